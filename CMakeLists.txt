@@ -1,0 +1,15 @@
+cmake_minimum_required(VERSION 3.21)
+project(silt VERSION 0.1.0 LANGUAGES C)
+
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+list(APPEND CMAKE_PREFIX_PATH ${PROJECT_SOURCE_DIR}/.deps)
+add_compile_options(-Wall -Wextra -Wconversion -Werror -ffp-contract=off -fno-math-errno)
+add_compile_definitions(_DEFAULT_SOURCE)
+
+find_package(Threads REQUIRED)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.c)
+add_library(silt STATIC ${sources})
+target_include_directories(silt PUBLIC include PRIVATE src)
+target_link_libraries(silt PUBLIC Threads::Threads m)

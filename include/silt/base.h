@@ -1,0 +1,88 @@
+/* Errors, and what the library takes from its host: memory, threads and a clock. */
+#ifndef SILT_BASE_H
+#define SILT_BASE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+#define SILT_BEGIN extern "C" {
+#define SILT_END }
+#else
+#define SILT_BEGIN
+#define SILT_END
+#endif
+
+SILT_BEGIN
+
+#define SILT_VERSION "0.1.0"
+#define SILT_TICKS_PER_SECOND 60
+#define SILT_MAX_THREADS 256
+
+typedef struct silt_world silt_world;
+
+typedef enum silt_status {
+    SILT_OK,
+    SILT_ERROR_INVALID, /* the input is wrong, or past a limit */
+    SILT_ERROR_MEMORY,
+    SILT_ERROR_FILE,       /* a file could not be read or written */
+    SILT_ERROR_UNSUPPORTED /* this machine or this build cannot do it */
+} silt_status;
+
+typedef struct silt_error {
+    silt_status status;
+    char message[1024]; /* one line of UTF-8; about a file, it begins `file:line:column: ` */
+} silt_error;
+
+/* `allocate` returns null, or memory aligned as by malloc. Both are called only on the thread that called the
+ * library. Zeroed: malloc and free. */
+typedef struct silt_allocator {
+    void *(*allocate)(void *user, size_t size);
+    void (*release)(void *user, void *memory);
+    void *user;
+} silt_allocator;
+
+/* `run` calls `job(context, i)` once for each i below `count`, in any order, on any threads, and returns when all
+ * have returned. Jobs never wait for one another. Zeroed: the library starts its own threads. */
+typedef struct silt_jobs {
+    void (*run)(void *user, int count, void (*job)(void *context, int index), void *context);
+    void *user;
+} silt_jobs;
+
+typedef enum silt_simd {
+    SILT_SIMD_AUTO, /* the fastest that this processor has */
+    SILT_SIMD_SCALAR,
+    SILT_SIMD_SSE2,
+    SILT_SIMD_AVX2,
+    SILT_SIMD_NEON,
+    SILT_SIMD_COUNT
+} silt_simd;
+
+/* How the work is done. Nothing in here changes a result. */
+typedef struct silt_runtime {
+    int threads; /* 1 to SILT_MAX_THREADS; 0: one for each core */
+    silt_simd simd;
+    bool no_sleep; /* work on resting cells too */
+    silt_allocator allocator;
+    silt_jobs jobs;
+    double (*clock)(void); /* seconds from any origin; with it, the phases of a tick are timed */
+} silt_runtime;
+
+/* A rectangle of cells or pixels. */
+typedef struct silt_rect {
+    int32_t x, y, width, height;
+} silt_rect;
+
+/* The version of the library that is linked, in the form of SILT_VERSION. */
+const char *silt_version(void);
+
+/* "auto", "scalar", "sse2", "avx2" or "neon". */
+const char *silt_simd_name(silt_simd simd);
+
+/* Whether this build, on this processor, can run that instruction set. */
+bool silt_simd_available(silt_simd simd);
+
+SILT_END
+
+#endif

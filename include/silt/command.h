@@ -1,0 +1,61 @@
+/* Commands: the only way into a world. A scene, its timed events, the mouse and a program all send these. */
+#ifndef SILT_COMMAND_H
+#define SILT_COMMAND_H
+
+#include "silt/material.h"
+#include "silt/tunable.h"
+
+SILT_BEGIN
+
+/* No coordinate, size or radius of a stroke is further than this from zero. */
+#define SILT_MAX_COORDINATE 1000000000
+
+/* In a pattern: leave this cell alone. */
+#define SILT_KEEP 0xffff
+
+typedef enum silt_shape {
+    SILT_SHAPE_RECT,   /* x, y, width, height */
+    SILT_SHAPE_CIRCLE, /* x, y, radius: the cells within that distance; radius 0 is one cell */
+    SILT_SHAPE_LINE,   /* x, y, to_x, to_y, radius: both ends included; radius 0 is one cell thick */
+    SILT_SHAPE_PATTERN /* x, y, width, height, pattern */
+} silt_shape;
+
+/* Fills a shape with new cells. What lies outside the grid is clipped. */
+typedef struct silt_stroke {
+    silt_shape shape;
+    int32_t x, y, width, height, to_x, to_y;
+    double radius;
+    silt_material_id material;       /* SILT_EMPTY erases */
+    const silt_material_id *pattern; /* width * height materials, row by row, in place of `material` */
+    double fill;                     /* the chance for each cell, up to 1; zeroed: 1 */
+    bool only_empty;                 /* leave the cells that hold something */
+    bool has_temperature;            /* false: each material's own */
+    double temperature;
+} silt_stroke;
+
+typedef enum silt_command_kind { SILT_COMMAND_PAINT, SILT_COMMAND_SET } silt_command_kind;
+
+typedef struct silt_command {
+    silt_command_kind kind;
+    union {
+        silt_stroke paint;
+        silt_setting set;
+    } as;
+} silt_command;
+
+/* Applied before the step that leaves `tick`. Commands of one tick keep their order. */
+typedef struct silt_timed_command {
+    uint64_t tick;
+    silt_command command;
+} silt_timed_command;
+
+/* Applies a command now, between ticks. One that fails changes nothing. */
+bool silt_world_apply(silt_world *world, const silt_command *command, silt_error *error);
+
+/* Short forms of silt_world_apply. */
+bool silt_world_paint(silt_world *world, const silt_stroke *stroke, silt_error *error);
+bool silt_world_set(silt_world *world, const char *key, double value, silt_error *error);
+
+SILT_END
+
+#endif

@@ -1,0 +1,38 @@
+/* Pictures of a world, drawn into your own pixels. Drawing never changes a world. */
+#ifndef SILT_RENDER_H
+#define SILT_RENDER_H
+
+#include "silt/base.h"
+
+SILT_BEGIN
+
+#define SILT_MAX_FRAME 16384 /* pixels along either side */
+
+/* Holds the buffers and threads of drawing. */
+typedef struct silt_renderer silt_renderer;
+
+/* Four bytes for each pixel, in the order red, green, blue, alpha. */
+typedef struct silt_image {
+    uint8_t *pixels;
+    int32_t width, height;
+    size_t stride; /* bytes from one row to the next; zeroed: 4 * width */
+} silt_image;
+
+typedef struct silt_view {
+    /* The part of the world that fills the image, in the units of silt_world_extent. It may reach past the world.
+     * Zeroed: all of it, centred, in its own shape. */
+    double x, y, width, height;
+} silt_view;
+
+silt_renderer *silt_renderer_create(const silt_runtime *runtime, silt_error *error);
+
+/* Accepts null. */
+void silt_renderer_destroy(silt_renderer *renderer);
+
+/* Writes every pixel of `image`, opaque. `view` may be null. */
+bool silt_draw(silt_renderer *renderer, const silt_world *world, const silt_view *view, const silt_image *image,
+               silt_error *error);
+
+SILT_END
+
+#endif

@@ -1,0 +1,51 @@
+/* Reading the sand layer. A world without one reads as a grid of 0 x 0 cells. */
+#ifndef SILT_SAND_H
+#define SILT_SAND_H
+
+#include "silt/material.h"
+
+SILT_BEGIN
+
+#define SILT_MAX_GRID 16384 /* cells along either side */
+
+typedef struct silt_cell {
+    silt_material_id material;
+    uint8_t shade;
+    uint8_t aux;       /* for the material's own use */
+    uint16_t life;     /* ticks left; 0 for what lasts */
+    float temperature; /* exact: a multiple of 1/16 degree. An empty cell reads as the ambient value. */
+} silt_cell;
+
+bool silt_world_has_sand(const silt_world *world);
+
+/* The whole grid: (0, 0, width, height). */
+silt_rect silt_sand_bounds(const silt_world *world);
+
+/* Outside the grid, a cell reads as empty. */
+silt_cell silt_sand_cell(const silt_world *world, int32_t x, int32_t y);
+
+/* Fills `cells`, which has room for width * height, row by row. */
+void silt_sand_read(const silt_world *world, silt_rect region, silt_cell *cells);
+
+/* Fills `counts`, which has room for one number for each material; SILT_EMPTY is counted too. */
+void silt_sand_counts(const silt_world *world, uint64_t *counts);
+
+/* How many cells the next step will look at; 0 when everything sleeps. */
+uint64_t silt_sand_awake(const silt_world *world);
+
+/* Rectangles that together cover every cell that has changed since the world reached `tick`, and may cover more.
+ * Returns how many there are, and writes the first `capacity` of them. */
+size_t silt_sand_changes(const silt_world *world, uint64_t tick, silt_rect *rects, size_t capacity);
+
+size_t silt_material_count(const silt_world *world);
+
+/* Null if there is no such id. Valid until the world is destroyed. */
+const silt_material *silt_material_get(const silt_world *world, silt_material_id id);
+
+/* The id of a material, whatever the letter case; SILT_NO_MATERIAL if there is none. */
+silt_material_id silt_material_find(const silt_world *world, const char *name);
+#define SILT_NO_MATERIAL 0xfffe
+
+SILT_END
+
+#endif

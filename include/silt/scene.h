@@ -1,0 +1,53 @@
+/* Scenes: YAML or JSON, read and checked into the description of a world. */
+#ifndef SILT_SCENE_H
+#define SILT_SCENE_H
+
+#include "silt/world.h"
+
+SILT_BEGIN
+
+/* Owns a description and all that it points to. */
+typedef struct silt_scene silt_scene;
+
+typedef struct silt_scene_options {
+    const char *name;   /* for text in memory: the file name in messages; zeroed: "scene" */
+    const char *folder; /* for text in memory: where the files that it names lie; zeroed: the working folder */
+
+    const char *const *overrides; /* each "KEY=VALUE" replaces one value of the scene, as in "sand.size=[64, 64]" */
+    size_t override_count;
+
+    bool has_seed; /* whether `seed` replaces the scene's */
+    uint64_t seed;
+
+    /* Called for what is allowed but probably a mistake, with a message in the form of an error's. */
+    void (*warn)(void *user, const char *message);
+    void *user;
+
+    silt_allocator allocator;
+} silt_scene_options;
+
+/* A file of materials is a scene too: one with no layer. `options` may be null. */
+silt_scene *silt_scene_parse(const char *text, size_t size, const silt_scene_options *options, silt_error *error);
+
+/* `source` is the path of a file or, where no such file exists, the name of a built-in scene. */
+silt_scene *silt_scene_load(const char *source, const silt_scene_options *options, silt_error *error);
+
+/* Accepts null. */
+void silt_scene_destroy(silt_scene *scene);
+
+/* Valid until the scene is destroyed. Its materials are the built-in ones, and then the scene's own. */
+const silt_world_desc *silt_scene_desc(const silt_scene *scene);
+
+/* The scene's `title` and `about` keys; "" where it has none. */
+const char *silt_scene_title(const silt_scene *scene);
+const char *silt_scene_about(const silt_scene *scene);
+
+/* The built-in scenes, in the order of their names. Null past the last. */
+const char *silt_builtin_scene_name(size_t index);
+
+/* Reads a scene from zero-terminated text, and makes its world. */
+silt_world *silt_world_from_text(const char *text, const silt_runtime *runtime, silt_error *error);
+
+SILT_END
+
+#endif

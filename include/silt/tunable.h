@@ -1,0 +1,51 @@
+/* Tunables: every number and switch of a world, described once. Scene files, `--set`, and the reference all read
+ * this table. */
+#ifndef SILT_TUNABLE_H
+#define SILT_TUNABLE_H
+
+#include "silt/base.h"
+
+SILT_BEGIN
+
+typedef enum silt_tunable_type {
+    SILT_TUNABLE_SWITCH, /* 0 or 1 */
+    SILT_TUNABLE_INTEGER,
+    SILT_TUNABLE_NUMBER,
+    SILT_TUNABLE_CHOICE, /* an index into `choices` */
+    SILT_TUNABLE_SIZE,   /* two whole numbers: width and height */
+    SILT_TUNABLE_RANGE   /* two numbers: the least and the greatest */
+} silt_tunable_type;
+
+typedef struct silt_tunable {
+    const char *key; /* its path in a scene, as in "sand.ambient" */
+    silt_tunable_type type;
+    double min, max; /* inclusive, for each of its numbers */
+    double initial[2];
+    const char *unit; /* "" if it has none */
+    const char *group;
+    const char *help;
+    const char *const *choices; /* ends with null; null for other types */
+    bool fixed;                 /* given when the world is made, and not changed afterwards */
+} silt_tunable;
+
+/* A value for one tunable, as in `{"sand.size", {300, 200}}`. */
+typedef struct silt_setting {
+    const char *key;
+    double value[2];
+} silt_setting;
+
+/* The choices of "sand.edges". */
+enum { SILT_EDGES_WALL, SILT_EDGES_OPEN };
+
+size_t silt_tunable_count(void);
+const silt_tunable *silt_tunable_at(size_t index);
+
+/* Ignores letter case. Null if there is no such key. */
+const silt_tunable *silt_tunable_find(const char *key);
+
+/* Whether the key exists and the value suits it. The message gives the range. */
+bool silt_setting_check(const silt_setting *setting, silt_error *error);
+
+SILT_END
+
+#endif

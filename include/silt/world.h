@@ -1,0 +1,61 @@
+/* A world: make it, step it, ask it. A run is a pure function of its description and its commands. */
+#ifndef SILT_WORLD_H
+#define SILT_WORLD_H
+
+#include "silt/command.h"
+
+SILT_BEGIN
+
+/* A scene file is read into one of these (see scene.h); a program can also fill one by hand. */
+typedef struct silt_world_desc {
+    uint64_t seed;
+    bool sand; /* whether the world has that layer */
+
+    const silt_setting *settings; /* laid over the defaults, in order */
+    size_t setting_count;
+
+    const silt_material *materials; /* a material's id is its index; the first has SILT_FAMILY_EMPTY */
+    size_t material_count;
+
+    const silt_command *start; /* applied in order, to make tick 0 */
+    size_t start_count;
+
+    const silt_timed_command *timeline; /* in any order */
+    size_t timeline_count;
+} silt_world_desc;
+
+/* Where the time of the ticks went. */
+typedef struct silt_phase {
+    const char *name;
+    double seconds; /* since the world was made; 0 without a clock in its runtime */
+} silt_phase;
+
+silt_world *silt_world_create(const silt_world_desc *desc, const silt_runtime *runtime, silt_error *error);
+
+/* Accepts null. */
+void silt_world_destroy(silt_world *world);
+
+/* Advances one tick. It fails only for want of memory. */
+bool silt_world_step(silt_world *world, silt_error *error);
+
+uint64_t silt_world_tick(const silt_world *world);
+uint64_t silt_world_seed(const silt_world *world);
+
+/* Covers all simulated state, and is the same on every machine. It reads the whole world. */
+uint64_t silt_world_hash(const silt_world *world);
+
+/* A tunable's present value; `key` is null in the result if there is no such tunable. */
+silt_setting silt_world_setting(const silt_world *world, const char *key);
+
+/* The size of the world in the units of a view (see render.h). For sand alone, these are cells. */
+void silt_world_extent(const silt_world *world, double *width, double *height);
+
+/* Valid until the world is destroyed. */
+const silt_phase *silt_world_phases(const silt_world *world, size_t *count);
+
+/* The runtime in use, with `threads` and `simd` resolved. */
+const silt_runtime *silt_world_runtime(const silt_world *world);
+
+SILT_END
+
+#endif

@@ -1,0 +1,20 @@
+#include "core/error.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+bool fail(silt_error *error, silt_status status, const char *format, ...) {
+    if (!error) return false;
+    va_list arguments;
+    va_start(arguments, format);
+    error->status = status;
+    vsnprintf(error->message, sizeof error->message, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool fail_memory(silt_error *error, size_t size, const char *purpose) {
+    const size_t megabyte = 1000000;
+    if (size < megabyte) return fail(error, SILT_ERROR_MEMORY, "out of memory: %s needs %zu bytes", purpose, size);
+    return fail(error, SILT_ERROR_MEMORY, "out of memory: %s needs %zu MB", purpose, (size - 1) / megabyte + 1);
+}

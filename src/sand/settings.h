@@ -1,0 +1,11 @@
+/* The sand layer's tunables, as fields. The table in world/tunables.c describes them. */
+#pragma once
+
+#include <stdbool.h>
+
+typedef struct SandSettings {
+    int size[2];
+    int edges;
+    int speed;
+    double ambient;
+} SandSettings;

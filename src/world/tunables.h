@@ -1,0 +1,15 @@
+/* The engine's side of the table of tunables. */
+#pragma once
+
+#include "sand/settings.h"
+#include "silt/tunable.h"
+
+typedef struct Settings {
+    SandSettings sand;
+} Settings;
+
+Settings settings_default(void);
+
+/* `tunable` comes from the table, and `value` has been checked against it. */
+void settings_put(Settings *settings, const silt_tunable *tunable, const double value[2]);
+silt_setting settings_get(const Settings *settings, const silt_tunable *tunable);
