@@ -1,0 +1,110 @@
+#include "front/launch.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+/* An endless pipe is refused when it has given this much. */
+enum { MAX_INPUT_MEGABYTES = 64 };
+
+static const char *simd_choice(int index) { return index < SILT_SIMD_COUNT ? silt_simd_name((silt_simd)index) : NULL; }
+
+OptionGroup launch_scene_options(Launch *launch) {
+    static const Option options[] = {
+        {"--seed", "N", OPTION_NUMBER, offsetof(Launch, seed), .help = "replace the scene's seed", .max = UINT64_MAX},
+        {"--set", "KEY=VALUE", OPTION_PAIRS, offsetof(Launch, overrides),
+         .help = "replace one value of the scene; may be repeated"},
+        {0}};
+    return (OptionGroup){"The scene", options, launch};
+}
+
+OptionGroup launch_speed_options(Launch *launch) {
+    static const Option options[] = {
+        {"--threads", "N", OPTION_NUMBER, offsetof(Launch, threads),
+         .help = "how many threads to use (default: one for each core)", .min = 1, .max = SILT_MAX_THREADS},
+        {"--simd", "NAME", OPTION_CHOICE, offsetof(Launch, simd), .help = "the instruction set", .choice = simd_choice},
+        {"--no-sleep", NULL, OPTION_SWITCH, offsetof(Launch, no_sleep), .help = "work on resting cells too"},
+        {0}};
+    return (OptionGroup){"Speed (the result is the same with any of these)", options, launch};
+}
+
+bool launch_parse_play(Launch *launch, int count, char **words, int *status) {
+    static const Usage usage = {
+        .command = "silt play",
+        .operands = "[SCENE]",
+        .max_operands = 1,
+        .about = "Open a scene in a window, and paint in it. SCENE is a YAML or JSON file, the\n"
+                 "name of a built-in scene, or - for standard input (default: welcome).",
+        .examples = "  silt play\n"
+                    "  silt play my-scene.yaml --seed 7",
+    };
+    const OptionGroup groups[] = {launch_scene_options(launch), launch_speed_options(launch), {0}};
+    Words operands;
+    if (!options_parse(&usage, groups, count, words, &operands, status)) return false;
+    launch->source = operands.count ? operands.items[0] : "welcome";
+    return true;
+}
+
+static void print_warning(void *user, const char *message) {
+    (void)user;
+    fprintf(stderr, "%s\n", message);
+}
+
+static silt_scene *read_standard_input(const silt_scene_options *options, silt_error *error) {
+    /* Pages that are never written cost nothing. */
+    const size_t limit = (size_t)MAX_INPUT_MEGABYTES << 20;
+    char *text = malloc(limit + 1);
+    size_t size = text ? fread(text, 1, limit + 1, stdin) : 0;
+    silt_scene *scene = NULL;
+    error->status = SILT_ERROR_FILE;
+    if (!text || ferror(stdin))
+        snprintf(error->message, sizeof error->message, "%s: cannot read: %s", options->name, strerror(errno));
+    else if (size > limit)
+        snprintf(error->message, sizeof error->message, "%s: a scene can be at most %d MiB long", options->name,
+                 MAX_INPUT_MEGABYTES);
+    else
+        scene = silt_scene_parse(text, size, options, error);
+    free(text);
+    return scene;
+}
+
+/* A message begins with the place of the fault, and the place of an override is the option itself. */
+static bool blames_an_override(const silt_error *error) {
+    return error->status == SILT_ERROR_INVALID && strncmp(error->message, "--set", strlen("--set")) == 0;
+}
+
+silt_scene *launch_scene(const Launch *launch, int *status) {
+    bool piped = strcmp(launch->source, "-") == 0;
+    const silt_scene_options options = {
+        .name = piped ? "<stdin>" : NULL,
+        .overrides = launch->overrides.items,
+        .override_count = launch->overrides.count,
+        .has_seed = launch->seed.given,
+        .seed = launch->seed.value,
+        .warn = print_warning,
+    };
+    silt_error error = {0};
+    silt_scene *scene =
+        piped ? read_standard_input(&options, &error) : silt_scene_load(launch->source, &options, &error);
+    *status = scene ? STATUS_DONE : report_error(&error);
+    if (!scene && blames_an_override(&error)) *status = STATUS_USAGE;
+    return scene;
+}
+
+silt_runtime launch_runtime(const Launch *launch) {
+    return (silt_runtime){
+        .threads = (int)launch->threads.value, .simd = (silt_simd)launch->simd, .no_sleep = launch->no_sleep};
+}
+
+void launch_release(Launch *launch) {
+    free((void *)launch->overrides.items);
+    launch->overrides = (Words){0};
+}
+
+double launch_clock(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}

@@ -1,0 +1,37 @@
+/* From a command line to a scene and a runtime: what `silt run` and `silt play` have in common.
+ *
+ *     Launch launch = {0};
+ *     int status;
+ *     silt_scene *scene = launch_parse_play(&launch, argc - 1, argv + 1, &status) ? launch_scene(&launch, &status) :
+ * NULL; silt_runtime runtime = launch_runtime(&launch);
+ *     ...
+ *     launch_release(&launch); */
+#pragma once
+
+#include "front/options.h"
+#include "silt/scene.h"
+
+typedef struct Launch {
+    const char *source; /* a path, a built-in scene's name, or "-" for standard input */
+    Number seed, threads;
+    Words overrides;
+    int simd;
+    bool no_sleep;
+} Launch;
+
+/* The options that fill a Launch: those that change the scene, and those that change only the speed. */
+OptionGroup launch_scene_options(Launch *launch);
+OptionGroup launch_speed_options(Launch *launch);
+
+/* Reads the words after `silt play`, as options_parse does. Without a SCENE, the source is the welcome scene. */
+bool launch_parse_play(Launch *launch, int count, char **words, int *status);
+
+/* Loads the scene, with its warnings on standard error. On failure: null, a message, and the exit status. */
+silt_scene *launch_scene(const Launch *launch, int *status);
+
+silt_runtime launch_runtime(const Launch *launch);
+
+void launch_release(Launch *launch);
+
+/* Seconds on a clock that never jumps. */
+double launch_clock(void);
