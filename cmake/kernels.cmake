@@ -13,6 +13,7 @@ set(SILT_AVX2_FLAGS -mavx2 -mbmi -mbmi2 -mpopcnt) # no FMA: it would change the 
 
 # silt_add_kernels(LIBRARY SOURCE...)
 function(silt_add_kernels library)
+    list(GET SILT_ISAS -1 widest)
     foreach(isa IN LISTS SILT_ISAS)
         if(NOT isa STREQUAL SCALAR)
             target_compile_definitions(${library} PRIVATE SILT_HAVE_${isa})
@@ -23,6 +24,9 @@ function(silt_add_kernels library)
             target_include_directories(${objects} PRIVATE ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
             target_compile_definitions(${objects} PRIVATE SILT_ISA_${isa})
             target_compile_options(${objects} PRIVATE ${SILT_${isa}_FLAGS})
+            if(NOT isa STREQUAL widest) # clang-tidy and editors read each kernel once
+                set_target_properties(${objects} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+            endif()
             target_sources(${library} PRIVATE $<TARGET_OBJECTS:${objects}>)
         endif()
     endforeach()

@@ -1,0 +1,36 @@
+# A thin front for CMake. Each target first gets what it lacks; see docs/building.md.
+
+SCENE = welcome
+ROWS =
+CTEST = ctest --parallel $(shell getconf _NPROCESSORS_ONLN)
+
+.PHONY: all run test lint bench format clean
+
+all:
+	@scripts/setup.sh build
+	@scripts/build.sh release programs
+
+run: all
+	@scripts/run.sh "$(SCENE)"
+
+lint:
+	@scripts/setup.sh test
+	@scripts/lint.sh
+
+test: lint
+	@scripts/build.sh release
+	@$(CTEST) --preset release
+	@scripts/build.sh sanitize
+	@$(CTEST) --preset sanitize
+
+bench:
+	@scripts/setup.sh build
+	@scripts/build.sh release silt-bench
+	@build/bin/silt-bench $(ROWS)
+
+format:
+	@scripts/setup.sh format
+	@scripts/format.sh
+
+clean:
+	rm -rf build build-debug build-sanitize

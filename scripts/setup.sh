@@ -1,0 +1,145 @@
+#!/usr/bin/env bash
+# Usage: scripts/setup.sh [build|format|test]
+# Gets what that job needs and the machine lacks, and does nothing where all is there. See docs/building.md.
+set -euo pipefail
+source "$(dirname "$0")/common.sh"
+cd "$root"
+
+cc=${CC:-cc}
+deps=$root/.deps
+if [[ -d $deps ]]; then deps=$(cd "$deps" && pwd -P); fi
+made_from=$deps/environment.yml     # the copy that .deps/ was last brought in line with
+gave_up=$root/build/setup-failed    # the last attempt at .deps/ that failed, so that each build does not wait on it again
+releases=${MICROMAMBA_RELEASES:-https://github.com/mamba-org/micromamba-releases/releases/latest/download}
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+# The system's packages
+
+missing=()
+
+want_program() { have "$1" || missing+=("$2"); }
+
+# links HEADER FLAG...: whether the system's compiler, unaided, builds a program with that header and those flags.
+links() {
+    printf '#include <%s>\n' setjmp.h stdarg.h stddef.h stdint.h "$1" >"$scratch/probe.c"
+    echo 'int main(void) { return 0; }' >>"$scratch/probe.c"
+    "$cc" "$scratch/probe.c" -o "$scratch/probe" "${@:2}" 2>/dev/null
+}
+
+want_libraries() {
+    links libfyaml.h -lfyaml || missing+=(libfyaml-dev)
+    links png.h -lpng || missing+=(libpng-dev)
+    links cmocka.h -lcmocka || missing+=(libcmocka-dev)
+}
+
+want_sanitizers() {
+    links stdio.h -fsanitize=address,undefined && return
+    local version
+    version=$("$cc" -dumpversion | cut -d. -f1)
+    case $("$cc" --version) in
+    *clang*) missing+=("libclang-rt-$version-dev") ;;
+    *) missing+=("libgcc-$version-dev") ;;
+    esac
+}
+
+install_missing() {
+    ((${#missing[@]})) || return 0
+    have apt-get || die "Please install these, under the names that your system has for them: ${missing[*]}"
+    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=120)
+    if ((EUID != 0)); then
+        have sudo || die "Please run this as root, and try again: apt-get install ${missing[*]}"
+        apt=(sudo "${apt[@]}")
+    fi
+    say "Installing from the system's packages: ${missing[*]}"
+    "${apt[@]}" update || say "The list of packages could not be refreshed; going on with the old one."
+    "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >/dev/null || die "Could not install ${missing[*]}"
+    missing=()
+}
+
+# .deps/
+
+find_conda() {
+    local tool
+    for tool in micromamba "${MAMBA_EXE:-}" mamba conda "${CONDA_EXE:-}" "$root/.cache/micromamba"; do
+        if command -v "$tool"; then return; fi
+    done
+}
+
+fetch_micromamba() {
+    local platform
+    case $(uname -sm) in
+    "Linux x86_64") platform=linux-64 ;;
+    "Linux aarch64") platform=linux-aarch64 ;;
+    "Darwin x86_64") platform=osx-64 ;;
+    "Darwin arm64") platform=osx-arm64 ;;
+    *) return 1 ;;
+    esac
+    want_program curl curl
+    if have apt-get && [[ ! -d /etc/ssl/certs ]]; then missing+=(ca-certificates); fi
+    install_missing
+    say "Fetching micromamba from $releases"
+    curl --fail --silent --show-error --location --connect-timeout 10 --max-time 300 \
+        --output "$scratch/micromamba" "$releases/micromamba-$platform" &&
+        mkdir -p .cache && install "$scratch/micromamba" .cache/micromamba
+}
+
+# sync_deps [TOOL]: makes .deps/ match environment.yml.
+sync_deps() {
+    local tool=$1 action=(env create)
+    if [[ -z $tool ]]; then
+        fetch_micromamba || return
+        tool=$root/.cache/micromamba
+    fi
+    case $tool:$([[ -d $deps/conda-meta ]] && echo made) in
+    *micromamba:made) action=(install) ;;
+    *:made) action=(env update) ;;
+    esac
+    say "Putting the packages of environment.yml in .deps/"
+    CONDA_ALWAYS_YES=true MAMBA_ALWAYS_YES=true "$tool" "${action[@]}" -q -p "$deps" -f environment.yml >&2 || return
+    cp environment.yml "$made_from"
+    rm -f build*/CMakeCache.txt "$gave_up" # CMake remembers where it found each library
+}
+
+attempt() { echo "$(find_conda) $(cksum <environment.yml)"; }
+
+get_libraries() {
+    if cmp -s environment.yml "$made_from"; then return; fi
+    if [[ ! -d $deps ]] && (want_libraries && ((${#missing[@]} == 0))) && links SDL3/SDL.h -lSDL3; then return; fi
+
+    if [[ $(cat "$gave_up" 2>/dev/null) != "$(attempt)" ]]; then
+        if sync_deps "$(find_conda)"; then return; fi
+        mkdir -p build && attempt >"$gave_up"
+    fi
+    if [[ -f $made_from ]]; then
+        say ".deps/ could not be refreshed, and is used as it is. To try again: make clean && make"
+        return
+    fi
+    want_libraries
+    install_missing
+    links SDL3/SDL.h -lSDL3 || say "Building without the window, which needs SDL3. To get it, install SDL3 (libsdl3-dev)," \
+        "or put micromamba, mamba or conda on PATH with conda-forge in reach; then run: make clean && make"
+}
+
+job=${1:-build}
+[[ $job =~ ^(build|format|test)$ ]] || die "usage: scripts/setup.sh [build|format|test]"
+
+if [[ $job != build ]]; then want_program clang-format clang-format; fi
+if [[ $job != format ]]; then
+    links stdio.h || missing+=(gcc libc6-dev)
+    want_program "${CXX:-c++}" g++
+    want_program cmake cmake
+fi
+if [[ $job == test ]]; then
+    want_program ninja ninja-build
+    want_program clang-tidy clang-tidy
+    want_program shellcheck shellcheck
+    if [[ $(uname) == Linux ]]; then
+        want_program Xvfb xvfb
+        want_program xauth xauth
+        want_program xdotool xdotool
+    fi
+fi
+install_missing
+if [[ $job == test ]]; then want_sanitizers && install_missing; fi
+if [[ $job != format ]]; then get_libraries; fi
