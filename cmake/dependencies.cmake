@@ -7,8 +7,11 @@ endif()
 
 # Makes the target silt::NAME from a library that has no CMake package on every system.
 function(silt_import name header)
-    find_path(SILT_${name}_INCLUDE_DIR ${header} REQUIRED)
-    find_library(SILT_${name}_LIBRARY ${name} REQUIRED)
+    find_path(SILT_${name}_INCLUDE_DIR ${header})
+    find_library(SILT_${name}_LIBRARY ${name})
+    if(NOT SILT_${name}_INCLUDE_DIR OR NOT SILT_${name}_LIBRARY)
+        message(FATAL_ERROR "Silt needs lib${name} and its header ${header}. Install them, or run `make`, which gets them.")
+    endif()
     add_library(silt::${name} UNKNOWN IMPORTED GLOBAL)
     set_target_properties(silt::${name} PROPERTIES
         IMPORTED_LOCATION ${SILT_${name}_LIBRARY}

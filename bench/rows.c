@@ -1,0 +1,34 @@
+#include "rows.h"
+
+static double cells(const Work *work) { return (double)work->width * work->height; }
+static double bytes_a_cell(const Work *work, const Trial *trial) { return trial->peak_bytes / cells(work); }
+double seconds_a_cell(const Work *work, const Trial *trial) { return trial->seconds / cells(work); }
+
+static const Figure lead = {seconds_a_cell, true}, cost = {seconds_a_cell, false}, memory = {bytes_a_cell, false};
+
+enum { WIDTH = 612, HEIGHT = 384, BIG = 2048, HUGE_SIDE = 4096 };
+
+/* clang-format off */
+#define SILT(name, width, height, ticks, threads) {scene_##name, NULL, width, height, ticks, threads}
+#define YARDSTICK(name, width, height, ticks) {NULL, #name, width, height, ticks, 1}
+#define NO_BASELINE {0}
+
+const Row rows[] = {
+    {"avalanche", "times faster than the yardstick", &lead, 14, 25,
+     SILT(avalanche, WIDTH, HEIGHT, 192, 1), YARDSTICK(avalanche, WIDTH, HEIGHT, 192)},
+    {"dam", "times faster than the yardstick", &lead, 14, 25,
+     SILT(dam, WIDTH, HEIGHT, 600, 1), YARDSTICK(dam, WIDTH, HEIGHT, 600)},
+    {"mix", "times faster than the yardstick", &lead, 14, 25,
+     SILT(mix, WIDTH, HEIGHT, 300, 1), YARDSTICK(mix, WIDTH, HEIGHT, 300)},
+    {"settled", "times faster than the yardstick", &lead, 200, 1000,
+     SILT(settled, WIDTH, HEIGHT, 300, 1), YARDSTICK(settled, WIDTH, HEIGHT, 300)},
+    {"threads", "two threads against one, 2048 x 2048", &lead, 1.5, 1.9,
+     SILT(mix, BIG, BIG, 100, 2), SILT(mix, BIG, BIG, 100, 1)},
+    {"growth", "time a cell, 2048 x 2048 against 612 x 384", &cost, 1.5, 1.1,
+     SILT(mix, BIG, BIG, 60, 1), SILT(mix, WIDTH, HEIGHT, 60, 1)},
+    {"memory", "peak bytes a cell, 4096 x 4096", &memory, 14, 10,
+     SILT(mix, HUGE_SIDE, HUGE_SIDE, 20, 0), NO_BASELINE},
+};
+/* clang-format on */
+
+const size_t row_count = sizeof rows / sizeof *rows;

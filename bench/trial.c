@@ -1,0 +1,79 @@
+#include "trial.h"
+
+#include "silt/silt.h"
+#include "yardstick.h"
+
+#include <stdlib.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#ifdef __APPLE__
+enum { BYTES_IN_RSS_UNIT = 1 };
+#else
+enum { BYTES_IN_RSS_UNIT = 1024 };
+#endif
+
+static silt_world *make_world(const Work *work, silt_error *error) {
+    char *text = NULL;
+    size_t size = 0;
+    FILE *stream = open_memstream(&text, &size);
+    if (!stream) return NULL;
+    work->scene(stream, work->width, work->height);
+    const silt_runtime runtime = {.threads = work->threads, .clock = yardstick_clock};
+    silt_world *world = fclose(stream) == 0 ? silt_world_from_text(text, &runtime, error) : NULL;
+    free(text);
+    return world;
+}
+
+static void copy_phases(const silt_world *world, int ticks, Trial *trial) {
+    size_t count = 0;
+    const silt_phase *phases = silt_world_phases(world, &count);
+    trial->phase_count = count < MAX_PHASES ? count : MAX_PHASES;
+    for (size_t i = 0; i < trial->phase_count; i++) {
+        snprintf(trial->phases[i].name, sizeof trial->phases[i].name, "%s", phases[i].name);
+        trial->phases[i].seconds = phases[i].seconds / ticks;
+    }
+}
+
+static bool time_silt(const Work *work, Trial *trial) {
+    silt_error error = {SILT_ERROR_MEMORY, "out of memory"};
+    silt_world *world = make_world(work, &error);
+    bool ok = world != NULL;
+    const double start = yardstick_clock();
+    for (int i = 0; ok && i < work->ticks; i++) ok = silt_world_step(world, &error);
+    trial->seconds = (yardstick_clock() - start) / work->ticks;
+    if (ok)
+        copy_phases(world, work->ticks, trial);
+    else
+        fprintf(stderr, "silt-bench: %s\n", error.message);
+    silt_world_destroy(world);
+    return ok;
+}
+
+static bool time_yardstick(const Work *work, Trial *trial) {
+    trial->seconds = yardstick_run(work->job, work->width, work->height, work->ticks) / work->ticks;
+    if (trial->seconds < 0) fprintf(stderr, "silt-bench: the yardstick could not run '%s'\n", work->job);
+    return trial->seconds >= 0;
+}
+
+bool trial_run(const Work *work, Trial *trial) {
+    Trial *shared = mmap(NULL, sizeof *shared, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    if (shared == MAP_FAILED) {
+        perror("silt-bench: mmap");
+        return false;
+    }
+    const pid_t child = fork();
+    if (child == 0) _exit((work->scene ? time_silt : time_yardstick)(work, shared) ? EXIT_SUCCESS : EXIT_FAILURE);
+
+    int status = 0;
+    struct rusage usage = {0};
+    const bool ended = child > 0 && wait4(child, &status, 0, &usage) == child;
+    if (!ended) perror("silt-bench: cannot run a trial");
+    if (WIFSIGNALED(status)) fprintf(stderr, "silt-bench: a trial was ended by signal %d\n", WTERMSIG(status));
+    *trial = *shared;
+    trial->peak_bytes = (double)usage.ru_maxrss * BYTES_IN_RSS_UNIT;
+    munmap(shared, sizeof *shared);
+    return ended && status == 0;
+}

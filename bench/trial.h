@@ -1,0 +1,29 @@
+/* One timed run, of Silt or of the yardstick. */
+#pragma once
+
+#include "scenes.h"
+
+#include <stdbool.h>
+
+enum { MAX_PHASES = 32 };
+
+typedef struct Work {
+    Scene *scene;    /* what Silt runs; or null, and then */
+    const char *job; /* what the yardstick runs */
+    int width, height, ticks;
+    int threads; /* 0: one for each core */
+} Work;
+
+typedef struct Trial {
+    double seconds; /* a tick, as are the phases */
+    double peak_bytes;
+    size_t phase_count;
+    struct {
+        char name[32];
+        double seconds;
+    } phases[MAX_PHASES];
+} Trial;
+
+/* Runs the work in a process of its own, so that no trial inherits another's heap or its peak of memory.
+ * On failure, it has said why on standard error. */
+bool trial_run(const Work *work, Trial *trial);
