@@ -1,10 +1,83 @@
-/* Results as files: pictures and tables. */
+/* Results as files: pictures and tables.
+ *
+ *     silt_output *output = silt_output_open("cells.csv", NULL, &error);   // before the run: a bad path shows now
+ *     ...
+ *     bool done = silt_write_cells(output, world, &error) && silt_output_commit(output, &error);
+ *     silt_output_destroy(output);
+ *
+ * Text is UTF-8 with \n line ends, and is the same in every locale. */
 #ifndef SILT_OUTPUT_H
 #define SILT_OUTPUT_H
 
+#include "silt/material.h"
 #include "silt/render.h"
 
 SILT_BEGIN
+
+/* Buffered bytes on their way to a file or to your own function. Once a call on an output has failed, every later one
+ * fails with the same error, so a file with a gap in it can never be committed. */
+typedef struct silt_output silt_output;
+
+/* `write` takes all of the bytes, or returns false. */
+typedef struct silt_sink {
+    bool (*write)(void *user, const void *bytes, size_t size);
+    void *user;
+} silt_sink;
+
+/* A regular file is written under a temporary name in its folder, and keeps what it held until the commit. A symbolic
+ * link is followed, and stays a link. What cannot be replaced is written directly: pipes, devices, /dev/fd/N and "-",
+ * which is standard output. `allocator` may be null. */
+silt_output *silt_output_open(const char *path, const silt_allocator *allocator, silt_error *error);
+
+/* For memory, a socket or an archive of your own. */
+silt_output *silt_output_open_sink(const silt_sink *sink, const silt_allocator *allocator, silt_error *error);
+
+bool silt_output_write(silt_output *output, const void *bytes, size_t size, silt_error *error);
+
+/* Ends the writing, and waits until all is on the disk. To replace several files together, finish them all before
+ * committing any: a full disk then leaves every old one in place. */
+bool silt_output_finish(silt_output *output, silt_error *error);
+
+/* Finishes, if that is still to do, and gives the file its name. */
+bool silt_output_commit(silt_output *output, silt_error *error);
+
+/* Removes a file that was not committed. Accepts null. */
+void silt_output_destroy(silt_output *output);
+
+/* The temporary file, for a signal handler to remove; null if there is none. Valid until the output is destroyed. */
+const char *silt_output_temporary_path(const silt_output *output);
+
+/* Whether two paths, which need not exist yet, lead to one file, pipe or terminal. /dev/null collides with nothing. */
+bool silt_output_paths_collide(const char *a, const char *b);
+
+/* 8 bits for each channel; the alpha channel is left out if every pixel is opaque. */
+bool silt_write_png(silt_output *output, const silt_image *image, silt_error *error);
+
+/* In CSV, a name that a spreadsheet would run as a formula gets a ' before it. */
+
+/* CSV: `x,y,material,temperature` for each cell that is not empty, row by row from the top left. */
+bool silt_write_cells(silt_output *output, const silt_world *world, silt_error *error);
+
+/* CSV over time: `tick`, then the count of each material but the empty one. Write the header once, and then a row
+ * whenever you like. */
+bool silt_write_stats_header(silt_output *output, const silt_world *world, silt_error *error);
+bool silt_write_stats_row(silt_output *output, const silt_world *world, silt_error *error);
+
+/* What a run cost, which its world does not know. */
+typedef struct silt_run_cost {
+    double step_seconds;
+    uint64_t frames;
+    double draw_seconds;
+} silt_run_cost;
+
+/* One line of JSON: the tick, seed, hash and counts of a world, with `cost`, which may be null. */
+bool silt_write_summary(silt_output *output, const silt_world *world, const silt_run_cost *cost, silt_error *error);
+
+/* A JSON array with an object for each material, under the keys of a file of materials. */
+bool silt_write_material_list(silt_output *output, const silt_material *materials, size_t count, silt_error *error);
+
+/* A JSON array with the `name`, `title` and `about` of each built-in scene. */
+bool silt_write_scene_list(silt_output *output, silt_error *error);
 
 SILT_END
 
