@@ -1,0 +1,49 @@
+#include "camera.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "front/launch.h"
+
+/* A small world is enlarged as far as fits in this. */
+static const Size usual_frame = {1280, 960};
+
+static Size default_frame(const silt_world *world) {
+    double width = 0;
+    double height = 0;
+    silt_world_extent(world, &width, &height);
+    if (width <= 0 || height <= 0) return usual_frame;
+    double scale = fmax(1, floor(fmin(usual_frame.width / width, usual_frame.height / height)));
+    scale = fmin(scale, SILT_MAX_FRAME / fmax(width, height));
+    return (Size){(int32_t)fmax(1, round(width * scale)), (int32_t)fmax(1, round(height * scale))};
+}
+
+bool camera_open(Camera *camera, const silt_world *world, Size frame, silt_error *error) {
+    if (!frame.width) frame = default_frame(world);
+    size_t size = 4 * (size_t)frame.width * (size_t)frame.height;
+    camera->image = (silt_image){.pixels = malloc(size), .width = frame.width, .height = frame.height};
+    if (!camera->image.pixels) {
+        error->status = SILT_ERROR_MEMORY;
+        snprintf(error->message, sizeof error->message,
+                 "out of memory: a picture of %d x %d needs %zu MB; --frame can make it smaller", frame.width,
+                 frame.height, size / 1000000 + 1);
+        return false;
+    }
+    camera->renderer = silt_renderer_create(silt_world_runtime(world), error);
+    return camera->renderer != NULL;
+}
+
+bool camera_draw(Camera *camera, const silt_world *world, silt_run_cost *cost, silt_error *error) {
+    double start = launch_clock();
+    if (!silt_draw(camera->renderer, world, NULL, &camera->image, error)) return false;
+    cost->draw_seconds += launch_clock() - start;
+    cost->frames++;
+    return true;
+}
+
+void camera_close(Camera *camera) {
+    silt_renderer_destroy(camera->renderer);
+    free(camera->image.pixels);
+    *camera = (Camera){0};
+}

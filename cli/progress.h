@@ -1,0 +1,20 @@
+/* A progress bar on standard error. It shows only on a terminal, and only once the work has proved to be long. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct Progress {
+    const char *unit; /* as in "ticks" */
+    uint64_t total;
+    double start, next_draw; /* by launch_clock */
+    bool enabled, shown;
+} Progress;
+
+Progress progress_start(uint64_t total, const char *unit);
+
+/* Cheap enough to call for each unit of work. */
+void progress_update(Progress *progress, uint64_t done, double now);
+
+/* Wipes the bar. */
+void progress_end(Progress *progress);

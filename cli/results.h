@@ -1,0 +1,24 @@
+/* The files that one run writes. They are opened before it, and take their names together once all are whole.
+ * A process has one set at a time: a signal that ends it removes their temporary files. */
+#pragma once
+
+#include "front/options.h"
+#include "silt/output.h"
+
+typedef enum Result { RESULT_JSON, RESULT_CELLS, RESULT_STATS, RESULT_PNG, RESULT_COUNT } Result;
+
+typedef struct Results {
+    const char *paths[RESULT_COUNT]; /* null for what was not asked for */
+    silt_output *outputs[RESULT_COUNT];
+} Results;
+
+/* Refuses, as a wrong command line, two results in one file, or one over the scene. Returns an exit status. */
+int results_check(const Results *results, const char *scene, const Usage *usage);
+
+bool results_use_standard_output(const Results *results);
+
+bool results_open(Results *results, silt_error *error);
+bool results_commit(Results *results, silt_error *error);
+
+/* Removes what was not committed. */
+void results_close(Results *results);
