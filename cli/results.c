@@ -69,10 +69,25 @@ static void handle_signals(void) {
     }
 }
 
+/* A descriptor that the shell left closed is free for an earlier result to take, and /dev/fd/N would then lead there.
+ */
+static bool names_our_own_descriptor(const char *path) {
+    for (int i = 0; i < RESULT_COUNT; i++) {
+        const char *temporary = temporary_paths[i];
+        if (temporary && silt_output_paths_collide(path, temporary)) return true;
+    }
+    return false;
+}
+
 bool results_open(Results *results, silt_error *error) {
     handle_signals();
     for (int i = 0; i < RESULT_COUNT; i++) {
         if (!results->paths[i]) continue;
+        if (names_our_own_descriptor(results->paths[i])) {
+            error->status = SILT_ERROR_FILE;
+            snprintf(error->message, sizeof error->message, "%s: cannot write: it is not open", results->paths[i]);
+            return false;
+        }
         results->outputs[i] = silt_output_open(results->paths[i], NULL, error);
         if (!results->outputs[i]) return false;
         temporary_paths[i] = silt_output_temporary_path(results->outputs[i]);

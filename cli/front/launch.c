@@ -54,7 +54,7 @@ static void print_warning(void *user, const char *message) {
 
 static silt_scene *read_standard_input(const silt_scene_options *options, silt_error *error) {
     /* Pages that are never written cost nothing. */
-    const size_t limit = (size_t)MAX_INPUT_MEGABYTES << 20;
+    const size_t limit = (size_t)MAX_INPUT_MEGABYTES * 1000000;
     char *text = malloc(limit + 1);
     size_t size = text ? fread(text, 1, limit + 1, stdin) : 0;
     silt_scene *scene = NULL;
@@ -62,7 +62,7 @@ static silt_scene *read_standard_input(const silt_scene_options *options, silt_e
     if (!text || ferror(stdin))
         snprintf(error->message, sizeof error->message, "%s: cannot read: %s", options->name, strerror(errno));
     else if (size > limit)
-        snprintf(error->message, sizeof error->message, "%s: a scene can be at most %d MiB long", options->name,
+        snprintf(error->message, sizeof error->message, "%s: a scene can be at most %d MB long", options->name,
                  MAX_INPUT_MEGABYTES);
     else
         scene = silt_scene_parse(text, size, options, error);

@@ -76,8 +76,8 @@ static bool same_node(const struct stat *a, const struct stat *b) {
 
 bool silt_output_paths_collide(const char *a, const char *b) {
     assert(a && b);
-    Place first;
-    Place second;
+    Place first = {0};
+    Place second = {0};
     if (!place_find(a, &first) || !place_find(b, &second)) return false;
     if (first.exists != second.exists || !same_node(&first.status, &second.status)) return false;
     if (!first.exists) return strcmp(first.path + first.folder_length, second.path + second.folder_length) == 0;

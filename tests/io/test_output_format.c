@@ -1,0 +1,98 @@
+/* Numbers read back exactly, and users' text stays text. */
+#include <locale.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "io/output/format.h"
+#include "support/shell.h"
+
+static const char *field(const char *name) {
+    static char text[FORMAT_FIELD_ROOM + 1];
+    *format_csv_field(text, name) = '\0';
+    return text;
+}
+
+static bool keep(void *text, const void *bytes, size_t size) {
+    strncat(text, bytes, size);
+    return true;
+}
+
+/* As a JSON text if there is one, or else as a JSON number. */
+static const char *json(const char *text, double number) {
+    static char written[256];
+    written[0] = '\0';
+    silt_output *output = silt_output_open_sink(&(silt_sink){keep, written}, NULL, NULL);
+    if (text)
+        put_json_text(output, text);
+    else
+        put_json_number(output, number);
+    assert_true(silt_output_commit(output, NULL));
+    silt_output_destroy(output);
+    return written;
+}
+
+static void every_temperature_is_written_as_printf_would(void **state) {
+    (void)state;
+    for (int sixteenths = (int)SILT_MIN_TEMPERATURE * 16; sixteenths <= (int)SILT_MAX_TEMPERATURE * 16; sixteenths++) {
+        char ours[FORMAT_NUMBER_ROOM];
+        char expected[FORMAT_NUMBER_ROOM];
+        *format_sixteenths(ours, (float)sixteenths / 16) = '\0';
+        snprintf(expected, sizeof expected, "%.10g", sixteenths / 16.0);
+        assert_string_equal(ours, expected);
+    }
+}
+
+static void a_name_stays_one_field_of_text_in_a_spreadsheet(void **state) {
+    (void)state;
+    assert_string_equal(field("sand"), "sand");
+    assert_string_equal(field("песок %s"), "песок %s");
+    assert_string_equal(field("a,b"), "\"a,b\"");
+    assert_string_equal(field("a\"b\n"), "\"a\"\"b\n\"");
+    assert_string_equal(field("=1+1"), "'=1+1");
+    assert_string_equal(field(" -1"), "' -1");
+    assert_string_equal(field("@SUM(1,2)"), "\"'@SUM(1,2)\"");
+}
+
+static void a_name_stays_one_string_in_json(void **state) {
+    (void)state;
+    assert_string_equal(json("a\"b\\c\n%s é", 0), "\"a\\\"b\\\\c\\u000a%s é\"");
+}
+
+static void json_numbers_are_short_and_read_back_exactly(void **state) {
+    (void)state;
+    assert_string_equal(json(NULL, 0.8), "0.8");
+    assert_string_equal(json(NULL, -273), "-273");
+    assert_string_equal(json(NULL, NAN), "null");
+    for (int i = 0; i < 600; i++) {
+        double value = pow(-3.1, i - 300);
+        assert_true(strtod(json(NULL, value), NULL) == value);
+    }
+}
+
+/* Few machines have a locale with a decimal comma, so the test compiles its own. */
+static void a_decimal_comma_in_the_locale_changes_nothing(void **state) {
+    (void)state;
+    scratch_write("source", "LC_NUMERIC\ndecimal_point \",\"\nthousands_sep \"\"\ngrouping -1\nEND LC_NUMERIC\n");
+    shell("localedef -c -i ./source ./comma");
+    setenv("LOCPATH", ".", 1);
+    if (!setlocale(LC_NUMERIC, "comma")) skip();
+    char native[16];
+    snprintf(native, sizeof native, "%g", 1.5);
+    const char *ours = json(NULL, -1.5e-7);
+    setlocale(LC_NUMERIC, "C");
+    assert_string_equal(native, "1,5");
+    assert_string_equal(ours, "-1.5e-07");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_temperature_is_written_as_printf_would),
+        cmocka_unit_test(a_name_stays_one_field_of_text_in_a_spreadsheet),
+        cmocka_unit_test(a_name_stays_one_string_in_json),
+        cmocka_unit_test(json_numbers_are_short_and_read_back_exactly),
+        scratch_test(a_decimal_comma_in_the_locale_changes_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
