@@ -1,0 +1,109 @@
+#include "io/scene/content.h"
+
+#include <string.h>
+
+#include "io/scene/library.h"
+#include "io/scene/settings.h"
+#include "io/scene/stroke.h"
+#include "io/scene/value.h"
+#include "io/scene/version.h"
+
+enum { DEFAULT_SEED = 12345 };
+
+/* `tick` is null for a command that makes the starting state. */
+static bool add_command(Reader *reader, const uint64_t *tick, const silt_command *command) {
+    silt_scene *scene = reader->scene;
+    silt_world_desc *desc = &scene->desc;
+    if (tick) {
+        if (!memory_reserve(&scene->arena.allocator, &scene->timeline, &scene->timeline_capacity,
+                            desc->timeline_count + 1, sizeof *scene->timeline, reader->error))
+            return false;
+        scene->timeline[desc->timeline_count++] = (silt_timed_command){*tick, *command};
+        desc->timeline = scene->timeline;
+    } else {
+        if (!memory_reserve(&scene->arena.allocator, &scene->start, &scene->start_capacity, desc->start_count + 1,
+                            sizeof *scene->start, reader->error))
+            return false;
+        scene->start[desc->start_count++] = *command;
+        desc->start = scene->start;
+    }
+    return true;
+}
+
+static bool read_paint(Reader *reader, const Node *list, const uint64_t *tick) {
+    for (size_t i = 0; i < item_count(list); i++) {
+        if (!reader->scene->desc.sand)
+            return reject(reader, list->place, "there is nothing to paint on: the scene has no 'sand' key");
+        silt_command command = {.kind = SILT_COMMAND_PAINT};
+        bool paints = false;
+        if (!stroke_read(reader, item_at(list, i), &command.as.paint, &paints)) return false;
+        if (paints && !add_command(reader, tick, &command)) return false;
+    }
+    return true;
+}
+
+static bool read_sand(Reader *reader, const Node *map, GivenSettings *given) {
+    enum { PAINT, COUNT };
+    static const char *const names[COUNT] = {"paint"};
+    const Child *found[COUNT] = {0};
+    reader->scene->desc.sand = true;
+    return settings_read(reader, map, "sand", (Keys){"sand", names, COUNT}, found, given) &&
+           (!found[PAINT] || read_paint(reader, found[PAINT]->value, NULL));
+}
+
+static bool keep_settings(Reader *reader, const GivenSettings *given) {
+    silt_setting *settings = arena_get(&reader->scene->arena, given->count, sizeof *settings, reader->error);
+    if (!settings) return false;
+    for (size_t i = 0; i < given->count; i++) settings[i] = given->items[i].setting;
+    reader->scene->desc.settings = settings;
+    reader->scene->desc.setting_count = given->count;
+    return true;
+}
+
+static bool read_changes(Reader *reader, const Node *map, uint64_t tick, GivenSettings *given) {
+    given->count = 0;
+    if (!settings_read(reader, map, "", (Keys){.what = "set"}, NULL, given)) return false;
+    for (size_t i = 0; i < given->count; i++) {
+        const GivenSetting *item = &given->items[i];
+        Place place = item->child->key->place;
+        if (item->tunable->fixed)
+            return reject(reader, place, "%s is fixed when the world is made; no event can set it", item->setting.key);
+        if (!reader->scene->desc.sand && !strncmp(item->setting.key, "sand.", strlen("sand.")))
+            return reject(reader, place, "%s cannot be set: the scene has no 'sand' key", item->setting.key);
+        silt_command command = {.kind = SILT_COMMAND_SET, .as.set = item->setting};
+        if (!add_command(reader, &tick, &command)) return false;
+    }
+    return true;
+}
+
+static bool read_event(Reader *reader, const Node *map, GivenSettings *given) {
+    enum { TICK, SET, PAINT, COUNT };
+    static const char *const names[COUNT] = {"tick", "set", "paint"};
+    const Node *values[COUNT];
+    uint64_t tick = 0;
+    if (!keys_read(reader, map, (Keys){"an event", names, COUNT}, values)) return false;
+    if (!values[TICK]) return reject(reader, map->place, "an event needs a tick");
+    if (!value_unsigned(reader, values[TICK], "tick", &tick)) return false;
+    if (!values[SET] && !values[PAINT]) caution(reader, map->place, "this event has no paint or set, so does nothing");
+    return (!values[SET] || read_changes(reader, values[SET], tick, given)) && read_paint(reader, values[PAINT], &tick);
+}
+
+bool content_read(Reader *reader, const Node *root, const char *path) {
+    enum { SILT, SEED, TITLE, ABOUT, MATERIALS, SAND, EVENTS, COUNT };
+    static const char *const names[COUNT] = {"silt", "seed", "title", "about", "materials", "sand", "events"};
+    const Node *values[COUNT];
+    silt_scene *scene = reader->scene;
+    scene->title = scene->about = "";
+    scene->desc.seed = DEFAULT_SEED;
+    GivenSettings given;
+    bool ok = version_check(reader, root) && keys_read(reader, root, (Keys){"a scene", names, COUNT}, values) &&
+              (!values[SEED] || value_unsigned(reader, values[SEED], "seed", &scene->desc.seed)) &&
+              (!values[TITLE] || value_text(reader, values[TITLE], "title", &scene->title)) &&
+              (!values[ABOUT] || value_text(reader, values[ABOUT], "about", &scene->about)) &&
+              library_read(reader, values[MATERIALS], path) && settings_begin(reader, &given) &&
+              (!values[SAND] || read_sand(reader, values[SAND], &given)) && keep_settings(reader, &given);
+    for (size_t i = 0; ok && i < item_count(values[EVENTS]); i++)
+        ok = read_event(reader, item_at(values[EVENTS], i), &given);
+    if (reader->options->has_seed) scene->desc.seed = reader->options->seed;
+    return ok;
+}

@@ -1,0 +1,32 @@
+/* One material: its keys, their defaults, and the way from typed values to a silt_material. */
+#pragma once
+
+#include "io/scene/reader.h"
+
+/* In the order that they are read, so a field may depend on those before it. */
+typedef enum MaterialKey {
+    MATERIAL_NAME,
+    MATERIAL_LIKE,
+    MATERIAL_FAMILY,
+    MATERIAL_GROUP,
+    MATERIAL_HELP,
+    MATERIAL_COLOR,
+    MATERIAL_SHADE,
+    MATERIAL_DENSITY,
+    MATERIAL_SPREAD,
+    MATERIAL_TEMPERATURE,
+    MATERIAL_TRAITS,
+    MATERIAL_DISPLACEABLE,
+    MATERIAL_KEY_COUNT
+} MaterialKey;
+
+/* The typed value of each key, or null. Values are read only when every definition is in, so `like` and laying one
+ * definition over another just move pointers, and a field may name a material that is defined later. */
+typedef struct Draft {
+    const Node *values[MATERIAL_KEY_COUNT];
+} Draft;
+
+bool material_draft(Reader *reader, const Node *map, Draft *draft);
+
+/* Fills all but the name. The draft has a family. */
+bool material_finish(Reader *reader, const Draft *draft, silt_material *material);

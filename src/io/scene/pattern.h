@@ -1,0 +1,13 @@
+/* Strokes that give each cell its own material. Each reader sets the stroke's width, height and pattern. */
+#pragma once
+
+#include "io/scene/reader.h"
+
+/* Rows of characters: a list of texts, or one text of several lines. `legend` may be null. */
+bool pattern_from_rows(Reader *reader, const Node *rows, const Node *legend, silt_stroke *stroke);
+
+/* A PNG file, in which each pixel becomes the material nearest in colour. */
+bool pattern_from_image(Reader *reader, const Node *name, silt_stroke *stroke);
+
+/* The stroke's new cells, within the limits on patterns. */
+silt_material_id *pattern_create(Reader *reader, Place place, size_t width, size_t height, silt_stroke *stroke);

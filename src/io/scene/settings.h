@@ -1,0 +1,23 @@
+/* The keys that come from the table of tunables. A new tunable needs no change here. */
+#pragma once
+
+#include "io/scene/keys.h"
+
+typedef struct GivenSetting {
+    silt_setting setting;
+    const silt_tunable *tunable;
+    const Child *child;
+} GivenSetting;
+
+/* Holds each tunable at most once. */
+typedef struct GivenSettings {
+    GivenSetting *items;
+    size_t count;
+} GivenSettings;
+
+bool settings_begin(Reader *reader, GivenSettings *given);
+
+/* Adds the tunables in `map`, which lies at the path `prefix` ("" for the top). A path may be typed with dots or as
+ * maps within maps. The keys that are not tunables are `others`, and their children go to `found`, which is zeroed. */
+bool settings_read(Reader *reader, const Node *map, const char *prefix, Keys others, const Child **found,
+                   GivenSettings *given);

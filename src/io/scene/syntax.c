@@ -1,0 +1,61 @@
+#include "io/scene/syntax.h"
+
+#include <string.h>
+
+#define DIGITS "0123456789"
+
+static int column_of(const char *line, const char *at) {
+    int column = 1;
+    for (; line < at; line++) column += ((unsigned char)*line & 0xc0) != 0x80;
+    return column;
+}
+
+/* The # of an unquoted colour after an opening bracket, where the comment that it starts hides the closing one. */
+static const char *bare_color(const char *line, const char *end) {
+    bool in_brackets = false;
+    char open_quote = '\0';
+    for (const char *c = line; c < end; c++) {
+        if (open_quote) {
+            if (*c == open_quote) open_quote = '\0';
+        } else if (*c == '"' || *c == '\'') {
+            open_quote = *c;
+        } else if (*c == '#') {
+            size_t digits = strspn(c + 1, DIGITS "abcdefABCDEF");
+            const char *next = c + 1 + digits;
+            bool closed = next[strspn(next, " ")] && strchr(",]}", next[strspn(next, " ")]);
+            return in_brackets && closed && (digits == 3 || digits == 6) ? c : NULL;
+        }
+        in_brackets |= *c == '{' || *c == '[';
+    }
+    return NULL;
+}
+
+bool syntax_explain(Reader *reader, Place place, const char *message) {
+    const char *line = place.source->text;
+    char first = line[strspn(line, " \t\n")];
+    bool is_json = first == '{' || first == '['; /* where tabs are allowed */
+    for (int number = 1; number <= place.line && *line; number++) {
+        const char *end = line + strcspn(line, "\n"), *color = bare_color(line, end);
+        size_t spaces = strspn(line, " "), indent = strspn(line, " \t");
+        Place here = {place.source, number, (int)spaces + 1};
+        if (!is_json && indent > spaces && line + indent < end && line[indent] != '#')
+            return reject(reader, here, "this line is indented with a tab; YAML takes only spaces");
+        if (!strncmp(line + spaces, "\xc2\xa0", 2))
+            return reject(reader, here, "this line is indented with a no-break space; YAML takes only plain ones");
+        if (color) {
+            here.column = column_of(line, color);
+            return reject(reader, here, "# starts a comment, so a colour needs quotes: \"%.*s\"",
+                          (int)strcspn(color, " ,]}"), color);
+        }
+        line = *end ? end + 1 : end;
+    }
+    return reject(reader, place, "this is not valid %s: %s", is_json ? "JSON or YAML" : "YAML", message);
+}
+
+static bool is_digits(const char *text) { return *text && !text[strspn(text, DIGITS)]; }
+
+bool syntax_split_by_comma(const Node *before, const Node *after) {
+    return !before->quoted && !after->quoted && is_digits(before->text + (*before->text == '-')) &&
+           is_digits(after->text) && after->place.line == before->place.line &&
+           (size_t)after->place.column == (size_t)before->place.column + strlen(before->text) + 1;
+}

@@ -1,0 +1,10 @@
+/* The usual slips in typing YAML, which a parser reports late and in its own terms. */
+#pragma once
+
+#include "io/scene/reader.h"
+
+/* Fails with the cause of a syntax error if it is a known slip, and else with the parser's own `message`. */
+bool syntax_explain(Reader *reader, Place place, const char *message);
+
+/* Whether `after` is digits that follow the digits of `before` with only a comma between them, as in 0,5. */
+bool syntax_split_by_comma(const Node *before, const Node *after);
