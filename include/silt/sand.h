@@ -13,7 +13,7 @@ typedef struct silt_cell {
     uint8_t shade;
     uint8_t aux;       /* for the material's own use */
     uint16_t life;     /* ticks left; 0 for what lasts */
-    float temperature; /* exact: a multiple of 1/16 degree. An empty cell reads as the ambient value. */
+    float temperature; /* exact: a multiple of 1/8 degree. An empty cell reads as the ambient value. */
 } silt_cell;
 
 bool silt_world_has_sand(const silt_world *world);

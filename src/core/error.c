@@ -18,3 +18,12 @@ bool fail_memory(silt_error *error, size_t size, const char *purpose) {
     if (size < megabyte) return fail(error, SILT_ERROR_MEMORY, "out of memory: %s needs %zu bytes", purpose, size);
     return fail(error, SILT_ERROR_MEMORY, "out of memory: %s needs %zu MB", purpose, (size - 1) / megabyte + 1);
 }
+
+bool check_bounds(const char *owner, const char *name, const Bounded *numbers, size_t count, silt_error *error) {
+    for (const Bounded *number = numbers; number < numbers + count; number++)
+        if (!(number->value >= number->least && number->value <= number->most))
+            return fail(error, SILT_ERROR_INVALID, "%s%s%s%s: %s must be from %.15g to %.15g, not %.15g", owner,
+                        name ? " '" : "", name ? name : "", name ? "'" : "", number->field, number->least, number->most,
+                        number->value);
+    return true;
+}

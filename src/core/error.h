@@ -8,3 +8,12 @@ __attribute__((format(printf, 3, 4))) bool fail(silt_error *error, silt_status s
 
 /* Says that `size` bytes for `purpose` could not be had. Returns false. */
 bool fail_memory(silt_error *error, size_t size, const char *purpose);
+
+/* A number that a program handed over, with its inclusive range. */
+typedef struct Bounded {
+    const char *field;
+    double value, least, most;
+} Bounded;
+
+/* Fails at the first number that is out of its range, or is not a number. `name` is that of their `owner`, or null. */
+bool check_bounds(const char *owner, const char *name, const Bounded *numbers, size_t count, silt_error *error);

@@ -1,0 +1,27 @@
+/* Small arithmetic that C lacks. */
+#pragma once
+
+#include <stdint.h>
+
+static inline int min_int(int a, int b) { return a < b ? a : b; }
+static inline int max_int(int a, int b) { return a > b ? a : b; }
+static inline int clamp_int(int value, int least, int most) { return min_int(max_int(value, least), most); }
+
+static inline double min_double(double a, double b) { return a < b ? a : b; }
+static inline double max_double(double a, double b) { return a > b ? a : b; }
+static inline double clamp_double(double value, double least, double most) {
+    return min_double(max_double(value, least), most);
+}
+
+static inline int count_bits(uint64_t bits) { return __builtin_popcountll(bits); }
+
+/* How many zeros lie below the lowest one, or above the highest: 64 if there is no one. */
+static inline int low_zeros(uint64_t bits) { return bits ? __builtin_ctzll(bits) : 64; }
+static inline int high_zeros(uint64_t bits) { return bits ? __builtin_clzll(bits) : 64; }
+
+/* Clears the lowest one, and returns its place. There must be one. */
+static inline int take_bit(uint64_t *bits) {
+    int place = __builtin_ctzll(*bits);
+    *bits &= *bits - 1;
+    return place;
+}

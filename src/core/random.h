@@ -1,0 +1,37 @@
+/* Keyed random numbers. A draw is a hash of who asks, when and why, never the next of a sequence, so it does not
+ * matter in which order, or on which thread, the draws are made. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef enum Stream { STREAM_GENERATION, STREAM_DECISIONS, STREAM_EFFECTS } Stream;
+
+/* Joins one more part to a key. The result is both 64 random bits and a key to join further parts to.
+ * The constants are those of SplitMix64. */
+static inline uint64_t random_at(uint64_t key, uint64_t part) {
+    uint64_t bits = key + (part + 1) * 0x9e3779b97f4a7c15U;
+    bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9U;
+    bits = (bits ^ bits >> 27) * 0x94d049bb133111ebU;
+    return bits ^ bits >> 31;
+}
+
+static inline uint64_t random_key(uint64_t seed, Stream stream, uint64_t tick) {
+    return random_at(random_at(random_at(0, seed), stream), tick);
+}
+
+/* From 0 to below `count`, out of the low 32 bits. */
+static inline uint32_t random_below(uint64_t bits, uint32_t count) {
+    return (uint32_t)((bits & UINT32_MAX) * count >> 32);
+}
+
+/* From 0 to below 1. */
+static inline double random_unit(uint64_t bits) { return (double)(bits >> 11) * 0x1p-53; }
+
+/* A probability in parts of 2^32. */
+typedef uint64_t Chance;
+
+static inline Chance chance_of(double probability) { return (Chance)(probability * 0x1p32 + 0.5); }
+
+/* Out of the high 32 bits. */
+static inline bool random_hits(uint64_t bits, Chance chance) { return bits >> 32 < chance; }

@@ -1,0 +1,56 @@
+#define _GNU_SOURCE /* NOLINT: the C library's own switch for sched_getaffinity */
+#include "core/runtime.h"
+
+#include <sched.h>
+#include <unistd.h>
+
+#include "core/error.h"
+#include "core/numbers.h"
+
+const char *silt_version(void) { return SILT_VERSION; }
+
+const char *silt_simd_name(silt_simd simd) {
+    static const char *const names[SILT_SIMD_COUNT] = {"auto", "scalar", "sse2", "avx2", "neon"};
+    return (unsigned)simd < SILT_SIMD_COUNT ? names[simd] : "";
+}
+
+bool silt_simd_available(silt_simd simd) {
+#if defined(SILT_HAVE_AVX2)
+    if (simd == SILT_SIMD_AVX2)
+        return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2") &&
+               __builtin_cpu_supports("popcnt");
+    if (simd == SILT_SIMD_SSE2) return true;
+#elif defined(SILT_HAVE_NEON)
+    if (simd == SILT_SIMD_NEON) return true;
+#endif
+    return simd == SILT_SIMD_AUTO || simd == SILT_SIMD_SCALAR;
+}
+
+/* Those that this process may use, which under a batch system are fewer than the machine has. */
+static int core_count(void) {
+#if defined(__linux__)
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
+#endif
+#if defined(_SC_NPROCESSORS_ONLN)
+    return (int)sysconf(_SC_NPROCESSORS_ONLN);
+#else
+    return 1;
+#endif
+}
+
+bool runtime_resolve(const silt_runtime *given, silt_runtime *resolved, silt_error *error) {
+    *resolved = given ? *given : (silt_runtime){0};
+    if (resolved->threads < 0 || resolved->threads > SILT_MAX_THREADS)
+        return fail(error, SILT_ERROR_INVALID, "threads must be from 1 to %d, or 0 for all cores, not %d",
+                    SILT_MAX_THREADS, resolved->threads);
+    if (!resolved->allocator.allocate != !resolved->allocator.release)
+        return fail(error, SILT_ERROR_INVALID, "an allocator needs both `allocate` and `release`");
+    if (!silt_simd_available(resolved->simd))
+        return fail(error, SILT_ERROR_UNSUPPORTED, "this processor has no '%s' instructions; 'auto' picks the best it has",
+                    silt_simd_name(resolved->simd));
+    if (!resolved->threads) resolved->threads = clamp_int(core_count(), 1, SILT_MAX_THREADS);
+    for (int simd = SILT_SIMD_COUNT - 1; resolved->simd == SILT_SIMD_AUTO; simd--)
+        if (silt_simd_available((silt_simd)simd)) resolved->simd = (silt_simd)simd;
+    return true;
+}

@@ -1,0 +1,27 @@
+/* Timing the phases of a tick by the host's clock, if it lent one. */
+#pragma once
+
+#include "silt/world.h"
+
+typedef enum Phase { PHASE_COMMANDS, PHASE_WAKE, PHASE_MOVE, PHASE_COUNT } Phase;
+
+typedef struct Stopwatch {
+    double (*clock)(void);
+    double last;
+    silt_phase phases[PHASE_COUNT];
+} Stopwatch;
+
+static inline Stopwatch stopwatch_make(double (*clock)(void)) {
+    return (Stopwatch){.clock = clock, .phases = {{"commands", 0}, {"wake", 0}, {"move", 0}}};
+}
+
+static inline void stopwatch_start(Stopwatch *watch) {
+    if (watch->clock) watch->last = watch->clock();
+}
+
+/* Books the time since the start, or the last lap, to `phase`. */
+static inline void stopwatch_lap(Stopwatch *watch, Phase phase) {
+    double before = watch->last;
+    stopwatch_start(watch);
+    watch->phases[phase].seconds += watch->last - before;
+}

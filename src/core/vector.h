@@ -1,0 +1,76 @@
+/* The vector layer, for *.simd.c files. Arithmetic and comparison are C's own operators, which gcc and clang apply to
+ * every lane; a comparison gives a mask, with -1 in the lanes where it holds and 0 elsewhere. Only what has no
+ * operator is spelled out for each instruction set. The scalar build has vectors of one lane. */
+#pragma once
+
+#include <stdint.h>
+#include <string.h>
+
+#include "core/simd.h"
+
+#if defined(SILT_ISA_AVX2)
+#include <immintrin.h>
+#define X86(operation) _mm256_##operation
+typedef __m256i Native;
+enum { SHORTS = 16, INTS = 8 };
+#elif defined(SILT_ISA_SSE2)
+#include <emmintrin.h>
+#define X86(operation) _mm_##operation
+typedef __m128i Native;
+enum { SHORTS = 8, INTS = 4 };
+#elif defined(SILT_ISA_NEON)
+#include <arm_neon.h>
+enum { SHORTS = 8, INTS = 4 };
+#else
+enum { SHORTS = 1, INTS = 1 };
+#endif
+
+#define INLINE static inline __attribute__((always_inline))
+#define UNROLLED _Pragma("GCC unroll 8")
+
+typedef int16_t Shorts __attribute__((vector_size(2 * SHORTS)));
+typedef int32_t Ints __attribute__((vector_size(4 * INTS)));
+
+/* Loads and stores need no alignment. */
+INLINE Shorts shorts_load(const void *from) {
+    Shorts lanes;
+    memcpy(&lanes, from, sizeof lanes);
+    return lanes;
+}
+
+INLINE Ints ints_load(const void *from) {
+    Ints lanes;
+    memcpy(&lanes, from, sizeof lanes);
+    return lanes;
+}
+
+INLINE void shorts_store(void *to, Shorts lanes) { memcpy(to, &lanes, sizeof lanes); }
+INLINE void ints_store(void *to, Ints lanes) { memcpy(to, &lanes, sizeof lanes); }
+
+INLINE Shorts shorts_of(int value) { return (Shorts){0} + (int16_t)value; }
+INLINE Ints ints_of(int32_t value) { return (Ints){0} + value; }
+
+/* The mask whose lane i is set where bit i is. */
+INLINE Shorts shorts_from_bits(uint64_t bits) {
+    static const uint16_t lane_bit[16] = {1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768};
+    return (shorts_of((int16_t)bits) & shorts_load(lane_bit)) == shorts_load(lane_bit);
+}
+
+INLINE Ints ints_from_bits(uint64_t bits) {
+    static const int32_t lane_bit[8] = {1, 2, 4, 8, 16, 32, 64, 128};
+    return (ints_of((int32_t)bits) & ints_load(lane_bit)) == ints_load(lane_bit);
+}
+
+/* One bit for each lane of two masks, those of `low` first. */
+INLINE uint64_t shorts_to_bits(Shorts low, Shorts high) {
+#if defined(SILT_ISA_AVX2)
+    return (uint32_t)_mm256_movemask_epi8(_mm256_permute4x64_epi64(_mm256_packs_epi16((Native)low, (Native)high), 0xd8));
+#elif defined(SILT_ISA_SSE2)
+    return (uint32_t)_mm_movemask_epi8(_mm_packs_epi16((Native)low, (Native)high));
+#elif defined(SILT_ISA_NEON)
+    const Shorts lane_bit = {1, 2, 4, 8, 16, 32, 64, 128};
+    return (uint64_t)(vaddvq_s16((int16x8_t)(low & lane_bit)) | vaddvq_s16((int16x8_t)(high & lane_bit)) << 8);
+#else
+    return (uint64_t)((low[0] & 1) | (high[0] & 2));
+#endif
+}

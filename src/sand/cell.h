@@ -1,0 +1,72 @@
+/* One cell, and the bit masks that describe 64 of them. */
+#pragma once
+
+#include <stdint.h>
+
+/* A material's place in the order of density, so that a vector can compare weights with no table. Empty is 0.
+ * The palette turns a kind into a material's id and back. */
+typedef int16_t Kind;
+
+/* Eighths of a degree Celsius. The difference of any two temperatures fits too. */
+typedef int16_t Heat;
+enum { HEAT_STEPS = 8 };
+
+typedef struct Grain {
+    uint8_t shade, aux;
+    uint16_t life;
+} Grain;
+
+/* Every field of an empty cell is 0, so moving into one is a swap. */
+typedef struct Cell {
+    Kind kind;
+    Heat heat;
+    Grain grain;
+} Cell;
+
+_Static_assert(sizeof(Cell) == 8, "a cell is eight bytes");
+
+/* What the passes need to know of a cell's material without looking it up. */
+typedef enum Property {
+    FILLED, /* not empty; also set beyond a walled edge */
+    FALLS,  /* powder or liquid */
+    FLUID,  /* liquid or gas */
+    YIELDS, /* displaceable */
+    FUSSY,  /* its kind alone does not decide its moves: another material has the same density */
+    PROPERTY_COUNT
+} Property;
+
+enum { TILE = 64 };
+
+/* A tile is 64 cells of one row: the unit of vector work and of sleep. Bit i of each mask is its cell i from the left.
+ *
+ *     cells        . . s s w w . # ...
+ *     is[FILLED]   0 0 1 1 1 1 0 1
+ *     is[FALLS]    0 0 1 1 1 1 0 0
+ *     is[FLUID]    0 0 0 0 1 1 0 0
+ */
+typedef struct Tile {
+    _Alignas(64) uint64_t is[PROPERTY_COUNT];
+    uint64_t spent;   /* cells that have had their one move of this step */
+    uint64_t falling; /* cells that were in free fall when this step began */
+} Tile;
+
+/* The mask of the cells `dx` (-1, 0 or 1) to the right of those of a tile, from its own and its neighbours' masks. */
+static inline uint64_t mask_beside(uint64_t left, uint64_t own, uint64_t right, int dx) {
+    return dx < 0 ? own << 1 | left >> 63 : dx > 0 ? own >> 1 | right << 63 : own;
+}
+
+/* The cells of a tile whose neighbour at `dx` has a property. */
+static inline uint64_t tile_beside(const Tile *tile, Property property, int dx) {
+    return mask_beside(tile[-1].is[property], tile->is[property], tile[1].is[property], dx);
+}
+
+static inline uint64_t tile_spent_beside(const Tile *tile, int dx) {
+    return mask_beside(tile[-1].spent, tile->spent, tile[1].spent, dx);
+}
+
+static inline uint64_t tile_liquid(const Tile *tile) { return tile->is[FLUID] & tile->is[FALLS]; }
+static inline uint64_t tile_gas(const Tile *tile) { return tile->is[FLUID] & ~tile->is[FALLS]; }
+
+static inline Heat heat_from_degrees(double degrees) {
+    return (Heat)(degrees * HEAT_STEPS + (degrees < 0 ? -0.5 : 0.5));
+}

@@ -1,0 +1,112 @@
+#include "sand/paint.h"
+
+#include <math.h>
+
+#include "core/error.h"
+
+static bool has_size(const silt_stroke *stroke) { return stroke->shape == SILT_SHAPE_RECT || stroke->shape == SILT_SHAPE_PATTERN; }
+
+static bool check_material(const Sand *sand, silt_material_id id, silt_error *error) {
+    return id < sand->palette.count ||
+           fail(error, SILT_ERROR_INVALID, "a stroke names material %d, but ids run from 0 to %zu", id, sand->palette.count - 1);
+}
+
+static bool check_pattern(const Sand *sand, const silt_stroke *stroke, silt_error *error) {
+    size_t cells = (size_t)stroke->width * (size_t)stroke->height;
+    if (cells && !stroke->pattern) return fail(error, SILT_ERROR_INVALID, "a stroke in the shape of a pattern needs one");
+    for (size_t i = 0; i < cells; i++)
+        if (stroke->pattern[i] != SILT_KEEP && !check_material(sand, stroke->pattern[i], error)) return false;
+    return true;
+}
+
+bool stroke_check(const Sand *sand, const silt_stroke *stroke, silt_error *error) {
+    const double far = SILT_MAX_COORDINATE;
+    const Bounded numbers[] = {
+        {"shape", stroke->shape, SILT_SHAPE_RECT, SILT_SHAPE_PATTERN},
+        {"x", stroke->x, -far, far},
+        {"y", stroke->y, -far, far},
+        {"to_x", stroke->to_x, -far, far},
+        {"to_y", stroke->to_y, -far, far},
+        {"width", stroke->width, 0, far},
+        {"height", stroke->height, 0, far},
+        {"radius", stroke->radius, 0, far},
+        {"fill", stroke->fill, 0, 1},
+        {"temperature", stroke->temperature, SILT_MIN_TEMPERATURE, SILT_MAX_TEMPERATURE},
+    };
+    if (!check_bounds("a stroke", NULL, numbers, LENGTH(numbers), error)) return false;
+    return stroke->shape == SILT_SHAPE_PATTERN ? check_pattern(sand, stroke, error) : check_material(sand, stroke->material, error);
+}
+
+/* Every shape is convex, so it meets a row in one stretch. Both ends count; `first` above `last` is no stretch. */
+typedef struct Stretch {
+    double first, last;
+} Stretch;
+
+static const Stretch no_stretch = {INFINITY, -INFINITY};
+
+static Stretch hull(Stretch a, Stretch b) { return (Stretch){min_double(a.first, b.first), max_double(a.last, b.last)}; }
+
+static Stretch disc_row(double x, double dy, double radius) {
+    if (fabs(dy) > radius) return no_stretch;
+    double half = sqrt(radius * radius - dy * dy);
+    return (Stretch){x - half, x + half};
+}
+
+/* Narrows a stretch to the x for which slope * x + offset lies from `least` to `most`. */
+static Stretch narrow(Stretch stretch, double slope, double offset, double least, double most) {
+    if (slope == 0) return offset >= least && offset <= most ? stretch : no_stretch;
+    double a = (least - offset) / slope, b = (most - offset) / slope;
+    stretch = (Stretch){max_double(stretch.first, min_double(a, b)), min_double(stretch.last, max_double(a, b))};
+    return stretch.first <= stretch.last ? stretch : no_stretch;
+}
+
+static Stretch line_row(const silt_stroke *line, double y) {
+    Stretch ends = hull(disc_row(line->x, y - line->y, line->radius), disc_row(line->to_x, y - line->to_y, line->radius));
+    double dx = (double)line->to_x - line->x, dy = (double)line->to_y - line->y, square = dx * dx + dy * dy;
+    if (square == 0) return ends;
+    /* The cross product, a whole number, is the distance from the line times its length. The thinnest line takes one
+     * cell for each step along its longer axis; the quarter settles which, where two are equally near. */
+    double thick = line->radius * sqrt(square), thin = max_double(fabs(dx), fabs(dy)) / 2;
+    Stretch side = {-INFINITY, INFINITY};
+    side = narrow(side, dy, -dx * (y - line->y), min_double(-thick, 0.25 - thin), max_double(thick, thin + 0.25));
+    side = narrow(side, dx, dy * (y - line->y), 0, square);
+    return hull(ends, (Stretch){side.first + line->x, side.last + line->x});
+}
+
+static Stretch row_of(const silt_stroke *stroke, int y) {
+    if (has_size(stroke)) return (Stretch){stroke->x, (double)stroke->x + stroke->width - 1};
+    if (stroke->shape == SILT_SHAPE_CIRCLE) return disc_row(stroke->x, (double)y - stroke->y, stroke->radius);
+    return line_row(stroke, y);
+}
+
+static Stretch rows_of(const silt_stroke *stroke) {
+    if (has_size(stroke)) return (Stretch){stroke->y, (double)stroke->y + stroke->height - 1};
+    int to_y = stroke->shape == SILT_SHAPE_LINE ? stroke->to_y : stroke->y;
+    return (Stretch){min_int(stroke->y, to_y) - stroke->radius, max_int(stroke->y, to_y) + stroke->radius};
+}
+
+static int first_cell(Stretch stretch, int size) { return (int)ceil(clamp_double(stretch.first, 0, size)); }
+static int last_cell(Stretch stretch, int size) { return (int)floor(clamp_double(stretch.last, -1, size - 1)); }
+
+static void paint_cell(Sand *sand, const silt_stroke *stroke, int x, int y, uint64_t bits) {
+    silt_material_id id = stroke->material;
+    if (stroke->shape == SILT_SHAPE_PATTERN) id = stroke->pattern[(size_t)(y - stroke->y) * (size_t)stroke->width + (size_t)(x - stroke->x)];
+    if (id == SILT_KEEP || (stroke->only_empty && grid_is(&sand->grid, x, y, FILLED))) return;
+    Cell cell = palette_spawn(&sand->palette, sand->palette.kind_of[id], bits);
+    if (stroke->has_temperature && id != SILT_EMPTY) cell.heat = heat_from_degrees(stroke->temperature);
+    grid_set(&sand->grid, &sand->palette, x, y, cell);
+}
+
+void stroke_paint(Sand *sand, const silt_stroke *stroke, uint64_t key) {
+    const Grid *grid = &sand->grid;
+    Chance fill = chance_of(stroke->fill > 0 ? stroke->fill : 1);
+    Stretch rows = rows_of(stroke);
+    for (int y = first_cell(rows, grid->height), bottom = last_cell(rows, grid->height); y <= bottom; y++) {
+        Stretch row = row_of(stroke, y);
+        uint64_t row_key = random_at(key, (uint64_t)y);
+        for (int x = first_cell(row, grid->width), right = last_cell(row, grid->width); x <= right; x++) {
+            uint64_t bits = random_at(row_key, (uint64_t)x);
+            if (random_hits(bits, fill)) paint_cell(sand, stroke, x, y, bits);
+        }
+    }
+}

@@ -1,0 +1,44 @@
+/* The sand layer: a grid, its materials, and the step that moves it on. */
+#pragma once
+
+#include "core/random.h"
+#include "core/stopwatch.h"
+#include "core/workers.h"
+#include "sand/grid.h"
+#include "sand/settings.h"
+
+/* Changes are remembered for blocks of this many rows, one tile wide. */
+enum { BLOCK_ROWS = 16 };
+
+typedef struct Sand {
+    Grid grid;
+    Palette palette;
+    SandSettings settings;
+    uint64_t seed, steps;
+
+    silt_runtime runtime;
+    Workers *workers; /* the world's */
+    struct Sweep *sweep;
+    uint64_t *changed_before; /* for each block, a tick since which it has not changed, but for `grid.stirred` */
+} Sand;
+
+/* `runtime` is resolved, and `settings` are valid. */
+Sand *sand_create(const silt_world_desc *desc, const SandSettings *settings, const silt_runtime *runtime, Workers *workers,
+                  silt_error *error);
+void sand_destroy(Sand *sand);
+
+/* Takes new settings, of the same size. */
+void sand_configure(Sand *sand, const SandSettings *settings);
+
+/* The steps that leave `tick`. */
+bool sand_tick(Sand *sand, uint64_t tick, Stopwatch *watch, silt_error *error);
+
+uint64_t sand_hash(const Sand *sand, uint64_t hash);
+
+/* What a random draw of a step is for. */
+typedef enum Draw { DRAW_PARITY, DRAW_SINK, DRAW_RISE, DRAW_SPREAD, DRAW_PUSH } Draw;
+
+/* The key for the draws of one purpose in one row of this step. */
+static inline uint64_t sand_row_key(uint64_t step_key, Draw draw, int y) {
+    return random_at(step_key, (uint64_t)draw << 32 | (uint32_t)y);
+}

@@ -1,0 +1,52 @@
+/* Movement: every pass of it in one trip through memory. sweep.c says when each row gets which pass; the passes
+ * themselves are in fall.simd.c, slide.simd.c and spread.simd.c. */
+#pragma once
+
+#include "core/simd.h"
+#include "sand/sand.h"
+
+typedef struct Sweep Sweep;
+
+Sweep *sweep_create(Sand *sand, silt_error *error);
+void sweep_destroy(Sweep *sweep, const silt_allocator *allocator);
+void sweep_run(Sweep *sweep, uint64_t key);
+
+/* What the cells of one tile mean to do between two rows. Index 0 is to the left, 1 to the right. */
+typedef struct Intent {
+    int column;
+    uint64_t able; /* those that have a move, if chance and their rivals allow */
+    uint64_t straight, slanted[2];
+    uint64_t first_choice; /* those that try the side of the first sub-step before the other */
+    uint64_t granted[2];
+} Intent;
+
+/* A move along a row. */
+typedef struct Shift {
+    int16_t from, to;
+} Shift;
+
+/* What a pass works with. Each thread has its own. */
+typedef struct Pass {
+    Grid *grid;
+    const Palette *palette;
+    uint64_t key;
+    Intent *intents; /* room for a row's tiles */
+    Shift *shifts;   /* room for a row's cells */
+} Pass;
+
+/* Marks the cells that are in free fall, from the bottom up, so that a column falls as one. It moves nothing.
+ * `work` gets the number of tiles that are awake in each row. */
+typedef void FindFalling(Grid *grid, int16_t *work);
+SIMD_DECLARE(FindFalling, find_falling);
+
+/* Moves the falling cells of row `y` from the row that holds them into a row that has room for them. */
+typedef void DropRow(Grid *grid, int y, int from_y, int to_y);
+SIMD_DECLARE(DropRow, drop_row);
+
+typedef void RowPass(const Pass *pass, int y);
+
+/* Between rows y and y + 1: sinking, rising and diagonal moves. */
+SIMD_DECLARE(RowPass, slide_rows);
+
+/* Along row y; it reads the rows on either side. */
+SIMD_DECLARE(RowPass, spread_row);

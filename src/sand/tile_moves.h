@@ -1,0 +1,85 @@
+/* The primitives that weigh and move the cells of a tile together, for *.simd.c files. */
+#pragma once
+
+#include "core/vector.h"
+#include "sand/grid.h"
+
+/* With more cells than this to move, it is cheaper to blend all 64 than to pick them out. */
+enum { FEW_CELLS = 10 };
+
+/* The mask of the 64 kinds from `a` on that come after their partners from `b` on. */
+INLINE uint64_t kinds_after(const Kind *a, const Kind *b) {
+    uint64_t mask = 0;
+    UNROLLED for (int i = 0; i < TILE; i += 2 * SHORTS) {
+        Shorts low = shorts_load(a + i) > shorts_load(b + i);
+        Shorts high = shorts_load(a + i + SHORTS) > shorts_load(b + i + SHORTS);
+        mask |= shorts_to_bits(low, high) << i;
+    }
+    return mask;
+}
+
+/* Those of `cells`, in the tile that begins at the index `at`, that are denser than the cell `offset` further on. */
+INLINE uint64_t tile_denser(const Grid *grid, const Palette *palette, ptrdiff_t at, ptrdiff_t offset, uint64_t cells) {
+    if (!cells) return 0;
+    const Kind *kind = grid->kind + at;
+    cells &= kinds_after(kind, kind + offset);
+    for (uint64_t fussy = cells & grid->tiles[at >> 6].is[FUSSY]; fussy;) {
+        int i = take_bit(&fussy);
+        if (palette->kinds[kind[i]].weight <= kind[i + offset]) cells ^= bit_of(i);
+    }
+    return cells;
+}
+
+INLINE void swap_shorts(int16_t *a, int16_t *b, Shorts mask) {
+    Shorts first = shorts_load(a), second = shorts_load(b), change = (first ^ second) & mask;
+    shorts_store(a, first ^ change);
+    shorts_store(b, second ^ change);
+}
+
+INLINE void swap_grains(Grain *a, Grain *b, Ints mask) {
+    Ints first = ints_load(a), second = ints_load(b), change = (first ^ second) & mask;
+    ints_store(a, first ^ change);
+    ints_store(b, second ^ change);
+}
+
+INLINE void swap_planes(const Grid *grid, ptrdiff_t a, ptrdiff_t b, uint64_t cells) {
+    if (SHORTS == 1 || count_bits(cells) <= FEW_CELLS) {
+        while (cells) {
+            int i = take_bit(&cells);
+            grid_swap_planes(grid, a + i, b + i);
+        }
+        return;
+    }
+    Kind *kind = grid->kind;
+    Heat *heat = grid->heat;
+    Grain *grain = grid->grain;
+    UNROLLED for (int i = 0; i < TILE; i += SHORTS) {
+        Shorts mask = shorts_from_bits(cells >> i);
+        swap_shorts(kind + a + i, kind + b + i, mask);
+        swap_shorts(heat + a + i, heat + b + i, mask);
+    }
+    UNROLLED for (int i = 0; i < TILE; i += INTS) swap_grains(grain + a + i, grain + b + i, ints_from_bits(cells >> i));
+}
+
+INLINE uint64_t shifted(uint64_t mask, int dx) { return dx < 0 ? mask >> 1 : mask << dx; }
+
+/* Exchanges `cells` of a tile with those `dx` (-1, 0 or 1) to their right in another row. That is moving into empty
+ * space and displacing alike. The caller marks what is spent. */
+INLINE void tile_swap(Grid *grid, int column, int y, int dx, int to_y, uint64_t cells) {
+    uint64_t leaving = dx ? cells & bit_of(dx < 0 ? 0 : TILE - 1) : 0;
+    if (leaving) {
+        int x = column * TILE + low_zeros(leaving);
+        grid_swap(grid, x, y, x + dx, to_y);
+        cells ^= leaving;
+    }
+    if (!cells) return;
+    swap_planes(grid, grid_index(grid, column * TILE, y), grid_index(grid, column * TILE + dx, to_y), cells);
+    uint64_t *restrict from = grid_tile(grid, column, y)->is, *restrict to = grid_tile(grid, column, to_y)->is;
+    for (int i = 0; i < PROPERTY_COUNT; i++) {
+        uint64_t differ = (from[i] ^ shifted(to[i], -dx)) & cells;
+        from[i] ^= differ;
+        to[i] ^= shifted(differ, dx);
+    }
+    grid_stir(grid, column, y);
+    grid_stir(grid, column, to_y);
+}

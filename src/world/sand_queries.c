@@ -1,0 +1,88 @@
+/* The public ways of reading the sand layer. */
+#include "silt/sand.h"
+
+#include <assert.h>
+#include <string.h>
+
+#include "world/world.h"
+
+bool silt_world_has_sand(const silt_world *world) { return world->sand != NULL; }
+
+silt_rect silt_sand_bounds(const silt_world *world) {
+    return world->sand ? (silt_rect){0, 0, world->sand->grid.width, world->sand->grid.height} : (silt_rect){0};
+}
+
+silt_cell silt_sand_cell(const silt_world *world, int32_t x, int32_t y) {
+    const Sand *sand = world->sand;
+    Cell cell = sand && grid_contains(&sand->grid, x, y) ? grid_get(&sand->grid, x, y) : (Cell){0};
+    if (!cell.kind) return (silt_cell){.temperature = (float)heat_from_degrees(world->settings.sand.ambient) / HEAT_STEPS};
+    return (silt_cell){sand->palette.kinds[cell.kind].id, cell.grain.shade, cell.grain.aux, cell.grain.life,
+                       (float)cell.heat / HEAT_STEPS};
+}
+
+void silt_sand_read(const silt_world *world, silt_rect region, silt_cell *cells) {
+    assert(cells || region.width <= 0 || region.height <= 0);
+    for (int64_t y = region.y; y < (int64_t)region.y + region.height; y++)
+        for (int64_t x = region.x; x < (int64_t)region.x + region.width; x++)
+            *cells++ = silt_sand_cell(world, x > INT32_MAX ? -1 : (int32_t)x, y > INT32_MAX ? -1 : (int32_t)y);
+}
+
+void silt_sand_counts(const silt_world *world, uint64_t *counts) {
+    const Sand *sand = world->sand;
+    if (!sand) return;
+    memset(counts, 0, sand->palette.count * sizeof *counts);
+    for (int y = 0; y < sand->grid.height; y++) {
+        const Kind *row = sand->grid.kind + grid_index(&sand->grid, 0, y);
+        for (int x = 0, end = 0; x < sand->grid.width; x = end) {
+            while (end < sand->grid.width && row[end] == row[x]) end++;
+            counts[sand->palette.kinds[row[x]].id] += (uint64_t)(end - x);
+        }
+    }
+}
+
+uint64_t silt_sand_awake(const silt_world *world) {
+    if (!world->sand) return 0;
+    const Grid *grid = &world->sand->grid;
+    if (world->runtime.no_sleep) return (uint64_t)grid->width * (uint64_t)grid->height;
+    uint64_t cells = 0;
+    for (int y = 0; y < grid->height; y++) {
+        Columns columns;
+        tileset_list_near(&grid->stirred, y - 1, y + 1, &columns);
+        for (int i = 0; i < columns.count; i++) cells += (uint64_t)min_int(TILE, grid->width - columns.at[i] * TILE);
+    }
+    return cells;
+}
+
+static bool block_changed(const Sand *sand, int column, int top, int height, uint64_t tick) {
+    for (int y = top; y < top + height; y++)
+        if (tileset_has(&sand->grid.stirred, column, y)) return true;
+    return sand->changed_before[top / BLOCK_ROWS * sand->grid.columns + column] > tick;
+}
+
+size_t silt_sand_changes(const silt_world *world, uint64_t tick, silt_rect *rects, size_t capacity) {
+    const Sand *sand = world->sand;
+    size_t count = 0;
+    for (int top = 0; sand && top < sand->grid.height; top += BLOCK_ROWS) {
+        int height = min_int(BLOCK_ROWS, sand->grid.height - top);
+        for (int first = 0, end = 0; first < sand->grid.columns; first = ++end) {
+            while (end < sand->grid.columns && block_changed(sand, end, top, height, tick)) end++;
+            if (end == first) continue;
+            if (count < capacity)
+                rects[count] = (silt_rect){first * TILE, top, min_int(end * TILE, sand->grid.width) - first * TILE, height};
+            count++;
+        }
+    }
+    return count;
+}
+
+size_t silt_material_count(const silt_world *world) { return world->sand ? world->sand->palette.count : 0; }
+
+const silt_material *silt_material_get(const silt_world *world, silt_material_id id) {
+    return id < silt_material_count(world) ? &world->sand->palette.definitions[id] : NULL;
+}
+
+silt_material_id silt_material_find(const silt_world *world, const char *name) {
+    assert(name);
+    size_t id = world->sand ? names_find(&world->sand->palette.ids, name) : NAME_UNKNOWN;
+    return id == NAME_UNKNOWN ? SILT_NO_MATERIAL : (silt_material_id)id;
+}

@@ -1,0 +1,81 @@
+#include "world/world.h"
+
+#include <assert.h>
+
+#include "core/runtime.h"
+
+static bool build(silt_world *world, const silt_world_desc *desc, silt_error *error) {
+    for (size_t i = 0; i < desc->setting_count; i++) {
+        const silt_setting *setting = &desc->settings[i];
+        if (!silt_setting_check(setting, error)) return false;
+        settings_put(&world->settings, silt_tunable_find(setting->key), setting->value);
+    }
+    world->workers = workers_create(&world->runtime, error);
+    if (!world->workers) return false;
+    if (desc->sand) {
+        world->sand = sand_create(desc, &world->settings.sand, &world->runtime, world->workers, error);
+        if (!world->sand) return false;
+    }
+    for (size_t i = 0; i < desc->start_count; i++)
+        if (!silt_world_apply(world, &desc->start[i], error)) return false;
+    return timeline_create(&world->timeline, world, desc->timeline, desc->timeline_count, error);
+}
+
+silt_world *silt_world_create(const silt_world_desc *desc, const silt_runtime *runtime, silt_error *error) {
+    assert(desc);
+    silt_runtime resolved;
+    if (!runtime_resolve(runtime, &resolved, error)) return NULL;
+    silt_world *world = memory_get(&resolved.allocator, 1, sizeof *world, "a world", error);
+    if (!world) return NULL;
+    *world = (silt_world){
+        .seed = desc->seed, .settings = settings_default(), .runtime = resolved, .watch = stopwatch_make(resolved.clock)};
+    if (build(world, desc, error)) return world;
+    silt_world_destroy(world);
+    return NULL;
+}
+
+void silt_world_destroy(silt_world *world) {
+    if (!world) return;
+    timeline_destroy(&world->timeline);
+    sand_destroy(world->sand);
+    workers_destroy(world->workers);
+    silt_allocator allocator = world->runtime.allocator;
+    memory_release(&allocator, world);
+}
+
+bool silt_world_step(silt_world *world, silt_error *error) {
+    assert(world);
+    stopwatch_start(&world->watch);
+    if (!timeline_run(&world->timeline, world, error)) return false;
+    stopwatch_lap(&world->watch, PHASE_COMMANDS);
+    if (world->sand && !sand_tick(world->sand, world->tick, &world->watch, error)) return false;
+    world->tick++;
+    world->commands_this_tick = 0;
+    return true;
+}
+
+uint64_t silt_world_tick(const silt_world *world) { return world->tick; }
+
+uint64_t silt_world_seed(const silt_world *world) { return world->seed; }
+
+uint64_t silt_world_hash(const silt_world *world) {
+    uint64_t hash = random_at(random_at(0, world->seed), world->tick);
+    return world->sand ? sand_hash(world->sand, hash) : hash;
+}
+
+silt_setting silt_world_setting(const silt_world *world, const char *key) {
+    const silt_tunable *tunable = silt_tunable_find(key);
+    return tunable ? settings_get(&world->settings, tunable) : (silt_setting){0};
+}
+
+void silt_world_extent(const silt_world *world, double *width, double *height) {
+    *width = world->settings.sand.size[0];
+    *height = world->settings.sand.size[1];
+}
+
+const silt_phase *silt_world_phases(const silt_world *world, size_t *count) {
+    *count = PHASE_COUNT;
+    return world->watch.phases;
+}
+
+const silt_runtime *silt_world_runtime(const silt_world *world) { return &world->runtime; }

@@ -1,0 +1,19 @@
+/* The inside of a world, for the rooms that draw, hear and store it. */
+#pragma once
+
+#include "sand/sand.h"
+#include "silt/world.h"
+#include "world/timeline.h"
+#include "world/tunables.h"
+
+struct silt_world {
+    uint64_t seed, tick;
+    uint64_t commands_this_tick; /* keys the random draws of the next one */
+    Settings settings;
+    Sand *sand; /* null without that layer */
+    Timeline timeline;
+
+    silt_runtime runtime;
+    Workers *workers;
+    Stopwatch watch;
+};
