@@ -47,7 +47,8 @@ bool runtime_resolve(const silt_runtime *given, silt_runtime *resolved, silt_err
     if (!resolved->allocator.allocate != !resolved->allocator.release)
         return fail(error, SILT_ERROR_INVALID, "an allocator needs both `allocate` and `release`");
     if (!silt_simd_available(resolved->simd))
-        return fail(error, SILT_ERROR_UNSUPPORTED, "this processor has no '%s' instructions; 'auto' picks the best it has",
+        return fail(error, SILT_ERROR_UNSUPPORTED,
+                    "this processor has no '%s' instructions; 'auto' picks the best it has",
                     silt_simd_name(resolved->simd));
     if (!resolved->threads) resolved->threads = clamp_int(core_count(), 1, SILT_MAX_THREADS);
     for (int simd = SILT_SIMD_COUNT - 1; resolved->simd == SILT_SIMD_AUTO; simd--)

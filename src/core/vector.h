@@ -64,7 +64,8 @@ INLINE Ints ints_from_bits(uint64_t bits) {
 /* One bit for each lane of two masks, those of `low` first. */
 INLINE uint64_t shorts_to_bits(Shorts low, Shorts high) {
 #if defined(SILT_ISA_AVX2)
-    return (uint32_t)_mm256_movemask_epi8(_mm256_permute4x64_epi64(_mm256_packs_epi16((Native)low, (Native)high), 0xd8));
+    return (uint32_t)_mm256_movemask_epi8(
+        _mm256_permute4x64_epi64(_mm256_packs_epi16((Native)low, (Native)high), 0xd8));
 #elif defined(SILT_ISA_SSE2)
     return (uint32_t)_mm_movemask_epi8(_mm_packs_epi16((Native)low, (Native)high));
 #elif defined(SILT_ISA_NEON)

@@ -43,7 +43,9 @@ static inline bool grid_contains(const Grid *grid, int x, int y) {
 
 static inline ptrdiff_t grid_index(const Grid *grid, int x, int y) { return y * grid->stride + x; }
 
-static inline Tile *grid_tile(const Grid *grid, int column, int y) { return grid->tiles + y * (grid->stride >> 6) + column; }
+static inline Tile *grid_tile(const Grid *grid, int column, int y) {
+    return grid->tiles + y * (grid->stride >> 6) + column;
+}
 
 static inline int column_of(int x) { return x >> 6; }
 static inline uint64_t bit_of(int x) { return (uint64_t)1 << (x & 63); }
@@ -69,7 +71,8 @@ static inline void grid_set(Grid *grid, const Palette *palette, int x, int y, Ce
     grid->grain[at] = cell.grain;
     Tile *tile = grid_tile(grid, column_of(x), y);
     uint64_t properties = palette->kinds[cell.kind].properties;
-    for (int i = 0; i < PROPERTY_COUNT; i++) tile->is[i] = (tile->is[i] & ~bit_of(x)) | (properties >> i & 1) << (x & 63);
+    for (int i = 0; i < PROPERTY_COUNT; i++)
+        tile->is[i] = (tile->is[i] & ~bit_of(x)) | (properties >> i & 1) << (x & 63);
     grid_stir(grid, column_of(x), y);
 }
 

@@ -28,7 +28,8 @@ bool material_check(const silt_material *material, size_t id, silt_error *error)
                     material->name);
     for (size_t i = 0; i < material->trait_count; i++)
         if (!is_name(material->traits[i]))
-            return fail(error, SILT_ERROR_INVALID, "material '%s': a trait has 1 to %d bytes", material->name, SILT_MAX_NAME);
+            return fail(error, SILT_ERROR_INVALID, "material '%s': a trait has 1 to %d bytes", material->name,
+                        SILT_MAX_NAME);
     const Bounded numbers[] = {
         {"family", material->family, 0, SILT_FAMILY_COUNT - 1},
         {"the least shade", material->shade[0], 0, material->shade[1]},

@@ -4,16 +4,20 @@
 
 #include "core/error.h"
 
-static bool has_size(const silt_stroke *stroke) { return stroke->shape == SILT_SHAPE_RECT || stroke->shape == SILT_SHAPE_PATTERN; }
+static bool has_size(const silt_stroke *stroke) {
+    return stroke->shape == SILT_SHAPE_RECT || stroke->shape == SILT_SHAPE_PATTERN;
+}
 
 static bool check_material(const Sand *sand, silt_material_id id, silt_error *error) {
     return id < sand->palette.count ||
-           fail(error, SILT_ERROR_INVALID, "a stroke names material %d, but ids run from 0 to %zu", id, sand->palette.count - 1);
+           fail(error, SILT_ERROR_INVALID, "a stroke names material %d, but ids run from 0 to %zu", id,
+                sand->palette.count - 1);
 }
 
 static bool check_pattern(const Sand *sand, const silt_stroke *stroke, silt_error *error) {
     size_t cells = (size_t)stroke->width * (size_t)stroke->height;
-    if (cells && !stroke->pattern) return fail(error, SILT_ERROR_INVALID, "a stroke in the shape of a pattern needs one");
+    if (cells && !stroke->pattern)
+        return fail(error, SILT_ERROR_INVALID, "a stroke in the shape of a pattern needs one");
     for (size_t i = 0; i < cells; i++)
         if (stroke->pattern[i] != SILT_KEEP && !check_material(sand, stroke->pattern[i], error)) return false;
     return true;
@@ -34,7 +38,8 @@ bool stroke_check(const Sand *sand, const silt_stroke *stroke, silt_error *error
         {"temperature", stroke->temperature, SILT_MIN_TEMPERATURE, SILT_MAX_TEMPERATURE},
     };
     if (!check_bounds("a stroke", NULL, numbers, LENGTH(numbers), error)) return false;
-    return stroke->shape == SILT_SHAPE_PATTERN ? check_pattern(sand, stroke, error) : check_material(sand, stroke->material, error);
+    return stroke->shape == SILT_SHAPE_PATTERN ? check_pattern(sand, stroke, error)
+                                               : check_material(sand, stroke->material, error);
 }
 
 /* Every shape is convex, so it meets a row in one stretch. Both ends count; `first` above `last` is no stretch. */
@@ -44,7 +49,9 @@ typedef struct Stretch {
 
 static const Stretch no_stretch = {INFINITY, -INFINITY};
 
-static Stretch hull(Stretch a, Stretch b) { return (Stretch){min_double(a.first, b.first), max_double(a.last, b.last)}; }
+static Stretch hull(Stretch a, Stretch b) {
+    return (Stretch){min_double(a.first, b.first), max_double(a.last, b.last)};
+}
 
 static Stretch disc_row(double x, double dy, double radius) {
     if (fabs(dy) > radius) return no_stretch;
@@ -61,7 +68,8 @@ static Stretch narrow(Stretch stretch, double slope, double offset, double least
 }
 
 static Stretch line_row(const silt_stroke *line, double y) {
-    Stretch ends = hull(disc_row(line->x, y - line->y, line->radius), disc_row(line->to_x, y - line->to_y, line->radius));
+    Stretch ends =
+        hull(disc_row(line->x, y - line->y, line->radius), disc_row(line->to_x, y - line->to_y, line->radius));
     double dx = (double)line->to_x - line->x, dy = (double)line->to_y - line->y, square = dx * dx + dy * dy;
     if (square == 0) return ends;
     /* The cross product, a whole number, is the distance from the line times its length. The thinnest line takes one
@@ -90,7 +98,8 @@ static int last_cell(Stretch stretch, int size) { return (int)floor(clamp_double
 
 static void paint_cell(Sand *sand, const silt_stroke *stroke, int x, int y, uint64_t bits) {
     silt_material_id id = stroke->material;
-    if (stroke->shape == SILT_SHAPE_PATTERN) id = stroke->pattern[(size_t)(y - stroke->y) * (size_t)stroke->width + (size_t)(x - stroke->x)];
+    if (stroke->shape == SILT_SHAPE_PATTERN)
+        id = stroke->pattern[(size_t)(y - stroke->y) * (size_t)stroke->width + (size_t)(x - stroke->x)];
     if (id == SILT_KEEP || (stroke->only_empty && grid_is(&sand->grid, x, y, FILLED))) return;
     Cell cell = palette_spawn(&sand->palette, sand->palette.kind_of[id], bits);
     if (stroke->has_temperature && id != SILT_EMPTY) cell.heat = heat_from_degrees(stroke->temperature);

@@ -70,7 +70,8 @@ static void mark_ties(Palette *palette, size_t first, size_t end) {
 static bool assign_kinds(Palette *palette, silt_error *error) {
     Weighed *order = arena_get(&palette->arena, palette->count, sizeof *order, error);
     if (!order) return false;
-    for (size_t id = 1; id < palette->count; id++) order[id] = (Weighed){palette->definitions[id].density, (silt_material_id)id};
+    for (size_t id = 1; id < palette->count; id++)
+        order[id] = (Weighed){palette->definitions[id].density, (silt_material_id)id};
     qsort(order + 1, palette->count - 1, sizeof *order, lighter_first);
 
     for (size_t kind = 1, first_tied = 1; kind < palette->count; kind++) {
@@ -88,7 +89,8 @@ bool palette_create(Palette *palette, const silt_material *materials, size_t cou
                     silt_error *error) {
     *palette = (Palette){.count = count, .ids.allocator = *allocator, .arena.allocator = *allocator};
     if (count < 1 || count > SILT_MAX_MATERIALS)
-        return fail(error, SILT_ERROR_INVALID, "a world has from 1 to %d materials, not %zu", SILT_MAX_MATERIALS, count);
+        return fail(error, SILT_ERROR_INVALID, "a world has from 1 to %d materials, not %zu", SILT_MAX_MATERIALS,
+                    count);
     palette->definitions = arena_get(&palette->arena, count, sizeof *palette->definitions, error);
     palette->kind_of = arena_get(&palette->arena, count, sizeof *palette->kind_of, error);
     palette->kinds = arena_get(&palette->arena, count, sizeof *palette->kinds, error);

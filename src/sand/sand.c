@@ -13,8 +13,8 @@ static bool create_parts(Sand *sand, const silt_world_desc *desc, silt_error *er
     return sand->changed_before && sand->sweep;
 }
 
-Sand *sand_create(const silt_world_desc *desc, const SandSettings *settings, const silt_runtime *runtime, Workers *workers,
-                  silt_error *error) {
+Sand *sand_create(const silt_world_desc *desc, const SandSettings *settings, const silt_runtime *runtime,
+                  Workers *workers, silt_error *error) {
     Sand *sand = memory_get(&runtime->allocator, 1, sizeof *sand, "the sand", error);
     if (!sand) return NULL;
     *sand = (Sand){.settings = *settings, .seed = desc->seed, .runtime = *runtime, .workers = workers};
@@ -48,9 +48,11 @@ static void remember_changes(Sand *sand, uint64_t tick) {
         Columns columns;
         columns.count = 0;
         for (int word = 0; word < grid->stirred.words; word++)
-            columns_append(&columns, &grid->stirred, word,
-                           tileset_word_over_rows(&grid->stirred, word, top, min_int(top + BLOCK_ROWS, grid->height) - 1));
-        for (int i = 0; i < columns.count; i++) sand->changed_before[top / BLOCK_ROWS * grid->columns + columns.at[i]] = tick + 1;
+            columns_append(
+                &columns, &grid->stirred, word,
+                tileset_word_over_rows(&grid->stirred, word, top, min_int(top + BLOCK_ROWS, grid->height) - 1));
+        for (int i = 0; i < columns.count; i++)
+            sand->changed_before[top / BLOCK_ROWS * grid->columns + columns.at[i]] = tick + 1;
     }
 }
 
@@ -88,8 +90,9 @@ uint64_t sand_hash(const Sand *sand, uint64_t hash) {
                 int x = column * TILE + take_bit(&filled);
                 if (x >= grid->width) break;
                 Cell cell = grid_get(grid, x, y);
-                uint64_t state = (uint64_t)sand->palette.kinds[cell.kind].id << 48 | (uint64_t)(uint16_t)cell.heat << 32 |
-                                 (uint64_t)cell.grain.life << 16 | (uint64_t)cell.grain.aux << 8 | cell.grain.shade;
+                uint64_t state = (uint64_t)sand->palette.kinds[cell.kind].id << 48 |
+                                 (uint64_t)(uint16_t)cell.heat << 32 | (uint64_t)cell.grain.life << 16 |
+                                 (uint64_t)cell.grain.aux << 8 | cell.grain.shade;
                 row += random_at(random_at(0, state), (uint64_t)x);
             }
         hash = random_at(hash, row);

@@ -23,8 +23,8 @@ typedef struct Sand {
 } Sand;
 
 /* `runtime` is resolved, and `settings` are valid. */
-Sand *sand_create(const silt_world_desc *desc, const SandSettings *settings, const silt_runtime *runtime, Workers *workers,
-                  silt_error *error);
+Sand *sand_create(const silt_world_desc *desc, const SandSettings *settings, const silt_runtime *runtime,
+                  Workers *workers, silt_error *error);
 void sand_destroy(Sand *sand);
 
 /* Takes new settings, of the same size. */

@@ -8,24 +8,31 @@ enum { LEFT, RIGHT };
 INLINE int dx_of(int side) { return 2 * side - 1; }
 
 /* Three independent coins for each cell of a tile. */
-INLINE uint64_t coins(uint64_t row_key, int column, int which) { return random_at(row_key, (uint64_t)(3 * column + which)); }
+INLINE uint64_t coins(uint64_t row_key, int column, int which) {
+    return random_at(row_key, (uint64_t)(3 * column + which));
+}
 
 /* A diagonal move brushes the cell beside the mover. It may not be solid, or a slanting wall would leak. */
 INLINE uint64_t passable(const Tile *tile, int dx) {
     return ~tile_beside(tile, FILLED, dx) | tile_beside(tile, FLUID, dx) | tile_beside(tile, YIELDS, dx);
 }
 
-INLINE uint64_t open_diagonal(const Tile *from, const Tile *to, int dx) { return passable(from, dx) & ~tile_beside(to, FILLED, dx); }
+INLINE uint64_t open_diagonal(const Tile *from, const Tile *to, int dx) {
+    return passable(from, dx) & ~tile_beside(to, FILLED, dx);
+}
 
 /* The cells that would change places with the one at `dx` in the row below, if that were lighter. A bubble also
  * creeps up a slanting ceiling, where the way round is the fluid beside it. */
 INLINE uint64_t would_displace(const Tile *upper, const Tile *lower, int dx) {
     uint64_t sinks = upper->is[FALLS] & tile_beside(lower, YIELDS, dx);
-    uint64_t bubbles = upper->is[FLUID] & upper->is[YIELDS] & tile_beside(lower, FLUID, dx) & ~tile_beside(lower, FALLS, dx);
+    uint64_t bubbles =
+        upper->is[FLUID] & upper->is[YIELDS] & tile_beside(lower, FLUID, dx) & ~tile_beside(lower, FALLS, dx);
     return dx ? ((sinks | bubbles) & passable(upper, dx)) | (bubbles & lower->is[FLUID]) : sinks | bubbles;
 }
 
-INLINE uint64_t powder_beside(const Tile *tile, int dx) { return tile_beside(tile, FALLS, dx) & ~tile_beside(tile, FLUID, dx); }
+INLINE uint64_t powder_beside(const Tile *tile, int dx) {
+    return tile_beside(tile, FALLS, dx) & ~tile_beside(tile, FLUID, dx);
+}
 
 /* Sinking that never failed would sort a mixture into stripes, so it succeeds 3 times in 4. For a grain packed between
  * others it is 1 in 4: a liquid then goes round a block of powder sooner than it climbs through. */
@@ -48,7 +55,8 @@ INLINE bool intend_down(const Pass *pass, int column, int y, uint64_t row_key, I
     UNROLLED for (int side = LEFT; side <= RIGHT; side++) {
         int dx = dx_of(side);
         open[side] = ready & upper->is[FALLS] & open_diagonal(upper, lower, dx);
-        lighter[side] = tile_denser(grid, pass->palette, at, grid->stride + dx, ready & would_displace(upper, lower, dx));
+        lighter[side] =
+            tile_denser(grid, pass->palette, at, grid->stride + dx, ready & would_displace(upper, lower, dx));
     }
     uint64_t displacing = sinks | lighter[LEFT] | lighter[RIGHT], able = displacing | open[LEFT] | open[RIGHT];
     if (!able) return false;

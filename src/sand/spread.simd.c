@@ -59,7 +59,8 @@ INLINE int flow_distance(const Pass *pass, int x, int y, uint64_t bits) {
 
 INLINE uint64_t may_flow(const Grid *grid, int column, int y) {
     const Tile *tile = grid_tile(grid, column, y);
-    uint64_t beside_space = tile->is[FLUID] & ~tile->spent & ~(tile_beside(tile, FILLED, -1) & tile_beside(tile, FILLED, 1));
+    uint64_t beside_space =
+        tile->is[FLUID] & ~tile->spent & ~(tile_beside(tile, FILLED, -1) & tile_beside(tile, FILLED, 1));
     if (!beside_space) return 0;
     return beside_space & ((tile->is[FALLS] & grid_tile(grid, column, y + 1)->is[FILLED]) |
                            (~tile->is[FALLS] & grid_tile(grid, column, y - 1)->is[FILLED]));
@@ -72,18 +73,21 @@ INLINE Outlook look_through_fluid(const Pass *pass, int x, int y, int dx) {
     const KindInfo *kinds = pass->palette->kinds, *own = &kinds[*kind];
     for (int distance = 1, i = dx; distance <= own->sight && kind[i] == kind[dx]; distance++, i += dx) {
         int gives_way = own->properties >> FALLS & 1 ? 1 << YIELDS : 1 << YIELDS | 1 << FLUID;
-        if (below[i] < own->weight && (kinds[below[i]].properties & gives_way) == gives_way) return (Outlook){distance, distance};
+        if (below[i] < own->weight && (kinds[below[i]].properties & gives_way) == gives_way)
+            return (Outlook){distance, distance};
     }
     return (Outlook){0, 0};
 }
 
 INLINE uint64_t may_push(const Pass *pass, int column, int y, int dx) {
     const Tile *tile = grid_tile(pass->grid, column, y);
-    uint64_t beside_fluid = tile->is[FLUID] & ~tile->spent & tile_beside(tile, FLUID, dx) & tile_beside(tile, YIELDS, dx);
+    uint64_t beside_fluid =
+        tile->is[FLUID] & ~tile->spent & tile_beside(tile, FLUID, dx) & tile_beside(tile, YIELDS, dx);
     return tile_denser(pass->grid, pass->palette, grid_index(pass->grid, column * TILE, y), dx, beside_fluid);
 }
 
-/* Only neighbours in the list can clash: both want one cell, and a coin decides; or one wants the other's, and waits. */
+/* Only neighbours in the list can clash: both want one cell, and a coin decides; or one wants the other's, and waits.
+ */
 INLINE bool loses(Shift own, Shift other, uint64_t row_key) {
     if (own.to != other.to) return own.to == other.from;
     return (own.from < other.from) == (random_at(row_key, (uint64_t)own.to) >> 1 & 1);
@@ -93,7 +97,8 @@ static void carry_out(const Pass *pass, int count, int y, uint64_t row_key) {
     const Shift *shifts = pass->shifts;
     for (int i = 0; i < count; i++) {
         Shift shift = shifts[i];
-        if ((i > 0 && loses(shift, shifts[i - 1], row_key)) || (i + 1 < count && loses(shift, shifts[i + 1], row_key)) ||
+        if ((i > 0 && loses(shift, shifts[i - 1], row_key)) ||
+            (i + 1 < count && loses(shift, shifts[i + 1], row_key)) ||
             grid_tile(pass->grid, column_of(shift.to), y)->spent & bit_of(shift.to))
             grid_stir(pass->grid, column_of(shift.from), y);
         else

@@ -1,6 +1,7 @@
 /* A step of movement is five stages, each finished for the whole grid, in effect, before the next begins:
  *
- *     0 drop    1 slide, every other pair of rows    2 slide, the other pairs    3 spread, every other row    4 the others
+ *     0 drop    1 slide, every other pair of rows    2 slide, the other pairs    3 spread, every other row    4 the
+ * others
  *
  * Within a stage no two rows touch what the other writes, and no stage reaches further than one row from its own. So a
  * stage can follow LAG rows behind the one before it, and all five share one trip through the cache. Threads take bands

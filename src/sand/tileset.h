@@ -11,8 +11,8 @@ enum {
 };
 
 typedef struct TileSet {
-    uint64_t *bits;   /* column c of a row is bit c + 1, so that the margin's column -1 has one */
-    int words;        /* for each row */
+    uint64_t *bits;    /* column c of a row is bit c + 1, so that the margin's column -1 has one */
+    int words;         /* for each row */
     int rows, columns; /* without the margins */
 } TileSet;
 
@@ -30,7 +30,9 @@ void tileset_fill(TileSet *set);
 /* Adds all of `other`, which has the same shape. */
 void tileset_join(TileSet *set, const TileSet *other);
 
-static inline uint64_t *tileset_row(const TileSet *set, int y) { return set->bits + (ptrdiff_t)(y + SET_MARGIN) * set->words; }
+static inline uint64_t *tileset_row(const TileSet *set, int y) {
+    return set->bits + (ptrdiff_t)(y + SET_MARGIN) * set->words;
+}
 
 static inline void tileset_add(TileSet *set, int column, int y) {
     tileset_row(set, y)[(column + 1) >> 6] |= (uint64_t)1 << ((column + 1) & 63);
@@ -73,7 +75,8 @@ static inline void tileset_list_near(const TileSet *set, int top, int bottom, Co
     columns->count = 0;
     for (int word = 0; word < set->words; word++) {
         uint64_t after = word + 1 < set->words ? tileset_word_over_rows(set, word + 1, top, bottom) : 0;
-        columns_append(columns, set, word, own | mask_beside(before, own, after, -1) | mask_beside(before, own, after, 1));
+        columns_append(columns, set, word,
+                       own | mask_beside(before, own, after, -1) | mask_beside(before, own, after, 1));
         before = own;
         own = after;
     }

@@ -26,7 +26,8 @@ bool command_keep(silt_command *command, Arena *arena, silt_error *error) {
     if (command->kind == SILT_COMMAND_SET) command->as.set.key = silt_tunable_find(command->as.set.key)->key;
     if (command->kind != SILT_COMMAND_PAINT || command->as.paint.shape != SILT_SHAPE_PATTERN) return true;
     silt_stroke *stroke = &command->as.paint;
-    stroke->pattern = arena_copy(arena, stroke->pattern, (size_t)stroke->width * (size_t)stroke->height, sizeof *stroke->pattern, error);
+    stroke->pattern = arena_copy(arena, stroke->pattern, (size_t)stroke->width * (size_t)stroke->height,
+                                 sizeof *stroke->pattern, error);
     return stroke->pattern != NULL;
 }
 

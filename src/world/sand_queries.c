@@ -15,7 +15,8 @@ silt_rect silt_sand_bounds(const silt_world *world) {
 silt_cell silt_sand_cell(const silt_world *world, int32_t x, int32_t y) {
     const Sand *sand = world->sand;
     Cell cell = sand && grid_contains(&sand->grid, x, y) ? grid_get(&sand->grid, x, y) : (Cell){0};
-    if (!cell.kind) return (silt_cell){.temperature = (float)heat_from_degrees(world->settings.sand.ambient) / HEAT_STEPS};
+    if (!cell.kind)
+        return (silt_cell){.temperature = (float)heat_from_degrees(world->settings.sand.ambient) / HEAT_STEPS};
     return (silt_cell){sand->palette.kinds[cell.kind].id, cell.grain.shade, cell.grain.aux, cell.grain.life,
                        (float)cell.heat / HEAT_STEPS};
 }
@@ -68,7 +69,8 @@ size_t silt_sand_changes(const silt_world *world, uint64_t tick, silt_rect *rect
             while (end < sand->grid.columns && block_changed(sand, end, top, height, tick)) end++;
             if (end == first) continue;
             if (count < capacity)
-                rects[count] = (silt_rect){first * TILE, top, min_int(end * TILE, sand->grid.width) - first * TILE, height};
+                rects[count] =
+                    (silt_rect){first * TILE, top, min_int(end * TILE, sand->grid.width) - first * TILE, height};
             count++;
         }
     }

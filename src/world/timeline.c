@@ -7,7 +7,8 @@
 
 /* The commands lie in one array, so their addresses give their order within a tick. */
 static int sooner_first(const void *left, const void *right) {
-    const silt_timed_command *a = *(const silt_timed_command *const *)left, *b = *(const silt_timed_command *const *)right;
+    const silt_timed_command *a = *(const silt_timed_command *const *)left,
+                             *b = *(const silt_timed_command *const *)right;
     if (a->tick != b->tick) return a->tick < b->tick ? -1 : 1;
     return (a > b) - (a < b);
 }
@@ -19,7 +20,8 @@ bool timeline_create(Timeline *timeline, const silt_world *world, const silt_tim
     timeline->pending = arena_get(&timeline->arena, count, sizeof(void *), error);
     if (!kept || !timeline->pending) return false;
     for (size_t i = 0; i < count; i++) {
-        if (!command_check(world, &kept[i].command, error) || !command_keep(&kept[i].command, &timeline->arena, error)) return false;
+        if (!command_check(world, &kept[i].command, error) || !command_keep(&kept[i].command, &timeline->arena, error))
+            return false;
         timeline->pending[i] = &kept[i];
     }
     qsort(timeline->pending, count, sizeof(void *), sooner_first);

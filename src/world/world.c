@@ -27,8 +27,10 @@ silt_world *silt_world_create(const silt_world_desc *desc, const silt_runtime *r
     if (!runtime_resolve(runtime, &resolved, error)) return NULL;
     silt_world *world = memory_get(&resolved.allocator, 1, sizeof *world, "a world", error);
     if (!world) return NULL;
-    *world = (silt_world){
-        .seed = desc->seed, .settings = settings_default(), .runtime = resolved, .watch = stopwatch_make(resolved.clock)};
+    *world = (silt_world){.seed = desc->seed,
+                          .settings = settings_default(),
+                          .runtime = resolved,
+                          .watch = stopwatch_make(resolved.clock)};
     if (build(world, desc, error)) return world;
     silt_world_destroy(world);
     return NULL;
