@@ -1,0 +1,34 @@
+/* Which cells each pixel shows, along one direction of a picture. */
+#pragma once
+
+#include "silt/base.h"
+
+enum { CELL_PARTS = 256 }; /* a place along an axis is a whole number of these parts of a cell */
+
+/* The stretch of the grid that one pixel shows. */
+typedef struct Span {
+    uint32_t from, to; /* in parts; `to` is the first that it leaves out */
+    float share;       /* how much of the pixel the stretch fills: less than 1 at the rim of the world */
+} Span;
+
+/* Start one zeroed. */
+typedef struct Axis {
+    Span *spans; /* by pixel; set from `first` to `end` */
+    size_t capacity;
+    size_t first, end;             /* the pixels that show any of the grid */
+    size_t first_cell, cell_count; /* the cells that they show */
+    bool shrinks;                  /* false: each span is one whole cell */
+} Axis;
+
+/* Spreads `length` cells, beginning at `start`, over `pixels`. The grid itself has `cells`. */
+bool axis_map(Axis *axis, double start, double length, int32_t cells, int32_t pixels, const silt_allocator *allocator,
+              silt_error *error);
+
+static inline size_t span_first_cell(Span span) { return span.from / CELL_PARTS; }
+static inline size_t span_end_cell(Span span) { return (span.to + CELL_PARTS - 1) / CELL_PARTS; }
+
+/* How many parts of a cell that it touches a span covers. */
+static inline uint32_t span_weight(Span span, size_t cell) {
+    uint32_t from = (uint32_t)cell * CELL_PARTS, to = from + CELL_PARTS;
+    return (span.to < to ? span.to : to) - (span.from > from ? span.from : from);
+}

@@ -1,0 +1,21 @@
+/* Draws the sand layer, a band of rows at a time. Bands are independent, and the picture is the same however it is
+ * cut into them. */
+#pragma once
+
+#include "render/axis.h"
+#include "render/shades.h"
+#include "sand/grid.h"
+#include "silt/render.h"
+
+typedef struct CellPicture {
+    const Grid *grid; /* read only where both axes show cells */
+    const Shades *shades;
+    const Axis *columns, *rows;
+    silt_image image; /* with its stride filled in */
+} CellPicture;
+
+/* How many words of scratch one band needs. */
+size_t cells_scratch_words(const CellPicture *picture);
+
+/* Writes every pixel of the rows from `first` up to `end`. */
+void cells_draw(const CellPicture *picture, size_t first, size_t end, uint32_t *scratch);

@@ -1,0 +1,141 @@
+/* A frame from start to finish: check the request, place the view, and share the rows among the threads. */
+#include "silt/render.h"
+
+#include <math.h>
+
+#include "core/error.h"
+#include "core/memory.h"
+#include "core/runtime.h"
+#include "core/workers.h"
+#include "render/cells.h"
+#include "sand/sand.h"
+#include "world/world.h"
+
+enum { LEAST_BAND = 200000 }; /* cells and pixels; less is done sooner than a thread wakes */
+
+#define FARTHEST_VIEW 1e12 /* keeps every place along an axis exact to a small part of a cell */
+
+struct silt_renderer {
+    silt_runtime runtime;
+    Workers *workers;
+    Shades shades;
+    Axis columns, rows;
+    uint32_t *scratch;
+    size_t scratch_capacity;
+};
+
+typedef struct Bands {
+    CellPicture picture;
+    size_t count, scratch_words;
+    uint32_t *scratch;
+} Bands;
+
+silt_renderer *silt_renderer_create(const silt_runtime *runtime, silt_error *error) {
+    silt_runtime resolved;
+    if (!runtime_resolve(runtime, &resolved, error)) return NULL;
+    silt_renderer *renderer = memory_get(&resolved.allocator, 1, sizeof *renderer, "a renderer", error);
+    if (!renderer) return NULL;
+    renderer->runtime = resolved;
+    renderer->workers = workers_create(&renderer->runtime, error);
+    if (renderer->workers) return renderer;
+    memory_release(&resolved.allocator, renderer);
+    return NULL;
+}
+
+void silt_renderer_destroy(silt_renderer *renderer) {
+    if (!renderer) return;
+    const silt_allocator allocator = renderer->runtime.allocator;
+    workers_destroy(renderer->workers);
+    memory_release(&allocator, renderer->shades.pixels);
+    memory_release(&allocator, renderer->columns.spans);
+    memory_release(&allocator, renderer->rows.spans);
+    memory_release(&allocator, renderer->scratch);
+    memory_release(&allocator, renderer);
+}
+
+static bool check_image(const silt_image *image, silt_error *error) {
+    if (!image || !image->pixels) return fail(error, SILT_ERROR_INVALID, "the image has no pixels to draw into");
+    if (image->width < 1 || image->width > SILT_MAX_FRAME || image->height < 1 || image->height > SILT_MAX_FRAME)
+        return fail(error, SILT_ERROR_INVALID, "the image is %d x %d pixels; each side must be from 1 to %d",
+                    image->width, image->height, SILT_MAX_FRAME);
+    if (image->stride && image->stride < (size_t)image->width * CHANNELS)
+        return fail(error, SILT_ERROR_INVALID, "the image's stride is %zu bytes; a row of %d pixels needs at least %d",
+                    image->stride, image->width, image->width * CHANNELS);
+    return true;
+}
+
+static bool is_zeroed(const silt_view *view) {
+    return !view || (view->x == 0 && view->y == 0 && view->width == 0 && view->height == 0);
+}
+
+static bool check_view(const silt_view *view, silt_error *error) {
+    if (is_zeroed(view)) return true;
+    if (fabs(view->x) <= FARTHEST_VIEW && fabs(view->y) <= FARTHEST_VIEW && view->width > 0 &&
+        view->width <= FARTHEST_VIEW && view->height > 0 && view->height <= FARTHEST_VIEW)
+        return true;
+    return fail(error, SILT_ERROR_INVALID, "a view needs a width and a height above 0, and no number beyond 1e12");
+}
+
+/* The view in cells. A zeroed one grows past the grid in one direction, until it has the image's shape. */
+static silt_view view_of_grid(const silt_world *world, const silt_view *view, const silt_image *image) {
+    double width = world->sand->grid.width, height = world->sand->grid.height;
+    if (is_zeroed(view)) {
+        double wide = fmax(width, height * image->width / image->height);
+        double tall = fmax(height, width * image->height / image->width);
+        return (silt_view){.x = (width - wide) / 2, .y = (height - tall) / 2, .width = wide, .height = tall};
+    }
+    double extent_width, extent_height;
+    silt_world_extent(world, &extent_width, &extent_height);
+    double across = width / extent_width, down = height / extent_height;
+    return (silt_view){
+        .x = view->x * across, .y = view->y * down, .width = view->width * across, .height = view->height * down};
+}
+
+static bool prepare_sand(silt_renderer *renderer, const silt_world *world, const silt_view *view, CellPicture *picture,
+                         silt_error *error) {
+    const silt_allocator *allocator = &renderer->runtime.allocator;
+    const Sand *sand = world->sand;
+    if (!sand) { /* a grid of no cells, so all is matte */
+        static const Axis no_cells = {0};
+        picture->columns = picture->rows = &no_cells;
+        return shades_update(&renderer->shades, NULL, allocator, error);
+    }
+    const silt_image *image = &picture->image;
+    silt_view cells = view_of_grid(world, view, image);
+    picture->grid = &sand->grid;
+    picture->columns = &renderer->columns;
+    picture->rows = &renderer->rows;
+    return shades_update(&renderer->shades, &sand->palette, allocator, error) &&
+           axis_map(&renderer->columns, cells.x, cells.width, sand->grid.width, image->width, allocator, error) &&
+           axis_map(&renderer->rows, cells.y, cells.height, sand->grid.height, image->height, allocator, error);
+}
+
+static size_t count_bands(const silt_renderer *renderer, const CellPicture *picture) {
+    size_t pixels = (size_t)picture->image.width * (size_t)picture->image.height;
+    size_t cells = picture->columns->cell_count * picture->rows->cell_count;
+    return (size_t)workers_share(renderer->workers, pixels + cells, LEAST_BAND);
+}
+
+static void draw_band(void *context, int index) {
+    const Bands *bands = context;
+    size_t band = (size_t)index, height = (size_t)bands->picture.image.height;
+    cells_draw(&bands->picture, band * height / bands->count, (band + 1) * height / bands->count,
+               bands->scratch + band * bands->scratch_words);
+}
+
+bool silt_draw(silt_renderer *renderer, const silt_world *world, const silt_view *view, const silt_image *image,
+               silt_error *error) {
+    if (!check_image(image, error) || !check_view(view, error)) return false;
+    Bands bands = {.picture = {.shades = &renderer->shades, .image = *image}};
+    if (!image->stride) bands.picture.image.stride = (size_t)image->width * CHANNELS;
+    if (!prepare_sand(renderer, world, view, &bands.picture, error)) return false;
+
+    bands.count = count_bands(renderer, &bands.picture);
+    bands.scratch_words = cells_scratch_words(&bands.picture) + CACHE_LINE / sizeof(uint32_t); /* no line is shared */
+    if (!memory_reserve(&renderer->runtime.allocator, &renderer->scratch, &renderer->scratch_capacity,
+                        bands.count * bands.scratch_words, sizeof(uint32_t), error))
+        return false;
+    bands.scratch = renderer->scratch;
+    workers_run(renderer->workers, (int)bands.count, draw_band, &bands);
+    return true;
+}
