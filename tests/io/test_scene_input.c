@@ -73,6 +73,7 @@ static void a_mistake_is_named_with_its_place_and_cause(void **state) {
         {"silt: 2\nfuture: 1", "scene:1:7: ", "newer Silt"},
         {"sand: &a {paint: *a}", "scene:1:", "contains itself"},
         {"sand: *a", "scene:1:", "no anchor"},
+        {"{\"seed\": 1, \"snad\": 2}", "scene:1:13: ", "did you mean 'sand'?"},
         {"[1, 2]", "scene:1:1: ", "must be a map"},
         {"materials: [{name: watr, spread: 1}]", "scene:1:20: ", "did you mean 'water'?"},
         {"materials: [{name: a, family: empty}]", "scene:1:31: ", "powder, liquid"},
@@ -96,6 +97,8 @@ static void input_past_a_limit_is_refused(void **state) {
     static char text[ROOM];
     memset(text, '[', ROOM - 1);
     refused(text, "scene:1:", "nested deeper");
+    text[100] = '\0';
+    refused(text, "scene:1:65: ", "nested deeper");
     int used = snprintf(text, ROOM, "x-0: &n0 [1, 1]\n");
     for (int i = 1; i < 40; i++)
         used += snprintf(text + used, (size_t)(ROOM - used), "x-%d: &n%d [*n%d, *n%d]\n", i, i, i - 1, i - 1);

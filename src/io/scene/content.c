@@ -31,9 +31,9 @@ static bool add_command(Reader *reader, const uint64_t *tick, const silt_command
 }
 
 static bool read_paint(Reader *reader, const Node *list, const uint64_t *tick) {
+    if (!reader->scene->desc.sand)
+        return reject(reader, list->place, "there is nothing to paint on: the scene has no 'sand' key");
     for (size_t i = 0; i < item_count(list); i++) {
-        if (!reader->scene->desc.sand)
-            return reject(reader, list->place, "there is nothing to paint on: the scene has no 'sand' key");
         silt_command command = {.kind = SILT_COMMAND_PAINT};
         bool paints = false;
         if (!stroke_read(reader, item_at(list, i), &command.as.paint, &paints)) return false;
@@ -85,7 +85,8 @@ static bool read_event(Reader *reader, const Node *map, GivenSettings *given) {
     if (!values[TICK]) return reject(reader, map->place, "an event needs a tick");
     if (!value_unsigned(reader, values[TICK], "tick", &tick)) return false;
     if (!values[SET] && !values[PAINT]) caution(reader, map->place, "this event has no paint or set, so does nothing");
-    return (!values[SET] || read_changes(reader, values[SET], tick, given)) && read_paint(reader, values[PAINT], &tick);
+    return (!values[SET] || read_changes(reader, values[SET], tick, given)) &&
+           (!values[PAINT] || read_paint(reader, values[PAINT], &tick));
 }
 
 bool content_read(Reader *reader, const Node *root, const char *path) {

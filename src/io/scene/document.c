@@ -1,7 +1,9 @@
 /* Builds the tree from libfyaml's events. The library's own tree takes quadratic time over long maps and lists. */
 #include "io/scene/document.h"
 
+#include <assert.h>
 #include <libfyaml.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "core/error.h"
@@ -26,6 +28,7 @@ typedef struct Builder {
     Reader *reader;
     const Source *source;
     const Node *root;
+    int lead; /* columns that the parser sees before the source's first */
     Open open[MAX_NESTING];
     size_t depth;
     size_t weight;   /* of all so far, with aliases written out: 1 for each value, and more for a long text */
@@ -39,7 +42,7 @@ typedef struct Builder {
 /* An empty value has no place of its own, and takes that of its key or its parent. */
 static Place place_of(const Builder *builder, struct fy_token *token) {
     const struct fy_mark *mark = token ? fy_token_start_mark(token) : NULL;
-    if (mark) return (Place){builder->source, mark->line + 1, mark->column + 1};
+    if (mark) return (Place){builder->source, mark->line + 1, mark->column + 1 - (mark->line ? 0 : builder->lead)};
     if (!builder->depth) return (Place){builder->source, 1, 1};
     const Open *parent = &builder->open[builder->depth - 1];
     return parent->key ? parent->key->place : parent->node->place;
@@ -127,6 +130,7 @@ static bool add_alias(Builder *builder, struct fy_token *token) {
     size_t number = names_find(&builder->anchor_numbers, key);
     if (number == NAME_UNKNOWN)
         return reject(reader, place, "the alias %s has no anchor (&) before it", quote(name ? name : "").text);
+    assert(builder->anchors);
     Anchor anchor = builder->anchors[number];
     if (!anchor.node) return reject(reader, place, "the alias %s contains itself", quote(name ? name : "").text);
     builder->weight += anchor.weight;
@@ -138,8 +142,7 @@ static bool add_alias(Builder *builder, struct fy_token *token) {
 
 static bool begin(Builder *builder, NodeKind kind, struct fy_token *token, struct fy_token *anchor_token) {
     Place place = place_of(builder, token);
-    if (builder->depth == MAX_NESTING)
-        return reject(builder->reader, place, "this is nested deeper than the limit of %d levels", MAX_NESTING);
+    if (builder->depth == MAX_NESTING) return syntax_reject_nesting(builder->reader, place);
     Open *open = &builder->open[builder->depth++];
     *open = (Open){.first_child = builder->child_count, .weight_before = builder->weight++};
     open->node = node_create(builder->reader, kind, place, "", 0);
@@ -175,6 +178,7 @@ static bool resolve_merges(Builder *builder, size_t first) {
 }
 
 static bool end(Builder *builder) {
+    assert(builder->depth);
     const Open *open = &builder->open[--builder->depth];
     Node *node = open->node;
     if (!resolve_merges(builder, open->first_child)) return false;
@@ -222,14 +226,28 @@ static void stay_silent(struct fy_diag *diagnostics, void *user, const char *tex
     (void)diagnostics, (void)user, (void)text, (void)length;
 }
 
+/* The parser holds back every token of a line that could yet turn out to be a key, which for JSON on one line is the
+ * whole file. After `--- ` no key can begin. */
+static const char *parser_input(Builder *builder) {
+    static const char lead[] = "--- ";
+    const Source *source = builder->source;
+    if (source->text[strspn(source->text, " ")] != '{') return source->text;
+    builder->lead = sizeof lead - 1;
+    char *text = arena_get(&builder->reader->scratch, sizeof lead + source->size, 1, builder->reader->error);
+    if (text) snprintf(text, sizeof lead + source->size, "%s%s", lead, source->text);
+    return text;
+}
+
 static bool build(Builder *builder) {
+    const char *text = parser_input(builder);
+    if (!text || !syntax_check_brackets(builder->reader, builder->source)) return false;
     struct fy_diag_cfg quiet = {.output_fn = stay_silent, .level = FYET_ERROR, .module_mask = ~0U};
     struct fy_diag *diagnostics = fy_diag_create(&quiet);
     if (diagnostics) fy_diag_set_collect_errors(diagnostics, true);
     struct fy_parse_cfg config = {.flags = FYPCF_QUIET | FYPCF_JSON_NONE | FYPCF_SLOPPY_FLOW_INDENTATION,
                                   .diag = diagnostics};
     struct fy_parser *parser = diagnostics ? fy_parser_create(&config) : NULL;
-    bool ok = parser && fy_parser_set_string(parser, builder->source->text, builder->source->size) == 0
+    bool ok = parser && fy_parser_set_string(parser, text, strlen(text)) == 0
                   ? take_events(builder, parser, diagnostics)
                   : fail_memory(builder->reader->error, builder->source->size, "the YAML parser");
     if (parser) fy_parser_destroy(parser);

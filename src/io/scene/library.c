@@ -1,5 +1,6 @@
 #include "io/scene/library.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "io/scene/files.h"
@@ -42,6 +43,7 @@ static bool start_like(Library *library, const Node *like, Draft *draft) {
         return reject(reader, like->place, "unknown material %s (like takes one that is defined earlier); %s",
                       quote(like->word).text, nearest_advice(&nearest).text);
     }
+    assert(library->drafts);
     *draft = library->drafts[id];
     draft->values[MATERIAL_HELP] = NULL;
     return true;
@@ -86,6 +88,7 @@ static bool define(Library *library, const Node *map) {
     size_t id = names_find(&reader->material_ids, name->word);
     if (id == SILT_EMPTY && !check_change_to_empty(reader, &typed)) return false;
     if (id != NAME_UNKNOWN) {
+        assert(library->drafts);
         draft = library->drafts[id];
         const Node *first = draft.values[MATERIAL_NAME];
         if (first->place.source == name->place.source)

@@ -47,19 +47,18 @@ silt_scene *silt_scene_parse(const char *text, size_t size, const silt_scene_opt
     return reader_finish(&reader, file_parse_bytes(&reader, source, text, size), NULL);
 }
 
-static const EmbeddedFile *find_builtin(const char *name) {
-    for (size_t i = 0; i < embedded_scenes.count; i++)
-        if (names_equal(name, embedded_scenes.files[i].stem)) return &embedded_scenes.files[i];
-    return NULL;
-}
-
-static void reject_unknown_scene(Reader *reader, const char *name) {
+static const Node *parse_builtin_scene(Reader *reader, const char *name) {
     Nearest nearest = {.typed = name};
-    for (size_t i = 0; i < embedded_scenes.count; i++) nearest_offer(&nearest, embedded_scenes.files[i].stem);
+    for (size_t i = 0; i < embedded_scenes.count; i++) {
+        const EmbeddedFile *file = &embedded_scenes.files[i];
+        if (names_equal(name, file->stem)) return file_parse_builtin(reader, file);
+        nearest_offer(&nearest, file->stem);
+    }
     Source source = {.name = name};
     reject(reader, (Place){.source = &source}, "there is no such file or built-in scene; %s",
            nearest_advice(&nearest).text);
     reader->error->status = SILT_ERROR_FILE;
+    return NULL;
 }
 
 silt_scene *silt_scene_load(const char *source, const silt_scene_options *options, silt_error *error) {
@@ -70,9 +69,7 @@ silt_scene *silt_scene_load(const char *source, const silt_scene_options *option
     FileIdentity file;
     if (file_identify(source, &file) || strpbrk(source, "./"))
         return reader_finish(&reader, file_parse(&reader, NULL, source), source);
-    const EmbeddedFile *builtin = find_builtin(source);
-    if (!builtin) reject_unknown_scene(&reader, source);
-    return reader_finish(&reader, builtin ? file_parse_builtin(&reader, builtin) : NULL, NULL);
+    return reader_finish(&reader, parse_builtin_scene(&reader, source), NULL);
 }
 
 void silt_scene_destroy(silt_scene *scene) {

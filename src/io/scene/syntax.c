@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "silt/sand.h"
+
 #define DIGITS "0123456789"
 
 static int column_of(const char *line, const char *at) {
@@ -50,6 +52,21 @@ bool syntax_explain(Reader *reader, Place place, const char *message) {
         line = *end ? end + 1 : end;
     }
     return reject(reader, place, "this is not valid %s: %s", is_json ? "JSON or YAML" : "YAML", message);
+}
+
+bool syntax_reject_nesting(Reader *reader, Place place) {
+    return reject(reader, place, "this is nested deeper than the limit of %d levels", MAX_NESTING);
+}
+
+/* Brackets in quotes count too, so there is room for the longest row of a pattern to be made of them. */
+bool syntax_check_brackets(Reader *reader, const Source *source) {
+    int line = 1, open = 0;
+    for (const char *c = source->text; *c; c++) {
+        line += *c == '\n';
+        open = *c == '\n' ? 0 : open + (*c == '[' || *c == '{') - (open && (*c == ']' || *c == '}'));
+        if (open > SILT_MAX_GRID + MAX_NESTING) return syntax_reject_nesting(reader, (Place){source, line, 1});
+    }
+    return true;
 }
 
 static bool is_digits(const char *text) { return *text && !text[strspn(text, DIGITS)]; }
