@@ -14,7 +14,7 @@ static const Usage usage = {
     .examples = "  silt check my-scene.yaml my-materials.yaml",
 };
 
-int command_check(int argc, char **argv) {
+int check_main(int argc, char **argv) {
     Words files;
     int status;
     if (!options_parse(&usage, (const OptionGroup[]){{0}}, argc - 2, argv + 2, &files, &status)) return status;

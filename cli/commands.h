@@ -1,7 +1,7 @@
 /* The commands of `silt`. Each takes the whole command line, its own name second, and returns the exit status. */
 #pragma once
 
-int command_check(int argc, char **argv);
-int command_list(int argc, char **argv);
-int command_play(int argc, char **argv);
-int command_run(int argc, char **argv);
+int check_main(int argc, char **argv);
+int list_main(int argc, char **argv);
+int play_main(int argc, char **argv);
+int run_main(int argc, char **argv);

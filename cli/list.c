@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "commands.h"
-#include "front/nearest.h"
 #include "front/options.h"
+#include "front/suggestion.h"
 #include "silt/silt.h"
 
 static const Usage usage = {
@@ -69,7 +69,7 @@ static int list(const Subject *subject, bool as_json) {
     return done ? STATUS_DONE : report_error(&error);
 }
 
-int command_list(int argc, char **argv) {
+int list_main(int argc, char **argv) {
     static const Option options[] = {{"--json", NULL, OPTION_SWITCH, 0, .help = "print a JSON array"}, {0}};
     bool as_json = false;
     const OptionGroup groups[] = {{"Options", options, &as_json}, {0}};
@@ -77,10 +77,10 @@ int command_list(int argc, char **argv) {
     int status;
     if (!options_parse(&usage, groups, argc - 2, argv + 2, &operands, &status)) return status;
 
-    Nearest nearest = {.typed = operands.items[0]};
+    Suggestion nearest = {.typed = operands.items[0]};
     for (const Subject *subject = subjects; subject->name; subject++) {
         if (strcmp(nearest.typed, subject->name) == 0) return list(subject, as_json);
-        nearest_offer(&nearest, subject->name);
+        suggestion_offer(&nearest, subject->name);
     }
     if (nearest.name) return usage_error(&usage, "cannot list '%s'; did you mean '%s'?", nearest.typed, nearest.name);
     return usage_error(&usage, "expected %s, not '%s'", usage.operands, nearest.typed);

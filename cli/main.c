@@ -5,8 +5,8 @@
 #include <unistd.h>
 
 #include "commands.h"
-#include "front/nearest.h"
 #include "front/options.h"
+#include "front/suggestion.h"
 
 typedef struct Command {
     const char *name, *operands, *help;
@@ -14,10 +14,10 @@ typedef struct Command {
 } Command;
 
 static const Command commands[] = {
-    {"play", "[SCENE]", "open a scene in a window, and paint in it", command_play},
-    {"run", "SCENE", "run a scene with no window, and write pictures and tables", command_run},
-    {"check", "FILE...", "look for mistakes in scenes and files of materials", command_check},
-    {"list", "scenes|materials", "show what is built in", command_list},
+    {"play", "[SCENE]", "open a scene in a window, and paint in it", play_main},
+    {"run", "SCENE", "run a scene with no window, and write pictures and tables", run_main},
+    {"check", "FILE...", "look for mistakes in scenes and files of materials", check_main},
+    {"list", "scenes|materials", "show what is built in", list_main},
     {0},
 };
 
@@ -39,10 +39,10 @@ static void print_help(FILE *stream) {
 }
 
 static int refuse_unknown(const char *word) {
-    Nearest nearest = {.typed = word};
-    for (const Command *command = commands; command->name; command++) nearest_offer(&nearest, command->name);
-    nearest_offer(&nearest, "--help");
-    nearest_offer(&nearest, "--version");
+    Suggestion nearest = {.typed = word};
+    for (const Command *command = commands; command->name; command++) suggestion_offer(&nearest, command->name);
+    suggestion_offer(&nearest, "--help");
+    suggestion_offer(&nearest, "--version");
     const char *kind = word[0] == '-' ? "option" : "command";
     if (nearest.name) return usage_error(&usage, "unknown %s '%s'; did you mean '%s'?", kind, word, nearest.name);
     if (word[0] == '-') return usage_error(&usage, "expected a command before '%s'", word);

@@ -37,7 +37,7 @@ static void find_player(const char *started_as, char path[PLAYER_PATH_ROOM]) {
     snprintf(path, PLAYER_PATH_ROOM, "%.*s%s", folder_length, found ? self : "", player_name);
 }
 
-int command_play(int argc, char **argv) {
+int play_main(int argc, char **argv) {
     int status;
     if (!command_line_is_right(argc - 2, argv + 2, &status)) return status;
 

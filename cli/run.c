@@ -162,7 +162,7 @@ static int perform(Run *run) {
     return STATUS_DONE;
 }
 
-int command_run(int argc, char **argv) {
+int run_main(int argc, char **argv) {
     Run run = {.ticks.value = DEFAULT_TICKS, .every.value = 1};
     int status;
     if (read_command_line(&run, argc - 2, argv + 2, &status)) {

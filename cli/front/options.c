@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "front/nearest.h"
+#include "front/suggestion.h"
 
 enum { HELP_COLUMN = 20 };
 
@@ -79,9 +79,9 @@ static void join_choices(const Option *option, char *text, size_t size) {
 }
 
 static int read_choice(const Usage *usage, const Option *option, const char *text, int *index) {
-    Nearest nearest = {.typed = text};
+    Suggestion nearest = {.typed = text};
     for (int i = 0; option->choice(i); i++) {
-        nearest_offer(&nearest, option->choice(i));
+        suggestion_offer(&nearest, option->choice(i));
         if (!nearest.name || nearest.distance || text[0] == '-') continue;
         *index = i;
         return STATUS_DONE;
@@ -132,11 +132,11 @@ static int read_option(const Usage *usage, const OptionGroup *groups, int count,
     char name[64];
     snprintf(name, sizeof name, "%.*s", (int)strcspn(word, "="), word);
 
-    Nearest nearest = {.typed = name};
-    nearest_offer(&nearest, "--help");
+    Suggestion nearest = {.typed = name};
+    suggestion_offer(&nearest, "--help");
     for (const OptionGroup *group = groups; group->options; group++)
         for (const Option *option = group->options; option->name; option++) {
-            nearest_offer(&nearest, option->name);
+            suggestion_offer(&nearest, option->name);
             if (strcmp(name, option->name) != 0) continue;
             const char *text = equals ? equals + 1 : NULL;
             /* In `--png --json` the file name was forgotten. */

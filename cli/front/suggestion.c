@@ -1,4 +1,4 @@
-#include "front/nearest.h"
+#include "front/suggestion.h"
 
 #include <ctype.h>
 #include <stdbool.h>
@@ -26,7 +26,7 @@ static size_t edit_distance(const char *a, size_t a_length, const char *b, size_
     return edits[a_length][b_length];
 }
 
-void nearest_offer(Nearest *nearest, const char *name) {
+void suggestion_offer(Suggestion *nearest, const char *name) {
     const char *typed = nearest->typed + strspn(nearest->typed, "-");
     const char *known = name + strspn(name, "-");
     size_t typed_length = strlen(typed);

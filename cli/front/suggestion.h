@@ -4,10 +4,10 @@
 #include <stddef.h>
 
 /* Start one as `{.typed = ...}`, and offer it every known name. */
-typedef struct Nearest {
+typedef struct Suggestion {
     const char *typed;
     const char *name; /* null while nothing is near enough to be worth suggesting */
     size_t distance;
-} Nearest;
+} Suggestion;
 
-void nearest_offer(Nearest *nearest, const char *name);
+void suggestion_offer(Suggestion *nearest, const char *name);
