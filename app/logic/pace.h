@@ -1,0 +1,20 @@
+/* Turns real time into whole ticks, so that a run does not depend on the monitor. */
+#pragma once
+
+#include <stdint.h>
+
+#define NANOSECONDS_PER_SECOND UINT64_C(1000000000)
+
+/* A machine that cannot keep up drops the rest: the world slows down, and the window still answers. */
+enum { PACE_MOST_TICKS = 5 };
+
+/* Start one zeroed. */
+typedef struct Pace {
+    uint64_t banked; /* billionths of a tick, less than a whole one; integers, so that nothing drifts */
+} Pace;
+
+/* Banks the time that a frame took, and takes out the ticks that are due. */
+int pace_advance(Pace *pace, uint64_t nanoseconds);
+
+/* Nanoseconds until the next tick is due. */
+uint64_t pace_wait(const Pace *pace);
