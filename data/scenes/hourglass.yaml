@@ -1,5 +1,5 @@
 title: Hourglass
-about: Bands of coloured sand run through a narrow neck, and pile up in layers below.
+about: Bands of coloured sand run through a narrow neck, and pile up below.
 materials:
   - {name: rose sand, like: sand, color: "#dd7f6b", help: "Sand, dyed rose."}
   - {name: pale sand, like: sand, color: "#e6d8b8", help: "Sand, bleached pale."}
@@ -11,9 +11,11 @@ sand:
     - {rect: [102, 25, 97, 9], material: sand}
     - {rect: [102, 34, 97, 9], material: pale sand}
     - {rect: [102, 43, 97, 9], material: rose sand}
-    - {rect: [111, 52, 79, 8], material: sand}
-    - {rect: [119, 60, 63, 8], material: pale sand}
-    - {rect: [127, 68, 47, 8], material: rose sand}
+    - {rect: [102, 52, 97, 10], material: sand}
+    - {rect: [102, 62, 97, 12], material: pale sand}
+    - {rect: [102, 74, 97, 26], material: rose sand}
+    - {line: [86, 66, 133, 113], radius: 20, material: empty} # trims the bands to the glass
+    - {line: [214, 66, 167, 113], radius: 20, material: empty}
     - {line: [100, 10, 100, 52], <<: &pane {radius: 1.5, material: pane}}
     - {line: [100, 52, 147, 99], <<: *pane}
     - {line: [147, 100, 100, 147], <<: *pane}

@@ -23,10 +23,9 @@ sand:
     - {rect: [202, 2, 61, 10], material: empty}
     - {rect: [232, 56, 1, 19], material: water}
 
-    # The oasis. Oil and smoke start at the bottom, and rise.
+    # The oasis. The oil starts at the bottom, and rises.
     - {rect: [120, 170, 180, 30], material: water}
     - {circle: [196, 183, 6], material: oil}
-    - {circle: [240, 185, 4], material: smoke}
 
     # Dunes: the tops of large discs, one inside another.
     - {circle: [240, 388, 195], material: sand}

@@ -96,6 +96,7 @@ bool content_read(Reader *reader, const Node *root, const char *path) {
     silt_scene *scene = reader->scene;
     scene->title = scene->about = "";
     scene->desc.seed = DEFAULT_SEED;
+    if (node_is_blank(root)) caution(reader, root->place, "this scene is empty");
     GivenSettings given;
     bool ok = version_check(reader, root) && keys_read(reader, root, (Keys){"a scene", names, COUNT}, values) &&
               (!values[SEED] || value_unsigned(reader, values[SEED], "seed", &scene->desc.seed)) &&

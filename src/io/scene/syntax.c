@@ -4,6 +4,7 @@
 
 #include "silt/sand.h"
 
+#define NO_BREAK_SPACE "\xc2\xa0"
 #define DIGITS "0123456789"
 
 static int column_of(const char *line, const char *at) {
@@ -32,6 +33,16 @@ static const char *bare_color(const char *line, const char *end) {
     return NULL;
 }
 
+/* What pasting from a web page or another language leaves on a line, after its indentation. Null if there is none. */
+static const char *foreign_mark(const char *start, const char *end) {
+    const char *colon = memchr(start, ':', (size_t)(end - start));
+    if (!strncmp(start, "```", 3)) return "this line is a Markdown fence; take it out, and the closing one too";
+    if (!strncmp(start, "//", 2) || !strncmp(start, "/*", 2)) return "a comment begins with #";
+    if (!strncmp(start, NO_BREAK_SPACE, 2) || (colon && *start != '#' && !strncmp(colon + 1, NO_BREAK_SPACE, 2)))
+        return "this line has a no-break space where YAML needs a plain one";
+    return NULL;
+}
+
 bool syntax_explain(Reader *reader, Place place, const char *message) {
     const char *line = place.source->text;
     char first = line[strspn(line, " \t\n")];
@@ -42,8 +53,7 @@ bool syntax_explain(Reader *reader, Place place, const char *message) {
         Place here = {place.source, number, (int)spaces + 1};
         if (!is_json && indent > spaces && line + indent < end && line[indent] != '#')
             return reject(reader, here, "this line is indented with a tab; YAML takes only spaces");
-        if (!strncmp(line + spaces, "\xc2\xa0", 2))
-            return reject(reader, here, "this line is indented with a no-break space; YAML takes only plain ones");
+        if (foreign_mark(line + indent, end)) return reject(reader, here, "%s", foreign_mark(line + indent, end));
         if (color) {
             here.column = column_of(line, color);
             return reject(reader, here, "# starts a comment, so a colour needs quotes: \"%.*s\"",
