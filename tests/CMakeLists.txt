@@ -10,12 +10,8 @@ target_compile_definitions(silt_testing INTERFACE
     SILT_PROGRAM="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/silt" SILT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 file(GLOB support CONFIGURE_DEPENDS support/*.c)
-if(support)
-    add_library(silt_test_support STATIC ${support})
-    target_link_libraries(silt_test_support PUBLIC silt_testing)
-else()
-    add_library(silt_test_support ALIAS silt_testing)
-endif()
+add_library(silt_test_support STATIC ${support})
+target_link_libraries(silt_test_support PUBLIC silt_testing)
 
 file(GLOB tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c */test_*.sh)
 list(FILTER tests EXCLUDE REGEX "^app/")
@@ -33,6 +29,6 @@ foreach(file IN LISTS tests)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "${SILT_TEST_ENVIRONMENT}" SKIP_RETURN_CODE 77 TIMEOUT 300)
 endforeach()
 
-if(TARGET silt-play AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/app/CMakeLists.txt)
+if(TARGET silt-play)
     add_subdirectory(app)
 endif()
