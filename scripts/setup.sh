@@ -138,6 +138,7 @@ if [[ $job == test ]]; then
         want_program Xvfb xvfb
         want_program xauth xauth
         want_program xdotool xdotool
+        want_program import imagemagick
     fi
 fi
 install_missing
