@@ -1,0 +1,99 @@
+/* A run is a pure function of its scene, its seed and its commands. */
+#include "core/memory.h"
+#include "support/worlds.h"
+
+static uint64_t hash_after(const char *scene, silt_runtime runtime, int ticks) {
+    silt_world *world = world_on(&runtime, scene);
+    run(world, ticks);
+    uint64_t hash = silt_world_hash(world);
+    silt_world_destroy(world);
+    return hash;
+}
+
+static void run_backward(void *user, int count, void (*job)(void *context, int index), void *context) {
+    *(int *)user += count;
+    while (count--) job(context, count);
+}
+
+static void assert_same_everywhere(const char *scene, int ticks) {
+    uint64_t expected = hash_after(scene, (silt_runtime){.threads = 1}, ticks);
+    static const int threads[] = {2, 3, 8};
+    for (size_t i = 0; i < LENGTH(threads); i++)
+        assert_int_equal(hash_after(scene, (silt_runtime){.threads = threads[i]}, ticks), expected);
+    for (silt_simd simd = SILT_SIMD_SCALAR; simd < SILT_SIMD_COUNT; simd++)
+        if (silt_simd_available(simd)) assert_int_equal(hash_after(scene, (silt_runtime){.simd = simd}, ticks), expected);
+    assert_int_equal(hash_after(scene, (silt_runtime){.threads = 5, .no_sleep = true}, ticks), expected);
+}
+
+/* Strokes of every built-in material at the start, and more of them now and then. */
+static void write_sand_scene(Script *scene, uint64_t seed, int width, int height, int strokes, int ticks) {
+    silt_world *catalogue = world_of("sand: {size: [1, 1]}");
+    const char *names[SILT_MAX_MATERIALS] = {"sand", "water", "oil", "water", "empty", "wall"};
+    int common = 6, count = common;
+    for (silt_material_id id = 0; id < silt_material_count(catalogue); id++) names[count++] = silt_material_get(catalogue, id)->name;
+
+    uint64_t draws = seed << 32;
+    script_add(scene, "{sand: {size: [%d, %d], edges: %s, paint: [", width, height, seed % 3 ? "wall" : "open");
+    script_add_strokes(scene, &draws, strokes, width, height, names, common);
+    script_add_strokes(scene, &draws, seed % 2 ? strokes : 0, width, height, names, count);
+    script_add(scene, "]}, events: [");
+    for (int i = 0; i < 4; i++) {
+        script_add(scene, "{tick: %d, paint: [", draw_below(&draws, ticks));
+        script_add_strokes(scene, &draws, 1, width, height, names, i % 2 ? count : common);
+        script_add(scene, "]},");
+    }
+    script_add(scene, "]}");
+    silt_world_destroy(catalogue);
+}
+
+static void a_busy_world_is_the_same_however_it_is_run(void **state) {
+    (void)state;
+    for (uint64_t seed = 0; seed < 2; seed++) {
+        Script scene = {.length = 0};
+        write_sand_scene(&scene, seed, 700, 500, 60, 25);
+        assert_same_everywhere(scene.text, 25);
+    }
+}
+
+static void sleep_never_changes_a_world_that_comes_to_rest(void **state) {
+    (void)state;
+    for (uint64_t seed = 0; seed < 12; seed++) {
+        Script scene = {.length = 0};
+        write_sand_scene(&scene, seed, 270, 41, 6, 600);
+        assert_int_equal(hash_after(scene.text, (silt_runtime){0}, 600), hash_after(scene.text, (silt_runtime){.no_sleep = true}, 600));
+    }
+}
+
+static void the_hosts_jobs_may_run_in_any_order(void **state) {
+    (void)state;
+    Script scene = {.length = 0};
+    write_sand_scene(&scene, 5, 700, 500, 60, 20);
+    int jobs = 0;
+    assert_int_equal(hash_after(scene.text, (silt_runtime){.threads = 4, .jobs = {run_backward, &jobs}}, 20),
+                     hash_after(scene.text, (silt_runtime){.threads = 1}, 20));
+    assert_true(jobs > 20);
+}
+
+static void another_seed_gives_other_cells(void **state) {
+    (void)state;
+    double centres[2];
+    uint64_t hashes[2];
+    for (int seed = 0; seed < 2; seed++) {
+        silt_world *world = world_of("{seed: %d, sand: {size: [99, 60], paint: [{circle: [49, 15, 12], material: sand}]}}", seed);
+        run(world, 100);
+        centres[seed] = census(world, "sand").mean_x;
+        hashes[seed] = silt_world_hash(world);
+        silt_world_destroy(world);
+    }
+    assert_true(centres[0] != centres[1] && hashes[0] != hashes[1]);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_busy_world_is_the_same_however_it_is_run),
+        cmocka_unit_test(sleep_never_changes_a_world_that_comes_to_rest),
+        cmocka_unit_test(the_hosts_jobs_may_run_in_any_order),
+        cmocka_unit_test(another_seed_gives_other_cells),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
