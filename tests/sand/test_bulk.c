@@ -118,7 +118,9 @@ static void nothing_leaks_through_a_wall_one_cell_thick(void **state) {
     for (int y = 10; y <= 150; y++)
         for (int x = 10; x <= 150; x++) {
             int distance = abs(x - 80) + abs(y - 80);
-            const char *inside = distance < 50 ? inert[draw_below(&draws, 4) + 2] : draw_below(&draws, 2) ? "sand" : "water";
+            const char *inside = distance < 50           ? inert[draw_below(&draws, 4) + 2]
+                                 : draw_below(&draws, 2) ? "sand"
+                                                         : "water";
             bool wall = distance == 50 || abs(x - 80) == 70 || abs(y - 80) == 70;
             if (wall || draw_below(&draws, 3)) paint_rect(world, (silt_rect){x, y, 1, 1}, wall ? "wall" : inside);
         }
@@ -127,7 +129,8 @@ static void nothing_leaks_through_a_wall_one_cell_thick(void **state) {
         for (int x = 0; x < 160; x++) {
             if (cell_is(world, x, y, "empty") || cell_is(world, x, y, "wall")) continue;
             assert_true(abs(x - 80) < 70 && abs(y - 80) < 70);
-            assert_int_equal(abs(x - 80) + abs(y - 80) > 50, cell_is(world, x, y, "sand") || cell_is(world, x, y, "water"));
+            assert_int_equal(abs(x - 80) + abs(y - 80) > 50,
+                             cell_is(world, x, y, "sand") || cell_is(world, x, y, "water"));
         }
     silt_world_destroy(world);
 }

@@ -26,8 +26,9 @@ static void a_grain_drops_one_cell_a_tick_and_keeps_its_state(void **state) {
 
 static void a_falling_column_stays_one_piece(void **state) {
     (void)state;
-    silt_world *world = world_on(&(silt_runtime){.threads = 8}, "sand: {size: [700, 600], paint: [{rect: [0, 0, 700, 400], "
-                                 "material: sand}, {rect: [0, 100, 700, 100], material: water}]}");
+    silt_world *world =
+        world_on(&(silt_runtime){.threads = 8}, "sand: {size: [700, 600], paint: [{rect: [0, 0, 700, 400], "
+                                                "material: sand}, {rect: [0, 100, 700, 100], material: water}]}");
     run(world, 50);
     Census water = census(world, "water"), sand = census(world, "sand");
     assert_true(water.top == 150 && water.bottom == 249 && sand.top == 50 && sand.bottom == 449);
@@ -88,9 +89,10 @@ static void a_gas_bubbles_up_and_the_lighter_ends_on_top(void **state) {
 
 static void what_leaves_by_an_open_edge_is_gone(void **state) {
     (void)state;
-    silt_world *world = world_of("{materials: [" GAS "], sand: {size: [70, 40], edges: open, paint: [{rect: [0, 30, 70, 1], "
-                                 "material: wall}, {rect: [0, 5, 70, 9], material: a}, {rect: [0, 31, 70, 9], material: sand},"
-                                 "{rect: [0, 20, 70, 10], material: water}]}}");
+    silt_world *world =
+        world_of("{materials: [" GAS "], sand: {size: [70, 40], edges: open, paint: [{rect: [0, 30, 70, 1], "
+                 "material: wall}, {rect: [0, 5, 70, 9], material: a}, {rect: [0, 31, 70, 9], material: sand},"
+                 "{rect: [0, 20, 70, 10], material: water}]}}");
     run_to_rest(world, 3000);
     assert_int_equal(census(world, "sand").count + census(world, "a").count, 0);
     assert_between(census(world, "water").count, 0, 70);

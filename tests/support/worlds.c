@@ -87,7 +87,8 @@ bool cell_is(const silt_world *world, int x, int y, const char *material) {
 }
 
 void paint_rect(silt_world *world, silt_rect rect, const char *material) {
-    silt_stroke stroke = {.x = rect.x, .y = rect.y, .width = rect.width, .height = rect.height, .material = id_of(world, material)};
+    silt_stroke stroke = {
+        .x = rect.x, .y = rect.y, .width = rect.width, .height = rect.height, .material = id_of(world, material)};
     assert_true(silt_world_paint(world, &stroke, NULL));
 }
 
@@ -97,17 +98,21 @@ Census census_in(const silt_world *world, silt_rect region, const char *material
     for (int y = region.y; y < region.y + region.height; y++)
         for (int x = region.x; x < region.x + region.width; x++)
             if (silt_sand_cell(world, x, y).material == id)
-                found = (Census){found.count + 1,          min_int(found.left, x), min_int(found.top, y), max_int(found.right, x),
-                                 max_int(found.bottom, y), found.mean_x + x,       found.mean_y + y};
+                found = (Census){found.count + 1,         min_int(found.left, x),   min_int(found.top, y),
+                                 max_int(found.right, x), max_int(found.bottom, y), found.mean_x + x,
+                                 found.mean_y + y};
     found.mean_x /= max_int(found.count, 1);
     found.mean_y /= max_int(found.count, 1);
     return found;
 }
 
-Census census(const silt_world *world, const char *material) { return census_in(world, silt_sand_bounds(world), material); }
+Census census(const silt_world *world, const char *material) {
+    return census_in(world, silt_sand_bounds(world), material);
+}
 
 void assert_between_at(double value, double least, double most, const char *what, int line) {
-    if (!(value >= least && value <= most)) fail_msg("line %d: %s is %.9g, not from %.9g to %.9g", line, what, value, least, most);
+    if (!(value >= least && value <= most))
+        fail_msg("line %d: %s is %.9g, not from %.9g to %.9g", line, what, value, least, most);
 }
 
 int draw_below(uint64_t *state, int count) { return (int)random_below(random_at(0, ++*state), (uint32_t)count); }

@@ -59,8 +59,9 @@ static void a_bad_command_is_refused_and_changes_nothing(void **state) {
 
 static void an_event_comes_before_the_step_that_leaves_its_tick(void **state) {
     (void)state;
-    silt_world *world = world_of("{sand: {size: [1, 3]}, events: [{tick: 2, paint: [{rect: [0, 0, 1, 1], material: oil}]},"
-                                 "{tick: 2, paint: [{rect: [0, 0, 1, 1], material: sand}]}]}");
+    silt_world *world =
+        world_of("{sand: {size: [1, 3]}, events: [{tick: 2, paint: [{rect: [0, 0, 1, 1], material: oil}]},"
+                 "{tick: 2, paint: [{rect: [0, 0, 1, 1], material: sand}]}]}");
     run(world, 2);
     assert_drawn(world, ".\n.\n.\n");
     run(world, 1);

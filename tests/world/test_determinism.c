@@ -21,7 +21,8 @@ static void assert_same_everywhere(const char *scene, int ticks) {
     for (size_t i = 0; i < LENGTH(threads); i++)
         assert_int_equal(hash_after(scene, (silt_runtime){.threads = threads[i]}, ticks), expected);
     for (silt_simd simd = SILT_SIMD_SCALAR; simd < SILT_SIMD_COUNT; simd++)
-        if (silt_simd_available(simd)) assert_int_equal(hash_after(scene, (silt_runtime){.simd = simd}, ticks), expected);
+        if (silt_simd_available(simd))
+            assert_int_equal(hash_after(scene, (silt_runtime){.simd = simd}, ticks), expected);
     assert_int_equal(hash_after(scene, (silt_runtime){.threads = 5, .no_sleep = true}, ticks), expected);
 }
 
@@ -30,7 +31,8 @@ static void write_sand_scene(Script *scene, uint64_t seed, int width, int height
     silt_world *catalogue = world_of("sand: {size: [1, 1]}");
     const char *names[SILT_MAX_MATERIALS] = {"sand", "water", "oil", "water", "empty", "wall"};
     int common = 6, count = common;
-    for (silt_material_id id = 0; id < silt_material_count(catalogue); id++) names[count++] = silt_material_get(catalogue, id)->name;
+    for (silt_material_id id = 0; id < silt_material_count(catalogue); id++)
+        names[count++] = silt_material_get(catalogue, id)->name;
 
     uint64_t draws = seed << 32;
     script_add(scene, "{sand: {size: [%d, %d], edges: %s, paint: [", width, height, seed % 3 ? "wall" : "open");
@@ -60,7 +62,8 @@ static void sleep_never_changes_a_world_that_comes_to_rest(void **state) {
     for (uint64_t seed = 0; seed < 12; seed++) {
         Script scene = {.length = 0};
         write_sand_scene(&scene, seed, 270, 41, 6, 600);
-        assert_int_equal(hash_after(scene.text, (silt_runtime){0}, 600), hash_after(scene.text, (silt_runtime){.no_sleep = true}, 600));
+        assert_int_equal(hash_after(scene.text, (silt_runtime){0}, 600),
+                         hash_after(scene.text, (silt_runtime){.no_sleep = true}, 600));
     }
 }
 
@@ -79,7 +82,8 @@ static void another_seed_gives_other_cells(void **state) {
     double centres[2];
     uint64_t hashes[2];
     for (int seed = 0; seed < 2; seed++) {
-        silt_world *world = world_of("{seed: %d, sand: {size: [99, 60], paint: [{circle: [49, 15, 12], material: sand}]}}", seed);
+        silt_world *world =
+            world_of("{seed: %d, sand: {size: [99, 60], paint: [{circle: [49, 15, 12], material: sand}]}}", seed);
         run(world, 100);
         centres[seed] = census(world, "sand").mean_x;
         hashes[seed] = silt_world_hash(world);
