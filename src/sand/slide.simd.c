@@ -12,9 +12,10 @@ INLINE uint64_t coins(uint64_t row_key, int column, int which) {
     return random_at(row_key, (uint64_t)(3 * column + which));
 }
 
-/* A diagonal move brushes the cell beside the mover. It may not be solid, or a slanting wall would leak. */
+/* A diagonal move brushes the cell beside the mover. It may not be fixed, or a slanting wall would leak. */
 INLINE uint64_t passable(const Tile *tile, int dx) {
-    return ~tile_beside(tile, FILLED, dx) | tile_beside(tile, FLUID, dx) | tile_beside(tile, YIELDS, dx);
+    return ~tile_beside(tile, FILLED, dx) | tile_beside(tile, FALLS, dx) | tile_beside(tile, FLUID, dx) |
+           tile_beside(tile, YIELDS, dx);
 }
 
 INLINE uint64_t open_diagonal(const Tile *from, const Tile *to, int dx) {
