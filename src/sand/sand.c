@@ -79,23 +79,3 @@ bool sand_tick(Sand *sand, uint64_t tick, Stopwatch *watch, silt_error *error) {
     }
     return true;
 }
-
-uint64_t sand_hash(const Sand *sand, uint64_t hash) {
-    const Grid *grid = &sand->grid;
-    hash = random_at(random_at(hash, sand->steps), (uint64_t)grid->width << 32 | (uint64_t)grid->height);
-    for (int y = 0; y < grid->height; y++) {
-        uint64_t row = 0; /* a sum, so that no cell waits for the hash of the one before */
-        for (int column = 0; column < grid->columns; column++)
-            for (uint64_t filled = grid_tile(grid, column, y)->is[FILLED]; filled;) {
-                int x = column * TILE + take_bit(&filled);
-                if (x >= grid->width) break;
-                Cell cell = grid_get(grid, x, y);
-                uint64_t state = (uint64_t)sand->palette.kinds[cell.kind].id << 48 |
-                                 (uint64_t)(uint16_t)cell.heat << 32 | (uint64_t)cell.grain.life << 16 |
-                                 (uint64_t)cell.grain.aux << 8 | cell.grain.shade;
-                row += random_at(random_at(0, state), (uint64_t)x);
-            }
-        hash = random_at(hash, row);
-    }
-    return hash;
-}

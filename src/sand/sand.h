@@ -33,6 +33,9 @@ void sand_configure(Sand *sand, const SandSettings *settings);
 /* The steps that leave `tick`. */
 bool sand_tick(Sand *sand, uint64_t tick, Stopwatch *watch, silt_error *error);
 
+/* Fills in the number of cells of each material, by id. */
+void sand_count(const Sand *sand, uint64_t *counts);
+
 uint64_t sand_hash(const Sand *sand, uint64_t hash);
 
 /* What a random draw of a step is for. */

@@ -9,7 +9,7 @@ INLINE int dx_of(int side) { return 2 * side - 1; }
 
 /* Three independent coins for each cell of a tile. */
 INLINE uint64_t coins(uint64_t row_key, int column, int which) {
-    return random_at(row_key, (uint64_t)(3 * column + which));
+    return random_at(row_key, 3 * (uint64_t)column + (uint64_t)which);
 }
 
 /* A diagonal move brushes the cell beside the mover. It may not be fixed, or a slanting wall would leak. */

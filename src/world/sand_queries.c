@@ -2,7 +2,6 @@
 #include "silt/sand.h"
 
 #include <assert.h>
-#include <string.h>
 
 #include "world/world.h"
 
@@ -29,16 +28,7 @@ void silt_sand_read(const silt_world *world, silt_rect region, silt_cell *cells)
 }
 
 void silt_sand_counts(const silt_world *world, uint64_t *counts) {
-    const Sand *sand = world->sand;
-    if (!sand) return;
-    memset(counts, 0, sand->palette.count * sizeof *counts);
-    for (int y = 0; y < sand->grid.height; y++) {
-        const Kind *row = sand->grid.kind + grid_index(&sand->grid, 0, y);
-        for (int x = 0, end = 0; x < sand->grid.width; x = end) {
-            while (end < sand->grid.width && row[end] == row[x]) end++;
-            counts[sand->palette.kinds[row[x]].id] += (uint64_t)(end - x);
-        }
-    }
+    if (world->sand) sand_count(world->sand, counts);
 }
 
 uint64_t silt_sand_awake(const silt_world *world) {

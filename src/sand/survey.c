@@ -1,0 +1,39 @@
+/* Figures that take a look at every cell. */
+#include <string.h>
+
+#include "sand/sand.h"
+
+void sand_count(const Sand *sand, uint64_t *counts) {
+    const Grid *grid = &sand->grid;
+    const KindInfo *kinds = sand->palette.kinds;
+    memset(counts, 0, sand->palette.count * sizeof *counts);
+    for (int y = 0; y < grid->height; y++)
+        for (int x = 0; x < grid->width; x += TILE) {
+            const Kind *kind = grid->kind + grid_index(grid, x, y);
+            size_t cells = (size_t)min_int(TILE, grid->width - x);
+            if (memcmp(kind, kind + 1, (cells - 1) * sizeof *kind) == 0)
+                counts[kinds[*kind].id] += cells;
+            else
+                for (size_t i = 0; i < cells; i++) counts[kinds[kind[i]].id]++;
+        }
+}
+
+uint64_t sand_hash(const Sand *sand, uint64_t hash) {
+    const Grid *grid = &sand->grid;
+    hash = random_at(random_at(hash, sand->steps), (uint64_t)grid->width << 32 | (uint64_t)grid->height);
+    for (int y = 0; y < grid->height; y++) {
+        uint64_t row = 0; /* a sum, so that no cell waits for the hash of the one before */
+        for (int column = 0; column < grid->columns; column++)
+            for (uint64_t filled = grid_tile(grid, column, y)->is[FILLED]; filled;) {
+                int x = column * TILE + take_bit(&filled);
+                if (x >= grid->width) break;
+                Cell cell = grid_get(grid, x, y);
+                uint64_t state = (uint64_t)sand->palette.kinds[cell.kind].id << 48 |
+                                 (uint64_t)(uint16_t)cell.heat << 32 | (uint64_t)cell.grain.life << 16 |
+                                 (uint64_t)cell.grain.aux << 8 | cell.grain.shade;
+                row += random_at(random_at(0, state), (uint64_t)x);
+            }
+        hash = random_at(hash, row);
+    }
+    return hash;
+}
