@@ -10,6 +10,7 @@ set(SILT_SANITIZE "" CACHE STRING "Sanitizers to build with, as in address,undef
 
 include(cmake/flags.cmake)
 include(cmake/dependencies.cmake)
+include(cmake/exports.cmake)
 include(cmake/kernels.cmake)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.c)
@@ -17,12 +18,14 @@ set(kernels ${sources})
 list(FILTER sources EXCLUDE REGEX "\\.simd\\.c$")
 list(FILTER kernels INCLUDE REGEX "\\.simd\\.c$")
 
-add_library(silt STATIC ${sources})
-add_library(silt::silt ALIAS silt)
-target_include_directories(silt PUBLIC include PRIVATE src)
-target_link_libraries(silt PRIVATE silt::fyaml PNG::PNG PUBLIC Threads::Threads m)
-silt_add_kernels(silt ${kernels})
+# Programs link `silt`, which exports only silt_*. Tests link `silt_internal`: the same code with all its names.
+add_library(silt_internal STATIC ${sources})
+target_include_directories(silt_internal PUBLIC include PRIVATE src)
+target_link_libraries(silt_internal PRIVATE silt::fyaml PNG::PNG PUBLIC Threads::Threads m)
+silt_add_kernels(silt_internal ${kernels})
 include(cmake/data.cmake)
+silt_add_public_library(silt silt_internal)
+add_library(silt::silt ALIAS silt)
 
 if(SILT_BUILD_PROGRAMS)
     add_custom_target(programs)

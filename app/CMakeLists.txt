@@ -1,7 +1,6 @@
 # logic/ knows no SDL, and is tested without a display; window/ draws it and feeds it.
 add_library(silt_play_logic STATIC logic/brush.c logic/camera.c logic/pace.c logic/play.c)
-target_include_directories(silt_play_logic PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(silt_play_logic PUBLIC silt)
+target_include_directories(silt_play_logic PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include)
 
 add_executable(silt-play main.c window/input.c window/loop.c window/outline.c window/strip.c window/window.c)
 target_link_libraries(silt-play PRIVATE SDL3::SDL3 silt_play_logic silt_front)

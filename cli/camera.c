@@ -4,7 +4,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "front/capacity.h"
 #include "front/launch.h"
+#include "silt/sand.h"
 
 /* A small world is enlarged as far as fits in this. */
 static const Size usual_frame = {1280, 960};
@@ -22,6 +24,11 @@ static Size default_frame(const silt_world *world) {
 bool camera_open(Camera *camera, const silt_world *world, Size frame, silt_error *error) {
     if (!frame.width) frame = default_frame(world);
     size_t size = 4 * (size_t)frame.width * (size_t)frame.height;
+    silt_rect grid = silt_sand_bounds(world);
+    char what[128];
+    snprintf(what, sizeof what, "with a picture of %d x %d, which --frame can make smaller, this run", frame.width,
+             frame.height);
+    if (!capacity_check(capacity_for_grid(grid.width, grid.height) + size, what, error)) return false;
     camera->image = (silt_image){.pixels = malloc(size), .width = frame.width, .height = frame.height};
     if (!camera->image.pixels) {
         error->status = SILT_ERROR_MEMORY;

@@ -14,6 +14,21 @@ static const Usage usage = {
     .examples = "  silt check my-scene.yaml my-materials.yaml",
 };
 
+/* Makes the world and drops it. The strokes are left out: reading checked them, and without them no page of the grid is
+ * touched but its rim. */
+static bool can_be_made(const silt_scene *scene, const char *name) {
+    silt_world_desc desc = *silt_scene_desc(scene);
+    desc.start_count = 0;
+    silt_error error = {0};
+    silt_world *world = silt_world_create(&desc, &(silt_runtime){.threads = 1}, &error);
+    if (!world) {
+        fprintf(stderr, "%s: %s\n", name, error.message);
+        return false;
+    }
+    silt_world_destroy(world);
+    return true;
+}
+
 int check_main(int argc, char **argv) {
     Words files;
     int status;
@@ -21,7 +36,7 @@ int check_main(int argc, char **argv) {
     for (size_t i = 0; i < files.count; i++) {
         int file_status;
         silt_scene *scene = launch_scene(&(Launch){.source = files.items[i]}, &file_status);
-        if (scene)
+        if (scene && can_be_made(scene, files.items[i]))
             printf("%s: ok\n", files.items[i]);
         else
             status = STATUS_FAILED;

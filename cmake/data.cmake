@@ -3,5 +3,5 @@ include("${CMAKE_CURRENT_LIST_DIR}/embed.cmake")
 
 foreach(kind IN ITEMS materials scenes)
   file(GLOB data_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/data/${kind}/*.yaml")
-  silt_embed(silt embedded_${kind} "${PROJECT_SOURCE_DIR}" ${data_files})
+  silt_embed(silt_internal embedded_${kind} "${PROJECT_SOURCE_DIR}" ${data_files})
 endforeach()

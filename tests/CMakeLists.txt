@@ -5,7 +5,7 @@ set(SILT_TEST_ENVIRONMENT SILT_PROGRAM=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/silt SI
 
 add_library(silt_testing INTERFACE)
 target_include_directories(silt_testing INTERFACE ${PROJECT_SOURCE_DIR}/src ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(silt_testing INTERFACE silt silt::cmocka PNG::PNG)
+target_link_libraries(silt_testing INTERFACE silt_internal silt::cmocka PNG::PNG)
 target_compile_definitions(silt_testing INTERFACE
     SILT_PROGRAM="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/silt" SILT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
@@ -29,6 +29,12 @@ foreach(file IN LISTS tests)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "${SILT_TEST_ENVIRONMENT}" SKIP_RETURN_CODE 77 TIMEOUT 300)
 endforeach()
 
+target_sources(test_cli_memory PRIVATE ${PROJECT_SOURCE_DIR}/cli/front/capacity.c)
+target_include_directories(test_cli_memory PRIVATE ${PROJECT_SOURCE_DIR}/cli)
+
+if(SILT_EXPORTS_HIDDEN)
+    add_subdirectory(embedding)
+endif()
 if(TARGET silt-play)
     add_subdirectory(app)
 endif()

@@ -6,8 +6,7 @@
 #include <string.h>
 #include <time.h>
 
-/* An endless pipe is refused when it has given this much. */
-enum { MAX_INPUT_MEGABYTES = 64 };
+#include "front/capacity.h"
 
 static const char *simd_choice(int index) { return index < SILT_SIMD_COUNT ? silt_simd_name((silt_simd)index) : NULL; }
 
@@ -53,17 +52,14 @@ static void print_warning(void *user, const char *message) {
 }
 
 static silt_scene *read_standard_input(const silt_scene_options *options, silt_error *error) {
-    /* Pages that are never written cost nothing. */
-    const size_t limit = (size_t)MAX_INPUT_MEGABYTES * 1000000;
-    char *text = malloc(limit + 1);
-    size_t size = text ? fread(text, 1, limit + 1, stdin) : 0;
+    /* One byte past the limit is enough for the reader to refuse an endless pipe. Unwritten pages cost nothing. */
+    const size_t room = (size_t)SILT_MAX_SCENE_BYTES + 1;
+    char *text = malloc(room);
+    size_t size = text ? fread(text, 1, room, stdin) : 0;
     silt_scene *scene = NULL;
     error->status = SILT_ERROR_FILE;
     if (!text || ferror(stdin))
         snprintf(error->message, sizeof error->message, "%s: cannot read: %s", options->name, strerror(errno));
-    else if (size > limit)
-        snprintf(error->message, sizeof error->message, "%s: a scene can be at most %d MB long", options->name,
-                 MAX_INPUT_MEGABYTES);
     else
         scene = silt_scene_parse(text, size, options, error);
     free(text);
@@ -73,6 +69,16 @@ static silt_scene *read_standard_input(const silt_scene_options *options, silt_e
 /* A message begins with the place of the fault, and the place of an override is the option itself. */
 static bool blames_an_override(const silt_error *error) {
     return error->status == SILT_ERROR_INVALID && strncmp(error->message, "--set", strlen("--set")) == 0;
+}
+
+static bool fits_memory(const silt_world_desc *desc, const char *name, silt_error *error) {
+    int32_t width = 0, height = 0;
+    for (const silt_setting *setting = desc->settings; setting < desc->settings + desc->setting_count; setting++)
+        if (strcmp(setting->key, "sand.size") == 0)
+            width = (int32_t)setting->value[0], height = (int32_t)setting->value[1];
+    char what[512];
+    snprintf(what, sizeof what, "%.400s: a grid of %d x %d cells", name, width, height);
+    return capacity_check(capacity_for_grid(width, height), what, error);
 }
 
 silt_scene *launch_scene(const Launch *launch, int *status) {
@@ -88,6 +94,10 @@ silt_scene *launch_scene(const Launch *launch, int *status) {
     silt_error error = {0};
     silt_scene *scene =
         piped ? read_standard_input(&options, &error) : silt_scene_load(launch->source, &options, &error);
+    if (scene && !fits_memory(silt_scene_desc(scene), piped ? options.name : launch->source, &error)) {
+        silt_scene_destroy(scene);
+        scene = NULL;
+    }
     *status = scene ? STATUS_DONE : report_error(&error);
     if (!scene && blames_an_override(&error)) *status = STATUS_USAGE;
     return scene;

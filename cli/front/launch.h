@@ -2,8 +2,9 @@
  *
  *     Launch launch = {0};
  *     int status;
- *     silt_scene *scene = launch_parse_play(&launch, argc - 1, argv + 1, &status) ? launch_scene(&launch, &status) :
- * NULL; silt_runtime runtime = launch_runtime(&launch);
+ *     if (!launch_parse_play(&launch, argc - 1, argv + 1, &status)) ...
+ *     silt_scene *scene = launch_scene(&launch, &status);
+ *     silt_runtime runtime = launch_runtime(&launch);
  *     ...
  *     launch_release(&launch); */
 #pragma once
@@ -26,7 +27,8 @@ OptionGroup launch_speed_options(Launch *launch);
 /* Reads the words after `silt play`, as options_parse does. Without a SCENE, the source is the welcome scene. */
 bool launch_parse_play(Launch *launch, int count, char **words, int *status);
 
-/* Loads the scene, with its warnings on standard error. On failure: null, a message, and the exit status. */
+/* Loads the scene, with its warnings on standard error, and checks that it fits in memory. On failure: null, a message,
+ * and the exit status. */
 silt_scene *launch_scene(const Launch *launch, int *status);
 
 silt_runtime launch_runtime(const Launch *launch);

@@ -6,6 +6,9 @@
 
 SILT_BEGIN
 
+/* The most text that a scene and its files of materials may hold in all. */
+#define SILT_MAX_SCENE_BYTES 64000000
+
 /* Owns a description and all that it points to. */
 typedef struct silt_scene silt_scene;
 

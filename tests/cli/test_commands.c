@@ -72,7 +72,7 @@ static void a_bad_file_exits_1_even_beside_a_good_set(void **state) {
 
 static void an_endless_standard_input_is_refused(void **state) {
     (void)state;
-    shell_fails("silt run - < /dev/zero", 1, "<stdin>: ");
+    shell_fails("silt run - < /dev/zero", 1, "<stdin>:1:1: too much text");
 }
 
 static void check_goes_on_past_a_bad_file(void **state) {

@@ -7,7 +7,6 @@ typedef struct Reader Reader;
 
 /* The limits of what is read; docs/scenes.md states them. Sizes count a scene together with the files that it names. */
 enum {
-    MAX_TEXT_BYTES = 64000000,
     MAX_IMAGE_BYTES = 64000000,
     MAX_FILES = 1000,
     MAX_INCLUDE_DEPTH = 16,

@@ -107,9 +107,9 @@ static Outcome transcode(Decoder decoder, const Source *source, char *out) {
 }
 
 bool encoding_decode(Reader *reader, Source *source, const void *bytes, size_t size) {
-    if (size > MAX_TEXT_BYTES - reader->text_bytes)
+    if (size > SILT_MAX_SCENE_BYTES - reader->text_bytes)
         return reject(reader, (Place){source, 1, 1}, "too much text: a scene and its files may hold %d MB in all",
-                      MAX_TEXT_BYTES / 1000000);
+                      SILT_MAX_SCENE_BYTES / 1000000);
     reader->text_bytes += size;
     Decoder decoder = decoder_for(size ? bytes : "", size);
     Outcome outcome = transcode(decoder, source, NULL);

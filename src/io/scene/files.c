@@ -101,7 +101,8 @@ const Node *file_parse(Reader *reader, const Node *name, const char *path) {
     size_t size = 0, folder_length = slash ? (size_t)(slash - path) + 1 : 0;
     Source source = {.name = path, .folder = arena_text(&reader->scratch, path, folder_length, reader->error)};
     if (!source.folder) return NULL;
-    unsigned char *bytes = file_read(reader, name ? name->place : (Place){&source, 0, 0}, path, MAX_TEXT_BYTES, &size);
+    unsigned char *bytes =
+        file_read(reader, name ? name->place : (Place){&source, 0, 0}, path, SILT_MAX_SCENE_BYTES, &size);
     const Node *root = bytes ? file_parse_bytes(reader, source, bytes, size) : NULL;
     memory_release(&reader->scratch.allocator, bytes);
     return root;
