@@ -31,7 +31,7 @@ static void write_sand_scene(Script *scene, uint64_t seed, int width, int height
     silt_world *catalogue = world_of("sand: {size: [1, 1]}");
     const char *names[SILT_MAX_MATERIALS] = {"sand", "water", "oil", "water", "empty", "wall"};
     int common = 6, count = common;
-    for (silt_material_id id = 0; id < silt_material_count(catalogue); id++)
+    for (silt_material_id id = 0; id < (silt_material_id)silt_material_count(catalogue); id++)
         names[count++] = silt_material_get(catalogue, id)->name;
 
     uint64_t draws = seed << 32;
