@@ -86,6 +86,14 @@ static void check_goes_on_past_a_bad_file(void **state) {
     assert_string_equal(outcome.out, "./-good.yaml: ok\n");
 }
 
+static void a_warning_says_that_it_is_one(void **state) {
+    (void)state;
+    scratch_write("blank.yaml", "");
+    Outcome outcome = shell("silt check blank.yaml");
+    assert_int_equal(outcome.status, 0);
+    assert_contains(outcome.err, "blank.yaml:1:1: warning: ");
+}
+
 static void list_shows_what_is_built_in(void **state) {
     (void)state;
     assert_contains(shell_ok("silt list scenes"), "\nwelcome ");
@@ -110,6 +118,7 @@ int main(void) {
         scratch_test(a_bad_file_exits_1_even_beside_a_good_set),
         scratch_test(an_endless_standard_input_is_refused),
         scratch_test(check_goes_on_past_a_bad_file),
+        scratch_test(a_warning_says_that_it_is_one),
         scratch_test(list_shows_what_is_built_in),
         scratch_test(play_becomes_the_program_beside_the_real_silt),
     };

@@ -16,13 +16,13 @@ static void end_on_a_character(char *text, size_t size) {
     text[length] = '\0';
 }
 
-__attribute__((format(printf, 3, 0))) static void compose(silt_error *out, Place place, const char *format,
-                                                          va_list arguments) {
+__attribute__((format(printf, 4, 0))) static void compose(silt_error *out, Place place, const char *label,
+                                                          const char *format, va_list arguments) {
     const size_t size = sizeof out->message;
     const char *name = place.source->name;
     int written = place.source->is_override || !place.line
-                      ? snprintf(out->message, size, "%s: ", name)
-                      : snprintf(out->message, size, "%s:%d:%d: ", name, place.line, place.column);
+                      ? snprintf(out->message, size, "%s: %s", name, label)
+                      : snprintf(out->message, size, "%s:%d:%d: %s", name, place.line, place.column, label);
     if (written >= 0 && (size_t)written < size)
         vsnprintf(out->message + written, size - (size_t)written, format, arguments);
     end_on_a_character(out->message, size);
@@ -34,7 +34,7 @@ bool reject(Reader *reader, Place place, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     reader->error->status = SILT_ERROR_INVALID;
-    compose(reader->error, place, format, arguments);
+    compose(reader->error, place, "", format, arguments);
     va_end(arguments);
     return false;
 }
@@ -44,7 +44,7 @@ void caution(Reader *reader, Place place, const char *format, ...) {
     silt_error warning;
     va_list arguments;
     va_start(arguments, format);
-    compose(&warning, place, format, arguments);
+    compose(&warning, place, "warning: ", format, arguments);
     va_end(arguments);
     reader->options->warn(reader->options->user, warning.message);
 }
