@@ -2,6 +2,9 @@
 
 #include <stdlib.h>
 #include <string.h>
+#if defined(__linux__)
+#include <sys/mman.h>
+#endif
 
 #include "core/error.h"
 
@@ -19,9 +22,19 @@ static size_t product(size_t count, size_t size) {
     return size && count > most / size ? most : count * size;
 }
 
+/* A pass over a large grid in small pages spends much of its time translating addresses. This is only a hint. */
+static unsigned char *in_large_pages(unsigned char *block, size_t bytes) {
+#if defined(MADV_HUGEPAGE)
+    const size_t page = (size_t)2 << 20, skip = page - (uintptr_t)block % page;
+    if (block && bytes >= 4 * page) madvise(block + skip, (bytes - skip) / page * page, MADV_HUGEPAGE);
+#endif
+    (void)bytes;
+    return block;
+}
+
 static unsigned char *zeroed(const silt_allocator *allocator, size_t bytes) {
     if (bytes >= SIZE_MAX / 2) return NULL;
-    if (!allocator->allocate) return calloc(bytes, 1); /* leaves untouched pages unmapped */
+    if (!allocator->allocate) return in_large_pages(calloc(bytes, 1), bytes); /* leaves untouched pages unmapped */
     unsigned char *block = allocator->allocate(allocator->user, bytes);
     return block ? memset(block, 0, bytes) : NULL;
 }

@@ -83,3 +83,14 @@ INLINE void tile_swap(Grid *grid, int column, int y, int dx, int to_y, uint64_t 
     grid_stir(grid, column, y);
     grid_stir(grid, column, to_y);
 }
+
+/* Asks for a tile's cells ahead of need. A grid larger than the cache is otherwise bound by the wait for them. */
+INLINE void tile_prefetch(const Grid *grid, int column, int y) {
+    ptrdiff_t at = grid_index(grid, column * TILE, y);
+    UNROLLED for (int i = 0; i < TILE; i += CACHE_LINE / (int)sizeof(Kind)) {
+        __builtin_prefetch(grid->kind + at + i);
+        __builtin_prefetch(grid->heat + at + i);
+    }
+    UNROLLED for (int i = 0; i < TILE; i += CACHE_LINE / (int)sizeof(Grain)) __builtin_prefetch(grid->grain + at + i);
+    __builtin_prefetch(grid_tile(grid, column, y));
+}
