@@ -15,6 +15,9 @@ typedef uint16_t silt_material_id;
 #define SILT_MAX_SPREAD 32
 #define SILT_MAX_DENSITY 1000000.0
 #define SILT_MAX_LIFE 36000 /* ticks */
+#define SILT_MAX_RULES 64   /* for one material; the same holds for thresholds and for the stops of a ramp */
+#define SILT_MAX_EMISSION 1000.0
+#define SILT_MAX_COOLING 10.0
 #define SILT_MIN_TEMPERATURE (-273.0)
 #define SILT_MAX_TEMPERATURE 3800.0
 
@@ -35,6 +38,64 @@ typedef struct silt_color {
     uint8_t r, g, b;
 } silt_color;
 
+typedef enum silt_ramp_axis {
+    SILT_RAMP_NONE,
+    SILT_RAMP_LIFE,       /* from 0, with the longest life still to run, to 1, with none */
+    SILT_RAMP_TEMPERATURE /* degrees */
+} silt_ramp_axis;
+
+typedef struct silt_color_stop {
+    double at;
+    silt_color color;
+} silt_color_stop;
+
+/* A colour that changes with a cell's state. It blends between stops, and keeps the first or last beyond them. */
+typedef struct silt_ramp {
+    silt_ramp_axis over;
+    const silt_color_stop *stops; /* at least one, in rising order */
+    size_t stop_count;
+} silt_ramp;
+
+/* Past a temperature, a cell becomes another material and keeps that temperature. Of several that are passed, the
+ * one furthest out counts. */
+typedef struct silt_threshold {
+    bool below; /* false: above */
+    double temperature;
+    const char *becomes;
+    double chance; /* in each tick, from 0 to 1 */
+} silt_threshold;
+
+enum { SILT_SIDE_UP = 1, SILT_SIDE_DOWN = 2, SILT_SIDE_LEFT = 4, SILT_SIDE_RIGHT = 8 };
+
+/* How many of the eight cells around one are of some sort. */
+typedef struct silt_crowd {
+    const char *of; /* a material, a family or a trait; null: any number will do */
+    int count[2];   /* the least and the most */
+    bool around_other;
+} silt_crowd;
+
+/* What a cell does to itself and to a neighbour, "the other". Rules read the world as it was before any of them
+ * fired, and no cell is changed by more than one in a tick. */
+typedef struct silt_rule {
+    /* When. */
+    const char *touching; /* a material, a family or a trait among the four neighbours; null: the cell acts alone */
+    unsigned sides;       /* which neighbours, as SILT_SIDE bits; zeroed: all */
+    double chance;        /* in each tick, for each such neighbour, from 0 to 1 */
+    bool has_above, has_below;
+    double above, below; /* the cell's own temperature */
+    bool has_aux;
+    int aux[2]; /* the least and the most that the cell's own aux may be */
+    silt_crowd crowd;
+
+    /* What. New cells start afresh. */
+    const char *becomes, *other_becomes; /* null: it stays */
+    bool swap;                           /* the two change places, after any other change */
+    bool has_temperature;
+    double temperature; /* of the new cells, in place of their materials' own */
+    bool has_add_aux;
+    int add_aux; /* the new cells get the cell's aux plus this, held within 0 and 255, in place of 0 */
+} silt_rule;
+
 /* A complete definition: defaults and `like` belong to the file format, and are already applied here. */
 typedef struct silt_material {
     const char *name; /* unique, whatever the letter case */
@@ -47,6 +108,19 @@ typedef struct silt_material {
     const char *const *traits;
     size_t trait_count;
     double temperature; /* when painted or spawned */
+
+    double viscosity;    /* the chance that a loose cell lets a sideways move go by, from 0 to 1 */
+    double conductivity; /* from 0 to 1; between two cells the lesser counts */
+    double cooling;      /* the rate, each second, at which it closes the gap to the ambient temperature */
+    bool holds;          /* it keeps the temperature that it was made with */
+    double emission;     /* degrees a tick by which it brings each neighbour toward its own temperature */
+    int life[2];         /* ticks, drawn from this range; zeroed: it lasts */
+    const char *leaves;  /* what it becomes when its life ends; null: nothing */
+    const silt_threshold *thresholds;
+    size_t threshold_count;
+    const silt_rule *rules;
+    size_t rule_count;
+    silt_ramp ramp; /* if it has one, `color` only stands for the material: in a swatch, or in a painted image */
 } silt_material;
 
 /* "empty", "powder", "liquid", "gas", "static" or "organic". */

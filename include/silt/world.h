@@ -6,6 +6,12 @@
 
 SILT_BEGIN
 
+/* A named cell whose temperature is worth following. */
+typedef struct silt_probe {
+    const char *name;
+    int32_t x, y; /* within the grid */
+} silt_probe;
+
 /* A scene file is read into one of these (see scene.h); a program can also fill one by hand. */
 typedef struct silt_world_desc {
     uint64_t seed;
@@ -22,6 +28,9 @@ typedef struct silt_world_desc {
 
     const silt_timed_command *timeline; /* in any order */
     size_t timeline_count;
+
+    const silt_probe *probes;
+    size_t probe_count;
 } silt_world_desc;
 
 /* Where the time of the ticks went. */
@@ -35,7 +44,7 @@ silt_world *silt_world_create(const silt_world_desc *desc, const silt_runtime *r
 /* Accepts null. */
 void silt_world_destroy(silt_world *world);
 
-/* Advances one tick. It fails only for want of memory. */
+/* Advances one tick. It fails only for want of memory, and may then have done a part of the tick. */
 bool silt_world_step(silt_world *world, silt_error *error);
 
 uint64_t silt_world_tick(const silt_world *world);
@@ -52,6 +61,9 @@ void silt_world_extent(const silt_world *world, double *width, double *height);
 
 /* Valid until the world is destroyed. */
 const silt_phase *silt_world_phases(const silt_world *world, size_t *count);
+
+/* Those of the description. Valid until the world is destroyed. */
+const silt_probe *silt_world_probes(const silt_world *world, size_t *count);
 
 /* The runtime in use, with `threads` and `simd` resolved. */
 const silt_runtime *silt_world_runtime(const silt_world *world);

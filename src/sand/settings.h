@@ -8,4 +8,5 @@ typedef struct SandSettings {
     int edges;
     int speed;
     double ambient;
+    bool cooling, pressure;
 } SandSettings;

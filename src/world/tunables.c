@@ -28,6 +28,9 @@ static const Entry entries[] = {
           NULL, false),
     ENTRY(sand.ambient, NUMBER, SILT_MIN_TEMPERATURE, SILT_MAX_TEMPERATURE, {20}, "°C", "sand",
           "The temperature of the surroundings.", NULL, false),
+    ENTRY(sand.cooling, SWITCH, 0, 1, {1}, "", "sand", "Whether cells drift toward the ambient temperature.", NULL,
+          false),
+    ENTRY(sand.pressure, SWITCH, 0, 1, {1}, "", "sand", "Whether connected liquid finds one level.", NULL, false),
 };
 
 size_t silt_tunable_count(void) { return LENGTH(entries); }

@@ -1,8 +1,24 @@
 #include "world/world.h"
 
 #include <assert.h>
+#include <string.h>
 
+#include "core/error.h"
 #include "core/runtime.h"
+
+static bool keep_probes(silt_world *world, const silt_world_desc *desc, silt_error *error) {
+    world->probes = arena_copy(&world->arena, desc->probes, desc->probe_count, sizeof *world->probes, error);
+    if (!world->probes) return false;
+    for (; world->probe_count < desc->probe_count; world->probe_count++) {
+        silt_probe *probe = &world->probes[world->probe_count];
+        if (!probe->name || !world->sand || !grid_contains(&world->sand->grid, probe->x, probe->y))
+            return fail(error, SILT_ERROR_INVALID, "probe %zu needs a name, and a place within the grid",
+                        world->probe_count);
+        probe->name = arena_text(&world->arena, probe->name, strlen(probe->name), error);
+        if (!probe->name) return false;
+    }
+    return true;
+}
 
 static bool build(silt_world *world, const silt_world_desc *desc, silt_error *error) {
     for (size_t i = 0; i < desc->setting_count; i++) {
@@ -18,7 +34,8 @@ static bool build(silt_world *world, const silt_world_desc *desc, silt_error *er
     }
     for (size_t i = 0; i < desc->start_count; i++)
         if (!silt_world_apply(world, &desc->start[i], error)) return false;
-    return timeline_create(&world->timeline, world, desc->timeline, desc->timeline_count, error);
+    return keep_probes(world, desc, error) &&
+           timeline_create(&world->timeline, world, desc->timeline, desc->timeline_count, error);
 }
 
 silt_world *silt_world_create(const silt_world_desc *desc, const silt_runtime *runtime, silt_error *error) {
@@ -29,6 +46,7 @@ silt_world *silt_world_create(const silt_world_desc *desc, const silt_runtime *r
     if (!world) return NULL;
     *world = (silt_world){.seed = desc->seed,
                           .settings = settings_default(),
+                          .arena.allocator = resolved.allocator,
                           .runtime = resolved,
                           .watch = stopwatch_make(resolved.clock)};
     if (build(world, desc, error)) return world;
@@ -38,6 +56,7 @@ silt_world *silt_world_create(const silt_world_desc *desc, const silt_runtime *r
 
 void silt_world_destroy(silt_world *world) {
     if (!world) return;
+    arena_release(&world->arena);
     timeline_destroy(&world->timeline);
     sand_destroy(world->sand);
     workers_destroy(world->workers);
@@ -78,6 +97,11 @@ void silt_world_extent(const silt_world *world, double *width, double *height) {
 const silt_phase *silt_world_phases(const silt_world *world, size_t *count) {
     *count = PHASE_COUNT;
     return world->watch.phases;
+}
+
+const silt_probe *silt_world_probes(const silt_world *world, size_t *count) {
+    *count = world->probe_count;
+    return world->probes;
 }
 
 const silt_runtime *silt_world_runtime(const silt_world *world) { return &world->runtime; }

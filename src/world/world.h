@@ -12,6 +12,9 @@ struct silt_world {
     Settings settings;
     Sand *sand; /* null without that layer */
     Timeline timeline;
+    silt_probe *probes;
+    size_t probe_count;
+    Arena arena;
 
     silt_runtime runtime;
     Workers *workers;
