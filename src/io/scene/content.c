@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "io/scene/library.h"
+#include "io/scene/probes.h"
 #include "io/scene/settings.h"
 #include "io/scene/stroke.h"
 #include "io/scene/value.h"
@@ -43,12 +44,13 @@ static bool read_paint(Reader *reader, const Node *list, const uint64_t *tick) {
 }
 
 static bool read_sand(Reader *reader, const Node *map, GivenSettings *given) {
-    enum { PAINT, COUNT };
-    static const char *const names[COUNT] = {"paint"};
+    enum { PAINT, PROBES, COUNT };
+    static const char *const names[COUNT] = {"paint", "probes"};
     const Child *found[COUNT] = {0};
     reader->scene->desc.sand = true;
     return settings_read(reader, map, "sand", (Keys){"sand", names, COUNT}, found, given) &&
-           (!found[PAINT] || read_paint(reader, found[PAINT]->value, NULL));
+           (!found[PAINT] || read_paint(reader, found[PAINT]->value, NULL)) &&
+           (!found[PROBES] || probes_read(reader, found[PROBES]->value, given));
 }
 
 static bool keep_settings(Reader *reader, const GivenSettings *given) {

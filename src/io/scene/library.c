@@ -6,6 +6,7 @@
 #include "io/scene/files.h"
 #include "io/scene/keys.h"
 #include "io/scene/material.h"
+#include "io/scene/traits.h"
 #include "io/scene/value.h"
 #include "io/scene/version.h"
 
@@ -46,7 +47,7 @@ static bool start_like(Library *library, const Node *like, Draft *draft) {
     assert(library->drafts);
     *draft = library->drafts[id];
     draft->values[MATERIAL_HELP] = NULL;
-    return true;
+    return material_inherit(reader, draft, id);
 }
 
 static bool check_change_to_empty(Reader *reader, const Draft *typed) {
@@ -83,7 +84,6 @@ static bool define(Library *library, const Node *map) {
     Draft typed, draft = {0};
     if (!material_draft(reader, map, &typed)) return false;
     const Node *name = typed.values[MATERIAL_NAME], *like = typed.values[MATERIAL_LIKE];
-    if (!name) return reject(reader, map->place, "a material needs a name");
     if (!value_name(reader, name, "name")) return false;
     size_t id = names_find(&reader->material_ids, name->word);
     if (id == SILT_EMPTY && !check_change_to_empty(reader, &typed)) return false;
@@ -98,7 +98,10 @@ static bool define(Library *library, const Node *map) {
     }
     if (like && !start_like(library, like, &draft)) return false;
     for (size_t key = 0; key < MATERIAL_KEY_COUNT; key++)
-        if (typed.values[key]) draft.values[key] = typed.values[key];
+        if (typed.values[key]) {
+            draft.values[key] = typed.values[key];
+            draft.lineages[key] = NULL;
+        }
     draft.values[MATERIAL_NAME] = name;
     if (id == NAME_UNKNOWN) return add(library, &draft);
     library->drafts[id] = draft;
@@ -158,13 +161,13 @@ static bool finish(const Library *library) {
         if (!materials[i].name) return false;
     }
     for (size_t i = 0; i < library->count; i++)
-        if (!material_finish(reader, &library->drafts[i], &materials[i])) return false;
+        if (!material_finish(reader, &library->drafts[i], i, &materials[i])) return false;
     return true;
 }
 
 bool library_read(Reader *reader, const Node *list, const char *path) {
     Library library = {.reader = reader};
-    bool ok = true;
+    bool ok = traits_begin(reader);
     for (size_t i = 0; ok && i < embedded_materials.count; i++)
         ok = open_file(&library, file_parse_builtin(reader, &embedded_materials.files[i]), (FileIdentity){0}) &&
              read_open_lists(&library);

@@ -1,18 +1,8 @@
 #include "io/scene/material.h"
 
-#include <string.h>
-
-#include "io/scene/keys.h"
-#include "io/scene/value.h"
-
-typedef struct Field Field;
-
-struct Field {
-    const char *key;
-    bool (*read)(Reader *reader, const Node *node, const Field *field, silt_material *material);
-    size_t offset; /* in silt_material, for the readers that serve any field of their type */
-    Bounds bounds;
-};
+#include "io/scene/color.h"
+#include "io/scene/rule.h"
+#include "io/scene/traits.h"
 
 static const struct {
     double density;
@@ -23,81 +13,106 @@ static const struct {
     [SILT_FAMILY_STATIC] = {2.5, 0, false}, [SILT_FAMILY_ORGANIC] = {0.8, 0, false},
 };
 
-static void *member(silt_material *material, const Field *field) { return (char *)material + field->offset; }
-
-static bool read_text(Reader *reader, const Node *node, const Field *field, silt_material *material) {
-    return value_text(reader, node, field->key, (const char **)member(material, field));
-}
-
-static bool read_color(Reader *reader, const Node *node, const Field *field, silt_material *material) {
-    return value_color(reader, node, field->key, member(material, field));
-}
-
-static bool read_real(Reader *reader, const Node *node, const Field *field, silt_material *material) {
-    return value_number(reader, node, field->key, field->bounds, member(material, field));
-}
-
-static bool read_integer(Reader *reader, const Node *node, const Field *field, silt_material *material) {
-    double value;
-    if (!value_number(reader, node, field->key, field->bounds, &value)) return false;
-    *(int *)member(material, field) = (int)value;
-    return true;
-}
-
-static bool read_shade(Reader *reader, const Node *node, const Field *field, silt_material *material) {
+static bool read_shade(const Owner *owner, const Node *node, const Field *field, void *target) {
+    silt_material *material = target;
     double range[2];
-    if (!value_range(reader, node, field->key, field->bounds, range)) return false;
+    if (!value_range(owner->reader, node, field->key, field->bounds, range)) return false;
     material->shade[0] = (uint8_t)range[0];
     material->shade[1] = (uint8_t)range[1];
     return true;
 }
 
-static bool read_family(Reader *reader, const Node *node, const Field *field, silt_material *material) {
+static bool read_family(const Owner *owner, const Node *node, const Field *field, void *target) {
+    silt_material *material = target;
     size_t first = node->place.source->is_builtin ? SILT_FAMILY_EMPTY : SILT_FAMILY_POWDER, index;
     const char *names[SILT_FAMILY_COUNT + 1] = {0};
     for (size_t i = 0; i < SILT_FAMILY_COUNT; i++) names[i] = silt_family_name((silt_family)i);
-    if (!value_choice(reader, node, field->key, names + first, &index)) return false;
+    if (!value_choice(owner->reader, node, field->key, names + first, &index)) return false;
     material->family = (silt_family)(first + index);
     material->density = family_defaults[material->family].density;
     material->spread = family_defaults[material->family].spread;
     return true;
 }
 
-#define AT(name) offsetof(silt_material, name)
+static bool read_life(const Owner *owner, const Node *node, const Field *field, void *target) {
+    silt_material *material = target;
+    double range[2];
+    if (!value_range(owner->reader, node, field->key, field->bounds, range)) return false;
+    material->life[0] = (int)range[0];
+    material->life[1] = (int)range[1];
+    return material->life[0] || !material->life[1] ||
+           reject(owner->reader, node->place, "a life is at least 1 tick; only [0, 0] means that it lasts");
+}
 
-/* Those with no reader are taken elsewhere: `name` and `like` by the library, the last two by read_traits. */
+#define AT(member) .offset = offsetof(silt_material, member)
+
 static const Field fields[MATERIAL_KEY_COUNT] = {
-    [MATERIAL_NAME] = {.key = "name"},
-    [MATERIAL_LIKE] = {.key = "like"},
-    [MATERIAL_FAMILY] = {.key = "family", .read = read_family},
-    [MATERIAL_GROUP] = {.key = "group", .read = read_text, .offset = AT(group)},
-    [MATERIAL_HELP] = {.key = "help", .read = read_text, .offset = AT(help)},
-    [MATERIAL_COLOR] = {.key = "color", .read = read_color, .offset = AT(color)},
-    [MATERIAL_SHADE] = {"shade", read_shade, AT(shade), {1, 255, true}},
-    [MATERIAL_DENSITY] = {"density", read_real, AT(density), {0, SILT_MAX_DENSITY, false}},
-    [MATERIAL_SPREAD] = {"spread", read_integer, AT(spread), {0, SILT_MAX_SPREAD, true}},
+    [MATERIAL_NAME] = {"name", "A new name adds a material; a known one changes that material.", .required = true},
+    [MATERIAL_LIKE] = {"like", "An earlier material to start from.", .shape = SHAPE_MATERIAL},
+    [MATERIAL_FAMILY] = {"family", "How it moves.", SHAPE_FAMILY, .read = read_family},
+    [MATERIAL_GROUP] = {"group", "Its heading in the palette. Default: custom.", SHAPE_TEXT, AT(group)},
+    [MATERIAL_HELP] = {"help", "One line for the player.", SHAPE_TEXT, AT(help)},
     [MATERIAL_TEMPERATURE] = {"temperature",
-                              read_real,
+                              "Degrees, when painted or spawned. Default: 20.",
+                              SHAPE_REAL,
                               AT(temperature),
                               {SILT_MIN_TEMPERATURE, SILT_MAX_TEMPERATURE, false}},
-    [MATERIAL_TRAITS] = {.key = "traits"},
-    [MATERIAL_DISPLACEABLE] = {.key = "displaceable"},
+    [MATERIAL_COLOR] = {"color", "A colour, a list of colours to pass through in life, or a ramp.", SHAPE_COLOR,
+                        .read = color_read},
+    [MATERIAL_SHADE] = {"shade", "Each cell draws a brightness from this range; 128 is the colour itself.", SHAPE_RANGE,
+                        .bounds = {1, 255, true}, .read = read_shade},
+    [MATERIAL_DENSITY] =
+        {"density", "The denser sinks. Water has 1.", SHAPE_REAL, AT(density), {0, SILT_MAX_DENSITY, false}},
+    [MATERIAL_SPREAD] = {"spread",
+                         "How far a liquid or gas goes sideways in a tick.",
+                         SHAPE_INTEGER,
+                         AT(spread),
+                         {0, SILT_MAX_SPREAD, true}},
+    [MATERIAL_VISCOSITY] = {"viscosity",
+                            "The chance that it lets a sideways move go by. Default: 0.",
+                            SHAPE_REAL,
+                            AT(viscosity),
+                            {0, 1, false}},
+    [MATERIAL_CONDUCTIVITY] = {"conductivity",
+                               "Between two cells, the lesser counts. Default: 0.1.",
+                               SHAPE_REAL,
+                               AT(conductivity),
+                               {0, 1, false}},
+    [MATERIAL_COOLING] = {"cooling",
+                          "The rate, each second, at which it nears the ambient value. Default: 0.2.",
+                          SHAPE_REAL,
+                          AT(cooling),
+                          {0, SILT_MAX_COOLING, false}},
+    [MATERIAL_HOLDS] = {"holds", "It keeps the temperature that it was made with.", SHAPE_SWITCH, AT(holds)},
+    [MATERIAL_EMISSION] = {"emission",
+                           "Degrees a tick by which it brings each neighbour toward its own temperature.",
+                           SHAPE_REAL,
+                           AT(emission),
+                           {0, SILT_MAX_EMISSION, false}},
+    [MATERIAL_LIFE] = {"life", "Ticks: a number, or [least, most]. Default: 0, which lasts.", SHAPE_RANGE,
+                       .bounds = {0, SILT_MAX_LIFE, true}, .read = read_life},
+    [MATERIAL_LEAVES] = {"leaves", "What it becomes when its life ends. Default: empty.", SHAPE_MATERIAL, AT(leaves)},
+    [MATERIAL_HEAT] = {"heat", "Temperatures past which it becomes something else.", SHAPE_RECORDS,
+                       .read = thresholds_read, .record = &threshold_record},
+    [MATERIAL_RULES] = {"rules", "What it does to itself and to its neighbours.", SHAPE_RECORDS, .read = rules_read,
+                        .record = &rule_record},
+    [MATERIAL_TRAITS] = {"traits", "Words by which rules can name it, such as flammable or solid.",
+                         .shape = SHAPE_NAMES},
+    [MATERIAL_DISPLACEABLE] = {"displaceable", "Whether something denser can sink through it.", .shape = SHAPE_SWITCH},
 };
+
+const Record material_record = {"a material", fields, MATERIAL_KEY_COUNT};
 
 /* Whether it is displaceable is said by the key of that name, else by the list, else by the family. */
 static bool read_traits(Reader *reader, const Draft *draft, silt_material *material) {
     const Node *list = draft->values[MATERIAL_TRAITS], *said = draft->values[MATERIAL_DISPLACEABLE];
     size_t count = item_count(list);
-    if (count > MAX_TRAITS) return reject(reader, list->place, "a material has at most %d traits", MAX_TRAITS);
     const char **traits = (const char **)arena_get(&reader->scene->arena, count + 1, sizeof(char *), reader->error);
     if (!traits) return false;
     material->traits = traits;
     bool displaceable = family_defaults[material->family].displaceable;
     for (size_t i = 0; i < count; i++) {
         const Node *trait = item_at(list, i);
-        if (!value_name(reader, trait, "a trait")) return false;
-        if (trait == list && !trait->quoted && strchr(trait->word, ','))
-            return reject(reader, trait->place, "several traits go in brackets, as in [solid, flammable]");
         if (names_equal(trait->word, SILT_TRAIT_DISPLACEABLE)) {
             displaceable = true;
         } else if (!silt_material_has_trait(material, trait->word)) {
@@ -111,20 +126,34 @@ static bool read_traits(Reader *reader, const Draft *draft, silt_material *mater
 }
 
 bool material_draft(Reader *reader, const Node *map, Draft *draft) {
-    const char *names[MATERIAL_KEY_COUNT];
-    for (size_t i = 0; i < MATERIAL_KEY_COUNT; i++) names[i] = fields[i].key;
-    return keys_read(reader, map, (Keys){"a material", names, MATERIAL_KEY_COUNT}, draft->values);
+    *draft = (Draft){0};
+    return record_sort(reader, map, &material_record, draft->values) &&
+           traits_declare(reader, draft->values[MATERIAL_TRAITS]);
 }
 
-bool material_finish(Reader *reader, const Draft *draft, silt_material *material) {
+bool material_inherit(Reader *reader, Draft *draft, size_t id) {
+    static const MaterialKey naming[] = {MATERIAL_LEAVES, MATERIAL_HEAT, MATERIAL_RULES};
+    for (size_t i = 0; i < LENGTH(naming); i++) {
+        const Lineage **lineage = &draft->lineages[naming[i]];
+        *lineage = arena_copy(&reader->scratch, &(Lineage){id, *lineage}, 1, sizeof(Lineage), reader->error);
+        if (!*lineage) return false;
+    }
+    return true;
+}
+
+bool material_finish(Reader *reader, const Draft *draft, size_t id, silt_material *material) {
     *material = (silt_material){.name = material->name,
                                 .group = "custom",
                                 .help = "",
                                 .color = {0xb4, 0xb0, 0xa8},
                                 .shade = {118, 138},
-                                .temperature = 20};
-    for (size_t i = 0; i < MATERIAL_KEY_COUNT; i++)
-        if (draft->values[i] && fields[i].read && !fields[i].read(reader, draft->values[i], &fields[i], material))
-            return false;
+                                .temperature = 20,
+                                .conductivity = 0.1,
+                                .cooling = 0.2};
+    /* The library has read the keys before these, and read_traits takes those after them. */
+    for (size_t key = MATERIAL_FAMILY; key < MATERIAL_TRAITS; key++) {
+        Owner owner = {reader, id, draft->lineages[key]};
+        if (draft->values[key] && !field_read(&owner, draft->values[key], &fields[key], material)) return false;
+    }
     return read_traits(reader, draft, material);
 }

@@ -1,7 +1,7 @@
 /* One material: its keys, their defaults, and the way from typed values to a silt_material. */
 #pragma once
 
-#include "io/scene/reader.h"
+#include "io/scene/field.h"
 
 /* In the order that they are read, so a field may depend on those before it. */
 typedef enum MaterialKey {
@@ -10,11 +10,20 @@ typedef enum MaterialKey {
     MATERIAL_FAMILY,
     MATERIAL_GROUP,
     MATERIAL_HELP,
+    MATERIAL_TEMPERATURE,
     MATERIAL_COLOR,
     MATERIAL_SHADE,
     MATERIAL_DENSITY,
     MATERIAL_SPREAD,
-    MATERIAL_TEMPERATURE,
+    MATERIAL_VISCOSITY,
+    MATERIAL_CONDUCTIVITY,
+    MATERIAL_COOLING,
+    MATERIAL_HOLDS,
+    MATERIAL_EMISSION,
+    MATERIAL_LIFE,
+    MATERIAL_LEAVES,
+    MATERIAL_HEAT,
+    MATERIAL_RULES,
     MATERIAL_TRAITS,
     MATERIAL_DISPLACEABLE,
     MATERIAL_KEY_COUNT
@@ -24,9 +33,15 @@ typedef enum MaterialKey {
  * definition over another just move pointers, and a field may name a material that is defined later. */
 typedef struct Draft {
     const Node *values[MATERIAL_KEY_COUNT];
+    const Lineage *lineages[MATERIAL_KEY_COUNT];
 } Draft;
+
+extern const Record material_record;
 
 bool material_draft(Reader *reader, const Node *map, Draft *draft);
 
+/* Notes that the values of a draft are handed down from the material `id`. */
+bool material_inherit(Reader *reader, Draft *draft, size_t id);
+
 /* Fills all but the name. The draft has a family. */
-bool material_finish(Reader *reader, const Draft *draft, silt_material *material);
+bool material_finish(Reader *reader, const Draft *draft, size_t id, silt_material *material);

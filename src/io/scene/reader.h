@@ -15,12 +15,25 @@ struct silt_scene {
     size_t start_capacity, timeline_capacity;
 };
 
+typedef struct Trait {
+    const char *name;
+    const Node *typed; /* where a material first had it; null for a well-known one */
+    bool is_carried, is_read;
+} Trait;
+
+typedef struct Traits {
+    Trait *items;
+    size_t count, capacity;
+    NameIndex indices;
+} Traits;
+
 struct Reader {
     silt_scene *scene;
     const silt_scene_options *options;
     silt_error *error; /* never null */
     Arena scratch;     /* texts and trees, released when the reading ends */
     NameIndex material_ids;
+    Traits traits;
     size_t text_bytes, files, alias_weight, pattern_cells; /* spent so far, each against its limit */
 };
 

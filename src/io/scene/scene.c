@@ -8,6 +8,7 @@
 #include "io/scene/files.h"
 #include "io/scene/nearest.h"
 #include "io/scene/override.h"
+#include "io/scene/traits.h"
 
 extern const EmbeddedFiles embedded_scenes;
 
@@ -31,6 +32,7 @@ static silt_scene *reader_finish(Reader *reader, const Node *root, const char *p
         root = override_apply(reader, root, reader->options->overrides[i], folder);
     bool ok = root && content_read(reader, root, path);
     names_release(&reader->material_ids);
+    traits_release(reader);
     arena_release(&reader->scratch);
     if (ok) return reader->scene;
     silt_scene_destroy(reader->scene);
