@@ -113,7 +113,7 @@ typedef struct silt_material {
     double conductivity; /* from 0 to 1; between two cells the lesser counts */
     double cooling;      /* the rate, each second, at which it closes the gap to the ambient temperature */
     bool holds;          /* it keeps the temperature that it was made with */
-    double emission;     /* degrees a tick by which it brings each neighbour toward its own temperature */
+    double emission;     /* degrees a tick, to the nearest 1/8, by which it brings each neighbour toward its own */
     int life[2];         /* ticks, drawn from this range; zeroed: it lasts */
     const char *leaves;  /* what it becomes when its life ends; null: nothing */
     const silt_threshold *thresholds;

@@ -30,7 +30,7 @@ void silt_sand_read(const silt_world *world, silt_rect region, silt_cell *cells)
 /* Fills `counts`, which has room for one number for each material; SILT_EMPTY is counted too. */
 void silt_sand_counts(const silt_world *world, uint64_t *counts);
 
-/* How many cells the next step will look at; 0 when everything sleeps. */
+/* About how many cells the next step will look at; 0 when everything sleeps. */
 uint64_t silt_sand_awake(const silt_world *world);
 
 /* Rectangles that together cover every cell that has changed since the world reached `tick`, and may cover more.

@@ -11,6 +11,7 @@
 
 #include "silt/base.h"
 #include "silt/command.h"
+#include "silt/hook.h"
 #include "silt/material.h"
 #include "silt/output.h"
 #include "silt/render.h"

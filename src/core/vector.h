@@ -3,6 +3,7 @@
  * operator is spelled out for each instruction set. The scalar build has vectors of one lane. */
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
 
@@ -29,6 +30,7 @@ enum { SHORTS = 1, INTS = 1 };
 #define UNROLLED _Pragma("GCC unroll 8")
 
 typedef int16_t Shorts __attribute__((vector_size(2 * SHORTS)));
+typedef uint16_t UShorts __attribute__((vector_size(2 * SHORTS)));
 typedef int32_t Ints __attribute__((vector_size(4 * INTS)));
 
 /* Loads and stores need no alignment. */
@@ -75,3 +77,40 @@ INLINE uint64_t shorts_to_bits(Shorts low, Shorts high) {
     return (uint64_t)((low[0] & 1) | (high[0] & 2));
 #endif
 }
+
+INLINE bool shorts_any(Shorts lanes) { return shorts_to_bits(lanes != 0, shorts_of(0)) != 0; }
+
+INLINE uint64_t ints_to_bits(Ints mask) {
+#if defined(SILT_ISA_AVX2)
+    return (uint32_t)_mm256_movemask_ps((__m256)mask);
+#elif defined(SILT_ISA_SSE2)
+    return (uint32_t)_mm_movemask_ps((__m128)mask);
+#else
+    uint64_t bits = 0;
+    for (int i = 0; i < INTS; i++) bits |= (uint64_t)(mask[i] & 1) << i;
+    return bits;
+#endif
+}
+
+INLINE Shorts shorts_select(Shorts mask, Shorts yes, Shorts no) { return (mask & yes) | (~mask & no); }
+
+#if defined(X86)
+INLINE Shorts shorts_min(Shorts a, Shorts b) { return (Shorts)X86(min_epi16)((Native)a, (Native)b); }
+INLINE Shorts shorts_max(Shorts a, Shorts b) { return (Shorts)X86(max_epi16)((Native)a, (Native)b); }
+INLINE Shorts shorts_add_saturating(Shorts a, Shorts b) { return (Shorts)X86(adds_epi16)((Native)a, (Native)b); }
+INLINE Shorts shorts_high_product(Shorts a, Shorts b) { return (Shorts)X86(mulhi_epi16)((Native)a, (Native)b); }
+#else
+typedef int32_t WideShorts __attribute__((vector_size(4 * SHORTS)));
+#define WIDE(lanes) __builtin_convertvector(lanes, WideShorts)
+
+INLINE Shorts shorts_min(Shorts a, Shorts b) { return shorts_select(a < b, a, b); }
+INLINE Shorts shorts_max(Shorts a, Shorts b) { return shorts_select(a > b, a, b); }
+INLINE Shorts shorts_high_product(Shorts a, Shorts b) { return __builtin_convertvector(WIDE(a) * WIDE(b) >> 16, Shorts); }
+
+INLINE Shorts shorts_add_saturating(Shorts a, Shorts b) {
+    Shorts most = INT16_MAX - shorts_max(a, shorts_of(0)), least = INT16_MIN - shorts_min(a, shorts_of(0));
+    return a + shorts_min(shorts_max(b, least), most);
+}
+#endif
+
+INLINE Shorts shorts_clamp(Shorts lanes, Shorts least, Shorts most) { return shorts_min(shorts_max(lanes, least), most); }

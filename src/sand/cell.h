@@ -31,7 +31,7 @@ typedef enum Property {
     FALLS,  /* powder or liquid */
     FLUID,  /* liquid or gas */
     YIELDS, /* displaceable */
-    FUSSY,  /* its kind alone does not decide its moves: another material has the same density */
+    FUSSY,  /* its kind alone does not decide its moves: it is viscous, or another material has its density */
     PROPERTY_COUNT
 } Property;
 
@@ -48,6 +48,7 @@ typedef struct Tile {
     _Alignas(64) uint64_t is[PROPERTY_COUNT];
     uint64_t spent;   /* cells that have had their one move of this step */
     uint64_t falling; /* cells that were in free fall when this step began */
+    uint64_t taken;   /* marks of one pass, which clears them when it ends */
 } Tile;
 
 /* The mask of the cells `dx` (-1, 0 or 1) to the right of those of a tile, from its own and its neighbours' masks. */
@@ -70,3 +71,6 @@ static inline uint64_t tile_gas(const Tile *tile) { return tile->is[FLUID] & ~ti
 static inline Heat heat_from_degrees(double degrees) {
     return (Heat)(degrees * HEAT_STEPS + (degrees < 0 ? -0.5 : 0.5));
 }
+
+/* A block is this many tiles, one above the other. Coarse records are kept by block. */
+enum { BLOCK_ROWS = 16 };

@@ -5,6 +5,10 @@
 /* Planes that began at the same place in a page would compete for the same few lines of the cache. */
 enum { PLANE_GAP = 5 * CACHE_LINE };
 
+bool grid_create_set(const Grid *grid, TileSet *set, const silt_allocator *allocator, silt_error *error) {
+    return tileset_create(set, grid->height + grid->spare_rows, grid->columns, allocator, error);
+}
+
 bool grid_create(Grid *grid, int width, int height, const silt_allocator *allocator, silt_error *error) {
     *grid = (Grid){.width = width, .height = height, .columns = (width + TILE - 1) / TILE};
     grid->spare_rows = min_int(height / 32, MAX_SPARE_ROWS);
@@ -27,14 +31,16 @@ bool grid_create(Grid *grid, int width, int height, const silt_allocator *alloca
     plane += cells * sizeof(Grain) + PLANE_GAP;
     grid->tiles = (Tile *)plane + origin / TILE;
 
-    return tileset_create(&grid->stirred, height + grid->spare_rows, grid->columns, allocator, error) &&
-           tileset_create(&grid->awake, height + grid->spare_rows, grid->columns, allocator, error);
+    return grid_create_set(grid, &grid->stirred, allocator, error) && grid_create_set(grid, &grid->awake, allocator, error) &&
+ grid_create_set(grid, &grid->warm, allocator, error) && grid_create_set(grid, &grid->lively, allocator, error);
 }
 
 void grid_destroy(Grid *grid, const silt_allocator *allocator) {
     memory_release(allocator, grid->memory);
     tileset_destroy(&grid->stirred, allocator);
     tileset_destroy(&grid->awake, allocator);
+    tileset_destroy(&grid->warm, allocator);
+    tileset_destroy(&grid->lively, allocator);
 }
 
 static void reset_outside(Grid *grid, int column, int y, uint64_t outside, bool walled) {

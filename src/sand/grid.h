@@ -26,11 +26,19 @@ typedef struct Grid {
     /* Tiles in which something changed, or could have but for chance: `stirred` since this step began, and `awake`
      * since the one before began. A pass need only look near those that are awake. */
     TileSet stirred, awake;
+
+    /* Tiles that held, when last looked at or written, a cell that is not at rest at the ambient temperature; and one
+     * that ages or reacts. Movement does not keep these up, so the cell may be in a tile next to it by now. */
+    TileSet warm, lively;
+    Heat ambient;
 } Grid;
 
 /* Destroy the grid even if this fails. Call grid_set_edges next. */
 bool grid_create(Grid *grid, int width, int height, const silt_allocator *allocator, silt_error *error);
 void grid_destroy(Grid *grid, const silt_allocator *allocator);
+
+/* An empty set, in the shape of the grid's own. */
+bool grid_create_set(const Grid *grid, TileSet *set, const silt_allocator *allocator, silt_error *error);
 
 void grid_set_edges(Grid *grid, bool walled);
 
@@ -70,10 +78,20 @@ static inline void grid_set(Grid *grid, const Palette *palette, int x, int y, Ce
     grid->heat[at] = cell.heat;
     grid->grain[at] = cell.grain;
     Tile *tile = grid_tile(grid, column_of(x), y);
-    uint64_t properties = palette->kinds[cell.kind].properties;
+    const KindInfo *info = &palette->kinds[cell.kind];
+    uint64_t properties = info->properties;
     for (int i = 0; i < PROPERTY_COUNT; i++)
         tile->is[i] = (tile->is[i] & ~bit_of(x)) | (properties >> i & 1) << (x & 63);
     grid_stir(grid, column_of(x), y);
+    if (cell.kind && (cell.heat != grid->ambient || past_threshold(info, cell.heat))) tileset_add(&grid->warm, column_of(x), y);
+    if (info->reacts || cell.grain.life) tileset_add(&grid->lively, column_of(x), y);
+}
+
+/* The cells of a tile, or of a row of 64 that begins `dx` further right, that lie within the grid. */
+static inline uint64_t grid_inside(const Grid *grid, int column, int y, int dx) {
+    int first = column * TILE + dx, past = grid->width - first;
+    if (y < 0 || y >= grid->height || past <= 0) return 0;
+    return (past < TILE ? bit_of(past) - 1 : UINT64_MAX) & (first < 0 ? UINT64_MAX << -first : UINT64_MAX);
 }
 
 static inline void grid_spawn(Grid *grid, const Palette *palette, int x, int y, Kind kind, uint64_t bits) {
@@ -90,7 +108,7 @@ static inline void grid_swap_planes(const Grid *grid, ptrdiff_t a, ptrdiff_t b) 
     kind[b] = first.kind, heat[b] = first.heat, grain[b] = first.grain;
 }
 
-/* Exchanges two cells, either of which may be empty, and spends their moves. */
+/* Exchanges two cells of the same or neighbouring tiles, and spends their moves. Either may be empty. */
 static inline void grid_swap(Grid *grid, int x, int y, int to_x, int to_y) {
     grid_swap_planes(grid, grid_index(grid, x, y), grid_index(grid, to_x, to_y));
     Tile *from = grid_tile(grid, column_of(x), y), *to = grid_tile(grid, column_of(to_x), to_y);
@@ -103,4 +121,10 @@ static inline void grid_swap(Grid *grid, int x, int y, int to_x, int to_y) {
     to->spent = (to->spent & ~bit_of(to_x)) | (to->is[FILLED] & bit_of(to_x));
     grid_stir(grid, column_of(x), y);
     grid_stir(grid, column_of(to_x), to_y);
+}
+
+/* Moves a cell into an empty one at any distance. */
+static inline void grid_carry(Grid *grid, const Palette *palette, int x, int y, int to_x, int to_y) {
+    grid_set(grid, palette, to_x, to_y, grid_get(grid, x, y));
+    grid_set(grid, palette, x, y, (Cell){0});
 }

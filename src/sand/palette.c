@@ -5,6 +5,7 @@
 #include "core/error.h"
 #include "core/numbers.h"
 #include "sand/material.h"
+#include "sand/reactions.h"
 
 /* A fluid sees further than it moves in a step, or it would stand in heaps with a slope of 1 in `spread`. It never
  * sees past the next tile, which is as far as a change wakes others. */
@@ -39,8 +40,11 @@ static uint8_t properties_of(const silt_material *material) {
         [SILT_FAMILY_GAS] = 1 << FLUID,
     };
     bool yields = silt_material_has_trait(material, SILT_TRAIT_DISPLACEABLE);
-    return (uint8_t)(1 << FILLED | of_family[material->family] | yields << YIELDS);
+    return (uint8_t)(1 << FILLED | of_family[material->family] | yields << YIELDS | (material->viscosity > 0) << FUSSY);
 }
+
+/* Rounded, but never from something to nothing. */
+static int16_t in_steps(double amount, double steps) { return (int16_t)(amount > 0 ? max_double(amount * steps + 0.5, 1) : 0); }
 
 static KindInfo describe(const silt_material *material, silt_material_id id) {
     bool shaded = material->shade[1] > 0;
@@ -52,6 +56,15 @@ static KindInfo describe(const silt_material *material, silt_material_id id) {
         .least_shade = shaded ? material->shade[0] : 128,
         .shades = (uint16_t)(material->shade[1] - material->shade[0] + 1),
         .start_heat = heat_from_degrees(material->temperature),
+        .least_life = (uint16_t)material->life[0],
+        .lives = (uint16_t)(material->life[1] - material->life[0] + 1),
+        .viscosity = chance_of(material->viscosity),
+        .density = material->density,
+        .conduct = in_steps(material->conductivity, 65536.0 / 5), /* more, to each of four neighbours, would overshoot */
+        .loss = (int16_t)(material->holds ? KEEPS_HEAT : in_steps(material->cooling, 65536.0 / SILT_TICKS_PER_SECOND)),
+        .emit = in_steps(material->emission, HEAT_STEPS),
+        .above = INT16_MAX,
+        .below = INT16_MIN,
     };
 }
 
@@ -74,6 +87,7 @@ static bool assign_kinds(Palette *palette, silt_error *error) {
         order[id] = (Weighed){palette->definitions[id].density, (silt_material_id)id};
     qsort(order + 1, palette->count - 1, sizeof *order, lighter_first);
 
+    palette->kinds[0] = (KindInfo){.loss = KEEPS_HEAT, .above = INT16_MAX, .below = INT16_MIN};
     for (size_t kind = 1, first_tied = 1; kind < palette->count; kind++) {
         silt_material_id id = order[kind].id;
         palette->kind_of[id] = (Kind)kind;
@@ -95,7 +109,7 @@ bool palette_create(Palette *palette, const silt_material *materials, size_t cou
     palette->kind_of = arena_get(&palette->arena, count, sizeof *palette->kind_of, error);
     palette->kinds = arena_get(&palette->arena, count, sizeof *palette->kinds, error);
     return palette->definitions && palette->kind_of && palette->kinds && keep_definitions(palette, materials, error) &&
-           assign_kinds(palette, error);
+           assign_kinds(palette, error) && reactions_compile(palette, error);
 }
 
 void palette_destroy(Palette *palette) {

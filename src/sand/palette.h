@@ -3,8 +3,11 @@
 
 #include "core/memory.h"
 #include "core/names.h"
+#include "core/random.h"
 #include "sand/cell.h"
-#include "silt/material.h"
+#include "silt/hook.h"
+
+enum { KEEPS_HEAT = -1 };
 
 typedef struct KindInfo {
     silt_material_id id;
@@ -15,6 +18,21 @@ typedef struct KindInfo {
     uint8_t least_shade;
     uint16_t shades;
     Heat start_heat;
+    uint16_t least_life, lives;
+    Kind leaves;
+    Chance viscosity;
+    double density;
+
+    int16_t conduct; /* the share of a difference that passes in a step, in parts of 65,536 */
+    int16_t loss;    /* likewise, of the gap to the ambient temperature; KEEPS_HEAT for what never changes */
+    Heat emit;
+    Heat above, below; /* the nearest thresholds */
+
+    bool reacts; /* it has rules or a hook */
+    int threshold_count, rule_count;
+    const struct Threshold *thresholds;
+    const struct Rule *rules;
+    silt_hook hook;
 } KindInfo;
 
 typedef struct Palette {
@@ -35,5 +53,14 @@ void palette_destroy(Palette *palette);
 static inline Cell palette_spawn(const Palette *palette, Kind kind, uint64_t bits) {
     const KindInfo *info = &palette->kinds[kind];
     uint8_t shade = (uint8_t)(info->least_shade + ((bits & 0xffff) * info->shades >> 16));
-    return (Cell){kind, info->start_heat, {.shade = shade}};
+    uint16_t life = (uint16_t)(info->least_life + (info->lives > 1 ? random_below(random_at(bits, 0), info->lives) : 0));
+    return (Cell){kind, info->start_heat, {.shade = shade, .life = life}};
+}
+
+static inline bool past_threshold(const KindInfo *info, Heat heat) { return heat > info->above || heat < info->below; }
+
+/* A cell as the public headers describe it. */
+static inline silt_cell palette_describe(const Palette *palette, Cell cell, Heat ambient) {
+    return (silt_cell){palette->kinds[cell.kind].id, cell.grain.shade, cell.grain.aux, cell.grain.life,
+                       (float)(cell.kind ? cell.heat : ambient) / HEAT_STEPS};
 }

@@ -1,5 +1,8 @@
 #include "sand/sand.h"
 
+#include "sand/heat.h"
+#include "sand/pressure.h"
+#include "sand/rules.h"
 #include "sand/sweep.h"
 
 static bool create_parts(Sand *sand, const silt_world_desc *desc, silt_error *error) {
@@ -9,8 +12,12 @@ static bool create_parts(Sand *sand, const silt_world_desc *desc, silt_error *er
         return false;
     size_t blocks = (size_t)(sand->grid.height / BLOCK_ROWS + 1) * (size_t)sand->grid.columns;
     sand->changed_before = memory_get(allocator, blocks, sizeof *sand->changed_before, "the grid's tiles", error);
+    if (!sand->changed_before || !grid_create_set(&sand->grid, &sand->heating, allocator, error) ||
+        !grid_create_set(&sand->grid, &sand->chosen, allocator, error) || !grid_create_set(&sand->grid, &sand->restless, allocator, error) || !passes_create(sand, error))
+        return false;
     sand->sweep = sweep_create(sand, error);
-    return sand->changed_before && sand->sweep;
+    sand->pressure = pressure_create(sand, error);
+    return sand->sweep && sand->pressure;
 }
 
 Sand *sand_create(const silt_world_desc *desc, const SandSettings *settings, const silt_runtime *runtime,
@@ -23,6 +30,7 @@ Sand *sand_create(const silt_world_desc *desc, const SandSettings *settings, con
         return NULL;
     }
     grid_set_edges(&sand->grid, settings->edges == SILT_EDGES_WALL);
+    sand->grid.ambient = heat_from_degrees(settings->ambient);
     tileset_clear(&sand->grid.stirred);
     return sand;
 }
@@ -31,51 +39,87 @@ void sand_destroy(Sand *sand) {
     if (!sand) return;
     silt_allocator allocator = sand->runtime.allocator;
     sweep_destroy(sand->sweep, &allocator);
+    pressure_destroy(sand->pressure, &allocator);
+    passes_destroy(sand);
+    tileset_destroy(&sand->heating, &allocator);
+    tileset_destroy(&sand->chosen, &allocator);
+    tileset_destroy(&sand->restless, &allocator);
+    memory_release(&allocator, sand->next_heat);
     memory_release(&allocator, sand->changed_before);
     grid_destroy(&sand->grid, &allocator);
     palette_destroy(&sand->palette);
     memory_release(&allocator, sand);
 }
 
-void sand_configure(Sand *sand, const SandSettings *settings) {
-    if (settings->edges != sand->settings.edges) grid_set_edges(&sand->grid, settings->edges == SILT_EDGES_WALL);
-    sand->settings = *settings;
+void sand_wake_all(Sand *sand) {
+    tileset_fill(&sand->grid.stirred);
+    tileset_fill(&sand->grid.warm);
+    tileset_fill(&sand->grid.lively);
 }
 
-static void remember_changes(Sand *sand, uint64_t tick) {
+void sand_configure(Sand *sand, const SandSettings *settings) {
+    const SandSettings *old = &sand->settings;
+    if (settings->edges != old->edges) grid_set_edges(&sand->grid, settings->edges == SILT_EDGES_WALL);
+    if (settings->edges != old->edges || settings->ambient != old->ambient || settings->cooling != old->cooling || settings->pressure != old->pressure)
+        sand_wake_all(sand);
+    sand->settings = *settings;
+    sand->grid.ambient = heat_from_degrees(settings->ambient);
+}
+
+static void remember_changes(Sand *sand, const TileSet *changed, uint64_t tick) {
     const Grid *grid = &sand->grid;
+    if (tileset_is_empty(changed)) return;
     for (int top = 0; top < grid->height; top += BLOCK_ROWS) {
         Columns columns;
         columns.count = 0;
-        for (int word = 0; word < grid->stirred.words; word++)
-            columns_append(
-                &columns, &grid->stirred, word,
-                tileset_word_over_rows(&grid->stirred, word, top, min_int(top + BLOCK_ROWS, grid->height) - 1));
-        for (int i = 0; i < columns.count; i++)
-            sand->changed_before[top / BLOCK_ROWS * grid->columns + columns.at[i]] = tick + 1;
+        for (int word = 0; word < changed->words; word++)
+            columns_append(&columns, changed, word, tileset_word_over_rows(changed, word, top, min_int(top + BLOCK_ROWS, grid->height) - 1));
+        for (int i = 0; i < columns.count; i++) sand->changed_before[top / BLOCK_ROWS * grid->columns + columns.at[i]] = tick + 1;
     }
 }
 
-/* What was stirred in the last step, or by a command since, is awake in this one. All else sleeps. */
-static void wake(Sand *sand, uint64_t tick) {
+/* What was stirred in the last step, or by a command since, is awake in this one. All else sleeps. Returns whether
+ * anything is awake. */
+static bool wake(Sand *sand, uint64_t tick) {
     Grid *grid = &sand->grid;
-    remember_changes(sand, tick);
+    if (sand->runtime.no_sleep) sand_wake_all(sand);
+    remember_changes(sand, &grid->stirred, tick);
     TileSet stirred = grid->stirred;
     grid->stirred = grid->awake;
     grid->awake = stirred;
     tileset_clear(&grid->stirred);
-    if (sand->runtime.no_sleep) tileset_fill(&grid->awake);
+    return !tileset_is_empty(&grid->awake) || !tileset_is_empty(&sand->heating);
+}
+
+static void drain(Sand *sand) {
+    if (sand->settings.edges == SILT_EDGES_OPEN) grid_drain(&sand->grid);
+}
+
+static bool step(Sand *sand, uint64_t tick, Stopwatch *watch, silt_error *error) {
+    uint64_t key = random_key(sand->seed, STREAM_DECISIONS, sand->steps++);
+    bool awake = wake(sand, tick);
+    stopwatch_lap(watch, PHASE_WAKE);
+    if (!awake) return true;
+
+    if (!heat_step(sand, key, error)) return false;
+    remember_changes(sand, &sand->heating, tick);
+    stopwatch_lap(watch, PHASE_HEAT);
+
+    sweep_run(sand->sweep, key);
+    drain(sand);
+    stopwatch_lap(watch, PHASE_MOVE);
+
+    if (sand->settings.pressure && !pressure_step(sand->pressure, key, error)) return false;
+    drain(sand);
+    stopwatch_lap(watch, PHASE_PRESSURE);
+
+    bool done = rules_step(sand, key, error);
+    stopwatch_lap(watch, PHASE_RULES);
+    return done;
 }
 
 bool sand_tick(Sand *sand, uint64_t tick, Stopwatch *watch, silt_error *error) {
-    (void)error;
-    for (int i = 0; i < sand->settings.speed; i++) {
-        uint64_t key = random_key(sand->seed, STREAM_DECISIONS, sand->steps++);
-        wake(sand, tick);
-        stopwatch_lap(watch, PHASE_WAKE);
-        sweep_run(sand->sweep, key);
-        if (sand->settings.edges == SILT_EDGES_OPEN) grid_drain(&sand->grid);
-        stopwatch_lap(watch, PHASE_MOVE);
-    }
+    for (int i = 0; i < sand->settings.speed; i++)
+        if (!step(sand, tick, watch, error)) return false;
     return true;
 }

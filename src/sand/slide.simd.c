@@ -43,6 +43,16 @@ INLINE uint64_t lucky_sinkers(const Tile *upper, const Tile *lower, uint64_t row
     return (first & second) | ((first | second) & ~packed);
 }
 
+INLINE uint64_t held_back(const Pass *pass, ptrdiff_t at, uint64_t fussy, uint64_t row_key) {
+    uint64_t held = 0;
+    while (fussy) {
+        int i = take_bit(&fussy);
+        Chance viscosity = pass->palette->kinds[pass->grid->kind[at + i]].viscosity;
+        if (viscosity && random_hits(random_at(~row_key, (uint64_t)(at + i)), viscosity)) held |= bit_of(i);
+    }
+    return held;
+}
+
 INLINE bool intend_down(const Pass *pass, int column, int y, uint64_t row_key, Intent *intent) {
     const Grid *grid = pass->grid;
     const Tile *upper = grid_tile(grid, column, y), *lower = grid_tile(grid, column, y + 1);
@@ -63,10 +73,11 @@ INLINE bool intend_down(const Pass *pass, int column, int y, uint64_t row_key, I
     if (!able) return false;
 
     uint64_t lucky = displacing ? lucky_sinkers(upper, lower, row_key, column) : 0;
+    uint64_t willing = ~held_back(pass, at, able & ~sinks & upper->is[FUSSY], row_key);
     *intent = (Intent){.column = column,
                        .able = able,
                        .straight = sinks & lucky & ~lower->spent,
-                       .slanted = {open[LEFT] | (lighter[LEFT] & lucky), open[RIGHT] | (lighter[RIGHT] & lucky)},
+                       .slanted = {(open[LEFT] | (lighter[LEFT] & lucky)) & willing, (open[RIGHT] | (lighter[RIGHT] & lucky)) & willing},
                        .first_choice = coins(row_key, column, 0)};
     return true;
 }
@@ -130,7 +141,7 @@ static void carry_out(const Pass *pass, int count, int y, int to_y, uint64_t row
     }
 }
 
-void SIMD_NAME(slide_rows)(const Pass *pass, int y) {
+void SIMD_NAME(slide_rows)(Pass *pass, int y) {
     Columns columns;
     tileset_list_near(&pass->grid->awake, y, y + 1, &columns);
 

@@ -93,13 +93,18 @@ INLINE bool loses(Shift own, Shift other, uint64_t row_key) {
     return (own.from < other.from) == (random_at(row_key, (uint64_t)own.to) >> 1 & 1);
 }
 
+INLINE bool held_back(const Pass *pass, int x, int y, uint64_t row_key) {
+    Chance viscosity = pass->palette->kinds[pass->grid->kind[grid_index(pass->grid, x, y)]].viscosity;
+    return viscosity && random_hits(random_at(~row_key, (uint64_t)x), viscosity);
+}
+
 static void carry_out(const Pass *pass, int count, int y, uint64_t row_key) {
     const Shift *shifts = pass->shifts;
     for (int i = 0; i < count; i++) {
         Shift shift = shifts[i];
         if ((i > 0 && loses(shift, shifts[i - 1], row_key)) ||
             (i + 1 < count && loses(shift, shifts[i + 1], row_key)) ||
-            grid_tile(pass->grid, column_of(shift.to), y)->spent & bit_of(shift.to))
+            grid_tile(pass->grid, column_of(shift.to), y)->spent & bit_of(shift.to) || held_back(pass, shift.from, y, row_key))
             grid_stir(pass->grid, column_of(shift.from), y);
         else
             grid_swap(pass->grid, shift.from, y, shift.to, y);
@@ -142,7 +147,7 @@ static void push(const Pass *pass, const Columns *columns, int y) {
     carry_out(pass, count, y, key);
 }
 
-void SIMD_NAME(spread_row)(const Pass *pass, int y) {
+void SIMD_NAME(spread_row)(Pass *pass, int y) {
     Columns columns;
     tileset_list_near(&pass->grid->awake, y - 1, y + 1, &columns);
     bool has_fluid = flow(pass, &columns, y);

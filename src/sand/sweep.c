@@ -21,7 +21,7 @@
 enum {
     STAGES = 5,
     LAG = 2,
-    MAX_BANDS = MAX_SPARE_ROWS + 1,
+    
     LEAST_BAND_ROWS = 2 * LAG * STAGES + 4, /* keeps two seams from meeting */
     LEAST_BAND_TILES = 1200,
     RIPPLE = STAGES + 1 /* rows over which one change can lead to others within a step */
@@ -35,9 +35,9 @@ struct Sweep {
 
     int16_t *work; /* for each row */
     bool *busy;    /* for each row from -1: whether anything can happen there */
-    int most_bands, band_count;
+    int band_count;
     int band_top[MAX_BANDS + 1];
-    Pass passes[MAX_BANDS];
+    
     Arena arena;
 };
 
@@ -45,9 +45,7 @@ static bool create_buffers(Sweep *sweep, silt_error *error) {
     Grid *grid = &sweep->sand->grid;
     sweep->work = arena_get(&sweep->arena, (size_t)grid->height, sizeof *sweep->work, error);
     sweep->busy = arena_get(&sweep->arena, (size_t)grid->height + 1, sizeof *sweep->busy, error);
-    for (int band = 0; band < sweep->most_bands; band++) {
-        Pass *pass = &sweep->passes[band];
-        *pass = (Pass){.grid = grid, .palette = &sweep->sand->palette};
+    for (Pass *pass = sweep->sand->passes; pass < sweep->sand->passes + sweep->sand->pass_count; pass++) {
         pass->intents = arena_get(&sweep->arena, (size_t)grid->columns, sizeof *pass->intents, error);
         pass->shifts = arena_get(&sweep->arena, (size_t)grid->width + CACHE_LINE, sizeof *pass->shifts, error);
         if (!pass->intents || !pass->shifts) return false;
@@ -60,7 +58,7 @@ Sweep *sweep_create(Sand *sand, silt_error *error) {
     if (!sweep) return NULL;
     sweep->sand = sand;
     sweep->arena.allocator = sand->runtime.allocator;
-    sweep->most_bands = min_int(workers_share(sand->workers, SIZE_MAX, 1), sand->grid.spare_rows + 1);
+    
     sweep->drop = SIMD_PICK(sand->runtime.simd, drop_row);
     sweep->stages[1] = sweep->stages[2] = SIMD_PICK(sand->runtime.simd, slide_rows);
     sweep->stages[3] = sweep->stages[4] = SIMD_PICK(sand->runtime.simd, spread_row);
@@ -92,7 +90,7 @@ static size_t find_busy_rows(Sweep *sweep) {
 /* Bands of about equal work. The first begins in the margin, into which a gas can rise. */
 static void cut_bands(Sweep *sweep, size_t total) {
     int height = sweep->sand->grid.height;
-    int wanted = min_int(workers_share(sweep->sand->workers, total, LEAST_BAND_TILES), sweep->most_bands);
+    int wanted = min_int(workers_share(sweep->sand->workers, total, LEAST_BAND_TILES), sweep->sand->pass_count);
     size_t done = 0;
     sweep->band_top[0] = -1;
     sweep->band_count = 1;
@@ -105,7 +103,7 @@ static void cut_bands(Sweep *sweep, size_t total) {
     sweep->band_top[sweep->band_count] = height;
 }
 
-static void run_stage(const Sweep *sweep, const Pass *pass, int stage, int y) {
+static void run_stage(const Sweep *sweep, Pass *pass, int stage, int y) {
     bool has_cells = y >= 0 || sweep->stages[stage] == sweep->stages[1];
     if ((y + stage + sweep->parity) & 1 && sweep->busy[y + 1] && has_cells) sweep->stages[stage](pass, y);
 }
@@ -114,7 +112,7 @@ static int spare_row(const Sweep *sweep, int band) { return sweep->sand->grid.he
 
 static void run_band(void *context, int band) {
     const Sweep *sweep = context;
-    const Pass *pass = &sweep->passes[band];
+    Pass *pass = &sweep->sand->passes[band];
     int top = sweep->band_top[band], end = sweep->band_top[band + 1];
     int top_lag = band > 0 ? LAG : 0, end_lag = band + 1 < sweep->band_count ? LAG : 0;
     for (int front = end - 1; front >= top - LAG * STAGES; front--) {
@@ -128,7 +126,7 @@ static void run_band(void *context, int band) {
 /* The seam below `band`. */
 static void run_seam(void *context, int band) {
     const Sweep *sweep = context;
-    const Pass *pass = &sweep->passes[band];
+    Pass *pass = &sweep->sand->passes[band];
     int seam = sweep->band_top[band + 1];
     sweep->drop(pass->grid, seam - 1, spare_row(sweep, band), seam);
     for (int stage = 1; stage < STAGES; stage++)
@@ -142,7 +140,7 @@ void sweep_run(Sweep *sweep, uint64_t key) {
     if (!total) return;
     cut_bands(sweep, total);
     sweep->parity = (int)(sand_row_key(key, DRAW_PARITY, 0) & 1);
-    for (int band = 0; band < sweep->band_count; band++) sweep->passes[band].key = key;
+    for (int band = 0; band < sweep->band_count; band++) sand->passes[band].key = key;
     workers_run(sand->workers, sweep->band_count, run_band, sweep);
     workers_run(sand->workers, sweep->band_count - 1, run_seam, sweep);
 }

@@ -2,8 +2,7 @@
  * themselves are in fall.simd.c, slide.simd.c and spread.simd.c. */
 #pragma once
 
-#include "core/simd.h"
-#include "sand/sand.h"
+#include "sand/pass.h"
 
 typedef struct Sweep Sweep;
 
@@ -25,15 +24,6 @@ typedef struct Shift {
     int16_t from, to;
 } Shift;
 
-/* What a pass works with. Each thread has its own. */
-typedef struct Pass {
-    Grid *grid;
-    const Palette *palette;
-    uint64_t key;
-    Intent *intents; /* room for a row's tiles */
-    Shift *shifts;   /* room for a row's cells */
-} Pass;
-
 /* Marks the cells that are in free fall, from the bottom up, so that a column falls as one. It moves nothing.
  * `work` gets the number of tiles that are awake in each row. */
 typedef void FindFalling(Grid *grid, int16_t *work);
@@ -43,7 +33,7 @@ SIMD_DECLARE(FindFalling, find_falling);
 typedef void DropRow(Grid *grid, int y, int from_y, int to_y);
 SIMD_DECLARE(DropRow, drop_row);
 
-typedef void RowPass(const Pass *pass, int y);
+
 
 /* Between rows y and y + 1: sinking, rising and diagonal moves. */
 SIMD_DECLARE(RowPass, slide_rows);

@@ -7,8 +7,8 @@
 /* With more cells than this to move, it is cheaper to blend all 64 than to pick them out. */
 enum { FEW_CELLS = 10 };
 
-/* The mask of the 64 kinds from `a` on that come after their partners from `b` on. */
-INLINE uint64_t kinds_after(const Kind *a, const Kind *b) {
+/* The mask of the 64 numbers from `a` on that are greater than their partners from `b` on. */
+INLINE uint64_t shorts_greater(const int16_t *a, const int16_t *b) {
     uint64_t mask = 0;
     UNROLLED for (int i = 0; i < TILE; i += 2 * SHORTS) {
         Shorts low = shorts_load(a + i) > shorts_load(b + i);
@@ -18,11 +18,28 @@ INLINE uint64_t kinds_after(const Kind *a, const Kind *b) {
     return mask;
 }
 
+/* The mask of the 64 kinds from `kinds` on that are `wanted`. */
+INLINE uint64_t kinds_equal(const Kind *kinds, Kind wanted) {
+    uint64_t mask = 0;
+    UNROLLED for (int i = 0; i < TILE; i += 2 * SHORTS)
+        mask |= shorts_to_bits(shorts_load(kinds + i) == wanted, shorts_load(kinds + i + SHORTS) == wanted) << i;
+    return mask;
+}
+
+/* A tile seldom holds more than a few kinds, so a pass looks each up once and not once for each cell. This takes those
+ * of `*cells` that have the kind of the first, and returns them. */
+INLINE uint64_t take_kind(const Kind *kinds, uint64_t *cells, Kind *kind) {
+    *kind = kinds[low_zeros(*cells)];
+    uint64_t alike = *cells & kinds_equal(kinds, *kind);
+    *cells ^= alike;
+    return alike;
+}
+
 /* Those of `cells`, in the tile that begins at the index `at`, that are denser than the cell `offset` further on. */
 INLINE uint64_t tile_denser(const Grid *grid, const Palette *palette, ptrdiff_t at, ptrdiff_t offset, uint64_t cells) {
     if (!cells) return 0;
     const Kind *kind = grid->kind + at;
-    cells &= kinds_after(kind, kind + offset);
+    cells &= shorts_greater(kind, kind + offset);
     for (uint64_t fussy = cells & grid->tiles[at >> 6].is[FUSSY]; fussy;) {
         int i = take_bit(&fussy);
         if (palette->kinds[kind[i]].weight <= kind[i + offset]) cells ^= bit_of(i);

@@ -7,7 +7,7 @@
 
 enum {
     MAX_COLUMNS = SILT_MAX_GRID / TILE,
-    SET_MARGIN = 2 /* rows that exist above the first and below the last */
+    SET_MARGIN = 4 /* rows that exist above the first and below the last */
 };
 
 typedef struct TileSet {
@@ -30,12 +30,28 @@ void tileset_fill(TileSet *set);
 /* Adds all of `other`, which has the same shape. */
 void tileset_join(TileSet *set, const TileSet *other);
 
+/* Makes `set` the tiles that are near a member of `a` and also near a member of `b`: at most one column away, and at most
+ * so many rows. Returns how many there are; after 0, `set` means nothing. */
+size_t tileset_select(TileSet *set, const TileSet *a, int rows_from_a, const TileSet *b, int rows_from_b);
+
+bool tileset_is_empty(const TileSet *set);
+
 static inline uint64_t *tileset_row(const TileSet *set, int y) {
     return set->bits + (ptrdiff_t)(y + SET_MARGIN) * set->words;
 }
 
 static inline void tileset_add(TileSet *set, int column, int y) {
     tileset_row(set, y)[(column + 1) >> 6] |= (uint64_t)1 << ((column + 1) & 63);
+}
+
+static inline void tileset_remove(TileSet *set, int column, int y) {
+    tileset_row(set, y)[(column + 1) >> 6] &= ~((uint64_t)1 << ((column + 1) & 63));
+}
+
+static inline size_t tileset_row_count(const TileSet *set, int y) {
+    size_t count = 0;
+    for (int i = 0; i < set->words; i++) count += tileset_row(set, y)[i] ? (size_t)count_bits(tileset_row(set, y)[i]) : 0;
+    return count;
 }
 
 static inline bool tileset_has(const TileSet *set, int column, int y) {

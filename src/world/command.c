@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "core/error.h"
+#include "sand/hook.h"
 #include "sand/paint.h"
 #include "world/world.h"
 
@@ -58,4 +59,10 @@ bool silt_world_paint(silt_world *world, const silt_stroke *stroke, silt_error *
 
 bool silt_world_set(silt_world *world, const char *key, double value, silt_error *error) {
     return silt_world_apply(world, &(silt_command){SILT_COMMAND_SET, {.set = {key, {value, value}}}}, error);
+}
+
+bool silt_world_set_hook(silt_world *world, silt_material_id material, const silt_hook *hook, silt_error *error) {
+    assert(world);
+    if (!world->sand) return fail(error, SILT_ERROR_INVALID, "this world has no sand layer to hook into");
+    return hook_attach(world->sand, material, hook, error);
 }

@@ -13,11 +13,9 @@ silt_rect silt_sand_bounds(const silt_world *world) {
 
 silt_cell silt_sand_cell(const silt_world *world, int32_t x, int32_t y) {
     const Sand *sand = world->sand;
-    Cell cell = sand && grid_contains(&sand->grid, x, y) ? grid_get(&sand->grid, x, y) : (Cell){0};
-    if (!cell.kind)
-        return (silt_cell){.temperature = (float)heat_from_degrees(world->settings.sand.ambient) / HEAT_STEPS};
-    return (silt_cell){sand->palette.kinds[cell.kind].id, cell.grain.shade, cell.grain.aux, cell.grain.life,
-                       (float)cell.heat / HEAT_STEPS};
+    if (!sand) return (silt_cell){.temperature = (float)heat_from_degrees(world->settings.sand.ambient) / HEAT_STEPS};
+    Cell cell = grid_contains(&sand->grid, x, y) ? grid_get(&sand->grid, x, y) : (Cell){0};
+    return palette_describe(&sand->palette, cell, sand->grid.ambient);
 }
 
 void silt_sand_read(const silt_world *world, silt_rect region, silt_cell *cells) {
@@ -39,6 +37,7 @@ uint64_t silt_sand_awake(const silt_world *world) {
     for (int y = 0; y < grid->height; y++) {
         Columns columns;
         tileset_list_near(&grid->stirred, y - 1, y + 1, &columns);
+        if (!columns.count) tileset_list(&world->sand->heating, y, &columns);
         for (int i = 0; i < columns.count; i++) cells += (uint64_t)min_int(TILE, grid->width - columns.at[i] * TILE);
     }
     return cells;

@@ -1,0 +1,47 @@
+/* Lifetimes. A lane is one cell's Grain, taken as one number. */
+#include "sand/rules.h"
+#include "sand/tile_moves.h"
+
+INLINE Ints lanes_with_life(uint16_t life) {
+    Grain grain = {.life = life};
+    int32_t number;
+    memcpy(&number, &grain, sizeof number);
+    return ints_of(number);
+}
+
+/* Counts down every life that is not 0. Returns whether there is one; `ended` gets those that reach 0. */
+INLINE bool count_down(Grain *grains, uint64_t *ended) {
+    typedef uint32_t Unsigned __attribute__((vector_size(sizeof(Ints))));
+    const Ints one = lanes_with_life(1), all = lanes_with_life(UINT16_MAX);
+    Ints any = {0};
+    UNROLLED for (int i = 0; i < TILE; i += INTS) any |= ints_load(grains + i);
+    if (!ints_to_bits((any & all) != 0)) return false;
+    UNROLLED for (int i = 0; i < TILE; i += INTS) {
+        Ints grain = ints_load(grains + i), life = grain & all;
+        *ended |= ints_to_bits(life == one) << i;
+        ints_store(grains + i, (Ints)((Unsigned)grain - (Unsigned)(one & (life != 0))));
+    }
+    return true;
+}
+
+void SIMD_NAME(age_row)(Pass *pass, int y) {
+    Grid *grid = pass->grid;
+    uint64_t key = sand_row_key(pass->key, DRAW_LEAVES, y);
+    Columns columns;
+    tileset_list(&pass->sand->chosen, y, &columns);
+    for (int i = 0; i < columns.count; i++) {
+        int column = columns.at[i];
+        uint64_t ended = 0;
+        if (!grid_tile(grid, column, y)->is[FILLED] || !count_down(grid->grain + grid_index(grid, column * TILE, y), &ended)) {
+            tileset_remove(&grid->lively, column, y); /* the rules put it back if it has any */
+            continue;
+        }
+        tileset_add(&grid->lively, column, y);
+        grid_stir(grid, column, y);
+        while (ended) {
+            int x = column * TILE + take_bit(&ended);
+            Kind leaves = pass->palette->kinds[grid->kind[grid_index(grid, x, y)]].leaves;
+            grid_spawn(grid, pass->palette, x, y, leaves, random_at(key, (uint64_t)x));
+        }
+    }
+}

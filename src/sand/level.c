@@ -1,0 +1,112 @@
+/* Levelling one pool: its highest sources go to its lowest openings. */
+#include <math.h>
+
+#include "sand/pressure.h"
+
+/* In cells of height. A head must be over the first to move anything. The others only break ties: a place beside liquid is
+ * filled before one on top of it, so that a new layer grows in one piece. */
+static const double least_head = 0.02, sideways_first = 0.005, shuffle = 0.004;
+
+/* Cells that pass an opening in a step, for each cell of `spread`, at a head of one cell. As Torricelli found, it grows with
+ * the root of the head. Only through an opening in a pool's side can more than one pass. */
+static const double flow_at_unit_head = 0.07;
+enum { MOST_SPREAD = 8, LONGEST_JET = 16 };
+
+static uint64_t bits_for(const Pressure *pressure, Spot spot) {
+    return random_at(pressure->key, (uint64_t)(uint16_t)spot.x << 32 | (uint64_t)(uint16_t)spot.y << 16 | (uint16_t)spot.dx);
+}
+
+static void sift_down(Spots *heap, size_t at) {
+    Spot spot = heap->items[at];
+    for (size_t child = 2 * at + 1; child < heap->count; at = child, child = 2 * at + 1) {
+        child += child + 1 < heap->count && heap->items[child + 1].rank < heap->items[child].rank;
+        if (spot.rank <= heap->items[child].rank) break;
+        heap->items[at] = heap->items[child];
+    }
+    heap->items[at] = spot;
+}
+
+static Spot pop(Spots *heap) {
+    Spot first = heap->items[0];
+    heap->items[0] = heap->items[--heap->count];
+    sift_down(heap, 0);
+    return first;
+}
+
+/* `sign` is 1 to put the lowest first, and -1 the highest. Drops the spots that are not well before `limit`. */
+static void make_heap(const Pressure *pressure, Spots *spots, double sign, double limit) {
+    size_t kept = 0;
+    for (size_t i = 0; i < spots->count; i++) {
+        Spot spot = spots->items[i];
+        if (sign * (limit - spot.head) <= least_head) continue;
+        spot.rank = sign * spot.head + shuffle * random_unit(bits_for(pressure, spot)) - (spot.dx ? sideways_first : 0);
+        spots->items[kept++] = spot;
+    }
+    spots->count = kept;
+    for (size_t i = kept / 2; i-- > 0;) sift_down(spots, i);
+}
+
+static double least_of(const Spots *spots, double sign) {
+    double least = INFINITY;
+    for (size_t i = 0; i < spots->count; i++) least = min_double(least, sign * spots->items[i].head);
+    return least;
+}
+
+static double head_over(const Pressure *pressure, Spot opening) {
+    return pressure->sources.count ? pressure->sources.items[0].head - opening.head : 0;
+}
+
+/* The cell that will be filled: for a covered opening, the one above the cover. */
+static bool claim(Pressure *pressure, Spot opening) {
+    Tile *tile = grid_tile(&pressure->sand->grid, column_of(opening.x), opening.y - opening.cover);
+    if ((tile->is[FILLED] | tile->taken) & bit_of(opening.x)) return false;
+    pressure_take(pressure, tile, bit_of(opening.x));
+    return true;
+}
+
+void level_plan(Pressure *pressure) {
+    const KindInfo *info = &pressure->sand->palette.kinds[pressure->kind];
+    double highest = -least_of(&pressure->sources, -1), lowest = least_of(&pressure->openings, 1);
+    double flow = flow_at_unit_head * min_int(info->spread, MOST_SPREAD) * (1 - (double)info->viscosity * 0x1p-32);
+    if (highest - lowest <= least_head || flow == 0) return;
+    make_heap(pressure, &pressure->sources, -1, lowest);
+    make_heap(pressure, &pressure->openings, 1, highest);
+    grid_stir(&pressure->sand->grid, column_of(pressure->sources.items[0].x), pressure->sources.items[0].y);
+
+    while (pressure->openings.count && head_over(pressure, pressure->openings.items[0]) > least_head) {
+        Spot opening = pop(&pressure->openings);
+        double cells = flow * sqrt(head_over(pressure, opening)) + random_unit(random_at(bits_for(pressure, opening), 0));
+        int count = (int)min_double(cells, opening.dx ? LONGEST_JET : 1);
+        for (; count > 0 && head_over(pressure, opening) > least_head && claim(pressure, opening); count--) {
+            Transfer transfer = {pop(&pressure->sources), opening, pressure->kind};
+            pressure_push(pressure, transfers, transfer);
+            opening.x = (int16_t)(opening.x + opening.dx);
+        }
+    }
+}
+
+/* Empties the opening by lifting each layer on it by one cell: the layer's lowest cell goes to its top. An earlier transfer
+ * may have changed the cover, and then this one waits. */
+static bool make_room(Sand *sand, Spot opening) {
+    Grid *grid = &sand->grid;
+    int x = opening.x, hole = opening.y - opening.cover;
+    if (grid_is(grid, x, hole, FILLED)) return false;
+    for (int y = hole + 1; y <= opening.y; y++)
+        if (!grid_is(grid, x, y, FLUID)) return false;
+    for (int y = hole + 1; y <= opening.y; y++) {
+        if (y < opening.y && grid->kind[grid_index(grid, x, y)] == grid->kind[grid_index(grid, x, y + 1)]) continue;
+        grid_carry(grid, &sand->palette, x, y, x, hole);
+        hole = y;
+    }
+    return true;
+}
+
+void level_carry_out(Pressure *pressure) {
+    Sand *sand = pressure->sand;
+    for (size_t i = 0; i < pressure->transfers.count; i++) {
+        const Transfer *transfer = &pressure->transfers.items[i];
+        Spot from = transfer->from, to = transfer->to;
+        if (sand->grid.kind[grid_index(&sand->grid, from.x, from.y)] == transfer->kind && make_room(sand, to))
+            grid_carry(&sand->grid, &sand->palette, from.x, from.y, to.x, to.y);
+    }
+}

@@ -1,0 +1,87 @@
+/* Pressure. A *pool* is connected liquid of one kind that is not in free fall. In each step its highest surface cells
+ * move to its lowest openings, the faster the greater the head between them. What lies on a surface adds its weight to the
+ * head there, so oil stands higher than the water that it balances, and a block of sand drives water aside.
+ *
+ *   pressure.c       chooses the pools that a change can have reached
+ *   pool.simd.c      finds a pool's extent, its surface and its openings
+ *   level.c          pairs them, and moves the cells
+ *
+ * Every move lowers the weight of the world, so a pool comes to rest, and then sleeps. */
+#pragma once
+
+#include "core/simd.h"
+#include "sand/sand.h"
+
+typedef struct Pressure Pressure;
+
+Pressure *pressure_create(Sand *sand, silt_error *error);
+void pressure_destroy(Pressure *pressure, const silt_allocator *allocator);
+bool pressure_step(Pressure *pressure, uint64_t key, silt_error *error);
+
+/* What is known of a block, kept from step to step until it is stirred. So the deep of an ocean is crossed a thousand
+ * cells at a time. */
+typedef struct Block {
+    Kind only; /* the one liquid that fills it, none of it falling; or 0 */
+    bool has_liquid, has_loose, has_surface;
+    uint64_t reached, flooded; /* the last steps in which a change, and a pool, got to it */
+} Block;
+
+/* Some cells of a tile, to go on from. With no cells, the whole of the block that holds the tile. */
+typedef struct Front {
+    int16_t column, y;
+    uint64_t cells, alike; /* `alike`: all that the pool could spread over in that tile */
+} Front;
+
+/* A surface cell that could leave, or a place that could be filled. */
+typedef struct Spot {
+    double head; /* its height, plus the weight on it, in cells of the pool's liquid */
+    double rank; /* the order in which spots are used, the least first */
+    int16_t x, y;
+    int16_t dx;    /* for an opening in the side of a pool, the way out; else 0 */
+    int16_t cover; /* for an opening under lighter liquid, how many cells must be lifted */
+} Spot;
+
+typedef LIST(Spot) Spots;
+
+typedef struct Transfer {
+    Spot from, to;
+    Kind kind;
+} Transfer;
+
+struct Pressure {
+    Sand *sand;
+    uint64_t key;
+    silt_error *error;
+    bool failed; /* for want of memory */
+
+    Block *blocks;
+    int block_rows;
+    LIST(int32_t) reached; /* blocks; those that were stirred come first */
+
+    Kind kind; /* of the pool in hand */
+    LIST(Front) fronts;
+    Spots sources, openings;
+
+    LIST(int32_t) marked; /* tiles whose `taken` is not 0, by their distance from the first */
+    LIST(Transfer) transfers;
+};
+
+#define pressure_push(pressure, list, item)                                                                            \
+    ((pressure)->failed |= !list_push(&(pressure)->sand->runtime.allocator, &(pressure)->list, item, (pressure)->error))
+
+static inline void pressure_take(Pressure *pressure, Tile *tile, uint64_t cells) {
+    if (!tile->taken) pressure_push(pressure, marked, (int32_t)(tile - pressure->sand->grid.tiles));
+    if (!pressure->failed) tile->taken |= cells;
+}
+
+typedef void BlockPass(Pressure *pressure, int block);
+
+/* Brings a Block up to date. */
+SIMD_DECLARE(BlockPass, survey_block);
+
+/* Plans the moves of each pool that has some of its surface in a block, and has not been seen in this step. */
+SIMD_DECLARE(BlockPass, plan_pools);
+
+/* Adds to the transfers, from the sources and openings of one pool. */
+void level_plan(Pressure *pressure);
+void level_carry_out(Pressure *pressure);

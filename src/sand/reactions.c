@@ -1,0 +1,112 @@
+#include "sand/reactions.h"
+
+#include <math.h>
+
+#include "core/error.h"
+#include "core/numbers.h"
+
+typedef struct Compiler {
+    Palette *palette;
+    NameIndex set_index; /* from a name that a rule looks for, to its place in `sets` */
+    LIST(uint64_t *) sets;
+    silt_error *error;
+} Compiler;
+
+/* `name` may be null, which gives `otherwise`. */
+static bool find_kind(const Compiler *compiler, const silt_material *owner, const char *name, Kind otherwise, Kind *kind) {
+    *kind = otherwise;
+    if (!name) return true;
+    size_t id = names_find(&compiler->palette->ids, name);
+    if (id == NAME_UNKNOWN)
+        return fail(compiler->error, SILT_ERROR_INVALID, "material '%s' names '%s', and there is no such material", owner->name, name);
+    *kind = compiler->palette->kind_of[id];
+    return true;
+}
+
+/* An empty set for `name`, unless it has one. `name` may be null. */
+static bool open_set(Compiler *compiler, const char *name, KindSet *set) {
+    Palette *palette = compiler->palette;
+    size_t place = name ? names_find(&compiler->set_index, name) : NAME_UNKNOWN;
+    if (name && place == NAME_UNKNOWN) {
+        uint64_t *bits = arena_get(&palette->arena, palette->count / 64 + 1, sizeof *bits, compiler->error);
+        place = compiler->sets.count;
+        if (!bits || !list_push(&palette->arena.allocator, &compiler->sets, bits, compiler->error) ||
+            !names_put(&compiler->set_index, name, place, compiler->error))
+            return false;
+    }
+    *set = name ? compiler->sets.items[place] : NULL;
+    return true;
+}
+
+static void join_set(const Compiler *compiler, const char *name, Kind kind) {
+    size_t place = names_find(&compiler->set_index, name);
+    if (place < compiler->sets.count) compiler->sets.items[place][kind >> 6] |= (uint64_t)1 << (kind & 63);
+}
+
+/* A material answers to its name, its family and each of its traits. */
+static void fill_sets(const Compiler *compiler) {
+    const Palette *palette = compiler->palette;
+    for (size_t id = 0; id < palette->count; id++) {
+        const silt_material *material = &palette->definitions[id];
+        join_set(compiler, material->name, palette->kind_of[id]);
+        join_set(compiler, silt_family_name(material->family), palette->kind_of[id]);
+        for (size_t i = 0; i < material->trait_count; i++) join_set(compiler, material->traits[i], palette->kind_of[id]);
+    }
+}
+
+/* The heat that a cell must be strictly beyond, to be beyond so many degrees. */
+static Heat limit_of(double degrees, bool below) { return (Heat)(below ? ceil(degrees * HEAT_STEPS) : floor(degrees * HEAT_STEPS)); }
+
+static bool compile_thresholds(const Compiler *compiler, const silt_material *material, KindInfo *info) {
+    Threshold *thresholds = arena_get(&compiler->palette->arena, material->threshold_count, sizeof *thresholds, compiler->error);
+    if (!thresholds) return false;
+    info->thresholds = thresholds;
+    for (size_t i = 0; i < material->threshold_count; i++) {
+        const silt_threshold *source = &material->thresholds[i];
+        Threshold threshold = {source->below, limit_of(source->temperature, source->below), 0, chance_of(source->chance)};
+        if (!find_kind(compiler, material, source->becomes, 0, &threshold.becomes)) return false;
+        if (!threshold.chance) continue;
+        thresholds[info->threshold_count++] = threshold;
+        if (threshold.below)
+            info->below = (Heat)max_int(info->below, threshold.heat);
+        else
+            info->above = (Heat)min_int(info->above, threshold.heat);
+    }
+    return true;
+}
+
+static bool compile_rules(Compiler *compiler, const silt_material *material, KindInfo *info) {
+    Rule *rules = arena_get(&compiler->palette->arena, material->rule_count, sizeof *rules, compiler->error);
+    if (!rules) return false;
+    info->rules = rules;
+    for (size_t i = 0; i < material->rule_count; i++) {
+        const silt_rule *source = &material->rules[i];
+        Rule rule = {.source = source,
+                     .sides = source->sides ? source->sides : 15,
+                     .chance = chance_of(source->chance),
+                     .above = (Heat)(source->has_above ? limit_of(source->above, false) : INT16_MIN),
+                     .below = (Heat)(source->has_below ? limit_of(source->below, true) : INT16_MAX)};
+        if (!open_set(compiler, source->touching, &rule.touching) || !open_set(compiler, source->crowd.of, &rule.crowd) ||
+            !find_kind(compiler, material, source->becomes, STAYS, &rule.becomes) ||
+            !find_kind(compiler, material, source->other_becomes, STAYS, &rule.other_becomes))
+            return false;
+        if (rule.chance && (source->becomes || source->other_becomes || source->swap)) rules[info->rule_count++] = rule;
+    }
+    info->reacts = info->rule_count > 0;
+    return true;
+}
+
+bool reactions_compile(Palette *palette, silt_error *error) {
+    Compiler compiler = {.palette = palette, .set_index.allocator = palette->arena.allocator, .error = error};
+    bool done = true;
+    for (size_t kind = 1; done && kind < palette->count; kind++) {
+        KindInfo *info = &palette->kinds[kind];
+        const silt_material *material = &palette->definitions[info->id];
+        done = find_kind(&compiler, material, material->leaves, 0, &info->leaves) &&
+               compile_thresholds(&compiler, material, info) && compile_rules(&compiler, material, info);
+    }
+    if (done) fill_sets(&compiler);
+    names_release(&compiler.set_index);
+    memory_release(&palette->arena.allocator, compiler.sets.items);
+    return done;
+}

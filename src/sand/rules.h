@@ -1,0 +1,27 @@
+/* Lifetimes, contact rules and hooks. Cells age; then rules and hooks all propose from the same state; then the proposals
+ * are taken in a random order, and each is carried out if none before it has changed one of its cells. */
+#pragma once
+
+#include "sand/pass.h"
+
+bool rules_step(Sand *sand, uint64_t key, silt_error *error);
+
+typedef struct Write {
+    int16_t x, y;
+    Cell cell;
+} Write;
+
+typedef struct Proposal {
+    int count;
+    Write writes[SILT_HOOK_WRITES];
+} Proposal;
+
+static inline void propose(Pass *pass, const Proposal *proposal) {
+    if (pass->proposals.count < pass->proposals.capacity) pass->proposals.items[pass->proposals.count] = *proposal;
+    pass->proposals.count++;
+}
+
+SIMD_DECLARE(RowPass, age_row);
+
+/* Changes no cell, so it can be run again when the proposals did not fit. */
+SIMD_DECLARE(RowPass, propose_row);

@@ -1,0 +1,105 @@
+/* Finding the rules that fire. Contacts are found a pair of kinds at a time, so that the inside of a mass, and the borders
+ * at which nothing reacts, cost a few comparisons for each tile and nothing for each cell. */
+#include "sand/rules.h"
+#include "sand/hook.h"
+#include "sand/reactions.h"
+#include "sand/tile_moves.h"
+
+/* In the order of the SILT_SIDE bits; the last is for a cell that acts alone. */
+enum { SIDES = 4, ALONE = SIDES };
+static const int side_x[] = {0, 0, -1, 1, 0}, side_y[] = {-1, 1, 0, 0, 0};
+
+static int crowd_around(const Grid *grid, int x, int y, KindSet sort) {
+    int count = 0;
+    for (int j = y - 1; j <= y + 1; j++)
+        for (int i = x - 1; i <= x + 1; i++)
+            count += (i != x || j != y) && grid_contains(grid, i, j) && kinds_have(sort, grid->kind[grid_index(grid, i, j)]);
+    return count;
+}
+
+INLINE bool conditions_hold(const Grid *grid, const Rule *rule, int x, int y, int side) {
+    const silt_rule *source = rule->source;
+    Cell cell = grid_get(grid, x, y);
+    if (cell.heat <= rule->above || cell.heat >= rule->below) return false;
+    if (source->has_aux && (cell.grain.aux < source->aux[0] || cell.grain.aux > source->aux[1])) return false;
+    if (!rule->crowd) return true;
+    int centre = source->crowd.around_other ? side : ALONE;
+    int crowd = crowd_around(grid, x + side_x[centre], y + side_y[centre], rule->crowd);
+    return crowd >= source->crowd.count[0] && crowd <= source->crowd.count[1];
+}
+
+static Cell made_by(const Pass *pass, const silt_rule *rule, Cell maker, Kind kind, uint64_t bits) {
+    Cell cell = palette_spawn(pass->palette, kind, bits);
+    if (kind && rule->has_temperature) cell.heat = heat_from_degrees(rule->temperature);
+    if (kind && rule->has_add_aux) cell.grain.aux = (uint8_t)clamp_int(maker.grain.aux + rule->add_aux, 0, UINT8_MAX);
+    return cell;
+}
+
+static void fire(Pass *pass, const Rule *rule, int x, int y, int side, uint64_t bits) {
+    int other_x = x + side_x[side], other_y = y + side_y[side];
+    Cell maker = grid_get(pass->grid, x, y), own = maker, other = grid_get(pass->grid, other_x, other_y);
+    if (rule->becomes != STAYS) own = made_by(pass, rule->source, maker, rule->becomes, random_at(bits, 1));
+    if (rule->other_becomes != STAYS) other = made_by(pass, rule->source, maker, rule->other_becomes, random_at(bits, 2));
+    bool swap = rule->source->swap;
+    Proposal proposal = {0};
+    if (swap || rule->becomes != STAYS) proposal.writes[proposal.count++] = (Write){(int16_t)x, (int16_t)y, swap ? other : own};
+    if (swap || rule->other_becomes != STAYS)
+        proposal.writes[proposal.count++] = (Write){(int16_t)other_x, (int16_t)other_y, swap ? own : other};
+    propose(pass, &proposal);
+}
+
+/* `cells` all have this rule, and on this side a neighbour that suits it. */
+static void try_rule(Pass *pass, const Rule *rule, int column, int y, int side, uint64_t cells, uint64_t key) {
+    bool could = false;
+    while (cells) {
+        int x = column * TILE + take_bit(&cells);
+        uint64_t bits = random_at(key, (uint64_t)x * (SIDES + 1) + (uint64_t)side);
+        bool hits = random_hits(bits, rule->chance);
+        if ((could && !hits) || !conditions_hold(pass->grid, rule, x, y, side)) continue;
+        could = true;
+        if (hits) fire(pass, rule, x, y, side, bits);
+    }
+    if (could) grid_stir(pass->grid, column, y);
+}
+
+static void try_rules(Pass *pass, const KindInfo *info, int column, int y, uint64_t cells, uint64_t row_key) {
+    unsigned sides = 0;
+    for (int i = 0; i < info->rule_count; i++)
+        if (info->rules[i].touching)
+            sides |= info->rules[i].sides;
+        else
+            try_rule(pass, &info->rules[i], column, y, ALONE, cells, random_at(row_key, (uint64_t)i));
+
+    for (int side = 0; side < SIDES; side++) {
+        const Kind *neighbours = pass->grid->kind + grid_index(pass->grid, column * TILE + side_x[side], y + side_y[side]);
+        uint64_t left = sides >> side & 1 ? cells & grid_inside(pass->grid, column, y + side_y[side], side_x[side]) : 0;
+        while (left) {
+            Kind neighbour;
+            uint64_t touching = take_kind(neighbours, &left, &neighbour);
+            for (int i = 0; i < info->rule_count; i++) {
+                const Rule *rule = &info->rules[i];
+                if (rule->touching && rule->sides >> side & 1 && kinds_have(rule->touching, neighbour))
+                    try_rule(pass, rule, column, y, side, touching, random_at(row_key, (uint64_t)i));
+            }
+        }
+    }
+}
+
+void SIMD_NAME(propose_row)(Pass *pass, int y) {
+    Grid *grid = pass->grid;
+    uint64_t key = sand_row_key(pass->key, DRAW_RULES, y);
+    Columns columns;
+    tileset_list(&pass->sand->chosen, y, &columns);
+    for (int i = 0; i < columns.count; i++) {
+        int column = columns.at[i];
+        for (uint64_t cells = grid_tile(grid, column, y)->is[FILLED]; cells;) {
+            Kind kind;
+            uint64_t alike = take_kind(grid->kind + grid_index(grid, column * TILE, y), &cells, &kind);
+            const KindInfo *info = &pass->palette->kinds[kind];
+            if (!info->reacts) continue;
+            tileset_add(&grid->lively, column, y);
+            try_rules(pass, info, column, y, alike, key);
+            while (info->hook.run && alike) hook_call(pass, &info->hook, column * TILE + take_bit(&alike), y, ~key);
+        }
+    }
+}
