@@ -1,7 +1,8 @@
 /* Hooks: a function of your own for a material, for what rules cannot say. examples/hook.c has one.
  *
- * In each step, alongside the rules, a hook is called for the cells of its material. It reads the world as it was before
- * any rule fired, and proposes writes. They happen together, or, if another cell got to one of them first, not at all.
+ * In each step, alongside the rules, a hook is called for the cells of its material. It reads the world as it was
+ * before any rule fired, and proposes writes. They happen together, or, if another cell got to one of them first, not
+ * at all.
  *
  * A hook may be called on any thread, and more than once for a cell. The run stays exact as long as what the hook
  * proposes and returns depends only on the functions below, and on data that does not change. */
@@ -36,8 +37,8 @@ silt_cell silt_site_cell(const silt_site *site, int dx, int dy);
 /* From 0 to below 1: always the same for this seed, step, cell and `purpose`. */
 double silt_site_random(const silt_site *site, uint32_t purpose);
 
-/* Each of these proposes a write, on top of those before it. It returns false, and proposes nothing, if a place is out of
- * reach or outside the grid, a material does not exist, or it would make more than SILT_HOOK_WRITES. */
+/* Each of these proposes a write, on top of those before it. It returns false, and proposes nothing, if a place is out
+ * of reach or outside the grid, a material does not exist, or it would make more than SILT_HOOK_WRITES. */
 bool silt_site_spawn(silt_site *site, int dx, int dy, silt_material_id material);
 bool silt_site_set(silt_site *site, int dx, int dy, silt_cell cell);
 bool silt_site_swap(silt_site *site, int dx, int dy); /* with the hook's own cell */

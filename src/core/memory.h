@@ -19,13 +19,18 @@ bool memory_reserve(const silt_allocator *allocator, void *items_address, size_t
                     silt_error *error);
 
 /* An array that grows. Start one zeroed, and release its `items`. */
-#define LIST(Type) struct { Type *items; size_t count, capacity; }
+#define LIST(Type)                                                                                                     \
+    struct {                                                                                                           \
+        Type *items;                                                                                                   \
+        size_t count, capacity;                                                                                        \
+    }
 
-#define list_reserve(allocator, list, needed, error) \
-    ((needed) <= (list)->capacity || memory_reserve(allocator, &(list)->items, &(list)->capacity, needed, sizeof *(list)->items, error))
+#define list_reserve(allocator, list, needed, error)                                                                   \
+    ((needed) <= (list)->capacity ||                                                                                   \
+     memory_reserve(allocator, &(list)->items, &(list)->capacity, needed, sizeof *(list)->items, error))
 
 /* Whether there was room, or room could be made, for one more item. */
-#define list_push(allocator, list, item, error) \
+#define list_push(allocator, list, item, error)                                                                        \
     (list_reserve(allocator, list, (list)->count + 1, error) && ((list)->items[(list)->count++] = (item), true))
 
 /* Many allocations that are released together. Start one as `{.allocator = ...}`. */

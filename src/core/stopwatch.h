@@ -3,7 +3,15 @@
 
 #include "silt/world.h"
 
-typedef enum Phase { PHASE_COMMANDS, PHASE_WAKE, PHASE_HEAT, PHASE_MOVE, PHASE_PRESSURE, PHASE_RULES, PHASE_COUNT } Phase;
+typedef enum Phase {
+    PHASE_COMMANDS,
+    PHASE_WAKE,
+    PHASE_HEAT,
+    PHASE_MOVE,
+    PHASE_PRESSURE,
+    PHASE_RULES,
+    PHASE_COUNT
+} Phase;
 
 typedef struct Stopwatch {
     double (*clock)(void);
@@ -12,7 +20,9 @@ typedef struct Stopwatch {
 } Stopwatch;
 
 static inline Stopwatch stopwatch_make(double (*clock)(void)) {
-    return (Stopwatch){.clock = clock, .phases = {{"commands", 0}, {"wake", 0}, {"heat", 0}, {"move", 0}, {"pressure", 0}, {"rules", 0}}};
+    return (Stopwatch){
+        .clock = clock,
+        .phases = {{"commands", 0}, {"wake", 0}, {"heat", 0}, {"move", 0}, {"pressure", 0}, {"rules", 0}}};
 }
 
 static inline void stopwatch_start(Stopwatch *watch) {

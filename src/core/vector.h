@@ -105,7 +105,9 @@ typedef int32_t WideShorts __attribute__((vector_size(4 * SHORTS)));
 
 INLINE Shorts shorts_min(Shorts a, Shorts b) { return shorts_select(a < b, a, b); }
 INLINE Shorts shorts_max(Shorts a, Shorts b) { return shorts_select(a > b, a, b); }
-INLINE Shorts shorts_high_product(Shorts a, Shorts b) { return __builtin_convertvector(WIDE(a) * WIDE(b) >> 16, Shorts); }
+INLINE Shorts shorts_high_product(Shorts a, Shorts b) {
+    return __builtin_convertvector(WIDE(a) * WIDE(b) >> 16, Shorts);
+}
 
 INLINE Shorts shorts_add_saturating(Shorts a, Shorts b) {
     Shorts most = INT16_MAX - shorts_max(a, shorts_of(0)), least = INT16_MIN - shorts_min(a, shorts_of(0));
@@ -113,4 +115,6 @@ INLINE Shorts shorts_add_saturating(Shorts a, Shorts b) {
 }
 #endif
 
-INLINE Shorts shorts_clamp(Shorts lanes, Shorts least, Shorts most) { return shorts_min(shorts_max(lanes, least), most); }
+INLINE Shorts shorts_clamp(Shorts lanes, Shorts least, Shorts most) {
+    return shorts_min(shorts_max(lanes, least), most);
+}

@@ -32,7 +32,8 @@ void SIMD_NAME(age_row)(Pass *pass, int y) {
     for (int i = 0; i < columns.count; i++) {
         int column = columns.at[i];
         uint64_t ended = 0;
-        if (!grid_tile(grid, column, y)->is[FILLED] || !count_down(grid->grain + grid_index(grid, column * TILE, y), &ended)) {
+        if (!grid_tile(grid, column, y)->is[FILLED] ||
+            !count_down(grid->grain + grid_index(grid, column * TILE, y), &ended)) {
             tileset_remove(&grid->lively, column, y); /* the rules put it back if it has any */
             continue;
         }

@@ -31,8 +31,10 @@ bool grid_create(Grid *grid, int width, int height, const silt_allocator *alloca
     plane += cells * sizeof(Grain) + PLANE_GAP;
     grid->tiles = (Tile *)plane + origin / TILE;
 
-    return grid_create_set(grid, &grid->stirred, allocator, error) && grid_create_set(grid, &grid->awake, allocator, error) &&
- grid_create_set(grid, &grid->warm, allocator, error) && grid_create_set(grid, &grid->lively, allocator, error);
+    return grid_create_set(grid, &grid->stirred, allocator, error) &&
+           grid_create_set(grid, &grid->awake, allocator, error) &&
+           grid_create_set(grid, &grid->warm, allocator, error) &&
+           grid_create_set(grid, &grid->lively, allocator, error);
 }
 
 void grid_destroy(Grid *grid, const silt_allocator *allocator) {

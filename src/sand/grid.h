@@ -83,7 +83,8 @@ static inline void grid_set(Grid *grid, const Palette *palette, int x, int y, Ce
     for (int i = 0; i < PROPERTY_COUNT; i++)
         tile->is[i] = (tile->is[i] & ~bit_of(x)) | (properties >> i & 1) << (x & 63);
     grid_stir(grid, column_of(x), y);
-    if (cell.kind && (cell.heat != grid->ambient || past_threshold(info, cell.heat))) tileset_add(&grid->warm, column_of(x), y);
+    if (cell.kind && (cell.heat != grid->ambient || past_threshold(info, cell.heat)))
+        tileset_add(&grid->warm, column_of(x), y);
     if (info->reacts || cell.grain.life) tileset_add(&grid->lively, column_of(x), y);
 }
 

@@ -5,7 +5,8 @@ static bool get_scratch(Sand *sand, silt_error *error) {
     const Grid *grid = &sand->grid;
     const silt_allocator *allocator = &sand->runtime.allocator;
     for (Pass *pass = sand->passes; pass < sand->passes + sand->pass_count; pass++) {
-        if (!pass->thermal) pass->thermal = memory_get(allocator, 3 * (size_t)grid->columns, sizeof(Thermal), "heat", error);
+        if (!pass->thermal)
+            pass->thermal = memory_get(allocator, 3 * (size_t)grid->columns, sizeof(Thermal), "heat", error);
         if (!pass->thermal) return false;
     }
     sand->next_heat = memory_get(allocator, (size_t)grid->height * (size_t)grid->stride, sizeof(Heat), "heat", error);

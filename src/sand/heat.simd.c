@@ -59,7 +59,8 @@ typedef struct Exchange {
 
 /* At most a quarter of a difference flows, so a cell never overshoots, and one of under half a degree stays. */
 INLINE void exchange_with(Exchange *cell, const Heat *heat, const Thermal *thermal, int i, bool emits) {
-    Shorts gap = shorts_load(heat) - cell->heat, conduct = shorts_min(cell->conduct, shorts_load(thermal->conduct + 1 + i));
+    Shorts gap = shorts_load(heat) - cell->heat,
+           conduct = shorts_min(cell->conduct, shorts_load(thermal->conduct + 1 + i));
     Shorts quarter = magnitude(gap) >> 2, flow = shorts_min(share_of(magnitude(gap), conduct, cell->cutoff), quarter);
     cell->conducted += shorts_clamp(gap, -flow, flow);
     cell->uneven |= shorts_min(quarter, conduct);
@@ -77,16 +78,19 @@ INLINE bool exchange_tile(const Pass *pass, ptrdiff_t at, const Thermal *const r
     const Heat *heat = pass->grid->heat + at;
     Heat *next = pass->sand->next_heat + at;
     const ptrdiff_t stride = pass->grid->stride;
-    const Shorts cutoff = shorts_of((int16_t)(pass->sand->steps * 40503)); /* 65536 over the golden ratio: an even spread */
+    const Shorts cutoff =
+        shorts_of((int16_t)(pass->sand->steps * 40503)); /* 65536 over the golden ratio: an even spread */
     const Shorts ambient = shorts_of(pass->grid->ambient), cooling = shorts_of(-pass->sand->settings.cooling);
     Shorts unsettled = {0};
     for (int i = 0; i < TILE; i += SHORTS) {
-        Exchange cell = {.heat = shorts_load(heat + i), .conduct = shorts_load(rows[1]->conduct + 1 + i), .cutoff = cutoff};
+        Exchange cell = {
+            .heat = shorts_load(heat + i), .conduct = shorts_load(rows[1]->conduct + 1 + i), .cutoff = cutoff};
         exchange_with(&cell, heat + i - stride, rows[0], i, emits);
         exchange_with(&cell, heat + i - 1, rows[1], i - 1, emits);
         exchange_with(&cell, heat + i + 1, rows[1], i + 1, emits);
         exchange_with(&cell, heat + i + stride, rows[2], i, emits);
-        Shorts change = emits ? shorts_clamp(shorts_add_saturating(cell.conducted, cell.emitted), cell.least, cell.most) : cell.conducted;
+        Shorts change = emits ? shorts_clamp(shorts_add_saturating(cell.conducted, cell.emitted), cell.least, cell.most)
+                              : cell.conducted;
 
         Shorts loss = shorts_load(rows[1]->loss + i), changes = loss != KEEPS_HEAT;
         loss &= changes & cooling;
@@ -103,10 +107,12 @@ void SIMD_NAME(exchange_heat)(Pass *pass, int y) {
     for (int i = 0; i < columns.count; i++) {
         int column = columns.at[i];
         if (!grid_tile(pass->grid, column, y)->is[FILLED]) continue;
-        const Thermal *const rows[3] = {thermal_of(pass, column, y - 1), thermal_of(pass, column, y), thermal_of(pass, column, y + 1)};
+        const Thermal *const rows[3] = {thermal_of(pass, column, y - 1), thermal_of(pass, column, y),
+                                        thermal_of(pass, column, y + 1)};
         ptrdiff_t at = grid_index(pass->grid, column * TILE, y);
         bool emits = rows[0]->emits || rows[1]->emits || rows[2]->emits;
-        if (emits ? exchange_tile(pass, at, rows, true) : exchange_tile(pass, at, rows, false)) tileset_add(&pass->sand->heating, column, y);
+        if (emits ? exchange_tile(pass, at, rows, true) : exchange_tile(pass, at, rows, false))
+            tileset_add(&pass->sand->heating, column, y);
     }
 }
 
@@ -116,7 +122,8 @@ static void cross_threshold(const Pass *pass, int x, int y) {
     const Threshold *furthest = NULL;
     for (const Threshold *next = info->thresholds; next < info->thresholds + info->threshold_count; next++) {
         bool passed = next->below ? cell.heat < next->heat : cell.heat > next->heat;
-        if (passed && (!furthest || (next->below ? next->heat < furthest->heat : next->heat > furthest->heat))) furthest = next;
+        if (passed && (!furthest || (next->below ? next->heat < furthest->heat : next->heat > furthest->heat)))
+            furthest = next;
     }
     uint64_t bits = random_at(sand_row_key(pass->key, DRAW_THRESHOLD, y), (uint64_t)x);
     if (!furthest || !random_hits(bits, furthest->chance)) return;
@@ -143,7 +150,8 @@ void SIMD_NAME(settle_heat)(Pass *pass, int y) {
         int column = columns.at[i];
         ptrdiff_t at = grid_index(grid, column * TILE, y);
         uint64_t filled = grid_tile(grid, column, y)->is[FILLED] & grid_inside(grid, column, y, 0), past = 0;
-        if (tileset_has(&pass->sand->heating, column, y)) memcpy(grid->heat + at, pass->sand->next_heat + at, TILE * sizeof(Heat));
+        if (tileset_has(&pass->sand->heating, column, y))
+            memcpy(grid->heat + at, pass->sand->next_heat + at, TILE * sizeof(Heat));
         for (uint64_t cells = filled; cells;) {
             Kind kind;
             uint64_t alike = take_kind(grid->kind + at, &cells, &kind);

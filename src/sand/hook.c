@@ -15,7 +15,8 @@ struct silt_site {
 bool hook_attach(Sand *sand, silt_material_id material, const silt_hook *hook, silt_error *error) {
     Palette *palette = &sand->palette;
     if (material == SILT_EMPTY || material >= palette->count)
-        return fail(error, SILT_ERROR_INVALID, "a hook is for a material from 1 to %zu, not %d", palette->count - 1, material);
+        return fail(error, SILT_ERROR_INVALID, "a hook is for a material from 1 to %zu, not %d", palette->count - 1,
+                    material);
     if (hook && (!hook->run || !hook->name || !*hook->name || strlen(hook->name) > SILT_MAX_NAME))
         return fail(error, SILT_ERROR_INVALID, "a hook needs a function, and a name of 1 to %d bytes", SILT_MAX_NAME);
     silt_hook kept = {0};
@@ -65,7 +66,9 @@ static Write *write_to(silt_site *site, int dx, int dy) {
 bool silt_site_spawn(silt_site *site, int dx, int dy, silt_material_id material) {
     const Palette *palette = site->pass->palette;
     Write *write = material < palette->count ? write_to(site, dx, dy) : NULL;
-    if (write) write->cell = palette_spawn(palette, palette->kind_of[material], random_at(~site->key, (uint64_t)(write - site->proposal.writes)));
+    if (write)
+        write->cell = palette_spawn(palette, palette->kind_of[material],
+                                    random_at(~site->key, (uint64_t)(write - site->proposal.writes)));
     return write != NULL;
 }
 

@@ -3,17 +3,18 @@
 
 #include "sand/pressure.h"
 
-/* In cells of height. A head must be over the first to move anything. The others only break ties: a place beside liquid is
- * filled before one on top of it, so that a new layer grows in one piece. */
+/* In cells of height. A head must be over the first to move anything. The others only break ties: a place beside liquid
+ * is filled before one on top of it, so that a new layer grows in one piece. */
 static const double least_head = 0.02, sideways_first = 0.005, shuffle = 0.004;
 
-/* Cells that pass an opening in a step, for each cell of `spread`, at a head of one cell. As Torricelli found, it grows with
- * the root of the head. Only through an opening in a pool's side can more than one pass. */
+/* Cells that pass an opening in a step, for each cell of `spread`, at a head of one cell. As Torricelli found, it grows
+ * with the root of the head. Only through an opening in a pool's side can more than one pass. */
 static const double flow_at_unit_head = 0.07;
 enum { MOST_SPREAD = 8, LONGEST_JET = 16 };
 
 static uint64_t bits_for(const Pressure *pressure, Spot spot) {
-    return random_at(pressure->key, (uint64_t)(uint16_t)spot.x << 32 | (uint64_t)(uint16_t)spot.y << 16 | (uint16_t)spot.dx);
+    return random_at(pressure->key,
+                     (uint64_t)(uint16_t)spot.x << 32 | (uint64_t)(uint16_t)spot.y << 16 | (uint16_t)spot.dx);
 }
 
 static void sift_down(Spots *heap, size_t at) {
@@ -75,7 +76,8 @@ void level_plan(Pressure *pressure) {
 
     while (pressure->openings.count && head_over(pressure, pressure->openings.items[0]) > least_head) {
         Spot opening = pop(&pressure->openings);
-        double cells = flow * sqrt(head_over(pressure, opening)) + random_unit(random_at(bits_for(pressure, opening), 0));
+        double cells =
+            flow * sqrt(head_over(pressure, opening)) + random_unit(random_at(bits_for(pressure, opening), 0));
         int count = (int)min_double(cells, opening.dx ? LONGEST_JET : 1);
         for (; count > 0 && head_over(pressure, opening) > least_head && claim(pressure, opening); count--) {
             Transfer transfer = {pop(&pressure->sources), opening, pressure->kind};
@@ -85,8 +87,8 @@ void level_plan(Pressure *pressure) {
     }
 }
 
-/* Empties the opening by lifting each layer on it by one cell: the layer's lowest cell goes to its top. An earlier transfer
- * may have changed the cover, and then this one waits. */
+/* Empties the opening by lifting each layer on it by one cell: the layer's lowest cell goes to its top. An earlier
+ * transfer may have changed the cover, and then this one waits. */
 static bool make_room(Sand *sand, Spot opening) {
     Grid *grid = &sand->grid;
     int x = opening.x, hole = opening.y - opening.cover;

@@ -80,7 +80,8 @@ bool material_check(const silt_material *material, size_t id, silt_error *error)
         {"the number of thresholds", (double)material->threshold_count, 0, SILT_MAX_RULES},
         {"the number of rules", (double)material->rule_count, 0, SILT_MAX_RULES},
         {"the ramp's axis", material->ramp.over, SILT_RAMP_NONE, SILT_RAMP_TEMPERATURE},
-        {"the number of colour stops", (double)material->ramp.stop_count, material->ramp.over != SILT_RAMP_NONE, SILT_MAX_RULES},
+        {"the number of colour stops", (double)material->ramp.stop_count, material->ramp.over != SILT_RAMP_NONE,
+         SILT_MAX_RULES},
     };
     return check_bounds("material", material->name, numbers, LENGTH(numbers), error) && check_lists(material, error);
 }
@@ -112,7 +113,8 @@ bool material_copy(silt_material *copy, const silt_material *material, Arena *ar
     const char **traits = arena_copy(arena, material->traits, material->trait_count, sizeof *traits, error);
     copy->traits = traits;
     copy->ramp.stops = arena_copy(arena, copy->ramp.stops, copy->ramp.stop_count, sizeof *copy->ramp.stops, error);
-    bool kept = traits && copy->ramp.stops && keep_reactions(copy, arena, error) && keep_text(&copy->name, arena, error) && keep_text(&copy->group, arena, error) &&
+    bool kept = traits && copy->ramp.stops && keep_reactions(copy, arena, error) &&
+                keep_text(&copy->name, arena, error) && keep_text(&copy->group, arena, error) &&
                 keep_text(&copy->help, arena, error);
     for (size_t i = 0; kept && i < copy->trait_count; i++) kept = keep_text(&traits[i], arena, error);
     return kept;

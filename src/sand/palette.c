@@ -44,7 +44,9 @@ static uint8_t properties_of(const silt_material *material) {
 }
 
 /* Rounded, but never from something to nothing. */
-static int16_t in_steps(double amount, double steps) { return (int16_t)(amount > 0 ? max_double(amount * steps + 0.5, 1) : 0); }
+static int16_t in_steps(double amount, double steps) {
+    return (int16_t)(amount > 0 ? max_double(amount * steps + 0.5, 1) : 0);
+}
 
 static KindInfo describe(const silt_material *material, silt_material_id id) {
     bool shaded = material->shade[1] > 0;
@@ -60,7 +62,8 @@ static KindInfo describe(const silt_material *material, silt_material_id id) {
         .lives = (uint16_t)(material->life[1] - material->life[0] + 1),
         .viscosity = chance_of(material->viscosity),
         .density = material->density,
-        .conduct = in_steps(material->conductivity, 65536.0 / 5), /* more, to each of four neighbours, would overshoot */
+        .conduct =
+            in_steps(material->conductivity, 65536.0 / 5), /* more, to each of four neighbours, would overshoot */
         .loss = (int16_t)(material->holds ? KEEPS_HEAT : in_steps(material->cooling, 65536.0 / SILT_TICKS_PER_SECOND)),
         .emit = in_steps(material->emission, HEAT_STEPS),
         .above = INT16_MAX,

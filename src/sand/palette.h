@@ -53,7 +53,8 @@ void palette_destroy(Palette *palette);
 static inline Cell palette_spawn(const Palette *palette, Kind kind, uint64_t bits) {
     const KindInfo *info = &palette->kinds[kind];
     uint8_t shade = (uint8_t)(info->least_shade + ((bits & 0xffff) * info->shades >> 16));
-    uint16_t life = (uint16_t)(info->least_life + (info->lives > 1 ? random_below(random_at(bits, 0), info->lives) : 0));
+    uint16_t life =
+        (uint16_t)(info->least_life + (info->lives > 1 ? random_below(random_at(bits, 0), info->lives) : 0));
     return (Cell){kind, info->start_heat, {.shade = shade, .life = life}};
 }
 

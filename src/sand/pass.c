@@ -7,7 +7,8 @@ bool passes_create(Sand *sand, silt_error *error) {
     sand->passes = memory_get(&sand->runtime.allocator, (size_t)count, sizeof(Pass), "the sand", error);
     if (!sand->passes) return false;
     sand->pass_count = count;
-    for (int i = 0; i < count; i++) sand->passes[i] = (Pass){.sand = sand, .grid = &sand->grid, .palette = &sand->palette};
+    for (int i = 0; i < count; i++)
+        sand->passes[i] = (Pass){.sand = sand, .grid = &sand->grid, .palette = &sand->palette};
     return true;
 }
 

@@ -14,9 +14,9 @@ typedef struct Pass {
     uint64_t key; /* of the step */
 
     /* Scratch. */
-    struct Intent *intents;  /* one for each tile of a row */
-    struct Shift *shifts;    /* one for each cell of a row */
-    struct Thermal *thermal; /* one for each tile of three rows */
+    struct Intent *intents;          /* one for each tile of a row */
+    struct Shift *shifts;            /* one for each cell of a row */
+    struct Thermal *thermal;         /* one for each tile of three rows */
     LIST(struct Proposal) proposals; /* a pass cannot allocate, so `count` may run past `capacity` */
 } Pass;
 

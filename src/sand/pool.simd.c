@@ -16,13 +16,14 @@ INLINE uint64_t standing(const Grid *grid, int column, int y) {
     return liquid ? liquid & ~grid_tile(grid, column, y - 1)->falling : 0;
 }
 
-/* The cells from which pools are looked for: under open air or a gas, or under another liquid where all is calm. Without
- * that last condition each drop of a shaken mixture would be measured as a pool. */
+/* The cells from which pools are looked for: under open air or a gas, or under another liquid where all is calm.
+ * Without that last condition each drop of a shaken mixture would be measured as a pool. */
 INLINE uint64_t surface_of(const Grid *grid, int column, int y) {
     const Tile *tile = grid_tile(grid, column, y), *above = grid_tile(grid, column, y - 1);
     uint64_t cells = standing(grid, column, y), exposed = ~above->is[FILLED] | tile_gas(above);
     const Kind *kinds = grid->kind + grid_index(grid, column * TILE, y);
-    if (!(tile->spent | above->spent) && cells & tile_liquid(above)) exposed |= tile_liquid(above) & shorts_greater(kinds, kinds - grid->stride);
+    if (!(tile->spent | above->spent) && cells & tile_liquid(above))
+        exposed |= tile_liquid(above) & shorts_greater(kinds, kinds - grid->stride);
     return cells & exposed;
 }
 
@@ -97,7 +98,8 @@ static void reach_cells(Pressure *pressure, int column, int y, uint64_t cells, W
     front.cells = cells & front.alike & ~tile->taken;
     if (front.cells) pressure_push(pressure, fronts, front);
     if (way != UP) note_openings(pressure, column, y, cells & ~tile->is[FILLED], way);
-    for (uint64_t tops = way == UP ? cells & ~alike : 0; tops;) note_surface(pressure, column * TILE + take_bit(&tops), y + 1);
+    for (uint64_t tops = way == UP ? cells & ~alike : 0; tops;)
+        note_surface(pressure, column * TILE + take_bit(&tops), y + 1);
 }
 
 /* Grows `cells` along the runs of `within` that hold them, by doubling strides. */

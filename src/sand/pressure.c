@@ -2,7 +2,9 @@
 
 enum { LEAST_JOB_BLOCKS = 400 };
 
-static size_t block_count(const Pressure *pressure) { return (size_t)pressure->block_rows * (size_t)pressure->sand->grid.columns; }
+static size_t block_count(const Pressure *pressure) {
+    return (size_t)pressure->block_rows * (size_t)pressure->sand->grid.columns;
+}
 
 Pressure *pressure_create(Sand *sand, silt_error *error) {
     const silt_allocator *allocator = &sand->runtime.allocator;
@@ -18,8 +20,9 @@ Pressure *pressure_create(Sand *sand, silt_error *error) {
 
 void pressure_destroy(Pressure *pressure, const silt_allocator *allocator) {
     if (!pressure) return;
-    void *owned[] = {pressure->blocks,         pressure->reached.items, pressure->fronts.items,    pressure->sources.items,
-                     pressure->openings.items, pressure->marked.items,  pressure->transfers.items, pressure};
+    void *owned[] = {
+        pressure->blocks,         pressure->reached.items, pressure->fronts.items,    pressure->sources.items,
+        pressure->openings.items, pressure->marked.items,  pressure->transfers.items, pressure};
     for (size_t i = 0; i < LENGTH(owned); i++) memory_release(allocator, owned[i]);
 }
 
@@ -59,7 +62,8 @@ static void reach_further(Pressure *pressure) {
     const Block *blocks = pressure->blocks;
     for (size_t i = 0; i < pressure->reached.count; i++) {
         int at = pressure->reached.items[i], column = at % columns;
-        if (blocks[at].has_loose && at + columns < count && blocks[at + columns].has_loose) reach(pressure, at + columns);
+        if (blocks[at].has_loose && at + columns < count && blocks[at + columns].has_loose)
+            reach(pressure, at + columns);
         if (!blocks[at].has_liquid) continue;
         if (at >= columns && blocks[at - columns].has_liquid) reach(pressure, at - columns);
         if (column > 0 && blocks[at - 1].has_liquid) reach(pressure, at - 1);
@@ -74,7 +78,8 @@ static void plan_reached_pools(Pressure *pressure) {
     for (int row = 0; row < pressure->block_rows; row++)
         for (int i = 0; i < columns; i++) {
             int at = row * columns + (pressure->key & 1 ? i : columns - 1 - i);
-            if (pressure->blocks[at].has_surface && pressure->blocks[at].reached == pressure->sand->steps) plan(pressure, at);
+            if (pressure->blocks[at].has_surface && pressure->blocks[at].reached == pressure->sand->steps)
+                plan(pressure, at);
         }
 }
 

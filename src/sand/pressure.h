@@ -1,6 +1,6 @@
 /* Pressure. A *pool* is connected liquid of one kind that is not in free fall. In each step its highest surface cells
- * move to its lowest openings, the faster the greater the head between them. What lies on a surface adds its weight to the
- * head there, so oil stands higher than the water that it balances, and a block of sand drives water aside.
+ * move to its lowest openings, the faster the greater the head between them. What lies on a surface adds its weight to
+ * the head there, so oil stands higher than the water that it balances, and a block of sand drives water aside.
  *
  *   pressure.c       chooses the pools that a change can have reached
  *   pool.simd.c      finds a pool's extent, its surface and its openings

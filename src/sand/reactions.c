@@ -13,12 +13,14 @@ typedef struct Compiler {
 } Compiler;
 
 /* `name` may be null, which gives `otherwise`. */
-static bool find_kind(const Compiler *compiler, const silt_material *owner, const char *name, Kind otherwise, Kind *kind) {
+static bool find_kind(const Compiler *compiler, const silt_material *owner, const char *name, Kind otherwise,
+                      Kind *kind) {
     *kind = otherwise;
     if (!name) return true;
     size_t id = names_find(&compiler->palette->ids, name);
     if (id == NAME_UNKNOWN)
-        return fail(compiler->error, SILT_ERROR_INVALID, "material '%s' names '%s', and there is no such material", owner->name, name);
+        return fail(compiler->error, SILT_ERROR_INVALID, "material '%s' names '%s', and there is no such material",
+                    owner->name, name);
     *kind = compiler->palette->kind_of[id];
     return true;
 }
@@ -50,20 +52,25 @@ static void fill_sets(const Compiler *compiler) {
         const silt_material *material = &palette->definitions[id];
         join_set(compiler, material->name, palette->kind_of[id]);
         join_set(compiler, silt_family_name(material->family), palette->kind_of[id]);
-        for (size_t i = 0; i < material->trait_count; i++) join_set(compiler, material->traits[i], palette->kind_of[id]);
+        for (size_t i = 0; i < material->trait_count; i++)
+            join_set(compiler, material->traits[i], palette->kind_of[id]);
     }
 }
 
 /* The heat that a cell must be strictly beyond, to be beyond so many degrees. */
-static Heat limit_of(double degrees, bool below) { return (Heat)(below ? ceil(degrees * HEAT_STEPS) : floor(degrees * HEAT_STEPS)); }
+static Heat limit_of(double degrees, bool below) {
+    return (Heat)(below ? ceil(degrees * HEAT_STEPS) : floor(degrees * HEAT_STEPS));
+}
 
 static bool compile_thresholds(const Compiler *compiler, const silt_material *material, KindInfo *info) {
-    Threshold *thresholds = arena_get(&compiler->palette->arena, material->threshold_count, sizeof *thresholds, compiler->error);
+    Threshold *thresholds =
+        arena_get(&compiler->palette->arena, material->threshold_count, sizeof *thresholds, compiler->error);
     if (!thresholds) return false;
     info->thresholds = thresholds;
     for (size_t i = 0; i < material->threshold_count; i++) {
         const silt_threshold *source = &material->thresholds[i];
-        Threshold threshold = {source->below, limit_of(source->temperature, source->below), 0, chance_of(source->chance)};
+        Threshold threshold = {source->below, limit_of(source->temperature, source->below), 0,
+                               chance_of(source->chance)};
         if (!find_kind(compiler, material, source->becomes, 0, &threshold.becomes)) return false;
         if (!threshold.chance) continue;
         thresholds[info->threshold_count++] = threshold;
@@ -86,7 +93,8 @@ static bool compile_rules(Compiler *compiler, const silt_material *material, Kin
                      .chance = chance_of(source->chance),
                      .above = (Heat)(source->has_above ? limit_of(source->above, false) : INT16_MIN),
                      .below = (Heat)(source->has_below ? limit_of(source->below, true) : INT16_MAX)};
-        if (!open_set(compiler, source->touching, &rule.touching) || !open_set(compiler, source->crowd.of, &rule.crowd) ||
+        if (!open_set(compiler, source->touching, &rule.touching) ||
+            !open_set(compiler, source->crowd.of, &rule.crowd) ||
             !find_kind(compiler, material, source->becomes, STAYS, &rule.becomes) ||
             !find_kind(compiler, material, source->other_becomes, STAYS, &rule.other_becomes))
             return false;

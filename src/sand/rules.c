@@ -20,7 +20,9 @@ static bool gather(Sand *sand, size_t tiles, uint64_t key, silt_error *error) {
     return true;
 }
 
-static uint64_t *taken_by(const Grid *grid, const Write *write) { return &grid_tile(grid, column_of(write->x), write->y)->taken; }
+static uint64_t *taken_by(const Grid *grid, const Write *write) {
+    return &grid_tile(grid, column_of(write->x), write->y)->taken;
+}
 
 static void carry_out(Sand *sand, const Proposal *proposal) {
     const Write *end = proposal->writes + proposal->count;

@@ -1,5 +1,5 @@
-/* Lifetimes, contact rules and hooks. Cells age; then rules and hooks all propose from the same state; then the proposals
- * are taken in a random order, and each is carried out if none before it has changed one of its cells. */
+/* Lifetimes, contact rules and hooks. Cells age; then rules and hooks all propose from the same state; then the
+ * proposals are taken in a random order, and each is carried out if none before it has changed one of its cells. */
 #pragma once
 
 #include "sand/pass.h"

@@ -1,5 +1,5 @@
-/* Finding the rules that fire. Contacts are found a pair of kinds at a time, so that the inside of a mass, and the borders
- * at which nothing reacts, cost a few comparisons for each tile and nothing for each cell. */
+/* Finding the rules that fire. Contacts are found a pair of kinds at a time, so that the inside of a mass, and the
+ * borders at which nothing reacts, cost a few comparisons for each tile and nothing for each cell. */
 #include "sand/rules.h"
 #include "sand/hook.h"
 #include "sand/reactions.h"
@@ -13,7 +13,8 @@ static int crowd_around(const Grid *grid, int x, int y, KindSet sort) {
     int count = 0;
     for (int j = y - 1; j <= y + 1; j++)
         for (int i = x - 1; i <= x + 1; i++)
-            count += (i != x || j != y) && grid_contains(grid, i, j) && kinds_have(sort, grid->kind[grid_index(grid, i, j)]);
+            count +=
+                (i != x || j != y) && grid_contains(grid, i, j) && kinds_have(sort, grid->kind[grid_index(grid, i, j)]);
     return count;
 }
 
@@ -39,10 +40,12 @@ static void fire(Pass *pass, const Rule *rule, int x, int y, int side, uint64_t 
     int other_x = x + side_x[side], other_y = y + side_y[side];
     Cell maker = grid_get(pass->grid, x, y), own = maker, other = grid_get(pass->grid, other_x, other_y);
     if (rule->becomes != STAYS) own = made_by(pass, rule->source, maker, rule->becomes, random_at(bits, 1));
-    if (rule->other_becomes != STAYS) other = made_by(pass, rule->source, maker, rule->other_becomes, random_at(bits, 2));
+    if (rule->other_becomes != STAYS)
+        other = made_by(pass, rule->source, maker, rule->other_becomes, random_at(bits, 2));
     bool swap = rule->source->swap;
     Proposal proposal = {0};
-    if (swap || rule->becomes != STAYS) proposal.writes[proposal.count++] = (Write){(int16_t)x, (int16_t)y, swap ? other : own};
+    if (swap || rule->becomes != STAYS)
+        proposal.writes[proposal.count++] = (Write){(int16_t)x, (int16_t)y, swap ? other : own};
     if (swap || rule->other_becomes != STAYS)
         proposal.writes[proposal.count++] = (Write){(int16_t)other_x, (int16_t)other_y, swap ? own : other};
     propose(pass, &proposal);
@@ -71,7 +74,8 @@ static void try_rules(Pass *pass, const KindInfo *info, int column, int y, uint6
             try_rule(pass, &info->rules[i], column, y, ALONE, cells, random_at(row_key, (uint64_t)i));
 
     for (int side = 0; side < SIDES; side++) {
-        const Kind *neighbours = pass->grid->kind + grid_index(pass->grid, column * TILE + side_x[side], y + side_y[side]);
+        const Kind *neighbours =
+            pass->grid->kind + grid_index(pass->grid, column * TILE + side_x[side], y + side_y[side]);
         uint64_t left = sides >> side & 1 ? cells & grid_inside(pass->grid, column, y + side_y[side], side_x[side]) : 0;
         while (left) {
             Kind neighbour;

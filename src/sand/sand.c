@@ -13,7 +13,8 @@ static bool create_parts(Sand *sand, const silt_world_desc *desc, silt_error *er
     size_t blocks = (size_t)(sand->grid.height / BLOCK_ROWS + 1) * (size_t)sand->grid.columns;
     sand->changed_before = memory_get(allocator, blocks, sizeof *sand->changed_before, "the grid's tiles", error);
     if (!sand->changed_before || !grid_create_set(&sand->grid, &sand->heating, allocator, error) ||
-        !grid_create_set(&sand->grid, &sand->chosen, allocator, error) || !grid_create_set(&sand->grid, &sand->restless, allocator, error) || !passes_create(sand, error))
+        !grid_create_set(&sand->grid, &sand->chosen, allocator, error) ||
+        !grid_create_set(&sand->grid, &sand->restless, allocator, error) || !passes_create(sand, error))
         return false;
     sand->sweep = sweep_create(sand, error);
     sand->pressure = pressure_create(sand, error);
@@ -60,7 +61,8 @@ void sand_wake_all(Sand *sand) {
 void sand_configure(Sand *sand, const SandSettings *settings) {
     const SandSettings *old = &sand->settings;
     if (settings->edges != old->edges) grid_set_edges(&sand->grid, settings->edges == SILT_EDGES_WALL);
-    if (settings->edges != old->edges || settings->ambient != old->ambient || settings->cooling != old->cooling || settings->pressure != old->pressure)
+    if (settings->edges != old->edges || settings->ambient != old->ambient || settings->cooling != old->cooling ||
+        settings->pressure != old->pressure)
         sand_wake_all(sand);
     sand->settings = *settings;
     sand->grid.ambient = heat_from_degrees(settings->ambient);
@@ -73,8 +75,10 @@ static void remember_changes(Sand *sand, const TileSet *changed, uint64_t tick) 
         Columns columns;
         columns.count = 0;
         for (int word = 0; word < changed->words; word++)
-            columns_append(&columns, changed, word, tileset_word_over_rows(changed, word, top, min_int(top + BLOCK_ROWS, grid->height) - 1));
-        for (int i = 0; i < columns.count; i++) sand->changed_before[top / BLOCK_ROWS * grid->columns + columns.at[i]] = tick + 1;
+            columns_append(&columns, changed, word,
+                           tileset_word_over_rows(changed, word, top, min_int(top + BLOCK_ROWS, grid->height) - 1));
+        for (int i = 0; i < columns.count; i++)
+            sand->changed_before[top / BLOCK_ROWS * grid->columns + columns.at[i]] = tick + 1;
     }
 }
 

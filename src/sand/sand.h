@@ -14,14 +14,14 @@ typedef struct Sand {
     uint64_t seed, steps;
 
     silt_runtime runtime;
-    Workers *workers; /* the world's */
+    Workers *workers;    /* the world's */
     struct Pass *passes; /* one for each band of rows */
     int pass_count;
     struct Sweep *sweep;
     struct Pressure *pressure;
     Heat *next_heat; /* a scratch plane, indexed like the grid; null until something is warm */
 
-    TileSet heating; /* tiles whose heat changed in the last step, or could have */
+    TileSet heating;          /* tiles whose heat changed in the last step, or could have */
     TileSet chosen, restless; /* scratch: the tiles of a pass, and those that are awake or heating */
     uint64_t *changed_before; /* for each block, a tick since which it has not changed, but for `grid.stirred` */
 } Sand;
@@ -46,7 +46,18 @@ void sand_count(const Sand *sand, uint64_t *counts);
 uint64_t sand_hash(const Sand *sand, uint64_t hash);
 
 /* What a random draw of a step is for. */
-typedef enum Draw { DRAW_PARITY, DRAW_SINK, DRAW_RISE, DRAW_SPREAD, DRAW_PUSH, DRAW_THRESHOLD, DRAW_LEAVES, DRAW_RULES, DRAW_ORDER, DRAW_PRESSURE } Draw;
+typedef enum Draw {
+    DRAW_PARITY,
+    DRAW_SINK,
+    DRAW_RISE,
+    DRAW_SPREAD,
+    DRAW_PUSH,
+    DRAW_THRESHOLD,
+    DRAW_LEAVES,
+    DRAW_RULES,
+    DRAW_ORDER,
+    DRAW_PRESSURE
+} Draw;
 
 /* The key for the draws of one purpose in one row of this step. */
 static inline uint64_t sand_row_key(uint64_t step_key, Draw draw, int y) {

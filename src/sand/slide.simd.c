@@ -77,7 +77,8 @@ INLINE bool intend_down(const Pass *pass, int column, int y, uint64_t row_key, I
     *intent = (Intent){.column = column,
                        .able = able,
                        .straight = sinks & lucky & ~lower->spent,
-                       .slanted = {(open[LEFT] | (lighter[LEFT] & lucky)) & willing, (open[RIGHT] | (lighter[RIGHT] & lucky)) & willing},
+                       .slanted = {(open[LEFT] | (lighter[LEFT] & lucky)) & willing,
+                                   (open[RIGHT] | (lighter[RIGHT] & lucky)) & willing},
                        .first_choice = coins(row_key, column, 0)};
     return true;
 }

@@ -104,7 +104,8 @@ static void carry_out(const Pass *pass, int count, int y, uint64_t row_key) {
         Shift shift = shifts[i];
         if ((i > 0 && loses(shift, shifts[i - 1], row_key)) ||
             (i + 1 < count && loses(shift, shifts[i + 1], row_key)) ||
-            grid_tile(pass->grid, column_of(shift.to), y)->spent & bit_of(shift.to) || held_back(pass, shift.from, y, row_key))
+            grid_tile(pass->grid, column_of(shift.to), y)->spent & bit_of(shift.to) ||
+            held_back(pass, shift.from, y, row_key))
             grid_stir(pass->grid, column_of(shift.from), y);
         else
             grid_swap(pass->grid, shift.from, y, shift.to, y);

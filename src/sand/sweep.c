@@ -21,7 +21,7 @@
 enum {
     STAGES = 5,
     LAG = 2,
-    
+
     LEAST_BAND_ROWS = 2 * LAG * STAGES + 4, /* keeps two seams from meeting */
     LEAST_BAND_TILES = 1200,
     RIPPLE = STAGES + 1 /* rows over which one change can lead to others within a step */
@@ -37,7 +37,7 @@ struct Sweep {
     bool *busy;    /* for each row from -1: whether anything can happen there */
     int band_count;
     int band_top[MAX_BANDS + 1];
-    
+
     Arena arena;
 };
 
@@ -58,7 +58,7 @@ Sweep *sweep_create(Sand *sand, silt_error *error) {
     if (!sweep) return NULL;
     sweep->sand = sand;
     sweep->arena.allocator = sand->runtime.allocator;
-    
+
     sweep->drop = SIMD_PICK(sand->runtime.simd, drop_row);
     sweep->stages[1] = sweep->stages[2] = SIMD_PICK(sand->runtime.simd, slide_rows);
     sweep->stages[3] = sweep->stages[4] = SIMD_PICK(sand->runtime.simd, spread_row);

@@ -33,8 +33,6 @@ SIMD_DECLARE(FindFalling, find_falling);
 typedef void DropRow(Grid *grid, int y, int from_y, int to_y);
 SIMD_DECLARE(DropRow, drop_row);
 
-
-
 /* Between rows y and y + 1: sinking, rising and diagonal moves. */
 SIMD_DECLARE(RowPass, slide_rows);
 

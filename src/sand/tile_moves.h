@@ -21,8 +21,8 @@ INLINE uint64_t shorts_greater(const int16_t *a, const int16_t *b) {
 /* The mask of the 64 kinds from `kinds` on that are `wanted`. */
 INLINE uint64_t kinds_equal(const Kind *kinds, Kind wanted) {
     uint64_t mask = 0;
-    UNROLLED for (int i = 0; i < TILE; i += 2 * SHORTS)
-        mask |= shorts_to_bits(shorts_load(kinds + i) == wanted, shorts_load(kinds + i + SHORTS) == wanted) << i;
+    UNROLLED for (int i = 0; i < TILE; i += 2 * SHORTS) mask |=
+        shorts_to_bits(shorts_load(kinds + i) == wanted, shorts_load(kinds + i + SHORTS) == wanted) << i;
     return mask;
 }
 

@@ -24,7 +24,9 @@ void tileset_join(TileSet *set, const TileSet *other) {
     for (size_t i = 0; i < count; i++) set->bits[i] |= other->bits[i];
 }
 
-bool tileset_is_empty(const TileSet *set) { return !set->bits[0] && memcmp(set->bits, set->bits + 1, (word_count(set) - 1) * sizeof *set->bits) == 0; }
+bool tileset_is_empty(const TileSet *set) {
+    return !set->bits[0] && memcmp(set->bits, set->bits + 1, (word_count(set) - 1) * sizeof *set->bits) == 0;
+}
 
 static uint64_t word_near(const TileSet *set, int word, int y, int rows) {
     uint64_t own = tileset_word_over_rows(set, word, y - rows, y + rows);

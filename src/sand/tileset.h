@@ -30,8 +30,8 @@ void tileset_fill(TileSet *set);
 /* Adds all of `other`, which has the same shape. */
 void tileset_join(TileSet *set, const TileSet *other);
 
-/* Makes `set` the tiles that are near a member of `a` and also near a member of `b`: at most one column away, and at most
- * so many rows. Returns how many there are; after 0, `set` means nothing. */
+/* Makes `set` the tiles that are near a member of `a` and also near a member of `b`: at most one column away, and at
+ * most so many rows. Returns how many there are; after 0, `set` means nothing. */
 size_t tileset_select(TileSet *set, const TileSet *a, int rows_from_a, const TileSet *b, int rows_from_b);
 
 bool tileset_is_empty(const TileSet *set);
@@ -50,7 +50,8 @@ static inline void tileset_remove(TileSet *set, int column, int y) {
 
 static inline size_t tileset_row_count(const TileSet *set, int y) {
     size_t count = 0;
-    for (int i = 0; i < set->words; i++) count += tileset_row(set, y)[i] ? (size_t)count_bits(tileset_row(set, y)[i]) : 0;
+    for (int i = 0; i < set->words; i++)
+        count += tileset_row(set, y)[i] ? (size_t)count_bits(tileset_row(set, y)[i]) : 0;
     return count;
 }
 
