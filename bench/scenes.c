@@ -29,3 +29,19 @@ void scene_settled(FILE *text, int width, int height) {
     begin_sand(text, width, height);
     rect(text, 0, height / 2, width, height - height / 2, "sand", 1);
 }
+
+void scene_inferno(FILE *text, int width, int height) {
+    int third = height / 3;
+    begin_sand(text, width, height);
+    rect(text, 0, 2 * third, width, height - 2 * third, "water", 1);
+    rect(text, 0, third, width, third, "oil", 1);
+    rect(text, 0, third - 1, width, 1, "fire", 1);
+}
+
+void scene_drip(FILE *text, int width, int height) {
+    begin_sand(text, width, height);
+    rect(text, 0, height / 2, width, height / 2, "water", 1);
+    fprintf(text, "events:\n");
+    for (int tick = 0; tick < DRIP_TICKS; tick++)
+        fprintf(text, "  - {tick: %d, paint: [{rect: [%d, %d, 1, 1], material: water}]}\n", tick, width / 2, height / 2 - 20);
+}

@@ -103,12 +103,24 @@ static bool make_room(Sand *sand, Spot opening) {
     return true;
 }
 
+/* The reverse, so that no gap shows under a liquid. A powder keeps its grains in order, and falls in the next step. */
+static void close_gap(Sand *sand, int x, int hole) {
+    Grid *grid = &sand->grid;
+    for (int y = hole - 1; grid_is(grid, x, y, FLUID) && grid_is(grid, x, y, FALLS); y--) {
+        if (grid->kind[grid_index(grid, x, y)] == grid->kind[grid_index(grid, x, y - 1)]) continue;
+        grid_carry(grid, &sand->palette, x, y, x, hole);
+        hole = y;
+    }
+}
+
 void level_carry_out(Pressure *pressure) {
     Sand *sand = pressure->sand;
     for (size_t i = 0; i < pressure->transfers.count; i++) {
         const Transfer *transfer = &pressure->transfers.items[i];
         Spot from = transfer->from, to = transfer->to;
-        if (sand->grid.kind[grid_index(&sand->grid, from.x, from.y)] == transfer->kind && make_room(sand, to))
-            grid_carry(&sand->grid, &sand->palette, from.x, from.y, to.x, to.y);
+        if (sand->grid.kind[grid_index(&sand->grid, from.x, from.y)] != transfer->kind || !make_room(sand, to))
+            continue;
+        grid_carry(&sand->grid, &sand->palette, from.x, from.y, to.x, to.y);
+        if (from.cover) close_gap(sand, from.x, from.y);
     }
 }

@@ -62,9 +62,12 @@ static void note_surface(Pressure *pressure, int x, int y) {
         load += kinds[kind].density * rows;
         top -= rows;
     }
-    Spot spot = {.head = (load > 0 ? load / max_double(own->density, 1e-9) : 0) - y, .x = (int16_t)x, .y = (int16_t)y};
+    Spot spot = {.head = (load > 0 ? load / max_double(own->density, 1e-9) : 0) - y,
+                 .x = (int16_t)x,
+                 .y = (int16_t)y,
+                 .cover = (int16_t)(y - top)};
     if (!(grid_tile(grid, column_of(x), y)->spent & bit_of(x))) pressure_push(pressure, sources, spot);
-    spot.head++, spot.y--, spot.cover = (int16_t)(y - top);
+    spot.head++, spot.y--;
     if (liftable && !grid_is(grid, x, top - 1, FILLED)) pressure_push(pressure, openings, spot);
 }
 

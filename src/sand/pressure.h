@@ -38,7 +38,7 @@ typedef struct Spot {
     double rank; /* the order in which spots are used, the least first */
     int16_t x, y;
     int16_t dx;    /* for an opening in the side of a pool, the way out; else 0 */
-    int16_t cover; /* for an opening under lighter liquid, how many cells must be lifted */
+    int16_t cover; /* how many loose cells lie on the surface here */
 } Spot;
 
 typedef LIST(Spot) Spots;
