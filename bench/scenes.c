@@ -43,5 +43,6 @@ void scene_drip(FILE *text, int width, int height) {
     rect(text, 0, height / 2, width, height / 2, "water", 1);
     fprintf(text, "events:\n");
     for (int tick = 0; tick < DRIP_TICKS; tick++)
-        fprintf(text, "  - {tick: %d, paint: [{rect: [%d, %d, 1, 1], material: water}]}\n", tick, width / 2, height / 2 - 20);
+        fprintf(text, "  - {tick: %d, paint: [{rect: [%d, %d, 1, 1], material: water}]}\n", tick, width / 2,
+                height / 2 - 20);
 }
