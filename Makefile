@@ -4,7 +4,7 @@ SCENE = welcome
 ROWS =
 CTEST = ctest --parallel $(shell getconf _NPROCESSORS_ONLN)
 
-.PHONY: all run test lint bench format clean
+.PHONY: all run test lint bench docs format clean
 
 all:
 	@scripts/setup.sh build
@@ -27,6 +27,11 @@ bench:
 	@scripts/setup.sh build
 	@scripts/build.sh release silt-bench
 	@build/bin/silt-bench $(ROWS)
+
+docs:
+	@scripts/setup.sh build
+	@scripts/build.sh release silt_cli
+	@scripts/docs.sh
 
 format:
 	@scripts/setup.sh format

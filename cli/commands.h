@@ -5,3 +5,4 @@ int check_main(int argc, char **argv);
 int list_main(int argc, char **argv);
 int play_main(int argc, char **argv);
 int run_main(int argc, char **argv);
+int schema_main(int argc, char **argv);

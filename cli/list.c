@@ -1,4 +1,4 @@
-/* `silt list`: what is built in, as a table for people or as JSON. */
+/* `silt list`: what is built in, as a table for people, as JSON or as Markdown. */
 #include <stdio.h>
 #include <string.h>
 
@@ -9,10 +9,10 @@
 
 static const Usage usage = {
     .command = "silt list",
-    .operands = "scenes|materials",
+    .operands = "scenes|materials|tunables",
     .min_operands = 1,
     .max_operands = 1,
-    .about = "Show the built-in scenes, or the built-in materials.",
+    .about = "Show the built-in scenes, the built-in materials, or the settings that a scene can give.",
     .examples = "  silt list scenes\n"
                 "  silt list materials --json",
 };
@@ -38,48 +38,80 @@ static void print_materials(const silt_world_desc *desc) {
     }
 }
 
-static bool list_scenes(silt_output *json, silt_error *error) {
-    return json ? silt_write_scene_list(json, error) : print_scenes(error);
+static void print_tunables(void) {
+    printf("%-14s %s\n", "KEY", "ABOUT");
+    for (size_t i = 0; i < silt_tunable_count(); i++)
+        printf("%-14s %s\n", silt_tunable_at(i)->key, silt_tunable_at(i)->help);
 }
 
-static bool list_materials(silt_output *json, silt_error *error) {
+typedef enum Form { FORM_TABLE, FORM_JSON, FORM_MARKDOWN } Form;
+
+static bool list_scenes(Form form, silt_output *output, silt_error *error) {
+    return form == FORM_JSON ? silt_write_scene_list(output, error) : print_scenes(error);
+}
+
+static bool list_materials(Form form, silt_output *output, silt_error *error) {
     static const char no_materials_of_its_own[] = "sand: {}";
     silt_scene *scene = silt_scene_parse(no_materials_of_its_own, strlen(no_materials_of_its_own), NULL, error);
     if (!scene) return false;
     const silt_world_desc *desc = silt_scene_desc(scene);
-    if (!json) print_materials(desc);
-    bool done = !json || silt_write_material_list(json, desc->materials, desc->material_count, error);
+    bool done = true;
+    if (form == FORM_TABLE) print_materials(desc);
+    if (form == FORM_JSON) done = silt_write_material_list(output, desc->materials, desc->material_count, error);
+    if (form == FORM_MARKDOWN)
+        done = silt_write_material_reference(output, desc->materials, desc->material_count, error);
     silt_scene_destroy(scene);
     return done;
 }
 
+static bool list_tunables(Form form, silt_output *output, silt_error *error) {
+    if (form == FORM_JSON) return silt_write_tunable_list(output, error);
+    if (form == FORM_MARKDOWN) return silt_write_tunable_reference(output, error);
+    print_tunables();
+    return true;
+}
+
 typedef struct Subject {
     const char *name;
-    bool (*list)(silt_output *json, silt_error *error); /* with no `json`, it prints a table */
+    bool (*list)(Form form, silt_output *output, silt_error *error); /* a table is printed, and has no `output` */
+    bool has_markdown;
 } Subject;
 
-static const Subject subjects[] = {{"scenes", list_scenes}, {"materials", list_materials}, {0}};
+static const Subject subjects[] = {
+    {"scenes", list_scenes, false}, {"materials", list_materials, true}, {"tunables", list_tunables, true}, {0}};
 
-static int list(const Subject *subject, bool as_json) {
+static int list(const Subject *subject, Form form) {
     silt_error error = {0};
-    if (!as_json) return subject->list(NULL, &error) ? STATUS_DONE : report_error(&error);
-    silt_output *json = silt_output_open("-", NULL, &error);
-    bool done = json && subject->list(json, &error) && silt_output_commit(json, &error);
-    silt_output_destroy(json);
+    if (form == FORM_MARKDOWN && !subject->has_markdown)
+        return usage_error(&usage, "--markdown is for materials and tunables, not %s", subject->name);
+    if (form == FORM_TABLE) return subject->list(form, NULL, &error) ? STATUS_DONE : report_error(&error);
+    silt_output *output = silt_output_open("-", NULL, &error);
+    bool done = output && subject->list(form, output, &error) && silt_output_commit(output, &error);
+    silt_output_destroy(output);
     return done ? STATUS_DONE : report_error(&error);
 }
 
+typedef struct Wishes {
+    bool json, markdown;
+} Wishes;
+
 int list_main(int argc, char **argv) {
-    static const Option options[] = {{"--json", NULL, OPTION_SWITCH, 0, .help = "print a JSON array"}, {0}};
-    bool as_json = false;
-    const OptionGroup groups[] = {{"Options", options, &as_json}, {0}};
+    static const Option options[] = {
+        {"--json", NULL, OPTION_SWITCH, offsetof(Wishes, json), .help = "print a JSON array"},
+        {"--markdown", NULL, OPTION_SWITCH, offsetof(Wishes, markdown),
+         .help = "print the reference page of the materials or tunables"},
+        {0}};
+    Wishes wishes = {0};
+    const OptionGroup groups[] = {{"Options", options, &wishes}, {0}};
     Words operands;
     int status;
     if (!options_parse(&usage, groups, argc - 2, argv + 2, &operands, &status)) return status;
+    if (wishes.json && wishes.markdown) return usage_error(&usage, "choose one of --json and --markdown");
+    Form form = wishes.json ? FORM_JSON : wishes.markdown ? FORM_MARKDOWN : FORM_TABLE;
 
     Suggestion nearest = {.typed = operands.items[0]};
     for (const Subject *subject = subjects; subject->name; subject++) {
-        if (strcmp(nearest.typed, subject->name) == 0) return list(subject, as_json);
+        if (strcmp(nearest.typed, subject->name) == 0) return list(subject, form);
         suggestion_offer(&nearest, subject->name);
     }
     if (nearest.name) return usage_error(&usage, "cannot list '%s'; did you mean '%s'?", nearest.typed, nearest.name);

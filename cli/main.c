@@ -17,7 +17,8 @@ static const Command commands[] = {
     {"play", "[SCENE]", "open a scene in a window, and paint in it", play_main},
     {"run", "SCENE", "run a scene with no window, and write pictures and tables", run_main},
     {"check", "FILE...", "look for mistakes in scenes and files of materials", check_main},
-    {"list", "scenes|materials", "show what is built in", list_main},
+    {"list", "WHAT", "show the built-in scenes, materials or tunables", list_main},
+    {"schema", "", "print a JSON Schema of scenes, for editors", schema_main},
     {0},
 };
 

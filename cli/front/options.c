@@ -173,7 +173,8 @@ bool options_parse(const Usage *usage, const OptionGroup *groups, int count, cha
     if (*status != STATUS_DONE) return false;
     if (operands->count < usage->min_operands) *status = usage_error(usage, "missing %s", usage->operands);
     if (operands->count > usage->max_operands)
-        *status = usage_error(usage, "unexpected '%s' after %s", words[usage->max_operands], usage->operands);
+        *status = usage_error(usage, "unexpected '%s' after %s", words[usage->max_operands],
+                              usage->max_operands ? usage->operands : usage->command);
     return *status == STATUS_DONE;
 }
 

@@ -58,8 +58,8 @@ bool silt_write_png(silt_output *output, const silt_image *image, silt_error *er
 /* CSV: `x,y,material,temperature` for each cell that is not empty, row by row from the top left. */
 bool silt_write_cells(silt_output *output, const silt_world *world, silt_error *error);
 
-/* CSV over time: `tick`, then the count of each material but the empty one. Write the header once, and then a row
- * whenever you like. */
+/* CSV over time: `tick`, then the count of each material but the empty one, then the temperature at each probe. Write
+ * the header once, and then a row whenever you like. */
 bool silt_write_stats_header(silt_output *output, const silt_world *world, silt_error *error);
 bool silt_write_stats_row(silt_output *output, const silt_world *world, silt_error *error);
 
@@ -78,6 +78,9 @@ bool silt_write_material_list(silt_output *output, const silt_material *material
 
 /* A JSON array with the `name`, `title` and `about` of each built-in scene. */
 bool silt_write_scene_list(silt_output *output, silt_error *error);
+
+/* A JSON array with the `key`, `default`, `unit`, `fixed` and `help` of each tunable. */
+bool silt_write_tunable_list(silt_output *output, silt_error *error);
 
 SILT_END
 

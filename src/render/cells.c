@@ -20,7 +20,8 @@ static void fill(uint8_t *row, size_t first, size_t end, Pixel pixel) {
 static void color_row(const CellPicture *picture, size_t y, uint8_t *out) {
     const Grid *grid = picture->grid;
     ptrdiff_t start = grid_index(grid, (int)picture->columns->first_cell, (int)y);
-    shades_color_row(picture->shades, grid->kind + start, grid->grain + start, picture->columns->cell_count, out);
+    shades_color_row(picture->shades, grid->kind + start, grid->heat + start, grid->grain + start,
+                     picture->columns->cell_count, out);
 }
 
 static void draw_nearest(const CellPicture *picture, size_t y, uint8_t *row, uint32_t *colors) {

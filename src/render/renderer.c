@@ -46,7 +46,7 @@ void silt_renderer_destroy(silt_renderer *renderer) {
     if (!renderer) return;
     const silt_allocator allocator = renderer->runtime.allocator;
     workers_destroy(renderer->workers);
-    memory_release(&allocator, renderer->shades.pixels);
+    shades_release(&renderer->shades, &allocator);
     memory_release(&allocator, renderer->columns.spans);
     memory_release(&allocator, renderer->rows.spans);
     memory_release(&allocator, renderer->scratch);
@@ -98,14 +98,15 @@ static bool prepare_sand(silt_renderer *renderer, const silt_world *world, const
     if (!sand) { /* a grid of no cells, so all is matte */
         static const Axis no_cells = {0};
         picture->columns = picture->rows = &no_cells;
-        return shades_update(&renderer->shades, NULL, allocator, error);
+        return shades_update(&renderer->shades, NULL, 0, allocator, error);
     }
     const silt_image *image = &picture->image;
     silt_view cells = view_of_grid(world, view, image);
     picture->grid = &sand->grid;
     picture->columns = &renderer->columns;
     picture->rows = &renderer->rows;
-    return shades_update(&renderer->shades, &sand->palette, allocator, error) &&
+    Heat ambient = heat_from_degrees(silt_world_setting(world, "sand.ambient").value[0]);
+    return shades_update(&renderer->shades, &sand->palette, ambient, allocator, error) &&
            axis_map(&renderer->columns, cells.x, cells.width, sand->grid.width, image->width, allocator, error) &&
            axis_map(&renderer->rows, cells.y, cells.height, sand->grid.height, image->height, allocator, error);
 }

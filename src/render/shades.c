@@ -4,7 +4,7 @@
 
 #include "core/memory.h"
 
-enum { PLAIN_SHADE = 128, MATTE_SHADE = 64, OPAQUE = 255 };
+enum { PLAIN_SHADE = 128, MATTE_SHADE = 64, OPAQUE = 255, BLOCK = 32 };
 
 static const silt_color NO_LAYER = {0x10, 0x12, 0x18}; /* in place of the colour of empty cells */
 
@@ -21,16 +21,20 @@ static Pixel shade_color(silt_color color, int shade) {
     return pixel;
 }
 
-bool shades_update(Shades *shades, const Palette *palette, const silt_allocator *allocator, silt_error *error) {
+bool shades_update(Shades *shades, const Palette *palette, Heat ambient, const silt_allocator *allocator,
+                   silt_error *error) {
     shades->matte = shade_color(palette ? palette->definitions[SILT_EMPTY].color : NO_LAYER, MATTE_SHADE);
     if (!palette) return true;
     if (!memory_reserve(allocator, &shades->pixels, &shades->capacity, palette->count, SHADE_COUNT * sizeof(Pixel),
-                        error))
+                        error) ||
+        !ramps_update(&shades->ramps, palette, allocator, error))
         return false;
+    shades->ambient = ambient;
     for (size_t kind = 0; kind < palette->count; kind++) {
         silt_material_id id = palette->kinds[kind].id;
         Pixel *row = shades->pixels + kind * SHADE_COUNT;
-        silt_color color = palette->definitions[id].color;
+        const KindRamp *ramp = &shades->ramps.kinds[kind];
+        silt_color color = ramp->over ? ramps_color(&shades->ramps, ramp, ambient, 0) : palette->definitions[id].color;
         if (row[PLAIN_SHADE] == shade_color(color, PLAIN_SHADE)) continue; /* a new row is transparent, so differs */
         for (int shade = 0; shade < SHADE_COUNT; shade++)
             row[shade] = shade_color(color, id == SILT_EMPTY ? PLAIN_SHADE : shade);
@@ -38,9 +42,48 @@ bool shades_update(Shades *shades, const Palette *palette, const silt_allocator 
     return true;
 }
 
-void shades_color_row(const Shades *shades, const Kind *kind, const Grain *grain, size_t count, uint8_t *out) {
+void shades_release(Shades *shades, const silt_allocator *allocator) {
+    memory_release(allocator, shades->pixels);
+    ramps_release(&shades->ramps, allocator);
+}
+
+/* Whether a block of cells is all at rest. Loops of a fixed length become a few vector instructions. */
+static bool is_at_rest(const Kind *kind, const Heat *heat, const Grain *grain, Heat ambient) {
+    int16_t warm = 0;
+    for (int i = 0; i < BLOCK; i++) warm = (int16_t)(warm | ((heat[i] ^ ambient) & -(kind[i] != 0)));
+    uint32_t bits = 0;
+    for (int i = 0; i < BLOCK; i++) {
+        uint32_t word;
+        memcpy(&word, &grain[i], sizeof word);
+        bits |= word;
+    }
+    Grain any;
+    memcpy(&any, &bits, sizeof any);
+    return !warm && !any.life;
+}
+
+static void color_ramped(Ramps ramps, const Kind *kind, const Heat *heat, const Grain *grain, size_t count,
+                         uint8_t *out) {
+    for (size_t x = 0; x < count; x++) {
+        const KindRamp *ramp = &ramps.kinds[kind[x]];
+        if (!ramp->over) continue;
+        silt_color color = ramps_color(&ramps, ramp, heat[x], grain[x].life);
+        int shade = grain[x].shade;
+        out[x * CHANNELS] = shade_channel(color.r, shade);
+        out[x * CHANNELS + 1] = shade_channel(color.g, shade);
+        out[x * CHANNELS + 2] = shade_channel(color.b, shade);
+    }
+}
+
+void shades_color_row(const Shades *shades, const Kind *kind, const Heat *heat, const Grain *grain, size_t count,
+                      uint8_t *out) {
     const Pixel *pixels = shades->pixels;
 #pragma GCC unroll 8
     for (size_t x = 0; x < count; x++)
         memcpy(out + x * CHANNELS, &pixels[(size_t)kind[x] * SHADE_COUNT + grain[x].shade], sizeof(Pixel));
+    for (size_t x = 0; shades->ramps.count && x < count; x += BLOCK) {
+        size_t length = count - x < BLOCK ? count - x : BLOCK;
+        if (length < BLOCK || !is_at_rest(kind + x, heat + x, grain + x, shades->ambient))
+            color_ramped(shades->ramps, kind + x, heat + x, grain + x, length, out + x * CHANNELS);
+    }
 }

@@ -1,7 +1,8 @@
-/* The pixel for every material at every shade, so that colouring a cell is one look-up. */
+/* The pixel for every material at every shade, so that colouring a cell is one look-up. A material with a ramp is there
+ * as it looks at rest: at the ambient temperature, with no life running. */
 #pragma once
 
-#include "sand/palette.h"
+#include "render/ramps.h"
 
 /* Red, green, blue and alpha, in that order in memory. */
 typedef uint32_t Pixel;
@@ -13,10 +14,16 @@ typedef struct Shades {
     Pixel *pixels; /* SHADE_COUNT for each kind */
     size_t capacity;
     Pixel matte; /* what lies outside the world */
+    Ramps ramps;
+    Heat ambient;
 } Shades;
 
 /* Brings the table up to date, at one comparison for each colour that is as it was. `palette` may be null. */
-bool shades_update(Shades *shades, const Palette *palette, const silt_allocator *allocator, silt_error *error);
+bool shades_update(Shades *shades, const Palette *palette, Heat ambient, const silt_allocator *allocator,
+                   silt_error *error);
+
+void shades_release(Shades *shades, const silt_allocator *allocator);
 
 /* Colours a row of cells. `out` need not be aligned. */
-void shades_color_row(const Shades *shades, const Kind *kind, const Grain *grain, size_t count, uint8_t *out);
+void shades_color_row(const Shades *shades, const Kind *kind, const Heat *heat, const Grain *grain, size_t count,
+                      uint8_t *out);

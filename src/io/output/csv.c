@@ -65,6 +65,17 @@ static size_t counted_materials(const silt_world *world) {
     return silt_world_has_sand(world) ? silt_material_count(world) : 0;
 }
 
+/* A probe that has the name of another column gives way, as `probe:NAME`. */
+static void put_probe_heading(silt_output *output, const silt_world *world, const char *name) {
+    bool taken = names_equal(name, "tick") || names_equal(name, "material:tick") ||
+                 silt_material_find(world, name) != SILT_NO_MATERIAL;
+    Field field = field_of(name);
+    size_t quote = field.text[0] == '"';
+    put_literal(output, quote ? ",\"" : ",");
+    put_literal(output, taken ? "probe:" : "");
+    stream_put(output, field.text + quote, field.length - quote);
+}
+
 bool silt_write_stats_header(silt_output *output, const silt_world *world, silt_error *error) {
     assert(output && world);
     put_literal(output, "tick");
@@ -75,6 +86,9 @@ bool silt_write_stats_header(silt_output *output, const silt_world *world, silt_
         put_literal(output, names_equal(name, "tick") ? ",material:" : ",");
         stream_put(output, field.text, field.length);
     }
+    size_t probe_count;
+    const silt_probe *probes = silt_world_probes(world, &probe_count);
+    for (size_t i = 0; i < probe_count; i++) put_probe_heading(output, world, probes[i].name);
     put_literal(output, "\n");
     return stream_ok(output, error);
 }
@@ -88,6 +102,12 @@ bool silt_write_stats_row(silt_output *output, const silt_world *world, silt_err
     for (size_t id = SILT_EMPTY + 1; id < count; id++) {
         put_literal(output, ",");
         put_whole(output, counts[id]);
+    }
+    const silt_probe *probes = silt_world_probes(world, &count);
+    for (size_t i = 0; i < count; i++) {
+        char text[FORMAT_NUMBER_ROOM] = ",";
+        char *end = format_sixteenths(text + 1, silt_sand_cell(world, probes[i].x, probes[i].y).temperature);
+        stream_put(output, text, (size_t)(end - text));
     }
     put_literal(output, "\n");
     return stream_ok(output, error);

@@ -79,3 +79,23 @@ void put_json_text(silt_output *output, const char *text) {
     }
     put_literal(output, "\"");
 }
+
+void put_json_pair(silt_output *output, double first, double second) {
+    put_literal(output, "[");
+    put_json_number(output, first);
+    put_literal(output, ", ");
+    put_json_number(output, second);
+    put_literal(output, "]");
+}
+
+void put_json_default(silt_output *output, const silt_tunable *tunable) {
+    const double *value = tunable->initial;
+    switch (tunable->type) {
+    case SILT_TUNABLE_SWITCH: put_literal(output, value[0] != 0 ? "true" : "false"); break;
+    case SILT_TUNABLE_CHOICE: put_json_text(output, tunable->choices[(size_t)value[0]]); break;
+    case SILT_TUNABLE_INTEGER:
+    case SILT_TUNABLE_NUMBER: put_json_number(output, value[0]); break;
+    case SILT_TUNABLE_SIZE:
+    case SILT_TUNABLE_RANGE: put_json_pair(output, value[0], value[1]); break;
+    }
+}

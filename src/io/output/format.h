@@ -3,6 +3,7 @@
 #pragma once
 
 #include "io/output/stream.h"
+#include "silt/tunable.h"
 
 /* The most bytes that a number takes, and that a name takes as a CSV field: quoted, guarded, each byte doubled. */
 enum { FORMAT_NUMBER_ROOM = 32, FORMAT_FIELD_ROOM = 2 * SILT_MAX_NAME + 3 };
@@ -25,3 +26,8 @@ void put_json_number(silt_output *output, double value);
 
 /* Null reads as "". */
 void put_json_text(silt_output *output, const char *text);
+
+void put_json_pair(silt_output *output, double first, double second);
+
+/* A tunable's initial value, as a scene gives it. */
+void put_json_default(silt_output *output, const silt_tunable *tunable);

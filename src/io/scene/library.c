@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <string.h>
 
+#include "io/scene/doubts.h"
 #include "io/scene/files.h"
 #include "io/scene/keys.h"
 #include "io/scene/material.h"
@@ -70,8 +71,9 @@ static bool add(Library *library, const Draft *draft) {
                       quote(name->word).text, close ? "; or " : "", close ? nearest_advice(&nearest).text : "");
     }
     if (library->count == SILT_MAX_MATERIALS)
-        return reject(reader, name->place, "too many materials: the limit is %d, with the built-in ones",
-                      SILT_MAX_MATERIALS);
+        return reject(reader, name->place,
+                      "too many materials: the limit is %d, with the built-in ones, and %s is one too many",
+                      SILT_MAX_MATERIALS, quote(name->word).text);
     if (!memory_reserve(&reader->scratch.allocator, &library->drafts, &library->capacity, library->count + 1,
                         sizeof *draft, reader->error))
         return false;
@@ -175,6 +177,7 @@ bool library_read(Reader *reader, const Node *list, const char *path) {
     library.depth = 1;
     if (path) file_identify(path, &library.open[0].file);
     ok = ok && read_open_lists(&library) && finish(&library);
+    if (ok) doubts_report(reader, library.drafts);
     memory_release(&reader->scratch.allocator, library.drafts);
     return ok;
 }

@@ -47,7 +47,7 @@ static const Field crowd_fields[] = {
 };
 #undef AT
 
-static const Record crowd_record = {"a crowd", crowd_fields, LENGTH(crowd_fields)};
+const Record crowd_record = {"a crowd", crowd_fields, LENGTH(crowd_fields)};
 
 static bool read_crowd(const Owner *owner, const Node *node, const Field *field, void *target) {
     const Node *values[LENGTH(crowd_fields)];

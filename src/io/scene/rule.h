@@ -3,7 +3,7 @@
 
 #include "io/scene/field.h"
 
-extern const Record threshold_record, rule_record;
+extern const Record threshold_record, rule_record, crowd_record;
 
 /* Readers of fields, whose target is a silt_material. */
 bool thresholds_read(const Owner *owner, const Node *list, const Field *field, void *target);

@@ -1,0 +1,88 @@
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+
+#include <stdio.h>
+
+#include "silt/silt.h"
+
+enum { WIDTH = 100 }; /* whole blocks of cells, and a part of one */
+
+typedef struct Row {
+    uint8_t pixels[WIDTH][4];
+} Row;
+
+/* A row of one material, which the strokes may cover. */
+static silt_world *row_of(const char *fields, const char *strokes) {
+    char text[1024];
+    snprintf(text, sizeof text,
+             "materials: {name: m, family: static, %s}\n"
+             "sand: {size: [%d, 1], paint: [{rect: [0, 0, %d, 1], material: m}, %s]}",
+             fields, WIDTH, WIDTH, strokes);
+    silt_error error = {0};
+    silt_world *world = silt_world_from_text(text, &(silt_runtime){.threads = 1}, &error);
+    assert_string_equal(error.message, "");
+    return world;
+}
+
+static Row draw(silt_renderer *renderer, const silt_world *world) {
+    Row row;
+    assert_true(silt_draw(renderer, world, NULL, &(silt_image){row.pixels[0], WIDTH, 1, 0}, NULL));
+    return row;
+}
+
+static void a_cell_looks_as_hot_as_it_is_wherever_it_lies(void **state) {
+    silt_world *world = row_of("shade: 64, color: {over: temperature, stops: {0: '#000', 1000: [200, 0, 100]}}",
+                               "{circle: [3, 0, 0], material: m, temperature: 500},"
+                               "{circle: [4, 0, 0], material: m, temperature: -273},"
+                               "{circle: [99, 0, 0], material: m, temperature: 3800}");
+    Row row = draw(*state, world);
+    for (int x = 0; x < WIDTH; x++) assert_int_equal(row.pixels[x][0], x == 3 ? 50 : x == 4 ? 0 : x == 99 ? 100 : 2);
+    assert_memory_equal(row.pixels[99], ((uint8_t[]){100, 0, 50, 255}), 4);
+    silt_world_destroy(world);
+}
+
+static void a_cell_passes_through_its_colours_as_it_ages(void **state) {
+    silt_world *world = row_of("shade: 128, life: 20, color: [[200, 0, 0], [0, 200, 0]]", "");
+    for (int age = 0; age < 20; age++) {
+        Row row = draw(*state, world);
+        for (int x = 0; x < WIDTH; x++)
+            assert_memory_equal(row.pixels[x], ((uint8_t[]){(uint8_t)(200 - 10 * age), (uint8_t)(10 * age), 0, 255}),
+                                4);
+        assert_true(silt_world_step(world, NULL));
+    }
+    silt_world_destroy(world);
+}
+
+static void one_renderer_serves_worlds_with_different_ramps(void **state) {
+    const char *fields[] = {
+        "shade: 128, life: 9, color: [[10, 0, 0], '#000']", "shade: 128, life: 9, color: [20, 0, 0]",
+        "shade: 128, life: 9, color: [[30, 0, 0], '#000']", "shade: 128, life: 9, color: [[40, 0, 0], '#000']"};
+    for (int i = 0; i < 4; i++) {
+        silt_world *world = row_of(fields[i], "");
+        assert_int_equal(draw(*state, world).pixels[0][0], 10 * (i + 1));
+        silt_world_destroy(world);
+    }
+}
+
+static int make_renderer(void **state) {
+    *state = silt_renderer_create(&(silt_runtime){.threads = 1}, NULL);
+    return !*state;
+}
+
+static int drop_renderer(void **state) {
+    silt_renderer_destroy(*state);
+    return 0;
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_cell_looks_as_hot_as_it_is_wherever_it_lies),
+        cmocka_unit_test(a_cell_passes_through_its_colours_as_it_ages),
+        cmocka_unit_test(one_renderer_serves_worlds_with_different_ramps),
+    };
+    return cmocka_run_group_tests(tests, make_renderer, drop_renderer);
+}
