@@ -27,7 +27,7 @@ enum { SHORTS = 1, INTS = 1 };
 #endif
 
 #define INLINE static inline __attribute__((always_inline))
-#define UNROLLED _Pragma("GCC unroll 8")
+#define UNROLLED _Pragma("GCC unroll 16")
 
 typedef int16_t Shorts __attribute__((vector_size(2 * SHORTS)));
 typedef uint16_t UShorts __attribute__((vector_size(2 * SHORTS)));
@@ -52,15 +52,18 @@ INLINE void ints_store(void *to, Ints lanes) { memcpy(to, &lanes, sizeof lanes);
 INLINE Shorts shorts_of(int value) { return (Shorts){0} + (int16_t)value; }
 INLINE Ints ints_of(int32_t value) { return (Ints){0} + value; }
 
-/* The mask whose lane i is set where bit i is. */
-INLINE Shorts shorts_from_bits(uint64_t bits) {
+/* The mask whose lane i is set where bit `first + i` is. `first` is a multiple of the number of lanes. Calls that
+ * differ only in it share most of their work. */
+INLINE Shorts shorts_from_bits(uint64_t bits, int first) {
     static const uint16_t lane_bit[16] = {1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768};
-    return (shorts_of((int16_t)bits) & shorts_load(lane_bit)) == shorts_load(lane_bit);
+    Shorts wanted = shorts_load(lane_bit + first % 16);
+    return (shorts_of((int16_t)(bits >> (first & ~15))) & wanted) == wanted;
 }
 
-INLINE Ints ints_from_bits(uint64_t bits) {
-    static const int32_t lane_bit[8] = {1, 2, 4, 8, 16, 32, 64, 128};
-    return (ints_of((int32_t)bits) & ints_load(lane_bit)) == ints_load(lane_bit);
+INLINE Ints ints_from_bits(uint64_t bits, int first) {
+    static const int32_t lane_bit[16] = {1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768};
+    Ints wanted = ints_load(lane_bit + first % 16);
+    return (ints_of((int32_t)(bits >> (first & ~15))) & wanted) == wanted;
 }
 
 /* One bit for each lane of two masks, those of `low` first. */

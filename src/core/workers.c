@@ -8,7 +8,7 @@
 
 /* The passes of a tick follow one another within microseconds, and a sleeping thread takes tens of them to wake, so a
  * thread out of work looks this many times, giving way to others in between, before it sleeps. */
-enum { LOOKS_BEFORE_SLEEP = 400, JOBS_FOR_EACH_THREAD = 4 };
+enum { LOOKS_BEFORE_SLEEP = 400, JOBS_FOR_EACH_THREAD = 8 };
 
 struct Workers {
     silt_allocator allocator;
@@ -24,7 +24,6 @@ struct Workers {
     /* Written before `unclaimed` is, and left alone until `unfinished` is 0. */
     Job *job;
     void *context;
-    int count;
     atomic_int unclaimed, unfinished;
 };
 
@@ -33,7 +32,7 @@ static bool run_one(Workers *workers) {
     do {
         if (!left) return false;
     } while (!atomic_compare_exchange_weak(&workers->unclaimed, &left, left - 1));
-    workers->job(workers->context, workers->count - left);
+    workers->job(workers->context, left - 1);
     atomic_fetch_sub(&workers->unfinished, 1);
     return true;
 }
@@ -116,7 +115,7 @@ void workers_run(Workers *workers, int count, Job *job, void *context) {
     if (!workers->tried_to_start) start_threads(workers);
     workers->job = job;
     workers->context = context;
-    workers->count = count;
+
     atomic_store(&workers->unfinished, count);
     atomic_store(&workers->unclaimed, count);
     wake(workers, count - 1);

@@ -11,25 +11,29 @@ void SIMD_NAME(find_falling)(Grid *grid, int16_t *work) {
         Columns columns;
         tileset_list_near(&grid->awake, y > 0 ? y : -1, y + 1, &columns);
         work[y] = (int16_t)columns.count;
-        Tile *row = grid_tile(grid, 0, y), *row_below = grid_tile(grid, 0, y + 1);
+        const Row row = grid_row(grid, y);
+        Tile *row_below = grid_tile(grid, 0, y + 1);
         for (int i = columns.count - 1; i >= 0; i--) {
-            Tile *tile = row + columns.at[i], *below = row_below + columns.at[i];
-            __builtin_prefetch(tile - 2 * (row_below - row));
-            tile->falling = tile->is[FALLS] & (~below->is[FILLED] | below->falling);
+            Tile *tile = row.tiles + columns.at[i], *below = row_below + columns.at[i];
+            __builtin_prefetch(tile - 2 * (row_below - row.tiles));
+            uint64_t falling = tile->is[FALLS] & (~below->is[FILLED] | below->falling);
+            tile->falling = below->spent = falling;
             tile->spent = 0;
-            below->spent = tile->falling;
-            if (tile->falling) grid_stir(grid, columns.at[i], y);
+            if (falling) row_stir(&row, columns.at[i]);
         }
     }
 }
 
+/* Right to left, as the rows go bottom to top: the processor then sees one stream of addresses, and fetches ahead. */
 void SIMD_NAME(drop_row)(Grid *grid, int y, int from_y, int to_y) {
+    const Row from = grid_row(grid, from_y), to = grid_row(grid, to_y);
+    const Tile *tiles = grid_tile(grid, 0, y);
     Columns columns;
     tileset_list(&grid->stirred, y, &columns);
     for (int i = columns.count - 1; i >= 0; i--) {
-        uint64_t falling = grid_tile(grid, columns.at[i], y)->falling;
-        if (!falling) continue;
-        tile_prefetch(grid, columns.at[i], y - 1);
-        tile_swap(grid, columns.at[i], from_y, 0, to_y, falling);
+        int column = columns.at[i];
+        if (!tiles[column].falling) continue;
+        tile_swap(grid, &from, &to, column, 0, tiles[column].falling);
+        row_stir(&to, column);
     }
 }

@@ -99,19 +99,12 @@ static inline void grid_spawn(Grid *grid, const Palette *palette, int x, int y, 
     grid_set(grid, palette, x, y, palette_spawn(palette, kind, bits));
 }
 
-/* The planes' part of a swap. */
-static inline void grid_swap_planes(const Grid *grid, ptrdiff_t a, ptrdiff_t b) {
-    Kind *kind = grid->kind;
-    Heat *heat = grid->heat;
-    Grain *grain = grid->grain;
-    Cell first = {kind[a], heat[a], grain[a]}, second = {kind[b], heat[b], grain[b]};
-    kind[a] = second.kind, heat[a] = second.heat, grain[a] = second.grain;
-    kind[b] = first.kind, heat[b] = first.heat, grain[b] = first.grain;
-}
-
 /* Exchanges two cells of the same or neighbouring tiles, and spends their moves. Either may be empty. */
 static inline void grid_swap(Grid *grid, int x, int y, int to_x, int to_y) {
-    grid_swap_planes(grid, grid_index(grid, x, y), grid_index(grid, to_x, to_y));
+    ptrdiff_t a = grid_index(grid, x, y), b = grid_index(grid, to_x, to_y);
+    Cell first = grid_get(grid, x, y);
+    grid->kind[a] = grid->kind[b], grid->heat[a] = grid->heat[b], grid->grain[a] = grid->grain[b];
+    grid->kind[b] = first.kind, grid->heat[b] = first.heat, grid->grain[b] = first.grain;
     Tile *from = grid_tile(grid, column_of(x), y), *to = grid_tile(grid, column_of(to_x), to_y);
     for (int i = 0; i < PROPERTY_COUNT; i++) {
         uint64_t differ = (from->is[i] >> (x & 63) ^ to->is[i] >> (to_x & 63)) & 1;

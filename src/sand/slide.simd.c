@@ -124,21 +124,22 @@ INLINE void grant_diagonals(Intent *intents, int count, Tile *to_row, int first_
 static void carry_out(const Pass *pass, int count, int y, int to_y, uint64_t row_key) {
     Grid *grid = pass->grid;
     Intent *intents = pass->intents;
-    Tile *row = grid_tile(grid, 0, y), *to_row = grid_tile(grid, 0, to_y);
-    for (int i = 0; i < count; i++) to_row[intents[i].column].spent |= intents[i].straight;
+    const Row from = grid_row(grid, y), to = grid_row(grid, to_y);
+    for (int i = 0; i < count; i++) to.tiles[intents[i].column].spent |= intents[i].straight;
     if (row_key & 1)
-        grant_diagonals(intents, count, to_row, LEFT);
+        grant_diagonals(intents, count, to.tiles, LEFT);
     else
-        grant_diagonals(intents, count, to_row, RIGHT);
+        grant_diagonals(intents, count, to.tiles, RIGHT);
 
     for (const Intent *intent = intents; intent < intents + count; intent++) {
         int column = intent->column;
-        tile_swap(grid, column, y, 0, to_y, intent->straight);
-        tile_swap(grid, column, y, -1, to_y, intent->granted[LEFT]);
-        tile_swap(grid, column, y, 1, to_y, intent->granted[RIGHT]);
+        tile_swap(grid, &from, &to, column, 0, intent->straight);
+        tile_swap(grid, &from, &to, column, -1, intent->granted[LEFT]);
+        tile_swap(grid, &from, &to, column, 1, intent->granted[RIGHT]);
         /* A cell that lost its draw waits for the next, and takes no lesser move meanwhile. */
-        row[column].spent |= intent->able & row[column].is[FILLED];
-        grid_stir(grid, column, y);
+        from.tiles[column].spent |= intent->able & from.tiles[column].is[FILLED];
+        row_stir(&from, column);
+        row_stir(&to, column);
     }
 }
 

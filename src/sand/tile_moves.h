@@ -5,7 +5,7 @@
 #include "sand/grid.h"
 
 /* With more cells than this to move, it is cheaper to blend all 64 than to pick them out. */
-enum { FEW_CELLS = 10 };
+enum { FEW_CELLS = 8 };
 
 /* The mask of the 64 numbers from `a` on that are greater than their partners from `b` on. */
 INLINE uint64_t shorts_greater(const int16_t *a, const int16_t *b) {
@@ -59,55 +59,70 @@ INLINE void swap_grains(Grain *a, Grain *b, Ints mask) {
     ints_store(b, second ^ change);
 }
 
-INLINE void swap_planes(const Grid *grid, ptrdiff_t a, ptrdiff_t b, uint64_t cells) {
+/* One row of the grid, so that a pass works out its addresses once. */
+typedef struct Row {
+    int y;
+    Kind *kind;
+    Heat *heat;
+    Grain *grain;
+    Tile *tiles;
+    uint64_t *stirred, *awake;
+} Row;
+
+INLINE Row grid_row(const Grid *grid, int y) {
+    ptrdiff_t at = grid_index(grid, 0, y);
+    return (Row){y,
+                 grid->kind + at,
+                 grid->heat + at,
+                 grid->grain + at,
+                 grid_tile(grid, 0, y),
+                 tileset_row(&grid->stirred, y),
+                 tileset_row(&grid->awake, y)};
+}
+
+INLINE void row_stir(const Row *row, int column) {
+    tileset_row_add(row->stirred, column);
+    tileset_row_add(row->awake, column);
+}
+
+INLINE void swap_planes(const Row *a, ptrdiff_t a_x, const Row *b, ptrdiff_t b_x, uint64_t cells) {
+    Kind *a_kind = a->kind + a_x, *b_kind = b->kind + b_x;
+    Heat *a_heat = a->heat + a_x, *b_heat = b->heat + b_x;
+    Grain *a_grain = a->grain + a_x, *b_grain = b->grain + b_x;
     if (SHORTS == 1 || count_bits(cells) <= FEW_CELLS) {
         while (cells) {
             int i = take_bit(&cells);
-            grid_swap_planes(grid, a + i, b + i);
+            Cell first = {a_kind[i], a_heat[i], a_grain[i]};
+            a_kind[i] = b_kind[i], a_heat[i] = b_heat[i], a_grain[i] = b_grain[i];
+            b_kind[i] = first.kind, b_heat[i] = first.heat, b_grain[i] = first.grain;
         }
         return;
     }
-    Kind *kind = grid->kind;
-    Heat *heat = grid->heat;
-    Grain *grain = grid->grain;
     UNROLLED for (int i = 0; i < TILE; i += SHORTS) {
-        Shorts mask = shorts_from_bits(cells >> i);
-        swap_shorts(kind + a + i, kind + b + i, mask);
-        swap_shorts(heat + a + i, heat + b + i, mask);
+        Shorts mask = shorts_from_bits(cells, i);
+        swap_shorts(a_kind + i, b_kind + i, mask);
+        swap_shorts(a_heat + i, b_heat + i, mask);
     }
-    UNROLLED for (int i = 0; i < TILE; i += INTS) swap_grains(grain + a + i, grain + b + i, ints_from_bits(cells >> i));
+    UNROLLED for (int i = 0; i < TILE; i += INTS) swap_grains(a_grain + i, b_grain + i, ints_from_bits(cells, i));
 }
 
 INLINE uint64_t shifted(uint64_t mask, int dx) { return dx < 0 ? mask >> 1 : mask << dx; }
 
 /* Exchanges `cells` of a tile with those `dx` (-1, 0 or 1) to their right in another row. That is moving into empty
- * space and displacing alike. The caller marks what is spent. */
-INLINE void tile_swap(Grid *grid, int column, int y, int dx, int to_y, uint64_t cells) {
+ * space and displacing alike. The caller marks what is spent, and stirs both tiles. */
+INLINE void tile_swap(Grid *grid, const Row *from, const Row *to, int column, int dx, uint64_t cells) {
     uint64_t leaving = dx ? cells & bit_of(dx < 0 ? 0 : TILE - 1) : 0;
     if (leaving) {
         int x = column * TILE + low_zeros(leaving);
-        grid_swap(grid, x, y, x + dx, to_y);
+        grid_swap(grid, x, from->y, x + dx, to->y);
         cells ^= leaving;
     }
     if (!cells) return;
-    swap_planes(grid, grid_index(grid, column * TILE, y), grid_index(grid, column * TILE + dx, to_y), cells);
-    uint64_t *restrict from = grid_tile(grid, column, y)->is, *restrict to = grid_tile(grid, column, to_y)->is;
-    for (int i = 0; i < PROPERTY_COUNT; i++) {
-        uint64_t differ = (from[i] ^ shifted(to[i], -dx)) & cells;
-        from[i] ^= differ;
-        to[i] ^= shifted(differ, dx);
+    swap_planes(from, column * TILE, to, column * TILE + dx, cells);
+    uint64_t *restrict from_is = from->tiles[column].is, *restrict to_is = to->tiles[column].is;
+    UNROLLED for (int i = 0; i < PROPERTY_COUNT; i++) {
+        uint64_t differ = (from_is[i] ^ shifted(to_is[i], -dx)) & cells;
+        from_is[i] ^= differ;
+        to_is[i] ^= shifted(differ, dx);
     }
-    grid_stir(grid, column, y);
-    grid_stir(grid, column, to_y);
-}
-
-/* Asks for a tile's cells ahead of need. A grid larger than the cache is otherwise bound by the wait for them. */
-INLINE void tile_prefetch(const Grid *grid, int column, int y) {
-    ptrdiff_t at = grid_index(grid, column * TILE, y);
-    UNROLLED for (int i = 0; i < TILE; i += CACHE_LINE / (int)sizeof(Kind)) {
-        __builtin_prefetch(grid->kind + at + i);
-        __builtin_prefetch(grid->heat + at + i);
-    }
-    UNROLLED for (int i = 0; i < TILE; i += CACHE_LINE / (int)sizeof(Grain)) __builtin_prefetch(grid->grain + at + i);
-    __builtin_prefetch(grid_tile(grid, column, y));
 }

@@ -40,9 +40,11 @@ static inline uint64_t *tileset_row(const TileSet *set, int y) {
     return set->bits + (ptrdiff_t)(y + SET_MARGIN) * set->words;
 }
 
-static inline void tileset_add(TileSet *set, int column, int y) {
-    tileset_row(set, y)[(column + 1) >> 6] |= (uint64_t)1 << ((column + 1) & 63);
+static inline void tileset_row_add(uint64_t *row, int column) {
+    row[(column + 1) >> 6] |= (uint64_t)1 << ((column + 1) & 63);
 }
+
+static inline void tileset_add(TileSet *set, int column, int y) { tileset_row_add(tileset_row(set, y), column); }
 
 static inline void tileset_remove(TileSet *set, int column, int y) {
     tileset_row(set, y)[(column + 1) >> 6] &= ~((uint64_t)1 << ((column + 1) & 63));
