@@ -27,7 +27,7 @@ static Heat heat_at(const silt_color_stop *stop) {
 }
 
 /* A span shorter than the table gets a level for each of its steps, and so is exact. */
-static void make_levels(KindRamp *ramp, const silt_material *material, silt_color *levels) {
+static void make_levels(KindRamp *ramp, const silt_material *material, Level *levels) {
     const silt_ramp *stops = &material->ramp;
     bool over_life = stops->over == SILT_RAMP_LIFE;
     ramp->over = stops->over;
@@ -38,7 +38,7 @@ static void make_levels(KindRamp *ramp, const silt_material *material, silt_colo
     ramp->scale = (uint32_t)(((top << 16) + span - 1) / span);
     for (int32_t level = 0; level <= top; level++) {
         double state = ramp->first + (double)span * level / top;
-        levels[level] = ramp_color(stops, over_life ? 1 - state / span : state / HEAT_STEPS);
+        levels[level] = (Level){ramp_color(stops, over_life ? 1 - state / span : state / HEAT_STEPS), UINT8_MAX};
     }
 }
 
@@ -52,8 +52,7 @@ bool ramps_update(Ramps *ramps, const Palette *palette, const silt_allocator *al
     size_t count = 0;
     for (size_t id = 0; id < palette->count; id++) count += has_ramp(&palette->definitions[id]);
     if (!memory_reserve(allocator, &ramps->kinds, &ramps->kind_capacity, palette->count, sizeof(KindRamp), error) ||
-        !memory_reserve(allocator, &ramps->levels, &ramps->level_capacity, count, RAMP_LEVELS * sizeof(silt_color),
-                        error))
+        !memory_reserve(allocator, &ramps->levels, &ramps->level_capacity, count, RAMP_LEVELS * sizeof(Level), error))
         return false;
     ramps->count = count;
     uint32_t start = 0;

@@ -5,6 +5,12 @@
 
 enum { RAMP_LEVELS = 512 };
 
+/* Four bytes, so that it is copied in one move. */
+typedef struct Level {
+    silt_color color;
+    uint8_t alpha;
+} Level;
+
 typedef struct KindRamp {
     silt_ramp_axis over;
     int32_t first, last; /* the life or heat at the first and the last level */
@@ -16,7 +22,7 @@ typedef struct KindRamp {
 /* Start one zeroed. */
 typedef struct Ramps {
     KindRamp *kinds;
-    silt_color *levels;
+    Level *levels;
     size_t kind_capacity, level_capacity;
     size_t count; /* of the kinds that have a ramp */
 } Ramps;
@@ -26,9 +32,9 @@ bool ramps_update(Ramps *ramps, const Palette *palette, const silt_allocator *al
 void ramps_release(Ramps *ramps, const silt_allocator *allocator);
 
 /* For a kind that has a ramp. */
-static inline silt_color ramps_color(const Ramps *ramps, const KindRamp *ramp, Heat heat, uint16_t life) {
+static inline const Level *ramps_level(const Ramps *ramps, const KindRamp *ramp, Heat heat, uint16_t life) {
     int32_t state = ramp->over == SILT_RAMP_LIFE ? life : heat;
     state = state < ramp->first ? ramp->first : state;
     state = state > ramp->last ? ramp->last : state;
-    return ramps->levels[ramp->start + ((uint32_t)(state - ramp->first) * ramp->scale >> 16)];
+    return &ramps->levels[ramp->start + ((uint32_t)(state - ramp->first) * ramp->scale >> 16)];
 }

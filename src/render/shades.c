@@ -9,7 +9,7 @@ enum { PLAIN_SHADE = 128, MATTE_SHADE = 64, OPAQUE = 255, BLOCK = 32 };
 static const silt_color NO_LAYER = {0x10, 0x12, 0x18}; /* in place of the colour of empty cells */
 
 static uint8_t shade_channel(uint8_t channel, int shade) {
-    int value = channel * shade / PLAIN_SHADE;
+    int16_t value = (int16_t)((uint16_t)(channel * shade) / PLAIN_SHADE);
     return (uint8_t)(value < UINT8_MAX ? value : UINT8_MAX);
 }
 
@@ -34,7 +34,8 @@ bool shades_update(Shades *shades, const Palette *palette, Heat ambient, const s
         silt_material_id id = palette->kinds[kind].id;
         Pixel *row = shades->pixels + kind * SHADE_COUNT;
         const KindRamp *ramp = &shades->ramps.kinds[kind];
-        silt_color color = ramp->over ? ramps_color(&shades->ramps, ramp, ambient, 0) : palette->definitions[id].color;
+        silt_color color =
+            ramp->over ? ramps_level(&shades->ramps, ramp, ambient, 0)->color : palette->definitions[id].color;
         if (row[PLAIN_SHADE] == shade_color(color, PLAIN_SHADE)) continue; /* a new row is transparent, so differs */
         for (int shade = 0; shade < SHADE_COUNT; shade++)
             row[shade] = shade_color(color, id == SILT_EMPTY ? PLAIN_SHADE : shade);
@@ -62,17 +63,25 @@ static bool is_at_rest(const Kind *kind, const Heat *heat, const Grain *grain, H
     return !warm && !any.life;
 }
 
+/* Colours anew the cells of a block that have a ramp. Their colours are looked up one by one, and then all channels are
+ * shaded together; those of the other cells by the plain shade, which changes nothing. */
 static void color_ramped(Ramps ramps, const Kind *kind, const Heat *heat, const Grain *grain, size_t count,
                          uint8_t *out) {
-    for (size_t x = 0; x < count; x++) {
+    size_t x = 0;
+    while (x < count && !ramps.kinds[kind[x]].over) x++;
+    if (x == count) return;
+    uint8_t colors[BLOCK * CHANNELS] = {0}, shades[BLOCK * CHANNELS];
+    memcpy(colors, out, count * CHANNELS);
+    memset(shades, PLAIN_SHADE, sizeof shades);
+    for (; x < count; x++) {
         const KindRamp *ramp = &ramps.kinds[kind[x]];
         if (!ramp->over) continue;
-        silt_color color = ramps_color(&ramps, ramp, heat[x], grain[x].life);
-        int shade = grain[x].shade;
-        out[x * CHANNELS] = shade_channel(color.r, shade);
-        out[x * CHANNELS + 1] = shade_channel(color.g, shade);
-        out[x * CHANNELS + 2] = shade_channel(color.b, shade);
+        memcpy(colors + x * CHANNELS, ramps_level(&ramps, ramp, heat[x], grain[x].life), CHANNELS);
+        memset(shades + x * CHANNELS, grain[x].shade, CHANNELS);
+        shades[x * CHANNELS + CHANNELS - 1] = PLAIN_SHADE;
     }
+    for (size_t i = 0; i < sizeof colors; i++) colors[i] = shade_channel(colors[i], shades[i]);
+    memcpy(out, colors, count * CHANNELS);
 }
 
 void shades_color_row(const Shades *shades, const Kind *kind, const Heat *heat, const Grain *grain, size_t count,

@@ -178,11 +178,11 @@ static void a_material_is_told_in_plain_sentences(void **state) {
     const silt_world_desc *desc = silt_scene_desc(scene);
     Text told = {""};
     silt_describe_material(desc->materials, desc->material_count, id_of(scene, "goo"), add_fact, &told);
-    const char *expected[] = {"After 3 to 9 ticks it vanishes.\nAbove 80 °C it turns into imp (50% a tick).\n",
-                              "Where it touches empty space above or beside it, it fills that with goo, if it is below "
-                              "40 °C and goo fills 1 to 8 of the 8 cells around it.\n",
-                              "Where imp touches goo, it removes that and turns into goo (7% a tick).\n",
-                              "It comes from imp.\n"};
+    const char *expected[] = {
+        "After 3 to 9 ticks it vanishes.\nAbove 80 °C it turns into imp (50% a tick).\n",
+        ("Where it touches empty space above or beside it, it fills that with goo, if it is below "
+         "40 °C and goo fills 1 to 8 of the 8 cells around it.\n"),
+        "Where imp touches goo, it removes that and turns into goo (7% a tick).\n", "It comes from imp.\n"};
     for (size_t i = 0; i < sizeof expected / sizeof *expected; i++)
         if (!strstr(told.text, expected[i])) fail_msg("%s lacks %s", told.text, expected[i]);
     silt_scene_destroy(scene);

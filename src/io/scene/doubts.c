@@ -12,6 +12,7 @@ typedef struct Review {
     const silt_material *materials;
     size_t count;
     bool gets_aux[SILT_MAX_MATERIALS];
+    bool gets_heat[SILT_MAX_MATERIALS]; /* it may be made at a temperature that is not its own */
 } Review;
 
 /* Temperatures strictly between two; those of a cell lie within the limits, so a little beyond them is "any". */
@@ -44,6 +45,7 @@ static void note_rule(Review *review, const silt_rule *rule) {
     for (size_t i = 0; i < 2; i++) {
         if (read[i]) read[i]->is_read = true;
         if (made[i] && rule->has_add_aux) review->gets_aux[id_named(review, made[i])] = true;
+        if (made[i] && rule->has_temperature) review->gets_heat[id_named(review, made[i])] = true;
     }
 }
 
@@ -53,6 +55,8 @@ static void take_stock(Review *review) {
         for (size_t i = 0; i < material->trait_count; i++)
             traits_find(review->reader, material->traits[i])->is_carried = true;
         for (size_t i = 0; i < material->rule_count; i++) note_rule(review, &material->rules[i]);
+        for (size_t i = 0; i < material->threshold_count; i++)
+            review->gets_heat[id_named(review, material->thresholds[i].becomes)] = true;
     }
 }
 
@@ -62,13 +66,15 @@ static Window window_of(const silt_threshold *threshold) {
 }
 
 /* Why something with this chance and window cannot happen to the material; null if it can. */
-static const char *obstacle(const silt_material *material, double chance, Window window) {
+static const char *obstacle(const Review *review, size_t id, double chance, Window window) {
+    const silt_material *material = &review->materials[id];
     if (chance == 0) return "its chance is 0";
     if (window.above >= SILT_MAX_TEMPERATURE || window.below <= SILT_MIN_TEMPERATURE)
         return "no cell gets past the limits of temperature";
     if (window.above >= window.below) return "no temperature is both above the one and below the other";
-    if (material->holds && (material->temperature <= window.above || material->temperature >= window.below))
-        return "the material holds its temperature, unless it is made at another";
+    if (material->holds && !review->gets_heat[id] &&
+        (material->temperature <= window.above || material->temperature >= window.below))
+        return "the material holds its temperature, unless it is painted at another";
     return NULL;
 }
 
@@ -82,7 +88,7 @@ static const char *rule_obstacle(const Review *review, size_t id, const silt_rul
         return "aux starts at 0, and no rule with add_aux makes this material";
     Window window = {rule->has_above ? rule->above : ANY_TEMPERATURE.above,
                      rule->has_below ? rule->below : ANY_TEMPERATURE.below};
-    return obstacle(material, rule->chance, window);
+    return obstacle(review, id, rule->chance, window);
 }
 
 static void review_rule(const Review *review, size_t id, const silt_rule *rule, Place place) {
@@ -119,7 +125,7 @@ static void review_way_back(const Review *review, size_t id, const silt_threshol
 static void review_threshold(const Review *review, size_t id, size_t index, Place place) {
     const silt_material *material = &review->materials[id];
     const silt_threshold *threshold = &material->thresholds[index];
-    const char *cause = obstacle(material, threshold->chance, window_of(threshold));
+    const char *cause = obstacle(review, id, threshold->chance, window_of(threshold));
     for (const silt_threshold *earlier = material->thresholds; earlier < threshold; earlier++)
         if (earlier->below == threshold->below && earlier->temperature == threshold->temperature) {
             caution(review->reader, place, "an earlier threshold has the same temperature, and only one can fire");
