@@ -17,11 +17,21 @@ static void fill(uint8_t *row, size_t first, size_t end, Pixel pixel) {
     for (size_t x = first; x < end; x++) memcpy(row + x * CHANNELS, &pixel, sizeof pixel);
 }
 
+/* A cell that is warm or ages lies in, or next to, a tile that the grid has marked so. */
+static bool row_is_at_rest(const Grid *grid, int y) {
+    for (int row = y - 1; row <= y + 1; row++)
+        if (!tileset_row_is_empty(&grid->warm, row) || !tileset_row_is_empty(&grid->lively, row)) return false;
+    return true;
+}
+
 static void color_row(const CellPicture *picture, size_t y, uint8_t *out) {
     const Grid *grid = picture->grid;
+    const Shades *shades = picture->shades;
     ptrdiff_t start = grid_index(grid, (int)picture->columns->first_cell, (int)y);
-    shades_color_row(picture->shades, grid->kind + start, grid->heat + start, grid->grain + start,
-                     picture->columns->cell_count, out);
+    size_t count = picture->columns->cell_count;
+    shades_color_row(shades, grid->kind + start, grid->grain + start, count, out);
+    if (shades->ramps.count && !row_is_at_rest(grid, (int)y))
+        shades_follow_ramps(shades, grid->kind + start, grid->heat + start, grid->grain + start, count, out);
 }
 
 static void draw_nearest(const CellPicture *picture, size_t y, uint8_t *row, uint32_t *colors) {

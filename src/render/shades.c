@@ -65,8 +65,8 @@ static bool is_at_rest(const Kind *kind, const Heat *heat, const Grain *grain, H
 
 /* Colours anew the cells of a block that have a ramp. Their colours are looked up one by one, and then all channels are
  * shaded together; those of the other cells by the plain shade, which changes nothing. */
-static void color_ramped(Ramps ramps, const Kind *kind, const Heat *heat, const Grain *grain, size_t count,
-                         uint8_t *out) {
+__attribute__((always_inline)) static inline void color_ramped(Ramps ramps, const Kind *kind, const Heat *heat,
+                                                               const Grain *grain, size_t count, uint8_t *out) {
     size_t x = 0;
     while (x < count && !ramps.kinds[kind[x]].over) x++;
     if (x == count) return;
@@ -84,15 +84,18 @@ static void color_ramped(Ramps ramps, const Kind *kind, const Heat *heat, const 
     memcpy(out, colors, count * CHANNELS);
 }
 
-void shades_color_row(const Shades *shades, const Kind *kind, const Heat *heat, const Grain *grain, size_t count,
-                      uint8_t *out) {
+void shades_color_row(const Shades *shades, const Kind *kind, const Grain *grain, size_t count, uint8_t *out) {
     const Pixel *pixels = shades->pixels;
 #pragma GCC unroll 8
     for (size_t x = 0; x < count; x++)
         memcpy(out + x * CHANNELS, &pixels[(size_t)kind[x] * SHADE_COUNT + grain[x].shade], sizeof(Pixel));
-    for (size_t x = 0; shades->ramps.count && x < count; x += BLOCK) {
-        size_t length = count - x < BLOCK ? count - x : BLOCK;
-        if (length < BLOCK || !is_at_rest(kind + x, heat + x, grain + x, shades->ambient))
-            color_ramped(shades->ramps, kind + x, heat + x, grain + x, length, out + x * CHANNELS);
-    }
+}
+
+void shades_follow_ramps(const Shades *shades, const Kind *kind, const Heat *heat, const Grain *grain, size_t count,
+                         uint8_t *out) {
+    size_t x = 0;
+    for (; x + BLOCK <= count; x += BLOCK)
+        if (!is_at_rest(kind + x, heat + x, grain + x, shades->ambient))
+            color_ramped(shades->ramps, kind + x, heat + x, grain + x, BLOCK, out + x * CHANNELS);
+    color_ramped(shades->ramps, kind + x, heat + x, grain + x, count - x, out + x * CHANNELS);
 }

@@ -24,6 +24,9 @@ bool shades_update(Shades *shades, const Palette *palette, Heat ambient, const s
 
 void shades_release(Shades *shades, const silt_allocator *allocator);
 
-/* Colours a row of cells. `out` need not be aligned. */
-void shades_color_row(const Shades *shades, const Kind *kind, const Heat *heat, const Grain *grain, size_t count,
-                      uint8_t *out);
+/* Colours a row of cells as if all were at rest. `out` need not be aligned. */
+void shades_color_row(const Shades *shades, const Kind *kind, const Grain *grain, size_t count, uint8_t *out);
+
+/* Corrects such a row where a cell with a ramp is not at rest. */
+void shades_follow_ramps(const Shades *shades, const Kind *kind, const Heat *heat, const Grain *grain, size_t count,
+                         uint8_t *out);

@@ -68,6 +68,31 @@ static void one_renderer_serves_worlds_with_different_ramps(void **state) {
     }
 }
 
+/* Only rows near a marked tile are looked at, so a mark that lagged behind its cell would show as a cold pixel. */
+static void moving_cells_take_their_colours_with_them(void **state) {
+    enum { SIDE = 70 };
+    static uint8_t pixels[SIDE][SIDE][4];
+    silt_world *world = silt_world_from_text(
+        "materials:\n"
+        "- {name: m, family: liquid, shade: 128, color: {over: temperature, stops: {20: '#000', 45: [200, 0, 0]}}}\n"
+        "- {name: g, family: gas, shade: 128, life: 200, color: [[200, 0, 0], '#000']}\n"
+        "sand: {size: [70, 70], speed: 2, paint: [{rect: [0, 60, 20, 10], material: m},\n"
+        "  {rect: [60, 0, 3, 3], material: m, temperature: 44}, {rect: [40, 69, 2, 1], material: g}]}\n"
+        "events: {tick: 80, set: {sand.ambient: 30}}",
+        &(silt_runtime){.threads = 1}, NULL);
+    assert_non_null(world);
+    for (int tick = 0; tick < 120; tick++) {
+        assert_true(silt_world_step(world, NULL));
+        assert_true(silt_draw(*state, world, NULL, &(silt_image){pixels[0][0], SIDE, SIDE, 0}, NULL));
+        for (int i = 0; i < SIDE * SIDE; i++) {
+            silt_cell cell = silt_sand_cell(world, i % SIDE, i / SIDE);
+            int red = cell.life ? cell.life : (int)((cell.temperature - 20) * 8);
+            if (cell.material != SILT_EMPTY) assert_int_equal(pixels[i / SIDE][i % SIDE][0], red);
+        }
+    }
+    silt_world_destroy(world);
+}
+
 static int make_renderer(void **state) {
     *state = silt_renderer_create(&(silt_runtime){.threads = 1}, NULL);
     return !*state;
@@ -83,6 +108,7 @@ int main(void) {
         cmocka_unit_test(a_cell_looks_as_hot_as_it_is_wherever_it_lies),
         cmocka_unit_test(a_cell_passes_through_its_colours_as_it_ages),
         cmocka_unit_test(one_renderer_serves_worlds_with_different_ramps),
+        cmocka_unit_test(moving_cells_take_their_colours_with_them),
     };
     return cmocka_run_group_tests(tests, make_renderer, drop_renderer);
 }
