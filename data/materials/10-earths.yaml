@@ -1,18 +1,171 @@
+# Sand and stone come in bulk, so they own no rules: a reaction belongs to the rarer of its two partners.
 materials:
   - name: sand
     family: powder
     group: earths
-    help: Falls, slides into piles, and sinks through water and oil.
+    help: Falls, slides into piles, and sinks through water and oil. Melts to glass at 950 °C.
     color: "#e2b86b"
     shade: [110, 140]
     density: 1.5
     traits: [solid]
+    heat: [{above: 950, becomes: molten glass}]
 
   - name: stone
     family: static
     group: earths
-    help: Stays where it is put. Build ledges, funnels and basins with it.
+    help: Stays where it is put. Build ledges, funnels and basins with it. Melts to lava at 1,700 °C.
     color: "#7f8794"
     shade: [114, 138]
     density: 2.6
+    traits: [solid, rock]
+    conductivity: 0.2
+    heat: [{above: 1700, becomes: lava}]
+
+  - name: gravel
+    family: powder
+    group: earths
+    help: Coarse stones that heap up slowly, and let water seep through.
+    color: "#948d88"
+    shade: [84, 160]
+    density: 2.4
+    viscosity: 0.6
     traits: [solid]
+    heat: [{above: 1700, becomes: lava}]
+    rules:
+      - {touching: wet, side: up, chance: 0.1, crowd: {of: empty, count: [1, 8]}, swap: true}
+
+  - name: soil
+    family: powder
+    group: earths
+    help: The ground that seeds, grass and plants grow from. Water soaks it to mud.
+    color: "#6b4a36"
+    shade: [106, 146]
+    density: 1.4
+    viscosity: 0.3
+    traits: [solid, supports_growth]
+    rules:
+      - {touching: fresh, side: up, chance: 0.005, becomes: mud, other_becomes: empty}
+
+  - name: mud
+    family: liquid
+    group: earths
+    help: Wet soil that oozes downhill. Heat bakes it to brick.
+    color: "#4d382e"
+    shade: [116, 138]
+    density: 1.38
+    spread: 1
+    viscosity: 0.95
+    displaceable: false
+    traits: [supports_growth]
+    heat: [{above: 200, becomes: brick, chance: 0.1}]
+
+  - name: brick
+    family: static
+    group: earths
+    help: Baked mud. It never melts and passes little heat, so it lines a furnace.
+    color: "#a8543f"
+    shade: [110, 142]
+    density: 1.9
+    traits: [solid, rock]
+    conductivity: 0.002
+
+  - name: basalt
+    like: stone
+    help: Lava that cooled slowly in the air. It glows while it is hot, and melts again at 1,250 °C.
+    color: {over: temperature, stops: {20: "#4b4a57", 350: "#54424a", 700: "#96301f", 1250: "#f0691f"}}
+    density: 2.9
+    heat: [{above: 1250, becomes: lava}]
+
+  - name: salt
+    family: powder
+    group: earths
+    help: Dissolves in water to brine, and thaws ice.
+    color: "#ece4e0"
+    shade: [116, 136]
+    density: 2.1
+    traits: [solid]
+    rules:
+      - {touching: fresh, chance: 0.05, becomes: empty, other_becomes: brine}
+      - {touching: frozen, chance: 0.02, becomes: empty, other_becomes: brine}
+
+  - name: glass
+    family: static
+    group: earths
+    help: Melted sand, set hard. Acid cannot eat it.
+    color: {over: temperature, stops: {150: "#8fc1cf", 450: "#c4a9a0", 750: "#ee8d55"}}
+    shade: [124, 132]
+    density: 2.5
+    heat: [{above: 950, becomes: molten glass}]
+
+  - name: molten glass
+    family: liquid
+    group: earths
+    help: Creeps like syrup, and sets to glass below 750 °C.
+    color: {over: temperature, stops: {750: "#ee8d55", 1200: "#ffd9a0"}}
+    shade: [124, 132]
+    density: 2.3
+    spread: 1
+    viscosity: 0.8
+    temperature: 1200
+    cooling: 0.08
+    heat: [{below: 750, becomes: glass}]
+
+  - name: cement
+    family: powder
+    group: earths
+    help: A fine powder that water turns to mortar.
+    color: "#b4b2a6"
+    shade: [120, 134]
+    density: 1.45
+    traits: [solid]
+    rules:
+      - {touching: wet, chance: 0.2, becomes: mortar, other_becomes: mortar}
+
+  - name: mortar
+    family: liquid
+    group: earths
+    help: Pour it into a mould. In about five seconds it sets to stone.
+    color: ["#6c726c", "#7f8794"]
+    density: 2.2
+    spread: 2
+    viscosity: 0.5
+    life: [280, 340]
+    leaves: stone
+
+  - name: coal
+    family: powder
+    group: earths
+    help: Slow to light, and then burns as cinders, long and hot enough to melt copper.
+    color: "#34333d"
+    shade: [92, 168]
+    density: 1.35
+    viscosity: 0.4
+    traits: [solid]
+    heat: [{above: 500, becomes: cinder}]
+    rules:
+      - {touching: flame, chance: 0.02, becomes: cinder}
+
+  - name: ash
+    family: powder
+    group: earths
+    help: What a fire leaves. It is light, and water turns it to soil.
+    color: "#a09ca0"
+    shade: [96, 140]
+    density: 0.6
+    conductivity: 0.02
+    cooling: 1
+    traits: [solid]
+    rules:
+      - {touching: fresh, chance: 0.01, becomes: soil}
+
+  - name: gunpowder
+    family: powder
+    group: earths
+    help: One touch of flame, or 200 °C, and the whole heap goes up in sparks.
+    color: "#555a52"
+    shade: [90, 160]
+    density: 1.7
+    traits: [solid, flammable]
+    heat: [{above: 200, becomes: spark}]
+    rules:
+      - {crowd: {of: flame, count: [1, 8]}, becomes: spark}

@@ -2,8 +2,98 @@ materials:
   - name: smoke
     family: gas
     group: gases
-    help: Rises, wanders, bubbles up through liquids, and gathers under ceilings.
-    color: "#625f70"
-    shade: [104, 148]
+    help: Rises, wanders, gathers under ceilings, and fades within four seconds.
+    color: ["#625f70", "#3b3a48", "#23242f", "#13161f"]
+    shade: [114, 142]
     density: 0.05
     spread: 3
+    conductivity: 0.005
+    cooling: 2
+    life: [30, 220]
+
+  # It condenses well below the point at which water boils, so no cell flickers between the two.
+  - name: steam
+    family: gas
+    group: gases
+    help: Boiled water. It rises, and rains back once it has cooled to 60 °C.
+    color: {over: temperature, stops: {40: "#6f89a8", 110: "#c3d3e3"}}
+    shade: [112, 140]
+    density: 0.06
+    spread: 4
+    temperature: 110
+    conductivity: 0.05
+    cooling: 0.15
+    heat: [{below: 60, becomes: water, chance: 0.03}]
+
+  - name: fumes
+    family: gas
+    group: gases
+    help: Boiled alcohol. They catch at a touch of flame, and condense below 45 °C.
+    color: "#7d6ca3"
+    shade: [112, 140]
+    density: 0.12
+    spread: 4
+    temperature: 85
+    conductivity: 0.05
+    traits: [flammable]
+    heat: [{below: 45, becomes: alcohol, chance: 0.03}, {above: 360, becomes: fire}]
+    rules:
+      - {crowd: {of: flame, count: [1, 8]}, chance: 0.8, becomes: fire}
+
+  - name: methane
+    family: gas
+    group: gases
+    help: Gathers under a roof, and goes up in one sheet of flame.
+    color: "#5f8a62"
+    shade: [108, 142]
+    density: 0.055
+    spread: 4
+    conductivity: 0.05
+    traits: [flammable]
+    heat: [{above: 540, becomes: fire}]
+    rules:
+      - {crowd: {of: flame, count: [1, 8]}, chance: 0.8, becomes: fire}
+
+  - name: hydrogen
+    like: methane
+    help: The lightest gas. It burns to steam, so its fire ends in rain.
+    color: "#6572b8"
+    density: 0.007
+    spread: 6
+    rules:
+      - {crowd: {of: flame, count: [1, 8]}, chance: 0.7, becomes: fire}
+      - {crowd: {of: flame, count: [1, 8]}, chance: 0.3, becomes: steam}
+
+  - name: helium
+    family: gas
+    group: gases
+    help: Bubbles up through liquids and most gases, reacts with nothing, and lasts for ever.
+    color: "#b5789a"
+    shade: [112, 142]
+    density: 0.014
+    spread: 5
+
+  # A gas that sinks moves as a very light liquid does.
+  - name: carbon dioxide
+    family: liquid
+    group: gases
+    help: A heavy gas that pours into hollows and smothers flames.
+    color: "#39485a"
+    shade: [116, 142]
+    density: 0.2
+    spread: 5
+    conductivity: 0.02
+    rules:
+      - {touching: flame, other_becomes: smoke}
+
+  - name: cloud
+    family: static
+    group: gases
+    help: Hangs where it is put and slowly rains itself out, or snows below 0 °C.
+    color: "#aab6cc"
+    shade: [120, 138]
+    density: 0.09
+    displaceable: true
+    rules:
+      - {touching: empty, side: down, above: 0, chance: 0.01, becomes: water}
+      - {touching: empty, side: down, below: 0, chance: 0.01, becomes: snow}

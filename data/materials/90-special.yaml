@@ -6,3 +6,42 @@ materials:
     color: "#38425a"
     shade: [125, 131]
     density: 1000
+    holds: true
+    conductivity: 0
+
+  - name: spring
+    like: wall
+    help: Gives water for ever, until it is covered.
+    color: "#2361a8"
+    rules:
+      - {touching: empty, chance: 0.2, other_becomes: water}
+
+  - name: hopper
+    like: wall
+    help: Pours sand from its underside for ever.
+    color: "#a8813f"
+    rules:
+      - {touching: empty, side: down, chance: 0.2, other_becomes: sand}
+
+  - name: well
+    like: wall
+    help: Gives oil for ever, until it is covered.
+    color: "#613420"
+    rules:
+      - {touching: empty, chance: 0.1, other_becomes: oil}
+
+  - name: vent
+    like: wall
+    help: Gives lava for ever, until it is covered.
+    color: "#a8321e"
+    rules:
+      - {touching: empty, chance: 0.1, other_becomes: lava}
+
+  - name: drain
+    like: wall
+    help: Swallows every powder, liquid and gas that touches it.
+    color: "#43286b"
+    rules:
+      - {touching: liquid, other_becomes: empty}
+      - {touching: powder, other_becomes: empty}
+      - {touching: gas, other_becomes: empty}

@@ -1,0 +1,196 @@
+# A flame is brief and flies away, so a fuel first becomes something that stays and gives off flames: a blaze if it has
+# the trait `fuel`, and an ember if it is only `flammable`. All that can light something has the trait `flame`.
+materials:
+  - name: fire
+    family: organic
+    group: heat and cold
+    help: Flickers upward, heats what it touches, and lights what is flammable. Water puts it out.
+    color: ["#fff3b8", "#ffc83d", "#ff8a1f", "#e8481c", "#8a2420"]
+    shade: [122, 138]
+    density: 0.03
+    traits: [flame, displaceable]
+    temperature: 800
+    holds: true
+    conductivity: 0
+    emission: 8
+    life: [12, 34]
+    leaves: smoke
+    rules:
+      - {touching: wet, becomes: empty, other_becomes: steam}
+      - {touching: fuel, chance: 0.5, other_becomes: blaze}
+      - {touching: flammable, chance: 0.1, crowd: {of: fuel, count: [0, 0]}, other_becomes: ember}
+      - {touching: empty, side: up, chance: 0.7, swap: true}
+      - {touching: empty, side: sideways, chance: 0.15, swap: true}
+
+  - name: ember
+    family: static
+    group: heat and cold
+    help: Something solid on fire. It feeds flames for two or three seconds, and leaves a little ash.
+    color: ["#ffb347", "#f06a22", "#b5331c", "#5e2320"]
+    shade: [104, 150]
+    density: 0.65
+    traits: [flame]
+    temperature: 700
+    holds: true
+    conductivity: 0
+    emission: 3.5
+    life: [120, 190]
+    leaves: fire
+    rules:
+      - {touching: wet, chance: 0.5, becomes: ash, other_becomes: steam, temperature: 110}
+      - {below: 600, becomes: ember} # lit by heat alone, it flares up to its own temperature
+      - {touching: flammable, chance: 0.015, other_becomes: ember}
+      - {touching: empty, side: up, chance: 0.4, other_becomes: fire}
+      - {touching: empty, side: sideways, chance: 0.1, other_becomes: fire}
+      - {chance: 0.0006, crowd: {of: flammable, count: [0, 0]}, becomes: ash}
+
+  - name: blaze
+    family: liquid
+    group: heat and cold
+    help: Burning oil. It floats and flows, so water carries it along and cannot put it out.
+    color: ["#fff0a8", "#ffc83d", "#ff9a26"]
+    density: 0.7
+    spread: 3
+    traits: [flame]
+    temperature: 700
+    holds: true
+    conductivity: 0
+    life: [40, 90]
+    leaves: fire
+    rules:
+      - {touching: fuel, side: [up, sideways], chance: 0.3, other_becomes: blaze}
+      - {touching: fuel, side: down, chance: 0.01, other_becomes: blaze}
+      - {touching: empty, side: up, chance: 0.6, other_becomes: fire}
+
+  - name: cinder
+    family: powder
+    group: heat and cold
+    help: Burning coal, at 1,300 °C for a quarter of a minute.
+    color: ["#ffc457", "#f2601f", "#a82c1c", "#4a2a2c"]
+    shade: [96, 156]
+    density: 1.3
+    viscosity: 0.4
+    traits: [flame]
+    temperature: 1300
+    holds: true
+    conductivity: 0
+    emission: 12
+    life: [700, 1100]
+    leaves: ash
+    rules:
+      - {touching: wet, chance: 0.2, becomes: coal, other_becomes: steam, temperature: 110}
+      - {below: 1200, becomes: cinder} # lit by heat alone, it flares up to its own temperature
+      - {touching: empty, side: up, chance: 0.15, other_becomes: fire}
+
+  - name: spark
+    family: static
+    group: heat and cold
+    help: The white flash of gunpowder or a fuse. It stays for half a second, even under water.
+    color: ["#ffffff", "#fff0a8", "#ffb347"]
+    density: 0.04
+    traits: [flame]
+    temperature: 1000
+    holds: true
+    conductivity: 0
+    life: [24, 32]
+    leaves: fire
+    rules:
+      - {touching: empty, chance: 0.1, other_becomes: fire}
+
+  - name: fuse
+    family: static
+    group: heat and cold
+    help: Carries a spark along any line, at about 20 cells a second, even under water.
+    color: "#b8465a"
+    shade: [104, 150]
+    density: 1.25
+    traits: [solid, flammable]
+    heat: [{above: 250, becomes: spark}]
+    rules:
+      - {crowd: {of: flame, count: [1, 8]}, chance: 0.3, becomes: spark}
+
+  - name: torch
+    family: static
+    group: heat and cold
+    help: Gives a flame for ever.
+    color: "#d98a3a"
+    density: 3.1
+    conductivity: 0
+    rules:
+      - {touching: empty, side: [up, sideways], chance: 0.6, other_becomes: fire}
+
+  - name: heater
+    family: static
+    group: heat and cold
+    help: Stays at 600 °C, or at the temperature that it is painted with, and has no flame.
+    color: {over: temperature, stops: {20: "#6e3a44", 600: "#d9423a", 2000: "#ffc46b"}}
+    shade: [124, 132]
+    density: 3.2
+    temperature: 600
+    holds: true
+    conductivity: 1
+    emission: 4
+
+  # It melts a little above the point at which water freezes, so no cell flickers between the two.
+  - name: ice
+    family: static
+    group: heat and cold
+    help: Frozen water. It cools what it touches, and melts above 2 °C.
+    color: "#a5d8f3"
+    shade: [120, 138]
+    density: 0.92
+    traits: [solid, frozen]
+    temperature: -20
+    conductivity: 0.5
+    cooling: 0.02
+    heat: [{above: 2, becomes: water}]
+
+  - name: snow
+    family: powder
+    group: heat and cold
+    help: Drifts into soft heaps, floats, and melts to water above 2 °C.
+    color: "#eef5fb"
+    shade: [120, 132]
+    density: 0.4
+    viscosity: 0.7
+    traits: [solid, frozen]
+    temperature: -10
+    conductivity: 0.05
+    cooling: 0.03
+    heat: [{above: 2, becomes: water, chance: 0.05}]
+
+  - name: cryo
+    family: static
+    group: heat and cold
+    help: Stays at -150 °C, and freezes the water around it.
+    color: "#5fe0f0"
+    shade: [120, 136]
+    density: 3.3
+    temperature: -150
+    holds: true
+    conductivity: 1
+    emission: 4
+
+  - name: wax
+    family: static
+    group: heat and cold
+    help: Melts at 60 °C, runs, and sets again in drips.
+    color: "#efdfb8"
+    shade: [124, 132]
+    density: 0.93
+    traits: [solid]
+    heat: [{above: 60, becomes: molten wax}]
+
+  - name: molten wax
+    family: liquid
+    group: heat and cold
+    help: Sets below 45 °C, and burns like oil.
+    color: "#f2cf85"
+    shade: [124, 132]
+    density: 0.9
+    spread: 2
+    viscosity: 0.4
+    temperature: 90
+    cooling: 0.3
+    traits: [flammable, fuel]
+    heat: [{below: 45, becomes: wax}, {above: 300, becomes: blaze}]
