@@ -24,15 +24,13 @@ materials:
   - name: gravel
     family: powder
     group: earths
-    help: Coarse stones that heap up slowly, and let water seep through.
+    help: Coarse, heavy stones that are slow to slide, and sink even in mortar.
     color: "#948d88"
     shade: [84, 160]
     density: 2.4
     viscosity: 0.6
     traits: [solid]
     heat: [{above: 1700, becomes: lava}]
-    rules:
-      - {touching: wet, side: up, chance: 0.1, crowd: {of: empty, count: [1, 8]}, swap: true}
 
   - name: soil
     family: powder

@@ -1,0 +1,30 @@
+title: Oil fire
+about: A fuse burns down to a slick of oil. The fire runs across the harbour, and takes the pier and a boat with it.
+sand:
+  size: [300, 200]
+  paint:
+    # The boat: a slice of a hollow disc, with a mast.
+    - {rect: [0, 140, 300, 60], material: water}
+    - {circle: [130, 104, 44], material: wood}
+    - {rect: [80, 56, 100, 70], material: empty}
+    - {rect: [129, 72, 2, 54], material: wood}
+    - {line: [130, 74, 94, 125], material: wood}
+    - {line: [130, 74, 166, 125], material: wood}
+    - {rect: [0, 133, 300, 7], material: oil, only_empty: true}
+
+    # The pier.
+    - {rect: [205, 118, 95, 3], material: wood}
+    - {rect: [210, 112, 3, 80], material: wood}
+    - {rect: [236, 112, 3, 80], material: wood}
+    - {rect: [262, 112, 3, 80], material: wood}
+
+    # The sea bed and the shores.
+    - {circle: [90, 420, 236], material: sand}
+    - {circle: [230, 330, 150], material: sand}
+    - {circle: [-22, 168, 62], material: stone}
+    - {circle: [30, 196, 30], material: stone}
+    - {circle: [330, 166, 60], material: stone}
+
+    - {line: [8, 96, 30, 104], material: fuse}
+    - {line: [30, 104, 46, 134], material: fuse}
+    - {circle: [8, 96, 1], material: spark}

@@ -1,0 +1,32 @@
+title: Still
+about: Brine boils in a copper pan. Its steam cools on a sloping lid and drips off as fresh water, and the salt stays behind.
+sand:
+  size: [300, 200]
+  paint:
+    - {rect: [0, 192, 300, 8], material: brick}
+
+    # The pan, on its heater.
+    - {rect: [40, 128, 90, 44], material: copper}
+    - {rect: [43, 128, 84, 41], material: empty}
+    - {rect: [43, 152, 84, 17], material: brine}
+    - {rect: [46, 172, 78, 4], material: heater, temperature: 400}
+    - {rect: [40, 172, 6, 20], material: brick}
+    - {rect: [124, 172, 6, 20], material: brick}
+
+    # The hood rises to the condenser, which hangs over the jar.
+    - {line: [41, 127, 41, 96], <<: &pane {radius: 1.5, material: glass}}
+    - {line: [41, 96, 190, 30], <<: *pane}
+    - {line: [128, 127, 128, 90], <<: *pane}
+    - {line: [128, 90, 160, 76], <<: *pane}
+    - {line: [160, 76, 208, 118], <<: *pane}
+    - {line: [262, 30, 262, 76], <<: *pane}
+    - {line: [262, 76, 218, 118], <<: *pane}
+    - {rect: [188, 26, 76, 5], material: copper}
+    - {rect: [188, 22, 76, 4], material: cooler}
+
+    # The jar.
+    - {line: [184, 140, 184, 190], <<: *pane}
+    - {line: [184, 190, 242, 190], <<: *pane}
+    - {line: [242, 140, 242, 190], <<: *pane}
+materials:
+  - {name: cooler, like: cryo, temperature: 5, help: Stays at 5 °C.}

@@ -1,0 +1,26 @@
+title: U-tube
+about: Water finds one level in vessels of any shape, and the arm that holds oil stands higher.
+sand:
+  size: [300, 200]
+  paint:
+    - {rect: [0, 192, 300, 8], material: stone}
+    - {rect: [20, 16, 66, 176], material: glass}
+    - {rect: [20, 176, 260, 16], material: glass}
+    - {rect: [104, 40, 14, 140], material: glass}
+    - {line: [140, 180, 176, 44], radius: 7, material: glass}
+    - {rect: [206, 40, 14, 140], material: glass}
+    - {circle: [213, 136, 22], material: glass}
+    - {rect: [260, 40, 20, 140], material: glass}
+
+    - {rect: [23, 179, 254, 10], material: water}
+    - {rect: [107, 40, 8, 139], material: empty}
+    - {line: [141, 175, 178, 36], radius: 4, material: empty}
+    - {rect: [209, 40, 8, 139], material: empty}
+    - {circle: [213, 136, 19], material: empty}
+    - {rect: [263, 40, 14, 139], material: empty}
+    - {rect: [263, 129, 14, 50], material: oil}
+    - {rect: [23, 16, 60, 6], material: empty}
+    - {rect: [23, 22, 60, 160], material: water}
+    - {rect: [83, 179, 3, 10], material: wall}
+events:
+  - {tick: 45, paint: [{rect: [83, 179, 3, 10], material: water}]}

@@ -1,0 +1,155 @@
+/* What each built-in material is for, as a small experiment with a known outcome. */
+#pragma once
+
+#include "silt/silt.h"
+
+enum { BENCH_SIDE = 40, MANY = BENCH_SIDE * BENCH_SIDE, MOST_OUTCOMES = 3 };
+
+/* In strokes and outcomes, this stands for the material that is tested. */
+#define IT "$"
+
+typedef struct Outcome {
+    const char *material;
+    int least, most; /* cells */
+    int top, rows;   /* the band of rows in which to count; zeroed: all */
+} Outcome;
+
+typedef struct Behaviour {
+    const char *material, *does;
+    const char *strokes; /* on a walled grid of BENCH_SIDE x BENCH_SIDE */
+    int ticks;
+    Outcome outcomes[MOST_OUTCOMES];
+} Behaviour;
+
+#define BOX(x, y, w, h, material) "{rect: [" #x "," #y "," #w "," #h "], material: " material "},"
+#define BOX_AT(x, y, w, h, material, degrees) BOX(x, y, w, h, material ", temperature: " #degrees)
+
+#define POOL(material) BOX(0, 30, 40, 10, material)   /* 400 cells */
+#define FILM(material) BOX(0, 37, 40, 2, material)    /* 80 cells, on the plate */
+#define LUMP(material) BOX(15, 25, 10, 5, material)   /* 50 cells, on the pool */
+#define DOT(material) BOX(20, 29, 1, 1, material)     /* on the pool */
+#define PLATE(degrees) BOX_AT(0, 39, 40, 1, "heater", degrees)
+#define MATCH BOX(17, 21, 6, 4, "fire") /* on the lump */
+#define FLOOR POOL("wall")
+
+#define NONE(material) {material, 0, 0, 0, 0}
+#define COUNT(material, least, most) {material, least, most, 0, 0}
+#define IN_ROWS(material, least, most, top, rows) {material, least, most, top, rows}
+
+/* clang-format off */
+static const Behaviour behaviours[] = {
+    {"sand", "sinks in water", POOL("water") LUMP(IT), 300, {IN_ROWS(IT, 50, 50, 32, 8)}},
+    {"sand", "melts", PLATE(1500) FILM(IT), 600, {COUNT("molten glass", 60, 80)}},
+    {"stone", "stays in the air", LUMP(IT), 60, {IN_ROWS(IT, 50, 50, 25, 5)}},
+    {"stone", "melts", PLATE(2500) FILM(IT), 600, {COUNT("lava", 60, 80)}},
+    {"gravel", "sinks in mortar, where sand floats", POOL("mortar") LUMP(IT) BOX(0, 29, 5, 1, "sand"), 250,
+        {IN_ROWS(IT, 50, 50, 31, 9), IN_ROWS("sand", 5, 5, 0, 30)}},
+    {"soil", "soaks to mud", POOL(IT) LUMP("water"), 900, {COUNT("mud", 30, 50)}},
+    {"mud", "bakes", PLATE(600) FILM(IT), 400, {COUNT("brick", 40, 80)}},
+    {"brick", "keeps heat from wax", PLATE(600) BOX(0, 33, 40, 6, IT) BOX(0, 32, 40, 1, "wax"), 600, {COUNT("wax", 40, 40)}},
+    {"basalt", "melts before stone", PLATE(1500) BOX(0, 38, 20, 1, IT) BOX(20, 38, 20, 1, "stone"), 400,
+        {COUNT("lava", 18, 20), COUNT("stone", 20, 20)}},
+    {"salt", "dissolves", POOL("water") LUMP(IT), 900, {NONE(IT), COUNT("brine", 50, 50), COUNT("water", 350, 350)}},
+    {"salt", "thaws ice", POOL("ice") LUMP(IT), 200, {COUNT("brine", 10, 50)}},
+    {"glass", "holds acid", POOL(IT) LUMP("acid"), 200, {COUNT(IT, 400, 400), COUNT("acid", 50, 50)}},
+    {"molten glass", "sets", FLOOR LUMP(IT), 600, {COUNT("glass", 50, 50)}},
+    {"cement", "mixes with water", POOL("water") LUMP(IT), 200, {COUNT("mortar", 60, 100)}},
+    {"mortar", "flows and sets", LUMP(IT), 400, {IN_ROWS("stone", 50, 50, 35, 5)}},
+    {"coal", "lights", FLOOR LUMP(IT) BOX(20, 27, 1, 1, "cinder"), 600, {COUNT("cinder", 45, 50)}},
+    {"ash", "turns to soil", POOL("water") LUMP(IT), 900, {COUNT(IT, 0, 5)}},
+    {"gunpowder", "goes up at once", FLOOR LUMP(IT) MATCH, 30, {NONE(IT), COUNT("spark", 10, 50)}},
+
+    {"water", "boils", PLATE(600) FILM(IT), 60, {COUNT("steam", 60, 80)}},
+    {"water", "freezes", PLATE(-40) FILM(IT), 200, {COUNT("ice", 80, 80)}},
+    {"oil", "floats", POOL(IT) BOX(0, 20, 40, 10, "water"), 600, {IN_ROWS(IT, 390, 400, 20, 10)}},
+    {"oil", "burns to the end", POOL(IT) BOX(18, 28, 4, 2, "fire"), 1200, {NONE(IT), NONE("fire")}},
+    {"oil", "catches from heat", PLATE(300) FILM(IT), 600, {NONE(IT)}},
+    {"oil", "stands less heat", PLATE(240) FILM(IT), 600, {COUNT(IT, 80, 80)}},
+    {"brine", "leaves salt", PLATE(300) BOX(0, 38, 40, 1, IT), 100, {COUNT("salt", 40, 40), COUNT("steam", 40, 40)}},
+    {"acid", "eats a cell for a cell", POOL("stone") LUMP(IT), 600, {NONE(IT), COUNT("stone", 350, 350)}},
+    {"lava", "turns to stone at water", POOL("water") LUMP(IT), 30, {COUNT("stone", 10, 50), COUNT("steam", 10, 400)}},
+    {"lava", "destroys wood", POOL("wood") LUMP(IT), 900, {NONE("wood")}},
+    {"lava", "cools", FLOOR LUMP(IT), 3000, {COUNT("basalt", 50, 50)}},
+    {"honey", "is slow to level", FLOOR LUMP(IT), 10, {IN_ROWS(IT, 10, 30, 25, 3)}},
+    {"alcohol", "boils before water", PLATE(90) FILM("water") BOX(0, 36, 40, 1, IT), 150,
+        {COUNT("fumes", 30, 40), COUNT("water", 80, 80)}},
+    {"liquid nitrogen", "freezes water and goes", POOL("water") BOX(0, 25, 40, 5, IT), 600, {NONE(IT), COUNT("ice", 40, 400)}},
+
+    {"smoke", "rises", LUMP(IT), 29, {IN_ROWS(IT, 50, 50, 0, 22)}},
+    {"smoke", "fades", LUMP(IT), 240, {COUNT("empty", MANY, MANY)}},
+    {"steam", "rises", LUMP(IT), 100, {IN_ROWS(IT, 50, 50, 0, 10)}},
+    {"steam", "rains back", LUMP(IT), 900, {IN_ROWS("water", 50, 50, 38, 2)}},
+    {"fumes", "condense", LUMP(IT), 900, {COUNT("alcohol", 50, 50)}},
+    {"methane", "burns", BOX(0, 0, 40, 10, IT) BOX(18, 10, 4, 2, "fire"), 100, {COUNT(IT, 0, 5)}},
+    {"hydrogen", "burns to rain", BOX(0, 0, 40, 10, IT) BOX(18, 10, 4, 2, "fire"), 900, {COUNT("water", 20, 300)}},
+    {"helium", "bubbles up and lasts", POOL("water") BOX(15, 35, 10, 5, IT), 600, {IN_ROWS(IT, 50, 50, 0, 5)}},
+    {"carbon dioxide", "smothers", POOL("ember") BOX(0, 20, 40, 10, IT), 100, {COUNT("ember", 0, 100)}},
+    {"cloud", "rains", LUMP(IT), 2000, {COUNT("water", 48, 50)}},
+    {"cloud", "snows", BOX_AT(0, 5, 40, 1, IT, -60), 100, {COUNT("snow", 15, 40)}},
+
+    {"iron", "carries heat", PLATE(1000) BOX(20, 29, 1, 10, IT) BOX(20, 28, 1, 1, "wax"), 200, {NONE("wax")}},
+    {"iron", "melts", PLATE(2000) FILM(IT), 200, {COUNT("molten iron", 80, 80)}},
+    {"iron", "rusts", POOL(IT) LUMP("brine"), 600, {COUNT("rust", 10, 100)}},
+    {"molten iron", "is cast", LUMP(IT), 900, {IN_ROWS("iron", 50, 50, 38, 2)}},
+    {"rust", "smelts", PLATE(2000) FILM(IT), 600, {COUNT("molten iron", 80, 80)}},
+    {"copper", "melts in coals", BOX(0, 39, 40, 1, "cinder") FILM(IT), 600, {COUNT("molten copper", 70, 80)}},
+    {"molten copper", "is cast in iron", POOL("iron") LUMP(IT), 200, {COUNT("copper", 50, 50), COUNT("iron", 400, 400)}},
+    {"lead", "melts early", PLATE(400) FILM(IT), 200, {COUNT("molten lead", 80, 80)}},
+    {"molten lead", "is cast", LUMP(IT), 600, {IN_ROWS("lead", 50, 50, 38, 2)}},
+    {"gold", "sinks in mercury", POOL("mercury") LUMP(IT), 300, {IN_ROWS(IT, 50, 50, 32, 8)}},
+    {"gold", "withstands acid", POOL(IT) LUMP("acid"), 200, {COUNT(IT, 400, 400)}},
+    {"mercury", "floats sand", POOL(IT) LUMP("sand"), 200, {IN_ROWS("sand", 50, 50, 20, 10)}},
+    {"sodium", "bursts in water", POOL("water") LUMP(IT), 25, {COUNT("spark", 5, 50)}},
+    {"thermite", "melts into iron", BOX(0, 30, 40, 1, "iron") LUMP(IT) MATCH, 120, {IN_ROWS("molten iron", 10, 90, 31, 9)}},
+
+    {"wood", "burns to the end", LUMP(IT) MATCH, 900, {NONE(IT), NONE("ember")}},
+    {"wood", "burns along a thin beam", BOX(0, 30, 40, 1, IT) BOX(0, 31, 3, 3, "fire"), 1500, {NONE(IT)}},
+    {"wood", "burns down a slanting beam", "{line: [5, 5, 35, 35], material: " IT "}," BOX(5, 5, 1, 1, "ember"), 1500, {NONE(IT)}},
+    {"wood", "catches from heat", PLATE(350) FILM(IT), 900, {NONE(IT)}},
+    {"wood", "stands less heat", PLATE(290) FILM(IT), 600, {COUNT(IT, 80, 80)}},
+    {"plant", "grows into water", POOL("water") BOX(20, 39, 1, 1, IT), 900, {COUNT(IT, 12, 250)}},
+    {"plant", "grows from soil", POOL("soil") DOT(IT), 600, {IN_ROWS(IT, 8, 60, 0, 25)}},
+    {"plant", "does not grow from stone", POOL("stone") DOT(IT), 300, {COUNT(IT, 1, 1), COUNT("empty", 1199, 1199)}},
+    {"plant", "burns", LUMP(IT) MATCH, 900, {NONE(IT)}},
+    {"seed", "takes root", POOL("soil") BOX(20, 5, 1, 1, IT), 600, {NONE(IT), COUNT("plant", 10, 60)}},
+    {"sprout", "ends in a flower", BOX(20, 39, 1, 1, IT), 900, {NONE(IT), COUNT("plant", 15, 60), COUNT("leaf", 2, 80)}},
+    {"leaf", "unfolds", DOT(IT), 400, {COUNT(IT, 5, 9)}},
+    {"flower", "opens", DOT(IT), 400, {COUNT("petal", 8, 8)}},
+    {"petal", "wilts in frost", PLATE(-40) FILM(IT), 600, {COUNT("remains", 70, 80)}},
+    {"grass", "covers soil", POOL("soil") DOT(IT), 1500, {IN_ROWS(IT, 40, 40, 29, 1), IN_ROWS(IT, 0, 0, 0, 26)}},
+    {"moss", "coats stone", POOL("stone") DOT(IT), 2000, {IN_ROWS(IT, 35, 40, 29, 1), IN_ROWS(IT, 0, 0, 0, 29)}},
+    {"vine", "hangs", BOX(10, 0, 20, 1, IT), 1500, {IN_ROWS(IT, 30, 300, 5, 26), IN_ROWS(IT, 0, 0, 31, 9)}},
+    {"acorn", "grows to a tree", BOX(0, 39, 40, 1, "soil") DOT(IT), 1200, {COUNT("wood", 30, 400), COUNT("foliage", 20, 900)}},
+    {"sapling", "leaves a trunk", BOX(20, 39, 1, 1, IT), 900, {NONE(IT), IN_ROWS("wood", 20, 40, 30, 10)}},
+    {"foliage", "billows", DOT(IT), 1200, {COUNT(IT, 40, 121)}},
+    {"fungus", "rots wood", FLOOR LUMP("wood") DOT(IT), 2000, {NONE("wood"), COUNT("soil", 50, 50)}},
+    {"remains", "rot", LUMP(IT), 1560, {COUNT("soil", 50, 50)}},
+
+    {"fire", "rises", LUMP(IT), 11, {IN_ROWS(IT, 15, 50, 0, 25)}},
+    {"fire", "burns out into smoke", LUMP(IT), 35, {NONE(IT), COUNT("smoke", 50, 50)}},
+    {"fire", "is put out", POOL("water") BOX(10, 35, 20, 1, IT), 4, {NONE(IT), COUNT("steam", 20, 20)}},
+    {"fire", "heats", BOX(0, 29, 40, 1, "wax") POOL(IT), 20, {COUNT("wax", 0, 5)}},
+    {"ember", "feeds flames", LUMP(IT), 60, {COUNT("fire", 20, 300)}},
+    {"blaze", "burns on water", POOL("water") LUMP(IT), 35, {COUNT(IT, 50, 50), COUNT("fire", 20, 600)}},
+    {"cinder", "leaves ash", FLOOR LUMP(IT), 1200, {COUNT("ash", 50, 50)}},
+    {"spark", "lights methane", POOL("methane") DOT(IT), 200, {COUNT("methane", 0, 20)}},
+    {"fuse", "burns at its pace", BOX(20, 0, 1, 39, IT) BOX(20, 39, 1, 1, "spark"), 40, {COUNT(IT, 10, 35)}},
+    {"fuse", "burns under water", POOL("water") BOX(1, 35, 39, 1, IT) BOX(0, 35, 1, 1, "spark"), 300, {NONE(IT)}},
+    {"torch", "burns for ever", DOT(IT), 900, {COUNT(IT, 1, 1), COUNT("fire", 3, 60)}},
+    {"heater", "boils a pool", POOL("water") LUMP(IT), 200, {COUNT("steam", 10, 400), NONE("fire")}},
+    {"ice", "melts", PLATE(40) FILM(IT), 200, {COUNT("water", 80, 80)}},
+    {"ice", "cools", POOL(IT) BOX(0, 29, 40, 1, "molten wax"), 30, {COUNT("wax", 40, 40)}},
+    {"snow", "thaws", FLOOR LUMP(IT), 1800, {COUNT("water", 50, 50)}},
+    {"cryo", "freezes a pool", POOL("water") LUMP(IT), 600, {COUNT(IT, 50, 50), COUNT("ice", 100, 400)}},
+    {"wax", "melts", PLATE(80) FILM(IT), 600, {COUNT("molten wax", 70, 80)}},
+    {"molten wax", "sets", LUMP(IT), 400, {IN_ROWS("wax", 50, 50, 37, 3)}},
+
+    {"wall", "withstands all", POOL(IT) BOX(0, 25, 20, 5, "acid") BOX_AT(20, 25, 20, 5, "lava", 3500), 200, {COUNT(IT, 400, 400)}},
+    {"empty", "erases", POOL("stone") POOL(IT), 1, {NONE("stone")}},
+    {"spring", "gives water", DOT(IT), 200, {COUNT("water", 80, 200)}},
+    {"hopper", "gives sand", DOT(IT), 200, {COUNT("sand", 20, 60)}},
+    {"well", "gives oil", DOT(IT), 200, {COUNT("oil", 40, 110)}},
+    {"vent", "gives lava", DOT(IT), 200, {COUNT("lava", 30, 110)}},
+    {"drain", "swallows", POOL(IT) LUMP("sand") BOX(0, 10, 40, 5, "water"), 100, {COUNT("empty", 1200, 1200)}},
+};
+/* clang-format on */
