@@ -36,8 +36,8 @@ static void run_a_second(Play *play, uint64_t frames) {
 
 static void the_keys_hold_the_staples_and_then_the_scenes_own(void **state) {
     (void)state;
-    Play play = start("{sand: {}, materials: [{name: salt, like: sand}]}");
-    const char *const names[] = {"sand", "stone", "water", "oil", "salt"};
+    Play play = start("{sand: {}, materials: [{name: pepper, like: sand}]}");
+    const char *const names[] = {"sand", "stone", "water", "oil", "pepper"};
     for (int slot = 0; slot < 5; slot++) assert_string_equal(play_material(&play, slot)->name, names[slot]);
     play_choose(&play, KEY_OIL);
     play_choose(&play, play.slot_count);
