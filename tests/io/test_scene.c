@@ -95,14 +95,14 @@ static void events_become_timed_commands(void **state) {
 static void a_definition_changes_only_the_fields_that_it_gives(void **state) {
     (void)state;
     silt_scene *plain = accepted(""), *scene = accepted("materials:\n  - {name: WATER, spread: 2}\n"
-                                                        "  - {name: brine, like: water, density: 1.2}");
+                                                        "  - {name: tonic, like: water, density: 1.2}");
     assert_int_equal(silt_scene_desc(scene)->materials[SILT_EMPTY].family, SILT_FAMILY_EMPTY);
     assert_int_equal(id_of(scene, "water"), id_of(plain, "water"));
-    assert_int_equal(id_of(scene, "brine"), silt_scene_desc(plain)->material_count);
-    const silt_material *water = material_of(scene, "water"), *brine = material_of(scene, "brine");
+    assert_int_equal(id_of(scene, "tonic"), silt_scene_desc(plain)->material_count);
+    const silt_material *water = material_of(scene, "water"), *tonic = material_of(scene, "tonic");
     assert_true(material_of(plain, "water")->spread == 6 && water->spread == 2 && water->density == 1);
-    assert_true(brine->family == SILT_FAMILY_LIQUID && brine->spread == 2 && brine->density == 1.2);
-    assert_memory_equal(&brine->color, &water->color, sizeof water->color);
+    assert_true(tonic->family == SILT_FAMILY_LIQUID && tonic->spread == 2 && tonic->density == 1.2);
+    assert_memory_equal(&tonic->color, &water->color, sizeof water->color);
     silt_scene_destroy(plain);
     silt_scene_destroy(scene);
 }
