@@ -82,6 +82,7 @@ materials:
     shade: [116, 136]
     density: 2.1
     traits: [solid]
+    conductivity: 0.6
     rules:
       - {touching: fresh, chance: 0.05, becomes: empty, other_becomes: brine}
       - {touching: frozen, chance: 0.02, becomes: empty, other_becomes: brine}

@@ -1,6 +1,7 @@
 # Rules name traits, so that a copy of a material reacts as the original does:
-#   wet    puts out fires, quenches lava, rusts iron
+#   wet    puts out fires, and quenches lava
 #   fresh  dissolves salt, and waters what grows
+#   salty  rusts iron
 #   fuel   burns as a floating blaze
 # Water and oil come in bulk, so they own no rules.
 materials:
@@ -35,10 +36,11 @@ materials:
     shade: [123, 133]
     density: 1.1
     spread: 6
-    traits: [wet]
+    traits: [wet, salty]
     conductivity: 0.5
     rules:
-      - {touching: empty, above: 102, chance: 0.2, becomes: salt, other_becomes: steam, temperature: 105}
+      - {touching: empty, above: 102, chance: 0.2, becomes: salt, other_becomes: steam, temperature: 130}
+      - {touching: wet, side: up, above: 102, chance: 0.5, swap: true} # it rolls up to the surface
 
   - name: acid
     family: liquid
@@ -63,11 +65,11 @@ materials:
     spread: 2
     viscosity: 0.6
     temperature: 1200
-    conductivity: 0.03
+    conductivity: 0.01
     cooling: 0.015
     heat: [{below: 700, becomes: basalt}]
     rules:
-      - {touching: wet, chance: 0.5, becomes: stone, other_becomes: steam, temperature: 300}
+      - {touching: wet, chance: 0.04, becomes: stone, other_becomes: steam, temperature: 300}
       - {touching: flammable, chance: 0.2, other_becomes: fire}
 
   - name: honey
@@ -103,6 +105,7 @@ materials:
     density: 0.81
     spread: 6
     temperature: -196
-    conductivity: 0.4
+    conductivity: 0.1
+    emission: 6
     cooling: 0.1
     heat: [{above: -120, becomes: empty, chance: 0.1}]

@@ -61,8 +61,8 @@ materials:
     density: 0.007
     spread: 6
     rules:
-      - {crowd: {of: flame, count: [1, 8]}, chance: 0.7, becomes: fire}
-      - {crowd: {of: flame, count: [1, 8]}, chance: 0.3, becomes: steam}
+      - {crowd: {of: flame, count: [2, 8]}, chance: 0.3, becomes: steam}
+      - {crowd: {of: flame, count: [1, 8]}, becomes: fire}
 
   - name: helium
     family: gas

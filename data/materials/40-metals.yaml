@@ -12,7 +12,7 @@ materials:
     cooling: 0.05
     heat: [{above: 1500, becomes: molten iron}]
     rules:
-      - {touching: brine, chance: 0.002, becomes: rust}
+      - {touching: salty, chance: 0.002, becomes: rust}
 
   - name: molten iron
     family: liquid
@@ -115,12 +115,12 @@ materials:
   - name: thermite
     family: powder
     group: metals
-    help: A flame turns it to molten iron at 3,000 °C, which melts through iron and stone.
+    help: A flame turns it to molten iron at 3,500 °C, which melts through iron and stone.
     color: "#8c5a5a"
     shade: [100, 156]
     density: 4.0
     traits: [solid]
     conductivity: 0.3
     rules:
-      - {touching: flame, chance: 0.1, becomes: molten iron, temperature: 3000}
-      - {above: 600, becomes: molten iron, temperature: 3000}
+      - {touching: flame, chance: 0.1, becomes: molten iron, temperature: 3500}
+      - {above: 600, becomes: molten iron, temperature: 3500}

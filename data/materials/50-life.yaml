@@ -7,12 +7,12 @@ materials:
     color: "#8f6238"
     shade: [112, 140]
     density: 0.7
-    traits: [solid, flammable]
+    traits: [solid, flammable, rots]
     conductivity: 0.03
     heat: [{above: 300, becomes: ember}]
     rules:
       # A crowd counts corners too, so a thin slanting beam burns to its end.
-      - {crowd: {of: ember, count: [1, 2]}, chance: 0.05, becomes: ember}
+      - {crowd: {of: smouldering, count: [1, 2]}, chance: 0.05, becomes: ember}
 
   - name: plant
     family: organic
@@ -20,7 +20,7 @@ materials:
     help: Branches through water as weed, and sends up a flowering stem from soil. Burns.
     color: "#3f9b4b"
     shade: [108, 144]
-    traits: [flammable, edible]
+    traits: [flammable, edible, stem]
     heat: [{above: 220, becomes: ember}]
     rules:
       - {touching: fresh, side: up, chance: 0.04, crowd: {of: plant, count: [1, 3], around: other}, other_becomes: plant}
@@ -68,7 +68,7 @@ materials:
     traits: [flammable, edible]
     heat: [{above: 220, becomes: fire}]
     rules:
-      - {touching: empty, side: sideways, aux: [0, 0], chance: 0.05, crowd: {of: plant, count: [0, 0], around: other},
+      - {touching: empty, side: sideways, aux: [0, 0], chance: 0.05, crowd: {of: stem, count: [0, 0], around: other},
          other_becomes: leaf, add_aux: 1}
       - {touching: empty, side: up, aux: [1, 1], chance: 0.05, other_becomes: leaf, add_aux: 1}
       - {touching: empty, side: sideways, aux: [2, 2], chance: 0.05, crowd: {of: organic, count: [1, 2], around: other},
@@ -79,7 +79,7 @@ materials:
     group: life
     help: The heart of a blossom. It opens petals around itself.
     color: "#ffd75e"
-    traits: [flammable, edible]
+    traits: [flammable, edible, blossom]
     heat: [{above: 220, becomes: fire}]
     rules:
       - {touching: empty, chance: 0.06, other_becomes: petal}
@@ -93,7 +93,7 @@ materials:
     traits: [flammable, edible]
     heat: [{above: 220, becomes: fire}, {below: -5, becomes: remains, chance: 0.02}]
     rules:
-      - {touching: empty, chance: 0.04, crowd: {of: flower, count: [1, 8], around: other}, other_becomes: petal}
+      - {touching: empty, chance: 0.04, crowd: {of: blossom, count: [1, 8], around: other}, other_becomes: petal}
 
   - name: grass
     family: organic
@@ -158,7 +158,7 @@ materials:
       - {touching: empty, side: sideways, aux: [0, 90], chance: 0.5, other_becomes: wood}
       - {touching: empty, side: sideways, aux: [100, 200], chance: 0.1, becomes: wood, other_becomes: sapling, add_aux: 2}
       - {touching: empty, side: sideways, aux: [100, 170], chance: 0.03, other_becomes: sapling, add_aux: 10}
-      - {touching: empty, aux: [150, 255], chance: 0.004, other_becomes: foliage}
+      - {touching: empty, aux: [160, 255], chance: 0.006, other_becomes: foliage}
 
   - name: foliage
     family: organic
@@ -169,7 +169,11 @@ materials:
     traits: [flammable, edible]
     heat: [{above: 220, becomes: ember}]
     rules:
-      - {touching: empty, side: [up, sideways], aux: [0, 230], chance: 0.02, other_becomes: foliage, add_aux: 24}
+      - {touching: empty, side: sideways, aux: [0, 200], chance: 0.02, other_becomes: foliage, add_aux: 26}
+      - {touching: empty, side: [up, down], aux: [0, 200], chance: 0.012, other_becomes: foliage, add_aux: 36}
+      # Filling the corners of steps rounds the crown off.
+      - {touching: empty, aux: [201, 254], chance: 0.02, crowd: {of: foliage, count: [4, 8], around: other},
+         other_becomes: foliage, add_aux: 12}
 
   - name: fungus
     family: organic
@@ -181,8 +185,7 @@ materials:
     leaves: soil
     heat: [{above: 220, becomes: fire}]
     rules:
-      - {touching: wood, chance: 0.01, other_becomes: fungus}
-      - {touching: remains, chance: 0.03, other_becomes: fungus}
+      - {touching: rots, chance: 0.015, other_becomes: fungus}
 
   - name: remains
     family: powder
@@ -191,7 +194,7 @@ materials:
     color: ["#c79a8a", "#8d6a55", "#6b4a36"]
     density: 1.08
     viscosity: 0.5
-    traits: [solid, flammable]
+    traits: [solid, flammable, rots]
     life: [900, 1500]
     leaves: soil
     heat: [{above: 300, becomes: ember}]

@@ -13,13 +13,14 @@ materials:
     holds: true
     conductivity: 0
     emission: 8
-    life: [12, 34]
+    life: [14, 40]
     leaves: smoke
     rules:
       - {touching: wet, becomes: empty, other_becomes: steam}
       - {touching: fuel, chance: 0.5, other_becomes: blaze}
       - {touching: flammable, chance: 0.1, crowd: {of: fuel, count: [0, 0]}, other_becomes: ember}
       - {touching: empty, side: up, chance: 0.7, swap: true}
+      - {touching: gas, side: up, chance: 0.5, swap: true}
       - {touching: empty, side: sideways, chance: 0.15, swap: true}
 
   - name: ember
@@ -29,7 +30,7 @@ materials:
     color: ["#ffb347", "#f06a22", "#b5331c", "#5e2320"]
     shade: [104, 150]
     density: 0.65
-    traits: [flame]
+    traits: [flame, smouldering]
     temperature: 700
     holds: true
     conductivity: 0
@@ -40,7 +41,7 @@ materials:
       - {touching: wet, chance: 0.5, becomes: ash, other_becomes: steam, temperature: 110}
       - {below: 600, becomes: ember} # lit by heat alone, it flares up to its own temperature
       - {touching: flammable, chance: 0.015, other_becomes: ember}
-      - {touching: empty, side: up, chance: 0.4, other_becomes: fire}
+      - {touching: empty, side: up, chance: 0.7, other_becomes: fire}
       - {touching: empty, side: sideways, chance: 0.1, other_becomes: fire}
       - {chance: 0.0006, crowd: {of: flammable, count: [0, 0]}, becomes: ash}
 
@@ -60,7 +61,7 @@ materials:
     rules:
       - {touching: fuel, side: [up, sideways], chance: 0.3, other_becomes: blaze}
       - {touching: fuel, side: down, chance: 0.01, other_becomes: blaze}
-      - {touching: empty, side: up, chance: 0.6, other_becomes: fire}
+      - {touching: empty, side: up, chance: 0.9, other_becomes: fire}
 
   - name: cinder
     family: powder

@@ -34,6 +34,8 @@ materials:
     like: wall
     help: Gives lava for ever, until it is covered.
     color: "#a8321e"
+    temperature: 1400
+    emission: 10
     rules:
       - {touching: empty, chance: 0.1, other_becomes: lava}
 

@@ -5,20 +5,17 @@ sand:
   paint:
     - {rect: [0, 184, 300, 16], material: soil}
     - {rect: [0, 183, 300, 1], material: grass}
-    - {rect: [86, 178, 128, 10], material: stone}
+    - {rect: [86, 178, 134, 10], material: stone}
 
     # Walls, floors and the roof.
     - {rect: [90, 100, 120, 78], material: wood}
     - {rect: [94, 103, 112, 34], material: empty}
     - {rect: [94, 140, 112, 35], material: empty}
     - {line: [80, 106, 150, 56], <<: &rafter {radius: 2.5, material: wood}}
-    - {line: [220, 106, 150, 56], <<: *rafter}
+    - {line: [210, 99, 150, 56], <<: *rafter}
     - {rect: [149, 58, 2, 80], material: wood}
     - {line: [150, 100, 124, 76], material: wood, radius: 1}
     - {line: [150, 100, 176, 76], material: wood, radius: 1}
-    - {rect: [90, 112, 4, 14], material: glass}
-    - {rect: [206, 112, 4, 14], material: glass}
-    - {rect: [90, 148, 4, 14], material: glass}
 
     # Stairs, a table, a bed, and a keg in the attic.
     - {line: [98, 174, 130, 140], material: wood, radius: 1}
@@ -32,12 +29,12 @@ sand:
     - {rect: [121, 91, 10, 9], material: gunpowder}
 
     # The chimney and the hearth.
-    - {rect: [182, 54, 14, 124], material: brick}
-    - {rect: [186, 54, 6, 121], material: empty}
-    - {rect: [182, 163, 4, 12], material: empty}
-    - {rect: [187, 174, 4, 1], material: torch}
+    - {rect: [202, 54, 14, 124], material: brick}
+    - {rect: [206, 54, 6, 121], material: empty}
+    - {rect: [202, 163, 4, 12], material: empty}
+    - {rect: [207, 174, 4, 1], material: torch}
 
-    - {circle: [36, 182, 0], material: acorn}
-    - {circle: [266, 182, 0], material: acorn}
+    - {circle: [36, 183, 0], material: acorn}
+    - {circle: [266, 183, 0], material: acorn}
 events:
-  - {tick: 60, paint: [{rect: [164, 172, 8, 3], material: ember}]}
+  - {tick: 60, paint: [{rect: [170, 172, 8, 3], material: ember}]}

@@ -10,7 +10,7 @@ sand:
     - {rect: [129, 72, 2, 54], material: wood}
     - {line: [130, 74, 94, 125], material: wood}
     - {line: [130, 74, 166, 125], material: wood}
-    - {rect: [0, 133, 300, 7], material: oil, only_empty: true}
+    - {rect: [0, 130, 300, 10], material: oil, only_empty: true}
 
     # The pier.
     - {rect: [205, 118, 95, 3], material: wood}
@@ -26,5 +26,5 @@ sand:
     - {circle: [330, 166, 60], material: stone}
 
     - {line: [8, 96, 30, 104], material: fuse}
-    - {line: [30, 104, 46, 134], material: fuse}
+    - {line: [30, 104, 46, 131], material: fuse}
     - {circle: [8, 96, 1], material: spark}

@@ -1,5 +1,5 @@
 title: Still
-about: Brine boils in a copper pan. Its steam cools on a sloping lid and drips off as fresh water, and the salt stays behind.
+about: Brine boils in a copper pan. Its steam cools under a copper lid and drips off as fresh water, and the salt stays behind.
 sand:
   size: [300, 200]
   paint:
@@ -8,13 +8,13 @@ sand:
     # The pan, on its heater.
     - {rect: [40, 128, 90, 44], material: copper}
     - {rect: [43, 128, 84, 41], material: empty}
-    - {rect: [43, 152, 84, 17], material: brine}
-    - {rect: [46, 172, 78, 4], material: heater, temperature: 400}
+    - {rect: [43, 152, 84, 17], material: brine, temperature: 90}
+    - {rect: [46, 172, 78, 4], material: heater, temperature: 800}
     - {rect: [40, 172, 6, 20], material: brick}
     - {rect: [124, 172, 6, 20], material: brick}
 
     # The hood rises to the condenser, which hangs over the jar.
-    - {line: [41, 127, 41, 96], <<: &pane {radius: 1.5, material: glass}}
+    - {line: [41, 127, 41, 96], <<: &pane {radius: 1.5, material: pane}}
     - {line: [41, 96, 190, 30], <<: *pane}
     - {line: [128, 127, 128, 90], <<: *pane}
     - {line: [128, 90, 160, 76], <<: *pane}
@@ -29,4 +29,5 @@ sand:
     - {line: [184, 190, 242, 190], <<: *pane}
     - {line: [242, 140, 242, 190], <<: *pane}
 materials:
+  - {name: pane, like: glass, conductivity: 0, help: Glass that passes no heat.}
   - {name: cooler, like: cryo, temperature: 5, help: Stays at 5 °C.}

@@ -18,9 +18,9 @@ sand:
     - {rect: [209, 40, 8, 139], material: empty}
     - {circle: [213, 136, 19], material: empty}
     - {rect: [263, 40, 14, 139], material: empty}
-    - {rect: [263, 129, 14, 50], material: oil}
     - {rect: [23, 16, 60, 6], material: empty}
     - {rect: [23, 22, 60, 160], material: water}
     - {rect: [83, 179, 3, 10], material: wall}
 events:
   - {tick: 45, paint: [{rect: [83, 179, 3, 10], material: water}]}
+  - {tick: 240, paint: [{rect: [263, 40, 14, 46], material: oil}]}

@@ -1,5 +1,7 @@
 title: Volcano
 about: Lava runs down a mountain into the sea, and builds new land under a cloud of steam.
+materials:
+  - {name: magma, like: lava, holds: true, help: Lava that never cools.}
 sand:
   size: [300, 200]
   paint:
@@ -13,10 +15,10 @@ sand:
     - {rect: [0, 170, 60, 30], material: basalt}
 
     # The magma chamber, and the vent above it.
-    - {circle: [52, 176, 15], material: lava}
-    - {line: [52, 170, 56, 120], radius: 3, material: lava}
-    - {line: [56, 120, 53, 74], radius: 2, material: lava}
-    - {rect: [52, 62, 5, 1], material: vent}
+    - {circle: [52, 176, 15], material: magma}
+    - {line: [52, 170, 56, 120], radius: 3, material: magma}
+    - {line: [56, 120, 55, 73], radius: 2, material: magma}
+    - {rect: [56, 60, 7, 1], material: vent}
 
     # An island with a tree.
     - {circle: [284, 186, 48], material: stone}

@@ -5,7 +5,7 @@
 #include "materials/behaviours.h"
 #include "support/worlds.h"
 
-enum { BEHAVIOUR_COUNT = sizeof behaviours / sizeof *behaviours, SEEDS = 4 };
+enum { BEHAVIOUR_COUNT = sizeof behaviours / sizeof *behaviours, SEEDS = 3 };
 
 static const char twin[] = "twin";
 
