@@ -101,7 +101,7 @@ materials:
   - name: fuse
     family: static
     group: heat and cold
-    help: Carries a spark along any line, at about 20 cells a second, even under water.
+    help: Carries a spark along any line, even under water, at about 20 cells a second on the level.
     color: "#b8465a"
     shade: [104, 150]
     density: 1.25

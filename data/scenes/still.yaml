@@ -8,7 +8,7 @@ sand:
     # The pan, on its heater.
     - {rect: [40, 128, 90, 44], material: copper}
     - {rect: [43, 128, 84, 41], material: empty}
-    - {rect: [43, 152, 84, 17], material: brine, temperature: 90}
+    - {rect: [43, 157, 84, 12], material: brine, temperature: 90}
     - {rect: [46, 172, 78, 4], material: heater, temperature: 800}
     - {rect: [40, 172, 6, 20], material: brick}
     - {rect: [124, 172, 6, 20], material: brick}
@@ -31,3 +31,5 @@ sand:
 materials:
   - {name: pane, like: glass, conductivity: 0, help: Glass that passes no heat.}
   - {name: cooler, like: cryo, temperature: 5, help: Stays at 5 °C.}
+  - {name: steam, cooling: 0.01} # the hood is lagged
+  - {name: salt, cooling: 0.02}

@@ -24,17 +24,20 @@ typedef struct Behaviour {
 #define BOX(x, y, w, h, material) "{rect: [" #x "," #y "," #w "," #h "], material: " material "},"
 #define BOX_AT(x, y, w, h, material, degrees) BOX(x, y, w, h, material ", temperature: " #degrees)
 
-#define POOL(material) BOX(0, 30, 40, 10, material)   /* 400 cells */
-#define FILM(material) BOX(0, 37, 40, 2, material)    /* 80 cells, on the plate */
-#define LUMP(material) BOX(15, 25, 10, 5, material)   /* 50 cells, on the pool */
-#define DOT(material) BOX(20, 29, 1, 1, material)     /* on the pool */
+#define POOL(material) BOX(0, 30, 40, 10, material) /* 400 cells */
+#define FILM(material) BOX(0, 37, 40, 2, material)  /* 80 cells, on the plate */
+#define LUMP(material) BOX(15, 25, 10, 5, material) /* 50 cells, on the pool */
+#define DOT(material) BOX(20, 29, 1, 1, material)   /* on the pool */
 #define PLATE(degrees) BOX_AT(0, 39, 40, 1, "heater", degrees)
 #define MATCH BOX(17, 21, 6, 4, "fire") /* on the lump */
 #define FLOOR POOL("wall")
 
-#define NONE(material) {material, 0, 0, 0, 0}
-#define COUNT(material, least, most) {material, least, most, 0, 0}
-#define IN_ROWS(material, least, most, top, rows) {material, least, most, top, rows}
+#define NONE(material)                                                                                                 \
+    { material, 0, 0, 0, 0 }
+#define COUNT(material, least, most)                                                                                   \
+    { material, least, most, 0, 0 }
+#define IN_ROWS(material, least, most, top, rows)                                                                      \
+    { material, least, most, top, rows }
 
 /* clang-format off */
 static const Behaviour behaviours[] = {
@@ -134,7 +137,7 @@ static const Behaviour behaviours[] = {
     {"blaze", "burns on water", POOL("water") LUMP(IT), 35, {COUNT(IT, 50, 50), COUNT("fire", 20, 600)}},
     {"cinder", "leaves ash", FLOOR LUMP(IT), 1200, {COUNT("ash", 50, 50)}},
     {"spark", "lights methane", POOL("methane") DOT(IT), 200, {COUNT("methane", 0, 20)}},
-    {"fuse", "burns at its pace", BOX(20, 0, 1, 39, IT) BOX(20, 39, 1, 1, "spark"), 40, {COUNT(IT, 10, 35)}},
+    {"fuse", "burns at its pace", BOX(1, 20, 39, 1, IT) BOX(0, 20, 1, 1, "spark"), 60, {COUNT(IT, 8, 28)}},
     {"fuse", "burns under water", POOL("water") BOX(1, 35, 39, 1, IT) BOX(0, 35, 1, 1, "spark"), 300, {NONE(IT)}},
     {"torch", "burns for ever", DOT(IT), 900, {COUNT(IT, 1, 1), COUNT("fire", 3, 60)}},
     {"heater", "boils a pool", POOL("water") LUMP(IT), 200, {COUNT("steam", 10, 400), NONE("fire")}},

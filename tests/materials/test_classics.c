@@ -18,7 +18,8 @@ static int most_in_phase(silt_world *world, const char *floor, const char *phase
 static void water_steam_and_ice_are_constant_in_a_sealed_box(void **state) {
     (void)state;
     for (int seed = 1; seed <= 3; seed++) {
-        silt_world *world = world_of("{seed: %d, sand: {size: [30, 40], paint: [{rect: [0, 34, 30, 5], material: water}]}}", seed);
+        silt_world *world =
+            world_of("{seed: %d, sand: {size: [30, 40], paint: [{rect: [0, 34, 30, 5], material: water}]}}", seed);
         assert_true(most_in_phase(world, "heater", "steam", 150) > 100);
         assert_true(most_in_phase(world, "wall", "water", 150) > 100);
         assert_true(most_in_phase(world, "cryo", "ice", 150) > 100);
@@ -64,12 +65,14 @@ static void the_staples_are_inert_and_own_no_rules(void **state) {
 static void a_trait_alone_makes_a_new_material_burn_or_be_eaten(void **state) {
     (void)state;
     const char *const families[] = {"static", "powder", "liquid", "organic"};
-    const char *const cases[][2] = {{"flammable", "fire"}, {"flammable", "lava"}, {"flammable", "acid"}, {"solid", "acid"}};
+    const char *const cases[][2] = {
+        {"flammable", "fire"}, {"flammable", "lava"}, {"flammable", "acid"}, {"solid", "acid"}};
     for (int family = 0; family < 4; family++)
         for (int i = 0; i < 4; i++) {
-            silt_world *world = world_of("{materials: [{name: new, family: %s, traits: [%s]}], sand: {size: [20, 20], paint: ["
-                                         "{rect: [0, 17, 20, 3], material: new}, {rect: [0, 11, 20, 6], material: %s}]}}",
-                                         families[family], cases[i][0], cases[i][1]);
+            silt_world *world =
+                world_of("{materials: [{name: new, family: %s, traits: [%s]}], sand: {size: [20, 20], paint: ["
+                         "{rect: [0, 17, 20, 3], material: new}, {rect: [0, 11, 20, 6], material: %s}]}}",
+                         families[family], cases[i][0], cases[i][1]);
             run(world, 900);
             assert_int_equal(count(world, "new"), 0);
             silt_world_destroy(world);
@@ -78,9 +81,10 @@ static void a_trait_alone_makes_a_new_material_burn_or_be_eaten(void **state) {
 
 static void a_grown_garden_sleeps(void **state) {
     (void)state;
-    silt_world *world = world_of("sand: {size: [80, 90], paint: [{rect: [0, 85, 80, 5], material: soil},"
-                                 "{rect: [0, 80, 40, 1], material: seed, fill: 0.2}, {circle: [60, 80, 0], material: acorn},"
-                                 "{circle: [79, 84, 0], material: grass}, {rect: [0, 0, 10, 1], material: vine}]}");
+    silt_world *world =
+        world_of("sand: {size: [80, 90], paint: [{rect: [0, 85, 80, 5], material: soil},"
+                 "{rect: [0, 80, 40, 1], material: seed, fill: 0.2}, {circle: [60, 80, 0], material: acorn},"
+                 "{circle: [79, 84, 0], material: grass}, {rect: [0, 0, 10, 1], material: vine}]}");
     run_to_rest(world, 20000);
     assert_true(count(world, "petal") > 0 && count(world, "foliage") > 0);
     silt_world_destroy(world);
