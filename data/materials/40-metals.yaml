@@ -122,5 +122,5 @@ materials:
     traits: [solid]
     conductivity: 0.3
     rules:
-      - {touching: flame, chance: 0.1, becomes: molten iron, temperature: 3500}
+      - {crowd: {of: flame, count: [1, 8]}, chance: 0.5, becomes: molten iron, temperature: 3500}
       - {above: 600, becomes: molten iron, temperature: 3500}

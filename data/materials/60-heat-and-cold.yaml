@@ -17,8 +17,8 @@ materials:
     leaves: smoke
     rules:
       - {touching: wet, becomes: empty, other_becomes: steam}
-      - {touching: fuel, chance: 0.5, other_becomes: blaze}
-      - {touching: flammable, chance: 0.1, crowd: {of: fuel, count: [0, 0]}, other_becomes: ember}
+      - {touching: fuel, other_becomes: blaze}
+      - {touching: flammable, chance: 0.3, crowd: {of: fuel, count: [0, 0]}, other_becomes: ember}
       - {touching: empty, side: up, chance: 0.7, swap: true}
       - {touching: gas, side: up, chance: 0.5, swap: true}
       - {touching: empty, side: sideways, chance: 0.15, swap: true}
