@@ -29,7 +29,7 @@ static bool find_kind(const Compiler *compiler, const silt_material *owner, cons
 static bool open_set(Compiler *compiler, const char *name, KindSet *set) {
     Palette *palette = compiler->palette;
     size_t place = name ? names_find(&compiler->set_index, name) : NAME_UNKNOWN;
-    if (name && place == NAME_UNKNOWN) {
+    if (name && place >= compiler->sets.count) {
         uint64_t *bits = arena_get(&palette->arena, palette->count / 64 + 1, sizeof *bits, compiler->error);
         place = compiler->sets.count;
         if (!bits || !list_push(&palette->arena.allocator, &compiler->sets, bits, compiler->error) ||
