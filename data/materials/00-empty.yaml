@@ -5,4 +5,3 @@ materials:
     group: special
     help: Nothing at all. Painting it erases, and its colour is the background.
     color: "#10131c"
-    shade: 128

@@ -126,6 +126,8 @@ static void what_can_never_happen_is_warned_of(void **state) {
     warned_once(GOO("heat: {below: -273, becomes: sand}"), "scene:2:", "limits of temperature");
     warned_once(GOO("heat: [{above: 9, becomes: sand}, {above: 9, becomes: oil}]"), "scene:2:66:", "only one");
     warned_once(GOO("leaves: sand"), "scene:2:", "without a life");
+    assert_string_equal(warnings_of(GOO("life: [0, 0], leaves: Empty")).text, ""); /* the defaults, spelt out */
+    assert_string_equal(warnings_of("materials: {name: empty, family: empty, color: '#000'}").text, "");
     warned_once(GOO("color: ['#000', '#fff']"), "scene:2:", "has no life");
     warned_once(GOO("traits: [flamable]"), "scene:2:40:", "did you mean 'flammable'?");
     warned_once("materials: {name: solid, like: sand}", "scene:1:19:", "is a trait too");

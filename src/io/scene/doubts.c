@@ -148,7 +148,8 @@ static void review_material(const Review *review, size_t id) {
         review_rule(review, id, &material->rules[i], item_at(rules, i)->place);
 
     const Node *leaves = typed_for(review, id, MATERIAL_LEAVES), *color = typed_for(review, id, MATERIAL_COLOR);
-    if (leaves && !material->life[1]) caution(reader, leaves->place, "leaves does nothing without a life");
+    if (leaves && !material->life[1] && names_find(&reader->material_ids, material->leaves) != SILT_EMPTY)
+        caution(reader, leaves->place, "leaves does nothing without a life");
     if (color && !material->life[1] && material->ramp.over == SILT_RAMP_LIFE)
         caution(reader, color->place, "these colours follow a cell's life, and the material has no life");
 

@@ -52,9 +52,12 @@ static bool start_like(Library *library, const Node *like, Draft *draft) {
 }
 
 static bool check_change_to_empty(Reader *reader, const Draft *typed) {
+    const Node *family = typed->values[MATERIAL_FAMILY];
+    bool keeps_family =
+        family && family->kind == NODE_SCALAR && names_equal(family->word, silt_family_name(SILT_FAMILY_EMPTY));
     for (size_t key = 0; key < MATERIAL_KEY_COUNT; key++)
         if (typed->values[key] && key != MATERIAL_NAME && key != MATERIAL_COLOR && key != MATERIAL_GROUP &&
-            key != MATERIAL_HELP)
+            key != MATERIAL_HELP && !(key == MATERIAL_FAMILY && keeps_family))
             return reject(reader, typed->values[key]->place, "only the color, group and help of %s can be changed",
                           quote(typed->values[MATERIAL_NAME]->word).text);
     return true;

@@ -24,7 +24,7 @@ static bool read_shade(const Owner *owner, const Node *node, const Field *field,
 
 static bool read_family(const Owner *owner, const Node *node, const Field *field, void *target) {
     silt_material *material = target;
-    size_t first = node->place.source->is_builtin ? SILT_FAMILY_EMPTY : SILT_FAMILY_POWDER, index;
+    size_t first = owner->id == SILT_EMPTY ? SILT_FAMILY_EMPTY : SILT_FAMILY_POWDER, index;
     const char *names[SILT_FAMILY_COUNT + 1] = {0};
     for (size_t i = 0; i < SILT_FAMILY_COUNT; i++) names[i] = silt_family_name((silt_family)i);
     if (!value_choice(owner->reader, node, field->key, names + first, &index)) return false;
@@ -150,6 +150,7 @@ bool material_finish(Reader *reader, const Draft *draft, size_t id, silt_materia
                                 .temperature = 20,
                                 .conductivity = 0.1,
                                 .cooling = 0.2};
+    if (id == SILT_EMPTY) material->shade[0] = material->shade[1] = 128; /* the background is plain */
     /* The library has read the keys before these, and read_traits takes those after them. */
     for (size_t key = MATERIAL_FAMILY; key < MATERIAL_TRAITS; key++) {
         Owner owner = {reader, id, draft->lineages[key]};
