@@ -77,7 +77,7 @@ materials:
   - name: salt
     family: powder
     group: earths
-    help: Dissolves in water to brine, and thaws ice.
+    help: Dissolves in fresh water until its own brine covers it, and thaws ice.
     color: "#ece4e0"
     shade: [116, 136]
     density: 2.1
@@ -139,7 +139,7 @@ materials:
     shade: [92, 168]
     density: 1.35
     viscosity: 0.4
-    traits: [solid]
+    traits: [solid, flammable]
     heat: [{above: 500, becomes: cinder}]
     rules:
       - {touching: flame, chance: 0.02, becomes: cinder}

@@ -8,7 +8,7 @@ materials:
     shade: [112, 140]
     density: 0.7
     traits: [solid, flammable, rots]
-    conductivity: 0.03
+    cooling: 0.05
     heat: [{above: 300, becomes: ember}]
     rules:
       # A crowd counts corners too, so a thin slanting beam burns to its end.
@@ -28,7 +28,12 @@ materials:
          other_becomes: plant}
       - {touching: fresh, side: sideways, chance: 0.006, crowd: {of: plant, count: [2, 2], around: other},
          other_becomes: plant}
+      - {touching: fresh, side: down, chance: 0.002, crowd: {of: plant, count: [3, 3], around: other},
+         other_becomes: plant}
       - {touching: empty, side: up, chance: 0.05, aux: [0, 0], crowd: {of: supports_growth, count: [1, 8]},
+         becomes: plant, other_becomes: sprout, add_aux: 1}
+      # The roots of a painted clump have no air above them, so their sprouts rise through it.
+      - {touching: stem, side: up, chance: 0.05, aux: [0, 0], crowd: {of: supports_growth, count: [1, 8]},
          becomes: plant, other_becomes: sprout, add_aux: 1}
 
   - name: seed
@@ -54,6 +59,8 @@ materials:
     heat: [{above: 220, becomes: fire}]
     rules:
       - {aux: [70, 255], chance: 0.025, becomes: flower}
+      - {touching: stem, side: up, aux: [0, 60], chance: 0.3, becomes: plant, other_becomes: sprout, add_aux: 1}
+      - {touching: fresh, side: up, becomes: plant, add_aux: 1}
       - {touching: empty, side: up, aux: [0, 150], chance: 0.14, becomes: plant, other_becomes: sprout, add_aux: 4}
       - {touching: empty, side: sideways, aux: [20, 150], chance: 0.006, becomes: plant, other_becomes: sprout, add_aux: 4}
       - {touching: empty, side: sideways, aux: [8, 66], chance: 0.025, crowd: {of: leaf, count: [0, 0], around: other},

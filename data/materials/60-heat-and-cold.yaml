@@ -18,7 +18,8 @@ materials:
     rules:
       - {touching: wet, becomes: empty, other_becomes: steam}
       - {touching: fuel, other_becomes: blaze}
-      - {touching: flammable, chance: 0.3, crowd: {of: fuel, count: [0, 0]}, other_becomes: ember}
+      - {touching: flammable, side: down, crowd: {of: fuel, count: [0, 0]}, other_becomes: ember}
+      - {touching: flammable, side: [up, sideways], chance: 0.3, crowd: {of: fuel, count: [0, 0]}, other_becomes: ember}
       - {touching: empty, side: up, chance: 0.7, swap: true}
       - {touching: gas, side: up, chance: 0.5, swap: true}
       - {touching: empty, side: sideways, chance: 0.15, swap: true}
@@ -38,12 +39,28 @@ materials:
     life: [120, 190]
     leaves: fire
     rules:
-      - {touching: wet, chance: 0.5, becomes: ash, other_becomes: steam, temperature: 110}
+      - {touching: wet, chance: 0.5, becomes: wet ash, other_becomes: steam}
       - {below: 600, becomes: ember} # lit by heat alone, it flares up to its own temperature
       - {touching: flammable, chance: 0.015, other_becomes: ember}
       - {touching: empty, side: up, chance: 0.7, other_becomes: fire}
       - {touching: empty, side: sideways, chance: 0.1, other_becomes: fire}
       - {chance: 0.0006, crowd: {of: flammable, count: [0, 0]}, becomes: ash}
+
+  - name: wet ash
+    family: static
+    group: heat and cold
+    help: An ember that water has put out. It soaks the embers near it, so a burning post stops at the waterline.
+    color: ["#3d3a42", "#a09ca0"]
+    shade: [96, 140]
+    density: 0.62
+    traits: [solid]
+    holds: true
+    conductivity: 0
+    emission: 12
+    life: [50, 80]
+    leaves: ash
+    rules:
+      - {touching: smouldering, aux: [0, 15], other_becomes: wet ash, add_aux: 1}
 
   - name: blaze
     family: liquid
