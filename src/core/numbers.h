@@ -3,6 +3,10 @@
 
 #include <stdint.h>
 
+/* For the few inner loops in which the compiler's own choice is measurably worse. */
+#define INLINE static inline __attribute__((always_inline))
+#define UNROLLED _Pragma("GCC unroll 16")
+
 static inline int min_int(int a, int b) { return a < b ? a : b; }
 static inline int max_int(int a, int b) { return a > b ? a : b; }
 static inline int clamp_int(int value, int least, int most) { return min_int(max_int(value, least), most); }

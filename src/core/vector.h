@@ -7,6 +7,7 @@
 #include <stdint.h>
 #include <string.h>
 
+#include "core/numbers.h"
 #include "core/simd.h"
 
 #if defined(SILT_ISA_AVX2)
@@ -25,9 +26,6 @@ enum { SHORTS = 8, INTS = 4 };
 #else
 enum { SHORTS = 1, INTS = 1 };
 #endif
-
-#define INLINE static inline __attribute__((always_inline))
-#define UNROLLED _Pragma("GCC unroll 16")
 
 typedef int16_t Shorts __attribute__((vector_size(2 * SHORTS)));
 typedef uint16_t UShorts __attribute__((vector_size(2 * SHORTS)));

@@ -13,13 +13,18 @@ INLINE Ints lanes_with_life(uint16_t life) {
 INLINE bool count_down(Grain *grains, uint64_t *ended) {
     typedef uint32_t Unsigned __attribute__((vector_size(sizeof(Ints))));
     const Ints one = lanes_with_life(1), all = lanes_with_life(UINT16_MAX);
-    Ints any = {0};
-    UNROLLED for (int i = 0; i < TILE; i += INTS) any |= ints_load(grains + i);
-    if (!ints_to_bits((any & all) != 0)) return false;
+    Ints any = {0}, ending = {0};
     UNROLLED for (int i = 0; i < TILE; i += INTS) {
-        Ints grain = ints_load(grains + i), life = grain & all;
-        *ended |= ints_to_bits(life == one) << i;
-        ints_store(grains + i, (Ints)((Unsigned)grain - (Unsigned)(one & (life != 0))));
+        Ints life = ints_load(grains + i) & all;
+        any |= life;
+        ending |= life == one;
+    }
+    if (!ints_to_bits(any != 0)) return false;
+    if (ints_to_bits(ending))
+        UNROLLED for (int i = 0; i < TILE; i += INTS) *ended |= ints_to_bits((ints_load(grains + i) & all) == one) << i;
+    UNROLLED for (int i = 0; i < TILE; i += INTS) {
+        Ints grain = ints_load(grains + i);
+        ints_store(grains + i, (Ints)((Unsigned)grain - (Unsigned)(one & ((grain & all) != 0))));
     }
     return true;
 }

@@ -33,7 +33,7 @@ void SIMD_NAME(drop_row)(Grid *grid, int y, int from_y, int to_y) {
     for (int i = columns.count - 1; i >= 0; i--) {
         int column = columns.at[i];
         if (!tiles[column].falling) continue;
-        tile_swap(grid, &from, &to, column, 0, tiles[column].falling);
+        tile_swap_straight(&from, &to, column, tiles[column].falling);
         row_stir(&to, column);
     }
 }

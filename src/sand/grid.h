@@ -80,8 +80,8 @@ static inline void grid_set(Grid *grid, const Palette *palette, int x, int y, Ce
     Tile *tile = grid_tile(grid, column_of(x), y);
     const KindInfo *info = &palette->kinds[cell.kind];
     uint64_t properties = info->properties;
-    for (int i = 0; i < PROPERTY_COUNT; i++)
-        tile->is[i] = (tile->is[i] & ~bit_of(x)) | (properties >> i & 1) << (x & 63);
+    UNROLLED for (int i = 0; i < PROPERTY_COUNT; i++) tile->is[i] = (tile->is[i] & ~bit_of(x)) | (properties >> i & 1)
+                                                                                                     << (x & 63);
     grid_stir(grid, column_of(x), y);
     if (cell.kind && (cell.heat != grid->ambient || past_threshold(info, cell.heat)))
         tileset_add(&grid->warm, column_of(x), y);
@@ -106,7 +106,7 @@ static inline void grid_swap(Grid *grid, int x, int y, int to_x, int to_y) {
     grid->kind[a] = grid->kind[b], grid->heat[a] = grid->heat[b], grid->grain[a] = grid->grain[b];
     grid->kind[b] = first.kind, grid->heat[b] = first.heat, grid->grain[b] = first.grain;
     Tile *from = grid_tile(grid, column_of(x), y), *to = grid_tile(grid, column_of(to_x), to_y);
-    for (int i = 0; i < PROPERTY_COUNT; i++) {
+    UNROLLED for (int i = 0; i < PROPERTY_COUNT; i++) {
         uint64_t differ = (from->is[i] >> (x & 63) ^ to->is[i] >> (to_x & 63)) & 1;
         from->is[i] ^= differ << (x & 63);
         to->is[i] ^= differ << (to_x & 63);

@@ -10,28 +10,32 @@
 /* The drift aims this far past the ambient value, and stops at it. Aimed at it, it would never arrive. */
 enum { DRIFT_PAST = 10 * HEAT_STEPS };
 
-INLINE void paint_lanes(int16_t *row, int i, Shorts mask, int16_t value) {
-    shorts_store(row + i, shorts_select(mask, shorts_of(value), shorts_load(row + i)));
-}
-
 static void look_up(const Pass *pass, int column, int y, Thermal *thermal) {
+    enum { VECTORS = TILE / SHORTS };
     const Kind *kinds = pass->grid->kind + grid_index(pass->grid, column * TILE, y);
     const KindInfo *before = &pass->palette->kinds[kinds[-1]], *after = &pass->palette->kinds[kinds[TILE]];
-    thermal->conduct[0] = before->conduct, thermal->conduct[TILE + 1] = after->conduct;
-    thermal->emit[0] = before->emit, thermal->emit[TILE + 1] = after->emit;
-    thermal->emits = before->emit || after->emit;
-    for (uint64_t cells = UINT64_MAX; cells;) {
+    Shorts conduct[VECTORS], emit[VECTORS], loss[VECTORS];
+    UNROLLED for (int i = 0; i < VECTORS; i++) conduct[i] = emit[i] = shorts_of(0),
+                                               loss[i] = (shorts_load(kinds + i * SHORTS) == 0) & KEEPS_HEAT;
+    int emits = before->emit | after->emit;
+    for (uint64_t cells = grid_tile(pass->grid, column, y)->is[FILLED]; cells;) {
         Kind kind;
         take_kind(kinds, &cells, &kind);
-        const KindInfo info = pass->palette->kinds[kind];
-        thermal->emits |= info.emit != 0;
-        UNROLLED for (int i = 0; i < TILE; i += SHORTS) {
-            Shorts mask = shorts_load(kinds + i) == kind;
-            paint_lanes(thermal->conduct + 1, i, mask, info.conduct);
-            paint_lanes(thermal->emit + 1, i, mask, info.emit);
-            paint_lanes(thermal->loss, i, mask, info.loss);
+        const KindInfo *info = &pass->palette->kinds[kind];
+        emits |= info->emit;
+        UNROLLED for (int i = 0; i < VECTORS; i++) {
+            Shorts mask = shorts_load(kinds + i * SHORTS) == kind;
+            conduct[i] |= mask & info->conduct, emit[i] |= mask & info->emit, loss[i] |= mask & info->loss;
         }
     }
+    UNROLLED for (int i = 0; i < VECTORS; i++) {
+        shorts_store(thermal->conduct + 1 + i * SHORTS, conduct[i]);
+        shorts_store(thermal->emit + 1 + i * SHORTS, emit[i]);
+        shorts_store(thermal->loss + i * SHORTS, loss[i]);
+    }
+    thermal->conduct[0] = before->conduct, thermal->conduct[TILE + 1] = after->conduct;
+    thermal->emit[0] = before->emit, thermal->emit[TILE + 1] = after->emit;
+    thermal->emits = emits;
 }
 
 INLINE const Thermal *thermal_of(const Pass *pass, int column, int y) {

@@ -35,7 +35,8 @@ void hook_call(Pass *pass, const silt_hook *hook, int x, int y, uint64_t row_key
     silt_site site = {.pass = pass, .x = x, .y = y, .key = random_at(row_key, (uint64_t)x)};
     if (!hook->run(&site, hook->user)) return;
     grid_stir(pass->grid, column_of(x), y);
-    if (site.proposal.count) propose(pass, &site.proposal);
+    Proposal *proposal = site.proposal.count ? propose(pass) : NULL;
+    if (proposal) *proposal = site.proposal;
 }
 
 static bool in_reach(const silt_site *site, int dx, int dy) {

@@ -35,21 +35,27 @@ static Spot pop(Spots *heap) {
 }
 
 /* `sign` is 1 to put the lowest first, and -1 the highest. Drops the spots that are not well before `limit`. */
-static void make_heap(const Pressure *pressure, Spots *spots, double sign, double limit) {
-    size_t kept = 0;
-    for (size_t i = 0; i < spots->count; i++) {
-        Spot spot = spots->items[i];
-        if (sign * (limit - spot.head) <= least_head) continue;
-        spot.rank = sign * spot.head + shuffle * random_unit(bits_for(pressure, spot)) - (spot.dx ? sideways_first : 0);
-        spots->items[kept++] = spot;
+static void make_heap(Pressure *pressure, Spots *heap, const Stretches *stretches, double sign, double limit) {
+    heap->count = 0;
+    for (size_t i = 0; i < stretches->count; i++) {
+        Stretch stretch = stretches->items[i];
+        if (sign * (limit - stretch.first.head) <= least_head) continue;
+        pressure->failed |=
+            !list_reserve(&pressure->sand->runtime.allocator, heap, heap->count + TILE, pressure->error);
+        while (stretch.cells && !pressure->failed) {
+            Spot spot = stretch.first;
+            spot.x = (int16_t)(spot.x + take_bit(&stretch.cells));
+            spot.rank =
+                sign * spot.head + shuffle * random_unit(bits_for(pressure, spot)) - (spot.dx ? sideways_first : 0);
+            heap->items[heap->count++] = spot;
+        }
     }
-    spots->count = kept;
-    for (size_t i = kept / 2; i-- > 0;) sift_down(spots, i);
+    for (size_t i = heap->count / 2; i-- > 0;) sift_down(heap, i);
 }
 
-static double least_of(const Spots *spots, double sign) {
+static double least_of(const Stretches *stretches, double sign) {
     double least = INFINITY;
-    for (size_t i = 0; i < spots->count; i++) least = min_double(least, sign * spots->items[i].head);
+    for (size_t i = 0; i < stretches->count; i++) least = min_double(least, sign * stretches->items[i].first.head);
     return least;
 }
 
@@ -67,11 +73,12 @@ static bool claim(Pressure *pressure, Spot opening) {
 
 void level_plan(Pressure *pressure) {
     const KindInfo *info = &pressure->sand->palette.kinds[pressure->kind];
-    double highest = -least_of(&pressure->sources, -1), lowest = least_of(&pressure->openings, 1);
+    double highest = -least_of(&pressure->surfaces, -1), lowest = least_of(&pressure->gaps, 1);
     double flow = flow_at_unit_head * min_int(info->spread, MOST_SPREAD) * (1 - (double)info->viscosity * 0x1p-32);
     if (highest - lowest <= least_head || flow == 0) return;
-    make_heap(pressure, &pressure->sources, -1, lowest);
-    make_heap(pressure, &pressure->openings, 1, highest);
+    make_heap(pressure, &pressure->sources, &pressure->surfaces, -1, lowest);
+    make_heap(pressure, &pressure->openings, &pressure->gaps, 1, highest);
+    if (pressure->failed) return;
     grid_stir(&pressure->sand->grid, column_of(pressure->sources.items[0].x), pressure->sources.items[0].y);
 
     while (pressure->openings.count && head_over(pressure, pressure->openings.items[0]) > least_head) {

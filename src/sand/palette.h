@@ -9,6 +9,9 @@
 
 enum { KEEPS_HEAT = -1 };
 
+/* In the order of the SILT_SIDE bits; the last is for a cell that acts alone. */
+enum { SIDES = 4, ALONE = SIDES };
+
 typedef struct KindInfo {
     silt_material_id id;
     Kind weight;        /* the first kind of the same density */
@@ -32,6 +35,8 @@ typedef struct KindInfo {
     int threshold_count, rule_count;
     const struct Threshold *thresholds;
     const struct Rule *rules;
+    uint64_t rules_on[SIDES + 1]; /* a bit for each rule that looks to that side */
+    const uint64_t *rules_about;  /* by a neighbour's kind, likewise; null with no rule about one */
     silt_hook hook;
 } KindInfo;
 

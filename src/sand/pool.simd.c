@@ -47,36 +47,62 @@ void SIMD_NAME(survey_block)(Pressure *pressure, int block) {
     known->has_liquid = liquid, known->has_loose = loose, known->has_surface = surface;
 }
 
-/* The top of the pool is at (x, y). Weighs what lies on it, up to open air, a gas or a ceiling. */
-static void note_surface(Pressure *pressure, int x, int y) {
+/* Some columns of a tile in which the pool's top is at `y`, and which have had the same things on it as far up as
+ * `top`. */
+typedef struct Cover {
+    uint64_t cells;
+    int column, y, top;
+    double load;
+    bool liftable;
+} Cover;
+
+/* The cover ends over `cells`: at open air, a gas or a ceiling. */
+static void note_surface(Pressure *pressure, const Cover *cover, uint64_t cells) {
     const Grid *grid = &pressure->sand->grid;
-    const KindInfo *kinds = pressure->sand->palette.kinds, *own = &kinds[pressure->kind];
-    bool liftable = true;
-    double load = 0;
-    int top = y; /* of the cover */
-    while (grid_is(grid, x, top - 1, FALLS)) {
-        Kind kind = grid->kind[grid_index(grid, x, top - 1)];
-        if (kind == pressure->kind) return; /* only something adrift in the pool */
-        int rows = top % BLOCK_ROWS == 0 && block_at(pressure, column_of(x), top - 1)->only ? BLOCK_ROWS : 1;
-        liftable &= kinds[kind].properties >> FLUID & 1 && kind < own->weight;
-        load += kinds[kind].density * rows;
-        top -= rows;
-    }
-    Spot spot = {.head = (load > 0 ? load / max_double(own->density, 1e-9) : 0) - y,
-                 .x = (int16_t)x,
-                 .y = (int16_t)y,
-                 .cover = (int16_t)(y - top)};
-    if (!(grid_tile(grid, column_of(x), y)->spent & bit_of(x))) pressure_push(pressure, sources, spot);
+    double density = max_double(pressure->sand->palette.kinds[pressure->kind].density, 1e-9);
+    Spot spot = {.head = cover->load / density - cover->y,
+                 .x = (int16_t)(cover->column * TILE),
+                 .y = (int16_t)cover->y,
+                 .cover = (int16_t)(cover->y - cover->top)};
+    Stretch surface = {spot, cells & ~grid_tile(grid, cover->column, cover->y)->spent};
+    if (surface.cells) pressure_push(pressure, surfaces, surface);
     spot.head++, spot.y--;
-    if (liftable && !grid_is(grid, x, top - 1, FILLED)) pressure_push(pressure, openings, spot);
+    Stretch gap = {spot, cells & ~grid_tile(grid, cover->column, cover->top - 1)->is[FILLED]};
+    if (gap.cells && cover->liftable) pressure_push(pressure, gaps, gap);
 }
 
-static void note_openings(Pressure *pressure, int column, int y, uint64_t cells, Way way) {
-    Spot spot = {.head = -y, .y = (int16_t)y, .dx = (int16_t)((way == RIGHT) - (way == LEFT))};
-    while (cells) {
-        spot.x = (int16_t)(column * TILE + take_bit(&cells));
-        pressure_push(pressure, openings, spot);
+/* Weighs what lies on the pool, a row at a time. Columns go on together for as long as they meet the same kinds. */
+static void weigh_covers(Pressure *pressure, int column, int y, uint64_t cells) {
+    const Grid *grid = &pressure->sand->grid;
+    const KindInfo *kinds = pressure->sand->palette.kinds;
+    Cover covers[TILE]; /* no two share a column */
+    covers[0] = (Cover){cells, column, y, y, 0, true};
+    for (int count = 1; count > 0;) {
+        const Cover cover = covers[--count];
+        uint64_t loose = cover.cells & grid_tile(grid, column, cover.top - 1)->is[FALLS];
+        if (loose != cover.cells) note_surface(pressure, &cover, cover.cells & ~loose);
+        int rows =
+            loose && cover.top % BLOCK_ROWS == 0 && block_at(pressure, column, cover.top - 1)->only ? BLOCK_ROWS : 1;
+        while (loose) {
+            Kind kind;
+            uint64_t alike = take_kind(grid->kind + grid_index(grid, column * TILE, cover.top - 1), &loose, &kind);
+            bool lifts = kinds[kind].properties >> FLUID & 1 && kind < kinds[pressure->kind].weight;
+            if (kind != pressure->kind) /* or else all that was weighed is only adrift in the pool */
+                covers[count++] = (Cover){alike,
+                                          column,
+                                          y,
+                                          cover.top - rows,
+                                          cover.load + kinds[kind].density * rows,
+                                          cover.liftable && lifts};
+        }
     }
+}
+
+INLINE void note_openings(Pressure *pressure, int column, int y, uint64_t cells, Way way) {
+    Stretch gap = {
+        {.head = -y, .x = (int16_t)(column * TILE), .y = (int16_t)y, .dx = (int16_t)((way == RIGHT) - (way == LEFT))},
+        cells};
+    if (cells) pressure_push(pressure, gaps, gap);
 }
 
 /* Whether that tile lies in a block of nothing but the pool's liquid, which then joins the pool whole. */
@@ -101,8 +127,7 @@ static void reach_cells(Pressure *pressure, int column, int y, uint64_t cells, W
     front.cells = cells & front.alike & ~tile->taken;
     if (front.cells) pressure_push(pressure, fronts, front);
     if (way != UP) note_openings(pressure, column, y, cells & ~tile->is[FILLED], way);
-    for (uint64_t tops = way == UP ? cells & ~alike : 0; tops;)
-        note_surface(pressure, column * TILE + take_bit(&tops), y + 1);
+    if (way == UP && cells & ~alike) weigh_covers(pressure, column, y + 1, cells & ~alike);
 }
 
 /* Grows `cells` along the runs of `within` that hold them, by doubling strides. */
@@ -142,7 +167,7 @@ static void flood_block(Pressure *pressure, int column, int top) {
 static void plan_pool(Pressure *pressure, int x, int y) {
     const Grid *grid = &pressure->sand->grid;
     pressure->kind = grid->kind[grid_index(grid, x, y)];
-    pressure->fronts.count = pressure->sources.count = pressure->openings.count = 0;
+    pressure->fronts.count = pressure->surfaces.count = pressure->gaps.count = 0;
     reach_cells(pressure, column_of(x), y, bit_of(x), DOWN);
     while (pressure->fronts.count && !pressure->failed) {
         Front front = pressure->fronts.items[--pressure->fronts.count];

@@ -20,9 +20,11 @@ Pressure *pressure_create(Sand *sand, silt_error *error) {
 
 void pressure_destroy(Pressure *pressure, const silt_allocator *allocator) {
     if (!pressure) return;
-    void *owned[] = {
-        pressure->blocks,         pressure->reached.items, pressure->fronts.items,    pressure->sources.items,
-        pressure->openings.items, pressure->marked.items,  pressure->transfers.items, pressure};
+    void *owned[] = {pressure->blocks,          pressure->reached.items,
+                     pressure->fronts.items,    pressure->sources.items,
+                     pressure->openings.items,  pressure->marked.items,
+                     pressure->transfers.items, pressure->surfaces.items,
+                     pressure->gaps.items,      pressure};
     for (size_t i = 0; i < LENGTH(owned); i++) memory_release(allocator, owned[i]);
 }
 

@@ -43,6 +43,14 @@ typedef struct Spot {
 
 typedef LIST(Spot) Spots;
 
+/* Spots that differ only in their place along a tile. Most are never needed one by one. */
+typedef struct Stretch {
+    Spot first; /* as if at the tile's first cell */
+    uint64_t cells;
+} Stretch;
+
+typedef LIST(Stretch) Stretches;
+
 typedef struct Transfer {
     Spot from, to;
     Kind kind;
@@ -60,7 +68,8 @@ struct Pressure {
 
     Kind kind; /* of the pool in hand */
     LIST(Front) fronts;
-    Spots sources, openings;
+    Stretches surfaces, gaps;
+    Spots sources, openings; /* heaps, of those in the stretches that could take part */
 
     LIST(int32_t) marked; /* tiles whose `taken` is not 0, by their distance from the first */
     LIST(Transfer) transfers;
@@ -82,6 +91,6 @@ SIMD_DECLARE(BlockPass, survey_block);
 /* Plans the moves of each pool that has some of its surface in a block, and has not been seen in this step. */
 SIMD_DECLARE(BlockPass, plan_pools);
 
-/* Adds to the transfers, from the sources and openings of one pool. */
+/* Adds to the transfers, from the surfaces and gaps of one pool. */
 void level_plan(Pressure *pressure);
 void level_carry_out(Pressure *pressure);

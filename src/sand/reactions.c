@@ -89,7 +89,8 @@ static bool compile_rules(Compiler *compiler, const silt_material *material, Kin
     for (size_t i = 0; i < material->rule_count; i++) {
         const silt_rule *source = &material->rules[i];
         Rule rule = {.source = source,
-                     .sides = source->sides ? source->sides : 15,
+
+                     .is_conditional = source->has_above || source->has_below || source->has_aux || source->crowd.of,
                      .chance = chance_of(source->chance),
                      .above = (Heat)(source->has_above ? limit_of(source->above, false) : INT16_MIN),
                      .below = (Heat)(source->has_below ? limit_of(source->below, true) : INT16_MAX)};
@@ -104,6 +105,22 @@ static bool compile_rules(Compiler *compiler, const silt_material *material, Kin
     return true;
 }
 
+static bool index_rules(Palette *palette, KindInfo *info, silt_error *error) {
+    uint64_t *about = NULL;
+    for (int i = 0; i < info->rule_count; i++) {
+        const Rule *rule = &info->rules[i];
+        unsigned sides = !rule->touching ? 1U << ALONE : rule->source->sides ? rule->source->sides : (1U << SIDES) - 1;
+        for (int side = 0; side <= SIDES; side++) info->rules_on[side] |= (uint64_t)(sides >> side & 1) << i;
+        if (!rule->touching) continue;
+        if (!about) info->rules_about = about = arena_get(&palette->arena, palette->count, sizeof *about, error);
+        if (!about) return false;
+        for (size_t word = 0; word <= palette->count / 64; word++)
+            for (uint64_t kinds = rule->touching[word]; kinds;)
+                about[64 * word + (size_t)take_bit(&kinds)] |= (uint64_t)1 << i;
+    }
+    return true;
+}
+
 bool reactions_compile(Palette *palette, silt_error *error) {
     Compiler compiler = {.palette = palette, .set_index.allocator = palette->arena.allocator, .error = error};
     bool done = true;
@@ -114,6 +131,8 @@ bool reactions_compile(Palette *palette, silt_error *error) {
                compile_thresholds(&compiler, material, info) && compile_rules(&compiler, material, info);
     }
     if (done) fill_sets(&compiler);
+    for (size_t kind = 1; done && kind < palette->count; kind++)
+        done = index_rules(palette, &palette->kinds[kind], error);
     names_release(&compiler.set_index);
     memory_release(&palette->arena.allocator, compiler.sets.items);
     return done;

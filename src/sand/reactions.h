@@ -20,7 +20,8 @@ static inline bool kinds_have(KindSet set, Kind kind) { return set[kind >> 6] >>
 typedef struct Rule {
     const silt_rule *source;
     KindSet touching, crowd; /* null where the source names none */
-    unsigned sides;
+
+    bool is_conditional; /* on its heat, its aux or a crowd */
     Chance chance;
     Heat above, below;
     Kind becomes, other_becomes;

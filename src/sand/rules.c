@@ -1,6 +1,6 @@
 #include "sand/rules.h"
 
-/* Leaves all the proposals in the first pass, in the order of their rows. */
+/* Leaves the proposals in the passes, in the order of their rows. */
 static bool gather(Sand *sand, size_t tiles, uint64_t key, silt_error *error) {
     const silt_allocator *allocator = &sand->runtime.allocator;
     Pass *first = sand->passes, *end = first + sand->pass_count;
@@ -14,9 +14,6 @@ static bool gather(Sand *sand, size_t tiles, uint64_t key, silt_error *error) {
             if (!list_reserve(allocator, &pass->proposals, pass->proposals.count * 3 / 2, error)) return false;
         }
     }
-    for (const Pass *pass = first + 1; pass < end; pass++)
-        for (size_t i = 0; i < pass->proposals.count; i++)
-            if (!list_push(allocator, &first->proposals, pass->proposals.items[i], error)) return false;
     return true;
 }
 
@@ -24,32 +21,46 @@ static uint64_t *taken_by(const Grid *grid, const Write *write) {
     return &grid_tile(grid, column_of(write->x), write->y)->taken;
 }
 
-static void carry_out(Sand *sand, const Proposal *proposal) {
+/* Which cells are taken is settled before any is written, so that the writes can go in the order of memory. */
+static void take_cells(const Grid *grid, Proposal *proposal) {
     const Write *end = proposal->writes + proposal->count;
+    uint64_t clash = 0;
     for (const Write *write = proposal->writes; write < end; write++)
-        if (*taken_by(&sand->grid, write) & bit_of(write->x)) return;
-    for (const Write *write = proposal->writes; write < end; write++) {
-        *taken_by(&sand->grid, write) |= bit_of(write->x);
-        grid_set(&sand->grid, &sand->palette, write->x, write->y, write->cell);
-    }
+        clash |= *taken_by(grid, write) & bit_of(write->x);
+    for (const Write *write = proposal->writes; write < end; write++)
+        *taken_by(grid, write) |= clash ? 0 : bit_of(write->x);
+    proposal->count = clash ? 0 : proposal->count;
 }
 
-static void resolve(Sand *sand, Proposal *proposals, size_t count, uint64_t key) {
-    for (size_t i = 0; i < count; i++) {
-        Proposal *drawn = &proposals[i + random_below(random_at(key, i), (uint32_t)(count - i))], next = *drawn;
-        *drawn = proposals[i];
-        proposals[i] = next;
-        carry_out(sand, &next);
-    }
-    for (size_t i = 0; i < count; i++)
-        for (int w = 0; w < proposals[i].count; w++) *taken_by(&sand->grid, &proposals[i].writes[w]) = 0;
+static bool resolve(Sand *sand, uint64_t key, silt_error *error) {
+    const Pass *end = sand->passes + sand->pass_count;
+    size_t count = 0;
+    for (const Pass *pass = sand->passes; pass < end; pass++) count += pass->proposals.count;
+    if (!memory_reserve(&sand->runtime.allocator, &sand->order, &sand->order_capacity, count, sizeof(void *), error))
+        return false;
+
+    count = 0;
+    for (const Pass *pass = sand->passes; pass < end; pass++)
+        for (size_t i = 0; i < pass->proposals.count; i++, count++) {
+            size_t place = random_below(random_at(key, count), (uint32_t)count + 1);
+            sand->order[count] = sand->order[place];
+            sand->order[place] = &pass->proposals.items[i];
+        }
+    for (size_t i = 0; i < count; i++) take_cells(&sand->grid, sand->order[i]);
+    for (const Pass *pass = sand->passes; pass < end; pass++)
+        for (size_t i = 0; i < pass->proposals.count; i++) {
+            const Proposal *proposal = &pass->proposals.items[i];
+            for (const Write *write = proposal->writes; write < proposal->writes + proposal->count; write++) {
+                *taken_by(&sand->grid, write) = 0;
+                grid_set(&sand->grid, &sand->palette, write->x, write->y, write->cell);
+            }
+        }
+    return true;
 }
 
 bool rules_step(Sand *sand, uint64_t key, silt_error *error) {
     size_t tiles = pass_choose(sand, &sand->grid.lively, 1, SILT_HOOK_REACH);
     if (!tiles) return true;
     pass_run(sand, tiles, SIMD_PICK(sand->runtime.simd, age_row), key);
-    if (!gather(sand, tiles, key, error)) return false;
-    resolve(sand, sand->passes->proposals.items, sand->passes->proposals.count, sand_row_key(key, DRAW_ORDER, 0));
-    return true;
+    return gather(sand, tiles, key, error) && resolve(sand, sand_row_key(key, DRAW_ORDER, 0), error);
 }

@@ -16,9 +16,10 @@ typedef struct Proposal {
     Write writes[SILT_HOOK_WRITES];
 } Proposal;
 
-static inline void propose(Pass *pass, const Proposal *proposal) {
-    if (pass->proposals.count < pass->proposals.capacity) pass->proposals.items[pass->proposals.count] = *proposal;
-    pass->proposals.count++;
+/* Room for one more, to be filled in; null if there is none, though it is counted. */
+static inline Proposal *propose(Pass *pass) {
+    size_t place = pass->proposals.count++;
+    return place < pass->proposals.capacity ? &pass->proposals.items[place] : NULL;
 }
 
 SIMD_DECLARE(RowPass, age_row);

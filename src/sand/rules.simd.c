@@ -5,8 +5,6 @@
 #include "sand/reactions.h"
 #include "sand/tile_moves.h"
 
-/* In the order of the SILT_SIDE bits; the last is for a cell that acts alone. */
-enum { SIDES = 4, ALONE = SIDES };
 static const int side_x[] = {0, 0, -1, 1, 0}, side_y[] = {-1, 1, 0, 0, 0};
 
 static int crowd_around(const Grid *grid, int x, int y, KindSet sort) {
@@ -36,54 +34,58 @@ static Cell made_by(const Pass *pass, const silt_rule *rule, Cell maker, Kind ki
     return cell;
 }
 
-static void fire(Pass *pass, const Rule *rule, int x, int y, int side, uint64_t bits) {
+INLINE void fire(Pass *pass, const Rule *rule, int x, int y, int side, uint64_t bits) {
     int other_x = x + side_x[side], other_y = y + side_y[side];
     Cell maker = grid_get(pass->grid, x, y), own = maker, other = grid_get(pass->grid, other_x, other_y);
     if (rule->becomes != STAYS) own = made_by(pass, rule->source, maker, rule->becomes, random_at(bits, 1));
     if (rule->other_becomes != STAYS)
         other = made_by(pass, rule->source, maker, rule->other_becomes, random_at(bits, 2));
     bool swap = rule->source->swap;
-    Proposal proposal = {0};
-    if (swap || rule->becomes != STAYS)
-        proposal.writes[proposal.count++] = (Write){(int16_t)x, (int16_t)y, swap ? other : own};
+    Proposal *proposal = propose(pass);
+    if (!proposal) return;
+    int count = 0;
+    if (swap || rule->becomes != STAYS) proposal->writes[count++] = (Write){(int16_t)x, (int16_t)y, swap ? other : own};
     if (swap || rule->other_becomes != STAYS)
-        proposal.writes[proposal.count++] = (Write){(int16_t)other_x, (int16_t)other_y, swap ? own : other};
-    propose(pass, &proposal);
+        proposal->writes[count++] = (Write){(int16_t)other_x, (int16_t)other_y, swap ? own : other};
+    proposal->count = count;
 }
 
 /* `cells` all have this rule, and on this side a neighbour that suits it. */
-static void try_rule(Pass *pass, const Rule *rule, int column, int y, int side, uint64_t cells, uint64_t key) {
-    bool could = false;
+static void try_rule(Pass *pass, const Rule *rule, int column, int y, int side, uint64_t cells, uint64_t rule_key) {
+    if (rule->is_conditional) /* find one that could, for the sake of sleep */
+        while (cells && !conditions_hold(pass->grid, rule, column * TILE + low_zeros(cells), y, side))
+            cells &= cells - 1;
+    if (!cells) return;
+    grid_stir(pass->grid, column, y);
+
+    uint64_t key = random_at(rule_key, (uint64_t)column * (SIDES + 1) + (uint64_t)side), hits = 0;
     while (cells) {
-        int x = column * TILE + take_bit(&cells);
-        uint64_t bits = random_at(key, (uint64_t)x * (SIDES + 1) + (uint64_t)side);
-        bool hits = random_hits(bits, rule->chance);
-        if ((could && !hits) || !conditions_hold(pass->grid, rule, x, y, side)) continue;
-        could = true;
-        if (hits) fire(pass, rule, x, y, side, bits);
+        int i = take_bit(&cells);
+        hits |= (uint64_t)random_hits(random_at(key, (uint64_t)i), rule->chance) << i;
     }
-    if (could) grid_stir(pass->grid, column, y);
+    while (hits) {
+        int i = take_bit(&hits), x = column * TILE + i;
+        if (!rule->is_conditional || conditions_hold(pass->grid, rule, x, y, side))
+            fire(pass, rule, x, y, side, ~key + (uint64_t)i);
+    }
 }
 
 static void try_rules(Pass *pass, const KindInfo *info, int column, int y, uint64_t cells, uint64_t row_key) {
-    unsigned sides = 0;
-    for (int i = 0; i < info->rule_count; i++)
-        if (info->rules[i].touching)
-            sides |= info->rules[i].sides;
-        else
-            try_rule(pass, &info->rules[i], column, y, ALONE, cells, random_at(row_key, (uint64_t)i));
-
+    for (uint64_t rules = info->rules_on[ALONE]; rules;) {
+        int i = take_bit(&rules);
+        try_rule(pass, &info->rules[i], column, y, ALONE, cells, row_key + (uint64_t)i);
+    }
     for (int side = 0; side < SIDES; side++) {
         const Kind *neighbours =
             pass->grid->kind + grid_index(pass->grid, column * TILE + side_x[side], y + side_y[side]);
-        uint64_t left = sides >> side & 1 ? cells & grid_inside(pass->grid, column, y + side_y[side], side_x[side]) : 0;
+        uint64_t left =
+            info->rules_on[side] ? cells & grid_inside(pass->grid, column, y + side_y[side], side_x[side]) : 0;
         while (left) {
             Kind neighbour;
             uint64_t touching = take_kind(neighbours, &left, &neighbour);
-            for (int i = 0; i < info->rule_count; i++) {
-                const Rule *rule = &info->rules[i];
-                if (rule->touching && rule->sides >> side & 1 && kinds_have(rule->touching, neighbour))
-                    try_rule(pass, rule, column, y, side, touching, random_at(row_key, (uint64_t)i));
+            for (uint64_t rules = info->rules_about[neighbour] & info->rules_on[side]; rules;) {
+                int i = take_bit(&rules);
+                try_rule(pass, &info->rules[i], column, y, side, touching, row_key + (uint64_t)i);
             }
         }
     }

@@ -46,6 +46,7 @@ void sand_destroy(Sand *sand) {
     tileset_destroy(&sand->chosen, &allocator);
     tileset_destroy(&sand->restless, &allocator);
     memory_release(&allocator, sand->next_heat);
+    memory_release(&allocator, sand->order);
     memory_release(&allocator, sand->changed_before);
     grid_destroy(&sand->grid, &allocator);
     palette_destroy(&sand->palette);

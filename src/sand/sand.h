@@ -19,6 +19,8 @@ typedef struct Sand {
     int pass_count;
     struct Sweep *sweep;
     struct Pressure *pressure;
+    struct Proposal **order; /* scratch: a shuffle */
+    size_t order_capacity;
     Heat *next_heat; /* a scratch plane, indexed like the grid; null until something is warm */
 
     TileSet heating;          /* tiles whose heat changed in the last step, or could have */

@@ -109,7 +109,7 @@ INLINE void grant(Intent *intents, int count, Tile *to_row, int side, bool first
         uint64_t going = intent->slanted[side] & ~intent->granted[!side] & ~tile_spent_beside(to, dx);
         if (first_choices_only) going &= intent->first_choice;
         intent->granted[side] |= going;
-        to->spent |= shifted(going, dx);
+        to->spent |= dx < 0 ? going >> 1 : going << 1;
         to[dx].spent |= dx < 0 ? going << 63 : going >> 63;
     }
 }
@@ -133,9 +133,9 @@ static void carry_out(const Pass *pass, int count, int y, int to_y, uint64_t row
 
     for (const Intent *intent = intents; intent < intents + count; intent++) {
         int column = intent->column;
-        tile_swap(grid, &from, &to, column, 0, intent->straight);
-        tile_swap(grid, &from, &to, column, -1, intent->granted[LEFT]);
-        tile_swap(grid, &from, &to, column, 1, intent->granted[RIGHT]);
+        if (intent->straight) tile_swap_straight(&from, &to, column, intent->straight);
+        if (intent->granted[LEFT] | intent->granted[RIGHT])
+            tile_swap_slanted(&from, &to, column, intent->granted[LEFT], intent->granted[RIGHT]);
         /* A cell that lost its draw waits for the next, and takes no lesser move meanwhile. */
         from.tiles[column].spent |= intent->able & from.tiles[column].is[FILLED];
         row_stir(&from, column);

@@ -5,7 +5,7 @@
 #include "sand/grid.h"
 
 /* With more cells than this to move, it is cheaper to blend all 64 than to pick them out. */
-enum { FEW_CELLS = 8 };
+enum { FEW_CELLS = 5 };
 
 /* The mask of the 64 numbers from `a` on that are greater than their partners from `b` on. */
 INLINE uint64_t shorts_greater(const int16_t *a, const int16_t *b) {
@@ -85,19 +85,32 @@ INLINE void row_stir(const Row *row, int column) {
     tileset_row_add(row->awake, column);
 }
 
-INLINE void swap_planes(const Row *a, ptrdiff_t a_x, const Row *b, ptrdiff_t b_x, uint64_t cells) {
-    Kind *a_kind = a->kind + a_x, *b_kind = b->kind + b_x;
-    Heat *a_heat = a->heat + a_x, *b_heat = b->heat + b_x;
-    Grain *a_grain = a->grain + a_x, *b_grain = b->grain + b_x;
+INLINE void swap_cells(const Row *a, ptrdiff_t a_x, const Row *b, ptrdiff_t b_x) {
+    Cell first = {a->kind[a_x], a->heat[a_x], a->grain[a_x]};
+    a->kind[a_x] = b->kind[b_x], a->heat[a_x] = b->heat[b_x], a->grain[a_x] = b->grain[b_x];
+    b->kind[b_x] = first.kind, b->heat[b_x] = first.heat, b->grain[b_x] = first.grain;
+}
+
+/* The two below exchange cells of a tile with others in another row, which is moving into empty space and displacing
+ * alike. The caller marks what is spent, and stirs both tiles. */
+INLINE void tile_swap_straight(const Row *from, const Row *to, int column, uint64_t cells) {
+    uint64_t *restrict from_is = from->tiles[column].is, *restrict to_is = to->tiles[column].is;
+    UNROLLED for (int i = 0; i < PROPERTY_COUNT; i++) {
+        uint64_t differ = (from_is[i] ^ to_is[i]) & cells;
+        from_is[i] ^= differ;
+        to_is[i] ^= differ;
+    }
+    ptrdiff_t x = column * TILE;
     if (SHORTS == 1 || count_bits(cells) <= FEW_CELLS) {
         while (cells) {
             int i = take_bit(&cells);
-            Cell first = {a_kind[i], a_heat[i], a_grain[i]};
-            a_kind[i] = b_kind[i], a_heat[i] = b_heat[i], a_grain[i] = b_grain[i];
-            b_kind[i] = first.kind, b_heat[i] = first.heat, b_grain[i] = first.grain;
+            swap_cells(from, x + i, to, x + i);
         }
         return;
     }
+    Kind *a_kind = from->kind + x, *b_kind = to->kind + x;
+    Heat *a_heat = from->heat + x, *b_heat = to->heat + x;
+    Grain *a_grain = from->grain + x, *b_grain = to->grain + x;
     UNROLLED for (int i = 0; i < TILE; i += SHORTS) {
         Shorts mask = shorts_from_bits(cells, i);
         swap_shorts(a_kind + i, b_kind + i, mask);
@@ -106,23 +119,21 @@ INLINE void swap_planes(const Row *a, ptrdiff_t a_x, const Row *b, ptrdiff_t b_x
     UNROLLED for (int i = 0; i < TILE; i += INTS) swap_grains(a_grain + i, b_grain + i, ints_from_bits(cells, i));
 }
 
-INLINE uint64_t shifted(uint64_t mask, int dx) { return dx < 0 ? mask >> 1 : mask << dx; }
-
-/* Exchanges `cells` of a tile with those `dx` (-1, 0 or 1) to their right in another row. That is moving into empty
- * space and displacing alike. The caller marks what is spent, and stirs both tiles. */
-INLINE void tile_swap(Grid *grid, const Row *from, const Row *to, int column, int dx, uint64_t cells) {
-    uint64_t leaving = dx ? cells & bit_of(dx < 0 ? 0 : TILE - 1) : 0;
-    if (leaving) {
-        int x = column * TILE + low_zeros(leaving);
-        grid_swap(grid, x, from->y, x + dx, to->y);
-        cells ^= leaving;
-    }
-    if (!cells) return;
-    swap_planes(from, column * TILE, to, column * TILE + dx, cells);
-    uint64_t *restrict from_is = from->tiles[column].is, *restrict to_is = to->tiles[column].is;
+/* `left` go one cell to the left, and `right` one to the right. No two go to one place. */
+INLINE void tile_swap_slanted(const Row *from, const Row *to, int column, uint64_t left, uint64_t right) {
+    Tile *own = from->tiles + column, *other = to->tiles + column;
     UNROLLED for (int i = 0; i < PROPERTY_COUNT; i++) {
-        uint64_t differ = (from_is[i] ^ shifted(to_is[i], -dx)) & cells;
-        from_is[i] ^= differ;
-        to_is[i] ^= shifted(differ, dx);
+        uint64_t leftward = (own->is[i] ^ tile_beside(other, (Property)i, -1)) & left;
+        uint64_t rightward = (own->is[i] ^ tile_beside(other, (Property)i, 1)) & right;
+        own->is[i] ^= leftward | rightward;
+        other[-1].is[i] ^= leftward << 63;
+        other->is[i] ^= leftward >> 1 | rightward << 1;
+        other[1].is[i] ^= rightward >> 63;
+    }
+    if (left & 1) row_stir(to, column - 1);
+    if (right >> 63) row_stir(to, column + 1);
+    for (uint64_t cells = left | right; cells;) {
+        int i = take_bit(&cells);
+        swap_cells(from, column * TILE + i, to, column * TILE + i + 2 * (int)(right >> i & 1) - 1);
     }
 }
