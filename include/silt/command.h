@@ -2,7 +2,7 @@
 #ifndef SILT_COMMAND_H
 #define SILT_COMMAND_H
 
-#include "silt/material.h"
+#include "silt/dot.h"
 #include "silt/tunable.h"
 
 SILT_BEGIN
@@ -33,13 +33,33 @@ typedef struct silt_stroke {
     double temperature;
 } silt_stroke;
 
-typedef enum silt_command_kind { SILT_COMMAND_PAINT, SILT_COMMAND_SET } silt_command_kind;
+/* A change to one dot. If that dot is gone, the command does nothing. */
+typedef struct silt_dot_change {
+    silt_dot_id id;
+    double vx, vy; /* for a push: added to its velocity */
+    uint64_t tag;  /* for a tag */
+} silt_dot_change;
+
+typedef enum silt_command_kind {
+    SILT_COMMAND_PAINT,       /* as.paint */
+    SILT_COMMAND_SET,         /* as.set */
+    SILT_COMMAND_PLACE,       /* as.place; what would pass SILT_MAX_DOTS is refused, or from a timeline left out */
+    SILT_COMMAND_REMOVE,      /* as.dot */
+    SILT_COMMAND_PUSH,        /* as.dot */
+    SILT_COMMAND_TAG,         /* as.dot */
+    SILT_COMMAND_ADD_FIELD,   /* as.field; likewise for SILT_MAX_FIELDS */
+    SILT_COMMAND_REMOVE_FIELD /* as.field_index; past the last, it does nothing */
+} silt_command_kind;
 
 typedef struct silt_command {
     silt_command_kind kind;
     union {
         silt_stroke paint;
         silt_setting set;
+        silt_dot_desc place;
+        silt_dot_change dot;
+        silt_field field;
+        uint32_t field_index;
     } as;
 } silt_command;
 
@@ -55,6 +75,9 @@ bool silt_world_apply(silt_world *world, const silt_command *command, silt_error
 /* Short forms of silt_world_apply. */
 bool silt_world_paint(silt_world *world, const silt_stroke *stroke, silt_error *error);
 bool silt_world_set(silt_world *world, const char *key, double value, silt_error *error);
+
+/* `first` may be null. It gets the id of the new dot; those of a swarm follow it. */
+bool silt_world_place(silt_world *world, const silt_dot_desc *dot, silt_dot_id *first, silt_error *error);
 
 SILT_END
 

@@ -11,6 +11,9 @@
 
 #include "silt/base.h"
 #include "silt/command.h"
+#include "silt/dot.h"
+#include "silt/dots.h"
+#include "silt/event.h"
 #include "silt/hook.h"
 #include "silt/material.h"
 #include "silt/output.h"

@@ -37,6 +37,12 @@ typedef struct silt_setting {
 /* The choices of "sand.edges". */
 enum { SILT_EDGES_WALL, SILT_EDGES_OPEN };
 
+/* The choices of "dots.solver". */
+enum { SILT_SOLVER_AUTO, SILT_SOLVER_DIRECT, SILT_SOLVER_TREE };
+
+/* The choices of "dots.broadphase". */
+enum { SILT_BROADPHASE_AUTO, SILT_BROADPHASE_PAIRS, SILT_BROADPHASE_GRID };
+
 size_t silt_tunable_count(void);
 const silt_tunable *silt_tunable_at(size_t index);
 

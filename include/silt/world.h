@@ -31,6 +31,10 @@ typedef struct silt_world_desc {
 
     const silt_probe *probes;
     size_t probe_count;
+
+    bool dots; /* whether the world has that layer. Those of "dots.count" come after those of `start`. */
+    const silt_dot_type *types; /* at least one */
+    size_t type_count;
 } silt_world_desc;
 
 /* Where the time of the ticks went. */
@@ -56,8 +60,21 @@ uint64_t silt_world_hash(const silt_world *world);
 /* A tunable's present value; `key` is null in the result if there is no such tunable. */
 silt_setting silt_world_setting(const silt_world *world, const char *key);
 
-/* The size of the world in the units of a view (see render.h). For sand alone, these are cells. */
+/* The size of the world in the units of a view (see render.h). For sand alone, these are cells. With dots they
+ * are pixels, and a cell is "dots.scale" of them wide. */
 void silt_world_extent(const silt_world *world, double *width, double *height);
+
+/* The first thing on a straight way. */
+typedef struct silt_hit {
+    double x, y;               /* where, in the units of the extent */
+    double share;              /* how far along the way, from 0 to 1 */
+    silt_material_id material; /* the cell's; SILT_EMPTY if it is a dot */
+    size_t dot;                /* the dot's index, if it is one */
+} silt_hit;
+
+/* Whether the way between two points meets a cell that is not empty, or a dot. A dot in which it starts does not count.
+ */
+bool silt_world_cast_ray(const silt_world *world, double x, double y, double to_x, double to_y, silt_hit *hit);
 
 /* Valid until the world is destroyed. */
 const silt_phase *silt_world_phases(const silt_world *world, size_t *count);

@@ -10,6 +10,11 @@ typedef enum Phase {
     PHASE_MOVE,
     PHASE_PRESSURE,
     PHASE_RULES,
+    PHASE_SORT,
+    PHASE_FORCES,
+    PHASE_LIFE,
+    PHASE_CONTACTS,
+    PHASE_TRAVEL,
     PHASE_COUNT
 } Phase;
 
@@ -20,9 +25,18 @@ typedef struct Stopwatch {
 } Stopwatch;
 
 static inline Stopwatch stopwatch_make(double (*clock)(void)) {
-    return (Stopwatch){
-        .clock = clock,
-        .phases = {{"commands", 0}, {"wake", 0}, {"heat", 0}, {"move", 0}, {"pressure", 0}, {"rules", 0}}};
+    return (Stopwatch){.clock = clock,
+                       .phases = {{"commands", 0},
+                                  {"wake", 0},
+                                  {"heat", 0},
+                                  {"move", 0},
+                                  {"pressure", 0},
+                                  {"rules", 0},
+                                  {"sort", 0},
+                                  {"forces", 0},
+                                  {"life", 0},
+                                  {"contacts", 0},
+                                  {"travel", 0}}};
 }
 
 static inline void stopwatch_start(Stopwatch *watch) {

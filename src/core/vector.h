@@ -119,3 +119,29 @@ INLINE Shorts shorts_add_saturating(Shorts a, Shorts b) {
 INLINE Shorts shorts_clamp(Shorts lanes, Shorts least, Shorts most) {
     return shorts_min(shorts_max(lanes, least), most);
 }
+
+/* Floats have as many lanes as Ints. Every operation here is rounded as IEEE 754 says, and so alike everywhere. */
+typedef float Floats __attribute__((vector_size(4 * INTS)));
+
+INLINE Floats floats_load(const float *from) { return (Floats)ints_load(from); }
+INLINE void floats_store(float *to, Floats lanes) { ints_store(to, (Ints)lanes); }
+INLINE Floats floats_of(float value) { return value - (Floats){0}; }
+INLINE Floats floats_where(Ints mask, Floats lanes) { return (Floats)(mask & (Ints)lanes); }
+
+INLINE Floats floats_max(Floats a, Floats b) {
+#if defined(X86)
+    return X86(max_ps)(a, b);
+#else
+    return (Floats)(((a > b) & (Ints)a) | (~(a > b) & (Ints)b));
+#endif
+}
+
+INLINE Floats floats_sqrt(Floats lanes) {
+#if defined(X86)
+    return X86(sqrt_ps)(lanes);
+#elif defined(SILT_ISA_NEON)
+    return (Floats)vsqrtq_f32((float32x4_t)lanes);
+#else
+    return (Floats){__builtin_sqrtf(lanes[0])};
+#endif
+}

@@ -122,3 +122,22 @@ void workers_run(Workers *workers, int count, Job *job, void *context) {
     while (atomic_load(&workers->unfinished))
         if (!run_one(workers)) sched_yield();
 }
+
+typedef struct Shares {
+    ShareJob *work;
+    void *context;
+    uint64_t count, shares;
+} Shares;
+
+static void run_share(void *context, int share) {
+    const Shares *all = context;
+    uint64_t index = (uint64_t)share;
+    all->work(all->context, (size_t)(all->count * index / all->shares),
+              (size_t)(all->count * (index + 1) / all->shares), share);
+}
+
+int workers_for(Workers *workers, size_t count, size_t grain, ShareJob *work, void *context) {
+    int shares = workers_share(workers, count, grain);
+    workers_run(workers, shares, run_share, &(Shares){work, context, count, (uint64_t)shares});
+    return shares;
+}

@@ -44,18 +44,11 @@ static void reach_stirred_blocks(Pressure *pressure) {
     }
 }
 
-typedef struct Survey {
-    Pressure *pressure;
-    size_t jobs;
-} Survey;
-
-static void survey_share(void *context, int job) {
-    const Survey *survey = context;
-    Pressure *pressure = survey->pressure;
-    BlockPass *survey_one = SIMD_PICK(pressure->sand->runtime.simd, survey_block);
-    size_t count = pressure->reached.count;
-    for (size_t i = count * (size_t)job / survey->jobs; i < count * ((size_t)job + 1) / survey->jobs; i++)
-        survey_one(pressure, pressure->reached.items[i]);
+static void survey_blocks(void *context, size_t first, size_t end, int share) {
+    (void)share;
+    Pressure *pressure = context;
+    BlockPass *survey = SIMD_PICK(pressure->sand->runtime.simd, survey_block);
+    for (size_t i = first; i < end; i++) survey(pressure, pressure->reached.items[i]);
 }
 
 /* A change is felt all through a liquid, and downward through whatever can lie on one. */
@@ -93,8 +86,7 @@ bool pressure_step(Pressure *pressure, uint64_t key, silt_error *error) {
 
     reach_stirred_blocks(pressure);
     if (!pressure->reached.count) return true;
-    Survey survey = {pressure, (size_t)workers_share(sand->workers, pressure->reached.count, LEAST_JOB_BLOCKS)};
-    workers_run(sand->workers, (int)survey.jobs, survey_share, &survey);
+    workers_for(sand->workers, pressure->reached.count, LEAST_JOB_BLOCKS, survey_blocks, pressure);
     reach_further(pressure);
 
     pressure->marked.count = pressure->transfers.count = 0;

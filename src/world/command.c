@@ -1,8 +1,11 @@
 #include "world/command.h"
 
 #include <assert.h>
+#include <string.h>
 
 #include "core/error.h"
+#include "dots/physics/physics.h"
+#include "dots/place.h"
 #include "sand/hook.h"
 #include "sand/paint.h"
 #include "world/world.h"
@@ -13,20 +16,41 @@ static bool check_setting(const silt_setting *setting, silt_error *error) {
     return !tunable->fixed || fail(error, SILT_ERROR_INVALID, "%s cannot change once the world is made", tunable->key);
 }
 
+static bool check_push(const silt_dot_change *push, silt_error *error) {
+    const Bounded numbers[] = {{"vx", push->vx, -SILT_MAX_NUMBER, SILT_MAX_NUMBER},
+                               {"vy", push->vy, -SILT_MAX_NUMBER, SILT_MAX_NUMBER}};
+    return check_bounds("a push", NULL, numbers, LENGTH(numbers), error);
+}
+
+static bool has_layer(const void *layer, const char *name, silt_error *error) {
+    return layer || fail(error, SILT_ERROR_INVALID, "that command needs a %s layer, and this world has none", name);
+}
+
 bool command_check(const silt_world *world, const silt_command *command, silt_error *error) {
     switch (command->kind) {
     case SILT_COMMAND_PAINT:
-        if (!world->sand) return fail(error, SILT_ERROR_INVALID, "this world has no sand layer to paint on");
-        return stroke_check(world->sand, &command->as.paint, error);
+        return has_layer(world->sand, "sand", error) && stroke_check(world->sand, &command->as.paint, error);
     case SILT_COMMAND_SET: return check_setting(&command->as.set, error);
+    case SILT_COMMAND_PLACE:
+        return has_layer(world->dots, "dots", error) && place_check(world->dots, &command->as.place, error);
+    case SILT_COMMAND_PUSH: return has_layer(world->dots, "dots", error) && check_push(&command->as.dot, error);
+    case SILT_COMMAND_ADD_FIELD: return has_layer(world->dots, "dots", error) && field_check(&command->as.field, error);
+    case SILT_COMMAND_REMOVE:
+    case SILT_COMMAND_TAG:
+    case SILT_COMMAND_REMOVE_FIELD: return has_layer(world->dots, "dots", error);
     }
     return fail(error, SILT_ERROR_INVALID, "there is no command of kind %d", (int)command->kind);
 }
 
 bool command_keep(silt_command *command, Arena *arena, silt_error *error) {
-    if (command->kind == SILT_COMMAND_SET) command->as.set.key = silt_tunable_find(command->as.set.key)->key;
-    if (command->kind != SILT_COMMAND_PAINT || command->as.paint.shape != SILT_SHAPE_PATTERN) return true;
     silt_stroke *stroke = &command->as.paint;
+    silt_dot_desc *place = &command->as.place;
+    if (command->kind == SILT_COMMAND_SET) command->as.set.key = silt_tunable_find(command->as.set.key)->key;
+    if (command->kind == SILT_COMMAND_PLACE && place->type) {
+        place->type = arena_text(arena, place->type, strlen(place->type), error);
+        return place->type != NULL;
+    }
+    if (command->kind != SILT_COMMAND_PAINT || stroke->shape != SILT_SHAPE_PATTERN) return true;
     stroke->pattern = arena_copy(arena, stroke->pattern, (size_t)stroke->width * (size_t)stroke->height,
                                  sizeof *stroke->pattern, error);
     return stroke->pattern != NULL;
@@ -35,21 +59,64 @@ bool command_keep(silt_command *command, Arena *arena, silt_error *error) {
 static void change_setting(silt_world *world, const silt_setting *setting) {
     settings_put(&world->settings, silt_tunable_find(setting->key), setting->value);
     if (world->sand) sand_configure(world->sand, &world->settings.sand);
+    if (world->dots) dots_configure(world->dots, &world->settings.dots);
+}
+
+static void change_dot(Dots *dots, silt_command_kind kind, const silt_dot_change *change) {
+    size_t index = dots_find(dots, change->id);
+    if (index == SILT_NO_DOT) return;
+    Body *body = &dots->bodies[index];
+    if (kind == SILT_COMMAND_TAG) dots->extras[index].tag = change->tag;
+    if (kind == SILT_COMMAND_PUSH && !(body->flags & BODY_STATIC))
+        body->velocity = vec_add(body->velocity, (Vec){change->vx, change->vy});
+    if (kind == SILT_COMMAND_REMOVE) dots_remove(dots, index);
+    dots_sweep_away(dots);
+}
+
+static void remove_field(Dots *dots, size_t index) {
+    if (index >= dots->fields.count) return;
+    memmove(dots->fields.items + index, dots->fields.items + index + 1,
+            (--dots->fields.count - index) * sizeof(silt_field));
+}
+
+static bool has_room_for(const silt_world *world, const silt_command *command, silt_error *error) {
+    if (command->kind == SILT_COMMAND_PLACE && world->dots->count + place_count(&command->as.place) > SILT_MAX_DOTS)
+        return fail(error, SILT_ERROR_INVALID, "a world holds at most %d dots", SILT_MAX_DOTS);
+    if (command->kind == SILT_COMMAND_ADD_FIELD && world->dots->fields.count == SILT_MAX_FIELDS)
+        return fail(error, SILT_ERROR_INVALID, "a world holds at most %d fields", SILT_MAX_FIELDS);
+    return true;
 }
 
 bool command_run(silt_world *world, const silt_command *command, silt_error *error) {
-    (void)error;
-    uint64_t key = random_at(random_key(world->seed, STREAM_GENERATION, world->tick), world->commands_this_tick++);
+    if (!has_room_for(world, command, NULL)) return true;
+    uint64_t key = random_at(random_key(world->seed, STREAM_GENERATION, world->tick), world->commands_this_tick);
+    bool done = true;
     switch (command->kind) {
     case SILT_COMMAND_PAINT: stroke_paint(world->sand, &command->as.paint, key); break;
     case SILT_COMMAND_SET: change_setting(world, &command->as.set); break;
+    case SILT_COMMAND_PLACE: done = place_dots(world->dots, &command->as.place, key, error); break;
+    case SILT_COMMAND_REMOVE:
+    case SILT_COMMAND_PUSH:
+    case SILT_COMMAND_TAG: change_dot(world->dots, command->kind, &command->as.dot); break;
+    case SILT_COMMAND_ADD_FIELD:
+        done = list_push(&world->runtime.allocator, &world->dots->fields, command->as.field, error);
+        break;
+    case SILT_COMMAND_REMOVE_FIELD: remove_field(world->dots, command->as.field_index); break;
     }
-    return true;
+    world->commands_this_tick += done && (command->kind == SILT_COMMAND_PAINT || command->kind == SILT_COMMAND_PLACE);
+    return done;
 }
 
 bool silt_world_apply(silt_world *world, const silt_command *command, silt_error *error) {
     assert(world && command);
-    return command_check(world, command, error) && command_run(world, command, error);
+    return command_check(world, command, error) && has_room_for(world, command, error) &&
+           command_run(world, command, error);
+}
+
+bool silt_world_place(silt_world *world, const silt_dot_desc *dot, silt_dot_id *first, silt_error *error) {
+    assert(world && dot);
+    if (first) *first = world->dots ? world->dots->next_id : 0;
+    return silt_world_apply(world, &(silt_command){SILT_COMMAND_PLACE, {.place = *dot}}, error);
 }
 
 bool silt_world_paint(silt_world *world, const silt_stroke *stroke, silt_error *error) {

@@ -1,11 +1,13 @@
 /* The engine's side of the table of tunables. */
 #pragma once
 
+#include "dots/settings.h"
 #include "sand/settings.h"
 #include "silt/tunable.h"
 
 typedef struct Settings {
     SandSettings sand;
+    DotsSettings dots;
 } Settings;
 
 Settings settings_default(void);

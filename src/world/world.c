@@ -5,6 +5,7 @@
 
 #include "core/error.h"
 #include "core/runtime.h"
+#include "dots/place.h"
 
 static bool keep_probes(silt_world *world, const silt_world_desc *desc, silt_error *error) {
     world->probes = arena_copy(&world->arena, desc->probes, desc->probe_count, sizeof *world->probes, error);
@@ -20,6 +21,18 @@ static bool keep_probes(silt_world *world, const silt_world_desc *desc, silt_err
     return true;
 }
 
+static bool create_layers(silt_world *world, const silt_world_desc *desc, silt_error *error) {
+    Settings *settings = &world->settings;
+    if (desc->sand) {
+        world->sand = sand_create(desc, &settings->sand, &world->runtime, world->workers, error);
+        if (!world->sand) return false;
+        for (int i = 0; i < 2; i++) settings->dots.size[i] = settings->sand.size[i] * settings->dots.scale;
+    }
+    if (desc->dots)
+        world->dots = dots_create(desc, &settings->dots, &world->runtime, world->workers, &world->log, error);
+    return world->dots || !desc->dots;
+}
+
 static bool build(silt_world *world, const silt_world_desc *desc, silt_error *error) {
     for (size_t i = 0; i < desc->setting_count; i++) {
         const silt_setting *setting = &desc->settings[i];
@@ -28,12 +41,11 @@ static bool build(silt_world *world, const silt_world_desc *desc, silt_error *er
     }
     world->workers = workers_create(&world->runtime, error);
     if (!world->workers) return false;
-    if (desc->sand) {
-        world->sand = sand_create(desc, &world->settings.sand, &world->runtime, world->workers, error);
-        if (!world->sand) return false;
-    }
+    if (!create_layers(world, desc, error)) return false;
     for (size_t i = 0; i < desc->start_count; i++)
         if (!silt_world_apply(world, &desc->start[i], error)) return false;
+    if (world->dots && !place_population(world->dots, ~random_key(world->seed, STREAM_GENERATION, 0), error))
+        return false;
     return keep_probes(world, desc, error) &&
            timeline_create(&world->timeline, world, desc->timeline, desc->timeline_count, error);
 }
@@ -46,6 +58,7 @@ silt_world *silt_world_create(const silt_world_desc *desc, const silt_runtime *r
     if (!world) return NULL;
     *world = (silt_world){.seed = desc->seed,
                           .settings = settings_default(),
+                          .log.allocator = resolved.allocator,
                           .arena.allocator = resolved.allocator,
                           .runtime = resolved,
                           .watch = stopwatch_make(resolved.clock)};
@@ -59,6 +72,8 @@ void silt_world_destroy(silt_world *world) {
     arena_release(&world->arena);
     timeline_destroy(&world->timeline);
     sand_destroy(world->sand);
+    dots_destroy(world->dots);
+    events_release(&world->log);
     workers_destroy(world->workers);
     silt_allocator allocator = world->runtime.allocator;
     memory_release(&allocator, world);
@@ -67,9 +82,11 @@ void silt_world_destroy(silt_world *world) {
 bool silt_world_step(silt_world *world, silt_error *error) {
     assert(world);
     stopwatch_start(&world->watch);
+    events_begin(&world->log, world->seed, world->tick);
     if (!timeline_run(&world->timeline, world, error)) return false;
     stopwatch_lap(&world->watch, PHASE_COMMANDS);
     if (world->sand && !sand_tick(world->sand, world->tick, &world->watch, error)) return false;
+    if (world->dots && !dots_tick(world->dots, &world->watch, error)) return false;
     world->tick++;
     world->commands_this_tick = 0;
     return true;
@@ -81,7 +98,8 @@ uint64_t silt_world_seed(const silt_world *world) { return world->seed; }
 
 uint64_t silt_world_hash(const silt_world *world) {
     uint64_t hash = random_at(random_at(0, world->seed), world->tick);
-    return world->sand ? sand_hash(world->sand, hash) : hash;
+    if (world->sand) hash = sand_hash(world->sand, hash);
+    return world->dots ? dots_hash(world->dots, hash) : hash;
 }
 
 silt_setting silt_world_setting(const silt_world *world, const char *key) {
@@ -90,8 +108,9 @@ silt_setting silt_world_setting(const silt_world *world, const char *key) {
 }
 
 void silt_world_extent(const silt_world *world, double *width, double *height) {
-    *width = world->settings.sand.size[0];
-    *height = world->settings.sand.size[1];
+    const int *size = world->dots ? world->settings.dots.size : world->settings.sand.size;
+    *width = size[0];
+    *height = size[1];
 }
 
 const silt_phase *silt_world_phases(const silt_world *world, size_t *count) {

@@ -1,0 +1,83 @@
+/* What the dots layer is made from: types, dots and force fields. Its units are pixels and seconds. */
+#ifndef SILT_DOT_H
+#define SILT_DOT_H
+
+#include "silt/material.h"
+
+SILT_BEGIN
+
+#define SILT_MAX_DOTS 4000000
+#define SILT_MAX_DOT_TYPES 256
+#define SILT_MAX_FIELDS 256
+#define SILT_MAX_WORLD 10000000 /* pixels along either side */
+#define SILT_MIN_MASS 0.000001
+#define SILT_MAX_MASS 1e12
+#define SILT_MIN_RADIUS 0.01
+#define SILT_MAX_RADIUS 1e6
+#define SILT_MAX_NUMBER 1e9 /* no other number of a dot or a field is further than this from zero */
+
+/* Ids count up from 0, and none is used twice. */
+typedef uint64_t silt_dot_id;
+
+/* A complete definition. The multipliers, from 0 to 100, are 1 for no difference. */
+typedef struct silt_dot_type {
+    const char *name; /* unique, whatever the letter case */
+    const char *help;
+    silt_color color;
+    double share;      /* of the dots that are drawn at random, in proportion to the other types' */
+    double chase;      /* multiplies the force of a chase */
+    double flee;       /* likewise, of flight */
+    double sight;      /* how far it sees */
+    double breed_cost; /* what breeding costs */
+    double cost;       /* what every ability costs */
+    double flocking;   /* from -1, keeping away from all others, to 1, flocking with its own type */
+} silt_dot_type;
+
+/* An ability's number is its bit in a set of abilities, and never changes. Null past the last. */
+const char *silt_ability_name(size_t number);
+
+/* One dot to be placed, or a swarm of them. */
+typedef struct silt_dot_desc {
+    double x, y, vx, vy;
+    double mass;      /* zeroed: the middle of the world's range; in a swarm, drawn from that range */
+    double radius;    /* zeroed: what suits the mass, within the world's range */
+    const char *type; /* null: drawn by the types' shares */
+    bool is_static;   /* never moved, and no part of the ecosystem; it still pulls, and is bounced off */
+    double charge, moment;
+    double life;        /* seconds until it is gone; zeroed: for ever */
+    double decay;       /* the share of its mass that it loses in each second, from 0 to 1 */
+    double energy;      /* zeroed: all that it can hold */
+    bool has_abilities; /* false: drawn by the abilities' shares */
+    uint32_t abilities;
+    uint64_t tag; /* yours: the engine keeps it, hands it down to offspring, and never reads it */
+
+    uint32_t count;    /* zeroed: 1 */
+    double scatter[2]; /* the least and the greatest distance from (x, y); a swarm thins outward, as a galaxy does */
+    double orbit;      /* a mass at (x, y), round which it starts on a circular orbit; if negative, anticlockwise */
+    double jitter;     /* the most speed that is added, in a random direction */
+} silt_dot_desc;
+
+typedef enum silt_field_kind {
+    SILT_FIELD_WIND,      /* accelerates along `direction` */
+    SILT_FIELD_ATTRACTOR, /* accelerates toward the centre */
+    SILT_FIELD_VORTEX,    /* accelerates clockwise round the centre */
+    SILT_FIELD_DRAG,      /* slows, at this rate each second; the strength is not negative */
+    SILT_FIELD_MAGNETIC,  /* B, in F = q v x B: it turns a positive charge anticlockwise */
+    SILT_FIELD_KIND_COUNT
+} silt_field_kind;
+
+/* A force on the dots whose centres lie in a circle or, if `radius` is 0, in a rectangle. */
+typedef struct silt_field {
+    silt_field_kind kind;
+    double x, y; /* the circle's centre, or the rectangle's top left corner */
+    double radius, width, height;
+    double strength;
+    double direction[2]; /* of any length; zeroed: to the right */
+} silt_field;
+
+/* "wind", "attractor", "vortex", "drag" or "magnetic". */
+const char *silt_field_kind_name(silt_field_kind kind);
+
+SILT_END
+
+#endif

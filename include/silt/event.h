@@ -1,0 +1,45 @@
+/* What has lately happened in a world, for pictures, sound and games to read. */
+#ifndef SILT_EVENT_H
+#define SILT_EVENT_H
+
+#include "silt/dot.h"
+
+SILT_BEGIN
+
+/* Events are kept for this many ticks, unless there are more than SILT_MAX_EVENTS of them. */
+#define SILT_EVENT_TICKS 120
+#define SILT_MAX_EVENTS 1000000
+
+typedef enum silt_event_kind {
+    SILT_EVENT_EAT,   /* `dot` ate `other`; the place, mass and type are the prey's. It is not also a death. */
+    SILT_EVENT_BIRTH, /* `dot` was bred by `other` */
+    SILT_EVENT_DEATH, /* `dot` starved, or its life ran out */
+    SILT_EVENT_SPLIT, /* `dot` split off `other`. It is not also a birth. */
+    SILT_EVENT_PHASE,
+    SILT_EVENT_BURST,
+    SILT_EVENT_MERGE,   /* `dot` took in `other`; the place, mass and type are the other's */
+    SILT_EVENT_CONTACT, /* `dot` bounced off `other`; reported only with "dots.contact_events" */
+    SILT_EVENT_KIND_COUNT
+} silt_event_kind;
+
+typedef struct silt_event {
+    uint64_t tick; /* it happened in the step that left this tick */
+    silt_event_kind kind;
+    uint32_t type;
+    silt_dot_id dot, other; /* the same, where only one took part */
+    double x, y, vx, vy, mass, radius;
+    uint64_t noise; /* random bits for an effect, from a stream that nothing simulated reads */
+} silt_event;
+
+/* "eat", "birth", and so on. */
+const char *silt_event_name(silt_event_kind kind);
+
+/* The events of `tick` and later, the oldest first. Valid until the next step or command. */
+const silt_event *silt_world_events(const silt_world *world, uint64_t tick, size_t *count);
+
+/* How many there have been since tick 0. */
+uint64_t silt_world_event_total(const silt_world *world, silt_event_kind kind);
+
+SILT_END
+
+#endif

@@ -1,0 +1,128 @@
+#include "dots/dots.h"
+
+#include <string.h>
+
+#include "core/error.h"
+#include "dots/life/life.h"
+#include "dots/physics/physics.h"
+#include "dots/trails.h"
+
+/* Dots drift out of the order of their places only slowly. */
+enum { TICKS_BETWEEN_REORDERS = 16 };
+
+static bool check_type(const Dots *dots, const silt_dot_type *type, silt_error *error) {
+    if (!type->name || !*type->name || strlen(type->name) > SILT_MAX_NAME)
+        return fail(error, SILT_ERROR_INVALID, "a type of dot needs a name of 1 to %d bytes", SILT_MAX_NAME);
+    if (names_find(&dots->type_index, type->name) != NAME_UNKNOWN)
+        return fail(error, SILT_ERROR_INVALID, "two types are named '%s'", type->name);
+    const Bounded numbers[] = {
+        {"share", type->share, 0, SILT_MAX_NUMBER},
+        {"chase", type->chase, 0, 100},
+        {"flee", type->flee, 0, 100},
+        {"sight", type->sight, 0, 100},
+        {"breed_cost", type->breed_cost, 0, 100},
+        {"cost", type->cost, 0, 100},
+        {"flocking", type->flocking, -1, 1},
+    };
+    return check_bounds("type", type->name, numbers, LENGTH(numbers), error);
+}
+
+static bool keep_types(Dots *dots, const silt_world_desc *desc, silt_error *error) {
+    if (desc->type_count < 1 || desc->type_count > SILT_MAX_DOT_TYPES)
+        return fail(error, SILT_ERROR_INVALID, "a world with dots has from 1 to %d types, not %zu", SILT_MAX_DOT_TYPES,
+                    desc->type_count);
+    dots->types = arena_copy(&dots->arena, desc->types, desc->type_count, sizeof *dots->types, error);
+    for (; dots->types && dots->type_count < desc->type_count; dots->type_count++) {
+        silt_dot_type *type = &dots->types[dots->type_count];
+        if (!check_type(dots, type, error)) return false;
+        const char *help = type->help ? type->help : "";
+        type->name = arena_text(&dots->arena, type->name, strlen(type->name), error);
+        type->help = arena_text(&dots->arena, help, strlen(help), error);
+        if (!type->name || !type->help || !names_put(&dots->type_index, type->name, dots->type_count, error))
+            return false;
+    }
+    return dots->types != NULL;
+}
+
+static bool create_scratch(Dots *dots, silt_error *error) {
+    dots->trails = arena_get(&dots->arena, 1, sizeof *dots->trails, error);
+    dots->scratch = arena_get(&dots->arena, 1, sizeof *dots->scratch, error);
+    if (!dots->trails || !dots->scratch) return false;
+    int lists = workers_share(dots->workers, SIZE_MAX, 1);
+    dots->scratch->contacts =
+        memory_get(&dots->runtime.allocator, (size_t)lists, sizeof *dots->scratch->contacts, "the dots", error);
+    dots->scratch->contact_lists = dots->scratch->contacts ? lists : 0;
+    return dots->scratch->contacts != NULL;
+}
+
+static void release_scratch(Scratch *scratch, const silt_allocator *allocator) {
+    tree_release(&scratch->tree, allocator);
+    for (int i = 0; i < scratch->contact_lists; i++) memory_release(allocator, scratch->contacts[i].items);
+    void *owned[] = {scratch->felt.items,    scratch->accelerations.items, scratch->multipoles.items,
+                     scratch->magnets.items, scratch->intentions.items,    scratch->contacts,
+                     scratch->by_id.items};
+    for (size_t i = 0; i < LENGTH(owned); i++) memory_release(allocator, owned[i]);
+}
+
+Dots *dots_create(const silt_world_desc *desc, const DotsSettings *settings, const silt_runtime *runtime,
+                  Workers *workers, EventLog *events, silt_error *error) {
+    Dots *dots = memory_get(&runtime->allocator, 1, sizeof *dots, "the dots", error);
+    if (!dots) return NULL;
+    *dots = (Dots){.settings = *settings,
+                   .seed = desc->seed,
+                   .runtime = *runtime,
+                   .workers = workers,
+                   .events = events,
+                   .type_index.allocator = runtime->allocator,
+                   .arena.allocator = runtime->allocator};
+    if (keep_types(dots, desc, error) && create_scratch(dots, error)) return dots;
+    dots_destroy(dots);
+    return NULL;
+}
+
+void dots_destroy(Dots *dots) {
+    if (!dots) return;
+    silt_allocator allocator = dots->runtime.allocator;
+    if (dots->scratch) release_scratch(dots->scratch, &allocator);
+    void *owned[] = {dots->trails ? dots->trails->points : NULL, dots->bodies, dots->extras, dots->lives,
+                     dots->fields.items};
+    for (size_t i = 0; i < LENGTH(owned); i++) memory_release(&allocator, owned[i]);
+    names_release(&dots->type_index);
+    arena_release(&dots->arena);
+    memory_release(&allocator, dots);
+}
+
+void dots_configure(Dots *dots, const DotsSettings *settings) {
+    for (size_t i = 0; settings->trail != dots->settings.trail && i < dots->count; i++) trails_release(dots, i);
+    if (dots->settings.ecosystem && !settings->ecosystem) life_suspend(dots);
+    dots->settings = *settings;
+}
+
+/* Forces, sight and contacts all go by the places at which the tick began, so one sort serves them all. */
+static bool step(Dots *dots, Stopwatch *watch, silt_error *error) {
+    if (!tree_build(&dots->scratch->tree, dots, error)) return false;
+    if (dots->tick % TICKS_BETWEEN_REORDERS == 0) dots_reorder(dots);
+    stopwatch_lap(watch, PHASE_SORT);
+
+    if (!mutual_forces_apply(dots, error)) return false;
+    fields_apply(dots);
+    stopwatch_lap(watch, PHASE_FORCES);
+
+    if (dots->settings.ecosystem && !life_tick(dots, error)) return false;
+    stopwatch_lap(watch, PHASE_LIFE);
+
+    if (!contacts_resolve(dots, error)) return false;
+    stopwatch_lap(watch, PHASE_CONTACTS);
+
+    travel(dots);
+    return decay_apply(dots, error);
+}
+
+bool dots_tick(Dots *dots, Stopwatch *watch, silt_error *error) {
+    bool done = step(dots, watch, error);
+    dots_sweep_away(dots);
+    done = done && trails_record(dots, error);
+    stopwatch_lap(watch, PHASE_TRAVEL);
+    dots->tick += done;
+    return done;
+}

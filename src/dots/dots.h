@@ -1,0 +1,109 @@
+/* The dots layer. A dot is one entry in each of three arrays, so that physics reads no more than a cache line of it. */
+#pragma once
+
+#include "core/events.h"
+#include "core/names.h"
+#include "core/numbers.h"
+#include "core/plane.h"
+#include "core/stopwatch.h"
+#include "core/workers.h"
+#include "dots/settings.h"
+#include "silt/dots.h"
+
+#define DT (1.0 / SILT_TICKS_PER_SECOND)
+
+enum { BODY_STATIC = 1, BODY_PHASING = 2, BODY_GONE = 4 /* and swept away when the tick or the command ends */ };
+
+typedef struct Body {
+    Vec at, velocity;
+    double mass, radius;
+    silt_dot_id id;
+    float pace; /* multiplies the speed ceiling */
+    uint16_t type, flags;
+} Body;
+
+/* What few dots have, or few passes read. */
+typedef struct Extra {
+    double charge, moment;
+    double kept;         /* the share of its mass that decay leaves it in each tick */
+    uint64_t born, ends; /* ticks; `ends` is 0 for what lasts */
+    uint64_t tag;
+    uint16_t trail, trail_points; /* its place among the trails, from 1; not simulated state */
+} Extra;
+
+typedef enum Leaning { GROW_ABOVE, BURN_BELOW, VIGOUR_ABOVE, VIGOUR_BELOW, LEANING_COUNT } Leaning;
+
+enum { LONG_AGO = UINT16_MAX };
+
+typedef struct Life {
+    double energy;
+    float leaning[LEANING_COUNT]; /* how far each of its thresholds lies from the tunable's */
+    uint32_t abilities;
+    uint16_t since[ABILITY_COUNT]; /* ticks since it last used each, up to LONG_AGO */
+} Life;
+
+typedef struct Dots {
+    size_t count, capacity;
+    Body *bodies;
+    Extra *extras;
+    Life *lives;
+    silt_dot_id next_id;
+    size_t first_count; /* how many there were at tick 0 */
+    LIST(silt_field) fields;
+    DotsSettings settings;
+    silt_dot_type *types;
+    size_t type_count;
+    uint64_t seed, tick;
+
+    /* False only if no dot has any, so that a pass can be left out. */
+    bool any_charge, any_moment, any_mortal, any_gone;
+
+    silt_runtime runtime;
+    Workers *workers; /* the world's */
+    EventLog *events; /* the world's */
+    NameIndex type_index;
+    Arena arena;
+    struct Trails *trails;
+    struct Scratch *scratch; /* holds nothing from one tick or query to the next that could change a result */
+} Dots;
+
+/* `runtime` is resolved, and `settings` are valid. It has no dots yet. */
+Dots *dots_create(const silt_world_desc *desc, const DotsSettings *settings, const silt_runtime *runtime,
+                  Workers *workers, EventLog *events, silt_error *error);
+void dots_destroy(Dots *dots);
+void dots_configure(Dots *dots, const DotsSettings *settings);
+
+bool dots_tick(Dots *dots, Stopwatch *watch, silt_error *error);
+
+/* In store.c: the arrays. */
+bool dots_reserve(Dots *dots, size_t count, silt_error *error);
+
+/* Appends a copy with the next id, in reserved room, and returns its index. */
+size_t dots_add(Dots *dots, Body body, Extra extra, Life life);
+
+void dots_remove(Dots *dots, size_t index);
+void dots_sweep_away(Dots *dots);
+
+/* Puts the dots in the order of the tree, which is current. */
+void dots_reorder(Dots *dots);
+
+size_t dots_find(const Dots *dots, silt_dot_id id);
+
+/* Area follows mass. */
+void body_set_mass(Body *body, double mass);
+
+/* Logs an event at the place of `where`, with its mass. */
+bool dots_report(const Dots *dots, silt_event_kind kind, const Body *dot, const Body *other, const Body *where,
+                 silt_error *error);
+
+/* In survey.c. */
+silt_dot dots_describe(const Dots *dots, size_t index);
+bool dots_totals(const Dots *dots, silt_dot_totals *totals, silt_error *error);
+uint64_t dots_hash(const Dots *dots, uint64_t hash);
+
+/* What a random draw of a tick is for. */
+typedef enum DotDraw { DOT_DRAW_PARTING, DOT_DRAW_TURN, DOT_DRAW_CLAIM, DOT_DRAW_FIRST, DOT_DRAW_WANDER } DotDraw;
+
+static inline uint64_t dots_key(const Dots *dots, DotDraw draw) {
+    return random_at(~random_key(dots->seed, STREAM_DECISIONS, dots->tick), draw); /* apart from the sand's */
+}

@@ -1,0 +1,22 @@
+/* The table of abilities, in the order in which a dot prefers them. An ability NAME is the file life/NAME.c, which
+ * defines `ability_NAME` (see ability.h), and one row here; its four tunables come from the row. Its number never
+ * changes. */
+#pragma once
+
+/* clang-format off */
+#define ABILITIES(X)                                                                                                   \
+    /* name   NAME   number  share  cost  its unit             cooldown */                                             \
+    X(burst,  BURST,  4,     0.4,   0.2,  "of capacity",        7)                                                     \
+    X(phase,  PHASE,  3,     0.2,   0.4,  "of capacity",       10)                                                     \
+    X(flee,   FLEE,   6,     0.5,   0.15, "energy a second",    0)                                                     \
+    X(eat,    EAT,    0,     0.7,   0,    "energy",             0.5)                                                   \
+    X(chase,  CHASE,  5,     0.6,   0.1,  "energy a second",    0)                                                     \
+    X(breed,  BREED,  1,     0.7,   0.5,  "of capacity",        5)                                                     \
+    X(split,  SPLIT,  2,     0.6,   0.6,  "of capacity",        3)
+/* clang-format on */
+
+#define ABILITY_NUMBER(name, NAME, number, ...) ABILITY_##NAME = (number),
+typedef enum AbilityNumber { NO_ABILITY = -1, ABILITIES(ABILITY_NUMBER) } AbilityNumber;
+
+#define ABILITY_PLACE(name, ...) PLACE_OF_##name,
+enum { ABILITIES(ABILITY_PLACE) ABILITY_COUNT };

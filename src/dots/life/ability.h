@@ -1,0 +1,60 @@
+/* The contract of an ability, and what it can use. */
+#pragma once
+
+#include "dots/life/senses.h"
+
+/* One dot, about to choose or to act. */
+typedef struct Turn {
+    Dots *dots;
+    const DotsSettings *settings;
+    const silt_dot_type *type;
+    const Senses *senses;
+    size_t index;
+    Body *body;
+    Life *life;
+    double capacity, fullness; /* the most energy that it can hold, and the share of that which it has */
+} Turn;
+
+typedef struct Ability {
+    /* Whether it would, if it could. This runs on any thread, and changes nothing. */
+    bool (*wants)(const Turn *turn);
+
+    /* The energy of one use, from the ability's "cost" tunable. */
+    double (*price)(const Turn *turn, double cost);
+
+    /* Does it, with the price paid. There is room for one more dot. It fails only for want of memory. */
+    bool (*act)(const Turn *turn, silt_error *error);
+
+    bool makes_a_dot; /* so it is out of reach in a full world */
+    bool takes_prey;  /* of all that choose one prey, one gets it */
+} Ability;
+
+#define ABILITY_DECLARATION(name, ...) extern const Ability ability_##name;
+ABILITIES(ABILITY_DECLARATION)
+
+static inline double price_of_capacity(const Turn *turn, double cost) { return cost * turn->capacity; }
+static inline double price_for_a_tick(const Turn *turn, double cost) { return (void)turn, cost * DT; }
+
+static inline bool turn_has(const Turn *turn, AbilityNumber ability) {
+    return turn->life->abilities >> ability & 1 && turn->settings->ability[ability].enabled;
+}
+
+/* A tick of steering: the lighter the dot, the nimbler. */
+static inline void steer(const Turn *turn, Vec way, double force) {
+    turn->body->velocity = vec_add_scaled(turn->body->velocity, vec_unit(way),
+                                          force * reference_mass(turn->settings) / turn->body->mass * DT);
+}
+
+/* From 0 to below 1. */
+static inline double turn_random(const Turn *turn, uint64_t purpose) {
+    return random_unit(random_at(random_at(dots_key(turn->dots, DOT_DRAW_TURN), turn->body->id), purpose));
+}
+
+/* In offspring.c. Parts a new dot from this one, with those shares of its mass and energy, and returns it. */
+const Body *bear_offspring(const Turn *turn, double mass_share, double energy_share);
+
+/* In split.c. */
+bool is_a_giant(const Turn *turn);
+
+/* In wander.c: the change of velocity of a dot with nothing else to do. */
+Vec wander(const Turn *turn);

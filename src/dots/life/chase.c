@@ -1,0 +1,14 @@
+/* Make for the nearest prey in sight, when hungry. */
+#include "dots/life/ability.h"
+
+static bool wants(const Turn *turn) {
+    return turn->senses->prey.dot != NOBODY && turn->fullness < turn->settings->energy.hungry_below;
+}
+
+static bool act(const Turn *turn, silt_error *error) {
+    (void)error;
+    steer(turn, way_to(turn->senses->prey), turn->settings->chase.force * turn->type->chase);
+    return true;
+}
+
+const Ability ability_chase = {.wants = wants, .price = price_for_a_tick, .act = act};

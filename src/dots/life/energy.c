@@ -1,0 +1,28 @@
+#include "dots/life/energy.h"
+
+double vigour_of(const DotsSettings *settings, const Life *life, double fullness) {
+    double high = settings->energy.vigour_above + life->leaning[VIGOUR_ABOVE],
+           low = settings->energy.vigour_below + life->leaning[VIGOUR_BELOW];
+    if (fullness > high) return 1 + (fullness - high) / (1 - high);
+    return fullness < low ? 0.5 + 0.5 * fullness / low : 1;
+}
+
+/* A unit of mass is worth the energy that it can hold, so neither exchange changes the sum of the two. */
+static void trade_mass(const DotsSettings *settings, Body *body, Life *life) {
+    double fullness = fullness_of(settings, body, life), gained = 0;
+    if (is_growing(settings, life, fullness))
+        gained = min_double(settings->energy.growth * DT, life->energy / 2) / settings->energy.capacity;
+    else if (is_starving(settings, life, fullness) && body->mass > settings->energy.least_mass)
+        gained = -min_double(settings->energy.burn * DT, body->mass - settings->energy.least_mass);
+    if (gained == 0) return;
+    body_set_mass(body, max_double(body->mass + gained, SILT_MIN_MASS));
+    life->energy -= gained * settings->energy.capacity;
+}
+
+bool metabolise(const DotsSettings *settings, Body *body, Life *life, int crowd) {
+    trade_mass(settings, body, life);
+    double gain = settings->energy.gain / (1 + settings->energy.crowding * crowd);
+    double upkeep = settings->energy.upkeep * power(body->mass, settings->energy.exponent);
+    life->energy = clamp_double(life->energy + (gain - upkeep) * DT, 0, capacity_of(settings, body));
+    return life->energy > 0;
+}

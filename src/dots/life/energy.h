@@ -1,0 +1,30 @@
+/* Energy: what a dot holds, what that makes of it, and what living costs. */
+#pragma once
+
+#include "dots/dots.h"
+
+static inline double capacity_of(const DotsSettings *settings, const Body *body) {
+    return settings->energy.capacity * body->mass;
+}
+
+static inline double fullness_of(const DotsSettings *settings, const Body *body, const Life *life) {
+    return min_double(life->energy / capacity_of(settings, body), 1);
+}
+
+static inline bool is_growing(const DotsSettings *settings, const Life *life, double fullness) {
+    return fullness > settings->energy.grow_above + life->leaning[GROW_ABOVE];
+}
+
+static inline bool is_starving(const DotsSettings *settings, const Life *life, double fullness) {
+    return fullness < settings->energy.burn_below + life->leaning[BURN_BELOW];
+}
+
+static inline bool used_within(const Life *life, AbilityNumber ability, double seconds) {
+    return life->since[ability] < seconds * SILT_TICKS_PER_SECOND;
+}
+
+/* From 0.5 when empty, through 1, to 2 when full. */
+double vigour_of(const DotsSettings *settings, const Life *life, double fullness);
+
+/* A tick of gain, upkeep, growth and wasting, among `crowd` others. Returns whether the dot lives. */
+bool metabolise(const DotsSettings *settings, Body *body, Life *life, int crowd);

@@ -1,0 +1,77 @@
+#include "dots/life/senses.h"
+
+#include "dots/scratch.h"
+
+/* In a throng a dot sees no further than the nearest so many, or sight would cost the square of its size. */
+enum { SEEN_IN_A_THRONG = 48, MOST_SEEN = 4 * SEEN_IN_A_THRONG, LEAST_THRONG = 12 };
+
+typedef struct Onlookers {
+    const Dots *dots;
+    const Point *points;
+    uint32_t first;
+    const float *reach;
+    Senses *senses;
+} Onlookers;
+
+double sight_of(const Dots *dots, size_t index) {
+    const Body *body = &dots->bodies[index];
+    double fullness = fullness_of(&dots->settings, body, &dots->lives[index]);
+    return dots->settings.sight.range * body->radius * (0.5 + fullness / 2) * dots->types[body->type].sight;
+}
+
+static void keep_nearer(Sighting *kept, Sighting seen) {
+    if (kept->dot == NOBODY || seen.gap < kept->gap) *kept = seen;
+}
+
+static bool can_eat(const Dots *dots, uint32_t eater, uint32_t prey) {
+    return dots->bodies[eater].radius >= dots->settings.sight.prey_ratio * dots->bodies[prey].radius &&
+           dots->lives[eater].abilities >> ABILITY_EAT & 1 && dots->settings.ability[ABILITY_EAT].enabled &&
+           !((dots->bodies[eater].flags | dots->bodies[prey].flags) & BODY_PHASING);
+}
+
+static bool notice(void *context, uint32_t own_place, uint32_t other_place) {
+    const Onlookers *onlookers = context;
+    const Dots *dots = onlookers->dots;
+    uint32_t own = onlookers->points[own_place].dot, other = onlookers->points[other_place].dot;
+    const Body *body = &dots->bodies[own], *seen = &dots->bodies[other];
+    Senses *senses = &onlookers->senses[own_place - onlookers->first];
+    Vec way = vec_sub(seen->at, body->at);
+    double distance = vec_length(way), to_rim = distance - seen->radius;
+    if (to_rim > onlookers->reach[own_place - onlookers->first] || seen->flags & BODY_STATIC) return false;
+
+    senses->crowd += distance < dots->settings.energy.crowd_range;
+    if (to_rim > max_double(senses->sight, body->radius)) return true;
+    Sighting sighting = {(int32_t)other, (float)(to_rim - body->radius), (float)way.x, (float)way.y};
+    keep_nearer(&senses->nearest, sighting);
+    if (can_eat(dots, own, other)) keep_nearer(&senses->prey, sighting);
+    if (can_eat(dots, other, own)) keep_nearer(&senses->threat, sighting);
+    if (seen->type == body->type) {
+        senses->kin++;
+        senses->kin_x += sighting.x, senses->kin_y += sighting.y;
+        senses->kin_vx += (float)seen->velocity.x, senses->kin_vy += (float)seen->velocity.y;
+    }
+    return true;
+}
+
+/* The radius that holds SEEN_IN_A_THRONG dots, at the density of this group. */
+static double throng_radius(const Tree *tree, const TreeNode *group) {
+    if (group->count < LEAST_THRONG || tree->points.count <= MOST_SEEN) return INFINITY;
+    Box box = points_box(tree->points.items + group->first, group->count);
+    return max_double(box.right - box.left, box.bottom - box.top) * sqrt(SEEN_IN_A_THRONG / (3.0 * group->count));
+}
+
+void sense_group(const Dots *dots, const TreeNode *group, Senses *senses) {
+    const Tree *tree = &dots->scratch->tree;
+    Search search = {.dots = dots, .tree = tree, .group = group, .most = MOST_SEEN, .visit = notice};
+    Onlookers onlookers = {dots, tree->points.items, group->first, search.reach, senses};
+    search.context = &onlookers;
+    double throng = throng_radius(tree, group);
+    for (uint32_t i = 0; i < group->count; i++) {
+        const Point *point = &tree->points.items[group->first + i];
+        const Sighting none = {.dot = NOBODY};
+        senses[i] = (Senses){none, none, none, .sight = (float)sight_of(dots, point->dot)};
+        double wanted = max_double(max_double(senses[i].sight, point->radius), dots->settings.energy.crowd_range);
+        search.reach[i] = (float)min_double(wanted, point->radius + throng);
+    }
+    SIMD_PICK(dots->runtime.simd, search_near)(&search);
+}

@@ -1,0 +1,23 @@
+/* F = k q1 q2 / r^2. A cloud of both signs has no centre to speak of, so each sign is solved by itself. */
+#include "dots/physics/physics.h"
+#include "dots/physics/pull.h"
+
+static bool add_sign(const Dots *dots, double sign, double *energy, silt_error *error) {
+    Scratch *scratch = dots->scratch;
+    Point *points = scratch->tree.points.items;
+    for (size_t i = 0; i < dots->count; i++)
+        points[i].strength = (float)max_double(sign * dots->extras[points[i].dot].charge, 0);
+    if (!pull_solve(dots, energy != NULL, error)) return false;
+    for (size_t i = 0; i < dots->count; i++) {
+        double repulsion = dots->settings.coulomb * sign * dots->extras[points[i].dot].charge;
+        Vec *acceleration = &scratch->accelerations.items[i];
+        *acceleration =
+            vec_add_scaled(*acceleration, scratch->felt.items[i].pull, -repulsion / dots->bodies[points[i].dot].mass);
+        if (energy) *energy += repulsion * scratch->felt.items[i].depth / 2;
+    }
+    return true;
+}
+
+bool coulomb_add(const Dots *dots, double *energy, silt_error *error) {
+    return !dots->any_charge || (add_sign(dots, 1, energy, error) && add_sign(dots, -1, energy, error));
+}

@@ -1,0 +1,18 @@
+/* Dots that last only so long, or waste away. */
+#include "dots/physics/physics.h"
+
+bool decay_apply(Dots *dots, silt_error *error) {
+    for (size_t i = 0; dots->any_mortal && i < dots->count; i++) {
+        Body *body = &dots->bodies[i];
+        const Extra *extra = &dots->extras[i];
+        if (body->flags & BODY_GONE) continue;
+        if ((extra->ends && extra->ends <= dots->tick + 1) ||
+            (extra->kept < 1 && body->mass * extra->kept < SILT_MIN_MASS)) {
+            dots_remove(dots, i);
+            if (!dots_report(dots, SILT_EVENT_DEATH, body, body, body, error)) return false;
+        } else if (extra->kept < 1) {
+            body_set_mass(body, body->mass * extra->kept);
+        }
+    }
+    return true;
+}

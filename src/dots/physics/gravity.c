@@ -1,0 +1,18 @@
+/* F = G m1 m2 / r^2. A new tree's strengths are the masses. */
+#include "dots/physics/physics.h"
+#include "dots/physics/pull.h"
+
+bool gravity_add(const Dots *dots, double *energy, silt_error *error) {
+    Scratch *scratch = dots->scratch;
+    double gravity = dots->settings.gravity;
+    if (gravity == 0) return true;
+    if (!pull_solve(dots, energy != NULL, error)) return false;
+    for (size_t i = 0; i < dots->count; i++) {
+        scratch->accelerations.items[i] =
+            vec_add_scaled(scratch->accelerations.items[i], scratch->felt.items[i].pull, gravity);
+        if (energy)
+            *energy -=
+                gravity * dots->bodies[scratch->tree.points.items[i].dot].mass * scratch->felt.items[i].depth / 2;
+    }
+    return true;
+}

@@ -1,0 +1,32 @@
+/* The inverse-square field that the points of the tree make at one another, by their `strength`, which is never
+ * negative. Where two discs overlap, it falls in a straight line to nothing at one centre, as inside a ball of both
+ * their radii.
+ *
+ * For few dots it is a direct sum. For many, a node that is far from a group stands in for all that it holds, by its
+ * total, its centre and its second moments (Barnes and Hut 1986, with the groups of Barnes 1990). */
+#pragma once
+
+#include "dots/scratch.h"
+
+/* At one point. */
+typedef struct Felt {
+    Vec pull;     /* the sum of strength / r^2, toward each other point */
+    double depth; /* the sum of strength / r; only if asked for */
+} Felt;
+
+typedef struct Multipole {
+    Vec centre;
+    double strength;
+    double xx, xy, yy; /* the means, by strength, of the products of offsets from the centre */
+    double extent;     /* from the centre to the furthest point */
+} Multipole;
+
+/* Fills `scratch->felt`. */
+bool pull_solve(const Dots *dots, bool with_depth, silt_error *error);
+
+enum { MOST_TARGETS = 128 };
+
+/* For `count` points from the place `first` on. With a `group`, which is those points, by the tree; without, directly.
+ */
+typedef void PullOn(const Dots *dots, uint32_t first, uint32_t count, const TreeNode *group, bool with_depth);
+SIMD_DECLARE(PullOn, pull_on);

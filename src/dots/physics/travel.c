@@ -1,0 +1,38 @@
+/* The second half of semi-implicit Euler: the forces have changed each velocity, and now it moves its dot. */
+#include "dots/physics/physics.h"
+
+enum { LEAST_JOB_DOTS = 8000 };
+
+/* With no ceiling and no walls, these keep every later sum finite. */
+static const double top_speed = 1e10, furthest = 1e12;
+
+static void bounce_off_walls(double *at, double *velocity, double radius, double size, double restitution) {
+    double margin = min_double(radius, size / 2);
+    if (*at >= margin && *at <= size - margin) return;
+    if ((*at < margin) == (*velocity < 0)) *velocity *= -restitution;
+    *at = clamp_double(*at, margin, size - margin);
+}
+
+static void travel_share(void *context, size_t first, size_t end, int share) {
+    (void)share;
+    const Dots *dots = context;
+    const double damping = dots->settings.damping, max_speed = dots->settings.max_speed,
+                 restitution = dots->settings.restitution;
+    for (Body *body = dots->bodies + first; body < dots->bodies + end; body++) {
+        if (body->flags & BODY_STATIC) continue;
+        Vec velocity = vec_scale(body->velocity, damping);
+        double ceiling = max_speed > 0 ? max_speed * body->pace : top_speed, square = vec_dot(velocity, velocity);
+        if (square > ceiling * ceiling) velocity = vec_scale(velocity, ceiling / sqrt(square));
+        Vec at = vec_add_scaled(body->at, velocity, DT);
+        if (dots->settings.walls) {
+            bounce_off_walls(&at.x, &velocity.x, body->radius, dots->settings.size[0], restitution);
+            bounce_off_walls(&at.y, &velocity.y, body->radius, dots->settings.size[1], restitution);
+        } else {
+            at = (Vec){clamp_double(at.x, -furthest, furthest), clamp_double(at.y, -furthest, furthest)};
+        }
+        body->at = at;
+        body->velocity = velocity;
+    }
+}
+
+void travel(Dots *dots) { workers_for(dots->workers, dots->count, LEAST_JOB_DOTS, travel_share, dots); }

@@ -1,0 +1,61 @@
+/* The dots layer's tunables, as fields. The table in world/tunables.c describes them. */
+#pragma once
+
+#include <stdbool.h>
+
+#include "dots/life/abilities.h"
+
+typedef struct AbilitySettings {
+    bool enabled;
+    double share, cost, cooldown;
+} AbilitySettings;
+
+typedef struct DotsSettings {
+    int size[2], scale, count, max_count;
+    double mass[2], radius[2], speed[2];
+
+    double gravity, opening, coulomb, magnetism, magnet_field;
+    int solver, broadphase;
+    double damping, restitution, max_speed, trail;
+    bool collisions, walls, merge, contact_events, ecosystem;
+
+    struct {
+        double capacity, gain, crowding, crowd_range, upkeep, exponent;
+        double growth, burn, least_mass, hungry_below;
+        double grow_above, burn_below, vigour_above, vigour_below, variation;
+    } energy;
+    struct {
+        double range, prey_ratio;
+    } sight;
+    struct {
+        double speed, agility, turning, flocking;
+    } wander;
+    struct {
+        double keep_ability, gain_ability, change_type, push;
+    } offspring;
+
+    AbilitySettings ability[ABILITY_COUNT];
+    struct {
+        double mass_taken, energy_taken, learning;
+    } eat;
+    struct {
+        double above, child_mass[2], child_energy[2];
+    } breed;
+    struct {
+        double above, heavy, giant, cost_cap;
+    } split;
+    struct {
+        double duration, alarm;
+    } phase;
+    struct {
+        double duration, boost, ceiling;
+    } burst;
+    struct {
+        double force;
+    } chase, flee;
+} DotsSettings;
+
+/* M, against which steering and costs are measured. */
+static inline double reference_mass(const DotsSettings *settings) {
+    return (settings->mass[0] + settings->mass[1]) / 2;
+}

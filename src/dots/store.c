@@ -1,0 +1,117 @@
+/* The arrays of dots: adding, removing, reordering and finding. */
+#include <assert.h>
+#include <string.h>
+
+#include "dots/scratch.h"
+#include "dots/trails.h"
+
+bool dots_reserve(Dots *dots, size_t count, silt_error *error) {
+    const silt_allocator *allocator = &dots->runtime.allocator;
+    size_t bodies = dots->capacity, extras = dots->capacity, lives = dots->capacity;
+    if (!memory_reserve(allocator, &dots->bodies, &bodies, count, sizeof(Body), error) ||
+        !memory_reserve(allocator, &dots->extras, &extras, count, sizeof(Extra), error) ||
+        !memory_reserve(allocator, &dots->lives, &lives, count, sizeof(Life), error))
+        return false;
+    dots->capacity = lives;
+    return true;
+}
+
+size_t dots_add(Dots *dots, Body body, Extra extra, Life life) {
+    assert(dots->count < dots->capacity);
+    body.id = dots->next_id++;
+    extra.born = dots->tick;
+    extra.trail = extra.trail_points = 0;
+    dots->bodies[dots->count] = body;
+    dots->extras[dots->count] = extra;
+    dots->lives[dots->count] = life;
+    dots->any_charge |= extra.charge != 0;
+    dots->any_moment |= extra.moment != 0;
+    dots->any_mortal |= extra.ends || extra.kept < 1;
+    dots->scratch->by_id.count = 0;
+    return dots->count++;
+}
+
+void dots_remove(Dots *dots, size_t index) {
+    dots->bodies[index].flags |= BODY_GONE;
+    dots->any_gone = true;
+}
+
+static void copy_dot(Dots *dots, size_t to, size_t from) {
+    dots->bodies[to] = dots->bodies[from];
+    dots->extras[to] = dots->extras[from];
+    dots->lives[to] = dots->lives[from];
+}
+
+void dots_sweep_away(Dots *dots) {
+    if (!dots->any_gone) return;
+    for (size_t i = dots->count; i-- > 0;) {
+        if (!(dots->bodies[i].flags & BODY_GONE)) continue;
+        trails_release(dots, i);
+        copy_dot(dots, i, --dots->count);
+    }
+    dots->any_gone = false;
+    dots->scratch->by_id.count = 0;
+}
+
+/* Follows each cycle of the permutation, and so needs no second set of arrays. */
+void dots_reorder(Dots *dots) {
+    Point *points = dots->scratch->tree.points.items;
+    for (uint32_t start = 0; start < dots->count; start++) {
+        if (points[start].dot == start) continue;
+        Body body = dots->bodies[start];
+        Extra extra = dots->extras[start];
+        Life life = dots->lives[start];
+        uint32_t at = start;
+        while (points[at].dot != start) {
+            uint32_t from = points[at].dot;
+            copy_dot(dots, at, from);
+            points[at].dot = at;
+            at = from;
+        }
+        dots->bodies[at] = body, dots->extras[at] = extra, dots->lives[at] = life;
+        points[at].dot = at;
+    }
+    dots->scratch->by_id.count = 0;
+}
+
+static uint32_t *slot_for(const Dots *dots, silt_dot_id id) {
+    const Scratch *scratch = dots->scratch;
+    size_t at = random_below(random_at(0, id), (uint32_t)scratch->by_id.count);
+    while (scratch->by_id.items[at] && dots->bodies[scratch->by_id.items[at] - 1].id != id)
+        at = (at + 1) % scratch->by_id.count;
+    return &scratch->by_id.items[at];
+}
+
+size_t dots_find(const Dots *dots, silt_dot_id id) {
+    Scratch *scratch = dots->scratch;
+    size_t slots = 2 * dots->count + 1;
+    if (!scratch->by_id.count && list_reserve(&dots->runtime.allocator, &scratch->by_id, slots, NULL)) {
+        scratch->by_id.count = slots;
+        memset(scratch->by_id.items, 0, slots * sizeof *scratch->by_id.items);
+        for (uint32_t i = 0; i < dots->count; i++) *slot_for(dots, dots->bodies[i].id) = i + 1;
+    }
+    if (scratch->by_id.count) return *slot_for(dots, id) ? *slot_for(dots, id) - 1 : SILT_NO_DOT;
+    for (size_t i = 0; i < dots->count; i++) /* there was no memory for the table */
+        if (dots->bodies[i].id == id) return i;
+    return SILT_NO_DOT;
+}
+
+void body_set_mass(Body *body, double mass) {
+    body->radius = clamp_double(body->radius * sqrt(mass / body->mass), SILT_MIN_RADIUS, SILT_MAX_RADIUS);
+    body->mass = mass;
+}
+
+bool dots_report(const Dots *dots, silt_event_kind kind, const Body *dot, const Body *other, const Body *where,
+                 silt_error *error) {
+    silt_event event = {.kind = kind,
+                        .type = where->type,
+                        .dot = dot->id,
+                        .other = other->id,
+                        .x = where->at.x,
+                        .y = where->at.y,
+                        .vx = where->velocity.x,
+                        .vy = where->velocity.y,
+                        .mass = where->mass,
+                        .radius = where->radius};
+    return events_add(dots->events, event, error);
+}

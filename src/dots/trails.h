@@ -1,0 +1,17 @@
+/* Where dots have been. Nothing simulated reads this. */
+#pragma once
+
+#include "dots/dots.h"
+
+typedef struct Trails {
+    float (*points)[SILT_TRAIL_POINTS][2]; /* a ring for each trail, all written at `newest` */
+    size_t capacity;
+    int newest;
+    uint16_t made, free_count, free[SILT_MAX_TRAILS];
+} Trails;
+
+/* Adds a point to every trail, on those ticks that spread the points over the "dots.trail" seconds. */
+bool trails_record(Dots *dots, silt_error *error);
+
+void trails_release(Dots *dots, size_t index);
+size_t trails_read(const Dots *dots, size_t index, silt_point *points);

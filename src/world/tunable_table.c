@@ -1,0 +1,118 @@
+/* Every tunable, once. */
+#include "world/tunable_table.h"
+
+#include "core/memory.h"
+#include "silt/dot.h"
+#include "silt/sand.h"
+
+/* The key is the path of the field in Settings. */
+#define ENTRY(field, type, ...)                                                                                        \
+    { {#field, SILT_TUNABLE_##type, __VA_ARGS__}, offsetof(Settings, field) }
+#define NUMBER(field, min, max, initial, unit, group, help)                                                            \
+    ENTRY(field, NUMBER, min, max, {initial}, unit, group, help, NULL, false)
+#define WHOLE(field, min, max, initial, unit, group, help)                                                             \
+    ENTRY(field, INTEGER, min, max, {initial}, unit, group, help, NULL, false)
+#define SWITCH(field, initial, group, help) ENTRY(field, SWITCH, 0, 1, {initial}, "", group, help, NULL, false)
+#define CHOICE(field, words, group, help) ENTRY(field, CHOICE, 0, LENGTH(words) - 2, {0}, "", group, help, words, false)
+#define RANGE(field, min, max, least, most, unit, group, help)                                                         \
+    ENTRY(field, RANGE, min, max, {least, most}, unit, group, help, NULL, false)
+
+#define OF_ABILITY(name, number, field, type, max, initial, unit, help)                                                \
+    {                                                                                                                  \
+        {"dots." #name "." #field, SILT_TUNABLE_##type, 0, max, {initial}, unit, "abilities", help, NULL, false},      \
+            offsetof(Settings, dots.ability[number].field)                                                             \
+    }
+#define ABILITY_ENTRIES(name, NAME, number, share_, cost_, unit, cooldown_)                                            \
+    OF_ABILITY(name, number, enabled, SWITCH, 1, 1, "", "Whether any dot can " #name "."),                             \
+        OF_ABILITY(name, number, share, NUMBER, 1, share_, "", "The share of new dots that can " #name "."),           \
+        OF_ABILITY(name, number, cost, NUMBER, 100, cost_, unit, "What it costs to " #name "."),                       \
+        OF_ABILITY(name, number, cooldown, NUMBER, 600, cooldown_, "s", "The wait before a dot can " #name " again."),
+
+static const char *const edges[] = {"wall", "open", NULL};
+static const char *const solvers[] = {"auto", "direct", "tree", NULL};
+static const char *const broadphases[] = {"auto", "pairs", "grid", NULL};
+
+/* clang-format off */
+const TunableEntry tunable_table[] = {
+    ENTRY(sand.size, SIZE, 1, SILT_MAX_GRID, {300, 200}, "cells", "sand", "The width and height of the grid.", NULL, true),
+    CHOICE(sand.edges, edges, "sand", "Walls hold all in; what leaves by an open edge is gone."),
+    WHOLE(sand.speed, 1, 64, 1, "steps a tick", "sand", "Steps of the sand in each tick, for tall worlds."),
+    NUMBER(sand.ambient, SILT_MIN_TEMPERATURE, SILT_MAX_TEMPERATURE, 20, "°C", "sand", "The temperature of the surroundings."),
+    SWITCH(sand.cooling, 1, "sand", "Whether cells drift toward the ambient temperature."),
+    SWITCH(sand.pressure, 1, "sand", "Whether connected liquid finds one level."),
+
+    ENTRY(dots.size, SIZE, 1, SILT_MAX_WORLD, {800, 600}, "px", "world",
+          "The width and height of the world. Beside sand, it is the grid's times the scale.", NULL, true),
+    ENTRY(dots.scale, INTEGER, 1, 256, {4}, "px a cell", "world", "The size of a cell of sand.", NULL, true),
+    ENTRY(dots.count, INTEGER, 0, SILT_MAX_DOTS, {50}, "dots", "world", "Random dots at the start.", NULL, true),
+    WHOLE(dots.max_count, 0, SILT_MAX_DOTS, 0, "dots", "world", "Births stop here. 0 is twice the starting number, and at least 1000."),
+    RANGE(dots.mass, SILT_MIN_MASS, SILT_MAX_MASS, 1, 10, "", "world", "The masses of random dots. The middle is the reference mass."),
+    RANGE(dots.radius, SILT_MIN_RADIUS, SILT_MAX_RADIUS, 5, 20, "px", "world", "The radii of random dots."),
+    RANGE(dots.speed, 0, SILT_MAX_NUMBER, 0, 50, "px/s", "world", "The speeds of random dots."),
+    SWITCH(dots.ecosystem, 1, "world", "Off: plain physics, with no energy, abilities, births or deaths."),
+    NUMBER(dots.trail, 0, 600, 1, "s", "world", "How much of each dot's past is kept as its trail."),
+
+    NUMBER(dots.gravity, 0, SILT_MAX_NUMBER, 100, "", "physics", "G, in F = G m1 m2 / r^2. 0 is off."),
+    NUMBER(dots.damping, 0, 1, 0.995, "", "physics", "The share of a velocity that is kept in each tick. 1 is off."),
+    NUMBER(dots.restitution, 0, 1, 0.8, "", "physics", "The share of the closing speed that a bounce gives back."),
+    NUMBER(dots.max_speed, 0, SILT_MAX_NUMBER, 100, "px/s", "physics", "The speed ceiling, before vigour and bursts. 0 is no limit."),
+    SWITCH(dots.collisions, 1, "physics", "Whether dots bounce off one another."),
+    SWITCH(dots.walls, 1, "physics", "Whether dots bounce off the edges of the world."),
+    SWITCH(dots.merge, 0, "physics", "Whether dots that touch become one."),
+    NUMBER(dots.coulomb, 0, 1e12, 1e5, "", "physics", "k, in F = k q1 q2 / r^2."),
+    NUMBER(dots.magnetism, 0, 1e15, 1e8, "", "physics", "k, in F = k moment1 moment2 / r^4."),
+    NUMBER(dots.magnet_field, 0, 1e15, 1e6, "", "physics", "k, in B = k moment / r^3, which bends the charges near a magnet."),
+    CHOICE(dots.solver, solvers, "physics", "How gravity is summed: over all pairs, or by a tree. Auto goes by the number of dots."),
+    NUMBER(dots.opening, 0.05, 0.9, 0.5, "", "physics", "How large a clump may look, as radius over distance, for the tree to take it whole."),
+    CHOICE(dots.broadphase, broadphases, "physics", "How neighbours are found. It changes the speed, never the result."),
+    SWITCH(dots.contact_events, 0, "physics", "Whether each bounce is reported as an event."),
+
+    NUMBER(dots.energy.gain, 0, 1000, 0.5, "a second", "energy", "The ambient energy that a lone dot gets."),
+    NUMBER(dots.energy.crowding, 0, 100, 0.5, "", "energy", "The gain is divided by 1 plus this for each other dot in range."),
+    NUMBER(dots.energy.crowd_range, 0, 10000, 60, "px", "energy", "How near dots must be to share the gain."),
+    NUMBER(dots.energy.upkeep, 0, 1000, 0.4, "a second", "energy", "What living costs a dot of mass 1."),
+    NUMBER(dots.energy.exponent, 0, 2, 0.66, "", "energy", "Upkeep grows as this power of the mass."),
+    NUMBER(dots.energy.capacity, 0.01, 10000, 10, "", "energy", "The energy that a unit of mass can hold, and is worth."),
+    NUMBER(dots.energy.growth, 0, 1000, 0.1, "a second", "energy", "The energy that a full dot turns into mass."),
+    NUMBER(dots.energy.burn, 0, 1000, 0.05, "a second", "energy", "The mass that a starving dot turns into energy."),
+    NUMBER(dots.energy.least_mass, SILT_MIN_MASS, SILT_MAX_MASS, 0.5, "", "energy", "No dot starves, buds or splits to less than this."),
+    NUMBER(dots.energy.hungry_below, 0, 1, 0.3, "of capacity", "energy", "Below this a dot hunts."),
+    NUMBER(dots.energy.grow_above, 0, 1, 0.9, "of capacity", "energy", "Above about this a dot grows."),
+    NUMBER(dots.energy.burn_below, 0, 1, 0.1, "of capacity", "energy", "Below about this a dot burns mass."),
+    NUMBER(dots.energy.vigour_above, 0, 1, 0.8, "of capacity", "energy", "From about this to full, vigour rises from 1 to 2."),
+    NUMBER(dots.energy.vigour_below, 0, 1, 0.3, "of capacity", "energy", "From about this to empty, vigour falls from 1 to 0.5."),
+    NUMBER(dots.energy.variation, 0, 0.5, 0.04, "of capacity", "energy", "How far those four thresholds differ from dot to dot."),
+
+    NUMBER(dots.sight.range, 0, 1000, 5, "radii", "behaviour", "How far a full dot sees. An empty one sees half as far."),
+    NUMBER(dots.sight.prey_ratio, 1.01, 100, 1.25, "", "behaviour", "How many times a prey's radius an eater's must be."),
+    NUMBER(dots.wander.speed, 0, 10000, 35, "px/s", "behaviour", "The speed at which an idle dot tries to swim, times its vigour."),
+    NUMBER(dots.wander.agility, 0, 30, 1, "a second", "behaviour", "How quickly an idle dot takes up its course. 0 lets it drift."),
+    NUMBER(dots.wander.turning, 0, 10, 0.8, "", "behaviour", "How much an idle dot's course curves."),
+    NUMBER(dots.wander.flocking, 0, 100, 2, "", "behaviour", "How strongly types flock, or keep apart."),
+    NUMBER(dots.offspring.keep_ability, 0, 1, 0.9, "", "behaviour", "The chance that a child has an ability of its parent's."),
+    NUMBER(dots.offspring.gain_ability, 0, 1, 0.2, "", "behaviour", "Times an ability's share, the chance of one that its parent lacks."),
+    NUMBER(dots.offspring.change_type, 0, 1, 0.05, "", "behaviour", "The chance that a child's type is drawn afresh."),
+    NUMBER(dots.offspring.push, 0, 10000, 40, "px/s", "behaviour", "The speed at which parent and child part."),
+
+    ABILITIES(ABILITY_ENTRIES)
+    NUMBER(dots.burst.boost, 1, 10, 1.5, "", "abilities", "What a burst multiplies the velocity by."),
+    NUMBER(dots.burst.ceiling, 1, 10, 2, "", "abilities", "What a burst multiplies the speed ceiling by."),
+    NUMBER(dots.burst.duration, 0, 600, 3, "s", "abilities", "How long the ceiling stays raised."),
+    NUMBER(dots.phase.alarm, 0, 1, 0.4, "of sight", "abilities", "How near a threat must come for a dot to phase."),
+    NUMBER(dots.phase.duration, 0, 600, 2, "s", "abilities", "How long a dot passes through others."),
+    NUMBER(dots.flee.force, 0, 1e6, 250, "px/s²", "abilities", "The acceleration of a fleeing dot of the reference mass."),
+    NUMBER(dots.chase.force, 0, 1e6, 200, "px/s²", "abilities", "The acceleration of a chasing dot of the reference mass."),
+    NUMBER(dots.eat.mass_taken, 0, 1, 0.85, "", "abilities", "The share of a prey's mass that its eater gets."),
+    NUMBER(dots.eat.energy_taken, 0, 1, 0.9, "", "abilities", "The share of a prey's energy that its eater gets."),
+    NUMBER(dots.eat.learning, 0, 1, 0.1, "", "abilities", "The chance of gaining each of a prey's abilities."),
+    NUMBER(dots.breed.above, 0, 1, 0.8, "of capacity", "abilities", "Above this a dot breeds."),
+    RANGE(dots.breed.child_mass, 0.01, 0.99, 0.2, 0.4, "", "abilities", "The share of its mass that a parent gives."),
+    RANGE(dots.breed.child_energy, 0.01, 0.99, 0.3, 0.6, "", "abilities", "The share of the energy left that a parent gives."),
+    NUMBER(dots.split.above, 0, 1, 0.6, "of capacity", "abilities", "Above this a heavy dot splits."),
+    NUMBER(dots.split.heavy, 0, 1000, 0.7, "", "abilities", "A dot is heavy above this times the greatest starting mass."),
+    NUMBER(dots.split.giant, 0, 1000, 2, "", "abilities", "Above this times the greatest starting mass, a dot splits as soon as it can pay."),
+    NUMBER(dots.split.cost_cap, 0, 1000, 2, "", "abilities", "No split costs more than this times that of the reference mass."),
+};
+/* clang-format on */
+
+const size_t tunable_table_length = LENGTH(tunable_table);
