@@ -7,7 +7,7 @@ materials:
     color: "#e2b86b"
     shade: [110, 140]
     density: 1.5
-    traits: [solid]
+    traits: [solid, supports_growth]
     heat: [{above: 950, becomes: molten glass}]
 
   - name: stone

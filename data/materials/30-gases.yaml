@@ -9,7 +9,7 @@ materials:
     spread: 3
     conductivity: 0.005
     cooling: 2
-    life: [30, 220]
+    life: [30, 170]
 
   # It condenses well below the point at which water boils, so no cell flickers between the two.
   - name: steam
