@@ -1,7 +1,9 @@
-# Compiles the built-in materials and scenes into the library. Materials get their ids in the order of the files' names.
+# Compiles the built-in materials, scenes, presets and types into the library.
+# Materials get their ids in the order of the files' names.
 include("${CMAKE_CURRENT_LIST_DIR}/embed.cmake")
 
-foreach(kind IN ITEMS materials scenes)
+foreach(kind IN ITEMS materials scenes presets)
   file(GLOB data_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/data/${kind}/*.yaml")
   silt_embed(silt_internal embedded_${kind} "${PROJECT_SOURCE_DIR}" ${data_files})
 endforeach()
+silt_embed(silt_internal embedded_types "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/data/types.yaml")

@@ -32,8 +32,11 @@ typedef struct silt_scene_options {
 /* A file of materials is a scene too: one with no layer. `options` may be null. */
 silt_scene *silt_scene_parse(const char *text, size_t size, const silt_scene_options *options, silt_error *error);
 
-/* `source` is the path of a file or, where no such file exists, the name of a built-in scene. */
+/* `source` is the path of a file or, where no such file exists, the name of a built-in scene or a preset. */
 silt_scene *silt_scene_load(const char *source, const silt_scene_options *options, silt_error *error);
+
+/* A built-in scene or a preset, whatever files there are. */
+silt_scene *silt_scene_builtin(const char *name, const silt_scene_options *options, silt_error *error);
 
 /* Accepts null. */
 void silt_scene_destroy(silt_scene *scene);
@@ -47,6 +50,9 @@ const char *silt_scene_about(const silt_scene *scene);
 
 /* The built-in scenes, in the order of their names. Null past the last. */
 const char *silt_builtin_scene_name(size_t index);
+
+/* Likewise the presets of the dots layer, each of which is a scene too. */
+const char *silt_preset_name(size_t index);
 
 /* Reads a scene from zero-terminated text, and makes its world. */
 silt_world *silt_world_from_text(const char *text, const silt_runtime *runtime, silt_error *error);

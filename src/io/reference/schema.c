@@ -4,8 +4,10 @@
 #include <string.h>
 
 #include "io/output/format.h"
+#include "io/scene/dot_commands.h"
 #include "io/scene/material.h"
 #include "io/scene/rule.h"
+#include "io/scene/types.h"
 #include "silt/reference.h"
 
 /* Our own JSON, written with ' for ". */
@@ -29,11 +31,28 @@ static const char scene_keys[] =
     "  'about': {'description': 'A sentence, for lists.', 'type': 'string'},\n"
     "  'materials': {'description': 'Definitions, and paths of files of them.', "
         ONE_OR_LIST("{'anyOf': [{'type': 'string'}, " REF("material") "]}") "},\n"
-    "  'events': {'description': 'Strokes and settings that arrive later.', " ONE_OR_LIST(REF("event")) "},\n"
+    "  'events': {'description': 'Changes that arrive later.', " ONE_OR_LIST(REF("event")) "},\n"
+    "  'types': " REF("types") ",\n"
     "  'sand': {'description': 'The grid.', 'type': ['object', 'null'], " NO_OTHER_KEYS ", 'properties': {\n"
     "   'paint': " REF("paint") ",\n"
     "   'probes': {'description': 'Named cells, each [x, y], whose temperatures are columns of --stats.', "
         "'type': 'object', 'additionalProperties': {" NUMBERS(2) "}}";
+
+static const char dots_keys[] =
+    "}},\n"
+    "  'dots': {'description': 'The bodies.', 'type': ['object', 'null'], " NO_OTHER_KEYS ", 'properties': {\n"
+    "   'types': " REF("types") ",\n"
+    "   'place': " REF("place") ",\n"
+    "   'fields': " REF("fields") ",\n"
+    "   'preset': {'description': 'Settings that lie under those given here.', 'enum': [";
+
+static const char dots_definitions[] =
+    ",\n"
+    "  'types': {'description': 'Changes to the types of dot, and new ones.', 'anyOf': ["
+        "{'type': 'object', 'additionalProperties': {'anyOf': [{'type': 'null'}, " REF("type") "]}}, "
+        "{" ONE_OR_LIST("{'anyOf': [{'type': 'string'}, " REF("type") "]}") "}]},\n"
+    "  'place': {'description': 'Dots and swarms. Ids count up in this order.', " ONE_OR_LIST(REF("dot")) "},\n"
+    "  'fields': {'description': 'Forces that act in a circle or a rectangle.', " ONE_OR_LIST(REF("field")) "}";
 
 static const char definitions[] =
     "}}},\n"
@@ -65,8 +84,13 @@ static const char definitions[] =
     "  'event': {'type': 'object', " NO_OTHER_KEYS ", 'required': ['tick'], 'properties': {\n"
     "   'tick': {'description': 'It is applied before the step that leaves this tick.', 'type': 'integer', 'minimum': 0},\n"
     "   'paint': " REF("paint") ",\n"
+    "   'place': " REF("place") ",\n"
+    "   'push': {'description': 'Changes of velocity.', " ONE_OR_LIST(REF("push")) "},\n"
+    "   'remove': {'description': 'Ids of dots.', " ONE_OR_LIST("{'type': 'integer', 'minimum': 0}") "},\n"
+    "   'fields': " REF("fields") ",\n"
+    "   'remove_fields': {'description': 'Indices of fields.', " ONE_OR_LIST("{'type': 'integer', 'minimum': 0}") "},\n"
     "   'set': {'description': 'New values of tunables.', 'type': 'object', " NO_OTHER_KEYS ", 'properties': {\n"
-    "   'sand': {'type': 'object'}";
+    "   'sand': {'type': 'object'}, 'dots': {'type': 'object'}";
 /* clang-format on */
 
 static void put_number(silt_output *output, Bounds bounds) {
@@ -76,8 +100,12 @@ static void put_number(silt_output *output, Bounds bounds) {
     put_json_number(output, bounds.max);
 }
 
-static void put_pair(silt_output *output, Bounds bounds) {
-    put(output, "'type': 'array', 'minItems': 2, 'maxItems': 2, 'items': {");
+static void put_tuple(silt_output *output, size_t length, Bounds bounds) {
+    put(output, "'type': 'array', 'minItems': ");
+    put_whole(output, length);
+    put(output, ", 'maxItems': ");
+    put_whole(output, length);
+    put(output, ", 'items': {");
     put_number(output, bounds);
     put(output, "}");
 }
@@ -86,7 +114,7 @@ static void put_range(silt_output *output, Bounds bounds) {
     put(output, "'anyOf': [{");
     put_number(output, bounds);
     put(output, "}, {");
-    put_pair(output, bounds);
+    put_tuple(output, 2, bounds);
     put(output, "}]");
 }
 
@@ -139,6 +167,8 @@ static void put_shape(silt_output *output, const Field *field) {
     case SHAPE_REAL:
     case SHAPE_INTEGER: put_number(output, field->bounds); break;
     case SHAPE_RANGE: put_range(output, field->bounds); break;
+    case SHAPE_REALS: put_tuple(output, field_length(field), field->bounds); break;
+    case SHAPE_PLAIN_COLOR: put(output, "'allOf': [" REF("color") "]"); break;
     case SHAPE_FAMILY: put_families(output); break;
     case SHAPE_COLOR:
         put(output, "'anyOf': [" REF("color") ", {'type': 'array', 'items': " REF("color") "}, " REF("ramp") "]");
@@ -171,7 +201,7 @@ static void put_record(silt_output *output, const Record *record) {
         begin_property(output, field->key, field->help);
         put_shape(output, field);
         put(output, "}");
-        if (field->shape != SHAPE_COLOR) continue;
+        if (field->shape != SHAPE_COLOR && field->shape != SHAPE_PLAIN_COLOR) continue;
         put(output, ",");
         begin_property(output, "colour", field->help);
         put_shape(output, field);
@@ -182,14 +212,13 @@ static void put_record(silt_output *output, const Record *record) {
 
 static void put_tunable(silt_output *output, const char *key, const silt_tunable *tunable) {
     Bounds real = {tunable->min, tunable->max, false}, whole = {tunable->min, tunable->max, true};
-    put(output, ",");
     begin_property(output, key, tunable->help);
     switch (tunable->type) {
     case SILT_TUNABLE_SWITCH: put(output, "'type': 'boolean'"); break;
     case SILT_TUNABLE_INTEGER: put_number(output, whole); break;
     case SILT_TUNABLE_NUMBER: put_number(output, real); break;
     case SILT_TUNABLE_CHOICE: put_choices(output, tunable->choices); break;
-    case SILT_TUNABLE_SIZE: put_pair(output, whole); break;
+    case SILT_TUNABLE_SIZE: put_tuple(output, 2, whole); break;
     case SILT_TUNABLE_RANGE: put_range(output, real); break;
     }
     put(output, ", 'default': ");
@@ -197,19 +226,60 @@ static void put_tunable(silt_output *output, const char *key, const silt_tunable
     put(output, "}");
 }
 
-bool silt_write_schema(silt_output *output, silt_error *error) {
-    static const char layer[] = "sand.";
-    static const Record *const records[] = {&material_record, &threshold_record, &rule_record, &crowd_record};
-    assert(output);
-    put(output, scene_keys);
+static bool begins_with(const char *key, const char *head, size_t length) { return !strncmp(key, head, length); }
+
+/* The map of the tunables whose keys begin as that of number `first` does, up to `length`; unless an earlier one has
+ * put it. */
+static void put_group(silt_output *output, size_t first, size_t layer_length, size_t length) {
+    const char *head = silt_tunable_at(first)->key;
+    for (size_t i = 0; i < first; i++)
+        if (begins_with(silt_tunable_at(i)->key, head, length)) return;
+    put(output, ",\n   '");
+    stream_put(output, head + layer_length, length - layer_length - 1);
+    put(output, "': {'type': ['object', 'null'], " NO_OTHER_KEYS ", 'properties': {");
+    for (size_t i = first; i < silt_tunable_count(); i++) {
+        const silt_tunable *tunable = silt_tunable_at(i);
+        if (!begins_with(tunable->key, head, length)) continue;
+        put(output, i == first ? "" : ",");
+        put_tunable(output, tunable->key + length, tunable);
+    }
+    put(output, "}}");
+}
+
+/* A tunable in a group may be written either way: `energy.gain: 1`, or `energy: {gain: 1}`. */
+static void put_layer(silt_output *output, const char *prefix) {
+    size_t length = strlen(prefix);
     for (size_t i = 0; i < silt_tunable_count(); i++) {
         const silt_tunable *tunable = silt_tunable_at(i);
-        if (!strncmp(tunable->key, layer, strlen(layer))) put_tunable(output, tunable->key + strlen(layer), tunable);
+        if (!begins_with(tunable->key, prefix, length)) continue;
+        put(output, ",");
+        put_tunable(output, tunable->key + length, tunable);
+        const char *dot = strchr(tunable->key + length, '.');
+        if (dot) put_group(output, i, length, (size_t)(dot + 1 - tunable->key));
     }
+}
+
+bool silt_write_schema(silt_output *output, silt_error *error) {
+    static const Record *const records[] = {&material_record, &threshold_record, &rule_record,        &crowd_record,
+                                            &type_record,     &dot_record,       &force_field_record, &push_record};
+    assert(output);
+    put(output, scene_keys);
+    put_layer(output, "sand.");
+    put(output, dots_keys);
+    for (size_t i = 0; silt_preset_name(i); i++) {
+        put(output, i ? ", " : "");
+        put_json_text(output, silt_preset_name(i));
+    }
+    put(output, "]}");
+    put_layer(output, "dots.");
     put(output, definitions);
-    for (size_t i = 0; i < silt_tunable_count(); i++)
-        if (!silt_tunable_at(i)->fixed) put_tunable(output, silt_tunable_at(i)->key, silt_tunable_at(i));
+    for (size_t i = 0; i < silt_tunable_count(); i++) {
+        if (silt_tunable_at(i)->fixed) continue;
+        put(output, ",");
+        put_tunable(output, silt_tunable_at(i)->key, silt_tunable_at(i));
+    }
     put(output, "}}}}");
+    put(output, dots_definitions);
     for (size_t i = 0; i < LENGTH(records); i++) put_record(output, records[i]);
     put(output, "}}\n");
     return stream_ok(output, error);

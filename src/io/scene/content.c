@@ -2,34 +2,18 @@
 
 #include <string.h>
 
+#include "io/scene/dot_commands.h"
+#include "io/scene/dots_layer.h"
 #include "io/scene/library.h"
 #include "io/scene/probes.h"
+#include "io/scene/script.h"
 #include "io/scene/settings.h"
 #include "io/scene/stroke.h"
+#include "io/scene/types.h"
 #include "io/scene/value.h"
 #include "io/scene/version.h"
 
 enum { DEFAULT_SEED = 12345 };
-
-/* `tick` is null for a command that makes the starting state. */
-static bool add_command(Reader *reader, const uint64_t *tick, const silt_command *command) {
-    silt_scene *scene = reader->scene;
-    silt_world_desc *desc = &scene->desc;
-    if (tick) {
-        if (!memory_reserve(&scene->arena.allocator, &scene->timeline, &scene->timeline_capacity,
-                            desc->timeline_count + 1, sizeof *scene->timeline, reader->error))
-            return false;
-        scene->timeline[desc->timeline_count++] = (silt_timed_command){*tick, *command};
-        desc->timeline = scene->timeline;
-    } else {
-        if (!memory_reserve(&scene->arena.allocator, &scene->start, &scene->start_capacity, desc->start_count + 1,
-                            sizeof *scene->start, reader->error))
-            return false;
-        scene->start[desc->start_count++] = *command;
-        desc->start = scene->start;
-    }
-    return true;
-}
 
 static bool read_paint(Reader *reader, const Node *list, const uint64_t *tick) {
     if (!reader->scene->desc.sand)
@@ -38,7 +22,7 @@ static bool read_paint(Reader *reader, const Node *list, const uint64_t *tick) {
         silt_command command = {.kind = SILT_COMMAND_PAINT};
         bool paints = false;
         if (!stroke_read(reader, item_at(list, i), &command.as.paint, &paints)) return false;
-        if (paints && !add_command(reader, tick, &command)) return false;
+        if (paints && !script_add(reader, tick, &command)) return false;
     }
     return true;
 }
@@ -51,6 +35,12 @@ static bool read_sand(Reader *reader, const Node *map, GivenSettings *given) {
     return settings_read(reader, map, "sand", (Keys){"sand", names, COUNT}, found, given) &&
            (!found[PAINT] || read_paint(reader, found[PAINT]->value, NULL)) &&
            (!found[PROBES] || probes_read(reader, found[PROBES]->value, given));
+}
+
+/* Types without a layer are read too, so that a file of them can be checked. */
+static bool read_dots(Reader *reader, const Node *map, const Node *types, GivenSettings *given) {
+    if (map) return dots_layer_read(reader, map, types, given);
+    return !types || (types_begin(reader) && types_read(reader, types));
 }
 
 static bool keep_settings(Reader *reader, const GivenSettings *given) {
@@ -70,30 +60,38 @@ static bool read_changes(Reader *reader, const Node *map, uint64_t tick, GivenSe
         Place place = item->child->key->place;
         if (item->tunable->fixed)
             return reject(reader, place, "%s is fixed when the world is made; no event can set it", item->setting.key);
-        if (!reader->scene->desc.sand && !strncmp(item->setting.key, "sand.", strlen("sand.")))
-            return reject(reader, place, "%s cannot be set: the scene has no 'sand' key", item->setting.key);
+        bool of_sand = !strncmp(item->setting.key, "sand.", strlen("sand."));
+        if (!(of_sand ? reader->scene->desc.sand : reader->scene->desc.dots))
+            return reject(reader, place, "%s cannot be set: the scene has no '%s' key", item->setting.key,
+                          of_sand ? "sand" : "dots");
         silt_command command = {.kind = SILT_COMMAND_SET, .as.set = item->setting};
-        if (!add_command(reader, &tick, &command)) return false;
+        if (!script_add(reader, &tick, &command)) return false;
     }
     return true;
 }
 
 static bool read_event(Reader *reader, const Node *map, GivenSettings *given) {
-    enum { TICK, SET, PAINT, COUNT };
-    static const char *const names[COUNT] = {"tick", "set", "paint"};
+    enum { TICK, SET, PAINT, PLACE, PUSH, REMOVE, REMOVE_FIELDS, FIELDS, COUNT };
+    static const char *const names[COUNT] = {"tick", "set",    "paint",         "place",
+                                             "push", "remove", "remove_fields", "fields"};
     const Node *values[COUNT];
     uint64_t tick = 0;
     if (!keys_read(reader, map, (Keys){"an event", names, COUNT}, values)) return false;
     if (!values[TICK]) return reject(reader, map->place, "an event needs a tick");
     if (!value_unsigned(reader, values[TICK], "tick", &tick)) return false;
-    if (!values[SET] && !values[PAINT]) caution(reader, map->place, "this event has no paint or set, so does nothing");
+    if (map->count == 1) caution(reader, map->place, "this event has only a tick, so does nothing");
     return (!values[SET] || read_changes(reader, values[SET], tick, given)) &&
-           (!values[PAINT] || read_paint(reader, values[PAINT], &tick));
+           (!values[PAINT] || read_paint(reader, values[PAINT], &tick)) &&
+           dot_commands_place(reader, values[PLACE], &tick) && dot_commands_push(reader, values[PUSH], &tick) &&
+           dot_commands_remove(reader, values[REMOVE], &tick) &&
+           dot_commands_remove_fields(reader, values[REMOVE_FIELDS], &tick) &&
+           dot_commands_add_fields(reader, values[FIELDS], &tick);
 }
 
 bool content_read(Reader *reader, const Node *root, const char *path) {
-    enum { SILT, SEED, TITLE, ABOUT, MATERIALS, SAND, EVENTS, COUNT };
-    static const char *const names[COUNT] = {"silt", "seed", "title", "about", "materials", "sand", "events"};
+    enum { SILT, SEED, TITLE, ABOUT, MATERIALS, TYPES, SAND, DOTS, EVENTS, COUNT };
+    static const char *const names[COUNT] = {"silt",  "seed", "title", "about", "materials",
+                                             "types", "sand", "dots",  "events"};
     const Node *values[COUNT];
     silt_scene *scene = reader->scene;
     scene->title = scene->about = "";
@@ -105,7 +103,8 @@ bool content_read(Reader *reader, const Node *root, const char *path) {
               (!values[TITLE] || value_text(reader, values[TITLE], "title", &scene->title)) &&
               (!values[ABOUT] || value_text(reader, values[ABOUT], "about", &scene->about)) &&
               library_read(reader, values[MATERIALS], path) && settings_begin(reader, &given) &&
-              (!values[SAND] || read_sand(reader, values[SAND], &given)) && keep_settings(reader, &given);
+              (!values[SAND] || read_sand(reader, values[SAND], &given)) &&
+              read_dots(reader, values[DOTS], values[TYPES], &given) && keep_settings(reader, &given);
     for (size_t i = 0; ok && i < item_count(values[EVENTS]); i++)
         ok = read_event(reader, item_at(values[EVENTS], i), &given);
     if (reader->options->has_seed) scene->desc.seed = reader->options->seed;

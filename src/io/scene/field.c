@@ -37,6 +37,12 @@ static bool read_sort(const Owner *owner, const Node *node, const char *what, co
                   nearest_advice(&nearest).text);
 }
 
+size_t field_length(const Field *field) {
+    size_t length = 1;
+    for (const char *c = field->form; *c; c++) length += *c == ',';
+    return length;
+}
+
 bool field_read(const Owner *owner, const Node *node, const Field *field, void *target) {
     if (field->read) return field->read(owner, node, field, target);
     Reader *reader = owner->reader;
@@ -49,6 +55,8 @@ bool field_read(const Owner *owner, const Node *node, const Field *field, void *
     case SHAPE_SORT: return read_sort(owner, node, field->key, (const char **)member);
     case SHAPE_SWITCH: return value_switch(reader, node, field->key, member);
     case SHAPE_REAL: return value_number(reader, node, field->key, field->bounds, member);
+    case SHAPE_REALS:
+        return value_numbers(reader, node, field->key, field->form, field_length(field), field->bounds, member);
     case SHAPE_INTEGER:
         if (!value_number(reader, node, field->key, field->bounds, numbers)) return false;
         integers[0] = (int)numbers[0];

@@ -24,12 +24,14 @@ typedef enum Shape {
     SHAPE_REAL,     /* double */
     SHAPE_INTEGER,  /* int */
     SHAPE_RANGE,    /* int[2] */
+    SHAPE_REALS,    /* doubles side by side, as many as the field's `form` shows */
     /* These have a reader of their own. */
     SHAPE_CHOICE,
     SHAPE_CHOICES, /* one, or a list */
     SHAPE_FAMILY,
     SHAPE_NAMES, /* one, or a list */
     SHAPE_COLOR, /* a colour or a ramp */
+    SHAPE_PLAIN_COLOR,
     SHAPE_RECORD,
     SHAPE_RECORDS /* one, or a list */
 } Shape;
@@ -52,7 +54,11 @@ struct Field {
     const char *const *choices; /* ends with null */
     const Record *record;
     bool required;
+    const char *form; /* as in "[x, y]" */
 };
+
+/* How many numbers its `form` shows. */
+size_t field_length(const Field *field);
 
 bool field_read(const Owner *owner, const Node *node, const Field *field, void *target);
 

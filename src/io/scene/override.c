@@ -58,7 +58,7 @@ static const Node **enter_list(Reader *reader, const Node **slot, const Node *ke
 }
 
 /* Adds a definition that has only the name, to be laid over any earlier one. */
-static const Node **enter_material(Reader *reader, const Node **slot, const Node *name) {
+static const Node **enter_definition(Reader *reader, const Node **slot, const Node *name) {
     const Node **item = enter_list(reader, slot, name, item_count(*slot));
     const Node *key = item ? node_create(reader, NODE_SCALAR, name->place, "name", strlen("name")) : NULL;
     const Node **value = key ? enter_map(reader, item, key) : NULL;
@@ -68,7 +68,7 @@ static const Node **enter_material(Reader *reader, const Node **slot, const Node
 
 /* The slot that `path` leads to, in a copy of the tree. The path ends at an equals sign. */
 static const Node **follow(Reader *reader, const Node **slot, const char *path, Place place) {
-    bool in_materials = false;
+    bool in_definitions = false;
     for (size_t depth = 0; slot; depth++) {
         size_t length = strcspn(path, ".[]=");
         const Node *key = node_create(reader, NODE_SCALAR, place, path, length);
@@ -81,8 +81,8 @@ static const Node **follow(Reader *reader, const Node **slot, const char *path, 
         if (depth && number_parse_unsigned(key->word, &index))
             slot = enter_list(reader, slot, key, index);
         else
-            slot = in_materials ? enter_material(reader, slot, key) : enter_map(reader, slot, key);
-        in_materials = !depth && key_means(key->word, "materials");
+            slot = in_definitions ? enter_definition(reader, slot, key) : enter_map(reader, slot, key);
+        in_definitions = (!depth && key_means(key->word, "materials")) || (depth <= 1 && key_means(key->word, "types"));
         path += length + (path[length] == ']');
         if (*path++ == '=') break;
     }

@@ -10,6 +10,7 @@ struct silt_scene {
     Arena arena; /* all but the two growing lists */
     silt_world_desc desc;
     const char *title, *about;
+    silt_dot_type *types; /* with room for the most that there can be */
     silt_command *start;
     silt_timed_command *timeline;
     size_t start_capacity, timeline_capacity;
@@ -32,9 +33,9 @@ struct Reader {
     const silt_scene_options *options;
     silt_error *error; /* never null */
     Arena scratch;     /* texts and trees, released when the reading ends */
-    NameIndex material_ids;
+    NameIndex material_ids, type_ids;
     Traits traits;
-    size_t text_bytes, files, alias_weight, pattern_cells; /* spent so far, each against its limit */
+    size_t text_bytes, files, alias_weight, pattern_cells, placed_dots; /* spent so far, each against its limit */
 };
 
 /* Fails with `file:line:column: message`. Returns false. */

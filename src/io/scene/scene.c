@@ -10,7 +10,7 @@
 #include "io/scene/override.h"
 #include "io/scene/traits.h"
 
-extern const EmbeddedFiles embedded_scenes;
+extern const EmbeddedFiles embedded_scenes, embedded_presets;
 
 /* `spare` stands in for an error that the caller does not want. */
 static Reader reader_begin(const silt_scene_options *options, silt_error *error, silt_error *spare) {
@@ -19,7 +19,8 @@ static Reader reader_begin(const silt_scene_options *options, silt_error *error,
     Reader reader = {.options = options,
                      .error = error ? error : spare,
                      .scratch = {.allocator = options->allocator},
-                     .material_ids = {.allocator = options->allocator}};
+                     .material_ids = {.allocator = options->allocator},
+                     .type_ids = {.allocator = options->allocator}};
     reader.scene = memory_get(&options->allocator, 1, sizeof *reader.scene, "a scene", reader.error);
     if (reader.scene) reader.scene->arena.allocator = options->allocator;
     return reader;
@@ -32,6 +33,7 @@ static silt_scene *reader_finish(Reader *reader, const Node *root, const char *p
         root = override_apply(reader, root, reader->options->overrides[i], folder);
     bool ok = root && content_read(reader, root, path);
     names_release(&reader->material_ids);
+    names_release(&reader->type_ids);
     traits_release(reader);
     arena_release(&reader->scratch);
     if (ok) return reader->scene;
@@ -51,8 +53,9 @@ silt_scene *silt_scene_parse(const char *text, size_t size, const silt_scene_opt
 
 static const Node *parse_builtin_scene(Reader *reader, const char *name) {
     Nearest nearest = {.typed = name};
-    for (size_t i = 0; i < embedded_scenes.count; i++) {
-        const EmbeddedFile *file = &embedded_scenes.files[i];
+    for (size_t i = 0; i < embedded_scenes.count + embedded_presets.count; i++) {
+        const EmbeddedFile *file =
+            i < embedded_scenes.count ? &embedded_scenes.files[i] : &embedded_presets.files[i - embedded_scenes.count];
         if (names_equal(name, file->stem)) return file_parse_builtin(reader, file);
         nearest_offer(&nearest, file->stem);
     }
@@ -74,6 +77,13 @@ silt_scene *silt_scene_load(const char *source, const silt_scene_options *option
     return reader_finish(&reader, parse_builtin_scene(&reader, source), NULL);
 }
 
+silt_scene *silt_scene_builtin(const char *name, const silt_scene_options *options, silt_error *error) {
+    assert(name);
+    silt_error spare;
+    Reader reader = reader_begin(options, error, &spare);
+    return reader.scene ? reader_finish(&reader, parse_builtin_scene(&reader, name), NULL) : NULL;
+}
+
 void silt_scene_destroy(silt_scene *scene) {
     if (!scene) return;
     silt_allocator allocator = scene->arena.allocator;
@@ -91,6 +101,10 @@ const char *silt_scene_about(const silt_scene *scene) { return scene->about; }
 
 const char *silt_builtin_scene_name(size_t index) {
     return index < embedded_scenes.count ? embedded_scenes.files[index].stem : NULL;
+}
+
+const char *silt_preset_name(size_t index) {
+    return index < embedded_presets.count ? embedded_presets.files[index].stem : NULL;
 }
 
 silt_world *silt_world_from_text(const char *text, const silt_runtime *runtime, silt_error *error) {

@@ -19,6 +19,12 @@ bool settings_begin(Reader *reader, GivenSettings *given) {
     return given->items != NULL;
 }
 
+const GivenSetting *settings_find(const GivenSettings *given, const char *key) {
+    for (size_t i = 0; i < given->count; i++)
+        if (!strcmp(given->items[i].setting.key, key)) return &given->items[i];
+    return NULL;
+}
+
 /* The rest of a tunable's key after `path` and a dot; null if it does not lie under that path. */
 static const char *key_under(const char *key, const char *path) {
     size_t length = strlen(path);
@@ -58,9 +64,11 @@ static bool read_value(Reader *reader, const Node *node, const silt_tunable *tun
 }
 
 static bool add_setting(Reader *reader, const Child *child, const silt_tunable *tunable, GivenSettings *given) {
-    for (size_t i = 0; i < given->count; i++)
-        if (given->items[i].tunable == tunable) return keys_claim(reader, &given->items[i].child, child);
-    GivenSetting *item = &given->items[given->count++];
+    GivenSetting *item = given->items, *end = item + given->count;
+    while (item < end && item->tunable != tunable) item++;
+    /* An override spells its path as maps, so it lies beside a key that the scene spells with dots. */
+    if (item < end && !child->value->place.source->is_override) return keys_claim(reader, &item->child, child);
+    given->count += item == end;
     *item = (GivenSetting){{.key = tunable->key}, tunable, child};
     return read_value(reader, child->value, tunable, item->setting.value);
 }

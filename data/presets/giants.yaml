@@ -1,0 +1,11 @@
+title: Giants
+about: A few huge, slow dots that pull at one another.
+dots:
+  count: 25
+  mass: [15, 40]
+  radius: [20, 45]
+  gravity: 250
+  speed: [0, 20]
+  max_speed: 50
+  energy: {gain: 3, least_mass: 8}
+  wander: {speed: 18}

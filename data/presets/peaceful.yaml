@@ -1,0 +1,9 @@
+title: Peaceful
+about: Nothing is eaten, energy is ample, and the air is thick.
+dots:
+  count: 60
+  damping: 0.98
+  energy: {gain: 1.2}
+  eat: {enabled: false}
+  chase: {enabled: false}
+  flee: {enabled: false}

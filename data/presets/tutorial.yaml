@@ -1,0 +1,7 @@
+title: Tutorial
+about: "A few dots, few births and no phasing: easy to follow."
+dots:
+  count: 20
+  max_count: 40
+  breed: {cooldown: 20}
+  phase: {enabled: false}
