@@ -29,7 +29,8 @@ silt_renderer *silt_renderer_create(const silt_runtime *runtime, silt_error *err
 /* Accepts null. */
 void silt_renderer_destroy(silt_renderer *renderer);
 
-/* Writes every pixel of `image`, opaque. `view` may be null. */
+/* Writes every pixel of `image`, opaque. `view` may be null. Dots lie over the sand, and newer dots over older ones;
+ * none is drawn too small to see. */
 bool silt_draw(silt_renderer *renderer, const silt_world *world, const silt_view *view, const silt_image *image,
                silt_error *error);
 

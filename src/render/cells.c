@@ -12,11 +12,6 @@ static size_t padded_cells(const CellPicture *picture) {
 /* The scratch holds a row of coloured cells, and then a sum for each of their channels. */
 size_t cells_scratch_words(const CellPicture *picture) { return padded_cells(picture) * (1 + CHANNELS); }
 
-static void fill(uint8_t *row, size_t first, size_t end, Pixel pixel) {
-#pragma GCC unroll 8
-    for (size_t x = first; x < end; x++) memcpy(row + x * CHANNELS, &pixel, sizeof pixel);
-}
-
 /* A cell that is warm or ages lies in, or next to, a tile that the grid has marked so. */
 static bool row_is_at_rest(const Grid *grid, int y) {
     for (int row = y - 1; row <= y + 1; row++)
@@ -91,12 +86,12 @@ void cells_draw(const CellPicture *picture, size_t first, size_t end, uint32_t *
     for (size_t y = first; y < end; y++) {
         uint8_t *row = image->pixels + y * image->stride;
         if (y < rows->first || y >= rows->end || !columns->cell_count) {
-            fill(row, 0, width, picture->shades->matte);
+            pixels_fill(row, 0, width, picture->shades->matte);
         } else if (!rows->shrinks && y > first && y > rows->first && rows->spans[y].from == rows->spans[y - 1].from) {
             memcpy(row, row - image->stride, width * CHANNELS);
         } else {
-            fill(row, 0, columns->first, picture->shades->matte);
-            fill(row, columns->end, width, picture->shades->matte);
+            pixels_fill(row, 0, columns->first, picture->shades->matte);
+            pixels_fill(row, columns->end, width, picture->shades->matte);
             if (rows->shrinks || columns->shrinks)
                 draw_average(picture, rows->spans[y], row, scratch);
             else

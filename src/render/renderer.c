@@ -8,6 +8,7 @@
 #include "core/runtime.h"
 #include "core/workers.h"
 #include "render/cells.h"
+#include "render/discs.h"
 #include "sand/sand.h"
 #include "world/world.h"
 
@@ -20,11 +21,14 @@ struct silt_renderer {
     Workers *workers;
     Shades shades;
     Axis columns, rows;
+    Discs discs;
     uint32_t *scratch;
     size_t scratch_capacity;
 };
 
 typedef struct Bands {
+    const silt_world *world;
+    const Discs *discs;
     CellPicture picture;
     size_t count, scratch_words;
     uint32_t *scratch;
@@ -47,6 +51,7 @@ void silt_renderer_destroy(silt_renderer *renderer) {
     const silt_allocator allocator = renderer->runtime.allocator;
     workers_destroy(renderer->workers);
     shades_release(&renderer->shades, &allocator);
+    discs_release(&renderer->discs, &allocator);
     memory_release(&allocator, renderer->columns.spans);
     memory_release(&allocator, renderer->rows.spans);
     memory_release(&allocator, renderer->scratch);
@@ -76,22 +81,23 @@ static bool check_view(const silt_view *view, silt_error *error) {
     return fail(error, SILT_ERROR_INVALID, "a view needs a width and a height above 0, and no number beyond 1e12");
 }
 
-/* The view in cells. A zeroed one grows past the grid in one direction, until it has the image's shape. */
-static silt_view view_of_grid(const silt_world *world, const silt_view *view, const silt_image *image) {
-    double width = world->sand->grid.width, height = world->sand->grid.height;
-    if (is_zeroed(view)) {
-        double wide = fmax(width, height * image->width / image->height);
-        double tall = fmax(height, width * image->height / image->width);
-        return (silt_view){.x = (width - wide) / 2, .y = (height - tall) / 2, .width = wide, .height = tall};
-    }
-    double extent_width, extent_height;
-    silt_world_extent(world, &extent_width, &extent_height);
-    double across = width / extent_width, down = height / extent_height;
-    return (silt_view){
-        .x = view->x * across, .y = view->y * down, .width = view->width * across, .height = view->height * down};
+/* A zeroed view grows past the world in one direction, until it has the image's shape. */
+static silt_view resolve_view(const silt_world *world, const silt_view *view, const silt_image *image) {
+    if (!is_zeroed(view)) return *view;
+    double width, height;
+    silt_world_extent(world, &width, &height);
+    double wide = fmax(width, height * image->width / image->height);
+    double tall = fmax(height, width * image->height / image->width);
+    return (silt_view){.x = (width - wide) / 2, .y = (height - tall) / 2, .width = wide, .height = tall};
 }
 
-static bool prepare_sand(silt_renderer *renderer, const silt_world *world, const silt_view *view, CellPicture *picture,
+static silt_view view_in_cells(const silt_world *world, silt_view view) {
+    double cell = world->dots ? world->settings.dots.scale : 1;
+    return (silt_view){
+        .x = view.x / cell, .y = view.y / cell, .width = view.width / cell, .height = view.height / cell};
+}
+
+static bool prepare_sand(silt_renderer *renderer, const silt_world *world, silt_view view, CellPicture *picture,
                          silt_error *error) {
     const silt_allocator *allocator = &renderer->runtime.allocator;
     const Sand *sand = world->sand;
@@ -101,7 +107,7 @@ static bool prepare_sand(silt_renderer *renderer, const silt_world *world, const
         return shades_update(&renderer->shades, NULL, 0, allocator, error);
     }
     const silt_image *image = &picture->image;
-    silt_view cells = view_of_grid(world, view, image);
+    silt_view cells = view_in_cells(world, view);
     picture->grid = &sand->grid;
     picture->columns = &renderer->columns;
     picture->rows = &renderer->rows;
@@ -111,27 +117,40 @@ static bool prepare_sand(silt_renderer *renderer, const silt_world *world, const
            axis_map(&renderer->rows, cells.y, cells.height, sand->grid.height, image->height, allocator, error);
 }
 
-static size_t count_bands(const silt_renderer *renderer, const CellPicture *picture) {
+static size_t count_bands(const silt_renderer *renderer, const Bands *bands) {
+    const CellPicture *picture = &bands->picture;
     size_t pixels = (size_t)picture->image.width * (size_t)picture->image.height;
     size_t cells = picture->columns->cell_count * picture->rows->cell_count;
-    return (size_t)workers_share(renderer->workers, pixels + cells, LEAST_BAND);
+    size_t covered = bands->discs ? (size_t)fmin(bands->discs->area, UINT32_MAX / 2.0) : 0;
+    return (size_t)workers_share(renderer->workers, pixels + cells + covered, LEAST_BAND);
 }
 
 static void draw_band(void *context, int index) {
     const Bands *bands = context;
-    size_t band = (size_t)index, height = (size_t)bands->picture.image.height;
-    cells_draw(&bands->picture, band * height / bands->count, (band + 1) * height / bands->count,
-               bands->scratch + band * bands->scratch_words);
+    const silt_image *image = &bands->picture.image;
+    size_t band = (size_t)index, height = (size_t)image->height;
+    size_t first = band * height / bands->count, end = (band + 1) * height / bands->count;
+    cells_draw(&bands->picture, first, end, bands->scratch + band * bands->scratch_words);
+    if (!bands->discs) return;
+    const int *size = bands->world->settings.dots.size;
+    if (!bands->world->sand) discs_paint_floor(bands->discs, (Vec){size[0], size[1]}, image, first, end);
+    discs_paint(bands->discs, image, first, end);
 }
 
 bool silt_draw(silt_renderer *renderer, const silt_world *world, const silt_view *view, const silt_image *image,
                silt_error *error) {
     if (!check_image(image, error) || !check_view(view, error)) return false;
-    Bands bands = {.picture = {.shades = &renderer->shades, .image = *image}};
+    Bands bands = {.world = world, .picture = {.shades = &renderer->shades, .image = *image}};
     if (!image->stride) bands.picture.image.stride = (size_t)image->width * CHANNELS;
-    if (!prepare_sand(renderer, world, view, &bands.picture, error)) return false;
+    const silt_view shown = resolve_view(world, view, image);
+    if (!prepare_sand(renderer, world, shown, &bands.picture, error)) return false;
+    if (world->dots) {
+        if (!discs_gather(&renderer->discs, world->dots, shown, image, &renderer->runtime.allocator, error))
+            return false;
+        bands.discs = &renderer->discs;
+    }
 
-    bands.count = count_bands(renderer, &bands.picture);
+    bands.count = count_bands(renderer, &bands);
     bands.scratch_words = cells_scratch_words(&bands.picture) + CACHE_LINE / sizeof(uint32_t); /* no line is shared */
     if (!memory_reserve(&renderer->runtime.allocator, &renderer->scratch, &renderer->scratch_capacity,
                         bands.count * bands.scratch_words, sizeof(uint32_t), error))

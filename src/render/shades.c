@@ -4,9 +4,7 @@
 
 #include "core/memory.h"
 
-enum { PLAIN_SHADE = 128, MATTE_SHADE = 64, OPAQUE = 255, BLOCK = 32 };
-
-static const silt_color NO_LAYER = {0x10, 0x12, 0x18}; /* in place of the colour of empty cells */
+enum { PLAIN_SHADE = 128, MATTE_SHADE = 64, BLOCK = 32 };
 
 static uint8_t shade_channel(uint8_t channel, int shade) {
     int16_t value = (int16_t)((uint16_t)(channel * shade) / PLAIN_SHADE);
@@ -14,16 +12,13 @@ static uint8_t shade_channel(uint8_t channel, int shade) {
 }
 
 static Pixel shade_color(silt_color color, int shade) {
-    const uint8_t bytes[CHANNELS] = {shade_channel(color.r, shade), shade_channel(color.g, shade),
-                                     shade_channel(color.b, shade), OPAQUE};
-    Pixel pixel;
-    memcpy(&pixel, bytes, sizeof pixel);
-    return pixel;
+    return pixel_of(
+        (silt_color){shade_channel(color.r, shade), shade_channel(color.g, shade), shade_channel(color.b, shade)});
 }
 
 bool shades_update(Shades *shades, const Palette *palette, Heat ambient, const silt_allocator *allocator,
                    silt_error *error) {
-    shades->matte = shade_color(palette ? palette->definitions[SILT_EMPTY].color : NO_LAYER, MATTE_SHADE);
+    shades->matte = shade_color(palette ? palette->definitions[SILT_EMPTY].color : BARE_FLOOR, MATTE_SHADE);
     if (!palette) return true;
     if (!memory_reserve(allocator, &shades->pixels, &shades->capacity, palette->count, SHADE_COUNT * sizeof(Pixel),
                         error) ||

@@ -2,12 +2,10 @@
  * as it looks at rest: at the ambient temperature, with no life running. */
 #pragma once
 
+#include "render/pixel.h"
 #include "render/ramps.h"
 
-/* Red, green, blue and alpha, in that order in memory. */
-typedef uint32_t Pixel;
-
-enum { SHADE_COUNT = 256, CHANNELS = 4 };
+enum { SHADE_COUNT = 256 };
 
 /* Start one zeroed. */
 typedef struct Shades {

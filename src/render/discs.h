@@ -1,0 +1,43 @@
+/* The dots that a picture shows, as discs in its pixels, and the drawing of them a band of rows at a time. */
+#pragma once
+
+#include "dots/dots.h"
+#include "render/pixel.h"
+#include "silt/render.h"
+
+typedef struct Disc {
+    Vec at;         /* in the picture's pixels */
+    float radius;   /* in the world's */
+    uint32_t dot;   /* its index */
+    uint32_t order; /* the low half of its id */
+    Pixel color;
+} Disc;
+
+typedef LIST(Disc) DiscList;
+
+/* Start one zeroed. */
+typedef struct Discs {
+    DiscList list; /* the oldest first, which unlike the order of the dots is the same from frame to frame */
+    DiscList spare;
+    Vec origin, scale; /* a place in the world is at (place - origin) * scale in the picture */
+    double area;       /* about how many pixels they cover, with overlaps counted again */
+} Discs;
+
+/* `view` is not zeroed. */
+bool discs_gather(Discs *discs, const Dots *dots, silt_view view, const silt_image *image,
+                  const silt_allocator *allocator, silt_error *error);
+void discs_release(Discs *discs, const silt_allocator *allocator);
+
+static inline Vec discs_place(const Discs *discs, Vec place) {
+    return (Vec){(place.x - discs->origin.x) * discs->scale.x, (place.y - discs->origin.y) * discs->scale.y};
+}
+
+/* In pixels. At the least, a disc covers over half of one pixel wherever it lies. */
+static inline Vec discs_radii(const Discs *discs, const Disc *disc) {
+    const double least = 0.75;
+    return (Vec){max_double(disc->radius * discs->scale.x, least), max_double(disc->radius * discs->scale.y, least)};
+}
+
+/* In disc_paint.c. Both write to the rows from `first` up to `end` of an image that has its stride filled in. */
+void discs_paint_floor(const Discs *discs, Vec world_size, const silt_image *image, size_t first, size_t end);
+void discs_paint(const Discs *discs, const silt_image *image, size_t first, size_t end);

@@ -1,0 +1,26 @@
+/* One pixel of an image, as a word. */
+#pragma once
+
+#include <string.h>
+
+#include "silt/material.h"
+
+/* Red, green, blue and alpha, in that order in memory. */
+typedef uint32_t Pixel;
+
+enum { CHANNELS = 4 };
+
+/* Without sand, in place of the colour of empty cells. */
+#define BARE_FLOOR ((silt_color){0x10, 0x12, 0x18})
+
+static inline Pixel pixel_of(silt_color color) {
+    const uint8_t bytes[CHANNELS] = {color.r, color.g, color.b, UINT8_MAX};
+    Pixel pixel;
+    memcpy(&pixel, bytes, sizeof pixel);
+    return pixel;
+}
+
+static inline void pixels_fill(uint8_t *row, size_t first, size_t end, Pixel pixel) {
+#pragma GCC unroll 8
+    for (size_t x = first; x < end; x++) memcpy(row + x * CHANNELS, &pixel, sizeof pixel);
+}
