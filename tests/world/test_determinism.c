@@ -92,12 +92,39 @@ static void another_seed_gives_other_cells(void **state) {
     assert_true(centres[0] != centres[1] && hashes[0] != hashes[1]);
 }
 
+#define MENAGERIE "{at: [2000, 2000], count: 60, scatter: [0, 900], charge: 1, moment: 1, life: 0.4}, {at: [900, 900], count: 60, scatter: [0, 50], charge: -2}"
+
+static void dots_are_the_same_however_they_are_run(void **state) {
+    (void)state;
+    assert_same_everywhere("dots: {size: [4000, 4000], count: 5000, place: [" MENAGERIE "], fields: [{circle: [900, 900, 700], kind: vortex, strength: 40}]}", 30);
+    assert_same_everywhere("dots: {count: 300, solver: direct}", 100);
+}
+
+static void looking_at_dots_never_changes_them(void **state) {
+    (void)state;
+    const char *scene = "dots: {count: 500, size: [2000, 2000], place: [" MENAGERIE "]}";
+    silt_world *world = world_on(NULL, scene);
+    silt_renderer *renderer = silt_renderer_create(NULL, NULL);
+    uint8_t pixels[64 * 64 * 4];
+    for (int tick = 0; tick < 60; tick++) {
+        silt_dot_totals totals;
+        assert_true(silt_dots_totals(world, &totals, NULL) && silt_draw(renderer, world, NULL, &(silt_image){pixels, 64, 64, 0}, NULL));
+        silt_dot_find(world, 7);
+        run(world, 1);
+    }
+    assert_int_equal(silt_world_hash(world), hash_after(scene, (silt_runtime){0}, 60));
+    silt_renderer_destroy(renderer);
+    silt_world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_busy_world_is_the_same_however_it_is_run),
         cmocka_unit_test(sleep_never_changes_a_world_that_comes_to_rest),
         cmocka_unit_test(the_hosts_jobs_may_run_in_any_order),
         cmocka_unit_test(another_seed_gives_other_cells),
+        cmocka_unit_test(dots_are_the_same_however_they_are_run),
+        cmocka_unit_test(looking_at_dots_never_changes_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
