@@ -39,8 +39,10 @@ static void no_overlap_is_missed_with_radii_from_1_to_200(void **state) {
     uint64_t draws = 0;
     size_t overlaps = 0;
     for (int i = 0; i < PAIRS; i++) {
-        double r1 = pow(200, draw_between(&draws, 0, 1)), r2 = pow(200, draw_between(&draws, 0, 1)), angle = draw_between(&draws, 0, 7);
-        double distance = (r1 + r2) * (i % 3 ? 1 - 1e-9 : 1 + 1e-9), x = i % 40 * SPACING, y = (i - i % 40) / 40.0 * SPACING;
+        double r1 = pow(200, draw_between(&draws, 0, 1)), r2 = pow(200, draw_between(&draws, 0, 1)),
+               angle = draw_between(&draws, 0, 7);
+        double distance = (r1 + r2) * (i % 3 ? 1 - 1e-9 : 1 + 1e-9), x = i % 40 * SPACING,
+               y = (i - i % 40) / 40.0 * SPACING;
         place(world, (silt_dot_desc){x, y, .radius = r1});
         place(world, (silt_dot_desc){x + distance * cos(angle), y + distance * sin(angle), .radius = r2});
         overlaps += i % 3 != 0;
@@ -55,7 +57,8 @@ static void the_grid_and_all_pairs_agree_in_a_heap_of_mixed_sizes(void **state) 
     uint64_t hashes[2];
     for (int grid = 0; grid < 2; grid++) {
         silt_world *world = world_of("dots: {size: [1500, 1500], count: 600, radius: [1, 6], broadphase: %s,"
-                                     "place: [{at: [750, 750], count: 15, scatter: [0, 700], radius: 200}]}", grid ? "grid" : "pairs");
+                                     "place: [{at: [750, 750], count: 15, scatter: [0, 700], radius: 200}]}",
+                                     grid ? "grid" : "pairs");
         run(world, 100);
         hashes[grid] = silt_world_hash(world);
         silt_world_destroy(world);
@@ -80,7 +83,8 @@ static void no_dot_leaves_a_walled_world_at_any_speed(void **state) {
 static void dots_at_one_point_part_with_no_nan(void **state) {
     (void)state;
     for (int count = 2; count <= 2000; count *= 1000) {
-        silt_world *world = world_of("dots: {place: [{at: [400, 300], count: %d, radius: 3, charge: 1}], ecosystem: false}", count);
+        silt_world *world =
+            world_of("dots: {place: [{at: [400, 300], count: %d, radius: 3, charge: 1}], ecosystem: false}", count);
         run(world, 10);
         silt_dot_totals totals = totals_of(world);
         assert_true(isfinite(totals.kinetic + totals.potential + totals.angular_momentum));
@@ -91,7 +95,8 @@ static void dots_at_one_point_part_with_no_nan(void **state) {
 
 static void a_static_dot_is_bounced_off_and_never_moved(void **state) {
     (void)state;
-    silt_world *world = world_of("dots: {" TABLE ", contact_events: true, place: [{at: [400, 300], static: true, mass: 1}, {at: [350, 300], velocity: [50, 0], mass: 9}]}");
+    silt_world *world = world_of("dots: {" TABLE ", contact_events: true, place: [{at: [400, 300], static: true, mass: "
+                                                 "1}, {at: [350, 300], velocity: [50, 0], mass: 9}]}");
     run(world, 60);
     assert_near(dot_by_id(world, 1).vx, -40, 1e-12);
     assert_true(dot_by_id(world, 0).x == 400);

@@ -54,9 +54,11 @@ static silt_world *cloud(const char *solver, int clumps, double radius, double c
     uint64_t draws = 0;
     for (int i = 0; i < 4000; i++) {
         uint64_t clump = 1000000 + (uint64_t)(clumps ? i % clumps : i) * 2;
-        double size = clumps ? 300 * pow(draw_between(&draws, 0, 1), 1.5) : 0, angle = draw_between(&draws, 0, 2 * M_PI);
+        double size = clumps ? 300 * pow(draw_between(&draws, 0, 1), 1.5) : 0,
+               angle = draw_between(&draws, 0, 2 * M_PI);
         silt_dot_desc dot = {.mass = draw_between(&draws, 1, 10), .radius = radius, .charge = i % 2 ? charge : -charge};
-        dot.x = draw_between(&clump, 0, 6000) + size * cos(angle), dot.y = draw_between(&clump, 0, 6000) + size * sin(angle);
+        dot.x = draw_between(&clump, 0, 6000) + size * cos(angle),
+        dot.y = draw_between(&clump, 0, 6000) + size * sin(angle);
         place(world, dot);
     }
     return world;
@@ -64,7 +66,10 @@ static silt_world *cloud(const char *solver, int clumps, double radius, double c
 
 static void the_tree_is_within_one_percent_of_the_direct_sum(void **state) {
     (void)state;
-    static const struct { int clumps; double radius, charge; } cases[] = {{0, 12, 0}, {0, 80, 0}, {1, 5, 0}, {7, 1, 0}, {7, 20, 0}, {3, 5, 1}};
+    static const struct {
+        int clumps;
+        double radius, charge;
+    } cases[] = {{0, 12, 0}, {0, 80, 0}, {1, 5, 0}, {7, 1, 0}, {7, 20, 0}, {3, 5, 1}};
     for (size_t c = 0; c < sizeof cases / sizeof *cases; c++) {
         silt_world *exact = cloud("direct", cases[c].clumps, cases[c].radius, cases[c].charge);
         silt_world *tree = cloud("tree", cases[c].clumps, cases[c].radius, cases[c].charge);
@@ -87,7 +92,9 @@ static void the_tree_is_within_one_percent_of_the_direct_sum(void **state) {
 static void momentum_and_energy_are_kept_with_either_solver(void **state) {
     (void)state;
     for (int tree = 0; tree < 2; tree++) {
-        silt_world *world = world_of("dots: {" BARE ", walls: false, collisions: false, count: 500, gravity: 1000, solver: %s}", tree ? "tree" : "direct");
+        silt_world *world =
+            world_of("dots: {" BARE ", walls: false, collisions: false, count: 500, gravity: 1000, solver: %s}",
+                     tree ? "tree" : "direct");
         place(world, (silt_dot_desc){.x = 400, .y = 300, .count = 20, .scatter = {0, 300}, .charge = 1, .moment = 1});
         silt_dot_totals before = totals_of(world);
         run(world, 120);

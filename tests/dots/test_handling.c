@@ -12,7 +12,8 @@ static void change(silt_world *world, silt_command_kind kind, silt_dot_change do
 static void an_id_finds_its_dot_through_sorting_and_removal(void **state) {
     (void)state;
     silt_world *world = world_of("dots: {ecosystem: false, count: 300, size: [3000, 3000]}");
-    for (silt_dot_id id = 0; id < 300; id++) change(world, id % 3 ? SILT_COMMAND_TAG : SILT_COMMAND_REMOVE, (silt_dot_change){id, .tag = id * id});
+    for (silt_dot_id id = 0; id < 300; id++)
+        change(world, id % 3 ? SILT_COMMAND_TAG : SILT_COMMAND_REMOVE, (silt_dot_change){id, .tag = id * id});
     run(world, 40);
     for (silt_dot_id id = 0; id < 300; id++)
         assert_true(id % 3 ? dot_by_id(world, id).tag == id * id : silt_dot_find(world, id) == SILT_NO_DOT);
@@ -78,7 +79,8 @@ static void a_trail_is_where_the_dot_has_been(void **state) {
 
 static void a_ray_stops_at_the_first_cell_or_dot(void **state) {
     (void)state;
-    silt_world *world = world_of("{sand: {size: [100, 50], paint: [{rect: [60, 0, 1, 50], material: stone}]}, dots: {" TABLE "}}");
+    silt_world *world =
+        world_of("{sand: {size: [100, 50], paint: [{rect: [60, 0, 1, 50], material: stone}]}, dots: {" TABLE "}}");
     place(world, (silt_dot_desc){.x = 100, .y = 100, .radius = 10});
     silt_hit hit;
     assert_true(silt_world_cast_ray(world, -50, 100, 900, 100, &hit) && hit.dot == 0);

@@ -27,4 +27,6 @@ silt_dot *all_dots(const silt_world *world) {
     return dots;
 }
 
-double draw_between(uint64_t *state, double least, double most) { return least + (most - least) * random_unit(random_at(0, ++*state)); }
+double draw_between(uint64_t *state, double least, double most) {
+    return least + (most - least) * random_unit(random_at(0, ++*state));
+}

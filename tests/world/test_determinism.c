@@ -92,11 +92,15 @@ static void another_seed_gives_other_cells(void **state) {
     assert_true(centres[0] != centres[1] && hashes[0] != hashes[1]);
 }
 
-#define MENAGERIE "{at: [2000, 2000], count: 60, scatter: [0, 900], charge: 1, moment: 1, life: 0.4}, {at: [900, 900], count: 60, scatter: [0, 50], charge: -2}"
+#define MENAGERIE                                                                                                      \
+    "{at: [2000, 2000], count: 60, scatter: [0, 900], charge: 1, moment: 1, life: 0.4}, {at: [900, 900], count: 60, "  \
+    "scatter: [0, 50], charge: -2}"
 
 static void dots_are_the_same_however_they_are_run(void **state) {
     (void)state;
-    assert_same_everywhere("dots: {size: [4000, 4000], count: 5000, place: [" MENAGERIE "], fields: [{circle: [900, 900, 700], kind: vortex, strength: 40}]}", 30);
+    assert_same_everywhere("dots: {size: [4000, 4000], count: 5000, place: [" MENAGERIE
+                           "], fields: [{circle: [900, 900, 700], kind: vortex, strength: 40}]}",
+                           30);
     assert_same_everywhere("dots: {count: 300, solver: direct}", 100);
 }
 
@@ -108,7 +112,8 @@ static void looking_at_dots_never_changes_them(void **state) {
     uint8_t pixels[64 * 64 * 4];
     for (int tick = 0; tick < 60; tick++) {
         silt_dot_totals totals;
-        assert_true(silt_dots_totals(world, &totals, NULL) && silt_draw(renderer, world, NULL, &(silt_image){pixels, 64, 64, 0}, NULL));
+        assert_true(silt_dots_totals(world, &totals, NULL) &&
+                    silt_draw(renderer, world, NULL, &(silt_image){pixels, 64, 64, 0}, NULL));
         silt_dot_find(world, 7);
         run(world, 1);
     }
