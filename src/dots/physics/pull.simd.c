@@ -5,6 +5,9 @@
 
 enum { BATCH = 256 };
 
+/* No far node is nearer than this, though in a vast group the floats can say so. */
+static const float least_square = (float)(SILT_MIN_RADIUS * SILT_MIN_RADIUS);
+
 typedef struct Source {
     float x, y, strength, radius;
 } Source;
@@ -40,8 +43,8 @@ INLINE void add_near(Sums *sums, Floats x, Floats y, Floats radius, Source sourc
 /* With u the unit vector to the source and Q its moments over r^2, the pull is
  * strength / r^2 * (u (1 + 15/2 uQu - 3/2 trace Q) - 3 Qu). */
 INLINE void add_far(Sums *sums, Floats x, Floats y, FarSource source, bool with_depth) {
-    Floats dx = source.x - x, dy = source.y - y, inverse = 1 / floats_sqrt(dx * dx + dy * dy),
-           inverse2 = inverse * inverse;
+    Floats dx = source.x - x, dy = source.y - y, square = floats_max(dx * dx + dy * dy, floats_of(least_square));
+    Floats inverse = 1 / floats_sqrt(square), inverse2 = inverse * inverse;
     Floats ux = dx * inverse, uy = dy * inverse;
     Floats qx = source.xx * ux + source.xy * uy, qy = source.xy * ux + source.yy * uy, along = qx * ux + qy * uy;
     Floats plain = source.strength * inverse2, second = plain * inverse2;
