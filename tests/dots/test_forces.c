@@ -95,7 +95,9 @@ static void momentum_and_energy_are_kept_with_either_solver(void **state) {
         silt_world *world =
             world_of("dots: {" BARE ", walls: false, collisions: false, count: 500, gravity: 1000, solver: %s}",
                      tree ? "tree" : "direct");
-        place(world, (silt_dot_desc){.x = 400, .y = 300, .count = 20, .scatter = {0, 300}, .charge = 1, .moment = 1});
+        place(world, (silt_dot_desc){.x = 400, .y = 300, .count = 20, .scatter = {0, 300}, .charge = 1});
+        place(world, (silt_dot_desc){.x = 400, .y = 300, .count = 20, .scatter = {0, 300}, .moment = 1});
+        assert_true(silt_world_set(world, "dots.magnet_field", 0, NULL)); /* a field takes up momentum */
         silt_dot_totals before = totals_of(world);
         run(world, 120);
         silt_dot_totals after = totals_of(world);

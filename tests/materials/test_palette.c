@@ -11,14 +11,14 @@ static const char twin[] = "twin";
 
 static silt_world *experiment(const Behaviour *behaviour, bool on_twin, int seed) {
     Script script = {.length = 0};
-    script_add(&script, "{seed: %d, ", seed);
-    if (on_twin) script_add(&script, "materials: [{name: %s, like: %s}], ", twin, behaviour->material);
-    script_add(&script, "sand: {size: [%d, %d], paint: [", BENCH_SIDE, BENCH_SIDE);
+    script_print(&script, "{seed: %d, ", seed);
+    if (on_twin) script_print(&script, "materials: [{name: %s, like: %s}], ", twin, behaviour->material);
+    script_print(&script, "sand: {size: [%d, %d], paint: [", BENCH_SIDE, BENCH_SIDE);
     for (const char *letter = behaviour->strokes; *letter; letter++) {
         if (*letter == *IT)
-            script_add(&script, "%s", on_twin ? twin : behaviour->material);
+            script_print(&script, "%s", on_twin ? twin : behaviour->material);
         else
-            script_add(&script, "%c", *letter);
+            script_print(&script, "%c", *letter);
     }
     silt_world *world = world_of("%s]}}", script.text);
     run(world, behaviour->ticks);

@@ -19,7 +19,7 @@ static void movement_never_changes_a_count(void **state) {
         const int *size = sizes[seed % LENGTH(sizes)];
         Script scene = {.length = 0};
         uint64_t draws = seed << 32;
-        script_add(&scene, "{" MATERIALS ", sand: {size: [%d, %d], paint: [", size[0], size[1]);
+        script_print(&scene, "{" MATERIALS ", sand: {size: [%d, %d], paint: [", size[0], size[1]);
         script_add_strokes(&scene, &draws, 25, size[0], size[1], inert, LENGTH(inert));
         silt_world *world = world_of("%s]}}", scene.text);
         uint64_t before[SILT_MAX_MATERIALS] = {0}, after[SILT_MAX_MATERIALS] = {0};

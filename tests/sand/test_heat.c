@@ -29,17 +29,18 @@ static silt_world *patchwork(uint64_t seed, bool cooling) {
     static const char *const names[] = {"plate", "slow", "grit", "brew"};
     Script scene = {.length = 0};
     uint64_t draws = seed << 32;
-    script_add(&scene,
-               "{materials: [" PLATE ", {name: slow, family: static, conductivity: 0.003}, {name: grit, family: powder,"
-               "conductivity: 0.6}, {name: brew, family: liquid}], sand: {size: [131, 30], cooling: %d, ambient: -7.5, "
-               "paint: [",
-               cooling);
+    script_print(
+        &scene,
+        "{materials: [" PLATE ", {name: slow, family: static, conductivity: 0.003}, {name: grit, family: powder,"
+        "conductivity: 0.6}, {name: brew, family: liquid}], sand: {size: [131, 30], cooling: %d, ambient: -7.5, "
+        "paint: [",
+        cooling);
     for (int i = 0; i < 60; i++)
-        script_add(&scene, "{circle: [%d, %d, 5], fill: 0.8, material: %s, temperature: %d},", draw_below(&draws, 131),
-                   (i * 7) % 30, names[i % 4],
-                   seed % 2     ? 20 + i % 5
-                   : i % 3 == 0 ? -273
-                                : 3800 - i);
+        script_print(&scene, "{circle: [%d, %d, 5], fill: 0.8, material: %s, temperature: %d},",
+                     draw_below(&draws, 131), (i * 7) % 30, names[i % 4],
+                     seed % 2     ? 20 + i % 5
+                     : i % 3 == 0 ? -273
+                                  : 3800 - i);
     return world_of("%s]}}", scene.text);
 }
 

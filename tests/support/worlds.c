@@ -14,7 +14,7 @@ static void script_add_list(Script *script, const char *format, va_list argument
     script->length += (size_t)length;
 }
 
-void script_add(Script *script, const char *format, ...) {
+void script_print(Script *script, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     script_add_list(script, format, arguments);
@@ -59,8 +59,8 @@ void assert_drawn(const silt_world *world, const char *rows) {
     Script script = {.length = 0};
     silt_rect grid = silt_sand_bounds(world);
     for (int y = 0; y < grid.height; y++) {
-        for (int x = 0; x < grid.width; x++) script_add(&script, "%c", letter_at(world, x, y));
-        script_add(&script, "\n");
+        for (int x = 0; x < grid.width; x++) script_print(&script, "%c", letter_at(world, x, y));
+        script_print(&script, "\n");
     }
     if (strcmp(script.text, rows) != 0) fail_msg("expected\n%sbut found\n%s", rows, script.text);
 }
@@ -122,10 +122,10 @@ void script_add_strokes(Script *script, uint64_t *state, int count, int width, i
     for (int i = 0; i < count; i++) {
         int x = draw_below(state, width), y = draw_below(state, height), shape = draw_below(state, 3);
         int u = draw_below(state, width), v = draw_below(state, height);
-        if (shape == 0) script_add(script, "{rect: [%d, %d, %d, %d]", x - u / 4, y - v / 4, u / 2 + 1, v / 2 + 1);
-        if (shape == 1) script_add(script, "{circle: [%d, %d, %d]", x, y, (u + v) / 10);
-        if (shape == 2) script_add(script, "{line: [%d, %d, %d, %d], radius: %d", x, y, u, v, draw_below(state, 3));
+        if (shape == 0) script_print(script, "{rect: [%d, %d, %d, %d]", x - u / 4, y - v / 4, u / 2 + 1, v / 2 + 1);
+        if (shape == 1) script_print(script, "{circle: [%d, %d, %d]", x, y, (u + v) / 10);
+        if (shape == 2) script_print(script, "{line: [%d, %d, %d, %d], radius: %d", x, y, u, v, draw_below(state, 3));
         const char *fill = draw_below(state, 2) ? "1" : "0.4";
-        script_add(script, ", material: %s, fill: %s},", materials[draw_below(state, material_count)], fill);
+        script_print(script, ", material: %s, fill: %s},", materials[draw_below(state, material_count)], fill);
     }
 }

@@ -43,7 +43,7 @@ typedef struct Script {
     size_t length;
 } Script;
 
-__attribute__((format(printf, 2, 3))) void script_add(Script *script, const char *format, ...);
+__attribute__((format(printf, 2, 3))) void script_print(Script *script, const char *format, ...);
 
 /* Appends `count` strokes of any shape and of the named materials, as the inside of a YAML list. */
 void script_add_strokes(Script *script, uint64_t *state, int count, int width, int height, const char *const *materials,

@@ -35,16 +35,16 @@ static void write_sand_scene(Script *scene, uint64_t seed, int width, int height
         names[count++] = silt_material_get(catalogue, id)->name;
 
     uint64_t draws = seed << 32;
-    script_add(scene, "{sand: {size: [%d, %d], edges: %s, paint: [", width, height, seed % 3 ? "wall" : "open");
+    script_print(scene, "{sand: {size: [%d, %d], edges: %s, paint: [", width, height, seed % 3 ? "wall" : "open");
     script_add_strokes(scene, &draws, strokes, width, height, names, common);
     script_add_strokes(scene, &draws, seed % 2 ? strokes : 0, width, height, names, count);
-    script_add(scene, "]}, events: [");
+    script_print(scene, "]}, events: [");
     for (int i = 0; i < 4; i++) {
-        script_add(scene, "{tick: %d, paint: [", draw_below(&draws, ticks));
+        script_print(scene, "{tick: %d, paint: [", draw_below(&draws, ticks));
         script_add_strokes(scene, &draws, 1, width, height, names, i % 2 ? count : common);
-        script_add(scene, "]},");
+        script_print(scene, "]},");
     }
-    script_add(scene, "]}");
+    script_print(scene, "]}");
     silt_world_destroy(catalogue);
 }
 

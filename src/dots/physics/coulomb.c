@@ -2,12 +2,15 @@
 #include "dots/physics/physics.h"
 #include "dots/physics/pull.h"
 
+/* The two fields nearly cancel and their errors do not, so the tree looks more closely than for gravity. */
+static const double closer_look = 0.6;
+
 static bool add_sign(const Dots *dots, double sign, double *energy, silt_error *error) {
     Scratch *scratch = dots->scratch;
     Point *points = scratch->tree.points.items;
     for (size_t i = 0; i < dots->count; i++)
         points[i].strength = (float)max_double(sign * dots->extras[points[i].dot].charge, 0);
-    if (!pull_solve(dots, energy != NULL, error)) return false;
+    if (!pull_solve(dots, closer_look * dots->settings.opening, energy != NULL, error)) return false;
     for (size_t i = 0; i < dots->count; i++) {
         double repulsion = dots->settings.coulomb * sign * dots->extras[points[i].dot].charge;
         Vec *acceleration = &scratch->accelerations.items[i];

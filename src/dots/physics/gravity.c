@@ -6,7 +6,7 @@ bool gravity_add(const Dots *dots, double *energy, silt_error *error) {
     Scratch *scratch = dots->scratch;
     double gravity = dots->settings.gravity;
     if (gravity == 0) return true;
-    if (!pull_solve(dots, energy != NULL, error)) return false;
+    if (!pull_solve(dots, dots->settings.opening, energy != NULL, error)) return false;
     for (size_t i = 0; i < dots->count; i++) {
         scratch->accelerations.items[i] =
             vec_add_scaled(scratch->accelerations.items[i], scratch->felt.items[i].pull, gravity);

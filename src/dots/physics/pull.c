@@ -54,18 +54,13 @@ static void find_multipoles(Scratch *scratch) {
     }
 }
 
-typedef struct Solve {
-    const Dots *dots;
-    PullOn *pull_on;
-    bool with_depth;
-} Solve;
-
 static void solve_directly(void *context, size_t first, size_t end, int share) {
     (void)share;
     const Solve *solve = context;
     uint32_t count = (uint32_t)solve->dots->scratch->tree.points.count;
     for (uint32_t at = (uint32_t)first * MOST_TARGETS; at < end * MOST_TARGETS; at += MOST_TARGETS)
-        solve->pull_on(solve->dots, at, count - at < MOST_TARGETS ? count - at : MOST_TARGETS, NULL, solve->with_depth);
+        SIMD_PICK(solve->dots->runtime.simd, pull_on)
+    (solve, at, count - at < MOST_TARGETS ? count - at : MOST_TARGETS, NULL);
 }
 
 static void solve_by_tree(void *context, size_t first, size_t end, int share) {
@@ -74,15 +69,15 @@ static void solve_by_tree(void *context, size_t first, size_t end, int share) {
     const Tree *tree = &solve->dots->scratch->tree;
     for (size_t i = first; i < end; i++) {
         const TreeNode *group = &tree->nodes.items[tree->groups.items[i]];
-        solve->pull_on(solve->dots, group->first, group->count, group, solve->with_depth);
+        SIMD_PICK(solve->dots->runtime.simd, pull_on)(solve, group->first, group->count, group);
     }
 }
 
-bool pull_solve(const Dots *dots, bool with_depth, silt_error *error) {
+bool pull_solve(const Dots *dots, double opening, bool with_depth, silt_error *error) {
     Scratch *scratch = dots->scratch;
     size_t count = scratch->tree.points.count;
     if (!list_reserve(&dots->runtime.allocator, &scratch->felt, count, error)) return false;
-    Solve solve = {dots, SIMD_PICK(dots->runtime.simd, pull_on), with_depth};
+    Solve solve = {dots, opening, with_depth};
     int solver = dots->settings.solver;
     if (solver == SILT_SOLVER_DIRECT || (solver == SILT_SOLVER_AUTO && count <= MOST_DIRECT_DOTS)) {
         size_t batches = (count + MOST_TARGETS - 1) / MOST_TARGETS;

@@ -21,12 +21,18 @@ typedef struct Multipole {
     double extent;     /* from the centre to the furthest point */
 } Multipole;
 
-/* Fills `scratch->felt`. */
-bool pull_solve(const Dots *dots, bool with_depth, silt_error *error);
+/* Fills `scratch->felt`. `opening` is as the tunable of that name. */
+bool pull_solve(const Dots *dots, double opening, bool with_depth, silt_error *error);
+
+typedef struct Solve {
+    const Dots *dots;
+    double opening;
+    bool with_depth;
+} Solve;
 
 enum { MOST_TARGETS = 128 };
 
 /* For `count` points from the place `first` on. With a `group`, which is those points, by the tree; without, directly.
  */
-typedef void PullOn(const Dots *dots, uint32_t first, uint32_t count, const TreeNode *group, bool with_depth);
+typedef void PullOn(const Solve *solve, uint32_t first, uint32_t count, const TreeNode *group);
 SIMD_DECLARE(PullOn, pull_on);

@@ -93,10 +93,10 @@ INLINE void gather_far(Batch *batch, const Multipole *node) {
 }
 
 /* A node is far if it looks small from all of the group, and none of its discs can overlap one of the group's. */
-static void gather_by_tree(Batch *batch, const Dots *dots, const TreeNode *group) {
+static void gather_by_tree(Batch *batch, const Dots *dots, const TreeNode *group, double opening) {
     const Tree *tree = &dots->scratch->tree;
     const Box centres = points_box(tree->points.items + group->first, group->count), discs = group->box;
-    const double opening = dots->settings.opening;
+
     for (uint32_t index = 0; index < tree->nodes.count;) {
         const TreeNode *node = &tree->nodes.items[index];
         const Multipole *multipole = &dots->scratch->multipoles.items[index];
@@ -114,7 +114,8 @@ static void gather_by_tree(Batch *batch, const Dots *dots, const TreeNode *group
     }
 }
 
-void SIMD_NAME(pull_on)(const Dots *dots, uint32_t first, uint32_t count, const TreeNode *group, bool with_depth) {
+void SIMD_NAME(pull_on)(const Solve *solve, uint32_t first, uint32_t count, const TreeNode *group) {
+    const Dots *dots = solve->dots;
     const Tree *tree = &dots->scratch->tree;
     const Point *targets = tree->points.items + first;
     Batch batch;
@@ -122,7 +123,7 @@ void SIMD_NAME(pull_on)(const Dots *dots, uint32_t first, uint32_t count, const 
     batch.felt = memset(dots->scratch->felt.items + first, 0, count * sizeof(Felt));
     batch.targets = (int)count;
     batch.near_count = batch.far_count = 0;
-    batch.with_depth = with_depth;
+    batch.with_depth = solve->with_depth;
     for (uint32_t i = 0; i < (count + INTS - 1) / INTS * INTS; i++) {
         const Point *target = &targets[i < count ? i : 0];
         batch.x[i] = (float)(target->at.x - batch.origin.x);
@@ -130,7 +131,7 @@ void SIMD_NAME(pull_on)(const Dots *dots, uint32_t first, uint32_t count, const 
         batch.radius[i] = target->radius;
     }
     if (group)
-        gather_by_tree(&batch, dots, group);
+        gather_by_tree(&batch, dots, group, solve->opening);
     else
         gather_points(&batch, tree->points.items, tree->points.count);
     flush(&batch);
