@@ -7,8 +7,11 @@
 
 static int play_scene(const Launch *launch, const silt_scene *scene) {
     const char *source = strcmp(launch->source, "-") == 0 ? "standard input" : launch->source;
-    if (!silt_scene_desc(scene)->sand) {
-        fprintf(stderr, "%s: there is nothing to play; the key `sand: {}` gives a scene an empty grid\n", source);
+    if (!silt_scene_desc(scene)->sand && !silt_scene_desc(scene)->dots) {
+        fprintf(stderr,
+                "%s: there is nothing to play; the key `sand: {}` gives a scene an empty grid, and `dots: {}` an "
+                "ecosystem\n",
+                source);
         return STATUS_FAILED;
     }
     const char *title = silt_scene_title(scene);

@@ -55,14 +55,18 @@ static void print_row(const Row *row, const Result *result) {
     const char *verdict = reaches(row, figure, row->stretch)  ? "stretch"
                           : reaches(row, figure, row->target) ? "target"
                                                               : "SHORT";
-    printf("%-10s %8.2f  %s %-4g %7g  %-7s %8.3f ", row->name, figure,
-           row->figure->higher_is_better ? ">=" : "<=", row->target, row->stretch, verdict,
+    const int decimals = row->figure->counts_dots ? 1 : 3;
+    printf("%-10s %8.2f  %s %-4g %7g  %-7s %8.*f ", row->name, figure,
+           row->figure->higher_is_better ? ">=" : "<=", row->target, row->stretch, verdict, decimals,
            seconds_a_cell(&row->subject, &result->subject) * 1e9);
     if (has_baseline(row))
-        printf("%8.3f", seconds_a_cell(&row->baseline, &result->baseline) * 1e9);
+        printf("%8.*f", decimals, seconds_a_cell(&row->baseline, &result->baseline) * 1e9);
     else
         printf("%8s", "-");
-    printf(" %8.2f  %s\n", result->subject.seconds / result->copy.seconds, row->meaning);
+    if (row->figure->counts_dots)
+        printf(" %8s  %s\n", "-", row->meaning);
+    else
+        printf(" %8.2f  %s\n", result->subject.seconds / result->copy.seconds, row->meaning);
 }
 
 static void print_phases(const Row *row, const Trial *trial) {
@@ -76,10 +80,10 @@ static void print_heading(int turns) {
     silt_simd widest = SILT_SIMD_SCALAR;
     for (silt_simd simd = SILT_SIMD_SCALAR; simd < SILT_SIMD_COUNT; simd++)
         if (silt_simd_available(simd)) widest = simd;
-    printf("Silt %s, %s, %ld cores; best of %d. 612 x 384 cells on one thread, unless said.\n", silt_version(),
-           silt_simd_name(widest), sysconf(_SC_NPROCESSORS_ONLN), turns);
-    puts("The yardstick is bench/yardstick.c, a per-cell loop; memcpy moves 8 bytes a cell.\n");
-    printf("%46s %17s %8s\n", "", "ns a cell a tick", "times");
+    printf("Silt %s, %s, %ld cores; best of %d. One thread, and for sand 612 x 384 cells, unless said.\n",
+           silt_version(), silt_simd_name(widest), sysconf(_SC_NPROCESSORS_ONLN), turns);
+    puts("The yardstick is bench/yardstick.c, a loop over cells or pairs; memcpy moves 8 bytes a cell.\n");
+    printf("%46s %17s %8s\n", "", "ns a cell or dot", "times");
     printf("%-10s %8s  %-7s %7s  %-7s %8s %8s %8s  %s\n", "row", "figure", "target", "stretch", "reached", "Silt",
            "baseline", "memcpy", "the figure is");
 }

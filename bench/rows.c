@@ -4,13 +4,22 @@ static double cells(const Work *work) { return (double)work->width * work->heigh
 static double bytes_a_cell(const Work *work, const Trial *trial) { return trial->peak_bytes / cells(work); }
 double seconds_a_cell(const Work *work, const Trial *trial) { return trial->seconds / cells(work); }
 
-static const Figure lead = {seconds_a_cell, true}, cost = {seconds_a_cell, false}, memory = {bytes_a_cell, false};
+static double seconds_a_tick(const Work *work, const Trial *trial) {
+    (void)work;
+    return trial->seconds;
+}
+
+static const Figure lead = {seconds_a_cell, true, false}, cost = {seconds_a_cell, false, false};
+static const Figure memory = {bytes_a_cell, false, false};
+static const Figure dots_lead = {seconds_a_tick, true, true}, dots_cost = {seconds_a_tick, false, true};
 
 enum { WIDTH = 612, HEIGHT = 384, BIG = 2048, HUGE_SIDE = 4096 };
 
 /* clang-format off */
 #define SILT(name, width, height, ticks, threads) {scene_##name, NULL, width, height, ticks, threads}
 #define YARDSTICK(name, width, height, ticks) {NULL, #name, width, height, ticks, 1}
+#define DOTS(name, count, ticks) SILT(name, count, 1, ticks, 1)
+#define PAIRS(count, ticks) YARDSTICK(pairs, count, 1, ticks)
 #define NO_BASELINE {0}
 
 const Row rows[] = {
@@ -32,6 +41,16 @@ const Row rows[] = {
      SILT(mix, BIG, BIG, 60, 1), SILT(mix, WIDTH, HEIGHT, 60, 1)},
     {"memory", "peak bytes a cell, 4096 x 4096", &memory, 14, 10,
      SILT(mix, HUGE_SIDE, HUGE_SIDE, 20, 0), NO_BASELINE},
+    {"direct", "times faster than all pairs, gravity of 2,000 dots", &dots_lead, 4, 8,
+     DOTS(direct, 2000, 30), PAIRS(2000, 20)},
+    {"tree", "times faster than all pairs, gravity of 20,000 dots", &dots_lead, 100, 250,
+     DOTS(tree, 20000, 30), PAIRS(20000, 2)},
+    {"gas", "times faster, collisions of 10,000 against all pairs of 2,000", &dots_lead, 12, 30,
+     DOTS(gas, 10000, 120), PAIRS(2000, 20)},
+    {"life", "times faster than all pairs, 10,000 dots with everything on", &dots_lead, 30, 80,
+     DOTS(life, 10000, 120), PAIRS(10000, 4)},
+    {"crowd", "time a tick, 100,000 dots against 10,000", &dots_cost, 12, 10,
+     DOTS(life, 100000, 30), DOTS(life, 10000, 30)},
 };
 /* clang-format on */
 

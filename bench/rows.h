@@ -7,6 +7,7 @@
 typedef struct Figure {
     double (*of)(const Work *work, const Trial *trial); /* the figure is the subject's over the baseline's, */
     bool higher_is_better;                              /* or, with this, the other way up */
+    bool counts_dots;                                   /* the work is of dots, one for each of its cells */
 } Figure;
 
 typedef struct Row {

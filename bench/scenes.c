@@ -1,5 +1,7 @@
 #include "scenes.h"
 
+#include <math.h>
+
 static void begin_sand(FILE *text, int width, int height) {
     fprintf(text, "sand:\n  size: [%d, %d]\n  paint:\n", width, height);
 }
@@ -46,3 +48,21 @@ void scene_drip(FILE *text, int width, int height) {
         fprintf(text, "  - {tick: %d, paint: [{rect: [%d, %d, 1, 1], material: water}]}\n", tick, width / 2,
                 height / 2 - 20);
 }
+
+static void dots(FILE *text, int count, const char *settings) {
+    const double area_for_each = 800.0 * 600 / 50;
+    long side = lround(sqrt(count * area_for_each));
+    fprintf(text, "dots: {size: [%ld, %ld], count: %d, %s}\n", side, side, count, settings);
+}
+
+void scene_direct(FILE *text, int width, int height) {
+    dots(text, width * height, "solver: direct, collisions: false, ecosystem: false");
+}
+
+void scene_tree(FILE *text, int width, int height) {
+    dots(text, width * height, "solver: tree, collisions: false, ecosystem: false");
+}
+
+void scene_gas(FILE *text, int width, int height) { dots(text, width * height, "gravity: 0, ecosystem: false"); }
+
+void scene_life(FILE *text, int width, int height) { dots(text, width * height, "ecosystem: true"); }

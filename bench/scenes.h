@@ -3,12 +3,17 @@
 
 #include <stdio.h>
 
-/* Writes the text of a scene, for a grid of that size. */
+/* Writes the text of a scene, for a grid of that size; or for `width` times `height` dots. */
 typedef void Scene(FILE *text, int width, int height);
 
 Scene scene_avalanche;                          /* the top three quarters, half full of sand */
 Scene scene_dam;                                /* the left half, full of water */
 Scene scene_mix;                                /* a quarter each of empty, sand, water and oil, shaken */
 Scene scene_settled, scene_inferno, scene_drip; /* the bottom half, full of sand */
+
+/* Random dots, as far apart as the 50 of the default world. */
+Scene scene_direct, scene_tree; /* gravity alone, by that solver */
+Scene scene_gas;                /* collisions alone */
+Scene scene_life;               /* everything on */
 
 enum { DRIP_TICKS = 600 };

@@ -1,4 +1,5 @@
-/* A world being played with: what the pointer, the keys and passing time do to it. It knows cells, and no window. */
+/* A world being played with: what the pointer, the keys and passing time do to it. It knows cells, and no window.
+ * Without sand, the tools work on dots, and a cell is a pixel of their world. */
 #pragma once
 
 #include "logic/brush.h"
@@ -11,12 +12,13 @@ typedef enum Tool { TOOL_NONE, TOOL_PAINT, TOOL_ERASE } Tool;
 
 typedef struct Play {
     silt_world *world; /* borrowed */
+    bool has_sand;
     Extent grid;
     Pace pace;
     bool paused;
-    bool changed; /* cells may have changed; whoever draws them clears it */
+    bool changed; /* the picture may have changed; whoever draws it clears it */
 
-    silt_material_id slots[PLAY_MOST_SLOTS]; /* the materials on the keys from 1 up */
+    uint16_t slots[PLAY_MOST_SLOTS]; /* the materials, or the types of dot, on the keys from 1 up */
     int slot_count, slot;
 
     Brush brush;
@@ -24,16 +26,21 @@ typedef struct Play {
     Tool tool; /* the one that is held down */
 } Play;
 
-/* Starts running, with the first slot chosen. The world has a sand layer. */
+/* Starts running, with the first slot chosen. The world has at least one layer. */
 Play play_start(silt_world *world);
 
-/* The definition of the material in a slot. */
-const silt_material *play_material(const Play *play, int slot);
+/* A material, or a type of dot. */
+typedef struct Label {
+    const char *name;
+    silt_color color;
+} Label;
+
+Label play_label(const Play *play, int slot);
 
 /* A slot that holds nothing leaves the choice as it is. */
 void play_choose(Play *play, int slot);
 
-/* Takes up a tool where the pointer is, or with TOOL_NONE puts it down. */
+/* Takes up a tool where the pointer is, or with TOOL_NONE puts it down. On dots, it works once for each press. */
 bool play_hold(Play *play, Tool tool, silt_error *error);
 
 /* Moves the pointer, and drags the held tool along the whole way. */

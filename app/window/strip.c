@@ -52,21 +52,25 @@ static void write_name(const Window *window, int x, int y, int size, silt_color 
     write_text(window, x, y, size, color, name);
 }
 
-static void draw_swatch(const Window *window, SDL_Rect place, const silt_material *material) {
+static void draw_swatch(const Window *window, SDL_Rect place, silt_color color) {
     fill(window, (SDL_Rect){place.x - 1, place.y - 1, place.w + 2, place.h + 2}, RAISED);
-    fill(window, place, material->color);
+    fill(window, place, color);
 }
 
 static void draw_choice(const Window *window, const Play *play) {
-    const silt_material *material = play_material(play, play->slot);
-    draw_swatch(window, (SDL_Rect){MARGIN, MARGIN, SWATCH, SWATCH}, material);
+    Label label = play_label(play, play->slot);
+    draw_swatch(window, (SDL_Rect){MARGIN, MARGIN, SWATCH, SWATCH}, label.color);
     const int room = (KEYS_X - NAME_X) / LETTER;
-    int size = 2 * letters(material->name) <= room ? 2 : 1;
-    write_name(window, NAME_X, CHIP_Y + (CHIP_HEIGHT - size * LETTER) / 2, size, BRIGHT, material->name, room);
+    int size = 2 * letters(label.name) <= room ? 2 : 1;
+    write_name(window, NAME_X, CHIP_Y + (CHIP_HEIGHT - size * LETTER) / 2, size, BRIGHT, label.name, room);
 
-    char brush[32];
-    SDL_snprintf(brush, sizeof brush, "brush %d", 2 * play->brush.reach + 1);
-    int x = write_text(window, NAME_X, LOWER_Y, 1, DIM, brush);
+    char status[32];
+    size_t dots = silt_dot_count(play->world);
+    if (play->has_sand)
+        SDL_snprintf(status, sizeof status, "brush %d", 2 * play->brush.reach + 1);
+    else
+        SDL_snprintf(status, sizeof status, "%zu dot%s", dots, dots == 1 ? "" : "s");
+    int x = write_text(window, NAME_X, LOWER_Y, 1, DIM, status);
     if (play->paused) write_text(window, x + LETTER, LOWER_Y, 1, ACCENT, "paused");
 }
 
@@ -74,7 +78,7 @@ static void draw_choice(const Window *window, const Play *play) {
 static int place_chips(const Window *window, const Play *play, SDL_Rect chips[PLAY_MOST_SLOTS]) {
     int x = KEYS_X;
     for (int slot = 0; slot < play->slot_count; slot++) {
-        int name = letters(play_material(play, slot)->name);
+        int name = letters(play_label(play, slot).name);
         int width = 4 * CHIP_PADDING + (2 + SDL_min(name, CHIP_LETTERS)) * LETTER;
         if (x + width > strip_width(window)) return slot;
         chips[slot] = (SDL_Rect){x, CHIP_Y, width, CHIP_HEIGHT};
@@ -87,23 +91,26 @@ static void draw_chips(const Window *window, const Play *play) {
     SDL_Rect chips[PLAY_MOST_SLOTS];
     int count = place_chips(window, play, chips);
     for (int slot = 0; slot < count; slot++) {
-        const silt_material *material = play_material(play, slot);
+        Label label = play_label(play, slot);
         bool chosen = slot == play->slot;
         if (chosen) fill(window, chips[slot], RAISED);
         const char digit[] = {(char)('1' + slot), '\0'};
         int y = CHIP_Y + (CHIP_HEIGHT - LETTER) / 2;
         int x = write_text(window, chips[slot].x + CHIP_PADDING, y, 1, chosen ? ACCENT : DIM, digit) + CHIP_PADDING;
-        draw_swatch(window, (SDL_Rect){x, y, LETTER, LETTER}, material);
-        write_name(window, x + LETTER + CHIP_PADDING, y, 1, chosen ? BRIGHT : PLAIN, material->name, CHIP_LETTERS);
+        draw_swatch(window, (SDL_Rect){x, y, LETTER, LETTER}, label.color);
+        write_name(window, x + LETTER + CHIP_PADDING, y, 1, chosen ? BRIGHT : PLAIN, label.name, CHIP_LETTERS);
     }
 }
 
 static void draw_controls(const Window *window, const Play *play) {
-    const char *const controls[][2] = {
-        {"Left", "paint"}, {"Right", "erase"}, {"Wheel", "size"}, {"Space", play->paused ? "resume" : "pause"}};
+    const char *const controls[][2] = {{"Left", play->has_sand ? "paint" : "add"},
+                                       {"Right", play->has_sand ? "erase" : "remove"},
+                                       {"Wheel", play->has_sand ? "size" : NULL},
+                                       {"Space", play->paused ? "resume" : "pause"}};
     int x = KEYS_X + CHIP_PADDING;
     for (size_t i = 0; i < SDL_arraysize(controls); i++) {
         const char *control = controls[i][0], *effect = controls[i][1];
+        if (!effect) continue;
         if (x + (letters(control) + 1 + letters(effect)) * LETTER > strip_width(window)) return;
         x = write_text(window, x, LOWER_Y, 1, PLAIN, control) + LETTER;
         x = write_text(window, x, LOWER_Y, 1, DIM, effect) + 3 * LETTER;

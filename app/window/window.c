@@ -6,6 +6,9 @@
 /* In points. */
 static const Extent SMALLEST = {640, 240}, LARGEST_AT_FIRST = {1500, 900};
 
+/* What the library draws under dots where there is no sand. */
+static const silt_color BARE_FLOOR = {0x10, 0x12, 0x18};
+
 static bool fail_sdl(silt_error *error, const char *task) {
     error->status = SILT_ERROR_UNSUPPORTED;
     SDL_snprintf(error->message, sizeof error->message, "cannot %s: %s", task, SDL_GetError());
@@ -87,16 +90,19 @@ void window_lay_out(Window *window, const Play *play) {
 static void show_title(const Window *window, const Play *play) {
     char scene[256], title[sizeof scene + SILT_MAX_NAME + 32];
     SDL_utf8strlcpy(scene, window->title, sizeof scene);
-    SDL_snprintf(title, sizeof title, "Silt: %s - %s%s", scene, play_material(play, play->slot)->name,
+    SDL_snprintf(title, sizeof title, "Silt: %s - %s%s", scene, play_label(play, play->slot).name,
                  play->paused ? " (paused)" : "");
     if (SDL_strcmp(title, SDL_GetWindowTitle(window->frame)) != 0) SDL_SetWindowTitle(window->frame, title);
 }
 
 /* The texture has at most one pixel to the cell: the library averages a grid that is larger than its picture, and
- * the graphics card enlarges one that is smaller. */
+ * the graphics card enlarges one that is smaller. Dots are smooth, and need every pixel. */
 static bool fit_texture(Window *window, Play *play) {
-    int width = SDL_min(play->grid.width, window->camera.picture.width);
-    int height = SDL_min(play->grid.height, window->camera.picture.height);
+    int width = window->camera.picture.width, height = window->camera.picture.height;
+    if (!silt_world_has_dots(play->world)) {
+        width = SDL_min(play->grid.width, width);
+        height = SDL_min(play->grid.height, height);
+    }
     if (window->texture && window->texture->w == width && window->texture->h == height) return true;
     if (window->texture) SDL_DestroyTexture(window->texture);
     window->texture =
@@ -106,7 +112,7 @@ static bool fit_texture(Window *window, Play *play) {
            SDL_SetTextureBlendMode(window->texture, SDL_BLENDMODE_NONE);
 }
 
-static bool upload_cells(Window *window, const silt_world *world, silt_error *error) {
+static bool upload_picture(Window *window, const silt_world *world, silt_error *error) {
     void *pixels;
     int stride;
     if (!SDL_LockTexture(window->texture, NULL, &pixels, &stride)) return fail_sdl(error, "draw the world");
@@ -120,16 +126,16 @@ static bool upload_cells(Window *window, const silt_world *world, silt_error *er
 
 bool window_draw(Window *window, Play *play, silt_error *error) {
     if (!fit_texture(window, play)) return fail_sdl(error, "make room for the picture");
-    if (play->changed && !upload_cells(window, play->world, error)) return false;
+    if (play->changed && !upload_picture(window, play->world, error)) return false;
     play->changed = window->stale = false;
 
-    silt_color empty = silt_material_get(play->world, SILT_EMPTY)->color;
+    silt_color empty = play->has_sand ? silt_material_get(play->world, SILT_EMPTY)->color : BARE_FLOOR;
     SDL_SetRenderDrawColor(window->canvas, empty.r / 2, empty.g / 2, empty.b / 2, SDL_ALPHA_OPAQUE);
     SDL_RenderClear(window->canvas);
     silt_rect picture = window->camera.picture;
     SDL_FRect place = {(float)picture.x, (float)picture.y, (float)picture.width, (float)picture.height};
     SDL_RenderTexture(window->canvas, window->texture, NULL, &place);
-    if (window->hovered) outline_draw(window, play);
+    if (window->hovered && play->has_sand) outline_draw(window, play);
     strip_draw(window, play);
     SDL_RenderPresent(window->canvas);
     show_title(window, play);

@@ -38,7 +38,7 @@ static void the_keys_hold_the_staples_and_then_the_scenes_own(void **state) {
     (void)state;
     Play play = start("{sand: {}, materials: [{name: pepper, like: sand}]}");
     const char *const names[] = {"sand", "stone", "water", "oil", "pepper"};
-    for (int slot = 0; slot < 5; slot++) assert_string_equal(play_material(&play, slot)->name, names[slot]);
+    for (int slot = 0; slot < 5; slot++) assert_string_equal(play_label(&play, slot).name, names[slot]);
     play_choose(&play, KEY_OIL);
     play_choose(&play, play.slot_count);
     play_choose(&play, -1);
@@ -123,6 +123,45 @@ static void only_a_world_that_moves_asks_to_be_drawn(void **state) {
     silt_world_destroy(play.world);
 }
 
+static void without_sand_a_press_adds_one_dot_of_the_chosen_type(void **state) {
+    (void)state;
+    Play play = start("dots: {count: 0, ecosystem: false}");
+    play_choose(&play, 2);
+    drag(&play, TOOL_PAINT, (Point){-1, 50}, (Point){90, 50}); /* begun beside the world */
+    assert_true(play_point(&play, (Point){700, 500}, NULL) && play_hold(&play, TOOL_PAINT, NULL));
+    assert_true(play_point(&play, (Point){100, 100}, NULL));
+    play.changed = false;
+    run_a_second(&play, 60);
+    assert_true(play.changed);
+    assert_int_equal(silt_dot_count(play.world), 1);
+    silt_dot dot = silt_dot_at(play.world, 0);
+    assert_true(dot.x == 700.5 && dot.y == 500.5);
+    assert_string_equal(silt_dot_type_get(play.world, dot.type)->name, play_label(&play, 2).name);
+    silt_world_destroy(play.world);
+}
+
+static void erasing_takes_the_dot_on_top_and_forgives_a_near_miss(void **state) {
+    (void)state;
+    Play play = start("dots: {place: [{at: [100, 100], radius: 30}, {at: [110, 100], radius: 20}]}");
+    drag(&play, TOOL_ERASE, (Point){100, 100}, (Point){100, 100});
+    drag(&play, TOOL_ERASE, (Point){150, 100}, (Point){100, 100});
+    assert_int_equal(silt_dot_count(play.world), 1);
+    assert_int_equal(silt_dot_at(play.world, 0).id, 0);
+    drag(&play, TOOL_ERASE, (Point){134, 100}, (Point){134, 100});
+    assert_int_equal(silt_dot_count(play.world), 0);
+    silt_world_destroy(play.world);
+}
+
+static void beside_dots_the_brush_still_paints_cells(void **state) {
+    (void)state;
+    Play play = start("{sand: {size: [200, 40]}, dots: {count: 3}}");
+    play_choose(&play, KEY_STONE);
+    drag(&play, TOOL_PAINT, (Point){0, 5}, (Point){199, 5});
+    assert_int_equal(count(&play, "stone"), 200);
+    assert_int_equal(silt_dot_count(play.world), 3);
+    silt_world_destroy(play.world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_keys_hold_the_staples_and_then_the_scenes_own),
@@ -132,6 +171,9 @@ int main(void) {
         cmocka_unit_test(stone_under_a_resting_brush_keeps_its_grain),
         cmocka_unit_test(a_pause_stops_time_and_banks_none),
         cmocka_unit_test(only_a_world_that_moves_asks_to_be_drawn),
+        cmocka_unit_test(without_sand_a_press_adds_one_dot_of_the_chosen_type),
+        cmocka_unit_test(erasing_takes_the_dot_on_top_and_forgives_a_near_miss),
+        cmocka_unit_test(beside_dots_the_brush_still_paints_cells),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

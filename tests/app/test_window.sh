@@ -157,3 +157,15 @@ kill -TERM "$player"
 eventually "a signal ends even a paused window" has_ended
 wait "$player"
 player=''
+
+cat >dots.yaml <<END
+title: Pond
+dots: {size: [700, 400], count: 0, ecosystem: false, types: {predator: {color: "#$OIL"}}}
+END
+SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0 "$SILT_PROGRAM" play dots.yaml &
+player=$!
+eventually "a scene of dots opens on its first type" titled '^Silt: Pond - predator$'
+xdotool mousemove --window "$window" 200 100 click 1
+eventually "the left button adds a dot" pixel_is 205 100 $OIL
+xdotool click 3
+eventually "the right button removes it" pixel_is 205 100 101218
