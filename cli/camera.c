@@ -6,10 +6,20 @@
 
 #include "front/capacity.h"
 #include "front/launch.h"
+#include "silt/dots.h"
 #include "silt/sand.h"
 
 /* A small world is enlarged as far as fits in this. */
 static const Size usual_frame = {1280, 960};
+
+/* A large world of dots is reduced to this along its longer side. */
+enum { LONGEST_SIDE = 2048 };
+
+/* Beside sand, a cell keeps a whole number of pixels. */
+static double reduced_scale(const silt_world *world, double longer_side) {
+    double scale = LONGEST_SIDE / longer_side, cell = silt_world_setting(world, "dots.scale").value[0];
+    return silt_world_has_sand(world) ? fmax(1, floor(scale * cell)) / cell : scale;
+}
 
 static Size default_frame(const silt_world *world) {
     double width = 0;
@@ -17,6 +27,7 @@ static Size default_frame(const silt_world *world) {
     silt_world_extent(world, &width, &height);
     if (width <= 0 || height <= 0) return usual_frame;
     double scale = fmax(1, floor(fmin(usual_frame.width / width, usual_frame.height / height)));
+    if (silt_world_has_dots(world)) scale = fmin(scale, reduced_scale(world, fmax(width, height)));
     scale = fmin(scale, SILT_MAX_FRAME / fmax(width, height));
     return (Size){(int32_t)fmax(1, round(width * scale)), (int32_t)fmax(1, round(height * scale))};
 }
@@ -28,7 +39,8 @@ bool camera_open(Camera *camera, const silt_world *world, Size frame, silt_error
     char what[128];
     snprintf(what, sizeof what, "with a picture of %d x %d, which --frame can make smaller, this run", frame.width,
              frame.height);
-    if (!capacity_check(capacity_for_grid(grid.width, grid.height) + size, what, error)) return false;
+    uint64_t held = capacity_for_grid(grid.width, grid.height) + capacity_for_dots(silt_dot_count(world));
+    if (!capacity_check(held + size, what, error)) return false;
     camera->image = (silt_image){.pixels = malloc(size), .width = frame.width, .height = frame.height};
     if (!camera->image.pixels) {
         error->status = SILT_ERROR_MEMORY;

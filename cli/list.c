@@ -9,21 +9,22 @@
 
 static const Usage usage = {
     .command = "silt list",
-    .operands = "scenes|materials|tunables",
+    .operands = "scenes|materials|presets|types|tunables",
     .min_operands = 1,
     .max_operands = 1,
-    .about = "Show the built-in scenes, the built-in materials, or the settings that a scene can give.",
+    .about = "Show what is built in: scenes, materials, presets and types of dot, or the\n"
+             "settings that a scene can give.",
     .examples = "  silt list scenes\n"
                 "  silt list materials --json",
 };
 
-static bool print_scenes(silt_error *error) {
+static bool print_scenes(const char *(*name_at)(size_t index), silt_error *error) {
     printf("%-14s %s\n", "NAME", "ABOUT");
-    for (size_t i = 0; silt_builtin_scene_name(i); i++) {
-        silt_scene *scene = silt_scene_load(silt_builtin_scene_name(i), NULL, error);
+    for (size_t i = 0; name_at(i); i++) {
+        silt_scene *scene = silt_scene_builtin(name_at(i), NULL, error);
         if (!scene) return false;
         const char *about = *silt_scene_about(scene) ? silt_scene_about(scene) : silt_scene_title(scene);
-        printf("%-14s %.*s\n", silt_builtin_scene_name(i), (int)strcspn(about, "\n"), about);
+        printf("%-14s %.*s\n", name_at(i), (int)strcspn(about, "\n"), about);
         silt_scene_destroy(scene);
     }
     return true;
@@ -38,16 +39,36 @@ static void print_materials(const silt_world_desc *desc) {
     }
 }
 
+static void print_types(const silt_world_desc *desc) {
+    printf("%-14s %6s  %s\n", "NAME", "SHARE", "ABOUT");
+    for (size_t i = 0; i < desc->type_count; i++)
+        printf("%-14s %6g  %s\n", desc->types[i].name, desc->types[i].share, desc->types[i].help);
+}
+
 static void print_tunables(void) {
-    printf("%-14s %s\n", "KEY", "ABOUT");
+    printf("%-28s %s\n", "KEY", "ABOUT");
     for (size_t i = 0; i < silt_tunable_count(); i++)
-        printf("%-14s %s\n", silt_tunable_at(i)->key, silt_tunable_at(i)->help);
+        printf("%-28s %s\n", silt_tunable_at(i)->key, silt_tunable_at(i)->help);
 }
 
 typedef enum Form { FORM_TABLE, FORM_JSON, FORM_MARKDOWN } Form;
 
 static bool list_scenes(Form form, silt_output *output, silt_error *error) {
-    return form == FORM_JSON ? silt_write_scene_list(output, error) : print_scenes(error);
+    return form == FORM_JSON ? silt_write_scene_list(output, error) : print_scenes(silt_builtin_scene_name, error);
+}
+
+static bool list_presets(Form form, silt_output *output, silt_error *error) {
+    return form == FORM_JSON ? silt_write_preset_list(output, error) : print_scenes(silt_preset_name, error);
+}
+
+static bool list_types(Form form, silt_output *output, silt_error *error) {
+    silt_scene *scene = silt_scene_builtin("default", NULL, error);
+    if (!scene) return false;
+    const silt_world_desc *desc = silt_scene_desc(scene);
+    if (form == FORM_TABLE) print_types(desc);
+    bool done = form == FORM_TABLE || silt_write_type_list(output, desc->types, desc->type_count, error);
+    silt_scene_destroy(scene);
+    return done;
 }
 
 static bool list_materials(Form form, silt_output *output, silt_error *error) {
@@ -77,8 +98,9 @@ typedef struct Subject {
     bool has_markdown;
 } Subject;
 
-static const Subject subjects[] = {
-    {"scenes", list_scenes, false}, {"materials", list_materials, true}, {"tunables", list_tunables, true}, {0}};
+static const Subject subjects[] = {{"scenes", list_scenes, false},    {"materials", list_materials, true},
+                                   {"presets", list_presets, false},  {"types", list_types, false},
+                                   {"tunables", list_tunables, true}, {0}};
 
 static int list(const Subject *subject, Form form) {
     silt_error error = {0};

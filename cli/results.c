@@ -8,7 +8,8 @@
 #include <unistd.h>
 
 static const char *const option_names[RESULT_COUNT] = {
-    [RESULT_JSON] = "--json", [RESULT_CELLS] = "--cells", [RESULT_STATS] = "--stats", [RESULT_PNG] = "--png"};
+    [RESULT_JSON] = "--json",   [RESULT_CELLS] = "--cells", [RESULT_DOTS] = "--dots",
+    [RESULT_TRACK] = "--track", [RESULT_STATS] = "--stats", [RESULT_PNG] = "--png"};
 
 /* For the signal handler. */
 static const char *_Atomic temporary_paths[RESULT_COUNT];

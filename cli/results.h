@@ -5,7 +5,15 @@
 #include "front/options.h"
 #include "silt/output.h"
 
-typedef enum Result { RESULT_JSON, RESULT_CELLS, RESULT_STATS, RESULT_PNG, RESULT_COUNT } Result;
+typedef enum Result {
+    RESULT_JSON,
+    RESULT_CELLS,
+    RESULT_DOTS,
+    RESULT_TRACK,
+    RESULT_STATS,
+    RESULT_PNG,
+    RESULT_COUNT
+} Result;
 
 typedef struct Results {
     const char *paths[RESULT_COUNT]; /* null for what was not asked for */

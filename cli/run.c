@@ -8,6 +8,8 @@
 #include "front/launch.h"
 #include "progress.h"
 #include "results.h"
+#include "silt/dots.h"
+#include "silt/event.h"
 #include "silt/sand.h"
 
 enum { DEFAULT_TICKS = 10 * SILT_TICKS_PER_SECOND };
@@ -33,7 +35,8 @@ static const Usage usage = {
              "scene (see 'silt list scenes'), or - for standard input.",
     .examples = "  silt run welcome --ticks 600 --png out.png\n"
                 "  silt run my-scene.yaml --seed 7 --set 'sand.size=[640, 360]' --json\n"
-                "  silt run my-scene.yaml --stats counts.csv --every 60",
+                "  silt run my-scene.yaml --stats counts.csv --every 60\n"
+                "  silt run predators --set dots.count=500 --track paths.csv --every 10",
 };
 
 static const Option time_options[] = {
@@ -46,12 +49,16 @@ static const Option result_options[] = {
     {"--json", NULL, OPTION_SWITCH, offsetof(Run, json), .help = "print the summary as one JSON object"},
     {"--cells", "FILE", OPTION_PATH, offsetof(Run, results.paths[RESULT_CELLS]),
      .help = "CSV at the end: x,y,material,temperature"},
+    {"--dots", "FILE", OPTION_PATH, offsetof(Run, results.paths[RESULT_DOTS]),
+     .help = "CSV at the end: id,x,y,vx,vy,mass,radius,type,energy"},
+    {"--track", "FILE", OPTION_PATH, offsetof(Run, results.paths[RESULT_TRACK]),
+     .help = "CSV over time: the tick, and those same columns"},
     {"--stats", "FILE", OPTION_PATH, offsetof(Run, results.paths[RESULT_STATS]),
-     .help = "CSV over time: the tick, and the count of each material"},
-    {"--every", "N", OPTION_NUMBER, offsetof(Run, every), .help = "ticks between the rows of --stats (default: 1)",
+     .help = "CSV over time: counts of materials and dots, and totals"},
+    {"--every", "N", OPTION_NUMBER, offsetof(Run, every), .help = "ticks between rows of those two (default: 1)",
      .min = 1, .max = INT64_MAX},
     {"--png", "FILE", OPTION_PATH, offsetof(Run, results.paths[RESULT_PNG]), .help = "a picture of the last tick"},
-    {"--frame", "WxH", OPTION_SIZE, offsetof(Run, frame), .help = "its size (default: the grid's, enlarged if small)",
+    {"--frame", "WxH", OPTION_SIZE, offsetof(Run, frame), .help = "its size (default: the world's, scaled to suit)",
      .min = 1, .max = SILT_MAX_FRAME},
     {0},
 };
@@ -66,8 +73,8 @@ static bool read_command_line(Run *run, int count, char **words, int *status) {
     if (!options_parse(&usage, groups, count, words, &operands, status)) return false;
     run->launch.source = operands.items[0];
     if (run->json) run->results.paths[RESULT_JSON] = "-";
-    if (run->every.given && !run->results.paths[RESULT_STATS])
-        fputs("silt run: warning: --every does nothing without --stats\n", stderr);
+    if (run->every.given && !run->results.paths[RESULT_STATS] && !run->results.paths[RESULT_TRACK])
+        fputs("silt run: warning: --every does nothing without --stats or --track\n", stderr);
     if (run->frame.width && !run->results.paths[RESULT_PNG])
         fputs("silt run: warning: --frame does nothing without --png\n", stderr);
     *status = results_check(&run->results, run->launch.source, &usage);
@@ -84,15 +91,24 @@ static int prepare(Run *run) {
     if (results_open(&run->results, &error)) run->world = silt_world_create(silt_scene_desc(scene), &runtime, &error);
     silt_scene_destroy(scene);
     if (!run->world) return report_error(&error);
+    if ((run->results.paths[RESULT_DOTS] || run->results.paths[RESULT_TRACK]) && !silt_world_has_dots(run->world))
+        fputs("silt run: warning: the scene has no 'dots' key, so a table of dots will have no rows\n", stderr);
     if (run->results.outputs[RESULT_PNG] && !camera_open(&run->camera, run->world, run->frame, &error))
         return report_error(&error);
     return STATUS_DONE;
 }
 
+static bool write_rows(Run *run, silt_error *error) {
+    silt_output *stats = run->results.outputs[RESULT_STATS], *track = run->results.outputs[RESULT_TRACK];
+    return (!stats || silt_write_stats_row(stats, run->world, error)) &&
+           (!track || silt_write_track_rows(track, run->world, error));
+}
+
 static bool take_ticks(Run *run, Progress *progress, silt_error *error) {
-    silt_output *stats = run->results.outputs[RESULT_STATS];
-    if (stats && !(silt_write_stats_header(stats, run->world, error) && silt_write_stats_row(stats, run->world, error)))
-        return false;
+    silt_output *stats = run->results.outputs[RESULT_STATS], *track = run->results.outputs[RESULT_TRACK];
+    if (stats && !silt_write_stats_header(stats, run->world, error)) return false;
+    if (track && !silt_write_track_header(track, error)) return false;
+    if (!write_rows(run, error)) return false;
     for (uint64_t done = 1; done <= run->ticks.value; done++) {
         double start = launch_clock();
         if (!silt_world_step(run->world, error)) return false;
@@ -100,7 +116,7 @@ static bool take_ticks(Run *run, Progress *progress, silt_error *error) {
         run->cost.step_seconds += end - start;
 
         bool row_is_due = done == run->ticks.value || silt_world_tick(run->world) % run->every.value == 0;
-        if (stats && row_is_due && !silt_write_stats_row(stats, run->world, error)) return false;
+        if (row_is_due && !write_rows(run, error)) return false;
         progress_update(progress, done, end);
     }
     return true;
@@ -108,9 +124,11 @@ static bool take_ticks(Run *run, Progress *progress, silt_error *error) {
 
 static bool write_results(Run *run, silt_error *error) {
     silt_output *cells = run->results.outputs[RESULT_CELLS];
+    silt_output *dots = run->results.outputs[RESULT_DOTS];
     silt_output *png = run->results.outputs[RESULT_PNG];
     silt_output *json = run->results.outputs[RESULT_JSON];
     if (cells && !silt_write_cells(cells, run->world, error)) return false;
+    if (dots && !silt_write_dots(dots, run->world, error)) return false;
     if (png && !camera_draw(&run->camera, run->world, &run->cost, error)) return false;
     if (png && !silt_write_png(png, &run->camera.image, error)) return false;
     if (json && !silt_write_summary(json, run->world, &run->cost, error)) return false;
@@ -131,14 +149,32 @@ static void print_sand(const silt_world *world) {
     putchar('\n');
 }
 
+static void print_dots(const silt_world *world) {
+    uint64_t counts[SILT_MAX_DOT_TYPES];
+    double width, height;
+    silt_dots_counts(world, counts);
+    silt_world_extent(world, &width, &height);
+    printf("dots   %zu in %.0f x %.0f", silt_dot_count(world), width, height);
+    for (uint32_t type = 0, listed = 0; type < silt_dot_type_count(world); type++)
+        if (counts[type])
+            printf("%s %" PRIu64 " %s", listed++ ? "," : ":", counts[type], silt_dot_type_get(world, type)->name);
+    const char *joint = "\nevents";
+    for (silt_event_kind kind = SILT_EVENT_EAT; kind < SILT_EVENT_KIND_COUNT; kind++) {
+        if (!silt_world_event_total(world, kind)) continue;
+        printf("%s %" PRIu64 " %s", joint, silt_world_event_total(world, kind), silt_event_name(kind));
+        joint = ",";
+    }
+    putchar('\n');
+}
+
 static void print_summary(const Run *run) {
     const silt_runtime *runtime = silt_world_runtime(run->world);
     printf("tick   %" PRIu64 "\nseed   %" PRIu64 "\nhash   %016" PRIx64 "\n", silt_world_tick(run->world),
            silt_world_seed(run->world), silt_world_hash(run->world));
-    if (silt_world_has_sand(run->world))
-        print_sand(run->world);
-    else
-        puts("grid   none: the scene has no 'sand' key");
+    if (silt_world_has_sand(run->world)) print_sand(run->world);
+    if (silt_world_has_dots(run->world)) print_dots(run->world);
+    if (!silt_world_has_sand(run->world) && !silt_world_has_dots(run->world))
+        puts("world  empty: the scene has no 'sand' or 'dots' key");
     if (run->cost.step_seconds > 0)
         printf("speed  %.0f ticks a second (%.3f s, %d %s, %s)\n", (double)run->ticks.value / run->cost.step_seconds,
                run->cost.step_seconds, runtime->threads, runtime->threads == 1 ? "thread" : "threads",
@@ -152,8 +188,10 @@ static int perform(Run *run) {
     silt_error error = {0};
     Progress progress = progress_start(run->ticks.value, "ticks");
     /* Rows may be on their way to the same terminal. */
-    const char *stats = run->results.paths[RESULT_STATS];
-    if (stats && isatty(STDOUT_FILENO) && silt_output_paths_collide(stats, "-")) progress.enabled = false;
+    for (Result rows = RESULT_TRACK; rows <= RESULT_STATS; rows++) {
+        const char *path = run->results.paths[rows];
+        if (path && isatty(STDOUT_FILENO) && silt_output_paths_collide(path, "-")) progress.enabled = false;
+    }
 
     bool done = take_ticks(run, &progress, &error);
     progress_end(&progress);

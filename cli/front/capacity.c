@@ -12,6 +12,8 @@ enum { MEGABYTE = 1000000, PATH_SIZE = 4096 };
 /* Eight of its own, and its share of its tile. */
 enum { BYTES_IN_A_CELL = 9 };
 
+enum { BYTES_IN_A_DOT = 400 };
+
 static uint64_t least(uint64_t a, uint64_t b) { return a < b ? a : b; }
 
 /* No file, or the word "max" in it, means no limit. */
@@ -71,6 +73,8 @@ uint64_t capacity_limit(const char *root) {
 uint64_t capacity_for_grid(int32_t width, int32_t height) {
     return (uint64_t)width * (uint64_t)height * BYTES_IN_A_CELL;
 }
+
+uint64_t capacity_for_dots(uint64_t count) { return count * BYTES_IN_A_DOT; }
 
 bool capacity_check(uint64_t bytes, const char *what, silt_error *error) {
     uint64_t limit = capacity_limit("");

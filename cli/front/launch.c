@@ -1,6 +1,7 @@
 #include "front/launch.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -71,14 +72,28 @@ static bool blames_an_override(const silt_error *error) {
     return error->status == SILT_ERROR_INVALID && strncmp(error->message, "--set", strlen("--set")) == 0;
 }
 
+static const double *setting_of(const silt_world_desc *desc, const char *key) {
+    for (size_t i = 0; i < desc->setting_count; i++)
+        if (strcmp(desc->settings[i].key, key) == 0) return desc->settings[i].value;
+    return silt_tunable_find(key)->initial;
+}
+
+static uint64_t starting_dots(const silt_world_desc *desc) {
+    uint64_t count = desc->dots ? (uint64_t)*setting_of(desc, "dots.count") : 0;
+    for (size_t i = 0; i < desc->start_count; i++)
+        if (desc->start[i].kind == SILT_COMMAND_PLACE) count += desc->start[i].as.place.count;
+    return count;
+}
+
 static bool fits_memory(const silt_world_desc *desc, const char *name, silt_error *error) {
-    int32_t width = 0, height = 0;
-    for (const silt_setting *setting = desc->settings; setting < desc->settings + desc->setting_count; setting++)
-        if (strcmp(setting->key, "sand.size") == 0)
-            width = (int32_t)setting->value[0], height = (int32_t)setting->value[1];
-    char what[512];
-    snprintf(what, sizeof what, "%.400s: a grid of %d x %d cells", name, width, height);
-    return capacity_check(capacity_for_grid(width, height), what, error);
+    const double *size = setting_of(desc, "sand.size");
+    int32_t width = desc->sand ? (int32_t)size[0] : 0, height = desc->sand ? (int32_t)size[1] : 0;
+    uint64_t dots = starting_dots(desc);
+    char grid[64] = "a world", crowd[64] = "", what[640];
+    if (desc->sand) snprintf(grid, sizeof grid, "a grid of %d x %d cells", width, height);
+    if (dots) snprintf(crowd, sizeof crowd, " with %" PRIu64 " dots", dots);
+    snprintf(what, sizeof what, "%.400s: %s%s", name, grid, crowd);
+    return capacity_check(capacity_for_grid(width, height) + capacity_for_dots(dots), what, error);
 }
 
 silt_scene *launch_scene(const Launch *launch, int *status) {

@@ -9,7 +9,7 @@
 #ifndef SILT_OUTPUT_H
 #define SILT_OUTPUT_H
 
-#include "silt/material.h"
+#include "silt/dot.h"
 #include "silt/render.h"
 
 SILT_BEGIN
@@ -58,8 +58,15 @@ bool silt_write_png(silt_output *output, const silt_image *image, silt_error *er
 /* CSV: `x,y,material,temperature` for each cell that is not empty, row by row from the top left. */
 bool silt_write_cells(silt_output *output, const silt_world *world, silt_error *error);
 
-/* CSV over time: `tick`, then the count of each material but the empty one, then the temperature at each probe. Write
- * the header once, and then a row whenever you like. */
+/* CSV: `id,x,y,vx,vy,mass,radius,type,energy` for each dot, in the order of their ids. Numbers read back exactly. */
+bool silt_write_dots(silt_output *output, const silt_world *world, silt_error *error);
+
+/* The same over time, after a first column `tick`. Write the header once, and then rows whenever you like. */
+bool silt_write_track_header(silt_output *output, silt_error *error);
+bool silt_write_track_rows(silt_output *output, const silt_world *world, silt_error *error);
+
+/* CSV over time: `tick`; the count of each material but the empty one; `dots`, the count of each type, and their
+ * totals; the temperature at each probe. Write the header once, and then a row whenever you like. */
 bool silt_write_stats_header(silt_output *output, const silt_world *world, silt_error *error);
 bool silt_write_stats_row(silt_output *output, const silt_world *world, silt_error *error);
 
@@ -76,8 +83,12 @@ bool silt_write_summary(silt_output *output, const silt_world *world, const silt
 /* A JSON array with an object for each material, under the keys of a file of materials. */
 bool silt_write_material_list(silt_output *output, const silt_material *materials, size_t count, silt_error *error);
 
-/* A JSON array with the `name`, `title` and `about` of each built-in scene. */
+/* Likewise for types of dot. */
+bool silt_write_type_list(silt_output *output, const silt_dot_type *types, size_t count, silt_error *error);
+
+/* A JSON array with the `name`, `title` and `about` of each built-in scene, or each preset. */
 bool silt_write_scene_list(silt_output *output, silt_error *error);
+bool silt_write_preset_list(silt_output *output, silt_error *error);
 
 /* A JSON array with the `key`, `default`, `unit`, `fixed` and `help` of each tunable. */
 bool silt_write_tunable_list(silt_output *output, silt_error *error);

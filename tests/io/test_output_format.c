@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/random.h"
 #include "io/output/format.h"
 #include "support/shell.h"
 
@@ -31,6 +32,22 @@ static const char *json(const char *text, double number) {
     assert_true(silt_output_commit(output, NULL));
     silt_output_destroy(output);
     return written;
+}
+
+static void a_real_has_the_fewest_digits_that_read_back(void **state) {
+    (void)state;
+    for (uint64_t i = 0; i < 100000; i++) {
+        uint64_t bits = random_at(7, i);
+        double kinds[] = {random_unit(bits), 1, -(double)(bits % 100000) / 1000};
+        double value = ldexp(kinds[i % 3], i % 2 ? (int)(i % 97) - 36 : 0);
+        char ours[FORMAT_NUMBER_ROOM], expected[FORMAT_NUMBER_ROOM];
+        *format_real(ours, value) = '\0';
+        for (int digits = 15; digits <= 17; digits++) {
+            snprintf(expected, sizeof expected, "%.*g", digits, value);
+            if (strtod(expected, NULL) == value) break;
+        }
+        assert_string_equal(ours, expected);
+    }
 }
 
 static void every_temperature_is_written_as_printf_would(void **state) {
@@ -88,6 +105,7 @@ static void a_decimal_comma_in_the_locale_changes_nothing(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_real_has_the_fewest_digits_that_read_back),
         cmocka_unit_test(every_temperature_is_written_as_printf_would),
         cmocka_unit_test(a_name_stays_one_field_of_text_in_a_spreadsheet),
         cmocka_unit_test(a_name_stays_one_string_in_json),

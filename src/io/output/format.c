@@ -26,6 +26,47 @@ char *format_sixteenths(char *at, float value) {
     return at;
 }
 
+static char *format_by_printf(char *at, double value) {
+    char text[2 * FORMAT_NUMBER_ROOM];
+    for (int digits = DBL_DIG; digits <= DBL_DECIMAL_DIG; digits++) {
+        snprintf(text, sizeof text, "%.*g", digits, value);
+        if (strtod(text, NULL) == value) break;
+    }
+    /* Whatever is not part of a number is the locale's decimal mark, which can be several bytes. */
+    for (const char *c = text; *c; c++)
+        if (strchr("0123456789e+-infa", *c))
+            *at++ = *c;
+        else if (at[-1] != '.')
+            *at++ = '.';
+    return at;
+}
+
+__extension__ typedef unsigned __int128 Wide;
+
+/* Steele and White's method: digits are peeled off the exact fraction until what is left is less than half the gap to
+ * the next double. All is counted in quarters of that gap, since below a power of two it is half as wide. */
+char *format_real(char *at, double value) {
+    double size = fabs(value);
+    if (size != 0 && !(size >= 1e-4 && size < 1e15)) return format_by_printf(at, value); /* with an exponent */
+    if (signbit(value)) *at++ = '-';
+    at = format_whole(at, (uint64_t)size);
+    int exponent;
+    uint64_t significand = (uint64_t)(frexp(size, &exponent) * 0x1p53);
+    int point = DBL_MANT_DIG + 2 - exponent;
+    Wide one = (Wide)1 << point, rest = (Wide)significand * 4 & (one - 1);
+    if (!rest) return at;
+    *at++ = '.';
+    for (Wide above = 2, below = significand == 1ULL << (DBL_MANT_DIG - 1) ? 1 : 2;;) {
+        rest *= 10, above *= 10, below *= 10;
+        int digit = (int)(rest >> point);
+        rest &= one - 1;
+        bool down_will_do = rest<below, up_will_do = rest + above> one;
+        bool up_is_nearer = 2 * rest + (unsigned)digit % 2 > one; /* a tie goes to the even digit */
+        *at++ = (char)('0' + digit + (up_will_do && (!down_will_do || up_is_nearer)));
+        if (down_will_do || up_will_do) return at;
+    }
+}
+
 char *format_csv_field(char *at, const char *name) {
     /* Where the comma is the decimal mark, spreadsheets split at semicolons. */
     bool quoted = strpbrk(name, ",;\"\t\r\n") != NULL;
@@ -48,22 +89,11 @@ void put_whole(silt_output *output, uint64_t value) {
 }
 
 void put_json_number(silt_output *output, double value) {
-    if (!isfinite(value)) {
+    char text[FORMAT_NUMBER_ROOM];
+    if (isfinite(value))
+        stream_put(output, text, (size_t)(format_real(text, value) - text));
+    else
         put_literal(output, "null");
-        return;
-    }
-    char text[2 * FORMAT_NUMBER_ROOM];
-    for (int digits = DBL_DIG; digits <= DBL_DECIMAL_DIG; digits++) {
-        snprintf(text, sizeof text, "%.*g", digits, value);
-        if (strtod(text, NULL) == value) break;
-    }
-    /* Whatever is not part of a number is the locale's decimal mark, which can be several bytes. */
-    static const char parts[] = "0123456789e+-";
-    size_t whole = strspn(text, parts);
-    stream_put(output, text, whole);
-    if (!text[whole]) return;
-    put_literal(output, ".");
-    put_literal(output, text + whole + strcspn(text + whole, parts));
 }
 
 void put_json_text(silt_output *output, const char *text) {

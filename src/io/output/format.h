@@ -13,6 +13,9 @@ char *format_whole(char *at, uint64_t value);
 /* Exact, for a multiple of 1/16, and many times quicker than printf. */
 char *format_sixteenths(char *at, float value);
 
+/* The fewest digits that read back exactly. Many times quicker than printf, where no exponent is needed. */
+char *format_real(char *at, double value);
+
 /* One field of CSV, which a spreadsheet reads as text. */
 char *format_csv_field(char *at, const char *name);
 

@@ -1,4 +1,4 @@
-/* Materials, scenes and tunables as JSON arrays, with one item on each line. */
+/* Materials, types, scenes and tunables as JSON arrays, with one item on each line. */
 #include <assert.h>
 #include <stdio.h>
 
@@ -153,14 +153,35 @@ bool silt_write_material_list(silt_output *output, const silt_material *material
     return stream_ok(output, error);
 }
 
-bool silt_write_scene_list(silt_output *output, silt_error *error) {
+bool silt_write_type_list(silt_output *output, const silt_dot_type *types, size_t count, silt_error *error) {
+    assert(output && (types || !count));
+    put_literal(output, "[");
+    for (size_t i = 0; i < count; i++) {
+        begin_item(output, i, types[i].name);
+        put_key(output, "color");
+        put_color(output, types[i].color);
+        put_text_member(output, "help", types[i].help);
+        put_number_member(output, "share", types[i].share);
+        put_number_member(output, "chase", types[i].chase);
+        put_number_member(output, "flee", types[i].flee);
+        put_number_member(output, "sight", types[i].sight);
+        put_number_member(output, "breed_cost", types[i].breed_cost);
+        put_number_member(output, "cost", types[i].cost);
+        put_number_member(output, "flocking", types[i].flocking);
+        put_literal(output, "}");
+    }
+    put_literal(output, "]\n");
+    return stream_ok(output, error);
+}
+
+static bool write_scenes(silt_output *output, const char *(*name_at)(size_t index), silt_error *error) {
     assert(output);
     const silt_scene_options options = {.allocator = output->allocator};
     put_literal(output, "[");
-    for (size_t i = 0; silt_builtin_scene_name(i) && stream_ok(output, NULL); i++) {
-        silt_scene *scene = silt_scene_load(silt_builtin_scene_name(i), &options, &output->failure);
+    for (size_t i = 0; name_at(i) && stream_ok(output, NULL); i++) {
+        silt_scene *scene = silt_scene_builtin(name_at(i), &options, &output->failure);
         if (!scene) break;
-        begin_item(output, i, silt_builtin_scene_name(i));
+        begin_item(output, i, name_at(i));
         put_text_member(output, "title", silt_scene_title(scene));
         put_text_member(output, "about", silt_scene_about(scene));
         put_literal(output, "}");
@@ -168,6 +189,14 @@ bool silt_write_scene_list(silt_output *output, silt_error *error) {
     }
     put_literal(output, "]\n");
     return stream_ok(output, error);
+}
+
+bool silt_write_scene_list(silt_output *output, silt_error *error) {
+    return write_scenes(output, silt_builtin_scene_name, error);
+}
+
+bool silt_write_preset_list(silt_output *output, silt_error *error) {
+    return write_scenes(output, silt_preset_name, error);
 }
 
 bool silt_write_tunable_list(silt_output *output, silt_error *error) {

@@ -5,11 +5,20 @@
 #include <stdio.h>
 
 #include "io/output/format.h"
+#include "silt/dots.h"
+#include "silt/event.h"
 #include "silt/sand.h"
 #include "silt/world.h"
 
 /* To the nanosecond: no clock gives more. */
 static void put_seconds(silt_output *output, double seconds) { put_json_number(output, round(seconds * 1e9) / 1e9); }
+
+static void put_count(silt_output *output, size_t index, const char *name, uint64_t count) {
+    put_literal(output, index ? ", " : "");
+    put_json_text(output, name);
+    put_literal(output, ": ");
+    put_whole(output, count);
+}
 
 static void put_sand(silt_output *output, const silt_world *world) {
     silt_rect grid = silt_sand_bounds(world);
@@ -21,15 +30,22 @@ static void put_sand(silt_output *output, const silt_world *world) {
 
     uint64_t counts[SILT_MAX_MATERIALS];
     silt_sand_counts(world, counts);
-    const char *joint = "";
-    for (size_t id = SILT_EMPTY + 1; id < silt_material_count(world); id++) {
-        if (!counts[id]) continue;
-        put_literal(output, joint);
-        put_json_text(output, silt_material_get(world, (silt_material_id)id)->name);
-        put_literal(output, ": ");
-        put_whole(output, counts[id]);
-        joint = ", ";
-    }
+    for (size_t id = SILT_EMPTY + 1, listed = 0; id < silt_material_count(world); id++)
+        if (counts[id]) put_count(output, listed++, silt_material_get(world, (silt_material_id)id)->name, counts[id]);
+    put_literal(output, "}}");
+}
+
+static void put_dots(silt_output *output, const silt_world *world) {
+    uint64_t counts[SILT_MAX_DOT_TYPES];
+    silt_dots_counts(world, counts);
+    put_literal(output, "{\"count\": ");
+    put_whole(output, silt_dot_count(world));
+    put_literal(output, ", \"types\": {");
+    for (uint32_t type = 0, listed = 0; type < silt_dot_type_count(world); type++)
+        if (counts[type]) put_count(output, listed++, silt_dot_type_get(world, type)->name, counts[type]);
+    put_literal(output, "}, \"events\": {");
+    for (silt_event_kind kind = SILT_EVENT_EAT; kind <= SILT_EVENT_MERGE; kind++)
+        put_count(output, kind, silt_event_name(kind), silt_world_event_total(world, kind));
     put_literal(output, "}}");
 }
 
@@ -54,6 +70,10 @@ bool silt_write_summary(silt_output *output, const silt_world *world, const silt
     if (silt_world_has_sand(world)) {
         put_literal(output, ", \"sand\": ");
         put_sand(output, world);
+    }
+    if (silt_world_has_dots(world)) {
+        put_literal(output, ", \"dots\": ");
+        put_dots(output, world);
     }
     put_literal(output, "}\n");
     return stream_ok(output, error);
