@@ -33,11 +33,12 @@ static char *format_by_printf(char *at, double value) {
         if (strtod(text, NULL) == value) break;
     }
     /* Whatever is not part of a number is the locale's decimal mark, which can be several bytes. */
-    for (const char *c = text; *c; c++)
-        if (strchr("0123456789e+-infa", *c))
-            *at++ = *c;
-        else if (at[-1] != '.')
-            *at++ = '.';
+    static const char parts[] = "0123456789e+-infa";
+    for (const char *c = text; *c;) {
+        size_t mark = strcspn(c, parts);
+        *at++ = (char)(mark ? '.' : *c);
+        c += mark ? mark : 1;
+    }
     return at;
 }
 
