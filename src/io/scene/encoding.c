@@ -106,12 +106,24 @@ static Outcome transcode(Decoder decoder, const Source *source, char *out) {
     return outcome;
 }
 
+/* Most files need no decoding, and a large one is read the sooner for it. */
+static bool is_plain_ascii(const unsigned char *bytes, size_t size) {
+    for (size_t i = 0; i < size; i++)
+        if (bytes[i] >= 0x80 || (bytes[i] < ' ' && bytes[i] != '\n')) return false;
+    return true;
+}
+
 bool encoding_decode(Reader *reader, Source *source, const void *bytes, size_t size) {
     if (size > SILT_MAX_SCENE_BYTES - reader->text_bytes)
         return reject(reader, (Place){source, 1, 1}, "too much text: a scene and its files may hold %d MB in all",
                       SILT_MAX_SCENE_BYTES / 1000000);
     reader->text_bytes += size;
-    Decoder decoder = decoder_for(size ? bytes : "", size);
+    if (is_plain_ascii(bytes, size)) {
+        source->size = size;
+        source->text = arena_text(&reader->scratch, bytes, size, reader->error);
+        return source->text != NULL;
+    }
+    Decoder decoder = decoder_for(bytes, size);
     Outcome outcome = transcode(decoder, source, NULL);
     Place first_stop = outcome.stop;
     if (outcome.malformed && decoder.unit == 1) {
