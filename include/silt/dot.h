@@ -31,6 +31,7 @@ typedef struct silt_dot_type {
     double breed_cost; /* what breeding costs */
     double cost;       /* what every ability costs */
     double flocking;   /* from -1, keeping away from all others, to 1, flocking with its own type */
+    double diet;       /* from -1, a grazer that never hunts, to 1, a hunter from birth */
 } silt_dot_type;
 
 /* An ability's number is its bit in a set of abilities, and never changes. Null past the last. */

@@ -23,6 +23,7 @@ static bool check_type(const Dots *dots, const silt_dot_type *type, silt_error *
         {"breed_cost", type->breed_cost, 0, 100},
         {"cost", type->cost, 0, 100},
         {"flocking", type->flocking, -1, 1},
+        {"diet", type->diet, -1, 1},
     };
     return check_bounds("type", type->name, numbers, LENGTH(numbers), error);
 }

@@ -20,7 +20,7 @@ typedef struct DotsSettings {
     bool collisions, walls, merge, contact_events, ecosystem;
 
     struct {
-        double capacity, gain, crowding, crowd_range, upkeep, exponent;
+        double capacity, gain, crowding, rivalry, crowd_range, upkeep, exponent;
         double growth, burn, least_mass, hungry_below;
         double grow_above, burn_below, vigour_above, vigour_below, variation;
     } energy;
@@ -39,7 +39,7 @@ typedef struct DotsSettings {
         double mass_taken, energy_taken, learning;
     } eat;
     struct {
-        double above, child_mass[2], child_energy[2];
+        double above, mature, child_mass[2], child_energy[2];
     } breed;
     struct {
         double above, heavy, giant, cost_cap;

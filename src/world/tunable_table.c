@@ -69,6 +69,7 @@ const TunableEntry tunable_table[] = {
 
     NUMBER(dots.energy.gain, 0, 1000, 0.5, "a second", "energy", "The ambient energy that a lone dot gets."),
     NUMBER(dots.energy.crowding, 0, 100, 0.5, "", "energy", "The gain is divided by 1 plus this for each other dot in range."),
+    NUMBER(dots.energy.rivalry, 0, 100, 2, "", "energy", "One of its own type crowds a dot this much more, times 1 less the type's flocking."),
     NUMBER(dots.energy.crowd_range, 0, 10000, 60, "px", "energy", "How near dots must be to share the gain."),
     NUMBER(dots.energy.upkeep, 0, 1000, 0.4, "a second", "energy", "What living costs a dot of mass 1."),
     NUMBER(dots.energy.exponent, 0, 2, 0.66, "", "energy", "Upkeep grows as this power of the mass."),
@@ -106,6 +107,7 @@ const TunableEntry tunable_table[] = {
     NUMBER(dots.eat.energy_taken, 0, 1, 0.9, "", "abilities", "The share of a prey's energy that its eater gets."),
     NUMBER(dots.eat.learning, 0, 1, 0.1, "", "abilities", "The chance of gaining each of a prey's abilities."),
     NUMBER(dots.breed.above, 0, 1, 0.8, "of capacity", "abilities", "Above this a dot breeds."),
+    NUMBER(dots.breed.mature, 0, 1000, 0.5, "", "abilities", "A dot breeds only above this times the reference mass."),
     RANGE(dots.breed.child_mass, 0.01, 0.99, 0.2, 0.4, "", "abilities", "The share of its mass that a parent gives."),
     RANGE(dots.breed.child_energy, 0.01, 0.99, 0.3, 0.6, "", "abilities", "The share of the energy left that a parent gives."),
     NUMBER(dots.split.above, 0, 1, 0.6, "of capacity", "abilities", "Above this a heavy dot splits."),

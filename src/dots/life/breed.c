@@ -1,4 +1,4 @@
-/* Bud a small child, when well fed. */
+/* Bud a small child, when grown and well fed. */
 #include "dots/life/ability.h"
 
 static double within(const double range[2], double unit) { return range[0] + (range[1] - range[0]) * unit; }
@@ -7,6 +7,7 @@ static double child_share(const Turn *turn) { return within(turn->settings->bree
 
 static bool wants(const Turn *turn) {
     if (turn->fullness <= turn->settings->breed.above) return false;
+    if (turn->body->mass < turn->settings->breed.mature * reference_mass(turn->settings)) return false;
     double share = child_share(turn);
     return turn->body->mass * min_double(share, 1 - share) >= turn->settings->energy.least_mass;
 }

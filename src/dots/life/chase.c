@@ -1,8 +1,9 @@
-/* Make for the nearest prey in sight, when hungry. */
+/* Make for the nearest prey in sight, when hungry. A hunter is hungry sooner. */
 #include "dots/life/ability.h"
 
 static bool wants(const Turn *turn) {
-    return turn->senses->prey.dot != NOBODY && turn->fullness < turn->settings->energy.hungry_below;
+    return turn->senses->prey.dot != NOBODY &&
+           turn->fullness < turn->settings->energy.hungry_below * (1 + turn->type->diet);
 }
 
 static bool act(const Turn *turn, silt_error *error) {

@@ -19,7 +19,7 @@ static void trade_mass(const DotsSettings *settings, Body *body, Life *life) {
     life->energy -= gained * settings->energy.capacity;
 }
 
-bool metabolise(const DotsSettings *settings, Body *body, Life *life, int crowd) {
+bool metabolise(const DotsSettings *settings, Body *body, Life *life, double crowd) {
     trade_mass(settings, body, life);
     double gain = settings->energy.gain / (1 + settings->energy.crowding * crowd);
     double upkeep = settings->energy.upkeep * power(body->mass, settings->energy.exponent);

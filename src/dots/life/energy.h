@@ -27,4 +27,4 @@ static inline bool used_within(const Life *life, AbilityNumber ability, double s
 double vigour_of(const DotsSettings *settings, const Life *life, double fullness);
 
 /* A tick of gain, upkeep, growth and wasting, among `crowd` others. Returns whether the dot lives. */
-bool metabolise(const DotsSettings *settings, Body *body, Life *life, int crowd);
+bool metabolise(const DotsSettings *settings, Body *body, Life *life, double crowd);

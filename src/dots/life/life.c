@@ -123,6 +123,16 @@ static bool carry_out(Dots *dots, size_t count, silt_error *error) {
     return true;
 }
 
+/* Dots of one type want the same food, so a common type is worse fed than a rare one, and none takes over. Those that
+ * flock have made their peace. */
+static double crowd_of(const DotsSettings *settings, const silt_dot_type *type, const Senses *senses) {
+    return senses->crowd + senses->rivals * settings->energy.rivalry * (1 - type->flocking);
+}
+
+static bool still_lasts(const DotsSettings *settings, const Life *life, AbilityNumber ability, double duration) {
+    return settings->ability[ability].enabled && used_within(life, ability, duration);
+}
+
 static void live(void *context, size_t first, size_t end, int share) {
     (void)share;
     Dots *dots = context;
@@ -131,11 +141,11 @@ static void live(void *context, size_t first, size_t end, int share) {
         Body *body = &dots->bodies[i];
         Life *life = &dots->lives[i];
         const Intention *intention = &dots->scratch->intentions.items[i];
-        if (body->flags & (BODY_STATIC | BODY_GONE) || !metabolise(settings, body, life, intention->senses.crowd))
-            continue;
+        if (body->flags & (BODY_STATIC | BODY_GONE)) continue;
+        if (!metabolise(settings, body, life, crowd_of(settings, &dots->types[body->type], &intention->senses))) continue;
         body->velocity = vec_add(body->velocity, intention->wandering);
-        body->flags = used_within(life, ABILITY_PHASE, settings->phase.duration) ? BODY_PHASING : 0;
-        double burst = used_within(life, ABILITY_BURST, settings->burst.duration) ? settings->burst.ceiling : 1;
+        body->flags = still_lasts(settings, life, ABILITY_PHASE, settings->phase.duration) ? BODY_PHASING : 0;
+        double burst = still_lasts(settings, life, ABILITY_BURST, settings->burst.duration) ? settings->burst.ceiling : 1;
         body->pace = (float)(burst * vigour_of(settings, life, fullness_of(settings, body, life)));
         for (int a = 0; a < ABILITY_COUNT; a++)
             life->since[a] = (uint16_t)(life->since[a] + (life->since[a] < LONG_AGO));
@@ -145,6 +155,8 @@ static void live(void *context, size_t first, size_t end, int share) {
 bool life_tick(Dots *dots, silt_error *error) {
     size_t count = dots->count; /* those born in this tick begin to live in the next */
     if (!list_reserve(&dots->runtime.allocator, &dots->scratch->intentions, count, error)) return false;
+    if (!dots->settings.ability[ABILITY_PHASE].enabled) /* those in the midst of it are seen, and are prey, at once */
+        for (size_t i = 0; i < count; i++) dots->bodies[i].flags &= (uint16_t)~BODY_PHASING;
     workers_for(dots->workers, dots->scratch->tree.groups.count, LEAST_JOB_GROUPS, decide, dots);
     if (!carry_out(dots, count, error)) return false;
     workers_for(dots->workers, count, LEAST_JOB_DOTS, live, dots);
@@ -181,7 +193,7 @@ void life_describe(const Dots *dots, size_t index, silt_dot *dot) {
     if (dot->age > 0 && (used_within(life, ABILITY_BREED, a_while) || used_within(life, ABILITY_SPLIT, a_while)))
         dot->state |= SILT_DOT_BREEDING;
     if (body->flags & BODY_PHASING) dot->state |= SILT_DOT_PHASING;
-    if (used_within(life, ABILITY_BURST, settings->burst.duration)) dot->state |= SILT_DOT_BURSTING;
+    if (still_lasts(settings, life, ABILITY_BURST, settings->burst.duration)) dot->state |= SILT_DOT_BURSTING;
     if (is_growing(settings, life, fullness)) dot->state |= SILT_DOT_GROWING;
     if (is_starving(settings, life, fullness) && body->mass > settings->energy.least_mass)
         dot->state |= SILT_DOT_SHRINKING;

@@ -7,13 +7,20 @@ typedef enum Purpose { FIRST_ABILITY = 0, FIRST_LEANING = 32, NEW_TYPE = 64, WHI
 
 static double either_way(uint64_t bits) { return 2 * random_unit(bits) - 1; }
 
+/* A diet makes the abilities of the hunt likelier, up to certain, or rarer, down to unknown. */
+static double chance_for_diet(double chance, unsigned ability, double diet) {
+    if (chance == 0 || (ability != ABILITY_EAT && ability != ABILITY_CHASE)) return chance;
+    return chance + diet * (diet > 0 ? 1 - chance : chance);
+}
+
 Life life_draw(const Dots *dots, const Body *body, uint64_t key) {
     const DotsSettings *settings = &dots->settings;
     Life life = {.energy = capacity_of(settings, body)};
     for (unsigned i = 0; i < LEANING_COUNT; i++)
         life.leaning[i] = (float)(settings->energy.variation * either_way(random_at(key, FIRST_LEANING + i)));
     for (unsigned i = 0; i < ABILITY_COUNT; i++) {
-        if (random_unit(random_at(key, FIRST_ABILITY + i)) < settings->ability[i].share) life.abilities |= 1U << i;
+        double chance = chance_for_diet(settings->ability[i].share, i, dots->types[body->type].diet);
+        if (random_unit(random_at(key, FIRST_ABILITY + i)) < chance) life.abilities |= 1U << i;
         life.since[i] = LONG_AGO;
     }
     return life;
@@ -26,7 +33,7 @@ void life_stagger(const Dots *dots, Life *life, uint64_t key) {
 }
 
 /* Abilities can be gained as well as lost, or they would all die out; one whose share is 0 never appears. */
-static Life inherit(const DotsSettings *settings, const Life *parent, uint64_t key) {
+static Life inherit(const DotsSettings *settings, const Life *parent, double diet, uint64_t key) {
     Life life = {0};
     double variation = settings->energy.variation;
     for (unsigned i = 0; i < LEANING_COUNT; i++) {
@@ -36,7 +43,7 @@ static Life inherit(const DotsSettings *settings, const Life *parent, uint64_t k
     for (unsigned i = 0; i < ABILITY_COUNT; i++) {
         double chance = parent->abilities >> i & 1 ? settings->offspring.keep_ability
                                                    : settings->offspring.gain_ability * settings->ability[i].share;
-        if (random_unit(random_at(key, FIRST_ABILITY + i)) < chance) life.abilities |= 1U << i;
+        if (random_unit(random_at(key, FIRST_ABILITY + i)) < chance_for_diet(chance, i, diet)) life.abilities |= 1U << i;
         life.since[i] = i == ABILITY_BREED || i == ABILITY_SPLIT ? 0 : LONG_AGO;
     }
     return life;
@@ -63,7 +70,7 @@ const Body *bear_offspring(const Turn *turn, double mass_share, double energy_sh
     if (random_unit(random_at(key, NEW_TYPE)) < turn->settings->offspring.change_type)
         child.type = draw_type(dots, random_at(key, WHICH_TYPE));
 
-    Life life = inherit(turn->settings, turn->life, key);
+    Life life = inherit(turn->settings, turn->life, dots->types[child.type].diet, key);
     life.energy = min_double(turn->life->energy * energy_share, capacity_of(turn->settings, &child));
     turn->life->energy -= life.energy;
 

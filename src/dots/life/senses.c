@@ -39,13 +39,15 @@ static bool notice(void *context, uint32_t own_place, uint32_t other_place) {
     double distance = vec_length(way), to_rim = distance - seen->radius;
     if (to_rim > onlookers->reach[own_place - onlookers->first] || seen->flags & BODY_STATIC) return false;
 
-    senses->crowd += distance < dots->settings.energy.crowd_range;
+    bool crowds = distance < dots->settings.energy.crowd_range, is_kin = seen->type == body->type;
+    senses->crowd += crowds;
+    senses->rivals += crowds && is_kin;
     if (to_rim > max_double(senses->sight, body->radius)) return true;
     Sighting sighting = {(int32_t)other, (float)(to_rim - body->radius), (float)way.x, (float)way.y};
     keep_nearer(&senses->nearest, sighting);
     if (can_eat(dots, own, other)) keep_nearer(&senses->prey, sighting);
     if (can_eat(dots, other, own)) keep_nearer(&senses->threat, sighting);
-    if (seen->type == body->type) {
+    if (is_kin) {
         senses->kin++;
         senses->kin_x += sighting.x, senses->kin_y += sighting.y;
         senses->kin_vx += (float)seen->velocity.x, senses->kin_vy += (float)seen->velocity.y;
