@@ -2,19 +2,21 @@
 types:
   - name: predator
     color: "#ff5a52"
-    help: Sees far and chases hard, but is slow to flee.
+    help: Hunts from birth, sees far and chases hard, but is slow to flee.
     share: 0.3
     chase: 1.3
     flee: 0.8
     sight: 1.2
+    diet: 1
 
   - name: herbivore
     color: "#5fdc7a"
-    help: Quick to flee and cheap to breed, but a poor hunter.
+    help: Never hunts. Quick to flee, and cheap to breed.
     share: 0.3
     chase: 0.7
     flee: 1.2
     breed_cost: 0.77
+    diet: -1
 
   - name: social
     color: "#4db2ff"

@@ -6,7 +6,7 @@ dots:
   restitution: 0.95
   eat: {share: 0.9, cooldown: 0.2}
   breed: {share: 0.9, cooldown: 2}
-  split: {share: 0.9, cooldown: 1}
+  split: {cooldown: 1}
   phase: {share: 0.8, cooldown: 4}
   burst: {share: 0.9, cooldown: 3}
   chase: {share: 0.9}

@@ -7,5 +7,6 @@ dots:
   gravity: 250
   speed: [0, 20]
   max_speed: 50
-  energy: {gain: 3, least_mass: 8}
+  energy: {gain: 14, growth: 6, crowd_range: 110, least_mass: 4}
+  split: {heavy: 1}
   wander: {speed: 18}

@@ -6,5 +6,6 @@ dots:
   radius: [2, 8]
   speed: [20, 100]
   max_speed: 160
-  energy: {least_mass: 0.2}
+  energy: {gain: 2.5, growth: 1, crowd_range: 50, least_mass: 0.2}
+  offspring: {push: 80}
   wander: {speed: 60}

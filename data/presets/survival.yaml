@@ -2,7 +2,7 @@ title: Survival
 about: Living is dear, births are rare, and most dots are predators.
 dots:
   count: 40
-  energy: {upkeep: 1.2}
+  energy: {upkeep: 1.8}
   breed: {share: 0.3, cooldown: 15}
   types:
     predator: {share: 1.05}

@@ -20,7 +20,7 @@ typedef struct DotsSettings {
     bool collisions, walls, merge, contact_events, ecosystem;
 
     struct {
-        double capacity, gain, crowding, rivalry, crowd_range, upkeep, exponent;
+        double capacity, gain, crowding, rivalry, crowd_range, upkeep, exponent, bulk;
         double growth, burn, least_mass, hungry_below;
         double grow_above, burn_below, vigour_above, vigour_below, variation;
     } energy;

@@ -11,8 +11,8 @@
     X(flee,   FLEE,   6,     0.5,   0.15, "energy a second",    0)                                                     \
     X(eat,    EAT,    0,     0.7,   0,    "energy",             0.5)                                                   \
     X(chase,  CHASE,  5,     0.6,   0.1,  "energy a second",    0)                                                     \
-    X(breed,  BREED,  1,     0.7,   0.5,  "of capacity",        5)                                                     \
-    X(split,  SPLIT,  2,     0.6,   0.6,  "of capacity",        3)
+    X(breed,  BREED,  1,     0.7,   0.35, "of capacity",        5)                                                     \
+    X(split,  SPLIT,  2,     0.9,   0.25, "of capacity",        3)
 /* clang-format on */
 
 #define ABILITY_NUMBER(name, NAME, number, ...) ABILITY_##NAME = (number),

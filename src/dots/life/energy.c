@@ -19,10 +19,16 @@ static void trade_mass(const DotsSettings *settings, Body *body, Life *life) {
     life->energy -= gained * settings->energy.capacity;
 }
 
+/* Radius decides who eats whom, and density is handed down. If area were free, the most bloated line would take over. */
+static double mass_kept_up(const DotsSettings *settings, const Body *body) {
+    double size = body->radius / ((settings->radius[0] + settings->radius[1]) / 2);
+    return max_double(body->mass, settings->energy.bulk * reference_mass(settings) * size * size);
+}
+
 bool metabolise(const DotsSettings *settings, Body *body, Life *life, double crowd) {
     trade_mass(settings, body, life);
     double gain = settings->energy.gain / (1 + settings->energy.crowding * crowd);
-    double upkeep = settings->energy.upkeep * power(body->mass, settings->energy.exponent);
+    double upkeep = settings->energy.upkeep * power(mass_kept_up(settings, body), settings->energy.exponent);
     life->energy = clamp_double(life->energy + (gain - upkeep) * DT, 0, capacity_of(settings, body));
     return life->energy > 0;
 }

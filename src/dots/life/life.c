@@ -38,7 +38,7 @@ static Turn turn_of(Dots *dots, size_t index) {
 }
 
 static bool has_room(const Dots *dots) {
-    int automatic = clamp_int(2 * (int)dots->first_count, LEAST_CAP, SILT_MAX_DOTS);
+    int automatic = clamp_int(4 * (int)dots->first_count, LEAST_CAP, SILT_MAX_DOTS);
     return dots->count < (size_t)(dots->settings.max_count ? dots->settings.max_count : automatic);
 }
 

@@ -31,6 +31,7 @@ static const Field fields[] = {
     NUMBER(breed_cost, "Multiplies what breeding costs.", 0, 100),
     NUMBER(cost, "Multiplies what every ability costs.", 0, 100),
     NUMBER(flocking, "From -1, keeping away from all others, to 1, flocking with its own type.", -1, 1),
+    NUMBER(diet, "From -1, a grazer that never hunts, to 1, a hunter from birth.", -1, 1),
 };
 
 const Record type_record = {"a type", fields, LENGTH(fields)};
