@@ -121,7 +121,7 @@ static size_t count_bands(const silt_renderer *renderer, const Bands *bands) {
     const CellPicture *picture = &bands->picture;
     size_t pixels = (size_t)picture->image.width * (size_t)picture->image.height;
     size_t cells = picture->columns->cell_count * picture->rows->cell_count;
-    size_t covered = bands->discs ? (size_t)fmin(bands->discs->area, UINT32_MAX / 2.0) : 0;
+    size_t covered = bands->world->dots ? (size_t)fmin(bands->discs->area, UINT32_MAX / 2.0) : 0;
     return (size_t)workers_share(renderer->workers, pixels + cells + covered, LEAST_BAND);
 }
 
@@ -131,7 +131,7 @@ static void draw_band(void *context, int index) {
     size_t band = (size_t)index, height = (size_t)image->height;
     size_t first = band * height / bands->count, end = (band + 1) * height / bands->count;
     cells_draw(&bands->picture, first, end, bands->scratch + band * bands->scratch_words);
-    if (!bands->discs) return;
+    if (!bands->world->dots) return;
     const int *size = bands->world->settings.dots.size;
     if (!bands->world->sand) discs_paint_floor(bands->discs, (Vec){size[0], size[1]}, image, first, end);
     discs_paint(bands->discs, image, first, end);
@@ -140,15 +140,13 @@ static void draw_band(void *context, int index) {
 bool silt_draw(silt_renderer *renderer, const silt_world *world, const silt_view *view, const silt_image *image,
                silt_error *error) {
     if (!check_image(image, error) || !check_view(view, error)) return false;
-    Bands bands = {.world = world, .picture = {.shades = &renderer->shades, .image = *image}};
+    Bands bands = {
+        .world = world, .discs = &renderer->discs, .picture = {.shades = &renderer->shades, .image = *image}};
     if (!image->stride) bands.picture.image.stride = (size_t)image->width * CHANNELS;
     const silt_view shown = resolve_view(world, view, image);
     if (!prepare_sand(renderer, world, shown, &bands.picture, error)) return false;
-    if (world->dots) {
-        if (!discs_gather(&renderer->discs, world->dots, shown, image, &renderer->runtime.allocator, error))
-            return false;
-        bands.discs = &renderer->discs;
-    }
+    if (world->dots && !discs_gather(&renderer->discs, world->dots, shown, image, &renderer->runtime.allocator, error))
+        return false;
 
     bands.count = count_bands(renderer, &bands);
     bands.scratch_words = cells_scratch_words(&bands.picture) + CACHE_LINE / sizeof(uint32_t); /* no line is shared */
