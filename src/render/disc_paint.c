@@ -24,7 +24,7 @@ static void fill_run(uint8_t *row, Run run, Pixel color) {
 }
 
 /* Two channels at a time, each with a byte of room above it. */
-static void blend(uint8_t *at, Pixel color, uint32_t coverage) {
+INLINE void blend(uint8_t *at, Pixel color, uint32_t coverage) {
     const uint32_t mask = 0x00ff00ff;
     Pixel under;
     memcpy(&under, at, sizeof under);
@@ -64,11 +64,52 @@ static void paint_with_core(const Chord *chord, Run columns) {
     blend_run(chord, (Run){core.end, outer.end});
 }
 
+/* In a large crowd nearly all discs are of the least radius. Their coverage of 3 x 3 pixels is looked up, by where in
+ * the middle one they lie. */
+enum { SPECK_SIDE = 3, SPECK_STEPS = 8 };
+typedef struct Specks {
+    uint16_t coverage[SPECK_SIDE * SPECK_STEPS][SPECK_SIDE * SPECK_STEPS];
+} Specks;
+
+static void specks_make(Specks *specks) {
+    const double middle = (SPECK_SIDE * SPECK_STEPS - 1) / 2.0;
+    for (int y = 0; y < SPECK_SIDE * SPECK_STEPS; y++)
+        for (int x = 0; x < SPECK_SIDE * SPECK_STEPS; x++) {
+            double distance = vec_length((Vec){x - middle, y - middle}) / SPECK_STEPS;
+            specks->coverage[y][x] = (uint16_t)(clamp_double(LEAST_RADIUS + 0.5 - distance, 0, 1) * WHOLE);
+        }
+}
+
+/* Its centre is at least a pixel inside the image's edges. */
+static void paint_speck(const Specks *specks, const Disc *disc, const silt_image *image, size_t first, size_t end) {
+    size_t x = (uint32_t)(disc->at.x * SPECK_STEPS), y = (uint32_t)(disc->at.y * SPECK_STEPS);
+    UNROLLED for (size_t down = 0; down < SPECK_SIDE; down++) {
+        size_t row = y / SPECK_STEPS - 1 + down;
+        if (row < first || row >= end) continue;
+        uint8_t *at = image->pixels + row * image->stride + (x / SPECK_STEPS - 1) * CHANNELS;
+        const uint16_t *coverage =
+            &specks->coverage[(down + 1) * SPECK_STEPS - 1 - y % SPECK_STEPS][SPECK_STEPS - 1 - x % SPECK_STEPS];
+        UNROLLED for (size_t across = 0; across < SPECK_SIDE; across++)
+            blend(at + across * CHANNELS, disc->color, coverage[across * SPECK_STEPS]);
+    }
+}
+
+static bool is_speck(const Disc *disc, Vec radii, const silt_image *image) {
+    return radii.x <= LEAST_RADIUS && radii.y <= LEAST_RADIUS && disc->at.x >= 1 && disc->at.y >= 1 &&
+           disc->at.x < image->width - 1 && disc->at.y < image->height - 1;
+}
+
 void discs_paint(const Discs *discs, const silt_image *image, size_t first, size_t end) {
     const Run band = {(int32_t)first, (int32_t)end}, width = {0, image->width};
+    Specks specks;
+    specks_make(&specks);
     for (size_t i = 0; i < discs->list.count; i++) {
         const Disc *disc = &discs->list.items[i];
         Vec radii = discs_radii(discs, disc);
+        if (is_speck(disc, radii, image)) {
+            paint_speck(&specks, disc, image, first, end);
+            continue;
+        }
         Run rows = run_around(disc->at.y, radii.y + 0.5, band);
         if (rows.first == rows.end) continue;
         Run columns = run_around(disc->at.x, radii.x + 0.5, width);

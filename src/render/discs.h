@@ -32,10 +32,12 @@ static inline Vec discs_place(const Discs *discs, Vec place) {
     return (Vec){(place.x - discs->origin.x) * discs->scale.x, (place.y - discs->origin.y) * discs->scale.y};
 }
 
-/* In pixels. At the least, a disc covers over half of one pixel wherever it lies. */
+#define LEAST_RADIUS 0.75 /* such a disc covers over half of one pixel wherever it lies */
+
+/* In pixels. */
 static inline Vec discs_radii(const Discs *discs, const Disc *disc) {
-    const double least = 0.75;
-    return (Vec){max_double(disc->radius * discs->scale.x, least), max_double(disc->radius * discs->scale.y, least)};
+    return (Vec){max_double(disc->radius * discs->scale.x, LEAST_RADIUS),
+                 max_double(disc->radius * discs->scale.y, LEAST_RADIUS)};
 }
 
 /* In disc_paint.c. Both write to the rows from `first` up to `end` of an image that has its stride filled in. */

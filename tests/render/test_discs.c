@@ -93,10 +93,11 @@ static void the_picture_is_the_same_after_sorting_and_on_any_threads(void **stat
     enum { LARGE = 900 };
     silt_world *world = still_world(false);
     place(world, (silt_dot_desc){.x = 50, .y = 50, .radius = 2, .count = 5000, .scatter = {0, 70}});
+    place(world, (silt_dot_desc){.x = 50, .y = 50, .radius = 0.01, .count = 3000, .scatter = {0, 70}});
     place(world, (silt_dot_desc){.radius = 8, .type = "green"});
     uint8_t *before = draw(world, NULL, LARGE, 1);
     run(world, 1);
-    assert_int_not_equal(silt_dot_at(world, 5000).id, 5000);
+    assert_int_not_equal(silt_dot_at(world, 8000).id, 8000);
     uint8_t *after = draw(world, NULL, LARGE, 3);
     assert_memory_equal(before, after, (size_t)4 * LARGE * LARGE);
     assert_int_equal(after[GREEN], 255);
