@@ -63,7 +63,7 @@ const TunableEntry tunable_table[] = {
     NUMBER(dots.magnetism, 0, 1e15, 1e8, "", "physics", "k, in F = k moment1 moment2 / r^4."),
     NUMBER(dots.magnet_field, 0, 1e15, 1e6, "", "physics", "k, in B = k moment / r^3, which bends the charges near a magnet."),
     CHOICE(dots.solver, solvers, "physics", "How gravity is summed: over all pairs, or by a tree. Auto goes by the number of dots."),
-    NUMBER(dots.opening, 0.05, 0.9, 0.68, "", "physics", "How large a clump may look, as radius over distance, for the tree to take it whole."),
+    NUMBER(dots.opening, 0.05, 0.9, 0.62, "", "physics", "How large a clump may look, as radius over distance, for the tree to take it whole."),
     CHOICE(dots.broadphase, broadphases, "physics", "How neighbours are found. It changes the speed, never the result."),
     SWITCH(dots.contact_events, 0, "physics", "Whether each bounce is reported as an event."),
 
