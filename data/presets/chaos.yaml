@@ -4,6 +4,8 @@ dots:
   count: 150
   gravity: 150
   restitution: 0.95
+  energy: {gain: 9}
+  offspring: {keep_ability: 0.97, gain_ability: 0.9}
   eat: {share: 0.9, cooldown: 0.2}
   breed: {share: 0.9, cooldown: 2}
   split: {cooldown: 1}

@@ -3,7 +3,9 @@ about: Mostly predators, with far sight and hard chases.
 dots:
   count: 60
   sight: {range: 8}
-  eat: {share: 0.9}
+  eat: {share: 0.9, cooldown: 2}
   chase: {share: 0.9, force: 320}
+  energy: {gain: 5, rivalry: 0.5}
+  offspring: {change_type: 0.3}
   types:
     predator: {share: 1.63}

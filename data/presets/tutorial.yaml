@@ -2,6 +2,9 @@ title: Tutorial
 about: "A few dots, few births and no phasing: easy to follow."
 dots:
   count: 20
-  energy: {crowd_range: 160}
+  max_count: 40
+  energy: {gain: 4, crowd_range: 140}
+  eat: {cooldown: 12}
+  offspring: {change_type: 0.3}
   breed: {cooldown: 20}
   phase: {enabled: false}

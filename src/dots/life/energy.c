@@ -19,7 +19,8 @@ static void trade_mass(const DotsSettings *settings, Body *body, Life *life) {
     life->energy -= gained * settings->energy.capacity;
 }
 
-/* Radius decides who eats whom, and density is handed down. If area were free, the most bloated line would take over. */
+/* Radius decides who eats whom, and density is handed down. If area were free, the most bloated line would take over.
+ */
 static double mass_kept_up(const DotsSettings *settings, const Body *body) {
     double size = body->radius / ((settings->radius[0] + settings->radius[1]) / 2);
     return max_double(body->mass, settings->energy.bulk * reference_mass(settings) * size * size);

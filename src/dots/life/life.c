@@ -142,10 +142,12 @@ static void live(void *context, size_t first, size_t end, int share) {
         Life *life = &dots->lives[i];
         const Intention *intention = &dots->scratch->intentions.items[i];
         if (body->flags & (BODY_STATIC | BODY_GONE)) continue;
-        if (!metabolise(settings, body, life, crowd_of(settings, &dots->types[body->type], &intention->senses))) continue;
+        if (!metabolise(settings, body, life, crowd_of(settings, &dots->types[body->type], &intention->senses)))
+            continue;
         body->velocity = vec_add(body->velocity, intention->wandering);
         body->flags = still_lasts(settings, life, ABILITY_PHASE, settings->phase.duration) ? BODY_PHASING : 0;
-        double burst = still_lasts(settings, life, ABILITY_BURST, settings->burst.duration) ? settings->burst.ceiling : 1;
+        double burst =
+            still_lasts(settings, life, ABILITY_BURST, settings->burst.duration) ? settings->burst.ceiling : 1;
         body->pace = (float)(burst * vigour_of(settings, life, fullness_of(settings, body, life)));
         for (int a = 0; a < ABILITY_COUNT; a++)
             life->since[a] = (uint16_t)(life->since[a] + (life->since[a] < LONG_AGO));

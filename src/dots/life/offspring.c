@@ -43,7 +43,8 @@ static Life inherit(const DotsSettings *settings, const Life *parent, double die
     for (unsigned i = 0; i < ABILITY_COUNT; i++) {
         double chance = parent->abilities >> i & 1 ? settings->offspring.keep_ability
                                                    : settings->offspring.gain_ability * settings->ability[i].share;
-        if (random_unit(random_at(key, FIRST_ABILITY + i)) < chance_for_diet(chance, i, diet)) life.abilities |= 1U << i;
+        if (random_unit(random_at(key, FIRST_ABILITY + i)) < chance_for_diet(chance, i, diet))
+            life.abilities |= 1U << i;
         life.since[i] = i == ABILITY_BREED || i == ABILITY_SPLIT ? 0 : LONG_AGO;
     }
     return life;

@@ -16,7 +16,7 @@ typedef struct Senses {
     Sighting prey, threat, nearest; /* the nearest of each in sight */
     float sight;
     int crowd, rivals; /* those with whom it shares the ambient gain, and those of them that are of its own type */
-    int kin;   /* those of its own type in sight, with the sums of the ways to them and of their velocities */
+    int kin;           /* those of its own type in sight, with the sums of the ways to them and of their velocities */
     float kin_x, kin_y, kin_vx, kin_vy;
 } Senses;
 
