@@ -121,6 +121,7 @@ typedef struct silt_material {
     const silt_rule *rules;
     size_t rule_count;
     silt_ramp ramp; /* if it has one, `color` only stands for the material: in a swatch, or in a painted image */
+    double glow;    /* from 0 to 10: the light that it gives in its own colour, besides that of its heat */
 } silt_material;
 
 /* "empty", "powder", "liquid", "gas", "static" or "organic". */

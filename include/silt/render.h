@@ -2,7 +2,7 @@
 #ifndef SILT_RENDER_H
 #define SILT_RENDER_H
 
-#include "silt/base.h"
+#include "silt/tunable.h"
 
 SILT_BEGIN
 
@@ -28,6 +28,13 @@ silt_renderer *silt_renderer_create(const silt_runtime *runtime, silt_error *err
 
 /* Accepts null. */
 void silt_renderer_destroy(silt_renderer *renderer);
+
+/* A picture follows the world's "look" settings. This overrides one of them for this renderer, and leaves the world
+ * alone. */
+bool silt_renderer_set(silt_renderer *renderer, const silt_setting *setting, silt_error *error);
+
+/* How many ticks before a picture must also be drawn for it to be complete: 0, unless light lingers. */
+int silt_renderer_memory(const silt_renderer *renderer, const silt_world *world);
 
 /* Writes every pixel of `image`, opaque. `view` may be null. Dots lie over the sand, and newer dots over older ones;
  * none is drawn too small to see. */

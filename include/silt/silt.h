@@ -21,6 +21,7 @@
 #include "silt/render.h"
 #include "silt/sand.h"
 #include "silt/scene.h"
+#include "silt/sound.h"
 #include "silt/tunable.h"
 #include "silt/world.h"
 

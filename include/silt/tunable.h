@@ -43,6 +43,10 @@ enum { SILT_SOLVER_AUTO, SILT_SOLVER_DIRECT, SILT_SOLVER_TREE };
 /* The choices of "dots.broadphase". */
 enum { SILT_BROADPHASE_AUTO, SILT_BROADPHASE_PAIRS, SILT_BROADPHASE_GRID };
 
+/* The choices of "look.style" and "look.color_by". */
+enum { SILT_LOOK_CLASSIC, SILT_LOOK_LUMINOUS, SILT_LOOK_HEAT };
+enum { SILT_COLOR_BY_TYPE, SILT_COLOR_BY_MASS };
+
 size_t silt_tunable_count(void);
 const silt_tunable *silt_tunable_at(size_t index);
 

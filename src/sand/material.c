@@ -72,6 +72,7 @@ bool material_check(const silt_material *material, size_t id, silt_error *error)
         {"spread", material->spread, 0, SILT_MAX_SPREAD},
         {"temperature", material->temperature, SILT_MIN_TEMPERATURE, SILT_MAX_TEMPERATURE},
         {"viscosity", material->viscosity, 0, 1},
+        {"glow", material->glow, 0, 10},
         {"conductivity", material->conductivity, 0, 1},
         {"cooling", material->cooling, 0, SILT_MAX_COOLING},
         {"emission", material->emission, 0, SILT_MAX_EMISSION},

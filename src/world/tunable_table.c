@@ -29,6 +29,8 @@
         OF_ABILITY(name, number, cooldown, NUMBER, 600, cooldown_, "s", "The wait before a dot can " #name " again."),
 
 static const char *const edges[] = {"wall", "open", NULL};
+static const char *const styles[] = {"classic", "luminous", "heat", NULL};
+static const char *const colorings[] = {"type", "mass", NULL};
 static const char *const solvers[] = {"auto", "direct", "tree", NULL};
 static const char *const broadphases[] = {"auto", "pairs", "grid", NULL};
 
@@ -115,6 +117,22 @@ const TunableEntry tunable_table[] = {
     NUMBER(dots.split.heavy, 0, 1000, 0.7, "", "abilities", "A dot is heavy above this times the greatest starting mass."),
     NUMBER(dots.split.giant, 0, 1000, 2, "", "abilities", "Above this times the greatest starting mass, a dot splits as soon as it can pay."),
     NUMBER(dots.split.cost_cap, 0, 1000, 2, "", "abilities", "No split costs more than this times that of the reference mass."),
+
+    CHOICE(look.style, styles, "look", "Classic is precise, Luminous is made of light, and heat maps the temperature."),
+    CHOICE(look.color_by, colorings, "look", "What the colour of a dot shows."),
+    SWITCH(look.grid, 0, "look", "Rules across the world."),
+    SWITCH(look.bars, 0, "look", "Each dot's energy, as a bar."),
+    SWITCH(look.trails, 1, "look", "Where each dot has been."),
+    SWITCH(look.sight, 0, "look", "How far each dot sees."),
+    SWITCH(look.legend, 0, "look", "What the colours mean."),
+    NUMBER(look.exposure, 0.05, 20, 1, "", "look", "How bright Luminous is."),
+    NUMBER(look.glow, 0.25, 4, 1, "", "look", "How far light reaches in Luminous."),
+    NUMBER(look.light_trails, 0, 0.98, 0, "", "look", "The share of light that Luminous keeps from one tick to the next."),
+
+    NUMBER(sound.volume, 0, 1, 0.8, "", "sound", "Of everything."),
+    NUMBER(sound.effects, 0, 1, 1, "", "sound", "Of what happens: meals, births, deaths and the like."),
+    NUMBER(sound.drone, 0, 1, 1, "", "sound", "Of the drone that follows the population."),
+    NUMBER(sound.bed, 0, 1, 1, "", "sound", "Of the sand: pouring, flowing, crackling, hissing."),
 };
 /* clang-format on */
 

@@ -4,10 +4,13 @@
 #include "dots/settings.h"
 #include "sand/settings.h"
 #include "silt/tunable.h"
+#include "world/presentation.h"
 
 typedef struct Settings {
     SandSettings sand;
     DotsSettings dots;
+    LookSettings look;
+    SoundSettings sound;
 } Settings;
 
 Settings settings_default(void);
