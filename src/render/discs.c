@@ -2,8 +2,6 @@
 
 enum { DIGIT_BITS = 11, DIGITS = 1 << DIGIT_BITS };
 
-#define CLOSEST_ZOOM 1e30 /* keeps every place in the picture finite */
-
 static uint32_t digit_of(const Disc *disc, int shift) { return disc->order >> shift & (DIGITS - 1); }
 
 /* A radix sort, over the bits in which any of them differ. */
@@ -20,12 +18,13 @@ static void sort_by_order(Discs *discs, uint32_t differing) {
     }
 }
 
-bool discs_gather(Discs *discs, const Dots *dots, silt_view view, const silt_image *image,
-                  const silt_allocator *allocator, silt_error *error) {
+bool discs_gather(Discs *discs, const Frame *frame, silt_error *error) {
+    const Dots *dots = frame->world->dots;
+    const silt_allocator *allocator = frame->allocator;
     if (!list_reserve(allocator, &discs->list, dots->count, error)) return false;
-    const Vec size = {image->width, image->height};
-    discs->origin = (Vec){view.x, view.y};
-    discs->scale = (Vec){min_double(size.x / view.width, CLOSEST_ZOOM), min_double(size.y / view.height, CLOSEST_ZOOM)};
+    const Vec size = {frame->image.width, frame->image.height};
+    discs->origin = frame->origin;
+    discs->scale = frame->scale;
     Pixel colors[SILT_MAX_DOT_TYPES] = {0};
     for (size_t type = 0; type < dots->type_count; type++) colors[type] = pixel_of(dots->types[type].color);
 

@@ -1,9 +1,8 @@
 /* The dots that a picture shows, as discs in its pixels, and the drawing of them a band of rows at a time. */
 #pragma once
 
-#include "dots/dots.h"
+#include "render/frame.h"
 #include "render/pixel.h"
-#include "silt/render.h"
 
 typedef struct Disc {
     Vec at;         /* in the picture's pixels */
@@ -23,9 +22,8 @@ typedef struct Discs {
     double area;       /* about how many pixels they cover, with overlaps counted again */
 } Discs;
 
-/* `view` is not zeroed. */
-bool discs_gather(Discs *discs, const Dots *dots, silt_view view, const silt_image *image,
-                  const silt_allocator *allocator, silt_error *error);
+/* For a world with dots. */
+bool discs_gather(Discs *discs, const Frame *frame, silt_error *error);
 void discs_release(Discs *discs, const silt_allocator *allocator);
 
 static inline Vec discs_place(const Discs *discs, Vec place) {

@@ -20,6 +20,13 @@ static inline Pixel pixel_of(silt_color color) {
     return pixel;
 }
 
+/* `share` is how much of `to` there is, from 0 to 1. */
+static inline silt_color color_mix(silt_color from, silt_color to, double share) {
+    return (silt_color){(uint8_t)(from.r + (to.r - from.r) * share + 0.5),
+                        (uint8_t)(from.g + (to.g - from.g) * share + 0.5),
+                        (uint8_t)(from.b + (to.b - from.b) * share + 0.5)};
+}
+
 static inline void pixels_fill(uint8_t *row, size_t first, size_t end, Pixel pixel) {
 #pragma GCC unroll 8
     for (size_t x = first; x < end; x++) memcpy(row + x * CHANNELS, &pixel, sizeof pixel);

@@ -1,7 +1,9 @@
 /* A frame from start to finish: check the request, place the view, and share the rows among the threads. */
 #include "silt/render.h"
 
+#include <assert.h>
 #include <math.h>
+#include <string.h>
 
 #include "core/error.h"
 #include "core/memory.h"
@@ -14,11 +16,19 @@
 
 enum { LEAST_BAND = 200000 }; /* cells and pixels; less is done sooner than a thread wakes */
 
-#define FARTHEST_VIEW 1e12 /* keeps every place along an axis exact to a small part of a cell */
+#define FARTHEST_VIEW 1e12   /* keeps every place along an axis exact to a small part of a cell */
+#define CLOSEST_ZOOM 1e30    /* keeps every place in the picture finite */
+#define FAINTEST_LIGHT 0.001 /* the share of a light that is taken as gone */
+
+typedef struct Override {
+    const silt_tunable *tunable;
+    double value[2];
+} Override;
 
 struct silt_renderer {
     silt_runtime runtime;
     Workers *workers;
+    LIST(Override) overrides;
     Shades shades;
     Axis columns, rows;
     Discs discs;
@@ -54,8 +64,37 @@ void silt_renderer_destroy(silt_renderer *renderer) {
     discs_release(&renderer->discs, &allocator);
     memory_release(&allocator, renderer->columns.spans);
     memory_release(&allocator, renderer->rows.spans);
+    memory_release(&allocator, renderer->overrides.items);
     memory_release(&allocator, renderer->scratch);
     memory_release(&allocator, renderer);
+}
+
+bool silt_renderer_set(silt_renderer *renderer, const silt_setting *setting, silt_error *error) {
+    assert(renderer);
+    if (!silt_setting_check(setting, error)) return false;
+    const Override override = {silt_tunable_find(setting->key), {setting->value[0], setting->value[1]}};
+    if (strcmp(override.tunable->group, "look") != 0)
+        return fail(error, SILT_ERROR_INVALID, "%s belongs to the world; a renderer takes only the look settings",
+                    override.tunable->key);
+    for (size_t i = 0; i < renderer->overrides.count; i++)
+        if (renderer->overrides.items[i].tunable == override.tunable) {
+            renderer->overrides.items[i] = override;
+            return true;
+        }
+    return list_push(&renderer->runtime.allocator, &renderer->overrides, override, error);
+}
+
+static LookSettings resolve_look(const silt_renderer *renderer, const silt_world *world) {
+    Settings settings = world->settings;
+    for (size_t i = 0; i < renderer->overrides.count; i++)
+        settings_put(&settings, renderer->overrides.items[i].tunable, renderer->overrides.items[i].value);
+    return settings.look;
+}
+
+int silt_renderer_memory(const silt_renderer *renderer, const silt_world *world) {
+    const LookSettings look = resolve_look(renderer, world);
+    if (look.style != SILT_LOOK_LUMINOUS || look.light_trails <= 0) return 0;
+    return (int)ceil(log(FAINTEST_LIGHT) / log(look.light_trails));
 }
 
 static bool check_image(const silt_image *image, silt_error *error) {
@@ -89,6 +128,23 @@ static silt_view resolve_view(const silt_world *world, const silt_view *view, co
     double wide = fmax(width, height * image->width / image->height);
     double tall = fmax(height, width * image->height / image->width);
     return (silt_view){.x = (width - wide) / 2, .y = (height - tall) / 2, .width = wide, .height = tall};
+}
+
+static Frame make_frame(silt_renderer *renderer, const silt_world *world, const silt_view *view,
+                        const silt_image *image) {
+    const silt_view shown = resolve_view(world, view, image);
+    Frame frame = {
+        .world = world,
+        .look = resolve_look(renderer, world),
+        .view = shown,
+        .origin = {shown.x, shown.y},
+        .scale = {fmin(image->width / shown.width, CLOSEST_ZOOM), fmin(image->height / shown.height, CLOSEST_ZOOM)},
+        .image = *image,
+        .workers = renderer->workers,
+        .simd = renderer->runtime.simd,
+        .allocator = &renderer->runtime.allocator};
+    if (!image->stride) frame.image.stride = (size_t)image->width * CHANNELS;
+    return frame;
 }
 
 static silt_view view_in_cells(const silt_world *world, silt_view view) {
@@ -140,13 +196,11 @@ static void draw_band(void *context, int index) {
 bool silt_draw(silt_renderer *renderer, const silt_world *world, const silt_view *view, const silt_image *image,
                silt_error *error) {
     if (!check_image(image, error) || !check_view(view, error)) return false;
+    const Frame frame = make_frame(renderer, world, view, image);
     Bands bands = {
-        .world = world, .discs = &renderer->discs, .picture = {.shades = &renderer->shades, .image = *image}};
-    if (!image->stride) bands.picture.image.stride = (size_t)image->width * CHANNELS;
-    const silt_view shown = resolve_view(world, view, image);
-    if (!prepare_sand(renderer, world, shown, &bands.picture, error)) return false;
-    if (world->dots && !discs_gather(&renderer->discs, world->dots, shown, image, &renderer->runtime.allocator, error))
-        return false;
+        .world = world, .discs = &renderer->discs, .picture = {.shades = &renderer->shades, .image = frame.image}};
+    if (!prepare_sand(renderer, world, frame.view, &bands.picture, error)) return false;
+    if (world->dots && !discs_gather(&renderer->discs, &frame, error)) return false;
 
     bands.count = count_bands(renderer, &bands);
     bands.scratch_words = cells_scratch_words(&bands.picture) + CACHE_LINE / sizeof(uint32_t); /* no line is shared */

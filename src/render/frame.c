@@ -1,0 +1,48 @@
+#include "render/frame.h"
+
+#include "render/pixel.h"
+
+#define GRID_SPACING 50.0     /* pixels of a world with dots */
+#define GRID_CELLS 10.0       /* or cells of one without */
+#define GRID_LEAST_GAP 16.0   /* pixels of the picture */
+#define BAR_LEAST_RADIUS 1.25 /* likewise */
+
+silt_color frame_mass_color(double share) {
+    static const silt_color stops[] = {{58, 110, 255}, {70, 205, 235}, {245, 225, 110}, {255, 145, 50}, {245, 50, 50}};
+    const int last = (int)LENGTH(stops) - 1;
+    double place = clamp_double(share, 0, 1) * last;
+    int below = min_int((int)place, last - 1);
+    return color_mix(stops[below], stops[below + 1], place - below);
+}
+
+Vec frame_mass_range(const Frame *frame) {
+    const double *mass = frame->world->settings.dots.mass;
+    return mass[1] > mass[0] * 2 ? (Vec){mass[0], mass[1]} : (Vec){mass[0] / 2, mass[1] * 2};
+}
+
+silt_color frame_dot_color(const Frame *frame, uint32_t type, double mass) {
+    if (frame->look.color_by == SILT_COLOR_BY_TYPE) return frame->world->dots->types[type].color;
+    Vec range = frame_mass_range(frame);
+    return frame_mass_color(logf((float)(mass / range.x)) / logf((float)(range.y / range.x)));
+}
+
+double frame_grid_spacing(const Frame *frame) {
+    double spacing = frame->world->dots ? GRID_SPACING : GRID_CELLS;
+    while (spacing * min_double(frame->scale.x, frame->scale.y) < GRID_LEAST_GAP) spacing *= 2;
+    return spacing;
+}
+
+bool frame_bar(const Frame *frame, size_t dot, Bar *bar) {
+    static const silt_color green = {80, 220, 100}, yellow = {245, 210, 60}, red = {240, 70, 60};
+    const Body *body = &frame->world->dots->bodies[dot];
+    Vec radii = {body->radius * frame->scale.x, body->radius * frame->scale.y};
+    if (radii.x < BAR_LEAST_RADIUS) return false;
+    silt_dot described = dots_describe(frame->world->dots, dot);
+    if (!(described.capacity > 0) || described.state & SILT_DOT_STATIC) return false;
+    Vec at = frame_place(frame, body->at);
+    bar->size = (Vec){clamp_double(2 * radii.x, 10, 120), clamp_double(radii.y / 4, 2, 8)};
+    bar->corner = (Vec){at.x - bar->size.x / 2, at.y - radii.y - 2 - 2 * bar->size.y};
+    bar->share = clamp_double(described.energy / described.capacity, 0, 1);
+    bar->color = bar->share > BAR_GREEN_ABOVE ? green : bar->share > BAR_YELLOW_ABOVE ? yellow : red;
+    return true;
+}

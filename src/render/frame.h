@@ -1,0 +1,46 @@
+/* One picture in the making: all that a look needs, and what the looks agree on. */
+#pragma once
+
+#include "silt/render.h"
+#include "world/world.h"
+
+typedef struct Frame {
+    const silt_world *world;
+    LookSettings look; /* the world's, under the renderer's overrides */
+    silt_view view;    /* never zeroed */
+    Vec origin, scale; /* a place in the world is at (place - origin) * scale in the picture */
+    silt_image image;  /* with its stride filled in */
+    Workers *workers;  /* the renderer's */
+    silt_simd simd;
+    const silt_allocator *allocator;
+} Frame;
+
+static inline Vec frame_place(const Frame *frame, Vec place) {
+    return (Vec){(place.x - frame->origin.x) * frame->scale.x, (place.y - frame->origin.y) * frame->scale.y};
+}
+
+/* The legend's colour for a dot or an event: its type's or, by mass, from blue for the light to red for the heavy. The
+ * world has dots. */
+silt_color frame_dot_color(const Frame *frame, uint32_t type, double mass);
+
+/* The colour at a share, from 0 to 1, of the way from light to heavy. */
+silt_color frame_mass_color(double share);
+
+/* The masses at the two ends of that scale, which is logarithmic. */
+Vec frame_mass_range(const Frame *frame);
+
+/* Between the rules of the grid, in the world's units. They pass through (0, 0), and thin out in a far view. */
+double frame_grid_spacing(const Frame *frame);
+
+/* An energy bar above a dot, in the picture's pixels. */
+typedef struct Bar {
+    Vec corner, size; /* the top left one */
+    double share;     /* that is filled, from the left */
+    silt_color color;
+} Bar;
+
+#define BAR_GREEN_ABOVE 0.6
+#define BAR_YELLOW_ABOVE 0.3
+
+/* False if the dot with this index has no energy to show, or is too small in the picture to carry a bar. */
+bool frame_bar(const Frame *frame, size_t dot, Bar *bar);
