@@ -11,11 +11,14 @@
 
 static const char *simd_choice(int index) { return index < SILT_SIMD_COUNT ? silt_simd_name((silt_simd)index) : NULL; }
 
+static const char *look_choice(int index) { return silt_tunable_find("look.style")->choices[index]; }
+
 OptionGroup launch_scene_options(Launch *launch) {
     static const Option options[] = {
         {"--seed", "N", OPTION_NUMBER, offsetof(Launch, seed), .help = "replace the scene's seed", .max = UINT64_MAX},
         {"--set", "KEY=VALUE", OPTION_PAIRS, offsetof(Launch, overrides),
          .help = "replace one value of the scene; may be repeated"},
+        {"--look", "NAME", OPTION_CHOICE, offsetof(Launch, look), .help = "how it is drawn", .choice = look_choice},
         {0}};
     return (OptionGroup){"The scene", options, launch};
 }
@@ -96,12 +99,12 @@ static bool fits_memory(const silt_world_desc *desc, const char *name, silt_erro
     return capacity_check(capacity_for_grid(width, height) + capacity_for_dots(dots), what, error);
 }
 
-silt_scene *launch_scene(const Launch *launch, int *status) {
+static silt_scene *load_scene(const Launch *launch, Words overrides, int *status) {
     bool piped = strcmp(launch->source, "-") == 0;
     const silt_scene_options options = {
         .name = piped ? "<stdin>" : NULL,
-        .overrides = launch->overrides.items,
-        .override_count = launch->overrides.count,
+        .overrides = overrides.items,
+        .override_count = overrides.count,
         .has_seed = launch->seed.given,
         .seed = launch->seed.value,
         .warn = print_warning,
@@ -118,9 +121,27 @@ silt_scene *launch_scene(const Launch *launch, int *status) {
     return scene;
 }
 
+/* --look is one more override, after those of --set. */
+silt_scene *launch_scene(const Launch *launch, int *status) {
+    if (!launch->look.given) return load_scene(launch, launch->overrides, status);
+    size_t count = launch->overrides.count;
+    const char **items = (const char **)calloc(count + 1, sizeof *items);
+    if (!items) {
+        *status = report_error(&(silt_error){SILT_ERROR_MEMORY, "out of memory"});
+        return NULL;
+    }
+    char look[64];
+    snprintf(look, sizeof look, "look.style=%s", look_choice((int)launch->look.value));
+    for (size_t i = 0; i < count; i++) items[i] = launch->overrides.items[i];
+    items[count] = look;
+    silt_scene *scene = load_scene(launch, (Words){items, count + 1}, status);
+    free((void *)items);
+    return scene;
+}
+
 silt_runtime launch_runtime(const Launch *launch) {
     return (silt_runtime){
-        .threads = (int)launch->threads.value, .simd = (silt_simd)launch->simd, .no_sleep = launch->no_sleep};
+        .threads = (int)launch->threads.value, .simd = (silt_simd)launch->simd.value, .no_sleep = launch->no_sleep};
 }
 
 void launch_release(Launch *launch) {

@@ -16,7 +16,8 @@ typedef struct Launch {
     const char *source; /* a path, a built-in scene's name, or "-" for standard input */
     Number seed, threads;
     Words overrides;
-    int simd;
+    Number look; /* one of the choices of "look.style" */
+    Number simd;
     bool no_sleep;
 } Launch;
 

@@ -78,12 +78,12 @@ static void join_choices(const Option *option, char *text, size_t size) {
     }
 }
 
-static int read_choice(const Usage *usage, const Option *option, const char *text, int *index) {
+static int read_choice(const Usage *usage, const Option *option, const char *text, Number *index) {
     Suggestion nearest = {.typed = text};
     for (int i = 0; option->choice(i); i++) {
         suggestion_offer(&nearest, option->choice(i));
         if (!nearest.name || nearest.distance || text[0] == '-') continue;
-        *index = i;
+        *index = (Number){(uint64_t)i, true};
         return STATUS_DONE;
     }
     char choices[256];

@@ -31,7 +31,7 @@ typedef enum OptionKind {
     OPTION_SWITCH, /* bool */
     OPTION_NUMBER, /* Number, from `min` to `max` */
     OPTION_SIZE,   /* Size, as WxH, each from `min` to `max` */
-    OPTION_CHOICE, /* int: the index of one of `choice` */
+    OPTION_CHOICE, /* Number: the index of one of `choice` */
     OPTION_PATH,   /* const char *; refused if given twice, since one of the two files would not be written */
     OPTION_PAIRS   /* Words: one KEY=VALUE for each time that it is given. The caller frees `items`. */
 } OptionKind;

@@ -138,6 +138,7 @@ static void put_material_members(silt_output *output, const silt_material *mater
     put_number_member(output, "cooling", material->cooling);
     put_switch_member(output, "holds", material->holds);
     put_number_member(output, "emission", material->emission);
+    put_number_member(output, "glow", material->glow);
     put_changes(output, material);
 }
 

@@ -90,7 +90,8 @@ static const char definitions[] =
     "   'fields': " REF("fields") ",\n"
     "   'remove_fields': {'description': 'Indices of fields.', " ONE_OR_LIST("{'type': 'integer', 'minimum': 0}") "},\n"
     "   'set': {'description': 'New values of tunables.', 'type': 'object', " NO_OTHER_KEYS ", 'properties': {\n"
-    "   'sand': {'type': 'object'}, 'dots': {'type': 'object'}";
+    "   'sand': {'type': 'object'}, 'dots': {'type': 'object'}, 'look': {'type': ['object', 'string']}, "
+        "'sound': {'type': 'object'}";
 /* clang-format on */
 
 static void put_number(silt_output *output, Bounds bounds) {
@@ -247,16 +248,27 @@ static void put_group(silt_output *output, size_t first, size_t layer_length, si
 }
 
 /* A tunable in a group may be written either way: `energy.gain: 1`, or `energy: {gain: 1}`. */
-static void put_layer(silt_output *output, const char *prefix) {
+static void put_layer(silt_output *output, const char *prefix, const char *joint) {
     size_t length = strlen(prefix);
     for (size_t i = 0; i < silt_tunable_count(); i++) {
         const silt_tunable *tunable = silt_tunable_at(i);
         if (!begins_with(tunable->key, prefix, length)) continue;
-        put(output, ",");
+        put(output, joint);
+        joint = ",";
         put_tunable(output, tunable->key + length, tunable);
         const char *dot = strchr(tunable->key + length, '.');
         if (dot) put_group(output, i, length, (size_t)(dot + 1 - tunable->key));
     }
+}
+
+static void put_presentation(silt_output *output) {
+    put(output, "}},\n  'look': {'description': 'How it is drawn: a style, or a map.', 'anyOf': [{");
+    put_choices(output, silt_tunable_find("look.style")->choices);
+    put(output, "}, {'type': ['object', 'null'], " NO_OTHER_KEYS ", 'properties': {");
+    put_layer(output, "look.", "");
+    put(output, "}}]},\n  'sound': {'description': 'How loud it is.', 'type': ['object', 'null'], " NO_OTHER_KEYS
+                ", 'properties': {");
+    put_layer(output, "sound.", "");
 }
 
 bool silt_write_schema(silt_output *output, silt_error *error) {
@@ -264,14 +276,15 @@ bool silt_write_schema(silt_output *output, silt_error *error) {
                                             &type_record,     &dot_record,       &force_field_record, &push_record};
     assert(output);
     put(output, scene_keys);
-    put_layer(output, "sand.");
+    put_layer(output, "sand.", ",");
     put(output, dots_keys);
     for (size_t i = 0; silt_preset_name(i); i++) {
         put(output, i ? ", " : "");
         put_json_text(output, silt_preset_name(i));
     }
     put(output, "]}");
-    put_layer(output, "dots.");
+    put_layer(output, "dots.", ",");
+    put_presentation(output);
     put(output, definitions);
     for (size_t i = 0; i < silt_tunable_count(); i++) {
         if (silt_tunable_at(i)->fixed) continue;

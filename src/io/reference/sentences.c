@@ -88,6 +88,7 @@ static void tell_numbers(Teller *teller) {
     if (material->viscosity > 0) say(teller, ", viscosity %s", number_phrase(material->viscosity).text);
     say(teller, ", conductivity %s", number_phrase(material->conductivity).text);
     if (!material->holds) say(teller, ", cooling %s", number_phrase(material->cooling).text);
+    if (material->glow > 0) say(teller, ", glow %s", number_phrase(material->glow).text);
     end_sentence(teller, SILT_FACT_NUMBERS);
 
     say(teller, "It %s at %s °C", material->holds ? "stays" : "starts", number_phrase(material->temperature).text);

@@ -61,7 +61,8 @@ static bool read_changes(Reader *reader, const Node *map, uint64_t tick, GivenSe
         if (item->tunable->fixed)
             return reject(reader, place, "%s is fixed when the world is made; no event can set it", item->setting.key);
         bool of_sand = !strncmp(item->setting.key, "sand.", strlen("sand."));
-        if (!(of_sand ? reader->scene->desc.sand : reader->scene->desc.dots))
+        bool of_dots = !strncmp(item->setting.key, "dots.", strlen("dots."));
+        if ((of_sand && !reader->scene->desc.sand) || (of_dots && !reader->scene->desc.dots))
             return reject(reader, place, "%s cannot be set: the scene has no '%s' key", item->setting.key,
                           of_sand ? "sand" : "dots");
         silt_command command = {.kind = SILT_COMMAND_SET, .as.set = item->setting};
@@ -89,9 +90,9 @@ static bool read_event(Reader *reader, const Node *map, GivenSettings *given) {
 }
 
 bool content_read(Reader *reader, const Node *root, const char *path) {
-    enum { SILT, SEED, TITLE, ABOUT, MATERIALS, TYPES, SAND, DOTS, EVENTS, COUNT };
-    static const char *const names[COUNT] = {"silt",  "seed", "title", "about", "materials",
-                                             "types", "sand", "dots",  "events"};
+    enum { SILT, SEED, TITLE, ABOUT, MATERIALS, TYPES, SAND, DOTS, LOOK, SOUND, EVENTS, COUNT };
+    static const char *const names[COUNT] = {"silt", "seed", "title", "about", "materials", "types",
+                                             "sand", "dots", "look",  "sound", "events"};
     const Node *values[COUNT];
     silt_scene *scene = reader->scene;
     scene->title = scene->about = "";
@@ -104,7 +105,9 @@ bool content_read(Reader *reader, const Node *root, const char *path) {
               (!values[ABOUT] || value_text(reader, values[ABOUT], "about", &scene->about)) &&
               library_read(reader, values[MATERIALS], path) && settings_begin(reader, &given) &&
               (!values[SAND] || read_sand(reader, values[SAND], &given)) &&
-              read_dots(reader, values[DOTS], values[TYPES], &given) && keep_settings(reader, &given);
+              read_dots(reader, values[DOTS], values[TYPES], &given) &&
+              (!values[LOOK] || settings_read_group(reader, root, "look", &given)) &&
+              (!values[SOUND] || settings_read_group(reader, root, "sound", &given)) && keep_settings(reader, &given);
     for (size_t i = 0; ok && i < item_count(values[EVENTS]); i++)
         ok = read_event(reader, item_at(values[EVENTS], i), &given);
     if (reader->options->has_seed) scene->desc.seed = reader->options->seed;

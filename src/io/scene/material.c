@@ -61,6 +61,11 @@ static const Field fields[MATERIAL_KEY_COUNT] = {
                         .read = color_read},
     [MATERIAL_SHADE] = {"shade", "Each cell draws a brightness from this range; 128 is the colour itself.", SHAPE_RANGE,
                         .bounds = {1, 255, true}, .read = read_shade},
+    [MATERIAL_GLOW] = {"glow",
+                       "The light that it gives in Luminous, besides that of its heat. Default: 0.",
+                       SHAPE_REAL,
+                       AT(glow),
+                       {0, 10, false}},
     [MATERIAL_DENSITY] =
         {"density", "The denser sinks. Water has 1.", SHAPE_REAL, AT(density), {0, SILT_MAX_DENSITY, false}},
     [MATERIAL_SPREAD] = {"spread",

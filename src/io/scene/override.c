@@ -6,6 +6,7 @@
 #include "io/scene/encoding.h"
 #include "io/scene/keys.h"
 #include "io/scene/number.h"
+#include "io/scene/settings.h"
 #include "io/scene/value.h"
 
 /* Aliases share nodes, so each one along the path is copied. The copy is always a list or a map, and has room for one
@@ -95,6 +96,19 @@ static const Node *parse_value(Reader *reader, Source *source, const char *text)
     return node_create(reader, NODE_SCALAR, (Place){source, 1, 1}, source->text, source->size); /* not a comment */
 }
 
+/* Writes a bare `look: luminous` out as a map, so that an override of one of its keys keeps the rest. */
+static bool spell_out_look(Reader *reader, const Node **root, Place place) {
+    size_t index = node_find(*root, "look");
+    const Node *style = index < (*root)->count ? (*root)->children[index].value : NULL;
+    if (!settings_is_bare_look("look", style)) return true;
+    const Node **slot = follow(reader, root, "look=", place);
+    if (!slot) return false;
+    *slot = NULL;
+    slot = follow(reader, root, "look.style=", place);
+    if (slot) *slot = style;
+    return slot != NULL;
+}
+
 const Node *override_apply(Reader *reader, const Node *root, const char *assignment, const char *folder) {
     Source *source = arena_get(&reader->scratch, 1, sizeof *source, reader->error);
     Phrase *name = source ? arena_get(&reader->scratch, 1, sizeof *name, reader->error) : NULL;
@@ -108,7 +122,10 @@ const Node *override_apply(Reader *reader, const Node *root, const char *assignm
         return NULL;
     }
     const Node *value = parse_value(reader, source, equals + 1 + strspn(equals + 1, " "));
-    const Node **slot = value ? follow(reader, &root, assignment, place) : NULL;
+    if (!value || !spell_out_look(reader, &root, place)) return NULL;
+    char key[sizeof "look" + 1];
+    snprintf(key, sizeof key, "%.*s", (int)(equals - assignment), assignment);
+    const Node **slot = follow(reader, &root, settings_is_bare_look(key, value) ? "look.style=" : assignment, place);
     if (!slot) return NULL;
     *slot = value;
     return root;

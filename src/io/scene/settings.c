@@ -25,6 +25,10 @@ const GivenSetting *settings_find(const GivenSettings *given, const char *key) {
     return NULL;
 }
 
+bool settings_is_bare_look(const char *key, const Node *value) {
+    return names_equal(key, "look") && value && value->kind == NODE_SCALAR && !node_is_blank(value);
+}
+
 /* The rest of a tunable's key after `path` and a dot; null if it does not lie under that path. */
 static const char *key_under(const char *key, const char *path) {
     size_t length = strlen(path);
@@ -73,6 +77,11 @@ static bool add_setting(Reader *reader, const Child *child, const silt_tunable *
     return read_value(reader, child->value, tunable, item->setting.value);
 }
 
+/* `look: luminous` is short for `look: {style: luminous}`. */
+static const silt_tunable *tunable_at(const char *path, const Node *value) {
+    return silt_tunable_find(settings_is_bare_look(path, value) ? "look.style" : path);
+}
+
 static bool reject_unknown(Reader *reader, const Child *child, const char *path, Keys others) {
     Nearest nearest = {.typed = child->key->word};
     for (size_t i = 0; i < silt_tunable_count(); i++) {
@@ -105,7 +114,7 @@ bool settings_read(Reader *reader, const Node *map, const char *prefix, Keys oth
         Level inner = {.map = child->value};
         int length =
             snprintf(inner.path, MAX_PATH_BYTES, "%s%s%s", level->path, *level->path ? "." : "", child->key->word);
-        const silt_tunable *tunable = length < MAX_PATH_BYTES ? silt_tunable_find(inner.path) : NULL;
+        const silt_tunable *tunable = length < MAX_PATH_BYTES ? tunable_at(inner.path, child->value) : NULL;
         Keys here = {others.what, others.names, depth == 1 ? others.count : 0};
         size_t other = keys_index(here, child->key->word);
         if (other < here.count) {
@@ -121,4 +130,13 @@ bool settings_read(Reader *reader, const Node *map, const char *prefix, Keys oth
         }
     }
     return ok;
+}
+
+bool settings_read_group(Reader *reader, const Node *root, const char *name, GivenSettings *given) {
+    size_t index = node_find(root, name);
+    if (index == root->count) return true;
+    const Child *child = &root->children[index];
+    const silt_tunable *tunable = tunable_at(name, child->value);
+    return tunable ? add_setting(reader, child, tunable, given)
+                   : settings_read(reader, child->value, name, (Keys){.what = name}, NULL, given);
 }

@@ -24,3 +24,9 @@ const GivenSetting *settings_find(const GivenSettings *given, const char *key);
  * maps within maps. The keys that are not tunables are `others`, and their children go to `found`, which is zeroed. */
 bool settings_read(Reader *reader, const Node *map, const char *prefix, Keys others, const Child **found,
                    GivenSettings *given);
+
+/* Adds the tunables under the scene's key `name`, if it has that key. Nothing else may lie there. */
+bool settings_read_group(Reader *reader, const Node *root, const char *name, GivenSettings *given);
+
+/* Whether this is `look` with only the name of a style. `value` may be null. */
+bool settings_is_bare_look(const char *key, const Node *value);
