@@ -89,6 +89,24 @@ static void the_tree_is_within_one_percent_of_the_direct_sum(void **state) {
     }
 }
 
+/* The pull on a dot that stands `distance` from the middle of a heap of mixed sizes. */
+static double pull_of_a_heap(const char *solver, double distance) {
+    silt_world *world = world_of("dots: {" SPACE ", solver: %s, place: [{at: [%g, 0], mass: 1, radius: 10},"
+                                 " {at: [0, 0], count: 2000, scatter: 1}]}",
+                                 solver, distance);
+    run(world, 1);
+    double pull = -dot_by_id(world, 0).vx;
+    silt_world_destroy(world);
+    return pull;
+}
+
+static void a_heap_pulls_as_its_dots_do(void **state) {
+    (void)state;
+    static const double distances[] = {5, 12, 40};
+    for (size_t i = 0; i < sizeof distances / sizeof *distances; i++)
+        assert_near(pull_of_a_heap("tree", distances[i]) / pull_of_a_heap("direct", distances[i]), 1, 0.02);
+}
+
 static void momentum_and_energy_are_kept_with_either_solver(void **state) {
     (void)state;
     for (int tree = 0; tree < 2; tree++) {
@@ -170,6 +188,7 @@ int main(void) {
         cmocka_unit_test(a_circular_orbit_closes_in_keplers_period),
         cmocka_unit_test(each_force_follows_its_law_beyond_the_radii),
         cmocka_unit_test(the_tree_is_within_one_percent_of_the_direct_sum),
+        cmocka_unit_test(a_heap_pulls_as_its_dots_do),
         cmocka_unit_test(momentum_and_energy_are_kept_with_either_solver),
         cmocka_unit_test(a_charge_circles_in_a_magnetic_field_at_a_steady_speed),
         cmocka_unit_test(a_magnet_bends_a_charge_without_changing_its_speed),

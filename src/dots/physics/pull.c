@@ -7,6 +7,8 @@ static void add_moments(Multipole *whole, Multipole part) {
     if (part.strength == 0) return;
     Vec offset = vec_sub(part.centre, whole->centre);
     double share = part.strength / whole->strength;
+    whole->radius += share * part.radius;
+    whole->radius2 += share * part.radius2;
     whole->xx += share * (part.xx + offset.x * offset.x);
     whole->xy += share * (part.xy + offset.x * offset.y);
     whole->yy += share * (part.yy + offset.y * offset.y);
@@ -23,7 +25,11 @@ static Multipole leaf_multipole(const Point *points, uint32_t count) {
     whole.centre = vec_add_scaled(points->at, weighed, 1 / whole.strength);
     for (uint32_t i = 0; i < count; i++) {
         Vec offset = vec_sub(points[i].at, whole.centre);
-        add_moments(&whole, (Multipole){.centre = points[i].at, .strength = points[i].strength});
+        double radius = points[i].radius;
+        add_moments(&whole, (Multipole){.centre = points[i].at,
+                                        .strength = points[i].strength,
+                                        .radius = radius,
+                                        .radius2 = radius * radius});
         whole.extent = max_double(whole.extent, vec_dot(offset, offset));
     }
     whole.extent = sqrt(whole.extent);

@@ -17,8 +17,9 @@ typedef struct Felt {
 typedef struct Multipole {
     Vec centre;
     double strength;
-    double xx, xy, yy; /* the means, by strength, of the products of offsets from the centre */
-    double extent;     /* from the centre to the furthest point */
+    double xx, xy, yy;      /* the means, by strength, of the products of offsets from the centre */
+    double extent;          /* from the centre to the furthest point */
+    double radius, radius2; /* the means of its radii and of their squares, by strength */
 } Multipole;
 
 /* Fills `scratch->felt`. `opening` is as the tunable of that name. */

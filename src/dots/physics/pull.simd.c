@@ -3,7 +3,7 @@
 #include "dots/physics/pull.h"
 #include "core/vector.h"
 
-enum { BATCH = 256 };
+enum { BATCH = 256, LEAST_HEAP = 128 };
 
 /* No far node is nearer than this, though in a vast group the floats can say so. */
 static const float least_square = (float)(SILT_MIN_RADIUS * SILT_MIN_RADIUS);
@@ -92,6 +92,22 @@ INLINE void gather_far(Batch *batch, const Multipole *node) {
         (FarSource){(float)at.x, (float)at.y, (float)node->strength, (float)node->xx, (float)node->xy, (float)node->yy};
 }
 
+/* Many dots far closer together than their radii. They overlap all around them, so they would never be far. */
+static bool is_a_heap(const TreeNode *node, const Multipole *multipole) {
+    return node->count >= LEAST_HEAP && 4 * multipole->extent < multipole->radius;
+}
+
+/* A heap pulls as two discs at its centre, whose radii have the mean and the spread of its own. */
+static void gather_heap(Batch *batch, const Multipole *heap) {
+    double spread = sqrt(max_double(heap->radius2 - heap->radius * heap->radius, 0));
+    const Point discs[] = {
+        {heap->centre, (float)max_double(heap->radius - spread, SILT_MIN_RADIUS),
+         .strength = (float)(heap->strength / 2)},
+        {heap->centre, (float)(heap->radius + spread), .strength = (float)(heap->strength / 2)},
+    };
+    gather_points(batch, discs, LENGTH(discs));
+}
+
 /* A node is far if it looks small from all of the group, and none of its discs can overlap one of the group's. */
 static void gather_by_tree(Batch *batch, const Dots *dots, const TreeNode *group, double opening) {
     const Tree *tree = &dots->scratch->tree;
@@ -106,6 +122,9 @@ static void gather_by_tree(Batch *batch, const Dots *dots, const TreeNode *group
                       !boxes_meet(discs, node->box);
         if (multipole->strength == 0 || is_far) {
             if (multipole->strength > 0) gather_far(batch, multipole);
+            index = node->after;
+        } else if (is_a_heap(node, multipole)) {
+            gather_heap(batch, multipole);
             index = node->after;
         } else {
             if (node_is_leaf(node)) gather_points(batch, tree->points.items + node->first, node->count);
