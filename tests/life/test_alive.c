@@ -1,31 +1,55 @@
 /* The default world, left to itself. */
+#include "core/runtime.h"
+#include "core/workers.h"
 #include "life/watch.h"
 
-static bool is_alive_after_ten_minutes(int seed) {
-    silt_world *world = world_of("{seed: %d, dots: {trail: 0}}", seed);
-    double before[SILT_EVENT_BURST + 1];
-    run(world, 8 * MINUTE);
-    for (silt_event_kind kind = SILT_EVENT_EAT; kind <= SILT_EVENT_BURST; kind++) before[kind] = times(world, kind);
-    run(world, 2 * MINUTE);
-    Look look = look_at(world);
+enum { SEEDS = SANITIZED ? 1 : 20 };
+
+typedef struct Trial {
+    silt_world *world;
+    double before[SILT_EVENT_BURST + 1]; /* the events up to the last two minutes */
+} Trial;
+
+/* Runs on any thread, so it asserts nothing. A step that fails shows in the world's tick. */
+static void live_ten_minutes(void *context, int index) {
+    Trial *trial = (Trial *)context + index;
+    for (int tick = 1; tick <= 10 * MINUTE && silt_world_step(trial->world, NULL); tick++)
+        for (silt_event_kind kind = SILT_EVENT_EAT; tick == 8 * MINUTE && kind <= SILT_EVENT_BURST; kind++)
+            trial->before[kind] = times(trial->world, kind);
+}
+
+static bool is_alive(const Trial *trial) {
+    Look look = look_at(trial->world);
     bool alive = look.count >= 10 && look.count < 500 && look.predators > 0 && look.herbivores > 0 &&
                  look.heaviest <= look.mass / 4 && look.brisk > 0.5;
     for (silt_event_kind kind = SILT_EVENT_EAT; kind <= SILT_EVENT_BURST; kind++)
-        alive = alive && times(world, kind) > before[kind];
-    silt_world_destroy(world);
+        alive = alive && times(trial->world, kind) > trial->before[kind];
     return alive;
 }
 
 static void the_world_stays_alive(void **state) {
     (void)state;
+    Trial trials[SEEDS];
+    for (int i = 0; i < SEEDS; i++) trials[i] = (Trial){.world = world_of("{seed: %d, dots: {trail: 0}}", i + 1)};
+    silt_runtime runtime;
+    assert_true(runtime_resolve(NULL, &runtime, NULL));
+    Workers *workers = workers_create(&runtime, NULL);
+    assert_non_null(workers);
+    workers_run(workers, SEEDS, live_ten_minutes, trials);
+    workers_destroy(workers);
+
     int failures = 0;
-    for (int seed = 1; seed <= (SANITIZED ? 1 : 20); seed++) failures += !is_alive_after_ten_minutes(seed);
+    for (int i = 0; i < SEEDS; i++) {
+        assert_int_equal(silt_world_tick(trials[i].world), 10 * MINUTE);
+        failures += !is_alive(&trials[i]);
+        silt_world_destroy(trials[i].world);
+    }
     assert_between(failures, 0, SANITIZED ? 0 : 2);
 }
 
 static void a_large_world_neither_explodes_nor_crashes(void **state) {
     (void)state;
-    silt_world *world = world_of("dots: {count: 800, size: [3200, 2400], trail: 0}");
+    silt_world *world = world_on(NULL, "dots: {count: 800, size: [3200, 2400], trail: 0}");
     for (int look = 0; look < (SANITIZED ? 3 : 18); look++) {
         run(world, MINUTE / 6);
         assert_between(look_at(world).count, 400, 2600);

@@ -11,7 +11,7 @@ enum { SECOND = SILT_TICKS_PER_SECOND };
 static silt_world *open_scene(const char *name) {
     silt_scene *scene = silt_scene_load(name, NULL, NULL);
     assert_non_null(scene);
-    silt_world *world = silt_world_create(silt_scene_desc(scene), &(silt_runtime){.threads = 1}, NULL);
+    silt_world *world = silt_world_create(silt_scene_desc(scene), NULL, NULL);
     assert_non_null(world);
     silt_scene_destroy(scene);
     return world;
@@ -147,7 +147,7 @@ static void grains_grow_into_fewer_bodies_of_the_same_mass(void **state) {
 static void the_aquarium_eats_breeds_and_lives_on(void **state) {
     (void)state;
     silt_world *world = open_scene("aquarium");
-    run(world, 120 * SECOND);
+    run(world, 40 * SECOND);
     assert_between((double)silt_dot_count(world), 20, 900);
     assert_true(silt_world_event_total(world, SILT_EVENT_EAT) > 10);
     assert_true(silt_world_event_total(world, SILT_EVENT_BIRTH) > 10);

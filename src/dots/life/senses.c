@@ -19,14 +19,14 @@ double sight_of(const Dots *dots, size_t index) {
     return dots->settings.sight.range * body->radius * (0.5 + fullness / 2) * dots->types[body->type].sight;
 }
 
-static void keep_nearer(Sighting *kept, Sighting seen) {
-    if (kept->dot == NOBODY || seen.gap < kept->gap) *kept = seen;
+/* The tests here and in `notice` are joined by & rather than &&: each alone is a toss-up that no processor predicts. */
+static inline void keep_if_nearer(Sighting *kept, Sighting seen, bool counts) {
+    if (counts & (seen.gap < kept->gap)) *kept = seen;
 }
 
-static bool can_eat(const Dots *dots, uint32_t eater, uint32_t prey) {
-    return dots->bodies[eater].radius >= dots->settings.sight.prey_ratio * dots->bodies[prey].radius &&
-           dots->lives[eater].abilities >> ABILITY_EAT & 1 && dots->settings.ability[ABILITY_EAT].enabled &&
-           !((dots->bodies[eater].flags | dots->bodies[prey].flags) & BODY_PHASING);
+static inline bool can_eat(const Dots *dots, uint32_t eater, uint32_t prey) {
+    bool larger = dots->bodies[eater].radius >= dots->settings.sight.prey_ratio * dots->bodies[prey].radius;
+    return larger & (dots->lives[eater].abilities >> ABILITY_EAT);
 }
 
 static bool notice(void *context, uint32_t own_place, uint32_t other_place) {
@@ -36,22 +36,26 @@ static bool notice(void *context, uint32_t own_place, uint32_t other_place) {
     const Body *body = &dots->bodies[own], *seen = &dots->bodies[other];
     Senses *senses = &onlookers->senses[own_place - onlookers->first];
     Vec way = vec_sub(seen->at, body->at);
-    double distance = vec_length(way), to_rim = distance - seen->radius;
-    if (to_rim > onlookers->reach[own_place - onlookers->first] || seen->flags & BODY_STATIC) return false;
+    double square = vec_dot(way, way), range = dots->settings.energy.crowd_range;
+    double reach = onlookers->reach[own_place - onlookers->first] + seen->radius;
+    if (square > reach * reach || seen->flags & BODY_STATIC) return false;
 
-    bool crowds = distance < dots->settings.energy.crowd_range, is_kin = seen->type == body->type;
+    bool crowds = square < range * range, is_kin = seen->type == body->type;
     senses->crowd += crowds;
-    senses->rivals += crowds && is_kin;
-    if (to_rim > max_double(senses->sight, body->radius)) return true;
-    Sighting sighting = {(int32_t)other, (float)(to_rim - body->radius), (float)way.x, (float)way.y};
-    keep_nearer(&senses->nearest, sighting);
-    if (can_eat(dots, own, other)) keep_nearer(&senses->prey, sighting);
-    if (can_eat(dots, other, own)) keep_nearer(&senses->threat, sighting);
-    if (is_kin) {
-        senses->kin++;
-        senses->kin_x += sighting.x, senses->kin_y += sighting.y;
-        senses->kin_vx += (float)seen->velocity.x, senses->kin_vy += (float)seen->velocity.y;
-    }
+    senses->rivals += crowds & is_kin;
+    double sight = max_double(senses->sight, body->radius) + seen->radius;
+    if (square > sight * sight) return true;
+
+    Sighting sighting = {(int32_t)other, (float)(sqrt(square) - seen->radius - body->radius), (float)way.x,
+                         (float)way.y};
+    bool may_eat = dots->settings.ability[ABILITY_EAT].enabled && !((body->flags | seen->flags) & BODY_PHASING);
+    keep_if_nearer(&senses->prey, sighting, may_eat & can_eat(dots, own, other));
+    keep_if_nearer(&senses->threat, sighting, may_eat & can_eat(dots, other, own));
+    keep_if_nearer(&senses->nearest, sighting, true);
+    float kinship = is_kin;
+    senses->kin += is_kin;
+    senses->kin_x += kinship * sighting.x, senses->kin_y += kinship * sighting.y;
+    senses->kin_vx += kinship * (float)seen->velocity.x, senses->kin_vy += kinship * (float)seen->velocity.y;
     return true;
 }
 
@@ -70,7 +74,7 @@ void sense_group(const Dots *dots, const TreeNode *group, Senses *senses) {
     double throng = throng_radius(tree, group);
     for (uint32_t i = 0; i < group->count; i++) {
         const Point *point = &tree->points.items[group->first + i];
-        const Sighting none = {.dot = NOBODY};
+        const Sighting none = {.dot = NOBODY, .gap = INFINITY};
         senses[i] = (Senses){none, none, none, .sight = (float)sight_of(dots, point->dot)};
         double wanted = max_double(max_double(senses[i].sight, point->radius), dots->settings.energy.crowd_range);
         search.reach[i] = (float)min_double(wanted, point->radius + throng);
