@@ -118,8 +118,8 @@ static void gather_by_tree(Batch *batch, const Dots *dots, const TreeNode *group
         const Multipole *multipole = &dots->scratch->multipoles.items[index];
         Vec gap = {multipole->centre.x - clamp_double(multipole->centre.x, centres.left, centres.right),
                    multipole->centre.y - clamp_double(multipole->centre.y, centres.top, centres.bottom)};
-        bool is_far = (multipole->extent * multipole->extent < opening * opening * vec_dot(gap, gap)) &
-                      !boxes_meet(discs, node->box);
+        bool looks_small = multipole->extent * multipole->extent < opening * opening * vec_dot(gap, gap);
+        bool is_apart = !boxes_meet(discs, node->box), is_far = looks_small & is_apart;
         if (multipole->strength == 0 || is_far) {
             if (multipole->strength > 0) gather_far(batch, multipole);
             index = node->after;
