@@ -4,6 +4,6 @@ target_include_directories(silt_front PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(silt_front PUBLIC silt)
 
 # The target `silt` is the library.
-add_executable(silt_cli camera.c check.c list.c main.c play.c progress.c results.c run.c schema.c)
+add_executable(silt_cli camera.c check.c list.c main.c play.c progress.c recorder.c results.c run.c schema.c)
 set_target_properties(silt_cli PROPERTIES OUTPUT_NAME silt)
 target_link_libraries(silt_cli PRIVATE silt_front)

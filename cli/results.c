@@ -8,8 +8,8 @@
 #include <unistd.h>
 
 static const char *const option_names[RESULT_COUNT] = {
-    [RESULT_JSON] = "--json",   [RESULT_CELLS] = "--cells", [RESULT_DOTS] = "--dots",
-    [RESULT_TRACK] = "--track", [RESULT_STATS] = "--stats", [RESULT_PNG] = "--png"};
+    [RESULT_JSON] = "--json",   [RESULT_CELLS] = "--cells", [RESULT_DOTS] = "--dots",   [RESULT_TRACK] = "--track",
+    [RESULT_STATS] = "--stats", [RESULT_PNG] = "--png",     [RESULT_VIDEO] = "--video", [RESULT_WAV] = "--wav"};
 
 /* For the signal handler. */
 static const char *_Atomic temporary_paths[RESULT_COUNT];
@@ -36,8 +36,9 @@ int results_check(const Results *results, const char *scene, const Usage *usage)
                 return usage_error(usage, "%s and %s would both write to %s", option_names[earlier], option_names[i],
                                    place);
     }
-    if (isatty(STDOUT_FILENO) && goes_to(results, RESULT_PNG, "-"))
-        return usage_error(usage, "--png would write to the terminal; give it a file or a pipe");
+    for (int binary = RESULT_PNG; binary <= RESULT_WAV; binary++)
+        if (isatty(STDOUT_FILENO) && goes_to(results, binary, "-"))
+            return usage_error(usage, "%s would write to the terminal; give it a file or a pipe", option_names[binary]);
     return STATUS_DONE;
 }
 

@@ -12,6 +12,8 @@ typedef enum Result {
     RESULT_TRACK,
     RESULT_STATS,
     RESULT_PNG,
+    RESULT_VIDEO,
+    RESULT_WAV,
     RESULT_COUNT
 } Result;
 

@@ -3,10 +3,10 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "camera.h"
 #include "commands.h"
 #include "front/launch.h"
 #include "progress.h"
+#include "recorder.h"
 #include "results.h"
 #include "silt/dots.h"
 #include "silt/event.h"
@@ -17,12 +17,11 @@ enum { DEFAULT_TICKS = 10 * SILT_TICKS_PER_SECOND };
 typedef struct Run {
     Launch launch;
     Number ticks, every;
-    Size frame;
     bool json;
     Results results;
 
     silt_world *world;
-    Camera camera;
+    Recorder recorder;
     silt_run_cost cost;
 } Run;
 
@@ -34,6 +33,7 @@ static const Usage usage = {
     .about = "Run a scene with no window. SCENE is a YAML or JSON file, the name of a built-in\n"
              "scene (see 'silt list scenes'), or - for standard input.",
     .examples = "  silt run welcome --ticks 600 --png out.png\n"
+                "  silt run galaxies --look luminous --video out.mp4 --speedup 2\n"
                 "  silt run my-scene.yaml --seed 7 --set 'sand.size=[640, 360]' --json\n"
                 "  silt run my-scene.yaml --stats counts.csv --every 60\n"
                 "  silt run predators --set dots.count=500 --track paths.csv --every 10",
@@ -58,8 +58,15 @@ static const Option result_options[] = {
     {"--every", "N", OPTION_NUMBER, offsetof(Run, every), .help = "ticks between rows of those two (default: 1)",
      .min = 1, .max = INT64_MAX},
     {"--png", "FILE", OPTION_PATH, offsetof(Run, results.paths[RESULT_PNG]), .help = "a picture of the last tick"},
-    {"--frame", "WxH", OPTION_SIZE, offsetof(Run, frame), .help = "its size (default: the world's, scaled to suit)",
-     .min = 1, .max = SILT_MAX_FRAME},
+    {"--video", "FILE", OPTION_PATH, offsetof(Run, results.paths[RESULT_VIDEO]),
+     .help = "the run as .gif; or, with ffmpeg, as .mp4 or .webm"},
+    {"--wav", "FILE", OPTION_PATH, offsetof(Run, results.paths[RESULT_WAV]), .help = "the sound of the run"},
+    {"--frame", "WxH", OPTION_SIZE, offsetof(Run, recorder.frame),
+     .help = "the size of pictures (default: the world's, scaled)", .min = 1, .max = SILT_MAX_FRAME},
+    {"--fps", "N", OPTION_NUMBER, offsetof(Run, recorder.fps), .help = "frames a second (default: 60, and 30 for .gif)",
+     .min = 1, .max = SILT_MAX_FPS},
+    {"--speedup", "N", OPTION_NUMBER, offsetof(Run, recorder.speedup),
+     .help = "play video and sound N times as fast (default: 1)", .min = 1, .max = MAX_SPEEDUP},
     {0},
 };
 
@@ -75,9 +82,8 @@ static bool read_command_line(Run *run, int count, char **words, int *status) {
     if (run->json) run->results.paths[RESULT_JSON] = "-";
     if (run->every.given && !run->results.paths[RESULT_STATS] && !run->results.paths[RESULT_TRACK])
         fputs("silt run: warning: --every does nothing without --stats or --track\n", stderr);
-    if (run->frame.width && !run->results.paths[RESULT_PNG])
-        fputs("silt run: warning: --frame does nothing without --png\n", stderr);
     *status = results_check(&run->results, run->launch.source, &usage);
+    if (*status == STATUS_DONE) *status = recorder_check(&run->recorder, &run->results, &usage);
     return *status == STATUS_DONE;
 }
 
@@ -93,7 +99,7 @@ static int prepare(Run *run) {
     if (!run->world) return report_error(&error);
     if ((run->results.paths[RESULT_DOTS] || run->results.paths[RESULT_TRACK]) && !silt_world_has_dots(run->world))
         fputs("silt run: warning: the scene has no 'dots' key, so a table of dots will have no rows\n", stderr);
-    if (run->results.outputs[RESULT_PNG] && !camera_open(&run->camera, run->world, run->frame, &error))
+    if (!recorder_open(&run->recorder, &run->results, run->world, run->ticks.value, &error))
         return report_error(&error);
     return STATUS_DONE;
 }
@@ -108,7 +114,7 @@ static bool take_ticks(Run *run, Progress *progress, silt_error *error) {
     silt_output *stats = run->results.outputs[RESULT_STATS], *track = run->results.outputs[RESULT_TRACK];
     if (stats && !silt_write_stats_header(stats, run->world, error)) return false;
     if (track && !silt_write_track_header(track, error)) return false;
-    if (!write_rows(run, error)) return false;
+    if (!write_rows(run, error) || !recorder_take(&run->recorder, run->world, 0, &run->cost, error)) return false;
     for (uint64_t done = 1; done <= run->ticks.value; done++) {
         double start = launch_clock();
         if (!silt_world_step(run->world, error)) return false;
@@ -117,6 +123,7 @@ static bool take_ticks(Run *run, Progress *progress, silt_error *error) {
 
         bool row_is_due = done == run->ticks.value || silt_world_tick(run->world) % run->every.value == 0;
         if (row_is_due && !write_rows(run, error)) return false;
+        if (!recorder_take(&run->recorder, run->world, done, &run->cost, error)) return false;
         progress_update(progress, done, end);
     }
     return true;
@@ -125,12 +132,9 @@ static bool take_ticks(Run *run, Progress *progress, silt_error *error) {
 static bool write_results(Run *run, silt_error *error) {
     silt_output *cells = run->results.outputs[RESULT_CELLS];
     silt_output *dots = run->results.outputs[RESULT_DOTS];
-    silt_output *png = run->results.outputs[RESULT_PNG];
     silt_output *json = run->results.outputs[RESULT_JSON];
     if (cells && !silt_write_cells(cells, run->world, error)) return false;
     if (dots && !silt_write_dots(dots, run->world, error)) return false;
-    if (png && !camera_draw(&run->camera, run->world, &run->cost, error)) return false;
-    if (png && !silt_write_png(png, &run->camera.image, error)) return false;
     if (json && !silt_write_summary(json, run->world, &run->cost, error)) return false;
     return results_commit(&run->results, error);
 }
@@ -207,8 +211,8 @@ int run_main(int argc, char **argv) {
         status = prepare(&run);
         if (status == STATUS_DONE) status = perform(&run);
     }
+    recorder_close(&run.recorder);
     results_close(&run.results);
-    camera_close(&run.camera);
     silt_world_destroy(run.world);
     launch_release(&run.launch);
     return status;

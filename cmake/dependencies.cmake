@@ -21,6 +21,7 @@ endfunction()
 find_package(Threads REQUIRED)
 find_package(PNG REQUIRED)
 silt_import(fyaml libfyaml.h)
+silt_import(gif gif_lib.h)
 
 if(SILT_BUILD_PROGRAMS AND SILT_BUILD_WINDOW)
     find_package(SDL3 3.2 CONFIG QUIET)

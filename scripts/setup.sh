@@ -30,6 +30,7 @@ links() {
 want_libraries() {
     links libfyaml.h -lfyaml || missing+=(libfyaml-dev)
     links png.h -lpng || missing+=(libpng-dev)
+    links gif_lib.h -lgif || missing+=(libgif-dev)
     links cmocka.h -lcmocka || missing+=(libcmocka-dev)
 }
 
@@ -134,6 +135,7 @@ if [[ $job == test ]]; then
     want_program ninja ninja-build
     want_program clang-tidy clang-tidy
     want_program shellcheck shellcheck
+    want_program ffmpeg ffmpeg
     if [[ $(uname) == Linux ]]; then
         want_program Xvfb xvfb
         want_program xauth xauth

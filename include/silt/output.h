@@ -1,4 +1,4 @@
-/* Results as files: pictures and tables.
+/* Results as files: pictures, video, sound and tables.
  *
  *     silt_output *output = silt_output_open("cells.csv", NULL, &error);   // before the run: a bad path shows now
  *     ...
@@ -52,6 +52,45 @@ bool silt_output_paths_collide(const char *a, const char *b);
 
 /* 8 bits for each channel; the alpha channel is left out if every pixel is opaque. */
 bool silt_write_png(silt_output *output, const silt_image *image, silt_error *error);
+
+/* WAV: stereo, 16 bits, at SILT_SAMPLE_RATE. Write the header once, and then as many frames in all as it promised:
+ * pairs of samples, as silt_synth_pull gives them. */
+#define SILT_MAX_WAV_FRAMES 1036800000 /* six hours */
+bool silt_write_wav_header(silt_output *output, uint64_t frames, silt_error *error);
+bool silt_write_wav_samples(silt_output *output, const float *samples, size_t frames, silt_error *error);
+
+/* A video on its way to an output. Its memory does not grow with its length. Open it, add frames and sound in any
+ * order, finish it, and commit the output. Destroy it before the output. */
+typedef struct silt_video silt_video;
+
+/* GIF is built in, and silent. The others need the program ffmpeg on the PATH, and make an odd side one pixel longer.
+ */
+typedef enum silt_video_format { SILT_VIDEO_GIF, SILT_VIDEO_MP4, SILT_VIDEO_WEBM } silt_video_format;
+
+#define SILT_MAX_FPS 240
+
+typedef struct silt_video_desc {
+    silt_video_format format;
+    int32_t width, height;
+    int32_t fps; /* from 1. A GIF shows at most 50, and leaves out others so as to keep time. */
+} silt_video_desc;
+
+/* By the ending of a file's name, in any letter case. */
+bool silt_video_format_of(const char *path, silt_video_format *format, silt_error *error);
+
+/* Fails at once if ffmpeg is needed and missing. */
+silt_video *silt_video_open(silt_output *output, const silt_video_desc *desc, silt_error *error);
+
+/* The image has the video's size; its alpha is ignored. This waits while the encoder is busy. */
+bool silt_video_add_frame(silt_video *video, const silt_image *image, silt_error *error);
+
+/* Pairs of samples, as silt_synth_pull gives them. A video that gets none has no sound track. */
+bool silt_video_add_sound(silt_video *video, const float *samples, size_t frames, silt_error *error);
+
+bool silt_video_finish(silt_video *video, silt_error *error);
+
+/* If the video was not finished, its output fails. Accepts null. */
+void silt_video_destroy(silt_video *video);
 
 /* In CSV, a name that a spreadsheet would run as a formula gets a ' before it. */
 

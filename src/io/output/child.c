@@ -1,0 +1,66 @@
+#include "io/output/child.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <spawn.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+extern char **environ; /* NOLINT(readability-redundant-declaration): only some systems declare it */
+
+int child_set_aside(int descriptor) {
+    if (descriptor < 0) return -1;
+    int moved = fcntl(descriptor, F_DUPFD_CLOEXEC, CHILD_DESCRIPTORS), cause = errno;
+    close(descriptor);
+    errno = cause;
+    return moved;
+}
+
+int child_scratch_file(const char *beside) {
+    const char *slash = strrchr(beside, '/'), *folder = getenv("TMPDIR");
+    char path[PATH_MAX];
+    if (*beside)
+        snprintf(path, sizeof path, "%.*s.silt-XXXXXX", slash ? (int)(slash + 1 - beside) : 0, beside);
+    else
+        snprintf(path, sizeof path, "%s/.silt-XXXXXX", folder && *folder ? folder : "/tmp");
+    int descriptor = mkstemp(path);
+    if (descriptor >= 0) unlink(path);
+    return child_set_aside(descriptor);
+}
+
+pid_t child_start(const char *const *words, const int descriptors[CHILD_DESCRIPTORS]) {
+    posix_spawn_file_actions_t actions;
+    pid_t child = 0;
+    int cause = posix_spawn_file_actions_init(&actions);
+    if (!cause) {
+        for (int i = 0; i < CHILD_DESCRIPTORS && !cause; i++)
+            cause = posix_spawn_file_actions_adddup2(&actions, descriptors[i], i);
+        if (!cause) cause = posix_spawnp(&child, words[0], &actions, NULL, (char *const *)words, environ);
+        posix_spawn_file_actions_destroy(&actions);
+    }
+    errno = cause;
+    return cause ? 0 : child;
+}
+
+bool child_send(int socket, const void *bytes, size_t size) {
+    for (const char *next = bytes; size;) {
+        ssize_t sent = send(socket, next, size, MSG_NOSIGNAL);
+        if (sent < 0 && errno == EINTR) continue;
+        if (sent < 0) return false;
+        next += sent;
+        size -= (size_t)sent;
+    }
+    return true;
+}
+
+bool child_wait(pid_t child) {
+    int status = 0;
+    while (waitpid(child, &status, 0) < 0)
+        if (errno != EINTR) return errno == ECHILD; /* a host that ignores SIGCHLD is told no status */
+    return status == 0;
+}
