@@ -31,6 +31,8 @@ typedef struct silt_stroke {
     bool only_empty;                 /* leave the cells that hold something */
     bool has_temperature;            /* false: each material's own */
     double temperature;
+    silt_material_id replaces; /* change only the cells of this material; zeroed: any */
+    double warming; /* if not 0, nothing is painted: the cells that do not hold their heat get so many degrees more */
 } silt_stroke;
 
 /* A change to one dot. If that dot is gone, the command does nothing. */
@@ -41,14 +43,16 @@ typedef struct silt_dot_change {
 } silt_dot_change;
 
 typedef enum silt_command_kind {
-    SILT_COMMAND_PAINT,       /* as.paint */
-    SILT_COMMAND_SET,         /* as.set */
-    SILT_COMMAND_PLACE,       /* as.place; what would pass SILT_MAX_DOTS is refused, or from a timeline left out */
-    SILT_COMMAND_REMOVE,      /* as.dot */
-    SILT_COMMAND_PUSH,        /* as.dot */
-    SILT_COMMAND_TAG,         /* as.dot */
-    SILT_COMMAND_ADD_FIELD,   /* as.field; likewise for SILT_MAX_FIELDS */
-    SILT_COMMAND_REMOVE_FIELD /* as.field_index; past the last, it does nothing */
+    SILT_COMMAND_PAINT,        /* as.paint */
+    SILT_COMMAND_SET,          /* as.set */
+    SILT_COMMAND_PLACE,        /* as.place; what would pass SILT_MAX_DOTS is refused, or from a timeline left out */
+    SILT_COMMAND_REMOVE,       /* as.dot */
+    SILT_COMMAND_PUSH,         /* as.dot */
+    SILT_COMMAND_TAG,          /* as.dot */
+    SILT_COMMAND_ADD_FIELD,    /* as.field; likewise for SILT_MAX_FIELDS */
+    SILT_COMMAND_REMOVE_FIELD, /* as.field_index; past the last, it does nothing */
+    SILT_COMMAND_MATERIALS     /* as.materials: new definitions for all ids, and perhaps more. Cells keep their ids and
+                                  their state. */
 } silt_command_kind;
 
 typedef struct silt_command {
@@ -60,6 +64,10 @@ typedef struct silt_command {
         silt_dot_change dot;
         silt_field field;
         uint32_t field_index;
+        struct {
+            const silt_material *items;
+            size_t count;
+        } materials;
     } as;
 } silt_command;
 

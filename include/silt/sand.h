@@ -39,7 +39,7 @@ size_t silt_sand_changes(const silt_world *world, uint64_t tick, silt_rect *rect
 
 size_t silt_material_count(const silt_world *world);
 
-/* Null if there is no such id. Valid until the world is destroyed. */
+/* Null if there is no such id. Valid until the world is destroyed, rewound, or given new materials. */
 const silt_material *silt_material_get(const silt_world *world, silt_material_id id);
 
 /* The id of a material, whatever the letter case; SILT_NO_MATERIAL if there is none. */

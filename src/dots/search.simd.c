@@ -77,8 +77,7 @@ void SIMD_NAME(search_near)(const Search *search) {
     const float left = (float)(box.left - origin.x), right = (float)(box.right - origin.x);
     const float top = (float)(box.top - origin.y), bottom = (float)(box.bottom - origin.y);
 
-    Gathered gathered;
-    gathered.count = 0;
+    Gathered gathered = {.count = 0};
     for (uint32_t index = 0; index < tree->nodes.count && seekers.unfilled;) {
         const TreeNode *node = &tree->nodes.items[index];
         bool meets = boxes_meet(box, node->box);

@@ -35,9 +35,13 @@ bool stroke_check(const Sand *sand, const silt_stroke *stroke, silt_error *error
         {"height", stroke->height, 0, far},
         {"radius", stroke->radius, 0, far},
         {"fill", stroke->fill, 0, 1},
+        {"warming", stroke->warming, SILT_MIN_TEMPERATURE - SILT_MAX_TEMPERATURE,
+         SILT_MAX_TEMPERATURE - SILT_MIN_TEMPERATURE},
         {"temperature", stroke->temperature, SILT_MIN_TEMPERATURE, SILT_MAX_TEMPERATURE},
     };
-    if (!check_bounds("a stroke", NULL, numbers, LENGTH(numbers), error)) return false;
+    if (!check_bounds("a stroke", NULL, numbers, LENGTH(numbers), error) ||
+        !check_material(sand, stroke->replaces, error))
+        return false;
     return stroke->shape == SILT_SHAPE_PATTERN ? check_pattern(sand, stroke, error)
                                                : check_material(sand, stroke->material, error);
 }
@@ -96,11 +100,25 @@ static Stretch rows_of(const silt_stroke *stroke) {
 static int first_cell(Stretch stretch, int size) { return (int)ceil(clamp_double(stretch.first, 0, size)); }
 static int last_cell(Stretch stretch, int size) { return (int)floor(clamp_double(stretch.last, -1, size - 1)); }
 
+static void warm_cell(Sand *sand, int x, int y, double degrees) {
+    Cell cell = grid_get(&sand->grid, x, y);
+    if (sand->palette.kinds[cell.kind].loss == KEEPS_HEAT) return;
+    cell.heat = heat_from_degrees(
+        clamp_double((double)cell.heat / HEAT_STEPS + degrees, SILT_MIN_TEMPERATURE, SILT_MAX_TEMPERATURE));
+    grid_set(&sand->grid, &sand->palette, x, y, cell);
+}
+
 static void paint_cell(Sand *sand, const silt_stroke *stroke, int x, int y, uint64_t bits) {
     silt_material_id id = stroke->material;
     if (stroke->shape == SILT_SHAPE_PATTERN)
         id = stroke->pattern[(size_t)(y - stroke->y) * (size_t)stroke->width + (size_t)(x - stroke->x)];
     if (id == SILT_KEEP || (stroke->only_empty && grid_is(&sand->grid, x, y, FILLED))) return;
+    if (stroke->replaces && sand->grid.kind[grid_index(&sand->grid, x, y)] != sand->palette.kind_of[stroke->replaces])
+        return;
+    if (stroke->warming != 0) {
+        warm_cell(sand, x, y, stroke->warming);
+        return;
+    }
     Cell cell = palette_spawn(&sand->palette, sand->palette.kind_of[id], bits);
     if (stroke->has_temperature && id != SILT_EMPTY) cell.heat = heat_from_degrees(stroke->temperature);
     grid_set(&sand->grid, &sand->palette, x, y, cell);

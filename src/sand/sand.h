@@ -36,6 +36,9 @@ void sand_destroy(Sand *sand);
 /* Takes new settings, of the same size. */
 void sand_configure(Sand *sand, const SandSettings *settings);
 
+/* There are at least as many as before. On failure nothing has changed. */
+bool sand_redefine(Sand *sand, const silt_material *materials, size_t count, silt_error *error);
+
 /* Makes every pass look at every tile once more, after a change to what the passes go by. */
 void sand_wake_all(Sand *sand);
 

@@ -7,6 +7,7 @@
 #include "dots/physics/physics.h"
 #include "dots/place.h"
 #include "sand/hook.h"
+#include "sand/material.h"
 #include "sand/paint.h"
 #include "world/world.h"
 
@@ -22,6 +23,25 @@ static bool check_push(const silt_dot_change *push, silt_error *error) {
     return check_bounds("a push", NULL, numbers, LENGTH(numbers), error);
 }
 
+static bool check_materials(const Sand *sand, const silt_material *materials, size_t count, silt_error *error) {
+    if (count < sand->palette.count)
+        return fail(error, SILT_ERROR_INVALID,
+                    "a world's materials can be changed or added to, but its %zu cannot become %zu",
+                    sand->palette.count, count);
+    Palette trial;
+    bool fine = palette_create(&trial, materials, count, &sand->runtime.allocator, error);
+    palette_destroy(&trial);
+    return fine;
+}
+
+static bool keep_materials(silt_command *command, Arena *arena, silt_error *error) {
+    silt_material *kept = arena_get(arena, command->as.materials.count, sizeof *kept, error);
+    for (size_t i = 0; kept && i < command->as.materials.count; i++)
+        if (!material_copy(&kept[i], &command->as.materials.items[i], arena, error)) return false;
+    command->as.materials.items = kept;
+    return kept != NULL;
+}
+
 static bool has_layer(const void *layer, const char *name, silt_error *error) {
     return layer || fail(error, SILT_ERROR_INVALID, "that command needs a %s layer, and this world has none", name);
 }
@@ -30,6 +50,9 @@ bool command_check(const silt_world *world, const silt_command *command, silt_er
     switch (command->kind) {
     case SILT_COMMAND_PAINT:
         return has_layer(world->sand, "sand", error) && stroke_check(world->sand, &command->as.paint, error);
+    case SILT_COMMAND_MATERIALS:
+        return has_layer(world->sand, "sand", error) &&
+               check_materials(world->sand, command->as.materials.items, command->as.materials.count, error);
     case SILT_COMMAND_SET: return check_setting(&command->as.set, error);
     case SILT_COMMAND_PLACE:
         return has_layer(world->dots, "dots", error) && place_check(world->dots, &command->as.place, error);
@@ -45,6 +68,7 @@ bool command_check(const silt_world *world, const silt_command *command, silt_er
 bool command_keep(silt_command *command, Arena *arena, silt_error *error) {
     silt_stroke *stroke = &command->as.paint;
     silt_dot_desc *place = &command->as.place;
+    if (command->kind == SILT_COMMAND_MATERIALS) return keep_materials(command, arena, error);
     if (command->kind == SILT_COMMAND_SET) command->as.set.key = silt_tunable_find(command->as.set.key)->key;
     if (command->kind == SILT_COMMAND_PLACE && place->type) {
         place->type = arena_text(arena, place->type, strlen(place->type), error);
@@ -82,6 +106,8 @@ static void remove_field(Dots *dots, size_t index) {
 static bool has_room_for(const silt_world *world, const silt_command *command, silt_error *error) {
     if (command->kind == SILT_COMMAND_PLACE && world->dots->count + place_count(&command->as.place) > SILT_MAX_DOTS)
         return fail(error, SILT_ERROR_INVALID, "a world holds at most %d dots", SILT_MAX_DOTS);
+    if (command->kind == SILT_COMMAND_MATERIALS && command->as.materials.count < world->sand->palette.count)
+        return fail(error, SILT_ERROR_INVALID, "the world has more materials than that by now");
     if (command->kind == SILT_COMMAND_ADD_FIELD && world->dots->fields.count == SILT_MAX_FIELDS)
         return fail(error, SILT_ERROR_INVALID, "a world holds at most %d fields", SILT_MAX_FIELDS);
     return true;
@@ -93,6 +119,9 @@ bool command_run(silt_world *world, const silt_command *command, silt_error *err
     bool done = true;
     switch (command->kind) {
     case SILT_COMMAND_PAINT: stroke_paint(world->sand, &command->as.paint, key); break;
+    case SILT_COMMAND_MATERIALS:
+        done = sand_redefine(world->sand, command->as.materials.items, command->as.materials.count, error);
+        break;
     case SILT_COMMAND_SET: change_setting(world, &command->as.set); break;
     case SILT_COMMAND_PLACE: done = place_dots(world->dots, &command->as.place, key, error); break;
     case SILT_COMMAND_REMOVE:
@@ -109,8 +138,13 @@ bool command_run(silt_world *world, const silt_command *command, silt_error *err
 
 bool silt_world_apply(silt_world *world, const silt_command *command, silt_error *error) {
     assert(world && command);
-    return command_check(world, command, error) && has_room_for(world, command, error) &&
-           command_run(world, command, error);
+    const Observer *observer = &world->observer;
+    if (!command_check(world, command, error) || !has_room_for(world, command, error) ||
+        (observer->context && !observer->command(observer->context, command, error)))
+        return false;
+    if (command_run(world, command, error)) return true;
+    if (observer->context) observer->command_failed(observer->context);
+    return false;
 }
 
 bool silt_world_place(silt_world *world, const silt_dot_desc *dot, silt_dot_id *first, silt_error *error) {

@@ -44,13 +44,11 @@ static bool build(silt_world *world, const silt_world_desc *desc, silt_error *er
     if (!create_layers(world, desc, error)) return false;
     for (size_t i = 0; i < desc->start_count; i++)
         if (!silt_world_apply(world, &desc->start[i], error)) return false;
-    if (world->dots && !place_population(world->dots, ~random_key(world->seed, STREAM_GENERATION, 0), error))
-        return false;
     return keep_probes(world, desc, error) &&
            timeline_create(&world->timeline, world, desc->timeline, desc->timeline_count, error);
 }
 
-silt_world *silt_world_create(const silt_world_desc *desc, const silt_runtime *runtime, silt_error *error) {
+silt_world *world_create_bare(const silt_world_desc *desc, const silt_runtime *runtime, silt_error *error) {
     assert(desc);
     silt_runtime resolved;
     if (!runtime_resolve(runtime, &resolved, error)) return NULL;
@@ -67,6 +65,24 @@ silt_world *silt_world_create(const silt_world_desc *desc, const silt_runtime *r
     return NULL;
 }
 
+silt_world *silt_world_create(const silt_world_desc *desc, const silt_runtime *runtime, silt_error *error) {
+    silt_world *world = world_create_bare(desc, runtime, error);
+    if (!world || !world->dots || place_population(world->dots, ~random_key(world->seed, STREAM_GENERATION, 0), error))
+        return world;
+    silt_world_destroy(world);
+    return NULL;
+}
+
+void world_become(silt_world *world, silt_world *other) {
+    silt_world old = *world;
+    *world = *other;
+    *other = old;
+    world->watch = old.watch;
+    world->observer = old.observer;
+    if (world->dots) world->dots->events = &world->log;
+    silt_world_destroy(other);
+}
+
 void silt_world_destroy(silt_world *world) {
     if (!world) return;
     arena_release(&world->arena);
@@ -81,6 +97,8 @@ void silt_world_destroy(silt_world *world) {
 
 bool silt_world_step(silt_world *world, silt_error *error) {
     assert(world);
+    const Observer *observer = &world->observer;
+    if (observer->context) observer->before_step(observer->context);
     stopwatch_start(&world->watch);
     events_begin(&world->log, world->seed, world->tick);
     if (!timeline_run(&world->timeline, world, error)) return false;
@@ -89,7 +107,7 @@ bool silt_world_step(silt_world *world, silt_error *error) {
     if (world->dots && !dots_tick(world->dots, &world->watch, error)) return false;
     world->tick++;
     world->commands_this_tick = 0;
-    return true;
+    return !observer->context || observer->after_step(observer->context, error);
 }
 
 uint64_t silt_world_tick(const silt_world *world) { return world->tick; }

@@ -7,6 +7,16 @@
 #include "world/timeline.h"
 #include "world/tunables.h"
 
+/* Someone who is told of all that is done to a world from outside. There is none while `context` is null. */
+typedef struct Observer {
+    void *context;
+    bool (*command)(void *context, const silt_command *command,
+                    silt_error *error); /* it has been checked, and is next */
+    void (*command_failed)(void *context);
+    void (*before_step)(void *context);
+    bool (*after_step)(void *context, silt_error *error);
+} Observer;
+
 struct silt_world {
     uint64_t seed, tick;
     uint64_t commands_this_tick; /* those that draw random numbers; it keys the draws of the next one */
@@ -22,4 +32,11 @@ struct silt_world {
     silt_runtime runtime;
     Workers *workers;
     Stopwatch watch;
+    Observer observer;
 };
+
+/* With no random dots, whatever "dots.count" says. */
+silt_world *world_create_bare(const silt_world_desc *desc, const silt_runtime *runtime, silt_error *error);
+
+/* Takes the state of `other`, which has the same runtime, and destroys that. */
+void world_become(silt_world *world, silt_world *other);

@@ -1,0 +1,101 @@
+#include "core/codec.h"
+
+#include <string.h>
+
+#include "core/error.h"
+
+Codec codec_writer(const silt_allocator *allocator, uint32_t version, silt_error *error) {
+    return (Codec){.version = version, .error = error, .arena.allocator = *allocator};
+}
+
+Codec codec_reader(const silt_allocator *allocator, uint32_t version, const void *bytes, size_t size,
+                   silt_error *error) {
+    return (Codec){.reading = true,
+                   .version = version,
+                   .error = error,
+                   .arena.allocator = *allocator,
+                   .next = bytes,
+                   .left = size};
+}
+
+void codec_release(Codec *codec) {
+    memory_release(&codec->arena.allocator, codec->written.items);
+    arena_release(&codec->arena);
+}
+
+bool codec_require(Codec *codec, bool holds, const char *what) {
+    if (!holds && !codec->failed) fail(codec->error, SILT_ERROR_INVALID, "it is damaged: %s is impossible", what);
+    return codec_note(codec, holds);
+}
+
+uint8_t *codec_bytes(Codec *codec, size_t size) {
+    if (codec->failed) return NULL;
+    if (codec->reading) {
+        if (!codec_require(codec, size <= codec->left, "a length")) return NULL;
+        codec->next += size, codec->left -= size;
+        return (uint8_t *)(codec->next - size);
+    }
+    if (!codec_note(codec, list_reserve(&codec->arena.allocator, &codec->written, codec->written.count + size + 1,
+                                        codec->error)))
+        return NULL;
+    codec->written.count += size;
+    return codec->written.items + codec->written.count - size;
+}
+
+uint64_t codec_whole(Codec *codec, uint64_t value, uint64_t most, const char *what) {
+    uint64_t read = 0;
+    for (int shift = 0; codec_require(codec, shift < 64, what); shift += 7) {
+        uint8_t *byte = codec_bytes(codec, 1);
+        if (!byte) break;
+        if (!codec->reading) *byte = (uint8_t)((value >> shift & 0x7f) | (value >> shift > 0x7f ? 0x80 : 0));
+        read |= (uint64_t)(*byte & 0x7f) << shift;
+        if (*byte < 0x80) break;
+    }
+    return codec_require(codec, read <= most, what) ? read : 0;
+}
+
+int32_t codec_signed(Codec *codec, int32_t value, const char *what) {
+    int64_t wide = value,
+            folded = (int64_t)codec_whole(codec, (uint64_t)(wide < 0 ? -2 * wide - 1 : 2 * wide), UINT32_MAX, what);
+    return (int32_t)(folded % 2 ? -(folded + 1) / 2 : folded / 2);
+}
+
+uint64_t codec_fixed(Codec *codec, uint64_t value) {
+    uint8_t *bytes = codec_bytes(codec, sizeof value);
+    if (!bytes) return 0;
+    uint64_t read = 0;
+    for (int i = 0; !codec->reading && i < 8; i++) bytes[i] = (uint8_t)(value >> 8 * i);
+    for (int i = 0; i < 8; i++) read |= (uint64_t)bytes[i] << 8 * i;
+    return read;
+}
+
+double codec_real(Codec *codec, double value, double least, double most, const char *what) {
+    uint64_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    bits = codec_fixed(codec, bits);
+    memcpy(&value, &bits, sizeof bits);
+    return codec_require(codec, value >= least && value <= most, what) ? value : 0;
+}
+
+const char *codec_text(Codec *codec, const char *text) {
+    size_t length =
+        (size_t)codec_whole(codec, text && !codec->reading ? strlen(text) + 1 : 0, UINT32_MAX, "a text's length");
+    uint8_t *bytes = length ? codec_bytes(codec, length - 1) : NULL;
+    if (!bytes) return NULL;
+    if (text && !codec->reading) {
+        for (size_t i = 0; i + 1 < length; i++) bytes[i] = (uint8_t)text[i];
+        return text;
+    }
+    text = arena_text(&codec->arena, (const char *)bytes, length - 1, codec->error);
+    return codec_note(codec, text != NULL) ? text : NULL;
+}
+
+void *codec_list(Codec *codec, const void *items, size_t *count, size_t size, size_t most, const char *what) {
+    /* Each item takes a byte at least, so a count that lies is caught before it is allocated. */
+    *count = (size_t)codec_whole(codec, *count, codec->reading && codec->left < most ? codec->left : most, what);
+    if (codec->failed) return NULL;
+    void *list = codec->reading ? arena_get(&codec->arena, *count, size, codec->error)
+                                : arena_copy(&codec->arena, items, *count, size, codec->error);
+    if (!codec_note(codec, list != NULL)) *count = 0;
+    return list;
+}

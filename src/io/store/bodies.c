@@ -1,0 +1,71 @@
+/* The dots as bytes, in the order of their arrays, which is part of the state. The bounds are far beyond what a run
+ * reaches, and keep every sum of a tick finite. */
+#include "dots/physics/physics.h"
+#include "io/store/records.h"
+#include "io/store/state.h"
+#include "world/world.h"
+
+enum { LEAST_BYTES_A_DOT = 64 };
+
+static void code_body(Codec *codec, const Dots *dots, Body *body) {
+    CODE_WHOLE(codec, body->id, UINT64_MAX);
+    CODE_WHOLE(codec, body->type, dots->type_count - 1);
+    CODE_WHOLE(codec, body->flags, BODY_STATIC | BODY_PHASING);
+    CODE_WITHIN(codec, body->at.x, -2e12, 2e12), CODE_WITHIN(codec, body->at.y, -2e12, 2e12);
+    CODE_REAL(codec, body->velocity.x), CODE_REAL(codec, body->velocity.y);
+    CODE_WITHIN(codec, body->mass, 1e-12, 1e20);
+    CODE_WITHIN(codec, body->radius, SILT_MIN_RADIUS, SILT_MAX_RADIUS);
+    CODE_WITHIN(codec, body->pace, 0, 1e6);
+}
+
+static void code_extra(Codec *codec, Extra *extra) {
+    CODE_WITHIN(codec, extra->charge, -1e16, 1e16), CODE_WITHIN(codec, extra->moment, -1e16, 1e16);
+    CODE_WITHIN(codec, extra->kept, 0, 1);
+    CODE_WHOLE(codec, extra->born, UINT64_MAX), CODE_WHOLE(codec, extra->ends, UINT64_MAX);
+    CODE_WHOLE(codec, extra->tag, UINT64_MAX);
+}
+
+static void code_life(Codec *codec, Life *life, size_t abilities) {
+    CODE_WITHIN(codec, life->energy, 0, 1e30);
+    for (int i = 0; i < LEANING_COUNT; i++) CODE_WITHIN(codec, life->leaning[i], -1, 1);
+    CODE_WHOLE(codec, life->abilities, (1U << abilities) - 1);
+    for (size_t i = 0; i < abilities; i++) CODE_WHOLE(codec, life->since[i], LONG_AGO);
+    for (size_t i = abilities; i < ABILITY_COUNT; i++) life->since[i] = LONG_AGO; /* those that came after the save */
+}
+
+static void code_fields(Codec *codec, Dots *dots) {
+    size_t count = (size_t)codec_whole(codec, dots->fields.count, SILT_MAX_FIELDS, "the number of fields");
+    for (size_t i = 0; i < count; i++) {
+        silt_field field = codec->reading ? (silt_field){0} : dots->fields.items[i];
+        code_field(codec, &field);
+        if (codec->reading && !codec->failed)
+            codec_note(codec, field_check(&field, codec->error) &&
+                                  list_push(&dots->runtime.allocator, &dots->fields, field, codec->error));
+    }
+}
+
+void code_dots(Codec *codec, silt_world *world) {
+    Dots *dots = world->dots;
+    code_fields(codec, dots);
+    uint64_t next_id = codec_whole(codec, dots->next_id, UINT64_MAX / 2, "the next id");
+    size_t first_count = (size_t)codec_whole(codec, dots->first_count, SILT_MAX_DOTS, "the first number of dots");
+    size_t abilities = (size_t)codec_whole(codec, ABILITY_COUNT, ABILITY_COUNT, "the number of abilities");
+    size_t count = (size_t)codec_whole(codec, dots->count, SILT_MAX_DOTS, "the number of dots");
+    if (codec->reading && codec_require(codec, count <= codec->left / LEAST_BYTES_A_DOT, "the number of dots"))
+        codec_note(codec, dots_reserve(dots, count, codec->error));
+
+    for (size_t i = 0; i < count && !codec->failed; i++) {
+        Body body = codec->reading ? (Body){0} : dots->bodies[i];
+        Extra extra = codec->reading ? (Extra){0} : dots->extras[i];
+        Life life = codec->reading ? (Life){0} : dots->lives[i];
+        code_body(codec, dots, &body);
+        code_extra(codec, &extra);
+        code_life(codec, &life, abilities);
+        if (!codec->reading ||
+            !codec_require(codec, body.id < next_id && extra.born <= world->tick, "a dot's id or age"))
+            continue;
+        dots->next_id = body.id, dots->tick = extra.born; /* which is where dots_add takes them from */
+        dots_add(dots, body, extra, life);
+    }
+    if (codec->reading) dots->next_id = next_id, dots->first_count = first_count, dots->tick = world->tick;
+}

@@ -1,0 +1,28 @@
+/* The outside of a save or a recording: a header, the contents packed by zstd, and a checksum of all that. */
+#pragma once
+
+#include "core/codec.h"
+#include "silt/save.h"
+
+typedef struct Package {
+    silt_file_kind kind;
+    uint32_t format_version, simulation_version;
+    silt_bytes contents;
+} Package;
+
+/* Packs what a codec wrote, unless that failed. A key frame is packed `hastily`. */
+bool package_wrap(const Codec *contents, silt_file_kind kind, bool hastily, silt_bytes *bytes, silt_error *error);
+
+/* Checks and unpacks. Release the contents even if this fails. */
+bool package_open(const void *data, size_t size, const silt_allocator *allocator, Package *package, silt_error *error);
+
+static inline Codec package_reader(const Package *package, silt_error *error) {
+    return codec_reader(&package->contents.allocator, package->format_version, package->contents.data,
+                        package->contents.size, error);
+}
+
+/* `given`, which may be null, with its defaults filled in, and the allocator that it asks for. */
+silt_load_options load_options(const silt_load_options *given, silt_allocator *allocator);
+
+/* Puts the name of what was being loaded before the message. */
+void name_the_file(silt_error *error, const char *name);
