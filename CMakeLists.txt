@@ -21,11 +21,7 @@ list(FILTER kernels INCLUDE REGEX "\\.simd\\.c$")
 # Programs link `silt`, which exports only silt_*. Tests link `silt_internal`: the same code with all its names.
 add_library(silt_internal STATIC ${sources})
 target_include_directories(silt_internal PUBLIC include PRIVATE src)
-<<<<<<< HEAD
-target_link_libraries(silt_internal PRIVATE silt::fyaml silt::gif PNG::PNG PUBLIC Threads::Threads m)
-=======
-target_link_libraries(silt_internal PRIVATE silt::fyaml silt::zstd silt::xxhash PNG::PNG PUBLIC Threads::Threads m)
->>>>>>> b6bcf5a (Add saves, recordings, rewind and undo to the library)
+target_link_libraries(silt_internal PRIVATE silt::fyaml silt::gif silt::zstd silt::xxhash PNG::PNG PUBLIC Threads::Threads m)
 silt_add_kernels(silt_internal ${kernels})
 include(cmake/data.cmake)
 silt_add_public_library(silt silt_internal)

@@ -21,12 +21,9 @@ endfunction()
 find_package(Threads REQUIRED)
 find_package(PNG REQUIRED)
 silt_import(fyaml libfyaml.h)
-<<<<<<< HEAD
 silt_import(gif gif_lib.h)
-=======
 silt_import(zstd zstd.h)
 silt_import(xxhash xxhash.h)
->>>>>>> b6bcf5a (Add saves, recordings, rewind and undo to the library)
 
 if(SILT_BUILD_PROGRAMS AND SILT_BUILD_WINDOW)
     find_package(SDL3 3.2 CONFIG QUIET)

@@ -30,12 +30,9 @@ links() {
 want_libraries() {
     links libfyaml.h -lfyaml || missing+=(libfyaml-dev)
     links png.h -lpng || missing+=(libpng-dev)
-<<<<<<< HEAD
     links gif_lib.h -lgif || missing+=(libgif-dev)
-=======
     links zstd.h -lzstd || missing+=(libzstd-dev)
     links xxhash.h -lxxhash || missing+=(libxxhash-dev)
->>>>>>> b6bcf5a (Add saves, recordings, rewind and undo to the library)
     links cmocka.h -lcmocka || missing+=(libcmocka-dev)
 }
 
