@@ -4,7 +4,7 @@ SCENE = welcome
 ROWS =
 CTEST = ctest --parallel $(shell getconf _NPROCESSORS_ONLN)
 
-.PHONY: all run test lint bench docs format clean
+.PHONY: all run test lint bench docs gallery format clean
 
 all:
 	@scripts/setup.sh build
@@ -32,6 +32,11 @@ docs:
 	@scripts/setup.sh build
 	@scripts/build.sh release silt_cli
 	@scripts/docs.sh
+
+gallery:
+	@scripts/setup.sh build
+	@scripts/build.sh release silt_cli
+	@scripts/gallery.sh
 
 format:
 	@scripts/setup.sh format

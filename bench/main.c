@@ -70,6 +70,7 @@ static void print_row(const Row *row, const Result *result) {
 }
 
 static void print_phases(const Row *row, const Trial *trial) {
+    if (!trial->phase_count) return;
     printf("%-10s %9.1f =", row->name, trial->seconds * 1e6);
     for (size_t i = 0; i < trial->phase_count; i++)
         printf("%s %s %.1f", i ? "," : "", trial->phases[i].name, trial->phases[i].seconds * 1e6);

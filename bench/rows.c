@@ -16,8 +16,9 @@ static const Figure dots_lead = {seconds_a_tick, true, true}, dots_cost = {secon
 enum { WIDTH = 612, HEIGHT = 384, BIG = 2048, HUGE_SIDE = 4096 };
 
 /* clang-format off */
-#define SILT(name, width, height, ticks, threads) {scene_##name, NULL, width, height, ticks, threads}
-#define YARDSTICK(name, width, height, ticks) {NULL, #name, width, height, ticks, 1}
+#define SILT(name, width, height, ticks, threads) {scene_##name, NULL, width, height, ticks, threads, false}
+#define YARDSTICK(name, width, height, ticks) {NULL, #name, width, height, ticks, 1, false}
+#define FRAME(name) {scene_##name, NULL, 1280, 720, 40, 1, true}
 #define DOTS(name, count, ticks) SILT(name, count, 1, ticks, 1)
 #define PAIRS(count, ticks) YARDSTICK(pairs, count, 1, ticks)
 #define NO_BASELINE {0}
@@ -51,6 +52,10 @@ const Row rows[] = {
      DOTS(life, 10000, 120), PAIRS(10000, 4)},
     {"crowd", "time a tick, 100,000 dots against 10,000", &dots_cost, 12, 10,
      DOTS(life, 100000, 30), DOTS(life, 10000, 30)},
+    {"classic", "time a frame of sand against memcpy, 1280 x 720", &cost, 2, 1,
+     FRAME(classic), YARDSTICK(copy, 1280, 720, 100)},
+    {"luminous", "time a frame of 500 dots against memcpy, 1280 x 720", &cost, 8, 4,
+     FRAME(luminous), YARDSTICK(copy, 1280, 720, 100)},
 };
 /* clang-format on */
 

@@ -66,3 +66,12 @@ void scene_tree(FILE *text, int width, int height) {
 void scene_gas(FILE *text, int width, int height) { dots(text, width * height, "gravity: 0, ecosystem: false"); }
 
 void scene_life(FILE *text, int width, int height) { dots(text, width * height, "ecosystem: true"); }
+
+void scene_classic(FILE *text, int width, int height) {
+    scene_mix(text, width, height);
+    fprintf(text, "look: classic\n");
+}
+
+void scene_luminous(FILE *text, int width, int height) {
+    fprintf(text, "look: luminous\ndots: {size: [%d, %d], count: 500}\n", width, height);
+}

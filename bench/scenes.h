@@ -16,4 +16,8 @@ Scene scene_direct, scene_tree; /* gravity alone, by that solver */
 Scene scene_gas;                /* collisions alone */
 Scene scene_life;               /* everything on */
 
+/* For drawing, in a world of that size. */
+Scene scene_classic;  /* the mix */
+Scene scene_luminous; /* 500 dots */
+
 enum { DRIP_TICKS = 600 };

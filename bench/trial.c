@@ -52,6 +52,27 @@ static bool time_silt(const Work *work, Trial *trial) {
     return ok;
 }
 
+static bool time_drawing(const Work *work, Trial *trial) {
+    silt_error error = {SILT_ERROR_MEMORY, "out of memory"};
+    const silt_image image = {malloc(4 * (size_t)work->width * (size_t)work->height), work->width, work->height, 0};
+    silt_world *world = make_world(work, &error);
+    silt_renderer *renderer = world ? silt_renderer_create(silt_world_runtime(world), &error) : NULL;
+    bool ok = renderer && image.pixels;
+    const int frames = work->ticks / 2;
+    for (int tick = 1; ok && tick <= work->ticks; tick++) {
+        ok = silt_world_step(world, &error);
+        if (tick % 2) continue;
+        const double start = yardstick_clock();
+        ok = ok && silt_draw(renderer, world, NULL, &image, &error);
+        trial->seconds += (yardstick_clock() - start) / frames;
+    }
+    if (!ok) fprintf(stderr, "silt-bench: %s\n", error.message);
+    silt_renderer_destroy(renderer);
+    silt_world_destroy(world);
+    free(image.pixels);
+    return ok;
+}
+
 static bool time_yardstick(const Work *work, Trial *trial) {
     trial->seconds = yardstick_run(work->job, work->width, work->height, work->ticks) / work->ticks;
     if (trial->seconds < 0) fprintf(stderr, "silt-bench: the yardstick could not run '%s'\n", work->job);
@@ -65,6 +86,7 @@ bool trial_run(const Work *work, Trial *trial) {
         return false;
     }
     const pid_t child = fork();
+    if (child == 0 && work->draws) _exit(time_drawing(work, shared) ? EXIT_SUCCESS : EXIT_FAILURE);
     if (child == 0) _exit((work->scene ? time_silt : time_yardstick)(work, shared) ? EXIT_SUCCESS : EXIT_FAILURE);
 
     int status = 0;

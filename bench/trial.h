@@ -12,6 +12,7 @@ typedef struct Work {
     const char *job; /* what the yardstick runs */
     int width, height, ticks;
     int threads; /* 0: one for each core */
+    bool draws;  /* what is timed is a frame of that size, after every second tick as in a GIF */
 } Work;
 
 typedef struct Trial {

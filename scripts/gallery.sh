@@ -1,0 +1,27 @@
+#!/usr/bin/env bash
+# Remakes the pictures of the README, in docs/images/ or the folder given. SILT_PROGRAM names the silt to run.
+set -euo pipefail
+root=$(cd "$(dirname "$0")/.." && pwd)
+silt=${SILT_PROGRAM:-$root/build/bin/silt}
+folder=${1:-$root/docs/images}
+most_bytes=3000000 # everyone who clones Silt gets these
+bytes=0
+
+# shoot FILE SCENE OPTION...
+shoot() {
+    local option=--png
+    if [[ $1 == *.gif ]]; then option=--video; fi
+    "$silt" run "${@:2}" "$option" "$folder/$1" >/dev/null
+    bytes=$((bytes + $(wc -c <"$folder/$1")))
+}
+
+shoot welcome.png welcome --ticks 600
+shoot volcano.png volcano --ticks 900 --look luminous --frame 640x400
+shoot galaxies.png galaxies --ticks 600 --look luminous --frame 640x400
+shoot classic.png default --ticks 600 --look classic --frame 640x480 --set look.bars=true --set look.legend=true
+shoot luminous.png default --ticks 600 --look luminous --frame 640x480
+shoot house-fire.gif house-fire --ticks 960 --speedup 4 --fps 12 --look classic --frame 320x200
+shoot heat.png house-fire --ticks 600 --look heat --frame 640x400
+
+echo "The gallery takes $bytes bytes, of at most $most_bytes."
+((bytes <= most_bytes))
