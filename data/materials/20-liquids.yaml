@@ -48,6 +48,7 @@ materials:
     help: Eats whatever is solid or flammable, a cell for a cell. Keep it in glass.
     color: "#a4e034"
     shade: [118, 140]
+    glow: 0.15
     density: 1.2
     spread: 4
     rules:
@@ -61,6 +62,7 @@ materials:
     help: Dense, slow and 1,200 °C. Sets things alight, turns to stone at water, and cools to basalt.
     color: {over: temperature, stops: {700: "#96301f", 950: "#e2481a", 1150: "#ff7d1f", 1500: "#ffc857"}}
     shade: [112, 146]
+    glow: 0.5
     density: 2.7
     spread: 2
     viscosity: 0.6

@@ -7,6 +7,7 @@ materials:
     help: Flickers upward, heats what it touches, and lights what is flammable. Water puts it out.
     color: ["#fff3b8", "#ffc83d", "#ff8a1f", "#e8481c", "#8a2420"]
     shade: [122, 138]
+    glow: 1.6
     density: 0.03
     traits: [flame, displaceable]
     temperature: 800
@@ -30,6 +31,7 @@ materials:
     help: Something solid on fire. It feeds flames for two or three seconds, and leaves a little ash.
     color: ["#ffb347", "#f06a22", "#b5331c", "#5e2320"]
     shade: [104, 150]
+    glow: 1
     density: 0.65
     traits: [flame, smouldering]
     temperature: 700
@@ -67,6 +69,7 @@ materials:
     group: heat and cold
     help: Burning oil. It floats and flows, so water carries it along and cannot put it out.
     color: ["#fff0a8", "#ffc83d", "#ff9a26"]
+    glow: 1.4
     density: 0.7
     spread: 3
     traits: [flame]
@@ -86,6 +89,7 @@ materials:
     help: Burning coal, at 1,300 °C for a quarter of a minute.
     color: ["#ffc457", "#f2601f", "#a82c1c", "#4a2a2c"]
     shade: [96, 156]
+    glow: 0.6
     density: 1.3
     viscosity: 0.4
     traits: [flame]
@@ -105,6 +109,7 @@ materials:
     group: heat and cold
     help: The white flash of gunpowder or a fuse. It stays for half a second, even under water.
     color: ["#ffffff", "#fff0a8", "#ffb347"]
+    glow: 3
     density: 0.04
     traits: [flame]
     temperature: 1000
@@ -132,6 +137,7 @@ materials:
     group: heat and cold
     help: Gives a flame for ever.
     color: "#d98a3a"
+    glow: 0.4
     density: 3.1
     conductivity: 0
     rules:
@@ -183,6 +189,7 @@ materials:
     help: Stays at -150 °C, and freezes the water around it.
     color: "#5fe0f0"
     shade: [120, 136]
+    glow: 0.25
     density: 3.3
     temperature: -150
     holds: true

@@ -11,14 +11,14 @@
 #include "core/workers.h"
 #include "render/cells.h"
 #include "render/discs.h"
+#include "render/luminous/luminous.h"
 #include "sand/sand.h"
 #include "world/world.h"
 
 enum { LEAST_BAND = 200000 }; /* cells and pixels; less is done sooner than a thread wakes */
 
-#define FARTHEST_VIEW 1e12   /* keeps every place along an axis exact to a small part of a cell */
-#define CLOSEST_ZOOM 1e30    /* keeps every place in the picture finite */
-#define FAINTEST_LIGHT 0.001 /* the share of a light that is taken as gone */
+#define FARTHEST_VIEW 1e12 /* keeps every place along an axis exact to a small part of a cell */
+#define CLOSEST_ZOOM 1e30  /* keeps every place in the picture finite */
 
 typedef struct Override {
     const silt_tunable *tunable;
@@ -32,6 +32,7 @@ struct silt_renderer {
     Shades shades;
     Axis columns, rows;
     Discs discs;
+    Luminous *luminous; /* null until that look is drawn */
     uint32_t *scratch;
     size_t scratch_capacity;
 };
@@ -61,6 +62,7 @@ void silt_renderer_destroy(silt_renderer *renderer) {
     const silt_allocator allocator = renderer->runtime.allocator;
     workers_destroy(renderer->workers);
     shades_release(&renderer->shades, &allocator);
+    luminous_destroy(renderer->luminous, &allocator);
     discs_release(&renderer->discs, &allocator);
     memory_release(&allocator, renderer->columns.spans);
     memory_release(&allocator, renderer->rows.spans);
@@ -93,8 +95,7 @@ static LookSettings resolve_look(const silt_renderer *renderer, const silt_world
 
 int silt_renderer_memory(const silt_renderer *renderer, const silt_world *world) {
     const LookSettings look = resolve_look(renderer, world);
-    if (look.style != SILT_LOOK_LUMINOUS || look.light_trails <= 0) return 0;
-    return (int)ceil(log(FAINTEST_LIGHT) / log(look.light_trails));
+    return look.style == SILT_LOOK_LUMINOUS ? luminous_memory(&look) : 0;
 }
 
 static bool check_image(const silt_image *image, silt_error *error) {
@@ -193,6 +194,11 @@ static void draw_band(void *context, int index) {
     discs_paint(bands->discs, image, first, end);
 }
 
+static bool draw_luminous(silt_renderer *renderer, const Frame *frame, const CellPicture *sand, silt_error *error) {
+    if (!renderer->luminous) renderer->luminous = luminous_create(frame->allocator, error);
+    return renderer->luminous && luminous_draw(renderer->luminous, frame, sand, error);
+}
+
 bool silt_draw(silt_renderer *renderer, const silt_world *world, const silt_view *view, const silt_image *image,
                silt_error *error) {
     if (!check_image(image, error) || !check_view(view, error)) return false;
@@ -200,6 +206,7 @@ bool silt_draw(silt_renderer *renderer, const silt_world *world, const silt_view
     Bands bands = {
         .world = world, .discs = &renderer->discs, .picture = {.shades = &renderer->shades, .image = frame.image}};
     if (!prepare_sand(renderer, world, frame.view, &bands.picture, error)) return false;
+    if (frame.look.style == SILT_LOOK_LUMINOUS) return draw_luminous(renderer, &frame, &bands.picture, error);
     if (world->dots && !discs_gather(&renderer->discs, &frame, error)) return false;
 
     bands.count = count_bands(renderer, &bands);

@@ -1,0 +1,129 @@
+/* A dot is a core, a body and a halo, and each state adds a light of its own. Lengths are in radii of the dot. */
+#include "render/luminous/sources.h"
+#include "render/pixel.h"
+
+#define BODY_REACH 1.35
+#define CORE_REACH 0.62
+#define HALO_REACH 6.0
+#define LEAST_STAR 0.75   /* pixels of radius */
+#define UNFED_ENERGY 0.85 /* how full a dot looks that has no energy to show */
+#define FARTHEST_STATE 12.0
+
+enum { PULSE_TICKS = 36, SHIMMER_TICKS = 3, SHIMMER_MOTES = 4, FLARE_TICKS = 30 };
+
+typedef struct Star {
+    const silt_dot *dot;
+    Vec at;
+    double radius; /* pixels */
+    uint64_t key;  /* of the dot's own random draws, the same in every tick */
+    silt_color color;
+} Star;
+
+static void shine_corona(Lights *lights, const Star *star) {
+    double pulse = (double)((lights->frame->world->tick + star->key % PULSE_TICKS) % PULSE_TICKS) / PULSE_TICKS;
+    double strength = min_double(5 * pulse, 1) * (1 - pulse) * (1 - pulse);
+    lights_add_ring(lights, star->at, star->radius * (1.2 + 1.4 * pulse), star->radius * (0.55 + 0.45 * pulse),
+                    rgb_scale(FLAME, 0.42 * strength));
+}
+
+static void shine_shimmer(Lights *lights, const Star *star) {
+    const uint64_t key = random_at(star->key, lights->frame->world->tick / SHIMMER_TICKS);
+    lights_add_ring(lights, star->at, star->radius * 1.4, star->radius * 0.3,
+                    rgb_scale(FROST, 0.1 + 0.16 * random_unit(key)));
+    for (uint64_t i = 0; i < SHIMMER_MOTES; i++)
+        lights_add_glow(lights, vec_add_scaled(star->at, random_direction(random_at(key, i)), star->radius * 1.4),
+                        star->radius * 0.3, FALLOFF_BELL, rgb_scale(FROST, 0.8));
+}
+
+static void shine_flare(Lights *lights, const Star *star, double left) {
+    lights_add_glow(lights, star->at, star->radius * 4.5, FALLOFF_HALO, rgb_scale(GOLD, 2 * left * left));
+    static const Vec rays[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    for (size_t i = 0; i < LENGTH(rays); i++) {
+        Vec tip = vec_add_scaled(star->at, rays[i], star->radius * (2 + 2 * left));
+        lights_add_streak(lights, (Streak){star->at, tip, star->radius * 0.16, left, 0}, GOLD);
+    }
+}
+
+static void shine_cloud(Lights *lights, const Star *star) {
+    lights_add_glow(lights, star->at, star->radius * 3.2, FALLOFF_BELL, rgb_scale(MIST, 0.08));
+    for (uint64_t i = 0; i < 3; i++) {
+        const uint64_t key = random_at(star->key, i);
+        double swing = (double)((lights->frame->world->tick + key % 90) % 90) / 45 - 1;
+        Vec at = vec_add_scaled(star->at, random_direction(key), star->radius * 4 * swing * (1 - fabs(swing)));
+        lights_add_glow(lights, at, star->radius * 1.9, FALLOFF_BELL, rgb_scale(FROST, 0.06));
+    }
+}
+
+static void shine_comet(Lights *lights, const Star *star) {
+    const Vec scale = lights->stretch;
+    const Vec ahead = vec_scale(vec_unit((Vec){star->dot->vx * scale.x, star->dot->vy * scale.y}), star->radius);
+    const Rgb wake = rgb_mix(light_tinted(star->color), FLAME, 0.4);
+    for (int i = 1; i <= 8; i++) {
+        double left = 1 - i / 9.0;
+        lights_add_glow(lights, vec_add_scaled(star->at, ahead, -0.9 * i), star->radius * (1.1 + 0.6 * left),
+                        FALLOFF_BELL, rgb_scale(wake, 0.5 * left * left));
+    }
+    lights_add_streak(lights, (Streak){star->at, vec_add_scaled(star->at, ahead, -6), star->radius * 0.35, 0.7, 0},
+                      GOLD);
+    lights_add_glow(lights, vec_add_scaled(star->at, ahead, 0.7), star->radius, FALLOFF_BELL, (Rgb){3, 2.2F, 1.2F});
+}
+
+/* From 1, in the tick of a deed, down to 0. */
+static double freshness(int ticks) { return max_double(1 - (double)ticks / FLARE_TICKS, 0); }
+
+static void shine_states(Lights *lights, const Star *star, const Life *life) {
+    const uint32_t state = star->dot->state;
+    if (state & SILT_DOT_HUNTING) shine_corona(lights, star);
+    if (state & SILT_DOT_FLEEING) shine_shimmer(lights, star);
+    if (state & SILT_DOT_EATING) shine_flare(lights, star, freshness(life->since[ABILITY_EAT]));
+    if (state & SILT_DOT_PHASING) shine_cloud(lights, star);
+    if (state & SILT_DOT_BURSTING) shine_comet(lights, star);
+    if (state & SILT_DOT_BREEDING) {
+        double left = freshness(min_int(life->since[ABILITY_BREED], life->since[ABILITY_SPLIT]));
+        lights_add_glow(lights, star->at, star->radius * (4.5 - 1.5 * left), FALLOFF_BELL, rgb_scale(LEAF, 0.2 * left));
+    }
+}
+
+/* The halo shifts further than the body, which must still be found in the legend. */
+static silt_color shifted(const Star *star, double share) {
+    if (star->dot->state & SILT_DOT_GROWING) return color_mix(star->color, (silt_color){60, 235, 255}, share);
+    if (star->dot->state & SILT_DOT_SHRINKING) return color_mix(star->color, (silt_color){255, 130, 30}, share);
+    return star->color;
+}
+
+static void shine_body(Lights *lights, const Star *star) {
+    const silt_dot *dot = star->dot;
+    const bool scenery = dot->state & SILT_DOT_STATIC && dot->capacity > 0;
+    const double energy =
+        dot->capacity > 0 && !scenery ? clamp_double(dot->energy / dot->capacity, 0, 1) : UNFED_ENERGY;
+    const double radius = max_double(star->radius, LEAST_STAR);
+    const double presence = (dot->state & SILT_DOT_PHASING ? 0.05 : 1) * max_double(star->radius / radius, 0.3);
+    const double vigour = sqrt(energy);
+
+    const Rgb body = light_shown_as(shifted(star, 0.12), 0.36 + 0.52 * vigour);
+    lights_add_glow(lights, star->at, radius * BODY_REACH, FALLOFF_ORB, rgb_scale(body, presence));
+    const Rgb halo = light_tinted(shifted(star, 0.45));
+    lights_add_glow(lights, star->at, radius * HALO_REACH * lights->frame->look.glow, FALLOFF_HALO,
+                    rgb_scale(halo, presence * (scenery ? 0.04 : 0.03 + 0.17 * energy)));
+    if (scenery || radius < LEAST_DETAILED) return;
+    const Rgb core = rgb_add(rgb_scale(body, 0.8), rgb_scale(WHITE, 0.4 * rgb_sum(body)));
+    lights_add_glow(lights, star->at, radius * CORE_REACH, FALLOFF_BELL, rgb_scale(core, presence * (0.2 + energy)));
+}
+
+void shine_bodies(Lights *lights) {
+    const Frame *frame = lights->frame;
+    const Dots *dots = frame->world->dots;
+    const uint64_t key = random_key(frame->world->seed, STREAM_EFFECTS, 0);
+    const double farthest = max_double(FARTHEST_STATE, HALO_REACH * frame->look.glow);
+    for (size_t i = 0; i < dots->count; i++) {
+        const Body *body = &dots->bodies[i];
+        Star star = {.at = frame_place(frame, body->at), .radius = body->radius * lights->zoom};
+        if (!lights_can_show(lights, star.at, max_double(star.radius, LEAST_STAR) * farthest)) continue;
+        const silt_dot dot = dots_describe(dots, i);
+        star.dot = &dot;
+        star.key = random_at(key, dot.id);
+        star.color = frame_dot_color(frame, dot.type, dot.mass);
+        shine_body(lights, &star);
+        if (star.radius >= LEAST_DETAILED) shine_states(lights, &star, &dots->lives[i]);
+    }
+}

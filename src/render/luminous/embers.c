@@ -1,0 +1,113 @@
+/* Cells that give light: in their own colour by their material's `glow`, and in that of their heat. */
+#include "render/luminous/sources.h"
+
+enum { RED_HEAT = 480 * HEAT_STEPS, YELLOW_HEAT = 1480 * HEAT_STEPS };
+
+#define NEAR_REACH 10.0 /* cells */
+#define FAR_REACH 70.0
+#define LEAST_PATCH 8.0 /* pixels */
+#define GAS_SHARE 0.1   /* of the light that something solid would give at the same heat */
+#define OWN_LIGHT 0.55  /* how much of its light a cell shows itself */
+
+static const silt_material *material_of(const Palette *palette, Kind kind) {
+    return &palette->definitions[palette->kinds[kind].id];
+}
+
+/* Dull red, then orange and yellow, and at last nearly white. */
+static Rgb light_of_heat(Heat heat) {
+    const float t = (float)min_double((double)(heat - RED_HEAT) / (YELLOW_HEAT - RED_HEAT), 2);
+    return (Rgb){1.5F * t * t, 0.36F * t * t * t, 0.07F * t * t * t * t};
+}
+
+static bool gives_light(const Sand *sand, ptrdiff_t at) {
+    const Kind kind = sand->grid.kind[at];
+    return kind && (sand->grid.heat[at] > RED_HEAT || material_of(&sand->palette, kind)->glow > 0);
+}
+
+static Rgb light_of_cell(const Sand *sand, const Shades *shades, ptrdiff_t at) {
+    const Cell cell = {sand->grid.kind[at], sand->grid.heat[at], sand->grid.grain[at]};
+    const silt_material *material = material_of(&sand->palette, cell.kind);
+    const KindRamp *ramp = &shades->ramps.kinds[cell.kind];
+    const silt_color color =
+        ramp->over ? ramps_level(&shades->ramps, ramp, cell.heat, cell.grain.life)->color : material->color;
+    Rgb light = rgb_scale(light_tinted(color), material->glow);
+    if (cell.heat > RED_HEAT)
+        light =
+            rgb_add(light, rgb_scale(light_of_heat(cell.heat), material->family == SILT_FAMILY_GAS ? GAS_SHARE : 1));
+    const double shade = cell.grain.shade / 128.0;
+    return rgb_scale(light, shade * shade);
+}
+
+/* A square of cells whose light is cast as one, from its centre of brightness. */
+typedef struct Patch {
+    int x, y, side;
+    int step;    /* between the cells that are read: more than 1 only where they are smaller than pixels */
+    double cell; /* the size of one, in the world */
+} Patch;
+
+/* `reach` is in cells. A wide sheet of cells that each give a light of 1 is lit by `strength`, whatever the reach. */
+static void cast(Lights *lights, const Patch *patch, Vec at, Rgb total, double reach, double strength) {
+    const double halo_area = 0.3; /* the integral of FALLOFF_HALO, at a reach of 1 */
+    const double cells = max_double(reach * lights->frame->look.glow, 4.0 * patch->side);
+    lights_add_glow(lights, at, cells * patch->cell * lights->zoom, FALLOFF_HALO,
+                    rgb_scale(total, strength * patch->step * patch->step / (halo_area * cells * cells)));
+}
+
+static void shine_patch(Lights *lights, const Shades *shades, Patch patch) {
+    const Frame *frame = lights->frame;
+    const Sand *sand = frame->world->sand;
+    const int right = min_int(patch.x + patch.side, sand->grid.width);
+    const int bottom = min_int(patch.y + patch.side, sand->grid.height);
+    Rgb total = {0};
+    Vec moment = {0};
+    for (int y = patch.y; y < bottom; y += patch.step)
+        for (int x = patch.x; x < right; x += patch.step) {
+            const ptrdiff_t at = grid_index(&sand->grid, x, y);
+            if (!gives_light(sand, at)) continue;
+            const Rgb light = light_of_cell(sand, shades, at);
+            total = rgb_add(total, light);
+            moment = vec_add_scaled(moment, (Vec){x + 0.5, y + 0.5}, rgb_sum(light));
+        }
+    if (!(rgb_sum(total) > 1e-6F)) return;
+    const Vec at = frame_place(frame, vec_scale(moment, patch.cell / rgb_sum(total)));
+    cast(lights, &patch, at, total, NEAR_REACH, 0.16);
+    cast(lights, &patch, at, total, FAR_REACH, 0.26);
+}
+
+void shine_embers(Lights *lights, const CellPicture *sand) {
+    const Frame *frame = lights->frame;
+    const Grid *grid = &frame->world->sand->grid;
+    Patch patch = {.side = 2, .cell = frame->world->dots ? frame->world->settings.dots.scale : 1};
+    while (patch.side * patch.cell * lights->zoom < LEAST_PATCH && patch.side < max_int(grid->width, grid->height))
+        patch.side *= 2;
+    patch.step = max_int(patch.side / (int)LEAST_PATCH, 1);
+
+    /* Cells outside the view light it too. Patches keep their places in the grid as the view moves. */
+    const double margin = FAR_REACH * frame->look.glow;
+    const silt_view view = frame->view;
+    const int left = (int)clamp_double(view.x / patch.cell - margin, 0, grid->width) & -patch.side;
+    const int top = (int)clamp_double(view.y / patch.cell - margin, 0, grid->height) & -patch.side;
+    const int right = (int)clamp_double((view.x + view.width) / patch.cell + margin, 0, grid->width);
+    const int bottom = (int)clamp_double((view.y + view.height) / patch.cell + margin, 0, grid->height);
+    for (patch.y = top; patch.y < bottom; patch.y += patch.side)
+        for (patch.x = left; patch.x < right; patch.x += patch.side) shine_patch(lights, sand->shades, patch);
+}
+
+void shine_cells(const Frame *frame, const CellPicture *picture, const Strip *strip) {
+    const Sand *sand = frame->world->sand;
+    const Axis *columns = picture->columns, *rows = picture->rows;
+    const int end = min_int(strip->bottom, (int)rows->end);
+    for (int y = max_int(strip->top, (int)rows->first), below = y; y < end; y = below) {
+        const size_t cell_row = span_first_cell(rows->spans[y]);
+        while (below < end && span_first_cell(rows->spans[below]) == cell_row) below++;
+        for (size_t x = columns->first; x < columns->end; x++) {
+            const ptrdiff_t at = grid_index(&sand->grid, (int)span_first_cell(columns->spans[x]), (int)cell_row);
+            if (!gives_light(sand, at)) continue;
+            const Rgb light = rgb_scale(light_of_cell(sand, picture->shades, at), OWN_LIGHT);
+            for (int row = y; row < below; row++) {
+                float *red = strip_row(strip, row) + x;
+                red[0] += light.r, red[strip->pitch] += light.g, red[2 * strip->pitch] += light.b;
+            }
+        }
+    }
+}

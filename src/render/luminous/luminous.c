@@ -1,0 +1,151 @@
+/* A frame of light: list the sources, add them up, mix in what lingers, and develop the result. */
+#include "render/luminous/luminous.h"
+
+#include "render/luminous/field.h"
+#include "render/luminous/sources.h"
+
+enum { LEAST_SHARE = 4 }; /* strips */
+
+#define FAINTEST_LIGHT 0.001 /* the share of a light that is taken as gone */
+
+/* Light that lingers. With a share k kept, the field is L + k L' + k^2 L'' and so on, exposed by 1 - k. It is stored
+ * already exposed, so that k can change between frames, and a first frame stands for a scene that was always so. */
+typedef struct Afterglow {
+    LIST(float) planes;
+    int latest;  /* which of the two planes holds the last frame; the other holds the frame of the tick before */
+    float share; /* of that other plane in the last frame */
+
+    /* Of the last frame. `world` is null if it left nothing, and is only ever compared. */
+    const silt_world *world;
+    uint64_t seed, tick;
+    silt_view view;
+    int32_t width, height;
+} Afterglow;
+
+struct Luminous {
+    Lights lights;
+    Field field;
+    Afterglow afterglow;
+    LIST(float) strips;       /* one for each thread */
+    LIST(uint32_t) cell_rows; /* likewise */
+};
+
+Luminous *luminous_create(const silt_allocator *allocator, silt_error *error) {
+    return memory_get(allocator, 1, sizeof(Luminous), "a field of light", error);
+}
+
+void luminous_destroy(Luminous *luminous, const silt_allocator *allocator) {
+    if (!luminous) return;
+    field_release(&luminous->field, allocator);
+    memory_release(allocator, luminous->lights.list.items);
+    memory_release(allocator, luminous->afterglow.planes.items);
+    memory_release(allocator, luminous->strips.items);
+    memory_release(allocator, luminous->cell_rows.items);
+    memory_release(allocator, luminous);
+}
+
+int luminous_memory(const LookSettings *look) {
+    int ticks = 0;
+    double left = look->light_trails;
+    for (; left > FAINTEST_LIGHT; ticks++) left *= look->light_trails;
+    return ticks;
+}
+
+/* Whether a frame shows the same world in the same way as the last, and not at an earlier time. */
+static bool follows_on(const Afterglow *last, const Frame *frame) {
+    const silt_world *world = frame->world;
+    return last->world == world && last->seed == world->seed && last->tick <= world->tick &&
+           last->width == frame->image.width && last->height == frame->image.height && last->view.x == frame->view.x &&
+           last->view.y == frame->view.y && last->view.width == frame->view.width &&
+           last->view.height == frame->view.height;
+}
+
+/* A tick that is drawn again replaces its own light, so a paused world keeps its trails and still shows an edit. */
+static void advance_afterglow(Afterglow *afterglow, const Frame *frame) {
+    const silt_world *world = frame->world;
+    if (!follows_on(afterglow, frame)) {
+        afterglow->share = 0;
+    } else if (afterglow->tick < world->tick) {
+        const uint64_t ticks = world->tick - afterglow->tick;
+        const bool gone = ticks > (uint64_t)luminous_memory(&frame->look);
+        afterglow->share = gone ? 0 : (float)power(frame->look.light_trails, (double)ticks);
+        afterglow->latest ^= 1;
+    }
+    afterglow->world = world;
+    afterglow->seed = world->seed;
+    afterglow->tick = world->tick;
+    afterglow->view = frame->view;
+    afterglow->width = frame->image.width;
+    afterglow->height = frame->image.height;
+}
+
+typedef struct Exposure {
+    const Luminous *luminous;
+    const Frame *frame;
+    const CellPicture *sand; /* null without that layer */
+    size_t cell_words;
+    const float *before; /* the planes of the afterglow; null without one */
+    float *after;
+} Exposure;
+
+static void expose_strips(void *context, size_t first, size_t end, int share) {
+    const Exposure *job = context;
+    const Field *field = &job->luminous->field;
+    const silt_image *image = &job->frame->image;
+    const size_t floats = field_strip_floats(field);
+    const Film film = {(float)job->frame->look.exposure, job->sand != NULL, (size_t)image->width,
+                       field->levels[0].pitch};
+    for (size_t i = first; i < end; i++) {
+        const Strip strip = field_finish_strip(field, i, job->luminous->strips.items + (size_t)share * floats);
+        if (job->sand) {
+            cells_draw(job->sand, (size_t)strip.top, (size_t)strip.bottom,
+                       job->luminous->cell_rows.items + (size_t)share * job->cell_words);
+            shine_cells(job->frame, job->sand, &strip);
+        }
+        if (job->after)
+            field->kernels->linger(strip.texels, job->before + i * floats, job->luminous->afterglow.share,
+                                   job->after + i * floats,
+                                   (size_t)(strip.bottom - strip.top) * PRIMARIES * film.pitch);
+        for (int y = strip.top; y < strip.bottom; y++)
+            field->kernels->develop(&film, strip_row(&strip, y), image->pixels + (size_t)y * image->stride);
+    }
+}
+
+static bool prepare_afterglow(Afterglow *afterglow, size_t floats, Exposure *job, silt_error *error) {
+    if (job->frame->look.light_trails == 0) {
+        afterglow->world = NULL;
+        return true;
+    }
+    if (!list_reserve(job->frame->allocator, &afterglow->planes, 2 * floats, error)) return false;
+    advance_afterglow(afterglow, job->frame);
+    job->before = afterglow->planes.items + (afterglow->latest ? 0 : floats);
+    job->after = afterglow->planes.items + (afterglow->latest ? floats : 0);
+    return true;
+}
+
+static bool list_lights(Lights *lights, const Frame *frame, const CellPicture *sand, silt_error *error) {
+    lights_begin(lights, frame, error);
+    shine_overlays(lights);
+    if (frame->world->sand) shine_embers(lights, sand);
+    if (frame->world->dots) {
+        shine_bodies(lights);
+        shine_events(lights);
+    }
+    return !lights->failed;
+}
+
+bool luminous_draw(Luminous *luminous, const Frame *frame, const CellPicture *sand, silt_error *error) {
+    Field *field = &luminous->field;
+    if (!list_lights(&luminous->lights, frame, sand, error) || !field_prepare(field, &luminous->lights, error))
+        return false;
+    Exposure job = {.luminous = luminous, .frame = frame, .sand = frame->world->sand ? sand : NULL};
+    if (job.sand) job.cell_words = cells_scratch_words(sand) + CACHE_LINE / sizeof(uint32_t); /* no line is shared */
+    const size_t strips = field_strip_count(field, 0), floats = field_strip_floats(field);
+    const size_t shares = (size_t)workers_share(frame->workers, strips, LEAST_SHARE);
+    if (!list_reserve(frame->allocator, &luminous->strips, shares * floats, error) ||
+        !list_reserve(frame->allocator, &luminous->cell_rows, shares * job.cell_words, error) ||
+        !prepare_afterglow(&luminous->afterglow, strips * floats, &job, error))
+        return false;
+    workers_for(frame->workers, strips, LEAST_SHARE, expose_strips, &job);
+    return true;
+}
