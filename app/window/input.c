@@ -25,9 +25,9 @@ static bool use_button(Window *window, Play *play, const SDL_MouseButtonEvent *e
 }
 
 /* Digits go by the place of the key, since some layouts need Shift to type them. */
-static void press_key(Window *window, Play *play, const SDL_KeyboardEvent *event) {
+static bool press_key(Window *window, Play *play, const SDL_KeyboardEvent *event, silt_error *error) {
     SDL_Scancode key = event->scancode;
-    if (event->repeat) return;
+    if (event->repeat) return true;
     if (key >= SDL_SCANCODE_1 && key <= SDL_SCANCODE_9) {
         play_choose(play, (int)(key - SDL_SCANCODE_1));
     } else if (key >= SDL_SCANCODE_KP_1 && key <= SDL_SCANCODE_KP_9) {
@@ -36,7 +36,12 @@ static void press_key(Window *window, Play *play, const SDL_KeyboardEvent *event
         play->paused = !play->paused;
     } else if (event->key == SDLK_Q && (event->mod & SDL_KMOD_CTRL)) {
         window->closing = true;
+    } else if (event->key == SDLK_M) {
+        window->muted = !window->muted;
+    } else if (event->key == SDLK_L) {
+        return window_next_look(window, play, error);
     }
+    return true;
 }
 
 bool input_handle(Window *window, Play *play, const SDL_Event *event, silt_error *error) {
@@ -46,7 +51,7 @@ bool input_handle(Window *window, Play *play, const SDL_Event *event, silt_error
     case SDL_EVENT_MOUSE_BUTTON_DOWN:
     case SDL_EVENT_MOUSE_BUTTON_UP: return use_button(window, play, &event->button, error);
     case SDL_EVENT_MOUSE_WHEEL: brush_turn_wheel(&play->brush, event->wheel.y); break;
-    case SDL_EVENT_KEY_DOWN: press_key(window, play, &event->key); break;
+    case SDL_EVENT_KEY_DOWN: return press_key(window, play, &event->key, error);
     case SDL_EVENT_WINDOW_MOUSE_LEAVE: window->hovered = false; break;
     case SDL_EVENT_WINDOW_FOCUS_LOST: return play_hold(play, TOOL_NONE, error); /* the release may never arrive */
     case SDL_EVENT_WINDOW_PIXEL_SIZE_CHANGED:

@@ -23,6 +23,7 @@ static bool run_frame(Window *window, Play *play, uint64_t nanoseconds, silt_err
     SDL_Event event;
     while (SDL_PollEvent(&event))
         if (!input_handle(window, play, &event, error)) return false;
+    speaker_follow(&window->speaker, play->world, play->paused, window->muted);
     return !(play->changed || window->stale) || window_draw(window, play, error);
 }
 

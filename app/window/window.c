@@ -54,7 +54,7 @@ static Extent first_size(Extent grid, int32_t unit) {
 static int32_t whole_unit(float scale) { return scale < 1 ? 1 : (int32_t)SDL_lroundf(scale); }
 
 bool window_open(Window *window, const Play *play, const char *title, silt_error *error) {
-    *window = (Window){.title = title};
+    *window = (Window){.title = title, .look = (int)silt_world_setting(play->world, "look.style").value[0]};
     if (!start_video(error)) return false;
     window->renderer = silt_renderer_create(silt_world_runtime(play->world), error);
     if (!window->renderer) return false;
@@ -68,10 +68,12 @@ bool window_open(Window *window, const Play *play, const char *title, silt_error
     SDL_SetRenderVSync(window->canvas, 1);
     SDL_SetRenderDrawBlendMode(window->canvas, SDL_BLENDMODE_BLEND);
     window_lay_out(window, play);
+    speaker_open(&window->speaker, &silt_world_runtime(play->world)->allocator);
     return true;
 }
 
 void window_close(Window *window) {
+    speaker_close(&window->speaker);
     silt_renderer_destroy(window->renderer);
     if (window->canvas) SDL_DestroyRenderer(window->canvas); /* and its texture */
     if (window->frame) SDL_DestroyWindow(window->frame);
@@ -86,12 +88,19 @@ void window_lay_out(Window *window, const Play *play) {
     window->stale = true;
 }
 
+bool window_next_look(Window *window, Play *play, silt_error *error) {
+    const silt_tunable *style = silt_tunable_find("look.style");
+    window->look = window->look < style->max ? window->look + 1 : 0;
+    play->changed = true;
+    return silt_renderer_set(window->renderer, &(silt_setting){style->key, {window->look}}, error);
+}
+
 /* The title bar can show a material's name in any script, where the strip's font has only ASCII. */
 static void show_title(const Window *window, const Play *play) {
     char scene[256], title[sizeof scene + SILT_MAX_NAME + 32];
     SDL_utf8strlcpy(scene, window->title, sizeof scene);
-    SDL_snprintf(title, sizeof title, "Silt: %s - %s%s", scene, play_label(play, play->slot).name,
-                 play->paused ? " (paused)" : "");
+    SDL_snprintf(title, sizeof title, "Silt: %s - %s%s%s", scene, play_label(play, play->slot).name,
+                 play->paused ? " (paused)" : "", window->muted ? " (muted)" : "");
     if (SDL_strcmp(title, SDL_GetWindowTitle(window->frame)) != 0) SDL_SetWindowTitle(window->frame, title);
 }
 

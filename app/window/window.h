@@ -4,6 +4,7 @@
 #include <SDL3/SDL.h>
 
 #include "logic/play.h"
+#include "window/speaker.h"
 
 typedef struct Window {
     SDL_Window *frame;
@@ -11,6 +12,9 @@ typedef struct Window {
     SDL_Texture *texture;
     silt_renderer *renderer;
     const char *title; /* borrowed */
+    int look;          /* among the choices of "look.style" */
+    Speaker speaker;
+    bool muted;
 
     Extent size;  /* pixels */
     int32_t unit; /* pixels to each point of the interface: more than 1 on a dense display */
@@ -28,5 +32,8 @@ void window_close(Window *window);
 
 /* Fits the picture to the window's present size and density. */
 void window_lay_out(Window *window, const Play *play);
+
+/* Changes the picture to the next look, and leaves the world as it is. */
+bool window_next_look(Window *window, Play *play, silt_error *error);
 
 bool window_draw(Window *window, Play *play, silt_error *error);

@@ -9,10 +9,10 @@ typedef struct Recipe {
 } Recipe;
 
 static const Recipe recipes[TEXTURE_COUNT] = {
-    [POURING] = {1500, 900, 4500, .steady = 0.07, .struck = 0.16, .strikes_per_second = 400, .strike_seconds = 0.002},
-    [FLOWING] = {2500, 150, 900, .steady = 0.16, .ringing = 0.04, .strikes_per_second = 22, .strike_seconds = 0.014},
-    [CRACKLING] = {400, 300, 4000, .steady = 0.015, .struck = 0.55, .strikes_per_second = 30, .strike_seconds = 0.003},
-    [HISSING] = {1500, 5000, 11000, .steady = 0.11},
+    [POURING] = {800, 900, 4500, .steady = 0.12, .struck = 0.3, .strikes_per_second = 400, .strike_seconds = 0.002},
+    [FLOWING] = {1200, 150, 900, .steady = 0.26, .ringing = 0.09, .strikes_per_second = 22, .strike_seconds = 0.014},
+    [CRACKLING] = {400, 300, 4000, .steady = 0.03, .struck = 0.9, .strikes_per_second = 30, .strike_seconds = 0.003},
+    [HISSING] = {1500, 5000, 11000, .steady = 0.13},
 };
 
 #define GLIDE_SECONDS 0.12

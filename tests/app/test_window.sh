@@ -23,6 +23,7 @@ trap finish EXIT
 cd "$folder"
 unset DISPLAY WAYLAND_DISPLAY SDL_VIDEO_DRIVER SDL_VIDEODRIVER
 export XDG_RUNTIME_DIR=$folder
+export SDL_AUDIO_DRIVER=disk SDL_AUDIO_DISK_OUTPUT_FILE=$folder/played.raw
 export LSAN_OPTIONS=detect_leaks=0 # the display's own libraries keep memory until the end
 
 # eventually LAW COMMAND...
@@ -79,6 +80,11 @@ is_idle() {
     [[ $(grep ctxt_switches "/proc/$player/status") == "$before" ]]
 }
 
+# The last tenth of a second or so that went to the sound device, without its zeros of either sign.
+lately_played() { tail -c 32768 played.raw | tr -d '\0\200' | wc -c; }
+is_sounding() { [[ -s played.raw ]] && (($(lately_played) > 0)); }
+is_silent() { (($(lately_played) == 0)); }
+
 has_ended() { ! kill -0 "$player" 2>/dev/null; }
 
 cat >scene.yaml <<END
@@ -101,7 +107,8 @@ server=$!
 eventually "the display starts" test -s display
 DISPLAY=:$(cat display)
 export DISPLAY
-SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0 "$SILT_PROGRAM" play scene.yaml &
+SDL_AUDIO_DRIVER=absent SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0 \
+    "$SILT_PROGRAM" play scene.yaml 2> >(tee complaints >&2) &
 player=$!
 eventually "the window bears the scene's title" titled '^Silt: Trial - sand$'
 scale=8 left=0 height=$((ROWS_OF_CELLS * 8 + STRIP))
@@ -157,6 +164,7 @@ kill -TERM "$player"
 eventually "a signal ends even a paused window" has_ended
 wait "$player"
 player=''
+eventually "with no sound device, it said why once" test "$(grep -c 'without sound: .*absent' complaints)" = 1
 
 cat >dots.yaml <<END
 title: Pond
@@ -167,5 +175,14 @@ player=$!
 eventually "a scene of dots opens on its first type" titled '^Silt: Pond - predator$'
 xdotool mousemove --window "$window" 200 100 click 1
 eventually "the left button adds a dot" pixel_is 205 100 $OIL
+eventually "and the dot hums" is_sounding
+xdotool windowfocus --sync "$window"
+for hush in m:muted space:paused; do
+    xdotool key "${hush%:*}"
+    eventually "the title says ${hush#*:}" titled "${hush#*:}"
+    eventually "and it is silent" is_silent
+    xdotool key "${hush%:*}"
+    eventually "until the key is pressed again" is_sounding
+done
 xdotool click 3
 eventually "the right button removes it" pixel_is 205 100 101218
