@@ -5,7 +5,7 @@ set(SILT_TEST_ENVIRONMENT SILT_PROGRAM=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/silt SI
 
 add_library(silt_testing INTERFACE)
 target_include_directories(silt_testing INTERFACE ${PROJECT_SOURCE_DIR}/src ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(silt_testing INTERFACE silt_internal silt::cmocka PNG::PNG)
+target_link_libraries(silt_testing INTERFACE silt_internal silt::cmocka silt::xxhash PNG::PNG)
 target_compile_definitions(silt_testing INTERFACE
     SILT_PROGRAM="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/silt" SILT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 

@@ -43,6 +43,7 @@ static void code_material(Codec *codec, silt_material *material) {
     for (size_t i = 0; i < material->trait_count; i++) CODE_TEXT(codec, traits[i]);
     CODE_REAL(codec, material->temperature);
     CODE_REAL(codec, material->viscosity);
+    CODE_REAL(codec, material->glow);
     CODE_REAL(codec, material->conductivity);
     CODE_REAL(codec, material->cooling);
     CODE_FLAG(codec, material->holds);
@@ -75,6 +76,7 @@ static void code_type(Codec *codec, silt_dot_type *type) {
     CODE_REAL(codec, type->breed_cost);
     CODE_REAL(codec, type->cost);
     CODE_REAL(codec, type->flocking);
+    CODE_REAL(codec, type->diet);
 }
 
 static void code_setting(Codec *codec, silt_setting *setting) {

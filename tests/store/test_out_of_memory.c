@@ -1,0 +1,74 @@
+/* Every allocation can fail, with no crash and no leak. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "support/stores.h"
+
+typedef struct Miser {
+    long grants_left, held;
+} Miser;
+
+static void *grant(void *user, size_t size) {
+    Miser *miser = user;
+    if (miser->grants_left-- == 0) return NULL;
+    miser->held++;
+    return malloc(size);
+}
+
+static void take_back(void *user, void *memory) {
+    ((Miser *)user)->held--;
+    free(memory);
+}
+
+static bool live_and_record(silt_world *world, silt_bytes *recording, silt_error *error) {
+    silt_history *history = silt_history_create(world, 0, error);
+    silt_dot_totals totals;
+    bool fine =
+        history && silt_history_mark(history, error) &&
+        silt_world_place(world, &(silt_dot_desc){.x = 90, .y = 40, .count = 40, .scatter = {0, 30}, .moment = 1}, NULL,
+                         error);
+    for (int tick = 0; fine && tick < 8; tick++) fine = silt_world_step(world, error);
+    fine = fine && silt_dots_totals(world, &totals, error) && silt_history_save(history, recording, error) &&
+           silt_history_undo(history, error);
+    silt_history_destroy(history);
+    return fine;
+}
+
+static bool whole_life(const silt_world_desc *desc, const silt_runtime *runtime, silt_error *error) {
+    silt_bytes recording = {0};
+    silt_world *world = silt_world_create(desc, runtime, error), *replayed = NULL;
+    silt_history *replay = world && live_and_record(world, &recording, error)
+                               ? silt_history_load(recording.data, recording.size,
+                                                   &(silt_load_options){.runtime = runtime}, 0, &replayed, error)
+                               : NULL;
+    bool fine = replay && silt_history_play(replay, error);
+    silt_history_destroy(replay);
+    silt_world_destroy(replayed);
+    silt_world_destroy(world);
+    silt_bytes_release(&recording);
+    return fine;
+}
+
+static void each_allocation_in_creating_stepping_saving_and_loading_can_fail(void **state) {
+    (void)state;
+    silt_scene *scene = silt_scene_parse(busy_scene, strlen(busy_scene), NULL, NULL);
+    long failures = 0;
+    for (long grants = 0;; grants++) {
+        Miser miser = {grants, 0};
+        silt_error error = {SILT_OK, ""};
+        bool fine = whole_life(silt_scene_desc(scene),
+                               &(silt_runtime){.threads = 1, .allocator = {grant, take_back, &miser}}, &error);
+        assert_int_equal(miser.held, 0);
+        if (!fine && error.status != SILT_ERROR_MEMORY) fail_msg("allocation %ld: %s", grants, error.message);
+        failures += !fine;
+        if (miser.grants_left >= 0) break;
+    }
+    assert_true(failures > 100);
+    silt_scene_destroy(scene);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_allocation_in_creating_stepping_saving_and_loading_can_fail)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
