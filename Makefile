@@ -2,9 +2,10 @@
 
 SCENE = welcome
 ROWS =
+SECONDS = 600
 CTEST = ctest --parallel $(shell getconf _NPROCESSORS_ONLN)
 
-.PHONY: all run test lint bench docs gallery format clean
+.PHONY: all run test lint bench fuzz docs gallery format clean
 
 all:
 	@scripts/setup.sh build
@@ -28,6 +29,10 @@ bench:
 	@scripts/build.sh release silt-bench
 	@build/bin/silt-bench $(ROWS)
 
+fuzz:
+	@scripts/setup.sh fuzz
+	@scripts/fuzz.sh $(SECONDS)
+
 docs:
 	@scripts/setup.sh build
 	@scripts/build.sh release silt_cli
@@ -43,4 +48,4 @@ format:
 	@scripts/format.sh
 
 clean:
-	rm -rf build build-debug build-sanitize
+	rm -rf build build-debug build-sanitize build-fuzz

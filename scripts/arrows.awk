@@ -1,5 +1,5 @@
 # Includes point one way: front ends -> io, render, audio -> world -> sand, dots -> core; and only app/ knows SDL.
-# Takes paths relative to the project's root. Anyone may include the public headers, and tests may include anything.
+# Takes paths relative to the project's root. Anyone may include the public headers, and tests and fuzzers anything.
 
 BEGIN {
     sees["core"] = "core"
@@ -22,7 +22,7 @@ FNR == 1 {
     if (folders[1] == "src" && !(room in sees)) refuse("src/" room " has no arrows yet: add them to scripts/arrows.awk")
 }
 
-room != "tests" && /^[ \t]*#[ \t]*include[ \t]*["<]/ {
+room != "tests" && room != "fuzz" && /^[ \t]*#[ \t]*include[ \t]*["<]/ {
     split($0, pieces, /["<>]/)
     header = pieces[2]
     nested = split(header, steps, "/") > 1

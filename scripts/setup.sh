@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Usage: scripts/setup.sh [build|format|test]
+# Usage: scripts/setup.sh [build|format|test|fuzz]
 # Gets what that job needs and the machine lacks, and does nothing where all is there. See docs/building.md.
 set -euo pipefail
 source "$(dirname "$0")/common.sh"
@@ -125,7 +125,7 @@ get_libraries() {
 }
 
 job=${1:-build}
-[[ $job =~ ^(build|format|test)$ ]] || die "usage: scripts/setup.sh [build|format|test]"
+[[ $job =~ ^(build|format|test|fuzz)$ ]] || die "usage: scripts/setup.sh [build|format|test|fuzz]"
 
 if [[ $job != build ]]; then want_program clang-format clang-format; fi
 if [[ $job != format ]]; then
@@ -146,5 +146,11 @@ if [[ $job == test ]]; then
     fi
 fi
 install_missing
+if [[ $job == fuzz ]]; then
+    want_program clang clang
+    install_missing
+    [[ -n $(find "$(clang -print-resource-dir)" -name 'libclang_rt.fuzzer*') ]] || missing+=("libclang-rt-$(clang -dumpversion | cut -d. -f1)-dev")
+    install_missing
+fi
 if [[ $job == test ]]; then want_sanitizers && install_missing; fi
 if [[ $job != format ]]; then get_libraries; fi

@@ -1,0 +1,20 @@
+# The targets are always compiled, so that they are linted and cannot rot. With SILT_FUZZ they are linked with libFuzzer.
+add_library(silt_exercise STATIC exercise.c)
+target_include_directories(silt_exercise PUBLIC ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(silt_exercise PUBLIC silt_internal)
+
+add_executable(fuzz_seeds seeds.c)
+target_link_libraries(fuzz_seeds PRIVATE silt_exercise)
+set_target_properties(fuzz_seeds PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+foreach(name scene material save recording)
+    if(SILT_FUZZ)
+        add_executable(fuzz_${name} fuzz_${name}.c)
+        target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(fuzz_${name} OBJECT fuzz_${name}.c)
+    endif()
+    target_link_libraries(fuzz_${name} PRIVATE silt_exercise)
+endforeach()
+add_custom_target(fuzzers)
+add_dependencies(fuzzers fuzz_seeds fuzz_scene fuzz_material fuzz_save fuzz_recording)

@@ -1,0 +1,24 @@
+# A small scene with most of the keys, for the scene fuzzer to start from.
+silt: 1
+seed: 7
+materials:
+  - &wax {name: wax, like: stone, color: "#e8dcb0", life: [2, 9], heat: [{above: 60, becomes: oil}]}
+  - {<<: *wax, name: tar, rules: [{touching: liquid, side: up, chance: 0.5, swap: true, crowd: {of: wax, count: [0, 3]}}]}
+look: {style: luminous, legend: true}
+sand:
+  size: [20, 12]
+  edges: open
+  probes: {pot: [3, 3]}
+  paint:
+    - {rect: [0, 6, 20, 6], material: water}
+    - {circle: [9, 3, 2], material: tar, fill: 0.5}
+    - {line: [0, 0, 9, 4], radius: 1, material: wax, temperature: 400}
+    - {rows: ["s.s", "###"], at: [1, 1], legend: {s: sand, "#": lava}}
+dots:
+  count: 4
+  preset: micro
+  types: [{name: mote, like: social, sight: 2}]
+  place: [{at: [40, 20], velocity: [20, 0], mass: 5, radius: 3, type: mote, charge: 1, moment: 1, count: 3, scatter: [1, 9], orbit: 50}]
+  fields: [{circle: [40, 20, 15], kind: vortex, strength: 40}]
+events:
+  - {tick: 1, paint: [{circle: [5, 2, 1], material: fire}], set: {dots.merge: true}, remove: [1]}
