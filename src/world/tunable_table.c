@@ -14,7 +14,7 @@
     ENTRY(field, INTEGER, min, max, {initial}, unit, group, help, NULL, false)
 #define SWITCH(field, initial, group, help) ENTRY(field, SWITCH, 0, 1, {initial}, "", group, help, NULL, false)
 #define LAST_OF(words) (LENGTH(words) - 2) /* NOLINT(bugprone-integer-division): it counts them */
-#define CHOICE(field, words, group, help) ENTRY(field, CHOICE, 0, LENGTH(words) - 2, {0}, "", group, help, words, false)
+#define CHOICE(field, words, group, help) ENTRY(field, CHOICE, 0, LAST_OF(words), {0}, "", group, help, words, false)
 #define RANGE(field, min, max, least, most, unit, group, help)                                                         \
     ENTRY(field, RANGE, min, max, {least, most}, unit, group, help, NULL, false)
 

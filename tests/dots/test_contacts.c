@@ -96,7 +96,7 @@ static void dots_at_one_point_part_with_no_nan(void **state) {
 static void a_static_dot_is_bounced_off_and_never_moved(void **state) {
     (void)state;
     silt_world *world = world_of("dots: {" TABLE ", contact_events: true, place: [{at: [400, 300], static: true, mass: "
-                                                 "1}, {at: [350, 300], velocity: [50, 0], mass: 9}]}");
+                                 "1}, {at: [350, 300], velocity: [50, 0], mass: 9}]}");
     run(world, 60);
     assert_near(dot_by_id(world, 1).vx, -40, 1e-12);
     assert_true(dot_by_id(world, 0).x == 400);

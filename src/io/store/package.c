@@ -57,9 +57,9 @@ bool package_wrap(const Codec *contents, silt_file_kind kind, bool hastily, silt
         packed = ZSTD_compressCCtx(packer, roomy + HEADER, room, contents->written.items, size,
                                    hastily ? HASTY_LEVEL : LEVEL);
     ZSTD_freeCCtx(packer);
-    if (packer && !ZSTD_isError(packed))
+    if (roomy && packer && !ZSTD_isError(packed))
         bytes->data = memory_get(&bytes->allocator, HEADER + packed + CHECKSUM, 1, "a save", error);
-    if (bytes->data) {
+    if (roomy && bytes->data) {
         memcpy(roomy, signature, sizeof signature);
         put(roomy + FORMAT_AT, 4, contents->version);
         put(roomy + KIND_AT, 4, kind);

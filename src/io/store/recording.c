@@ -105,20 +105,20 @@ static silt_history *read_history(Codec *codec, const Package *package, const si
     return NULL;
 }
 
-silt_history *silt_history_load(const void *data, size_t size, const silt_load_options *given, size_t budget,
+silt_history *silt_history_load(const void *data, size_t size, const silt_load_options *options, size_t budget,
                                 silt_world **world, silt_error *error) {
     assert((data || !size) && world);
     silt_allocator allocator;
-    silt_load_options options = load_options(given, &allocator);
+    silt_load_options filled = load_options(options, &allocator);
     Package package;
     silt_history *history = NULL;
     *world = NULL;
     if (package_open(data, size, &allocator, &package, error)) {
         Codec codec = package_reader(&package, error);
-        history = read_history(&codec, &package, &options, budget, world);
+        history = read_history(&codec, &package, &filled, budget, world);
         codec_release(&codec);
     }
     silt_bytes_release(&package.contents);
-    if (!history) name_the_file(error, options.name);
+    if (!history) name_the_file(error, filled.name);
     return history;
 }

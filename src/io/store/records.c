@@ -61,7 +61,9 @@ static void code_material(Codec *codec, silt_material *material) {
 }
 
 static void code_materials(Codec *codec, const silt_material **materials, size_t *material_count) {
-    silt_material *list = CODE_LIST(codec, *materials, *material_count, SILT_MAX_MATERIALS);
+    silt_material *list =
+        codec_list(codec, *materials, material_count, sizeof *list, SILT_MAX_MATERIALS, "the number of materials");
+    *materials = list;
     for (size_t i = 0; i < *material_count; i++) code_material(codec, &list[i]);
 }
 

@@ -15,15 +15,15 @@ bool save_pack(const silt_world *world, bool hastily, silt_bytes *bytes, silt_er
 }
 
 /* A recording begins with its last state, so it reads as a save with more after it. */
-silt_world *save_unpack(const void *data, size_t size, const silt_load_options *given, const silt_world *heir,
+silt_world *save_unpack(const void *data, size_t size, const silt_load_options *options, const silt_world *heir,
                         silt_error *error) {
     silt_allocator allocator;
-    silt_load_options options = load_options(given, &allocator);
+    silt_load_options filled = load_options(options, &allocator);
     Package package;
     silt_world *world = NULL;
     if (package_open(data, size, &allocator, &package, error)) {
         Codec codec = package_reader(&package, error);
-        world = state_read(&codec, &options, heir);
+        world = state_read(&codec, &filled, heir);
         if (!codec_require(&codec, package.kind == SILT_FILE_RECORDING || !codec.left, "its length")) {
             silt_world_destroy(world);
             world = NULL;
@@ -31,7 +31,7 @@ silt_world *save_unpack(const void *data, size_t size, const silt_load_options *
         codec_release(&codec);
     }
     silt_bytes_release(&package.contents);
-    if (!world) name_the_file(error, options.name);
+    if (!world) name_the_file(error, filled.name);
     return world;
 }
 
