@@ -18,8 +18,8 @@ shoot() {
 shoot welcome.png welcome --ticks 600
 shoot volcano.png volcano --ticks 900 --look luminous --frame 600x400
 shoot galaxies.png galaxies --ticks 600 --look luminous --frame 600x400
-shoot classic.png default --ticks 600 --look classic --frame 640x480 --set look.bars=true --set look.legend=true
-shoot luminous.png default --ticks 600 --look luminous --frame 640x480
+shoot classic.png default --ticks 120 --look classic --frame 640x480 --set look.bars=true --set look.legend=true
+shoot luminous.png default --ticks 120 --look luminous --frame 640x480
 shoot house-fire.gif house-fire --ticks 960 --speedup 4 --fps 12 --look classic --frame 600x400
 shoot heat.png house-fire --ticks 600 --look heat --frame 600x400
 
