@@ -59,13 +59,16 @@ static Box discs_box(const Point *points, uint32_t count) {
     return box;
 }
 
-static bool add_node(const Builder *builder, uint32_t first, uint32_t count, int grids, bool in_group) {
+static bool add_node(const Builder *builder, uint32_t first, uint32_t count, int grids, uint32_t parent_count) {
     Tree *tree = builder->tree;
     Point *points = tree->points.items + first;
     uint32_t index = (uint32_t)tree->nodes.count;
     TreeNode node = {.first = first, .count = count};
     if (!list_push(builder->allocator, &tree->nodes, node, builder->error)) return false;
-    if (!in_group && count <= GROUP_POINTS && !list_push(builder->allocator, &tree->groups, index, builder->error))
+    bool is_group = count <= GROUP_POINTS && parent_count > GROUP_POINTS,
+         is_region = count <= REGION_POINTS && parent_count > REGION_POINTS;
+    if ((is_group && !list_push(builder->allocator, &tree->groups, index, builder->error)) ||
+        (is_region && !list_push(builder->allocator, &tree->regions, index, builder->error)))
         return false;
 
     if (node_is_leaf(&node)) {
@@ -75,8 +78,8 @@ static bool add_node(const Builder *builder, uint32_t first, uint32_t count, int
             !sort_into_grid(builder, memcpy(tree->unsorted.items, points, count * sizeof *points), points, count))
             return false;
         uint32_t half = first_half(points, count);
-        if (!add_node(builder, first, half, grids, count <= GROUP_POINTS) ||
-            !add_node(builder, first + half, count - half, grids, count <= GROUP_POINTS))
+        if (!add_node(builder, first, half, grids, count) ||
+            !add_node(builder, first + half, count - half, grids, count))
             return false;
         const TreeNode *child = &tree->nodes.items[index + 1];
         node.box = box_join(child->box, tree->nodes.items[child->after].box);
@@ -89,7 +92,7 @@ static bool add_node(const Builder *builder, uint32_t first, uint32_t count, int
 bool tree_build(Tree *tree, const Dots *dots, silt_error *error) {
     const Builder builder = {tree, &dots->runtime.allocator, error};
     uint32_t count = (uint32_t)dots->count;
-    tree->points.count = tree->nodes.count = tree->groups.count = 0;
+    tree->points.count = tree->nodes.count = tree->groups.count = tree->regions.count = 0;
     if (!count) return true;
     if (!list_reserve(builder.allocator, &tree->points, count, error) ||
         !list_reserve(builder.allocator, &tree->unsorted, count, error))
@@ -100,11 +103,11 @@ bool tree_build(Tree *tree, const Dots *dots, silt_error *error) {
     }
     tree->points.count = count;
     return sort_into_grid(&builder, tree->unsorted.items, tree->points.items, count) &&
-           add_node(&builder, 0, count, 1, false);
+           add_node(&builder, 0, count, 1, UINT32_MAX);
 }
 
 void tree_release(Tree *tree, const silt_allocator *allocator) {
-    void *owned[] = {tree->points.items, tree->nodes.items, tree->groups.items, tree->unsorted.items,
-                     tree->cell_starts.items};
+    void *owned[] = {tree->points.items,  tree->nodes.items,    tree->groups.items,
+                     tree->regions.items, tree->unsorted.items, tree->cell_starts.items};
     for (size_t i = 0; i < LENGTH(owned); i++) memory_release(allocator, owned[i]);
 }

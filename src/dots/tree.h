@@ -10,7 +10,8 @@
 
 enum {
     LEAF_POINTS = 12,
-    GROUP_POINTS = 48 /* at most. A group looks for its neighbours, and its pull, as one. */
+    GROUP_POINTS = 48,  /* at most. A group looks for its neighbours, and its pull, as one. */
+    REGION_POINTS = 384 /* likewise; the groups of a region share the pull of what is remote */
 };
 
 typedef struct Point {
@@ -33,7 +34,7 @@ typedef struct TreeNode {
 typedef struct Tree {
     LIST(Point) points;
     LIST(TreeNode) nodes;
-    LIST(uint32_t) groups; /* nodes, in order */
+    LIST(uint32_t) groups, regions; /* nodes, in order */
     LIST(Point) unsorted;
     LIST(uint32_t) cell_starts;
 } Tree;

@@ -1,6 +1,6 @@
 #include "dots/physics/pull.h"
 
-enum { MOST_DIRECT_DOTS = 400, LEAST_JOB_PAIRS = 100000, LEAST_JOB_GROUPS = 12 };
+enum { MOST_DIRECT_DOTS = 400, LEAST_JOB_PAIRS = 100000, LEAST_JOB_REGIONS = 2 };
 
 /* Adds to `whole` a part whose own moments are about its own centre. */
 static void add_moments(Multipole *whole, Multipole part) {
@@ -64,19 +64,17 @@ static void solve_directly(void *context, size_t first, size_t end, int share) {
     (void)share;
     const Solve *solve = context;
     uint32_t count = (uint32_t)solve->dots->scratch->tree.points.count;
+    PullDirectly *pull = SIMD_PICK(solve->dots->runtime.simd, pull_directly);
     for (uint32_t at = (uint32_t)first * MOST_TARGETS; at < end * MOST_TARGETS; at += MOST_TARGETS)
-        SIMD_PICK(solve->dots->runtime.simd, pull_on)
-    (solve, at, count - at < MOST_TARGETS ? count - at : MOST_TARGETS, NULL);
+        pull(solve, at, count - at < MOST_TARGETS ? count - at : MOST_TARGETS);
 }
 
 static void solve_by_tree(void *context, size_t first, size_t end, int share) {
     (void)share;
     const Solve *solve = context;
     const Tree *tree = &solve->dots->scratch->tree;
-    for (size_t i = first; i < end; i++) {
-        const TreeNode *group = &tree->nodes.items[tree->groups.items[i]];
-        SIMD_PICK(solve->dots->runtime.simd, pull_on)(solve, group->first, group->count, group);
-    }
+    for (size_t i = first; i < end; i++)
+        SIMD_PICK(solve->dots->runtime.simd, pull_by_tree)(solve, tree->regions.items[i]);
 }
 
 bool pull_solve(const Dots *dots, double opening, bool with_depth, silt_error *error) {
@@ -92,6 +90,6 @@ bool pull_solve(const Dots *dots, double opening, bool with_depth, silt_error *e
     }
     if (!list_reserve(&dots->runtime.allocator, &scratch->multipoles, scratch->tree.nodes.count, error)) return false;
     find_multipoles(scratch);
-    workers_for(dots->workers, scratch->tree.groups.count, LEAST_JOB_GROUPS, solve_by_tree, &solve);
+    workers_for(dots->workers, scratch->tree.regions.count, LEAST_JOB_REGIONS, solve_by_tree, &solve);
     return true;
 }

@@ -3,7 +3,9 @@
  * their radii.
  *
  * For few dots it is a direct sum. For many, a node that is far from a group stands in for all that it holds, by its
- * total, its centre and its second moments (Barnes and Hut 1986, with the groups of Barnes 1990). */
+ * total, its centre and its second moments (Barnes and Hut 1986, with the groups of Barnes 1990). What is remote
+ * from a whole region is summed at 4 x 4 places only, and interpolated, so the cost of a dot does not grow with their
+ * number. */
 #pragma once
 
 #include "dots/scratch.h"
@@ -33,7 +35,10 @@ typedef struct Solve {
 
 enum { MOST_TARGETS = 128 };
 
-/* For `count` points from the place `first` on. With a `group`, which is those points, by the tree; without, directly.
- */
-typedef void PullOn(const Solve *solve, uint32_t first, uint32_t count, const TreeNode *group);
-SIMD_DECLARE(PullOn, pull_on);
+/* For `count` points from the place `first` on. */
+typedef void PullDirectly(const Solve *solve, uint32_t first, uint32_t count);
+SIMD_DECLARE(PullDirectly, pull_directly);
+
+/* For the points of a region. */
+typedef void PullByTree(const Solve *solve, uint32_t region_node);
+SIMD_DECLARE(PullByTree, pull_by_tree);

@@ -55,16 +55,20 @@ INLINE void add_far(Sums *sums, Floats x, Floats y, FarSource source, bool with_
         sums->depth += source.strength * inverse * (1 + inverse2 * (1.5F * along - 0.5F * (source.xx + source.yy)));
 }
 
+INLINE void add_sums(const Batch *batch, int first, Sums sums) {
+    for (int lane = 0; lane < INTS && first + lane < batch->targets; lane++) {
+        Felt *felt = &batch->felt[first + lane];
+        *felt = (Felt){vec_add(felt->pull, (Vec){sums.x[lane], sums.y[lane]}), felt->depth + sums.depth[lane]};
+    }
+}
+
 INLINE void sum_batch(const Batch *batch, bool with_depth) {
     for (int i = 0; i < batch->targets; i += INTS) {
         Floats x = floats_load(batch->x + i), y = floats_load(batch->y + i), radius = floats_load(batch->radius + i);
         Sums sums = {0};
         for (int j = 0; j < batch->far_count; j++) add_far(&sums, x, y, batch->far[j], with_depth);
         for (int j = 0; j < batch->near_count; j++) add_near(&sums, x, y, radius, batch->near[j], with_depth);
-        for (int lane = 0; lane < INTS && i + lane < batch->targets; lane++) {
-            Felt *felt = &batch->felt[i + lane];
-            *felt = (Felt){vec_add(felt->pull, (Vec){sums.x[lane], sums.y[lane]}), felt->depth + sums.depth[lane]};
-        }
+        add_sums(batch, i, sums);
     }
 }
 
@@ -108,50 +112,153 @@ static void gather_heap(Batch *batch, const Multipole *heap) {
     gather_points(batch, discs, LENGTH(discs));
 }
 
-/* A node is far if it looks small from all of the group, and none of its discs can overlap one of the group's. */
-static void gather_by_tree(Batch *batch, const Dots *dots, const TreeNode *group, double opening) {
-    const Tree *tree = &dots->scratch->tree;
-    const Box centres = points_box(tree->points.items + group->first, group->count), discs = group->box;
+INLINE double square_gap(Vec at, Box box) {
+    Vec gap = {at.x - clamp_double(at.x, box.left, box.right), at.y - clamp_double(at.y, box.top, box.bottom)};
+    return vec_dot(gap, gap);
+}
 
-    for (uint32_t index = 0; index < tree->nodes.count;) {
-        const TreeNode *node = &tree->nodes.items[index];
-        const Multipole *multipole = &dots->scratch->multipoles.items[index];
-        Vec gap = {multipole->centre.x - clamp_double(multipole->centre.x, centres.left, centres.right),
-                   multipole->centre.y - clamp_double(multipole->centre.y, centres.top, centres.bottom)};
-        bool looks_small = multipole->extent * multipole->extent < opening * opening * vec_dot(gap, gap);
-        bool is_apart = !boxes_meet(discs, node->box), is_far = looks_small & is_apart;
-        if (multipole->strength == 0 || is_far) {
+/* A node is far if it looks small from all of the targets, and none of its discs can overlap one of theirs. */
+INLINE bool is_far(const TreeNode *node, const Multipole *multipole, const TreeNode *targets, Box centres,
+                   double opening) {
+    bool looks_small =
+        multipole->extent * multipole->extent < opening * opening * square_gap(multipole->centre, centres);
+    bool is_apart = !boxes_meet(targets->box, node->box);
+    return looks_small & is_apart;
+}
+
+/* All that lies under the node `index`. */
+static void gather_by_tree(Batch *batch, const Solve *solve, const TreeNode *group, Box centres, uint32_t index) {
+    const Scratch *scratch = solve->dots->scratch;
+    for (uint32_t end = scratch->tree.nodes.items[index].after; index < end;) {
+        const TreeNode *node = &scratch->tree.nodes.items[index];
+        const Multipole *multipole = &scratch->multipoles.items[index];
+        if (multipole->strength == 0 || is_far(node, multipole, group, centres, solve->opening)) {
             if (multipole->strength > 0) gather_far(batch, multipole);
             index = node->after;
         } else if (is_a_heap(node, multipole)) {
             gather_heap(batch, multipole);
             index = node->after;
         } else {
-            if (node_is_leaf(node)) gather_points(batch, tree->points.items + node->first, node->count);
+            if (node_is_leaf(node)) gather_points(batch, scratch->tree.points.items + node->first, node->count);
             index++;
         }
     }
 }
 
-void SIMD_NAME(pull_on)(const Solve *solve, uint32_t first, uint32_t count, const TreeNode *group) {
-    const Dots *dots = solve->dots;
-    const Tree *tree = &dots->scratch->tree;
-    const Point *targets = tree->points.items + first;
-    Batch batch;
-    batch.origin = targets->at;
-    batch.felt = memset(dots->scratch->felt.items + first, 0, count * sizeof(Felt));
-    batch.targets = (int)count;
-    batch.near_count = batch.far_count = 0;
-    batch.with_depth = solve->with_depth;
+static void aim(Batch *batch, const Solve *solve, const Point *targets, uint32_t count, Felt *felt) {
+    batch->origin = targets->at;
+    batch->felt = memset(felt, 0, count * sizeof *felt);
+    batch->targets = (int)count;
+    batch->near_count = batch->far_count = 0;
+    batch->with_depth = solve->with_depth;
     for (uint32_t i = 0; i < (count + INTS - 1) / INTS * INTS; i++) {
         const Point *target = &targets[i < count ? i : 0];
-        batch.x[i] = (float)(target->at.x - batch.origin.x);
-        batch.y[i] = (float)(target->at.y - batch.origin.y);
-        batch.radius[i] = target->radius;
+        batch->x[i] = (float)(target->at.x - batch->origin.x);
+        batch->y[i] = (float)(target->at.y - batch->origin.y);
+        batch->radius[i] = target->radius;
     }
-    if (group)
-        gather_by_tree(&batch, dots, group, solve->opening);
-    else
-        gather_points(&batch, tree->points.items, tree->points.count);
+}
+
+void SIMD_NAME(pull_directly)(const Solve *solve, uint32_t first, uint32_t count) {
+    const Scratch *scratch = solve->dots->scratch;
+    Batch batch;
+    aim(&batch, solve, scratch->tree.points.items + first, count, scratch->felt.items + first);
+    gather_points(&batch, scratch->tree.points.items, scratch->tree.points.count);
     flush(&batch);
+}
+
+enum { SIDE = 4, MOST_NEARBY = 192 };
+
+/* Chebyshev's places from -1 to 1, through which a cubic strays the least. */
+static const float sample_at[SIDE] = {-0.92387953F, -0.38268343F, 0.38268343F, 0.92387953F};
+
+/* In a large world most of the pull is remote, and so would most of the error be. A closer look there costs little. */
+static const double remote_opening = 0.6;
+
+typedef struct Region {
+    Vec middle, half; /* of the box of its centres */
+    Felt remote[SIDE * SIDE];
+    uint32_t nearby[MOST_NEARBY]; /* the nodes that are left to each group */
+    int nearby_count;
+} Region;
+
+/* Sums what is remote, which is far, and also further off than the region is wide, so that its field there is smooth.
+ * If too much is nearby to list, all of it is left to the groups. */
+static void survey_region(Region *region, Batch *batch, const Solve *solve, const TreeNode *own) {
+    const Scratch *scratch = solve->dots->scratch;
+    const Box centres = points_box(scratch->tree.points.items + own->first, own->count);
+    region->middle = (Vec){(centres.left + centres.right) / 2, (centres.top + centres.bottom) / 2};
+    region->half = (Vec){(centres.right - centres.left) / 2, (centres.bottom - centres.top) / 2};
+    region->nearby_count = 0;
+    Point samples[SIDE * SIDE];
+    for (int i = 0; i < SIDE * SIDE; i++)
+        samples[i] = (Point){.at = {region->middle.x + region->half.x * sample_at[i % SIDE],
+                                    region->middle.y + region->half.y * sample_at[i / SIDE]}};
+    aim(batch, solve, samples, SIDE * SIDE, region->remote);
+
+    const double width = 2 * max_double(region->half.x, region->half.y);
+    for (uint32_t index = 0; index < scratch->tree.nodes.count;) {
+        const TreeNode *node = &scratch->tree.nodes.items[index];
+        const Multipole *multipole = &scratch->multipoles.items[index];
+        bool is_remote = is_far(node, multipole, own, centres, remote_opening * solve->opening) &&
+                         square_gap(multipole->centre, centres) > width * width;
+        bool is_opened =
+            !is_remote && multipole->extent > width / 2 && !node_is_leaf(node) && !is_a_heap(node, multipole);
+        if (is_remote && multipole->strength > 0) gather_far(batch, multipole);
+        if (!is_remote && !is_opened && region->nearby_count == MOST_NEARBY) {
+            region->nearby[0] = 0, region->nearby_count = 1;
+            aim(batch, solve, samples, SIDE * SIDE, region->remote);
+            return;
+        }
+        if (!is_remote && !is_opened) region->nearby[region->nearby_count++] = index;
+        index = is_opened ? index + 1 : node->after;
+    }
+    flush(batch);
+}
+
+/* Lagrange's weights of the samples, for places from -1 to 1. */
+INLINE void weigh_samples(Floats at, Floats weights[SIDE]) {
+    UNROLLED for (int i = 0; i < SIDE; i++) {
+        weights[i] = floats_of(1);
+        UNROLLED for (int j = 0; j < SIDE; j++) weights[i] *=
+            j == i ? floats_of(1) : (at - sample_at[j]) * (1 / (sample_at[i] - sample_at[j]));
+    }
+}
+
+static void add_remote(const Batch *batch, const Region *region) {
+    const Vec middle = vec_sub(region->middle, batch->origin);
+    const float x_scale = region->half.x > 1e-9 ? (float)(1 / region->half.x) : 0,
+                y_scale = region->half.y > 1e-9 ? (float)(1 / region->half.y) : 0;
+    for (int i = 0; i < batch->targets; i += INTS) {
+        Floats across[SIDE], down[SIDE];
+        weigh_samples((floats_load(batch->x + i) - (float)middle.x) * x_scale, across);
+        weigh_samples((floats_load(batch->y + i) - (float)middle.y) * y_scale, down);
+        Sums sums = {0};
+        UNROLLED for (int s = 0; s < SIDE * SIDE; s++) {
+            Floats weight = across[s % SIDE] * down[s / SIDE];
+            sums.x += weight * (float)region->remote[s].pull.x;
+            sums.y += weight * (float)region->remote[s].pull.y;
+            sums.depth += weight * (float)region->remote[s].depth;
+        }
+        add_sums(batch, i, sums);
+    }
+}
+
+void SIMD_NAME(pull_by_tree)(const Solve *solve, uint32_t region_node) {
+    const Scratch *scratch = solve->dots->scratch;
+    const TreeNode *nodes = scratch->tree.nodes.items;
+    Region region;
+    Batch batch;
+    survey_region(&region, &batch, solve, &nodes[region_node]);
+    for (uint32_t index = region_node; index < nodes[region_node].after;) {
+        const TreeNode *group = &nodes[index];
+        index = group->count > GROUP_POINTS ? index + 1 : group->after;
+        if (group->count > GROUP_POINTS) continue;
+        const Point *targets = scratch->tree.points.items + group->first;
+        const Box centres = points_box(targets, group->count);
+        aim(&batch, solve, targets, group->count, scratch->felt.items + group->first);
+        for (int i = 0; i < region.nearby_count; i++) gather_by_tree(&batch, solve, group, centres, region.nearby[i]);
+        flush(&batch);
+        add_remote(&batch, &region);
+    }
 }
