@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "render/heat_map.h"
+
 enum { BLOCK = 16 }; /* channels; compilers turn a loop of a fixed length into vector instructions */
 
 static size_t padded_cells(const CellPicture *picture) {
@@ -24,6 +26,10 @@ static void color_row(const CellPicture *picture, size_t y, uint8_t *out) {
     const Shades *shades = picture->shades;
     ptrdiff_t start = grid_index(grid, (int)picture->columns->first_cell, (int)y);
     size_t count = picture->columns->cell_count;
+    if (picture->heat_map) {
+        heat_map_color_row(picture->heat_map, grid->kind + start, grid->heat + start, count, out);
+        return;
+    }
     shades_color_row(shades, grid->kind + start, grid->grain + start, count, out);
     if (shades->ramps.count && !row_is_at_rest(grid, (int)y))
         shades_follow_ramps(shades, grid->kind + start, grid->heat + start, grid->grain + start, count, out);

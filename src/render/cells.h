@@ -10,6 +10,7 @@
 typedef struct CellPicture {
     const Grid *grid; /* read only where both axes show cells */
     const Shades *shades;
+    const Pixel *heat_map; /* null: cells have the colours of their materials */
     const Axis *columns, *rows;
     silt_image image; /* with its stride filled in */
 } CellPicture;

@@ -1,53 +1,35 @@
-/* Opaque discs with a smooth rim. In a view that is not of the image's shape, they are ellipses. */
-#include <string.h>
-
+/* Opaque discs with a smooth, pale outline. In a view that is not of the image's shape, they are ellipses. */
 #include "render/discs.h"
+#include "render/marks.h"
 
-enum { WHOLE = 256 /* of coverage */, LEAST_CORE = 3 /* pixels of radius; a smaller disc is nearly all rim */ };
-
-typedef struct Run {
-    int32_t first, end;
-} Run;
-
-/* The pixels of `within` whose centres lie between two places, which may be anywhere. */
-static Run run_between(double from, double to, Run within) {
-    return (Run){(int32_t)clamp_double(from + 0.5, within.first, within.end),
-                 (int32_t)clamp_double(to + 0.5, within.first, within.end)};
-}
-
-static Run run_around(double middle, double reach, Run within) {
-    return run_between(middle - reach, middle + reach, within);
-}
+enum {
+    LEAST_CORE = 3 /* pixels of radius; a smaller disc is nearly all rim, and has no outline */,
+    OUTLINE_WHITE = 150 /* of WHOLE */
+};
 
 static void fill_run(uint8_t *row, Run run, Pixel color) {
     pixels_fill(row, (size_t)run.first, (size_t)run.end, color);
 }
 
-/* Two channels at a time, each with a byte of room above it. */
-INLINE void blend(uint8_t *at, Pixel color, uint32_t coverage) {
-    const uint32_t mask = 0x00ff00ff;
-    Pixel under;
-    memcpy(&under, at, sizeof under);
-    uint32_t even = (color & mask) * coverage + (under & mask) * (WHOLE - coverage);
-    uint32_t odd = (color >> 8 & mask) * coverage + (under >> 8 & mask) * (WHOLE - coverage);
-    Pixel mixed = (even >> 8 & mask) | (odd & ~mask);
-    memcpy(at, &mixed, sizeof mixed);
-}
-
 /* One row of a disc. Distances are in radii, so the rim is at 1. */
 typedef struct Chord {
     uint8_t *row;
-    double middle, step; /* the centre's x, and the width of a pixel */
-    double height2;      /* the square of the distance from the centre's row */
-    double sharpness;    /* pixels to the radius */
-    Pixel color;
+    double middle, step;  /* the centre's x, and the width of a pixel */
+    double height2;       /* the square of the distance from the centre's row */
+    double sharpness;     /* pixels to the radius */
+    double outline_width; /* in pixels */
+    Pixel color, outline;
 } Chord;
 
-INLINE void blend_run(const Chord *chord, Run run) {
+INLINE void blend_run(const Chord *chord, Run run, bool outlined) {
     for (int32_t x = run.first; x < run.end; x++) {
         double across = (x + 0.5 - chord->middle) * chord->step;
         double inside = (1 - sqrt(across * across + chord->height2)) * chord->sharpness + 0.5;
-        blend(chord->row + (size_t)x * CHANNELS, chord->color, (uint32_t)(clamp_double(inside, 0, 1) * WHOLE));
+        Pixel color = chord->color;
+        if (outlined)
+            color = pixel_mix(color, chord->outline,
+                              coverage_of(min_double(chord->outline_width + 1 - inside, chord->outline_width)));
+        pixel_blend(chord->row + (size_t)x * CHANNELS, color, coverage_of(inside));
     }
 }
 
@@ -58,10 +40,10 @@ static Run run_within(const Chord *chord, double margin, Run within) {
 }
 
 static void paint_with_core(const Chord *chord, Run columns) {
-    Run outer = run_within(chord, 0.5, columns), core = run_within(chord, -0.5, outer);
-    blend_run(chord, (Run){outer.first, core.first});
+    Run outer = run_within(chord, 0.5, columns), core = run_within(chord, -0.5 - chord->outline_width, outer);
+    blend_run(chord, (Run){outer.first, core.first}, true);
     fill_run(chord->row, core, chord->color);
-    blend_run(chord, (Run){core.end, outer.end});
+    blend_run(chord, (Run){core.end, outer.end}, true);
 }
 
 /* In a large crowd nearly all discs are of the least radius. Their coverage of 3 x 3 pixels is looked up, by where in
@@ -90,7 +72,7 @@ static void paint_speck(const Specks *specks, const Disc *disc, const silt_image
         const uint16_t *coverage =
             &specks->coverage[(down + 1) * SPECK_STEPS - 1 - y % SPECK_STEPS][SPECK_STEPS - 1 - x % SPECK_STEPS];
         UNROLLED for (size_t across = 0; across < SPECK_SIDE; across++)
-            blend(at + across * CHANNELS, disc->color, coverage[across * SPECK_STEPS]);
+            pixel_blend(at + across * CHANNELS, disc->color, coverage[across * SPECK_STEPS]);
     }
 }
 
@@ -99,38 +81,57 @@ static bool is_speck(const Disc *disc, Vec radii, const silt_image *image) {
            disc->at.x < image->width - 1 && disc->at.y < image->height - 1;
 }
 
-void discs_paint(const Discs *discs, const silt_image *image, size_t first, size_t end) {
-    const Run band = {(int32_t)first, (int32_t)end}, width = {0, image->width};
+void disc_paint(const Canvas *canvas, Vec at, Vec radii, Pixel color) {
+    const Run rows = run_around(at.y, radii.y + 0.5, canvas->rows);
+    if (rows.first == rows.end) return;
+    const Run columns = run_around(at.x, radii.x + 0.5, canvas_columns(canvas));
+    const double radius = min_double(radii.x, radii.y), row_step = 1 / radii.y;
+    Chord chord = {.middle = at.x,
+                   .step = 1 / radii.x,
+                   .sharpness = radius,
+                   .color = color,
+                   .outline = pixel_mix(color, pixel_of((silt_color){255, 255, 255}), OUTLINE_WHITE),
+                   /* It fades in, so that none appears at a stroke as a dot grows. */
+                   .outline_width = min_double(clamp_double(radius / 12, 1, 4), (radius - LEAST_CORE) / 2)};
+    for (int32_t y = rows.first; y < rows.end; y++) {
+        double height = (y + 0.5 - at.y) * row_step;
+        chord.row = canvas_at(canvas, 0, y);
+        chord.height2 = height * height;
+        if (radius < LEAST_CORE)
+            blend_run(&chord, columns, false);
+        else
+            paint_with_core(&chord, columns);
+    }
+}
+
+static void paint_signs(const Canvas *canvas, const Dots *dots, const Disc *disc, Vec radii) {
+    const double radius = min_double(radii.x, radii.y);
+    const Run rows = run_around(disc->at.y, radii.y + marks_reach(radius), canvas->rows);
+    if (radius < LEAST_MARKED || rows.first == rows.end) return;
+    const silt_dot dot = dots_describe(dots, disc->dot);
+    const Vec heading = vec_unit((Vec){dot.vx * radii.x, dot.vy * radii.y});
+    marks_paint_state(canvas, disc->at, radii, vec_dot(heading, heading) > 0 ? heading : (Vec){1, 0}, dot.state);
+}
+
+void discs_paint(const Discs *discs, const Dots *dots, const Canvas *canvas) {
+    const Canvas band = *canvas; /* which the compiler then knows that no pixel overwrites */
     Specks specks;
     specks_make(&specks);
     for (size_t i = 0; i < discs->list.count; i++) {
         const Disc *disc = &discs->list.items[i];
         Vec radii = discs_radii(discs, disc);
-        if (is_speck(disc, radii, image)) {
-            paint_speck(&specks, disc, image, first, end);
+        if (is_speck(disc, radii, &band.image)) {
+            paint_speck(&specks, disc, &band.image, (size_t)band.rows.first, (size_t)band.rows.end);
             continue;
         }
-        Run rows = run_around(disc->at.y, radii.y + 0.5, band);
-        if (rows.first == rows.end) continue;
-        Run columns = run_around(disc->at.x, radii.x + 0.5, width);
-        Chord chord = {NULL, disc->at.x, 1 / radii.x, 0, min_double(radii.x, radii.y), disc->color};
-        double row_step = 1 / radii.y;
-        for (int32_t y = rows.first; y < rows.end; y++) {
-            double height = (y + 0.5 - disc->at.y) * row_step;
-            chord.row = image->pixels + (size_t)y * image->stride;
-            chord.height2 = height * height;
-            if (chord.sharpness < LEAST_CORE)
-                blend_run(&chord, columns);
-            else
-                paint_with_core(&chord, columns);
-        }
+        disc_paint(canvas, disc->at, radii, disc->color);
+        if (discs->alive) paint_signs(canvas, dots, disc, radii);
     }
 }
 
-void discs_paint_floor(const Discs *discs, Vec world_size, const silt_image *image, size_t first, size_t end) {
-    Vec from = discs_place(discs, (Vec){0, 0}), to = discs_place(discs, world_size);
-    Run rows = run_between(from.y, to.y, (Run){(int32_t)first, (int32_t)end});
-    Run columns = run_between(from.x, to.x, (Run){0, image->width});
-    for (int32_t y = rows.first; y < rows.end; y++)
-        fill_run(image->pixels + (size_t)y * image->stride, columns, pixel_of(BARE_FLOOR));
+void discs_paint_floor(const Frame *frame, const Canvas *canvas) {
+    const int *size = frame->world->settings.dots.size;
+    Vec from = frame_place(frame, (Vec){0, 0}), to = frame_place(frame, (Vec){size[0], size[1]});
+    Run rows = run_between(from.y, to.y, canvas->rows), columns = run_between(from.x, to.x, canvas_columns(canvas));
+    for (int32_t y = rows.first; y < rows.end; y++) fill_run(canvas_at(canvas, 0, y), columns, pixel_of(BARE_FLOOR));
 }

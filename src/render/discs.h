@@ -1,8 +1,8 @@
 /* The dots that a picture shows, as discs in its pixels, and the drawing of them a band of rows at a time. */
 #pragma once
 
+#include "render/canvas.h"
 #include "render/frame.h"
-#include "render/pixel.h"
 
 typedef struct Disc {
     Vec at;         /* in the picture's pixels */
@@ -20,6 +20,7 @@ typedef struct Discs {
     DiscList spare;
     Vec origin, scale; /* a place in the world is at (place - origin) * scale in the picture */
     double area;       /* about how many pixels they cover, with overlaps counted again */
+    bool alive;        /* whether they may carry signs and bars */
 } Discs;
 
 /* For a world with dots. */
@@ -38,6 +39,10 @@ static inline Vec discs_radii(const Discs *discs, const Disc *disc) {
                  max_double(disc->radius * discs->scale.y, LEAST_RADIUS)};
 }
 
-/* In disc_paint.c. Both write to the rows from `first` up to `end` of an image that has its stride filled in. */
-void discs_paint_floor(const Discs *discs, Vec world_size, const silt_image *image, size_t first, size_t end);
-void discs_paint(const Discs *discs, const silt_image *image, size_t first, size_t end);
+/* In occlusion.c. It changes how long the discs take to paint, and not how they look. */
+void discs_drop_hidden(Discs *discs, const silt_image *image);
+
+/* In disc_paint.c. */
+void disc_paint(const Canvas *canvas, Vec at, Vec radii, Pixel color);
+void discs_paint_floor(const Frame *frame, const Canvas *canvas);
+void discs_paint(const Discs *discs, const Dots *dots, const Canvas *canvas);

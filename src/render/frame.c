@@ -9,21 +9,30 @@
 
 silt_color frame_mass_color(double share) {
     static const silt_color stops[] = {{58, 110, 255}, {70, 205, 235}, {245, 225, 110}, {255, 145, 50}, {245, 50, 50}};
-    const int last = (int)LENGTH(stops) - 1;
-    double place = clamp_double(share, 0, 1) * last;
-    int below = min_int((int)place, last - 1);
-    return color_mix(stops[below], stops[below + 1], place - below);
+    return color_along(stops, (int)LENGTH(stops), share);
 }
 
 Vec frame_mass_range(const Frame *frame) {
-    const double *mass = frame->world->settings.dots.mass;
-    return mass[1] > mass[0] * 2 ? (Vec){mass[0], mass[1]} : (Vec){mass[0] / 2, mass[1] * 2};
+    const Dots *dots = frame->world->dots;
+    Vec range = {dots->settings.mass[0], dots->settings.mass[1]};
+    if (!dots->settings.ecosystem && dots->count) {
+        range = (Vec){INFINITY, 0};
+        for (size_t i = 0; i < dots->count; i++)
+            range = (Vec){min_double(range.x, dots->bodies[i].mass), max_double(range.y, dots->bodies[i].mass)};
+    }
+    return range.y > range.x * 2 ? range : (Vec){range.x / 2, range.y * 2};
+}
+
+/* A logarithm to base 2, good to 0.01 and, unlike the C library's, the same on every machine. */
+static double octaves(double ratio) {
+    int exponent;
+    double part = 2 * frexp(ratio, &exponent) - 1;
+    return exponent - 1 + part + 0.346 * part * (1 - part);
 }
 
 silt_color frame_dot_color(const Frame *frame, uint32_t type, double mass) {
     if (frame->look.color_by == SILT_COLOR_BY_TYPE) return frame->world->dots->types[type].color;
-    Vec range = frame_mass_range(frame);
-    return frame_mass_color(logf((float)(mass / range.x)) / logf((float)(range.y / range.x)));
+    return frame_mass_color(octaves(mass / frame->masses.x) / octaves(frame->masses.y / frame->masses.x));
 }
 
 double frame_grid_spacing(const Frame *frame) {

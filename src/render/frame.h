@@ -9,6 +9,7 @@ typedef struct Frame {
     LookSettings look; /* the world's, under the renderer's overrides */
     silt_view view;    /* never zeroed */
     Vec origin, scale; /* a place in the world is at (place - origin) * scale in the picture */
+    Vec masses;        /* from frame_mass_range, if the look colours dots by mass */
     silt_image image;  /* with its stride filled in */
     Workers *workers;  /* the renderer's */
     silt_simd simd;
@@ -19,6 +20,13 @@ static inline Vec frame_place(const Frame *frame, Vec place) {
     return (Vec){(place.x - frame->origin.x) * frame->scale.x, (place.y - frame->origin.y) * frame->scale.y};
 }
 
+/* Whether any of a box, grown by `margin`, lies in the picture. All are in its pixels. */
+static inline bool frame_shows(const Frame *frame, Vec centre, Vec half, double margin) {
+    const Vec middle = {frame->image.width / 2.0, frame->image.height / 2.0};
+    return fabs(centre.x - middle.x) < middle.x + half.x + margin &&
+           fabs(centre.y - middle.y) < middle.y + half.y + margin;
+}
+
 /* The legend's colour for a dot or an event: its type's or, by mass, from blue for the light to red for the heavy. The
  * world has dots. */
 silt_color frame_dot_color(const Frame *frame, uint32_t type, double mass);
@@ -26,7 +34,8 @@ silt_color frame_dot_color(const Frame *frame, uint32_t type, double mass);
 /* The colour at a share, from 0 to 1, of the way from light to heavy. */
 silt_color frame_mass_color(double share);
 
-/* The masses at the two ends of that scale, which is logarithmic. */
+/* The masses at the two ends of that scale, which is logarithmic. Among the living they are the settings', so that a
+ * colour keeps its meaning as dots come and go. Otherwise it reads every dot. */
 Vec frame_mass_range(const Frame *frame);
 
 /* Between the rules of the grid, in the world's units. They pass through (0, 0), and thin out in a far view. */

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "core/numbers.h"
 #include "silt/material.h"
 
 /* Red, green, blue and alpha, in that order in memory. */
@@ -25,6 +26,13 @@ static inline silt_color color_mix(silt_color from, silt_color to, double share)
     return (silt_color){(uint8_t)(from.r + (to.r - from.r) * share + 0.5),
                         (uint8_t)(from.g + (to.g - from.g) * share + 0.5),
                         (uint8_t)(from.b + (to.b - from.b) * share + 0.5)};
+}
+
+/* The colour at a share, from 0 to 1, of the way through two or more evenly spaced ones. */
+static inline silt_color color_along(const silt_color *colors, int count, double share) {
+    double place = clamp_double(share, 0, 1) * (count - 1);
+    int below = min_int((int)place, count - 2);
+    return color_mix(colors[below], colors[below + 1], place - below);
 }
 
 static inline void pixels_fill(uint8_t *row, size_t first, size_t end, Pixel pixel) {

@@ -11,7 +11,10 @@
 #include "core/workers.h"
 #include "render/cells.h"
 #include "render/discs.h"
+#include "render/heat_map.h"
+#include "render/legend.h"
 #include "render/luminous/luminous.h"
+#include "render/overlays.h"
 #include "sand/sand.h"
 #include "world/world.h"
 
@@ -30,6 +33,7 @@ struct silt_renderer {
     Workers *workers;
     LIST(Override) overrides;
     Shades shades;
+    Pixel *heat_map; /* made when first needed */
     Axis columns, rows;
     Discs discs;
     Luminous *luminous; /* null until that look is drawn */
@@ -38,7 +42,7 @@ struct silt_renderer {
 };
 
 typedef struct Bands {
-    const silt_world *world;
+    const Frame *frame;
     const Discs *discs;
     CellPicture picture;
     size_t count, scratch_words;
@@ -67,6 +71,7 @@ void silt_renderer_destroy(silt_renderer *renderer) {
     memory_release(&allocator, renderer->columns.spans);
     memory_release(&allocator, renderer->rows.spans);
     memory_release(&allocator, renderer->overrides.items);
+    memory_release(&allocator, renderer->heat_map);
     memory_release(&allocator, renderer->scratch);
     memory_release(&allocator, renderer);
 }
@@ -145,6 +150,7 @@ static Frame make_frame(silt_renderer *renderer, const silt_world *world, const 
         .simd = renderer->runtime.simd,
         .allocator = &renderer->runtime.allocator};
     if (!image->stride) frame.image.stride = (size_t)image->width * CHANNELS;
+    if (world->dots && frame.look.color_by == SILT_COLOR_BY_MASS) frame.masses = frame_mass_range(&frame);
     return frame;
 }
 
@@ -178,7 +184,7 @@ static size_t count_bands(const silt_renderer *renderer, const Bands *bands) {
     const CellPicture *picture = &bands->picture;
     size_t pixels = (size_t)picture->image.width * (size_t)picture->image.height;
     size_t cells = picture->columns->cell_count * picture->rows->cell_count;
-    size_t covered = bands->world->dots ? (size_t)fmin(bands->discs->area, UINT32_MAX / 2.0) : 0;
+    size_t covered = bands->frame->world->dots ? (size_t)fmin(bands->discs->area, UINT32_MAX / 2.0) : 0;
     return (size_t)workers_share(renderer->workers, pixels + cells + covered, LEAST_BAND);
 }
 
@@ -188,26 +194,35 @@ static void draw_band(void *context, int index) {
     size_t band = (size_t)index, height = (size_t)image->height;
     size_t first = band * height / bands->count, end = (band + 1) * height / bands->count;
     cells_draw(&bands->picture, first, end, bands->scratch + band * bands->scratch_words);
-    if (!bands->world->dots) return;
-    const int *size = bands->world->settings.dots.size;
-    if (!bands->world->sand) discs_paint_floor(bands->discs, (Vec){size[0], size[1]}, image, first, end);
-    discs_paint(bands->discs, image, first, end);
+
+    const Frame *frame = bands->frame;
+    const Canvas canvas = {*image, {(int32_t)first, (int32_t)end}};
+    if (!frame->world->sand) discs_paint_floor(frame, &canvas);
+    overlays_paint_grid(frame, &canvas);
+    if (!frame->world->dots) return;
+    fields_paint(frame, &canvas);
+    overlays_paint_sight(frame, &canvas);
+    overlays_paint_trails(frame, &canvas);
+    discs_paint(bands->discs, frame->world->dots, &canvas);
+    overlays_paint_events(frame, &canvas);
+    overlays_paint_bars(frame, bands->discs, &canvas);
 }
 
-static bool draw_luminous(silt_renderer *renderer, const Frame *frame, const CellPicture *sand, silt_error *error) {
-    if (!renderer->luminous) renderer->luminous = luminous_create(frame->allocator, error);
-    return renderer->luminous && luminous_draw(renderer->luminous, frame, sand, error);
-}
-
-bool silt_draw(silt_renderer *renderer, const silt_world *world, const silt_view *view, const silt_image *image,
-               silt_error *error) {
-    if (!check_image(image, error) || !check_view(view, error)) return false;
-    const Frame frame = make_frame(renderer, world, view, image);
+/* The heat look is Classic with other colours for the cells. */
+static bool draw_classic(silt_renderer *renderer, const Frame *frame, silt_error *error) {
+    const silt_world *world = frame->world;
     Bands bands = {
-        .world = world, .discs = &renderer->discs, .picture = {.shades = &renderer->shades, .image = frame.image}};
-    if (!prepare_sand(renderer, world, frame.view, &bands.picture, error)) return false;
-    if (frame.look.style == SILT_LOOK_LUMINOUS) return draw_luminous(renderer, &frame, &bands.picture, error);
-    if (world->dots && !discs_gather(&renderer->discs, &frame, error)) return false;
+        .frame = frame, .discs = &renderer->discs, .picture = {.shades = &renderer->shades, .image = frame->image}};
+    if (!prepare_sand(renderer, world, frame->view, &bands.picture, error)) return false;
+    if (frame->look.style == SILT_LOOK_HEAT) {
+        if (!renderer->heat_map) renderer->heat_map = heat_map_create(frame->allocator, error);
+        if (!renderer->heat_map) return false;
+        bands.picture.heat_map = renderer->heat_map;
+    }
+    if (world->dots) {
+        if (!discs_gather(&renderer->discs, frame, error)) return false;
+        discs_drop_hidden(&renderer->discs, &frame->image);
+    }
 
     bands.count = count_bands(renderer, &bands);
     bands.scratch_words = cells_scratch_words(&bands.picture) + CACHE_LINE / sizeof(uint32_t); /* no line is shared */
@@ -217,4 +232,19 @@ bool silt_draw(silt_renderer *renderer, const silt_world *world, const silt_view
     bands.scratch = renderer->scratch;
     workers_run(renderer->workers, (int)bands.count, draw_band, &bands);
     return true;
+}
+
+static bool draw_luminous(silt_renderer *renderer, const Frame *frame, silt_error *error) {
+    CellPicture sand = {.shades = &renderer->shades, .image = frame->image};
+    if (!prepare_sand(renderer, frame->world, frame->view, &sand, error)) return false;
+    if (!renderer->luminous) renderer->luminous = luminous_create(frame->allocator, error);
+    return renderer->luminous && luminous_draw(renderer->luminous, frame, &sand, error);
+}
+
+bool silt_draw(silt_renderer *renderer, const silt_world *world, const silt_view *view, const silt_image *image,
+               silt_error *error) {
+    if (!check_image(image, error) || !check_view(view, error)) return false;
+    const Frame frame = make_frame(renderer, world, view, image);
+    const bool luminous = frame.look.style == SILT_LOOK_LUMINOUS;
+    return (luminous ? draw_luminous : draw_classic)(renderer, &frame, error) && legend_draw(&frame, error);
 }

@@ -81,7 +81,7 @@ static void dots_lie_over_the_sand(void **state) {
     silt_world *world = still_world(true);
     place(world, (silt_dot_desc){.x = 80, .y = 20, .radius = 10, .type = "green"});
     uint8_t *pixels = draw(world, NULL, SIDE, 1);
-    assert_memory_equal(pixel(pixels, 88, 20), ((uint8_t[]){0, 255, 0, 255}), 4);
+    assert_memory_equal(pixel(pixels, 87, 20), ((uint8_t[]){0, 255, 0, 255}), 4);
     assert_memory_equal(pixel(pixels, 91, 20), ((uint8_t[]){0, 0, 200, 255}), 4);
     assert_memory_equal(pixel(pixels, 99, 99), ((uint8_t[]){0, 0, 200, 255}), 4);
     free(pixels);

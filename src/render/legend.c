@@ -1,0 +1,194 @@
+#include "render/legend.h"
+
+#include <stdio.h>
+
+#include "render/discs.h"
+#include "render/heat_map.h"
+#include "render/label.h"
+#include "render/marks.h"
+#include "silt/sand.h"
+
+enum { MOST_ENTRIES = 40, NUMBER_BYTES = 24 };
+
+static const Ink panel_ink = {{26, 30, 40}, 0.9}, text_ink = {{222, 227, 238}, 1}, quiet_ink = {{150, 158, 176}, 1};
+static const silt_color sample_color = {140, 150, 172};
+
+typedef enum Swatch { SWATCH_CELL, SWATCH_DOT, SWATCH_EVENT } Swatch;
+
+typedef struct Entry {
+    const char *name;
+    Swatch swatch;
+    silt_color color;
+    uint32_t sign; /* a dot's state, or the kind of an event */
+} Entry;
+
+typedef struct Entries {
+    Entry items[MOST_ENTRIES];
+    size_t count; /* with those for which `items` has no room */
+} Entries;
+
+/* `em` is the height of a capital, by which all is measured. */
+typedef struct Page {
+    Canvas canvas;
+    double em;
+} Page;
+
+static void add(Entries *entries, Entry entry) {
+    if (entries->count < MOST_ENTRIES) entries->items[entries->count] = entry;
+    entries->count++;
+}
+
+static void add_types(Entries *entries, const Dots *dots) {
+    bool present[SILT_MAX_DOT_TYPES] = {0};
+    for (size_t i = 0; i < dots->count; i++) present[dots->bodies[i].type] = true;
+    for (size_t type = 0; type < dots->type_count; type++)
+        if (present[type]) add(entries, (Entry){dots->types[type].name, SWATCH_DOT, dots->types[type].color, 0});
+}
+
+static bool add_materials(Entries *entries, const Frame *frame, silt_error *error) {
+    const size_t count = silt_material_count(frame->world);
+    uint64_t *cells = memory_get(frame->allocator, count, sizeof *cells, "a legend", error);
+    if (!cells) return false;
+    silt_sand_counts(frame->world, cells);
+    for (size_t id = SILT_EMPTY + 1; id < count; id++) {
+        const silt_material *material = silt_material_get(frame->world, (silt_material_id)id);
+        if (cells[id]) add(entries, (Entry){material->name, SWATCH_CELL, material->color, 0});
+    }
+    memory_release(frame->allocator, cells);
+    return true;
+}
+
+static void add_signs(Entries *entries) {
+    static const struct {
+        const char *name;
+        Swatch swatch;
+        uint32_t sign;
+    } signs[] = {{"hunting", SWATCH_DOT, SILT_DOT_HUNTING},   {"fleeing", SWATCH_DOT, SILT_DOT_FLEEING},
+                 {"bursting", SWATCH_DOT, SILT_DOT_BURSTING}, {"phasing", SWATCH_DOT, SILT_DOT_PHASING},
+                 {"eating", SWATCH_DOT, SILT_DOT_EATING},     {"breeding", SWATCH_DOT, SILT_DOT_BREEDING},
+                 {"growing", SWATCH_DOT, SILT_DOT_GROWING},   {"shrinking", SWATCH_DOT, SILT_DOT_SHRINKING},
+                 {"born", SWATCH_EVENT, SILT_EVENT_BIRTH},    {"eaten", SWATCH_EVENT, SILT_EVENT_EAT},
+                 {"died", SWATCH_EVENT, SILT_EVENT_DEATH}};
+    for (size_t i = 0; i < LENGTH(signs); i++)
+        add(entries, (Entry){signs[i].name, signs[i].swatch, sample_color, signs[i].sign});
+}
+
+static void draw_swatch(const Page *page, const Entry *entry, Vec at) {
+    const double radius = page->em * 0.55;
+    const Vec radii = {radius, radius};
+    if (entry->swatch == SWATCH_CELL) {
+        const double side = round(2 * radius);
+        canvas_box(&page->canvas, (Vec){round(at.x - radius), round(at.y - radius)}, (Vec){side, side},
+                   (Ink){entry->color, 1});
+    } else if (entry->swatch == SWATCH_DOT) {
+        disc_paint(&page->canvas, at, radii, pixel_of(entry->color));
+        marks_paint_state(&page->canvas, at, radii, (Vec){1, 0}, entry->sign);
+    } else {
+        marks_paint_event(&page->canvas, at, vec_scale(radii, 0.7), (silt_event_kind)entry->sign, 0);
+    }
+}
+
+/* A panel at the top, that ends at `right`. Returns where another could end. */
+static double draw_list(const Page *page, const Entries *entries, double right, double indent) {
+    const double em = page->em, pitch = round(2.1 * em), pad = round(em / 2);
+    const int room = min_int((int)((page->canvas.image.height - 2 * em - 2 * pad) / pitch), MOST_ENTRIES);
+    if (!entries->count || room < 2) return right;
+    const size_t shown = entries->count <= (size_t)room ? entries->count : (size_t)room - 1;
+    char more[NUMBER_BYTES + 8] = "";
+    if (shown < entries->count) (void)snprintf(more, sizeof more, "%zu more", entries->count - shown);
+
+    double widest = label_width(more, em);
+    for (size_t i = 0; i < shown; i++) widest = max_double(widest, label_width(entries->items[i].name, em));
+    widest = min_double(widest, 16 * em);
+    const Vec size = {round(indent + widest + em), (double)(shown + (*more != 0)) * pitch + 2 * pad};
+    const Vec corner = {right - size.x, em};
+    if (corner.x < page->canvas.image.width / 3.0) return right;
+    canvas_box(&page->canvas, corner, size, panel_ink);
+    for (size_t i = 0; i <= shown; i++) {
+        const double middle = corner.y + pad + ((double)i + 0.5) * pitch;
+        if (i < shown) draw_swatch(page, &entries->items[i], (Vec){corner.x + indent * 0.55, middle});
+        label_draw_within(&page->canvas, i < shown ? entries->items[i].name : more,
+                          (Vec){corner.x + indent, middle + em / 2}, em, widest, i < shown ? text_ink : quiet_ink);
+    }
+    return corner.x - pad;
+}
+
+typedef struct Scale {
+    const char *unit;
+    silt_color (*color)(double share);
+    char marks[HEAT_MARKS][NUMBER_BYTES]; /* evenly along it */
+    int count;
+} Scale;
+
+/* An upright panel at the top left, that begins at `left`. Returns where another could begin. */
+static double draw_scale(const Page *page, const Scale *scale, double left) {
+    const Canvas *canvas = &page->canvas;
+    const double em = page->em, length = round(1.7 * em) * (HEAT_MARKS - 1);
+    double widest = label_width(scale->unit, em) - 1.7 * em;
+    for (int i = 0; i < scale->count; i++) widest = max_double(widest, label_width(scale->marks[i], em));
+    const Vec size = {round(3.3 * em + widest), round(length + 4.4 * em)},
+              bar = {round(left + 0.8 * em), round(4.2 * em)};
+    if (left + size.x > canvas->image.width / 2.0 || size.y + 2 * em > canvas->image.height) return left;
+    canvas_box(canvas, (Vec){left, em}, size, panel_ink);
+    label_draw(canvas, scale->unit, (Vec){bar.x, 2.8 * em}, em, quiet_ink);
+    for (int row = 0; row <= (int)length; row++)
+        canvas_box(canvas, (Vec){bar.x, bar.y + row}, (Vec){em, 1}, (Ink){scale->color(1 - row / length), 1});
+    for (int i = 0; i < scale->count; i++) {
+        const double y = bar.y + round(length * (1 - (double)i / (scale->count - 1)));
+        canvas_box(canvas, (Vec){bar.x + em, y}, (Vec){round(0.35 * em), 1}, quiet_ink);
+        label_draw(canvas, scale->marks[i], (Vec){bar.x + 1.7 * em, y + 0.5 + em / 2}, em, text_ink);
+    }
+    return left + size.x + round(em / 2);
+}
+
+static Scale heat_scale(void) {
+    Scale scale = {"\xc2\xb0"
+                   "C",
+                   heat_map_color, .count = HEAT_MARKS};
+    for (int i = 0; i < HEAT_MARKS; i++) (void)snprintf(scale.marks[i], NUMBER_BYTES, "%d", heat_marks[i]);
+    return scale;
+}
+
+/* To three digits, from whole numbers alone, as a printed fraction would follow the locale. */
+static void write_mass(char *text, double mass) {
+    int places = 0;
+    for (; mass < 99.5 && places < 9; places++) mass *= 10;
+    unsigned long long digits = (unsigned long long)(mass + 0.5), one = 1;
+    for (; places && digits % 10 == 0; places--) digits /= 10;
+    for (int i = 0; i < places; i++) one *= 10;
+    (void)snprintf(text, NUMBER_BYTES, "%llu%s%.*llu", digits / one, places ? "." : "", places, digits % one);
+}
+
+static Scale mass_scale(const Frame *frame) {
+    Scale scale = {"mass", frame_mass_color, .count = 3};
+    write_mass(scale.marks[0], frame->masses.x);
+    write_mass(scale.marks[1], sqrt(frame->masses.x * frame->masses.y));
+    write_mass(scale.marks[2], frame->masses.y);
+    return scale;
+}
+
+bool legend_draw(const Frame *frame, silt_error *error) {
+    const silt_world *world = frame->world;
+    const Page page = {canvas_of(&frame->image),
+                       max_double(round(min_int(frame->image.width, frame->image.height) / 72.0), 7)};
+    const bool heat = frame->look.style == SILT_LOOK_HEAT && world->sand;
+    double left = page.em;
+    if (heat) {
+        const Scale scale = heat_scale();
+        left = draw_scale(&page, &scale, left);
+    }
+    if (!frame->look.legend) return true;
+
+    Entries colors = {0}, signs = {0};
+    if (world->dots && frame->look.color_by == SILT_COLOR_BY_MASS) {
+        const Scale scale = mass_scale(frame);
+        draw_scale(&page, &scale, left);
+    } else if (world->dots) {
+        add_types(&colors, world->dots);
+    }
+    if (world->sand && !heat && !add_materials(&colors, frame, error)) return false;
+    if (world->dots && world->dots->settings.ecosystem && frame->look.style != SILT_LOOK_LUMINOUS) add_signs(&signs);
+    const double right = draw_list(&page, &colors, frame->image.width - page.em, 2.5 * page.em);
+    draw_list(&page, &signs, right, 4 * page.em);
+    return true;
+}
