@@ -56,6 +56,7 @@ colors() {
         od -An -v -tx1 -w3 | sort -u | tr -d ' ' | tr a-f A-F
 }
 pixel_is() { [[ $(colors "$1" "$2" 1 1) == "$3" ]]; }
+pixel_is_not() { ! pixel_is "$@"; }
 swatch_is() { pixel_is 26 $((height - STRIP / 2)) "$1"; }
 
 # cells_are X Y WIDTH HEIGHT COLOUR: every pixel of those cells, so their edges must be crisp too
@@ -184,5 +185,9 @@ for hush in m:muted space:paused; do
     xdotool key "${hush%:*}"
     eventually "until the key is pressed again" is_sounding
 done
+xdotool key l
+eventually "L changes the look" pixel_is_not 205 100 $OIL
+xdotool key l l
+eventually "and comes round again" pixel_is 205 100 $OIL
 xdotool click 3
 eventually "the right button removes it" pixel_is 205 100 101218
