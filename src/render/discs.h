@@ -39,7 +39,7 @@ static inline Vec discs_radii(const Discs *discs, const Disc *disc) {
                  max_double(disc->radius * discs->scale.y, LEAST_RADIUS)};
 }
 
-/* In occlusion.c. It changes how long the discs take to paint, and not how they look. */
+/* In occlusion.c. The discs look as they would have; a hidden one may lose its bar. */
 void discs_drop_hidden(Discs *discs, const silt_image *image);
 
 /* In disc_paint.c. */
