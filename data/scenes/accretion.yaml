@@ -1,5 +1,6 @@
 title: Accretion
 about: Rock and ice circle a young star. What touches sticks, and thousands of grains grow into a few planets.
+look: {style: luminous, exposure: 1.5}
 dots:
   size: [1200, 800]
   ecosystem: false

@@ -1,5 +1,6 @@
 title: Aquarium
 about: Five kinds of creature hunt, flee, shoal and breed among the rocks, in a slow current.
+look: {style: luminous}
 dots:
   size: [1200, 800]
   count: 110

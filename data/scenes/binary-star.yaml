@@ -1,5 +1,6 @@
 title: Binary star
 about: Two stars circle their centre of mass, the lighter twice as far out. A planet keeps to one, and a ring goes round both.
+look: {style: luminous, exposure: 1.5}
 dots:
   size: [1200, 800]
   ecosystem: false

@@ -1,5 +1,6 @@
 title: Cyclotron
 about: A magnetic field bends ions into circles, and a gap kicks them twice a turn. They spiral out, yet each turn takes as long as the last.
+look: {style: luminous}
 dots:
   size: [1200, 800]
   ecosystem: false

@@ -1,5 +1,6 @@
 title: House fire
 about: A log rolls off the hearth, and a wooden house burns to the ground. Only the chimney is left.
+look: {style: luminous}
 sand:
   size: [300, 200]
   paint:

@@ -1,5 +1,6 @@
 title: Oil fire
 about: A fuse burns down to a slick of oil. The fire runs across the harbour, and takes the pier and a boat with it.
+look: {style: luminous}
 sand:
   size: [300, 200]
   paint:

@@ -1,5 +1,6 @@
 title: Solar system
 about: The planets out to Jupiter, with the asteroid belt, the Trojans and a comet. A year takes six seconds.
+look: {style: luminous, exposure: 1.5}
 # Masses are in Earths, and the Earth is 70 pixels from the Sun. Distances are to scale; sizes are not.
 dots:
   size: [1200, 800]

@@ -1,5 +1,6 @@
 title: Volcano
 about: Lava runs down a mountain into the sea, and builds new land under a cloud of steam.
+look: {style: luminous}
 materials:
   - {name: magma, like: lava, holds: true, help: Lava that never cools.}
 sand:

@@ -22,8 +22,8 @@ typedef struct Star {
 static void shine_corona(Lights *lights, const Star *star) {
     double pulse = (double)((lights->frame->world->tick + star->key % PULSE_TICKS) % PULSE_TICKS) / PULSE_TICKS;
     double strength = min_double(5 * pulse, 1) * (1 - pulse) * (1 - pulse);
-    lights_add_ring(lights, star->at, star->radius * (1.2 + 1.4 * pulse), star->radius * (0.55 + 0.45 * pulse),
-                    rgb_scale(FLAME, 0.42 * strength));
+    lights_add_ring(lights, star->at, star->radius * (1.0 + 1.3 * pulse), star->radius * (0.4 + 0.4 * pulse),
+                    rgb_scale(FLAME, 0.7 * strength * (1 - pulse)));
 }
 
 static void shine_shimmer(Lights *lights, const Star *star) {
@@ -36,10 +36,10 @@ static void shine_shimmer(Lights *lights, const Star *star) {
 }
 
 static void shine_flare(Lights *lights, const Star *star, double left) {
-    lights_add_glow(lights, star->at, star->radius * 4.5, FALLOFF_HALO, rgb_scale(GOLD, 2 * left * left));
+    lights_add_glow(lights, star->at, star->radius * 3.5, FALLOFF_HALO, rgb_scale(GOLD, 1.6 * left * left));
     static const Vec rays[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     for (size_t i = 0; i < LENGTH(rays); i++) {
-        Vec tip = vec_add_scaled(star->at, rays[i], star->radius * (2 + 2 * left));
+        Vec tip = vec_add_scaled(star->at, rays[i], star->radius * (1.6 + 1.4 * left));
         lights_add_streak(lights, (Streak){star->at, tip, star->radius * 0.16, left, 0}, GOLD);
     }
 }
@@ -91,6 +91,9 @@ static silt_color shifted(const Star *star, double share) {
     return star->color;
 }
 
+/* With no energy to go by, a sun blazes and a speck barely glows, so that a galaxy of them is not one white blot. */
+static double haze_by_size(double radius) { return clamp_double(0.012 * radius * radius, 0.03, 0.4); }
+
 static void shine_body(Lights *lights, const Star *star) {
     const silt_dot *dot = star->dot;
     const bool scenery = dot->state & SILT_DOT_STATIC && dot->capacity > 0;
@@ -102,12 +105,14 @@ static void shine_body(Lights *lights, const Star *star) {
 
     const Rgb body = light_shown_as(shifted(star, 0.12), 0.36 + 0.52 * vigour);
     lights_add_glow(lights, star->at, radius * BODY_REACH, FALLOFF_ORB, rgb_scale(body, presence));
-    const Rgb halo = light_tinted(shifted(star, 0.45));
+    const double haze = scenery ? 0.04 : dot->capacity > 0 ? 0.03 + 0.17 * energy : haze_by_size(dot->radius);
+    const Rgb halo = light_tinted(shifted(star, 0.7));
     lights_add_glow(lights, star->at, radius * HALO_REACH * lights->frame->look.glow, FALLOFF_HALO,
-                    rgb_scale(halo, presence * (scenery ? 0.04 : 0.03 + 0.17 * energy)));
+                    rgb_scale(halo, presence * (haze)));
     if (scenery || radius < LEAST_DETAILED) return;
     const Rgb core = rgb_add(rgb_scale(body, 0.8), rgb_scale(WHITE, 0.4 * rgb_sum(body)));
-    lights_add_glow(lights, star->at, radius * CORE_REACH, FALLOFF_BELL, rgb_scale(core, presence * (0.2 + energy)));
+    lights_add_glow(lights, star->at, radius * CORE_REACH, FALLOFF_BELL,
+                    rgb_scale(core, presence * (0.2 + 1.8 * energy * energy)));
 }
 
 void shine_bodies(Lights *lights) {

@@ -3,11 +3,11 @@
 
 enum { RED_HEAT = 480 * HEAT_STEPS, YELLOW_HEAT = 1480 * HEAT_STEPS };
 
-#define NEAR_REACH 10.0 /* cells */
+#define NEAR_REACH 14.0 /* cells */
 #define FAR_REACH 70.0
 #define LEAST_PATCH 8.0 /* pixels */
 #define GAS_SHARE 0.1   /* of the light that something solid would give at the same heat */
-#define OWN_LIGHT 0.55  /* how much of its light a cell shows itself */
+#define OWN_LIGHT 0.9   /* how much of its light a cell shows itself */
 
 static const silt_material *material_of(const Palette *palette, Kind kind) {
     return &palette->definitions[palette->kinds[kind].id];
@@ -70,8 +70,8 @@ static void shine_patch(Lights *lights, const Shades *shades, Patch patch) {
         }
     if (!(rgb_sum(total) > 1e-6F)) return;
     const Vec at = frame_place(frame, vec_scale(moment, patch.cell / rgb_sum(total)));
-    cast(lights, &patch, at, total, NEAR_REACH, 0.16);
-    cast(lights, &patch, at, total, FAR_REACH, 0.26);
+    cast(lights, &patch, at, total, NEAR_REACH, 0.3);
+    cast(lights, &patch, at, total, FAR_REACH, 0.5);
 }
 
 void shine_embers(Lights *lights, const CellPicture *sand) {

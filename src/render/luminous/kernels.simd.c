@@ -4,7 +4,7 @@
 #include "render/pixel.h"
 
 #define NIGHT ((Rgb){0.0003F, 0.0004F, 0.0014F}) /* where there is neither light nor sand */
-#define MOONLIGHT ((Rgb){0.26F, 0.29F, 0.38F})   /* falls on all sand */
+#define MOONLIGHT ((Rgb){0.21F, 0.23F, 0.3F})    /* falls on all sand */
 #define REFLECTION 16.0F                         /* how much brighter light looks on sand than in the air */
 #define MOST_REFLECTED 0.11F
 #define WHITE_ABOVE 4.0F /* light past this sum spills into all primaries, so that even pure red burns to white */

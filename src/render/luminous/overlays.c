@@ -67,7 +67,7 @@ static void shine_sight(Lights *lights, size_t index) {
     const Dots *dots = frame->world->dots;
     const silt_dot dot = dots_describe(dots, index);
     if (!(dot.sight > 0)) return;
-    const double strength = 0.012 * min_double(WASHES_IN_FULL / (double)dots->count, 1);
+    const double strength = 0.03 * min_double(WASHES_IN_FULL / (double)dots->count, 1);
     lights_add_glow(lights, frame_place(frame, (Vec){dot.x, dot.y}), dot.sight * lights->zoom, FALLOFF_ORB,
                     rgb_scale(light_tinted(frame_dot_color(frame, dot.type, dot.mass)), strength));
 }
