@@ -35,8 +35,7 @@ static void shine_sparks(Lights *lights, const Effect *effect, uint64_t count, d
         const Vec way = vec_scale(random_direction(key), effect->radius * reach * (0.4 + 0.6 * random_unit(key)));
         const Vec head = vec_add_scaled(effect->at, way, 0.1 + 0.9 * eased(effect->done));
         const Vec tail = vec_add_scaled(effect->at, way, eased(max_double(effect->done - 0.18, 0)));
-        lights_add_streak(lights, (Streak){head, tail, effect->radius * 0.16, 2.2 * squared(1 - effect->done), 0},
-                          color);
+        lights_add_streak(lights, (Streak){head, tail, effect->radius * 0.12, 3 * squared(1 - effect->done), 0}, color);
     }
 }
 

@@ -3,15 +3,24 @@
 #include "core/vector.h"
 #include "render/pixel.h"
 
+#define HALO_PEAK 14.0F                          /* how much faster than a bell a halo first falls */
 #define NIGHT ((Rgb){0.0003F, 0.0004F, 0.0014F}) /* where there is neither light nor sand */
 #define MOONLIGHT ((Rgb){0.21F, 0.23F, 0.3F})    /* falls on all sand */
 #define REFLECTION 16.0F                         /* how much brighter light looks on sand than in the air */
 #define MOST_REFLECTED 0.11F
 #define WHITE_ABOVE 4.0F /* light past this sum spills into all primaries, so that even pure red burns to white */
 #define SPILL 0.1F
-#define GONE 1e-9F /* lingering light ends here, before it decays into slow subnormal numbers */
+#define BLINDING 1000.0F /* any more light shows the same */
+#define GONE 1e-9F       /* lingering light ends here, before it decays into slow subnormal numbers */
 
-INLINE Floats floats_min(Floats a, Floats b) { return -floats_max(-a, -b); }
+INLINE Floats floats_min(Floats a, Floats b) {
+#if defined(X86)
+    return X86(min_ps)(a, b);
+#else
+    return -floats_max(-a, -b);
+#endif
+}
+
 INLINE Floats positive(Floats lanes) { return floats_max(lanes, floats_of(0)); }
 INLINE Floats cubed(Floats lanes) { return lanes * lanes * lanes; }
 
@@ -46,15 +55,16 @@ INLINE Floats brightness(const Light *light, Shape shape, Floats u, Floats v) {
     if (shape == SHAPE_STREAK) {
         Floats ends = positive(floats_min(floats_min(u, light->streak.length - u), floats_of(1)));
         Floats across = positive(1 - v * v);
-        return across * across * ends * (1 - u * light->streak.fade);
+        return across * across * ends * positive(1 - u * light->streak.fade);
     }
     Floats square = u * u + v * v;
     if (shape == SHAPE_RING) {
         Floats off = (floats_sqrt(square) - light->ring.middle) * light->ring.thinness;
         return cubed(positive(1 - off * off));
     }
+    if (shape == SHAPE_HALO) return cubed(positive(1 - square)) / (1 + square * HALO_PEAK);
     Floats fallen = square * (1 - light->glow.plateau + square * light->glow.plateau);
-    return cubed(positive(1 - fallen)) / (1 + square * light->glow.peak);
+    return cubed(positive(1 - fallen));
 }
 
 /* A long slanting streak crosses only a small part of each row of its box. */
@@ -93,6 +103,8 @@ static void shine(const Strip *strip, const Light *lights, const uint32_t *chose
         const Light *light = &lights[chosen[i]];
         if (light->shape == SHAPE_GLOW)
             shine_one(strip, *light, SHAPE_GLOW);
+        else if (light->shape == SHAPE_HALO)
+            shine_one(strip, *light, SHAPE_HALO);
         else if (light->shape == SHAPE_RING)
             shine_one(strip, *light, SHAPE_RING);
         else
@@ -118,23 +130,27 @@ INLINE Floats over_sand(Floats light, Ints pixels, int channel, float moonlight)
     return light + shown * shown * (moonlight + floats_min(light, floats_of(MOST_REFLECTED)) * REFLECTION);
 }
 
-/* The curve of color.h. */
-INLINE Ints exposed(Floats light, int channel) {
-    Floats p = light + light * light * 0.5F;
-    Ints byte = __builtin_convertvector(floats_sqrt(positive(p / (1 + p))) * UINT8_MAX + 0.5F, Ints);
-    return byte << shift_of(channel);
+/* The curve of color.h, given 1 + x. With a = (1 + x)^2 it is (a - 1) / sqrt(a^2 - 1). Dividing and taking roots would
+ * be most of a frame's cost, so the inverse root is guessed by halving the exponent, and mended by one step of Newton's
+ * method. That falls short by less than half a step of a byte, and never overshoots. */
+INLINE Ints exposed(Floats lifted, int channel) {
+    Floats held = floats_min(lifted, floats_of(BLINDING)), a = held * held;
+    Floats square = a * a - 1, guess = (Floats)(0x5f375a86 - ((Ints)square >> 1));
+    Floats shown = (a - 1) * guess * (1.5F * UINT8_MAX - square * guess * guess * (0.5F * UINT8_MAX));
+    return __builtin_convertvector(shown + 0.5F, Ints) << shift_of(channel);
 }
 
 INLINE Ints develop_lanes(const Film film, bool sand, const float *light, Ints under) {
     Floats r = floats_load(light), g = floats_load(light + film.pitch), b = floats_load(light + 2 * film.pitch);
     if (sand) {
-        r = over_sand(r, under, 0, MOONLIGHT.r) * film.exposure;
-        g = over_sand(g, under, 1, MOONLIGHT.g) * film.exposure;
-        b = over_sand(b, under, 2, MOONLIGHT.b) * film.exposure;
+        r = over_sand(r, under, 0, MOONLIGHT.r) * film.exposure + 1;
+        g = over_sand(g, under, 1, MOONLIGHT.g) * film.exposure + 1;
+        b = over_sand(b, under, 2, MOONLIGHT.b) * film.exposure + 1;
     } else {
-        r = r * film.exposure + NIGHT.r, g = g * film.exposure + NIGHT.g, b = b * film.exposure + NIGHT.b;
+        r = r * film.exposure + (1 + NIGHT.r), g = g * film.exposure + (1 + NIGHT.g),
+        b = b * film.exposure + (1 + NIGHT.b);
     }
-    Floats spilt = positive(r + g + b - WHITE_ABOVE) * SPILL;
+    Floats spilt = positive(r + g + b - (PRIMARIES + WHITE_ABOVE)) * SPILL;
     return exposed(r + spilt, 0) | exposed(g + spilt, 1) | exposed(b + spilt, 2) | (int32_t)pixel_of((silt_color){0});
 }
 

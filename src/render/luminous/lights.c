@@ -4,7 +4,7 @@
 
 /* How many texels a light needs from its brightest to its dark. */
 #define SOFT_TEXELS 4.0
-#define CRISP_TEXELS 12.0
+#define CRISP_TEXELS 7.0
 
 void lights_begin(Lights *lights, const Frame *frame, silt_error *error) {
     lights->list.count = 0;
@@ -70,16 +70,16 @@ static Light *add_round(Lights *lights, Shape shape, Vec at, double reach, doubl
 
 void lights_add_glow(Lights *lights, Vec at, double reach, Falloff falloff, Rgb color) {
     static const struct {
-        float plateau, peak;
+        Shape shape;
+        float plateau;
         double texels;
-    } falloffs[] = {[FALLOFF_BELL] = {0, 0, SOFT_TEXELS},
-                    [FALLOFF_ORB] = {0.8F, 0, CRISP_TEXELS},
-                    [FALLOFF_HALO] = {0, 14, 1.5 * SOFT_TEXELS}};
-    Light *light = add_round(lights, SHAPE_GLOW, at, reach, reach / falloffs[falloff].texels);
+    } falloffs[] = {[FALLOFF_BELL] = {SHAPE_GLOW, 0, SOFT_TEXELS},
+                    [FALLOFF_ORB] = {SHAPE_GLOW, 0.8F, CRISP_TEXELS},
+                    [FALLOFF_HALO] = {SHAPE_HALO, 0, 1.25 * SOFT_TEXELS}};
+    Light *light = add_round(lights, falloffs[falloff].shape, at, reach, reach / falloffs[falloff].texels);
     if (!light) return;
     light->color = reach < LEAST_REACH ? rgb_scale(color, reach * reach / (LEAST_REACH * LEAST_REACH)) : color;
     light->glow.plateau = falloffs[falloff].plateau;
-    light->glow.peak = falloffs[falloff].peak;
 }
 
 void lights_add_ring(Lights *lights, Vec at, double radius, double half_width, Rgb color) {

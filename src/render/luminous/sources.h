@@ -25,4 +25,4 @@ void shine_overlays(Lights *lights);
 /* In embers.c: cells that glow. The first is the light that they cast around them; the second adds their own, sharp, to
  * a strip of level 0. */
 void shine_embers(Lights *lights, const CellPicture *sand);
-void shine_cells(const Frame *frame, const CellPicture *sand, const Strip *strip);
+void shine_cells(const Frame *frame, const CellPicture *picture, const Strip *strip);
