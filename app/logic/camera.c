@@ -2,41 +2,55 @@
 
 #include <math.h>
 
-static double fitting_scale(Extent grid, Extent room) {
-    return fmin((double)room.width / grid.width, (double)room.height / grid.height);
+/* Dots can leave a world without walls, so one can step back from it a little. */
+static const double least_zoom = 0.25, most_pixels_a_unit = 64;
+
+static double fitting_scale(const Camera *camera) {
+    return fmin(camera->room.width / camera->extent.x, camera->room.height / camera->extent.y);
 }
 
-static Extent scaled(Extent grid, double scale) {
-    return (Extent){(int32_t)fmax(1, round(grid.width * scale)), (int32_t)fmax(1, round(grid.height * scale))};
+double camera_scale(const Camera *camera) { return fitting_scale(camera) * camera->zoom; }
+
+static Place middle_of(const Camera *camera) {
+    return (Place){camera->room.x + camera->room.width / 2.0, camera->room.y + camera->room.height / 2.0};
 }
 
-Camera camera_fit(Extent grid, Extent room) {
-    Extent size = scaled(grid, fitting_scale(grid, room));
-    return (Camera){grid, {(room.width - size.width) / 2, (room.height - size.height) / 2, size.width, size.height}};
+Place camera_place(const Camera *camera, Place pixel) {
+    Place middle = middle_of(camera);
+    double scale = camera_scale(camera);
+    return (Place){camera->centre.x + (pixel.x - middle.x) / scale, camera->centre.y + (pixel.y - middle.y) / scale};
 }
 
-/* A pixel shows the cell that lies under its centre. */
-static int32_t cell_of(int32_t pixel, int32_t cells, int32_t pixels) {
-    return (int32_t)floor((pixel + 0.5) * cells / pixels);
+Place camera_pixel(const Camera *camera, Place place) {
+    Place middle = middle_of(camera);
+    double scale = camera_scale(camera);
+    return (Place){middle.x + (place.x - camera->centre.x) * scale, middle.y + (place.y - camera->centre.y) * scale};
 }
 
-static int32_t first_pixel_of(int32_t cell, int32_t cells, int32_t pixels) {
-    return (int32_t)ceil((double)cell * pixels / cells - 0.5);
+silt_view camera_view(const Camera *camera) {
+    Place corner = camera_place(camera, (Place){camera->room.x, camera->room.y});
+    double scale = camera_scale(camera);
+    return (silt_view){
+        .x = corner.x, .y = corner.y, .width = camera->room.width / scale, .height = camera->room.height / scale};
 }
 
-Point camera_cell(const Camera *camera, Point pixel) {
-    const silt_rect *picture = &camera->picture;
-    return (Point){cell_of(pixel.x - picture->x, camera->grid.width, picture->width),
-                   cell_of(pixel.y - picture->y, camera->grid.height, picture->height)};
+void camera_look_at(Camera *camera, Place place) {
+    camera->centre = (Place){fmin(fmax(place.x, 0), camera->extent.x), fmin(fmax(place.y, 0), camera->extent.y)};
 }
 
-Point camera_corner(const Camera *camera, Point cell) {
-    const silt_rect *picture = &camera->picture;
-    return (Point){picture->x + first_pixel_of(cell.x, camera->grid.width, picture->width),
-                   picture->y + first_pixel_of(cell.y, camera->grid.height, picture->height)};
+void camera_show_all(Camera *camera) {
+    camera->zoom = 1;
+    camera->centre = (Place){camera->extent.x / 2, camera->extent.y / 2};
 }
 
-Extent camera_natural_size(Extent grid, Extent most) {
-    double scale = fitting_scale(grid, most);
-    return scaled(grid, scale < 1 ? scale : floor(scale));
+void camera_pan(Camera *camera, Place pixels) {
+    double scale = camera_scale(camera);
+    camera_look_at(camera, (Place){camera->centre.x - pixels.x / scale, camera->centre.y - pixels.y / scale});
+}
+
+void camera_zoom_at(Camera *camera, Place pixel, double factor) {
+    Place held = camera_place(camera, pixel);
+    camera->zoom = fmin(fmax(camera->zoom * factor, least_zoom), fmax(most_pixels_a_unit / fitting_scale(camera), 1));
+    Place now = camera_pixel(camera, held);
+    camera_pan(camera, (Place){pixel.x - now.x, pixel.y - now.y});
 }

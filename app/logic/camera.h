@@ -1,29 +1,31 @@
-/* Where the grid lies in the window. Pixels are the display's own, counted from the window's top left corner. */
+/* Which part of the world the window shows. Pixels are the display's own, from the window's top left corner. */
 #pragma once
 
-#include "silt/base.h"
+#include "silt/render.h"
 
-typedef struct Point {
-    int32_t x, y;
-} Point;
-
-typedef struct Extent {
-    int32_t width, height;
-} Extent;
+/* In the units of silt_world_extent, or in pixels. */
+typedef struct Place {
+    double x, y;
+} Place;
 
 typedef struct Camera {
-    Extent grid;       /* cells */
-    silt_rect picture; /* the pixels that show them; never empty */
+    Place extent;   /* of the world */
+    silt_rect room; /* the pixels that the world may fill; never empty */
+    Place centre;   /* the place in the middle of the room */
+    double zoom;    /* 1 shows the whole world, as large as fits, in its own shape */
 } Camera;
 
-/* The whole grid, as large as fits in `room`, centred and in its own shape. */
-Camera camera_fit(Extent grid, Extent room);
+/* Pixels for each unit of the world. */
+double camera_scale(const Camera *camera);
 
-/* The cell that a pixel shows. Beside the picture, the grid's numbering goes on. */
-Point camera_cell(const Camera *camera, Point pixel);
+Place camera_place(const Camera *camera, Place pixel);
+Place camera_pixel(const Camera *camera, Place place);
 
-/* The first pixel that shows a cell. */
-Point camera_corner(const Camera *camera, Point cell);
+/* What fills the room. */
+silt_view camera_view(const Camera *camera);
 
-/* A size for the grid's picture within `most`: a whole number of pixels to the cell, where one fits. */
-Extent camera_natural_size(Extent grid, Extent most);
+/* Each of these keeps the world in sight. */
+void camera_show_all(Camera *camera);
+void camera_zoom_at(Camera *camera, Place pixel, double factor);
+void camera_pan(Camera *camera, Place pixels);
+void camera_look_at(Camera *camera, Place place);
