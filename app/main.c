@@ -1,36 +1,38 @@
 /* silt-play: the program behind `silt play`. It is apart from `silt` so that the other commands need no SDL. */
 #include <stdio.h>
-#include <string.h>
 
-#include "front/launch.h"
 #include "window/loop.h"
 
-static int play_scene(const Launch *launch, const silt_scene *scene) {
-    const char *source = strcmp(launch->source, "-") == 0 ? "standard input" : launch->source;
-    if (!silt_scene_desc(scene)->sand && !silt_scene_desc(scene)->dots) {
-        fprintf(stderr,
-                "%s: there is nothing to play; the key `sand: {}` gives a scene an empty grid, and `dots: {}` an "
-                "ecosystem\n",
-                source);
-        return STATUS_FAILED;
+static int play_in(Window *window, const Launch *launch) {
+    int status = STATUS_DONE;
+    window->desk = desk_create(&window->session, launch, window_display_shape(), &window->preferences, &status);
+    if (!window->desk) return status;
+    window->toolbox = toolbox_create(&window->session);
+    if (window->toolbox) {
+        window_show(window);
+        loop_run(window);
+        toolbox_destroy(window->toolbox);
+    } else {
+        fprintf(stderr, "silt: there is not enough memory to open the window\n");
+        status = STATUS_FAILED;
     }
-    const char *title = silt_scene_title(scene);
-    silt_runtime runtime = launch_runtime(launch);
+    desk_destroy(window->desk);
+    return status;
+}
+
+static int play(const Launch *launch) {
+    Window window = {.session = {.runtime = launch_runtime(launch), .speed = 1}, .preferences = {.interface_scale = 1}};
     silt_error error;
-    silt_world *world = silt_world_create(silt_scene_desc(scene), &runtime, &error);
-    bool played = world && loop_run(world, *title ? title : source, &error);
-    silt_world_destroy(world);
-    return played ? STATUS_DONE : report_error(&error);
+    int status = window_open(&window, &error) ? play_in(&window, launch) : report_error(&error);
+    session_release(&window.session);
+    window_close(&window);
+    return status;
 }
 
 int main(int argc, char **argv) {
     Launch launch = {0};
     int status = STATUS_DONE;
-    if (launch_parse_play(&launch, argc - 1, argv + 1, &status)) {
-        silt_scene *scene = launch_scene(&launch, &status);
-        if (scene) status = play_scene(&launch, scene);
-        silt_scene_destroy(scene);
-    }
+    if (launch_parse_play(&launch, argc - 1, argv + 1, &status)) status = play(&launch);
     launch_release(&launch);
     return status;
 }

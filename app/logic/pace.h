@@ -10,11 +10,15 @@ enum { PACE_MOST_TICKS = 5 };
 
 /* Start one zeroed. */
 typedef struct Pace {
-    uint64_t banked; /* billionths of a tick, less than a whole one; integers, so that nothing drifts */
+    uint64_t banked; /* parts of a tick, less than a whole one; integers, so that nothing drifts */
+    uint64_t counted_ticks, counted_nanoseconds; /* since the rate was last measured */
 } Pace;
 
-/* Banks the time that a frame took, and takes out the ticks that are due. */
-int pace_advance(Pace *pace, uint64_t nanoseconds);
+/* Banks the time that a frame took, and takes out the ticks that are due. `speed` is times real time, in eighths. */
+int pace_advance(Pace *pace, uint64_t nanoseconds, double speed);
 
 /* Nanoseconds until the next tick is due. */
-uint64_t pace_wait(const Pace *pace);
+uint64_t pace_wait(const Pace *pace, double speed);
+
+/* Counts the ticks that a frame really ran, and renews `*ticks_per_second` each half second. */
+void pace_measure(Pace *pace, uint64_t nanoseconds, int ticks, double *ticks_per_second);

@@ -1,6 +1,11 @@
-/* What each event of the window means. */
+/* Gives each event to whoever it is meant for: the widgets, the camera, the toolbox or the desk. */
 #pragma once
 
 #include "window/window.h"
 
-bool input_handle(Window *window, Play *play, const SDL_Event *event, silt_error *error);
+void input_handle(Window *window, const SDL_Event *event);
+
+/* Whether the pointer is over the world, or has hold of it. */
+bool input_on_world(const Window *window);
+
+extern const KeyHelp input_keys[];

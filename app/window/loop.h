@@ -1,7 +1,6 @@
-/* The main loop. */
 #pragma once
 
-#include "silt/silt.h"
+#include "window/window.h"
 
-/* Opens a window on a world that has a sand layer, and returns when it is closed. `error` is not null. */
-bool loop_run(silt_world *world, const char *title, silt_error *error);
+/* Ticks, listens and draws, until the desk agrees to quit. */
+void loop_run(Window *window);

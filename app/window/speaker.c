@@ -85,12 +85,23 @@ void speaker_close(Speaker *speaker) {
     silt_synth_destroy(speaker->synth);
 }
 
-void speaker_follow(Speaker *speaker, const silt_world *world, bool paused, bool muted) {
+/* A synthesiser cannot forget an override, so it is told each sound setting as the session now has it. */
+static void tune(silt_synth *synth, const Session *session) {
+    for (size_t i = 0; i < silt_tunable_count(); i++) {
+        const char *key = silt_tunable_at(i)->key;
+        if (SDL_strncmp(key, "sound.", 6) != 0) continue;
+        silt_setting setting = session_setting(session, key);
+        silt_synth_set(synth, &setting, NULL);
+    }
+}
+
+void speaker_follow(Speaker *speaker, const Session *session, bool muted) {
     SDL_AudioStream *stream = SDL_GetAtomicPointer(&speaker->stream);
     if (!stream) return;
     SDL_LockAudioStream(stream);
-    speaker->paused = paused;
+    speaker->paused = session->paused;
     speaker->muted = muted;
-    silt_synth_listen(speaker->synth, world);
+    tune(speaker->synth, session);
+    silt_synth_listen(speaker->synth, session->world);
     SDL_UnlockAudioStream(stream);
 }

@@ -3,7 +3,7 @@
 
 #include <SDL3/SDL.h>
 
-#include "silt/silt.h"
+#include "logic/session.h"
 
 typedef struct Speaker {
     SDL_Thread *opener;
@@ -22,4 +22,4 @@ void speaker_open(Speaker *speaker, const silt_allocator *allocator);
 /* Call it before SDL_Quit. Accepts one that is zeroed. */
 void speaker_close(Speaker *speaker);
 
-void speaker_follow(Speaker *speaker, const silt_world *world, bool paused, bool muted);
+void speaker_follow(Speaker *speaker, const Session *session, bool muted);

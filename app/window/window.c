@@ -1,13 +1,11 @@
 #include "window/window.h"
 
-#include "window/outline.h"
-#include "window/strip.h"
+#include "ui/host.h"
 
-/* In points. */
-static const Extent SMALLEST = {640, 240}, LARGEST_AT_FIRST = {1500, 900};
+/* In points. The interface is never scaled so far that the window holds less than the smallest. */
+enum { SMALLEST_WIDTH = 880, SMALLEST_HEIGHT = 480, FIRST_WIDTH = 1600, FIRST_HEIGHT = 900, TITLE_BAR_HEIGHT = 40 };
 
-/* What the library draws under dots where there is no sand. */
-static const silt_color BARE_FLOOR = {0x10, 0x12, 0x18};
+enum { PATIENCE_MILLISECONDS = 40 };
 
 static bool fail_sdl(silt_error *error, const char *task) {
     error->status = SILT_ERROR_UNSUPPORTED;
@@ -36,117 +34,141 @@ static bool start_video(silt_error *error) {
     return fail_sdl(error, "open a window");
 }
 
-/* In the window system's coordinates, which are pixels on some systems and points on others. */
-static Extent first_size(Extent grid, int32_t unit) {
-    Extent most = {LARGEST_AT_FIRST.width * unit, LARGEST_AT_FIRST.height * unit};
-    SDL_Rect desktop;
-    if (SDL_GetDisplayUsableBounds(SDL_GetPrimaryDisplay(), &desktop)) {
-        const int32_t margin = 48 * unit; /* for a title bar */
-        most.width = SDL_min(most.width, desktop.w - margin);
-        most.height = SDL_min(most.height, desktop.h - margin - STRIP_HEIGHT * unit);
-    }
-    Extent picture = camera_natural_size(grid, most);
-    return (Extent){SDL_max(picture.width, SMALLEST.width * unit),
-                    SDL_max(picture.height + STRIP_HEIGHT * unit, SMALLEST.height * unit)};
-}
-
-/* The font is a bitmap, and stays sharp only at whole multiples. */
-static int32_t whole_unit(float scale) { return scale < 1 ? 1 : (int32_t)SDL_lroundf(scale); }
-
-bool window_open(Window *window, const Play *play, const char *title, silt_error *error) {
-    *window = (Window){.title = title, .look = (int)silt_world_setting(play->world, "look.style").value[0]};
+bool window_open(Window *window, silt_error *error) {
     if (!start_video(error)) return false;
-    window->renderer = silt_renderer_create(silt_world_runtime(play->world), error);
-    if (!window->renderer) return false;
-
-    int32_t unit = whole_unit(SDL_GetDisplayContentScale(SDL_GetPrimaryDisplay()));
-    Extent size = first_size(play->grid, unit);
-    SDL_WindowFlags flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIGH_PIXEL_DENSITY;
-    if (!SDL_CreateWindowAndRenderer("Silt", size.width, size.height, flags, &window->frame, &window->canvas))
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_WindowFlags flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIGH_PIXEL_DENSITY | SDL_WINDOW_HIDDEN;
+    if (!SDL_CreateWindowAndRenderer("Silt", SMALLEST_WIDTH, SMALLEST_HEIGHT, flags, &window->frame, &window->canvas) ||
+        !worker_open(&window->worker))
         return fail_sdl(error, "open a window");
-    SDL_SetWindowMinimumSize(window->frame, SMALLEST.width * unit, SMALLEST.height * unit);
     SDL_SetRenderVSync(window->canvas, 1);
-    SDL_SetRenderDrawBlendMode(window->canvas, SDL_BLENDMODE_BLEND);
-    window_lay_out(window, play);
-    speaker_open(&window->speaker, &silt_world_runtime(play->world)->allocator);
+    ui_open(window->frame, window->canvas);
     return true;
 }
 
 void window_close(Window *window) {
     speaker_close(&window->speaker);
-    silt_renderer_destroy(window->renderer);
-    if (window->canvas) SDL_DestroyRenderer(window->canvas); /* and its texture */
+    worker_close(&window->worker);
+    ui_close();
+    if (window->canvas) SDL_DestroyRenderer(window->canvas); /* and its textures */
     if (window->frame) SDL_DestroyWindow(window->frame);
     SDL_Quit();
 }
 
-void window_lay_out(Window *window, const Play *play) {
-    SDL_GetWindowSizeInPixels(window->frame, &window->size.width, &window->size.height);
-    window->unit = whole_unit(SDL_GetWindowDisplayScale(window->frame));
-    Extent room = {window->size.width, window->size.height - STRIP_HEIGHT * window->unit};
-    window->camera = camera_fit(play->grid, room);
-    window->stale = true;
+double window_display_shape(void) {
+    SDL_Rect bounds;
+    bool known = SDL_GetDisplayBounds(SDL_GetPrimaryDisplay(), &bounds) && !SDL_RectEmpty(&bounds);
+    return known ? (double)bounds.w / bounds.h : 16.0 / 9;
 }
 
-bool window_next_look(Window *window, Play *play, silt_error *error) {
-    const silt_tunable *style = silt_tunable_find("look.style");
-    window->look = window->look < style->max ? window->look + 1 : 0;
-    play->changed = true;
-    return silt_renderer_set(window->renderer, &(silt_setting){style->key, {window->look}}, error);
-}
-
-/* The title bar can show a material's name in any script, where the strip's font has only ASCII. */
-static void show_title(const Window *window, const Play *play) {
-    char scene[256], title[sizeof scene + SILT_MAX_NAME + 32];
-    SDL_utf8strlcpy(scene, window->title, sizeof scene);
-    SDL_snprintf(title, sizeof title, "Silt: %s - %s%s%s", scene, play_label(play, play->slot).name,
-                 play->paused ? " (paused)" : "", window->muted ? " (muted)" : "");
-    if (SDL_strcmp(title, SDL_GetWindowTitle(window->frame)) != 0) SDL_SetWindowTitle(window->frame, title);
-}
-
-/* The texture has at most one pixel to the cell: the library averages a grid that is larger than its picture, and
- * the graphics card enlarges one that is smaller. Dots are smooth, and need every pixel. */
-static bool fit_texture(Window *window, Play *play) {
-    int width = window->camera.picture.width, height = window->camera.picture.height;
-    if (!silt_world_has_dots(play->world)) {
-        width = SDL_min(play->grid.width, width);
-        height = SDL_min(play->grid.height, height);
+/* Sizes here are the window system's, which are pixels on some systems and points on others. */
+void window_show(Window *window) {
+    float unit = SDL_max(SDL_GetDisplayContentScale(SDL_GetPrimaryDisplay()), 1);
+    SDL_Rect desktop = {0, 0, FIRST_WIDTH, FIRST_HEIGHT};
+    SDL_GetDisplayUsableBounds(SDL_GetPrimaryDisplay(), &desktop);
+    int width = window->preferences.window_width, height = window->preferences.window_height;
+    if (width <= 0 || height <= 0) {
+        width = (int)(FIRST_WIDTH * unit);
+        height = SDL_min((int)(FIRST_HEIGHT * unit), desktop.h - (int)(TITLE_BAR_HEIGHT * unit));
     }
-    if (window->texture && window->texture->w == width && window->texture->h == height) return true;
-    if (window->texture) SDL_DestroyTexture(window->texture);
-    window->texture =
-        SDL_CreateTexture(window->canvas, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STREAMING, width, height);
-    play->changed = true;
-    return window->texture && SDL_SetTextureScaleMode(window->texture, SDL_SCALEMODE_NEAREST) &&
-           SDL_SetTextureBlendMode(window->texture, SDL_BLENDMODE_NONE);
+    SDL_SetWindowMinimumSize(window->frame, 640, 400);
+    SDL_SetWindowSize(window->frame, SDL_min(width, desktop.w), SDL_min(height, desktop.h));
+    SDL_SetWindowPosition(window->frame, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
+    SDL_ShowWindow(window->frame);
+    speaker_open(&window->speaker, &window->session.runtime.allocator);
+    window_lay_out(window);
 }
 
-static bool upload_picture(Window *window, const silt_world *world, silt_error *error) {
-    void *pixels;
+void window_set_full_screen(Window *window, bool full_screen) {
+    if (full_screen == window->full_screen) return;
+    window->full_screen = full_screen;
+    SDL_SetWindowFullscreen(window->frame, full_screen);
+    if (full_screen) session_tell(&window->session, false, "Esc leaves full screen, and ? lists the keys");
+    window_lay_out(window);
+}
+
+static int pixels(const Window *window, int points) { return (int)SDL_lroundf((float)points * window->scale); }
+
+void window_lay_out(Window *window) {
+    SDL_GetWindowSizeInPixels(window->frame, &window->width, &window->height);
+    float wanted = SDL_GetWindowDisplayScale(window->frame) * (float)window->preferences.interface_scale;
+    float most = SDL_min((float)window->width / SMALLEST_WIDTH, (float)window->height / SMALLEST_HEIGHT);
+    window->scale = SDL_max(SDL_min(wanted, most), 0.5F);
+
+    silt_rect room = {0, 0, window->width, window->height};
+    if (!window->full_screen) {
+        room.y = pixels(window, TOP_BAR_HEIGHT);
+        room.width -= pixels(window, SIDEBAR_WIDTH);
+        room.height -= room.y + pixels(window, BOTTOM_BAR_HEIGHT);
+    }
+    Camera *camera = &window->camera;
+    camera->room = (silt_rect){room.x, room.y, SDL_max(room.width, 1), SDL_max(room.height, 1)};
+
+    Place extent;
+    silt_world_extent(window->session.world, &extent.x, &extent.y);
+    extent = (Place){SDL_max(extent.x, 1), SDL_max(extent.y, 1)};
+    if (extent.x == camera->extent.x && extent.y == camera->extent.y) return;
+    camera->extent = extent;
+    camera_show_all(camera);
+}
+
+static bool fit_picture(Window *window) {
+    silt_rect room = window->camera.room;
+    if (window->picture && window->picture->w == room.width && window->picture->h == room.height) return true;
+    if (window->picture) SDL_DestroyTexture(window->picture);
+    window->picture =
+        SDL_CreateTexture(window->canvas, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STREAMING, room.width, room.height);
+    window->session.changed = true;
+    return window->picture && SDL_SetTextureBlendMode(window->picture, SDL_BLENDMODE_NONE);
+}
+
+static bool same_view(silt_view a, silt_view b) {
+    return a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height;
+}
+
+static bool upload_picture(Window *window, silt_error *error) {
+    Session *session = &window->session;
+    silt_view view = camera_view(&window->camera);
+    if (!fit_picture(window)) return fail_sdl(error, "make room for the picture");
+    if (!session->changed && same_view(view, window->pictured)) return true;
+    session->changed = false;
+    window->pictured = view;
+
+    void *rows;
     int stride;
-    if (!SDL_LockTexture(window->texture, NULL, &pixels, &stride)) return fail_sdl(error, "draw the world");
-    silt_image image = {pixels, window->texture->w, window->texture->h, (size_t)stride};
-    silt_view view = {0};
-    silt_world_extent(world, &view.width, &view.height);
-    bool drawn = silt_draw(window->renderer, world, &view, &image, error);
-    SDL_UnlockTexture(window->texture);
+    if (!SDL_LockTexture(window->picture, NULL, &rows, &stride)) return fail_sdl(error, "draw the world");
+    silt_image image = {rows, window->picture->w, window->picture->h, (size_t)stride};
+    bool drawn = silt_draw(session->renderer, session->world, &view, &image, error);
+    SDL_UnlockTexture(window->picture);
     return drawn;
 }
 
-bool window_draw(Window *window, Play *play, silt_error *error) {
-    if (!fit_texture(window, play)) return fail_sdl(error, "make room for the picture");
-    if (play->changed && !upload_picture(window, play->world, error)) return false;
-    play->changed = window->stale = false;
+void window_draw_world(Window *window) {
+    silt_error error;
+    if (!upload_picture(window, &error)) session_tell(&window->session, true, "%s", error.message);
+}
 
-    silt_color empty = play->has_sand ? silt_material_get(play->world, SILT_EMPTY)->color : BARE_FLOOR;
-    SDL_SetRenderDrawColor(window->canvas, empty.r / 2, empty.g / 2, empty.b / 2, SDL_ALPHA_OPAQUE);
+void window_present(Window *window) {
+    SDL_SetRenderDrawColor(window->canvas, 0x13, 0x14, 0x19, SDL_ALPHA_OPAQUE);
     SDL_RenderClear(window->canvas);
-    silt_rect picture = window->camera.picture;
-    SDL_FRect place = {(float)picture.x, (float)picture.y, (float)picture.width, (float)picture.height};
-    SDL_RenderTexture(window->canvas, window->texture, NULL, &place);
-    if (window->hovered && play->has_sand) outline_draw(window, play);
-    strip_draw(window, play);
+    silt_rect room = window->camera.room;
+    SDL_FRect place = {(float)room.x, (float)room.y, (float)room.width, (float)room.height};
+    if (window->picture) SDL_RenderTexture(window->canvas, window->picture, NULL, &place);
+    ui_draw();
     SDL_RenderPresent(window->canvas);
-    show_title(window, play);
-    return true;
+}
+
+/* Events stay in their queue, for whoever reads it when the world is free again. */
+bool window_await(Window *window, Job *job, void *user) {
+    bool slow = false;
+    SDL_SetAtomicInt(&window->interrupted, 0);
+    worker_start(&window->worker, job, user);
+    while (!worker_wait(&window->worker, PATIENCE_MILLISECONDS)) {
+        slow = true;
+        SDL_PumpEvents();
+        if (SDL_HasEvent(SDL_EVENT_QUIT) || SDL_HasEvents(SDL_EVENT_KEY_DOWN, SDL_EVENT_MOUSE_WHEEL))
+            SDL_SetAtomicInt(&window->interrupted, 1);
+        if (SDL_HasEvents(SDL_EVENT_WINDOW_EXPOSED, SDL_EVENT_WINDOW_PIXEL_SIZE_CHANGED)) window_present(window);
+    }
+    return slow;
 }

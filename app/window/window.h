@@ -1,39 +1,66 @@
-/* The window: it shows a Play, and passes the user's input on to it. */
+/* The window's frame: the world's view, with a bar above and below it and a sidebar to its right. */
 #pragma once
 
-#include <SDL3/SDL.h>
-
-#include "logic/play.h"
+#include "panels/panels.h"
 #include "window/speaker.h"
+#include "window/worker.h"
+
+/* In points. */
+enum { TOP_BAR_HEIGHT = 44, BOTTOM_BAR_HEIGHT = 66, SIDEBAR_WIDTH = 340 };
+
+typedef struct Pointer {
+    Place pixel;
+    bool inside;   /* the window */
+    unsigned held; /* a bit for each Button that went down over the world */
+    Place grip;    /* where the middle button went down */
+    bool panning;  /* and it has since moved too far for a click */
+} Pointer;
 
 typedef struct Window {
     SDL_Window *frame;
     SDL_Renderer *canvas;
-    SDL_Texture *texture;
-    silt_renderer *renderer;
-    const char *title; /* borrowed */
-    int look;          /* among the choices of "look.style" */
+    SDL_Texture *picture; /* as large as the camera's room */
+    silt_view pictured;   /* what it shows */
     Speaker speaker;
-    bool muted;
+    Worker worker;
 
-    Extent size;  /* pixels */
-    int32_t unit; /* pixels to each point of the interface: more than 1 on a dense display */
+    Session session;
+    Preferences preferences;
+    Toolbox *toolbox;
+    Desk *desk;
+
     Camera camera;
+    Pointer pointer;
+    int width, height; /* pixels */
+    float scale;       /* pixels for each point */
+    bool full_screen, keys_shown;
+    int tab;
 
-    Point pointer; /* pixels */
-    bool hovered;  /* whether the pointer is in the window */
-    bool stale;    /* something other than the cells needs drawing again */
-    bool closing;
+    int frames_owed;           /* before the widgets have caught up with the user */
+    uint64_t sought_tick;      /* where the timeline was dragged to */
+    SDL_AtomicInt interrupted; /* the user is waiting for a batch of ticks to end */
 } Window;
 
-/* Close it afterwards, whether or not this succeeds. */
-bool window_open(Window *window, const Play *play, const char *title, silt_error *error);
+/* Opens it hidden. It must not be moved afterwards, and must be closed even if this fails. */
+bool window_open(Window *window, silt_error *error);
 void window_close(Window *window);
 
-/* Fits the picture to the window's present size and density. */
-void window_lay_out(Window *window, const Play *play);
+/* Width over height. */
+double window_display_shape(void);
 
-/* Changes the picture to the next look, and leaves the world as it is. */
-bool window_next_look(Window *window, Play *play, silt_error *error);
+/* Once it has its preferences and a world. */
+void window_show(Window *window);
 
-bool window_draw(Window *window, Play *play, silt_error *error);
+void window_set_full_screen(Window *window, bool full_screen);
+
+/* Fits the scale and the camera to the window and the world as they are now. */
+void window_lay_out(Window *window);
+
+/* Draws the world into its texture, if either it or the view has changed. */
+void window_draw_world(Window *window);
+
+/* Shows the texture and the widgets as they were last drawn. It touches nothing of the session. */
+void window_present(Window *window);
+
+/* Runs a job on the worker, and keeps the window alive until it is done. Returns whether it took long. */
+bool window_await(Window *window, Job *job, void *user);
