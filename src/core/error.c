@@ -3,6 +3,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "core/numeral.h"
+
 bool fail(silt_error *error, silt_status status, const char *format, ...) {
     if (!error) return false;
     va_list arguments;
@@ -22,8 +24,8 @@ bool fail_memory(silt_error *error, size_t size, const char *purpose) {
 bool check_bounds(const char *owner, const char *name, const Bounded *numbers, size_t count, silt_error *error) {
     for (const Bounded *number = numbers; number < numbers + count; number++)
         if (!(number->value >= number->least && number->value <= number->most))
-            return fail(error, SILT_ERROR_INVALID, "%s%s%s%s: %s must be from %.15g to %.15g, not %.15g", owner,
-                        name ? " '" : "", name ? name : "", name ? "'" : "", number->field, number->least, number->most,
-                        number->value);
+            return fail(error, SILT_ERROR_INVALID, "%s%s%s%s: %s must be from %s to %s, not %s", owner,
+                        name ? " '" : "", name ? name : "", name ? "'" : "", number->field, numeral(number->least).text,
+                        numeral(number->most).text, numeral(number->value).text);
     return true;
 }

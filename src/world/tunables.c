@@ -5,6 +5,7 @@
 
 #include "core/error.h"
 #include "core/names.h"
+#include "core/numeral.h"
 #include "world/tunable_table.h"
 
 size_t silt_tunable_count(void) { return tunable_table_length; }
@@ -34,12 +35,13 @@ bool silt_setting_check(const silt_setting *setting, silt_error *error) {
     for (int i = 0; i < number_count(tunable); i++) {
         double value = setting->value[i];
         if (!(value >= tunable->min && value <= tunable->max) || (!is_real(tunable) && value != floor(value)))
-            return fail(error, SILT_ERROR_INVALID, "%s takes %s from %.15g to %.15g, not %.15g", tunable->key,
-                        is_real(tunable) ? "numbers" : "whole numbers", tunable->min, tunable->max, value);
+            return fail(error, SILT_ERROR_INVALID, "%s takes %s from %s to %s, not %s", tunable->key,
+                        is_real(tunable) ? "numbers" : "whole numbers", numeral(tunable->min).text,
+                        numeral(tunable->max).text, numeral(value).text);
     }
     if (tunable->type == SILT_TUNABLE_RANGE && setting->value[0] > setting->value[1])
-        return fail(error, SILT_ERROR_INVALID, "%s has its minimum, %.15g, above its maximum, %.15g", tunable->key,
-                    setting->value[0], setting->value[1]);
+        return fail(error, SILT_ERROR_INVALID, "%s has its minimum, %s, above its maximum, %s", tunable->key,
+                    numeral(setting->value[0]).text, numeral(setting->value[1]).text);
     return true;
 }
 

@@ -1,8 +1,12 @@
 /* Scenes as people type them, rightly and wrongly. */
+#include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "core/error.h"
+#include "io/scene/number.h"
 #include "scene_checks.h"
+#include "support/shell.h"
 
 static const char clean[] = "materials:\n  - {name: wax, family: static, color: \"#ffcc00\", density: 0.5}\n"
                             "sand:\n  size: [1000, 20]\n  paint:\n    - {rect: [1, 2, 3, 4], material: wax}\n";
@@ -31,6 +35,36 @@ static void every_way_of_typing_gives_the_same_scene(void **state) {
         "sand:\n  size: [1_000, 0x14] # 20 \xb0\n  paint: [\n{rect: [1, 2, 3, 4], material: wax},\n]",
     };
     for (size_t i = 0; i < sizeof forms / sizeof *forms; i++) assert_same_as_clean(accepted(forms[i]));
+}
+
+static void a_switch_takes_yes_and_no(void **state) {
+    (void)state;
+    static const char *const words[] = {"no", "yes", "False", "TRUE", "off", "On", "'No'", "\" YES \""};
+    for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
+        char text[64];
+        snprintf(text, sizeof text, "dots: {ecosystem: %s}", words[i]);
+        silt_scene *scene = accepted(text);
+        assert_true(setting_of(scene, "dots.ecosystem", 0) == (double)(i % 2));
+        silt_scene_destroy(scene);
+    }
+}
+
+/* Few machines have a locale with a decimal comma, so the test compiles its own. */
+static void a_hosts_decimal_comma_changes_no_number_or_message(void **state) {
+    (void)state;
+    scratch_write("source", "LC_NUMERIC\ndecimal_point \",\"\nthousands_sep \"\"\ngrouping -1\nEND LC_NUMERIC\n");
+    shell("localedef -c -i ./source ./comma");
+    setenv("LOCPATH", ".", 1);
+    if (!setlocale(LC_NUMERIC, "comma")) skip();
+    assert_string_equal(localeconv()->decimal_point, ",");
+    assert_same_as_clean(accepted(clean));
+    silt_error error;
+    assert_false(silt_setting_check(&(silt_setting){.key = "sand.speed", .value = {-1.5}}, &error));
+    assert_contains(error.message, "not -1.5");
+    assert_false(check_bounds("a stroke", NULL, &(Bounded){"fill", 2.5, 0.5, 1.5}, 1, &error));
+    assert_contains(error.message, "from 0.5 to 1.5, not 2.5");
+    assert_string_equal(number_phrase(0.25).text, "0.25");
+    setlocale(LC_NUMERIC, "C");
 }
 
 static void wide_encodings_give_the_same_scene(void **state) {
@@ -110,6 +144,14 @@ static void input_past_a_limit_is_refused(void **state) {
     for (int i = 0; i < SILT_MAX_MATERIALS; i++)
         used += snprintf(text + used, (size_t)(ROOM - used), "- {name: m%d, like: oil}\n", i);
     refused(text, "scene:", "too many materials");
+    refused("sand: {size: [16385, 1]}", "scene:1:15: ", "to 16384");
+    refused("dots: {count: 4000001}", "scene:1:15: ", "to 4000000");
+    char *much = calloc(SILT_MAX_SCENE_BYTES + 1, 1);
+    assert_non_null(much);
+    silt_error error;
+    assert_null(silt_scene_parse(much, SILT_MAX_SCENE_BYTES + 1, NULL, &error));
+    free(much);
+    assert_contains(error.message, "64 MB");
 }
 
 static void damaged_text_is_read_or_refused_with_a_place(void **state) {
@@ -133,6 +175,8 @@ static void damaged_text_is_read_or_refused_with_a_place(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_way_of_typing_gives_the_same_scene),
+        cmocka_unit_test(a_switch_takes_yes_and_no),
+        scratch_test(a_hosts_decimal_comma_changes_no_number_or_message),
         cmocka_unit_test(wide_encodings_give_the_same_scene),
         cmocka_unit_test(a_mistake_is_named_with_its_place_and_cause),
         cmocka_unit_test(input_past_a_limit_is_refused),

@@ -9,6 +9,7 @@ typedef struct Reader Reader;
 enum {
     MAX_IMAGE_BYTES = 64000000,
     MAX_FILES = 1000,
+    MAX_REPEATED_BYTES = 2000000,
     MAX_INCLUDE_DEPTH = 16,
     MAX_NESTING = 64,
     MAX_ALIAS_WEIGHT = 4000000,

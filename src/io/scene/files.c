@@ -96,6 +96,24 @@ const Node *file_parse_builtin(Reader *reader, const EmbeddedFile *file) {
     return file_parse_bytes(reader, source, file->bytes, file->size);
 }
 
+/* Like an alias, a file that is included again makes much from little, so it has a lower limit than other text. */
+static bool count_repeats(Reader *reader, const Node *name, const char *path, size_t size) {
+    FileIdentity file;
+    if (!name || !file_identify(path, &file) || !file.number) return true;
+    for (size_t i = 0; i < reader->parsed_count; i++) {
+        if (reader->parsed[i].device != file.device || reader->parsed[i].number != file.number) continue;
+        reader->repeated_bytes += size;
+        return reader->repeated_bytes <= MAX_REPEATED_BYTES ||
+               reject(reader, name->place, "%s is included again, and such repeats pass the limit of %d MB",
+                      quote(path).text, MAX_REPEATED_BYTES / 1000000);
+    }
+    if (!memory_reserve(&reader->scratch.allocator, &reader->parsed, &reader->parsed_capacity, reader->parsed_count + 1,
+                        sizeof file, reader->error))
+        return false;
+    reader->parsed[reader->parsed_count++] = file;
+    return true;
+}
+
 const Node *file_parse(Reader *reader, const Node *name, const char *path) {
     const char *slash = strrchr(path, '/');
     size_t size = 0, folder_length = slash ? (size_t)(slash - path) + 1 : 0;
@@ -103,7 +121,8 @@ const Node *file_parse(Reader *reader, const Node *name, const char *path) {
     if (!source.folder) return NULL;
     unsigned char *bytes =
         file_read(reader, name ? name->place : (Place){&source, 0, 0}, path, SILT_MAX_SCENE_BYTES, &size);
-    const Node *root = bytes ? file_parse_bytes(reader, source, bytes, size) : NULL;
+    const Node *root =
+        bytes && count_repeats(reader, name, path, size) ? file_parse_bytes(reader, source, bytes, size) : NULL;
     memory_release(&reader->scratch.allocator, bytes);
     return root;
 }

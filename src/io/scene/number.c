@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/numeral.h"
+
 enum { MAX_DIGITS = 400, MAX_EXPONENT = 9999 };
 
 #define UNICODE_MINUS "\xe2\x88\x92"
@@ -87,12 +89,6 @@ bool number_parse_unsigned(const char *text, uint64_t *value) {
 
 Phrase number_phrase(double value) {
     Phrase phrase;
-    snprintf(phrase.text, sizeof phrase.text, "%.15g", value);
-    char *point = phrase.text + strspn(phrase.text, "-0123456789");
-    size_t point_length = strcspn(point, "e0123456789"); /* the locale's, of any length */
-    if (point_length && isfinite(value)) {
-        *point = '.';
-        memmove(point + 1, point + point_length, strlen(point + point_length) + 1);
-    }
+    snprintf(phrase.text, sizeof phrase.text, "%s", numeral(value).text);
     return phrase;
 }

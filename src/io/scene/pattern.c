@@ -22,16 +22,17 @@ typedef struct Legend {
     size_t count;
 } Legend;
 
+bool pattern_count(Reader *reader, Place place, size_t width, size_t height, size_t *total) {
+    if (width > SILT_MAX_GRID || height > SILT_MAX_GRID)
+        return reject(reader, place, "this is %zu x %zu, and the limit is %d along either side", width, height,
+                      SILT_MAX_GRID);
+    *total += width * height;
+    return *total <= MAX_PATTERN_CELLS ||
+           reject(reader, place, "the rows and images of a scene hold at most %zu cells in all", MAX_PATTERN_CELLS);
+}
+
 silt_material_id *pattern_create(Reader *reader, Place place, size_t width, size_t height, silt_stroke *stroke) {
-    if (width > SILT_MAX_GRID || height > SILT_MAX_GRID) {
-        reject(reader, place, "this is %zu x %zu, and the limit is %d along either side", width, height, SILT_MAX_GRID);
-        return NULL;
-    }
-    reader->pattern_cells += width * height;
-    if (reader->pattern_cells > MAX_PATTERN_CELLS) {
-        reject(reader, place, "the rows and images of a scene hold at most %zu cells in all", MAX_PATTERN_CELLS);
-        return NULL;
-    }
+    if (!pattern_count(reader, place, width, height, &reader->pattern_cells)) return NULL;
     silt_material_id *cells = arena_get(&reader->scene->arena, width * height, sizeof *cells, reader->error);
     stroke->width = (int32_t)width;
     stroke->height = (int32_t)height;
@@ -75,7 +76,7 @@ static bool read_legend(Reader *reader, const Node *map, Legend *legend) {
     return true;
 }
 
-static bool measure_rows(Reader *reader, const Node *rows, size_t *width, size_t *height) {
+bool pattern_measure_rows(Reader *reader, const Node *rows, size_t *width, size_t *height) {
     for (size_t i = 0; i < item_count(rows); i++) {
         const Node *row = item_at(rows, i);
         if (row->kind != NODE_SCALAR || (!row->quoted && !*row->text))
@@ -111,7 +112,8 @@ static bool fill_row(Reader *reader, Place place, const char **text, Legend lege
 bool pattern_from_rows(Reader *reader, const Node *rows, const Node *legend_map, silt_stroke *stroke) {
     Legend legend = {0};
     size_t width = 0, height = 0;
-    if ((legend_map && !read_legend(reader, legend_map, &legend)) || !measure_rows(reader, rows, &width, &height))
+    if ((legend_map && !read_legend(reader, legend_map, &legend)) ||
+        !pattern_measure_rows(reader, rows, &width, &height))
         return false;
     silt_material_id *cells = pattern_create(reader, rows->place, width, height, stroke);
     if (!cells) return false;

@@ -8,6 +8,7 @@
 #include "io/scene/files.h"
 #include "io/scene/nearest.h"
 #include "io/scene/override.h"
+#include "io/scene/survey.h"
 #include "io/scene/traits.h"
 
 extern const EmbeddedFiles embedded_scenes, embedded_presets;
@@ -31,9 +32,10 @@ static silt_scene *reader_finish(Reader *reader, const Node *root, const char *p
     const char *folder = root ? root->place.source->folder : "";
     for (size_t i = 0; root && i < reader->options->override_count; i++)
         root = override_apply(reader, root, reader->options->overrides[i], folder);
-    bool ok = root && content_read(reader, root, path);
+    bool ok = root && survey_patterns(reader, root) && content_read(reader, root, path);
     names_release(&reader->material_ids);
     names_release(&reader->type_ids);
+    memory_release(&reader->scratch.allocator, reader->parsed);
     traits_release(reader);
     arena_release(&reader->scratch);
     if (ok) return reader->scene;
