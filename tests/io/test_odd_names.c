@@ -39,7 +39,7 @@ static void names_stay_text_in_summaries_and_messages(void **state) {
     const char *summary = shell_ok("silt run odd.yaml --ticks 0");
     assert_holds(summary, "1 =1+1", "1 a,b", "1 %s");
     assert_holds(summary, "1 =3+3", "1 e,f", "1 %d");
-    shell_fails("silt run odd.yaml --set \"sand.paint.legend.x='%s%n'\"", 1, "'%s%n'");
+    shell_fails("silt run odd.yaml --set \"sand.paint.legend.x='%s%n'\"", 2, "'%s%n'");
 }
 
 int main(void) {

@@ -226,16 +226,15 @@ static void any_allocation_can_fail(void **state) {
     (void)state;
     write_level(PNG_COLOR_TYPE_PALETTE, 2, 1);
     write_text("mods/a.yaml", "materials: [&a {name: tar, like: oil}, {<<: *a, name: pitch}]");
-    const char *overrides[] = {"materials.2=mods/a.yaml",
-                               "events={tick: 1, set: {sand.speed: 2}, paint: {rows: [a], legend: {a: tar}}}",
-                               "sand.probes={core: [1, 1]}",
-                               "dots={preset: default, types: {shark: {like: predator}}, place: {at: [1, 1]}, fields: "
-                               "{rect: [0, 0, 9, 9], kind: drag, strength: 1}}"};
+    const char *overrides[] = {
+        "materials.2=mods/a.yaml", "events={tick: 1, set: {sand.speed: 2}, paint: {rows: [a], legend: {a: tar}}}",
+        "sand.probes={core: [1, 1]}", "dots={preset: default, types: {shark: {like: predator}}, place: {at: [1, 1]}}",
+        "dots.fields={rect: [0, 0, 9, 9], kind: drag, strength: 1}"};
     bool all_granted = false;
     for (int granted = 0; !all_granted; granted++) {
         Budget budget = {granted, 0};
         silt_scene_options options = {
-            .overrides = overrides, .override_count = 4, .allocator = {allocate, release, &budget}};
+            .overrides = overrides, .override_count = 5, .allocator = {allocate, release, &budget}};
         silt_error error = {0};
         silt_scene *scene = silt_scene_parse(level, strlen(level), &options, &error);
         all_granted = budget.left >= 0;
