@@ -1,6 +1,6 @@
 title: Galaxies
 about: Two galaxies fall together, and their tides draw out a bridge and two long tails of stars.
-look: {style: luminous, trails: false, glow: 2.5, exposure: 1.3}
+look: {style: luminous, trails: false, glow: 3.2, exposure: 1.3}
 dots:
   size: [1200, 800]
   ecosystem: false
