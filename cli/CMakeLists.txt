@@ -1,9 +1,9 @@
 # What `silt` and `silt-play` share: the option parser, and the way from a command line to a scene.
-add_library(silt_front STATIC front/capacity.c front/launch.c front/suggestion.c front/options.c)
+add_library(silt_front STATIC front/capacity.c front/launch.c front/opened.c front/source.c front/suggestion.c front/options.c)
 target_include_directories(silt_front PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(silt_front PUBLIC silt)
 
 # The target `silt` is the library.
-add_executable(silt_cli camera.c check.c list.c main.c play.c progress.c recorder.c results.c run.c schema.c)
+add_executable(silt_cli camera.c check.c keep.c list.c main.c play.c progress.c recorder.c results.c run.c schema.c stop.c)
 set_target_properties(silt_cli PROPERTIES OUTPUT_NAME silt)
 target_link_libraries(silt_cli PRIVATE silt_front)

@@ -1,16 +1,17 @@
 /* `silt check`: reads files, and runs nothing. */
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "commands.h"
-#include "front/launch.h"
+#include "front/opened.h"
 
 static const Usage usage = {
     .command = "silt check",
     .operands = "FILE...",
     .min_operands = 1,
     .max_operands = SIZE_MAX,
-    .about = "Read each scene or file of materials, and report a mistake in it as\n"
-             "file:line:column. FILE may be - for standard input. Exits with 1 if any is wrong.",
+    .about = "Read each scene, file of materials, save or recording, and report a mistake in it.\n"
+             "FILE may be - for standard input. Exits with 1 if any is wrong.",
     .examples = "  silt check my-scene.yaml my-materials.yaml",
 };
 
@@ -29,19 +30,36 @@ static bool can_be_made(const silt_scene *scene, const char *name) {
     return true;
 }
 
+static bool is_sound(const char *path) {
+    const Launch launch = {.source = path, .threads.value = 1};
+    Source source;
+    silt_error error = {0};
+    int status = STATUS_FAILED;
+    if (!source_read(&source, path, &error)) {
+        report_error(&error);
+    } else if (source.kind == SILT_FILE_OTHER) {
+        silt_scene *scene = launch_scene_from(&launch, &source, &status);
+        if (scene && !can_be_made(scene, path)) status = STATUS_FAILED;
+        silt_scene_destroy(scene);
+    } else {
+        Opened opened;
+        status = opened_load(&opened, &launch, &source);
+        opened_close(&opened);
+    }
+    free(source.bytes);
+    return status == STATUS_DONE;
+}
+
 int check_main(int argc, char **argv) {
     Words files;
     int status;
     if (!options_parse(&usage, (const OptionGroup[]){{0}}, argc - 2, argv + 2, &files, &status)) return status;
     for (size_t i = 0; i < files.count; i++) {
-        int file_status;
-        silt_scene *scene = launch_scene(&(Launch){.source = files.items[i]}, &file_status);
-        if (scene && can_be_made(scene, files.items[i]))
+        if (is_sound(files.items[i]))
             printf("%s: ok\n", files.items[i]);
         else
             status = STATUS_FAILED;
         fflush(stdout); /* keeps the verdicts in order where both streams go to one log */
-        silt_scene_destroy(scene);
     }
     return status;
 }

@@ -85,8 +85,16 @@ bool recorder_take(Recorder *recorder, const silt_world *world, uint64_t done, s
     if (recorder->synth && !take_sound(recorder, world, done, error)) return false;
     if (recorder->camera.renderer && !take_pictures(recorder, world, done, cost, error)) return false;
     if (done < recorder->ticks) return true;
+    if (recorder->wav && recorder->is_cut_short &&
+        !silt_write_wav_early_end(recorder->wav, recorder->samples_added, error))
+        return false;
     return (!recorder->png || silt_write_png(recorder->png, &recorder->camera.image, error)) &&
            (!recorder->video || silt_video_finish(recorder->video, error));
+}
+
+void recorder_cut_short(Recorder *recorder, uint64_t done) {
+    recorder->ticks = done;
+    recorder->is_cut_short = true;
 }
 
 void recorder_close(Recorder *recorder) {

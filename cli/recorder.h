@@ -13,6 +13,7 @@ typedef struct Recorder {
     silt_video_format format;
 
     uint64_t ticks; /* of the whole run */
+    bool is_cut_short;
     uint64_t frames_added, samples_added;
     Camera camera;
     silt_synth *synth;
@@ -28,6 +29,9 @@ bool recorder_open(Recorder *recorder, const Results *results, const silt_world 
 
 /* Call it before the first tick, with `done` 0, and after each. After the last, everything is written. */
 bool recorder_take(Recorder *recorder, const silt_world *world, uint64_t done, silt_run_cost *cost, silt_error *error);
+
+/* Makes `done` the last tick, before it is taken. */
+void recorder_cut_short(Recorder *recorder, uint64_t done);
 
 /* Before the results are closed. Accepts one that was never opened. */
 void recorder_close(Recorder *recorder);

@@ -7,9 +7,12 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "front/source.h"
+
 static const char *const option_names[RESULT_COUNT] = {
-    [RESULT_JSON] = "--json",   [RESULT_CELLS] = "--cells", [RESULT_DOTS] = "--dots",   [RESULT_TRACK] = "--track",
-    [RESULT_STATS] = "--stats", [RESULT_PNG] = "--png",     [RESULT_VIDEO] = "--video", [RESULT_WAV] = "--wav"};
+    [RESULT_JSON] = "--json",   [RESULT_CELLS] = "--cells",  [RESULT_DOTS] = "--dots",   [RESULT_TRACK] = "--track",
+    [RESULT_STATS] = "--stats", [RESULT_PNG] = "--png",      [RESULT_VIDEO] = "--video", [RESULT_WAV] = "--wav",
+    [RESULT_SAVE] = "--save",   [RESULT_RECORD] = "--record"};
 
 /* For the signal handler. */
 static const char *_Atomic temporary_paths[RESULT_COUNT];
@@ -23,20 +26,28 @@ static bool goes_to(const Results *results, int result, const char *path) {
     return results->paths[result] && silt_output_paths_collide(results->paths[result], path);
 }
 
+const char *results_option_name(Result result) { return option_names[result]; }
+
+const char *results_replacing(const Results *results, const char *path) {
+    for (int i = 0; i < RESULT_COUNT && is_regular_file(path); i++)
+        if (goes_to(results, i, path) && !(i == RESULT_SAVE && source_kind_of_file(path) == SILT_FILE_SAVE))
+            return option_names[i];
+    return NULL;
+}
+
 int results_check(const Results *results, const char *scene, const Usage *usage) {
-    const char *scene_path = strcmp(scene, "-") == 0 ? "/dev/fd/0" : scene;
+    const char *culprit = results_replacing(results, strcmp(scene, "-") == 0 ? "/dev/fd/0" : scene);
     for (int i = 0; i < RESULT_COUNT; i++) {
         const char *path = results->paths[i];
         if (!path) continue;
         const char *place = strcmp(path, "-") == 0 ? "standard output" : path;
-        if (is_regular_file(scene_path) && goes_to(results, i, scene_path))
-            return usage_error(usage, "%s would write over the scene, %s", option_names[i], place);
+        if (culprit == option_names[i]) return usage_error(usage, "%s would write over the scene, %s", culprit, place);
         for (int earlier = 0; earlier < i; earlier++)
             if (goes_to(results, earlier, path))
                 return usage_error(usage, "%s and %s would both write to %s", option_names[earlier], option_names[i],
                                    place);
     }
-    for (int binary = RESULT_PNG; binary <= RESULT_WAV; binary++)
+    for (int binary = RESULT_PNG; binary <= RESULT_RECORD; binary++)
         if (isatty(STDOUT_FILENO) && goes_to(results, binary, "-"))
             return usage_error(usage, "%s would write to the terminal; give it a file or a pipe", option_names[binary]);
     return STATUS_DONE;
@@ -81,6 +92,13 @@ static bool names_our_own_descriptor(const char *path) {
     return false;
 }
 
+static bool open_one(Results *results, int result, silt_error *error) {
+    results->outputs[result] = silt_output_open(results->paths[result], NULL, error);
+    if (!results->outputs[result]) return false;
+    temporary_paths[result] = silt_output_temporary_path(results->outputs[result]);
+    return true;
+}
+
 bool results_open(Results *results, silt_error *error) {
     handle_signals();
     for (int i = 0; i < RESULT_COUNT; i++) {
@@ -90,9 +108,7 @@ bool results_open(Results *results, silt_error *error) {
             snprintf(error->message, sizeof error->message, "%s: cannot write: it is not open", results->paths[i]);
             return false;
         }
-        results->outputs[i] = silt_output_open(results->paths[i], NULL, error);
-        if (!results->outputs[i]) return false;
-        temporary_paths[i] = silt_output_temporary_path(results->outputs[i]);
+        if (!open_one(results, i, error)) return false;
     }
     return true;
 }
@@ -104,6 +120,14 @@ bool results_commit(Results *results, silt_error *error) {
     for (int i = 0; i < RESULT_COUNT; i++)
         if (results->outputs[i] && !silt_output_commit(results->outputs[i], error)) return false;
     return true;
+}
+
+bool results_renew(Results *results, Result result, silt_error *error) {
+    if (!results->outputs[result]) return true;
+    if (!silt_output_commit(results->outputs[result], error)) return false;
+    temporary_paths[result] = NULL;
+    silt_output_destroy(results->outputs[result]);
+    return open_one(results, (int)result, error);
 }
 
 void results_close(Results *results) {

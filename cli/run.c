@@ -4,23 +4,26 @@
 #include <unistd.h>
 
 #include "commands.h"
-#include "front/launch.h"
+#include "keep.h"
 #include "progress.h"
 #include "recorder.h"
 #include "results.h"
 #include "silt/dots.h"
 #include "silt/event.h"
 #include "silt/sand.h"
+#include "stop.h"
 
 enum { DEFAULT_TICKS = 10 * SILT_TICKS_PER_SECOND };
 
 typedef struct Run {
     Launch launch;
-    Number ticks, every;
+    Number ticks, every, checkpoint;
     bool json;
     Results results;
 
-    silt_world *world;
+    bool would_lose_an_input;
+    Opened opened;
+    uint64_t ticks_left; /* when it was stopped */
     Recorder recorder;
     silt_run_cost cost;
 } Run;
@@ -30,18 +33,19 @@ static const Usage usage = {
     .operands = "SCENE",
     .min_operands = 1,
     .max_operands = 1,
-    .about = "Run a scene with no window. SCENE is a YAML or JSON file, the name of a built-in\n"
-             "scene (see 'silt list scenes'), or - for standard input.",
+    .about = "Run a scene with no window. SCENE is a YAML or JSON file, a save, a recording,\n"
+             "a built-in scene (see 'silt list scenes'), or - for standard input.",
     .examples = "  silt run welcome --ticks 600 --png out.png\n"
                 "  silt run galaxies --look luminous --video out.mp4 --speedup 2\n"
                 "  silt run my-scene.yaml --seed 7 --set 'sand.size=[640, 360]' --json\n"
                 "  silt run my-scene.yaml --stats counts.csv --every 60\n"
+                "  silt run volcano --ticks 1e6 --save volcano.silt --checkpoint 10000\n"
                 "  silt run predators --set dots.count=500 --track paths.csv --every 10",
 };
 
 static const Option time_options[] = {
-    {"--ticks", "N", OPTION_NUMBER, offsetof(Run, ticks), .help = "how many to run; 60 are one second (default: 600)",
-     .max = INT64_MAX},
+    {"--ticks", "N", OPTION_NUMBER, offsetof(Run, ticks),
+     .help = "60 are one second (default: 600, or all of a recording)", .max = INT64_MAX},
     {0},
 };
 
@@ -61,6 +65,11 @@ static const Option result_options[] = {
     {"--video", "FILE", OPTION_PATH, offsetof(Run, results.paths[RESULT_VIDEO]),
      .help = "the run as .gif; or, with ffmpeg, as .mp4 or .webm"},
     {"--wav", "FILE", OPTION_PATH, offsetof(Run, results.paths[RESULT_WAV]), .help = "the sound of the run"},
+    {"--save", "FILE", OPTION_PATH, offsetof(Run, results.paths[RESULT_SAVE]),
+     .help = "the whole state at the end, to go on from"},
+    {"--record", "FILE", OPTION_PATH, offsetof(Run, results.paths[RESULT_RECORD]), .help = "the run, to be replayed"},
+    {"--checkpoint", "N", OPTION_NUMBER, offsetof(Run, checkpoint), .help = "write those two every N ticks as well",
+     .min = 1, .max = INT64_MAX},
     {"--frame", "WxH", OPTION_SIZE, offsetof(Run, recorder.frame),
      .help = "the size of pictures (default: the world's, scaled)", .min = 1, .max = SILT_MAX_FRAME},
     {"--fps", "N", OPTION_NUMBER, offsetof(Run, recorder.fps), .help = "frames a second (default: 60, and 30 for .gif)",
@@ -82,48 +91,78 @@ static bool read_command_line(Run *run, int count, char **words, int *status) {
     if (run->json) run->results.paths[RESULT_JSON] = "-";
     if (run->every.given && !run->results.paths[RESULT_STATS] && !run->results.paths[RESULT_TRACK])
         fputs("silt run: warning: --every does nothing without --stats or --track\n", stderr);
+    if (run->checkpoint.given && !run->results.paths[RESULT_SAVE] && !run->results.paths[RESULT_RECORD]) {
+        *status = usage_error(&usage, "--checkpoint needs --save or --record, to say where");
+        return false;
+    }
     *status = results_check(&run->results, run->launch.source, &usage);
     if (*status == STATUS_DONE) *status = recorder_check(&run->recorder, &run->results, &usage);
     return *status == STATUS_DONE;
 }
 
+static void guard_input(void *user, const char *path) {
+    Run *run = user;
+    const char *option = results_replacing(&run->results, path);
+    if (!option || run->would_lose_an_input) return;
+    run->would_lose_an_input = true;
+    usage_error(&usage, "%s would write over %s, which the scene reads", option, path);
+}
+
 /* Does all that could fail before the first tick, so that no long run is in vain. */
 static int prepare(Run *run) {
-    int status;
-    silt_scene *scene = launch_scene(&run->launch, &status);
-    if (!scene) return status;
+    run->launch.on_file = guard_input;
+    run->launch.user = run;
+    int status = opened_open(&run->opened, &run->launch);
+    if (status != STATUS_DONE) return status;
+    if (run->would_lose_an_input) return STATUS_USAGE;
+    if (run->opened.history && !run->ticks.given)
+        run->ticks.value = silt_history_describe(run->opened.history).last_tick - silt_world_tick(run->opened.world);
     silt_error error = {0};
-    const silt_runtime runtime = launch_runtime(&run->launch);
-    if (results_open(&run->results, &error)) run->world = silt_world_create(silt_scene_desc(scene), &runtime, &error);
-    silt_scene_destroy(scene);
-    if (!run->world) return report_error(&error);
-    if ((run->results.paths[RESULT_DOTS] || run->results.paths[RESULT_TRACK]) && !silt_world_has_dots(run->world))
+    if (!results_open(&run->results, &error) || !keep_open(&run->results, &run->opened, run->checkpoint.given, &error))
+        return report_error(&error);
+    if ((run->results.paths[RESULT_DOTS] || run->results.paths[RESULT_TRACK]) &&
+        !silt_world_has_dots(run->opened.world))
         fputs("silt run: warning: the scene has no 'dots' key, so a table of dots will have no rows\n", stderr);
-    if (!recorder_open(&run->recorder, &run->results, run->world, run->ticks.value, &error))
+    if (!recorder_open(&run->recorder, &run->results, run->opened.world, run->ticks.value, &error))
         return report_error(&error);
     return STATUS_DONE;
 }
 
 static bool write_rows(Run *run, silt_error *error) {
     silt_output *stats = run->results.outputs[RESULT_STATS], *track = run->results.outputs[RESULT_TRACK];
-    return (!stats || silt_write_stats_row(stats, run->world, error)) &&
-           (!track || silt_write_track_rows(track, run->world, error));
+    return (!stats || silt_write_stats_row(stats, run->opened.world, error)) &&
+           (!track || silt_write_track_rows(track, run->opened.world, error));
+}
+
+/* Makes this tick the last if a signal has asked for that. */
+static bool arrive(Run *run, uint64_t done, silt_error *error) {
+    if (stop_requested() && done < run->ticks.value) {
+        run->ticks_left = run->ticks.value - done;
+        run->ticks.value = done;
+        recorder_cut_short(&run->recorder, done);
+    }
+    if (done == run->ticks.value) return opened_settle(&run->opened, error);
+    bool is_due = done && run->checkpoint.given && silt_world_tick(run->opened.world) % run->checkpoint.value == 0;
+    return !is_due || keep_checkpoint(&run->results, &run->opened, error);
 }
 
 static bool take_ticks(Run *run, Progress *progress, silt_error *error) {
     silt_output *stats = run->results.outputs[RESULT_STATS], *track = run->results.outputs[RESULT_TRACK];
-    if (stats && !silt_write_stats_header(stats, run->world, error)) return false;
+    if (stats && !silt_write_stats_header(stats, run->opened.world, error)) return false;
     if (track && !silt_write_track_header(track, error)) return false;
-    if (!write_rows(run, error) || !recorder_take(&run->recorder, run->world, 0, &run->cost, error)) return false;
+    if (!arrive(run, 0, error)) return false;
+    if (!write_rows(run, error) || !recorder_take(&run->recorder, run->opened.world, 0, &run->cost, error))
+        return false;
     for (uint64_t done = 1; done <= run->ticks.value; done++) {
         double start = launch_clock();
-        if (!silt_world_step(run->world, error)) return false;
+        if (!opened_step(&run->opened, error)) return false;
         double end = launch_clock();
         run->cost.step_seconds += end - start;
+        if (!arrive(run, done, error)) return false;
 
-        bool row_is_due = done == run->ticks.value || silt_world_tick(run->world) % run->every.value == 0;
+        bool row_is_due = done == run->ticks.value || silt_world_tick(run->opened.world) % run->every.value == 0;
         if (row_is_due && !write_rows(run, error)) return false;
-        if (!recorder_take(&run->recorder, run->world, done, &run->cost, error)) return false;
+        if (!recorder_take(&run->recorder, run->opened.world, done, &run->cost, error)) return false;
         progress_update(progress, done, end);
     }
     return true;
@@ -133,10 +172,10 @@ static bool write_results(Run *run, silt_error *error) {
     silt_output *cells = run->results.outputs[RESULT_CELLS];
     silt_output *dots = run->results.outputs[RESULT_DOTS];
     silt_output *json = run->results.outputs[RESULT_JSON];
-    if (cells && !silt_write_cells(cells, run->world, error)) return false;
-    if (dots && !silt_write_dots(dots, run->world, error)) return false;
-    if (json && !silt_write_summary(json, run->world, &run->cost, error)) return false;
-    return results_commit(&run->results, error);
+    if (cells && !silt_write_cells(cells, run->opened.world, error)) return false;
+    if (dots && !silt_write_dots(dots, run->opened.world, error)) return false;
+    if (json && !silt_write_summary(json, run->opened.world, &run->cost, error)) return false;
+    return keep_write(&run->results, &run->opened, error) && results_commit(&run->results, error);
 }
 
 static void print_sand(const silt_world *world) {
@@ -172,12 +211,12 @@ static void print_dots(const silt_world *world) {
 }
 
 static void print_summary(const Run *run) {
-    const silt_runtime *runtime = silt_world_runtime(run->world);
-    printf("tick   %" PRIu64 "\nseed   %" PRIu64 "\nhash   %016" PRIx64 "\n", silt_world_tick(run->world),
-           silt_world_seed(run->world), silt_world_hash(run->world));
-    if (silt_world_has_sand(run->world)) print_sand(run->world);
-    if (silt_world_has_dots(run->world)) print_dots(run->world);
-    if (!silt_world_has_sand(run->world) && !silt_world_has_dots(run->world))
+    const silt_runtime *runtime = silt_world_runtime(run->opened.world);
+    printf("tick   %" PRIu64 "\nseed   %" PRIu64 "\nhash   %016" PRIx64 "\n", silt_world_tick(run->opened.world),
+           silt_world_seed(run->opened.world), silt_world_hash(run->opened.world));
+    if (silt_world_has_sand(run->opened.world)) print_sand(run->opened.world);
+    if (silt_world_has_dots(run->opened.world)) print_dots(run->opened.world);
+    if (!silt_world_has_sand(run->opened.world) && !silt_world_has_dots(run->opened.world))
         puts("world  empty: the scene has no 'sand' or 'dots' key");
     if (run->cost.step_seconds > 0)
         printf("speed  %.0f ticks a second (%.3f s, %d %s, %s)\n", (double)run->ticks.value / run->cost.step_seconds,
@@ -197,6 +236,7 @@ static int perform(Run *run) {
         if (path && isatty(STDOUT_FILENO) && silt_output_paths_collide(path, "-")) progress.enabled = false;
     }
 
+    stop_listen();
     bool done = take_ticks(run, &progress, &error);
     progress_end(&progress);
     if (!done || !write_results(run, &error)) return report_error(&error);
@@ -210,10 +250,14 @@ int run_main(int argc, char **argv) {
     if (read_command_line(&run, argc - 2, argv + 2, &status)) {
         status = prepare(&run);
         if (status == STATUS_DONE) status = perform(&run);
+        if (status == STATUS_DONE && run.ticks_left && fflush(stdout) == 0)
+            keep_advise(&run.results, &run.opened,
+                        (Remainder){argv[0], run.ticks_left, run.checkpoint, run.recorder.frame});
     }
     recorder_close(&run.recorder);
     results_close(&run.results);
-    silt_world_destroy(run.world);
+    opened_close(&run.opened);
     launch_release(&run.launch);
+    if (status == STATUS_DONE && !ferror(stdout)) stop_obey();
     return status;
 }

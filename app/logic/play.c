@@ -115,12 +115,16 @@ bool play_point(Play *play, Point cell, silt_error *error) {
     return use_tool(play, from, false, error);
 }
 
+static bool step(Play *play, silt_error *error) {
+    return play->step ? play->step(play->step_user, error) : silt_world_step(play->world, error);
+}
+
 bool play_advance(Play *play, uint64_t nanoseconds, silt_error *error) {
     if (play->paused) return true;
     uint64_t start = silt_world_tick(play->world);
     int due = pace_advance(&play->pace, nanoseconds);
     for (int i = 0; i < due; i++)
-        if (!use_tool(play, play->pointer, true, error) || !silt_world_step(play->world, error)) return false;
+        if (!use_tool(play, play->pointer, true, error) || !step(play, error)) return false;
     if (due && (silt_world_has_dots(play->world) || silt_sand_changes(play->world, start, NULL, 0)))
         play->changed = true;
     return true;

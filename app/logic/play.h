@@ -11,7 +11,9 @@ enum { PLAY_MOST_SLOTS = 9 };
 typedef enum Tool { TOOL_NONE, TOOL_PAINT, TOOL_ERASE } Tool;
 
 typedef struct Play {
-    silt_world *world; /* borrowed */
+    silt_world *world;                           /* borrowed */
+    bool (*step)(void *user, silt_error *error); /* takes a tick, as of a recording; null: silt_world_step */
+    void *step_user;
     bool has_sand;
     Extent grid;
     Pace pace;

@@ -27,8 +27,7 @@ static bool run_frame(Window *window, Play *play, uint64_t nanoseconds, silt_err
     return !(play->changed || window->stale) || window_draw(window, play, error);
 }
 
-bool loop_run(silt_world *world, const char *title, silt_error *error) {
-    Play play = play_start(world);
+bool loop_run(Play play, const char *title, silt_error *error) {
     Window window;
     bool ok = window_open(&window, &play, title, error);
     uint64_t last = SDL_GetTicksNS();

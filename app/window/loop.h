@@ -1,7 +1,7 @@
 /* The main loop. */
 #pragma once
 
-#include "silt/silt.h"
+#include "logic/play.h"
 
-/* Opens a window on a world that has a sand layer, and returns when it is closed. `error` is not null. */
-bool loop_run(silt_world *world, const char *title, silt_error *error);
+/* Opens a window on a world, and returns when it is closed. `error` is not null. */
+bool loop_run(Play play, const char *title, silt_error *error);

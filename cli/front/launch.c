@@ -1,7 +1,7 @@
 #include "front/launch.h"
 
-#include <errno.h>
 #include <inttypes.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -19,6 +19,7 @@ OptionGroup launch_scene_options(Launch *launch) {
         {"--set", "KEY=VALUE", OPTION_PAIRS, offsetof(Launch, overrides),
          .help = "replace one value of the scene; may be repeated"},
         {"--look", "NAME", OPTION_CHOICE, offsetof(Launch, look), .help = "how it is drawn", .choice = look_choice},
+        {"--final", NULL, OPTION_SWITCH, offsetof(Launch, final), .help = "start from the last state of a recording"},
         {0}};
     return (OptionGroup){"The scene", options, launch};
 }
@@ -38,8 +39,8 @@ bool launch_parse_play(Launch *launch, int count, char **words, int *status) {
         .command = "silt play",
         .operands = "[SCENE]",
         .max_operands = 1,
-        .about = "Open a scene in a window, and paint in it. SCENE is a YAML or JSON file, the\n"
-                 "name of a built-in scene, or - for standard input (default: welcome).",
+        .about = "Open a scene in a window, and paint in it. SCENE is a YAML or JSON file, a save,\n"
+                 "a recording, a built-in scene's name, or - for standard input (default: welcome).",
         .examples = "  silt play\n"
                     "  silt play my-scene.yaml --seed 7",
     };
@@ -53,21 +54,6 @@ bool launch_parse_play(Launch *launch, int count, char **words, int *status) {
 static void print_warning(void *user, const char *message) {
     (void)user;
     fprintf(stderr, "%s\n", message);
-}
-
-static silt_scene *read_standard_input(const silt_scene_options *options, silt_error *error) {
-    /* One byte past the limit is enough for the reader to refuse an endless pipe. Unwritten pages cost nothing. */
-    const size_t room = (size_t)SILT_MAX_SCENE_BYTES + 1;
-    char *text = malloc(room);
-    size_t size = text ? fread(text, 1, room, stdin) : 0;
-    silt_scene *scene = NULL;
-    error->status = SILT_ERROR_FILE;
-    if (!text || ferror(stdin))
-        snprintf(error->message, sizeof error->message, "%s: cannot read: %s", options->name, strerror(errno));
-    else
-        scene = silt_scene_parse(text, size, options, error);
-    free(text);
-    return scene;
 }
 
 /* A message begins with the place of the fault, and the place of an override is the option itself. */
@@ -99,20 +85,25 @@ static bool fits_memory(const silt_world_desc *desc, const char *name, silt_erro
     return capacity_check(capacity_for_grid(width, height) + capacity_for_dots(dots), what, error);
 }
 
-static silt_scene *load_scene(const Launch *launch, Words overrides, int *status) {
-    bool piped = strcmp(launch->source, "-") == 0;
+static silt_scene *load_scene(const Launch *launch, const Source *source, Words overrides, int *status) {
+    char folder[PATH_MAX];
+    const char *slash = strrchr(source->name, '/');
+    snprintf(folder, sizeof folder, "%.*s", slash ? (int)(slash - source->name) + 1 : 0, source->name);
     const silt_scene_options options = {
-        .name = piped ? "<stdin>" : NULL,
+        .name = source->name,
+        .folder = folder,
         .overrides = overrides.items,
         .override_count = overrides.count,
         .has_seed = launch->seed.given,
         .seed = launch->seed.value,
         .warn = print_warning,
+        .user = launch->user,
+        .on_file = launch->on_file,
     };
     silt_error error = {0};
-    silt_scene *scene =
-        piped ? read_standard_input(&options, &error) : silt_scene_load(launch->source, &options, &error);
-    if (scene && !fits_memory(silt_scene_desc(scene), piped ? options.name : launch->source, &error)) {
+    silt_scene *scene = source->bytes ? silt_scene_parse(source->bytes, source->size, &options, &error)
+                                      : silt_scene_load(launch->source, &options, &error);
+    if (scene && !fits_memory(silt_scene_desc(scene), source->name, &error)) {
         silt_scene_destroy(scene);
         scene = NULL;
     }
@@ -122,8 +113,8 @@ static silt_scene *load_scene(const Launch *launch, Words overrides, int *status
 }
 
 /* --look is one more override, after those of --set. */
-silt_scene *launch_scene(const Launch *launch, int *status) {
-    if (!launch->look.given) return load_scene(launch, launch->overrides, status);
+silt_scene *launch_scene_from(const Launch *launch, const Source *source, int *status) {
+    if (!launch->look.given) return load_scene(launch, source, launch->overrides, status);
     size_t count = launch->overrides.count;
     const char **items = (const char **)calloc(count + 1, sizeof *items);
     if (!items) {
@@ -134,8 +125,23 @@ silt_scene *launch_scene(const Launch *launch, int *status) {
     snprintf(look, sizeof look, "look.style=%s", look_choice((int)launch->look.value));
     for (size_t i = 0; i < count; i++) items[i] = launch->overrides.items[i];
     items[count] = look;
-    silt_scene *scene = load_scene(launch, (Words){items, count + 1}, status);
+    silt_scene *scene = load_scene(launch, source, (Words){items, count + 1}, status);
     free((void *)items);
+    return scene;
+}
+
+silt_scene *launch_scene(const Launch *launch, int *status) {
+    Source source;
+    silt_error error = {0};
+    silt_scene *scene = NULL;
+    *status = STATUS_FAILED;
+    if (!source_read(&source, launch->source, &error))
+        report_error(&error);
+    else if (source.kind != SILT_FILE_OTHER)
+        fprintf(stderr, "%s: this needs a scene, not a save or a recording\n", source.name);
+    else
+        scene = launch_scene_from(launch, &source, status);
+    free(source.bytes);
     return scene;
 }
 

@@ -10,6 +10,7 @@
 #pragma once
 
 #include "front/options.h"
+#include "front/source.h"
 #include "silt/scene.h"
 
 typedef struct Launch {
@@ -19,6 +20,10 @@ typedef struct Launch {
     Number look; /* one of the choices of "look.style" */
     Number simd;
     bool no_sleep;
+    bool final; /* of a recording, take the last state */
+
+    void (*on_file)(void *user, const char *path); /* may be null; as in silt_scene_options */
+    void *user;
 } Launch;
 
 /* The options that fill a Launch: those that change the scene, and those that change only the speed. */
@@ -29,8 +34,11 @@ OptionGroup launch_speed_options(Launch *launch);
 bool launch_parse_play(Launch *launch, int count, char **words, int *status);
 
 /* Loads the scene, with its warnings on standard error, and checks that it fits in memory. On failure: null, a message,
- * and the exit status. */
+ * and the exit status. This is for those who need a description; opened.h gives a world, of saves too. */
 silt_scene *launch_scene(const Launch *launch, int *status);
+
+/* The same for a source that has been read. */
+silt_scene *launch_scene_from(const Launch *launch, const Source *source, int *status);
 
 silt_runtime launch_runtime(const Launch *launch);
 

@@ -2,7 +2,8 @@
  *
  * It notes every command and step that its world is given, and now and then a key frame and a hash. Going back loads a
  * key frame into the same world and replays from there, so all is restored; pointers that the world gave out before are
- * not. What lay ahead stays, to be played or redone, until the world is sent another way. */
+ * not. What lay ahead stays, to be played or redone, until the world is sent another way. A change of look
+ * or sound is no other way: while something lies ahead, it is not noted. */
 #ifndef SILT_HISTORY_H
 #define SILT_HISTORY_H
 

@@ -59,6 +59,9 @@ bool silt_write_png(silt_output *output, const silt_image *image, silt_error *er
 bool silt_write_wav_header(silt_output *output, uint64_t frames, silt_error *error);
 bool silt_write_wav_samples(silt_output *output, const float *samples, size_t frames, silt_error *error);
 
+/* After the last samples, if there were only `frames` of them: corrects a file's header. A pipe's stays as it is. */
+bool silt_write_wav_early_end(silt_output *output, uint64_t frames, silt_error *error);
+
 /* A video on its way to an output. Its memory does not grow with its length. Open it, add frames and sound in any
  * order, finish it, and commit the output. Destroy it before the output. */
 typedef struct silt_video silt_video;

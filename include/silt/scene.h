@@ -27,6 +27,9 @@ typedef struct silt_scene_options {
     void *user;
 
     silt_allocator allocator;
+
+    /* Called, with `user`, for each file that is read: the scene's own, and those that it names. */
+    void (*on_file)(void *user, const char *path);
 } silt_scene_options;
 
 /* A file of materials is a scene too: one with no layer. `options` may be null. */

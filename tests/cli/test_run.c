@@ -148,7 +148,7 @@ static void a_closed_standard_output_is_a_failure(void **state) {
     assert_string_equal(scratch_listing(), "grain.yaml");
 }
 
-static void a_terminal_shows_progress_and_an_interrupt_leaves_no_file(void **state) {
+static void a_terminal_shows_progress_and_an_interrupt_leaves_the_picture(void **state) {
     (void)state;
     int terminal = posix_openpt(O_RDWR | O_NOCTTY);
     if (terminal < 0 || grantpt(terminal) != 0 || unlockpt(terminal) != 0) skip();
@@ -164,7 +164,7 @@ static void a_terminal_shows_progress_and_an_interrupt_leaves_no_file(void **sta
     close(terminal);
     assert_true(spoke);
     assert_contains(shown, "0% [---");
-    assert_string_equal(scratch_listing(), "grain.yaml");
+    assert_string_equal(scratch_listing(), "a.png grain.yaml");
 }
 
 static void a_long_run_shows_nothing_in_a_pipe(void **state) {
@@ -186,7 +186,7 @@ int main(void) {
         grain_test(a_bad_path_is_reported_before_the_run),
         grain_test(one_failed_write_leaves_every_old_file),
         grain_test(a_closed_standard_output_is_a_failure),
-        grain_test(a_terminal_shows_progress_and_an_interrupt_leaves_no_file),
+        grain_test(a_terminal_shows_progress_and_an_interrupt_leaves_the_picture),
         grain_test(a_long_run_shows_nothing_in_a_pipe),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

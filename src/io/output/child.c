@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
+#include <signal.h>
 #include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -33,6 +34,22 @@ int child_scratch_file(const char *beside) {
     return child_set_aside(descriptor);
 }
 
+/* Ctrl-C and a scheduler's SIGTERM reach the child too. It is kept from them, to end when its input does. */
+static int spawn_shielded(pid_t *child, const char *const *words, const posix_spawn_file_actions_t *actions) {
+    posix_spawnattr_t attributes;
+    int cause = posix_spawnattr_init(&attributes);
+    if (cause) return cause;
+    sigset_t blocked;
+    sigemptyset(&blocked);
+    sigaddset(&blocked, SIGINT);
+    sigaddset(&blocked, SIGTERM);
+    posix_spawnattr_setsigmask(&attributes, &blocked);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
+    cause = posix_spawnp(child, words[0], actions, &attributes, (char *const *)words, environ);
+    posix_spawnattr_destroy(&attributes);
+    return cause;
+}
+
 pid_t child_start(const char *const *words, const int descriptors[CHILD_DESCRIPTORS]) {
     posix_spawn_file_actions_t actions;
     pid_t child = 0;
@@ -40,7 +57,7 @@ pid_t child_start(const char *const *words, const int descriptors[CHILD_DESCRIPT
     if (!cause) {
         for (int i = 0; i < CHILD_DESCRIPTORS && !cause; i++)
             cause = posix_spawn_file_actions_adddup2(&actions, descriptors[i], i);
-        if (!cause) cause = posix_spawnp(&child, words[0], &actions, NULL, (char *const *)words, environ);
+        if (!cause) cause = spawn_shielded(&child, words, &actions);
         posix_spawn_file_actions_destroy(&actions);
     }
     errno = cause;

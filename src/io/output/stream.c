@@ -125,6 +125,11 @@ void stream_put(silt_output *output, const void *bytes, size_t size) {
     }
 }
 
+bool stream_rewind(silt_output *output) {
+    drain(output);
+    return output->temporary[0] && (lseek(output->descriptor, 0, SEEK_SET) == 0 || stream_fail(output, errno));
+}
+
 bool silt_output_write(silt_output *output, const void *bytes, size_t size, silt_error *error) {
     assert(output && (bytes || !size));
     stream_put(output, bytes, size);
@@ -143,10 +148,22 @@ bool silt_output_finish(silt_output *output, silt_error *error) {
     return stream_ok(output, error);
 }
 
+/* Makes the new name outlast a power cut. A folder that cannot be opened or synced is no reason to fail. */
+static void sync_folder(silt_output *output) {
+    char folder[PATH_MAX + 1];
+    const char *slash = strrchr(output->target, '/');
+    snprintf(folder, sizeof folder, "%.*s.", slash ? (int)(slash - output->target) + 1 : 0, output->target);
+    int descriptor = open(folder, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0) return;
+    if (fsync(descriptor) != 0 && (errno == EIO || errno == ENOSPC)) stream_fail(output, errno);
+    close(descriptor);
+}
+
 bool silt_output_commit(silt_output *output, silt_error *error) {
     if (!silt_output_finish(output, error)) return false;
-    if (silt_output_temporary_path(output))
-        output->committed = rename(output->temporary, output->target) == 0 || stream_fail(output, errno);
+    if (!silt_output_temporary_path(output)) return true;
+    output->committed = rename(output->temporary, output->target) == 0 || stream_fail(output, errno);
+    if (output->committed) sync_folder(output);
     return stream_ok(output, error);
 }
 

@@ -21,5 +21,8 @@ struct silt_output {
 
 void stream_put(silt_output *output, const void *bytes, size_t size);
 
+/* What is put next goes over the first bytes. False for what is written directly, which cannot go back. */
+bool stream_rewind(silt_output *output);
+
 /* Whether all has gone well so far. */
 bool stream_ok(const silt_output *output, silt_error *error);

@@ -46,3 +46,8 @@ bool silt_write_wav_samples(silt_output *output, const float *samples, size_t fr
     wav_put_samples(output, samples, frames);
     return stream_ok(output, error);
 }
+
+bool silt_write_wav_early_end(silt_output *output, uint64_t frames, silt_error *error) {
+    assert(output);
+    return stream_rewind(output) ? silt_write_wav_header(output, frames, error) : stream_ok(output, error);
+}

@@ -74,6 +74,7 @@ unsigned char *file_read(Reader *reader, Place named_at, const char *path, size_
         unreadable(reader, named_at, path, cause_of(errno));
         return NULL;
     }
+    if (reader->options->on_file) reader->options->on_file(reader->options->user, path);
     unsigned char *bytes = NULL;
     bool ok = read_stream(reader, file, limit, &bytes, size);
     if (ok && ferror(file)) ok = unreadable(reader, named_at, path, cause_of(errno));

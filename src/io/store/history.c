@@ -122,8 +122,14 @@ static void forget_the_future(silt_history *history) {
         history->marks.count--;
 }
 
+static bool is_only_for_show(const silt_command *command) {
+    const char *key = command->kind == SILT_COMMAND_SET ? silt_tunable_find(command->as.set.key)->key : "";
+    return strncmp(key, "look.", strlen("look.")) == 0 || strncmp(key, "sound.", strlen("sound.")) == 0;
+}
+
 static bool note_command(void *context, const silt_command *command, silt_error *error) {
     silt_history *history = context;
+    if (!history->replaying && is_only_for_show(command) && silt_history_describe(history).has_future) return true;
     if (!history->replaying) forget_the_future(history);
     if (!history->replaying && !history_add_command(history, history->world->tick, command, error)) return false;
     history->done++;

@@ -1,0 +1,11 @@
+/* Ctrl-C and SIGTERM as a request to stop when it is safe to. */
+#pragma once
+
+/* From now on the first such signal is only noted. A later one does what it would have done before this call. */
+void stop_listen(void);
+
+/* The signal that was noted, or 0. */
+int stop_requested(void);
+
+/* If one was noted, ends the process by it, so that a shell's loop of runs stops too. */
+void stop_obey(void);
