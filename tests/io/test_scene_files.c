@@ -94,7 +94,7 @@ static void write_black_and_white(int type, int depth, int interlace, bool keyed
     if (indexed) png_set_PLTE(png, info, palette, 2);
     if (keyed && !has_alpha) png_set_tRNS(png, info, (png_byte[]){0}, 1, &(png_color_16){0});
     int channels = png_get_channels(png, info), sample = depth == 16 ? 2 : 1, bytes = channels * sample;
-    png_byte pixels[HEIGHT][WIDTH * 8], *rows[HEIGHT], white = indexed ? 1 : (png_byte)((1 << depth) - 1);
+    png_byte pixels[HEIGHT][WIDTH * 8], *rows[HEIGHT], white = (png_byte)(indexed ? 1 : (1 << depth) - 1);
     for (int y = 0; y < HEIGHT; y++) {
         rows[y] = pixels[y];
         for (int i = 0; i < WIDTH * bytes; i++) {
