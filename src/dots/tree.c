@@ -8,6 +8,10 @@ enum { MOST_GRIDS = 8, MOST_BITS_A_SIDE = 10 };
 /* Floats hold the radii, so a box is made a little larger than they say. */
 static const double radius_slack = 1.001;
 
+/* Where dots lie evenly, eight cells then make a group that is well filled and seldom over full, whatever their number.
+ */
+static const double points_a_cell = GROUP_POINTS * 0.75 / 8;
+
 typedef struct Builder {
     Tree *tree;
     const silt_allocator *allocator;
@@ -25,14 +29,19 @@ static uint32_t spaced_out(uint32_t bits) {
 /* A counting sort from `unsorted` into `points`, on a grid with a few points to a cell. */
 static bool sort_into_grid(const Builder *builder, Point *unsorted, Point *points, uint32_t count) {
     Tree *tree = builder->tree;
+    Box box = points_box(unsorted, count);
+    double width = box.right - box.left, height = box.bottom - box.top,
+           along = max_double(max_double(width, height), 1e-30);
+    double across = max_double(min_double(width, height), along / 4);
+    double cells_along =
+        clamp_double(sqrt(count / points_a_cell * along / across), 1.99, (1 << MOST_BITS_A_SIDE) - 0.01);
     int bits = 1;
-    while (bits < MOST_BITS_A_SIDE && (uint32_t)(LEAF_POINTS / 2) << 2 * bits < count) bits++;
+    while (1 << bits <= cells_along + 0.001) bits++;
     size_t cells = (size_t)1 << 2 * bits;
     if (!list_reserve(builder->allocator, &tree->cell_starts, cells + 1, builder->error)) return false;
     uint32_t *starts = memset(tree->cell_starts.items, 0, (cells + 1) * sizeof *starts);
 
-    Box box = points_box(unsorted, count);
-    double scale = (1 << bits) * 0.999999 / max_double(max_double(box.right - box.left, box.bottom - box.top), 1e-30);
+    double scale = cells_along / along;
     for (Point *point = unsorted; point < unsorted + count; point++) {
         uint32_t column = (uint32_t)((point->at.x - box.left) * scale),
                  row = (uint32_t)((point->at.y - box.top) * scale);

@@ -33,7 +33,7 @@ static void assert_is_whole(silt_world *world) {
 static void a_save_of_version_1_opens_whole(void **state) {
     (void)state;
     silt_world *world = loaded(sample("save-1.silt"), 1);
-    assert_int_equal(silt_world_hash(world), 0xf084604b8d9c0f92U);
+    assert_int_equal(silt_world_hash(world), 0x9f42d674b71d6812U);
     assert_is_whole(world);
     silt_world_destroy(world);
 }
