@@ -74,7 +74,6 @@ unsigned char *file_read(Reader *reader, Place named_at, const char *path, size_
         unreadable(reader, named_at, path, cause_of(errno));
         return NULL;
     }
-    if (reader->options->on_file) reader->options->on_file(reader->options->user, path);
     unsigned char *bytes = NULL;
     bool ok = read_stream(reader, file, limit, &bytes, size);
     if (ok && ferror(file)) ok = unreadable(reader, named_at, path, cause_of(errno));
@@ -82,6 +81,7 @@ unsigned char *file_read(Reader *reader, Place named_at, const char *path, size_
         ok = reject(reader, named_at, "%s is larger than the limit of %zu MB",
                     named_at.line ? quote(path).text : "this file", limit / 1000000);
     fclose(file);
+    if (reader->options->on_file) reader->options->on_file(reader->options->user, path);
     if (ok) return bytes;
     memory_release(&reader->scratch.allocator, bytes);
     return NULL;
