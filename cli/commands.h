@@ -6,3 +6,4 @@ int list_main(int argc, char **argv);
 int play_main(int argc, char **argv);
 int run_main(int argc, char **argv);
 int schema_main(int argc, char **argv);
+int sweep_main(int argc, char **argv);

@@ -16,6 +16,7 @@ typedef struct Command {
 static const Command commands[] = {
     {"play", "[SCENE]", "open a scene in a window, and paint in it", play_main},
     {"run", "SCENE", "run a scene with no window, and write pictures and tables", run_main},
+    {"sweep", "SCENE", "run many seeds and settings, and write a row for each", sweep_main},
     {"check", "FILE...", "look for mistakes in scenes and files of materials", check_main},
     {"list", "WHAT", "show the built-in scenes, materials or tunables", list_main},
     {"schema", "", "print a JSON Schema of scenes, for editors", schema_main},

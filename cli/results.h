@@ -12,6 +12,7 @@ typedef enum Result {
     RESULT_TRACK,
     RESULT_STATS,
     RESULT_PNG,
+    RESULT_PLOT,
     RESULT_VIDEO,
     RESULT_WAV,
     RESULT_SAVE,

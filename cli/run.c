@@ -1,6 +1,7 @@
 /* `silt run`: a scene, some ticks, and the files that were asked for. */
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "commands.h"
@@ -10,6 +11,7 @@
 #include "results.h"
 #include "silt/dots.h"
 #include "silt/event.h"
+#include "silt/plot.h"
 #include "silt/sand.h"
 #include "stop.h"
 
@@ -25,6 +27,7 @@ typedef struct Run {
     Opened opened;
     uint64_t ticks_left; /* when it was stopped */
     Recorder recorder;
+    silt_plot *plot;
     silt_run_cost cost;
 } Run;
 
@@ -59,7 +62,9 @@ static const Option result_options[] = {
      .help = "CSV over time: the tick, and those same columns"},
     {"--stats", "FILE", OPTION_PATH, offsetof(Run, results.paths[RESULT_STATS]),
      .help = "CSV over time: counts of materials and dots, and totals"},
-    {"--every", "N", OPTION_NUMBER, offsetof(Run, every), .help = "ticks between rows of those two (default: 1)",
+    {"--plot", "FILE", OPTION_PATH, offsetof(Run, results.paths[RESULT_PLOT]),
+     .help = "the curves of --stats, as a PNG"},
+    {"--every", "N", OPTION_NUMBER, offsetof(Run, every), .help = "ticks between rows of those three (default: 1)",
      .min = 1, .max = INT64_MAX},
     {"--png", "FILE", OPTION_PATH, offsetof(Run, results.paths[RESULT_PNG]), .help = "a picture of the last tick"},
     {"--video", "FILE", OPTION_PATH, offsetof(Run, results.paths[RESULT_VIDEO]),
@@ -89,7 +94,8 @@ static bool read_command_line(Run *run, int count, char **words, int *status) {
     if (!options_parse(&usage, groups, count, words, &operands, status)) return false;
     run->launch.source = operands.items[0];
     if (run->json) run->results.paths[RESULT_JSON] = "-";
-    if (run->every.given && !run->results.paths[RESULT_STATS] && !run->results.paths[RESULT_TRACK])
+    if (run->every.given && !run->results.paths[RESULT_STATS] && !run->results.paths[RESULT_TRACK] &&
+        !run->results.paths[RESULT_PLOT])
         fputs("silt run: warning: --every does nothing without --stats or --track\n", stderr);
     if (run->checkpoint.given && !run->results.paths[RESULT_SAVE] && !run->results.paths[RESULT_RECORD]) {
         *status = usage_error(&usage, "--checkpoint needs --save or --record, to say where");
@@ -131,6 +137,7 @@ static int prepare(Run *run) {
 static bool write_rows(Run *run, silt_error *error) {
     silt_output *stats = run->results.outputs[RESULT_STATS], *track = run->results.outputs[RESULT_TRACK];
     return (!stats || silt_write_stats_row(stats, run->opened.world, error)) &&
+           (!run->plot || silt_plot_add(run->plot, run->opened.world, error)) &&
            (!track || silt_write_track_rows(track, run->opened.world, error));
 }
 
@@ -150,6 +157,8 @@ static bool take_ticks(Run *run, Progress *progress, silt_error *error) {
     silt_output *stats = run->results.outputs[RESULT_STATS], *track = run->results.outputs[RESULT_TRACK];
     if (stats && !silt_write_stats_header(stats, run->opened.world, error)) return false;
     if (track && !silt_write_track_header(track, error)) return false;
+    if (run->results.outputs[RESULT_PLOT]) run->plot = silt_plot_create(run->opened.world, NULL, error);
+    if (run->results.outputs[RESULT_PLOT] && !run->plot) return false;
     if (!arrive(run, 0, error)) return false;
     if (!write_rows(run, error) || !recorder_take(&run->recorder, run->opened.world, 0, &run->cost, error))
         return false;
@@ -168,10 +177,18 @@ static bool take_ticks(Run *run, Progress *progress, silt_error *error) {
     return true;
 }
 
+static bool write_plot(const Run *run, silt_error *error) {
+    const char *source = run->launch.source, *slash = strrchr(source, '/');
+    silt_image image;
+    return silt_plot_draw(run->plot, slash ? slash + 1 : source, &image, error) &&
+           silt_write_png(run->results.outputs[RESULT_PLOT], &image, error);
+}
+
 static bool write_results(Run *run, silt_error *error) {
     silt_output *cells = run->results.outputs[RESULT_CELLS];
     silt_output *dots = run->results.outputs[RESULT_DOTS];
     silt_output *json = run->results.outputs[RESULT_JSON];
+    if (run->plot && !write_plot(run, error)) return false;
     if (cells && !silt_write_cells(cells, run->opened.world, error)) return false;
     if (dots && !silt_write_dots(dots, run->opened.world, error)) return false;
     if (json && !silt_write_summary(json, run->opened.world, &run->cost, error)) return false;
@@ -254,6 +271,7 @@ int run_main(int argc, char **argv) {
             keep_advise(&run.results, &run.opened,
                         (Remainder){argv[0], run.ticks_left, run.checkpoint, run.recorder.frame});
     }
+    silt_plot_destroy(run.plot);
     recorder_close(&run.recorder);
     results_close(&run.results);
     opened_close(&run.opened);

@@ -138,6 +138,7 @@ if [[ $job == test ]]; then
     want_program clang-tidy clang-tidy
     want_program shellcheck shellcheck
     want_program ffmpeg ffmpeg
+    want_program parallel parallel
     if [[ $(uname) == Linux ]]; then
         want_program Xvfb xvfb
         want_program xauth xauth

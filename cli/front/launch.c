@@ -74,6 +74,12 @@ static uint64_t starting_dots(const silt_world_desc *desc) {
     return count;
 }
 
+uint64_t launch_memory(const silt_world_desc *desc) {
+    const double *size = setting_of(desc, "sand.size");
+    uint64_t grid = desc->sand ? capacity_for_grid((int32_t)size[0], (int32_t)size[1]) : 0;
+    return grid + capacity_for_dots(starting_dots(desc));
+}
+
 static bool fits_memory(const silt_world_desc *desc, const char *name, silt_error *error) {
     const double *size = setting_of(desc, "sand.size");
     int32_t width = desc->sand ? (int32_t)size[0] : 0, height = desc->sand ? (int32_t)size[1] : 0;
@@ -82,7 +88,7 @@ static bool fits_memory(const silt_world_desc *desc, const char *name, silt_erro
     if (desc->sand) snprintf(grid, sizeof grid, "a grid of %d x %d cells", width, height);
     if (dots) snprintf(crowd, sizeof crowd, " with %" PRIu64 " dots", dots);
     snprintf(what, sizeof what, "%.400s: %s%s", name, grid, crowd);
-    return capacity_check(capacity_for_grid(width, height) + capacity_for_dots(dots), what, error);
+    return capacity_check(launch_memory(desc), what, error);
 }
 
 static silt_scene *load_scene(const Launch *launch, const Source *source, Words overrides, int *status) {

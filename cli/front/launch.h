@@ -42,6 +42,9 @@ silt_scene *launch_scene_from(const Launch *launch, const Source *source, int *s
 
 silt_runtime launch_runtime(const Launch *launch);
 
+/* About how many bytes the world will take. */
+uint64_t launch_memory(const silt_world_desc *desc);
+
 void launch_release(Launch *launch);
 
 /* Seconds on a clock that never jumps. */

@@ -18,6 +18,7 @@
 #include "silt/hook.h"
 #include "silt/material.h"
 #include "silt/output.h"
+#include "silt/plot.h"
 #include "silt/reference.h"
 #include "silt/render.h"
 #include "silt/sand.h"

@@ -1,0 +1,126 @@
+/* What a plot follows, and how it keeps any number of samples in a fixed room. */
+#include <assert.h>
+#include <math.h>
+#include <stdio.h>
+
+#include "core/memory.h"
+#include "render/plot/plot.h"
+#include "silt/dots.h"
+#include "silt/sand.h"
+#include "silt/world.h"
+
+static const struct {
+    const char *name;
+    silt_color color;
+} totals[] = {{"mass", {0xb8, 0xc0, 0xd0}},
+              {"energy", {0x7c, 0xd9, 0x92}},
+              {"kinetic", {0xff, 0xb4, 0x54}},
+              {"potential", {0x6c, 0xb6, 0xff}},
+              {"momentum_x", {0xf2, 0x8f, 0xad}},
+              {"momentum_y", {0xc7, 0x9b, 0xf2}},
+              {"angular_momentum", {0x5e, 0xd4, 0xd0}}};
+
+static const silt_color dots_color = {0xe8, 0xec, 0xf4}, probe_color = {0xff, 0x7a, 0x59};
+
+static size_t counted_materials(const silt_world *world) {
+    return silt_world_has_sand(world) ? silt_material_count(world) - 1 : 0;
+}
+
+static void add_curve(silt_plot *plot, const char *name, const char *unit, silt_color color, bool is_count) {
+    Curve *curve = &plot->curves[plot->curve_count++];
+    snprintf(curve->name, sizeof curve->name, "%s", name);
+    curve->unit = unit;
+    curve->color = color;
+    curve->is_count = is_count;
+}
+
+static void add_dot_curves(silt_plot *plot, const silt_world *world) {
+    add_curve(plot, "dots", "", dots_color, true);
+    for (uint32_t id = 0; id < silt_dot_type_count(world); id++)
+        add_curve(plot, silt_dot_type_get(world, id)->name, " dots", silt_dot_type_get(world, id)->color, true);
+    for (size_t i = 0; i < LENGTH(totals); i++) add_curve(plot, totals[i].name, "", totals[i].color, false);
+}
+
+silt_plot *silt_plot_create(const silt_world *world, const silt_allocator *allocator, silt_error *error) {
+    assert(world);
+    const silt_allocator source = allocator ? *allocator : (silt_allocator){0};
+    silt_plot *plot = memory_get(&source, 1, sizeof *plot, "a plot", error);
+    if (!plot) return NULL;
+    plot->allocator = source;
+    plot->seed = silt_world_seed(world);
+    plot->samples_in_span = 1;
+    size_t probe_count;
+    const silt_probe *probes = silt_world_probes(world, &probe_count);
+    size_t most = counted_materials(world) + 1 + silt_dot_type_count(world) + LENGTH(totals) + probe_count;
+    plot->curves = memory_get(&source, most, sizeof *plot->curves, "a plot", error);
+    if (!plot->curves) {
+        silt_plot_destroy(plot);
+        return NULL;
+    }
+    for (size_t id = 1; id <= counted_materials(world); id++) {
+        const silt_material *material = silt_material_get(world, (silt_material_id)id);
+        add_curve(plot, material->name, " cells", material->color, true);
+    }
+    if (silt_world_has_dots(world)) add_dot_curves(plot, world);
+    for (size_t i = 0; i < probe_count; i++) add_curve(plot, probes[i].name, " °C", probe_color, false);
+    return plot;
+}
+
+void silt_plot_destroy(silt_plot *plot) {
+    if (!plot) return;
+    const silt_allocator allocator = plot->allocator;
+    memory_release(&allocator, plot->pixels);
+    memory_release(&allocator, plot->curves);
+    memory_release(&allocator, plot);
+}
+
+static Span join(Span early, Span late) {
+    return (Span){fmin(early.low, late.low), fmax(early.high, late.high), late.last};
+}
+
+static void halve(silt_plot *plot) {
+    for (Curve *curve = plot->curves; curve < plot->curves + plot->curve_count; curve++)
+        for (size_t i = 0; i < PLOT_SPANS / 2; i++)
+            curve->spans[i] = join(curve->spans[2 * i], curve->spans[2 * i + 1]);
+    for (size_t i = 0; i < PLOT_SPANS / 2; i++) plot->last_ticks[i] = plot->last_ticks[2 * i + 1];
+    plot->samples_in_span *= 2;
+}
+
+static void record(const silt_plot *plot, Curve *curve, double value) {
+    Span *span = &curve->spans[plot->span_count - 1], sample = {value, value, value};
+    if (!isfinite(value)) sample = (Span){0};
+    *span = plot->samples % plot->samples_in_span ? join(*span, sample) : sample;
+}
+
+bool silt_plot_add(silt_plot *plot, const silt_world *world, silt_error *error) {
+    assert(plot && world);
+    silt_dot_totals sum = {0};
+    if (silt_world_has_dots(world) && !silt_dots_totals(world, &sum, error)) return false;
+    if (!plot->samples) plot->first_tick = silt_world_tick(world);
+    if (plot->samples == plot->samples_in_span * PLOT_SPANS) halve(plot);
+    plot->span_count = (size_t)(plot->samples / plot->samples_in_span) + 1;
+    plot->last_ticks[plot->span_count - 1] = silt_world_tick(world);
+
+    Curve *curve = plot->curves;
+    if (silt_world_has_sand(world)) {
+        uint64_t cells[SILT_MAX_MATERIALS];
+        silt_sand_counts(world, cells);
+        for (size_t id = 1; id <= counted_materials(world); id++) record(plot, curve++, (double)cells[id]);
+    }
+    if (silt_world_has_dots(world)) {
+        uint64_t dots[SILT_MAX_DOT_TYPES];
+        silt_dots_counts(world, dots);
+        record(plot, curve++, (double)silt_dot_count(world));
+        for (size_t id = 0; id < silt_dot_type_count(world); id++) record(plot, curve++, (double)dots[id]);
+        const double values[LENGTH(totals)] = {sum.mass,        sum.energy,      sum.kinetic,         sum.potential,
+                                               sum.momentum[0], sum.momentum[1], sum.angular_momentum};
+        for (size_t i = 0; i < LENGTH(values); i++) record(plot, curve++, values[i]);
+    }
+    size_t count;
+    const silt_probe *probes = silt_world_probes(world, &count);
+    for (size_t i = 0; i < count; i++)
+        record(plot, curve++, silt_sand_cell(world, probes[i].x, probes[i].y).temperature);
+    assert(curve == plot->curves + plot->curve_count);
+    plot->samples++;
+    return true;
+}

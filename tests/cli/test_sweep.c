@@ -1,0 +1,120 @@
+/* Sweeps and plots from the command line. */
+#include "support/shell.h"
+
+#define SWEEP "silt sweep dots.yaml --seeds 1..4 --vary dots.gravity=0,50,100 --ticks 5 "
+
+static int enter_with_dots(void **state) {
+    int result = scratch_enter(state);
+    scratch_write("dots.yaml", "dots: {count: 8}\n");
+    return result;
+}
+
+#define sweep_test(law) cmocka_unit_test_setup_teardown(law, enter_with_dots, scratch_leave)
+
+static void the_seed_changes_fastest_and_the_first_key_slowest(void **state) {
+    (void)state;
+    assert_string_equal(shell_ok("silt sweep dots.yaml --seeds '7, 9' --vary dots.count=1..2 --ticks 0 "
+                                 "--vary 'dots.size=[90, 80], [70, 60]' | sed -n '1,4p;9p' | cut -d, -f1-5"),
+                        "run,seed,dots.count,dots.size,tick\n"
+                        "1,7,1,\"[90, 80]\"\n2,9,1,\"[90, 80]\"\n3,7,1,\"[70, 60]\"\n8,9,2,\"[70, 60]\"\n");
+}
+
+static void ranges_are_decimal_and_text_stays_text(void **state) {
+    (void)state;
+    assert_string_equal(
+        shell_ok("silt sweep - --set 'sand.size=[2, 2]' --vary sand.ambient=-0.3..0.1:0.1,5..4 --ticks 0 "
+                 "</dev/null | cut -d, -f3 | xargs"),
+        "sand.ambient -0.3 -0.2 -0.1 0 0.1 5 4\n");
+    assert_string_equal(shell_ok("silt sweep dots.yaml --vary title==1+1 --ticks 0 | cut -d, -f3"), "title\n'=1+1\n");
+}
+
+static void a_row_has_the_hash_of_its_run_at_any_thread_count(void **state) {
+    (void)state;
+    shell_ok(SWEEP "--threads 1 >one.csv && " SWEEP "--threads 5 | cmp - one.csv");
+    shell_ok("grep -q \"^7,3,50,5,.*,$(silt run dots.yaml --seed 3 --set dots.gravity=50 --ticks 5 | "
+             "sed -n 's/^hash *//p'),s\" one.csv");
+}
+
+static void rows_share_their_columns_though_their_worlds_differ(void **state) {
+    (void)state;
+    assert_string_equal(shell_ok("silt sweep dots.yaml --vary 'sand.probes={run: [0, 0]},{b: [0, 0]}' --ticks 0 | "
+                                 "awk -F, '{print $(NF-3) FS $(NF-2)}'"),
+                        "final:run,b\n20,\n,20\n");
+}
+
+static void a_table_cut_anywhere_is_completed(void **state) {
+    (void)state;
+    shell_ok(SWEEP
+             ">whole.csv; size=$(wc -c <whole.csv); "
+             "for cut in 0 9 $(head -n 1 whole.csv | wc -c) $(head -n 4 whole.csv | wc -c) 900 $((size-1)) $size; do "
+             "head -c $cut whole.csv >part.csv && " SWEEP "--out part.csv && cmp whole.csv part.csv || exit 1; done");
+    assert_string_equal(shell_ok("sed '2s/^1,1,0,5,/1,1,0,kept,/;4q' whole.csv >part.csv && " SWEEP
+                                 "--out part.csv >/dev/null && grep -c kept part.csv"),
+                        "1\n");
+}
+
+static void another_sweeps_table_is_refused_and_kept(void **state) {
+    (void)state;
+    shell_ok(SWEEP "--out runs.csv && cp runs.csv copy.csv && printf precious >notes.txt");
+    shell_fails(SWEEP "--out runs.csv --ticks 6", 1, "runs.csv:2:1: this line is not from this sweep");
+    shell_fails(SWEEP "--out runs.csv --set dots.damping=0.5", 1, "not from this sweep");
+    shell_fails(SWEEP "--out runs.csv --shard 1/2", 1, "not from this sweep");
+    shell_fails("echo 'dots: {count: 8, walls: false}' >dots.yaml; " SWEEP "--out runs.csv", 1, "not from this sweep");
+    shell_fails(SWEEP "--out notes.txt", 1, "notes.txt:1:1:");
+    shell_fails(SWEEP "--out dots.yaml", 2, "over the scene");
+    assert_string_equal(shell_ok("cmp runs.csv copy.csv && cat notes.txt"), "precious");
+}
+
+static void a_table_has_one_writer_until_that_is_killed(void **state) {
+    (void)state;
+    assert_string_equal(shell(SWEEP "--ticks 1e15 --threads 1 --out runs.csv & "
+                                    "while [ ! -s runs.csv ] && kill -0 $!; do sleep 0.01; done; " SWEEP
+                                    "--out runs.csv 2>&1; kill -9 $!; wait; " SWEEP
+                                    "--out runs.csv >/dev/null && grep -c , runs.csv")
+                            .out,
+                        "runs.csv: another sweep is writing it; give each shard a file of its own\n13\n");
+}
+
+static void shards_together_are_the_whole(void **state) {
+    (void)state;
+    shell_ok(SWEEP ">whole.csv; for n in 5 13; do rm -rf parts; mkdir parts; for i in $(seq $n); do " SWEEP
+                   "--shard $i/$n --out parts/$i.csv; done; "
+                   "eval \"$(grep '^{ head' '" SILT_SOURCE_DIR "/docs/experiments.md')\"; "
+                   "cmp whole.csv runs.csv || exit 1; done");
+}
+
+static void mistakes_are_refused_before_any_run(void **state) {
+    (void)state;
+    shell_fails(SWEEP "--vary dots.count=1,many --out runs.csv", 2, "--vary 'dots.count=many'");
+    shell_fails(SWEEP "--vary dots.gravity=1", 2, "varied twice");
+    shell_fails(SWEEP "--vary 'dots.size=[1,2'", 2, "no partner");
+    shell_fails(SWEEP "--vary dots.count=1..1e5", 2, "more than 1000000 runs");
+    shell_fails(SWEEP "--shard 0/2", 2, "I from 1");
+    shell_fails("silt sweep dots.yaml --seeds 0..18446744073709551615", 2, "more than 1000000 runs");
+    shell_fails("silt sweep dots.yaml --seeds 5..1", 2, "rising");
+    shell_fails("silt sweep missing.yaml", 1, "missing.yaml");
+    shell_fails(SWEEP "--out nowhere/runs.csv", 1, "cannot write");
+    shell_ok("test ! -e runs.csv");
+}
+
+static void a_plot_is_the_same_with_or_without_the_table(void **state) {
+    (void)state;
+    shell_ok("silt run dots.yaml --ticks 9 --plot a.png && silt run dots.yaml --ticks 9 --plot b.png --stats s.csv && "
+             "cmp a.png b.png && silt run dots.yaml --ticks 0 --plot b.png && ! cmp -s a.png b.png");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        sweep_test(the_seed_changes_fastest_and_the_first_key_slowest),
+        sweep_test(ranges_are_decimal_and_text_stays_text),
+        sweep_test(a_row_has_the_hash_of_its_run_at_any_thread_count),
+        sweep_test(rows_share_their_columns_though_their_worlds_differ),
+        sweep_test(a_table_cut_anywhere_is_completed),
+        sweep_test(another_sweeps_table_is_refused_and_kept),
+        sweep_test(a_table_has_one_writer_until_that_is_killed),
+        sweep_test(shards_together_are_the_whole),
+        sweep_test(mistakes_are_refused_before_any_run),
+        sweep_test(a_plot_is_the_same_with_or_without_the_table),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,34 @@
+/* Plots: what they keep of a long run, and what they leave out. */
+#include "render/plot/plot.h"
+#include "silt/silt.h"
+#include "support/scratch.h"
+
+static void a_peak_of_one_tick_outlasts_a_long_run(void **state) {
+    (void)state;
+    silt_world *world = silt_world_from_text("sand: {size: [4, 4]}\n"
+                                             "events:\n"
+                                             "  - {tick: 701, paint: [{rect: [0, 0, 3, 1], material: wall}]}\n"
+                                             "  - {tick: 702, paint: [{rect: [0, 0, 3, 1], material: empty}]}\n",
+                                             &(silt_runtime){.threads = 1}, NULL);
+    assert_non_null(world);
+    silt_plot *plot = silt_plot_create(world, NULL, NULL);
+    silt_image bare, sheet;
+    assert_true(silt_plot_draw(plot, NULL, &bare, NULL));
+    for (int tick = 0; tick < 5 * PLOT_SPANS; tick++)
+        assert_true(silt_world_step(world, NULL) && silt_plot_add(plot, world, NULL));
+
+    const Curve *wall = &plot->curves[silt_material_find(world, "wall") - 1];
+    assert_int_equal(plot->span_count, 5 * PLOT_SPANS / 8);
+    for (size_t i = 0; i < plot->span_count; i++) assert_true(wall->spans[i].high == (i == 701 / 8 ? 3 : 0));
+
+    /* One row of charts, since every other material stays zero. */
+    assert_true(silt_plot_draw(plot, "%s", &sheet, NULL));
+    assert_true(sheet.height > bare.height && sheet.height < bare.height + 300);
+    silt_plot_destroy(plot);
+    silt_world_destroy(world);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(a_peak_of_one_tick_outlasts_a_long_run)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
