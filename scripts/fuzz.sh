@@ -19,7 +19,7 @@ cp "$root"/data/materials/*.yaml corpus/material/
 cd empty
 # shellcheck disable=SC2016 # the inner shell expands these
 printf '%s\n' "$@" | xargs -P "$(core_count)" -I{} bash -c '
-    "../../bin/fuzz_$1" -max_total_time="$2" -timeout=30 -max_len=8192 -artifact_prefix="../$1-" "../corpus/$1" </dev/null >"../$1.log" 2>&1
+    "../../bin/fuzz_$1" -max_total_time="$2" -timeout=30 -max_len=16384 -artifact_prefix="../$1-" "../corpus/$1" </dev/null >"../$1.log" 2>&1
     status=$?
     echo "$1: $(tail -n 1 "../$1.log")"
     exit $((status != 0))' fuzz {} "$seconds" || die "a fuzzer found something: see build-fuzz/fuzz/*.log"

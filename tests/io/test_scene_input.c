@@ -37,6 +37,13 @@ static void every_way_of_typing_gives_the_same_scene(void **state) {
     for (size_t i = 0; i < sizeof forms / sizeof *forms; i++) assert_same_as_clean(accepted(forms[i]));
 }
 
+static void a_setting_takes_either_spelling_of_colour(void **state) {
+    (void)state;
+    silt_scene *scene = accepted("look: {Colour_by: mass}");
+    assert_string_equal(silt_scene_desc(scene)->settings[0].key, "look.color_by");
+    silt_scene_destroy(scene);
+}
+
 static void a_switch_takes_yes_and_no(void **state) {
     (void)state;
     static const char *const words[] = {"no", "yes", "False", "TRUE", "off", "On", "'No'", "\" YES \""};
@@ -175,6 +182,7 @@ static void damaged_text_is_read_or_refused_with_a_place(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_way_of_typing_gives_the_same_scene),
+        cmocka_unit_test(a_setting_takes_either_spelling_of_colour),
         cmocka_unit_test(a_switch_takes_yes_and_no),
         scratch_test(a_hosts_decimal_comma_changes_no_number_or_message),
         cmocka_unit_test(wide_encodings_give_the_same_scene),

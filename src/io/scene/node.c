@@ -1,5 +1,6 @@
 /* Making nodes, and asking them things. */
 #include <string.h>
+#include <strings.h>
 
 #include "io/scene/reader.h"
 
@@ -35,9 +36,14 @@ bool node_is_blank(const Node *node) {
            (!*node->word || !strcmp(node->word, "~") || names_equal(node->word, "null"));
 }
 
+/* What follows either spelling at the start of a key; null if it starts with neither. */
+static const char *after_color(const char *key) {
+    return strncasecmp(key, "colour", 6) == 0 ? key + 6 : strncasecmp(key, "color", 5) == 0 ? key + 5 : NULL;
+}
+
 bool key_means(const char *typed, const char *name) {
-    return names_equal(typed, name) || (names_equal(typed, "colour") && names_equal(name, "color")) ||
-           (names_equal(typed, "color") && names_equal(name, "colour"));
+    const char *typed_rest = after_color(typed), *name_rest = after_color(name);
+    return typed_rest && name_rest ? names_equal(typed_rest, name_rest) : names_equal(typed, name);
 }
 
 size_t node_find(const Node *map, const char *key) {

@@ -79,7 +79,9 @@ static bool add_setting(Reader *reader, const Child *child, const silt_tunable *
 
 /* `look: luminous` is short for `look: {style: luminous}`. */
 static const silt_tunable *tunable_at(const char *path, const Node *value) {
-    return silt_tunable_find(settings_is_bare_look(path, value) ? "look.style" : path);
+    if (settings_is_bare_look(path, value)) return silt_tunable_find("look.style");
+    const char *in_look = key_under(path, "look");
+    return silt_tunable_find(in_look && key_means(in_look, "color_by") ? "look.color_by" : path);
 }
 
 static bool reject_unknown(Reader *reader, const Child *child, const char *path, Keys others) {
