@@ -1,4 +1,5 @@
 /* From --seeds, --vary and --shard to a numbered list of runs. */
+#include <assert.h>
 #include <ctype.h>
 #include <math.h>
 #include <stdlib.h>
@@ -175,6 +176,7 @@ int sweep_plan(Sweep *sweep) {
     if (status == STATUS_DONE && sweep->shard_name) status = read_shard(sweep);
     sweep->run_count = sweep->seed_count;
     for (size_t key = 0; key < sweep->varied.count && status == STATUS_DONE; key++) {
+        assert(sweep->run_count > 0); /* no list is empty */
         status = check_key(sweep, key);
         if (status != STATUS_DONE) break;
         status = read_choices(&sweep->choices[key], sweep->varied.items[key], MAX_RUNS / sweep->run_count);

@@ -1,4 +1,5 @@
 /* The worlds of a sweep, and the look at each combination that comes before any run. */
+#include <assert.h>
 #include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
@@ -37,6 +38,7 @@ static void print_warning(void *user, const char *message) {
 }
 
 static silt_scene *load_scene(const Sweep *sweep, size_t run, bool warns, silt_error *error) {
+    assert(sweep->seed_count > 0);
     const Words *fixed = &sweep->launch.overrides;
     const char **overrides = (const char **)calloc(fixed->count + sweep->varied.count + 1, sizeof *overrides);
     if (!overrides) {
@@ -145,7 +147,7 @@ int sweep_survey(Sweep *sweep) {
     uint64_t id = mix_whole(mix_text(0, silt_version()), sweep->ticks.value);
     for (size_t i = 0; sweep->seeds && i < sweep->seed_count; i++) id = mix_whole(id, sweep->seeds[i]);
     for (size_t i = 0; i < sweep->launch.overrides.count; i++) id = mix_text(id, sweep->launch.overrides.items[i]);
-    mix(&id, sweep->scene.bytes, sweep->scene.length);
+    if (sweep->scene.bytes) mix(&id, sweep->scene.bytes, sweep->scene.length);
 
     Progress progress = progress_start(sweep->run_count, "runs checked");
     size_t run = 0;
