@@ -125,6 +125,9 @@ bool silt_write_summary(silt_output *output, const silt_world *world, const silt
 /* A JSON array with an object for each material, under the keys of a file of materials. */
 bool silt_write_material_list(silt_output *output, const silt_material *materials, size_t count, silt_error *error);
 
+/* YAML: a file of materials, which reads back as the same definitions. Beside a ramp, `color` is not kept. */
+bool silt_write_materials(silt_output *output, const silt_material *materials, size_t count, silt_error *error);
+
 /* Likewise for types of dot. */
 bool silt_write_type_list(silt_output *output, const silt_dot_type *types, size_t count, silt_error *error);
 

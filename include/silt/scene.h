@@ -30,6 +30,10 @@ typedef struct silt_scene_options {
 
     /* Called, with `user`, for each file that is read: the scene's own, and those that it names. */
     void (*on_file)(void *user, const char *path);
+
+    /* In place of the built-in materials, such as those of a running world, which then keep their ids. */
+    const silt_material *materials;
+    size_t material_count;
 } silt_scene_options;
 
 /* A file of materials is a scene too: one with no layer. `options` may be null. */

@@ -1,0 +1,208 @@
+/* The page of the chosen material: what it does, its numbers to edit, and dialogs for its text, a copy and a file. */
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "logic/mods.h"
+#include "panels/toolbox.h"
+
+static const silt_material *chosen(const Toolbox *toolbox) {
+    return silt_material_get(toolbox->session->world, toolbox->sand.material);
+}
+
+static void show_fact(void *user, silt_fact_kind kind, const char *sentence) {
+    static const char *const headings[] = {[SILT_FACT_DOES] = "What it does",
+                                           [SILT_FACT_SUFFERS] = "What acts on it",
+                                           [SILT_FACT_ORIGIN] = "Where it comes from"};
+    silt_fact_kind *last = user;
+    if (kind != *last) {
+        ui_space(4);
+        ui_text(UI_ACCENT, headings[kind]);
+    }
+    *last = kind;
+    ui_text(kind == SILT_FACT_NUMBERS ? UI_DIM : UI_PLAIN, sentence);
+}
+
+static void facts(const Toolbox *toolbox) {
+    const silt_world *world = toolbox->session->world;
+    const char *help = chosen(toolbox)->help;
+    if (help && *help) ui_text(UI_PLAIN, help);
+    silt_material *materials = mods_list(world);
+    silt_fact_kind last = SILT_FACT_NUMBERS;
+    if (materials)
+        silt_describe_material(materials, silt_material_count(world), toolbox->sand.material, show_fact, &last);
+    free(materials);
+}
+
+static bool whole_slider(const char *name, int *value, int least, int most, bool logarithmic, const char *format) {
+    double number = *value;
+    if (!toolbox_slider(name, &number, least, most, logarithmic, format)) return false;
+    *value = (int)lround(number);
+    return true;
+}
+
+/* Returns whether any was changed. */
+static bool sliders(silt_material *draft) {
+    bool changed = false, flows = draft->family == SILT_FAMILY_LIQUID || draft->family == SILT_FAMILY_GAS;
+    if (draft->ramp.over == SILT_RAMP_NONE)
+        changed |= ui_color("Colour", &draft->color);
+    else
+        ui_text(UI_DIM, "Its colour is a ramp: edit that as text.");
+    if (draft->family == SILT_FAMILY_EMPTY) return changed;
+    changed |= toolbox_slider("Density", &draft->density, 0.001, 100, true, "%.3f");
+    if (flows) changed |= whole_slider("Spread", &draft->spread, 0, SILT_MAX_SPREAD, false, "%.0f cells");
+    if (flows || draft->family == SILT_FAMILY_POWDER)
+        changed |= toolbox_slider("Viscosity", &draft->viscosity, 0, 1, false, "%.2f");
+    changed |= toolbox_slider("Temperature", &draft->temperature, SILT_MIN_TEMPERATURE, SILT_MAX_TEMPERATURE, false,
+                              "%.0f °C");
+    changed |= toolbox_slider("Conductivity", &draft->conductivity, 0, 1, false, "%.2f");
+    changed |= toolbox_slider("Cooling", &draft->cooling, 0, SILT_MAX_COOLING, false, "%.2f");
+    changed |= toolbox_slider("Glow", &draft->glow, 0, 10, false, "%.1f");
+    changed |= ui_switch("Holds its temperature", &draft->holds);
+    return changed;
+}
+
+/* A new definition rewrites every cell, so in a large world it waits for the end of the drag. */
+static void editor(Toolbox *toolbox) {
+    const double most_live_cells = 1 << 20;
+    MaterialPage *page = &toolbox->page;
+    if (!page->unapplied) page->draft = *chosen(toolbox);
+    page->unapplied |= sliders(&page->draft);
+    bool held = SDL_GetMouseState(NULL, NULL) & SDL_BUTTON_LMASK;
+    silt_rect grid = toolbox->sand.grid;
+    bool same = page->draft.name == chosen(toolbox)->name; /* a key can choose another during a drag */
+    if (page->unapplied && (!held || (double)grid.width * grid.height <= most_live_cells)) {
+        if (same && !page->in_action) session_begin_action(toolbox->session);
+        if (same) mods_change(toolbox->session, toolbox->sand.material, &page->draft);
+        page->in_action = true;
+        page->unapplied = false;
+    }
+    page->in_action &= held;
+}
+
+static void open_dialog(MaterialPage *page, bool *dialog) {
+    *dialog = page->just_opened = true;
+    page->may_replace = false;
+    page->mistake.message[0] = 0;
+}
+
+static void suggest_path(MaterialPage *page, const char *name) {
+    const char *home = SDL_GetUserFolder(SDL_FOLDER_HOME);
+    Name stem;
+    snprintf(stem.text, sizeof stem.text, "%s", name);
+    for (char *c = stem.text; (c = strpbrk(c, " /\\:")) != NULL;) *c = '-';
+    snprintf(page->path, sizeof page->path, "%s%s.yaml", home ? home : "", stem.text);
+}
+
+static void foot_buttons(Toolbox *toolbox) {
+    MaterialPage *page = &toolbox->page;
+    float width = toolbox_share(3);
+    if (ui_button("As text…", width)) {
+        if (mods_write_text(chosen(toolbox), page->definition, sizeof page->definition))
+            open_dialog(page, &page->writing);
+        else
+            session_tell(toolbox->session, true, "This material is too long to edit here; export it.");
+    }
+    ui_help("Edit the whole definition, with its rules, as YAML.");
+    ui_same_line();
+    if (ui_button("Copy…", width)) {
+        page->new_name.text[0] = 0;
+        open_dialog(page, &page->copying);
+    }
+    ui_help("Make a new material that starts as this one.");
+    ui_same_line();
+    if (ui_button("Export…", width)) {
+        suggest_path(page, chosen(toolbox)->name);
+        open_dialog(page, &page->exporting);
+    }
+    ui_help("Write it to a YAML file, for a scene to include or to drop on a window.");
+}
+
+void material_page(Toolbox *toolbox) {
+    static const ToolLabel views[] = {{"‹ Palette", 0, "Back to all the materials."},
+                                      {"About", 0, "What it does, from its own data."},
+                                      {"Edit", 0, "Change it in the running world."}};
+    const float foot = 40;
+    MaterialPage *page = &toolbox->page;
+    int pressed = toolbox_tool_buttons(views, 3, 3, 1 + page->editing);
+    if (pressed == 0) page->open = false;
+    if (pressed > 0) page->editing = pressed == 2;
+    ui_swatch(chosen(toolbox)->color);
+    ui_same_line();
+    ui_text(UI_HEADING, chosen(toolbox)->name);
+    ui_begin_scroll(page->editing ? "editor" : "facts", -foot);
+    if (page->editing)
+        editor(toolbox);
+    else
+        facts(toolbox);
+    ui_end_scroll();
+    foot_buttons(toolbox);
+}
+
+/* The end of a dialog: any mistake, and its two buttons. Returns whether the first was pressed. */
+static bool confirm(MaterialPage *page, const char *label, bool *open) {
+    const float width = 96;
+    if (*page->mistake.message) ui_text(UI_ERROR, page->mistake.message);
+    bool pressed = ui_primary_button(label, width);
+    ui_same_line();
+    if (ui_button("Cancel", width)) *open = false;
+    return pressed;
+}
+
+static void text_dialog(Toolbox *toolbox) {
+    MaterialPage *page = &toolbox->page;
+    ui_text(UI_DIM, "A key that you leave out keeps its value. A new name makes a new material.");
+    ui_text_area("definition", page->definition, sizeof page->definition, 400);
+    if (!confirm(page, "Apply", &page->writing)) return;
+    size_t before = silt_material_count(toolbox->session->world);
+    page->writing = !mods_apply_text(toolbox->session, page->definition, &page->mistake);
+    sand_tools_choose(&toolbox->sand, (silt_material_id)before);
+}
+
+static void copy_dialog(Toolbox *toolbox) {
+    MaterialPage *page = &toolbox->page;
+    ui_print(UI_DIM, "It starts as a copy of %s.", chosen(toolbox)->name);
+    if (page->just_opened) ui_focus_next();
+    ui_field("name", "Name", page->new_name.text, sizeof page->new_name.text);
+    bool entered = ui_just_entered();
+    if (!confirm(page, "Create", &page->copying) && !entered) return;
+    silt_material_id id = mods_copy(toolbox->session, toolbox->sand.material, page->new_name.text, &page->mistake);
+    if (id == SILT_NO_MATERIAL) return;
+    sand_tools_choose(&toolbox->sand, id);
+    page->copying = false;
+    page->editing = true;
+}
+
+static void export_dialog(Toolbox *toolbox) {
+    MaterialPage *page = &toolbox->page;
+    ui_print(UI_DIM, "The file holds %s, and any of this world's own materials that it needs.", chosen(toolbox)->name);
+    if (page->just_opened) ui_focus_next();
+    if (ui_field("path", "Path of the file", page->path, sizeof page->path)) {
+        page->may_replace = false;
+        page->mistake.message[0] = 0;
+    }
+    bool entered = ui_just_entered();
+    if (!confirm(page, page->may_replace ? "Replace" : "Export", &page->exporting) && !entered) return;
+    if (!page->may_replace && SDL_GetPathInfo(page->path, NULL)) {
+        page->may_replace = true;
+        snprintf(page->mistake.message, sizeof page->mistake.message, "There is a file of that name already.");
+    } else if (mods_export(toolbox->session->world, toolbox->sand.material, page->path, &page->mistake)) {
+        session_tell(toolbox->session, false, "Wrote %s.", page->path);
+        page->exporting = false;
+    }
+}
+
+static void show_dialog(Toolbox *toolbox, const char *title, bool *open, float width, void (*fill)(Toolbox *)) {
+    if (!ui_begin_dialog(title, open, width, 0)) return;
+    fill(toolbox);
+    toolbox->page.just_opened = false;
+    ui_end_dialog();
+}
+
+void material_dialogs(Toolbox *toolbox) {
+    MaterialPage *page = &toolbox->page;
+    show_dialog(toolbox, "Edit as text", &page->writing, 760, text_dialog);
+    show_dialog(toolbox, "New material", &page->copying, 400, copy_dialog);
+    show_dialog(toolbox, "Export as YAML", &page->exporting, 560, export_dialog);
+}
