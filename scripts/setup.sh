@@ -36,6 +36,13 @@ want_libraries() {
     links cmocka.h -lcmocka || missing+=(libcmocka-dev)
 }
 
+has_font() { [[ -n $(find /usr/share/fonts /usr/local/share/fonts -name "$1" 2>/dev/null) ]]; }
+
+has_window_parts() {
+    links SDL3/SDL.h -lSDL3 -limgui -limplot && has_font Ubuntu-M.ttf && has_font DejaVuSans.ttf &&
+        grep -qs IMGUI_HAS_TEXTURES /usr{,/local}/include{,/imgui}/imgui.h
+}
+
 want_sanitizers() {
     links stdio.h -fsanitize=address,undefined && return
     local version
@@ -108,7 +115,7 @@ attempt() { echo "$(find_conda) $(cksum <environment.yml)"; }
 
 get_libraries() {
     if cmp -s environment.yml "$made_from"; then return; fi
-    if [[ ! -d $deps ]] && (want_libraries && ((${#missing[@]} == 0))) && links SDL3/SDL.h -lSDL3; then return; fi
+    if [[ ! -d $deps ]] && (want_libraries && ((${#missing[@]} == 0))) && has_window_parts; then return; fi
 
     if [[ $(cat "$gave_up" 2>/dev/null) != "$(attempt)" ]]; then
         if sync_deps "$(find_conda)"; then return; fi
@@ -120,7 +127,8 @@ get_libraries() {
     fi
     want_libraries
     install_missing
-    links SDL3/SDL.h -lSDL3 || say "Building without the window, which needs SDL3. To get it, install SDL3 (libsdl3-dev)," \
+    has_window_parts || say "Building without the window, which needs SDL3, Dear ImGui 1.92, ImPlot and two fonts." \
+        "To get it, install those as docs/building.md says," \
         "or put micromamba, mamba or conda on PATH with conda-forge in reach; then run: make clean && make"
 }
 

@@ -5,61 +5,65 @@
 
 #include <cmocka.h>
 
+#include <math.h>
+
 #include "logic/camera.h"
 
-static void expect_picture(Extent grid, Extent room, silt_rect expected) {
-    Camera camera = camera_fit(grid, room);
-    assert_memory_equal(&camera.picture, &expected, sizeof expected);
+static Camera camera_of(Place extent, silt_rect room) {
+    Camera camera = {.extent = extent, .room = room};
+    camera_show_all(&camera);
+    return camera;
 }
 
-static void the_picture_keeps_its_shape_in_the_middle(void **state) {
+static void expect_place(Place place, double x, double y) { assert_true(fabs(place.x - x) < 1e-6 && fabs(place.y - y) < 1e-6); }
+
+static void the_whole_world_is_centred_in_its_own_shape(void **state) {
     (void)state;
-    expect_picture((Extent){300, 200}, (Extent){1200, 800}, (silt_rect){0, 0, 1200, 800});
-    expect_picture((Extent){300, 200}, (Extent){1000, 400}, (silt_rect){200, 0, 600, 400});
-    expect_picture((Extent){300, 200}, (Extent){450, 900}, (silt_rect){0, 300, 450, 300});
-    expect_picture((Extent){4096, 4096}, (Extent){800, 512}, (silt_rect){144, 0, 512, 512});
+    Camera wide = camera_of((Place){100, 40}, (silt_rect){0, 44, 800, 600});
+    expect_place(camera_pixel(&wide, (Place){0, 0}), 0, 184);
+    expect_place(camera_pixel(&wide, (Place){100, 40}), 800, 504);
+    Camera tall = camera_of((Place){40, 100}, (silt_rect){10, 0, 800, 600});
+    expect_place(camera_pixel(&tall, (Place){0, 0}), 290, 0);
+    expect_place(camera_pixel(&tall, (Place){40, 100}), 530, 600);
 }
 
-static void the_thinnest_grid_still_shows(void **state) {
+static void a_zoom_keeps_the_place_under_the_pointer(void **state) {
     (void)state;
-    expect_picture((Extent){1, 16384}, (Extent){801, 600}, (silt_rect){400, 0, 1, 600});
-}
-
-static void a_pixel_lies_between_the_corners_of_its_cell(void **state) {
-    (void)state;
-    for (int32_t side = 1; side < 2000; side += 37) {
-        Camera camera = camera_fit((Extent){257, 129}, (Extent){side, 700});
-        for (int32_t i = -50; i < side + 50; i++) {
-            Point cell = camera_cell(&camera, (Point){i, i});
-            Point first = camera_corner(&camera, cell), next = camera_corner(&camera, (Point){cell.x + 1, cell.y + 1});
-            assert_true(first.x <= i && i < next.x);
-            assert_true(first.y <= i && i < next.y);
+    for (int i = 0; i < 200; i++) {
+        Camera camera = camera_of((Place){4096, 4096}, (silt_rect){0, 44, 940, 610});
+        Place pixel = {170 + i * 37 % 600, 50 + i * 91 % 600}, held = camera_place(&camera, pixel);
+        for (int step = 0; step < 30; step++) {
+            camera_zoom_at(&camera, pixel, 1.4);
+            expect_place(camera_place(&camera, pixel), held.x, held.y);
         }
+        assert_true(fabs(camera_scale(&camera) - 64) < 1e-9);
     }
 }
 
-static void a_pixel_beside_the_picture_is_outside_the_grid(void **state) {
+static void the_view_is_what_lies_between_the_rooms_corners(void **state) {
     (void)state;
-    Camera camera = camera_fit((Extent){300, 200}, (Extent){1000, 400});
-    assert_int_equal(camera_cell(&camera, (Point){199, 0}).x, -1);
-    assert_int_equal(camera_cell(&camera, (Point){200, 0}).x, 0);
-    assert_int_equal(camera_cell(&camera, (Point){799, 0}).x, 299);
-    assert_int_equal(camera_cell(&camera, (Point){800, 0}).x, 300);
+    Camera camera = camera_of((Place){300, 200}, (silt_rect){5, 44, 940, 610});
+    camera_zoom_at(&camera, (Place){200, 300}, 3);
+    silt_view view = camera_view(&camera);
+    expect_place(camera_pixel(&camera, (Place){view.x, view.y}), 5, 44);
+    expect_place(camera_pixel(&camera, (Place){view.x + view.width, view.y + view.height}), 945, 654);
 }
 
-static void a_new_window_has_whole_pixels_to_the_cell(void **state) {
+static void a_pan_drags_the_world_but_never_out_of_sight(void **state) {
     (void)state;
-    assert_int_equal(camera_natural_size((Extent){300, 200}, (Extent){1500, 900}).width, 1200);
-    assert_int_equal(camera_natural_size((Extent){6000, 2000}, (Extent){1500, 900}).height, 500);
+    Camera camera = camera_of((Place){100, 100}, (silt_rect){0, 0, 500, 500});
+    camera_pan(&camera, (Place){30, -20});
+    expect_place(camera_pixel(&camera, (Place){0, 0}), 30, -20);
+    camera_pan(&camera, (Place){1e9, 1e9});
+    expect_place(camera_pixel(&camera, (Place){0, 0}), 250, 250);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_picture_keeps_its_shape_in_the_middle),
-        cmocka_unit_test(the_thinnest_grid_still_shows),
-        cmocka_unit_test(a_pixel_lies_between_the_corners_of_its_cell),
-        cmocka_unit_test(a_pixel_beside_the_picture_is_outside_the_grid),
-        cmocka_unit_test(a_new_window_has_whole_pixels_to_the_cell),
+        cmocka_unit_test(the_whole_world_is_centred_in_its_own_shape),
+        cmocka_unit_test(a_zoom_keeps_the_place_under_the_pointer),
+        cmocka_unit_test(the_view_is_what_lies_between_the_rooms_corners),
+        cmocka_unit_test(a_pan_drags_the_world_but_never_out_of_sight),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
