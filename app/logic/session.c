@@ -62,6 +62,7 @@ bool session_apply(Session *session, const silt_command *command) {
     silt_error error;
     if (!report(session, silt_world_apply(session->world, command, &error), &error)) return false;
     session->unsaved = true;
+    session->commands++;
     session->generation += command->kind == SILT_COMMAND_MATERIALS;
     return true;
 }

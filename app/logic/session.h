@@ -42,6 +42,7 @@ struct Session {
     double ticks_per_second; /* as lately measured */
     TickHook before_tick, after_tick;
 
+    uint64_t commands;            /* how many it has applied, to any world */
     bool unsaved;                 /* the user has changed the world since it was opened or saved */
     bool changed;                 /* the picture may have changed; whoever draws it clears it */
     Notice notices[MOST_NOTICES]; /* the newest last */

@@ -5,14 +5,8 @@
 
 #include "front/launch.h"
 #include "logic/camera.h"
+#include "logic/preferences.h"
 #include "logic/session.h"
-
-/* What the user keeps from one start to the next. */
-typedef struct Preferences {
-    double interface_scale;
-    bool muted;
-    int window_width, window_height; /* 0: not yet known */
-} Preferences;
 
 /* A key that went down while no field was being typed in. */
 typedef struct Key {

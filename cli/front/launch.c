@@ -80,7 +80,7 @@ uint64_t launch_memory(const silt_world_desc *desc) {
     return grid + capacity_for_dots(starting_dots(desc));
 }
 
-static bool fits_memory(const silt_world_desc *desc, const char *name, silt_error *error) {
+bool launch_fits_memory(const silt_world_desc *desc, const char *name, silt_error *error) {
     const double *size = setting_of(desc, "sand.size");
     int32_t width = desc->sand ? (int32_t)size[0] : 0, height = desc->sand ? (int32_t)size[1] : 0;
     uint64_t dots = starting_dots(desc);
@@ -109,7 +109,7 @@ static silt_scene *load_scene(const Launch *launch, const Source *source, Words 
     silt_error error = {0};
     silt_scene *scene = source->bytes ? silt_scene_parse(source->bytes, source->size, &options, &error)
                                       : silt_scene_load(launch->source, &options, &error);
-    if (scene && !fits_memory(silt_scene_desc(scene), source->name, &error)) {
+    if (scene && !launch_fits_memory(silt_scene_desc(scene), source->name, &error)) {
         silt_scene_destroy(scene);
         scene = NULL;
     }

@@ -40,6 +40,9 @@ silt_scene *launch_scene(const Launch *launch, int *status);
 /* The same for a source that has been read. */
 silt_scene *launch_scene_from(const Launch *launch, const Source *source, int *status);
 
+/* Whether this machine can hold the world. `name` is for the message. */
+bool launch_fits_memory(const silt_world_desc *desc, const char *name, silt_error *error);
+
 silt_runtime launch_runtime(const Launch *launch);
 
 /* About how many bytes the world will take. */

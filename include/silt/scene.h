@@ -28,6 +28,9 @@ typedef struct silt_scene_options {
 
     silt_allocator allocator;
 
+    /* Called, with `user`, for each file of materials that the scene names: what to watch for changes. */
+    void (*uses_materials)(void *user, const char *path);
+
     /* Called, with `user`, for each file that is read: the scene's own, and those that it names. */
     void (*on_file)(void *user, const char *path);
 

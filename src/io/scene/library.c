@@ -138,6 +138,7 @@ static bool include(Library *library, const Node *name) {
         return reject(reader, name->place, "files include one another deeper than the limit of %d", MAX_INCLUDE_DEPTH);
     if (++reader->files > MAX_FILES)
         return reject(reader, name->place, "a scene includes at most %d files of materials", MAX_FILES);
+    if (reader->options->uses_materials) reader->options->uses_materials(reader->options->user, path);
     return open_file(library, file_parse(reader, name, path), file);
 }
 

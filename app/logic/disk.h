@@ -1,0 +1,33 @@
+/* Paths and files, as the window needs them. */
+#pragma once
+
+#include "silt/base.h"
+
+enum { PATH_BYTES = 4096 };
+
+typedef struct Path {
+    char text[PATH_BYTES];
+} Path;
+
+/* Sets `error`, and returns false. */
+__attribute__((format(printf, 2, 3))) bool disk_refuse(silt_error *error, const char *format, ...);
+
+/* The file gets all of the bytes, or keeps what it held. */
+bool disk_write(const char *path, const void *bytes, size_t size, silt_error *error);
+
+bool disk_exists(const char *path);
+
+/* Differs after a file has been changed or replaced; 0 where there is none. */
+uint64_t disk_stamp(const char *path);
+
+/* These give an empty path for one that would be too long. */
+Path path_of(const char *text);
+Path path_join(const char *folder, const char *name);
+Path path_absolute(const char *path);
+
+/* What someone meant by typing or pasting this: without spaces and quotes round it, with `~` as the home folder, within
+ * `folder` unless it is absolute, and with `ending` (which may be "") if its name has none. */
+Path path_typed(const char *typed, const char *folder, const char *ending);
+
+Path path_folder(const char *path);
+const char *path_name(const char *path);

@@ -1,0 +1,75 @@
+/* The built-in scenes and presets, as cards whose pictures arrive one by one. */
+#include <math.h>
+#include <stdio.h>
+
+#include "panels/desk.h"
+
+static const double seconds_of_work_a_frame = 0.012;
+static const float least_card_width = 160, gap = 8;
+
+static void list_exhibits(Gallery *gallery, const char *(*name_at)(size_t), bool is_preset) {
+    for (size_t i = 0; name_at(i) && gallery->count < MOST_EXHIBITS; i++) {
+        Exhibit *exhibit = &gallery->exhibits[gallery->count++];
+        *exhibit = (Exhibit){.name = name_at(i), .is_preset = is_preset};
+        silt_scene *scene = silt_scene_builtin(exhibit->name, NULL, NULL);
+        bool has_title = scene && *silt_scene_title(scene);
+        snprintf(exhibit->title, sizeof exhibit->title, "%s", has_title ? silt_scene_title(scene) : exhibit->name);
+        snprintf(exhibit->about, sizeof exhibit->about, "%s", scene ? silt_scene_about(scene) : "");
+        silt_scene_destroy(scene);
+    }
+}
+
+static void develop(Gallery *gallery) {
+    if (gallery->finished == gallery->count) return;
+    desk_wake();
+    Exhibit *exhibit = &gallery->exhibits[gallery->finished];
+    Thumbnail *thumbnail = &gallery->thumbnail;
+    if (!thumbnail_advance(thumbnail, exhibit->name, seconds_of_work_a_frame)) return;
+    if (thumbnail->is_drawn) exhibit->image = ui_image_create(thumbnail->pixels, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT);
+    gallery->finished++;
+}
+
+static const Exhibit *show_cards(const Gallery *gallery, bool presets) {
+    int columns = (int)fmaxf(1, (ui_width() + gap) / (least_card_width + gap)), shown = 0;
+    float width = floorf((ui_width() + gap) / (float)columns - gap);
+    const Exhibit *chosen = NULL;
+    for (int i = 0; i < gallery->count; i++) {
+        const Exhibit *exhibit = &gallery->exhibits[i];
+        if (exhibit->is_preset != presets) continue;
+        if (shown++ % columns) ui_same_line();
+        ui_push(i);
+        if (ui_card(exhibit->image, exhibit->title, width, width * THUMBNAIL_HEIGHT / THUMBNAIL_WIDTH))
+            chosen = exhibit;
+        ui_help(exhibit->about);
+        ui_pop();
+    }
+    return chosen;
+}
+
+void desk_gallery_dialog(Desk *desk) {
+    Gallery *gallery = &desk->gallery;
+    if (!gallery->count) {
+        list_exhibits(gallery, silt_builtin_scene_name, false);
+        list_exhibits(gallery, silt_preset_name, true);
+    }
+    develop(gallery);
+    bool open = true;
+    if (ui_begin_dialog("Scenes", &open, 1080, 640)) {
+        ui_begin_scroll("cards", 0);
+        const Exhibit *scene = show_cards(gallery, false);
+        ui_space(gap);
+        ui_text(UI_HEADING, "Presets of the ecosystem");
+        const Exhibit *preset = show_cards(gallery, true);
+        ui_end_scroll();
+        const Exhibit *chosen = scene ? scene : preset;
+        if (chosen && work_open_builtin(&desk->work, chosen->name, desk->display_shape)) open = false;
+        ui_end_dialog();
+    }
+    if (!open) desk->dialog = DIALOG_NONE;
+}
+
+void desk_release_gallery(Desk *desk) {
+    for (int i = 0; i < desk->gallery.count; i++)
+        if (desk->gallery.exhibits[i].image) ui_image_destroy(desk->gallery.exhibits[i].image);
+    thumbnail_release(&desk->gallery.thumbnail);
+}
