@@ -1,0 +1,92 @@
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+#include <stdlib.h>
+
+#include "logic/session.h"
+
+static int start(void **state) {
+    Session *session = *state = calloc(1, sizeof *session);
+    silt_world *world = silt_world_from_text("sand: {size: [40, 30], paint: [{rect: [5, 0, 9, 9], material: water}]}", NULL, NULL);
+    return !(session && world && session_adopt(session, world, NULL, "Trial"));
+}
+
+static int stop(void **state) {
+    session_release(*state);
+    free(*state);
+    return 0;
+}
+
+static uint64_t hash_after(Session *session, int ticks) {
+    while (ticks--) assert_true(session_step(session));
+    return silt_world_hash(session->world);
+}
+
+static void pour(Session *session) {
+    silt_stroke stroke = {.shape = SILT_SHAPE_CIRCLE, .x = 25, .y = 5, .radius = 3};
+    stroke.material = silt_material_find(session->world, "sand");
+    assert_true(session_apply(session, &(silt_command){SILT_COMMAND_PAINT, {.paint = stroke}}));
+}
+
+static void undo_takes_back_a_whole_action_and_redo_returns_it(void **state) {
+    Session *session = *state;
+    uint64_t before = hash_after(session, 10);
+    assert_false(session_undo(session) || session->paused || session->unsaved);
+    session_begin_action(session);
+    pour(session);
+    hash_after(session, 5);
+    pour(session);
+    uint64_t after = hash_after(session, 5);
+    assert_true(session->unsaved && session_undo(session) && session->paused);
+    assert_int_equal(hash_after(session, 0), before);
+    assert_true(session_redo(session));
+    assert_int_equal(hash_after(session, 0), after);
+}
+
+static void a_rewound_world_plays_its_future_again(void **state) {
+    Session *session = *state;
+    hash_after(session, 10);
+    pour(session);
+    uint64_t end = hash_after(session, 10), generation = session->generation;
+    assert_true(session_seek(session, 3) && session->paused && session->generation > generation);
+    assert_int_equal(hash_after(session, 17), end);
+}
+
+static void a_look_is_no_work_and_outlasts_a_rewind(void **state) {
+    Session *session = *state;
+    uint64_t hash = hash_after(session, 5);
+    assert_true(session_set(session, &(silt_setting){"look.style", {2}}));
+    assert_false(session->unsaved);
+    assert_int_equal(hash_after(session, 0), hash);
+    assert_true(session_seek(session, 0));
+    assert_true(session_setting(session, "look.style").value[0] == 2);
+}
+
+static void a_wrong_setting_is_told_once_and_harms_nothing(void **state) {
+    Session *session = *state;
+    for (int i = 0; i < 3; i++) assert_false(session_set(session, &(silt_setting){"look.style", {99}}));
+    assert_int_equal(session->notice_count, 1);
+    assert_true(session->notices[0].is_error);
+    assert_true(session_setting(session, "look.style").value[0] == 0);
+}
+
+static void the_oldest_notice_makes_way(void **state) {
+    Session *session = *state;
+    for (int i = 0; i <= MOST_NOTICES; i++) session_tell(session, false, "%d", i);
+    assert_int_equal(session->notice_count, MOST_NOTICES);
+    assert_string_equal(session->notices[0].text, "1");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(undo_takes_back_a_whole_action_and_redo_returns_it, start, stop),
+        cmocka_unit_test_setup_teardown(a_rewound_world_plays_its_future_again, start, stop),
+        cmocka_unit_test_setup_teardown(a_look_is_no_work_and_outlasts_a_rewind, start, stop),
+        cmocka_unit_test_setup_teardown(a_wrong_setting_is_told_once_and_harms_nothing, start, stop),
+        cmocka_unit_test_setup_teardown(the_oldest_notice_makes_way, start, stop),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
