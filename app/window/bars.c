@@ -104,13 +104,12 @@ static void bottom_bar(Window *window, Action **action) {
 }
 
 static void sidebar(Window *window) {
-    enum { TOOLS, WORLD, LIFE, LOOK, PLOTS, TAB_COUNT };
     static const char *const titles[] = {"Tools", "World", "Life", "Look", "Plots"};
-    static const char *const settings[] = {[WORLD] = "world", [LIFE] = "life", [LOOK] = "look"};
+    static const char *const settings[] = {[TAB_WORLD] = "world", [TAB_LIFE] = "life", [TAB_LOOK] = "look"};
     const char *shown[TAB_COUNT];
     int tabs[TAB_COUNT], count = 0, choice = 0;
     for (int tab = 0; tab < TAB_COUNT; tab++) {
-        if (tab == LIFE && !silt_world_has_dots(window->session.world)) continue;
+        if (tab == TAB_LIFE && !silt_world_has_dots(window->session.world)) continue;
         if (tab == window->tab) choice = count;
         tabs[count] = tab;
         shown[count++] = titles[tab];
@@ -120,9 +119,9 @@ static void sidebar(Window *window) {
     ui_tabs(&choice, shown, count);
     window->tab = tabs[choice];
     ui_begin_scroll(titles[window->tab], 0);
-    if (window->tab == TOOLS)
+    if (window->tab == TAB_TOOLS)
         toolbox_panel(window->toolbox);
-    else if (window->tab == PLOTS)
+    else if (window->tab == TAB_PLOTS)
         desk_plots_panel(window->desk);
     else
         desk_settings_panel(window->desk, settings[window->tab]);

@@ -23,6 +23,7 @@ const KeyHelp input_keys[] = {
     {"L", "The next look"},
     {"M", "Sound off or on"},
     {"F11", "Full screen; Esc leaves it"},
+    {"Ctrl+Q", "Quit"},
     {"? or F1", "This list"},
     {NULL, NULL},
 };
@@ -142,6 +143,8 @@ static void single_key(Window *window, SDL_Keycode symbol) {
 static bool window_key(Window *window, const SDL_KeyboardEvent *event) {
     if (event->key == SDLK_F1 || SDL_GetKeyFromScancode(event->scancode, event->mod, false) == SDLK_QUESTION)
         window->keys_shown = !window->keys_shown;
+    else if (event->key == SDLK_Q && event->mod & SDL_KMOD_CTRL)
+        desk_ask_to_quit(window->desk);
     else if (event->key == SDLK_F11)
         window_set_full_screen(window, !window->full_screen);
     else if (event->key == SDLK_ESCAPE && window->full_screen && !ui_has_dialog())
@@ -156,6 +159,7 @@ static void handle_key(Window *window, const SDL_KeyboardEvent *event) {
     if (!event->repeat && window_key(window, event)) return;
     Key key = {event->scancode, event->key, event->mod & (SDL_KMOD_CTRL | SDL_KMOD_GUI), event->mod & SDL_KMOD_SHIFT};
     if (!event->repeat && desk_key(window->desk, key)) return;
+    if (key.control && key.symbol == SDLK_F) window->tab = TAB_TOOLS; /* where the search is */
     if (ui_has_dialog() || (!event->repeat && toolbox_key(window->toolbox, key))) return;
     if (!repeating_key(window, key) && !event->repeat && !key.control) single_key(window, key.symbol);
 }

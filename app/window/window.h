@@ -8,6 +8,8 @@
 /* In points. */
 enum { TOP_BAR_HEIGHT = 44, BOTTOM_BAR_HEIGHT = 66, SIDEBAR_WIDTH = 340 };
 
+enum { TAB_TOOLS, TAB_WORLD, TAB_LIFE, TAB_LOOK, TAB_PLOTS, TAB_COUNT };
+
 typedef struct Pointer {
     Place pixel;
     bool inside;   /* the window */

@@ -15,7 +15,9 @@ static Camera camera_of(Place extent, silt_rect room) {
     return camera;
 }
 
-static void expect_place(Place place, double x, double y) { assert_true(fabs(place.x - x) < 1e-6 && fabs(place.y - y) < 1e-6); }
+static void expect_place(Place place, double x, double y) {
+    assert_true(fabs(place.x - x) < 1e-6 && fabs(place.y - y) < 1e-6);
+}
 
 static void the_whole_world_is_centred_in_its_own_shape(void **state) {
     (void)state;

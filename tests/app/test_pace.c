@@ -48,7 +48,8 @@ static void a_minute_has_its_speed_times_3600_ticks(void **state) {
     for (int eighths = 1; eighths <= 128; eighths *= 2) {
         Pace pace = {0};
         int ticks = 0;
-        for (int frame = 0; frame < 60 * 50; frame++) ticks += pace_advance(&pace, NANOSECONDS_PER_SECOND / 50, eighths / 8.0);
+        for (int frame = 0; frame < 60 * 50; frame++)
+            ticks += pace_advance(&pace, NANOSECONDS_PER_SECOND / 50, eighths / 8.0);
         assert_int_equal(ticks, 450 * eighths);
     }
 }

@@ -10,7 +10,8 @@
 
 static int start(void **state) {
     Session *session = *state = calloc(1, sizeof *session);
-    silt_world *world = silt_world_from_text("sand: {size: [40, 30], paint: [{rect: [5, 0, 9, 9], material: water}]}", NULL, NULL);
+    silt_world *world =
+        silt_world_from_text("sand: {size: [40, 30], paint: [{rect: [5, 0, 9, 9], material: water}]}", NULL, NULL);
     return !(session && world && session_adopt(session, world, NULL, "Trial"));
 }
 
