@@ -32,26 +32,27 @@ static const struct {
                              "%.1f"},
 };
 
-typedef struct Words {
+typedef struct Caption {
     char text[256];
-} Words;
+} Caption;
 
-static Words measure(double value, const char *unit) {
-    Words words;
-    snprintf(words.text, sizeof words.text, fabs(value) >= 100 && fabs(value) < 1e9 ? "%.0f%s" : "%.3g%s", value, unit);
-    return words;
+static Caption measure(double value, const char *unit) {
+    Caption caption;
+    snprintf(caption.text, sizeof caption.text, fabs(value) >= 100 && fabs(value) < 1e9 ? "%.0f%s" : "%.3g%s", value,
+             unit);
+    return caption;
 }
 
 /* The names of the bits that are set. */
-static Words name_bits(uint32_t bits, const char *(*name_of)(size_t bit), const char *if_none) {
-    Words words = {""};
+static Caption name_bits(uint32_t bits, const char *(*name_of)(size_t bit), const char *if_none) {
+    Caption caption = {""};
     for (size_t bit = 0; name_of(bit); bit++) {
-        size_t used = strlen(words.text);
+        size_t used = strlen(caption.text);
         if (bits >> bit & 1)
-            snprintf(words.text + used, sizeof words.text - used, "%s%s", used ? ", " : "", name_of(bit));
+            snprintf(caption.text + used, sizeof caption.text - used, "%s%s", used ? ", " : "", name_of(bit));
     }
-    if (!*words.text) snprintf(words.text, sizeof words.text, "%s", if_none);
-    return words;
+    if (!*caption.text) snprintf(caption.text, sizeof caption.text, "%s", if_none);
+    return caption;
 }
 
 static const char *state_name(size_t bit) {
@@ -60,7 +61,7 @@ static const char *state_name(size_t bit) {
     return bit < SDL_arraysize(names) ? names[bit] : NULL;
 }
 
-static Words state_of(const silt_dot *dot) {
+static Caption state_of(const silt_dot *dot) {
     return name_bits(dot->state, state_name, dot->capacity > 0 ? "wandering" : "drifting");
 }
 
@@ -87,7 +88,7 @@ static void dot_facts(const silt_world *world, const silt_dot *dot) {
     dot_heading(world, dot);
     if (dot->capacity > 0) {
         silt_color color = silt_dot_type_get(world, dot->type)->color;
-        Words energy;
+        Caption energy;
         snprintf(energy.text, sizeof energy.text, "Energy %.0f of %.0f", dot->energy, dot->capacity);
         ui_meter(dot->energy / dot->capacity, (UiColor){color.r, color.g, color.b, 150}, energy.text);
     }
