@@ -23,7 +23,7 @@ dots:
   size: [600, 400]
   ecosystem: false
   types: {predator: {color: "#$DOT"}}
-  place: [{type: predator, x: 200, y: 100, mass: 20}]
+  place: [{type: predator, at: [200, 100], mass: 20, radius: 12, static: true}]
 END
 
 start_display 1000 600
