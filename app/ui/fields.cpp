@@ -36,7 +36,12 @@ bool ui_slider(const char *id, double *value, double least, double most, bool lo
     /* Under an id that is never active, this only tells where the grip belongs. */
     ImGui::SliderBehavior(box, ImGui::GetID("grip"), ImGuiDataType_Double, value, &least, &most, format, flags, &grip);
     paint_box(box, shade::control);
-    if (*value > least) paint_box({box.Min, {ImMax(grip.Max.x + 2, box.Min.x + px(8)), box.Max.y}}, shade::fill);
+    ImRect filled(box.Min, {ImMax(grip.Max.x + 2, box.Min.x + px(10)), box.Max.y});
+    paint_box(filled, shade::fill);
+    if (!*format || *format == ' ' || filled.Max.x < box.GetCenter().x - px(40) ||
+        filled.Max.x > box.GetCenter().x + px(46))
+        paint_box({{filled.Max.x - px(6), box.Min.y + px(7)}, filled.Max - px(4, 7)}, shade::accent,
+                  0); /* clear of the text */
     push_clear_face();
     bool edited = ImGui::SliderScalar("##slider", ImGuiDataType_Double, value, &least, &most, format, flags);
     ImGui::PopStyleColor(3);

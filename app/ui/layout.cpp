@@ -113,7 +113,7 @@ bool ui_begin_dialog(const char *title, bool *open, float width, float height) {
     ui_label(UI_TITLE, title, ui_width() - 40);
     if (open) {
         ui_keep_right(control_height);
-        if (ui_quiet_button("✕", control_height) || escaped) *open = false;
+        if (ui_quiet_button("✖", control_height) || escaped) *open = false;
     }
     ui_space(0);
     return true;
@@ -182,8 +182,9 @@ void ui_key_line(const char *keys, const char *does) {
     ImGui::TextUnformatted(keys);
     ImGui::PopTextWrapPos();
     ImGui::PopStyleColor();
-    ImGui::SameLine(start + column);
-    ImGui::TextWrapped("%s", does);
+    ImGui::SameLine();
+    ImGui::SetCursorPosX(start + column);
+    ImGui::TextWrapped("%c%s", SDL_toupper(does[0]), does + 1);
 }
 
 static void begin_tooltip(float width) {

@@ -136,7 +136,7 @@ static void key_group(const char *title, const KeyHelp *keys) {
 }
 
 static void key_list(Window *window) {
-    if (!ui_begin_dialog("Keys", &window->keys_shown, 1000, 0)) return;
+    if (!ui_begin_dialog("Keys", &window->keys_shown, 900, 0)) return;
     ui_begin_columns();
     key_group("Time and the view", input_keys);
     key_group("Files", desk_keys);

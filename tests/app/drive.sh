@@ -14,7 +14,7 @@ server='' player='' window=''
 finish() {
     [[ -z $player ]] || kill -KILL "$player" 2>/dev/null || true
     [[ -z $server ]] || kill "$server" 2>/dev/null || true
-    wait || true
+    wait 2>/dev/null || true
     rm -rf "$folder"
 }
 trap finish EXIT
