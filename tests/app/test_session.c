@@ -8,14 +8,14 @@
 
 #include "logic/session.h"
 
-static int start(void **state) {
+static int adopt(void **state) {
     Session *session = *state = calloc(1, sizeof *session);
     silt_world *world =
         silt_world_from_text("sand: {size: [40, 30], paint: [{rect: [5, 0, 9, 9], material: water}]}", NULL, NULL);
     return !(session && world && session_adopt(session, world, NULL, "Trial"));
 }
 
-static int stop(void **state) {
+static int release(void **state) {
     session_release(*state);
     free(*state);
     return 0;
@@ -83,11 +83,11 @@ static void the_oldest_notice_makes_way(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(undo_takes_back_a_whole_action_and_redo_returns_it, start, stop),
-        cmocka_unit_test_setup_teardown(a_rewound_world_plays_its_future_again, start, stop),
-        cmocka_unit_test_setup_teardown(a_look_is_no_work_and_outlasts_a_rewind, start, stop),
-        cmocka_unit_test_setup_teardown(a_wrong_setting_is_told_once_and_harms_nothing, start, stop),
-        cmocka_unit_test_setup_teardown(the_oldest_notice_makes_way, start, stop),
+        cmocka_unit_test_setup_teardown(undo_takes_back_a_whole_action_and_redo_returns_it, adopt, release),
+        cmocka_unit_test_setup_teardown(a_rewound_world_plays_its_future_again, adopt, release),
+        cmocka_unit_test_setup_teardown(a_look_is_no_work_and_outlasts_a_rewind, adopt, release),
+        cmocka_unit_test_setup_teardown(a_wrong_setting_is_told_once_and_harms_nothing, adopt, release),
+        cmocka_unit_test_setup_teardown(the_oldest_notice_makes_way, adopt, release),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
