@@ -139,12 +139,17 @@ static void single_key(Window *window, SDL_Keycode symbol) {
     }
 }
 
+static void ask_to_quit(Window *window) {
+    desk_ask_to_quit(window->desk);
+    if (!desk_may_quit(window->desk)) SDL_ShowWindow(window->frame); /* window_await may have hidden it */
+}
+
 /* The keys that come before any tool's. */
 static bool window_key(Window *window, const SDL_KeyboardEvent *event) {
     if (event->key == SDLK_F1 || SDL_GetKeyFromScancode(event->scancode, event->mod, false) == SDLK_QUESTION)
         window->keys_shown = !window->keys_shown;
     else if (event->key == SDLK_Q && event->mod & SDL_KMOD_CTRL)
-        desk_ask_to_quit(window->desk);
+        ask_to_quit(window);
     else if (event->key == SDLK_F11)
         window_set_full_screen(window, !window->full_screen);
     else if (event->key == SDLK_ESCAPE && window->full_screen && !ui_has_dialog())
@@ -174,7 +179,7 @@ void input_handle(Window *window, const SDL_Event *event) {
     window->frames_owed = FRAMES_TO_SETTLE;
     window_lay_out(window); /* the last event may have resized it, or opened another world */
     switch (event->type) {
-    case SDL_EVENT_QUIT: desk_ask_to_quit(window->desk); break;
+    case SDL_EVENT_QUIT: ask_to_quit(window); break;
     case SDL_EVENT_DROP_FILE: desk_drop(window->desk, event->drop.data); break;
     case SDL_EVENT_KEY_DOWN: handle_key(window, &event->key); break;
     case SDL_EVENT_MOUSE_MOTION: move_pointer(window, event->motion.x, event->motion.y); break;

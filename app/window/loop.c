@@ -51,8 +51,8 @@ static void read_events(Loop *loop) {
         loop->last_event = SDL_GetTicksNS();
         if (event.type == SDL_EVENT_MOUSE_BUTTON_DOWN || event.type == SDL_EVENT_MOUSE_BUTTON_UP)
             loop->frames_first = CLICK_FRAMES;
-        if (ui_is_behind() && event.type == SDL_EVENT_MOUSE_BUTTON_UP && !input_on_world(loop->window))
-            return; /* it may open a dialog or a field, which the next event is for */
+        /* A click may open a dialog or a field, which the next event is for. */
+        if (event.type == SDL_EVENT_MOUSE_BUTTON_UP && !input_on_world(loop->window)) return;
     }
 }
 
@@ -101,6 +101,7 @@ static void run_frame(Loop *loop) {
     age_notices(window, SDL_min(seconds, 1));
     run_ticks(loop, nanoseconds);
     read_events(loop);
+    if (desk_may_quit(window->desk)) return;
     silt_view view = camera_view(&window->camera);
     desk_tend(window->desk, window->frame, &view, seconds);
     window_lay_out(window);

@@ -5,7 +5,7 @@
 /* In points. The interface is never scaled so far that the window holds less than the smallest. */
 enum { SMALLEST_WIDTH = 880, SMALLEST_HEIGHT = 480, FIRST_WIDTH = 1600, FIRST_HEIGHT = 900, TITLE_BAR_HEIGHT = 40 };
 
-enum { PATIENCE_MILLISECONDS = 40 };
+enum { PATIENCE_MILLISECONDS = 40, WAITS_BEFORE_BUSY = 5 };
 
 static bool fail_sdl(silt_error *error, const char *task) {
     error->status = SILT_ERROR_UNSUPPORTED;
@@ -148,27 +148,48 @@ void window_draw_world(Window *window) {
     if (!upload_picture(window, &error)) session_tell(&window->session, true, "%s", error.message);
 }
 
-void window_present(Window *window) {
+static void paint(Window *window) {
     SDL_SetRenderDrawColor(window->canvas, 0x13, 0x14, 0x19, SDL_ALPHA_OPAQUE);
     SDL_RenderClear(window->canvas);
     silt_rect room = window->camera.room;
     SDL_FRect place = {(float)room.x, (float)room.y, (float)room.width, (float)room.height};
     if (window->picture) SDL_RenderTexture(window->canvas, window->picture, NULL, &place);
     ui_draw();
+}
+
+void window_present(Window *window) {
+    paint(window);
+    SDL_RenderPresent(window->canvas);
+}
+
+/* The last frame, stretched to the window as it now is, under a light that travels along the top of the view. */
+static void present_busy(Window *window) {
+    int width = window->width, height = window->height;
+    SDL_GetWindowSizeInPixels(window->frame, &width, &height);
+    SDL_SetRenderScale(window->canvas, (float)width / (float)window->width, (float)height / (float)window->height);
+    paint(window);
+    silt_rect room = window->camera.room;
+    float length = (float)room.width / 6, swing = (float)(1 + SDL_sin((double)SDL_GetTicks() / 400)) / 2;
+    SDL_SetRenderDrawColor(window->canvas, 0xf2, 0xb0, 0x5a, SDL_ALPHA_OPAQUE);
+    SDL_RenderFillRect(window->canvas, &(SDL_FRect){swing * 5 * length, (float)room.y, length, 3 * window->scale});
+    SDL_SetRenderScale(window->canvas, 1, 1);
     SDL_RenderPresent(window->canvas);
 }
 
 /* Events stay in their queue, for whoever reads it when the world is free again. */
 bool window_await(Window *window, Job *job, void *user) {
-    bool slow = false;
+    bool may_vanish = !window->session.unsaved && !window->pointer.held; /* quitting would ask nothing */
+    int waits = 0;
     SDL_SetAtomicInt(&window->interrupted, 0);
     worker_start(&window->worker, job, user);
     while (!worker_wait(&window->worker, PATIENCE_MILLISECONDS)) {
-        slow = true;
         SDL_PumpEvents();
-        if (SDL_HasEvent(SDL_EVENT_QUIT) || SDL_HasEvents(SDL_EVENT_KEY_DOWN, SDL_EVENT_MOUSE_WHEEL))
+        bool quitting = SDL_HasEvent(SDL_EVENT_QUIT);
+        if (quitting || SDL_HasEvents(SDL_EVENT_KEY_DOWN, SDL_EVENT_MOUSE_WHEEL))
             SDL_SetAtomicInt(&window->interrupted, 1);
-        if (SDL_HasEvents(SDL_EVENT_WINDOW_EXPOSED, SDL_EVENT_WINDOW_PIXEL_SIZE_CHANGED)) window_present(window);
+        if (quitting && may_vanish) SDL_HideWindow(window->frame);
+        if (++waits >= WAITS_BEFORE_BUSY) present_busy(window);
     }
-    return slow;
+    window->frames_owed += waits >= WAITS_BEFORE_BUSY;
+    return waits > 0;
 }
