@@ -1,0 +1,96 @@
+#include <math.h>
+#include <stdlib.h>
+
+#include "logic/brush.h"
+#include "tool_fixture.h"
+
+static void the_outline_is_what_gets_painted(void **state) {
+    (void)state;
+    const Point middle = {40, 40};
+    for (int square = 0; square < 2; square++) {
+        Session session = session_of(world_of("sand: {size: [81, 81]}"));
+        silt_stroke ink = {.material = id_of(session.world, "stone")};
+        for (Brush brush = {.square = square}; brush.reach < 39; brush.reach++) {
+            assert_true(brush_sweep(&brush, &session, middle, middle, ink));
+            for (int32_t y = 0; y < 81; y++)
+                for (int32_t x = 0; x < 81; x++)
+                    assert_int_equal(silt_sand_cell(session.world, x, y).material != SILT_EMPTY,
+                                     abs(x - middle.x) <= brush_half_width(&brush, y - middle.y));
+        }
+        session_release(&session);
+    }
+}
+
+/* How far a cell is from the way, as a square reaches. */
+static double distance_from(Point from, Point to, int x, int y) {
+    enum { STEPS = 200 };
+    double least = INFINITY;
+    for (int i = 0; i <= STEPS; i++)
+        least = fmin(least, fmax(fabs(from.x + (to.x - from.x) * (double)i / STEPS - x),
+                                 fabs(from.y + (to.y - from.y) * (double)i / STEPS - y)));
+    return least;
+}
+
+static void a_square_touches_each_cell_on_its_way_once(void **state) {
+    (void)state;
+    uint64_t seed = 1;
+    for (int round = 0; round < 40; round++) {
+        Session session = session_of(world_of("sand: {size: [32, 32]}"));
+        paint_rect(session.world, (silt_rect){0, 0, 32, 32}, "stone");
+        Point ends[2];
+        for (int i = 0; i < 2; i++) {
+            ends[i].x = draw_below(&seed, 44) - 6;
+            ends[i].y = draw_below(&seed, 44) - 6;
+        }
+        Brush brush = {.reach = 1 + draw_below(&seed, 4), .square = true};
+        assert_true(brush_sweep(&brush, &session, ends[0], ends[1], (silt_stroke){.warming = 10}));
+        for (int y = 0; y < 32; y++)
+            for (int x = 0; x < 32; x++) {
+                double distance = distance_from(ends[0], ends[1], x, y);
+                int degrees = (int)silt_sand_cell(session.world, x, y).temperature;
+                if (distance <= brush.reach) assert_int_equal(degrees, 30);
+                if (distance > brush.reach + 1) assert_int_equal(degrees, 20);
+            }
+        session_release(&session);
+    }
+}
+
+static void a_notch_back_undoes_a_notch_forward(void **state) {
+    (void)state;
+    for (int32_t reach = 0; reach < 400; reach++) {
+        Brush brush = {.reach = reach};
+        brush_turn_wheel(&brush, 1);
+        assert_true(brush.reach > reach);
+        brush_turn_wheel(&brush, -1);
+        assert_int_equal(brush.reach, reach);
+    }
+}
+
+static void the_size_stops_at_both_ends(void **state) {
+    (void)state;
+    Brush brush = {0};
+    brush_turn_wheel(&brush, 1000);
+    assert_int_equal(brush.reach, BRUSH_MOST_REACH);
+    brush_turn_wheel(&brush, -1000);
+    assert_int_equal(brush.reach, 0);
+}
+
+static void small_turns_of_a_smooth_wheel_add_up(void **state) {
+    (void)state;
+    Brush brush = {0};
+    for (int i = 0; i < 3; i++) brush_turn_wheel(&brush, 0.25);
+    assert_int_equal(brush.reach, 0);
+    brush_turn_wheel(&brush, 0.25);
+    assert_int_equal(brush.reach, 1);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_outline_is_what_gets_painted),
+        cmocka_unit_test(a_square_touches_each_cell_on_its_way_once),
+        cmocka_unit_test(a_notch_back_undoes_a_notch_forward),
+        cmocka_unit_test(the_size_stops_at_both_ends),
+        cmocka_unit_test(small_turns_of_a_smooth_wheel_add_up),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

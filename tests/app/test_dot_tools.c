@@ -1,0 +1,99 @@
+#include "logic/dot_tools.h"
+#include "tool_fixture.h"
+
+static DotTools tools_for(Session *session, DotTool tool) {
+    *session = session_of(world_of("dots: {count: 0}"));
+    DotTools tools = dot_tools_start(session);
+    dot_tools_refresh(&tools);
+    tools.tool = tool;
+    tools.slack = 5;
+    return tools;
+}
+
+static void drag(DotTools *tools, Place from, Place to) {
+    tools->pointer = from;
+    dot_tools_press(tools);
+    tools->pointer = to;
+    dot_tools_release(tools);
+}
+
+static void a_click_adds_a_dot_at_rest_and_a_drag_throws_one(void **state) {
+    (void)state;
+    Session session;
+    DotTools tools = tools_for(&session, DOT_ADD);
+    tools.type = 1, tools.mass = 7;
+    drag(&tools, (Place){100, 100}, (Place){102, 101});
+    drag(&tools, (Place){300, 100}, (Place){360, 80});
+    drag(&tools, (Place){-50, 100}, (Place){-50, 100});
+    assert_int_equal(silt_dot_count(session.world), 2);
+    silt_dot dots[2];
+    silt_dots_read(session.world, dots);
+    assert_true(dots[0].x == 100 && dots[0].vx == 0 && dots[0].mass == 7 && dots[0].type == 1);
+    assert_true(dots[1].x == 300 && dots[1].vx == 60 && dots[1].vy == -20);
+    assert_true(session_undo(&session));
+    assert_int_equal(silt_dot_count(session.world), 1);
+    session_release(&session);
+}
+
+static void the_dot_on_top_is_removed_and_a_miss_removes_none(void **state) {
+    (void)state;
+    Session session;
+    DotTools tools = tools_for(&session, DOT_ADD);
+    drag(&tools, (Place){100, 100}, (Place){100, 100});
+    drag(&tools, (Place){103, 100}, (Place){103, 100});
+    tools.pointer = (Place){200, 100};
+    dot_tools_remove(&tools);
+    tools.pointer = (Place){100, 100};
+    dot_tools_remove(&tools);
+    assert_int_equal(silt_dot_count(session.world), 1);
+    assert_int_equal(silt_dot_at(session.world, 0).id, 0);
+    session_release(&session);
+}
+
+static void a_selection_follows_its_dot_but_not_into_another_world(void **state) {
+    (void)state;
+    Session session;
+    DotTools tools = tools_for(&session, DOT_ADD);
+    drag(&tools, (Place){400, 100}, (Place){400, 100});
+    drag(&tools, (Place){100, 300}, (Place){100, 330});
+    tools.tool = DOT_INSPECT;
+    drag(&tools, (Place){100, 300}, (Place){150, 300});
+    silt_dot thrown = silt_dot_at(session.world, dot_tools_selected(&tools));
+    assert_true(thrown.vx == 50 && thrown.vy == 0);
+    run(session.world, 30);
+    assert_int_equal(silt_dot_at(session.world, dot_tools_selected(&tools)).id, 1);
+    assert_true(session_adopt(&session, world_of("dots: {count: 5}"), NULL, "next"));
+    dot_tools_refresh(&tools);
+    assert_true(dot_tools_selected(&tools) == SILT_NO_DOT);
+    session_release(&session);
+}
+
+static void fields_are_dragged_out_and_the_smallest_is_removed_first(void **state) {
+    (void)state;
+    Session session;
+    DotTools tools = tools_for(&session, DOT_FIELD);
+    tools.field_kind = SILT_FIELD_VORTEX;
+    drag(&tools, (Place){200, 200}, (Place){230, 240});
+    tools.field_kind = SILT_FIELD_WIND;
+    drag(&tools, (Place){400, 300}, (Place){100, 100});
+    drag(&tools, (Place){50, 50}, (Place){51, 51});
+    size_t count;
+    const silt_field *fields = silt_world_fields(session.world, &count);
+    assert_int_equal(count, 2);
+    assert_true(fields[0].radius == 50 && fields[1].x == 100 && fields[1].width == 300);
+    tools.pointer = (Place){200, 200};
+    dot_tools_remove(&tools);
+    fields = silt_world_fields(session.world, &count);
+    assert_true(count == 1 && fields[0].kind == SILT_FIELD_WIND);
+    session_release(&session);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        scratch_test(a_click_adds_a_dot_at_rest_and_a_drag_throws_one),
+        scratch_test(the_dot_on_top_is_removed_and_a_miss_removes_none),
+        scratch_test(a_selection_follows_its_dot_but_not_into_another_world),
+        scratch_test(fields_are_dragged_out_and_the_smallest_is_removed_first),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
