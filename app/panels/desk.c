@@ -7,10 +7,11 @@
 static const double seconds_between_preferences = 2;
 
 const KeyHelp desk_keys[] = {
-    {"Ctrl+N", "a new world"},   {"Ctrl+G", "the gallery of scenes"},
-    {"Ctrl+O", "open a file"},   {"Ctrl+S", "save; with Shift, under a new name"},
-    {"Ctrl+E", "save a replay"}, {"F9", "start or stop a video"},
-    {"F12", "take a picture"},   {0},
+    {"Ctrl+R", "Reset"},
+    {"Ctrl+N", "A new world"},   {"Ctrl+G", "The gallery of scenes"},
+    {"Ctrl+O", "Open a file"},   {"Ctrl+S", "Save; with Shift, under a new name"},
+    {"Ctrl+E", "Save a replay"}, {"F9", "Start or stop a video"},
+    {"F12", "Take a picture"},   {0},
 };
 
 void desk_wake(void) { SDL_PushEvent(&(SDL_Event){.type = SDL_EVENT_USER}); }
@@ -124,6 +125,7 @@ void desk_buttons(Desk *desk) {
 static bool control_key(Desk *desk, Key key) {
     switch (key.symbol) {
     case SDLK_N: desk->dialog = DIALOG_NEW; return true;
+    case SDLK_R: desk_reset(desk); return true;
     case SDLK_G: desk->dialog = DIALOG_GALLERY; return true;
     case SDLK_O: desk_ask_for_path(desk, ERRAND_OPEN); return true;
     case SDLK_E: desk_ask_for_path(desk, ERRAND_REPLAY); return true;
@@ -142,7 +144,7 @@ static bool answer_key(Desk *desk, Key key) {
     } else if (desk->dialog == DIALOG_NONE && enter) {
         work_recover(work);
     }
-    return key.symbol != SDLK_ESCAPE && !(key.control && key.symbol == SDLK_Q);
+    return true;
 }
 
 bool desk_key(Desk *desk, Key key) {

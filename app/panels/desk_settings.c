@@ -265,11 +265,6 @@ static void show_world(Desk *desk) {
 }
 
 static void show_life(Desk *desk) {
-    if (!silt_world_has_dots(desk->session->world)) {
-        ui_text(UI_DIM, "Energy and abilities belong to dots, and this world has none.");
-        if (ui_button("New world…", 0)) desk->dialog = DIALOG_NEW;
-        return;
-    }
     const silt_tunable *ecosystem = silt_tunable_find("dots.ecosystem");
     show_tunable(desk, ecosystem, "Ecosystem");
     ui_begin_disabled(session_setting(desk->session, ecosystem->key).value[0] == 0);
