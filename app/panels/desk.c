@@ -75,6 +75,7 @@ void desk_destroy(Desk *desk) {
 
 void desk_tend(Desk *desk, SDL_Window *window, const silt_view *view, double seconds) {
     desk->view = *view;
+    desk->frame_seconds = seconds;
     SDL_GetWindowSizeInPixels(window, &desk->pixel_width, &desk->pixel_height);
     work_tend(&desk->work, seconds);
     desk_tend_browser(desk, window);

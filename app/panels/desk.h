@@ -45,6 +45,7 @@ struct Desk {
     Preferences *preferences, written;
     double since_written; /* seconds */
     double display_shape;
+    double frame_seconds; /* how long the last one took */
     silt_view view;
     int pixel_width, pixel_height;
 

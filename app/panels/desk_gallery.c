@@ -4,8 +4,8 @@
 
 #include "panels/desk.h"
 
-static const double seconds_of_work_a_frame = 0.012;
-static const float least_card_width = 160, gap = 8;
+static const double least_seconds_of_work = 0.012, most_seconds_of_work = 0.15;
+static const float least_card_width = 160, gap = 6;
 
 static void list_exhibits(Gallery *gallery, const char *(*name_at)(size_t), bool is_preset) {
     for (size_t i = 0; name_at(i) && gallery->count < MOST_EXHIBITS; i++) {
@@ -19,14 +19,17 @@ static void list_exhibits(Gallery *gallery, const char *(*name_at)(size_t), bool
     }
 }
 
-static void develop(Gallery *gallery) {
-    if (gallery->finished == gallery->count) return;
-    desk_wake();
-    Exhibit *exhibit = &gallery->exhibits[gallery->finished];
+/* For half of each frame, so that a slow display does not starve the work, nor the work a fast display. */
+static void develop(Gallery *gallery, double frame_seconds) {
+    double end = launch_clock() + fmin(most_seconds_of_work, fmax(least_seconds_of_work, frame_seconds / 2));
     Thumbnail *thumbnail = &gallery->thumbnail;
-    if (!thumbnail_advance(thumbnail, exhibit->name, seconds_of_work_a_frame)) return;
-    if (thumbnail->is_drawn) exhibit->image = ui_image_create(thumbnail->pixels, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT);
-    gallery->finished++;
+    if (gallery->finished < gallery->count) desk_wake();
+    while (gallery->finished < gallery->count && launch_clock() < end) {
+        Exhibit *exhibit = &gallery->exhibits[gallery->finished];
+        if (!thumbnail_advance(thumbnail, exhibit->name, end - launch_clock())) continue;
+        if (thumbnail->is_drawn) exhibit->image = ui_image_create(thumbnail->pixels, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT);
+        gallery->finished++;
+    }
 }
 
 static const Exhibit *show_cards(const Gallery *gallery, bool presets) {
@@ -52,7 +55,7 @@ void desk_gallery_dialog(Desk *desk) {
         list_exhibits(gallery, silt_builtin_scene_name, false);
         list_exhibits(gallery, silt_preset_name, true);
     }
-    develop(gallery);
+    develop(gallery, desk->frame_seconds);
     bool open = true;
     if (ui_begin_dialog("Scenes", &open, 1080, 640)) {
         ui_begin_scroll("cards", 0);

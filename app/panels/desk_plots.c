@@ -67,7 +67,7 @@ static void show_speed(const Chronicle *chronicle, const Session *session) {
 void desk_plots_panel(Desk *desk) {
     const silt_world *world = desk->session->world;
     int samples = chronicle_past(&desk->chronicle, world);
-    if (samples < 2) ui_text(UI_DIM, "The plots fill as the world runs.");
+    ui_text(UI_SMALL, samples < 2 ? "The plots fill as the world runs." : "Against the world's time, in seconds.");
     if (silt_world_has_dots(world)) {
         plot_populations(&desk->chronicle, world, samples);
         plot_energy(&desk->chronicle, world, samples);

@@ -10,7 +10,7 @@
 #include "panels/desk.h"
 
 enum { MOST_CHOICES = 64, LABEL_BYTES = 96 };
-static const float gap = 8, back_width = 28, number_width = 72;
+static const float gap = 6, back_width = 28, number_width = 72;
 static const char back_label[] = "↺";
 
 /* Numbers that also get a switch, and the value at which each is off. */

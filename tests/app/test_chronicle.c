@@ -27,10 +27,10 @@ static void plots_count_what_is_there_and_forget_what_is_undone(void **state) {
 
     assert_true(session_undo(&bench->session));
     int past = chronicle_past(&chronicle, bench->session.world);
-    assert_in_range(past, 2, chronicle.count - 1);
+    assert_int_in_range(past, 2, chronicle.count - 1);
     assert_int_equal(chronicle_leaders(&chronicle.materials, 1, past, leaders, 4), 0);
     bench_run(bench, 1);
-    assert_in_range(chronicle.count, past, past + 1);
+    assert_int_in_range(chronicle.count, past, past + 1);
     chronicle_clear(&chronicle);
     bench_close(bench);
 }
@@ -43,8 +43,8 @@ static void a_long_run_keeps_its_last_ten_minutes_in_order(void **state) {
     bench_run(bench, 45000);
     for (int i = 1; i < chronicle.count; i++)
         assert_true(chronicle.ticks[i - 1] < chronicle.ticks[i] && chronicle.kinetic.values[i] == 25);
-    assert_in_range(chronicle.ticks[0], 2, 45000 - 600 * SILT_TICKS_PER_SECOND);
-    assert_in_range(chronicle.ticks[chronicle.count - 1], 44900, 45000);
+    assert_uint_in_range(chronicle.ticks[0], 2, 45000 - 600 * SILT_TICKS_PER_SECOND);
+    assert_uint_in_range(chronicle.ticks[chronicle.count - 1], 44900, 45000);
     chronicle_clear(&chronicle);
     bench_close(bench);
 }
