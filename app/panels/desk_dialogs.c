@@ -2,7 +2,6 @@
 #include <stdio.h>
 
 #include "panels/desk.h"
-#include "ui/host.h"
 
 static const float gap = 6, dialog_width = 480, action_width = 150;
 
@@ -11,8 +10,6 @@ static float share_of_line(int parts) { return (ui_width() - gap * (float)(parts
 /* A button with a sentence beside it. */
 static bool offer(const char *label, const char *sentence) {
     bool chosen = ui_primary_button(label, action_width);
-    ui_same_line();
-    ui_label(UI_DIM, "", gap);
     ui_same_line();
     ui_text(UI_DIM, sentence);
     ui_space(4);

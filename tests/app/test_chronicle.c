@@ -43,8 +43,8 @@ static void a_long_run_keeps_its_last_ten_minutes_in_order(void **state) {
     bench_run(bench, 45000);
     for (int i = 1; i < chronicle.count; i++)
         assert_true(chronicle.ticks[i - 1] < chronicle.ticks[i] && chronicle.kinetic.values[i] == 25);
-    assert_uint_in_range(chronicle.ticks[0], 2, 45000 - 600 * SILT_TICKS_PER_SECOND);
-    assert_uint_in_range(chronicle.ticks[chronicle.count - 1], 44900, 45000);
+    assert_true(chronicle.ticks[0] > 1 && chronicle.ticks[0] <= 45000 - 600 * SILT_TICKS_PER_SECOND);
+    assert_true(chronicle.ticks[chronicle.count - 1] > 44900);
     chronicle_clear(&chronicle);
     bench_close(bench);
 }
