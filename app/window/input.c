@@ -6,9 +6,6 @@
 /* In points. */
 enum { ARROW_STRIDE = 48, CLICK_SLACK = 4 };
 
-/* A new widget takes a frame to appear, and another to find its size. */
-enum { FRAMES_TO_SETTLE = 3 };
-
 static const double zoom_step = 1.4142135623730951; /* two steps double */
 
 const KeyHelp input_keys[] = {
@@ -176,7 +173,7 @@ static void note_size(Window *window, const SDL_WindowEvent *event) {
 
 void input_handle(Window *window, const SDL_Event *event) {
     ui_hear(event);
-    window->frames_owed = FRAMES_TO_SETTLE;
+    window->frames_owed = SDL_max(window->frames_owed, event->type == SDL_EVENT_MOUSE_MOTION ? 1 : FRAMES_TO_SETTLE);
     window_lay_out(window); /* the last event may have resized it, or opened another world */
     switch (event->type) {
     case SDL_EVENT_QUIT: ask_to_quit(window); break;

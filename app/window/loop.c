@@ -10,7 +10,7 @@
 #define LONGEST_BATCH (NANOSECONDS_PER_SECOND / 20)
 #define LINGER (NANOSECONDS_PER_SECOND * 3 / 5) /* after the last event: time for a tooltip to appear */
 
-enum { LINGER_MILLISECONDS = 100, IDLE_MILLISECONDS = 500, CLICK_FRAMES = 2 };
+enum { LINGER_MILLISECONDS = 100, IDLE_MILLISECONDS = 500 };
 
 typedef struct Loop {
     Window *window;
@@ -18,7 +18,6 @@ typedef struct Loop {
     uint64_t drawing_time;            /* of the last frame */
     int due, ran;                     /* ticks of this batch */
     bool slow;                        /* the last batch kept the user waiting */
-    int frames_first;                 /* to show before a slow world ticks again */
 } Loop;
 
 /* On the worker. A batch may last as long as a frame takes to draw, so that a slow display leaves the world its half.
@@ -33,13 +32,13 @@ static void run_batch(void *context) {
     }
 }
 
-/* A click takes the widgets several frames. Where ticks are slow, those frames go first. */
+/* Where ticks are slow, none begins while a widget is held: it would hold up the rest of the click or the drag. */
 static void run_ticks(Loop *loop, uint64_t nanoseconds) {
     Session *session = &loop->window->session;
     if (session->paused) return;
     loop->ran = 0;
     loop->due = pace_advance(&session->pace, nanoseconds, session->speed);
-    bool user_first = loop->slow && (loop->frames_first || ui_is_behind());
+    bool user_first = loop->slow && ui_is_grabbed() && !ui_is_typing();
     if (loop->due && !user_first) loop->slow = window_await(loop->window, run_batch, loop);
     pace_measure(&session->pace, nanoseconds, loop->ran, &session->ticks_per_second);
 }
@@ -49,8 +48,6 @@ static void read_events(Loop *loop) {
     while (SDL_PollEvent(&event)) {
         input_handle(loop->window, &event);
         loop->last_event = SDL_GetTicksNS();
-        if (event.type == SDL_EVENT_MOUSE_BUTTON_DOWN || event.type == SDL_EVENT_MOUSE_BUTTON_UP)
-            loop->frames_first = CLICK_FRAMES;
         /* A click may open a dialog or a field, which the next event is for. */
         if (event.type == SDL_EVENT_MOUSE_BUTTON_UP && !input_on_world(loop->window)) return;
     }
@@ -78,13 +75,21 @@ static bool is_lingering(const Loop *loop) {
     return loop->window->session.notice_count || SDL_GetTicksNS() - loop->last_event < LINGER;
 }
 
+/* The widgets take in one click or key a frame. Their frames are cheap, so they catch up before anything is drawn. */
+static void settle_widgets(Window *window) {
+    const int most_frames = 32;
+    for (int frame = 0; frame < most_frames && (!frame || window->frames_owed); frame++) {
+        if (window->frames_owed) window->frames_owed--;
+        window_lay_out(window);
+        bars_show(window);
+        if (ui_is_behind()) window->frames_owed = FRAMES_TO_SETTLE;
+    }
+}
+
 static void draw(Loop *loop) {
     Window *window = loop->window;
     uint64_t start = SDL_GetTicksNS();
-    if (window->frames_owed) window->frames_owed--;
-    if (loop->frames_first) loop->frames_first--;
-    bars_show(window);
-    if (ui_is_behind()) window->frames_owed++;
+    settle_widgets(window);
     window_lay_out(window);
     if (!(SDL_GetWindowFlags(window->frame) & SDL_WINDOW_MINIMIZED)) window_draw_world(window);
     window_present(window);

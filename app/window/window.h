@@ -10,6 +10,9 @@ enum { TOP_BAR_HEIGHT = 44, BOTTOM_BAR_HEIGHT = 66, SIDEBAR_WIDTH = 340 };
 
 enum { TAB_TOOLS, TAB_WORLD, TAB_LIFE, TAB_LOOK, TAB_PLOTS, TAB_COUNT };
 
+/* A click takes a frame; what it opens takes one to appear, one to find its size and one to find its place. */
+enum { FRAMES_TO_SETTLE = 4 };
+
 typedef struct Pointer {
     Place pixel;
     bool inside;   /* the window */
