@@ -119,7 +119,7 @@ const char *watched_next_changed(Watched *watched) {
 
 static void note_warning(void *user, const char *message) {
     Draft *draft = user;
-    if (!*draft->warning) snprintf(draft->warning, sizeof draft->warning, "%s", message);
+    if (!draft->warning_count++) snprintf(draft->warning, sizeof draft->warning, "%s", message);
 }
 
 static void note_file(void *user, const char *path) { watched_add(&((Draft *)user)->watched, path, false); }

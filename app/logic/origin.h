@@ -57,7 +57,8 @@ typedef struct Draft {
     silt_world *world; /* null for a file of materials, which has no layer */
     silt_history *history;
     char title[TITLE_BYTES];
-    char warning[NOTICE_BYTES]; /* the first, or "" */
+    char warning[NOTICE_BYTES]; /* the first */
+    int warning_count;
     Watched watched;
 } Draft;
 

@@ -22,7 +22,9 @@ static bool adopt_draft(Work *work) {
     bool adopted = session_adopt(work->session, draft->world, draft->history, draft->title);
     draft->world = NULL, draft->history = NULL;
     work->worlds += adopted;
-    if (adopted && *draft->warning) session_tell(work->session, true, "%s", draft->warning);
+    if (adopted && draft->warning_count)
+        session_tell(work->session, true, "%s%s", draft->warning,
+                     draft->warning_count > 1 ? "\nThere are more warnings, which `silt check` lists." : "");
     return adopted;
 }
 

@@ -8,10 +8,14 @@ static const double seconds_between_preferences = 2;
 
 const KeyHelp desk_keys[] = {
     {"Ctrl+R", "Reset"},
-    {"Ctrl+N", "A new world"},   {"Ctrl+G", "The gallery of scenes"},
-    {"Ctrl+O", "Open a file"},   {"Ctrl+S", "Save; with Shift, under a new name"},
-    {"Ctrl+E", "Save a replay"}, {"F9", "Start or stop a video"},
-    {"F12", "Take a picture"},   {0},
+    {"Ctrl+N", "A new world"},
+    {"Ctrl+G", "The gallery of scenes"},
+    {"Ctrl+O", "Open a file"},
+    {"Ctrl+S", "Save; with Shift, under a new name"},
+    {"Ctrl+E", "Save a replay"},
+    {"F9", "Start or stop a video"},
+    {"F12", "Take a picture"},
+    {0},
 };
 
 void desk_wake(void) { SDL_PushEvent(&(SDL_Event){.type = SDL_EVENT_USER}); }

@@ -238,7 +238,7 @@ static void edit_preset(Desk *desk) {
 }
 
 static void show_start(Desk *desk) {
-    if (!ui_section("Start", true)) return;
+    if (!ui_section("Start (applies on reset)", true)) return;
     bool is_scene = origin_is_scene(&desk->work.origin);
     if (!is_scene) ui_text(UI_DIM, "A save or a replay keeps the seed and size that it began with.");
     ui_begin_disabled(!is_scene);

@@ -32,8 +32,8 @@ static inline void bench_run(Bench *bench, int ticks) {
 }
 
 static inline void bench_paint(Bench *bench) {
-    const silt_stroke stroke = {SILT_SHAPE_RECT, 2, 2, 5, 5,
-                                .material = silt_material_find(bench->session.world, "sand")};
+    const silt_stroke stroke = {
+        SILT_SHAPE_RECT, 2, 2, 5, 5, .material = silt_material_find(bench->session.world, "sand")};
     assert_true(session_apply(&bench->session, &(silt_command){SILT_COMMAND_PAINT, {.paint = stroke}}));
 }
 

@@ -220,9 +220,9 @@ static void preferences_and_recent_files_last(void **state) {
 static void a_path_is_taken_as_people_type_it(void **state) {
     (void)state;
     setenv("HOME", "/home/me", 1);
-    const char *cases[][2] = {{"dam", "/in/dam.silt"},      {"  '/a b/c.yaml'\n", "/a b/c.yaml"},
-                              {"~/x", "/home/me/x.silt"},   {"v1.0/x", "/in/v1.0/x.silt"},
-                              {"\"up/\"", "/in/up/"},       {" ", ""}};
+    const char *cases[][2] = {{"dam", "/in/dam.silt"},    {"  '/a b/c.yaml'\n", "/a b/c.yaml"},
+                              {"~/x", "/home/me/x.silt"}, {"v1.0/x", "/in/v1.0/x.silt"},
+                              {"\"up/\"", "/in/up/"},     {" ", ""}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         const Path path = path_typed(cases[i][0], "/in", ".silt");
         assert_string_equal(path.text, cases[i][1]);
