@@ -83,7 +83,11 @@ void window_set_full_screen(Window *window, bool full_screen) {
     if (full_screen == window->full_screen) return;
     window->full_screen = full_screen;
     SDL_SetWindowFullscreen(window->frame, full_screen);
-    if (full_screen) session_tell(&window->session, false, "Esc leaves full screen, and ? lists the keys");
+    static const char hint[] = "Esc leaves full screen, and ? lists the keys";
+    Session *session = &window->session;
+    for (int i = 0; i < session->notice_count; i++)
+        if (SDL_strcmp(session->notices[i].text, hint) == 0) session->notices[i].seconds_left = 0;
+    if (full_screen) session_tell(session, false, "%s", hint);
     window_lay_out(window);
 }
 
