@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+static const char text_name[] = "text";
+
 static bool refuse(silt_error *error, silt_status status, const char *message) {
     error->status = status;
     snprintf(error->message, sizeof error->message, "%s", message);
@@ -36,7 +38,7 @@ static silt_scene *read_over(Session *session, const char *path, const char *tex
         lack_memory(error);
         return NULL;
     }
-    silt_scene_options options = {.name = "text",
+    silt_scene_options options = {.name = text_name,
                                   .warn = pass_warning,
                                   .user = session,
                                   .materials = present,
@@ -95,9 +97,27 @@ bool mods_apply_file(Session *session, const char *path) {
     return true;
 }
 
+/* Text in a box has no numbers beside its lines, so `text:3:5: cause` becomes the cause and the line itself. */
+static void quote_line(const char *text, silt_error *error) {
+    enum { MOST_QUOTED = 200 };
+    const silt_error plain = *error;
+    const char *cause = strstr(plain.message, ": ");
+    if (!cause || strncmp(plain.message, text_name, strlen(text_name)) != 0) return;
+    long line = strtol(plain.message + sizeof text_name, NULL, 10);
+    if (line < 1) return;
+    for (long at = 1; at < line && *text; text++) at += *text == '\n';
+    text += strspn(text, " ");
+    size_t length = strcspn(text, "\r\n");
+    snprintf(error->message, sizeof error->message, "Line %ld: %.700s\n%.*s", line, cause + 2,
+             length <= MOST_QUOTED ? (int)length : 0, text);
+}
+
 bool mods_apply_text(Session *session, const char *text, silt_error *error) {
     silt_scene *scene = read_over(session, NULL, text, error);
-    if (!scene) return false;
+    if (!scene) {
+        quote_line(text, error);
+        return false;
+    }
     session_begin_action(session);
     bool done = install(session, silt_scene_desc(scene)->materials, silt_scene_desc(scene)->material_count) ||
                 refuse(error, SILT_ERROR_INVALID, "The world could not take these materials.");

@@ -151,6 +151,7 @@ static void field_settings(DotTools *tools) {
                                            "Left",  "Up and left",    "Up",   "Up and right"};
         const double degrees_apart = 45;
         int way = (int)(tools->wind_angle / degrees_apart);
+        toolbox_name("Direction");
         if (ui_combo("way", &way, ways, (int)SDL_arraysize(ways))) tools->wind_angle = way * degrees_apart;
     }
 }

@@ -45,10 +45,11 @@ static bool whole_slider(const char *name, int *value, int least, int most, bool
 /* Returns whether any was changed. */
 static bool sliders(silt_material *draft) {
     bool changed = false, flows = draft->family == SILT_FAMILY_LIQUID || draft->family == SILT_FAMILY_GAS;
+    toolbox_name("Colour");
     if (draft->ramp.over == SILT_RAMP_NONE)
         changed |= ui_color("Colour", &draft->color);
     else
-        ui_text(UI_DIM, "Its colour is a ramp: edit that as text.");
+        ui_text(UI_DIM, "A ramp: edit it as text.");
     if (draft->family == SILT_FAMILY_EMPTY) return changed;
     changed |= toolbox_slider("Density", &draft->density, 0.001, 100, true, "%.3f");
     if (flows) changed |= whole_slider("Spread", &draft->spread, 0, SILT_MAX_SPREAD, false, "%.0f cells");
@@ -123,15 +124,15 @@ void material_page(Toolbox *toolbox) {
     static const ToolLabel views[] = {{"‹ Palette", 0, "Back to all the materials."},
                                       {"About", 0, "What it does, from its own data."},
                                       {"Edit", 0, "Change it in the running world."}};
-    const float foot = 40;
     MaterialPage *page = &toolbox->page;
     int pressed = toolbox_tool_buttons(views, 3, 3, 1 + page->editing);
     if (pressed == 0) page->open = false;
     if (pressed > 0) page->editing = pressed == 2;
+    ui_space(0);
     ui_swatch(chosen(toolbox)->color);
     ui_same_line();
     ui_text(UI_HEADING, chosen(toolbox)->name);
-    ui_begin_scroll(page->editing ? "editor" : "facts", -foot);
+    ui_begin_scroll(page->editing ? "editor" : "facts", -FOOT_HEIGHT);
     if (page->editing)
         editor(toolbox);
     else

@@ -41,9 +41,8 @@ static void material_chip(SandTools *tools, silt_material_id id, float width) {
     ui_pop();
 }
 
-static void chip_rows(SandTools *tools, const silt_material_id *ids, size_t count) {
-    const float least_width = 124;
-    int columns = (int)fmaxf(ui_width() / least_width, 1), placed = 0;
+static void chip_rows(SandTools *tools, const silt_material_id *ids, size_t count, int columns) {
+    int placed = 0;
     float width = toolbox_share(columns);
     for (size_t i = 0; i < count; i++) {
         if (ids[i] == SILT_NO_MATERIAL) continue;
@@ -68,12 +67,11 @@ static void groups(SandTools *tools, const char *search) {
                  *group_of(tools, ids[first]) ? group_of(tools, ids[first]) : "Others");
         title.text[0] = (char)SDL_toupper(title.text[0]);
         if (*search) ui_text(UI_DIM, title.text);
-        if (*search || ui_section(title.text, true)) chip_rows(tools, ids + first, end - first);
+        if (*search || ui_section(title.text, true)) chip_rows(tools, ids + first, end - first, 2);
     }
 }
 
 static void palette(Toolbox *toolbox) {
-    const float foot = 40;
     SandTools *tools = &toolbox->sand;
     char *search = toolbox->search.text;
     if (toolbox->wants_search) ui_focus_next();
@@ -83,16 +81,16 @@ static void palette(Toolbox *toolbox) {
         sand_tools_choose(tools, palette_best_match(toolbox->session->world, search));
         *search = 0;
     }
-    ui_begin_scroll("palette", -foot);
+    ui_begin_scroll("palette", -FOOT_HEIGHT);
     if (!*search) {
         ui_push(-1);
-        chip_rows(tools, tools->digits, PALETTE_DIGITS);
+        chip_rows(tools, tools->digits, PALETTE_DIGITS, 3);
         ui_pop();
     }
     groups(tools, search);
     ui_end_scroll();
     char label[2 * SILT_MAX_NAME];
-    snprintf(label, sizeof label, "About %s…", tools->material_name.text);
+    snprintf(label, sizeof label, "Look up or edit %s…", tools->material_name.text);
     if (ui_button(label, -1)) toolbox->page.open = true;
     ui_help("What it reacts with; and edit, copy or export it.");
 }
@@ -137,8 +135,7 @@ static void keep_stamp(Toolbox *toolbox) {
 static void stamp_row(Toolbox *toolbox, int index, float button_width) {
     SandTools *tools = &toolbox->sand;
     Stamps *stamps = &toolbox->stamps;
-    const float gap = 6;
-    if (ui_button(stamps->items[index].title.text, ui_width() - button_width - gap) &&
+    if (ui_button(stamps->items[index].title.text, ui_width() - button_width - WIDGET_GAP) &&
         stamps_take(stamps, toolbox->session, index, &tools->clip))
         sand_tools_paste(tools);
     ui_same_line();
@@ -152,17 +149,17 @@ static void stamp_row(Toolbox *toolbox, int index, float button_width) {
 }
 
 static void stamp_list(Toolbox *toolbox) {
-    const float gap = 6, button_width = toolbox_share(4);
+    const float button_width = toolbox_share(4);
     ui_text(UI_HEADING, "Stamps");
     ui_begin_disabled(!toolbox->sand.selection.width && !toolbox->sand.pasting);
-    ui_next_width(ui_width() - button_width - gap);
+    ui_next_width(ui_width() - button_width - WIDGET_GAP);
     ui_field("stamp", "Name of a new stamp", toolbox->stamp_title.text, sizeof toolbox->stamp_title.text);
     bool entered = ui_just_entered();
     ui_same_line();
     if (ui_button("Keep", button_width) || entered) keep_stamp(toolbox);
     ui_end_disabled();
     ui_begin_scroll("stamps", 0);
-    if (!toolbox->stamps.count) ui_text(UI_DIM, "Keep a selection here to use it in any world, on any day.");
+    if (!toolbox->stamps.count) ui_text(UI_DIM, "Keep a selection to use it again in any world.");
     for (int i = 0; i < toolbox->stamps.count; i++) {
         ui_push(i);
         stamp_row(toolbox, i, button_width);

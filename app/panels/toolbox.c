@@ -192,10 +192,7 @@ bool toolbox_key(Toolbox *toolbox, Key key) {
     return on_dots(toolbox) ? dot_key(&toolbox->dots, key) : on_sand(toolbox) && sand_key(&toolbox->sand, key);
 }
 
-float toolbox_share(int count) {
-    const float gap = 6;
-    return floorf((ui_width() - gap * (float)(count - 1)) / (float)count);
-}
+float toolbox_share(int count) { return floorf((ui_width() - (float)(WIDGET_GAP * (count - 1))) / (float)count); }
 
 int toolbox_tool_buttons(const ToolLabel *labels, int count, int columns, int chosen) {
     int pressed = -1;
@@ -208,8 +205,14 @@ int toolbox_tool_buttons(const ToolLabel *labels, int count, int columns, int ch
     return pressed;
 }
 
+void toolbox_name(const char *name) {
+    const float width = 96;
+    ui_label(UI_DIM, name, width);
+    ui_same_line();
+}
+
 bool toolbox_slider(const char *name, double *value, double least, double most, bool logarithmic, const char *format) {
-    ui_text(UI_DIM, name);
+    toolbox_name(name);
     return ui_slider(name, value, least, most, logarithmic, format);
 }
 

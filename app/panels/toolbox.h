@@ -9,6 +9,9 @@
 
 enum { DEFINITION_BYTES = 1 << 16, STATUS_BYTES = 512 };
 
+/* Points: between two widgets, and under a list that has a row of buttons below it. */
+enum { WIDGET_GAP = 6, FOOT_HEIGHT = 34 };
+
 typedef struct ToolLabel {
     const char *name;
     SDL_Keycode key;
@@ -49,7 +52,8 @@ float toolbox_share(int count);
 /* Rows of buttons. Returns the one that was pressed, or -1. */
 int toolbox_tool_buttons(const ToolLabel *labels, int count, int columns, int chosen);
 
-/* A slider with its name to the left. */
+/* A name to the left of the next widget, and a slider with one. */
+void toolbox_name(const char *name);
 bool toolbox_slider(const char *name, double *value, double least, double most, bool logarithmic, const char *format);
 
 void sand_panel(Toolbox *toolbox);

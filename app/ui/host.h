@@ -36,7 +36,6 @@ void ui_end_columns(void);
 
 bool ui_tabs(int *choice, const char *const *names, int count);
 void ui_keep_right(float width); /* goes on along this line, so far from its end if there is room */
-void ui_label(UiText style, const char *text, float width); /* one line, as high as a button, cut short to fit */
 float ui_text_width(UiText style, const char *text);
 bool ui_quiet_button(const char *label, float width);
 bool ui_timeline(double *share, float width);

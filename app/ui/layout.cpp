@@ -126,6 +126,17 @@ void ui_end_dialog(void) {
     ImGui::End();
 }
 
+/* Dear ImGui also wraps after a full stop, which would split 0.1 or scene.yaml; so lines are broken here, at spaces. */
+static void break_lines(ImGuiTextBuffer &text, float width) {
+    char *line = text.Buf.begin(), *space = nullptr;
+    for (char *at = line; at != text.Buf.end(); at++) {
+        if (*at && *at != ' ' && *at != '\n') continue;
+        if (space && ImGui::CalcTextSize(line, at).x > width) *space = '\n', line = space + 1;
+        space = *at == ' ' ? at : nullptr;
+        if (!space) line = at + 1;
+    }
+}
+
 void ui_text(UiText style, const char *text) {
     ImGui::PushStyleColor(ImGuiCol_Text, theme_push_font(style));
     ImGuiWindow *window = ImGui::GetCurrentWindow();
@@ -134,8 +145,11 @@ void ui_text(UiText style, const char *text) {
         window->DC.CurrLineTextBaseOffset = ImFloor(
             ImClamp(window->DC.CurrLineSize.y - ImGui::GetFontSize(), 0.0F, px(control_height) - ImGui::GetFontSize()) /
             2);
+    ImGuiTextBuffer lines;
+    lines.append(text);
+    break_lines(lines, ImGui::GetContentRegionAvail().x);
     ImGui::PushTextWrapPos(0);
-    ImGui::TextUnformatted(text);
+    ImGui::TextUnformatted(lines.c_str());
     ImGui::PopTextWrapPos();
     ImGui::PopFont();
     ImGui::PopStyleColor();

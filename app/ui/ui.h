@@ -36,9 +36,10 @@ void ui_end_scroll(void);
 /* Text wraps. */
 void ui_text(UiText style, const char *text);
 __attribute__((format(printf, 2, 3))) void ui_print(UiText style, const char *format, ...);
-void ui_fact(const char *name, const char *value); /* a dim name on the left, its value on the right */
-void ui_help(const char *text);                    /* a tooltip for the last widget */
-void ui_begin_tooltip(void);                       /* at the pointer, now */
+void ui_label(UiText style, const char *text, float width); /* one line, cut to fit; as tall as a button */
+void ui_fact(const char *name, const char *value);          /* a dim name on the left, its value on the right */
+void ui_help(const char *text);                             /* a tooltip for the last widget */
+void ui_begin_tooltip(void);                                /* at the pointer, now */
 void ui_end_tooltip(void);
 
 bool ui_button(const char *label, float width); /* 0: to fit; negative: the whole line */

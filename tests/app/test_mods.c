@@ -44,6 +44,9 @@ static void a_mistake_names_its_place_and_harms_nothing(void **state) {
     assert_contains(last_notice(&session), "mod.yaml:3:");
     silt_error error;
     assert_false(mods_apply_text(&session, "materials: [", &error));
+    assert_false(mods_apply_text(&session, "materials:\n  - name: a\n    colr: 3\n", &error));
+    assert_contains(error.message, "Line 3: unknown key");
+    assert_contains(error.message, "\ncolr: 3");
     assert_int_equal(mods_copy(&session, 1, "WATER", &error), SILT_NO_MATERIAL);
     assert_contains(error.message, "already");
     assert_true(silt_world_hash(session.world) == before && named(&session, "a")->density != 9);
