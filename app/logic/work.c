@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 #include "front/opened.h"
 #include "logic/mods.h"
@@ -165,8 +166,20 @@ static bool pack_with_look(const Session *session, silt_bytes *bytes, silt_error
     return done;
 }
 
+/* Whoever types such a name expects text or a picture, and may be about to lose the scene that they wrote. */
+static bool suits_name(const char *path, silt_error *error) {
+    static const char *const endings[] = {".yaml", ".yml", ".json", ".png", ".gif", ".mp4", ".webm"};
+    const char *ending = strrchr(path_name(path), '.');
+    for (size_t i = 0; ending && i < sizeof endings / sizeof *endings; i++)
+        if (strcasecmp(ending, endings[i]) == 0)
+            return disk_refuse(error,
+                               "%s: this is not a %s file; end a save's name with .silt, and a replay's with .replay",
+                               path, ending);
+    return true;
+}
+
 static bool store(Work *work, const char *path, bool packed, silt_bytes *bytes, silt_error *error) {
-    bool done = packed && disk_write(path, bytes->data, bytes->size, error);
+    bool done = packed && suits_name(path, error) && disk_write(path, bytes->data, bytes->size, error);
     silt_bytes_release(bytes);
     if (!done) return tell_failure(work, error);
     work->session->unsaved = work->tuning.unsaved = false;

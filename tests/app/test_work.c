@@ -108,6 +108,8 @@ static void a_file_that_fails_harms_nothing(void **state) {
         assert_contains(bench_notice(bench), paths[i]);
     }
     assert_false(work_save(&bench->work, "no/such/folder.silt"));
+    assert_false(work_save(&bench->work, "grid.yaml"));
+    assert_contains(scratch_read("grid.yaml"), "sand:");
     assert_true(bench_hash(bench) == painted && work_is_unsaved(&bench->work) && bench->work.next == NEXT_NOTHING);
     bench_close(bench);
 }
