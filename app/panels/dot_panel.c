@@ -177,7 +177,7 @@ void dot_panel(Toolbox *toolbox) {
     if (pressed >= 0) tools->tool = (DotTool)pressed;
     ui_rule();
     ui_begin_scroll("dot tools", 0);
-    if (tools->has_selection || tools->tool == DOT_INSPECT) {
+    if (tools->tool == DOT_INSPECT || dot_tools_selected(tools) != SILT_NO_DOT) {
         ui_push(-1);
         inspector(toolbox);
         ui_pop();
