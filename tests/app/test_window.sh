@@ -95,4 +95,12 @@ click 42 $((510 - BOTTOM_BAR + 22))
 eventually "the button starts time" titled '^Silt: Trial$'
 eventually "and what followed happens again" cells_are 5 2 15 1 $STONE
 
+is_typing() { area_has 900 190 1 44 F2B05A; }
+chord ctrl f
+eventually "Ctrl+F goes to a field" is_typing
+xdotool key space Escape
+eventually "Esc leaves it" not is_typing
+xdotool key m
+eventually "a space typed there did not stop time" titled '^Silt: Trial \(muted\)$'
+
 eventually "with no sound device, it said why once" test "$(grep -c 'without sound: .*absent' complaints)" = 1
