@@ -18,8 +18,9 @@ bool clip_create(Clip *clip, int32_t width, int32_t height, size_t name_count) {
         clip_release(&made);
         return false;
     }
-    clip_release(clip);
+    Clip old = *clip;
     *clip = made;
+    clip_release(&old);
     return true;
 }
 

@@ -27,8 +27,8 @@ static bool install(Session *session, const silt_material *materials, size_t cou
 
 static void pass_warning(void *session, const char *message) { session_tell(session, false, "%s", message); }
 
-/* Reads the file at `path`, or else `text`. */
-static silt_scene *read_over(Session *session, const char *path, const char *text, silt_error *error) {
+/* `source` is the path of a file, or the text itself. */
+static silt_scene *read_over(Session *session, const char *source, bool is_path, silt_error *error) {
     if (!silt_world_has_sand(session->world)) {
         refuse(error, SILT_ERROR_INVALID, "This world has no sand, so it has no use for materials.");
         return NULL;
@@ -44,7 +44,7 @@ static silt_scene *read_over(Session *session, const char *path, const char *tex
                                   .materials = present,
                                   .material_count = silt_material_count(session->world)};
     silt_scene *scene =
-        path ? silt_scene_load(path, &options, error) : silt_scene_parse(text, strlen(text), &options, error);
+        is_path ? silt_scene_load(source, &options, error) : silt_scene_parse(source, strlen(source), &options, error);
     free(present);
     return scene;
 }
@@ -83,7 +83,7 @@ static bool install_file(Session *session, const char *path, const silt_world_de
 bool mods_apply_file(Session *session, const char *path) {
     silt_error error;
     size_t before = silt_material_count(session->world);
-    silt_scene *scene = read_over(session, path, NULL, &error);
+    silt_scene *scene = read_over(session, path, true, &error);
     if (!scene) session_tell(session, true, "%s", error.message);
     bool done = scene && install_file(session, path, silt_scene_desc(scene));
     silt_scene_destroy(scene);
@@ -113,7 +113,7 @@ static void quote_line(const char *text, silt_error *error) {
 }
 
 bool mods_apply_text(Session *session, const char *text, silt_error *error) {
-    silt_scene *scene = read_over(session, NULL, text, error);
+    silt_scene *scene = read_over(session, text, false, error);
     if (!scene) {
         quote_line(text, error);
         return false;
@@ -223,15 +223,17 @@ static void need_all_named_by(Needs *needs, const silt_material *material) {
 bool mods_export(const silt_world *world, silt_material_id id, const char *path, silt_error *error) {
     silt_scene *built_in = silt_scene_parse("", 0, NULL, error);
     if (!built_in) return false;
-    Needs needs = {world, silt_scene_desc(built_in)->material_count, .materials = mods_list(world)};
+    size_t built_in_count = silt_scene_desc(built_in)->material_count;
     silt_scene_destroy(built_in);
-    if (!needs.materials) return lack_memory(error);
+    silt_material *room = calloc(silt_material_count(world), sizeof *room);
+    if (!room) return lack_memory(error);
+    Needs needs = {world, built_in_count, .materials = room};
     hold(&needs, id);
     for (size_t i = 0; i < needs.count; i++) need_all_named_by(&needs, &needs.materials[i]);
     silt_output *output = silt_output_open(path, NULL, error);
     bool done = output && silt_write_materials(output, needs.materials, needs.count, error) &&
                 silt_output_commit(output, error);
     silt_output_destroy(output);
-    free(needs.materials);
+    free(room);
     return done;
 }

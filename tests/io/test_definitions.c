@@ -23,7 +23,8 @@ static silt_bytes saved(const silt_scene *scene) {
                             .material_count = silt_scene_desc(scene)->material_count};
     silt_world *world = silt_world_create(&desc, NULL, NULL);
     silt_bytes bytes;
-    assert_true(world && silt_world_save(world, &bytes, NULL));
+    assert_non_null(world);
+    assert_true(silt_world_save(world, &bytes, NULL));
     silt_world_destroy(world);
     return bytes;
 }
