@@ -39,6 +39,7 @@ static void finish_opening(Work *work) {
     const Origin *origin = &work->origin;
     work->save_path = origin->is_file && origin->kind == ORIGIN_SAVE ? path_absolute(origin->path.text) : path_of("");
     if (origin->is_file) remember(work, origin->path.text);
+    work->session->paused &= origin->kind == ORIGIN_SAVE; /* a scene or a replay is opened to be watched */
 }
 
 /* The look and the added materials are the user's, and stay. So do the sidebar's values: a scene's draft has them
