@@ -1,5 +1,4 @@
-/* Force fields, as a faint border round a lattice of signs that show which way they act. */
-#include "render/overlays.h"
+#include "render/fields.h"
 
 #define SIGN_GAP 64.0 /* pixels, as is the next */
 #define SIGN_ARM 5.0
@@ -10,8 +9,8 @@ static const silt_color colors[SILT_FIELD_KIND_COUNT] = {[SILT_FIELD_WIND] = {12
                                                          [SILT_FIELD_DRAG] = {130, 136, 150},
                                                          [SILT_FIELD_MAGNETIC] = {170, 140, 240}};
 
-static void paint_dash(const Canvas *canvas, Vec middle, Vec half, Ink ink) {
-    canvas_line(canvas, vec_sub(middle, half), vec_add(middle, half), 1, ink);
+static void trace_dash(const Pen *pen, Vec middle, Vec half, Ink ink) {
+    pen->line(pen->paper, vec_sub(middle, half), vec_add(middle, half), ink);
 }
 
 static Vec push_of(const silt_field *field, Vec from_centre) {
@@ -22,21 +21,23 @@ static Vec push_of(const silt_field *field, Vec from_centre) {
 }
 
 /* A magnetic field is drawn as in a textbook: a cross goes into the page, and a ring comes out of it. */
-static void paint_sign(const Canvas *canvas, const silt_field *field, Vec at, Vec from_centre) {
+static void trace_sign(const Pen *pen, const silt_field *field, Vec at, Vec from_centre) {
     const Ink ink = {colors[field->kind], 0.22};
     const double small = SIGN_ARM * 0.6;
     if (field->kind == SILT_FIELD_DRAG) {
-        canvas_ring(canvas, at, (Vec){1.5, 1.5}, INFINITY, ink);
+        pen->ring(pen->paper, at, (Vec){1.2, 1.2}, ink);
     } else if (field->kind != SILT_FIELD_MAGNETIC) {
         Vec way = vec_scale(vec_unit(push_of(field, from_centre)), field->strength < 0 ? -1 : 1);
         const Ink arrow = {ink.color, 0.35};
-        paint_dash(canvas, at, vec_scale(way, 1.4 * SIGN_ARM), arrow);
-        canvas_chevron(canvas, vec_add_scaled(at, way, 1.4 * SIGN_ARM), way, 4, 1, arrow);
+        trace_dash(pen, at, vec_scale(way, 1.4 * SIGN_ARM), arrow);
+        const Vec tip = vec_add_scaled(at, way, 1.4 * SIGN_ARM), back = vec_add_scaled(tip, way, -4);
+        for (int side = -1; side <= 1; side += 2)
+            pen->line(pen->paper, tip, vec_add_scaled(back, vec_turned(way), side * small), arrow);
     } else if (field->strength > 0) {
-        paint_dash(canvas, at, (Vec){small, small}, ink);
-        paint_dash(canvas, at, (Vec){small, -small}, ink);
+        trace_dash(pen, at, (Vec){small, small}, ink);
+        trace_dash(pen, at, (Vec){small, -small}, ink);
     } else {
-        canvas_ring(canvas, at, (Vec){small + 1, small + 1}, 1, ink);
+        pen->ring(pen->paper, at, (Vec){small + 1, small + 1}, ink);
     }
 }
 
@@ -46,34 +47,34 @@ static bool is_within(const silt_field *field, Vec offset, Vec half) {
 }
 
 /* The lattice has a point at the field's centre, so that even a narrow field has signs. */
-static void paint_signs(const Canvas *canvas, const silt_field *field, Vec centre, Vec half) {
+static void trace_signs(const Frame *frame, const Pen *pen, const silt_field *field, Vec centre, Vec half) {
     const Vec shift = {fmod(centre.x, SIGN_GAP), fmod(centre.y, SIGN_GAP)};
     const int gap = (int)SIGN_GAP;
-    for (int row = canvas->rows.first / gap - 2; row <= canvas->rows.end / gap + 2; row++)
-        for (int column = -1; column <= canvas->image.width / gap + 2; column++) {
+    for (int row = pen->rows.first / gap - 2; row <= pen->rows.end / gap + 2; row++)
+        for (int column = -1; column <= frame->image.width / gap + 2; column++) {
             Vec at = vec_add_scaled(shift, (Vec){column, row}, SIGN_GAP), offset = vec_sub(at, centre);
             if (field->kind == SILT_FIELD_DRAG) { /* between those of another field in the same place */
                 at = vec_add(at, (Vec){SIGN_GAP / 2, SIGN_GAP / 2});
                 offset = vec_sub(at, centre);
             }
             if (is_within(field, offset, half))
-                paint_sign(canvas, field, at, vec_length(offset) < 1 ? (Vec){0, 0} : offset);
+                trace_sign(pen, field, at, vec_length(offset) < 1 ? (Vec){0, 0} : offset);
         }
 }
 
-static void paint_border(const Canvas *canvas, const silt_field *field, Vec centre, Vec half) {
+static void trace_border(const Pen *pen, const silt_field *field, Vec centre, Vec half) {
     const Ink ink = {colors[field->kind], 0.2};
     if (field->radius > 0) {
-        canvas_ring(canvas, centre, half, 1, ink);
+        pen->ring(pen->paper, centre, half, ink);
         return;
     }
     for (int side = -1; side <= 1; side += 2) {
-        paint_dash(canvas, (Vec){centre.x, centre.y + side * (half.y - 0.5)}, (Vec){half.x, 0}, ink);
-        paint_dash(canvas, (Vec){centre.x + side * (half.x - 0.5), centre.y}, (Vec){0, half.y}, ink);
+        trace_dash(pen, (Vec){centre.x, centre.y + side * (half.y - 0.5)}, (Vec){half.x, 0}, ink);
+        trace_dash(pen, (Vec){centre.x + side * (half.x - 0.5), centre.y}, (Vec){0, half.y}, ink);
     }
 }
 
-void fields_paint(const Frame *frame, const Canvas *canvas) {
+void fields_trace(const Frame *frame, const Pen *pen) {
     size_t count;
     const silt_field *fields = silt_world_fields(frame->world, &count);
     for (size_t i = 0; i < count; i++) {
@@ -83,7 +84,16 @@ void fields_paint(const Frame *frame, const Canvas *canvas) {
         const Vec centre = frame_place(frame, vec_add_scaled((Vec){field->x, field->y}, size, round ? 0 : 1));
         const Vec half = {size.x * frame->scale.x, size.y * frame->scale.y};
         if (!frame_shows(frame, centre, half, SIGN_GAP)) continue;
-        paint_border(canvas, field, centre, half);
-        if (field->strength != 0 && min_double(half.x, half.y) >= SIGN_ARM) paint_signs(canvas, field, centre, half);
+        trace_border(pen, field, centre, half);
+        if (field->strength != 0 && min_double(half.x, half.y) >= SIGN_ARM)
+            trace_signs(frame, pen, field, centre, half);
     }
+}
+
+static void paint_line(void *canvas, Vec from, Vec to, Ink ink) { canvas_line(canvas, from, to, 1, ink); }
+static void paint_ring(void *canvas, Vec centre, Vec radii, Ink ink) { canvas_ring(canvas, centre, radii, 1, ink); }
+
+void fields_paint(const Frame *frame, const Canvas *canvas) {
+    Canvas paper = *canvas;
+    fields_trace(frame, &(Pen){paint_line, paint_ring, &paper, canvas->rows});
 }

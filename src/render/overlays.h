@@ -10,6 +10,3 @@ void overlays_paint_sight(const Frame *frame, const Canvas *canvas);
 void overlays_paint_trails(const Frame *frame, const Canvas *canvas);
 void overlays_paint_events(const Frame *frame, const Canvas *canvas);
 void overlays_paint_bars(const Frame *frame, const Discs *discs, const Canvas *canvas);
-
-/* In fields.c. */
-void fields_paint(const Frame *frame, const Canvas *canvas);

@@ -11,6 +11,7 @@
 #include "core/workers.h"
 #include "render/cells.h"
 #include "render/discs.h"
+#include "render/fields.h"
 #include "render/heat_map.h"
 #include "render/legend.h"
 #include "render/luminous/luminous.h"

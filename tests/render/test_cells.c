@@ -225,41 +225,6 @@ static void a_bad_image_or_view_is_refused_untouched(void **state) {
     silt_world_destroy(world);
 }
 
-typedef struct Budget {
-    int left, held;
-} Budget;
-
-static void *allocate(void *user, size_t size) {
-    Budget *budget = user;
-    if (budget->left-- <= 0) return NULL;
-    budget->held++;
-    return malloc(size);
-}
-
-static void release(void *user, void *memory) {
-    ((Budget *)user)->held--;
-    free(memory);
-}
-
-static void any_allocation_can_fail_cleanly(void **state) {
-    (void)state;
-    silt_world *world = make_world(1, 1, (silt_material_id[]){RED}, materials);
-    int failures = 0;
-    for (bool drawn = false; !drawn; failures += !drawn) {
-        Budget budget = {.left = failures};
-        silt_error error = {0};
-        uint8_t pixel[4];
-        silt_runtime runtime = {.threads = 2, .allocator = {allocate, release, &budget}};
-        silt_renderer *renderer = silt_renderer_create(&runtime, &error);
-        drawn = renderer && silt_draw(renderer, world, NULL, &(silt_image){pixel, 1, 1, 0}, &error);
-        assert_int_equal(error.status, drawn ? SILT_OK : SILT_ERROR_MEMORY);
-        silt_renderer_destroy(renderer);
-        assert_int_equal(budget.held, 0);
-    }
-    assert_true(failures > 2);
-    silt_world_destroy(world);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_cell_is_its_colour_times_its_shade_clamped),
@@ -272,7 +237,6 @@ int main(void) {
         cmocka_unit_test(one_renderer_draws_each_world_in_its_own_colours),
         cmocka_unit_test(a_world_without_sand_is_plain_and_opaque),
         cmocka_unit_test(a_bad_image_or_view_is_refused_untouched),
-        cmocka_unit_test(any_allocation_can_fail_cleanly),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

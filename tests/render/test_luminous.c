@@ -110,6 +110,31 @@ static void a_death_between_frames_is_seen_and_then_fades(void **state) {
     }
 }
 
+static void the_death_of_a_giant_stays_near_it(void **state) {
+    (void)state;
+    const silt_view wide = {-900, -900, 2030, 2030}; /* in which the giant's radius is 8 pixels */
+    silt_world *world = stage("", "{type: red, at: [100, 100], radius: 80, life: 0.02}");
+    silt_renderer *renderer = silt_renderer_create(NULL, NULL);
+    run(world, 4);
+    draw_with(renderer, world, &wide, &one);
+    assert_true(brightness(one.at[MIDDLE][MIDDLE + 8]) > brightness(one.at[0][0]) + 100);
+    assert_memory_equal(one.at[MIDDLE][MIDDLE + 32], one.at[0][0], 4);
+    silt_renderer_destroy(renderer);
+    silt_world_destroy(world);
+}
+
+static void a_force_field_shows_faintly_and_only_where_it_is(void **state) {
+    (void)state;
+    film(stage("", ""), 0, &other);
+    film(world_of("look: {style: luminous}\ndots: {size: [203, 203], count: 0, walls: false, fields: "
+                  "[{kind: wind, circle: [100.5, 100.5, 40], strength: 5}]}"),
+         0, &one);
+    const int night = brightness(other.at[0][0]);
+    assert_between(brightness(one.at[MIDDLE][MIDDLE]) - night, 20, 120);
+    assert_between(brightness(one.at[MIDDLE][MIDDLE + 40]) - night, 10, 120);
+    assert_memory_equal(one.at[MIDDLE + 45], other.at[MIDDLE + 45], sizeof one.at[0]);
+}
+
 static void lava_lights_the_air_beside_it(void **state) {
     (void)state;
     const char *scene = "look: {style: luminous}\nsand: {size: [203, 203], paint: [{rect: [80, 80, 20, 40], material: ";
@@ -145,6 +170,8 @@ int main(void) {
         cmocka_unit_test(a_still_scene_is_equally_bright_at_any_trail_setting),
         cmocka_unit_test(light_lingers_while_paused_but_not_into_an_earlier_world),
         cmocka_unit_test(a_death_between_frames_is_seen_and_then_fades),
+        cmocka_unit_test(the_death_of_a_giant_stays_near_it),
+        cmocka_unit_test(a_force_field_shows_faintly_and_only_where_it_is),
         cmocka_unit_test(lava_lights_the_air_beside_it),
         cmocka_unit_test(a_picture_is_the_same_on_any_machine_and_changes_no_run),
     };

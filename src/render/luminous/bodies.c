@@ -1,4 +1,5 @@
-/* A dot is a core, a body and a halo, and each state adds a light of its own. Lengths are in radii of the dot. */
+/* A dot is a core, a body and a halo, and each state adds a light of its own. Those lie outside the
+ * body, which keeps the legend's colour whatever the dot is doing. */
 #include "render/luminous/sources.h"
 #include "render/pixel.h"
 
@@ -9,63 +10,88 @@
 #define UNFED_ENERGY 0.85 /* how full a dot looks that has no energy to show */
 #define FARTHEST_STATE 12.0
 
-enum { PULSE_TICKS = 36, SHIMMER_TICKS = 3, SHIMMER_MOTES = 4, FLARE_TICKS = 30 };
+enum {
+    PULSE_TICKS = 36,
+    SHIMMER_TICKS = 3,
+    SHIMMER_MOTES = 4,
+    FLARE_TICKS = 30,
+    WAKE_GLOWS = 8,
+    MOST_FRONT_GLOWS = 24
+};
 
 typedef struct Star {
     const silt_dot *dot;
     Vec at;
-    double radius; /* pixels */
-    uint64_t key;  /* of the dot's own random draws, the same in every tick */
+    double radius;   /* pixels */
+    double ornament; /* from ornament_size */
+    uint64_t key;    /* of the dot's own random draws, the same in every tick */
     silt_color color;
 } Star;
+
+/* The distance from a dot's centre to that many ornaments beyond its rim. */
+static double beyond(const Star *star, double ornaments) { return star->radius + star->ornament * ornaments; }
 
 static void shine_corona(Lights *lights, const Star *star) {
     double pulse = (double)((lights->frame->world->tick + star->key % PULSE_TICKS) % PULSE_TICKS) / PULSE_TICKS;
     double strength = min_double(5 * pulse, 1) * (1 - pulse) * (1 - pulse);
-    lights_add_ring(lights, star->at, star->radius * (1.0 + 1.3 * pulse), star->radius * (0.4 + 0.4 * pulse),
+    lights_add_ring(lights, star->at, beyond(star, 1.3 * pulse), star->ornament * (0.4 + 0.4 * pulse),
                     rgb_scale(FLAME, 0.7 * strength * (1 - pulse)));
 }
 
 static void shine_shimmer(Lights *lights, const Star *star) {
     const uint64_t key = random_at(star->key, lights->frame->world->tick / SHIMMER_TICKS);
-    lights_add_ring(lights, star->at, star->radius * 1.4, star->radius * 0.3,
-                    rgb_scale(FROST, 0.1 + 0.16 * random_unit(key)));
+    const double orbit = beyond(star, 0.4), width = star->ornament * 0.3;
+    lights_add_ring(lights, star->at, orbit, width, rgb_scale(FROST, 0.1 + 0.16 * random_unit(key)));
     for (uint64_t i = 0; i < SHIMMER_MOTES; i++)
-        lights_add_glow(lights, vec_add_scaled(star->at, random_direction(random_at(key, i)), star->radius * 1.4),
-                        star->radius * 0.3, FALLOFF_BELL, rgb_scale(FROST, 0.8));
+        lights_add_glow(lights, vec_add_scaled(star->at, random_direction(random_at(key, i)), orbit), width,
+                        FALLOFF_BELL, rgb_scale(FROST, 0.8));
 }
 
 static void shine_flare(Lights *lights, const Star *star, double left) {
-    lights_add_glow(lights, star->at, star->radius * 3.5, FALLOFF_HALO, rgb_scale(GOLD, 1.6 * left * left));
+    lights_add_ring(lights, star->at, beyond(star, 0.2), star->ornament * 1.1, rgb_scale(GOLD, 0.4 * left * left));
     static const Vec rays[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     for (size_t i = 0; i < LENGTH(rays); i++) {
-        Vec tip = vec_add_scaled(star->at, rays[i], star->radius * (1.6 + 1.4 * left));
-        lights_add_streak(lights, (Streak){star->at, tip, star->radius * 0.16, left, 0}, GOLD);
+        const Vec root = vec_add_scaled(star->at, rays[i], star->radius);
+        const Vec tip = vec_add_scaled(root, rays[i], star->ornament * (0.6 + 1.6 * left));
+        lights_add_streak(lights, (Streak){root, tip, star->ornament * 0.16, left, 0}, GOLD);
     }
 }
 
 static void shine_cloud(Lights *lights, const Star *star) {
-    lights_add_glow(lights, star->at, star->radius * 3.2, FALLOFF_BELL, rgb_scale(MIST, 0.08));
+    lights_add_glow(lights, star->at, star->radius + beyond(star, 1.2), FALLOFF_BELL, rgb_scale(MIST, 0.08));
     for (uint64_t i = 0; i < 3; i++) {
         const uint64_t key = random_at(star->key, i);
         double swing = (double)((lights->frame->world->tick + key % 90) % 90) / 45 - 1;
         Vec at = vec_add_scaled(star->at, random_direction(key), star->radius * 4 * swing * (1 - fabs(swing)));
-        lights_add_glow(lights, at, star->radius * 1.9, FALLOFF_BELL, rgb_scale(FROST, 0.06));
+        lights_add_glow(lights, at, beyond(star, 0.9), FALLOFF_BELL, rgb_scale(FROST, 0.06));
+    }
+}
+
+/* A crescent on the leading rim, of glows that overlap. */
+static void shine_front(Lights *lights, const Star *star, Vec ahead) {
+    const int each_side = (int)min_double(3 * star->radius / star->ornament, MOST_FRONT_GLOWS) + 1;
+    for (int i = -each_side; i <= each_side; i++) {
+        const double aside = (double)i / (each_side + 1), heat = 1 - aside * aside;
+        const Vec way = vec_unit(vec_add_scaled(ahead, vec_turned(ahead), 1.2 * aside));
+        lights_add_glow(lights, vec_add_scaled(star->at, way, star->radius), star->ornament * 0.55, FALLOFF_BELL,
+                        rgb_scale((Rgb){1, 0.66F, 0.3F}, 0.7 * heat * heat * heat));
     }
 }
 
 static void shine_comet(Lights *lights, const Star *star) {
     const Vec scale = lights->stretch;
-    const Vec ahead = vec_scale(vec_unit((Vec){star->dot->vx * scale.x, star->dot->vy * scale.y}), star->radius);
-    const Rgb wake = rgb_mix(light_tinted(star->color), FLAME, 0.4);
-    for (int i = 1; i <= 8; i++) {
-        double left = 1 - i / 9.0;
-        lights_add_glow(lights, vec_add_scaled(star->at, ahead, -0.9 * i), star->radius * (1.1 + 0.6 * left),
-                        FALLOFF_BELL, rgb_scale(wake, 0.5 * left * left));
+    const Vec ahead = vec_unit((Vec){star->dot->vx * scale.x, star->dot->vy * scale.y});
+    const Vec stern = vec_add_scaled(star->at, ahead, -star->radius);
+    const double length = 0.5 * star->radius + 6 * star->ornament;
+    const Rgb wake = rgb_mix(light_tinted(star->color), FLAME, 0.25);
+    for (int i = 0; i < WAKE_GLOWS; i++) {
+        const double left = 1 - (double)i / WAKE_GLOWS;
+        lights_add_glow(lights, vec_add_scaled(stern, ahead, -length * (1 - left)),
+                        star->ornament + 0.6 * star->radius * left, FALLOFF_BELL, rgb_scale(wake, 0.2 * left * left));
     }
-    lights_add_streak(lights, (Streak){star->at, vec_add_scaled(star->at, ahead, -6), star->radius * 0.35, 0.7, 0},
-                      GOLD);
-    lights_add_glow(lights, vec_add_scaled(star->at, ahead, 0.7), star->radius, FALLOFF_BELL, (Rgb){3, 2.2F, 1.2F});
+    lights_add_streak(
+        lights, (Streak){stern, vec_add_scaled(stern, ahead, -0.7 * length), star->ornament * 0.5, 0.18, 0}, GOLD);
+    shine_front(lights, star, ahead);
 }
 
 /* From 1, in the tick of a deed, down to 0. */
@@ -80,7 +106,8 @@ static void shine_states(Lights *lights, const Star *star, const Life *life) {
     if (state & SILT_DOT_BURSTING) shine_comet(lights, star);
     if (state & SILT_DOT_BREEDING) {
         double left = freshness(min_int(life->since[ABILITY_BREED], life->since[ABILITY_SPLIT]));
-        lights_add_glow(lights, star->at, star->radius * (4.5 - 1.5 * left), FALLOFF_BELL, rgb_scale(LEAF, 0.2 * left));
+        lights_add_glow(lights, star->at, star->radius + beyond(star, 2.5 - 1.5 * left), FALLOFF_BELL,
+                        rgb_scale(LEAF, 0.2 * left));
     }
 }
 
@@ -107,8 +134,9 @@ static void shine_body(Lights *lights, const Star *star) {
     lights_add_glow(lights, star->at, radius * BODY_REACH, FALLOFF_ORB, rgb_scale(body, presence));
     const double haze = scenery ? 0.04 : dot->capacity > 0 ? 0.03 + 0.17 * energy : haze_by_size(dot->radius);
     const Rgb halo = light_tinted(shifted(star, 0.7));
-    lights_add_glow(lights, star->at, radius * HALO_REACH * lights->frame->look.glow, FALLOFF_HALO,
-                    rgb_scale(halo, presence * (haze)));
+    const double spread = dot->capacity > 0 ? max_double((radius + star->ornament) / 2, LEAST_STAR) : radius;
+    lights_add_glow(lights, star->at, spread * HALO_REACH * lights->frame->look.glow, FALLOFF_HALO,
+                    rgb_scale(halo, presence * haze));
     if (scenery || radius < LEAST_DETAILED) return;
     const Rgb core = rgb_add(rgb_scale(body, 0.8), rgb_scale(WHITE, 0.4 * rgb_sum(body)));
     lights_add_glow(lights, star->at, radius * CORE_REACH, FALLOFF_BELL,
@@ -126,6 +154,7 @@ void shine_bodies(Lights *lights) {
         if (!lights_can_show(lights, star.at, max_double(star.radius, LEAST_STAR) * farthest)) continue;
         const silt_dot dot = dots_describe(dots, i);
         star.dot = &dot;
+        star.ornament = ornament_size(lights, body->radius);
         star.key = random_at(key, dot.id);
         star.color = frame_dot_color(frame, dot.type, dot.mass);
         shine_body(lights, &star);

@@ -1,5 +1,5 @@
 /* An effect is a function of its event and its age in ticks. Nothing is kept between frames, so a picture is the same
- * whichever were drawn before it. Lengths are in radii of the dot. */
+ * whichever were drawn before it. Lengths are in ornaments: see ornament_size. */
 #include "render/luminous/sources.h"
 
 enum { LONGEST_TICKS = 48, SPARKS = 14, MOTES = 9, MOST_SEARCHED = 4096 /* dots */ };
@@ -9,8 +9,9 @@ enum { LONGEST_TICKS = 48, SPARKS = 14, MOTES = 9, MOST_SEARCHED = 4096 /* dots 
 
 typedef struct Effect {
     Vec at;
-    double radius; /* pixels */
-    double done;   /* from 0 to below 1 */
+    double radius;   /* pixels */
+    double ornament; /* from ornament_size */
+    double done;     /* from 0 to below 1 */
     Rgb tint;
     uint64_t noise;
 } Effect;
@@ -23,7 +24,7 @@ static double eased(double share) { return 1 - squared(1 - share) * (1 - share);
 static void shine_flash(Lights *lights, const Effect *effect, double strength) {
     double left = max_double(1 - 2.5 * effect->done, 0);
     if (left == 0) return;
-    lights_add_glow(lights, effect->at, effect->radius * 6, FALLOFF_HALO,
+    lights_add_glow(lights, effect->at, 2 * effect->radius + 4 * effect->ornament, FALLOFF_HALO,
                     rgb_scale(rgb_mix(effect->tint, WHITE, 0.5 * left), strength * squared(left)));
 }
 
@@ -32,16 +33,18 @@ static void shine_sparks(Lights *lights, const Effect *effect, uint64_t count, d
     const Rgb color = rgb_mix(effect->tint, WHITE, 0.35 * (1 - effect->done));
     for (uint64_t i = 0; i < count; i++) {
         const uint64_t key = random_at(effect->noise, i);
-        const Vec way = vec_scale(random_direction(key), effect->radius * reach * (0.4 + 0.6 * random_unit(key)));
+        const Vec way = vec_scale(random_direction(key),
+                                  (effect->radius + effect->ornament * (reach - 1)) * (0.4 + 0.6 * random_unit(key)));
         const Vec head = vec_add_scaled(effect->at, way, 0.1 + 0.9 * eased(effect->done));
         const Vec tail = vec_add_scaled(effect->at, way, eased(max_double(effect->done - 0.18, 0)));
-        lights_add_streak(lights, (Streak){head, tail, effect->radius * 0.12, 3 * squared(1 - effect->done), 0}, color);
+        lights_add_streak(lights, (Streak){head, tail, effect->ornament * 0.12, 3 * squared(1 - effect->done), 0},
+                          color);
     }
 }
 
 static void shine_shell(Lights *lights, const Effect *effect, double reach, Rgb color) {
-    lights_add_ring(lights, effect->at, effect->radius * (1 + (reach - 1) * eased(effect->done)),
-                    effect->radius * (0.3 + 0.4 * effect->done), rgb_scale(color, squared(1 - effect->done)));
+    lights_add_ring(lights, effect->at, effect->radius + effect->ornament * (reach - 1) * eased(effect->done),
+                    effect->ornament * (0.3 + 0.4 * effect->done), rgb_scale(color, squared(1 - effect->done)));
 }
 
 static void shine_death(Lights *lights, const Effect *effect) {
@@ -68,8 +71,9 @@ static void shine_birth(Lights *lights, const Effect *effect) {
     for (uint64_t i = 0; i < MOTES; i++) {
         const uint64_t key = random_at(effect->noise, i);
         const Vec out = random_direction(key), way = vec_add_scaled(out, vec_turned(out), 0.6 * near);
-        const double distance = effect->radius * (3.5 + 2 * random_unit(key)) * (1 - squared(near));
-        lights_add_glow(lights, vec_add_scaled(effect->at, way, distance), effect->radius * 0.45, FALLOFF_BELL,
+        const double distance =
+            (effect->radius + effect->ornament * (2.5 + 2 * random_unit(key))) * (1 - squared(near));
+        lights_add_glow(lights, vec_add_scaled(effect->at, way, distance), effect->ornament * 0.45, FALLOFF_BELL,
                         rgb_scale(color, 0.5 + 1.5 * near));
     }
 }
@@ -115,8 +119,10 @@ void shine_events(Lights *lights) {
         const silt_event *event = &log->events.items[i];
         const uint64_t age = world->tick > event->tick ? world->tick - event->tick - 1 : 0;
         if (age >= effects[event->kind].ticks) continue;
+        const double radius = max_double(event->radius, LEAST_SPARKLING);
         Effect effect = {.at = frame_place(frame, place_of(world->dots, event, age)),
-                         .radius = max_double(event->radius, LEAST_SPARKLING) * lights->zoom,
+                         .radius = radius * lights->zoom,
+                         .ornament = ornament_size(lights, radius),
                          .done = (double)age / (double)effects[event->kind].ticks,
                          .noise = event->noise};
         if (!lights_can_show(lights, effect.at, effect.radius * FARTHEST_EFFECT)) continue;

@@ -1,11 +1,13 @@
 /* The overlays of Classic, drawn as light. */
 #include "dots/trails.h"
+#include "render/fields.h"
 #include "render/luminous/sources.h"
 
 #define RULE_LIGHT ((Rgb){0.004F, 0.006F, 0.012F})
 #define RULE_HALF_WIDTH 1.4  /* pixels */
 #define TRAIL_TOLERANCE 0.35 /* pixels by which a streak may stray from the points that it stands for */
 #define LONGEST_STREAK 40.0  /* pixels */
+#define WIDEST_RING 1e6      /* pixels of radius; floats cannot place a thin line on a wider one */
 #define WASHES_IN_FULL 60.0  /* with more dots than this, their washes share that much light */
 
 static void shine_rule(Lights *lights, Vec from, Vec to) {
@@ -14,6 +16,7 @@ static void shine_rule(Lights *lights, Vec from, Vec to) {
                       RULE_LIGHT);
 }
 
+/* The rim that dots bounce off, which shows wherever the view is wider than the world. */
 static void shine_walls(Lights *lights, Vec size) {
     const Vec corners[] = {{0, 0}, {size.x, 0}, size, {0, size.y}};
     for (size_t i = 0; i < LENGTH(corners); i++) shine_rule(lights, corners[i], corners[(i + 1) % LENGTH(corners)]);
@@ -29,6 +32,18 @@ static void shine_grid(Lights *lights, Vec size) {
         shine_rule(lights, (Vec){i * spacing, from.y}, (Vec){i * spacing, to.y});
     for (int i = (int)ceil(from.y / spacing); i * spacing <= to.y; i++)
         shine_rule(lights, (Vec){from.x, i * spacing}, (Vec){to.x, i * spacing});
+}
+
+/* Ink on black shows as its opacity, and light as its square root. This is fainter still, to stay behind the dots. */
+static Rgb light_of_ink(Ink ink) { return rgb_scale(light_tinted(ink.color), 0.15 * ink.opacity * ink.opacity); }
+
+static void shine_line(void *lights, Vec from, Vec to, Ink ink) {
+    lights_add_streak(lights, (Streak){from, to, RULE_HALF_WIDTH, 1, 1}, light_of_ink(ink));
+}
+
+static void shine_ring(void *lights, Vec centre, Vec radii, Ink ink) {
+    const double radius = sqrt(radii.x * radii.y);
+    if (radius < WIDEST_RING) lights_add_ring(lights, centre, radius, RULE_HALF_WIDTH, light_of_ink(ink));
 }
 
 /* Points that lie nearly in line become one streak. The area between the path and the streak measures how nearly. */
@@ -90,6 +105,7 @@ void shine_overlays(Lights *lights) {
     if (look->grid) shine_grid(lights, size);
     if (!world->dots) return;
     if (!world->sand && world->settings.dots.walls) shine_walls(lights, size);
+    fields_trace(lights->frame, &(Pen){shine_line, shine_ring, lights, {0, lights->frame->image.height}});
     for (size_t i = 0; i < world->dots->count; i++) {
         if (look->trails && world->dots->extras[i].trail_points) shine_trail(lights, i);
         if (look->sight) shine_sight(lights, i);

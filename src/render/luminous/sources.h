@@ -13,13 +13,22 @@
 
 #define LEAST_DETAILED 1.5 /* pixels of radius; a smaller dot is a plain star, with no core or state to make out */
 
+#define LARGEST_IN_PROPORTION 10.0 /* units of the world */
+
+/* The unit, in pixels, of the lights that adorn a dot with this radius in the world. It is the radius itself for a
+ * small dot, and grows only slowly past that, or a few giants would swamp the picture. */
+static inline double ornament_size(const Lights *lights, double radius) {
+    return min_double(radius, LARGEST_IN_PROPORTION * sqrt(sqrt(radius / LARGEST_IN_PROPORTION))) * lights->zoom;
+}
+
 /* In bodies.c: every dot, with its states. */
 void shine_bodies(Lights *lights);
 
 /* In effects.c: births, deaths and other recent events. */
 void shine_events(Lights *lights);
 
-/* In overlays.c: the world's walls, and the grid, trails, sight and bars where they are switched on. */
+/* In overlays.c: the world's walls and force fields, and the grid, trails, sight and bars where they are switched on.
+ */
 void shine_overlays(Lights *lights);
 
 /* In embers.c: cells that glow. The first is the light that they cast around them; the second adds their own, sharp, to
