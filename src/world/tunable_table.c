@@ -13,8 +13,7 @@
 #define WHOLE(field, min, max, initial, unit, group, help)                                                             \
     ENTRY(field, INTEGER, min, max, {initial}, unit, group, help, NULL, false)
 #define SWITCH(field, initial, group, help) ENTRY(field, SWITCH, 0, 1, {initial}, "", group, help, NULL, false)
-#define LAST_OF(words) (LENGTH(words) - 2) /* NOLINT(bugprone-integer-division): it counts them */
-#define CHOICE(field, words, group, help) ENTRY(field, CHOICE, 0, LAST_OF(words), {0}, "", group, help, words, false)
+#define CHOICE(field, words, last, group, help) ENTRY(field, CHOICE, 0, last, {0}, "", group, help, words, false)
 #define RANGE(field, min, max, least, most, unit, group, help)                                                         \
     ENTRY(field, RANGE, min, max, {least, most}, unit, group, help, NULL, false)
 
@@ -38,7 +37,7 @@ static const char *const broadphases[] = {"auto", "pairs", "grid", NULL};
 /* clang-format off */
 const TunableEntry tunable_table[] = {
     ENTRY(sand.size, SIZE, 1, SILT_MAX_GRID, {300, 200}, "cells", "sand", "The width and height of the grid.", NULL, true),
-    CHOICE(sand.edges, edges, "sand", "Walls hold all in; what leaves by an open edge is gone."),
+    CHOICE(sand.edges, edges, SILT_EDGES_OPEN, "sand", "Walls hold all in; what leaves by an open edge is gone."),
     WHOLE(sand.speed, 1, 64, 1, "steps a tick", "sand", "Steps of the sand in each tick, for tall worlds."),
     NUMBER(sand.ambient, SILT_MIN_TEMPERATURE, SILT_MAX_TEMPERATURE, 20, "°C", "sand", "The temperature of the surroundings."),
     SWITCH(sand.cooling, 1, "sand", "Whether cells drift toward the ambient temperature."),
@@ -65,9 +64,9 @@ const TunableEntry tunable_table[] = {
     NUMBER(dots.coulomb, 0, 1e12, 1e5, "", "physics", "k, in F = k q1 q2 / r^2."),
     NUMBER(dots.magnetism, 0, 1e15, 1e8, "", "physics", "k, in F = k moment1 moment2 / r^4."),
     NUMBER(dots.magnet_field, 0, 1e15, 1e6, "", "physics", "k, in B = k moment / r^3, which bends the charges near a magnet."),
-    CHOICE(dots.solver, solvers, "physics", "How gravity is summed: over all pairs, or by a tree. Auto goes by the number of dots."),
+    CHOICE(dots.solver, solvers, SILT_SOLVER_TREE, "physics", "How gravity is summed: over all pairs, or by a tree. Auto goes by the number of dots."),
     NUMBER(dots.opening, 0.05, 0.9, 0.62, "", "physics", "How large a clump may look, as radius over distance, for the tree to take it whole."),
-    CHOICE(dots.broadphase, broadphases, "physics", "How neighbours are found. It changes the speed, never the result."),
+    CHOICE(dots.broadphase, broadphases, SILT_BROADPHASE_GRID, "physics", "How neighbours are found. It changes the speed, never the result."),
     SWITCH(dots.contact_events, 0, "physics", "Whether each bounce is reported as an event."),
 
     NUMBER(dots.energy.gain, 0, 1000, 6, "a second", "energy", "The ambient energy that a lone dot gets."),
@@ -119,8 +118,8 @@ const TunableEntry tunable_table[] = {
     NUMBER(dots.split.giant, 0, 1000, 2, "", "abilities", "Above this times the greatest starting mass, a dot splits as soon as it can pay."),
     NUMBER(dots.split.cost_cap, 0, 1000, 2, "", "abilities", "No split costs more than this times that of the reference mass."),
 
-    CHOICE(look.style, styles, "look", "Classic is precise, Luminous is made of light, and heat maps the temperature."),
-    CHOICE(look.color_by, colorings, "look", "What the colour of a dot shows."),
+    CHOICE(look.style, styles, SILT_LOOK_HEAT, "look", "Classic is precise, Luminous is made of light, and heat maps the temperature."),
+    CHOICE(look.color_by, colorings, SILT_COLOR_BY_MASS, "look", "What the colour of a dot shows."),
     SWITCH(look.grid, 0, "look", "Rules across the world."),
     SWITCH(look.bars, 0, "look", "Each dot's energy, as a bar."),
     SWITCH(look.trails, 1, "look", "Where each dot has been."),

@@ -1,4 +1,6 @@
 /* Rewinding, undoing and recording. */
+#include "io/store/package.h"
+#include "io/store/state.h"
 #include "support/stores.h"
 
 enum { TICKS = 400 };
@@ -160,6 +162,24 @@ static void a_recording_of_another_version_plays_and_says_where_it_parts(void **
     silt_world_destroy(world);
 }
 
+static void a_recording_whose_ends_are_different_worlds_is_refused(void **state) {
+    (void)state;
+    silt_world *last = world_of("dots: {count: 1}"), *first = world_of("sand: {size: [2, 2]}"), *world;
+    Codec codec = codec_writer(&(silt_allocator){0}, SILT_FORMAT_VERSION, NULL);
+    state_write(&codec, last);
+    state_write(&codec, first);
+    codec_bytes(&codec, 2); /* no commands, and no hashes */
+    silt_bytes bytes;
+    silt_error error;
+    assert_true(package_wrap(&codec, SILT_FILE_RECORDING, true, &bytes, NULL));
+    assert_null(silt_history_load(bytes.data, bytes.size, NULL, 0, &world, &error));
+    assert_contains(error.message, "damaged: a change of layers");
+    silt_bytes_release(&bytes);
+    codec_release(&codec);
+    silt_world_destroy(first);
+    silt_world_destroy(last);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_rewind_reaches_any_tick_and_the_same_commands_give_the_same_end),
@@ -167,6 +187,7 @@ int main(void) {
         cmocka_unit_test(undo_and_redo_restore_everything),
         cmocka_unit_test(a_replay_gives_the_first_runs_hash_for_a_few_bytes_a_command),
         cmocka_unit_test(a_recording_of_another_version_plays_and_says_where_it_parts),
+        cmocka_unit_test(a_recording_whose_ends_are_different_worlds_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

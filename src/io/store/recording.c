@@ -91,6 +91,8 @@ static silt_history *read_history(Codec *codec, const Package *package, const si
         silt_world *last = *world;
         end = (Checkpoint){last->tick, silt_world_hash(last)};
         *world = state_read(codec, options, last);
+        codec_require(codec, !*world || (!last->sand == !(*world)->sand && !last->dots == !(*world)->dots),
+                      "a change of layers");
         silt_world_destroy(last);
     }
     silt_history *history = *world ? silt_history_create(*world, budget, codec->error) : NULL;

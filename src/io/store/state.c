@@ -30,9 +30,10 @@ static void write_description(Codec *codec, const silt_world *world) {
 }
 
 static const silt_hook *hook_of(const silt_world *world, size_t id) {
+    if (id >= silt_material_count(world)) return NULL;
     const Palette *palette = &world->sand->palette;
-    const silt_hook *hook = id < palette->count ? &palette->kinds[palette->kind_of[id]].hook : NULL;
-    return hook && hook->run ? hook : NULL;
+    const silt_hook *hook = &palette->kinds[palette->kind_of[id]].hook;
+    return hook->run ? hook : NULL;
 }
 
 static const silt_hook *find_hook(Codec *codec, const silt_load_options *options, const char *name,
