@@ -96,7 +96,7 @@ static bool read_command_line(Run *run, int count, char **words, int *status) {
     if (run->json) run->results.paths[RESULT_JSON] = "-";
     if (run->every.given && !run->results.paths[RESULT_STATS] && !run->results.paths[RESULT_TRACK] &&
         !run->results.paths[RESULT_PLOT])
-        fputs("silt run: warning: --every does nothing without --stats or --track\n", stderr);
+        fputs("silt run: warning: --every does nothing without --stats, --track or --plot\n", stderr);
     if (run->checkpoint.given && !run->results.paths[RESULT_SAVE] && !run->results.paths[RESULT_RECORD]) {
         *status = usage_error(&usage, "--checkpoint needs --save or --record, to say where");
         return false;

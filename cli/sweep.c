@@ -19,7 +19,8 @@ const Usage sweep_usage = {
     .max_operands = 1,
     .about = "Run a scene with every combination of seeds and values, on all cores, and write\n"
              "a row of CSV for each run. A sweep that was stopped goes on where it was when\n"
-             "the same command is given again.",
+             "the same command is given again. From a save, or the end of a recording, each run\n"
+             "goes on with its own values.",
     .examples = "  silt sweep default --seeds 1..100 --vary dots.gravity=0,50,100 --out runs.csv\n"
                 "  silt sweep gas --vary dots.restitution=0.5..1:0.1 --ticks 3600\n"
                 "  silt sweep my-scene.yaml --vary 'sand.size=[100, 100],[200, 200]'\n"
@@ -79,6 +80,7 @@ static void release(Sweep *sweep) {
     strings_release(&sweep->figures);
     free(sweep->choices);
     free(sweep->seeds);
+    free(sweep->source.bytes);
     free(sweep->scene.bytes);
     free(sweep->folder.bytes);
     free((void *)sweep->varied.items);

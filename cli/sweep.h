@@ -35,7 +35,8 @@ typedef struct Sweep {
     size_t shard, shard_count; /* this process takes the runs that leave the remainder `shard` */
 
     /* What the survey finds. */
-    Text scene, folder; /* `scene.bytes` is null for a built-in one */
+    Source source;
+    Text scene, folder; /* `scene.bytes` is null for a built-in one, a save and a recording */
     Strings figures;    /* the headings that any combination has, as fields of CSV */
     char id[20];        /* tells this sweep from every other */
     uint64_t scene_seed;

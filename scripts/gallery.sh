@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Remakes the pictures of the README, in docs/images/ or the folder given. SILT_PROGRAM names the silt to run.
+# Remakes the pictures of the README and the manual, in docs/images/ or the folder given. SILT_PROGRAM names the silt to run.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 silt=${SILT_PROGRAM:-$root/build/bin/silt}
@@ -11,6 +11,7 @@ bytes=0
 shoot() {
     local option=--png
     if [[ $1 == *.gif ]]; then option=--video; fi
+    if [[ $1 == plot.png ]]; then option=--plot; fi
     "$silt" run "${@:2}" "$option" "$folder/$1" >/dev/null
     bytes=$((bytes + $(wc -c <"$folder/$1")))
 }
@@ -22,6 +23,7 @@ shoot classic.png default --ticks 120 --look classic --frame 640x480 --set look.
 shoot luminous.png default --ticks 120 --look luminous --frame 640x480
 shoot house-fire.gif house-fire --ticks 960 --speedup 4 --fps 12 --look classic --frame 600x400
 shoot heat.png house-fire --ticks 600 --look heat --frame 600x400
+shoot plot.png default --ticks 3600
 
 echo "The gallery takes $bytes bytes, of at most $most_bytes."
 ((bytes <= most_bytes))

@@ -97,6 +97,35 @@ static void mistakes_are_refused_before_any_run(void **state) {
     shell_ok("test ! -e runs.csv");
 }
 
+static void runs_go_on_from_a_save_or_the_end_of_a_recording(void **state) {
+    (void)state;
+    shell_ok("silt run dots.yaml --seed 7 --ticks 9 --save s --record r && rm dots.yaml");
+    shell_ok("set -- --vary dots.gravity=0,50 --set dots.damping=0.5 --ticks 5; "
+             "silt sweep s \"$@\" >s.csv && cat s | silt sweep - \"$@\" --threads 3 | cmp - s.csv && "
+             "silt sweep r \"$@\" >r.csv");
+    assert_string_equal(
+        shell_ok("grep -c \"^2,7,50,14,.*,$(silt run s --set dots.damping=0.5 --set dots.gravity=50 --ticks 5 | "
+                 "sed -n 's/^hash *//p'),s\" s.csv r.csv"),
+        "s.csv:1\nr.csv:1\n");
+}
+
+static void a_save_keeps_its_seed_and_its_fixed_values(void **state) {
+    (void)state;
+    shell_ok("silt run dots.yaml --ticks 9 --save s && head -c 60 s >cut");
+    shell_fails("silt sweep s --seeds 1..2 --out runs.csv", 2, "keeps its own seed");
+    shell_fails("silt sweep s --vary dots.count=1,2 --out runs.csv", 2, "fixed when a world is made");
+    shell_fails("silt sweep s --vary dots.gravity=1,much --out runs.csv", 2, "showed with dots.gravity=much");
+    shell_fails("silt sweep cut --out runs.csv", 1, "cut: ");
+    shell_ok("test ! -e runs.csv && silt sweep s --ticks 1 --out runs.csv && silt run s --ticks 1 --save s");
+    shell_fails("silt sweep s --ticks 1 --out runs.csv", 1, "not from this sweep");
+}
+
+static void every_names_each_result_that_it_spaces(void **state) {
+    (void)state;
+    assert_contains(shell("silt run dots.yaml --ticks 1 --every 2").err, "--stats, --track or --plot");
+    assert_string_equal(shell("silt run dots.yaml --ticks 1 --every 2 --plot a.png").err, "");
+}
+
 static void a_plot_is_the_same_with_or_without_the_table(void **state) {
     (void)state;
     shell_ok("silt run dots.yaml --ticks 9 --plot a.png && silt run dots.yaml --ticks 9 --plot b.png --stats s.csv && "
@@ -114,6 +143,9 @@ int main(void) {
         sweep_test(a_table_has_one_writer_until_that_is_killed),
         sweep_test(shards_together_are_the_whole),
         sweep_test(mistakes_are_refused_before_any_run),
+        sweep_test(runs_go_on_from_a_save_or_the_end_of_a_recording),
+        sweep_test(a_save_keeps_its_seed_and_its_fixed_values),
+        sweep_test(every_names_each_result_that_it_spaces),
         sweep_test(a_plot_is_the_same_with_or_without_the_table),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
