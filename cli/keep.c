@@ -51,7 +51,7 @@ static void print_path(const char *path) {
 /* Results over time are left out: they would replace the part that has just been written. */
 static void print_command(const Results *results, Result from, Remainder remainder) {
     const Result of_the_end[] = {RESULT_SAVE, RESULT_CELLS, RESULT_DOTS, RESULT_PNG};
-    fputs("To go on:\n ", stderr);
+    fputs(from == RESULT_SAVE ? "To go on:\n " : "To go on (add --save FILE to keep the rest):\n ", stderr);
     print_path(remainder.program);
     fputs(" run", stderr);
     print_path(results->paths[from]);

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 enum { GIF_FPS = 30, FILM_FPS = 60 };
 
@@ -9,11 +10,22 @@ static void warn_if(bool idle, const char *option, const char *needs) {
     if (idle) fprintf(stderr, "silt run: warning: %s does nothing without %s\n", option, needs);
 }
 
+static void warn_if_misnamed(const Results *results, Result picture) {
+    const char *const others[] = {".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tif", ".tiff", ".svg", ".pdf", ".eps"};
+    const char *path = results->paths[picture], *extension = path ? strrchr(path, '.') : NULL;
+    for (size_t i = 0; extension && i < sizeof others / sizeof *others; i++)
+        if (strcasecmp(extension, others[i]) == 0)
+            fprintf(stderr, "silt run: warning: %s writes a PNG, though the name is %s\n", results_option_name(picture),
+                    path);
+}
+
 int recorder_check(Recorder *recorder, const Results *results, const Usage *usage) {
     const char *video = results->paths[RESULT_VIDEO];
     warn_if(recorder->frame.width && !video && !results->paths[RESULT_PNG], "--frame", "--png or --video");
     warn_if(recorder->fps.given && !video, "--fps", "--video");
     warn_if(recorder->speedup.given && !video && !results->paths[RESULT_WAV], "--speedup", "--video or --wav");
+    warn_if_misnamed(results, RESULT_PNG);
+    warn_if_misnamed(results, RESULT_PLOT);
     silt_error error = {0};
     bool nameless = video && (!strcmp(video, "-") || !strcmp(video, "/dev/stdout") || !strcmp(video, "/dev/null"));
     if (video && !nameless && !silt_video_format_of(video, &recorder->format, &error))

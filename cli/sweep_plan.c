@@ -53,7 +53,12 @@ static bool scan_real(const char **text, double *value) {
     return scan_mark(text, "");
 }
 
+static bool same_key(const char *a, const char *b) { return strncasecmp(a, b, strcspn(a, "=") + 1) == 0; }
+
 static int read_seeds(Sweep *sweep) {
+    for (size_t i = 0; i < sweep->launch.overrides.count; i++)
+        if (same_key(sweep->launch.overrides.items[i], "seed="))
+            return usage_error(&sweep_usage, "the seed is given to both --set and --seeds");
     sweep->seeds = calloc(MAX_RUNS, sizeof *sweep->seeds); /* unwritten pages cost nothing */
     if (!sweep->seeds) return out_of_memory();
     sweep->seed_count = 0;
@@ -152,8 +157,6 @@ static int read_choices(Strings *choices, const char *option, size_t most) {
         at = end;
     }
 }
-
-static bool same_key(const char *a, const char *b) { return strncasecmp(a, b, strcspn(a, "=") + 1) == 0; }
 
 static int check_key(const Sweep *sweep, size_t key) {
     const char *option = sweep->varied.items[key];

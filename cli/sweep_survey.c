@@ -52,7 +52,6 @@ static void print_warning(void *user, const char *message) {
 
 /* Those of --set, and then the run's own. Free `items`, which is null if memory has run out. */
 static Words overrides_of(const Sweep *sweep, size_t run) {
-    assert(sweep->seed_count > 0);
     const Words *fixed = &sweep->launch.overrides;
     const char **items = (const char **)calloc(fixed->count + sweep->varied.count + 1, sizeof *items);
     if (!items) return (Words){0};
@@ -67,6 +66,7 @@ static silt_scene *load_scene(const Sweep *sweep, size_t run, bool warns, silt_e
         sweep_out_of_memory(error);
         return NULL;
     }
+    assert(sweep->seed_count > 0);
     const silt_scene_options options = {.name = sweep->source.name,
                                         .folder = sweep->folder.bytes,
                                         .overrides = overrides.items,

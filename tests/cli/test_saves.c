@@ -119,6 +119,8 @@ static void a_damaged_save_is_refused_by_name(void **state) {
     shell_fails("silt check short", 1, "cut short");
     shell_fails("silt run changed", 1, "damaged");
     shell_fails("silt run newer", 1, "newer format");
+    shell_fails(": >none.silt; silt run none.silt", 1, "none.silt:1:1: it is cut short");
+    shell_fails("LC_ALL=C tr -d '\\r' <s >unix; silt run unix", 1, "copy it again as binary");
 }
 
 static void a_full_disk_leaves_the_old_save(void **state) {
@@ -180,6 +182,15 @@ static void a_stopped_run_writes_everything_and_says_how_to_go_on(void **state) 
     assert_contains(shell_ok(strchr(outcome.err, '\n')), shell_ok("silt run pile.yaml --ticks 6000" HASH));
 }
 
+static void going_on_from_a_stopped_recording_warns_that_it_keeps_nothing(void **state) {
+    (void)state;
+    pid_t process = start_until("exec silt run pile.yaml --record r --checkpoint 50" FOR_EVER, "r");
+    kill(process, SIGTERM);
+    Outcome outcome = shell_wait(process);
+    assert_contains(outcome.err, "add --save FILE");
+    assert_contains(outcome.err, " run r --final --ticks ");
+}
+
 static void a_second_signal_quits_at_once_and_damages_nothing(void **state) {
     (void)state;
     shell_ok("mkfifo table");
@@ -218,6 +229,7 @@ int main(void) {
         pile_test(every_output_fails_loudly_and_a_bad_path_before_the_run),
         pile_test(a_run_killed_while_saving_leaves_a_whole_save),
         pile_test(a_stopped_run_writes_everything_and_says_how_to_go_on),
+        pile_test(going_on_from_a_stopped_recording_warns_that_it_keeps_nothing),
         pile_test(a_second_signal_quits_at_once_and_damages_nothing),
         pile_test(no_result_replaces_a_file_that_the_scene_reads),
     };

@@ -89,6 +89,7 @@ static void mistakes_are_refused_before_any_run(void **state) {
     shell_fails(SWEEP "--vary dots.gravity=1", 2, "varied twice");
     shell_fails(SWEEP "--vary 'dots.size=[1,2'", 2, "no partner");
     shell_fails(SWEEP "--vary dots.count=1..1e5", 2, "more than 1000000 runs");
+    shell_fails(SWEEP "--set seed=5", 2, "both --set and --seeds");
     shell_fails(SWEEP "--shard 0/2", 2, "I from 1");
     shell_fails("silt sweep dots.yaml --seeds 0..18446744073709551615", 2, "more than 1000000 runs");
     shell_fails("silt sweep dots.yaml --seeds 5..1", 2, "rising");
@@ -126,6 +127,13 @@ static void every_names_each_result_that_it_spaces(void **state) {
     assert_string_equal(shell("silt run dots.yaml --ticks 1 --every 2 --plot a.png").err, "");
 }
 
+static void a_picture_named_as_another_format_gets_a_warning(void **state) {
+    (void)state;
+    assert_string_equal(shell("silt run dots.yaml --ticks 0 --plot a.SVG --png b.jpg").err,
+                        "silt run: warning: --png writes a PNG, though the name is b.jpg\n"
+                        "silt run: warning: --plot writes a PNG, though the name is a.SVG\n");
+}
+
 static void a_plot_is_the_same_with_or_without_the_table(void **state) {
     (void)state;
     shell_ok("silt run dots.yaml --ticks 9 --plot a.png && silt run dots.yaml --ticks 9 --plot b.png --stats s.csv && "
@@ -146,6 +154,7 @@ int main(void) {
         sweep_test(runs_go_on_from_a_save_or_the_end_of_a_recording),
         sweep_test(a_save_keeps_its_seed_and_its_fixed_values),
         sweep_test(every_names_each_result_that_it_spaces),
+        sweep_test(a_picture_named_as_another_format_gets_a_warning),
         sweep_test(a_plot_is_the_same_with_or_without_the_table),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -118,6 +118,7 @@ static void a_mistake_is_named_with_its_place_and_cause(void **state) {
         {"```yaml\nseed: 1\n```", "scene:1:1: ", "Markdown fence"},
         {"// mine\n{\"seed\": 1}", "scene:1:1: ", "comment begins with #"},
         {"seed:\xc2\xa0+1\nsand:", "scene:1:1: ", "no-break space"},
+        {"sand:\n  size:[9, 9]\n  cooling: no", "scene:2:3: ", "needs a space after it"},
         {"[1, 2]", "scene:1:1: ", "must be a map"},
         {"materials: [{name: watr, spread: 1}]", "scene:1:20: ", "did you mean 'water'?"},
         {"materials: [{name: a, family: empty}]", "scene:1:31: ", "powder, liquid"},

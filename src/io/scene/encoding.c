@@ -1,6 +1,7 @@
 #include "io/scene/encoding.h"
 
 #include <string.h>
+#include <strings.h>
 
 enum { BYTE_ORDER_MARK = 0xfeff, END_OF_DOS_FILE = 0x1a, MALFORMED = 0x110000 };
 
@@ -113,10 +114,24 @@ static bool is_plain_ascii(const unsigned char *bytes, size_t size) {
     return true;
 }
 
+/* A save that has lost its signature comes here as text. Null if this is no such thing. */
+static const char *ruin_of_a_save(const char *name, const char *bytes, size_t size) {
+    static const char without_return[] = "\x89SILT\n\x1a", with_two_returns[] = "\x89SILT\r\r\n";
+    const char *extension = strrchr(name, '.');
+    if (!size && extension && (strcasecmp(extension, ".silt") == 0 || strcasecmp(extension, ".rec") == 0))
+        return "it is cut short: it has no bytes at all";
+    if (size >= strlen(with_two_returns) && (memcmp(bytes, without_return, strlen(without_return)) == 0 ||
+                                             memcmp(bytes, with_two_returns, strlen(with_two_returns)) == 0))
+        return "it is a save or a recording whose line ends were changed, as if it were text; copy it again as binary";
+    return NULL;
+}
+
 bool encoding_decode(Reader *reader, Source *source, const void *bytes, size_t size) {
     if (size > SILT_MAX_SCENE_BYTES - reader->text_bytes)
         return reject(reader, (Place){source, 1, 1}, "too much text: a scene and its files may hold %d MB in all",
                       SILT_MAX_SCENE_BYTES / 1000000);
+    const char *ruin = source->is_override ? NULL : ruin_of_a_save(source->name, bytes, size);
+    if (ruin) return reject(reader, (Place){source, 1, 1}, "%s", ruin);
     reader->text_bytes += size;
     if (is_plain_ascii(bytes, size)) {
         source->size = size;

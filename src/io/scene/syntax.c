@@ -43,6 +43,12 @@ static const char *foreign_mark(const char *start, const char *end) {
     return NULL;
 }
 
+/* As in `size:[9, 9]`, which YAML reads as one word that runs on into the next line. */
+static bool lacks_space_after_key(const char *start) {
+    const char *colon = start + strspn(start, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_");
+    return colon > start && *colon == ':' && colon[1] && !strchr(" \t\n/", colon[1]);
+}
+
 bool syntax_explain(Reader *reader, Place place, const char *message) {
     const char *line = place.source->text;
     char first = line[strspn(line, " \t\n")];
@@ -59,6 +65,8 @@ bool syntax_explain(Reader *reader, Place place, const char *message) {
             return reject(reader, here, "# starts a comment, so a colour needs quotes: \"%.*s\"",
                           (int)strcspn(color, " ,]}"), color);
         }
+        if (!is_json && number >= place.line - 1 && lacks_space_after_key(line + indent))
+            return reject(reader, here, "the colon after a key needs a space after it");
         line = *end ? end + 1 : end;
     }
     return reject(reader, place, "this is not valid %s: %s", is_json ? "JSON or YAML" : "YAML", message);
