@@ -101,6 +101,7 @@ void dots_configure(Dots *dots, const DotsSettings *settings) {
 
 /* Forces, sight and contacts all go by the places at which the tick began, so one sort serves them all. */
 static bool step(Dots *dots, Stopwatch *watch, silt_error *error) {
+    if (!dots->count) return true;
     if (!tree_build(&dots->scratch->tree, dots, error)) return false;
     if (dots->tick % TICKS_BETWEEN_REORDERS == 0) dots_reorder(dots);
     stopwatch_lap(watch, PHASE_SORT);
