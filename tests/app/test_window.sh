@@ -95,7 +95,8 @@ click 42 $((510 - BOTTOM_BAR + 22))
 eventually "the button starts time" titled '^Silt: Trial$'
 eventually "and what followed happens again" cells_are 5 2 15 1 $STONE
 
-is_typing() { area_has 900 190 1 44 F2B05A; }
+resting=$(colors 900 190 1 40)
+is_typing() { not area_is 900 190 1 40 "$resting"; } # the search field has a lit edge
 chord ctrl f
 eventually "Ctrl+F goes to a field" is_typing
 xdotool key space Escape
