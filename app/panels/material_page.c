@@ -84,7 +84,7 @@ static void editor(Toolbox *toolbox) {
 
 static void open_dialog(MaterialPage *page, bool *dialog) {
     *dialog = page->just_opened = true;
-    page->may_replace = false;
+    page->may_replace = page->typed = false;
     page->mistake.message[0] = 0;
 }
 
@@ -154,7 +154,11 @@ static bool confirm(MaterialPage *page, const char *label, bool *open) {
 static void text_dialog(Toolbox *toolbox) {
     MaterialPage *page = &toolbox->page;
     ui_text(UI_DIM, "A key that you leave out keeps its value. A new name makes a new material.");
-    ui_text_area("definition", page->definition, sizeof page->definition, 400);
+    page->typed |= ui_text_area("definition", page->definition, sizeof page->definition, 400);
+    if (!page->writing && page->typed) { /* Esc or the cross */
+        page->writing = true;
+        snprintf(page->mistake.message, sizeof page->mistake.message, "Apply your changes, or Cancel to drop them.");
+    }
     if (!confirm(page, "Apply", &page->writing)) return;
     size_t before = silt_material_count(toolbox->session->world);
     page->writing = !mods_apply_text(toolbox->session, page->definition, &page->mistake);

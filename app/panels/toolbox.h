@@ -26,6 +26,7 @@ typedef struct MaterialPage {
     silt_material draft; /* while `unapplied` */
     bool unapplied;
     bool in_action; /* the button has not been let go since the last change */
+    bool typed;     /* the definition has been edited since its dialog opened */
     bool writing, copying, exporting, just_opened, may_replace;
     char definition[DEFINITION_BYTES], path[FOLDER_BYTES];
     Name new_name;

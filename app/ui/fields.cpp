@@ -93,6 +93,8 @@ bool ui_field(const char *id, const char *hint, char *text, size_t capacity) {
 
 bool ui_text_area(const char *id, char *text, size_t capacity, float height) {
     Named named(id);
+    /* Esc only leaves the field: Dear ImGui would take back all that was typed. */
+    if (ImGui::GetActiveID() == ImGui::GetID("##area") && ImGui::IsKeyPressed(ImGuiKey_Escape)) ImGui::ClearActiveID();
     return outlined(
         ImGui::InputTextMultiline("##area", text, capacity, {-FLT_MIN, height != 0 ? px(height) : -FLT_MIN}));
 }

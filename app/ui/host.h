@@ -43,5 +43,6 @@ void ui_key_line(const char *keys, const char *does);
 
 /* Over everything, centred in the view, with its foot `rise` points above the view's. Returns its height. */
 float ui_toast(const char *text, bool is_error, float opacity, float rise);
+void ui_caption(const char *text); /* one line, in the top left corner of the view */
 
 SILT_END

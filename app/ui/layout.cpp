@@ -221,6 +221,15 @@ void ui_help(const char *text) {
     ui_end_tooltip();
 }
 
+void ui_caption(const char *text) {
+    if (!*text) return;
+    ImVec2 at = ImVec2(float(layer.view.x), float(layer.view.y)) + px(12, 12), padding = px(10, 6);
+    ImDrawList *list = ImGui::GetForegroundDrawList();
+    list->AddRectFilled(at, at + ImGui::CalcTextSize(text) + padding * 2, ImGui::GetColorU32(shade::raised, 0.85F),
+                        px(6));
+    list->AddText(at + padding, shade::text, text);
+}
+
 float ui_toast(const char *text, bool is_error, float opacity, float rise) {
     const silt_rect &view = layer.view;
     ImVec2 padding = px(16, 10);

@@ -155,6 +155,13 @@ static void toasts(const Session *session) {
     }
 }
 
+/* In place of the bottom bar. It leaves a running world alone once the pointer rests. */
+static void full_screen_status(const Window *window) {
+    const Uint64 lingering_milliseconds = 2000;
+    bool pointing = window->pointer.held || SDL_GetTicks() < window->pointer.moved_at + lingering_milliseconds;
+    if (input_on_world(window) && (pointing || window->session.paused)) ui_caption(toolbox_status(window->toolbox));
+}
+
 void bars_show(Window *window) {
     Action *action = NULL;
     ui_begin_frame(window->scale, window->camera.room);
@@ -165,6 +172,7 @@ void bars_show(Window *window) {
     }
     window_lay_out(window); /* a button may have opened another world */
     toolbox_overlay(window->toolbox, &window->camera, input_on_world(window));
+    if (window->full_screen) full_screen_status(window);
     desk_dialogs(window->desk);
     key_list(window);
     toasts(&window->session);

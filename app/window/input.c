@@ -54,6 +54,7 @@ static void move_pointer(Window *window, float x, float y) {
     Place from = pointer->panning ? pointer->pixel : pointer->grip;
     pointer->pixel = (Place){x * density + 0.5, y * density + 0.5}; /* the middle of that pixel */
     pointer->inside = true;
+    pointer->moved_at = SDL_GetTicks();
     Place moved = {pointer->pixel.x - from.x, pointer->pixel.y - from.y};
     if (pointer->held & 1U << BUTTON_MIDDLE && SDL_fabs(moved.x) + SDL_fabs(moved.y) > CLICK_SLACK * window->scale)
         pointer->panning = true;

@@ -15,10 +15,11 @@ enum { FRAMES_TO_SETTLE = 4 };
 
 typedef struct Pointer {
     Place pixel;
-    bool inside;   /* the window */
-    unsigned held; /* a bit for each Button that went down over the world */
-    Place grip;    /* where the middle button went down */
-    bool panning;  /* and it has since moved too far for a click */
+    bool inside;     /* the window */
+    unsigned held;   /* a bit for each Button that went down over the world */
+    Place grip;      /* where the middle button went down */
+    bool panning;    /* and it has since moved too far for a click */
+    Uint64 moved_at; /* by SDL_GetTicks */
 } Pointer;
 
 typedef struct Window {

@@ -81,6 +81,9 @@ paint_at_three_zooms 16
 
 xdotool key F11
 eventually "F11 takes the sidebar away" not is_laid_out 940 510
+corner_is_plain() { [[ $(colors 22 20 60 8 | wc -l) == 1 ]]; }
+point 400 300
+eventually "a caption tells what is under the pointer" not corner_is_plain
 xdotool key Escape
 eventually "Esc brings it back" is_laid_out 940 510
 
