@@ -29,6 +29,14 @@ static bool holds(const char *text, const char *search) {
     return false;
 }
 
+/* In sentences, "oil" is not to find all that boils. */
+static bool has_word_that_begins(const char *text, const char *search) {
+    size_t length = strlen(search);
+    for (const char *at = text; at && *at; at++)
+        if ((at == text || strchr(" (-\"\n", at[-1])) && strncasecmp(at, search, length) == 0) return true;
+    return false;
+}
+
 size_t palette_search(const silt_world *world, const char *search, silt_material_id ids[SILT_MAX_MATERIALS]) {
     bool seen[SILT_MAX_MATERIALS] = {0};
     size_t found = 0, count = silt_material_count(world);
@@ -38,7 +46,8 @@ size_t palette_search(const silt_world *world, const char *search, silt_material
             if (seen[id] || strcmp(group_of(world, id), group_of(world, first)) != 0) continue;
             seen[id] = true;
             const silt_material *material = silt_material_get(world, (silt_material_id)id);
-            if (holds(material->name, search) || holds(material->group, search) || holds(material->help, search))
+            if (holds(material->name, search) || holds(material->group, search) ||
+                has_word_that_begins(material->help, search))
                 ids[found++] = (silt_material_id)id;
         }
     }

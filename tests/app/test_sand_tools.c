@@ -220,6 +220,15 @@ static void the_palette_offers_staples_then_a_scenes_own_and_finds_by_any_case(v
     silt_world_destroy(world);
 }
 
+static void a_search_reads_help_by_the_starts_of_its_words(void **state) {
+    (void)state;
+    silt_world *world = world_drawn(1, "{name: a, like: sand, help: It sqzes. Wzx too.}", ".\n");
+    assert_int_equal(palette_best_match(world, "sqz"), id_of(world, "a"));
+    assert_int_equal(palette_best_match(world, "wzx"), id_of(world, "a"));
+    assert_int_equal(palette_best_match(world, "qze"), SILT_NO_MATERIAL);
+    silt_world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(what_is_loose_goes_round_what_is_there),
@@ -235,6 +244,7 @@ int main(void) {
         scratch_test(a_damaged_stamp_is_told_of_and_leaves_the_clipboard),
         scratch_test(a_cell_is_as_wide_as_the_scale_of_the_dots),
         scratch_test(the_palette_offers_staples_then_a_scenes_own_and_finds_by_any_case),
+        scratch_test(a_search_reads_help_by_the_starts_of_its_words),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
