@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/memory.h"
+#include "core/numbers.h"
 
 enum { PLAIN_SHADE = 128, MATTE_SHADE = 64, BLOCK = 32 };
 
@@ -79,11 +80,25 @@ __attribute__((always_inline)) static inline void color_ramped(Ramps ramps, cons
     memcpy(out, colors, count * CHANNELS);
 }
 
+static inline Pixel pixel_for(const Pixel *pixels, Kind kind, Grain grain) {
+    return pixels[(size_t)(uint16_t)kind * SHADE_COUNT + grain.shade];
+}
+
 void shades_color_row(const Shades *shades, const Kind *kind, const Grain *grain, size_t count, uint8_t *out) {
+    enum { LINE = CACHE_LINE / CHANNELS, AHEAD = 16 * LINE }; /* pixels. The loop would otherwise wait for memory. */
     const Pixel *pixels = shades->pixels;
-#pragma GCC unroll 8
-    for (size_t x = 0; x < count; x++)
-        memcpy(out + x * CHANNELS, &pixels[(size_t)kind[x] * SHADE_COUNT + grain[x].shade], sizeof(Pixel));
+    size_t x = 0;
+    for (; x + LINE <= count; x += LINE) {
+        __builtin_prefetch(kind + x + AHEAD);
+        __builtin_prefetch(grain + x + AHEAD);
+        __builtin_prefetch(out + (x + AHEAD) * CHANNELS, 1);
+        UNROLLED for (size_t i = 0; i < LINE; i += 2) {
+            const Pixel pair[] = {pixel_for(pixels, kind[x + i], grain[x + i]),
+                                  pixel_for(pixels, kind[x + i + 1], grain[x + i + 1])};
+            memcpy(out + (x + i) * CHANNELS, pair, sizeof pair);
+        }
+    }
+    for (; x < count; x++) memcpy(out + x * CHANNELS, &(Pixel){pixel_for(pixels, kind[x], grain[x])}, sizeof(Pixel));
 }
 
 void shades_follow_ramps(const Shades *shades, const Kind *kind, const Heat *heat, const Grain *grain, size_t count,
