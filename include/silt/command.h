@@ -25,7 +25,7 @@ typedef struct silt_stroke {
     silt_shape shape;
     int32_t x, y, width, height, to_x, to_y;
     double radius;
-    silt_material_id material;       /* SILT_EMPTY erases */
+    silt_material_id material;       /* SILT_EMPTY erases; with no `fill`, cells in flight too */
     const silt_material_id *pattern; /* width * height materials, row by row, in place of `material` */
     double fill;                     /* the chance for each cell, up to 1; zeroed: 1 */
     bool only_empty;                 /* leave the cells that hold something */
@@ -42,6 +42,12 @@ typedef struct silt_dot_change {
     uint64_t tag;  /* for a tag */
 } silt_dot_change;
 
+/* An explosion at a cell, with no explosive. */
+typedef struct silt_blast {
+    int32_t x, y;
+    double strength; /* how many cells it reaches, up to SILT_MAX_BLAST */
+} silt_blast;
+
 typedef enum silt_command_kind {
     SILT_COMMAND_PAINT,        /* as.paint */
     SILT_COMMAND_SET,          /* as.set */
@@ -51,8 +57,9 @@ typedef enum silt_command_kind {
     SILT_COMMAND_TAG,          /* as.dot */
     SILT_COMMAND_ADD_FIELD,    /* as.field; likewise for SILT_MAX_FIELDS */
     SILT_COMMAND_REMOVE_FIELD, /* as.field_index; past the last, it does nothing */
-    SILT_COMMAND_MATERIALS     /* as.materials: new definitions for all ids, and perhaps more. Cells keep their ids and
+    SILT_COMMAND_MATERIALS,    /* as.materials: new definitions for all ids, and perhaps more. Cells keep their ids and
                                   their state. */
+    SILT_COMMAND_BLAST         /* as.blast; outside the grid, it does nothing */
 } silt_command_kind;
 
 typedef struct silt_command {
@@ -68,6 +75,7 @@ typedef struct silt_command {
             const silt_material *items;
             size_t count;
         } materials;
+        silt_blast blast;
     } as;
 } silt_command;
 

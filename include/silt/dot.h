@@ -32,10 +32,25 @@ typedef struct silt_dot_type {
     double cost;       /* what every ability costs */
     double flocking;   /* from -1, keeping away from all others, to 1, flocking with its own type */
     double diet;       /* from -1, a grazer that never hunts, to 1, a hunter from birth */
+    double lift;       /* the share of "dots.pull" that it does not feel, from 0 to 2: at 1 it flies */
+
+    /* Beside sand. */
+    const char *remains; /* the material that it leaves when it dies in an ecosystem, or shatters; null: none */
+    double shatters;     /* the speed above which it does not survive hitting a solid cell; zeroed: none */
 } silt_dot_type;
 
 /* An ability's number is its bit in a set of abilities, and never changes. Null past the last. */
 const char *silt_ability_name(size_t number);
+
+/* What a dot inherits under "dots.heredity". Each is a multiplier, from SILT_MIN_GENE to SILT_MAX_GENE. */
+typedef struct silt_genes {
+    double speed; /* of its speed ceiling, its steering and its swimming */
+    double sight; /* of how far it sees */
+    double size;  /* of its radius */
+} silt_genes;
+
+#define SILT_MIN_GENE 0.25
+#define SILT_MAX_GENE 4.0
 
 /* One dot to be placed, or a swarm of them. */
 typedef struct silt_dot_desc {
@@ -56,6 +71,9 @@ typedef struct silt_dot_desc {
     double scatter[2]; /* the least and the greatest distance from (x, y); a swarm thins outward, as a galaxy does */
     double orbit;      /* a mass at (x, y), round which it starts on a circular orbit; if negative, anticlockwise */
     double jitter;     /* the most speed that is added, in a random direction */
+
+    double density;   /* where water has 1; if not 0, it sets the mass or, where that is given, the radius */
+    silt_genes genes; /* each, zeroed: 1, or under heredity drawn round 1 */
 } silt_dot_desc;
 
 typedef enum silt_field_kind {

@@ -16,7 +16,8 @@ enum {
     SILT_DOT_PHASING = 1 << 5,
     SILT_DOT_BURSTING = 1 << 6,
     SILT_DOT_GROWING = 1 << 7,
-    SILT_DOT_SHRINKING = 1 << 8
+    SILT_DOT_SHRINKING = 1 << 8,
+    SILT_DOT_BURIED = 1 << 9
 };
 
 typedef struct silt_dot {
@@ -30,6 +31,8 @@ typedef struct silt_dot {
     uint32_t type; /* for silt_dot_type_get */
     uint32_t abilities, state;
     uint64_t tag;
+    silt_genes genes;
+    double density; /* where water has 1: its mass for each square pixel, over "dots.water_mass" */
 } silt_dot;
 
 typedef struct silt_dot_totals {
@@ -74,6 +77,11 @@ bool silt_dots_totals(const silt_world *world, silt_dot_totals *totals, silt_err
 
 /* Fills `counts`, which has room for one number for each type. */
 void silt_dots_counts(const silt_world *world, uint64_t *counts);
+
+/* The mean genes of the dots of one type, or of SILT_ANY_TYPE, leaving out the static ones. Returns how many dots that
+ * is; with none, the means are 0. */
+size_t silt_dots_mean_genes(const silt_world *world, uint32_t type, silt_genes *means);
+#define SILT_ANY_TYPE UINT32_MAX
 
 size_t silt_dot_type_count(const silt_world *world);
 

@@ -13,14 +13,19 @@ SILT_BEGIN
 typedef enum silt_event_kind {
     SILT_EVENT_EAT,   /* `dot` ate `other`; the place, mass and type are the prey's. It is not also a death. */
     SILT_EVENT_BIRTH, /* `dot` was bred by `other` */
-    SILT_EVENT_DEATH, /* `dot` starved, or its life ran out */
+    SILT_EVENT_DEATH, /* `dot` starved, was killed by matter, or its life ran out */
     SILT_EVENT_SPLIT, /* `dot` split off `other`. It is not also a birth. */
     SILT_EVENT_PHASE,
     SILT_EVENT_BURST,
     SILT_EVENT_MERGE,   /* `dot` took in `other`; the place, mass and type are the other's */
     SILT_EVENT_CONTACT, /* `dot` bounced off `other`; reported only with "dots.contact_events" */
+    SILT_EVENT_BLAST,   /* of no dot: the place and the radius are in the units of the extent, the mass is the strength,
+                           and `type` is 0 */
     SILT_EVENT_KIND_COUNT
 } silt_event_kind;
+
+/* In an event in which no dot took part. */
+#define SILT_NO_DOT_ID UINT64_MAX
 
 typedef struct silt_event {
     uint64_t tick; /* it happened in the step that left this tick */

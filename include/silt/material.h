@@ -18,11 +18,16 @@ typedef uint16_t silt_material_id;
 #define SILT_MAX_RULES 64   /* for one material; the same holds for thresholds and for the stops of a ramp */
 #define SILT_MAX_EMISSION 1000.0
 #define SILT_MAX_COOLING 10.0
+#define SILT_MAX_BLAST 64.0 /* cells that one blast can reach */
+#define SILT_MAX_SHRAPNEL 1000
+#define SILT_MAX_NUTRITION 1000000.0
 #define SILT_MIN_TEMPERATURE (-273.0)
 #define SILT_MAX_TEMPERATURE 3800.0
 
-/* The one trait that movement reads: something denser can sink through it. */
-#define SILT_TRAIT_DISPLACEABLE "displaceable"
+/* The traits that the engine itself reads. */
+#define SILT_TRAIT_DISPLACEABLE "displaceable" /* something denser can sink through it */
+#define SILT_TRAIT_EDIBLE "edible"             /* grazing dots seek and eat it */
+#define SILT_TRAIT_HARMFUL "harmful"           /* it hurts the dots that touch it, whatever its temperature */
 
 typedef enum silt_family {
     SILT_FAMILY_EMPTY, /* for the first material, and no other */
@@ -122,6 +127,14 @@ typedef struct silt_material {
     size_t rule_count;
     silt_ramp ramp; /* if it has one, `color` only stands for the material: in a swatch, or in a painted image */
     double glow;    /* from 0 to 10: the light that it gives in its own colour, besides that of its heat */
+
+    /* A blast's strength is the distance that it reaches, and at a cell it is the distance that it still has to go. */
+    double explosive;   /* the strength of one cell's blast; zeroed: it does not explode. It turns into `leaves`. */
+    double ignition;    /* it explodes when it or a cell around it is hotter, or when its life ends; zeroed: 250 */
+    int shrapnel;       /* further cells of `leaves` that each cell throws when it explodes */
+    double toughness;   /* a static or organic cell breaks in a stronger blast; zeroed: 4 times its density */
+    const char *rubble; /* what it breaks into; null: it flies as it is */
+    double nutrition;   /* if it is edible, the energy in a cell; zeroed: 2 */
 } silt_material;
 
 /* "empty", "powder", "liquid", "gas", "static" or "organic". */

@@ -16,6 +16,15 @@ typedef struct silt_cell {
     float temperature; /* exact: a multiple of 1/8 degree. An empty cell reads as the ambient value. */
 } silt_cell;
 
+/* A cell that a blast, a jet or a dot has thrown. It is in no place of the grid until it lands. */
+typedef struct silt_flying_cell {
+    silt_cell cell;
+    double x, y;   /* in cells: it is over the one that these round down to */
+    double vx, vy; /* cells a second */
+} silt_flying_cell;
+
+#define SILT_MAX_FLYING 1000000 /* past this, cells stay where they are */
+
 bool silt_world_has_sand(const silt_world *world);
 
 /* The whole grid: (0, 0, width, height). */
@@ -27,8 +36,14 @@ silt_cell silt_sand_cell(const silt_world *world, int32_t x, int32_t y);
 /* Fills `cells`, which has room for width * height, row by row. */
 void silt_sand_read(const silt_world *world, silt_rect region, silt_cell *cells);
 
-/* Fills `counts`, which has room for one number for each material; SILT_EMPTY is counted too. */
+/* Fills `counts`, which has room for one number for each material; SILT_EMPTY is counted too, and so are
+ * the cells in flight. */
 void silt_sand_counts(const silt_world *world, uint64_t *counts);
+
+size_t silt_sand_flying_count(const silt_world *world);
+
+/* `index` is below silt_sand_flying_count. Any step or command can change it. */
+silt_flying_cell silt_sand_flying_at(const silt_world *world, size_t index);
 
 /* About how many cells the next step will look at; 0 when everything sleeps. */
 uint64_t silt_sand_awake(const silt_world *world);

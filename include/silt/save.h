@@ -9,10 +9,10 @@
 SILT_BEGIN
 
 /* Of the file format. Every earlier one can be read. */
-#define SILT_FORMAT_VERSION 1
+#define SILT_FORMAT_VERSION 2
 
 /* Of the rules of the simulation. Under another, the same start and commands may give another result. */
-#define SILT_SIMULATION_VERSION 1
+#define SILT_SIMULATION_VERSION 2
 
 /* No save claims more than this, once unpacked. */
 #define SILT_MAX_SAVE_BYTES 4000000000U

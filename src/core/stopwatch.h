@@ -15,6 +15,8 @@ typedef enum Phase {
     PHASE_LIFE,
     PHASE_CONTACTS,
     PHASE_TRAVEL,
+    PHASE_FLIGHT,
+    PHASE_COUPLING,
     PHASE_COUNT
 } Phase;
 
@@ -36,7 +38,9 @@ static inline Stopwatch stopwatch_make(double (*clock)(void)) {
                                   {"forces", 0},
                                   {"life", 0},
                                   {"contacts", 0},
-                                  {"travel", 0}}};
+                                  {"travel", 0},
+                                  {"flight", 0},
+                                  {"coupling", 0}}};
 }
 
 static inline void stopwatch_start(Stopwatch *watch) {

@@ -24,6 +24,8 @@ static bool check_type(const Dots *dots, const silt_dot_type *type, silt_error *
         {"cost", type->cost, 0, 100},
         {"flocking", type->flocking, -1, 1},
         {"diet", type->diet, -1, 1},
+        {"lift", type->lift, 0, 2},
+        {"shatters", type->shatters, 0, SILT_MAX_NUMBER},
     };
     return check_bounds("type", type->name, numbers, LENGTH(numbers), error);
 }
@@ -39,6 +41,10 @@ static bool keep_types(Dots *dots, const silt_world_desc *desc, silt_error *erro
         const char *help = type->help ? type->help : "";
         type->name = arena_text(&dots->arena, type->name, strlen(type->name), error);
         type->help = arena_text(&dots->arena, help, strlen(help), error);
+        if (type->remains) {
+            type->remains = arena_text(&dots->arena, type->remains, strlen(type->remains), error);
+            if (!type->remains) return false;
+        }
         if (!type->name || !type->help || !names_put(&dots->type_index, type->name, dots->type_count, error))
             return false;
     }
@@ -117,6 +123,11 @@ static bool step(Dots *dots, Stopwatch *watch, silt_error *error) {
     stopwatch_lap(watch, PHASE_CONTACTS);
 
     travel(dots);
+    if (dots->habitat.settle) {
+        stopwatch_lap(watch, PHASE_TRAVEL);
+        if (!dots->habitat.settle(dots->habitat.context, error)) return false;
+        stopwatch_lap(watch, PHASE_COUPLING);
+    }
     return decay_apply(dots, error);
 }
 

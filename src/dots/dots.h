@@ -29,18 +29,32 @@ typedef struct Extra {
     uint64_t born, ends; /* ticks; `ends` is 0 for what lasts */
     uint64_t tag;
     uint16_t trail, trail_points; /* its place among the trails, from 1; not simulated state */
+    uint16_t buried;              /* ticks for which it has been */
+    Vec was;                      /* in a habitat, where it or its parent began this tick; not simulated state */
 } Extra;
 
 typedef enum Leaning { GROW_ABOVE, BURN_BELOW, VIGOUR_ABOVE, VIGOUR_BELOW, LEANING_COUNT } Leaning;
+
+typedef enum Gene { GENE_SPEED, GENE_SIGHT, GENE_SIZE, GENE_COUNT } Gene;
 
 enum { LONG_AGO = UINT16_MAX };
 
 typedef struct Life {
     double energy;
     float leaning[LEANING_COUNT]; /* how far each of its thresholds lies from the tunable's */
+    float genes[GENE_COUNT];
     uint32_t abilities;
     uint16_t since[ABILITY_COUNT]; /* ticks since it last used each, up to LONG_AGO */
 } Life;
+
+/* What the dots live in, if it is more than empty space. Either function may be null. */
+typedef struct Habitat {
+    void *context;
+    bool (*hides)(const void *context, Vec from, Vec to); /* called on any thread */
+
+    /* Finishes the moves: each dot has gone where its velocity took it, past any wall. */
+    bool (*settle)(void *context, silt_error *error);
+} Habitat;
 
 typedef struct Dots {
     size_t count, capacity;
@@ -54,6 +68,7 @@ typedef struct Dots {
     silt_dot_type *types;
     size_t type_count;
     uint64_t seed, tick;
+    Habitat habitat;
 
     /* False only if no dot has any, so that a pass can be left out. */
     bool any_charge, any_moment, any_mortal, any_gone;
@@ -91,6 +106,13 @@ size_t dots_find(const Dots *dots, silt_dot_id id);
 
 /* Area follows mass. */
 void body_set_mass(Body *body, double mass);
+
+static inline double body_area(const Body *body) { return M_PI * body->radius * body->radius; }
+
+/* Where water has 1. */
+static inline double body_density(const DotsSettings *settings, const Body *body) {
+    return body->mass / (body_area(body) * settings->water_mass);
+}
 
 /* Logs an event at the place of `where`, with its mass. */
 bool dots_report(const Dots *dots, silt_event_kind kind, const Body *dot, const Body *other, const Body *where,

@@ -1,13 +1,16 @@
 #include "dots/place.h"
 
 #include "core/error.h"
+#include "dots/life/heredity.h"
 #include "dots/life/life.h"
 
-typedef enum Purpose { MASS, RADIUS, TYPE, LIFE, DISTANCE, BEARING, SPEED, HEADING, CELL, ACROSS, DOWN } Purpose;
+typedef enum Purpose { MASS, RADIUS, TYPE, LIFE, DISTANCE, BEARING, SPEED, HEADING, CELL, ACROSS, DOWN, GENES } Purpose;
 
 bool place_check(const Dots *dots, const silt_dot_desc *desc, silt_error *error) {
     if (desc->type && names_find(&dots->type_index, desc->type) == NAME_UNKNOWN)
         return fail(error, SILT_ERROR_INVALID, "there is no type of dot named '%s'", desc->type);
+    if (desc->density != 0 && desc->mass != 0 && desc->radius != 0)
+        return fail(error, SILT_ERROR_INVALID, "a dot takes any two of mass, radius and density, but not all three");
     const double far = SILT_MAX_NUMBER;
     const Bounded numbers[] = {
         {"x", desc->x, -far, far},
@@ -27,6 +30,10 @@ bool place_check(const Dots *dots, const silt_dot_desc *desc, silt_error *error)
         {"the least scatter", desc->scatter[0], 0, desc->scatter[1]},
         {"orbit", desc->orbit, -SILT_MAX_MASS, SILT_MAX_MASS},
         {"jitter", desc->jitter, 0, far},
+        {"density", desc->density, 0, SILT_MAX_DENSITY},
+        {"the speed gene", desc->genes.speed, desc->genes.speed == 0 ? 0 : SILT_MIN_GENE, SILT_MAX_GENE},
+        {"the sight gene", desc->genes.sight, desc->genes.sight == 0 ? 0 : SILT_MIN_GENE, SILT_MAX_GENE},
+        {"the size gene", desc->genes.size, desc->genes.size == 0 ? 0 : SILT_MIN_GENE, SILT_MAX_GENE},
     };
     return check_bounds("a dot", NULL, numbers, LENGTH(numbers), error);
 }
@@ -45,6 +52,14 @@ uint16_t draw_type(const Dots *dots, uint64_t bits) {
 static double suitable_radius(const DotsSettings *settings, double mass) {
     const double *range = settings->radius;
     return clamp_double((range[0] + range[1]) / 2 * sqrt(mass / reference_mass(settings)), range[0], range[1]);
+}
+
+static void give_density(const DotsSettings *settings, const silt_dot_desc *desc, Body *body) {
+    double excess = body_density(settings, body) / desc->density;
+    if (desc->radius > 0)
+        body->mass = clamp_double(body->mass / excess, SILT_MIN_MASS, SILT_MAX_MASS);
+    else
+        body->radius = clamp_double(body->radius * sqrt(excess), SILT_MIN_RADIUS, SILT_MAX_RADIUS);
 }
 
 /* Distances are drawn evenly, which makes Mestel's disc: the swarm's own mass pulls as if all that is nearer lay at the
@@ -72,6 +87,7 @@ static void place_one(Dots *dots, const silt_dot_desc *desc, uint64_t key) {
     if (desc->mass == 0)
         body.mass = desc->count > 1 ? random_between(random_at(key, MASS), settings->mass) : reference_mass(settings);
     if (desc->radius == 0) body.radius = suitable_radius(settings, body.mass);
+    if (desc->density > 0) give_density(settings, desc, &body);
     body.type =
         desc->type ? (uint16_t)names_find(&dots->type_index, desc->type) : draw_type(dots, random_at(key, TYPE));
     scatter(dots, desc, &body, key);
@@ -80,6 +96,7 @@ static void place_one(Dots *dots, const silt_dot_desc *desc, uint64_t key) {
     Extra extra = {desc->charge, desc->moment, desc->decay < 1 ? power(1 - desc->decay, DT) : 0, .tag = desc->tag};
     if (desc->life > 0) extra.ends = dots->tick + (uint64_t)max_double(desc->life * SILT_TICKS_PER_SECOND + 0.5, 1);
     Life life = life_draw(dots, &body, random_at(key, LIFE));
+    heredity_found(settings, &body, &life, desc->genes, random_at(key, GENES));
     if (desc->has_abilities) life.abilities = desc->abilities;
     if (desc->energy > 0) life.energy = min_double(desc->energy, life.energy);
     dots_add(dots, body, extra, life);

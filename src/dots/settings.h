@@ -1,4 +1,4 @@
-/* The dots layer's tunables, as fields. The table in world/tunables.c describes them. */
+/* The dots layer's tunables, as fields. The table in world/tunable_table.c describes them. */
 #pragma once
 
 #include <stdbool.h>
@@ -16,7 +16,7 @@ typedef struct DotsSettings {
 
     double gravity, opening, coulomb, magnetism, magnet_field;
     int solver, broadphase;
-    double damping, restitution, max_speed, trail;
+    double damping, restitution, max_speed, trail, pull, water_mass;
     bool collisions, walls, merge, contact_events, ecosystem;
 
     struct {
@@ -33,6 +33,11 @@ typedef struct DotsSettings {
     struct {
         double keep_ability, gain_ability, change_type, push;
     } offspring;
+    struct {
+        bool enabled;
+        double variety, mutation, ability_mutation;
+        double speed_cost, sight_cost, size_cost, ability_cost;
+    } heredity;
 
     AbilitySettings ability[ABILITY_COUNT];
     struct {

@@ -1,6 +1,7 @@
 /* The dots as they are seen from outside. */
 #include <string.h>
 
+#include "dots/life/heredity.h"
 #include "dots/life/life.h"
 #include "dots/physics/physics.h"
 
@@ -20,7 +21,10 @@ silt_dot dots_describe(const Dots *dots, size_t index) {
                     .age = (double)(dots->tick - extra->born) * DT,
                     .type = body->type,
                     .state = body->flags & BODY_STATIC ? SILT_DOT_STATIC : 0,
-                    .tag = extra->tag};
+                    .tag = extra->tag,
+                    .genes = heredity_describe(&dots->lives[index]),
+                    .density = body_density(&dots->settings, body)};
+    if (extra->buried) dot.state |= SILT_DOT_BURIED;
     if (dots->settings.ecosystem) life_describe(dots, index, &dot);
     return dot;
 }
@@ -57,7 +61,10 @@ static uint64_t hash_dot(uint64_t hash, const Body *body, const Extra *extra, co
     for (size_t i = 0; i < LENGTH(words); i++) hash = random_at(hash, words[i]);
     for (size_t i = 0; i < LEANING_COUNT; i++) hash = hash_numbers(hash, &(double){life->leaning[i]}, 1);
     for (size_t i = 0; i < ABILITY_COUNT; i++) hash = random_at(hash, life->since[i]);
-    return hash;
+    /* What a dot of format 1 could not have counts only where it is there, so that its recordings keep their hashes. */
+    for (size_t i = 0; i < GENE_COUNT; i++)
+        if (life->genes[i] != 1) hash = hash_numbers(hash + i, &(double){life->genes[i]}, 1);
+    return extra->buried ? random_at(hash, extra->buried) : hash;
 }
 
 uint64_t dots_hash(const Dots *dots, uint64_t hash) {

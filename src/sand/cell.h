@@ -27,7 +27,7 @@ _Static_assert(sizeof(Cell) == 8, "a cell is eight bytes");
 
 /* What the passes need to know of a cell's material without looking it up. */
 typedef enum Property {
-    FILLED, /* not empty; also set beyond a walled edge */
+    FILLED, /* not empty; also set, alone and with no kind, beyond a walled edge and where a body is */
     FALLS,  /* powder or liquid */
     FLUID,  /* liquid or gas */
     YIELDS, /* displaceable */

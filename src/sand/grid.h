@@ -62,6 +62,11 @@ static inline bool grid_is(const Grid *grid, int x, int y, Property property) {
     return grid_tile(grid, column_of(x), y)->is[property] & bit_of(x);
 }
 
+/* Whether a place is kept free for a body. Only the world does that, for the length of a tick. */
+static inline bool grid_is_held(const Grid *grid, int x, int y) {
+    return grid_is(grid, x, y, FILLED) && !grid->kind[grid_index(grid, x, y)];
+}
+
 static inline Cell grid_get(const Grid *grid, int x, int y) {
     ptrdiff_t at = grid_index(grid, x, y);
     return (Cell){grid->kind[at], grid->heat[at], grid->grain[at]};

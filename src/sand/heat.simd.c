@@ -122,28 +122,8 @@ void SIMD_NAME(exchange_heat)(Pass *pass, int y) {
 
 static void cross_threshold(const Pass *pass, int x, int y) {
     Cell cell = grid_get(pass->grid, x, y);
-    const KindInfo *info = &pass->palette->kinds[cell.kind];
-    const Threshold *furthest = NULL;
-    for (const Threshold *next = info->thresholds; next < info->thresholds + info->threshold_count; next++) {
-        bool passed = next->below ? cell.heat < next->heat : cell.heat > next->heat;
-        if (passed && (!furthest || (next->below ? next->heat < furthest->heat : next->heat > furthest->heat)))
-            furthest = next;
-    }
     uint64_t bits = random_at(sand_row_key(pass->key, DRAW_THRESHOLD, y), (uint64_t)x);
-    if (!furthest || !random_hits(bits, furthest->chance)) return;
-    Cell changed = palette_spawn(pass->palette, furthest->becomes, bits);
-    if (changed.kind) changed.heat = cell.heat;
-    grid_set(pass->grid, pass->palette, x, y, changed);
-}
-
-/* The mask of the 64 temperatures from `heat` on that lie outside a range. */
-INLINE uint64_t heat_outside(const Heat *heat, Heat least, Heat most) {
-    uint64_t mask = 0;
-    UNROLLED for (int i = 0; i < TILE; i += 2 * SHORTS) {
-        Shorts low = shorts_load(heat + i), high = shorts_load(heat + i + SHORTS);
-        mask |= shorts_to_bits((low < least) | (low > most), (high < least) | (high > most)) << i;
-    }
-    return mask;
+    if (threshold_cross(pass->palette, &cell, bits)) grid_set(pass->grid, pass->palette, x, y, cell);
 }
 
 void SIMD_NAME(settle_heat)(Pass *pass, int y) {

@@ -24,9 +24,7 @@ bool hook_attach(Sand *sand, silt_material_id material, const silt_hook *hook, s
         kept = (silt_hook){arena_text(&palette->arena, hook->name, strlen(hook->name), error), hook->run, hook->user};
         if (!kept.name) return false;
     }
-    KindInfo *info = &palette->kinds[palette->kind_of[material]];
-    info->hook = kept;
-    info->reacts = hook || info->rule_count;
+    kind_set_hook(&palette->kinds[palette->kind_of[material]], kept);
     sand_wake_all(sand);
     return true;
 }

@@ -1,7 +1,8 @@
 /* Levelling one pool: its highest sources go to its lowest openings. */
 #include <math.h>
 
-#include "sand/pressure.h"
+#include "sand/flight.h"
+#include "sand/jet.h"
 
 /* In cells of height. A head must be over the first to move anything. The others only break ties: a place beside liquid
  * is filled before one on top of it, so that a new layer grows in one piece. */
@@ -71,6 +72,34 @@ static bool claim(Pressure *pressure, Spot opening) {
     return true;
 }
 
+/* A nozzle passes more than an opening that only flows, since nothing stands in its way. */
+static void plan_opening(Pressure *pressure, Spot opening, double flow) {
+    const Sand *sand = pressure->sand;
+    double head = head_over(pressure, opening);
+    uint64_t bits = bits_for(pressure, opening);
+    double cells = flow * sqrt(head) + random_unit(random_at(bits, 0));
+    Jet jet = cells >= 1 ? jet_find(pressure, opening, head) : (Jet){0};
+    double thinness = 1 - (double)sand->palette.kinds[pressure->kind].viscosity * 0x1p-32;
+    Chance flies = chance_of(jet.is_nozzle ? 1 : jet.dx ? sand->settings.spray * thinness : 0);
+    Transfer flight = {.to = opening,
+                       .kind = pressure->kind,
+                       .is_from_nozzle = jet.is_nozzle,
+                       .scatter = jet.is_nozzle ? (jet.dx ? 0.025F : 0.06F) : 0.3F};
+    int count = (int)min_double(cells, opening.dx || jet.is_nozzle ? LONGEST_JET : 1);
+    for (; count > 0 && head_over(pressure, opening) > least_head; count--) {
+        if (flies && random_hits(random_at(bits, (uint64_t)count), flies)) {
+            flight.speed = (float)(sqrt(2 * flight_gravity(sand) * head * thinness));
+            flight.from = pop(&pressure->sources);
+            pressure_push(pressure, transfers, flight);
+            continue;
+        }
+        if (!claim(pressure, opening)) return;
+        Transfer transfer = {.from = pop(&pressure->sources), .to = opening, .kind = pressure->kind};
+        pressure_push(pressure, transfers, transfer);
+        opening.x = (int16_t)(opening.x + opening.dx);
+    }
+}
+
 void level_plan(Pressure *pressure) {
     const KindInfo *info = &pressure->sand->palette.kinds[pressure->kind];
     double highest = -least_of(&pressure->surfaces, -1), lowest = least_of(&pressure->gaps, 1);
@@ -81,17 +110,8 @@ void level_plan(Pressure *pressure) {
     if (pressure->failed) return;
     grid_stir(&pressure->sand->grid, column_of(pressure->sources.items[0].x), pressure->sources.items[0].y);
 
-    while (pressure->openings.count && head_over(pressure, pressure->openings.items[0]) > least_head) {
-        Spot opening = pop(&pressure->openings);
-        double cells =
-            flow * sqrt(head_over(pressure, opening)) + random_unit(random_at(bits_for(pressure, opening), 0));
-        int count = (int)min_double(cells, opening.dx ? LONGEST_JET : 1);
-        for (; count > 0 && head_over(pressure, opening) > least_head && claim(pressure, opening); count--) {
-            Transfer transfer = {pop(&pressure->sources), opening, pressure->kind};
-            pressure_push(pressure, transfers, transfer);
-            opening.x = (int16_t)(opening.x + opening.dx);
-        }
-    }
+    while (pressure->openings.count && head_over(pressure, pressure->openings.items[0]) > least_head)
+        plan_opening(pressure, pop(&pressure->openings), flow);
 }
 
 /* Empties the opening by lifting each layer on it by one cell: the layer's lowest cell goes to its top. An earlier
@@ -125,9 +145,16 @@ void level_carry_out(Pressure *pressure) {
     for (size_t i = 0; i < pressure->transfers.count; i++) {
         const Transfer *transfer = &pressure->transfers.items[i];
         Spot from = transfer->from, to = transfer->to;
-        if (sand->grid.kind[grid_index(&sand->grid, from.x, from.y)] != transfer->kind || !make_room(sand, to))
-            continue;
-        grid_carry(&sand->grid, &sand->palette, from.x, from.y, to.x, to.y);
+        if (sand->grid.kind[grid_index(&sand->grid, from.x, from.y)] != transfer->kind) continue;
+        if (transfer->speed > 0) {
+            pressure->failed |= !flight_reserve(sand, TILE, pressure->error);
+            if (!flight_has_room(sand)) continue;
+            jet_launch(sand, transfer, random_at(~pressure->key, i));
+            if (transfer->is_from_nozzle) jet_take_trickle(sand, transfer, random_at(~pressure->key, i));
+        } else {
+            if (!make_room(sand, to)) continue;
+            grid_carry(&sand->grid, &sand->palette, from.x, from.y, to.x, to.y);
+        }
         if (from.cover) close_gap(sand, from.x, from.y);
     }
 }

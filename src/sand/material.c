@@ -73,6 +73,11 @@ bool material_check(const silt_material *material, size_t id, silt_error *error)
         {"temperature", material->temperature, SILT_MIN_TEMPERATURE, SILT_MAX_TEMPERATURE},
         {"viscosity", material->viscosity, 0, 1},
         {"glow", material->glow, 0, 10},
+        {"explosive", material->explosive, 0, SILT_MAX_BLAST},
+        {"ignition", material->ignition, 0, SILT_MAX_TEMPERATURE},
+        {"shrapnel", material->shrapnel, 0, SILT_MAX_SHRAPNEL},
+        {"toughness", material->toughness, 0, SILT_MAX_DENSITY},
+        {"nutrition", material->nutrition, 0, SILT_MAX_NUTRITION},
         {"conductivity", material->conductivity, 0, 1},
         {"cooling", material->cooling, 0, SILT_MAX_COOLING},
         {"emission", material->emission, 0, SILT_MAX_EMISSION},
@@ -99,7 +104,7 @@ static bool keep_reactions(silt_material *copy, Arena *arena, silt_error *error)
     silt_rule *rules = arena_copy(arena, copy->rules, copy->rule_count, sizeof *rules, error);
     copy->thresholds = thresholds;
     copy->rules = rules;
-    bool kept = thresholds && rules && keep_text(&copy->leaves, arena, error);
+    bool kept = thresholds && rules && keep_text(&copy->leaves, arena, error) && keep_text(&copy->rubble, arena, error);
     for (size_t i = 0; kept && i < copy->threshold_count; i++) kept = keep_text(&thresholds[i].becomes, arena, error);
     for (size_t i = 0; kept && i < copy->rule_count; i++)
         kept = keep_text(&rules[i].touching, arena, error) && keep_text(&rules[i].crowd.of, arena, error) &&

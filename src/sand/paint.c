@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "core/error.h"
+#include "sand/flight.h"
 
 static bool has_size(const silt_stroke *stroke) {
     return stroke->shape == SILT_SHAPE_RECT || stroke->shape == SILT_SHAPE_PATTERN;
@@ -124,8 +125,27 @@ static void paint_cell(Sand *sand, const silt_stroke *stroke, int x, int y, uint
     grid_set(&sand->grid, &sand->palette, x, y, cell);
 }
 
+static bool erases_all(const silt_stroke *stroke) {
+    return stroke->shape != SILT_SHAPE_PATTERN && stroke->material == SILT_EMPTY && stroke->warming == 0 &&
+           !stroke->only_empty && (stroke->fill == 0 || stroke->fill == 1);
+}
+
+static void erase_flyers(Sand *sand, const silt_stroke *stroke) {
+    Stretch rows = rows_of(stroke);
+    size_t kept = 0;
+    for (size_t i = 0; i < sand->flyers.count; i++) {
+        Flyer flyer = sand->flyers.items[i];
+        int x = flyer_x(&flyer), y = flyer_y(&flyer);
+        Stretch row = y >= rows.first && y <= rows.last ? row_of(stroke, y) : no_stretch;
+        bool is_spared = stroke->replaces && flyer.cell.kind != sand->palette.kind_of[stroke->replaces];
+        if (is_spared || x < row.first || x > row.last) sand->flyers.items[kept++] = flyer;
+    }
+    sand->flyers.count = kept;
+}
+
 void stroke_paint(Sand *sand, const silt_stroke *stroke, uint64_t key) {
     const Grid *grid = &sand->grid;
+    if (erases_all(stroke)) erase_flyers(sand, stroke);
     Chance fill = chance_of(stroke->fill > 0 ? stroke->fill : 1);
     Stretch rows = rows_of(stroke);
     for (int y = first_cell(rows, grid->height), bottom = last_cell(rows, grid->height); y <= bottom; y++) {

@@ -11,6 +11,12 @@
  * sees past the next tile, which is as far as a change wakes others. */
 enum { SIGHT_FOR_EACH_SPREAD = 8, MAX_SIGHT = TILE - 1 };
 
+/* For a material that does not give its own. */
+static const double usual_ignition = 250, toughness_for_density = 4;
+
+/* The share of its speed that a flying cell of density 1 loses in a step, and the most that any does. */
+static const double air_drag = 0.003, most_air_drag = 0.12;
+
 static bool keep_definitions(Palette *palette, const silt_material *materials, silt_error *error) {
     for (size_t id = 0; id < palette->count; id++) {
         silt_material *kept = &palette->definitions[id];
@@ -71,6 +77,21 @@ static KindInfo describe(const silt_material *material, silt_material_id id) {
     };
 }
 
+static void describe_violence(const silt_material *material, KindInfo *info) {
+    bool is_loose = info->properties & (1 << FALLS | 1 << FLUID);
+    info->is_airy = !(info->properties >> FALLS & 1) && info->properties & (1 << FLUID | 1 << YIELDS);
+    info->is_hard = material->family == SILT_FAMILY_STATIC && !info->is_airy;
+    info->air_drag =
+        (int32_t)(65536 *
+                  (info->is_airy ? most_air_drag : air_drag / max_double(material->density, air_drag / most_air_drag)));
+    info->toughness = material->toughness > 0 ? material->toughness : toughness_for_density * material->density;
+    if (is_loose || info->is_airy) info->toughness = 0;
+    info->explosive = material->explosive;
+    info->ignition = heat_from_degrees(material->ignition > 0 ? material->ignition : usual_ignition);
+    info->shrapnel = (int16_t)material->shrapnel;
+    if (material->explosive > 0 && info->least_life == 1) info->least_life++; /* it goes off with 1 left */
+}
+
 /* Kinds of one density differ, though neither is the heavier. Those among them that weight can move are FUSSY. */
 static void mark_ties(Palette *palette, size_t first, size_t end) {
     const int weighed = 1 << FALLS | 1 << FLUID | 1 << YIELDS;
@@ -95,6 +116,7 @@ static bool assign_kinds(Palette *palette, silt_error *error) {
         silt_material_id id = order[kind].id;
         palette->kind_of[id] = (Kind)kind;
         palette->kinds[kind] = describe(&palette->definitions[id], id);
+        describe_violence(&palette->definitions[id], &palette->kinds[kind]);
         if (kind + 1 < palette->count && order[kind + 1].density == order[kind].density) continue;
         mark_ties(palette, first_tied, kind + 1);
         first_tied = kind + 1;

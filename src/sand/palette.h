@@ -31,7 +31,15 @@ typedef struct KindInfo {
     Heat emit;
     Heat above, below; /* the nearest thresholds */
 
-    bool reacts; /* it has rules or a hook */
+    bool is_airy;     /* a gas, or what drifts as a flame or a cloud does */
+    bool is_hard;     /* static, and not airy */
+    int32_t air_drag; /* the share of its speed that it loses in a step of flight, in parts of 65,536 */
+    double explosive, toughness;
+    Heat ignition;
+    int16_t shrapnel;
+    Kind rubble;
+
+    bool reacts; /* it has rules or a hook, or explodes */
     int threshold_count, rule_count;
     const struct Threshold *thresholds;
     const struct Rule *rules;
@@ -53,6 +61,11 @@ typedef struct Palette {
 bool palette_create(Palette *palette, const silt_material *materials, size_t count, const silt_allocator *allocator,
                     silt_error *error);
 void palette_destroy(Palette *palette);
+
+static inline void kind_set_hook(KindInfo *info, silt_hook hook) {
+    info->hook = hook;
+    info->reacts = hook.run || info->rule_count || info->explosive > 0;
+}
 
 /* A new cell of a kind, with its starting state drawn from `bits`. */
 static inline Cell palette_spawn(const Palette *palette, Kind kind, uint64_t bits) {

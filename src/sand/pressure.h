@@ -5,6 +5,7 @@
  *   pressure.c       chooses the pools that a change can have reached
  *   pool.simd.c      finds a pool's extent, its surface and its openings
  *   level.c          pairs them, and moves the cells
+ *   jet.c            sends them flying instead, where they leave by a hole
  *
  * Every move lowers the weight of the world, so a pool comes to rest, and then sleeps. */
 #pragma once
@@ -54,6 +55,8 @@ typedef LIST(Stretch) Stretches;
 typedef struct Transfer {
     Spot from, to;
     Kind kind;
+    bool is_from_nozzle;
+    float speed, scatter; /* of a jet: cells a step, and a share of that. With no speed, the cell is carried to `to`. */
 } Transfer;
 
 struct Pressure {

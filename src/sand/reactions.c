@@ -101,7 +101,7 @@ static bool compile_rules(Compiler *compiler, const silt_material *material, Kin
             return false;
         if (rule.chance && (source->becomes || source->other_becomes || source->swap)) rules[info->rule_count++] = rule;
     }
-    info->reacts = info->rule_count > 0;
+    kind_set_hook(info, (silt_hook){0});
     return true;
 }
 
@@ -128,6 +128,7 @@ bool reactions_compile(Palette *palette, silt_error *error) {
         KindInfo *info = &palette->kinds[kind];
         const silt_material *material = &palette->definitions[info->id];
         done = find_kind(&compiler, material, material->leaves, 0, &info->leaves) &&
+               find_kind(&compiler, material, material->rubble, (Kind)kind, &info->rubble) &&
                compile_thresholds(&compiler, material, info) && compile_rules(&compiler, material, info);
     }
     if (done) fill_sets(&compiler);

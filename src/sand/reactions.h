@@ -12,6 +12,22 @@ typedef struct Threshold {
     Chance chance;
 } Threshold;
 
+/* Changes a cell by the furthest threshold that it is past, if chance allows. Returns whether it did. */
+static inline bool threshold_cross(const Palette *palette, Cell *cell, uint64_t bits) {
+    const KindInfo *info = &palette->kinds[cell->kind];
+    const Threshold *furthest = NULL;
+    for (const Threshold *next = info->thresholds; next < info->thresholds + info->threshold_count; next++) {
+        bool passed = next->below ? cell->heat < next->heat : cell->heat > next->heat;
+        if (passed && (!furthest || (next->below ? next->heat < furthest->heat : next->heat > furthest->heat)))
+            furthest = next;
+    }
+    if (!furthest || !random_hits(bits, furthest->chance)) return false;
+    Heat heat = cell->heat;
+    *cell = palette_spawn(palette, furthest->becomes, bits);
+    if (cell->kind) cell->heat = heat;
+    return true;
+}
+
 /* A bit for each kind. */
 typedef const uint64_t *KindSet;
 

@@ -9,8 +9,7 @@ static bool take_hooks(Palette *palette, const Palette *old, silt_error *error) 
         if (!hook.run) continue;
         hook.name = arena_text(&palette->arena, hook.name, strlen(hook.name), error);
         if (!hook.name) return false;
-        palette->kinds[palette->kind_of[id]].hook = hook;
-        palette->kinds[palette->kind_of[id]].reacts = true;
+        kind_set_hook(&palette->kinds[palette->kind_of[id]], hook);
     }
     return true;
 }
@@ -29,6 +28,10 @@ bool sand_redefine(Sand *sand, const silt_material *materials, size_t count, sil
             cell.kind = palette.kind_of[sand->palette.kinds[cell.kind].id];
             grid_set(&sand->grid, &palette, x, y, cell);
         }
+    for (size_t i = 0; i < sand->flyers.count; i++) {
+        Cell *cell = &sand->flyers.items[i].cell;
+        cell->kind = palette.kind_of[sand->palette.kinds[cell->kind].id];
+    }
     palette_destroy(&sand->palette);
     sand->palette = palette;
     sand_wake_all(sand);

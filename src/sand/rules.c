@@ -32,6 +32,14 @@ static void take_cells(const Grid *grid, Proposal *proposal) {
     proposal->count = clash ? 0 : proposal->count;
 }
 
+/* A cell that explodes takes its place before any rule can. */
+static bool take_charge(Sand *sand, const Write *place, silt_error *error) {
+    Charge charge = {sand->grid.kind[grid_index(&sand->grid, place->x, place->y)], place->x, place->y, false};
+    if (!list_push(&sand->runtime.allocator, &sand->charges, charge, error)) return false;
+    *taken_by(&sand->grid, place) |= bit_of(place->x);
+    return true;
+}
+
 static bool resolve(Sand *sand, uint64_t key, silt_error *error) {
     const Pass *end = sand->passes + sand->pass_count;
     size_t count = 0;
@@ -40,8 +48,11 @@ static bool resolve(Sand *sand, uint64_t key, silt_error *error) {
         return false;
 
     count = 0;
+    bool done = true;
     for (const Pass *pass = sand->passes; pass < end; pass++)
         for (size_t i = 0; i < pass->proposals.count; i++, count++) {
+            if (!pass->proposals.items[i].count)
+                done = done && take_charge(sand, pass->proposals.items[i].writes, error);
             size_t place = random_below(random_at(key, count), (uint32_t)count + 1);
             sand->order[count] = sand->order[place];
             sand->order[place] = &pass->proposals.items[i];
@@ -55,7 +66,9 @@ static bool resolve(Sand *sand, uint64_t key, silt_error *error) {
                 grid_set(&sand->grid, &sand->palette, write->x, write->y, write->cell);
             }
         }
-    return true;
+    for (size_t i = 0; i < sand->charges.count; i++)
+        grid_tile(&sand->grid, column_of(sand->charges.items[i].x), sand->charges.items[i].y)->taken = 0;
+    return done;
 }
 
 bool rules_step(Sand *sand, uint64_t key, silt_error *error) {

@@ -12,7 +12,7 @@ typedef struct Write {
 } Write;
 
 typedef struct Proposal {
-    int count;
+    int count; /* 0: it is no proposal, but a cell that explodes, at the place of the first write */
     Write writes[SILT_HOOK_WRITES];
 } Proposal;
 

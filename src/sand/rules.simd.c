@@ -83,11 +83,31 @@ static void try_rules(Pass *pass, const KindInfo *info, int column, int y, uint6
         while (left) {
             Kind neighbour;
             uint64_t touching = take_kind(neighbours, &left, &neighbour);
+            if (!neighbour)
+                touching &= ~tile_beside(grid_tile(pass->grid, column, y + side_y[side]), FILLED, side_x[side]);
             for (uint64_t rules = info->rules_about[neighbour] & info->rules_on[side]; rules;) {
                 int i = take_bit(&rules);
                 try_rule(pass, &info->rules[i], column, y, side, touching, row_key + (uint64_t)i);
             }
         }
+    }
+}
+
+static void find_charges(Pass *pass, const KindInfo *info, int column, int y, uint64_t cells) {
+    const Grid *grid = pass->grid;
+    ptrdiff_t at = grid_index(grid, column * TILE, y);
+    uint64_t lit = 0;
+    for (int around = 0; around < 9; around++)
+        lit |=
+            heat_outside(grid->heat + at + grid_index(grid, around % 3 - 1, around / 3 - 1), INT16_MIN, info->ignition);
+    for (uint64_t timed = info->least_life ? cells : 0; timed;) {
+        int i = take_bit(&timed);
+        lit |= (uint64_t)(grid->grain[at + i].life == 1) << i;
+    }
+    for (lit &= cells; lit;) {
+        Write place = {.x = (int16_t)(column * TILE + take_bit(&lit)), .y = (int16_t)y};
+        Proposal *proposal = propose(pass);
+        if (proposal) *proposal = (Proposal){.writes = {place}};
     }
 }
 
@@ -104,6 +124,7 @@ void SIMD_NAME(propose_row)(Pass *pass, int y) {
             const KindInfo *info = &pass->palette->kinds[kind];
             if (!info->reacts) continue;
             tileset_add(&grid->lively, column, y);
+            if (info->explosive > 0) find_charges(pass, info, column, y, alike);
             try_rules(pass, info, column, y, alike, key);
             while (info->hook.run && alike) hook_call(pass, &info->hook, column * TILE + take_bit(&alike), y, ~key);
         }

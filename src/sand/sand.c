@@ -1,5 +1,7 @@
 #include "sand/sand.h"
 
+#include "sand/blast.h"
+#include "sand/flight.h"
 #include "sand/heat.h"
 #include "sand/pressure.h"
 #include "sand/rules.h"
@@ -47,6 +49,10 @@ void sand_destroy(Sand *sand) {
     tileset_destroy(&sand->restless, &allocator);
     memory_release(&allocator, sand->next_heat);
     memory_release(&allocator, sand->order);
+    memory_release(&allocator, sand->flyers.items);
+    memory_release(&allocator, sand->blasts.items);
+    memory_release(&allocator, sand->charges.items);
+    memory_release(&allocator, sand->shelter);
     memory_release(&allocator, sand->changed_before);
     grid_destroy(&sand->grid, &allocator);
     palette_destroy(&sand->palette);
@@ -100,8 +106,7 @@ static void drain(Sand *sand) {
     if (sand->settings.edges == SILT_EDGES_OPEN) grid_drain(&sand->grid);
 }
 
-static bool step(Sand *sand, uint64_t tick, Stopwatch *watch, silt_error *error) {
-    uint64_t key = random_key(sand->seed, STREAM_DECISIONS, sand->steps++);
+static bool step_grid(Sand *sand, uint64_t tick, uint64_t key, Stopwatch *watch, silt_error *error) {
     bool awake = wake(sand, tick);
     stopwatch_lap(watch, PHASE_WAKE);
     if (!awake) return true;
@@ -120,6 +125,16 @@ static bool step(Sand *sand, uint64_t tick, Stopwatch *watch, silt_error *error)
 
     bool done = rules_step(sand, key, error);
     stopwatch_lap(watch, PHASE_RULES);
+    return done;
+}
+
+static bool step(Sand *sand, uint64_t tick, Stopwatch *watch, silt_error *error) {
+    uint64_t key = random_key(sand->seed, STREAM_DECISIONS, sand->steps++);
+    sand->charges.count = 0;
+    if (!step_grid(sand, tick, key, watch, error)) return false;
+    if (!sand->flyers.count && !sand->charges.count) return true;
+    bool done = flight_step(sand, key, error) && blast_step(sand, key, error);
+    stopwatch_lap(watch, PHASE_FLIGHT);
     return done;
 }
 

@@ -1,17 +1,35 @@
 /* The sand layer: a grid, its materials, and the step that moves it on. */
 #pragma once
 
-#include "core/random.h"
+#include "core/plane.h"
 #include "core/stopwatch.h"
 #include "core/workers.h"
 #include "sand/grid.h"
 #include "sand/settings.h"
+
+enum { FLIGHT_BITS = 16, FLIGHT_UNIT = 1 << FLIGHT_BITS };
+
+/* A cell in flight. Its place is within the grid, in parts of FLIGHT_UNIT of a cell, and its velocity is in those a
+ * step. */
+typedef struct Flyer {
+    Cell cell;
+    int32_t at[2], velocity[2];
+} Flyer;
+
+/* An explosive cell that goes off in this step. One that was flying is in neither the grid nor the list. */
+typedef struct Charge {
+    Kind kind;
+    int16_t x, y;
+    bool is_flying;
+} Charge;
 
 typedef struct Sand {
     Grid grid;
     Palette palette;
     SandSettings settings;
     uint64_t seed, steps;
+    LIST(Flyer) flyers;
+    LIST(silt_blast) blasts; /* those that have gone off since the world last took them */
 
     silt_runtime runtime;
     Workers *workers;    /* the world's */
@@ -22,6 +40,8 @@ typedef struct Sand {
     struct Proposal **order; /* scratch: a shuffle */
     size_t order_capacity;
     Heat *next_heat; /* a scratch plane, indexed like the grid; null until something is warm */
+    float *shelter;  /* scratch: the square round a blast; null until the first */
+    LIST(Charge) charges;
 
     TileSet heating;          /* tiles whose heat changed in the last step, or could have */
     TileSet chosen, restless; /* scratch: the tiles of a pass, and those that are awake or heating */
@@ -61,7 +81,9 @@ typedef enum Draw {
     DRAW_LEAVES,
     DRAW_RULES,
     DRAW_ORDER,
-    DRAW_PRESSURE
+    DRAW_PRESSURE,
+    DRAW_FLIGHT,
+    DRAW_BLAST
 } Draw;
 
 /* The key for the draws of one purpose in one row of this step. */

@@ -1,4 +1,4 @@
-/* The sand layer's tunables, as fields. The table in world/tunables.c describes them. */
+/* The sand layer's tunables, as fields. The table in world/tunable_table.c describes them. */
 #pragma once
 
 #include <stdbool.h>
@@ -8,5 +8,9 @@ typedef struct SandSettings {
     int edges;
     int speed;
     double ambient;
-    bool cooling, pressure;
+    bool cooling, pressure, jets;
+    double gravity, spray;
+    struct {
+        double speed, heat;
+    } blast;
 } SandSettings;

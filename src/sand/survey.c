@@ -16,6 +16,12 @@ void sand_count(const Sand *sand, uint64_t *counts) {
             else
                 for (size_t i = 0; i < cells; i++) counts[kinds[kind[i]].id]++;
         }
+    for (size_t i = 0; i < sand->flyers.count; i++) counts[kinds[sand->flyers.items[i].cell.kind].id]++;
+}
+
+static uint64_t hash_cell(const Sand *sand, Cell cell) {
+    return random_at(0, (uint64_t)sand->palette.kinds[cell.kind].id << 48 | (uint64_t)(uint16_t)cell.heat << 32 |
+                            (uint64_t)cell.grain.life << 16 | (uint64_t)cell.grain.aux << 8 | cell.grain.shade);
 }
 
 uint64_t sand_hash(const Sand *sand, uint64_t hash) {
@@ -27,13 +33,15 @@ uint64_t sand_hash(const Sand *sand, uint64_t hash) {
             for (uint64_t filled = grid_tile(grid, column, y)->is[FILLED]; filled;) {
                 int x = column * TILE + take_bit(&filled);
                 if (x >= grid->width) break;
-                Cell cell = grid_get(grid, x, y);
-                uint64_t state = (uint64_t)sand->palette.kinds[cell.kind].id << 48 |
-                                 (uint64_t)(uint16_t)cell.heat << 32 | (uint64_t)cell.grain.life << 16 |
-                                 (uint64_t)cell.grain.aux << 8 | cell.grain.shade;
-                row += random_at(random_at(0, state), (uint64_t)x);
+                row += random_at(hash_cell(sand, grid_get(grid, x, y)), (uint64_t)x);
             }
         hash = random_at(hash, row);
+    }
+    for (size_t i = 0; i < sand->flyers.count; i++) {
+        const Flyer *flyer = &sand->flyers.items[i];
+        hash = random_at(hash, hash_cell(sand, flyer->cell));
+        for (int axis = 0; axis < 2; axis++)
+            hash = random_at(hash, (uint64_t)flyer->at[axis] << 32 | (uint32_t)flyer->velocity[axis]);
     }
     return hash;
 }

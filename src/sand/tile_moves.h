@@ -26,6 +26,16 @@ INLINE uint64_t kinds_equal(const Kind *kinds, Kind wanted) {
     return mask;
 }
 
+/* The mask of the 64 temperatures from `heat` on that lie outside a range. */
+INLINE uint64_t heat_outside(const Heat *heat, Heat least, Heat most) {
+    uint64_t mask = 0;
+    UNROLLED for (int i = 0; i < TILE; i += 2 * SHORTS) {
+        Shorts low = shorts_load(heat + i), high = shorts_load(heat + i + SHORTS);
+        mask |= shorts_to_bits((low < least) | (low > most), (high < least) | (high > most)) << i;
+    }
+    return mask;
+}
+
 /* A tile seldom holds more than a few kinds, so a pass looks each up once and not once for each cell. This takes those
  * of `*cells` that have the kind of the first, and returns them. */
 INLINE uint64_t take_kind(const Kind *kinds, uint64_t *cells, Kind *kind) {

@@ -6,6 +6,7 @@
 #include "core/error.h"
 #include "dots/physics/physics.h"
 #include "dots/place.h"
+#include "sand/blast.h"
 #include "sand/hook.h"
 #include "sand/material.h"
 #include "sand/paint.h"
@@ -21,6 +22,10 @@ static bool check_push(const silt_dot_change *push, silt_error *error) {
     const Bounded numbers[] = {{"vx", push->vx, -SILT_MAX_NUMBER, SILT_MAX_NUMBER},
                                {"vy", push->vy, -SILT_MAX_NUMBER, SILT_MAX_NUMBER}};
     return check_bounds("a push", NULL, numbers, LENGTH(numbers), error);
+}
+
+static bool check_blast(const silt_blast *blast, silt_error *error) {
+    return check_bounds("a blast", NULL, &(Bounded){"strength", blast->strength, 0, SILT_MAX_BLAST}, 1, error);
 }
 
 static bool check_materials(const Sand *sand, const silt_material *materials, size_t count, silt_error *error) {
@@ -53,6 +58,7 @@ bool command_check(const silt_world *world, const silt_command *command, silt_er
     case SILT_COMMAND_MATERIALS:
         return has_layer(world->sand, "sand", error) &&
                check_materials(world->sand, command->as.materials.items, command->as.materials.count, error);
+    case SILT_COMMAND_BLAST: return has_layer(world->sand, "sand", error) && check_blast(&command->as.blast, error);
     case SILT_COMMAND_SET: return check_setting(&command->as.set, error);
     case SILT_COMMAND_PLACE:
         return has_layer(world->dots, "dots", error) && place_check(world->dots, &command->as.place, error);
@@ -103,6 +109,17 @@ static void remove_field(Dots *dots, size_t index) {
             (--dots->fields.count - index) * sizeof(silt_field));
 }
 
+static bool set_off(silt_world *world, silt_blast blast, uint64_t key, silt_error *error) {
+    if (!grid_contains(&world->sand->grid, blast.x, blast.y) || blast.strength == 0) return true;
+    events_begin(&world->log, world->seed, world->tick);
+    return list_reserve(&world->log.allocator, &world->log.events, world->log.events.count + 1, error) &&
+           blast_at(world->sand, blast, key, error) && world_take_blasts(world, error);
+}
+
+static bool draws_random_numbers(silt_command_kind kind) {
+    return kind == SILT_COMMAND_PAINT || kind == SILT_COMMAND_PLACE || kind == SILT_COMMAND_BLAST;
+}
+
 static bool has_room_for(const silt_world *world, const silt_command *command, silt_error *error) {
     if (command->kind == SILT_COMMAND_PLACE && world->dots->count + place_count(&command->as.place) > SILT_MAX_DOTS)
         return fail(error, SILT_ERROR_INVALID, "a world holds at most %d dots", SILT_MAX_DOTS);
@@ -122,6 +139,7 @@ bool command_run(silt_world *world, const silt_command *command, silt_error *err
     case SILT_COMMAND_MATERIALS:
         done = sand_redefine(world->sand, command->as.materials.items, command->as.materials.count, error);
         break;
+    case SILT_COMMAND_BLAST: done = set_off(world, command->as.blast, key, error); break;
     case SILT_COMMAND_SET: change_setting(world, &command->as.set); break;
     case SILT_COMMAND_PLACE: done = place_dots(world->dots, &command->as.place, key, error); break;
     case SILT_COMMAND_REMOVE:
@@ -132,7 +150,7 @@ bool command_run(silt_world *world, const silt_command *command, silt_error *err
         break;
     case SILT_COMMAND_REMOVE_FIELD: remove_field(world->dots, command->as.field_index); break;
     }
-    world->commands_this_tick += done && (command->kind == SILT_COMMAND_PAINT || command->kind == SILT_COMMAND_PLACE);
+    world->commands_this_tick += done && draws_random_numbers(command->kind);
     return done;
 }
 

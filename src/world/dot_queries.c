@@ -60,6 +60,21 @@ void silt_dots_counts(const silt_world *world, uint64_t *counts) {
     for (size_t i = 0; i < world->dots->count; i++) counts[world->dots->bodies[i].type]++;
 }
 
+size_t silt_dots_mean_genes(const silt_world *world, uint32_t type, silt_genes *means) {
+    size_t count = 0;
+    silt_genes sum = {0};
+    for (size_t i = 0; i < silt_dot_count(world); i++) {
+        const Body *body = &world->dots->bodies[i];
+        if (body->flags & BODY_STATIC || (type != SILT_ANY_TYPE && body->type != type)) continue;
+        const float *genes = world->dots->lives[i].genes;
+        sum.speed += genes[GENE_SPEED], sum.sight += genes[GENE_SIGHT], sum.size += genes[GENE_SIZE];
+        count++;
+    }
+    double divisor = count ? (double)count : 1;
+    *means = (silt_genes){sum.speed / divisor, sum.sight / divisor, sum.size / divisor};
+    return count;
+}
+
 size_t silt_dot_type_count(const silt_world *world) { return world->dots ? world->dots->type_count : 0; }
 
 const silt_dot_type *silt_dot_type_get(const silt_world *world, uint32_t type) {

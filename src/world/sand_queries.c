@@ -29,11 +29,22 @@ void silt_sand_counts(const silt_world *world, uint64_t *counts) {
     if (world->sand) sand_count(world->sand, counts);
 }
 
+size_t silt_sand_flying_count(const silt_world *world) { return world->sand ? world->sand->flyers.count : 0; }
+
+silt_flying_cell silt_sand_flying_at(const silt_world *world, size_t index) {
+    assert(index < silt_sand_flying_count(world));
+    const Sand *sand = world->sand;
+    const Flyer *flyer = &sand->flyers.items[index];
+    double cell = 1.0 / FLIGHT_UNIT, speed = cell * SILT_TICKS_PER_SECOND * sand->settings.speed;
+    return (silt_flying_cell){palette_describe(&sand->palette, flyer->cell, sand->grid.ambient), flyer->at[0] * cell,
+                              flyer->at[1] * cell, flyer->velocity[0] * speed, flyer->velocity[1] * speed};
+}
+
 uint64_t silt_sand_awake(const silt_world *world) {
     if (!world->sand) return 0;
     const Grid *grid = &world->sand->grid;
     if (world->runtime.no_sleep) return (uint64_t)grid->width * (uint64_t)grid->height;
-    uint64_t cells = 0;
+    uint64_t cells = world->sand->flyers.count;
     for (int y = 0; y < grid->height; y++) {
         Columns columns;
         tileset_list_near(&grid->stirred, y - 1, y + 1, &columns);

@@ -4,11 +4,13 @@
 #include "dots/settings.h"
 #include "sand/settings.h"
 #include "silt/tunable.h"
+#include "world/coupling/settings.h"
 #include "world/presentation.h"
 
 typedef struct Settings {
     SandSettings sand;
     DotsSettings dots;
+    CouplingSettings coupling;
     LookSettings look;
     SoundSettings sound;
 } Settings;

@@ -95,6 +95,24 @@ void silt_world_destroy(silt_world *world) {
     memory_release(&allocator, world);
 }
 
+bool world_take_blasts(silt_world *world, silt_error *error) {
+    bool done = true;
+    for (size_t i = 0; i < world->sand->blasts.count && done; i++) {
+        silt_blast blast = world->sand->blasts.items[i];
+        double cell = world_cell_size(world);
+        silt_event event = {.kind = SILT_EVENT_BLAST,
+                            .dot = SILT_NO_DOT_ID,
+                            .other = SILT_NO_DOT_ID,
+                            .x = (blast.x + 0.5) * cell,
+                            .y = (blast.y + 0.5) * cell,
+                            .mass = blast.strength,
+                            .radius = blast.strength * cell};
+        done = events_add(&world->log, event, error);
+    }
+    world->sand->blasts.count = 0;
+    return done;
+}
+
 bool silt_world_step(silt_world *world, silt_error *error) {
     assert(world);
     const Observer *observer = &world->observer;
@@ -103,7 +121,8 @@ bool silt_world_step(silt_world *world, silt_error *error) {
     events_begin(&world->log, world->seed, world->tick);
     if (!timeline_run(&world->timeline, world, error)) return false;
     stopwatch_lap(&world->watch, PHASE_COMMANDS);
-    if (world->sand && !sand_tick(world->sand, world->tick, &world->watch, error)) return false;
+    if (world->sand && !(sand_tick(world->sand, world->tick, &world->watch, error) && world_take_blasts(world, error)))
+        return false;
     if (world->dots && !dots_tick(world->dots, &world->watch, error)) return false;
     world->tick++;
     world->commands_this_tick = 0;

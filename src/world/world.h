@@ -40,3 +40,9 @@ silt_world *world_create_bare(const silt_world_desc *desc, const silt_runtime *r
 
 /* Takes the state of `other`, which has the same runtime, and destroys that. */
 void world_become(silt_world *world, silt_world *other);
+
+/* How many units of the extent a cell is wide. */
+static inline int world_cell_size(const silt_world *world) { return world->dots ? world->settings.dots.scale : 1; }
+
+/* Logs the blasts that the sand has had, and lets the dots feel them. */
+bool world_take_blasts(silt_world *world, silt_error *error);

@@ -41,8 +41,9 @@ static inline bool turn_has(const Turn *turn, AbilityNumber ability) {
 
 /* A tick of steering: the lighter the dot, the nimbler. */
 static inline void steer(const Turn *turn, Vec way, double force) {
-    turn->body->velocity = vec_add_scaled(turn->body->velocity, vec_unit(way),
-                                          force * reference_mass(turn->settings) / turn->body->mass * DT);
+    turn->body->velocity =
+        vec_add_scaled(turn->body->velocity, vec_unit(way),
+                       force * reference_mass(turn->settings) / turn->body->mass * DT * turn->life->genes[GENE_SPEED]);
 }
 
 /* From 0 to below 1. */

@@ -1,5 +1,7 @@
 #include "dots/life/energy.h"
 
+#include "dots/life/heredity.h"
+
 double vigour_of(const DotsSettings *settings, const Life *life, double fullness) {
     double high = settings->energy.vigour_above + life->leaning[VIGOUR_ABOVE],
            low = settings->energy.vigour_below + life->leaning[VIGOUR_BELOW];
@@ -30,6 +32,7 @@ bool metabolise(const DotsSettings *settings, Body *body, Life *life, double cro
     trade_mass(settings, body, life);
     double gain = settings->energy.gain / (1 + settings->energy.crowding * crowd);
     double upkeep = settings->energy.upkeep * power(mass_kept_up(settings, body), settings->energy.exponent);
+    if (settings->heredity.enabled) upkeep *= heredity_upkeep(settings, life);
     life->energy = clamp_double(life->energy + (gain - upkeep) * DT, 0, capacity_of(settings, body));
     return life->energy > 0;
 }

@@ -148,7 +148,8 @@ static void live(void *context, size_t first, size_t end, int share) {
         body->flags = still_lasts(settings, life, ABILITY_PHASE, settings->phase.duration) ? BODY_PHASING : 0;
         double burst =
             still_lasts(settings, life, ABILITY_BURST, settings->burst.duration) ? settings->burst.ceiling : 1;
-        body->pace = (float)(burst * vigour_of(settings, life, fullness_of(settings, body, life)));
+        body->pace =
+            (float)(burst * vigour_of(settings, life, fullness_of(settings, body, life)) * life->genes[GENE_SPEED]);
         for (int a = 0; a < ABILITY_COUNT; a++)
             life->since[a] = (uint16_t)(life->since[a] + (life->since[a] < LONG_AGO));
     }

@@ -1,9 +1,10 @@
 /* What a new life begins with. */
 #include "dots/life/ability.h"
+#include "dots/life/heredity.h"
 #include "dots/life/life.h"
 #include "dots/place.h"
 
-typedef enum Purpose { FIRST_ABILITY = 0, FIRST_LEANING = 32, NEW_TYPE = 64, WHICH_TYPE, BEARING } Purpose;
+typedef enum Purpose { FIRST_ABILITY = 0, FIRST_LEANING = 32, NEW_TYPE = 64, WHICH_TYPE, BEARING, GENES } Purpose;
 
 static double either_way(uint64_t bits) { return 2 * random_unit(bits) - 1; }
 
@@ -33,6 +34,12 @@ void life_stagger(const Dots *dots, Life *life, uint64_t key) {
 }
 
 /* Abilities can be gained as well as lost, or they would all die out; one whose share is 0 never appears. */
+static double chance_to_inherit(const DotsSettings *settings, bool parent_has, double share) {
+    if (!settings->heredity.enabled)
+        return parent_has ? settings->offspring.keep_ability : settings->offspring.gain_ability * share;
+    return parent_has ? 1 - settings->heredity.ability_mutation : share > 0 ? settings->heredity.ability_mutation : 0;
+}
+
 static Life inherit(const DotsSettings *settings, const Life *parent, double diet, uint64_t key) {
     Life life = {0};
     double variation = settings->energy.variation;
@@ -41,8 +48,7 @@ static Life inherit(const DotsSettings *settings, const Life *parent, double die
         life.leaning[i] = (float)clamp_double(leaning, -variation, variation);
     }
     for (unsigned i = 0; i < ABILITY_COUNT; i++) {
-        double chance = parent->abilities >> i & 1 ? settings->offspring.keep_ability
-                                                   : settings->offspring.gain_ability * settings->ability[i].share;
+        double chance = chance_to_inherit(settings, parent->abilities >> i & 1, settings->ability[i].share);
         if (random_unit(random_at(key, FIRST_ABILITY + i)) < chance_for_diet(chance, i, diet))
             life.abilities |= 1U << i;
         life.since[i] = i == ABILITY_BREED || i == ABILITY_SPLIT ? 0 : LONG_AGO;
@@ -72,6 +78,7 @@ const Body *bear_offspring(const Turn *turn, double mass_share, double energy_sh
         child.type = draw_type(dots, random_at(key, WHICH_TYPE));
 
     Life life = inherit(turn->settings, turn->life, dots->types[child.type].diet, key);
+    heredity_hand_down(turn->settings, turn->life, &child, &life, random_at(key, GENES));
     life.energy = min_double(turn->life->energy * energy_share, capacity_of(turn->settings, &child));
     turn->life->energy -= life.energy;
 

@@ -16,7 +16,8 @@ typedef struct Onlookers {
 double sight_of(const Dots *dots, size_t index) {
     const Body *body = &dots->bodies[index];
     double fullness = fullness_of(&dots->settings, body, &dots->lives[index]);
-    return dots->settings.sight.range * body->radius * (0.5 + fullness / 2) * dots->types[body->type].sight;
+    return dots->settings.sight.range * body->radius * (0.5 + fullness / 2) * dots->types[body->type].sight *
+           dots->lives[index].genes[GENE_SIGHT];
 }
 
 /* The tests here and in `notice` are joined by & rather than &&: each alone is a toss-up that no processor predicts. */
@@ -45,6 +46,7 @@ static bool notice(void *context, uint32_t own_place, uint32_t other_place) {
     senses->rivals += crowds & is_kin;
     double sight = max_double(senses->sight, body->radius) + seen->radius;
     if (square > sight * sight) return true;
+    if (dots->habitat.hides && dots->habitat.hides(dots->habitat.context, body->at, seen->at)) return true;
 
     Sighting sighting = {(int32_t)other, (float)(sqrt(square) - seen->radius - body->radius), (float)way.x,
                          (float)way.y};

@@ -24,6 +24,7 @@ Vec wander(const Turn *turn) {
 
     Vec way = vec_add_scaled(heading, vec_turned(heading), settings->wander.turning * (2 * random_unit(curve) - 1));
     way = vec_add_scaled(way, company(turn), settings->wander.flocking * turn->type->flocking);
-    Vec wanted = vec_scale(vec_unit(way), settings->wander.speed * vigour_of(settings, turn->life, turn->fullness));
+    Vec wanted = vec_scale(vec_unit(way), settings->wander.speed * vigour_of(settings, turn->life, turn->fullness) *
+                                              turn->life->genes[GENE_SPEED]);
     return vec_scale(vec_sub(wanted, body->velocity), settings->wander.agility * DT);
 }

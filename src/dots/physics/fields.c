@@ -1,4 +1,4 @@
-/* Force fields. */
+/* Force fields, and the downward pull. */
 #include "core/error.h"
 #include "dots/physics/physics.h"
 
@@ -33,7 +33,7 @@ static bool covers(const silt_field *field, Vec at, Vec *inward) {
                              : fabs(inward->x) <= half.x && fabs(inward->y) <= half.y;
 }
 
-static void act_on(const silt_field *field, Body *body, double charge) {
+void field_act(const silt_field *field, Body *body, double charge) {
     Vec inward, way = {field->direction[0], field->direction[1]};
     if (!covers(field, body->at, &inward)) return;
     switch (field->kind) {
@@ -51,10 +51,12 @@ static void apply_to_share(void *context, size_t first, size_t end, int share) {
     Dots *dots = context;
     for (size_t i = first; i < end; i++)
         for (size_t f = 0; f < dots->fields.count && !(dots->bodies[i].flags & BODY_STATIC); f++)
-            act_on(&dots->fields.items[f], &dots->bodies[i], dots->any_charge ? dots->extras[i].charge : 0);
+            field_act(&dots->fields.items[f], &dots->bodies[i], dots->any_charge ? dots->extras[i].charge : 0);
 }
 
 void fields_apply(Dots *dots) {
+    for (Body *body = dots->bodies; dots->settings.pull > 0 && body < dots->bodies + dots->count; body++)
+        if (!(body->flags & BODY_STATIC)) body->velocity.y += pull_on(dots, body) * DT;
     if (dots->fields.count)
         workers_for(dots->workers, dots->count, LEAST_JOB_TESTS / dots->fields.count, apply_to_share, dots);
 }

@@ -7,15 +7,34 @@
 bool mutual_forces_apply(Dots *dots, silt_error *error);
 bool mutual_potential(const Dots *dots, double *energy, silt_error *error);
 
-/* So do the force fields. */
+/* So do the force fields, and the downward pull. */
 void fields_apply(Dots *dots);
 bool field_check(const silt_field *field, silt_error *error);
+void field_act(const silt_field *field, Body *body, double charge);
 
 /* Dots that overlap bounce, or merge. */
 bool contacts_resolve(Dots *dots, silt_error *error);
 
 /* Damping, the ceiling, the move itself, and the walls. */
 void travel(Dots *dots);
+
+static inline void bounce_between(double *at, double *velocity, double radius, double size, double restitution) {
+    double margin = min_double(radius, size / 2);
+    if (*at >= margin && *at <= size - margin) return;
+    if ((*at < margin) == (*velocity < 0)) *velocity *= -restitution;
+    *at = clamp_double(*at, margin, size - margin);
+}
+
+/* Keeps a dot within the world's walls, if it has any. */
+static inline void body_meet_walls(const DotsSettings *settings, Body *body, double restitution) {
+    if (!settings->walls) return;
+    bounce_between(&body->at.x, &body->velocity.x, body->radius, settings->size[0], restitution);
+    bounce_between(&body->at.y, &body->velocity.y, body->radius, settings->size[1], restitution);
+}
+
+static inline double pull_on(const Dots *dots, const Body *body) {
+    return dots->settings.pull * (1 - dots->types[body->type].lift);
+}
 
 /* Lifetimes and decay. */
 bool decay_apply(Dots *dots, silt_error *error);

@@ -6,13 +6,6 @@ enum { LEAST_JOB_DOTS = 8000 };
 /* With no ceiling and no walls, these keep every later sum finite. */
 static const double top_speed = 1e10, furthest = 1e12;
 
-static void bounce_off_walls(double *at, double *velocity, double radius, double size, double restitution) {
-    double margin = min_double(radius, size / 2);
-    if (*at >= margin && *at <= size - margin) return;
-    if ((*at < margin) == (*velocity < 0)) *velocity *= -restitution;
-    *at = clamp_double(*at, margin, size - margin);
-}
-
 static void travel_share(void *context, size_t first, size_t end, int share) {
     (void)share;
     const Dots *dots = context;
@@ -24,14 +17,12 @@ static void travel_share(void *context, size_t first, size_t end, int share) {
         double ceiling = max_speed > 0 ? max_speed * body->pace : top_speed, square = vec_dot(velocity, velocity);
         if (square > ceiling * ceiling) velocity = vec_scale(velocity, ceiling / sqrt(square));
         Vec at = vec_add_scaled(body->at, velocity, DT);
-        if (dots->settings.walls) {
-            bounce_off_walls(&at.x, &velocity.x, body->radius, dots->settings.size[0], restitution);
-            bounce_off_walls(&at.y, &velocity.y, body->radius, dots->settings.size[1], restitution);
-        } else {
-            at = (Vec){clamp_double(at.x, -furthest, furthest), clamp_double(at.y, -furthest, furthest)};
-        }
         body->at = at;
         body->velocity = velocity;
+        if (!dots->settings.walls)
+            body->at = (Vec){clamp_double(at.x, -furthest, furthest), clamp_double(at.y, -furthest, furthest)};
+        else if (!dots->habitat.settle)
+            body_meet_walls(&dots->settings, body, restitution);
     }
 }
 

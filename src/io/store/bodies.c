@@ -23,6 +23,7 @@ static void code_extra(Codec *codec, Extra *extra) {
     CODE_WITHIN(codec, extra->kept, 0, 1);
     CODE_WHOLE(codec, extra->born, UINT64_MAX), CODE_WHOLE(codec, extra->ends, UINT64_MAX);
     CODE_WHOLE(codec, extra->tag, UINT64_MAX);
+    if (codec->version >= 2) CODE_WHOLE(codec, extra->buried, UINT16_MAX);
 }
 
 static void code_life(Codec *codec, Life *life, size_t abilities) {
@@ -31,6 +32,11 @@ static void code_life(Codec *codec, Life *life, size_t abilities) {
     CODE_WHOLE(codec, life->abilities, (1U << abilities) - 1);
     for (size_t i = 0; i < abilities; i++) CODE_WHOLE(codec, life->since[i], LONG_AGO);
     for (size_t i = abilities; i < ABILITY_COUNT; i++) life->since[i] = LONG_AGO; /* those that came after the save */
+    for (int i = 0; i < GENE_COUNT; i++)
+        if (codec->version >= 2)
+            CODE_WITHIN(codec, life->genes[i], SILT_MIN_GENE, SILT_MAX_GENE);
+        else
+            life->genes[i] = 1;
 }
 
 static void code_fields(Codec *codec, Dots *dots) {

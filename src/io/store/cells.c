@@ -1,9 +1,15 @@
 /* The grid as bytes. Like bytes lie together, so that they pack well: the low bytes of every cell's material, then the
  * high ones, and then six planes for the cells that are not empty. */
 #include "io/store/state.h"
+#include "sand/flight.h"
 #include "world/world.h"
 
 enum { SHADE, AUX, LIFE_LOW, LIFE_HIGH, HEAT_LOW, HEAT_HIGH, PLANES };
+
+static bool is_possible(Cell cell) {
+    return cell.heat >= heat_from_degrees(SILT_MIN_TEMPERATURE) &&
+           cell.heat <= heat_from_degrees(SILT_MAX_TEMPERATURE) && cell.grain.life <= SILT_MAX_LIFE;
+}
 
 static void write_cells(Codec *codec, const Sand *sand) {
     const Grid *grid = &sand->grid;
@@ -36,7 +42,6 @@ static void read_cells(Codec *codec, Sand *sand) {
     for (size_t i = 0; ids && i < area; i++) filled += (ids[i] | ids[area + i]) != 0;
     const uint8_t *rest = codec_bytes(codec, PLANES * filled);
     if (!ids || !rest) return;
-    const Heat coldest = heat_from_degrees(SILT_MIN_TEMPERATURE), hottest = heat_from_degrees(SILT_MAX_TEMPERATURE);
     for (int y = 0; y < grid->height; y++)
         for (int x = 0; x < grid->width; x++, ids++) {
             size_t id = ids[0] | (size_t)ids[area] << 8;
@@ -44,8 +49,7 @@ static void read_cells(Codec *codec, Sand *sand) {
             Cell cell = {.heat = (Heat)(rest[HEAT_LOW * filled] | rest[HEAT_HIGH * filled] << 8),
                          .grain = {rest[SHADE * filled], rest[AUX * filled],
                                    (uint16_t)(rest[LIFE_LOW * filled] | rest[LIFE_HIGH * filled] << 8)}};
-            if (id >= sand->palette.count || cell.heat < coldest || cell.heat > hottest ||
-                cell.grain.life > SILT_MAX_LIFE) {
+            if (id >= sand->palette.count || !is_possible(cell)) {
                 codec_require(codec, false, "a cell");
                 return;
             }
@@ -56,12 +60,39 @@ static void read_cells(Codec *codec, Sand *sand) {
     sand_wake_all(sand);
 }
 
+static void code_flyer(Codec *codec, const Sand *sand, Flyer *flyer) {
+    Cell *cell = &flyer->cell;
+    const int size[2] = {sand->grid.width, sand->grid.height};
+    cell->kind = sand->palette.kind_of[codec_whole(codec, sand->palette.kinds[cell->kind].id, sand->palette.count - 1,
+                                                   "a flying cell's material")];
+    cell->heat = (Heat)codec_whole(codec, (uint16_t)cell->heat, UINT16_MAX, "a flying cell's heat");
+    CODE_WHOLE(codec, cell->grain.shade, UINT8_MAX), CODE_WHOLE(codec, cell->grain.aux, UINT8_MAX);
+    CODE_WHOLE(codec, cell->grain.life, SILT_MAX_LIFE);
+    codec_require(codec, cell->kind && is_possible(*cell), "a flying cell");
+    for (int axis = 0; axis < 2; axis++) {
+        CODE_WHOLE(codec, flyer->at[axis], (uint64_t)size[axis] * FLIGHT_UNIT - 1);
+        int32_t speed = CODE_SIGNED(codec, flyer->velocity[axis]), most = FLIGHT_TOP_SPEED * FLIGHT_UNIT;
+        codec_require(codec, speed >= -most && speed <= most, "a flying cell's speed");
+    }
+}
+
+static void code_flyers(Codec *codec, Sand *sand) {
+    size_t count = (size_t)codec_whole(codec, sand->flyers.count, SILT_MAX_FLYING, "the number of flying cells");
+    for (size_t i = 0; i < count && !codec->failed; i++) {
+        Flyer flyer = codec->reading ? (Flyer){0} : sand->flyers.items[i];
+        code_flyer(codec, sand, &flyer);
+        if (codec->reading && !codec->failed)
+            codec_note(codec, list_push(&sand->runtime.allocator, &sand->flyers, flyer, codec->error));
+    }
+}
+
 void code_cells(Codec *codec, silt_world *world) {
     uint64_t steps = codec_whole(codec, world->sand->steps, (uint64_t)1 << 47, "the number of steps");
-    if (!codec->reading) {
+    if (codec->reading) {
+        world->sand->steps = steps;
+        read_cells(codec, world->sand);
+    } else {
         write_cells(codec, world->sand);
-        return;
     }
-    world->sand->steps = steps;
-    read_cells(codec, world->sand);
+    if (codec->version >= 2) code_flyers(codec, world->sand);
 }

@@ -58,6 +58,13 @@ static void code_material(Codec *codec, silt_material *material) {
     silt_color_stop *stops = CODE_LIST(codec, material->ramp.stops, material->ramp.stop_count, SILT_MAX_RULES);
     for (size_t i = 0; i < material->ramp.stop_count; i++)
         CODE_REAL(codec, stops[i].at), code_color(codec, &stops[i].color);
+    if (codec->version < 2) return;
+    CODE_REAL(codec, material->explosive);
+    CODE_REAL(codec, material->ignition);
+    CODE_SIGNED(codec, material->shrapnel);
+    CODE_REAL(codec, material->toughness);
+    CODE_TEXT(codec, material->rubble);
+    CODE_REAL(codec, material->nutrition);
 }
 
 static void code_materials(Codec *codec, const silt_material **materials, size_t *material_count) {
@@ -79,6 +86,10 @@ static void code_type(Codec *codec, silt_dot_type *type) {
     CODE_REAL(codec, type->cost);
     CODE_REAL(codec, type->flocking);
     CODE_REAL(codec, type->diet);
+    if (codec->version < 2) return;
+    CODE_REAL(codec, type->lift);
+    CODE_TEXT(codec, type->remains);
+    CODE_REAL(codec, type->shatters);
 }
 
 static void code_setting(Codec *codec, silt_setting *setting) {
@@ -130,6 +141,9 @@ static void code_dot(Codec *codec, silt_dot_desc *dot) {
     CODE_REAL(codec, dot->scatter[0]), CODE_REAL(codec, dot->scatter[1]);
     CODE_REAL(codec, dot->orbit);
     CODE_REAL(codec, dot->jitter);
+    if (codec->version < 2) return;
+    CODE_REAL(codec, dot->density);
+    CODE_REAL(codec, dot->genes.speed), CODE_REAL(codec, dot->genes.sight), CODE_REAL(codec, dot->genes.size);
 }
 
 void code_field(Codec *codec, silt_field *field) {
@@ -143,7 +157,7 @@ void code_field(Codec *codec, silt_field *field) {
 
 void code_command(Codec *codec, silt_command *command) {
     silt_dot_change *dot = &command->as.dot;
-    switch (CODE_WHOLE(codec, command->kind, SILT_COMMAND_MATERIALS)) {
+    switch (CODE_WHOLE(codec, command->kind, codec->version < 2 ? SILT_COMMAND_MATERIALS : SILT_COMMAND_BLAST)) {
     case SILT_COMMAND_PAINT: code_stroke(codec, &command->as.paint); break;
     case SILT_COMMAND_SET: code_setting(codec, &command->as.set); break;
     case SILT_COMMAND_PLACE: code_dot(codec, &command->as.place); break;
@@ -156,6 +170,10 @@ void code_command(Codec *codec, silt_command *command) {
     case SILT_COMMAND_REMOVE_FIELD: CODE_WHOLE(codec, command->as.field_index, UINT32_MAX); break;
     case SILT_COMMAND_MATERIALS:
         code_materials(codec, &command->as.materials.items, &command->as.materials.count);
+        break;
+    case SILT_COMMAND_BLAST:
+        CODE_SIGNED(codec, command->as.blast.x), CODE_SIGNED(codec, command->as.blast.y);
+        CODE_REAL(codec, command->as.blast.strength);
         break;
     }
 }

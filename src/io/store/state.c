@@ -85,9 +85,20 @@ static void require_room_for_cells(Codec *codec, const silt_world_desc *desc) {
     }
 }
 
+/* A world of format 1 had no jets, and its layers did not touch. It goes on as it was, until it is told otherwise. */
+static void keep_old_ways(Codec *codec, silt_world_desc *desc) {
+    const silt_setting off[] = {{.key = "sand.jets"}, {.key = "coupling.enabled"}};
+    silt_setting *all = arena_get(&codec->arena, desc->setting_count + LENGTH(off), sizeof *all, codec->error);
+    if (!codec_note(codec, all != NULL) || !all) return;
+    for (size_t i = 0; i < desc->setting_count; i++) all[i] = desc->settings[i];
+    for (size_t i = 0; i < LENGTH(off); i++) all[desc->setting_count++] = off[i];
+    desc->settings = all;
+}
+
 silt_world *state_read(Codec *codec, const silt_load_options *options, const silt_world *heir) {
     silt_world_desc desc = {0};
     code_description(codec, &desc);
+    if (codec->version < 2) keep_old_ways(codec, &desc);
     require_room_for_cells(codec, &desc);
     silt_world *world = codec->failed ? NULL : world_create_bare(&desc, options->runtime, codec->error);
     if (!world) {

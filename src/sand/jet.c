@@ -1,0 +1,107 @@
+#include "sand/jet.h"
+
+#include "sand/flight.h"
+
+/* In cells. */
+enum {
+    LEAST_HEAD = 4,
+    LEAST_SPRAY_HEAD = 16,
+    WIDEST_HOLE = 16,
+    WIDEST_SPOUT = 6, /* upward; a wider shaft is a basin, and brims over */
+    BEHIND = 6,       /* how far a mouth can lie behind an opening, and ahead of it */
+    AHEAD = 12
+};
+
+static bool is_wall(const Grid *grid, int x, int y) {
+    if (!grid_contains(grid, x, y)) return false;
+    const Tile *tile = grid_tile(grid, column_of(x), y);
+    return tile->is[FILLED] & ~(tile->is[FALLS] | tile->is[FLUID] | tile->is[YIELDS]) & bit_of(x) &&
+           !grid_is_held(grid, x, y);
+}
+
+static bool is_between_walls(const Grid *grid, int x, int y, Jet jet) {
+    int widest = jet.dx ? WIDEST_HOLE : WIDEST_SPOUT, before = 1, after = 1;
+    while (before <= widest && !is_wall(grid, x - before * jet.dy, y - before * jet.dx * jet.dx)) before++;
+    while (before + after <= widest + 1 && !is_wall(grid, x + after * jet.dy, y + after * jet.dx * jet.dx)) after++;
+    return before + after <= widest + 1;
+}
+
+static bool is_open_to(const Pressure *pressure, int x, int y) {
+    const Grid *grid = &pressure->sand->grid;
+    return grid_contains(grid, x, y) &&
+           (!grid_is(grid, x, y, FILLED) || grid->kind[grid_index(grid, x, y)] == pressure->kind);
+}
+
+/* A mouth is where the walls on both sides of the way end. */
+static bool has_mouth(const Pressure *pressure, Spot opening, Jet jet) {
+    int step = 0, ahead = jet.dx ? AHEAD : 2;
+    while (step > -BEHIND && is_open_to(pressure, opening.x + (step - 1) * jet.dx, opening.y + (step - 1) * jet.dy))
+        step--;
+    for (bool was_walled = false; step <= ahead; step++) {
+        int x = opening.x + step * jet.dx, y = opening.y + step * jet.dy;
+        if (!is_open_to(pressure, x, y)) return false;
+        bool is_walled = is_between_walls(&pressure->sand->grid, x, y, jet);
+        if (was_walled && !is_walled) return true;
+        was_walled = is_walled;
+    }
+    return false;
+}
+
+/* Most openings are nowhere near a wall, and the masks tell that for a whole tile at once. */
+static bool is_near_a_wall(const Grid *grid, Spot opening) {
+    int reach = opening.dx ? WIDEST_HOLE : BEHIND;
+    int left = column_of(max_int(opening.x - AHEAD, 0)), right = column_of(min_int(opening.x + AHEAD, grid->width - 1));
+    for (int y = max_int(opening.y - reach, 0); y <= min_int(opening.y + (opening.dx ? 0 : reach), grid->height - 1);
+         y++)
+        for (int column = left; column <= right; column++) {
+            const Tile *tile = grid_tile(grid, column, y);
+            if (tile->is[FILLED] & ~(tile->is[FALLS] | tile->is[FLUID]) & grid_inside(grid, column, y, 0)) return true;
+        }
+    return false;
+}
+
+static bool has_air_ahead(const Grid *grid, Spot opening) {
+    for (int step = 1, x = opening.x + opening.dx; step <= AHEAD; step++, x += opening.dx)
+        if (!grid_contains(grid, x, opening.y - 2) || grid_is(grid, x, opening.y - 2, FILLED)) return false;
+    return true;
+}
+
+Jet jet_find(const Pressure *pressure, Spot opening, double head) {
+    const Sand *sand = pressure->sand;
+    const Grid *grid = &sand->grid;
+    if (!sand->settings.jets || head < LEAST_HEAD || opening.cover || !grid_contains(grid, opening.x, opening.y))
+        return (Jet){0};
+    Jet jet = {opening.dx, opening.dx ? 0 : -1, true};
+    if (!opening.dx && !is_open_to(pressure, opening.x, opening.y - 1)) return (Jet){0};
+    if (!opening.dx && grid->kind[grid_index(grid, opening.x, opening.y + 1)] != pressure->kind) return (Jet){0};
+    if (is_near_a_wall(grid, opening) && has_mouth(pressure, opening, jet)) return jet;
+    jet.is_nozzle = false;
+    return opening.dx && head >= LEAST_SPRAY_HEAD && has_air_ahead(grid, opening) ? jet : (Jet){0};
+}
+
+/* The cells of one step start at different places along their way, so that a jet is an even stream. */
+static void launch(Sand *sand, Cell cell, int x, int y, const Transfer *transfer, uint64_t bits) {
+    Vec way = transfer->to.dx ? (Vec){transfer->to.dx, 0} : (Vec){0, -1};
+    way = vec_add_scaled(way, random_direction(bits), transfer->scatter);
+    Flyer *flyer = flight_launch(sand, cell, x, y, vec_scale(way, transfer->speed));
+    for (int axis = 0; axis < 2; axis++)
+        flyer->at[axis] += (int32_t)random_below(random_at(~bits, (uint64_t)axis), FLIGHT_UNIT) - FLIGHT_UNIT / 2;
+}
+
+void jet_launch(Sand *sand, const Transfer *transfer, uint64_t bits) {
+    Spot from = transfer->from;
+    launch(sand, grid_get(&sand->grid, from.x, from.y), transfer->to.x, transfer->to.y, transfer, bits);
+    grid_set(&sand->grid, &sand->palette, from.x, from.y, (Cell){0});
+}
+
+void jet_take_trickle(Sand *sand, const Transfer *transfer, uint64_t bits) {
+    Grid *grid = &sand->grid;
+    Spot to = transfer->to;
+    for (int step = 1, x = to.x + to.dx; to.dx && step <= AHEAD && grid_contains(grid, x, to.y); step++, x += to.dx) {
+        if (!grid_is(grid, x, to.y, FILLED)) continue;
+        Cell cell = grid_get(grid, x, to.y);
+        if (cell.kind != transfer->kind || !flight_has_room(sand)) return;
+        launch(sand, cell, x, to.y, transfer, random_at(bits, (uint64_t)step));
+        grid_set(grid, &sand->palette, x, to.y, (Cell){0});
+    }
+}
