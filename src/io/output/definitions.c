@@ -147,6 +147,13 @@ static void put_numbers(Entries *entries, const silt_material *material) {
     number_entry(entries, "emission", material->emission);
     pair_entry(entries, "life", material->life[0], material->life[1]);
     text_entry(entries, "leaves", material->leaves);
+    number_entry(entries, "explosive", material->explosive);
+    number_entry(entries, "ignition", material->ignition);
+    number_entry(entries, "shrapnel", material->shrapnel);
+    number_entry(entries, "toughness", material->toughness);
+    put_key(entries, "rubble");
+    (material->rubble ? put_words : put_literal)(entries->output, material->rubble ? material->rubble : "null");
+    number_entry(entries, "nutrition", material->nutrition);
     switch_entry(entries, "displaceable", silt_material_has_trait(material, SILT_TRAIT_DISPLACEABLE));
 }
 

@@ -112,6 +112,14 @@ static void put_changes(silt_output *output, const silt_material *material) {
     put_literal(output, "]");
 }
 
+static void put_name_member(silt_output *output, const char *key, const char *name) {
+    put_key(output, key);
+    if (name)
+        put_json_text(output, name);
+    else
+        put_literal(output, "null");
+}
+
 static void put_material_members(silt_output *output, const silt_material *material) {
     put_text_member(output, "family", silt_family_name(material->family));
     put_key(output, "color");
@@ -140,6 +148,12 @@ static void put_material_members(silt_output *output, const silt_material *mater
     put_number_member(output, "emission", material->emission);
     put_number_member(output, "glow", material->glow);
     put_changes(output, material);
+    put_number_member(output, "explosive", material->explosive);
+    put_number_member(output, "ignition", material->ignition);
+    put_number_member(output, "shrapnel", material->shrapnel);
+    put_number_member(output, "toughness", material->toughness);
+    put_name_member(output, "rubble", material->rubble);
+    put_number_member(output, "nutrition", material->nutrition);
 }
 
 bool silt_write_material_list(silt_output *output, const silt_material *materials, size_t count, silt_error *error) {
@@ -169,6 +183,10 @@ bool silt_write_type_list(silt_output *output, const silt_dot_type *types, size_
         put_number_member(output, "breed_cost", types[i].breed_cost);
         put_number_member(output, "cost", types[i].cost);
         put_number_member(output, "flocking", types[i].flocking);
+        put_number_member(output, "diet", types[i].diet);
+        put_number_member(output, "lift", types[i].lift);
+        put_number_member(output, "shatters", types[i].shatters);
+        put_name_member(output, "remains", types[i].remains);
         put_literal(output, "}");
     }
     put_literal(output, "]\n");

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "io/output/format.h"
+#include "io/scene/blast.h"
 #include "io/scene/dot_commands.h"
 #include "io/scene/material.h"
 #include "io/scene/rule.h"
@@ -85,13 +86,14 @@ static const char definitions[] =
     "   'tick': {'description': 'It is applied before the step that leaves this tick.', 'type': 'integer', 'minimum': 0},\n"
     "   'paint': " REF("paint") ",\n"
     "   'place': " REF("place") ",\n"
+    "   'blast': {'description': 'Explosions.', " ONE_OR_LIST(REF("blast")) "},\n"
     "   'push': {'description': 'Changes of velocity.', " ONE_OR_LIST(REF("push")) "},\n"
     "   'remove': {'description': 'Ids of dots.', " ONE_OR_LIST("{'type': 'integer', 'minimum': 0}") "},\n"
     "   'fields': " REF("fields") ",\n"
     "   'remove_fields': {'description': 'Indices of fields.', " ONE_OR_LIST("{'type': 'integer', 'minimum': 0}") "},\n"
     "   'set': {'description': 'New values of tunables.', 'type': 'object', " NO_OTHER_KEYS ", 'properties': {\n"
     "   'sand': {'type': 'object'}, 'dots': {'type': 'object'}, 'look': {'type': ['object', 'string']}, "
-        "'sound': {'type': 'object'}";
+        "'sound': {'type': 'object'}, 'coupling': {'type': ['object', 'boolean']}";
 /* clang-format on */
 
 static void put_number(silt_output *output, Bounds bounds) {
@@ -164,6 +166,7 @@ static void put_shape(silt_output *output, const Field *field) {
     case SHAPE_SORT:
     case SHAPE_CHOICE:
     case SHAPE_RECORD: put_one(output, field); break;
+    case SHAPE_OPTIONAL_MATERIAL: put(output, "'type': ['string', 'null']"); break;
     case SHAPE_SWITCH: put(output, "'type': 'boolean'"); break;
     case SHAPE_REAL:
     case SHAPE_INTEGER: put_number(output, field->bounds); break;
@@ -229,6 +232,15 @@ static void put_tunable(silt_output *output, const char *key, const silt_tunable
 
 static bool begins_with(const char *key, const char *head, size_t length) { return !strncmp(key, head, length); }
 
+/* Whether the group whose keys begin with the first `length` bytes of `head` may be given as true or false. */
+static bool has_switch(const char *head, size_t length) {
+    for (size_t i = 0; i < silt_tunable_count(); i++) {
+        const char *key = silt_tunable_at(i)->key;
+        if (begins_with(key, head, length) && !strcmp(key + length, "enabled")) return true;
+    }
+    return false;
+}
+
 /* The map of the tunables whose keys begin as that of number `first` does, up to `length`; unless an earlier one has
  * put it. */
 static void put_group(silt_output *output, size_t first, size_t layer_length, size_t length) {
@@ -237,7 +249,9 @@ static void put_group(silt_output *output, size_t first, size_t layer_length, si
         if (begins_with(silt_tunable_at(i)->key, head, length)) return;
     put(output, ",\n   '");
     stream_put(output, head + layer_length, length - layer_length - 1);
-    put(output, "': {'type': ['object', 'null'], " NO_OTHER_KEYS ", 'properties': {");
+    put(output,
+        has_switch(head, length) ? "': {'type': ['object', 'boolean', 'null'], " : "': {'type': ['object', 'null'], ");
+    put(output, NO_OTHER_KEYS ", 'properties': {");
     for (size_t i = first; i < silt_tunable_count(); i++) {
         const silt_tunable *tunable = silt_tunable_at(i);
         if (!begins_with(tunable->key, head, length)) continue;
@@ -261,6 +275,12 @@ static void put_layer(silt_output *output, const char *prefix, const char *joint
     }
 }
 
+static void put_coupling(silt_output *output) {
+    put(output, "}},\n  'coupling': {'description': 'How the layers act on each other; false parts them.', "
+                "'type': ['object', 'boolean', 'null'], " NO_OTHER_KEYS ", 'properties': {");
+    put_layer(output, "coupling.", "");
+}
+
 static void put_presentation(silt_output *output) {
     put(output, "}},\n  'look': {'description': 'How it is drawn: a style, or a map.', 'anyOf': [{");
     put_choices(output, silt_tunable_find("look.style")->choices);
@@ -271,9 +291,19 @@ static void put_presentation(silt_output *output) {
     put_layer(output, "sound.", "");
 }
 
+/* In an event's `set`, as in `dots.heredity: true`. The keys of the top level are among the definitions. */
+static void put_short_form(silt_output *output, const silt_tunable *tunable) {
+    const char *last_dot = strrchr(tunable->key, '.');
+    if (strcmp(last_dot, ".enabled") != 0 || last_dot == strchr(tunable->key, '.')) return;
+    put(output, ",\n   '");
+    stream_put(output, tunable->key, (size_t)(last_dot - tunable->key));
+    put(output, "': {'type': ['object', 'boolean']}");
+}
+
 bool silt_write_schema(silt_output *output, silt_error *error) {
     static const Record *const records[] = {&material_record, &threshold_record, &rule_record,        &crowd_record,
-                                            &type_record,     &dot_record,       &force_field_record, &push_record};
+                                            &type_record,     &dot_record,       &force_field_record, &push_record,
+                                            &genes_record,    &blast_record};
     assert(output);
     put(output, scene_keys);
     put_layer(output, "sand.", ",");
@@ -284,12 +314,14 @@ bool silt_write_schema(silt_output *output, silt_error *error) {
     }
     put(output, "]}");
     put_layer(output, "dots.", ",");
+    put_coupling(output);
     put_presentation(output);
     put(output, definitions);
     for (size_t i = 0; i < silt_tunable_count(); i++) {
         if (silt_tunable_at(i)->fixed) continue;
         put(output, ",");
         put_tunable(output, silt_tunable_at(i)->key, silt_tunable_at(i));
+        put_short_form(output, silt_tunable_at(i));
     }
     put(output, "}}}}");
     put(output, dots_definitions);

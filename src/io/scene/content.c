@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "io/scene/blast.h"
 #include "io/scene/dot_commands.h"
 #include "io/scene/dots_layer.h"
 #include "io/scene/library.h"
@@ -43,6 +44,18 @@ static bool read_dots(Reader *reader, const Node *map, const Node *types, GivenS
     return !types || (types_begin(reader) && types_read(reader, types));
 }
 
+static void doubt_coupling(Reader *reader, Place place) {
+    const silt_world_desc *desc = &reader->scene->desc;
+    if (!desc->sand || !desc->dots)
+        caution(reader, place, "coupling does nothing without both layers, and the scene has no '%s' key",
+                desc->sand ? "dots" : "sand");
+}
+
+static bool read_coupling(Reader *reader, const Node *root, GivenSettings *given) {
+    doubt_coupling(reader, root->children[node_find(root, "coupling")].key->place);
+    return settings_read_group(reader, root, "coupling", given);
+}
+
 static bool keep_settings(Reader *reader, const GivenSettings *given) {
     silt_setting *settings = arena_get(&reader->scene->arena, given->count, sizeof *settings, reader->error);
     if (!settings) return false;
@@ -65,6 +78,7 @@ static bool read_changes(Reader *reader, const Node *map, uint64_t tick, GivenSe
         if ((of_sand && !reader->scene->desc.sand) || (of_dots && !reader->scene->desc.dots))
             return reject(reader, place, "%s cannot be set: the scene has no '%s' key", item->setting.key,
                           of_sand ? "sand" : "dots");
+        if (!strncmp(item->setting.key, "coupling.", strlen("coupling."))) doubt_coupling(reader, place);
         silt_command command = {.kind = SILT_COMMAND_SET, .as.set = item->setting};
         if (!script_add(reader, &tick, &command)) return false;
     }
@@ -72,9 +86,9 @@ static bool read_changes(Reader *reader, const Node *map, uint64_t tick, GivenSe
 }
 
 static bool read_event(Reader *reader, const Node *map, GivenSettings *given) {
-    enum { TICK, SET, PAINT, PLACE, PUSH, REMOVE, REMOVE_FIELDS, FIELDS, COUNT };
-    static const char *const names[COUNT] = {"tick", "set",    "paint",         "place",
-                                             "push", "remove", "remove_fields", "fields"};
+    enum { TICK, SET, PAINT, PLACE, PUSH, REMOVE, REMOVE_FIELDS, FIELDS, BLAST, COUNT };
+    static const char *const names[COUNT] = {"tick",   "set",           "paint",  "place", "push",
+                                             "remove", "remove_fields", "fields", "blast"};
     const Node *values[COUNT];
     uint64_t tick = 0;
     if (!keys_read(reader, map, (Keys){"an event", names, COUNT}, values)) return false;
@@ -86,13 +100,13 @@ static bool read_event(Reader *reader, const Node *map, GivenSettings *given) {
            dot_commands_place(reader, values[PLACE], &tick) && dot_commands_push(reader, values[PUSH], &tick) &&
            dot_commands_remove(reader, values[REMOVE], &tick) &&
            dot_commands_remove_fields(reader, values[REMOVE_FIELDS], &tick) &&
-           dot_commands_add_fields(reader, values[FIELDS], &tick);
+           dot_commands_add_fields(reader, values[FIELDS], &tick) && blasts_read(reader, values[BLAST], tick);
 }
 
 bool content_read(Reader *reader, const Node *root, const char *path) {
-    enum { SILT, SEED, TITLE, ABOUT, MATERIALS, TYPES, SAND, DOTS, LOOK, SOUND, EVENTS, COUNT };
-    static const char *const names[COUNT] = {"silt", "seed", "title", "about", "materials", "types",
-                                             "sand", "dots", "look",  "sound", "events"};
+    enum { SILT, SEED, TITLE, ABOUT, MATERIALS, TYPES, SAND, DOTS, COUPLING, LOOK, SOUND, EVENTS, COUNT };
+    static const char *const names[COUNT] = {"silt", "seed", "title",    "about", "materials", "types",
+                                             "sand", "dots", "coupling", "look",  "sound",     "events"};
     const Node *values[COUNT];
     silt_scene *scene = reader->scene;
     scene->title = scene->about = "";
@@ -106,6 +120,7 @@ bool content_read(Reader *reader, const Node *root, const char *path) {
               library_read(reader, values[MATERIALS], path) && settings_begin(reader, &given) &&
               (!values[SAND] || read_sand(reader, values[SAND], &given)) &&
               read_dots(reader, values[DOTS], values[TYPES], &given) &&
+              (!values[COUPLING] || read_coupling(reader, root, &given)) &&
               (!values[LOOK] || settings_read_group(reader, root, "look", &given)) &&
               (!values[SOUND] || settings_read_group(reader, root, "sound", &given)) && keep_settings(reader, &given);
     for (size_t i = 0; ok && i < item_count(values[EVENTS]); i++)

@@ -36,7 +36,25 @@ static bool read_scatter(const Owner *owner, const Node *node, const Field *fiel
     return true;
 }
 
-enum { VELOCITY = 1, STATIC, SCATTER, ORBIT };
+#define GENE(key, help)                                                                                                \
+    {                                                                                                                  \
+#key, help, SHAPE_REAL, offsetof(silt_genes, key), .bounds = { SILT_MIN_GENE, SILT_MAX_GENE, false }           \
+    }
+
+static const Field gene_fields[] = {
+    GENE(speed, "Multiplies its speed ceiling, its steering and its swimming."),
+    GENE(sight, "Multiplies how far it sees."),
+    GENE(size, "Multiplies its radius."),
+};
+
+const Record genes_record = {"the genes", gene_fields, LENGTH(gene_fields)};
+
+static bool read_genes(const Owner *owner, const Node *node, const Field *field, void *target) {
+    const Node *values[LENGTH(gene_fields)];
+    return record_read(owner, node, field->record, values, &((silt_dot_desc *)target)->genes);
+}
+
+enum { VELOCITY = 1, STATIC, SCATTER, ORBIT, DENSITY };
 
 #define OF_DOT(member) .offset = offsetof(silt_dot_desc, member)
 
@@ -47,6 +65,7 @@ static const Field dot_fields[] = {
     [STATIC] = {"static", "It never moves, though it pulls and is bounced off.", SHAPE_SWITCH, OF_DOT(is_static)},
     [SCATTER] = {"scatter", "The greatest distance from at, or [least, greatest].", SHAPE_RANGE, .bounds = UNSIGNED, .read = read_scatter},
     [ORBIT] = {"orbit", "The mass at the centre, for circular orbits; negative for anticlockwise.", SHAPE_REAL, OF_DOT(orbit), {-SILT_MAX_MASS, SILT_MAX_MASS, false}},
+    [DENSITY] = {"density", "Water has 1. It sets the radius, or the mass where the radius is given.", SHAPE_REAL, OF_DOT(density), {0.000001, SILT_MAX_DENSITY, false}},
     {"count", "How many dots.", SHAPE_INTEGER, OF_DOT(count), {0, SILT_MAX_DOTS, true}},
     {"jitter", "The most speed that is added, in a random direction.", SHAPE_REAL, OF_DOT(jitter), UNSIGNED},
     {"mass", "By default the middle of dots.mass; in a swarm, drawn from it.", SHAPE_REAL, OF_DOT(mass), {SILT_MIN_MASS, SILT_MAX_MASS, false}},
@@ -58,6 +77,7 @@ static const Field dot_fields[] = {
     {"decay", "The share of its mass that it loses in each second.", SHAPE_REAL, OF_DOT(decay), {0, 1, false}},
     {"energy", "By default, and at most, all that it can hold.", SHAPE_REAL, OF_DOT(energy), POSITIVE},
     {"abilities", "All that it can do. By default drawn by the abilities' shares.", SHAPE_NAMES, .read = read_abilities},
+    {"genes", "Each by default 1, or under heredity drawn round 1.", SHAPE_RECORD, .read = read_genes, .record = &genes_record},
 };
 /* clang-format on */
 
@@ -68,6 +88,9 @@ static bool place(Reader *reader, const Node *map, const uint64_t *tick) {
     silt_command command = {SILT_COMMAND_PLACE, {.place = {.count = 1}}};
     silt_dot_desc *dot = &command.as.place;
     if (!record_read(&(Owner){.reader = reader}, map, &dot_record, values, dot)) return false;
+    if (values[DENSITY] && dot->mass != 0 && dot->radius != 0)
+        return reject(reader, values[DENSITY]->place,
+                      "a dot takes any two of mass, radius and density, but not all three");
     if (dot->is_static && (dot->vx != 0 || dot->vy != 0))
         caution(reader, values[VELOCITY]->place, "a static dot never moves, so its velocity does nothing");
     if (dot->orbit != 0 && dot->scatter[1] == 0)

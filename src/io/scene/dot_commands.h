@@ -4,7 +4,7 @@
 
 #include "io/scene/field.h"
 
-extern const Record dot_record, force_field_record, push_record;
+extern const Record dot_record, genes_record, force_field_record, push_record;
 
 bool dot_commands_place(Reader *reader, const Node *list, const uint64_t *tick);
 bool dot_commands_push(Reader *reader, const Node *list, const uint64_t *tick);

@@ -33,10 +33,11 @@ static const Node *typed_for(const Review *review, size_t id, MaterialKey key) {
     return value && !value->place.source->is_builtin && !draft->lineages[key] ? value : NULL;
 }
 
-/* Null unless the name is that of a trait alone. */
+/* Null unless the name is that of a trait alone, or of a trait and a newcomer. */
 static Trait *trait_meant(const Review *review, const char *name) {
-    if (!name || id_named(review, name) != NAME_UNKNOWN || family_named(name) != SILT_FAMILY_COUNT) return NULL;
-    return traits_find(review->reader, name);
+    if (!name || family_named(name) != SILT_FAMILY_COUNT) return NULL;
+    size_t id = id_named(review, name);
+    return id == NAME_UNKNOWN || review->reader->is_newcomer[id] ? traits_find(review->reader, name) : NULL;
 }
 
 static void note_rule(Review *review, const silt_rule *rule) {
@@ -139,6 +140,19 @@ static void review_threshold(const Review *review, size_t id, size_t index, Plac
         review_way_back(review, id, threshold, place);
 }
 
+static void review_idle_keys(const Review *review, size_t id) {
+    const silt_material *material = &review->materials[id];
+    const Node *ignition = typed_for(review, id, MATERIAL_IGNITION),
+               *shrapnel = typed_for(review, id, MATERIAL_SHRAPNEL),
+               *nutrition = typed_for(review, id, MATERIAL_NUTRITION);
+    if (ignition && material->ignition > 0 && material->explosive == 0)
+        caution(review->reader, ignition->place, "ignition does nothing unless the material is explosive");
+    if (shrapnel && material->shrapnel > 0 && material->explosive == 0)
+        caution(review->reader, shrapnel->place, "shrapnel does nothing unless the material is explosive");
+    if (nutrition && material->nutrition > 0 && !silt_material_has_trait(material, SILT_TRAIT_EDIBLE))
+        caution(review->reader, nutrition->place, "nutrition does nothing without the trait " SILT_TRAIT_EDIBLE);
+}
+
 static void review_material(const Review *review, size_t id) {
     Reader *reader = review->reader;
     const silt_material *material = &review->materials[id];
@@ -148,10 +162,13 @@ static void review_material(const Review *review, size_t id) {
         review_rule(review, id, &material->rules[i], item_at(rules, i)->place);
 
     const Node *leaves = typed_for(review, id, MATERIAL_LEAVES), *color = typed_for(review, id, MATERIAL_COLOR);
-    if (leaves && !material->life[1] && names_find(&reader->material_ids, material->leaves) != SILT_EMPTY)
+    if (leaves && !material->life[1] && material->explosive == 0 &&
+        names_find(&reader->material_ids, material->leaves) != SILT_EMPTY)
         caution(reader, leaves->place, "leaves does nothing without a life");
     if (color && !material->life[1] && material->ramp.over == SILT_RAMP_LIFE)
         caution(reader, color->place, "these colours follow a cell's life, and the material has no life");
+
+    review_idle_keys(review, id);
 
     const Node *name = typed_for(review, id, MATERIAL_NAME);
     bool is_family = family_named(material->name) != SILT_FAMILY_COUNT;

@@ -52,6 +52,8 @@ bool field_read(const Owner *owner, const Node *node, const Field *field, void *
     switch (field->shape) {
     case SHAPE_TEXT: return value_text(reader, node, field->key, (const char **)member);
     case SHAPE_MATERIAL: return read_material(owner, node, field->key, (const char **)member);
+    case SHAPE_OPTIONAL_MATERIAL:
+        return node_is_blank(node) || read_material(owner, node, field->key, (const char **)member);
     case SHAPE_SORT: return read_sort(owner, node, field->key, (const char **)member);
     case SHAPE_SWITCH: return value_switch(reader, node, field->key, member);
     case SHAPE_REAL: return value_number(reader, node, field->key, field->bounds, member);

@@ -17,14 +17,15 @@ typedef struct Owner {
 } Owner;
 
 typedef enum Shape {
-    SHAPE_TEXT,     /* const char * */
-    SHAPE_MATERIAL, /* const char *: the name of a material */
-    SHAPE_SORT,     /* const char *: the name of a material, a family or a trait */
-    SHAPE_SWITCH,   /* bool */
-    SHAPE_REAL,     /* double */
-    SHAPE_INTEGER,  /* int */
-    SHAPE_RANGE,    /* int[2] */
-    SHAPE_REALS,    /* doubles side by side, as many as the field's `form` shows */
+    SHAPE_TEXT,              /* const char * */
+    SHAPE_MATERIAL,          /* const char *: the name of a material */
+    SHAPE_OPTIONAL_MATERIAL, /* the same, or null for none */
+    SHAPE_SORT,              /* const char *: the name of a material, a family or a trait */
+    SHAPE_SWITCH,            /* bool */
+    SHAPE_REAL,              /* double */
+    SHAPE_INTEGER,           /* int */
+    SHAPE_RANGE,             /* int[2] */
+    SHAPE_REALS,             /* doubles side by side, as many as the field's `form` shows */
     /* These have a reader of their own. */
     SHAPE_CHOICE,
     SHAPE_CHOICES, /* one, or a list */

@@ -15,6 +15,10 @@
 
 extern const EmbeddedFiles embedded_materials;
 
+/* The materials in built-in files from this number on are newcomers. Scenes were written before them, which may have
+ * used their names, so a whole definition takes a newcomer's place and keeps nothing of it. */
+static const char first_file_of_newcomers[] = "95";
+
 /* A `materials` list that is being read, and the index of its next item. */
 typedef struct OpenList {
     const Node *list;
@@ -94,7 +98,9 @@ static bool define(Library *library, const Node *map) {
     if (!value_name(reader, name, "name")) return false;
     size_t id = names_find(&reader->material_ids, name->word);
     if (id == SILT_EMPTY && !check_change_to_empty(reader, &typed)) return false;
-    if (id != NAME_UNKNOWN) {
+    if (id != NAME_UNKNOWN && reader->is_newcomer[id] && (like || typed.values[MATERIAL_FAMILY])) {
+        reader->is_newcomer[id] = false;
+    } else if (id != NAME_UNKNOWN) {
         assert(library->drafts);
         draft = library->drafts[id];
         const Node *first = draft.values[MATERIAL_NAME];
@@ -111,6 +117,7 @@ static bool define(Library *library, const Node *map) {
         }
     draft.values[MATERIAL_NAME] = name;
     if (id == NAME_UNKNOWN) return add(library, &draft);
+    assert(library->drafts);
     library->drafts[id] = draft;
     return true;
 }
@@ -207,10 +214,14 @@ static bool read_base(Library *library) {
     Reader *reader = library->reader;
     if (reader->options->material_count)
         return open_file(library, parse_given(reader), (FileIdentity){0}) && read_open_lists(library);
-    for (size_t i = 0; i < embedded_materials.count; i++)
-        if (!open_file(library, file_parse_builtin(reader, &embedded_materials.files[i]), (FileIdentity){0}) ||
-            !read_open_lists(library))
+    size_t established = 0;
+    for (size_t i = 0; i < embedded_materials.count; i++) {
+        const EmbeddedFile *file = &embedded_materials.files[i];
+        if (!open_file(library, file_parse_builtin(reader, file), (FileIdentity){0}) || !read_open_lists(library))
             return false;
+        if (strcmp(file->stem, first_file_of_newcomers) < 0) established = library->count;
+    }
+    for (size_t id = established; id < library->count; id++) reader->is_newcomer[id] = true;
     return true;
 }
 

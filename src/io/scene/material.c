@@ -96,7 +96,36 @@ static const Field fields[MATERIAL_KEY_COUNT] = {
                            {0, SILT_MAX_EMISSION, false}},
     [MATERIAL_LIFE] = {"life", "Ticks: a number, or [least, most]. Default: 0, which lasts.", SHAPE_RANGE,
                        .bounds = {0, SILT_MAX_LIFE, true}, .read = read_life},
-    [MATERIAL_LEAVES] = {"leaves", "What it becomes when its life ends. Default: empty.", SHAPE_MATERIAL, AT(leaves)},
+    [MATERIAL_LEAVES] = {"leaves", "What it becomes when its life ends, or it explodes. Default: empty.",
+                         SHAPE_MATERIAL, AT(leaves)},
+    [MATERIAL_EXPLOSIVE] = {"explosive",
+                            "How many cells the blast of one cell reaches. Default: 0, which never explodes.",
+                            SHAPE_REAL,
+                            AT(explosive),
+                            {0, SILT_MAX_BLAST, false}},
+    [MATERIAL_IGNITION] = {"ignition",
+                           "It explodes when it or a cell around it is hotter. Default: 0, which means 250.",
+                           SHAPE_REAL,
+                           AT(ignition),
+                           {0, SILT_MAX_TEMPERATURE, false}},
+    [MATERIAL_SHRAPNEL] = {"shrapnel",
+                           "Further cells of what it leaves that each cell throws as it explodes. Default: 0.",
+                           SHAPE_INTEGER,
+                           AT(shrapnel),
+                           {0, SILT_MAX_SHRAPNEL, true}},
+    [MATERIAL_TOUGHNESS] =
+        {"toughness",
+         "A static or organic cell breaks in a stronger blast. Default: 0, which means 4 times its density.",
+         SHAPE_REAL,
+         AT(toughness),
+         {0, SILT_MAX_DENSITY, false}},
+    [MATERIAL_RUBBLE] = {"rubble", "What a blast breaks it into. Default: null, and it flies as it is.",
+                         SHAPE_OPTIONAL_MATERIAL, AT(rubble)},
+    [MATERIAL_NUTRITION] = {"nutrition",
+                            "If it is edible, the energy in a cell. Default: 0, which means 2.",
+                            SHAPE_REAL,
+                            AT(nutrition),
+                            {0, SILT_MAX_NUTRITION, false}},
     [MATERIAL_HEAT] = {"heat", "Temperatures past which it becomes something else.", SHAPE_RECORDS,
                        .read = thresholds_read, .record = &threshold_record},
     [MATERIAL_RULES] = {"rules", "What it does to itself and to its neighbours.", SHAPE_RECORDS, .read = rules_read,
@@ -137,7 +166,7 @@ bool material_draft(Reader *reader, const Node *map, Draft *draft) {
 }
 
 bool material_inherit(Reader *reader, Draft *draft, size_t id) {
-    static const MaterialKey naming[] = {MATERIAL_LEAVES, MATERIAL_HEAT, MATERIAL_RULES};
+    static const MaterialKey naming[] = {MATERIAL_LEAVES, MATERIAL_RUBBLE, MATERIAL_HEAT, MATERIAL_RULES};
     for (size_t i = 0; i < LENGTH(naming); i++) {
         const Lineage **lineage = &draft->lineages[naming[i]];
         *lineage = arena_copy(&reader->scratch, &(Lineage){id, *lineage}, 1, sizeof(Lineage), reader->error);

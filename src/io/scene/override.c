@@ -67,8 +67,28 @@ static const Node **enter_definition(Reader *reader, const Node **slot, const No
     return value ? item : NULL;
 }
 
-/* The slot that `path` leads to, in a copy of the tree. The path ends at an equals sign. */
-static const Node **follow(Reader *reader, const Node **slot, const char *path, Place place) {
+/* The slot for a tunable in the map of its group. */
+static const Node **enter_member(Reader *reader, const Node **slot, const silt_tunable *tunable, Place place) {
+    const char *member = strrchr(tunable->key, '.') + 1;
+    const Node *key = node_create(reader, NODE_SCALAR, place, member, strlen(member));
+    return key ? enter_map(reader, slot, key) : NULL;
+}
+
+/* Writes a short form, such as `look: luminous`, out as a map, so that an override of one key keeps the rest. */
+static bool spell_out(Reader *reader, const Node **slot, const char *path) {
+    const Node *value = *slot;
+    const silt_tunable *meant = settings_short_for(path, value);
+    if (!meant) return true;
+    *slot = NULL;
+    slot = enter_member(reader, slot, meant, value->place);
+    if (slot) *slot = value;
+    return slot != NULL;
+}
+
+/* The slot for `value` that `path` leads to, in a copy of the tree. The path ends at an equals sign. */
+static const Node **follow(Reader *reader, const Node **slot, const char *path, const Node *value, Place place) {
+    const char *start = path; /* of the part that may be a tunable's key */
+    Phrase so_far = {""};
     bool in_definitions = false;
     for (size_t depth = 0; slot; depth++) {
         size_t length = strcspn(path, ".[]=");
@@ -84,29 +104,20 @@ static const Node **follow(Reader *reader, const Node **slot, const char *path, 
         else
             slot = in_definitions ? enter_definition(reader, slot, key) : enter_map(reader, slot, key);
         in_definitions = (!depth && key_means(key->word, "materials")) || (depth <= 1 && key_means(key->word, "types"));
+        snprintf(so_far.text, sizeof so_far.text, "%.*s", (int)(path + length - start), start);
+        if (slot && !spell_out(reader, slot, so_far.text)) return NULL;
         path += length + (path[length] == ']');
         if (*path++ == '=') break;
+        if (key_means(key->word, "set")) start = path;
     }
-    return slot;
+    const silt_tunable *meant = slot ? settings_short_for(so_far.text, value) : NULL;
+    return meant ? enter_member(reader, slot, meant, place) : slot;
 }
 
 static const Node *parse_value(Reader *reader, Source *source, const char *text) {
     if (!encoding_decode(reader, source, text, strlen(text))) return NULL;
     if (*text != '#') return document_parse(reader, source);
     return node_create(reader, NODE_SCALAR, (Place){source, 1, 1}, source->text, source->size); /* not a comment */
-}
-
-/* Writes a bare `look: luminous` out as a map, so that an override of one of its keys keeps the rest. */
-static bool spell_out_look(Reader *reader, const Node **root, Place place) {
-    size_t index = node_find(*root, "look");
-    const Node *style = index < (*root)->count ? (*root)->children[index].value : NULL;
-    if (!settings_is_bare_look("look", style)) return true;
-    const Node **slot = follow(reader, root, "look=", place);
-    if (!slot) return false;
-    *slot = NULL;
-    slot = follow(reader, root, "look.style=", place);
-    if (slot) *slot = style;
-    return slot != NULL;
 }
 
 const Node *override_apply(Reader *reader, const Node *root, const char *assignment, const char *folder) {
@@ -122,10 +133,7 @@ const Node *override_apply(Reader *reader, const Node *root, const char *assignm
         return NULL;
     }
     const Node *value = parse_value(reader, source, equals + 1 + strspn(equals + 1, " "));
-    if (!value || !spell_out_look(reader, &root, place)) return NULL;
-    char key[sizeof "look" + 1];
-    snprintf(key, sizeof key, "%.*s", (int)(equals - assignment), assignment);
-    const Node **slot = follow(reader, &root, settings_is_bare_look(key, value) ? "look.style=" : assignment, place);
+    const Node **slot = value ? follow(reader, &root, assignment, value, place) : NULL;
     if (!slot) return NULL;
     *slot = value;
     return root;

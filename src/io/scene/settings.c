@@ -25,8 +25,11 @@ const GivenSetting *settings_find(const GivenSettings *given, const char *key) {
     return NULL;
 }
 
-bool settings_is_bare_look(const char *key, const Node *value) {
-    return names_equal(key, "look") && value && value->kind == NODE_SCALAR && !node_is_blank(value);
+const silt_tunable *settings_short_for(const char *path, const Node *value) {
+    if (!value || value->kind != NODE_SCALAR || node_is_blank(value)) return NULL;
+    char key[MAX_PATH_BYTES + sizeof ".enabled"];
+    snprintf(key, sizeof key, "%s.%s", path, names_equal(path, "look") ? "style" : "enabled");
+    return silt_tunable_find(key);
 }
 
 /* The rest of a tunable's key after `path` and a dot; null if it does not lie under that path. */
@@ -77,9 +80,9 @@ static bool add_setting(Reader *reader, const Child *child, const silt_tunable *
     return read_value(reader, child->value, tunable, item->setting.value);
 }
 
-/* `look: luminous` is short for `look: {style: luminous}`. */
 static const silt_tunable *tunable_at(const char *path, const Node *value) {
-    if (settings_is_bare_look(path, value)) return silt_tunable_find("look.style");
+    const silt_tunable *meant = settings_short_for(path, value);
+    if (meant) return meant;
     const char *in_look = key_under(path, "look");
     return silt_tunable_find(in_look && key_means(in_look, "color_by") ? "look.color_by" : path);
 }

@@ -28,5 +28,6 @@ bool settings_read(Reader *reader, const Node *map, const char *prefix, Keys oth
 /* Adds the tunables under the scene's key `name`, if it has that key. Nothing else may lie there. */
 bool settings_read_group(Reader *reader, const Node *root, const char *name, GivenSettings *given);
 
-/* Whether this is `look` with only the name of a style. `value` may be null. */
-bool settings_is_bare_look(const char *key, const Node *value);
+/* A group that has an `enabled` may be given as the value of that alone, and `look` as its `style`. Returns the tunable
+ * that `value` so stands for at `path`, or null. `value` may be null. */
+const silt_tunable *settings_short_for(const char *path, const Node *value);

@@ -26,7 +26,8 @@ static bool declare(Reader *reader, const char *name, const Node *typed) {
 }
 
 bool traits_begin(Reader *reader) {
-    static const char *const well_known[] = {SILT_TRAIT_DISPLACEABLE, "flammable", "solid", "supports_growth"};
+    static const char *const well_known[] = {
+        SILT_TRAIT_DISPLACEABLE, SILT_TRAIT_EDIBLE, SILT_TRAIT_HARMFUL, "flammable", "solid", "supports_growth"};
     reader->traits.indices.allocator = reader->scratch.allocator;
     for (size_t i = 0; i < LENGTH(well_known); i++)
         if (!declare(reader, well_known[i], NULL)) return false;

@@ -10,8 +10,25 @@ extern const EmbeddedFiles embedded_types;
 
 enum { NAME, LIKE };
 
+static const char usual_remains[] = "remains";
+
 static bool read_color(const Owner *owner, const Node *node, const Field *field, void *target) {
     return value_color(owner->reader, node, field->key, &((silt_dot_type *)target)->color);
+}
+
+/* Without sand there is nothing to leave them in, so a file of types may name a material that it does not define. */
+static bool read_remains(const Owner *owner, const Node *node, const Field *field, void *target) {
+    Reader *reader = owner->reader;
+    const char **remains = &((silt_dot_type *)target)->remains;
+    silt_material_id id = SILT_EMPTY;
+    *remains = NULL;
+    if (node_is_blank(node)) return true;
+    if (!value_name(reader, node, field->key)) return false;
+    if (!reader->scene->desc.sand && names_find(&reader->material_ids, node->word) == NAME_UNKNOWN)
+        return value_text(reader, node, field->key, remains);
+    if (!value_material(reader, node, field->key, &id)) return false;
+    if (id != SILT_EMPTY) *remains = reader->scene->desc.materials[id].name;
+    return true;
 }
 
 #define NUMBER(key, help, min, max)                                                                                    \
@@ -32,16 +49,21 @@ static const Field fields[] = {
     NUMBER(cost, "Multiplies what every ability costs.", 0, 100),
     NUMBER(flocking, "From -1, keeping away from all others, to 1, flocking with its own type.", -1, 1),
     NUMBER(diet, "From -1, a grazer that never hunts, to 1, a hunter from birth.", -1, 1),
+    NUMBER(lift, "The share of dots.pull that it does not feel: at 1 it flies.", 0, 2),
+    NUMBER(shatters, "The speed above which it does not survive hitting a solid cell. 0 is none.", 0, SILT_MAX_NUMBER),
+    {"remains", "The material that it leaves in the sand when it dies; empty for none. Default: remains.",
+     SHAPE_OPTIONAL_MATERIAL, .read = read_remains},
 };
 
 const Record type_record = {"a type", fields, LENGTH(fields)};
 
 /* Its colour differs from those of the built-in types, and from its neighbours' in the list. */
-static silt_dot_type plain_type(size_t index) {
+static silt_dot_type plain_type(const Reader *reader, size_t index) {
     static const silt_color colors[] = {{255, 128, 200}, {60, 220, 220},  {255, 145, 50}, {235, 235, 245},
                                         {190, 235, 70},  {125, 125, 255}, {190, 140, 100}};
     silt_dot_type type = {.help = "", .color = colors[index % LENGTH(colors)], .share = 0.1};
     type.chase = type.flee = type.sight = type.breed_cost = type.cost = 1;
+    if (names_find(&reader->material_ids, usual_remains) != NAME_UNKNOWN) type.remains = usual_remains;
     return type;
 }
 
@@ -68,7 +90,7 @@ static silt_dot_type *find_or_add(Reader *reader, const Node *name) {
         return NULL;
     }
     silt_dot_type *type = &scene->types[index];
-    *type = plain_type(index);
+    *type = plain_type(reader, index);
     type->name = arena_text(&scene->arena, name->word, strlen(name->word), reader->error);
     if (!type->name || !names_put(&reader->type_ids, type->name, index, reader->error)) return NULL;
     scene->desc.type_count++;
