@@ -35,8 +35,9 @@ typedef struct silt_dot_type {
     double lift;       /* the share of "dots.pull" that it does not feel, from 0 to 2: at 1 it flies */
 
     /* Beside sand. */
-    const char *remains; /* the material that it leaves when it dies in an ecosystem, or shatters; null: none */
-    double shatters;     /* the speed above which it does not survive hitting a solid cell; zeroed: none */
+    const char
+        *remains;    /* the material that it leaves when it dies in an ecosystem, or shatters; null or unknown: none */
+    double shatters; /* the speed above which it does not survive hitting a solid cell; zeroed: none */
 } silt_dot_type;
 
 /* An ability's number is its bit in a set of abilities, and never changes. Null past the last. */

@@ -124,7 +124,14 @@ bool dots_totals(const Dots *dots, silt_dot_totals *totals, silt_error *error);
 uint64_t dots_hash(const Dots *dots, uint64_t hash);
 
 /* What a random draw of a tick is for. */
-typedef enum DotDraw { DOT_DRAW_PARTING, DOT_DRAW_TURN, DOT_DRAW_CLAIM, DOT_DRAW_FIRST, DOT_DRAW_WANDER } DotDraw;
+typedef enum DotDraw {
+    DOT_DRAW_PARTING,
+    DOT_DRAW_TURN,
+    DOT_DRAW_CLAIM,
+    DOT_DRAW_FIRST,
+    DOT_DRAW_WANDER,
+    DOT_DRAW_HABITAT
+} DotDraw;
 
 static inline uint64_t dots_key(const Dots *dots, DotDraw draw) {
     return random_at(~random_key(dots->seed, STREAM_DECISIONS, dots->tick), draw); /* apart from the sand's */

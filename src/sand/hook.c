@@ -25,6 +25,7 @@ bool hook_attach(Sand *sand, silt_material_id material, const silt_hook *hook, s
         if (!kept.name) return false;
     }
     kind_set_hook(&palette->kinds[palette->kind_of[material]], kept);
+    palette->has_hooks |= hook != NULL;
     sand_wake_all(sand);
     return true;
 }

@@ -54,6 +54,7 @@ typedef struct Palette {
     Kind *kind_of;              /* by id */
     KindInfo *kinds;            /* by kind */
     NameIndex ids;
+    bool has_hooks; /* or has had */
     Arena arena;
 } Palette;
 

@@ -10,6 +10,7 @@ static bool take_hooks(Palette *palette, const Palette *old, silt_error *error) 
         hook.name = arena_text(&palette->arena, hook.name, strlen(hook.name), error);
         if (!hook.name) return false;
         kind_set_hook(&palette->kinds[palette->kind_of[id]], hook);
+        palette->has_hooks = true;
     }
     return true;
 }

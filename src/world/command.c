@@ -90,6 +90,7 @@ static void change_setting(silt_world *world, const silt_setting *setting) {
     settings_put(&world->settings, silt_tunable_find(setting->key), setting->value);
     if (world->sand) sand_configure(world->sand, &world->settings.sand);
     if (world->dots) dots_configure(world->dots, &world->settings.dots);
+    if (world->coupling) coupling_configure(world->coupling, &world->settings.coupling);
 }
 
 static void change_dot(Dots *dots, silt_command_kind kind, const silt_dot_change *change) {
@@ -138,6 +139,7 @@ bool command_run(silt_world *world, const silt_command *command, silt_error *err
     case SILT_COMMAND_PAINT: stroke_paint(world->sand, &command->as.paint, key); break;
     case SILT_COMMAND_MATERIALS:
         done = sand_redefine(world->sand, command->as.materials.items, command->as.materials.count, error);
+        if (world->coupling) coupling_configure(world->coupling, &world->settings.coupling);
         break;
     case SILT_COMMAND_BLAST: done = set_off(world, command->as.blast, key, error); break;
     case SILT_COMMAND_SET: change_setting(world, &command->as.set); break;

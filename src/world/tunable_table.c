@@ -164,7 +164,7 @@ const TunableEntry tunable_table[] = {
     SWITCH(coupling.fields, 1, "coupling", "Whether force fields act on cells in flight."),
     NUMBER(coupling.friction, 0, 60, 0.4, "a second", "coupling", "The rate at which a dot slows as it rolls."),
     NUMBER(coupling.firmness, 0, 1e6, 130, "px/s", "coupling", "The speed at which a dot ploughs into a powder of its own density."),
-    NUMBER(coupling.drag, 0, 1000, 2.5, "a second", "coupling", "The rate at which a liquid slows a dot of its own density."),
+    NUMBER(coupling.drag, 0, 1000, 1.5, "a second", "coupling", "The rate at which a liquid slows a dot of its own density."),
     NUMBER(coupling.digging, 0, 30, 6, "cells/s", "coupling", "How fast a buried dot works its way out."),
     NUMBER(coupling.smothering, 0.1, 600, 10, "s", "coupling", "How long a dot lasts while it is buried."),
     NUMBER(coupling.bites, 0, 15, 5, "a second", "coupling", "The cells that a grazer can eat."),

@@ -30,7 +30,9 @@ static bool create_layers(silt_world *world, const silt_world_desc *desc, silt_e
     }
     if (desc->dots)
         world->dots = dots_create(desc, &settings->dots, &world->runtime, world->workers, &world->log, error);
-    return world->dots || !desc->dots;
+    if (!world->sand || !world->dots) return world->dots || !desc->dots;
+    world->coupling = coupling_create(world->sand, world->dots, &settings->coupling, error);
+    return world->coupling != NULL;
 }
 
 static bool build(silt_world *world, const silt_world_desc *desc, silt_error *error) {
@@ -67,8 +69,12 @@ silt_world *world_create_bare(const silt_world_desc *desc, const silt_runtime *r
 
 silt_world *silt_world_create(const silt_world_desc *desc, const silt_runtime *runtime, silt_error *error) {
     silt_world *world = world_create_bare(desc, runtime, error);
-    if (!world || !world->dots || place_population(world->dots, ~random_key(world->seed, STREAM_GENERATION, 0), error))
+    if (!world || !world->dots) return world;
+    size_t placed = world->dots->count;
+    if (place_population(world->dots, ~random_key(world->seed, STREAM_GENERATION, 0), error)) {
+        if (world->coupling) coupling_find_places(world->coupling, placed);
         return world;
+    }
     silt_world_destroy(world);
     return NULL;
 }
@@ -87,6 +93,7 @@ void silt_world_destroy(silt_world *world) {
     if (!world) return;
     arena_release(&world->arena);
     timeline_destroy(&world->timeline);
+    coupling_destroy(world->coupling);
     sand_destroy(world->sand);
     dots_destroy(world->dots);
     events_release(&world->log);
@@ -107,10 +114,24 @@ bool world_take_blasts(silt_world *world, silt_error *error) {
                             .y = (blast.y + 0.5) * cell,
                             .mass = blast.strength,
                             .radius = blast.strength * cell};
+        if (world->coupling) coupling_feel_blast(world->coupling, blast);
         done = events_add(&world->log, event, error);
     }
     world->sand->blasts.count = 0;
     return done;
+}
+
+static bool tick_sand(silt_world *world, silt_error *error) {
+    bool done = !world->coupling || coupling_before_sand(world->coupling, error);
+    if (world->coupling) stopwatch_lap(&world->watch, PHASE_COUPLING);
+    done = done && sand_tick(world->sand, world->tick, &world->watch, error);
+    if (world->coupling) coupling_after_sand(world->coupling);
+    return done && world_take_blasts(world, error);
+}
+
+static bool tick_dots(silt_world *world, silt_error *error) {
+    return world->coupling ? coupling_tick_dots(world->coupling, &world->watch, error)
+                           : dots_tick(world->dots, &world->watch, error);
 }
 
 bool silt_world_step(silt_world *world, silt_error *error) {
@@ -121,9 +142,8 @@ bool silt_world_step(silt_world *world, silt_error *error) {
     events_begin(&world->log, world->seed, world->tick);
     if (!timeline_run(&world->timeline, world, error)) return false;
     stopwatch_lap(&world->watch, PHASE_COMMANDS);
-    if (world->sand && !(sand_tick(world->sand, world->tick, &world->watch, error) && world_take_blasts(world, error)))
-        return false;
-    if (world->dots && !dots_tick(world->dots, &world->watch, error)) return false;
+    if (world->sand && !tick_sand(world, error)) return false;
+    if (world->dots && !tick_dots(world, error)) return false;
     world->tick++;
     world->commands_this_tick = 0;
     return !observer->context || observer->after_step(observer->context, error);

@@ -4,6 +4,7 @@
 #include "dots/dots.h"
 #include "sand/sand.h"
 #include "silt/world.h"
+#include "world/coupling/coupling.h"
 #include "world/timeline.h"
 #include "world/tunables.h"
 
@@ -21,8 +22,9 @@ struct silt_world {
     uint64_t seed, tick;
     uint64_t commands_this_tick; /* those that draw random numbers; it keys the draws of the next one */
     Settings settings;
-    Sand *sand; /* null without that layer */
-    Dots *dots; /* likewise */
+    Sand *sand;         /* null without that layer */
+    Dots *dots;         /* likewise */
+    Coupling *coupling; /* null without both */
     EventLog log;
     Timeline timeline;
     silt_probe *probes;

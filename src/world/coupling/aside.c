@@ -1,0 +1,91 @@
+/* Loose cells in the way of a body. At a gentle pace they go round it, into the place that it has left. At speed, or
+ * with no such place, they are thrown. */
+#include "sand/flight.h"
+#include "world/coupling/footprint.h"
+
+/* Shares of the body's speed: the most at which a cell is thrown up, and out. */
+static const double thrown_up = 0.55, thrown_out = 0.3;
+
+/* Of "coupling.firmness": the speed at which a liquid splashes. */
+static const double splashing = 0.6;
+
+/* Cells a step, for a cell that only needs to get out. */
+static const Vec gently = {0.3, -0.15};
+
+bool throw_up(Coupling *coupling, const Body *body, Disc disc, Sort sort, double *thrown, silt_error *error) {
+    Sand *sand = coupling->sand;
+    double speed = vec_length(body->velocity) * to_flight_speed(coupling),
+           density = body_density(&coupling->dots->settings, body);
+    uint64_t key = coupling_bits(coupling->dots, body);
+    for (DiscWalk walk = disc_walk(&sand->grid, disc, sort); disc_walk_on(&walk, &sand->grid);) {
+        const KindInfo *info = info_at(coupling, walk.x, walk.y);
+        if (!grid_is(&sand->grid, walk.x, walk.y, FALLS) ||
+            is_hidden(coupling, disc.at, middle_of_cell(walk.x, walk.y), true))
+            continue;
+        if (!flight_reserve(sand, 1, error)) return false;
+        uint64_t bits = random_at(key, (uint64_t)grid_index(&sand->grid, walk.x, walk.y));
+        double vigour =
+            speed * (0.3 + 0.7 * random_unit(bits)) * min_double(2 * density / (density + info->density + 1e-9), 1.3);
+        double side = (walk.x + 0.5 - disc.at.x) / disc.radius + 2 * random_unit(random_at(bits, 0)) - 1;
+        Vec velocity = {side * thrown_out * vigour + body->velocity.x * to_flight_speed(coupling) / 4,
+                        -thrown_up * vigour};
+        if (flight_throw(sand, walk.x, walk.y, velocity))
+            *thrown += info->density * coupling->dots->settings.water_mass * coupling->cell * coupling->cell;
+    }
+    return true;
+}
+
+/* The empty cells of the footprint that a body had, that are not in the one that it has. */
+typedef struct Wake {
+    Footprint before, now;
+    FootprintWalk walk;
+} Wake;
+
+static bool next_free_place(Wake *wake, const Grid *grid, int *x) {
+    do {
+        while (wake->walk.cells) {
+            *x = wake->walk.column * TILE + take_bit(&wake->walk.cells);
+            if (!grid_is(grid, *x, wake->walk.y, FILLED) && !footprint_has(wake->now, *x, wake->walk.y)) return true;
+        }
+    } while (footprint_walk_on(&wake->walk, grid, wake->before));
+    return false;
+}
+
+static bool clear_cell(Coupling *coupling, Wake *wake, int x, int y, silt_error *error) {
+    Sand *sand = coupling->sand;
+    int to_x;
+    if (next_free_place(wake, &sand->grid, &to_x)) {
+        grid_carry(&sand->grid, &sand->palette, x, y, to_x, wake->walk.y);
+        return true;
+    }
+    if (!flight_reserve(sand, 1, error)) return false;
+    int side = x == wake->now.x ? (y & 1 ? 1 : -1) : x < wake->now.x ? -1 : 1;
+    flight_throw(sand, x, y, (Vec){gently.x * side, gently.y});
+    return true;
+}
+
+static bool splashes(const Coupling *coupling, const Body *body, Vec was) {
+    double least = splashing * coupling->settings.firmness;
+    if (vec_dot(body->velocity, body->velocity) <= least * least) return false;
+    const KindInfo *above = info_at(coupling, cell_at(was.x * coupling->per_pixel),
+                                    cell_at((was.y - body->radius) * coupling->per_pixel - 1.5));
+    return !above->id || above->is_airy;
+}
+
+bool push_aside(Coupling *coupling, size_t index, silt_error *error) {
+    const Grid *grid = &coupling->sand->grid;
+    const Body *body = &coupling->dots->bodies[index];
+    Vec was = coupling->dots->extras[index].was;
+    double thrown = 0;
+    if (splashes(coupling, body, was) &&
+        !throw_up(coupling, body, disc_of(coupling, body), LIQUID_CELL, &thrown, error))
+        return false;
+    Wake wake = {.now = footprint_of(coupling, body->at, body->radius)};
+    if (wake.now.rows < 0) return true;
+    wake.before = footprint_of(coupling, was, body->radius);
+    wake.walk = footprint_walk(grid, wake.before);
+    for (FootprintWalk walk = footprint_walk(grid, wake.now); footprint_walk_on(&walk, grid, wake.now);)
+        for (uint64_t loose = walk.cells & grid_tile(grid, walk.column, walk.y)->is[FALLS]; loose;)
+            if (!clear_cell(coupling, &wake, walk.column * TILE + take_bit(&loose), walk.y, error)) return false;
+    return true;
+}

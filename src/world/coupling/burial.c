@@ -1,0 +1,62 @@
+/* Buried dots. One in powder digs straight up. One whose centre is in a hard cell makes for the nearest way out, if
+ * there is one within reach. Either dies if it is under for too long. */
+#include "world/coupling/parts.h"
+
+enum { ESCAPE_REACH = 3, LONGEST_ESCAPE = 64 }; /* cells beyond its radius, and in all */
+
+static bool is_powder_at(const Coupling *coupling, Vec at) {
+    int x = cell_at(at.x), y = cell_at(at.y);
+    return is_solid_at(coupling, x, y) && !info_at(coupling, x, y)->is_hard;
+}
+
+/* Returns the way to the middle of the nearest cell that is not hard, or no way at all. */
+static Vec way_out(const Coupling *coupling, Disc disc) {
+    const Grid *grid = &coupling->sand->grid;
+    double reach = min_double(disc.radius + ESCAPE_REACH, LONGEST_ESCAPE), least = reach * reach;
+    CellBox box = box_between(grid, disc.at, disc.at, reach);
+    Vec best = {0, 0};
+    for (int y = box.top; y <= box.bottom; y++)
+        for (int x = box.left; x <= box.right; x++) {
+            Vec way = vec_sub(middle_of_cell(x, y), disc.at);
+            if (vec_dot(way, way) < least && !info_at(coupling, x, y)->is_hard) best = way, least = vec_dot(way, way);
+        }
+    return best;
+}
+
+/* The living do not stop until their middles are out, or they would sit in pits. */
+static Burial burial_of(const Coupling *coupling, const Body *body, Disc disc, bool *is_under) {
+    *is_under = true;
+    if (info_at(coupling, cell_at(disc.at.x), cell_at(disc.at.y))->is_hard) return IN_HARD_MATTER;
+    double reach = disc.radius + 0.75;
+    Vec left = {disc.at.x - reach, disc.at.y}, right = {disc.at.x + reach, disc.at.y},
+        above = {disc.at.x, disc.at.y - reach};
+    bool to_left = is_powder_at(coupling, left), to_right = is_powder_at(coupling, right);
+    *is_under = (to_left || to_right) && is_solid_at(coupling, cell_at(above.x), cell_at(above.y)) &&
+                (to_left || left.x < 0 || is_solid_at(coupling, cell_at(left.x), cell_at(left.y))) &&
+                (to_right || right.x >= coupling->sand->grid.width ||
+                 is_solid_at(coupling, cell_at(right.x), cell_at(right.y)));
+    if (!*is_under && !(to_left && to_right && is_alive(coupling->dots, body))) return NOT_BURIED;
+    Vec side = to_left ? left : right;
+    if (vec_length(body->velocity) <=
+            ploughing_speed(coupling, body, info_at(coupling, cell_at(side.x), cell_at(side.y))) ||
+        !coupling->settings.displacement)
+        return IN_POWDER;
+    *is_under = false;
+    return NOT_BURIED;
+}
+
+Burial dig(Coupling *coupling, size_t index) {
+    Dots *dots = coupling->dots;
+    Body *body = &dots->bodies[index];
+    Extra *extra = &dots->extras[index];
+    Disc disc = {vec_scale(extra->was, coupling->per_pixel), body->radius * coupling->per_pixel};
+    bool is_under = false;
+    Burial burial = coupling->settings.solids ? burial_of(coupling, body, disc, &is_under) : NOT_BURIED;
+    extra->buried = (uint16_t)(is_under ? min_int(extra->buried + 1, UINT16_MAX) : 0);
+    if (burial == NOT_BURIED) return burial;
+    if (extra->buried > coupling->settings.smothering * SILT_TICKS_PER_SECOND) doom(dots, index);
+    Vec way = burial == IN_POWDER ? (Vec){0, -1} : vec_unit(way_out(coupling, disc));
+    body->velocity = vec_scale(way, coupling->settings.digging * coupling->cell);
+    body->at = vec_add_scaled(extra->was, body->velocity, DT);
+    return burial;
+}

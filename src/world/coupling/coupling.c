@@ -1,0 +1,105 @@
+
+#include "dots/physics/physics.h"
+#include "world/coupling/parts.h"
+
+enum { MOST_TRIES_FOR_A_PLACE = 64 };
+
+static const double usual_nutrition = 2;
+
+Coupling *coupling_create(Sand *sand, Dots *dots, const CouplingSettings *settings, silt_error *error) {
+    Coupling *coupling = memory_get(&sand->runtime.allocator, 1, sizeof *coupling, "the coupling", error);
+    if (!coupling) return NULL;
+    coupling->sand = sand, coupling->dots = dots;
+    coupling->cell = dots->settings.scale, coupling->per_pixel = 1 / coupling->cell;
+    coupling->room = room_create(sand, error);
+    if (!coupling->room) {
+        coupling_destroy(coupling);
+        return NULL;
+    }
+    coupling_configure(coupling, settings);
+    return coupling;
+}
+
+void coupling_destroy(Coupling *coupling) {
+    if (!coupling) return;
+    room_destroy(coupling->room, &coupling->sand->runtime.allocator);
+    memory_release(&coupling->sand->runtime.allocator, coupling);
+}
+
+static bool hides(const void *context, Vec from, Vec to) {
+    const Coupling *coupling = context;
+    return is_hidden(coupling, vec_scale(from, coupling->per_pixel), vec_scale(to, coupling->per_pixel), false);
+}
+
+static bool settle(void *context, silt_error *error) {
+    Coupling *coupling = context;
+    const Dots *dots = coupling->dots;
+    for (size_t i = 0; i < dots->count; i++) {
+        if (dots->bodies[i].flags & BODY_GONE) continue;
+        Burial burial = dots->bodies[i].flags & BODY_STATIC ? IN_HARD_MATTER : dig(coupling, i);
+        if (burial != IN_HARD_MATTER && !move_among_solids(coupling, i, burial == IN_POWDER, error)) return false;
+        if (coupling->settings.displacement && !push_aside(coupling, i, error)) return false;
+    }
+    return true;
+}
+
+static Matter matter_of(const silt_material *material, const KindInfo *info) {
+    double nutrition = material->nutrition > 0 ? material->nutrition : usual_nutrition;
+    return (Matter){silt_material_has_trait(material, SILT_TRAIT_EDIBLE) ? (float)nutrition : 0,
+                    silt_material_has_trait(material, SILT_TRAIT_HARMFUL),
+                    info->is_hard || material->family == SILT_FAMILY_POWDER};
+}
+
+void coupling_configure(Coupling *coupling, const CouplingSettings *settings) {
+    const Palette *palette = &coupling->sand->palette;
+    Dots *dots = coupling->dots;
+    coupling->settings = settings->enabled ? *settings : (CouplingSettings){0};
+    dots->habitat = (Habitat){coupling, coupling->settings.sight ? hides : NULL, settings->enabled ? settle : NULL};
+    for (size_t kind = 1; kind < palette->count; kind++)
+        coupling->matter[kind] = matter_of(&palette->definitions[palette->kinds[kind].id], &palette->kinds[kind]);
+    for (size_t type = 0; type < dots->type_count; type++) {
+        size_t id = dots->types[type].remains ? names_find(&palette->ids, dots->types[type].remains) : NAME_UNKNOWN;
+        coupling->remains[type] = (Kind)(id == NAME_UNKNOWN ? 0 : palette->kind_of[id]);
+    }
+    for (size_t i = 0; i < dots->count && !settings->enabled; i++) dots->extras[i].buried = 0;
+}
+
+static bool is_in_solids(const Coupling *coupling, const Body *body) {
+    const Grid *grid = &coupling->sand->grid;
+    for (DiscWalk walk = disc_walk(grid, disc_of(coupling, body), FIRM_CELL); disc_walk_on(&walk, grid);)
+        if (is_solid_at(coupling, walk.x, walk.y)) return true;
+    return false;
+}
+
+void coupling_find_places(Coupling *coupling, size_t first) {
+    const Dots *dots = coupling->dots;
+    for (Body *body = dots->bodies + first; coupling->settings.solids && body < dots->bodies + dots->count; body++)
+        for (uint64_t try = 0; try < MOST_TRIES_FOR_A_PLACE && is_in_solids(coupling, body); try++) {
+            uint64_t key = random_at(~coupling_bits(dots, body), try);
+            body->at = (Vec){random_unit(key) * dots->settings.size[0],
+                             random_unit(random_at(key, 0)) * dots->settings.size[1]};
+            body_meet_walls(&dots->settings, body, 1);
+        }
+}
+
+bool coupling_before_sand(Coupling *coupling, silt_error *error) {
+    if (coupling->settings.fields) blow_flyers(coupling);
+    return room_hold(coupling, error);
+}
+
+void coupling_after_sand(Coupling *coupling) { room_give_up(coupling); }
+
+bool coupling_tick_dots(Coupling *coupling, Stopwatch *watch, silt_error *error) {
+    Dots *dots = coupling->dots;
+    for (size_t i = 0; i < dots->count && coupling->settings.enabled; i++) {
+        Body *body = &dots->bodies[i];
+        dots->extras[i].was = body->at;
+        if (!(body->flags & BODY_STATIC)) bear(coupling, body);
+        if (is_alive(dots, body)) forage(coupling, i);
+    }
+    stopwatch_lap(watch, PHASE_COUPLING);
+    uint64_t deaths = dots->events->totals[SILT_EVENT_DEATH];
+    return dots_tick(dots, watch, error) &&
+           (!coupling->settings.remains ||
+            leave_remains(coupling, dots->events->totals[SILT_EVENT_DEATH] - deaths, error));
+}

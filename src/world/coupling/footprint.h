@@ -1,0 +1,52 @@
+/* The cells that a body keeps to itself: a disc of whole cells round the one that holds its centre. It keeps its shape
+ * as it moves, so what a body in a liquid takes in front is exactly what it gives back behind. All of them reach well
+ * into the body, and one that is not much larger than a cell has none. */
+#pragma once
+
+#include "world/coupling/parts.h"
+
+typedef struct Footprint {
+    int x, y;
+    int rows;      /* above and below the middle one; negative if there is no footprint */
+    double square; /* of its radius */
+} Footprint;
+
+static inline Footprint footprint_of(const Coupling *coupling, Vec at, double body_radius) {
+    double radius = body_radius * coupling->per_pixel - 0.4;
+    bool exists = radius >= 1 && coupling->settings.displacement;
+    return (Footprint){cell_at(at.x * coupling->per_pixel), cell_at(at.y * coupling->per_pixel),
+                       exists ? (int)radius : -1, radius * radius};
+}
+
+/* How far it goes to either side in a row; negative if it has no cell there. */
+static inline int footprint_half(Footprint print, int y) {
+    double dy = y - print.y;
+    return fabs(dy) <= print.rows ? (int)sqrt(print.square - dy * dy) : -1;
+}
+
+static inline bool footprint_has(Footprint print, int x, int y) {
+    double dx = x - print.x, dy = y - print.y;
+    return print.rows >= 0 && dx * dx + dy * dy <= print.square;
+}
+
+/* A walk over its tiles within the grid, from the bottom up. `cells` are its own in the tile at `column` and `y`. */
+typedef struct FootprintWalk {
+    int column, y;
+    uint64_t cells;
+    int left, right;
+} FootprintWalk;
+
+static inline FootprintWalk footprint_walk(const Grid *grid, Footprint print) {
+    return (FootprintWalk){.y = min_int(print.y + print.rows, grid->height - 1) + 1, .right = -1};
+}
+
+static inline bool footprint_walk_on(FootprintWalk *walk, const Grid *grid, Footprint print) {
+    while (walk->left > walk->right || walk->column >= column_of(walk->right)) {
+        if (--walk->y < max_int(print.y - print.rows, 0)) return false;
+        int half = footprint_half(print, walk->y);
+        walk->left = max_int(print.x - half, 0), walk->right = min_int(print.x + half, grid->width - 1);
+        walk->column = column_of(walk->left) - 1;
+    }
+    walk->cells = cells_between(++walk->column, walk->left, walk->right);
+    return true;
+}

@@ -1,0 +1,202 @@
+/* A dot among solids. It goes in strides shorter than its radius, and after each is pushed out of the cells that it has
+ * entered. A stride that cannot be mended is taken back, so no speed carries a dot through a wall.
+ *
+ * Cells can also come to a dot: sand slides against it, and wood grows into it. Those hold it off only as far as they
+ * did when the tick began, and so push it nowhere. That is why a dot in a tight place lies still. */
+#include "dots/physics/physics.h"
+#include "world/coupling/parts.h"
+
+enum { MOST_PUSHES = 6, MOST_STRIDES = 8 * SILT_MAX_GRID };
+
+/* In cells. */
+static const double least_radius = 0.25, slack = 1e-4;
+static const double loose_within = 0.3; /* a grain that is this deep in a dot is no longer in its way */
+static const double recovery = 0.1;     /* how fast a dot leaves hard cells that have come into it, in a tick */
+
+static const double powder_bounce = 0.3; /* of the restitution */
+
+typedef struct Move {
+    Coupling *coupling;
+    size_t index;
+    Body *body;
+    Vec start; /* in cells, as `radius` is */
+    double radius;
+    bool through_powder, has_touched;
+} Move;
+
+typedef struct Touch {
+    double depth; /* 0 for none */
+    Vec normal;
+    const KindInfo *info;
+} Touch;
+
+static Touch deepest_touch(const Move *move, Vec at, double gain) {
+    const Coupling *coupling = move->coupling;
+    const Grid *grid = &coupling->sand->grid;
+    Touch deepest = {0};
+    for (DiscWalk walk = disc_walk(grid, (Disc){at, move->radius}, FIRM_CELL); disc_walk_on(&walk, grid);) {
+        if (!is_solid_at(coupling, walk.x, walk.y)) continue;
+        const KindInfo *info = info_at(coupling, walk.x, walk.y);
+        double before = vec_length(way_from_cell(walk.x, walk.y, move->start));
+        if (!info->is_hard &&
+            (move->through_powder || before < move->radius - min_double(loose_within, move->radius / 2)))
+            continue;
+        double kept = min_double(move->radius, info->is_hard ? max_double(before + gain, least_radius) : before);
+        Vec away = way_from_cell(walk.x, walk.y, at);
+        double depth = kept - vec_length(away);
+        if (depth > max_double(deepest.depth, slack)) deepest = (Touch){depth, vec_unit(away), info};
+    }
+    return deepest;
+}
+
+double ploughing_speed(const Coupling *coupling, const Body *body, const KindInfo *powder) {
+    return coupling->settings.firmness * sqrt(powder->density / body_density(&coupling->dots->settings, body));
+}
+
+/* A walker keeps its pace up a slope, or a ledge with room above it. */
+static bool climbs(const Move *move, Vec normal) {
+    const Dots *dots = move->coupling->dots;
+    Vec velocity = move->body->velocity, at = disc_of(move->coupling, move->body).at;
+    if (!is_alive(dots, move->body) || pull_on(dots, move->body) <= 0 || normal.y > 0 || normal.x * velocity.x >= 0)
+        return false;
+    return !is_solid_at(move->coupling, cell_at(at.x + (velocity.x > 0 ? 1 : -1) * (move->radius + 1)),
+                        cell_at(at.y - 2.5)) &&
+           velocity.y < fabs(velocity.x);
+}
+
+/* What the pull adds in a tick or two is not given back, or nothing would come to rest. The living land on their feet.
+ */
+static double restitution_for(const Move *move, double closing, Vec normal) {
+    const Dots *dots = move->coupling->dots;
+    double pull = fabs(pull_on(dots, move->body));
+    if (closing < 3 * pull * DT || (pull > 0 && is_alive(dots, move->body) && normal.y < -0.5)) return 0;
+    return dots->settings.restitution;
+}
+
+static void bounce(Move *move, Touch touch) {
+    Body *body = move->body;
+    double closing = -vec_dot(body->velocity, touch.normal);
+    move->has_touched = true;
+    if (closing <= 0) return;
+    if (climbs(move, touch.normal)) {
+        Vec upward = vec_turned(vec_scale(touch.normal, body->velocity.x > 0 ? 1 : -1));
+        body->velocity = vec_add_scaled(vec_scale(upward, vec_length(body->velocity) * 0.95), touch.normal, -1e-3);
+        return;
+    }
+    double restitution = restitution_for(move, closing, touch.normal);
+    if (!touch.info->is_hard && !is_alive(move->coupling->dots, body)) restitution *= powder_bounce;
+    body->velocity = vec_add_scaled(body->velocity, touch.normal, (1 + restitution) * closing);
+}
+
+/* The harder the blow, the wider the crater. The body shares its momentum with what it throws. */
+static bool plough(Move *move, Vec at, double hardness, silt_error *error) {
+    Body *body = move->body;
+    double thrown = 0, width = min_double(1 + hardness / 8, 1.7);
+    if (!throw_up(move->coupling, body, (Disc){at, move->radius * width + 0.3}, FIRM_CELL, &thrown, error))
+        return false;
+    body->velocity = vec_scale(body->velocity, body->mass / (body->mass + 1.5 * thrown / width));
+    return true;
+}
+
+/* The first that a stride meets may give way, or break the dot. */
+static bool strike(Move *move, Vec at, Touch touch, silt_error *error) {
+    Coupling *coupling = move->coupling;
+    double closing = -vec_dot(move->body->velocity, touch.normal),
+           shatters = coupling->dots->types[move->body->type].shatters;
+    if (shatters > 0 && closing > shatters) doom(coupling->dots, move->index);
+    if (touch.info->is_hard || !coupling->settings.displacement) return true;
+    double firm = ploughing_speed(coupling, move->body, touch.info);
+    return closing <= firm || plough(move, at, closing / (firm + 1e-9), error);
+}
+
+/* Returns whether it found a place that is clear, and near enough to `from` that no wall can lie between the two. */
+static bool push_out(Move *move, Vec from, Vec *at, double gain, double safe) {
+    for (int i = 0; i < MOST_PUSHES; i++) {
+        Touch touch = deepest_touch(move, *at, gain);
+        if (touch.depth == 0) return vec_length(vec_sub(*at, from)) < safe;
+        bounce(move, touch);
+        *at = vec_add_scaled(*at, touch.normal, touch.depth + slack / 2);
+    }
+    return false;
+}
+
+static void meet_walls(const Move *move) {
+    Body *body = move->body;
+    Vec normal = {0, body->velocity.y > 0 ? -1 : 1};
+    bool is_at_side = body->at.x < body->radius || body->at.x > move->coupling->dots->settings.size[0] - body->radius;
+    body_meet_walls(&move->coupling->dots->settings, body,
+                    is_at_side ? move->coupling->dots->settings.restitution
+                               : restitution_for(move, fabs(body->velocity.y), normal));
+}
+
+/* By `way`, in pixels. `clearance` is how far the nearest hard cell is at the least. */
+static bool stride(Move *move, Vec way, double clearance, silt_error *error) {
+    Body *body = move->body;
+    const Coupling *coupling = move->coupling;
+    Vec before = body->at, from = vec_scale(before, coupling->per_pixel);
+    body->at = vec_add(before, way);
+    meet_walls(move);
+    const Vec wanted = vec_scale(body->at, coupling->per_pixel);
+    Touch touch = deepest_touch(move, wanted, recovery);
+    if (touch.depth == 0) return true;
+    if (!strike(move, wanted, touch, error)) return false;
+    for (int attempt = 0; attempt < 2; attempt++) {
+        Vec at = wanted;
+        if (!push_out(move, from, &at, attempt ? 0 : recovery, 1.9 * clearance)) continue;
+        body->at = vec_scale(at, coupling->cell);
+        return true;
+    }
+    body->at = before;
+    body->velocity = (Vec){0, 0};
+    return true;
+}
+
+static double clearance_at_start(const Move *move) {
+    const Grid *grid = &move->coupling->sand->grid;
+    double least = move->radius;
+    for (DiscWalk walk = disc_walk(grid, (Disc){move->start, least}, FIRM_CELL); disc_walk_on(&walk, grid);)
+        if (info_at(move->coupling, walk.x, walk.y)->is_hard)
+            least = min_double(least, vec_length(way_from_cell(walk.x, walk.y, move->start)));
+    return max_double(least, least_radius);
+}
+
+/* The way is the dot's own move, and the shoves of its neighbours. Once something has changed its velocity, the rest of
+ * the tick goes by that. */
+static bool go(Move *move, Vec way, silt_error *error) {
+    Body *body = move->body;
+    const Coupling *coupling = move->coupling;
+    double clearance = clearance_at_start(move), longest = min_double(0.6 * clearance, 2) * coupling->cell;
+    double left = 1;
+    for (int i = 0; i < MOST_STRIDES && left > 0; i++) {
+        double share = min_double(left, longest / (vec_length(way) + 1e-30));
+        Vec velocity = body->velocity;
+        if (!stride(move, vec_scale(way, share), clearance, error)) return false;
+        if (velocity.x != body->velocity.x || velocity.y != body->velocity.y) way = vec_scale(body->velocity, DT);
+        left -= share;
+        Vec at = disc_of(coupling, body).at;
+        CellBox ahead =
+            box_between(&coupling->sand->grid, at, vec_add_scaled(at, way, left * coupling->per_pixel), move->radius);
+        if (ahead.left <= ahead.right && ahead.top <= ahead.bottom) continue;
+        body->at = vec_add_scaled(body->at, way, coupling->dots->settings.walls ? 0 : left); /* it has left the grid */
+        break;
+    }
+    if (move->has_touched && coupling->dots->settings.pull > 0)
+        body->velocity = vec_scale(body->velocity, 1 / (1 + coupling->settings.friction * DT));
+    return true;
+}
+
+bool move_among_solids(Coupling *coupling, size_t index, bool through_powder, silt_error *error) {
+    const Grid *grid = &coupling->sand->grid;
+    Body *body = &coupling->dots->bodies[index];
+    Vec was = coupling->dots->extras[index].was, way = vec_sub(body->at, was);
+    Disc disc = disc_of(coupling, body);
+    Move move = {
+        coupling,       index, body, vec_scale(was, coupling->per_pixel), max_double(disc.radius, least_radius),
+        through_powder, false};
+    if (!coupling->settings.solids || !glance_at(grid, box_between(grid, move.start, disc.at, move.radius)).any_firm) {
+        meet_walls(&move);
+        return true;
+    }
+    body->at = was;
+    return go(&move, way, error);
+}

@@ -1,0 +1,97 @@
+/* Room for the bodies. While the sand moves, the empty cells of their footprints count as filled, so that powder piles
+ * on a dot and water flows round it. Between ticks they are empty again, and nothing else need know. */
+#include "world/coupling/footprint.h"
+
+/* A mask for each tile, and the tiles whose masks are not 0. */
+typedef struct Holding {
+    uint64_t *cells;
+    LIST(uint32_t) tiles; /* y in the high half, and the column in the low */
+} Holding;
+
+typedef struct Room {
+    Holding now, before;
+} Room;
+
+Room *room_create(const Sand *sand, silt_error *error) {
+    const silt_allocator *allocator = &sand->runtime.allocator;
+    size_t tiles = (size_t)sand->grid.height * (size_t)sand->grid.columns;
+    Room *room = memory_get(allocator, 1, sizeof *room, "the coupling", error);
+    if (!room) return NULL;
+    room->now.cells = memory_get(allocator, tiles, sizeof(uint64_t), "the coupling", error);
+    room->before.cells = room->now.cells ? memory_get(allocator, tiles, sizeof(uint64_t), "the coupling", error) : NULL;
+    if (room->before.cells) return room;
+    room_destroy(room, allocator);
+    return NULL;
+}
+
+void room_destroy(Room *room, const silt_allocator *allocator) {
+    if (!room) return;
+    void *owned[] = {room->now.cells, room->now.tiles.items, room->before.cells, room->before.tiles.items, room};
+    for (size_t i = 0; i < LENGTH(owned); i++) memory_release(allocator, owned[i]);
+}
+
+static int column_in(uint32_t tile) { return (int)(tile & UINT16_MAX); }
+static int row_in(uint32_t tile) { return (int)(tile >> 16); }
+
+static uint64_t *held_in(const Holding *holding, const Grid *grid, uint32_t tile) {
+    return &holding->cells[row_in(tile) * grid->columns + column_in(tile)];
+}
+
+static bool hold(Sand *sand, Holding *now, Footprint print, silt_error *error) {
+    const Grid *grid = &sand->grid;
+    for (FootprintWalk walk = footprint_walk(grid, print); footprint_walk_on(&walk, grid, print);) {
+        uint64_t *filled = &grid_tile(grid, walk.column, walk.y)->is[FILLED], cells = walk.cells & ~*filled;
+        uint32_t tile = (uint32_t)walk.y << 16 | (uint32_t)walk.column;
+        uint64_t *held = held_in(now, grid, tile);
+        if (cells && !*held && !list_push(&sand->runtime.allocator, &now->tiles, tile, error)) return false;
+        *held |= cells, *filled |= cells;
+    }
+    return true;
+}
+
+static void stir_what_differs(Grid *grid, const Holding *holding, const Holding *other) {
+    for (size_t i = 0; i < holding->tiles.count; i++) {
+        uint32_t tile = holding->tiles.items[i];
+        if (*held_in(holding, grid, tile) != *held_in(other, grid, tile))
+            grid_stir(grid, column_in(tile), row_in(tile));
+    }
+}
+
+/* Only a place that was not held in the last tick, or is no longer, wakes the sand. */
+bool room_hold(Coupling *coupling, silt_error *error) {
+    Room *room = coupling->room;
+    Grid *grid = &coupling->sand->grid;
+    const Dots *dots = coupling->dots;
+    bool done = true;
+    for (size_t i = 0; i < dots->count && done && coupling->settings.displacement; i++) {
+        Footprint print = footprint_of(coupling, dots->bodies[i].at, dots->bodies[i].radius);
+        if (print.rows >= 0) done = hold(coupling->sand, &room->now, print, error);
+    }
+    stir_what_differs(grid, &room->now, &room->before);
+    stir_what_differs(grid, &room->before, &room->now);
+    return done;
+}
+
+/* A hook can write where a body is. That cell stays, and is pushed aside in its turn. */
+static uint64_t still_empty(const Sand *sand, int column, int y, uint64_t cells) {
+    for (uint64_t left = sand->palette.has_hooks ? cells : 0; left;) {
+        int i = take_bit(&left);
+        if (sand->grid.kind[grid_index(&sand->grid, column * TILE + i, y)]) cells ^= bit_of(i);
+    }
+    return cells;
+}
+
+void room_give_up(Coupling *coupling) {
+    Room *room = coupling->room;
+    const Grid *grid = &coupling->sand->grid;
+    for (size_t i = 0; i < room->now.tiles.count; i++) {
+        uint32_t tile = room->now.tiles.items[i];
+        int column = column_in(tile), y = row_in(tile);
+        grid_tile(grid, column, y)->is[FILLED] &=
+            ~still_empty(coupling->sand, column, y, *held_in(&room->now, grid, tile));
+    }
+    Holding old = room->before;
+    for (; old.tiles.count; old.tiles.count--) *held_in(&old, grid, old.tiles.items[old.tiles.count - 1]) = 0;
+    room->before = room->now;
+    room->now = old;
+}

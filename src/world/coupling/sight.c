@@ -1,0 +1,21 @@
+/* What the cells hide. */
+#include "world/coupling/parts.h"
+#include "world/ray.h"
+
+/* For a longer way, the box round it has far more cells than the way itself. */
+enum { SHORT_WAY = 24 };
+
+bool is_hidden(const Coupling *coupling, Vec from, Vec to, bool by_hard_only) {
+    const Grid *grid = &coupling->sand->grid;
+    CellBox box = box_between(grid, from, to, 0);
+    if (box.bottom - box.top < SHORT_WAY && !glance_at(grid, box).any_firm) return false;
+    int first_x = cell_at(from.x), first_y = cell_at(from.y), last_x = cell_at(to.x), last_y = cell_at(to.y);
+    CellWalk walk;
+    for (bool on = walk_begin(&walk, grid, from, to); on; on = walk_on(&walk, grid)) {
+        if (!grid_is(grid, walk.x, walk.y, FILLED) || (walk.x == first_x && walk.y == first_y)) continue;
+        if (walk.x == last_x && walk.y == last_y) return false;
+        if (by_hard_only ? info_at(coupling, walk.x, walk.y)->is_hard : is_solid_at(coupling, walk.x, walk.y))
+            return true;
+    }
+    return false;
+}
