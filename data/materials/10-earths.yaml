@@ -19,6 +19,7 @@ materials:
     density: 2.6
     traits: [solid, rock]
     conductivity: 0.2
+    rubble: gravel
     heat: [{above: 1700, becomes: lava}]
 
   - name: gravel
@@ -66,6 +67,7 @@ materials:
     density: 1.9
     traits: [solid, rock]
     conductivity: 0.002
+    rubble: gravel
 
   - name: basalt
     like: stone
@@ -94,6 +96,7 @@ materials:
     color: {over: temperature, stops: {150: "#8fc1cf", 450: "#c4a9a0", 750: "#ee8d55"}}
     shade: [124, 132]
     density: 2.5
+    toughness: 2
     heat: [{above: 950, becomes: molten glass}]
 
   - name: molten glass
@@ -160,11 +163,11 @@ materials:
   - name: gunpowder
     family: powder
     group: earths
-    help: One touch of flame, or 200 °C, and the whole heap goes up in sparks.
+    help: One touch of flame, or 200 °C, and the whole heap explodes.
     color: "#555a52"
     shade: [90, 160]
     density: 1.7
     traits: [solid, flammable]
-    heat: [{above: 200, becomes: spark}]
-    rules:
-      - {crowd: {of: flame, count: [1, 8]}, becomes: spark}
+    explosive: 3
+    ignition: 200
+    leaves: fire

@@ -51,6 +51,7 @@ materials:
     glow: 0.15
     density: 1.2
     spread: 4
+    traits: [harmful]
     rules:
       - {touching: solid, chance: 0.06, becomes: empty, other_becomes: empty}
       - {touching: solid, chance: 0.01, becomes: steam, other_becomes: empty}

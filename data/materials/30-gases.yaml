@@ -43,26 +43,25 @@ materials:
   - name: methane
     family: gas
     group: gases
-    help: Gathers under a roof, and goes up in one sheet of flame.
+    help: Gathers under a roof, and explodes at a touch of flame.
     color: "#5f8a62"
     shade: [108, 142]
     density: 0.055
     spread: 4
     conductivity: 0.05
     traits: [flammable]
-    heat: [{above: 540, becomes: fire}]
-    rules:
-      - {crowd: {of: flame, count: [1, 8]}, chance: 0.8, becomes: fire}
+    explosive: 1.6
+    ignition: 540
+    leaves: fire
 
   - name: hydrogen
     like: methane
-    help: The lightest gas. It burns to steam, so its fire ends in rain.
+    help: The lightest gas. It explodes into steam, so its blast ends in rain.
     color: "#6572b8"
     density: 0.007
     spread: 6
-    rules:
-      - {crowd: {of: flame, count: [2, 8]}, chance: 0.3, becomes: steam}
-      - {crowd: {of: flame, count: [1, 8]}, becomes: fire}
+    explosive: 2
+    leaves: steam
 
   - name: helium
     family: gas

@@ -107,7 +107,7 @@ materials:
   - name: spark
     family: static
     group: heat and cold
-    help: The white flash of gunpowder or a fuse. It stays for half a second, even under water.
+    help: The white flash of a fuse. It stays for half a second, even under water.
     color: ["#ffffff", "#fff0a8", "#ffb347"]
     glow: 3
     density: 0.04

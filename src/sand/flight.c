@@ -148,7 +148,8 @@ static bool seep(const Flight *flight) {
     int x = flyer_x(flyer), y = flyer_y(flyer), side = flight->bits & 1 ? 1 : -1;
     int way = flight->info->is_airy && flight->bits & 2 ? 1 : -1;
     if (!random_below(flight->bits >> 8, 16)) way = -way;
-    bool found = false;
+    if (abs(flyer->velocity[X]) > SLOW) side = flyer->velocity[X] > 0 ? 1 : -1;
+bool found = false;
     for (int i = 0; i < SEEP_CELLS && !found; i++) {
         if (grid_contains(&sand->grid, x + side, y) && !grid_is(&sand->grid, x + side, y, FILLED)) {
             x += side;

@@ -33,18 +33,18 @@ static bool is_open_to(const Pressure *pressure, int x, int y) {
 }
 
 /* A mouth is where the walls on both sides of the way end. */
-static bool has_mouth(const Pressure *pressure, Spot opening, Jet jet) {
+static Jet find_mouth(const Pressure *pressure, Spot opening, Jet jet) {
     int step = 0, ahead = jet.dx ? AHEAD : 2;
     while (step > -BEHIND && is_open_to(pressure, opening.x + (step - 1) * jet.dx, opening.y + (step - 1) * jet.dy))
         step--;
     for (bool was_walled = false; step <= ahead; step++) {
         int x = opening.x + step * jet.dx, y = opening.y + step * jet.dy;
-        if (!is_open_to(pressure, x, y)) return false;
+        if (!is_open_to(pressure, x, y)) break;
         bool is_walled = is_between_walls(&pressure->sand->grid, x, y, jet);
-        if (was_walled && !is_walled) return true;
+        if (was_walled && !is_walled) return (Jet){jet.dx, jet.dy, true, max_int(step, 0)};
         was_walled = is_walled;
     }
-    return false;
+    return jet;
 }
 
 /* Most openings are nowhere near a wall, and the masks tell that for a whole tile at once. */
@@ -71,11 +71,11 @@ Jet jet_find(const Pressure *pressure, Spot opening, double head) {
     const Grid *grid = &sand->grid;
     if (!sand->settings.jets || head < LEAST_HEAD || opening.cover || !grid_contains(grid, opening.x, opening.y))
         return (Jet){0};
-    Jet jet = {opening.dx, opening.dx ? 0 : -1, true};
+    Jet jet = {.dx = opening.dx, .dy = opening.dx ? 0 : -1};
     if (!opening.dx && !is_open_to(pressure, opening.x, opening.y - 1)) return (Jet){0};
     if (!opening.dx && grid->kind[grid_index(grid, opening.x, opening.y + 1)] != pressure->kind) return (Jet){0};
-    if (is_near_a_wall(grid, opening) && has_mouth(pressure, opening, jet)) return jet;
-    jet.is_nozzle = false;
+    if (is_near_a_wall(grid, opening)) jet = find_mouth(pressure, opening, jet);
+    if (jet.is_nozzle) return jet;
     return opening.dx && head >= LEAST_SPRAY_HEAD && has_air_ahead(grid, opening) ? jet : (Jet){0};
 }
 
@@ -97,7 +97,7 @@ void jet_launch(Sand *sand, const Transfer *transfer, uint64_t bits) {
 void jet_take_trickle(Sand *sand, const Transfer *transfer, uint64_t bits) {
     Grid *grid = &sand->grid;
     Spot to = transfer->to;
-    for (int step = 1, x = to.x + to.dx; to.dx && step <= AHEAD && grid_contains(grid, x, to.y); step++, x += to.dx) {
+    for (int step = 0, x = to.x; to.dx && step <= BEHIND && grid_contains(grid, x, to.y); step++, x += to.dx) {
         if (!grid_is(grid, x, to.y, FILLED)) continue;
         Cell cell = grid_get(grid, x, to.y);
         if (cell.kind != transfer->kind || !flight_has_room(sand)) return;

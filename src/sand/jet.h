@@ -8,6 +8,7 @@
 typedef struct Jet {
     int dx, dy;
     bool is_nozzle;
+    int mouth; /* how many cells ahead of the opening a nozzle ends */
 } Jet;
 
 Jet jet_find(const Pressure *pressure, Spot opening, double head);
@@ -15,5 +16,5 @@ Jet jet_find(const Pressure *pressure, Spot opening, double head);
 /* Launches the source of a transfer, which has a speed. There is room for it. */
 void jet_launch(Sand *sand, const Transfer *transfer, uint64_t bits);
 
-/* Launches what has trickled into a hole in the side of a pool during this step, which would drip beneath the jet. */
+/* Launches what has trickled out of a hole in the side of a pool during this step, which would drip beneath the jet. */
 void jet_take_trickle(Sand *sand, const Transfer *transfer, uint64_t bits);

@@ -11,6 +11,8 @@ static const double brisk = 150, syrup = 8;
 /* Pixels a second squared: what a dot that stands on something still feels of the pull. */
 static const double standing_pull = 18;
 
+enum { WIDEST_GAP = 2 };
+
 /* Over the area of a dot, with 0 for what is not liquid. */
 typedef struct Immersion {
     double density, viscosity;
@@ -19,6 +21,16 @@ typedef struct Immersion {
 
 static double density_of(const KindInfo *info) { return is_liquid(info) ? info->density : 0; }
 static double viscosity_of(const KindInfo *info) { return is_liquid(info) ? (double)info->viscosity * 0x1p-32 : 0; }
+
+/* What lies beside a footprint in a row, looking past the small gaps that its moves leave. Null if that is firm. */
+static const KindInfo *liquid_beside(const Coupling *coupling, Footprint print, int y, int side) {
+    const Grid *grid = &coupling->sand->grid;
+    int x = print.x + side * (footprint_half(print, y) + 1);
+    for (int looked = 0;; looked++, x += side) {
+        if (!grid_contains(grid, x, y) || tile_firm(grid_tile(grid, column_of(x), y)) & bit_of(x)) return NULL;
+        if (grid_is(grid, x, y, FILLED) || looked == WIDEST_GAP) return info_at(coupling, x, y);
+    }
+}
 
 /* A dot's own cells are empty, so each row counts as what lies at its two ends. Where one is solid, the other speaks
  * for both. */
@@ -32,12 +44,9 @@ static Immersion immersion_of(const Coupling *coupling, const Body *body) {
         double top = max_double(y - disc.at.y, -disc.radius), bottom = min_double(y + 1 - disc.at.y, disc.radius);
         double middle = (top + bottom) / 2,
                slice = (bottom - top) * sqrt(max_double(disc.radius * disc.radius - middle * middle, 0));
-        int reach = footprint_half(print, y) + 1, ends[2] = {print.x - reach, print.x + reach};
-        const Grid *grid = &coupling->sand->grid;
-        for (int i = 0; i < 2; i++)
-            if (!grid_contains(grid, ends[i], y) || tile_firm(grid_tile(grid, column_of(ends[i]), y)) & bit_of(ends[i]))
-                ends[i] = ends[1 - i];
-        const KindInfo *left = info_at(coupling, ends[0], y), *right = info_at(coupling, ends[1], y);
+        const KindInfo *left = liquid_beside(coupling, print, y, -1), *right = liquid_beside(coupling, print, y, 1);
+        if (!left) left = right ? right : info_at(coupling, print.x, y);
+        if (!right) right = left;
         sum.density += slice * (density_of(left) + density_of(right)) / 2;
         sum.viscosity += slice * (viscosity_of(left) + viscosity_of(right)) / 2;
         sum.lean += slice * (density_of(left) - density_of(right));

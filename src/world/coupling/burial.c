@@ -4,10 +4,17 @@
 
 enum { ESCAPE_REACH = 3, LONGEST_ESCAPE = 64 }; /* cells beyond its radius, and in all */
 
-static bool is_powder_at(const Coupling *coupling, Vec at) {
-    int x = cell_at(at.x), y = cell_at(at.y);
-    return is_solid_at(coupling, x, y) && !info_at(coupling, x, y)->is_hard;
+static const KindInfo *info_off(const Coupling *coupling, Vec at, double dx, double dy) {
+    return info_at(coupling, cell_at(at.x + dx), cell_at(at.y + dy));
 }
+
+/* The world's sides count, as walls. */
+static bool is_shut(const Coupling *coupling, Vec at, double dx, double dy) {
+    int x = cell_at(at.x + dx);
+    return x < 0 || x >= coupling->sand->grid.width || coupling->matter[kind_at(coupling, x, cell_at(at.y + dy))].is_solid;
+}
+
+static bool is_powder(const KindInfo *info) { return info->properties >> FALLS & 1 && !is_liquid(info); }
 
 /* Returns the way to the middle of the nearest cell that is not hard, or no way at all. */
 static Vec way_out(const Coupling *coupling, Disc disc) {
@@ -27,22 +34,14 @@ static Vec way_out(const Coupling *coupling, Disc disc) {
 static Burial burial_of(const Coupling *coupling, const Body *body, Disc disc, bool *is_under) {
     *is_under = true;
     if (info_at(coupling, cell_at(disc.at.x), cell_at(disc.at.y))->is_hard) return IN_HARD_MATTER;
-    double reach = disc.radius + 0.75;
-    Vec left = {disc.at.x - reach, disc.at.y}, right = {disc.at.x + reach, disc.at.y},
-        above = {disc.at.x, disc.at.y - reach};
-    bool to_left = is_powder_at(coupling, left), to_right = is_powder_at(coupling, right);
-    *is_under = (to_left || to_right) && is_solid_at(coupling, cell_at(above.x), cell_at(above.y)) &&
-                (to_left || left.x < 0 || is_solid_at(coupling, cell_at(left.x), cell_at(left.y))) &&
-                (to_right || right.x >= coupling->sand->grid.width ||
-                 is_solid_at(coupling, cell_at(right.x), cell_at(right.y)));
-    if (!*is_under && !(to_left && to_right && is_alive(coupling->dots, body))) return NOT_BURIED;
-    Vec side = to_left ? left : right;
-    if (vec_length(body->velocity) <=
-            ploughing_speed(coupling, body, info_at(coupling, cell_at(side.x), cell_at(side.y))) ||
-        !coupling->settings.displacement)
-        return IN_POWDER;
-    *is_under = false;
-    return NOT_BURIED;
+    double reach = disc.radius + 1.25;
+    const KindInfo *left = info_off(coupling, disc.at, -reach, 0), *right = info_off(coupling, disc.at, reach, 0);
+    bool is_flanked = (is_powder(left) || is_powder(right)) && is_shut(coupling, disc.at, -reach, 0) && is_shut(coupling, disc.at, reach, 0);
+    if (is_flanked && coupling->settings.displacement)
+        is_flanked = vec_length(body->velocity) <= max_double(ploughing_speed(coupling, body, is_powder(left) ? left : right),
+                                                              2 * coupling->settings.digging * coupling->cell);
+    *is_under = is_flanked && is_shut(coupling, disc.at, 0, -reach);
+    return *is_under || (is_flanked && is_alive(coupling->dots, body)) ? IN_POWDER : NOT_BURIED;
 }
 
 Burial dig(Coupling *coupling, size_t index) {

@@ -1,0 +1,54 @@
+materials:
+  - name: dynamite
+    family: static
+    group: explosives
+    help: Stays where it is put until a flame or a blast reaches it. A stick of it breaks stone.
+    color: "#c8382e"
+    shade: [112, 140]
+    density: 1.6
+    traits: [solid]
+    explosive: 6
+    leaves: fire
+
+  - name: nitro
+    family: liquid
+    group: explosives
+    help: An oily explosive that runs into cracks, sinks in water, and goes off at 60 °C.
+    color: "#c9d66b"
+    shade: [122, 134]
+    density: 1.59
+    spread: 3
+    explosive: 8
+    ignition: 60
+    leaves: fire
+
+  # No flame or blast is as hot as its ignition, so only the end of its life sets it off.
+  - name: firework
+    family: powder
+    group: explosives
+    help: A shell that is lit by heat. Lay one on gunpowder, and it bursts at the top of its flight.
+    color: "#d85aa0"
+    density: 1.3
+    heat: [{above: 60, becomes: lit firework}]
+
+  - name: lit firework
+    family: powder
+    group: explosives
+    help: Bursts into stars in under a second.
+    color: "#ffe2a8"
+    glow: 2
+    density: 1.32
+    life: [42, 54]
+    explosive: 9
+    ignition: 3000
+    shrapnel: 140
+    leaves: star
+
+  - name: star
+    family: powder
+    group: explosives
+    help: A spark of a firework. It drifts down and fades.
+    color: ["#ffffff", "#ffe08a", "#ffa63d", "#c2451f", "#2a1820"]
+    glow: 3
+    density: 0.07
+    life: [50, 95]
