@@ -9,7 +9,9 @@ enum {
     WIDEST_HOLE = 16,
     WIDEST_SPOUT = 6, /* upward; a wider shaft is a basin, and brims over */
     BEHIND = 6,       /* how far a mouth can lie behind an opening, and ahead of it */
-    AHEAD = 12
+    AHEAD = 12,
+TRICKLE_ROWS = 3,
+TRICKLE_COLUMNS = 3
 };
 
 static bool is_wall(const Grid *grid, int x, int y) {
@@ -32,6 +34,10 @@ static bool is_open_to(const Pressure *pressure, int x, int y) {
            (!grid_is(grid, x, y, FILLED) || grid->kind[grid_index(grid, x, y)] == pressure->kind);
 }
 
+static bool is_submerged(const Grid *grid, int x, int y) {
+    return grid_contains(grid, x, y) && tile_liquid(grid_tile(grid, column_of(x), y)) & bit_of(x) && grid_is(grid, x, y - 1, FILLED);
+}
+
 /* A mouth is where the walls on both sides of the way end. */
 static Jet find_mouth(const Pressure *pressure, Spot opening, Jet jet) {
     int step = 0, ahead = jet.dx ? AHEAD : 2;
@@ -41,7 +47,8 @@ static Jet find_mouth(const Pressure *pressure, Spot opening, Jet jet) {
         int x = opening.x + step * jet.dx, y = opening.y + step * jet.dy;
         if (!is_open_to(pressure, x, y)) break;
         bool is_walled = is_between_walls(&pressure->sand->grid, x, y, jet);
-        if (was_walled && !is_walled) return (Jet){jet.dx, jet.dy, true, max_int(step, 0)};
+        if (was_walled && !is_walled && is_submerged(&pressure->sand->grid, x + 3 * jet.dx, y - 3)) break;
+if (was_walled && !is_walled) return (Jet){jet.dx, jet.dy, true, max_int(step, 0)};
         was_walled = is_walled;
     }
     return jet;
@@ -97,11 +104,13 @@ void jet_launch(Sand *sand, const Transfer *transfer, uint64_t bits) {
 void jet_take_trickle(Sand *sand, const Transfer *transfer, uint64_t bits) {
     Grid *grid = &sand->grid;
     Spot to = transfer->to;
-    for (int step = 0, x = to.x; to.dx && step <= BEHIND && grid_contains(grid, x, to.y); step++, x += to.dx) {
-        if (!grid_is(grid, x, to.y, FILLED)) continue;
-        Cell cell = grid_get(grid, x, to.y);
-        if (cell.kind != transfer->kind || !flight_has_room(sand)) return;
-        launch(sand, cell, x, to.y, transfer, random_at(bits, (uint64_t)step));
-        grid_set(grid, &sand->palette, x, to.y, (Cell){0});
-    }
+    for (int y = to.y; to.dx && y < to.y + TRICKLE_ROWS; y++)
+        for (int step = 0, x = to.x; step < TRICKLE_COLUMNS && grid_contains(grid, x, y); step++, x += to.dx) {
+            Cell cell = grid_get(grid, x, y);
+            if (!grid_is(grid, x, y, FILLED)) continue;
+            if (cell.kind != transfer->kind || !flight_has_room(sand)) break;
+            if (!(grid_tile(grid, column_of(x), y)->spent & bit_of(x))) continue;
+            launch(sand, cell, to.x, to.y, transfer, random_at(bits, (uint64_t)grid_index(grid, x, y)));
+            grid_set(grid, &sand->palette, x, y, (Cell){0});
+        }
 }

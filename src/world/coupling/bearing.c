@@ -8,6 +8,9 @@ static const double added_mass = 0.5;
 /* The drag doubles at this speed, in pixels a second; and a wholly viscous liquid drags so many times more. */
 static const double brisk = 150, syrup = 8;
 
+/* At the surface a body makes waves, which take up to a quarter of this times more from its rise and fall. */
+static const double bobbing = 24;
+
 /* Pixels a second squared: what a dot that stands on something still feels of the pull. */
 static const double standing_pull = 18;
 
@@ -16,6 +19,7 @@ enum { WIDEST_GAP = 2 };
 /* Over the area of a dot, with 0 for what is not liquid. */
 typedef struct Immersion {
     double density, viscosity;
+    double share; /* of the area that is in liquid */
     double lean; /* the density to its left, less that to its right */
 } Immersion;
 
@@ -50,9 +54,10 @@ static Immersion immersion_of(const Coupling *coupling, const Body *body) {
         sum.density += slice * (density_of(left) + density_of(right)) / 2;
         sum.viscosity += slice * (viscosity_of(left) + viscosity_of(right)) / 2;
         sum.lean += slice * (density_of(left) - density_of(right));
+sum.share += slice * (is_liquid(left) + is_liquid(right)) / 2;
         area += slice;
     }
-    return (Immersion){sum.density / area, sum.viscosity / area, sum.lean / area};
+    return (Immersion){sum.density / area, sum.viscosity / area, sum.share / area, sum.lean / area};
 }
 
 /* Deep in one liquid there is nothing to sum. */
@@ -60,7 +65,7 @@ static Immersion find_immersion(const Coupling *coupling, const Body *body, Cell
     const KindInfo *top = info_at(coupling, box.left, box.top);
     if (top == info_at(coupling, box.right, box.top) && top == info_at(coupling, box.left, box.bottom) &&
         top == info_at(coupling, box.right, box.bottom) && is_liquid(top) && box.bottom - box.top < 8)
-        return (Immersion){density_of(top), viscosity_of(top), 0};
+        return (Immersion){density_of(top), viscosity_of(top), 1, 0};
     return immersion_of(coupling, body);
 }
 
@@ -71,6 +76,7 @@ static void float_in(const Coupling *coupling, Body *body, Immersion liquid) {
     double drag =
         coupling->settings.drag * share * (1 + syrup * liquid.viscosity) * (1 + vec_length(body->velocity) / brisk);
     body->velocity = vec_scale(body->velocity, 1 / (1 + drag * DT));
+    body->velocity.y /= 1 + drag * bobbing * liquid.share * (1 - liquid.share) * DT;
     body->velocity = vec_add_scaled(body->velocity, (Vec){liquid.lean * per_inertia / 2, -share}, pull * DT);
 }
 
