@@ -23,8 +23,11 @@ typedef struct Result {
 static bool has_baseline(const Row *row) { return row->baseline.ticks > 0; }
 
 static bool keep_best(const Work *work, int turn, Trial *best) {
-    Trial trial;
-    if (!trial_run(work, &trial)) return false;
+    Work other = *work;
+    other.scene = work->also;
+    Trial trial, added = {0};
+    if (!trial_run(work, &trial) || (other.scene && !trial_run(&other, &added))) return false;
+    trial.seconds += added.seconds;
     if (turn == 0 || trial.seconds < best->seconds) *best = trial;
     return true;
 }

@@ -16,9 +16,10 @@ static const Figure dots_lead = {seconds_a_tick, true, true}, dots_cost = {secon
 enum { WIDTH = 612, HEIGHT = 384, BIG = 2048, HUGE_SIDE = 4096 };
 
 /* clang-format off */
-#define SILT(name, width, height, ticks, threads) {scene_##name, NULL, width, height, ticks, threads, false}
-#define YARDSTICK(name, width, height, ticks) {NULL, #name, width, height, ticks, 1, false}
-#define FRAME(name) {scene_##name, NULL, 1280, 720, 40, 1, true}
+#define SILT(name, width, height, ticks, threads) {scene_##name, NULL, width, height, ticks, threads, false, NULL}
+#define YARDSTICK(name, width, height, ticks) {NULL, #name, width, height, ticks, 1, false, NULL}
+#define FRAME(name) {scene_##name, NULL, 1280, 720, 40, 1, true, NULL}
+#define APART(first, second, ticks) {scene_##first, NULL, WIDTH, HEIGHT, ticks, 1, false, scene_##second}
 #define DOTS(name, count, ticks) SILT(name, count, 1, ticks, 1)
 #define PAIRS(count, ticks) YARDSTICK(pairs, count, 1, ticks)
 #define NO_BASELINE {0}
@@ -56,6 +57,8 @@ const Row rows[] = {
      FRAME(classic), YARDSTICK(copy, 1280, 720, 100)},
     {"luminous", "time a frame of 500 dots against memcpy, 1280 x 720", &cost, 8, 4,
      FRAME(luminous), YARDSTICK(copy, 1280, 720, 100)},
+    {"coupled", "time of the dam with 2,000 dots, against the two layers alone", &cost, 1.5, 1.1,
+     SILT(coupled, WIDTH, HEIGHT, 300, 1), APART(dam, uncoupled, 300)},
 };
 /* clang-format on */
 

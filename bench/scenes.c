@@ -67,6 +67,17 @@ void scene_gas(FILE *text, int width, int height) { dots(text, width * height, "
 
 void scene_life(FILE *text, int width, int height) { dots(text, width * height, "ecosystem: true"); }
 
+enum { COUPLED_DOTS = 2000, COUPLED_SCALE = 8 };
+
+void scene_coupled(FILE *text, int width, int height) {
+    scene_dam(text, width, height);
+    fprintf(text, "dots: {scale: %d, count: %d}\n", COUPLED_SCALE, COUPLED_DOTS);
+}
+
+void scene_uncoupled(FILE *text, int width, int height) {
+    fprintf(text, "dots: {size: [%d, %d], count: %d}\n", width * COUPLED_SCALE, height * COUPLED_SCALE, COUPLED_DOTS);
+}
+
 void scene_classic(FILE *text, int width, int height) {
     scene_mix(text, width, height);
     fprintf(text, "look: classic\n");

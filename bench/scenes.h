@@ -16,6 +16,9 @@ Scene scene_direct, scene_tree; /* gravity alone, by that solver */
 Scene scene_gas;                /* collisions alone */
 Scene scene_life;               /* everything on */
 
+/* The dam with 2,000 random dots in it; and those dots alone, in a world as large. */
+Scene scene_coupled, scene_uncoupled;
+
 /* For drawing, in a world of that size. */
 Scene scene_classic;  /* the mix */
 Scene scene_luminous; /* 500 dots */

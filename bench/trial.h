@@ -13,6 +13,7 @@ typedef struct Work {
     int width, height, ticks;
     int threads; /* 0: one for each core */
     bool draws;  /* what is timed is a frame of that size, after every second tick as in a GIF */
+    Scene *also; /* null, or a second scene that is run by itself, and whose time is added */
 } Work;
 
 typedef struct Trial {

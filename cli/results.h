@@ -8,7 +8,9 @@
 typedef enum Result {
     RESULT_JSON,
     RESULT_CELLS,
+    RESULT_FLYING,
     RESULT_DOTS,
+    RESULT_GENES,
     RESULT_TRACK,
     RESULT_STATS,
     RESULT_PNG,

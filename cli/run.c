@@ -56,6 +56,10 @@ static const Option result_options[] = {
     {"--json", NULL, OPTION_SWITCH, offsetof(Run, json), .help = "print the summary as one JSON object"},
     {"--cells", "FILE", OPTION_PATH, offsetof(Run, results.paths[RESULT_CELLS]),
      .help = "CSV at the end: x,y,material,temperature"},
+    {"--flying", "FILE", OPTION_PATH, offsetof(Run, results.paths[RESULT_FLYING]),
+     .help = "CSV at the end: the cells in flight"},
+    {"--genes", "FILE", OPTION_PATH, offsetof(Run, results.paths[RESULT_GENES]),
+     .help = "CSV at the end: each dot's genes and abilities"},
     {"--dots", "FILE", OPTION_PATH, offsetof(Run, results.paths[RESULT_DOTS]),
      .help = "CSV at the end: id,x,y,vx,vy,mass,radius,type,energy"},
     {"--track", "FILE", OPTION_PATH, offsetof(Run, results.paths[RESULT_TRACK]),
@@ -126,7 +130,7 @@ static int prepare(Run *run) {
     silt_error error = {0};
     if (!results_open(&run->results, &error) || !keep_open(&run->results, &run->opened, run->checkpoint.given, &error))
         return report_error(&error);
-    if ((run->results.paths[RESULT_DOTS] || run->results.paths[RESULT_TRACK]) &&
+    if ((run->results.paths[RESULT_DOTS] || run->results.paths[RESULT_TRACK] || run->results.paths[RESULT_GENES]) &&
         !silt_world_has_dots(run->opened.world))
         fputs("silt run: warning: the scene has no 'dots' key, so a table of dots will have no rows\n", stderr);
     if (!recorder_open(&run->recorder, &run->results, run->opened.world, run->ticks.value, &error))
@@ -187,10 +191,14 @@ static bool write_plot(const Run *run, silt_error *error) {
 static bool write_results(Run *run, silt_error *error) {
     silt_output *cells = run->results.outputs[RESULT_CELLS];
     silt_output *dots = run->results.outputs[RESULT_DOTS];
+    silt_output *flying = run->results.outputs[RESULT_FLYING];
+    silt_output *genes = run->results.outputs[RESULT_GENES];
     silt_output *json = run->results.outputs[RESULT_JSON];
     if (run->plot && !write_plot(run, error)) return false;
     if (cells && !silt_write_cells(cells, run->opened.world, error)) return false;
     if (dots && !silt_write_dots(dots, run->opened.world, error)) return false;
+    if (flying && !silt_write_flying(flying, run->opened.world, error)) return false;
+    if (genes && !silt_write_genes(genes, run->opened.world, error)) return false;
     if (json && !silt_write_summary(json, run->opened.world, &run->cost, error)) return false;
     return keep_write(&run->results, &run->opened, error) && results_commit(&run->results, error);
 }
@@ -207,6 +215,16 @@ static void print_sand(const silt_world *world) {
         joint = ",";
     }
     putchar('\n');
+    uint64_t blasts = silt_world_event_total(world, SILT_EVENT_BLAST);
+    if (blasts) printf("blasts %" PRIu64 "\n", blasts);
+    if (silt_sand_flying_count(world)) printf("flying %zu of those cells\n", silt_sand_flying_count(world));
+}
+
+static void print_genes(const silt_world *world) {
+    silt_genes means;
+    if (silt_world_setting(world, "dots.heredity.enabled").value[0] != 0 &&
+        silt_dots_mean_genes(world, SILT_ANY_TYPE, &means))
+        printf("genes  speed %.3f, sight %.3f, size %.3f\n", means.speed, means.sight, means.size);
 }
 
 static void print_dots(const silt_world *world) {
@@ -219,12 +237,13 @@ static void print_dots(const silt_world *world) {
         if (counts[type])
             printf("%s %" PRIu64 " %s", listed++ ? "," : ":", counts[type], silt_dot_type_get(world, type)->name);
     const char *joint = "\nevents";
-    for (silt_event_kind kind = SILT_EVENT_EAT; kind < SILT_EVENT_KIND_COUNT; kind++) {
+    for (silt_event_kind kind = SILT_EVENT_EAT; kind <= SILT_EVENT_CONTACT; kind++) {
         if (!silt_world_event_total(world, kind)) continue;
         printf("%s %" PRIu64 " %s", joint, silt_world_event_total(world, kind), silt_event_name(kind));
         joint = ",";
     }
     putchar('\n');
+    print_genes(world);
 }
 
 static void print_summary(const Run *run) {

@@ -55,13 +55,33 @@ static size_t find(const Strings *strings, const char *string, size_t guess) {
     return strings->count;
 }
 
+static bool is_of_heredity(const char *heading) {
+    heading += *heading == '"';
+    return strncmp(heading, "mean:", strlen("mean:")) == 0 || strncmp(heading, "share:", strlen("share:")) == 0;
+}
+
+static bool gather(Sweep *sweep, const Strings *headings, size_t first, size_t end) {
+    for (size_t i = first; i < end; i++)
+        if (find(&sweep->figures, headings->items[i], i) == sweep->figures.count &&
+            !strings_add(&sweep->figures, headings->items[i], strlen(headings->items[i])))
+            return false;
+    return true;
+}
+
+/* The columns that --stats has after its probes go after the events. */
+static bool gather_in_order(Sweep *sweep, const silt_world *world, const Strings *headings) {
+    enum { SAND_TOTALS = 2 }; /* flying and blasts */
+    size_t events = headings->count - (silt_world_has_dots(world) ? SILT_EVENT_MERGE + 1 : 0), last = events;
+    while (last && is_of_heredity(headings->items[last - 1])) last--;
+    if (silt_world_has_sand(world)) last -= SAND_TOTALS;
+    return gather(sweep, headings, 0, last) && gather(sweep, headings, events, headings->count) &&
+           gather(sweep, headings, last, events);
+}
+
 bool sweep_gather_figures(Sweep *sweep, const silt_world *world, silt_error *error) {
     Strings headings = {0};
-    bool done = read_figures(world, true, &headings, error);
-    for (size_t i = 0; done && i < headings.count; i++)
-        if (find(&sweep->figures, headings.items[i], i) == sweep->figures.count)
-            done = strings_add(&sweep->figures, headings.items[i], strlen(headings.items[i])) ||
-                   sweep_out_of_memory(error);
+    bool done = read_figures(world, true, &headings, error) &&
+                (gather_in_order(sweep, world, &headings) || sweep_out_of_memory(error));
     strings_release(&headings);
     return done;
 }

@@ -24,6 +24,8 @@ static const char *obstacle_to(const Opened *opened, const char *key) {
     if (tunable->fixed) return "this is fixed when a world is made, so a save or a recording keeps its own";
     if (is_in_group(key, "sand") && !silt_world_has_sand(opened->world)) return "this world has no sand";
     if (is_in_group(key, "dots") && !silt_world_has_dots(opened->world)) return "this world has no dots";
+    if (is_in_group(key, "coupling") && !(silt_world_has_sand(opened->world) && silt_world_has_dots(opened->world)))
+        return "this world has only one layer";
     return opened->history ? "a replay can change only its look and sound; add --final to go on from its end" : NULL;
 }
 
@@ -43,8 +45,12 @@ static bool apply_setting(Opened *opened, silt_setting setting, silt_error *erro
 
 /* The value is read as the only one of an empty scene, so that it is spelt, and refused, as in any other. */
 static int apply_override(Opened *opened, const char *assignment) {
-    char key[128] = "";
+    char key[128] = "", group_switch[sizeof key + sizeof ".enabled"];
     sscanf(assignment, " %127[^= ]", key);
+    snprintf(group_switch, sizeof group_switch, "%s.enabled", key);
+    const silt_tunable *short_for =
+        is_only_for_show(key) || strchr(assignment, '{') ? NULL : silt_tunable_find(group_switch);
+    if (short_for) snprintf(key, sizeof key, "%s", short_for->key);
     silt_error error = {0};
     const silt_scene_options options = {.name = "--set", .overrides = &assignment, .override_count = 1};
     silt_scene *scene = silt_scene_parse("{}", strlen("{}"), &options, &error);

@@ -100,6 +100,12 @@ void silt_video_destroy(silt_video *video);
 /* CSV: `x,y,material,temperature` for each cell that is not empty, row by row from the top left. */
 bool silt_write_cells(silt_output *output, const silt_world *world, silt_error *error);
 
+/* CSV: `x,y,vx,vy,material,temperature` for each cell in flight, in cells and seconds. */
+bool silt_write_flying(silt_output *output, const silt_world *world, silt_error *error);
+
+/* CSV: `id,type,speed,sight,size`, and then 1 or 0 for each ability, for each dot in the order of their ids. */
+bool silt_write_genes(silt_output *output, const silt_world *world, silt_error *error);
+
 /* CSV: `id,x,y,vx,vy,mass,radius,type,energy` for each dot, in the order of their ids. Numbers read back exactly. */
 bool silt_write_dots(silt_output *output, const silt_world *world, silt_error *error);
 
@@ -108,7 +114,8 @@ bool silt_write_track_header(silt_output *output, silt_error *error);
 bool silt_write_track_rows(silt_output *output, const silt_world *world, silt_error *error);
 
 /* CSV over time: `tick`; the count of each material but the empty one; `dots`, the count of each type, and their
- * totals; the temperature at each probe. Write the header once, and then a row whenever you like. */
+ * totals; the temperature at each probe; `flying` and `blasts`; under heredity, the mean genes and the shares with each
+ * ability, of all dots and of each type. Write the header once, and then a row whenever you like. */
 bool silt_write_stats_header(silt_output *output, const silt_world *world, silt_error *error);
 bool silt_write_stats_row(silt_output *output, const silt_world *world, silt_error *error);
 

@@ -6,8 +6,8 @@
 
 SILT_BEGIN
 
-/* Follows the columns of silt_write_stats_row. Its memory does not grow with the number of samples, and no peak is
- * lost. */
+/* Follows the columns of silt_write_stats_row; of those of heredity, the ones by type. Its memory does not grow with
+ * the number of samples, and no peak is lost. */
 typedef struct silt_plot silt_plot;
 
 /* `allocator` may be null. */

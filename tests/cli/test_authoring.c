@@ -9,8 +9,8 @@ static void probes_are_columns_of_the_stats(void **state) {
     scratch_write("s.yaml", "sand: {size: [4, 1], ambient: -3, probes: {core: [0, 0], Sand: [3, 0], '=a,b': [3, 0]},\n"
                             "  paint: {rect: [0, 0, 1, 1], material: stone, temperature: 36.5}}");
     const char *table = shell_ok("silt run s.yaml --ticks 0 --stats -");
-    assert_contains(table, ",core,probe:Sand,\"'=a,b\"\n");
-    assert_contains(table, ",36.5,-3,-3\n");
+    assert_contains(table, ",core,probe:Sand,\"'=a,b\",flying,blasts\n");
+    assert_contains(table, ",36.5,-3,-3,0,0\n");
 }
 
 /* With `empty` left out, since its fields cannot be given. */

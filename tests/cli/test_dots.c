@@ -49,7 +49,7 @@ static void no_two_columns_share_a_name(void **state) {
                                  "--set types.water.share=1 --set 'sand.probes.social=[0, 0]'");
     assert_contains(stats, ",material:mass,dots,");
     assert_contains(stats, ",type:water,mass,");
-    assert_contains(stats, ",probe:social\n");
+    assert_contains(stats, ",probe:social,flying,blasts\n");
 }
 
 static void every_preset_is_listed_and_runs_by_its_name(void **state) {

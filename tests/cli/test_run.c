@@ -44,7 +44,7 @@ static void the_summary_is_that_of_the_library_s_own_run(void **state) {
     assert_contains(json, "{\"tick\": 3, \"seed\": 5, \"hash\": \"");
     assert_contains(json, hash);
     assert_contains(json, "\"frames\": 0, \"draw_seconds\": 0, \"sand\": {\"size\": [3, 8], "
-                          "\"counts\": {\"sand\": 1, \"stone\": 1}}}\n");
+                          "\"counts\": {\"sand\": 1, \"stone\": 1}, \"flying\": 0, \"blasts\": 0}}\n");
     assert_contains(shell_ok("silt run grain.yaml --ticks=3"), hash);
     assert_contains(shell_ok("cat grain.yaml | silt run - --ticks 3 --threads 3 --simd SCALAR --no-sleep"), hash);
 }
@@ -53,7 +53,7 @@ static void seed_and_set_replace_the_scene_s_values(void **state) {
     (void)state;
     const char *json = shell_ok("silt run grain.yaml --json --seed 18446744073709551615 --set 'sand.size=[2, 9]'");
     assert_contains(json, "{\"tick\": 600, \"seed\": 18446744073709551615, ");
-    assert_contains(json, "{\"size\": [2, 9], \"counts\": {\"sand\": 1}}");
+    assert_contains(json, "{\"size\": [2, 9], \"counts\": {\"sand\": 1}, \"flying\": 0, \"blasts\": 0}");
 }
 
 static void cells_lists_what_is_not_empty(void **state) {
@@ -84,7 +84,7 @@ static void odd_names_stay_text_in_every_result(void **state) {
                               "sand: {size: [1, 1], paint: [{rect: [0, 0, 1, 1], material: '=1,\"%s'}]}\n");
     assert_contains(shell_ok("silt run odd.yaml --json --cells c.csv --stats s.csv"), "{\"=1,\\\"%s\": 1}");
     assert_contains(scratch_read("c.csv"), "\n0,0,\"'=1,\"\"%s\",20\n");
-    assert_contains(scratch_read("s.csv"), ",\"'=1,\"\"%s\",material:tick\n");
+    assert_contains(scratch_read("s.csv"), ",\"'=1,\"\"%s\",material:tick,flying,blasts\n");
 }
 
 static void assert_picture_size(const char *path, int width, int height) {

@@ -38,7 +38,7 @@ static void a_row_has_the_hash_of_its_run_at_any_thread_count(void **state) {
 static void rows_share_their_columns_though_their_worlds_differ(void **state) {
     (void)state;
     assert_string_equal(shell_ok("silt sweep dots.yaml --vary 'sand.probes={run: [0, 0]},{b: [0, 0]}' --ticks 0 | "
-                                 "awk -F, '{print $(NF-10) FS $(NF-2)}'"),
+                                 "awk -F, '{print $(NF-12) FS $(NF-2)}'"),
                         "final:run,b\n20,\n,20\n");
 }
 

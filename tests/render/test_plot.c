@@ -1,4 +1,6 @@
 /* Plots: what they keep of a long run, and what they leave out. */
+#include <math.h>
+
 #include "render/plot/plot.h"
 #include "silt/silt.h"
 #include "support/scratch.h"
@@ -28,7 +30,30 @@ static void a_peak_of_one_tick_outlasts_a_long_run(void **state) {
     silt_world_destroy(world);
 }
 
+static void the_genes_of_a_type_end_where_it_dies_out(void **state) {
+    (void)state;
+    silt_world *world = silt_world_from_text("dots:\n  heredity: true\n"
+                                             "  place: {at: [9, 9], type: predator, genes: {speed: 2}, life: 0.05}\n",
+                                             &(silt_runtime){.threads = 1}, NULL);
+    assert_non_null(world);
+    silt_plot *plot = silt_plot_create(world, NULL, NULL);
+    for (int tick = 0; tick < 10; tick++) assert_true(silt_plot_add(plot, world, NULL) && silt_world_step(world, NULL));
+
+    const Curve *speed = plot->curves;
+    while (!*speed->chart) speed++;
+    assert_string_equal(speed->chart, "mean speed gene");
+    assert_string_equal(speed->name, "predator");
+    assert_true(speed->spans[0].last == 2 && isnan(speed->spans[9].last));
+    silt_image sheet;
+    assert_true(silt_plot_draw(plot, NULL, &sheet, NULL));
+    silt_plot_destroy(plot);
+    silt_world_destroy(world);
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(a_peak_of_one_tick_outlasts_a_long_run)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_peak_of_one_tick_outlasts_a_long_run),
+        cmocka_unit_test(the_genes_of_a_type_end_where_it_dies_out),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

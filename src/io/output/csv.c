@@ -1,4 +1,4 @@
-/* The table of cells. */
+/* The tables of cells: those in the grid, and those in flight. */
 #include <assert.h>
 #include <string.h>
 
@@ -56,5 +56,28 @@ bool silt_write_cells(silt_output *output, const silt_world *world, silt_error *
         for (int32_t x = 0; x < grid.width; x += SPAN)
             put_span(output, world, (silt_rect){x, y, grid.width - x < SPAN ? grid.width - x : SPAN, 1}, names);
     memory_release(&output->allocator, names);
+    return stream_ok(output, error);
+}
+
+static void put_flying_cell(silt_output *output, const silt_world *world, silt_flying_cell flying) {
+    const double numbers[] = {flying.x, flying.y, flying.vx, flying.vy};
+    char line[(LENGTH(numbers) + 2) * FORMAT_NUMBER_ROOM + FORMAT_FIELD_ROOM], *at = line;
+    for (size_t i = 0; i < LENGTH(numbers); i++) {
+        at = format_real(at, numbers[i]);
+        *at++ = ',';
+    }
+    at = format_csv_field(at, silt_material_get(world, flying.cell.material)->name);
+    *at++ = ',';
+    at = format_sixteenths(at, flying.cell.temperature);
+    *at++ = '\n';
+    stream_put(output, line, (size_t)(at - line));
+}
+
+bool silt_write_flying(silt_output *output, const silt_world *world, silt_error *error) {
+    assert(output && world);
+    put_literal(output, "x,y,vx,vy,material,temperature\n");
+    size_t count = silt_world_has_sand(world) ? silt_sand_flying_count(world) : 0;
+    for (size_t i = 0; i < count && stream_ok(output, NULL); i++)
+        put_flying_cell(output, world, silt_sand_flying_at(world, i));
     return stream_ok(output, error);
 }

@@ -1,5 +1,6 @@
 /* The table of counts and totals over time. */
 #include <assert.h>
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -7,8 +8,9 @@
 #include "core/names.h"
 #include "io/output/format.h"
 #include "silt/dots.h"
+#include "silt/event.h"
 #include "silt/sand.h"
-#include "silt/world.h"
+#include "world/census.h"
 
 static const char *const total_names[] = {"mass",       "energy",     "kinetic",         "potential",
                                           "momentum_x", "momentum_y", "angular_momentum"};
@@ -16,7 +18,10 @@ static const char *const total_names[] = {"mass",       "energy",     "kinetic",
 /* Readers find a column by its name. Where two would share one, the later kind here gives way, as `KIND:NAME`. */
 typedef enum Kind { KIND_OWN, KIND_MATERIAL, KIND_TYPE, KIND_PROBE } Kind;
 
-static const char *const prefixes[] = {"", "material:", "type:", "probe:"};
+/* Those after the kinds begin the table's last columns, which take no plain name from a material, type or probe. */
+enum { PREFIX_SAND = KIND_PROBE + 1, PREFIX_MEAN, PREFIX_SHARE };
+
+static const char *const prefixes[] = {"", "material:", "type:", "probe:", "sand:", "mean:", "share:"};
 
 static size_t counted_materials(const silt_world *world) {
     return silt_world_has_sand(world) ? silt_material_count(world) : 0;
@@ -39,21 +44,60 @@ static bool has_prefix(const char *name) {
     return false;
 }
 
-static bool gives_way(const silt_world *world, Kind kind, const char *name) {
-    if (is_own_column(world, name) || has_prefix(name)) return true;
-    if (kind > KIND_MATERIAL && silt_world_has_sand(world) && silt_material_find(world, name) != SILT_NO_MATERIAL)
-        return true;
-    for (uint32_t type = 0; kind > KIND_TYPE && type < silt_dot_type_count(world); type++)
+static bool is_material(const silt_world *world, const char *name) {
+    return silt_world_has_sand(world) && silt_material_find(world, name) != SILT_NO_MATERIAL;
+}
+
+static bool is_type(const silt_world *world, const char *name) {
+    for (uint32_t type = 0; type < silt_dot_type_count(world); type++)
         if (names_equal(name, silt_dot_type_get(world, type)->name)) return true;
     return false;
 }
 
-static void put_heading(silt_output *output, const silt_world *world, Kind kind, const char *name) {
+static bool is_probe(const silt_world *world, const char *name) {
+    size_t count;
+    const silt_probe *probes = silt_world_probes(world, &count);
+    for (size_t i = 0; i < count; i++)
+        if (names_equal(name, probes[i].name)) return true;
+    return false;
+}
+
+static bool gives_way(const silt_world *world, Kind kind, const char *name) {
+    return is_own_column(world, name) || has_prefix(name) || (kind > KIND_MATERIAL && is_material(world, name)) ||
+           (kind > KIND_TYPE && is_type(world, name));
+}
+
+/* `prefix` is our own text, and `name` may be a user's. */
+static void put_prefixed(silt_output *output, const char *prefix, const char *name) {
     char field[FORMAT_FIELD_ROOM];
     size_t length = (size_t)(format_csv_field(field, name) - field), quote = length && field[0] == '"';
     put_literal(output, quote ? ",\"" : ",");
-    put_literal(output, gives_way(world, kind, name) ? prefixes[kind] : "");
+    put_literal(output, prefix);
     stream_put(output, field + quote, length - quote);
+}
+
+static void put_heading(silt_output *output, const silt_world *world, Kind kind, const char *name) {
+    put_prefixed(output, gives_way(world, kind, name) ? prefixes[kind] : "", name);
+}
+
+static void put_sand_heading(silt_output *output, const silt_world *world, const char *name) {
+    bool is_taken = is_material(world, name) || is_type(world, name) || is_probe(world, name);
+    put_prefixed(output, is_taken ? prefixes[PREFIX_SAND] : "", name);
+}
+
+/* As in `mean:speed` and `share:flee` for all dots, and `mean:speed:herbivore` for one type. */
+static void put_census_headings(silt_output *output, const char *type) {
+    for (size_t figure = 0; figure < CENSUS_FIGURES; figure++) {
+        char prefix[FORMAT_NUMBER_ROOM];
+        snprintf(prefix, sizeof prefix, "%s%s%s", prefixes[figure < GENE_COUNT ? PREFIX_MEAN : PREFIX_SHARE],
+                 census_figure_name(figure), type ? ":" : "");
+        if (type) {
+            put_prefixed(output, prefix, type);
+        } else {
+            put_literal(output, ",");
+            put_literal(output, prefix);
+        }
+    }
 }
 
 bool silt_write_stats_header(silt_output *output, const silt_world *world, silt_error *error) {
@@ -70,6 +114,17 @@ bool silt_write_stats_header(silt_output *output, const silt_world *world, silt_
     size_t probe_count;
     const silt_probe *probes = silt_world_probes(world, &probe_count);
     for (size_t i = 0; i < probe_count; i++) put_heading(output, world, KIND_PROBE, probes[i].name);
+    if (silt_world_has_sand(world)) {
+        put_sand_heading(output, world, "flying");
+        put_sand_heading(output, world, "blasts");
+    }
+    output->has_stats_header = true;
+    output->header_has_genes = census_is_wanted(world);
+    if (output->header_has_genes) {
+        put_census_headings(output, NULL);
+        for (uint32_t type = 0; type < silt_dot_type_count(world); type++)
+            put_census_headings(output, silt_dot_type_get(world, type)->name);
+    }
     put_literal(output, "\n");
     return stream_ok(output, error);
 }
@@ -77,6 +132,21 @@ bool silt_write_stats_header(silt_output *output, const silt_world *world, silt_
 static void put_count(silt_output *output, uint64_t count) {
     put_literal(output, ",");
     put_whole(output, count);
+}
+
+/* NaN is an empty cell. */
+static void put_figures(silt_output *output, const double figures[CENSUS_FIGURES]) {
+    for (size_t i = 0; i < CENSUS_FIGURES; i++) {
+        char text[FORMAT_NUMBER_ROOM + 1] = ",";
+        stream_put(output, text, isnan(figures[i]) ? 1 : (size_t)(format_real(text + 1, figures[i]) - text));
+    }
+}
+
+static void put_census(silt_output *output, const silt_world *world) {
+    Census census;
+    census_take(world, &census);
+    put_figures(output, census.all);
+    for (size_t type = 0; type < silt_dot_type_count(world); type++) put_figures(output, census.types[type]);
 }
 
 static void put_dot_columns(silt_output *output, const silt_world *world) {
@@ -108,6 +178,12 @@ bool silt_write_stats_row(silt_output *output, const silt_world *world, silt_err
         char *end = format_sixteenths(text + 1, silt_sand_cell(world, probes[i].x, probes[i].y).temperature);
         stream_put(output, text, (size_t)(end - text));
     }
+    if (silt_world_has_sand(world)) {
+        put_count(output, silt_sand_flying_count(world));
+        put_count(output, silt_world_event_total(world, SILT_EVENT_BLAST));
+    }
+    bool has_genes = output->has_stats_header ? output->header_has_genes : census_is_wanted(world);
+    if (has_genes && silt_world_has_dots(world)) put_census(output, world);
     put_literal(output, "\n");
     return stream_ok(output, error);
 }

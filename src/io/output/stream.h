@@ -12,6 +12,7 @@ struct silt_output {
     silt_sink sink; /* zeroed for a file */
     int descriptor; /* -1 for a sink, and once finished */
     bool finished, committed;
+    bool has_stats_header, header_has_genes;    /* rows keep to their header, though heredity is switched meanwhile */
     silt_error failure;                         /* the first one; SILT_OK while all is well */
     char name[512];                             /* for messages: the path as it was given */
     char temporary[PATH_MAX], target[PATH_MAX]; /* both empty if it is written directly */

@@ -8,6 +8,9 @@
 #include "io/scene/traits.h"
 #include "silt/reference.h"
 
+/* What silt_material means by a zero. */
+enum { USUAL_IGNITION = 250, USUAL_NUTRITION = 2 };
+
 enum { MAX_LISTED = 12, ALL_SIDES = SILT_SIDE_UP | SILT_SIDE_DOWN | SILT_SIDE_LEFT | SILT_SIDE_RIGHT };
 
 typedef struct Teller {
@@ -184,9 +187,27 @@ static void tell_rule(Teller *teller, const silt_material *actor, const silt_rul
     end_sentence(teller, own ? SILT_FACT_DOES : SILT_FACT_SUFFERS);
 }
 
+static void tell_explosion(Teller *teller) {
+    const silt_material *material = teller->subject;
+    say(teller, "It explodes above %s °C",
+        number_phrase(material->ignition > 0 ? material->ignition : USUAL_IGNITION).text);
+    if (material->life[1]) {
+        say(teller, ", or after ");
+        say_range(teller, material->life);
+        say(teller, material->life[1] == 1 ? " tick" : " ticks");
+    }
+    say(teller, ", with a strength of %s, and ", number_phrase(material->explosive).text);
+    say_becoming(teller, material->leaves);
+    if (material->shrapnel && !is_nothing(teller, material->leaves))
+        say(teller, ", of which it throws %d more %s", material->shrapnel, material->shrapnel == 1 ? "cell" : "cells");
+    end_sentence(teller, SILT_FACT_DOES);
+}
+
 static void tell_deeds(Teller *teller) {
     const silt_material *material = teller->subject;
-    if (material->life[1]) {
+    if (material->explosive > 0) {
+        tell_explosion(teller);
+    } else if (material->life[1]) {
         say(teller, "After ");
         say_range(teller, material->life);
         say(teller, material->life[1] == 1 ? " tick it " : " ticks it ");
@@ -204,6 +225,36 @@ static void tell_deeds(Teller *teller) {
         tell_rule(teller, material, &material->rules[i], material->rules[i].touching);
 }
 
+static void tell_breaking(Teller *teller) {
+    const silt_material *material = teller->subject;
+    if (material->toughness == 0 && !material->rubble) return;
+    bool is_unbreakable = material->toughness >= SILT_MAX_BLAST;
+    say(teller, is_unbreakable ? "No blast " : "A blast ");
+    if (material->toughness > 0 && !is_unbreakable)
+        say(teller, "stronger than %s ", number_phrase(material->toughness).text);
+    if (!material->rubble || is_unbreakable) {
+        say(teller, "breaks it");
+    } else if (is_nothing(teller, material->rubble)) {
+        say(teller, "destroys it");
+    } else {
+        say(teller, "breaks it into %s", material->rubble);
+    }
+    end_sentence(teller, SILT_FACT_SUFFERS);
+}
+
+static void tell_of_dots(Teller *teller) {
+    const silt_material *material = teller->subject;
+    if (silt_material_has_trait(material, SILT_TRAIT_HARMFUL)) {
+        say(teller, "It hurts the dots that touch it");
+        end_sentence(teller, SILT_FACT_DOES);
+    }
+    if (silt_material_has_trait(material, SILT_TRAIT_EDIBLE)) {
+        say(teller, "Grazing dots eat it, for %s energy a cell",
+            number_phrase(material->nutrition > 0 ? material->nutrition : USUAL_NUTRITION).text);
+        end_sentence(teller, SILT_FACT_SUFFERS);
+    }
+}
+
 static void tell_sufferings(Teller *teller) {
     for (const silt_material *actor = teller->materials; actor < teller->materials + teller->count; actor++)
         for (size_t i = 0; actor != teller->subject && i < actor->rule_count; i++) {
@@ -215,7 +266,7 @@ static void tell_sufferings(Teller *teller) {
 }
 
 static bool makes(const silt_material *maker, const silt_material *made) {
-    bool found = maker->life[1] && is(maker->leaves, made);
+    bool found = ((maker->life[1] || maker->explosive > 0) && is(maker->leaves, made)) || is(maker->rubble, made);
     for (size_t i = 0; i < maker->threshold_count; i++) found |= is(maker->thresholds[i].becomes, made);
     for (size_t i = 0; i < maker->rule_count; i++)
         found |= is(maker->rules[i].becomes, made) || is(maker->rules[i].other_becomes, made);
@@ -240,6 +291,8 @@ void silt_describe_material(const silt_material *materials, size_t count, silt_m
     Teller teller = {.materials = materials, .subject = &materials[id], .count = count, .tell = tell, .user = user};
     tell_numbers(&teller);
     tell_deeds(&teller);
+    tell_of_dots(&teller);
+    tell_breaking(&teller);
     tell_sufferings(&teller);
     tell_origin(&teller);
 }

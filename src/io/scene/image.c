@@ -52,14 +52,16 @@ static void supply(png_structp png, png_bytep out, size_t count) {
     picture->used += count;
 }
 
-/* Of two that are equally near, the later wins, so that a scene's own material beats a built-in one. */
-static silt_material_id nearest_in_color(const silt_world_desc *desc, const unsigned char *pixel) {
+/* Of two that are equally near, the later wins, so that a scene's own material beats a built-in one. A newcomer gets
+ * only pixels of its very colour that nothing else has, so that an older picture keeps its materials. */
+static silt_material_id nearest_in_color(const Reader *reader, const unsigned char *pixel) {
+    const silt_world_desc *desc = &reader->scene->desc;
     size_t best = 0;
     int best_distance = INT32_MAX;
     for (size_t i = 0; i < desc->material_count; i++) {
         silt_color color = desc->materials[i].color;
         int r = color.r - pixel[0], g = color.g - pixel[1], b = color.b - pixel[2], distance = r * r + g * g + b * b;
-        if (distance > best_distance) continue;
+        if (distance > best_distance || (reader->is_newcomer[i] && (distance || !best_distance))) continue;
         best = i;
         best_distance = distance;
     }
@@ -70,7 +72,7 @@ static silt_material_id material_for(Picture *picture, const unsigned char *pixe
     if (pixel[3] < HALF_OPAQUE) return SILT_KEEP;
     uint32_t color = 1U << 24 | (uint32_t)pixel[0] << 16 | (uint32_t)pixel[1] << 8 | pixel[2];
     Match *match = &picture->matches[color * 0x9e3779b1U >> (32 - MATCH_BITS)];
-    if (match->color != color) *match = (Match){color, nearest_in_color(&picture->reader->scene->desc, pixel)};
+    if (match->color != color) *match = (Match){color, nearest_in_color(picture->reader, pixel)};
     return match->material;
 }
 

@@ -6,6 +6,7 @@
 
 enum { PLOT_SPANS = 1024 };
 
+/* All NaN where there was nothing to measure. */
 typedef struct Span {
     double low, high, last;
 } Span;
@@ -14,7 +15,8 @@ typedef struct Curve {
     char name[SILT_MAX_NAME + 1];
     const char *unit;
     silt_color color;
-    bool is_count; /* its axis starts at zero */
+    bool is_count;  /* its axis starts at zero */
+    char chart[32]; /* the title of a chart that it shares with the curves beside it; "" for one of its own */
     Span spans[PLOT_SPANS];
 } Curve;
 
@@ -22,6 +24,7 @@ struct silt_plot {
     silt_allocator allocator;
     Curve *curves;
     size_t curve_count;
+    bool follows_genes;
     uint64_t seed;
     uint64_t samples, samples_in_span;
     size_t span_count;

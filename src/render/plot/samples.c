@@ -6,8 +6,9 @@
 #include "core/memory.h"
 #include "render/plot/plot.h"
 #include "silt/dots.h"
+#include "silt/event.h"
 #include "silt/sand.h"
-#include "silt/world.h"
+#include "world/census.h"
 
 static const struct {
     const char *name;
@@ -21,17 +22,21 @@ static const struct {
               {"angular_momentum", {0x5e, 0xd4, 0xd0}}};
 
 static const silt_color dots_color = {0xe8, 0xec, 0xf4}, probe_color = {0xff, 0x7a, 0x59};
+static const silt_color flying_color = {0x9f, 0xd8, 0xff}, blasts_color = {0xff, 0xc2, 0x4b};
+
+enum { SAND_TOTALS = 2 };
 
 static size_t counted_materials(const silt_world *world) {
     return silt_world_has_sand(world) ? silt_material_count(world) - 1 : 0;
 }
 
-static void add_curve(silt_plot *plot, const char *name, const char *unit, silt_color color, bool is_count) {
+static Curve *add_curve(silt_plot *plot, const char *name, const char *unit, silt_color color, bool is_count) {
     Curve *curve = &plot->curves[plot->curve_count++];
     snprintf(curve->name, sizeof curve->name, "%s", name);
     curve->unit = unit;
     curve->color = color;
     curve->is_count = is_count;
+    return curve;
 }
 
 static void add_dot_curves(silt_plot *plot, const silt_world *world) {
@@ -39,6 +44,16 @@ static void add_dot_curves(silt_plot *plot, const silt_world *world) {
     for (uint32_t id = 0; id < silt_dot_type_count(world); id++)
         add_curve(plot, silt_dot_type_get(world, id)->name, " dots", silt_dot_type_get(world, id)->color, true);
     for (size_t i = 0; i < LENGTH(totals); i++) add_curve(plot, totals[i].name, "", totals[i].color, false);
+}
+
+static void add_census_curves(silt_plot *plot, const silt_world *world) {
+    for (size_t figure = 0; figure < CENSUS_FIGURES; figure++)
+        for (uint32_t id = 0; id < silt_dot_type_count(world); id++) {
+            const silt_dot_type *type = silt_dot_type_get(world, id);
+            Curve *curve = add_curve(plot, type->name, "", type->color, false);
+            snprintf(curve->chart, sizeof curve->chart, figure < GENE_COUNT ? "mean %s gene" : "share that can %s",
+                     census_figure_name(figure));
+        }
 }
 
 silt_plot *silt_plot_create(const silt_world *world, const silt_allocator *allocator, silt_error *error) {
@@ -51,7 +66,10 @@ silt_plot *silt_plot_create(const silt_world *world, const silt_allocator *alloc
     plot->samples_in_span = 1;
     size_t probe_count;
     const silt_probe *probes = silt_world_probes(world, &probe_count);
-    size_t most = counted_materials(world) + 1 + silt_dot_type_count(world) + LENGTH(totals) + probe_count;
+    size_t most =
+        counted_materials(world) + 1 + silt_dot_type_count(world) + LENGTH(totals) + probe_count + SAND_TOTALS;
+    plot->follows_genes = census_is_wanted(world);
+    if (plot->follows_genes) most += CENSUS_FIGURES * silt_dot_type_count(world);
     plot->curves = memory_get(&source, most, sizeof *plot->curves, "a plot", error);
     if (!plot->curves) {
         silt_plot_destroy(plot);
@@ -63,6 +81,11 @@ silt_plot *silt_plot_create(const silt_world *world, const silt_allocator *alloc
     }
     if (silt_world_has_dots(world)) add_dot_curves(plot, world);
     for (size_t i = 0; i < probe_count; i++) add_curve(plot, probes[i].name, " °C", probe_color, false);
+    if (silt_world_has_sand(world)) {
+        add_curve(plot, "flying", " cells", flying_color, true);
+        add_curve(plot, "blasts", "", blasts_color, true);
+    }
+    if (plot->follows_genes) add_census_curves(plot, world);
     return plot;
 }
 
@@ -88,8 +111,17 @@ static void halve(silt_plot *plot) {
 
 static void record(const silt_plot *plot, Curve *curve, double value) {
     Span *span = &curve->spans[plot->span_count - 1], sample = {value, value, value};
-    if (!isfinite(value)) sample = (Span){0};
+    if (!isfinite(value)) sample = (Span){NAN, NAN, NAN};
     *span = plot->samples % plot->samples_in_span ? join(*span, sample) : sample;
+}
+
+/* Returns the curve after its last. */
+static Curve *record_census(const silt_plot *plot, Curve *curve, const silt_world *world) {
+    Census census;
+    census_take(world, &census);
+    for (size_t figure = 0; figure < CENSUS_FIGURES; figure++)
+        for (size_t id = 0; id < silt_dot_type_count(world); id++) record(plot, curve++, census.types[id][figure]);
+    return curve;
 }
 
 bool silt_plot_add(silt_plot *plot, const silt_world *world, silt_error *error) {
@@ -120,6 +152,11 @@ bool silt_plot_add(silt_plot *plot, const silt_world *world, silt_error *error) 
     const silt_probe *probes = silt_world_probes(world, &count);
     for (size_t i = 0; i < count; i++)
         record(plot, curve++, silt_sand_cell(world, probes[i].x, probes[i].y).temperature);
+    if (silt_world_has_sand(world)) {
+        record(plot, curve++, (double)silt_sand_flying_count(world));
+        record(plot, curve++, (double)silt_world_event_total(world, SILT_EVENT_BLAST));
+    }
+    if (plot->follows_genes) curve = record_census(plot, curve, world);
     assert(curve == plot->curves + plot->curve_count);
     plot->samples++;
     return true;

@@ -1,7 +1,8 @@
-/* Draws a plot: one small chart for each curve, all on the same axis of time. Lengths are in pixels. */
+/* Draws a plot: a small chart for each curve, or group of them, all on one axis of time. Lengths are in pixels. */
 #include <assert.h>
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "core/memory.h"
 #include "render/label.h"
@@ -18,6 +19,11 @@ static const double pen_radius = 1.1;
 typedef struct Scale {
     double low, high, step;
 } Scale;
+
+/* The curves from `first` up to `end`. */
+typedef struct Chart {
+    const Curve *first, *end;
+} Chart;
 
 typedef struct Label {
     char text[48];
@@ -43,16 +49,31 @@ static double round_step(double least) {
     return ten * (least <= ten ? 1 : least <= 2 * ten ? 2 : least <= 5 * ten ? 5 : 10);
 }
 
-static Span extremes(const silt_plot *plot, const Curve *curve) {
-    Span all = curve->spans[0];
-    for (const Span *span = curve->spans; span < curve->spans + plot->span_count; span++)
-        all = (Span){fmin(all.low, span->low), fmax(all.high, span->high), span->last};
+/* Past the last curve, it has none. */
+static Chart chart_from(const silt_plot *plot, const Curve *first) {
+    const Curve *limit = plot->curves + plot->curve_count, *end = first + (first < limit);
+    while (end < limit && *first->chart && !strcmp(end->chart, first->chart)) end++;
+    return (Chart){first, end};
+}
+
+static Span extremes(const silt_plot *plot, Chart chart) {
+    Span all = {NAN, NAN, NAN};
+    for (const Curve *curve = chart.first; curve < chart.end; curve++)
+        for (const Span *span = curve->spans; span < curve->spans + plot->span_count; span++)
+            all = (Span){fmin(all.low, span->low), fmax(all.high, span->high), span->last};
     return all;
 }
 
-static bool stays_zero(const silt_plot *plot, const Curve *curve) {
-    Span all = extremes(plot, curve);
-    return all.low == 0 && all.high == 0;
+static bool has_values(const silt_plot *plot, const Curve *curve) {
+    return !isnan(extremes(plot, (Chart){curve, curve + 1}).low);
+}
+
+/* The first chart, from this curve on, in which something is not zero. */
+static Chart next_chart(const silt_plot *plot, const Curve *from) {
+    for (Chart chart = chart_from(plot, from);; chart = chart_from(plot, chart.end)) {
+        Span all = extremes(plot, chart);
+        if (chart.first == chart.end || all.low < 0 || all.high > 0) return chart;
+    }
 }
 
 static Scale value_scale(Span all, bool is_count) {
@@ -88,7 +109,7 @@ static void widen(Span *slice, double depth) {
     *slice = (Span){fmin(slice->low, depth), fmax(slice->high, depth), depth};
 }
 
-/* For each thin upright slice of the chart, the depths between which the curve runs there. */
+/* For each thin upright slice of the chart, the depths between which the curve runs there. NaN leaves a gap. */
 static void trace(const silt_plot *plot, const Curve *curve, Scale time, Scale values, Span slices[SLICES + 1]) {
     for (int i = 0; i <= SLICES; i++) slices[i] = (Span){INFINITY, -INFINITY, INFINITY};
     int from = 0;
@@ -134,25 +155,48 @@ static silt_color legible(silt_color color) {
     return light < least ? color_mix(color, (silt_color){255, 255, 255}, (least - light) / (1 - light)) : color;
 }
 
-static void draw_card(const Canvas *canvas, Vec corner, const silt_plot *plot, const Curve *curve) {
-    Span all = extremes(plot, curve), slices[SLICES + 1];
-    double first = (double)plot->first_tick, length = fmax((double)plot->last_ticks[plot->span_count - 1] - first, 1);
-    Scale time = {first, first + length, round_step(fmax(length / 6, 1))}, values = value_scale(all, curve->is_count);
-    silt_color color = legible(curve->color);
-
-    canvas_box(canvas, corner, (Vec){CARD_WIDTH, CARD_HEIGHT}, card);
-    canvas_ring(canvas, vec_add(corner, (Vec){PADDING + 6, 25}), (Vec){6, 6}, INFINITY, (Ink){color, 1});
-    Label last = number_label(all.last, curve->is_count ? 9 : 5, curve->unit);
-    if (curve->is_count && all.last == 1 && *curve->unit) last.text[strlen(last.text) - 1] = '\0'; /* "1 dot" */
+static void draw_name(const Canvas *canvas, Vec corner, const Curve *curve, double last_value) {
+    canvas_ring(canvas, vec_add(corner, (Vec){PADDING + 6, 25}), (Vec){6, 6}, INFINITY,
+                (Ink){legible(curve->color), 1});
+    Label last = number_label(last_value, curve->is_count ? 9 : 5, curve->unit);
+    if (curve->is_count && last_value == 1 && *curve->unit) last.text[strlen(last.text) - 1] = '\0'; /* "1 dot" */
     double last_left = CHART_LEFT + CHART_WIDTH - label_width(last.text, SMALL_TEXT + 1), name_left = PADDING + 21;
     label_draw(canvas, last.text, vec_add(corner, (Vec){last_left, 31}), SMALL_TEXT + 1, muted);
     label_draw_within(canvas, curve->name, vec_add(corner, (Vec){name_left, 31}), NAME_TEXT,
                       last_left - name_left - GAP, bright);
+}
 
-    Vec chart = vec_add(corner, (Vec){CHART_LEFT, CHART_TOP});
-    draw_axes(canvas, chart, time, values);
-    trace(plot, curve, time, values, slices);
-    draw_curve(canvas, chart, slices, color, curve->is_count);
+/* The title, and under it each name in its curve's colour, as far as there is room. */
+static void draw_legend(const Canvas *canvas, Vec corner, const silt_plot *plot, Chart chart) {
+    label_draw(canvas, chart.first->chart, vec_add(corner, (Vec){PADDING, 24}), NAME_TEXT, bright);
+    double left = PADDING, right = CARD_WIDTH - PADDING;
+    for (const Curve *curve = chart.first; curve < chart.end && left + GAP < right; curve++) {
+        if (!has_values(plot, curve)) continue;
+        label_draw_within(canvas, curve->name, vec_add(corner, (Vec){left, 42}), SMALL_TEXT - 1, right - left,
+                          (Ink){legible(curve->color), 1});
+        left += label_width(curve->name, SMALL_TEXT - 1) + GAP;
+    }
+}
+
+static void draw_card(const Canvas *canvas, Vec corner, const silt_plot *plot, Chart chart) {
+    Span all = extremes(plot, chart), slices[SLICES + 1];
+    double first = (double)plot->first_tick, length = fmax((double)plot->last_ticks[plot->span_count - 1] - first, 1);
+    Scale time = {first, first + length, round_step(fmax(length / 6, 1))};
+    Scale values = value_scale(all, chart.first->is_count);
+
+    canvas_box(canvas, corner, (Vec){CARD_WIDTH, CARD_HEIGHT}, card);
+    if (*chart.first->chart)
+        draw_legend(canvas, corner, plot, chart);
+    else
+        draw_name(canvas, corner, chart.first, all.last);
+
+    Vec origin = vec_add(corner, (Vec){CHART_LEFT, CHART_TOP});
+    draw_axes(canvas, origin, time, values);
+    for (const Curve *curve = chart.first; curve < chart.end; curve++) {
+        if (!has_values(plot, curve)) continue;
+        trace(plot, curve, time, values, slices);
+        draw_curve(canvas, origin, slices, legible(curve->color), curve->is_count);
+    }
 }
 
 static void draw_header(const Canvas *canvas, const silt_plot *plot, const char *title, int charts) {
@@ -171,7 +215,8 @@ static void draw_header(const Canvas *canvas, const silt_plot *plot, const char 
 bool silt_plot_draw(silt_plot *plot, const char *title, silt_image *image, silt_error *error) {
     assert(plot && image);
     int charts = 0, columns = 2;
-    for (size_t i = 0; i < plot->curve_count; i++) charts += !stays_zero(plot, &plot->curves[i]);
+    for (Chart chart = next_chart(plot, plot->curves); chart.first < chart.end; chart = next_chart(plot, chart.end))
+        charts++;
     int shown = charts < MOST_CHARTS ? charts : MOST_CHARTS;
     while (columns * (columns + 1) < shown) columns++;
     int32_t width = 2 * MARGIN + columns * (CARD_WIDTH + GAP) - GAP;
@@ -184,12 +229,10 @@ bool silt_plot_draw(silt_plot *plot, const char *title, silt_image *image, silt_
 
     const Canvas canvas = canvas_of(image);
     draw_header(&canvas, plot, title, charts);
-    int placed = 0;
-    for (const Curve *curve = plot->curves; placed < shown; curve++) {
-        if (stays_zero(plot, curve)) continue;
+    Chart chart = next_chart(plot, plot->curves);
+    for (int placed = 0; placed < shown; placed++, chart = next_chart(plot, chart.end)) {
         int x = MARGIN + placed % columns * (CARD_WIDTH + GAP), y = HEADER + placed / columns * (CARD_HEIGHT + GAP);
-        draw_card(&canvas, (Vec){x, y}, plot, curve);
-        placed++;
+        draw_card(&canvas, (Vec){x, y}, plot, chart);
     }
     return true;
 }
