@@ -77,7 +77,7 @@ static const Node **enter_member(Reader *reader, const Node **slot, const silt_t
 /* Writes a short form, such as `look: luminous`, out as a map, so that an override of one key keeps the rest. */
 static bool spell_out(Reader *reader, const Node **slot, const char *path) {
     const Node *value = *slot;
-    const silt_tunable *meant = settings_short_for(path, value);
+    const silt_tunable *meant = value ? settings_short_for(path, value) : NULL;
     if (!meant) return true;
     *slot = NULL;
     slot = enter_member(reader, slot, meant, value->place);

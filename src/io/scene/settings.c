@@ -26,7 +26,7 @@ const GivenSetting *settings_find(const GivenSettings *given, const char *key) {
 }
 
 const silt_tunable *settings_short_for(const char *path, const Node *value) {
-    if (!value || value->kind != NODE_SCALAR || node_is_blank(value)) return NULL;
+    if (value->kind != NODE_SCALAR || node_is_blank(value)) return NULL;
     char key[MAX_PATH_BYTES + sizeof ".enabled"];
     snprintf(key, sizeof key, "%s.%s", path, names_equal(path, "look") ? "style" : "enabled");
     return silt_tunable_find(key);

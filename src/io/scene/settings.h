@@ -29,5 +29,5 @@ bool settings_read(Reader *reader, const Node *map, const char *prefix, Keys oth
 bool settings_read_group(Reader *reader, const Node *root, const char *name, GivenSettings *given);
 
 /* A group that has an `enabled` may be given as the value of that alone, and `look` as its `style`. Returns the tunable
- * that `value` so stands for at `path`, or null. `value` may be null. */
+ * that `value` so stands for at `path`, or null. */
 const silt_tunable *settings_short_for(const char *path, const Node *value);
