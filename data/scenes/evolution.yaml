@@ -1,0 +1,26 @@
+title: Evolution
+about: Hunters catch the slowest of the herd, so each generation runs faster. The Plots tab shows the genes.
+look: {style: luminous}
+dots:
+  size: [1050, 700]
+  count: 100
+  gravity: 0
+  # In thick air a chase is decided by the speed gene, and not by the ceiling.
+  damping: 0.97
+  max_speed: 200
+  heredity: {enabled: true, variety: 0.3, mutation: 0.2}
+  # Rich and dear living, for short generations.
+  energy: {gain: 16, growth: 12, upkeep: 1.2}
+  breed: {share: 1, cooldown: 2}
+  flee: {share: 1}
+  burst: {enabled: false}
+  phase: {enabled: false}
+  # A few children are born to the other type, so that neither dies out.
+  offspring: {change_type: 0.08}
+  types:
+    # Hunters cannot afford to bud, so only those that catch enough to split have young.
+    predator: {share: 0.2, chase: 2.5, breed_cost: 4}
+    herbivore: {share: 0.8, flee: 0.42, sight: 2}
+    social: {share: 0}
+    solitary: {share: 0}
+    neutral: {share: 0}
