@@ -23,11 +23,10 @@ static bool widen(Curves *curves, size_t count) {
 
 static void copy_sample(Chronicle *chronicle, int to, int from) {
     chronicle->ticks[to] = chronicle->ticks[from];
-    const Curves all[] = {chronicle->materials,
-                          chronicle->types,
-                          {&chronicle->seconds, 1},
-                          {&chronicle->stored, 1},
-                          {&chronicle->kinetic, 1}};
+    const Curves all[] = {chronicle->materials,         chronicle->types,
+                          chronicle->genes[PLOT_SPEED], chronicle->genes[PLOT_SIGHT],
+                          chronicle->genes[PLOT_SIZE],  {&chronicle->seconds, 1},
+                          {&chronicle->stored, 1},      {&chronicle->kinetic, 1}};
     for (size_t group = 0; group < sizeof all / sizeof *all; group++)
         for (size_t i = 0; i < all[group].count; i++) all[group].items[i].values[to] = all[group].items[i].values[from];
 }
@@ -44,8 +43,21 @@ static void put_counts(Curves *curves, int sample, const uint64_t *counts, size_
     for (size_t i = 0; i < curves->count; i++) curves->items[i].values[sample] = i < count ? (float)counts[i] : 0;
 }
 
+static void put_genes(Chronicle *chronicle, int sample, const silt_world *world) {
+    for (uint32_t type = 0; type < chronicle->types.count; type++) {
+        silt_genes means;
+        if (chronicle->types.items[type].values[sample] == 0 || !silt_dots_mean_genes(world, type, &means))
+            means = (silt_genes){NAN, NAN, NAN};
+        chronicle->genes[PLOT_SPEED].items[type].values[sample] = (float)means.speed;
+        chronicle->genes[PLOT_SIGHT].items[type].values[sample] = (float)means.sight;
+        chronicle->genes[PLOT_SIZE].items[type].values[sample] = (float)means.size;
+    }
+}
+
 static void take_sample(Chronicle *chronicle, const silt_world *world) {
     size_t materials = silt_world_has_sand(world) ? silt_material_count(world) : 0, types = silt_dot_type_count(world);
+    for (int gene = 0; gene < PLOTTED_GENES; gene++)
+        if (!widen(&chronicle->genes[gene], types)) return;
     if (!widen(&chronicle->materials, materials) || !widen(&chronicle->types, types)) return;
     if (chronicle->count == MOST_SAMPLES) make_room(chronicle, world);
     int sample = chronicle->count++;
@@ -57,6 +69,7 @@ static void take_sample(Chronicle *chronicle, const silt_world *world) {
     put_counts(&chronicle->materials, sample, counts, materials);
     silt_dots_counts(world, counts);
     put_counts(&chronicle->types, sample, counts, types);
+    put_genes(chronicle, sample, world);
 
     double stored = 0, kinetic = 0; /* silt_dots_totals would cost a tick, for the sake of the potential */
     for (size_t i = 0; i < silt_dot_count(world); i++) {
@@ -116,5 +129,6 @@ size_t chronicle_leaders(const Curves *curves, size_t first, int samples, size_t
 void chronicle_clear(Chronicle *chronicle) {
     free(chronicle->materials.items);
     free(chronicle->types.items);
+    for (int gene = 0; gene < PLOTTED_GENES; gene++) free(chronicle->genes[gene].items);
     *chronicle = (Chronicle){0};
 }

@@ -14,13 +14,16 @@ typedef struct Curves {
     size_t count;
 } Curves;
 
+typedef enum PlottedGene { PLOT_SPEED, PLOT_SIGHT, PLOT_SIZE, PLOTTED_GENES } PlottedGene;
+
 typedef struct Chronicle {
     int count;
     uint64_t ticks[MOST_SAMPLES];
     Curve seconds;
     Curves materials, types;
-    Curve stored, kinetic; /* energy, summed over the dots */
-    int thinnings;         /* each doubled the ticks from one sample to the next */
+    Curves genes[PLOTTED_GENES]; /* the mean of each type; not a number while it has no dot that moves */
+    Curve stored, kinetic;       /* energy, summed over the dots */
+    int thinnings;               /* each doubled the ticks from one sample to the next */
 
     double phase_seconds[MOST_PHASES]; /* in a tick, smoothed */
     double phase_totals[MOST_PHASES];

@@ -142,7 +142,8 @@ static void add_dot(DotTools *tools) {
                          .mass = tools->mass,
                          .type = silt_dot_type_get(tools->session->world, tools->type)->name,
                          .is_static = tools->is_static,
-                         .charge = tools->charge};
+                         .charge = tools->charge,
+                         .density = silt_world_has_sand(tools->session->world) ? tools->density : 0};
     act(tools, (silt_command){SILT_COMMAND_PLACE, {.place = dot}});
 }
 

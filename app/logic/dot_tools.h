@@ -14,6 +14,7 @@ typedef struct DotTools {
     DotTool tool;
     uint32_t type;
     double mass, charge;
+    double density; /* of a new dot beside sand; 0: as its mass suits */
     bool is_static;
     silt_field_kind field_kind;
     double strengths[SILT_FIELD_KIND_COUNT];

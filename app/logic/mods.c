@@ -210,6 +210,7 @@ static void need(Needs *needs, const char *name) {
 
 static void need_all_named_by(Needs *needs, const silt_material *material) {
     need(needs, material->leaves);
+    need(needs, material->rubble);
     for (size_t i = 0; i < material->threshold_count; i++) need(needs, material->thresholds[i].becomes);
     for (size_t i = 0; i < material->rule_count; i++) {
         const silt_rule *rule = &material->rules[i];

@@ -48,12 +48,30 @@ void sand_tools_take(SandTools *tools, SandTool tool) {
     if (tool != SAND_SELECT) tools->selection = (silt_rect){0};
 }
 
+bool sand_tools_blasts(const SandTools *tools) { return !tools->pasting && tools->tool == SAND_BLAST; }
+
+double sand_tools_blast_strength(const SandTools *tools) {
+    return fmin(BLAST_TIMES_BRUSH * (tools->brush.reach + 1), SILT_MAX_BLAST);
+}
+
+static void fit_brush_to_blast(SandTools *tools) {
+    if (sand_tools_blasts(tools))
+        tools->brush.reach = (int32_t)sand_tools_blast_strength(tools) / BLAST_TIMES_BRUSH - 1;
+}
+
+void sand_tools_turn_wheel(SandTools *tools, double notches) {
+    fit_brush_to_blast(tools);
+    brush_turn_wheel(&tools->brush, notches);
+    fit_brush_to_blast(tools);
+}
+
+bool sand_tools_paints(const SandTools *tools) { return !tools->pasting && tools->tool < SAND_HEAT; }
+
 void sand_tools_choose(SandTools *tools, silt_material_id material) {
     if (material >= silt_material_count(tools->session->world)) return;
     remember(tools, material);
     tools->pasting = false;
-    if (tools->tool == SAND_HEAT || tools->tool == SAND_COOL || tools->tool == SAND_SELECT)
-        sand_tools_take(tools, SAND_BRUSH);
+    if (!sand_tools_paints(tools)) sand_tools_take(tools, SAND_BRUSH);
 }
 
 static silt_material_id under_pointer(const SandTools *tools) {
@@ -102,6 +120,18 @@ void sand_tools_point(SandTools *tools, Place place) {
     if (tools->drag == DRAG_FREEHAND && (from.x != to.x || from.y != to.y)) sweep(tools, from, false);
 }
 
+bool sand_tools_is_on_grid(const SandTools *tools) {
+    Point at = tools->pointer;
+    return at.x >= 0 && at.y >= 0 && at.x < tools->grid.width && at.y < tools->grid.height;
+}
+
+static void set_off(SandTools *tools) {
+    if (!sand_tools_is_on_grid(tools)) return;
+    const silt_blast blast = {tools->pointer.x, tools->pointer.y, sand_tools_blast_strength(tools)};
+    session_begin_action(tools->session);
+    session_apply(tools->session, &(silt_command){SILT_COMMAND_BLAST, {.blast = blast}});
+}
+
 void sand_tools_press(SandTools *tools, bool erases, bool straight) {
     tools->anchor = tools->pointer;
     tools->erasing = erases;
@@ -111,6 +141,8 @@ void sand_tools_press(SandTools *tools, bool erases, bool straight) {
     } else if (tools->pasting) {
         clip_paste(&tools->clip, tools->session, tools->pointer);
         tools->pasting = straight;
+    } else if (tools->tool == SAND_BLAST && !erases) {
+        set_off(tools);
     } else if (tools->tool == SAND_FILL) {
         flood_fill(tools->session, tools->pointer, erases ? SILT_EMPTY : tools->material);
     } else if (!sand_tools_uses_brush(tools)) {

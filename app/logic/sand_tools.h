@@ -13,9 +13,13 @@ typedef enum SandTool {
     SAND_REPLACE,
     SAND_HEAT,
     SAND_COOL,
+    SAND_BLAST,
     SAND_SELECT,
     SAND_TOOL_COUNT
 } SandTool;
+
+/* A blast reaches so many cells for each cell of the brush's radius: at the brush's own size it would barely dent. */
+enum { BLAST_TIMES_BRUSH = 4 };
 
 /* What a held button is doing. */
 typedef enum SandDrag { DRAG_NONE, DRAG_FREEHAND, DRAG_LINE, DRAG_RECTANGLE, DRAG_SELECTION } SandDrag;
@@ -48,13 +52,22 @@ void sand_tools_destroy(SandTools *tools);
 double sand_tools_cell_size(const SandTools *tools);
 
 bool sand_tools_uses_brush(const SandTools *tools);
+bool sand_tools_paints(const SandTools *tools); /* with the chosen material */
 void sand_tools_take(SandTools *tools, SandTool tool);
+
+/* Whether a press would set off a blast, and how many cells that would reach. */
+bool sand_tools_blasts(const SandTools *tools);
+double sand_tools_blast_strength(const SandTools *tools);
+
+/* Sizes the brush; for a blast, only as far as that makes a difference. */
+void sand_tools_turn_wheel(SandTools *tools, double notches);
 
 /* Also takes up the brush, in place of a tool that has no use for a material. Ignores an id that the world lacks. */
 void sand_tools_choose(SandTools *tools, silt_material_id material);
 void sand_tools_pick(SandTools *tools);
 
 void sand_tools_point(SandTools *tools, Place place);
+bool sand_tools_is_on_grid(const SandTools *tools);
 void sand_tools_press(SandTools *tools, bool erases, bool straight);
 void sand_tools_release(SandTools *tools);
 void sand_tools_tick(SandTools *tools); /* a held brush pours */

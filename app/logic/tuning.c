@@ -83,7 +83,7 @@ void tuning_spell(silt_setting setting, char text[ASSIGNMENT_BYTES]) {
 bool tuning_applies(const silt_tunable *tunable, const silt_world *world) {
     bool sand = silt_world_has_sand(world), dots = silt_world_has_dots(world);
     if (strcmp(tunable->key, "dots.size") == 0) return dots && !sand;
-    if (strcmp(tunable->key, "dots.scale") == 0) return dots && sand;
+    if (strcmp(tunable->key, "dots.scale") == 0 || begins(tunable->key, "coupling.")) return dots && sand;
     static const char *const of_dots[] = {"dots.",      "look.color_by", "look.bars",  "look.trails",
                                           "look.sight", "sound.effects", "sound.drone"};
     for (size_t i = 0; i < sizeof of_dots / sizeof *of_dots; i++)
@@ -93,6 +93,7 @@ bool tuning_applies(const silt_tunable *tunable, const silt_world *world) {
 
 Travel tuning_travel(const silt_tunable *tunable) {
     if (strcmp(tunable->key, "dots.damping") == 0) return (Travel){0.9, 1, false}; /* below, all stops in a blink */
+    if (strcmp(tunable->key, "dots.pull") == 0) return (Travel){0, 1000, false};
     double usual = fmax(tunable->initial[0], tunable->initial[1]);
     if (tunable->min < 0) return (Travel){tunable->min, fmin(tunable->max, 50 * usual), false};
     if (tunable->max <= 1 || tunable->max <= 10 * usual) return (Travel){tunable->min, tunable->max, false};

@@ -38,7 +38,7 @@ static void new_dialog(Desk *desk) {
         bool sand = offer("Sand", sentence);
         snprintf(sentence, sizeof sentence, "An ecosystem in %.0f × %.0f pixels.", field.value[0], field.value[1]);
         bool dots = offer("Dots", sentence);
-        if (offer("Sand and dots", "That grid, with an ecosystem over it.")) sand = dots = true;
+        if (offer("Sand and dots", "That grid, with an ecosystem living in it.")) sand = dots = true;
         ui_text(UI_SMALL, "Each has the shape of your display. The World tab takes any other size.");
         if ((sand || dots) && work_new(&desk->work, sand, dots, desk->display_shape, times)) open = false;
         ui_end_dialog();

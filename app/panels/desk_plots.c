@@ -7,16 +7,37 @@
 enum { MOST_CURVES = 8 };
 static const float plot_height = 170, small_plot_height = 120;
 
-static void plot_populations(const Chronicle *chronicle, const silt_world *world, int samples) {
-    if (!ui_section("Populations", true) || !ui_begin_plot("populations", plot_height)) return;
+static bool is_blank(const Curve *curve, int samples) {
+    while (samples && isnan(curve->values[samples - 1])) samples--;
+    return !samples;
+}
+
+/* The curves of the most numerous types. */
+static void plot_by_type(const Chronicle *chronicle, const Curves *curves, const silt_world *world, int samples) {
     size_t leaders[MOST_CURVES], count = chronicle_leaders(&chronicle->types, 0, samples, leaders, MOST_CURVES);
     for (size_t i = 0; i < count; i++) {
         const silt_dot_type *type = silt_dot_type_get(world, (uint32_t)leaders[i]);
-        if (type)
-            ui_plot_line(type->name, type->color, chronicle->seconds.values, chronicle->types.items[leaders[i]].values,
-                         samples);
+        const Curve *curve = &curves->items[leaders[i]];
+        if (type && !is_blank(curve, samples))
+            ui_plot_line(type->name, type->color, chronicle->seconds.values, curve->values, samples);
     }
+}
+
+static void plot_populations(const Chronicle *chronicle, const silt_world *world, int samples) {
+    if (!ui_section("Populations", true) || !ui_begin_plot("populations", plot_height)) return;
+    plot_by_type(chronicle, &chronicle->types, world, samples);
     ui_end_plot();
+}
+
+static void plot_genes(const Chronicle *chronicle, const silt_world *world, int samples) {
+    static const char *const names[PLOTTED_GENES] = {"Mean speed", "Mean sight", "Mean size"};
+    if (silt_world_setting(world, "dots.heredity.enabled").value[0] == 0 || !ui_section("Genes", true)) return;
+    for (int gene = 0; gene < PLOTTED_GENES; gene++) {
+        ui_text(UI_DIM, names[gene]);
+        if (!ui_begin_plot(names[gene], small_plot_height)) continue;
+        plot_by_type(chronicle, &chronicle->genes[gene], world, samples);
+        ui_end_plot();
+    }
 }
 
 /* The two differ by orders of magnitude, so each has a plot of its own. */
@@ -70,6 +91,7 @@ void desk_plots_panel(Desk *desk) {
     ui_text(UI_SMALL, samples < 2 ? "The plots fill as the world runs." : "Against the world's time, in seconds.");
     if (silt_world_has_dots(world)) {
         plot_populations(&desk->chronicle, world, samples);
+        plot_genes(&desk->chronicle, world, samples);
         plot_energy(&desk->chronicle, world, samples);
     }
     if (silt_world_has_sand(world)) plot_materials(&desk->chronicle, world, samples);

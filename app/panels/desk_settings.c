@@ -256,10 +256,20 @@ static void show_start(Desk *desk) {
         desk_reset(desk);
 }
 
+/* The pull is under Physics too, but it is here that one looks for it. */
+static void show_coupling(Desk *desk) {
+    if (!ui_section("Coupling", true)) return;
+    ui_push(-1);
+    show_tunable(desk, silt_tunable_find("dots.pull"), "Pull on dots");
+    ui_pop();
+    show_tunables(desk, "coupling", "");
+}
+
 static void show_world(Desk *desk) {
     show_start(desk);
     if (silt_world_has_sand(desk->session->world)) show_group(desk, "Sand", "sand", "", true);
     if (!silt_world_has_dots(desk->session->world)) return;
+    if (silt_world_has_sand(desk->session->world)) show_coupling(desk);
     show_group(desk, "Physics", "physics", "", true);
     show_group(desk, "Dots", "world", "", false);
 }
@@ -270,6 +280,7 @@ static void show_life(Desk *desk) {
     ui_begin_disabled(session_setting(desk->session, ecosystem->key).value[0] == 0);
     show_group(desk, "Energy", "energy", "dots.energy.", false);
     show_group(desk, "Behaviour", "behaviour", "", false);
+    show_group(desk, "Heredity", "heredity", "dots.heredity.", false);
     ui_space(gap);
     ui_text(UI_DIM, "Abilities");
     for (size_t i = 0; silt_ability_name(i); i++) {

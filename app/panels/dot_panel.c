@@ -56,8 +56,8 @@ static Caption name_bits(uint32_t bits, const char *(*name_of)(size_t bit), cons
 }
 
 static const char *state_name(size_t bit) {
-    static const char *const names[] = {"fixed",   "hunting",  "fleeing", "eating",   "breeding",
-                                        "phasing", "bursting", "growing", "shrinking"};
+    static const char *const names[] = {"fixed",   "hunting",  "fleeing", "eating",    "breeding",
+                                        "phasing", "bursting", "growing", "shrinking", "buried"};
     return bit < SDL_arraysize(names) ? names[bit] : NULL;
 }
 
@@ -84,6 +84,15 @@ void dot_tooltip(const DotTools *tools) {
     ui_end_tooltip();
 }
 
+/* A scene can give a dot genes without heredity. */
+static void gene_facts(const silt_world *world, silt_genes genes) {
+    bool is_plain = genes.speed == 1 && genes.sight == 1 && genes.size == 1;
+    if (is_plain && silt_world_setting(world, "dots.heredity.enabled").value[0] == 0) return;
+    ui_fact("Speed gene", measure(genes.speed, " ×").text);
+    ui_fact("Sight gene", measure(genes.sight, " ×").text);
+    ui_fact("Size gene", measure(genes.size, " ×").text);
+}
+
 static void dot_facts(const silt_world *world, const silt_dot *dot) {
     dot_heading(world, dot);
     if (dot->capacity > 0) {
@@ -94,10 +103,12 @@ static void dot_facts(const silt_world *world, const silt_dot *dot) {
     }
     ui_fact("State", state_of(dot).text);
     ui_fact("Mass", measure(dot->mass, "").text);
+    ui_fact("Density", measure(dot->density, " × water's").text);
     ui_fact("Speed", measure(hypot(dot->vx, dot->vy), " px/s").text);
     ui_fact("Age", measure(dot->age, " s").text);
     if (dot->charge != 0) ui_fact("Charge", measure(dot->charge, "").text);
     if (dot->life > 0) ui_fact("Life left", measure(dot->life, " s").text);
+    gene_facts(world, dot->genes);
     ui_print(UI_DIM, "Abilities: %s", name_bits(dot->abilities, silt_ability_name, "none").text);
 }
 
@@ -117,6 +128,11 @@ static void inspector(Toolbox *toolbox) {
     if (ui_button("Remove", width)) dot_tools_remove_dot(tools, index);
 }
 
+static void density_slider(DotTools *tools) {
+    toolbox_slider("Density", &tools->density, 0, 4, false, tools->density > 0 ? "%.2f" : "As its mass suits");
+    ui_help("Water has 1. Where the world has a pull, a dot that is less dense floats. It sets the radius.");
+}
+
 static void new_dot_settings(DotTools *tools) {
     const silt_world *world = tools->session->world;
     float width = toolbox_share(2);
@@ -132,6 +148,7 @@ static void new_dot_settings(DotTools *tools) {
     }
     toolbox_slider("Mass", &tools->mass, fmax(tools->masses[0] / 10, SILT_MIN_MASS),
                    fmin(tools->masses[1] * 1000, SILT_MAX_MASS), true, "%.3g");
+    if (silt_world_has_sand(world)) density_slider(tools);
     toolbox_slider("Charge", &tools->charge, -10, 10, false, "%.1f");
     ui_switch("Fixed in place", &tools->is_static);
     ui_help("It never moves, but it pulls, and others bounce off it.");

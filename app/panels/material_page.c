@@ -42,8 +42,51 @@ static bool whole_slider(const char *name, int *value, int least, int most, bool
     return true;
 }
 
+/* For a number of which 0 stands for something else. */
+static bool optional_slider(const char *name, double *value, double most, const char *format, const char *if_zero,
+                            const char *help) {
+    bool changed = toolbox_slider(name, value, 0, most, false, *value > 0 ? format : if_zero);
+    ui_help(help);
+    return changed;
+}
+
+static bool rubble_choice(const silt_world *world, silt_material *draft) {
+    const char *names[1 + SILT_MAX_MATERIALS] = {"It flies as it is"};
+    int count = 1 + (int)silt_material_count(world);
+    for (int i = 1; i < count; i++) names[i] = silt_material_get(world, (silt_material_id)(i - 1))->name;
+    int choice = draft->rubble ? 1 + silt_material_find(world, draft->rubble) : 0;
+    toolbox_name("Rubble");
+    bool changed = ui_combo("Rubble", &choice, names, count);
+    ui_help("What a blast breaks it into.");
+    if (changed) draft->rubble = choice ? names[choice] : NULL;
+    return changed;
+}
+
+static bool blast_sliders(const silt_world *world, silt_material *draft) {
+    const double most_toughness = 2 * SILT_MAX_BLAST, most_ignition = 2000;
+    bool changed = optional_slider("Explosive", &draft->explosive, SILT_MAX_BLAST, "%.1f cells", "No",
+                                   "How far the blast of one cell reaches.");
+    if (draft->explosive > 0) {
+        changed |= optional_slider("Ignition", &draft->ignition, most_ignition, "%.0f °C", "The usual",
+                                   "It explodes when it, or a cell around it, is hotter.");
+        changed |= whole_slider("Shrapnel", &draft->shrapnel, 0, SILT_MAX_SHRAPNEL, true, "%.0f cells");
+        ui_help("Further cells of what it leaves, which each cell throws as it explodes.");
+    }
+    if (draft->family != SILT_FAMILY_STATIC && draft->family != SILT_FAMILY_ORGANIC) return changed;
+    changed |= optional_slider("Toughness", &draft->toughness, most_toughness, "%.1f", "By its density",
+                               "It breaks in a blast that still has more than so many cells to go.");
+    return rubble_choice(world, draft) || changed;
+}
+
+static bool food_slider(silt_material *draft) {
+    const double most_nutrition = 50;
+    return silt_material_has_trait(draft, SILT_TRAIT_EDIBLE) &&
+           optional_slider("Nutrition", &draft->nutrition, most_nutrition, "%.1f", "The usual",
+                           "The energy that a grazing dot gets from one cell.");
+}
+
 /* Returns whether any was changed. */
-static bool sliders(silt_material *draft) {
+static bool sliders(const silt_world *world, silt_material *draft) {
     bool changed = false, flows = draft->family == SILT_FAMILY_LIQUID || draft->family == SILT_FAMILY_GAS;
     toolbox_name("Colour");
     if (draft->ramp.over == SILT_RAMP_NONE)
@@ -60,6 +103,8 @@ static bool sliders(silt_material *draft) {
     changed |= toolbox_slider("Conductivity", &draft->conductivity, 0, 1, false, "%.2f");
     changed |= toolbox_slider("Cooling", &draft->cooling, 0, SILT_MAX_COOLING, false, "%.2f");
     changed |= toolbox_slider("Glow", &draft->glow, 0, 10, false, "%.1f");
+    changed |= blast_sliders(world, draft);
+    changed |= food_slider(draft);
     changed |= ui_switch("Holds its temperature", &draft->holds);
     return changed;
 }
@@ -69,7 +114,7 @@ static void editor(Toolbox *toolbox) {
     const double most_live_cells = 1 << 20;
     MaterialPage *page = &toolbox->page;
     if (!page->unapplied) page->draft = *chosen(toolbox);
-    page->unapplied |= sliders(&page->draft);
+    page->unapplied |= sliders(toolbox->session->world, &page->draft);
     bool held = SDL_GetMouseState(NULL, NULL) & SDL_BUTTON_LMASK;
     silt_rect grid = toolbox->sand.grid;
     bool same = page->draft.name == chosen(toolbox)->name; /* a key can choose another during a drag */

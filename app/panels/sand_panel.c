@@ -13,6 +13,7 @@ const ToolLabel sand_tool_labels[SAND_TOOL_COUNT] = {
     [SAND_REPLACE] = {"Replace", SDLK_E, "Paints over only the material on which the stroke begins. (E)"},
     [SAND_HEAT] = {"Heat", SDLK_H, "Warms what is under the brush. (H)"},
     [SAND_COOL] = {"Cool", SDLK_C, "Chills what is under the brush. (C)"},
+    [SAND_BLAST] = {"Blast", SDLK_K, "Sets off an explosion, which throws what is loose and breaks what is weak. (K)"},
     [SAND_SELECT] = {"Select", SDLK_V, "Drag out a part to copy, rotate, mirror or keep as a stamp. (V)"},
 };
 
@@ -27,6 +28,14 @@ static void brush_settings(SandTools *tools) {
         tools->brush.reach = (int32_t)fmin(fmax(across / 2, 0), BRUSH_MOST_REACH);
     ui_help("Cells across. (Wheel, or [ and ])");
     ui_end_disabled();
+}
+
+static void blast_settings(SandTools *tools) {
+    double strength = sand_tools_blast_strength(tools);
+    if (ui_slider("strength", &strength, BLAST_TIMES_BRUSH, SILT_MAX_BLAST, false, "Strength %.0f"))
+        tools->brush.reach =
+            (int32_t)lround(fmin(fmax(strength, BLAST_TIMES_BRUSH), SILT_MAX_BLAST) / BLAST_TIMES_BRUSH) - 1;
+    ui_help("How many cells the blast reaches. It follows the size of the brush. (Wheel, or [ and ])");
 }
 
 static void material_chip(SandTools *tools, silt_material_id id, float width) {
@@ -170,9 +179,12 @@ static void stamp_list(Toolbox *toolbox) {
 
 void sand_panel(Toolbox *toolbox) {
     SandTools *tools = &toolbox->sand;
-    int pressed = toolbox_tool_buttons(sand_tool_labels, SAND_TOOL_COUNT, 4, tools->pasting ? -1 : (int)tools->tool);
+    int pressed = toolbox_tool_buttons(sand_tool_labels, SAND_TOOL_COUNT, 5, tools->pasting ? -1 : (int)tools->tool);
     if (pressed >= 0) sand_tools_take(tools, (SandTool)pressed);
-    brush_settings(tools);
+    if (sand_tools_blasts(tools))
+        blast_settings(tools);
+    else
+        brush_settings(tools);
     ui_rule();
     if (tools->tool == SAND_SELECT || tools->pasting) {
         selection_actions(tools);

@@ -11,6 +11,12 @@ static UiPoint pixel_of(const Camera *camera, Place place) {
     return (UiPoint){(float)pixel.x, (float)pixel.y};
 }
 
+/* With a dark edge, or it would be lost on sand. */
+static void mark_ring(UiPoint centre, float radius, UiColor color) {
+    ui_mark_circle(centre, radius + 1, (UiColor){0, 0, 0, color.a / 2}, false);
+    ui_mark_circle(centre, radius, color, false);
+}
+
 typedef struct CellView {
     const Camera *camera;
     double cell_size;
@@ -75,6 +81,13 @@ static void mark_clip(CellView view, const SandTools *tools) {
     mark_cells(view, bounds, accent, false);
 }
 
+/* Its reach in open air, round the brush with which the right button erases. */
+static void mark_blast(CellView view, const SandTools *tools) {
+    double radius = sand_tools_blast_strength(tools) * view.cell_size * camera_scale(view.camera);
+    mark_ring(corner_of(view, tools->pointer.x + 0.5, tools->pointer.y + 0.5), (float)radius, accent);
+    mark_brush(view, &tools->brush, tools->pointer, faint);
+}
+
 void sand_marks(const SandTools *tools, const Camera *camera, bool hovered) {
     CellView view = {camera, sand_tools_cell_size(tools)};
     Point from = tools->anchor, to = tools->pointer;
@@ -89,7 +102,9 @@ void sand_marks(const SandTools *tools, const Camera *camera, bool hovered) {
         ui_mark_line(corner_of(view, from.x + 0.5, from.y + 0.5), corner_of(view, to.x + 0.5, to.y + 0.5), bright);
     }
     if (boxing || (!hovered && tools->drag == DRAG_NONE)) return;
-    if (tools->pasting)
+    if (sand_tools_blasts(tools) && tools->drag == DRAG_NONE)
+        mark_blast(view, tools);
+    else if (tools->pasting)
         mark_clip(view, tools);
     else
         mark_brush(view, sand_tools_uses_brush(tools) ? &tools->brush : &(Brush){.square = true}, to, bright);
@@ -120,8 +135,7 @@ static const float ring_gap = 4, arrow_head = 10; /* pixels */
 static void mark_dot(const DotTools *tools, const Camera *camera, size_t index, UiColor color) {
     if (index == SILT_NO_DOT) return;
     silt_dot dot = silt_dot_at(tools->session->world, index);
-    ui_mark_circle(pixel_of(camera, (Place){dot.x, dot.y}), (float)(dot.radius * camera_scale(camera)) + ring_gap,
-                   color, false);
+    mark_ring(pixel_of(camera, (Place){dot.x, dot.y}), (float)(dot.radius * camera_scale(camera)) + ring_gap, color);
 }
 
 static void mark_arrow(UiPoint from, UiPoint to) {

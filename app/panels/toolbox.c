@@ -14,7 +14,8 @@ const KeyHelp toolbox_keys[] = {
     {"1 to 9", "Choose a material or a type"},
     {"Ctrl+F", "Search the materials"},
     {"B, Y, U, G", "Brush, spray, rectangle, fill"},
-    {"E, H, C, V", "Replace, heat, cool, select"},
+    {"E, H, C", "Replace, heat, cool"},
+    {"K, V", "Blast, select"},
     {"Q", "Round or square brush"},
     {"Ctrl+A, C, X, V", "Select all, copy, cut, paste"},
     {"T, X, Delete", "Rotate, mirror or erase the selection"},
@@ -103,7 +104,7 @@ void toolbox_wheel(Toolbox *toolbox, float notches) {
     if (on_dots(toolbox))
         toolbox->dots.mass = fmin(fmax(toolbox->dots.mass * pow(growth, notches), SILT_MIN_MASS), SILT_MAX_MASS);
     else
-        brush_turn_wheel(&toolbox->sand.brush, notches);
+        sand_tools_turn_wheel(&toolbox->sand, notches);
 }
 
 /* From 0 for the key 1; -1 for a key that is no digit. */
@@ -238,12 +239,12 @@ static void describe_sand(Toolbox *toolbox, bool hovered) {
     const silt_world *world = toolbox->session->world;
     Point at = tools->pointer;
     char under[STATUS_BYTES / 2] = "";
-    if (hovered && at.x >= 0 && at.y >= 0 && at.x < tools->grid.width && at.y < tools->grid.height) {
+    if (hovered && sand_tools_is_on_grid(tools)) {
         silt_cell cell = silt_sand_cell(world, at.x, at.y);
         snprintf(under, sizeof under, "   ·   %s, %.0f °C at %d, %d", silt_material_get(world, cell.material)->name,
                  (double)cell.temperature, at.x, at.y);
     }
-    bool paints = !tools->pasting && tools->tool < SAND_HEAT;
+    bool paints = sand_tools_paints(tools);
     snprintf(toolbox->status, sizeof toolbox->status, "%s%s%s%s",
              tools->pasting ? "Paste: T rotates, X mirrors, Esc ends" : sand_tool_labels[tools->tool].name,
              paints ? ": " : "", paints ? tools->material_name.text : "", under);

@@ -70,11 +70,13 @@ static void timeline(Window *window, Action **action) {
 
 static void status_line(const Window *window) {
     const Session *session = &window->session;
-    char rate[32] = "stopped", text[64];
+    char rate[32] = "stopped", flight[48] = "", text[128];
     if (!session->paused)
         SDL_snprintf(rate, sizeof rate, "%.*f ticks/s", session->ticks_per_second < 10, session->ticks_per_second);
-    SDL_snprintf(text, sizeof text, "zoom %.0f%%  ·  %s", 100 * window->camera.zoom, rate);
-    ui_label(UI_SMALL, toolbox_status(window->toolbox), ui_width() - 170);
+    int flying = (int)silt_sand_flying_count(session->world);
+    if (flying) SDL_snprintf(flight, sizeof flight, "%d cell%s in flight  ·  ", flying, flying == 1 ? "" : "s");
+    SDL_snprintf(text, sizeof text, "%szoom %.0f%%  ·  %s", flight, 100 * window->camera.zoom, rate);
+    ui_label(UI_SMALL, toolbox_status(window->toolbox), ui_width() - 170 - ui_text_width(UI_SMALL, flight));
     ui_keep_right(ui_text_width(UI_SMALL, text));
     ui_label(UI_SMALL, text, 0);
 }

@@ -1,3 +1,4 @@
+#include <math.h>
 #include <string.h>
 
 #include "desk.h"
@@ -49,6 +50,27 @@ static void a_long_run_keeps_its_last_ten_minutes_in_order(void **state) {
     bench_close(bench);
 }
 
+static void genes_are_plotted_by_type_until_the_type_is_gone(void **state) {
+    (void)state;
+    Chronicle chronicle = {0};
+    Bench *bench = chronicled(&chronicle, "dots: {count: 0, ecosystem: false}");
+    const silt_dot_desc dots[] = {{.x = 100, .y = 100, .type = "predator", .genes = {1, 2, 0.5}, .life = 1},
+                                  {.x = 300, .y = 100, .type = "predator", .genes = {2, 3, 1}, .life = 1},
+                                  {.x = 500, .y = 100, .type = "herbivore", .genes = {3, 1, 1}}};
+    for (size_t i = 0; i < 3; i++) assert_true(silt_world_place(bench->session.world, &dots[i], NULL, NULL));
+    bench_run(bench, 4000); /* long enough to thin the samples */
+    const Curves *genes = chronicle.genes;
+    assert_true(genes[PLOT_SPEED].items[0].values[0] == 1.5F && genes[PLOT_SIGHT].items[0].values[0] == 2.5F &&
+                genes[PLOT_SIZE].items[0].values[0] == 0.75F);
+    for (int i = 0; i < chronicle.count; i++) {
+        assert_int_equal(isnan(genes[PLOT_SIZE].items[0].values[i]) != 0, chronicle.types.items[0].values[i] == 0);
+        assert_true(genes[PLOT_SPEED].items[1].values[i] == 3);
+    }
+    assert_true(chronicle.thinnings > 0 && chronicle.types.items[0].values[chronicle.count - 1] == 0);
+    chronicle_clear(&chronicle);
+    bench_close(bench);
+}
+
 static void a_video_appears_whole_when_it_is_stopped(void **state) {
     (void)state;
     scratch_write("scene.yaml", "sand: {size: [40, 10]}");
@@ -77,6 +99,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(plots_count_what_is_there_and_forget_what_is_undone),
         scratch_test(a_long_run_keeps_its_last_ten_minutes_in_order),
+        scratch_test(genes_are_plotted_by_type_until_the_type_is_gone),
         scratch_test(a_video_appears_whole_when_it_is_stopped),
         cmocka_unit_test(a_thumbnail_takes_several_turns_and_shows_something),
     };

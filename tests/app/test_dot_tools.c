@@ -35,6 +35,21 @@ static void a_click_adds_a_dot_at_rest_and_a_drag_throws_one(void **state) {
     session_release(&session);
 }
 
+static void a_density_sets_the_radius_of_a_dot_beside_sand(void **state) {
+    (void)state;
+    Session session;
+    DotTools tools = tools_for(&session, DOT_ADD);
+    tools.density = 0.5;
+    drag(&tools, (Place){100, 100}, (Place){100, 100});
+    assert_true(silt_dot_at(session.world, 0).radius == 12.5);
+    assert_true(session_adopt(&session, world_of("{sand: {}, dots: {count: 0}}"), NULL, "both"));
+    dot_tools_refresh(&tools);
+    drag(&tools, (Place){100, 100}, (Place){100, 100});
+    assert_between(silt_dot_at(session.world, 0).density, 0.499, 0.501);
+    assert_true(silt_dot_at(session.world, 0).mass == tools.mass);
+    session_release(&session);
+}
+
 static void the_dot_on_top_is_removed_and_a_miss_removes_none(void **state) {
     (void)state;
     Session session;
@@ -91,7 +106,8 @@ static void fields_are_dragged_out_and_the_smallest_is_removed_first(void **stat
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_click_adds_a_dot_at_rest_and_a_drag_throws_one),
-        scratch_test(the_dot_on_top_is_removed_and_a_miss_removes_none),
+        scratch_test(a_density_sets_the_radius_of_a_dot_beside_sand),
+        cmocka_unit_test(the_dot_on_top_is_removed_and_a_miss_removes_none),
         scratch_test(a_selection_follows_its_dot_but_not_into_another_world),
         scratch_test(fields_are_dragged_out_and_the_smallest_is_removed_first),
     };

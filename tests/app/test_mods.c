@@ -81,6 +81,34 @@ static void an_export_brings_what_it_needs(void **state) {
     session_release(&session);
 }
 
+static void assert_is_a_bomb(const Session *session) {
+    const silt_material *bomb = named(session, "a");
+    assert_true(bomb->explosive == 7 && bomb->ignition == 90 && bomb->shrapnel == 3 && bomb->toughness == 11 &&
+                bomb->nutrition == 5);
+    assert_string_equal(bomb->rubble, "b");
+    assert_true(bomb->glow == 2);
+}
+
+static void what_a_blast_reads_outlasts_a_slider_the_text_and_an_export(void **state) {
+    (void)state;
+    Session session = session_of(world_drawn(1,
+                                             "{name: a, family: static, explosive: 7, ignition: 90, shrapnel: 3, "
+                                             "toughness: 11, rubble: b, nutrition: 5}, {name: b, like: sand}",
+                                             "a\n"));
+    silt_material draft = *named(&session, "a");
+    draft.glow = 2;
+    assert_true(mods_change(&session, id_of(session.world, "a"), &draft));
+    assert_is_a_bomb(&session);
+    char text[4096];
+    silt_error error;
+    assert_true(mods_write_text(named(&session, "a"), text, sizeof text) && mods_apply_text(&session, text, &error));
+    assert_is_a_bomb(&session);
+    assert_true(mods_export(session.world, id_of(session.world, "a"), "a.yaml", &error));
+    assert_true(session_adopt(&session, world_of("{materials: [a.yaml], sand: {size: [4, 4]}}"), NULL, "next"));
+    assert_is_a_bomb(&session);
+    session_release(&session);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_file_is_laid_over_the_worlds_own_materials),
@@ -88,6 +116,7 @@ int main(void) {
         scratch_test(a_mistake_names_its_place_and_harms_nothing),
         scratch_test(a_copy_takes_any_name_as_text),
         scratch_test(an_export_brings_what_it_needs),
+        scratch_test(what_a_blast_reads_outlasts_a_slider_the_text_and_an_export),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

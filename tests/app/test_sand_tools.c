@@ -135,6 +135,62 @@ static void each_use_of_each_tool_is_one_step_of_undo(void **state) {
     }
 }
 
+static const char sand_pit[] = "sand: {size: [80, 80], paint: [{rect: [0, 50, 80, 30], material: sand}]}";
+
+static void a_blast_is_as_strong_as_the_brush_is_large(void **state) {
+    (void)state;
+    Bench bench;
+    SandTools *tools = start(&bench, world_of(sand_pit), SAND_BLAST, "stone");
+    sand_tools_turn_wheel(tools, 2);
+    click(tools, 40, 50);
+    assert_true(sand_tools_blast_strength(tools) == 12 && silt_sand_flying_count(bench.session.world) > 50);
+    assert_true(cell_is(bench.session.world, 36, 50, "empty"));
+    assert_int_equal(census_in(bench.session.world, (silt_rect){0, 50, 28, 30}, "sand").count, 28 * 30);
+
+    tools->brush.reach = BRUSH_MOST_REACH;
+    assert_true(sand_tools_blast_strength(tools) == SILT_MAX_BLAST);
+    sand_tools_turn_wheel(tools, -1);
+    assert_true(sand_tools_blast_strength(tools) < SILT_MAX_BLAST);
+    finish(&bench);
+}
+
+static void a_blast_happens_again_after_a_rewind_and_a_miss_is_no_action(void **state) {
+    (void)state;
+    Bench bench;
+    SandTools *tools = start(&bench, world_of(sand_pit), SAND_BLAST, "stone");
+    click(tools, -1, 50);
+    assert_false(silt_history_describe(bench.session.history).can_undo || bench.session.unsaved);
+    tools->brush.reach = 4;
+    for (int tick = 0; tick < 20; tick++) {
+        if (tick == 5) click(tools, 40, 50);
+        assert_true(session_step(&bench.session));
+    }
+    uint64_t hash = silt_world_hash(bench.session.world);
+    assert_true(session_seek(&bench.session, 2));
+    assert_int_equal(silt_sand_flying_count(bench.session.world), 0);
+    for (int tick = 2; tick < 20; tick++) assert_true(session_step(&bench.session));
+    assert_true(silt_sand_flying_count(bench.session.world) > 0 && silt_world_hash(bench.session.world) == hash);
+    finish(&bench);
+}
+
+static void erasing_all_leaves_nothing_in_flight(void **state) {
+    (void)state;
+    for (int open = 0; open < 2; open++) {
+        Bench bench;
+        SandTools *tools = start(&bench, world_of(sand_pit), SAND_BLAST, "stone");
+        assert_true(silt_world_set(bench.session.world, "sand.edges", open, NULL));
+        assert_true(silt_world_set(bench.session.world, "sand.blast.speed", 3, NULL));
+        tools->brush.reach = 8;
+        click(tools, 40, 50);
+        for (int tick = 0; tick < 20; tick++) assert_true(session_step(&bench.session));
+        assert_true(silt_sand_flying_count(bench.session.world) > 0);
+        tools->selection = tools->grid;
+        assert_true(sand_tools_delete(tools));
+        assert_int_equal(silt_sand_flying_count(bench.session.world), 0);
+        finish(&bench);
+    }
+}
+
 static void a_cut_is_turned_mirrored_and_pasted_round_what_is_there(void **state) {
     (void)state;
     Bench bench;
@@ -239,6 +295,9 @@ int main(void) {
         scratch_test(replace_changes_only_what_the_stroke_began_on),
         scratch_test(heat_and_cool_change_nothing_but_temperature),
         scratch_test(each_use_of_each_tool_is_one_step_of_undo),
+        scratch_test(a_blast_is_as_strong_as_the_brush_is_large),
+        scratch_test(a_blast_happens_again_after_a_rewind_and_a_miss_is_no_action),
+        scratch_test(erasing_all_leaves_nothing_in_flight),
         scratch_test(a_cut_is_turned_mirrored_and_pasted_round_what_is_there),
         scratch_test(a_stamp_finds_its_materials_by_name_in_another_world),
         scratch_test(a_damaged_stamp_is_told_of_and_leaves_the_clipboard),

@@ -98,6 +98,17 @@ click 42 $((510 - BOTTOM_BAR + 22))
 eventually "the button starts time" titled '^Silt: Trial$'
 eventually "and what followed happens again" cells_are 5 2 15 1 $STONE
 
+xdotool key space k
+eventually "time stops for a blast" titled paused
+point_at 12 2
+xdotool click --repeat 6 --delay 5 4 click 1
+look_away
+eventually "K and a click break the stone" not cells_are 5 2 15 1 $STONE
+chord ctrl z
+eventually "and Ctrl+Z mends it" cells_are 5 2 15 1 $STONE
+xdotool key b space
+eventually "time goes on" titled '^Silt: Trial$'
+
 resting=$(colors 900 190 1 40)
 is_typing() { not area_is 900 190 1 40 "$resting"; } # the search field has a lit edge
 chord ctrl f

@@ -21,7 +21,9 @@ static void a_new_world_has_the_default_area_in_the_shape_of_the_display(void **
     Bench *bench = small_grid();
     assert_true(work_new(&bench->work, false, true, 16.0 / 9, 1));
     assert_true(value_of(bench, "dots.size", 0) == 924 && value_of(bench, "dots.size", 1) == 520);
+    assert_false(tuning_applies(silt_tunable_find("coupling.solids"), bench->session.world));
     assert_true(work_new(&bench->work, true, true, 1.5, 2));
+    assert_true(tuning_applies(silt_tunable_find("coupling.solids"), bench->session.world));
     assert_true(value_of(bench, "sand.size", 0) == 600 && value_of(bench, "sand.size", 1) == 400);
     assert_true(silt_world_has_dots(bench->session.world));
     assert_true(work_open_builtin(&bench->work, "giants", 16.0 / 9));
