@@ -1,8 +1,11 @@
 #include "audio/activity.h"
 
+#include "sand/flight.h"
+
 enum {
     MOST_ROWS = 96,
-    MOST_TILES = 8,  /* of a row */
+    MOST_TILES = 8, /* of a row */
+    MOST_FLYERS = 512,
     CELL_STRIDE = 4, /* one cell in so many is felt for heat */
     CRACKLES_FROM = 300 * HEAT_STEPS,
     HISSES_FROM = 90 * HEAT_STEPS
@@ -46,9 +49,25 @@ static void measure_heat(const Grid *grid, Sample sample, Activity *activities) 
     }
 }
 
+/* A cell that waits, unmoving, for a place is silent. */
+static void measure_flight(const Sand *sand, uint64_t key, Activity *activities) {
+    const size_t stride = sand->flyers.count / MOST_FLYERS + 1;
+    for (size_t i = random_below(key, (uint32_t)stride); i < sand->flyers.count; i += stride) {
+        const Flyer *flyer = &sand->flyers.items[i];
+        if (!flyer->velocity[0] && !flyer->velocity[1]) continue;
+        const silt_family family = sand->palette.definitions[sand->palette.kinds[flyer->cell.kind].id].family;
+        const int x = flyer_x(flyer);
+        if (family == SILT_FAMILY_LIQUID) add(&activities[FLOWING], &sand->grid, x, (double)stride);
+        if (flyer->cell.heat >= CRACKLES_FROM && flyer->cell.grain.life)
+            add(&activities[CRACKLING], &sand->grid, x, (double)stride);
+    }
+}
+
 /* Draws one row from each band of rows, and evenly spaced tiles from those of that row in which something changed. */
-void activity_measure(const Grid *grid, uint64_t key, Activity activities[TEXTURE_COUNT]) {
+void activity_measure(const Sand *sand, uint64_t key, Activity activities[TEXTURE_COUNT]) {
+    const Grid *grid = &sand->grid;
     for (int i = 0; i < TEXTURE_COUNT; i++) activities[i] = (Activity){0};
+    measure_flight(sand, key, activities);
     int band = (grid->height + MOST_ROWS - 1) / MOST_ROWS;
     for (int top = 0; top < grid->height; top += band) {
         uint64_t bits = random_at(key, (uint64_t)top);

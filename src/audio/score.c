@@ -7,7 +7,7 @@ typedef struct Cue {
     double most_per_second;
 } Cue;
 
-/* A kind with no row is silent. When voices are short, the kinds that come first in silt_event_kind get them. */
+/* A kind with no row takes no voice. When voices are short, the kinds that come first in silt_event_kind get them. */
 static const Cue cues[SILT_EVENT_KIND_COUNT] = {
     [SILT_EVENT_EAT] = {SOUND_ENERGY_WEAPON, 15},    [SILT_EVENT_BIRTH] = {SOUND_MATERIALISING, 8},
     [SILT_EVENT_DEATH] = {SOUND_FAILING_REACTOR, 8}, [SILT_EVENT_SPLIT] = {SOUND_REPLICATOR, 8},

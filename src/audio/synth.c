@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "audio/activity.h"
+#include "audio/boom.h"
 #include "audio/delay.h"
 #include "audio/drone.h"
 #include "audio/score.h"
@@ -21,6 +22,7 @@ struct silt_synth {
     uint64_t clock;              /* samples made */
     uint64_t unheard_tick;
     Score score;
+    Boom boom;
     Delay delay;
     Drone drone;
     Bed bed;
@@ -77,7 +79,9 @@ static void listen_to_events(silt_synth *synth, const silt_world *world) {
     silt_world_extent(world, &stage.width, &height);
     size_t count;
     const silt_event *events = silt_world_events(world, synth->unheard_tick, &count);
+    while (count && events[count - 1].tick >= world->tick) count--; /* a command's event is heard with its step */
     score_play(&synth->score, events, count, stage, synth->clock);
+    boom_hear(&synth->boom, events, count, stage.width);
     synth->unheard_tick = world->tick;
 }
 
@@ -90,8 +94,7 @@ void silt_synth_listen(silt_synth *synth, const silt_world *world) {
     drone_follow(&synth->drone, dots ? (double)dots->count : 0, dots ? total_energy(dots) : 0);
 
     Activity activities[TEXTURE_COUNT] = {0};
-    if (world->sand)
-        activity_measure(&world->sand->grid, random_key(world->seed, STREAM_EFFECTS, world->tick), activities);
+    if (world->sand) activity_measure(world->sand, random_key(world->seed, STREAM_EFFECTS, world->tick), activities);
     bed_follow(&synth->bed, activities);
 }
 
@@ -99,6 +102,7 @@ static Stereo mix_next(silt_synth *synth, const SoundSettings *wanted) {
     SoundSettings *faders = &synth->faders;
     double share = dsp_within(FADER_SECONDS);
     Stereo send, effects = score_next(&synth->score, &send), sum = {0};
+    stereo_mix(&effects, boom_next(&synth->boom), 1);
     stereo_mix(&effects, delay_next(&synth->delay, send), 1);
     stereo_mix(&sum, effects, dsp_follow(&faders->effects, wanted->effects, share));
     stereo_mix(&sum, drone_next(&synth->drone), dsp_follow(&faders->drone, wanted->drone, share));

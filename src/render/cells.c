@@ -14,6 +14,13 @@ static size_t padded_cells(const CellPicture *picture) {
 /* The scratch holds a row of coloured cells, and then a sum for each of their channels. */
 size_t cells_scratch_words(const CellPicture *picture) { return padded_cells(picture) * (1 + CHANNELS); }
 
+Pixel cells_color_of(const CellPicture *picture, Cell cell) {
+    if (!picture->heat_map) return shades_color_cell(picture->shades, cell);
+    Pixel color;
+    heat_map_color_row(picture->heat_map, &cell.kind, &cell.heat, 1, (uint8_t *)&color);
+    return color;
+}
+
 /* A cell that is warm or ages lies in, or next to, a tile that the grid has marked so. */
 static bool row_is_at_rest(const Grid *grid, int y) {
     for (int row = y - 1; row <= y + 1; row++)

@@ -15,6 +15,9 @@ typedef struct CellPicture {
     silt_image image; /* with its stride filled in */
 } CellPicture;
 
+/* The colour of one cell, wherever it is. */
+Pixel cells_color_of(const CellPicture *picture, Cell cell);
+
 /* How many words of scratch one band needs. */
 size_t cells_scratch_words(const CellPicture *picture);
 

@@ -1,11 +1,14 @@
 /* Opaque discs with a smooth, pale outline. In a view that is not of the image's shape, they are ellipses. */
 #include "render/discs.h"
+#include "render/footing.h"
 #include "render/marks.h"
 
 enum {
     LEAST_CORE = 3 /* pixels of radius; a smaller disc is nearly all rim, and has no outline */,
     OUTLINE_WHITE = 150 /* of WHOLE */
 };
+
+#define WET_TINT 0.28 /* how much of the liquid's colour a disc takes */
 
 static void fill_run(uint8_t *row, Run run, Pixel color) {
     pixels_fill(row, (size_t)run.first, (size_t)run.end, color);
@@ -113,7 +116,25 @@ static void paint_signs(const Canvas *canvas, const Dots *dots, const Disc *disc
     marks_paint_state(canvas, disc->at, radii, vec_dot(heading, heading) > 0 ? heading : (Vec){1, 0}, dot.state);
 }
 
-void discs_paint(const Discs *discs, const Dots *dots, const Canvas *canvas) {
+static void paint_in_sand(const Frame *frame, const CellPicture *cells, const Disc *disc, Vec radii,
+                          const Canvas *canvas) {
+    const Run rows = run_around(disc->at.y, radii.y + 0.5, canvas->rows);
+    if (rows.first == rows.end) return;
+    const Footing footing = footing_of(frame, cells, disc);
+    if (footing.is_buried) {
+        canvas_ring(canvas, disc->at, radii, INFINITY, (Ink){color_of_pixel(disc->color), BURIED_OPACITY});
+        canvas_ring(canvas, disc->at, radii, 1, (Ink){color_of_pixel(disc->color), 1 - BURIED_OPACITY});
+        return;
+    }
+    const Run wet = run_between(footing.waterline, INFINITY, rows);
+    disc_paint(&(Canvas){canvas->image, {rows.first, wet.first}}, disc->at, radii, disc->color);
+    disc_paint(&(Canvas){canvas->image, wet}, disc->at, radii,
+               pixel_mix(disc->color, footing.liquid, coverage_of(WET_TINT)));
+}
+
+void discs_paint(const Discs *discs, const Frame *frame, const CellPicture *cells, const Canvas *canvas) {
+    const Dots *dots = frame->world->dots;
+    const bool in_sand = frame_is_coupled(frame);
     const Canvas band = *canvas; /* which the compiler then knows that no pixel overwrites */
     Specks specks;
     specks_make(&specks);
@@ -124,7 +145,10 @@ void discs_paint(const Discs *discs, const Dots *dots, const Canvas *canvas) {
             paint_speck(&specks, disc, &band.image, (size_t)band.rows.first, (size_t)band.rows.end);
             continue;
         }
-        disc_paint(canvas, disc->at, radii, disc->color);
+        if (in_sand)
+            paint_in_sand(frame, cells, disc, radii, canvas);
+        else
+            disc_paint(canvas, disc->at, radii, disc->color);
         if (discs->alive) paint_signs(canvas, dots, disc, radii);
     }
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/canvas.h"
+#include "render/cells.h"
 #include "render/frame.h"
 
 typedef struct Disc {
@@ -45,4 +46,4 @@ void discs_drop_hidden(Discs *discs, const silt_image *image);
 /* In disc_paint.c. */
 void disc_paint(const Canvas *canvas, Vec at, Vec radii, Pixel color);
 void discs_paint_floor(const Frame *frame, const Canvas *canvas);
-void discs_paint(const Discs *discs, const Dots *dots, const Canvas *canvas);
+void discs_paint(const Discs *discs, const Frame *frame, const CellPicture *cells, const Canvas *canvas);

@@ -78,7 +78,7 @@ void overlays_paint_events(const Frame *frame, const Canvas *canvas) {
         const silt_event *event = &events[left - 1];
         Vec at = frame_place(frame, (Vec){event->x, event->y}), radii = vec_scale(frame->scale, event->radius);
         double radius = min_double(radii.x, radii.y);
-        if (event->kind == SILT_EVENT_CONTACT || radius < LEAST_RADIUS ||
+        if (event->kind == SILT_EVENT_CONTACT || event->kind == SILT_EVENT_BLAST || radius < LEAST_RADIUS ||
             !frame_shows(frame, at, radii, marks_reach(radius)))
             continue;
         marks_paint_event(canvas, at, radii, event->kind, (double)(now - event->tick) / EVENT_MARK_TICKS);

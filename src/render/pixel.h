@@ -21,6 +21,12 @@ static inline Pixel pixel_of(silt_color color) {
     return pixel;
 }
 
+static inline silt_color color_of_pixel(Pixel pixel) {
+    uint8_t bytes[CHANNELS];
+    memcpy(bytes, &pixel, sizeof pixel);
+    return (silt_color){bytes[0], bytes[1], bytes[2]};
+}
+
 /* `share` is how much of `to` there is, from 0 to 1. */
 static inline silt_color color_mix(silt_color from, silt_color to, double share) {
     return (silt_color){(uint8_t)(from.r + (to.r - from.r) * share + 0.5),

@@ -12,6 +12,7 @@
 #include "render/cells.h"
 #include "render/discs.h"
 #include "render/fields.h"
+#include "render/footing.h"
 #include "render/heat_map.h"
 #include "render/legend.h"
 #include "render/luminous/luminous.h"
@@ -37,6 +38,8 @@ struct silt_renderer {
     Pixel *heat_map; /* made when first needed */
     Axis columns, rows;
     Discs discs;
+    Spray spray;
+    Flashes flashes;
     Luminous *luminous; /* null until that look is drawn */
     uint32_t *scratch;
     size_t scratch_capacity;
@@ -44,8 +47,7 @@ struct silt_renderer {
 
 typedef struct Bands {
     const Frame *frame;
-    const Discs *discs;
-    CellPicture picture;
+    const Scene *scene;
     size_t count, scratch_words;
     uint32_t *scratch;
 } Bands;
@@ -69,6 +71,7 @@ void silt_renderer_destroy(silt_renderer *renderer) {
     shades_release(&renderer->shades, &allocator);
     luminous_destroy(renderer->luminous, &allocator);
     discs_release(&renderer->discs, &allocator);
+    spray_release(&renderer->spray, &allocator);
     memory_release(&allocator, renderer->columns.spans);
     memory_release(&allocator, renderer->rows.spans);
     memory_release(&allocator, renderer->overrides.items);
@@ -156,7 +159,7 @@ static Frame make_frame(silt_renderer *renderer, const silt_world *world, const 
 }
 
 static silt_view view_in_cells(const silt_world *world, silt_view view) {
-    double cell = world->dots ? world->settings.dots.scale : 1;
+    double cell = world_cell_size(world);
     return (silt_view){
         .x = view.x / cell, .y = view.y / cell, .width = view.width / cell, .height = view.height / cell};
 }
@@ -181,52 +184,66 @@ static bool prepare_sand(silt_renderer *renderer, const silt_world *world, silt_
            axis_map(&renderer->rows, cells.y, cells.height, sand->grid.height, image->height, allocator, error);
 }
 
-static size_t count_bands(const silt_renderer *renderer, const Bands *bands) {
-    const CellPicture *picture = &bands->picture;
+/* The heat look is Classic with other colours for the cells. */
+static bool gather_scene(silt_renderer *renderer, const Frame *frame, CellPicture *cells, Scene *scene,
+                         silt_error *error) {
+    const silt_world *world = frame->world;
+    *cells = (CellPicture){.shades = &renderer->shades, .image = frame->image};
+    *scene = (Scene){.cells = cells, .spray = &renderer->spray, .flashes = &renderer->flashes};
+    if (!prepare_sand(renderer, world, frame->view, cells, error)) return false;
+    if (frame->look.style == SILT_LOOK_HEAT) {
+        if (!renderer->heat_map) renderer->heat_map = heat_map_create(frame->allocator, error);
+        if (!renderer->heat_map) return false;
+        cells->heat_map = renderer->heat_map;
+    }
+    if (world->dots && (frame->look.style != SILT_LOOK_LUMINOUS || frame_is_coupled(frame))) {
+        if (!discs_gather(&renderer->discs, frame, error)) return false;
+        discs_drop_hidden(&renderer->discs, &frame->image);
+        scene->discs = &renderer->discs;
+    }
+    flashes_gather(&renderer->flashes, world);
+    return spray_gather(&renderer->spray, frame, cells, error);
+}
+
+static size_t count_bands(const silt_renderer *renderer, const Scene *scene) {
+    const CellPicture *picture = scene->cells;
     size_t pixels = (size_t)picture->image.width * (size_t)picture->image.height;
     size_t cells = picture->columns->cell_count * picture->rows->cell_count;
-    size_t covered = bands->frame->world->dots ? (size_t)fmin(bands->discs->area, UINT32_MAX / 2.0) : 0;
+    size_t covered = (size_t)fmin((scene->discs ? scene->discs->area : 0) + scene->spray->area, UINT32_MAX / 2.0);
     return (size_t)workers_share(renderer->workers, pixels + cells + covered, LEAST_BAND);
+}
+
+static void draw_dots(const Frame *frame, const Scene *scene, const Canvas *canvas) {
+    fields_paint(frame, canvas);
+    overlays_paint_sight(frame, canvas);
+    overlays_paint_trails(frame, canvas);
+    discs_paint(scene->discs, frame, scene->cells, canvas);
+    overlays_paint_events(frame, canvas);
+    overlays_paint_bars(frame, scene->discs, canvas);
 }
 
 static void draw_band(void *context, int index) {
     const Bands *bands = context;
-    const silt_image *image = &bands->picture.image;
-    size_t band = (size_t)index, height = (size_t)image->height;
-    size_t first = band * height / bands->count, end = (band + 1) * height / bands->count;
-    cells_draw(&bands->picture, first, end, bands->scratch + band * bands->scratch_words);
-
     const Frame *frame = bands->frame;
-    const Canvas canvas = {*image, {(int32_t)first, (int32_t)end}};
+    const Scene *scene = bands->scene;
+    size_t band = (size_t)index, height = (size_t)frame->image.height;
+    size_t first = band * height / bands->count, end = (band + 1) * height / bands->count;
+    cells_draw(scene->cells, first, end, bands->scratch + band * bands->scratch_words);
+
+    const Canvas canvas = {frame->image, {(int32_t)first, (int32_t)end}};
     if (!frame->world->sand) discs_paint_floor(frame, &canvas);
+    if (scene->discs && frame_is_coupled(frame))
+        for (size_t i = 0; i < scene->discs->list.count; i++)
+            footing_fill_hollow(frame, scene->cells, &scene->discs->list.items[i], &canvas, NULL);
+    spray_paint(scene->spray, &canvas);
     overlays_paint_grid(frame, &canvas);
-    if (!frame->world->dots) return;
-    fields_paint(frame, &canvas);
-    overlays_paint_sight(frame, &canvas);
-    overlays_paint_trails(frame, &canvas);
-    discs_paint(bands->discs, frame->world->dots, &canvas);
-    overlays_paint_events(frame, &canvas);
-    overlays_paint_bars(frame, bands->discs, &canvas);
+    if (scene->discs) draw_dots(frame, scene, &canvas);
+    if (frame->look.style != SILT_LOOK_HEAT) flashes_paint(scene->flashes, frame, &canvas);
 }
 
-/* The heat look is Classic with other colours for the cells. */
-static bool draw_classic(silt_renderer *renderer, const Frame *frame, silt_error *error) {
-    const silt_world *world = frame->world;
-    Bands bands = {
-        .frame = frame, .discs = &renderer->discs, .picture = {.shades = &renderer->shades, .image = frame->image}};
-    if (!prepare_sand(renderer, world, frame->view, &bands.picture, error)) return false;
-    if (frame->look.style == SILT_LOOK_HEAT) {
-        if (!renderer->heat_map) renderer->heat_map = heat_map_create(frame->allocator, error);
-        if (!renderer->heat_map) return false;
-        bands.picture.heat_map = renderer->heat_map;
-    }
-    if (world->dots) {
-        if (!discs_gather(&renderer->discs, frame, error)) return false;
-        discs_drop_hidden(&renderer->discs, &frame->image);
-    }
-
-    bands.count = count_bands(renderer, &bands);
-    bands.scratch_words = cells_scratch_words(&bands.picture) + CACHE_LINE / sizeof(uint32_t); /* no line is shared */
+static bool draw_classic(silt_renderer *renderer, const Frame *frame, const Scene *scene, silt_error *error) {
+    Bands bands = {.frame = frame, .scene = scene, .count = count_bands(renderer, scene)};
+    bands.scratch_words = cells_scratch_words(scene->cells) + CACHE_LINE / sizeof(uint32_t); /* no line is shared */
     if (!memory_reserve(&renderer->runtime.allocator, &renderer->scratch, &renderer->scratch_capacity,
                         bands.count * bands.scratch_words, sizeof(uint32_t), error))
         return false;
@@ -235,11 +252,9 @@ static bool draw_classic(silt_renderer *renderer, const Frame *frame, silt_error
     return true;
 }
 
-static bool draw_luminous(silt_renderer *renderer, const Frame *frame, silt_error *error) {
-    CellPicture sand = {.shades = &renderer->shades, .image = frame->image};
-    if (!prepare_sand(renderer, frame->world, frame->view, &sand, error)) return false;
+static bool draw_luminous(silt_renderer *renderer, const Frame *frame, const Scene *scene, silt_error *error) {
     if (!renderer->luminous) renderer->luminous = luminous_create(frame->allocator, error);
-    return renderer->luminous && luminous_draw(renderer->luminous, frame, &sand, error);
+    return renderer->luminous && luminous_draw(renderer->luminous, frame, scene, error);
 }
 
 bool silt_draw(silt_renderer *renderer, const silt_world *world, const silt_view *view, const silt_image *image,
@@ -247,5 +262,8 @@ bool silt_draw(silt_renderer *renderer, const silt_world *world, const silt_view
     if (!check_image(image, error) || !check_view(view, error)) return false;
     const Frame frame = make_frame(renderer, world, view, image);
     const bool luminous = frame.look.style == SILT_LOOK_LUMINOUS;
-    return (luminous ? draw_luminous : draw_classic)(renderer, &frame, error) && legend_draw(&frame, error);
+    CellPicture cells;
+    Scene scene;
+    return gather_scene(renderer, &frame, &cells, &scene, error) &&
+           (luminous ? draw_luminous : draw_classic)(renderer, &frame, &scene, error) && legend_draw(&frame, error);
 }

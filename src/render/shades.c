@@ -84,6 +84,12 @@ static inline Pixel pixel_for(const Pixel *pixels, Kind kind, Grain grain) {
     return pixels[(size_t)(uint16_t)kind * SHADE_COUNT + grain.shade];
 }
 
+Pixel shades_color_cell(const Shades *shades, Cell cell) {
+    const KindRamp *ramp = &shades->ramps.kinds[cell.kind];
+    if (!ramp->over) return pixel_for(shades->pixels, cell.kind, cell.grain);
+    return shade_color(ramps_level(&shades->ramps, ramp, cell.heat, cell.grain.life)->color, cell.grain.shade);
+}
+
 void shades_color_row(const Shades *shades, const Kind *kind, const Grain *grain, size_t count, uint8_t *out) {
     enum { LINE = CACHE_LINE / CHANNELS, AHEAD = 16 * LINE }; /* pixels. The loop would otherwise wait for memory. */
     const Pixel *pixels = shades->pixels;

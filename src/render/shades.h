@@ -22,6 +22,8 @@ bool shades_update(Shades *shades, const Palette *palette, Heat ambient, const s
 
 void shades_release(Shades *shades, const silt_allocator *allocator);
 
+Pixel shades_color_cell(const Shades *shades, Cell cell);
+
 /* Colours a row of cells as if all were at rest. `out` need not be aligned. */
 void shades_color_row(const Shades *shades, const Kind *kind, const Grain *grain, size_t count, uint8_t *out);
 

@@ -146,7 +146,7 @@ static void each_texture_follows_behaviour_and_not_a_name(void **state) {
         silt_world *world = block_of(MAKERS[texture]);
         run(world, 3);
         Activity activities[TEXTURE_COUNT];
-        activity_measure(&world->sand->grid, 1, activities);
+        activity_measure(world->sand, 1, activities);
         for (int i = 0; i < TEXTURE_COUNT; i++)
             assert_between(activities[i].cells, i == texture ? 100 : 0, i == texture ? 2000 : 0);
         assert_near(activities[texture].pan, 2 * 30.0 / 256 - 1, 0.05);

@@ -52,6 +52,8 @@ static void any_allocation_can_fail_cleanly_in_any_look(void **state) {
                                      "sand: {size: [80, 80], paint: [{rect: [5, 70, 30, 8], material: lava}]}",
                                      styles[i]);
         run(world, 10);
+        assert_true(silt_world_apply(world, &(silt_command){SILT_COMMAND_BLAST, .as.blast = {20, 72, 8}}, NULL));
+        run(world, 5);
         assert_false(survives_a_failure(world, INT_MAX, expected));
         int failures = 0;
         for (; survives_a_failure(world, failures, pixels); failures++) assert_memory_equal(pixels, expected, BYTES);

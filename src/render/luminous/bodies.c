@@ -143,6 +143,13 @@ static void shine_body(Lights *lights, const Star *star) {
                     rgb_scale(core, presence * (0.2 + 1.8 * energy * energy)));
 }
 
+/* A figure is drawn by figures.c. It only needs enough of a halo to light the ground at its feet. */
+static void shine_aura(Lights *lights, const Star *star) {
+    if (star->dot->state & (SILT_DOT_STATIC | SILT_DOT_BURIED)) return;
+    lights_add_glow(lights, star->at, beyond(star, 3 * lights->frame->look.glow), FALLOFF_HALO,
+                    rgb_scale(light_tinted(shifted(star, 0.7)), 0.025));
+}
+
 void shine_bodies(Lights *lights) {
     const Frame *frame = lights->frame;
     const Dots *dots = frame->world->dots;
@@ -157,7 +164,10 @@ void shine_bodies(Lights *lights) {
         star.ornament = ornament_size(lights, body->radius);
         star.key = random_at(key, dot.id);
         star.color = frame_dot_color(frame, dot.type, dot.mass);
-        shine_body(lights, &star);
-        if (star.radius >= LEAST_DETAILED) shine_states(lights, &star, &dots->lives[i]);
+        (is_a_figure(frame, body->radius) ? shine_aura : shine_body)(lights, &star);
+        if (star.radius < LEAST_DETAILED) continue;
+        lights->gain = frame_is_coupled(frame) ? GAIN_AMONG_SAND : 1;
+        shine_states(lights, &star, &dots->lives[i]);
+        lights->gain = 1;
     }
 }

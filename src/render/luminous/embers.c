@@ -1,7 +1,7 @@
 /* Cells that give light: in their own colour by their material's `glow`, and in that of their heat. */
 #include "render/luminous/sources.h"
 
-enum { RED_HEAT = 480 * HEAT_STEPS, YELLOW_HEAT = 1480 * HEAT_STEPS };
+enum { YELLOW_HEAT = 1480 * HEAT_STEPS };
 
 #define NEAR_REACH 14.0 /* cells */
 #define FAR_REACH 70.0
@@ -20,12 +20,10 @@ static Rgb light_of_heat(Heat heat) {
 }
 
 static bool gives_light(const Sand *sand, ptrdiff_t at) {
-    const Kind kind = sand->grid.kind[at];
-    return kind && (sand->grid.heat[at] > RED_HEAT || material_of(&sand->palette, kind)->glow > 0);
+    return sand->grid.kind[at] && cell_gives_light(sand, sand->grid.kind[at], sand->grid.heat[at]);
 }
 
-static Rgb light_of_cell(const Sand *sand, const Shades *shades, ptrdiff_t at) {
-    const Cell cell = {sand->grid.kind[at], sand->grid.heat[at], sand->grid.grain[at]};
+Rgb light_of_cell(const Sand *sand, const Shades *shades, Cell cell) {
     const silt_material *material = material_of(&sand->palette, cell.kind);
     const KindRamp *ramp = &shades->ramps.kinds[cell.kind];
     const silt_color color =
@@ -46,11 +44,16 @@ typedef struct Patch {
 } Patch;
 
 /* `reach` is in cells. A wide sheet of cells that each give a light of 1 is lit by `strength`, whatever the reach. */
-static void cast(Lights *lights, const Patch *patch, Vec at, Rgb total, double reach, double strength) {
+static void cast(Lights *lights, Vec at, Rgb total, double side, double reach, double strength) {
     const double halo_area = 0.3; /* the integral of FALLOFF_HALO, at a reach of 1 */
-    const double cells = max_double(reach * lights->frame->look.glow, 4.0 * patch->side);
-    lights_add_glow(lights, at, cells * patch->cell * lights->zoom, FALLOFF_HALO,
-                    rgb_scale(total, strength * patch->step * patch->step / (halo_area * cells * cells)));
+    const double cells = max_double(reach * lights->frame->look.glow, 4 * side);
+    lights_add_glow(lights, at, cells * world_cell_size(lights->frame->world) * lights->zoom, FALLOFF_HALO,
+                    rgb_scale(total, strength / (halo_area * cells * cells)));
+}
+
+void cast_cell_light(Lights *lights, Vec at, Rgb total, double side) {
+    cast(lights, at, total, side, NEAR_REACH, 0.3);
+    cast(lights, at, total, side, FAR_REACH, 0.5);
 }
 
 static void shine_patch(Lights *lights, const Shades *shades, Patch patch) {
@@ -64,20 +67,19 @@ static void shine_patch(Lights *lights, const Shades *shades, Patch patch) {
         for (int x = patch.x; x < right; x += patch.step) {
             const ptrdiff_t at = grid_index(&sand->grid, x, y);
             if (!gives_light(sand, at)) continue;
-            const Rgb light = light_of_cell(sand, shades, at);
+            const Rgb light = light_of_cell(sand, shades, grid_get(&sand->grid, x, y));
             total = rgb_add(total, light);
             moment = vec_add_scaled(moment, (Vec){x + 0.5, y + 0.5}, rgb_sum(light));
         }
     if (!(rgb_sum(total) > 1e-6F)) return;
     const Vec at = frame_place(frame, vec_scale(moment, patch.cell / rgb_sum(total)));
-    cast(lights, &patch, at, total, NEAR_REACH, 0.3);
-    cast(lights, &patch, at, total, FAR_REACH, 0.5);
+    cast_cell_light(lights, at, rgb_scale(total, patch.step * patch.step), patch.side);
 }
 
 void shine_embers(Lights *lights, const CellPicture *sand) {
     const Frame *frame = lights->frame;
     const Grid *grid = &frame->world->sand->grid;
-    Patch patch = {.side = 2, .cell = frame->world->dots ? frame->world->settings.dots.scale : 1};
+    Patch patch = {.side = 2, .cell = world_cell_size(frame->world)};
     while (patch.side * patch.cell * lights->zoom < LEAST_PATCH && patch.side < max_int(grid->width, grid->height))
         patch.side *= 2;
     patch.step = max_int(patch.side / (int)LEAST_PATCH, 1);
@@ -103,11 +105,11 @@ void shine_cells(const Frame *frame, const CellPicture *picture, const Strip *st
         for (size_t x = columns->first; x < columns->end; x++) {
             const ptrdiff_t at = grid_index(&sand->grid, (int)span_first_cell(columns->spans[x]), (int)cell_row);
             if (!gives_light(sand, at)) continue;
-            const Rgb light = rgb_scale(light_of_cell(sand, picture->shades, at), OWN_LIGHT);
-            for (int row = y; row < below; row++) {
-                float *red = strip_row(strip, row) + x;
-                red[0] += light.r, red[strip->pitch] += light.g, red[2 * strip->pitch] += light.b;
-            }
+            const Rgb light =
+                rgb_scale(light_of_cell(sand, picture->shades,
+                                        (Cell){sand->grid.kind[at], sand->grid.heat[at], sand->grid.grain[at]}),
+                          OWN_LIGHT);
+            strip_add(strip, (Run){(int32_t)x, (int32_t)x + 1}, (Run){y, below}, light);
         }
     }
 }

@@ -3,8 +3,7 @@
 #pragma once
 
 #include "render/luminous/kernels.h"
-
-enum { STRIP_ROWS = 16 };
+#include "render/shelves.h"
 
 /* Start one zeroed. */
 typedef struct Field {

@@ -22,6 +22,7 @@ static inline float *strip_row(const Strip *strip, int y) {
 typedef struct Film {
     float exposure;
     bool over_sand; /* the pixels hold the sand's colours, which the light falls on */
+    Rgb moonlight;  /* falls on all of it */
     size_t width, pitch;
 } Film;
 

@@ -5,7 +5,6 @@
 
 #define HALO_PEAK 14.0F                          /* how much faster than a bell a halo first falls */
 #define NIGHT ((Rgb){0.0003F, 0.0004F, 0.0014F}) /* where there is neither light nor sand */
-#define MOONLIGHT ((Rgb){0.21F, 0.23F, 0.3F})    /* falls on all sand */
 #define REFLECTION 16.0F                         /* how much brighter light looks on sand than in the air */
 #define MOST_REFLECTED 0.11F
 #define WHITE_ABOVE 4.0F /* light past this sum spills into all primaries, so that even pure red burns to white */
@@ -143,9 +142,9 @@ INLINE Ints exposed(Floats lifted, int channel) {
 INLINE Ints develop_lanes(const Film film, bool sand, const float *light, Ints under) {
     Floats r = floats_load(light), g = floats_load(light + film.pitch), b = floats_load(light + 2 * film.pitch);
     if (sand) {
-        r = over_sand(r, under, 0, MOONLIGHT.r) * film.exposure + 1;
-        g = over_sand(g, under, 1, MOONLIGHT.g) * film.exposure + 1;
-        b = over_sand(b, under, 2, MOONLIGHT.b) * film.exposure + 1;
+        r = over_sand(r, under, 0, film.moonlight.r) * film.exposure + 1;
+        g = over_sand(g, under, 1, film.moonlight.g) * film.exposure + 1;
+        b = over_sand(b, under, 2, film.moonlight.b) * film.exposure + 1;
     } else {
         r = r * film.exposure + (1 + NIGHT.r), g = g * film.exposure + (1 + NIGHT.g),
         b = b * film.exposure + (1 + NIGHT.b);

@@ -11,6 +11,7 @@ void lights_begin(Lights *lights, const Frame *frame, silt_error *error) {
     lights->frame = frame;
     lights->zoom = sqrt(frame->scale.x * frame->scale.y);
     lights->stretch = (Vec){frame->scale.x / lights->zoom, frame->scale.y / lights->zoom};
+    lights->gain = 1;
     lights->error = error;
     lights->failed = false;
 }
@@ -78,7 +79,8 @@ void lights_add_glow(Lights *lights, Vec at, double reach, Falloff falloff, Rgb 
                     [FALLOFF_HALO] = {SHAPE_HALO, 0, 1.25 * SOFT_TEXELS}};
     Light *light = add_round(lights, falloffs[falloff].shape, at, reach, reach / falloffs[falloff].texels);
     if (!light) return;
-    light->color = reach < LEAST_REACH ? rgb_scale(color, reach * reach / (LEAST_REACH * LEAST_REACH)) : color;
+    light->color =
+        rgb_scale(color, lights->gain * (reach < LEAST_REACH ? reach * reach / (LEAST_REACH * LEAST_REACH) : 1));
     light->glow.plateau = falloffs[falloff].plateau;
 }
 
@@ -86,7 +88,7 @@ void lights_add_ring(Lights *lights, Vec at, double radius, double half_width, R
     const double half = max_double(half_width, LEAST_REACH), reach = radius + half;
     Light *light = add_round(lights, SHAPE_RING, at, reach, half / (0.6 * SOFT_TEXELS));
     if (!light) return;
-    light->color = rgb_scale(color, half_width / half);
+    light->color = rgb_scale(color, lights->gain * half_width / half);
     light->ring.middle = (float)(radius / reach);
     light->ring.thinness = (float)(reach / half);
 }
@@ -129,7 +131,7 @@ void lights_add_streak(Lights *lights, Streak streak, Rgb color) {
     if (!light) return;
     light->u = slope_from(start, vec_scale(along, 1 / half), level);
     light->v = slope_from(start, vec_scale(vec_turned(along), 1 / half), level);
-    light->color = rgb_scale(color, streak.first * streak.half_width / half);
+    light->color = rgb_scale(color, lights->gain * streak.first * streak.half_width / half);
     light->streak.length = (float)(length / half + 1);
     light->streak.fade = (float)((1 - streak.last / streak.first) / (length / half + 1));
 }

@@ -47,6 +47,7 @@ typedef struct Lights {
     const Frame *frame;
     double zoom; /* pixels to a unit of the world, in the mean of both directions */
     Vec stretch; /* of a circle, in a view that is not of the image's shape */
+    double gain; /* multiplies the lights that are added from now on */
     silt_error *error;
     bool failed;
 } Lights;

@@ -1,12 +1,15 @@
 /* A frame of light: list the sources, add them up, mix in what lingers, and develop the result. */
 #include "render/luminous/luminous.h"
 
+#include "render/luminous/dusk.h"
 #include "render/luminous/field.h"
 #include "render/luminous/sources.h"
 
 enum { LEAST_SHARE = 4 }; /* strips */
 
-#define FAINTEST_LIGHT 0.001 /* the share of a light that is taken as gone */
+#define MOONLIGHT ((Rgb){0.21F, 0.23F, 0.3F})
+#define TWILIGHT ((Rgb){0.74F, 0.74F, 0.8F}) /* in a coupled world, where dusk.c dims the depths */
+#define FAINTEST_LIGHT 0.001                 /* the share of a light that is taken as gone */
 
 /* Light that lingers. With a share k kept, the field is L + k L' + k^2 L'' and so on, exposed by 1 - k. It is stored
  * already exposed, so that k can change between frames, and a first frame stands for a scene that was always so. */
@@ -26,6 +29,9 @@ struct Luminous {
     Lights lights;
     Field field;
     Afterglow afterglow;
+    Sparks sparks;
+    Shelves figures;
+    Dusk dusk;
     LIST(float) strips;       /* one for each thread */
     LIST(uint32_t) cell_rows; /* likewise */
 };
@@ -37,6 +43,9 @@ Luminous *luminous_create(const silt_allocator *allocator, silt_error *error) {
 void luminous_destroy(Luminous *luminous, const silt_allocator *allocator) {
     if (!luminous) return;
     field_release(&luminous->field, allocator);
+    memory_release(allocator, luminous->dusk.light.items);
+    shelves_release(&luminous->figures, allocator);
+    memory_release(allocator, luminous->sparks.items);
     memory_release(allocator, luminous->lights.list.items);
     memory_release(allocator, luminous->afterglow.planes.items);
     memory_release(allocator, luminous->strips.items);
@@ -82,26 +91,38 @@ static void advance_afterglow(Afterglow *afterglow, const Frame *frame) {
 typedef struct Exposure {
     const Luminous *luminous;
     const Frame *frame;
-    const CellPicture *sand; /* null without that layer */
+    const Scene *scene;
     size_t cell_words;
     const float *before; /* the planes of the afterglow; null without one */
     float *after;
 } Exposure;
+
+/* The matter that the light falls on goes into the image, and its own light into the strip. */
+static void draw_matter(const Exposure *job, const Strip *strip, uint32_t *scratch) {
+    const Frame *frame = job->frame;
+    const Scene *scene = job->scene;
+    cells_draw(scene->cells, (size_t)strip->top, (size_t)strip->bottom, scratch);
+    shine_cells(frame, scene->cells, strip);
+    const Canvas canvas = {frame->image, {strip->top, strip->bottom}};
+    if (scene->discs) {
+        figures_fill_hollows(&job->luminous->figures, frame, scene, strip);
+        dusk_paint(&job->luminous->dusk, frame, scene->cells, &canvas);
+        figures_draw(&job->luminous->figures, frame, scene, strip);
+    }
+    spray_paint(scene->spray, &canvas);
+    shine_sparks_on(strip, scene->spray, &job->luminous->sparks, frame->image.width);
+}
 
 static void expose_strips(void *context, size_t first, size_t end, int share) {
     const Exposure *job = context;
     const Field *field = &job->luminous->field;
     const silt_image *image = &job->frame->image;
     const size_t floats = field_strip_floats(field);
-    const Film film = {(float)job->frame->look.exposure, job->sand != NULL, (size_t)image->width,
-                       field->levels[0].pitch};
+    const Film film = {(float)job->frame->look.exposure, job->frame->world->sand != NULL,
+                       job->scene->discs ? TWILIGHT : MOONLIGHT, (size_t)image->width, field->levels[0].pitch};
     for (size_t i = first; i < end; i++) {
         const Strip strip = field_finish_strip(field, i, job->luminous->strips.items + (size_t)share * floats);
-        if (job->sand) {
-            cells_draw(job->sand, (size_t)strip.top, (size_t)strip.bottom,
-                       job->luminous->cell_rows.items + (size_t)share * job->cell_words);
-            shine_cells(job->frame, job->sand, &strip);
-        }
+        if (film.over_sand) draw_matter(job, &strip, job->luminous->cell_rows.items + (size_t)share * job->cell_words);
         if (job->after)
             field->kernels->linger(strip.texels, job->before + i * floats, job->luminous->afterglow.share,
                                    job->after + i * floats,
@@ -123,23 +144,32 @@ static bool prepare_afterglow(Afterglow *afterglow, size_t floats, Exposure *job
     return true;
 }
 
-static bool list_lights(Lights *lights, const Frame *frame, const CellPicture *sand, silt_error *error) {
+static bool list_lights(Luminous *luminous, const Frame *frame, const Scene *scene, silt_error *error) {
+    Lights *lights = &luminous->lights;
     lights_begin(lights, frame, error);
     shine_overlays(lights);
-    if (frame->world->sand) shine_embers(lights, sand);
+    if (frame->world->sand) {
+        shine_embers(lights, scene->cells);
+        shine_spray(lights, scene, &luminous->sparks);
+        shine_flashes(lights, scene->flashes);
+    }
     if (frame->world->dots) {
         shine_bodies(lights);
+        lights->gain = scene->discs ? GAIN_AMONG_SAND : 1;
         shine_events(lights);
     }
     return !lights->failed;
 }
 
-bool luminous_draw(Luminous *luminous, const Frame *frame, const CellPicture *sand, silt_error *error) {
+bool luminous_draw(Luminous *luminous, const Frame *frame, const Scene *scene, silt_error *error) {
     Field *field = &luminous->field;
-    if (!list_lights(&luminous->lights, frame, sand, error) || !field_prepare(field, &luminous->lights, error))
+    if (!list_lights(luminous, frame, scene, error) || !field_prepare(field, &luminous->lights, error) ||
+        (scene->discs && !(figures_shelve(&luminous->figures, scene->discs, frame, error) &&
+                           dusk_prepare(&luminous->dusk, frame, scene->cells, error))))
         return false;
-    Exposure job = {.luminous = luminous, .frame = frame, .sand = frame->world->sand ? sand : NULL};
-    if (job.sand) job.cell_words = cells_scratch_words(sand) + CACHE_LINE / sizeof(uint32_t); /* no line is shared */
+    Exposure job = {.luminous = luminous, .frame = frame, .scene = scene};
+    if (frame->world->sand)
+        job.cell_words = cells_scratch_words(scene->cells) + CACHE_LINE / sizeof(uint32_t); /* no line is shared */
     const size_t strips = field_strip_count(field, 0), floats = field_strip_floats(field);
     const size_t shares = (size_t)workers_share(frame->workers, strips, LEAST_SHARE);
     if (!list_reserve(frame->allocator, &luminous->strips, shares * floats, error) ||

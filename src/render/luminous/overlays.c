@@ -54,8 +54,9 @@ static void shine_trail(Lights *lights, size_t index) {
     const size_t count = trails_read(frame->world->dots, index, points);
     if (!count) return;
     const double radius = body->radius * lights->zoom, step_share = 1 / (double)count;
-    const Rgb color = rgb_scale(light_tinted(frame_dot_color(frame, body->type, body->mass)),
-                                body->flags & BODY_PHASING ? 0.05 : 0.2);
+    const Rgb color =
+        rgb_scale(light_tinted(frame_dot_color(frame, body->type, body->mass)),
+                  (body->flags & BODY_PHASING ? 0.05 : 0.2) * (frame_is_coupled(frame) ? GAIN_AMONG_SAND : 1));
     const Vec head = frame_place(frame, body->at);
     Streak streak = {head, head, min_double(radius * 0.4, 2 + radius * 0.1), 1, 1};
     double area = 0;

@@ -1,0 +1,134 @@
+#include "render/spray.h"
+
+#include "sand/flight.h"
+
+#define STREAK_TICKS 3.0    /* a streak is the way that its cell came in this long */
+#define LONGEST_STREAK 6.0  /* cells */
+#define STREAK_OPACITY 0.75 /* at its head */
+#define FAINTEST 0.4        /* the opacity of a cell that is much smaller than a pixel */
+#define LARGEST_CELL 1e6    /* pixels; floats can place the edges of no larger one */
+#define STREAK_COVER 0.25   /* of the picture: streaks shorten so that all together cover no more */
+#define DEEPEST 16.0        /* layers of squares over the mean pixel; older ones than that are left out */
+
+/* In Luminous, a spark or a firework's star has no body, so that it can fade away, and drops catch the moon. */
+static Pixel color_in_flight(const Frame *frame, const CellPicture *picture, Cell cell) {
+    const Pixel color = cells_color_of(picture, cell);
+    if (frame->look.style != SILT_LOOK_LUMINOUS) return color;
+    const Palette *palette = &frame->world->sand->palette;
+    const silt_material *material = &palette->definitions[palette->kinds[cell.kind].id];
+    if (cell.grain.life && material->glow >= 1) return 0;
+    if (material->family != SILT_FAMILY_LIQUID || material->glow > 0) return color;
+    return pixel_mix(color, pixel_of((silt_color){235, 250, 255}), (1 + cell.grain.shade % 4U) * WHOLE / 7);
+}
+
+static bool list_flecks(Spray *spray, const Frame *frame, const CellPicture *picture, Vec cell, silt_error *error) {
+    const Sand *sand = frame->world->sand;
+    if (!list_reserve(frame->allocator, &spray->flecks, sand->flyers.count, error)) return false;
+    const Vec corner = frame_place(frame, (Vec){0, 0}), unit = vec_scale(cell, 1.0 / FLIGHT_UNIT);
+    const Vec reach = vec_add_scaled(spray->half, cell, LONGEST_STREAK);
+    const double steps = STREAK_TICKS * sand->settings.speed;
+    size_t count = 0;
+    for (uint32_t i = 0; i < sand->flyers.count; i++) {
+        const Flyer *flyer = &sand->flyers.items[i];
+        const Vec at = {corner.x + flyer->at[0] * unit.x, corner.y + flyer->at[1] * unit.y};
+        if (!frame_shows(frame, at, reach, 0)) continue;
+        const int x = flyer_x(flyer), y = flyer_y(flyer);
+        if (grid_is(&sand->grid, x, y, FILLED) && spray_is_hidden_at(sand, x, y)) continue;
+        const Vec velocity = {flyer->velocity[0], flyer->velocity[1]};
+        const double speed = max_double(max_double(fabs(velocity.x), fabs(velocity.y)), 1);
+        const Vec back = vec_scale(velocity, -min_double(steps, LONGEST_STREAK * FLIGHT_UNIT / speed));
+        spray->flecks.items[count++] = (Fleck){(float)at.x,
+                                               (float)at.y,
+                                               (float)(back.x * unit.x),
+                                               (float)(back.y * unit.y),
+                                               color_in_flight(frame, picture, flyer->cell),
+                                               i};
+    }
+    spray->flecks.count = count;
+    return true;
+}
+
+/* Bounds the work of a frame by its size, however many cells fly. */
+static bool shelve_flecks(Spray *spray, const Frame *frame, silt_error *error) {
+    const Vec size = {frame->image.width, frame->image.height};
+    const double square = min_double(2 * spray->half.x, size.x) * min_double(2 * spray->half.y, size.y);
+    const size_t count = spray->flecks.count, most = (size_t)(DEEPEST * size.x * size.y / square);
+    if (!list_reserve(frame->allocator, &spray->shelves.rows, count, error)) return false;
+    spray->area = (double)(count < most ? count : most) * square;
+    const float kept = (float)min_double(STREAK_COVER * size.x * size.y / (LONGEST_STREAK / 2 * spray->area + 1), 1);
+    for (size_t i = 0; i < count; i++) {
+        Fleck *fleck = &spray->flecks.items[i];
+        fleck->back_x *= kept, fleck->back_y *= kept;
+        const double top = fleck->y + min_double(fleck->back_y, 0), bottom = fleck->y + max_double(fleck->back_y, 0);
+        const Run rows = {0, count - i > most ? 0 : frame->image.height};
+        spray->shelves.rows.items[i] = run_between(top - spray->half.y, bottom + spray->half.y, rows);
+    }
+    spray->shelves.rows.count = count;
+    return shelves_sort(&spray->shelves, frame->image.height, frame->allocator, error);
+}
+
+bool spray_gather(Spray *spray, const Frame *frame, const CellPicture *picture, silt_error *error) {
+    spray->flecks.count = spray->shelves.rows.count = 0;
+    spray->area = 0;
+    if (!frame->world->sand || !frame->world->sand->flyers.count) return true;
+    const Vec cell = vec_scale(frame->scale, world_cell_size(frame->world));
+    if (max_double(cell.x, cell.y) > LARGEST_CELL) return true;
+    spray->half = (Vec){max_double(cell.x, 1) / 2, max_double(cell.y, 1) / 2};
+    spray->fill = min_double(cell.x, 1) * min_double(cell.y, 1);
+    return list_flecks(spray, frame, picture, cell, error) && shelve_flecks(spray, frame, error);
+}
+
+void spray_release(Spray *spray, const silt_allocator *allocator) {
+    memory_release(allocator, spray->flecks.items);
+    shelves_release(&spray->shelves, allocator);
+}
+
+/* One direction of a picture, as a streak sees it. */
+typedef struct Direction {
+    double from, back, half;
+    Run pixels;
+    size_t bytes; /* from one to the next */
+} Direction;
+
+/* It steps along the direction in which it is longer. */
+INLINE void paint_streak(uint8_t *pixels, Direction along, Direction across, Pixel color, double opacity) {
+    const double root = along.from + copysign(along.half, along.back), end = along.from + along.back;
+    const Run steps = run_between(min_double(root, end), max_double(root, end), along.pixels);
+    const double per_pixel = 1 / along.back;
+    for (int32_t step = steps.first; step < steps.end; step++) {
+        const double share = (step + 0.5 - along.from) * per_pixel;
+        const Run run = run_around(across.from + across.back * share, across.half, across.pixels);
+        const uint32_t coverage = coverage_of(opacity * (1 - share));
+        for (int32_t i = run.first; i < run.end; i++)
+            pixel_blend(pixels + (size_t)step * along.bytes + (size_t)i * across.bytes, color, coverage);
+    }
+}
+
+INLINE void paint_fleck(const Canvas *canvas, const Fleck *fleck, Vec half, double opacity) {
+    if (!fleck->color) return;
+    const Direction x = {fleck->x, fleck->back_x, half.x, canvas_columns(canvas), CHANNELS};
+    const Direction y = {fleck->y, fleck->back_y, half.y, canvas->rows, canvas->image.stride};
+    const double wide = fabs(x.back) * y.half, tall = fabs(y.back) * x.half;
+    if (max_double(wide, tall) > 2 * x.half * y.half) {
+        if (wide > tall)
+            paint_streak(canvas->image.pixels, x, y, fleck->color, STREAK_OPACITY * opacity);
+        else
+            paint_streak(canvas->image.pixels, y, x, fleck->color, STREAK_OPACITY * opacity);
+    }
+    const Run columns = run_around(x.from, x.half, x.pixels), rows = run_around(y.from, y.half, y.pixels);
+    const uint32_t coverage = coverage_of(opacity);
+    for (int32_t row = rows.first; row < rows.end; row++)
+        for (int32_t column = columns.first; column < columns.end; column++)
+            pixel_blend(canvas_at(canvas, column, row), fleck->color, coverage);
+}
+
+void spray_paint(const Spray *spray, const Canvas *canvas) {
+    const Vec half = spray->half;
+    const double opacity = max_double(spray->fill, FAINTEST);
+    for (Canvas strip = *canvas; strip.rows.first < canvas->rows.end; strip.rows.first = strip.rows.end) {
+        strip.rows.end = min_int((strip.rows.first / STRIP_ROWS + 1) * STRIP_ROWS, canvas->rows.end);
+        const Shelf shelf = shelves_at(&spray->shelves, strip.rows.first);
+        for (size_t i = 0; i < shelf.count; i++)
+            paint_fleck(&strip, &spray->flecks.items[shelf.things[i]], half, opacity);
+    }
+}
