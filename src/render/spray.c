@@ -7,7 +7,7 @@
 #define STREAK_OPACITY 0.75 /* at its head */
 #define FAINTEST 0.4        /* the opacity of a cell that is much smaller than a pixel */
 #define LARGEST_CELL 1e6    /* pixels; floats can place the edges of no larger one */
-#define STREAK_COVER 0.25   /* of the picture: streaks shorten so that all together cover no more */
+#define STREAK_COVER 0.12   /* of the picture: streaks shorten so that all together cover no more */
 #define DEEPEST 16.0        /* layers of squares over the mean pixel; older ones than that are left out */
 
 /* In Luminous, a spark or a firework's star has no body, so that it can fade away, and drops catch the moon. */
@@ -105,7 +105,6 @@ INLINE void paint_streak(uint8_t *pixels, Direction along, Direction across, Pix
 }
 
 INLINE void paint_fleck(const Canvas *canvas, const Fleck *fleck, Vec half, double opacity) {
-    if (!fleck->color) return;
     const Direction x = {fleck->x, fleck->back_x, half.x, canvas_columns(canvas), CHANNELS};
     const Direction y = {fleck->y, fleck->back_y, half.y, canvas->rows, canvas->image.stride};
     const double wide = fabs(x.back) * y.half, tall = fabs(y.back) * x.half;
@@ -122,13 +121,40 @@ INLINE void paint_fleck(const Canvas *canvas, const Fleck *fleck, Vec half, doub
             pixel_blend(canvas_at(canvas, column, row), fleck->color, coverage);
 }
 
+/* A fleck of one pixel, as in any crowd that is large enough to cost much. */
+INLINE void paint_speck(const Canvas *canvas, const Fleck *fleck, float opacity) {
+    enum { MARGIN = 16 }; /* pixels; no streak reaches that far out of the picture, so a cast rounds down */
+    const float wide = fabsf(fleck->back_x), tall = fabsf(fleck->back_y), length = wide > tall ? wide : tall;
+    const float per_step = 1 / (length > 1 ? length : 1);
+    const uint32_t height = (uint32_t)(canvas->rows.end - canvas->rows.first);
+    float coverage = opacity * WHOLE;
+    for (int step = 0; step <= (int)length; step++) {
+        const float share = (float)step * per_step;
+        const int32_t x = (int32_t)(fleck->x + MARGIN + fleck->back_x * share) - MARGIN;
+        const int32_t y = (int32_t)(fleck->y + MARGIN + fleck->back_y * share) - MARGIN;
+        if ((uint32_t)x < (uint32_t)canvas->image.width && (uint32_t)(y - canvas->rows.first) < height)
+            pixel_blend(canvas_at(canvas, x, y), fleck->color, (uint32_t)(int32_t)(coverage * (1 - share)));
+        coverage = opacity * (float)(STREAK_OPACITY * WHOLE);
+    }
+}
+
 void spray_paint(const Spray *spray, const Canvas *canvas) {
+    enum { AHEAD = 8 };
     const Vec half = spray->half;
     const double opacity = max_double(spray->fill, FAINTEST);
+    const bool are_specks = half.x + half.y <= 1;
+    const Fleck *flecks = spray->flecks.items;
     for (Canvas strip = *canvas; strip.rows.first < canvas->rows.end; strip.rows.first = strip.rows.end) {
         strip.rows.end = min_int((strip.rows.first / STRIP_ROWS + 1) * STRIP_ROWS, canvas->rows.end);
         const Shelf shelf = shelves_at(&spray->shelves, strip.rows.first);
-        for (size_t i = 0; i < shelf.count; i++)
-            paint_fleck(&strip, &spray->flecks.items[shelf.things[i]], half, opacity);
+        for (size_t i = 0; i < shelf.count; i++) {
+            if (i + AHEAD < shelf.count) __builtin_prefetch(&flecks[shelf.things[i + AHEAD]]);
+            const Fleck fleck = flecks[shelf.things[i]];
+            if (!fleck.color) continue;
+            if (are_specks)
+                paint_speck(&strip, &fleck, (float)opacity);
+            else
+                paint_fleck(&strip, &fleck, half, opacity);
+        }
     }
 }

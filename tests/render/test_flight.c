@@ -134,7 +134,7 @@ static void a_storm_looks_the_same_on_any_machine_at_any_zoom(void **state) {
     (void)state;
     enum { WIDE = 900, BYTES = 4 * WIDE * WIDE }; /* enough for several bands */
     static const silt_view views[] = {{0, 0, 0, 0},       {0, 0, 1e-30, 1e-30},     {-1e12, 0, 1e12, 1},
-                                      {99, 99, 0.1, 0.1}, {-900, -900, 3000, 3000}, {90, 80, 20, 100}};
+                                      {99, 99, 0.1, 0.1}, {-900, -900, 9000, 9000}, {90, 80, 20, 100}};
     static const char *const thrown[] = {"water", "sand", "lava", "fire"};
     uint8_t *expected = test_malloc(BYTES), *pixels = test_malloc(BYTES);
     for (size_t i = 0; i < LENGTH(styles); i++) {

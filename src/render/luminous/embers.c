@@ -19,7 +19,7 @@ static Rgb light_of_heat(Heat heat) {
     return (Rgb){1.5F * t * t, 0.36F * t * t * t, 0.07F * t * t * t * t};
 }
 
-static bool gives_light(const Sand *sand, ptrdiff_t at) {
+INLINE bool gives_light(const Sand *sand, ptrdiff_t at) {
     return sand->grid.kind[at] && cell_gives_light(sand, sand->grid.kind[at], sand->grid.heat[at]);
 }
 

@@ -50,7 +50,7 @@ void shine_cells(const Frame *frame, const CellPicture *picture, const Strip *st
 
 enum { RED_HEAT = 480 * HEAT_STEPS };
 
-static inline bool cell_gives_light(const Sand *sand, Kind kind, Heat heat) {
+INLINE bool cell_gives_light(const Sand *sand, Kind kind, Heat heat) {
     return kind && (heat > RED_HEAT || sand->palette.definitions[sand->palette.kinds[kind].id].glow > 0);
 }
 
