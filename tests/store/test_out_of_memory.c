@@ -27,6 +27,12 @@ static bool live_and_record(silt_world *world, silt_bytes *recording, silt_error
         history && silt_history_mark(history, error) &&
         silt_world_place(world, &(silt_dot_desc){.x = 90, .y = 40, .count = 40, .scatter = {0, 30}, .moment = 1}, NULL,
                          error);
+    fine = fine && silt_world_apply(world, &(silt_command){SILT_COMMAND_BLAST, {.blast = {15, 22, 12}}}, error) &&
+           silt_world_paint(
+               world,
+               &(silt_stroke){
+                   .x = 50, .y = 14, .width = 4, .height = 4, .material = silt_material_find(world, "dynamite")},
+               error);
     for (int tick = 0; fine && tick < 8; tick++) fine = silt_world_step(world, error);
     fine = fine && silt_dots_totals(world, &totals, error) && silt_history_save(history, recording, error) &&
            silt_history_undo(history, error);
