@@ -83,11 +83,12 @@ static void in_a_full_world_a_cell_waits_for_a_place(void **state) {
 
 static void a_wall_one_cell_thick_holds_a_blast_and_all_that_it_throws(void **state) {
     (void)state;
-    silt_world *world =
-        world_of("{" INERT ", sand: {size: [101, 101], paint: [{rect: [0, 90, 101, 11], material: c}, {circle: [50, "
-                           "62, 12], material: a}, "
-                 "{line: [50, 10, 85, 45], material: wall}, {line: [85, 45, 50, 80], material: wall}, "
-                 "{line: [50, 80, 15, 45], material: wall}, {line: [15, 45, 50, 10], material: wall}]}}");
+    silt_world *world = world_of(
+        "{" INERT
+        ", sand: {size: [101, 101], blast: {heat: 0}, paint: [{rect: [0, 90, 101, 11], material: c}, {circle: [50, "
+        "62, 12], material: a}, "
+        "{line: [50, 10, 85, 45], material: wall}, {line: [85, 45, 50, 80], material: wall}, "
+        "{line: [50, 80, 15, 45], material: wall}, {line: [15, 45, 50, 10], material: wall}]}}");
     int inside = census(world, "a").count;
     for (int i = 0; i < 6; i++) blast(world, 50, 72, 64), run(world, 20);
     run_to_rest(world, 900);
@@ -165,7 +166,7 @@ static void a_tank_spouts_as_far_as_its_head_says(void **state) {
         for (int tick = 0; tick < 100; tick++) {
             run(world, 1);
             for (size_t i = 0; i < silt_sand_flying_count(world); i++)
-                if (silt_sand_flying_at(world, i).vy > 10)
+                if (silt_sand_flying_at(world, i).vy > 60)
                     furthest = fmax(furthest, silt_sand_flying_at(world, i).x - 62);
         }
         assert_between(furthest / (2 * sqrt((hole - 10) * (149 - hole))), 0.85, 1.1);

@@ -21,6 +21,7 @@ typedef struct Move {
     Body *body;
     Vec start; /* in cells, as `radius` is */
     double radius;
+    double clearance; /* from the nearest hard cell at the start, and at most the radius */
     bool through_powder, has_touched;
 } Move;
 
@@ -41,7 +42,7 @@ static Touch deepest_touch(const Move *move, Vec at, double gain) {
         if (!info->is_hard &&
             (move->through_powder || before < move->radius - min_double(loose_within, move->radius / 2)))
             continue;
-        double kept = min_double(move->radius, info->is_hard ? max_double(before + gain, least_radius) : before);
+        double kept = min_double(move->radius, info->is_hard ? max_double(before, move->clearance + gain) : before);
         Vec away = way_from_cell(walk.x, walk.y, at);
         double depth = kept - vec_length(away);
         if (depth > max_double(deepest.depth, slack)) deepest = (Touch){depth, vec_unit(away), info};
@@ -110,10 +111,10 @@ static bool strike(Move *move, Vec at, Touch touch, silt_error *error) {
 }
 
 /* Returns whether it found a place that is clear, and near enough to `from` that no wall can lie between the two. */
-static bool push_out(Move *move, Vec from, Vec *at, double gain, double safe) {
+static bool push_out(Move *move, Vec from, Vec *at, double gain) {
     for (int i = 0; i < MOST_PUSHES; i++) {
         Touch touch = deepest_touch(move, *at, gain);
-        if (touch.depth == 0) return vec_length(vec_sub(*at, from)) < safe;
+        if (touch.depth == 0) return vec_length(vec_sub(*at, from)) < 1.9 * move->clearance;
         bounce(move, touch);
         *at = vec_add_scaled(*at, touch.normal, touch.depth + slack / 2);
     }
@@ -129,8 +130,8 @@ static void meet_walls(const Move *move) {
                                : restitution_for(move, fabs(body->velocity.y), normal));
 }
 
-/* By `way`, in pixels. `clearance` is how far the nearest hard cell is at the least. */
-static bool stride(Move *move, Vec way, double clearance, silt_error *error) {
+/* By `way`, in pixels. */
+static bool stride(Move *move, Vec way, silt_error *error) {
     Body *body = move->body;
     const Coupling *coupling = move->coupling;
     Vec before = body->at, from = vec_scale(before, coupling->per_pixel);
@@ -142,7 +143,7 @@ static bool stride(Move *move, Vec way, double clearance, silt_error *error) {
     if (!strike(move, wanted, touch, error)) return false;
     for (int attempt = 0; attempt < 2; attempt++) {
         Vec at = wanted;
-        if (!push_out(move, from, &at, attempt ? 0 : recovery, 1.9 * clearance)) continue;
+        if (!push_out(move, from, &at, attempt ? 0 : recovery)) continue;
         body->at = vec_scale(at, coupling->cell);
         return true;
     }
@@ -165,12 +166,13 @@ static double clearance_at_start(const Move *move) {
 static bool go(Move *move, Vec way, silt_error *error) {
     Body *body = move->body;
     const Coupling *coupling = move->coupling;
-    double clearance = clearance_at_start(move), longest = min_double(0.6 * clearance, 2) * coupling->cell;
+    move->clearance = clearance_at_start(move);
+    double longest = min_double(0.6 * move->clearance, 2) * coupling->cell;
     double left = 1;
     for (int i = 0; i < MOST_STRIDES && left > 0; i++) {
         double share = min_double(left, longest / (vec_length(way) + 1e-30));
         Vec velocity = body->velocity;
-        if (!stride(move, vec_scale(way, share), clearance, error)) return false;
+        if (!stride(move, vec_scale(way, share), error)) return false;
         if (velocity.x != body->velocity.x || velocity.y != body->velocity.y) way = vec_scale(body->velocity, DT);
         left -= share;
         Vec at = disc_of(coupling, body).at;
@@ -190,9 +192,12 @@ bool move_among_solids(Coupling *coupling, size_t index, bool through_powder, si
     Body *body = &coupling->dots->bodies[index];
     Vec was = coupling->dots->extras[index].was, way = vec_sub(body->at, was);
     Disc disc = disc_of(coupling, body);
-    Move move = {
-        coupling,       index, body, vec_scale(was, coupling->per_pixel), max_double(disc.radius, least_radius),
-        through_powder, false};
+    Move move = {coupling,
+                 index,
+                 body,
+                 vec_scale(was, coupling->per_pixel),
+                 max_double(disc.radius, least_radius),
+                 .through_powder = through_powder};
     if (!coupling->settings.solids || !glance_at(grid, box_between(grid, move.start, disc.at, move.radius)).any_firm) {
         meet_walls(&move);
         return true;
