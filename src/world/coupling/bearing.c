@@ -11,50 +11,79 @@ static const double brisk = 150, syrup = 8;
 /* At the surface a body makes waves, which take up to a quarter of this times more from its rise and fall. */
 static const double bobbing = 24;
 
+/* A lean of no more than this is only a ripple, which would keep a floating dot adrift for ever. */
+static const double ripple = 0.12;
+
 /* Pixels a second squared: what a dot that stands on something still feels of the pull. */
 static const double standing_pull = 18;
 
-enum { WIDEST_GAP = 2 };
+enum { SURVEYED = 16 }; /* cells to each side of a dot */
 
 /* Over the area of a dot, with 0 for what is not liquid. */
 typedef struct Immersion {
     double density, viscosity;
     double share; /* of the area that is in liquid */
-    double lean; /* the density to its left, less that to its right */
+    double lean;  /* the density of its left half, less that of its right */
 } Immersion;
 
 static double density_of(const KindInfo *info) { return is_liquid(info) ? info->density : 0; }
 static double viscosity_of(const KindInfo *info) { return is_liquid(info) ? (double)info->viscosity * 0x1p-32 : 0; }
 
-/* What lies beside a footprint in a row, looking past the small gaps that its moves leave. Null if that is firm. */
-static const KindInfo *liquid_beside(const Coupling *coupling, Footprint print, int y, int side) {
+/* The stretch of a row beside a footprint, as far as the first firm cell. */
+typedef struct Beside {
+    int cells, wet;
+    const KindInfo *liquid; /* the nearest */
+} Beside;
+
+static Beside look_beside(const Coupling *coupling, Footprint print, int y, int side) {
     const Grid *grid = &coupling->sand->grid;
     int x = print.x + side * (footprint_half(print, y) + 1);
-    for (int looked = 0;; looked++, x += side) {
-        if (!grid_contains(grid, x, y) || tile_firm(grid_tile(grid, column_of(x), y)) & bit_of(x)) return NULL;
-        if (grid_is(grid, x, y, FILLED) || looked == WIDEST_GAP) return info_at(coupling, x, y);
+    Beside beside = {.liquid = coupling->sand->palette.kinds};
+    if (x < 0 || x >= grid->width) return beside;
+    const Tile *tile = grid_tile(grid, column_of(x), y);
+    int shift = side > 0 ? x & 63 : 63 - (x & 63), room = min_int(side > 0 ? grid->width - x : x + 1, SURVEYED);
+    uint64_t firm, wet; /* the nearest in the lowest bit, or to the left in the highest */
+    if (side > 0) {
+        firm = tile_firm(tile) >> shift | tile_firm(tile + 1) << 1 << (63 - shift);
+        beside.cells = min_int(low_zeros(firm), room);
+        wet = (tile_liquid(tile) >> shift | tile_liquid(tile + 1) << 1 << (63 - shift)) & (bit_of(beside.cells) - 1);
+    } else {
+        firm = tile_firm(tile) << shift | tile_firm(tile - 1) >> 1 >> (63 - shift);
+        beside.cells = min_int(high_zeros(firm), room);
+        wet = (tile_liquid(tile) << shift | tile_liquid(tile - 1) >> 1 >> (63 - shift)) & ~(UINT64_MAX >> beside.cells);
     }
+    beside.wet = count_bits(wet);
+    if (wet) beside.liquid = info_at(coupling, x + side * (side > 0 ? low_zeros(wet) : high_zeros(wet)), y);
+    return beside;
 }
 
-/* A dot's own cells are empty, so each row counts as what lies at its two ends. Where one is solid, the other speaks
- * for both. */
+/* A layer that is not whole counts by its share, unless it lies under more: then its gaps are only other dots. */
+static double wetness_of(Beside beside, bool *is_under) {
+    double wetness = !beside.wet ? 0 : *is_under ? 1 : (double)beside.wet / beside.cells;
+    *is_under = wetness > 0.5;
+    return wetness;
+}
+
+/* A dot's own cells are empty, so each row counts as what lies beside it. Where one side is shut, the other speaks for
+ * both. */
 static Immersion immersion_of(const Coupling *coupling, const Body *body) {
     Disc disc = disc_of(coupling, body);
     Footprint print = footprint_of(coupling, body->at, body->radius);
     CellBox box = box_between(&coupling->sand->grid, disc.at, disc.at, disc.radius);
     Immersion sum = {0};
     double area = 1e-12;
+    bool is_under[2] = {false, false};
     for (int y = box.top; y <= box.bottom; y++) {
         double top = max_double(y - disc.at.y, -disc.radius), bottom = min_double(y + 1 - disc.at.y, disc.radius);
         double middle = (top + bottom) / 2,
                slice = (bottom - top) * sqrt(max_double(disc.radius * disc.radius - middle * middle, 0));
-        const KindInfo *left = liquid_beside(coupling, print, y, -1), *right = liquid_beside(coupling, print, y, 1);
-        if (!left) left = right ? right : info_at(coupling, print.x, y);
-        if (!right) right = left;
-        sum.density += slice * (density_of(left) + density_of(right)) / 2;
-        sum.viscosity += slice * (viscosity_of(left) + viscosity_of(right)) / 2;
-        sum.lean += slice * (density_of(left) - density_of(right));
-sum.share += slice * (is_liquid(left) + is_liquid(right)) / 2;
+        const Beside sides[2] = {look_beside(coupling, print, y, -1), look_beside(coupling, print, y, 1)};
+        for (int i = 0; i < 2; i++) {
+            Beside beside = sides[sides[i].cells ? i : 1 - i];
+            double wet = slice * wetness_of(beside, &is_under[i]) / 2, density = wet * density_of(beside.liquid);
+            sum.density += density, sum.lean += i ? -density : density;
+            sum.viscosity += wet * viscosity_of(beside.liquid), sum.share += wet;
+        }
         area += slice;
     }
     return (Immersion){sum.density / area, sum.viscosity / area, sum.share / area, sum.lean / area};
@@ -77,7 +106,8 @@ static void float_in(const Coupling *coupling, Body *body, Immersion liquid) {
         coupling->settings.drag * share * (1 + syrup * liquid.viscosity) * (1 + vec_length(body->velocity) / brisk);
     body->velocity = vec_scale(body->velocity, 1 / (1 + drag * DT));
     body->velocity.y /= 1 + drag * bobbing * liquid.share * (1 - liquid.share) * DT;
-    body->velocity = vec_add_scaled(body->velocity, (Vec){liquid.lean * per_inertia / 2, -share}, pull * DT);
+    double push = liquid.lean - clamp_double(liquid.lean, -ripple, ripple);
+    body->velocity = vec_add_scaled(body->velocity, (Vec){push * per_inertia, -share}, pull * DT);
 }
 
 static bool has_footing(const Coupling *coupling, Disc disc) {

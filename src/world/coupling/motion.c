@@ -95,7 +95,7 @@ static bool plough(Move *move, Vec at, double hardness, silt_error *error) {
     double thrown = 0, width = min_double(1 + hardness / 8, 1.7);
     if (!throw_up(move->coupling, body, (Disc){at, move->radius * width + 0.3}, FIRM_CELL, &thrown, error))
         return false;
-    body->velocity = vec_scale(body->velocity, body->mass / (body->mass + 1.5 * thrown / width));
+    body->velocity = vec_scale(body->velocity, body->mass / (body->mass + 2.5 * thrown / width));
     return true;
 }
 
@@ -116,7 +116,7 @@ static bool push_out(Move *move, Vec from, Vec *at, double gain) {
         Touch touch = deepest_touch(move, *at, gain);
         if (touch.depth == 0) return vec_length(vec_sub(*at, from)) < 1.9 * move->clearance;
         bounce(move, touch);
-        *at = vec_add_scaled(*at, touch.normal, touch.depth + slack / 2);
+        *at = vec_add_scaled(*at, touch.normal, touch.depth);
     }
     return false;
 }
