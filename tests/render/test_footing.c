@@ -77,6 +77,19 @@ static void twilight_makes_a_surface_brighter_than_the_depths(void **state) {
     silt_world_destroy(world);
 }
 
+static void a_dot_that_is_fast_enough_to_shatter_has_a_tail_of_fire(void **state) {
+    (void)state;
+    for (int speed = 100; speed <= 300; speed += 200) {
+        silt_world *world = world_of("look: {style: luminous}\nsand: {size: [50, 50]}\ndots: {" BARE ", count: 0, "
+                                     "types: {rock: {color: '#808080', shatters: 150}}, "
+                                     "place: [{type: rock, at: [100, 100], radius: 5, velocity: [%d, 0]}]}",
+                                     speed);
+        shoot(world, &one);
+        assert_int_equal(one.at[MIDDLE][60][0] > one.at[MIDDLE][140][0] + 40, speed > 150);
+        silt_world_destroy(world);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_hollow_does_not_show),
@@ -84,6 +97,7 @@ int main(void) {
         cmocka_unit_test(a_dot_among_sand_has_a_crisp_rim_and_little_haze),
         cmocka_unit_test(a_buried_dot_is_faintly_seen),
         cmocka_unit_test(twilight_makes_a_surface_brighter_than_the_depths),
+        cmocka_unit_test(a_dot_that_is_fast_enough_to_shatter_has_a_tail_of_fire),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

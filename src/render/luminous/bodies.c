@@ -9,6 +9,8 @@
 #define LEAST_STAR 0.75   /* pixels of radius */
 #define UNFED_ENERGY 0.85 /* how full a dot looks that has no energy to show */
 #define FARTHEST_STATE 12.0
+#define METEOR_SECONDS 0.35 /* its tail is the way that it came in this long */
+#define FARTHEST_METEOR 30.0
 
 enum {
     PULSE_TICKS = 36,
@@ -150,11 +152,40 @@ static void shine_aura(Lights *lights, const Star *star) {
                     rgb_scale(light_tinted(shifted(star, 0.7)), 0.025));
 }
 
+static bool is_under_liquid(const silt_world *world, const silt_dot *dot) {
+    const Grid *grid = &world->sand->grid;
+    const double cell = world_cell_size(world);
+    const int x = (int)clamp_double(dot->x / cell, 0, grid->width - 1);
+    const int y = (int)clamp_double((dot->y - dot->radius) / cell - HOLLOW_MARGIN, 0, grid->height - 1);
+    return tile_liquid(grid_tile(grid, column_of(x), y)) & bit_of(x);
+}
+
+/* Among sand, a dot that is fast enough to shatter burns as a meteor does. */
+static void shine_meteor(Lights *lights, const Star *star) {
+    const Frame *frame = lights->frame;
+    const double shatters = frame->world->dots->types[star->dot->type].shatters;
+    const Vec velocity = {star->dot->vx, star->dot->vy};
+    const double heat = shatters > 0 ? min_double(2 * (vec_length(velocity) / shatters - 1), 1) : 0;
+    if (!(heat > 0) || is_under_liquid(frame->world, star->dot)) return;
+    const Vec ahead = vec_unit((Vec){velocity.x * frame->scale.x, velocity.y * frame->scale.y});
+    const double length =
+        min_double(METEOR_SECONDS * vec_length(velocity) * lights->zoom, FARTHEST_METEOR * star->radius);
+    const Rgb fire = rgb_scale(rgb_mix(light_tinted(star->color), FLAME, 0.5), heat);
+    const Vec end = vec_add_scaled(star->at, ahead, -length), middle = vec_add_scaled(star->at, ahead, -0.35 * length);
+    lights_add_streak(lights, (Streak){star->at, end, 0.6 * star->radius, 0.5, 0}, fire);
+    lights_add_streak(lights, (Streak){star->at, middle, 1.3 * star->radius, heat, 0}, GOLD);
+    lights_add_glow(lights, vec_add_scaled(star->at, ahead, 0.4 * star->radius), 2.6 * star->radius, FALLOFF_HALO,
+                    rgb_scale((Rgb){1, 0.66F, 0.3F}, 12 * heat));
+    lights_add_glow(lights, star->at, beyond(star, 12 * frame->look.glow), FALLOFF_HALO, rgb_scale(fire, 0.12));
+}
+
 void shine_bodies(Lights *lights) {
     const Frame *frame = lights->frame;
     const Dots *dots = frame->world->dots;
     const uint64_t key = random_key(frame->world->seed, STREAM_EFFECTS, 0);
-    const double farthest = max_double(FARTHEST_STATE, HALO_REACH * frame->look.glow);
+    const bool is_coupled = frame_is_coupled(frame);
+    const double farthest = is_coupled ? FARTHEST_METEOR * max_double(frame->look.glow / 2, 1)
+                                       : max_double(FARTHEST_STATE, HALO_REACH * frame->look.glow);
     for (size_t i = 0; i < dots->count; i++) {
         const Body *body = &dots->bodies[i];
         Star star = {.at = frame_place(frame, body->at), .radius = body->radius * lights->zoom};
@@ -165,8 +196,9 @@ void shine_bodies(Lights *lights) {
         star.key = random_at(key, dot.id);
         star.color = frame_dot_color(frame, dot.type, dot.mass);
         (is_a_figure(frame, body->radius) ? shine_aura : shine_body)(lights, &star);
+        if (is_coupled) shine_meteor(lights, &star);
         if (star.radius < LEAST_DETAILED) continue;
-        lights->gain = frame_is_coupled(frame) ? GAIN_AMONG_SAND : 1;
+        lights->gain = is_coupled ? GAIN_AMONG_SAND : 1;
         shine_states(lights, &star, &dots->lives[i]);
         lights->gain = 1;
     }
