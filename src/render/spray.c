@@ -7,7 +7,8 @@
 #define STREAK_OPACITY 0.75 /* at its head */
 #define FAINTEST 0.4        /* the opacity of a cell that is much smaller than a pixel */
 #define LARGEST_CELL 1e6    /* pixels; floats can place the edges of no larger one */
-#define STREAK_COVER 0.12   /* of the picture: streaks shorten so that all together cover no more */
+#define STREAK_COVER 1.0    /* times the picture: streaks shorten so that all together cover no more, */
+#define FULL_STREAKS 3e4    /* and are no longer than this many at their full length */
 #define DEEPEST 16.0        /* layers of squares over the mean pixel; older ones than that are left out */
 
 /* In Luminous, a spark or a firework's star has no body, so that it can fade away, and drops catch the moon. */
@@ -55,7 +56,8 @@ static bool shelve_flecks(Spray *spray, const Frame *frame, silt_error *error) {
     const size_t count = spray->flecks.count, most = (size_t)(DEEPEST * size.x * size.y / square);
     if (!list_reserve(frame->allocator, &spray->shelves.rows, count, error)) return false;
     spray->area = (double)(count < most ? count : most) * square;
-    const float kept = (float)min_double(STREAK_COVER * size.x * size.y / (LONGEST_STREAK / 2 * spray->area + 1), 1);
+    const double room = STREAK_COVER * size.x * size.y / (LONGEST_STREAK / 2 * spray->area + 1);
+    const float kept = (float)min_double(min_double(room, FULL_STREAKS / (double)(count + 1)), 1);
     for (size_t i = 0; i < count; i++) {
         Fleck *fleck = &spray->flecks.items[i];
         fleck->back_x *= kept, fleck->back_y *= kept;

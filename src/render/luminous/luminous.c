@@ -107,10 +107,10 @@ static void draw_matter(const Exposure *job, const Strip *strip, uint32_t *scrat
     if (scene->discs) {
         figures_fill_hollows(&job->luminous->figures, frame, scene, strip);
         dusk_paint(&job->luminous->dusk, frame, scene->cells, &canvas);
-        figures_draw(&job->luminous->figures, frame, scene, strip);
     }
     spray_paint(scene->spray, &canvas);
     shine_sparks_on(strip, scene->spray, &job->luminous->sparks, frame->image.width);
+    if (scene->discs) figures_draw(&job->luminous->figures, frame, scene, strip);
 }
 
 static void expose_strips(void *context, size_t first, size_t end, int share) {
