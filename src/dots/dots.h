@@ -30,7 +30,11 @@ typedef struct Extra {
     uint64_t tag;
     uint16_t trail, trail_points; /* its place among the trails, from 1; not simulated state */
     uint16_t buried;              /* ticks for which it has been */
-    Vec was;                      /* in a habitat, where it or its parent began this tick; not simulated state */
+
+    /* A habitat's notes on how it, or its parent, began this tick. They are not simulated state. */
+    bool is_crowded;     /* loose matter was in its place */
+    bool is_in_the_open; /* nothing could hide another dot that is too */
+    Vec was;
 } Extra;
 
 typedef enum Leaning { GROW_ABOVE, BURN_BELOW, VIGOUR_ABOVE, VIGOUR_BELOW, LEANING_COUNT } Leaning;

@@ -11,7 +11,8 @@ enum { X, Y };
 enum {
     SLOW = FLIGHT_UNIT / 2, /* below this a cell neither skids nor splashes, and is stopped by a falling one */
     ROLLING = FLIGHT_UNIT / 3,
-    SEEP_CELLS = 24 /* that one which has no place can go in a step */
+    SEEP_CELLS = 24,   /* that one which has no place can go in a step, looking round it */
+    RISING_CELLS = 128 /* and before that, straight up through the deep */
 };
 
 typedef enum Outcome { FLIES, LANDS, LEAVES } Outcome;
@@ -137,7 +138,7 @@ static Outcome fly(const Flight *flight, int32_t gravity) {
 static bool is_fixed(const Sand *sand, int x, int y) {
     const Grid *grid = &sand->grid;
     if (!grid_contains(grid, x, y)) return true;
-    return grid_is(grid, x, y, FILLED) && sand->palette.kinds[grid->kind[grid_index(grid, x, y)]].is_hard;
+    return !grid_is(grid, x, y, FALLS) && sand->palette.kinds[grid->kind[grid_index(grid, x, y)]].is_hard;
 }
 
 /* Toward a free cell, through anything but a wall: the way that it floats, and where that is barred, at random. Cells
@@ -149,7 +150,11 @@ static bool seep(const Flight *flight) {
     int way = flight->info->is_airy && flight->bits & 2 ? 1 : -1;
     if (!random_below(flight->bits >> 8, 16)) way = -way;
     if (abs(flyer->velocity[X]) > SLOW) side = flyer->velocity[X] > 0 ? 1 : -1;
-bool found = false;
+    for (int i = 0; i < RISING_CELLS && way < 0 && y > 1 && grid_is(&sand->grid, x, y - 1, FALLS) &&
+                    grid_is(&sand->grid, x, y - 2, FALLS) && speed_of(flyer) <= SLOW;
+         i++)
+        y--;
+    bool found = false;
     for (int i = 0; i < SEEP_CELLS && !found; i++) {
         if (grid_contains(&sand->grid, x + side, y) && !grid_is(&sand->grid, x + side, y, FILLED)) {
             x += side;

@@ -58,6 +58,11 @@ static inline Tile *grid_tile(const Grid *grid, int column, int y) {
 static inline int column_of(int x) { return x >> 6; }
 static inline uint64_t bit_of(int x) { return (uint64_t)1 << (x & 63); }
 
+/* The cells of a tile from x = `left` to `right`, which reach into it. */
+static inline uint64_t cells_between(int column, int left, int right) {
+    return UINT64_MAX << max_int(left - column * TILE, 0) & UINT64_MAX >> max_int(column * TILE + TILE - 1 - right, 0);
+}
+
 static inline bool grid_is(const Grid *grid, int x, int y, Property property) {
     return grid_tile(grid, column_of(x), y)->is[property] & bit_of(x);
 }

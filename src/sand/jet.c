@@ -10,8 +10,8 @@ enum {
     WIDEST_SPOUT = 6, /* upward; a wider shaft is a basin, and brims over */
     BEHIND = 6,       /* how far a mouth can lie behind an opening, and ahead of it */
     AHEAD = 12,
-TRICKLE_ROWS = 3,
-TRICKLE_COLUMNS = 3
+    TRICKLE_ROWS = 3,
+    TRICKLE_COLUMNS = 3
 };
 
 static bool is_wall(const Grid *grid, int x, int y) {
@@ -35,7 +35,8 @@ static bool is_open_to(const Pressure *pressure, int x, int y) {
 }
 
 static bool is_submerged(const Grid *grid, int x, int y) {
-    return grid_contains(grid, x, y) && tile_liquid(grid_tile(grid, column_of(x), y)) & bit_of(x) && grid_is(grid, x, y - 1, FILLED);
+    return grid_contains(grid, x, y) && tile_liquid(grid_tile(grid, column_of(x), y)) & bit_of(x) &&
+           grid_is(grid, x, y - 1, FILLED);
 }
 
 /* A mouth is where the walls on both sides of the way end. */
@@ -48,22 +49,21 @@ static Jet find_mouth(const Pressure *pressure, Spot opening, Jet jet) {
         if (!is_open_to(pressure, x, y)) break;
         bool is_walled = is_between_walls(&pressure->sand->grid, x, y, jet);
         if (was_walled && !is_walled && is_submerged(&pressure->sand->grid, x + 3 * jet.dx, y - 3)) break;
-if (was_walled && !is_walled) return (Jet){jet.dx, jet.dy, true, max_int(step, 0)};
+        if (was_walled && !is_walled) return (Jet){jet.dx, jet.dy, true, max_int(step, 0)};
         was_walled = is_walled;
     }
     return jet;
 }
 
-/* Most openings are nowhere near a wall, and the masks tell that for a whole tile at once. */
-static bool is_near_a_wall(const Grid *grid, Spot opening) {
-    int reach = opening.dx ? WIDEST_HOLE : BEHIND;
+/* Most openings are nowhere near a wall. */
+static bool is_near_a_wall(const Pressure *pressure, Spot opening) {
+    const Grid *grid = &pressure->sand->grid;
     int left = column_of(max_int(opening.x - AHEAD, 0)), right = column_of(min_int(opening.x + AHEAD, grid->width - 1));
-    for (int y = max_int(opening.y - reach, 0); y <= min_int(opening.y + (opening.dx ? 0 : reach), grid->height - 1);
-         y++)
-        for (int column = left; column <= right; column++) {
-            const Tile *tile = grid_tile(grid, column, y);
-            if (tile->is[FILLED] & ~(tile->is[FALLS] | tile->is[FLUID]) & grid_inside(grid, column, y, 0)) return true;
-        }
+    int top = max_int(opening.y - WIDEST_HOLE, 0),
+        bottom = min_int(opening.y + (opening.dx ? 0 : BEHIND), grid->height - 1);
+    for (int row = top / BLOCK_ROWS; row <= bottom / BLOCK_ROWS; row++)
+        for (int column = left; column <= right; column++)
+            if (pressure->blocks[row * grid->columns + column].has_wall) return true;
     return false;
 }
 
@@ -81,7 +81,7 @@ Jet jet_find(const Pressure *pressure, Spot opening, double head) {
     Jet jet = {.dx = opening.dx, .dy = opening.dx ? 0 : -1};
     if (!opening.dx && !is_open_to(pressure, opening.x, opening.y - 1)) return (Jet){0};
     if (!opening.dx && grid->kind[grid_index(grid, opening.x, opening.y + 1)] != pressure->kind) return (Jet){0};
-    if (is_near_a_wall(grid, opening)) jet = find_mouth(pressure, opening, jet);
+    if (is_near_a_wall(pressure, opening)) jet = find_mouth(pressure, opening, jet);
     if (jet.is_nozzle) return jet;
     return opening.dx && head >= LEAST_SPRAY_HEAD && has_air_ahead(grid, opening) ? jet : (Jet){0};
 }

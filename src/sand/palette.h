@@ -39,7 +39,8 @@ typedef struct KindInfo {
     int16_t shrapnel;
     Kind rubble;
 
-    bool reacts; /* it has rules or a hook, or explodes */
+    bool is_watched; /* the world wants its tiles among the lively ones */
+    bool reacts;     /* it has rules or a hook, explodes, or is watched */
     int threshold_count, rule_count;
     const struct Threshold *thresholds;
     const struct Rule *rules;
@@ -65,7 +66,7 @@ void palette_destroy(Palette *palette);
 
 static inline void kind_set_hook(KindInfo *info, silt_hook hook) {
     info->hook = hook;
-    info->reacts = hook.run || info->rule_count || info->explosive > 0;
+    info->reacts = hook.run || info->rule_count || info->explosive > 0 || info->is_watched;
 }
 
 /* A new cell of a kind, with its starting state drawn from `bits`. */

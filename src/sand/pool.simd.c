@@ -27,24 +27,37 @@ INLINE uint64_t surface_of(const Grid *grid, int column, int y) {
     return cells & exposed;
 }
 
+INLINE uint64_t tile_fixed(const Tile *tile) { return tile->is[FILLED] & ~(tile->is[FALLS] | tile->is[FLUID]); }
+
+/* The places that are held for bodies. */
+INLINE uint64_t held_among(const Grid *grid, int column, int y, uint64_t cells) {
+    cells &= tile_fixed(grid_tile(grid, column, y));
+    return cells ? cells & grid_inside(grid, column, y, 0) &
+                       kinds_equal(grid->kind + grid_index(grid, column * TILE, y), 0)
+                 : 0;
+}
+
 void SIMD_NAME(survey_block)(Pressure *pressure, int block) {
     const Grid *grid = &pressure->sand->grid;
     int column = block % grid->columns, top = block / grid->columns * BLOCK_ROWS;
     Kind first = 0;
-    uint64_t liquid = 0, loose = 0, surface = 0, alike = UINT64_MAX;
+    uint64_t liquid = 0, loose = 0, walls = 0, surface = 0, alike = UINT64_MAX;
     for (int y = top; y < block_end(grid, top); y++) {
         const Tile *tile = grid_tile(grid, column, y);
         const Kind *kinds = grid->kind + grid_index(grid, column * TILE, y);
+        uint64_t held = pressure->sand->has_bodies ? held_among(grid, column, y, UINT64_MAX) : 0;
         liquid |= tile_liquid(tile);
         loose |= tile->is[FALLS];
-        alike &= standing(grid, column, y);
-        if (alike == UINT64_MAX && y == top) first = *kinds;
-        if (alike == UINT64_MAX) alike = kinds_equal(kinds, first);
+        walls |= tile_fixed(tile) & ~held;
+        alike &= held == UINT64_MAX ? 0 : standing(grid, column, y) | held;
+        if (alike == UINT64_MAX && y == top) first = kinds[low_zeros(~held)];
+        if (alike == UINT64_MAX) alike = kinds_equal(kinds, first) | held;
         if (!surface && (y == top || alike != UINT64_MAX)) surface = surface_of(grid, column, y);
     }
     Block *known = &pressure->blocks[block];
     known->only = (Kind)(alike == UINT64_MAX ? first : 0);
     known->has_liquid = liquid, known->has_loose = loose, known->has_surface = surface;
+    known->has_wall = walls & grid_inside(grid, column, top, 0);
 }
 
 /* Some columns of a tile in which the pool's top is at `y`, and which have had the same things on it as far up as
@@ -56,6 +69,14 @@ typedef struct Cover {
     bool liftable;
 } Cover;
 
+/* Bodies leave bubbles behind them. Liquid that left by the floor of one would make it grow. */
+static uint64_t under_bubbles(const Grid *grid, int column, int top, uint64_t cells) {
+    uint64_t roofed = 0;
+    for (int y = top - 2; y >= max_int(top - TALLEST_BUBBLE, 0) && cells & ~roofed; y--)
+        roofed |= tile_liquid(grid_tile(grid, column, y)) | held_among(grid, column, y, cells);
+    return roofed;
+}
+
 /* The cover ends over `cells`: at open air, a gas or a ceiling. */
 static void note_surface(Pressure *pressure, const Cover *cover, uint64_t cells) {
     const Grid *grid = &pressure->sand->grid;
@@ -65,6 +86,7 @@ static void note_surface(Pressure *pressure, const Cover *cover, uint64_t cells)
                  .y = (int16_t)cover->y,
                  .cover = (int16_t)(cover->y - cover->top)};
     Stretch surface = {spot, cells & ~grid_tile(grid, cover->column, cover->y)->spent};
+    if (pressure->sand->has_bodies) surface.cells &= ~under_bubbles(grid, cover->column, cover->top, surface.cells);
     if (surface.cells) pressure_push(pressure, surfaces, surface);
     spot.head++, spot.y--;
     Stretch gap = {spot, cells & ~grid_tile(grid, cover->column, cover->top - 1)->is[FILLED]};
@@ -127,7 +149,10 @@ static void reach_cells(Pressure *pressure, int column, int y, uint64_t cells, W
     front.cells = cells & front.alike & ~tile->taken;
     if (front.cells) pressure_push(pressure, fronts, front);
     if (way != UP) note_openings(pressure, column, y, cells & ~tile->is[FILLED], way);
-    if (way == UP && cells & ~alike) weigh_covers(pressure, column, y + 1, cells & ~alike);
+    uint64_t covered = way == UP ? cells & ~alike : 0;
+    if (covered && pressure->sand->has_bodies)
+        covered &= ~held_among(grid, column, y, covered); /* no air gets under one */
+    if (covered) weigh_covers(pressure, column, y + 1, covered);
 }
 
 /* Grows `cells` along the runs of `within` that hold them, by doubling strides. */
@@ -155,13 +180,16 @@ static void flood_tile(Pressure *pressure, Front front) {
 }
 
 static void flood_block(Pressure *pressure, int column, int top) {
-    int end = block_end(&pressure->sand->grid, top);
-    reach_cells(pressure, column, top - 1, UINT64_MAX, UP);
-    reach_cells(pressure, column, end, UINT64_MAX, DOWN);
+    const Grid *grid = &pressure->sand->grid;
+    int end = block_end(grid, top);
+    reach_cells(pressure, column, top - 1, grid_tile(grid, column, top)->is[FLUID], UP);
+    reach_cells(pressure, column, end, grid_tile(grid, column, end - 1)->is[FLUID], DOWN);
     if (!reach_block(pressure, column - 1, top))
-        for (int y = top; y < end; y++) reach_cells(pressure, column - 1, y, bit_of(TILE - 1), LEFT);
+        for (int y = top; y < end; y++)
+            reach_cells(pressure, column - 1, y, grid_tile(grid, column, y)->is[FLUID] << (TILE - 1), LEFT);
     if (!reach_block(pressure, column + 1, top))
-        for (int y = top; y < end; y++) reach_cells(pressure, column + 1, y, bit_of(0), RIGHT);
+        for (int y = top; y < end; y++)
+            reach_cells(pressure, column + 1, y, grid_tile(grid, column, y)->is[FLUID] >> (TILE - 1), RIGHT);
 }
 
 static void plan_pool(Pressure *pressure, int x, int y) {

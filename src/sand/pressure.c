@@ -36,10 +36,12 @@ static void reach(Pressure *pressure, int block) {
 
 static void reach_stirred_blocks(Pressure *pressure) {
     const Grid *grid = &pressure->sand->grid;
+    int above = pressure->sand->has_bodies ? TALLEST_BUBBLE : 1;
     pressure->reached.count = 0;
     for (int row = 0; row < pressure->block_rows; row++) {
         Columns columns;
-        tileset_list_near(&grid->awake, row * BLOCK_ROWS - 1, min_int((row + 1) * BLOCK_ROWS, grid->height), &columns);
+        tileset_list_near(&grid->awake, max_int(row * BLOCK_ROWS - above, -1),
+                          min_int((row + 1) * BLOCK_ROWS, grid->height), &columns);
         for (int i = 0; i < columns.count; i++) reach(pressure, row * grid->columns + columns.at[i]);
     }
 }

@@ -13,6 +13,8 @@
 #include "core/simd.h"
 #include "sand/sand.h"
 
+enum { TALLEST_BUBBLE = 8 }; /* rows: how far up a surface looks for a roof, where there are bodies */
+
 typedef struct Pressure Pressure;
 
 Pressure *pressure_create(Sand *sand, silt_error *error);
@@ -22,8 +24,8 @@ bool pressure_step(Pressure *pressure, uint64_t key, silt_error *error);
 /* What is known of a block, kept from step to step until it is stirred. So the deep of an ocean is crossed a thousand
  * cells at a time. */
 typedef struct Block {
-    Kind only; /* the one liquid that fills it, none of it falling; or 0 */
-    bool has_liquid, has_loose, has_surface;
+    Kind only; /* the one liquid that fills it but for bodies, none of it falling; or 0 */
+    bool has_liquid, has_loose, has_surface, has_wall;
     uint64_t reached, flooded; /* the last steps in which a change, and a pool, got to it */
 } Block;
 

@@ -61,8 +61,8 @@ void sand_destroy(Sand *sand) {
 
 void sand_wake_all(Sand *sand) {
     tileset_fill(&sand->grid.stirred);
-    tileset_fill(&sand->grid.warm);
-    tileset_fill(&sand->grid.lively);
+    tileset_fill_rows(&sand->grid.warm, sand->grid.height);
+    tileset_fill_rows(&sand->grid.lively, sand->grid.height);
 }
 
 void sand_configure(Sand *sand, const SandSettings *settings) {

@@ -28,6 +28,7 @@ typedef struct Sand {
     Palette palette;
     SandSettings settings;
     uint64_t seed, steps;
+    bool has_bodies; /* whether the world may hold places for them */
     LIST(Flyer) flyers;
     LIST(silt_blast) blasts; /* those that have gone off since the world last took them */
 

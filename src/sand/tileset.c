@@ -19,6 +19,12 @@ void tileset_clear(TileSet *set) { memset(set->bits, 0, word_count(set) * sizeof
 
 void tileset_fill(TileSet *set) { memset(set->bits, 0xff, word_count(set) * sizeof *set->bits); }
 
+void tileset_fill_rows(TileSet *set, int rows) {
+    for (int column = 0; column < set->columns; column++) tileset_add(set, column, 0);
+    for (int y = 1; y < rows; y++)
+        memcpy(tileset_row(set, y), tileset_row(set, 0), (size_t)set->words * sizeof *set->bits);
+}
+
 void tileset_join(TileSet *set, const TileSet *other) {
     size_t count = word_count(set);
     for (size_t i = 0; i < count; i++) set->bits[i] |= other->bits[i];

@@ -27,6 +27,9 @@ void tileset_destroy(TileSet *set, const silt_allocator *allocator);
 void tileset_clear(TileSet *set);
 void tileset_fill(TileSet *set);
 
+/* With the tiles of so many rows, and none of the margins, which no pass would ever take out again. */
+void tileset_fill_rows(TileSet *set, int rows);
+
 /* Adds all of `other`, which has the same shape. */
 void tileset_join(TileSet *set, const TileSet *other);
 

@@ -61,7 +61,12 @@ static const Behaviour behaviours[] = {
     {"coal", "lights", FLOOR LUMP(IT) BOX(20, 27, 1, 1, "cinder"), 600, {NONE(IT), COUNT("cinder", 35, 50)}},
     {"coal", "catches from a dab of flame", POOL(IT) BOX(18, 28, 4, 2, "fire"), 1200, {NONE(IT)}},
     {"ash", "turns to soil", POOL("water") LUMP(IT), 900, {COUNT(IT, 0, 5)}},
-    {"gunpowder", "goes up at once", FLOOR LUMP(IT) MATCH, 30, {NONE(IT), COUNT("spark", 10, 50)}},
+    {"gunpowder", "explodes", POOL("sand") LUMP(IT) MATCH, 10, {NONE(IT), COUNT("sand", 0, 330)}},
+    {"dynamite", "breaks stone", POOL("stone") LUMP(IT) MATCH, 300, {NONE(IT), COUNT("gravel", 60, 400)}},
+    {"nitro", "goes off on a warm plate", FILM(IT) PLATE(70), 20, {NONE(IT)}},
+    {"firework", "is lit by heat", FILM(IT) PLATE(200), 20, {COUNT("lit firework", 30, 80)}},
+    {"lit firework", "bursts into stars", FLOOR DOT(IT), 85, {NONE(IT), COUNT("star", 10, 141)}},
+    {"star", "fades", FLOOR LUMP(IT), 200, {NONE(IT)}},
 
     {"water", "boils", PLATE(600) FILM(IT), 60, {COUNT("steam", 60, 80)}},
     {"water", "freezes", PLATE(-40) FILM(IT), 200, {COUNT("ice", 80, 80)}},

@@ -1,6 +1,7 @@
 /* Loose cells in the way of a body. At a gentle pace they go round it, into the place that it has left. At speed, or
  * with no such place, they are thrown. */
 #include "sand/flight.h"
+#include "world/coupling/chart.h"
 #include "world/coupling/footprint.h"
 
 /* Shares of the body's speed: the most at which a cell is thrown up, and out. */
@@ -56,6 +57,7 @@ static bool clear_cell(Coupling *coupling, Wake *wake, int x, int y, silt_error 
     int to_x;
     if (next_free_place(wake, &sand->grid, &to_x)) {
         grid_carry(&sand->grid, &sand->palette, x, y, to_x, wake->walk.y);
+        chart_forget(coupling, to_x, wake->walk.y);
         return true;
     }
     if (!flight_reserve(sand, 1, error)) return false;
@@ -80,10 +82,11 @@ bool push_aside(Coupling *coupling, size_t index, silt_error *error) {
     if (splashes(coupling, body, was) &&
         !throw_up(coupling, body, disc_of(coupling, body), LIQUID_CELL, &thrown, error))
         return false;
-    Wake wake = {.now = footprint_of(coupling, body->at, body->radius)};
-    if (wake.now.rows < 0) return true;
-    wake.before = footprint_of(coupling, was, body->radius);
-    wake.walk = footprint_walk(grid, wake.before);
+    Footprint now = footprint_of(coupling, body->at, body->radius);
+    if (now.rows < 0) return true;
+    Footprint before = footprint_of(coupling, was, body->radius);
+    if (now.x == before.x && now.y == before.y && !coupling->dots->extras[index].is_crowded) return true;
+    Wake wake = {before, now, footprint_walk(grid, before)};
     for (FootprintWalk walk = footprint_walk(grid, wake.now); footprint_walk_on(&walk, grid, wake.now);)
         for (uint64_t loose = walk.cells & grid_tile(grid, walk.column, walk.y)->is[FALLS]; loose;)
             if (!clear_cell(coupling, &wake, walk.column * TILE + take_bit(&loose), walk.y, error)) return false;

@@ -1,5 +1,6 @@
 /* What bears a dot up: a liquid, as Archimedes found, and the legs of the living. */
 #include "dots/physics/physics.h"
+#include "world/coupling/chart.h"
 #include "world/coupling/footprint.h"
 
 /* A body drags this share of the liquid that it displaces along with it, so even the lightest rises at a sane rate. */
@@ -95,7 +96,7 @@ static Immersion find_immersion(const Coupling *coupling, const Body *body, Cell
     if (top == info_at(coupling, box.right, box.top) && top == info_at(coupling, box.left, box.bottom) &&
         top == info_at(coupling, box.right, box.bottom) && is_liquid(top) && box.bottom - box.top < 8)
         return (Immersion){density_of(top), viscosity_of(top), 1, 0};
-    return immersion_of(coupling, body);
+    return chart_glance(coupling, box, true).liquid ? immersion_of(coupling, body) : (Immersion){0};
 }
 
 static void float_in(const Coupling *coupling, Body *body, Immersion liquid) {
@@ -118,16 +119,16 @@ static bool has_footing(const Coupling *coupling, Disc disc) {
     return false;
 }
 
-void bear(const Coupling *coupling, Body *body) {
+void bear(const Coupling *coupling, Body *body, bool is_near_ground) {
     const Grid *grid = &coupling->sand->grid;
     Disc disc = disc_of(coupling, body);
     CellBox box = box_between(grid, disc.at, disc.at, disc.radius + 1);
-    Glance glance = glance_at(grid, box);
+
     Immersion liquid = {0};
-    if (glance.any_liquid && coupling->settings.liquids) liquid = find_immersion(coupling, body, box);
+    if (coupling->settings.liquids) liquid = find_immersion(coupling, body, box);
     if (liquid.density > 0) float_in(coupling, body, liquid);
 
-    if (!glance.any_firm || !coupling->settings.solids || !is_alive(coupling->dots, body)) return;
+    if (!is_near_ground || !coupling->settings.solids || !is_alive(coupling->dots, body)) return;
     double own = body_density(&coupling->dots->settings, body);
     double weight = pull_on(coupling->dots, body) * (own - liquid.density) / (own + added_mass * liquid.density);
     if (weight > standing_pull && has_footing(coupling, disc)) body->velocity.y -= (weight - standing_pull) * DT;

@@ -11,7 +11,8 @@ static const KindInfo *info_off(const Coupling *coupling, Vec at, double dx, dou
 /* The world's sides count, as walls. */
 static bool is_shut(const Coupling *coupling, Vec at, double dx, double dy) {
     int x = cell_at(at.x + dx);
-    return x < 0 || x >= coupling->sand->grid.width || coupling->matter[kind_at(coupling, x, cell_at(at.y + dy))].is_solid;
+    return x < 0 || x >= coupling->sand->grid.width ||
+           coupling->matter[kind_at(coupling, x, cell_at(at.y + dy))].is_solid;
 }
 
 static bool is_powder(const KindInfo *info) { return info->properties >> FALLS & 1 && !is_liquid(info); }
@@ -36,10 +37,12 @@ static Burial burial_of(const Coupling *coupling, const Body *body, Disc disc, b
     if (info_at(coupling, cell_at(disc.at.x), cell_at(disc.at.y))->is_hard) return IN_HARD_MATTER;
     double reach = disc.radius + 1.25;
     const KindInfo *left = info_off(coupling, disc.at, -reach, 0), *right = info_off(coupling, disc.at, reach, 0);
-    bool is_flanked = (is_powder(left) || is_powder(right)) && is_shut(coupling, disc.at, -reach, 0) && is_shut(coupling, disc.at, reach, 0);
+    bool is_flanked = (is_powder(left) || is_powder(right)) && is_shut(coupling, disc.at, -reach, 0) &&
+                      is_shut(coupling, disc.at, reach, 0);
     if (is_flanked && coupling->settings.displacement)
-        is_flanked = vec_length(body->velocity) <= max_double(ploughing_speed(coupling, body, is_powder(left) ? left : right),
-                                                              2 * coupling->settings.digging * coupling->cell);
+        is_flanked =
+            vec_length(body->velocity) <= max_double(ploughing_speed(coupling, body, is_powder(left) ? left : right),
+                                                     2 * coupling->settings.digging * coupling->cell);
     *is_under = is_flanked && is_shut(coupling, disc.at, 0, -reach);
     return *is_under || (is_flanked && is_alive(coupling->dots, body)) ? IN_POWDER : NOT_BURIED;
 }
@@ -50,7 +53,7 @@ Burial dig(Coupling *coupling, size_t index) {
     Extra *extra = &dots->extras[index];
     Disc disc = {vec_scale(extra->was, coupling->per_pixel), body->radius * coupling->per_pixel};
     bool is_under = false;
-    Burial burial = coupling->settings.solids ? burial_of(coupling, body, disc, &is_under) : NOT_BURIED;
+    Burial burial = burial_of(coupling, body, disc, &is_under);
     extra->buried = (uint16_t)(is_under ? min_int(extra->buried + 1, UINT16_MAX) : 0);
     if (burial == NOT_BURIED) return burial;
     if (extra->buried > coupling->settings.smothering * SILT_TICKS_PER_SECOND) doom(dots, index);

@@ -1,8 +1,9 @@
 
+#include "dots/life/senses.h"
 #include "dots/physics/physics.h"
-#include "world/coupling/parts.h"
+#include "world/coupling/chart.h"
 
-enum { MOST_TRIES_FOR_A_PLACE = 64 };
+enum { MOST_TRIES_FOR_A_PLACE = 64, ELBOW_ROOM = 4 /* cells round a dot that are looked at, at the least */ };
 
 static const double usual_nutrition = 2;
 
@@ -12,7 +13,10 @@ Coupling *coupling_create(Sand *sand, Dots *dots, const CouplingSettings *settin
     coupling->sand = sand, coupling->dots = dots;
     coupling->cell = dots->settings.scale, coupling->per_pixel = 1 / coupling->cell;
     coupling->room = room_create(sand, error);
-    if (!coupling->room) {
+    size_t blocks = (size_t)(sand->grid.height / BLOCK_ROWS + 1) * (size_t)sand->grid.columns;
+    if (coupling->room)
+        coupling->chart = memory_get(&sand->runtime.allocator, blocks, sizeof(Patch), "the coupling", error);
+    if (!coupling->chart) {
         coupling_destroy(coupling);
         return NULL;
     }
@@ -23,6 +27,7 @@ Coupling *coupling_create(Sand *sand, Dots *dots, const CouplingSettings *settin
 void coupling_destroy(Coupling *coupling) {
     if (!coupling) return;
     room_destroy(coupling->room, &coupling->sand->runtime.allocator);
+    memory_release(&coupling->sand->runtime.allocator, coupling->chart);
     memory_release(&coupling->sand->runtime.allocator, coupling);
 }
 
@@ -31,14 +36,32 @@ static bool hides(const void *context, Vec from, Vec to) {
     return is_hidden(coupling, vec_scale(from, coupling->per_pixel), vec_scale(to, coupling->per_pixel), false);
 }
 
+static bool has_a_clear_way(const Coupling *coupling, const Body *body, const Extra *extra) {
+    Disc disc = disc_of(coupling, body);
+    Vec from = vec_scale(extra->was, coupling->per_pixel), way = vec_sub(disc.at, from);
+    return (extra->is_in_the_open && 4 * vec_dot(way, way) < ELBOW_ROOM * ELBOW_ROOM) ||
+           !glance_around(coupling, from, disc.at, disc.radius + 1.5).firm;
+}
+
+static bool finish_move(Coupling *coupling, size_t index, silt_error *error) {
+    Body *body = &coupling->dots->bodies[index];
+    Extra *extra = &coupling->dots->extras[index];
+    if (body->flags & BODY_STATIC) return true;
+    if (!coupling->settings.solids || has_a_clear_way(coupling, body, extra)) {
+        extra->buried = 0;
+        meet_walls(coupling->dots, body);
+        return true;
+    }
+    Burial burial = dig(coupling, index);
+    return burial == IN_HARD_MATTER || move_among_solids(coupling, index, burial == IN_POWDER, error);
+}
+
 static bool settle(void *context, silt_error *error) {
     Coupling *coupling = context;
-    const Dots *dots = coupling->dots;
-    for (size_t i = 0; i < dots->count; i++) {
-        if (dots->bodies[i].flags & BODY_GONE) continue;
-        Burial burial = dots->bodies[i].flags & BODY_STATIC ? IN_HARD_MATTER : dig(coupling, i);
-        if (burial != IN_HARD_MATTER && !move_among_solids(coupling, i, burial == IN_POWDER, error)) return false;
-        if (coupling->settings.displacement && !push_aside(coupling, i, error)) return false;
+    for (size_t i = 0; i < coupling->dots->count; i++) {
+        if (coupling->dots->bodies[i].flags & BODY_GONE) continue;
+        if (!finish_move(coupling, i, error) || (coupling->settings.displacement && !push_aside(coupling, i, error)))
+            return false;
     }
     return true;
 }
@@ -54,9 +77,15 @@ void coupling_configure(Coupling *coupling, const CouplingSettings *settings) {
     const Palette *palette = &coupling->sand->palette;
     Dots *dots = coupling->dots;
     coupling->settings = settings->enabled ? *settings : (CouplingSettings){0};
+    if (coupling->sand->has_bodies != coupling->settings.displacement) tileset_fill(&coupling->sand->grid.stirred);
+    coupling->sand->has_bodies = coupling->settings.displacement;
     dots->habitat = (Habitat){coupling, coupling->settings.sight ? hides : NULL, settings->enabled ? settle : NULL};
-    for (size_t kind = 1; kind < palette->count; kind++)
-        coupling->matter[kind] = matter_of(&palette->definitions[palette->kinds[kind].id], &palette->kinds[kind]);
+    for (size_t kind = 1; kind < palette->count; kind++) {
+        KindInfo *info = &palette->kinds[kind];
+        Matter matter = coupling->matter[kind] = matter_of(&palette->definitions[info->id], info);
+        if (info->properties >> FLUID & 1 && (matter.is_harmful || matter.nutrition > 0))
+            info->is_watched = info->reacts = true;
+    }
     for (size_t type = 0; type < dots->type_count; type++) {
         size_t id = dots->types[type].remains ? names_find(&palette->ids, dots->types[type].remains) : NAME_UNKNOWN;
         coupling->remains[type] = (Kind)(id == NAME_UNKNOWN ? 0 : palette->kind_of[id]);
@@ -89,14 +118,21 @@ bool coupling_before_sand(Coupling *coupling, silt_error *error) {
 
 void coupling_after_sand(Coupling *coupling) { room_give_up(coupling); }
 
+static void feel_matter(Coupling *coupling, size_t index) {
+    const Dots *dots = coupling->dots;
+    Body *body = &dots->bodies[index];
+    Disc disc = disc_of(coupling, body);
+    double sight = is_alive(dots, body) ? sight_of(dots, index) * coupling->per_pixel : 0;
+    Glance glance = glance_around(coupling, disc.at, disc.at, max_double(sight, disc.radius + ELBOW_ROOM));
+    dots->extras[index].was = body->at;
+    dots->extras[index].is_in_the_open = !glance.firm;
+    if (!(body->flags & BODY_STATIC) && (glance.firm || glance.liquid)) bear(coupling, body, glance.firm);
+    if (is_alive(dots, body)) forage(coupling, index);
+}
+
 bool coupling_tick_dots(Coupling *coupling, Stopwatch *watch, silt_error *error) {
     Dots *dots = coupling->dots;
-    for (size_t i = 0; i < dots->count && coupling->settings.enabled; i++) {
-        Body *body = &dots->bodies[i];
-        dots->extras[i].was = body->at;
-        if (!(body->flags & BODY_STATIC)) bear(coupling, body);
-        if (is_alive(dots, body)) forage(coupling, i);
-    }
+    for (size_t i = 0; i < dots->count && coupling->settings.enabled; i++) feel_matter(coupling, i);
     stopwatch_lap(watch, PHASE_COUPLING);
     uint64_t deaths = dots->events->totals[SILT_EVENT_DEATH];
     return dots_tick(dots, watch, error) &&

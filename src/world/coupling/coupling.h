@@ -34,6 +34,7 @@ typedef struct Coupling {
     Matter matter[SILT_MAX_MATERIALS];
     Kind remains[SILT_MAX_DOT_TYPES];
     struct Room *room;
+    struct Patch *chart;
 } Coupling;
 
 Coupling *coupling_create(Sand *sand, Dots *dots, const CouplingSettings *settings, silt_error *error);

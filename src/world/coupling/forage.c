@@ -2,7 +2,7 @@
  * it sees along a few rays. Each dot does so in every fourth tick, and four times over. */
 #include "dots/life/senses.h"
 #include "dots/physics/physics.h"
-#include "world/coupling/parts.h"
+#include "world/coupling/chart.h"
 
 enum { PERIOD = 4, RAYS = 6, FURTHEST = 48 /* cells */ };
 
@@ -93,26 +93,30 @@ static double look(Forager *forager, Vec way, double reach) {
 
 static Vec turned_by(Vec way, Vec turn) { return vec_add_scaled(vec_scale(way, turn.x), vec_turned(way), turn.y); }
 
+static double wall_reach(const Coupling *coupling, const Body *body) {
+    return min_double((body->radius + vec_length(body->velocity) * foresight) * coupling->per_pixel + 1, FURTHEST);
+}
+
 /* Toward the side that is more open. */
 static Vec way_round_wall(Forager *forager) {
     const Vec to_a_side = {0.64, 0.77};
     Vec heading = vec_unit(forager->body->velocity);
-    double reach = min_double(forager->disc.radius + 1 +
-                                  vec_length(forager->body->velocity) * foresight * forager->coupling->per_pixel,
-                              FURTHEST);
-    double ahead = look(forager, heading, reach);
+    double reach = wall_reach(forager->coupling, forager->body);
+    double width = (forager->disc.radius + 1) / reach, ahead = INFINITY;
+    for (int side = -1; side <= 1; side++)
+        ahead = min_double(ahead,
+                           look(forager, vec_unit(vec_add_scaled(heading, vec_turned(heading), side * width)), reach));
     if (ahead > reach) return (Vec){0, 0};
     double right = look(forager, turned_by(heading, to_a_side), 2 * reach),
            left = look(forager, turned_by(heading, (Vec){to_a_side.x, -to_a_side.y}), 2 * reach);
     bool goes_right = right == left ? forager->body->id & 1 : right > left;
-    return vec_scale(vec_add_scaled(vec_scale(heading, -0.3), vec_turned(heading), goes_right ? 1 : -1),
-                     1.1 - ahead / reach);
+    return vec_add_scaled(vec_scale(heading, -0.3), vec_turned(heading), goes_right ? 1 : -1);
 }
 
 /* The rays turn from one time to the next. A walker's world is mostly to its two sides. */
-static void look_around(Forager *forager, double sight, bool walks, uint64_t bits) {
+static void look_around(Forager *forager, double reach, bool walks, uint64_t bits) {
     const Vec sixth_of_a_turn = {0.5, 0.8660254037844386};
-    double reach = clamp_double(sight, forager->disc.radius + 2, FURTHEST), tilt = random_unit(bits) * 0.6 - 0.35;
+    double tilt = random_unit(bits) * 0.6 - 0.35;
     Vec way = random_direction(bits);
     for (int i = 0; i < RAYS; i++, way = turned_by(way, sixth_of_a_turn)) look(forager, way, reach);
     for (int side = -1; side <= 1 && walks; side += 2) look(forager, vec_unit((Vec){side, tilt}), reach);
@@ -137,13 +141,18 @@ void forage(Coupling *coupling, size_t index) {
     const CouplingSettings *settings = &coupling->settings;
     Body *body = &dots->bodies[index];
     if ((body->id + dots->tick) % PERIOD) return;
-    Forager forager = {coupling, body, &dots->lives[index], disc_of(coupling, body), .food_distance = INFINITY};
+    Disc disc = disc_of(coupling, body);
+    double sight = clamp_double(sight_of(dots, index) * coupling->per_pixel, disc.radius + 2, FURTHEST);
+    Glance glance = glance_around(coupling, disc.at, disc.at,
+                                  max_double(max_double(sight, disc.radius + 2), wall_reach(coupling, body)) + 1);
+    if (!glance.firm && !glance.notable) return;
+    Forager forager = {coupling, body, &dots->lives[index], disc, .food_distance = INFINITY};
     forager.is_hungry = settings->grazing && dots->types[body->type].diet < 0 &&
                         fullness_of(&dots->settings, body, forager.life) < sated;
     uint64_t bits = coupling_bits(dots, body);
     double harm = touch(&forager, forager.is_hungry && random_unit(random_at(bits, 0)) < settings->bites * dose);
     if (harm > 0) hurt(dots, index, harm * dose);
     bool walks = pull_on(dots, body) > 0;
-    look_around(&forager, sight_of(dots, index) * coupling->per_pixel, walks, bits);
+    look_around(&forager, sight, walks, bits);
     steer(&forager, walks);
 }

@@ -67,10 +67,9 @@ static bool climbs(const Move *move, Vec normal) {
 
 /* What the pull adds in a tick or two is not given back, or nothing would come to rest. The living land on their feet.
  */
-static double restitution_for(const Move *move, double closing, Vec normal) {
-    const Dots *dots = move->coupling->dots;
-    double pull = fabs(pull_on(dots, move->body));
-    if (closing < 3 * pull * DT || (pull > 0 && is_alive(dots, move->body) && normal.y < -0.5)) return 0;
+static double restitution_for(const Dots *dots, const Body *body, double closing, Vec normal) {
+    double pull = fabs(pull_on(dots, body));
+    if (closing < 3 * pull * DT || (pull > 0 && is_alive(dots, body) && normal.y < -0.5)) return 0;
     return dots->settings.restitution;
 }
 
@@ -84,7 +83,7 @@ static void bounce(Move *move, Touch touch) {
         body->velocity = vec_add_scaled(vec_scale(upward, vec_length(body->velocity) * 0.95), touch.normal, -1e-3);
         return;
     }
-    double restitution = restitution_for(move, closing, touch.normal);
+    double restitution = restitution_for(move->coupling->dots, body, closing, touch.normal);
     if (!touch.info->is_hard && !is_alive(move->coupling->dots, body)) restitution *= powder_bounce;
     body->velocity = vec_add_scaled(body->velocity, touch.normal, (1 + restitution) * closing);
 }
@@ -121,13 +120,13 @@ static bool push_out(Move *move, Vec from, Vec *at, double gain) {
     return false;
 }
 
-static void meet_walls(const Move *move) {
-    Body *body = move->body;
-    Vec normal = {0, body->velocity.y > 0 ? -1 : 1};
-    bool is_at_side = body->at.x < body->radius || body->at.x > move->coupling->dots->settings.size[0] - body->radius;
-    body_meet_walls(&move->coupling->dots->settings, body,
-                    is_at_side ? move->coupling->dots->settings.restitution
-                               : restitution_for(move, fabs(body->velocity.y), normal));
+void meet_walls(const Dots *dots, Body *body) {
+    const DotsSettings *settings = &dots->settings;
+    if (!settings->walls) return;
+    bounce_between(&body->at.x, &body->velocity.x, body->radius, settings->size[0], settings->restitution);
+    if (body->at.y >= body->radius && body->at.y <= settings->size[1] - body->radius) return;
+    double restitution = restitution_for(dots, body, fabs(body->velocity.y), (Vec){0, body->velocity.y > 0 ? -1 : 1});
+    bounce_between(&body->at.y, &body->velocity.y, body->radius, settings->size[1], restitution);
 }
 
 /* By `way`, in pixels. */
@@ -136,7 +135,7 @@ static bool stride(Move *move, Vec way, silt_error *error) {
     const Coupling *coupling = move->coupling;
     Vec before = body->at, from = vec_scale(before, coupling->per_pixel);
     body->at = vec_add(before, way);
-    meet_walls(move);
+    meet_walls(coupling->dots, body);
     const Vec wanted = vec_scale(body->at, coupling->per_pixel);
     Touch touch = deepest_touch(move, wanted, recovery);
     if (touch.depth == 0) return true;
@@ -188,7 +187,6 @@ static bool go(Move *move, Vec way, silt_error *error) {
 }
 
 bool move_among_solids(Coupling *coupling, size_t index, bool through_powder, silt_error *error) {
-    const Grid *grid = &coupling->sand->grid;
     Body *body = &coupling->dots->bodies[index];
     Vec was = coupling->dots->extras[index].was, way = vec_sub(body->at, was);
     Disc disc = disc_of(coupling, body);
@@ -198,10 +196,6 @@ bool move_among_solids(Coupling *coupling, size_t index, bool through_powder, si
                  vec_scale(was, coupling->per_pixel),
                  max_double(disc.radius, least_radius),
                  .through_powder = through_powder};
-    if (!coupling->settings.solids || !glance_at(grid, box_between(grid, move.start, disc.at, move.radius)).any_firm) {
-        meet_walls(&move);
-        return true;
-    }
     body->at = was;
     return go(&move, way, error);
 }

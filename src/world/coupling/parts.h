@@ -13,12 +13,6 @@ typedef struct CellBox {
     int left, top, right, bottom;
 } CellBox;
 
-/* What the masks say of a box. */
-typedef struct Glance {
-    bool any_firm; /* neither liquid nor gas */
-    bool any_liquid, all_liquid;
-} Glance;
-
 static inline Disc disc_of(const Coupling *coupling, const Body *body) {
     return (Disc){vec_scale(body->at, coupling->per_pixel), body->radius * coupling->per_pixel};
 }
@@ -36,24 +30,7 @@ static inline CellBox box_between(const Grid *grid, Vec a, Vec b, double margin)
                      min_int(cell_at(max_double(a.y, b.y) + margin), grid->height - 1)};
 }
 
-/* The cells of a tile from x = `left` to `right`, which reach into it. */
-static inline uint64_t cells_between(int column, int left, int right) {
-    return UINT64_MAX << max_int(left - column * TILE, 0) & UINT64_MAX >> max_int(column * TILE + TILE - 1 - right, 0);
-}
-
 static inline uint64_t tile_firm(const Tile *tile) { return tile->is[FILLED] & ~tile->is[FLUID]; }
-
-static inline Glance glance_at(const Grid *grid, CellBox box) {
-    uint64_t firm = 0, liquid = 0, dry = 0;
-    for (int column = column_of(box.left); box.left <= box.right && column <= column_of(box.right); column++) {
-        uint64_t cells = cells_between(column, box.left, box.right);
-        for (int y = box.top; y <= box.bottom; y++) {
-            const Tile *tile = grid_tile(grid, column, y);
-            firm |= tile_firm(tile) & cells, liquid |= tile_liquid(tile) & cells, dry |= ~tile_liquid(tile) & cells;
-        }
-    }
-    return (Glance){firm != 0, liquid != 0, liquid && !dry};
-}
 
 /* Outside the grid, 0. */
 static inline Kind kind_at(const Coupling *coupling, int x, int y) {
@@ -125,17 +102,20 @@ void room_destroy(struct Room *room, const silt_allocator *allocator);
 bool room_hold(Coupling *coupling, silt_error *error);
 void room_give_up(Coupling *coupling);
 
-/* aside.c: clears the loose cells from the place of a dot that has moved. */
+/* aside.c: clears the loose cells from the place that a dot has come to. */
 bool push_aside(Coupling *coupling, size_t index, silt_error *error);
 
 /* aside.c: throws up the cells of a sort within a disc that a body has struck. It adds their mass to `*thrown`. */
 bool throw_up(Coupling *coupling, const Body *body, Disc disc, Sort sort, double *thrown, silt_error *error);
 
 /* bearing.c */
-void bear(const Coupling *coupling, Body *body);
+void bear(const Coupling *coupling, Body *body, bool is_near_ground);
 
 /* motion.c: takes a dot from where it was toward where it is, as far as the solids let it. */
 bool move_among_solids(Coupling *coupling, size_t index, bool through_powder, silt_error *error);
+
+/* Keeps a dot within the walls of the world, and lets it come to rest on the lowest. */
+void meet_walls(const Dots *dots, Body *body);
 
 /* The speed above which a body ploughs into a powder. */
 double ploughing_speed(const Coupling *coupling, const Body *body, const KindInfo *powder);

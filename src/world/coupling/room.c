@@ -37,13 +37,14 @@ static uint64_t *held_in(const Holding *holding, const Grid *grid, uint32_t tile
     return &holding->cells[row_in(tile) * grid->columns + column_in(tile)];
 }
 
-static bool hold(Sand *sand, Holding *now, Footprint print, silt_error *error) {
+static bool hold(Sand *sand, Holding *now, Footprint print, bool *is_crowded, silt_error *error) {
     const Grid *grid = &sand->grid;
     for (FootprintWalk walk = footprint_walk(grid, print); footprint_walk_on(&walk, grid, print);) {
         uint64_t *filled = &grid_tile(grid, walk.column, walk.y)->is[FILLED], cells = walk.cells & ~*filled;
         uint32_t tile = (uint32_t)walk.y << 16 | (uint32_t)walk.column;
         uint64_t *held = held_in(now, grid, tile);
         if (cells && !*held && !list_push(&sand->runtime.allocator, &now->tiles, tile, error)) return false;
+        *is_crowded |= (walk.cells & grid_tile(grid, walk.column, walk.y)->is[FALLS]) != 0;
         *held |= cells, *filled |= cells;
     }
     return true;
@@ -65,7 +66,8 @@ bool room_hold(Coupling *coupling, silt_error *error) {
     bool done = true;
     for (size_t i = 0; i < dots->count && done && coupling->settings.displacement; i++) {
         Footprint print = footprint_of(coupling, dots->bodies[i].at, dots->bodies[i].radius);
-        if (print.rows >= 0) done = hold(coupling->sand, &room->now, print, error);
+        dots->extras[i].is_crowded = false;
+        if (print.rows >= 0) done = hold(coupling->sand, &room->now, print, &dots->extras[i].is_crowded, error);
     }
     stir_what_differs(grid, &room->now, &room->before);
     stir_what_differs(grid, &room->before, &room->now);

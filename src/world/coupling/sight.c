@@ -1,14 +1,10 @@
 /* What the cells hide. */
-#include "world/coupling/parts.h"
+#include "world/coupling/chart.h"
 #include "world/ray.h"
-
-/* For a longer way, the box round it has far more cells than the way itself. */
-enum { SHORT_WAY = 24 };
 
 bool is_hidden(const Coupling *coupling, Vec from, Vec to, bool by_hard_only) {
     const Grid *grid = &coupling->sand->grid;
-    CellBox box = box_between(grid, from, to, 0);
-    if (box.bottom - box.top < SHORT_WAY && !glance_at(grid, box).any_firm) return false;
+    if (!chart_glance(coupling, box_between(grid, from, to, 0), false).firm) return false;
     int first_x = cell_at(from.x), first_y = cell_at(from.y), last_x = cell_at(to.x), last_y = cell_at(to.y);
     CellWalk walk;
     for (bool on = walk_begin(&walk, grid, from, to); on; on = walk_on(&walk, grid)) {
