@@ -47,9 +47,7 @@ static void a_recording_of_version_1_opens_whole_and_plays(void **state) {
 
     silt_history *history = silt_history_load(bytes.data, bytes.size, NULL, 0, &world, NULL);
     assert_true(history && silt_history_seek(history, 70, NULL));
-    silt_history_info info = silt_history_describe(history);
-    assert_true(!info.has_parted ||
-                info.simulation_version != SILT_SIMULATION_VERSION); /* or that should have been raised */
+    assert_false(silt_history_describe(history).has_parted);
     silt_history_destroy(history);
     assert_is_whole(world);
     silt_world_destroy(world);
