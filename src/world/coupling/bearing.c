@@ -126,6 +126,7 @@ void bear(const Coupling *coupling, Body *body, bool is_near_ground) {
 
     Immersion liquid = {0};
     if (coupling->settings.liquids) liquid = find_immersion(coupling, body, box);
+    if (is_alive(coupling->dots, body)) liquid.lean = 0; /* or swimmers would be drawn into one another's hollows */
     if (liquid.density > 0) float_in(coupling, body, liquid);
 
     if (!is_near_ground || !coupling->settings.solids || !is_alive(coupling->dots, body)) return;
