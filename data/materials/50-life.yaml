@@ -1,4 +1,5 @@
 # What grows counts its steps in `aux` and stops at a limit, so that a grown garden can sleep.
+# Soil and mud are damp. Other ground, such as sand, bears seeds and grass only where there is water.
 materials:
   - name: wood
     family: static
@@ -39,14 +40,16 @@ materials:
   - name: seed
     family: powder
     group: life
-    help: Takes root where it lands on soil or mud, and becomes a plant.
+    help: Takes root in soil, mud or watered sand, and becomes a plant. On dry ground it waits.
     color: "#c9c06a"
     shade: [104, 146]
     density: 1.05
     traits: [flammable, edible]
     heat: [{above: 220, becomes: fire}]
     rules:
-      - {touching: supports_growth, side: down, chance: 0.03, becomes: plant}
+      - {touching: soil, side: down, chance: 0.03, becomes: plant}
+      - {touching: mud, side: down, chance: 0.03, becomes: plant, other_becomes: soil}
+      - {touching: supports_growth, side: down, chance: 0.03, crowd: {of: fresh}, becomes: plant}
 
   - name: sprout
     family: organic
@@ -105,15 +108,20 @@ materials:
   - name: grass
     family: organic
     group: life
-    help: Creeps over bare soil, and stands up in short blades.
+    help: Creeps over damp soil in short blades, and dries it. It grows again only when it is watered.
     color: "#7bb844"
     shade: [100, 146]
     traits: [flammable, edible]
     heat: [{above: 220, becomes: fire}]
     rules:
-      - {touching: empty, chance: 0.04, crowd: {of: supports_growth, count: [1, 8], around: other}, other_becomes: grass}
-      - {touching: empty, side: up, aux: [0, 1], chance: 0.01, crowd: {of: grass, count: [1, 3], around: other},
-         other_becomes: grass, add_aux: 1}
+      - {touching: empty, chance: 0.04, crowd: {of: soil, around: other}, other_becomes: grass}
+      - {touching: empty, side: up, aux: [0, 0], chance: 0.002, crowd: {of: soil}, other_becomes: grass, add_aux: 1}
+      - {touching: empty, side: up, aux: [1, 1], chance: 0.01, crowd: {of: grass, count: [1, 3], around: other},
+         becomes: grass, other_becomes: grass, add_aux: 1}
+      - {touching: mud, chance: 0.01, other_becomes: soil}
+      - {touching: soil, chance: 0.002, crowd: {of: grass, count: [2, 8]}, other_becomes: dry soil}
+      - {touching: fresh, chance: 0.05, becomes: dewy grass, other_becomes: empty}
+      - {touching: empty, side: down, chance: 0.05, crowd: {of: solid, count: [0, 0]}, becomes: empty}
 
   - name: moss
     family: organic
@@ -143,13 +151,15 @@ materials:
   - name: acorn
     family: powder
     group: life
-    help: Takes root where it lands on soil or mud, and grows into a tree.
+    help: Takes root in soil, mud or watered sand, and grows into a tree. On dry ground it waits.
     color: "#b3803f"
     density: 1.15
     traits: [flammable, edible]
     heat: [{above: 300, becomes: fire}]
     rules:
-      - {touching: supports_growth, side: down, chance: 0.03, becomes: sapling}
+      - {touching: soil, side: down, chance: 0.03, becomes: sapling, other_becomes: dry soil}
+      - {touching: mud, side: down, chance: 0.03, becomes: sapling, other_becomes: soil}
+      - {touching: supports_growth, side: down, chance: 0.03, crowd: {of: fresh}, becomes: sapling}
 
   - name: sapling
     family: organic
