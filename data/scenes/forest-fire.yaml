@@ -1,0 +1,219 @@
+title: Forest fire
+about: Fire runs through the brush and climbs the pines. A herd flees before it, and swims for the far shore.
+look: {style: luminous}
+
+materials:
+  # Dots pass through what is organic, so the trees do not pen the herd in.
+  - name: brush
+    family: organic
+    color: "#8f8a3a"
+    shade: [90, 150]
+    traits: [flammable]
+    rules: [{crowd: {of: flame}, chance: 0.06, becomes: ember}]
+  - {name: needles, like: brush, color: "#2f7d52", rules: [{crowd: {of: flame}, chance: 0.05, becomes: ember}]}
+  - {name: dark needles, like: needles, color: "#1f5a44"}
+  - {name: trunk, like: brush, color: "#6a4630", traits: [], rules: [{crowd: {of: flame}, chance: 0.02, becomes: burning trunk}]}
+  - {name: char, family: organic, color: "#37303a", shade: [100, 156]}
+  - name: burning trunk
+    family: organic
+    color: ["#ffb347", "#f06a22", "#b5331c", "#5e2320", "#37303a"]
+    glow: 0.8
+    traits: [flame]
+    temperature: 600
+    holds: true
+    life: [400, 1300]
+    leaves: char
+    rules: [{touching: empty, chance: 0.02, other_becomes: fire}]
+  - {name: earth, family: static, color: "#46322b", shade: [108, 144], holds: true, conductivity: 0}
+  - {name: slate, like: earth, color: "#343a52"}
+  - {name: turf, like: earth, color: "#4a4630"}
+  - {name: moon, like: earth, family: organic, color: "#e8e4d0", shade: [122, 134], glow: 0.5}
+  - {name: meadow, family: organic, color: "#5fb548", shade: [96, 150], traits: [edible]}
+
+x-tall: &tall
+  legend: {N: needles, n: dark needles, t: trunk}
+  only_empty: true
+  rows: |
+    .............N
+    .............N
+    ............NNn
+    ............NNn
+    ...........NNNnn
+    ...........NNNnn
+    ..........NNNNNnn
+    ..........NNNNNnn
+    ..........NNNNNnn
+    .........NNNNNNnnn
+    ...........NNNnn
+    ..........NNNNNnn
+    ..........NNNNNnn
+    ..........NNNNNnn
+    .........NNNNNNnnn
+    .........NNNNNNnnn
+    ........NNNNNNNnnnn
+    ........NNNNNNNnnnn
+    .......NNNNNNtNNnnnn
+    .......NNNNNNtNNnnnn
+    .........NNNNtNnnn
+    ........NNNNNtNnnnn
+    ........NNNNNtNnnnn
+    .......NNNNNNtNNnnnn
+    .......NNNNNNtNNnnnn
+    .......NNNNNNtNNnnnn
+    ......NNNNNNNtNNnnnnn
+    ......NNNNNNNtNNnnnnn
+    .....NNNNNNNNtNNnnnnnn
+    .....NNNNNNNNtNNnnnnnn
+    .......NNNNNNtNNnnnn
+    ......NNNNNNNtNNnnnnn
+    ......NNNNNNNtNNnnnnn
+    .....NNNNNNNNtNNnnnnnn
+    .....NNNNNNNNtNNnnnnnn
+    ....NNNNNNNNNtNNNnnnnnn
+    ....NNNNNNNNNtNNNnnnnnn
+    ...NNNNNNNNNNtNNNnnnnnnn
+    ...NNNNNNNNNNtNNNnnnnnnn
+    ...NNNNNNNNNNtNNNnnnnnnn
+    ....NNNNNNNNNtNNNnnnnnn
+    ....NNNNNNNNNtNNNnnnnnn
+    ...NNNNNNNNNNtNNNnnnnnnn
+    ...NNNNNNNNNNtNNNnnnnnnn
+    ...NNNNNNNNNNtNNNnnnnnnn
+    ..NNNNNNNNNNNtNNNnnnnnnnn
+    ..NNNNNNNNNNNtNNNnnnnnnnn
+    .NNNNNNNNNNNNtNNNNnnnnnnnn
+    .NNNNNNNNNNNNtNNNNnnnnnnnn
+    NNNNNNNNNNNNNtNNNNnnnnnnnnn
+    ............ttt
+    ............ttt
+    ............ttt
+    ............ttt
+    ............ttt
+    ............ttt
+    ............ttt
+    ............ttt
+    ............ttt
+    ............ttt
+    ............ttt
+    ............ttt
+    ............ttt
+    ............ttt
+    ............ttt
+    ............ttt
+    ............ttt
+    ............ttt
+x-short: &short
+  legend: {N: needles, n: dark needles, t: trunk}
+  only_empty: true
+  rows: |
+    ..........N
+    ..........N
+    .........NNn
+    ........NNNnn
+    ........NNNnn
+    ........NNNnn
+    .......NNNNNnn
+    ......NNNNNNnnn
+    ........NNNnn
+    ........NNNnn
+    .......NNNNNnn
+    ......NNNNNNnnn
+    ......NNNNtNnnn
+    ......NNNNtNnnn
+    .....NNNNNtNnnnn
+    ....NNNNNNtNNnnnn
+    ......NNNNtNnnn
+    ......NNNNtNnnn
+    .....NNNNNtNnnnn
+    ....NNNNNNtNNnnnn
+    ....NNNNNNtNNnnnn
+    ....NNNNNNtNNnnnn
+    ...NNNNNNNtNNnnnnn
+    ..NNNNNNNNtNNnnnnnn
+    ....NNNNNNtNNnnnn
+    ....NNNNNNtNNnnnn
+    ...NNNNNNNtNNnnnnn
+    ..NNNNNNNNtNNnnnnnn
+    ..NNNNNNNNtNNnnnnnn
+    ..NNNNNNNNtNNnnnnnn
+    .NNNNNNNNNtNNNnnnnnn
+    NNNNNNNNNNtNNNnnnnnnn
+    .........ttt
+    .........ttt
+    .........ttt
+    .........ttt
+    .........ttt
+    .........ttt
+    .........ttt
+    .........ttt
+    .........ttt
+    .........ttt
+    .........ttt
+    .........ttt
+
+sand:
+  size: [288, 162]
+  paint:
+    - {circle: [246, 28, 9], material: moon}
+    - {circle: [241, 25, 8], material: empty}
+
+    - {line: [-10, 147, 100, 154], radius: 20, material: turf}
+    - {line: [100, 154, 160, 151], radius: 20, material: turf}
+    - {line: [160, 151, 236, 166], radius: 20, material: turf}
+    - {line: [236, 166, 300, 147], radius: 20, material: turf}
+    - {line: [-10, 149, 100, 156], radius: 20, material: earth}
+    - {line: [100, 156, 160, 153], radius: 20, material: earth}
+    - {line: [160, 153, 236, 168], radius: 20, material: earth}
+    - {line: [236, 168, 300, 149], radius: 20, material: earth}
+    - {line: [-10, 162, 160, 166], radius: 20, material: slate}
+    - {line: [160, 166, 300, 180], radius: 20, material: slate}
+    - {circle: [230, 108, 46], material: empty}
+    - {rect: [180, 138, 100, 24], material: water, only_empty: true}
+
+    - {at: [1, 63], <<: *tall}
+    - {at: [26, 88], <<: *short}
+    - {at: [45, 65], <<: *tall}
+    - {at: [71, 67], <<: *tall}
+    - {at: [94, 92], <<: *short}
+    - {at: [113, 67], <<: *tall}
+    - {at: [138, 90], <<: *short}
+    - {at: [155, 66], <<: *tall}
+    - {at: [180, 94], <<: *short}
+    - {at: [268, 90], <<: *short}
+
+    - {line: [0, 127, 100, 133], radius: 1, <<: &brush {material: brush, only_empty: true}}
+    - {line: [100, 133, 160, 130], radius: 1, <<: *brush}
+    - {line: [160, 130, 186, 135], radius: 1, <<: *brush}
+    - {line: [0, 125, 100, 131], fill: 0.5, <<: *brush}
+    - {line: [100, 131, 160, 128], fill: 0.5, <<: *brush}
+    - {line: [268, 134, 288, 128], radius: 1, material: meadow, only_empty: true}
+
+    - {line: [0, 127, 22, 128], radius: 1, material: ember}
+    - {rect: [0, 112, 24, 14], material: fire, fill: 0.4, only_empty: true}
+
+dots:
+  pull: 300
+  gravity: 0
+  restitution: 0.3
+  trail: 0.4
+  mass: [1, 2]
+  max_speed: 45
+  energy: {gain: 1, upkeep: 0.2, crowding: 0, growth: 0, bulk: 0}
+  sight: {range: 22}
+  wander: {speed: 16, agility: 2}
+  types:
+    deer: {like: herbivore, color: "#ffe2a8", flocking: 0}
+    bird: {like: herbivore, color: "#8fd8ff", lift: 1, flocking: 0.6, sight: 2, remains: ash}
+  place:
+    - {at: [150, 504], <<: &deer {type: deer, velocity: [40, 0], radius: 11, density: 0.45, abilities: []}}
+    - {at: [178, 506], <<: *deer, radius: 8}
+    - {at: [204, 507], <<: *deer}
+    - {at: [236, 509], <<: *deer, radius: 12}
+    - {at: [262, 511], <<: *deer, radius: 8}
+    - {at: [284, 512], <<: *deer, radius: 8}
+    - {at: [312, 514], <<: *deer}
+    - {at: [346, 516], <<: *deer, radius: 12}
+    - {at: [374, 517], <<: *deer, radius: 8}
+    - {at: [402, 519], <<: *deer}
+    - {at: [200, 340], <<: &flock {type: bird, count: 10, scatter: 50, velocity: [30, -10], radius: 3.5, abilities: []}}
+    - {at: [420, 380], <<: *flock}

@@ -1,0 +1,249 @@
+/* The food web: water and ground feed plants, plants feed grazers, grazers feed hunters, and the dead feed the ground.
+ */
+#include "core/runtime.h"
+#include "core/workers.h"
+#include "life/watch.h"
+
+enum { SECOND = SILT_TICKS_PER_SECOND, MIDDLE = 200 /* pixels */ };
+
+/* Ground 100 cells wide, whose top is at row 30, with one grown dot of a type at its middle. */
+static silt_world *field(int seed, const char *coupling, const char *strokes, const char *type) {
+    return world_of("{seed: %d, coupling: {%s}, materials: [{name: hay, family: organic, traits: [edible]}],"
+                    "sand: {size: [100, 40], paint: [{rect: [0, 30, 100, 10], material: wall}, %s]},"
+                    "dots: {pull: 300, gravity: 0, trail: 0, energy: {gain: 0, growth: 0, bulk: 0}, sight: {range: 20},"
+                    "place: [{at: [%d, 112], type: %s, mass: 2, radius: 8, energy: 12, abilities: []}]}}",
+                    seed, coupling, strokes, MIDDLE, type);
+}
+
+static int count(const silt_world *world, const char *material) { return census(world, material).count; }
+
+static double energy_after(silt_world *world, int ticks) {
+    run(world, ticks);
+    double energy = silt_dot_count(world) ? silt_dot_at(world, 0).energy : 0;
+    silt_world_destroy(world);
+    return energy;
+}
+
+#define HAY "{rect: [0, 27, 100, 3], material: hay}"
+
+static void with_no_gain_herbivores_live_only_on_plants(void **state) {
+    (void)state;
+    for (int seed = 1; seed <= 3; seed++) {
+        assert_true(energy_after(field(seed, "", "", "herbivore"), MINUTE) == 0);
+        assert_true(energy_after(field(seed, "", HAY, "herbivore"), MINUTE) > 12);
+    }
+}
+
+static void assert_starves_in_hay(const char *coupling, const char *type) {
+    silt_world *world = field(1, coupling, HAY, type);
+    run(world, MINUTE);
+    assert_int_equal(silt_dot_count(world), 0);
+    assert_int_equal(count(world, "hay"), 300);
+    silt_world_destroy(world);
+}
+
+static void predators_do_not_graze(void **state) {
+    (void)state;
+    assert_starves_in_hay("", "predator");
+}
+
+static void nothing_grazes_with_grazing_off(void **state) {
+    (void)state;
+    assert_starves_in_hay("grazing: false", "herbivore");
+}
+
+/* How far to the right a dot that does not wander has gone in a second. */
+static double drift(int seed, const char *coupling, const char *strokes) {
+    silt_world *world = field(seed, coupling, strokes, "herbivore");
+    set(world, "dots.wander.agility", 0);
+    run(world, SECOND);
+    double x = silt_dot_at(world, 0).x;
+    silt_world_destroy(world);
+    return x - MIDDLE;
+}
+
+#define HAY_TO_THE_RIGHT "{rect: [72, 20, 4, 10], material: hay}"
+#define WALL_BEFORE_IT ", {rect: [70, 0, 1, 30], material: wall}"
+
+static void grazers_go_toward_the_food_that_they_can_see(void **state) {
+    (void)state;
+    for (int seed = 1; seed <= 3; seed++) {
+        assert_true(drift(seed, "", HAY_TO_THE_RIGHT) > 15);
+        assert_true(drift(seed, "", "{rect: [24, 20, 4, 10], material: hay}") < -15);
+        assert_between(drift(seed, "", HAY_TO_THE_RIGHT WALL_BEFORE_IT), -1, 1);
+        assert_true(drift(seed, "sight: false", HAY_TO_THE_RIGHT WALL_BEFORE_IT) > 15);
+    }
+}
+
+static void mow(silt_world *world) {
+    paint_rect(world, (silt_rect){0, 0, 40, 30}, "empty");
+    paint_rect(world, (silt_rect){20, 29, 1, 1}, "grass");
+}
+
+static int grass_after(silt_world *world, int ticks) {
+    run(world, ticks);
+    return count(world, "grass") + count(world, "dewy grass");
+}
+
+static void grass_dries_its_ground_and_grows_again_only_after_rain(void **state) {
+    (void)state;
+    silt_world *world = world_of("sand: {size: [40, 40], paint: [{rect: [0, 30, 40, 10], material: soil}]}");
+    mow(world);
+    assert_true(grass_after(world, 2 * MINUTE) > 50);
+    mow(world);
+    assert_int_equal(grass_after(world, MINUTE), 1);
+    paint_rect(world, (silt_rect){0, 10, 40, 1}, "water");
+    assert_true(grass_after(world, MINUTE) > 10);
+    assert_int_equal(count(world, "water"), 0);
+    silt_world_destroy(world);
+}
+
+static void water_without_ground_grows_nothing(void **state) {
+    (void)state;
+    silt_world *world = world_of("sand: {size: [40, 40], paint: [{rect: [0, 30, 40, 10], material: water},"
+                                 "{rect: [20, 29, 1, 1], material: grass}, {rect: [5, 29, 1, 1], material: seed},"
+                                 "{rect: [35, 29, 1, 1], material: acorn}]}");
+    assert_between(grass_after(world, MINUTE), 0, 1);
+    assert_int_equal(count(world, "seed") + count(world, "acorn"), 2);
+    silt_world_destroy(world);
+}
+
+static silt_world *just_starved(const char *coupling) {
+    silt_world *world = field(1, coupling, "", "herbivore");
+    set(world, "dots.energy.burn", 0);
+    for (int tick = 0; tick < MINUTE && silt_dot_count(world); tick++) run(world, 1);
+    assert_int_equal(silt_dot_count(world), 0);
+    return world;
+}
+
+static void the_dead_leave_remains_that_rot_to_soil(void **state) {
+    (void)state;
+    silt_world *world = just_starved("");
+    run(world, SECOND);
+    int remains = count(world, "remains");
+    assert_true(remains > 0);
+    assert_int_equal(count(world, "soil"), 0);
+    run(world, MINUTE / 2);
+    assert_int_equal(count(world, "remains"), 0);
+    assert_int_equal(count(world, "soil"), remains);
+    silt_world_destroy(world);
+}
+
+static void the_dead_leave_nothing_with_remains_off(void **state) {
+    (void)state;
+    silt_world *world = just_starved("remains: false");
+    run(world, SECOND);
+    assert_int_equal(count(world, "empty"), 3000);
+    silt_world_destroy(world);
+}
+
+static double energy_in(const char *coupling, const char *material) {
+    Script strokes = {.length = 0};
+    script_print(&strokes, "{rect: [0, 26, 100, 4], material: %s}", material);
+    return energy_after(field(1, coupling, strokes.text, "predator"), SECOND / 3);
+}
+
+static void fire_lava_acid_and_cold_hurt_unless_harm_is_off(void **state) {
+    (void)state;
+    const char *const hazards[] = {"fire", "lava", "acid", "liquid nitrogen"};
+    double unhurt = energy_in("", "water");
+    assert_between(unhurt, 11.5, 12);
+    for (size_t i = 0; i < sizeof hazards / sizeof *hazards; i++) {
+        assert_between(energy_in("", hazards[i]), 0, unhurt - 1);
+        assert_between(energy_in("harm: false", hazards[i]), unhurt - 0.01, unhurt + 0.01);
+    }
+}
+
+/* The heap is a copy that stays in its place, so that the dot can only have seen it. */
+static double drift_beside(int seed, const char *coupling, const char *material) {
+    silt_world *world =
+        world_of("{seed: %d, coupling: {%s}, materials: [{name: heap, like: %s, family: organic, life: 0, rules: []}],"
+                 "sand: {size: [100, 30], paint: [{rect: [62, 20, 6, 10], material: heap}]},"
+                 "dots: {pull: 300, wander: {agility: 0}, sight: {range: 20}, place: [{at: [%d, 112], radius: 8, "
+                 "abilities: []}]}}",
+                 seed, coupling, material, MIDDLE);
+    run(world, SECOND);
+    double x = silt_dot_at(world, 0).x;
+    silt_world_destroy(world);
+    return x - MIDDLE;
+}
+
+static void dots_avoid_what_hurts_unless_harm_is_off(void **state) {
+    (void)state;
+    const char *const hazards[] = {"fire", "lava", "acid", "cryo"};
+    for (int seed = 1; seed <= 3; seed++) {
+        assert_between(drift_beside(seed, "", "water"), -1, 1);
+        for (size_t i = 0; i < sizeof hazards / sizeof *hazards; i++) {
+            assert_between(drift_beside(seed, "", hazards[i]), -MIDDLE, -20);
+            assert_between(drift_beside(seed, "harm: false", hazards[i]), -1, 1);
+        }
+    }
+}
+
+static silt_world *open_scene(const char *name, int seed) {
+    silt_scene *scene = silt_scene_load(name, NULL, NULL);
+    assert_non_null(scene);
+    silt_world_desc desc = *silt_scene_desc(scene);
+    desc.seed = (uint64_t)seed;
+    silt_world *world = silt_world_create(&desc, &(silt_runtime){.threads = 1}, NULL);
+    assert_non_null(world);
+    silt_scene_destroy(scene);
+    return world;
+}
+
+enum { SEEDS = SANITIZED ? 1 : 10, TERRARIUM_TICKS = SANITIZED ? MINUTE / 2 : 10 * MINUTE };
+
+/* Runs on any thread, so it asserts nothing. A step that fails shows in the world's tick. */
+static void live_on(void *context, int index) {
+    silt_world *world = ((silt_world **)context)[index];
+    for (int tick = 0; tick < TERRARIUM_TICKS && silt_world_step(world, NULL); tick++) continue;
+}
+
+static int drops_in(const silt_world *world) {
+    const char *const forms[] = {"water", "mist", "dewy grass", "soaked turf", "seep", "wet crown"};
+    int drops = 0;
+    for (size_t i = 0; i < sizeof forms / sizeof *forms; i++) drops += count(world, forms[i]);
+    return drops;
+}
+
+static void the_terrarium_keeps_its_water_plants_herbivores_and_predators(void **state) {
+    (void)state;
+    silt_world *worlds[SEEDS];
+    int drops[SEEDS];
+    for (int i = 0; i < SEEDS; i++) worlds[i] = open_scene("terrarium", i + 1), drops[i] = drops_in(worlds[i]);
+    silt_runtime runtime;
+    assert_true(runtime_resolve(NULL, &runtime, NULL));
+    Workers *workers = workers_create(&runtime, NULL);
+    assert_non_null(workers);
+    workers_run(workers, SEEDS, live_on, (void *)worlds);
+    workers_destroy(workers);
+
+    int failures = 0;
+    for (int i = 0; i < SEEDS; i++) {
+        assert_int_equal(silt_world_tick(worlds[i]), TERRARIUM_TICKS);
+        assert_between(drops_in(worlds[i]), drops[i] - 20, drops[i]); /* a few may be in flight */
+        assert_between(count(worlds[i], "mist"), 100, 600);
+        assert_between(count(worlds[i], "soil") + count(worlds[i], "remains"), 0, 60);
+        Look look = look_at(worlds[i]);
+        failures += count(worlds[i], "grass") < 50 || look.herbivores == 0 || look.predators == 0;
+        silt_world_destroy(worlds[i]);
+    }
+    assert_between(failures, 0, SANITIZED ? 0 : 2);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(with_no_gain_herbivores_live_only_on_plants),
+        cmocka_unit_test(predators_do_not_graze),
+        cmocka_unit_test(nothing_grazes_with_grazing_off),
+        cmocka_unit_test(grazers_go_toward_the_food_that_they_can_see),
+        cmocka_unit_test(grass_dries_its_ground_and_grows_again_only_after_rain),
+        cmocka_unit_test(water_without_ground_grows_nothing),
+        cmocka_unit_test(the_dead_leave_remains_that_rot_to_soil),
+        cmocka_unit_test(the_dead_leave_nothing_with_remains_off),
+        cmocka_unit_test(fire_lava_acid_and_cold_hurt_unless_harm_is_off),
+        cmocka_unit_test(dots_avoid_what_hurts_unless_harm_is_off),
+        cmocka_unit_test(the_terrarium_keeps_its_water_plants_herbivores_and_predators),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
