@@ -69,10 +69,19 @@ INLINE bool can_enter(const Flight *flight, int x, int y) {
     return has(met, FLUID) && !has(flight->info, FALLS) && kind < flight->info->weight;
 }
 
-/* What would stay wherever it landed rolls off a point, or rubble would stand in towers. */
+static bool sinks_at(const Flight *flight, int x, int y) {
+    const Grid *grid = &flight->sand->grid;
+    if (!grid_contains(grid, x, y)) return false;
+    Kind kind = grid->kind[grid_index(grid, x, y)];
+    return has(&flight->sand->palette.kinds[kind], FLUID) && kind < flight->info->weight;
+}
+
+/* Nothing skids on a liquid in which it sinks. What would stay wherever it landed rolls off a point, or rubble would
+ * stand in towers. */
 static Outcome meet_floor(const Flight *flight) {
     Flyer *flyer = flight->flyer;
     int x = flyer_x(flyer), y = flyer_y(flyer), side = flight->bits & 1 ? 1 : -1;
+    if (sinks_at(flight, x, y + 1)) return LANDS;
     flyer->velocity[Y] = -flyer->velocity[Y] / 5;
     flyer->velocity[X] = flyer->velocity[X] * (has(flight->info, FLUID) ? 15 : 9) / 16;
     if (abs(flyer->velocity[X]) > SLOW) return FLIES;

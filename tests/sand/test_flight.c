@@ -208,6 +208,22 @@ static void erasing_takes_the_cells_in_flight_and_new_materials_keep_them(void *
     silt_world_destroy(world);
 }
 
+static void a_thrown_cell_does_not_skid_on_a_liquid_in_which_it_sinks(void **state) {
+    (void)state;
+    silt_world *world =
+        world_of("{materials: [{name: a, family: liquid, density: 3}], sand: {size: [400, 100], paint: ["
+                 "{rect: [0, 90, 400, 10], material: water}, {rect: [41, 60, 1, 1], material: a}]}}");
+    blast(world, 40, 60, 15);
+    assert_true(silt_sand_flying_at(world, 0).vx > 40);
+    for (double fall = 0; silt_sand_flying_count(world); run(world, 1)) {
+        double vy = silt_sand_flying_at(world, 0).vy;
+        assert_true(fall <= 0 || vy > 0);
+        fall = vy;
+    }
+    assert_int_equal(census_in(world, (silt_rect){0, 88, 400, 12}, "a").count, 1);
+    silt_world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_thrown_cell_follows_a_parabola_and_lands_as_it_was),
@@ -221,6 +237,7 @@ int main(void) {
         cmocka_unit_test(a_tank_spouts_as_far_as_its_head_says),
         cmocka_unit_test(a_fountain_rises_nearly_to_its_reservoir_unless_jets_are_off),
         cmocka_unit_test(erasing_takes_the_cells_in_flight_and_new_materials_keep_them),
+        cmocka_unit_test(a_thrown_cell_does_not_skid_on_a_liquid_in_which_it_sinks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
