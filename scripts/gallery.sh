@@ -4,8 +4,10 @@ set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 silt=${SILT_PROGRAM:-$root/build/bin/silt}
 folder=${1:-$root/docs/images}
-most_bytes=3000000 # everyone who clones Silt gets these
+most_bytes=4500000 # everyone who clones Silt gets these
 bytes=0
+scratch=$(mktemp -d)
+trap 'rm -r "$scratch"' EXIT
 
 # shoot FILE SCENE OPTION...
 shoot() {
@@ -16,8 +18,12 @@ shoot() {
     bytes=$((bytes + $(wc -c <"$folder/$1")))
 }
 
-shoot welcome.png welcome --ticks 600
-shoot volcano.png volcano --ticks 900 --look luminous --frame 600x400
+"$silt" run fireworks --ticks 1185 --save "$scratch/finale.silt" >/dev/null
+
+shoot volcano.gif volcano --ticks 190 --fps 12 --frame 480x320
+shoot fireworks.gif "$scratch/finale.silt" --ticks 180 --fps 12 --frame 360x240
+shoot fountain.png fountain --ticks 700 --frame 600x400
+shoot dam.png dam --ticks 355 --frame 600x400
 shoot galaxies.png galaxies --ticks 600 --look luminous --frame 600x400
 shoot classic.png default --ticks 120 --look classic --frame 640x480 --set look.bars=true --set look.legend=true
 shoot luminous.png default --ticks 120 --look luminous --frame 640x480

@@ -1,14 +1,81 @@
 title: Dam break
-about: After one second the dam is gone, and the lake runs down the valley with its skin of oil.
+about: A dam springs leaks while a fuse burns toward it. The flood takes the buoys down to a second dam, whose turn comes next.
+materials:
+  - {name: bedrock, like: stone, color: "#5b6070", toughness: 64, help: Rock that no blast breaks.}
+  - {name: shale, like: bedrock, color: "#4b5062", help: Darker rock.}
+  - {name: turf, like: bedrock, color: "#5f9a48", help: Grass that holds fast.}
+  - {name: debris, like: gravel, color: "#b5ad9e", density: 1.6, viscosity: 0, life: [60, 240], help: Washes away.}
+  - {name: masonry, like: brick, color: "#b5ad9e", toughness: 1, rubble: debris, help: The wall of the dam.}
+  - {name: river, like: bedrock, rules: {touching: empty, side: right, other_becomes: water}, help: Gives water.}
 sand:
   size: [300, 200]
+  edges: open
   paint:
-    - {rect: [0, 50, 100, 150], material: water}
-    - {rect: [0, 42, 100, 8], material: oil}
-    - {circle: [165, 214, 34], material: stone}
-    - {circle: [250, 232, 58], material: stone}
-    - {circle: [207, 130, 16], material: sand}
-    - {rect: [0, 194, 300, 6], material: stone}
-    - {rect: [100, 34, 6, 160], material: wall}
+    - {rect: [0, 32, 100, 80], material: water}
+    - {rect: [222, 186, 78, 14], material: water}
+
+    # The dams, with their charges.
+    - {line: [99, 27, 99, 110], radius: 3, material: masonry}
+    - {line: [100, 44, 107, 110], radius: 3, material: masonry}
+    - {rect: [94, 23, 11, 3], material: masonry}
+    - {line: [209, 106, 209, 176], radius: 3, material: masonry}
+    - {line: [210, 120, 216, 176], radius: 3, material: masonry}
+    - {rect: [204, 102, 11, 3], material: masonry}
+    - {rect: [98, 30, 3, 6], material: dynamite}
+    - {rect: [99, 46, 3, 6], material: dynamite}
+    - {rect: [99, 62, 3, 6], material: dynamite}
+    - {rect: [100, 78, 3, 6], material: dynamite}
+    - {rect: [102, 92, 3, 6], material: dynamite}
+    - {rect: [208, 110, 3, 6], material: dynamite}
+    - {rect: [209, 125, 3, 6], material: dynamite}
+    - {rect: [209, 140, 3, 6], material: dynamite}
+    - {rect: [211, 156, 3, 6], material: dynamite}
+
+    # The valley, with a pool at its end.
+    - {line: [100, 130, 140, 172], radius: 26, material: turf}
+    - {line: [140, 172, 206, 196], radius: 26, material: turf}
+    - {line: [206, 196, 236, 224], radius: 26, material: turf}
+    - {line: [-22, 44, 2, 104], radius: 26, material: bedrock}
+    - {line: [2, 104, 100, 130], radius: 26, material: bedrock}
+    - {line: [99, 132, 139, 174], radius: 26, material: bedrock}
+    - {line: [139, 174, 205, 198], radius: 26, material: bedrock}
+    - {line: [205, 198, 235, 226], radius: 26, material: bedrock}
+    - {rect: [0, 120, 120, 80], material: bedrock}
+    - {rect: [100, 180, 90, 20], material: bedrock}
+    - {circle: [0, 300, 170], material: shale}
+    - {circle: [-6, 318, 168], material: bedrock}
+    - {circle: [-10, 330, 166], material: shale}
+    - {rect: [230, 198, 70, 2], material: bedrock}
+    - {circle: [308, 206, 24], material: bedrock}
+    - {rect: [0, 18, 4, 28], material: bedrock}
+    - {rect: [3, 20, 1, 5], material: river}
+
+    - {line: [105, 96, 117, 108], material: fuse}
+    - {line: [117, 108, 154, 148], material: fuse}
+    - {line: [154, 148, 200, 165], material: fuse}
+    - {circle: [200, 165, 0], material: spark}
+    - {line: [214, 160, 222, 172], material: fuse}
+    - {line: [222, 172, 234, 183], material: fuse}
+dots:
+  ecosystem: false
+  gravity: 0
+  pull: 600
+  max_speed: 0
+  types:
+    buoy: {color: "#ff5a52", share: 0, help: Floats high.}
+    barrel: {color: "#ffd166", share: 0, help: Floats low.}
+  place:
+    - {type: barrel, at: [80, 126], radius: 8, density: 0.6}
+    - {type: buoy, at: [125, 126], radius: 11, density: 0.4}
+    - {type: barrel, at: [170, 126], radius: 8, density: 0.6}
+    - {type: buoy, at: [215, 126], radius: 11, density: 0.4}
+    - {type: barrel, at: [260, 126], radius: 8, density: 0.6}
+    - {type: buoy, at: [305, 126], radius: 11, density: 0.4}
+    - {type: barrel, at: [350, 126], radius: 8, density: 0.6}
 events:
-  - {tick: 60, paint: [{rect: [100, 34, 6, 160], material: empty}]}
+  - {tick: 10, paint: [{rect: [95, 55, 12, 1], material: empty}]}
+  - {tick: 120, paint: [{rect: [95, 73, 14, 1], material: empty}]}
+  - {tick: 660, paint: [{rect: [205, 134, 12, 1], material: empty}]}
+  - {tick: 800, paint: [{rect: [205, 150, 14, 1], material: empty}]}
+  - {tick: 1100, paint: [{circle: [234, 183, 0], material: spark}]}
+coupling: {friction: 0.1}

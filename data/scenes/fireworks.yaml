@@ -1,0 +1,103 @@
+title: Fireworks
+about: A fuse burns along a pier from mortar to mortar, and shells of five colours burst over the bay.
+look: {style: luminous, light_trails: 0.88}
+materials:
+  - {name: red star, like: star, color: ["#ffffff", "#ff5a6e", "#ff2440", "#b01430", "#200a14"]}
+  - {name: green star, like: star, color: ["#ffffff", "#7dff9a", "#26e060", "#14903c", "#0a1c14"]}
+  - {name: blue star, like: star, color: ["#ffffff", "#7ab8ff", "#3a78ff", "#2440c0", "#0c1028"]}
+  - {name: violet star, like: star, color: ["#ffffff", "#f08aff", "#c040ff", "#7420b0", "#180c24"]}
+  - {name: gold star, like: star, density: 0.09, life: [90, 150]}
+  - {name: gold shell, like: lit firework, density: 0.16, life: [62, 76], explosive: 5, shrapnel: 220, leaves: gold star}
+  - {name: red shell, like: gold shell, leaves: red star}
+  - {name: green shell, like: gold shell, explosive: 4, leaves: green star}
+  - {name: blue shell, like: gold shell, explosive: 6, leaves: blue star}
+  - {name: violet shell, like: gold shell, explosive: 3, leaves: violet star}
+
+  # A spark at a breech puts a charge in its mortar, and the charge has a moment in which to take a shell.
+  - name: charge
+    family: static
+    color: "#ffe2a8"
+    life: 6
+    explosive: 20
+    ignition: 3000
+    rules:
+      - {touching: empty, side: up, chance: 0.3, other_becomes: gold shell}
+      - {touching: empty, side: up, chance: 0.3, other_becomes: red shell}
+      - {touching: empty, side: up, chance: 0.3, other_becomes: green shell}
+      - {touching: empty, side: up, chance: 0.3, other_becomes: blue shell}
+      - {touching: empty, side: up, chance: 0.3, other_becomes: violet shell}
+  - {name: steel, like: wall, color: "#69788c"}
+  - {name: spent breech, like: steel, color: ["#ff8a3d", "#69788c"], life: [45, 70], leaves: breech}
+  - name: breech
+    like: steel
+    rules: {touching: empty, side: up, crowd: {of: flame}, becomes: spent breech, other_becomes: charge}
+
+  # This fuse mends itself behind the spark, and the match lights it again, so the show never ends.
+  - {name: cord, like: wall, color: "#b8465a", rules: {crowd: {of: flame}, chance: 0.3, becomes: burning cord}}
+  - {name: burning cord, like: wall, color: ["#ffffff", "#ffb347"], glow: 3, traits: [flame], life: [20, 26], leaves: burnt cord}
+  - {name: burnt cord, like: wall, color: ["#c2451f", "#2a2630", "#2a2630", "#b8465a"], life: 80, leaves: cord}
+  - {name: flare, like: burning cord, life: [200, 240]}
+  - {name: match, like: wall, life: 270, leaves: lit match}
+  - {name: lit match, like: burning cord, leaves: match}
+
+  - {name: water, color: "#1c4c88"}
+  - {name: hill, like: wall, color: "#35504a"}
+  - {name: lamp, like: wall, color: "#ffd58a", glow: 1.5}
+  - {name: timber, like: wall, color: "#6e4c30", shade: [112, 140]}
+
+x-mortar: &mortar
+  legend: {"#": steel, b: breech}
+  rows: ["#...#", "#...#", "#...#", "##.##", "##b##"]
+x-house: &house
+  legend: {"#": timber, o: lamp}
+  rows: ["..###..", ".#####.", "#######", ".#o#o#.", ".#####.", ".#####."]
+x-finale: &finale [{line: [40, 173, 258, 173], material: flare}]
+
+sand:
+  size: [300, 200]
+  gravity: 50
+  blast: {speed: 1.5, heat: 0}
+  paint:
+    - {rect: [0, 184, 300, 16], material: water}
+    - {circle: [-14, 214, 60], material: hill}
+    - {circle: [322, 216, 58], material: hill}
+    - {at: [3, 152], <<: *house}
+    - {at: [290, 159], <<: *house}
+    - {rect: [58, 175, 2, 25], material: timber}
+    - {rect: [98, 175, 2, 25], material: timber}
+    - {rect: [138, 175, 2, 25], material: timber}
+    - {rect: [178, 175, 2, 25], material: timber}
+    - {rect: [218, 175, 2, 25], material: timber}
+    - {rect: [258, 175, 2, 25], material: timber}
+    - {rect: [26, 172, 236, 3], material: timber}
+    - {line: [24, 168, 30, 173], material: cord}
+    - {line: [30, 173, 258, 173], material: cord}
+    - {circle: [24, 168, 0], material: lit match}
+    - {at: [46, 168], <<: *mortar}
+    - {at: [68, 168], <<: *mortar}
+    - {at: [90, 168], <<: *mortar}
+    - {at: [112, 168], <<: *mortar}
+    - {at: [134, 168], <<: *mortar}
+    - {at: [156, 168], <<: *mortar}
+    - {at: [178, 168], <<: *mortar}
+    - {at: [200, 168], <<: *mortar}
+    - {at: [222, 168], <<: *mortar}
+    - {at: [244, 168], <<: *mortar}
+dots:
+  ecosystem: false
+  gravity: 0
+  pull: 200
+  types:
+    lantern: {color: "#ffb070", share: 0}
+  place:
+    - {type: lantern, at: [300, 732], velocity: [30, 0], radius: 6, density: 0.5}
+    - {type: lantern, at: [560, 732], velocity: [-40, 0], radius: 6, density: 0.5}
+    - {type: lantern, at: [800, 732], velocity: [40, 0], radius: 6, density: 0.5}
+    - {type: lantern, at: [1000, 732], velocity: [-30, 0], radius: 6, density: 0.5}
+events:
+  - {tick: 1200, paint: *finale}
+  - {tick: 3000, paint: *finale}
+  - {tick: 4800, paint: *finale}
+  - {tick: 6600, paint: *finale}
+  - {tick: 8400, paint: *finale}
+  - {tick: 10200, paint: *finale}
