@@ -21,7 +21,7 @@ shoot() {
 "$silt" run fireworks --ticks 1185 --save "$scratch/finale.silt" >/dev/null
 
 shoot volcano.gif volcano --ticks 190 --fps 12 --frame 480x320
-shoot fireworks.gif "$scratch/finale.silt" --ticks 180 --fps 12 --frame 360x240
+shoot fireworks.gif "$scratch/finale.silt" --ticks 165 --fps 12 --frame 360x240
 shoot fountain.png fountain --ticks 700 --frame 600x400
 shoot dam.png dam --ticks 355 --frame 600x400
 shoot galaxies.png galaxies --ticks 600 --look luminous --frame 600x400

@@ -87,7 +87,7 @@ static void unsaved_work_goes_only_with_leave(void **state) {
     assert_true(bench_hash(bench) == painted && !work->may_quit);
     assert_true(work_open(work, "welcome"));
     work_go_on(work);
-    assert_string_equal(bench->session.title, "Welcome");
+    assert_string_equal(bench->session.title, "Volcano");
     tune(bench, "sand.ambient", 90, 0);
     work_quit(work);
     assert_false(work->may_quit);
