@@ -36,8 +36,8 @@ silt_cell silt_sand_cell(const silt_world *world, int32_t x, int32_t y);
 /* Fills `cells`, which has room for width * height, row by row. */
 void silt_sand_read(const silt_world *world, silt_rect region, silt_cell *cells);
 
-/* Fills `counts`, which has room for one number for each material; SILT_EMPTY is counted too, and so are
- * the cells in flight. */
+/* Fills `counts`, which has room for one number for each material. Cells in flight are counted, and SILT_EMPTY gets
+ * the places that would be left if they all landed. */
 void silt_sand_counts(const silt_world *world, uint64_t *counts);
 
 size_t silt_sand_flying_count(const silt_world *world);

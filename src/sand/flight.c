@@ -150,36 +150,41 @@ static bool is_fixed(const Sand *sand, int x, int y) {
     return !grid_is(grid, x, y, FALLS) && sand->palette.kinds[grid->kind[grid_index(grid, x, y)]].is_hard;
 }
 
-/* Toward a free cell, through anything but a wall: the way that it floats, and where that is barred, at random. Cells
- * settle, so that is the way to the free ones. Returns whether it found one. */
+static bool is_free(const Grid *grid, int x, int y) { return grid_contains(grid, x, y) && !grid_is(grid, x, y, FILLED); }
+
+/* A free cell to the side is best, then the way that it floats, then that side. Only one that is shut in a hard cell, with
+ * nothing softer next to it, goes through another. Returns whether it could move. */
+static bool seep_once(const Sand *sand, int at[2], int side, int way) {
+    const int moves[][2] = {{0, way}, {side, 0}, {-side, 0}, {0, -way}};
+    bool is_shut_in = is_fixed(sand, at[X], at[Y]);
+    int choice = is_free(&sand->grid, at[X] + side, at[Y]), choices = is_shut_in ? 4 : 2;
+    while (choice < choices && is_fixed(sand, at[X] + moves[choice][X], at[Y] + moves[choice][Y])) choice++;
+    if (choice == choices) {
+        if (!is_shut_in) return false;
+        choice = !grid_contains(&sand->grid, at[X], at[Y] + way);
+    }
+    if (!grid_contains(&sand->grid, at[X] + moves[choice][X], at[Y] + moves[choice][Y])) return false;
+    at[X] += moves[choice][X], at[Y] += moves[choice][Y];
+    return true;
+}
+
+/* Toward a free cell: mostly upward, since cells settle. Returns whether it found one. */
 static bool seep(const Flight *flight) {
-    const Sand *sand = flight->sand;
+    const Grid *grid = &flight->sand->grid;
     Flyer *flyer = flight->flyer;
-    int x = flyer_x(flyer), y = flyer_y(flyer), side = flight->bits & 1 ? 1 : -1;
+    int at[2] = {flyer_x(flyer), flyer_y(flyer)}, side = flight->bits & 1 ? 1 : -1;
     int way = flight->info->is_airy && flight->bits & 2 ? 1 : -1;
     if (!random_below(flight->bits >> 8, 16)) way = -way;
     if (abs(flyer->velocity[X]) > SLOW) side = flyer->velocity[X] > 0 ? 1 : -1;
-    for (int i = 0; i < RISING_CELLS && way < 0 && y > 1 && grid_is(&sand->grid, x, y - 1, FALLS) &&
-                    grid_is(&sand->grid, x, y - 2, FALLS) && speed_of(flyer) <= SLOW;
-         i++)
-        y--;
+    int highest = way < 0 && speed_of(flyer) <= SLOW ? max_int(at[Y] - RISING_CELLS, 1) : at[Y];
+    while (at[Y] > highest && grid_is(grid, at[X], at[Y] - 1, FALLS) && grid_is(grid, at[X], at[Y] - 2, FALLS)) at[Y]--;
     bool found = false;
-    for (int i = 0; i < SEEP_CELLS && !found; i++) {
-        if (grid_contains(&sand->grid, x + side, y) && !grid_is(&sand->grid, x + side, y, FILLED)) {
-            x += side;
-        } else if (grid_contains(&sand->grid, x, y + way) && (is_fixed(sand, x, y) || !is_fixed(sand, x, y + way))) {
-            y += way;
-        } else if (grid_contains(&sand->grid, x + side, y) && (is_fixed(sand, x, y) || !is_fixed(sand, x + side, y))) {
-            x += side;
-        } else {
-            break;
-        }
+    for (int i = 0; i < SEEP_CELLS && !found && seep_once(flight->sand, at, side, way); i++) {
         slow_to(flyer, 15);
-        found = flight->info->is_airy ? !grid_is(&sand->grid, x, y, FILLED)
-                                      : can_enter(flight, x, y) && !grid_is_held(&sand->grid, x, y);
+        found = flight->info->is_airy ? is_free(grid, at[X], at[Y]) : can_enter(flight, at[X], at[Y]) && !grid_is_held(grid, at[X], at[Y]);
     }
-    flyer->at[X] += (x - flyer_x(flyer)) * FLIGHT_UNIT;
-    flyer->at[Y] += (y - flyer_y(flyer)) * FLIGHT_UNIT;
+    flyer->at[X] += (at[X] - flyer_x(flyer)) * FLIGHT_UNIT;
+    flyer->at[Y] += (at[Y] - flyer_y(flyer)) * FLIGHT_UNIT;
     return found;
 }
 
@@ -191,15 +196,15 @@ static bool land(const Flight *flight) {
     Cell there = grid_get(&sand->grid, x, y);
     const KindInfo *met = &sand->palette.kinds[there.kind];
     flyer->velocity[X] = flyer->velocity[Y] = 0;
-    bool is_free = !grid_is(&sand->grid, x, y, FILLED);
+    bool is_over = is_free(&sand->grid, x, y);
     bool gives_way = met->is_airy ? !flight->info->is_airy : has(met, FLUID) && there.kind < flight->info->weight;
-    if (!is_free && (!there.kind || !gives_way)) {
+    if (!is_over && (!there.kind || !gives_way)) {
         if (!seep(flight) || grid_is(&sand->grid, flyer_x(flyer), flyer_y(flyer), FILLED)) return false;
-        x = flyer_x(flyer), y = flyer_y(flyer), is_free = true;
+        x = flyer_x(flyer), y = flyer_y(flyer), is_over = true;
     }
     grid_set(&sand->grid, &sand->palette, x, y, flyer->cell);
     flyer->cell = there;
-    return is_free;
+    return is_over;
 }
 
 /* A cell ages, burns and melts in the air as it would in the grid. It may become empty. */
@@ -216,8 +221,11 @@ static bool move(Sand *sand, Flyer *flyer, int32_t gravity, uint64_t bits) {
     change(sand, &flyer->cell, bits);
     if (!flyer->cell.kind) return false;
     const Flight flight = {sand, flyer, &sand->palette.kinds[flyer->cell.kind], bits};
-    if (!can_enter(&flight, flyer_x(flyer), flyer_y(flyer)))
-        return speed_of(flyer) > SLOW ? seep(&flight), true : !land(&flight);
+    if (!can_enter(&flight, flyer_x(flyer), flyer_y(flyer))) {
+if (speed_of(flyer) <= SLOW) return !land(&flight);
+seep(&flight);
+return true;
+}
     Outcome outcome = fly(&flight, gravity);
     return outcome == FLIES || (outcome == LANDS && !land(&flight));
 }

@@ -17,6 +17,7 @@ void sand_count(const Sand *sand, uint64_t *counts) {
                 for (size_t i = 0; i < cells; i++) counts[kinds[kind[i]].id]++;
         }
     for (size_t i = 0; i < sand->flyers.count; i++) counts[kinds[sand->flyers.items[i].cell.kind].id]++;
+    counts[SILT_EMPTY] -= counts[SILT_EMPTY] < sand->flyers.count ? counts[SILT_EMPTY] : sand->flyers.count;
 }
 
 static uint64_t hash_cell(const Sand *sand, Cell cell) {

@@ -90,7 +90,7 @@ static const Behaviour behaviours[] = {
     {"steam", "rains back", LUMP(IT), 900, {IN_ROWS("water", 50, 50, 38, 2)}},
     {"fumes", "condense", LUMP(IT), 900, {COUNT("alcohol", 50, 50)}},
     {"methane", "burns", BOX(0, 0, 40, 10, IT) BOX(18, 10, 4, 2, "fire"), 100, {COUNT(IT, 0, 5)}},
-    {"hydrogen", "burns to rain", BOX(0, 0, 40, 10, IT) BOX(18, 10, 4, 2, "fire"), 1500, {COUNT("water", 20, 300)}},
+    {"hydrogen", "explodes into rain, a cell for a cell", BOX(0, 0, 40, 10, IT) BOX(18, 10, 4, 2, "fire"), 1500, {COUNT("water", 400, 400)}},
     {"helium", "bubbles up and lasts", POOL("water") BOX(15, 35, 10, 5, IT), 600, {IN_ROWS(IT, 50, 50, 0, 5)}},
     {"carbon dioxide", "smothers", POOL("ember") BOX(0, 20, 40, 10, IT), 100, {COUNT("ember", 0, 100)}},
     {"cloud", "rains", LUMP(IT), 2000, {COUNT("water", 48, 50)}},

@@ -75,17 +75,21 @@ static void let_the_oldest_go(silt_history *history) {
     history->undone.count = 0;
 }
 
+static void keep_within_budget(silt_history *history) {
+    while (history->frames.count > 2 && bytes_in_all(history) > history->budget)
+        if (bytes_besides_frames(history) > history->budget / 2 && !history->replaying)
+            let_the_oldest_go(history);
+        else
+            thin_out(history);
+}
+
 bool history_add_frame(silt_history *history, silt_error *error) {
     KeyFrame frame = {.at = history_now(history)};
     if (!list_reserve(&history->allocator, &history->frames, history->frames.count + 1, error) ||
         !save_pack(history->world, true, &frame.save, error))
         return false;
     history->frames.items[history->frames.count++] = frame;
-    while (history->frames.count > 2 && bytes_in_all(history) > history->budget)
-        if (bytes_besides_frames(history) > history->budget / 2 && !history->replaying)
-            let_the_oldest_go(history);
-        else
-            thin_out(history);
+    keep_within_budget(history);
     return true;
 }
 
@@ -176,6 +180,7 @@ static bool note_arrival(void *context, silt_error *error) {
         if (tick >= last_hash + interval && !list_push(&history->allocator, &history->checkpoints,
                                                        ((Checkpoint){tick, silt_world_hash(history->world)}), error))
             return false;
+        if (history->done && history->entries.items[history->done - 1].tick + 1 == tick) keep_within_budget(history);
     }
     return tick < history->frames.items[history->frames.count - 1].at.tick + interval ||
            history_add_frame(history, error);
