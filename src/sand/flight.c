@@ -150,10 +150,12 @@ static bool is_fixed(const Sand *sand, int x, int y) {
     return !grid_is(grid, x, y, FALLS) && sand->palette.kinds[grid->kind[grid_index(grid, x, y)]].is_hard;
 }
 
-static bool is_free(const Grid *grid, int x, int y) { return grid_contains(grid, x, y) && !grid_is(grid, x, y, FILLED); }
+static bool is_free(const Grid *grid, int x, int y) {
+    return grid_contains(grid, x, y) && !grid_is(grid, x, y, FILLED);
+}
 
-/* A free cell to the side is best, then the way that it floats, then that side. Only one that is shut in a hard cell, with
- * nothing softer next to it, goes through another. Returns whether it could move. */
+/* A free cell to the side is best, then the way that it floats, then that side. Only one that is shut in a hard cell,
+ * with nothing softer next to it, goes through another. Returns whether it could move. */
 static bool seep_once(const Sand *sand, int at[2], int side, int way) {
     const int moves[][2] = {{0, way}, {side, 0}, {-side, 0}, {0, -way}};
     bool is_shut_in = is_fixed(sand, at[X], at[Y]);
@@ -181,7 +183,8 @@ static bool seep(const Flight *flight) {
     bool found = false;
     for (int i = 0; i < SEEP_CELLS && !found && seep_once(flight->sand, at, side, way); i++) {
         slow_to(flyer, 15);
-        found = flight->info->is_airy ? is_free(grid, at[X], at[Y]) : can_enter(flight, at[X], at[Y]) && !grid_is_held(grid, at[X], at[Y]);
+        found = flight->info->is_airy ? is_free(grid, at[X], at[Y])
+                                      : can_enter(flight, at[X], at[Y]) && !grid_is_held(grid, at[X], at[Y]);
     }
     flyer->at[X] += (at[X] - flyer_x(flyer)) * FLIGHT_UNIT;
     flyer->at[Y] += (at[Y] - flyer_y(flyer)) * FLIGHT_UNIT;
@@ -222,10 +225,10 @@ static bool move(Sand *sand, Flyer *flyer, int32_t gravity, uint64_t bits) {
     if (!flyer->cell.kind) return false;
     const Flight flight = {sand, flyer, &sand->palette.kinds[flyer->cell.kind], bits};
     if (!can_enter(&flight, flyer_x(flyer), flyer_y(flyer))) {
-if (speed_of(flyer) <= SLOW) return !land(&flight);
-seep(&flight);
-return true;
-}
+        if (speed_of(flyer) <= SLOW) return !land(&flight);
+        seep(&flight);
+        return true;
+    }
     Outcome outcome = fly(&flight, gravity);
     return outcome == FLIES || (outcome == LANDS && !land(&flight));
 }

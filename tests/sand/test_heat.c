@@ -13,7 +13,8 @@ typedef struct Heats {
 
 static Heats with_cell(Heats found, silt_cell cell) {
     if (!cell.material) return found;
-    return (Heats){found.sum + cell.temperature, fmin(found.least, cell.temperature), fmax(found.most, cell.temperature)};
+    return (Heats){found.sum + cell.temperature, fmin(found.least, cell.temperature),
+                   fmax(found.most, cell.temperature)};
 }
 
 static Heats heats(const silt_world *world) {
@@ -21,7 +22,8 @@ static Heats heats(const silt_world *world) {
     silt_rect grid = silt_sand_bounds(world);
     for (int y = 0; y < grid.height; y++)
         for (int x = 0; x < grid.width; x++) found = with_cell(found, silt_sand_cell(world, x, y));
-    for (size_t i = 0; i < silt_sand_flying_count(world); i++) found = with_cell(found, silt_sand_flying_at(world, i).cell);
+    for (size_t i = 0; i < silt_sand_flying_count(world); i++)
+        found = with_cell(found, silt_sand_flying_at(world, i).cell);
     return found;
 }
 

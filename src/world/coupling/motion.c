@@ -26,9 +26,9 @@ typedef struct Move {
 } Move;
 
 typedef struct Touch {
-    double depth; /* 0 for none */
+    double depth;
     Vec normal;
-    const KindInfo *info;
+    const KindInfo *info; /* null if nothing is touched */
 } Touch;
 
 static Touch deepest_touch(const Move *move, Vec at, double gain) {
@@ -113,7 +113,7 @@ static bool strike(Move *move, Vec at, Touch touch, silt_error *error) {
 static bool push_out(Move *move, Vec from, Vec *at, double gain) {
     for (int i = 0; i < MOST_PUSHES; i++) {
         Touch touch = deepest_touch(move, *at, gain);
-        if (touch.depth == 0) return vec_length(vec_sub(*at, from)) < 1.9 * move->clearance;
+        if (!touch.info) return vec_length(vec_sub(*at, from)) < 1.9 * move->clearance;
         bounce(move, touch);
         *at = vec_add_scaled(*at, touch.normal, touch.depth);
     }
@@ -138,7 +138,7 @@ static bool stride(Move *move, Vec way, silt_error *error) {
     meet_walls(coupling->dots, body);
     const Vec wanted = vec_scale(body->at, coupling->per_pixel);
     Touch touch = deepest_touch(move, wanted, recovery);
-    if (touch.depth == 0) return true;
+    if (!touch.info) return true;
     if (!strike(move, wanted, touch, error)) return false;
     for (int attempt = 0; attempt < 2; attempt++) {
         Vec at = wanted;

@@ -5,7 +5,7 @@
 /* A mask for each tile, and the tiles whose masks are not 0. */
 typedef struct Holding {
     uint64_t *cells;
-    LIST(uint32_t) tiles; /* y in the high half, and the column in the low */
+    LIST(uint32_t) tiles; /* each as y * MAX_COLUMNS + its column */
 } Holding;
 
 typedef struct Room {
@@ -30,8 +30,8 @@ void room_destroy(Room *room, const silt_allocator *allocator) {
     for (size_t i = 0; i < LENGTH(owned); i++) memory_release(allocator, owned[i]);
 }
 
-static int column_in(uint32_t tile) { return (int)(tile & UINT16_MAX); }
-static int row_in(uint32_t tile) { return (int)(tile >> 16); }
+static int column_in(uint32_t tile) { return (int)(tile % MAX_COLUMNS); }
+static int row_in(uint32_t tile) { return (int)(tile / MAX_COLUMNS); }
 
 static uint64_t *held_in(const Holding *holding, const Grid *grid, uint32_t tile) {
     return &holding->cells[row_in(tile) * grid->columns + column_in(tile)];
@@ -41,7 +41,7 @@ static bool hold(Sand *sand, Holding *now, Footprint print, bool *is_crowded, si
     const Grid *grid = &sand->grid;
     for (FootprintWalk walk = footprint_walk(grid, print); footprint_walk_on(&walk, grid, print);) {
         uint64_t *filled = &grid_tile(grid, walk.column, walk.y)->is[FILLED], cells = walk.cells & ~*filled;
-        uint32_t tile = (uint32_t)walk.y << 16 | (uint32_t)walk.column;
+        uint32_t tile = (uint32_t)walk.y * MAX_COLUMNS + (uint32_t)walk.column;
         uint64_t *held = held_in(now, grid, tile);
         if (cells && !*held && !list_push(&sand->runtime.allocator, &now->tiles, tile, error)) return false;
         *is_crowded |= (walk.cells & grid_tile(grid, walk.column, walk.y)->is[FALLS]) != 0;
