@@ -15,7 +15,7 @@ static silt_bytes sample(const char *name) {
     return bytes;
 }
 
-/* Both samples are `busy_scene` at tick 70, with a wall and a pinned dot added at tick 30. */
+/* Both samples of version 1 are `busy_scene` at tick 70, with a wall and a pinned dot added at tick 30. */
 static void assert_is_whole(silt_world *world) {
     assert_true(silt_world_tick(world) == 70 && silt_world_seed(world) == 12345);
     assert_int_equal(census(world, "wall").count, 12);
@@ -53,10 +53,40 @@ static void a_recording_of_version_1_opens_whole_and_plays(void **state) {
     silt_world_destroy(world);
 }
 
+/* They were made from scene-2.yaml. */
+static void assert_is_whole_of_version_2(silt_world *world) {
+    assert_int_equal(silt_world_hash(world), 0x5e7fc2a72054d171U);
+    assert_int_equal(silt_sand_flying_count(world), 163);
+    const silt_material *putty = silt_material_get(world, id_of(world, "putty"));
+    assert_true(putty->explosive == 7 && putty->ignition == 310 && putty->shrapnel == 3 && putty->toughness == 9 &&
+                putty->nutrition == 5);
+    assert_string_equal(putty->rubble, "salt");
+    silt_dot kite = dot_by_id(world, 0);
+    const silt_dot_type *type = silt_dot_type_get(world, kite.type);
+    assert_true(kite.genes.speed == 2 && kite.genes.sight == 0.5 && type->lift == 1.5 && type->shatters == 400);
+    assert_string_equal(type->remains, "snow");
+    run(world, 200);
+    assert_int_equal(silt_world_event_total(world, SILT_EVENT_BLAST), 2); /* one was still to come */
+    assert_int_equal(census(world, "gold").count, 16);
+    silt_world_destroy(world);
+}
+
+static void a_save_and_a_recording_of_version_2_open_whole(void **state) {
+    (void)state;
+    assert_is_whole_of_version_2(loaded(sample("save-2.silt"), 1));
+    silt_bytes bytes = sample("recording-2.silt");
+    silt_world *world;
+    silt_history *history = silt_history_load(bytes.data, bytes.size, NULL, 0, &world, NULL);
+    assert_true(history && silt_history_seek(history, 40, NULL));
+    silt_history_destroy(history);
+    assert_is_whole_of_version_2(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_save_of_version_1_opens_whole),
         cmocka_unit_test(a_recording_of_version_1_opens_whole_and_plays),
+        cmocka_unit_test(a_save_and_a_recording_of_version_2_open_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
