@@ -128,6 +128,8 @@ void bear(const Coupling *coupling, Body *body, bool is_near_ground) {
     if (coupling->settings.liquids) liquid = find_immersion(coupling, body, box);
     if (is_alive(coupling->dots, body)) liquid.lean = 0; /* or swimmers would be drawn into one another's hollows */
     if (liquid.density > 0) float_in(coupling, body, liquid);
+    if (liquid.density > 0 && is_alive(coupling->dots, body)) /* its lift is doubled, so a flier does not dive */
+        body->velocity.y -= (coupling->dots->settings.pull - pull_on(coupling->dots, body)) * liquid.share * DT;
 
     if (!is_near_ground || !coupling->settings.solids || !is_alive(coupling->dots, body)) return;
     double own = body_density(&coupling->dots->settings, body);
