@@ -4,7 +4,7 @@ look: {style: luminous}
 
 # Each drop is always one cell of water, mist, dew or the like, so the world can neither flood nor dry out.
 materials:
-  - {name: water, holds: true, conductivity: 0}
+  - {name: water, glow: 0.12, holds: true, conductivity: 0}
   - {name: earth, family: static, color: "#46322b", shade: [108, 144], holds: true, conductivity: 0}
   - {name: slate, like: earth, color: "#343a52"}
   - {name: crystal, like: earth, color: "#8f6bff", shade: [100, 160], glow: 0.9}
@@ -19,6 +19,7 @@ materials:
     color: ["#b8c6da", "#7f8db0", "#66749c", "#56648f"]
     shade: [120, 136]
     density: 0.06
+    glow: 0.15
     spread: 5
     holds: true
     conductivity: 0
@@ -56,7 +57,7 @@ materials:
 
   - name: grass
     color: "#4fb548"
-    nutrition: 0.25
+    nutrition: 0.22
     rules:
       - {touching: water, side: up, chance: 0.5, becomes: dewy grass, other_becomes: empty}
       - &wilt {touching: empty, side: down, chance: 0.2, becomes: empty}
@@ -90,15 +91,15 @@ materials:
     color: "#1f6b4a"
     shade: [88, 164]
     rules: [{touching: water, side: up, chance: 0.2, becomes: wet crown, other_becomes: empty}]
-  - name: wet crown # a drop on its way through, which may leave a berry
+  - name: wet crown # a drop on its way through, which may leave a berry for the fireflies
     like: crown
     color: "#35a070"
     rules:
       - {touching: crown, side: down, chance: 0.7, swap: true}
       - {touching: empty, side: down, chance: 0.3, becomes: crown, other_becomes: water}
       - {touching: crown, side: sideways, chance: 0.1, swap: true}
-      - {touching: crown, side: up, chance: 0.002, other_becomes: berry}
-  - {name: berry, like: bark, color: "#ff8fb8", glow: 0.8, life: [300, 600], leaves: crown}
+      - {touching: empty, chance: 0.012, other_becomes: berry}
+  - {name: berry, like: bark, color: "#ff8fb8", glow: 0.8, life: [600, 1200], traits: [edible], nutrition: 2.5}
 
   # The dead rot to soil, which the meadow takes back as flowers.
   - {name: remains, life: [300, 600]}
@@ -127,6 +128,8 @@ sand:
     - {line: [57, 89, 68, 91], radius: 1, material: slate}
     - {line: [135, 89, 124, 91], radius: 1, material: slate}
     - {circle: [96, 78, 27], material: empty}
+    - {at: [22, 100], rows: &seam [...cc..c., .cccc.ccc, cc.c...c.], legend: {c: crystal}}
+    - {at: [158, 102], rows: *seam, legend: {c: crystal}}
     - {rect: [88, 104, 17, 2], material: hot spring}
     - {rect: [40, 89, 112, 19], material: water, only_empty: true}
 
@@ -141,6 +144,8 @@ sand:
     - {line: [198, 52, 134, 58], radius: 3, material: earth}
     - {line: [162, 60, 131, 63], radius: 2, material: slate}
     - {line: [165, 57, 126, 60], radius: 1, material: empty}
+    - {line: [60, 50, 61, 49], material: slate}
+    - {line: [132, 55, 131, 54], material: slate}
     - at: [33, 58]
       rows: &crystals [ccc.cc.c, ccc.cc.c, .cc.c..., .c..c..., .c......]
       legend: {c: crystal}
@@ -170,12 +175,27 @@ sand:
     - {rect: [86, 12, 21, 76], fill: 0.05, <<: *mist}
     - {rect: [0, 8, 64, 70], <<: &rain {material: water, fill: 0.014, only_empty: true}}
     - {rect: [128, 8, 64, 70], <<: *rain}
-    - {line: [0, 43, 58, 48], <<: &sown {material: shoot, fill: 0.8, only_empty: true}}
+    - {line: [0, 43, 58, 48], <<: &sown {material: grass, only_empty: true}}
     - {line: [191, 48, 134, 53], <<: *sown}
-    - {line: [0, 79, 56, 87], <<: *sown}
-    - {line: [191, 79, 136, 87], <<: *sown}
+    - {line: [0, 80, 56, 87], <<: *sown}
+    - {line: [191, 80, 136, 87], <<: *sown}
+    - at: [3, 35]
+      rows: &tuft [..f......., ..g......., ..g......., ..g...g..., g.g...g..., g.g.g.g..g, gggggggg.g, gggggggggg, gggggggggg, gggggggggg]
+      <<: &grown {legend: {g: grass, f: flower}, only_empty: true}
+    - {at: [22, 37], rows: *tuft, <<: *grown}
+    - {at: [36, 39], rows: *tuft, <<: *grown}
+    - {at: [47, 40], rows: *tuft, <<: *grown}
+    - {at: [137, 45], rows: *tuft, <<: *grown}
+    - {at: [151, 43], rows: *tuft, <<: *grown}
+    - {at: [179, 41], rows: *tuft, <<: *grown}
+    - {at: [17, 74], rows: *tuft, <<: *grown}
+    - {at: [30, 76], rows: *tuft, <<: *grown}
+    - {at: [43, 78], rows: *tuft, <<: *grown}
+    - {at: [140, 78], rows: *tuft, <<: *grown}
+    - {at: [153, 76], rows: *tuft, <<: *grown}
+    - {at: [166, 74], rows: *tuft, <<: *grown}
 
-coupling: {bites: 1.5, drag: 0.8}
+coupling: {bites: 1.35, drag: 0.8}
 
 dots:
   pull: 300
@@ -186,7 +206,7 @@ dots:
   mass: [0.6, 2]
   max_speed: 70
   max_count: 120
-  energy: {gain: 0, upkeep: 0.1, bulk: 0, growth: 0.3, burn: 0.02, least_mass: 0.6, crowd_range: 0, grow_above: 0.75}
+  energy: {gain: 0, upkeep: 0.115, bulk: 0, growth: 0.3, burn: 0.02, least_mass: 0.6, crowd_range: 0, grow_above: 0.75}
   sight: {range: 7, prey_ratio: 1.5}
   wander: {speed: 26, agility: 2}
   offspring: {keep_ability: 1, gain_ability: 0, change_type: 0}
@@ -194,13 +214,13 @@ dots:
   breed: {above: 0.7, mature: 1.15, cooldown: 10, cost: 0.3, child_mass: [0.42, 0.48]}
   split: {heavy: 0.95, above: 0.5, cost: 0.8, giant: 1.3}
   types:
-    herbivore: {color: "#ffe9b0", flocking: -0.3, flee: 0.6, cost: 0.5}
-    predator: {chase: 1, cost: 0.3, flocking: -0.3}
-    firefly: {like: herbivore, color: "#c8ff4a", lift: 1, sight: 2, flocking: 0, breed_cost: 5, remains: empty}
+    herbivore: {color: "#ffe9b0", flocking: -0.3, flee: 0.35, cost: 0.5}
+    predator: {chase: 0.65, cost: 0.2, flocking: -0.3} # any stronger, and a lean one could leap to the ledges
+    firefly: {like: herbivore, color: "#c8ff4a", lift: 1, sight: 3, flocking: 0, flee: 1.5, breed_cost: 2, remains: empty}
   place:
-    - {at: [130, 168], <<: &herd {type: herbivore, count: 5, scatter: 6, jitter: 60, radius: 8, density: 0.6, abilities: [breed, flee]}}
+    - {at: [130, 168], <<: &herd {type: herbivore, count: 8, scatter: 10, jitter: 70, radius: 8, density: 0.6, abilities: [breed, flee]}}
     - {at: [630, 188], <<: *herd}
     - {at: [170, 326], <<: *herd, count: 3}
     - {at: [50, 304], <<: &pack {type: predator, count: 2, scatter: 4, jitter: 40, radius: 13.5, density: 0.21, abilities: [eat, chase, split]}}
     - {at: [690, 308], <<: *pack}
-    - {at: [384, 170], type: firefly, count: 8, scatter: 110, jitter: 40, radius: 3, mass: 1.2, abilities: [breed, flee]}
+    - {at: [384, 170], type: firefly, count: 10, scatter: 110, jitter: 40, radius: 3, mass: 1.2, abilities: [breed, flee]}

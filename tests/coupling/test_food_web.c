@@ -180,6 +180,16 @@ static void dots_avoid_what_hurts_unless_harm_is_off(void **state) {
     }
 }
 
+static void a_flier_that_plunges_comes_up_again(void **state) {
+    (void)state;
+    silt_world *world = world_of("{sand: {size: [40, 60], paint: [{rect: [0, 30, 40, 30], material: water}]},"
+                                 "dots: {pull: 300, wander: {agility: 0}, types: {bird: {lift: 1}},"
+                                 "place: [{at: [80, 160], velocity: [0, 40], type: bird, radius: 4, abilities: []}]}}");
+    run(world, 2 * SECOND);
+    assert_between(silt_dot_at(world, 0).y, 0, 120);
+    silt_world_destroy(world);
+}
+
 static silt_world *open_scene(const char *name, int seed) {
     silt_scene *scene = silt_scene_load(name, NULL, NULL);
     assert_non_null(scene);
@@ -189,6 +199,22 @@ static silt_world *open_scene(const char *name, int seed) {
     assert_non_null(world);
     silt_scene_destroy(scene);
     return world;
+}
+
+static size_t survivors_of_the_forest_fire(double avoiding) {
+    silt_world *world = open_scene("forest-fire", 1);
+    set(world, "coupling.avoiding", avoiding);
+    run(world, MINUTE / 3);
+    assert_between(count(world, "brush"), 0, 10);
+    size_t survivors = silt_dot_count(world);
+    silt_world_destroy(world);
+    return survivors;
+}
+
+static void flight_saves_the_herd_from_the_forest_fire(void **state) {
+    (void)state;
+    assert_between((double)survivors_of_the_forest_fire(260), 28, 30);
+    assert_between((double)survivors_of_the_forest_fire(0), 0, 20);
 }
 
 enum { SEEDS = SANITIZED ? 1 : 10, TERRARIUM_TICKS = SANITIZED ? MINUTE / 2 : 10 * MINUTE };
@@ -243,6 +269,8 @@ int main(void) {
         cmocka_unit_test(the_dead_leave_nothing_with_remains_off),
         cmocka_unit_test(fire_lava_acid_and_cold_hurt_unless_harm_is_off),
         cmocka_unit_test(dots_avoid_what_hurts_unless_harm_is_off),
+        cmocka_unit_test(a_flier_that_plunges_comes_up_again),
+        cmocka_unit_test(flight_saves_the_herd_from_the_forest_fire),
         cmocka_unit_test(the_terrarium_keeps_its_water_plants_herbivores_and_predators),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
