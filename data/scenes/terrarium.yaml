@@ -207,7 +207,7 @@ dots:
   max_speed: 70
   max_count: 120
   energy: {gain: 0, upkeep: 0.115, bulk: 0, growth: 0.3, burn: 0.02, least_mass: 0.6, crowd_range: 0, grow_above: 0.75}
-  sight: {range: 7, prey_ratio: 1.5}
+  sight: {range: 4.5, prey_ratio: 1.5}
   wander: {speed: 26, agility: 2}
   offspring: {keep_ability: 1, gain_ability: 0, change_type: 0}
   eat: {cooldown: 8, mass_taken: 0.3, learning: 0}
@@ -215,8 +215,8 @@ dots:
   split: {heavy: 0.95, above: 0.5, cost: 0.8, giant: 1.3}
   types:
     herbivore: {color: "#ffe9b0", flocking: -0.3, flee: 0.35, cost: 0.5}
-    predator: {chase: 0.65, cost: 0.2, flocking: -0.3} # any stronger, and a lean one could leap to the ledges
-    firefly: {like: herbivore, color: "#c8ff4a", lift: 1, sight: 3, flocking: 0, flee: 1.5, breed_cost: 2, remains: empty}
+    predator: {chase: 0.65, sight: 1.7, cost: 0.2, flocking: -0.3} # any stronger, and a lean one could leap to the ledges
+    firefly: {like: herbivore, color: "#c8ff4a", lift: 1, sight: 4, flocking: 0, flee: 1.5, breed_cost: 2, remains: empty}
   place:
     - {at: [130, 168], <<: &herd {type: herbivore, count: 8, scatter: 10, jitter: 70, radius: 8, density: 0.6, abilities: [breed, flee]}}
     - {at: [630, 188], <<: *herd}
