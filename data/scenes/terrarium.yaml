@@ -144,7 +144,7 @@ sand:
     - {line: [198, 52, 134, 58], radius: 3, material: earth}
     - {line: [162, 60, 131, 63], radius: 2, material: slate}
     - {line: [165, 57, 126, 60], radius: 1, material: empty}
-    - {line: [60, 50, 61, 49], material: slate}
+    - {line: [60, 50, 61, 48], material: slate}
     - {line: [132, 55, 131, 54], material: slate}
     - at: [33, 58]
       rows: &crystals [ccc.cc.c, ccc.cc.c, .cc.c..., .c..c..., .c......]
