@@ -32,6 +32,19 @@ static void a_dot_floats_as_deep_as_its_density_says(void **state) {
     }
 }
 
+static void dots_that_float_side_by_side_rest_half_under_too(void **state) {
+    (void)state;
+    enum { COUNT = 14 };
+    silt_world *world = world_of("{" POND ", dots: {" FALLING
+                                 ", place: [{at: [200, 80], count: %d, scatter: 70, radius: 10, density: 0.5}]}}",
+                                 COUNT);
+    run(world, 1800);
+    double displaced = COUNT * 0.5 * M_PI * 10 * 10, level = 160 - displaced / 400, under = 0;
+    for (uint32_t id = 0; id < COUNT; id++) under += share_under(dot_by_id(world, id), level) / COUNT;
+    assert_near(under, 0.5, 0.12);
+    silt_world_destroy(world);
+}
+
 static void a_dot_twice_as_dense_sinks_slowly_and_raises_the_water(void **state) {
     (void)state;
     silt_world *world = world_of("{" POND ", dots: {" FALLING ", place: [{at: [200, 120], radius: 40, density: 2}]}}");
@@ -276,6 +289,7 @@ static void a_meteor_shatters_into_its_remains(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_dot_floats_as_deep_as_its_density_says),
+        cmocka_unit_test(dots_that_float_side_by_side_rest_half_under_too),
         cmocka_unit_test(a_dot_twice_as_dense_sinks_slowly_and_raises_the_water),
         cmocka_unit_test(a_dot_floats_between_oil_and_water),
         cmocka_unit_test(honey_slows_a_dot_more_than_water_and_water_more_than_air),

@@ -30,7 +30,8 @@ typedef struct Immersion {
 static double density_of(const KindInfo *info) { return is_liquid(info) ? info->density : 0; }
 static double viscosity_of(const KindInfo *info) { return is_liquid(info) ? (double)info->viscosity * 0x1p-32 : 0; }
 
-/* The stretch of a row beside a footprint, as far as the first firm cell. */
+/* The stretch of a row beside a footprint, as far as the first firm cell. The hollows of other dots are neither wet
+ * nor dry, and do not count. */
 typedef struct Beside {
     int cells, wet;
     const KindInfo *liquid; /* the nearest */
@@ -43,16 +44,20 @@ static Beside look_beside(const Coupling *coupling, Footprint print, int y, int 
     if (x < 0 || x >= grid->width) return beside;
     const Tile *tile = grid_tile(grid, column_of(x), y);
     int shift = side > 0 ? x & 63 : 63 - (x & 63), room = min_int(side > 0 ? grid->width - x : x + 1, SURVEYED);
-    uint64_t firm, wet; /* the nearest in the lowest bit, or to the left in the highest */
+    uint64_t near = room_was_held(coupling, column_of(x), y), far = room_was_held(coupling, column_of(x) + side, y);
+    uint64_t firm, wet, hollow; /* the nearest in the lowest bit, or to the left in the highest */
     if (side > 0) {
         firm = tile_firm(tile) >> shift | tile_firm(tile + 1) << 1 << (63 - shift);
         beside.cells = min_int(low_zeros(firm), room);
         wet = (tile_liquid(tile) >> shift | tile_liquid(tile + 1) << 1 << (63 - shift)) & (bit_of(beside.cells) - 1);
+        hollow = (near >> shift | far << 1 << (63 - shift)) & (bit_of(beside.cells) - 1);
     } else {
         firm = tile_firm(tile) << shift | tile_firm(tile - 1) >> 1 >> (63 - shift);
         beside.cells = min_int(high_zeros(firm), room);
         wet = (tile_liquid(tile) << shift | tile_liquid(tile - 1) >> 1 >> (63 - shift)) & ~(UINT64_MAX >> beside.cells);
+        hollow = (near << shift | far >> 1 >> (63 - shift)) & ~(UINT64_MAX >> beside.cells);
     }
+    beside.cells -= count_bits(hollow & ~wet);
     beside.wet = count_bits(wet);
     if (wet) beside.liquid = info_at(coupling, x + side * (side > 0 ? low_zeros(wet) : high_zeros(wet)), y);
     return beside;

@@ -102,6 +102,9 @@ void room_destroy(struct Room *room, const silt_allocator *allocator);
 bool room_hold(Coupling *coupling, silt_error *error);
 void room_give_up(Coupling *coupling);
 
+/* The cells of a tile that were held for bodies while the sand last moved. */
+uint64_t room_was_held(const Coupling *coupling, int column, int y);
+
 /* aside.c: clears the loose cells from the place that a dot has come to. */
 bool push_aside(Coupling *coupling, size_t index, silt_error *error);
 

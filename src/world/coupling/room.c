@@ -97,3 +97,8 @@ void room_give_up(Coupling *coupling) {
     room->before = room->now;
     room->now = old;
 }
+
+uint64_t room_was_held(const Coupling *coupling, int column, int y) {
+    const Grid *grid = &coupling->sand->grid;
+    return column < 0 || column >= grid->columns ? 0 : coupling->room->before.cells[y * grid->columns + column];
+}
