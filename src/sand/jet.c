@@ -6,7 +6,7 @@
 enum {
     LEAST_HEAD = 4,
     LEAST_SPRAY_HEAD = 16,
-    WIDEST_HOLE = 16,
+    WIDEST_HOLE = 48,
     WIDEST_SPOUT = 6, /* upward; a wider shaft is a basin, and brims over */
     BEHIND = 6,       /* how far a mouth can lie behind an opening, and ahead of it */
     AHEAD = 12,

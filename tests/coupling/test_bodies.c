@@ -100,6 +100,29 @@ static void a_dot_bounces_off_stone_by_the_restitution_and_rolls_down_a_slope(vo
     silt_world_destroy(world);
 }
 
+static void a_dot_smaller_than_a_cell_rolls_down_gentle_stairs_but_not_off_a_table(void **state) {
+    (void)state;
+    silt_world *world = world_of("{sand: {size: [100, 80], paint: [{line: [0, 40, 90, 58], material: stone}, {rect: "
+                                 "[20, 10, 20, 1], material: stone}]}, dots: {" FALLING
+                                 ", restitution: 0, place: [{at: [42, 150], radius: 2}, {at: [158, 30], radius: 2}]}}");
+    run(world, 600);
+    assert_true(dot_by_id(world, 0).y > 300 && dot_by_id(world, 1).x == 158);
+    silt_world_destroy(world);
+}
+
+static void dots_that_are_buried_together_get_out_or_die(void **state) {
+    (void)state;
+    silt_world *world =
+        world_of("{sand: {size: [100, 80], paint: [{rect: [0, 40, 100, 40], material: sand}]}, dots: {" FALLING
+                 ", place: [{at: [200, 270], count: 20, scatter: 40, radius: 10, density: 3}]}}");
+    run(world, 1200);
+    for (size_t i = 0; i < silt_dot_count(world); i++) {
+        silt_dot dot = silt_dot_at(world, i);
+        assert_between(census_in(world, (silt_rect){(int)dot.x / 4, 0, 1, (int)dot.y / 4}, "sand").count, 0, 4);
+    }
+    silt_world_destroy(world);
+}
+
 /* The diamond's cells touch only at their corners. Crowding, births and blasts all shove at it. */
 static void no_dot_passes_a_wall_one_cell_thick(void **state) {
     (void)state;
@@ -294,6 +317,8 @@ int main(void) {
         cmocka_unit_test(a_dot_floats_between_oil_and_water),
         cmocka_unit_test(honey_slows_a_dot_more_than_water_and_water_more_than_air),
         cmocka_unit_test(a_dot_bounces_off_stone_by_the_restitution_and_rolls_down_a_slope),
+        cmocka_unit_test(a_dot_smaller_than_a_cell_rolls_down_gentle_stairs_but_not_off_a_table),
+        cmocka_unit_test(dots_that_are_buried_together_get_out_or_die),
         cmocka_unit_test(no_dot_passes_a_wall_one_cell_thick),
         cmocka_unit_test(the_faster_and_heavier_a_dot_the_larger_its_crater),
         cmocka_unit_test(a_fast_dot_splashes),

@@ -5,7 +5,7 @@
 #include "world/coupling/footprint.h"
 
 /* Shares of the body's speed: the most at which a cell is thrown up, and out. */
-static const double thrown_up = 0.55, thrown_out = 0.3;
+static const double thrown_up = 0.55, thrown_out = 0.5;
 
 /* Of "coupling.firmness": the speed at which a liquid splashes. */
 static const double splashing = 0.6;
@@ -27,7 +27,8 @@ bool throw_up(Coupling *coupling, const Body *body, Disc disc, Sort sort, double
         uint64_t bits = random_at(key, (uint64_t)grid_index(&sand->grid, walk.x, walk.y));
         double vigour =
             speed * (0.3 + 0.7 * random_unit(bits)) * min_double(2 * density / (density + info->density + 1e-9), 1.3);
-        double side = (walk.x + 0.5 - disc.at.x) / disc.radius + 2 * random_unit(random_at(bits, 0)) - 1;
+        double side = (walk.x + 0.5 - disc.at.x) / disc.radius + 0.6 * random_unit(random_at(bits, 0)) - 0.3;
+        if (sort == FIRM_CELL) side = side / 2 + (side < 0 ? -0.6 : 0.6); /* a cone, or it would all fall back in */
         Vec velocity = {side * thrown_out * vigour + body->velocity.x * to_flight_speed(coupling) / 4,
                         -thrown_up * vigour};
         if (flight_throw(sand, walk.x, walk.y, velocity))

@@ -1,4 +1,6 @@
 /* What bears a dot up: a liquid, as Archimedes found, and the legs of the living. */
+#include <stdlib.h>
+
 #include "dots/physics/physics.h"
 #include "world/coupling/chart.h"
 #include "world/coupling/footprint.h"
@@ -18,7 +20,8 @@ static const double ripple = 0.12;
 /* Pixels a second squared: what a dot that stands on something still feels of the pull. */
 static const double standing_pull = 18;
 
-enum { SURVEYED = 16 }; /* cells to each side of a dot */
+enum { SLOPE_SPAN = 3 }; /* cells to each side, over which a slope is measured */
+enum { SURVEYED = 16 };  /* cells to each side of a dot */
 
 /* Over the area of a dot, with 0 for what is not liquid. */
 typedef struct Immersion {
@@ -124,6 +127,24 @@ static bool has_footing(const Coupling *coupling, Disc disc) {
     return false;
 }
 
+/* The row of the ground's surface in a column, within SLOPE_SPAN + 1 rows of `y`; past those at a wall or a cliff. */
+static int ground_near(const Coupling *coupling, int x, int y) {
+    int row = y - SLOPE_SPAN - 2;
+    while (row < y + SLOPE_SPAN + 2 && !is_solid_at(coupling, x, row)) row++;
+    return row;
+}
+
+/* Cells make a slope into stairs, and a small dot would stay on the first tread. Powder holds it on gentle ones. */
+static void roll_off_tread(const Coupling *coupling, Body *body, Disc disc, double weight) {
+    int x = cell_at(disc.at.x), y = cell_at(disc.at.y + max_double(disc.radius, 0.25) + 0.05);
+    if (!is_solid_at(coupling, x, y)) return;
+    int left = ground_near(coupling, x - SLOPE_SPAN, y) - y, right = ground_near(coupling, x + SLOPE_SPAN, y) - y;
+    if (left * right > 0 || max_int(abs(left), abs(right)) > SLOPE_SPAN + 1) return;
+    double slope = (right - left) / (2.0 * SLOPE_SPAN);
+    if (info_at(coupling, x, y)->is_hard || fabs(slope) > 0.5)
+        body->velocity.x += weight * slope / (1 + slope * slope) * DT;
+}
+
 void bear(const Coupling *coupling, Body *body, bool is_near_ground) {
     const Grid *grid = &coupling->sand->grid;
     Disc disc = disc_of(coupling, body);
@@ -136,8 +157,11 @@ void bear(const Coupling *coupling, Body *body, bool is_near_ground) {
     if (liquid.density > 0 && is_alive(coupling->dots, body)) /* its lift is doubled, so a flier does not dive */
         body->velocity.y -= (coupling->dots->settings.pull - pull_on(coupling->dots, body)) * liquid.share * DT;
 
-    if (!is_near_ground || !coupling->settings.solids || !is_alive(coupling->dots, body)) return;
+    if (!is_near_ground || !coupling->settings.solids) return;
     double own = body_density(&coupling->dots->settings, body);
     double weight = pull_on(coupling->dots, body) * (own - liquid.density) / (own + added_mass * liquid.density);
-    if (weight > standing_pull && has_footing(coupling, disc)) body->velocity.y -= (weight - standing_pull) * DT;
+    if (weight > 0 && !is_alive(coupling->dots, body))
+        roll_off_tread(coupling, body, disc, weight);
+    else if (weight > standing_pull && has_footing(coupling, disc))
+        body->velocity.y -= (weight - standing_pull) * DT;
 }

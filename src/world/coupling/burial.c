@@ -3,16 +3,26 @@
 #include "world/coupling/parts.h"
 
 enum { ESCAPE_REACH = 3, LONGEST_ESCAPE = 64 }; /* cells beyond its radius, and in all */
+enum { WIDEST_CHINK = 3 };
 
-static const KindInfo *info_off(const Coupling *coupling, Vec at, double dx, double dy) {
-    return info_at(coupling, cell_at(at.x + dx), cell_at(at.y + dy));
-}
+/* What lies next to a dot one way, looking past other dots and the chinks between them. */
+typedef struct Beyond {
+    const KindInfo *info;
+    bool is_shut; /* by a solid, or a side of the world */
+} Beyond;
 
-/* The world's sides count, as walls. */
-static bool is_shut(const Coupling *coupling, Vec at, double dx, double dy) {
-    int x = cell_at(at.x + dx);
-    return x < 0 || x >= coupling->sand->grid.width ||
-           coupling->matter[kind_at(coupling, x, cell_at(at.y + dy))].is_solid;
+static Beyond look_beyond(const Coupling *coupling, Disc disc, int dx, int dy) {
+    const Grid *grid = &coupling->sand->grid;
+    double reach = disc.radius + 1.25;
+    int x = cell_at(disc.at.x + dx * reach), y = cell_at(disc.at.y + dy * reach);
+    for (int looked = 0, chink = 1;
+         looked < LONGEST_ESCAPE && grid_contains(grid, x, y) && !grid_is(grid, x, y, FILLED);
+         looked++, x += dx, y += dy) {
+        chink = room_was_held(coupling, column_of(x), y) & bit_of(x) ? WIDEST_CHINK : chink - 1;
+        if (chink < 0) break;
+    }
+    return (Beyond){info_at(coupling, x, y),
+                    x < 0 || x >= grid->width || coupling->matter[kind_at(coupling, x, y)].is_solid};
 }
 
 static bool is_powder(const KindInfo *info) { return info->properties >> FALLS & 1 && !is_liquid(info); }
@@ -35,15 +45,13 @@ static Vec way_out(const Coupling *coupling, Disc disc) {
 static Burial burial_of(const Coupling *coupling, const Body *body, Disc disc, bool *is_under) {
     *is_under = true;
     if (info_at(coupling, cell_at(disc.at.x), cell_at(disc.at.y))->is_hard) return IN_HARD_MATTER;
-    double reach = disc.radius + 1.25;
-    const KindInfo *left = info_off(coupling, disc.at, -reach, 0), *right = info_off(coupling, disc.at, reach, 0);
-    bool is_flanked = (is_powder(left) || is_powder(right)) && is_shut(coupling, disc.at, -reach, 0) &&
-                      is_shut(coupling, disc.at, reach, 0);
+    Beyond left = look_beyond(coupling, disc, -1, 0), right = look_beyond(coupling, disc, 1, 0);
+    bool is_flanked = (is_powder(left.info) || is_powder(right.info)) && left.is_shut && right.is_shut;
     if (is_flanked && coupling->settings.displacement)
-        is_flanked =
-            vec_length(body->velocity) <= max_double(ploughing_speed(coupling, body, is_powder(left) ? left : right),
-                                                     2 * coupling->settings.digging * coupling->cell);
-    *is_under = is_flanked && is_shut(coupling, disc.at, 0, -reach);
+        is_flanked = vec_length(body->velocity) <=
+                     max_double(ploughing_speed(coupling, body, is_powder(left.info) ? left.info : right.info),
+                                2 * coupling->settings.digging * coupling->cell);
+    *is_under = is_flanked && look_beyond(coupling, disc, 0, -1).is_shut;
     return *is_under || (is_flanked && is_alive(coupling->dots, body)) ? IN_POWDER : NOT_BURIED;
 }
 

@@ -6,7 +6,7 @@
 #include "dots/physics/physics.h"
 #include "world/coupling/parts.h"
 
-enum { MOST_PUSHES = 6, MOST_STRIDES = 8 * SILT_MAX_GRID };
+enum { MOST_PUSHES = 6, MOST_STRIDES = 4096 /* in a tick; a dot that needs more falls short */ };
 
 /* In cells. */
 static const double least_radius = 0.25, slack = 1e-4;
@@ -91,7 +91,7 @@ static void bounce(Move *move, Touch touch) {
 /* The harder the blow, the wider the crater. The body shares its momentum with what it throws. */
 static bool plough(Move *move, Vec at, double hardness, silt_error *error) {
     Body *body = move->body;
-    double thrown = 0, width = min_double(1 + hardness / 8, 1.7);
+    double thrown = 0, width = min_double(1.2 * sqrt(hardness), 4);
     if (!throw_up(move->coupling, body, (Disc){at, move->radius * width + 0.3}, FIRM_CELL, &thrown, error))
         return false;
     body->velocity = vec_scale(body->velocity, body->mass / (body->mass + 2.5 * thrown / width));
