@@ -5,16 +5,18 @@ look: {style: luminous}
 # Each drop is always one cell of water, mist, dew or the like, so the world can neither flood nor dry out.
 materials:
   - {name: water, glow: 0.12, holds: true, conductivity: 0}
-  - {name: earth, family: static, color: "#46322b", shade: [108, 144], holds: true, conductivity: 0}
-  - {name: slate, like: earth, color: "#343a52"}
-  - {name: crystal, like: earth, color: "#8f6bff", shade: [100, 160], glow: 0.9}
+  - {name: earth, family: static, color: "#46322b", shade: [108, 144], holds: true, conductivity: 0, help: Packed ground.}
+  - {name: slate, like: earth, color: "#343a52", help: Bedrock.}
+  - {name: crystal, like: earth, color: "#8f6bff", shade: [100, 160], glow: 0.9, help: Glows in the rock.}
   - name: hot spring
+    help: Turns the water over it to mist.
     like: earth
     color: "#ff7a38"
     shade: [70, 150]
     glow: 0.8
     rules: [{touching: water, side: up, chance: 0.035, other_becomes: mist}]
   - name: mist
+    help: Rises, and gathers in clouds.
     family: gas
     color: ["#b8c6da", "#7f8db0", "#66749c", "#56648f"]
     shade: [120, 136]
@@ -28,6 +30,7 @@ materials:
 
   # Rain sinks through the turf and the earth, and comes out below. Damp turf bears one shoot, and is dry again.
   - name: turf
+    help: Dry ground.
     like: earth
     color: "#5d5c30"
     traits: [footing]
@@ -35,6 +38,7 @@ materials:
       - {touching: water, side: up, chance: 0.1, becomes: soaked turf, other_becomes: empty}
       - {touching: dewy grass, side: up, becomes: soaked turf, other_becomes: grass}
   - name: damp turf
+    help: Ground that can feed a plant.
     like: earth
     color: "#357a3a"
     traits: [footing]
@@ -44,9 +48,11 @@ materials:
       - {touching: empty, side: up, chance: 0.01, becomes: turf, other_becomes: shoot, add_aux: 6}
       - {touching: empty, side: up, chance: 0.0015, becomes: turf, other_becomes: bud}
   - name: soaked turf
+    help: Ground that passes water on.
     like: damp turf
     rules: [{touching: earth, side: down, becomes: damp turf, other_becomes: seep}]
   - name: seep
+    help: Water on its way through the ground.
     like: earth
     color: "#38506e"
     rules:
@@ -62,6 +68,7 @@ materials:
       - {touching: water, side: up, chance: 0.5, becomes: dewy grass, other_becomes: empty}
       - &wilt {touching: empty, side: down, chance: 0.2, becomes: empty}
   - name: dewy grass
+    help: Carries a drop down to its roots.
     color: "#7fe0b8"
     traits: []
     life: [200, 200]
@@ -70,12 +77,14 @@ materials:
       - {touching: grass, side: down, becomes: grass, other_becomes: dewy grass}
       - {touching: empty, side: down, becomes: water}
   - name: shoot
+    help: A stem that will flower.
     like: grass
     color: "#a6e06a"
     life: [30, 30]
     leaves: grass
     rules: [{touching: empty, side: up, aux: [0, 11], chance: 0.05, becomes: grass, other_becomes: shoot, add_aux: 1}]
   - name: bud
+    help: The start of a flower.
     like: shoot
     rules:
       - {touching: empty, side: up, aux: [0, 11], chance: 0.3, becomes: grass, other_becomes: bud, add_aux: 1}
@@ -83,15 +92,17 @@ materials:
   - {name: flower, glow: 1, nutrition: 0.6, rules: [{touching: empty, side: [up, sideways], chance: 0.1, other_becomes: petal}, *wilt]}
   - {name: petal, glow: 0.7, nutrition: 0.1, rules: [{crowd: {of: blossom, count: [0, 0]}, chance: 0.1, becomes: empty}]}
 
-  - {name: bark, like: earth, family: organic, color: "#6a4630", shade: [104, 146]}
-  - {name: creeper, like: bark, color: "#25805c", shade: [90, 160]}
-  - {name: toadstool, like: bark, color: "#4fe0d0", glow: 0.9}
+  - {name: bark, like: earth, family: organic, color: "#6a4630", shade: [104, 146], help: The wood of a tree.}
+  - {name: creeper, like: bark, color: "#25805c", shade: [90, 160], help: Hangs from a ledge.}
+  - {name: toadstool, like: bark, color: "#4fe0d0", glow: 0.9, help: Glows in the shade.}
   - name: crown
+    help: The leaves of a tree.
     like: bark
     color: "#1f6b4a"
     shade: [88, 164]
     rules: [{touching: water, side: up, chance: 0.2, becomes: wet crown, other_becomes: empty}]
   - name: wet crown # a drop on its way through, which may leave a berry for the fireflies
+    help: Leaves that a drop is passing through.
     like: crown
     color: "#35a070"
     rules:
@@ -99,7 +110,7 @@ materials:
       - {touching: empty, side: down, chance: 0.3, becomes: crown, other_becomes: water}
       - {touching: crown, side: sideways, chance: 0.1, swap: true}
       - {touching: empty, chance: 0.012, other_becomes: berry}
-  - {name: berry, like: bark, color: "#ff8fb8", glow: 0.8, life: [600, 1200], traits: [edible], nutrition: 2.5}
+  - {name: berry, like: bark, color: "#ff8fb8", glow: 0.8, life: [600, 1200], traits: [edible], nutrition: 2.5, help: Food for the fireflies.}
 
   # The dead rot to soil, which the meadow takes back as flowers.
   - {name: remains, life: [300, 600]}

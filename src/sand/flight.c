@@ -179,7 +179,9 @@ static bool seep(const Flight *flight) {
     if (!random_below(flight->bits >> 8, 16)) way = -way;
     if (abs(flyer->velocity[X]) > SLOW) side = flyer->velocity[X] > 0 ? 1 : -1;
     int highest = way < 0 && speed_of(flyer) <= SLOW ? max_int(at[Y] - RISING_CELLS, 1) : at[Y];
-    while (at[Y] > highest && grid_is(grid, at[X], at[Y] - 1, FALLS) && grid_is(grid, at[X], at[Y] - 2, FALLS)) at[Y]--;
+    int top = at[Y];
+    while (top >= highest && grid_is(grid, at[X], top - 1, FALLS)) top--;
+    at[Y] = min_int(at[Y], top + 1);
     bool found = false;
     for (int i = 0; i < SEEP_CELLS && !found && seep_once(flight->sand, at, side, way); i++) {
         slow_to(flyer, 15);

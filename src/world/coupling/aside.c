@@ -79,6 +79,10 @@ bool push_aside(Coupling *coupling, size_t index, silt_error *error) {
     const Grid *grid = &coupling->sand->grid;
     const Body *body = &coupling->dots->bodies[index];
     Vec was = coupling->dots->extras[index].was;
+    double per_pixel = coupling->per_pixel;
+    bool has_moved = cell_at(was.x * per_pixel) != cell_at(body->at.x * per_pixel) ||
+                     cell_at(was.y * per_pixel) != cell_at(body->at.y * per_pixel);
+    if (!has_moved && !coupling->dots->extras[index].is_crowded) return true;
     double thrown = 0;
     if (splashes(coupling, body, was) &&
         !throw_up(coupling, body, disc_of(coupling, body), LIQUID_CELL, &thrown, error))
@@ -86,7 +90,7 @@ bool push_aside(Coupling *coupling, size_t index, silt_error *error) {
     Footprint now = footprint_of(coupling, body->at, body->radius);
     if (now.rows < 0) return true;
     Footprint before = footprint_of(coupling, was, body->radius);
-    if (now.x == before.x && now.y == before.y && !coupling->dots->extras[index].is_crowded) return true;
+
     Wake wake = {before, now, footprint_walk(grid, before)};
     for (FootprintWalk walk = footprint_walk(grid, wake.now); footprint_walk_on(&walk, grid, wake.now);)
         for (uint64_t loose = walk.cells & grid_tile(grid, walk.column, walk.y)->is[FALLS]; loose;)

@@ -98,13 +98,16 @@ static Immersion immersion_of(const Coupling *coupling, const Body *body) {
     return (Immersion){sum.density / area, sum.viscosity / area, sum.share / area, sum.lean / area};
 }
 
-/* Deep in one liquid there is nothing to sum. */
-static Immersion find_immersion(const Coupling *coupling, const Body *body, CellBox box) {
-    const KindInfo *top = info_at(coupling, box.left, box.top);
-    if (top == info_at(coupling, box.right, box.top) && top == info_at(coupling, box.left, box.bottom) &&
-        top == info_at(coupling, box.right, box.bottom) && is_liquid(top) && box.bottom - box.top < 8)
-        return (Immersion){density_of(top), viscosity_of(top), 1, 0};
-    return chart_glance(coupling, box, true).liquid ? immersion_of(coupling, body) : (Immersion){0};
+/* Deep in one liquid there is nothing to sum. A cell with no kind there is another dot's. */
+static Immersion find_immersion(const Coupling *coupling, const Body *body, Disc disc, Glance glance) {
+    if (glance.liquid && glance.shallow) glance = glance_near(coupling, disc.at, disc.radius);
+    if (!glance.liquid) return (Immersion){0};
+    if (glance.shallow || disc.radius > SURVEYED) return immersion_of(coupling, body);
+    int x = cell_at(disc.at.x), y = cell_at(disc.at.y), reach = (int)disc.radius + 1;
+    const KindInfo *top = info_at(coupling, x, y - reach), *bottom = info_at(coupling, x, y + reach);
+    if (!top->id) top = bottom;
+    return top->id && (top == bottom || !bottom->id) ? (Immersion){density_of(top), viscosity_of(top), 1, 0}
+                                                     : immersion_of(coupling, body);
 }
 
 static void float_in(const Coupling *coupling, Body *body, Immersion liquid) {
@@ -145,19 +148,16 @@ static void roll_off_tread(const Coupling *coupling, Body *body, Disc disc, doub
         body->velocity.x += weight * slope / (1 + slope * slope) * DT;
 }
 
-void bear(const Coupling *coupling, Body *body, bool is_near_ground) {
-    const Grid *grid = &coupling->sand->grid;
+void bear(const Coupling *coupling, Body *body, Glance around) {
     Disc disc = disc_of(coupling, body);
-    CellBox box = box_between(grid, disc.at, disc.at, disc.radius + 1);
-
     Immersion liquid = {0};
-    if (coupling->settings.liquids) liquid = find_immersion(coupling, body, box);
+    if (coupling->settings.liquids) liquid = find_immersion(coupling, body, disc, around);
     if (is_alive(coupling->dots, body)) liquid.lean = 0; /* or swimmers would be drawn into one another's hollows */
     if (liquid.density > 0) float_in(coupling, body, liquid);
     if (liquid.density > 0 && is_alive(coupling->dots, body)) /* its lift is doubled, so a flier does not dive */
         body->velocity.y -= (coupling->dots->settings.pull - pull_on(coupling->dots, body)) * liquid.share * DT;
 
-    if (!is_near_ground || !coupling->settings.solids) return;
+    if (!around.firm || !coupling->settings.solids) return;
     double own = body_density(&coupling->dots->settings, body);
     double weight = pull_on(coupling->dots, body) * (own - liquid.density) / (own + added_mass * liquid.density);
     if (weight > 0 && !is_alive(coupling->dots, body))

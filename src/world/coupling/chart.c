@@ -19,9 +19,12 @@ void chart_patch(const Coupling *coupling, int column, int row) {
     const Sand *sand = coupling->sand;
     const Grid *grid = &sand->grid;
     int top = row * BLOCK_ROWS, bottom = min_int(top + BLOCK_ROWS, grid->height) - 1;
-    Patch patch = {.tick = coupling->dots->tick + 1};
-    for (int y = top; y <= bottom; y++)
-        patch.firm |= tile_firm(grid_tile(grid, column, y)), patch.liquid |= tile_liquid(grid_tile(grid, column, y));
+    Patch patch = {.edition = coupling->edition};
+    for (int y = top; y <= bottom; y++) {
+        const Tile *tile = grid_tile(grid, column, y);
+        patch.filled |= tile->is[FILLED], patch.firm |= tile_firm(tile), patch.liquid |= tile_liquid(tile);
+        patch.shallow |= ~(tile_liquid(tile) | room_was_held(coupling, column, y));
+    }
     patch.is_notable = sand->settings.ambient < coupling->settings.comfort[0] + 1 ||
                        sand->settings.ambient > coupling->settings.comfort[1] - 1 ||
                        is_near(&grid->warm, column, top, bottom) || is_near(&grid->lively, column, top, bottom);

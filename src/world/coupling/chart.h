@@ -1,39 +1,37 @@
-/* A coarse chart of the grid round the dots, made anew in each tick. Most dots are far from anything that could stop,
- * feed or hurt them, and it tells them so in a few words of memory. */
+/* A coarse chart of the grid round the dots, made anew before and after each tick of the sand. Most dots are far from
+ * anything that could stop, feed or hurt them, and it tells them so in a few words of memory. */
 #pragma once
 
 #include "world/coupling/parts.h"
 
 /* One block of the grid. The masks join its rows, so they say which of its 64 columns have such a cell. */
 typedef struct Patch {
-    uint64_t firm, liquid;
-    uint64_t tick;   /* of the dots, plus 1, in which it was charted */
+    uint64_t filled, firm, liquid;
+    uint64_t shallow; /* neither liquid nor held for a body */
+    uint64_t edition;
     bool is_notable; /* it may hold a fluid that feeds or hurts */
 } Patch;
-
-/* What a box may hold. Where one is false, it surely holds none. */
-typedef struct Glance {
-    bool firm, liquid, notable;
-} Glance;
 
 void chart_patch(const Coupling *coupling, int column, int row);
 
 /* With `may_chart` false it changes nothing, and so can be called on any thread; then what is not charted may hold
  * anything. */
 INLINE Glance chart_glance(const Coupling *coupling, CellBox box, bool may_chart) {
-    uint64_t firm = 0, liquid = 0, tick = coupling->dots->tick + 1;
-    bool notable = false;
     if (box.left > box.right || box.top > box.bottom) return (Glance){0};
-    for (int column = column_of(box.left); column <= column_of(box.right); column++) {
-        uint64_t cells = cells_between(column, box.left, box.right);
+    uint64_t filled = 0, firm = 0, liquid = 0, shallow = 0, cells = UINT64_MAX << (box.left & 63);
+    bool notable = false;
+    for (int column = column_of(box.left); column <= column_of(box.right); column++, cells = UINT64_MAX) {
+        if (column == column_of(box.right)) cells &= UINT64_MAX >> (63 - (box.right & 63));
         for (int row = box.top >> 4; row <= box.bottom >> 4; row++) {
             const Patch *patch = &coupling->chart[row * coupling->sand->grid.columns + column];
-            if (patch->tick != tick && !may_chart) return (Glance){true, true, true};
-            if (patch->tick != tick) chart_patch(coupling, column, row);
-            firm |= patch->firm & cells, liquid |= patch->liquid & cells, notable |= patch->is_notable;
+            if (patch->edition != coupling->edition && !may_chart) return (Glance){true, true, true, true, true};
+            if (patch->edition != coupling->edition) chart_patch(coupling, column, row);
+            filled |= patch->filled & cells, firm |= patch->firm & cells;
+            liquid |= patch->liquid & cells, shallow |= patch->shallow & cells;
+            notable |= patch->is_notable;
         }
     }
-    return (Glance){firm != 0, liquid != 0, notable};
+    return (Glance){filled != 0, firm != 0, liquid != 0, shallow != 0, notable};
 }
 
 _Static_assert(BLOCK_ROWS == 1 << 4, "a row of the chart is found by a shift");
@@ -42,7 +40,16 @@ INLINE Glance glance_around(const Coupling *coupling, Vec from, Vec to, double m
     return chart_glance(coupling, box_between(&coupling->sand->grid, from, to, margin), true);
 }
 
+/* Round one place, and at least as far as `margin`. */
+INLINE Glance glance_near(const Coupling *coupling, Vec at, double margin) {
+    const Grid *grid = &coupling->sand->grid;
+    int x = cell_at(at.x), y = cell_at(at.y), reach = (int)min_double(margin, SILT_MAX_WORLD) + 1;
+    CellBox box = {max_int(x - reach, 0), max_int(y - reach, 0), min_int(x + reach, grid->width - 1),
+                   min_int(y + reach, grid->height - 1)};
+    return chart_glance(coupling, box, true);
+}
+
 /* After a cell has been put somewhere. */
 static inline void chart_forget(const Coupling *coupling, int x, int y) {
-    coupling->chart[y / BLOCK_ROWS * coupling->sand->grid.columns + column_of(x)].tick = 0;
+    coupling->chart[y / BLOCK_ROWS * coupling->sand->grid.columns + column_of(x)].edition = 0;
 }

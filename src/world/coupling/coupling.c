@@ -113,6 +113,7 @@ void coupling_find_places(Coupling *coupling, size_t first) {
 
 bool coupling_before_sand(Coupling *coupling, silt_error *error) {
     if (coupling->settings.fields) blow_flyers(coupling);
+    coupling->edition++;
     return room_hold(coupling, error);
 }
 
@@ -123,15 +124,16 @@ static void feel_matter(Coupling *coupling, size_t index) {
     Body *body = &dots->bodies[index];
     Disc disc = disc_of(coupling, body);
     double sight = is_alive(dots, body) ? sight_of(dots, index) * coupling->per_pixel : 0;
-    Glance glance = glance_around(coupling, disc.at, disc.at, max_double(sight, disc.radius + ELBOW_ROOM));
+    Glance glance = glance_near(coupling, disc.at, max_double(sight, disc.radius + ELBOW_ROOM));
     dots->extras[index].was = body->at;
     dots->extras[index].is_in_the_open = !glance.firm;
-    if (!(body->flags & BODY_STATIC) && (glance.firm || glance.liquid)) bear(coupling, body, glance.firm);
-    if (is_alive(dots, body)) forage(coupling, index);
+    if (!(body->flags & BODY_STATIC) && (glance.firm || glance.liquid)) bear(coupling, body, glance);
+    if (is_alive(dots, body)) forage(coupling, index, sight, glance);
 }
 
 bool coupling_tick_dots(Coupling *coupling, Stopwatch *watch, silt_error *error) {
     Dots *dots = coupling->dots;
+    coupling->edition++;
     for (size_t i = 0; i < dots->count && coupling->settings.enabled; i++) feel_matter(coupling, i);
     stopwatch_lap(watch, PHASE_COUPLING);
     uint64_t deaths = dots->events->totals[SILT_EVENT_DEATH];

@@ -35,6 +35,7 @@ typedef struct Coupling {
     Kind remains[SILT_MAX_DOT_TYPES];
     struct Room *room;
     struct Patch *chart;
+    uint64_t edition; /* of the chart; each change of the whole grid calls for a new one */
 } Coupling;
 
 Coupling *coupling_create(Sand *sand, Dots *dots, const CouplingSettings *settings, silt_error *error);

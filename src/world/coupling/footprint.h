@@ -5,27 +5,33 @@
 
 #include "world/coupling/parts.h"
 
+/* In cells: how much smaller than the body it is, and the radius of the least body that has one. */
+#define FOOTPRINT_INSET 0.4
+#define LEAST_FOOTED (1 + FOOTPRINT_INSET)
+
 typedef struct Footprint {
     int x, y;
-    int rows;      /* above and below the middle one; negative if there is no footprint */
-    double square; /* of its radius */
+    int rows;       /* above and below the middle one; negative if there is no footprint */
+    int64_t square; /* of its radius, rounded down */
 } Footprint;
 
 static inline Footprint footprint_of(const Coupling *coupling, Vec at, double body_radius) {
-    double radius = body_radius * coupling->per_pixel - 0.4;
+    double radius = body_radius * coupling->per_pixel - FOOTPRINT_INSET;
     bool exists = radius >= 1 && coupling->settings.displacement;
     return (Footprint){cell_at(at.x * coupling->per_pixel), cell_at(at.y * coupling->per_pixel),
-                       exists ? (int)radius : -1, radius * radius};
+                       exists ? (int)radius : -1, (int64_t)(radius * radius)};
 }
 
 /* How far it goes to either side in a row; negative if it has no cell there. */
 static inline int footprint_half(Footprint print, int y) {
-    double dy = y - print.y;
-    return fabs(dy) <= print.rows ? (int)sqrt(print.square - dy * dy) : -1;
+    static const int8_t roots[] = {0, 1, 1, 1, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 3};
+    int64_t dy = y - print.y, left = print.square - dy * dy;
+    if (print.rows < 0 || left < 0) return -1;
+    return left < (int64_t)LENGTH(roots) ? roots[left] : (int)sqrt((double)left);
 }
 
 static inline bool footprint_has(Footprint print, int x, int y) {
-    double dx = x - print.x, dy = y - print.y;
+    int64_t dx = x - print.x, dy = y - print.y;
     return print.rows >= 0 && dx * dx + dy * dy <= print.square;
 }
 

@@ -136,16 +136,16 @@ static void steer(Forager *forager, bool walks) {
     forager->body->velocity = vec_add_scaled(forager->body->velocity, change, dose * forager->life->genes[GENE_SPEED]);
 }
 
-void forage(Coupling *coupling, size_t index) {
+void forage(Coupling *coupling, size_t index, double sight, Glance in_sight) {
     Dots *dots = coupling->dots;
     const CouplingSettings *settings = &coupling->settings;
     Body *body = &dots->bodies[index];
     if ((body->id + dots->tick) % PERIOD) return;
     Disc disc = disc_of(coupling, body);
-    double sight = clamp_double(sight_of(dots, index) * coupling->per_pixel, disc.radius + 2, FURTHEST);
-    Glance glance = glance_around(coupling, disc.at, disc.at,
-                                  max_double(max_double(sight, disc.radius + 2), wall_reach(coupling, body)) + 1);
-    if (!glance.firm && !glance.notable) return;
+    sight = clamp_double(sight, disc.radius + 2, FURTHEST);
+    double ahead = wall_reach(coupling, body);
+    if (!in_sight.firm && !in_sight.notable && ahead > sight) in_sight = glance_near(coupling, disc.at, ahead);
+    if (!in_sight.firm && !in_sight.notable) return;
     Forager forager = {coupling, body, &dots->lives[index], disc, .food_distance = INFINITY};
     forager.is_hungry = settings->grazing && dots->types[body->type].diet < 0 &&
                         fullness_of(&dots->settings, body, forager.life) < sated;

@@ -13,6 +13,11 @@ typedef struct CellBox {
     int left, top, right, bottom;
 } CellBox;
 
+/* What a box may hold, by the chart. Where one is false, it surely holds none. */
+typedef struct Glance {
+    bool filled, firm, liquid, shallow, notable;
+} Glance;
+
 static inline Disc disc_of(const Coupling *coupling, const Body *body) {
     return (Disc){vec_scale(body->at, coupling->per_pixel), body->radius * coupling->per_pixel};
 }
@@ -112,7 +117,7 @@ bool push_aside(Coupling *coupling, size_t index, silt_error *error);
 bool throw_up(Coupling *coupling, const Body *body, Disc disc, Sort sort, double *thrown, silt_error *error);
 
 /* bearing.c */
-void bear(const Coupling *coupling, Body *body, bool is_near_ground);
+void bear(const Coupling *coupling, Body *body, Glance around);
 
 /* motion.c: takes a dot from where it was toward where it is, as far as the solids let it. */
 bool move_among_solids(Coupling *coupling, size_t index, bool through_powder, silt_error *error);
@@ -131,7 +136,7 @@ Burial dig(Coupling *coupling, size_t index);
 bool is_hidden(const Coupling *coupling, Vec from, Vec to, bool by_hard_only);
 
 /* forage.c */
-void forage(Coupling *coupling, size_t index);
+void forage(Coupling *coupling, size_t index, double sight, Glance in_sight);
 
 /* shock.c */
 void blow_flyers(Coupling *coupling);

@@ -1,6 +1,9 @@
 /* Room for the bodies. While the sand moves, the empty cells of their footprints count as filled, so that powder piles
  * on a dot and water flows round it. Between ticks they are empty again, and nothing else need know. */
+#include "world/coupling/chart.h"
 #include "world/coupling/footprint.h"
+
+enum { NEARBY = 6 }; /* cells */
 
 /* A mask for each tile, and the tiles whose masks are not 0. */
 typedef struct Holding {
@@ -39,6 +42,7 @@ static uint64_t *held_in(const Holding *holding, const Grid *grid, uint32_t tile
 
 static bool hold(Sand *sand, Holding *now, Footprint print, bool *is_crowded, silt_error *error) {
     const Grid *grid = &sand->grid;
+    *is_crowded = false;
     for (FootprintWalk walk = footprint_walk(grid, print); footprint_walk_on(&walk, grid, print);) {
         uint64_t *filled = &grid_tile(grid, walk.column, walk.y)->is[FILLED], cells = walk.cells & ~*filled;
         uint32_t tile = (uint32_t)walk.y * MAX_COLUMNS + (uint32_t)walk.column;
@@ -58,16 +62,29 @@ static void stir_what_differs(Grid *grid, const Holding *holding, const Holding 
     }
 }
 
+/* A dot with nothing near it needs no room. Should a cell come from afar, it is pushed out in the next tick. */
+static void find_needs(const Coupling *coupling) {
+    const Dots *dots = coupling->dots;
+    double nearby = NEARBY + coupling->sand->settings.speed;
+    for (size_t i = 0; i < dots->count; i++) {
+        Disc disc = disc_of(coupling, &dots->bodies[i]);
+        dots->extras[i].is_crowded =
+            disc.radius >= LEAST_FOOTED && glance_near(coupling, disc.at, disc.radius + nearby).filled;
+    }
+}
+
 /* Only a place that was not held in the last tick, or is no longer, wakes the sand. */
 bool room_hold(Coupling *coupling, silt_error *error) {
     Room *room = coupling->room;
     Grid *grid = &coupling->sand->grid;
     const Dots *dots = coupling->dots;
     bool done = true;
+    if (coupling->settings.displacement) find_needs(coupling);
     for (size_t i = 0; i < dots->count && done && coupling->settings.displacement; i++) {
-        Footprint print = footprint_of(coupling, dots->bodies[i].at, dots->bodies[i].radius);
-        dots->extras[i].is_crowded = false;
-        if (print.rows >= 0) done = hold(coupling->sand, &room->now, print, &dots->extras[i].is_crowded, error);
+        bool *is_crowded = &dots->extras[i].is_crowded;
+        if (*is_crowded)
+            done = hold(coupling->sand, &room->now, footprint_of(coupling, dots->bodies[i].at, dots->bodies[i].radius),
+                        is_crowded, error);
     }
     stir_what_differs(grid, &room->now, &room->before);
     stir_what_differs(grid, &room->before, &room->now);

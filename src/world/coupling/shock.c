@@ -15,6 +15,7 @@ static const double deadly_force = 20;
 void coupling_feel_blast(Coupling *coupling, silt_blast blast) {
     Dots *dots = coupling->dots;
     Vec centre = middle_of_cell(blast.x, blast.y);
+    coupling->edition++;
     for (size_t i = 0; i < dots->count && (coupling->settings.blasts || coupling->settings.harm); i++) {
         Body *body = &dots->bodies[i];
         Disc disc = disc_of(coupling, body);
