@@ -158,7 +158,9 @@ static void every_built_in_scene_loads_without_a_warning(void **state) {
         assert_string_equal(error.message, "");
         assert_true(*silt_scene_title(scene) && *silt_scene_about(scene));
         const silt_world_desc *desc = silt_scene_desc(scene);
-        for (size_t id = 0; id < desc->material_count; id++) assert_true(*desc->materials[id].help);
+        for (size_t id = 0; id < desc->material_count; id++)
+            if (!*desc->materials[id].help)
+                fail_msg("%s: %s has no help", silt_builtin_scene_name(i), desc->materials[id].name);
         silt_scene_destroy(scene);
     }
     assert_int_equal(warnings, 0);
