@@ -3,7 +3,7 @@
 include("${CMAKE_CURRENT_LIST_DIR}/embed.cmake")
 
 foreach(kind IN ITEMS materials scenes presets)
-  file(GLOB data_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/data/${kind}/*.yaml")
-  silt_embed(silt_internal embedded_${kind} "${PROJECT_SOURCE_DIR}" ${data_files})
+  file(GLOB data_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/data/${kind}/*.yaml" "${PROJECT_SOURCE_DIR}/data/${kind}/*.alias")
+  silt_embed(silt_io embedded_${kind} "${PROJECT_SOURCE_DIR}" ${data_files})
 endforeach()
-silt_embed(silt_internal embedded_types "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/data/types.yaml")
+silt_embed(silt_io embedded_types "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/data/types.yaml")

@@ -5,25 +5,50 @@ if(EXISTS ${SILT_DEPS_DIR}/conda-meta)
     list(PREPEND CMAKE_PREFIX_PATH ${SILT_DEPS_DIR})
 endif()
 
-# Makes the target silt::NAME from a library that has no CMake package on every system.
-function(silt_import name header)
+# Makes the target silt::NAME, if the library is there. These libraries do not have a CMake package on every system.
+function(silt_try_import name header)
     find_path(SILT_${name}_INCLUDE_DIR ${header})
     find_library(SILT_${name}_LIBRARY ${name})
-    if(NOT SILT_${name}_INCLUDE_DIR OR NOT SILT_${name}_LIBRARY)
+    if(SILT_${name}_INCLUDE_DIR AND SILT_${name}_LIBRARY)
+        add_library(silt::${name} UNKNOWN IMPORTED GLOBAL)
+        set_target_properties(silt::${name} PROPERTIES
+            IMPORTED_LOCATION ${SILT_${name}_LIBRARY}
+            INTERFACE_INCLUDE_DIRECTORIES ${SILT_${name}_INCLUDE_DIR})
+    endif()
+endfunction()
+
+function(silt_import name header)
+    silt_try_import(${name} ${header})
+    if(NOT TARGET silt::${name})
         message(FATAL_ERROR "Silt needs lib${name} and its header ${header}. Install them, or run `make`, which gets them.")
     endif()
-    add_library(silt::${name} UNKNOWN IMPORTED GLOBAL)
-    set_target_properties(silt::${name} PROPERTIES
-        IMPORTED_LOCATION ${SILT_${name}_LIBRARY}
-        INTERFACE_INCLUDE_DIRECTORIES ${SILT_${name}_INCLUDE_DIR})
 endfunction()
 
 find_package(Threads REQUIRED)
-find_package(PNG REQUIRED)
-silt_import(fyaml libfyaml.h)
-silt_import(gif gif_lib.h)
-silt_import(zstd zstd.h)
-silt_import(xxhash xxhash.h)
+set(SILT_SYSTEM_LIBRARIES Threads::Threads m)
+
+if(SILT_BUILD_IO)
+    silt_try_import(fyaml libfyaml.h)
+    silt_try_import(gif gif_lib.h)
+    silt_try_import(zstd zstd.h)
+    silt_try_import(xxhash xxhash.h)
+    find_package(PNG QUIET)
+    set(SILT_IO_LIBRARIES silt::fyaml silt::gif silt::zstd silt::xxhash PNG::PNG)
+
+    set(missing "")
+    foreach(library IN LISTS SILT_IO_LIBRARIES)
+        if(NOT TARGET ${library})
+            string(REGEX REPLACE ".*::(.*)" " lib\\1-dev" package ${library})
+            string(TOLOWER "${missing}${package}" missing)
+        endif()
+    endforeach()
+    if(missing)
+        message(FATAL_ERROR "Silt's scenes, saves and output files need libraries that were not found. Do one of these:\n"
+            "  - install them; on Debian or Ubuntu: apt-get install${missing}\n"
+            "  - if you have them, say where: -DCMAKE_PREFIX_PATH=FOLDER\n"
+            "  - take the simulation, drawing and sound alone: -DSILT_BUILD_IO=OFF\n")
+    endif()
+endif()
 
 # The window is built only where all of its parts are found. That sets SILT_WINDOW_FOUND.
 if(SILT_BUILD_PROGRAMS AND SILT_BUILD_WINDOW)

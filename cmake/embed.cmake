@@ -2,6 +2,9 @@
 #
 # Compiles files into a target as `const EmbeddedFiles <symbol>` (see src/core/embedded.h), in the order given. Each is
 # named by its path from the base folder. The source is written at build time, by this same file run as a script.
+#
+# A file NAME.alias holds the name of another of the files, and stands for a copy of it. A symbolic link would do the same,
+# but does not survive every checkout or archive.
 
 if(CMAKE_SCRIPT_MODE_FILE)
   string(REPLACE "|" ";" files "${FILES}")
@@ -10,7 +13,14 @@ if(CMAKE_SCRIPT_MODE_FILE)
   set(table "")
   set(count 0)
   foreach(path IN LISTS files)
-    file(READ "${path}" hex HEX)
+    set(original "${path}")
+    if(path MATCHES "\\.alias$")
+      file(STRINGS "${path}" meant LIMIT_COUNT 1)
+      cmake_path(REPLACE_FILENAME original "${meant}")
+      cmake_path(GET original EXTENSION LAST_ONLY extension)
+      cmake_path(REPLACE_EXTENSION path LAST_ONLY "${extension}")
+    endif()
+    file(READ "${original}" hex HEX)
     string(REGEX REPLACE "(..)" "0x\\1," bytes "${hex}")
     string(REGEX REPLACE "(${full_line})" "\\1\n" bytes "${bytes}")
     file(RELATIVE_PATH name "${BASE}" "${path}")

@@ -1,0 +1,52 @@
+# The library, in three forms of the same code:
+#   silt::silt     static, and exports only silt_*
+#   silt::shared   shared, likewise
+#   silt_internal  static, with all its names, for the tests
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} src/*.c)
+set(kernels ${sources})
+set(io_sources ${sources})
+list(FILTER kernels INCLUDE REGEX "\\.simd\\.c$")
+list(FILTER io_sources INCLUDE REGEX "^src/io/")
+list(REMOVE_ITEM sources ${kernels} ${io_sources})
+
+add_library(silt_internal STATIC ${sources})
+target_include_directories(silt_internal PUBLIC include PRIVATE src)
+target_link_libraries(silt_internal PUBLIC ${SILT_SYSTEM_LIBRARIES})
+silt_add_kernels(silt_internal ${kernels})
+
+# The only part that needs other libraries.
+if(SILT_BUILD_IO)
+    add_library(silt_io OBJECT ${io_sources})
+    target_include_directories(silt_io PRIVATE include src)
+    target_link_libraries(silt_io PRIVATE ${SILT_IO_LIBRARIES})
+    include(${CMAKE_CURRENT_LIST_DIR}/data.cmake)
+    target_sources(silt_internal PRIVATE $<TARGET_OBJECTS:silt_io>)
+    target_link_libraries(silt_internal PRIVATE ${SILT_IO_LIBRARIES})
+endif()
+
+silt_add_static_library(silt silt_internal)
+add_library(silt::silt ALIAS silt)
+target_link_libraries(silt INTERFACE ${SILT_SYSTEM_LIBRARIES})
+# Once installed, these are looked for anew, by silt-config.cmake.
+foreach(library IN LISTS SILT_IO_LIBRARIES)
+    target_link_libraries(silt INTERFACE $<BUILD_INTERFACE:$<LINK_ONLY:${library}>>)
+endforeach()
+set(SILT_LIBRARIES silt)
+
+get_property(can_share GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS)
+if(can_share)
+    silt_add_shared_library(silt_shared silt_internal)
+    add_library(silt::shared ALIAS silt_shared)
+    target_link_libraries(silt_shared PRIVATE ${SILT_IO_LIBRARIES} ${SILT_SYSTEM_LIBRARIES})
+    set_target_properties(silt_shared PROPERTIES
+        OUTPUT_NAME silt EXPORT_NAME shared VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+    if(NOT PROJECT_IS_TOP_LEVEL AND NOT SILT_INSTALL) # a host builds it by linking it
+        set_target_properties(silt_shared PROPERTIES EXCLUDE_FROM_ALL ON)
+    endif()
+    list(APPEND SILT_LIBRARIES silt_shared)
+endif()
+
+foreach(library IN LISTS SILT_LIBRARIES)
+    target_include_directories(${library} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+endforeach()

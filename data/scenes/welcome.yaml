@@ -1,1 +1,0 @@
-volcano.yaml
