@@ -16,7 +16,11 @@
 
 SILT_BEGIN
 
-#define SILT_VERSION "0.1.0"
+#define SILT_VERSION "1.0.0"
+#define SILT_VERSION_MAJOR 1
+#define SILT_VERSION_MINOR 0
+#define SILT_VERSION_PATCH 0
+
 #define SILT_TICKS_PER_SECOND 60
 #define SILT_MAX_THREADS 256
 
@@ -24,12 +28,13 @@ typedef struct silt_world silt_world;
 
 typedef enum silt_status {
     SILT_OK,
-    SILT_ERROR_INVALID, /* the input is wrong, or past a limit */
-    SILT_ERROR_MEMORY,
-    SILT_ERROR_FILE,       /* a file could not be read or written */
-    SILT_ERROR_UNSUPPORTED /* this machine or this build cannot do it */
+    SILT_ERROR_INVALID,    /* a value, a scene or a save is wrong, or past a limit */
+    SILT_ERROR_MEMORY,     /* from any function that can fail */
+    SILT_ERROR_FILE,       /* a file could not be read, or an output could not be written */
+    SILT_ERROR_UNSUPPORTED /* this machine or this build cannot do it: an instruction set, a later format, a hook */
 } silt_status;
 
+/* It means something only after a call has failed. */
 typedef struct silt_error {
     silt_status status;
     char message[1024]; /* one line of UTF-8; about a file, it begins `file:line:column: ` */
@@ -67,6 +72,7 @@ typedef struct silt_runtime {
     silt_allocator allocator;
     silt_jobs jobs;
     double (*clock)(void); /* seconds from any origin; with it, the phases of a tick are timed */
+    uint64_t reserved[8];
 } silt_runtime;
 
 /* A rectangle of cells or pixels. */
@@ -77,7 +83,7 @@ typedef struct silt_rect {
 /* The version of the library that is linked, in the form of SILT_VERSION. */
 const char *silt_version(void);
 
-/* "auto", "scalar", "sse2", "avx2" or "neon". */
+/* "auto", "scalar", "sse2", "avx2" or "neon"; "" for any other value. */
 const char *silt_simd_name(silt_simd simd);
 
 /* Whether this build, on this processor, can run that instruction set. */

@@ -33,6 +33,7 @@ typedef struct silt_stroke {
     double temperature;
     silt_material_id replaces; /* change only the cells of this material; zeroed: any */
     double warming; /* if not 0, nothing is painted: the cells that do not hold their heat get so many degrees more */
+    uint64_t reserved[8];
 } silt_stroke;
 
 /* A change to one dot. If that dot is gone, the command does nothing. */
@@ -76,6 +77,7 @@ typedef struct silt_command {
             size_t count;
         } materials;
         silt_blast blast;
+        uint64_t reserved[32];
     } as;
 } silt_command;
 
@@ -85,11 +87,20 @@ typedef struct silt_timed_command {
     silt_command command;
 } silt_timed_command;
 
-/* Applies a command now, between ticks. One that fails changes nothing. */
+/* Applies a command now, between ticks. One that fails changes nothing: it is SILT_ERROR_INVALID if a value is
+ * wrong, if it needs a layer that the world lacks, or if it sets a tunable that is fixed. */
 bool silt_world_apply(silt_world *world, const silt_command *command, silt_error *error);
 
 /* Short forms of silt_world_apply. */
 bool silt_world_paint(silt_world *world, const silt_stroke *stroke, silt_error *error);
+bool silt_world_blast(silt_world *world, int32_t x, int32_t y, double strength, silt_error *error);
+bool silt_world_push(silt_world *world, silt_dot_id dot, double vx, double vy, silt_error *error);
+bool silt_world_tag(silt_world *world, silt_dot_id dot, uint64_t tag, silt_error *error);
+bool silt_world_remove(silt_world *world, silt_dot_id dot, silt_error *error);
+bool silt_world_add_field(silt_world *world, const silt_field *field, silt_error *error);
+bool silt_world_remove_field(silt_world *world, uint32_t index, silt_error *error);
+
+/* A size or a range gets `value` for both of its numbers. */
 bool silt_world_set(silt_world *world, const char *key, double value, silt_error *error);
 
 /* `first` may be null. It gets the id of the new dot; those of a swarm follow it. */

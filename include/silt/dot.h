@@ -35,9 +35,9 @@ typedef struct silt_dot_type {
     double lift;       /* the share of "dots.pull" that it does not feel, from 0 to 2: at 1 it flies */
 
     /* Beside sand. */
-    const char
-        *remains;    /* the material that it leaves when it dies in an ecosystem, or shatters; null or unknown: none */
-    double shatters; /* the speed above which it does not survive hitting a solid cell; zeroed: none */
+    const char *remains; /* the material left when it dies in an ecosystem, or shatters; null or unknown: none */
+    double shatters;     /* the speed above which it does not survive hitting a solid cell; zeroed: none */
+    uint64_t reserved[16];
 } silt_dot_type;
 
 /* An ability's number is its bit in a set of abilities, and never changes. Null past the last. */
@@ -75,6 +75,7 @@ typedef struct silt_dot_desc {
 
     double density;   /* where water has 1; if not 0, it sets the mass or, where that is given, the radius */
     silt_genes genes; /* each, zeroed: 1, or under heredity drawn round 1 */
+    uint64_t reserved[8];
 } silt_dot_desc;
 
 typedef enum silt_field_kind {
@@ -95,7 +96,7 @@ typedef struct silt_field {
     double direction[2]; /* of any length; zeroed: to the right */
 } silt_field;
 
-/* "wind", "attractor", "vortex", "drag" or "magnetic". */
+/* "wind", "attractor", "vortex", "drag" or "magnetic"; "" for any other value. */
 const char *silt_field_kind_name(silt_field_kind kind);
 
 SILT_END

@@ -33,6 +33,7 @@ typedef struct silt_dot {
     uint64_t tag;
     silt_genes genes;
     double density; /* where water has 1: its mass for each square pixel, over "dots.water_mass" */
+    uint64_t reserved[4];
 } silt_dot;
 
 typedef struct silt_dot_totals {
@@ -41,11 +42,22 @@ typedef struct silt_dot_totals {
     double potential; /* of gravity, charges and moments, by the solver in use */
     double momentum[2];
     double angular_momentum; /* about (0, 0), clockwise */
+    uint64_t reserved[8];
 } silt_dot_totals;
 
 typedef struct silt_point {
     double x, y;
 } silt_point;
+
+/* Your own arrays, each with room for all the dots, or null if you do not want it. */
+typedef struct silt_dot_arrays {
+    silt_dot_id *ids;
+    silt_point *positions, *velocities;
+    double *masses, *radii, *energies;
+    uint32_t *types;
+    uint64_t *tags;
+    uint64_t reserved[16];
+} silt_dot_arrays;
 
 #define SILT_TRAIL_POINTS 64
 #define SILT_MAX_TRAILS 4096 /* dots that have a trail at one time */
@@ -60,12 +72,15 @@ silt_dot silt_dot_at(const silt_world *world, size_t index);
 /* Fills `dots`, which has room for all of them, in the order of their ids. */
 void silt_dots_read(const silt_world *world, silt_dot *dots);
 
+/* Fills the arrays in the order of the indices, which needs no sorting: for a vertex buffer, or for NumPy. */
+void silt_dots_read_arrays(const silt_world *world, const silt_dot_arrays *arrays);
+
 /* The index of a dot; SILT_NO_DOT if it is gone. */
 size_t silt_dot_find(const silt_world *world, silt_dot_id id);
 #define SILT_NO_DOT SIZE_MAX
 
 /* The dots that reach into a rectangle, which may be a point. Returns how many there are, and writes the indices of the
- * first `capacity` of them. */
+ * first `capacity` of them; with none to write, `indices` may be null. */
 size_t silt_dots_within(const silt_world *world, double x, double y, double width, double height, size_t *indices,
                         size_t capacity);
 
@@ -85,10 +100,10 @@ size_t silt_dots_mean_genes(const silt_world *world, uint32_t type, silt_genes *
 
 size_t silt_dot_type_count(const silt_world *world);
 
-/* Null if there is no such type. Valid until the world is destroyed. */
+/* Null if there is no such type. Valid until the world is destroyed or rewound. */
 const silt_dot_type *silt_dot_type_get(const silt_world *world, uint32_t type);
 
-/* In the order in which they were added. Valid until the next step or command. */
+/* In the order in which they were added. Valid until the next step, command or rewind. */
 const silt_field *silt_world_fields(const silt_world *world, size_t *count);
 
 SILT_END

@@ -28,18 +28,26 @@ typedef enum silt_event_kind {
 #define SILT_NO_DOT_ID UINT64_MAX
 
 typedef struct silt_event {
-    uint64_t tick; /* it happened in the step that left this tick */
+    uint64_t tick; /* it happened in the step that left this tick, or by a command before that step */
     silt_event_kind kind;
     uint32_t type;
     silt_dot_id dot, other; /* the same, where only one took part */
     double x, y, vx, vy, mass, radius;
     uint64_t noise; /* random bits for an effect, from a stream that nothing simulated reads */
+    uint64_t reserved[3];
 } silt_event;
 
-/* "eat", "birth", and so on. */
+/* "eat", "birth", and so on; "" for any other value. */
 const char *silt_event_name(silt_event_kind kind);
 
-/* The events of `tick` and later, the oldest first. Valid until the next step or command. */
+/* The events of `tick` and later, the oldest first. Valid until the next step, command or rewind.
+ *
+ * A command logs its events at once, under the present tick, and the next step adds more under the same one. So to meet
+ * each event once, leave those of the present tick until it is over:
+ *
+ *     const silt_event *events = silt_world_events(world, cursor, &count);
+ *     cursor = silt_world_tick(world);
+ *     for (size_t i = 0; i < count && events[i].tick < cursor; i++) handle(&events[i]); */
 const silt_event *silt_world_events(const silt_world *world, uint64_t tick, size_t *count);
 
 /* How many there have been since tick 0. */

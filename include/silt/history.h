@@ -3,7 +3,9 @@
  * It notes every command and step that its world is given, and now and then a key frame and a hash. Going back loads a
  * key frame into the same world and replays from there, so all is restored; pointers that the world gave out before are
  * not. What lay ahead stays, to be played or redone, until the world is sent another way. A change of look
- * or sound is no other way: while something lies ahead, it is not noted. */
+ * or sound is no other way: while something lies ahead, it is not noted.
+ *
+ * A move through it that fails for want of memory may leave the world on the way. */
 #ifndef SILT_HISTORY_H
 #define SILT_HISTORY_H
 
@@ -30,6 +32,7 @@ typedef struct silt_history_info {
     uint32_t simulation_version;       /* under which it was recorded */
     bool has_parted;                   /* a replay has met a hash that it does not match */
     uint64_t agreed_tick, parted_tick; /* the last hash that matched before that one, and that one */
+    uint64_t reserved[4];
 } silt_history_info;
 
 silt_history_info silt_history_describe(const silt_history *history);
@@ -52,7 +55,7 @@ bool silt_history_redo(silt_history *history, silt_error *error);
 bool silt_history_save(const silt_history *history, silt_bytes *bytes, silt_error *error);
 
 /* Makes a new world at the start of a recording, and its history with the whole recording ahead. Of a save, it makes
- * that world and a new history. */
+ * that world and a new history. Both are yours to destroy. It fails as silt_world_load does, and then makes neither. */
 silt_history *silt_history_load(const void *data, size_t size, const silt_load_options *options, size_t budget,
                                 silt_world **world, silt_error *error);
 

@@ -28,7 +28,8 @@ typedef struct silt_hook {
     void *user;
 } silt_hook;
 
-/* Gives a material this hook in place of any other. Null takes it away. */
+/* Gives a material this hook in place of any other. Null takes it away. It fails as SILT_ERROR_INVALID if the world
+ * has no such material, or the hook lacks a name or a function. */
 bool silt_world_set_hook(silt_world *world, silt_material_id material, const silt_hook *hook, silt_error *error);
 
 /* Beyond the reach, or outside the grid, the material reads as SILT_NO_MATERIAL. */

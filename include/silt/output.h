@@ -5,7 +5,8 @@
  *     bool done = silt_write_cells(output, world, &error) && silt_output_commit(output, &error);
  *     silt_output_destroy(output);
  *
- * Text is UTF-8 with \n line ends, and is the same in every locale. */
+ * What cannot be opened or written fails as SILT_ERROR_FILE, and the message has the path and the reason. Text is UTF-8
+ * with \n line ends, and is the same in every locale. */
 #ifndef SILT_OUTPUT_H
 #define SILT_OUTPUT_H
 
@@ -34,8 +35,8 @@ silt_output *silt_output_open_sink(const silt_sink *sink, const silt_allocator *
 
 bool silt_output_write(silt_output *output, const void *bytes, size_t size, silt_error *error);
 
-/* Ends the writing, and waits until all is on the disk. To replace several files together, finish them all before
- * committing any: a full disk then leaves every old one in place. */
+/* Ends the writing, so that nothing more may be written, and waits until all is on the disk. To replace several files
+ * together, finish them all before committing any: a full disk then leaves every old one in place. */
 bool silt_output_finish(silt_output *output, silt_error *error);
 
 /* Finishes, if that is still to do, and gives the file its name. */
@@ -66,8 +67,7 @@ bool silt_write_wav_early_end(silt_output *output, uint64_t frames, silt_error *
  * order, finish it, and commit the output. Destroy it before the output. */
 typedef struct silt_video silt_video;
 
-/* GIF is built in, and silent. The others need the program ffmpeg on the PATH, and make an odd side one pixel longer.
- */
+/* GIF is built in, and silent. The others need the program ffmpeg on the PATH, and make an odd side a pixel longer. */
 typedef enum silt_video_format { SILT_VIDEO_GIF, SILT_VIDEO_MP4, SILT_VIDEO_WEBM } silt_video_format;
 
 #define SILT_MAX_FPS 240
@@ -135,7 +135,7 @@ bool silt_write_material_list(silt_output *output, const silt_material *material
 /* YAML: a file of materials, which reads back as the same definitions. Beside a ramp, `color` is not kept. */
 bool silt_write_materials(silt_output *output, const silt_material *materials, size_t count, silt_error *error);
 
-/* Likewise for types of dot. */
+/* A JSON array with an object for each type of dot. */
 bool silt_write_type_list(silt_output *output, const silt_dot_type *types, size_t count, silt_error *error);
 
 /* A JSON array with the `name`, `title` and `about` of each built-in scene, or each preset. */

@@ -16,7 +16,7 @@ typedef enum silt_fact_kind {
 /* `sentence` is plain text, and lasts only for the call. */
 typedef void silt_fact_function(void *user, silt_fact_kind kind, const char *sentence);
 
-/* Tells all about `materials[id]` in plain sentences, in the order of the kinds above. */
+/* Tells all about `materials[id]` in plain sentences, in the order of the kinds above. `id` is below `count`. */
 void silt_describe_material(const silt_material *materials, size_t count, silt_material_id id, silt_fact_function *tell,
                             void *user);
 

@@ -30,14 +30,14 @@ silt_renderer *silt_renderer_create(const silt_runtime *runtime, silt_error *err
 void silt_renderer_destroy(silt_renderer *renderer);
 
 /* A picture follows the world's "look" settings. This overrides one of them for this renderer, and leaves the world
- * alone. */
+ * alone. Any other key, or a wrong value, is SILT_ERROR_INVALID. */
 bool silt_renderer_set(silt_renderer *renderer, const silt_setting *setting, silt_error *error);
 
 /* How many ticks before a picture must also be drawn for it to be complete: 0, unless light lingers. */
 int silt_renderer_memory(const silt_renderer *renderer, const silt_world *world);
 
 /* Writes every pixel of `image`, opaque. `view` may be null. Dots lie over the sand, and newer dots over older ones;
- * none is drawn too small to see. */
+ * none is drawn too small to see. A wrong size or view is SILT_ERROR_INVALID. */
 bool silt_draw(silt_renderer *renderer, const silt_world *world, const silt_view *view, const silt_image *image,
                silt_error *error);
 

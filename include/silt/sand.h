@@ -36,6 +36,10 @@ silt_cell silt_sand_cell(const silt_world *world, int32_t x, int32_t y);
 /* Fills `cells`, which has room for width * height, row by row. */
 void silt_sand_read(const silt_world *world, silt_rect region, silt_cell *cells);
 
+/* Likewise for one field of each cell: for a texture, or for NumPy. */
+void silt_sand_read_materials(const silt_world *world, silt_rect region, silt_material_id *materials);
+void silt_sand_read_temperatures(const silt_world *world, silt_rect region, float *temperatures);
+
 /* Fills `counts`, which has room for one number for each material. Cells in flight are counted, and SILT_EMPTY gets
  * the places that would be left if they all landed. */
 void silt_sand_counts(const silt_world *world, uint64_t *counts);
@@ -49,7 +53,7 @@ silt_flying_cell silt_sand_flying_at(const silt_world *world, size_t index);
 uint64_t silt_sand_awake(const silt_world *world);
 
 /* Rectangles that together cover every cell that has changed since the world reached `tick`, and may cover more.
- * Returns how many there are, and writes the first `capacity` of them. */
+ * Returns how many there are, and writes the first `capacity` of them; with none to write, `rects` may be null. */
 size_t silt_sand_changes(const silt_world *world, uint64_t tick, silt_rect *rects, size_t capacity);
 
 size_t silt_material_count(const silt_world *world);

@@ -1,5 +1,4 @@
-/* Saves: the whole of a world as bytes, from which it goes on exactly as it would have. docs/saves.md has the format.
- */
+/* Saves: a whole world as bytes, from which it goes on exactly as it would have. docs/saves.md has the format. */
 #ifndef SILT_SAVE_H
 #define SILT_SAVE_H
 
@@ -44,7 +43,8 @@ typedef struct silt_load_options {
 /* Trails and the log of recent events are not kept: nothing simulated depends on them. */
 bool silt_world_save(const silt_world *world, silt_bytes *bytes, silt_error *error);
 
-/* Of a recording, this gives the state at its end. `options` may be null. */
+/* Of a recording, this gives the state at its end. `options` may be null. Damaged bytes are SILT_ERROR_INVALID; a later
+ * format, or a hook that `options` lacks, is SILT_ERROR_UNSUPPORTED. */
 silt_world *silt_world_load(const void *data, size_t size, const silt_load_options *options, silt_error *error);
 
 SILT_END

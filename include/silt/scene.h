@@ -1,4 +1,7 @@
-/* Scenes: YAML or JSON, read and checked into the description of a world. */
+/* Scenes: YAML or JSON, read and checked into the description of a world.
+ *
+ * A fault in a scene is SILT_ERROR_INVALID, and its message names the place. A text that a callback gets lasts only for
+ * the call. */
 #ifndef SILT_SCENE_H
 #define SILT_SCENE_H
 
@@ -37,6 +40,7 @@ typedef struct silt_scene_options {
     /* In place of the built-in materials, such as those of a running world, which then keep their ids. */
     const silt_material *materials;
     size_t material_count;
+    uint64_t reserved[8];
 } silt_scene_options;
 
 /* A file of materials is a scene too: one with no layer. `options` may be null. */
@@ -54,7 +58,7 @@ void silt_scene_destroy(silt_scene *scene);
 /* Valid until the scene is destroyed. Its materials are the built-in ones, and then the scene's own. */
 const silt_world_desc *silt_scene_desc(const silt_scene *scene);
 
-/* The scene's `title` and `about` keys; "" where it has none. */
+/* The scene's `title` and `about` keys; "" where it has none. Valid until the scene is destroyed. */
 const char *silt_scene_title(const silt_scene *scene);
 const char *silt_scene_about(const silt_scene *scene);
 

@@ -1,11 +1,32 @@
-/* Silt: a 2D sandbox and simulation engine. This header brings in all the others.
+/* Silt: a 2D sandbox and simulation engine. This header brings in all the others, and what it says holds in all.
  *
- * Conventions that hold everywhere:
- * - A zeroed field of a description means its default, and so does a null `runtime`.
- * - A function that can fail returns false or null and fills its last argument, `error`, which may be null.
- * - The library copies what it keeps: nothing that you pass has to outlive the call.
- * - There is no global state. One object is for one thread at a time; different objects are independent.
- * - x grows to the right and y downward from (0, 0). Temperatures are in degrees Celsius. 60 ticks are one second. */
+ * Units. x grows to the right and y downward from (0, 0). Temperatures are in degrees Celsius. 60 ticks are one second.
+ *
+ * Defaults. A zeroed field of a description means its default, and so does a null `runtime`.
+ *
+ * Errors. A function that can fail has `error` as its last argument. It then returns false or null, and fills `error`
+ * unless that is null; silt_status says which failures come from where. A wrong value is such a failure. A broken
+ * contract is not: a null pointer where none is offered, too small an array or an index past the last is undefined,
+ * and a debug build asserts what it can.
+ *
+ * Ownership. An object that a function makes is yours, until you give it to its _destroy. A const pointer that a
+ * function returns is lent: for as long as its comment says or, if it is not asked of an object, for ever. The library
+ * copies what it keeps, so nothing that you pass has to outlive the call, except what a `user` points to, the world of
+ * a history, and the output of a video. No callback may call the library on the object that called it.
+ *
+ * Threads. There is no global state, so different objects are independent, and any thread may use any of them. But one
+ * object is for one thread at a time, even through a const pointer: reading, hashing, saving or drawing a world may
+ * fill its caches. A history counts as a part of its world, and a video of its output. Callbacks run on the thread that
+ * called the library, except for hooks.
+ *
+ * Versions. A program built against 1.x compiles with, and runs on, any later 1.y.
+ * - A struct that ends in `reserved` keeps its size, and gets new fields out of that room, with zero as their default.
+ *   Start it from zero, fill it by name, as in `(silt_stroke){.radius = 3}`, and never touch `reserved`.
+ * - Every other struct is frozen, and may be filled by position.
+ * - An enum or a set of bits keeps its values, and may get more. A _COUNT is that of the header, not of the library
+ *   that runs: give a switch a default, and check a value from the library against it before you index with it.
+ * - A SILT_MAX_ may rise. Size an array by the count that the library gives.
+ * - The same start and commands give the same result for as long as SILT_SIMULATION_VERSION stays. */
 #ifndef SILT_SILT_H
 #define SILT_SILT_H
 

@@ -48,6 +48,8 @@ enum { SILT_LOOK_CLASSIC, SILT_LOOK_LUMINOUS, SILT_LOOK_HEAT };
 enum { SILT_COLOR_BY_TYPE, SILT_COLOR_BY_MASS };
 
 size_t silt_tunable_count(void);
+
+/* Null past the last. */
 const silt_tunable *silt_tunable_at(size_t index);
 
 /* Ignores letter case. Null if there is no such key. */

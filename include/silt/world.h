@@ -35,6 +35,7 @@ typedef struct silt_world_desc {
     bool dots; /* whether the world has that layer. Those of "dots.count" come after those of `start`. */
     const silt_dot_type *types; /* at least one */
     size_t type_count;
+    uint64_t reserved[16];
 } silt_world_desc;
 
 /* Where the time of the ticks went. */
@@ -43,12 +44,15 @@ typedef struct silt_phase {
     double seconds; /* since the world was made; 0 without a clock in its runtime */
 } silt_phase;
 
+/* Fails as SILT_ERROR_INVALID for a wrong setting, material, type, probe or command, even one of the timeline, and as
+ * SILT_ERROR_UNSUPPORTED for an instruction set that this processor lacks. */
 silt_world *silt_world_create(const silt_world_desc *desc, const silt_runtime *runtime, silt_error *error);
 
 /* Accepts null. */
 void silt_world_destroy(silt_world *world);
 
-/* Advances one tick. It fails only for want of memory, and may then have done a part of the tick. */
+/* Advances one tick. It fails only for want of memory, and may then have done a part of the tick: the world is still
+ * safe to use, but its run is no longer exact. */
 bool silt_world_step(silt_world *world, silt_error *error);
 
 uint64_t silt_world_tick(const silt_world *world);
@@ -69,20 +73,21 @@ typedef struct silt_hit {
     double x, y;               /* where, in the units of the extent */
     double share;              /* how far along the way, from 0 to 1 */
     silt_material_id material; /* the cell's; SILT_EMPTY if it is a dot */
-    size_t dot;                /* the dot's index, if it is one */
+    size_t dot;                /* the dot's index; SILT_NO_DOT if it is a cell */
+    uint64_t reserved[4];
 } silt_hit;
 
-/* Whether the way between two points meets a cell that is not empty, or a dot. A dot in which it starts does not count.
- */
+/* Whether the way between two points meets a cell that is not empty, or a dot; `hit` means something only if so. A dot
+ * in which it starts does not count. */
 bool silt_world_cast_ray(const silt_world *world, double x, double y, double to_x, double to_y, silt_hit *hit);
 
 /* Valid until the world is destroyed. */
 const silt_phase *silt_world_phases(const silt_world *world, size_t *count);
 
-/* Those of the description. Valid until the world is destroyed. */
+/* Those of the description. Valid until the world is destroyed or rewound. */
 const silt_probe *silt_world_probes(const silt_world *world, size_t *count);
 
-/* The runtime in use, with `threads` and `simd` resolved. */
+/* The runtime in use, with `threads` and `simd` resolved. Valid until the world is destroyed. */
 const silt_runtime *silt_world_runtime(const silt_world *world);
 
 SILT_END

@@ -178,6 +178,31 @@ bool silt_world_paint(silt_world *world, const silt_stroke *stroke, silt_error *
     return silt_world_apply(world, &(silt_command){SILT_COMMAND_PAINT, {.paint = *stroke}}, error);
 }
 
+bool silt_world_blast(silt_world *world, int32_t x, int32_t y, double strength, silt_error *error) {
+    return silt_world_apply(world, &(silt_command){SILT_COMMAND_BLAST, {.blast = {x, y, strength}}}, error);
+}
+
+bool silt_world_push(silt_world *world, silt_dot_id dot, double vx, double vy, silt_error *error) {
+    return silt_world_apply(world, &(silt_command){SILT_COMMAND_PUSH, {.dot = {.id = dot, .vx = vx, .vy = vy}}}, error);
+}
+
+bool silt_world_tag(silt_world *world, silt_dot_id dot, uint64_t tag, silt_error *error) {
+    return silt_world_apply(world, &(silt_command){SILT_COMMAND_TAG, {.dot = {.id = dot, .tag = tag}}}, error);
+}
+
+bool silt_world_remove(silt_world *world, silt_dot_id dot, silt_error *error) {
+    return silt_world_apply(world, &(silt_command){SILT_COMMAND_REMOVE, {.dot = {.id = dot}}}, error);
+}
+
+bool silt_world_add_field(silt_world *world, const silt_field *field, silt_error *error) {
+    assert(field);
+    return silt_world_apply(world, &(silt_command){SILT_COMMAND_ADD_FIELD, {.field = *field}}, error);
+}
+
+bool silt_world_remove_field(silt_world *world, uint32_t index, silt_error *error) {
+    return silt_world_apply(world, &(silt_command){SILT_COMMAND_REMOVE_FIELD, {.field_index = index}}, error);
+}
+
 bool silt_world_set(silt_world *world, const char *key, double value, silt_error *error) {
     return silt_world_apply(world, &(silt_command){SILT_COMMAND_SET, {.set = {key, {value, value}}}}, error);
 }

@@ -26,6 +26,21 @@ void silt_dots_read(const silt_world *world, silt_dot *dots) {
     if (count) qsort(dots, count, sizeof *dots, by_id);
 }
 
+void silt_dots_read_arrays(const silt_world *world, const silt_dot_arrays *arrays) {
+    assert(arrays);
+    for (size_t i = 0; i < silt_dot_count(world); i++) {
+        const Body *body = &world->dots->bodies[i];
+        if (arrays->ids) arrays->ids[i] = body->id;
+        if (arrays->positions) arrays->positions[i] = (silt_point){body->at.x, body->at.y};
+        if (arrays->velocities) arrays->velocities[i] = (silt_point){body->velocity.x, body->velocity.y};
+        if (arrays->masses) arrays->masses[i] = body->mass;
+        if (arrays->radii) arrays->radii[i] = body->radius;
+        if (arrays->energies) arrays->energies[i] = dots_describe(world->dots, i).energy;
+        if (arrays->types) arrays->types[i] = body->type;
+        if (arrays->tags) arrays->tags[i] = world->dots->extras[i].tag;
+    }
+}
+
 size_t silt_dot_find(const silt_world *world, silt_dot_id id) {
     return world->dots ? dots_find(world->dots, id) : SILT_NO_DOT;
 }

@@ -18,11 +18,30 @@ silt_cell silt_sand_cell(const silt_world *world, int32_t x, int32_t y) {
     return palette_describe(&sand->palette, cell, sand->grid.ambient);
 }
 
+/* A region may reach past what a coordinate can hold, and all of that lies outside the grid. */
+static silt_cell cell_in(const silt_world *world, silt_rect region, int32_t column, int32_t row) {
+    int64_t x = (int64_t)region.x + column, y = (int64_t)region.y + row;
+    return silt_sand_cell(world, x > INT32_MAX ? -1 : (int32_t)x, y > INT32_MAX ? -1 : (int32_t)y);
+}
+
 void silt_sand_read(const silt_world *world, silt_rect region, silt_cell *cells) {
     assert(cells || region.width <= 0 || region.height <= 0);
-    for (int64_t y = region.y; y < (int64_t)region.y + region.height; y++)
-        for (int64_t x = region.x; x < (int64_t)region.x + region.width; x++)
-            *cells++ = silt_sand_cell(world, x > INT32_MAX ? -1 : (int32_t)x, y > INT32_MAX ? -1 : (int32_t)y);
+    for (int32_t row = 0; row < region.height; row++)
+        for (int32_t column = 0; column < region.width; column++) *cells++ = cell_in(world, region, column, row);
+}
+
+void silt_sand_read_materials(const silt_world *world, silt_rect region, silt_material_id *materials) {
+    assert(materials || region.width <= 0 || region.height <= 0);
+    for (int32_t row = 0; row < region.height; row++)
+        for (int32_t column = 0; column < region.width; column++)
+            *materials++ = cell_in(world, region, column, row).material;
+}
+
+void silt_sand_read_temperatures(const silt_world *world, silt_rect region, float *temperatures) {
+    assert(temperatures || region.width <= 0 || region.height <= 0);
+    for (int32_t row = 0; row < region.height; row++)
+        for (int32_t column = 0; column < region.width; column++)
+            *temperatures++ = cell_in(world, region, column, row).temperature;
 }
 
 void silt_sand_counts(const silt_world *world, uint64_t *counts) {
