@@ -12,7 +12,7 @@ enum {
     SLOW = FLIGHT_UNIT / 2, /* below this a cell neither skids nor splashes, and is stopped by a falling one */
     ROLLING = FLIGHT_UNIT / 3,
     SEEP_CELLS = 24,   /* that one which has no place can go in a step, looking round it */
-    RISING_CELLS = 128 /* and before that, straight up through the deep */
+    RISING_CELLS = 512 /* and before that, straight up through the deep */
 };
 
 typedef enum Outcome { FLIES, LANDS, LEAVES } Outcome;
@@ -144,13 +144,13 @@ static Outcome fly(const Flight *flight, int32_t gravity) {
     return outcome;
 }
 
-static bool is_fixed(const Sand *sand, int x, int y) {
+INLINE bool is_fixed(const Sand *sand, int x, int y) {
     const Grid *grid = &sand->grid;
     if (!grid_contains(grid, x, y)) return true;
     return !grid_is(grid, x, y, FALLS) && sand->palette.kinds[grid->kind[grid_index(grid, x, y)]].is_hard;
 }
 
-static bool is_free(const Grid *grid, int x, int y) {
+INLINE bool is_free(const Grid *grid, int x, int y) {
     return grid_contains(grid, x, y) && !grid_is(grid, x, y, FILLED);
 }
 
@@ -170,18 +170,22 @@ static bool seep_once(const Sand *sand, int at[2], int side, int way) {
     return true;
 }
 
+/* The highest row that can be reached from (x, y) straight up through powder, liquid and bodies. */
+static int top_of_the_deep(const Grid *grid, int x, int y) {
+    const int highest = max_int(y - RISING_CELLS, 0);
+    while (y > highest && (grid_is(grid, x, y - 1, FALLS) || grid_is_held(grid, x, y - 1))) y--;
+    return y;
+}
+
 /* Toward a free cell: mostly upward, since cells settle. Returns whether it found one. */
 static bool seep(const Flight *flight) {
     const Grid *grid = &flight->sand->grid;
     Flyer *flyer = flight->flyer;
     int at[2] = {flyer_x(flyer), flyer_y(flyer)}, side = flight->bits & 1 ? 1 : -1;
     int way = flight->info->is_airy && flight->bits & 2 ? 1 : -1;
-    if (!random_below(flight->bits >> 8, 16)) way = -way;
+    if (!random_below(flight->bits >> 8, 16) && is_fixed(flight->sand, at[X], at[Y] + way)) way = -way;
     if (abs(flyer->velocity[X]) > SLOW) side = flyer->velocity[X] > 0 ? 1 : -1;
-    int highest = way < 0 && speed_of(flyer) <= SLOW ? max_int(at[Y] - RISING_CELLS, 1) : at[Y];
-    int top = at[Y];
-    while (top >= highest && grid_is(grid, at[X], top - 1, FALLS)) top--;
-    at[Y] = min_int(at[Y], top + 1);
+    if (way < 0 && speed_of(flyer) <= SLOW) at[Y] = min_int(at[Y], top_of_the_deep(grid, at[X], at[Y]) + 1);
     bool found = false;
     for (int i = 0; i < SEEP_CELLS && !found && seep_once(flight->sand, at, side, way); i++) {
         slow_to(flyer, 15);

@@ -49,7 +49,7 @@ static Jet find_mouth(const Pressure *pressure, Spot opening, Jet jet) {
         if (!is_open_to(pressure, x, y)) break;
         bool is_walled = is_between_walls(&pressure->sand->grid, x, y, jet);
         if (was_walled && !is_walled && is_submerged(&pressure->sand->grid, x + 3 * jet.dx, y - 3)) break;
-        if (was_walled && !is_walled) return (Jet){jet.dx, jet.dy, true, max_int(step, 0)};
+        if (was_walled && !is_walled) return (Jet){jet.dx, jet.dy, true, max_int(step, 0), 0};
         was_walled = is_walled;
     }
     return jet;
@@ -70,7 +70,7 @@ static bool is_near_a_wall(const Pressure *pressure, Spot opening) {
 static bool has_air_ahead(const Grid *grid, Spot opening) {
     for (int step = 1, x = opening.x + opening.dx; step <= AHEAD; step++, x += opening.dx)
         if (!grid_contains(grid, x, opening.y - 2) || grid_is(grid, x, opening.y - 2, FILLED)) return false;
-    return true;
+    return !is_wall(grid, opening.x + opening.dx, opening.y) && !is_wall(grid, opening.x + opening.dx, opening.y - 1);
 }
 
 Jet jet_find(const Pressure *pressure, Spot opening, double head) {
@@ -83,7 +83,8 @@ Jet jet_find(const Pressure *pressure, Spot opening, double head) {
     if (!opening.dx && grid->kind[grid_index(grid, opening.x, opening.y + 1)] != pressure->kind) return (Jet){0};
     if (is_near_a_wall(pressure, opening)) jet = find_mouth(pressure, opening, jet);
     if (jet.is_nozzle) return jet;
-    return opening.dx && head >= LEAST_SPRAY_HEAD && has_air_ahead(grid, opening) ? jet : (Jet){0};
+    if (!opening.dx || head < LEAST_SPRAY_HEAD || !has_air_ahead(grid, opening)) return (Jet){0};
+    return (Jet){.dx = opening.dx, .ahead = AHEAD / 2, .above = 2};
 }
 
 /* The cells of one step start at different places along their way, so that a jet is an even stream. */

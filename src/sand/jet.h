@@ -8,7 +8,7 @@
 typedef struct Jet {
     int dx, dy;
     bool is_nozzle;
-    int mouth; /* how many cells ahead of the opening a nozzle ends */
+    int ahead, above; /* of the opening: where it starts, at the end of a nozzle or clear of the flow */
 } Jet;
 
 Jet jet_find(const Pressure *pressure, Spot opening, double head);

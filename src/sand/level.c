@@ -85,7 +85,8 @@ static void plan_opening(Pressure *pressure, Spot opening, double flow) {
                        .kind = pressure->kind,
                        .is_from_nozzle = jet.is_nozzle,
                        .scatter = jet.is_nozzle ? (jet.dx ? 0.025F : 0.06F) : 0.3F};
-    flight.to.x = (int16_t)(opening.x + jet.dx * jet.mouth), flight.to.y = (int16_t)(opening.y + jet.dy * jet.mouth);
+    flight.to.x = (int16_t)(opening.x + jet.dx * jet.ahead),
+    flight.to.y = (int16_t)(opening.y + jet.dy * jet.ahead - jet.above);
     int count = (int)min_double(cells, opening.dx || jet.is_nozzle ? LONGEST_JET : 1);
     for (; count > 0 && head_over(pressure, opening) > least_head; count--) {
         if (flies && random_hits(random_at(bits, (uint64_t)count), flies)) {

@@ -135,7 +135,7 @@ const TunableEntry tunable_table[] = {
     NUMBER(sound.bed, 0, 1, 1, "", "sound", "Of the sand: pouring, flowing, crackling, hissing."),
 
     SWITCH(sand.jets, 1, "sand", "Whether liquid under pressure flies from a hole."),
-    NUMBER(sand.spray, 0, 1, 0.25, "", "sand", "With jets, the share that flies from an open wall of liquid."),
+    NUMBER(sand.spray, 0, 1, 0.1, "", "sand", "With jets, the share that flies from an open wall of liquid."),
     NUMBER(sand.gravity, 10, 2000, 150, "cells/s²", "sand", "The pull on cells in flight."),
     NUMBER(sand.blast.speed, 0, 4, 1, "", "sand", "How fast a blast throws cells."),
     NUMBER(sand.blast.heat, 0, SILT_MAX_TEMPERATURE, 600, "°C", "sand", "How far above the ambient temperature the heart of a blast is."),

@@ -55,8 +55,8 @@ static void a_recording_of_version_1_opens_whole_and_plays(void **state) {
 
 /* They were made from scene-2.yaml. */
 static void assert_is_whole_of_version_2(silt_world *world) {
-    assert_int_equal(silt_world_hash(world), 0x5e7fc2a72054d171U);
-    assert_int_equal(silt_sand_flying_count(world), 163);
+    assert_int_equal(silt_world_hash(world), 0x2c3cd437c38890f4U);
+    assert_int_equal(silt_sand_flying_count(world), 162);
     const silt_material *putty = silt_material_get(world, id_of(world, "putty"));
     assert_true(putty->explosive == 7 && putty->ignition == 310 && putty->shrapnel == 3 && putty->toughness == 9 &&
                 putty->nutrition == 5);

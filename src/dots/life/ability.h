@@ -15,6 +15,9 @@ typedef struct Turn {
     double capacity, fullness; /* the most energy that it can hold, and the share of that which it has */
 } Turn;
 
+/* Whom a dot has in sight. */
+enum { SEES_PREY = 1, SEES_THREAT = 2 };
+
 typedef struct Ability {
     /* Whether it would, if it could. This runs on any thread, and changes nothing. */
     bool (*wants)(const Turn *turn);
@@ -27,6 +30,7 @@ typedef struct Ability {
 
     bool makes_a_dot; /* so it is out of reach in a full world */
     bool takes_prey;  /* of all that choose one prey, one gets it */
+    unsigned needs; /* it is not wanted, and so not asked about, without one of these SEES bits; 0: it may always be */
 } Ability;
 
 #define ABILITY_DECLARATION(name, ...) extern const Ability ability_##name;

@@ -11,4 +11,5 @@ static bool act(const Turn *turn, silt_error *error) {
     return dots_report(turn->dots, SILT_EVENT_BURST, turn->body, turn->body, turn->body, error);
 }
 
-const Ability ability_burst = {.wants = wants, .price = price_of_capacity, .act = act};
+const Ability ability_burst = {
+    .wants = wants, .price = price_of_capacity, .act = act, .needs = SEES_PREY | SEES_THREAT};

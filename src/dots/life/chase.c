@@ -12,4 +12,4 @@ static bool act(const Turn *turn, silt_error *error) {
     return true;
 }
 
-const Ability ability_chase = {.wants = wants, .price = price_for_a_tick, .act = act};
+const Ability ability_chase = {.wants = wants, .price = price_for_a_tick, .act = act, .needs = SEES_PREY};

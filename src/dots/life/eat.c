@@ -24,4 +24,4 @@ static bool act(const Turn *turn, silt_error *error) {
     return dots_report(turn->dots, SILT_EVENT_EAT, body, prey, prey, error);
 }
 
-const Ability ability_eat = {wants, price, act, .takes_prey = true};
+const Ability ability_eat = {wants, price, act, .takes_prey = true, .needs = SEES_PREY};

@@ -2,13 +2,6 @@
 
 #include "dots/life/heredity.h"
 
-double vigour_of(const DotsSettings *settings, const Life *life, double fullness) {
-    double high = settings->energy.vigour_above + life->leaning[VIGOUR_ABOVE],
-           low = settings->energy.vigour_below + life->leaning[VIGOUR_BELOW];
-    if (fullness > high) return 1 + (fullness - high) / (1 - high);
-    return fullness < low ? 0.5 + 0.5 * fullness / low : 1;
-}
-
 /* A unit of mass is worth the energy that it can hold, so neither exchange changes the sum of the two. */
 static void trade_mass(const DotsSettings *settings, Body *body, Life *life) {
     double fullness = fullness_of(settings, body, life), gained = 0;

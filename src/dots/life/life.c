@@ -51,16 +51,30 @@ static bool can(const Turn *turn, AbilityNumber number) {
            (!abilities[number]->makes_a_dot || has_room(turn->dots)) && price_of(turn, number) < turn->life->energy;
 }
 
-/* The first ability of the table that the dot has, has ready, can pay for, and wants. */
-static AbilityNumber choose(const Turn *turn) {
-    for (size_t i = 0; i < ABILITY_COUNT; i++) {
+/* A bit for each place in the table whose ability is worth asking about. Each test is a toss-up, so none is a branch.
+ */
+static uint64_t candidates_of(const Turn *turn) {
+    unsigned sees = (turn->senses->prey.dot != NOBODY) * SEES_PREY | (turn->senses->threat.dot != NOBODY) * SEES_THREAT;
+    uint64_t candidates = 0;
+    UNROLLED for (int i = 0; i < ABILITY_COUNT; i++) {
         AbilityNumber number = preferred[i];
-        /* Capacity grows with mass, so a giant is always hungry. It splits before it hunts, or eating would be a
-         * ratchet. */
-        if (number == ABILITY_CHASE && is_a_giant(turn) && can(turn, ABILITY_SPLIT)) return ABILITY_SPLIT;
-        if (turn_has(turn, number) && abilities[number]->wants(turn) && can(turn, number)) return number;
+        unsigned needs = abilities[number]->needs, has = turn->life->abilities >> number & 1;
+        bool is_ready = !used_within(turn->life, number, turn->settings->ability[number].cooldown);
+        candidates |= (uint64_t)(has & is_ready & ((needs == 0) | ((needs & sees) != 0))) << i;
     }
-    return NO_ABILITY;
+    return candidates;
+}
+
+/* The first ability of the table that the dot has, has ready, can pay for, and wants. Capacity grows with mass, so a
+ * giant is always hungry: it splits before it hunts, or eating would be a ratchet. */
+static AbilityNumber choose(const Turn *turn) {
+    bool must_split = is_a_giant(turn) && can(turn, ABILITY_SPLIT);
+    uint64_t candidates = candidates_of(turn) & (must_split ? (1U << PLACE_OF_chase) - 1 : UINT64_MAX);
+    while (candidates) {
+        AbilityNumber number = preferred[take_bit(&candidates)];
+        if (abilities[number]->wants(turn) && can(turn, number)) return number;
+    }
+    return must_split ? ABILITY_SPLIT : NO_ABILITY;
 }
 
 static void decide(void *context, size_t first, size_t end, int share) {

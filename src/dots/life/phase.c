@@ -12,4 +12,4 @@ static bool act(const Turn *turn, silt_error *error) {
     return dots_report(turn->dots, SILT_EVENT_PHASE, turn->body, turn->body, turn->body, error);
 }
 
-const Ability ability_phase = {.wants = wants, .price = price_of_capacity, .act = act};
+const Ability ability_phase = {.wants = wants, .price = price_of_capacity, .act = act, .needs = SEES_THREAT};

@@ -13,13 +13,6 @@ typedef struct Onlookers {
     Senses *senses;
 } Onlookers;
 
-double sight_of(const Dots *dots, size_t index) {
-    const Body *body = &dots->bodies[index];
-    double fullness = fullness_of(&dots->settings, body, &dots->lives[index]);
-    return dots->settings.sight.range * body->radius * (0.5 + fullness / 2) * dots->types[body->type].sight *
-           dots->lives[index].genes[GENE_SIGHT];
-}
-
 /* The tests here and in `notice` are joined by & rather than &&: each alone is a toss-up that no processor predicts. */
 static inline void keep_if_nearer(Sighting *kept, Sighting seen, bool counts) {
     if (counts & (seen.gap < kept->gap)) *kept = seen;

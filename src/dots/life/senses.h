@@ -23,7 +23,12 @@ typedef struct Senses {
 static inline Vec way_to(Sighting sighting) { return (Vec){sighting.x, sighting.y}; }
 
 /* From a dot's centre to the rim of another. */
-double sight_of(const Dots *dots, size_t index);
+static inline double sight_of(const Dots *dots, size_t index) {
+    const Body *body = &dots->bodies[index];
+    double fullness = fullness_of(&dots->settings, body, &dots->lives[index]);
+    return dots->settings.sight.range * body->radius * (0.5 + fullness / 2) * dots->types[body->type].sight *
+           dots->lives[index].genes[GENE_SIGHT];
+}
 
 /* Fills `senses` for each point of a group. */
 void sense_group(const Dots *dots, const TreeNode *group, Senses *senses);

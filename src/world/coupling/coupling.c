@@ -113,7 +113,6 @@ void coupling_find_places(Coupling *coupling, size_t first) {
 
 bool coupling_before_sand(Coupling *coupling, silt_error *error) {
     if (coupling->settings.fields) blow_flyers(coupling);
-    coupling->edition++;
     return room_hold(coupling, error);
 }
 
@@ -124,7 +123,7 @@ static void feel_matter(Coupling *coupling, size_t index) {
     Body *body = &dots->bodies[index];
     Disc disc = disc_of(coupling, body);
     double sight = is_alive(dots, body) ? sight_of(dots, index) * coupling->per_pixel : 0;
-    Glance glance = glance_near(coupling, disc.at, max_double(sight, disc.radius + ELBOW_ROOM));
+    Glance glance = glance_widely(coupling, disc.at, max_double(sight, disc.radius + ELBOW_ROOM));
     dots->extras[index].was = body->at;
     dots->extras[index].is_in_the_open = !glance.firm;
     if (!(body->flags & BODY_STATIC) && (glance.firm || glance.liquid)) bear(coupling, body, glance);

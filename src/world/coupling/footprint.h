@@ -5,10 +5,6 @@
 
 #include "world/coupling/parts.h"
 
-/* In cells: how much smaller than the body it is, and the radius of the least body that has one. */
-#define FOOTPRINT_INSET 0.4
-#define LEAST_FOOTED (1 + FOOTPRINT_INSET)
-
 typedef struct Footprint {
     int x, y;
     int rows;       /* above and below the middle one; negative if there is no footprint */
@@ -16,7 +12,7 @@ typedef struct Footprint {
 } Footprint;
 
 static inline Footprint footprint_of(const Coupling *coupling, Vec at, double body_radius) {
-    double radius = body_radius * coupling->per_pixel - FOOTPRINT_INSET;
+    double radius = body_radius * coupling->per_pixel - 0.4;
     bool exists = radius >= 1 && coupling->settings.displacement;
     return (Footprint){cell_at(at.x * coupling->per_pixel), cell_at(at.y * coupling->per_pixel),
                        exists ? (int)radius : -1, (int64_t)(radius * radius)};

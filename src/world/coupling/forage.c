@@ -144,7 +144,7 @@ void forage(Coupling *coupling, size_t index, double sight, Glance in_sight) {
     Disc disc = disc_of(coupling, body);
     sight = clamp_double(sight, disc.radius + 2, FURTHEST);
     double ahead = wall_reach(coupling, body);
-    if (!in_sight.firm && !in_sight.notable && ahead > sight) in_sight = glance_near(coupling, disc.at, ahead);
+    if (!in_sight.firm && !in_sight.notable && ahead > sight) in_sight = glance_widely(coupling, disc.at, ahead);
     if (!in_sight.firm && !in_sight.notable) return;
     Forager forager = {coupling, body, &dots->lives[index], disc, .food_distance = INFINITY};
     forager.is_hungry = settings->grazing && dots->types[body->type].diet < 0 &&

@@ -15,7 +15,7 @@ typedef struct CellBox {
 
 /* What a box may hold, by the chart. Where one is false, it surely holds none. */
 typedef struct Glance {
-    bool filled, firm, liquid, shallow, notable;
+    bool firm, liquid, shallow, notable;
 } Glance;
 
 static inline Disc disc_of(const Coupling *coupling, const Body *body) {

@@ -1,9 +1,7 @@
 /* Room for the bodies. While the sand moves, the empty cells of their footprints count as filled, so that powder piles
  * on a dot and water flows round it. Between ticks they are empty again, and nothing else need know. */
-#include "world/coupling/chart.h"
-#include "world/coupling/footprint.h"
 
-enum { NEARBY = 6 }; /* cells */
+#include "world/coupling/footprint.h"
 
 /* A mask for each tile, and the tiles whose masks are not 0. */
 typedef struct Holding {
@@ -13,6 +11,8 @@ typedef struct Holding {
 
 typedef struct Room {
     Holding now, before;
+    uint64_t
+        *blocks; /* for has_cells: its answer in the lowest bit, and above that the step, from 1, for which it holds */
 } Room;
 
 Room *room_create(const Sand *sand, silt_error *error) {
@@ -22,14 +22,17 @@ Room *room_create(const Sand *sand, silt_error *error) {
     if (!room) return NULL;
     room->now.cells = memory_get(allocator, tiles, sizeof(uint64_t), "the coupling", error);
     room->before.cells = room->now.cells ? memory_get(allocator, tiles, sizeof(uint64_t), "the coupling", error) : NULL;
-    if (room->before.cells) return room;
+    size_t blocks = (size_t)(sand->grid.height / BLOCK_ROWS + 1) * (size_t)sand->grid.columns;
+    room->blocks = room->before.cells ? memory_get(allocator, blocks, sizeof(uint64_t), "the coupling", error) : NULL;
+    if (room->blocks) return room;
     room_destroy(room, allocator);
     return NULL;
 }
 
 void room_destroy(Room *room, const silt_allocator *allocator) {
     if (!room) return;
-    void *owned[] = {room->now.cells, room->now.tiles.items, room->before.cells, room->before.tiles.items, room};
+    void *owned[] = {room->now.cells,          room->now.tiles.items, room->before.cells,
+                     room->before.tiles.items, room->blocks,          room};
     for (size_t i = 0; i < LENGTH(owned); i++) memory_release(allocator, owned[i]);
 }
 
@@ -42,7 +45,6 @@ static uint64_t *held_in(const Holding *holding, const Grid *grid, uint32_t tile
 
 static bool hold(Sand *sand, Holding *now, Footprint print, bool *is_crowded, silt_error *error) {
     const Grid *grid = &sand->grid;
-    *is_crowded = false;
     for (FootprintWalk walk = footprint_walk(grid, print); footprint_walk_on(&walk, grid, print);) {
         uint64_t *filled = &grid_tile(grid, walk.column, walk.y)->is[FILLED], cells = walk.cells & ~*filled;
         uint32_t tile = (uint32_t)walk.y * MAX_COLUMNS + (uint32_t)walk.column;
@@ -62,15 +64,33 @@ static void stir_what_differs(Grid *grid, const Holding *holding, const Holding 
     }
 }
 
-/* A dot with nothing near it needs no room. Should a cell come from afar, it is pushed out in the next tick. */
-static void find_needs(const Coupling *coupling) {
-    const Dots *dots = coupling->dots;
-    double nearby = NEARBY + coupling->sand->settings.speed;
-    for (size_t i = 0; i < dots->count; i++) {
-        Disc disc = disc_of(coupling, &dots->bodies[i]);
-        dots->extras[i].is_crowded =
-            disc.radius >= LEAST_FOOTED && glance_near(coupling, disc.at, disc.radius + nearby).filled;
+/* Whether any loose cell lies in a block, or in the rows just above and below it. */
+static bool has_cells(Room *room, const Sand *sand, int column, int row) {
+    const Grid *grid = &sand->grid;
+    uint64_t *known = &room->blocks[row * grid->columns + column], edition = (sand->steps + 1) << 1;
+    if ((*known & ~(uint64_t)1) == edition) return *known & 1;
+    uint64_t filled = 0;
+    for (int y = max_int(row * BLOCK_ROWS - 1, 0); y <= min_int((row + 1) * BLOCK_ROWS, grid->height - 1) && !filled;
+         y++) {
+        const Tile *tile = grid_tile(grid, column, y);
+        filled = tile->is[FALLS] | tile->is[FLUID];
     }
+    *known = edition | (filled != 0);
+    return filled != 0;
+}
+
+/* A small dot with nothing loose near it needs no room. Should a cell come from the side, it is pushed out in the next
+ * tick. */
+static bool needs_room(Room *room, const Sand *sand, Footprint print) {
+    const Grid *grid = &sand->grid;
+    int left = print.x - print.rows, right = print.x + print.rows, top = print.y - print.rows,
+        bottom = print.y + print.rows;
+    if (print.rows >= BLOCK_ROWS / 2 || !grid_contains(grid, left, top) || !grid_contains(grid, right, bottom))
+        return true;
+    return has_cells(room, sand, column_of(left), top / BLOCK_ROWS) ||
+           has_cells(room, sand, column_of(right), bottom / BLOCK_ROWS) ||
+           has_cells(room, sand, column_of(left), bottom / BLOCK_ROWS) ||
+           has_cells(room, sand, column_of(right), top / BLOCK_ROWS);
 }
 
 /* Only a place that was not held in the last tick, or is no longer, wakes the sand. */
@@ -79,12 +99,11 @@ bool room_hold(Coupling *coupling, silt_error *error) {
     Grid *grid = &coupling->sand->grid;
     const Dots *dots = coupling->dots;
     bool done = true;
-    if (coupling->settings.displacement) find_needs(coupling);
     for (size_t i = 0; i < dots->count && done && coupling->settings.displacement; i++) {
-        bool *is_crowded = &dots->extras[i].is_crowded;
-        if (*is_crowded)
-            done = hold(coupling->sand, &room->now, footprint_of(coupling, dots->bodies[i].at, dots->bodies[i].radius),
-                        is_crowded, error);
+        Footprint print = footprint_of(coupling, dots->bodies[i].at, dots->bodies[i].radius);
+        dots->extras[i].is_crowded = false;
+        if (print.rows >= 0 && needs_room(room, coupling->sand, print))
+            done = hold(coupling->sand, &room->now, print, &dots->extras[i].is_crowded, error);
     }
     stir_what_differs(grid, &room->now, &room->before);
     stir_what_differs(grid, &room->before, &room->now);
