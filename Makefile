@@ -2,6 +2,8 @@
 
 SCENE = welcome
 ROWS =
+PEERS =
+MARKDOWN =
 SECONDS = 600
 CTEST = ctest --parallel $(shell getconf _NPROCESSORS_ONLN)
 
@@ -26,8 +28,9 @@ test: lint
 
 bench:
 	@scripts/setup.sh build
+	@$(if $(PEERS),scripts/setup.sh peers)
 	@scripts/build.sh release silt-bench
-	@build/bin/silt-bench $(ROWS)
+	@build/bin/silt-bench $(if $(MARKDOWN),--markdown) $(ROWS)
 
 fuzz:
 	@scripts/setup.sh fuzz

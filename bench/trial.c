@@ -1,6 +1,6 @@
 #include "trial.h"
 
-#include "silt/silt.h"
+#include "peer.h"
 #include "yardstick.h"
 
 #include <stdlib.h>
@@ -15,14 +15,17 @@ enum { BYTES_IN_RSS_UNIT = 1 };
 enum { BYTES_IN_RSS_UNIT = 1024 };
 #endif
 
-static silt_world *make_world(const Work *work, silt_error *error) {
+silt_world *trial_world(const Work *work, const char *change, silt_error *error) {
     char *text = NULL;
     size_t size = 0;
     FILE *stream = open_memstream(&text, &size);
     if (!stream) return NULL;
     work->scene(stream, work->width, work->height);
     const silt_runtime runtime = {.threads = work->threads, .clock = yardstick_clock};
-    silt_world *world = fclose(stream) == 0 ? silt_world_from_text(text, &runtime, error) : NULL;
+    const silt_scene_options options = {.overrides = &change, .override_count = change != NULL};
+    silt_scene *scene = fclose(stream) == 0 ? silt_scene_parse(text, size, &options, error) : NULL;
+    silt_world *world = scene ? silt_world_create(silt_scene_desc(scene), &runtime, error) : NULL;
+    silt_scene_destroy(scene);
     free(text);
     return world;
 }
@@ -39,7 +42,7 @@ static void copy_phases(const silt_world *world, int ticks, Trial *trial) {
 
 static bool time_silt(const Work *work, Trial *trial) {
     silt_error error = {SILT_ERROR_MEMORY, "out of memory"};
-    silt_world *world = make_world(work, &error);
+    silt_world *world = trial_world(work, NULL, &error);
     bool ok = world != NULL;
     const double start = yardstick_clock();
     for (int i = 0; ok && i < work->ticks; i++) ok = silt_world_step(world, &error);
@@ -55,7 +58,7 @@ static bool time_silt(const Work *work, Trial *trial) {
 static bool time_drawing(const Work *work, Trial *trial) {
     silt_error error = {SILT_ERROR_MEMORY, "out of memory"};
     const silt_image image = {malloc(4 * (size_t)work->width * (size_t)work->height), work->width, work->height, 0};
-    silt_world *world = make_world(work, &error);
+    silt_world *world = trial_world(work, NULL, &error);
     silt_renderer *renderer = world ? silt_renderer_create(silt_world_runtime(world), &error) : NULL;
     bool ok = renderer && image.pixels;
     const int frames = work->ticks / 2;
@@ -79,6 +82,12 @@ static bool time_yardstick(const Work *work, Trial *trial) {
     return trial->seconds >= 0;
 }
 
+static bool time_work(const Work *work, Trial *trial) {
+    if (work->peer) return peer_time(work->peer, work, trial);
+    if (work->draws) return time_drawing(work, trial);
+    return work->scene ? time_silt(work, trial) : time_yardstick(work, trial);
+}
+
 bool trial_run(const Work *work, Trial *trial) {
     Trial *shared = mmap(NULL, sizeof *shared, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     if (shared == MAP_FAILED) {
@@ -86,8 +95,7 @@ bool trial_run(const Work *work, Trial *trial) {
         return false;
     }
     const pid_t child = fork();
-    if (child == 0 && work->draws) _exit(time_drawing(work, shared) ? EXIT_SUCCESS : EXIT_FAILURE);
-    if (child == 0) _exit((work->scene ? time_silt : time_yardstick)(work, shared) ? EXIT_SUCCESS : EXIT_FAILURE);
+    if (child == 0) _exit(time_work(work, shared) ? EXIT_SUCCESS : EXIT_FAILURE);
 
     int status = 0;
     struct rusage usage = {0};

@@ -30,8 +30,8 @@ tidy() {
     local file built=()
     cmake --preset release >/dev/null || return
     for file in "$@"; do
-        if [[ $file == app/* || $file == tests/app/* ]] && ! grep -qF "/$file\"" build/compile_commands.json; then
-            say "not tidied, as the window is not built: $file"
+        if [[ $file =~ ^(app|tests/app|bench/peers)/ ]] && ! grep -qF "/$file\"" build/compile_commands.json; then
+            say "not tidied, for want of its libraries: $file"
         else
             built+=("$file")
         fi

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Usage: scripts/setup.sh [build|format|test|fuzz]
+# Usage: scripts/setup.sh [build|format|test|fuzz|peers]
 # Gets what that job needs and the machine lacks, and does nothing where all is there. See docs/building.md.
 set -euo pipefail
 source "$(dirname "$0")/common.sh"
@@ -132,8 +132,22 @@ get_libraries() {
         "or put micromamba, mamba or conda on PATH with conda-forge in reach; then run: make clean && make"
 }
 
+# The benchmark's peers. REBOUND is under the GPL, so it stays out of .deps/, whose libraries are linked and shipped.
+get_peers() {
+    links chipmunk/chipmunk.h -lchipmunk -lm || missing+=(libchipmunk-dev)
+    install_missing
+    if compgen -G '.cache/rebound/lib/python*/site-packages/librebound*.so' >/dev/null; then return; fi
+    [[ -n $(find_conda) ]] || fetch_micromamba || die "REBOUND comes from conda-forge: put micromamba, mamba or conda on PATH."
+    say "Putting REBOUND in .cache/rebound/"
+    "$(find_conda)" create -q -y -p "$root/.cache/rebound" --no-deps --override-channels -c conda-forge rebound=5.0 >&2
+}
+
 job=${1:-build}
-[[ $job =~ ^(build|format|test|fuzz)$ ]] || die "usage: scripts/setup.sh [build|format|test|fuzz]"
+[[ $job =~ ^(build|format|test|fuzz|peers)$ ]] || die "usage: scripts/setup.sh [build|format|test|fuzz|peers]"
+if [[ $job == peers ]]; then
+    get_peers
+    exit
+fi
 
 if [[ $job != build ]]; then want_program clang-format clang-format; fi
 if [[ $job != format ]]; then

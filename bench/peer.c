@@ -1,0 +1,109 @@
+#include "peer.h"
+
+#include <math.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static double setting(const silt_world *world, const char *key) { return silt_world_setting(world, key).value[0]; }
+
+/* The dots after so many ticks, in the order of their ids, for the caller to free; or null. */
+static silt_dot *dots_after(const Work *work, const char *change, int ticks, silt_error *error) {
+    silt_world *world = trial_world(work, change, error);
+    bool ok = world != NULL;
+    for (int tick = 0; ok && tick < ticks; tick++) ok = silt_world_step(world, error);
+    silt_dot *dots = ok ? calloc(silt_dot_count(world), sizeof *dots) : NULL;
+    if (dots) silt_dots_read(world, dots);
+    silt_world_destroy(world);
+    return dots;
+}
+
+/* From rest, the first velocities are in proportion to the accelerations. */
+static bool describe_gravity(const Work *work, char *text, size_t size, silt_error *error) {
+    silt_dot *found = dots_after(work, "dots.speed=[0, 0]", 1, error);
+    Work direct = *work;
+    direct.scene = scene_direct;
+    silt_dot *exact = found ? dots_after(&direct, "dots.speed=[0, 0]", 1, error) : NULL;
+    double wrong = 0, whole = 0;
+    for (int i = 0; exact && i < work->width * work->height; i++) {
+        wrong += pow(found[i].vx - exact[i].vx, 2) + pow(found[i].vy - exact[i].vy, 2);
+        whole += pow(exact[i].vx, 2) + pow(exact[i].vy, 2);
+    }
+    if (wrong > 0) snprintf(text, size, "error %.2f %%", 100 * sqrt(wrong / whole));
+    const bool ok = exact != NULL;
+    free(found);
+    free(exact);
+    return ok;
+}
+
+static bool describe_collisions(const Work *work, char *text, size_t size, silt_error *error) {
+    silt_world *world = trial_world(work, NULL, error);
+    silt_dot_totals before, after;
+    bool ok = world && silt_dots_totals(world, &before, error);
+    for (int tick = 0; ok && tick < work->ticks; tick++) ok = silt_world_step(world, error);
+    ok = ok && silt_dots_totals(world, &after, error);
+    if (ok) {
+        const double untouched = before.kinetic * pow(setting(world, "dots.damping"), 2 * work->ticks);
+        snprintf(text, size, "bounces took %.1f %%", 100 * (1 - after.kinetic / untouched));
+    }
+    silt_world_destroy(world);
+    return ok;
+}
+
+#ifndef REBOUND_PROGRAM
+#define REBOUND_PROGRAM NULL
+#endif
+#ifndef CHIPMUNK_PROGRAM
+#define CHIPMUNK_PROGRAM NULL
+#endif
+
+const Peer peer_rebound = {"REBOUND", REBOUND_PROGRAM, describe_gravity};
+const Peer peer_chipmunk = {"Chipmunk2D", CHIPMUNK_PROGRAM, describe_collisions};
+
+static bool write_task(const silt_world *world, int ticks, FILE *file) {
+    const Task task = {.count = silt_dot_count(world),
+                       .ticks = ticks,
+                       .tree = setting(world, "dots.solver") == SILT_SOLVER_TREE,
+                       .side = setting(world, "dots.size"),
+                       .gravity = setting(world, "dots.gravity"),
+                       .damping = setting(world, "dots.damping"),
+                       .restitution = setting(world, "dots.restitution")};
+    fwrite(&task, sizeof task, 1, file);
+    for (size_t i = 0; i < task.count; i++) {
+        const silt_dot dot = silt_dot_at(world, i);
+        fwrite(&(Disc){dot.x, dot.y, dot.vx, dot.vy, dot.mass, dot.radius}, sizeof(Disc), 1, file);
+    }
+    return fseek(file, 0, SEEK_SET) == 0 && !ferror(file);
+}
+
+static bool ask(const char *program, FILE *task, Answer *answer) {
+    FILE *reply = tmpfile();
+    if (!reply) return false;
+    const pid_t child = fork();
+    if (child == 0) {
+        if (dup2(fileno(task), STDIN_FILENO) >= 0 && dup2(fileno(reply), STDOUT_FILENO) >= 0)
+            execl(program, program, (char *)NULL);
+        perror(program);
+        _exit(EXIT_FAILURE);
+    }
+    int status = 0;
+    /* The answer is the end of the reply: a library may have printed a greeting before it. */
+    const bool ok = child > 0 && waitpid(child, &status, 0) == child && status == 0 &&
+                    fseek(reply, -(long)sizeof *answer, SEEK_END) == 0 && fread(answer, sizeof *answer, 1, reply) == 1;
+    fclose(reply);
+    return ok;
+}
+
+bool peer_time(const Peer *peer, const Work *work, Trial *trial) {
+    silt_error error = {SILT_ERROR_MEMORY, "it gave no answer"};
+    silt_world *world = trial_world(work, NULL, &error);
+    FILE *task = tmpfile();
+    Answer answer = {0};
+    const bool ok = world && task && write_task(world, work->ticks, task) && ask(peer->program, task, &answer) &&
+                    peer->describe_silt(work, trial->silt_setup, sizeof trial->silt_setup, &error);
+    if (!ok) fprintf(stderr, "silt-bench: %s: %s\n", peer->name, error.message);
+    trial->seconds = answer.seconds;
+    snprintf(trial->setup, sizeof trial->setup, "%s", answer.setup);
+    if (task) fclose(task);
+    silt_world_destroy(world);
+    return ok;
+}
