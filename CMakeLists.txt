@@ -37,3 +37,7 @@ if(SILT_BUILD_TESTS)
     add_subdirectory(fuzz)
     add_subdirectory(tests)
 endif()
+
+if(PROJECT_IS_TOP_LEVEL)
+    add_subdirectory(cross)
+endif()

@@ -4,10 +4,11 @@ SCENE = welcome
 ROWS =
 PEERS =
 MARKDOWN =
+LEGS =
 SECONDS = 600
 CTEST = ctest --parallel $(shell getconf _NPROCESSORS_ONLN)
 
-.PHONY: all run test lint bench fuzz docs gallery format clean
+.PHONY: all run test lint bench fuzz cross docs gallery format clean
 
 all:
 	@scripts/setup.sh build
@@ -36,6 +37,9 @@ fuzz:
 	@scripts/setup.sh fuzz
 	@scripts/fuzz.sh $(SECONDS)
 
+cross:
+	@scripts/cross.sh $(LEGS)
+
 docs:
 	@scripts/setup.sh build
 	@scripts/build.sh release silt_cli
@@ -51,4 +55,4 @@ format:
 	@scripts/format.sh
 
 clean:
-	rm -rf build build-debug build-sanitize build-fuzz
+	rm -rf build build-debug build-sanitize build-fuzz build-cross

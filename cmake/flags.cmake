@@ -27,6 +27,10 @@ add_compile_options(
 # Position-independent code may otherwise not inline one public function into another.
 add_compile_options($<$<C_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 
+if(MINGW) # its isfinite and isnan convert to float in a branch that is not taken
+    add_compile_options(-Wno-float-conversion)
+endif()
+
 if(SILT_WERROR)
     add_compile_options(-Werror)
 endif()

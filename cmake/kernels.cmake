@@ -6,10 +6,15 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$" AND CMAKE_SIZEOF_VOID
     list(APPEND SILT_ISAS SSE2 AVX2)
 elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64|ARM64)$")
     list(APPEND SILT_ISAS NEON)
+elseif(CMAKE_C_FLAGS MATCHES -msimd128) # a WebAssembly module cannot choose at run time, so the host's flags decide
+    list(APPEND SILT_ISAS SIMD128)
 endif()
 
 set(SILT_SCALAR_FLAGS -fno-tree-vectorize -fno-tree-slp-vectorize)
 set(SILT_AVX2_FLAGS -mavx2 -mbmi -mbmi2 -mpopcnt) # no FMA: it would change the bits
+if(MINGW AND CMAKE_C_COMPILER_ID STREQUAL GNU) # it aligns the stack to 16 bytes, yet spills as if to 32
+    list(APPEND SILT_AVX2_FLAGS -Wa,-muse-unaligned-vector-move)
+endif()
 
 # silt_add_kernels(LIBRARY SOURCE...)
 function(silt_add_kernels library)

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Usage: scripts/setup.sh [build|format|test|fuzz|peers]
-# Gets what that job needs and the machine lacks, and does nothing where all is there. See docs/building.md.
+# Usage: scripts/setup.sh [build|format|test|fuzz|peers] [PACKAGE...]
+# Gets what the machine lacks of that job's needs and of those Debian packages. See docs/building.md.
 set -euo pipefail
 source "$(dirname "$0")/common.sh"
 cd "$root"
@@ -143,12 +143,15 @@ get_peers() {
 }
 
 job=${1:-build}
-[[ $job =~ ^(build|format|test|fuzz|peers)$ ]] || die "usage: scripts/setup.sh [build|format|test|fuzz|peers]"
+[[ $job =~ ^(build|format|test|fuzz|peers)$ ]] || die "usage: scripts/setup.sh [build|format|test|fuzz|peers] [PACKAGE...]"
 if [[ $job == peers ]]; then
     get_peers
     exit
 fi
 
+for package in "${@:2}"; do
+    [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+done
 if [[ $job != build ]]; then want_program clang-format clang-format; fi
 if [[ $job != format ]]; then
     links stdio.h || missing+=(gcc libc6-dev)

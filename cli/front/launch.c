@@ -9,7 +9,8 @@
 
 #include "front/capacity.h"
 
-static const char *simd_choice(int index) { return index < SILT_SIMD_COUNT ? silt_simd_name((silt_simd)index) : NULL; }
+/* Those after NEON are of platforms on which the programs do not run. */
+static const char *simd_choice(int index) { return index <= SILT_SIMD_NEON ? silt_simd_name((silt_simd)index) : NULL; }
 
 static const char *look_choice(int index) { return silt_tunable_find("look.style")->choices[index]; }
 

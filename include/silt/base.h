@@ -61,6 +61,7 @@ typedef enum silt_simd {
     SILT_SIMD_SSE2,
     SILT_SIMD_AVX2,
     SILT_SIMD_NEON,
+    SILT_SIMD_SIMD128, /* WebAssembly's */
     SILT_SIMD_COUNT
 } silt_simd;
 
@@ -83,7 +84,7 @@ typedef struct silt_rect {
 /* The version of the library that is linked, in the form of SILT_VERSION. */
 const char *silt_version(void);
 
-/* "auto", "scalar", "sse2", "avx2" or "neon"; "" for any other value. */
+/* "auto", "scalar", "sse2", "avx2", "neon" or "simd128"; "" for any other value. */
 const char *silt_simd_name(silt_simd simd);
 
 /* Whether this build, on this processor, can run that instruction set. */

@@ -3,8 +3,15 @@
 
 #include "silt/base.h"
 
+/* To mingw-w64's gcc, plain `printf` means Microsoft's old dialect, which has no %zu and is not the one linked. */
+#if defined(__MINGW32__) && !defined(__clang__)
+#define FORMAT_DIALECT gnu_printf
+#else
+#define FORMAT_DIALECT printf
+#endif
+
 /* Fills `error`, if there is one, and returns false, so that a caller can `return fail(...)`. */
-__attribute__((format(printf, 3, 4))) bool fail(silt_error *error, silt_status status, const char *format, ...);
+__attribute__((format(FORMAT_DIALECT, 3, 4))) bool fail(silt_error *error, silt_status status, const char *format, ...);
 
 /* Says that `size` bytes for `purpose` could not be had. Returns false. */
 bool fail_memory(silt_error *error, size_t size, const char *purpose);

@@ -7,6 +7,8 @@
 #define INLINE static inline __attribute__((always_inline))
 #define UNROLLED _Pragma("GCC unroll 16")
 
+#define PI 3.14159265358979323846 /* M_PI is not ISO C */
+
 static inline int min_int(int a, int b) { return a < b ? a : b; }
 static inline int max_int(int a, int b) { return a > b ? a : b; }
 static inline int clamp_int(int value, int least, int most) { return min_int(max_int(value, least), most); }

@@ -1,16 +1,16 @@
 #define _GNU_SOURCE /* NOLINT: the C library's own switch for sched_getaffinity */
 #include "core/runtime.h"
 
-#include <sched.h>
 #include <unistd.h>
 
 #include "core/error.h"
 #include "core/numbers.h"
+#include "core/pthreads.h"
 
 const char *silt_version(void) { return SILT_VERSION; }
 
 const char *silt_simd_name(silt_simd simd) {
-    static const char *const names[SILT_SIMD_COUNT] = {"auto", "scalar", "sse2", "avx2", "neon"};
+    static const char *const names[SILT_SIMD_COUNT] = {"auto", "scalar", "sse2", "avx2", "neon", "simd128"};
     return (unsigned)simd < SILT_SIMD_COUNT ? names[simd] : "";
 }
 
@@ -22,6 +22,8 @@ bool silt_simd_available(silt_simd simd) {
     if (simd == SILT_SIMD_SSE2) return true;
 #elif defined(SILT_HAVE_NEON)
     if (simd == SILT_SIMD_NEON) return true;
+#elif defined(SILT_HAVE_SIMD128)
+    if (simd == SILT_SIMD_SIMD128) return true;
 #endif
     return simd == SILT_SIMD_AUTO || simd == SILT_SIMD_SCALAR;
 }
@@ -32,7 +34,9 @@ static int core_count(void) {
     cpu_set_t allowed;
     if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
 #endif
-#if defined(_SC_NPROCESSORS_ONLN)
+#if defined(__MINGW32__)
+    return pthread_num_processors_np();
+#elif defined(_SC_NPROCESSORS_ONLN)
     return (int)sysconf(_SC_NPROCESSORS_ONLN);
 #else
     return 1;

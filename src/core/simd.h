@@ -10,12 +10,14 @@
 #define SIMD_NAME(name) name##_sse2
 #elif defined(SILT_ISA_NEON)
 #define SIMD_NAME(name) name##_neon
+#elif defined(SILT_ISA_SIMD128)
+#define SIMD_NAME(name) name##_simd128
 #else
 #define SIMD_NAME(name) name##_scalar
 #endif
 
 /* Declares every build of a kernel, given its function type. */
-#define SIMD_DECLARE(Type, name) Type name##_scalar, name##_sse2, name##_avx2, name##_neon
+#define SIMD_DECLARE(Type, name) Type name##_scalar, name##_sse2, name##_avx2, name##_neon, name##_simd128
 
 /* The build for `simd`, which is available and not SILT_SIMD_AUTO. */
 #if defined(SILT_HAVE_AVX2)
@@ -23,6 +25,8 @@
     ((simd) == SILT_SIMD_AVX2 ? name##_avx2 : (simd) == SILT_SIMD_SSE2 ? name##_sse2 : name##_scalar)
 #elif defined(SILT_HAVE_NEON)
 #define SIMD_PICK(simd, name) ((simd) == SILT_SIMD_NEON ? name##_neon : name##_scalar)
+#elif defined(SILT_HAVE_SIMD128)
+#define SIMD_PICK(simd, name) ((simd) == SILT_SIMD_SIMD128 ? name##_simd128 : name##_scalar)
 #else
 #define SIMD_PICK(simd, name) ((void)(simd), name##_scalar)
 #endif

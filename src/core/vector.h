@@ -23,6 +23,9 @@ enum { SHORTS = 8, INTS = 4 };
 #elif defined(SILT_ISA_NEON)
 #include <arm_neon.h>
 enum { SHORTS = 8, INTS = 4 };
+#elif defined(SILT_ISA_SIMD128)
+#include <wasm_simd128.h>
+enum { SHORTS = 8, INTS = 4 };
 #else
 enum { SHORTS = 1, INTS = 1 };
 #endif
@@ -74,6 +77,8 @@ INLINE uint64_t shorts_to_bits(Shorts low, Shorts high) {
 #elif defined(SILT_ISA_NEON)
     const Shorts lane_bit = {1, 2, 4, 8, 16, 32, 64, 128};
     return (uint64_t)(vaddvq_s16((int16x8_t)(low & lane_bit)) | vaddvq_s16((int16x8_t)(high & lane_bit)) << 8);
+#elif defined(SILT_ISA_SIMD128)
+    return (uint64_t)wasm_i8x16_bitmask(wasm_i8x16_narrow_i16x8((v128_t)low, (v128_t)high));
 #else
     return (uint64_t)((low[0] & 1) | (high[0] & 2));
 #endif
@@ -86,6 +91,8 @@ INLINE uint64_t ints_to_bits(Ints mask) {
     return (uint32_t)_mm256_movemask_ps((__m256)mask);
 #elif defined(SILT_ISA_SSE2)
     return (uint32_t)_mm_movemask_ps((__m128)mask);
+#elif defined(SILT_ISA_SIMD128)
+    return (uint64_t)wasm_i32x4_bitmask((v128_t)mask);
 #else
     uint64_t bits = 0;
     for (int i = 0; i < INTS; i++) bits |= (uint64_t)(mask[i] & 1) << i;
@@ -141,6 +148,8 @@ INLINE Floats floats_sqrt(Floats lanes) {
     return X86(sqrt_ps)(lanes);
 #elif defined(SILT_ISA_NEON)
     return (Floats)vsqrtq_f32((float32x4_t)lanes);
+#elif defined(SILT_ISA_SIMD128)
+    return (Floats)wasm_f32x4_sqrt((v128_t)lanes);
 #else
     return (Floats){__builtin_sqrtf(lanes[0])};
 #endif

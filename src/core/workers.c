@@ -1,10 +1,9 @@
 #include "core/workers.h"
 
-#include <pthread.h>
-#include <sched.h>
 #include <stdatomic.h>
 
 #include "core/memory.h"
+#include "core/pthreads.h"
 
 /* The passes of a tick follow one another within microseconds, and a sleeping thread takes tens of them to wake, so a
  * thread out of work looks this many times, giving way to others in between, before it sleeps. */

@@ -111,7 +111,7 @@ size_t dots_find(const Dots *dots, silt_dot_id id);
 /* Area follows mass. */
 void body_set_mass(Body *body, double mass);
 
-static inline double body_area(const Body *body) { return M_PI * body->radius * body->radius; }
+static inline double body_area(const Body *body) { return PI * body->radius * body->radius; }
 
 /* Where water has 1. */
 static inline double body_density(const DotsSettings *settings, const Body *body) {

@@ -132,7 +132,7 @@ bool place_population(Dots *dots, uint64_t population_key, silt_error *error) {
     uint64_t count = (uint64_t)settings->count;
     if (dots->count + count > SILT_MAX_DOTS)
         return fail(error, SILT_ERROR_INVALID, "dots.count and the placed dots come to more than %d", SILT_MAX_DOTS);
-    if (!dots_reserve(dots, dots->count + count, error)) return false;
+    if (!dots_reserve(dots, dots->count + (size_t)count, error)) return false;
     Lattice lattice = lattice_for(settings);
     for (uint64_t i = 0, cells = lattice.columns * lattice.rows; i < count; i++) {
         /* Each dot draws from cells of its own, so none need look at the others. */
