@@ -7,7 +7,7 @@
  * Errors. A function that can fail has `error` as its last argument. It then returns false or null, and fills `error`
  * unless that is null; silt_status says which failures come from where. A wrong value is such a failure. A broken
  * contract is not: a null pointer where none is offered, too small an array or an index past the last is undefined,
- * and a debug build asserts what it can.
+ * and the library asserts what it can.
  *
  * Ownership. An object that a function makes is yours, until you give it to its _destroy. A const pointer that a
  * function returns is lent: for as long as its comment says or, if it is not asked of an object, for ever. The library

@@ -183,11 +183,33 @@ static void a_material_is_told_in_plain_sentences(void **state) {
     const char *expected[] = {
         "After 3 to 9 ticks it vanishes.\nAbove 80 °C it turns into imp (50% a tick).\n",
         ("Where it touches empty space above or beside it, it fills that with goo, if it is below "
-         "40 °C and goo fills 1 to 8 of the 8 cells around it.\n"),
+         "40 °C and at least 1 of the 8 cells around it holds goo.\n"),
         "Where imp touches goo, it removes that and turns into goo (7% a tick).\n", "It comes from imp.\n"};
     for (size_t i = 0; i < sizeof expected / sizeof *expected; i++)
         if (!strstr(told.text, expected[i])) fail_msg("%s lacks %s", told.text, expected[i]);
     silt_scene_destroy(scene);
+}
+
+static void a_crowd_is_told_as_people_would_say_it(void **state) {
+    (void)state;
+    const struct {
+        int least, most;
+        const char *words;
+    } cases[] = {{0, 0, "if none of the 8 cells around it holds goo."},
+                 {1, 1, "if exactly 1 of the 8 cells around it holds"},
+                 {0, 3, "if at most 3 of the 8 cells around it hold goo"},
+                 {2, 8, "if at least 2 of the 8 cells around it hold goo"},
+                 {1, 3, "if 1 to 3 of the 8 cells around it hold goo"},
+                 {8, 8, "if all of the 8 cells around it hold goo"}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        const silt_rule rule = {
+            .chance = 1, .crowd = {.of = "goo", .count = {cases[i].least, cases[i].most}}, .becomes = "empty"};
+        const silt_material materials[] = {
+            {.name = "empty"}, {.name = "goo", .family = SILT_FAMILY_STATIC, .rules = &rule, .rule_count = 1}};
+        Text told = {""};
+        silt_describe_material(materials, 2, 1, add_fact, &told);
+        if (!strstr(told.text, cases[i].words)) fail_msg("%s lacks %s", told.text, cases[i].words);
+    }
 }
 
 int main(void) {
@@ -200,6 +222,7 @@ int main(void) {
         cmocka_unit_test(sound_materials_raise_no_warning),
         cmocka_unit_test(a_world_takes_materials_up_to_the_limit),
         cmocka_unit_test(a_material_is_told_in_plain_sentences),
+        cmocka_unit_test(a_crowd_is_told_as_people_would_say_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

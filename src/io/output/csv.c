@@ -10,23 +10,23 @@
 enum { SPAN = 512 };
 
 /* A material's name, made safe once for all of its cells. */
-typedef struct Field {
+typedef struct Name {
     size_t length;
     char text[FORMAT_FIELD_ROOM];
-} Field;
+} Name;
 
-static Field field_of(const char *name) {
-    Field field = {0};
-    field.length = (size_t)(format_csv_field(field.text, name) - field.text);
-    return field;
+static Name name_of(const char *name) {
+    Name safe = {0};
+    safe.length = (size_t)(format_csv_field(safe.text, name) - safe.text);
+    return safe;
 }
 
-static void put_span(silt_output *output, const silt_world *world, silt_rect span, const Field *names) {
+static void put_span(silt_output *output, const silt_world *world, silt_rect span, const Name *names) {
     silt_cell cells[SPAN];
     silt_sand_read(world, span, cells);
     for (int32_t i = 0; i < span.width; i++) {
         if (cells[i].material == SILT_EMPTY) continue;
-        const Field *name = &names[cells[i].material];
+        const Name *name = &names[cells[i].material];
         char line[3 * FORMAT_NUMBER_ROOM + FORMAT_FIELD_ROOM];
         char *at = format_whole(line, (uint64_t)span.x + (uint64_t)i);
         *at++ = ',';
@@ -47,9 +47,9 @@ bool silt_write_cells(silt_output *output, const silt_world *world, silt_error *
     if (!silt_world_has_sand(world) || !stream_ok(output, NULL)) return stream_ok(output, error);
 
     size_t count = silt_material_count(world);
-    Field *names = memory_get(&output->allocator, count, sizeof *names, "the table of cells", &output->failure);
+    Name *names = memory_get(&output->allocator, count, sizeof *names, "the table of cells", &output->failure);
     if (!names) return stream_ok(output, error);
-    for (size_t id = 0; id < count; id++) names[id] = field_of(silt_material_get(world, (silt_material_id)id)->name);
+    for (size_t id = 0; id < count; id++) names[id] = name_of(silt_material_get(world, (silt_material_id)id)->name);
 
     silt_rect grid = silt_sand_bounds(world);
     for (int32_t y = 0; y < grid.height && stream_ok(output, NULL); y++)
@@ -76,8 +76,7 @@ static void put_flying_cell(silt_output *output, const silt_world *world, silt_f
 bool silt_write_flying(silt_output *output, const silt_world *world, silt_error *error) {
     assert(output && world);
     put_literal(output, "x,y,vx,vy,material,temperature\n");
-    size_t count = silt_world_has_sand(world) ? silt_sand_flying_count(world) : 0;
-    for (size_t i = 0; i < count && stream_ok(output, NULL); i++)
+    for (size_t i = 0; i < silt_sand_flying_count(world) && stream_ok(output, NULL); i++)
         put_flying_cell(output, world, silt_sand_flying_at(world, i));
     return stream_ok(output, error);
 }

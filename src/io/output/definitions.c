@@ -1,198 +1,170 @@
-/* Materials as the YAML that the scene reader takes. Every key is written, since one that is left out would keep the
- * value of a built-in material of the same name. */
+/* Materials under the keys that the scene reader takes: as a file of YAML, or as a JSON array. Every key is written,
+ * since one that is left out would keep the value of a built-in material of the same name. */
 #include <assert.h>
-#include <stdio.h>
 #include <string.h>
 
-#include "io/output/format.h"
+#include "io/output/entries.h"
+#include "io/scene/material.h"
 
-/* A map in braces, or a material's own lines. */
-typedef struct Entries {
-    silt_output *output;
-    const char *next, *between; /* what goes before the next key, and before each one after it */
-} Entries;
+/* YAML is ordered for people to read. JSON has the order in which the keys came, which scripts may count on. */
+static const MaterialKey yaml_order[] = {
+    MATERIAL_NAME,        MATERIAL_FAMILY,       MATERIAL_GROUP,     MATERIAL_HELP,         MATERIAL_COLOR,
+    MATERIAL_SHADE,       MATERIAL_GLOW,         MATERIAL_DENSITY,   MATERIAL_SPREAD,       MATERIAL_VISCOSITY,
+    MATERIAL_TEMPERATURE, MATERIAL_CONDUCTIVITY, MATERIAL_COOLING,   MATERIAL_HOLDS,        MATERIAL_EMISSION,
+    MATERIAL_LIFE,        MATERIAL_LEAVES,       MATERIAL_EXPLOSIVE, MATERIAL_IGNITION,     MATERIAL_SHRAPNEL,
+    MATERIAL_TOUGHNESS,   MATERIAL_RUBBLE,       MATERIAL_NUTRITION, MATERIAL_DISPLACEABLE, MATERIAL_TRAITS,
+    MATERIAL_HEAT,        MATERIAL_RULES};
 
-static Entries in_braces(silt_output *output) { return (Entries){output, "{", ", "}; }
+static const MaterialKey json_order[] = {
+    MATERIAL_NAME,         MATERIAL_FAMILY,    MATERIAL_COLOR,        MATERIAL_SHADE,    MATERIAL_DENSITY,
+    MATERIAL_SPREAD,       MATERIAL_TRAITS,    MATERIAL_TEMPERATURE,  MATERIAL_GROUP,    MATERIAL_HELP,
+    MATERIAL_DISPLACEABLE, MATERIAL_VISCOSITY, MATERIAL_CONDUCTIVITY, MATERIAL_COOLING,  MATERIAL_HOLDS,
+    MATERIAL_EMISSION,     MATERIAL_GLOW,      MATERIAL_LIFE,         MATERIAL_LEAVES,   MATERIAL_HEAT,
+    MATERIAL_RULES,        MATERIAL_EXPLOSIVE, MATERIAL_IGNITION,     MATERIAL_SHRAPNEL, MATERIAL_TOUGHNESS,
+    MATERIAL_RUBBLE,       MATERIAL_NUTRITION};
 
-static void put_key(Entries *entries, const char *key) {
-    put_literal(entries->output, entries->next);
-    put_literal(entries->output, key);
-    put_literal(entries->output, ": ");
-    entries->next = entries->between;
-}
+_Static_assert(LENGTH(yaml_order) == MATERIAL_KEY_COUNT - 1 && LENGTH(json_order) == LENGTH(yaml_order),
+               "both have every key but `like`");
 
-/* Bare where no reader of YAML could take it for anything but text. */
-static void put_words(silt_output *output, const char *text) {
-    static const char *const reserved[] = {"null", "true", "false", "yes", "no", "on", "off", "y", "n"};
-    size_t length = strlen(text);
-    bool bare = *text >= 'a' && strspn(text, "abcdefghijklmnopqrstuvwxyz_ ") == length && text[length - 1] != ' ';
-    for (size_t i = 0; i < sizeof reserved / sizeof *reserved; i++) bare = bare && strcmp(text, reserved[i]) != 0;
-    (bare ? put_literal : put_json_text)(output, text);
-}
+enum { KEYS_OF_EMPTY = 5 }; /* the first in YAML: the reader takes no others for the empty material */
+enum { PLAIN_SHADE = 128 };
 
-static void text_entry(Entries *entries, const char *key, const char *text) {
-    if (!text) return;
-    put_key(entries, key);
-    put_words(entries->output, text);
-}
-
-static void number_entry(Entries *entries, const char *key, double value) {
-    put_key(entries, key);
-    put_json_number(entries->output, value);
-}
-
-static void pair_entry(Entries *entries, const char *key, int least, int most) {
-    put_key(entries, key);
-    put_json_pair(entries->output, least, most);
-}
-
-static void switch_entry(Entries *entries, const char *key, bool value) {
-    put_key(entries, key);
-    put_literal(entries->output, value ? "true" : "false");
-}
-
-static void put_color(silt_output *output, silt_color color) {
-    char text[sizeof "#rrggbb"];
-    snprintf(text, sizeof text, "#%02x%02x%02x", color.r, color.g, color.b);
-    put_json_text(output, text);
-}
-
-static void put_ramp(silt_output *output, const silt_ramp *ramp) {
-    put_literal(output, ramp->over == SILT_RAMP_LIFE ? "{over: life, stops: [" : "{over: temperature, stops: [");
+static void put_ramp(Entries *entries, const char *key, const silt_ramp *ramp) {
+    Entries map = entries_map(entries, key);
+    entry_text(&map, "over", ramp->over == SILT_RAMP_LIFE ? "life" : "temperature");
+    Entries stops = entries_list(&map, "stops");
+    if (stops.is_yaml) stops.next = "\n      ", stops.between = ",\n      ";
     for (size_t i = 0; i < ramp->stop_count; i++) {
-        put_literal(output, i ? ",\n      [" : "\n      [");
-        put_json_number(output, ramp->stops[i].at);
-        put_literal(output, ", ");
-        put_color(output, ramp->stops[i].color);
-        put_literal(output, "]");
+        Entries stop = entries_list(&stops, NULL);
+        entry_number(&stop, NULL, ramp->stops[i].at);
+        entry_color(&stop, NULL, ramp->stops[i].color);
+        entries_end(&stop);
     }
-    put_literal(output, "]}");
+    entries_end(&stops);
+    entries_end(&map);
 }
 
-static void put_traits(silt_output *output, const silt_material *material) {
-    const char *before = "";
-    put_literal(output, "[");
-    for (size_t i = 0; i < material->trait_count; i++) {
-        if (strcmp(material->traits[i], SILT_TRAIT_DISPLACEABLE) == 0) continue;
-        put_literal(output, before);
-        put_words(output, material->traits[i]);
-        before = ", ";
-    }
-    put_literal(output, "]");
-}
-
-static void put_threshold(silt_output *output, const silt_threshold *threshold) {
-    Entries entries = in_braces(output);
-    number_entry(&entries, threshold->below ? "below" : "above", threshold->temperature);
-    text_entry(&entries, "becomes", threshold->becomes);
-    if (threshold->chance != 1) number_entry(&entries, "chance", threshold->chance);
-    put_literal(output, "}");
-}
-
-static void put_sides(silt_output *output, unsigned sides) {
-    static const char *const names[] = {"up", "down", "left", "right"};
-    const char *before = "[";
-    for (unsigned i = 0; i < sizeof names / sizeof *names; i++) {
-        if (!(sides >> i & 1)) continue;
-        put_literal(output, before);
-        put_literal(output, names[i]);
-        before = ", ";
-    }
-    put_literal(output, "]");
-}
-
-static void put_crowd(silt_output *output, const silt_crowd *crowd) {
-    Entries entries = in_braces(output);
-    text_entry(&entries, "of", crowd->of);
-    pair_entry(&entries, "count", crowd->count[0], crowd->count[1]);
-    if (crowd->around_other) text_entry(&entries, "around", "other");
-    put_literal(output, "}");
-}
-
-static void put_rule(silt_output *output, const silt_rule *rule) {
-    Entries entries = in_braces(output);
-    text_entry(&entries, "touching", rule->touching);
-    if (rule->sides) {
-        put_key(&entries, "side");
-        put_sides(output, rule->sides);
-    }
-    number_entry(&entries, "chance", rule->chance);
-    if (rule->has_above) number_entry(&entries, "above", rule->above);
-    if (rule->has_below) number_entry(&entries, "below", rule->below);
-    if (rule->has_aux) pair_entry(&entries, "aux", rule->aux[0], rule->aux[1]);
-    if (rule->crowd.of) {
-        put_key(&entries, "crowd");
-        put_crowd(output, &rule->crowd);
-    }
-    text_entry(&entries, "becomes", rule->becomes);
-    text_entry(&entries, "other_becomes", rule->other_becomes);
-    if (rule->swap) switch_entry(&entries, "swap", true);
-    if (rule->has_temperature) number_entry(&entries, "temperature", rule->temperature);
-    if (rule->has_add_aux) number_entry(&entries, "add_aux", rule->add_aux);
-    put_literal(output, "}");
-}
-
-static void put_numbers(Entries *entries, const silt_material *material) {
-    enum { PLAIN_SHADE = 128 };
-    bool shaded = material->shade[1] != 0;
-    pair_entry(entries, "shade", shaded ? material->shade[0] : PLAIN_SHADE, shaded ? material->shade[1] : PLAIN_SHADE);
-    number_entry(entries, "glow", material->glow);
-    number_entry(entries, "density", material->density);
-    number_entry(entries, "spread", material->spread);
-    number_entry(entries, "viscosity", material->viscosity);
-    number_entry(entries, "temperature", material->temperature);
-    number_entry(entries, "conductivity", material->conductivity);
-    number_entry(entries, "cooling", material->cooling);
-    switch_entry(entries, "holds", material->holds);
-    number_entry(entries, "emission", material->emission);
-    pair_entry(entries, "life", material->life[0], material->life[1]);
-    text_entry(entries, "leaves", material->leaves);
-    number_entry(entries, "explosive", material->explosive);
-    number_entry(entries, "ignition", material->ignition);
-    number_entry(entries, "shrapnel", material->shrapnel);
-    number_entry(entries, "toughness", material->toughness);
-    put_key(entries, "rubble");
-    (material->rubble ? put_words : put_literal)(entries->output, material->rubble ? material->rubble : "null");
-    number_entry(entries, "nutrition", material->nutrition);
-    switch_entry(entries, "displaceable", silt_material_has_trait(material, SILT_TRAIT_DISPLACEABLE));
-}
-
-static void put_behaviour(silt_output *output, const silt_material *material) {
-    put_literal(output, "\n    traits: ");
-    put_traits(output, material);
-    put_literal(output, material->threshold_count ? "\n    heat:" : "\n    heat: []");
-    for (size_t i = 0; i < material->threshold_count; i++) {
-        put_literal(output, "\n      - ");
-        put_threshold(output, &material->thresholds[i]);
-    }
-    put_literal(output, material->rule_count ? "\n    rules:" : "\n    rules: []");
-    for (size_t i = 0; i < material->rule_count; i++) {
-        put_literal(output, "\n      - ");
-        put_rule(output, &material->rules[i]);
-    }
-}
-
-static void put_material(silt_output *output, const silt_material *material) {
-    Entries entries = {output, "  - ", "\n    "};
-    text_entry(&entries, "name", material->name);
-    text_entry(&entries, "family", silt_family_name(material->family));
-    text_entry(&entries, "group", material->group);
-    text_entry(&entries, "help", material->help);
-    put_key(&entries, "color");
+static void put_color(Entries *entries, const char *key, const silt_material *material) {
     if (material->ramp.over == SILT_RAMP_NONE)
-        put_color(output, material->color);
+        entry_color(entries, key, material->color);
     else
-        put_ramp(output, &material->ramp);
-    if (material->family != SILT_FAMILY_EMPTY) {
-        put_numbers(&entries, material);
-        put_behaviour(output, material);
+        put_ramp(entries, key, &material->ramp);
+}
+
+static void put_shade(Entries *entries, const char *key, const uint8_t shade[2]) {
+    bool is_plain = entries->is_yaml && !shade[1];
+    entry_pair(entries, key, is_plain ? PLAIN_SHADE : shade[0], is_plain ? PLAIN_SHADE : shade[1]);
+}
+
+/* In a file, only the key of that name says whether it is displaceable. */
+static void put_traits(Entries *entries, const char *key, const silt_material *material) {
+    Entries list = entries_list(entries, key);
+    for (size_t i = 0; i < material->trait_count; i++)
+        if (!list.is_yaml || strcmp(material->traits[i], SILT_TRAIT_DISPLACEABLE) != 0)
+            entry_text(&list, NULL, material->traits[i]);
+    entries_end(&list);
+}
+
+/* In YAML, each item has a line of its own. */
+static Entries begin_items(Entries *entries, const char *key, size_t count) {
+    if (!entries->is_yaml || !count) return entries_list(entries, key);
+    entry_begin(entries, NULL);
+    put_literal(entries->output, key);
+    return (Entries){entries->output, true, ":\n      - ", "\n      - ", ""};
+}
+
+static void put_thresholds(Entries *entries, const char *key, const silt_material *material) {
+    Entries list = begin_items(entries, key, material->threshold_count);
+    for (size_t i = 0; i < material->threshold_count; i++) {
+        const silt_threshold *threshold = &material->thresholds[i];
+        Entries map = entries_map(&list, NULL);
+        if (!map.is_yaml) entry_number(&map, "chance", threshold->chance);
+        entry_number(&map, threshold->below ? "below" : "above", threshold->temperature);
+        entry_text(&map, "becomes", threshold->becomes);
+        if (map.is_yaml && threshold->chance != 1) entry_number(&map, "chance", threshold->chance);
+        entries_end(&map);
     }
-    put_literal(output, "\n");
+    entries_end(&list);
+}
+
+static void put_sides(Entries *rule, unsigned sides) {
+    static const char *const names[] = {"up", "down", "left", "right"};
+    Entries list = entries_list(rule, "side");
+    for (size_t i = 0; i < LENGTH(names); i++)
+        if (sides >> i & 1) entry_text(&list, NULL, names[i]);
+    entries_end(&list);
+}
+
+static void put_crowd(Entries *rule, const silt_crowd *crowd) {
+    Entries map = entries_map(rule, "crowd");
+    entry_text(&map, "of", crowd->of);
+    entry_pair(&map, "count", crowd->count[0], crowd->count[1]);
+    if (crowd->around_other || !map.is_yaml) entry_text(&map, "around", crowd->around_other ? "other" : "self");
+    entries_end(&map);
+}
+
+static void put_rule(Entries *list, const silt_rule *rule) {
+    Entries map = entries_map(list, NULL);
+    if (!map.is_yaml) entry_number(&map, "chance", rule->chance);
+    entry_text(&map, "touching", rule->touching);
+    if (rule->sides) put_sides(&map, rule->sides);
+    if (map.is_yaml) entry_number(&map, "chance", rule->chance);
+    if (rule->has_above) entry_number(&map, "above", rule->above);
+    if (rule->has_below) entry_number(&map, "below", rule->below);
+    if (rule->has_aux) entry_pair(&map, "aux", rule->aux[0], rule->aux[1]);
+    if (rule->crowd.of) put_crowd(&map, &rule->crowd);
+    entry_text(&map, "becomes", rule->becomes);
+    entry_text(&map, "other_becomes", rule->other_becomes);
+    if (rule->swap) entry_switch(&map, "swap", true);
+    if (rule->has_temperature) entry_number(&map, "temperature", rule->temperature);
+    if (rule->has_add_aux) entry_number(&map, "add_aux", rule->add_aux);
+    entries_end(&map);
+}
+
+static void put_rules(Entries *entries, const char *key, const silt_material *material) {
+    Entries list = begin_items(entries, key, material->rule_count);
+    for (size_t i = 0; i < material->rule_count; i++) put_rule(&list, &material->rules[i]);
+    entries_end(&list);
+}
+
+static void put_member(Entries *entries, const silt_material *material, MaterialKey member) {
+    const Field *field = &material_record.fields[member];
+    const char *key = field->key;
+    switch (member) {
+    case MATERIAL_NAME: entry_text(entries, key, material->name); break;
+    case MATERIAL_FAMILY: entry_text(entries, key, silt_family_name(material->family)); break;
+    case MATERIAL_COLOR: put_color(entries, key, material); break;
+    case MATERIAL_SHADE: put_shade(entries, key, material->shade); break;
+    case MATERIAL_LIFE: entry_pair(entries, key, material->life[0], material->life[1]); break;
+    case MATERIAL_HEAT: put_thresholds(entries, key, material); break;
+    case MATERIAL_RULES: put_rules(entries, key, material); break;
+    case MATERIAL_TRAITS: put_traits(entries, key, material); break;
+    case MATERIAL_DISPLACEABLE:
+        entry_switch(entries, key, silt_material_has_trait(material, SILT_TRAIT_DISPLACEABLE));
+        break;
+    default: entry_field(entries, field, material);
+    }
+}
+
+static void put_material(Entries map, const silt_material *material, const MaterialKey *order, size_t count) {
+    for (size_t i = 0; i < count; i++) put_member(&map, material, order[i]);
+    entries_end(&map);
 }
 
 bool silt_write_materials(silt_output *output, const silt_material *materials, size_t count, silt_error *error) {
     assert(output && (materials || !count));
     put_literal(output, count ? "materials:\n" : "materials: []\n");
-    for (size_t i = 0; i < count; i++) put_material(output, &materials[i]);
+    for (size_t i = 0; i < count; i++)
+        put_material((Entries){output, true, "  - ", "\n    ", "\n"}, &materials[i], yaml_order,
+                     materials[i].family == SILT_FAMILY_EMPTY ? KEYS_OF_EMPTY : LENGTH(yaml_order));
+    return stream_ok(output, error);
+}
+
+bool silt_write_material_list(silt_output *output, const silt_material *materials, size_t count, silt_error *error) {
+    assert(output && (materials || !count));
+    Entries list = entries_array(output);
+    for (size_t i = 0; i < count; i++)
+        put_material(entries_map(&list, NULL), &materials[i], json_order, LENGTH(json_order));
+    entries_end(&list);
     return stream_ok(output, error);
 }

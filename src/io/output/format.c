@@ -61,7 +61,8 @@ char *format_real(char *at, double value) {
         rest *= 10, above *= 10, below *= 10;
         int digit = (int)(rest >> point);
         rest &= one - 1;
-        bool down_will_do = rest<below, up_will_do = rest + above> one;
+        bool down_will_do = rest < below;
+        bool up_will_do = rest + above > one;
         bool up_is_nearer = 2 * rest + (unsigned)digit % 2 > one; /* a tie goes to the even digit */
         *at++ = (char)('0' + digit + (up_will_do && (!down_will_do || up_is_nearer)));
         if (down_will_do || up_will_do) return at;

@@ -23,10 +23,6 @@ enum { PREFIX_SAND = KIND_PROBE + 1, PREFIX_MEAN, PREFIX_SHARE };
 
 static const char *const prefixes[] = {"", "material:", "type:", "probe:", "sand:", "mean:", "share:"};
 
-static size_t counted_materials(const silt_world *world) {
-    return silt_world_has_sand(world) ? silt_material_count(world) : 0;
-}
-
 static bool is_own_column(const silt_world *world, const char *name) {
     if (!silt_world_has_dots(world)) return names_equal(name, "tick");
     for (size_t i = 0; i < LENGTH(total_names); i++)
@@ -45,7 +41,7 @@ static bool has_prefix(const char *name) {
 }
 
 static bool is_material(const silt_world *world, const char *name) {
-    return silt_world_has_sand(world) && silt_material_find(world, name) != SILT_NO_MATERIAL;
+    return silt_material_find(world, name) != SILT_NO_MATERIAL;
 }
 
 static bool is_type(const silt_world *world, const char *name) {
@@ -103,7 +99,7 @@ static void put_census_headings(silt_output *output, const char *type) {
 bool silt_write_stats_header(silt_output *output, const silt_world *world, silt_error *error) {
     assert(output && world);
     put_literal(output, "tick");
-    for (size_t id = SILT_EMPTY + 1; id < counted_materials(world); id++)
+    for (size_t id = SILT_EMPTY + 1; id < silt_material_count(world); id++)
         put_heading(output, world, KIND_MATERIAL, silt_material_get(world, (silt_material_id)id)->name);
     if (silt_world_has_dots(world)) {
         put_heading(output, world, KIND_OWN, "dots");
@@ -167,8 +163,8 @@ static void put_dot_columns(silt_output *output, const silt_world *world) {
 bool silt_write_stats_row(silt_output *output, const silt_world *world, silt_error *error) {
     assert(output && world);
     uint64_t counts[SILT_MAX_MATERIALS];
-    size_t count = counted_materials(world);
-    if (count) silt_sand_counts(world, counts);
+    size_t count = silt_material_count(world);
+    silt_sand_counts(world, counts);
     put_whole(output, silt_world_tick(world));
     for (size_t id = SILT_EMPTY + 1; id < count; id++) put_count(output, counts[id]);
     if (silt_world_has_dots(world)) put_dot_columns(output, world);

@@ -4,80 +4,66 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "io/output/format.h"
+#include "io/output/entries.h"
 #include "silt/dots.h"
 #include "silt/event.h"
 #include "silt/sand.h"
 #include "world/census.h"
 
-/* To the nanosecond: no clock gives more. */
-static void put_seconds(silt_output *output, double seconds) { put_json_number(output, round(seconds * 1e9) / 1e9); }
+/* No clock gives more. */
+static double to_the_nanosecond(double seconds) { return round(seconds * 1e9) / 1e9; }
 
-static void put_count(silt_output *output, size_t index, const char *name, uint64_t count) {
-    put_literal(output, index ? ", " : "");
-    put_json_text(output, name);
-    put_literal(output, ": ");
-    put_whole(output, count);
-}
-
-static void put_sand(silt_output *output, const silt_world *world) {
+static void put_sand(Entries *summary, const silt_world *world) {
+    Entries sand = entries_map(summary, "sand");
     silt_rect grid = silt_sand_bounds(world);
-    put_literal(output, "{\"size\": [");
-    put_whole(output, (uint64_t)grid.width);
-    put_literal(output, ", ");
-    put_whole(output, (uint64_t)grid.height);
-    put_literal(output, "], \"counts\": {");
+    entry_pair(&sand, "size", grid.width, grid.height);
 
     uint64_t counts[SILT_MAX_MATERIALS];
     silt_sand_counts(world, counts);
-    for (size_t id = SILT_EMPTY + 1, listed = 0; id < silt_material_count(world); id++)
-        if (counts[id]) put_count(output, listed++, silt_material_get(world, (silt_material_id)id)->name, counts[id]);
-    put_literal(output, "}");
-    put_count(output, 1, "flying", silt_sand_flying_count(world));
-    put_count(output, 1, "blasts", silt_world_event_total(world, SILT_EVENT_BLAST));
-    put_literal(output, "}");
+    Entries materials = entries_map(&sand, "counts");
+    for (size_t id = SILT_EMPTY + 1; id < silt_material_count(world); id++)
+        if (counts[id]) entry_whole(&materials, silt_material_get(world, (silt_material_id)id)->name, counts[id]);
+    entries_end(&materials);
+
+    entry_whole(&sand, "flying", silt_sand_flying_count(world));
+    entry_whole(&sand, "blasts", silt_world_event_total(world, SILT_EVENT_BLAST));
+    entries_end(&sand);
 }
 
-static void put_means(silt_output *output, const double figures[CENSUS_FIGURES]) {
-    for (size_t gene = 0; gene < GENE_COUNT; gene++) {
-        put_literal(output, gene ? ", " : "{");
-        put_json_text(output, census_figure_name(gene));
-        put_literal(output, ": ");
-        put_json_number(output, figures[gene]);
-    }
-    put_literal(output, "}");
+static void put_means(Entries *entries, const char *key, const double figures[CENSUS_FIGURES]) {
+    Entries means = entries_map(entries, key);
+    for (size_t gene = 0; gene < GENE_COUNT; gene++) entry_number(&means, census_figure_name(gene), figures[gene]);
+    entries_end(&means);
 }
 
-static void put_genes(silt_output *output, const silt_world *world) {
+static void put_genes(Entries *dots, const silt_world *world) {
     Census census;
     census_take(world, &census);
-    put_literal(output, ", \"genes\": ");
-    put_means(output, census.all);
-    put_literal(output, ", \"genes_by_type\": {");
-    for (uint32_t type = 0, listed = 0; type < silt_dot_type_count(world); type++) {
-        if (isnan(census.types[type][0])) continue;
-        put_literal(output, listed++ ? ", " : "");
-        put_json_text(output, silt_dot_type_get(world, type)->name);
-        put_literal(output, ": ");
-        put_means(output, census.types[type]);
-    }
-    put_literal(output, "}");
+    put_means(dots, "genes", census.all);
+    Entries types = entries_map(dots, "genes_by_type");
+    for (uint32_t type = 0; type < silt_dot_type_count(world); type++)
+        if (!isnan(census.types[type][0])) put_means(&types, silt_dot_type_get(world, type)->name, census.types[type]);
+    entries_end(&types);
 }
 
-static void put_dots(silt_output *output, const silt_world *world) {
+static void put_dots(Entries *summary, const silt_world *world) {
+    Entries dots = entries_map(summary, "dots");
+    entry_whole(&dots, "count", silt_dot_count(world));
+
     uint64_t counts[SILT_MAX_DOT_TYPES];
     silt_dots_counts(world, counts);
-    put_literal(output, "{\"count\": ");
-    put_whole(output, silt_dot_count(world));
-    put_literal(output, ", \"types\": {");
-    for (uint32_t type = 0, listed = 0; type < silt_dot_type_count(world); type++)
-        if (counts[type]) put_count(output, listed++, silt_dot_type_get(world, type)->name, counts[type]);
-    put_literal(output, "}, \"events\": {");
+    Entries types = entries_map(&dots, "types");
+    for (uint32_t type = 0; type < silt_dot_type_count(world); type++)
+        if (counts[type]) entry_whole(&types, silt_dot_type_get(world, type)->name, counts[type]);
+    entries_end(&types);
+
+    Entries events = entries_map(&dots, "events");
     for (silt_event_kind kind = SILT_EVENT_EAT; kind <= SILT_EVENT_MERGE; kind++)
-        put_count(output, kind, silt_event_name(kind), silt_world_event_total(world, kind));
-    put_literal(output, "}");
-    if (census_is_wanted(world)) put_genes(output, world);
-    put_literal(output, "}");
+        entry_whole(&events, silt_event_name(kind), silt_world_event_total(world, kind));
+    entries_end(&events);
+
+    if (census_is_wanted(world)) put_genes(&dots, world);
+    entries_end(&dots);
 }
 
 bool silt_write_summary(silt_output *output, const silt_world *world, const silt_run_cost *cost, silt_error *error) {
@@ -86,26 +72,15 @@ bool silt_write_summary(silt_output *output, const silt_world *world, const silt
     char hash[FORMAT_NUMBER_ROOM];
     snprintf(hash, sizeof hash, "%016" PRIx64, silt_world_hash(world));
 
-    put_literal(output, "{\"tick\": ");
-    put_whole(output, silt_world_tick(world));
-    put_literal(output, ", \"seed\": ");
-    put_whole(output, silt_world_seed(world));
-    put_literal(output, ", \"hash\": ");
-    put_json_text(output, hash);
-    put_literal(output, ", \"step_seconds\": ");
-    put_seconds(output, spent.step_seconds);
-    put_literal(output, ", \"frames\": ");
-    put_whole(output, spent.frames);
-    put_literal(output, ", \"draw_seconds\": ");
-    put_seconds(output, spent.draw_seconds);
-    if (silt_world_has_sand(world)) {
-        put_literal(output, ", \"sand\": ");
-        put_sand(output, world);
-    }
-    if (silt_world_has_dots(world)) {
-        put_literal(output, ", \"dots\": ");
-        put_dots(output, world);
-    }
-    put_literal(output, "}\n");
+    Entries summary = entries_object(output);
+    entry_whole(&summary, "tick", silt_world_tick(world));
+    entry_whole(&summary, "seed", silt_world_seed(world));
+    entry_text(&summary, "hash", hash);
+    entry_number(&summary, "step_seconds", to_the_nanosecond(spent.step_seconds));
+    entry_whole(&summary, "frames", spent.frames);
+    entry_number(&summary, "draw_seconds", to_the_nanosecond(spent.draw_seconds));
+    if (silt_world_has_sand(world)) put_sand(&summary, world);
+    if (silt_world_has_dots(world)) put_dots(&summary, world);
+    entries_end(&summary);
     return stream_ok(output, error);
 }

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "io/scene/number.h"
+#include "core/numeral.h"
 #include "io/scene/traits.h"
 #include "silt/reference.h"
 
@@ -73,7 +73,7 @@ static void say_range(Teller *teller, const int range[2]) {
 }
 
 static void say_chance(Teller *teller, double chance) {
-    if (chance < 1) say(teller, " (%s%% a tick)", number_phrase(100 * chance).text);
+    if (chance < 1) say(teller, " (%s%% a tick)", numeral(100 * chance).text);
 }
 
 static void say_becoming(Teller *teller, const char *name) {
@@ -85,19 +85,19 @@ static void say_becoming(Teller *teller, const char *name) {
 
 static void tell_numbers(Teller *teller) {
     const silt_material *material = teller->subject;
-    say(teller, "Family %s, density %s", silt_family_name(material->family), number_phrase(material->density).text);
+    say(teller, "Family %s, density %s", silt_family_name(material->family), numeral(material->density).text);
     if (material->family == SILT_FAMILY_LIQUID || material->family == SILT_FAMILY_GAS)
         say(teller, ", spread %d", material->spread);
-    if (material->viscosity > 0) say(teller, ", viscosity %s", number_phrase(material->viscosity).text);
-    say(teller, ", conductivity %s", number_phrase(material->conductivity).text);
-    if (!material->holds) say(teller, ", cooling %s", number_phrase(material->cooling).text);
-    if (material->glow > 0) say(teller, ", glow %s", number_phrase(material->glow).text);
+    if (material->viscosity > 0) say(teller, ", viscosity %s", numeral(material->viscosity).text);
+    say(teller, ", conductivity %s", numeral(material->conductivity).text);
+    if (!material->holds) say(teller, ", cooling %s", numeral(material->cooling).text);
+    if (material->glow > 0) say(teller, ", glow %s", numeral(material->glow).text);
     end_sentence(teller, SILT_FACT_NUMBERS);
 
-    say(teller, "It %s at %s °C", material->holds ? "stays" : "starts", number_phrase(material->temperature).text);
+    say(teller, "It %s at %s °C", material->holds ? "stays" : "starts", numeral(material->temperature).text);
     if (material->emission > 0)
         say(teller, ", and brings each neighbour toward its own temperature by %s °C a tick",
-            number_phrase(material->emission).text);
+            numeral(material->emission).text);
     end_sentence(teller, SILT_FACT_NUMBERS);
 
     if (!material->trait_count) return;
@@ -122,13 +122,31 @@ static void say_sides(Teller *teller, unsigned sides) {
     say(teller, " it");
 }
 
+/* As in "at least 2 of the 8 cells around it hold water". */
+static void say_crowd(Teller *teller, const silt_crowd *crowd) {
+    enum { AROUND = 8 };
+    int least = crowd->count[0], most = crowd->count[1];
+    bool is_open_ended = least > 0 && most == AROUND;
+    if (least == most && (least == 0 || least == AROUND))
+        say(teller, least ? "all" : "none");
+    else if (least == most || least == 0)
+        say(teller, "%s %d", least ? "exactly" : "at most", most);
+    else if (is_open_ended)
+        say(teller, "at least %d", least);
+    else
+        say(teller, "%d to %d", least, most);
+    say(teller, " of the %d cells around %s %s ", AROUND, crowd->around_other ? "that neighbour" : "it",
+        (is_open_ended ? least : most) > 1 ? "hold" : "holds");
+    say_sort(teller, crowd->of);
+}
+
 /* What must hold beside the touch, as in ", if it is above 80 °C and its aux is 3". */
 static void say_conditions(Teller *teller, const silt_rule *rule) {
     const char *joint = ", if";
     if (rule->has_above || rule->has_below) {
         say(teller, "%s it is", joint);
-        if (rule->has_above) say(teller, " above %s%s", number_phrase(rule->above).text, rule->has_below ? " and" : "");
-        if (rule->has_below) say(teller, " below %s", number_phrase(rule->below).text);
+        if (rule->has_above) say(teller, " above %s%s", numeral(rule->above).text, rule->has_below ? " and" : "");
+        if (rule->has_below) say(teller, " below %s", numeral(rule->below).text);
         say(teller, " °C");
         joint = " and";
     }
@@ -139,10 +157,7 @@ static void say_conditions(Teller *teller, const silt_rule *rule) {
     }
     if (rule->crowd.of) {
         say(teller, "%s ", joint);
-        say_sort(teller, rule->crowd.of);
-        say(teller, " fills ");
-        say_range(teller, rule->crowd.count);
-        say(teller, " of the 8 cells around %s", rule->crowd.around_other ? "that neighbour" : "it");
+        say_crowd(teller, &rule->crowd);
     }
 }
 
@@ -167,7 +182,7 @@ static void say_deeds(Teller *teller, const silt_material *actor, const silt_rul
         joint = " and ";
     }
     if (rule->swap) say(teller, "%schanges places with that", joint);
-    if (rule->has_temperature) say(teller, ", at %s °C", number_phrase(rule->temperature).text);
+    if (rule->has_temperature) say(teller, ", at %s °C", numeral(rule->temperature).text);
     if (rule->has_add_aux) say(teller, ", passing on its aux");
     if (rule->has_add_aux && rule->add_aux) say(teller, " %+d", rule->add_aux);
 }
@@ -189,14 +204,13 @@ static void tell_rule(Teller *teller, const silt_material *actor, const silt_rul
 
 static void tell_explosion(Teller *teller) {
     const silt_material *material = teller->subject;
-    say(teller, "It explodes above %s °C",
-        number_phrase(material->ignition > 0 ? material->ignition : USUAL_IGNITION).text);
+    say(teller, "It explodes above %s °C", numeral(material->ignition > 0 ? material->ignition : USUAL_IGNITION).text);
     if (material->life[1]) {
         say(teller, ", or after ");
         say_range(teller, material->life);
         say(teller, material->life[1] == 1 ? " tick" : " ticks");
     }
-    say(teller, ", with a strength of %s, and ", number_phrase(material->explosive).text);
+    say(teller, ", with a strength of %s, and ", numeral(material->explosive).text);
     say_becoming(teller, material->leaves);
     if (material->shrapnel && !is_nothing(teller, material->leaves))
         say(teller, ", of which it throws %d more %s", material->shrapnel, material->shrapnel == 1 ? "cell" : "cells");
@@ -216,7 +230,7 @@ static void tell_deeds(Teller *teller) {
     }
     for (size_t i = 0; i < material->threshold_count; i++) {
         const silt_threshold *threshold = &material->thresholds[i];
-        say(teller, "%s %s °C it ", threshold->below ? "Below" : "Above", number_phrase(threshold->temperature).text);
+        say(teller, "%s %s °C it ", threshold->below ? "Below" : "Above", numeral(threshold->temperature).text);
         say_becoming(teller, threshold->becomes);
         say_chance(teller, threshold->chance);
         end_sentence(teller, SILT_FACT_DOES);
@@ -230,8 +244,7 @@ static void tell_breaking(Teller *teller) {
     if (material->toughness == 0 && !material->rubble) return;
     bool is_unbreakable = material->toughness >= SILT_MAX_BLAST;
     say(teller, is_unbreakable ? "No blast " : "A blast ");
-    if (material->toughness > 0 && !is_unbreakable)
-        say(teller, "stronger than %s ", number_phrase(material->toughness).text);
+    if (material->toughness > 0 && !is_unbreakable) say(teller, "stronger than %s ", numeral(material->toughness).text);
     if (!material->rubble || is_unbreakable) {
         say(teller, "breaks it");
     } else if (is_nothing(teller, material->rubble)) {
@@ -250,7 +263,7 @@ static void tell_of_dots(Teller *teller) {
     }
     if (silt_material_has_trait(material, SILT_TRAIT_EDIBLE)) {
         say(teller, "Grazing dots eat it, for %s energy a cell",
-            number_phrase(material->nutrition > 0 ? material->nutrition : USUAL_NUTRITION).text);
+            numeral(material->nutrition > 0 ? material->nutrition : USUAL_NUTRITION).text);
         end_sentence(teller, SILT_FACT_SUFFERS);
     }
 }

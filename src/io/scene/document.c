@@ -31,11 +31,9 @@ typedef struct Builder {
     int lead; /* columns that the parser sees before the source's first */
     Open open[MAX_NESTING];
     size_t depth;
-    size_t weight;   /* of all so far, with aliases written out: 1 for each value, and more for a long text */
-    Child *children; /* of all the open nodes, the innermost last */
-    size_t child_count, child_capacity;
-    Anchor *anchors;
-    size_t anchor_count, anchor_capacity;
+    size_t weight;        /* of all so far, with aliases written out: 1 for each value, and more for a long text */
+    LIST(Child) children; /* of all the open nodes, the innermost last */
+    LIST(Anchor) anchors;
     NameIndex anchor_numbers;
 } Builder;
 
@@ -65,19 +63,13 @@ static bool begin_anchor(Builder *builder, struct fy_token *token, size_t *numbe
     if (!token) return true;
     Reader *reader = builder->reader;
     const char *key = anchor_key(reader, token);
-    *number = builder->anchor_count++;
-    return key &&
-           memory_reserve(&reader->scratch.allocator, &builder->anchors, &builder->anchor_capacity,
-                          builder->anchor_count, sizeof(Anchor), reader->error) &&
+    *number = builder->anchors.count;
+    return key && list_push(&reader->scratch.allocator, &builder->anchors, (Anchor){0}, reader->error) &&
            names_put(&builder->anchor_numbers, key, *number, reader->error);
 }
 
 static bool push_child(Builder *builder, Child child) {
-    if (!memory_reserve(&builder->reader->scratch.allocator, &builder->children, &builder->child_capacity,
-                        builder->child_count + 1, sizeof child, builder->reader->error))
-        return false;
-    builder->children[builder->child_count++] = child;
-    return true;
+    return list_push(&builder->reader->scratch.allocator, &builder->children, child, builder->reader->error);
 }
 
 /* Gives a finished node to its parent. */
@@ -97,8 +89,9 @@ static bool attach(Builder *builder, const Node *node) {
     }
     Child child = {parent->key, node, parent->node};
     parent->key = NULL;
-    const Node *before =
-        builder->child_count > parent->first_child ? builder->children[builder->child_count - 1].value : NULL;
+    const Node *before = builder->children.count > parent->first_child
+                             ? builder->children.items[builder->children.count - 1].value
+                             : NULL;
     if (child.key && before && node_is_blank(node) && syntax_split_by_comma(before, child.key))
         return reject(builder->reader, before->place, "%.40s,%.40s has a decimal comma; write %.40s.%.40s",
                       before->text, child.key->text, before->text, child.key->text);
@@ -118,7 +111,7 @@ static bool add_scalar(Builder *builder, struct fy_token *token, struct fy_token
     node->quoted = style != FYSS_PLAIN;
     size_t weight = 1 + length / BYTES_FOR_EACH_WEIGHT;
     builder->weight += weight;
-    if (anchor != NAME_UNKNOWN) builder->anchors[anchor] = (Anchor){node, weight};
+    if (anchor != NAME_UNKNOWN) builder->anchors.items[anchor] = (Anchor){node, weight};
     return attach(builder, node);
 }
 
@@ -130,8 +123,8 @@ static bool add_alias(Builder *builder, struct fy_token *token) {
     size_t number = names_find(&builder->anchor_numbers, key);
     if (number == NAME_UNKNOWN)
         return reject(reader, place, "the alias %s has no anchor (&) before it", quote(name ? name : "").text);
-    assert(builder->anchors);
-    Anchor anchor = builder->anchors[number];
+    assert(builder->anchors.items);
+    Anchor anchor = builder->anchors.items[number];
     if (!anchor.node) return reject(reader, place, "the alias %s contains itself", quote(name ? name : "").text);
     builder->weight += anchor.weight;
     reader->alias_weight += anchor.weight;
@@ -144,7 +137,7 @@ static bool begin(Builder *builder, NodeKind kind, struct fy_token *token, struc
     Place place = place_of(builder, token);
     if (builder->depth == MAX_NESTING) return syntax_reject_nesting(builder->reader, place);
     Open *open = &builder->open[builder->depth++];
-    *open = (Open){.first_child = builder->child_count, .weight_before = builder->weight++};
+    *open = (Open){.first_child = builder->children.count, .weight_before = builder->weight++};
     open->node = node_create(builder->reader, kind, place, "", 0);
     return open->node && begin_anchor(builder, anchor_token, &open->anchor);
 }
@@ -163,17 +156,17 @@ static bool is_merge(const Child *child) {
 
 /* Replaces each `<<` among the children from `first` on by what it brings, after the others. */
 static bool resolve_merges(Builder *builder, size_t first) {
-    size_t own_end = builder->child_count, kept = first;
+    size_t own_end = builder->children.count, kept = first;
     for (size_t i = first; i < own_end; i++) {
-        if (!is_merge(&builder->children[i])) continue;
-        const Node *value = builder->children[i].value;
+        if (!is_merge(&builder->children.items[i])) continue;
+        const Node *value = builder->children.items[i].value;
         if (value->kind != NODE_LIST && !merge(builder, value)) return false;
         for (size_t j = 0; value->kind == NODE_LIST && j < value->count; j++)
             if (!merge(builder, value->children[j].value)) return false;
     }
-    for (size_t i = first; i < builder->child_count; i++)
-        if (!is_merge(&builder->children[i])) builder->children[kept++] = builder->children[i];
-    builder->child_count = kept;
+    for (size_t i = first; i < builder->children.count; i++)
+        if (!is_merge(&builder->children.items[i])) builder->children.items[kept++] = builder->children.items[i];
+    builder->children.count = kept;
     return true;
 }
 
@@ -182,16 +175,16 @@ static bool end(Builder *builder) {
     const Open *open = &builder->open[--builder->depth];
     Node *node = open->node;
     if (!resolve_merges(builder, open->first_child)) return false;
-    node->count = builder->child_count - open->first_child;
-    builder->child_count = open->first_child;
+    node->count = builder->children.count - open->first_child;
+    builder->children.count = open->first_child;
     if (node->count) {
-        node->children = arena_copy(&builder->reader->scratch, builder->children + open->first_child, node->count,
+        node->children = arena_copy(&builder->reader->scratch, builder->children.items + open->first_child, node->count,
                                     sizeof(Child), builder->reader->error);
         if (!node->children) return false;
         if (node->kind == NODE_MAP && node->children[0].origin == node) node->place = node->children[0].key->place;
     }
     if (open->anchor != NAME_UNKNOWN)
-        builder->anchors[open->anchor] = (Anchor){node, builder->weight - open->weight_before};
+        builder->anchors.items[open->anchor] = (Anchor){node, builder->weight - open->weight_before};
     return attach(builder, node);
 }
 
@@ -259,8 +252,8 @@ const Node *document_parse(Reader *reader, const Source *source) {
     const silt_allocator *allocator = &reader->scratch.allocator;
     Builder builder = {.reader = reader, .source = source, .anchor_numbers = {.allocator = *allocator}};
     bool ok = !source->size || build(&builder);
-    memory_release(allocator, builder.children);
-    memory_release(allocator, builder.anchors);
+    memory_release(allocator, builder.children.items);
+    memory_release(allocator, builder.anchors.items);
     names_release(&builder.anchor_numbers);
     if (!ok) return NULL;
     return builder.root ? builder.root : node_create(reader, NODE_SCALAR, (Place){source, 1, 1}, "", 0);

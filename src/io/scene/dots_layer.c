@@ -1,8 +1,8 @@
 #include "io/scene/dots_layer.h"
 
+#include "core/numeral.h"
 #include "io/scene/dot_commands.h"
 #include "io/scene/files.h"
-#include "io/scene/number.h"
 #include "io/scene/types.h"
 
 extern const EmbeddedFiles embedded_presets;
@@ -46,17 +46,12 @@ static bool read_preset(Reader *reader, const Node *name, Layer *preset, GivenSe
     return true;
 }
 
-static const double *value_of(const GivenSettings *given, const char *key) {
-    const GivenSetting *item = settings_find(given, key);
-    return item ? item->setting.value : silt_tunable_find(key)->initial;
-}
-
 static void doubt_size(Reader *reader, const GivenSetting *size, const GivenSettings *given) {
-    const double *cells = value_of(given, "sand.size"), scale = *value_of(given, "dots.scale");
+    const double *cells = settings_value(given, "sand.size"), scale = *settings_value(given, "dots.scale");
     if (size->setting.value[0] == cells[0] * scale && size->setting.value[1] == cells[1] * scale) return;
     caution(reader, size->child->value->place,
             "beside a sand layer, dots.size is sand.size times dots.scale, [%s, %s], so this one is not used",
-            number_phrase(cells[0] * scale).text, number_phrase(cells[1] * scale).text);
+            numeral(cells[0] * scale).text, numeral(cells[1] * scale).text);
 }
 
 static bool check_shares(Reader *reader, Place place) {

@@ -1,7 +1,7 @@
 #include "io/scene/doubts.h"
 
+#include "core/numeral.h"
 #include "io/scene/nearest.h"
-#include "io/scene/number.h"
 #include "io/scene/traits.h"
 
 enum { MAX_OFFERED = 64 }; /* traits that a stray one is compared with, so that the time stays linear */
@@ -118,7 +118,7 @@ static void review_way_back(const Review *review, size_t id, const silt_threshol
         caution(review->reader, place,
                 "two thresholds undo each other: %s turns back into %s %s %s, so cells will flicker between the two",
                 quote(next->name).text, quote(material->name).text, back->below ? "below" : "above",
-                number_phrase(back->temperature).text);
+                numeral(back->temperature).text);
         return;
     }
 }

@@ -101,18 +101,14 @@ const Node *file_parse_builtin(Reader *reader, const EmbeddedFile *file) {
 static bool count_repeats(Reader *reader, const Node *name, const char *path, size_t size) {
     FileIdentity file;
     if (!name || !file_identify(path, &file) || !file.number) return true;
-    for (size_t i = 0; i < reader->parsed_count; i++) {
-        if (reader->parsed[i].device != file.device || reader->parsed[i].number != file.number) continue;
+    for (size_t i = 0; i < reader->parsed.count; i++) {
+        if (reader->parsed.items[i].device != file.device || reader->parsed.items[i].number != file.number) continue;
         reader->repeated_bytes += size;
         return reader->repeated_bytes <= MAX_REPEATED_BYTES ||
                reject(reader, name->place, "%s is included again, and such repeats pass the limit of %d MB",
                       quote(path).text, MAX_REPEATED_BYTES / 1000000);
     }
-    if (!memory_reserve(&reader->scratch.allocator, &reader->parsed, &reader->parsed_capacity, reader->parsed_count + 1,
-                        sizeof file, reader->error))
-        return false;
-    reader->parsed[reader->parsed_count++] = file;
-    return true;
+    return list_push(&reader->scratch.allocator, &reader->parsed, file, reader->error);
 }
 
 const Node *file_parse(Reader *reader, const Node *name, const char *path) {

@@ -3,15 +3,14 @@
 #include <assert.h>
 #include <string.h>
 
-#include "core/error.h"
 #include "io/scene/doubts.h"
 #include "io/scene/files.h"
+#include "io/scene/given_materials.h"
 #include "io/scene/keys.h"
 #include "io/scene/material.h"
 #include "io/scene/traits.h"
 #include "io/scene/value.h"
 #include "io/scene/version.h"
-#include "silt/output.h"
 
 extern const EmbeddedFiles embedded_materials;
 
@@ -180,40 +179,10 @@ static bool finish(const Library *library) {
     return true;
 }
 
-typedef struct Text {
-    Reader *reader;
-    char *bytes;
-    size_t size, capacity;
-} Text;
-
-static bool append(void *user, const void *bytes, size_t size) {
-    Text *text = user;
-    if (!memory_reserve(&text->reader->scratch.allocator, &text->bytes, &text->capacity, text->size + size, 1, NULL))
-        return false;
-    memcpy(text->bytes + text->size, bytes, size);
-    text->size += size;
-    return true;
-}
-
-/* The caller's materials become drafts by way of text, so that `like` and changes treat them as any others. */
-static const Node *parse_given(Reader *reader) {
-    const silt_scene_options *options = reader->options;
-    Text text = {.reader = reader};
-    silt_output *output = silt_output_open_sink(&(silt_sink){append, &text}, &options->allocator, reader->error);
-    bool written = output && silt_write_materials(output, options->materials, options->material_count, reader->error) &&
-                   silt_output_commit(output, reader->error);
-    silt_output_destroy(output);
-    if (!written) fail(reader->error, SILT_ERROR_MEMORY, "there is not enough memory for the given materials");
-    Source source = {.name = "the given materials", .folder = "", .is_builtin = true};
-    const Node *root = written ? file_parse_bytes(reader, source, text.bytes, text.size) : NULL;
-    memory_release(&options->allocator, text.bytes);
-    return root;
-}
-
 static bool read_base(Library *library) {
     Reader *reader = library->reader;
     if (reader->options->material_count)
-        return open_file(library, parse_given(reader), (FileIdentity){0}) && read_open_lists(library);
+        return open_file(library, given_materials_parse(reader), (FileIdentity){0}) && read_open_lists(library);
     size_t established = 0;
     for (size_t i = 0; i < embedded_materials.count; i++) {
         const EmbeddedFile *file = &embedded_materials.files[i];

@@ -5,8 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/numeral.h"
-
 enum { MAX_DIGITS = 400, MAX_EXPONENT = 9999 };
 
 #define UNICODE_MINUS "\xe2\x88\x92"
@@ -85,10 +83,4 @@ bool number_parse_unsigned(const char *text, uint64_t *value) {
     if (!number_parse(text, &real) || real < 0 || real >= 0x1p53 || real != floor(real)) return false;
     *value = (uint64_t)real;
     return true;
-}
-
-Phrase number_phrase(double value) {
-    Phrase phrase;
-    snprintf(phrase.text, sizeof phrase.text, "%s", numeral(value).text);
-    return phrase;
 }

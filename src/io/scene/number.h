@@ -1,7 +1,8 @@
-/* Numbers to and from text, the same in every locale. */
+/* Numbers from text, the same in every locale. */
 #pragma once
 
-#include "io/scene/reader.h"
+#include <stdbool.h>
+#include <stdint.h>
 
 /* Takes 12, -0.5, +.5, 1e3, 1_000 and 0xff. A number too large for a double comes back infinite. */
 bool number_parse(const char *text, double *value);
@@ -11,5 +12,3 @@ bool number_parse_unsigned(const char *text, uint64_t *value);
 
 /* The value of a hexadecimal digit, or -1. */
 int number_digit(char c);
-
-Phrase number_phrase(double value);

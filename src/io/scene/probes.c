@@ -2,13 +2,6 @@
 
 #include "io/scene/value.h"
 
-static const double *grid_size(const GivenSettings *given) {
-    const silt_tunable *size = silt_tunable_find("sand.size");
-    for (size_t i = 0; i < given->count; i++)
-        if (given->items[i].tunable == size) return given->items[i].setting.value;
-    return size->initial;
-}
-
 static bool read_probe(Reader *reader, const Child *child, const double size[2], silt_probe *probe) {
     const Node *at = child->value;
     double x, y;
@@ -47,7 +40,7 @@ static bool read_probes(Reader *reader, const Node *map, const double size[2], N
 bool probes_read(Reader *reader, const Node *map, const GivenSettings *given) {
     if (!keys_expect_map(reader, map, "probes")) return false;
     NameIndex seen = {.allocator = reader->scratch.allocator};
-    bool ok = read_probes(reader, map, grid_size(given), &seen);
+    bool ok = read_probes(reader, map, settings_value(given, "sand.size"), &seen);
     names_release(&seen);
     return ok;
 }

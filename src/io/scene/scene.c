@@ -35,7 +35,7 @@ static silt_scene *reader_finish(Reader *reader, const Node *root, const char *p
     bool ok = root && survey_patterns(reader, root) && content_read(reader, root, path);
     names_release(&reader->material_ids);
     names_release(&reader->type_ids);
-    memory_release(&reader->scratch.allocator, reader->parsed);
+    memory_release(&reader->scratch.allocator, reader->parsed.items);
     traits_release(reader);
     arena_release(&reader->scratch);
     if (ok) return reader->scene;

@@ -25,6 +25,11 @@ const GivenSetting *settings_find(const GivenSettings *given, const char *key) {
     return NULL;
 }
 
+const double *settings_value(const GivenSettings *given, const char *key) {
+    const GivenSetting *item = settings_find(given, key);
+    return item ? item->setting.value : silt_tunable_find(key)->initial;
+}
+
 const silt_tunable *settings_short_for(const char *path, const Node *value) {
     if (value->kind != NODE_SCALAR || node_is_blank(value)) return NULL;
     char key[MAX_PATH_BYTES + sizeof ".enabled"];

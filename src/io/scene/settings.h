@@ -20,6 +20,9 @@ bool settings_begin(Reader *reader, GivenSettings *given);
 /* Null if it is not given. */
 const GivenSetting *settings_find(const GivenSettings *given, const char *key);
 
+/* The given value of a tunable, or else its default. */
+const double *settings_value(const GivenSettings *given, const char *key);
+
 /* Adds the tunables in `map`, which lies at the path `prefix` ("" for the top). A path may be typed with dots or as
  * maps within maps. The keys that are not tunables are `others`, and their children go to `found`, which is zeroed. */
 bool settings_read(Reader *reader, const Node *map, const char *prefix, Keys others, const Child **found,

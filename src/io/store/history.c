@@ -83,7 +83,7 @@ static void keep_within_budget(silt_history *history) {
             thin_out(history);
 }
 
-bool history_add_frame(silt_history *history, silt_error *error) {
+static bool add_frame(silt_history *history, silt_error *error) {
     KeyFrame frame = {.at = history_now(history)};
     if (!list_reserve(&history->allocator, &history->frames, history->frames.count + 1, error) ||
         !save_pack(history->world, true, &frame.save, error))
@@ -182,11 +182,10 @@ static bool note_arrival(void *context, silt_error *error) {
             return false;
         if (history->done && history->entries.items[history->done - 1].tick + 1 == tick) keep_within_budget(history);
     }
-    return tick < history->frames.items[history->frames.count - 1].at.tick + interval ||
-           history_add_frame(history, error);
+    return tick < history->frames.items[history->frames.count - 1].at.tick + interval || add_frame(history, error);
 }
 
-silt_history *history_begin(silt_world *world, size_t budget, silt_error *error) {
+static silt_history *begin(silt_world *world, size_t budget, silt_error *error) {
     if (world->observer.context) {
         fail(error, SILT_ERROR_INVALID, "this world has a history already");
         return NULL;
@@ -207,8 +206,8 @@ silt_history *history_begin(silt_world *world, size_t budget, silt_error *error)
 
 silt_history *silt_history_create(silt_world *world, size_t budget, silt_error *error) {
     assert(world);
-    silt_history *history = history_begin(world, budget, error);
-    if (!history || history_add_frame(history, error)) return history;
+    silt_history *history = begin(world, budget, error);
+    if (!history || add_frame(history, error)) return history;
     silt_history_destroy(history);
     return NULL;
 }
@@ -225,17 +224,17 @@ void silt_history_destroy(silt_history *history) {
 }
 
 silt_history_info silt_history_describe(const silt_history *history) {
-    return (silt_history_info){
-        .first_tick = history->frames.items[0].at.tick,
-        .last_tick = history->last_tick,
-        .bytes = bytes_in_all(history),
-        .has_future = history->world->tick < history->last_tick || history->done < history->entries.count,
-        .can_undo = history->marks.count &&
-                    history->marks.items[0].commands<history->done, .can_redo = history->undone.count> 0,
-        .simulation_version = history->simulation_version,
-        .has_parted = history->has_parted,
-        .agreed_tick = history->agreed_tick,
-        .parted_tick = history->parted_tick};
+    return (silt_history_info){.first_tick = history->frames.items[0].at.tick,
+                               .last_tick = history->last_tick,
+                               .bytes = bytes_in_all(history),
+                               .has_future =
+                                   history->world->tick < history->last_tick || history->done < history->entries.count,
+                               .can_undo = history->marks.count && history->marks.items[0].commands < history->done,
+                               .can_redo = history->undone.count != 0,
+                               .simulation_version = history->simulation_version,
+                               .has_parted = history->has_parted,
+                               .agreed_tick = history->agreed_tick,
+                               .parted_tick = history->parted_tick};
 }
 
 bool silt_history_mark(silt_history *history, silt_error *error) {

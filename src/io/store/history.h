@@ -44,10 +44,6 @@ struct silt_history {
     uint64_t agreed_tick, parted_tick;
 };
 
-/* One that is attached to its world, and has no key frame yet. */
-silt_history *history_begin(silt_world *world, size_t budget, silt_error *error);
-
-bool history_add_frame(silt_history *history, silt_error *error);
 bool history_add_command(silt_history *history, uint64_t tick, const silt_command *command, silt_error *error);
 
 /* A reader of one entry's command. */

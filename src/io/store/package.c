@@ -74,8 +74,8 @@ bool package_wrap(const Codec *contents, silt_file_kind kind, bool hastily, silt
     return bytes->data || fail_memory(error, room, "a save");
 }
 
-/* Every format begins with the signature and its version, and ends with the checksum, so damage can be told from youth.
- */
+/* Every format begins with the signature and its version, and ends with the checksum, so a damaged file can be told
+ * from a newer one. */
 static bool check_outside(const uint8_t *bytes, size_t size, silt_error *error) {
     if (size && silt_identify(bytes, size) == SILT_FILE_OTHER)
         return fail(error, SILT_ERROR_INVALID, "it is not a Silt save or recording");
@@ -136,14 +136,14 @@ bool package_open(const void *data, size_t size, const silt_allocator *allocator
     return done;
 }
 
-silt_load_options load_options(const silt_load_options *given, silt_allocator *allocator) {
+silt_load_options package_options(const silt_load_options *given, silt_allocator *allocator) {
     silt_load_options options = given ? *given : (silt_load_options){0};
     if (!options.name) options.name = "save";
     *allocator = options.runtime ? options.runtime->allocator : (silt_allocator){0};
     return options;
 }
 
-void name_the_file(silt_error *error, const char *name) {
+void package_blame(silt_error *error, const char *name) {
     if (!error) return;
     silt_error plain = *error;
     fail(error, plain.status, "%s: %s", name, plain.message);

@@ -22,7 +22,7 @@ static inline Codec package_reader(const Package *package, silt_error *error) {
 }
 
 /* `given`, which may be null, with its defaults filled in, and the allocator that it asks for. */
-silt_load_options load_options(const silt_load_options *given, silt_allocator *allocator);
+silt_load_options package_options(const silt_load_options *given, silt_allocator *allocator);
 
 /* Puts the name of what was being loaded before the message. */
-void name_the_file(silt_error *error, const char *name);
+void package_blame(silt_error *error, const char *name);

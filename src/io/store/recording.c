@@ -1,5 +1,6 @@
 /* A history as bytes: the last state, the first state, the commands between them, and the hashes. */
 #include <assert.h>
+#include <string.h>
 
 #include "io/store/history.h"
 #include "io/store/package.h"
@@ -7,13 +8,16 @@
 #include "io/store/state.h"
 #include "world/world.h"
 
+static void write_bytes(Codec *codec, const uint8_t *bytes, size_t size) {
+    uint8_t *room = codec_bytes(codec, size);
+    if (room && size) memcpy(room, bytes, size);
+}
+
 static void write_start(Codec *codec, const silt_history *history) {
     const silt_bytes *save = &history->frames.items[0].save;
     Package start;
-    if (codec_note(codec, package_open(save->data, save->size, &history->allocator, &start, codec->error))) {
-        uint8_t *room = codec_bytes(codec, start.contents.size);
-        for (size_t i = 0; room && i < start.contents.size; i++) room[i] = start.contents.data[i];
-    }
+    if (codec_note(codec, package_open(save->data, save->size, &history->allocator, &start, codec->error)))
+        write_bytes(codec, start.contents.data, start.contents.size);
     silt_bytes_release(&start.contents);
 }
 
@@ -26,8 +30,7 @@ static void write_journal(Codec *codec, const silt_history *history) {
         size_t size =
             (i + 1 < history->entries.count ? entry[1].offset : history->journal.written.count) - entry->offset;
         codec_whole(codec, entry->tick - tick, UINT64_MAX, "");
-        uint8_t *room = codec_bytes(codec, size);
-        for (size_t j = 0; room && j < size; j++) room[j] = history->journal.written.items[entry->offset + j];
+        write_bytes(codec, history->journal.written.items + entry->offset, size);
     }
     size_t count = history->checkpoints.count;
     while (count && history->checkpoints.items[count - 1].tick > history->world->tick) count--;
@@ -111,7 +114,7 @@ silt_history *silt_history_load(const void *data, size_t size, const silt_load_o
                                 silt_world **world, silt_error *error) {
     assert((data || !size) && world);
     silt_allocator allocator;
-    silt_load_options filled = load_options(options, &allocator);
+    silt_load_options filled = package_options(options, &allocator);
     Package package;
     silt_history *history = NULL;
     *world = NULL;
@@ -121,6 +124,6 @@ silt_history *silt_history_load(const void *data, size_t size, const silt_load_o
         codec_release(&codec);
     }
     silt_bytes_release(&package.contents);
-    if (!history) name_the_file(error, filled.name);
+    if (!history) package_blame(error, filled.name);
     return history;
 }

@@ -18,7 +18,7 @@ bool save_pack(const silt_world *world, bool hastily, silt_bytes *bytes, silt_er
 silt_world *save_unpack(const void *data, size_t size, const silt_load_options *options, const silt_world *heir,
                         silt_error *error) {
     silt_allocator allocator;
-    silt_load_options filled = load_options(options, &allocator);
+    silt_load_options filled = package_options(options, &allocator);
     Package package;
     silt_world *world = NULL;
     if (package_open(data, size, &allocator, &package, error)) {
@@ -31,7 +31,7 @@ silt_world *save_unpack(const void *data, size_t size, const silt_load_options *
         codec_release(&codec);
     }
     silt_bytes_release(&package.contents);
-    if (!world) name_the_file(error, filled.name);
+    if (!world) package_blame(error, filled.name);
     return world;
 }
 
