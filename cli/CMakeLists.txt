@@ -6,5 +6,5 @@ target_link_libraries(silt_front PUBLIC silt)
 # The target `silt` is the library.
 add_executable(silt_cli camera.c check.c keep.c list.c main.c play.c progress.c recorder.c results.c run.c schema.c stop.c)
 set_target_properties(silt_cli PROPERTIES OUTPUT_NAME silt)
-target_sources(silt_cli PRIVATE sweep.c sweep_plan.c sweep_row.c sweep_survey.c sweep_table.c sweep_text.c sweep_work.c)
+target_sources(silt_cli PRIVATE sweep.c sweep_plan.c sweep_row.c sweep_survey.c sweep_table.c sweep_text.c sweep_work.c sweep_world.c summary.c)
 target_link_libraries(silt_cli PRIVATE silt_front Threads::Threads m)

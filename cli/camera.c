@@ -42,13 +42,10 @@ bool camera_open(Camera *camera, const silt_world *world, Size frame, silt_error
     uint64_t held = capacity_for_grid(grid.width, grid.height) + capacity_for_dots(silt_dot_count(world));
     if (!capacity_check(held + size, what, error)) return false;
     camera->image = (silt_image){.pixels = malloc(size), .width = frame.width, .height = frame.height};
-    if (!camera->image.pixels) {
-        error->status = SILT_ERROR_MEMORY;
-        snprintf(error->message, sizeof error->message,
-                 "out of memory: a picture of %d x %d needs %zu MB; --frame can make it smaller", frame.width,
-                 frame.height, size / 1000000 + 1);
-        return false;
-    }
+    if (!camera->image.pixels)
+        return set_error(error, SILT_ERROR_MEMORY,
+                         "out of memory: a picture of %d x %d needs %zu MB; --frame can make it smaller", frame.width,
+                         frame.height, size / 1000000 + 1);
     camera->renderer = silt_renderer_create(silt_world_runtime(world), error);
     return camera->renderer != NULL;
 }

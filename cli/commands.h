@@ -1,6 +1,10 @@
 /* The commands of `silt`. Each takes the whole command line, its own name second, and returns the exit status. */
 #pragma once
 
+#include "silt/base.h"
+
+enum { DEFAULT_TICKS = 10 * SILT_TICKS_PER_SECOND };
+
 int check_main(int argc, char **argv);
 int list_main(int argc, char **argv);
 int play_main(int argc, char **argv);

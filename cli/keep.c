@@ -7,10 +7,8 @@
 bool keep_open(const Results *results, Opened *opened, bool checkpoints, silt_error *error) {
     for (Result kept = RESULT_SAVE; checkpoints && kept <= RESULT_RECORD; kept++) {
         if (!results->outputs[kept] || silt_output_temporary_path(results->outputs[kept])) continue;
-        error->status = SILT_ERROR_FILE;
-        snprintf(error->message, sizeof error->message, "%s: --checkpoint needs a file, not a pipe or a device",
-                 results->paths[kept]);
-        return false;
+        return set_error(error, SILT_ERROR_FILE, "%s: --checkpoint needs a file, not a pipe or a device",
+                         results->paths[kept]);
     }
     if (!results->outputs[RESULT_RECORD] || opened->history) return true;
     opened->history = silt_history_create(opened->world, 0, error);
@@ -50,7 +48,7 @@ static void print_path(const char *path) {
 
 /* Results over time are left out: they would replace the part that has just been written. */
 static void print_command(const Results *results, Result from, Remainder remainder) {
-    const Result of_the_end[] = {RESULT_SAVE, RESULT_CELLS, RESULT_DOTS, RESULT_PNG};
+    const Result of_the_end[] = {RESULT_SAVE, RESULT_CELLS, RESULT_FLYING, RESULT_DOTS, RESULT_GENES, RESULT_PNG};
     fputs(from == RESULT_SAVE ? "To go on:\n " : "To go on (add --save FILE to keep the rest):\n ", stderr);
     print_path(remainder.program);
     fputs(" run", stderr);

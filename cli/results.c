@@ -83,8 +83,7 @@ static void handle_signals(void) {
     }
 }
 
-/* A descriptor that the shell left closed is free for an earlier result to take, and /dev/fd/N would then lead there.
- */
+/* An earlier result may take a descriptor that the shell left closed, and /dev/fd/N would then lead there. */
 static bool names_our_own_descriptor(const char *path) {
     for (int i = 0; i < RESULT_COUNT; i++) {
         const char *temporary = temporary_paths[i];
@@ -104,11 +103,8 @@ bool results_open(Results *results, silt_error *error) {
     handle_signals();
     for (int i = 0; i < RESULT_COUNT; i++) {
         if (!results->paths[i]) continue;
-        if (names_our_own_descriptor(results->paths[i])) {
-            error->status = SILT_ERROR_FILE;
-            snprintf(error->message, sizeof error->message, "%s: cannot write: it is not open", results->paths[i]);
-            return false;
-        }
+        if (names_our_own_descriptor(results->paths[i]))
+            return set_error(error, SILT_ERROR_FILE, "%s: cannot write: it is not open", results->paths[i]);
         if (!open_one(results, i, error)) return false;
     }
     return true;

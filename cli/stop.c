@@ -11,7 +11,8 @@ enum { ECHO_MILLISECONDS = 200 };
 
 static atomic_int requested;
 static _Atomic int64_t requested_at;
-static struct sigaction before[2]; /* for SIGINT and SIGTERM */
+static const int numbers[] = {SIGINT, SIGTERM, SIGHUP};
+static struct sigaction before[sizeof numbers / sizeof *numbers];
 
 static void note(int number) {
     struct timespec time;
@@ -19,7 +20,7 @@ static void note(int number) {
     int64_t now = (int64_t)time.tv_sec * 1000 + time.tv_nsec / 1000000, first = 0;
     if (atomic_compare_exchange_strong(&requested_at, &first, now)) {
         requested = number;
-    } else if (now - first > ECHO_MILLISECONDS) {
+    } else if (number != SIGHUP && now - first > ECHO_MILLISECONDS) {
         sigaction(number, &before[number == SIGTERM], NULL);
         raise(number);
     }
@@ -27,8 +28,7 @@ static void note(int number) {
 
 void stop_listen(void) {
     const struct sigaction action = {.sa_handler = note, .sa_flags = SA_RESTART};
-    const int numbers[] = {SIGINT, SIGTERM};
-    for (int i = 0; i < 2; i++)
+    for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++)
         if (sigaction(numbers[i], NULL, &before[i]) == 0 && before[i].sa_handler != SIG_IGN)
             sigaction(numbers[i], &action, NULL);
 }

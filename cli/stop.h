@@ -1,7 +1,8 @@
-/* Ctrl-C and SIGTERM as a request to stop when it is safe to. */
+/* Ctrl-C, SIGTERM and SIGHUP as a request to stop when it is safe to. */
 #pragma once
 
-/* From now on the first such signal is only noted. A later one does what it would have done before this call. */
+/* From now on the first such signal is only noted. A later Ctrl-C or SIGTERM does what it would have done before this
+ * call. A later SIGHUP is nobody insisting: a terminal that closes may send several. */
 void stop_listen(void);
 
 /* The signal that was noted, or 0. */

@@ -10,8 +10,6 @@
 #include "commands.h"
 #include "silt/output.h"
 
-enum { DEFAULT_TICKS = 10 * SILT_TICKS_PER_SECOND };
-
 const Usage sweep_usage = {
     .command = "silt sweep",
     .operands = "SCENE",
@@ -57,7 +55,7 @@ static int perform(Sweep *sweep) {
     if (status != STATUS_DONE) return status;
     if (!sweep->resumable) return sweep_work(sweep);
 
-    const int endings[] = {SIGINT, SIGTERM};
+    const int endings[] = {SIGINT, SIGTERM, SIGHUP};
     for (size_t i = 0; i < sizeof endings / sizeof *endings; i++)
         if (signal(endings[i], SIG_IGN) != SIG_IGN) signal(endings[i], say_how_to_go_on);
     size_t kept = sweep->rows_written;
@@ -81,7 +79,6 @@ static void release(Sweep *sweep) {
     free(sweep->choices);
     free(sweep->seeds);
     free(sweep->source.bytes);
-    free(sweep->scene.bytes);
     free(sweep->folder.bytes);
     free((void *)sweep->varied.items);
     launch_release(&sweep->launch);

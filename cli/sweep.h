@@ -35,10 +35,10 @@ typedef struct Sweep {
     size_t shard, shard_count; /* this process takes the runs that leave the remainder `shard` */
 
     /* What the survey finds. */
-    Source source;
-    Text scene, folder; /* `scene.bytes` is null for a built-in one, a save and a recording */
-    Strings figures;    /* the headings that any combination has, as fields of CSV */
-    char id[20];        /* tells this sweep from every other */
+    Source source; /* with no bytes for a built-in scene */
+    Text folder;
+    Strings figures; /* the headings that any combination has, as fields of CSV */
+    char id[20];     /* tells this sweep from every other */
     uint64_t scene_seed;
     uint64_t world_bytes; /* of the largest */
     int threads;
@@ -61,9 +61,6 @@ void text_put_field(Text *text, const char *bytes, size_t length);
 bool strings_add(Strings *strings, const char *bytes, size_t length);
 void strings_release(Strings *strings);
 
-/* Sets the error, and returns false. */
-bool sweep_out_of_memory(silt_error *error);
-
 /* Those that return an int print what is wrong, and return an exit status. */
 
 /* Reads the lists of the command line. */
@@ -78,6 +75,13 @@ static inline size_t sweep_run_of_row(const Sweep *sweep, size_t row) {
 
 /* Makes the world of every combination once, so that none can fail late. */
 int sweep_survey(Sweep *sweep);
+
+static inline bool sweep_is_saved(const Sweep *sweep) { return sweep->source.kind != SILT_FILE_OTHER; }
+
+/* The two ways to a run's world: by way of its scene, or from a save or a recording. */
+silt_scene *sweep_load_scene(const Sweep *sweep, size_t run, bool warns, silt_error *error);
+silt_world *sweep_make_world(const Sweep *sweep, const silt_scene *scene, int threads, silt_error *error);
+int sweep_load_world(const Sweep *sweep, size_t run, int threads, silt_world **world);
 
 /* These two may be called on any thread. */
 silt_world *sweep_world(const Sweep *sweep, size_t run, int threads, silt_error *error);

@@ -14,8 +14,6 @@ typedef struct Range {
 
 static const double rounding = 1e-9; /* of a step */
 
-static int out_of_memory(void) { return report_error(&(silt_error){SILT_ERROR_MEMORY, "out of memory"}); }
-
 static int too_many_runs(void) {
     return usage_error(&sweep_usage, "that is more than %d runs, the most that one sweep may have", MAX_RUNS);
 }
@@ -29,20 +27,8 @@ static bool scan_mark(const char **text, const char *mark) {
     return true;
 }
 
-/* As 1000, or 1e3. */
 static bool scan_whole(const char **text, uint64_t *value) {
-    scan_mark(text, "");
-    if (!isdigit((unsigned char)**text)) return false;
-    for (*value = 0; isdigit((unsigned char)**text); ++*text)
-        if (__builtin_mul_overflow(*value, 10, value) || __builtin_add_overflow(*value, **text - '0', value))
-            return false;
-    if (tolower((unsigned char)**text) == 'e' && isdigit((unsigned char)(*text)[1])) {
-        char *end;
-        for (unsigned long exponent = strtoul(*text + 1, &end, 10); exponent && *value; exponent--)
-            if (__builtin_mul_overflow(*value, 10, value)) return false;
-        *text = end;
-    }
-    return scan_mark(text, "");
+    return scan_mark(text, "") && options_scan_whole(text, value) && scan_mark(text, "");
 }
 
 static bool scan_real(const char **text, double *value) {
@@ -60,7 +46,7 @@ static int read_seeds(Sweep *sweep) {
         if (same_key(sweep->launch.overrides.items[i], "seed="))
             return usage_error(&sweep_usage, "the seed is given to both --set and --seeds");
     sweep->seeds = calloc(MAX_RUNS, sizeof *sweep->seeds); /* unwritten pages cost nothing */
-    if (!sweep->seeds) return out_of_memory();
+    if (!sweep->seeds) return report_no_memory();
     sweep->seed_count = 0;
     const char *at = sweep->seed_list;
     for (uint64_t first, last; scan_whole(&at, &first);) {
@@ -111,7 +97,7 @@ static int add_choice(Strings *choices, const char *option, const char *value, s
     text_add(&pair, value, length);
     bool added = !pair.failed && strings_add(choices, pair.bytes, pair.length);
     free(pair.bytes);
-    return added ? STATUS_DONE : out_of_memory();
+    return added ? STATUS_DONE : report_no_memory();
 }
 
 /* FIRST..LAST, or FIRST..LAST:STEP. */
@@ -174,7 +160,7 @@ static int check_key(const Sweep *sweep, size_t key) {
 int sweep_plan(Sweep *sweep) {
     sweep->seed_count = sweep->shard_count = 1;
     sweep->choices = calloc(sweep->varied.count + 1, sizeof *sweep->choices);
-    if (!sweep->choices) return out_of_memory();
+    if (!sweep->choices) return report_no_memory();
     int status = sweep->seed_list ? read_seeds(sweep) : STATUS_DONE;
     if (status == STATUS_DONE && sweep->shard_name) status = read_shard(sweep);
     sweep->run_count = sweep->seed_count;

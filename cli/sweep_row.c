@@ -43,7 +43,7 @@ static bool read_figures(const silt_world *world, bool headings, Strings *fields
         }
         text_put(&line, ",");
     }
-    if (done && (line.failed || !split_line(line.bytes, fields))) done = sweep_out_of_memory(error);
+    if (done && (line.failed || !split_line(line.bytes, fields))) done = set_no_memory(error);
     free(line.bytes);
     return done;
 }
@@ -81,7 +81,7 @@ static bool gather_in_order(Sweep *sweep, const silt_world *world, const Strings
 bool sweep_gather_figures(Sweep *sweep, const silt_world *world, silt_error *error) {
     Strings headings = {0};
     bool done = read_figures(world, true, &headings, error) &&
-                (gather_in_order(sweep, world, &headings) || sweep_out_of_memory(error));
+                (gather_in_order(sweep, world, &headings) || set_no_memory(error));
     strings_release(&headings);
     return done;
 }
@@ -136,5 +136,5 @@ bool sweep_put_row(const Sweep *sweep, size_t run, const silt_world *world, Text
     text_put(row, end);
     strings_release(&headings);
     strings_release(&values);
-    return done && (!row->failed || sweep_out_of_memory(error));
+    return done && (!row->failed || set_no_memory(error));
 }

@@ -12,14 +12,12 @@
 typedef enum Line { LINE_WHOLE, LINE_TORN, LINE_FOREIGN } Line;
 
 static bool cannot(const Sweep *sweep, const char *verb, silt_error *error) {
-    error->status = SILT_ERROR_FILE;
-    snprintf(error->message, sizeof error->message, "%s: cannot %s: %s",
-             strcmp(sweep->path, "-") == 0 ? "<stdout>" : sweep->path, verb, strerror(errno));
-    return false;
+    return set_error(error, SILT_ERROR_FILE, "%s: cannot %s: %s",
+                     strcmp(sweep->path, "-") == 0 ? "<stdout>" : sweep->path, verb, strerror(errno));
 }
 
 bool sweep_write(const Sweep *sweep, const Text *line, silt_error *error) {
-    if (line->failed) return sweep_out_of_memory(error);
+    if (line->failed) return set_no_memory(error);
     for (size_t done = 0; done < line->length;) {
         ssize_t count = write(fileno(sweep->table), line->bytes + done, line->length - done);
         if (count < 0 && errno != EINTR) return cannot(sweep, "write", error);
@@ -66,14 +64,14 @@ static bool resume(Sweep *sweep, const Text *header, size_t *lines, silt_error *
                                            : LINE_FOREIGN;
     }
     free(start.bytes);
-    if (start.failed) return sweep_out_of_memory(error);
+    if (start.failed) return set_no_memory(error);
     if (ferror(sweep->table)) return cannot(sweep, "read", error);
     if (line == LINE_TORN) return ftruncate(fileno(sweep->table), kept) == 0 || cannot(sweep, "write", error);
-    snprintf(error->message, sizeof error->message,
-             "%s:%zu:1: this line is not from this sweep, so the file is left as it is. To go on with a sweep, give "
-             "the same scene, seeds, values, ticks and shard; to start afresh, remove the file or give another --out",
-             sweep->path, *lines + 1);
-    return false;
+    return set_error(
+        error, SILT_ERROR_FILE,
+        "%s:%zu:1: this line is not from this sweep, so the file is left as it is. To go on with a sweep, give "
+        "the same scene, seeds, values, ticks and shard; to start afresh, remove the file or give another --out",
+        sweep->path, *lines + 1);
 }
 
 static bool open_file(Sweep *sweep, silt_error *error) {
@@ -89,9 +87,8 @@ static bool open_file(Sweep *sweep, silt_error *error) {
     struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
     if (!sweep->resumable || fcntl(fileno(sweep->table), F_SETLK, &lock) == 0 || (errno != EACCES && errno != EAGAIN))
         return !sweep->resumable || fseeko(sweep->table, 0, SEEK_SET) == 0 || cannot(sweep, "read", error);
-    snprintf(error->message, sizeof error->message,
-             "%s: another sweep is writing it; give each shard a file of its own", sweep->path);
-    return false;
+    return set_error(error, SILT_ERROR_FILE, "%s: another sweep is writing it; give each shard a file of its own",
+                     sweep->path);
 }
 
 int sweep_open_table(Sweep *sweep) {
@@ -99,7 +96,7 @@ int sweep_open_table(Sweep *sweep) {
     Text header = {0};
     size_t lines = 0;
     sweep_put_header(sweep, &header);
-    bool done = (!header.failed || sweep_out_of_memory(&error)) && open_file(sweep, &error) &&
+    bool done = (!header.failed || set_no_memory(&error)) && open_file(sweep, &error) &&
                 (!sweep->resumable || resume(sweep, &header, &lines, &error)) &&
                 (lines || sweep_write(sweep, &header, &error));
     free(header.bytes);

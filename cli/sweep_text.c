@@ -5,11 +5,6 @@
 
 #include "sweep.h"
 
-bool sweep_out_of_memory(silt_error *error) {
-    *error = (silt_error){SILT_ERROR_MEMORY, "out of memory"};
-    return false;
-}
-
 void text_add(Text *text, const char *bytes, size_t length) {
     if (text->failed) return;
     size_t needed = text->length + length + 1;

@@ -52,7 +52,7 @@ bool launch_parse_play(Launch *launch, int count, char **words, int *status) {
     return true;
 }
 
-static void print_warning(void *user, const char *message) {
+void launch_warn(void *user, const char *message) {
     (void)user;
     fprintf(stderr, "%s\n", message);
 }
@@ -103,7 +103,7 @@ static silt_scene *load_scene(const Launch *launch, const Source *source, Words 
         .override_count = overrides.count,
         .has_seed = launch->seed.given,
         .seed = launch->seed.value,
-        .warn = print_warning,
+        .warn = launch_warn,
         .user = launch->user,
         .on_file = launch->on_file,
     };
@@ -125,7 +125,7 @@ silt_scene *launch_scene_from(const Launch *launch, const Source *source, int *s
     size_t count = launch->overrides.count;
     const char **items = (const char **)calloc(count + 1, sizeof *items);
     if (!items) {
-        *status = report_error(&(silt_error){SILT_ERROR_MEMORY, "out of memory"});
+        *status = report_no_memory();
         return NULL;
     }
     char look[64];
@@ -134,21 +134,6 @@ silt_scene *launch_scene_from(const Launch *launch, const Source *source, int *s
     items[count] = look;
     silt_scene *scene = load_scene(launch, source, (Words){items, count + 1}, status);
     free((void *)items);
-    return scene;
-}
-
-silt_scene *launch_scene(const Launch *launch, int *status) {
-    Source source;
-    silt_error error = {0};
-    silt_scene *scene = NULL;
-    *status = STATUS_FAILED;
-    if (!source_read(&source, launch->source, &error))
-        report_error(&error);
-    else if (source.kind != SILT_FILE_OTHER)
-        fprintf(stderr, "%s: this needs a scene, not a save or a recording\n", source.name);
-    else
-        scene = launch_scene_from(launch, &source, status);
-    free(source.bytes);
     return scene;
 }
 

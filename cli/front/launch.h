@@ -1,12 +1,4 @@
-/* From a command line to a scene and a runtime: what `silt run` and `silt play` have in common.
- *
- *     Launch launch = {0};
- *     int status;
- *     if (!launch_parse_play(&launch, argc - 1, argv + 1, &status)) ...
- *     silt_scene *scene = launch_scene(&launch, &status);
- *     silt_runtime runtime = launch_runtime(&launch);
- *     ...
- *     launch_release(&launch); */
+/* From a command line to a scene and a runtime: what the commands that make a world have in common. */
 #pragma once
 
 #include "front/options.h"
@@ -35,10 +27,10 @@ bool launch_parse_play(Launch *launch, int count, char **words, int *status);
 
 /* Loads the scene, with its warnings on standard error, and checks that it fits in memory. On failure: null, a message,
  * and the exit status. This is for those who need a description; opened.h gives a world, of saves too. */
-silt_scene *launch_scene(const Launch *launch, int *status);
-
-/* The same for a source that has been read. */
 silt_scene *launch_scene_from(const Launch *launch, const Source *source, int *status);
+
+/* For the `warn` of silt_scene_options. */
+void launch_warn(void *user, const char *message);
 
 /* Whether this machine can hold the world. `name` is for the message. */
 bool launch_fits_memory(const silt_world_desc *desc, const char *name, silt_error *error);

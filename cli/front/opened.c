@@ -34,10 +34,7 @@ static bool apply_setting(Opened *opened, silt_setting setting, silt_error *erro
     if (!silt_world_apply(opened->world, &(silt_command){SILT_COMMAND_SET, {.set = setting}}, error)) return false;
     if (!opened->history) return true;
     silt_setting *looks = realloc(opened->looks, (opened->look_count + 1) * sizeof *looks);
-    if (!looks) {
-        *error = (silt_error){SILT_ERROR_MEMORY, "out of memory"};
-        return false;
-    }
+    if (!looks) return set_no_memory(error);
     opened->looks = looks;
     looks[opened->look_count++] = setting;
     return true;

@@ -26,6 +26,23 @@ int report_error(const silt_error *error) {
     return STATUS_FAILED;
 }
 
+int report_no_memory(void) {
+    silt_error error;
+    set_no_memory(&error);
+    return report_error(&error);
+}
+
+bool set_error(silt_error *error, silt_status status, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    error->status = status;
+    vsnprintf(error->message, sizeof error->message, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool set_no_memory(silt_error *error) { return set_error(error, SILT_ERROR_MEMORY, "out of memory"); }
+
 /* Moves `*text` past the digits that it reads. False if there are none, or too many for 64 bits. */
 static bool scan_digits(const char **text, uint64_t *value) {
     const char *start = *text;
@@ -35,8 +52,7 @@ static bool scan_digits(const char **text, uint64_t *value) {
     return *text != start;
 }
 
-/* As 600, or 6e2. */
-static bool scan_whole(const char **text, const Option *option, uint64_t *value) {
+bool options_scan_whole(const char **text, uint64_t *value) {
     uint64_t exponent = 0;
     if (!scan_digits(text, value)) return false;
     if (**text == 'e' || **text == 'E') {
@@ -45,7 +61,11 @@ static bool scan_whole(const char **text, const Option *option, uint64_t *value)
     }
     for (; exponent && *value; exponent--)
         if (__builtin_mul_overflow(*value, 10, value)) return false;
-    return *value >= option->min && *value <= option->max;
+    return true;
+}
+
+static bool scan_whole(const char **text, const Option *option, uint64_t *value) {
+    return options_scan_whole(text, value) && *value >= option->min && *value <= option->max;
 }
 
 static int read_number(const Usage *usage, const Option *option, const char *text, Number *number) {
@@ -103,7 +123,7 @@ static int read_pair(const Usage *usage, const Option *option, const char *text,
     if (text[0] == '=' || !strchr(text, '='))
         return usage_error(usage, "%s takes %s, not '%s'", option->name, option->value, text);
     const char **items = (const char **)realloc((void *)pairs->items, (pairs->count + 1) * sizeof *items);
-    if (!items) return report_error(&(silt_error){SILT_ERROR_MEMORY, "out of memory"});
+    if (!items) return report_no_memory();
     items[pairs->count++] = text;
     pairs->items = items;
     return STATUS_DONE;
@@ -147,6 +167,27 @@ static int read_option(const Usage *usage, const OptionGroup *groups, int count,
     return usage_error(usage, "unknown option '%s'; did you mean '%s'?", name, nearest.name);
 }
 
+static void print_option(const Option *option) {
+    int width = printf("  %s %s", option->name, option->value ? option->value : "");
+    printf("%*s%s", width < HELP_COLUMN ? HELP_COLUMN - width : 1, "", option->help);
+    if (option->choice) {
+        char choices[256];
+        join_choices(option, choices, sizeof choices);
+        printf(": %s", choices);
+    }
+    putchar('\n');
+}
+
+static void print_help(const Usage *usage, const OptionGroup *groups) {
+    printf("Usage: %s %s%s\n\n%s\n", usage->command, usage->operands, groups->options ? " [OPTION]..." : "",
+           usage->about);
+    for (const OptionGroup *group = groups; group->options; group++) {
+        printf("\n%s:\n", group->title);
+        for (const Option *option = group->options; option->name; option++) print_option(option);
+    }
+    if (usage->examples) printf("\nExamples:\n%s\n", usage->examples);
+}
+
 static bool asks_for_help(int count, char *const *words) {
     for (int i = 0; i < count && strcmp(words[i], "--") != 0; i++)
         if (strcmp(words[i], "--help") == 0 || strcmp(words[i], "-h") == 0) return true;
@@ -158,7 +199,7 @@ bool options_parse(const Usage *usage, const OptionGroup *groups, int count, cha
     *status = STATUS_DONE;
     *operands = (Words){.items = (const char **)words};
     if (asks_for_help(count, words)) {
-        options_print_help(usage, groups);
+        print_help(usage, groups);
         return false;
     }
     bool options_ended = false;
@@ -176,25 +217,4 @@ bool options_parse(const Usage *usage, const OptionGroup *groups, int count, cha
         *status = usage_error(usage, "unexpected '%s' after %s", words[usage->max_operands],
                               usage->max_operands ? usage->operands : usage->command);
     return *status == STATUS_DONE;
-}
-
-static void print_option(const Option *option) {
-    int width = printf("  %s %s", option->name, option->value ? option->value : "");
-    printf("%*s%s", width < HELP_COLUMN ? HELP_COLUMN - width : 1, "", option->help);
-    if (option->choice) {
-        char choices[256];
-        join_choices(option, choices, sizeof choices);
-        printf(": %s", choices);
-    }
-    putchar('\n');
-}
-
-void options_print_help(const Usage *usage, const OptionGroup *groups) {
-    printf("Usage: %s %s%s\n\n%s\n", usage->command, usage->operands, groups->options ? " [OPTION]..." : "",
-           usage->about);
-    for (const OptionGroup *group = groups; group->options; group++) {
-        printf("\n%s:\n", group->title);
-        for (const Option *option = group->options; option->name; option++) print_option(option);
-    }
-    if (usage->examples) printf("\nExamples:\n%s\n", usage->examples);
 }

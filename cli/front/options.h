@@ -67,10 +67,16 @@ typedef struct Usage {
 bool options_parse(const Usage *usage, const OptionGroup *groups, int count, char **words, Words *operands,
                    int *status);
 
-void options_print_help(const Usage *usage, const OptionGroup *groups);
+/* Reads a number such as 600 or 6e2, and moves `*text` past it. False if there is none, or it passes 64 bits. */
+bool options_scan_whole(const char **text, uint64_t *value);
 
 /* Says what is wrong with the command line, and where the help is. Returns STATUS_USAGE. */
 __attribute__((format(printf, 2, 3))) int usage_error(const Usage *usage, const char *format, ...);
 
 /* Prints an error to standard error. Returns STATUS_FAILED. */
 int report_error(const silt_error *error);
+int report_no_memory(void);
+
+/* These fill an error of the program's own, and return false. */
+__attribute__((format(printf, 3, 4))) bool set_error(silt_error *error, silt_status status, const char *format, ...);
+bool set_no_memory(silt_error *error);

@@ -6,6 +6,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "front/options.h"
 #include "silt/scene.h"
 
 enum { FIRST_ROOM = 1 << 16 };
@@ -24,9 +25,7 @@ silt_file_kind source_kind_of_file(const char *path) {
 }
 
 static bool cannot_read(const Source *source, int cause, silt_error *error) {
-    error->status = SILT_ERROR_FILE;
-    snprintf(error->message, sizeof error->message, "%.400s: cannot read: %s", source->name, strerror(cause));
-    return false;
+    return set_error(error, SILT_ERROR_FILE, "%.400s: cannot read: %s", source->name, strerror(cause));
 }
 
 /* Text is read to one byte past its limit, which is enough for the scene reader to refuse an endless pipe. */
@@ -45,13 +44,13 @@ static bool read_all(Source *source, FILE *file, silt_error *error) {
     return source->size <= MAX_PACKED_BYTES || cannot_read(source, EFBIG, error);
 }
 
-bool source_read(Source *source, const char *path, silt_error *error) {
+static bool read_source(Source *source, const char *path, bool even_text, silt_error *error) {
     bool piped = strcmp(path, "-") == 0;
     *source = (Source){.name = piped ? "<stdin>" : path};
     if (piped) return read_all(source, stdin, error);
     struct stat status;
     if (stat(path, &status) != 0 || S_ISDIR(status.st_mode)) return true;
-    if (S_ISREG(status.st_mode) && source_kind_of_file(path) == SILT_FILE_OTHER) return true;
+    if (!even_text && S_ISREG(status.st_mode) && source_kind_of_file(path) == SILT_FILE_OTHER) return true;
     if (S_ISREG(status.st_mode) && (uint64_t)status.st_size > MAX_PACKED_BYTES)
         return cannot_read(source, EFBIG, error);
     FILE *file = fopen(path, "rb");
@@ -59,4 +58,12 @@ bool source_read(Source *source, const char *path, silt_error *error) {
     bool done = read_all(source, file, error);
     fclose(file);
     return done;
+}
+
+bool source_read(Source *source, const char *path, silt_error *error) {
+    return read_source(source, path, false, error);
+}
+
+bool source_read_whole(Source *source, const char *path, silt_error *error) {
+    return read_source(source, path, true, error);
 }

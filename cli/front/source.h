@@ -13,5 +13,8 @@ typedef struct Source {
 /* `path` may be "-" for standard input. Free `bytes` afterwards, even if this fails. */
 bool source_read(Source *source, const char *path, silt_error *error);
 
+/* The same, but text in a regular file is read too. */
+bool source_read_whole(Source *source, const char *path, silt_error *error);
+
 /* Without reading more than its start. SILT_FILE_OTHER for all but regular files, since a look at a pipe empties it. */
 silt_file_kind source_kind_of_file(const char *path);

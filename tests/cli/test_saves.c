@@ -159,8 +159,7 @@ static void a_run_killed_while_saving_leaves_a_whole_save(void **state) {
     }
 }
 
-static void a_stopped_run_writes_everything_and_says_how_to_go_on(void **state) {
-    (void)state;
+static void stop_a_run_by(int number) {
     /* Its rows fill a pipe that is read only after the signal, so it cannot reach its end before then. */
     shell_ok("mkfifo rows");
     pid_t process = shell_start("exec silt run pile.yaml --ticks 6000 --save \"it's a \\$save\" --stats rows "
@@ -168,11 +167,11 @@ static void a_stopped_run_writes_everything_and_says_how_to_go_on(void **state) 
     FILE *rows = fopen("rows", "r");
     assert_non_null(rows);
     assert_int_equal(fgetc(rows), 't');
-    kill(process, SIGTERM);
+    kill(process, number);
     while (fgetc(rows) != EOF) continue;
     fclose(rows);
     Outcome outcome = shell_wait(process);
-    assert_int_equal(outcome.status, -SIGTERM);
+    assert_int_equal(outcome.status, -number);
     assert_string_equal(scratch_listing(), "a.gif a.png a.wav it's a $save pile.yaml rows");
 
     assert_contains(outcome.err, "stopped at tick ");
@@ -180,6 +179,25 @@ static void a_stopped_run_writes_everything_and_says_how_to_go_on(void **state) 
     shell_ok("silt run pile.yaml --ticks ${TICK%%,*} --wav b.wav --video b.gif --frame 8x8 --png b.png && "
              "cmp a.wav b.wav && cmp a.gif b.gif && cmp a.png b.png");
     assert_contains(shell_ok(strchr(outcome.err, '\n')), shell_ok("silt run pile.yaml --ticks 6000" HASH));
+}
+
+static void a_stopped_run_writes_everything_and_says_how_to_go_on(void **state) {
+    (void)state;
+    stop_a_run_by(SIGTERM);
+}
+
+static void a_hangup_stops_a_run_likewise(void **state) {
+    (void)state;
+    signal(SIGHUP, SIG_DFL); /* the tests themselves may be under nohup */
+    stop_a_run_by(SIGHUP);
+}
+
+static void the_way_to_go_on_names_every_table_of_the_end(void **state) {
+    (void)state;
+    pid_t process = start_until(
+        "exec silt run pile.yaml --save s --checkpoint 50 --cells c --flying f --dots d --genes g" FOR_EVER, "s");
+    kill(process, SIGTERM);
+    assert_contains(shell_wait(process).err, " --save s --cells c --flying f --dots d --genes g ");
 }
 
 static void going_on_from_a_stopped_recording_warns_that_it_keeps_nothing(void **state) {
@@ -229,6 +247,8 @@ int main(void) {
         pile_test(every_output_fails_loudly_and_a_bad_path_before_the_run),
         pile_test(a_run_killed_while_saving_leaves_a_whole_save),
         pile_test(a_stopped_run_writes_everything_and_says_how_to_go_on),
+        pile_test(a_hangup_stops_a_run_likewise),
+        pile_test(the_way_to_go_on_names_every_table_of_the_end),
         pile_test(going_on_from_a_stopped_recording_warns_that_it_keeps_nothing),
         pile_test(a_second_signal_quits_at_once_and_damages_nothing),
         pile_test(no_result_replaces_a_file_that_the_scene_reads),

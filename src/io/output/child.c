@@ -34,7 +34,7 @@ int child_scratch_file(const char *beside) {
     return child_set_aside(descriptor);
 }
 
-/* Ctrl-C and a scheduler's SIGTERM reach the child too. It is kept from them, to end when its input does. */
+/* Ctrl-C, a hangup and a scheduler's SIGTERM reach the child too. It is kept from them, to end when its input does. */
 static int spawn_shielded(pid_t *child, const char *const *words, const posix_spawn_file_actions_t *actions) {
     posix_spawnattr_t attributes;
     int cause = posix_spawnattr_init(&attributes);
@@ -43,6 +43,7 @@ static int spawn_shielded(pid_t *child, const char *const *words, const posix_sp
     sigemptyset(&blocked);
     sigaddset(&blocked, SIGINT);
     sigaddset(&blocked, SIGTERM);
+    sigaddset(&blocked, SIGHUP);
     posix_spawnattr_setsigmask(&attributes, &blocked);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
     cause = posix_spawnp(child, words[0], actions, &attributes, (char *const *)words, environ);
