@@ -118,6 +118,10 @@ static inline double body_density(const DotsSettings *settings, const Body *body
     return body->mass / (body_area(body) * settings->water_mass);
 }
 
+static inline double pull_on(const Dots *dots, const Body *body) {
+    return dots->settings.pull * (1 - dots->types[body->type].lift);
+}
+
 /* Logs an event at the place of `where`, with its mass. */
 bool dots_report(const Dots *dots, silt_event_kind kind, const Body *dot, const Body *other, const Body *where,
                  silt_error *error);

@@ -79,7 +79,7 @@ static KindInfo describe(const silt_material *material, silt_material_id id) {
 
 static void describe_violence(const silt_material *material, KindInfo *info) {
     bool is_loose = info->properties & (1 << FALLS | 1 << FLUID);
-    info->is_airy = !(info->properties >> FALLS & 1) && info->properties & (1 << FLUID | 1 << YIELDS);
+    info->is_airy = !(kind_is(info, FALLS)) && info->properties & (1 << FLUID | 1 << YIELDS);
     info->is_hard = material->family == SILT_FAMILY_STATIC && !info->is_airy;
     info->air_drag =
         (int32_t)(65536 *

@@ -64,6 +64,8 @@ bool palette_create(Palette *palette, const silt_material *materials, size_t cou
                     silt_error *error);
 void palette_destroy(Palette *palette);
 
+static inline bool kind_is(const KindInfo *info, Property property) { return info->properties >> property & 1; }
+
 static inline void kind_set_hook(KindInfo *info, silt_hook hook) {
     info->hook = hook;
     info->reacts = hook.run || info->rule_count || info->explosive > 0 || info->is_watched;

@@ -39,7 +39,7 @@ INLINE int farther_reach(Outlook left, Outlook right, int spread, bool coin) {
 INLINE int flow_distance(const Pass *pass, int x, int y, uint64_t bits) {
     Grid *grid = pass->grid;
     const KindInfo *info = &pass->palette->kinds[grid->kind[grid_index(grid, x, y)]];
-    bool is_liquid = info->properties >> FALLS & 1;
+    bool is_liquid = kind_is(info, FALLS);
     int dy = is_liquid ? 1 : -1;
     const Tile *row = grid_tile(grid, 0, y), *next_row = grid_tile(grid, 0, y + dy);
     Outlook left = look_through_space(row, next_row, x, -1, info->sight);
@@ -72,7 +72,7 @@ INLINE Outlook look_through_fluid(const Pass *pass, int x, int y, int dx) {
     const Kind *kind = grid->kind + grid_index(grid, x, y), *below = kind + grid->stride;
     const KindInfo *kinds = pass->palette->kinds, *own = &kinds[*kind];
     for (int distance = 1, i = dx; distance <= own->sight && kind[i] == kind[dx]; distance++, i += dx) {
-        int gives_way = own->properties >> FALLS & 1 ? 1 << YIELDS : 1 << YIELDS | 1 << FLUID;
+        int gives_way = kind_is(own, FALLS) ? 1 << YIELDS : 1 << YIELDS | 1 << FLUID;
         if (below[i] < own->weight && (kinds[below[i]].properties & gives_way) == gives_way)
             return (Outlook){distance, distance};
     }

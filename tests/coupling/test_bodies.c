@@ -269,6 +269,17 @@ static void a_swimmer_steers_round_a_rock(void **state) {
     assert_between(touches[1], 0, 2);
 }
 
+static void a_light_walker_cannot_flee_into_the_air(void **state) {
+    (void)state;
+    silt_world *world = world_of(
+        "{" BEACH
+        ", dots: {pull: 300, sight: {range: 30}, place: [{at: [200, 60], radius: 8, mass: 1, abilities: [flee]}, "
+        "{at: [200, 140], radius: 20,  abilities: [eat], type: predator}]}}");
+    run(world, 30);
+    assert_true(dot_by_id(world, 0).state & SILT_DOT_FLEEING && dot_by_id(world, 0).y > 60);
+    silt_world_destroy(world);
+}
+
 static void a_blast_pushes_the_dots_that_no_wall_shelters(void **state) {
     (void)state;
     silt_world *world =
@@ -328,6 +339,7 @@ int main(void) {
         cmocka_unit_test(random_dots_do_not_start_in_the_ground),
         cmocka_unit_test(a_wall_hides_a_predator),
         cmocka_unit_test(a_swimmer_steers_round_a_rock),
+        cmocka_unit_test(a_light_walker_cannot_flee_into_the_air),
         cmocka_unit_test(a_blast_pushes_the_dots_that_no_wall_shelters),
         cmocka_unit_test(a_wind_blows_cells_in_flight),
         cmocka_unit_test(a_meteor_shatters_into_its_remains),

@@ -43,11 +43,14 @@ static inline bool turn_has(const Turn *turn, AbilityNumber ability) {
     return turn->life->abilities >> ability & 1 && turn->settings->ability[ability].enabled;
 }
 
-/* A tick of steering: the lighter the dot, the nimbler. */
+/* A tick of steering: the lighter the dot, the nimbler. One that the pull holds down cannot steer itself into the air.
+ */
 static inline void steer(const Turn *turn, Vec way, double force) {
-    turn->body->velocity =
-        vec_add_scaled(turn->body->velocity, vec_unit(way),
-                       force * reference_mass(turn->settings) / turn->body->mass * DT * turn->life->genes[GENE_SPEED]);
+    Vec change = vec_scale(vec_unit(way), force * reference_mass(turn->settings) / turn->body->mass * DT *
+                                              turn->life->genes[GENE_SPEED]);
+    double pull = pull_on(turn->dots, turn->body);
+    if (pull > 0) change.y = max_double(change.y, -0.8 * pull * DT);
+    turn->body->velocity = vec_add(turn->body->velocity, change);
 }
 
 /* From 0 to below 1. */

@@ -32,10 +32,6 @@ static inline void body_meet_walls(const DotsSettings *settings, Body *body, dou
     bounce_between(&body->at.y, &body->velocity.y, body->radius, settings->size[1], restitution);
 }
 
-static inline double pull_on(const Dots *dots, const Body *body) {
-    return dots->settings.pull * (1 - dots->types[body->type].lift);
-}
-
 /* Lifetimes and decay. */
 bool decay_apply(Dots *dots, silt_error *error);
 

@@ -25,7 +25,7 @@ static Beyond look_beyond(const Coupling *coupling, Disc disc, int dx, int dy) {
                     x < 0 || x >= grid->width || coupling->matter[kind_at(coupling, x, y)].is_solid};
 }
 
-static bool is_powder(const KindInfo *info) { return info->properties >> FALLS & 1 && !is_liquid(info); }
+static bool is_powder(const KindInfo *info) { return kind_is(info, FALLS) && !is_liquid(info); }
 
 /* Returns the way to the middle of the nearest cell that is not hard, or no way at all. */
 static Vec way_out(const Coupling *coupling, Disc disc) {

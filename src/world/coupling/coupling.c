@@ -83,8 +83,7 @@ void coupling_configure(Coupling *coupling, const CouplingSettings *settings) {
     for (size_t kind = 1; kind < palette->count; kind++) {
         KindInfo *info = &palette->kinds[kind];
         Matter matter = coupling->matter[kind] = matter_of(&palette->definitions[info->id], info);
-        if (info->properties >> FLUID & 1 && (matter.is_harmful || matter.nutrition > 0))
-            info->is_watched = info->reacts = true;
+        if (kind_is(info, FLUID) && (matter.is_harmful || matter.nutrition > 0)) info->is_watched = info->reacts = true;
     }
     for (size_t type = 0; type < dots->type_count; type++) {
         size_t id = dots->types[type].remains ? names_find(&palette->ids, dots->types[type].remains) : NAME_UNKNOWN;

@@ -1,5 +1,5 @@
 /* The cells within a disc, found by the masks, so that empty space costs nothing. */
-#include "world/coupling/parts.h"
+#include "world/coupling/cells.h"
 
 DiscWalk disc_walk(const Grid *grid, Disc disc, Sort sort) {
     CellBox box = box_between(grid, disc.at, disc.at, disc.radius);

@@ -1,83 +1,7 @@
-/* The parts of the coupling, and how they look at the grid. Lengths are in cells unless they are a body's own. */
+/* The parts of the coupling, and what they share about dots. */
 #pragma once
 
-#include "world/coupling/coupling.h"
-
-typedef struct Disc {
-    Vec at;
-    double radius;
-} Disc;
-
-/* Inclusive, and within the grid. It is empty if `left` is past `right`, or `top` past `bottom`. */
-typedef struct CellBox {
-    int left, top, right, bottom;
-} CellBox;
-
-/* What a box may hold, by the chart. Where one is false, it surely holds none. */
-typedef struct Glance {
-    bool firm, liquid, shallow, notable;
-} Glance;
-
-static inline Disc disc_of(const Coupling *coupling, const Body *body) {
-    return (Disc){vec_scale(body->at, coupling->per_pixel), body->radius * coupling->per_pixel};
-}
-
-/* Rounded down, and held near enough to the grid for sums of them to fit. */
-static inline int cell_at(double place) {
-    const double far = 1 << 24;
-    return (int)(clamp_double(place, -far, far) + far) - (int)far;
-}
-
-static inline CellBox box_between(const Grid *grid, Vec a, Vec b, double margin) {
-    return (CellBox){max_int(cell_at(min_double(a.x, b.x) - margin), 0),
-                     max_int(cell_at(min_double(a.y, b.y) - margin), 0),
-                     min_int(cell_at(max_double(a.x, b.x) + margin), grid->width - 1),
-                     min_int(cell_at(max_double(a.y, b.y) + margin), grid->height - 1)};
-}
-
-static inline uint64_t tile_firm(const Tile *tile) { return tile->is[FILLED] & ~tile->is[FLUID]; }
-
-/* Outside the grid, 0. */
-static inline Kind kind_at(const Coupling *coupling, int x, int y) {
-    const Grid *grid = &coupling->sand->grid;
-    return (Kind)(grid_contains(grid, x, y) ? grid->kind[grid_index(grid, x, y)] : 0);
-}
-
-static inline const KindInfo *info_at(const Coupling *coupling, int x, int y) {
-    return &coupling->sand->palette.kinds[kind_at(coupling, x, y)];
-}
-
-static inline bool is_liquid(const KindInfo *info) { return info->properties >> FALLS & info->properties >> FLUID & 1; }
-
-/* A grain in the air stops nothing. */
-static inline bool is_solid_at(const Coupling *coupling, int x, int y) {
-    return coupling->matter[kind_at(coupling, x, y)].is_solid &&
-           (info_at(coupling, x, y)->is_hard || grid_is(&coupling->sand->grid, x, y + 1, FILLED));
-}
-
-/* The way to a point from the nearest point of a cell. */
-static inline Vec way_from_cell(int x, int y, Vec point) {
-    return (Vec){point.x - clamp_double(point.x, x, x + 1), point.y - clamp_double(point.y, y, y + 1)};
-}
-
-static inline Vec middle_of_cell(int x, int y) { return (Vec){x + 0.5, y + 0.5}; }
-
-/* A walk over the cells of some sort that reach into a disc, row by row. */
-typedef enum Sort { ANY_CELL, FIRM_CELL, LIQUID_CELL } Sort;
-
-typedef struct DiscWalk {
-    int x, y;
-    Disc disc;
-    Sort sort;
-    CellBox box;
-    int column, left, right;
-    uint64_t cells;
-} DiscWalk;
-
-DiscWalk disc_walk(const Grid *grid, Disc disc, Sort sort);
-
-/* Returns whether there was another. */
-bool disc_walk_on(DiscWalk *walk, const Grid *grid);
+#include "world/coupling/cells.h"
 
 static inline bool is_alive(const Dots *dots, const Body *body) {
     return dots->settings.ecosystem && !(body->flags & BODY_STATIC);
@@ -115,6 +39,16 @@ bool push_aside(Coupling *coupling, size_t index, silt_error *error);
 
 /* aside.c: throws up the cells of a sort within a disc that a body has struck. It adds their mass to `*thrown`. */
 bool throw_up(Coupling *coupling, const Body *body, Disc disc, Sort sort, double *thrown, silt_error *error);
+
+/* Over the area of a dot, with 0 for what is not liquid. */
+typedef struct Immersion {
+    double density, viscosity;
+    double share; /* of the area that is in liquid */
+    double lean;  /* the density of its left half, less that of its right */
+} Immersion;
+
+/* immersion.c */
+Immersion find_immersion(const Coupling *coupling, const Body *body, Glance around);
 
 /* bearing.c */
 void bear(const Coupling *coupling, Body *body, Glance around);
