@@ -7,6 +7,7 @@
 
 #include "core/random.h"
 #include "io/output/format.h"
+#include "silt/world.h"
 #include "support/shell.h"
 
 static const char *field(const char *name) {
@@ -103,6 +104,42 @@ static void a_decimal_comma_in_the_locale_changes_nothing(void **state) {
     assert_string_equal(ours, "-1.5e-07");
 }
 
+static void rows_keep_to_their_header_when_materials_are_added(void **state) {
+    (void)state;
+    const silt_material materials[] = {{.name = "empty"},
+                                       {.name = "rock", .family = SILT_FAMILY_STATIC},
+                                       {.name = "late", .family = SILT_FAMILY_STATIC}};
+    silt_world *world =
+        silt_world_create(&(silt_world_desc){.sand = true, .materials = materials, .material_count = 2}, NULL, NULL);
+    char written[256] = "";
+    silt_output *output = silt_output_open_sink(&(silt_sink){keep, written}, NULL, NULL);
+    assert_true(silt_write_stats_header(output, world, NULL));
+    assert_true(silt_world_apply(world, &(silt_command){SILT_COMMAND_MATERIALS, {.materials = {materials, 3}}}, NULL));
+    assert_true(silt_world_paint(world, &(silt_stroke){.width = 7, .height = 1, .material = 1}, NULL));
+    assert_true(silt_write_stats_row(output, world, NULL) && silt_output_commit(output, NULL));
+    assert_string_equal(written, "tick,rock,flying,blasts\n0,7,0,0\n");
+    silt_output_destroy(output);
+    silt_world_destroy(world);
+}
+
+static void a_stride_in_pixels_is_refused(void **state) {
+    (void)state;
+    uint8_t pixels[4 * 8 * 8] = {0};
+    const silt_image image = {pixels, 8, 8, 8};
+    char written[256] = "";
+    for (int as_video = 0; as_video < 2; as_video++) {
+        silt_error error;
+        silt_output *output = silt_output_open_sink(&(silt_sink){keep, written}, NULL, NULL);
+        silt_video *video =
+            as_video ? silt_video_open(output, &(silt_video_desc){SILT_VIDEO_GIF, 8, 8, 30}, NULL) : NULL;
+        assert_false(video ? silt_video_add_frame(video, &image, &error) : silt_write_png(output, &image, &error));
+        assert_int_equal(error.status, SILT_ERROR_INVALID);
+        assert_contains(error.message, "stride is less than a row");
+        silt_video_destroy(video);
+        silt_output_destroy(output);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_real_has_the_fewest_digits_that_read_back),
@@ -111,6 +148,8 @@ int main(void) {
         cmocka_unit_test(a_name_stays_one_string_in_json),
         cmocka_unit_test(json_numbers_are_short_and_read_back_exactly),
         scratch_test(a_decimal_comma_in_the_locale_changes_nothing),
+        cmocka_unit_test(rows_keep_to_their_header_when_materials_are_added),
+        cmocka_unit_test(a_stride_in_pixels_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -24,6 +24,3 @@ struct Encoder {
 };
 
 extern const Encoder gif_encoder, ffmpeg_encoder;
-
-/* Keeps the first failure. Returns false. */
-bool video_fail(silt_video *video, silt_status status, const char *cause);

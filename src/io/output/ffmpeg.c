@@ -45,7 +45,7 @@ static bool fail_with_errno(Ffmpeg *ffmpeg, const char *doing) {
     char reason[128] = "", cause[256];
     strerror_r(errno, reason, sizeof reason);
     snprintf(cause, sizeof cause, "%s: %s", doing, reason);
-    return video_fail(&ffmpeg->video, SILT_ERROR_FILE, cause);
+    return stream_refuse(ffmpeg->video.output, SILT_ERROR_FILE, cause);
 }
 
 /* Its first message is the cause, and the others follow from that. */
@@ -54,7 +54,7 @@ static bool fail_with_message(Ffmpeg *ffmpeg) {
     bool spoke = pread(ffmpeg->files[MESSAGES], said, sizeof said - 1, 0) > 0;
     said[strcspn(said, "\r\n")] = '\0';
     snprintf(cause, sizeof cause, "ffmpeg failed: %s", spoke ? said : "it gave no reason");
-    return video_fail(&ffmpeg->video, SILT_ERROR_FILE, cause);
+    return stream_refuse(ffmpeg->video.output, SILT_ERROR_FILE, cause);
 }
 
 /* `command` is our own text, and is cut up at its spaces. */
@@ -67,9 +67,10 @@ static bool start(Ffmpeg *ffmpeg, char *command, int input, int result) {
     ffmpeg->child = child_start(words, (int[]){input, files[MESSAGES], files[MESSAGES], files[PICTURES], result});
     if (ffmpeg->child) return true;
     if (errno != ENOENT) return fail_with_errno(ffmpeg, "ffmpeg did not start (a .gif needs none)");
-    return video_fail(&ffmpeg->video, SILT_ERROR_FILE,
-                      ".mp4 and .webm need the program ffmpeg, which is not on the PATH; install it, or write a .gif, "
-                      "which is built in");
+    return stream_refuse(
+        ffmpeg->video.output, SILT_ERROR_FILE,
+        ".mp4 and .webm need the program ffmpeg, which is not on the PATH; install it, or write a .gif, "
+        "which is built in");
 }
 
 static bool end_pass(Ffmpeg *ffmpeg) {

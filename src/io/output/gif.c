@@ -33,8 +33,8 @@ static int put_bytes(GifFileType *file, const GifByteType *bytes, int size) {
 
 static void fail_in_giflib(silt_video *video, int code) {
     const char *cause = GifErrorString(code);
-    video_fail(video, code == E_GIF_ERR_NOT_ENOUGH_MEM ? SILT_ERROR_MEMORY : SILT_ERROR_FILE,
-               cause ? cause : "giflib failed");
+    stream_refuse(video->output, code == E_GIF_ERR_NOT_ENOUGH_MEM ? SILT_ERROR_MEMORY : SILT_ERROR_FILE,
+                  cause ? cause : "giflib failed");
 }
 
 static bool put_header(GifFileType *file, const silt_video_desc *desc) {

@@ -19,12 +19,8 @@ static void release(png_structp png, png_voidp memory) {
     memory_release(&output->allocator, memory);
 }
 
-static void keep_failure(silt_output *output, const char *cause) {
-    if (stream_ok(output, NULL)) fail(&output->failure, SILT_ERROR_FILE, "%s: cannot write: %s", output->name, cause);
-}
-
 static void give_up(png_structp png, png_const_charp message) {
-    keep_failure(png_get_error_ptr(png), message);
+    stream_refuse(png_get_error_ptr(png), SILT_ERROR_FILE, message);
     png_longjmp(png, 1);
 }
 
@@ -72,6 +68,8 @@ static void try_image(png_structp png, png_infop info, const silt_image *image) 
 
 bool silt_write_png(silt_output *output, const silt_image *image, silt_error *error) {
     assert(output && image && image->pixels);
+    if (image->width > 0 && image->stride && image->stride / 4 < (size_t)image->width)
+        stream_refuse(output, SILT_ERROR_INVALID, "the picture's stride is less than a row, at 4 bytes a pixel");
     if (!stream_ok(output, error)) return false;
     if (image->width < 1 || image->height < 1) {
         fail(&output->failure, SILT_ERROR_INVALID, "%s: a picture needs at least 1 x 1 pixels", output->name);
@@ -84,7 +82,7 @@ bool silt_write_png(silt_output *output, const silt_image *image, silt_error *er
         png_set_write_fn(png, output, put_bytes, ignore_flush);
         try_image(png, info, image);
     } else {
-        keep_failure(output, "libpng did not start");
+        stream_refuse(output, SILT_ERROR_FILE, "libpng did not start");
     }
     png_destroy_write_struct(&png, &info);
     return stream_ok(output, error);

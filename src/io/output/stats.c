@@ -96,6 +96,10 @@ static void put_census_headings(silt_output *output, const char *type) {
     }
 }
 
+static StatsColumns columns_of(const silt_world *world) {
+    return (StatsColumns){true, census_is_wanted(world), silt_material_count(world)};
+}
+
 bool silt_write_stats_header(silt_output *output, const silt_world *world, silt_error *error) {
     assert(output && world);
     put_literal(output, "tick");
@@ -114,9 +118,8 @@ bool silt_write_stats_header(silt_output *output, const silt_world *world, silt_
         put_sand_heading(output, world, "flying");
         put_sand_heading(output, world, "blasts");
     }
-    output->has_stats_header = true;
-    output->header_has_genes = census_is_wanted(world);
-    if (output->header_has_genes) {
+    output->stats = columns_of(world);
+    if (output->stats.has_genes) {
         put_census_headings(output, NULL);
         for (uint32_t type = 0; type < silt_dot_type_count(world); type++)
             put_census_headings(output, silt_dot_type_get(world, type)->name);
@@ -163,11 +166,13 @@ static void put_dot_columns(silt_output *output, const silt_world *world) {
 bool silt_write_stats_row(silt_output *output, const silt_world *world, silt_error *error) {
     assert(output && world);
     uint64_t counts[SILT_MAX_MATERIALS];
-    size_t count = silt_material_count(world);
+    const StatsColumns columns = output->stats.are_fixed ? output->stats : columns_of(world);
     silt_sand_counts(world, counts);
     put_whole(output, silt_world_tick(world));
-    for (size_t id = SILT_EMPTY + 1; id < count; id++) put_count(output, counts[id]);
+    for (size_t id = SILT_EMPTY + 1; id < columns.materials; id++)
+        put_count(output, id < silt_material_count(world) ? counts[id] : 0);
     if (silt_world_has_dots(world)) put_dot_columns(output, world);
+    size_t count;
     const silt_probe *probes = silt_world_probes(world, &count);
     for (size_t i = 0; i < count; i++) {
         char text[FORMAT_NUMBER_ROOM] = ",";
@@ -178,8 +183,7 @@ bool silt_write_stats_row(silt_output *output, const silt_world *world, silt_err
         put_count(output, silt_sand_flying_count(world));
         put_count(output, silt_world_event_total(world, SILT_EVENT_BLAST));
     }
-    bool has_genes = output->has_stats_header ? output->header_has_genes : census_is_wanted(world);
-    if (has_genes && silt_world_has_dots(world)) put_census(output, world);
+    if (columns.has_genes && silt_world_has_dots(world)) put_census(output, world);
     put_literal(output, "\n");
     return stream_ok(output, error);
 }

@@ -14,12 +14,15 @@
 
 enum { MAX_TEMPORARY_NAMES = 10000 };
 
-/* Keeps the first failure, whose cause is an errno. Returns false. */
+bool stream_refuse(silt_output *output, silt_status status, const char *cause) {
+    return stream_ok(output, NULL) && fail(&output->failure, status, "%s: cannot write: %s", output->name, cause);
+}
+
+/* Likewise, for a cause that is an errno. */
 static bool stream_fail(silt_output *output, int cause) {
-    if (output->failure.status != SILT_OK) return false;
     char reason[256] = "its folder does not exist";
     if (cause != ENOENT) strerror_r(cause, reason, sizeof reason);
-    return fail(&output->failure, SILT_ERROR_FILE, "%s: cannot write: %s", output->name, reason);
+    return stream_refuse(output, SILT_ERROR_FILE, reason);
 }
 
 bool stream_ok(const silt_output *output, silt_error *error) {

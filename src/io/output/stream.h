@@ -7,12 +7,18 @@
 
 enum { STREAM_BUFFER = 1 << 16 };
 
+/* Those of a header of statistics. Its rows keep to them, though materials come or heredity is switched meanwhile. */
+typedef struct StatsColumns {
+    bool are_fixed, has_genes;
+    size_t materials;
+} StatsColumns;
+
 struct silt_output {
     silt_allocator allocator;
     silt_sink sink; /* zeroed for a file */
     int descriptor; /* -1 for a sink, and once finished */
     bool finished, committed;
-    bool has_stats_header, header_has_genes;    /* rows keep to their header, though heredity is switched meanwhile */
+    StatsColumns stats;
     silt_error failure;                         /* the first one; SILT_OK while all is well */
     char name[512];                             /* for messages: the path as it was given */
     char temporary[PATH_MAX], target[PATH_MAX]; /* both empty if it is written directly */
@@ -24,6 +30,9 @@ void stream_put(silt_output *output, const void *bytes, size_t size);
 
 /* What is put next goes over the first bytes. False for what is written directly, which cannot go back. */
 bool stream_rewind(silt_output *output);
+
+/* Fails as "NAME: cannot write: CAUSE", unless it has failed already. Returns false. */
+bool stream_refuse(silt_output *output, silt_status status, const char *cause);
 
 /* Whether all has gone well so far. */
 bool stream_ok(const silt_output *output, silt_error *error);

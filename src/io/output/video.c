@@ -7,11 +7,6 @@
 #include "core/names.h"
 #include "io/output/encoder.h"
 
-bool video_fail(silt_video *video, silt_status status, const char *cause) {
-    silt_output *output = video->output;
-    return stream_ok(output, NULL) && fail(&output->failure, status, "%s: cannot write: %s", output->name, cause);
-}
-
 bool silt_video_format_of(const char *path, silt_video_format *format, silt_error *error) {
     static const char *const endings[] = {
         [SILT_VIDEO_GIF] = ".gif", [SILT_VIDEO_MP4] = ".mp4", [SILT_VIDEO_WEBM] = ".webm"};
@@ -45,9 +40,11 @@ silt_video *silt_video_open(silt_output *output, const silt_video_desc *desc, si
 bool silt_video_add_frame(silt_video *video, const silt_image *image, silt_error *error) {
     assert(video && !video->finished && image && image->pixels);
     if (image->width != video->desc.width || image->height != video->desc.height)
-        video_fail(video, SILT_ERROR_INVALID, "a frame is not of the video's size");
+        stream_refuse(video->output, SILT_ERROR_INVALID, "a frame is not of the video's size");
     silt_image frame = *image;
     if (!frame.stride) frame.stride = 4 * (size_t)frame.width;
+    if (frame.stride / 4 < (size_t)frame.width)
+        stream_refuse(video->output, SILT_ERROR_INVALID, "a frame's stride is less than a row, at 4 bytes a pixel");
     if (stream_ok(video->output, NULL)) video->encoder->add_frame(video, &frame);
     video->frames++;
     return stream_ok(video->output, error);
@@ -61,7 +58,7 @@ bool silt_video_add_sound(silt_video *video, const float *samples, size_t frames
 
 bool silt_video_finish(silt_video *video, silt_error *error) {
     assert(video);
-    if (!video->frames) video_fail(video, SILT_ERROR_INVALID, "a video needs at least one frame");
+    if (!video->frames) stream_refuse(video->output, SILT_ERROR_INVALID, "a video needs at least one frame");
     if (!video->finished && stream_ok(video->output, NULL)) video->encoder->finish(video);
     video->finished = true;
     return stream_ok(video->output, error);
@@ -69,7 +66,7 @@ bool silt_video_finish(silt_video *video, silt_error *error) {
 
 void silt_video_destroy(silt_video *video) {
     if (!video) return;
-    if (!video->finished) video_fail(video, SILT_ERROR_INVALID, "the video was not finished");
+    if (!video->finished) stream_refuse(video->output, SILT_ERROR_INVALID, "the video was not finished");
     video->encoder->release(video);
     memory_release(&video->output->allocator, video);
 }
