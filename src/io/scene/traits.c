@@ -18,8 +18,11 @@ Trait *traits_find(const Reader *reader, const char *name) {
 static bool declare(Reader *reader, const char *name, const Node *typed) {
     Traits *traits = &reader->traits;
     if (traits_find(reader, name)) return true;
-    return list_push(&reader->scratch.allocator, traits, ((Trait){.name = name, .typed = typed}), reader->error) &&
-           names_put(&traits->indices, name, traits->count - 1, reader->error);
+    if (!memory_reserve(&reader->scratch.allocator, &traits->items, &traits->capacity, traits->count + 1,
+                        sizeof *traits->items, reader->error))
+        return false;
+    traits->items[traits->count] = (Trait){.name = name, .typed = typed};
+    return names_put(&traits->indices, name, traits->count++, reader->error);
 }
 
 bool traits_begin(Reader *reader) {
