@@ -9,6 +9,7 @@ cmake_dependent_option(SILT_BUILD_PROGRAMS "Build silt, and its window where its
 option(SILT_BUILD_WINDOW "Look for SDL3, Dear ImGui and ImPlot, and build the window" ON)
 cmake_dependent_option(SILT_BUILD_TESTS "Build the tests, the examples and the benchmark"
                        ${PROJECT_IS_TOP_LEVEL} SILT_BUILD_IO OFF)
+option(SILT_INSTALL "Give `cmake --install` the library, and the programs if they are built" ${PROJECT_IS_TOP_LEVEL})
 option(SILT_FUZZ "Link the fuzz targets with libFuzzer; needs clang" OFF)
 option(SILT_WERROR "Treat warnings as errors" ${PROJECT_IS_TOP_LEVEL})
 set(SILT_SANITIZE "" CACHE STRING "Sanitizers to build with, as in address,undefined")
@@ -28,6 +29,10 @@ if(SILT_BUILD_PROGRAMS)
         add_subdirectory(app)
         add_dependencies(programs silt-play)
     endif()
+endif()
+
+if(SILT_INSTALL)
+    add_subdirectory(packaging)
 endif()
 
 if(SILT_BUILD_TESTS)

@@ -1,6 +1,7 @@
 # A thin front for CMake. Each target first gets what it lacks; see docs/building.md.
 
 SCENE = welcome
+PREFIX = /usr/local
 ROWS =
 PEERS =
 MARKDOWN =
@@ -8,7 +9,7 @@ LEGS =
 SECONDS = 600
 CTEST = ctest --parallel $(shell getconf _NPROCESSORS_ONLN)
 
-.PHONY: all run test lint bench fuzz cross docs gallery format clean
+.PHONY: all run install package test lint bench fuzz cross docs gallery format clean
 
 all:
 	@scripts/setup.sh build
@@ -16,6 +17,13 @@ all:
 
 run: all
 	@scripts/run.sh "$(SCENE)"
+
+install: all
+	@cmake --install build --prefix "$(PREFIX)" --strip
+
+package: all
+	@scripts/setup.sh package
+	@cpack --config build/CPackConfig.cmake
 
 lint:
 	@scripts/setup.sh test

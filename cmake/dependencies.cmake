@@ -3,6 +3,7 @@
 set(SILT_DEPS_DIR ${PROJECT_SOURCE_DIR}/.deps CACHE PATH "A prefix with the packages of environment.yml")
 if(EXISTS ${SILT_DEPS_DIR}/conda-meta)
     list(PREPEND CMAKE_PREFIX_PATH ${SILT_DEPS_DIR})
+    set(SILT_USES_DEPS ON)
 endif()
 
 # Makes the target silt::NAME, if the library is there. These libraries do not have a CMake package on every system.

@@ -12,10 +12,19 @@ die() {
 
 have() { command -v "$1" >/dev/null; }
 
+# The first python3 on PATH may be one of the user's own, which does not see the system's packages.
+python_with_numpy() {
+    local python
+    for python in python3 /usr/bin/python3; do
+        if "$python" -c 'import numpy' 2>/dev/null; then echo "$python" && return; fi
+    done
+    return 1
+}
+
 core_count() { nproc 2>/dev/null || getconf _NPROCESSORS_ONLN; }
 
 # Every file of the project's own, relative to its root. It needs no git, so that a tarball can be checked too.
-project_files() { (cd "$root" && find .ci app bench cli cross examples fuzz include scripts src tests -type f 2>/dev/null | sort); }
+project_files() { (cd "$root" && find .ci app bench cli cross examples fuzz include packaging scripts src tests -type f 2>/dev/null | sort); }
 
 # This counts only when a build folder is first made.
 if have ninja; then export CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja}; fi

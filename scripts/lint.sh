@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Usage: scripts/lint.sh [FILE...]
-# Checks format, include arrows, clang-tidy and shellcheck on those files, or on the whole tree.
+# Checks format, include arrows, clang-tidy, shellcheck, flake8 and mypy on those files, or on the whole tree.
 set -euo pipefail
 source "$(dirname "$0")/common.sh"
 
@@ -15,12 +15,13 @@ if (($# == 0)); then
     while IFS= read -r file; do files+=("$file"); done < <(project_files)
 fi
 
-code=() units=() shell=()
+code=() units=() shell=() python=()
 for file in "${files[@]}"; do
     case $file in
     *.c | *.cpp) code+=("$file") units+=("$file") ;;
     *.h | *.hpp) code+=("$file") ;;
     *.sh | .ci/run) shell+=("$file") ;;
+    *.py) python+=("$file") ;;
     esac
 done
 
@@ -30,7 +31,7 @@ tidy() {
     local file built=()
     cmake --preset release >/dev/null || return
     for file in "$@"; do
-        if [[ $file =~ ^(app|tests/app|bench/peers)/ ]] && ! grep -qF "/$file\"" build/compile_commands.json; then
+        if [[ $file =~ ^(app/|tests/app/|bench/peers/|examples/sdl_) ]] && ! grep -qF "/$file\"" build/compile_commands.json; then
             say "not tidied, for want of its libraries: $file"
         else
             built+=("$file")
@@ -49,7 +50,11 @@ if ((${#code[@]})); then
     awk -f scripts/arrows.awk "${code[@]}" || failed+=("include arrows")
 fi
 if ((${#shell[@]})); then shellcheck --external-sources --source-path=SCRIPTDIR "${shell[@]}" || failed+=(shellcheck); fi
+if ((${#python[@]})); then
+    flake8 --max-line-length 120 "${python[@]}" || failed+=(flake8)
+    mypy --strict --no-error-summary --cache-dir build/mypy "${python[@]}" || failed+=(mypy)
+fi
 if ((${#units[@]})); then tidy "${units[@]}" || failed+=(clang-tidy); fi
 
 ((${#failed[@]} == 0)) || die "lint failed:$(printf ' %s;' "${failed[@]}" | sed 's/;$//')"
-say "lint: $((${#code[@]} + ${#shell[@]})) files are clean"
+say "lint: $((${#code[@]} + ${#shell[@]} + ${#python[@]})) files are clean"

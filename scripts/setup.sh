@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Usage: scripts/setup.sh [build|format|test|fuzz|peers] [PACKAGE...]
+# Usage: scripts/setup.sh [build|package|format|test|fuzz|peers] [PACKAGE...]
 # Gets what the machine lacks of that job's needs and of those Debian packages. See docs/building.md.
 set -euo pipefail
 source "$(dirname "$0")/common.sh"
@@ -111,6 +111,19 @@ sync_deps() {
     rm -f build*/CMakeCache.txt "$gave_up" # CMake remembers where it found each library
 }
 
+# A package's licence stays behind in conda's cache, which may be emptied before Silt is installed or packed.
+keep_licences() {
+    local record info kept
+    for record in "$deps"/conda-meta/*.json; do
+        kept=${record/conda-meta/licences}
+        kept=${kept%.json}
+        [[ -f $record && ! -d $kept ]] || continue
+        info=$(sed -n 's/^ *"extracted_package_dir": "\(.*\)",$/\1/p' "$record")/info
+        [[ -d $info/licenses ]] || continue
+        mkdir -p "$kept" && cp -R "$info/licenses" "$info/about.json" "$kept"
+    done
+}
+
 attempt() { echo "$(find_conda) $(cksum <environment.yml)"; }
 
 get_libraries() {
@@ -143,7 +156,7 @@ get_peers() {
 }
 
 job=${1:-build}
-[[ $job =~ ^(build|format|test|fuzz|peers)$ ]] || die "usage: scripts/setup.sh [build|format|test|fuzz|peers] [PACKAGE...]"
+[[ $job =~ ^(build|package|format|test|fuzz|peers)$ ]] || die "usage: scripts/setup.sh [build|package|format|test|fuzz|peers] [PACKAGE...]"
 if [[ $job == peers ]]; then
     get_peers
     exit
@@ -152,19 +165,32 @@ fi
 for package in "${@:2}"; do
     [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
 done
-if [[ $job != build ]]; then want_program clang-format clang-format; fi
+if [[ $job != build && $job != package ]]; then want_program clang-format clang-format; fi
 if [[ $job != format ]]; then
     links stdio.h || missing+=(gcc libc6-dev)
     want_program "${CXX:-c++}" g++
     want_program cmake cmake
 fi
+if [[ $job == package || $job == test ]] && have dpkg; then
+    want_program dpkg-shlibdeps dpkg-dev
+    want_program file file
+fi
 if [[ $job == test ]]; then
+    want_program git git
+    want_program pkg-config pkgconf
+    want_program mandoc mandoc
+    want_program zsh zsh
+    want_program fish fish
+    want_program flake8 flake8
+    want_program mypy mypy
+    python_with_numpy >/dev/null || missing+=(python3-numpy)
     want_program ninja ninja-build
     want_program clang-tidy clang-tidy
     want_program shellcheck shellcheck
     want_program ffmpeg ffmpeg
     want_program parallel parallel
     if [[ $(uname) == Linux ]]; then
+        want_program desktop-file-validate desktop-file-utils
         want_program Xvfb xvfb
         want_program xauth xauth
         want_program xdotool xdotool
@@ -179,4 +205,7 @@ if [[ $job == fuzz ]]; then
     install_missing
 fi
 if [[ $job == test ]]; then want_sanitizers && install_missing; fi
-if [[ $job != format ]]; then get_libraries; fi
+if [[ $job != format ]]; then
+    get_libraries
+    keep_licences
+fi
