@@ -143,6 +143,14 @@ INLINE Floats floats_max(Floats a, Floats b) {
 #endif
 }
 
+INLINE Floats floats_min(Floats a, Floats b) {
+#if defined(X86)
+    return X86(min_ps)(a, b);
+#else
+    return -floats_max(-a, -b);
+#endif
+}
+
 INLINE Floats floats_sqrt(Floats lanes) {
 #if defined(X86)
     return X86(sqrt_ps)(lanes);

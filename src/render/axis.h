@@ -1,7 +1,7 @@
 /* Which cells each pixel shows, along one direction of a picture. */
 #pragma once
 
-#include "silt/base.h"
+#include "core/memory.h"
 
 enum { CELL_PARTS = 256 }; /* a place along an axis is a whole number of these parts of a cell */
 
@@ -11,10 +11,17 @@ typedef struct Span {
     float share;       /* how much of the pixel the stretch fills: less than 1 at the rim of the world */
 } Span;
 
+/* Pixels side by side that show the same thing. It ends where the next begins. */
+typedef struct Swath {
+    int32_t pixel; /* the first */
+    int32_t cell;  /* likewise */
+} Swath;
+
 /* Start one zeroed. */
 typedef struct Axis {
     Span *spans; /* by pixel; set from `first` to `end` */
     size_t capacity;
+    LIST(Swath) swaths;            /* one more follows the last, to mark its end */
     size_t first, end;             /* the pixels that show any of the grid */
     size_t first_cell, cell_count; /* the cells that they show */
     bool shrinks;                  /* false: each span is one whole cell */
@@ -23,6 +30,7 @@ typedef struct Axis {
 /* Spreads `length` cells, beginning at `start`, over `pixels`. The grid itself has `cells`. */
 bool axis_map(Axis *axis, double start, double length, int32_t cells, int32_t pixels, const silt_allocator *allocator,
               silt_error *error);
+void axis_release(Axis *axis, const silt_allocator *allocator);
 
 static inline size_t span_first_cell(Span span) { return span.from / CELL_PARTS; }
 static inline size_t span_end_cell(Span span) { return (span.to + CELL_PARTS - 1) / CELL_PARTS; }

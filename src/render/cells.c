@@ -42,15 +42,31 @@ static void color_row(const CellPicture *picture, size_t y, uint8_t *out) {
         shades_follow_ramps(shades, grid->kind + start, grid->heat + start, grid->grain + start, count, out);
 }
 
+void cells_spread(const Axis *columns, const Pixel *colors, uint8_t *row) {
+    enum { STROKE = 4 }; /* pixels. One that runs over is covered by the next. */
+    const Swath *swaths = columns->swaths.items;
+    const size_t count = columns->swaths.count;
+    const int32_t last = (int32_t)columns->end - STROKE;
+    size_t i = 0;
+    for (; i < count && swaths[i + 1].pixel <= last; i++) {
+        const Pixel stroke[STROKE] = {colors[i], colors[i], colors[i], colors[i]};
+        for (int32_t x = swaths[i].pixel, end = swaths[i + 1].pixel; x < end; x += STROKE)
+            memcpy(row + (size_t)x * CHANNELS, stroke, sizeof stroke);
+    }
+    for (; i < count; i++) pixels_fill(row, (size_t)swaths[i].pixel, (size_t)swaths[i + 1].pixel, colors[i]);
+}
+
 static void draw_nearest(const CellPicture *picture, size_t y, uint8_t *row, uint32_t *colors) {
-    const Axis columns = *picture->columns;
-    if (columns.end - columns.first == columns.cell_count) {
-        color_row(picture, y, row + columns.first * CHANNELS);
+    const Axis *columns = picture->columns;
+    if (columns->end - columns->first == columns->cell_count && columns->swaths.count == columns->cell_count) {
+        color_row(picture, y, row + columns->first * CHANNELS);
         return;
     }
     color_row(picture, y, (uint8_t *)colors);
-    for (size_t x = columns.first; x < columns.end; x++)
-        memcpy(row + x * CHANNELS, &colors[span_first_cell(columns.spans[x]) - columns.first_cell], sizeof(Pixel));
+    if (columns->swaths.count < columns->cell_count) /* rounding can skip a cell, at a zoom of almost exactly 1 */
+        for (size_t i = 0; i < columns->swaths.count; i++)
+            colors[i] = colors[(size_t)columns->swaths.items[i].cell - columns->first_cell];
+    cells_spread(columns, colors, row);
 }
 
 static void add_block(uint32_t *restrict sums, const uint8_t *restrict colors, uint16_t weight) {

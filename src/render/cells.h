@@ -21,5 +21,8 @@ Pixel cells_color_of(const CellPicture *picture, Cell cell);
 /* How many words of scratch one band needs. */
 size_t cells_scratch_words(const CellPicture *picture);
 
+/* Fills each swath of a row with its colour. */
+void cells_spread(const Axis *columns, const Pixel *colors, uint8_t *row);
+
 /* Writes every pixel of the rows from `first` up to `end`. */
 void cells_draw(const CellPicture *picture, size_t first, size_t end, uint32_t *scratch);

@@ -72,8 +72,8 @@ void silt_renderer_destroy(silt_renderer *renderer) {
     luminous_destroy(renderer->luminous, &allocator);
     discs_release(&renderer->discs, &allocator);
     spray_release(&renderer->spray, &allocator);
-    memory_release(&allocator, renderer->columns.spans);
-    memory_release(&allocator, renderer->rows.spans);
+    axis_release(&renderer->columns, &allocator);
+    axis_release(&renderer->rows, &allocator);
     memory_release(&allocator, renderer->overrides.items);
     memory_release(&allocator, renderer->heat_map);
     memory_release(&allocator, renderer->scratch);

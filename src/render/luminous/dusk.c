@@ -60,7 +60,8 @@ static uint8_t lifted(uint8_t channel, uint8_t by, double share) {
     return (uint8_t)min_double(channel + by * share * share, UINT8_MAX);
 }
 
-void dusk_paint(const Dusk *dusk, const Frame *frame, const CellPicture *cells, const Canvas *canvas) {
+void dusk_paint(const Dusk *dusk, const Frame *frame, const CellPicture *cells, const Canvas *canvas,
+                uint32_t *scratch) {
     const Axis columns = *cells->columns, *rows = cells->rows;
     const Pixel empty = shades_color_cell(cells->shades, (Cell){0}), black = pixel_of((silt_color){0});
     const silt_color night = color_of_pixel(empty);
@@ -78,12 +79,13 @@ void dusk_paint(const Dusk *dusk, const Frame *frame, const CellPicture *cells, 
         const double low = (double)cell_row / frame->world->sand->grid.height;
         const Pixel sky = pixel_of((silt_color){lifted(night.r, HORIZON.r, low), lifted(night.g, HORIZON.g, low),
                                                 lifted(night.b, HORIZON.b, low)});
-        for (size_t x = columns.first; x < columns.end; x++) {
-            const uint32_t lit = light[(span_first_cell(columns.spans[x]) - left) * per_step >> 32] + 1U;
+        for (size_t i = 0; i < columns.swaths.count; i++) {
+            const Swath *swath = &columns.swaths.items[i];
+            const uint32_t lit = light[((uint64_t)swath->cell - left) * per_step >> 32] + 1U;
             Pixel pixel;
-            memcpy(&pixel, row + x * CHANNELS, sizeof pixel);
-            pixel = pixel_mix(black, pixel == empty ? sky : pixel, DIMMEST + lit * (WHOLE - DIMMEST) / WHOLE);
-            memcpy(row + x * CHANNELS, &pixel, sizeof pixel);
+            memcpy(&pixel, row + (size_t)(swath[0].pixel + swath[1].pixel) / 2 * CHANNELS, sizeof pixel);
+            scratch[i] = pixel_mix(black, pixel == empty ? sky : pixel, DIMMEST + lit * (WHOLE - DIMMEST) / WHOLE);
         }
+        cells_spread(&columns, scratch, row);
     }
 }

@@ -15,5 +15,6 @@ typedef struct Dusk {
 
 bool dusk_prepare(Dusk *dusk, const Frame *frame, const CellPicture *cells, silt_error *error);
 
-/* Over cells that are drawn already. */
-void dusk_paint(const Dusk *dusk, const Frame *frame, const CellPicture *cells, const Canvas *canvas);
+/* Over cells that are drawn already. `scratch` is as for cells_draw. */
+void dusk_paint(const Dusk *dusk, const Frame *frame, const CellPicture *cells, const Canvas *canvas,
+                uint32_t *scratch);

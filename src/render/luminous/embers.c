@@ -102,14 +102,12 @@ void shine_cells(const Frame *frame, const CellPicture *picture, const Strip *st
     for (int y = max_int(strip->top, (int)rows->first), below = y; y < end; y = below) {
         const size_t cell_row = span_first_cell(rows->spans[y]);
         while (below < end && span_first_cell(rows->spans[below]) == cell_row) below++;
-        for (size_t x = columns->first; x < columns->end; x++) {
-            const ptrdiff_t at = grid_index(&sand->grid, (int)span_first_cell(columns->spans[x]), (int)cell_row);
-            if (!gives_light(sand, at)) continue;
-            const Rgb light =
-                rgb_scale(light_of_cell(sand, picture->shades,
-                                        (Cell){sand->grid.kind[at], sand->grid.heat[at], sand->grid.grain[at]}),
-                          OWN_LIGHT);
-            strip_add(strip, (Run){(int32_t)x, (int32_t)x + 1}, (Run){y, below}, light);
+        const ptrdiff_t start = grid_index(&sand->grid, 0, (int)cell_row);
+        for (size_t i = 0; i < columns->swaths.count; i++) {
+            const Swath *swath = &columns->swaths.items[i];
+            if (!gives_light(sand, start + swath->cell)) continue;
+            const Rgb light = light_of_cell(sand, picture->shades, grid_get(&sand->grid, swath->cell, (int)cell_row));
+            strip_add(strip, (Run){swath[0].pixel, swath[1].pixel}, (Run){y, below}, rgb_scale(light, OWN_LIGHT));
         }
     }
 }

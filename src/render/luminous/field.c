@@ -2,27 +2,41 @@
 
 #include <string.h>
 
-enum { LEAST_SHARE = 4 }; /* strips */
+enum {
+    LEAST_SHARE = 4, /* strips */
+    FIRST_KEPT = 2   /* the finest level that is kept whole; the finer would not stay in a processor's cache */
+};
+
+/* An odd number of cache lines, so that the rows of a column do not crowd into a few sets of the cache. */
+static size_t pitch_for(size_t width) {
+    const size_t line = CACHE_LINE / sizeof(float);
+    return ((width + line - 1) / line | 1) * line;
+}
 
 static bool lay_out_levels(Field *field, const Frame *frame, silt_error *error) {
     size_t starts[LEVELS] = {0}, floats = 0;
     for (int level = 0; level < LEVELS; level++) {
-        const size_t step = (size_t)2 * RUN;
         size_t width = (size_t)level_side(level, frame->image.width);
         if (level && width <= field->levels[level - 1].pitch / 2) width = field->levels[level - 1].pitch / 2 + 1;
-        const Strip whole = {NULL, (width + step - 1) / step * step, 0, level_side(level, frame->image.height)};
+        const Strip whole = {NULL, pitch_for(width), 0, level_side(level, frame->image.height)};
         field->levels[level] = whole;
         field->first_bin[level + 1] = field->first_bin[level] + (size_t)(whole.bottom + STRIP_ROWS - 1) / STRIP_ROWS;
         starts[level] = floats;
-        if (level) floats += whole.pitch * PRIMARIES * (size_t)whole.bottom;
+        if (level >= FIRST_KEPT) floats += whole.pitch * PRIMARIES * (size_t)(whole.bottom + 1);
     }
     if (!list_reserve(frame->allocator, &field->texels, floats, error)) return false;
-    for (int level = 1; level < LEVELS; level++) field->levels[level].texels = field->texels.items + starts[level];
+    for (int level = FIRST_KEPT; level < LEVELS; level++)
+        field->levels[level].texels = field->texels.items + starts[level];
     return true;
 }
 
-static size_t bin_of(const Field *field, const Light *light, int row) {
-    return field->first_bin[light->level] + (size_t)row / STRIP_ROWS;
+/* A strip of level 1 is stretched on its own, and so needs the first row of the next as well. */
+static int overlap_of(int level) { return level == 1; }
+
+static Run bins_of(const Field *field, const Light *light) {
+    const int32_t first = (int32_t)field->first_bin[light->level];
+    return (Run){first + (light->top - overlap_of(light->level)) / STRIP_ROWS,
+                 first + (light->bottom - 1) / STRIP_ROWS + 1};
 }
 
 /* A counting sort, in which a light goes to every bin that it touches. */
@@ -32,31 +46,36 @@ static bool sort_into_bins(Field *field, const silt_allocator *allocator, silt_e
     if (!list_reserve(allocator, &field->bin_ends, bins + 1, error)) return false;
     size_t *next = field->bin_ends.items;
     memset(next, 0, (bins + 1) * sizeof *next);
-    for (size_t i = 0; i < count; i++) {
-        const size_t last = bin_of(field, &lights[i], lights[i].bottom - 1);
-        for (size_t bin = bin_of(field, &lights[i], lights[i].top); bin <= last; bin++) next[bin + 1]++;
-    }
+    for (size_t i = 0; i < count; i++)
+        for (Run in = bins_of(field, &lights[i]); in.first < in.end; in.first++) next[in.first + 1]++;
     for (size_t bin = 0; bin < bins; bin++) next[bin + 1] += next[bin];
     if (!list_reserve(allocator, &field->binned, next[bins] + 1, error)) return false;
-    for (size_t i = 0; i < count; i++) {
-        const size_t last = bin_of(field, &lights[i], lights[i].bottom - 1);
-        for (size_t bin = bin_of(field, &lights[i], lights[i].top); bin <= last; bin++)
-            field->binned.items[next[bin]++] = (uint32_t)i;
-    }
+    for (size_t i = 0; i < count; i++)
+        for (Run in = bins_of(field, &lights[i]); in.first < in.end; in.first++)
+            field->binned.items[next[in.first]++] = (uint32_t)i;
     return true;
 }
 
-static Strip make_strip(const Field *field, int level, size_t index, float *texels) {
+static void fill(const Strip *strip, Rgb light) {
+    for (int y = strip->top; y < strip->bottom; y++)
+        for (size_t x = 0; x < strip->pitch; x++) {
+            float *red = strip_row(strip, y) + x;
+            red[0] = light.r, red[strip->pitch] = light.g, red[2 * strip->pitch] = light.b;
+        }
+}
+
+static Strip make_strip(const Field *field, int level, size_t index, const Strip *coarser, float *texels) {
     const Strip *whole = &field->levels[level];
+    const silt_simd simd = field->lights->frame->simd;
     const int top = (int)index * STRIP_ROWS;
-    const Strip strip = {texels, whole->pitch, top, min_int(top + STRIP_ROWS, whole->bottom)};
-    if (level + 1 < LEVELS)
-        field->kernels->stretch(&strip, whole + 1);
+    const Strip strip = {texels, whole->pitch, top, min_int(top + STRIP_ROWS + overlap_of(level), whole->bottom)};
+    if (coarser)
+        SIMD_PICK(simd, strip_stretch)(&strip, coarser);
     else
-        memset(texels, 0, (size_t)(strip.bottom - top) * PRIMARIES * strip.pitch * sizeof *texels);
+        fill(&strip, field->ambient);
     const size_t bin = field->first_bin[level] + index, first = bin ? field->bin_ends.items[bin - 1] : 0;
-    field->kernels->shine(&strip, field->lights->list.items, field->binned.items + first,
-                          field->bin_ends.items[bin] - first);
+    SIMD_PICK(simd, strip_shine)
+    (&strip, field->lights->list.items, field->binned.items + first, field->bin_ends.items[bin] - first);
     return strip;
 }
 
@@ -68,23 +87,32 @@ typedef struct LevelJob {
 static void make_strips(void *context, size_t first, size_t end, int share) {
     (void)share;
     const LevelJob *job = context;
+    const Strip *whole = &job->field->levels[job->level], *coarser = job->level + 1 < LEVELS ? whole + 1 : NULL;
     for (size_t i = first; i < end; i++)
-        make_strip(job->field, job->level, i, strip_row(&job->field->levels[job->level], (int)i * STRIP_ROWS));
+        make_strip(job->field, job->level, i, coarser, strip_row(whole, (int)i * STRIP_ROWS));
 }
 
-bool field_prepare(Field *field, const Lights *lights, silt_error *error) {
+bool field_prepare(Field *field, const Lights *lights, Rgb ambient, silt_error *error) {
     const Frame *frame = lights->frame;
     field->lights = lights;
-    field->kernels = SIMD_PICK(frame->simd, light_kernels)();
+    field->ambient = ambient;
     if (!lay_out_levels(field, frame, error) || !sort_into_bins(field, frame->allocator, error)) return false;
-    for (int level = LEVELS - 1; level > 0; level--)
+    for (int level = LEVELS - 1; level >= FIRST_KEPT; level--)
         workers_for(frame->workers, field_strip_count(field, level), LEAST_SHARE, make_strips,
                     &(LevelJob){field, level});
     return true;
 }
 
-Strip field_finish_strip(const Field *field, size_t index, float *scratch) {
-    return make_strip(field, 0, index, scratch);
+size_t field_scratch_floats(const Field *field) {
+    return field_strip_floats(field) + field->levels[1].pitch * PRIMARIES * (STRIP_ROWS + 2);
+}
+
+Strip field_next_strip(FieldReader *reader, size_t index) {
+    const Field *field = reader->field;
+    if (!reader->coarser.texels || (size_t)reader->coarser.top != index / 2 * STRIP_ROWS)
+        reader->coarser =
+            make_strip(field, 1, index / 2, &field->levels[2], reader->scratch + field_strip_floats(field));
+    return make_strip(field, 0, index, &reader->coarser, reader->scratch);
 }
 
 void field_release(Field *field, const silt_allocator *allocator) {

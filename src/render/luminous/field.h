@@ -2,22 +2,22 @@
  * takes its lights in the order of the list, so the sum is the same however the strips are shared among threads. */
 #pragma once
 
-#include "render/luminous/kernels.h"
+#include "render/luminous/strip.h"
 #include "render/shelves.h"
 
 /* Start one zeroed. */
 typedef struct Field {
-    Strip levels[LEVELS];         /* level 0 has no texels: each of its strips is made in scratch, and used at once */
+    Strip levels[LEVELS]; /* the two finest have no texels: their strips are made in scratch, and used at once */
     size_t first_bin[LEVELS + 1]; /* a bin lists the lights that touch one strip */
     LIST(size_t) bin_ends;
     LIST(uint32_t) binned;
     LIST(float) texels;
     const Lights *lights;
-    const LightKernels *kernels;
+    Rgb ambient; /* the light that is everywhere */
 } Field;
 
-/* Makes every level but 0. */
-bool field_prepare(Field *field, const Lights *lights, silt_error *error);
+/* Makes the levels that have texels. */
+bool field_prepare(Field *field, const Lights *lights, Rgb ambient, silt_error *error);
 void field_release(Field *field, const silt_allocator *allocator);
 
 static inline size_t field_strip_count(const Field *field, int level) {
@@ -26,5 +26,15 @@ static inline size_t field_strip_count(const Field *field, int level) {
 
 static inline size_t field_strip_floats(const Field *field) { return field->levels[0].pitch * PRIMARIES * STRIP_ROWS; }
 
-/* All the light on one strip of pixels, in `scratch`, which has room for field_strip_floats. */
-Strip field_finish_strip(const Field *field, size_t index, float *scratch);
+/* Reads the strips of level 0 for one thread, best in their order. Start one with only `field` and `scratch`, which has
+ * room for field_scratch_floats. */
+typedef struct FieldReader {
+    const Field *field;
+    float *scratch;
+    Strip coarser; /* of level 1; each serves two of level 0 */
+} FieldReader;
+
+size_t field_scratch_floats(const Field *field);
+
+/* All the light on one strip of pixels. It lasts until the next call. */
+Strip field_next_strip(FieldReader *reader, size_t index);

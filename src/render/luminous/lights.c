@@ -29,12 +29,13 @@ bool lights_can_show(const Lights *lights, Vec at, double reach) {
 static int level_within(double pixels) { return 63 - high_zeros((uint64_t)clamp_double(pixels, 1, 1 << (LEVELS - 1))); }
 
 /* The first texel whose centre lies beyond a place. */
-static int16_t texel_after(double place, int level, int pixels) {
-    return (int16_t)clamp_double((place - level_origin(level)) / (1 << level) + 1, 0, level_side(level, pixels));
+INLINE int16_t texel_after(double place, int level, int pixels) {
+    const double per_pixel = (1 << (LEVELS - level)) * (1.0 / (1 << LEVELS));
+    return (int16_t)clamp_double((place - level_origin(level)) * per_pixel + 1, 0, level_side(level, pixels));
 }
 
 /* Room for a light that lies within a box. Null if there is nothing to add. */
-static Light *add(Lights *lights, Shape shape, int level, Vec at, Vec reach) {
+INLINE Light *add(Lights *lights, Shape shape, int level, Vec at, Vec reach) {
     const Frame *frame = lights->frame;
     if (lights->failed || !box_can_show(lights, at, reach)) return NULL;
     lights->failed = !list_reserve(frame->allocator, &lights->list, lights->list.count + 1, lights->error);
@@ -52,13 +53,13 @@ static Light *add(Lights *lights, Shape shape, int level, Vec at, Vec reach) {
 }
 
 /* It is 0 at `zero`, and grows by `gradient` for each pixel. */
-static Slope slope_from(Vec zero, Vec gradient, int level) {
+INLINE Slope slope_from(Vec zero, Vec gradient, int level) {
     const double origin = level_origin(level), texel = 1 << level;
     return (Slope){(float)vec_dot(vec_sub((Vec){origin, origin}, zero), gradient), (float)(gradient.x * texel),
                    (float)(gradient.y * texel)};
 }
 
-static Light *add_round(Lights *lights, Shape shape, Vec at, double reach, double texel) {
+INLINE Light *add_round(Lights *lights, Shape shape, Vec at, double reach, double texel) {
     const Vec radii = {max_double(reach * lights->stretch.x, LEAST_REACH),
                        max_double(reach * lights->stretch.y, LEAST_REACH)};
     const int level = level_within(texel * min_double(lights->stretch.x, lights->stretch.y));
@@ -72,16 +73,14 @@ static Light *add_round(Lights *lights, Shape shape, Vec at, double reach, doubl
 void lights_add_glow(Lights *lights, Vec at, double reach, Falloff falloff, Rgb color) {
     static const struct {
         Shape shape;
-        float plateau;
         double texels;
-    } falloffs[] = {[FALLOFF_BELL] = {SHAPE_GLOW, 0, SOFT_TEXELS},
-                    [FALLOFF_ORB] = {SHAPE_GLOW, 0.8F, CRISP_TEXELS},
-                    [FALLOFF_HALO] = {SHAPE_HALO, 0, 1.25 * SOFT_TEXELS}};
+    } falloffs[] = {[FALLOFF_BELL] = {SHAPE_BELL, SOFT_TEXELS},
+                    [FALLOFF_ORB] = {SHAPE_ORB, CRISP_TEXELS},
+                    [FALLOFF_HALO] = {SHAPE_HALO, 1.25 * SOFT_TEXELS}};
     Light *light = add_round(lights, falloffs[falloff].shape, at, reach, reach / falloffs[falloff].texels);
     if (!light) return;
     light->color =
         rgb_scale(color, lights->gain * (reach < LEAST_REACH ? reach * reach / (LEAST_REACH * LEAST_REACH) : 1));
-    light->glow.plateau = falloffs[falloff].plateau;
 }
 
 void lights_add_ring(Lights *lights, Vec at, double radius, double half_width, Rgb color) {
@@ -100,10 +99,15 @@ static void clip_way(double from, double change, double least, double most, Vec 
     *kept = (Vec){max_double(kept->x, min_double(one, other)), min_double(kept->y, max_double(one, other))};
 }
 
+static bool is_inside(const silt_image *image, Vec at) {
+    return at.x >= 0 && at.x <= image->width && at.y >= 0 && at.y <= image->height;
+}
+
 /* Cuts off what lies well outside the picture, so that the rest can be measured in floats at any zoom. */
 static bool clip_streak(const silt_image *image, double margin, Streak *streak) {
     const Vec from = streak->from, way = vec_sub(streak->to, from);
     const double first = streak->first, change = streak->last - first;
+    if (is_inside(image, from) && is_inside(image, streak->to)) return true;
     Vec kept = {0, 1};
     clip_way(from.x, way.x, -margin, image->width + margin, &kept);
     clip_way(from.y, way.y, -margin, image->height + margin, &kept);

@@ -1,4 +1,4 @@
-/* The list of lights that makes a picture. There are four shapes, and each falls smoothly to exactly zero.
+/* The list of lights that makes a picture. There are five shapes, and each falls smoothly to exactly zero.
  *
  * The field that they add up to is a pyramid: level 0 has a texel for each pixel, and each further level half as many
  * each way. A light goes to the coarsest level that still resolves it, so a wide one costs no more than a small one. */
@@ -16,7 +16,7 @@ static inline double level_origin(int level) { return 1 - (1 << level) * 0.5; }
 /* Texels along a side of that many pixels. */
 static inline int level_side(int level, int pixels) { return level ? (pixels >> level) + 3 : pixels; }
 
-typedef enum Shape { SHAPE_GLOW, SHAPE_HALO, SHAPE_RING, SHAPE_STREAK } Shape;
+typedef enum Shape { SHAPE_BELL, SHAPE_ORB, SHAPE_HALO, SHAPE_RING, SHAPE_STREAK } Shape;
 
 /* A number that varies over the texels of a level as `at + x * per_x + y * per_y`. */
 typedef struct Slope {
@@ -27,9 +27,6 @@ typedef struct Light {
     Slope u, v; /* a round light ends where u * u + v * v is 1; a streak at v = -1 and 1, and at u = 0 and `length` */
     Rgb color;
     union {
-        struct {
-            float plateau;
-        } glow;
         struct {
             float middle, thinness;
         } ring;

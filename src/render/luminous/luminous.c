@@ -3,10 +3,12 @@
 
 #include "render/luminous/dusk.h"
 #include "render/luminous/field.h"
+#include "render/luminous/film.h"
 #include "render/luminous/sources.h"
 
 enum { LEAST_SHARE = 4 }; /* strips */
 
+#define NIGHT ((Rgb){0.00025F, 0.0004F, 0.0015F}) /* where there is neither light nor sand */
 #define MOONLIGHT ((Rgb){0.21F, 0.23F, 0.3F})
 #define TWILIGHT ((Rgb){0.74F, 0.74F, 0.8F}) /* in a coupled world, where dusk.c dims the depths */
 #define FAINTEST_LIGHT 0.001                 /* the share of a light that is taken as gone */
@@ -106,7 +108,7 @@ static void draw_matter(const Exposure *job, const Strip *strip, uint32_t *scrat
     const Canvas canvas = {frame->image, {strip->top, strip->bottom}};
     if (scene->discs) {
         figures_fill_hollows(&job->luminous->figures, frame, scene, strip);
-        dusk_paint(&job->luminous->dusk, frame, scene->cells, &canvas);
+        dusk_paint(&job->luminous->dusk, frame, scene->cells, &canvas, scratch);
     }
     spray_paint(scene->spray, &canvas);
     shine_sparks_on(strip, scene->spray, &job->luminous->sparks, frame->image.width);
@@ -118,17 +120,24 @@ static void expose_strips(void *context, size_t first, size_t end, int share) {
     const Field *field = &job->luminous->field;
     const silt_image *image = &job->frame->image;
     const size_t floats = field_strip_floats(field);
-    const Film film = {(float)job->frame->look.exposure, job->frame->world->sand != NULL,
-                       job->scene->discs ? TWILIGHT : MOONLIGHT, (size_t)image->width, field->levels[0].pitch};
+    const Film film = {film_curve(),
+                       (float)job->frame->look.exposure,
+                       job->frame->world->sand != NULL,
+                       job->scene->discs ? TWILIGHT : MOONLIGHT,
+                       (size_t)image->width,
+                       field->levels[0].pitch};
+    FieldReader reader = {.field = field,
+                          .scratch = job->luminous->strips.items + (size_t)share * field_scratch_floats(field)};
     for (size_t i = first; i < end; i++) {
-        const Strip strip = field_finish_strip(field, i, job->luminous->strips.items + (size_t)share * floats);
+        const Strip strip = field_next_strip(&reader, i);
         if (film.over_sand) draw_matter(job, &strip, job->luminous->cell_rows.items + (size_t)share * job->cell_words);
         if (job->after)
-            field->kernels->linger(strip.texels, job->before + i * floats, job->luminous->afterglow.share,
-                                   job->after + i * floats,
-                                   (size_t)(strip.bottom - strip.top) * PRIMARIES * film.pitch);
+            SIMD_PICK(job->frame->simd, film_linger)
+            (strip.texels, job->before + i * floats, job->luminous->afterglow.share, job->after + i * floats,
+             (size_t)(strip.bottom - strip.top) * PRIMARIES * film.pitch);
         for (int y = strip.top; y < strip.bottom; y++)
-            field->kernels->develop(&film, strip_row(&strip, y), image->pixels + (size_t)y * image->stride);
+            SIMD_PICK(job->frame->simd, film_develop)
+            (&film, strip_row(&strip, y), image->pixels + (size_t)y * image->stride);
     }
 }
 
@@ -163,7 +172,8 @@ static bool list_lights(Luminous *luminous, const Frame *frame, const Scene *sce
 
 bool luminous_draw(Luminous *luminous, const Frame *frame, const Scene *scene, silt_error *error) {
     Field *field = &luminous->field;
-    if (!list_lights(luminous, frame, scene, error) || !field_prepare(field, &luminous->lights, error) ||
+    const Rgb ambient = frame->world->sand ? (Rgb){0} : rgb_scale(NIGHT, 1 / frame->look.exposure);
+    if (!list_lights(luminous, frame, scene, error) || !field_prepare(field, &luminous->lights, ambient, error) ||
         (scene->discs && !(figures_shelve(&luminous->figures, scene->discs, frame, error) &&
                            dusk_prepare(&luminous->dusk, frame, scene->cells, error))))
         return false;
@@ -172,7 +182,7 @@ bool luminous_draw(Luminous *luminous, const Frame *frame, const Scene *scene, s
         job.cell_words = cells_scratch_words(scene->cells) + CACHE_LINE / sizeof(uint32_t); /* no line is shared */
     const size_t strips = field_strip_count(field, 0), floats = field_strip_floats(field);
     const size_t shares = (size_t)workers_share(frame->workers, strips, LEAST_SHARE);
-    if (!list_reserve(frame->allocator, &luminous->strips, shares * floats, error) ||
+    if (!list_reserve(frame->allocator, &luminous->strips, shares * field_scratch_floats(field), error) ||
         !list_reserve(frame->allocator, &luminous->cell_rows, shares * job.cell_words, error) ||
         !prepare_afterglow(&luminous->afterglow, strips * floats, &job, error))
         return false;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render/footing.h"
-#include "render/luminous/kernels.h"
+#include "render/luminous/strip.h"
 #include "render/scene.h"
 
 #define WHITE ((Rgb){1, 1, 1})
