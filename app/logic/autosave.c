@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 #include "front/launch.h"
+#include "logic/refusal.h"
 
 static const char lock_pattern[] = "autosave-XXXXXX", lock_prefix[] = "autosave-";
 static const double first_wait = 2, least_rest = 8; /* seconds */
@@ -40,10 +41,10 @@ void slot_discard(Slot *slot) {
 static bool claim(Autosave *autosave, silt_error *error) {
     Slot *own = &autosave->own;
     if (own->is_held) return true;
-    if (!*autosave->folder.text) return disk_refuse(error, "there is no data folder");
+    if (!*autosave->folder.text) return refuse(error, "there is no data folder");
     own->lock_path = path_join(autosave->folder.text, lock_pattern);
     return take_lock(own, mkstemp(own->lock_path.text)) ||
-           disk_refuse(error, "%s: %s", autosave->folder.text, strerror(errno));
+           refuse(error, "%s: %s", autosave->folder.text, strerror(errno));
 }
 
 /* Differs after any tick, command or rewind. */

@@ -6,11 +6,9 @@
 #include <string.h>
 #include <time.h>
 
-#include "front/launch.h"
+#include "logic/refusal.h"
 
 enum { FILM_WIDTH = 1280, FILM_HEIGHT = 720, GIF_WIDTH = 640, GIF_HEIGHT = 480, GIF_TICKS_A_FRAME = 2 };
-enum { THUMBNAIL_TICKS = 240 };
-static const double most_seconds_for_a_thumbnail = 0.1;
 
 static silt_view part_in_sight(const silt_world *world, const silt_view *view) {
     silt_view all = {0};
@@ -27,7 +25,7 @@ static bool make_image(silt_image *image, silt_view part, int width, int height,
     *image = (silt_image){.width = (int32_t)fmax(1, round(part.width * scale)),
                           .height = (int32_t)fmax(1, round(part.height * scale))};
     image->pixels = malloc(4 * (size_t)image->width * (size_t)image->height);
-    return image->pixels || disk_refuse(error, "out of memory for a picture");
+    return image->pixels || refuse_for_memory(error);
 }
 
 static bool follow_user(const Session *session, silt_renderer *renderer, silt_synth *synth, silt_error *error) {
@@ -135,39 +133,4 @@ bool film_stop(Film *film, Session *session) {
     tell_outcome(session, done, film->path.text, &error);
     film_release(film);
     return done;
-}
-
-static const silt_runtime one_thread = {.threads = 1};
-
-static bool draw_thumbnail(Thumbnail *thumbnail) {
-    silt_renderer *renderer = silt_renderer_create(&one_thread, NULL);
-    const silt_image image = {.pixels = thumbnail->pixels, .width = THUMBNAIL_WIDTH, .height = THUMBNAIL_HEIGHT};
-    bool drawn = renderer && silt_draw(renderer, thumbnail->world, NULL, &image, NULL);
-    silt_renderer_destroy(renderer);
-    return drawn;
-}
-
-bool thumbnail_advance(Thumbnail *thumbnail, const char *name, double seconds) {
-    double began = launch_clock();
-    if (!thumbnail->world) {
-        silt_scene *scene = silt_scene_builtin(name, NULL, NULL);
-        thumbnail->world = scene ? silt_world_create(silt_scene_desc(scene), &one_thread, NULL) : NULL;
-        silt_scene_destroy(scene);
-        thumbnail->seconds_spent = 0;
-        thumbnail->is_drawn = false;
-        return !thumbnail->world;
-    }
-    bool goes_on = thumbnail->seconds_spent < most_seconds_for_a_thumbnail;
-    while (goes_on && launch_clock() - began < seconds)
-        goes_on = silt_world_tick(thumbnail->world) < THUMBNAIL_TICKS && silt_world_step(thumbnail->world, NULL);
-    thumbnail->seconds_spent += launch_clock() - began;
-    if (goes_on) return false;
-    thumbnail->is_drawn = draw_thumbnail(thumbnail);
-    thumbnail_release(thumbnail);
-    return true;
-}
-
-void thumbnail_release(Thumbnail *thumbnail) {
-    silt_world_destroy(thumbnail->world);
-    thumbnail->world = NULL;
 }

@@ -24,16 +24,3 @@ typedef struct Film {
 bool film_start(Film *film, Session *session, const char *path);
 void film_take(Film *film, Session *session); /* after each tick */
 bool film_stop(Film *film, Session *session);
-
-/* A picture of a built-in scene a few seconds in, made a little at a time. Start it zeroed. */
-enum { THUMBNAIL_WIDTH = 384, THUMBNAIL_HEIGHT = 256 };
-typedef struct Thumbnail {
-    silt_world *world;
-    double seconds_spent;
-    bool is_drawn; /* false at the end if it failed */
-    uint8_t pixels[4 * THUMBNAIL_WIDTH * THUMBNAIL_HEIGHT];
-} Thumbnail;
-
-/* Works for about `seconds`. Returns whether it has ended, and is ready to begin another. */
-bool thumbnail_advance(Thumbnail *thumbnail, const char *name, double seconds);
-void thumbnail_release(Thumbnail *thumbnail);

@@ -1,6 +1,5 @@
 #include "logic/disk.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -8,15 +7,6 @@
 #include <unistd.h>
 
 #include "silt/output.h"
-
-bool disk_refuse(silt_error *error, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    error->status = SILT_ERROR_INVALID;
-    vsnprintf(error->message, sizeof error->message, format, arguments);
-    va_end(arguments);
-    return false;
-}
 
 bool disk_write(const char *path, const void *bytes, size_t size, silt_error *error) {
     silt_output *output = silt_output_open(path, NULL, error);

@@ -9,9 +9,6 @@ typedef struct Path {
     char text[PATH_BYTES];
 } Path;
 
-/* Sets `error`, and returns false. */
-__attribute__((format(printf, 2, 3))) bool disk_refuse(silt_error *error, const char *format, ...);
-
 /* The file gets all of the bytes, or keeps what it held. */
 bool disk_write(const char *path, const void *bytes, size_t size, silt_error *error);
 

@@ -3,7 +3,6 @@
 
 #include "front/launch.h"
 #include "logic/disk.h"
-#include "logic/tuning.h"
 
 typedef enum OriginKind {
     ORIGIN_BUILTIN, /* `path` is its name */
@@ -34,34 +33,3 @@ silt_setting origin_default_size(const char *key, double shape, int times);
 void origin_release(Origin *origin);
 bool origin_is_scene(const Origin *origin);
 bool origin_is_preset(const Origin *origin);
-
-enum { MOST_WATCHED = 16 };
-
-/* Files of materials, to be loaded again when they change. */
-typedef struct Watched {
-    struct {
-        Path path;
-        uint64_t stamp, seen; /* when it was loaded, and at the last look */
-        bool is_added;        /* by the user, and not by the scene */
-    } files[MOST_WATCHED];
-    int count;
-} Watched;
-
-void watched_add(Watched *watched, const char *path, bool is_added);
-
-/* A file that has changed and has since stayed the same from one call to the next, as an editor has then finished. */
-const char *watched_next_changed(Watched *watched);
-
-/* A world that is ready, and not yet in the window. */
-typedef struct Draft {
-    silt_world *world; /* null for a file of materials, which has no layer */
-    silt_history *history;
-    char title[TITLE_BYTES];
-    char warning[NOTICE_BYTES]; /* the first */
-    int warning_count;
-    Watched watched;
-} Draft;
-
-/* The tuning's values, as they stand in `session`, are laid over a scene's. Release the draft in either case. */
-bool draft_make(Draft *draft, const Origin *origin, const Tuning *tuning, const Session *session, silt_error *error);
-void draft_release(Draft *draft);

@@ -6,7 +6,7 @@
 /* Where a scene leaves `group` out. */
 static const char own_group[] = "custom";
 
-static const char *group_of(const silt_world *world, size_t id) {
+const char *palette_group(const silt_world *world, size_t id) {
     const char *group = silt_material_get(world, (silt_material_id)id)->group;
     return group ? group : own_group;
 }
@@ -18,7 +18,7 @@ void palette_digits(const silt_world *world, silt_material_id digits[PALETTE_DIG
     int next = 0;
     for (int i = 0; i < FIXED; i++) digits[next++] = silt_material_find(world, staples[i]);
     for (size_t id = 1; id < silt_material_count(world) && next < PALETTE_DIGITS; id++)
-        if (strcmp(group_of(world, id), own_group) == 0) digits[next++] = (silt_material_id)id;
+        if (strcmp(palette_group(world, id), own_group) == 0) digits[next++] = (silt_material_id)id;
     for (int i = FIXED; next < PALETTE_DIGITS; i++) digits[next++] = silt_material_find(world, staples[i]);
 }
 
@@ -43,7 +43,7 @@ size_t palette_search(const silt_world *world, const char *search, silt_material
     for (size_t first = 1; first < count; first++) {
         if (seen[first]) continue;
         for (size_t id = first; id < count; id++) {
-            if (seen[id] || strcmp(group_of(world, id), group_of(world, first)) != 0) continue;
+            if (seen[id] || strcmp(palette_group(world, id), palette_group(world, first)) != 0) continue;
             seen[id] = true;
             const silt_material *material = silt_material_get(world, (silt_material_id)id);
             if (holds(material->name, search) || holds(material->group, search) ||

@@ -14,3 +14,6 @@ size_t palette_search(const silt_world *world, const char *search, silt_material
 
 /* What Enter takes: the very name, else a name that holds it, else any other match; or SILT_NO_MATERIAL. */
 silt_material_id palette_best_match(const silt_world *world, const char *search);
+
+/* Never null. */
+const char *palette_group(const silt_world *world, size_t id);

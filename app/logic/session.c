@@ -1,5 +1,6 @@
 #include "logic/session.h"
 
+#include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -41,6 +42,7 @@ bool session_adopt(Session *session, silt_world *world, silt_history *history, c
     session->world = world, session->history = history, session->renderer = renderer;
     session->generation++;
     session->unsaved = false;
+    session->replaying = silt_history_describe(history).has_future;
     session->override_count = 0;
     session->changed = true;
     return true;
@@ -62,12 +64,13 @@ bool session_apply(Session *session, const silt_command *command) {
     silt_error error;
     if (!report(session, silt_world_apply(session->world, command, &error), &error)) return false;
     session->unsaved = true;
+    session->replaying = false;
     session->commands++;
     session->generation += command->kind == SILT_COMMAND_MATERIALS;
     return true;
 }
 
-static bool is_presentation(const char *key) { return strncmp(key, "look.", 5) == 0 || strncmp(key, "sound.", 6) == 0; }
+bool session_only_presents(const char *key) { return strncmp(key, "look.", 5) == 0 || strncmp(key, "sound.", 6) == 0; }
 
 /* A change of look is no work to lose, and must not cut off a replay. It is kept beside the world, and outlasts a
  * rewind. */
@@ -75,7 +78,8 @@ bool session_set(Session *session, const silt_setting *setting) {
     silt_error error;
     if (!report(session, silt_setting_check(setting, &error), &error)) return false;
     const char *key = silt_tunable_find(setting->key)->key;
-    if (!is_presentation(key)) return session_apply(session, &(silt_command){SILT_COMMAND_SET, {.set = *setting}});
+    if (!session_only_presents(key))
+        return session_apply(session, &(silt_command){SILT_COMMAND_SET, {.set = *setting}});
     int place = 0;
     while (place < session->override_count && session->overrides[place].key != key) place++;
     if (place == MOST_OVERRIDES) return false;
@@ -91,15 +95,6 @@ silt_setting session_setting(const Session *session, const char *key) {
     return setting;
 }
 
-bool session_step(Session *session) {
-    silt_error error;
-    if (session->before_tick.call) session->before_tick.call(session, session->before_tick.user);
-    bool stepped = report(session, silt_history_play(session->history, &error), &error);
-    session->paused |= !stepped;
-    if (stepped && session->after_tick.call) session->after_tick.call(session, session->after_tick.user);
-    return stepped;
-}
-
 static bool arrive(Session *session, bool worked, const silt_error *error) {
     session->paused = true;
     session->generation++;
@@ -109,6 +104,30 @@ static bool arrive(Session *session, bool worked, const silt_error *error) {
 bool session_seek(Session *session, uint64_t tick) {
     silt_error error;
     return arrive(session, silt_history_seek(session->history, tick, &error), &error);
+}
+
+static void follow_replay(Session *session) {
+    const silt_history_info history = silt_history_describe(session->history);
+    if (silt_world_tick(session->world) < history.last_tick) return;
+    session->replaying = false;
+    session->paused = true;
+    if (history.has_future) session_seek(session, UINT64_MAX); /* the commands of the last tick */
+    if (history.has_parted)
+        session_tell(session, true, "The replay has ended, but after tick %" PRIu64 " it was not what was recorded.",
+                     history.agreed_tick);
+    else
+        session_tell(session, false, "The replay has ended. Space goes on from here.");
+}
+
+bool session_step(Session *session) {
+    silt_error error;
+    if (session->before_tick.call) session->before_tick.call(session, session->before_tick.user);
+    if (session->replaying) session->replaying = silt_history_describe(session->history).has_future;
+    bool stepped = report(session, silt_history_play(session->history, &error), &error);
+    session->paused |= !stepped;
+    if (stepped && session->after_tick.call) session->after_tick.call(session, session->after_tick.user);
+    if (stepped && session->replaying) follow_replay(session);
+    return stepped;
 }
 
 bool session_undo(Session *session) {

@@ -37,7 +37,8 @@ struct Session {
         generation; /* rises when the world is replaced, rewound or given new materials: forget what you knew of it */
 
     bool paused;
-    double speed; /* times real time */
+    bool replaying; /* a recording, unchanged and not yet watched to its end */
+    double speed;   /* times real time */
     Pace pace;
     double ticks_per_second; /* as lately measured */
     TickHook before_tick, after_tick;
@@ -60,11 +61,14 @@ __attribute__((format(printf, 3, 4))) void session_tell(Session *session, bool i
 void session_begin_action(Session *session);
 bool session_apply(Session *session, const silt_command *command);
 
-/* Any tunable that is not fixed. Those of "look" and "sound" become overrides, and leave the world alone. */
+/* Whether a tunable is one of "look" or "sound". */
+bool session_only_presents(const char *key);
+
+/* Any tunable that is not fixed. Those that only present become overrides, and leave the world alone. */
 bool session_set(Session *session, const silt_setting *setting);
 silt_setting session_setting(const Session *session, const char *key);
 
-/* One tick: along the recorded future while there is one, and else a new one. */
+/* One tick: along the recorded future while there is one, and else a new one. The last of a replay pauses. */
 bool session_step(Session *session);
 
 /* These pause. */

@@ -3,18 +3,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 static const char heading[] = "silt stamp 1";
 
-typedef struct StampPath {
-    char text[FOLDER_BYTES + 32];
-} StampPath;
-
-static StampPath path_of(const Stamps *stamps, int number) {
-    StampPath path;
-    snprintf(path.text, sizeof path.text, "%sstamp-%d.txt", stamps->folder, number);
-    return path;
+static Path stamp_path(const Stamps *stamps, int number) {
+    char name[32];
+    snprintf(name, sizeof name, "stamp-%d.txt", number);
+    return path_join(stamps->folder.text, name);
 }
 
 static bool read_line(FILE *file, Name *line) {
@@ -59,8 +54,8 @@ static bool read_clip(FILE *file, Clip *clip) {
 
 static void list_stamps(Stamps *stamps) {
     stamps->count = 0;
-    for (int number = 1; *stamps->folder && number <= MOST_STAMPS; number++) {
-        FILE *file = fopen(path_of(stamps, number).text, "r");
+    for (int number = 1; *stamps->folder.text && number <= MOST_STAMPS; number++) {
+        FILE *file = fopen(stamp_path(stamps, number).text, "r");
         if (!file) continue;
         Stamp *stamp = &stamps->items[stamps->count];
         stamp->number = number;
@@ -70,7 +65,7 @@ static void list_stamps(Stamps *stamps) {
 }
 
 void stamps_open(Stamps *stamps, const char *folder) {
-    snprintf(stamps->folder, sizeof stamps->folder, "%s", folder && strlen(folder) < FOLDER_BYTES ? folder : "");
+    stamps->folder = path_of(folder ? folder : "");
     list_stamps(stamps);
 }
 
@@ -94,17 +89,17 @@ static void write_clip(silt_output *output, const Clip *clip) {
 
 bool stamps_keep(Stamps *stamps, Session *session, const Clip *clip, const char *title) {
     int number = 1;
-    while (number <= MOST_STAMPS && access(path_of(stamps, number).text, F_OK) == 0) number++;
-    if (!*stamps->folder || number > MOST_STAMPS) {
+    while (number <= MOST_STAMPS && disk_exists(stamp_path(stamps, number).text)) number++;
+    if (!*stamps->folder.text || number > MOST_STAMPS) {
         session_tell(session, true, "%s",
-                     *stamps->folder ? "There is no room for another stamp; remove one first."
-                                     : "There is no data folder to keep stamps in.");
+                     *stamps->folder.text ? "There is no room for another stamp; remove one first."
+                                          : "There is no data folder to keep stamps in.");
         return false;
     }
     Name plain;
     snprintf(plain.text, sizeof plain.text, "Stamp %d (%d × %d)", number, clip->width, clip->height);
     silt_error error;
-    silt_output *output = silt_output_open(path_of(stamps, number).text, NULL, &error);
+    silt_output *output = silt_output_open(stamp_path(stamps, number).text, NULL, &error);
     if (output) {
         write_line(output, heading);
         write_line(output, *title ? title : plain.text);
@@ -118,7 +113,7 @@ bool stamps_keep(Stamps *stamps, Session *session, const Clip *clip, const char 
 }
 
 bool stamps_take(const Stamps *stamps, Session *session, int index, Clip *clip) {
-    StampPath path = path_of(stamps, stamps->items[index].number);
+    Path path = stamp_path(stamps, stamps->items[index].number);
     FILE *file = fopen(path.text, "r");
     Name title;
     Clip taken = {0};
@@ -133,7 +128,7 @@ bool stamps_take(const Stamps *stamps, Session *session, int index, Clip *clip) 
 }
 
 void stamps_remove(Stamps *stamps, Session *session, int index) {
-    StampPath path = path_of(stamps, stamps->items[index].number);
+    Path path = stamp_path(stamps, stamps->items[index].number);
     if (remove(path.text) != 0) session_tell(session, true, "%s: this stamp cannot be removed.", path.text);
     list_stamps(stamps);
 }

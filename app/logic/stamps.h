@@ -5,8 +5,9 @@
 #pragma once
 
 #include "logic/clip.h"
+#include "logic/disk.h"
 
-enum { MOST_STAMPS = 200, FOLDER_BYTES = 4000 };
+enum { MOST_STAMPS = 200 };
 
 typedef struct Stamp {
     int number; /* in the name of its file */
@@ -14,7 +15,7 @@ typedef struct Stamp {
 } Stamp;
 
 typedef struct Stamps {
-    char folder[FOLDER_BYTES]; /* ends with a slash; empty if there is none */
+    Path folder; /* empty if there is none */
     Stamp items[MOST_STAMPS];
     int count;
 } Stamps;

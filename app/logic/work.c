@@ -6,6 +6,7 @@
 
 #include "front/opened.h"
 #include "logic/mods.h"
+#include "logic/refusal.h"
 
 static const double seconds_between_watches = 0.25;
 
@@ -131,10 +132,10 @@ bool work_new(Work *work, bool sand, bool dots, double shape, int times) {
 }
 
 static bool needs_layer(const Draft *draft, const Origin *origin, silt_error *error) {
-    return draft->world || disk_refuse(error,
-                                       "%s: there is nothing to play; the key `sand: {}` gives a scene an empty grid, "
-                                       "and `dots: {}` an ecosystem",
-                                       origin->path.text);
+    return draft->world || refuse(error,
+                                  "%s: there is nothing to play; the key `sand: {}` gives a scene an empty grid, "
+                                  "and `dots: {}` an ecosystem",
+                                  origin->path.text);
 }
 
 bool work_reset(Work *work) {
@@ -173,9 +174,8 @@ static bool suits_name(const char *path, silt_error *error) {
     const char *ending = strrchr(path_name(path), '.');
     for (size_t i = 0; ending && i < sizeof endings / sizeof *endings; i++)
         if (strcasecmp(ending, endings[i]) == 0)
-            return disk_refuse(error,
-                               "%s: this is not a %s file; end a save's name with .silt, and a replay's with .replay",
-                               path, ending);
+            return refuse(error, "%s: this is not a %s file; end a save's name with .silt, and a replay's with .replay",
+                          path, ending);
     return true;
 }
 
@@ -209,7 +209,7 @@ bool work_recover(Work *work) {
     silt_error error;
     Origin *origin = &work->next_origin;
     bool opened = origin_open(origin, work->left.save_path.text, &error) &&
-                  (origin->kind == ORIGIN_SAVE || disk_refuse(&error, "it is damaged")) && draft_next(work, &error);
+                  (origin->kind == ORIGIN_SAVE || refuse(&error, "it is damaged")) && draft_next(work, &error);
     if (!opened) {
         session_tell(work->session, true, "The autosave cannot be recovered: %s", error.message);
         (error.status == SILT_ERROR_INVALID ? slot_discard : slot_leave)(&work->left);

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "logic/autosave.h"
-#include "logic/origin.h"
+#include "logic/draft.h"
 #include "logic/preferences.h"
 
 typedef enum Next { NEXT_NOTHING, NEXT_OPEN, NEXT_RESET, NEXT_QUIT } Next;

@@ -3,6 +3,7 @@
 
 #include "logic/capture.h"
 #include "logic/chronicle.h"
+#include "logic/thumbnail.h"
 #include "logic/work.h"
 #include "panels/panels.h"
 #include "ui/ui.h"

@@ -3,9 +3,7 @@
 
 #include "panels/desk.h"
 
-static const float gap = 6, dialog_width = 480, action_width = 150;
-
-static float share_of_line(int parts) { return (ui_width() - gap * (float)(parts - 1)) / (float)parts; }
+static const float dialog_width = 480, action_width = 150;
 
 /* A button with a sentence beside it. */
 static bool offer(const char *label, const char *sentence) {
@@ -24,12 +22,12 @@ static void new_dialog(Desk *desk) {
     enum { SIZES = sizeof sizes / sizeof *sizes };
     bool open = true;
     if (ui_begin_dialog("New world", &open, dialog_width, 0)) {
-        float width = share_of_line(SIZES);
+        float width = ui_share(SIZES);
         for (int i = 0; i < SIZES; i++) {
             if (i) ui_same_line();
             if (ui_choice_button(sizes[i].label, desk->new_size == i, width)) desk->new_size = i;
         }
-        ui_space(gap);
+        ui_space(UI_GAP);
         int times = sizes[desk->new_size].times;
         const silt_setting grid = origin_default_size("sand.size", desk->display_shape, times);
         const silt_setting field = origin_default_size("dots.size", desk->display_shape, times);
@@ -68,8 +66,8 @@ static void unsaved_dialog(Desk *desk) {
                  work->next == NEXT_QUIT    ? "quit"
                  : work->next == NEXT_RESET ? "reset it"
                                             : "go to another world");
-        ui_space(gap);
-        float width = share_of_line(3);
+        ui_space(UI_GAP);
+        float width = ui_share(3);
         if (ui_primary_button("Save (Enter)", width)) desk_save(desk);
         ui_same_line();
         if (ui_button("Discard (D)", width)) work_go_on(work);
@@ -88,8 +86,8 @@ static void recovery_dialog(Desk *desk) {
         struct tm local;
         if (localtime_r(&work->left.written, &local)) strftime(when, sizeof when, " from %H:%M on %d %B", &local);
         ui_print(UI_PLAIN, "Silt ended before your work was saved. There is an autosave%s.", when);
-        ui_space(gap);
-        float width = share_of_line(3);
+        ui_space(UI_GAP);
+        float width = ui_share(3);
         if (ui_primary_button("Recover (Enter)", width)) work_recover(work);
         ui_same_line();
         if (ui_button("Discard", width)) slot_discard(&work->left);

@@ -5,7 +5,7 @@
 #include "panels/desk.h"
 
 static const double least_seconds_of_work = 0.012, most_seconds_of_work = 0.15;
-static const float least_card_width = 160, gap = 6;
+static const float least_card_width = 160;
 
 static void list_exhibits(Gallery *gallery, const char *(*name_at)(size_t), bool is_preset) {
     for (size_t i = 0; name_at(i) && gallery->count < MOST_EXHIBITS; i++) {
@@ -33,8 +33,8 @@ static void develop(Gallery *gallery, double frame_seconds) {
 }
 
 static const Exhibit *show_cards(const Gallery *gallery, bool presets) {
-    int columns = (int)fmaxf(1, (ui_width() + gap) / (least_card_width + gap)), shown = 0;
-    float width = floorf((ui_width() + gap) / (float)columns - gap);
+    int columns = (int)fmaxf(1, (ui_width() + UI_GAP) / (least_card_width + UI_GAP)), shown = 0;
+    float width = ui_share(columns);
     const Exhibit *chosen = NULL;
     for (int i = 0; i < gallery->count; i++) {
         const Exhibit *exhibit = &gallery->exhibits[i];
@@ -60,7 +60,7 @@ void desk_gallery_dialog(Desk *desk) {
     if (ui_begin_dialog("Scenes", &open, 1080, 640)) {
         ui_begin_scroll("cards", 0);
         const Exhibit *scene = show_cards(gallery, false);
-        ui_space(gap);
+        ui_space(UI_GAP);
         ui_text(UI_HEADING, "Presets of the ecosystem");
         const Exhibit *preset = show_cards(gallery, true);
         ui_end_scroll();

@@ -10,7 +10,7 @@
 #include "panels/desk.h"
 
 enum { MOST_CHOICES = 64, LABEL_BYTES = 96 };
-static const float gap = 6, back_width = 28, number_width = 72;
+static const float back_width = 28, number_width = 72;
 static const char back_label[] = "↺";
 
 /* Numbers that also get a switch, and the value at which each is off. */
@@ -34,7 +34,7 @@ static Label label_of(const char *name) {
 }
 
 static void change(Desk *desk, const silt_tunable *tunable, silt_setting setting) {
-    bool is_simulated = !tunable->fixed && strcmp(tunable->group, "look") != 0 && strcmp(tunable->group, "sound") != 0;
+    bool is_simulated = !tunable->fixed && !session_only_presents(tunable->key);
     if (is_simulated && desk->dragged != tunable) session_begin_action(desk->session);
     tuning_set(&desk->work.tuning, desk->session, setting);
 }
@@ -79,7 +79,7 @@ static bool edit_way_back(const silt_tunable *tunable, silt_setting *setting) {
     return pressed;
 }
 
-static float room_before_way_back(void) { return ui_width() - back_width - gap; }
+static float room_before_way_back(void) { return ui_width() - back_width - UI_GAP; }
 
 static bool edit_typed(const silt_tunable *tunable, const char *id, double *value, float width) {
     bool is_whole = tunable->type == SILT_TUNABLE_INTEGER || tunable->type == SILT_TUNABLE_SIZE;
@@ -103,7 +103,7 @@ static double tidy(const silt_tunable *tunable, double value) {
 static bool edit_number(Desk *desk, const silt_tunable *tunable, silt_setting *setting) {
     Travel travel = tuning_travel(tunable);
     double slid = setting->value[0];
-    ui_next_width(room_before_way_back() - number_width - gap);
+    ui_next_width(room_before_way_back() - number_width - UI_GAP);
     if (ui_slider("slider", &slid, travel.least, travel.most, travel.logarithmic, "") &&
         tidy(tunable, slid) != setting->value[0]) {
         setting->value[0] = tidy(tunable, slid);
@@ -116,7 +116,7 @@ static bool edit_number(Desk *desk, const silt_tunable *tunable, silt_setting *s
 }
 
 static bool edit_pair(const silt_tunable *tunable, silt_setting *setting) {
-    float width = (room_before_way_back() - gap) / 2;
+    float width = (room_before_way_back() - UI_GAP) / 2;
     double *value = setting->value;
     bool first = edit_typed(tunable, "first", &value[0], width);
     ui_same_line();
@@ -127,7 +127,7 @@ static bool edit_pair(const silt_tunable *tunable, silt_setting *setting) {
 
 static bool edit_choice(const silt_tunable *tunable, silt_setting *setting) {
     int count = (int)tunable->max + 1;
-    float width = (room_before_way_back() + gap) / (float)count - gap;
+    float width = (room_before_way_back() + UI_GAP) / (float)count - UI_GAP;
     bool changed = false;
     for (int i = 0; i < count; i++) {
         if (i) ui_same_line();
@@ -205,7 +205,7 @@ static void edit_seed(Desk *desk) {
     ui_help("The same seed and size give the same world, on any machine.");
     mark_if_waiting(tuning_seed_waits(tuning, desk->session));
     const float random_width = 84;
-    ui_next_width(room_before_way_back() - random_width - gap);
+    ui_next_width(room_before_way_back() - random_width - UI_GAP);
     if (ui_field("seed", "0", desk->seed_text, sizeof desk->seed_text)) {
         errno = 0;
         uint64_t typed = strtoull(desk->seed_text, NULL, 10);
@@ -265,7 +265,7 @@ static void show_coupling(Desk *desk) {
     show_tunables(desk, "coupling", "");
 }
 
-static void show_world(Desk *desk) {
+void desk_world_panel(Desk *desk) {
     show_start(desk);
     if (silt_world_has_sand(desk->session->world)) show_group(desk, "Sand", "sand", "", true);
     if (!silt_world_has_dots(desk->session->world)) return;
@@ -274,14 +274,14 @@ static void show_world(Desk *desk) {
     show_group(desk, "Dots", "world", "", false);
 }
 
-static void show_life(Desk *desk) {
+void desk_life_panel(Desk *desk) {
     const silt_tunable *ecosystem = silt_tunable_find("dots.ecosystem");
     show_tunable(desk, ecosystem, "Ecosystem");
     ui_begin_disabled(session_setting(desk->session, ecosystem->key).value[0] == 0);
     show_group(desk, "Energy", "energy", "dots.energy.", false);
     show_group(desk, "Behaviour", "behaviour", "", false);
     show_group(desk, "Heredity", "heredity", "dots.heredity.", false);
-    ui_space(gap);
+    ui_space(UI_GAP);
     ui_text(UI_DIM, "Abilities");
     for (size_t i = 0; silt_ability_name(i); i++) {
         char prefix[LABEL_BYTES];
@@ -292,13 +292,7 @@ static void show_life(Desk *desk) {
     ui_end_disabled();
 }
 
-void desk_settings_panel(Desk *desk, const char *tab) {
-    if (strcmp(tab, "world") == 0) {
-        show_world(desk);
-    } else if (strcmp(tab, "life") == 0) {
-        show_life(desk);
-    } else {
-        show_group(desk, "Look", "look", "", true);
-        show_group(desk, "Sound", "sound", "", true);
-    }
+void desk_look_panel(Desk *desk) {
+    show_group(desk, "Look", "look", "", true);
+    show_group(desk, "Sound", "sound", "", true);
 }

@@ -122,7 +122,7 @@ static void inspector(Toolbox *toolbox) {
     silt_dot dot = silt_dot_at(toolbox->session->world, index);
     dot_facts(toolbox->session->world, &dot);
     ui_switch("Follow with the view", &toolbox->follows);
-    float width = toolbox_share(2);
+    float width = ui_share(2);
     if (ui_button("Deselect", width)) tools->has_selection = false;
     ui_same_line();
     if (ui_button("Remove", width)) dot_tools_remove_dot(tools, index);
@@ -135,7 +135,7 @@ static void density_slider(DotTools *tools) {
 
 static void new_dot_settings(DotTools *tools) {
     const silt_world *world = tools->session->world;
-    float width = toolbox_share(2);
+    float width = ui_share(2);
     for (uint32_t i = 0; i < silt_dot_type_count(world); i++) {
         const silt_dot_type *type = silt_dot_type_get(world, i);
         const char digit[] = {(char)('1' + i), 0};

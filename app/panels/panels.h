@@ -48,7 +48,9 @@ void desk_destroy(Desk *desk); /* a clean end: writes the preferences, and clear
 void desk_tend(Desk *desk, SDL_Window *window, const silt_view *view,
                double seconds); /* each frame, and twice a second when idle */
 void desk_buttons(Desk *desk);  /* the left of the top bar, on one line: New, Scenes, Open, Save, ... */
-void desk_settings_panel(Desk *desk, const char *tab); /* "world", "life" or "look" */
+void desk_world_panel(Desk *desk);
+void desk_life_panel(Desk *desk);
+void desk_look_panel(Desk *desk);
 void desk_plots_panel(Desk *desk);
 void desk_dialogs(Desk *desk); /* each frame */
 bool desk_key(Desk *desk, Key key);

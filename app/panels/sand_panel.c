@@ -18,7 +18,7 @@ const ToolLabel sand_tool_labels[SAND_TOOL_COUNT] = {
 };
 
 static void brush_settings(SandTools *tools) {
-    float shape_width = toolbox_share(4);
+    float shape_width = ui_share(4);
     double across = 2 * tools->brush.reach + 1;
     ui_begin_disabled(!sand_tools_uses_brush(tools));
     if (ui_button(tools->brush.square ? "Square" : "Round", shape_width)) tools->brush.square = !tools->brush.square;
@@ -52,7 +52,7 @@ static void material_chip(SandTools *tools, silt_material_id id, float width) {
 
 static void chip_rows(SandTools *tools, const silt_material_id *ids, size_t count, int columns) {
     int placed = 0;
-    float width = toolbox_share(columns);
+    float width = ui_share(columns);
     for (size_t i = 0; i < count; i++) {
         if (ids[i] == SILT_NO_MATERIAL) continue;
         if (placed++ % columns) ui_same_line();
@@ -60,20 +60,15 @@ static void chip_rows(SandTools *tools, const silt_material_id *ids, size_t coun
     }
 }
 
-static const char *group_of(const SandTools *tools, silt_material_id id) {
-    const char *group = silt_material_get(tools->session->world, id)->group;
-    return group ? group : "";
-}
-
 static void groups(SandTools *tools, const char *search) {
     silt_material_id ids[SILT_MAX_MATERIALS];
     size_t count = palette_search(tools->session->world, search, ids);
     if (!count) ui_text(UI_DIM, "No material matches that.");
     for (size_t first = 0, end = 0; first < count; first = end) {
-        while (end < count && strcmp(group_of(tools, ids[end]), group_of(tools, ids[first])) == 0) end++;
+        const char *group = palette_group(tools->session->world, ids[first]);
+        while (end < count && strcmp(palette_group(tools->session->world, ids[end]), group) == 0) end++;
         Name title;
-        snprintf(title.text, sizeof title.text, "%s",
-                 *group_of(tools, ids[first]) ? group_of(tools, ids[first]) : "Others");
+        snprintf(title.text, sizeof title.text, "%s", *group ? group : "Others");
         title.text[0] = (char)SDL_toupper(title.text[0]);
         if (*search) ui_text(UI_DIM, title.text);
         if (*search || ui_section(title.text, true)) chip_rows(tools, ids + first, end - first, 2);
@@ -120,7 +115,7 @@ static void selection_actions(SandTools *tools) {
         ui_print(UI_DIM, "%d × %d cells are selected.", tools->selection.width, tools->selection.height);
     else
         ui_text(UI_DIM, "Drag over the world to select.");
-    float width = toolbox_share(3);
+    float width = ui_share(3);
     if (action("Copy", "Ctrl+C", selected, width)) sand_tools_copy(tools);
     ui_same_line();
     if (action("Cut", "Ctrl+X", selected, width)) sand_tools_cut(tools);
@@ -144,7 +139,7 @@ static void keep_stamp(Toolbox *toolbox) {
 static void stamp_row(Toolbox *toolbox, int index, float button_width) {
     SandTools *tools = &toolbox->sand;
     Stamps *stamps = &toolbox->stamps;
-    if (ui_button(stamps->items[index].title.text, ui_width() - button_width - WIDGET_GAP) &&
+    if (ui_button(stamps->items[index].title.text, ui_width() - button_width - UI_GAP) &&
         stamps_take(stamps, toolbox->session, index, &tools->clip))
         sand_tools_paste(tools);
     ui_same_line();
@@ -158,10 +153,10 @@ static void stamp_row(Toolbox *toolbox, int index, float button_width) {
 }
 
 static void stamp_list(Toolbox *toolbox) {
-    const float button_width = toolbox_share(4);
+    const float button_width = ui_share(4);
     ui_text(UI_HEADING, "Stamps");
     ui_begin_disabled(!toolbox->sand.selection.width && !toolbox->sand.pasting);
-    ui_next_width(ui_width() - button_width - WIDGET_GAP);
+    ui_next_width(ui_width() - button_width - UI_GAP);
     ui_field("stamp", "Name of a new stamp", toolbox->stamp_title.text, sizeof toolbox->stamp_title.text);
     bool entered = ui_just_entered();
     ui_same_line();

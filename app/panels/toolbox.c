@@ -193,30 +193,6 @@ bool toolbox_key(Toolbox *toolbox, Key key) {
     return on_dots(toolbox) ? dot_key(&toolbox->dots, key) : on_sand(toolbox) && sand_key(&toolbox->sand, key);
 }
 
-float toolbox_share(int count) { return floorf((ui_width() - (float)(WIDGET_GAP * (count - 1))) / (float)count); }
-
-int toolbox_tool_buttons(const ToolLabel *labels, int count, int columns, int chosen) {
-    int pressed = -1;
-    float width = toolbox_share(columns);
-    for (int i = 0; i < count; i++) {
-        if (i % columns) ui_same_line();
-        if (ui_choice_button(labels[i].name, i == chosen, width)) pressed = i;
-        ui_help(labels[i].help);
-    }
-    return pressed;
-}
-
-void toolbox_name(const char *name) {
-    const float width = 96;
-    ui_label(UI_DIM, name, width);
-    ui_same_line();
-}
-
-bool toolbox_slider(const char *name, double *value, double least, double most, bool logarithmic, const char *format) {
-    toolbox_name(name);
-    return ui_slider(name, value, least, most, logarithmic, format);
-}
-
 void toolbox_panel(Toolbox *toolbox) {
     refresh(toolbox);
     if (has_both_layers(toolbox)) {

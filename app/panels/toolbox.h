@@ -9,8 +9,8 @@
 
 enum { DEFINITION_BYTES = 1 << 16, STATUS_BYTES = 512 };
 
-/* Points: between two widgets, and under a list that has a row of buttons below it. */
-enum { WIDGET_GAP = 6, FOOT_HEIGHT = 34 };
+/* Points under a list that has a row of buttons below it. */
+enum { FOOT_HEIGHT = 34 };
 
 typedef struct ToolLabel {
     const char *name;
@@ -28,7 +28,7 @@ typedef struct MaterialPage {
     bool in_action; /* the button has not been let go since the last change */
     bool typed;     /* the definition has been edited since its dialog opened */
     bool writing, copying, exporting, just_opened, may_replace;
-    char definition[DEFINITION_BYTES], path[FOLDER_BYTES];
+    char definition[DEFINITION_BYTES], path[PATH_BYTES];
     Name new_name;
     silt_error mistake; /* an empty message for none */
 } MaterialPage;
@@ -47,9 +47,6 @@ struct Toolbox {
     char status[STATUS_BYTES];
 };
 
-/* The width of each of so many widgets that share what is left of the line. */
-float toolbox_share(int count);
-
 /* Rows of buttons. Returns the one that was pressed, or -1. */
 int toolbox_tool_buttons(const ToolLabel *labels, int count, int columns, int chosen);
 
@@ -60,7 +57,9 @@ bool toolbox_slider(const char *name, double *value, double least, double most, 
 void sand_panel(Toolbox *toolbox);
 void sand_marks(const SandTools *tools, const Camera *camera, bool hovered);
 
+const silt_material *material_chosen(const Toolbox *toolbox);
 void material_page(Toolbox *toolbox);
+void material_buttons(Toolbox *toolbox);
 void material_dialogs(Toolbox *toolbox);
 
 void dot_panel(Toolbox *toolbox);

@@ -111,7 +111,6 @@ bool ui_color(const char *id, silt_color *color) {
     return true;
 }
 
-bool ui_just_grabbed(void) { return ImGui::IsItemActivated(); }
 bool ui_just_released(void) { return ImGui::IsItemDeactivated(); }
 
 bool ui_just_entered(void) {

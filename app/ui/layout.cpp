@@ -5,6 +5,7 @@ constexpr ImGuiWindowFlags fixed =
     ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse;
 
 float ui_width(void) { return ImGui::GetContentRegionAvail().x / layer.scale; }
+float ui_share(int count) { return ImFloor((ui_width() - float(UI_GAP * (count - 1))) / float(count)); }
 void ui_same_line(void) { ImGui::SameLine(); }
 void ui_next_width(float width) { ImGui::SetNextItemWidth(chosen_width(width, px(100))); }
 void ui_space(float height) { ImGui::Dummy({0, px(height)}); }

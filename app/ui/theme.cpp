@@ -77,7 +77,7 @@ void theme_apply() {
     style.FontScaleDpi = layer.scale;
     style.WindowPadding = px(12, 10);
     style.FramePadding = {px(9), (px(control_height) - px(text_size)) / 2};
-    style.ItemSpacing = px(6, 6);
+    style.ItemSpacing = px(UI_GAP, UI_GAP);
     style.ItemInnerSpacing = px(6, 4);
     style.WindowMinSize = {1, 1};
     style.WindowBorderSize = 0;

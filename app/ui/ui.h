@@ -18,8 +18,11 @@ typedef struct UiColor {
 
 typedef enum UiText { UI_PLAIN, UI_DIM, UI_SMALL, UI_HEADING, UI_TITLE, UI_ACCENT, UI_ERROR } UiText;
 
+enum { UI_GAP = 6 }; /* between two widgets */
+
 /* Layout. Widgets stack downward and, but for buttons and text, fill the width. */
-float ui_width(void); /* what is left of this line */
+float ui_width(void);      /* what is left of this line */
+float ui_share(int count); /* the width of each of so many widgets that share that */
 void ui_same_line(void);
 void ui_flow(float next_width); /* stays on this line if so much still fits */
 void ui_next_width(float width);
@@ -59,7 +62,6 @@ void ui_swatch(silt_color color);
 void ui_meter(double share, UiColor color, const char *label);
 
 /* About the last widget. */
-bool ui_just_grabbed(void);  /* an edit began: the time to mark an action for undo */
 bool ui_just_released(void); /* an edit ended */
 bool ui_just_entered(void);  /* Enter was pressed in it */
 void ui_focus_next(void);

@@ -107,7 +107,6 @@ static void bottom_bar(Window *window, Action **action) {
 
 static void sidebar(Window *window) {
     static const char *const titles[] = {"Tools", "World", "Life", "Look", "Plots"};
-    static const char *const settings[] = {[TAB_WORLD] = "world", [TAB_LIFE] = "life", [TAB_LOOK] = "look"};
     const char *shown[TAB_COUNT];
     int tabs[TAB_COUNT], count = 0, choice = 0;
     for (int tab = 0; tab < TAB_COUNT; tab++) {
@@ -121,12 +120,13 @@ static void sidebar(Window *window) {
     ui_tabs(&choice, shown, count);
     window->tab = tabs[choice];
     ui_begin_scroll(titles[window->tab], 0);
-    if (window->tab == TAB_TOOLS)
-        toolbox_panel(window->toolbox);
-    else if (window->tab == TAB_PLOTS)
-        desk_plots_panel(window->desk);
-    else
-        desk_settings_panel(window->desk, settings[window->tab]);
+    switch (window->tab) {
+    case TAB_WORLD: desk_world_panel(window->desk); break;
+    case TAB_LIFE: desk_life_panel(window->desk); break;
+    case TAB_LOOK: desk_look_panel(window->desk); break;
+    case TAB_PLOTS: desk_plots_panel(window->desk); break;
+    default: toolbox_panel(window->toolbox);
+    }
     ui_end_scroll();
     ui_end_panel();
 }

@@ -18,6 +18,7 @@ typedef struct Loop {
     uint64_t drawing_time;            /* of the last frame */
     int due, ran;                     /* ticks of this batch */
     bool slow;                        /* the last batch kept the user waiting */
+    bool behind;                      /* the last frame left keys or clicks unread */
 } Loop;
 
 /* On the worker. A batch may last as long as a frame takes to draw, so that a slow display leaves the world its half.
@@ -26,19 +27,19 @@ static void run_batch(void *context) {
     Loop *loop = context;
     Window *window = loop->window;
     uint64_t end = SDL_GetTicksNS() + SDL_clamp(loop->drawing_time, SHORTEST_BATCH, LONGEST_BATCH);
-    while (loop->ran < loop->due && session_step(&window->session)) {
+    while (loop->ran < loop->due && !window->session.paused && session_step(&window->session)) {
         loop->ran++;
         if (SDL_GetTicksNS() >= end || SDL_GetAtomicInt(&window->interrupted)) return;
     }
 }
 
-/* Where ticks are slow, none begins while a widget is held: it would hold up the rest of the click or the drag. */
+/* Where ticks are slow, none begins while a widget is held or clicks are waiting: it would hold up each of them. */
 static void run_ticks(Loop *loop, uint64_t nanoseconds) {
     Session *session = &loop->window->session;
     if (session->paused) return;
     loop->ran = 0;
     loop->due = pace_advance(&session->pace, nanoseconds, session->speed);
-    bool user_first = loop->slow && ui_is_grabbed() && !ui_is_typing();
+    bool user_first = loop->slow && (loop->behind || (ui_is_grabbed() && !ui_is_typing()));
     if (loop->due && !user_first) loop->slow = window_await(loop->window, run_batch, loop);
     pace_measure(&session->pace, nanoseconds, loop->ran, &session->ticks_per_second);
 }
@@ -49,8 +50,9 @@ static void read_events(Loop *loop) {
         input_handle(loop->window, &event);
         loop->last_event = SDL_GetTicksNS();
         /* A click may open a dialog or a field, which the next event is for. */
-        if (event.type == SDL_EVENT_MOUSE_BUTTON_UP && !input_on_world(loop->window)) return;
+        if (event.type == SDL_EVENT_MOUSE_BUTTON_UP && !input_on_world(loop->window)) break;
     }
+    loop->behind = SDL_HasEvents(SDL_EVENT_KEY_DOWN, SDL_EVENT_MOUSE_WHEEL);
 }
 
 static void show_title(const Window *window) {

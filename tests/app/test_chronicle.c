@@ -4,6 +4,7 @@
 #include "desk.h"
 #include "logic/capture.h"
 #include "logic/chronicle.h"
+#include "logic/thumbnail.h"
 
 static void note(Session *session, void *user) { chronicle_note(user, session); }
 static void take(Session *session, void *user) { film_take(user, session); }

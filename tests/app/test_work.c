@@ -25,7 +25,7 @@ static void a_new_world_has_the_default_area_in_the_shape_of_the_display(void **
     assert_true(work_new(&bench->work, true, true, 1.5, 2));
     assert_true(tuning_applies(silt_tunable_find("coupling.solids"), bench->session.world));
     assert_true(value_of(bench, "sand.size", 0) == 600 && value_of(bench, "sand.size", 1) == 400);
-    assert_true(silt_world_has_dots(bench->session.world));
+    assert_true(silt_world_has_dots(bench->session.world) && value_of(bench, "dots.pull", 0) > 0);
     assert_true(work_open_builtin(&bench->work, "giants", 16.0 / 9));
     assert_true(value_of(bench, "dots.size", 0) == 924);
     bench_close(bench);
@@ -130,6 +130,24 @@ static void a_save_keeps_the_look_and_a_replay_reaches_the_same_world(void **sta
     assert_int_equal(bench_hash(replayed), bench_hash(bench));
     assert_string_equal(replayed->work.save_path.text, "");
     bench_close(replayed), bench_close(saved), bench_close(bench);
+}
+
+static void a_replay_stops_once_at_its_very_end(void **state) {
+    (void)state;
+    Bench *bench = small_grid();
+    bench_run(bench, 5), bench_paint(bench);
+    assert_true(work_save_replay(&bench->work, "a.replay"));
+    Bench *replayed = bench_open("a.replay");
+    bench_run(replayed, 4);
+    assert_false(replayed->session.paused);
+    bench_run(replayed, 1);
+    assert_true(replayed->session.paused);
+    assert_contains(bench_notice(replayed), "The replay has ended.");
+    assert_int_equal(bench_hash(replayed), bench_hash(bench));
+    replayed->session.paused = false;
+    bench_run(replayed, 3);
+    assert_false(replayed->session.paused);
+    bench_close(replayed), bench_close(bench);
 }
 
 static void a_picture_opens_as_a_grid_of_its_size(void **state) {
@@ -241,6 +259,7 @@ int main(void) {
         scratch_test(unsaved_work_goes_only_with_leave),
         scratch_test(a_file_that_fails_harms_nothing),
         scratch_test(a_save_keeps_the_look_and_a_replay_reaches_the_same_world),
+        scratch_test(a_replay_stops_once_at_its_very_end),
         scratch_test(a_picture_opens_as_a_grid_of_its_size),
         scratch_test(files_of_materials_reload_by_themselves),
         scratch_test(an_autosave_is_offered_only_after_its_window_has_died),
