@@ -76,6 +76,12 @@ eventually "quitting with unsaved work asks" has_dialog
 xdotool key Escape
 eventually "Esc keeps the work" cells_are 70 10 1 1 $STONE
 chord ctrl q
+eventually "it asks once more" has_dialog
+kill -STOP "$player"
+xdotool key Escape m
+kill -CONT "$player"
+eventually "a key that comes in the same frame as Esc is not lost" titled muted
+chord ctrl q
 eventually "it asks again" has_dialog
 xdotool key d
 await_end
