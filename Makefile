@@ -7,9 +7,11 @@ PEERS =
 MARKDOWN =
 LEGS =
 SECONDS = 600
+TICKS = 100000
+SEED = 1
 CTEST = ctest --parallel $(shell getconf _NPROCESSORS_ONLN)
 
-.PHONY: all run install package test lint bench fuzz cross docs gallery format clean
+.PHONY: all run install package test lint bench fuzz endurance cross docs gallery format clean
 
 all:
 	@scripts/setup.sh build
@@ -44,6 +46,10 @@ bench:
 fuzz:
 	@scripts/setup.sh fuzz
 	@scripts/fuzz.sh $(SECONDS)
+
+endurance:
+	@scripts/setup.sh test
+	@scripts/endurance.sh $(TICKS) $(SECONDS) $(SEED)
 
 cross:
 	@scripts/cross.sh $(LEGS)

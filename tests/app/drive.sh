@@ -7,7 +7,8 @@ for tool in Xvfb xdotool import; do
     command -v "$tool" >/dev/null || { echo "skipped: $tool is not installed" && exit 77; }
 done
 
-readonly PATIENCE=40 TOP_BAR=44 BOTTOM_BAR=66 SIDEBAR=340
+PATIENCE=40 # seconds
+readonly TOP_BAR=44 BOTTOM_BAR=66 SIDEBAR=340
 
 folder=$(mktemp -d)
 server='' player='' window=''
