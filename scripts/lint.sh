@@ -26,7 +26,8 @@ for file in "${files[@]}"; do
 done
 
 # Headers are tidied through the files that include them. The bound on the analyzer's search, a tenth of its default,
-# keeps a file to a few seconds.
+# keeps a file to a few seconds. With __SCE__, clang's immintrin.h declares only the instruction sets that are switched
+# on, which halves the time of a kernel. Huge pages spare page faults.
 tidy() {
     local file built=()
     cmake --preset release >/dev/null || return
@@ -39,7 +40,8 @@ tidy() {
     done
     ((${#built[@]})) || return 0
     printf '%s\0' "${built[@]}" |
-        xargs -0 -n 1 -P "$(core_count)" clang-tidy -p build --quiet \
+        GLIBC_TUNABLES=glibc.malloc.hugetlb=1 xargs -0 -n 1 -P "$(core_count)" \
+            clang-tidy -p build --quiet --extra-arg=-D__SCE__ \
             --extra-arg=-Xclang --extra-arg=-analyzer-config --extra-arg=-Xclang --extra-arg=max-nodes=22500 2>&1 |
         sed -E '/^[0-9]+ warnings? generated\.$/d'
 }
