@@ -1,7 +1,8 @@
 # Each AREA/test_NAME.c is a cmocka program, and each AREA/test_NAME.sh a script; CTest calls either AREA/NAME.
 
 silt_import(cmocka cmocka.h)
-set(SILT_TEST_ENVIRONMENT SILT_PROGRAM=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/silt SILT_SOURCE_DIR=${PROJECT_SOURCE_DIR})
+set(SILT_TEST_ENVIRONMENT SILT_PROGRAM=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/silt SILT_SOURCE_DIR=${PROJECT_SOURCE_DIR}
+    SILT_SANITIZE=${SILT_SANITIZE})
 
 add_library(silt_testing INTERFACE)
 target_include_directories(silt_testing INTERFACE ${PROJECT_SOURCE_DIR}/src ${CMAKE_CURRENT_SOURCE_DIR})

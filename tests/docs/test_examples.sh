@@ -1,0 +1,19 @@
+#!/usr/bin/env bash
+# Every fenced block of the manual works as it is written, or is on the list of those that are run elsewhere.
+set -euo pipefail
+cd "$SILT_SOURCE_DIR"
+[[ -z ${SILT_SANITIZE:-} ]] || exit 77
+for tool in ffmpeg git parallel; do command -v "$tool" >/dev/null || exit 77; done
+
+failed=0
+complain() { echo "elsewhere.txt: $*" && failed=1; }
+
+for page in README.md docs/*.md; do tests/docs/page.sh "$page" || failed=1; done
+
+while IFS=$'\t' read -r entry cover; do
+    grep -qF -- "$entry" README.md docs/*.md || complain "no page has '$entry'"
+    [[ -f $cover ]] || complain "there is no '$cover'"
+    read -r program target _ <<<"$entry"
+    if [[ $program == make ]] && ! grep -q "^$target:" Makefile; then complain "make has no target '$target'"; fi
+done < <(awk -F ' +[|] +' 'NF == 2 { print $1 "\t" $2 }' tests/docs/elsewhere.txt)
+exit $failed
