@@ -39,8 +39,14 @@ static unsigned char *zeroed(const silt_allocator *allocator, size_t bytes) {
     return block ? memset(block, 0, bytes) : NULL;
 }
 
+bool memory_check(const silt_allocator *allocator, silt_error *error) {
+    return !allocator->allocate == !allocator->release ||
+           fail(error, SILT_ERROR_INVALID, "an allocator needs both `allocate` and `release`");
+}
+
 /* The byte before the aligned address holds the distance back to the allocator's own. */
 void *memory_get(const silt_allocator *allocator, size_t count, size_t size, const char *purpose, silt_error *error) {
+    if (!memory_check(allocator, error)) return NULL;
     size_t bytes = product(count, size);
     unsigned char *block = zeroed(allocator, bytes + CACHE_LINE);
     if (!block) {

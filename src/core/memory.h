@@ -7,6 +7,8 @@
 
 enum { CACHE_LINE = 64 };
 
+bool memory_check(const silt_allocator *allocator, silt_error *error);
+
 /* Zeroed room for `count` items, aligned to a cache line. On failure, null and an error that names `purpose`. */
 void *memory_get(const silt_allocator *allocator, size_t count, size_t size, const char *purpose, silt_error *error);
 

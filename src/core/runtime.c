@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "core/error.h"
+#include "core/memory.h"
 #include "core/numbers.h"
 #include "core/pthreads.h"
 
@@ -48,8 +49,9 @@ bool runtime_resolve(const silt_runtime *given, silt_runtime *resolved, silt_err
     if (resolved->threads < 0 || resolved->threads > SILT_MAX_THREADS)
         return fail(error, SILT_ERROR_INVALID, "threads must be from 1 to %d, or 0 for all cores, not %d",
                     SILT_MAX_THREADS, resolved->threads);
-    if (!resolved->allocator.allocate != !resolved->allocator.release)
-        return fail(error, SILT_ERROR_INVALID, "an allocator needs both `allocate` and `release`");
+    if (!memory_check(&resolved->allocator, error)) return false;
+    if ((unsigned)resolved->simd >= SILT_SIMD_COUNT)
+        return fail(error, SILT_ERROR_INVALID, "there is no instruction set numbered %d", (int)resolved->simd);
     if (!silt_simd_available(resolved->simd))
         return fail(error, SILT_ERROR_UNSUPPORTED,
                     "this processor has no '%s' instructions; 'auto' picks the best it has",

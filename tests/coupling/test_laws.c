@@ -22,23 +22,15 @@ static void write_scene(Script *scene, int seed, int width, int height, int dots
     script_print(scene, "]}");
 }
 
-static uint64_t hash_after(const char *scene, silt_runtime runtime, int ticks) {
-    silt_world *world = world_on(&runtime, scene);
-    run(world, ticks);
-    uint64_t hash = silt_world_hash(world);
-    silt_world_destroy(world);
-    return hash;
-}
-
 static void a_coupled_world_is_the_same_however_it_is_run(void **state) {
     (void)state;
     Script scene = {.length = 0};
     write_scene(&scene, 1, 640, 420, 1200);
-    uint64_t expected = hash_after(scene.text, (silt_runtime){.threads = 1}, 24);
-    assert_int_equal(hash_after(scene.text, (silt_runtime){.threads = 3, .no_sleep = true}, 24), expected);
+    uint64_t expected = hash_of_run(scene.text, (silt_runtime){.threads = 1}, 24);
+    assert_int_equal(hash_of_run(scene.text, (silt_runtime){.threads = 3, .no_sleep = true}, 24), expected);
     for (silt_simd simd = SILT_SIMD_SCALAR; simd < SILT_SIMD_COUNT; simd++)
         if (silt_simd_available(simd))
-            assert_int_equal(hash_after(scene.text, (silt_runtime){.threads = 2 * (int)simd, .simd = simd}, 24),
+            assert_int_equal(hash_of_run(scene.text, (silt_runtime){.threads = 2 * (int)simd, .simd = simd}, 24),
                              expected);
 }
 
@@ -47,8 +39,8 @@ static void sleep_never_changes_a_coupled_world(void **state) {
     for (int seed = 0; seed < 10; seed++) {
         Script scene = {.length = 0};
         write_scene(&scene, seed, 270, 50, 6);
-        assert_int_equal(hash_after(scene.text, (silt_runtime){0}, 500),
-                         hash_after(scene.text, (silt_runtime){.no_sleep = true}, 500));
+        assert_int_equal(hash_of_run(scene.text, (silt_runtime){0}, 500),
+                         hash_of_run(scene.text, (silt_runtime){.no_sleep = true}, 500));
     }
 }
 
@@ -68,7 +60,7 @@ static void a_world_that_is_saved_in_every_tick_of_an_explosion_goes_on_the_same
             run(world, 1);
         }
         assert_true(flown > 1000);
-        assert_int_equal(silt_world_hash(world), hash_after(scene.text, (silt_runtime){0}, 50));
+        assert_int_equal(silt_world_hash(world), hash_of_run(scene.text, (silt_runtime){0}, 50));
         silt_world_destroy(world);
     }
 }
@@ -84,7 +76,7 @@ static void a_blast_can_be_rewound_and_replayed(void **state) {
     run(world, 70);
     uint64_t hash = silt_world_hash(world);
     assert_true(silt_history_seek(history, 20, NULL));
-    assert_int_equal(silt_world_hash(world), hash_after(scene.text, (silt_runtime){0}, 20));
+    assert_int_equal(silt_world_hash(world), hash_of_run(scene.text, (silt_runtime){0}, 20));
     assert_true(silt_history_seek(history, 140, NULL));
     assert_int_equal(silt_world_hash(world), hash);
     silt_history_destroy(history);

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "scene_checks.h"
+#include "support/budget.h"
 
 enum { WIDTH = 11, HEIGHT = 9 };
 
@@ -184,22 +185,6 @@ static void a_file_comes_before_a_built_in_scene(void **state) {
     assert_non_null(strstr(error.message, "did you mean 'welcome'?"));
 }
 
-typedef struct Budget {
-    int left, held;
-} Budget;
-
-static void *allocate(void *user, size_t size) {
-    Budget *budget = user;
-    if (budget->left-- == 0) return NULL;
-    budget->held++;
-    return malloc(size);
-}
-
-static void release(void *user, void *memory) {
-    ((Budget *)user)->held--;
-    free(memory);
-}
-
 static void *allocate_little(void *user, size_t size) {
     (void)user;
     return size < 10000000 ? malloc(size) : NULL;
@@ -234,7 +219,7 @@ static void any_allocation_can_fail(void **state) {
     for (int granted = 0; !all_granted; granted++) {
         Budget budget = {granted, 0};
         silt_scene_options options = {
-            .overrides = overrides, .override_count = 5, .allocator = {allocate, release, &budget}};
+            .overrides = overrides, .override_count = 5, .allocator = {budget_allocate, budget_release, &budget}};
         silt_error error = {0};
         silt_scene *scene = silt_scene_parse(level, strlen(level), &options, &error);
         all_granted = budget.left >= 0;

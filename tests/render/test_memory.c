@@ -1,26 +1,10 @@
 #include <limits.h>
 #include <stdlib.h>
 
+#include "support/budget.h"
 #include "support/worlds.h"
 
 enum { SIDE = 160, BYTES = 4 * SIDE * SIDE };
-
-typedef struct Budget {
-    int left; /* allocations before the one that fails */
-    int held;
-} Budget;
-
-static void *allocate(void *user, size_t size) {
-    Budget *budget = user;
-    if (budget->left-- == 0) return NULL;
-    budget->held++;
-    return malloc(size);
-}
-
-static void release(void *user, void *memory) {
-    ((Budget *)user)->held--;
-    free(memory);
-}
 
 static bool draw(silt_renderer *renderer, const silt_world *world, void *pixels, silt_error *error) {
     return silt_draw(renderer, world, NULL, &(silt_image){pixels, SIDE, SIDE, 0}, error);
@@ -30,7 +14,7 @@ static bool draw(silt_renderer *renderer, const silt_world *world, void *pixels,
 static bool survives_a_failure(const silt_world *world, int place, uint8_t *pixels) {
     Budget budget = {.left = place};
     silt_error error = {0};
-    const silt_runtime runtime = {.threads = 2, .allocator = {allocate, release, &budget}};
+    const silt_runtime runtime = {.threads = 2, .allocator = {budget_allocate, budget_release, &budget}};
     silt_renderer *renderer = silt_renderer_create(&runtime, &error);
     const bool failed = !renderer || !draw(renderer, world, pixels, &error);
     assert_int_equal(failed, budget.left < 0);

@@ -50,9 +50,27 @@ static void the_genes_of_a_type_end_where_it_dies_out(void **state) {
     silt_world_destroy(world);
 }
 
+static void a_plot_keeps_its_curves_when_the_world_gains_a_material(void **state) {
+    (void)state;
+    silt_world *world = silt_world_from_text("sand: {size: [4, 4]}", NULL, NULL),
+               *richer =
+                   silt_world_from_text("{materials: [{name: extra, family: gas}], sand: {size: [4, 4]}}", NULL, NULL);
+    silt_plot *plot = silt_plot_create(world, NULL, NULL);
+    silt_command more = {SILT_COMMAND_MATERIALS,
+                         {.materials = {silt_material_get(richer, 0), silt_material_count(richer)}}};
+    assert_true(silt_world_apply(world, &more, NULL) && silt_world_blast(world, 1, 1, 3, NULL) &&
+                silt_plot_add(plot, world, NULL));
+    assert_string_equal(plot->curves[plot->curve_count - 1].name, "blasts");
+    assert_true(plot->curves[plot->curve_count - 1].spans[0].last == 1);
+    silt_plot_destroy(plot);
+    silt_world_destroy(richer);
+    silt_world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_peak_of_one_tick_outlasts_a_long_run),
+        cmocka_unit_test(a_plot_keeps_its_curves_when_the_world_gains_a_material),
         cmocka_unit_test(the_genes_of_a_type_end_where_it_dies_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

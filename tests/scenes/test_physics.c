@@ -8,15 +8,6 @@
 
 enum { SECOND = SILT_TICKS_PER_SECOND };
 
-static silt_world *open_scene(const char *name) {
-    silt_scene *scene = silt_scene_load(name, NULL, NULL);
-    assert_non_null(scene);
-    silt_world *world = silt_world_create(silt_scene_desc(scene), NULL, NULL);
-    assert_non_null(world);
-    silt_scene_destroy(scene);
-    return world;
-}
-
 static silt_dot dot_of(const silt_world *world, silt_dot_id id) {
     size_t index = silt_dot_find(world, id);
     assert_true(index != SILT_NO_DOT);

@@ -5,15 +5,6 @@ enum { SECOND = SILT_TICKS_PER_SECOND, PIXELS = 4 /* to a cell */ };
 
 static const silt_rect everywhere = {0, 0, 300, 200};
 
-static silt_world *open_scene(const char *name) {
-    silt_scene *scene = silt_scene_load(name, NULL, NULL);
-    assert_non_null(scene);
-    silt_world *world = silt_world_create(silt_scene_desc(scene), NULL, NULL);
-    assert_non_null(world);
-    silt_scene_destroy(scene);
-    return world;
-}
-
 static double blasts(const silt_world *world) { return (double)silt_world_event_total(world, SILT_EVENT_BLAST); }
 
 static bool is_in(silt_rect region, double x, double y) {

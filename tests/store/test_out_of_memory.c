@@ -2,23 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "support/budget.h"
 #include "support/stores.h"
-
-typedef struct Miser {
-    long grants_left, held;
-} Miser;
-
-static void *grant(void *user, size_t size) {
-    Miser *miser = user;
-    if (miser->grants_left-- == 0) return NULL;
-    miser->held++;
-    return malloc(size);
-}
-
-static void take_back(void *user, void *memory) {
-    ((Miser *)user)->held--;
-    free(memory);
-}
 
 static bool live_and_record(silt_world *world, silt_bytes *recording, silt_error *error) {
     silt_history *history = silt_history_create(world, 0, error);
@@ -60,21 +45,30 @@ static void each_allocation_in_creating_stepping_saving_and_loading_can_fail(voi
     silt_scene *scene = silt_scene_parse(busy_scene, strlen(busy_scene), NULL, NULL);
     long failures = 0;
     for (long grants = 0;; grants++) {
-        Miser miser = {grants, 0};
+        Budget budget = {grants, 0};
         silt_error error = {SILT_OK, ""};
-        bool fine = whole_life(silt_scene_desc(scene),
-                               &(silt_runtime){.threads = 1, .allocator = {grant, take_back, &miser}}, &error);
-        assert_int_equal(miser.held, 0);
+        bool fine =
+            whole_life(silt_scene_desc(scene),
+                       &(silt_runtime){.threads = 1, .allocator = {budget_allocate, budget_release, &budget}}, &error);
+        assert_int_equal(budget.held, 0);
         if (!fine && error.status != SILT_ERROR_MEMORY) fail_msg("allocation %ld: %s", grants, error.message);
         failures += !fine;
-        if (miser.grants_left >= 0) break;
+        if (budget.left >= 0) break;
     }
     assert_true(failures > 100);
     silt_scene_destroy(scene);
 }
 
+static void half_an_allocator_is_refused(void **state) {
+    (void)state;
+    silt_error error;
+    assert_null(silt_world_from_text("sand: {}", &(silt_runtime){.allocator = {.allocate = budget_allocate}}, &error));
+    assert_contains(error.message, "needs both");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(half_an_allocator_is_refused),
         cmocka_unit_test(each_allocation_in_creating_stepping_saving_and_loading_can_fail)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -76,6 +76,23 @@ void run_to_rest(silt_world *world, int most_ticks) {
     assert_int_equal(silt_sand_awake(world), 0);
 }
 
+silt_world *open_scene(const char *name) {
+    silt_scene *scene = silt_scene_load(name, NULL, NULL);
+    assert_non_null(scene);
+    silt_world *world = silt_world_create(silt_scene_desc(scene), NULL, NULL);
+    assert_non_null(world);
+    silt_scene_destroy(scene);
+    return world;
+}
+
+uint64_t hash_of_run(const char *scene, silt_runtime runtime, int ticks) {
+    silt_world *world = world_on(&runtime, scene);
+    run(world, ticks);
+    uint64_t hash = silt_world_hash(world);
+    silt_world_destroy(world);
+    return hash;
+}
+
 silt_material_id id_of(const silt_world *world, const char *material) {
     silt_material_id id = silt_material_find(world, material);
     if (id == SILT_NO_MATERIAL) fail_msg("there is no material '%s'", material);

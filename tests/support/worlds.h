@@ -6,6 +6,7 @@
 
 __attribute__((format(printf, 1, 2))) silt_world *world_of(const char *format, ...);
 silt_world *world_on(const silt_runtime *runtime, const char *text);
+silt_world *open_scene(const char *name);
 
 /* A walled world as rows of characters, each ended by '\n': '.' empty, '#' wall, 's' sand, 'w' water, 'o' oil, and the
  * materials named "a", "b" and "c" in `materials`, which is the inside of a YAML list. */
@@ -13,6 +14,7 @@ silt_world *world_drawn(int seed, const char *materials, const char *rows);
 void assert_drawn(const silt_world *world, const char *rows);
 
 void run(silt_world *world, int ticks);
+uint64_t hash_of_run(const char *scene, silt_runtime runtime, int ticks);
 
 /* Runs until all of the sand sleeps, which must happen within `most_ticks`. */
 void run_to_rest(silt_world *world, int most_ticks);

@@ -2,28 +2,20 @@
 #include "core/memory.h"
 #include "support/worlds.h"
 
-static uint64_t hash_after(const char *scene, silt_runtime runtime, int ticks) {
-    silt_world *world = world_on(&runtime, scene);
-    run(world, ticks);
-    uint64_t hash = silt_world_hash(world);
-    silt_world_destroy(world);
-    return hash;
-}
-
 static void run_backward(void *user, int count, void (*job)(void *context, int index), void *context) {
     *(int *)user += count;
     while (count--) job(context, count);
 }
 
 static void assert_same_everywhere(const char *scene, int ticks) {
-    uint64_t expected = hash_after(scene, (silt_runtime){.threads = 1}, ticks);
+    uint64_t expected = hash_of_run(scene, (silt_runtime){.threads = 1}, ticks);
     static const int threads[] = {2, 3, 8};
     for (size_t i = 0; i < LENGTH(threads); i++)
-        assert_int_equal(hash_after(scene, (silt_runtime){.threads = threads[i]}, ticks), expected);
+        assert_int_equal(hash_of_run(scene, (silt_runtime){.threads = threads[i]}, ticks), expected);
     for (silt_simd simd = SILT_SIMD_SCALAR; simd < SILT_SIMD_COUNT; simd++)
         if (silt_simd_available(simd))
-            assert_int_equal(hash_after(scene, (silt_runtime){.simd = simd}, ticks), expected);
-    assert_int_equal(hash_after(scene, (silt_runtime){.threads = 5, .no_sleep = true}, ticks), expected);
+            assert_int_equal(hash_of_run(scene, (silt_runtime){.simd = simd}, ticks), expected);
+    assert_int_equal(hash_of_run(scene, (silt_runtime){.threads = 5, .no_sleep = true}, ticks), expected);
 }
 
 /* Strokes of every built-in material at the start, and more of them now and then. */
@@ -62,8 +54,8 @@ static void sleep_never_changes_a_world_that_comes_to_rest(void **state) {
     for (uint64_t seed = 0; seed < 12; seed++) {
         Script scene = {.length = 0};
         write_sand_scene(&scene, seed, 270, 41, 6, 600);
-        assert_int_equal(hash_after(scene.text, (silt_runtime){0}, 600),
-                         hash_after(scene.text, (silt_runtime){.no_sleep = true}, 600));
+        assert_int_equal(hash_of_run(scene.text, (silt_runtime){0}, 600),
+                         hash_of_run(scene.text, (silt_runtime){.no_sleep = true}, 600));
     }
 }
 
@@ -72,8 +64,8 @@ static void the_hosts_jobs_may_run_in_any_order(void **state) {
     Script scene = {.length = 0};
     write_sand_scene(&scene, 5, 700, 500, 60, 20);
     int jobs = 0;
-    assert_int_equal(hash_after(scene.text, (silt_runtime){.threads = 4, .jobs = {run_backward, &jobs}}, 20),
-                     hash_after(scene.text, (silt_runtime){.threads = 1}, 20));
+    assert_int_equal(hash_of_run(scene.text, (silt_runtime){.threads = 4, .jobs = {run_backward, &jobs}}, 20),
+                     hash_of_run(scene.text, (silt_runtime){.threads = 1}, 20));
     assert_true(jobs > 20);
 }
 
@@ -117,7 +109,7 @@ static void looking_at_dots_never_changes_them(void **state) {
         silt_dot_find(world, 7);
         run(world, 1);
     }
-    assert_int_equal(silt_world_hash(world), hash_after(scene, (silt_runtime){0}, 60));
+    assert_int_equal(silt_world_hash(world), hash_of_run(scene, (silt_runtime){0}, 60));
     silt_renderer_destroy(renderer);
     silt_world_destroy(world);
 }

@@ -24,6 +24,7 @@ struct silt_plot {
     silt_allocator allocator;
     Curve *curves;
     size_t curve_count;
+    size_t material_curves; /* the first ones; materials that the world gains later have none */
     bool follows_genes;
     uint64_t seed;
     uint64_t samples, samples_in_span;

@@ -79,6 +79,7 @@ silt_plot *silt_plot_create(const silt_world *world, const silt_allocator *alloc
         const silt_material *material = silt_material_get(world, (silt_material_id)id);
         add_curve(plot, material->name, " cells", material->color, true);
     }
+    plot->material_curves = plot->curve_count;
     if (silt_world_has_dots(world)) add_dot_curves(plot, world);
     for (size_t i = 0; i < probe_count; i++) add_curve(plot, probes[i].name, " °C", probe_color, false);
     if (silt_world_has_sand(world)) {
@@ -135,9 +136,9 @@ bool silt_plot_add(silt_plot *plot, const silt_world *world, silt_error *error) 
 
     Curve *curve = plot->curves;
     if (silt_world_has_sand(world)) {
-        uint64_t cells[SILT_MAX_MATERIALS];
+        uint64_t cells[SILT_MAX_MATERIALS] = {0};
         silt_sand_counts(world, cells);
-        for (size_t id = 1; id <= counted_materials(world); id++) record(plot, curve++, (double)cells[id]);
+        for (size_t id = 1; id <= plot->material_curves; id++) record(plot, curve++, (double)cells[id]);
     }
     if (silt_world_has_dots(world)) {
         uint64_t dots[SILT_MAX_DOT_TYPES];
