@@ -8,7 +8,7 @@ set(doc "${share}/doc/silt")
 file(READ "${doc}/LICENSE" copyright)
 if(EXISTS "${doc}/licences")
     string(APPEND copyright "\nThe bundled libraries and fonts have licences of their own: see /usr/share/doc/silt/licences.\n")
-    file(INSTALL "${CMAKE_CURRENT_LIST_DIR}/lintian-overrides" DESTINATION "${share}/lintian/overrides" RENAME silt)
+    configure_file("${CMAKE_CURRENT_LIST_DIR}/lintian-overrides" "${share}/lintian/overrides/silt" COPYONLY NO_SOURCE_PERMISSIONS)
 endif()
 file(WRITE "${doc}/copyright" "${copyright}")
 

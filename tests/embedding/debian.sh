@@ -8,6 +8,7 @@ dpkg-deb --extract "${deb[0]}" root
 
 files_in() { find "$1" ! -type d -printf '%P\n' | sed 's/\.gz$//; s/vendor-completions/site-functions/' | sort; }
 check "it holds all that the tarball does" not grep . <(comm -23 <(files_in "$1/moved") <(files_in root/usr))
+check "and nothing outside /usr" prints usr ls -A root
 check "and a copyright file" grep -q 'MIT License' root/usr/share/doc/silt/copyright
 check "all of it is root's" not grep -v ' root/root ' <(dpkg-deb --contents "${deb[0]}")
 check "its program runs" quietly bash "$here/out_of_reach.sh" root/usr/bin/silt run dam --ticks 1
