@@ -41,7 +41,7 @@ void SIMD_NAME(survey_block)(Pressure *pressure, int block) {
     const Grid *grid = &pressure->sand->grid;
     int column = block % grid->columns, top = block / grid->columns * BLOCK_ROWS;
     Kind first = 0;
-    uint64_t liquid = 0, loose = 0, walls = 0, surface = 0, alike = UINT64_MAX;
+    uint64_t liquid = 0, loose = 0, walls = 0, driven = 0, surface = 0, alike = UINT64_MAX;
     for (int y = top; y < block_end(grid, top); y++) {
         const Tile *tile = grid_tile(grid, column, y);
         const Kind *kinds = grid->kind + grid_index(grid, column * TILE, y);
@@ -49,6 +49,7 @@ void SIMD_NAME(survey_block)(Pressure *pressure, int block) {
         liquid |= tile_liquid(tile);
         loose |= tile->is[FALLS];
         walls |= tile_fixed(tile) & ~held;
+        driven |= driven_near_air(grid, column, y);
         alike &= held == UINT64_MAX ? 0 : standing(grid, column, y) | held;
         if (alike == UINT64_MAX && y == top) first = kinds[low_zeros(~held)];
         if (alike == UINT64_MAX) alike = kinds_equal(kinds, first) | held;
@@ -57,6 +58,7 @@ void SIMD_NAME(survey_block)(Pressure *pressure, int block) {
     Block *known = &pressure->blocks[block];
     known->only = (Kind)(alike == UINT64_MAX ? first : 0);
     known->has_liquid = liquid, known->has_loose = loose, known->has_surface = surface;
+    if (driven) known->squeezed = pressure->sand->steps;
     known->has_wall = walls & grid_inside(grid, column, top, 0);
 }
 

@@ -80,6 +80,12 @@ static void plan_reached_pools(Pressure *pressure) {
         }
 }
 
+static void squeeze_reached_blocks(Pressure *pressure) {
+    for (size_t i = 0; i < pressure->reached.count; i++)
+        if (pressure->blocks[pressure->reached.items[i]].squeezed == pressure->sand->steps)
+            squeeze_block(pressure, pressure->reached.items[i]);
+}
+
 bool pressure_step(Pressure *pressure, uint64_t key, silt_error *error) {
     Sand *sand = pressure->sand;
     pressure->key = sand_row_key(key, DRAW_PRESSURE, 0);
@@ -95,5 +101,6 @@ bool pressure_step(Pressure *pressure, uint64_t key, silt_error *error) {
     plan_reached_pools(pressure);
     for (size_t i = 0; i < pressure->marked.count; i++) sand->grid.tiles[pressure->marked.items[i]].taken = 0;
     if (!pressure->failed) level_carry_out(pressure);
+    if (sand->settings.jets) squeeze_reached_blocks(pressure);
     return !pressure->failed;
 }

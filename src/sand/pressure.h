@@ -6,6 +6,7 @@
  *   pool.simd.c      finds a pool's extent, its surface and its openings
  *   level.c          pairs them, and moves the cells
  *   jet.c            sends them flying instead, where they leave by a hole
+ *   squeeze.c        lets liquid out of the side of a stream of powder
  *
  * Every move lowers the weight of the world, so a pool comes to rest, and then sleeps. */
 #pragma once
@@ -26,6 +27,7 @@ bool pressure_step(Pressure *pressure, uint64_t key, silt_error *error);
 typedef struct Block {
     Kind only; /* the one liquid that fills it but for bodies, none of it falling; or 0 */
     bool has_liquid, has_loose, has_surface, has_wall;
+    uint64_t squeezed;         /* the last step in which it had liquid to squeeze out */
     uint64_t reached, flooded; /* the last steps in which a change, and a pool, got to it */
 } Block;
 
@@ -99,3 +101,20 @@ SIMD_DECLARE(BlockPass, plan_pools);
 /* Adds to the transfers, from the surfaces and gaps of one pool. */
 void level_plan(Pressure *pressure);
 void level_carry_out(Pressure *pressure);
+
+/* Whether one of a mask's four quarters is all zeros. */
+static inline bool has_clear_quarter(uint64_t cells) {
+    return (cells - 0x0001000100010001U) & ~cells & 0x8000800080008000U;
+}
+
+/* The liquid of a tile that powder has just driven up, if there is a stretch of air in that part of the row. */
+static inline uint64_t driven_near_air(const Grid *grid, int column, int y) {
+    const Tile *tile = grid_tile(grid, column, y), *below = grid_tile(grid, column, y + 1);
+    uint64_t driven = tile_liquid(tile) & tile->spent & below->is[FALLS] & ~below->is[FLUID] & below->spent;
+    return driven && (has_clear_quarter(tile->is[FILLED]) ||
+                      has_clear_quarter(tile[-1].is[FILLED] >> 32 | tile[1].is[FILLED] << 32))
+               ? driven
+               : 0;
+}
+
+void squeeze_block(Pressure *pressure, int block);

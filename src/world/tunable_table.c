@@ -134,7 +134,7 @@ const TunableEntry tunable_table[] = {
     NUMBER(sound.drone, 0, 1, 1, "", "sound", "Of the drone that follows the population."),
     NUMBER(sound.bed, 0, 1, 1, "", "sound", "Of the sand: pouring, flowing, crackling, hissing."),
 
-    SWITCH(sand.jets, 1, "sand", "Whether liquid under pressure flies from a hole."),
+    SWITCH(sand.jets, 1, "sand", "Whether liquid under pressure flies from a hole, and is squeezed out of falling powder."),
     NUMBER(sand.spray, 0, 1, 0.1, "", "sand", "With jets, the share that flies from an open wall of liquid."),
     NUMBER(sand.gravity, 10, 2000, 150, "cells/s²", "sand", "The pull on cells in flight."),
     NUMBER(sand.blast.speed, 0, 4, 1, "", "sand", "How fast a blast throws cells."),

@@ -192,6 +192,18 @@ static void a_fountain_rises_nearly_to_its_reservoir_unless_jets_are_off(void **
     }
 }
 
+static void water_does_not_climb_a_stream_of_sand(void **state) {
+    (void)state;
+    silt_world *world =
+        world_of("sand: {size: [200, 160], spray: 0, paint: [{rect: [0, 120, 200, 40], material: water}]}");
+    for (int tick = 0; tick < 280; tick++) {
+        paint_rect(world, (silt_rect){95, 10, 11, 3}, "sand");
+        run(world, 1);
+        assert_true(census(world, "water").top > 100 && census(world, "water").count == 8000);
+    }
+    silt_world_destroy(world);
+}
+
 static void erasing_takes_the_cells_in_flight_and_new_materials_keep_them(void **state) {
     (void)state;
     silt_world *world = world_of("{" INERT ", sand: {size: [60, 40], paint: [{rect: [0, 30, 60, 10], material: a}]}}");
@@ -236,6 +248,7 @@ int main(void) {
         cmocka_unit_test(a_heap_explodes_evenly_to_both_sides),
         cmocka_unit_test(a_tank_spouts_as_far_as_its_head_says),
         cmocka_unit_test(a_fountain_rises_nearly_to_its_reservoir_unless_jets_are_off),
+        cmocka_unit_test(water_does_not_climb_a_stream_of_sand),
         cmocka_unit_test(erasing_takes_the_cells_in_flight_and_new_materials_keep_them),
         cmocka_unit_test(a_thrown_cell_does_not_skid_on_a_liquid_in_which_it_sinks),
     };
