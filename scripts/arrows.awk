@@ -1,5 +1,5 @@
 # Includes point one way: front ends -> io, render, audio -> world -> sand, dots -> core.
-# Takes paths relative to the project's root. Anyone may include the public headers, and tests and fuzzers anything.
+# Takes paths relative to the project's root. Anyone may include the public headers, and tests, fuzzers and cross/ anything.
 
 BEGIN {
     sees["core"] = "core"
@@ -54,7 +54,7 @@ FNR == 1 {
         refuse("src/" room " has no arrows yet: add them to scripts/arrows.awk")
 }
 
-room != "tests" && room != "fuzz" && /^[ \t]*#[ \t]*(include|import)/ {
+room != "tests" && room != "fuzz" && room != "cross" && /^[ \t]*#[ \t]*(include|import)/ {
     split($0, pieces, /["<>]/)
     header = pieces[2]
 

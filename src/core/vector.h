@@ -114,6 +114,7 @@ typedef int32_t WideShorts __attribute__((vector_size(4 * SHORTS)));
 INLINE Shorts shorts_min(Shorts a, Shorts b) { return shorts_select(a < b, a, b); }
 INLINE Shorts shorts_max(Shorts a, Shorts b) { return shorts_select(a > b, a, b); }
 INLINE Shorts shorts_high_product(Shorts a, Shorts b) {
+    if (SHORTS == 1) return shorts_of(a[0] * b[0] >> 16); /* clang 14 at -O0 crashes on the next line's single lane */
     return __builtin_convertvector(WIDE(a) * WIDE(b) >> 16, Shorts);
 }
 
