@@ -156,7 +156,8 @@ static void write_mass(char *text, double mass) {
     unsigned long long digits = (unsigned long long)(mass + 0.5), one = 1;
     for (; places && digits % 10 == 0; places--) digits /= 10;
     for (int i = 0; i < places; i++) one *= 10;
-    (void)snprintf(text, NUMBER_BYTES, "%llu%s%.*llu", digits / one, places ? "." : "", places, digits % one);
+    (void)snprintf(text, NUMBER_BYTES, "%llu%s%.*llu", digits / one, places ? "." : "", min_int(places, 9),
+                   digits % one);
 }
 
 static Scale mass_scale(const Frame *frame) {
