@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "render/heat_map.h"
+#include "render/inkwell.h"
 
 enum { BLOCK = 16 }; /* channels; compilers turn a loop of a fixed length into vector instructions */
 
@@ -11,8 +12,11 @@ static size_t padded_cells(const CellPicture *picture) {
     return (picture->columns->cell_count + block - 1) / block * block;
 }
 
-/* The scratch holds a row of coloured cells, and then a sum for each of their channels. */
-size_t cells_scratch_words(const CellPicture *picture) { return padded_cells(picture) * (1 + CHANNELS); }
+/* The scratch holds a row of coloured cells, and then a sum for each of their channels. A spare cache line keeps one
+ * thread's from the next. */
+size_t cells_scratch_words(const CellPicture *picture) {
+    return padded_cells(picture) * (1 + CHANNELS) + CACHE_LINE / sizeof(uint32_t);
+}
 
 Pixel cells_color_of(const CellPicture *picture, Cell cell) {
     if (!picture->heat_map) return shades_color_cell(picture->shades, cell);
@@ -28,7 +32,7 @@ static bool row_is_at_rest(const Grid *grid, int y) {
     return true;
 }
 
-static void color_row(const CellPicture *picture, size_t y, uint8_t *out) {
+static void color_row(const CellPicture *picture, Inkwell *well, size_t y, uint8_t *out) {
     const Grid *grid = picture->grid;
     const Shades *shades = picture->shades;
     ptrdiff_t start = grid_index(grid, (int)picture->columns->first_cell, (int)y);
@@ -37,7 +41,7 @@ static void color_row(const CellPicture *picture, size_t y, uint8_t *out) {
         heat_map_color_row(picture->heat_map, grid->kind + start, grid->heat + start, count, out);
         return;
     }
-    shades_color_row(shades, grid->kind + start, grid->grain + start, count, out);
+    SIMD_PICK(picture->simd, inkwell_color)(well, shades, grid->kind + start, grid->grain + start, count, out);
     if (shades->ramps.count && !row_is_at_rest(grid, (int)y))
         shades_follow_ramps(shades, grid->kind + start, grid->heat + start, grid->grain + start, count, out);
 }
@@ -56,13 +60,13 @@ void cells_spread(const Axis *columns, const Pixel *colors, uint8_t *row) {
     for (; i < count; i++) pixels_fill(row, (size_t)swaths[i].pixel, (size_t)swaths[i + 1].pixel, colors[i]);
 }
 
-static void draw_nearest(const CellPicture *picture, size_t y, uint8_t *row, uint32_t *colors) {
+static void draw_nearest(const CellPicture *picture, Inkwell *well, size_t y, uint8_t *row, uint32_t *colors) {
     const Axis *columns = picture->columns;
     if (columns->end - columns->first == columns->cell_count && columns->swaths.count == columns->cell_count) {
-        color_row(picture, y, row + columns->first * CHANNELS);
+        color_row(picture, well, y, row + columns->first * CHANNELS);
         return;
     }
-    color_row(picture, y, (uint8_t *)colors);
+    color_row(picture, well, y, (uint8_t *)colors);
     if (columns->swaths.count < columns->cell_count) /* rounding can skip a cell, at a zoom of almost exactly 1 */
         for (size_t i = 0; i < columns->swaths.count; i++)
             colors[i] = colors[(size_t)columns->swaths.items[i].cell - columns->first_cell];
@@ -74,20 +78,20 @@ static void add_block(uint32_t *restrict sums, const uint8_t *restrict colors, u
 }
 
 /* Adds up the rows of a span, channel by channel. A sum stays below 255 * CELL_PARTS * SILT_MAX_GRID < 2^32. */
-static void sum_rows(const CellPicture *picture, Span rows, uint8_t *colors, uint32_t *sums) {
+static void sum_rows(const CellPicture *picture, Inkwell *well, Span rows, uint8_t *colors, uint32_t *sums) {
     size_t count = padded_cells(picture) * CHANNELS;
     memset(sums, 0, count * sizeof *sums);
     for (size_t y = span_first_cell(rows); y < span_end_cell(rows); y++) {
         uint16_t weight = (uint16_t)span_weight(rows, y);
-        color_row(picture, y, colors);
+        color_row(picture, well, y, colors);
         for (size_t i = 0; i < count; i += BLOCK) add_block(sums + i, colors + i, weight);
     }
 }
 
-static void draw_average(const CellPicture *picture, Span rows, uint8_t *row, uint32_t *scratch) {
+static void draw_average(const CellPicture *picture, Inkwell *well, Span rows, uint8_t *row, uint32_t *scratch) {
     const Axis columns = *picture->columns;
     uint32_t *sums = scratch + padded_cells(picture);
-    sum_rows(picture, rows, (uint8_t *)scratch, sums);
+    sum_rows(picture, well, rows, (uint8_t *)scratch, sums);
     const uint8_t *bytes = (const uint8_t *)&picture->shades->matte;
     const float matte[CHANNELS] = {bytes[0], bytes[1], bytes[2], bytes[3]};
 
@@ -112,6 +116,7 @@ void cells_draw(const CellPicture *picture, size_t first, size_t end, uint32_t *
     const Axis *columns = picture->columns, *rows = picture->rows;
     const silt_image *image = &picture->image;
     size_t width = (size_t)image->width;
+    Inkwell well = {0};
     for (size_t y = first; y < end; y++) {
         uint8_t *row = image->pixels + y * image->stride;
         if (y < rows->first || y >= rows->end || !columns->cell_count) {
@@ -122,9 +127,9 @@ void cells_draw(const CellPicture *picture, size_t first, size_t end, uint32_t *
             pixels_fill(row, 0, columns->first, picture->shades->matte);
             pixels_fill(row, columns->end, width, picture->shades->matte);
             if (rows->shrinks || columns->shrinks)
-                draw_average(picture, rows->spans[y], row, scratch);
+                draw_average(picture, &well, rows->spans[y], row, scratch);
             else
-                draw_nearest(picture, span_first_cell(rows->spans[y]), row, scratch);
+                draw_nearest(picture, &well, span_first_cell(rows->spans[y]), row, scratch);
         }
     }
 }

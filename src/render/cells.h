@@ -13,6 +13,7 @@ typedef struct CellPicture {
     const Pixel *heat_map; /* null: cells have the colours of their materials */
     const Axis *columns, *rows;
     silt_image image; /* with its stride filled in */
+    silt_simd simd;
 } CellPicture;
 
 /* The colour of one cell, wherever it is. */

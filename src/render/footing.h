@@ -5,11 +5,7 @@
 #include "render/cells.h"
 #include "render/discs.h"
 
-static inline bool frame_is_coupled(const Frame *frame) {
-    return frame->world->sand && frame->world->dots && frame->world->settings.coupling.enabled;
-}
-
-/* The rest are for a coupled world. */
+/* All of this is for a coupled world. */
 
 #define HOLLOW_MARGIN 1.25  /* cells: how far a hollow can reach past its dot */
 #define BURIED_OPACITY 0.35 /* of a dot that is buried */

@@ -16,6 +16,10 @@ typedef struct Frame {
     const silt_allocator *allocator;
 } Frame;
 
+static inline bool frame_is_coupled(const Frame *frame) {
+    return frame->world->sand && frame->world->dots && frame->world->settings.coupling.enabled;
+}
+
 static inline Vec frame_place(const Frame *frame, Vec place) {
     return (Vec){(place.x - frame->origin.x) * frame->scale.x, (place.y - frame->origin.y) * frame->scale.y};
 }

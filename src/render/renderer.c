@@ -1,4 +1,4 @@
-/* A frame from start to finish: check the request, place the view, and share the rows among the threads. */
+/* A frame from start to finish: check the request, place the view, gather the scene, and hand it to a look. */
 #include "silt/render.h"
 
 #include <assert.h>
@@ -10,17 +10,14 @@
 #include "core/runtime.h"
 #include "core/workers.h"
 #include "render/cells.h"
+#include "render/classic.h"
 #include "render/discs.h"
-#include "render/fields.h"
-#include "render/footing.h"
 #include "render/heat_map.h"
 #include "render/legend.h"
+#include "render/luminous/afterglow.h"
 #include "render/luminous/luminous.h"
-#include "render/overlays.h"
 #include "sand/sand.h"
 #include "world/world.h"
-
-enum { LEAST_BAND = 200000 }; /* cells and pixels; less is done sooner than a thread wakes */
 
 #define FARTHEST_VIEW 1e12 /* keeps every place along an axis exact to a small part of a cell */
 #define CLOSEST_ZOOM 1e30  /* keeps every place in the picture finite */
@@ -41,16 +38,8 @@ struct silt_renderer {
     Spray spray;
     Flashes flashes;
     Luminous *luminous; /* null until that look is drawn */
-    uint32_t *scratch;
-    size_t scratch_capacity;
+    ClassicScratch scratch;
 };
-
-typedef struct Bands {
-    const Frame *frame;
-    const Scene *scene;
-    size_t count, scratch_words;
-    uint32_t *scratch;
-} Bands;
 
 silt_renderer *silt_renderer_create(const silt_runtime *runtime, silt_error *error) {
     silt_runtime resolved;
@@ -76,7 +65,7 @@ void silt_renderer_destroy(silt_renderer *renderer) {
     axis_release(&renderer->rows, &allocator);
     memory_release(&allocator, renderer->overrides.items);
     memory_release(&allocator, renderer->heat_map);
-    memory_release(&allocator, renderer->scratch);
+    memory_release(&allocator, renderer->scratch.items);
     memory_release(&allocator, renderer);
 }
 
@@ -104,7 +93,7 @@ static LookSettings resolve_look(const silt_renderer *renderer, const silt_world
 
 int silt_renderer_memory(const silt_renderer *renderer, const silt_world *world) {
     const LookSettings look = resolve_look(renderer, world);
-    return look.style == SILT_LOOK_LUMINOUS ? luminous_memory(&look) : 0;
+    return look.style == SILT_LOOK_LUMINOUS ? afterglow_ticks(&look) : 0;
 }
 
 static bool check_image(const silt_image *image, silt_error *error) {
@@ -188,7 +177,7 @@ static bool prepare_sand(silt_renderer *renderer, const silt_world *world, silt_
 static bool gather_scene(silt_renderer *renderer, const Frame *frame, CellPicture *cells, Scene *scene,
                          silt_error *error) {
     const silt_world *world = frame->world;
-    *cells = (CellPicture){.shades = &renderer->shades, .image = frame->image};
+    *cells = (CellPicture){.shades = &renderer->shades, .image = frame->image, .simd = frame->simd};
     *scene = (Scene){.cells = cells, .spray = &renderer->spray, .flashes = &renderer->flashes};
     if (!prepare_sand(renderer, world, frame->view, cells, error)) return false;
     if (frame->look.style == SILT_LOOK_HEAT) {
@@ -205,54 +194,8 @@ static bool gather_scene(silt_renderer *renderer, const Frame *frame, CellPictur
     return spray_gather(&renderer->spray, frame, cells, error);
 }
 
-static size_t count_bands(const silt_renderer *renderer, const Scene *scene) {
-    const CellPicture *picture = scene->cells;
-    size_t pixels = (size_t)picture->image.width * (size_t)picture->image.height;
-    size_t cells = picture->columns->cell_count * picture->rows->cell_count;
-    size_t covered = (size_t)fmin((scene->discs ? scene->discs->area : 0) + scene->spray->area, UINT32_MAX / 2.0);
-    return (size_t)workers_share(renderer->workers, pixels + cells + covered, LEAST_BAND);
-}
-
-static void draw_dots(const Frame *frame, const Scene *scene, const Canvas *canvas) {
-    fields_paint(frame, canvas);
-    overlays_paint_sight(frame, canvas);
-    overlays_paint_trails(frame, canvas);
-    discs_paint(scene->discs, frame, scene->cells, canvas);
-    overlays_paint_events(frame, canvas);
-    overlays_paint_bars(frame, scene->discs, canvas);
-}
-
-static void draw_band(void *context, int index) {
-    const Bands *bands = context;
-    const Frame *frame = bands->frame;
-    const Scene *scene = bands->scene;
-    size_t band = (size_t)index, height = (size_t)frame->image.height;
-    size_t first = band * height / bands->count, end = (band + 1) * height / bands->count;
-    cells_draw(scene->cells, first, end, bands->scratch + band * bands->scratch_words);
-
-    const Canvas canvas = {frame->image, {(int32_t)first, (int32_t)end}};
-    if (!frame->world->sand) discs_paint_floor(frame, &canvas);
-    if (scene->discs && frame_is_coupled(frame))
-        for (size_t i = 0; i < scene->discs->list.count; i++)
-            footing_fill_hollow(frame, scene->cells, &scene->discs->list.items[i], &canvas, NULL);
-    spray_paint(scene->spray, &canvas);
-    overlays_paint_grid(frame, &canvas);
-    if (scene->discs) draw_dots(frame, scene, &canvas);
-    if (frame->look.style != SILT_LOOK_HEAT) flashes_paint(scene->flashes, frame, &canvas);
-}
-
-static bool draw_classic(silt_renderer *renderer, const Frame *frame, const Scene *scene, silt_error *error) {
-    Bands bands = {.frame = frame, .scene = scene, .count = count_bands(renderer, scene)};
-    bands.scratch_words = cells_scratch_words(scene->cells) + CACHE_LINE / sizeof(uint32_t); /* no line is shared */
-    if (!memory_reserve(&renderer->runtime.allocator, &renderer->scratch, &renderer->scratch_capacity,
-                        bands.count * bands.scratch_words, sizeof(uint32_t), error))
-        return false;
-    bands.scratch = renderer->scratch;
-    workers_run(renderer->workers, (int)bands.count, draw_band, &bands);
-    return true;
-}
-
-static bool draw_luminous(silt_renderer *renderer, const Frame *frame, const Scene *scene, silt_error *error) {
+static bool draw_scene(silt_renderer *renderer, const Frame *frame, const Scene *scene, silt_error *error) {
+    if (frame->look.style != SILT_LOOK_LUMINOUS) return classic_draw(&renderer->scratch, frame, scene, error);
     if (!renderer->luminous) renderer->luminous = luminous_create(frame->allocator, error);
     return renderer->luminous && luminous_draw(renderer->luminous, frame, scene, error);
 }
@@ -261,9 +204,8 @@ bool silt_draw(silt_renderer *renderer, const silt_world *world, const silt_view
                silt_error *error) {
     if (!check_image(image, error) || !check_view(view, error)) return false;
     const Frame frame = make_frame(renderer, world, view, image);
-    const bool luminous = frame.look.style == SILT_LOOK_LUMINOUS;
     CellPicture cells;
     Scene scene;
-    return gather_scene(renderer, &frame, &cells, &scene, error) &&
-           (luminous ? draw_luminous : draw_classic)(renderer, &frame, &scene, error) && legend_draw(&frame, error);
+    return gather_scene(renderer, &frame, &cells, &scene, error) && draw_scene(renderer, &frame, &scene, error) &&
+           legend_draw(&frame, error);
 }

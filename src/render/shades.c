@@ -5,7 +5,7 @@
 #include "core/memory.h"
 #include "core/numbers.h"
 
-enum { PLAIN_SHADE = 128, MATTE_SHADE = 64, BLOCK = 32 };
+enum { MATTE_SHADE = 64, BLOCK = 32 };
 
 static uint8_t shade_channel(uint8_t channel, int shade) {
     int16_t value = (int16_t)((uint16_t)(channel * shade) / PLAIN_SHADE);
@@ -61,8 +61,8 @@ static bool is_at_rest(const Kind *kind, const Heat *heat, const Grain *grain, H
 
 /* Colours anew the cells of a block that have a ramp. Their colours are looked up one by one, and then all channels are
  * shaded together; those of the other cells by the plain shade, which changes nothing. */
-__attribute__((always_inline)) static inline void color_ramped(Ramps ramps, const Kind *kind, const Heat *heat,
-                                                               const Grain *grain, size_t count, uint8_t *out) {
+INLINE void color_ramped(Ramps ramps, const Kind *kind, const Heat *heat, const Grain *grain, size_t count,
+                         uint8_t *out) {
     size_t x = 0;
     while (x < count && !ramps.kinds[kind[x]].over) x++;
     if (x == count) return;
@@ -80,31 +80,10 @@ __attribute__((always_inline)) static inline void color_ramped(Ramps ramps, cons
     memcpy(out, colors, count * CHANNELS);
 }
 
-static inline Pixel pixel_for(const Pixel *pixels, Kind kind, Grain grain) {
-    return pixels[(size_t)(uint16_t)kind * SHADE_COUNT + grain.shade];
-}
-
 Pixel shades_color_cell(const Shades *shades, Cell cell) {
     const KindRamp *ramp = &shades->ramps.kinds[cell.kind];
-    if (!ramp->over) return pixel_for(shades->pixels, cell.kind, cell.grain);
+    if (!ramp->over) return shades_at_rest(shades->pixels, cell.kind, cell.grain.shade);
     return shade_color(ramps_level(&shades->ramps, ramp, cell.heat, cell.grain.life)->color, cell.grain.shade);
-}
-
-void shades_color_row(const Shades *shades, const Kind *kind, const Grain *grain, size_t count, uint8_t *out) {
-    enum { LINE = CACHE_LINE / CHANNELS, AHEAD = 16 * LINE }; /* pixels. The loop would otherwise wait for memory. */
-    const Pixel *pixels = shades->pixels;
-    size_t x = 0;
-    for (; x + LINE <= count; x += LINE) {
-        __builtin_prefetch(kind + x + AHEAD);
-        __builtin_prefetch(grain + x + AHEAD);
-        __builtin_prefetch(out + (x + AHEAD) * CHANNELS, 1);
-        UNROLLED for (size_t i = 0; i < LINE; i += 2) {
-            const Pixel pair[] = {pixel_for(pixels, kind[x + i], grain[x + i]),
-                                  pixel_for(pixels, kind[x + i + 1], grain[x + i + 1])};
-            memcpy(out + (x + i) * CHANNELS, pair, sizeof pair);
-        }
-    }
-    for (; x < count; x++) memcpy(out + x * CHANNELS, &(Pixel){pixel_for(pixels, kind[x], grain[x])}, sizeof(Pixel));
 }
 
 void shades_follow_ramps(const Shades *shades, const Kind *kind, const Heat *heat, const Grain *grain, size_t count,

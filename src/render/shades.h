@@ -5,7 +5,7 @@
 #include "render/pixel.h"
 #include "render/ramps.h"
 
-enum { SHADE_COUNT = 256 };
+enum { SHADE_COUNT = 256, PLAIN_SHADE = 128 };
 
 /* Start one zeroed. */
 typedef struct Shades {
@@ -24,9 +24,11 @@ void shades_release(Shades *shades, const silt_allocator *allocator);
 
 Pixel shades_color_cell(const Shades *shades, Cell cell);
 
-/* Colours a row of cells as if all were at rest. `out` need not be aligned. */
-void shades_color_row(const Shades *shades, const Kind *kind, const Grain *grain, size_t count, uint8_t *out);
+/* `pixels` is the table. */
+static inline Pixel shades_at_rest(const Pixel *pixels, Kind kind, uint8_t shade) {
+    return pixels[(size_t)(uint16_t)kind * SHADE_COUNT + shade];
+}
 
-/* Corrects such a row where a cell with a ramp is not at rest. */
+/* Given a row of cells that is coloured as if all were at rest, corrects those with a ramp that are not. */
 void shades_follow_ramps(const Shades *shades, const Kind *kind, const Heat *heat, const Grain *grain, size_t count,
                          uint8_t *out);

@@ -13,10 +13,11 @@ bool shelves_sort(Shelves *shelves, int32_t height, const silt_allocator *alloca
     if (!list_reserve(allocator, &shelves->ends, count + 1, error)) return false;
     size_t *next = shelves->ends.items;
     memset(next, 0, (count + 1) * sizeof *next);
-    for (size_t i = 0; i < shelves->rows.count; i++)
-        for (Run strips = strips_of(shelves->rows.items[i]); strips.first < strips.end; strips.first++)
-            next[strips.first + 1]++;
-    for (size_t i = 0; i < count; i++) next[i + 1] += next[i];
+    for (size_t i = 0; i < shelves->rows.count; i++) { /* by how many each shelf is longer than the last */
+        const Run strips = strips_of(shelves->rows.items[i]);
+        next[strips.first]++, next[strips.end]--;
+    }
+    for (size_t i = 0, length = 0, start = 0; i <= count; i++, start += length) length += next[i], next[i] = start;
     if (!list_reserve(allocator, &shelves->things, next[count] + 1, error)) return false;
     for (size_t i = 0; i < shelves->rows.count; i++)
         for (Run strips = strips_of(shelves->rows.items[i]); strips.first < strips.end; strips.first++)

@@ -6,6 +6,7 @@
 #include <cmocka.h>
 
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -66,7 +67,7 @@ static double channel_of_cell(const silt_world *world, int32_t x, int32_t y, int
     silt_rect bounds = silt_sand_bounds(world);
     if (x < 0 || y < 0 || x >= bounds.width || y >= bounds.height) return matte[channel];
     silt_cell cell = silt_sand_cell(world, x, y);
-    silt_color color = materials[cell.material].color;
+    silt_color color = silt_material_get(world, cell.material)->color;
     const int channels[] = {color.r, color.g, color.b};
     return fmin(255, floor(channels[channel] * (cell.material == DARK ? 128 : cell.shade) / 128.0));
 }
@@ -91,6 +92,45 @@ static void a_cell_is_its_colour_times_its_shade_clamped(void **state) {
     (void)state;
     silt_world *world = make_world(3, 1, (silt_material_id[]){DARK, RED, GREY}, materials);
     expect(world, 3, 1, (uint8_t[]){20, 40, 60, 255, 200, 0, 0, 255, 255, 150, 76, 255});
+    silt_world_destroy(world);
+}
+
+enum { MANY = 300, WIDE = 150, TALL = 120 };
+
+static silt_world *world_of_many_materials(const silt_material_id *pattern, uint32_t *seed) {
+    static char names[MANY][8];
+    static silt_material many[MANY];
+    many[DARK] = materials[DARK];
+    for (int i = 1; i < MANY; i++) {
+        snprintf(names[i], sizeof names[i], "m%d", i);
+        many[i] = materials[GRAINY];
+        many[i].name = names[i];
+        many[i].color = (silt_color){(uint8_t)i, (uint8_t)draw_number(seed, 256), (uint8_t)draw_number(seed, 256)};
+    }
+    silt_setting size = {"sand.size", {WIDE, TALL}};
+    silt_world_desc desc = {
+        .sand = true, .settings = &size, .setting_count = 1, .materials = many, .material_count = MANY};
+    silt_world *world = silt_world_create(&desc, NULL, NULL);
+    silt_stroke stroke = {.shape = SILT_SHAPE_PATTERN, .width = WIDE, .height = TALL, .pattern = pattern};
+    assert_true(silt_world_paint(world, &stroke, NULL));
+    return world;
+}
+
+static void any_number_of_materials_keep_their_colours_side_by_side(void **state) {
+    (void)state;
+    static silt_material_id pattern[TALL][WIDE];
+    uint32_t seed = 5;
+    for (uint32_t y = 0; y < TALL; y++) {
+        const uint32_t first = draw_number(&seed, MANY), count = 1 + y % 20;
+        for (int x = 0; x < WIDE; x++)
+            pattern[y][x] = (silt_material_id)(x % 9 ? (first + 23 * draw_number(&seed, count)) % MANY : DARK);
+    }
+    silt_world *world = world_of_many_materials((const silt_material_id *)pattern, &seed);
+    silt_image image = draw(world, NULL, WIDE, TALL, 1);
+    for (int i = 0; i < WIDE * TALL; i++)
+        for (int c = 0; c < 3; c++)
+            assert_int_equal(image.pixels[4 * i + c], channel_of_cell(world, i % WIDE, i / WIDE, c));
+    free(image.pixels);
     silt_world_destroy(world);
 }
 
@@ -228,6 +268,7 @@ static void a_bad_image_or_view_is_refused_untouched(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_cell_is_its_colour_times_its_shade_clamped),
+        cmocka_unit_test(any_number_of_materials_keep_their_colours_side_by_side),
         cmocka_unit_test(the_whole_world_is_centred_on_a_darker_matte),
         cmocka_unit_test(shrinking_averages_the_cells),
         cmocka_unit_test(the_tallest_grid_averages_without_overflow),

@@ -1,7 +1,5 @@
 #include "render/luminous/field.h"
 
-#include <string.h>
-
 enum {
     LEAST_SHARE = 4, /* strips */
     FIRST_KEPT = 2   /* the finest level that is kept whole; the finer would not stay in a processor's cache */
@@ -16,11 +14,12 @@ static size_t pitch_for(size_t width) {
 static bool lay_out_levels(Field *field, const Frame *frame, silt_error *error) {
     size_t starts[LEVELS] = {0}, floats = 0;
     for (int level = 0; level < LEVELS; level++) {
-        size_t width = (size_t)level_side(level, frame->image.width);
+        size_t width = (size_t)level_side(level, frame->image.width) + RUN; /* a run may begin at the last texel */
         if (level && width <= field->levels[level - 1].pitch / 2) width = field->levels[level - 1].pitch / 2 + 1;
         const Strip whole = {NULL, pitch_for(width), 0, level_side(level, frame->image.height)};
         field->levels[level] = whole;
-        field->first_bin[level + 1] = field->first_bin[level] + (size_t)(whole.bottom + STRIP_ROWS - 1) / STRIP_ROWS;
+        field->first_row[level + 1] =
+            field->first_row[level] + (whole.bottom + STRIP_ROWS - 1) / STRIP_ROWS * STRIP_ROWS;
         starts[level] = floats;
         if (level >= FIRST_KEPT) floats += whole.pitch * PRIMARIES * (size_t)(whole.bottom + 1);
     }
@@ -33,27 +32,17 @@ static bool lay_out_levels(Field *field, const Frame *frame, silt_error *error) 
 /* A strip of level 1 is stretched on its own, and so needs the first row of the next as well. */
 static int overlap_of(int level) { return level == 1; }
 
-static Run bins_of(const Field *field, const Light *light) {
-    const int32_t first = (int32_t)field->first_bin[light->level];
-    return (Run){first + (light->top - overlap_of(light->level)) / STRIP_ROWS,
-                 first + (light->bottom - 1) / STRIP_ROWS + 1};
-}
-
-/* A counting sort, in which a light goes to every bin that it touches. */
-static bool sort_into_bins(Field *field, const silt_allocator *allocator, silt_error *error) {
-    const Light *lights = field->lights->list.items;
-    const size_t count = field->lights->list.count, bins = field->first_bin[LEVELS];
-    if (!list_reserve(allocator, &field->bin_ends, bins + 1, error)) return false;
-    size_t *next = field->bin_ends.items;
-    memset(next, 0, (bins + 1) * sizeof *next);
-    for (size_t i = 0; i < count; i++)
-        for (Run in = bins_of(field, &lights[i]); in.first < in.end; in.first++) next[in.first + 1]++;
-    for (size_t bin = 0; bin < bins; bin++) next[bin + 1] += next[bin];
-    if (!list_reserve(allocator, &field->binned, next[bins] + 1, error)) return false;
-    for (size_t i = 0; i < count; i++)
-        for (Run in = bins_of(field, &lights[i]); in.first < in.end; in.first++)
-            field->binned.items[next[in.first]++] = (uint32_t)i;
-    return true;
+static bool shelve_lights(Field *field, const silt_allocator *allocator, silt_error *error) {
+    const size_t count = field->lights->list.count;
+    if (!list_reserve(allocator, &field->shelves.rows, count, error)) return false;
+    for (size_t i = 0; i < count; i++) {
+        const Light *light = &field->lights->list.items[i];
+        const int first = field->first_row[light->level];
+        field->shelves.rows.items[i] =
+            (Run){first + max_int(light->top - overlap_of(light->level), 0), first + light->bottom};
+    }
+    field->shelves.rows.count = count;
+    return shelves_sort(&field->shelves, field->first_row[LEVELS], allocator, error);
 }
 
 static void fill(const Strip *strip, Rgb light) {
@@ -73,9 +62,8 @@ static Strip make_strip(const Field *field, int level, size_t index, const Strip
         SIMD_PICK(simd, strip_stretch)(&strip, coarser);
     else
         fill(&strip, field->ambient);
-    const size_t bin = field->first_bin[level] + index, first = bin ? field->bin_ends.items[bin - 1] : 0;
-    SIMD_PICK(simd, strip_shine)
-    (&strip, field->lights->list.items, field->binned.items + first, field->bin_ends.items[bin] - first);
+    const Shelf shelf = shelves_at(&field->shelves, field->first_row[level] + top);
+    SIMD_PICK(simd, strip_shine)(&strip, field->lights->list.items, shelf.things, shelf.count);
     return strip;
 }
 
@@ -96,7 +84,7 @@ bool field_prepare(Field *field, const Lights *lights, Rgb ambient, silt_error *
     const Frame *frame = lights->frame;
     field->lights = lights;
     field->ambient = ambient;
-    if (!lay_out_levels(field, frame, error) || !sort_into_bins(field, frame->allocator, error)) return false;
+    if (!lay_out_levels(field, frame, error) || !shelve_lights(field, frame->allocator, error)) return false;
     for (int level = LEVELS - 1; level >= FIRST_KEPT; level--)
         workers_for(frame->workers, field_strip_count(field, level), LEAST_SHARE, make_strips,
                     &(LevelJob){field, level});
@@ -116,7 +104,6 @@ Strip field_next_strip(FieldReader *reader, size_t index) {
 }
 
 void field_release(Field *field, const silt_allocator *allocator) {
-    memory_release(allocator, field->bin_ends.items);
-    memory_release(allocator, field->binned.items);
+    shelves_release(&field->shelves, allocator);
     memory_release(allocator, field->texels.items);
 }

@@ -7,10 +7,9 @@
 
 /* Start one zeroed. */
 typedef struct Field {
-    Strip levels[LEVELS]; /* the two finest have no texels: their strips are made in scratch, and used at once */
-    size_t first_bin[LEVELS + 1]; /* a bin lists the lights that touch one strip */
-    LIST(size_t) bin_ends;
-    LIST(uint32_t) binned;
+    Strip levels[LEVELS];      /* the two finest have no texels: their strips are made in scratch, and used at once */
+    int first_row[LEVELS + 1]; /* on the shelves, where the levels lie one below another */
+    Shelves shelves;
     LIST(float) texels;
     const Lights *lights;
     Rgb ambient; /* the light that is everywhere */
@@ -21,7 +20,7 @@ bool field_prepare(Field *field, const Lights *lights, Rgb ambient, silt_error *
 void field_release(Field *field, const silt_allocator *allocator);
 
 static inline size_t field_strip_count(const Field *field, int level) {
-    return field->first_bin[level + 1] - field->first_bin[level];
+    return (size_t)(field->first_row[level + 1] - field->first_row[level]) / STRIP_ROWS;
 }
 
 static inline size_t field_strip_floats(const Field *field) { return field->levels[0].pitch * PRIMARIES * STRIP_ROWS; }

@@ -14,8 +14,8 @@ Curve film_curve(void) {
     Curve curve = {0};
     for (int octave = 1, start = 0; octave < OCTAVES; octave++) {
         const int end = octave + 1 < OCTAVES ? (int)(value_at(octave, 1) + 0.5) : UINT8_MAX + 1;
-        const int rise = CURVE_PARTS * (end - start);
-        const double bulge = CURVE_PARTS * (value_at(octave, 0.5) - (start + end) / 2.0);
+        const int rise = end - start;
+        const double bulge = value_at(octave, 0.5) - (start + end) / 2.0;
         const int bend = clamp_int((int)(4 * bulge + 0.5), 0, rise);
         curve.start[octave] = (uint8_t)start;
         curve.slope[octave] = (uint8_t)(rise + bend);

@@ -4,12 +4,12 @@
 #include "core/simd.h"
 #include "render/luminous/color.h"
 
-enum { OCTAVES = 16, CURVE_PARTS = 4 };
+enum { OCTAVES = 16 };
 
 #define CURVE_LIFT 0x1p-11F
 
 /* The curve of color.h, as a parabola for each octave of the light plus CURVE_LIFT. Octave 1 begins at no light, and
- * octave 0 is all zeros. A share s of the way through one, a pixel has `start + s * (slope - s * bend) / CURVE_PARTS`.
+ * octave 0 is all zeros. A share s of the way through one, a pixel has `start + s * (slope - s * bend)`.
  * Light is scaled so that a float's exponent is its octave and its fraction is s, which leaves no root to take. */
 typedef struct Curve {
     uint8_t start[OCTAVES], slope[OCTAVES], bend[OCTAVES];

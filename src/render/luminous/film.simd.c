@@ -61,7 +61,7 @@ INLINE UShorts product(UShorts a, UShorts b) {
 #endif
 }
 
-/* The high byte of each lane is looked up too, and so the table must begin with 0. */
+/* From the high byte of each lane, to the high byte. The low one is looked up too, so the table must begin with 0. */
 INLINE UShorts look_up(const uint8_t table[OCTAVES], UShorts index) {
 #if defined(SILT_ISA_AVX2)
     return (UShorts)_mm256_shuffle_epi8(_mm256_broadcastsi128_si256(_mm_loadu_si128((const void *)table)),
@@ -69,17 +69,18 @@ INLINE UShorts look_up(const uint8_t table[OCTAVES], UShorts index) {
 #elif defined(SILT_ISA_NEON)
     return (UShorts)vqtbl1q_u8(vld1q_u8(table), (uint8x16_t)index);
 #else
+    const UShorts low = index >> 8;
     UShorts found = {0};
-    UNROLLED for (int i = 0; i < SHORTS; i++) found[i] = table[index[i]];
-    return found;
+    UNROLLED for (int i = 0; i < SHORTS; i++) found[i] = table[low[i]];
+    return found << 8;
 #endif
 }
 
-/* Given 4 bits of a float's exponent and 12 of its fraction, the value of a pixel's channel. */
+/* Given 4 bits of a float's exponent and 12 of its fraction, the value of a pixel's channel in 256ths. */
 INLINE UShorts shown(const Curve *curve, UShorts light) {
-    const UShorts octave = light >> 12, way = light << 4;
+    const UShorts octave = light >> 4 & 0xff00, way = light << 4;
     const UShorts slope = look_up(curve->slope, octave) - product(way, look_up(curve->bend, octave));
-    return look_up(curve->start, octave) + product(way, slope) / CURVE_PARTS;
+    return look_up(curve->start, octave) + product(way, slope);
 }
 
 /* The channel is left where it lies in its word, and the constants are scaled to suit. */
@@ -116,8 +117,8 @@ INLINE Latent exposed(const Film *film, bool sand, const float *row, const uint8
 }
 
 INLINE void print(const Curve *curve, Latent latent, uint8_t *pixels) {
-    store_pixels(pixels, shown(curve, latent.red) | shown(curve, latent.green) << 8,
-                 shown(curve, latent.blue) | 0xff00);
+    const UShorts red = shown(curve, latent.red), green = shown(curve, latent.green), blue = shown(curve, latent.blue);
+    store_pixels(pixels, red >> 8 | (green & 0xff00), blue >> 8 | 0xff00);
 }
 
 /* `count` is a multiple of SHORTS. Two short loops keep a processor busier than one long chain of steps does. */

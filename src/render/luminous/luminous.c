@@ -1,6 +1,7 @@
 /* A frame of light: list the sources, add them up, mix in what lingers, and develop the result. */
 #include "render/luminous/luminous.h"
 
+#include "render/luminous/afterglow.h"
 #include "render/luminous/dusk.h"
 #include "render/luminous/field.h"
 #include "render/luminous/film.h"
@@ -11,21 +12,6 @@ enum { LEAST_SHARE = 4 }; /* strips */
 #define NIGHT ((Rgb){0.00025F, 0.0004F, 0.0015F}) /* where there is neither light nor sand */
 #define MOONLIGHT ((Rgb){0.21F, 0.23F, 0.3F})
 #define TWILIGHT ((Rgb){0.74F, 0.74F, 0.8F}) /* in a coupled world, where dusk.c dims the depths */
-#define FAINTEST_LIGHT 0.001                 /* the share of a light that is taken as gone */
-
-/* Light that lingers. With a share k kept, the field is L + k L' + k^2 L'' and so on, exposed by 1 - k. It is stored
- * already exposed, so that k can change between frames, and a first frame stands for a scene that was always so. */
-typedef struct Afterglow {
-    LIST(float) planes;
-    int latest;  /* which of the two planes holds the last frame; the other holds the frame of the tick before */
-    float share; /* of that other plane in the last frame */
-
-    /* Of the last frame. `world` is null if it left nothing, and is only ever compared. */
-    const silt_world *world;
-    uint64_t seed, tick;
-    silt_view view;
-    int32_t width, height;
-} Afterglow;
 
 struct Luminous {
     Lights lights;
@@ -55,48 +41,12 @@ void luminous_destroy(Luminous *luminous, const silt_allocator *allocator) {
     memory_release(allocator, luminous);
 }
 
-int luminous_memory(const LookSettings *look) {
-    int ticks = 0;
-    double left = look->light_trails;
-    for (; left > FAINTEST_LIGHT; ticks++) left *= look->light_trails;
-    return ticks;
-}
-
-/* Whether a frame shows the same world in the same way as the last, and not at an earlier time. */
-static bool follows_on(const Afterglow *last, const Frame *frame) {
-    const silt_world *world = frame->world;
-    return last->world == world && last->seed == world->seed && last->tick <= world->tick &&
-           last->width == frame->image.width && last->height == frame->image.height && last->view.x == frame->view.x &&
-           last->view.y == frame->view.y && last->view.width == frame->view.width &&
-           last->view.height == frame->view.height;
-}
-
-/* A tick that is drawn again replaces its own light, so a paused world keeps its trails and still shows an edit. */
-static void advance_afterglow(Afterglow *afterglow, const Frame *frame) {
-    const silt_world *world = frame->world;
-    if (!follows_on(afterglow, frame)) {
-        afterglow->share = 0;
-    } else if (afterglow->tick < world->tick) {
-        const uint64_t ticks = world->tick - afterglow->tick;
-        const bool gone = ticks > (uint64_t)luminous_memory(&frame->look);
-        afterglow->share = gone ? 0 : (float)power(frame->look.light_trails, (double)ticks);
-        afterglow->latest ^= 1;
-    }
-    afterglow->world = world;
-    afterglow->seed = world->seed;
-    afterglow->tick = world->tick;
-    afterglow->view = frame->view;
-    afterglow->width = frame->image.width;
-    afterglow->height = frame->image.height;
-}
-
 typedef struct Exposure {
     const Luminous *luminous;
     const Frame *frame;
     const Scene *scene;
-    size_t cell_words;
-    const float *before; /* the planes of the afterglow; null without one */
-    float *after;
+    Film film;
+    size_t strip_floats, cell_words; /* of scratch, for each thread */
 } Exposure;
 
 /* The matter that the light falls on goes into the image, and its own light into the strip. */
@@ -117,40 +67,33 @@ static void draw_matter(const Exposure *job, const Strip *strip, uint32_t *scrat
 
 static void expose_strips(void *context, size_t first, size_t end, int share) {
     const Exposure *job = context;
-    const Field *field = &job->luminous->field;
+    const Luminous *luminous = job->luminous;
+    const Afterglow *afterglow = &luminous->afterglow;
     const silt_image *image = &job->frame->image;
-    const size_t floats = field_strip_floats(field);
-    const Film film = {film_curve(),
-                       (float)job->frame->look.exposure,
-                       job->frame->world->sand != NULL,
-                       job->scene->discs ? TWILIGHT : MOONLIGHT,
-                       (size_t)image->width,
-                       field->levels[0].pitch};
-    FieldReader reader = {.field = field,
-                          .scratch = job->luminous->strips.items + (size_t)share * field_scratch_floats(field)};
+    const silt_simd simd = job->frame->simd;
+    FieldReader reader = {.field = &luminous->field,
+                          .scratch = luminous->strips.items + (size_t)share * job->strip_floats};
     for (size_t i = first; i < end; i++) {
         const Strip strip = field_next_strip(&reader, i);
-        if (film.over_sand) draw_matter(job, &strip, job->luminous->cell_rows.items + (size_t)share * job->cell_words);
-        if (job->after)
-            SIMD_PICK(job->frame->simd, film_linger)
-            (strip.texels, job->before + i * floats, job->luminous->afterglow.share, job->after + i * floats,
-             (size_t)(strip.bottom - strip.top) * PRIMARIES * film.pitch);
+        if (job->film.over_sand) draw_matter(job, &strip, luminous->cell_rows.items + (size_t)share * job->cell_words);
+        if (afterglow->after) {
+            const size_t start = i * field_strip_floats(reader.field);
+            const size_t count = (size_t)(strip.bottom - strip.top) * PRIMARIES * strip.pitch;
+            SIMD_PICK(simd, film_linger)
+            (strip.texels, afterglow->before + start, afterglow->share, afterglow->after + start, count);
+        }
         for (int y = strip.top; y < strip.bottom; y++)
-            SIMD_PICK(job->frame->simd, film_develop)
-            (&film, strip_row(&strip, y), image->pixels + (size_t)y * image->stride);
+            SIMD_PICK(simd, film_develop)(&job->film, strip_row(&strip, y), image->pixels + (size_t)y * image->stride);
     }
 }
 
-static bool prepare_afterglow(Afterglow *afterglow, size_t floats, Exposure *job, silt_error *error) {
-    if (job->frame->look.light_trails == 0) {
-        afterglow->world = NULL;
-        return true;
-    }
-    if (!list_reserve(job->frame->allocator, &afterglow->planes, 2 * floats, error)) return false;
-    advance_afterglow(afterglow, job->frame);
-    job->before = afterglow->planes.items + (afterglow->latest ? 0 : floats);
-    job->after = afterglow->planes.items + (afterglow->latest ? floats : 0);
-    return true;
+static Film film_for(const Frame *frame, const Scene *scene, const Field *field) {
+    return (Film){.curve = film_curve(),
+                  .exposure = (float)frame->look.exposure,
+                  .over_sand = frame->world->sand != NULL,
+                  .moonlight = scene->discs ? TWILIGHT : MOONLIGHT,
+                  .width = (size_t)frame->image.width,
+                  .pitch = field->levels[0].pitch};
 }
 
 static bool list_lights(Luminous *luminous, const Frame *frame, const Scene *scene, silt_error *error) {
@@ -177,14 +120,17 @@ bool luminous_draw(Luminous *luminous, const Frame *frame, const Scene *scene, s
         (scene->discs && !(figures_shelve(&luminous->figures, scene->discs, frame, error) &&
                            dusk_prepare(&luminous->dusk, frame, scene->cells, error))))
         return false;
-    Exposure job = {.luminous = luminous, .frame = frame, .scene = scene};
-    if (frame->world->sand)
-        job.cell_words = cells_scratch_words(scene->cells) + CACHE_LINE / sizeof(uint32_t); /* no line is shared */
-    const size_t strips = field_strip_count(field, 0), floats = field_strip_floats(field);
+    Exposure job = {luminous,
+                    frame,
+                    scene,
+                    film_for(frame, scene, field),
+                    field_scratch_floats(field),
+                    cells_scratch_words(scene->cells)};
+    const size_t strips = field_strip_count(field, 0);
     const size_t shares = (size_t)workers_share(frame->workers, strips, LEAST_SHARE);
-    if (!list_reserve(frame->allocator, &luminous->strips, shares * field_scratch_floats(field), error) ||
+    if (!list_reserve(frame->allocator, &luminous->strips, shares * job.strip_floats, error) ||
         !list_reserve(frame->allocator, &luminous->cell_rows, shares * job.cell_words, error) ||
-        !prepare_afterglow(&luminous->afterglow, strips * floats, &job, error))
+        !afterglow_advance(&luminous->afterglow, frame, strips * field_strip_floats(field), error))
         return false;
     workers_for(frame->workers, strips, LEAST_SHARE, expose_strips, &job);
     return true;

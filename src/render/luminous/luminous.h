@@ -12,6 +12,3 @@ void luminous_destroy(Luminous *luminous, const silt_allocator *allocator);
 
 /* Writes every pixel. */
 bool luminous_draw(Luminous *luminous, const Frame *frame, const Scene *scene, silt_error *error);
-
-/* For how many ticks light lingers enough to be seen. */
-int luminous_memory(const LookSettings *look);

@@ -39,8 +39,7 @@ void shine_bodies(Lights *lights);
 /* In effects.c: births, deaths and other recent events. */
 void shine_events(Lights *lights);
 
-/* In overlays.c: the world's walls and force fields, and the grid, trails, sight and bars where they are switched on.
- */
+/* In overlays.c: the world's walls and force fields, and whichever overlays are switched on. */
 void shine_overlays(Lights *lights);
 
 /* In embers.c: cells that glow. The first is the light that they cast around them; the second adds their own, sharp, to

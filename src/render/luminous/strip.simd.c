@@ -92,32 +92,31 @@ INLINE void shine_down(const Strip *strip, const Light *light, Shape shape, int 
     }
 }
 
-/* The least and the most of a slope over a box of texels. */
+/* How near to zero a slope comes over some rows of a run, and how far from it. */
 typedef struct Bounds {
     float least, most;
 } Bounds;
 
-INLINE Bounds sizes_over(Slope slope, int x, Run rows) {
-    const float half_height = 0.5F * (float)(rows.end - 1 - rows.first), half_width = 0.5F * (RUN - 1);
-    const float middle =
-        fabsf(slope.at + ((float)x + half_width) * slope.per_x + ((float)rows.first + half_height) * slope.per_y);
+INLINE Bounds bounds_of(Slope slope, int x, Run rows) {
+    const float half_width = 0.5F * (RUN - 1), half_height = 0.5F * (float)(rows.end - 1 - rows.first);
+    const float middle_x = (float)x + half_width, middle_y = (float)rows.first + half_height;
+    const float middle = fabsf(slope.at + middle_x * slope.per_x + middle_y * slope.per_y);
     const float spread = half_width * fabsf(slope.per_x) + half_height * fabsf(slope.per_y);
-    return (Bounds){middle - spread, middle + spread};
+    return (Bounds){(middle > spread ? middle : spread) - spread, middle + spread};
 }
 
 /* A slanting streak, or a thin ring, crosses only a small part of its box. */
 INLINE bool misses(const Light *light, Shape shape, int x, Run rows) {
-    if (shape == SHAPE_STREAK) return sizes_over(light->v, x, rows).least >= 1;
+    if (shape == SHAPE_STREAK) return bounds_of(light->v, x, rows).least >= 1;
     if (shape != SHAPE_RING) return false;
-    const Bounds u = sizes_over(light->u, x, rows), v = sizes_over(light->v, x, rows);
-    const float hole = 2 * light->ring.middle - 1, near_u = (float)max_double(u.least, 0),
-                near_v = (float)max_double(v.least, 0);
-    return u.most * u.most + v.most * v.most <= hole * fabsf(hole) || near_u * near_u + near_v * near_v >= 1;
+    const Bounds u = bounds_of(light->u, x, rows), v = bounds_of(light->v, x, rows);
+    const float hole = 2 * light->ring.middle - 1; /* its radius, which a thick ring has below 0 */
+    return u.most * u.most + v.most * v.most <= hole * fabsf(hole) || u.least * u.least + v.least * v.least >= 1;
 }
 
 INLINE void shine_one(const Strip strip, const Light light, Shape shape) {
     const Run rows = {max_int(light.top, strip.top), min_int(light.bottom, strip.bottom)};
-    for (int x = light.left & -RUN; x < light.right; x += RUN)
+    for (int x = light.left; x < light.right; x += RUN)
         if (!misses(&light, shape, x, rows)) shine_down(&strip, &light, shape, x, rows);
 }
 
