@@ -168,6 +168,22 @@ static void every_built_in_scene_loads_without_a_warning(void **state) {
     assert_int_equal(warnings, 1);
 }
 
+static void materials_that_are_set_join_those_of_every_built_in_scene(void **state) {
+    (void)state;
+    static const char *const overrides[] = {"materials={name: first, family: gas}",
+                                            "materials={name: ooze, family: liquid}"};
+    for (size_t i = 0; silt_builtin_scene_name(i); i++) {
+        silt_error error = {0};
+        silt_scene *scene = silt_scene_load(silt_builtin_scene_name(i),
+                                            &(silt_scene_options){.overrides = overrides, .override_count = 2}, &error);
+        assert_string_equal(error.message, "");
+        const silt_world_desc *desc = silt_scene_desc(scene);
+        for (size_t id = 0; id < desc->material_count; id++) assert_string_not_equal(desc->materials[id].name, "first");
+        if (desc->sand) assert_string_equal(desc->materials[desc->material_count - 1].name, "ooze");
+        silt_scene_destroy(scene);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_layer_exists_if_its_key_does),
@@ -180,6 +196,7 @@ int main(void) {
         cmocka_unit_test(a_fluid_is_displaceable_unless_it_says_otherwise),
         cmocka_unit_test(an_override_replaces_one_value),
         cmocka_unit_test(a_wrong_override_is_named),
+        cmocka_unit_test(materials_that_are_set_join_those_of_every_built_in_scene),
         cmocka_unit_test(every_built_in_scene_loads_without_a_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -120,6 +120,25 @@ static const Node *parse_value(Reader *reader, Source *source, const char *text)
     return node_create(reader, NODE_SCALAR, (Place){source, 1, 1}, source->text, source->size); /* not a comment */
 }
 
+/* A built-in scene paints with its own materials, which the user has never seen, so theirs are added to those. */
+static bool add_to_built_in(Reader *reader, const Node **slot, const Node *value) {
+    const Node *old = *slot;
+    *slot = NULL;
+    for (size_t i = 0; i < item_count(old) + item_count(value); i++) {
+        const Node *item = i < item_count(old) ? item_at(old, i) : item_at(value, i - item_count(old));
+        if (i < item_count(old) && !item->place.source->is_builtin) continue;
+        const Node **room = enter_list(reader, slot, old, item_count(*slot));
+        if (!room) return false;
+        *room = item;
+    }
+    return true;
+}
+
+static bool is_built_in_materials(const Node *root, const Node *const *slot) {
+    size_t index = node_find(root, "materials");
+    return index < root->count && slot == &root->children[index].value && *slot && (*slot)->place.source->is_builtin;
+}
+
 const Node *override_apply(Reader *reader, const Node *root, const char *assignment, const char *folder) {
     Source *source = arena_get(&reader->scratch, 1, sizeof *source, reader->error);
     Phrase *name = source ? arena_get(&reader->scratch, 1, sizeof *name, reader->error) : NULL;
@@ -135,6 +154,7 @@ const Node *override_apply(Reader *reader, const Node *root, const char *assignm
     const Node *value = parse_value(reader, source, equals + 1 + strspn(equals + 1, " "));
     const Node **slot = value ? follow(reader, &root, assignment, value, place) : NULL;
     if (!slot) return NULL;
+    if (is_built_in_materials(root, slot)) return add_to_built_in(reader, slot, value) ? root : NULL;
     *slot = value;
     return root;
 }
