@@ -5,11 +5,11 @@
 #include <math.h>
 
 #include "core/numbers.h"
+#include "core/plane.h"
 #include "core/random.h"
 #include "silt/sound.h"
 
 #define TURN 6.283185307179586
-#define LN_2 0.6931471805599453
 #define SAMPLE_SECONDS (1.0 / SILT_SAMPLE_RATE)
 
 typedef struct Stereo {
@@ -44,20 +44,6 @@ static inline double dsp_advance(double *phase, double hertz) {
 }
 
 static inline double dsp_oscillate(double *phase, double hertz) { return dsp_sine(dsp_advance(phase, hertz)); }
-
-static inline double dsp_exp2(double power) {
-    double whole = floor(power), x = (power - whole) * LN_2, sum = 1;
-    for (int term = 16; term > 0; term--) sum = 1 + sum * x / term;
-    return ldexp(sum, (int)whole);
-}
-
-/* Of a positive number, by the series of the inverse hyperbolic tangent. */
-static inline double dsp_log2(double value) {
-    int exponent;
-    double fraction = frexp(value, &exponent), x = (fraction - 1) / (fraction + 1), sum = 0;
-    for (int term = 25; term > 0; term -= 2) sum = sum * x * x + 1.0 / term;
-    return exponent + 2 * x * sum / LN_2;
-}
 
 /* The next of a sequence of white noise, from -1 to 1. */
 static inline double dsp_noise(uint64_t *state) {

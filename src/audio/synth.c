@@ -47,7 +47,7 @@ bool silt_synth_set(silt_synth *synth, const silt_setting *setting, silt_error *
     assert(synth);
     if (!silt_setting_check(setting, error)) return false;
     const silt_tunable *tunable = silt_tunable_find(setting->key);
-    if (strncmp(tunable->key, "sound.", strlen("sound.")) != 0)
+    if (strcmp(tunable->group, "sound") != 0)
         return fail(error, SILT_ERROR_INVALID, "%s is not a setting of the sound", tunable->key);
     settings_put(&synth->overrides, tunable, setting->value);
     return true;

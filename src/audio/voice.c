@@ -1,7 +1,7 @@
 #include "audio/voice.h"
 
 static double glide_of(PitchSweep sweep, int samples) {
-    return sweep.from > 0 ? dsp_exp2(dsp_log2(sweep.to / sweep.from) / samples) : 1;
+    return sweep.from > 0 ? power(sweep.to / sweep.from, 1.0 / samples) : 1;
 }
 
 Voice voice_start(const Patch *patch, Note note) {

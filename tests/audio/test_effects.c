@@ -40,8 +40,7 @@ static void the_arithmetic_agrees_with_the_c_library(void **state) {
     for (int i = 0; i < 10000; i++) {
         double x = draw_between(&seed, -15, 15);
         assert_near(dsp_sine(x), sin(2 * M_PI * x), 4e-6);
-        assert_near(dsp_exp2(x) / exp2(x), 1, 1e-12);
-        assert_near(dsp_log2(exp2(x)), x, 1e-12);
+        assert_near(power(2, x) / exp2(x), 1, 1e-12);
     }
 }
 

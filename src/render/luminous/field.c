@@ -54,15 +54,16 @@ static void fill(const Strip *strip, Rgb light) {
 }
 
 static Strip make_strip(const Field *field, int level, size_t index, const Strip *coarser, float *texels) {
-    const Strip *whole = &field->levels[level];
     const silt_simd simd = field->lights->frame->simd;
-    const int top = (int)index * STRIP_ROWS;
-    const Strip strip = {texels, whole->pitch, top, min_int(top + STRIP_ROWS + overlap_of(level), whole->bottom)};
+    Strip strip = field->levels[level];
+    strip.texels = texels;
+    strip.top = (int)index * STRIP_ROWS;
+    strip.bottom = min_int(strip.top + STRIP_ROWS + overlap_of(level), strip.bottom);
     if (coarser)
         SIMD_PICK(simd, strip_stretch)(&strip, coarser);
     else
         fill(&strip, field->ambient);
-    const Shelf shelf = shelves_at(&field->shelves, field->first_row[level] + top);
+    const Shelf shelf = shelves_at(&field->shelves, field->first_row[level] + strip.top);
     SIMD_PICK(simd, strip_shine)(&strip, field->lights->list.items, shelf.things, shelf.count);
     return strip;
 }
