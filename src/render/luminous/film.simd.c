@@ -127,8 +127,10 @@ INLINE void develop(const Film film, bool sand, const float *row, uint8_t *pixel
     Latent latent[BATCH / SHORTS];
     for (size_t first = 0; first < count; first += BATCH) {
         const size_t end = first + BATCH < count ? first + BATCH : count;
-        for (size_t x = first; x < end; x += SHORTS)
+        for (size_t x = first; x < end; x += SHORTS) {
+            if (!sand) __builtin_prefetch(pixels + (x + BATCH) * CHANNELS, 1);
             latent[(x - first) / SHORTS] = exposed(&film, sand, row + x, pixels + x * CHANNELS);
+        }
         for (size_t x = first; x < end; x += SHORTS)
             print(&film.curve, latent[(x - first) / SHORTS], pixels + x * CHANNELS);
     }

@@ -33,8 +33,10 @@ INLINE Pair in_turn(Pair pair) {
 
 INLINE Pair widened(const float *texels) { return in_turn(between(floats_load(texels), floats_load(texels + 1))); }
 
-/* Each way, texels 2i and 2i + 1 lie between the coarser level's i and its i + 1. */
+/* Each way, texels 2i and 2i + 1 lie between the coarser level's i and its i + 1. Going down widens each row
+ * only once, but the processor cannot foresee the next column. */
 void SIMD_NAME(strip_stretch)(const Strip *strip, const Strip *coarser) {
+    enum { LINE = CACHE_LINE / sizeof(float) };
     const size_t pitch = strip->pitch;
     const size_t down = PRIMARIES * pitch, coarser_down = PRIMARIES * coarser->pitch;
     const int rows = strip->bottom - strip->top;
@@ -49,6 +51,8 @@ void SIMD_NAME(strip_stretch)(const Strip *strip, const Strip *coarser) {
                 const Pair left = between(above.first, below.first), right = between(above.second, below.second);
                 floats_store(to, left.first), floats_store(to + INTS, right.first);
                 floats_store(to + down, left.second), floats_store(to + down + INTS, right.second);
+                __builtin_prefetch(to + LINE, 1), __builtin_prefetch(to + down + LINE, 1);
+                __builtin_prefetch(from + LINE);
                 above = below;
             }
         }
