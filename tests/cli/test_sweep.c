@@ -80,7 +80,7 @@ static void shards_together_are_the_whole(void **state) {
     shell_ok(SWEEP ">whole.csv; for n in 5 13; do rm -rf parts; mkdir parts; for i in $(seq $n); do " SWEEP
                    "--shard $i/$n --out parts/$i.csv; done; "
                    "eval \"$(grep '^{ head' '" SILT_SOURCE_DIR "/docs/experiments.md')\"; "
-                   "cmp whole.csv runs.csv || exit 1; done");
+                   "cmp whole.csv merged.csv || exit 1; done");
 }
 
 static void mistakes_are_refused_before_any_run(void **state) {
