@@ -123,8 +123,11 @@ run_leg() {
     esac
 }
 
+# Not through CTest, whose time limits are set for faster builds.
 run_threaded_tests() {
-    local IFS='|'
-    TSAN_OPTIONS=halt_on_error=1:allocator_may_return_null=1 ctest --test-dir tsan --output-on-failure --no-tests=error \
-        -R "^(${threaded_tests[*]})\$"
+    local name failed=()
+    for name in "${threaded_tests[@]}"; do
+        TSAN_OPTIONS=halt_on_error=1:allocator_may_return_null=1 "tsan/tests/test_${name/\//_}" || failed+=("$name")
+    done
+    ((${#failed[@]} == 0)) || { say "Failed: ${failed[*]}" && return 1; }
 }

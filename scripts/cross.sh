@@ -103,16 +103,16 @@ logged() {
 }
 
 print_table() {
-    local leg row='%-10s %-44s %-9s %-9s %-6s %s\n' failed=0
+    local leg row='%-10s %-44s %-9s %-9s %-6s %s\n' status=0
     # shellcheck disable=SC2059
     printf "\n$row" leg "what" scenes saves from result
     for leg in reference "$@"; do
         # shellcheck disable=SC2059
         printf "$row" "$leg" "$(describe_leg "$leg")" "${first_halves[$leg]:--}" "${second_halves[$leg]:--}" \
             "${donors[$leg]:--}" "${verdict[$leg]:-ok}"
-        [[ -z ${verdict[$leg]:-} ]] || failed=1
+        [[ -z ${verdict[$leg]:-} ]] || status=1
     done
-    return $failed
+    return $status
 }
 
 legs=("$@")
