@@ -50,8 +50,9 @@ opens() { titled "^Silt: $1" || { through_dialog ctrl+o "$1" && xdotool key d sl
 
 has_no_nan() { ! grep -qiE '(^|,)-?(nan|inf)' "$@"; }
 is_sound() {
-    "$SILT_PROGRAM" run "$1" --ticks 1 --threads 1 --dots dots.csv --cells cells.csv --stats stats.csv >/dev/null &&
-        has_no_nan dots.csv cells.csv stats.csv
+    "$SILT_PROGRAM" run "$1" --ticks 1 --threads 1 --dots dots.csv --cells cells.csv --stats stats.csv >/dev/null 2>run.log ||
+        { cat run.log >&2 && return 1; }
+    has_no_nan dots.csv cells.csv stats.csv
 }
 
 # A stage ends in the same empty world, where what is resident can be compared.
@@ -65,7 +66,7 @@ play_a_stage() {
     done
     echo "stage $1: $gestures gestures so far, at most $most MB resident, now in '$(title)'"
     eventually "the world is saved" saves_as "stage$1.silt"
-    eventually "the save runs, with no NaN" is_sound "stage$1.silt"
+    require "the save runs, with no NaN" is_sound "stage$1.silt"
     eventually "an empty world opens" opens empty
     at_rest+=("$(resident_mb)")
     eventually "the volcano opens again" opens start
