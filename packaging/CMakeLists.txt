@@ -85,9 +85,13 @@ if(TARGET silt_cli)
     if(NOT CMAKE_CROSSCOMPILING)
         add_subdirectory(manual)
     endif()
-    install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/examples DESTINATION ${doc_dir}
-            PATTERN CMakeLists.txt EXCLUDE PATTERN __pycache__ EXCLUDE)
+    install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/examples ${PROJECT_SOURCE_DIR}/data
+            DESTINATION ${doc_dir} PATTERN CMakeLists.txt EXCLUDE PATTERN __pycache__ EXCLUDE)
     install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${doc_dir})
+    # The manual links to the headers by their place in the checkout.
+    file(RELATIVE_PATH to_headers ${CMAKE_INSTALL_FULL_DATAROOTDIR}/doc/silt/include ${CMAKE_INSTALL_FULL_INCLUDEDIR}/silt)
+    file(CREATE_LINK ${to_headers} ${CMAKE_CURRENT_BINARY_DIR}/headers SYMBOLIC)
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/headers DESTINATION ${doc_dir}/include RENAME silt)
 endif()
 if(TARGET silt-play)
     silt_install_binary(silt-play BINDIR silt silt/window)

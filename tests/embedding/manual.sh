@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The installed man page, completions and desktop entry, as their own programs read them.
+# The installed manual, man page, completions and desktop entry, as their own programs read them.
 source "$(dirname "$0")/stranger.sh"
 needs mandoc zsh fish desktop-file-validate
 share=$1/moved/share
@@ -41,6 +41,9 @@ in_zsh() {
 offers() { ! comm -13 <("in_$1" "$2" | sed 's/=$//' | sort -u) <(printf '%s\n' "${@:3}" | sort -u) | grep .; }
 has_all() { for word in "${@:2}"; do grep -qE -e "^ +$word( |$)" "$1" || return; done; }
 
+links_hold() { (cd "$share/doc/silt" && awk -f "$SILT_SOURCE_DIR/tests/docs/links.awk" README.md docs/*.md); }
+
+check "every link of the manual leads somewhere" links_hold
 check "the man page is well formed" mandoc -T lint -W warning "$share/man/man1/silt.1"
 mandoc -T ascii "$share/man/man1/silt.1" | sed 's/.\x08//g' >page
 mapfile -t commands < <(silt --help | sed -n '/^Commands:/,/^$/ s/^  \([a-z]*\) .*/\1/p')
