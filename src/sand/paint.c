@@ -10,6 +10,8 @@ static bool has_size(const silt_stroke *stroke) {
 }
 
 static bool check_material(const Sand *sand, silt_material_id id, silt_error *error) {
+    if (id == SILT_NO_MATERIAL)
+        return fail(error, SILT_ERROR_INVALID, "a stroke names SILT_NO_MATERIAL, the id of a name that was not found");
     return id < sand->palette.count ||
            fail(error, SILT_ERROR_INVALID, "a stroke names material %d, but ids run from 0 to %zu", id,
                 sand->palette.count - 1);

@@ -47,6 +47,8 @@ static void a_bad_command_is_refused_and_changes_nothing(void **state) {
     silt_error error;
     assert_false(silt_world_paint(world, &(silt_stroke){.width = 3, .height = 3, .material = 9999}, &error));
     assert_contains(error.message, "material 9999");
+    assert_false(silt_world_paint(world, &(silt_stroke){.material = silt_material_find(world, "snad")}, &error));
+    assert_contains(error.message, "a name that was not found");
     assert_false(silt_world_paint(world, &(silt_stroke){SILT_SHAPE_CIRCLE, .radius = NAN, .material = 1}, &error));
     assert_contains(error.message, "radius must be from 0");
     assert_false(silt_world_set(world, "sand.speed", 0, &error));
