@@ -93,8 +93,6 @@ void workers_destroy(Workers *workers) {
     memory_release(&allocator, workers);
 }
 
-int workers_count(const Workers *workers) { return workers->wanted; }
-
 int workers_share(const Workers *workers, size_t work, size_t grain) {
     size_t threads = (size_t)workers->wanted, jobs = work / grain;
     if (threads == 1 || jobs < 2) return 1;

@@ -12,9 +12,6 @@ Workers *workers_create(const silt_runtime *runtime, silt_error *error);
 /* Accepts null. */
 void workers_destroy(Workers *workers);
 
-/* How many jobs can run at once. */
-int workers_count(const Workers *workers);
-
 /* Into how many jobs to cut `work`, so that each is at least `grain` and so worth the waking of a thread. */
 int workers_share(const Workers *workers, size_t work, size_t grain);
 
