@@ -21,7 +21,7 @@
  *
  * Versions. A program built against 1.x compiles with, and runs on, any later 1.y.
  * - A struct that ends in `reserved` keeps its size, and gets new fields out of that room, with zero as their default.
- *   Start it from zero, fill it by name, as in `(silt_stroke){.radius = 3}`, and never touch `reserved`.
+ *   Start it from zero, fill it by name, as in `(silt_runtime){.threads = 2}`, and never touch `reserved`.
  * - Every other struct is frozen, and may be filled by position.
  * - An enum or a set of bits keeps its values, and may get more. A _COUNT is that of the header, not of the library
  *   that runs: give a switch a default, and check a value from the library against it before you index with it.

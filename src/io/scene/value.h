@@ -31,7 +31,7 @@ bool value_range(Reader *reader, const Node *node, const char *what, Bounds boun
 /* Any text, copied into the scene. */
 bool value_text(Reader *reader, const Node *node, const char *what, const char **text);
 
-/* A name: one line of 1 to SILT_MAX_NAME bytes. It is `node->word`. */
+/* A name: one line, shorter than SILT_MAX_NAME bytes. It is `node->word`. */
 bool value_name(Reader *reader, const Node *node, const char *what);
 
 /* The name of a material that has been defined. */
