@@ -16,6 +16,7 @@ materials:
   # A spark at a breech puts a charge in its mortar, and the charge has a moment in which to take a shell.
   - name: charge
     help: Lifts a shell.
+    group: scenery
     family: static
     color: "#ffe2a8"
     life: 6

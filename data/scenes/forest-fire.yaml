@@ -6,6 +6,7 @@ materials:
   # Dots pass through what is organic, so the trees do not pen the herd in.
   - name: brush
     help: Dry undergrowth.
+    group: scenery
     family: organic
     color: "#8f8a3a"
     shade: [90, 150]
@@ -14,9 +15,10 @@ materials:
   - {name: needles, like: brush, color: "#2f7d52", rules: [{crowd: {of: flame}, chance: 0.05, becomes: ember}], help: Burn fast.}
   - {name: dark needles, like: needles, color: "#1f5a44", help: Burn fast.}
   - {name: trunk, like: brush, color: "#6a4630", traits: [], rules: [{crowd: {of: flame}, chance: 0.02, becomes: burning trunk}], help: Burns slowly.}
-  - {name: char, family: organic, color: "#37303a", shade: [100, 156], help: What is left of a trunk.}
+  - {name: char, group: scenery, family: organic, color: "#37303a", shade: [100, 156], help: What is left of a trunk.}
   - name: burning trunk
     help: Burns long, and leaves char.
+    group: scenery
     family: organic
     color: ["#ffb347", "#f06a22", "#b5331c", "#5e2320", "#37303a"]
     glow: 0.8
@@ -26,11 +28,11 @@ materials:
     life: [400, 1300]
     leaves: char
     rules: [{touching: empty, chance: 0.02, other_becomes: fire}]
-  - {name: earth, family: static, color: "#46322b", shade: [108, 144], holds: true, conductivity: 0, help: Packed ground.}
+  - {name: earth, group: scenery, family: static, color: "#46322b", shade: [108, 144], holds: true, conductivity: 0, help: Packed ground.}
   - {name: slate, like: earth, color: "#343a52", help: Bedrock.}
   - {name: turf, like: earth, color: "#4a4630", help: Bare ground.}
   - {name: moon, like: earth, family: organic, color: "#e8e4d0", shade: [122, 134], glow: 0.5, help: Lights the night.}
-  - {name: meadow, family: organic, color: "#5fb548", shade: [96, 150], traits: [edible], help: Food beyond the lake.}
+  - {name: meadow, group: scenery, family: organic, color: "#5fb548", shade: [96, 150], traits: [edible], help: Food beyond the lake.}
 
 x-tall: &tall
   legend: {N: needles, n: dark needles, t: trunk}

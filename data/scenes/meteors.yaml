@@ -6,7 +6,7 @@ materials:
   - {name: pale sand, like: sand, color: "#e6d8b8", help: "Sand, bleached pale."}
   - {name: bedrock, like: basalt, toughness: 64, heat: [], help: Rock that no meteor breaks.}
   - {name: hot grit, like: star, density: 0.4, life: [40, 130], help: A spark from an impact.}
-  - {name: impact, family: static, color: "#ffffff", life: 2, explosive: 5, shrapnel: 8, leaves: hot grit, help: What a meteor becomes as it strikes.}
+  - {name: impact, group: scenery, family: static, color: "#ffffff", life: 2, explosive: 5, shrapnel: 8, leaves: hot grit, help: What a meteor becomes as it strikes.}
 sand:
   size: [300, 200]
   edges: open

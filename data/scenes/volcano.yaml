@@ -43,7 +43,7 @@ materials:
   - {name: lamp, like: wall, color: "#fff0b8", glow: 4, help: Gives light.}
 
   # The throat is a clock: each of its two moods lasts a while, and leaves the other.
-  - {name: gas pocket, family: static, color: "#ffd9a0", life: 2, explosive: 13, ignition: 3800, shrapnel: 36, leaves: lava bomb, help: It bursts at once.}
+  - {name: gas pocket, group: scenery, family: static, color: "#ffd9a0", life: 2, explosive: 13, ignition: 3800, shrapnel: 36, leaves: lava bomb, help: It bursts at once.}
   - {name: ash pocket, like: gas pocket, explosive: 9, shrapnel: 120, leaves: plume, help: It bursts into ash.}
   - name: raging throat
     like: magma

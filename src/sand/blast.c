@@ -154,10 +154,12 @@ static int gather(const Sand *sand, Charge charges[MOST_GATHERED]) {
     return count;
 }
 
-/* The speeds are those of a hollow ball seen from the side, as in a firework. */
+/* The speeds are those of a hollow ball seen from the side, as in a firework. Shrapnel is new matter, and is left
+ * out while more cells fly than the grid has places. */
 static void throw_leavings(Sand *sand, Charge charge, double strength, uint64_t key) {
     const KindInfo *info = &sand->palette.kinds[charge.kind];
-    for (int i = 0; info->leaves && i <= info->shrapnel && flight_has_room(sand); i++) {
+    int shrapnel = sand->flyers.count < (size_t)sand->grid.width * (size_t)sand->grid.height ? info->shrapnel : 0;
+    for (int i = 0; info->leaves && i <= shrapnel && flight_has_room(sand); i++) {
         uint64_t bits = random_at(key, (uint64_t)i);
         double depth = random_unit(random_at(bits, 1));
         double speed = throwing_speed * sand->settings.blast.speed * sqrt(strength * (1 - depth * depth));

@@ -8,6 +8,9 @@
 
 enum { ROLLING = FLIGHT_UNIT / 3 };
 
+/* About how many cells look for a place in a step. It bounds the cost of a world that has too few. */
+enum { MOST_SEEKERS = 2048 };
+
 typedef enum Outcome { FLIES, LANDS, LEAVES } Outcome;
 
 bool flight_reserve(Sand *sand, size_t count, silt_error *error) {
@@ -116,12 +119,13 @@ static void change(const Sand *sand, Cell *cell, uint64_t bits) {
         threshold_cross(&sand->palette, cell, bits);
 }
 
-/* Returns whether it is still in flight. */
-static bool move(Sand *sand, Flyer *flyer, int32_t gravity, uint64_t bits) {
+/* Returns whether it is still in flight. One that has found no place looks again in one of so many `turns`. */
+static bool move(Sand *sand, Flyer *flyer, int32_t gravity, uint32_t turns, uint64_t bits) {
     change(sand, &flyer->cell, bits);
     if (!flyer->cell.kind) return false;
     const Flight flight = {sand, flyer, &sand->palette.kinds[flyer->cell.kind], bits};
     if (!can_enter(&flight, flyer_x(flyer), flyer_y(flyer))) {
+        if (!speed_of(flyer) && random_below(bits >> 32, turns)) return true;
         if (speed_of(flyer) <= SLOW) return !landing_try(&flight);
         landing_seep(&flight);
         return true;
@@ -133,6 +137,7 @@ static bool move(Sand *sand, Flyer *flyer, int32_t gravity, uint64_t bits) {
 /* One after another, in the order in which they were thrown. */
 bool flight_step(Sand *sand, uint64_t key, silt_error *error) {
     int32_t gravity = flight_speed(flight_gravity(sand));
+    uint32_t turns = (uint32_t)(sand->flyers.count / MOST_SEEKERS) + 1;
     size_t kept = 0;
     bool done = true;
     key = sand_row_key(key, DRAW_FLIGHT, 0);
@@ -143,7 +148,7 @@ bool flight_step(Sand *sand, uint64_t key, silt_error *error) {
             done = list_push(&sand->runtime.allocator, &sand->charges, charge, error);
             if (done) continue;
         }
-        if (move(sand, &flyer, gravity, random_at(key, i))) sand->flyers.items[kept++] = flyer;
+        if (move(sand, &flyer, gravity, turns, random_at(key, i))) sand->flyers.items[kept++] = flyer;
     }
     sand->flyers.count = kept;
     return done;

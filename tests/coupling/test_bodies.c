@@ -118,7 +118,8 @@ static void dots_that_are_buried_together_get_out_or_die(void **state) {
     run(world, 1200);
     for (size_t i = 0; i < silt_dot_count(world); i++) {
         silt_dot dot = silt_dot_at(world, i);
-        assert_between(census_in(world, (silt_rect){(int)dot.x / 4, 0, 1, (int)dot.y / 4}, "sand").count, 0, 4);
+        silt_rect above = {(int)dot.x / 4, 0, 1, (int)dot.y / 4};
+        assert_between(census_in(world, above, "sand").count, 0, 4);
     }
     silt_world_destroy(world);
 }

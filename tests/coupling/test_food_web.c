@@ -190,7 +190,7 @@ static void a_flier_that_plunges_comes_up_again(void **state) {
     silt_world_destroy(world);
 }
 
-static silt_world *open_scene(const char *name, int seed) {
+static silt_world *open_seeded(const char *name, int seed) {
     silt_scene *scene = silt_scene_load(name, NULL, NULL);
     assert_non_null(scene);
     silt_world_desc desc = *silt_scene_desc(scene);
@@ -202,7 +202,7 @@ static silt_world *open_scene(const char *name, int seed) {
 }
 
 static size_t survivors_of_the_forest_fire(double avoiding) {
-    silt_world *world = open_scene("forest-fire", 1);
+    silt_world *world = open_seeded("forest-fire", 1);
     set(world, "coupling.avoiding", avoiding);
     run(world, MINUTE / 3);
     assert_between(count(world, "brush"), 0, 10);
@@ -236,7 +236,7 @@ static void the_terrarium_keeps_its_water_plants_herbivores_and_predators(void *
     (void)state;
     silt_world *worlds[SEEDS];
     int drops[SEEDS];
-    for (int i = 0; i < SEEDS; i++) worlds[i] = open_scene("terrarium", i + 1), drops[i] = drops_in(worlds[i]);
+    for (int i = 0; i < SEEDS; i++) worlds[i] = open_seeded("terrarium", i + 1), drops[i] = drops_in(worlds[i]);
     silt_runtime runtime;
     assert_true(runtime_resolve(NULL, &runtime, NULL));
     Workers *workers = workers_create(&runtime, NULL);

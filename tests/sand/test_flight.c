@@ -81,6 +81,17 @@ static void in_a_full_world_a_cell_waits_for_a_place(void **state) {
     silt_world_destroy(world);
 }
 
+static void shrapnel_stops_when_the_air_is_fuller_than_the_grid(void **state) {
+    (void)state;
+    silt_world *world = world_of(
+        "{materials: [{name: a, family: static, life: 2, explosive: 9, ignition: 3800, shrapnel: 120, leaves: sand}], "
+        "sand: {size: [50, 50], paint: [{rect: [15, 15, 20, 20], material: a}]}}");
+    run(world, 30);
+    assert_int_equal(count_of(world, "a"), 0);
+    assert_between((double)count_of(world, "sand"), 2500, 3 * 2500); /* in place of 400 x 121 */
+    silt_world_destroy(world);
+}
+
 static void a_wall_one_cell_thick_holds_a_blast_and_all_that_it_throws(void **state) {
     (void)state;
     silt_world *world = world_of(
@@ -241,6 +252,7 @@ int main(void) {
         cmocka_unit_test(a_thrown_cell_follows_a_parabola_and_lands_as_it_was),
         cmocka_unit_test(no_cell_is_lost_or_doubled_by_blasts_and_jets),
         cmocka_unit_test(in_a_full_world_a_cell_waits_for_a_place),
+        cmocka_unit_test(shrapnel_stops_when_the_air_is_fuller_than_the_grid),
         cmocka_unit_test(a_wall_one_cell_thick_holds_a_blast_and_all_that_it_throws),
         cmocka_unit_test(a_blast_breaks_only_what_is_weaker_than_it_and_heats_the_rest),
         cmocka_unit_test(one_charge_sets_off_the_next_within_its_reach),
