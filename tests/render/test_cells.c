@@ -98,7 +98,7 @@ static void a_cell_is_its_colour_times_its_shade_clamped(void **state) {
 enum { MANY = 300, WIDE = 150, TALL = 120 };
 
 static silt_world *world_of_many_materials(const silt_material_id *pattern, uint32_t *seed) {
-    static char names[MANY][8];
+    static char names[MANY][16];
     static silt_material many[MANY];
     many[DARK] = materials[DARK];
     for (int i = 1; i < MANY; i++) {
