@@ -12,7 +12,8 @@ bool grid_create_set(const Grid *grid, TileSet *set, const silt_allocator *alloc
 bool grid_create(Grid *grid, int width, int height, const silt_allocator *allocator, silt_error *error) {
     *grid = (Grid){.width = width, .height = height, .columns = (width + TILE - 1) / TILE};
     grid->spare_rows = min_int(height / 32, MAX_SPARE_ROWS);
-    grid->stride = (ptrdiff_t)(grid->columns + 2) * TILE;
+    grid->tile_stride = grid->columns + 2;
+    grid->stride = grid->tile_stride * TILE;
 
     char purpose[64];
     snprintf(purpose, sizeof purpose, "a grid of %d x %d cells", width, height);

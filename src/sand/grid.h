@@ -12,9 +12,11 @@ enum { MAX_SPARE_ROWS = 63 };
 
 typedef struct Grid {
     int width, height;
-    int columns;      /* tiles in a row */
-    int spare_rows;   /* empty rows below the margin, where a band of the sweep keeps what falls out of it */
-    ptrdiff_t stride; /* cells from one row to the next */
+    int columns;    /* tiles in a row */
+    int spare_rows; /* empty rows below the margin, where a band of the sweep keeps what falls out of it */
+
+    /* Cells, and tiles, from one row to the next. As ints they cannot alias a mask, and so stay in registers. */
+    int stride, tile_stride;
 
     /* All four point at cell (0, 0). */
     Kind *kind;
@@ -49,10 +51,10 @@ static inline bool grid_contains(const Grid *grid, int x, int y) {
     return x >= 0 && y >= 0 && x < grid->width && y < grid->height;
 }
 
-static inline ptrdiff_t grid_index(const Grid *grid, int x, int y) { return y * grid->stride + x; }
+static inline ptrdiff_t grid_index(const Grid *grid, int x, int y) { return (ptrdiff_t)y * grid->stride + x; }
 
 static inline Tile *grid_tile(const Grid *grid, int column, int y) {
-    return grid->tiles + y * (grid->stride >> 6) + column;
+    return grid->tiles + (ptrdiff_t)y * grid->tile_stride + column;
 }
 
 static inline int column_of(int x) { return x >> 6; }

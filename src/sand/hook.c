@@ -5,6 +5,11 @@
 #include "core/error.h"
 #include "sand/rules.h"
 
+typedef struct Proposal {
+    int count;
+    Write writes[SILT_HOOK_WRITES];
+} Proposal;
+
 struct silt_site {
     const Pass *pass;
     int x, y;
@@ -34,8 +39,10 @@ void hook_call(Pass *pass, const silt_hook *hook, int x, int y, uint64_t row_key
     silt_site site = {.pass = pass, .x = x, .y = y, .key = random_at(row_key, (uint64_t)x)};
     if (!hook->run(&site, hook->user)) return;
     grid_stir(pass->grid, column_of(x), y);
-    Proposal *proposal = site.proposal.count ? propose(pass) : NULL;
-    if (proposal) *proposal = site.proposal;
+    Write *writes = site.proposal.count ? propose(pass, site.proposal.count) : NULL;
+    if (!writes) return;
+    memcpy(writes, site.proposal.writes, (size_t)site.proposal.count * sizeof *writes);
+    writes->count = (uint8_t)site.proposal.count;
 }
 
 static bool in_reach(const silt_site *site, int dx, int dy) {
@@ -59,7 +66,8 @@ static Write *write_to(silt_site *site, int dx, int dy) {
     for (Write *write = proposal->writes; write < proposal->writes + proposal->count; write++)
         if (write->x == x && write->y == y) return write;
     if (proposal->count == SILT_HOOK_WRITES) return NULL;
-    proposal->writes[proposal->count] = (Write){(int16_t)x, (int16_t)y, grid_get(site->pass->grid, x, y)};
+    proposal->writes[proposal->count] =
+        (Write){.x = (int16_t)x, .y = (int16_t)y, .cell = grid_get(site->pass->grid, x, y)};
     return &proposal->writes[proposal->count++];
 }
 

@@ -14,10 +14,10 @@ typedef struct Pass {
     uint64_t key; /* of the step */
 
     /* Scratch. */
-    struct Intent *intents;          /* one for each tile of a row */
-    struct Shift *shifts;            /* one for each cell of a row */
-    struct Thermal *thermal;         /* one for each tile of three rows */
-    LIST(struct Proposal) proposals; /* a pass cannot allocate, so `count` may run past `capacity` */
+    struct Intent *intents;    /* one for each tile of a row */
+    struct Shift *shifts;      /* one for each cell of a row */
+    struct Thermal *thermal;   /* one for each tile of three rows */
+    LIST(struct Write) writes; /* a pass cannot allocate, so `count` may run past `capacity` */
 } Pass;
 
 typedef void RowPass(Pass *pass, int y);

@@ -6,23 +6,27 @@
 
 bool rules_step(Sand *sand, uint64_t key, silt_error *error);
 
+/* A proposal is a run of these, so that the many short ones lie close together. */
 typedef struct Write {
     int16_t x, y;
     Cell cell;
+    uint8_t count;   /* in the first of a run: its length */
+    bool explodes;   /* it is no proposal, but the place of a cell that goes off */
+    bool is_refused; /* likewise in the first: an earlier proposal has one of its cells */
 } Write;
 
-typedef struct Proposal {
-    int count; /* 0: it is no proposal, but a cell that explodes, at the place of the first write */
-    Write writes[SILT_HOOK_WRITES];
-} Proposal;
-
-/* Room for one more, to be filled in; null if there is none, though it is counted. */
-static inline Proposal *propose(Pass *pass) {
-    size_t place = pass->proposals.count++;
-    return place < pass->proposals.capacity ? &pass->proposals.items[place] : NULL;
+/* Room for a run, to be filled in; null if there is none, though it is counted. */
+static inline Write *propose(Pass *pass, int count) {
+    size_t place = pass->writes.count;
+    pass->writes.count += (size_t)count;
+    return pass->writes.count <= pass->writes.capacity ? &pass->writes.items[place] : NULL;
 }
 
 SIMD_DECLARE(RowPass, age_row);
 
 /* Changes no cell, so it can be run again when the proposals did not fit. */
 SIMD_DECLARE(RowPass, propose_row);
+
+/* Takes the passes' proposals in a random order, and carries out each that no earlier one stands in the way of. */
+typedef bool Resolve(Sand *sand, uint64_t key, silt_error *error);
+SIMD_DECLARE(Resolve, resolve_proposals);

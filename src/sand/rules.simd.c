@@ -40,14 +40,14 @@ INLINE void fire(Pass *pass, const Rule *rule, int x, int y, int side, uint64_t 
     if (rule->becomes != STAYS) own = made_by(pass, rule->source, maker, rule->becomes, random_at(bits, 1));
     if (rule->other_becomes != STAYS)
         other = made_by(pass, rule->source, maker, rule->other_becomes, random_at(bits, 2));
-    bool swap = rule->source->swap;
-    Proposal *proposal = propose(pass);
-    if (!proposal) return;
-    int count = 0;
-    if (swap || rule->becomes != STAYS) proposal->writes[count++] = (Write){(int16_t)x, (int16_t)y, swap ? other : own};
-    if (swap || rule->other_becomes != STAYS)
-        proposal->writes[count++] = (Write){(int16_t)other_x, (int16_t)other_y, swap ? own : other};
-    proposal->count = count;
+    bool swap = rule->source->swap, writes_own = swap || rule->becomes != STAYS,
+         writes_other = swap || rule->other_becomes != STAYS;
+    Write *writes = propose(pass, writes_own + writes_other);
+    if (!writes) return;
+    if (writes_own) writes[0] = (Write){.x = (int16_t)x, .y = (int16_t)y, .cell = swap ? other : own};
+    if (writes_other)
+        writes[writes_own] = (Write){.x = (int16_t)other_x, .y = (int16_t)other_y, .cell = swap ? own : other};
+    writes->count = (uint8_t)(writes_own + writes_other);
 }
 
 /* `cells` all have this rule, and on this side a neighbour that suits it. */
@@ -105,9 +105,9 @@ static void find_charges(Pass *pass, const KindInfo *info, int column, int y, ui
         lit |= (uint64_t)(grid->grain[at + i].life == 1) << i;
     }
     for (lit &= cells; lit;) {
-        Write place = {.x = (int16_t)(column * TILE + take_bit(&lit)), .y = (int16_t)y};
-        Proposal *proposal = propose(pass);
-        if (proposal) *proposal = (Proposal){.writes = {place}};
+        int x = column * TILE + take_bit(&lit);
+        Write *place = propose(pass, 1);
+        if (place) *place = (Write){.x = (int16_t)x, .y = (int16_t)y, .count = 1, .explodes = true};
     }
 }
 

@@ -38,7 +38,7 @@ typedef struct Sand {
     int pass_count;
     struct Sweep *sweep;
     struct Pressure *pressure;
-    struct Proposal **order; /* scratch: a shuffle */
+    struct Write **order; /* scratch: a shuffle */
     size_t order_capacity;
     Heat *next_heat; /* a scratch plane, indexed like the grid; null until something is warm */
     float *shelter;  /* scratch: the square round a blast; null until the first */
