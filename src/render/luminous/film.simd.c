@@ -55,6 +55,8 @@ INLINE void store_pixels(uint8_t *to, UShorts front, UShorts back) {
 INLINE UShorts product(UShorts a, UShorts b) {
 #if defined(X86)
     return (UShorts)X86(mulhi_epu16)((Native)a, (Native)b);
+#elif defined(SILT_ISA_SCALAR)
+    return (UShorts){(uint16_t)((uint32_t)a[0] * b[0] >> 16)};
 #else
     typedef uint32_t Wide __attribute__((vector_size(4 * SHORTS)));
     return __builtin_convertvector(__builtin_convertvector(a, Wide) * __builtin_convertvector(b, Wide) >> 16, UShorts);
