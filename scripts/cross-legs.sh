@@ -80,6 +80,14 @@ in_node() { node --no-warnings "$root/cross/wasi.mjs" "$@"; }
 
 in_wine() { WINEPREFIX=$work/wine WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe=" DISPLAY='' wine "$@"; }
 
+# Left to itself wine's server quits between two runs, and a program that starts just then loses its connection.
+keep_wine_up() {
+    mkdir -p "$work/wine"
+    WINEPREFIX=$work/wine wineserver --persistent=900 </dev/null >/dev/null 2>&1 || true # it may be up already
+}
+
+let_wine_go() { [[ ! -d $work/wine ]] || WINEPREFIX=$work/wine wineserver --kill 2>/dev/null || true; }
+
 build_leg() {
     local bare=(-DSILT_BUILD_IO=OFF) tests=("${threaded_tests[@]/\//_}")
     case $1 in
@@ -89,7 +97,7 @@ build_leg() {
     arm64) get_arm_libraries && build arm64 -O2 silt_cli "-DCMAKE_FIND_ROOT_PATH=$arm_libraries" ;;
     wasm) build wasm -O2 "silt-bare silt-host" "${bare[@]}" && in_node wasm/bin/silt-host.wasm ;;
     windows)
-        build windows -O2 "silt-bare silt-host silt_shared-host" "${bare[@]}" &&
+        build windows -O2 "silt-bare silt-host silt_shared-host" "${bare[@]}" && keep_wine_up &&
             in_wine windows/bin/silt-host.exe && in_wine windows/bin/silt_shared-host.exe
         ;;
     tsan) build tsan "-O1 -g1" "silt_cli ${tests[*]/#/test_}" -DCMAKE_C_COMPILER=gcc -DSILT_SANITIZE=thread -DSILT_BUILD_TESTS=ON ;;

@@ -130,6 +130,7 @@ say "reference: building and running"
 logged reference build_reference
 take_reference
 
+trap let_wine_go EXIT
 agreeing=(reference)
 for leg in "${legs[@]}"; do
     say "$leg: building and running"
