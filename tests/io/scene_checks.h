@@ -5,6 +5,7 @@
 #include <stdarg.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <stdio.h>
 #include <string.h>
 
 #include <cmocka.h>
@@ -20,6 +21,22 @@ static inline silt_scene *accepted_with(const char *text, const silt_scene_optio
 }
 
 static inline silt_scene *accepted(const char *text) { return accepted_with(text, NULL); }
+
+typedef struct Text {
+    char text[4096];
+} Text;
+
+static inline void add_line(void *user, const char *line) {
+    Text *text = user;
+    size_t used = strlen(text->text);
+    snprintf(text->text + used, sizeof text->text - used, "%s\n", line);
+}
+
+static inline Text warnings_of(const char *scene) {
+    Text warnings = {""};
+    silt_scene_destroy(accepted_with(scene, &(silt_scene_options){.warn = add_line, .user = &warnings}));
+    return warnings;
+}
 
 /* The message must begin with `place` and hold `cause`. */
 static inline void refused_with(const char *text, const silt_scene_options *options, const char *place,

@@ -7,22 +7,6 @@
 
 #define GOO(fields) "materials:\n- {name: goo, family: liquid, " fields "}\n"
 
-typedef struct Text {
-    char text[4096];
-} Text;
-
-static void add_line(void *user, const char *line) {
-    Text *text = user;
-    size_t used = strlen(text->text);
-    snprintf(text->text + used, sizeof text->text - used, "%s\n", line);
-}
-
-static Text warnings_of(const char *scene) {
-    Text warnings = {""};
-    silt_scene_destroy(accepted_with(scene, &(silt_scene_options){.warn = add_line, .user = &warnings}));
-    return warnings;
-}
-
 static void warned_once(const char *scene, const char *place, const char *cause) {
     Text warnings = warnings_of(scene);
     if (strncmp(warnings.text, place, strlen(place)) != 0 || !strstr(warnings.text, cause) ||

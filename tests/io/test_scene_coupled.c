@@ -3,24 +3,8 @@
 
 #include "scene_checks.h"
 
-typedef struct Warnings {
-    char text[2000];
-} Warnings;
-
-static void note(void *user, const char *message) {
-    Warnings *warnings = user;
-    size_t length = strlen(warnings->text);
-    snprintf(warnings->text + length, sizeof warnings->text - length, "%s\n", message);
-}
-
-static Warnings warnings_of(const char *text) {
-    Warnings warnings = {""};
-    silt_scene_destroy(accepted_with(text, &(silt_scene_options){.warn = note, .user = &warnings}));
-    return warnings;
-}
-
 static void assert_warns(const char *text, const char *warning) {
-    Warnings warnings = warnings_of(text);
+    Text warnings = warnings_of(text);
     if (!strstr(warnings.text, warning)) fail_msg("%s\ngave \"%s\", not \"%s\"", text, warnings.text, warning);
 }
 
