@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(silt VERSION 1.0.0 DESCRIPTION "A 2D sandbox and simulation engine" LANGUAGES C)
+project(silt VERSION 2.0.0 DESCRIPTION "A 2D sandbox and simulation engine" LANGUAGES C)
 
 # A project that embeds Silt gets the library alone, and keeps its own build type and warnings.
 include(CMakeDependentOption)
@@ -21,14 +21,10 @@ include(cmake/kernels.cmake)
 include(cmake/library.cmake)
 
 if(SILT_BUILD_PROGRAMS)
-    add_custom_target(programs)
-    add_subdirectory(cli)
-    add_dependencies(programs silt_cli)
     if(SILT_WINDOW_FOUND)
         enable_language(CXX)
-        add_subdirectory(app)
-        add_dependencies(programs silt-play)
     endif()
+    add_subdirectory(apps)
 endif()
 
 if(SILT_INSTALL)

@@ -21,9 +21,9 @@ typedef struct Material {
     int family, density, spread, life, leaves, conducts, emits, hot, when_hot, start;
 } Material;
 
-typedef struct Body {
+typedef struct Dot {
     double x, y, vx, vy, mass;
-} Body;
+} Dot;
 
 static const Material materials[] = {
     [EMPTY] = {.family = NONE},
@@ -175,7 +175,7 @@ static double time_copy(int ticks) {
 }
 
 static double time_pairs(int count, int ticks) {
-    Body *dot = calloc((size_t)count, sizeof *dot);
+    Dot *dot = calloc((size_t)count, sizeof *dot);
     if (!dot) return -1;
     for (int i = 0; i < count; i++) dot[i].x = draw() % 9000, dot[i].y = draw() % 9000, dot[i].mass = 1 + draw() % 9;
     const double start = yardstick_clock();

@@ -7,7 +7,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} src/*
 set(kernels ${sources})
 set(io_sources ${sources})
 list(FILTER kernels INCLUDE REGEX "\\.simd\\.c$")
-list(FILTER io_sources INCLUDE REGEX "^src/io/")
+list(FILTER io_sources INCLUDE REGEX "^src/(scene|save|export|platform)/")
 list(REMOVE_ITEM sources ${kernels} ${io_sources})
 
 add_library(silt_internal STATIC ${sources})

@@ -9,7 +9,7 @@ if(SILT_BUILD_IO)
     target_include_directories(silt-carry PRIVATE ${PROJECT_SOURCE_DIR}/src)
     target_link_libraries(silt-carry PRIVATE silt_internal)
 else()
-    set(store ${PROJECT_SOURCE_DIR}/src/io/store)
+    set(store ${PROJECT_SOURCE_DIR}/src/save)
     target_sources(silt-bare PRIVATE ${store}/bodies.c ${store}/cells.c ${store}/records.c ${store}/state.c)
 endif()
 

@@ -6,8 +6,8 @@
 #include <string.h>
 
 #include "core/error.h"
-#include "io/store/state.h"
 #include "parcel.h"
+#include "save/state.h"
 
 static const char usage[] = "usage: silt-bare scene|state PARCEL TICKS THREADS SIMD RESULT\n";
 

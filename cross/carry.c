@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "io/store/package.h"
 #include "parcel.h"
+#include "save/package.h"
 #include "silt/scene.h"
 
 static bool describe(const char *name, const char *path, silt_error *error) {

@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "core/error.h"
-#include "io/store/records.h"
+#include "save/records.h"
 #include "silt/save.h"
 
 void parcel_code_scene(Codec *codec, silt_world_desc *desc) {

@@ -1,6 +1,6 @@
 """Runs a world from Python, and reads its cells and dots into NumPy arrays.
 
-Usage: python3 numpy_arrays.py [PATH/TO/libsilt.so.1]
+Usage: python3 numpy_arrays.py [PATH/TO/libsilt.so.2]
 """
 import ctypes
 import sys
@@ -31,7 +31,6 @@ class Rect(ctypes.Structure):
 class DotArrays(ctypes.Structure):
     _fields_ = [
         *((name, c_void_p) for name in "ids positions velocities masses radii energies types tags".split()),
-        ("reserved", c_uint64 * 16),
     ]
 
 
@@ -94,7 +93,7 @@ class World:
 
 
 def main() -> None:
-    world = World(load(sys.argv[1] if len(sys.argv) > 1 else "libsilt.so.1"), SCENE)
+    world = World(load(sys.argv[1] if len(sys.argv) > 1 else "libsilt.so.2"), SCENE)
     world.step(60)
     materials, temperatures = world.cells()
     water = materials == world.material_id("water")

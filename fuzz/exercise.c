@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "io/store/package.h"
+#include "save/package.h"
 
 enum { LARGEST_BLOCK = 400000, TICKS = 4, MOST_DOTS = 300, SIDE = 24 };
 

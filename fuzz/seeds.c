@@ -3,7 +3,7 @@
  * start from. */
 #include <stdio.h>
 
-#include "io/store/package.h"
+#include "save/package.h"
 #include "silt/silt.h"
 
 static const silt_rule burns = {.touching = "liquid",

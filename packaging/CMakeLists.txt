@@ -64,7 +64,7 @@ endif()
 install(EXPORT silt-targets NAMESPACE silt:: DESTINATION ${package_dir})
 configure_package_config_file(silt-config.cmake.in silt-config.cmake
                               INSTALL_DESTINATION ${package_dir} PATH_VARS CMAKE_INSTALL_LIBDIR)
-write_basic_package_version_file(silt-config-version.cmake COMPATIBILITY SameMajorVersion)
+write_basic_package_version_file(silt-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/silt-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/silt-config-version.cmake
         DESTINATION ${package_dir})
 

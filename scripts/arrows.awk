@@ -1,27 +1,34 @@
-# Includes point one way: front ends -> io, render, audio -> world -> sand, dots -> core.
+# Checks that includes point one way:
+#   apps, bindings -> scene, save, export, render, audio -> world -> sand, dots, rigid -> contact -> core
 # Takes paths relative to the project's root. Anyone may include the public headers, and tests, fuzzers and cross/ anything.
 
 BEGIN {
     sees["core"] = "core"
-    sees["sand"] = "sand core"
-    sees["dots"] = "dots core"
-    sees["world"] = "world sand dots core"
-    sees["io"] = "io " sees["world"]
+    sees["contact"] = "contact core"
+    sees["sand"] = "sand contact core"
+    sees["dots"] = "dots contact core"
+    sees["rigid"] = "rigid contact core"
+    sees["world"] = "world sand dots rigid contact core"
     sees["render"] = "render " sees["world"]
     sees["audio"] = "audio " sees["world"]
-    for (room in sees) owner[room] = room
+    sees["scene"] = "scene " sees["world"]
+    sees["save"] = "save " sees["world"]
+    sees["export"] = "export scene " sees["world"] # it writes materials and the schema from the reader's tables
+    sees["platform"] = "platform export scene core" # it gives them files and child processes
+    for (room in sees) in_src[room] = 1
 
-    # cli/front is what the two front ends share, and so it may lean on neither.
-    sees["front"] = "front"
-    sees["cli"] = "cli front"
-    sees["app"] = "app front"
-    owner["front"] = "front"
-    split("logic panels ui window", folders, " ")
-    for (i in folders) owner[folders[i]] = "app"
+    # The programs see only the public headers. cli/common is the command line that `silt` and `silt-play` share.
+    sees["common"] = "common"
+    sees["cli/common"] = "cli/common common"
+    sees["cli"] = "cli cli/common common"
+    sees["play"] = "play cli/common common"
 
-    # The simulation needs only libc and threads.
-    users["^(SDL|imgui|implot)"] = "app examples"
-    users["^(png|libpng|libfyaml|gif_lib|zlib|zstd|xxhash)"] = "io"
+    # Each library keeps to its rooms. The simulation needs only libc and threads.
+    users["^(SDL|imgui|implot)"] = "play examples"
+    users["^(libfyaml|iconv)"] = "scene"
+    users["^(png|libpng|zlib)"] = "scene export"
+    users["^gif_lib"] = "export"
+    users["^(zstd|xxhash)"] = "save"
     users["^(rebound|chipmunk)"] = "peers"
 }
 
@@ -38,30 +45,33 @@ function exists(path,    line, status) {
     return status >= 0
 }
 
-# The room of a header that is named from one of the build's include paths, or nothing if it is public or the system's.
-function room_of(header,    steps) {
-    if (split(header, steps, "/") > 1 && steps[1] in owner) return owner[steps[1]]
-    return !exists(folder header) && exists("cli/" header) ? "cli" : ""
+# The room of a path from src/ or apps/, or nothing if it is in none.
+function room_of(path,    steps, count) {
+    count = split(path, steps, "/")
+    if (count > 2 && (steps[1] "/" steps[2]) in sees) return steps[1] "/" steps[2]
+    return count > 1 && steps[1] in sees ? steps[1] : ""
 }
 
 FNR == 1 {
     split(FILENAME, folders, "/")
-    room = FILENAME ~ /^(src|cli\/front|bench\/peers)\// ? folders[2] : folders[1]
+    top = folders[1]
+    room = FILENAME ~ /^bench\/peers\// ? "peers" : top
+    if (top == "src" || top == "apps") {
+        room = room_of(substr(FILENAME, length(top) + 2))
+        if (room == "" || (top == "src") != (room in in_src))
+            refuse(top "/" folders[2] " has no arrows yet: add them to scripts/arrows.awk")
+    }
     allowed = room in sees ? sees[room] : room
-    folder = FILENAME
-    sub(/[^\/]*$/, "", folder)
-    if (folders[1] == "src" && !(room in owner && owner[room] == room && room != "front"))
-        refuse("src/" room " has no arrows yet: add them to scripts/arrows.awk")
 }
 
-room != "tests" && room != "fuzz" && room != "cross" && /^[ \t]*#[ \t]*(include|import)/ {
+top != "tests" && top != "fuzz" && top != "cross" && /^[ \t]*#[ \t]*(include|import)/ {
     split($0, pieces, /["<>]/)
     header = pieces[2]
 
     if ($0 !~ /#[ \t]*include[ \t]*["<]/)
         refuse("name the header plainly, so that its arrow can be checked")
-    else if (header ~ /^(\/|(src|cli|app|bench|tests|fuzz)\/)|(^|\/)\.\.?\//)
-        refuse(header " climbs out of its folder: name it from src/ or include/")
+    else if (header ~ /^(\/|(src|apps|bench|tests|fuzz)\/)|(^|\/)\.\.?\//)
+        refuse(header " climbs out of its folder: name it from src/, apps/ or include/")
     else if ((target = room_of(header)) != "" && !among(target, allowed))
         refuse(header " is against the arrows: " room " may include silt and " allowed)
     else if (room == "peers" && header ~ /^silt\//)

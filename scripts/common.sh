@@ -24,7 +24,7 @@ python_with_numpy() {
 core_count() { nproc 2>/dev/null || getconf _NPROCESSORS_ONLN; }
 
 # Every file of the project's own, relative to its root. It needs no git, so that a tarball can be checked too.
-project_files() { (cd "$root" && find .ci app bench cli cross examples fuzz include packaging scripts src tests -type f 2>/dev/null | sort); }
+project_files() { (cd "$root" && find .ci apps bench cross examples fuzz include packaging scripts src tests -type f 2>/dev/null | sort); }
 
 # This counts only when a build folder is first made.
 if have ninja; then export CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja}; fi

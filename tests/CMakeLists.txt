@@ -30,8 +30,8 @@ foreach(file IN LISTS tests)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "${SILT_TEST_ENVIRONMENT}" SKIP_RETURN_CODE 77 TIMEOUT 300)
 endforeach()
 
-target_sources(test_cli_memory PRIVATE ${PROJECT_SOURCE_DIR}/cli/front/capacity.c)
-target_include_directories(test_cli_memory PRIVATE ${PROJECT_SOURCE_DIR}/cli)
+target_sources(test_cli_memory PRIVATE ${PROJECT_SOURCE_DIR}/apps/cli/common/capacity.c)
+target_include_directories(test_cli_memory PRIVATE ${PROJECT_SOURCE_DIR}/apps)
 
 if(SILT_EXPORTS_HIDDEN)
     add_subdirectory(embedding)

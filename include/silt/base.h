@@ -16,8 +16,8 @@
 
 SILT_BEGIN
 
-#define SILT_VERSION "1.0.0"
-#define SILT_VERSION_MAJOR 1
+#define SILT_VERSION "2.0.0"
+#define SILT_VERSION_MAJOR 2
 #define SILT_VERSION_MINOR 0
 #define SILT_VERSION_PATCH 0
 
@@ -73,7 +73,6 @@ typedef struct silt_runtime {
     silt_allocator allocator;
     silt_jobs jobs;
     double (*clock)(void); /* seconds from any origin; with it, the phases of a tick are timed */
-    uint64_t reserved[8];
 } silt_runtime;
 
 /* A rectangle of cells or pixels. */

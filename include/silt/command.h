@@ -33,7 +33,6 @@ typedef struct silt_stroke {
     double temperature;
     silt_material_id replaces; /* change only the cells of this material; zeroed: any */
     double warming; /* if not 0, nothing is painted: the cells that do not hold their heat get so many degrees more */
-    uint64_t reserved[8];
 } silt_stroke;
 
 /* A change to one dot. If that dot is gone, the command does nothing. */
@@ -77,7 +76,6 @@ typedef struct silt_command {
             size_t count;
         } materials;
         silt_blast blast;
-        uint64_t reserved[32];
     } as;
 } silt_command;
 

@@ -37,7 +37,6 @@ typedef struct silt_dot_type {
     /* Beside sand. */
     const char *remains; /* the material left when it dies in an ecosystem, or shatters; null or unknown: none */
     double shatters;     /* the speed above which it does not survive hitting a solid cell; zeroed: none */
-    uint64_t reserved[16];
 } silt_dot_type;
 
 /* An ability's number is its bit in a set of abilities, and never changes. Null past the last. */
@@ -75,7 +74,6 @@ typedef struct silt_dot_desc {
 
     double density;   /* where water has 1; if not 0, it sets the mass or, where that is given, the radius */
     silt_genes genes; /* each, zeroed: 1, or under heredity drawn round 1 */
-    uint64_t reserved[8];
 } silt_dot_desc;
 
 typedef enum silt_field_kind {

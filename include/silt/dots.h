@@ -33,7 +33,6 @@ typedef struct silt_dot {
     uint64_t tag;
     silt_genes genes;
     double density; /* where water has 1: its mass for each square pixel, over "dots.water_mass" */
-    uint64_t reserved[4];
 } silt_dot;
 
 typedef struct silt_dot_totals {
@@ -42,7 +41,6 @@ typedef struct silt_dot_totals {
     double potential; /* of gravity, charges and moments, by the solver in use */
     double momentum[2];
     double angular_momentum; /* about (0, 0), clockwise */
-    uint64_t reserved[8];
 } silt_dot_totals;
 
 typedef struct silt_point {
@@ -56,7 +54,6 @@ typedef struct silt_dot_arrays {
     double *masses, *radii, *energies;
     uint32_t *types;
     uint64_t *tags;
-    uint64_t reserved[16];
 } silt_dot_arrays;
 
 #define SILT_TRAIL_POINTS 64

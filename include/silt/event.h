@@ -34,7 +34,6 @@ typedef struct silt_event {
     silt_dot_id dot, other; /* the same, where only one took part */
     double x, y, vx, vy, mass, radius;
     uint64_t noise; /* random bits for an effect, from a stream that nothing simulated reads */
-    uint64_t reserved[3];
 } silt_event;
 
 /* "eat", "birth", and so on; "" for any other value. */

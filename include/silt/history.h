@@ -32,7 +32,6 @@ typedef struct silt_history_info {
     uint32_t simulation_version;       /* under which it was recorded */
     bool has_parted;                   /* a replay has met a hash that it does not match */
     uint64_t agreed_tick, parted_tick; /* the last hash that matched before that one, and that one */
-    uint64_t reserved[4];
 } silt_history_info;
 
 silt_history_info silt_history_describe(const silt_history *history);

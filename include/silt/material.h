@@ -99,7 +99,6 @@ typedef struct silt_rule {
     double temperature; /* of the new cells, in place of their materials' own */
     bool has_add_aux;
     int add_aux; /* the new cells get the cell's aux plus this, held within 0 and 255, in place of 0 */
-    uint64_t reserved[8];
 } silt_rule;
 
 /* A complete definition: defaults and `like` belong to the file format, and are already applied here. */
@@ -136,7 +135,6 @@ typedef struct silt_material {
     double toughness;   /* a static or organic cell breaks in a stronger blast; zeroed: 4 times its density */
     const char *rubble; /* what it breaks into; null: it flies as it is */
     double nutrition;   /* if it is edible, the energy in a cell; zeroed: 2 */
-    uint64_t reserved[16];
 } silt_material;
 
 /* "empty", "powder", "liquid", "gas", "static" or "organic"; "" for any other value. */

@@ -40,7 +40,6 @@ typedef struct silt_scene_options {
     /* In place of the built-in materials, such as those of a running world, which then keep their ids. */
     const silt_material *materials;
     size_t material_count;
-    uint64_t reserved[8];
 } silt_scene_options;
 
 /* A file of materials is a scene too: one with no layer. `options` may be null. */

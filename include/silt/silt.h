@@ -19,10 +19,10 @@
  * fill its caches. A history counts as a part of its world, and a video of its output. Callbacks run on the thread that
  * called the library, except for hooks.
  *
- * Versions. A program built against 1.x compiles with, and runs on, any later 1.y.
- * - A struct that ends in `reserved` keeps its size, and gets new fields out of that room, with zero as their default.
- *   Start it from zero, fill it by name, as in `(silt_runtime){.threads = 2}`, and never touch `reserved`.
- * - Every other struct is frozen, and may be filled by position.
+ * Versions. A program that follows the manual compiles with later versions. A release that changes the layout of a
+ * struct has a new soname, so a program never runs against a library that does not match its headers.
+ * - A struct may get more fields at its end, with zero as their default. Start it from zero and fill it by name, as in
+ *   `(silt_runtime){.threads = 2}`. Small ones, such as silt_rect and silt_color, never change.
  * - An enum or a set of bits keeps its values, and may get more. A _COUNT is that of the header, not of the library
  *   that runs: give a switch a default, and check a value from the library against it before you index with it.
  * - A SILT_MAX_ may rise. Size an array by the count that the library gives.

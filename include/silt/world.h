@@ -35,7 +35,6 @@ typedef struct silt_world_desc {
     bool dots; /* whether the world has that layer. Those of "dots.count" come after those of `start`. */
     const silt_dot_type *types; /* at least one */
     size_t type_count;
-    uint64_t reserved[16];
 } silt_world_desc;
 
 /* Where the time of the ticks went. */
@@ -74,7 +73,6 @@ typedef struct silt_hit {
     double share;              /* how far along the way, from 0 to 1 */
     silt_material_id material; /* the cell's; SILT_EMPTY if it is a dot */
     size_t dot;                /* the dot's index; SILT_NO_DOT if it is a cell */
-    uint64_t reserved[4];
 } silt_hit;
 
 /* Whether the way between two points meets a cell that is not empty, or a dot; `hit` means something only if so. A dot

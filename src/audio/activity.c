@@ -1,14 +1,14 @@
 #include "audio/activity.h"
 
-#include "sand/flight.h"
+#include "sand/flight/flight.h"
 
 enum {
     MOST_ROWS = 96,
     MOST_TILES = 8, /* of a row */
     MOST_FLYERS = 512,
     CELL_STRIDE = 4, /* one cell in so many is felt for heat */
-    CRACKLES_FROM = 300 * HEAT_STEPS,
-    HISSES_FROM = 90 * HEAT_STEPS
+    CRACKLES_FROM = 300 * UNITS_PER_DEGREE,
+    HISSES_FROM = 90 * UNITS_PER_DEGREE
 };
 
 /* A tile that was drawn, and how many it stands for. */
@@ -32,7 +32,7 @@ static void add_cells(Activity *activity, const Grid *grid, Sample sample, uint6
 
 static void measure_movement(const Grid *grid, Sample sample, Activity *activities) {
     const Tile *tile = grid_tile(grid, sample.column, sample.y);
-    uint64_t moved = tile->spent & tile->is[FALLS];
+    uint64_t moved = tile->moved & tile->is[FALLS];
     add_cells(&activities[POURING], grid, sample, moved & ~tile->is[FLUID]);
     add_cells(&activities[FLOWING], grid, sample, moved & tile->is[FLUID]);
 }
@@ -42,23 +42,23 @@ static void measure_heat(const Grid *grid, Sample sample, Activity *activities) 
     int first = sample.column * TILE, past = min_int(first + TILE, grid->width);
     for (int x = first + (int)random_below(sample.bits, CELL_STRIDE); x < past; x += CELL_STRIDE) {
         ptrdiff_t at = grid_index(grid, x, sample.y);
-        if (grid->heat[at] >= CRACKLES_FROM && grid->grain[at].life)
+        if (grid->temperature[at] >= CRACKLES_FROM && grid->data[at].life)
             add(&activities[CRACKLING], grid, x, sample.weight * CELL_STRIDE);
-        else if (grid->heat[at] >= HISSES_FROM && gas & bit_of(x))
+        else if (grid->temperature[at] >= HISSES_FROM && gas & bit_of(x))
             add(&activities[HISSING], grid, x, sample.weight * CELL_STRIDE);
     }
 }
 
 /* A cell that waits, unmoving, for a place is silent. */
 static void measure_flight(const Sand *sand, uint64_t key, Activity *activities) {
-    const size_t stride = sand->flyers.count / MOST_FLYERS + 1;
-    for (size_t i = random_below(key, (uint32_t)stride); i < sand->flyers.count; i += stride) {
-        const Flyer *flyer = &sand->flyers.items[i];
-        if (!flyer->velocity[0] && !flyer->velocity[1]) continue;
-        const silt_family family = sand->palette.definitions[sand->palette.kinds[flyer->cell.kind].id].family;
-        const int x = flyer_x(flyer);
+    const size_t stride = sand->flying.count / MOST_FLYERS + 1;
+    for (size_t i = random_below(key, (uint32_t)stride); i < sand->flying.count; i += stride) {
+        const FlyingCell *flying = &sand->flying.items[i];
+        if (!flying->velocity[0] && !flying->velocity[1]) continue;
+        const silt_family family = sand->materials.definitions[sand->materials.by_rank[flying->cell.rank].id].family;
+        const int x = flying_x(flying);
         if (family == SILT_FAMILY_LIQUID) add(&activities[FLOWING], &sand->grid, x, (double)stride);
-        if (flyer->cell.heat >= CRACKLES_FROM && flyer->cell.grain.life)
+        if (flying->cell.temperature >= CRACKLES_FROM && flying->cell.data.life)
             add(&activities[CRACKLING], &sand->grid, x, (double)stride);
     }
 }
@@ -74,7 +74,7 @@ void activity_measure(const Sand *sand, uint64_t key, Activity activities[TEXTUR
         int y = top + (int)random_below(bits, (uint32_t)band);
         if (y >= grid->height) break;
         Columns columns;
-        tileset_list(&grid->stirred, y, &columns);
+        tileset_list(&grid->dirty, y, &columns);
         int stride = max_int((columns.count + MOST_TILES - 1) / MOST_TILES, 1);
         for (int i = (int)random_below(bits >> 32, (uint32_t)stride); i < columns.count; i += stride) {
             Sample sample = {columns.at[i], y, band * stride, random_at(bits, (uint64_t)i)};

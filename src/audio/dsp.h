@@ -5,8 +5,8 @@
 #include <math.h>
 
 #include "core/numbers.h"
-#include "core/plane.h"
 #include "core/random.h"
+#include "core/vec2.h"
 #include "silt/sound.h"
 
 #define TURN 6.283185307179586

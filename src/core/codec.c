@@ -25,7 +25,7 @@ void codec_release(Codec *codec) {
 
 bool codec_require(Codec *codec, bool holds, const char *what) {
     if (!holds && !codec->failed) fail(codec->error, SILT_ERROR_INVALID, "it is damaged: %s is impossible", what);
-    return codec_note(codec, holds);
+    return codec_check(codec, holds);
 }
 
 uint8_t *codec_bytes(Codec *codec, size_t size) {
@@ -35,14 +35,14 @@ uint8_t *codec_bytes(Codec *codec, size_t size) {
         codec->next += size, codec->left -= size;
         return (uint8_t *)(codec->next - size);
     }
-    if (!codec_note(codec, list_reserve(&codec->arena.allocator, &codec->written, codec->written.count + size + 1,
-                                        codec->error)))
+    if (!codec_check(codec, list_reserve(&codec->arena.allocator, &codec->written, codec->written.count + size + 1,
+                                         codec->error)))
         return NULL;
     codec->written.count += size;
     return codec->written.items + codec->written.count - size;
 }
 
-uint64_t codec_whole(Codec *codec, uint64_t value, uint64_t most, const char *what) {
+uint64_t codec_varint(Codec *codec, uint64_t value, uint64_t most, const char *what) {
     uint64_t read = 0;
     for (int shift = 0; codec_require(codec, shift < 64, what); shift += 7) {
         uint8_t *byte = codec_bytes(codec, 1);
@@ -54,13 +54,13 @@ uint64_t codec_whole(Codec *codec, uint64_t value, uint64_t most, const char *wh
     return codec_require(codec, read <= most, what) ? read : 0;
 }
 
-int32_t codec_signed(Codec *codec, int32_t value, const char *what) {
+int32_t codec_zigzag(Codec *codec, int32_t value, const char *what) {
     int64_t wide = value,
-            folded = (int64_t)codec_whole(codec, (uint64_t)(wide < 0 ? -2 * wide - 1 : 2 * wide), UINT32_MAX, what);
+            folded = (int64_t)codec_varint(codec, (uint64_t)(wide < 0 ? -2 * wide - 1 : 2 * wide), UINT32_MAX, what);
     return (int32_t)(folded % 2 ? -(folded + 1) / 2 : folded / 2);
 }
 
-uint64_t codec_fixed(Codec *codec, uint64_t value) {
+uint64_t codec_uint64(Codec *codec, uint64_t value) {
     uint8_t *bytes = codec_bytes(codec, sizeof value);
     if (!bytes) return 0;
     uint64_t read = 0;
@@ -69,17 +69,17 @@ uint64_t codec_fixed(Codec *codec, uint64_t value) {
     return read;
 }
 
-double codec_real(Codec *codec, double value, double least, double most, const char *what) {
+double codec_double(Codec *codec, double value, double least, double most, const char *what) {
     uint64_t bits;
     memcpy(&bits, &value, sizeof bits);
-    bits = codec_fixed(codec, bits);
+    bits = codec_uint64(codec, bits);
     memcpy(&value, &bits, sizeof bits);
     return codec_require(codec, value >= least && value <= most, what) ? value : 0;
 }
 
 const char *codec_text(Codec *codec, const char *text) {
     size_t length =
-        (size_t)codec_whole(codec, text && !codec->reading ? strlen(text) + 1 : 0, UINT32_MAX, "a text's length");
+        (size_t)codec_varint(codec, text && !codec->reading ? strlen(text) + 1 : 0, UINT32_MAX, "a text's length");
     uint8_t *bytes = length ? codec_bytes(codec, length - 1) : NULL;
     if (!bytes) return NULL;
     if (text && !codec->reading) {
@@ -87,15 +87,15 @@ const char *codec_text(Codec *codec, const char *text) {
         return text;
     }
     text = arena_text(&codec->arena, (const char *)bytes, length - 1, codec->error);
-    return codec_note(codec, text != NULL) ? text : NULL;
+    return codec_check(codec, text != NULL) ? text : NULL;
 }
 
 void *codec_list(Codec *codec, const void *items, size_t *count, size_t size, size_t most, const char *what) {
     /* Each item takes a byte at least, so a count that lies is caught before it is allocated. */
-    *count = (size_t)codec_whole(codec, *count, codec->reading && codec->left < most ? codec->left : most, what);
+    *count = (size_t)codec_varint(codec, *count, codec->reading && codec->left < most ? codec->left : most, what);
     if (codec->failed) return NULL;
     void *list = codec->reading ? arena_get(&codec->arena, *count, size, codec->error)
                                 : arena_copy(&codec->arena, items, *count, size, codec->error);
-    if (!codec_note(codec, list != NULL)) *count = 0;
+    if (!codec_check(codec, list != NULL)) *count = 0;
     return list;
 }

@@ -26,7 +26,7 @@ void codec_release(Codec *codec);
 bool codec_require(Codec *codec, bool holds, const char *what);
 
 /* Takes in the outcome of a call that filled the codec's error. Returns whether all is still well. */
-static inline bool codec_note(Codec *codec, bool succeeded) {
+static inline bool codec_check(Codec *codec, bool succeeded) {
     codec->failed |= !succeeded;
     return !codec->failed;
 }
@@ -35,16 +35,16 @@ static inline bool codec_note(Codec *codec, bool succeeded) {
 uint8_t *codec_bytes(Codec *codec, size_t size);
 
 /* Seven bits a byte, the lowest first; the top bit says that more follow. */
-uint64_t codec_whole(Codec *codec, uint64_t value, uint64_t most, const char *what);
+uint64_t codec_varint(Codec *codec, uint64_t value, uint64_t most, const char *what);
 
 /* As a whole number: 0, -1, 1, -2 are 0, 1, 2, 3. */
-int32_t codec_signed(Codec *codec, int32_t value, const char *what);
+int32_t codec_zigzag(Codec *codec, int32_t value, const char *what);
 
 /* Eight bytes, the lowest first. */
-uint64_t codec_fixed(Codec *codec, uint64_t value);
+uint64_t codec_uint64(Codec *codec, uint64_t value);
 
 /* The bits of a double, as a fixed number. It must lie within the bounds. */
-double codec_real(Codec *codec, double value, double least, double most, const char *what);
+double codec_double(Codec *codec, double value, double least, double most, const char *what);
 
 /* 0 for null, or the length plus 1 and then the bytes. */
 const char *codec_text(Codec *codec, const char *text);
@@ -53,13 +53,13 @@ const char *codec_text(Codec *codec, const char *text);
 void *codec_list(Codec *codec, const void *items, size_t *count, size_t size, size_t most, const char *what);
 
 /* These assign to `field`, so what is being written must be a copy. */
-#define CODE_WHOLE(codec, field, most)                                                                                 \
-    ((field) = (__typeof__(field))codec_whole(codec, (uint64_t)(field), most, #field))
-#define CODE_FLAG(codec, field) ((field) = codec_whole(codec, field, 1, #field) != 0)
-#define CODE_SIGNED(codec, field) ((field) = codec_signed(codec, field, #field))
-#define CODE_WITHIN(codec, field, least, most)                                                                         \
-    ((field) = (__typeof__(field))codec_real(codec, field, least, most, #field))
-#define CODE_REAL(codec, field) CODE_WITHIN(codec, field, -1e30, 1e30)
+#define CODE_VARINT(codec, field, most)                                                                                \
+    ((field) = (__typeof__(field))codec_varint(codec, (uint64_t)(field), most, #field))
+#define CODE_FLAG(codec, field) ((field) = codec_varint(codec, field, 1, #field) != 0)
+#define CODE_ZIGZAG(codec, field) ((field) = codec_zigzag(codec, field, #field))
+#define CODE_DOUBLE_WITHIN(codec, field, least, most)                                                                  \
+    ((field) = (__typeof__(field))codec_double(codec, field, least, most, #field))
+#define CODE_DOUBLE(codec, field) CODE_DOUBLE_WITHIN(codec, field, -1e30, 1e30)
 #define CODE_TEXT(codec, field) ((field) = codec_text(codec, field))
 #define CODE_LIST(codec, items, count, most)                                                                           \
     ((void *)((items) = codec_list(codec, items, &(count), sizeof(__typeof__(*(items))), most, #count)))

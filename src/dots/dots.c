@@ -91,7 +91,7 @@ void dots_destroy(Dots *dots) {
     if (!dots) return;
     silt_allocator allocator = dots->runtime.allocator;
     if (dots->scratch) release_scratch(dots->scratch, &allocator);
-    void *owned[] = {dots->trails ? dots->trails->points : NULL, dots->bodies, dots->extras, dots->lives,
+    void *owned[] = {dots->trails ? dots->trails->points : NULL, dots->items, dots->extras, dots->lives,
                      dots->fields.items};
     for (size_t i = 0; i < LENGTH(owned); i++) memory_release(&allocator, owned[i]);
     names_release(&dots->type_index);

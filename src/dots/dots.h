@@ -4,23 +4,23 @@
 #include "core/events.h"
 #include "core/names.h"
 #include "core/numbers.h"
-#include "core/plane.h"
 #include "core/stopwatch.h"
+#include "core/vec2.h"
 #include "core/workers.h"
 #include "dots/settings.h"
 #include "silt/dots.h"
 
 #define DT (1.0 / SILT_TICKS_PER_SECOND)
 
-enum { BODY_STATIC = 1, BODY_PHASING = 2, BODY_GONE = 4 /* and swept away when the tick or the command ends */ };
+enum { DOT_STATIC = 1, DOT_PHASING = 2, DOT_GONE = 4 /* and swept away when the tick or the command ends */ };
 
-typedef struct Body {
-    Vec at, velocity;
+typedef struct Dot {
+    Vec2 at, velocity;
     double mass, radius;
     silt_dot_id id;
     float pace; /* multiplies the speed ceiling */
     uint16_t type, flags;
-} Body;
+} Dot;
 
 /* What few dots have, or few passes read. */
 typedef struct Extra {
@@ -34,7 +34,7 @@ typedef struct Extra {
     /* A habitat's notes on how it, or its parent, began this tick. They are not simulated state. */
     bool is_crowded;     /* loose matter was in its place */
     bool is_in_the_open; /* nothing could hide another dot that is too */
-    Vec was;
+    Vec2 was;
 } Extra;
 
 typedef enum Leaning { GROW_ABOVE, BURN_BELOW, VIGOUR_ABOVE, VIGOUR_BELOW, LEANING_COUNT } Leaning;
@@ -54,7 +54,7 @@ typedef struct Life {
 /* What the dots live in, if it is more than empty space. Either function may be null. */
 typedef struct Habitat {
     void *context;
-    bool (*hides)(const void *context, Vec from, Vec to); /* called on any thread */
+    bool (*hides)(const void *context, Vec2 from, Vec2 to); /* called on any thread */
 
     /* Finishes the moves: each dot has gone where its velocity took it, past any wall. */
     bool (*settle)(void *context, silt_error *error);
@@ -62,7 +62,7 @@ typedef struct Habitat {
 
 typedef struct Dots {
     size_t count, capacity;
-    Body *bodies;
+    Dot *items;
     Extra *extras;
     Life *lives;
     silt_dot_id next_id;
@@ -98,7 +98,7 @@ bool dots_tick(Dots *dots, Stopwatch *watch, silt_error *error);
 bool dots_reserve(Dots *dots, size_t count, silt_error *error);
 
 /* Appends a copy with the next id, in reserved room, and returns its index. */
-size_t dots_add(Dots *dots, Body body, Extra extra, Life life);
+size_t dots_add(Dots *dots, Dot body, Extra extra, Life life);
 
 void dots_remove(Dots *dots, size_t index);
 void dots_sweep_away(Dots *dots);
@@ -109,21 +109,21 @@ void dots_reorder(Dots *dots);
 size_t dots_find(const Dots *dots, silt_dot_id id);
 
 /* Area follows mass. */
-void body_set_mass(Body *body, double mass);
+void dot_set_mass(Dot *body, double mass);
 
-static inline double body_area(const Body *body) { return PI * body->radius * body->radius; }
+static inline double dot_area(const Dot *body) { return PI * body->radius * body->radius; }
 
 /* Where water has 1. */
-static inline double body_density(const DotsSettings *settings, const Body *body) {
-    return body->mass / (body_area(body) * settings->water_mass);
+static inline double dot_density(const DotsSettings *settings, const Dot *body) {
+    return body->mass / (dot_area(body) * settings->water_mass);
 }
 
-static inline double pull_on(const Dots *dots, const Body *body) {
+static inline double pull_on(const Dots *dots, const Dot *body) {
     return dots->settings.pull * (1 - dots->types[body->type].lift);
 }
 
 /* Logs an event at the place of `where`, with its mass. */
-bool dots_report(const Dots *dots, silt_event_kind kind, const Body *dot, const Body *other, const Body *where,
+bool dots_report(const Dots *dots, silt_event_kind kind, const Dot *dot, const Dot *other, const Dot *where,
                  silt_error *error);
 
 /* In survey.c. */

@@ -54,8 +54,8 @@ static double suitable_radius(const DotsSettings *settings, double mass) {
     return clamp_double((range[0] + range[1]) / 2 * sqrt(mass / reference_mass(settings)), range[0], range[1]);
 }
 
-static void give_density(const DotsSettings *settings, const silt_dot_desc *desc, Body *body) {
-    double excess = body_density(settings, body) / desc->density;
+static void give_density(const DotsSettings *settings, const silt_dot_desc *desc, Dot *body) {
+    double excess = dot_density(settings, body) / desc->density;
     if (desc->radius > 0)
         body->mass = clamp_double(body->mass / excess, SILT_MIN_MASS, SILT_MAX_MASS);
     else
@@ -64,26 +64,26 @@ static void give_density(const DotsSettings *settings, const silt_dot_desc *desc
 
 /* Distances are drawn evenly, which makes Mestel's disc: the swarm's own mass pulls as if all that is nearer lay at the
  * centre. */
-static void scatter(const Dots *dots, const silt_dot_desc *desc, Body *body, uint64_t key) {
+static void scatter(const Dots *dots, const silt_dot_desc *desc, Dot *body, uint64_t key) {
     double nearer = random_unit(random_at(key, DISTANCE)),
            distance = desc->scatter[0] + nearer * (desc->scatter[1] - desc->scatter[0]);
-    Vec outward = random_direction(random_at(key, BEARING));
-    body->at = vec_add_scaled(body->at, outward, distance);
+    Vec2 outward = random_direction(random_at(key, BEARING));
+    body->at = vec2_add_scaled(body->at, outward, distance);
     if (desc->orbit != 0 && distance > 1e-9) {
         double swarm =
             (double)(place_count(desc) - 1) * (desc->mass > 0 ? desc->mass : reference_mass(&dots->settings));
         double speed = sqrt(dots->settings.gravity * (fabs(desc->orbit) + nearer * swarm) / distance);
-        body->velocity = vec_add_scaled(body->velocity, vec_turned(outward), desc->orbit > 0 ? speed : -speed);
+        body->velocity = vec2_add_scaled(body->velocity, vec2_turned(outward), desc->orbit > 0 ? speed : -speed);
     }
-    body->velocity = vec_add_scaled(body->velocity, random_direction(random_at(key, HEADING)),
-                                    desc->jitter * random_unit(random_at(key, SPEED)));
+    body->velocity = vec2_add_scaled(body->velocity, random_direction(random_at(key, HEADING)),
+                                     desc->jitter * random_unit(random_at(key, SPEED)));
 }
 
 static void place_one(Dots *dots, const silt_dot_desc *desc, uint64_t key) {
     const DotsSettings *settings = &dots->settings;
-    Body body = {{desc->x, desc->y}, {desc->vx, desc->vy},
-                 desc->mass,         desc->radius,
-                 .pace = 1,          .flags = desc->is_static ? BODY_STATIC : 0};
+    Dot body = {{desc->x, desc->y}, {desc->vx, desc->vy},
+                desc->mass,         desc->radius,
+                .pace = 1,          .flags = desc->is_static ? DOT_STATIC : 0};
     if (desc->mass == 0)
         body.mass = desc->count > 1 ? random_between(random_at(key, MASS), settings->mass) : reference_mass(settings);
     if (desc->radius == 0) body.radius = suitable_radius(settings, body.mass);
@@ -91,7 +91,7 @@ static void place_one(Dots *dots, const silt_dot_desc *desc, uint64_t key) {
     body.type =
         desc->type ? (uint16_t)names_find(&dots->type_index, desc->type) : draw_type(dots, random_at(key, TYPE));
     scatter(dots, desc, &body, key);
-    if (desc->is_static) body.velocity = (Vec){0, 0};
+    if (desc->is_static) body.velocity = (Vec2){0, 0};
 
     Extra extra = {desc->charge, desc->moment, desc->decay < 1 ? power(1 - desc->decay, DT) : 0, .tag = desc->tag};
     if (desc->life > 0) extra.ends = dots->tick + (uint64_t)max_double(desc->life * SILT_TICKS_PER_SECOND + 0.5, 1);
@@ -144,8 +144,8 @@ bool place_population(Dots *dots, uint64_t population_key, silt_error *error) {
                              random_at(key, ACROSS));
         desc.y = within_cell(cell / lattice.columns, settings->size[1] / (double)lattice.rows, desc.radius,
                              random_at(key, DOWN));
-        Vec velocity = vec_scale(random_direction(random_at(key, HEADING)),
-                                 random_between(random_at(key, SPEED), settings->speed));
+        Vec2 velocity = vec2_scale(random_direction(random_at(key, HEADING)),
+                                   random_between(random_at(key, SPEED), settings->speed));
         desc.vx = velocity.x, desc.vy = velocity.y;
         place_one(dots, &desc, key);
         life_stagger(dots, &dots->lives[dots->count - 1], ~key);

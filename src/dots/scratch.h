@@ -8,7 +8,7 @@ typedef struct Scratch {
 
     /* By a point's place in the tree. */
     LIST(struct Felt) felt;
-    LIST(Vec) accelerations;
+    LIST(Vec2) accelerations;
 
     LIST(struct Multipole) multipoles; /* by node */
     LIST(uint32_t) magnets;

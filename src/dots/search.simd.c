@@ -12,7 +12,7 @@ typedef struct Gathered {
 } Gathered;
 
 typedef struct Seekers {
-    Vec origin;
+    Vec2 origin;
     float x[GROUP_POINTS], y[GROUP_POINTS], reach[GROUP_POINTS];
     uint32_t room[GROUP_POINTS];
     uint32_t unfilled;
@@ -73,7 +73,7 @@ void SIMD_NAME(search_near)(const Search *search) {
     Seekers seekers;
     Box box = prepare(search, &seekers);
     if (all_pairs) box = (Box){-INFINITY, -INFINITY, INFINITY, INFINITY};
-    const Vec origin = seekers.origin;
+    const Vec2 origin = seekers.origin;
     const float left = (float)(box.left - origin.x), right = (float)(box.right - origin.x);
     const float top = (float)(box.top - origin.y), bottom = (float)(box.bottom - origin.y);
 

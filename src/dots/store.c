@@ -8,7 +8,7 @@
 bool dots_reserve(Dots *dots, size_t count, silt_error *error) {
     const silt_allocator *allocator = &dots->runtime.allocator;
     size_t bodies = dots->capacity, extras = dots->capacity, lives = dots->capacity;
-    if (!memory_reserve(allocator, &dots->bodies, &bodies, count, sizeof(Body), error) ||
+    if (!memory_reserve(allocator, &dots->items, &bodies, count, sizeof(Dot), error) ||
         !memory_reserve(allocator, &dots->extras, &extras, count, sizeof(Extra), error) ||
         !memory_reserve(allocator, &dots->lives, &lives, count, sizeof(Life), error))
         return false;
@@ -16,12 +16,12 @@ bool dots_reserve(Dots *dots, size_t count, silt_error *error) {
     return true;
 }
 
-size_t dots_add(Dots *dots, Body body, Extra extra, Life life) {
+size_t dots_add(Dots *dots, Dot body, Extra extra, Life life) {
     assert(dots->count < dots->capacity);
     body.id = dots->next_id++;
     extra.born = dots->tick;
     extra.trail = extra.trail_points = 0;
-    dots->bodies[dots->count] = body;
+    dots->items[dots->count] = body;
     dots->extras[dots->count] = extra;
     dots->lives[dots->count] = life;
     dots->any_charge |= extra.charge != 0;
@@ -32,12 +32,12 @@ size_t dots_add(Dots *dots, Body body, Extra extra, Life life) {
 }
 
 void dots_remove(Dots *dots, size_t index) {
-    dots->bodies[index].flags |= BODY_GONE;
+    dots->items[index].flags |= DOT_GONE;
     dots->any_gone = true;
 }
 
 static void copy_dot(Dots *dots, size_t to, size_t from) {
-    dots->bodies[to] = dots->bodies[from];
+    dots->items[to] = dots->items[from];
     dots->extras[to] = dots->extras[from];
     dots->lives[to] = dots->lives[from];
 }
@@ -45,7 +45,7 @@ static void copy_dot(Dots *dots, size_t to, size_t from) {
 void dots_sweep_away(Dots *dots) {
     if (!dots->any_gone) return;
     for (size_t i = dots->count; i-- > 0;) {
-        if (!(dots->bodies[i].flags & BODY_GONE)) continue;
+        if (!(dots->items[i].flags & DOT_GONE)) continue;
         trails_release(dots, i);
         copy_dot(dots, i, --dots->count);
     }
@@ -58,7 +58,7 @@ void dots_reorder(Dots *dots) {
     Point *points = dots->scratch->tree.points.items;
     for (uint32_t start = 0; start < dots->count; start++) {
         if (points[start].dot == start) continue;
-        Body body = dots->bodies[start];
+        Dot body = dots->items[start];
         Extra extra = dots->extras[start];
         Life life = dots->lives[start];
         uint32_t at = start;
@@ -68,7 +68,7 @@ void dots_reorder(Dots *dots) {
             points[at].dot = at;
             at = from;
         }
-        dots->bodies[at] = body, dots->extras[at] = extra, dots->lives[at] = life;
+        dots->items[at] = body, dots->extras[at] = extra, dots->lives[at] = life;
         points[at].dot = at;
     }
     dots->scratch->by_id.count = 0;
@@ -77,7 +77,7 @@ void dots_reorder(Dots *dots) {
 static uint32_t *slot_for(const Dots *dots, silt_dot_id id) {
     const Scratch *scratch = dots->scratch;
     size_t at = random_below(random_at(0, id), (uint32_t)scratch->by_id.count);
-    while (scratch->by_id.items[at] && dots->bodies[scratch->by_id.items[at] - 1].id != id)
+    while (scratch->by_id.items[at] && dots->items[scratch->by_id.items[at] - 1].id != id)
         at = (at + 1) % scratch->by_id.count;
     return &scratch->by_id.items[at];
 }
@@ -88,20 +88,20 @@ size_t dots_find(const Dots *dots, silt_dot_id id) {
     if (!scratch->by_id.count && list_reserve(&dots->runtime.allocator, &scratch->by_id, slots, NULL)) {
         scratch->by_id.count = slots;
         memset(scratch->by_id.items, 0, slots * sizeof *scratch->by_id.items);
-        for (uint32_t i = 0; i < dots->count; i++) *slot_for(dots, dots->bodies[i].id) = i + 1;
+        for (uint32_t i = 0; i < dots->count; i++) *slot_for(dots, dots->items[i].id) = i + 1;
     }
     if (scratch->by_id.count) return *slot_for(dots, id) ? *slot_for(dots, id) - 1 : SILT_NO_DOT;
     for (size_t i = 0; i < dots->count; i++) /* there was no memory for the table */
-        if (dots->bodies[i].id == id) return i;
+        if (dots->items[i].id == id) return i;
     return SILT_NO_DOT;
 }
 
-void body_set_mass(Body *body, double mass) {
+void dot_set_mass(Dot *body, double mass) {
     body->radius = clamp_double(body->radius * sqrt(mass / body->mass), SILT_MIN_RADIUS, SILT_MAX_RADIUS);
     body->mass = mass;
 }
 
-bool dots_report(const Dots *dots, silt_event_kind kind, const Body *dot, const Body *other, const Body *where,
+bool dots_report(const Dots *dots, silt_event_kind kind, const Dot *dot, const Dot *other, const Dot *where,
                  silt_error *error) {
     silt_event event = {.kind = kind,
                         .type = where->type,

@@ -22,7 +22,7 @@ bool trails_record(Dots *dots, silt_error *error) {
                                                  : 0;
         if (!extra->trail) continue;
         float *point = trails->points[extra->trail - 1][trails->newest];
-        point[0] = (float)dots->bodies[i].at.x, point[1] = (float)dots->bodies[i].at.y;
+        point[0] = (float)dots->items[i].at.x, point[1] = (float)dots->items[i].at.y;
         if (extra->trail_points < SILT_TRAIL_POINTS) extra->trail_points++;
     }
     return true;

@@ -107,7 +107,7 @@ bool tree_build(Tree *tree, const Dots *dots, silt_error *error) {
         !list_reserve(builder.allocator, &tree->unsorted, count, error))
         return false;
     for (uint32_t i = 0; i < count; i++) {
-        const Body *body = &dots->bodies[i];
+        const Dot *body = &dots->items[i];
         tree->unsorted.items[i] = (Point){body->at, (float)body->radius, (float)body->mass, i, 0};
     }
     tree->points.count = count;

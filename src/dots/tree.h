@@ -15,7 +15,7 @@ enum {
 };
 
 typedef struct Point {
-    Vec at;
+    Vec2 at;
     float radius;
     float strength; /* the mass, or what else is pulling at the time */
     uint32_t dot, cell;
@@ -49,7 +49,7 @@ static inline Box box_join(Box a, Box b) {
                  max_double(a.bottom, b.bottom)};
 }
 
-static inline Box box_around(Vec at, double radius) {
+static inline Box box_around(Vec2 at, double radius) {
     return (Box){at.x - radius, at.y - radius, at.x + radius, at.y + radius};
 }
 

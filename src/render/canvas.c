@@ -7,8 +7,8 @@ static double overlap(int32_t pixel, double from, double to) {
 
 static Run run_touching(double from, double to, Run within) { return run_between(from - 0.5, to + 0.5, within); }
 
-void canvas_box(const Canvas *canvas, Vec corner, Vec size, Ink ink) {
-    const Vec far = vec_add(corner, size);
+void canvas_box(const Canvas *canvas, Vec2 corner, Vec2 size, Ink ink) {
+    const Vec2 far = vec2_add(corner, size);
     const Run rows = run_touching(corner.y, far.y, canvas->rows);
     const Run columns = run_touching(corner.x, far.x, canvas_columns(canvas));
     const Pixel color = pixel_of(ink.color);
@@ -19,10 +19,10 @@ void canvas_box(const Canvas *canvas, Vec corner, Vec size, Ink ink) {
     }
 }
 
-static Vec transposed(Vec place) { return (Vec){place.y, place.x}; }
+static Vec2 transposed(Vec2 place) { return (Vec2){place.y, place.x}; }
 
 /* It steps along the longer direction, here called x, and covers a short stretch across it at each step. */
-void canvas_line(const Canvas *canvas, Vec from, Vec to, double width, Ink ink) {
+void canvas_line(const Canvas *canvas, Vec2 from, Vec2 to, double width, Ink ink) {
     Run along = canvas_columns(canvas), across = canvas->rows;
     size_t along_step = CHANNELS, across_step = canvas->image.stride;
     if (fabs(to.y - from.y) > fabs(to.x - from.x)) {
@@ -46,26 +46,26 @@ void canvas_line(const Canvas *canvas, Vec from, Vec to, double width, Ink ink) 
     }
 }
 
-void canvas_stroke(const Canvas *canvas, Vec from, Vec to, double width, Ink ink) {
-    const Vec way = vec_sub(to, from), middle = vec_add_scaled(from, way, 0.5);
-    const double reach = width / 2 + 0.5, step = 1 / max_double(vec_dot(way, way), 1e-9);
+void canvas_stroke(const Canvas *canvas, Vec2 from, Vec2 to, double width, Ink ink) {
+    const Vec2 way = vec2_sub(to, from), middle = vec2_add_scaled(from, way, 0.5);
+    const double reach = width / 2 + 0.5, step = 1 / max_double(vec2_dot(way, way), 1e-9);
     const Run rows = run_around(middle.y, fabs(way.y) / 2 + reach, canvas->rows);
     const Run columns = run_around(middle.x, fabs(way.x) / 2 + reach, canvas_columns(canvas));
     const Pixel color = pixel_of(ink.color);
     for (int32_t y = rows.first; y < rows.end; y++)
         for (int32_t x = columns.first; x < columns.end; x++) {
-            Vec offset = vec_sub((Vec){x + 0.5, y + 0.5}, from);
-            Vec gap = vec_add_scaled(offset, way, -clamp_double(vec_dot(offset, way) * step, 0, 1));
-            if (vec_dot(gap, gap) < reach * reach)
+            Vec2 offset = vec2_sub((Vec2){x + 0.5, y + 0.5}, from);
+            Vec2 gap = vec2_add_scaled(offset, way, -clamp_double(vec2_dot(offset, way) * step, 0, 1));
+            if (vec2_dot(gap, gap) < reach * reach)
                 pixel_blend(canvas_at(canvas, x, y), color,
-                            coverage_of(min_double(reach - vec_length(gap), 1) * ink.opacity));
+                            coverage_of(min_double(reach - vec2_length(gap), 1) * ink.opacity));
         }
 }
 
-void canvas_chevron(const Canvas *canvas, Vec tip, Vec heading, double size, double width, Ink ink) {
-    const Vec back = vec_add_scaled(tip, heading, -size), side = vec_turned(heading);
-    canvas_stroke(canvas, tip, vec_add_scaled(back, side, size * 0.8), width, ink);
-    canvas_stroke(canvas, tip, vec_add_scaled(back, side, -size * 0.8), width, ink);
+void canvas_chevron(const Canvas *canvas, Vec2 tip, Vec2 heading, double size, double width, Ink ink) {
+    const Vec2 back = vec2_add_scaled(tip, heading, -size), side = vec2_turned(heading);
+    canvas_stroke(canvas, tip, vec2_add_scaled(back, side, size * 0.8), width, ink);
+    canvas_stroke(canvas, tip, vec2_add_scaled(back, side, -size * 0.8), width, ink);
 }
 
 /* Half the width, in radii, of a circle of `radius` radii at a height whose square is given. */
@@ -73,7 +73,7 @@ static double half_chord(double radius, double height2) {
     return radius > 0 ? sqrt(max_double(radius * radius - height2, 0)) : 0;
 }
 
-void canvas_ring(const Canvas *canvas, Vec centre, Vec radii, double width, Ink ink) {
+void canvas_ring(const Canvas *canvas, Vec2 centre, Vec2 radii, double width, Ink ink) {
     const double sharpness = min_double(radii.x, radii.y); /* pixels to the radius */
     if (!(sharpness > 0.1) || fabs(centre.x - canvas->image.width / 2.0) > canvas->image.width / 2.0 + radii.x + 1)
         return;

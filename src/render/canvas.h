@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/numbers.h"
-#include "core/plane.h"
+#include "core/vec2.h"
 #include "render/pixel.h"
 #include "silt/render.h"
 
@@ -59,16 +59,16 @@ INLINE void pixel_blend(uint8_t *at, Pixel color, uint32_t coverage) {
 INLINE uint32_t coverage_of(double share) { return (uint32_t)(clamp_double(share, 0, 1) * WHOLE); }
 
 /* `corner` is the top left one. */
-void canvas_box(const Canvas *canvas, Vec corner, Vec size, Ink ink);
+void canvas_box(const Canvas *canvas, Vec2 corner, Vec2 size, Ink ink);
 
 /* Its ends are cut so that a chain of lines paints no pixel twice where it runs straight on. */
-void canvas_line(const Canvas *canvas, Vec from, Vec to, double width, Ink ink);
+void canvas_line(const Canvas *canvas, Vec2 from, Vec2 to, double width, Ink ink);
 
 /* A short line with round ends. It costs all of the box round it. */
-void canvas_stroke(const Canvas *canvas, Vec from, Vec to, double width, Ink ink);
+void canvas_stroke(const Canvas *canvas, Vec2 from, Vec2 to, double width, Ink ink);
 
 /* Two strokes that meet at `tip`, and point along `heading`, which has a length of 1. */
-void canvas_chevron(const Canvas *canvas, Vec tip, Vec heading, double size, double width, Ink ink);
+void canvas_chevron(const Canvas *canvas, Vec2 tip, Vec2 heading, double size, double width, Ink ink);
 
 /* The rim of an ellipse, `width` pixels wide on its inner side. INFINITY fills it. */
-void canvas_ring(const Canvas *canvas, Vec centre, Vec radii, double width, Ink ink);
+void canvas_ring(const Canvas *canvas, Vec2 centre, Vec2 radii, double width, Ink ink);

@@ -21,14 +21,14 @@ size_t cells_scratch_words(const CellPicture *picture) {
 Pixel cells_color_of(const CellPicture *picture, Cell cell) {
     if (!picture->heat_map) return shades_color_cell(picture->shades, cell);
     Pixel color;
-    heat_map_color_row(picture->heat_map, &cell.kind, &cell.heat, 1, (uint8_t *)&color);
+    heat_map_color_row(picture->heat_map, &cell.rank, &cell.temperature, 1, (uint8_t *)&color);
     return color;
 }
 
 /* A cell that is warm or ages lies in, or next to, a tile that the grid has marked so. */
 static bool row_is_at_rest(const Grid *grid, int y) {
     for (int row = y - 1; row <= y + 1; row++)
-        if (!tileset_row_is_empty(&grid->warm, row) || !tileset_row_is_empty(&grid->lively, row)) return false;
+        if (!tileset_row_is_empty(&grid->warm, row) || !tileset_row_is_empty(&grid->reactive, row)) return false;
     return true;
 }
 
@@ -38,12 +38,12 @@ static void color_row(const CellPicture *picture, Inkwell *well, size_t y, uint8
     ptrdiff_t start = grid_index(grid, (int)picture->columns->first_cell, (int)y);
     size_t count = picture->columns->cell_count;
     if (picture->heat_map) {
-        heat_map_color_row(picture->heat_map, grid->kind + start, grid->heat + start, count, out);
+        heat_map_color_row(picture->heat_map, grid->rank + start, grid->temperature + start, count, out);
         return;
     }
-    SIMD_PICK(picture->simd, inkwell_color)(well, shades, grid->kind + start, grid->grain + start, count, out);
+    SIMD_PICK(picture->simd, inkwell_color)(well, shades, grid->rank + start, grid->data + start, count, out);
     if (shades->ramps.count && !row_is_at_rest(grid, (int)y))
-        shades_follow_ramps(shades, grid->kind + start, grid->heat + start, grid->grain + start, count, out);
+        shades_follow_ramps(shades, grid->rank + start, grid->temperature + start, grid->data + start, count, out);
 }
 
 void cells_spread(const Axis *columns, const Pixel *colors, uint8_t *row) {

@@ -4,7 +4,7 @@
 
 #include "render/axis.h"
 #include "render/shades.h"
-#include "sand/grid.h"
+#include "sand/grid/grid.h"
 #include "silt/render.h"
 
 typedef struct CellPicture {

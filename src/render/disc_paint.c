@@ -60,7 +60,7 @@ static void specks_make(Specks *specks) {
     const double middle = (SPECK_SIDE * SPECK_STEPS - 1) / 2.0;
     for (int y = 0; y < SPECK_SIDE * SPECK_STEPS; y++)
         for (int x = 0; x < SPECK_SIDE * SPECK_STEPS; x++) {
-            double distance = vec_length((Vec){x - middle, y - middle}) / SPECK_STEPS;
+            double distance = vec2_length((Vec2){x - middle, y - middle}) / SPECK_STEPS;
             specks->coverage[y][x] = (uint16_t)(clamp_double(LEAST_RADIUS + 0.5 - distance, 0, 1) * WHOLE);
         }
 }
@@ -79,12 +79,12 @@ static void paint_speck(const Specks *specks, const Disc *disc, const silt_image
     }
 }
 
-static bool is_speck(const Disc *disc, Vec radii, const silt_image *image) {
+static bool is_speck(const Disc *disc, Vec2 radii, const silt_image *image) {
     return radii.x <= LEAST_RADIUS && radii.y <= LEAST_RADIUS && disc->at.x >= 1 && disc->at.y >= 1 &&
            disc->at.x < image->width - 1 && disc->at.y < image->height - 1;
 }
 
-void disc_paint(const Canvas *canvas, Vec at, Vec radii, Pixel color) {
+void disc_paint(const Canvas *canvas, Vec2 at, Vec2 radii, Pixel color) {
     const Run rows = run_around(at.y, radii.y + 0.5, canvas->rows);
     if (rows.first == rows.end) return;
     const Run columns = run_around(at.x, radii.x + 0.5, canvas_columns(canvas));
@@ -107,16 +107,16 @@ void disc_paint(const Canvas *canvas, Vec at, Vec radii, Pixel color) {
     }
 }
 
-static void paint_signs(const Canvas *canvas, const Dots *dots, const Disc *disc, Vec radii) {
+static void paint_signs(const Canvas *canvas, const Dots *dots, const Disc *disc, Vec2 radii) {
     const double radius = min_double(radii.x, radii.y);
     const Run rows = run_around(disc->at.y, radii.y + marks_reach(radius), canvas->rows);
     if (radius < LEAST_MARKED || rows.first == rows.end) return;
     const silt_dot dot = dots_describe(dots, disc->dot);
-    const Vec heading = vec_unit((Vec){dot.vx * radii.x, dot.vy * radii.y});
-    marks_paint_state(canvas, disc->at, radii, vec_dot(heading, heading) > 0 ? heading : (Vec){1, 0}, dot.state);
+    const Vec2 heading = vec2_unit((Vec2){dot.vx * radii.x, dot.vy * radii.y});
+    marks_paint_state(canvas, disc->at, radii, vec2_dot(heading, heading) > 0 ? heading : (Vec2){1, 0}, dot.state);
 }
 
-static void paint_in_sand(const Frame *frame, const CellPicture *cells, const Disc *disc, Vec radii,
+static void paint_in_sand(const Frame *frame, const CellPicture *cells, const Disc *disc, Vec2 radii,
                           const Canvas *canvas) {
     const Run rows = run_around(disc->at.y, radii.y + 0.5, canvas->rows);
     if (rows.first == rows.end) return;
@@ -140,7 +140,7 @@ void discs_paint(const Discs *discs, const Frame *frame, const CellPicture *cell
     specks_make(&specks);
     for (size_t i = 0; i < discs->list.count; i++) {
         const Disc *disc = &discs->list.items[i];
-        Vec radii = discs_radii(discs, disc);
+        Vec2 radii = discs_radii(discs, disc);
         if (is_speck(disc, radii, &band.image)) {
             paint_speck(&specks, disc, &band.image, (size_t)band.rows.first, (size_t)band.rows.end);
             continue;
@@ -155,7 +155,7 @@ void discs_paint(const Discs *discs, const Frame *frame, const CellPicture *cell
 
 void discs_paint_floor(const Frame *frame, const Canvas *canvas) {
     const int *size = frame->world->settings.dots.size;
-    Vec from = frame_place(frame, (Vec){0, 0}), to = frame_place(frame, (Vec){size[0], size[1]});
+    Vec2 from = frame_place(frame, (Vec2){0, 0}), to = frame_place(frame, (Vec2){size[0], size[1]});
     Run rows = run_between(from.y, to.y, canvas->rows), columns = run_between(from.x, to.x, canvas_columns(canvas));
     for (int32_t y = rows.first; y < rows.end; y++) fill_run(canvas_at(canvas, 0, y), columns, pixel_of(BARE_FLOOR));
 }

@@ -39,10 +39,10 @@ static silt_color tinted(silt_color color, uint32_t abilities) {
 
 static Pixel color_of(const Frame *frame, size_t dot) {
     const Dots *dots = frame->world->dots;
-    const Body *body = &dots->bodies[dot];
+    const Dot *body = &dots->items[dot];
     if (frame->look.color_by != SILT_COLOR_BY_TYPE) return pixel_of(frame_dot_color(frame, body->type, body->mass));
     const silt_color color = dots->types[body->type].color;
-    if (!dots->settings.ecosystem || body->flags & BODY_STATIC) return pixel_of(color);
+    if (!dots->settings.ecosystem || body->flags & DOT_STATIC) return pixel_of(color);
     const Life *life = &dots->lives[dot];
     return pixel_mix(pixel_of((silt_color){0, 0, 0}), pixel_of(tinted(color, life->abilities)),
                      coverage_of(DIMMEST + (1 - DIMMEST) * fullness_of(&dots->settings, body, life)));
@@ -52,7 +52,7 @@ bool discs_gather(Discs *discs, const Frame *frame, silt_error *error) {
     const Dots *dots = frame->world->dots;
     const silt_allocator *allocator = frame->allocator;
     if (!list_reserve(allocator, &discs->list, dots->count, error)) return false;
-    const Vec size = {frame->image.width, frame->image.height};
+    const Vec2 size = {frame->image.width, frame->image.height};
     discs->origin = frame->origin;
     discs->scale = frame->scale;
     discs->alive = dots->settings.ecosystem;
@@ -61,9 +61,9 @@ bool discs_gather(Discs *discs, const Frame *frame, silt_error *error) {
     uint32_t differing = 0;
     double area = 0;
     for (uint32_t i = 0; i < dots->count; i++) {
-        const Body *body = &dots->bodies[i];
+        const Dot *body = &dots->items[i];
         Disc disc = {discs_place(discs, body->at), (float)body->radius, i, (uint32_t)body->id, 0};
-        Vec reach = vec_add(discs_radii(discs, &disc), (Vec){0.5, 0.5});
+        Vec2 reach = vec2_add(discs_radii(discs, &disc), (Vec2){0.5, 0.5});
         if (!frame_shows(frame, disc.at, reach, discs->alive ? marks_reach(min_double(reach.x, reach.y)) : 0)) continue;
         disc.color = color_of(frame, i);
         discs->list.items[count++] = disc;

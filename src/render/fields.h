@@ -7,8 +7,8 @@
 
 /* Draws thin lines, in the picture's pixels. */
 typedef struct Pen {
-    void (*line)(void *paper, Vec from, Vec to, Ink ink);
-    void (*ring)(void *paper, Vec centre, Vec radii, Ink ink);
+    void (*line)(void *paper, Vec2 from, Vec2 to, Ink ink);
+    void (*ring)(void *paper, Vec2 centre, Vec2 radii, Ink ink);
     void *paper;
     Run rows; /* those that it can reach */
 } Pen;

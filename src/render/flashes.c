@@ -7,11 +7,11 @@ enum { CORE_TICKS = 10, RING_TICKS = 16 };
 #define MOST_GROWTH 1.4 /* times the radius of its largest blast, for a flash of many */
 #define MOST_COVER 2.0  /* times the picture's area, that Classic paints; it leaves out older flashes */
 
-static double distance_squared(Vec a, Vec b) { return vec_dot(vec_sub(a, b), vec_sub(a, b)); }
+static double distance_squared(Vec2 a, Vec2 b) { return vec2_dot(vec2_sub(a, b), vec2_sub(a, b)); }
 
 /* A round's flashes begin at `first`. A blast that none of them reaches is left out, if there are enough already. */
 static void add_blast(Flashes *flashes, int first, const silt_event *blast, int age) {
-    const Vec at = {blast->x, blast->y};
+    const Vec2 at = {blast->x, blast->y};
     for (Flash *flash = flashes->items + first; flash < flashes->items + flashes->count; flash++) {
         const double reach = max_double(flash->radius, blast->radius);
         if (distance_squared(flash->at, at) > reach * reach) continue;
@@ -71,9 +71,9 @@ FlashParts flash_parts(const Flash *flash) {
 }
 
 /* A disc that fades to nothing at its rim. An opacity above 1 gives it a solid heart. */
-static void paint_glow(const Canvas *canvas, Vec at, Vec radii, Ink ink) {
+static void paint_glow(const Canvas *canvas, Vec2 at, Vec2 radii, Ink ink) {
     if (ink.opacity * WHOLE < 1) return;
-    radii = (Vec){max_double(radii.x, 1), max_double(radii.y, 1)};
+    radii = (Vec2){max_double(radii.x, 1), max_double(radii.y, 1)};
     const Run rows = run_around(at.y, radii.y, canvas->rows);
     const Pixel color = pixel_of(ink.color);
     const double step = 1 / radii.x;
@@ -89,12 +89,12 @@ static void paint_glow(const Canvas *canvas, Vec at, Vec radii, Ink ink) {
 }
 
 static int oldest_painted(const Flashes *flashes, const Frame *frame) {
-    const Vec size = {frame->image.width, frame->image.height};
+    const Vec2 size = {frame->image.width, frame->image.height};
     double room = MOST_COVER * size.x * size.y;
     int oldest = flashes->count;
     while (oldest > 0 && room > 0) {
         const Flash *flash = &flashes->items[--oldest];
-        const Vec radii = vec_scale(frame->scale, flash_parts(flash).afterglow_radius);
+        const Vec2 radii = vec2_scale(frame->scale, flash_parts(flash).afterglow_radius);
         if (frame_shows(frame, frame_place(frame, flash->at), radii, 0))
             room -= min_double(2 * radii.x, size.x) * min_double(2 * radii.y, size.y);
     }
@@ -104,15 +104,15 @@ static int oldest_painted(const Flashes *flashes, const Frame *frame) {
 void flashes_paint(const Flashes *flashes, const Frame *frame, const Canvas *canvas) {
     static const silt_color ember = {255, 110, 30}, heart = {255, 246, 205}, shock = {255, 214, 150};
     for (int i = oldest_painted(flashes, frame); i < flashes->count; i++) {
-        const Vec at = frame_place(frame, flashes->items[i].at);
+        const Vec2 at = frame_place(frame, flashes->items[i].at);
         Flash flash = flashes->items[i];
         flash.share = sqrt(flash.share); /* layers of ink add up more slowly than lights do */
         const FlashParts parts = flash_parts(&flash);
-        paint_glow(canvas, at, vec_scale(frame->scale, parts.afterglow_radius), (Ink){ember, 0.75 * parts.afterglow});
+        paint_glow(canvas, at, vec2_scale(frame->scale, parts.afterglow_radius), (Ink){ember, 0.75 * parts.afterglow});
         const double core =
             sqrt(sqrt(parts.core * flash.share)); /* it shrinks more than it fades, for pale ink on black is grey */
-        paint_glow(canvas, at, vec_scale(frame->scale, parts.core_radius * core), (Ink){heart, 1.8 * core});
-        const Vec radii = vec_scale(frame->scale, parts.ring_radius);
+        paint_glow(canvas, at, vec2_scale(frame->scale, parts.core_radius * core), (Ink){heart, 1.8 * core});
+        const Vec2 radii = vec2_scale(frame->scale, parts.ring_radius);
         if (parts.ring > 0)
             canvas_ring(canvas, at, radii, clamp_double(radii.x / 30, 1, 4), (Ink){shock, 0.95 * parts.ring});
     }

@@ -14,7 +14,7 @@ enum {
 };
 
 typedef struct Flash {
-    Vec at;
+    Vec2 at;
     double radius; /* both in the world's units */
     int age;       /* ticks, below FLASH_TICKS */
     double share;  /* of the light that it would give alone */

@@ -52,18 +52,18 @@ static const char *const paths[128] = {
 static const char degree_path[] = "2d ~4d ~49 ~09 ~0d 2d", box_path[] = "03 0c 5c 53 03";
 
 static int digit_value(char digit) { return digit <= '9' ? digit - '0' : digit - 'a' + 10; }
-static Vec point_at(const char *path) { return (Vec){digit_value(path[0]), BASELINE - digit_value(path[1])}; }
-static Vec between(Vec from, Vec to, double share) { return vec_add_scaled(from, vec_sub(to, from), share); }
+static Vec2 point_at(const char *path) { return (Vec2){digit_value(path[0]), BASELINE - digit_value(path[1])}; }
+static Vec2 between(Vec2 from, Vec2 to, double share) { return vec2_add_scaled(from, vec2_sub(to, from), share); }
 
-static void draw_to(Glyph *glyph, Vec *pen, Vec to) {
+static void draw_to(Glyph *glyph, Vec2 *pen, Vec2 to) {
     assert(glyph->count < GLYPH_MOST_STROKES);
     glyph->strokes[glyph->count++] = (PenStroke){*pen, to};
     glyph->width = max_double(glyph->width, max_double(pen->x, to.x));
     *pen = to;
 }
 
-static void bend_to(Glyph *glyph, Vec *pen, Vec toward, Vec to) {
-    const Vec from = *pen;
+static void bend_to(Glyph *glyph, Vec2 *pen, Vec2 toward, Vec2 to) {
+    const Vec2 from = *pen;
     for (int step = 1; step <= CURVE_STEPS; step++) {
         double share = (double)step / CURVE_STEPS;
         draw_to(glyph, pen, between(between(from, toward, share), between(toward, to, share), share));
@@ -73,12 +73,12 @@ static void bend_to(Glyph *glyph, Vec *pen, Vec toward, Vec to) {
 static void trace(const char *path, Glyph *glyph) {
     glyph->count = 0;
     glyph->width = *path ? 0 : SPACE_WIDTH;
-    Vec pen = {0};
+    Vec2 pen = {0};
     bool lifted = true;
     while (*path) {
         if (*path == '~') {
             const char *next = path + 4;
-            Vec toward = point_at(path + 1);
+            Vec2 toward = point_at(path + 1);
             bend_to(glyph, &pen, toward, *next == '~' ? between(toward, point_at(next + 1), 0.5) : point_at(next));
             path = *next == '~' ? next : next + 2;
         } else if (*path == ' ' || *path == '|') {

@@ -1,12 +1,12 @@
 /* The shapes of the characters, as strokes of a round pen. */
 #pragma once
 
-#include "core/plane.h"
+#include "core/vec2.h"
 
 enum { FONT_CAPITAL = 10 /* the height of one, in the font's units */, GLYPH_MOST_STROKES = 96 };
 
 typedef struct PenStroke {
-    Vec from, to; /* from the left end of the baseline, with y downward */
+    Vec2 from, to; /* from the left end of the baseline, with y downward */
 } PenStroke;
 
 typedef struct Glyph {

@@ -8,14 +8,14 @@ enum { FARTHEST_BANK = 40 }; /* cells past a dot's rim: across the hollows of a 
 /* A dot, in cells. */
 typedef struct Bather {
     const Sand *sand;
-    Vec at;
+    Vec2 at;
     double radius;
 } Bather;
 
 static Bather bather_of(const Frame *frame, const Disc *disc) {
-    const Body *body = &frame->world->dots->bodies[disc->dot];
+    const Dot *body = &frame->world->dots->items[disc->dot];
     const double per_unit = 1.0 / world_cell_size(frame->world);
-    return (Bather){frame->world->sand, vec_scale(body->at, per_unit), body->radius * per_unit};
+    return (Bather){frame->world->sand, vec2_scale(body->at, per_unit), body->radius * per_unit};
 }
 
 /* The first cell from x on, toward `side`, that is neither empty nor gas. It may be none, and past `last`. */
@@ -62,7 +62,7 @@ static Cell filling_of(const Bather *dot, int y) {
 }
 
 static bool is_liquid(const Sand *sand, Cell cell) {
-    return sand->palette.definitions[sand->palette.kinds[cell.kind].id].family == SILT_FAMILY_LIQUID;
+    return sand->materials.definitions[sand->materials.by_rank[cell.rank].id].family == SILT_FAMILY_LIQUID;
 }
 
 static bool is_seen(const Frame *frame, const Disc *disc) {
@@ -78,8 +78,8 @@ Footing footing_of(const Frame *frame, const CellPicture *picture, const Disc *d
     for (int y = rows.end - 1; y >= rows.first; y--) {
         const Cell cell = filling_of(&dot, y);
         if (is_liquid(dot.sand, cell)) {
-            footing.waterline = frame_place(frame, (Vec){0, (double)y * world_cell_size(frame->world)}).y;
-            footing.liquid = cells_color_of(picture, (Cell){cell.kind, cell.heat, {128, 0, cell.grain.life}});
+            footing.waterline = frame_place(frame, (Vec2){0, (double)y * world_cell_size(frame->world)}).y;
+            footing.liquid = cells_color_of(picture, (Cell){cell.rank, cell.temperature, {128, 0, cell.data.life}});
         } else if (footing.liquid || y < dot.at.y) {
             break;
         }
@@ -98,18 +98,19 @@ void footing_fill_hollow(const Frame *frame, const CellPicture *picture, const D
     const Bather dot = bather_of(frame, disc);
     if (dot.radius < LEAST_HOLLOWING || !is_seen(frame, disc)) return;
     const Grid *grid = &dot.sand->grid;
-    const Vec corner = frame_place(frame, (Vec){0, 0}), size = vec_scale(frame->scale, world_cell_size(frame->world));
+    const Vec2 corner = frame_place(frame, (Vec2){0, 0}),
+               size = vec2_scale(frame->scale, world_cell_size(frame->world));
     const double reach = dot.radius + HOLLOW_MARGIN;
     const Run cell_rows = run_around(dot.at.y, reach, (Run){0, grid->height});
     for (int y = cell_rows.first; y < cell_rows.end; y++) {
         const Run rows = pixels_of(y, corner.y, size.y, canvas->rows);
         Cell cell = rows.first < rows.end ? filling_of(&dot, y) : (Cell){0};
-        if (!cell.kind) continue;
+        if (!cell.rank) continue;
         const double height = y + 0.5 - dot.at.y, half = sqrt(max_double(reach * reach - height * height, 0));
         for (Run cells = run_around(dot.at.x, half, (Run){0, grid->width}); cells.first < cells.end; cells.first++) {
             const ptrdiff_t at = grid_index(grid, cells.first, y);
-            if (grid->kind[at]) continue;
-            cell.grain.shade = palette_spawn(&dot.sand->palette, cell.kind, random_at(0, (uint64_t)at)).grain.shade;
+            if (grid->rank[at]) continue;
+            cell.data.shade = cell_spawn(&dot.sand->materials, cell.rank, random_at(0, (uint64_t)at)).data.shade;
             const Run columns = pixels_of(cells.first, corner.x, size.x, canvas_columns(canvas));
             const Pixel color = cells_color_of(picture, cell);
             for (int32_t row = rows.first; row < rows.end; row++)

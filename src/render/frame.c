@@ -12,15 +12,15 @@ silt_color frame_mass_color(double share) {
     return color_along(stops, (int)LENGTH(stops), share);
 }
 
-Vec frame_mass_range(const Frame *frame) {
+Vec2 frame_mass_range(const Frame *frame) {
     const Dots *dots = frame->world->dots;
-    Vec range = {dots->settings.mass[0], dots->settings.mass[1]};
+    Vec2 range = {dots->settings.mass[0], dots->settings.mass[1]};
     if (!dots->settings.ecosystem && dots->count) {
-        range = (Vec){INFINITY, 0};
+        range = (Vec2){INFINITY, 0};
         for (size_t i = 0; i < dots->count; i++)
-            range = (Vec){min_double(range.x, dots->bodies[i].mass), max_double(range.y, dots->bodies[i].mass)};
+            range = (Vec2){min_double(range.x, dots->items[i].mass), max_double(range.y, dots->items[i].mass)};
     }
-    return range.y > range.x * 2 ? range : (Vec){range.x / 2, range.y * 2};
+    return range.y > range.x * 2 ? range : (Vec2){range.x / 2, range.y * 2};
 }
 
 /* A logarithm to base 2, good to 0.01 and, unlike the C library's, the same on every machine. */
@@ -43,14 +43,14 @@ double frame_grid_spacing(const Frame *frame) {
 
 bool frame_bar(const Frame *frame, size_t dot, Bar *bar) {
     static const silt_color green = {80, 220, 100}, yellow = {245, 210, 60}, red = {240, 70, 60};
-    const Body *body = &frame->world->dots->bodies[dot];
-    Vec radii = {body->radius * frame->scale.x, body->radius * frame->scale.y};
+    const Dot *body = &frame->world->dots->items[dot];
+    Vec2 radii = {body->radius * frame->scale.x, body->radius * frame->scale.y};
     if (radii.x < BAR_LEAST_RADIUS) return false;
     silt_dot described = dots_describe(frame->world->dots, dot);
     if (!(described.capacity > 0) || described.state & SILT_DOT_STATIC) return false;
-    Vec at = frame_place(frame, body->at);
-    bar->size = (Vec){clamp_double(2 * radii.x, 10, 120), clamp_double(radii.y / 4, 2, 8)};
-    bar->corner = (Vec){at.x - bar->size.x / 2, at.y - radii.y - 2 - 2 * bar->size.y};
+    Vec2 at = frame_place(frame, body->at);
+    bar->size = (Vec2){clamp_double(2 * radii.x, 10, 120), clamp_double(radii.y / 4, 2, 8)};
+    bar->corner = (Vec2){at.x - bar->size.x / 2, at.y - radii.y - 2 - 2 * bar->size.y};
     bar->share = clamp_double(described.energy / described.capacity, 0, 1);
     bar->color = bar->share > BAR_GREEN_ABOVE ? green : bar->share > BAR_YELLOW_ABOVE ? yellow : red;
     return true;

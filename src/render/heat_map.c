@@ -14,22 +14,24 @@ silt_color heat_map_color(double share) {
 }
 
 Pixel *heat_map_create(const silt_allocator *allocator, silt_error *error) {
-    Pixel *map = memory_get(allocator, (HOTTEST - COLDEST) * HEAT_STEPS + 1, sizeof *map, "a heat map", error);
+    Pixel *map = memory_get(allocator, (HOTTEST - COLDEST) * UNITS_PER_DEGREE + 1, sizeof *map, "a heat map", error);
     if (!map) return NULL;
     for (int mark = 0; mark + 1 < HEAT_MARKS; mark++) {
-        int start = (heat_marks[mark] - COLDEST) * HEAT_STEPS;
-        int steps = (heat_marks[mark + 1] - heat_marks[mark]) * HEAT_STEPS;
+        int start = (heat_marks[mark] - COLDEST) * UNITS_PER_DEGREE;
+        int steps = (heat_marks[mark + 1] - heat_marks[mark]) * UNITS_PER_DEGREE;
         for (int step = 0; step <= steps; step++)
             map[start + step] = pixel_of(heat_map_color((mark + (double)step / steps) / (HEAT_MARKS - 1)));
     }
     return map;
 }
 
-void heat_map_color_row(const Pixel *map, const Kind *kind, const Heat *heat, size_t count, uint8_t *out) {
+void heat_map_color_row(const Pixel *map, const DensityRank *rank, const Temperature *temperature, size_t count,
+                        uint8_t *out) {
     const Pixel empty = pixel_of(BARE_FLOOR);
     for (size_t x = 0; x < count; x++) {
-        Pixel pixel = map[clamp_int(heat[x], COLDEST * HEAT_STEPS, HOTTEST * HEAT_STEPS) - COLDEST * HEAT_STEPS];
-        pixel = kind[x] ? pixel : empty;
+        Pixel pixel = map[clamp_int(temperature[x], COLDEST * UNITS_PER_DEGREE, HOTTEST * UNITS_PER_DEGREE) -
+                          COLDEST * UNITS_PER_DEGREE];
+        pixel = rank[x] ? pixel : empty;
         memcpy(out + x * CHANNELS, &pixel, sizeof pixel);
     }
 }

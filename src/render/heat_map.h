@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render/pixel.h"
-#include "sand/cell.h"
+#include "sand/grid/cell.h"
 
 /* The marks of the scale, in degrees. They lie evenly along it, and it is linear between them. */
 enum { HEAT_MARKS = 8 };
@@ -15,4 +15,5 @@ silt_color heat_map_color(double share);
 Pixel *heat_map_create(const silt_allocator *allocator, silt_error *error);
 
 /* An empty cell has no temperature, and is darker than any that has. `out` need not be aligned. */
-void heat_map_color_row(const Pixel *map, const Kind *kind, const Heat *heat, size_t count, uint8_t *out);
+void heat_map_color_row(const Pixel *map, const DensityRank *rank, const Temperature *temperature, size_t count,
+                        uint8_t *out);

@@ -16,6 +16,6 @@ typedef struct Inkwell {
 } Inkwell;
 
 /* `out` need not be aligned. */
-typedef void InkwellColor(Inkwell *well, const Shades *shades, const Kind *kind, const Grain *grain, size_t count,
-                          uint8_t *out);
+typedef void InkwellColor(Inkwell *well, const Shades *shades, const DensityRank *rank, const CellData *data,
+                          size_t count, uint8_t *out);
 SIMD_DECLARE(InkwellColor, inkwell_color);

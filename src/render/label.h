@@ -8,7 +8,7 @@
 double label_width(const char *text, double size);
 
 /* `at` is the left end of the baseline. Tails reach 0.3 of `size` below it. */
-void label_draw(const Canvas *canvas, const char *text, Vec at, double size, Ink ink);
+void label_draw(const Canvas *canvas, const char *text, Vec2 at, double size, Ink ink);
 
 /* Likewise, but a text wider than `room` is cut short, and ends in dots. */
-void label_draw_within(const Canvas *canvas, const char *text, Vec at, double size, double room, Ink ink);
+void label_draw_within(const Canvas *canvas, const char *text, Vec2 at, double size, double room, Ink ink);

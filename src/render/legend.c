@@ -40,7 +40,7 @@ static void add(Entries *entries, Entry entry) {
 
 static void add_types(Entries *entries, const Dots *dots) {
     bool present[SILT_MAX_DOT_TYPES] = {0};
-    for (size_t i = 0; i < dots->count; i++) present[dots->bodies[i].type] = true;
+    for (size_t i = 0; i < dots->count; i++) present[dots->items[i].type] = true;
     for (size_t type = 0; type < dots->type_count; type++)
         if (present[type]) add(entries, (Entry){dots->types[type].name, SWATCH_DOT, dots->types[type].color, 0});
 }
@@ -73,18 +73,18 @@ static void add_signs(Entries *entries) {
         add(entries, (Entry){signs[i].name, signs[i].swatch, sample_color, signs[i].sign});
 }
 
-static void draw_swatch(const Page *page, const Entry *entry, Vec at) {
+static void draw_swatch(const Page *page, const Entry *entry, Vec2 at) {
     const double radius = page->em * 0.55;
-    const Vec radii = {radius, radius};
+    const Vec2 radii = {radius, radius};
     if (entry->swatch == SWATCH_CELL) {
         const double side = round(2 * radius);
-        canvas_box(&page->canvas, (Vec){round(at.x - radius), round(at.y - radius)}, (Vec){side, side},
+        canvas_box(&page->canvas, (Vec2){round(at.x - radius), round(at.y - radius)}, (Vec2){side, side},
                    (Ink){entry->color, 1});
     } else if (entry->swatch == SWATCH_DOT) {
         disc_paint(&page->canvas, at, radii, pixel_of(entry->color));
-        marks_paint_state(&page->canvas, at, radii, (Vec){1, 0}, entry->sign);
+        marks_paint_state(&page->canvas, at, radii, (Vec2){1, 0}, entry->sign);
     } else {
-        marks_paint_event(&page->canvas, at, vec_scale(radii, 0.7), (silt_event_kind)entry->sign, 0);
+        marks_paint_event(&page->canvas, at, vec2_scale(radii, 0.7), (silt_event_kind)entry->sign, 0);
     }
 }
 
@@ -100,15 +100,15 @@ static double draw_list(const Page *page, const Entries *entries, double right, 
     double widest = label_width(more, em);
     for (size_t i = 0; i < shown; i++) widest = max_double(widest, label_width(entries->items[i].name, em));
     widest = min_double(widest, 16 * em);
-    const Vec size = {round(indent + widest + em), (double)(shown + (*more != 0)) * pitch + 2 * pad};
-    const Vec corner = {right - size.x, em};
+    const Vec2 size = {round(indent + widest + em), (double)(shown + (*more != 0)) * pitch + 2 * pad};
+    const Vec2 corner = {right - size.x, em};
     if (corner.x < page->canvas.image.width / 3.0) return right;
     canvas_box(&page->canvas, corner, size, panel_ink);
     for (size_t i = 0; i <= shown; i++) {
         const double middle = corner.y + pad + ((double)i + 0.5) * pitch;
-        if (i < shown) draw_swatch(page, &entries->items[i], (Vec){corner.x + indent * 0.55, middle});
+        if (i < shown) draw_swatch(page, &entries->items[i], (Vec2){corner.x + indent * 0.55, middle});
         label_draw_within(&page->canvas, i < shown ? entries->items[i].name : more,
-                          (Vec){corner.x + indent, middle + em / 2}, em, widest, i < shown ? text_ink : quiet_ink);
+                          (Vec2){corner.x + indent, middle + em / 2}, em, widest, i < shown ? text_ink : quiet_ink);
     }
     return corner.x - pad;
 }
@@ -126,17 +126,17 @@ static double draw_scale(const Page *page, const Scale *scale, double left) {
     const double em = page->em, length = round(1.7 * em) * (HEAT_MARKS - 1);
     double widest = label_width(scale->unit, em) - 1.7 * em;
     for (int i = 0; i < scale->count; i++) widest = max_double(widest, label_width(scale->marks[i], em));
-    const Vec size = {round(3.3 * em + widest), round(length + 4.4 * em)},
-              bar = {round(left + 0.8 * em), round(4.2 * em)};
+    const Vec2 size = {round(3.3 * em + widest), round(length + 4.4 * em)},
+               bar = {round(left + 0.8 * em), round(4.2 * em)};
     if (left + size.x > canvas->image.width / 2.0 || size.y + 2 * em > canvas->image.height) return left;
-    canvas_box(canvas, (Vec){left, em}, size, panel_ink);
-    label_draw(canvas, scale->unit, (Vec){bar.x, 2.8 * em}, em, quiet_ink);
+    canvas_box(canvas, (Vec2){left, em}, size, panel_ink);
+    label_draw(canvas, scale->unit, (Vec2){bar.x, 2.8 * em}, em, quiet_ink);
     for (int row = 0; row <= (int)length; row++)
-        canvas_box(canvas, (Vec){bar.x, bar.y + row}, (Vec){em, 1}, (Ink){scale->color(1 - row / length), 1});
+        canvas_box(canvas, (Vec2){bar.x, bar.y + row}, (Vec2){em, 1}, (Ink){scale->color(1 - row / length), 1});
     for (int i = 0; i < scale->count; i++) {
         const double y = bar.y + round(length * (1 - (double)i / (scale->count - 1)));
-        canvas_box(canvas, (Vec){bar.x + em, y}, (Vec){round(0.35 * em), 1}, quiet_ink);
-        label_draw(canvas, scale->marks[i], (Vec){bar.x + 1.7 * em, y + 0.5 + em / 2}, em, text_ink);
+        canvas_box(canvas, (Vec2){bar.x + em, y}, (Vec2){round(0.35 * em), 1}, quiet_ink);
+        label_draw(canvas, scale->marks[i], (Vec2){bar.x + 1.7 * em, y + 0.5 + em / 2}, em, text_ink);
     }
     return left + size.x + round(em / 2);
 }

@@ -8,40 +8,40 @@ static const silt_color red = {255, 84, 72}, ice = {170, 220, 255}, gold = {255,
 
 typedef struct Marked {
     const Canvas *canvas;
-    Vec at, radii;
+    Vec2 at, radii;
     double pen;
 } Marked;
 
 /* The place that is some widths of the pen outside the rim. */
-static Vec outside(const Marked *dot, Vec direction, double pens) {
-    return (Vec){dot->at.x + direction.x * (dot->radii.x + pens * dot->pen),
-                 dot->at.y + direction.y * (dot->radii.y + pens * dot->pen)};
+static Vec2 outside(const Marked *dot, Vec2 direction, double pens) {
+    return (Vec2){dot->at.x + direction.x * (dot->radii.x + pens * dot->pen),
+                  dot->at.y + direction.y * (dot->radii.y + pens * dot->pen)};
 }
 
 static void paint_ring(const Marked *dot, double pens_outside, double pens_wide, Ink ink) {
-    Vec radii = vec_add(dot->radii, (Vec){pens_outside * dot->pen, pens_outside * dot->pen});
+    Vec2 radii = vec2_add(dot->radii, (Vec2){pens_outside * dot->pen, pens_outside * dot->pen});
     canvas_ring(dot->canvas, dot->at, radii, pens_wide * dot->pen, ink);
 }
 
-static void paint_wake(const Marked *dot, Vec heading) {
-    const Vec back = vec_scale(heading, -1);
+static void paint_wake(const Marked *dot, Vec2 heading) {
+    const Vec2 back = vec2_scale(heading, -1);
     const double spread = min_double(4 * dot->pen / min_double(dot->radii.x, dot->radii.y), 0.75);
     for (int side = -1; side <= 1; side++) {
-        Vec from = outside(dot, vec_unit(vec_add_scaled(back, vec_turned(back), side * spread)), 1.5);
-        Vec to = vec_add_scaled(from, back, (side ? 5 : 8.5) * dot->pen);
+        Vec2 from = outside(dot, vec2_unit(vec2_add_scaled(back, vec2_turned(back), side * spread)), 1.5);
+        Vec2 to = vec2_add_scaled(from, back, (side ? 5 : 8.5) * dot->pen);
         canvas_stroke(dot->canvas, from, to, dot->pen, (Ink){side ? flame : gold, 1});
     }
 }
 
 static void paint_ghost(const Marked *dot) {
-    static const Vec eighth = {0.70710678, 0.70710678};
-    canvas_ring(dot->canvas, dot->at, vec_add(dot->radii, (Vec){0.5, 0.5}), INFINITY, (Ink){BARE_FLOOR, 0.8});
-    Vec way = {1, 0};
+    static const Vec2 eighth = {0.70710678, 0.70710678};
+    canvas_ring(dot->canvas, dot->at, vec2_add(dot->radii, (Vec2){0.5, 0.5}), INFINITY, (Ink){BARE_FLOOR, 0.8});
+    Vec2 way = {1, 0};
     for (int dash = 0; dash < 8; dash++) {
-        Vec middle = outside(dot, way, 0), half = vec_scale(vec_turned(way), 0.22);
-        half = (Vec){half.x * dot->radii.x, half.y * dot->radii.y};
-        canvas_line(dot->canvas, vec_sub(middle, half), vec_add(middle, half), dot->pen, (Ink){violet, 1});
-        way = vec_add(vec_scale(way, eighth.x), vec_scale(vec_turned(way), eighth.y));
+        Vec2 middle = outside(dot, way, 0), half = vec2_scale(vec2_turned(way), 0.22);
+        half = (Vec2){half.x * dot->radii.x, half.y * dot->radii.y};
+        canvas_line(dot->canvas, vec2_sub(middle, half), vec2_add(middle, half), dot->pen, (Ink){violet, 1});
+        way = vec2_add(vec2_scale(way, eighth.x), vec2_scale(vec2_turned(way), eighth.y));
     }
 }
 
@@ -49,14 +49,14 @@ static void paint_ghost(const Marked *dot) {
 static void paint_growth(const Marked *dot, bool growing) {
     const double arm = min_double(dot->radii.x, dot->radii.y) * 0.4, width = max_double(arm * 0.36, 1.2);
     const Ink ink = {BARE_FLOOR, 0.7};
-    canvas_box(dot->canvas, vec_sub(dot->at, (Vec){arm, width / 2}), (Vec){2 * arm, width}, ink);
+    canvas_box(dot->canvas, vec2_sub(dot->at, (Vec2){arm, width / 2}), (Vec2){2 * arm, width}, ink);
     if (!growing) return;
-    const Vec stub = {width, arm - width / 2};
-    canvas_box(dot->canvas, vec_sub(dot->at, (Vec){width / 2, arm}), stub, ink);
-    canvas_box(dot->canvas, vec_add(dot->at, (Vec){-width / 2, width / 2}), stub, ink);
+    const Vec2 stub = {width, arm - width / 2};
+    canvas_box(dot->canvas, vec2_sub(dot->at, (Vec2){width / 2, arm}), stub, ink);
+    canvas_box(dot->canvas, vec2_add(dot->at, (Vec2){-width / 2, width / 2}), stub, ink);
 }
 
-void marks_paint_state(const Canvas *canvas, Vec at, Vec radii, Vec heading, uint32_t state) {
+void marks_paint_state(const Canvas *canvas, Vec2 at, Vec2 radii, Vec2 heading, uint32_t state) {
     const double radius = min_double(radii.x, radii.y), pen = marks_pen(radius);
     const Marked dot = {canvas, at, radii, pen};
     if (state & (SILT_DOT_GROWING | SILT_DOT_SHRINKING) && radius >= LEAST_LETTERED)
@@ -73,13 +73,13 @@ void marks_paint_state(const Canvas *canvas, Vec at, Vec radii, Vec heading, uin
         paint_wake(&dot, heading);
     } else if (state & SILT_DOT_FLEEING) {
         for (int i = 0; i < 2; i++)
-            canvas_chevron(canvas, outside(&dot, vec_scale(heading, -1), 1.5 + 3 * i), heading, 2.5 * pen, pen,
+            canvas_chevron(canvas, outside(&dot, vec2_scale(heading, -1), 1.5 + 3 * i), heading, 2.5 * pen, pen,
                            (Ink){ice, 1 - 0.35 * i});
     }
 }
 
 static void paint_spokes(const Marked *dot, double from, double to, Ink ink) {
-    static const Vec ways[] = {{1, 0}, {0.5, 0.866}, {-0.5, 0.866}, {-1, 0}, {-0.5, -0.866}, {0.5, -0.866}};
+    static const Vec2 ways[] = {{1, 0}, {0.5, 0.866}, {-0.5, 0.866}, {-1, 0}, {-0.5, -0.866}, {0.5, -0.866}};
     for (int i = 0; i < 6; i++)
         canvas_stroke(dot->canvas, outside(dot, ways[i], from), outside(dot, ways[i], to), dot->pen, ink);
 }
@@ -87,12 +87,12 @@ static void paint_spokes(const Marked *dot, double from, double to, Ink ink) {
 static void paint_cross(const Marked *dot, Ink ink) {
     const double arm = min_double(0.55 * min_double(dot->radii.x, dot->radii.y), 6 * dot->pen) + dot->pen;
     for (int side = -1; side <= 1; side += 2) {
-        const Vec half = {side * arm, arm};
-        canvas_stroke(dot->canvas, vec_sub(dot->at, half), vec_add(dot->at, half), 1.3 * dot->pen, ink);
+        const Vec2 half = {side * arm, arm};
+        canvas_stroke(dot->canvas, vec2_sub(dot->at, half), vec2_add(dot->at, half), 1.3 * dot->pen, ink);
     }
 }
 
-void marks_paint_event(const Canvas *canvas, Vec at, Vec radii, silt_event_kind kind, double age) {
+void marks_paint_event(const Canvas *canvas, Vec2 at, Vec2 radii, silt_event_kind kind, double age) {
     const Marked dot = {canvas, at, radii, marks_pen(min_double(radii.x, radii.y))};
     const double fade = 1 - age * age;
     if (kind == SILT_EVENT_BIRTH || kind == SILT_EVENT_SPLIT)

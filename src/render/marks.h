@@ -16,7 +16,7 @@ static inline double marks_pen(double radius) { return clamp_double(radius / 9, 
 static inline double marks_reach(double radius) { return 11 * marks_pen(radius); }
 
 /* Over a disc that is painted already. `heading` has a length of 1. */
-void marks_paint_state(const Canvas *canvas, Vec at, Vec radii, Vec heading, uint32_t state);
+void marks_paint_state(const Canvas *canvas, Vec2 at, Vec2 radii, Vec2 heading, uint32_t state);
 
 /* `age` runs from 0 to 1. Some kinds have no sign. */
-void marks_paint_event(const Canvas *canvas, Vec at, Vec radii, silt_event_kind kind, double age);
+void marks_paint_event(const Canvas *canvas, Vec2 at, Vec2 radii, silt_event_kind kind, double age);

@@ -10,7 +10,7 @@ static uint64_t bits_of(Run run) {
 }
 
 /* Here and below, places are in tiles. */
-static bool is_hidden(const uint64_t *hidden, Vec at, Vec reach) {
+static bool is_hidden(const uint64_t *hidden, Vec2 at, Vec2 reach) {
     const Run all = {0, TILES}, rows = run_around(at.y, reach.y + 0.5, all);
     const uint64_t columns = bits_of(run_around(at.x, reach.x + 0.5, all));
     for (int32_t row = rows.first; row < rows.end; row++)
@@ -18,7 +18,7 @@ static bool is_hidden(const uint64_t *hidden, Vec at, Vec reach) {
     return true;
 }
 
-static void hide(uint64_t *hidden, Vec at, Vec radii) {
+static void hide(uint64_t *hidden, Vec2 at, Vec2 radii) {
     if (radii.x < 0.5 || radii.y < 0.5) return;
     const Run all = {0, TILES}, rows = run_around(at.y, radii.y, all);
     for (int32_t row = rows.first; row < rows.end; row++) {
@@ -29,15 +29,15 @@ static void hide(uint64_t *hidden, Vec at, Vec radii) {
 
 void discs_drop_hidden(Discs *discs, const silt_image *image) {
     if (discs->area < (double)WORTHWHILE_DEPTH * image->width * image->height) return;
-    const Vec tile = {(double)TILES / image->width, (double)TILES / image->height};
+    const Vec2 tile = {(double)TILES / image->width, (double)TILES / image->height};
     uint64_t hidden[TILES] = {0};
     Disc *items = discs->list.items;
     size_t kept = discs->list.count;
     for (size_t i = discs->list.count; i-- > 0;) {
-        const Vec at = {items[i].at.x * tile.x, items[i].at.y * tile.y}, radii = discs_radii(discs, &items[i]);
+        const Vec2 at = {items[i].at.x * tile.x, items[i].at.y * tile.y}, radii = discs_radii(discs, &items[i]);
         const double beyond = discs->alive ? marks_reach(min_double(radii.x, radii.y)) : 1;
-        if (is_hidden(hidden, at, (Vec){(radii.x + beyond) * tile.x, (radii.y + beyond) * tile.y})) continue;
-        hide(hidden, at, (Vec){(radii.x - 1) * tile.x, (radii.y - 1) * tile.y});
+        if (is_hidden(hidden, at, (Vec2){(radii.x + beyond) * tile.x, (radii.y + beyond) * tile.y})) continue;
+        hide(hidden, at, (Vec2){(radii.x - 1) * tile.x, (radii.y - 1) * tile.y});
         items[--kept] = items[i];
     }
     discs->list.count -= kept;

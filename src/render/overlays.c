@@ -11,18 +11,18 @@ void overlays_paint_grid(const Frame *frame, const Canvas *canvas) {
     if (!frame->look.grid) return;
     const Ink ink = {{160, 175, 205}, 0.16};
     const double spacing = frame_grid_spacing(frame);
-    Vec extent;
+    Vec2 extent;
     silt_world_extent(frame->world, &extent.x, &extent.y);
-    const Vec from = frame_place(frame, (Vec){0, 0}), to = frame_place(frame, extent);
+    const Vec2 from = frame_place(frame, (Vec2){0, 0}), to = frame_place(frame, extent);
     const Run rows = run_between(from.y, to.y, canvas->rows),
               columns = run_between(from.x, to.x, canvas_columns(canvas));
-    const Vec corner = {columns.first, rows.first}, size = {columns.end - columns.first, rows.end - rows.first};
-    const Vec first = {ceil(max_double(frame->origin.x, 0) / spacing), ceil(max_double(frame->origin.y, 0) / spacing)};
+    const Vec2 corner = {columns.first, rows.first}, size = {columns.end - columns.first, rows.end - rows.first};
+    const Vec2 first = {ceil(max_double(frame->origin.x, 0) / spacing), ceil(max_double(frame->origin.y, 0) / spacing)};
     for (int rule = 0; rule < max_int(frame->image.width, frame->image.height); rule++) {
-        Vec at = frame_place(frame, (Vec){(first.x + rule) * spacing, (first.y + rule) * spacing});
+        Vec2 at = frame_place(frame, (Vec2){(first.x + rule) * spacing, (first.y + rule) * spacing});
         if (at.x >= columns.end && at.y >= rows.end) break;
-        if (at.x < columns.end) canvas_box(canvas, (Vec){floor(at.x), corner.y}, (Vec){1, size.y}, ink);
-        if (at.y < rows.end) canvas_box(canvas, (Vec){corner.x, floor(at.y)}, (Vec){size.x, 1}, ink);
+        if (at.x < columns.end) canvas_box(canvas, (Vec2){floor(at.x), corner.y}, (Vec2){1, size.y}, ink);
+        if (at.y < rows.end) canvas_box(canvas, (Vec2){corner.x, floor(at.y)}, (Vec2){size.x, 1}, ink);
     }
 }
 
@@ -33,25 +33,25 @@ void overlays_paint_sight(const Frame *frame, const Canvas *canvas) {
     while (dots->count > every * MOST_SIGHTS) every *= 2;
     const double opacity = dots->count > MOST_SIGHTS / 4 ? 0.16 : 0.3;
     for (size_t i = 0; i < dots->count; i++) {
-        const Body *body = &dots->bodies[i];
+        const Dot *body = &dots->items[i];
         if (body->id & (every - 1)) continue;
-        canvas_ring(canvas, frame_place(frame, body->at), vec_scale(frame->scale, dots_describe(dots, i).sight), 1,
+        canvas_ring(canvas, frame_place(frame, body->at), vec2_scale(frame->scale, dots_describe(dots, i).sight), 1,
                     (Ink){frame_dot_color(frame, body->type, body->mass), opacity});
     }
 }
 
 /* It thins and fades toward its old end. That of a small dot is fainter, so that a swarm does not become a sheet. */
 static void paint_trail(const Frame *frame, const Canvas *canvas, size_t dot) {
-    const Body *body = &frame->world->dots->bodies[dot];
+    const Dot *body = &frame->world->dots->items[dot];
     silt_point points[SILT_TRAIL_POINTS];
     const size_t count = silt_dot_trail(frame->world, dot, points);
     const double radius = body->radius * min_double(frame->scale.x, frame->scale.y);
     const double width = clamp_double(radius / 2, 1, 4), opacity = clamp_double(0.07 * radius * radius, 0.1, 0.55);
     const silt_color color = frame_dot_color(frame, body->type, body->mass);
-    Vec from = frame_place(frame, body->at);
+    Vec2 from = frame_place(frame, body->at);
     for (size_t i = 0; i < count; i++) {
-        Vec to = frame_place(frame, (Vec){points[i].x, points[i].y}), way = vec_sub(to, from);
-        if (vec_dot(way, way) < TRAIL_STEP * TRAIL_STEP && i + 1 < count) continue;
+        Vec2 to = frame_place(frame, (Vec2){points[i].x, points[i].y}), way = vec2_sub(to, from);
+        if (vec2_dot(way, way) < TRAIL_STEP * TRAIL_STEP && i + 1 < count) continue;
         double left = 1 - (double)i / (double)(count + 1);
         canvas_line(canvas, from, to, 1 + (width - 1) * left, (Ink){color, opacity * left});
         from = to;
@@ -76,7 +76,7 @@ void overlays_paint_events(const Frame *frame, const Canvas *canvas) {
     int shown = 0;
     for (size_t left = count; left > 0 && shown < MOST_EVENTS; left--) {
         const silt_event *event = &events[left - 1];
-        Vec at = frame_place(frame, (Vec){event->x, event->y}), radii = vec_scale(frame->scale, event->radius);
+        Vec2 at = frame_place(frame, (Vec2){event->x, event->y}), radii = vec2_scale(frame->scale, event->radius);
         double radius = min_double(radii.x, radii.y);
         if (event->kind == SILT_EVENT_CONTACT || event->kind == SILT_EVENT_BLAST || radius < LEAST_RADIUS ||
             !frame_shows(frame, at, radii, marks_reach(radius)))
@@ -91,8 +91,8 @@ void overlays_paint_bars(const Frame *frame, const Discs *discs, const Canvas *c
     for (size_t i = 0; i < discs->list.count; i++) {
         Bar bar;
         if (!frame_bar(frame, discs->list.items[i].dot, &bar)) continue;
-        const Vec corner = {round(bar.corner.x), round(bar.corner.y)}, size = {round(bar.size.x), round(bar.size.y)};
+        const Vec2 corner = {round(bar.corner.x), round(bar.corner.y)}, size = {round(bar.size.x), round(bar.size.y)};
         canvas_box(canvas, corner, size, (Ink){{58, 62, 76}, 0.9});
-        canvas_box(canvas, corner, (Vec){size.x * bar.share, size.y}, (Ink){bar.color, 1});
+        canvas_box(canvas, corner, (Vec2){size.x * bar.share, size.y}, (Ink){bar.color, 1});
     }
 }

@@ -22,8 +22,8 @@ static uint64_t digest_of(const silt_material *material, uint32_t start) {
     return digest;
 }
 
-static Heat heat_at(const silt_color_stop *stop) {
-    return heat_from_degrees(fmin(fmax(stop->at, SILT_MIN_TEMPERATURE), SILT_MAX_TEMPERATURE));
+static Temperature heat_at(const silt_color_stop *stop) {
+    return temperature_from_degrees(fmin(fmax(stop->at, SILT_MIN_TEMPERATURE), SILT_MAX_TEMPERATURE));
 }
 
 /* A span shorter than the table gets a level for each of its steps, and so is exact. */
@@ -38,7 +38,7 @@ static void make_levels(KindRamp *ramp, const silt_material *material, Level *le
     ramp->scale = (uint32_t)(((top << 16) + span - 1) / span);
     for (int32_t level = 0; level <= top; level++) {
         double state = ramp->first + (double)span * level / top;
-        levels[level] = (Level){ramp_color(stops, over_life ? 1 - state / span : state / HEAT_STEPS), UINT8_MAX};
+        levels[level] = (Level){ramp_color(stops, over_life ? 1 - state / span : state / UNITS_PER_DEGREE), UINT8_MAX};
     }
 }
 
@@ -48,17 +48,17 @@ static bool has_ramp(const silt_material *material) {
             (material->ramp.over == SILT_RAMP_LIFE && material->life[1]));
 }
 
-bool ramps_update(Ramps *ramps, const Palette *palette, const silt_allocator *allocator, silt_error *error) {
+bool ramps_update(Ramps *ramps, const MaterialTable *table, const silt_allocator *allocator, silt_error *error) {
     size_t count = 0;
-    for (size_t id = 0; id < palette->count; id++) count += has_ramp(&palette->definitions[id]);
-    if (!memory_reserve(allocator, &ramps->kinds, &ramps->kind_capacity, palette->count, sizeof(KindRamp), error) ||
+    for (size_t id = 0; id < table->count; id++) count += has_ramp(&table->definitions[id]);
+    if (!memory_reserve(allocator, &ramps->by_rank, &ramps->kind_capacity, table->count, sizeof(KindRamp), error) ||
         !memory_reserve(allocator, &ramps->levels, &ramps->level_capacity, count, RAMP_LEVELS * sizeof(Level), error))
         return false;
     ramps->count = count;
     uint32_t start = 0;
-    for (size_t kind = 0; kind < ramps->kind_capacity; kind++) {
-        KindRamp *ramp = &ramps->kinds[kind];
-        const silt_material *material = kind < palette->count ? &palette->definitions[palette->kinds[kind].id] : NULL;
+    for (size_t rank = 0; rank < ramps->kind_capacity; rank++) {
+        KindRamp *ramp = &ramps->by_rank[rank];
+        const silt_material *material = rank < table->count ? &table->definitions[table->by_rank[rank].id] : NULL;
         if (!material || !has_ramp(material)) { /* forgets its levels, which another kind may now write over */
             ramp->over = SILT_RAMP_NONE;
             continue;
@@ -73,6 +73,6 @@ bool ramps_update(Ramps *ramps, const Palette *palette, const silt_allocator *al
 }
 
 void ramps_release(Ramps *ramps, const silt_allocator *allocator) {
-    memory_release(allocator, ramps->kinds);
+    memory_release(allocator, ramps->by_rank);
     memory_release(allocator, ramps->levels);
 }

@@ -1,7 +1,7 @@
 /* Colours that follow a cell's life or temperature, as a table of levels for each kind that has a ramp. */
 #pragma once
 
-#include "sand/palette.h"
+#include "sand/materials/table.h"
 
 enum { RAMP_LEVELS = 512 };
 
@@ -21,19 +21,20 @@ typedef struct KindRamp {
 
 /* Start one zeroed. */
 typedef struct Ramps {
-    KindRamp *kinds;
+    KindRamp *by_rank;
     Level *levels;
     size_t kind_capacity, level_capacity;
     size_t count; /* of the kinds that have a ramp */
 } Ramps;
 
 /* Makes anew only the levels of the ramps that have changed. */
-bool ramps_update(Ramps *ramps, const Palette *palette, const silt_allocator *allocator, silt_error *error);
+bool ramps_update(Ramps *ramps, const MaterialTable *table, const silt_allocator *allocator, silt_error *error);
 void ramps_release(Ramps *ramps, const silt_allocator *allocator);
 
 /* For a kind that has a ramp. */
-static inline const Level *ramps_level(const Ramps *ramps, const KindRamp *ramp, Heat heat, uint16_t life) {
-    int32_t state = ramp->over == SILT_RAMP_LIFE ? life : heat;
+static inline const Level *ramps_level(const Ramps *ramps, const KindRamp *ramp, Temperature temperature,
+                                       uint16_t life) {
+    int32_t state = ramp->over == SILT_RAMP_LIFE ? life : temperature;
     state = state < ramp->first ? ramp->first : state;
     state = state > ramp->last ? ramp->last : state;
     return &ramps->levels[ramp->start + ((uint32_t)(state - ramp->first) * ramp->scale >> 16)];

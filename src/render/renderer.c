@@ -167,8 +167,8 @@ static bool prepare_sand(silt_renderer *renderer, const silt_world *world, silt_
     picture->grid = &sand->grid;
     picture->columns = &renderer->columns;
     picture->rows = &renderer->rows;
-    Heat ambient = heat_from_degrees(silt_world_setting(world, "sand.ambient").value[0]);
-    return shades_update(&renderer->shades, &sand->palette, ambient, allocator, error) &&
+    Temperature ambient = temperature_from_degrees(silt_world_setting(world, "sand.ambient").value[0]);
+    return shades_update(&renderer->shades, &sand->materials, ambient, allocator, error) &&
            axis_map(&renderer->columns, cells.x, cells.width, sand->grid.width, image->width, allocator, error) &&
            axis_map(&renderer->rows, cells.y, cells.height, sand->grid.height, image->height, allocator, error);
 }

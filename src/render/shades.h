@@ -13,11 +13,11 @@ typedef struct Shades {
     size_t capacity;
     Pixel matte; /* what lies outside the world */
     Ramps ramps;
-    Heat ambient;
+    Temperature ambient;
 } Shades;
 
-/* Brings the table up to date, at one comparison for each colour that is as it was. `palette` may be null. */
-bool shades_update(Shades *shades, const Palette *palette, Heat ambient, const silt_allocator *allocator,
+/* Brings the table up to date, at one comparison for each colour that is as it was. `table` may be null. */
+bool shades_update(Shades *shades, const MaterialTable *table, Temperature ambient, const silt_allocator *allocator,
                    silt_error *error);
 
 void shades_release(Shades *shades, const silt_allocator *allocator);
@@ -25,10 +25,10 @@ void shades_release(Shades *shades, const silt_allocator *allocator);
 Pixel shades_color_cell(const Shades *shades, Cell cell);
 
 /* `pixels` is the table. */
-static inline Pixel shades_at_rest(const Pixel *pixels, Kind kind, uint8_t shade) {
-    return pixels[(size_t)(uint16_t)kind * SHADE_COUNT + shade];
+static inline Pixel shades_at_rest(const Pixel *pixels, DensityRank rank, uint8_t shade) {
+    return pixels[(size_t)(uint16_t)rank * SHADE_COUNT + shade];
 }
 
 /* Given a row of cells that is coloured as if all were at rest, corrects those with a ramp that are not. */
-void shades_follow_ramps(const Shades *shades, const Kind *kind, const Heat *heat, const Grain *grain, size_t count,
-                         uint8_t *out);
+void shades_follow_ramps(const Shades *shades, const DensityRank *rank, const Temperature *temperature,
+                         const CellData *data, size_t count, uint8_t *out);

@@ -1,6 +1,6 @@
 #include "render/spray.h"
 
-#include "sand/flight.h"
+#include "sand/flight/flight.h"
 
 #define STREAK_TICKS 3.0    /* a streak is the way that its cell came in this long */
 #define LONGEST_STREAK 6.0  /* cells */
@@ -15,34 +15,34 @@
 static Pixel color_in_flight(const Frame *frame, const CellPicture *picture, Cell cell) {
     const Pixel color = cells_color_of(picture, cell);
     if (frame->look.style != SILT_LOOK_LUMINOUS) return color;
-    const Palette *palette = &frame->world->sand->palette;
-    const silt_material *material = &palette->definitions[palette->kinds[cell.kind].id];
-    if (cell.grain.life && material->glow >= 1) return 0;
+    const MaterialTable *table = &frame->world->sand->materials;
+    const silt_material *material = &table->definitions[table->by_rank[cell.rank].id];
+    if (cell.data.life && material->glow >= 1) return 0;
     if (material->family != SILT_FAMILY_LIQUID || material->glow > 0) return color;
-    return pixel_mix(color, pixel_of((silt_color){235, 250, 255}), (1 + cell.grain.shade % 4U) * WHOLE / 7);
+    return pixel_mix(color, pixel_of((silt_color){235, 250, 255}), (1 + cell.data.shade % 4U) * WHOLE / 7);
 }
 
-static bool list_flecks(Spray *spray, const Frame *frame, const CellPicture *picture, Vec cell, silt_error *error) {
+static bool list_flecks(Spray *spray, const Frame *frame, const CellPicture *picture, Vec2 cell, silt_error *error) {
     const Sand *sand = frame->world->sand;
-    if (!list_reserve(frame->allocator, &spray->flecks, sand->flyers.count, error)) return false;
-    const Vec corner = frame_place(frame, (Vec){0, 0}), unit = vec_scale(cell, 1.0 / FLIGHT_UNIT);
-    const Vec reach = vec_add_scaled(spray->half, cell, LONGEST_STREAK);
+    if (!list_reserve(frame->allocator, &spray->flecks, sand->flying.count, error)) return false;
+    const Vec2 corner = frame_place(frame, (Vec2){0, 0}), unit = vec2_scale(cell, 1.0 / FLIGHT_UNIT);
+    const Vec2 reach = vec2_add_scaled(spray->half, cell, LONGEST_STREAK);
     const double steps = STREAK_TICKS * sand->settings.speed;
     size_t count = 0;
-    for (uint32_t i = 0; i < sand->flyers.count; i++) {
-        const Flyer *flyer = &sand->flyers.items[i];
-        const Vec at = {corner.x + flyer->at[0] * unit.x, corner.y + flyer->at[1] * unit.y};
+    for (uint32_t i = 0; i < sand->flying.count; i++) {
+        const FlyingCell *flying = &sand->flying.items[i];
+        const Vec2 at = {corner.x + flying->at[0] * unit.x, corner.y + flying->at[1] * unit.y};
         if (!frame_shows(frame, at, reach, 0)) continue;
-        const int x = flyer_x(flyer), y = flyer_y(flyer);
+        const int x = flying_x(flying), y = flying_y(flying);
         if (grid_is(&sand->grid, x, y, FILLED) && spray_is_hidden_at(sand, x, y)) continue;
-        const Vec velocity = {flyer->velocity[0], flyer->velocity[1]};
+        const Vec2 velocity = {flying->velocity[0], flying->velocity[1]};
         const double speed = max_double(max_double(fabs(velocity.x), fabs(velocity.y)), 1);
-        const Vec back = vec_scale(velocity, -min_double(steps, LONGEST_STREAK * FLIGHT_UNIT / speed));
+        const Vec2 back = vec2_scale(velocity, -min_double(steps, LONGEST_STREAK * FLIGHT_UNIT / speed));
         spray->flecks.items[count++] = (Fleck){(float)at.x,
                                                (float)at.y,
                                                (float)(back.x * unit.x),
                                                (float)(back.y * unit.y),
-                                               color_in_flight(frame, picture, flyer->cell),
+                                               color_in_flight(frame, picture, flying->cell),
                                                i};
     }
     spray->flecks.count = count;
@@ -51,7 +51,7 @@ static bool list_flecks(Spray *spray, const Frame *frame, const CellPicture *pic
 
 /* Bounds the work of a frame by its size, however many cells fly. */
 static bool shelve_flecks(Spray *spray, const Frame *frame, silt_error *error) {
-    const Vec size = {frame->image.width, frame->image.height};
+    const Vec2 size = {frame->image.width, frame->image.height};
     const double square = min_double(2 * spray->half.x, size.x) * min_double(2 * spray->half.y, size.y);
     const size_t count = spray->flecks.count, most = (size_t)(DEEPEST * size.x * size.y / square);
     if (!list_reserve(frame->allocator, &spray->shelves.rows, count, error)) return false;
@@ -72,10 +72,10 @@ static bool shelve_flecks(Spray *spray, const Frame *frame, silt_error *error) {
 bool spray_gather(Spray *spray, const Frame *frame, const CellPicture *picture, silt_error *error) {
     spray->flecks.count = spray->shelves.rows.count = 0;
     spray->area = 0;
-    if (!frame->world->sand || !frame->world->sand->flyers.count) return true;
-    const Vec cell = vec_scale(frame->scale, world_cell_size(frame->world));
+    if (!frame->world->sand || !frame->world->sand->flying.count) return true;
+    const Vec2 cell = vec2_scale(frame->scale, world_cell_size(frame->world));
     if (max_double(cell.x, cell.y) > LARGEST_CELL) return true;
-    spray->half = (Vec){max_double(cell.x, 1) / 2, max_double(cell.y, 1) / 2};
+    spray->half = (Vec2){max_double(cell.x, 1) / 2, max_double(cell.y, 1) / 2};
     spray->fill = min_double(cell.x, 1) * min_double(cell.y, 1);
     return list_flecks(spray, frame, picture, cell, error) && shelve_flecks(spray, frame, error);
 }
@@ -106,7 +106,7 @@ INLINE void paint_streak(uint8_t *pixels, Direction along, Direction across, Pix
     }
 }
 
-INLINE void paint_fleck(const Canvas *canvas, const Fleck *fleck, Vec half, double opacity) {
+INLINE void paint_fleck(const Canvas *canvas, const Fleck *fleck, Vec2 half, double opacity) {
     const Direction x = {fleck->x, fleck->back_x, half.x, canvas_columns(canvas), CHANNELS};
     const Direction y = {fleck->y, fleck->back_y, half.y, canvas->rows, canvas->image.stride};
     const double wide = fabs(x.back) * y.half, tall = fabs(y.back) * x.half;
@@ -142,7 +142,7 @@ INLINE void paint_speck(const Canvas *canvas, const Fleck *fleck, float opacity)
 
 void spray_paint(const Spray *spray, const Canvas *canvas) {
     enum { AHEAD = 8 };
-    const Vec half = spray->half;
+    const Vec2 half = spray->half;
     const double opacity = max_double(spray->fill, FAINTEST);
     const bool are_specks = half.x + half.y <= 1;
     const Fleck *flecks = spray->flecks.items;

@@ -10,14 +10,14 @@ typedef struct Fleck {
     float x, y;           /* of its middle, in the picture's pixels */
     float back_x, back_y; /* from there to the end of its streak */
     Pixel color;          /* 0, which is transparent, for what the look shows as light alone */
-    uint32_t flyer;       /* its index */
+    uint32_t flying;      /* its index */
 } Fleck;
 
 /* Start one zeroed. */
 typedef struct Spray {
     LIST(Fleck) flecks; /* in the order in which they were thrown */
     Shelves shelves;
-    Vec half;    /* of a square's size, in pixels; at least a half */
+    Vec2 half;   /* of a square's size, in pixels; at least a half */
     double fill; /* how much of that square a cell fills: less than 1 where cells are smaller than pixels */
     double area; /* about how many pixels they cover, with overlaps counted again */
 } Spray;
@@ -30,6 +30,6 @@ void spray_paint(const Spray *spray, const Canvas *canvas);
 
 /* Whether a cell of the grid hides one that flies over it, which is then working its way to the surface. */
 static inline bool spray_is_hidden_at(const Sand *sand, int x, int y) {
-    const Kind kind = sand->grid.kind[grid_index(&sand->grid, x, y)];
-    return kind && !sand->palette.kinds[kind].is_airy;
+    const DensityRank rank = sand->grid.rank[grid_index(&sand->grid, x, y)];
+    return rank && !sand->materials.by_rank[rank].is_airy;
 }

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "core/error.h"
-#include "sand/flight.h"
+#include "sand/flight/flight.h"
 
 static bool has_size(const silt_stroke *stroke) {
     return stroke->shape == SILT_SHAPE_RECT || stroke->shape == SILT_SHAPE_PATTERN;
@@ -12,9 +12,9 @@ static bool has_size(const silt_stroke *stroke) {
 static bool check_material(const Sand *sand, silt_material_id id, silt_error *error) {
     if (id == SILT_NO_MATERIAL)
         return fail(error, SILT_ERROR_INVALID, "a stroke names SILT_NO_MATERIAL, the id of a name that was not found");
-    return id < sand->palette.count ||
+    return id < sand->materials.count ||
            fail(error, SILT_ERROR_INVALID, "a stroke names material %d, but ids run from 0 to %zu", id,
-                sand->palette.count - 1);
+                sand->materials.count - 1);
 }
 
 static bool check_pattern(const Sand *sand, const silt_stroke *stroke, silt_error *error) {
@@ -105,10 +105,10 @@ static int last_cell(Stretch stretch, int size) { return (int)floor(clamp_double
 
 static void warm_cell(Sand *sand, int x, int y, double degrees) {
     Cell cell = grid_get(&sand->grid, x, y);
-    if (sand->palette.kinds[cell.kind].loss == KEEPS_HEAT) return;
-    cell.heat = heat_from_degrees(
-        clamp_double((double)cell.heat / HEAT_STEPS + degrees, SILT_MIN_TEMPERATURE, SILT_MAX_TEMPERATURE));
-    grid_set(&sand->grid, &sand->palette, x, y, cell);
+    if (sand->materials.by_rank[cell.rank].loss == KEEPS_HEAT) return;
+    cell.temperature = temperature_from_degrees(clamp_double((double)cell.temperature / UNITS_PER_DEGREE + degrees,
+                                                             SILT_MIN_TEMPERATURE, SILT_MAX_TEMPERATURE));
+    grid_set(&sand->grid, &sand->materials, x, y, cell);
 }
 
 static void paint_cell(Sand *sand, const silt_stroke *stroke, int x, int y, uint64_t bits) {
@@ -116,15 +116,15 @@ static void paint_cell(Sand *sand, const silt_stroke *stroke, int x, int y, uint
     if (stroke->shape == SILT_SHAPE_PATTERN)
         id = stroke->pattern[(size_t)(y - stroke->y) * (size_t)stroke->width + (size_t)(x - stroke->x)];
     if (id == SILT_KEEP || (stroke->only_empty && grid_is(&sand->grid, x, y, FILLED))) return;
-    if (stroke->replaces && sand->grid.kind[grid_index(&sand->grid, x, y)] != sand->palette.kind_of[stroke->replaces])
+    if (stroke->replaces && sand->grid.rank[grid_index(&sand->grid, x, y)] != sand->materials.rank_of[stroke->replaces])
         return;
     if (stroke->warming != 0) {
         warm_cell(sand, x, y, stroke->warming);
         return;
     }
-    Cell cell = palette_spawn(&sand->palette, sand->palette.kind_of[id], bits);
-    if (stroke->has_temperature && id != SILT_EMPTY) cell.heat = heat_from_degrees(stroke->temperature);
-    grid_set(&sand->grid, &sand->palette, x, y, cell);
+    Cell cell = cell_spawn(&sand->materials, sand->materials.rank_of[id], bits);
+    if (stroke->has_temperature && id != SILT_EMPTY) cell.temperature = temperature_from_degrees(stroke->temperature);
+    grid_set(&sand->grid, &sand->materials, x, y, cell);
 }
 
 static bool erases_all(const silt_stroke *stroke) {
@@ -135,14 +135,14 @@ static bool erases_all(const silt_stroke *stroke) {
 static void erase_flyers(Sand *sand, const silt_stroke *stroke) {
     Stretch rows = rows_of(stroke);
     size_t kept = 0;
-    for (size_t i = 0; i < sand->flyers.count; i++) {
-        Flyer flyer = sand->flyers.items[i];
-        int x = flyer_x(&flyer), y = flyer_y(&flyer);
+    for (size_t i = 0; i < sand->flying.count; i++) {
+        FlyingCell flying = sand->flying.items[i];
+        int x = flying_x(&flying), y = flying_y(&flying);
         Stretch row = y >= rows.first && y <= rows.last ? row_of(stroke, y) : no_stretch;
-        bool is_spared = stroke->replaces && flyer.cell.kind != sand->palette.kind_of[stroke->replaces];
-        if (is_spared || x < row.first || x > row.last) sand->flyers.items[kept++] = flyer;
+        bool is_spared = stroke->replaces && flying.cell.rank != sand->materials.rank_of[stroke->replaces];
+        if (is_spared || x < row.first || x > row.last) sand->flying.items[kept++] = flying;
     }
-    sand->flyers.count = kept;
+    sand->flying.count = kept;
 }
 
 void stroke_paint(Sand *sand, const silt_stroke *stroke, uint64_t key) {

@@ -8,7 +8,7 @@ bool passes_create(Sand *sand, silt_error *error) {
     if (!sand->passes) return false;
     sand->pass_count = count;
     for (int i = 0; i < count; i++)
-        sand->passes[i] = (Pass){.sand = sand, .grid = &sand->grid, .palette = &sand->palette};
+        sand->passes[i] = (Pass){.sand = sand, .grid = &sand->grid, .materials = &sand->materials};
     return true;
 }
 

@@ -10,7 +10,7 @@ enum { MAX_BANDS = MAX_SPARE_ROWS + 1 };
 typedef struct Pass {
     _Alignas(CACHE_LINE) Sand *sand;
     Grid *grid;
-    const Palette *palette;
+    const MaterialTable *materials;
     uint64_t key; /* of the step */
 
     /* Scratch. */

@@ -1,15 +1,15 @@
 #include "sand/sand.h"
 
-#include "sand/blast.h"
-#include "sand/flight.h"
-#include "sand/heat.h"
-#include "sand/pressure.h"
-#include "sand/rules.h"
-#include "sand/sweep.h"
+#include "sand/automaton/leveller.h"
+#include "sand/automaton/schedule.h"
+#include "sand/flight/blast.h"
+#include "sand/flight/flight.h"
+#include "sand/heat/heat.h"
+#include "sand/rules/rules.h"
 
 static bool create_parts(Sand *sand, const silt_world_desc *desc, silt_error *error) {
     const silt_allocator *allocator = &sand->runtime.allocator;
-    if (!palette_create(&sand->palette, desc->materials, desc->material_count, allocator, error) ||
+    if (!material_table_create(&sand->materials, desc->materials, desc->material_count, allocator, error) ||
         !grid_create(&sand->grid, sand->settings.size[0], sand->settings.size[1], allocator, error))
         return false;
     size_t blocks = (size_t)(sand->grid.height / BLOCK_ROWS + 1) * (size_t)sand->grid.columns;
@@ -33,8 +33,8 @@ Sand *sand_create(const silt_world_desc *desc, const SandSettings *settings, con
         return NULL;
     }
     grid_set_edges(&sand->grid, settings->edges == SILT_EDGES_WALL);
-    sand->grid.ambient = heat_from_degrees(settings->ambient);
-    tileset_clear(&sand->grid.stirred);
+    sand->grid.ambient = temperature_from_degrees(settings->ambient);
+    tileset_clear(&sand->grid.dirty);
     return sand;
 }
 
@@ -49,20 +49,20 @@ void sand_destroy(Sand *sand) {
     tileset_destroy(&sand->restless, &allocator);
     memory_release(&allocator, sand->next_heat);
     memory_release(&allocator, sand->order);
-    memory_release(&allocator, sand->flyers.items);
+    memory_release(&allocator, sand->flying.items);
     memory_release(&allocator, sand->blasts.items);
     memory_release(&allocator, sand->charges.items);
     memory_release(&allocator, sand->shelter);
     memory_release(&allocator, sand->changed_before);
     grid_destroy(&sand->grid, &allocator);
-    palette_destroy(&sand->palette);
+    material_table_destroy(&sand->materials);
     memory_release(&allocator, sand);
 }
 
 void sand_wake_all(Sand *sand) {
-    tileset_fill(&sand->grid.stirred);
+    tileset_fill(&sand->grid.dirty);
     tileset_fill_rows(&sand->grid.warm, sand->grid.height);
-    tileset_fill_rows(&sand->grid.lively, sand->grid.height);
+    tileset_fill_rows(&sand->grid.reactive, sand->grid.height);
 }
 
 void sand_configure(Sand *sand, const SandSettings *settings) {
@@ -72,7 +72,7 @@ void sand_configure(Sand *sand, const SandSettings *settings) {
         settings->pressure != old->pressure)
         sand_wake_all(sand);
     sand->settings = *settings;
-    sand->grid.ambient = heat_from_degrees(settings->ambient);
+    sand->grid.ambient = temperature_from_degrees(settings->ambient);
 }
 
 static void remember_changes(Sand *sand, const TileSet *changed, uint64_t tick) {
@@ -94,11 +94,11 @@ static void remember_changes(Sand *sand, const TileSet *changed, uint64_t tick) 
 static bool wake(Sand *sand, uint64_t tick) {
     Grid *grid = &sand->grid;
     if (sand->runtime.no_sleep) sand_wake_all(sand);
-    remember_changes(sand, &grid->stirred, tick);
-    TileSet stirred = grid->stirred;
-    grid->stirred = grid->awake;
-    grid->awake = stirred;
-    tileset_clear(&grid->stirred);
+    remember_changes(sand, &grid->dirty, tick);
+    TileSet dirty = grid->dirty;
+    grid->dirty = grid->awake;
+    grid->awake = dirty;
+    tileset_clear(&grid->dirty);
     return !tileset_is_empty(&grid->awake) || !tileset_is_empty(&sand->heating);
 }
 
@@ -132,7 +132,7 @@ static bool step(Sand *sand, uint64_t tick, Stopwatch *watch, silt_error *error)
     uint64_t key = random_key(sand->seed, STREAM_DECISIONS, sand->steps++);
     sand->charges.count = 0;
     if (!step_grid(sand, tick, key, watch, error)) return false;
-    if (!sand->flyers.count && !sand->charges.count) return true;
+    if (!sand->flying.count && !sand->charges.count) return true;
     bool done = flight_step(sand, key, error) && blast_step(sand, key, error);
     stopwatch_lap(watch, PHASE_FLIGHT);
     return done;

@@ -1,35 +1,35 @@
 /* The sand layer: a grid, its materials, and the step that moves it on. */
 #pragma once
 
-#include "core/plane.h"
 #include "core/stopwatch.h"
+#include "core/vec2.h"
 #include "core/workers.h"
-#include "sand/grid.h"
+#include "sand/grid/grid.h"
 #include "sand/settings.h"
 
 enum { FLIGHT_BITS = 16, FLIGHT_UNIT = 1 << FLIGHT_BITS };
 
 /* A cell in flight. Its place is within the grid, in parts of FLIGHT_UNIT of a cell, and its velocity is in those a
  * step. */
-typedef struct Flyer {
+typedef struct FlyingCell {
     Cell cell;
     int32_t at[2], velocity[2];
-} Flyer;
+} FlyingCell;
 
 /* An explosive cell that goes off in this step. One that was flying is in neither the grid nor the list. */
 typedef struct Charge {
-    Kind kind;
+    DensityRank rank;
     int16_t x, y;
     bool is_flying;
 } Charge;
 
 typedef struct Sand {
     Grid grid;
-    Palette palette;
+    MaterialTable materials;
     SandSettings settings;
     uint64_t seed, steps;
-    bool has_bodies; /* whether the world may hold places for them */
-    LIST(Flyer) flyers;
+    bool has_obstacles; /* whether the world may hold places for them */
+    LIST(FlyingCell) flying;
     LIST(silt_blast) blasts; /* those that have gone off since the world last took them */
 
     silt_runtime runtime;
@@ -40,8 +40,8 @@ typedef struct Sand {
     struct Pressure *pressure;
     struct Write **order; /* scratch: a shuffle */
     size_t order_capacity;
-    Heat *next_heat; /* a scratch plane, indexed like the grid; null until something is warm */
-    float *shelter;  /* scratch: the square round a blast; null until the first */
+    Temperature *next_heat; /* a scratch plane, indexed like the grid; null until something is warm */
+    float *shelter;         /* scratch: the square round a blast; null until the first */
     LIST(Charge) charges;
 
     TileSet heating;          /* tiles whose heat changed in the last step, or could have */

@@ -32,8 +32,8 @@ void census_take(const silt_world *world, Census *census) {
     memset(census->all, 0, sizeof census->all);
     memset(census->types, 0, dots->type_count * sizeof *census->types);
     for (size_t i = 0; i < dots->count; i++) {
-        const Body *body = &dots->bodies[i];
-        if (body->flags & BODY_STATIC) continue;
+        const Dot *body = &dots->items[i];
+        if (body->flags & DOT_STATIC) continue;
         add_life(census->all, &dots->lives[i]);
         add_life(census->types[body->type], &dots->lives[i]);
         counts[body->type]++;

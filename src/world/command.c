@@ -6,10 +6,10 @@
 #include "core/error.h"
 #include "dots/physics/physics.h"
 #include "dots/place.h"
-#include "sand/blast.h"
-#include "sand/hook.h"
-#include "sand/material.h"
+#include "sand/flight/blast.h"
+#include "sand/materials/definition.h"
 #include "sand/paint.h"
+#include "sand/rules/hook.h"
 #include "world/world.h"
 
 static bool check_setting(const silt_setting *setting, silt_error *error) {
@@ -29,13 +29,13 @@ static bool check_blast(const silt_blast *blast, silt_error *error) {
 }
 
 static bool check_materials(const Sand *sand, const silt_material *materials, size_t count, silt_error *error) {
-    if (count < sand->palette.count)
+    if (count < sand->materials.count)
         return fail(error, SILT_ERROR_INVALID,
                     "a world's materials can be changed or added to, but its %zu cannot become %zu",
-                    sand->palette.count, count);
-    Palette trial;
-    bool fine = palette_create(&trial, materials, count, &sand->runtime.allocator, error);
-    palette_destroy(&trial);
+                    sand->materials.count, count);
+    MaterialTable trial;
+    bool fine = material_table_create(&trial, materials, count, &sand->runtime.allocator, error);
+    material_table_destroy(&trial);
     return fine;
 }
 
@@ -96,10 +96,10 @@ static void change_setting(silt_world *world, const silt_setting *setting) {
 static void change_dot(Dots *dots, silt_command_kind kind, const silt_dot_change *change) {
     size_t index = dots_find(dots, change->id);
     if (index == SILT_NO_DOT) return;
-    Body *body = &dots->bodies[index];
+    Dot *body = &dots->items[index];
     if (kind == SILT_COMMAND_TAG) dots->extras[index].tag = change->tag;
-    if (kind == SILT_COMMAND_PUSH && !(body->flags & BODY_STATIC))
-        body->velocity = vec_add(body->velocity, (Vec){change->vx, change->vy});
+    if (kind == SILT_COMMAND_PUSH && !(body->flags & DOT_STATIC))
+        body->velocity = vec2_add(body->velocity, (Vec2){change->vx, change->vy});
     if (kind == SILT_COMMAND_REMOVE) dots_remove(dots, index);
     dots_sweep_away(dots);
 }
@@ -124,7 +124,7 @@ static bool draws_random_numbers(silt_command_kind kind) {
 static bool has_room_for(const silt_world *world, const silt_command *command, silt_error *error) {
     if (command->kind == SILT_COMMAND_PLACE && world->dots->count + place_count(&command->as.place) > SILT_MAX_DOTS)
         return fail(error, SILT_ERROR_INVALID, "a world holds at most %d dots", SILT_MAX_DOTS);
-    if (command->kind == SILT_COMMAND_MATERIALS && command->as.materials.count < world->sand->palette.count)
+    if (command->kind == SILT_COMMAND_MATERIALS && command->as.materials.count < world->sand->materials.count)
         return fail(error, SILT_ERROR_INVALID, "the world has more materials than that by now");
     if (command->kind == SILT_COMMAND_ADD_FIELD && world->dots->fields.count == SILT_MAX_FIELDS)
         return fail(error, SILT_ERROR_INVALID, "a world holds at most %d fields", SILT_MAX_FIELDS);

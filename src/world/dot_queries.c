@@ -29,7 +29,7 @@ void silt_dots_read(const silt_world *world, silt_dot *dots) {
 void silt_dots_read_arrays(const silt_world *world, const silt_dot_arrays *arrays) {
     assert(arrays);
     for (size_t i = 0; i < silt_dot_count(world); i++) {
-        const Body *body = &world->dots->bodies[i];
+        const Dot *body = &world->dots->items[i];
         if (arrays->ids) arrays->ids[i] = body->id;
         if (arrays->positions) arrays->positions[i] = (silt_point){body->at.x, body->at.y};
         if (arrays->velocities) arrays->velocities[i] = (silt_point){body->velocity.x, body->velocity.y};
@@ -49,10 +49,10 @@ size_t silt_dots_within(const silt_world *world, double x, double y, double widt
                         size_t capacity) {
     size_t found = 0;
     for (size_t i = 0; i < silt_dot_count(world); i++) {
-        const Body *body = &world->dots->bodies[i];
-        Vec gap =
-            vec_sub(body->at, (Vec){clamp_double(body->at.x, x, x + width), clamp_double(body->at.y, y, y + height)});
-        if (!(vec_dot(gap, gap) <= body->radius * body->radius)) continue;
+        const Dot *body = &world->dots->items[i];
+        Vec2 gap =
+            vec2_sub(body->at, (Vec2){clamp_double(body->at.x, x, x + width), clamp_double(body->at.y, y, y + height)});
+        if (!(vec2_dot(gap, gap) <= body->radius * body->radius)) continue;
         if (found < capacity) indices[found] = i;
         found++;
     }
@@ -72,15 +72,15 @@ bool silt_dots_totals(const silt_world *world, silt_dot_totals *totals, silt_err
 void silt_dots_counts(const silt_world *world, uint64_t *counts) {
     if (!world->dots) return;
     memset(counts, 0, world->dots->type_count * sizeof *counts);
-    for (size_t i = 0; i < world->dots->count; i++) counts[world->dots->bodies[i].type]++;
+    for (size_t i = 0; i < world->dots->count; i++) counts[world->dots->items[i].type]++;
 }
 
 size_t silt_dots_mean_genes(const silt_world *world, uint32_t type, silt_genes *means) {
     size_t count = 0;
     silt_genes sum = {0};
     for (size_t i = 0; i < silt_dot_count(world); i++) {
-        const Body *body = &world->dots->bodies[i];
-        if (body->flags & BODY_STATIC || (type != SILT_ANY_TYPE && body->type != type)) continue;
+        const Dot *body = &world->dots->items[i];
+        if (body->flags & DOT_STATIC || (type != SILT_ANY_TYPE && body->type != type)) continue;
         const float *genes = world->dots->lives[i].genes;
         sum.speed += genes[GENE_SPEED], sum.sight += genes[GENE_SIGHT], sum.size += genes[GENE_SIZE];
         count++;

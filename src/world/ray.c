@@ -18,13 +18,13 @@ static double next_edge(int cell, double from, double way) {
     return way == 0 ? INFINITY : (cell + (way > 0) - from) / way;
 }
 
-bool walk_begin(CellWalk *walk, const Grid *grid, Vec from, Vec to) {
-    Vec way = vec_sub(to, from);
+bool walk_begin(CellWalk *walk, const Grid *grid, Vec2 from, Vec2 to) {
+    Vec2 way = vec2_sub(to, from);
     *walk = (CellWalk){.last_share = 1, .step_x = way.x > 0 ? 1 : -1, .step_y = way.y > 0 ? 1 : -1};
     clip(from.x, way.x, grid->width, &walk->share, &walk->last_share);
     clip(from.y, way.y, grid->height, &walk->share, &walk->last_share);
     if (!(walk->share <= walk->last_share)) return false;
-    Vec start = vec_add_scaled(from, way, walk->share);
+    Vec2 start = vec2_add_scaled(from, way, walk->share);
     walk->x = (int)clamp_double(start.x, 0, grid->width - 1);
     walk->y = (int)clamp_double(start.y, 0, grid->height - 1);
     walk->next_x = next_edge(walk->x, from.x, way.x), walk->each_x = way.x == 0 ? 0 : 1 / fabs(way.x);
@@ -41,11 +41,12 @@ bool walk_on(CellWalk *walk, const Grid *grid) {
     return walk->share <= walk->last_share && grid_contains(grid, walk->x, walk->y);
 }
 
-static void hit_cells(const silt_world *world, Vec from, Vec to, silt_hit *hit) {
+static void hit_cells(const silt_world *world, Vec2 from, Vec2 to, silt_hit *hit) {
     const Grid *grid = &world->sand->grid;
     double scale = world->dots ? 1.0 / world->settings.dots.scale : 1;
     CellWalk walk;
-    for (bool on = walk_begin(&walk, grid, vec_scale(from, scale), vec_scale(to, scale)); on; on = walk_on(&walk, grid))
+    for (bool on = walk_begin(&walk, grid, vec2_scale(from, scale), vec2_scale(to, scale)); on;
+         on = walk_on(&walk, grid))
         if (grid_is(grid, walk.x, walk.y, FILLED)) {
             *hit = (silt_hit){
                 .share = walk.share, .material = silt_sand_cell(world, walk.x, walk.y).material, .dot = SILT_NO_DOT};
@@ -53,12 +54,12 @@ static void hit_cells(const silt_world *world, Vec from, Vec to, silt_hit *hit) 
         }
 }
 
-static void hit_dots(const Dots *dots, Vec from, Vec way, silt_hit *hit) {
+static void hit_dots(const Dots *dots, Vec2 from, Vec2 way, silt_hit *hit) {
     for (size_t i = 0; i < dots->count; i++) {
-        Vec to_centre = vec_sub(dots->bodies[i].at, from);
-        double along = vec_dot(to_centre, way),
-               outside = vec_dot(to_centre, to_centre) - dots->bodies[i].radius * dots->bodies[i].radius;
-        double discriminant = along * along - vec_dot(way, way) * outside;
+        Vec2 to_centre = vec2_sub(dots->items[i].at, from);
+        double along = vec2_dot(to_centre, way),
+               outside = vec2_dot(to_centre, to_centre) - dots->items[i].radius * dots->items[i].radius;
+        double discriminant = along * along - vec2_dot(way, way) * outside;
         if (outside < 0 || along <= 0 || discriminant < 0) continue;
         double share = outside / (along + sqrt(discriminant));
         if (share < hit->share) *hit = (silt_hit){.share = share, .dot = i};
@@ -67,7 +68,7 @@ static void hit_dots(const Dots *dots, Vec from, Vec way, silt_hit *hit) {
 
 bool silt_world_cast_ray(const silt_world *world, double x, double y, double to_x, double to_y, silt_hit *hit) {
     assert(world && hit);
-    Vec from = {x, y}, to = {to_x, to_y}, way = vec_sub(to, from);
+    Vec2 from = {x, y}, to = {to_x, to_y}, way = vec2_sub(to, from);
     *hit = (silt_hit){.share = INFINITY, .dot = SILT_NO_DOT};
     if (!isfinite(way.x) || !isfinite(way.y)) return false;
     if (world->sand) hit_cells(world, from, to, hit);

@@ -1,8 +1,8 @@
 /* Straight ways through the grid. */
 #pragma once
 
-#include "core/plane.h"
-#include "sand/grid.h"
+#include "core/vec2.h"
+#include "sand/grid/grid.h"
 
 /* A walk over every cell that a way touches, in order and never across a corner. Units are cells. */
 typedef struct CellWalk {
@@ -14,5 +14,5 @@ typedef struct CellWalk {
 } CellWalk;
 
 /* Both return whether the walk is on a cell of the grid. */
-bool walk_begin(CellWalk *walk, const Grid *grid, Vec from, Vec to);
+bool walk_begin(CellWalk *walk, const Grid *grid, Vec2 from, Vec2 to);
 bool walk_on(CellWalk *walk, const Grid *grid);

@@ -13,9 +13,11 @@ silt_rect silt_sand_bounds(const silt_world *world) {
 
 silt_cell silt_sand_cell(const silt_world *world, int32_t x, int32_t y) {
     const Sand *sand = world->sand;
-    if (!sand) return (silt_cell){.temperature = (float)heat_from_degrees(world->settings.sand.ambient) / HEAT_STEPS};
+    if (!sand)
+        return (silt_cell){.temperature =
+                               (float)temperature_from_degrees(world->settings.sand.ambient) / UNITS_PER_DEGREE};
     Cell cell = grid_contains(&sand->grid, x, y) ? grid_get(&sand->grid, x, y) : (Cell){0};
-    return palette_describe(&sand->palette, cell, sand->grid.ambient);
+    return cell_describe(&sand->materials, cell, sand->grid.ambient);
 }
 
 /* A region may reach past what a coordinate can hold, and all of that lies outside the grid. */
@@ -48,25 +50,25 @@ void silt_sand_counts(const silt_world *world, uint64_t *counts) {
     if (world->sand) sand_count(world->sand, counts);
 }
 
-size_t silt_sand_flying_count(const silt_world *world) { return world->sand ? world->sand->flyers.count : 0; }
+size_t silt_sand_flying_count(const silt_world *world) { return world->sand ? world->sand->flying.count : 0; }
 
 silt_flying_cell silt_sand_flying_at(const silt_world *world, size_t index) {
     assert(index < silt_sand_flying_count(world));
     const Sand *sand = world->sand;
-    const Flyer *flyer = &sand->flyers.items[index];
+    const FlyingCell *flying = &sand->flying.items[index];
     double cell = 1.0 / FLIGHT_UNIT, speed = cell * SILT_TICKS_PER_SECOND * sand->settings.speed;
-    return (silt_flying_cell){palette_describe(&sand->palette, flyer->cell, sand->grid.ambient), flyer->at[0] * cell,
-                              flyer->at[1] * cell, flyer->velocity[0] * speed, flyer->velocity[1] * speed};
+    return (silt_flying_cell){cell_describe(&sand->materials, flying->cell, sand->grid.ambient), flying->at[0] * cell,
+                              flying->at[1] * cell, flying->velocity[0] * speed, flying->velocity[1] * speed};
 }
 
 uint64_t silt_sand_awake(const silt_world *world) {
     if (!world->sand) return 0;
     const Grid *grid = &world->sand->grid;
     if (world->runtime.no_sleep) return (uint64_t)grid->width * (uint64_t)grid->height;
-    uint64_t cells = world->sand->flyers.count;
+    uint64_t cells = world->sand->flying.count;
     for (int y = 0; y < grid->height; y++) {
         Columns columns;
-        tileset_list_near(&grid->stirred, y - 1, y + 1, &columns);
+        tileset_list_near(&grid->dirty, y - 1, y + 1, &columns);
         if (!columns.count) tileset_list(&world->sand->heating, y, &columns);
         for (int i = 0; i < columns.count; i++) cells += (uint64_t)min_int(TILE, grid->width - columns.at[i] * TILE);
     }
@@ -75,7 +77,7 @@ uint64_t silt_sand_awake(const silt_world *world) {
 
 static bool block_changed(const Sand *sand, int column, int top, int height, uint64_t tick) {
     for (int y = top; y < top + height; y++)
-        if (tileset_has(&sand->grid.stirred, column, y)) return true;
+        if (tileset_has(&sand->grid.dirty, column, y)) return true;
     return sand->changed_before[top / BLOCK_ROWS * sand->grid.columns + column] > tick;
 }
 
@@ -96,14 +98,14 @@ size_t silt_sand_changes(const silt_world *world, uint64_t tick, silt_rect *rect
     return count;
 }
 
-size_t silt_material_count(const silt_world *world) { return world->sand ? world->sand->palette.count : 0; }
+size_t silt_material_count(const silt_world *world) { return world->sand ? world->sand->materials.count : 0; }
 
 const silt_material *silt_material_get(const silt_world *world, silt_material_id id) {
-    return id < silt_material_count(world) ? &world->sand->palette.definitions[id] : NULL;
+    return id < silt_material_count(world) ? &world->sand->materials.definitions[id] : NULL;
 }
 
 silt_material_id silt_material_find(const silt_world *world, const char *name) {
     assert(name);
-    size_t id = world->sand ? names_find(&world->sand->palette.ids, name) : NAME_UNKNOWN;
+    size_t id = world->sand ? names_find(&world->sand->materials.ids, name) : NAME_UNKNOWN;
     return id == NAME_UNKNOWN ? SILT_NO_MATERIAL : (silt_material_id)id;
 }

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "logic/work.h"
+#include "common/work.h"
 #include "support/scratch.h"
 
 typedef struct Bench {

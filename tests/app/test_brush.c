@@ -1,7 +1,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "logic/brush.h"
+#include "common/brush.h"
 #include "tool_fixture.h"
 
 static void the_outline_is_what_gets_painted(void **state) {

@@ -7,7 +7,7 @@
 
 #include <math.h>
 
-#include "logic/camera.h"
+#include "common/camera.h"
 
 static Camera camera_of(Place extent, silt_rect room) {
     Camera camera = {.extent = extent, .room = room};

@@ -1,10 +1,10 @@
 #include <math.h>
 #include <string.h>
 
+#include "common/capture.h"
+#include "common/chronicle.h"
+#include "common/thumbnail.h"
 #include "desk.h"
-#include "logic/capture.h"
-#include "logic/chronicle.h"
-#include "logic/thumbnail.h"
 
 static void note(Session *session, void *user) { chronicle_note(user, session); }
 static void take(Session *session, void *user) { film_take(user, session); }

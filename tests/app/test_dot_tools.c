@@ -1,4 +1,4 @@
-#include "logic/dot_tools.h"
+#include "common/dot_tools.h"
 #include "tool_fixture.h"
 
 static DotTools tools_for(Session *session, DotTool tool) {

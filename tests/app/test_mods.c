@@ -1,4 +1,4 @@
-#include "logic/mods.h"
+#include "common/mods.h"
 #include "tool_fixture.h"
 
 static const silt_material *named(const Session *session, const char *name) {

@@ -5,7 +5,7 @@
 
 #include <cmocka.h>
 
-#include "logic/pace.h"
+#include "common/pace.h"
 
 static void an_hour_has_the_same_ticks_on_any_monitor(void **state) {
     (void)state;

@@ -1,5 +1,5 @@
-#include "logic/sand_tools.h"
-#include "logic/stamps.h"
+#include "common/sand_tools.h"
+#include "common/stamps.h"
 #include "tool_fixture.h"
 
 typedef struct Bench {

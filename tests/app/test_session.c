@@ -6,7 +6,7 @@
 #include <cmocka.h>
 #include <stdlib.h>
 
-#include "logic/session.h"
+#include "common/session.h"
 
 static int adopt(void **state) {
     Session *session = *state = calloc(1, sizeof *session);

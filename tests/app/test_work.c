@@ -1,7 +1,7 @@
 #include <string.h>
 
+#include "common/capture.h"
 #include "desk.h"
-#include "logic/capture.h"
 
 static Bench *small_grid(void) {
     scratch_write("grid.yaml", "sand: {size: [20, 20]}");

@@ -1,6 +1,6 @@
 /* What blasts, and the cells that fly, sound like. */
 #include "audio/ear.h"
-#include "sand/flight.h"
+#include "sand/flight/flight.h"
 #include "world/world.h"
 
 #define STAGE "sand: {size: [200, 200]}"
@@ -86,10 +86,10 @@ static void flying_liquid_is_heard_to_flow(void **state) {
     (void)state;
     for (int is_liquid = 0; is_liquid < 2; is_liquid++) {
         silt_world *world = world_of(STAGE);
-        const Palette *palette = &world->sand->palette;
-        const Cell cell = palette_spawn(palette, palette->kind_of[id_of(world, is_liquid ? "water" : "stone")], 1);
+        const MaterialTable *palette = &world->sand->materials;
+        const Cell cell = cell_spawn(palette, palette->rank_of[id_of(world, is_liquid ? "water" : "stone")], 1);
         assert_true(flight_reserve(world->sand, 2000, NULL));
-        for (int i = 0; i < 2000; i++) flight_launch(world->sand, cell, i % 40, 60 + i / 40, (Vec){0, -1});
+        for (int i = 0; i < 2000; i++) flight_launch(world->sand, cell, i % 40, 60 + i / 40, (Vec2){0, -1});
         Tape tape = record(world, "sound.bed", 30);
         assert_int_equal(silt_sand_flying_count(world), 2000);
         assert_between(loudness(tape, LEFT), is_liquid ? 0.005 : 0, is_liquid);

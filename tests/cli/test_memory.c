@@ -1,7 +1,7 @@
 /* What does not fit the machine is refused before it is made. */
 #include <stdlib.h>
 
-#include "front/capacity.h"
+#include "cli/common/capacity.h"
 #include "silt/scene.h"
 #include "support/shell.h"
 

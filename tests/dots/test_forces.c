@@ -1,7 +1,7 @@
 /* Gravity, charges, magnets and fields, against the textbook. */
 #include <math.h>
 
-#include "core/plane.h"
+#include "core/vec2.h"
 #include "support/bodies.h"
 
 #define SPACE BARE ", walls: false, collisions: false, count: 0"

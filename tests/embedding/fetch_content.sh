@@ -7,7 +7,7 @@ if command -v ninja >/dev/null; then export CMAKE_GENERATOR=Ninja; fi
 
 # The working tree, so that what is not yet committed is tested too.
 mkdir origin
-cp -R "$SILT_SOURCE_DIR"/{CMakeLists.txt,app,bench,cli,cmake,data,examples,fuzz,include,packaging,src} origin
+cp -R "$SILT_SOURCE_DIR"/{CMakeLists.txt,apps,bench,cmake,data,examples,fuzz,include,packaging,src} origin
 check "no source is a symbolic link, which some checkouts break" not grep . <(find origin -type l)
 git -C origin init -q -b main
 git -C origin add .

@@ -15,10 +15,12 @@ check "both targets link" quietly apart cmake --build build
 check "the static one runs" prints sand apart build/game
 check "without libsilt.so" not grep libsilt <(linked_to build/game)
 check "the shared one runs" prints sand apart build/game_shared
-check "with libsilt.so.1" grep -qx libsilt.so.1 <(linked_to build/game_shared)
+check "with libsilt.so.2" grep -qx libsilt.so.2 <(linked_to build/game_shared)
 
-sed -i 's/silt 1.0/silt 2.0/' CMakeLists.txt
-check "it does not pass for version 2" grep -q 'considered but not accepted' <(cmake build 2>&1)
+sed -i 's/silt 2.0/silt 1.0/' CMakeLists.txt
+check "a project that asks for an earlier version gets it" quietly cmake build
+sed -i 's/silt 1.0/silt 3.0/' CMakeLists.txt
+check "it does not pass for a later version" grep -q 'considered but not accepted' <(cmake build 2>&1)
 
 PKG_CONFIG_PATH=$(dirname "$(find "$folder/silt" -name silt.pc)")
 export PKG_CONFIG_PATH

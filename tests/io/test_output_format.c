@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "core/random.h"
-#include "io/output/format.h"
+#include "export/format.h"
 #include "silt/world.h"
 #include "support/shell.h"
 

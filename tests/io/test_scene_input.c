@@ -5,7 +5,7 @@
 
 #include "core/error.h"
 #include "core/numeral.h"
-#include "io/scene/number.h"
+#include "scene/number.h"
 #include "scene_checks.h"
 #include "support/shell.h"
 

@@ -111,13 +111,13 @@ static void every_state_has_a_sign_of_its_own_within_its_reach(void **state) {
     (void)state;
     for (uint32_t sign = SILT_DOT_HUNTING; sign <= SILT_DOT_SHRINKING; sign *= 2) {
         Canvas canvas = blank(&one);
-        marks_paint_state(&canvas, (Vec){200, 150}, (Vec){20, 20}, (Vec){0.6, 0.8}, sign);
+        marks_paint_state(&canvas, (Vec2){200, 150}, (Vec2){20, 20}, (Vec2){0.6, 0.8}, sign);
         for (int y = 0; y < TALL; y++)
             for (int x = 0; x < WIDE; x++)
-                if (one.pixels[y][x][3]) assert_true(vec_length((Vec){x - 200, y - 150}) < 20 + marks_reach(20));
+                if (one.pixels[y][x][3]) assert_true(vec2_length((Vec2){x - 200, y - 150}) < 20 + marks_reach(20));
         for (uint32_t earlier = SILT_DOT_STATIC; earlier < sign; earlier *= 2) {
             canvas = blank(&other);
-            marks_paint_state(&canvas, (Vec){200, 150}, (Vec){20, 20}, (Vec){0.6, 0.8}, earlier);
+            marks_paint_state(&canvas, (Vec2){200, 150}, (Vec2){20, 20}, (Vec2){0.6, 0.8}, earlier);
             assert_true(differ());
         }
     }
@@ -145,7 +145,7 @@ static void a_field_shows_faintly_and_only_where_it_acts(void **state) {
     for (int y = 0; y < TALL; y++)
         for (int x = 0; x < WIDE; x++) {
             if (!memcmp(one.pixels[y][x], one.pixels[0][0], 4)) continue;
-            assert_true(vec_length((Vec){x - 200, y - 150}) < 110 && one.pixels[y][x][GREEN] < 160);
+            assert_true(vec2_length((Vec2){x - 200, y - 150}) < 110 && one.pixels[y][x][GREEN] < 160);
             marked++;
         }
     assert_true(marked > 600);
@@ -175,7 +175,7 @@ static void a_label_of_any_bytes_stays_in_its_room(void **state) {
         char text[24] = {(char)(trial + 1), 'x'};
         for (int i = draw_below(&seed, 22); i > 0; i--) text[i + 1] = (char)(1 + draw_below(&seed, 255));
         Canvas canvas = blank(&one);
-        label_draw_within(&canvas, text, (Vec){20, 30}, 10, 90, (Ink){{255, 255, 255}, 1});
+        label_draw_within(&canvas, text, (Vec2){20, 30}, 10, 90, (Ink){{255, 255, 255}, 1});
         int inside = 0, all = 0;
         for (int y = 0; y < 50; y++)
             for (int x = 0; x < WIDE; x++) {
@@ -200,7 +200,7 @@ static void hidden_discs_make_no_difference(void **state) {
                                    .type = "grey",
                                    .radius = 1 + draw_below(&seed, 90)};
         assert_true(silt_world_place(heap, &dot, NULL, NULL));
-        disc_paint(&canvas, (Vec){dot.x, dot.y}, (Vec){dot.radius, dot.radius},
+        disc_paint(&canvas, (Vec2){dot.x, dot.y}, (Vec2){dot.radius, dot.radius},
                    pixel_of((silt_color){0xa0, 0xa0, 0xa0}));
     }
     draw(&one, heap, NULL, 0);

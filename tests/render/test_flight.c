@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "render/camera.h"
-#include "sand/flight.h"
+#include "sand/flight/flight.h"
 #include "world/world.h"
 
 static Picture one, other;
@@ -13,11 +13,11 @@ static silt_world *stage(const char *style, const char *more) {
 }
 
 static Cell cell_of(const silt_world *world, const char *material) {
-    const Palette *palette = &world->sand->palette;
-    return palette_spawn(palette, palette->kind_of[id_of(world, material)], 1);
+    const MaterialTable *palette = &world->sand->materials;
+    return cell_spawn(palette, palette->rank_of[id_of(world, material)], 1);
 }
 
-static void launch(silt_world *world, const char *material, int x, int y, Vec velocity) {
+static void launch(silt_world *world, const char *material, int x, int y, Vec2 velocity) {
     assert_true(flight_reserve(world->sand, 1, NULL));
     flight_launch(world->sand, cell_of(world, material), x, y, velocity);
 }
@@ -35,11 +35,11 @@ static void a_slow_flying_cell_looks_as_it_would_in_the_grid(void **state) {
         const silt_view *cells = &views[i / 3 % 3];
         const silt_view view = {cells->x * scale, cells->y * scale, cells->width * scale, cells->height * scale};
         silt_world *flying = stage(style, dots), *resting = stage(style, dots);
-        launch(flying, "sand", 20, 30, (Vec){0, 0});
+        launch(flying, "sand", 20, 30, (Vec2){0, 0});
         shoot_on(NULL, flying, &view, &one);
         shoot_on(NULL, resting, &view, &other);
         assert_true(count_differences(&one, &other) > 0);
-        grid_set(&resting->sand->grid, &resting->sand->palette, 20, 30, cell_of(resting, "sand"));
+        grid_set(&resting->sand->grid, &resting->sand->materials, 20, 30, cell_of(resting, "sand"));
         shoot_on(NULL, resting, &view, &other);
         const bool casts_a_shadow = *dots && i % 3 == SILT_LOOK_LUMINOUS; /* in the grid, under the twilight */
         if (!casts_a_shadow) assert_int_equal(count_differences(&one, &other), 0);
@@ -52,7 +52,7 @@ static void a_fast_cell_has_a_streak_that_fades_behind_it(void **state) {
     (void)state;
     for (size_t i = 0; i < LENGTH(styles); i++) {
         silt_world *world = stage(styles[i], "");
-        launch(world, "water", 25, 25, (Vec){2, 0});
+        launch(world, "water", 25, 25, (Vec2){2, 0});
         shoot(world, &one);
         const int sky = brightness(one.at[0][0]);
         assert_true(brightness(one.at[102][102]) > brightness(one.at[102][97]));
@@ -70,7 +70,7 @@ static void a_cell_under_the_surface_is_hidden_and_one_in_smoke_is_not(void **st
         silt_world *world = stage("classic", "");
         paint_rect(world, (silt_rect){20, 20, 10, 10}, is_gas ? "smoke" : "water");
         shoot(world, &one);
-        launch(world, "sand", 25, 25, (Vec){0, 0});
+        launch(world, "sand", 25, 25, (Vec2){0, 0});
         shoot(world, &other);
         assert_int_equal(count_differences(&one, &other), is_gas ? 16 : 0);
         silt_world_destroy(world);
@@ -80,8 +80,8 @@ static void a_cell_under_the_surface_is_hidden_and_one_in_smoke_is_not(void **st
 static void a_lava_bomb_lights_the_air_and_has_a_long_tail(void **state) {
     (void)state;
     silt_world *lava = stage("luminous", ""), *stone = stage("luminous", "");
-    launch(lava, "lava", 35, 25, (Vec){2, 0});
-    launch(stone, "stone", 35, 25, (Vec){2, 0});
+    launch(lava, "lava", 35, 25, (Vec2){2, 0});
+    launch(stone, "stone", 35, 25, (Vec2){2, 0});
     shoot(lava, &one);
     shoot(stone, &other);
     assert_true(one.at[96][142][0] > other.at[96][142][0] + 20);
@@ -145,7 +145,7 @@ static void a_storm_looks_the_same_on_any_machine_at_any_zoom(void **state) {
         uint64_t seed = 7;
         for (int n = 0; n < 8000; n++)
             launch(world, thrown[n % 4], draw_below(&seed, 50), draw_below(&seed, n < 7800 ? 5 : 50),
-                   (Vec){draw_between(&seed, -5, 5), draw_between(&seed, -5, 5)});
+                   (Vec2){draw_between(&seed, -5, 5), draw_between(&seed, -5, 5)});
         const uint64_t hash = silt_world_hash(world);
         silt_renderer *plain = silt_renderer_create(&(silt_runtime){.threads = 1, .simd = SILT_SIMD_SCALAR}, NULL);
         silt_renderer *fast = silt_renderer_create(&(silt_runtime){.threads = 5}, NULL);

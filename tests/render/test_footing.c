@@ -27,7 +27,7 @@ static void a_hollow_does_not_show(void **state) {
         for (int x = 40; x < 70; x++) darkest = min_int(darkest, brightness(one.at[MIDDLE][x]));
         for (int y = 70; y < 130; y++)
             for (int x = 70; x < 130; x++)
-                if (vec_length((Vec){x + 0.5 - MIDDLE, y + 0.5 - MIDDLE}) > RADIUS + 0.5)
+                if (vec2_length((Vec2){x + 0.5 - MIDDLE, y + 0.5 - MIDDLE}) > RADIUS + 0.5)
                     assert_between(brightness(one.at[y][x]), 0.8 * darkest, 765);
         silt_world_destroy(world);
     }

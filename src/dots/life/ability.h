@@ -10,7 +10,7 @@ typedef struct Turn {
     const silt_dot_type *type;
     const Senses *senses;
     size_t index;
-    Body *body;
+    Dot *body;
     Life *life;
     double capacity, fullness; /* the most energy that it can hold, and the share of that which it has */
 } Turn;
@@ -45,12 +45,12 @@ static inline bool turn_has(const Turn *turn, AbilityNumber ability) {
 
 /* A tick of steering: the lighter the dot, the nimbler. One that the pull holds down cannot steer itself into the air.
  */
-static inline void steer(const Turn *turn, Vec way, double force) {
-    Vec change = vec_scale(vec_unit(way), force * reference_mass(turn->settings) / turn->body->mass * DT *
-                                              turn->life->genes[GENE_SPEED]);
+static inline void steer(const Turn *turn, Vec2 way, double force) {
+    Vec2 change = vec2_scale(vec2_unit(way), force * reference_mass(turn->settings) / turn->body->mass * DT *
+                                                 turn->life->genes[GENE_SPEED]);
     double pull = pull_on(turn->dots, turn->body);
     if (pull > 0) change.y = max_double(change.y, -0.8 * pull * DT);
-    turn->body->velocity = vec_add(turn->body->velocity, change);
+    turn->body->velocity = vec2_add(turn->body->velocity, change);
 }
 
 /* From 0 to below 1. */
@@ -59,10 +59,10 @@ static inline double turn_random(const Turn *turn, uint64_t purpose) {
 }
 
 /* In offspring.c. Parts a new dot from this one, with those shares of its mass and energy, and returns it. */
-const Body *bear_offspring(const Turn *turn, double mass_share, double energy_share);
+const Dot *bear_offspring(const Turn *turn, double mass_share, double energy_share);
 
 /* In split.c. */
 bool is_a_giant(const Turn *turn);
 
 /* In wander.c: the change of velocity of a dot with nothing else to do. */
-Vec wander(const Turn *turn);
+Vec2 wander(const Turn *turn);

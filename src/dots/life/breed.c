@@ -15,7 +15,7 @@ static bool wants(const Turn *turn) {
 static double price(const Turn *turn, double cost) { return price_of_capacity(turn, cost) * turn->type->breed_cost; }
 
 static bool act(const Turn *turn, silt_error *error) {
-    const Body *child =
+    const Dot *child =
         bear_offspring(turn, child_share(turn), within(turn->settings->breed.child_energy, turn_random(turn, 1)));
     return dots_report(turn->dots, SILT_EVENT_BIRTH, child, turn->body, child, error);
 }

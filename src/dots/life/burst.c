@@ -7,7 +7,7 @@ static bool wants(const Turn *turn) {
 }
 
 static bool act(const Turn *turn, silt_error *error) {
-    turn->body->velocity = vec_scale(turn->body->velocity, turn->settings->burst.boost);
+    turn->body->velocity = vec2_scale(turn->body->velocity, turn->settings->burst.boost);
     return dots_report(turn->dots, SILT_EVENT_BURST, turn->body, turn->body, turn->body, error);
 }
 

@@ -7,14 +7,14 @@ static double price(const Turn *turn, double cost) { return (void)turn, cost; }
 
 static bool act(const Turn *turn, silt_error *error) {
     size_t index = (size_t)turn->senses->prey.dot;
-    Body *body = turn->body;
-    const Body *prey = &turn->dots->bodies[index];
+    Dot *body = turn->body;
+    const Dot *prey = &turn->dots->items[index];
     const Life *prey_life = &turn->dots->lives[index];
 
     double absorbed = turn->settings->eat.mass_taken * prey->mass, mass = body->mass + absorbed;
     body->velocity =
-        vec_scale(vec_add_scaled(vec_scale(body->velocity, body->mass), prey->velocity, absorbed), 1 / mass);
-    body_set_mass(body, mass);
+        vec2_scale(vec2_add_scaled(vec2_scale(body->velocity, body->mass), prey->velocity, absorbed), 1 / mass);
+    dot_set_mass(body, mass);
     turn->life->energy = min_double(turn->life->energy + turn->settings->eat.energy_taken * prey_life->energy,
                                     capacity_of(turn->settings, body));
     for (unsigned i = 0; i < ABILITY_COUNT; i++)

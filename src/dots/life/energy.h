@@ -3,11 +3,11 @@
 
 #include "dots/dots.h"
 
-static inline double capacity_of(const DotsSettings *settings, const Body *body) {
+static inline double capacity_of(const DotsSettings *settings, const Dot *body) {
     return settings->energy.capacity * body->mass;
 }
 
-static inline double fullness_of(const DotsSettings *settings, const Body *body, const Life *life) {
+static inline double fullness_of(const DotsSettings *settings, const Dot *body, const Life *life) {
     return min_double(life->energy / capacity_of(settings, body), 1);
 }
 
@@ -32,4 +32,4 @@ static inline double vigour_of(const DotsSettings *settings, const Life *life, d
 }
 
 /* A tick of gain, upkeep, growth and wasting, among `crowd` others. Returns whether the dot lives. */
-bool metabolise(const DotsSettings *settings, Body *body, Life *life, double crowd);
+bool metabolise(const DotsSettings *settings, Dot *body, Life *life, double crowd);

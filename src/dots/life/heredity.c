@@ -9,11 +9,11 @@ static float varied(double gene, double most, uint64_t bits) {
     return (float)clamp_double(bits & 1 ? gene * ratio : gene / ratio, SILT_MIN_GENE, SILT_MAX_GENE);
 }
 
-static void resize(Body *body, double factor) {
+static void resize(Dot *body, double factor) {
     body->radius = clamp_double(body->radius * factor, SILT_MIN_RADIUS, SILT_MAX_RADIUS);
 }
 
-void heredity_found(const DotsSettings *settings, Body *body, Life *life, silt_genes given, uint64_t key) {
+void heredity_found(const DotsSettings *settings, Dot *body, Life *life, silt_genes given, uint64_t key) {
     const double chosen[GENE_COUNT] = {given.speed, given.sight, given.size};
     double variety = settings->heredity.enabled ? settings->heredity.variety : 0;
     for (unsigned i = 0; i < GENE_COUNT; i++)
@@ -21,7 +21,7 @@ void heredity_found(const DotsSettings *settings, Body *body, Life *life, silt_g
     resize(body, life->genes[GENE_SIZE]);
 }
 
-void heredity_hand_down(const DotsSettings *settings, const Life *parent, Body *child, Life *life, uint64_t key) {
+void heredity_hand_down(const DotsSettings *settings, const Life *parent, Dot *child, Life *life, uint64_t key) {
     for (unsigned i = 0; i < GENE_COUNT; i++)
         life->genes[i] =
             settings->heredity.enabled ? varied(parent->genes[i], settings->heredity.mutation, random_at(key, i)) : 1;

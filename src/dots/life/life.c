@@ -18,13 +18,13 @@ const char *silt_ability_name(size_t number) {
 
 typedef struct Intention {
     Senses senses;
-    Vec wandering;
+    Vec2 wandering;
     AbilityNumber choice;
     int32_t taker; /* the dot that has won this one as prey, or NOBODY */
 } Intention;
 
 static Turn turn_of(Dots *dots, size_t index) {
-    Body *body = &dots->bodies[index];
+    Dot *body = &dots->items[index];
     Life *life = &dots->lives[index];
     return (Turn){dots,
                   &dots->settings,
@@ -90,7 +90,7 @@ static void decide(void *context, size_t first, size_t end, int share) {
             Intention *intention = &dots->scratch->intentions.items[index];
             *intention = (Intention){.senses = senses[i], .choice = NO_ABILITY, .taker = NOBODY};
             Turn turn = turn_of(dots, index);
-            if (turn.body->flags & BODY_STATIC) continue;
+            if (turn.body->flags & DOT_STATIC) continue;
             intention->choice = choose(&turn);
             if (intention->choice == NO_ABILITY) intention->wandering = wander(&turn);
         }
@@ -111,7 +111,7 @@ static void claim_prey(const Dots *dots, int32_t claimant) {
     Intention *intentions = dots->scratch->intentions.items;
     int32_t *taker = &intentions[intentions[claimant].senses.prey.dot].taker;
     uint64_t key = dots_key(dots, DOT_DRAW_CLAIM);
-    if (*taker == NOBODY || random_at(key, dots->bodies[claimant].id) > random_at(key, dots->bodies[*taker].id))
+    if (*taker == NOBODY || random_at(key, dots->items[claimant].id) > random_at(key, dots->items[*taker].id))
         *taker = claimant;
 }
 
@@ -131,7 +131,7 @@ static bool carry_out(Dots *dots, size_t count, silt_error *error) {
     }
     for (size_t prey = 0; prey < count; prey++) {
         int32_t taker = intentions[prey].taker;
-        if (taker == NOBODY || intentions[taker].taker != NOBODY || dots->bodies[prey].flags & BODY_PHASING) continue;
+        if (taker == NOBODY || intentions[taker].taker != NOBODY || dots->items[prey].flags & DOT_PHASING) continue;
         if (!act(dots, (size_t)taker, intentions[taker].choice, error)) return false;
     }
     return true;
@@ -152,14 +152,14 @@ static void live(void *context, size_t first, size_t end, int share) {
     Dots *dots = context;
     const DotsSettings *settings = &dots->settings;
     for (size_t i = first; i < end; i++) {
-        Body *body = &dots->bodies[i];
+        Dot *body = &dots->items[i];
         Life *life = &dots->lives[i];
         const Intention *intention = &dots->scratch->intentions.items[i];
-        if (body->flags & (BODY_STATIC | BODY_GONE)) continue;
+        if (body->flags & (DOT_STATIC | DOT_GONE)) continue;
         if (!metabolise(settings, body, life, crowd_of(settings, &dots->types[body->type], &intention->senses)))
             continue;
-        body->velocity = vec_add(body->velocity, intention->wandering);
-        body->flags = still_lasts(settings, life, ABILITY_PHASE, settings->phase.duration) ? BODY_PHASING : 0;
+        body->velocity = vec2_add(body->velocity, intention->wandering);
+        body->flags = still_lasts(settings, life, ABILITY_PHASE, settings->phase.duration) ? DOT_PHASING : 0;
         double burst =
             still_lasts(settings, life, ABILITY_BURST, settings->burst.duration) ? settings->burst.ceiling : 1;
         body->pace =
@@ -173,13 +173,13 @@ bool life_tick(Dots *dots, silt_error *error) {
     size_t count = dots->count; /* those born in this tick begin to live in the next */
     if (!list_reserve(&dots->runtime.allocator, &dots->scratch->intentions, count, error)) return false;
     if (!dots->settings.ability[ABILITY_PHASE].enabled) /* those in the midst of it are seen, and are prey, at once */
-        for (size_t i = 0; i < count; i++) dots->bodies[i].flags &= (uint16_t)~BODY_PHASING;
+        for (size_t i = 0; i < count; i++) dots->items[i].flags &= (uint16_t)~DOT_PHASING;
     workers_for(dots->workers, dots->scratch->tree.groups.count, LEAST_JOB_GROUPS, decide, dots);
     if (!carry_out(dots, count, error)) return false;
     workers_for(dots->workers, count, LEAST_JOB_DOTS, live, dots);
     for (size_t i = 0; i < dots->count; i++) {
-        const Body *body = &dots->bodies[i];
-        if (dots->lives[i].energy > 0 || body->flags & (BODY_STATIC | BODY_GONE)) continue;
+        const Dot *body = &dots->items[i];
+        if (dots->lives[i].energy > 0 || body->flags & (DOT_STATIC | DOT_GONE)) continue;
         dots_remove(dots, i);
         if (!dots_report(dots, SILT_EVENT_DEATH, body, body, body, error)) return false;
     }
@@ -187,21 +187,21 @@ bool life_tick(Dots *dots, silt_error *error) {
 }
 
 void life_suspend(Dots *dots) {
-    for (Body *body = dots->bodies; body && body < dots->bodies + dots->count; body++) {
+    for (Dot *body = dots->items; body && body < dots->items + dots->count; body++) {
         body->pace = 1;
-        body->flags &= (uint16_t)~BODY_PHASING;
+        body->flags &= (uint16_t)~DOT_PHASING;
     }
 }
 
 void life_describe(const Dots *dots, size_t index, silt_dot *dot) {
     const double a_moment = 0.1, a_while = 0.5; /* seconds for which a deed shows */
     const DotsSettings *settings = &dots->settings;
-    const Body *body = &dots->bodies[index];
+    const Dot *body = &dots->items[index];
     const Life *life = &dots->lives[index];
     double fullness = fullness_of(settings, body, life);
     dot->energy = life->energy;
     dot->capacity = capacity_of(settings, body);
-    if (body->flags & BODY_STATIC) return;
+    if (body->flags & DOT_STATIC) return;
     dot->sight = sight_of(dots, index);
     dot->abilities = life->abilities;
     if (used_within(life, ABILITY_CHASE, a_moment)) dot->state |= SILT_DOT_HUNTING;
@@ -209,7 +209,7 @@ void life_describe(const Dots *dots, size_t index, silt_dot *dot) {
     if (used_within(life, ABILITY_EAT, a_while)) dot->state |= SILT_DOT_EATING;
     if (dot->age > 0 && (used_within(life, ABILITY_BREED, a_while) || used_within(life, ABILITY_SPLIT, a_while)))
         dot->state |= SILT_DOT_BREEDING;
-    if (body->flags & BODY_PHASING) dot->state |= SILT_DOT_PHASING;
+    if (body->flags & DOT_PHASING) dot->state |= SILT_DOT_PHASING;
     if (still_lasts(settings, life, ABILITY_BURST, settings->burst.duration)) dot->state |= SILT_DOT_BURSTING;
     if (is_growing(settings, life, fullness)) dot->state |= SILT_DOT_GROWING;
     if (is_starving(settings, life, fullness) && body->mass > settings->energy.least_mass)

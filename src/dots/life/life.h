@@ -8,7 +8,7 @@
 bool life_tick(Dots *dots, silt_error *error);
 
 /* The life of a dot that has no parent: full, rested, and with abilities by their shares. */
-Life life_draw(const Dots *dots, const Body *body, uint64_t key);
+Life life_draw(const Dots *dots, const Dot *body, uint64_t key);
 
 /* Leaves part of the wait for offspring to run, so that a new population does not all breed in one tick. */
 void life_stagger(const Dots *dots, Life *life, uint64_t key);

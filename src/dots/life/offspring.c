@@ -14,7 +14,7 @@ static double chance_for_diet(double chance, unsigned ability, double diet) {
     return chance + diet * (diet > 0 ? 1 - chance : chance);
 }
 
-Life life_draw(const Dots *dots, const Body *body, uint64_t key) {
+Life life_draw(const Dots *dots, const Dot *body, uint64_t key) {
     const DotsSettings *settings = &dots->settings;
     Life life = {.energy = capacity_of(settings, body)};
     for (unsigned i = 0; i < LEANING_COUNT; i++)
@@ -57,20 +57,20 @@ static Life inherit(const DotsSettings *settings, const Life *parent, double die
 }
 
 /* The two end side by side about the old centre of mass, and part with no change of momentum. */
-static void set_apart(Body *parent, Body *child, double share, double speed, Vec way) {
+static void set_apart(Dot *parent, Dot *child, double share, double speed, Vec2 way) {
     double distance = parent->radius + child->radius;
-    child->at = vec_add_scaled(parent->at, way, distance * (1 - share));
-    parent->at = vec_add_scaled(parent->at, way, -distance * share);
-    child->velocity = vec_add_scaled(parent->velocity, way, speed * (1 - share));
-    parent->velocity = vec_add_scaled(parent->velocity, way, -speed * share);
+    child->at = vec2_add_scaled(parent->at, way, distance * (1 - share));
+    parent->at = vec2_add_scaled(parent->at, way, -distance * share);
+    child->velocity = vec2_add_scaled(parent->velocity, way, speed * (1 - share));
+    parent->velocity = vec2_add_scaled(parent->velocity, way, -speed * share);
 }
 
-const Body *bear_offspring(const Turn *turn, double mass_share, double energy_share) {
+const Dot *bear_offspring(const Turn *turn, double mass_share, double energy_share) {
     Dots *dots = turn->dots;
     uint64_t key = random_at(random_key(dots->seed, STREAM_GENERATION, dots->tick), ~turn->body->id);
-    Body child = *turn->body;
-    body_set_mass(&child, turn->body->mass * mass_share);
-    body_set_mass(turn->body, turn->body->mass - child.mass);
+    Dot child = *turn->body;
+    dot_set_mass(&child, turn->body->mass * mass_share);
+    dot_set_mass(turn->body, turn->body->mass - child.mass);
     set_apart(turn->body, &child, mass_share, turn->settings->offspring.push,
               random_direction(random_at(key, BEARING)));
     child.flags = 0;
@@ -85,5 +85,5 @@ const Body *bear_offspring(const Turn *turn, double mass_share, double energy_sh
     Extra *parent = &dots->extras[turn->index], extra = *parent;
     extra.charge *= mass_share, extra.moment *= mass_share;
     parent->charge -= extra.charge, parent->moment -= extra.moment;
-    return &dots->bodies[dots_add(dots, child, extra, life)];
+    return &dots->items[dots_add(dots, child, extra, life)];
 }

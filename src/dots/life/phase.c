@@ -8,7 +8,7 @@ static bool wants(const Turn *turn) {
 }
 
 static bool act(const Turn *turn, silt_error *error) {
-    turn->body->flags |= BODY_PHASING;
+    turn->body->flags |= DOT_PHASING;
     return dots_report(turn->dots, SILT_EVENT_PHASE, turn->body, turn->body, turn->body, error);
 }
 

@@ -19,7 +19,7 @@ static inline void keep_if_nearer(Sighting *kept, Sighting seen, bool counts) {
 }
 
 static inline bool can_eat(const Dots *dots, uint32_t eater, uint32_t prey) {
-    bool larger = dots->bodies[eater].radius >= dots->settings.sight.prey_ratio * dots->bodies[prey].radius;
+    bool larger = dots->items[eater].radius >= dots->settings.sight.prey_ratio * dots->items[prey].radius;
     return larger & (dots->lives[eater].abilities >> ABILITY_EAT);
 }
 
@@ -27,12 +27,12 @@ static bool notice(void *context, uint32_t own_place, uint32_t other_place) {
     const Onlookers *onlookers = context;
     const Dots *dots = onlookers->dots;
     uint32_t own = onlookers->points[own_place].dot, other = onlookers->points[other_place].dot;
-    const Body *body = &dots->bodies[own], *seen = &dots->bodies[other];
+    const Dot *body = &dots->items[own], *seen = &dots->items[other];
     Senses *senses = &onlookers->senses[own_place - onlookers->first];
-    Vec way = vec_sub(seen->at, body->at);
-    double square = vec_dot(way, way), range = dots->settings.energy.crowd_range;
+    Vec2 way = vec2_sub(seen->at, body->at);
+    double square = vec2_dot(way, way), range = dots->settings.energy.crowd_range;
     double reach = onlookers->reach[own_place - onlookers->first] + seen->radius;
-    if (square > reach * reach || seen->flags & BODY_STATIC) return false;
+    if (square > reach * reach || seen->flags & DOT_STATIC) return false;
 
     bool crowds = square < range * range, is_kin = seen->type == body->type;
     senses->crowd += crowds;
@@ -45,7 +45,7 @@ static bool notice(void *context, uint32_t own_place, uint32_t other_place) {
 
     Sighting sighting = {(int32_t)other, (float)(sqrt(square) - seen->radius - body->radius), (float)way.x,
                          (float)way.y};
-    bool may_eat = dots->settings.ability[ABILITY_EAT].enabled && !((body->flags | seen->flags) & BODY_PHASING);
+    bool may_eat = dots->settings.ability[ABILITY_EAT].enabled && !((body->flags | seen->flags) & DOT_PHASING);
     keep_if_nearer(&senses->prey, sighting, may_eat & can_eat(dots, own, other));
     keep_if_nearer(&senses->threat, sighting, may_eat & can_eat(dots, other, own));
     keep_if_nearer(&senses->nearest, sighting, true);

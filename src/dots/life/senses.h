@@ -20,11 +20,11 @@ typedef struct Senses {
     float kin_x, kin_y, kin_vx, kin_vy;
 } Senses;
 
-static inline Vec way_to(Sighting sighting) { return (Vec){sighting.x, sighting.y}; }
+static inline Vec2 way_to(Sighting sighting) { return (Vec2){sighting.x, sighting.y}; }
 
 /* From a dot's centre to the rim of another. */
 static inline double sight_of(const Dots *dots, size_t index) {
-    const Body *body = &dots->bodies[index];
+    const Dot *body = &dots->items[index];
     double fullness = fullness_of(&dots->settings, body, &dots->lives[index]);
     return dots->settings.sight.range * body->radius * (0.5 + fullness / 2) * dots->types[body->type].sight *
            dots->lives[index].genes[GENE_SIGHT];

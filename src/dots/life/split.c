@@ -21,8 +21,8 @@ static double price(const Turn *turn, double cost) {
 }
 
 static bool act(const Turn *turn, silt_error *error) {
-    Body whole = *turn->body;
-    const Body *half = bear_offspring(turn, 0.5, 0.5);
+    Dot whole = *turn->body;
+    const Dot *half = bear_offspring(turn, 0.5, 0.5);
     return dots_report(turn->dots, SILT_EVENT_SPLIT, half, &whole, &whole, error);
 }
 

@@ -20,10 +20,10 @@ static bool note_contact(void *context, uint32_t own, uint32_t other) {
     const Finder *finder = context;
     const Point *a = &finder->points[own], *b = &finder->points[other];
     if (a->radius > b->radius || (a->radius == b->radius && own < other)) return false;
-    const Body *first = &finder->dots->bodies[a->dot], *second = &finder->dots->bodies[b->dot];
-    Vec apart = vec_sub(b->at, a->at);
+    const Dot *first = &finder->dots->items[a->dot], *second = &finder->dots->items[b->dot];
+    Vec2 apart = vec2_sub(b->at, a->at);
     double touching = first->radius + second->radius;
-    if (vec_dot(apart, apart) >= touching * touching || first->flags & second->flags & BODY_STATIC) return false;
+    if (vec2_dot(apart, apart) >= touching * touching || first->flags & second->flags & DOT_STATIC) return false;
     ContactList *list = finder->list;
     if (list->count < list->capacity) list->items[list->count] = (uint64_t)own << 32 | other;
     list->count++;
@@ -77,41 +77,41 @@ static int find_contacts(Dots *dots, silt_error *error) {
     }
 }
 
-static double inverse_mass(const Body *body) { return body->flags & BODY_STATIC ? 0 : 1 / body->mass; }
+static double inverse_mass(const Dot *body) { return body->flags & DOT_STATIC ? 0 : 1 / body->mass; }
 
-static bool bounce(Dots *dots, Body *a, Body *b, silt_error *error) {
-    Vec apart = vec_sub(b->at, a->at);
-    double distance = vec_length(apart), overlap = a->radius + b->radius - distance;
+static bool bounce(Dots *dots, Dot *a, Dot *b, silt_error *error) {
+    Vec2 apart = vec2_sub(b->at, a->at);
+    double distance = vec2_length(apart), overlap = a->radius + b->radius - distance;
     if (overlap <= 0) return true; /* an earlier contact has parted them */
-    Vec normal = distance > 1e-9
-                     ? vec_scale(apart, 1 / distance)
-                     : random_direction(random_at(random_at(dots_key(dots, DOT_DRAW_PARTING), a->id), b->id));
+    Vec2 normal = distance > 1e-9
+                      ? vec2_scale(apart, 1 / distance)
+                      : random_direction(random_at(random_at(dots_key(dots, DOT_DRAW_PARTING), a->id), b->id));
     double a_share = inverse_mass(a) / (inverse_mass(a) + inverse_mass(b)),
            b_share = inverse_mass(b) / (inverse_mass(a) + inverse_mass(b));
-    a->at = vec_add_scaled(a->at, normal, -overlap * a_share);
-    b->at = vec_add_scaled(b->at, normal, overlap * b_share);
+    a->at = vec2_add_scaled(a->at, normal, -overlap * a_share);
+    b->at = vec2_add_scaled(b->at, normal, overlap * b_share);
 
-    double closing = vec_dot(vec_sub(a->velocity, b->velocity), normal),
+    double closing = vec2_dot(vec2_sub(a->velocity, b->velocity), normal),
            change = (1 + dots->settings.restitution) * closing;
     if (closing <= 0) return true;
-    a->velocity = vec_add_scaled(a->velocity, normal, -change * a_share);
-    b->velocity = vec_add_scaled(b->velocity, normal, change * b_share);
+    a->velocity = vec2_add_scaled(a->velocity, normal, -change * a_share);
+    b->velocity = vec2_add_scaled(b->velocity, normal, change * b_share);
     return !dots->settings.contact_events || dots_report(dots, SILT_EVENT_CONTACT, a, b, a, error);
 }
 
-static bool outweighs(const Body *a, const Body *b) {
-    if ((a->flags ^ b->flags) & BODY_STATIC) return a->flags & BODY_STATIC;
+static bool outweighs(const Dot *a, const Dot *b) {
+    if ((a->flags ^ b->flags) & DOT_STATIC) return a->flags & DOT_STATIC;
     return a->mass != b->mass ? a->mass > b->mass : a->id < b->id;
 }
 
 /* Keeps mass, momentum, the centre of mass, area, charge, moment and energy. */
 static bool merge(Dots *dots, uint32_t kept, uint32_t lost, silt_error *error) {
-    Body *a = &dots->bodies[kept], *b = &dots->bodies[lost];
-    double share = a->flags & BODY_STATIC ? 0 : b->mass / (a->mass + b->mass);
-    a->at = vec_add_scaled(a->at, vec_sub(b->at, a->at), share);
-    a->velocity = vec_add_scaled(a->velocity, vec_sub(b->velocity, a->velocity), share);
+    Dot *a = &dots->items[kept], *b = &dots->items[lost];
+    double share = a->flags & DOT_STATIC ? 0 : b->mass / (a->mass + b->mass);
+    a->at = vec2_add_scaled(a->at, vec2_sub(b->at, a->at), share);
+    a->velocity = vec2_add_scaled(a->velocity, vec2_sub(b->velocity, a->velocity), share);
     a->mass += b->mass;
-    a->radius = min_double(vec_length((Vec){a->radius, b->radius}), SILT_MAX_RADIUS);
+    a->radius = min_double(vec2_length((Vec2){a->radius, b->radius}), SILT_MAX_RADIUS);
     dots->extras[kept].charge += dots->extras[lost].charge;
     dots->extras[kept].moment += dots->extras[lost].moment;
     dots->lives[kept].energy += dots->lives[lost].energy;
@@ -122,8 +122,8 @@ static bool merge(Dots *dots, uint32_t kept, uint32_t lost, silt_error *error) {
 static bool resolve(Dots *dots, uint64_t contact, silt_error *error) {
     const Point *points = dots->scratch->tree.points.items;
     uint32_t first = points[contact >> 32].dot, second = points[contact & UINT32_MAX].dot;
-    Body *a = &dots->bodies[first], *b = &dots->bodies[second];
-    if ((a->flags | b->flags) & (BODY_GONE | BODY_PHASING)) return true;
+    Dot *a = &dots->items[first], *b = &dots->items[second];
+    if ((a->flags | b->flags) & (DOT_GONE | DOT_PHASING)) return true;
     if (!dots->settings.merge) return bounce(dots, a, b, error);
     return outweighs(a, b) ? merge(dots, first, second, error) : merge(dots, second, first, error);
 }

@@ -13,9 +13,9 @@ static bool add_sign(const Dots *dots, double sign, double *energy, silt_error *
     if (!pull_solve(dots, closer_look * dots->settings.opening, energy != NULL, error)) return false;
     for (size_t i = 0; i < dots->count; i++) {
         double repulsion = dots->settings.coulomb * sign * dots->extras[points[i].dot].charge;
-        Vec *acceleration = &scratch->accelerations.items[i];
+        Vec2 *acceleration = &scratch->accelerations.items[i];
         *acceleration =
-            vec_add_scaled(*acceleration, scratch->felt.items[i].pull, -repulsion / dots->bodies[points[i].dot].mass);
+            vec2_add_scaled(*acceleration, scratch->felt.items[i].pull, -repulsion / dots->items[points[i].dot].mass);
         if (energy) *energy += repulsion * scratch->felt.items[i].depth / 2;
     }
     return true;

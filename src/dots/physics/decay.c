@@ -3,15 +3,15 @@
 
 bool decay_apply(Dots *dots, silt_error *error) {
     for (size_t i = 0; dots->any_mortal && i < dots->count; i++) {
-        Body *body = &dots->bodies[i];
+        Dot *body = &dots->items[i];
         const Extra *extra = &dots->extras[i];
-        if (body->flags & BODY_GONE) continue;
+        if (body->flags & DOT_GONE) continue;
         if ((extra->ends && extra->ends <= dots->tick + 1) ||
             (extra->kept < 1 && body->mass * extra->kept < SILT_MIN_MASS)) {
             dots_remove(dots, i);
             if (!dots_report(dots, SILT_EVENT_DEATH, body, body, body, error)) return false;
         } else if (extra->kept < 1) {
-            body_set_mass(body, body->mass * extra->kept);
+            dot_set_mass(body, body->mass * extra->kept);
         }
     }
     return true;

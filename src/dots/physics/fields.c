@@ -26,37 +26,37 @@ bool field_check(const silt_field *field, silt_error *error) {
 }
 
 /* Whether a place lies in the field, and the way from there to the field's centre. */
-static bool covers(const silt_field *field, Vec at, Vec *inward) {
-    Vec half = field->radius > 0 ? (Vec){0, 0} : (Vec){field->width / 2, field->height / 2};
-    *inward = vec_sub((Vec){field->x + half.x, field->y + half.y}, at);
-    return field->radius > 0 ? vec_dot(*inward, *inward) <= field->radius * field->radius
+static bool covers(const silt_field *field, Vec2 at, Vec2 *inward) {
+    Vec2 half = field->radius > 0 ? (Vec2){0, 0} : (Vec2){field->width / 2, field->height / 2};
+    *inward = vec2_sub((Vec2){field->x + half.x, field->y + half.y}, at);
+    return field->radius > 0 ? vec2_dot(*inward, *inward) <= field->radius * field->radius
                              : fabs(inward->x) <= half.x && fabs(inward->y) <= half.y;
 }
 
-void field_act(const silt_field *field, Body *body, double charge) {
-    Vec inward, way = {field->direction[0], field->direction[1]};
+void field_act(const silt_field *field, Dot *body, double charge) {
+    Vec2 inward, way = {field->direction[0], field->direction[1]};
     if (!covers(field, body->at, &inward)) return;
     switch (field->kind) {
-    case SILT_FIELD_WIND: way = way.x == 0 && way.y == 0 ? (Vec){1, 0} : way; break;
+    case SILT_FIELD_WIND: way = way.x == 0 && way.y == 0 ? (Vec2){1, 0} : way; break;
     case SILT_FIELD_ATTRACTOR: way = inward; break;
-    case SILT_FIELD_VORTEX: way = vec_scale(vec_turned(inward), -1); break;
-    case SILT_FIELD_DRAG: body->velocity = vec_scale(body->velocity, 1 / (1 + field->strength * DT)); return;
-    default: body_bend(body, charge, field->strength); return;
+    case SILT_FIELD_VORTEX: way = vec2_scale(vec2_turned(inward), -1); break;
+    case SILT_FIELD_DRAG: body->velocity = vec2_scale(body->velocity, 1 / (1 + field->strength * DT)); return;
+    default: dot_bend(body, charge, field->strength); return;
     }
-    body->velocity = vec_add_scaled(body->velocity, vec_unit(way), field->strength * DT);
+    body->velocity = vec2_add_scaled(body->velocity, vec2_unit(way), field->strength * DT);
 }
 
 static void apply_to_share(void *context, size_t first, size_t end, int share) {
     (void)share;
     Dots *dots = context;
     for (size_t i = first; i < end; i++)
-        for (size_t f = 0; f < dots->fields.count && !(dots->bodies[i].flags & BODY_STATIC); f++)
-            field_act(&dots->fields.items[f], &dots->bodies[i], dots->any_charge ? dots->extras[i].charge : 0);
+        for (size_t f = 0; f < dots->fields.count && !(dots->items[i].flags & DOT_STATIC); f++)
+            field_act(&dots->fields.items[f], &dots->items[i], dots->any_charge ? dots->extras[i].charge : 0);
 }
 
 void fields_apply(Dots *dots) {
-    for (Body *body = dots->bodies; dots->settings.pull > 0 && body < dots->bodies + dots->count; body++)
-        if (!(body->flags & BODY_STATIC)) body->velocity.y += pull_on(dots, body) * DT;
+    for (Dot *body = dots->items; dots->settings.pull > 0 && body < dots->items + dots->count; body++)
+        if (!(body->flags & DOT_STATIC)) body->velocity.y += pull_on(dots, body) * DT;
     if (dots->fields.count)
         workers_for(dots->workers, dots->count, LEAST_JOB_TESTS / dots->fields.count, apply_to_share, dots);
 }

@@ -9,10 +9,9 @@ bool gravity_add(const Dots *dots, double *energy, silt_error *error) {
     if (!pull_solve(dots, dots->settings.opening, energy != NULL, error)) return false;
     for (size_t i = 0; i < dots->count; i++) {
         scratch->accelerations.items[i] =
-            vec_add_scaled(scratch->accelerations.items[i], scratch->felt.items[i].pull, gravity);
+            vec2_add_scaled(scratch->accelerations.items[i], scratch->felt.items[i].pull, gravity);
         if (energy)
-            *energy -=
-                gravity * dots->bodies[scratch->tree.points.items[i].dot].mass * scratch->felt.items[i].depth / 2;
+            *energy -= gravity * dots->items[scratch->tree.points.items[i].dot].mass * scratch->felt.items[i].depth / 2;
     }
     return true;
 }

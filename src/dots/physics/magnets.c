@@ -5,7 +5,7 @@
 enum { LEAST_JOB_PAIRS = 20000 };
 
 typedef struct Near {
-    Vec push;     /* the sum of moment / r^4, away from each magnet */
+    Vec2 push;    /* the sum of moment / r^4, away from each magnet */
     double field; /* the sum of moment / r^3 */
     double depth; /* the potential of `push` */
 } Near;
@@ -17,11 +17,11 @@ static Near magnets_near(const Dots *dots, size_t place) {
     for (size_t i = 0; i < scratch->magnets.count; i++) {
         const Point *magnet = &scratch->tree.points.items[scratch->magnets.items[i]];
         if (magnet == own) continue;
-        Vec away = vec_sub(own->at, magnet->at);
-        double touching = (double)own->radius + magnet->radius, square = vec_dot(away, away);
+        Vec2 away = vec2_sub(own->at, magnet->at);
+        double touching = (double)own->radius + magnet->radius, square = vec2_dot(away, away);
         double inverse2 = 1 / max_double(square, touching * touching),
                field = dots->extras[magnet->dot].moment * inverse2 * sqrt(inverse2);
-        near.push = vec_add_scaled(near.push, away, field * inverse2);
+        near.push = vec2_add_scaled(near.push, away, field * inverse2);
         near.field += field;
         near.depth += field * (5.0 / 6 - square * inverse2 / 2);
     }
@@ -34,9 +34,9 @@ static void push_magnets(void *context, size_t first, size_t end, int share) {
     Scratch *scratch = dots->scratch;
     for (size_t i = first; i < end; i++) {
         uint32_t place = scratch->magnets.items[i], dot = scratch->tree.points.items[place].dot;
-        double factor = dots->settings.magnetism * dots->extras[dot].moment / dots->bodies[dot].mass;
+        double factor = dots->settings.magnetism * dots->extras[dot].moment / dots->items[dot].mass;
         scratch->accelerations.items[place] =
-            vec_add_scaled(scratch->accelerations.items[place], magnets_near(dots, place).push, factor);
+            vec2_add_scaled(scratch->accelerations.items[place], magnets_near(dots, place).push, factor);
     }
 }
 
@@ -66,7 +66,7 @@ static void bend_charges(void *context, size_t first, size_t end, int share) {
         uint32_t dot = dots->scratch->tree.points.items[place].dot;
         double charge = dots->extras[dot].charge;
         if (charge != 0)
-            body_bend(&dots->bodies[dot], charge, dots->settings.magnet_field * magnets_near(dots, place).field);
+            dot_bend(&dots->items[dot], charge, dots->settings.magnet_field * magnets_near(dots, place).field);
     }
 }
 

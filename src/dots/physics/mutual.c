@@ -10,33 +10,33 @@ static bool any_force(const Dots *dots) {
 static bool add_all(const Dots *dots, double *energy, silt_error *error) {
     Scratch *scratch = dots->scratch;
     if (!list_reserve(&dots->runtime.allocator, &scratch->accelerations, dots->count, error)) return false;
-    memset(scratch->accelerations.items, 0, dots->count * sizeof(Vec));
+    memset(scratch->accelerations.items, 0, dots->count * sizeof(Vec2));
     return gravity_add(dots, energy, error) && coulomb_add(dots, energy, error) && magnets_add(dots, energy, error);
 }
 
 /* Mutual forces sum to nothing. What floats and the tree leave over is error, and would set the whole world drifting.
  */
-static Vec drift_of(const Dots *dots) {
+static Vec2 drift_of(const Dots *dots) {
     const Scratch *scratch = dots->scratch;
-    Vec force = {0, 0};
+    Vec2 force = {0, 0};
     double mass = 0;
     for (size_t i = 0; i < dots->count; i++) {
-        const Body *body = &dots->bodies[scratch->tree.points.items[i].dot];
-        force = vec_add_scaled(force, scratch->accelerations.items[i], body->mass);
+        const Dot *body = &dots->items[scratch->tree.points.items[i].dot];
+        force = vec2_add_scaled(force, scratch->accelerations.items[i], body->mass);
         mass += body->mass;
     }
-    return vec_scale(force, 1 / mass);
+    return vec2_scale(force, 1 / mass);
 }
 
 bool mutual_forces_apply(Dots *dots, silt_error *error) {
     if (!any_force(dots)) return true;
     if (!add_all(dots, NULL, error)) return false;
     const Scratch *scratch = dots->scratch;
-    Vec drift = drift_of(dots);
+    Vec2 drift = drift_of(dots);
     for (size_t i = 0; i < dots->count; i++) {
-        Body *body = &dots->bodies[scratch->tree.points.items[i].dot];
-        if (!(body->flags & BODY_STATIC))
-            body->velocity = vec_add_scaled(body->velocity, vec_sub(scratch->accelerations.items[i], drift), DT);
+        Dot *body = &dots->items[scratch->tree.points.items[i].dot];
+        if (!(body->flags & DOT_STATIC))
+            body->velocity = vec2_add_scaled(body->velocity, vec2_sub(scratch->accelerations.items[i], drift), DT);
     }
     magnets_bend(dots);
     return true;

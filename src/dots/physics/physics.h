@@ -10,7 +10,7 @@ bool mutual_potential(const Dots *dots, double *energy, silt_error *error);
 /* So do the force fields, and the downward pull. */
 void fields_apply(Dots *dots);
 bool field_check(const silt_field *field, silt_error *error);
-void field_act(const silt_field *field, Body *body, double charge);
+void field_act(const silt_field *field, Dot *body, double charge);
 
 /* Dots that overlap bounce, or merge. */
 bool contacts_resolve(Dots *dots, silt_error *error);
@@ -26,7 +26,7 @@ static inline void bounce_between(double *at, double *velocity, double radius, d
 }
 
 /* Keeps a dot within the world's walls, if it has any. */
-static inline void body_meet_walls(const DotsSettings *settings, Body *body, double restitution) {
+static inline void dot_meet_walls(const DotsSettings *settings, Dot *body, double restitution) {
     if (!settings->walls) return;
     bounce_between(&body->at.x, &body->velocity.x, body->radius, settings->size[0], restitution);
     bounce_between(&body->at.y, &body->velocity.y, body->radius, settings->size[1], restitution);
@@ -44,8 +44,8 @@ bool magnets_add(const Dots *dots, double *energy, silt_error *error);
 void magnets_bend(Dots *dots);
 
 /* Turns a velocity as a magnetic field does in a tick, keeping its length (Boris's rotation). */
-static inline void body_bend(Body *body, double charge, double field) {
+static inline void dot_bend(Dot *body, double charge, double field) {
     double t = clamp_double(-charge * field * DT / (2 * body->mass), -1e9, 1e9);
-    Vec half = vec_add_scaled(body->velocity, vec_turned(body->velocity), t);
-    body->velocity = vec_add_scaled(body->velocity, vec_turned(half), 2 * t / (1 + t * t));
+    Vec2 half = vec2_add_scaled(body->velocity, vec2_turned(body->velocity), t);
+    body->velocity = vec2_add_scaled(body->velocity, vec2_turned(half), 2 * t / (1 + t * t));
 }

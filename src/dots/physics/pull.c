@@ -5,7 +5,7 @@ enum { MOST_DIRECT_DOTS = 400, LEAST_JOB_PAIRS = 100000, LEAST_JOB_REGIONS = 2 }
 /* Adds to `whole` a part whose own moments are about its own centre. */
 static void add_moments(Multipole *whole, Multipole part) {
     if (part.strength == 0) return;
-    Vec offset = vec_sub(part.centre, whole->centre);
+    Vec2 offset = vec2_sub(part.centre, whole->centre);
     double share = part.strength / whole->strength;
     whole->radius += share * part.radius;
     whole->radius2 += share * part.radius2;
@@ -16,21 +16,21 @@ static void add_moments(Multipole *whole, Multipole part) {
 
 static Multipole leaf_multipole(const Point *points, uint32_t count) {
     Multipole whole = {0};
-    Vec weighed = {0, 0};
+    Vec2 weighed = {0, 0};
     for (uint32_t i = 0; i < count; i++) {
         whole.strength += points[i].strength;
-        weighed = vec_add_scaled(weighed, vec_sub(points[i].at, points->at), points[i].strength);
+        weighed = vec2_add_scaled(weighed, vec2_sub(points[i].at, points->at), points[i].strength);
     }
     if (whole.strength == 0) return whole;
-    whole.centre = vec_add_scaled(points->at, weighed, 1 / whole.strength);
+    whole.centre = vec2_add_scaled(points->at, weighed, 1 / whole.strength);
     for (uint32_t i = 0; i < count; i++) {
-        Vec offset = vec_sub(points[i].at, whole.centre);
+        Vec2 offset = vec2_sub(points[i].at, whole.centre);
         double radius = points[i].radius;
         add_moments(&whole, (Multipole){.centre = points[i].at,
                                         .strength = points[i].strength,
                                         .radius = radius,
                                         .radius2 = radius * radius});
-        whole.extent = max_double(whole.extent, vec_dot(offset, offset));
+        whole.extent = max_double(whole.extent, vec2_dot(offset, offset));
     }
     whole.extent = sqrt(whole.extent);
     return whole;
@@ -39,14 +39,14 @@ static Multipole leaf_multipole(const Point *points, uint32_t count) {
 static Multipole joined_multipole(Multipole a, Multipole b, Box box) {
     if (a.strength == 0 || b.strength == 0) return a.strength == 0 ? b : a;
     Multipole whole = {.strength = a.strength + b.strength};
-    whole.centre = vec_add_scaled(a.centre, vec_sub(b.centre, a.centre), b.strength / whole.strength);
+    whole.centre = vec2_add_scaled(a.centre, vec2_sub(b.centre, a.centre), b.strength / whole.strength);
     add_moments(&whole, a);
     add_moments(&whole, b);
-    Vec corner = {max_double(whole.centre.x - box.left, box.right - whole.centre.x),
-                  max_double(whole.centre.y - box.top, box.bottom - whole.centre.y)};
-    double by_parts = max_double(a.extent + vec_length(vec_sub(a.centre, whole.centre)),
-                                 b.extent + vec_length(vec_sub(b.centre, whole.centre)));
-    whole.extent = min_double(vec_length(corner), by_parts);
+    Vec2 corner = {max_double(whole.centre.x - box.left, box.right - whole.centre.x),
+                   max_double(whole.centre.y - box.top, box.bottom - whole.centre.y)};
+    double by_parts = max_double(a.extent + vec2_length(vec2_sub(a.centre, whole.centre)),
+                                 b.extent + vec2_length(vec2_sub(b.centre, whole.centre)));
+    whole.extent = min_double(vec2_length(corner), by_parts);
     return whole;
 }
 

@@ -12,12 +12,12 @@
 
 /* At one point. */
 typedef struct Felt {
-    Vec pull;     /* the sum of strength / r^2, toward each other point */
+    Vec2 pull;    /* the sum of strength / r^2, toward each other point */
     double depth; /* the sum of strength / r; only if asked for */
 } Felt;
 
 typedef struct Multipole {
-    Vec centre;
+    Vec2 centre;
     double strength;
     double xx, xy, yy;      /* the means, by strength, of the products of offsets from the centre */
     double extent;          /* from the centre to the furthest point */

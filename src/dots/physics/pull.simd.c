@@ -18,7 +18,7 @@ typedef struct FarSource {
 } FarSource;
 
 typedef struct Batch {
-    Vec origin;
+    Vec2 origin;
     Felt *felt;
     int targets, near_count, far_count;
     bool with_depth;
@@ -58,7 +58,7 @@ INLINE void add_far(Sums *sums, Floats x, Floats y, FarSource source, bool with_
 INLINE void add_sums(const Batch *batch, int first, Sums sums) {
     for (int lane = 0; lane < INTS && first + lane < batch->targets; lane++) {
         Felt *felt = &batch->felt[first + lane];
-        *felt = (Felt){vec_add(felt->pull, (Vec){sums.x[lane], sums.y[lane]}), felt->depth + sums.depth[lane]};
+        *felt = (Felt){vec2_add(felt->pull, (Vec2){sums.x[lane], sums.y[lane]}), felt->depth + sums.depth[lane]};
     }
 }
 
@@ -83,7 +83,7 @@ static void flush(Batch *batch) {
 INLINE void gather_points(Batch *batch, const Point *points, size_t count) {
     for (const Point *point = points; point < points + count; point++) {
         if (batch->near_count == BATCH) flush(batch);
-        Vec at = vec_sub(point->at, batch->origin);
+        Vec2 at = vec2_sub(point->at, batch->origin);
         batch->near[batch->near_count] = (Source){(float)at.x, (float)at.y, point->strength, point->radius};
         batch->near_count += point->strength > 0;
     }
@@ -91,7 +91,7 @@ INLINE void gather_points(Batch *batch, const Point *points, size_t count) {
 
 INLINE void gather_far(Batch *batch, const Multipole *node) {
     if (batch->far_count == BATCH) flush(batch);
-    Vec at = vec_sub(node->centre, batch->origin);
+    Vec2 at = vec2_sub(node->centre, batch->origin);
     batch->far[batch->far_count++] =
         (FarSource){(float)at.x, (float)at.y, (float)node->strength, (float)node->xx, (float)node->xy, (float)node->yy};
 }
@@ -112,9 +112,9 @@ static void gather_heap(Batch *batch, const Multipole *heap) {
     gather_points(batch, discs, LENGTH(discs));
 }
 
-INLINE double square_gap(Vec at, Box box) {
-    Vec gap = {at.x - clamp_double(at.x, box.left, box.right), at.y - clamp_double(at.y, box.top, box.bottom)};
-    return vec_dot(gap, gap);
+INLINE double square_gap(Vec2 at, Box box) {
+    Vec2 gap = {at.x - clamp_double(at.x, box.left, box.right), at.y - clamp_double(at.y, box.top, box.bottom)};
+    return vec2_dot(gap, gap);
 }
 
 /* A node is far if it looks small from all of the targets, and none of its discs can overlap one of theirs. */
@@ -176,7 +176,7 @@ static const float sample_at[SIDE] = {-0.92387953F, -0.38268343F, 0.38268343F, 0
 static const double remote_opening = 0.6;
 
 typedef struct Region {
-    Vec middle, half; /* of the box of its centres */
+    Vec2 middle, half; /* of the box of its centres */
     Felt remote[SIDE * SIDE];
     uint32_t nearby[MOST_NEARBY]; /* the nodes that are left to each group */
     int nearby_count;
@@ -187,8 +187,8 @@ typedef struct Region {
 static void survey_region(Region *region, Batch *batch, const Solve *solve, const TreeNode *own) {
     const Scratch *scratch = solve->dots->scratch;
     const Box centres = points_box(scratch->tree.points.items + own->first, own->count);
-    region->middle = (Vec){(centres.left + centres.right) / 2, (centres.top + centres.bottom) / 2};
-    region->half = (Vec){(centres.right - centres.left) / 2, (centres.bottom - centres.top) / 2};
+    region->middle = (Vec2){(centres.left + centres.right) / 2, (centres.top + centres.bottom) / 2};
+    region->half = (Vec2){(centres.right - centres.left) / 2, (centres.bottom - centres.top) / 2};
     region->nearby_count = 0;
     Point samples[SIDE * SIDE];
     for (int i = 0; i < SIDE * SIDE; i++)
@@ -226,7 +226,7 @@ INLINE void weigh_samples(Floats at, Floats weights[SIDE]) {
 }
 
 static void add_remote(const Batch *batch, const Region *region) {
-    const Vec middle = vec_sub(region->middle, batch->origin);
+    const Vec2 middle = vec2_sub(region->middle, batch->origin);
     const float x_scale = region->half.x > 1e-9 ? (float)(1 / region->half.x) : 0,
                 y_scale = region->half.y > 1e-9 ? (float)(1 / region->half.y) : 0;
     for (int i = 0; i < batch->targets; i += INTS) {

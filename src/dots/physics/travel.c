@@ -11,18 +11,18 @@ static void travel_share(void *context, size_t first, size_t end, int share) {
     const Dots *dots = context;
     const double damping = dots->settings.damping, max_speed = dots->settings.max_speed,
                  restitution = dots->settings.restitution;
-    for (Body *body = dots->bodies + first; body < dots->bodies + end; body++) {
-        if (body->flags & BODY_STATIC) continue;
-        Vec velocity = vec_scale(body->velocity, damping);
-        double ceiling = max_speed > 0 ? max_speed * body->pace : top_speed, square = vec_dot(velocity, velocity);
-        if (square > ceiling * ceiling) velocity = vec_scale(velocity, ceiling / sqrt(square));
-        Vec at = vec_add_scaled(body->at, velocity, DT);
+    for (Dot *body = dots->items + first; body < dots->items + end; body++) {
+        if (body->flags & DOT_STATIC) continue;
+        Vec2 velocity = vec2_scale(body->velocity, damping);
+        double ceiling = max_speed > 0 ? max_speed * body->pace : top_speed, square = vec2_dot(velocity, velocity);
+        if (square > ceiling * ceiling) velocity = vec2_scale(velocity, ceiling / sqrt(square));
+        Vec2 at = vec2_add_scaled(body->at, velocity, DT);
         body->at = at;
         body->velocity = velocity;
         if (!dots->settings.walls)
-            body->at = (Vec){clamp_double(at.x, -furthest, furthest), clamp_double(at.y, -furthest, furthest)};
+            body->at = (Vec2){clamp_double(at.x, -furthest, furthest), clamp_double(at.y, -furthest, furthest)};
         else if (!dots->habitat.settle)
-            body_meet_walls(&dots->settings, body, restitution);
+            dot_meet_walls(&dots->settings, body, restitution);
     }
 }
 

@@ -3,7 +3,7 @@
 #include "render/luminous/sources.h"
 #include "render/pixel.h"
 
-#define BODY_REACH 1.35
+#define DOT_REACH 1.35
 #define CORE_REACH 0.62
 #define HALO_REACH 6.0
 #define LEAST_STAR 0.75   /* pixels of radius */
@@ -23,7 +23,7 @@ enum {
 
 typedef struct Star {
     const silt_dot *dot;
-    Vec at;
+    Vec2 at;
     double radius;   /* pixels */
     double ornament; /* from ornament_size */
     uint64_t key;    /* of the dot's own random draws, the same in every tick */
@@ -45,16 +45,16 @@ static void shine_shimmer(Lights *lights, const Star *star) {
     const double orbit = beyond(star, 0.4), width = star->ornament * 0.3;
     lights_add_ring(lights, star->at, orbit, width, rgb_scale(FROST, 0.1 + 0.16 * random_unit(key)));
     for (uint64_t i = 0; i < SHIMMER_MOTES; i++)
-        lights_add_glow(lights, vec_add_scaled(star->at, random_direction(random_at(key, i)), orbit), width,
+        lights_add_glow(lights, vec2_add_scaled(star->at, random_direction(random_at(key, i)), orbit), width,
                         FALLOFF_BELL, rgb_scale(FROST, 0.8));
 }
 
 static void shine_flare(Lights *lights, const Star *star, double left) {
     lights_add_ring(lights, star->at, beyond(star, 0.2), star->ornament * 1.1, rgb_scale(GOLD, 0.4 * left * left));
-    static const Vec rays[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    static const Vec2 rays[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     for (size_t i = 0; i < LENGTH(rays); i++) {
-        const Vec root = vec_add_scaled(star->at, rays[i], star->radius);
-        const Vec tip = vec_add_scaled(root, rays[i], star->ornament * (0.6 + 1.6 * left));
+        const Vec2 root = vec2_add_scaled(star->at, rays[i], star->radius);
+        const Vec2 tip = vec2_add_scaled(root, rays[i], star->ornament * (0.6 + 1.6 * left));
         lights_add_streak(lights, (Streak){root, tip, star->ornament * 0.16, left, 0}, GOLD);
     }
 }
@@ -64,35 +64,35 @@ static void shine_cloud(Lights *lights, const Star *star) {
     for (uint64_t i = 0; i < 3; i++) {
         const uint64_t key = random_at(star->key, i);
         double swing = (double)((lights->frame->world->tick + key % 90) % 90) / 45 - 1;
-        Vec at = vec_add_scaled(star->at, random_direction(key), star->radius * 4 * swing * (1 - fabs(swing)));
+        Vec2 at = vec2_add_scaled(star->at, random_direction(key), star->radius * 4 * swing * (1 - fabs(swing)));
         lights_add_glow(lights, at, beyond(star, 0.9), FALLOFF_BELL, rgb_scale(FROST, 0.06));
     }
 }
 
 /* A crescent on the leading rim, of glows that overlap. */
-static void shine_front(Lights *lights, const Star *star, Vec ahead) {
+static void shine_front(Lights *lights, const Star *star, Vec2 ahead) {
     const int each_side = (int)min_double(3 * star->radius / star->ornament, MOST_FRONT_GLOWS) + 1;
     for (int i = -each_side; i <= each_side; i++) {
         const double aside = (double)i / (each_side + 1), heat = 1 - aside * aside;
-        const Vec way = vec_unit(vec_add_scaled(ahead, vec_turned(ahead), 1.2 * aside));
-        lights_add_glow(lights, vec_add_scaled(star->at, way, star->radius), star->ornament * 0.55, FALLOFF_BELL,
+        const Vec2 way = vec2_unit(vec2_add_scaled(ahead, vec2_turned(ahead), 1.2 * aside));
+        lights_add_glow(lights, vec2_add_scaled(star->at, way, star->radius), star->ornament * 0.55, FALLOFF_BELL,
                         rgb_scale((Rgb){1, 0.66F, 0.3F}, 0.7 * heat * heat * heat));
     }
 }
 
 static void shine_comet(Lights *lights, const Star *star) {
-    const Vec scale = lights->stretch;
-    const Vec ahead = vec_unit((Vec){star->dot->vx * scale.x, star->dot->vy * scale.y});
-    const Vec stern = vec_add_scaled(star->at, ahead, -star->radius);
+    const Vec2 scale = lights->stretch;
+    const Vec2 ahead = vec2_unit((Vec2){star->dot->vx * scale.x, star->dot->vy * scale.y});
+    const Vec2 stern = vec2_add_scaled(star->at, ahead, -star->radius);
     const double length = 0.5 * star->radius + 6 * star->ornament;
     const Rgb wake = rgb_mix(light_tinted(star->color), FLAME, 0.25);
     for (int i = 0; i < WAKE_GLOWS; i++) {
         const double left = 1 - (double)i / WAKE_GLOWS;
-        lights_add_glow(lights, vec_add_scaled(stern, ahead, -length * (1 - left)),
+        lights_add_glow(lights, vec2_add_scaled(stern, ahead, -length * (1 - left)),
                         star->ornament + 0.6 * star->radius * left, FALLOFF_BELL, rgb_scale(wake, 0.2 * left * left));
     }
     lights_add_streak(
-        lights, (Streak){stern, vec_add_scaled(stern, ahead, -0.7 * length), star->ornament * 0.5, 0.18, 0}, GOLD);
+        lights, (Streak){stern, vec2_add_scaled(stern, ahead, -0.7 * length), star->ornament * 0.5, 0.18, 0}, GOLD);
     shine_front(lights, star, ahead);
 }
 
@@ -133,7 +133,7 @@ static void shine_body(Lights *lights, const Star *star) {
     const double vigour = sqrt(energy);
 
     const Rgb body = light_shown_as(shifted(star, 0.12), 0.36 + 0.52 * vigour);
-    lights_add_glow(lights, star->at, radius * BODY_REACH, FALLOFF_ORB, rgb_scale(body, presence));
+    lights_add_glow(lights, star->at, radius * DOT_REACH, FALLOFF_ORB, rgb_scale(body, presence));
     const double haze = scenery ? 0.04 : dot->capacity > 0 ? 0.03 + 0.17 * energy : haze_by_size(dot->radius);
     const Rgb halo = light_tinted(shifted(star, 0.7));
     const double spread = dot->capacity > 0 ? max_double((radius + star->ornament) / 2, LEAST_STAR) : radius;
@@ -164,17 +164,18 @@ static bool is_under_liquid(const silt_world *world, const silt_dot *dot) {
 static void shine_meteor(Lights *lights, const Star *star) {
     const Frame *frame = lights->frame;
     const double shatters = frame->world->dots->types[star->dot->type].shatters;
-    const Vec velocity = {star->dot->vx, star->dot->vy};
-    const double heat = shatters > 0 ? min_double(2 * (vec_length(velocity) / shatters - 1), 1) : 0;
+    const Vec2 velocity = {star->dot->vx, star->dot->vy};
+    const double heat = shatters > 0 ? min_double(2 * (vec2_length(velocity) / shatters - 1), 1) : 0;
     if (!(heat > 0) || is_under_liquid(frame->world, star->dot)) return;
-    const Vec ahead = vec_unit((Vec){velocity.x * frame->scale.x, velocity.y * frame->scale.y});
+    const Vec2 ahead = vec2_unit((Vec2){velocity.x * frame->scale.x, velocity.y * frame->scale.y});
     const double length =
-        min_double(METEOR_SECONDS * vec_length(velocity) * lights->zoom, FARTHEST_METEOR * star->radius);
+        min_double(METEOR_SECONDS * vec2_length(velocity) * lights->zoom, FARTHEST_METEOR * star->radius);
     const Rgb fire = rgb_scale(rgb_mix(light_tinted(star->color), FLAME, 0.5), heat);
-    const Vec end = vec_add_scaled(star->at, ahead, -length), middle = vec_add_scaled(star->at, ahead, -0.35 * length);
+    const Vec2 end = vec2_add_scaled(star->at, ahead, -length),
+               middle = vec2_add_scaled(star->at, ahead, -0.35 * length);
     lights_add_streak(lights, (Streak){star->at, end, 0.6 * star->radius, 0.5, 0}, fire);
     lights_add_streak(lights, (Streak){star->at, middle, 1.3 * star->radius, heat, 0}, GOLD);
-    lights_add_glow(lights, vec_add_scaled(star->at, ahead, 0.4 * star->radius), 2.6 * star->radius, FALLOFF_HALO,
+    lights_add_glow(lights, vec2_add_scaled(star->at, ahead, 0.4 * star->radius), 2.6 * star->radius, FALLOFF_HALO,
                     rgb_scale((Rgb){1, 0.66F, 0.3F}, 12 * heat));
     lights_add_glow(lights, star->at, beyond(star, 12 * frame->look.glow), FALLOFF_HALO, rgb_scale(fire, 0.12));
 }
@@ -187,7 +188,7 @@ void shine_bodies(Lights *lights) {
     const double farthest = is_coupled ? FARTHEST_METEOR * max_double(frame->look.glow / 2, 1)
                                        : max_double(FARTHEST_STATE, HALO_REACH * frame->look.glow);
     for (size_t i = 0; i < dots->count; i++) {
-        const Body *body = &dots->bodies[i];
+        const Dot *body = &dots->items[i];
         Star star = {.at = frame_place(frame, body->at), .radius = body->radius * lights->zoom};
         if (!lights_can_show(lights, star.at, max_double(star.radius, LEAST_STAR) * farthest)) continue;
         const silt_dot dot = dots_describe(dots, i);

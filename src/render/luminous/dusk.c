@@ -15,21 +15,21 @@ typedef struct Passage {
     uint16_t gain, lift;
 } Passage;
 
-static Passage passage_of(const Palette *palette, size_t kind, int step) {
-    const KindInfo *info = &palette->kinds[kind];
-    const bool is_open = !kind || info->is_airy;
+static Passage passage_of(const MaterialTable *table, size_t rank, int step) {
+    const MaterialInfo *info = &table->by_rank[rank];
+    const bool is_open = !rank || info->is_airy;
     const int through = is_open ? THROUGH_AIR : info->properties >> FLUID & 1 ? THROUGH_LIQUID : THROUGH_SOLID;
     const int gain = step == 1 ? through : (int)(WHOLE * power((double)through / WHOLE, min_int(step, DEEPEST)));
     return (Passage){(uint16_t)gain, (uint16_t)(is_open ? (WHOLE - gain) * UINT8_MAX + UINT8_MAX : 0)};
 }
 
 /* Each cell takes its light from the three above it, so that a shadow softens as it falls. */
-static void let_light_down(const uint8_t *above, const Kind *kinds, const Passage *passages, const Dusk *dusk,
+static void let_light_down(const uint8_t *above, const DensityRank *ranks, const Passage *passages, const Dusk *dusk,
                            uint8_t *below) {
     const int width = dusk->width, step = dusk->step;
     for (int x = 0; x < width; x++) {
         const int light = (above[max_int(x - 1, 0)] + above[x] + above[min_int(x + 1, width - 1)] + 1) / 3;
-        const Passage passage = passages[kinds[(ptrdiff_t)x * step]];
+        const Passage passage = passages[ranks[(ptrdiff_t)x * step]];
         below[x] = (uint8_t)((light * passage.gain + passage.lift) / WHOLE);
     }
 }
@@ -48,10 +48,11 @@ bool dusk_prepare(Dusk *dusk, const Frame *frame, const CellPicture *cells, silt
     if (!list_reserve(frame->allocator, &dusk->light, (size_t)dusk->width * (size_t)height, error)) return false;
 
     Passage passages[SILT_MAX_MATERIALS];
-    for (size_t kind = 0; kind < sand->palette.count; kind++) passages[kind] = passage_of(&sand->palette, kind, step);
+    for (size_t rank = 0; rank < sand->materials.count; rank++)
+        passages[rank] = passage_of(&sand->materials, rank, step);
     uint8_t *row = memset(dusk->light.items, UINT8_MAX, (size_t)dusk->width);
     for (int y = 0; y + 1 < height; y++, row += dusk->width)
-        let_light_down(row, sand->grid.kind + grid_index(&sand->grid, dusk->left, dusk->top + y * step), passages, dusk,
+        let_light_down(row, sand->grid.rank + grid_index(&sand->grid, dusk->left, dusk->top + y * step), passages, dusk,
                        row + dusk->width);
     return true;
 }

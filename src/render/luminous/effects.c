@@ -8,7 +8,7 @@ enum { LONGEST_TICKS = 48, SPARKS = 14, MOTES = 9, MOST_SEARCHED = 4096 /* dots 
 #define LEAST_SPARKLING 3.0 /* units of the world; the effect of a smaller dot is drawn as for one of this radius */
 
 typedef struct Effect {
-    Vec at;
+    Vec2 at;
     double radius;   /* pixels */
     double ornament; /* from ornament_size */
     double done;     /* from 0 to below 1 */
@@ -33,10 +33,10 @@ static void shine_sparks(Lights *lights, const Effect *effect, uint64_t count, d
     const Rgb color = rgb_mix(effect->tint, WHITE, 0.35 * (1 - effect->done));
     for (uint64_t i = 0; i < count; i++) {
         const uint64_t key = random_at(effect->noise, i);
-        const Vec way = vec_scale(random_direction(key),
-                                  (effect->radius + effect->ornament * (reach - 1)) * (0.4 + 0.6 * random_unit(key)));
-        const Vec head = vec_add_scaled(effect->at, way, 0.1 + 0.9 * eased(effect->done));
-        const Vec tail = vec_add_scaled(effect->at, way, eased(max_double(effect->done - 0.18, 0)));
+        const Vec2 way = vec2_scale(random_direction(key),
+                                    (effect->radius + effect->ornament * (reach - 1)) * (0.4 + 0.6 * random_unit(key)));
+        const Vec2 head = vec2_add_scaled(effect->at, way, 0.1 + 0.9 * eased(effect->done));
+        const Vec2 tail = vec2_add_scaled(effect->at, way, eased(max_double(effect->done - 0.18, 0)));
         lights_add_streak(lights, (Streak){head, tail, effect->ornament * 0.12, 3 * squared(1 - effect->done), 0},
                           color);
     }
@@ -70,10 +70,10 @@ static void shine_birth(Lights *lights, const Effect *effect) {
     const double near = effect->done / gathering;
     for (uint64_t i = 0; i < MOTES; i++) {
         const uint64_t key = random_at(effect->noise, i);
-        const Vec out = random_direction(key), way = vec_add_scaled(out, vec_turned(out), 0.6 * near);
+        const Vec2 out = random_direction(key), way = vec2_add_scaled(out, vec2_turned(out), 0.6 * near);
         const double distance =
             (effect->radius + effect->ornament * (2.5 + 2 * random_unit(key))) * (1 - squared(near));
-        lights_add_glow(lights, vec_add_scaled(effect->at, way, distance), effect->ornament * 0.45, FALLOFF_BELL,
+        lights_add_glow(lights, vec2_add_scaled(effect->at, way, distance), effect->ornament * 0.45, FALLOFF_BELL,
                         rgb_scale(color, 0.5 + 1.5 * near));
     }
 }
@@ -102,12 +102,12 @@ static const struct {
 };
 
 /* A birth follows the newborn: exactly, unless the crowd is too great to search. */
-static Vec place_of(const Dots *dots, const silt_event *event, uint64_t age) {
-    const Vec at = {event->x, event->y};
+static Vec2 place_of(const Dots *dots, const silt_event *event, uint64_t age) {
+    const Vec2 at = {event->x, event->y};
     if (event->kind != SILT_EVENT_BIRTH) return at;
     const size_t index = dots->count <= MOST_SEARCHED ? dots_find(dots, event->dot) : SILT_NO_DOT;
-    if (index != SILT_NO_DOT) return dots->bodies[index].at;
-    return vec_add_scaled(at, (Vec){event->vx, event->vy}, (double)age * DT);
+    if (index != SILT_NO_DOT) return dots->items[index].at;
+    return vec2_add_scaled(at, (Vec2){event->vx, event->vy}, (double)age * DT);
 }
 
 void shine_events(Lights *lights) {

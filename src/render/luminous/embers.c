@@ -1,7 +1,7 @@
 /* Cells that give light: in their own colour by their material's `glow`, and in that of their heat. */
 #include "render/luminous/sources.h"
 
-enum { YELLOW_HEAT = 1480 * HEAT_STEPS };
+enum { YELLOW_HEAT = 1480 * UNITS_PER_DEGREE };
 
 #define NEAR_REACH 14.0 /* cells */
 #define FAR_REACH 70.0
@@ -9,30 +9,30 @@ enum { YELLOW_HEAT = 1480 * HEAT_STEPS };
 #define GAS_SHARE 0.1   /* of the light that something solid would give at the same heat */
 #define OWN_LIGHT 0.9   /* how much of its light a cell shows itself */
 
-static const silt_material *material_of(const Palette *palette, Kind kind) {
-    return &palette->definitions[palette->kinds[kind].id];
+static const silt_material *material_of(const MaterialTable *table, DensityRank rank) {
+    return &table->definitions[table->by_rank[rank].id];
 }
 
 /* Dull red, then orange and yellow, and at last nearly white. */
-static Rgb light_of_heat(Heat heat) {
-    const float t = (float)min_double((double)(heat - RED_HEAT) / (YELLOW_HEAT - RED_HEAT), 2);
+static Rgb light_of_heat(Temperature temperature) {
+    const float t = (float)min_double((double)(temperature - RED_HEAT) / (YELLOW_HEAT - RED_HEAT), 2);
     return (Rgb){1.5F * t * t, 0.36F * t * t * t, 0.07F * t * t * t * t};
 }
 
 INLINE bool gives_light(const Sand *sand, ptrdiff_t at) {
-    return sand->grid.kind[at] && cell_gives_light(sand, sand->grid.kind[at], sand->grid.heat[at]);
+    return sand->grid.rank[at] && cell_gives_light(sand, sand->grid.rank[at], sand->grid.temperature[at]);
 }
 
 Rgb light_of_cell(const Sand *sand, const Shades *shades, Cell cell) {
-    const silt_material *material = material_of(&sand->palette, cell.kind);
-    const KindRamp *ramp = &shades->ramps.kinds[cell.kind];
+    const silt_material *material = material_of(&sand->materials, cell.rank);
+    const KindRamp *ramp = &shades->ramps.by_rank[cell.rank];
     const silt_color color =
-        ramp->over ? ramps_level(&shades->ramps, ramp, cell.heat, cell.grain.life)->color : material->color;
+        ramp->over ? ramps_level(&shades->ramps, ramp, cell.temperature, cell.data.life)->color : material->color;
     Rgb light = rgb_scale(light_tinted(color), material->glow);
-    if (cell.heat > RED_HEAT)
-        light =
-            rgb_add(light, rgb_scale(light_of_heat(cell.heat), material->family == SILT_FAMILY_GAS ? GAS_SHARE : 1));
-    const double shade = cell.grain.shade / 128.0;
+    if (cell.temperature > RED_HEAT)
+        light = rgb_add(
+            light, rgb_scale(light_of_heat(cell.temperature), material->family == SILT_FAMILY_GAS ? GAS_SHARE : 1));
+    const double shade = cell.data.shade / 128.0;
     return rgb_scale(light, shade * shade);
 }
 
@@ -44,14 +44,14 @@ typedef struct Patch {
 } Patch;
 
 /* `reach` is in cells. A wide sheet of cells that each give a light of 1 is lit by `strength`, whatever the reach. */
-static void cast(Lights *lights, Vec at, Rgb total, double side, double reach, double strength) {
+static void cast(Lights *lights, Vec2 at, Rgb total, double side, double reach, double strength) {
     const double halo_area = 0.3; /* the integral of FALLOFF_HALO, at a reach of 1 */
     const double cells = max_double(reach * lights->frame->look.glow, 4 * side);
     lights_add_glow(lights, at, cells * world_cell_size(lights->frame->world) * lights->zoom, FALLOFF_HALO,
                     rgb_scale(total, strength / (halo_area * cells * cells)));
 }
 
-void cast_cell_light(Lights *lights, Vec at, Rgb total, double side) {
+void cast_cell_light(Lights *lights, Vec2 at, Rgb total, double side) {
     cast(lights, at, total, side, NEAR_REACH, 0.3);
     cast(lights, at, total, side, FAR_REACH, 0.5);
 }
@@ -62,17 +62,17 @@ static void shine_patch(Lights *lights, const Shades *shades, Patch patch) {
     const int right = min_int(patch.x + patch.side, sand->grid.width);
     const int bottom = min_int(patch.y + patch.side, sand->grid.height);
     Rgb total = {0};
-    Vec moment = {0};
+    Vec2 moment = {0};
     for (int y = patch.y; y < bottom; y += patch.step)
         for (int x = patch.x; x < right; x += patch.step) {
             const ptrdiff_t at = grid_index(&sand->grid, x, y);
             if (!gives_light(sand, at)) continue;
             const Rgb light = light_of_cell(sand, shades, grid_get(&sand->grid, x, y));
             total = rgb_add(total, light);
-            moment = vec_add_scaled(moment, (Vec){x + 0.5, y + 0.5}, rgb_sum(light));
+            moment = vec2_add_scaled(moment, (Vec2){x + 0.5, y + 0.5}, rgb_sum(light));
         }
     if (!(rgb_sum(total) > 1e-6F)) return;
-    const Vec at = frame_place(frame, vec_scale(moment, patch.cell / rgb_sum(total)));
+    const Vec2 at = frame_place(frame, vec2_scale(moment, patch.cell / rgb_sum(total)));
     cast_cell_light(lights, at, rgb_scale(total, patch.step * patch.step), patch.side);
 }
 

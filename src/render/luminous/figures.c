@@ -27,12 +27,12 @@ typedef struct Skin {
 } Skin;
 
 typedef struct Figure {
-    Vec at, radii;
+    Vec2 at, radii;
     double sharpness; /* pixels to the radius */
     double opacity, waterline;
     Skin dry, wet;
     bool has_eyes;
-    Vec gaze; /* from the middle to between the eyes, in radii */
+    Vec2 gaze; /* from the middle to between the eyes, in radii */
 } Figure;
 
 static Skin skin_of(silt_color color, double brightness) {
@@ -41,18 +41,18 @@ static Skin skin_of(silt_color color, double brightness) {
 
 static Figure figure_of(const Frame *frame, const Scene *scene, const Disc *disc) {
     const Dots *dots = frame->world->dots;
-    const Body *body = &dots->bodies[disc->dot];
+    const Dot *body = &dots->items[disc->dot];
     const Footing footing = footing_of(frame, scene->cells, disc);
-    const bool is_static = body->flags & BODY_STATIC, lives = dots->settings.ecosystem && !is_static;
+    const bool is_static = body->flags & DOT_STATIC, lives = dots->settings.ecosystem && !is_static;
     const double vigour = lives ? clamp_double(fullness_of(&dots->settings, body, &dots->lives[disc->dot]), 0, 1) : 1;
     const double brightness = is_static ? 0.3 : 0.25 + 0.75 * vigour;
     const silt_color color = frame_dot_color(frame, body->type, body->mass);
-    const Vec radii = discs_radii(scene->discs, disc);
-    const Vec glance = vec_scale(body->velocity, 1 / (vec_length(body->velocity) + GLANCING));
+    const Vec2 radii = discs_radii(scene->discs, disc);
+    const Vec2 glance = vec2_scale(body->velocity, 1 / (vec2_length(body->velocity) + GLANCING));
     return (Figure){.at = disc->at,
                     .radii = radii,
                     .sharpness = min_double(radii.x, radii.y),
-                    .opacity = footing.is_buried || body->flags & BODY_PHASING ? BURIED_OPACITY : 1,
+                    .opacity = footing.is_buried || body->flags & DOT_PHASING ? BURIED_OPACITY : 1,
                     .waterline = footing.waterline,
                     .dry = skin_of(color, brightness),
                     .wet = skin_of(color_mix(color, color_of_pixel(footing.liquid), WET_TINT), 0.5 * brightness),
@@ -61,29 +61,29 @@ static Figure figure_of(const Frame *frame, const Scene *scene, const Disc *disc
 }
 
 /* How much of a pixel a disc covers. All are in radii of the figure. */
-static double covered(const Figure *figure, Vec offset, double radius) {
-    return clamp_double((radius - vec_length(offset)) * figure->sharpness + 0.5, 0, 1);
+static double covered(const Figure *figure, Vec2 offset, double radius) {
+    return clamp_double((radius - vec2_length(offset)) * figure->sharpness + 0.5, 0, 1);
 }
 
 /* From 0 to about 1, at a place in radii from the middle. The moon is high on the left. */
-static double brightness_at(const Figure *figure, Vec place) {
-    const double bulge = sqrt(max_double(1 - vec_dot(place, place), 0));
+static double brightness_at(const Figure *figure, Vec2 place) {
+    const double bulge = sqrt(max_double(1 - vec2_dot(place, place), 0));
     const double lit = max_double(0.7 * bulge - 0.35 * place.x - 0.62 * place.y, 0);
     const double skin = 0.1 + 0.9 * lit * lit;
     if (!figure->has_eyes) return skin;
-    const Vec from_eye = {fabs(place.x - figure->gaze.x) - 0.3, 0.7 * (place.y - figure->gaze.y)};
+    const Vec2 from_eye = {fabs(place.x - figure->gaze.x) - 0.3, 0.7 * (place.y - figure->gaze.y)};
     return skin * (1 - covered(figure, from_eye, 0.16));
 }
 
 static void draw_figure(const Figure *figure, const Canvas *canvas, const Strip *strip) {
     const Run rows = run_around(figure->at.y, figure->radii.y + 0.5, canvas->rows);
     const Run columns = run_around(figure->at.x, figure->radii.x + 0.5, canvas_columns(canvas));
-    const Vec step = {1 / figure->radii.x, 1 / figure->radii.y};
+    const Vec2 step = {1 / figure->radii.x, 1 / figure->radii.y};
     const Pixel black = pixel_of((silt_color){0});
     for (int32_t y = rows.first; y < rows.end; y++) {
         const Skin skin = y + 0.5 > figure->waterline ? figure->wet : figure->dry;
         for (int32_t x = columns.first; x < columns.end; x++) {
-            const Vec place = {(x + 0.5 - figure->at.x) * step.x, (y + 0.5 - figure->at.y) * step.y};
+            const Vec2 place = {(x + 0.5 - figure->at.x) * step.x, (y + 0.5 - figure->at.y) * step.y};
             const double cover = figure->opacity * covered(figure, place, 1);
             if (cover == 0) continue;
             const double brightness = brightness_at(figure, place);
@@ -105,7 +105,7 @@ typedef struct Pour {
 
 static void shine_filling(const void *context, Cell cell, Run columns, Run rows) {
     const Pour *pour = context;
-    if (cell_gives_light(pour->sand, cell.kind, cell.heat))
+    if (cell_gives_light(pour->sand, cell.rank, cell.temperature))
         strip_add(pour->strip, columns, rows, light_of_cell(pour->sand, pour->shades, cell));
 }
 

@@ -42,9 +42,9 @@ typedef struct Light {
 typedef struct Lights {
     LIST(Light) list;
     const Frame *frame;
-    double zoom; /* pixels to a unit of the world, in the mean of both directions */
-    Vec stretch; /* of a circle, in a view that is not of the image's shape */
-    double gain; /* multiplies the lights that are added from now on */
+    double zoom;  /* pixels to a unit of the world, in the mean of both directions */
+    Vec2 stretch; /* of a circle, in a view that is not of the image's shape */
+    double gain;  /* multiplies the lights that are added from now on */
     silt_error *error;
     bool failed;
 } Lights;
@@ -59,13 +59,13 @@ typedef enum Falloff {
 } Falloff;
 
 /* Places and lengths are in the picture's pixels, and may be anywhere. `color` is the light at the brightest point. */
-bool lights_can_show(const Lights *lights, Vec at, double reach);
-void lights_add_glow(Lights *lights, Vec at, double reach, Falloff falloff, Rgb color);
-void lights_add_ring(Lights *lights, Vec at, double radius, double half_width, Rgb color);
+bool lights_can_show(const Lights *lights, Vec2 at, double reach);
+void lights_add_glow(Lights *lights, Vec2 at, double reach, Falloff falloff, Rgb color);
+void lights_add_ring(Lights *lights, Vec2 at, double radius, double half_width, Rgb color);
 
 /* Its brightness runs from `first` times `color` to `last` times it. Streaks laid end to end join with no seam. */
 typedef struct Streak {
-    Vec from, to;
+    Vec2 from, to;
     double half_width, first, last;
 } Streak;
 

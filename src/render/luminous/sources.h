@@ -47,16 +47,16 @@ void shine_overlays(Lights *lights);
 void shine_embers(Lights *lights, const CellPicture *sand);
 void shine_cells(const Frame *frame, const CellPicture *picture, const Strip *strip);
 
-enum { RED_HEAT = 480 * HEAT_STEPS };
+enum { RED_HEAT = 480 * UNITS_PER_DEGREE };
 
-INLINE bool cell_gives_light(const Sand *sand, Kind kind, Heat heat) {
-    return kind && (heat > RED_HEAT || sand->palette.definitions[sand->palette.kinds[kind].id].glow > 0);
+INLINE bool cell_gives_light(const Sand *sand, DensityRank rank, Temperature temperature) {
+    return rank && (temperature > RED_HEAT || sand->materials.definitions[sand->materials.by_rank[rank].id].glow > 0);
 }
 
 Rgb light_of_cell(const Sand *sand, const Shades *shades, Cell cell);
 
 /* Lights what is round a square of cells, `side` wide, which give `total` together. */
-void cast_cell_light(Lights *lights, Vec at, Rgb total, double side);
+void cast_cell_light(Lights *lights, Vec2 at, Rgb total, double side);
 
 /* In fireworks.c: blasts, and cells in flight. shine_spray adds a light for the newest of those, and leaves the rest to
  * shine_sparks_on. */

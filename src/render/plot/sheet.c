@@ -87,22 +87,23 @@ static Scale value_scale(Span all, bool is_count) {
 static double share_of(Scale scale, double value) { return (value - scale.low) / (scale.high - scale.low); }
 static double depth_of(Scale scale, double value) { return (1 - share_of(scale, value)) * CHART_HEIGHT; }
 
-static void draw_axes(const Canvas *canvas, Vec corner, Scale time, Scale values) {
+static void draw_axes(const Canvas *canvas, Vec2 corner, Scale time, Scale values) {
     for (int64_t i = llround(values.low / values.step); i <= llround(values.high / values.step); i++) {
         double value = (double)i * values.step, y = corner.y + round(depth_of(values, value));
         Label label = number_label(value, 7, "");
-        canvas_box(canvas, (Vec){corner.x, y}, (Vec){CHART_WIDTH, 1}, i ? rule : (Ink){rule.color, 0.25});
-        label_draw(canvas, label.text, (Vec){corner.x - 9 - label_width(label.text, SMALL_TEXT), y + 5}, SMALL_TEXT,
+        canvas_box(canvas, (Vec2){corner.x, y}, (Vec2){CHART_WIDTH, 1}, i ? rule : (Ink){rule.color, 0.25});
+        label_draw(canvas, label.text, (Vec2){corner.x - 9 - label_width(label.text, SMALL_TEXT), y + 5}, SMALL_TEXT,
                    muted);
     }
     for (int64_t i = llround(ceil(time.low / time.step)); (double)i * time.step <= time.high; i++) {
         double tick = (double)i * time.step, x = corner.x + round(share_of(time, tick) * CHART_WIDTH);
         Label label = number_label(tick, 7, "");
-        canvas_box(canvas, (Vec){x, corner.y}, (Vec){1, CHART_HEIGHT + 5}, rule);
-        Vec start = {x - label_width(label.text, SMALL_TEXT) / 2, corner.y + CHART_HEIGHT + 21};
+        canvas_box(canvas, (Vec2){x, corner.y}, (Vec2){1, CHART_HEIGHT + 5}, rule);
+        Vec2 start = {x - label_width(label.text, SMALL_TEXT) / 2, corner.y + CHART_HEIGHT + 21};
         label_draw(canvas, label.text, start, SMALL_TEXT, muted);
     }
-    label_draw(canvas, "tick", (Vec){corner.x - CHART_LEFT + PADDING, corner.y + CHART_HEIGHT + 21}, SMALL_TEXT, muted);
+    label_draw(canvas, "tick", (Vec2){corner.x - CHART_LEFT + PADDING, corner.y + CHART_HEIGHT + 21}, SMALL_TEXT,
+               muted);
 }
 
 static void widen(Span *slice, double depth) {
@@ -130,16 +131,17 @@ static void trace(const silt_plot *plot, const Curve *curve, Scale time, Scale v
 }
 
 /* Each pixel is painted once, by its distance from the curve, however often the curve crosses it. */
-static void draw_curve(const Canvas *canvas, Vec corner, const Span slices[SLICES + 1], silt_color color, bool filled) {
+static void draw_curve(const Canvas *canvas, Vec2 corner, const Span slices[SLICES + 1], silt_color color,
+                       bool filled) {
     for (int x = -PEN_REACH; x <= CHART_WIDTH + PEN_REACH; x++)
         for (int y = -PEN_REACH; y <= CHART_HEIGHT + PEN_REACH; y++) {
             double nearest = INFINITY, wash = 0;
             for (int i = (x - PEN_REACH) * SLICES_IN_PIXEL; i <= (x + PEN_REACH) * SLICES_IN_PIXEL; i++) {
                 if (i < 0 || i > SLICES) continue;
-                Vec way = {(double)i / SLICES_IN_PIXEL - x, y < slices[i].low    ? slices[i].low - y
-                                                            : y > slices[i].high ? y - slices[i].high
-                                                                                 : 0};
-                if (vec_dot(way, way) < nearest) nearest = vec_dot(way, way);
+                Vec2 way = {(double)i / SLICES_IN_PIXEL - x, y < slices[i].low    ? slices[i].low - y
+                                                             : y > slices[i].high ? y - slices[i].high
+                                                                                  : 0};
+                if (vec2_dot(way, way) < nearest) nearest = vec2_dot(way, way);
                 if (filled && i == x * SLICES_IN_PIXEL && y > slices[i].last && y <= CHART_HEIGHT)
                     wash = 0.26 - 0.2 * y / CHART_HEIGHT;
             }
@@ -155,42 +157,42 @@ static silt_color legible(silt_color color) {
     return light < least ? color_mix(color, (silt_color){255, 255, 255}, (least - light) / (1 - light)) : color;
 }
 
-static void draw_name(const Canvas *canvas, Vec corner, const Curve *curve, double last_value) {
-    canvas_ring(canvas, vec_add(corner, (Vec){PADDING + 6, 25}), (Vec){6, 6}, INFINITY,
+static void draw_name(const Canvas *canvas, Vec2 corner, const Curve *curve, double last_value) {
+    canvas_ring(canvas, vec2_add(corner, (Vec2){PADDING + 6, 25}), (Vec2){6, 6}, INFINITY,
                 (Ink){legible(curve->color), 1});
     Label last = number_label(last_value, curve->is_count ? 9 : 5, curve->unit);
     if (curve->is_count && last_value == 1 && *curve->unit) last.text[strlen(last.text) - 1] = '\0'; /* "1 dot" */
     double last_left = CHART_LEFT + CHART_WIDTH - label_width(last.text, SMALL_TEXT + 1), name_left = PADDING + 21;
-    label_draw(canvas, last.text, vec_add(corner, (Vec){last_left, 31}), SMALL_TEXT + 1, muted);
-    label_draw_within(canvas, curve->name, vec_add(corner, (Vec){name_left, 31}), NAME_TEXT,
+    label_draw(canvas, last.text, vec2_add(corner, (Vec2){last_left, 31}), SMALL_TEXT + 1, muted);
+    label_draw_within(canvas, curve->name, vec2_add(corner, (Vec2){name_left, 31}), NAME_TEXT,
                       last_left - name_left - GAP, bright);
 }
 
 /* The title, and under it each name in its curve's colour, as far as there is room. */
-static void draw_legend(const Canvas *canvas, Vec corner, const silt_plot *plot, Chart chart) {
-    label_draw(canvas, chart.first->chart, vec_add(corner, (Vec){PADDING, 24}), NAME_TEXT, bright);
+static void draw_legend(const Canvas *canvas, Vec2 corner, const silt_plot *plot, Chart chart) {
+    label_draw(canvas, chart.first->chart, vec2_add(corner, (Vec2){PADDING, 24}), NAME_TEXT, bright);
     double left = PADDING, right = CARD_WIDTH - PADDING;
     for (const Curve *curve = chart.first; curve < chart.end && left + GAP < right; curve++) {
         if (!has_values(plot, curve)) continue;
-        label_draw_within(canvas, curve->name, vec_add(corner, (Vec){left, 42}), SMALL_TEXT - 1, right - left,
+        label_draw_within(canvas, curve->name, vec2_add(corner, (Vec2){left, 42}), SMALL_TEXT - 1, right - left,
                           (Ink){legible(curve->color), 1});
         left += label_width(curve->name, SMALL_TEXT - 1) + GAP;
     }
 }
 
-static void draw_card(const Canvas *canvas, Vec corner, const silt_plot *plot, Chart chart) {
+static void draw_card(const Canvas *canvas, Vec2 corner, const silt_plot *plot, Chart chart) {
     Span all = extremes(plot, chart), slices[SLICES + 1];
     double first = (double)plot->first_tick, length = fmax((double)plot->last_ticks[plot->span_count - 1] - first, 1);
     Scale time = {first, first + length, round_step(fmax(length / 6, 1))};
     Scale values = value_scale(all, chart.first->is_count);
 
-    canvas_box(canvas, corner, (Vec){CARD_WIDTH, CARD_HEIGHT}, card);
+    canvas_box(canvas, corner, (Vec2){CARD_WIDTH, CARD_HEIGHT}, card);
     if (*chart.first->chart)
         draw_legend(canvas, corner, plot, chart);
     else
         draw_name(canvas, corner, chart.first, all.last);
 
-    Vec origin = vec_add(corner, (Vec){CHART_LEFT, CHART_TOP});
+    Vec2 origin = vec2_add(corner, (Vec2){CHART_LEFT, CHART_TOP});
     draw_axes(canvas, origin, time, values);
     for (const Curve *curve = chart.first; curve < chart.end; curve++) {
         if (!has_values(plot, curve)) continue;
@@ -208,8 +210,8 @@ static void draw_header(const Canvas *canvas, const silt_plot *plot, const char 
              : charts > MOST_CHARTS ? "; the first charts only"
                                     : "");
     double width = canvas->image.width, note_left = width - MARGIN - label_width(note, SMALL_TEXT + 1);
-    label_draw(canvas, note, (Vec){note_left, 46}, SMALL_TEXT + 1, muted);
-    if (title) label_draw_within(canvas, title, (Vec){MARGIN, 46}, 18, note_left - 2 * MARGIN, bright);
+    label_draw(canvas, note, (Vec2){note_left, 46}, SMALL_TEXT + 1, muted);
+    if (title) label_draw_within(canvas, title, (Vec2){MARGIN, 46}, 18, note_left - 2 * MARGIN, bright);
 }
 
 bool silt_plot_draw(silt_plot *plot, const char *title, silt_image *image, silt_error *error) {
@@ -232,7 +234,7 @@ bool silt_plot_draw(silt_plot *plot, const char *title, silt_image *image, silt_
     Chart chart = next_chart(plot, plot->curves);
     for (int placed = 0; placed < shown; placed++, chart = next_chart(plot, chart.end)) {
         int x = MARGIN + placed % columns * (CARD_WIDTH + GAP), y = HEADER + placed / columns * (CARD_HEIGHT + GAP);
-        draw_card(&canvas, (Vec){x, y}, plot, chart);
+        draw_card(&canvas, (Vec2){x, y}, plot, chart);
     }
     return true;
 }

@@ -1,6 +1,6 @@
 /* Loose cells in the way of a body. At a gentle pace they go round it, into the place that it has left. At speed, or
  * with no such place, they are thrown. */
-#include "sand/flight.h"
+#include "sand/flight/flight.h"
 #include "world/coupling/chart.h"
 #include "world/coupling/footprint.h"
 
@@ -11,15 +11,15 @@ static const double thrown_up = 0.55, thrown_out = 0.5;
 static const double splashing = 0.6;
 
 /* Cells a step, for a cell that only needs to get out. */
-static const Vec gently = {0.3, -0.15};
+static const Vec2 gently = {0.3, -0.15};
 
-bool throw_up(Coupling *coupling, const Body *body, Disc disc, Sort sort, double *thrown, silt_error *error) {
+bool throw_up(Coupling *coupling, const Dot *body, Disc disc, Sort sort, double *thrown, silt_error *error) {
     Sand *sand = coupling->sand;
-    double speed = vec_length(body->velocity) * to_flight_speed(coupling),
-           density = body_density(&coupling->dots->settings, body);
+    double speed = vec2_length(body->velocity) * to_flight_speed(coupling),
+           density = dot_density(&coupling->dots->settings, body);
     uint64_t key = coupling_bits(coupling->dots, body);
     for (DiscWalk walk = disc_walk(&sand->grid, disc, sort); disc_walk_on(&walk, &sand->grid);) {
-        const KindInfo *info = info_at(coupling, walk.x, walk.y);
+        const MaterialInfo *info = info_at(coupling, walk.x, walk.y);
         if (!grid_is(&sand->grid, walk.x, walk.y, FALLS) ||
             is_hidden(coupling, disc.at, middle_of_cell(walk.x, walk.y), true))
             continue;
@@ -29,8 +29,8 @@ bool throw_up(Coupling *coupling, const Body *body, Disc disc, Sort sort, double
             speed * (0.3 + 0.7 * random_unit(bits)) * min_double(2 * density / (density + info->density + 1e-9), 1.3);
         double side = (walk.x + 0.5 - disc.at.x) / disc.radius + 0.6 * random_unit(random_at(bits, 0)) - 0.3;
         if (sort == FIRM_CELL) side = side / 2 + (side < 0 ? -0.6 : 0.6); /* a cone, or it would all fall back in */
-        Vec velocity = {side * thrown_out * vigour + body->velocity.x * to_flight_speed(coupling) / 4,
-                        -thrown_up * vigour};
+        Vec2 velocity = {side * thrown_out * vigour + body->velocity.x * to_flight_speed(coupling) / 4,
+                         -thrown_up * vigour};
         if (flight_throw(sand, walk.x, walk.y, velocity))
             *thrown += info->density * coupling->dots->settings.water_mass * coupling->cell * coupling->cell;
     }
@@ -57,28 +57,28 @@ static bool clear_cell(Coupling *coupling, Wake *wake, int x, int y, silt_error 
     Sand *sand = coupling->sand;
     int to_x;
     if (next_free_place(wake, &sand->grid, &to_x)) {
-        grid_carry(&sand->grid, &sand->palette, x, y, to_x, wake->walk.y);
+        grid_carry(&sand->grid, &sand->materials, x, y, to_x, wake->walk.y);
         chart_forget(coupling, to_x, wake->walk.y);
         return true;
     }
     if (!flight_reserve(sand, 1, error)) return false;
     int side = x == wake->now.x ? (y & 1 ? 1 : -1) : x < wake->now.x ? -1 : 1;
-    flight_throw(sand, x, y, (Vec){gently.x * side, gently.y});
+    flight_throw(sand, x, y, (Vec2){gently.x * side, gently.y});
     return true;
 }
 
-static bool splashes(const Coupling *coupling, const Body *body, Vec was) {
+static bool splashes(const Coupling *coupling, const Dot *body, Vec2 was) {
     double least = splashing * coupling->settings.firmness;
-    if (vec_dot(body->velocity, body->velocity) <= least * least) return false;
-    const KindInfo *above = info_at(coupling, cell_at(was.x * coupling->per_pixel),
-                                    cell_at((was.y - body->radius) * coupling->per_pixel - 1.5));
+    if (vec2_dot(body->velocity, body->velocity) <= least * least) return false;
+    const MaterialInfo *above = info_at(coupling, cell_at(was.x * coupling->per_pixel),
+                                        cell_at((was.y - body->radius) * coupling->per_pixel - 1.5));
     return !above->id || above->is_airy;
 }
 
 bool push_aside(Coupling *coupling, size_t index, silt_error *error) {
     const Grid *grid = &coupling->sand->grid;
-    const Body *body = &coupling->dots->bodies[index];
-    Vec was = coupling->dots->extras[index].was;
+    const Dot *body = &coupling->dots->items[index];
+    Vec2 was = coupling->dots->extras[index].was;
     double per_pixel = coupling->per_pixel;
     bool has_moved = cell_at(was.x * per_pixel) != cell_at(body->at.x * per_pixel) ||
                      cell_at(was.y * per_pixel) != cell_at(body->at.y * per_pixel);

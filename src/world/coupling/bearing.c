@@ -21,16 +21,16 @@ static const double standing_pull = 18;
 
 enum { SLOPE_SPAN = 3 }; /* cells to each side, over which a slope is measured */
 
-static void float_in(const Coupling *coupling, Body *body, Immersion liquid) {
-    double own = body_density(&coupling->dots->settings, body), pull = pull_on(coupling->dots, body);
+static void float_in(const Coupling *coupling, Dot *body, Immersion liquid) {
+    double own = dot_density(&coupling->dots->settings, body), pull = pull_on(coupling->dots, body);
     double per_inertia = 1 / (own + added_mass * liquid.density),
            share = (1 + added_mass) * liquid.density * per_inertia;
     double drag =
-        coupling->settings.drag * share * (1 + syrup * liquid.viscosity) * (1 + vec_length(body->velocity) / brisk);
-    body->velocity = vec_scale(body->velocity, 1 / (1 + drag * DT));
+        coupling->settings.drag * share * (1 + syrup * liquid.viscosity) * (1 + vec2_length(body->velocity) / brisk);
+    body->velocity = vec2_scale(body->velocity, 1 / (1 + drag * DT));
     body->velocity.y /= 1 + drag * bobbing * liquid.share * (1 - liquid.share) * DT;
     double push = liquid.lean - clamp_double(liquid.lean, -ripple, ripple);
-    body->velocity = vec_add_scaled(body->velocity, (Vec){push * per_inertia, -share}, pull * DT);
+    body->velocity = vec2_add_scaled(body->velocity, (Vec2){push * per_inertia, -share}, pull * DT);
 }
 
 static bool has_footing(const Coupling *coupling, Disc disc) {
@@ -49,7 +49,7 @@ static int ground_near(const Coupling *coupling, int x, int y) {
 }
 
 /* Cells make a slope into stairs, and a small dot would stay on the first tread. Powder holds it on gentle ones. */
-static void roll_off_tread(const Coupling *coupling, Body *body, Disc disc, double weight) {
+static void roll_off_tread(const Coupling *coupling, Dot *body, Disc disc, double weight) {
     int x = cell_at(disc.at.x), y = cell_at(disc.at.y + max_double(disc.radius, 0.25) + 0.05);
     if (!is_solid_at(coupling, x, y)) return;
     int left = ground_near(coupling, x - SLOPE_SPAN, y) - y, right = ground_near(coupling, x + SLOPE_SPAN, y) - y;
@@ -59,7 +59,7 @@ static void roll_off_tread(const Coupling *coupling, Body *body, Disc disc, doub
         body->velocity.x += weight * slope / (1 + slope * slope) * DT;
 }
 
-void bear(const Coupling *coupling, Body *body, Glance around) {
+void bear(const Coupling *coupling, Dot *body, Glance around) {
     Disc disc = disc_of(coupling, body);
     Immersion liquid = {0};
     if (coupling->settings.liquids) liquid = find_immersion(coupling, body, around);
@@ -69,7 +69,7 @@ void bear(const Coupling *coupling, Body *body, Glance around) {
         body->velocity.y -= (coupling->dots->settings.pull - pull_on(coupling->dots, body)) * liquid.share * DT;
 
     if (!around.firm || !coupling->settings.solids) return;
-    double own = body_density(&coupling->dots->settings, body);
+    double own = dot_density(&coupling->dots->settings, body);
     double weight = pull_on(coupling->dots, body) * (own - liquid.density) / (own + added_mass * liquid.density);
     if (weight > 0 && !is_alive(coupling->dots, body))
         roll_off_tread(coupling, body, disc, weight);

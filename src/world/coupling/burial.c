@@ -7,7 +7,7 @@ enum { WIDEST_CHINK = 3 };
 
 /* What lies next to a dot one way, looking past other dots and the chinks between them. */
 typedef struct Beyond {
-    const KindInfo *info;
+    const MaterialInfo *info;
     bool is_shut; /* by a solid, or a side of the world */
 } Beyond;
 
@@ -25,30 +25,30 @@ static Beyond look_beyond(const Coupling *coupling, Disc disc, int dx, int dy) {
                     x < 0 || x >= grid->width || coupling->matter[kind_at(coupling, x, y)].is_solid};
 }
 
-static bool is_powder(const KindInfo *info) { return kind_is(info, FALLS) && !is_liquid(info); }
+static bool is_powder(const MaterialInfo *info) { return material_is(info, FALLS) && !is_liquid(info); }
 
 /* Returns the way to the middle of the nearest cell that is not hard, or no way at all. */
-static Vec way_out(const Coupling *coupling, Disc disc) {
+static Vec2 way_out(const Coupling *coupling, Disc disc) {
     const Grid *grid = &coupling->sand->grid;
     double reach = min_double(disc.radius + ESCAPE_REACH, LONGEST_ESCAPE), least = reach * reach;
     CellBox box = box_between(grid, disc.at, disc.at, reach);
-    Vec best = {0, 0};
+    Vec2 best = {0, 0};
     for (int y = box.top; y <= box.bottom; y++)
         for (int x = box.left; x <= box.right; x++) {
-            Vec way = vec_sub(middle_of_cell(x, y), disc.at);
-            if (vec_dot(way, way) < least && !info_at(coupling, x, y)->is_hard) best = way, least = vec_dot(way, way);
+            Vec2 way = vec2_sub(middle_of_cell(x, y), disc.at);
+            if (vec2_dot(way, way) < least && !info_at(coupling, x, y)->is_hard) best = way, least = vec2_dot(way, way);
         }
     return best;
 }
 
 /* The living do not stop until their middles are out, or they would sit in pits. */
-static Burial burial_of(const Coupling *coupling, const Body *body, Disc disc, bool *is_under) {
+static Burial burial_of(const Coupling *coupling, const Dot *body, Disc disc, bool *is_under) {
     *is_under = true;
     if (info_at(coupling, cell_at(disc.at.x), cell_at(disc.at.y))->is_hard) return IN_HARD_MATTER;
     Beyond left = look_beyond(coupling, disc, -1, 0), right = look_beyond(coupling, disc, 1, 0);
     bool is_flanked = (is_powder(left.info) || is_powder(right.info)) && left.is_shut && right.is_shut;
     if (is_flanked && coupling->settings.displacement)
-        is_flanked = vec_length(body->velocity) <=
+        is_flanked = vec2_length(body->velocity) <=
                      max_double(ploughing_speed(coupling, body, is_powder(left.info) ? left.info : right.info),
                                 2 * coupling->settings.digging * coupling->cell);
     *is_under = is_flanked && look_beyond(coupling, disc, 0, -1).is_shut;
@@ -57,16 +57,16 @@ static Burial burial_of(const Coupling *coupling, const Body *body, Disc disc, b
 
 Burial dig(Coupling *coupling, size_t index) {
     Dots *dots = coupling->dots;
-    Body *body = &dots->bodies[index];
+    Dot *body = &dots->items[index];
     Extra *extra = &dots->extras[index];
-    Disc disc = {vec_scale(extra->was, coupling->per_pixel), body->radius * coupling->per_pixel};
+    Disc disc = {vec2_scale(extra->was, coupling->per_pixel), body->radius * coupling->per_pixel};
     bool is_under = false;
     Burial burial = burial_of(coupling, body, disc, &is_under);
     extra->buried = (uint16_t)(is_under ? min_int(extra->buried + 1, UINT16_MAX) : 0);
     if (burial == NOT_BURIED) return burial;
     if (extra->buried > coupling->settings.smothering * SILT_TICKS_PER_SECOND) doom(dots, index);
-    Vec way = burial == IN_POWDER ? (Vec){0, -1} : vec_unit(way_out(coupling, disc));
-    body->velocity = vec_scale(way, coupling->settings.digging * coupling->cell);
-    body->at = vec_add_scaled(extra->was, body->velocity, DT);
+    Vec2 way = burial == IN_POWDER ? (Vec2){0, -1} : vec2_unit(way_out(coupling, disc));
+    body->velocity = vec2_scale(way, coupling->settings.digging * coupling->cell);
+    body->at = vec2_add_scaled(extra->was, body->velocity, DT);
     return burial;
 }

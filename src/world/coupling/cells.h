@@ -4,7 +4,7 @@
 #include "world/coupling/coupling.h"
 
 typedef struct Disc {
-    Vec at;
+    Vec2 at;
     double radius;
 } Disc;
 
@@ -18,8 +18,8 @@ typedef struct Glance {
     bool firm, liquid, shallow, notable;
 } Glance;
 
-static inline Disc disc_of(const Coupling *coupling, const Body *body) {
-    return (Disc){vec_scale(body->at, coupling->per_pixel), body->radius * coupling->per_pixel};
+static inline Disc disc_of(const Coupling *coupling, const Dot *body) {
+    return (Disc){vec2_scale(body->at, coupling->per_pixel), body->radius * coupling->per_pixel};
 }
 
 /* Rounded down, and held near enough to the grid for sums of them to fit. */
@@ -28,7 +28,7 @@ static inline int cell_at(double place) {
     return (int)(clamp_double(place, -far, far) + far) - (int)far;
 }
 
-static inline CellBox box_between(const Grid *grid, Vec a, Vec b, double margin) {
+static inline CellBox box_between(const Grid *grid, Vec2 a, Vec2 b, double margin) {
     return (CellBox){max_int(cell_at(min_double(a.x, b.x) - margin), 0),
                      max_int(cell_at(min_double(a.y, b.y) - margin), 0),
                      min_int(cell_at(max_double(a.x, b.x) + margin), grid->width - 1),
@@ -38,16 +38,16 @@ static inline CellBox box_between(const Grid *grid, Vec a, Vec b, double margin)
 static inline uint64_t tile_firm(const Tile *tile) { return tile->is[FILLED] & ~tile->is[FLUID]; }
 
 /* Outside the grid, 0. */
-static inline Kind kind_at(const Coupling *coupling, int x, int y) {
+static inline DensityRank kind_at(const Coupling *coupling, int x, int y) {
     const Grid *grid = &coupling->sand->grid;
-    return (Kind)(grid_contains(grid, x, y) ? grid->kind[grid_index(grid, x, y)] : 0);
+    return (DensityRank)(grid_contains(grid, x, y) ? grid->rank[grid_index(grid, x, y)] : 0);
 }
 
-static inline const KindInfo *info_at(const Coupling *coupling, int x, int y) {
-    return &coupling->sand->palette.kinds[kind_at(coupling, x, y)];
+static inline const MaterialInfo *info_at(const Coupling *coupling, int x, int y) {
+    return &coupling->sand->materials.by_rank[kind_at(coupling, x, y)];
 }
 
-static inline bool is_liquid(const KindInfo *info) { return kind_is(info, FALLS) && kind_is(info, FLUID); }
+static inline bool is_liquid(const MaterialInfo *info) { return material_is(info, FALLS) && material_is(info, FLUID); }
 
 /* A grain in the air stops nothing. */
 static inline bool is_solid_at(const Coupling *coupling, int x, int y) {
@@ -56,11 +56,11 @@ static inline bool is_solid_at(const Coupling *coupling, int x, int y) {
 }
 
 /* The way to a point from the nearest point of a cell. */
-static inline Vec way_from_cell(int x, int y, Vec point) {
-    return (Vec){point.x - clamp_double(point.x, x, x + 1), point.y - clamp_double(point.y, y, y + 1)};
+static inline Vec2 way_from_cell(int x, int y, Vec2 point) {
+    return (Vec2){point.x - clamp_double(point.x, x, x + 1), point.y - clamp_double(point.y, y, y + 1)};
 }
 
-static inline Vec middle_of_cell(int x, int y) { return (Vec){x + 0.5, y + 0.5}; }
+static inline Vec2 middle_of_cell(int x, int y) { return (Vec2){x + 0.5, y + 0.5}; }
 
 /* A walk over the cells of some sort that reach into a disc, row by row. */
 typedef enum Sort { ANY_CELL, FIRM_CELL, LIQUID_CELL } Sort;

@@ -8,7 +8,7 @@ static bool is_warm_or_lively(const Grid *grid, int column, int top, int bottom)
     uint64_t any = 0;
     for (int word = column / 64; word <= (column + 2) / 64; word++) /* a set's bit for a column is the next one */
         any |= (tileset_word_over_rows(&grid->warm, word, top, bottom) |
-                tileset_word_over_rows(&grid->lively, word, top, bottom)) &
+                tileset_word_over_rows(&grid->reactive, word, top, bottom)) &
                cells_between(word, column, column + 2);
     return any != 0;
 }

@@ -38,12 +38,12 @@ INLINE Glance chart_glance(const Coupling *coupling, CellBox box, bool may_chart
 
 _Static_assert(BLOCK_ROWS == 1 << 4, "a row of the chart is found by a shift");
 
-INLINE Glance glance_around(const Coupling *coupling, Vec from, Vec to, double margin) {
+INLINE Glance glance_around(const Coupling *coupling, Vec2 from, Vec2 to, double margin) {
     return chart_glance(coupling, box_between(&coupling->sand->grid, from, to, margin), true);
 }
 
 /* Round one place, and at least as far as `margin`. */
-INLINE Glance glance_near(const Coupling *coupling, Vec at, double margin) {
+INLINE Glance glance_near(const Coupling *coupling, Vec2 at, double margin) {
     const Grid *grid = &coupling->sand->grid;
     int x = cell_at(at.x), y = cell_at(at.y), reach = (int)min_double(margin, SILT_MAX_WORLD) + 1;
     CellBox box = {max_int(x - reach, 0), max_int(y - reach, 0), min_int(x + reach, grid->width - 1),
@@ -52,7 +52,7 @@ INLINE Glance glance_near(const Coupling *coupling, Vec at, double margin) {
 }
 
 /* The same, but it may take in much more, and costs one look where that finds nothing firm or notable. */
-INLINE Glance glance_widely(const Coupling *coupling, Vec at, double margin) {
+INLINE Glance glance_widely(const Coupling *coupling, Vec2 at, double margin) {
     const Grid *grid = &coupling->sand->grid;
     if (margin < BLOCK_ROWS && at.x >= 0 && at.y >= 0 && at.x < grid->width && at.y < grid->height) {
         int column = column_of((int)at.x), row = (int)at.y >> 4;

@@ -31,22 +31,22 @@ void coupling_destroy(Coupling *coupling) {
     memory_release(&coupling->sand->runtime.allocator, coupling);
 }
 
-static bool hides(const void *context, Vec from, Vec to) {
+static bool hides(const void *context, Vec2 from, Vec2 to) {
     const Coupling *coupling = context;
-    return is_hidden(coupling, vec_scale(from, coupling->per_pixel), vec_scale(to, coupling->per_pixel), false);
+    return is_hidden(coupling, vec2_scale(from, coupling->per_pixel), vec2_scale(to, coupling->per_pixel), false);
 }
 
-static bool has_a_clear_way(const Coupling *coupling, const Body *body, const Extra *extra) {
+static bool has_a_clear_way(const Coupling *coupling, const Dot *body, const Extra *extra) {
     Disc disc = disc_of(coupling, body);
-    Vec from = vec_scale(extra->was, coupling->per_pixel), way = vec_sub(disc.at, from);
-    return (extra->is_in_the_open && 4 * vec_dot(way, way) < ELBOW_ROOM * ELBOW_ROOM) ||
+    Vec2 from = vec2_scale(extra->was, coupling->per_pixel), way = vec2_sub(disc.at, from);
+    return (extra->is_in_the_open && 4 * vec2_dot(way, way) < ELBOW_ROOM * ELBOW_ROOM) ||
            !glance_around(coupling, from, disc.at, disc.radius + 1.5).firm;
 }
 
 static bool finish_move(Coupling *coupling, size_t index, silt_error *error) {
-    Body *body = &coupling->dots->bodies[index];
+    Dot *body = &coupling->dots->items[index];
     Extra *extra = &coupling->dots->extras[index];
-    if (body->flags & BODY_STATIC) return true;
+    if (body->flags & DOT_STATIC) return true;
     if (!coupling->settings.solids || has_a_clear_way(coupling, body, extra)) {
         extra->buried = 0;
         meet_walls(coupling->dots, body);
@@ -59,14 +59,14 @@ static bool finish_move(Coupling *coupling, size_t index, silt_error *error) {
 static bool settle(void *context, silt_error *error) {
     Coupling *coupling = context;
     for (size_t i = 0; i < coupling->dots->count; i++) {
-        if (coupling->dots->bodies[i].flags & BODY_GONE) continue;
+        if (coupling->dots->items[i].flags & DOT_GONE) continue;
         if (!finish_move(coupling, i, error) || (coupling->settings.displacement && !push_aside(coupling, i, error)))
             return false;
     }
     return true;
 }
 
-static Matter matter_of(const silt_material *material, const KindInfo *info) {
+static Matter matter_of(const silt_material *material, const MaterialInfo *info) {
     double nutrition = material->nutrition > 0 ? material->nutrition : usual_nutrition;
     return (Matter){silt_material_has_trait(material, SILT_TRAIT_EDIBLE) ? (float)nutrition : 0,
                     silt_material_has_trait(material, SILT_TRAIT_HARMFUL),
@@ -74,25 +74,26 @@ static Matter matter_of(const silt_material *material, const KindInfo *info) {
 }
 
 void coupling_configure(Coupling *coupling, const CouplingSettings *settings) {
-    const Palette *palette = &coupling->sand->palette;
+    const MaterialTable *table = &coupling->sand->materials;
     Dots *dots = coupling->dots;
     coupling->settings = settings->enabled ? *settings : (CouplingSettings){0};
-    if (coupling->sand->has_bodies != coupling->settings.displacement) tileset_fill(&coupling->sand->grid.stirred);
-    coupling->sand->has_bodies = coupling->settings.displacement;
+    if (coupling->sand->has_obstacles != coupling->settings.displacement) tileset_fill(&coupling->sand->grid.dirty);
+    coupling->sand->has_obstacles = coupling->settings.displacement;
     dots->habitat = (Habitat){coupling, coupling->settings.sight ? hides : NULL, settings->enabled ? settle : NULL};
-    for (size_t kind = 1; kind < palette->count; kind++) {
-        KindInfo *info = &palette->kinds[kind];
-        Matter matter = coupling->matter[kind] = matter_of(&palette->definitions[info->id], info);
-        if (kind_is(info, FLUID) && (matter.is_harmful || matter.nutrition > 0)) info->is_watched = info->reacts = true;
+    for (size_t rank = 1; rank < table->count; rank++) {
+        MaterialInfo *info = &table->by_rank[rank];
+        Matter matter = coupling->matter[rank] = matter_of(&table->definitions[info->id], info);
+        if (material_is(info, FLUID) && (matter.is_harmful || matter.nutrition > 0))
+            info->is_watched = info->reacts = true;
     }
     for (size_t type = 0; type < dots->type_count; type++) {
-        size_t id = dots->types[type].remains ? names_find(&palette->ids, dots->types[type].remains) : NAME_UNKNOWN;
-        coupling->remains[type] = (Kind)(id == NAME_UNKNOWN ? 0 : palette->kind_of[id]);
+        size_t id = dots->types[type].remains ? names_find(&table->ids, dots->types[type].remains) : NAME_UNKNOWN;
+        coupling->remains[type] = (DensityRank)(id == NAME_UNKNOWN ? 0 : table->rank_of[id]);
     }
     for (size_t i = 0; i < dots->count && !settings->enabled; i++) dots->extras[i].buried = 0;
 }
 
-static bool is_in_solids(const Coupling *coupling, const Body *body) {
+static bool is_in_solids(const Coupling *coupling, const Dot *body) {
     const Grid *grid = &coupling->sand->grid;
     for (DiscWalk walk = disc_walk(grid, disc_of(coupling, body), FIRM_CELL); disc_walk_on(&walk, grid);)
         if (is_solid_at(coupling, walk.x, walk.y)) return true;
@@ -101,12 +102,12 @@ static bool is_in_solids(const Coupling *coupling, const Body *body) {
 
 void coupling_find_places(Coupling *coupling, size_t first) {
     const Dots *dots = coupling->dots;
-    for (Body *body = dots->bodies + first; coupling->settings.solids && body < dots->bodies + dots->count; body++)
+    for (Dot *body = dots->items + first; coupling->settings.solids && body < dots->items + dots->count; body++)
         for (uint64_t try = 0; try < MOST_TRIES_FOR_A_PLACE && is_in_solids(coupling, body); try++) {
             uint64_t key = random_at(~coupling_bits(dots, body), try);
-            body->at = (Vec){random_unit(key) * dots->settings.size[0],
-                             random_unit(random_at(key, 0)) * dots->settings.size[1]};
-            body_meet_walls(&dots->settings, body, 1);
+            body->at = (Vec2){random_unit(key) * dots->settings.size[0],
+                              random_unit(random_at(key, 0)) * dots->settings.size[1]};
+            dot_meet_walls(&dots->settings, body, 1);
         }
 }
 
@@ -119,13 +120,13 @@ void coupling_after_sand(Coupling *coupling) { room_give_up(coupling); }
 
 static void feel_matter(Coupling *coupling, size_t index) {
     const Dots *dots = coupling->dots;
-    Body *body = &dots->bodies[index];
+    Dot *body = &dots->items[index];
     Disc disc = disc_of(coupling, body);
     double sight = is_alive(dots, body) ? sight_of(dots, index) * coupling->per_pixel : 0;
     Glance glance = glance_widely(coupling, disc.at, max_double(sight, disc.radius + ELBOW_ROOM));
     dots->extras[index].was = body->at;
     dots->extras[index].is_in_the_open = !glance.firm;
-    if (!(body->flags & BODY_STATIC) && (glance.firm || glance.liquid)) bear(coupling, body, glance);
+    if (!(body->flags & DOT_STATIC) && (glance.firm || glance.liquid)) bear(coupling, body, glance);
     if (is_alive(dots, body)) forage(coupling, index, sight, glance);
 }
 

@@ -32,7 +32,7 @@ typedef struct Coupling {
     CouplingSettings settings; /* with every part off if the whole is */
     double cell, per_pixel;    /* the width of a cell in pixels, and its inverse */
     Matter matter[SILT_MAX_MATERIALS];
-    Kind remains[SILT_MAX_DOT_TYPES];
+    DensityRank remains[SILT_MAX_DOT_TYPES];
     struct Room *room;
     struct Patch *chart;
     uint64_t edition; /* of the chart; each change of the whole grid calls for a new one */

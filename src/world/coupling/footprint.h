@@ -11,7 +11,7 @@ typedef struct Footprint {
     int64_t square; /* of its radius, rounded down */
 } Footprint;
 
-static inline Footprint footprint_of(const Coupling *coupling, Vec at, double body_radius) {
+static inline Footprint footprint_of(const Coupling *coupling, Vec2 at, double body_radius) {
     double radius = body_radius * coupling->per_pixel - 0.4;
     bool exists = radius >= 1 && coupling->settings.displacement;
     return (Footprint){cell_at(at.x * coupling->per_pixel), cell_at(at.y * coupling->per_pixel),

@@ -4,20 +4,20 @@
 
 enum { SURVEYED = 16 }; /* cells to each side of a dot */
 
-static double density_of(const KindInfo *info) { return is_liquid(info) ? info->density : 0; }
-static double viscosity_of(const KindInfo *info) { return is_liquid(info) ? (double)info->viscosity * 0x1p-32 : 0; }
+static double density_of(const MaterialInfo *info) { return is_liquid(info) ? info->density : 0; }
+static double viscosity_of(const MaterialInfo *info) { return is_liquid(info) ? (double)info->viscosity * 0x1p-32 : 0; }
 
 /* The stretch of a row beside a footprint, as far as the first firm cell. The hollows of other dots are neither wet
  * nor dry, and do not count. */
 typedef struct Beside {
     int cells, wet;
-    const KindInfo *liquid; /* the nearest */
+    const MaterialInfo *liquid; /* the nearest */
 } Beside;
 
 static Beside look_beside(const Coupling *coupling, Footprint print, int y, int side) {
     const Grid *grid = &coupling->sand->grid;
     int x = print.x + side * (footprint_half(print, y) + 1);
-    Beside beside = {.liquid = coupling->sand->palette.kinds};
+    Beside beside = {.liquid = coupling->sand->materials.by_rank};
     if (x < 0 || x >= grid->width) return beside;
     const Tile *tile = grid_tile(grid, column_of(x), y);
     int shift = side > 0 ? x & 63 : 63 - (x & 63), room = min_int(side > 0 ? grid->width - x : x + 1, SURVEYED);
@@ -49,7 +49,7 @@ static double wetness_of(Beside beside, bool *is_under) {
 
 /* A dot's own cells are empty, so each row counts as what lies beside it. Where one side is shut, the other speaks for
  * both. */
-static Immersion immersion_of(const Coupling *coupling, const Body *body) {
+static Immersion immersion_of(const Coupling *coupling, const Dot *body) {
     Disc disc = disc_of(coupling, body);
     Footprint print = footprint_of(coupling, body->at, body->radius);
     CellBox box = box_between(&coupling->sand->grid, disc.at, disc.at, disc.radius);
@@ -73,19 +73,19 @@ static Immersion immersion_of(const Coupling *coupling, const Body *body) {
 }
 
 /* For a dot with only liquid and other dots round it: that liquid, if it is the same above and below; else null. */
-static const KindInfo *one_liquid(const Coupling *coupling, Disc disc) {
+static const MaterialInfo *one_liquid(const Coupling *coupling, Disc disc) {
     int x = cell_at(disc.at.x), y = cell_at(disc.at.y), reach = (int)disc.radius + 1;
-    const KindInfo *top = info_at(coupling, x, y - reach), *bottom = info_at(coupling, x, y + reach);
+    const MaterialInfo *top = info_at(coupling, x, y - reach), *bottom = info_at(coupling, x, y + reach);
     if (!top->id) top = bottom;
     return top->id && (top == bottom || !bottom->id) ? top : NULL;
 }
 
 /* The result does not depend on how much `around` takes in. */
-Immersion find_immersion(const Coupling *coupling, const Body *body, Glance around) {
+Immersion find_immersion(const Coupling *coupling, const Dot *body, Glance around) {
     Disc disc = disc_of(coupling, body);
     if (around.liquid && around.shallow) around = glance_near(coupling, disc.at, disc.radius);
     if (!around.liquid) return (Immersion){0};
-    const KindInfo *deep = around.shallow || disc.radius > SURVEYED ? NULL : one_liquid(coupling, disc);
+    const MaterialInfo *deep = around.shallow || disc.radius > SURVEYED ? NULL : one_liquid(coupling, disc);
     if (deep) return (Immersion){density_of(deep), viscosity_of(deep), 1, 0};
     return around.shallow || glance_near(coupling, disc.at, disc.radius).liquid ? immersion_of(coupling, body)
                                                                                 : (Immersion){0};

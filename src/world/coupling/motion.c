@@ -18,8 +18,8 @@ static const double powder_bounce = 0.3; /* of the restitution */
 typedef struct Move {
     Coupling *coupling;
     size_t index;
-    Body *body;
-    Vec start; /* in cells, as `radius` is */
+    Dot *body;
+    Vec2 start; /* in cells, as `radius` is */
     double radius;
     double clearance; /* from the nearest hard cell at the start, and at most the radius */
     bool through_powder, has_touched;
@@ -27,37 +27,37 @@ typedef struct Move {
 
 typedef struct Touch {
     double depth;
-    Vec normal;
-    const KindInfo *info; /* null if nothing is touched */
+    Vec2 normal;
+    const MaterialInfo *info; /* null if nothing is touched */
 } Touch;
 
-static Touch deepest_touch(const Move *move, Vec at, double gain) {
+static Touch deepest_touch(const Move *move, Vec2 at, double gain) {
     const Coupling *coupling = move->coupling;
     const Grid *grid = &coupling->sand->grid;
     Touch deepest = {0};
     for (DiscWalk walk = disc_walk(grid, (Disc){at, move->radius}, FIRM_CELL); disc_walk_on(&walk, grid);) {
         if (!is_solid_at(coupling, walk.x, walk.y)) continue;
-        const KindInfo *info = info_at(coupling, walk.x, walk.y);
-        double before = vec_length(way_from_cell(walk.x, walk.y, move->start));
+        const MaterialInfo *info = info_at(coupling, walk.x, walk.y);
+        double before = vec2_length(way_from_cell(walk.x, walk.y, move->start));
         if (!info->is_hard &&
             (move->through_powder || before < move->radius - min_double(loose_within, move->radius / 2)))
             continue;
         double kept = min_double(move->radius, info->is_hard ? max_double(before, move->clearance + gain) : before);
-        Vec away = way_from_cell(walk.x, walk.y, at);
-        double depth = kept - vec_length(away);
-        if (depth > max_double(deepest.depth, slack)) deepest = (Touch){depth, vec_unit(away), info};
+        Vec2 away = way_from_cell(walk.x, walk.y, at);
+        double depth = kept - vec2_length(away);
+        if (depth > max_double(deepest.depth, slack)) deepest = (Touch){depth, vec2_unit(away), info};
     }
     return deepest;
 }
 
-double ploughing_speed(const Coupling *coupling, const Body *body, const KindInfo *powder) {
-    return coupling->settings.firmness * sqrt(powder->density / body_density(&coupling->dots->settings, body));
+double ploughing_speed(const Coupling *coupling, const Dot *body, const MaterialInfo *powder) {
+    return coupling->settings.firmness * sqrt(powder->density / dot_density(&coupling->dots->settings, body));
 }
 
 /* A walker keeps its pace up a slope, or a ledge with room above it. */
-static bool climbs(const Move *move, Vec normal) {
+static bool climbs(const Move *move, Vec2 normal) {
     const Dots *dots = move->coupling->dots;
-    Vec velocity = move->body->velocity, at = disc_of(move->coupling, move->body).at;
+    Vec2 velocity = move->body->velocity, at = disc_of(move->coupling, move->body).at;
     if (!is_alive(dots, move->body) || pull_on(dots, move->body) <= 0 || normal.y > 0 || normal.x * velocity.x >= 0)
         return false;
     return !is_solid_at(move->coupling, cell_at(at.x + (velocity.x > 0 ? 1 : -1) * (move->radius + 1)),
@@ -67,41 +67,41 @@ static bool climbs(const Move *move, Vec normal) {
 
 /* What the pull adds in a tick or two is not given back, or nothing would come to rest. The living land on their feet.
  */
-static double restitution_for(const Dots *dots, const Body *body, double closing, Vec normal) {
+static double restitution_for(const Dots *dots, const Dot *body, double closing, Vec2 normal) {
     double pull = fabs(pull_on(dots, body));
     if (closing < 3 * pull * DT || (pull > 0 && is_alive(dots, body) && normal.y < -0.5)) return 0;
     return dots->settings.restitution;
 }
 
 static void bounce(Move *move, Touch touch) {
-    Body *body = move->body;
-    double closing = -vec_dot(body->velocity, touch.normal);
+    Dot *body = move->body;
+    double closing = -vec2_dot(body->velocity, touch.normal);
     move->has_touched = true;
     if (closing <= 0) return;
     if (climbs(move, touch.normal)) {
-        Vec upward = vec_turned(vec_scale(touch.normal, body->velocity.x > 0 ? 1 : -1));
-        body->velocity = vec_add_scaled(vec_scale(upward, vec_length(body->velocity) * 0.95), touch.normal, -1e-3);
+        Vec2 upward = vec2_turned(vec2_scale(touch.normal, body->velocity.x > 0 ? 1 : -1));
+        body->velocity = vec2_add_scaled(vec2_scale(upward, vec2_length(body->velocity) * 0.95), touch.normal, -1e-3);
         return;
     }
     double restitution = restitution_for(move->coupling->dots, body, closing, touch.normal);
     if (!touch.info->is_hard && !is_alive(move->coupling->dots, body)) restitution *= powder_bounce;
-    body->velocity = vec_add_scaled(body->velocity, touch.normal, (1 + restitution) * closing);
+    body->velocity = vec2_add_scaled(body->velocity, touch.normal, (1 + restitution) * closing);
 }
 
 /* The harder the blow, the wider the crater. The body shares its momentum with what it throws. */
-static bool plough(Move *move, Vec at, double hardness, silt_error *error) {
-    Body *body = move->body;
+static bool plough(Move *move, Vec2 at, double hardness, silt_error *error) {
+    Dot *body = move->body;
     double thrown = 0, width = min_double(1.2 * sqrt(hardness), 4);
     if (!throw_up(move->coupling, body, (Disc){at, move->radius * width + 0.3}, FIRM_CELL, &thrown, error))
         return false;
-    body->velocity = vec_scale(body->velocity, body->mass / (body->mass + 2.5 * thrown / width));
+    body->velocity = vec2_scale(body->velocity, body->mass / (body->mass + 2.5 * thrown / width));
     return true;
 }
 
 /* The first that a stride meets may give way, or break the dot. */
-static bool strike(Move *move, Vec at, Touch touch, silt_error *error) {
+static bool strike(Move *move, Vec2 at, Touch touch, silt_error *error) {
     Coupling *coupling = move->coupling;
-    double closing = -vec_dot(move->body->velocity, touch.normal),
+    double closing = -vec2_dot(move->body->velocity, touch.normal),
            shatters = coupling->dots->types[move->body->type].shatters;
     if (shatters > 0 && closing > shatters) doom(coupling->dots, move->index);
     if (touch.info->is_hard || !coupling->settings.displacement) return true;
@@ -110,44 +110,44 @@ static bool strike(Move *move, Vec at, Touch touch, silt_error *error) {
 }
 
 /* Returns whether it found a place that is clear, and near enough to `from` that no wall can lie between the two. */
-static bool push_out(Move *move, Vec from, Vec *at, double gain) {
+static bool push_out(Move *move, Vec2 from, Vec2 *at, double gain) {
     for (int i = 0; i < MOST_PUSHES; i++) {
         Touch touch = deepest_touch(move, *at, gain);
-        if (!touch.info) return vec_length(vec_sub(*at, from)) < 1.9 * move->clearance;
+        if (!touch.info) return vec2_length(vec2_sub(*at, from)) < 1.9 * move->clearance;
         bounce(move, touch);
-        *at = vec_add_scaled(*at, touch.normal, touch.depth);
+        *at = vec2_add_scaled(*at, touch.normal, touch.depth);
     }
     return false;
 }
 
-void meet_walls(const Dots *dots, Body *body) {
+void meet_walls(const Dots *dots, Dot *body) {
     const DotsSettings *settings = &dots->settings;
     if (!settings->walls) return;
     bounce_between(&body->at.x, &body->velocity.x, body->radius, settings->size[0], settings->restitution);
     if (body->at.y >= body->radius && body->at.y <= settings->size[1] - body->radius) return;
-    double restitution = restitution_for(dots, body, fabs(body->velocity.y), (Vec){0, body->velocity.y > 0 ? -1 : 1});
+    double restitution = restitution_for(dots, body, fabs(body->velocity.y), (Vec2){0, body->velocity.y > 0 ? -1 : 1});
     bounce_between(&body->at.y, &body->velocity.y, body->radius, settings->size[1], restitution);
 }
 
 /* By `way`, in pixels. */
-static bool stride(Move *move, Vec way, silt_error *error) {
-    Body *body = move->body;
+static bool stride(Move *move, Vec2 way, silt_error *error) {
+    Dot *body = move->body;
     const Coupling *coupling = move->coupling;
-    Vec before = body->at, from = vec_scale(before, coupling->per_pixel);
-    body->at = vec_add(before, way);
+    Vec2 before = body->at, from = vec2_scale(before, coupling->per_pixel);
+    body->at = vec2_add(before, way);
     meet_walls(coupling->dots, body);
-    const Vec wanted = vec_scale(body->at, coupling->per_pixel);
+    const Vec2 wanted = vec2_scale(body->at, coupling->per_pixel);
     Touch touch = deepest_touch(move, wanted, recovery);
     if (!touch.info) return true;
     if (!strike(move, wanted, touch, error)) return false;
     for (int attempt = 0; attempt < 2; attempt++) {
-        Vec at = wanted;
+        Vec2 at = wanted;
         if (!push_out(move, from, &at, attempt ? 0 : recovery)) continue;
-        body->at = vec_scale(at, coupling->cell);
+        body->at = vec2_scale(at, coupling->cell);
         return true;
     }
     body->at = before;
-    body->velocity = (Vec){0, 0};
+    body->velocity = (Vec2){0, 0};
     return true;
 }
 
@@ -156,44 +156,44 @@ static double clearance_at_start(const Move *move) {
     double least = move->radius;
     for (DiscWalk walk = disc_walk(grid, (Disc){move->start, least}, FIRM_CELL); disc_walk_on(&walk, grid);)
         if (info_at(move->coupling, walk.x, walk.y)->is_hard)
-            least = min_double(least, vec_length(way_from_cell(walk.x, walk.y, move->start)));
+            least = min_double(least, vec2_length(way_from_cell(walk.x, walk.y, move->start)));
     return max_double(least, least_radius);
 }
 
 /* The way is the dot's own move, and the shoves of its neighbours. Once something has changed its velocity, the rest of
  * the tick goes by that. */
-static bool go(Move *move, Vec way, silt_error *error) {
-    Body *body = move->body;
+static bool go(Move *move, Vec2 way, silt_error *error) {
+    Dot *body = move->body;
     const Coupling *coupling = move->coupling;
     move->clearance = clearance_at_start(move);
     double longest = min_double(0.6 * move->clearance, 2) * coupling->cell;
     double left = 1;
     for (int i = 0; i < MOST_STRIDES && left > 0; i++) {
-        double share = min_double(left, longest / (vec_length(way) + 1e-30));
-        Vec velocity = body->velocity;
-        if (!stride(move, vec_scale(way, share), error)) return false;
-        if (velocity.x != body->velocity.x || velocity.y != body->velocity.y) way = vec_scale(body->velocity, DT);
+        double share = min_double(left, longest / (vec2_length(way) + 1e-30));
+        Vec2 velocity = body->velocity;
+        if (!stride(move, vec2_scale(way, share), error)) return false;
+        if (velocity.x != body->velocity.x || velocity.y != body->velocity.y) way = vec2_scale(body->velocity, DT);
         left -= share;
-        Vec at = disc_of(coupling, body).at;
+        Vec2 at = disc_of(coupling, body).at;
         CellBox ahead =
-            box_between(&coupling->sand->grid, at, vec_add_scaled(at, way, left * coupling->per_pixel), move->radius);
+            box_between(&coupling->sand->grid, at, vec2_add_scaled(at, way, left * coupling->per_pixel), move->radius);
         if (ahead.left <= ahead.right && ahead.top <= ahead.bottom) continue;
-        body->at = vec_add_scaled(body->at, way, coupling->dots->settings.walls ? 0 : left); /* it has left the grid */
+        body->at = vec2_add_scaled(body->at, way, coupling->dots->settings.walls ? 0 : left); /* it has left the grid */
         break;
     }
     if (move->has_touched && coupling->dots->settings.pull > 0)
-        body->velocity = vec_scale(body->velocity, 1 / (1 + coupling->settings.friction * DT));
+        body->velocity = vec2_scale(body->velocity, 1 / (1 + coupling->settings.friction * DT));
     return true;
 }
 
 bool move_among_solids(Coupling *coupling, size_t index, bool through_powder, silt_error *error) {
-    Body *body = &coupling->dots->bodies[index];
-    Vec was = coupling->dots->extras[index].was, way = vec_sub(body->at, was);
+    Dot *body = &coupling->dots->items[index];
+    Vec2 was = coupling->dots->extras[index].was, way = vec2_sub(body->at, was);
     Disc disc = disc_of(coupling, body);
     Move move = {coupling,
                  index,
                  body,
-                 vec_scale(was, coupling->per_pixel),
+                 vec2_scale(was, coupling->per_pixel),
                  max_double(disc.radius, least_radius),
                  .through_powder = through_powder};
     body->at = was;

@@ -3,8 +3,8 @@
 
 #include "world/coupling/cells.h"
 
-static inline bool is_alive(const Dots *dots, const Body *body) {
-    return dots->settings.ecosystem && !(body->flags & BODY_STATIC);
+static inline bool is_alive(const Dots *dots, const Dot *body) {
+    return dots->settings.ecosystem && !(body->flags & DOT_STATIC);
 }
 
 /* It dies as one whose time is up, at the end of the dots' tick that is running or is next. */
@@ -16,7 +16,7 @@ static inline void doom(Dots *dots, size_t index) {
 /* Takes a share of its capacity from a living dot's energy. */
 void hurt(Dots *dots, size_t index, double share);
 
-static inline uint64_t coupling_bits(const Dots *dots, const Body *body) {
+static inline uint64_t coupling_bits(const Dots *dots, const Dot *body) {
     return random_at(dots_key(dots, DOT_DRAW_HABITAT), body->id);
 }
 
@@ -38,7 +38,7 @@ uint64_t room_was_held(const Coupling *coupling, int column, int y);
 bool push_aside(Coupling *coupling, size_t index, silt_error *error);
 
 /* aside.c: throws up the cells of a sort within a disc that a body has struck. It adds their mass to `*thrown`. */
-bool throw_up(Coupling *coupling, const Body *body, Disc disc, Sort sort, double *thrown, silt_error *error);
+bool throw_up(Coupling *coupling, const Dot *body, Disc disc, Sort sort, double *thrown, silt_error *error);
 
 /* Over the area of a dot, with 0 for what is not liquid. */
 typedef struct Immersion {
@@ -48,26 +48,26 @@ typedef struct Immersion {
 } Immersion;
 
 /* immersion.c */
-Immersion find_immersion(const Coupling *coupling, const Body *body, Glance around);
+Immersion find_immersion(const Coupling *coupling, const Dot *body, Glance around);
 
 /* bearing.c */
-void bear(const Coupling *coupling, Body *body, Glance around);
+void bear(const Coupling *coupling, Dot *body, Glance around);
 
 /* motion.c: takes a dot from where it was toward where it is, as far as the solids let it. */
 bool move_among_solids(Coupling *coupling, size_t index, bool through_powder, silt_error *error);
 
 /* Keeps a dot within the walls of the world, and lets it come to rest on the lowest. */
-void meet_walls(const Dots *dots, Body *body);
+void meet_walls(const Dots *dots, Dot *body);
 
 /* The speed above which a body ploughs into a powder. */
-double ploughing_speed(const Coupling *coupling, const Body *body, const KindInfo *powder);
+double ploughing_speed(const Coupling *coupling, const Dot *body, const MaterialInfo *powder);
 
 /* burial.c: if a dot is stuck in solids, this sets where it is going in place of its own move. */
 typedef enum Burial { NOT_BURIED, IN_POWDER, IN_HARD_MATTER } Burial;
 Burial dig(Coupling *coupling, size_t index);
 
 /* sight.c: whether a solid lies between two places, not counting their own cells. */
-bool is_hidden(const Coupling *coupling, Vec from, Vec to, bool by_hard_only);
+bool is_hidden(const Coupling *coupling, Vec2 from, Vec2 to, bool by_hard_only);
 
 /* forage.c */
 void forage(Coupling *coupling, size_t index, double sight, Glance in_sight);

@@ -1,5 +1,5 @@
 /* What the dead leave: a small heap of their type's material. One that is eaten leaves nothing. */
-#include "sand/flight.h"
+#include "sand/flight/flight.h"
 #include "world/coupling/parts.h"
 
 static const double share_of_radius = 0.6, widest = 40; /* cells */
@@ -7,29 +7,29 @@ static const double share_of_radius = 0.6, widest = 40; /* cells */
 /* Where a cell is in the way, the new one has to find its own place. */
 static bool leave_cell(Sand *sand, int x, int y, Cell cell, silt_error *error) {
     if (!grid_is(&sand->grid, x, y, FILLED)) {
-        grid_set(&sand->grid, &sand->palette, x, y, cell);
+        grid_set(&sand->grid, &sand->materials, x, y, cell);
         return true;
     }
     if (!flight_reserve(sand, 1, error)) return false;
-    if (flight_has_room(sand)) flight_launch(sand, cell, x, y, (Vec){0, 0});
+    if (flight_has_room(sand)) flight_launch(sand, cell, x, y, (Vec2){0, 0});
     return true;
 }
 
 static bool leave(Coupling *coupling, const silt_event *death, silt_error *error) {
     Sand *sand = coupling->sand;
     const Dots *dots = coupling->dots;
-    Kind kind = coupling->remains[death->type];
-    if (!kind || (!dots->settings.ecosystem && dots->types[death->type].shatters == 0)) return true;
+    DensityRank rank = coupling->remains[death->type];
+    if (!rank || (!dots->settings.ecosystem && dots->types[death->type].shatters == 0)) return true;
     int centre_x = cell_at(death->x * coupling->per_pixel), centre_y = cell_at(death->y * coupling->per_pixel);
-    Vec centre = middle_of_cell(centre_x, centre_y);
+    Vec2 centre = middle_of_cell(centre_x, centre_y);
     double radius = min_double(death->radius * coupling->per_pixel * share_of_radius, widest);
-    uint64_t key = coupling_bits(dots, &(Body){.id = death->dot});
+    uint64_t key = coupling_bits(dots, &(Dot){.id = death->dot});
     CellBox box = box_between(&sand->grid, centre, centre, radius);
     for (int y = box.top; y <= box.bottom; y++)
         for (int x = box.left; x <= box.right; x++) {
-            if (vec_length(vec_sub(middle_of_cell(x, y), centre)) > radius || info_at(coupling, x, y)->is_hard)
+            if (vec2_length(vec2_sub(middle_of_cell(x, y), centre)) > radius || info_at(coupling, x, y)->is_hard)
                 continue;
-            Cell cell = palette_spawn(&sand->palette, kind, random_at(key, (uint64_t)grid_index(&sand->grid, x, y)));
+            Cell cell = cell_spawn(&sand->materials, rank, random_at(key, (uint64_t)grid_index(&sand->grid, x, y)));
             if (!leave_cell(sand, x, y, cell, error)) return false;
         }
     return true;

@@ -60,7 +60,7 @@ static void stir_what_differs(Grid *grid, const Holding *holding, const Holding 
     for (size_t i = 0; i < holding->tiles.count; i++) {
         uint32_t tile = holding->tiles.items[i];
         if (*held_in(holding, grid, tile) != *held_in(other, grid, tile))
-            grid_stir(grid, column_in(tile), row_in(tile));
+            grid_mark_dirty(grid, column_in(tile), row_in(tile));
     }
 }
 
@@ -100,7 +100,7 @@ bool room_hold(Coupling *coupling, silt_error *error) {
     const Dots *dots = coupling->dots;
     bool done = true;
     for (size_t i = 0; i < dots->count && done && coupling->settings.displacement; i++) {
-        Footprint print = footprint_of(coupling, dots->bodies[i].at, dots->bodies[i].radius);
+        Footprint print = footprint_of(coupling, dots->items[i].at, dots->items[i].radius);
         dots->extras[i].is_crowded = false;
         if (print.rows >= 0 && needs_room(room, coupling->sand, print))
             done = hold(coupling->sand, &room->now, print, &dots->extras[i].is_crowded, error);
@@ -112,9 +112,9 @@ bool room_hold(Coupling *coupling, silt_error *error) {
 
 /* A hook can write where a body is. That cell stays, and is pushed aside in its turn. */
 static uint64_t still_empty(const Sand *sand, int column, int y, uint64_t cells) {
-    for (uint64_t left = sand->palette.has_hooks ? cells : 0; left;) {
+    for (uint64_t left = sand->materials.has_hooks ? cells : 0; left;) {
         int i = take_bit(&left);
-        if (sand->grid.kind[grid_index(&sand->grid, column * TILE + i, y)]) cells ^= bit_of(i);
+        if (sand->grid.rank[grid_index(&sand->grid, column * TILE + i, y)]) cells ^= bit_of(i);
     }
     return cells;
 }

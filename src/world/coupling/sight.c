@@ -2,7 +2,7 @@
 #include "world/coupling/chart.h"
 #include "world/ray.h"
 
-bool is_hidden(const Coupling *coupling, Vec from, Vec to, bool by_hard_only) {
+bool is_hidden(const Coupling *coupling, Vec2 from, Vec2 to, bool by_hard_only) {
     const Grid *grid = &coupling->sand->grid;
     if (!chart_glance(coupling, box_between(grid, from, to, 0), false).firm) return false;
     int first_x = cell_at(from.x), first_y = cell_at(from.y), last_x = cell_at(to.x), last_y = cell_at(to.y);

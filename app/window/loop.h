@@ -1,6 +1,0 @@
-#pragma once
-
-#include "window/window.h"
-
-/* Ticks, listens and draws, until the desk agrees to quit. */
-void loop_run(Window *window);

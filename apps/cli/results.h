@@ -1,0 +1,48 @@
+/* The files that one run writes. They are opened before it, and take their names together once all are whole.
+ * A process has one set at a time: a signal that ends it removes their temporary files. */
+#pragma once
+
+#include "cli/common/options.h"
+#include "silt/output.h"
+
+typedef enum Result {
+    RESULT_JSON,
+    RESULT_CELLS,
+    RESULT_FLYING,
+    RESULT_DOTS,
+    RESULT_GENES,
+    RESULT_TRACK,
+    RESULT_STATS,
+    RESULT_PNG,
+    RESULT_PLOT,
+    RESULT_VIDEO,
+    RESULT_WAV,
+    RESULT_SAVE,
+    RESULT_RECORD,
+    RESULT_COUNT
+} Result;
+
+typedef struct Results {
+    const char *paths[RESULT_COUNT]; /* null for what was not asked for */
+    silt_output *outputs[RESULT_COUNT];
+} Results;
+
+/* Refuses, as a wrong command line, two results in one file, or one over the scene; but a save may replace the
+ * save that it goes on from. Returns an exit status. */
+int results_check(const Results *results, const char *scene, const Usage *usage);
+
+/* The option of a result that would replace a file which was read; null if there is none. */
+const char *results_replacing(const Results *results, const char *path);
+
+const char *results_option_name(Result result);
+
+bool results_use_standard_output(const Results *results);
+
+bool results_open(Results *results, silt_error *error);
+bool results_commit(Results *results, silt_error *error);
+
+/* Commits one result by itself, if it was asked for, and opens it anew. */
+bool results_renew(Results *results, Result result, silt_error *error);
+
+/* Removes what was not committed. */
+void results_close(Results *results);

@@ -1,0 +1,156 @@
+#include "common/mods.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/disk.h"
+#include "common/refusal.h"
+
+static const char text_name[] = "text";
+
+silt_material *mods_list(const silt_world *world) {
+    size_t count = silt_material_count(world);
+    silt_material *materials = calloc(count + 1, sizeof *materials);
+    for (size_t id = 0; materials && id < count; id++) materials[id] = *silt_material_get(world, (silt_material_id)id);
+    return materials;
+}
+
+static bool install(Session *session, const silt_material *materials, size_t count) {
+    return session_apply(session, &(silt_command){SILT_COMMAND_MATERIALS, {.materials = {materials, count}}});
+}
+
+static void pass_warning(void *session, const char *message) { session_tell(session, false, "%s", message); }
+
+/* `source` is the path of a file, or the text itself. */
+static silt_scene *read_over(Session *session, const char *source, bool is_path, silt_error *error) {
+    if (!silt_world_has_sand(session->world)) {
+        refuse(error, "This world has no sand, so it has no use for materials.");
+        return NULL;
+    }
+    silt_material *present = mods_list(session->world);
+    if (!present) {
+        refuse_for_memory(error);
+        return NULL;
+    }
+    silt_scene_options options = {.name = text_name,
+                                  .warn = pass_warning,
+                                  .user = session,
+                                  .materials = present,
+                                  .material_count = silt_material_count(session->world)};
+    silt_scene *scene =
+        is_path ? silt_scene_load(source, &options, error) : silt_scene_parse(source, strlen(source), &options, error);
+    free(present);
+    return scene;
+}
+
+/* Read on its own, a file shows what it leaves out of its materials: a rule that was deleted since it was last read. */
+static void take_whole_definitions(const silt_world *world, const char *path, silt_material *materials,
+                                   silt_scene **alone) {
+    silt_scene *built_in = silt_scene_parse("", 0, NULL, NULL);
+    *alone = built_in ? silt_scene_load(path, NULL, NULL) : NULL;
+    if (*alone) {
+        const silt_world_desc *desc = silt_scene_desc(*alone);
+        for (size_t i = silt_scene_desc(built_in)->material_count; i < desc->material_count; i++) {
+            silt_material_id id = silt_material_find(world, desc->materials[i].name);
+            if (id != SILT_NO_MATERIAL) materials[id] = desc->materials[i];
+        }
+    }
+    silt_scene_destroy(built_in);
+}
+
+static bool install_file(Session *session, const char *path, const silt_world_desc *desc) {
+    silt_material *materials = malloc(desc->material_count * sizeof *materials);
+    if (!materials) {
+        session_tell(session, true, "There is not enough memory.");
+        return false;
+    }
+    memcpy(materials, desc->materials, desc->material_count * sizeof *materials);
+    silt_scene *alone;
+    take_whole_definitions(session->world, path, materials, &alone);
+    session_begin_action(session);
+    bool done = install(session, materials, desc->material_count);
+    silt_scene_destroy(alone);
+    free(materials);
+    return done;
+}
+
+bool mods_apply_file(Session *session, const char *path) {
+    silt_error error;
+    size_t before = silt_material_count(session->world);
+    silt_scene *scene = read_over(session, path, true, &error);
+    if (!scene) session_tell(session, true, "%s", error.message);
+    bool done = scene && install_file(session, path, silt_scene_desc(scene));
+    silt_scene_destroy(scene);
+    if (!done) return false;
+    const char *name = path_name(path);
+    size_t added = silt_material_count(session->world) - before;
+    if (added)
+        session_tell(session, false, "Read %s: %zu new material%s.", name, added, added == 1 ? "" : "s");
+    else
+        session_tell(session, false, "Read the materials of %s.", name);
+    return true;
+}
+
+/* Text in a box has no numbers beside its lines, so `text:3:5: cause` becomes the cause and the line itself. */
+static void quote_line(const char *text, silt_error *error) {
+    enum { MOST_QUOTED = 200 };
+    const silt_error plain = *error;
+    const char *cause = strstr(plain.message, ": ");
+    if (!cause || strncmp(plain.message, text_name, strlen(text_name)) != 0) return;
+    long line = strtol(plain.message + sizeof text_name, NULL, 10);
+    if (line < 1) return;
+    for (long at = 1; at < line && *text; text++) at += *text == '\n';
+    text += strspn(text, " ");
+    size_t length = strcspn(text, "\r\n");
+    snprintf(error->message, sizeof error->message, "Line %ld: %.700s\n%.*s", line, cause + 2,
+             length <= MOST_QUOTED ? (int)length : 0, text);
+}
+
+bool mods_apply_text(Session *session, const char *text, silt_error *error) {
+    silt_scene *scene = read_over(session, text, false, error);
+    if (!scene) {
+        quote_line(text, error);
+        return false;
+    }
+    session_begin_action(session);
+    bool done = install(session, silt_scene_desc(scene)->materials, silt_scene_desc(scene)->material_count) ||
+                refuse(error, "The world could not take these materials.");
+    silt_scene_destroy(scene);
+    return done;
+}
+
+bool mods_change(Session *session, silt_material_id id, const silt_material *material) {
+    silt_material *materials = mods_list(session->world);
+    if (!materials) return false;
+    materials[id] = *material;
+    bool done = install(session, materials, silt_material_count(session->world));
+    free(materials);
+    return done;
+}
+
+enum { QUOTED_BYTES = 2 * SILT_MAX_NAME };
+
+/* For between single quotes, where YAML has one escape. */
+static void double_quotes(const char *name, char quoted[QUOTED_BYTES]) {
+    for (size_t i = 0; name[i] && i < SILT_MAX_NAME - 1; i++) {
+        if (name[i] == '\'') *quoted++ = '\'';
+        *quoted++ = name[i];
+    }
+    *quoted = 0;
+}
+
+silt_material_id mods_copy(Session *session, silt_material_id original, const char *name, silt_error *error) {
+    char new_name[QUOTED_BYTES], old_name[QUOTED_BYTES], text[3 * QUOTED_BYTES];
+    double_quotes(name, new_name);
+    double_quotes(silt_material_get(session->world, original)->name, old_name);
+    snprintf(text, sizeof text, "materials: [{name: '%s', like: '%s', group: custom}]", new_name, old_name);
+    bool done = false;
+    if (!name[strspn(name, " ")])
+        refuse(error, "The new material needs a name.");
+    else if (silt_material_find(session->world, name) != SILT_NO_MATERIAL)
+        refuse(error, "There is a material of that name already.");
+    else
+        done = mods_apply_text(session, text, error);
+    return done ? (silt_material_id)(silt_material_count(session->world) - 1) : SILT_NO_MATERIAL;
+}

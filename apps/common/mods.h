@@ -1,0 +1,26 @@
+/* Changing the materials of a world that is running. Ids are kept, so its cells stay what they are. */
+#pragma once
+
+#include "common/session.h"
+
+/* Lays a file of materials, or those of a scene, over the world's, as one action. A material that the file defines from
+ * nothing is replaced whole. The outcome is told as a notice, and a mistake changes nothing. */
+bool mods_apply_file(Session *session, const char *path);
+
+/* Lays text over them in the same way; a key that it leaves out keeps its value. `error` gets the mistake. */
+bool mods_apply_text(Session *session, const char *text, silt_error *error);
+
+/* Gives one id a new definition. It begins no action, so that a drag can be one. */
+bool mods_change(Session *session, silt_material_id id, const silt_material *material);
+
+/* Adds a material that is `like` another, as one action. Returns its id, or SILT_NO_MATERIAL. */
+silt_material_id mods_copy(Session *session, silt_material_id original, const char *name, silt_error *error);
+
+/* The world's materials in a row, to be freed; valid as silt_material_get is. Null for want of memory. */
+silt_material *mods_list(const silt_world *world);
+
+/* A material as YAML. False if it does not fit. */
+bool mods_write_text(const silt_material *material, char *text, size_t capacity);
+
+/* Writes a file that stands on its own: the material, and those that it names which are not built in. */
+bool mods_export(const silt_world *world, silt_material_id id, const char *path, silt_error *error);

@@ -1,0 +1,193 @@
+/* The sidebar for sand: the tools, and under them the palette, a material's page, or the selection and the stamps. */
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "play/panels/toolbox.h"
+
+const ToolLabel sand_tool_labels[SAND_TOOL_COUNT] = {
+    [SAND_BRUSH] = {"Brush", SDLK_B, "Paints, and pours while it is held. With Shift it draws a straight line. (B)"},
+    [SAND_SPRAY] = {"Spray", SDLK_Y, "Scatters a few cells at a time. (Y)"},
+    [SAND_RECTANGLE] = {"Box", SDLK_U, "Drag out a filled rectangle. (U)"},
+    [SAND_FILL] = {"Fill", SDLK_G, "Floods all of one material that is joined to the cell you click. (G)"},
+    [SAND_REPLACE] = {"Replace", SDLK_E, "Paints over only the material on which the stroke begins. (E)"},
+    [SAND_HEAT] = {"Heat", SDLK_H, "Warms what is under the brush. (H)"},
+    [SAND_COOL] = {"Cool", SDLK_C, "Chills what is under the brush. (C)"},
+    [SAND_BLAST] = {"Blast", SDLK_K, "Sets off an explosion, which throws what is loose and breaks what is weak. (K)"},
+    [SAND_SELECT] = {"Select", SDLK_V, "Drag out a part to copy, rotate, mirror or keep as a stamp. (V)"},
+};
+
+static void brush_settings(SandTools *tools) {
+    float shape_width = ui_share(4);
+    double across = 2 * tools->brush.reach + 1;
+    ui_begin_disabled(!sand_tools_uses_brush(tools));
+    if (ui_button(tools->brush.square ? "Square" : "Round", shape_width)) tools->brush.square = !tools->brush.square;
+    ui_help("The shape of the brush. (Q)");
+    ui_same_line();
+    if (ui_slider("size", &across, 1, 2 * BRUSH_MOST_REACH + 1, true, "Size %.0f"))
+        tools->brush.reach = (int32_t)fmin(fmax(across / 2, 0), BRUSH_MOST_REACH);
+    ui_help("Cells across. (Wheel, or [ and ])");
+    ui_end_disabled();
+}
+
+static void blast_settings(SandTools *tools) {
+    double strength = sand_tools_blast_strength(tools);
+    if (ui_slider("strength", &strength, BLAST_TIMES_BRUSH, SILT_MAX_BLAST, false, "Strength %.0f"))
+        tools->brush.reach =
+            (int32_t)lround(fmin(fmax(strength, BLAST_TIMES_BRUSH), SILT_MAX_BLAST) / BLAST_TIMES_BRUSH) - 1;
+    ui_help("How many cells the blast reaches. It follows the size of the brush. (Wheel, or [ and ])");
+}
+
+static void material_chip(SandTools *tools, silt_material_id id, float width) {
+    const silt_material *material = silt_material_get(tools->session->world, id);
+    char digit[2] = "";
+    for (int i = 0; i < PALETTE_DIGITS; i++)
+        if (tools->digits[i] == id) digit[0] = (char)('1' + i);
+    ui_push(id);
+    if (ui_chip(material->name, material->color, *digit ? digit : NULL, id == tools->material, width))
+        sand_tools_choose(tools, id);
+    if (material->help && *material->help) ui_help(material->help);
+    ui_pop();
+}
+
+static void chip_rows(SandTools *tools, const silt_material_id *ids, size_t count, int columns) {
+    int placed = 0;
+    float width = ui_share(columns);
+    for (size_t i = 0; i < count; i++) {
+        if (ids[i] == SILT_NO_MATERIAL) continue;
+        if (placed++ % columns) ui_same_line();
+        material_chip(tools, ids[i], width);
+    }
+}
+
+static void groups(SandTools *tools, const char *search) {
+    silt_material_id ids[SILT_MAX_MATERIALS];
+    size_t count = palette_search(tools->session->world, search, ids);
+    if (!count) ui_text(UI_DIM, "No material matches that.");
+    for (size_t first = 0, end = 0; first < count; first = end) {
+        const char *group = palette_group(tools->session->world, ids[first]);
+        while (end < count && strcmp(palette_group(tools->session->world, ids[end]), group) == 0) end++;
+        Name title;
+        snprintf(title.text, sizeof title.text, "%s", *group ? group : "Others");
+        title.text[0] = (char)SDL_toupper(title.text[0]);
+        if (*search) ui_text(UI_DIM, title.text);
+        if (*search || ui_section(title.text, true)) chip_rows(tools, ids + first, end - first, 2);
+    }
+}
+
+static void palette(Toolbox *toolbox) {
+    SandTools *tools = &toolbox->sand;
+    char *search = toolbox->search.text;
+    if (toolbox->wants_search) ui_focus_next();
+    toolbox->wants_search = false;
+    ui_field("search", "Search materials (Ctrl+F)", search, sizeof toolbox->search.text);
+    if (ui_just_entered()) {
+        sand_tools_choose(tools, palette_best_match(toolbox->session->world, search));
+        *search = 0;
+    }
+    ui_begin_scroll("palette", -FOOT_HEIGHT);
+    if (!*search) {
+        ui_push(-1);
+        chip_rows(tools, tools->digits, PALETTE_DIGITS, 3);
+        ui_pop();
+    }
+    groups(tools, search);
+    ui_end_scroll();
+    char label[2 * SILT_MAX_NAME];
+    snprintf(label, sizeof label, "Look up or edit %s…", tools->material_name.text);
+    if (ui_button(label, -1)) toolbox->page.open = true;
+    ui_help("What it reacts with; and edit, copy or export it.");
+}
+
+static bool action(const char *label, const char *help, bool possible, float width) {
+    ui_begin_disabled(!possible);
+    bool pressed = ui_button(label, width);
+    ui_help(help);
+    ui_end_disabled();
+    return pressed;
+}
+
+static void selection_actions(SandTools *tools) {
+    bool selected = tools->selection.width > 0, movable = selected || tools->pasting;
+    if (tools->pasting)
+        ui_text(UI_DIM, "Click to put it down; with Shift, again and again.");
+    else if (selected)
+        ui_print(UI_DIM, "%d × %d cells are selected.", tools->selection.width, tools->selection.height);
+    else
+        ui_text(UI_DIM, "Drag over the world to select.");
+    float width = ui_share(3);
+    if (action("Copy", "Ctrl+C", selected, width)) sand_tools_copy(tools);
+    ui_same_line();
+    if (action("Cut", "Ctrl+X", selected, width)) sand_tools_cut(tools);
+    ui_same_line();
+    if (action("Paste", "Ctrl+V", tools->clip.cells != NULL, width)) sand_tools_paste(tools);
+    if (action("Rotate", "Lifts it, and turns it a quarter clockwise. (T)", movable, width)) sand_tools_rotate(tools);
+    ui_same_line();
+    if (action("Mirror", "Lifts it, and swaps left and right. (X)", movable, width)) sand_tools_mirror(tools);
+    ui_same_line();
+    if (action("Erase", "Delete", selected, width)) sand_tools_delete(tools);
+}
+
+static void keep_stamp(Toolbox *toolbox) {
+    SandTools *tools = &toolbox->sand;
+    if ((tools->pasting || sand_tools_copy(tools)) &&
+        stamps_keep(&toolbox->stamps, toolbox->session, &tools->clip, toolbox->stamp_title.text))
+        toolbox->stamp_title.text[0] = 0;
+}
+
+/* A stamp that is removed goes to the clipboard, so a slip of the hand loses nothing. */
+static void stamp_row(Toolbox *toolbox, int index, float button_width) {
+    SandTools *tools = &toolbox->sand;
+    Stamps *stamps = &toolbox->stamps;
+    if (ui_button(stamps->items[index].title.text, ui_width() - button_width - UI_GAP) &&
+        stamps_take(stamps, toolbox->session, index, &tools->clip))
+        sand_tools_paste(tools);
+    ui_same_line();
+    ui_push(-1);
+    if (ui_button("Remove", button_width)) {
+        if (stamps_take(stamps, toolbox->session, index, &tools->clip))
+            session_tell(toolbox->session, false, "The stamp is removed. Ctrl+V still pastes it.");
+        stamps_remove(stamps, toolbox->session, index);
+    }
+    ui_pop();
+}
+
+static void stamp_list(Toolbox *toolbox) {
+    const float button_width = ui_share(4);
+    ui_text(UI_HEADING, "Stamps");
+    ui_begin_disabled(!toolbox->sand.selection.width && !toolbox->sand.pasting);
+    ui_next_width(ui_width() - button_width - UI_GAP);
+    ui_field("stamp", "Name of a new stamp", toolbox->stamp_title.text, sizeof toolbox->stamp_title.text);
+    bool entered = ui_just_entered();
+    ui_same_line();
+    if (ui_button("Keep", button_width) || entered) keep_stamp(toolbox);
+    ui_end_disabled();
+    ui_begin_scroll("stamps", 0);
+    if (!toolbox->stamps.count) ui_text(UI_DIM, "Keep a selection to use it again in any world.");
+    for (int i = 0; i < toolbox->stamps.count; i++) {
+        ui_push(i);
+        stamp_row(toolbox, i, button_width);
+        ui_pop();
+    }
+    ui_end_scroll();
+}
+
+void sand_panel(Toolbox *toolbox) {
+    SandTools *tools = &toolbox->sand;
+    int pressed = toolbox_tool_buttons(sand_tool_labels, SAND_TOOL_COUNT, 5, tools->pasting ? -1 : (int)tools->tool);
+    if (pressed >= 0) sand_tools_take(tools, (SandTool)pressed);
+    if (sand_tools_blasts(tools))
+        blast_settings(tools);
+    else
+        brush_settings(tools);
+    ui_rule();
+    if (tools->tool == SAND_SELECT || tools->pasting) {
+        selection_actions(tools);
+        ui_rule();
+        stamp_list(toolbox);
+    } else if (toolbox->page.open) {
+        material_page(toolbox);
+    } else {
+        palette(toolbox);
+    }
+}

@@ -1,0 +1,165 @@
+/* What the tools draw over the world: outlines, previews, and the ring round a dot. */
+#include <math.h>
+
+#include "play/panels/toolbox.h"
+
+static const UiColor bright = {255, 255, 255, 210}, faint = {255, 255, 255, 90}, wash = {255, 255, 255, 24},
+                     accent = {255, 200, 110, 255};
+
+static UiPoint pixel_of(const Camera *camera, Place place) {
+    Place pixel = camera_pixel(camera, place);
+    return (UiPoint){(float)pixel.x, (float)pixel.y};
+}
+
+/* With a dark edge, or it would be lost on sand. */
+static void mark_ring(UiPoint centre, float radius, UiColor color) {
+    ui_mark_circle(centre, radius + 1, (UiColor){0, 0, 0, color.a / 2}, false);
+    ui_mark_circle(centre, radius, color, false);
+}
+
+typedef struct CellView {
+    const Camera *camera;
+    double cell_size;
+} CellView;
+
+/* The top left corner of a cell. */
+static UiPoint corner_of(CellView view, double x, double y) {
+    return pixel_of(view.camera, (Place){x * view.cell_size, y * view.cell_size});
+}
+
+static void mark_cells(CellView view, silt_rect cells, UiColor color, bool filled) {
+    ui_mark_rect(corner_of(view, cells.x, cells.y), corner_of(view, cells.x + cells.width, cells.y + cells.height),
+                 color, filled);
+}
+
+/* Along the very edges of the cells, where these are large enough to tell apart. */
+static void mark_brush(CellView view, const Brush *brush, Point at, UiColor color) {
+    const double least_cell_pixels = 2;
+    int32_t reach = brush->reach;
+    double cell_pixels = view.cell_size * camera_scale(view.camera);
+    if (brush->square) {
+        mark_cells(view, (silt_rect){at.x - reach, at.y - reach, 2 * reach + 1, 2 * reach + 1}, color, false);
+        return;
+    }
+    if (cell_pixels < least_cell_pixels) {
+        ui_mark_circle(corner_of(view, at.x + 0.5, at.y + 0.5), (float)((reach + 0.5) * cell_pixels), color, false);
+        return;
+    }
+    for (int32_t row = -reach; row <= reach + 1; row++) {
+        double half = fmax(brush_half_width(brush, row) + 0.5, 0),
+               above = fmax(brush_half_width(brush, row - 1) + 0.5, 0);
+        for (int side = -1; side <= 1; side += 2) {
+            double x = at.x + 0.5, y = at.y + row;
+            UiPoint turn = corner_of(view, x + side * half, y);
+            if (half != above) ui_mark_line(corner_of(view, x + side * above, y), turn, color);
+            if (half > 0) ui_mark_line(turn, corner_of(view, x + side * half, y + 1), color);
+        }
+    }
+}
+
+/* A large clip is shown in coarser blocks. */
+static void mark_clip(CellView view, const SandTools *tools) {
+    enum { MOST_BLOCKS = 128, OPACITY = 170 };
+    const Clip *clip = &tools->clip;
+    const silt_world *world = tools->session->world;
+    UiColor colors[SILT_MAX_MATERIALS + 1] = {{0}};
+    for (size_t i = 0; i < clip->name_count; i++) {
+        const silt_material *material = silt_material_get(world, silt_material_find(world, clip->names[i].text));
+        if (material) colors[i + 1] = (UiColor){material->color.r, material->color.g, material->color.b, OPACITY};
+    }
+    silt_rect bounds = clip_bounds(clip, tools->pointer);
+    int32_t step = 1 + SDL_max(clip->width, clip->height) / MOST_BLOCKS;
+    for (int32_t y = 0; y < clip->height; y += step) {
+        const uint16_t *row = clip->cells + (size_t)y * (size_t)clip->width;
+        for (int32_t x = 0, end = 0; x < clip->width; x = end) {
+            while (end < clip->width && row[end] == row[x]) end += step;
+            silt_rect run = {bounds.x + x, bounds.y + y, SDL_min(end, clip->width) - x,
+                             SDL_min(step, clip->height - y)};
+            if (row[x]) mark_cells(view, run, colors[row[x]], true);
+        }
+    }
+    mark_cells(view, bounds, accent, false);
+}
+
+/* Its reach in open air, round the brush with which the right button erases. */
+static void mark_blast(CellView view, const SandTools *tools) {
+    double radius = sand_tools_blast_strength(tools) * view.cell_size * camera_scale(view.camera);
+    mark_ring(corner_of(view, tools->pointer.x + 0.5, tools->pointer.y + 0.5), (float)radius, accent);
+    mark_brush(view, &tools->brush, tools->pointer, faint);
+}
+
+void sand_marks(const SandTools *tools, const Camera *camera, bool hovered) {
+    CellView view = {camera, sand_tools_cell_size(tools)};
+    Point from = tools->anchor, to = tools->pointer;
+    bool boxing = tools->drag == DRAG_RECTANGLE || tools->drag == DRAG_SELECTION;
+    silt_rect box = boxing ? sand_tools_dragged(tools) : tools->selection;
+    if (box.width) {
+        mark_cells(view, box, wash, true);
+        mark_cells(view, box, tools->drag == DRAG_RECTANGLE ? bright : accent, false);
+    }
+    if (tools->drag == DRAG_LINE) {
+        mark_brush(view, &tools->brush, from, faint);
+        ui_mark_line(corner_of(view, from.x + 0.5, from.y + 0.5), corner_of(view, to.x + 0.5, to.y + 0.5), bright);
+    }
+    if (boxing || (!hovered && tools->drag == DRAG_NONE)) return;
+    if (sand_tools_blasts(tools) && tools->drag == DRAG_NONE)
+        mark_blast(view, tools);
+    else if (tools->pasting)
+        mark_clip(view, tools);
+    else
+        mark_brush(view, sand_tools_uses_brush(tools) ? &tools->brush : &(Brush){.square = true}, to, bright);
+}
+
+static void mark_field(const Camera *camera, const silt_field *field, UiColor color, bool filled) {
+    UiPoint start = pixel_of(camera, (Place){field->x, field->y});
+    if (field->radius > 0)
+        ui_mark_circle(start, (float)(field->radius * camera_scale(camera)), color, filled);
+    else
+        ui_mark_rect(start, pixel_of(camera, (Place){field->x + field->width, field->y + field->height}), color,
+                     filled);
+}
+
+static void mark_fields(const DotTools *tools, const Camera *camera, bool hovered) {
+    size_t count;
+    const silt_field *fields = silt_world_fields(tools->session->world, &count);
+    int under = hovered && !tools->dragging ? dot_tools_hovered_field(tools) : -1;
+    for (int i = 0; i < (int)count; i++) mark_field(camera, &fields[i], i == under ? accent : faint, false);
+    if (!tools->dragging) return;
+    silt_field field = dot_tools_dragged_field(tools);
+    mark_field(camera, &field, wash, true);
+    mark_field(camera, &field, bright, false);
+}
+
+static const float ring_gap = 4, arrow_head = 10; /* pixels */
+
+static void mark_dot(const DotTools *tools, const Camera *camera, size_t index, UiColor color) {
+    if (index == SILT_NO_DOT) return;
+    silt_dot dot = silt_dot_at(tools->session->world, index);
+    mark_ring(pixel_of(camera, (Place){dot.x, dot.y}), (float)(dot.radius * camera_scale(camera)) + ring_gap, color);
+}
+
+static void mark_arrow(UiPoint from, UiPoint to) {
+    const float spread = 0.45F;
+    float angle = atan2f(from.y - to.y, from.x - to.x);
+    if (hypotf(from.x - to.x, from.y - to.y) < arrow_head) return;
+    ui_mark_line(from, to, bright);
+    for (int side = -1; side <= 1; side += 2) {
+        float barb = angle + (float)side * spread;
+        ui_mark_line(to, (UiPoint){to.x + arrow_head * cosf(barb), to.y + arrow_head * sinf(barb)}, bright);
+    }
+}
+
+void dot_marks(const DotTools *tools, const Camera *camera, bool hovered) {
+    mark_dot(tools, camera, dot_tools_selected(tools), accent);
+    if (tools->tool == DOT_FIELD) {
+        mark_fields(tools, camera, hovered);
+    } else if (tools->dragging) {
+        UiPoint start = pixel_of(camera, tools->anchor);
+        silt_color color = silt_dot_type_get(tools->session->world, tools->type)->color;
+        if (tools->tool == DOT_ADD)
+            ui_mark_circle(start, 2 * ring_gap, (UiColor){color.r, color.g, color.b, 200}, true);
+        mark_arrow(start, pixel_of(camera, tools->pointer));
+    } else if (hovered) {
+        mark_dot(tools, camera, dot_tools_hovered(tools), faint);
+    }
+}

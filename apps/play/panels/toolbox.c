@@ -1,0 +1,266 @@
+/* Hands the pointer and the keys to the tools of the layer in use. */
+#include "play/panels/toolbox.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+const KeyHelp toolbox_keys[] = {
+    {"Left button", "Paint; add a dot, or drag to throw it"},
+    {"Right button", "Erase; remove a dot or a field"},
+    {"Middle button", "Pick a material; inspect a dot"},
+    {"Shift + drag", "Draw a straight line"},
+    {"Wheel, [ and ]", "Size of the brush; mass of a dot"},
+    {"1 to 9", "Choose a material or a type"},
+    {"Ctrl+F", "Search the materials"},
+    {"B, Y, U, G", "Brush, spray, rectangle, fill"},
+    {"E, H, C", "Replace, heat, cool"},
+    {"K, V", "Blast, select"},
+    {"Q", "Round or square brush"},
+    {"Ctrl+A, C, X, V", "Select all, copy, cut, paste"},
+    {"T, X, Delete", "Rotate, mirror or erase the selection"},
+    {"A, I, W", "Add dots, inspect them, draw fields"},
+    {"D", "Sand tools or dot tools"},
+    {NULL, NULL},
+};
+
+static bool has_both_layers(const Toolbox *toolbox) {
+    return silt_world_has_sand(toolbox->session->world) && silt_world_has_dots(toolbox->session->world);
+}
+
+static bool on_dots(const Toolbox *toolbox) {
+    return has_both_layers(toolbox) ? toolbox->prefers_dots : silt_world_has_dots(toolbox->session->world);
+}
+
+static bool on_sand(const Toolbox *toolbox) {
+    return silt_world_has_sand(toolbox->session->world) && !on_dots(toolbox);
+}
+
+static bool is_dragging(const Toolbox *toolbox) { return toolbox->sand.drag != DRAG_NONE || toolbox->dots.dragging; }
+
+static void refresh(Toolbox *toolbox) {
+    if (toolbox->sand.generation != toolbox->session->generation) toolbox->page.unapplied = false;
+    sand_tools_refresh(&toolbox->sand);
+    dot_tools_refresh(&toolbox->dots);
+}
+
+static void pour(Session *session, void *user) {
+    (void)session;
+    Toolbox *toolbox = user;
+    refresh(toolbox);
+    sand_tools_tick(&toolbox->sand);
+}
+
+Toolbox *toolbox_create(Session *session) {
+    Toolbox *toolbox = calloc(1, sizeof *toolbox);
+    if (!toolbox) return NULL;
+    toolbox->session = toolbox->sand.session = session;
+    toolbox->dots = dot_tools_start(session);
+    char *folder = SDL_GetPrefPath("", "silt");
+    stamps_open(&toolbox->stamps, folder);
+    SDL_free(folder);
+    session->before_tick = (TickHook){pour, toolbox};
+    return toolbox;
+}
+
+void toolbox_destroy(Toolbox *toolbox) {
+    if (!toolbox) return;
+    toolbox->session->before_tick = (TickHook){0};
+    sand_tools_destroy(&toolbox->sand);
+    free(toolbox);
+}
+
+void toolbox_move(Toolbox *toolbox, Place place) {
+    refresh(toolbox);
+    toolbox->dots.pointer = place;
+    sand_tools_point(&toolbox->sand, place);
+}
+
+void toolbox_press(Toolbox *toolbox, Button button, Place place, bool shift) {
+    toolbox_move(toolbox, place);
+    if (is_dragging(toolbox)) return;
+    toolbox->held = button;
+    if (on_dots(toolbox)) {
+        if (button == BUTTON_LEFT) dot_tools_press(&toolbox->dots);
+        if (button == BUTTON_MIDDLE) dot_tools_select(&toolbox->dots);
+        if (button == BUTTON_RIGHT) dot_tools_remove(&toolbox->dots);
+    } else if (button == BUTTON_MIDDLE) {
+        sand_tools_pick(&toolbox->sand);
+    } else if (on_sand(toolbox)) {
+        sand_tools_press(&toolbox->sand, button == BUTTON_RIGHT, shift);
+    }
+}
+
+void toolbox_release(Toolbox *toolbox, Button button) {
+    refresh(toolbox);
+    if (button != toolbox->held) return;
+    sand_tools_release(&toolbox->sand);
+    dot_tools_release(&toolbox->dots);
+}
+
+void toolbox_wheel(Toolbox *toolbox, float notches) {
+    const double growth = 1.25;
+    refresh(toolbox);
+    if (on_dots(toolbox))
+        toolbox->dots.mass = fmin(fmax(toolbox->dots.mass * pow(growth, notches), SILT_MIN_MASS), SILT_MAX_MASS);
+    else
+        sand_tools_turn_wheel(&toolbox->sand, notches);
+}
+
+/* From 0 for the key 1; -1 for a key that is no digit. */
+static int digit_of(Key key) {
+    if (key.place >= SDL_SCANCODE_1 && key.place <= SDL_SCANCODE_9) return (int)key.place - SDL_SCANCODE_1;
+    if (key.place >= SDL_SCANCODE_KP_1 && key.place <= SDL_SCANCODE_KP_9) return (int)key.place - SDL_SCANCODE_KP_1;
+    return -1;
+}
+
+static int tool_of(Key key, const ToolLabel *labels, int count) {
+    while (count-- && labels[count].key != key.symbol) {
+    }
+    return count;
+}
+
+static bool sand_control_key(Toolbox *toolbox, Key key) {
+    SandTools *tools = &toolbox->sand;
+    switch (key.symbol) {
+    case SDLK_A:
+        sand_tools_take(tools, SAND_SELECT);
+        tools->selection = tools->grid;
+        return true;
+    case SDLK_C:
+        if (sand_tools_copy(tools)) session_tell(toolbox->session, false, "Copied. Ctrl+V pastes.");
+        return true;
+    case SDLK_X: sand_tools_cut(tools); return true;
+    case SDLK_V: sand_tools_paste(tools); return true;
+    case SDLK_F:
+        if (tools->tool == SAND_SELECT || tools->pasting) sand_tools_take(tools, SAND_BRUSH);
+        toolbox->page.open = false;
+        toolbox->wants_search = true;
+        return true;
+    default: return false;
+    }
+}
+
+static bool sand_key(SandTools *tools, Key key) {
+    int digit = digit_of(key), tool = tool_of(key, sand_tool_labels, SAND_TOOL_COUNT);
+    if (digit >= 0)
+        sand_tools_choose(tools, tools->digits[digit]);
+    else if (tool >= 0)
+        sand_tools_take(tools, (SandTool)tool);
+    if (digit >= 0 || tool >= 0) return true;
+    switch (key.symbol) {
+    case SDLK_Q: tools->brush.square = !tools->brush.square; return true;
+    case SDLK_T: sand_tools_rotate(tools); return true;
+    case SDLK_X: sand_tools_mirror(tools); return true;
+    case SDLK_DELETE: return sand_tools_delete(tools);
+    case SDLK_ESCAPE: return sand_tools_cancel(tools);
+    default: return false;
+    }
+}
+
+static bool dot_key(DotTools *tools, Key key) {
+    int digit = digit_of(key), tool = tool_of(key, dot_tool_labels, DOT_TOOL_COUNT);
+    if (digit >= 0 && (size_t)digit < silt_dot_type_count(tools->session->world)) {
+        tools->type = (uint32_t)digit;
+        tool = DOT_ADD;
+    }
+    if (tool >= 0) {
+        tools->dragging &= tools->tool == (DotTool)tool;
+        tools->tool = (DotTool)tool;
+    } else if (key.symbol == SDLK_DELETE) {
+        dot_tools_remove_dot(tools, dot_tools_selected(tools));
+    } else if (key.symbol == SDLK_ESCAPE && tools->dragging) {
+        tools->dragging = false;
+    } else if (key.symbol == SDLK_ESCAPE && tools->has_selection) {
+        tools->has_selection = false;
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool toolbox_key(Toolbox *toolbox, Key key) {
+    refresh(toolbox);
+    if (key.control) return on_sand(toolbox) && sand_control_key(toolbox, key);
+    if (key.symbol == SDLK_LEFTBRACKET || key.symbol == SDLK_RIGHTBRACKET) {
+        toolbox_wheel(toolbox, key.symbol == SDLK_LEFTBRACKET ? -1 : 1);
+        return true;
+    }
+    if (key.symbol == SDLK_D && has_both_layers(toolbox) && !is_dragging(toolbox)) {
+        toolbox->prefers_dots = !toolbox->prefers_dots;
+        return true;
+    }
+    return on_dots(toolbox) ? dot_key(&toolbox->dots, key) : on_sand(toolbox) && sand_key(&toolbox->sand, key);
+}
+
+void toolbox_panel(Toolbox *toolbox) {
+    refresh(toolbox);
+    if (has_both_layers(toolbox)) {
+        static const ToolLabel layers[] = {{"Sand", 0, "The tools for sand. (D)"},
+                                           {"Dots", 0, "The tools for dots. (D)"}};
+        int pressed = toolbox_tool_buttons(layers, 2, 2, toolbox->prefers_dots);
+        if (pressed >= 0) toolbox->prefers_dots = pressed;
+        ui_rule();
+    }
+    if (on_dots(toolbox))
+        dot_panel(toolbox);
+    else if (on_sand(toolbox))
+        sand_panel(toolbox);
+    else
+        ui_text(UI_DIM, "This world has neither sand nor dots.");
+}
+
+static void describe_sand(Toolbox *toolbox, bool hovered) {
+    const SandTools *tools = &toolbox->sand;
+    const silt_world *world = toolbox->session->world;
+    Point at = tools->pointer;
+    char under[STATUS_BYTES / 2] = "";
+    if (hovered && sand_tools_is_on_grid(tools)) {
+        silt_cell cell = silt_sand_cell(world, at.x, at.y);
+        snprintf(under, sizeof under, "   ·   %s, %.0f °C at %d, %d", silt_material_get(world, cell.material)->name,
+                 (double)cell.temperature, at.x, at.y);
+    }
+    bool paints = sand_tools_paints(tools);
+    snprintf(toolbox->status, sizeof toolbox->status, "%s%s%s%s",
+             tools->pasting ? "Paste: T rotates, X mirrors, Esc ends" : sand_tool_labels[tools->tool].name,
+             paints ? ": " : "", paints ? tools->material_name.text : "", under);
+}
+
+static void describe_dots(Toolbox *toolbox) {
+    const DotTools *tools = &toolbox->dots;
+    char *status = toolbox->status;
+    Place velocity = dot_tools_throw(tools);
+    if (tools->tool == DOT_FIELD)
+        snprintf(status, STATUS_BYTES, "Field: %s", silt_field_kind_name(tools->field_kind));
+    else if (tools->dragging)
+        snprintf(status, STATUS_BYTES, "Throw: %.0f px/s", hypot(velocity.x, velocity.y));
+    else if (tools->tool == DOT_ADD)
+        snprintf(status, STATUS_BYTES, "Add: %s of mass %.3g",
+                 silt_dot_type_get(toolbox->session->world, tools->type)->name, tools->mass);
+    else
+        snprintf(status, STATUS_BYTES, "Inspect");
+}
+
+void toolbox_overlay(Toolbox *toolbox, Camera *camera, bool hovered) {
+    const double slack_pixels = 6;
+    refresh(toolbox);
+    DotTools *dots = &toolbox->dots;
+    dots->slack = slack_pixels / camera_scale(camera);
+    size_t followed = toolbox->follows && !is_dragging(toolbox) ? dot_tools_selected(dots) : SILT_NO_DOT;
+    if (followed != SILT_NO_DOT) {
+        silt_dot dot = silt_dot_at(toolbox->session->world, followed);
+        camera_look_at(camera, (Place){dot.x, dot.y});
+    }
+    toolbox->status[0] = 0;
+    if (on_dots(toolbox)) {
+        dot_marks(dots, camera, hovered);
+        if (hovered && !dots->dragging) dot_tooltip(dots);
+        describe_dots(toolbox);
+    } else if (on_sand(toolbox)) {
+        sand_marks(&toolbox->sand, camera, hovered);
+        describe_sand(toolbox, hovered);
+        material_dialogs(toolbox);
+    }
+}
+
+const char *toolbox_status(const Toolbox *toolbox) { return toolbox->status; }

@@ -1,0 +1,144 @@
+/* The widgets that are clicked. They paint themselves, so that a label is never taken for an id. */
+#include "play/ui/theme.hpp"
+
+static ImU32 face_of(const Spot &spot, ImU32 at_rest) {
+    if (spot.held) return shade::held;
+    return spot.hovered ? shade::hovered : at_rest;
+}
+
+static ImRect inset(const ImRect &box, float left, float right) {
+    return {box.Min + px(left, 0), box.Max - px(right, 0)};
+}
+
+static Spot button_spot(const char *label, float width) {
+    return take_spot(label, {chosen_width(width, text_width(label) + px(22)), px(control_height)});
+}
+
+static bool plain_button(const char *label, float width, ImU32 at_rest, bool chosen) {
+    Spot spot = button_spot(label, width);
+    paint_box(spot.box, chosen ? shade::glow : face_of(spot, at_rest));
+    if (chosen) paint_border(spot.box, shade::accent);
+    paint_text(inset(spot.box, 2, 2), chosen ? shade::bright : shade::text, label, 0.5F);
+    return spot.clicked;
+}
+
+bool ui_button(const char *label, float width) { return plain_button(label, width, shade::control, false); }
+bool ui_quiet_button(const char *label, float width) { return plain_button(label, width, shade::none, false); }
+bool ui_choice_button(const char *label, bool chosen, float width) {
+    return plain_button(label, width, shade::control, chosen);
+}
+
+bool ui_primary_button(const char *label, float width) {
+    theme_push_font(UI_HEADING);
+    Spot spot = button_spot(label, width);
+    paint_box(spot.box, spot.hovered && !spot.held ? shade::bright : shade::accent);
+    paint_text(inset(spot.box, 2, 2), shade::on_accent, label, 0.5F);
+    ImGui::PopFont();
+    return spot.clicked;
+}
+
+bool ui_row(const char *label, bool chosen) {
+    Spot spot = take_spot(label, {ImGui::GetContentRegionAvail().x, px(24)});
+    paint_box(spot.box, chosen ? shade::glow : face_of(spot, shade::none));
+    paint_text(inset(spot.box, 8, 4), chosen ? shade::bright : shade::text, label, 0);
+    return spot.clicked;
+}
+
+static void paint_swatch(const ImRect &box, silt_color color) {
+    paint_box(box, rgb(0xffffff, 50), 4); /* a rim, for colours as dark as the panel */
+    paint_box({box.Min + ImVec2(1, 1), box.Max - ImVec2(1, 1)}, packed(color), 3);
+}
+
+void ui_swatch(silt_color color) {
+    ImGui::Dummy(px(text_size, text_size));
+    paint_swatch({ImGui::GetItemRectMin(), ImGui::GetItemRectMax()}, color);
+}
+
+bool ui_chip(const char *label, silt_color color, const char *corner, bool chosen, float width) {
+    ImGui::PushFont(layer.regular, 14);
+    float digit = corner && *corner ? 12 : 3;
+    Spot spot = take_spot(label, {chosen_width(width, text_width(label) + px(34 + digit)), px(control_height)});
+    paint_box(spot.box, chosen ? shade::glow : face_of(spot, shade::raised));
+    if (chosen) paint_border(spot.box, shade::accent);
+    ImVec2 swatch = spot.box.Min + px(6, 7);
+    paint_swatch({swatch, swatch + px(14, 14)}, color);
+    paint_text(inset(spot.box, 25, digit), chosen ? shade::bright : shade::text, label, 0);
+    ImGui::PushFont(layer.regular, 11);
+    if (corner) paint_text(inset(spot.box, 0, 5), shade::dim, corner, 1);
+    ImGui::PopFont();
+    ImGui::PopFont();
+    return spot.clicked;
+}
+
+bool ui_switch(const char *label, bool *value) {
+    Spot spot = take_spot(label, {ImGui::CalcItemWidth(), px(24)});
+    *value = *value != spot.clicked;
+    paint_text(inset(spot.box, 0, 40), shade::text, label, 0);
+    ImRect track(spot.box.Max - px(34, 21), spot.box.Max - px(0, 3));
+    ImU32 lit = spot.hovered ? shade::bright : shade::accent, unlit = spot.hovered ? shade::held : shade::hovered;
+    paint_box(track, *value ? lit : unlit, 9);
+    ImVec2 knob(*value ? track.Max.x - px(9) : track.Min.x + px(9), track.GetCenter().y);
+    ImGui::GetWindowDrawList()->AddCircleFilled(knob, px(6),
+                                                ImGui::GetColorU32(*value ? shade::on_accent : shade::dim));
+    return spot.clicked;
+}
+
+bool ui_tabs(int *choice, const char *const *names, int count) {
+    int before = *choice;
+    float width = ImFloor(ImGui::GetContentRegionAvail().x / float(count));
+    theme_push_font(UI_HEADING);
+    for (int i = 0; i < count; i++) {
+        if (i) ImGui::SameLine(0, 0);
+        Spot spot = take_spot(names[i], {width, px(32)});
+        bool chosen = i == before;
+        if (spot.clicked) *choice = i;
+        paint_text(spot.box, chosen ? shade::accent : spot.hovered ? shade::text : shade::dim, names[i], 0.5F);
+        paint_box({{spot.box.Min.x, spot.box.Max.y - (chosen ? px(2) : 1)}, spot.box.Max},
+                  chosen ? shade::accent : shade::line, 0);
+    }
+    ImGui::PopFont();
+    return *choice != before;
+}
+
+bool ui_card(const UiImage *image, const char *title, float width, float image_height) {
+    Spot spot = take_spot(title, {chosen_width(width, px(160)), px(image_height + 30)});
+    paint_box(spot.box, face_of(spot, shade::raised));
+    ImRect frame(spot.box.Min + px(4, 4), {spot.box.Max.x - px(4), spot.box.Min.y + px(image_height)});
+    paint_box(frame, shade::well, 0);
+    if (SDL_Texture *texture = texture_of(image)) {
+        ImVec2 size(float(texture->w), float(texture->h));
+        size *= ImMin(frame.GetWidth() / size.x, frame.GetHeight() / size.y);
+        ImVec2 at = ImFloor(frame.GetCenter() - size / 2);
+        ImGui::GetWindowDrawList()->AddImage(reinterpret_cast<ImTextureID>(texture), at, at + ImFloor(size));
+    }
+    paint_text(inset({{spot.box.Min.x, frame.Max.y}, spot.box.Max}, 9, 6), spot.hovered ? shade::bright : shade::text,
+               title, 0);
+    if (spot.hovered) paint_border(spot.box, shade::accent);
+    return spot.clicked;
+}
+
+void ui_meter(double share, UiColor color, const char *label) {
+    bool labelled = label && *label;
+    ImGui::Dummy({ImGui::GetContentRegionAvail().x, px(labelled ? 22 : 5)});
+    ImRect box(ImGui::GetItemRectMin(), ImGui::GetItemRectMax()), bar({box.Min.x, box.Max.y - px(5)}, box.Max);
+    paint_box(bar, shade::hovered, 2);
+    if (share > 0)
+        paint_box({bar.Min, {bar.Min.x + bar.GetWidth() * float(ImMin(share, 1.0)), bar.Max.y}}, packed(color), 2);
+    theme_push_font(UI_SMALL);
+    if (labelled) paint_text({box.Min, box.Max - px(0, 7)}, shade::text, label, 0);
+    ImGui::PopFont();
+}
+
+bool ui_timeline(double *share, float width) {
+    Spot spot = take_spot("timeline", {chosen_width(width, 0), px(control_height)});
+    ImRect track({spot.box.Min.x + px(8), spot.box.GetCenter().y - px(2)},
+                 {spot.box.Max.x - px(8), spot.box.GetCenter().y + px(2)});
+    bool dragged = spot.held && track.GetWidth() > 0 && (ImGui::IsItemActivated() || ImGui::GetIO().MouseDelta.x != 0);
+    if (dragged) *share = ImSaturate((ImGui::GetMousePos().x - track.Min.x) / track.GetWidth());
+    float x = ImLerp(track.Min.x, track.Max.x, float(*share));
+    paint_box(track, shade::hovered, 2);
+    paint_box({track.Min, {x, track.Max.y}}, shade::accent, 2);
+    ImGui::GetWindowDrawList()->AddCircleFilled({x, track.GetCenter().y}, px(spot.hovered || spot.held ? 8 : 6),
+                                                ImGui::GetColorU32(shade::bright));
+    return dragged;
+}

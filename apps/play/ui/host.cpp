@@ -1,0 +1,93 @@
+/* The layer's life and frames, and what Dear ImGui needs of the system: clipboard, text input and cursors. */
+#include "play/ui/theme.hpp"
+
+#include <implot.h>
+
+Layer layer;
+
+static SDL_Cursor *cursors[SDL_SYSTEM_CURSOR_COUNT];
+static char *pasted; /* Dear ImGui reads it after the call that fetched it */
+static Uint64 last_frame;
+
+static const char *read_clipboard(ImGuiContext * /*context*/) {
+    SDL_free(pasted);
+    return pasted = SDL_GetClipboardText();
+}
+
+static void write_clipboard(ImGuiContext * /*context*/, const char *text) { SDL_SetClipboardText(text); }
+
+/* Text input is on only while a field wants it, so that an input method never swallows a shortcut. */
+static void follow_caret(ImGuiContext * /*context*/, ImGuiViewport * /*viewport*/, ImGuiPlatformImeData *caret) {
+    if (!caret->WantVisible && !caret->WantTextInput) {
+        SDL_StopTextInput(layer.window);
+        return;
+    }
+    float density = SDL_GetWindowPixelDensity(layer.window);
+    SDL_Rect area = {int(caret->InputPos.x / density), int(caret->InputPos.y / density), 1,
+                     int(caret->InputLineHeight / density)};
+    SDL_SetTextInputArea(layer.window, &area, 0);
+    if (!SDL_TextInputActive(layer.window)) SDL_StartTextInput(layer.window);
+}
+
+static void show_cursor() {
+    SDL_SystemCursor shape = SDL_SYSTEM_CURSOR_DEFAULT;
+    switch (ImGui::GetMouseCursor()) {
+    case ImGuiMouseCursor_TextInput: shape = SDL_SYSTEM_CURSOR_TEXT; break;
+    case ImGuiMouseCursor_Hand: shape = SDL_SYSTEM_CURSOR_POINTER; break;
+    case ImGuiMouseCursor_ResizeEW: shape = SDL_SYSTEM_CURSOR_EW_RESIZE; break;
+    default:
+        if (!ImGui::GetIO().WantCaptureMouse) shape = SDL_SYSTEM_CURSOR_CROSSHAIR;
+    }
+    if (!cursors[shape]) cursors[shape] = SDL_CreateSystemCursor(shape);
+    if (cursors[shape] && cursors[shape] != SDL_GetCursor()) SDL_SetCursor(cursors[shape]);
+}
+
+void ui_open(SDL_Window *window, SDL_Renderer *canvas) {
+    layer = {window, canvas, nullptr, nullptr, 1, {}, -1};
+    ImGui::CreateContext();
+    ImPlot::CreateContext();
+    ImGuiIO &io = ImGui::GetIO();
+    io.IniFilename = io.LogFilename = nullptr;
+    io.BackendFlags |= ImGuiBackendFlags_HasMouseCursors | ImGuiBackendFlags_RendererHasTextures |
+                       ImGuiBackendFlags_RendererHasVtxOffset;
+    io.ConfigDebugHighlightIdConflicts = false;
+    io.ConfigInputTextCursorBlink = false; /* a blink would keep a paused window awake */
+    GImGui->ConfigNavWindowingKeyNext = GImGui->ConfigNavWindowingKeyPrev = 0;
+    ImGuiPlatformIO &platform = ImGui::GetPlatformIO();
+    platform.Platform_GetClipboardTextFn = read_clipboard;
+    platform.Platform_SetClipboardTextFn = write_clipboard;
+    platform.Platform_SetImeDataFn = follow_caret;
+    theme_load_fonts();
+}
+
+void ui_close(void) {
+    if (!layer.window) return;
+    textures_release();
+    ImPlot::DestroyContext();
+    ImGui::DestroyContext();
+    for (SDL_Cursor *&cursor : cursors) SDL_DestroyCursor(cursor), cursor = nullptr;
+    SDL_free(pasted);
+    pasted = nullptr;
+    layer = {};
+}
+
+void ui_begin_frame(float scale, silt_rect view) {
+    layer.scale = scale;
+    layer.view = view;
+    textures_sweep();
+    theme_apply();
+    int width = 0, height = 0;
+    SDL_GetWindowSizeInPixels(layer.window, &width, &height);
+    Uint64 now = SDL_GetTicksNS();
+    ImGuiIO &io = ImGui::GetIO();
+    io.DisplaySize = {float(width), float(height)};
+    /* Bounded, or a key that is down for one slow frame would repeat. */
+    io.DeltaTime = ImClamp(float(now - last_frame) * 1e-9F, 1e-4F, 0.1F);
+    last_frame = now;
+    ImGui::NewFrame();
+}
+
+void ui_end_frame(void) {
+    show_cursor();
+    ImGui::Render();
+}

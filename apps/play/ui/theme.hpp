@@ -1,0 +1,63 @@
+/* The colours, measures and state that the layer's files share. */
+#pragma once
+
+#define IMGUI_DEFINE_MATH_OPERATORS
+#include <imgui.h>
+#include <imgui_internal.h>
+
+#include "play/ui/host.h"
+
+constexpr ImU32 rgb(ImU32 hex, ImU32 alpha = 255) { return IM_COL32(hex >> 16, hex >> 8 & 255, hex & 255, alpha); }
+
+namespace shade {
+constexpr ImU32 none = 0, well = rgb(0x131419), panel = rgb(0x1b1d24), raised = rgb(0x23262f), line = rgb(0x30333f),
+                control = rgb(0x2b2e39), hovered = rgb(0x383c4a), held = rgb(0x444959), text = rgb(0xe9e7e2),
+                dim = rgb(0x9a9eab), accent = rgb(0xf2b05a), bright = rgb(0xffc679), glow = rgb(0x4b3b27),
+                fill = rgb(0x6b5030), on_accent = rgb(0x20160a), error = rgb(0xff8a7a);
+}
+
+/* In points. */
+constexpr float text_size = 15, small_size = 13, control_height = 28, rounding = 6;
+
+/* Dear ImGui has one context for the whole program, and so has this. */
+struct Layer {
+    SDL_Window *window;
+    SDL_Renderer *canvas;
+    ImFont *regular, *medium;
+    float scale;
+    silt_rect view;
+    int dialog_frame; /* the last that showed a dialog */
+};
+extern Layer layer;
+
+inline float px(float points) { return ImFloor(points * layer.scale + 0.5F); }
+inline ImVec2 px(float x, float y) { return {px(x), px(y)}; }
+inline ImU32 packed(UiColor color) { return IM_COL32(color.r, color.g, color.b, color.a); }
+inline ImU32 packed(silt_color color) { return IM_COL32(color.r, color.g, color.b, 255); }
+
+void theme_load_fonts();
+void theme_apply();
+
+/* Sets the font, and gives the colour. End with ImGui::PopFont. */
+ImU32 theme_push_font(UiText style);
+
+/* These dim with a disabled widget. */
+void paint_box(const ImRect &box, ImU32 color, float radius = rounding);
+void paint_border(const ImRect &box, ImU32 color);
+void paint_text(const ImRect &box, ImU32 color, const char *text, float align); /* one line; 0 is left, 1 right */
+
+float text_width(const char *text);
+
+/* A place that can be clicked, for a widget that paints itself. */
+struct Spot {
+    ImRect box;
+    bool clicked, hovered, held;
+};
+Spot take_spot(const char *label, ImVec2 size);
+
+/* Pixels for a width as ui_button takes it. */
+float chosen_width(float points, float fitting);
+
+SDL_Texture *texture_of(const UiImage *image);
+void textures_sweep();
+void textures_release();

@@ -1,0 +1,192 @@
+#include "play/window/input.h"
+
+#include "play/ui/host.h"
+#include "play/window/actions.h"
+
+/* In points. */
+enum { ARROW_STRIDE = 48, CLICK_SLACK = 4 };
+
+static const double zoom_step = 1.4142135623730951; /* two steps double */
+
+const KeyHelp input_keys[] = {
+    {"Space", "Start or stop"},
+    {".", "One tick"},
+    {"Page Up, Page Down", "Faster, slower"},
+    {"Ctrl+Z", "Undo"},
+    {"Ctrl+Y, Ctrl+Shift+Z", "Redo"},
+    {"Ctrl+wheel, + and -", "Zoom at the pointer"},
+    {"Middle drag, arrows", "Pan"},
+    {"Home", "Show the whole world"},
+    {"L", "The next look"},
+    {"M", "Sound off or on"},
+    {"F11", "Full screen; Esc leaves it"},
+    {"Ctrl+Q", "Quit"},
+    {"? or F1", "This list"},
+    {NULL, NULL},
+};
+
+static bool pointer_in_room(const Window *window) {
+    Place pixel = window->pointer.pixel;
+    silt_rect room = window->camera.room;
+    return window->pointer.inside && pixel.x >= room.x && pixel.x < room.x + room.width && pixel.y >= room.y &&
+           pixel.y < room.y + room.height;
+}
+
+static bool world_is_in_reach(const Window *window) {
+    return pointer_in_room(window) && !ui_has_dialog() && !ui_has_menu();
+}
+
+bool input_on_world(const Window *window) {
+    return window->pointer.held || (world_is_in_reach(window) && !ui_is_grabbed());
+}
+
+static Place pointed_place(const Window *window) { return camera_place(&window->camera, window->pointer.pixel); }
+
+static void zoom(Window *window, double steps) {
+    Camera *camera = &window->camera;
+    Place pixel = pointer_in_room(window) ? window->pointer.pixel : camera_pixel(camera, camera->centre);
+    camera_zoom_at(camera, pixel, SDL_pow(zoom_step, steps));
+}
+
+static void move_pointer(Window *window, float x, float y) {
+    Pointer *pointer = &window->pointer;
+    double density = SDL_GetWindowPixelDensity(window->frame);
+    Place from = pointer->panning ? pointer->pixel : pointer->grip;
+    pointer->pixel = (Place){x * density + 0.5, y * density + 0.5}; /* the middle of that pixel */
+    pointer->inside = true;
+    pointer->moved_at = SDL_GetTicks();
+    Place moved = {pointer->pixel.x - from.x, pointer->pixel.y - from.y};
+    if (pointer->held & 1U << BUTTON_MIDDLE && SDL_fabs(moved.x) + SDL_fabs(moved.y) > CLICK_SLACK * window->scale)
+        pointer->panning = true;
+    if (pointer->panning) camera_pan(&window->camera, moved);
+    toolbox_move(window->toolbox, pointed_place(window));
+}
+
+static void give_press(Window *window, Button button) {
+    toolbox_press(window->toolbox, button, pointed_place(window), SDL_GetModState() & SDL_KMOD_SHIFT);
+}
+
+/* Only when the middle button comes up is it known to have been a click. */
+static void press(Window *window, Button button) {
+    if (!world_is_in_reach(window)) return;
+    window->pointer.held |= 1U << button;
+    if (button == BUTTON_MIDDLE)
+        window->pointer.grip = window->pointer.pixel;
+    else
+        give_press(window, button);
+}
+
+static void release(Window *window, Button button) {
+    Pointer *pointer = &window->pointer;
+    if (!(pointer->held & 1U << button)) return;
+    pointer->held &= ~(1U << button);
+    if (button == BUTTON_MIDDLE && pointer->panning) {
+        pointer->panning = false;
+        return;
+    }
+    if (button == BUTTON_MIDDLE) give_press(window, button);
+    toolbox_release(window->toolbox, button);
+}
+
+static void handle_button(Window *window, const SDL_MouseButtonEvent *event) {
+    if (event->button > SDL_BUTTON_RIGHT) return;
+    move_pointer(window, event->x, event->y);
+    (event->down ? press : release)(window, (Button)(event->button - SDL_BUTTON_LEFT));
+}
+
+static void handle_wheel(Window *window, float notches) {
+    if (!world_is_in_reach(window)) return;
+    if (SDL_GetModState() & (SDL_KMOD_CTRL | SDL_KMOD_GUI))
+        zoom(window, notches);
+    else
+        toolbox_wheel(window->toolbox, notches);
+}
+
+/* The keys that repeat while they are held. */
+static bool repeating_key(Window *window, Key key) {
+    double stride = ARROW_STRIDE * window->scale;
+    if (key.control) {
+        if (key.symbol != SDLK_Z && key.symbol != SDLK_Y) return false;
+        (key.symbol == SDLK_Y || key.shift ? action_redo : action_undo)(window);
+        return true;
+    }
+    switch (key.symbol) {
+    case SDLK_LEFT: camera_pan(&window->camera, (Place){stride, 0}); return true;
+    case SDLK_RIGHT: camera_pan(&window->camera, (Place){-stride, 0}); return true;
+    case SDLK_UP: camera_pan(&window->camera, (Place){0, stride}); return true;
+    case SDLK_DOWN: camera_pan(&window->camera, (Place){0, -stride}); return true;
+    case SDLK_PLUS:
+    case SDLK_EQUALS:
+    case SDLK_KP_PLUS: zoom(window, 1); return true;
+    case SDLK_MINUS:
+    case SDLK_KP_MINUS: zoom(window, -1); return true;
+    case SDLK_PERIOD: action_step(window); return true;
+    default: return false;
+    }
+}
+
+static void single_key(Window *window, SDL_Keycode symbol) {
+    switch (symbol) {
+    case SDLK_SPACE: window->session.paused = !window->session.paused; break;
+    case SDLK_PAGEUP: action_set_speed(window, action_speed(window) + 1); break;
+    case SDLK_PAGEDOWN: action_set_speed(window, action_speed(window) - 1); break;
+    case SDLK_HOME: camera_show_all(&window->camera); break;
+    case SDLK_L: action_next_look(window); break;
+    case SDLK_M: window->preferences.muted = !window->preferences.muted; break;
+    default: break;
+    }
+}
+
+static void ask_to_quit(Window *window) {
+    desk_ask_to_quit(window->desk);
+    if (!desk_may_quit(window->desk)) SDL_ShowWindow(window->frame); /* window_await may have hidden it */
+}
+
+/* The keys that come before any tool's. */
+static bool window_key(Window *window, const SDL_KeyboardEvent *event) {
+    if (event->key == SDLK_F1 || SDL_GetKeyFromScancode(event->scancode, event->mod, false) == SDLK_QUESTION)
+        window->keys_shown = !window->keys_shown;
+    else if (event->key == SDLK_Q && event->mod & SDL_KMOD_CTRL)
+        ask_to_quit(window);
+    else if (event->key == SDLK_F11)
+        window_set_full_screen(window, !window->full_screen);
+    else if (event->key == SDLK_ESCAPE && window->full_screen && !ui_has_dialog())
+        window_set_full_screen(window, false);
+    else
+        return false;
+    return true;
+}
+
+static void handle_key(Window *window, const SDL_KeyboardEvent *event) {
+    if (ui_is_typing() || ui_has_menu() || event->mod & SDL_KMOD_LALT) return;
+    if (!event->repeat && window_key(window, event)) return;
+    Key key = {event->scancode, event->key, event->mod & (SDL_KMOD_CTRL | SDL_KMOD_GUI), event->mod & SDL_KMOD_SHIFT};
+    if (!event->repeat && desk_key(window->desk, key)) return;
+    if (key.control && key.symbol == SDLK_F) window->tab = TAB_TOOLS; /* where the search is */
+    if (ui_has_dialog() || (!event->repeat && toolbox_key(window->toolbox, key))) return;
+    if (!repeating_key(window, key) && !event->repeat && !key.control) single_key(window, key.symbol);
+}
+
+static void note_size(Window *window, const SDL_WindowEvent *event) {
+    if (!window->full_screen && !(SDL_GetWindowFlags(window->frame) & SDL_WINDOW_FULLSCREEN))
+        window->preferences.window_width = event->data1, window->preferences.window_height = event->data2;
+}
+
+void input_handle(Window *window, const SDL_Event *event) {
+    ui_hear(event);
+    window->frames_owed = SDL_max(window->frames_owed, event->type == SDL_EVENT_MOUSE_MOTION ? 1 : FRAMES_TO_SETTLE);
+    window_lay_out(window); /* the last event may have resized it, or opened another world */
+    switch (event->type) {
+    case SDL_EVENT_QUIT: ask_to_quit(window); break;
+    case SDL_EVENT_DROP_FILE: desk_drop(window->desk, event->drop.data); break;
+    case SDL_EVENT_KEY_DOWN: handle_key(window, &event->key); break;
+    case SDL_EVENT_MOUSE_MOTION: move_pointer(window, event->motion.x, event->motion.y); break;
+    case SDL_EVENT_MOUSE_BUTTON_DOWN:
+    case SDL_EVENT_MOUSE_BUTTON_UP: handle_button(window, &event->button); break;
+    case SDL_EVENT_MOUSE_WHEEL: handle_wheel(window, event->wheel.y); break;
+    case SDL_EVENT_WINDOW_MOUSE_LEAVE: window->pointer.inside = false; break;
+    case SDL_EVENT_WINDOW_RESIZED: note_size(window, &event->window); break;
+    case SDL_EVENT_RENDER_TARGETS_RESET: window->session.changed = true; break;
+    default: break;
+    }
+}

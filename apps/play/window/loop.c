@@ -1,0 +1,147 @@
+#include "play/window/loop.h"
+
+#include "play/ui/host.h"
+#include "play/window/bars.h"
+#include "play/window/input.h"
+
+/* Where the display does not hold frames back, a fast mouse would ask for a thousand a second. */
+#define SHORTEST_FRAME (NANOSECONDS_PER_SECOND / 144)
+#define SHORTEST_BATCH (NANOSECONDS_PER_SECOND / 80)
+#define LONGEST_BATCH (NANOSECONDS_PER_SECOND / 20)
+#define LINGER (NANOSECONDS_PER_SECOND * 3 / 5) /* after the last event: time for a tooltip to appear */
+
+enum { LINGER_MILLISECONDS = 100, IDLE_MILLISECONDS = 500 };
+
+typedef struct Loop {
+    Window *window;
+    uint64_t frame_start, last_event; /* nanoseconds */
+    uint64_t drawing_time;            /* of the last frame */
+    int due, ran;                     /* ticks of this batch */
+    bool slow;                        /* the last batch kept the user waiting */
+    bool behind;                      /* the last frame left keys or clicks unread */
+} Loop;
+
+/* On the worker. A batch may last as long as a frame takes to draw, so that a slow display leaves the world its half.
+ */
+static void run_batch(void *context) {
+    Loop *loop = context;
+    Window *window = loop->window;
+    uint64_t end = SDL_GetTicksNS() + SDL_clamp(loop->drawing_time, SHORTEST_BATCH, LONGEST_BATCH);
+    while (loop->ran < loop->due && !window->session.paused && session_step(&window->session)) {
+        loop->ran++;
+        if (SDL_GetTicksNS() >= end || SDL_GetAtomicInt(&window->interrupted)) return;
+    }
+}
+
+/* Where ticks are slow, none begins while a widget is held or clicks are waiting: it would hold up each of them. */
+static void run_ticks(Loop *loop, uint64_t nanoseconds) {
+    Session *session = &loop->window->session;
+    if (session->paused) return;
+    loop->ran = 0;
+    loop->due = pace_advance(&session->pace, nanoseconds, session->speed);
+    bool user_first = loop->slow && (loop->behind || (ui_is_grabbed() && !ui_is_typing()));
+    if (loop->due && !user_first) loop->slow = window_await(loop->window, run_batch, loop);
+    pace_measure(&session->pace, nanoseconds, loop->ran, &session->ticks_per_second);
+}
+
+/* Whether it may open or close a dialog, a menu or a field, and so change whom the next event is for. */
+static bool may_move_focus(const Window *window, const SDL_Event *event) {
+    if (event->type == SDL_EVENT_MOUSE_BUTTON_UP) return !input_on_world(window);
+    if (event->type != SDL_EVENT_KEY_DOWN) return false;
+    SDL_Keycode key = event->key.key;
+    return key == SDLK_ESCAPE || key == SDLK_RETURN || key == SDLK_KP_ENTER;
+}
+
+static void read_events(Loop *loop) {
+    SDL_Event event;
+    while (SDL_PollEvent(&event)) {
+        input_handle(loop->window, &event);
+        loop->last_event = SDL_GetTicksNS();
+        if (may_move_focus(loop->window, &event)) break;
+    }
+    loop->behind = SDL_HasEvents(SDL_EVENT_KEY_DOWN, SDL_EVENT_MOUSE_WHEEL);
+}
+
+static void show_title(const Window *window) {
+    const Session *session = &window->session;
+    char scene[TITLE_BYTES - 4], title[TITLE_BYTES + 32];
+    SDL_utf8strlcpy(scene, session->title, sizeof scene);
+    SDL_snprintf(title, sizeof title, "Silt: %s%s%s", scene, session->paused ? " (paused)" : "",
+                 window->preferences.muted ? " (muted)" : "");
+    if (SDL_strcmp(title, SDL_GetWindowTitle(window->frame)) != 0) SDL_SetWindowTitle(window->frame, title);
+}
+
+static void age_notices(Window *window, double seconds) {
+    Session *session = &window->session;
+    int kept = 0;
+    for (int i = 0; i < session->notice_count; i++)
+        if ((session->notices[i].seconds_left -= seconds) > 0) session->notices[kept++] = session->notices[i];
+    if (kept < session->notice_count) window->frames_owed++;
+    session->notice_count = kept;
+}
+
+static bool is_lingering(const Loop *loop) {
+    return loop->window->session.notice_count || SDL_GetTicksNS() - loop->last_event < LINGER;
+}
+
+/* The widgets take in one click or key a frame. Their frames are cheap, so they catch up before anything is drawn. */
+static void settle_widgets(Window *window) {
+    const int most_frames = 32;
+    for (int frame = 0; frame < most_frames && (!frame || window->frames_owed); frame++) {
+        if (window->frames_owed) window->frames_owed--;
+        window_lay_out(window);
+        bars_show(window);
+        if (ui_is_behind()) window->frames_owed = FRAMES_TO_SETTLE;
+    }
+}
+
+static void draw(Loop *loop) {
+    Window *window = loop->window;
+    uint64_t start = SDL_GetTicksNS();
+    settle_widgets(window);
+    window_lay_out(window);
+    if (!(SDL_GetWindowFlags(window->frame) & SDL_WINDOW_MINIMIZED)) window_draw_world(window);
+    window_present(window);
+    show_title(window);
+    loop->drawing_time = SDL_GetTicksNS() - start;
+}
+
+/* Time is spent before the events that end it are read, so none of a pause is banked. */
+static void run_frame(Loop *loop) {
+    Window *window = loop->window;
+    uint64_t now = SDL_GetTicksNS(), nanoseconds = now - loop->frame_start;
+    double seconds = (double)nanoseconds / 1e9;
+    loop->frame_start = now;
+    age_notices(window, SDL_min(seconds, 1));
+    run_ticks(loop, nanoseconds);
+    read_events(loop);
+    if (desk_may_quit(window->desk)) return;
+    silt_view view = camera_view(&window->camera);
+    desk_tend(window->desk, window->frame, &view, seconds);
+    window_lay_out(window);
+    /* The camera or the world may have moved under a pointer that has not. */
+    if (window->pointer.inside) toolbox_move(window->toolbox, camera_place(&window->camera, window->pointer.pixel));
+    if (window->session.changed || window->frames_owed || is_lingering(loop) || ui_has_dialog()) draw(loop);
+    speaker_follow(&window->speaker, &window->session, window->preferences.muted);
+}
+
+/* Sleeps until there is an event, or a tick or a frame is due. */
+static void wait_for_work(const Loop *loop) {
+    const Session *session = &loop->window->session;
+    if (!session->paused && session->speed >= FASTEST_SPEED) return;
+    uint64_t spent = SDL_GetTicksNS() - loop->frame_start;
+    if (spent < SHORTEST_FRAME) SDL_DelayNS(SHORTEST_FRAME - spent);
+    if (loop->window->frames_owed) return;
+    if (session->paused) {
+        SDL_WaitEventTimeout(NULL, is_lingering(loop) || ui_has_dialog() ? LINGER_MILLISECONDS : IDLE_MILLISECONDS);
+        return;
+    }
+    spent = SDL_GetTicksNS() - loop->frame_start;
+    uint64_t due = pace_wait(&session->pace, session->speed);
+    if (spent < due) SDL_WaitEventTimeout(NULL, (Sint32)SDL_NS_TO_MS(due - spent + SDL_NS_PER_MS - 1));
+}
+
+void loop_run(Window *window) {
+    Loop loop = {.window = window, .frame_start = SDL_GetTicksNS()};
+    for (run_frame(&loop); !desk_may_quit(window->desk); run_frame(&loop)) wait_for_work(&loop);
+}

@@ -1,0 +1,199 @@
+#include "play/window/window.h"
+
+#include "play/ui/host.h"
+
+/* In points. The interface is never scaled so far that the window holds less than the smallest. */
+enum { SMALLEST_WIDTH = 880, SMALLEST_HEIGHT = 480, FIRST_WIDTH = 1600, FIRST_HEIGHT = 900, TITLE_BAR_HEIGHT = 40 };
+
+enum { PATIENCE_MILLISECONDS = 40, WAITS_BEFORE_BUSY = 5 };
+
+static bool fail_sdl(silt_error *error, const char *task) {
+    error->status = SILT_ERROR_UNSUPPORTED;
+    SDL_snprintf(error->message, sizeof error->message, "cannot %s: %s", task, SDL_GetError());
+    return false;
+}
+
+/* With no display, SDL falls back on a driver that shows nothing. That is welcome only where it was asked for. */
+static bool start_video(silt_error *error) {
+    SDL_SetAppMetadata("Silt", silt_version(), "silt");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    const char *wanted = SDL_GetHint(SDL_HINT_VIDEO_DRIVER);
+    bool chosen = wanted && *wanted;
+#ifdef SDL_PLATFORM_LINUX
+    /* Wayland cannot be running, and its library would complain on standard error if it were tried. */
+    if (!chosen && !SDL_getenv("WAYLAND_DISPLAY") && !SDL_getenv("XDG_RUNTIME_DIR"))
+        SDL_SetHint(SDL_HINT_VIDEO_DRIVER, "x11,kmsdrm");
+#endif
+    if (SDL_Init(SDL_INIT_VIDEO)) {
+        const char *driver = SDL_GetCurrentVideoDriver();
+        if (chosen || (SDL_strcmp(driver, "offscreen") != 0 && SDL_strcmp(driver, "dummy") != 0)) return true;
+    } else if (chosen) {
+        return fail_sdl(error, "open a window");
+    }
+    SDL_SetError("there is no display; `silt run SCENE --png FILE` draws a picture without one");
+    return fail_sdl(error, "open a window");
+}
+
+bool window_open(Window *window, silt_error *error) {
+    if (!start_video(error)) return false;
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_WindowFlags flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIGH_PIXEL_DENSITY | SDL_WINDOW_HIDDEN;
+    if (!SDL_CreateWindowAndRenderer("Silt", SMALLEST_WIDTH, SMALLEST_HEIGHT, flags, &window->frame, &window->canvas) ||
+        !worker_open(&window->worker))
+        return fail_sdl(error, "open a window");
+    SDL_SetRenderVSync(window->canvas, 1);
+    ui_open(window->frame, window->canvas);
+    return true;
+}
+
+void window_close(Window *window) {
+    speaker_close(&window->speaker);
+    worker_close(&window->worker);
+    ui_close();
+    if (window->canvas) SDL_DestroyRenderer(window->canvas); /* and its textures */
+    if (window->frame) SDL_DestroyWindow(window->frame);
+    SDL_Quit();
+}
+
+double window_display_shape(void) {
+    SDL_Rect bounds;
+    bool known = SDL_GetDisplayBounds(SDL_GetPrimaryDisplay(), &bounds) && !SDL_RectEmpty(&bounds);
+    return known ? (double)bounds.w / bounds.h : 16.0 / 9;
+}
+
+/* Sizes here are the window system's, which are pixels on some systems and points on others. */
+void window_show(Window *window) {
+    float unit = SDL_max(SDL_GetDisplayContentScale(SDL_GetPrimaryDisplay()), 1);
+    SDL_Rect desktop = {0, 0, FIRST_WIDTH, FIRST_HEIGHT};
+    SDL_GetDisplayUsableBounds(SDL_GetPrimaryDisplay(), &desktop);
+    int width = window->preferences.window_width, height = window->preferences.window_height;
+    if (width <= 0 || height <= 0) {
+        width = (int)(FIRST_WIDTH * unit);
+        height = SDL_min((int)(FIRST_HEIGHT * unit), desktop.h - (int)(TITLE_BAR_HEIGHT * unit));
+    }
+    SDL_SetWindowMinimumSize(window->frame, 640, 400);
+    SDL_SetWindowSize(window->frame, SDL_min(width, desktop.w), SDL_min(height, desktop.h));
+    SDL_SetWindowPosition(window->frame, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
+    SDL_ShowWindow(window->frame);
+    speaker_open(&window->speaker, &window->session.runtime.allocator);
+    window_lay_out(window);
+}
+
+void window_set_full_screen(Window *window, bool full_screen) {
+    if (full_screen == window->full_screen) return;
+    window->full_screen = full_screen;
+    SDL_SetWindowFullscreen(window->frame, full_screen);
+    static const char hint[] = "Esc leaves full screen, and ? lists the keys";
+    Session *session = &window->session;
+    for (int i = 0; i < session->notice_count; i++)
+        if (SDL_strcmp(session->notices[i].text, hint) == 0) session->notices[i].seconds_left = 0;
+    if (full_screen) session_tell(session, false, "%s", hint);
+    window_lay_out(window);
+}
+
+static int pixels(const Window *window, int points) { return (int)SDL_lroundf((float)points * window->scale); }
+
+void window_lay_out(Window *window) {
+    SDL_GetWindowSizeInPixels(window->frame, &window->width, &window->height);
+    float wanted = SDL_GetWindowDisplayScale(window->frame) * (float)window->preferences.interface_scale;
+    float most = SDL_min((float)window->width / SMALLEST_WIDTH, (float)window->height / SMALLEST_HEIGHT);
+    window->scale = SDL_max(SDL_min(wanted, most), 0.5F);
+
+    silt_rect room = {0, 0, window->width, window->height};
+    if (!window->full_screen) {
+        room.y = pixels(window, TOP_BAR_HEIGHT);
+        room.width -= pixels(window, SIDEBAR_WIDTH);
+        room.height -= room.y + pixels(window, BOTTOM_BAR_HEIGHT);
+    }
+    Camera *camera = &window->camera;
+    camera->room = (silt_rect){room.x, room.y, SDL_max(room.width, 1), SDL_max(room.height, 1)};
+
+    Place extent;
+    silt_world_extent(window->session.world, &extent.x, &extent.y);
+    extent = (Place){SDL_max(extent.x, 1), SDL_max(extent.y, 1)};
+    if (extent.x == camera->extent.x && extent.y == camera->extent.y) return;
+    camera->extent = extent;
+    camera_show_all(camera);
+}
+
+static bool fit_picture(Window *window) {
+    silt_rect room = window->camera.room;
+    if (window->picture && window->picture->w == room.width && window->picture->h == room.height) return true;
+    if (window->picture) SDL_DestroyTexture(window->picture);
+    window->picture =
+        SDL_CreateTexture(window->canvas, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STREAMING, room.width, room.height);
+    window->session.changed = true;
+    return window->picture && SDL_SetTextureBlendMode(window->picture, SDL_BLENDMODE_NONE);
+}
+
+static bool same_view(silt_view a, silt_view b) {
+    return a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height;
+}
+
+static bool upload_picture(Window *window, silt_error *error) {
+    Session *session = &window->session;
+    silt_view view = camera_view(&window->camera);
+    if (!fit_picture(window)) return fail_sdl(error, "make room for the picture");
+    if (!session->changed && same_view(view, window->pictured)) return true;
+    session->changed = false;
+    window->pictured = view;
+
+    void *rows;
+    int stride;
+    if (!SDL_LockTexture(window->picture, NULL, &rows, &stride)) return fail_sdl(error, "draw the world");
+    silt_image image = {rows, window->picture->w, window->picture->h, (size_t)stride};
+    bool drawn = silt_draw(session->renderer, session->world, &view, &image, error);
+    SDL_UnlockTexture(window->picture);
+    return drawn;
+}
+
+void window_draw_world(Window *window) {
+    silt_error error;
+    if (!upload_picture(window, &error)) session_tell(&window->session, true, "%s", error.message);
+}
+
+static void paint(Window *window) {
+    SDL_SetRenderDrawColor(window->canvas, 0x13, 0x14, 0x19, SDL_ALPHA_OPAQUE);
+    SDL_RenderClear(window->canvas);
+    silt_rect room = window->camera.room;
+    SDL_FRect place = {(float)room.x, (float)room.y, (float)room.width, (float)room.height};
+    if (window->picture) SDL_RenderTexture(window->canvas, window->picture, NULL, &place);
+    ui_draw();
+}
+
+void window_present(Window *window) {
+    paint(window);
+    SDL_RenderPresent(window->canvas);
+}
+
+/* The last frame, stretched to the window as it now is, under a light that travels along the top of the view. */
+static void present_busy(Window *window) {
+    int width = window->width, height = window->height;
+    SDL_GetWindowSizeInPixels(window->frame, &width, &height);
+    SDL_SetRenderScale(window->canvas, (float)width / (float)window->width, (float)height / (float)window->height);
+    paint(window);
+    silt_rect room = window->camera.room;
+    float length = (float)room.width / 6, swing = (float)(1 + SDL_sin((double)SDL_GetTicks() / 400)) / 2;
+    SDL_SetRenderDrawColor(window->canvas, 0xf2, 0xb0, 0x5a, SDL_ALPHA_OPAQUE);
+    SDL_RenderFillRect(window->canvas, &(SDL_FRect){swing * 5 * length, (float)room.y, length, 3 * window->scale});
+    SDL_SetRenderScale(window->canvas, 1, 1);
+    SDL_RenderPresent(window->canvas);
+}
+
+/* Events stay in their queue, for whoever reads it when the world is free again. */
+bool window_await(Window *window, Job *job, void *user) {
+    bool may_vanish = !window->session.unsaved && !window->pointer.held; /* quitting would ask nothing */
+    int waits = 0;
+    SDL_SetAtomicInt(&window->interrupted, 0);
+    worker_start(&window->worker, job, user);
+    while (!worker_wait(&window->worker, PATIENCE_MILLISECONDS)) {
+        SDL_PumpEvents();
+        bool quitting = SDL_HasEvent(SDL_EVENT_QUIT);
+        if (quitting || SDL_HasEvents(SDL_EVENT_KEY_DOWN, SDL_EVENT_MOUSE_WHEEL))
+            SDL_SetAtomicInt(&window->interrupted, 1);
+        if (quitting && may_vanish) SDL_HideWindow(window->frame);
+        if (++waits >= WAITS_BEFORE_BUSY) present_busy(window);
+    }
+    window->frames_owed += waits >= WAITS_BEFORE_BUSY;
+    return waits > 0;
+}

@@ -1,0 +1,72 @@
+/* The window's frame: the world's view, with a bar above and below it and a sidebar to its right. */
+#pragma once
+
+#include "play/panels/panels.h"
+#include "play/window/speaker.h"
+#include "play/window/worker.h"
+
+/* In points. */
+enum { TOP_BAR_HEIGHT = 44, BOTTOM_BAR_HEIGHT = 66, SIDEBAR_WIDTH = 340 };
+
+enum { TAB_TOOLS, TAB_WORLD, TAB_LIFE, TAB_LOOK, TAB_PLOTS, TAB_COUNT };
+
+/* A click takes a frame; what it opens takes one to appear, one to find its size and one to find its place. */
+enum { FRAMES_TO_SETTLE = 4 };
+
+typedef struct Pointer {
+    Place pixel;
+    bool inside;     /* the window */
+    unsigned held;   /* a bit for each Button that went down over the world */
+    Place grip;      /* where the middle button went down */
+    bool panning;    /* and it has since moved too far for a click */
+    Uint64 moved_at; /* by SDL_GetTicks */
+} Pointer;
+
+typedef struct Window {
+    SDL_Window *frame;
+    SDL_Renderer *canvas;
+    SDL_Texture *picture; /* as large as the camera's room */
+    silt_view pictured;   /* what it shows */
+    Speaker speaker;
+    Worker worker;
+
+    Session session;
+    Preferences preferences;
+    Toolbox *toolbox;
+    Desk *desk;
+
+    Camera camera;
+    Pointer pointer;
+    int width, height; /* pixels */
+    float scale;       /* pixels for each point */
+    bool full_screen, keys_shown;
+    int tab;
+
+    int frames_owed;           /* before the widgets have caught up with the user */
+    uint64_t sought_tick;      /* where the timeline was dragged to */
+    SDL_AtomicInt interrupted; /* the user is waiting for a batch of ticks to end */
+} Window;
+
+/* Opens it hidden. It must not be moved afterwards, and must be closed even if this fails. */
+bool window_open(Window *window, silt_error *error);
+void window_close(Window *window);
+
+/* Width over height. */
+double window_display_shape(void);
+
+/* Once it has its preferences and a world. */
+void window_show(Window *window);
+
+void window_set_full_screen(Window *window, bool full_screen);
+
+/* Fits the scale and the camera to the window and the world as they are now. */
+void window_lay_out(Window *window);
+
+/* Draws the world into its texture, if either it or the view has changed. */
+void window_draw_world(Window *window);
+
+/* Shows the texture and the widgets as they were last drawn. It touches nothing of the session. */
+void window_present(Window *window);
+
+/* Runs a job on the worker, and keeps the window alive until it is done. Returns whether it took long. */
+bool window_await(Window *window, Job *job, void *user);

@@ -1,0 +1,39 @@
+/* Points and directions in the plane, and powers, out of the five operations that are exact on every machine. */
+#pragma once
+
+#include <math.h>
+
+#include "core/random.h"
+
+typedef struct Vec2 {
+    double x, y;
+} Vec2;
+
+static inline Vec2 vec2_add(Vec2 a, Vec2 b) { return (Vec2){a.x + b.x, a.y + b.y}; }
+static inline Vec2 vec2_sub(Vec2 a, Vec2 b) { return (Vec2){a.x - b.x, a.y - b.y}; }
+static inline Vec2 vec2_scale(Vec2 a, double factor) { return (Vec2){a.x * factor, a.y * factor}; }
+static inline Vec2 vec2_add_scaled(Vec2 a, Vec2 b, double factor) {
+    return (Vec2){a.x + b.x * factor, a.y + b.y * factor};
+}
+static inline double vec2_dot(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
+static inline double vec2_length(Vec2 a) { return sqrt(vec2_dot(a, a)); }
+
+/* A quarter turn, clockwise on a screen. */
+static inline Vec2 vec2_turned(Vec2 a) { return (Vec2){-a.y, a.x}; }
+
+/* Of length 1, or 0 if it has no length to speak of. */
+static inline Vec2 vec2_unit(Vec2 a) {
+    double length = vec2_length(a);
+    return length > 1e-100 ? vec2_scale(a, 1 / length) : (Vec2){0, 0};
+}
+
+static inline double random_between(uint64_t bits, const double range[2]) {
+    return range[0] + (range[1] - range[0]) * random_unit(bits);
+}
+
+/* Of length 1. No direction is likelier than another. */
+Vec2 random_direction(uint64_t key);
+
+/* `base` is positive, and the result within the range of a double. It is good to 12 digits. The C library's `pow`
+ * differs from one machine to the next. */
+double power(double base, double exponent);

@@ -1,9 +1,0 @@
-/* The explosions that an event sets off. */
-#pragma once
-
-#include "io/scene/field.h"
-
-extern const Record blast_record;
-
-/* `list` is a list of blasts, one blast, or null. The scene's settings have been kept. */
-bool blasts_read(Reader *reader, const Node *list, uint64_t tick);

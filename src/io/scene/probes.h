@@ -1,7 +1,0 @@
-/* The `probes` of a scene's sand: a map from names to cells. */
-#pragma once
-
-#include "io/scene/settings.h"
-
-/* `given` holds the sand's settings, which say how large the grid is. */
-bool probes_read(Reader *reader, const Node *map, const GivenSettings *given);

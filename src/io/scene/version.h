@@ -1,7 +1,0 @@
-/* The version of the file format. */
-#pragma once
-
-#include "io/scene/reader.h"
-
-/* Checks a file's `silt` key. It comes before all else, since a newer file's other keys would look like mistakes. */
-bool version_check(Reader *reader, const Node *root);

@@ -1,0 +1,164 @@
+/* Moves between two rows, other than free fall: sinking through what is lighter, rising, and the diagonals.
+ * All cells say what they want from the state as it is; then the claims are settled; then the cells move. */
+#include "sand/automaton/schedule.h"
+#include "sand/grid/tile_kernels.h"
+
+enum { LEFT, RIGHT };
+
+INLINE int dx_of(int side) { return 2 * side - 1; }
+
+/* Three independent coins for each cell of a tile. */
+INLINE uint64_t coins(uint64_t row_key, int column, int which) {
+    return random_at(row_key, 3 * (uint64_t)column + (uint64_t)which);
+}
+
+/* A diagonal move brushes the cell beside the mover. It may not be fixed, or a slanting wall would leak. */
+INLINE uint64_t passable(const Tile *tile, int dx) {
+    return ~tile_beside(tile, FILLED, dx) | tile_beside(tile, FALLS, dx) | tile_beside(tile, FLUID, dx) |
+           tile_beside(tile, DISPLACEABLE, dx);
+}
+
+INLINE uint64_t open_diagonal(const Tile *from, const Tile *to, int dx) {
+    return passable(from, dx) & ~tile_beside(to, FILLED, dx);
+}
+
+/* The cells that would change places with the one at `dx` in the row below, if that were lighter. A bubble also
+ * creeps up a slanting ceiling, where the way round is the fluid beside it. */
+INLINE uint64_t would_displace(const Tile *upper, const Tile *lower, int dx) {
+    uint64_t sinks = upper->is[FALLS] & tile_beside(lower, DISPLACEABLE, dx);
+    uint64_t bubbles =
+        upper->is[FLUID] & upper->is[DISPLACEABLE] & tile_beside(lower, FLUID, dx) & ~tile_beside(lower, FALLS, dx);
+    return dx ? ((sinks | bubbles) & passable(upper, dx)) | (bubbles & lower->is[FLUID]) : sinks | bubbles;
+}
+
+INLINE uint64_t powder_beside(const Tile *tile, int dx) {
+    return tile_beside(tile, FALLS, dx) & ~tile_beside(tile, FLUID, dx);
+}
+
+/* Sinking that never failed would sort a mixture into stripes, so it succeeds 3 times in 4. For a grain packed between
+ * others it is 1 in 4: a liquid then goes round a block of powder sooner than it climbs through. */
+INLINE uint64_t lucky_sinkers(const Tile *upper, const Tile *lower, uint64_t row_key, int column) {
+    uint64_t packed = powder_beside(upper, -1) & powder_beside(upper, 1) & tile_liquid(lower);
+    uint64_t first = coins(row_key, column, 1), second = coins(row_key, column, 2);
+    return (first & second) | ((first | second) & ~packed);
+}
+
+INLINE uint64_t held_back(const Pass *pass, ptrdiff_t at, uint64_t fussy, uint64_t row_key) {
+    uint64_t held = 0;
+    while (fussy) {
+        int i = take_bit(&fussy);
+        Chance viscosity = pass->materials->by_rank[pass->grid->rank[at + i]].viscosity;
+        if (viscosity && random_hits(random_at(~row_key, (uint64_t)(at + i)), viscosity)) held |= bit_of(i);
+    }
+    return held;
+}
+
+INLINE bool intend_down(const Pass *pass, int column, int y, uint64_t row_key, Intent *intent) {
+    const Grid *grid = pass->grid;
+    const Tile *upper = grid_tile(grid, column, y), *lower = grid_tile(grid, column, y + 1);
+    uint64_t ready = (upper->is[FALLS] | upper->is[FLUID]) & ~upper->moved & lower->is[FILLED];
+    if (!ready) return false;
+
+    ptrdiff_t at = grid_index(grid, column * TILE, y);
+    uint64_t sinks = tile_denser(grid, pass->materials, at, grid->stride, ready & would_displace(upper, lower, 0));
+    uint64_t open[2], lighter[2];
+    ready &= ~sinks;
+    UNROLLED for (int side = LEFT; side <= RIGHT; side++) {
+        int dx = dx_of(side);
+        open[side] = ready & upper->is[FALLS] & open_diagonal(upper, lower, dx);
+        lighter[side] =
+            tile_denser(grid, pass->materials, at, grid->stride + dx, ready & would_displace(upper, lower, dx));
+    }
+    uint64_t displacing = sinks | lighter[LEFT] | lighter[RIGHT], able = displacing | open[LEFT] | open[RIGHT];
+    if (!able) return false;
+
+    uint64_t lucky = displacing ? lucky_sinkers(upper, lower, row_key, column) : 0;
+    uint64_t willing = ~held_back(pass, at, able & ~sinks & upper->is[NEEDS_LOOKUP], row_key);
+    *intent = (Intent){.column = column,
+                       .able = able,
+                       .straight = sinks & lucky & ~lower->moved,
+                       .slanted = {(open[LEFT] | (lighter[LEFT] & lucky)) & willing,
+                                   (open[RIGHT] | (lighter[RIGHT] & lucky)) & willing},
+                       .first_choice = coins(row_key, column, 0)};
+    return true;
+}
+
+/* A gas rises into empty space, and one time in four it wanders to a diagonal though the way up is free. */
+INLINE bool intend_up(const Pass *pass, int column, int y, uint64_t row_key, Intent *intent) {
+    const Tile *lower = grid_tile(pass->grid, column, y), *upper = grid_tile(pass->grid, column, y - 1);
+    uint64_t ready = tile_gas(lower) & ~lower->moved;
+    if (!ready) return false;
+    uint64_t up = ready & ~upper->is[FILLED];
+    uint64_t left = ready & open_diagonal(lower, upper, -1), right = ready & open_diagonal(lower, upper, 1);
+    if (!(up | left | right)) return false;
+
+    uint64_t straight = up & ~(coins(row_key, column, 1) & coins(row_key, column, 2) & (left | right));
+    *intent = (Intent){.column = column,
+                       .able = up | left | right,
+                       .straight = straight,
+                       .slanted = {left & ~straight, right & ~straight},
+                       .first_choice = coins(row_key, column, 0)};
+    return true;
+}
+
+/* One sub-step. All its moves go the same way, so no two of them can want one cell. */
+INLINE void grant(Intent *intents, int count, Tile *to_row, int side, bool first_choices_only) {
+    int dx = dx_of(side);
+    for (Intent *intent = intents; intent < intents + count; intent++) {
+        Tile *to = to_row + intent->column;
+        uint64_t going = intent->slanted[side] & ~intent->granted[!side] & ~tile_moved_beside(to, dx);
+        if (first_choices_only) going &= intent->first_choice;
+        intent->granted[side] |= going;
+        to->moved |= dx < 0 ? going >> 1 : going << 1;
+        to[dx].moved |= dx < 0 ? going << 63 : going >> 63;
+    }
+}
+
+/* To one side those that prefer it; to the other all that are left; to the first again those that found no room. */
+INLINE void grant_diagonals(Intent *intents, int count, Tile *to_row, int first_side) {
+    grant(intents, count, to_row, first_side, true);
+    grant(intents, count, to_row, !first_side, false);
+    grant(intents, count, to_row, first_side, false);
+}
+
+static void carry_out(const Pass *pass, int count, int y, int to_y, uint64_t row_key) {
+    Grid *grid = pass->grid;
+    Intent *intents = pass->intents;
+    const Row from = grid_row(grid, y), to = grid_row(grid, to_y);
+    for (int i = 0; i < count; i++) to.tiles[intents[i].column].moved |= intents[i].straight;
+    if (row_key & 1)
+        grant_diagonals(intents, count, to.tiles, LEFT);
+    else
+        grant_diagonals(intents, count, to.tiles, RIGHT);
+
+    for (const Intent *intent = intents; intent < intents + count; intent++) {
+        int column = intent->column;
+        if (intent->straight) tile_swap_straight(&from, &to, column, intent->straight);
+        if (intent->granted[LEFT] | intent->granted[RIGHT])
+            tile_swap_slanted(&from, &to, column, intent->granted[LEFT], intent->granted[RIGHT]);
+        /* A cell that lost its draw waits for the next, and takes no lesser move meanwhile. */
+        from.tiles[column].moved |= intent->able & from.tiles[column].is[FILLED];
+        row_mark_dirty(&from, column);
+        row_mark_dirty(&to, column);
+    }
+}
+
+void SIMD_NAME(slide_rows)(Pass *pass, int y) {
+    Columns columns;
+    tileset_list_near(&pass->grid->awake, y, y + 1, &columns);
+
+    int count = 0;
+    uint64_t key = sand_row_key(pass->key, DRAW_SINK, y), gas = 0;
+    for (int i = 0; i < columns.count; i++) {
+        count += intend_down(pass, columns.at[i], y, key, &pass->intents[count]);
+        gas |= tile_gas(grid_tile(pass->grid, columns.at[i], y + 1));
+    }
+    if (count) carry_out(pass, count, y, y + 1, key);
+    if (!gas) return;
+
+    count = 0;
+    key = sand_row_key(pass->key, DRAW_RISE, y);
+    tileset_list_near(&pass->grid->awake, y, y + 1, &columns);
+    for (int i = 0; i < columns.count; i++) count += intend_up(pass, columns.at[i], y + 1, key, &pass->intents[count]);
+    if (count) carry_out(pass, count, y + 1, y, key);
+}

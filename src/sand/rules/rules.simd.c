@@ -1,0 +1,132 @@
+/* Finding the rules that fire. Contacts are found a pair of kinds at a time, so that the inside of a mass, and the
+ * borders at which nothing reacts, cost a few comparisons for each tile and nothing for each cell. */
+#include "sand/rules/rules.h"
+#include "sand/grid/tile_kernels.h"
+#include "sand/materials/reactions.h"
+#include "sand/rules/hook.h"
+
+static const int side_x[] = {0, 0, -1, 1, 0}, side_y[] = {-1, 1, 0, 0, 0};
+
+static int crowd_around(const Grid *grid, int x, int y, KindSet sort) {
+    int count = 0;
+    for (int j = y - 1; j <= y + 1; j++)
+        for (int i = x - 1; i <= x + 1; i++)
+            count +=
+                (i != x || j != y) && grid_contains(grid, i, j) && kinds_have(sort, grid->rank[grid_index(grid, i, j)]);
+    return count;
+}
+
+INLINE bool conditions_hold(const Grid *grid, const Rule *rule, int x, int y, int side) {
+    const silt_rule *source = rule->source;
+    Cell cell = grid_get(grid, x, y);
+    if (cell.temperature <= rule->above || cell.temperature >= rule->below) return false;
+    if (source->has_aux && (cell.data.aux < source->aux[0] || cell.data.aux > source->aux[1])) return false;
+    if (!rule->crowd) return true;
+    int centre = source->crowd.around_other ? side : ALONE;
+    int crowd = crowd_around(grid, x + side_x[centre], y + side_y[centre], rule->crowd);
+    return crowd >= source->crowd.count[0] && crowd <= source->crowd.count[1];
+}
+
+static Cell made_by(const Pass *pass, const silt_rule *rule, Cell maker, DensityRank rank, uint64_t bits) {
+    Cell cell = cell_spawn(pass->materials, rank, bits);
+    if (rank && rule->has_temperature) cell.temperature = temperature_from_degrees(rule->temperature);
+    if (rank && rule->has_add_aux) cell.data.aux = (uint8_t)clamp_int(maker.data.aux + rule->add_aux, 0, UINT8_MAX);
+    return cell;
+}
+
+INLINE void fire(Pass *pass, const Rule *rule, int x, int y, int side, uint64_t bits) {
+    int other_x = x + side_x[side], other_y = y + side_y[side];
+    Cell maker = grid_get(pass->grid, x, y), own = maker, other = grid_get(pass->grid, other_x, other_y);
+    if (rule->becomes != STAYS) own = made_by(pass, rule->source, maker, rule->becomes, random_at(bits, 1));
+    if (rule->other_becomes != STAYS)
+        other = made_by(pass, rule->source, maker, rule->other_becomes, random_at(bits, 2));
+    bool swap = rule->source->swap, writes_own = swap || rule->becomes != STAYS,
+         writes_other = swap || rule->other_becomes != STAYS;
+    Write *writes = propose(pass, writes_own + writes_other);
+    if (!writes) return;
+    if (writes_own) writes[0] = (Write){.x = (int16_t)x, .y = (int16_t)y, .cell = swap ? other : own};
+    if (writes_other)
+        writes[writes_own] = (Write){.x = (int16_t)other_x, .y = (int16_t)other_y, .cell = swap ? own : other};
+    writes->count = (uint8_t)(writes_own + writes_other);
+}
+
+/* `cells` all have this rule, and on this side a neighbour that suits it. */
+static void try_rule(Pass *pass, const Rule *rule, int column, int y, int side, uint64_t cells, uint64_t rule_key) {
+    if (rule->is_conditional) /* find one that could, for the sake of sleep */
+        while (cells && !conditions_hold(pass->grid, rule, column * TILE + low_zeros(cells), y, side))
+            cells &= cells - 1;
+    if (!cells) return;
+    grid_mark_dirty(pass->grid, column, y);
+
+    uint64_t key = random_at(rule_key, (uint64_t)column * (SIDES + 1) + (uint64_t)side), hits = 0;
+    while (cells) {
+        int i = take_bit(&cells);
+        hits |= (uint64_t)random_hits(random_at(key, (uint64_t)i), rule->chance) << i;
+    }
+    while (hits) {
+        int i = take_bit(&hits), x = column * TILE + i;
+        if (!rule->is_conditional || conditions_hold(pass->grid, rule, x, y, side))
+            fire(pass, rule, x, y, side, ~key + (uint64_t)i);
+    }
+}
+
+static void try_rules(Pass *pass, const MaterialInfo *info, int column, int y, uint64_t cells, uint64_t row_key) {
+    for (uint64_t rules = info->rules_on[ALONE]; rules;) {
+        int i = take_bit(&rules);
+        try_rule(pass, &info->rules[i], column, y, ALONE, cells, row_key + (uint64_t)i);
+    }
+    for (int side = 0; side < SIDES; side++) {
+        const DensityRank *neighbours =
+            pass->grid->rank + grid_index(pass->grid, column * TILE + side_x[side], y + side_y[side]);
+        uint64_t left =
+            info->rules_on[side] ? cells & grid_inside(pass->grid, column, y + side_y[side], side_x[side]) : 0;
+        while (left) {
+            DensityRank neighbour;
+            uint64_t touching = take_kind(neighbours, &left, &neighbour);
+            if (!neighbour)
+                touching &= ~tile_beside(grid_tile(pass->grid, column, y + side_y[side]), FILLED, side_x[side]);
+            for (uint64_t rules = info->rules_about[neighbour] & info->rules_on[side]; rules;) {
+                int i = take_bit(&rules);
+                try_rule(pass, &info->rules[i], column, y, side, touching, row_key + (uint64_t)i);
+            }
+        }
+    }
+}
+
+static void find_charges(Pass *pass, const MaterialInfo *info, int column, int y, uint64_t cells) {
+    const Grid *grid = pass->grid;
+    ptrdiff_t at = grid_index(grid, column * TILE, y);
+    uint64_t lit = 0;
+    for (int around = 0; around < 9; around++)
+        lit |= heat_outside(grid->temperature + at + grid_index(grid, around % 3 - 1, around / 3 - 1), INT16_MIN,
+                            info->ignition);
+    for (uint64_t timed = info->least_life ? cells : 0; timed;) {
+        int i = take_bit(&timed);
+        lit |= (uint64_t)(grid->data[at + i].life == 1) << i;
+    }
+    for (lit &= cells; lit;) {
+        int x = column * TILE + take_bit(&lit);
+        Write *place = propose(pass, 1);
+        if (place) *place = (Write){.x = (int16_t)x, .y = (int16_t)y, .count = 1, .explodes = true};
+    }
+}
+
+void SIMD_NAME(propose_row)(Pass *pass, int y) {
+    Grid *grid = pass->grid;
+    uint64_t key = sand_row_key(pass->key, DRAW_RULES, y);
+    Columns columns;
+    tileset_list(&pass->sand->chosen, y, &columns);
+    for (int i = 0; i < columns.count; i++) {
+        int column = columns.at[i];
+        for (uint64_t cells = grid_tile(grid, column, y)->is[FILLED]; cells;) {
+            DensityRank rank;
+            uint64_t alike = take_kind(grid->rank + grid_index(grid, column * TILE, y), &cells, &rank);
+            const MaterialInfo *info = &pass->materials->by_rank[rank];
+            if (!info->reacts) continue;
+            tileset_add(&grid->reactive, column, y);
+            if (info->explosive > 0) find_charges(pass, info, column, y, alike);
+            try_rules(pass, info, column, y, alike, key);
+            while (info->hook.run && alike) hook_call(pass, &info->hook, column * TILE + take_bit(&alike), y, ~key);
+        }
+    }
+}

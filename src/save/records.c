@@ -1,0 +1,197 @@
+#include "save/records.h"
+
+static void code_color(Codec *codec, silt_color *color) {
+    CODE_VARINT(codec, color->r, UINT8_MAX);
+    CODE_VARINT(codec, color->g, UINT8_MAX);
+    CODE_VARINT(codec, color->b, UINT8_MAX);
+}
+
+static void code_threshold(Codec *codec, silt_threshold *threshold) {
+    CODE_FLAG(codec, threshold->below);
+    CODE_DOUBLE(codec, threshold->temperature);
+    CODE_TEXT(codec, threshold->becomes);
+    CODE_DOUBLE(codec, threshold->chance);
+}
+
+static void code_rule(Codec *codec, silt_rule *rule) {
+    CODE_TEXT(codec, rule->touching);
+    CODE_VARINT(codec, rule->sides, UINT8_MAX);
+    CODE_DOUBLE(codec, rule->chance);
+    if (CODE_FLAG(codec, rule->has_above)) CODE_DOUBLE(codec, rule->above);
+    if (CODE_FLAG(codec, rule->has_below)) CODE_DOUBLE(codec, rule->below);
+    if (CODE_FLAG(codec, rule->has_aux)) CODE_ZIGZAG(codec, rule->aux[0]), CODE_ZIGZAG(codec, rule->aux[1]);
+    CODE_TEXT(codec, rule->crowd.of);
+    CODE_ZIGZAG(codec, rule->crowd.count[0]), CODE_ZIGZAG(codec, rule->crowd.count[1]);
+    CODE_FLAG(codec, rule->crowd.around_other);
+    CODE_TEXT(codec, rule->becomes);
+    CODE_TEXT(codec, rule->other_becomes);
+    CODE_FLAG(codec, rule->swap);
+    if (CODE_FLAG(codec, rule->has_temperature)) CODE_DOUBLE(codec, rule->temperature);
+    if (CODE_FLAG(codec, rule->has_add_aux)) CODE_ZIGZAG(codec, rule->add_aux);
+}
+
+static void code_material(Codec *codec, silt_material *material) {
+    CODE_TEXT(codec, material->name);
+    CODE_TEXT(codec, material->group);
+    CODE_TEXT(codec, material->help);
+    CODE_VARINT(codec, material->family, SILT_FAMILY_COUNT - 1);
+    code_color(codec, &material->color);
+    CODE_VARINT(codec, material->shade[0], UINT8_MAX), CODE_VARINT(codec, material->shade[1], UINT8_MAX);
+    CODE_DOUBLE(codec, material->density);
+    CODE_ZIGZAG(codec, material->spread);
+    const char **traits = CODE_LIST(codec, material->traits, material->trait_count, UINT16_MAX);
+    for (size_t i = 0; i < material->trait_count; i++) CODE_TEXT(codec, traits[i]);
+    CODE_DOUBLE(codec, material->temperature);
+    CODE_DOUBLE(codec, material->viscosity);
+    CODE_DOUBLE(codec, material->glow);
+    CODE_DOUBLE(codec, material->conductivity);
+    CODE_DOUBLE(codec, material->cooling);
+    CODE_FLAG(codec, material->holds);
+    CODE_DOUBLE(codec, material->emission);
+    CODE_ZIGZAG(codec, material->life[0]), CODE_ZIGZAG(codec, material->life[1]);
+    CODE_TEXT(codec, material->leaves);
+    silt_threshold *thresholds = CODE_LIST(codec, material->thresholds, material->threshold_count, SILT_MAX_RULES);
+    for (size_t i = 0; i < material->threshold_count; i++) code_threshold(codec, &thresholds[i]);
+    silt_rule *rules = CODE_LIST(codec, material->rules, material->rule_count, SILT_MAX_RULES);
+    for (size_t i = 0; i < material->rule_count; i++) code_rule(codec, &rules[i]);
+    CODE_VARINT(codec, material->ramp.over, SILT_RAMP_TEMPERATURE);
+    silt_color_stop *stops = CODE_LIST(codec, material->ramp.stops, material->ramp.stop_count, SILT_MAX_RULES);
+    for (size_t i = 0; i < material->ramp.stop_count; i++)
+        CODE_DOUBLE(codec, stops[i].at), code_color(codec, &stops[i].color);
+    if (codec->version < 2) return;
+    CODE_DOUBLE(codec, material->explosive);
+    CODE_DOUBLE(codec, material->ignition);
+    CODE_ZIGZAG(codec, material->shrapnel);
+    CODE_DOUBLE(codec, material->toughness);
+    CODE_TEXT(codec, material->rubble);
+    CODE_DOUBLE(codec, material->nutrition);
+}
+
+static void code_materials(Codec *codec, const silt_material **materials, size_t *material_count) {
+    silt_material *list =
+        codec_list(codec, *materials, material_count, sizeof *list, SILT_MAX_MATERIALS, "the number of materials");
+    *materials = list;
+    for (size_t i = 0; i < *material_count; i++) code_material(codec, &list[i]);
+}
+
+static void code_type(Codec *codec, silt_dot_type *type) {
+    CODE_TEXT(codec, type->name);
+    CODE_TEXT(codec, type->help);
+    code_color(codec, &type->color);
+    CODE_DOUBLE(codec, type->share);
+    CODE_DOUBLE(codec, type->chase);
+    CODE_DOUBLE(codec, type->flee);
+    CODE_DOUBLE(codec, type->sight);
+    CODE_DOUBLE(codec, type->breed_cost);
+    CODE_DOUBLE(codec, type->cost);
+    CODE_DOUBLE(codec, type->flocking);
+    CODE_DOUBLE(codec, type->diet);
+    if (codec->version < 2) return;
+    CODE_DOUBLE(codec, type->lift);
+    CODE_TEXT(codec, type->remains);
+    CODE_DOUBLE(codec, type->shatters);
+}
+
+static void code_setting(Codec *codec, silt_setting *setting) {
+    CODE_TEXT(codec, setting->key);
+    const silt_tunable *tunable = silt_tunable_find(setting->key);
+    CODE_DOUBLE(codec, setting->value[0]);
+    if (tunable && (tunable->type == SILT_TUNABLE_SIZE || tunable->type == SILT_TUNABLE_RANGE))
+        CODE_DOUBLE(codec, setting->value[1]);
+}
+
+static void code_pattern(Codec *codec, silt_stroke *stroke) {
+    uint64_t area = (uint64_t)(uint32_t)stroke->width * (uint32_t)stroke->height;
+    size_t cells = (size_t)area;
+    silt_material_id *pattern = CODE_LIST(codec, stroke->pattern, cells, SIZE_MAX);
+    codec_require(codec, cells == area, "a pattern's size");
+    for (size_t i = 0; i < cells; i++) CODE_VARINT(codec, pattern[i], UINT16_MAX);
+}
+
+static void code_stroke(Codec *codec, silt_stroke *stroke) {
+    CODE_VARINT(codec, stroke->shape, SILT_SHAPE_PATTERN);
+    CODE_VARINT(codec, stroke->material, UINT16_MAX);
+    CODE_DOUBLE(codec, stroke->radius);
+    CODE_DOUBLE(codec, stroke->fill);
+    CODE_FLAG(codec, stroke->only_empty);
+    if (CODE_FLAG(codec, stroke->has_temperature)) CODE_DOUBLE(codec, stroke->temperature);
+    CODE_VARINT(codec, stroke->replaces, UINT16_MAX);
+    CODE_DOUBLE(codec, stroke->warming);
+    CODE_ZIGZAG(codec, stroke->width), CODE_ZIGZAG(codec, stroke->height);
+    CODE_ZIGZAG(codec, stroke->x), CODE_ZIGZAG(codec, stroke->y);
+    CODE_ZIGZAG(codec, stroke->to_x), CODE_ZIGZAG(codec, stroke->to_y);
+    if (stroke->shape == SILT_SHAPE_PATTERN) code_pattern(codec, stroke);
+}
+
+static void code_dot(Codec *codec, silt_dot_desc *dot) {
+    CODE_DOUBLE(codec, dot->x), CODE_DOUBLE(codec, dot->y);
+    CODE_DOUBLE(codec, dot->vx), CODE_DOUBLE(codec, dot->vy);
+    CODE_DOUBLE(codec, dot->mass);
+    CODE_DOUBLE(codec, dot->radius);
+    CODE_TEXT(codec, dot->type);
+    CODE_FLAG(codec, dot->is_static);
+    CODE_DOUBLE(codec, dot->charge);
+    CODE_DOUBLE(codec, dot->moment);
+    CODE_DOUBLE(codec, dot->life);
+    CODE_DOUBLE(codec, dot->decay);
+    CODE_DOUBLE(codec, dot->energy);
+    if (CODE_FLAG(codec, dot->has_abilities)) CODE_VARINT(codec, dot->abilities, UINT32_MAX);
+    CODE_VARINT(codec, dot->tag, UINT64_MAX);
+    CODE_VARINT(codec, dot->count, UINT32_MAX);
+    CODE_DOUBLE(codec, dot->scatter[0]), CODE_DOUBLE(codec, dot->scatter[1]);
+    CODE_DOUBLE(codec, dot->orbit);
+    CODE_DOUBLE(codec, dot->jitter);
+    if (codec->version < 2) return;
+    CODE_DOUBLE(codec, dot->density);
+    CODE_DOUBLE(codec, dot->genes.speed), CODE_DOUBLE(codec, dot->genes.sight), CODE_DOUBLE(codec, dot->genes.size);
+}
+
+void code_field(Codec *codec, silt_field *field) {
+    CODE_VARINT(codec, field->kind, SILT_FIELD_KIND_COUNT - 1);
+    CODE_DOUBLE(codec, field->x), CODE_DOUBLE(codec, field->y);
+    CODE_DOUBLE(codec, field->radius);
+    CODE_DOUBLE(codec, field->width), CODE_DOUBLE(codec, field->height);
+    CODE_DOUBLE(codec, field->strength);
+    CODE_DOUBLE(codec, field->direction[0]), CODE_DOUBLE(codec, field->direction[1]);
+}
+
+void code_command(Codec *codec, silt_command *command) {
+    silt_dot_change *dot = &command->as.dot;
+    switch (CODE_VARINT(codec, command->kind, codec->version < 2 ? SILT_COMMAND_MATERIALS : SILT_COMMAND_BLAST)) {
+    case SILT_COMMAND_PAINT: code_stroke(codec, &command->as.paint); break;
+    case SILT_COMMAND_SET: code_setting(codec, &command->as.set); break;
+    case SILT_COMMAND_PLACE: code_dot(codec, &command->as.place); break;
+    case SILT_COMMAND_REMOVE: CODE_VARINT(codec, dot->id, UINT64_MAX); break;
+    case SILT_COMMAND_PUSH:
+        CODE_VARINT(codec, dot->id, UINT64_MAX), CODE_DOUBLE(codec, dot->vx), CODE_DOUBLE(codec, dot->vy);
+        break;
+    case SILT_COMMAND_TAG: CODE_VARINT(codec, dot->id, UINT64_MAX), CODE_VARINT(codec, dot->tag, UINT64_MAX); break;
+    case SILT_COMMAND_ADD_FIELD: code_field(codec, &command->as.field); break;
+    case SILT_COMMAND_REMOVE_FIELD: CODE_VARINT(codec, command->as.field_index, UINT32_MAX); break;
+    case SILT_COMMAND_MATERIALS:
+        code_materials(codec, &command->as.materials.items, &command->as.materials.count);
+        break;
+    case SILT_COMMAND_BLAST:
+        CODE_ZIGZAG(codec, command->as.blast.x), CODE_ZIGZAG(codec, command->as.blast.y);
+        CODE_DOUBLE(codec, command->as.blast.strength);
+        break;
+    }
+}
+
+void code_description(Codec *codec, silt_world_desc *desc) {
+    desc->seed = codec_uint64(codec, desc->seed);
+    CODE_FLAG(codec, desc->sand);
+    CODE_FLAG(codec, desc->dots);
+    silt_setting *settings = CODE_LIST(codec, desc->settings, desc->setting_count, UINT16_MAX);
+    for (size_t i = 0; i < desc->setting_count; i++) code_setting(codec, &settings[i]);
+    code_materials(codec, &desc->materials, &desc->material_count);
+    silt_dot_type *types = CODE_LIST(codec, desc->types, desc->type_count, SILT_MAX_DOT_TYPES);
+    for (size_t i = 0; i < desc->type_count; i++) code_type(codec, &types[i]);
+    silt_probe *probes = CODE_LIST(codec, desc->probes, desc->probe_count, SIZE_MAX);
+    for (size_t i = 0; i < desc->probe_count; i++)
+        CODE_TEXT(codec, probes[i].name), CODE_ZIGZAG(codec, probes[i].x), CODE_ZIGZAG(codec, probes[i].y);
+    silt_timed_command *timeline =
+        CODE_LIST(codec, desc->timeline, desc->timeline_count, codec->reading ? codec->left / 3 : SIZE_MAX);
+    for (size_t i = 0; i < desc->timeline_count && !codec->failed; i++)
+        CODE_VARINT(codec, timeline[i].tick, UINT64_MAX), code_command(codec, &timeline[i].command);
+}

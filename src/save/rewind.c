@@ -1,0 +1,74 @@
+/* Moving through a history. */
+#include "save/history.h"
+#include "save/records.h"
+#include "save/save.h"
+#include "world/world.h"
+
+static bool replay_command(silt_history *history, silt_error *error) {
+    Codec codec = history_reader(history, history->done, error);
+    silt_command command = {0};
+    code_command(&codec, &command);
+    bool done = !codec.failed && silt_world_apply(history->world, &command, error);
+    codec_release(&codec);
+    return done;
+}
+
+static bool replay_to(silt_history *history, Moment target, silt_error *error) {
+    bool fine = true;
+    history->replaying = true;
+    while (fine && !moment_within(target, history_now(history))) {
+        bool is_due =
+            history->done < target.commands && history->entries.items[history->done].tick <= history->world->tick;
+        fine = is_due ? replay_command(history, error) : silt_world_step(history->world, error);
+    }
+    history->replaying = false;
+    return fine;
+}
+
+static bool go_to(silt_history *history, Moment target, silt_error *error) {
+    const KeyFrame *frame = &history->frames.items[history->frames.count - 1];
+    while (frame > history->frames.items && !moment_within(frame->at, target)) frame--;
+    Moment now = history_now(history);
+    if (!moment_within(now, target) || !moment_within(frame->at, now)) {
+        silt_load_options options = {.name = "a key frame", .runtime = &history->world->runtime};
+        silt_world *past = save_unpack(frame->save.data, frame->save.size, &options, history->world, error);
+        if (!past) return false;
+        world_become(history->world, past);
+        history->done = frame->at.commands;
+    }
+    return replay_to(history, target, error);
+}
+
+static Moment arrival_at(const silt_history *history, uint64_t tick) {
+    size_t low = 0, high = history->entries.count;
+    while (low < high) {
+        size_t middle = (low + high) / 2;
+        if (history->entries.items[middle].tick < tick)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return (Moment){tick, low};
+}
+
+bool silt_history_seek(silt_history *history, uint64_t tick, silt_error *error) {
+    Moment start = history->frames.items[0].at, end = {history->last_tick, history->entries.count};
+    history->undone.count = 0;
+    return go_to(history, tick <= start.tick ? start : tick > end.tick ? end : arrival_at(history, tick), error);
+}
+
+bool silt_history_play(silt_history *history, silt_error *error) {
+    history->undone.count = 0;
+    return replay_to(history, arrival_at(history, history->world->tick + 1), error);
+}
+
+bool silt_history_undo(silt_history *history, silt_error *error) {
+    size_t count = history->marks.count;
+    while (count && history->marks.items[count - 1].commands >= history->done) count--;
+    return !count || (list_push(&history->allocator, &history->undone, history_now(history), error) &&
+                      go_to(history, history->marks.items[count - 1], error));
+}
+
+bool silt_history_redo(silt_history *history, silt_error *error) {
+    return !history->undone.count || go_to(history, history->undone.items[--history->undone.count], error);
+}

@@ -1,0 +1,46 @@
+#include "save/save.h"
+
+#include <assert.h>
+
+#include "save/package.h"
+#include "save/state.h"
+#include "world/world.h"
+
+bool save_pack(const silt_world *world, bool hastily, silt_bytes *bytes, silt_error *error) {
+    Codec codec = codec_writer(&world->runtime.allocator, SILT_FORMAT_VERSION, error);
+    state_write(&codec, world);
+    bool done = package_wrap(&codec, SILT_FILE_SAVE, hastily, bytes, error);
+    codec_release(&codec);
+    return done;
+}
+
+/* A recording begins with its last state, so it reads as a save with more after it. */
+silt_world *save_unpack(const void *data, size_t size, const silt_load_options *options, const silt_world *heir,
+                        silt_error *error) {
+    silt_allocator allocator;
+    silt_load_options filled = package_options(options, &allocator);
+    Package package;
+    silt_world *world = NULL;
+    if (package_open(data, size, &allocator, &package, error)) {
+        Codec codec = package_reader(&package, error);
+        world = state_read(&codec, &filled, heir);
+        if (!codec_require(&codec, package.kind == SILT_FILE_RECORDING || !codec.left, "its length")) {
+            silt_world_destroy(world);
+            world = NULL;
+        }
+        codec_release(&codec);
+    }
+    silt_bytes_release(&package.contents);
+    if (!world) package_blame(error, filled.name);
+    return world;
+}
+
+bool silt_world_save(const silt_world *world, silt_bytes *bytes, silt_error *error) {
+    assert(world && bytes);
+    return save_pack(world, false, bytes, error);
+}
+
+silt_world *silt_world_load(const void *data, size_t size, const silt_load_options *options, silt_error *error) {
+    assert(data || !size);
+    return save_unpack(data, size, options, NULL, error);
+}

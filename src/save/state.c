@@ -1,0 +1,113 @@
+#include "save/state.h"
+
+#include "core/error.h"
+#include "save/records.h"
+#include "world/world.h"
+
+/* Leaves room for any number of further ticks to be counted. */
+static const uint64_t most_ticks = (uint64_t)1 << 46;
+
+static void write_description(Codec *codec, const silt_world *world) {
+    silt_setting *settings = arena_get(&codec->arena, silt_tunable_count(), sizeof *settings, codec->error);
+    silt_timed_command *timeline = arena_get(&codec->arena, world->timeline.count, sizeof *timeline, codec->error);
+    if (!codec_check(codec, settings && timeline) || !settings || !timeline) return;
+    for (size_t i = 0; i < silt_tunable_count(); i++) settings[i] = settings_get(&world->settings, silt_tunable_at(i));
+    for (size_t i = 0; i < world->timeline.count; i++) timeline[i] = *world->timeline.pending[i];
+    silt_world_desc desc = {.seed = world->seed,
+                            .sand = world->sand != NULL,
+                            .dots = world->dots != NULL,
+                            .settings = settings,
+                            .setting_count = silt_tunable_count(),
+                            .materials = silt_material_get(world, 0),
+                            .material_count = silt_material_count(world),
+                            .types = silt_dot_type_get(world, 0),
+                            .type_count = silt_dot_type_count(world),
+                            .probes = world->probes,
+                            .probe_count = world->probe_count,
+                            .timeline = timeline,
+                            .timeline_count = world->timeline.count};
+    code_description(codec, &desc);
+}
+
+static const silt_hook *hook_of(const silt_world *world, size_t id) {
+    if (id >= silt_material_count(world)) return NULL;
+    const MaterialTable *table = &world->sand->materials;
+    const silt_hook *hook = &table->by_rank[table->rank_of[id]].hook;
+    return hook->run ? hook : NULL;
+}
+
+static const silt_hook *find_hook(Codec *codec, const silt_load_options *options, const char *name,
+                                  const char *material) {
+    for (size_t i = 0; i < options->hook_count; i++)
+        if (options->hooks[i].name && names_equal(options->hooks[i].name, name)) return &options->hooks[i];
+    codec_check(codec, fail(codec->error, SILT_ERROR_UNSUPPORTED,
+                            "its material '%s' needs the hook '%s', which only the program that saved it has", material,
+                            name));
+    return NULL;
+}
+
+static void read_hooks(Codec *codec, silt_world *world, const silt_load_options *options, const silt_world *heir) {
+    for (silt_material_id id = 1; id < silt_material_count(world) && !codec->failed; id++) {
+        const char *name = codec_text(codec, NULL);
+        const silt_hook *hook = heir   ? hook_of(heir, id)
+                                : name ? find_hook(codec, options, name, silt_material_get(world, id)->name)
+                                       : NULL;
+        if (hook) codec_check(codec, silt_world_set_hook(world, id, hook, codec->error));
+    }
+}
+
+static void code_contents(Codec *codec, silt_world *world) {
+    uint64_t counters[2 + SILT_EVENT_KIND_COUNT] = {world->tick, world->commands_this_tick};
+    for (int kind = 0; kind < SILT_EVENT_KIND_COUNT; kind++) counters[2 + kind] = world->log.totals[kind];
+    size_t count = (size_t)codec_varint(codec, LENGTH(counters), LENGTH(counters), "the number of counters");
+    for (size_t i = 0; i < count; i++) CODE_VARINT(codec, counters[i], i ? UINT64_MAX : most_ticks);
+    if (codec->reading) {
+        world->tick = counters[0], world->commands_this_tick = counters[1];
+        for (int kind = 0; kind < SILT_EVENT_KIND_COUNT; kind++) world->log.totals[kind] = counters[2 + kind];
+    }
+    if (world->sand) code_cells(codec, world);
+    if (world->dots) code_dots(codec, world);
+}
+
+void state_write(Codec *codec, const silt_world *world) {
+    write_description(codec, world);
+    for (size_t id = 1; id < silt_material_count(world); id++)
+        codec_text(codec, hook_of(world, id) ? hook_of(world, id)->name : NULL);
+    code_contents(codec, (silt_world *)world);
+}
+
+/* Each cell takes two bytes at least, so a grid that is only claimed is refused before it is made. */
+static void require_room_for_cells(Codec *codec, const silt_world_desc *desc) {
+    for (size_t i = 0; desc->sand && i < desc->setting_count; i++) {
+        const silt_setting *setting = &desc->settings[i];
+        if (setting->key && names_equal(setting->key, "sand.size"))
+            codec_require(codec, 2 * setting->value[0] * setting->value[1] <= (double)codec->left, "the grid's size");
+    }
+}
+
+/* A world of format 1 had no jets, and its layers did not touch. It goes on as it was, until it is told otherwise. */
+static void keep_old_ways(Codec *codec, silt_world_desc *desc) {
+    const silt_setting off[] = {{.key = "sand.jets"}, {.key = "coupling.enabled"}};
+    silt_setting *all = arena_get(&codec->arena, desc->setting_count + LENGTH(off), sizeof *all, codec->error);
+    if (!codec_check(codec, all != NULL) || !all) return;
+    for (size_t i = 0; i < desc->setting_count; i++) all[i] = desc->settings[i];
+    for (size_t i = 0; i < LENGTH(off); i++) all[desc->setting_count++] = off[i];
+    desc->settings = all;
+}
+
+silt_world *state_read(Codec *codec, const silt_load_options *options, const silt_world *heir) {
+    silt_world_desc desc = {0};
+    code_description(codec, &desc);
+    if (codec->version < 2) keep_old_ways(codec, &desc);
+    require_room_for_cells(codec, &desc);
+    silt_world *world = codec->failed ? NULL : world_create_bare(&desc, options->runtime, codec->error);
+    if (!world) {
+        codec->failed = true;
+        return NULL;
+    }
+    read_hooks(codec, world, options, heir);
+    code_contents(codec, world);
+    if (!codec->failed) return world;
+    silt_world_destroy(world);
+    return NULL;
+}

@@ -1,0 +1,86 @@
+#include "scene/color.h"
+
+#include <string.h>
+
+#include "core/ramp.h"
+#include "scene/keys.h"
+#include "scene/number.h"
+
+/* The moment of its life that stands for a material: a newborn flame is only a flash. */
+#define SWATCH_AGE 0.25
+
+/* [255, 128, 0] is one colour, but six digits are a colour each. */
+static bool is_list_of_colors(const Node *node) {
+    if (node->kind != NODE_LIST || !node->count) return false;
+    const char *first = node->children[0].value->word;
+    double number;
+    return strlen(first) == 6 || !number_parse(first, &number);
+}
+
+static silt_color_stop *make_stops(Reader *reader, const Node *node, silt_ramp *ramp) {
+    if (node->count < 1 || node->count > SILT_MAX_RULES) {
+        reject(reader, node->place, "a ramp has from 1 to %d stops, as in {0: \"#fff\", 1: \"#f00\"}", SILT_MAX_RULES);
+        return NULL;
+    }
+    silt_color_stop *stops = arena_get(&reader->scene->arena, node->count, sizeof *stops, reader->error);
+    ramp->stops = stops;
+    ramp->stop_count = node->count;
+    return stops;
+}
+
+static bool read_even_ramp(Reader *reader, const Node *list, silt_ramp *ramp) {
+    silt_color_stop *stops = make_stops(reader, list, ramp);
+    if (!stops) return false;
+    ramp->over = SILT_RAMP_LIFE;
+    for (size_t i = 0; i < list->count; i++) {
+        stops[i].at = i ? (double)i / (double)(list->count - 1) : 0;
+        if (!value_color(reader, item_at(list, i), "color", &stops[i].color)) return false;
+    }
+    return true;
+}
+
+/* `child` is a key with its value, or a pair in a list. The first `count` stops are in order, and it joins them. */
+static bool insert_stop(Reader *reader, const Child *child, Bounds bounds, silt_color_stop *stops, size_t count) {
+    if (!child->key && !value_tuple(reader, child->value, "a stop", "[at, color]", 2)) return false;
+    const Node *at = child->key ? child->key : item_at(child->value, 0);
+    const Node *color = child->key ? child->value : item_at(child->value, 1);
+    silt_color_stop stop;
+    if (!value_number(reader, at, "a stop", bounds, &stop.at) || !value_color(reader, color, "color", &stop.color))
+        return false;
+    for (; count && stops[count - 1].at >= stop.at; count--) {
+        if (stops[count - 1].at == stop.at) return reject(reader, at->place, "two stops are at %s", at->word);
+        stops[count] = stops[count - 1];
+    }
+    stops[count] = stop;
+    return true;
+}
+
+static bool read_ramp(Reader *reader, const Node *map, silt_ramp *ramp) {
+    enum { OVER, STOPS, COUNT };
+    static const char *const names[COUNT] = {"over", "stops"}, *const axes[] = {"life", "temperature", NULL};
+    const Node *values[COUNT];
+    size_t axis;
+    if (!keys_read(reader, map, (Keys){"a ramp", names, COUNT}, values)) return false;
+    if (!values[OVER] || !values[STOPS])
+        return reject(reader, map->place, "a ramp needs 'over' (life or temperature) and 'stops'");
+    if (!value_choice(reader, values[OVER], "over", axes, &axis)) return false;
+    ramp->over = axis ? SILT_RAMP_TEMPERATURE : SILT_RAMP_LIFE;
+    silt_color_stop *stops = make_stops(reader, values[STOPS], ramp);
+    if (!stops) return false;
+    Bounds bounds = axis ? TEMPERATURES : (Bounds){0, 1, false};
+    for (size_t i = 0; i < ramp->stop_count; i++)
+        if (!insert_stop(reader, &values[STOPS]->children[i], bounds, stops, i)) return false;
+    return true;
+}
+
+bool color_read(const Owner *owner, const Node *node, const Field *field, void *target) {
+    Reader *reader = owner->reader;
+    silt_material *material = target;
+    silt_ramp *ramp = &material->ramp;
+    if (node->kind != NODE_MAP && !is_list_of_colors(node))
+        return value_color(reader, node, field->key, &material->color);
+    if (owner->id == SILT_EMPTY) return reject(reader, node->place, "the background has one colour, not a ramp");
+    if (!(node->kind == NODE_MAP ? read_ramp(reader, node, ramp) : read_even_ramp(reader, node, ramp))) return false;
+    material->color = ramp_color(ramp, ramp->over == SILT_RAMP_LIFE ? SWATCH_AGE : material->temperature);
+    return true;
+}

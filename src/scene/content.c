@@ -1,0 +1,130 @@
+#include "scene/content.h"
+
+#include <string.h>
+
+#include "scene/blast.h"
+#include "scene/dot_commands.h"
+#include "scene/dots_layer.h"
+#include "scene/library.h"
+#include "scene/probes.h"
+#include "scene/script.h"
+#include "scene/settings.h"
+#include "scene/stroke.h"
+#include "scene/types.h"
+#include "scene/value.h"
+#include "scene/version.h"
+
+enum { DEFAULT_SEED = 12345 };
+
+static bool read_paint(Reader *reader, const Node *list, const uint64_t *tick) {
+    if (!reader->scene->desc.sand)
+        return reject(reader, list->place, "there is nothing to paint on: the scene has no 'sand' key");
+    for (size_t i = 0; i < item_count(list); i++) {
+        silt_command command = {.kind = SILT_COMMAND_PAINT};
+        bool paints = false;
+        if (!stroke_read(reader, item_at(list, i), &command.as.paint, &paints)) return false;
+        if (paints && !script_add(reader, tick, &command)) return false;
+    }
+    return true;
+}
+
+static bool read_sand(Reader *reader, const Node *map, GivenSettings *given) {
+    enum { PAINT, PROBES, COUNT };
+    static const char *const names[COUNT] = {"paint", "probes"};
+    const Child *found[COUNT] = {0};
+    reader->scene->desc.sand = true;
+    return settings_read(reader, map, "sand", (Keys){"sand", names, COUNT}, found, given) &&
+           (!found[PAINT] || read_paint(reader, found[PAINT]->value, NULL)) &&
+           (!found[PROBES] || probes_read(reader, found[PROBES]->value, given));
+}
+
+/* Types without a layer are read too, so that a file of them can be checked. */
+static bool read_dots(Reader *reader, const Node *map, const Node *types, GivenSettings *given) {
+    if (map) return dots_layer_read(reader, map, types, given);
+    return !types || (types_begin(reader) && types_read(reader, types));
+}
+
+static void doubt_coupling(Reader *reader, Place place) {
+    const silt_world_desc *desc = &reader->scene->desc;
+    if (!desc->sand || !desc->dots)
+        caution(reader, place, "coupling does nothing without both layers, and the scene has no '%s' key",
+                desc->sand ? "dots" : "sand");
+}
+
+static bool read_coupling(Reader *reader, const Node *root, GivenSettings *given) {
+    doubt_coupling(reader, root->children[node_find(root, "coupling")].key->place);
+    return settings_read_group(reader, root, "coupling", given);
+}
+
+static bool keep_settings(Reader *reader, const GivenSettings *given) {
+    silt_setting *settings = arena_get(&reader->scene->arena, given->count, sizeof *settings, reader->error);
+    if (!settings) return false;
+    for (size_t i = 0; i < given->count; i++) settings[i] = given->items[i].setting;
+    reader->scene->desc.settings = settings;
+    reader->scene->desc.setting_count = given->count;
+    return true;
+}
+
+static bool read_changes(Reader *reader, const Node *map, uint64_t tick, GivenSettings *given) {
+    given->count = 0;
+    if (!settings_read(reader, map, "", (Keys){.what = "set"}, NULL, given)) return false;
+    for (size_t i = 0; i < given->count; i++) {
+        const GivenSetting *item = &given->items[i];
+        Place place = item->child->key->place;
+        if (item->tunable->fixed)
+            return reject(reader, place, "%s is fixed when the world is made; no event can set it", item->setting.key);
+        bool of_sand = !strncmp(item->setting.key, "sand.", strlen("sand."));
+        bool of_dots = !strncmp(item->setting.key, "dots.", strlen("dots."));
+        if ((of_sand && !reader->scene->desc.sand) || (of_dots && !reader->scene->desc.dots))
+            return reject(reader, place, "%s cannot be set: the scene has no '%s' key", item->setting.key,
+                          of_sand ? "sand" : "dots");
+        if (!strncmp(item->setting.key, "coupling.", strlen("coupling."))) doubt_coupling(reader, place);
+        silt_command command = {.kind = SILT_COMMAND_SET, .as.set = item->setting};
+        if (!script_add(reader, &tick, &command)) return false;
+    }
+    return true;
+}
+
+static bool read_event(Reader *reader, const Node *map, GivenSettings *given) {
+    enum { TICK, SET, PAINT, PLACE, PUSH, REMOVE, REMOVE_FIELDS, FIELDS, BLAST, COUNT };
+    static const char *const names[COUNT] = {"tick",   "set",           "paint",  "place", "push",
+                                             "remove", "remove_fields", "fields", "blast"};
+    const Node *values[COUNT];
+    uint64_t tick = 0;
+    if (!keys_read(reader, map, (Keys){"an event", names, COUNT}, values)) return false;
+    if (!values[TICK]) return reject(reader, map->place, "an event needs a tick");
+    if (!value_unsigned(reader, values[TICK], "tick", &tick)) return false;
+    if (map->count == 1) caution(reader, map->place, "this event has only a tick, so does nothing");
+    return (!values[SET] || read_changes(reader, values[SET], tick, given)) &&
+           (!values[PAINT] || read_paint(reader, values[PAINT], &tick)) &&
+           dot_commands_place(reader, values[PLACE], &tick) && dot_commands_push(reader, values[PUSH], &tick) &&
+           dot_commands_remove(reader, values[REMOVE], &tick) &&
+           dot_commands_remove_fields(reader, values[REMOVE_FIELDS], &tick) &&
+           dot_commands_add_fields(reader, values[FIELDS], &tick) && blasts_read(reader, values[BLAST], tick);
+}
+
+bool content_read(Reader *reader, const Node *root, const char *path) {
+    enum { SILT, SEED, TITLE, ABOUT, MATERIALS, TYPES, SAND, DOTS, COUPLING, LOOK, SOUND, EVENTS, COUNT };
+    static const char *const names[COUNT] = {"silt", "seed", "title",    "about", "materials", "types",
+                                             "sand", "dots", "coupling", "look",  "sound",     "events"};
+    const Node *values[COUNT];
+    silt_scene *scene = reader->scene;
+    scene->title = scene->about = "";
+    scene->desc.seed = DEFAULT_SEED;
+    if (node_is_blank(root)) caution(reader, root->place, "this scene is empty");
+    GivenSettings given;
+    bool ok = version_check(reader, root) && keys_read(reader, root, (Keys){"a scene", names, COUNT}, values) &&
+              (!values[SEED] || value_unsigned(reader, values[SEED], "seed", &scene->desc.seed)) &&
+              (!values[TITLE] || value_text(reader, values[TITLE], "title", &scene->title)) &&
+              (!values[ABOUT] || value_text(reader, values[ABOUT], "about", &scene->about)) &&
+              library_read(reader, values[MATERIALS], path) && settings_begin(reader, &given) &&
+              (!values[SAND] || read_sand(reader, values[SAND], &given)) &&
+              read_dots(reader, values[DOTS], values[TYPES], &given) &&
+              (!values[COUPLING] || read_coupling(reader, root, &given)) &&
+              (!values[LOOK] || settings_read_group(reader, root, "look", &given)) &&
+              (!values[SOUND] || settings_read_group(reader, root, "sound", &given)) && keep_settings(reader, &given);
+    for (size_t i = 0; ok && i < item_count(values[EVENTS]); i++)
+        ok = read_event(reader, item_at(values[EVENTS], i), &given);
+    if (reader->options->has_seed) scene->desc.seed = reader->options->seed;
+    return ok;
+}

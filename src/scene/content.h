@@ -1,0 +1,7 @@
+/* The keys of a scene, from its tree to the description of a world. */
+#pragma once
+
+#include "scene/reader.h"
+
+/* `path` is the scene's file, or null. */
+bool content_read(Reader *reader, const Node *root, const char *path);

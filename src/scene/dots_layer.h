@@ -1,0 +1,7 @@
+/* A scene's `dots` key, and the preset that lies under it. */
+#pragma once
+
+#include "scene/settings.h"
+
+/* `types` is the scene's top key of that name, or null. `given` holds the settings of the sand already. */
+bool dots_layer_read(Reader *reader, const Node *map, const Node *types, GivenSettings *given);

@@ -1,0 +1,59 @@
+/* What the parts of the scene reader share: the scene that they fill, and the way that they complain. */
+#pragma once
+
+#include "core/memory.h"
+#include "core/names.h"
+#include "scene/document.h"
+#include "silt/scene.h"
+
+struct silt_scene {
+    Arena arena; /* all but the two growing lists */
+    silt_world_desc desc;
+    const char *title, *about;
+    silt_dot_type *types; /* with room for the most that there can be */
+    silt_command *start;
+    silt_timed_command *timeline;
+    size_t start_capacity, timeline_capacity;
+};
+
+typedef struct Trait {
+    const char *name;
+    const Node *typed; /* where a material first had it; null for a well-known one */
+    bool is_carried, is_read;
+} Trait;
+
+typedef struct Traits {
+    Trait *items;
+    size_t count, capacity;
+    NameIndex indices;
+} Traits;
+
+struct Reader {
+    silt_scene *scene;
+    const silt_scene_options *options;
+    silt_error *error; /* never null */
+    Arena scratch;     /* texts and trees, released when the reading ends */
+    NameIndex material_ids, type_ids;
+    Traits traits;
+    bool is_newcomer[SILT_MAX_MATERIALS]; /* a built-in material that older scenes do not know; see library.c */
+    LIST(struct FileIdentity) parsed;     /* the files of text so far, each once */
+    size_t repeated_bytes;
+    size_t text_bytes, files, alias_weight, pattern_cells, placed_dots; /* spent so far, each against its limit */
+};
+
+/* Fails with `file:line:column: message`. Returns false. */
+__attribute__((format(printf, 3, 4))) bool reject(Reader *reader, Place place, const char *format, ...);
+
+/* Passes a message of the same form to the caller's `warn`. */
+__attribute__((format(printf, 3, 4))) void caution(Reader *reader, Place place, const char *format, ...);
+
+/* A piece of a message, returned by value so that it can be an argument: `reject(..., "%s", quote(word).text)`. */
+typedef struct Phrase {
+    char text[400];
+} Phrase;
+
+/* A user's text in single quotes, cut short if it is long. */
+Phrase quote(const char *text);
+
+/* What was found where something else was expected: 'abc', a list of 3, a map, or nothing. */
+Phrase describe(const Node *node);

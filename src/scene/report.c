@@ -1,0 +1,66 @@
+/* Errors and warnings that name a place in a file. */
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "scene/reader.h"
+
+enum { MAX_QUOTED = 160 };
+
+/* Drops a character that a full buffer has cut in two. */
+static void end_on_a_character(char *text, size_t size) {
+    size_t length = strlen(text);
+    if (length + 1 < size) return;
+    while (length && ((unsigned char)text[length - 1] & 0xc0) == 0x80) length--;
+    if (length && (unsigned char)text[length - 1] >= 0xc0) length--;
+    text[length] = '\0';
+}
+
+__attribute__((format(printf, 4, 0))) static void compose(silt_error *out, Place place, const char *label,
+                                                          const char *format, va_list arguments) {
+    const size_t size = sizeof out->message;
+    const char *name = place.source->name;
+    int written = place.source->is_override || !place.line
+                      ? snprintf(out->message, size, "%s: %s", name, label)
+                      : snprintf(out->message, size, "%s:%d:%d: %s", name, place.line, place.column, label);
+    if (written >= 0 && (size_t)written < size)
+        vsnprintf(out->message + written, size - (size_t)written, format, arguments);
+    end_on_a_character(out->message, size);
+    for (char *c = out->message; *c; c++)
+        if ((unsigned char)*c < ' ' || *c == 0x7f) *c = ' '; /* one line, and no orders to a terminal */
+}
+
+bool reject(Reader *reader, Place place, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    reader->error->status = SILT_ERROR_INVALID;
+    compose(reader->error, place, "", format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+void caution(Reader *reader, Place place, const char *format, ...) {
+    if (!reader->options->warn) return;
+    silt_error warning;
+    va_list arguments;
+    va_start(arguments, format);
+    compose(&warning, place, "warning: ", format, arguments);
+    va_end(arguments);
+    reader->options->warn(reader->options->user, warning.message);
+}
+
+Phrase quote(const char *text) {
+    size_t length = strnlen(text, MAX_QUOTED);
+    while (length && ((unsigned char)text[length] & 0xc0) == 0x80) length--;
+    Phrase phrase;
+    snprintf(phrase.text, sizeof phrase.text, "'%.*s%s'", (int)length, text, text[length] ? "..." : "");
+    return phrase;
+}
+
+Phrase describe(const Node *node) {
+    if (node->kind == NODE_MAP) return (Phrase){"a map"};
+    if (node->kind == NODE_SCALAR) return *node->word ? quote(node->word) : (Phrase){"nothing"};
+    Phrase phrase;
+    snprintf(phrase.text, sizeof phrase.text, "a list of %zu", node->count);
+    return phrase;
+}

@@ -1,0 +1,92 @@
+/* What a release stored opens, whole, in every later one. The samples are never written again. */
+#include <stdio.h>
+
+#include "support/bodies.h"
+#include "support/stores.h"
+
+static silt_bytes sample(const char *name) {
+    static uint8_t data[1 << 16];
+    char path[4096];
+    snprintf(path, sizeof path, "%s/tests/save/samples/%s", SILT_SOURCE_DIR, name);
+    FILE *file = fopen(path, "rb");
+    assert_non_null(file);
+    silt_bytes bytes = {.data = data, .size = fread(data, 1, sizeof data, file)};
+    fclose(file);
+    return bytes;
+}
+
+/* Both samples of version 1 are `busy_scene` at tick 70, with a wall and a pinned dot added at tick 30. */
+static void assert_is_whole(silt_world *world) {
+    assert_true(silt_world_tick(world) == 70 && silt_world_seed(world) == 12345);
+    assert_int_equal(census(world, "wall").count, 12);
+    assert_int_equal(census(world, "sand").count, 49); /* the cells within 4 of a centre */
+    assert_true(silt_material_get(world, id_of(world, "wax"))->thresholds[0].temperature == 60);
+    size_t pinned, probes, fields;
+    assert_int_equal(silt_dots_within(world, 250, 20, 0, 0, &pinned, 1), 1);
+    assert_true(silt_dot_at(world, pinned).mass == 7 && silt_dot_at(world, pinned).tag == 42);
+    assert_string_equal(silt_world_probes(world, &probes)->name, "pot");
+    assert_int_equal(silt_world_fields(world, &fields)->kind, SILT_FIELD_VORTEX);
+    run(world, 331);
+    assert_true(silt_world_setting(world, "dots.gravity").value[0] == 300); /* by an event that was still to come */
+}
+
+static void a_save_of_version_1_opens_whole(void **state) {
+    (void)state;
+    silt_world *world = loaded(sample("save-1.silt"), 1);
+    assert_int_equal(silt_world_hash(world), 0x9f42d674b71d6812U);
+    assert_is_whole(world);
+    silt_world_destroy(world);
+}
+
+static void a_recording_of_version_1_opens_whole_and_plays(void **state) {
+    (void)state;
+    silt_bytes bytes = sample("recording-1.silt");
+    silt_world *world = loaded(bytes, 1);
+    assert_is_whole(world);
+    silt_world_destroy(world);
+
+    silt_history *history = silt_history_load(bytes.data, bytes.size, NULL, 0, &world, NULL);
+    assert_true(history && silt_history_seek(history, 70, NULL));
+    assert_false(silt_history_describe(history).has_parted);
+    silt_history_destroy(history);
+    assert_is_whole(world);
+    silt_world_destroy(world);
+}
+
+/* They were made from scene-2.yaml. */
+static void assert_is_whole_of_version_2(silt_world *world) {
+    assert_int_equal(silt_world_hash(world), 0x2c3cd437c38890f4U);
+    assert_int_equal(silt_sand_flying_count(world), 162);
+    const silt_material *putty = silt_material_get(world, id_of(world, "putty"));
+    assert_true(putty->explosive == 7 && putty->ignition == 310 && putty->shrapnel == 3 && putty->toughness == 9 &&
+                putty->nutrition == 5);
+    assert_string_equal(putty->rubble, "salt");
+    silt_dot kite = dot_by_id(world, 0);
+    const silt_dot_type *type = silt_dot_type_get(world, kite.type);
+    assert_true(kite.genes.speed == 2 && kite.genes.sight == 0.5 && type->lift == 1.5 && type->shatters == 400);
+    assert_string_equal(type->remains, "snow");
+    run(world, 200);
+    assert_int_equal(silt_world_event_total(world, SILT_EVENT_BLAST), 2); /* one was still to come */
+    assert_int_equal(census(world, "gold").count, 16);
+    silt_world_destroy(world);
+}
+
+static void a_save_and_a_recording_of_version_2_open_whole(void **state) {
+    (void)state;
+    assert_is_whole_of_version_2(loaded(sample("save-2.silt"), 1));
+    silt_bytes bytes = sample("recording-2.silt");
+    silt_world *world;
+    silt_history *history = silt_history_load(bytes.data, bytes.size, NULL, 0, &world, NULL);
+    assert_true(history && silt_history_seek(history, 40, NULL));
+    silt_history_destroy(history);
+    assert_is_whole_of_version_2(world);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_save_of_version_1_opens_whole),
+        cmocka_unit_test(a_recording_of_version_1_opens_whole_and_plays),
+        cmocka_unit_test(a_save_and_a_recording_of_version_2_open_whole),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
