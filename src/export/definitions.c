@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "export/entries.h"
-#include "scene/material.h"
+#include "scene/materials/material.h"
 
 /* YAML is ordered for people to read. JSON has the order in which the keys came, which scripts may count on. */
 static const MaterialKey yaml_order[] = {

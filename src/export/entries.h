@@ -2,7 +2,7 @@
 #pragma once
 
 #include "export/format.h"
-#include "scene/field.h"
+#include "scene/materials/field.h"
 
 typedef struct Entries {
     silt_output *output;

@@ -1,7 +1,7 @@
 /* The explosions that an event sets off. */
 #pragma once
 
-#include "scene/field.h"
+#include "scene/materials/field.h"
 
 extern const Record blast_record;
 

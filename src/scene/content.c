@@ -5,7 +5,7 @@
 #include "scene/blast.h"
 #include "scene/dot_commands.h"
 #include "scene/dots_layer.h"
-#include "scene/library.h"
+#include "scene/materials/library.h"
 #include "scene/probes.h"
 #include "scene/script.h"
 #include "scene/settings.h"

@@ -2,7 +2,7 @@
  * does. */
 #pragma once
 
-#include "scene/field.h"
+#include "scene/materials/field.h"
 
 extern const Record dot_record, genes_record, force_field_record, push_record;
 

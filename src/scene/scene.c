@@ -6,10 +6,10 @@
 
 #include "scene/content.h"
 #include "scene/files.h"
+#include "scene/materials/traits.h"
 #include "scene/nearest.h"
 #include "scene/override.h"
 #include "scene/survey.h"
-#include "scene/traits.h"
 
 extern const EmbeddedFiles embedded_scenes, embedded_presets;
 

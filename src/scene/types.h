@@ -1,7 +1,7 @@
 /* The types of dot: the built-in ones, and those that a scene lays over them. */
 #pragma once
 
-#include "scene/field.h"
+#include "scene/materials/field.h"
 
 extern const Record type_record;
 

@@ -6,8 +6,8 @@
 #include "export/format.h"
 #include "scene/blast.h"
 #include "scene/dot_commands.h"
-#include "scene/material.h"
-#include "scene/rule.h"
+#include "scene/materials/material.h"
+#include "scene/materials/rule.h"
 #include "scene/types.h"
 #include "silt/reference.h"
 

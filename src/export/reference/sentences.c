@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "core/numeral.h"
-#include "scene/traits.h"
+#include "scene/materials/traits.h"
 #include "silt/reference.h"
 
 /* What silt_material means by a zero. */

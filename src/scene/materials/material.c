@@ -1,8 +1,8 @@
-#include "scene/material.h"
+#include "scene/materials/material.h"
 
-#include "scene/color.h"
-#include "scene/rule.h"
-#include "scene/traits.h"
+#include "scene/materials/color.h"
+#include "scene/materials/rule.h"
+#include "scene/materials/traits.h"
 
 static const struct {
     double density;

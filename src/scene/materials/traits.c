@@ -1,4 +1,4 @@
-#include "scene/traits.h"
+#include "scene/materials/traits.h"
 
 #include <string.h>
 

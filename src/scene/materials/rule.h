@@ -1,7 +1,7 @@
 /* A material's `heat` and `rules`. */
 #pragma once
 
-#include "scene/field.h"
+#include "scene/materials/field.h"
 
 extern const Record threshold_record, rule_record, crowd_record;
 

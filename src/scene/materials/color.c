@@ -1,4 +1,4 @@
-#include "scene/color.h"
+#include "scene/materials/color.h"
 
 #include <string.h>
 

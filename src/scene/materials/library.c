@@ -1,14 +1,14 @@
-#include "scene/library.h"
+#include "scene/materials/library.h"
 
 #include <assert.h>
 #include <string.h>
 
-#include "scene/doubts.h"
 #include "scene/files.h"
-#include "scene/given_materials.h"
 #include "scene/keys.h"
-#include "scene/material.h"
-#include "scene/traits.h"
+#include "scene/materials/given.h"
+#include "scene/materials/lint.h"
+#include "scene/materials/material.h"
+#include "scene/materials/traits.h"
 #include "scene/value.h"
 #include "scene/version.h"
 
@@ -201,7 +201,7 @@ bool library_read(Reader *reader, const Node *list, const char *path) {
     library.depth = 1;
     if (path) file_identify(path, &library.open[0].file);
     ok = ok && read_open_lists(&library) && finish(&library);
-    if (ok) doubts_report(reader, library.drafts);
+    if (ok) lint_materials(reader, library.drafts);
     memory_release(&reader->scratch.allocator, library.drafts);
     return ok;
 }

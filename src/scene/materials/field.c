@@ -1,9 +1,9 @@
-#include "scene/field.h"
+#include "scene/materials/field.h"
 
 #include <assert.h>
 
 #include "scene/keys.h"
-#include "scene/traits.h"
+#include "scene/materials/traits.h"
 
 enum { MAX_FIELDS = 32 };
 

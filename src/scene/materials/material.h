@@ -1,7 +1,7 @@
 /* One material: its keys, their defaults, and the way from typed values to a silt_material. */
 #pragma once
 
-#include "scene/field.h"
+#include "scene/materials/field.h"
 
 /* In the order that they are read, so a field may depend on those before it. */
 typedef enum MaterialKey {

@@ -1,4 +1,4 @@
-#include "scene/rule.h"
+#include "scene/materials/rule.h"
 
 #define CHANCES                                                                                                        \
     { 0, 1, false }

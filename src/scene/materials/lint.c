@@ -1,8 +1,8 @@
-#include "scene/doubts.h"
+#include "scene/materials/lint.h"
 
 #include "core/numeral.h"
+#include "scene/materials/traits.h"
 #include "scene/nearest.h"
-#include "scene/traits.h"
 
 enum { MAX_OFFERED = 64 }; /* traits that a stray one is compared with, so that the time stays linear */
 
@@ -194,7 +194,7 @@ static void review_traits(Reader *reader) {
     }
 }
 
-void doubts_report(Reader *reader, const Draft *drafts) {
+void lint_materials(Reader *reader, const Draft *drafts) {
     if (!reader->options->warn) return;
     const silt_world_desc *desc = &reader->scene->desc;
     Review review = {.reader = reader, .drafts = drafts, .materials = desc->materials, .count = desc->material_count};

@@ -1,4 +1,4 @@
-#include "scene/given_materials.h"
+#include "scene/materials/given.h"
 
 #include <string.h>
 
