@@ -26,7 +26,7 @@ static void add(Activity *activity, const Grid *grid, int x, double cells) {
 
 static void add_cells(Activity *activity, const Grid *grid, Sample sample, uint64_t cells) {
     if (!cells) return;
-    int middle = (low_zeros(cells) + TILE - 1 - high_zeros(cells)) / 2;
+    int middle = (trailing_zeros(cells) + TILE - 1 - leading_zeros(cells)) / 2;
     add(activity, grid, sample.column * TILE + middle, sample.weight * count_bits(cells));
 }
 

@@ -3,7 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "core/numeral.h"
+#include "core/number_text.h"
 
 bool fail(silt_error *error, silt_status status, const char *format, ...) {
     if (!error) return false;
@@ -25,7 +25,8 @@ bool check_bounds(const char *owner, const char *name, const Bounded *numbers, s
     for (const Bounded *number = numbers; number < numbers + count; number++)
         if (!(number->value >= number->least && number->value <= number->most))
             return fail(error, SILT_ERROR_INVALID, "%s%s%s%s: %s must be from %s to %s, not %s", owner,
-                        name ? " '" : "", name ? name : "", name ? "'" : "", number->field, numeral(number->least).text,
-                        numeral(number->most).text, numeral(number->value).text);
+                        name ? " '" : "", name ? name : "", name ? "'" : "", number->field,
+                        format_double(number->least).text, format_double(number->most).text,
+                        format_double(number->value).text);
     return true;
 }

@@ -22,8 +22,8 @@ static inline double clamp_double(double value, double least, double most) {
 static inline int count_bits(uint64_t bits) { return __builtin_popcountll(bits); }
 
 /* How many zeros lie below the lowest one, or above the highest: 64 if there is no one. */
-static inline int low_zeros(uint64_t bits) { return bits ? __builtin_ctzll(bits) : 64; }
-static inline int high_zeros(uint64_t bits) { return bits ? __builtin_clzll(bits) : 64; }
+static inline int trailing_zeros(uint64_t bits) { return bits ? __builtin_ctzll(bits) : 64; }
+static inline int leading_zeros(uint64_t bits) { return bits ? __builtin_clzll(bits) : 64; }
 
 /* Clears the lowest one, and returns its place. There must be one. */
 static inline int take_bit(uint64_t *bits) {

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-typedef enum Stream { STREAM_GENERATION, STREAM_DECISIONS, STREAM_EFFECTS } Stream;
+typedef enum RandomStream { STREAM_GENERATION, STREAM_DECISIONS, STREAM_EFFECTS } RandomStream;
 
 /* Joins one more part to a key. The result is both 64 random bits and a key to join further parts to.
  * The constants are those of SplitMix64. */
@@ -16,7 +16,7 @@ static inline uint64_t random_at(uint64_t key, uint64_t part) {
     return bits ^ bits >> 31;
 }
 
-static inline uint64_t random_key(uint64_t seed, Stream stream, uint64_t tick) {
+static inline uint64_t random_key(uint64_t seed, RandomStream stream, uint64_t tick) {
     return random_at(random_at(random_at(0, seed), stream), tick);
 }
 

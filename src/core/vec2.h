@@ -19,7 +19,7 @@ static inline double vec2_dot(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
 static inline double vec2_length(Vec2 a) { return sqrt(vec2_dot(a, a)); }
 
 /* A quarter turn, clockwise on a screen. */
-static inline Vec2 vec2_turned(Vec2 a) { return (Vec2){-a.y, a.x}; }
+static inline Vec2 vec2_perpendicular(Vec2 a) { return (Vec2){-a.y, a.x}; }
 
 /* Of length 1, or 0 if it has no length to speak of. */
 static inline Vec2 vec2_unit(Vec2 a) {

@@ -93,7 +93,7 @@ void workers_destroy(Workers *workers) {
     memory_release(&allocator, workers);
 }
 
-int workers_share(const Workers *workers, size_t work, size_t grain) {
+int workers_job_count(const Workers *workers, size_t work, size_t grain) {
     size_t threads = (size_t)workers->wanted, jobs = work / grain;
     if (threads == 1 || jobs < 2) return 1;
     if (jobs < threads) return (int)jobs;
@@ -121,7 +121,7 @@ void workers_run(Workers *workers, int count, Job *job, void *context) {
 }
 
 typedef struct Shares {
-    ShareJob *work;
+    RangeJob *work;
     void *context;
     uint64_t count, shares;
 } Shares;
@@ -133,8 +133,8 @@ static void run_share(void *context, int share) {
               (size_t)(all->count * (index + 1) / all->shares), share);
 }
 
-int workers_for(Workers *workers, size_t count, size_t grain, ShareJob *work, void *context) {
-    int shares = workers_share(workers, count, grain);
+int workers_for(Workers *workers, size_t count, size_t grain, RangeJob *work, void *context) {
+    int shares = workers_job_count(workers, count, grain);
     workers_run(workers, shares, run_share, &(Shares){work, context, count, (uint64_t)shares});
     return shares;
 }

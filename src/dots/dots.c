@@ -55,7 +55,7 @@ static bool create_scratch(Dots *dots, silt_error *error) {
     dots->trails = arena_get(&dots->arena, 1, sizeof *dots->trails, error);
     dots->scratch = arena_get(&dots->arena, 1, sizeof *dots->scratch, error);
     if (!dots->trails || !dots->scratch) return false;
-    int lists = workers_share(dots->workers, SIZE_MAX, 1);
+    int lists = workers_job_count(dots->workers, SIZE_MAX, 1);
     dots->scratch->contacts =
         memory_get(&dots->runtime.allocator, (size_t)lists, sizeof *dots->scratch->contacts, "the dots", error);
     dots->scratch->contact_lists = dots->scratch->contacts ? lists : 0;

@@ -73,7 +73,7 @@ static void scatter(const Dots *dots, const silt_dot_desc *desc, Dot *body, uint
         double swarm =
             (double)(place_count(desc) - 1) * (desc->mass > 0 ? desc->mass : reference_mass(&dots->settings));
         double speed = sqrt(dots->settings.gravity * (fabs(desc->orbit) + nearer * swarm) / distance);
-        body->velocity = vec2_add_scaled(body->velocity, vec2_turned(outward), desc->orbit > 0 ? speed : -speed);
+        body->velocity = vec2_add_scaled(body->velocity, vec2_perpendicular(outward), desc->orbit > 0 ? speed : -speed);
     }
     body->velocity = vec2_add_scaled(body->velocity, random_direction(random_at(key, HEADING)),
                                      desc->jitter * random_unit(random_at(key, SPEED)));

@@ -39,7 +39,7 @@ bool dots_totals(const Dots *dots, silt_dot_totals *totals, silt_error *error) {
         totals->kinetic += vec2_dot(momentum, body->velocity) / 2;
         totals->momentum[0] += momentum.x;
         totals->momentum[1] += momentum.y;
-        totals->angular_momentum += vec2_dot(vec2_turned(body->at), momentum);
+        totals->angular_momentum += vec2_dot(vec2_perpendicular(body->at), momentum);
     }
     return mutual_potential(dots, &totals->potential, error);
 }

@@ -57,7 +57,7 @@ static bool sort_into_grid(const Builder *builder, Point *unsorted, Point *point
 static uint32_t first_half(const Point *points, uint32_t count) {
     uint32_t differ = points[0].cell ^ points[count - 1].cell;
     if (!differ) return count / 2;
-    uint32_t bit = 1U << (63 - high_zeros(differ)), last = 0; /* `last` is in the first half */
+    uint32_t bit = 1U << (63 - leading_zeros(differ)), last = 0; /* `last` is in the first half */
     for (uint32_t left = count; left > 1; left -= left / 2) last += points[last + left / 2].cell & bit ? 0 : left / 2;
     return last + 1;
 }

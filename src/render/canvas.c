@@ -63,7 +63,7 @@ void canvas_stroke(const Canvas *canvas, Vec2 from, Vec2 to, double width, Ink i
 }
 
 void canvas_chevron(const Canvas *canvas, Vec2 tip, Vec2 heading, double size, double width, Ink ink) {
-    const Vec2 back = vec2_add_scaled(tip, heading, -size), side = vec2_turned(heading);
+    const Vec2 back = vec2_add_scaled(tip, heading, -size), side = vec2_perpendicular(heading);
     canvas_stroke(canvas, tip, vec2_add_scaled(back, side, size * 0.8), width, ink);
     canvas_stroke(canvas, tip, vec2_add_scaled(back, side, -size * 0.8), width, ink);
 }

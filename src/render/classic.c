@@ -19,7 +19,7 @@ static size_t count_bands(const Frame *frame, const Scene *scene) {
     size_t pixels = (size_t)picture->image.width * (size_t)picture->image.height;
     size_t cells = picture->columns->cell_count * picture->rows->cell_count;
     size_t covered = (size_t)fmin((scene->discs ? scene->discs->area : 0) + scene->spray->area, UINT32_MAX / 2.0);
-    return (size_t)workers_share(frame->workers, pixels + cells + covered, LEAST_BAND);
+    return (size_t)workers_job_count(frame->workers, pixels + cells + covered, LEAST_BAND);
 }
 
 static void draw_dots(const Frame *frame, const Scene *scene, const Canvas *canvas) {

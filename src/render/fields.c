@@ -15,7 +15,7 @@ static void trace_dash(const Pen *pen, Vec2 middle, Vec2 half, Ink ink) {
 
 static Vec2 push_of(const silt_field *field, Vec2 from_centre) {
     if (field->kind == SILT_FIELD_ATTRACTOR) return vec2_scale(from_centre, -1);
-    if (field->kind == SILT_FIELD_VORTEX) return vec2_turned(from_centre);
+    if (field->kind == SILT_FIELD_VORTEX) return vec2_perpendicular(from_centre);
     return field->direction[0] == 0 && field->direction[1] == 0 ? (Vec2){1, 0}
                                                                 : (Vec2){field->direction[0], field->direction[1]};
 }
@@ -32,7 +32,7 @@ static void trace_sign(const Pen *pen, const silt_field *field, Vec2 at, Vec2 fr
         trace_dash(pen, at, vec2_scale(way, 1.4 * SIGN_ARM), arrow);
         const Vec2 tip = vec2_add_scaled(at, way, 1.4 * SIGN_ARM), back = vec2_add_scaled(tip, way, -4);
         for (int side = -1; side <= 1; side += 2)
-            pen->line(pen->paper, tip, vec2_add_scaled(back, vec2_turned(way), side * small), arrow);
+            pen->line(pen->paper, tip, vec2_add_scaled(back, vec2_perpendicular(way), side * small), arrow);
     } else if (field->strength > 0) {
         trace_dash(pen, at, (Vec2){small, small}, ink);
         trace_dash(pen, at, (Vec2){small, -small}, ink);

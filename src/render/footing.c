@@ -25,7 +25,7 @@ static int find_bank(const Grid *grid, int x, int y, int side, int last) {
         const Tile *tile = grid_tile(grid, column_of(x), y);
         const uint64_t banks = tile->is[FILLED] & ~tile_gas(tile);
         const uint64_t ahead = side > 0 ? banks >> x % TILE : banks << (TILE - 1 - x % TILE);
-        if (ahead) return x + (side > 0 ? low_zeros(ahead) : -high_zeros(ahead));
+        if (ahead) return x + (side > 0 ? trailing_zeros(ahead) : -leading_zeros(ahead));
         x = side > 0 ? (x | (TILE - 1)) + 1 : (x & -TILE) - 1;
     }
     return x;

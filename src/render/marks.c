@@ -27,7 +27,7 @@ static void paint_wake(const Marked *dot, Vec2 heading) {
     const Vec2 back = vec2_scale(heading, -1);
     const double spread = min_double(4 * dot->pen / min_double(dot->radii.x, dot->radii.y), 0.75);
     for (int side = -1; side <= 1; side++) {
-        Vec2 from = outside(dot, vec2_unit(vec2_add_scaled(back, vec2_turned(back), side * spread)), 1.5);
+        Vec2 from = outside(dot, vec2_unit(vec2_add_scaled(back, vec2_perpendicular(back), side * spread)), 1.5);
         Vec2 to = vec2_add_scaled(from, back, (side ? 5 : 8.5) * dot->pen);
         canvas_stroke(dot->canvas, from, to, dot->pen, (Ink){side ? flame : gold, 1});
     }
@@ -38,10 +38,10 @@ static void paint_ghost(const Marked *dot) {
     canvas_ring(dot->canvas, dot->at, vec2_add(dot->radii, (Vec2){0.5, 0.5}), INFINITY, (Ink){BARE_FLOOR, 0.8});
     Vec2 way = {1, 0};
     for (int dash = 0; dash < 8; dash++) {
-        Vec2 middle = outside(dot, way, 0), half = vec2_scale(vec2_turned(way), 0.22);
+        Vec2 middle = outside(dot, way, 0), half = vec2_scale(vec2_perpendicular(way), 0.22);
         half = (Vec2){half.x * dot->radii.x, half.y * dot->radii.y};
         canvas_line(dot->canvas, vec2_sub(middle, half), vec2_add(middle, half), dot->pen, (Ink){violet, 1});
-        way = vec2_add(vec2_scale(way, eighth.x), vec2_scale(vec2_turned(way), eighth.y));
+        way = vec2_add(vec2_scale(way, eighth.x), vec2_scale(vec2_perpendicular(way), eighth.y));
     }
 }
 

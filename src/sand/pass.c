@@ -3,7 +3,7 @@
 enum { LEAST_BAND_TILES = 600 };
 
 bool passes_create(Sand *sand, silt_error *error) {
-    int count = min_int(workers_share(sand->workers, SIZE_MAX, 1), sand->grid.spare_rows + 1);
+    int count = min_int(workers_job_count(sand->workers, SIZE_MAX, 1), sand->grid.spare_rows + 1);
     sand->passes = memory_get(&sand->runtime.allocator, (size_t)count, sizeof(Pass), "the sand", error);
     if (!sand->passes) return false;
     sand->pass_count = count;
@@ -42,7 +42,7 @@ static void run_band(void *context, int band) {
 
 void pass_run(Sand *sand, size_t count, RowPass *row, uint64_t key) {
     Bands bands = {.sand = sand, .row = row};
-    int wanted = min_int(workers_share(sand->workers, count, LEAST_BAND_TILES), sand->pass_count), cut = 1;
+    int wanted = min_int(workers_job_count(sand->workers, count, LEAST_BAND_TILES), sand->pass_count), cut = 1;
     size_t done = 0;
     for (int y = 0; y < sand->grid.height && cut < wanted; y++) {
         if (done * (size_t)wanted >= count * (size_t)cut) bands.top[cut++] = y;

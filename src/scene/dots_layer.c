@@ -1,6 +1,6 @@
 #include "scene/dots_layer.h"
 
-#include "core/numeral.h"
+#include "core/number_text.h"
 #include "scene/dot_commands.h"
 #include "scene/files.h"
 #include "scene/types.h"
@@ -51,7 +51,7 @@ static void doubt_size(Reader *reader, const GivenSetting *size, const GivenSett
     if (size->setting.value[0] == cells[0] * scale && size->setting.value[1] == cells[1] * scale) return;
     caution(reader, size->child->value->place,
             "beside a sand layer, dots.size is sand.size times dots.scale, [%s, %s], so this one is not used",
-            numeral(cells[0] * scale).text, numeral(cells[1] * scale).text);
+            format_double(cells[0] * scale).text, format_double(cells[1] * scale).text);
 }
 
 static bool check_shares(Reader *reader, Place place) {

@@ -4,7 +4,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "core/numeral.h"
+#include "core/number_text.h"
 #include "scene/nearest.h"
 #include "scene/number.h"
 #include "scene/syntax.h"
@@ -25,7 +25,7 @@ bool value_number(Reader *reader, const Node *node, const char *what, Bounds bou
         return true;
     if (has_comma_in_number(node->word)) return reject_comma(reader, node, what);
     return reject(reader, node->place, "%s must be a %snumber from %s to %s, not %s", what,
-                  bounds.whole ? "whole " : "", numeral(bounds.min).text, numeral(bounds.max).text,
+                  bounds.whole ? "whole " : "", format_double(bounds.min).text, format_double(bounds.max).text,
                   describe(node).text);
 }
 
@@ -77,7 +77,7 @@ bool value_range(Reader *reader, const Node *node, const char *what, Bounds boun
                value_number(reader, node, what, bounds, &range[1]);
     if (!value_numbers(reader, node, what, "[least, greatest]", 2, bounds, range)) return false;
     return range[0] <= range[1] || reject(reader, node->place, "%s has its minimum, %s, above its maximum, %s", what,
-                                          numeral(range[0]).text, numeral(range[1]).text);
+                                          format_double(range[0]).text, format_double(range[1]).text);
 }
 
 static bool parse_hex_color(const char *word, double channels[3]) {

@@ -5,7 +5,7 @@
 
 #include "core/error.h"
 #include "core/names.h"
-#include "core/numeral.h"
+#include "core/number_text.h"
 #include "world/tunable_table.h"
 
 size_t silt_tunable_count(void) { return tunable_table_length; }
@@ -36,12 +36,12 @@ bool silt_setting_check(const silt_setting *setting, silt_error *error) {
         double value = setting->value[i];
         if (!(value >= tunable->min && value <= tunable->max) || (!is_real(tunable) && value != floor(value)))
             return fail(error, SILT_ERROR_INVALID, "%s takes %s from %s to %s, not %s", tunable->key,
-                        is_real(tunable) ? "numbers" : "whole numbers", numeral(tunable->min).text,
-                        numeral(tunable->max).text, numeral(value).text);
+                        is_real(tunable) ? "numbers" : "whole numbers", format_double(tunable->min).text,
+                        format_double(tunable->max).text, format_double(value).text);
     }
     if (tunable->type == SILT_TUNABLE_RANGE && setting->value[0] > setting->value[1])
         return fail(error, SILT_ERROR_INVALID, "%s has its minimum, %s, above its maximum, %s", tunable->key,
-                    numeral(setting->value[0]).text, numeral(setting->value[1]).text);
+                    format_double(setting->value[0]).text, format_double(setting->value[1]).text);
     return true;
 }
 

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "core/error.h"
-#include "core/numeral.h"
+#include "core/number_text.h"
 #include "scene/number.h"
 #include "scene_checks.h"
 #include "support/shell.h"
@@ -71,7 +71,7 @@ static void a_hosts_decimal_comma_changes_no_number_or_message(void **state) {
     assert_contains(error.message, "not -1.5");
     assert_false(check_bounds("a stroke", NULL, &(Bounded){"fill", 2.5, 0.5, 1.5}, 1, &error));
     assert_contains(error.message, "from 0.5 to 1.5, not 2.5");
-    assert_string_equal(numeral(0.25).text, "0.25");
+    assert_string_equal(format_double(0.25).text, "0.25");
     setlocale(LC_NUMERIC, "C");
 }
 

@@ -22,7 +22,8 @@ Vec2 wander(const Turn *turn) {
     Vec2 heading = vec2_unit(body->velocity);
     if (heading.x == 0 && heading.y == 0) heading = random_direction(curve);
 
-    Vec2 way = vec2_add_scaled(heading, vec2_turned(heading), settings->wander.turning * (2 * random_unit(curve) - 1));
+    Vec2 way =
+        vec2_add_scaled(heading, vec2_perpendicular(heading), settings->wander.turning * (2 * random_unit(curve) - 1));
     way = vec2_add_scaled(way, company(turn), settings->wander.flocking * turn->type->flocking);
     Vec2 wanted = vec2_scale(vec2_unit(way), settings->wander.speed * vigour_of(settings, turn->life, turn->fullness) *
                                                  turn->life->genes[GENE_SPEED]);

@@ -39,7 +39,7 @@ void field_act(const silt_field *field, Dot *body, double charge) {
     switch (field->kind) {
     case SILT_FIELD_WIND: way = way.x == 0 && way.y == 0 ? (Vec2){1, 0} : way; break;
     case SILT_FIELD_ATTRACTOR: way = inward; break;
-    case SILT_FIELD_VORTEX: way = vec2_scale(vec2_turned(inward), -1); break;
+    case SILT_FIELD_VORTEX: way = vec2_scale(vec2_perpendicular(inward), -1); break;
     case SILT_FIELD_DRAG: body->velocity = vec2_scale(body->velocity, 1 / (1 + field->strength * DT)); return;
     default: dot_bend(body, charge, field->strength); return;
     }

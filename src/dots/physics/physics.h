@@ -46,6 +46,6 @@ void magnets_bend(Dots *dots);
 /* Turns a velocity as a magnetic field does in a tick, keeping its length (Boris's rotation). */
 static inline void dot_bend(Dot *body, double charge, double field) {
     double t = clamp_double(-charge * field * DT / (2 * body->mass), -1e9, 1e9);
-    Vec2 half = vec2_add_scaled(body->velocity, vec2_turned(body->velocity), t);
-    body->velocity = vec2_add_scaled(body->velocity, vec2_turned(half), 2 * t / (1 + t * t));
+    Vec2 half = vec2_add_scaled(body->velocity, vec2_perpendicular(body->velocity), t);
+    body->velocity = vec2_add_scaled(body->velocity, vec2_perpendicular(half), 2 * t / (1 + t * t));
 }

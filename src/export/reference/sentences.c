@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "core/numeral.h"
+#include "core/number_text.h"
 #include "scene/materials/traits.h"
 #include "silt/reference.h"
 
@@ -73,7 +73,7 @@ static void say_range(Teller *teller, const int range[2]) {
 }
 
 static void say_chance(Teller *teller, double chance) {
-    if (chance < 1) say(teller, " (%s%% a tick)", numeral(100 * chance).text);
+    if (chance < 1) say(teller, " (%s%% a tick)", format_double(100 * chance).text);
 }
 
 static void say_becoming(Teller *teller, const char *name) {
@@ -85,19 +85,19 @@ static void say_becoming(Teller *teller, const char *name) {
 
 static void tell_numbers(Teller *teller) {
     const silt_material *material = teller->subject;
-    say(teller, "Family %s, density %s", silt_family_name(material->family), numeral(material->density).text);
+    say(teller, "Family %s, density %s", silt_family_name(material->family), format_double(material->density).text);
     if (material->family == SILT_FAMILY_LIQUID || material->family == SILT_FAMILY_GAS)
         say(teller, ", spread %d", material->spread);
-    if (material->viscosity > 0) say(teller, ", viscosity %s", numeral(material->viscosity).text);
-    say(teller, ", conductivity %s", numeral(material->conductivity).text);
-    if (!material->holds) say(teller, ", cooling %s", numeral(material->cooling).text);
-    if (material->glow > 0) say(teller, ", glow %s", numeral(material->glow).text);
+    if (material->viscosity > 0) say(teller, ", viscosity %s", format_double(material->viscosity).text);
+    say(teller, ", conductivity %s", format_double(material->conductivity).text);
+    if (!material->holds) say(teller, ", cooling %s", format_double(material->cooling).text);
+    if (material->glow > 0) say(teller, ", glow %s", format_double(material->glow).text);
     end_sentence(teller, SILT_FACT_NUMBERS);
 
-    say(teller, "It %s at %s °C", material->holds ? "stays" : "starts", numeral(material->temperature).text);
+    say(teller, "It %s at %s °C", material->holds ? "stays" : "starts", format_double(material->temperature).text);
     if (material->emission > 0)
         say(teller, ", and brings each neighbour toward its own temperature by %s °C a tick",
-            numeral(material->emission).text);
+            format_double(material->emission).text);
     end_sentence(teller, SILT_FACT_NUMBERS);
 
     if (!material->trait_count) return;
@@ -145,8 +145,8 @@ static void say_conditions(Teller *teller, const silt_rule *rule) {
     const char *joint = ", if";
     if (rule->has_above || rule->has_below) {
         say(teller, "%s it is", joint);
-        if (rule->has_above) say(teller, " above %s%s", numeral(rule->above).text, rule->has_below ? " and" : "");
-        if (rule->has_below) say(teller, " below %s", numeral(rule->below).text);
+        if (rule->has_above) say(teller, " above %s%s", format_double(rule->above).text, rule->has_below ? " and" : "");
+        if (rule->has_below) say(teller, " below %s", format_double(rule->below).text);
         say(teller, " °C");
         joint = " and";
     }
@@ -182,7 +182,7 @@ static void say_deeds(Teller *teller, const silt_material *actor, const silt_rul
         joint = " and ";
     }
     if (rule->swap) say(teller, "%schanges places with that", joint);
-    if (rule->has_temperature) say(teller, ", at %s °C", numeral(rule->temperature).text);
+    if (rule->has_temperature) say(teller, ", at %s °C", format_double(rule->temperature).text);
     if (rule->has_add_aux) say(teller, ", passing on its aux");
     if (rule->has_add_aux && rule->add_aux) say(teller, " %+d", rule->add_aux);
 }
@@ -204,13 +204,14 @@ static void tell_rule(Teller *teller, const silt_material *actor, const silt_rul
 
 static void tell_explosion(Teller *teller) {
     const silt_material *material = teller->subject;
-    say(teller, "It explodes above %s °C", numeral(material->ignition > 0 ? material->ignition : USUAL_IGNITION).text);
+    say(teller, "It explodes above %s °C",
+        format_double(material->ignition > 0 ? material->ignition : USUAL_IGNITION).text);
     if (material->life[1]) {
         say(teller, ", or after ");
         say_range(teller, material->life);
         say(teller, material->life[1] == 1 ? " tick" : " ticks");
     }
-    say(teller, ", with a strength of %s, and ", numeral(material->explosive).text);
+    say(teller, ", with a strength of %s, and ", format_double(material->explosive).text);
     say_becoming(teller, material->leaves);
     if (material->shrapnel && !is_nothing(teller, material->leaves))
         say(teller, ", of which it throws %d more %s", material->shrapnel, material->shrapnel == 1 ? "cell" : "cells");
@@ -230,7 +231,7 @@ static void tell_deeds(Teller *teller) {
     }
     for (size_t i = 0; i < material->threshold_count; i++) {
         const silt_threshold *threshold = &material->thresholds[i];
-        say(teller, "%s %s °C it ", threshold->below ? "Below" : "Above", numeral(threshold->temperature).text);
+        say(teller, "%s %s °C it ", threshold->below ? "Below" : "Above", format_double(threshold->temperature).text);
         say_becoming(teller, threshold->becomes);
         say_chance(teller, threshold->chance);
         end_sentence(teller, SILT_FACT_DOES);
@@ -244,7 +245,8 @@ static void tell_breaking(Teller *teller) {
     if (material->toughness == 0 && !material->rubble) return;
     bool is_unbreakable = material->toughness >= SILT_MAX_BLAST;
     say(teller, is_unbreakable ? "No blast " : "A blast ");
-    if (material->toughness > 0 && !is_unbreakable) say(teller, "stronger than %s ", numeral(material->toughness).text);
+    if (material->toughness > 0 && !is_unbreakable)
+        say(teller, "stronger than %s ", format_double(material->toughness).text);
     if (!material->rubble || is_unbreakable) {
         say(teller, "breaks it");
     } else if (is_nothing(teller, material->rubble)) {
@@ -263,7 +265,7 @@ static void tell_of_dots(Teller *teller) {
     }
     if (silt_material_has_trait(material, SILT_TRAIT_EDIBLE)) {
         say(teller, "Grazing dots eat it, for %s energy a cell",
-            numeral(material->nutrition > 0 ? material->nutrition : USUAL_NUTRITION).text);
+            format_double(material->nutrition > 0 ? material->nutrition : USUAL_NUTRITION).text);
         end_sentence(teller, SILT_FACT_SUFFERS);
     }
 }

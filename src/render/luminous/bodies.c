@@ -74,7 +74,7 @@ static void shine_front(Lights *lights, const Star *star, Vec2 ahead) {
     const int each_side = (int)min_double(3 * star->radius / star->ornament, MOST_FRONT_GLOWS) + 1;
     for (int i = -each_side; i <= each_side; i++) {
         const double aside = (double)i / (each_side + 1), heat = 1 - aside * aside;
-        const Vec2 way = vec2_unit(vec2_add_scaled(ahead, vec2_turned(ahead), 1.2 * aside));
+        const Vec2 way = vec2_unit(vec2_add_scaled(ahead, vec2_perpendicular(ahead), 1.2 * aside));
         lights_add_glow(lights, vec2_add_scaled(star->at, way, star->radius), star->ornament * 0.55, FALLOFF_BELL,
                         rgb_scale((Rgb){1, 0.66F, 0.3F}, 0.7 * heat * heat * heat));
     }

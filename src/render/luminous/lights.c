@@ -26,7 +26,9 @@ bool lights_can_show(const Lights *lights, Vec2 at, double reach) {
 }
 
 /* The coarsest level whose texel is no wider than that many pixels. */
-static int level_within(double pixels) { return 63 - high_zeros((uint64_t)clamp_double(pixels, 1, 1 << (LEVELS - 1))); }
+static int level_within(double pixels) {
+    return 63 - leading_zeros((uint64_t)clamp_double(pixels, 1, 1 << (LEVELS - 1)));
+}
 
 /* The first texel whose centre lies beyond a place. */
 INLINE int16_t texel_after(double place, int level, int pixels) {
@@ -134,7 +136,7 @@ void lights_add_streak(Lights *lights, Streak streak, Rgb color) {
     Light *light = add(lights, SHAPE_STREAK, level, vec2_add_scaled(streak.from, way, 0.5), reach);
     if (!light) return;
     light->u = slope_from(start, vec2_scale(along, 1 / half), level);
-    light->v = slope_from(start, vec2_scale(vec2_turned(along), 1 / half), level);
+    light->v = slope_from(start, vec2_scale(vec2_perpendicular(along), 1 / half), level);
     light->color = rgb_scale(color, lights->gain * streak.first * streak.half_width / half);
     light->streak.length = (float)(length / half + 1);
     light->streak.fade = (float)((1 - streak.last / streak.first) / (length / half + 1));

@@ -127,7 +127,7 @@ bool luminous_draw(Luminous *luminous, const Frame *frame, const Scene *scene, s
                     field_scratch_floats(field),
                     cells_scratch_words(scene->cells)};
     const size_t strips = field_strip_count(field, 0);
-    const size_t shares = (size_t)workers_share(frame->workers, strips, LEAST_SHARE);
+    const size_t shares = (size_t)workers_job_count(frame->workers, strips, LEAST_SHARE);
     if (!list_reserve(frame->allocator, &luminous->strips, shares * job.strip_floats, error) ||
         !list_reserve(frame->allocator, &luminous->cell_rows, shares * job.cell_words, error) ||
         !afterglow_advance(&luminous->afterglow, frame, strips * field_strip_floats(field), error))

@@ -64,7 +64,7 @@ static void shine_trail(Lights *lights, size_t index) {
         const Vec2 next = frame_place(frame, (Vec2){points[i].x, points[i].y});
         const Vec2 chord = vec2_sub(streak.to, streak.from), step = vec2_sub(next, streak.to);
         const double length2 = vec2_dot(chord, chord), left = 1 - (double)(i + 1) * step_share;
-        area += vec2_dot(vec2_turned(chord), step) / 2;
+        area += vec2_dot(vec2_perpendicular(chord), step) / 2;
         if (length2 > 1 && (area * area > TRAIL_TOLERANCE * TRAIL_TOLERANCE * length2 || vec2_dot(chord, step) < 0 ||
                             length2 > LONGEST_STREAK * LONGEST_STREAK)) {
             lights_add_streak(lights, streak, color);

@@ -51,7 +51,7 @@ void SIMD_NAME(survey_block)(Pressure *pressure, int block) {
         walls |= tile_fixed(tile) & ~held;
         driven |= driven_near_air(grid, column, y);
         alike &= held == UINT64_MAX ? 0 : standing(grid, column, y) | held;
-        if (alike == UINT64_MAX && y == top) first = ranks[low_zeros(~held)];
+        if (alike == UINT64_MAX && y == top) first = ranks[trailing_zeros(~held)];
         if (alike == UINT64_MAX) alike = kinds_equal(ranks, first) | held;
         if (!surface && (y == top || alike != UINT64_MAX)) surface = surface_of(grid, column, y);
     }
@@ -217,7 +217,8 @@ void SIMD_NAME(plan_pools)(Pressure *pressure, int block) {
         uint64_t cells = tile_liquid(tile) & ~tile->taken ? surface_of(grid, column, y) : 0;
         while (cells & ~tile->taken && pressure->blocks[block].flooded != pressure->sand->steps && !pressure->failed) {
             cells &= ~tile->taken;
-            plan_pool(pressure, column * TILE + (pressure->key & 1 ? low_zeros(cells) : 63 - high_zeros(cells)), y);
+            plan_pool(pressure, column * TILE + (pressure->key & 1 ? trailing_zeros(cells) : 63 - leading_zeros(cells)),
+                      y);
         }
     }
 }

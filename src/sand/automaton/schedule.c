@@ -90,7 +90,7 @@ static size_t find_busy_rows(Sweep *sweep) {
 /* Bands of about equal work. The first begins in the margin, into which a gas can rise. */
 static void cut_bands(Sweep *sweep, size_t total) {
     int height = sweep->sand->grid.height;
-    int wanted = min_int(workers_share(sweep->sand->workers, total, LEAST_BAND_TILES), sweep->sand->pass_count);
+    int wanted = min_int(workers_job_count(sweep->sand->workers, total, LEAST_BAND_TILES), sweep->sand->pass_count);
     size_t done = 0;
     sweep->band_top[0] = -1;
     sweep->band_count = 1;

@@ -20,8 +20,8 @@ INLINE uint64_t filled_before(const Tile *row, int x) {
 }
 
 INLINE Outlook look_through_space(const Tile *row, const Tile *next_row, int x, int dx, int sight) {
-    int clear = min_int(dx > 0 ? low_zeros(filled_after(row, x)) : high_zeros(filled_before(row, x)), sight);
-    int floor = dx > 0 ? low_zeros(~filled_after(next_row, x)) : high_zeros(~filled_before(next_row, x));
+    int clear = min_int(dx > 0 ? trailing_zeros(filled_after(row, x)) : leading_zeros(filled_before(row, x)), sight);
+    int floor = dx > 0 ? trailing_zeros(~filled_after(next_row, x)) : leading_zeros(~filled_before(next_row, x));
     return (Outlook){clear, floor < clear ? floor + 1 : 0};
 }
 

@@ -28,7 +28,7 @@ void squeeze_block(Pressure *pressure, int block) {
     int column = block % grid->columns, top = block / grid->columns * BLOCK_ROWS;
     for (int y = top; y < min_int(top + BLOCK_ROWS, grid->height); y++)
         for (uint64_t cells = driven_near_air(grid, column, y); cells;) {
-            int i = pressure->key & 1 ? low_zeros(cells) : 63 - high_zeros(cells);
+            int i = pressure->key & 1 ? trailing_zeros(cells) : 63 - leading_zeros(cells);
             cells ^= bit_of(i);
             squeeze_cell(pressure, column * TILE + i, y);
         }

@@ -39,7 +39,7 @@ INLINE uint64_t heat_outside(const Temperature *temperature, Temperature least, 
 /* A tile seldom holds more than a few kinds, so a pass looks each up once and not once for each cell. This takes those
  * of `*cells` that have the kind of the first, and returns them. */
 INLINE uint64_t take_kind(const DensityRank *ranks, uint64_t *cells, DensityRank *rank) {
-    *rank = ranks[low_zeros(*cells)];
+    *rank = ranks[trailing_zeros(*cells)];
     uint64_t alike = *cells & kinds_equal(ranks, *rank);
     *cells ^= alike;
     return alike;

@@ -53,7 +53,7 @@ INLINE void fire(Pass *pass, const Rule *rule, int x, int y, int side, uint64_t 
 /* `cells` all have this rule, and on this side a neighbour that suits it. */
 static void try_rule(Pass *pass, const Rule *rule, int column, int y, int side, uint64_t cells, uint64_t rule_key) {
     if (rule->is_conditional) /* find one that could, for the sake of sleep */
-        while (cells && !conditions_hold(pass->grid, rule, column * TILE + low_zeros(cells), y, side))
+        while (cells && !conditions_hold(pass->grid, rule, column * TILE + trailing_zeros(cells), y, side))
             cells &= cells - 1;
     if (!cells) return;
     grid_mark_dirty(pass->grid, column, y);

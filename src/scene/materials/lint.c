@@ -1,6 +1,6 @@
 #include "scene/materials/lint.h"
 
-#include "core/numeral.h"
+#include "core/number_text.h"
 #include "scene/materials/traits.h"
 #include "scene/nearest.h"
 
@@ -118,7 +118,7 @@ static void review_way_back(const Review *review, size_t id, const silt_threshol
         caution(review->reader, place,
                 "two thresholds undo each other: %s turns back into %s %s %s, so cells will flicker between the two",
                 quote(next->name).text, quote(material->name).text, back->below ? "below" : "above",
-                numeral(back->temperature).text);
+                format_double(back->temperature).text);
         return;
     }
 }

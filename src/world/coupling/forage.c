@@ -92,7 +92,7 @@ static double look(Forager *forager, Vec2 way, double reach) {
 }
 
 static Vec2 turned_by(Vec2 way, Vec2 turn) {
-    return vec2_add_scaled(vec2_scale(way, turn.x), vec2_turned(way), turn.y);
+    return vec2_add_scaled(vec2_scale(way, turn.x), vec2_perpendicular(way), turn.y);
 }
 
 static double wall_reach(const Coupling *coupling, const Dot *body) {
@@ -107,12 +107,13 @@ static Vec2 way_round_wall(Forager *forager) {
     double width = (forager->disc.radius + 1) / reach, ahead = INFINITY;
     for (int side = -1; side <= 1; side++)
         ahead = min_double(
-            ahead, look(forager, vec2_unit(vec2_add_scaled(heading, vec2_turned(heading), side * width)), reach));
+            ahead,
+            look(forager, vec2_unit(vec2_add_scaled(heading, vec2_perpendicular(heading), side * width)), reach));
     if (ahead > reach) return (Vec2){0, 0};
     double right = look(forager, turned_by(heading, to_a_side), 2 * reach),
            left = look(forager, turned_by(heading, (Vec2){to_a_side.x, -to_a_side.y}), 2 * reach);
     bool goes_right = right == left ? forager->body->id & 1 : right > left;
-    return vec2_add_scaled(vec2_scale(heading, -0.3), vec2_turned(heading), goes_right ? 1 : -1);
+    return vec2_add_scaled(vec2_scale(heading, -0.3), vec2_perpendicular(heading), goes_right ? 1 : -1);
 }
 
 /* The rays turn from one time to the next. A walker's world is mostly to its two sides. */

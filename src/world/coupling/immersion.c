@@ -25,18 +25,18 @@ static Beside look_beside(const Coupling *coupling, Footprint print, int y, int 
     uint64_t firm, wet, hollow; /* the nearest in the lowest bit, or to the left in the highest */
     if (side > 0) {
         firm = tile_firm(tile) >> shift | tile_firm(tile + 1) << 1 << (63 - shift);
-        beside.cells = min_int(low_zeros(firm), room);
+        beside.cells = min_int(trailing_zeros(firm), room);
         wet = (tile_liquid(tile) >> shift | tile_liquid(tile + 1) << 1 << (63 - shift)) & (bit_of(beside.cells) - 1);
         hollow = (near >> shift | far << 1 << (63 - shift)) & (bit_of(beside.cells) - 1);
     } else {
         firm = tile_firm(tile) << shift | tile_firm(tile - 1) >> 1 >> (63 - shift);
-        beside.cells = min_int(high_zeros(firm), room);
+        beside.cells = min_int(leading_zeros(firm), room);
         wet = (tile_liquid(tile) << shift | tile_liquid(tile - 1) >> 1 >> (63 - shift)) & ~(UINT64_MAX >> beside.cells);
         hollow = (near << shift | far >> 1 >> (63 - shift)) & ~(UINT64_MAX >> beside.cells);
     }
     beside.cells -= count_bits(hollow & ~wet);
     beside.wet = count_bits(wet);
-    if (wet) beside.liquid = info_at(coupling, x + side * (side > 0 ? low_zeros(wet) : high_zeros(wet)), y);
+    if (wet) beside.liquid = info_at(coupling, x + side * (side > 0 ? trailing_zeros(wet) : leading_zeros(wet)), y);
     return beside;
 }
 

@@ -79,7 +79,7 @@ static void bounce(Move *move, Touch touch) {
     move->has_touched = true;
     if (closing <= 0) return;
     if (climbs(move, touch.normal)) {
-        Vec2 upward = vec2_turned(vec2_scale(touch.normal, body->velocity.x > 0 ? 1 : -1));
+        Vec2 upward = vec2_perpendicular(vec2_scale(touch.normal, body->velocity.x > 0 ? 1 : -1));
         body->velocity = vec2_add_scaled(vec2_scale(upward, vec2_length(body->velocity) * 0.95), touch.normal, -1e-3);
         return;
     }
