@@ -89,6 +89,12 @@ const char *silt_simd_name(silt_simd simd);
 /* Whether this build, on this processor, can run that instruction set. */
 bool silt_simd_available(silt_simd simd);
 
+/* For "did you mean" messages: the fewest insertions, deletions, replacements and swaps of neighbours that turn `a`
+ * into `b`. It counts bytes, ignores the case of ASCII letters, and compares only the first SILT_EDIT_DISTANCE_BYTES.
+ */
+#define SILT_EDIT_DISTANCE_BYTES 48
+size_t silt_edit_distance(const char *a, const char *b);
+
 SILT_END
 
 #endif

@@ -2,7 +2,7 @@
 #include <assert.h>
 
 #include "export/entries.h"
-#include "scene/types.h"
+#include "scene/dots/types.h"
 #include "silt/scene.h"
 
 static void put_type(Entries *list, const silt_dot_type *type) {

@@ -2,28 +2,28 @@
 
 #include <string.h>
 
-#include "scene/blast.h"
-#include "scene/dot_commands.h"
-#include "scene/dots_layer.h"
+#include "scene/dots/commands.h"
+#include "scene/dots/layer.h"
+#include "scene/dots/types.h"
 #include "scene/materials/library.h"
-#include "scene/probes.h"
-#include "scene/script.h"
+#include "scene/sand/blast.h"
+#include "scene/sand/probes.h"
+#include "scene/sand/stroke.h"
 #include "scene/settings.h"
-#include "scene/stroke.h"
-#include "scene/types.h"
-#include "scene/value.h"
+#include "scene/timeline.h"
 #include "scene/version.h"
+#include "scene/yaml/value.h"
 
 enum { DEFAULT_SEED = 12345 };
 
 static bool read_paint(Reader *reader, const Node *list, const uint64_t *tick) {
     if (!reader->scene->desc.sand)
-        return reject(reader, list->place, "there is nothing to paint on: the scene has no 'sand' key");
+        return reject(reader, list->location, "there is nothing to paint on: the scene has no 'sand' key");
     for (size_t i = 0; i < item_count(list); i++) {
         silt_command command = {.kind = SILT_COMMAND_PAINT};
         bool paints = false;
         if (!stroke_read(reader, item_at(list, i), &command.as.paint, &paints)) return false;
-        if (paints && !script_add(reader, tick, &command)) return false;
+        if (paints && !timeline_add(reader, tick, &command)) return false;
     }
     return true;
 }
@@ -44,15 +44,15 @@ static bool read_dots(Reader *reader, const Node *map, const Node *types, GivenS
     return !types || (types_begin(reader) && types_read(reader, types));
 }
 
-static void doubt_coupling(Reader *reader, Place place) {
+static void doubt_coupling(Reader *reader, SourceLocation location) {
     const silt_world_desc *desc = &reader->scene->desc;
     if (!desc->sand || !desc->dots)
-        caution(reader, place, "coupling does nothing without both layers, and the scene has no '%s' key",
+        warn_at(reader, location, "coupling does nothing without both layers, and the scene has no '%s' key",
                 desc->sand ? "dots" : "sand");
 }
 
 static bool read_coupling(Reader *reader, const Node *root, GivenSettings *given) {
-    doubt_coupling(reader, root->children[node_find(root, "coupling")].key->place);
+    doubt_coupling(reader, root->children[node_find(root, "coupling")].key->location);
     return settings_read_group(reader, root, "coupling", given);
 }
 
@@ -70,17 +70,18 @@ static bool read_changes(Reader *reader, const Node *map, uint64_t tick, GivenSe
     if (!settings_read(reader, map, "", (Keys){.what = "set"}, NULL, given)) return false;
     for (size_t i = 0; i < given->count; i++) {
         const GivenSetting *item = &given->items[i];
-        Place place = item->child->key->place;
+        SourceLocation location = item->child->key->location;
         if (item->tunable->fixed)
-            return reject(reader, place, "%s is fixed when the world is made; no event can set it", item->setting.key);
+            return reject(reader, location, "%s is fixed when the world is made; no event can set it",
+                          item->setting.key);
         bool of_sand = !strncmp(item->setting.key, "sand.", strlen("sand."));
         bool of_dots = !strncmp(item->setting.key, "dots.", strlen("dots."));
         if ((of_sand && !reader->scene->desc.sand) || (of_dots && !reader->scene->desc.dots))
-            return reject(reader, place, "%s cannot be set: the scene has no '%s' key", item->setting.key,
+            return reject(reader, location, "%s cannot be set: the scene has no '%s' key", item->setting.key,
                           of_sand ? "sand" : "dots");
-        if (!strncmp(item->setting.key, "coupling.", strlen("coupling."))) doubt_coupling(reader, place);
+        if (!strncmp(item->setting.key, "coupling.", strlen("coupling."))) doubt_coupling(reader, location);
         silt_command command = {.kind = SILT_COMMAND_SET, .as.set = item->setting};
-        if (!script_add(reader, &tick, &command)) return false;
+        if (!timeline_add(reader, &tick, &command)) return false;
     }
     return true;
 }
@@ -92,9 +93,9 @@ static bool read_event(Reader *reader, const Node *map, GivenSettings *given) {
     const Node *values[COUNT];
     uint64_t tick = 0;
     if (!keys_read(reader, map, (Keys){"an event", names, COUNT}, values)) return false;
-    if (!values[TICK]) return reject(reader, map->place, "an event needs a tick");
+    if (!values[TICK]) return reject(reader, map->location, "an event needs a tick");
     if (!value_unsigned(reader, values[TICK], "tick", &tick)) return false;
-    if (map->count == 1) caution(reader, map->place, "this event has only a tick, so does nothing");
+    if (map->count == 1) warn_at(reader, map->location, "this event has only a tick, so does nothing");
     return (!values[SET] || read_changes(reader, values[SET], tick, given)) &&
            (!values[PAINT] || read_paint(reader, values[PAINT], &tick)) &&
            dot_commands_place(reader, values[PLACE], &tick) && dot_commands_push(reader, values[PUSH], &tick) &&
@@ -111,7 +112,7 @@ bool content_read(Reader *reader, const Node *root, const char *path) {
     silt_scene *scene = reader->scene;
     scene->title = scene->about = "";
     scene->desc.seed = DEFAULT_SEED;
-    if (node_is_blank(root)) caution(reader, root->place, "this scene is empty");
+    if (node_is_blank(root)) warn_at(reader, root->location, "this scene is empty");
     GivenSettings given;
     bool ok = version_check(reader, root) && keys_read(reader, root, (Keys){"a scene", names, COUNT}, values) &&
               (!values[SEED] || value_unsigned(reader, values[SEED], "seed", &scene->desc.seed)) &&

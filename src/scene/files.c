@@ -5,7 +5,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "scene/encoding.h"
+#include "scene/yaml/encoding.h"
 
 enum { CHUNK = 65536 };
 
@@ -18,10 +18,10 @@ bool file_identify(const char *path, FileIdentity *identity) {
 
 const char *file_path(Reader *reader, const Node *name) {
     if (!*name->word) {
-        reject(reader, name->place, "expected the name of a file, not %s", describe(name).text);
+        reject(reader, name->location, "expected the name of a file, not %s", describe(name).text);
         return NULL;
     }
-    const char *folder = *name->word == '/' ? "" : name->place.source->folder;
+    const char *folder = *name->word == '/' ? "" : name->location.source->folder;
     size_t folder_length = strlen(folder), size = folder_length + strlen(name->word) + 2;
     char *path = arena_get(&reader->scratch, size, 1, reader->error);
     if (!path) return NULL;
@@ -34,7 +34,7 @@ const char *file_path(Reader *reader, const Node *name) {
 }
 
 /* The scene's own file has no place that names it, and its message begins with its path already. */
-static bool unreadable(Reader *reader, Place named_at, const char *path, const char *cause) {
+static bool unreadable(Reader *reader, SourceLocation named_at, const char *path, const char *cause) {
     reject(reader, named_at, "cannot read %s: %s", named_at.line ? quote(path).text : "this file", cause);
     reader->error->status = SILT_ERROR_FILE;
     return false;
@@ -68,7 +68,7 @@ static bool read_stream(Reader *reader, FILE *file, size_t limit, unsigned char 
     return true;
 }
 
-unsigned char *file_read(Reader *reader, Place named_at, const char *path, size_t limit, size_t *size) {
+unsigned char *file_read(Reader *reader, SourceLocation named_at, const char *path, size_t limit, size_t *size) {
     FILE *file = fopen(path, "rb");
     if (!file) {
         unreadable(reader, named_at, path, cause_of(errno));
@@ -105,7 +105,7 @@ static bool count_repeats(Reader *reader, const Node *name, const char *path, si
         if (reader->parsed.items[i].device != file.device || reader->parsed.items[i].number != file.number) continue;
         reader->repeated_bytes += size;
         return reader->repeated_bytes <= MAX_REPEATED_BYTES ||
-               reject(reader, name->place, "%s is included again, and such repeats pass the limit of %d MB",
+               reject(reader, name->location, "%s is included again, and such repeats pass the limit of %d MB",
                       quote(path).text, MAX_REPEATED_BYTES / 1000000);
     }
     return list_push(&reader->scratch.allocator, &reader->parsed, file, reader->error);
@@ -117,7 +117,7 @@ const Node *file_parse(Reader *reader, const Node *name, const char *path) {
     Source source = {.name = path, .folder = arena_text(&reader->scratch, path, folder_length, reader->error)};
     if (!source.folder) return NULL;
     unsigned char *bytes =
-        file_read(reader, name ? name->place : (Place){&source, 0, 0}, path, SILT_MAX_SCENE_BYTES, &size);
+        file_read(reader, name ? name->location : (SourceLocation){&source, 0, 0}, path, SILT_MAX_SCENE_BYTES, &size);
     const Node *root =
         bytes && count_repeats(reader, name, path, size) ? file_parse_bytes(reader, source, bytes, size) : NULL;
     memory_release(&reader->scratch.allocator, bytes);

@@ -16,7 +16,7 @@ bool file_identify(const char *path, FileIdentity *identity);
 const char *file_path(Reader *reader, const Node *name);
 
 /* All the bytes of a file, for memory_release. `named_at` is the place that a failure is reported at. */
-unsigned char *file_read(Reader *reader, Place named_at, const char *path, size_t limit, size_t *size);
+unsigned char *file_read(Reader *reader, SourceLocation named_at, const char *path, size_t limit, size_t *size);
 
 /* The tree of a file. `name` is the scalar that names it, or null for the scene itself. */
 const Node *file_parse(Reader *reader, const Node *name, const char *path);

@@ -3,11 +3,11 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "scene/encoding.h"
-#include "scene/keys.h"
-#include "scene/number.h"
 #include "scene/settings.h"
-#include "scene/value.h"
+#include "scene/yaml/encoding.h"
+#include "scene/yaml/keys.h"
+#include "scene/yaml/number.h"
+#include "scene/yaml/value.h"
 
 /* Aliases share nodes, so each one along the path is copied. The copy is always a list or a map, and has room for one
  * more child. */
@@ -16,10 +16,10 @@ typedef struct Copy {
     Child *children;
 } Copy;
 
-static bool copy_node(Reader *reader, const Node *old, NodeKind kind, Place place, Copy *copy) {
+static bool copy_node(Reader *reader, const Node *old, NodeKind kind, SourceLocation location, Copy *copy) {
     bool same = old && old->kind == kind;
     size_t count = kind == NODE_LIST ? item_count(old) : same ? old->count : 0;
-    copy->node = node_create(reader, kind, same ? old->place : place, "", 0);
+    copy->node = node_create(reader, kind, same ? old->location : location, "", 0);
     copy->children = arena_get(&reader->scratch, count + 1, sizeof(Child), reader->error);
     if (!copy->node || !copy->children) return false;
     for (size_t i = 0; i < count; i++) copy->children[i] = same ? old->children[i] : (Child){.value = old};
@@ -39,10 +39,10 @@ static const Node **append(Copy copy, const Node *key) {
 static const Node **enter_map(Reader *reader, const Node **slot, const Node *key) {
     Copy map;
     if (*slot && (*slot)->kind != NODE_MAP && !node_is_blank(*slot)) {
-        reject(reader, key->place, "there is no %s inside %s", quote(key->word).text, describe(*slot).text);
+        reject(reader, key->location, "there is no %s inside %s", quote(key->word).text, describe(*slot).text);
         return NULL;
     }
-    if (!copy_node(reader, *slot, NODE_MAP, key->place, &map)) return NULL;
+    if (!copy_node(reader, *slot, NODE_MAP, key->location, &map)) return NULL;
     *slot = map.node;
     size_t index = node_find(map.node, key->word);
     return index < map.node->count ? &map.children[index].value : append(map, key);
@@ -50,27 +50,29 @@ static const Node **enter_map(Reader *reader, const Node **slot, const Node *key
 
 static const Node **enter_list(Reader *reader, const Node **slot, const Node *key, uint64_t index) {
     Copy list;
-    if (!copy_node(reader, *slot, NODE_LIST, key->place, &list)) return NULL;
+    if (!copy_node(reader, *slot, NODE_LIST, key->location, &list)) return NULL;
     *slot = list.node;
     if (index < list.node->count) return &list.children[index].value;
     if (index == list.node->count) return append(list, NULL);
-    reject(reader, key->place, "there is no item %.40s in a list of %zu; the first is 0", key->word, list.node->count);
+    reject(reader, key->location, "there is no item %.40s in a list of %zu; the first is 0", key->word,
+           list.node->count);
     return NULL;
 }
 
 /* Adds a definition that has only the name, to be laid over any earlier one. */
 static const Node **enter_definition(Reader *reader, const Node **slot, const Node *name) {
     const Node **item = enter_list(reader, slot, name, item_count(*slot));
-    const Node *key = item ? node_create(reader, NODE_SCALAR, name->place, "name", strlen("name")) : NULL;
+    const Node *key = item ? node_create(reader, NODE_SCALAR, name->location, "name", strlen("name")) : NULL;
     const Node **value = key ? enter_map(reader, item, key) : NULL;
     if (value) *value = name;
     return value ? item : NULL;
 }
 
 /* The slot for a tunable in the map of its group. */
-static const Node **enter_member(Reader *reader, const Node **slot, const silt_tunable *tunable, Place place) {
+static const Node **enter_member(Reader *reader, const Node **slot, const silt_tunable *tunable,
+                                 SourceLocation location) {
     const char *member = strrchr(tunable->key, '.') + 1;
-    const Node *key = node_create(reader, NODE_SCALAR, place, member, strlen(member));
+    const Node *key = node_create(reader, NODE_SCALAR, location, member, strlen(member));
     return key ? enter_map(reader, slot, key) : NULL;
 }
 
@@ -80,22 +82,23 @@ static bool spell_out(Reader *reader, const Node **slot, const char *path) {
     const silt_tunable *meant = value ? settings_short_for(path, value) : NULL;
     if (!meant) return true;
     *slot = NULL;
-    slot = enter_member(reader, slot, meant, value->place);
+    slot = enter_member(reader, slot, meant, value->location);
     if (slot) *slot = value;
     return slot != NULL;
 }
 
 /* The slot for `value` that `path` leads to, in a copy of the tree. The path ends at an equals sign. */
-static const Node **follow(Reader *reader, const Node **slot, const char *path, const Node *value, Place place) {
+static const Node **follow(Reader *reader, const Node **slot, const char *path, const Node *value,
+                           SourceLocation location) {
     const char *start = path; /* of the part that may be a tunable's key */
     Phrase so_far = {""};
     bool in_definitions = false;
     for (size_t depth = 0; slot; depth++) {
         size_t length = strcspn(path, ".[]=");
-        const Node *key = node_create(reader, NODE_SCALAR, place, path, length);
+        const Node *key = node_create(reader, NODE_SCALAR, location, path, length);
         if (!key) return NULL;
         if (!*key->word || depth == MAX_NESTING) {
-            reject(reader, place, "the key must be names with dots between them, as in sand.edges=open");
+            reject(reader, location, "the key must be names with dots between them, as in sand.edges=open");
             return NULL;
         }
         uint64_t index;
@@ -111,13 +114,14 @@ static const Node **follow(Reader *reader, const Node **slot, const char *path, 
         if (key_means(key->word, "set")) start = path;
     }
     const silt_tunable *meant = slot ? settings_short_for(so_far.text, value) : NULL;
-    return meant ? enter_member(reader, slot, meant, place) : slot;
+    return meant ? enter_member(reader, slot, meant, location) : slot;
 }
 
 static const Node *parse_value(Reader *reader, Source *source, const char *text) {
     if (!encoding_decode(reader, source, text, strlen(text))) return NULL;
     if (*text != '#') return document_parse(reader, source);
-    return node_create(reader, NODE_SCALAR, (Place){source, 1, 1}, source->text, source->size); /* not a comment */
+    return node_create(reader, NODE_SCALAR, (SourceLocation){source, 1, 1}, source->text,
+                       source->size); /* not a comment */
 }
 
 /* A built-in scene paints with its own materials, which the user has never seen, so theirs are added to those. */
@@ -126,7 +130,7 @@ static bool add_to_built_in(Reader *reader, const Node **slot, const Node *value
     *slot = NULL;
     for (size_t i = 0; i < item_count(old) + item_count(value); i++) {
         const Node *item = i < item_count(old) ? item_at(old, i) : item_at(value, i - item_count(old));
-        if (i < item_count(old) && !item->place.source->is_builtin) continue;
+        if (i < item_count(old) && !item->location.source->is_builtin) continue;
         const Node **room = enter_list(reader, slot, old, item_count(*slot));
         if (!room) return false;
         *room = item;
@@ -136,7 +140,7 @@ static bool add_to_built_in(Reader *reader, const Node **slot, const Node *value
 
 static bool is_built_in_materials(const Node *root, const Node *const *slot) {
     size_t index = node_find(root, "materials");
-    return index < root->count && slot == &root->children[index].value && *slot && (*slot)->place.source->is_builtin;
+    return index < root->count && slot == &root->children[index].value && *slot && (*slot)->location.source->is_builtin;
 }
 
 const Node *override_apply(Reader *reader, const Node *root, const char *assignment, const char *folder) {
@@ -145,14 +149,14 @@ const Node *override_apply(Reader *reader, const Node *root, const char *assignm
     if (!name || !keys_expect_map(reader, root, "a scene")) return NULL;
     snprintf(name->text, sizeof name->text, "--set %.200s", quote(assignment).text);
     *source = (Source){.name = name->text, .folder = folder, .is_override = true};
-    Place place = {source, 1, 1};
+    SourceLocation location = {source, 1, 1};
     const char *equals = strchr(assignment, '=');
     if (!equals) {
-        reject(reader, place, "expected KEY=VALUE, as in sand.edges=open");
+        reject(reader, location, "expected KEY=VALUE, as in sand.edges=open");
         return NULL;
     }
     const Node *value = parse_value(reader, source, equals + 1 + strspn(equals + 1, " "));
-    const Node **slot = value ? follow(reader, &root, assignment, value, place) : NULL;
+    const Node **slot = value ? follow(reader, &root, assignment, value, location) : NULL;
     if (!slot) return NULL;
     if (is_built_in_materials(root, slot)) return add_to_built_in(reader, slot, value) ? root : NULL;
     *slot = value;

@@ -3,7 +3,7 @@
 
 #include "core/memory.h"
 #include "core/names.h"
-#include "scene/document.h"
+#include "scene/yaml/document.h"
 #include "silt/scene.h"
 
 struct silt_scene {
@@ -42,10 +42,10 @@ struct Reader {
 };
 
 /* Fails with `file:line:column: message`. Returns false. */
-__attribute__((format(printf, 3, 4))) bool reject(Reader *reader, Place place, const char *format, ...);
+__attribute__((format(printf, 3, 4))) bool reject(Reader *reader, SourceLocation location, const char *format, ...);
 
 /* Passes a message of the same form to the caller's `warn`. */
-__attribute__((format(printf, 3, 4))) void caution(Reader *reader, Place place, const char *format, ...);
+__attribute__((format(printf, 3, 4))) void warn_at(Reader *reader, SourceLocation location, const char *format, ...);
 
 /* A piece of a message, returned by value so that it can be an argument: `reject(..., "%s", quote(word).text)`. */
 typedef struct Phrase {

@@ -16,13 +16,13 @@ static void end_on_a_character(char *text, size_t size) {
     text[length] = '\0';
 }
 
-__attribute__((format(printf, 4, 0))) static void compose(silt_error *out, Place place, const char *label,
+__attribute__((format(printf, 4, 0))) static void compose(silt_error *out, SourceLocation location, const char *label,
                                                           const char *format, va_list arguments) {
     const size_t size = sizeof out->message;
-    const char *name = place.source->name;
-    int written = place.source->is_override || !place.line
+    const char *name = location.source->name;
+    int written = location.source->is_override || !location.line
                       ? snprintf(out->message, size, "%s: %s", name, label)
-                      : snprintf(out->message, size, "%s:%d:%d: %s", name, place.line, place.column, label);
+                      : snprintf(out->message, size, "%s:%d:%d: %s", name, location.line, location.column, label);
     if (written >= 0 && (size_t)written < size)
         vsnprintf(out->message + written, size - (size_t)written, format, arguments);
     end_on_a_character(out->message, size);
@@ -30,21 +30,21 @@ __attribute__((format(printf, 4, 0))) static void compose(silt_error *out, Place
         if ((unsigned char)*c < ' ' || *c == 0x7f) *c = ' '; /* one line, and no orders to a terminal */
 }
 
-bool reject(Reader *reader, Place place, const char *format, ...) {
+bool reject(Reader *reader, SourceLocation location, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     reader->error->status = SILT_ERROR_INVALID;
-    compose(reader->error, place, "", format, arguments);
+    compose(reader->error, location, "", format, arguments);
     va_end(arguments);
     return false;
 }
 
-void caution(Reader *reader, Place place, const char *format, ...) {
+void warn_at(Reader *reader, SourceLocation location, const char *format, ...) {
     if (!reader->options->warn) return;
     silt_error warning;
     va_list arguments;
     va_start(arguments, format);
-    compose(&warning, place, "warning: ", format, arguments);
+    compose(&warning, location, "warning: ", format, arguments);
     va_end(arguments);
     reader->options->warn(reader->options->user, warning.message);
 }

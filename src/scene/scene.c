@@ -7,9 +7,9 @@
 #include "scene/content.h"
 #include "scene/files.h"
 #include "scene/materials/traits.h"
-#include "scene/nearest.h"
 #include "scene/override.h"
-#include "scene/survey.h"
+#include "scene/sand/limits.h"
+#include "scene/yaml/suggest.h"
 
 extern const EmbeddedFiles embedded_scenes, embedded_presets;
 
@@ -29,10 +29,10 @@ static Reader reader_begin(const silt_scene_options *options, silt_error *error,
 
 /* `root` is null if the parsing failed. */
 static silt_scene *reader_finish(Reader *reader, const Node *root, const char *path) {
-    const char *folder = root ? root->place.source->folder : "";
+    const char *folder = root ? root->location.source->folder : "";
     for (size_t i = 0; root && i < reader->options->override_count; i++)
         root = override_apply(reader, root, reader->options->overrides[i], folder);
-    bool ok = root && survey_patterns(reader, root) && content_read(reader, root, path);
+    bool ok = root && limits_check_patterns(reader, root) && content_read(reader, root, path);
     names_release(&reader->material_ids);
     names_release(&reader->type_ids);
     memory_release(&reader->scratch.allocator, reader->parsed.items);
@@ -54,16 +54,16 @@ silt_scene *silt_scene_parse(const char *text, size_t size, const silt_scene_opt
 }
 
 static const Node *parse_builtin_scene(Reader *reader, const char *name) {
-    Nearest nearest = {.typed = name};
+    Suggestion suggestion = {.typed = name};
     for (size_t i = 0; i < embedded_scenes.count + embedded_presets.count; i++) {
         const EmbeddedFile *file =
             i < embedded_scenes.count ? &embedded_scenes.files[i] : &embedded_presets.files[i - embedded_scenes.count];
         if (names_equal(name, file->stem)) return file_parse_builtin(reader, file);
-        nearest_offer(&nearest, file->stem);
+        suggest_candidate(&suggestion, file->stem);
     }
     Source source = {.name = name};
-    reject(reader, (Place){.source = &source}, "there is no such file or built-in scene; %s",
-           nearest_advice(&nearest).text);
+    reject(reader, (SourceLocation){.source = &source}, "there is no such file or built-in scene; %s",
+           suggest_advice(&suggestion).text);
     reader->error->status = SILT_ERROR_FILE;
     return NULL;
 }

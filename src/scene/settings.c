@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "scene/value.h"
+#include "scene/yaml/value.h"
 
 enum { MAX_PATH_BYTES = 128, MAX_PATH_DEPTH = 8 };
 
@@ -79,7 +79,7 @@ static bool add_setting(Reader *reader, const Child *child, const silt_tunable *
     GivenSetting *item = given->items, *end = item + given->count;
     while (item < end && item->tunable != tunable) item++;
     /* An override spells its path as maps, so it lies beside a key that the scene spells with dots. */
-    if (item < end && !child->value->place.source->is_override) return keys_claim(reader, &item->child, child);
+    if (item < end && !child->value->location.source->is_override) return keys_claim(reader, &item->child, child);
     given->count += item == end;
     *item = (GivenSetting){{.key = tunable->key}, tunable, child};
     return read_value(reader, child->value, tunable, item->setting.value);
@@ -93,13 +93,13 @@ static const silt_tunable *tunable_at(const char *path, const Node *value) {
 }
 
 static bool reject_unknown(Reader *reader, const Child *child, const char *path, Keys others) {
-    Nearest nearest = {.typed = child->key->word};
+    Suggestion suggestion = {.typed = child->key->word};
     for (size_t i = 0; i < silt_tunable_count(); i++) {
         const char *rest = key_under(silt_tunable_at(i)->key, path);
-        if (rest) nearest_offer(&nearest, rest);
+        if (rest) suggest_candidate(&suggestion, rest);
     }
-    for (size_t i = 0; i < others.count; i++) nearest_offer(&nearest, others.names[i]);
-    return keys_reject_unknown(reader, child, *path ? path : others.what, &nearest);
+    for (size_t i = 0; i < others.count; i++) suggest_candidate(&suggestion, others.names[i]);
+    return keys_reject_unknown(reader, child, *path ? path : others.what, &suggestion);
 }
 
 /* Whether an earlier key of the map names the same group. If that is an error, `ok` becomes false. */

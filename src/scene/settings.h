@@ -1,7 +1,7 @@
 /* The keys that come from the table of tunables. A new tunable needs no change here. */
 #pragma once
 
-#include "scene/keys.h"
+#include "scene/yaml/keys.h"
 
 typedef struct GivenSetting {
     silt_setting setting;

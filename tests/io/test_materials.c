@@ -2,8 +2,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "io/scene_checks.h"
 #include "silt/reference.h"
+#include "support/scene_checks.h"
 
 #define GOO(fields) "materials:\n- {name: goo, family: liquid, " fields "}\n"
 

@@ -1,8 +1,8 @@
 /* A built-in material that came late takes nothing from a scene that had used its name, or its colour. */
 #include <stdio.h>
 
-#include "scene_checks.h"
 #include "silt/silt.h"
+#include "support/scene_checks.h"
 #include "support/scratch.h"
 
 static void fail_on_warning(void *user, const char *message) {

@@ -4,11 +4,11 @@
 #include <string.h>
 
 #include "export/format.h"
-#include "scene/blast.h"
-#include "scene/dot_commands.h"
+#include "scene/dots/commands.h"
+#include "scene/dots/types.h"
 #include "scene/materials/material.h"
 #include "scene/materials/rule.h"
-#include "scene/types.h"
+#include "scene/sand/blast.h"
 #include "silt/reference.h"
 
 /* Our own JSON, written with ' for ". */

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "core/ramp.h"
-#include "scene/keys.h"
-#include "scene/number.h"
+#include "scene/yaml/keys.h"
+#include "scene/yaml/number.h"
 
 /* The moment of its life that stands for a material: a newborn flame is only a flash. */
 #define SWATCH_AGE 0.25
@@ -19,7 +19,8 @@ static bool is_list_of_colors(const Node *node) {
 
 static silt_color_stop *make_stops(Reader *reader, const Node *node, silt_ramp *ramp) {
     if (node->count < 1 || node->count > SILT_MAX_RULES) {
-        reject(reader, node->place, "a ramp has from 1 to %d stops, as in {0: \"#fff\", 1: \"#f00\"}", SILT_MAX_RULES);
+        reject(reader, node->location, "a ramp has from 1 to %d stops, as in {0: \"#fff\", 1: \"#f00\"}",
+               SILT_MAX_RULES);
         return NULL;
     }
     silt_color_stop *stops = arena_get(&reader->scene->arena, node->count, sizeof *stops, reader->error);
@@ -48,7 +49,7 @@ static bool insert_stop(Reader *reader, const Child *child, Bounds bounds, silt_
     if (!value_number(reader, at, "a stop", bounds, &stop.at) || !value_color(reader, color, "color", &stop.color))
         return false;
     for (; count && stops[count - 1].at >= stop.at; count--) {
-        if (stops[count - 1].at == stop.at) return reject(reader, at->place, "two stops are at %s", at->word);
+        if (stops[count - 1].at == stop.at) return reject(reader, at->location, "two stops are at %s", at->word);
         stops[count] = stops[count - 1];
     }
     stops[count] = stop;
@@ -62,7 +63,7 @@ static bool read_ramp(Reader *reader, const Node *map, silt_ramp *ramp) {
     size_t axis;
     if (!keys_read(reader, map, (Keys){"a ramp", names, COUNT}, values)) return false;
     if (!values[OVER] || !values[STOPS])
-        return reject(reader, map->place, "a ramp needs 'over' (life or temperature) and 'stops'");
+        return reject(reader, map->location, "a ramp needs 'over' (life or temperature) and 'stops'");
     if (!value_choice(reader, values[OVER], "over", axes, &axis)) return false;
     ramp->over = axis ? SILT_RAMP_TEMPERATURE : SILT_RAMP_LIFE;
     silt_color_stop *stops = make_stops(reader, values[STOPS], ramp);
@@ -79,7 +80,7 @@ bool color_read(const Owner *owner, const Node *node, const Field *field, void *
     silt_ramp *ramp = &material->ramp;
     if (node->kind != NODE_MAP && !is_list_of_colors(node))
         return value_color(reader, node, field->key, &material->color);
-    if (owner->id == SILT_EMPTY) return reject(reader, node->place, "the background has one colour, not a ramp");
+    if (owner->id == SILT_EMPTY) return reject(reader, node->location, "the background has one colour, not a ramp");
     if (!(node->kind == NODE_MAP ? read_ramp(reader, node, ramp) : read_even_ramp(reader, node, ramp))) return false;
     material->color = ramp_color(ramp, ramp->over == SILT_RAMP_LIFE ? SWATCH_AGE : material->temperature);
     return true;

@@ -2,8 +2,8 @@
 
 #include <assert.h>
 
-#include "scene/keys.h"
 #include "scene/materials/traits.h"
+#include "scene/yaml/keys.h"
 
 enum { MAX_FIELDS = 32 };
 
@@ -27,14 +27,14 @@ static bool read_sort(const Owner *owner, const Node *node, const char *what, co
     if (names_find(&reader->material_ids, node->word) != NAME_UNKNOWN) return read_material(owner, node, what, name);
     if (family_named(node->word) != SILT_FAMILY_COUNT || traits_find(reader, node->word))
         return value_text(reader, node, what, name);
-    Nearest nearest = {.typed = node->word};
+    Suggestion suggestion = {.typed = node->word};
     const silt_world_desc *desc = &reader->scene->desc;
-    for (size_t i = 0; i < desc->material_count; i++) nearest_offer(&nearest, desc->materials[i].name);
+    for (size_t i = 0; i < desc->material_count; i++) suggest_candidate(&suggestion, desc->materials[i].name);
     for (int i = SILT_FAMILY_POWDER; i < SILT_FAMILY_COUNT; i++)
-        nearest_offer(&nearest, silt_family_name((silt_family)i));
-    for (size_t i = 0; i < reader->traits.count; i++) nearest_offer(&nearest, reader->traits.items[i].name);
-    return reject(reader, node->place, "unknown material, family or trait %s; %s", quote(node->word).text,
-                  nearest_advice(&nearest).text);
+        suggest_candidate(&suggestion, silt_family_name((silt_family)i));
+    for (size_t i = 0; i < reader->traits.count; i++) suggest_candidate(&suggestion, reader->traits.items[i].name);
+    return reject(reader, node->location, "unknown material, family or trait %s; %s", quote(node->word).text,
+                  suggest_advice(&suggestion).text);
 }
 
 size_t field_length(const Field *field) {
@@ -79,7 +79,7 @@ bool record_sort(Reader *reader, const Node *map, const Record *record, const No
     if (!keys_read(reader, map, (Keys){record->what, names, record->count}, values)) return false;
     for (size_t i = 0; i < record->count; i++)
         if (record->fields[i].required && !values[i])
-            return reject(reader, map->place, "%s needs the key '%s'", record->what, record->fields[i].key);
+            return reject(reader, map->location, "%s needs the key '%s'", record->what, record->fields[i].key);
     return true;
 }
 

@@ -1,7 +1,7 @@
 /* The keys of a map as a table, from which come both the reading of it and its schema. */
 #pragma once
 
-#include "scene/value.h"
+#include "scene/yaml/value.h"
 
 /* The materials that a value was handed down from by `like`, the nearest first. */
 typedef struct Lineage {

@@ -4,13 +4,13 @@
 #include <string.h>
 
 #include "scene/files.h"
-#include "scene/keys.h"
 #include "scene/materials/given.h"
 #include "scene/materials/lint.h"
 #include "scene/materials/material.h"
 #include "scene/materials/traits.h"
-#include "scene/value.h"
 #include "scene/version.h"
+#include "scene/yaml/keys.h"
+#include "scene/yaml/value.h"
 
 extern const EmbeddedFiles embedded_materials;
 
@@ -33,10 +33,11 @@ typedef struct Library {
     size_t depth;
 } Library;
 
-static Nearest nearest_material(const Library *library, const char *typed) {
-    Nearest nearest = {.typed = typed};
-    for (size_t i = 0; i < library->count; i++) nearest_offer(&nearest, library->drafts[i].values[MATERIAL_NAME]->word);
-    return nearest;
+static Suggestion nearest_material(const Library *library, const char *typed) {
+    Suggestion suggestion = {.typed = typed};
+    for (size_t i = 0; i < library->count; i++)
+        suggest_candidate(&suggestion, library->drafts[i].values[MATERIAL_NAME]->word);
+    return suggestion;
 }
 
 /* The draft that `like` names. Its help is left behind, as it speaks of another material. */
@@ -44,11 +45,11 @@ static bool start_like(Library *library, const Node *like, Draft *draft) {
     Reader *reader = library->reader;
     if (!value_name(reader, like, "like")) return false;
     size_t id = names_find(&reader->material_ids, like->word);
-    if (id == SILT_EMPTY) return reject(reader, like->place, "no material can be like %s", quote(like->word).text);
+    if (id == SILT_EMPTY) return reject(reader, like->location, "no material can be like %s", quote(like->word).text);
     if (id == NAME_UNKNOWN) {
-        Nearest nearest = nearest_material(library, like->word);
-        return reject(reader, like->place, "unknown material %s (like takes one that is defined earlier); %s",
-                      quote(like->word).text, nearest_advice(&nearest).text);
+        Suggestion suggestion = nearest_material(library, like->word);
+        return reject(reader, like->location, "unknown material %s (like takes one that is defined earlier); %s",
+                      quote(like->word).text, suggest_advice(&suggestion).text);
     }
     assert(library->drafts);
     *draft = library->drafts[id];
@@ -63,7 +64,7 @@ static bool check_change_to_empty(Reader *reader, const Draft *typed) {
     for (size_t key = 0; key < MATERIAL_KEY_COUNT; key++)
         if (typed->values[key] && key != MATERIAL_NAME && key != MATERIAL_COLOR && key != MATERIAL_GROUP &&
             key != MATERIAL_HELP && !(key == MATERIAL_FAMILY && keeps_family))
-            return reject(reader, typed->values[key]->place, "only the color, group and help of %s can be changed",
+            return reject(reader, typed->values[key]->location, "only the color, group and help of %s can be changed",
                           quote(typed->values[MATERIAL_NAME]->word).text);
     return true;
 }
@@ -72,14 +73,14 @@ static bool add(Library *library, const Draft *draft) {
     Reader *reader = library->reader;
     const Node *name = draft->values[MATERIAL_NAME];
     if (!draft->values[MATERIAL_FAMILY]) {
-        Nearest nearest = nearest_material(library, name->word);
-        bool close = nearest_is_close(&nearest);
-        return reject(reader, name->place,
+        Suggestion suggestion = nearest_material(library, name->word);
+        bool close = suggest_is_close(&suggestion);
+        return reject(reader, name->location,
                       "the new material %s needs a family (powder, liquid, gas, static or organic) or a like%s%s",
-                      quote(name->word).text, close ? "; or " : "", close ? nearest_advice(&nearest).text : "");
+                      quote(name->word).text, close ? "; or " : "", close ? suggest_advice(&suggestion).text : "");
     }
     if (library->count == SILT_MAX_MATERIALS)
-        return reject(reader, name->place,
+        return reject(reader, name->location,
                       "too many materials: the limit is %d, with the built-in ones, and %s is one too many",
                       SILT_MAX_MATERIALS, quote(name->word).text);
     if (!memory_reserve(&reader->scratch.allocator, &library->drafts, &library->capacity, library->count + 1,
@@ -103,9 +104,9 @@ static bool define(Library *library, const Node *map) {
         assert(library->drafts);
         draft = library->drafts[id];
         const Node *first = draft.values[MATERIAL_NAME];
-        if (first->place.source == name->place.source)
-            caution(reader, name->place, "%s is defined on line %d too; this is laid over that", quote(name->word).text,
-                    first->place.line);
+        if (first->location.source == name->location.source)
+            warn_at(reader, name->location, "%s is defined on line %d too; this is laid over that",
+                    quote(name->word).text, first->location.line);
         name = first; /* keeps its first spelling */
     }
     if (like && !start_like(library, like, &draft)) return false;
@@ -139,11 +140,12 @@ static bool include(Library *library, const Node *name) {
     if (file_identify(path, &file) && file.number)
         for (size_t i = 0; i < library->depth; i++)
             if (library->open[i].file.device == file.device && library->open[i].file.number == file.number)
-                return reject(reader, name->place, "%s includes itself", quote(path).text);
+                return reject(reader, name->location, "%s includes itself", quote(path).text);
     if (library->depth == LENGTH(library->open))
-        return reject(reader, name->place, "files include one another deeper than the limit of %d", MAX_INCLUDE_DEPTH);
+        return reject(reader, name->location, "files include one another deeper than the limit of %d",
+                      MAX_INCLUDE_DEPTH);
     if (++reader->files > MAX_FILES)
-        return reject(reader, name->place, "a scene includes at most %d files of materials", MAX_FILES);
+        return reject(reader, name->location, "a scene includes at most %d files of materials", MAX_FILES);
     if (reader->options->uses_materials) reader->options->uses_materials(reader->options->user, path);
     return open_file(library, file_parse(reader, name, path), file);
 }

@@ -2,7 +2,7 @@
 
 #include "core/number_text.h"
 #include "scene/materials/traits.h"
-#include "scene/nearest.h"
+#include "scene/yaml/suggest.h"
 
 enum { MAX_OFFERED = 64 }; /* traits that a stray one is compared with, so that the time stays linear */
 
@@ -30,7 +30,7 @@ static size_t id_named(const Review *review, const char *name) {
 static const Node *typed_for(const Review *review, size_t id, MaterialKey key) {
     const Draft *draft = &review->drafts[id];
     const Node *value = draft->values[key];
-    return value && !value->place.source->is_builtin && !draft->lineages[key] ? value : NULL;
+    return value && !value->location.source->is_builtin && !draft->lineages[key] ? value : NULL;
 }
 
 /* Null unless the name is that of a trait alone, or of a trait and a newcomer. */
@@ -92,20 +92,20 @@ static const char *rule_obstacle(const Review *review, size_t id, const silt_rul
     return obstacle(review, id, rule->chance, window);
 }
 
-static void review_rule(const Review *review, size_t id, const silt_rule *rule, Place place) {
+static void review_rule(const Review *review, size_t id, const silt_rule *rule, SourceLocation location) {
     const char *cause = rule_obstacle(review, id, rule);
-    if (cause) caution(review->reader, place, "this rule can never fire: %s", cause);
+    if (cause) warn_at(review->reader, location, "this rule can never fire: %s", cause);
     const char *needed[] = {rule->touching, rule->crowd.count[0] > 0 ? rule->crowd.of : NULL};
     for (size_t i = 0; i < LENGTH(needed); i++) {
         const Trait *trait = trait_meant(review, needed[i]);
         if (trait && !trait->is_carried)
-            caution(review->reader, place, "this rule can never fire: no material has the trait %s",
+            warn_at(review->reader, location, "this rule can never fire: no material has the trait %s",
                     quote(trait->name).text);
     }
 }
 
 /* Warns once for a pair: at the later material, unless its threshold is not the author's. */
-static void review_way_back(const Review *review, size_t id, const silt_threshold *threshold, Place place) {
+static void review_way_back(const Review *review, size_t id, const silt_threshold *threshold, SourceLocation location) {
     size_t next_id = id_named(review, threshold->becomes);
     const silt_material *material = &review->materials[id], *next = &review->materials[next_id];
     if (next_id > id && typed_for(review, next_id, MATERIAL_HEAT)) return;
@@ -115,7 +115,7 @@ static void review_way_back(const Review *review, size_t id, const silt_threshol
         if (!names_equal(back->becomes, material->name) || back->chance == 0 || a.above >= b.below ||
             b.above >= a.below)
             continue;
-        caution(review->reader, place,
+        warn_at(review->reader, location,
                 "two thresholds undo each other: %s turns back into %s %s %s, so cells will flicker between the two",
                 quote(next->name).text, quote(material->name).text, back->below ? "below" : "above",
                 format_double(back->temperature).text);
@@ -123,21 +123,21 @@ static void review_way_back(const Review *review, size_t id, const silt_threshol
     }
 }
 
-static void review_threshold(const Review *review, size_t id, size_t index, Place place) {
+static void review_threshold(const Review *review, size_t id, size_t index, SourceLocation location) {
     const silt_material *material = &review->materials[id];
     const silt_threshold *threshold = &material->thresholds[index];
     const char *cause = obstacle(review, id, threshold->chance, window_of(threshold));
     for (const silt_threshold *earlier = material->thresholds; earlier < threshold; earlier++)
         if (earlier->below == threshold->below && earlier->temperature == threshold->temperature) {
-            caution(review->reader, place, "an earlier threshold has the same temperature, and only one can fire");
+            warn_at(review->reader, location, "an earlier threshold has the same temperature, and only one can fire");
             return;
         }
     if (cause)
-        caution(review->reader, place, "this threshold can never fire: %s", cause);
+        warn_at(review->reader, location, "this threshold can never fire: %s", cause);
     else if (names_equal(threshold->becomes, material->name))
-        caution(review->reader, place, "this threshold turns %s into itself", quote(material->name).text);
+        warn_at(review->reader, location, "this threshold turns %s into itself", quote(material->name).text);
     else
-        review_way_back(review, id, threshold, place);
+        review_way_back(review, id, threshold, location);
 }
 
 static void review_idle_keys(const Review *review, size_t id) {
@@ -146,34 +146,34 @@ static void review_idle_keys(const Review *review, size_t id) {
                *shrapnel = typed_for(review, id, MATERIAL_SHRAPNEL),
                *nutrition = typed_for(review, id, MATERIAL_NUTRITION);
     if (ignition && material->ignition > 0 && material->explosive == 0)
-        caution(review->reader, ignition->place, "ignition does nothing unless the material is explosive");
+        warn_at(review->reader, ignition->location, "ignition does nothing unless the material is explosive");
     if (shrapnel && material->shrapnel > 0 && material->explosive == 0)
-        caution(review->reader, shrapnel->place, "shrapnel does nothing unless the material is explosive");
+        warn_at(review->reader, shrapnel->location, "shrapnel does nothing unless the material is explosive");
     if (nutrition && material->nutrition > 0 && !silt_material_has_trait(material, SILT_TRAIT_EDIBLE))
-        caution(review->reader, nutrition->place, "nutrition does nothing without the trait " SILT_TRAIT_EDIBLE);
+        warn_at(review->reader, nutrition->location, "nutrition does nothing without the trait " SILT_TRAIT_EDIBLE);
 }
 
 static void review_material(const Review *review, size_t id) {
     Reader *reader = review->reader;
     const silt_material *material = &review->materials[id];
     const Node *rules = typed_for(review, id, MATERIAL_RULES), *heat = typed_for(review, id, MATERIAL_HEAT);
-    for (size_t i = 0; i < item_count(heat); i++) review_threshold(review, id, i, item_at(heat, i)->place);
+    for (size_t i = 0; i < item_count(heat); i++) review_threshold(review, id, i, item_at(heat, i)->location);
     for (size_t i = 0; i < item_count(rules); i++)
-        review_rule(review, id, &material->rules[i], item_at(rules, i)->place);
+        review_rule(review, id, &material->rules[i], item_at(rules, i)->location);
 
     const Node *leaves = typed_for(review, id, MATERIAL_LEAVES), *color = typed_for(review, id, MATERIAL_COLOR);
     if (leaves && !material->life[1] && material->explosive == 0 &&
         names_find(&reader->material_ids, material->leaves) != SILT_EMPTY)
-        caution(reader, leaves->place, "leaves does nothing without a life");
+        warn_at(reader, leaves->location, "leaves does nothing without a life");
     if (color && !material->life[1] && material->ramp.over == SILT_RAMP_LIFE)
-        caution(reader, color->place, "these colours follow a cell's life, and the material has no life");
+        warn_at(reader, color->location, "these colours follow a cell's life, and the material has no life");
 
     review_idle_keys(review, id);
 
     const Node *name = typed_for(review, id, MATERIAL_NAME);
     bool is_family = family_named(material->name) != SILT_FAMILY_COUNT;
     if (name && (is_family || traits_find(reader, material->name)))
-        caution(reader, name->place, "%s is a %s too; a rule that names it means both", quote(material->name).text,
+        warn_at(reader, name->location, "%s is a %s too; a rule that names it means both", quote(material->name).text,
                 is_family ? "family" : "trait");
 }
 
@@ -185,12 +185,12 @@ static void review_traits(Reader *reader) {
     for (size_t i = 0; i < reader->traits.count && count < MAX_OFFERED; i++)
         if (traits[i].is_read || !traits[i].typed) in_use[count++] = traits[i].name;
     for (size_t i = 0; i < reader->traits.count; i++) {
-        if (traits[i].is_read || !traits[i].typed || traits[i].typed->place.source->is_builtin) continue;
-        Nearest nearest = {.typed = traits[i].name};
-        for (size_t j = 0; j < count; j++) nearest_offer(&nearest, in_use[j]);
-        if (nearest_is_close(&nearest))
-            caution(reader, traits[i].typed->place, "no rule reads the trait %s; %s", quote(traits[i].name).text,
-                    nearest_advice(&nearest).text);
+        if (traits[i].is_read || !traits[i].typed || traits[i].typed->location.source->is_builtin) continue;
+        Suggestion suggestion = {.typed = traits[i].name};
+        for (size_t j = 0; j < count; j++) suggest_candidate(&suggestion, in_use[j]);
+        if (suggest_is_close(&suggestion))
+            warn_at(reader, traits[i].typed->location, "no rule reads the trait %s; %s", quote(traits[i].name).text,
+                    suggest_advice(&suggestion).text);
     }
 }
 

@@ -41,7 +41,7 @@ static bool read_life(const Owner *owner, const Node *node, const Field *field, 
     material->life[0] = (int)range[0];
     material->life[1] = (int)range[1];
     return material->life[0] || !material->life[1] ||
-           reject(owner->reader, node->place, "a life is at least 1 tick; only [0, 0] means that it lasts");
+           reject(owner->reader, node->location, "a life is at least 1 tick; only [0, 0] means that it lasts");
 }
 
 #define AT(member) .offset = offsetof(silt_material, member)

@@ -25,7 +25,7 @@ static bool read_threshold(const Owner *owner, const Node *map, silt_threshold *
     if (!record_read(owner, map, &threshold_record, values, threshold)) return false;
     threshold->below = values[THRESHOLD_BELOW] != NULL;
     if (threshold->below != (values[THRESHOLD_ABOVE] != NULL)) return true;
-    return reject(owner->reader, map->place, "a threshold needs either 'above' or 'below'%s",
+    return reject(owner->reader, map->location, "a threshold needs either 'above' or 'below'%s",
                   threshold->below ? ", not both; write two thresholds" : "");
 }
 
@@ -61,7 +61,8 @@ static const char *const side_names[] = {"up", "down", "left", "right", "sideway
 static bool read_sides(const Owner *owner, const Node *node, const Field *field, void *target) {
     static const unsigned bits[] = {SILT_SIDE_UP, SILT_SIDE_DOWN, SILT_SIDE_LEFT, SILT_SIDE_RIGHT,
                                     SILT_SIDE_LEFT | SILT_SIDE_RIGHT};
-    if (!item_count(node)) return reject(owner->reader, node->place, "side names no side; leave it out for all four");
+    if (!item_count(node))
+        return reject(owner->reader, node->location, "side names no side; leave it out for all four");
     for (size_t i = 0, index; i < item_count(node); i++) {
         if (!value_choice(owner->reader, item_at(node, i), field->key, field->choices, &index)) return false;
         ((silt_rule *)target)->sides |= bits[index];
@@ -124,16 +125,17 @@ static bool read_rule(const Owner *owner, const Node *map, silt_rule *rule) {
                                          [SWAP] = rule->swap};
     for (size_t key = 0; key < RULE_KEYS && !rule->touching; key++)
         if (needs_other[key])
-            return reject(owner->reader, values[key]->place, "%s needs 'touching', to say which neighbour is meant",
+            return reject(owner->reader, values[key]->location, "%s needs 'touching', to say which neighbour is meant",
                           key == CROWD ? "around: other" : rule_fields[key].key);
     return rule->becomes || rule->other_becomes || rule->swap ||
-           reject(owner->reader, map->place, "this rule does nothing: it needs 'becomes', 'other_becomes' or 'swap'");
+           reject(owner->reader, map->location,
+                  "this rule does nothing: it needs 'becomes', 'other_becomes' or 'swap'");
 }
 
 static void *room_for(Reader *reader, const Node *list, const char *what, size_t size) {
     if (item_count(list) <= SILT_MAX_RULES)
         return arena_get(&reader->scene->arena, item_count(list), size, reader->error);
-    reject(reader, list->place, "a material has at most %d %s", SILT_MAX_RULES, what);
+    reject(reader, list->location, "a material has at most %d %s", SILT_MAX_RULES, what);
     return NULL;
 }
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "scene/value.h"
+#include "scene/yaml/value.h"
 
 silt_family family_named(const char *name) {
     int family = 0;
@@ -36,12 +36,12 @@ bool traits_begin(Reader *reader) {
 
 bool traits_declare(Reader *reader, const Node *list) {
     if (item_count(list) > MAX_TRAITS)
-        return reject(reader, list->place, "a material has at most %d traits", MAX_TRAITS);
+        return reject(reader, list->location, "a material has at most %d traits", MAX_TRAITS);
     for (size_t i = 0; i < item_count(list); i++) {
         const Node *trait = item_at(list, i);
         if (!value_name(reader, trait, "a trait")) return false;
         if (trait == list && !trait->quoted && strchr(trait->word, ','))
-            return reject(reader, trait->place, "several traits go in brackets, as in [solid, flammable]");
+            return reject(reader, trait->location, "several traits go in brackets, as in [solid, flammable]");
         if (!declare(reader, trait->word, trait)) return false;
     }
     return true;

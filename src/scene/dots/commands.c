@@ -1,0 +1,230 @@
+#include "scene/dots/commands.h"
+
+#include "scene/dots/types.h"
+#include "scene/timeline.h"
+
+#define SIGNED                                                                                                         \
+    { -SILT_MAX_NUMBER, SILT_MAX_NUMBER, false }
+#define UNSIGNED                                                                                                       \
+    { 0, SILT_MAX_NUMBER, false }
+#define POSITIVE                                                                                                       \
+    { 0.000001, SILT_MAX_NUMBER, false }
+
+static bool read_type(const Owner *owner, const Node *node, const Field *field, void *target) {
+    const silt_dot_type *type = types_find(owner->reader, node, field->key);
+    if (type) ((silt_dot_desc *)target)->type = type->name;
+    return type != NULL;
+}
+
+static bool read_abilities(const Owner *owner, const Node *node, const Field *field, void *target) {
+    silt_dot_desc *dot = target;
+    const char *names[8 * sizeof dot->abilities + 1] = {0};
+    for (size_t i = 0; i + 1 < LENGTH(names); i++) names[i] = silt_ability_name(i);
+    dot->has_abilities = true;
+    for (size_t i = 0, number; i < item_count(node); i++) {
+        if (!value_choice(owner->reader, item_at(node, i), field->key, names, &number)) return false;
+        dot->abilities |= 1U << number;
+    }
+    return true;
+}
+
+/* One number is a disc, not a ring. */
+static bool read_scatter(const Owner *owner, const Node *node, const Field *field, void *target) {
+    double *scatter = ((silt_dot_desc *)target)->scatter;
+    if (!value_range(owner->reader, node, field->key, field->bounds, scatter)) return false;
+    if (node->kind == NODE_SCALAR) scatter[0] = 0;
+    return true;
+}
+
+#define GENE(key, help)                                                                                                \
+    {                                                                                                                  \
+#key, help, SHAPE_REAL, offsetof(silt_genes, key), .bounds = { SILT_MIN_GENE, SILT_MAX_GENE, false }           \
+    }
+
+static const Field gene_fields[] = {
+    GENE(speed, "Multiplies its speed ceiling, its steering and its swimming."),
+    GENE(sight, "Multiplies how far it sees."),
+    GENE(size, "Multiplies its radius."),
+};
+
+const Record genes_record = {"the genes", gene_fields, LENGTH(gene_fields)};
+
+static bool read_genes(const Owner *owner, const Node *node, const Field *field, void *target) {
+    const Node *values[LENGTH(gene_fields)];
+    return record_read(owner, node, field->record, values, &((silt_dot_desc *)target)->genes);
+}
+
+enum { VELOCITY = 1, STATIC, SCATTER, ORBIT, DENSITY };
+
+#define OF_DOT(member) .offset = offsetof(silt_dot_desc, member)
+
+/* clang-format off */
+static const Field dot_fields[] = {
+    {"at", "Its centre, or that of the swarm.", SHAPE_REALS, OF_DOT(x), SIGNED, .form = "[x, y]", .required = true},
+    [VELOCITY] = {"velocity", "In pixels a second.", SHAPE_REALS, OF_DOT(vx), SIGNED, .form = "[vx, vy]"},
+    [STATIC] = {"static", "It never moves, though it pulls and is bounced off.", SHAPE_SWITCH, OF_DOT(is_static)},
+    [SCATTER] = {"scatter", "The greatest distance from at, or [least, greatest].", SHAPE_RANGE, .bounds = UNSIGNED, .read = read_scatter},
+    [ORBIT] = {"orbit", "The mass at the centre, for circular orbits; negative for anticlockwise.", SHAPE_REAL, OF_DOT(orbit), {-SILT_MAX_MASS, SILT_MAX_MASS, false}},
+    [DENSITY] = {"density", "Water has 1. It sets the radius, or the mass where the radius is given.", SHAPE_REAL, OF_DOT(density), {0.000001, SILT_MAX_DENSITY, false}},
+    {"count", "How many dots.", SHAPE_INTEGER, OF_DOT(count), {0, SILT_MAX_DOTS, true}},
+    {"jitter", "The most speed that is added, in a random direction.", SHAPE_REAL, OF_DOT(jitter), UNSIGNED},
+    {"mass", "By default the middle of dots.mass; in a swarm, drawn from it.", SHAPE_REAL, OF_DOT(mass), {SILT_MIN_MASS, SILT_MAX_MASS, false}},
+    {"radius", "By default what suits the mass.", SHAPE_REAL, OF_DOT(radius), {SILT_MIN_RADIUS, SILT_MAX_RADIUS, false}},
+    {"type", "By default drawn by the types' shares.", SHAPE_TEXT, .read = read_type},
+    {"charge", "Like charges repel.", SHAPE_REAL, OF_DOT(charge), SIGNED},
+    {"moment", "A magnet across the plane. Like ones repel.", SHAPE_REAL, OF_DOT(moment), SIGNED},
+    {"life", "Seconds until it is gone.", SHAPE_REAL, OF_DOT(life), POSITIVE},
+    {"decay", "The share of its mass that it loses in each second.", SHAPE_REAL, OF_DOT(decay), {0, 1, false}},
+    {"energy", "By default, and at most, all that it can hold.", SHAPE_REAL, OF_DOT(energy), POSITIVE},
+    {"abilities", "All that it can do. By default drawn by the abilities' shares.", SHAPE_NAMES, .read = read_abilities},
+    {"genes", "Each by default 1, or under heredity drawn round 1.", SHAPE_RECORD, .read = read_genes, .record = &genes_record},
+};
+/* clang-format on */
+
+const Record dot_record = {"a dot", dot_fields, LENGTH(dot_fields)};
+
+static bool place_dots(Reader *reader, const Node *map, const uint64_t *tick) {
+    const Node *values[LENGTH(dot_fields)];
+    silt_command command = {SILT_COMMAND_PLACE, {.place = {.count = 1}}};
+    silt_dot_desc *dot = &command.as.place;
+    if (!record_read(&(Owner){.reader = reader}, map, &dot_record, values, dot)) return false;
+    if (values[DENSITY] && dot->mass != 0 && dot->radius != 0)
+        return reject(reader, values[DENSITY]->location,
+                      "a dot takes any two of mass, radius and density, but not all three");
+    if (dot->is_static && (dot->vx != 0 || dot->vy != 0))
+        warn_at(reader, values[VELOCITY]->location, "a static dot never moves, so its velocity does nothing");
+    if (dot->orbit != 0 && dot->scatter[1] == 0)
+        warn_at(reader, values[ORBIT]->location, "orbit does nothing without scatter, the distance from the centre");
+    if (!tick) reader->placed_dots += dot->count;
+    if (reader->placed_dots > SILT_MAX_DOTS)
+        return reject(reader, map->location, "place comes to %zu dots here; their count must be from 0 to %d",
+                      reader->placed_dots, SILT_MAX_DOTS);
+    return !dot->count || timeline_add(reader, tick, &command);
+}
+
+static bool read_id(const Owner *owner, const Node *node, const Field *field, void *target) {
+    return value_unsigned(owner->reader, node, field->key, &((silt_dot_change *)target)->id);
+}
+
+static const Field push_fields[] = {
+    {"id", "The dot to push.", SHAPE_INTEGER, .bounds = {0, 0x1p64, true}, .read = read_id, .required = true},
+    {"velocity", "What is added to its velocity.", SHAPE_REALS, offsetof(silt_dot_change, vx), SIGNED,
+     .form = "[vx, vy]", .required = true},
+};
+
+const Record push_record = {"a push", push_fields, LENGTH(push_fields)};
+
+static bool push(Reader *reader, const Node *map, const uint64_t *tick) {
+    const Node *values[LENGTH(push_fields)];
+    silt_command command = {.kind = SILT_COMMAND_PUSH};
+    return record_read(&(Owner){.reader = reader}, map, &push_record, values, &command.as.dot) &&
+           timeline_add(reader, tick, &command);
+}
+
+static bool remove_dot(Reader *reader, const Node *id, const uint64_t *tick) {
+    silt_command command = {.kind = SILT_COMMAND_REMOVE};
+    return value_unsigned(reader, id, "an id in remove", &command.as.dot.id) && timeline_add(reader, tick, &command);
+}
+
+enum { KIND, STRENGTH, CIRCLE, RECT, DIRECTION };
+
+static bool read_kind(const Owner *owner, const Node *node, const Field *field, void *target) {
+    size_t kind;
+    if (!value_choice(owner->reader, node, field->key, field->choices, &kind)) return false;
+    ((silt_field *)target)->kind = (silt_field_kind)kind;
+    return true;
+}
+
+/* The kind has been read. */
+static bool read_strength(const Owner *owner, const Node *node, const Field *field, void *target) {
+    silt_field *force = target;
+    bool is_drag = force->kind == SILT_FIELD_DRAG;
+    return value_number(owner->reader, node, is_drag ? "the strength of a drag" : field->key,
+                        is_drag ? (Bounds)UNSIGNED : field->bounds, &force->strength);
+}
+
+static bool read_origin(Reader *reader, const Node *node, const Field *field, silt_field *force) {
+    return value_tuple(reader, node, field->key, field->form, field_length(field)) &&
+           value_number(reader, item_at(node, 0), "x", field->bounds, &force->x) &&
+           value_number(reader, item_at(node, 1), "y", field->bounds, &force->y);
+}
+
+static bool read_circle(const Owner *owner, const Node *node, const Field *field, void *target) {
+    silt_field *force = target;
+    return read_origin(owner->reader, node, field, force) &&
+           value_number(owner->reader, item_at(node, 2), "radius", (Bounds)POSITIVE, &force->radius);
+}
+
+static bool read_rect(const Owner *owner, const Node *node, const Field *field, void *target) {
+    silt_field *force = target;
+    return read_origin(owner->reader, node, field, force) &&
+           value_number(owner->reader, item_at(node, 2), "width", (Bounds)UNSIGNED, &force->width) &&
+           value_number(owner->reader, item_at(node, 3), "height", (Bounds)UNSIGNED, &force->height);
+}
+
+/* In the order of silt_field_kind. */
+static const char *const kinds[SILT_FIELD_KIND_COUNT + 1] = {"wind", "attractor", "vortex", "drag", "magnetic"};
+
+/* clang-format off */
+static const Field force_fields[] = {
+    [KIND] = {"kind", "What it does to the dots in it.", SHAPE_CHOICE, .read = read_kind, .choices = kinds, .required = true},
+    [STRENGTH] = {"strength", "An acceleration; for drag, a rate each second; for magnetic, B.", SHAPE_REAL, .bounds = SIGNED, .read = read_strength, .required = true},
+    [CIRCLE] = {"circle", "Where it acts.", SHAPE_REALS, .bounds = SIGNED, .read = read_circle, .form = "[x, y, radius]"},
+    [RECT] = {"rect", "Where it acts.", SHAPE_REALS, .bounds = SIGNED, .read = read_rect, .form = "[x, y, width, height]"},
+    [DIRECTION] = {"direction", "Of a wind. By default to the right.", SHAPE_REALS, offsetof(silt_field, direction), SIGNED, .form = "[x, y]"},
+};
+/* clang-format on */
+
+const Record force_field_record = {"a field", force_fields, LENGTH(force_fields)};
+
+static bool add_field(Reader *reader, const Node *map, const uint64_t *tick) {
+    const Node *values[LENGTH(force_fields)];
+    silt_command command = {.kind = SILT_COMMAND_ADD_FIELD};
+    silt_field *force = &command.as.field;
+    if (!record_read(&(Owner){.reader = reader}, map, &force_field_record, values, force)) return false;
+    if (!values[CIRCLE] == !values[RECT])
+        return reject(reader, map->location, "a field needs one shape: circle or rect");
+    if (values[DIRECTION] && force->kind != SILT_FIELD_WIND)
+        warn_at(reader, values[DIRECTION]->location, "only a wind has a direction");
+    else if (values[DIRECTION] && force->direction[0] == 0 && force->direction[1] == 0)
+        return reject(reader, values[DIRECTION]->location, "direction cannot be [0, 0]; [1, 0] is to the right");
+    return timeline_add(reader, tick, &command);
+}
+
+static bool remove_field(Reader *reader, const Node *node, const uint64_t *tick) {
+    double index;
+    return value_number(reader, node, "an index in remove_fields", (Bounds){0, SILT_MAX_FIELDS - 1, true}, &index) &&
+           timeline_add(reader, tick, &(silt_command){SILT_COMMAND_REMOVE_FIELD, {.field_index = (uint32_t)index}});
+}
+
+static bool read_each(Reader *reader, const Node *list, const uint64_t *tick,
+                      bool (*read)(Reader *reader, const Node *item, const uint64_t *tick)) {
+    if (list && !reader->scene->desc.dots)
+        return reject(reader, list->location, "this needs a layer of dots, and the scene has no 'dots' key");
+    for (size_t i = 0; i < item_count(list); i++)
+        if (!read(reader, item_at(list, i), tick)) return false;
+    return true;
+}
+
+bool dot_commands_place(Reader *reader, const Node *list, const uint64_t *tick) {
+    return read_each(reader, list, tick, place_dots);
+}
+
+bool dot_commands_push(Reader *reader, const Node *list, const uint64_t *tick) {
+    return read_each(reader, list, tick, push);
+}
+
+bool dot_commands_remove(Reader *reader, const Node *list, const uint64_t *tick) {
+    return read_each(reader, list, tick, remove_dot);
+}
+
+bool dot_commands_add_fields(Reader *reader, const Node *list, const uint64_t *tick) {
+    if (item_count(list) > SILT_MAX_FIELDS)
+        return reject(reader, item_at(list, SILT_MAX_FIELDS)->location,
+                      "fields takes from 0 to %d, and this is one more", SILT_MAX_FIELDS);
+    return read_each(reader, list, tick, add_field);
+}
+
+bool dot_commands_remove_fields(Reader *reader, const Node *list, const uint64_t *tick) {
+    return read_each(reader, list, tick, remove_field);
+}

@@ -1,0 +1,13 @@
+/* The keys that become commands to the dots layer. Each reader takes a list, or one item, and a `tick` as timeline_add
+ * does. */
+#pragma once
+
+#include "scene/materials/field.h"
+
+extern const Record dot_record, genes_record, force_field_record, push_record;
+
+bool dot_commands_place(Reader *reader, const Node *list, const uint64_t *tick);
+bool dot_commands_push(Reader *reader, const Node *list, const uint64_t *tick);
+bool dot_commands_remove(Reader *reader, const Node *list, const uint64_t *tick);
+bool dot_commands_add_fields(Reader *reader, const Node *list, const uint64_t *tick);
+bool dot_commands_remove_fields(Reader *reader, const Node *list, const uint64_t *tick);

@@ -1,0 +1,173 @@
+#include "scene/dots/types.h"
+
+#include <string.h>
+
+#include "scene/files.h"
+#include "scene/version.h"
+#include "scene/yaml/keys.h"
+
+extern const EmbeddedFiles embedded_types;
+
+enum { NAME, LIKE };
+
+static const char usual_remains[] = "remains";
+
+static bool read_color(const Owner *owner, const Node *node, const Field *field, void *target) {
+    return value_color(owner->reader, node, field->key, &((silt_dot_type *)target)->color);
+}
+
+/* Without sand there is nothing to leave them in, so a file of types may name a material that it does not define. */
+static bool read_remains(const Owner *owner, const Node *node, const Field *field, void *target) {
+    Reader *reader = owner->reader;
+    const char **remains = &((silt_dot_type *)target)->remains;
+    silt_material_id id = SILT_EMPTY;
+    *remains = NULL;
+    if (node_is_blank(node)) return true;
+    if (!value_name(reader, node, field->key)) return false;
+    if (!reader->scene->desc.sand && names_find(&reader->material_ids, node->word) == NAME_UNKNOWN)
+        return value_text(reader, node, field->key, remains);
+    if (!value_material(reader, node, field->key, &id)) return false;
+    if (id != SILT_EMPTY) *remains = reader->scene->desc.materials[id].name;
+    return true;
+}
+
+#define NUMBER(key, help, min, max)                                                                                    \
+    {                                                                                                                  \
+#key, help, SHAPE_REAL, offsetof(silt_dot_type, key), .bounds = { min, max, false }                            \
+    }
+
+static const Field fields[] = {
+    [NAME] = {"name", "A new name adds a type; a known one changes that type.", .shape = SHAPE_TEXT},
+    [LIKE] = {"like", "An earlier type to start from.", .shape = SHAPE_TEXT},
+    {"color", "What it is drawn in.", SHAPE_PLAIN_COLOR, .read = read_color},
+    {"help", "A sentence, for lists and tooltips.", SHAPE_TEXT, .offset = offsetof(silt_dot_type, help)},
+    NUMBER(share, "Of the random dots, in proportion to the other types' shares.", 0, SILT_MAX_NUMBER),
+    NUMBER(chase, "Multiplies the force of a chase.", 0, 100),
+    NUMBER(flee, "Multiplies the force of flight.", 0, 100),
+    NUMBER(sight, "Multiplies how far it sees.", 0, 100),
+    NUMBER(breed_cost, "Multiplies what breeding costs.", 0, 100),
+    NUMBER(cost, "Multiplies what every ability costs.", 0, 100),
+    NUMBER(flocking, "From -1, keeping away from all others, to 1, flocking with its own type.", -1, 1),
+    NUMBER(diet, "From -1, a grazer that never hunts, to 1, a hunter from birth.", -1, 1),
+    NUMBER(lift, "The share of dots.pull that it does not feel: at 1 it flies.", 0, 2),
+    NUMBER(shatters, "The speed above which it does not survive hitting a solid cell. 0 is none.", 0, SILT_MAX_NUMBER),
+    {"remains", "The material that it leaves in the sand when it dies; empty for none. Default: remains.",
+     SHAPE_OPTIONAL_MATERIAL, .read = read_remains},
+};
+
+const Record type_record = {"a type", fields, LENGTH(fields)};
+
+/* Its colour differs from those of the built-in types, and from its neighbours' in the list. */
+static silt_dot_type plain_type(const Reader *reader, size_t index) {
+    static const silt_color colors[] = {{255, 128, 200}, {60, 220, 220},  {255, 145, 50}, {235, 235, 245},
+                                        {190, 235, 70},  {125, 125, 255}, {190, 140, 100}};
+    silt_dot_type type = {.help = "", .color = colors[index % LENGTH(colors)], .share = 0.1};
+    type.chase = type.flee = type.sight = type.breed_cost = type.cost = 1;
+    if (names_find(&reader->material_ids, usual_remains) != NAME_UNKNOWN) type.remains = usual_remains;
+    return type;
+}
+
+const silt_dot_type *types_find(Reader *reader, const Node *node, const char *what) {
+    const silt_world_desc *desc = &reader->scene->desc;
+    if (!value_name(reader, node, what)) return NULL;
+    size_t index = names_find(&reader->type_ids, node->word);
+    if (index != NAME_UNKNOWN) return &desc->types[index];
+    Suggestion suggestion = {.typed = node->word};
+    for (size_t i = 0; i < desc->type_count; i++) suggest_candidate(&suggestion, desc->types[i].name);
+    reject(reader, node->location, "unknown type %s; %s", quote(node->word).text, suggest_advice(&suggestion).text);
+    return NULL;
+}
+
+static silt_dot_type *find_or_add(Reader *reader, const Node *name) {
+    silt_scene *scene = reader->scene;
+    if (!value_name(reader, name, "name")) return NULL;
+    size_t index = names_find(&reader->type_ids, name->word);
+    if (index != NAME_UNKNOWN) return &scene->types[index];
+    index = scene->desc.type_count;
+    if (index == SILT_MAX_DOT_TYPES) {
+        reject(reader, name->location,
+               "too many types: the limit is %d, with the built-in ones, and %s is one too many", SILT_MAX_DOT_TYPES,
+               quote(name->word).text);
+        return NULL;
+    }
+    silt_dot_type *type = &scene->types[index];
+    *type = plain_type(reader, index);
+    type->name = arena_text(&scene->arena, name->word, strlen(name->word), reader->error);
+    if (!type->name || !names_put(&reader->type_ids, type->name, index, reader->error)) return NULL;
+    scene->desc.type_count++;
+    return type;
+}
+
+/* `key` is the name that the definition stands under in a map, or null. */
+static bool define(Reader *reader, const Node *key, const Node *map) {
+    const Node *values[LENGTH(fields)];
+    if (!record_sort(reader, map, &type_record, values)) return false;
+    const Node *name = key ? key : values[NAME];
+    if (!name) return reject(reader, map->location, "a type needs the key 'name'");
+    if (values[NAME] && !names_equal(values[NAME]->word, name->word))
+        return reject(reader, values[NAME]->location, "this type is named %s already, by its key",
+                      quote(name->word).text);
+    const silt_dot_type *model = values[LIKE] ? types_find(reader, values[LIKE], "like") : NULL;
+    silt_dot_type *type = model || !values[LIKE] ? find_or_add(reader, name) : NULL;
+    if (!type) return false;
+    if (model) {
+        const char *own_name = type->name, *own_help = type->help;
+        *type = *model;
+        type->name = own_name;
+        type->help = own_help;
+    }
+    for (size_t i = LIKE + 1; i < LENGTH(fields); i++)
+        if (values[i] && !field_read(&(Owner){.reader = reader}, values[i], &fields[i], type)) return false;
+    return true;
+}
+
+/* A single definition needs no list round it, and is told from a map by name by its `name`. */
+static bool is_map_by_name(const Node *node) {
+    size_t name = node_find(node, "name");
+    return node->kind == NODE_MAP && (name == node->count || node->children[name].value->kind == NODE_MAP);
+}
+
+static bool define_each(Reader *reader, const Node *node) {
+    if (!node || !is_map_by_name(node)) {
+        for (size_t i = 0; i < item_count(node); i++)
+            if (!define(reader, NULL, item_at(node, i))) return false;
+        return true;
+    }
+    for (size_t i = 0; i < node->count; i++) {
+        const Child *child = &node->children[i], *first = &node->children[node_find(node, child->key->word)];
+        if (!keys_claim(reader, &first, child)) return false;
+        if (first == child && !keys_is_ignored(child) && !define(reader, child->key, child->value)) return false;
+    }
+    return true;
+}
+
+static bool read_file(Reader *reader, const Node *root) {
+    static const char *const names[] = {"types", "silt"};
+    const Node *values[LENGTH(names)];
+    return root && version_check(reader, root) &&
+           keys_read(reader, root, (Keys){"a file of types", names, LENGTH(names)}, values) &&
+           define_each(reader, values[0]);
+}
+
+static bool include(Reader *reader, const Node *name) {
+    if (++reader->files > MAX_FILES)
+        return reject(reader, name->location, "a scene includes at most %d files", MAX_FILES);
+    const char *path = file_path(reader, name);
+    return path && read_file(reader, file_parse(reader, name, path));
+}
+
+bool types_begin(Reader *reader) {
+    silt_scene *scene = reader->scene;
+    scene->types = arena_get(&scene->arena, SILT_MAX_DOT_TYPES, sizeof *scene->types, reader->error);
+    scene->desc.types = scene->types;
+    return scene->types && read_file(reader, file_parse_builtin(reader, &embedded_types.files[0]));
+}
+
+bool types_read(Reader *reader, const Node *node) {
+    if (node && node->kind == NODE_MAP) return define_each(reader, node);
+    for (size_t i = 0; i < item_count(node); i++) {
+        const Node *item = item_at(node, i);
+        if (!(item->kind == NODE_SCALAR ? include(reader, item) : define_each(reader, item))) return false;
+    }
+    return true;
+}

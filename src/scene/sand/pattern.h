@@ -1,0 +1,20 @@
+/* Strokes that give each cell its own material. Each reader sets the stroke's width, height and pattern. */
+#pragma once
+
+#include "scene/reader.h"
+
+/* Rows of characters: a list of texts, or one text of several lines. `legend` may be null. */
+bool pattern_from_rows(Reader *reader, const Node *rows, const Node *legend, silt_stroke *stroke);
+
+/* A PNG file, in which each pixel becomes the material nearest in colour. */
+bool pattern_from_image(Reader *reader, const Node *name, silt_stroke *stroke);
+
+/* The stroke's new cells, within the limits on patterns. */
+silt_material_id *pattern_create(Reader *reader, SourceLocation location, size_t width, size_t height,
+                                 silt_stroke *stroke);
+
+/* Adds a pattern's cells to `total`, and fails if either is past its limit. */
+bool pattern_count(Reader *reader, SourceLocation location, size_t width, size_t height, size_t *total);
+
+/* `width` and `height` start at zero. */
+bool pattern_measure_rows(Reader *reader, const Node *rows, size_t *width, size_t *height);

@@ -1,6 +1,0 @@
-#pragma once
-
-#include "scene/reader.h"
-
-/* Refuses a scene whose rows and images are too much in all, before any of them has cost time or memory. */
-bool survey_patterns(Reader *reader, const Node *root);

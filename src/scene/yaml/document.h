@@ -1,0 +1,68 @@
+/* A YAML or JSON file as a small tree that knows where each of its values was typed. */
+#pragma once
+
+#include "silt/base.h"
+
+typedef struct Reader Reader;
+
+/* The limits of what is read; docs/scenes.md states them. Sizes count a scene together with the files that it names. */
+enum {
+    MAX_IMAGE_BYTES = 64000000,
+    MAX_FILES = 1000,
+    MAX_REPEATED_BYTES = 2000000,
+    MAX_INCLUDE_DEPTH = 16,
+    MAX_NESTING = 64,
+    MAX_ALIAS_WEIGHT = 4000000,
+    MAX_TRAITS = 64
+};
+
+typedef struct Source {
+    const char *name;   /* in messages */
+    const char *folder; /* where the files that it names lie; "" is the working folder */
+    const char *text;   /* UTF-8, with LF for line ends and a zero after it */
+    size_t size;
+    bool is_builtin;
+    bool is_override; /* one KEY=VALUE, so that a message about it has no line or column */
+} Source;
+
+typedef struct SourceLocation {
+    const Source *source;
+    int line, column; /* from 1 */
+} SourceLocation;
+
+typedef enum NodeKind { NODE_SCALAR, NODE_LIST, NODE_MAP } NodeKind;
+
+typedef struct Node Node;
+
+/* An item of a list, or a key of a map with its value. */
+typedef struct Child {
+    const Node *key; /* a scalar; null in a list */
+    const Node *value;
+    const Node *origin; /* the map that it was typed in, which is another one if `<<` merged it */
+} Child;
+
+/* Never changed once built, since aliases share it. */
+struct Node {
+    SourceLocation location;
+    NodeKind kind;
+    bool quoted;
+    const char *text;      /* a scalar as typed; "" for a list or map */
+    const char *word;      /* the same without the spaces round it */
+    const Child *children; /* a map's own keys come before the merged ones, and the first of a name holds */
+    size_t count;
+};
+
+/* The tree of a source's one document, which lasts as long as the reader. An empty file gives a blank scalar. */
+const Node *document_parse(Reader *reader, const Source *source);
+
+/* A new node with no children. `text` is copied. */
+Node *node_create(Reader *reader, NodeKind kind, SourceLocation location, const char *text, size_t length);
+
+/* Whether it is YAML's null: nothing at all, `~` or `null`. */
+bool node_is_blank(const Node *node);
+
+/* Whether a key as typed means `name`, in any letter case and in either spelling of colour. */
+bool key_means(const char *typed, const char *name);
+
+/* The index of the child that has this key, or the count of children if there is none. */
+size_t node_find(const Node *map, const char *key);

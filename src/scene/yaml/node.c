@@ -1,0 +1,54 @@
+/* Making nodes, and asking them things. */
+#include <string.h>
+#include <strings.h>
+
+#include "scene/reader.h"
+
+/* The bytes of the space that `text` begins with: an ASCII one, a no-break space, or none. */
+static size_t space_at(const char *text) {
+    if (*text == ' ' || *text == '\t' || *text == '\n') return 1;
+    return text[0] == '\xc2' && text[1] == '\xa0' ? 2 : 0;
+}
+
+static const char *trimmed(Reader *reader, const char *text) {
+    while (space_at(text)) text += space_at(text);
+    const char *end = text;
+    for (const char *at = text; *at;)
+        if (space_at(at))
+            at += space_at(at);
+        else
+            end = ++at;
+    return *end ? arena_text(&reader->scratch, text, (size_t)(end - text), reader->error) : text;
+}
+
+Node *node_create(Reader *reader, NodeKind kind, SourceLocation location, const char *text, size_t length) {
+    Node *node = arena_get(&reader->scratch, 1, sizeof *node, reader->error);
+    if (!node) return NULL;
+    node->location = location;
+    node->kind = kind;
+    node->text = length ? arena_text(&reader->scratch, text, length, reader->error) : "";
+    node->word = node->text ? trimmed(reader, node->text) : NULL;
+    return node->word ? node : NULL;
+}
+
+bool node_is_blank(const Node *node) {
+    return node->kind == NODE_SCALAR && !node->quoted &&
+           (!*node->word || !strcmp(node->word, "~") || names_equal(node->word, "null"));
+}
+
+/* What follows either spelling at the start of a key; null if it starts with neither. */
+static const char *after_color(const char *key) {
+    return strncasecmp(key, "colour", 6) == 0 ? key + 6 : strncasecmp(key, "color", 5) == 0 ? key + 5 : NULL;
+}
+
+bool key_means(const char *typed, const char *name) {
+    const char *typed_rest = after_color(typed), *name_rest = after_color(name);
+    return typed_rest && name_rest ? names_equal(typed_rest, name_rest) : names_equal(typed, name);
+}
+
+size_t node_find(const Node *map, const char *key) {
+    if (map->kind != NODE_MAP) return map->count;
+    size_t i = 0;
+    while (i < map->count && !key_means(map->children[i].key->word, key)) i++;
+    return i;
+}

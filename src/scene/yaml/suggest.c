@@ -1,0 +1,37 @@
+#include "scene/yaml/suggest.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { LISTED = 300 }; /* bytes of the list of choices */
+
+static size_t least(size_t a, size_t b) { return a < b ? a : b; }
+
+void suggest_candidate(Suggestion *suggestion, const char *name) {
+    size_t distance = silt_edit_distance(suggestion->typed, name), typed = strlen(suggestion->typed);
+    if (typed >= 3 && !strncmp(suggestion->typed, name, least(typed, strlen(name)))) distance = least(distance, 2);
+    if (!suggestion->count || distance < suggestion->distance) {
+        suggestion->best = quote(name);
+        suggestion->distance = distance;
+    }
+    size_t used = strlen(suggestion->all.text);
+    suggestion->all_cut |= used + strlen(name) > LISTED;
+    if (!suggestion->all_cut)
+        snprintf(suggestion->all.text + used, sizeof suggestion->all.text - used, "%s%s", used ? ", " : "", name);
+    suggestion->count++;
+}
+
+bool suggest_is_close(const Suggestion *suggestion) {
+    return suggestion->count && suggestion->distance <= 1 + strnlen(suggestion->typed, SILT_EDIT_DISTANCE_BYTES) / 4;
+}
+
+Phrase suggest_advice(const Suggestion *suggestion) {
+    Phrase advice;
+    if (suggest_is_close(suggestion))
+        snprintf(advice.text, sizeof advice.text, "did you mean %.200s?", suggestion->best.text);
+    else if (suggestion->all_cut)
+        snprintf(advice.text, sizeof advice.text, "the nearest is %.200s", suggestion->best.text);
+    else
+        snprintf(advice.text, sizeof advice.text, "the choices are %.320s", suggestion->all.text);
+    return advice;
+}
