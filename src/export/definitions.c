@@ -157,7 +157,7 @@ bool silt_write_materials(silt_output *output, const silt_material *materials, s
     for (size_t i = 0; i < count; i++)
         put_material((Entries){output, true, "  - ", "\n    ", "\n"}, &materials[i], yaml_order,
                      materials[i].family == SILT_FAMILY_EMPTY ? KEYS_OF_EMPTY : LENGTH(yaml_order));
-    return stream_ok(output, error);
+    return output_ok(output, error);
 }
 
 bool silt_write_material_list(silt_output *output, const silt_material *materials, size_t count, silt_error *error) {
@@ -166,5 +166,5 @@ bool silt_write_material_list(silt_output *output, const silt_material *material
     for (size_t i = 0; i < count; i++)
         put_material(entries_map(&list, NULL), &materials[i], json_order, LENGTH(json_order));
     entries_end(&list);
-    return stream_ok(output, error);
+    return output_ok(output, error);
 }

@@ -1,30 +1,31 @@
-/* Numbers and users' text, as CSV and JSON need them, whatever the locale.
- * A `format_` function writes at `at`, with no zero after it, and returns the end of what it wrote. */
+/* Numbers and users' text, as CSV and JSON need them, whatever the locale. */
 #pragma once
 
-#include "export/stream.h"
+#include "export/output.h"
 #include "silt/tunable.h"
 
-/* The most bytes that a number takes, and that a name takes as a CSV field: quoted, guarded, each byte doubled. */
-enum { FORMAT_NUMBER_ROOM = 32, FORMAT_FIELD_ROOM = 2 * SILT_MAX_NAME + 3 };
+/* Large enough for a name with every byte doubled, two quotes, an apostrophe and a zero. */
+typedef struct CsvField {
+    char text[2 * SILT_MAX_NAME + 4];
+} CsvField;
 
-char *format_whole(char *at, uint64_t value);
+/* A name as one field of CSV, which a spreadsheet reads as text and never as a formula. */
+CsvField csv_field(const char *name);
 
-/* Exact, for a multiple of 1/16, and many times quicker than printf. */
-char *format_sixteenths(char *at, float value);
-
-/* The fewest digits that read back exactly. Many times quicker than printf, where no exponent is needed. */
-char *format_real(char *at, double value);
-
-/* One field of CSV, which a spreadsheet reads as text. */
-char *format_csv_field(char *at, const char *name);
-
-/* As it is: for our own punctuation, never for a user's text. */
+/* Puts the text as it is. It is for our own punctuation and for text that is already escaped. */
 void put_literal(silt_output *output, const char *text);
 
 void put_whole(silt_output *output, uint64_t value);
 
-/* With digits enough to read back exactly; `null` if it is not finite. */
+/* With as many digits as it takes to read back exactly. */
+void put_double(silt_output *output, double value);
+
+/* These put a comma and then the value, as every column but the first needs. */
+void put_csv_whole(silt_output *output, uint64_t value);
+void put_csv_double(silt_output *output, double value);
+void put_csv_name(silt_output *output, const char *name);
+
+/* Like put_double, but a number that is not finite is `null`. */
 void put_json_number(silt_output *output, double value);
 
 /* Null reads as "". */

@@ -21,14 +21,14 @@ bool silt_write_type_list(silt_output *output, const silt_dot_type *types, size_
     Entries list = entries_array(output);
     for (size_t i = 0; i < count; i++) put_type(&list, &types[i]);
     entries_end(&list);
-    return stream_ok(output, error);
+    return output_ok(output, error);
 }
 
 static bool write_scenes(silt_output *output, const char *(*name_at)(size_t index), silt_error *error) {
     assert(output);
     const silt_scene_options options = {.allocator = output->allocator};
     Entries list = entries_array(output);
-    for (size_t i = 0; name_at(i) && stream_ok(output, NULL); i++) {
+    for (size_t i = 0; name_at(i) && output_ok(output, NULL); i++) {
         silt_scene *scene = silt_scene_builtin(name_at(i), &options, &output->failure);
         if (!scene) break;
         Entries map = entries_map(&list, NULL);
@@ -39,7 +39,7 @@ static bool write_scenes(silt_output *output, const char *(*name_at)(size_t inde
         silt_scene_destroy(scene);
     }
     entries_end(&list);
-    return stream_ok(output, error);
+    return output_ok(output, error);
 }
 
 bool silt_write_scene_list(silt_output *output, silt_error *error) {
@@ -65,5 +65,5 @@ bool silt_write_tunable_list(silt_output *output, silt_error *error) {
         entries_end(&map);
     }
     entries_end(&list);
-    return stream_ok(output, error);
+    return output_ok(output, error);
 }

@@ -12,7 +12,7 @@ static void put_escaped(silt_output *output, const char *text) {
     for (const char *c = text; c && *c; c++) {
         bool in_word = c > text && c[-1] >= 'a' && c[-1] <= 'z';
         if (strchr("\\`*[]<>|#&~", *c) || (*c == '_' && !in_word)) put_literal(output, "\\");
-        stream_put(output, (unsigned char)*c < ' ' ? " " : c, 1);
+        output_put(output, (unsigned char)*c < ' ' ? " " : c, 1);
     }
 }
 
@@ -70,7 +70,7 @@ bool silt_write_material_reference(silt_output *output, const silt_material *mat
         for (size_t id = 0; id < count; id++)
             if (names_equal(group_of(&materials[id]), group)) put_entry(output, materials, count, id);
     }
-    return stream_ok(output, error);
+    return output_ok(output, error);
 }
 
 static void put_values(silt_output *output, const silt_tunable *tunable) {
@@ -108,5 +108,5 @@ bool silt_write_tunable_reference(silt_output *output, silt_error *error) {
         put_json_default(output, tunable);
         put_literal(output, "` |\n");
     }
-    return stream_ok(output, error);
+    return output_ok(output, error);
 }

@@ -13,7 +13,7 @@
 
 /* Our own JSON, written with ' for ". */
 static void put(silt_output *output, const char *json) {
-    for (; *json; json++) stream_put(output, *json == '\'' ? "\"" : json, 1);
+    for (; *json; json++) output_put(output, *json == '\'' ? "\"" : json, 1);
 }
 
 #define REF(name) "{'$ref': '#/definitions/" name "'}"
@@ -248,7 +248,7 @@ static void put_group(silt_output *output, size_t first, size_t layer_length, si
     for (size_t i = 0; i < first; i++)
         if (begins_with(silt_tunable_at(i)->key, head, length)) return;
     put(output, ",\n   '");
-    stream_put(output, head + layer_length, length - layer_length - 1);
+    output_put(output, head + layer_length, length - layer_length - 1);
     put(output,
         has_switch(head, length) ? "': {'type': ['object', 'boolean', 'null'], " : "': {'type': ['object', 'null'], ");
     put(output, NO_OTHER_KEYS ", 'properties': {");
@@ -296,7 +296,7 @@ static void put_short_form(silt_output *output, const silt_tunable *tunable) {
     const char *last_dot = strrchr(tunable->key, '.');
     if (strcmp(last_dot, ".enabled") != 0 || last_dot == strchr(tunable->key, '.')) return;
     put(output, ",\n   '");
-    stream_put(output, tunable->key, (size_t)(last_dot - tunable->key));
+    output_put(output, tunable->key, (size_t)(last_dot - tunable->key));
     put(output, "': {'type': ['object', 'boolean']}");
 }
 
@@ -327,5 +327,5 @@ bool silt_write_schema(silt_output *output, silt_error *error) {
     put(output, dots_definitions);
     for (size_t i = 0; i < LENGTH(records); i++) put_record(output, records[i]);
     put(output, "}}\n");
-    return stream_ok(output, error);
+    return output_ok(output, error);
 }

@@ -1,4 +1,4 @@
-/* Where a path leads. */
+/* Finds which file a path names, even if that file does not exist yet. */
 #pragma once
 
 #include <limits.h>
@@ -6,13 +6,13 @@
 #include <stddef.h>
 #include <sys/stat.h>
 
-typedef struct Place {
-    int descriptor; /* if the path names one that is already open, as "-" does; else -1 */
+typedef struct ResolvedPath {
+    int descriptor; /* the open descriptor that the path names, as "-" does, or -1 */
     bool exists;
     struct stat status;   /* of the file or, if there is none yet, of its folder */
     char path[PATH_MAX];  /* its last part is not a symbolic link */
     size_t folder_length; /* how much of `path` is the folder, with its slash */
-} Place;
+} ResolvedPath;
 
 /* On failure, errno says why. */
-bool place_find(const char *path, Place *place);
+bool resolve_path(const char *path, ResolvedPath *resolved);

@@ -10,8 +10,8 @@
 #include "silt/sand.h"
 #include "world/census.h"
 
-/* No clock gives more. */
-static double to_the_nanosecond(double seconds) { return round(seconds * 1e9) / 1e9; }
+/* No clock is more precise, so further digits would be noise. */
+static double round_to_nanoseconds(double seconds) { return round(seconds * 1e9) / 1e9; }
 
 static void put_sand(Entries *summary, const silt_world *world) {
     Entries sand = entries_map(summary, "sand");
@@ -68,19 +68,19 @@ static void put_dots(Entries *summary, const silt_world *world) {
 
 bool silt_write_summary(silt_output *output, const silt_world *world, const silt_run_cost *cost, silt_error *error) {
     assert(output && world);
-    const silt_run_cost spent = cost ? *cost : (silt_run_cost){0};
-    char hash[FORMAT_NUMBER_ROOM];
+    const silt_run_cost known_cost = cost ? *cost : (silt_run_cost){0};
+    char hash[sizeof "0123456789abcdef"];
     snprintf(hash, sizeof hash, "%016" PRIx64, silt_world_hash(world));
 
     Entries summary = entries_object(output);
     entry_whole(&summary, "tick", silt_world_tick(world));
     entry_whole(&summary, "seed", silt_world_seed(world));
     entry_text(&summary, "hash", hash);
-    entry_number(&summary, "step_seconds", to_the_nanosecond(spent.step_seconds));
-    entry_whole(&summary, "frames", spent.frames);
-    entry_number(&summary, "draw_seconds", to_the_nanosecond(spent.draw_seconds));
+    entry_number(&summary, "step_seconds", round_to_nanoseconds(known_cost.step_seconds));
+    entry_whole(&summary, "frames", known_cost.frames);
+    entry_number(&summary, "draw_seconds", round_to_nanoseconds(known_cost.draw_seconds));
     if (silt_world_has_sand(world)) put_sand(&summary, world);
     if (silt_world_has_dots(world)) put_dots(&summary, world);
     entries_end(&summary);
-    return stream_ok(output, error);
+    return output_ok(output, error);
 }

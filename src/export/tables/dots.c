@@ -12,18 +12,11 @@ typedef void RowWriter(silt_output *output, const silt_world *world, const silt_
 
 static void put_dot(silt_output *output, const silt_world *world, const silt_dot *dot) {
     const double numbers[] = {dot->x, dot->y, dot->vx, dot->vy, dot->mass, dot->radius};
-    char line[(LENGTH(numbers) + 3) * FORMAT_NUMBER_ROOM + FORMAT_FIELD_ROOM];
-    char *at = format_whole(line, dot->id);
-    for (size_t i = 0; i < LENGTH(numbers); i++) {
-        *at++ = ',';
-        at = format_real(at, numbers[i]);
-    }
-    *at++ = ',';
-    at = format_csv_field(at, silt_dot_type_get(world, dot->type)->name);
-    *at++ = ',';
-    at = format_real(at, dot->energy);
-    *at++ = '\n';
-    stream_put(output, line, (size_t)(at - line));
+    put_whole(output, dot->id);
+    for (size_t i = 0; i < LENGTH(numbers); i++) put_csv_double(output, numbers[i]);
+    put_csv_name(output, silt_dot_type_get(world, dot->type)->name);
+    put_csv_double(output, dot->energy);
+    put_literal(output, "\n");
 }
 
 static void put_tracked_dot(silt_output *output, const silt_world *world, const silt_dot *dot) {
@@ -33,29 +26,24 @@ static void put_tracked_dot(silt_output *output, const silt_world *world, const 
 }
 
 static void put_genes(silt_output *output, const silt_world *world, const silt_dot *dot) {
-    const double genes[] = {dot->genes.speed, dot->genes.sight, dot->genes.size};
-    char line[(LENGTH(genes) + 2) * FORMAT_NUMBER_ROOM + FORMAT_FIELD_ROOM];
-    char *at = format_whole(line, dot->id);
-    *at++ = ',';
-    at = format_csv_field(at, silt_dot_type_get(world, dot->type)->name);
-    for (size_t i = 0; i < LENGTH(genes); i++) {
-        *at++ = ',';
-        at = format_real(at, genes[i]);
-    }
-    stream_put(output, line, (size_t)(at - line));
+    put_whole(output, dot->id);
+    put_csv_name(output, silt_dot_type_get(world, dot->type)->name);
+    put_csv_double(output, dot->genes.speed);
+    put_csv_double(output, dot->genes.sight);
+    put_csv_double(output, dot->genes.size);
     for (size_t i = 0; silt_ability_name(i); i++) put_literal(output, dot->abilities >> i & 1 ? ",1" : ",0");
     put_literal(output, "\n");
 }
 
 static bool write_rows(silt_output *output, const silt_world *world, RowWriter *put_row, silt_error *error) {
     size_t count = silt_dot_count(world);
-    if (!count || !stream_ok(output, NULL)) return stream_ok(output, error);
+    if (!count || !output_ok(output, NULL)) return output_ok(output, error);
     silt_dot *dots = memory_get(&output->allocator, count, sizeof *dots, "the table of dots", &output->failure);
-    if (!dots) return stream_ok(output, error);
+    if (!dots) return output_ok(output, error);
     silt_dots_read(world, dots);
-    for (size_t i = 0; i < count && stream_ok(output, NULL); i++) put_row(output, world, &dots[i]);
+    for (size_t i = 0; i < count && output_ok(output, NULL); i++) put_row(output, world, &dots[i]);
     memory_release(&output->allocator, dots);
-    return stream_ok(output, error);
+    return output_ok(output, error);
 }
 
 bool silt_write_dots(silt_output *output, const silt_world *world, silt_error *error) {
@@ -78,7 +66,7 @@ bool silt_write_genes(silt_output *output, const silt_world *world, silt_error *
 bool silt_write_track_header(silt_output *output, silt_error *error) {
     assert(output);
     put_literal(output, "tick," COLUMNS);
-    return stream_ok(output, error);
+    return output_ok(output, error);
 }
 
 bool silt_write_track_rows(silt_output *output, const silt_world *world, silt_error *error) {

@@ -1,7 +1,7 @@
 /* The palette of a GIF's frame. */
 #include <stdlib.h>
 
-#include "export/quantizer.h"
+#include "export/media/quantizer.h"
 #include "support/scratch.h"
 
 enum { SIDE = 512, PIXELS = SIDE * SIDE };

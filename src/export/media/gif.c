@@ -1,19 +1,22 @@
 /* Video as a GIF that loops, through giflib. Each frame holds only the pixels that changed, with a palette of their
- * own: what rests cannot flicker, and costs neither bytes nor colours. */
+ * own: a still area then cannot flicker, and costs neither bytes nor colours. */
 #include <gif_lib.h>
 
 #include "core/memory.h"
-#include "export/encoder.h"
-#include "export/quantizer.h"
+#include "export/media/quantizer.h"
+#include "export/media/video.h"
 
 /* Delays are in hundredths of a second. Browsers stretch one that is shorter than this to a tenth. */
-enum { SHORTEST_DELAY = 2, UNCHANGED = 0 };
+enum { SHORTEST_DELAY = 2 };
+
+/* The index of a pixel that is left transparent, so that the frame before shows through. */
+enum { UNCHANGED = 0 };
 
 typedef struct Gif {
     silt_video video;
     GifFileType *file;
     uint32_t *colors;       /* of the latest frame, as 0xBBGGRR */
-    uint8_t *indices;       /* not UNCHANGED where that differs from what has been written */
+    uint8_t *indices;       /* UNCHANGED where the latest frame equals what has been written */
     uint64_t written_until; /* hundredths of a second */
     bool pending;           /* the latest frame is not yet written */
     Quantizer quantizer;
@@ -27,14 +30,14 @@ static size_t pixel_count(const Gif *gif) { return (size_t)gif->video.desc.width
 
 static int put_bytes(GifFileType *file, const GifByteType *bytes, int size) {
     silt_output *output = file->UserData;
-    if (stream_ok(output, NULL)) stream_put(output, bytes, (size_t)size);
+    if (output_ok(output, NULL)) output_put(output, bytes, (size_t)size);
     return size;
 }
 
 static void fail_in_giflib(silt_video *video, int code) {
     const char *cause = GifErrorString(code);
-    stream_refuse(video->output, code == E_GIF_ERR_NOT_ENOUGH_MEM ? SILT_ERROR_MEMORY : SILT_ERROR_FILE,
-                  cause ? cause : "giflib failed");
+    output_fail(video->output, code == E_GIF_ERR_NOT_ENOUGH_MEM ? SILT_ERROR_MEMORY : SILT_ERROR_FILE,
+                cause ? cause : "giflib failed");
 }
 
 static bool put_header(GifFileType *file, const silt_video_desc *desc) {
@@ -60,7 +63,8 @@ static void begin(silt_video *video) {
 
 /* A frame must have a pixel, even if none changed. */
 static Region changed_region(const Gif *gif) {
-    int width = gif->video.desc.width, height = gif->video.desc.height;
+    int width = gif->video.desc.width;
+    int height = gif->video.desc.height;
     Region region = {width, height, 0, 0};
     const uint8_t *index = gif->indices;
     for (int y = 0; y < height; y++) {
@@ -101,7 +105,7 @@ static bool put_frame(Gif *gif, int delay) {
     return ok;
 }
 
-static void show_for(Gif *gif, uint64_t delay) {
+static void write_pending_frame(Gif *gif, uint64_t delay) {
     if (!put_frame(gif, (int)delay)) fail_in_giflib(&gif->video, gif->file->Error);
     gif->written_until += delay;
     gif->pending = false;
@@ -112,16 +116,19 @@ static void add_frame(silt_video *video, const silt_image *image) {
     size_t i = 0;
     for (int32_t y = 0; y < image->height; y++) {
         const uint8_t *pixel = image->pixels + (size_t)y * image->stride;
-        for (int32_t x = 0; x < image->width; x++, i++, pixel += 4) {
+        for (int32_t x = 0; x < image->width; x++) {
             uint32_t color = pixel[0] | (uint32_t)pixel[1] << 8 | (uint32_t)pixel[2] << 16;
             gif->indices[i] |= !video->frames || color != gif->colors[i];
-            gif->colors[i] = color;
+            gif->colors[i++] = color;
+            pixel += 4;
         }
     }
     gif->pending = true;
-    /* The moment is rounded, not the delay, so no error adds up. Too short a frame gives its time to the next. */
-    uint64_t fps = (uint64_t)video->desc.fps, end = (100 * (video->frames + 1) + fps / 2) / fps;
-    if (end >= gif->written_until + SHORTEST_DELAY) show_for(gif, end - gif->written_until);
+    /* The end time is rounded rather than the delay, so that errors do not add up. A frame that would be too short is
+     * dropped, and the next one gets its time. */
+    uint64_t fps = (uint64_t)video->desc.fps;
+    uint64_t end = (100 * (video->frames + 1) + fps / 2) / fps;
+    if (end >= gif->written_until + SHORTEST_DELAY) write_pending_frame(gif, end - gif->written_until);
 }
 
 static void close_file(silt_video *video) {
@@ -133,7 +140,7 @@ static void close_file(silt_video *video) {
 
 static void finish(silt_video *video) {
     Gif *gif = (Gif *)video;
-    if (gif->pending) show_for(gif, SHORTEST_DELAY);
+    if (gif->pending) write_pending_frame(gif, SHORTEST_DELAY);
     close_file(video);
 }
 
@@ -144,4 +151,5 @@ static void release(silt_video *video) {
     memory_release(&video->output->allocator, gif->indices);
 }
 
-const Encoder gif_encoder = {sizeof(Gif), begin, add_frame, NULL, finish, release};
+const VideoEncoder gif_encoder = {
+    .size = sizeof(Gif), .begin = begin, .add_frame = add_frame, .finish = finish, .release = release};

@@ -5,15 +5,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/random.h"
 #include "export/format.h"
 #include "silt/world.h"
 #include "support/shell.h"
 
 static const char *field(const char *name) {
-    static char text[FORMAT_FIELD_ROOM + 1];
-    *format_csv_field(text, name) = '\0';
-    return text;
+    static CsvField written;
+    written = csv_field(name);
+    return written.text;
 }
 
 static bool keep(void *text, const void *bytes, size_t size) {
@@ -35,30 +34,12 @@ static const char *json(const char *text, double number) {
     return written;
 }
 
-static void a_real_has_the_fewest_digits_that_read_back(void **state) {
-    (void)state;
-    for (uint64_t i = 0; i < 100000; i++) {
-        uint64_t bits = random_at(7, i);
-        double kinds[] = {random_unit(bits), 1, -(double)(bits % 100000) / 1000};
-        double value = ldexp(kinds[i % 3], i % 2 ? (int)(i % 97) - 36 : 0);
-        char ours[FORMAT_NUMBER_ROOM], expected[FORMAT_NUMBER_ROOM];
-        *format_real(ours, value) = '\0';
-        for (int digits = 15; digits <= 17; digits++) {
-            snprintf(expected, sizeof expected, "%.*g", digits, value);
-            if (strtod(expected, NULL) == value) break;
-        }
-        assert_string_equal(ours, expected);
-    }
-}
-
 static void every_temperature_is_written_as_printf_would(void **state) {
     (void)state;
     for (int sixteenths = (int)SILT_MIN_TEMPERATURE * 16; sixteenths <= (int)SILT_MAX_TEMPERATURE * 16; sixteenths++) {
-        char ours[FORMAT_NUMBER_ROOM];
-        char expected[FORMAT_NUMBER_ROOM];
-        *format_sixteenths(ours, (float)sixteenths / 16) = '\0';
+        char expected[32];
         snprintf(expected, sizeof expected, "%.10g", sixteenths / 16.0);
-        assert_string_equal(ours, expected);
+        assert_string_equal(json(NULL, (float)sixteenths / 16), expected);
     }
 }
 
@@ -71,6 +52,15 @@ static void a_name_stays_one_field_of_text_in_a_spreadsheet(void **state) {
     assert_string_equal(field("=1+1"), "'=1+1");
     assert_string_equal(field(" -1"), "' -1");
     assert_string_equal(field("@SUM(1,2)"), "\"'@SUM(1,2)\"");
+}
+
+static void the_longest_name_fits_with_every_byte_doubled(void **state) {
+    (void)state;
+    char name[SILT_MAX_NAME + 1] = {0};
+    memset(name, '"', SILT_MAX_NAME);
+    assert_int_equal(strlen(field(name)), 2 * SILT_MAX_NAME + 2);
+    name[0] = '=';
+    assert_int_equal(strlen(field(name)), 2 * SILT_MAX_NAME + 2);
 }
 
 static void a_name_stays_one_string_in_json(void **state) {
@@ -142,9 +132,9 @@ static void a_stride_in_pixels_is_refused(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_real_has_the_fewest_digits_that_read_back),
         cmocka_unit_test(every_temperature_is_written_as_printf_would),
         cmocka_unit_test(a_name_stays_one_field_of_text_in_a_spreadsheet),
+        cmocka_unit_test(the_longest_name_fits_with_every_byte_doubled),
         cmocka_unit_test(a_name_stays_one_string_in_json),
         cmocka_unit_test(json_numbers_are_short_and_read_back_exactly),
         scratch_test(a_decimal_comma_in_the_locale_changes_nothing),

@@ -4,7 +4,7 @@
 
 #include "core/error.h"
 #include "core/memory.h"
-#include "export/stream.h"
+#include "export/output.h"
 
 /* zlib's levels above this one search much longer, for little gain on grainy pictures. */
 enum { COMPRESSION_LEVEL = 3 };
@@ -19,8 +19,8 @@ static void release(png_structp png, png_voidp memory) {
     memory_release(&output->allocator, memory);
 }
 
-static void give_up(png_structp png, png_const_charp message) {
-    stream_refuse(png_get_error_ptr(png), SILT_ERROR_FILE, message);
+static void on_error(png_structp png, png_const_charp message) {
+    output_fail(png_get_error_ptr(png), SILT_ERROR_FILE, message);
     png_longjmp(png, 1);
 }
 
@@ -69,21 +69,21 @@ static void try_image(png_structp png, png_infop info, const silt_image *image) 
 bool silt_write_png(silt_output *output, const silt_image *image, silt_error *error) {
     assert(output && image && image->pixels);
     if (image->width > 0 && image->stride && image->stride / 4 < (size_t)image->width)
-        stream_refuse(output, SILT_ERROR_INVALID, "the picture's stride is less than a row, at 4 bytes a pixel");
-    if (!stream_ok(output, error)) return false;
+        output_fail(output, SILT_ERROR_INVALID, "the picture's stride is less than a row, at 4 bytes a pixel");
+    if (!output_ok(output, error)) return false;
     if (image->width < 1 || image->height < 1) {
         fail(&output->failure, SILT_ERROR_INVALID, "%s: a picture needs at least 1 x 1 pixels", output->name);
-        return stream_ok(output, error);
+        return output_ok(output, error);
     }
     png_structp png =
-        png_create_write_struct_2(PNG_LIBPNG_VER_STRING, output, give_up, ignore_warning, output, allocate, release);
+        png_create_write_struct_2(PNG_LIBPNG_VER_STRING, output, on_error, ignore_warning, output, allocate, release);
     png_infop info = png ? png_create_info_struct(png) : NULL;
     if (info) {
         png_set_write_fn(png, output, put_bytes, ignore_flush);
         try_image(png, info, image);
     } else {
-        stream_refuse(output, SILT_ERROR_FILE, "libpng did not start");
+        output_fail(output, SILT_ERROR_FILE, "libpng did not start");
     }
     png_destroy_write_struct(&png, &info);
-    return stream_ok(output, error);
+    return output_ok(output, error);
 }

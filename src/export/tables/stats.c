@@ -15,25 +15,28 @@
 static const char *const total_names[] = {"mass",       "energy",     "kinetic",         "potential",
                                           "momentum_x", "momentum_y", "angular_momentum"};
 
-/* Readers find a column by its name. Where two would share one, the later kind here gives way, as `KIND:NAME`. */
-typedef enum DensityRank { KIND_OWN, KIND_MATERIAL, KIND_TYPE, KIND_PROBE } DensityRank;
+/* Readers find a column by its name. Where two would have the same name, the one whose kind comes later in this list is
+ * written as `KIND:NAME`. */
+typedef enum ColumnKind { KIND_BUILT_IN, KIND_MATERIAL, KIND_TYPE, KIND_PROBE } ColumnKind;
 
-/* Those after the kinds begin the table's last columns, which take no plain name from a material, type or probe. */
+/* The prefixes of the table's last columns, which never take a plain name away from a material, type or probe. */
 enum { PREFIX_SAND = KIND_PROBE + 1, PREFIX_MEAN, PREFIX_SHARE };
+
+enum { MAX_PREFIX = 32 };
 
 static const char *const prefixes[] = {"", "material:", "type:", "probe:", "sand:", "mean:", "share:"};
 
-static bool is_own_column(const silt_world *world, const char *name) {
+static bool is_built_in_column(const silt_world *world, const char *name) {
     if (!silt_world_has_dots(world)) return names_equal(name, "tick");
     for (size_t i = 0; i < LENGTH(total_names); i++)
         if (names_equal(name, total_names[i])) return true;
     return names_equal(name, "tick") || names_equal(name, "dots");
 }
 
-/* A name that looks as if it had given way must do so too, or it could meet one that has. */
+/* A name that already begins with a prefix needs another, or it could collide with a name that was given one. */
 static bool has_prefix(const char *name) {
     for (size_t kind = KIND_MATERIAL; kind < LENGTH(prefixes); kind++) {
-        char head[FORMAT_NUMBER_ROOM];
+        char head[MAX_PREFIX];
         snprintf(head, sizeof head, "%.*s", (int)strlen(prefixes[kind]), name);
         if (names_equal(head, prefixes[kind])) return true;
     }
@@ -58,22 +61,22 @@ static bool is_probe(const silt_world *world, const char *name) {
     return false;
 }
 
-static bool gives_way(const silt_world *world, DensityRank kind, const char *name) {
-    return is_own_column(world, name) || has_prefix(name) || (kind > KIND_MATERIAL && is_material(world, name)) ||
+static bool needs_prefix(const silt_world *world, ColumnKind kind, const char *name) {
+    return is_built_in_column(world, name) || has_prefix(name) || (kind > KIND_MATERIAL && is_material(world, name)) ||
            (kind > KIND_TYPE && is_type(world, name));
 }
 
 /* `prefix` is our own text, and `name` may be a user's. */
 static void put_prefixed(silt_output *output, const char *prefix, const char *name) {
-    char field[FORMAT_FIELD_ROOM];
-    size_t length = (size_t)(format_csv_field(field, name) - field), quote = length && field[0] == '"';
-    put_literal(output, quote ? ",\"" : ",");
+    CsvField field = csv_field(name);
+    bool quoted = field.text[0] == '"';
+    put_literal(output, quoted ? ",\"" : ",");
     put_literal(output, prefix);
-    stream_put(output, field + quote, length - quote);
+    put_literal(output, quoted ? field.text + 1 : field.text);
 }
 
-static void put_heading(silt_output *output, const silt_world *world, DensityRank kind, const char *name) {
-    put_prefixed(output, gives_way(world, kind, name) ? prefixes[kind] : "", name);
+static void put_heading(silt_output *output, const silt_world *world, ColumnKind kind, const char *name) {
+    put_prefixed(output, needs_prefix(world, kind, name) ? prefixes[kind] : "", name);
 }
 
 static void put_sand_heading(silt_output *output, const silt_world *world, const char *name) {
@@ -84,7 +87,7 @@ static void put_sand_heading(silt_output *output, const silt_world *world, const
 /* As in `mean:speed` and `share:flee` for all dots, and `mean:speed:herbivore` for one type. */
 static void put_census_headings(silt_output *output, const char *type) {
     for (size_t figure = 0; figure < CENSUS_FIGURES; figure++) {
-        char prefix[FORMAT_NUMBER_ROOM];
+        char prefix[MAX_PREFIX];
         snprintf(prefix, sizeof prefix, "%s%s%s", prefixes[figure < GENE_COUNT ? PREFIX_MEAN : PREFIX_SHARE],
                  census_figure_name(figure), type ? ":" : "");
         if (type) {
@@ -106,10 +109,10 @@ bool silt_write_stats_header(silt_output *output, const silt_world *world, silt_
     for (size_t id = SILT_EMPTY + 1; id < silt_material_count(world); id++)
         put_heading(output, world, KIND_MATERIAL, silt_material_get(world, (silt_material_id)id)->name);
     if (silt_world_has_dots(world)) {
-        put_heading(output, world, KIND_OWN, "dots");
+        put_heading(output, world, KIND_BUILT_IN, "dots");
         for (uint32_t type = 0; type < silt_dot_type_count(world); type++)
             put_heading(output, world, KIND_TYPE, silt_dot_type_get(world, type)->name);
-        for (size_t i = 0; i < LENGTH(total_names); i++) put_heading(output, world, KIND_OWN, total_names[i]);
+        for (size_t i = 0; i < LENGTH(total_names); i++) put_heading(output, world, KIND_BUILT_IN, total_names[i]);
     }
     size_t probe_count;
     const silt_probe *probes = silt_world_probes(world, &probe_count);
@@ -125,19 +128,14 @@ bool silt_write_stats_header(silt_output *output, const silt_world *world, silt_
             put_census_headings(output, silt_dot_type_get(world, type)->name);
     }
     put_literal(output, "\n");
-    return stream_ok(output, error);
+    return output_ok(output, error);
 }
 
-static void put_count(silt_output *output, uint64_t count) {
-    put_literal(output, ",");
-    put_whole(output, count);
-}
-
-/* NaN is an empty cell. */
+/* NaN is written as an empty field. */
 static void put_figures(silt_output *output, const double figures[CENSUS_FIGURES]) {
     for (size_t i = 0; i < CENSUS_FIGURES; i++) {
-        char text[FORMAT_NUMBER_ROOM + 1] = ",";
-        stream_put(output, text, isnan(figures[i]) ? 1 : (size_t)(format_real(text + 1, figures[i]) - text));
+        put_literal(output, ",");
+        if (!isnan(figures[i])) put_double(output, figures[i]);
     }
 }
 
@@ -150,17 +148,14 @@ static void put_census(silt_output *output, const silt_world *world) {
 
 static void put_dot_columns(silt_output *output, const silt_world *world) {
     silt_dot_totals sum;
-    if (!stream_ok(output, NULL) || !silt_dots_totals(world, &sum, &output->failure)) return;
+    if (!output_ok(output, NULL) || !silt_dots_totals(world, &sum, &output->failure)) return;
     uint64_t counts[SILT_MAX_DOT_TYPES];
     silt_dots_counts(world, counts);
-    put_count(output, silt_dot_count(world));
-    for (size_t type = 0; type < silt_dot_type_count(world); type++) put_count(output, counts[type]);
+    put_csv_whole(output, silt_dot_count(world));
+    for (size_t type = 0; type < silt_dot_type_count(world); type++) put_csv_whole(output, counts[type]);
     const double totals[LENGTH(total_names)] = {sum.mass,        sum.energy,      sum.kinetic,         sum.potential,
                                                 sum.momentum[0], sum.momentum[1], sum.angular_momentum};
-    for (size_t i = 0; i < LENGTH(totals); i++) {
-        char text[FORMAT_NUMBER_ROOM + 1] = ",";
-        stream_put(output, text, (size_t)(format_real(text + 1, totals[i]) - text));
-    }
+    for (size_t i = 0; i < LENGTH(totals); i++) put_csv_double(output, totals[i]);
 }
 
 bool silt_write_stats_row(silt_output *output, const silt_world *world, silt_error *error) {
@@ -170,20 +165,17 @@ bool silt_write_stats_row(silt_output *output, const silt_world *world, silt_err
     silt_sand_counts(world, counts);
     put_whole(output, silt_world_tick(world));
     for (size_t id = SILT_EMPTY + 1; id < columns.materials; id++)
-        put_count(output, id < silt_material_count(world) ? counts[id] : 0);
+        put_csv_whole(output, id < silt_material_count(world) ? counts[id] : 0);
     if (silt_world_has_dots(world)) put_dot_columns(output, world);
     size_t count;
     const silt_probe *probes = silt_world_probes(world, &count);
-    for (size_t i = 0; i < count; i++) {
-        char text[FORMAT_NUMBER_ROOM] = ",";
-        char *end = format_sixteenths(text + 1, silt_sand_cell(world, probes[i].x, probes[i].y).temperature);
-        stream_put(output, text, (size_t)(end - text));
-    }
+    for (size_t i = 0; i < count; i++)
+        put_csv_double(output, silt_sand_cell(world, probes[i].x, probes[i].y).temperature);
     if (silt_world_has_sand(world)) {
-        put_count(output, silt_sand_flying_count(world));
-        put_count(output, silt_world_event_total(world, SILT_EVENT_BLAST));
+        put_csv_whole(output, silt_sand_flying_count(world));
+        put_csv_whole(output, silt_world_event_total(world, SILT_EVENT_BLAST));
     }
     if (columns.has_genes && silt_world_has_dots(world)) put_census(output, world);
     put_literal(output, "\n");
-    return stream_ok(output, error);
+    return output_ok(output, error);
 }

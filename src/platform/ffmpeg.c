@@ -1,6 +1,8 @@
-/* Video as MP4 or WebM, through the program ffmpeg, in two passes. The first encodes the frames as they come, while
- * the sound waits in a file; the second joins the two. So ffmpeg never waits on one stream while we wait on the other.
- * It sees only descriptors: no name of a user's file reaches it. */
+/* ffmpeg runs twice. The first pass encodes the frames as they come, while the sound collects in a file, and the second
+ * muxes the two. That way ffmpeg never waits on one stream while we wait on the other. It is given only descriptors, so
+ * no name of a user's file reaches its command line. */
+#include "platform/ffmpeg.h"
+
 #include <errno.h>
 #include <signal.h>
 #include <stdio.h>
@@ -9,19 +11,18 @@
 #include <unistd.h>
 
 #include "core/memory.h"
-#include "export/child.h"
-#include "export/encoder.h"
-#include "export/wav.h"
+#include "export/media/wav.h"
+#include "platform/child.h"
 #include "silt/sound.h"
 
-enum { PICTURES, SOUND, JOINED, MESSAGES, FILE_COUNT };
+enum { PICTURES, SOUND, MUXED, MESSAGES, FILE_COUNT };
 
 typedef struct Ffmpeg {
     silt_video video;
-    pid_t child; /* 0 if none runs */
+    pid_t child; /* 0 if none is running */
     int socket;  /* takes the frames */
     int files[FILE_COUNT];
-    silt_output *sound; /* writes to its file; null until there is some */
+    silt_output *sound; /* writes to files[SOUND]; null until there is sound */
 } Ffmpeg;
 
 /* Each pass reads standard input, may read descriptor 3, and writes descriptor 4. */
@@ -42,35 +43,36 @@ static const struct {
 };
 
 static bool fail_with_errno(Ffmpeg *ffmpeg, const char *doing) {
-    char reason[128] = "", cause[256];
+    char reason[128] = "";
+    char cause[256];
     strerror_r(errno, reason, sizeof reason);
     snprintf(cause, sizeof cause, "%s: %s", doing, reason);
-    return stream_refuse(ffmpeg->video.output, SILT_ERROR_FILE, cause);
+    return output_fail(ffmpeg->video.output, SILT_ERROR_FILE, cause);
 }
 
-/* Its first message is the cause, and the others follow from that. */
+/* Reports ffmpeg's first message, which is the cause of any others. */
 static bool fail_with_message(Ffmpeg *ffmpeg) {
-    char said[256] = "", cause[320];
-    bool spoke = pread(ffmpeg->files[MESSAGES], said, sizeof said - 1, 0) > 0;
-    said[strcspn(said, "\r\n")] = '\0';
-    snprintf(cause, sizeof cause, "ffmpeg failed: %s", spoke ? said : "it gave no reason");
-    return stream_refuse(ffmpeg->video.output, SILT_ERROR_FILE, cause);
+    char message[256] = "";
+    char cause[320];
+    bool has_message = pread(ffmpeg->files[MESSAGES], message, sizeof message - 1, 0) > 0;
+    message[strcspn(message, "\r\n")] = '\0';
+    snprintf(cause, sizeof cause, "ffmpeg failed: %s", has_message ? message : "it gave no reason");
+    return output_fail(ffmpeg->video.output, SILT_ERROR_FILE, cause);
 }
 
-/* `command` is our own text, and is cut up at its spaces. */
+/* `command` is our own text, and is split at its spaces. */
 static bool start(Ffmpeg *ffmpeg, char *command, int input, int result) {
-    const char *words[64] = {0};
+    const char *arguments[64] = {0};
     char *rest = NULL;
-    for (size_t i = 0; i + 1 < LENGTH(words) && (i == 0 || words[i - 1]); i++)
-        words[i] = strtok_r(i ? NULL : command, " ", &rest);
+    arguments[0] = strtok_r(command, " ", &rest);
+    for (size_t i = 1; i + 1 < LENGTH(arguments) && arguments[i - 1]; i++) arguments[i] = strtok_r(NULL, " ", &rest);
     const int *files = ffmpeg->files;
-    ffmpeg->child = child_start(words, (int[]){input, files[MESSAGES], files[MESSAGES], files[PICTURES], result});
+    ffmpeg->child = child_start(arguments, (int[]){input, files[MESSAGES], files[MESSAGES], files[PICTURES], result});
     if (ffmpeg->child) return true;
     if (errno != ENOENT) return fail_with_errno(ffmpeg, "ffmpeg did not start (a .gif needs none)");
-    return stream_refuse(
-        ffmpeg->video.output, SILT_ERROR_FILE,
-        ".mp4 and .webm need the program ffmpeg, which is not on the PATH; install it, or write a .gif, "
-        "which is built in");
+    return output_fail(ffmpeg->video.output, SILT_ERROR_FILE,
+                       ".mp4 and .webm need the program ffmpeg, which is not on the PATH; install it, or write a .gif, "
+                       "which is built in");
 }
 
 static bool end_pass(Ffmpeg *ffmpeg) {
@@ -83,21 +85,22 @@ static bool end_pass(Ffmpeg *ffmpeg) {
 
 static void begin(silt_video *video) {
     Ffmpeg *ffmpeg = (Ffmpeg *)video;
+    const char *beside = video->output->temporary_path;
     ffmpeg->socket = -1;
     for (size_t i = 0; i < FILE_COUNT; i++) {
-        ffmpeg->files[i] = child_scratch_file(video->output->temporary);
+        ffmpeg->files[i] = child_temporary_file(beside ? beside : "");
         if (ffmpeg->files[i] < 0) fail_with_errno(ffmpeg, "no temporary file");
     }
     int ends[2] = {-1, -1};
     if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0) fail_with_errno(ffmpeg, "no way to reach ffmpeg");
-    int input = child_set_aside(ends[0]);
-    ffmpeg->socket = child_set_aside(ends[1]);
+    int input = child_move_descriptor(ends[0]);
+    ffmpeg->socket = child_move_descriptor(ends[1]);
     const silt_video_desc *desc = &video->desc;
     char command[640];
     snprintf(command, sizeof command,
              START "-f rawvideo -pixel_format rgb0 -video_size %dx%d -framerate %d -i pipe:0" FILTERS "%s" RESULT,
              desc->width, desc->height, desc->fps, formats[desc->format].pictures, formats[desc->format].container);
-    if (stream_ok(video->output, NULL)) start(ffmpeg, command, input, ffmpeg->files[PICTURES]);
+    if (output_ok(video->output, NULL)) start(ffmpeg, command, input, ffmpeg->files[PICTURES]);
     if (input >= 0) close(input);
 }
 
@@ -110,7 +113,7 @@ static void add_frame(silt_video *video, const silt_image *image) {
     }
 }
 
-static bool keep_sound(void *user, const void *bytes, size_t size) {
+static bool write_sound(void *user, const void *bytes, size_t size) {
     Ffmpeg *ffmpeg = user;
     for (const char *next = bytes; size;) {
         ssize_t written = write(ffmpeg->files[SOUND], next, size);
@@ -125,13 +128,14 @@ static void add_sound(silt_video *video, const float *samples, size_t frames) {
     Ffmpeg *ffmpeg = (Ffmpeg *)video;
     silt_output *output = video->output;
     if (frames && !ffmpeg->sound)
-        ffmpeg->sound = silt_output_open_sink(&(silt_sink){keep_sound, ffmpeg}, &output->allocator, &output->failure);
+        ffmpeg->sound = silt_output_open_sink(&(silt_sink){write_sound, ffmpeg}, &output->allocator, &output->failure);
     if (ffmpeg->sound) wav_put_samples(ffmpeg->sound, samples, frames);
 }
 
-static bool join(Ffmpeg *ffmpeg) {
+static bool mux(Ffmpeg *ffmpeg) {
     silt_video_format format = ffmpeg->video.desc.format;
-    char sound[128] = "", command[640];
+    char sound[128] = "";
+    char command[640];
     if (ffmpeg->sound) {
         if (!silt_output_finish(ffmpeg->sound, NULL)) return false;
         snprintf(sound, sizeof sound, "-f s16le -ar %d -ac 2 -i pipe:0 %s", SILT_SAMPLE_RATE, formats[format].sound);
@@ -140,18 +144,21 @@ static bool join(Ffmpeg *ffmpeg) {
              formats[format].container);
     lseek(ffmpeg->files[PICTURES], 0, SEEK_SET);
     lseek(ffmpeg->files[SOUND], 0, SEEK_SET);
-    return start(ffmpeg, command, ffmpeg->files[SOUND], ffmpeg->files[JOINED]) && end_pass(ffmpeg);
+    return start(ffmpeg, command, ffmpeg->files[SOUND], ffmpeg->files[MUXED]) && end_pass(ffmpeg);
 }
 
 static void finish(silt_video *video) {
     Ffmpeg *ffmpeg = (Ffmpeg *)video;
-    if (!end_pass(ffmpeg) || !join(ffmpeg)) return;
+    if (!end_pass(ffmpeg) || !mux(ffmpeg)) return;
     char bytes[16384];
     off_t copied = 0;
-    ssize_t size = 0;
-    for (; (size = pread(ffmpeg->files[JOINED], bytes, sizeof bytes, copied)) > 0; copied += size)
-        stream_put(video->output, bytes, (size_t)size);
-    if (size < 0) fail_with_errno(ffmpeg, "what ffmpeg made cannot be read");
+    for (;;) {
+        ssize_t size = pread(ffmpeg->files[MUXED], bytes, sizeof bytes, copied);
+        if (size < 0) fail_with_errno(ffmpeg, "what ffmpeg made cannot be read");
+        if (size <= 0) break;
+        output_put(video->output, bytes, (size_t)size);
+        copied += size;
+    }
     if (!copied) fail_with_message(ffmpeg);
 }
 
@@ -164,4 +171,9 @@ static void release(silt_video *video) {
         if (ffmpeg->files[i] >= 0) close(ffmpeg->files[i]);
 }
 
-const Encoder ffmpeg_encoder = {sizeof(Ffmpeg), begin, add_frame, add_sound, finish, release};
+const VideoEncoder ffmpeg_encoder = {.size = sizeof(Ffmpeg),
+                                     .begin = begin,
+                                     .add_frame = add_frame,
+                                     .add_sound = add_sound,
+                                     .finish = finish,
+                                     .release = release};
