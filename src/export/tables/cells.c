@@ -11,33 +11,36 @@
 /* The grid is read this many cells at a time, so that the table of a large one needs little memory. */
 enum { SPAN = 512 };
 
-/* The end of a row: ",Y,MATERIAL,TEMPERATURE\n". */
+/* A grid has few materials, and neighbours of one material mostly have the same temperature. So the text that ends a
+ * row, "MATERIAL,TEMPERATURE\n", is cached by material and formatted again only when it changes. */
+enum { CACHED_MATERIALS = 16 };
+
 typedef struct RowEnd {
-    char text[sizeof(CsvField) + 2 * sizeof(NumberText)];
+    silt_material_id material; /* SILT_EMPTY in an entry that has not been used yet */
+    float temperature;
+    char text[sizeof(CsvField) + sizeof(NumberText) + 2];
 } RowEnd;
 
-static RowEnd format_row_end(const silt_world *world, int32_t y, const silt_cell *cell) {
-    RowEnd end;
-    snprintf(end.text, sizeof end.text, ",%d,%s,%s\n", (int)y,
-             csv_field(silt_material_get(world, cell->material)->name).text,
+static const char *row_end(RowEnd cache[CACHED_MATERIALS], const silt_world *world, const silt_cell *cell) {
+    RowEnd *end = &cache[cell->material % CACHED_MATERIALS];
+    if (end->material == cell->material && end->temperature == cell->temperature) return end->text;
+    end->material = cell->material;
+    end->temperature = cell->temperature;
+    snprintf(end->text, sizeof end->text, "%s,%s\n", csv_field(silt_material_get(world, cell->material)->name).text,
              format_double_exact(cell->temperature).text);
-    return end;
+    return end->text;
 }
 
-/* Neighbours are mostly alike, so the end of a row is formatted again only when it changes. */
-static void put_span(silt_output *output, const silt_world *world, silt_rect span) {
+static void put_span(silt_output *output, const silt_world *world, silt_rect span, RowEnd cache[CACHED_MATERIALS]) {
     silt_cell cells[SPAN];
     silt_sand_read(world, span, cells);
-    const silt_cell *previous = NULL;
-    RowEnd end;
+    NumberText y;
+    snprintf(y.text, sizeof y.text, ",%d,", (int)span.y);
     for (int32_t i = 0; i < span.width; i++) {
-        const silt_cell *cell = &cells[i];
-        if (cell->material == SILT_EMPTY) continue;
-        if (!previous || cell->material != previous->material || cell->temperature != previous->temperature)
-            end = format_row_end(world, span.y, cell);
-        previous = cell;
+        if (cells[i].material == SILT_EMPTY) continue;
         put_whole(output, (uint64_t)span.x + (uint64_t)i);
-        put_literal(output, end.text);
+        put_literal(output, y.text);
+        put_literal(output, row_end(cache, world, &cells[i]));
     }
 }
 
@@ -45,10 +48,11 @@ bool silt_write_cells(silt_output *output, const silt_world *world, silt_error *
     assert(output && world);
     put_literal(output, "x,y,material,temperature\n");
     if (!silt_world_has_sand(world)) return output_ok(output, error);
+    RowEnd cache[CACHED_MATERIALS] = {0};
     silt_rect grid = silt_sand_bounds(world);
     for (int32_t y = 0; y < grid.height && output_ok(output, NULL); y++)
         for (int32_t x = 0; x < grid.width; x += SPAN)
-            put_span(output, world, (silt_rect){x, y, min_int(grid.width - x, SPAN), 1});
+            put_span(output, world, (silt_rect){x, y, min_int(grid.width - x, SPAN), 1}, cache);
     return output_ok(output, error);
 }
 
