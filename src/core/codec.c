@@ -32,17 +32,17 @@ uint8_t *codec_bytes(Codec *codec, size_t size) {
     if (codec->failed) return NULL;
     if (codec->reading) {
         if (!codec_require(codec, size <= codec->left, "a length")) return NULL;
-        codec->next += size, codec->left -= size;
+        codec->next += size;
+        codec->left -= size;
         return (uint8_t *)(codec->next - size);
     }
-    if (!codec_check(codec, list_reserve(&codec->arena.allocator, &codec->written, codec->written.count + size + 1,
-                                         codec->error)))
-        return NULL;
+    size_t needed = codec->written.count + size + 1;
+    if (!codec_check(codec, list_reserve(&codec->arena.allocator, &codec->written, needed, codec->error))) return NULL;
     codec->written.count += size;
     return codec->written.items + codec->written.count - size;
 }
 
-uint64_t codec_varint(Codec *codec, uint64_t value, uint64_t most, const char *what) {
+uint64_t codec_varint(Codec *codec, uint64_t value, uint64_t max, const char *what) {
     uint64_t read = 0;
     for (int shift = 0; codec_require(codec, shift < 64, what); shift += 7) {
         uint8_t *byte = codec_bytes(codec, 1);
@@ -51,12 +51,13 @@ uint64_t codec_varint(Codec *codec, uint64_t value, uint64_t most, const char *w
         read |= (uint64_t)(*byte & 0x7f) << shift;
         if (*byte < 0x80) break;
     }
-    return codec_require(codec, read <= most, what) ? read : 0;
+    return codec_require(codec, read <= max, what) ? read : 0;
 }
 
 int32_t codec_zigzag(Codec *codec, int32_t value, const char *what) {
-    int64_t wide = value,
-            folded = (int64_t)codec_varint(codec, (uint64_t)(wide < 0 ? -2 * wide - 1 : 2 * wide), UINT32_MAX, what);
+    int64_t wide = value;
+    int64_t folded = wide < 0 ? -2 * wide - 1 : 2 * wide;
+    folded = (int64_t)codec_varint(codec, (uint64_t)folded, UINT32_MAX, what);
     return (int32_t)(folded % 2 ? -(folded + 1) / 2 : folded / 2);
 }
 
@@ -69,12 +70,12 @@ uint64_t codec_uint64(Codec *codec, uint64_t value) {
     return read;
 }
 
-double codec_double(Codec *codec, double value, double least, double most, const char *what) {
+double codec_double(Codec *codec, double value, double min, double max, const char *what) {
     uint64_t bits;
     memcpy(&bits, &value, sizeof bits);
     bits = codec_uint64(codec, bits);
     memcpy(&value, &bits, sizeof bits);
-    return codec_require(codec, value >= least && value <= most, what) ? value : 0;
+    return codec_require(codec, value >= min && value <= max, what) ? value : 0;
 }
 
 const char *codec_text(Codec *codec, const char *text) {
@@ -90,9 +91,9 @@ const char *codec_text(Codec *codec, const char *text) {
     return codec_check(codec, text != NULL) ? text : NULL;
 }
 
-void *codec_list(Codec *codec, const void *items, size_t *count, size_t size, size_t most, const char *what) {
-    /* Each item takes a byte at least, so a count that lies is caught before it is allocated. */
-    *count = (size_t)codec_varint(codec, *count, codec->reading && codec->left < most ? codec->left : most, what);
+void *codec_list(Codec *codec, const void *items, size_t *count, size_t size, size_t max, const char *what) {
+    /* Each item takes at least a byte, so a damaged count is caught before memory is allocated for it. */
+    *count = (size_t)codec_varint(codec, *count, codec->reading && codec->left < max ? codec->left : max, what);
     if (codec->failed) return NULL;
     void *list = codec->reading ? arena_get(&codec->arena, *count, size, codec->error)
                                 : arena_copy(&codec->arena, items, *count, size, codec->error);

@@ -1,7 +1,7 @@
-/* Values to bytes and back. One function describes a thing for both directions, so the two cannot drift apart: it hands
- * each field to the codec, which returns it as it was when writing, and returns what it read when reading.
+/* Serialisation. One function describes a structure for both writing and reading, so the two cannot drift apart. It
+ * passes each field to the codec. A writer returns the value unchanged, and a reader returns the value that it read.
  *
- * After a failure every call does nothing and returns a harmless value, so only the end need look at `failed`. */
+ * After a failure every call does nothing and returns a harmless value, so `failed` needs checking only at the end. */
 #pragma once
 
 #include "core/memory.h"
@@ -22,44 +22,45 @@ Codec codec_reader(const silt_allocator *allocator, uint32_t version, const void
                    silt_error *error);
 void codec_release(Codec *codec);
 
-/* Fails, naming `what`, unless `holds`. Returns whether all is still well. */
+/* Fails with a message that names `what`, unless `holds` is true. Returns whether nothing has failed so far. */
 bool codec_require(Codec *codec, bool holds, const char *what);
 
-/* Takes in the outcome of a call that filled the codec's error. Returns whether all is still well. */
+/* Records the result of a call that was given the codec's error. Returns whether nothing has failed so far. */
 static inline bool codec_check(Codec *codec, bool succeeded) {
     codec->failed |= !succeeded;
     return !codec->failed;
 }
 
-/* The next `size` bytes: room to fill when writing, and not to be changed when reading. Null on failure. */
+/* The next `size` bytes: space to fill when writing, and read-only when reading. Null on failure. */
 uint8_t *codec_bytes(Codec *codec, size_t size);
 
-/* Seven bits a byte, the lowest first; the top bit says that more follow. */
-uint64_t codec_varint(Codec *codec, uint64_t value, uint64_t most, const char *what);
+/* Unsigned varint (LEB128): seven bits in each byte, lowest first, with the top bit set if more bytes follow. */
+uint64_t codec_varint(Codec *codec, uint64_t value, uint64_t max, const char *what);
 
-/* As a whole number: 0, -1, 1, -2 are 0, 1, 2, 3. */
+/* Zigzag varint: 0, -1, 1, -2 are stored as 0, 1, 2, 3. */
 int32_t codec_zigzag(Codec *codec, int32_t value, const char *what);
 
-/* Eight bytes, the lowest first. */
+/* Eight bytes, little-endian. */
 uint64_t codec_uint64(Codec *codec, uint64_t value);
 
-/* The bits of a double, as a fixed number. It must lie within the bounds. */
-double codec_double(Codec *codec, double value, double least, double most, const char *what);
+/* The IEEE 754 bits of a double, in eight bytes. A value outside `min` to `max` fails. */
+double codec_double(Codec *codec, double value, double min, double max, const char *what);
 
-/* 0 for null, or the length plus 1 and then the bytes. */
+/* A varint that is 0 for null and otherwise the length plus 1, followed by the bytes. */
 const char *codec_text(Codec *codec, const char *text);
 
-/* The number of items. Returns an array of them that may be changed: a copy when writing, and zeroed when reading. */
-void *codec_list(Codec *codec, const void *items, size_t *count, size_t size, size_t most, const char *what);
+/* Codes a list's length. Returns a writable array in which the caller codes each item: a copy when writing, and zeroed
+ * when reading. */
+void *codec_list(Codec *codec, const void *items, size_t *count, size_t size, size_t max, const char *what);
 
 /* These assign to `field`, so what is being written must be a copy. */
-#define CODE_VARINT(codec, field, most)                                                                                \
-    ((field) = (__typeof__(field))codec_varint(codec, (uint64_t)(field), most, #field))
+#define CODE_VARINT(codec, field, max)                                                                                 \
+    ((field) = (__typeof__(field))codec_varint(codec, (uint64_t)(field), max, #field))
 #define CODE_FLAG(codec, field) ((field) = codec_varint(codec, field, 1, #field) != 0)
 #define CODE_ZIGZAG(codec, field) ((field) = codec_zigzag(codec, field, #field))
-#define CODE_DOUBLE_WITHIN(codec, field, least, most)                                                                  \
-    ((field) = (__typeof__(field))codec_double(codec, field, least, most, #field))
+#define CODE_DOUBLE_WITHIN(codec, field, min, max)                                                                     \
+    ((field) = (__typeof__(field))codec_double(codec, field, min, max, #field))
 #define CODE_DOUBLE(codec, field) CODE_DOUBLE_WITHIN(codec, field, -1e30, 1e30)
 #define CODE_TEXT(codec, field) ((field) = codec_text(codec, field))
-#define CODE_LIST(codec, items, count, most)                                                                           \
-    ((void *)((items) = codec_list(codec, items, &(count), sizeof(__typeof__(*(items))), most, #count)))
+#define CODE_LIST(codec, items, count, max)                                                                            \
+    ((void *)((items) = codec_list(codec, items, &(count), sizeof(__typeof__(*(items))), max, #count)))

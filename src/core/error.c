@@ -23,10 +23,10 @@ bool fail_memory(silt_error *error, size_t size, const char *purpose) {
 
 bool check_bounds(const char *owner, const char *name, const Bounded *numbers, size_t count, silt_error *error) {
     for (const Bounded *number = numbers; number < numbers + count; number++)
-        if (!(number->value >= number->least && number->value <= number->most))
+        if (!(number->value >= number->min && number->value <= number->max))
             return fail(error, SILT_ERROR_INVALID, "%s%s%s%s: %s must be from %s to %s, not %s", owner,
                         name ? " '" : "", name ? name : "", name ? "'" : "", number->field,
-                        format_double(number->least).text, format_double(number->most).text,
+                        format_double(number->min).text, format_double(number->max).text,
                         format_double(number->value).text);
     return true;
 }

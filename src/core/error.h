@@ -13,13 +13,13 @@
 /* Fills `error`, if there is one, and returns false, so that a caller can `return fail(...)`. */
 __attribute__((format(FORMAT_DIALECT, 3, 4))) bool fail(silt_error *error, silt_status status, const char *format, ...);
 
-/* Says that `size` bytes for `purpose` could not be had. Returns false. */
+/* Says that `size` bytes for `purpose` could not be allocated. Returns false. */
 bool fail_memory(silt_error *error, size_t size, const char *purpose);
 
-/* A number that a program handed over, with its inclusive range. */
+/* A number that the host passed in, with its inclusive range. */
 typedef struct Bounded {
     const char *field;
-    double value, least, most;
+    double value, min, max;
 } Bounded;
 
 /* Fails at the first number that is out of its range, or is not a number. `name` is that of their `owner`, or null. */

@@ -12,13 +12,13 @@ typedef struct EventLog {
     uint64_t tick, key;
 } EventLog;
 
-/* Begins the events of the step that leaves `tick`, and forgets old ones. */
+/* Starts logging the step that begins at `tick`, and drops old events. */
 void events_begin(EventLog *log, uint64_t seed, uint64_t tick);
 
 /* Fills in the event's tick and noise. */
 bool events_add(EventLog *log, silt_event event, silt_error *error);
 
-/* The place in the list of the first event of `tick` or later. */
+/* The index of the first event of `tick` or later. */
 size_t events_since(const EventLog *log, uint64_t tick);
 
 void events_release(EventLog *log);

@@ -16,25 +16,27 @@ typedef struct ArenaBlock {
     _Alignas(ARENA_ALIGNMENT) unsigned char bytes[];
 } ArenaBlock;
 
-/* Saturates at a size that no allocator grants, and to which a little can still be added. */
-static size_t product(size_t count, size_t size) {
-    const size_t most = SIZE_MAX / 2;
-    return size && count > most / size ? most : count * size;
+/* Saturates at a size that no allocator grants, but that is low enough for padding to be added without overflow. */
+static size_t saturating_product(size_t count, size_t size) {
+    const size_t limit = SIZE_MAX / 2;
+    return size && count > limit / size ? limit : count * size;
 }
 
-/* A pass over a large grid in small pages spends much of its time translating addresses. This is only a hint. */
-static unsigned char *in_large_pages(unsigned char *block, size_t bytes) {
+/* With small pages, a pass over a large grid spends much of its time on TLB misses. The kernel may ignore the advice.
+ */
+static unsigned char *advise_huge_pages(unsigned char *block, size_t bytes) {
 #if defined(MADV_HUGEPAGE)
-    const size_t page = (size_t)2 << 20, skip = page - (uintptr_t)block % page;
+    const size_t page = (size_t)2 << 20;
+    const size_t skip = page - (uintptr_t)block % page;
     if (block && bytes >= 4 * page) madvise(block + skip, (bytes - skip) / page * page, MADV_HUGEPAGE);
 #endif
     (void)bytes;
     return block;
 }
 
-static unsigned char *zeroed(const silt_allocator *allocator, size_t bytes) {
+static unsigned char *allocate_zeroed(const silt_allocator *allocator, size_t bytes) {
     if (bytes >= SIZE_MAX / 2) return NULL;
-    if (!allocator->allocate) return in_large_pages(calloc(bytes, 1), bytes); /* leaves untouched pages unmapped */
+    if (!allocator->allocate) return advise_huge_pages(calloc(bytes, 1), bytes); /* leaves untouched pages unmapped */
     unsigned char *block = allocator->allocate(allocator->user, bytes);
     return block ? memset(block, 0, bytes) : NULL;
 }
@@ -47,8 +49,8 @@ bool memory_check(const silt_allocator *allocator, silt_error *error) {
 /* The byte before the aligned address holds the distance back to the allocator's own. */
 void *memory_get(const silt_allocator *allocator, size_t count, size_t size, const char *purpose, silt_error *error) {
     if (!memory_check(allocator, error)) return NULL;
-    size_t bytes = product(count, size);
-    unsigned char *block = zeroed(allocator, bytes + CACHE_LINE);
+    size_t bytes = saturating_product(count, size);
+    unsigned char *block = allocate_zeroed(allocator, bytes + CACHE_LINE);
     if (!block) {
         fail_memory(error, bytes, purpose);
         return NULL;
@@ -73,8 +75,9 @@ bool memory_reserve(const silt_allocator *allocator, void *items_address, size_t
     if (needed <= *capacity) return true;
     size_t grown = *capacity + *capacity / 2 + 8;
     if (grown < needed) grown = needed;
-    void *old, *items = memory_get(allocator, grown, size, "a list", error);
+    void *items = memory_get(allocator, grown, size, "a list", error);
     if (!items) return false;
+    void *old;
     memcpy(&old, items_address, sizeof old);
     if (old) memcpy(items, old, *capacity * size);
     memory_release(allocator, old);
@@ -84,14 +87,14 @@ bool memory_reserve(const silt_allocator *allocator, void *items_address, size_t
 }
 
 void *arena_get(Arena *arena, size_t count, size_t size, silt_error *error) {
-    size_t bytes = (product(count, size) + ARENA_ALIGNMENT - 1) / ARENA_ALIGNMENT * ARENA_ALIGNMENT;
+    size_t bytes = (saturating_product(count, size) + ARENA_ALIGNMENT - 1) / ARENA_ALIGNMENT * ARENA_ALIGNMENT;
     ArenaBlock *block = arena->newest;
     if (!block || block->size - block->used < bytes) {
-        size_t room = bytes > ARENA_BLOCK ? bytes : ARENA_BLOCK;
-        block = memory_get(&arena->allocator, 1, sizeof *block + room, "a description", error);
+        size_t capacity = bytes > ARENA_BLOCK ? bytes : ARENA_BLOCK;
+        block = memory_get(&arena->allocator, 1, sizeof *block + capacity, "a description", error);
         if (!block) return NULL;
         block->older = arena->newest;
-        block->size = room;
+        block->size = capacity;
         arena->newest = block;
     }
     block->used += bytes;

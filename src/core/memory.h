@@ -7,9 +7,10 @@
 
 enum { CACHE_LINE = 64 };
 
+/* Fails if the allocator has only one of its two functions. */
 bool memory_check(const silt_allocator *allocator, silt_error *error);
 
-/* Zeroed room for `count` items, aligned to a cache line. On failure, null and an error that names `purpose`. */
+/* Zeroed memory for `count` items, aligned to a cache line. On failure, null and an error that names `purpose`. */
 void *memory_get(const silt_allocator *allocator, size_t count, size_t size, const char *purpose, silt_error *error);
 
 /* Accepts null. */
@@ -31,7 +32,7 @@ bool memory_reserve(const silt_allocator *allocator, void *items_address, size_t
     ((needed) <= (list)->capacity ||                                                                                   \
      memory_reserve(allocator, &(list)->items, &(list)->capacity, needed, sizeof *(list)->items, error))
 
-/* Whether there was room, or room could be made, for one more item. */
+/* Appends an item. It is false if the list could not grow. */
 #define list_push(allocator, list, item, error)                                                                        \
     (list_reserve(allocator, list, (list)->count + 1, error) && ((list)->items[(list)->count++] = (item), true))
 

@@ -7,7 +7,7 @@ typedef struct NameSlot {
     size_t number;
 } NameSlot;
 
-/* Capitals from `first` to `last`, at every `stride`, lie `shift` before their small letters. */
+/* Every `stride`th code point from `first` to `last` is a capital, and adding `shift` gives its lower case. */
 static const struct {
     uint16_t first, last, stride, shift;
 } capitals[] = {
@@ -18,7 +18,8 @@ static const struct {
     {0x0460, 0x0480, 2, 1},  {0x048a, 0x04be, 2, 1},  {0x04d0, 0x052e, 2, 1},  {0x0531, 0x0556, 1, 48},
 };
 
-/* Takes a two-byte character, or else one byte: every letter with a case that is folded has at most two. */
+/* Consumes a two-byte character, or else one byte, and returns it in lower case. Every letter that is folded takes at
+ * most two bytes. */
 static uint32_t next_folded(const char **text) {
     uint32_t code = (unsigned char)*(*text)++;
     if (code < 0x80) return code >= 'A' && code <= 'Z' ? code + 32 : code;

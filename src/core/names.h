@@ -6,7 +6,8 @@
 /* Folds the case of UTF-8 text in the Latin, Greek, Cyrillic and Armenian alphabets. */
 bool names_equal(const char *a, const char *b);
 
-/* From names to numbers. It keeps the pointers that it is given, not copies. Start one as `{.allocator = ...}`. */
+/* A hash table from names to numbers. It keeps the pointers that it is given, not copies. Start one as `{.allocator =
+ * ...}`. */
 typedef struct NameIndex {
     silt_allocator allocator;
     struct NameSlot *slots;
@@ -15,10 +16,10 @@ typedef struct NameIndex {
 
 #define NAME_UNKNOWN SIZE_MAX
 
-/* The number kept for `name`, or NAME_UNKNOWN. */
+/* The number stored for `name`, or NAME_UNKNOWN. */
 size_t names_find(const NameIndex *index, const char *name);
 
-/* Keeps a number for `name`, in place of any earlier one. */
+/* Stores a number for `name`, replacing any earlier one. */
 bool names_put(NameIndex *index, const char *name, size_t number, silt_error *error);
 
 void names_release(NameIndex *index);

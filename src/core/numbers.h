@@ -11,23 +11,23 @@
 
 static inline int min_int(int a, int b) { return a < b ? a : b; }
 static inline int max_int(int a, int b) { return a > b ? a : b; }
-static inline int clamp_int(int value, int least, int most) { return min_int(max_int(value, least), most); }
+static inline int clamp_int(int value, int min, int max) { return min_int(max_int(value, min), max); }
 
 static inline double min_double(double a, double b) { return a < b ? a : b; }
 static inline double max_double(double a, double b) { return a > b ? a : b; }
-static inline double clamp_double(double value, double least, double most) {
-    return min_double(max_double(value, least), most);
+static inline double clamp_double(double value, double min, double max) {
+    return min_double(max_double(value, min), max);
 }
 
 static inline int count_bits(uint64_t bits) { return __builtin_popcountll(bits); }
 
-/* How many zeros lie below the lowest one, or above the highest: 64 if there is no one. */
+/* Both give 64 if no bit is set. */
 static inline int trailing_zeros(uint64_t bits) { return bits ? __builtin_ctzll(bits) : 64; }
 static inline int leading_zeros(uint64_t bits) { return bits ? __builtin_clzll(bits) : 64; }
 
-/* Clears the lowest one, and returns its place. There must be one. */
+/* Clears the lowest set bit, and returns its position. `bits` must not be 0. */
 static inline int take_bit(uint64_t *bits) {
-    int place = __builtin_ctzll(*bits);
+    int position = __builtin_ctzll(*bits);
     *bits &= *bits - 1;
-    return place;
+    return position;
 }

@@ -7,7 +7,7 @@
 
 typedef enum RandomStream { STREAM_GENERATION, STREAM_DECISIONS, STREAM_EFFECTS } RandomStream;
 
-/* Joins one more part to a key. The result is both 64 random bits and a key to join further parts to.
+/* Hashes one more part into a key. The result serves both as 64 random bits and as a key for further parts.
  * The constants are those of SplitMix64. */
 static inline uint64_t random_at(uint64_t key, uint64_t part) {
     uint64_t bits = key + (part + 1) * 0x9e3779b97f4a7c15U;
@@ -20,18 +20,18 @@ static inline uint64_t random_key(uint64_t seed, RandomStream stream, uint64_t t
     return random_at(random_at(random_at(0, seed), stream), tick);
 }
 
-/* From 0 to below `count`, out of the low 32 bits. */
+/* A whole number in [0, count). It uses the low 32 bits. */
 static inline uint32_t random_below(uint64_t bits, uint32_t count) {
     return (uint32_t)((bits & UINT32_MAX) * count >> 32);
 }
 
-/* From 0 to below 1. */
+/* A number in [0, 1). */
 static inline double random_unit(uint64_t bits) { return (double)(bits >> 11) * 0x1p-53; }
 
-/* A probability in parts of 2^32. */
+/* A probability, multiplied by 2^32. */
 typedef uint64_t Chance;
 
 static inline Chance chance_of(double probability) { return (Chance)(probability * 0x1p32 + 0.5); }
 
-/* Out of the high 32 bits. */
+/* True with that chance. It uses the high 32 bits, so it is independent of random_below on the same bits. */
 static inline bool random_hits(uint64_t bits, Chance chance) { return bits >> 32 < chance; }

@@ -29,7 +29,7 @@ bool silt_simd_available(silt_simd simd) {
     return simd == SILT_SIMD_AUTO || simd == SILT_SIMD_SCALAR;
 }
 
-/* Those that this process may use, which under a batch system are fewer than the machine has. */
+/* The cores that this process may use. Under a batch system they are fewer than the machine has. */
 static int core_count(void) {
 #if defined(__linux__)
     cpu_set_t allowed;

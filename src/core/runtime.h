@@ -1,4 +1,4 @@
-/* What this machine offers. */
+/* Chooses the number of threads and the instruction set for this machine. */
 #pragma once
 
 #include "silt/base.h"

@@ -21,8 +21,8 @@
 
 /* The build for `simd`, which is available and not SILT_SIMD_AUTO. */
 #if defined(SILT_HAVE_AVX2)
-#define SIMD_PICK(simd, name)                                                                                          \
-    ((simd) == SILT_SIMD_AVX2 ? name##_avx2 : (simd) == SILT_SIMD_SSE2 ? name##_sse2 : name##_scalar)
+#define SIMD_PICK(simd, name) ((simd) == SILT_SIMD_AVX2 ? name##_avx2 : SIMD_PICK_BELOW_AVX2(simd, name))
+#define SIMD_PICK_BELOW_AVX2(simd, name) ((simd) == SILT_SIMD_SSE2 ? name##_sse2 : name##_scalar)
 #elif defined(SILT_HAVE_NEON)
 #define SIMD_PICK(simd, name) ((simd) == SILT_SIMD_NEON ? name##_neon : name##_scalar)
 #elif defined(SILT_HAVE_SIMD128)

@@ -17,10 +17,12 @@ static const double ln_2 = 0.6931471805599453;
 static double logarithm(double x) {
     uint64_t bits;
     memcpy(&bits, &x, sizeof bits);
-    int64_t exponent = (int64_t)(bits - 0x3fe6a09e667f3bcdU) >> 52; /* the root of a half */
+    int64_t exponent = (int64_t)(bits - 0x3fe6a09e667f3bcdU) >> 52; /* the bits of sqrt(1/2) */
     bits -= (uint64_t)exponent << 52;
     memcpy(&x, &bits, sizeof x);
-    double t = (x - 1) / (x + 1), t2 = t * t, t4 = t2 * t2;
+    double t = (x - 1) / (x + 1);
+    double t2 = t * t;
+    double t4 = t2 * t2;
     double series = (1 + t2 * (1.0 / 3)) + t4 * (1.0 / 5 + t2 * (1.0 / 7)) +
                     t4 * t4 * ((1.0 / 9 + t2 * (1.0 / 11)) + t4 * (1.0 / 13 + t2 * (1.0 / 15)));
     return (double)exponent * ln_2 + 2 * t * series;
@@ -29,11 +31,14 @@ static double logarithm(double x) {
 /* e^x = 2^n e^r with r small, and Taylor's series for e^r. */
 static double exponential(double x) {
     int64_t whole = (int64_t)(x * (1 / ln_2) + (x < 0 ? -0.5 : 0.5));
-    double r = x - (double)whole * ln_2, r2 = r * r, r4 = r2 * r2, scale;
+    double r = x - (double)whole * ln_2;
+    double r2 = r * r;
+    double r4 = r2 * r2;
     double series = (1 + r) + r2 * (1.0 / 2 + r * (1.0 / 6)) +
                     r4 * ((1.0 / 24 + r * (1.0 / 120)) + r2 * (1.0 / 720 + r * (1.0 / 5040))) +
                     r4 * r4 * (1.0 / 40320 + r * (1.0 / 362880) + r2 * (1.0 / 3628800));
     uint64_t bits = (uint64_t)(whole + 1023) << 52;
+    double scale;
     memcpy(&scale, &bits, sizeof scale);
     return series * scale;
 }

@@ -1,4 +1,4 @@
-/* Points and directions in the plane, and powers, out of the five operations that are exact on every machine. */
+/* 2D vectors, and powers. They use only + - * / and sqrt, which give the same bits on every machine. */
 #pragma once
 
 #include <math.h>
@@ -21,7 +21,7 @@ static inline double vec2_length(Vec2 a) { return sqrt(vec2_dot(a, a)); }
 /* A quarter turn, clockwise on a screen. */
 static inline Vec2 vec2_perpendicular(Vec2 a) { return (Vec2){-a.y, a.x}; }
 
-/* Of length 1, or 0 if it has no length to speak of. */
+/* The vector scaled to length 1, or zero if it is too short to have a direction. */
 static inline Vec2 vec2_unit(Vec2 a) {
     double length = vec2_length(a);
     return length > 1e-100 ? vec2_scale(a, 1 / length) : (Vec2){0, 0};
@@ -31,7 +31,7 @@ static inline double random_between(uint64_t bits, const double range[2]) {
     return range[0] + (range[1] - range[0]) * random_unit(bits);
 }
 
-/* Of length 1. No direction is likelier than another. */
+/* A unit vector, uniformly distributed over all directions. */
 Vec2 random_direction(uint64_t key);
 
 /* `base` is positive, and the result within the range of a double. It is good to 12 digits. The C library's `pow`

@@ -119,14 +119,13 @@ INLINE Shorts shorts_high_product(Shorts a, Shorts b) {
 }
 
 INLINE Shorts shorts_add_saturating(Shorts a, Shorts b) {
-    Shorts most = INT16_MAX - shorts_max(a, shorts_of(0)), least = INT16_MIN - shorts_min(a, shorts_of(0));
-    return a + shorts_min(shorts_max(b, least), most);
+    Shorts max = INT16_MAX - shorts_max(a, shorts_of(0));
+    Shorts min = INT16_MIN - shorts_min(a, shorts_of(0));
+    return a + shorts_min(shorts_max(b, min), max);
 }
 #endif
 
-INLINE Shorts shorts_clamp(Shorts lanes, Shorts least, Shorts most) {
-    return shorts_min(shorts_max(lanes, least), most);
-}
+INLINE Shorts shorts_clamp(Shorts lanes, Shorts min, Shorts max) { return shorts_min(shorts_max(lanes, min), max); }
 
 /* Floats have as many lanes as Ints. Every operation here is rounded as IEEE 754 says, and so alike everywhere. */
 typedef float Floats __attribute__((vector_size(4 * INTS)));

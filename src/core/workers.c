@@ -6,17 +6,18 @@
 #include "core/pthreads.h"
 
 /* The passes of a tick follow one another within microseconds, and a sleeping thread takes tens of them to wake, so a
- * thread out of work looks this many times, giving way to others in between, before it sleeps. */
-enum { LOOKS_BEFORE_SLEEP = 400, JOBS_FOR_EACH_THREAD = 8 };
+ * thread with no work spins this many times, yielding each time, before it sleeps. */
+enum { SPINS_BEFORE_SLEEP = 400, JOBS_PER_THREAD = 8 };
 
 struct Workers {
     silt_allocator allocator;
     silt_jobs host;
-    int wanted, started; /* threads: the caller is one of those wanted, and none of those started */
+    int wanted;  /* threads, counting the caller */
+    int started; /* threads, not counting the caller */
     bool tried_to_start;
     pthread_t threads[SILT_MAX_THREADS];
     pthread_mutex_t lock;
-    pthread_cond_t work_came;
+    pthread_cond_t work_available;
     int sleepers; /* under `lock` */
     atomic_bool quit;
 
@@ -36,38 +37,38 @@ static bool run_one(Workers *workers) {
     return true;
 }
 
-static bool called(Workers *workers) { return atomic_load(&workers->unclaimed) || atomic_load(&workers->quit); }
+static bool should_wake(Workers *workers) { return atomic_load(&workers->unclaimed) || atomic_load(&workers->quit); }
 
-static void await_call(Workers *workers) {
-    for (int look = 0; look < LOOKS_BEFORE_SLEEP; look++) {
-        if (called(workers)) return;
+static void wait_for_work(Workers *workers) {
+    for (int spin = 0; spin < SPINS_BEFORE_SLEEP; spin++) {
+        if (should_wake(workers)) return;
         sched_yield();
     }
     pthread_mutex_lock(&workers->lock);
     workers->sleepers++;
-    while (!called(workers)) pthread_cond_wait(&workers->work_came, &workers->lock);
+    while (!should_wake(workers)) pthread_cond_wait(&workers->work_available, &workers->lock);
     workers->sleepers--;
     pthread_mutex_unlock(&workers->lock);
 }
 
-static void *serve(void *argument) {
+static void *worker_main(void *argument) {
     Workers *workers = argument;
     while (!atomic_load(&workers->quit))
-        if (!run_one(workers)) await_call(workers);
+        if (!run_one(workers)) wait_for_work(workers);
     return NULL;
 }
 
-static void wake(Workers *workers, int most) {
+static void wake(Workers *workers, int max_woken) {
     pthread_mutex_lock(&workers->lock);
-    for (int i = 0; i < workers->sleepers && i < most; i++) pthread_cond_signal(&workers->work_came);
+    for (int i = 0; i < workers->sleepers && i < max_woken; i++) pthread_cond_signal(&workers->work_available);
     pthread_mutex_unlock(&workers->lock);
 }
 
-/* Threads that the system refuses are done without: they would only have changed the speed. */
+/* If the system refuses a thread, the work goes on with fewer. That changes only the speed. */
 static void start_threads(Workers *workers) {
     workers->tried_to_start = true;
     while (workers->started < workers->wanted - 1 &&
-           pthread_create(&workers->threads[workers->started], NULL, serve, workers) == 0)
+           pthread_create(&workers->threads[workers->started], NULL, worker_main, workers) == 0)
         workers->started++;
 }
 
@@ -78,7 +79,7 @@ Workers *workers_create(const silt_runtime *runtime, silt_error *error) {
     workers->host = runtime->jobs;
     workers->wanted = runtime->threads;
     pthread_mutex_init(&workers->lock, NULL);
-    pthread_cond_init(&workers->work_came, NULL);
+    pthread_cond_init(&workers->work_available, NULL);
     return workers;
 }
 
@@ -87,17 +88,19 @@ void workers_destroy(Workers *workers) {
     atomic_store(&workers->quit, true);
     wake(workers, workers->started);
     for (int i = 0; i < workers->started; i++) pthread_join(workers->threads[i], NULL);
-    pthread_cond_destroy(&workers->work_came);
+    pthread_cond_destroy(&workers->work_available);
     pthread_mutex_destroy(&workers->lock);
     silt_allocator allocator = workers->allocator;
     memory_release(&allocator, workers);
 }
 
-int workers_job_count(const Workers *workers, size_t work, size_t grain) {
-    size_t threads = (size_t)workers->wanted, jobs = work / grain;
+int workers_job_count(const Workers *workers, size_t work, size_t min_per_job) {
+    size_t threads = (size_t)workers->wanted;
+    size_t jobs = work / min_per_job;
     if (threads == 1 || jobs < 2) return 1;
     if (jobs < threads) return (int)jobs;
-    return (int)(jobs < JOBS_FOR_EACH_THREAD * threads ? jobs / threads * threads : JOBS_FOR_EACH_THREAD * threads);
+    if (jobs >= JOBS_PER_THREAD * threads) return (int)(JOBS_PER_THREAD * threads);
+    return (int)(jobs / threads * threads); /* the same number for each thread */
 }
 
 void workers_run(Workers *workers, int count, Job *job, void *context) {
@@ -120,21 +123,21 @@ void workers_run(Workers *workers, int count, Job *job, void *context) {
         if (!run_one(workers)) sched_yield();
 }
 
-typedef struct Shares {
+typedef struct RangeTask {
     RangeJob *work;
     void *context;
-    uint64_t count, shares;
-} Shares;
+    uint64_t count, job_count;
+} RangeTask;
 
-static void run_share(void *context, int share) {
-    const Shares *all = context;
-    uint64_t index = (uint64_t)share;
-    all->work(all->context, (size_t)(all->count * index / all->shares),
-              (size_t)(all->count * (index + 1) / all->shares), share);
+static void run_range(void *context, int job_index) {
+    const RangeTask *task = context;
+    uint64_t index = (uint64_t)job_index;
+    task->work(task->context, (size_t)(task->count * index / task->job_count),
+               (size_t)(task->count * (index + 1) / task->job_count), job_index);
 }
 
-int workers_for(Workers *workers, size_t count, size_t grain, RangeJob *work, void *context) {
-    int shares = workers_job_count(workers, count, grain);
-    workers_run(workers, shares, run_share, &(Shares){work, context, count, (uint64_t)shares});
-    return shares;
+int workers_for(Workers *workers, size_t count, size_t min_per_job, RangeJob *work, void *context) {
+    int job_count = workers_job_count(workers, count, min_per_job);
+    workers_run(workers, job_count, run_range, &(RangeTask){work, context, count, (uint64_t)job_count});
+    return job_count;
 }

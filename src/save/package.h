@@ -1,4 +1,4 @@
-/* The outside of a save or a recording: a header, the contents packed by zstd, and a checksum of all that. */
+/* The container of a save or a recording: a header, the contents compressed by zstd, and a checksum of both. */
 #pragma once
 
 #include "core/codec.h"
@@ -10,10 +10,10 @@ typedef struct Package {
     silt_bytes contents;
 } Package;
 
-/* Packs what a codec wrote, unless that failed. A key frame is packed `hastily`. */
-bool package_wrap(const Codec *contents, silt_file_kind kind, bool hastily, silt_bytes *bytes, silt_error *error);
+/* Compresses what a codec wrote, unless the codec failed. `fast` compresses more quickly and less well. */
+bool package_wrap(const Codec *contents, silt_file_kind kind, bool fast, silt_bytes *bytes, silt_error *error);
 
-/* Checks and unpacks. Release the contents even if this fails. */
+/* Checks the container and decompresses it. Release the contents even if this fails. */
 bool package_open(const void *data, size_t size, const silt_allocator *allocator, Package *package, silt_error *error);
 
 static inline Codec package_reader(const Package *package, silt_error *error) {
@@ -21,8 +21,8 @@ static inline Codec package_reader(const Package *package, silt_error *error) {
                         package->contents.size, error);
 }
 
-/* `given`, which may be null, with its defaults filled in, and the allocator that it asks for. */
+/* Returns `given`, which may be null, with its defaults filled in. Sets `allocator` to the one that it asks for. */
 silt_load_options package_options(const silt_load_options *given, silt_allocator *allocator);
 
 /* Puts the name of what was being loaded before the message. */
-void package_blame(silt_error *error, const char *name);
+void package_prefix_error(silt_error *error, const char *name);

@@ -9,8 +9,8 @@
 #include "world/world.h"
 
 static void write_bytes(Codec *codec, const uint8_t *bytes, size_t size) {
-    uint8_t *room = codec_bytes(codec, size);
-    if (room && size) memcpy(room, bytes, size);
+    uint8_t *space = codec_bytes(codec, size);
+    if (space && size) memcpy(space, bytes, size);
 }
 
 static void write_start(Codec *codec, const silt_history *history) {
@@ -21,24 +21,30 @@ static void write_start(Codec *codec, const silt_history *history) {
     silt_bytes_release(&start.contents);
 }
 
-/* Each tick is written as its distance from the one before. */
-static void write_journal(Codec *codec, const silt_history *history) {
-    uint64_t first = history->frames.items[0].at.tick, tick = first;
-    codec_varint(codec, history->done, SIZE_MAX, "");
-    for (size_t i = 0; i < history->done; tick = history->entries.items[i++].tick) {
-        const Entry *entry = &history->entries.items[i];
-        size_t size =
-            (i + 1 < history->entries.count ? entry[1].offset : history->journal.written.count) - entry->offset;
-        codec_varint(codec, entry->tick - tick, UINT64_MAX, "");
-        write_bytes(codec, history->journal.written.items + entry->offset, size);
+/* Here and in write_hashes, each tick is written as its distance from the one before. */
+static void write_commands(Codec *codec, const silt_history *history) {
+    uint64_t previous = history->frames.items[0].at.tick;
+    codec_varint(codec, history->applied, SIZE_MAX, "");
+    for (size_t i = 0; i < history->applied; i++) {
+        const JournalEntry *entry = &history->entries.items[i];
+        size_t end = i + 1 < history->entries.count ? entry[1].offset : history->journal.written.count;
+        codec_varint(codec, entry->tick - previous, UINT64_MAX, "");
+        write_bytes(codec, history->journal.written.items + entry->offset, end - entry->offset);
+        previous = entry->tick;
     }
-    size_t count = history->checkpoints.count;
-    while (count && history->checkpoints.items[count - 1].tick > history->world->tick) count--;
-    if (history->has_parted) count = 0; /* they are of a run that this was not */
+}
+
+static void write_hashes(Codec *codec, const silt_history *history) {
+    size_t count = history->hashes.count;
+    while (count && history->hashes.items[count - 1].tick > history->world->tick) count--;
+    if (history->has_diverged) count = 0; /* they belong to the original run, and not to this one */
+    uint64_t previous = history->frames.items[0].at.tick;
     codec_varint(codec, count, SIZE_MAX, "");
-    for (size_t i = 0; i < count; first = history->checkpoints.items[i++].tick) {
-        codec_varint(codec, history->checkpoints.items[i].tick - first, UINT64_MAX, "");
-        codec_uint64(codec, history->checkpoints.items[i].hash);
+    for (size_t i = 0; i < count; i++) {
+        const TickHash *tick_hash = &history->hashes.items[i];
+        codec_varint(codec, tick_hash->tick - previous, UINT64_MAX, "");
+        codec_uint64(codec, tick_hash->hash);
+        previous = tick_hash->tick;
     }
 }
 
@@ -47,52 +53,56 @@ bool silt_history_save(const silt_history *history, silt_bytes *bytes, silt_erro
     Codec codec = codec_writer(&history->allocator, SILT_FORMAT_VERSION, error);
     state_write(&codec, history->world);
     write_start(&codec, history);
-    write_journal(&codec, history);
+    write_commands(&codec, history);
+    write_hashes(&codec, history);
     bool done = package_wrap(&codec, SILT_FILE_RECORDING, false, bytes, error);
     codec_release(&codec);
     return done;
 }
 
-static void read_journal(Codec *codec, silt_history *history) {
+static void read_commands(Codec *codec, silt_history *history) {
     uint64_t tick = history->world->tick;
-    for (size_t count = (size_t)codec_varint(codec, 0, codec->left, "the number of commands"); count && !codec->failed;
-         count--) {
+    size_t count = (size_t)codec_varint(codec, 0, codec->left, "the number of commands");
+    for (size_t i = 0; i < count && !codec->failed; i++) {
         silt_command command = {0};
         tick += codec_varint(codec, 0, history->last_tick - tick, "a command's tick");
         code_command(codec, &command);
         if (!codec->failed) codec_check(codec, history_add_command(history, tick, &command, codec->error));
         arena_release(&codec->arena);
     }
-    Checkpoint checkpoint = {.tick = history->world->tick};
-    for (size_t count = (size_t)codec_varint(codec, 0, codec->left, "the number of hashes"); count && !codec->failed;
-         count--) {
-        checkpoint.tick += codec_varint(codec, 0, history->last_tick - checkpoint.tick, "a hash's tick");
-        checkpoint.hash = codec_uint64(codec, 0);
+}
+
+static void read_hashes(Codec *codec, silt_history *history) {
+    TickHash tick_hash = {.tick = history->world->tick};
+    size_t count = (size_t)codec_varint(codec, 0, codec->left, "the number of hashes");
+    for (size_t i = 0; i < count && !codec->failed; i++) {
+        tick_hash.tick += codec_varint(codec, 0, history->last_tick - tick_hash.tick, "a hash's tick");
+        tick_hash.hash = codec_uint64(codec, 0);
         if (!codec->failed)
-            codec_check(codec, list_push(&history->allocator, &history->checkpoints, checkpoint, codec->error));
+            codec_check(codec, list_push(&history->allocator, &history->hashes, tick_hash, codec->error));
     }
 }
 
-/* The last state is a hash too, unless commands followed the last step. */
-static void read_recording(Codec *codec, silt_history *history, Checkpoint end) {
+/* The hash of the last state is one more to check a replay against, unless commands followed the last step. */
+static void read_recording(Codec *codec, silt_history *history, TickHash end) {
     if (!codec_require(codec, end.tick >= history->world->tick, "its last tick")) return;
     history->last_tick = end.tick;
-    read_journal(codec, history);
+    read_commands(codec, history);
+    read_hashes(codec, history);
     bool has_later_commands =
         history->entries.count && history->entries.items[history->entries.count - 1].tick == end.tick;
-    bool is_known =
-        history->checkpoints.count && history->checkpoints.items[history->checkpoints.count - 1].tick == end.tick;
+    bool is_known = history->hashes.count && history->hashes.items[history->hashes.count - 1].tick == end.tick;
     if (!codec->failed && !has_later_commands && !is_known)
-        codec_check(codec, list_push(&history->allocator, &history->checkpoints, end, codec->error));
+        codec_check(codec, list_push(&history->allocator, &history->hashes, end, codec->error));
 }
 
 static silt_history *read_history(Codec *codec, const Package *package, const silt_load_options *options, size_t budget,
                                   silt_world **world) {
     *world = state_read(codec, options, NULL);
-    Checkpoint end = {0};
+    TickHash end = {0};
     if (*world && package->kind == SILT_FILE_RECORDING) {
         silt_world *last = *world;
-        end = (Checkpoint){last->tick, silt_world_hash(last)};
+        end = (TickHash){last->tick, silt_world_hash(last)};
         *world = state_read(codec, options, last);
         codec_require(codec, !*world || (!last->sand == !(*world)->sand && !last->dots == !(*world)->dots),
                       "a change of layers");
@@ -124,6 +134,6 @@ silt_history *silt_history_load(const void *data, size_t size, const silt_load_o
         codec_release(&codec);
     }
     silt_bytes_release(&package.contents);
-    if (!history) package_blame(error, filled.name);
+    if (!history) package_prefix_error(error, filled.name);
     return history;
 }

@@ -5,7 +5,7 @@
 #include "world/world.h"
 
 static bool replay_command(silt_history *history, silt_error *error) {
-    Codec codec = history_reader(history, history->done, error);
+    Codec codec = history_reader(history, history->applied, error);
     silt_command command = {0};
     code_command(&codec, &command);
     bool done = !codec.failed && silt_world_apply(history->world, &command, error);
@@ -14,33 +14,36 @@ static bool replay_command(silt_history *history, silt_error *error) {
 }
 
 static bool replay_to(silt_history *history, Moment target, silt_error *error) {
-    bool fine = true;
+    bool ok = true;
     history->replaying = true;
-    while (fine && !moment_within(target, history_now(history))) {
+    while (ok && !moment_at_or_before(target, history_now(history))) {
         bool is_due =
-            history->done < target.commands && history->entries.items[history->done].tick <= history->world->tick;
-        fine = is_due ? replay_command(history, error) : silt_world_step(history->world, error);
+            history->applied < target.commands && history->entries.items[history->applied].tick <= history->world->tick;
+        ok = is_due ? replay_command(history, error) : silt_world_step(history->world, error);
     }
     history->replaying = false;
-    return fine;
+    return ok;
 }
 
+/* Replays from the latest key frame before `target`, or from the present if that is nearer. */
 static bool go_to(silt_history *history, Moment target, silt_error *error) {
     const KeyFrame *frame = &history->frames.items[history->frames.count - 1];
-    while (frame > history->frames.items && !moment_within(frame->at, target)) frame--;
+    while (frame > history->frames.items && !moment_at_or_before(frame->at, target)) frame--;
     Moment now = history_now(history);
-    if (!moment_within(now, target) || !moment_within(frame->at, now)) {
+    if (!moment_at_or_before(now, target) || !moment_at_or_before(frame->at, now)) {
         silt_load_options options = {.name = "a key frame", .runtime = &history->world->runtime};
         silt_world *past = save_unpack(frame->save.data, frame->save.size, &options, history->world, error);
         if (!past) return false;
         world_become(history->world, past);
-        history->done = frame->at.commands;
+        history->applied = frame->at.commands;
     }
     return replay_to(history, target, error);
 }
 
-static Moment arrival_at(const silt_history *history, uint64_t tick) {
-    size_t low = 0, high = history->entries.count;
+/* The moment at which the world reaches `tick`, before that tick's commands. */
+static Moment start_of_tick(const silt_history *history, uint64_t tick) {
+    size_t low = 0;
+    size_t high = history->entries.count;
     while (low < high) {
         size_t middle = (low + high) / 2;
         if (history->entries.items[middle].tick < tick)
@@ -52,23 +55,29 @@ static Moment arrival_at(const silt_history *history, uint64_t tick) {
 }
 
 bool silt_history_seek(silt_history *history, uint64_t tick, silt_error *error) {
-    Moment start = history->frames.items[0].at, end = {history->last_tick, history->entries.count};
+    Moment start = history->frames.items[0].at;
+    Moment end = {history->last_tick, history->entries.count};
     history->undone.count = 0;
-    return go_to(history, tick <= start.tick ? start : tick > end.tick ? end : arrival_at(history, tick), error);
+    if (tick <= start.tick) return go_to(history, start, error);
+    if (tick > end.tick) return go_to(history, end, error);
+    return go_to(history, start_of_tick(history, tick), error);
 }
 
 bool silt_history_play(silt_history *history, silt_error *error) {
     history->undone.count = 0;
-    return replay_to(history, arrival_at(history, history->world->tick + 1), error);
+    return replay_to(history, start_of_tick(history, history->world->tick + 1), error);
 }
 
 bool silt_history_undo(silt_history *history, silt_error *error) {
     size_t count = history->marks.count;
-    while (count && history->marks.items[count - 1].commands >= history->done) count--;
-    return !count || (list_push(&history->allocator, &history->undone, history_now(history), error) &&
-                      go_to(history, history->marks.items[count - 1], error));
+    while (count && history->marks.items[count - 1].commands >= history->applied) count--;
+    if (!count) return true;
+    if (!list_push(&history->allocator, &history->undone, history_now(history), error)) return false;
+    return go_to(history, history->marks.items[count - 1], error);
 }
 
 bool silt_history_redo(silt_history *history, silt_error *error) {
-    return !history->undone.count || go_to(history, history->undone.items[--history->undone.count], error);
+    if (!history->undone.count) return true;
+    history->undone.count--;
+    return go_to(history, history->undone.items[history->undone.count], error);
 }

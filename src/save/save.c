@@ -6,16 +6,16 @@
 #include "save/state.h"
 #include "world/world.h"
 
-bool save_pack(const silt_world *world, bool hastily, silt_bytes *bytes, silt_error *error) {
+bool save_pack(const silt_world *world, bool fast, silt_bytes *bytes, silt_error *error) {
     Codec codec = codec_writer(&world->runtime.allocator, SILT_FORMAT_VERSION, error);
     state_write(&codec, world);
-    bool done = package_wrap(&codec, SILT_FILE_SAVE, hastily, bytes, error);
+    bool done = package_wrap(&codec, SILT_FILE_SAVE, fast, bytes, error);
     codec_release(&codec);
     return done;
 }
 
 /* A recording begins with its last state, so it reads as a save with more after it. */
-silt_world *save_unpack(const void *data, size_t size, const silt_load_options *options, const silt_world *heir,
+silt_world *save_unpack(const void *data, size_t size, const silt_load_options *options, const silt_world *hooks_from,
                         silt_error *error) {
     silt_allocator allocator;
     silt_load_options filled = package_options(options, &allocator);
@@ -23,7 +23,7 @@ silt_world *save_unpack(const void *data, size_t size, const silt_load_options *
     silt_world *world = NULL;
     if (package_open(data, size, &allocator, &package, error)) {
         Codec codec = package_reader(&package, error);
-        world = state_read(&codec, &filled, heir);
+        world = state_read(&codec, &filled, hooks_from);
         if (!codec_require(&codec, package.kind == SILT_FILE_RECORDING || !codec.left, "its length")) {
             silt_world_destroy(world);
             world = NULL;
@@ -31,7 +31,7 @@ silt_world *save_unpack(const void *data, size_t size, const silt_load_options *
         codec_release(&codec);
     }
     silt_bytes_release(&package.contents);
-    if (!world) package_blame(error, filled.name);
+    if (!world) package_prefix_error(error, filled.name);
     return world;
 }
 
