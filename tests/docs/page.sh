@@ -45,8 +45,8 @@ run_sh() {
 
 run_yaml() {
     save_as scene.yaml
-    silt check "$file" 2>&1 | tee "$scratch/said"
-    if grep -q warning: "$scratch/said"; then return 1; fi
+    silt check "$file" 2>&1 | tee "$scratch/messages"
+    if grep -q warning: "$scratch/messages"; then return 1; fi
 }
 
 # A program is built and run. A part of the engine is compiled with the patch that follows it. Any other fragment is
@@ -73,7 +73,7 @@ run_diff() {
     rm "$scratch/changed"
 }
 
-# A sample of output is held against the files that the page's commands have written.
+# A sample of output is compared with the files that the page's commands have written.
 run_csv() { grep -Fx -m 1 -- "$(head -n 1 "$block")" ./*.csv; }
 
 run_json() {
@@ -111,5 +111,5 @@ while read -r line language; do
     tail -n 20 "$scratch/log"
     failed=1
 done <"$scratch/list"
-if [[ -e $scratch/changed ]]; then echo "$page: no patch takes in $(cat "$scratch/changed")" && failed=1; fi
+if [[ -e $scratch/changed ]]; then echo "$page: no patch compiles $(cat "$scratch/changed")" && failed=1; fi
 exit $failed

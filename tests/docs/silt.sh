@@ -4,7 +4,7 @@ set -euo pipefail
 if [[ ${1:-} != play || " $* " == *" --help "* ]]; then exec "$SILT_PROGRAM" "$@"; fi
 shift
 
-# On a slow machine the moment may pass before the scene is read, so `run`, which reads it alike, does that too.
+# On a slow machine the window may be closed before it has read its scene, so `silt run` checks the scene first.
 scene=()
 if [[ ${1:--} == -* ]]; then scene=(welcome); fi
 "$SILT_PROGRAM" run "${scene[@]}" "$@" --ticks 1 >/dev/null

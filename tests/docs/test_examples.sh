@@ -2,10 +2,20 @@
 # Every fenced block of the manual works as it is written, or is on the list of those that are run elsewhere.
 set -euo pipefail
 cd "$SILT_SOURCE_DIR"
-[[ -z ${SILT_SANITIZE:-} ]] || exit 77
-for tool in ffmpeg git parallel; do command -v "$tool" >/dev/null || exit 77; done
+if [[ -n ${SILT_SANITIZE:-} ]]; then
+    echo "The examples link against the library with plain flags, so a sanitised build cannot run them."
+    exit 77
+fi
 
 failed=0
+
+# A missing program fails the test. The blocks still run, so that it hides no other mistake.
+for program in ffmpeg git parallel; do
+    command -v "$program" >/dev/null && continue
+    echo "The manual's examples need $program, which is not installed. 'scripts/setup.sh test' installs it."
+    failed=1
+done
+
 complain() { echo "elsewhere.txt: $*" && failed=1; }
 
 for page in README.md docs/*.md; do tests/docs/page.sh "$page" || failed=1; done
