@@ -13,9 +13,9 @@ typedef struct Options {
     const Row *chosen[MAX_CHOSEN];
 } Options;
 
-static bool keep_best(const Work *work, int turn, Trial *best) {
-    Work other = *work;
-    other.scene = work->also;
+static bool keep_best(const Workload *work, int turn, Trial *best) {
+    Workload other = *work;
+    other.scene = work->second_scene;
     Trial trial, added = {0};
     if (!trial_run(work, &trial) || (other.scene && !trial_run(&other, &added))) return false;
     trial.seconds += added.seconds;
@@ -23,10 +23,11 @@ static bool keep_best(const Work *work, int turn, Trial *best) {
     return true;
 }
 
-/* The sides take turns, so that a spell of noise falls on all. */
+/* The sides take turns, so that a noisy period affects them all alike. */
 static bool measure(const Row *row, int turns, Result *result) {
-    const Work copy = {.job = "copy", .width = row->subject.width, .height = row->subject.height, .ticks = COPY_TICKS};
-    Work by_peer = row->subject;
+    const Workload copy = {
+        .job = "copy", .width = row->subject.width, .height = row->subject.height, .ticks = COPY_TICKS};
+    Workload by_peer = row->subject;
     by_peer.peer = row->peer;
     result->row = row;
     for (int turn = 0; turn < (row_has_baseline(row) ? turns : 1); turn++) {

@@ -6,9 +6,9 @@
 
 static double setting(const silt_world *world, const char *key) { return silt_world_setting(world, key).value[0]; }
 
-/* The dots after so many ticks, in the order of their ids, for the caller to free; or null. */
-static silt_dot *dots_after(const Work *work, const char *change, int ticks, silt_error *error) {
-    silt_world *world = trial_world(work, change, error);
+/* Returns the dots after `ticks` ticks, in the order of their ids, or null on failure. The caller frees them. */
+static silt_dot *dots_after(const Workload *work, const char *override, int ticks, silt_error *error) {
+    silt_world *world = trial_world(work, override, error);
     bool ok = world != NULL;
     for (int tick = 0; ok && tick < ticks; tick++) ok = silt_world_step(world, error);
     silt_dot *dots = ok ? calloc(silt_dot_count(world), sizeof *dots) : NULL;
@@ -18,32 +18,33 @@ static silt_dot *dots_after(const Work *work, const char *change, int ticks, sil
 }
 
 /* From rest, the first velocities are in proportion to the accelerations. */
-static bool describe_gravity(const Work *work, char *text, size_t size, silt_error *error) {
+static bool describe_gravity(const Workload *work, char *text, size_t size, silt_error *error) {
     silt_dot *found = dots_after(work, "dots.speed=[0, 0]", 1, error);
-    Work direct = *work;
+    Workload direct = *work;
     direct.scene = scene_direct;
     silt_dot *exact = found ? dots_after(&direct, "dots.speed=[0, 0]", 1, error) : NULL;
-    double wrong = 0, whole = 0;
+    double error_squares = 0;
+    double exact_squares = 0;
     for (int i = 0; exact && i < work->width * work->height; i++) {
-        wrong += pow(found[i].vx - exact[i].vx, 2) + pow(found[i].vy - exact[i].vy, 2);
-        whole += pow(exact[i].vx, 2) + pow(exact[i].vy, 2);
+        error_squares += pow(found[i].vx - exact[i].vx, 2) + pow(found[i].vy - exact[i].vy, 2);
+        exact_squares += pow(exact[i].vx, 2) + pow(exact[i].vy, 2);
     }
-    if (wrong > 0) snprintf(text, size, "error %.2f %%", 100 * sqrt(wrong / whole));
+    if (error_squares > 0) snprintf(text, size, "error %.2f %%", 100 * sqrt(error_squares / exact_squares));
     const bool ok = exact != NULL;
     free(found);
     free(exact);
     return ok;
 }
 
-static bool describe_collisions(const Work *work, char *text, size_t size, silt_error *error) {
+static bool describe_collisions(const Workload *work, char *text, size_t size, silt_error *error) {
     silt_world *world = trial_world(work, NULL, error);
     silt_dot_totals before, after;
     bool ok = world && silt_dots_totals(world, &before, error);
     for (int tick = 0; ok && tick < work->ticks; tick++) ok = silt_world_step(world, error);
     ok = ok && silt_dots_totals(world, &after, error);
     if (ok) {
-        const double untouched = before.kinetic * pow(setting(world, "dots.damping"), 2 * work->ticks);
-        snprintf(text, size, "bounces took %.1f %%", 100 * (1 - after.kinetic / untouched));
+        const double without_bounces = before.kinetic * pow(setting(world, "dots.damping"), 2 * work->ticks);
+        snprintf(text, size, "bounces took %.1f %%", 100 * (1 - after.kinetic / without_bounces));
     }
     silt_world_destroy(world);
     return ok;
@@ -75,7 +76,7 @@ static bool write_task(const silt_world *world, int ticks, FILE *file) {
     return fseek(file, 0, SEEK_SET) == 0 && !ferror(file);
 }
 
-static bool ask(const char *program, FILE *task, Answer *answer) {
+static bool run_peer(const char *program, FILE *task, Answer *answer) {
     FILE *reply = tmpfile();
     if (!reply) return false;
     const pid_t child = fork();
@@ -93,12 +94,12 @@ static bool ask(const char *program, FILE *task, Answer *answer) {
     return ok;
 }
 
-bool peer_time(const Peer *peer, const Work *work, Trial *trial) {
+bool peer_time(const Peer *peer, const Workload *work, Trial *trial) {
     silt_error error = {SILT_ERROR_MEMORY, "it gave no answer"};
     silt_world *world = trial_world(work, NULL, &error);
     FILE *task = tmpfile();
     Answer answer = {0};
-    const bool ok = world && task && write_task(world, work->ticks, task) && ask(peer->program, task, &answer) &&
+    const bool ok = world && task && write_task(world, work->ticks, task) && run_peer(peer->program, task, &answer) &&
                     peer->describe_silt(work, trial->silt_setup, sizeof trial->silt_setup, &error);
     if (!ok) fprintf(stderr, "silt-bench: %s: %s\n", peer->name, error.message);
     trial->seconds = answer.seconds;

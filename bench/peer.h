@@ -1,4 +1,4 @@
-/* The peers: other engines, timed on the very dots that Silt starts from. Their programs are in peers/. */
+/* The peers: other engines, timed on the same dots that Silt starts from. Their programs are in peers/. */
 #pragma once
 
 #include "peers/task.h"
@@ -8,11 +8,12 @@ typedef struct Peer {
     const char *name;
     const char *program; /* null where the peer is not installed */
 
-    /* Writes what Silt achieves of what the peer's setup reports, to show that the work is the same. */
-    bool (*describe_silt)(const Work *work, char *text, size_t size, silt_error *error);
+    /* Writes Silt's value of the measure that the peer reports, such as its error, to show that both do the same work.
+     */
+    bool (*describe_silt)(const Workload *work, char *text, size_t size, silt_error *error);
 } Peer;
 
 extern const Peer peer_rebound, peer_chipmunk;
 
-/* The work of a trial, by the peer. `trial->setup` and `trial->silt_setup` say how well each side does it. */
-bool peer_time(const Peer *peer, const Work *work, Trial *trial);
+/* Times the peer on a workload. `trial->setup` and `trial->silt_setup` say how well each side does it. */
+bool peer_time(const Peer *peer, const Workload *work, Trial *trial);

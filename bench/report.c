@@ -16,6 +16,12 @@ static bool reaches(const Result *result, double goal) {
     return result->row->figure->higher_is_better ? figure >= goal : figure <= goal;
 }
 
+/* The higher of the row's two goals that its figure reaches, or `neither`. */
+static const char *goal_reached(const Result *result, const char *neither) {
+    if (reaches(result, result->row->stretch)) return "stretch";
+    return reaches(result, result->row->target) ? "target" : neither;
+}
+
 static bool peer_ran(const Result *result) { return result->peer.seconds > 0; }
 static double lead_over_peer(const Result *result) { return result->peer.seconds / result->subject.seconds; }
 
@@ -43,13 +49,13 @@ static void text_begin(int turns) {
 
 static void text_row(const Result *result) {
     const Row *row = result->row;
-    const char *verdict = reaches(result, row->stretch) ? "stretch" : reaches(result, row->target) ? "target" : "SHORT";
+    const char *verdict = goal_reached(result, "SHORT");
     const int decimals = row->figure->counts_dots ? 1 : 3;
     printf("%-10s %8.2f  %s %-4g %7g  %-7s %8.*f ", row->name, figure_of(result, &result->subject),
            row->figure->higher_is_better ? ">=" : "<=", row->target, row->stretch, verdict, decimals,
-           seconds_a_cell(&row->subject, &result->subject) * 1e9);
+           seconds_per_cell(&row->subject, &result->subject) * 1e9);
     if (row_has_baseline(row))
-        printf("%8.*f", decimals, seconds_a_cell(&row->baseline, &result->baseline) * 1e9);
+        printf("%8.*f", decimals, seconds_per_cell(&row->baseline, &result->baseline) * 1e9);
     else
         printf("%8s", "-");
     if (row->figure->counts_dots)
@@ -80,11 +86,11 @@ static void print_peer(const Result *result) {
 }
 
 static void text_end(const Result *results, size_t count) {
-    bool headed = false;
+    bool has_heading = false;
     for (size_t i = 0; i < count; i++) {
         if (!results[i].row->peer) continue;
-        if (!headed) puts("\nThe figures of the peers, from the same dots:");
-        headed = true;
+        if (!has_heading) puts("\nThe figures of the peers, from the same dots:");
+        has_heading = true;
         print_peer(&results[i]);
     }
     puts("\nMicroseconds a tick, by phase:");
@@ -95,7 +101,10 @@ const Report report_text = {text_begin, text_row, text_end};
 
 /* Markdown */
 
-static int decimals_for_three_digits(double number) { return number >= 100 ? 0 : number >= 10 ? 1 : 2; }
+static int decimals_for_three_digits(double number) {
+    if (number >= 100) return 0;
+    return number >= 10 ? 1 : 2;
+}
 
 static void print_cell(double number, const char *mark) {
     printf(" %s%.*f%s |", mark, decimals_for_three_digits(number), number, mark);
@@ -112,14 +121,11 @@ static void markdown_row(const Result *result) {
     const char *bound = row->figure->higher_is_better ? "≥" : "≤";
     printf("| `%s` | %s |", row->name, row->meaning);
     print_cell(figure_of(result, &result->subject), short_of_target ? "**" : "");
-    printf(" %s %g | %s %g | %s |\n", bound, row->target, bound, row->stretch,
-           short_of_target                 ? "**neither**"
-           : reaches(result, row->stretch) ? "stretch"
-                                           : "target");
+    printf(" %s %g | %s %g | %s |\n", bound, row->target, bound, row->stretch, goal_reached(result, "**neither**"));
 }
 
 static void markdown_end(const Result *results, size_t count) {
-    bool headed = false;
+    bool has_heading = false;
     for (const Result *result = results; result < results + count; result++) {
         const Peer *peer = result->row->peer;
         if (!peer) continue;
@@ -127,8 +133,8 @@ static void markdown_end(const Result *results, size_t count) {
             fprintf(stderr, "%s: %s is not installed; `make bench PEERS=1` gets it\n", result->row->name, peer->name);
             continue;
         }
-        if (!headed) puts("\n| row | peer | its figure | Silt's lead | settings |\n|---|---|--:|--:|---|");
-        headed = true;
+        if (!has_heading) puts("\n| row | peer | its figure | Silt's lead | settings |\n|---|---|--:|--:|---|");
+        has_heading = true;
         printf("| `%s` | %s |", result->row->name, peer->name);
         print_cell(figure_of(result, &result->peer), "");
         print_cell(lead_over_peer(result), "");

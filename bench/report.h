@@ -3,7 +3,7 @@
 
 #include "rows.h"
 
-/* The best trials of a row. One that was not run took no time. */
+/* The best trials of a row. A trial that was not run has 0 seconds. */
 typedef struct Result {
     const Row *row;
     Trial subject, baseline, copy, peer;

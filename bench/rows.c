@@ -1,17 +1,19 @@
 #include "rows.h"
 
-static double cells(const Work *work) { return (double)work->width * work->height; }
-static double bytes_a_cell(const Work *work, const Trial *trial) { return trial->peak_bytes / cells(work); }
-double seconds_a_cell(const Work *work, const Trial *trial) { return trial->seconds / cells(work); }
+static double cells(const Workload *work) { return (double)work->width * work->height; }
+static double bytes_per_cell(const Workload *work, const Trial *trial) { return trial->peak_bytes / cells(work); }
+double seconds_per_cell(const Workload *work, const Trial *trial) { return trial->seconds / cells(work); }
 
-static double seconds_a_tick(const Work *work, const Trial *trial) {
+static double seconds_per_tick(const Workload *work, const Trial *trial) {
     (void)work;
     return trial->seconds;
 }
 
-static const Figure lead = {seconds_a_cell, true, false}, cost = {seconds_a_cell, false, false};
-static const Figure memory = {bytes_a_cell, false, false};
-static const Figure dots_lead = {seconds_a_tick, true, true}, dots_cost = {seconds_a_tick, false, true};
+static const Figure speedup = {seconds_per_cell, true, false};
+static const Figure cost = {seconds_per_cell, false, false};
+static const Figure memory = {bytes_per_cell, false, false};
+static const Figure dots_speedup = {seconds_per_tick, true, true};
+static const Figure dots_cost = {seconds_per_tick, false, true};
 
 enum { WIDTH = 612, HEIGHT = 384, BIG = 2048, HUGE_SIDE = 4096 };
 
@@ -19,37 +21,37 @@ enum { WIDTH = 612, HEIGHT = 384, BIG = 2048, HUGE_SIDE = 4096 };
 #define SILT(name, width, height, ticks, threads) {scene_##name, NULL, width, height, ticks, threads, false, NULL, NULL}
 #define YARDSTICK(name, width, height, ticks) {NULL, #name, width, height, ticks, 1, false, NULL, NULL}
 #define FRAME(name) {scene_##name, NULL, 1280, 720, 40, 1, true, NULL, NULL}
-#define APART(first, second, ticks) {scene_##first, NULL, WIDTH, HEIGHT, ticks, 1, false, scene_##second, NULL}
+#define SEPARATELY(first, second, ticks) {scene_##first, NULL, WIDTH, HEIGHT, ticks, 1, false, scene_##second, NULL}
 #define DOTS(name, count, ticks) SILT(name, count, 1, ticks, 1)
 #define PAIRS(count, ticks) YARDSTICK(pairs, count, 1, ticks)
 #define NO_BASELINE {0}
 
 const Row rows[] = {
-    {"avalanche", "times faster than the yardstick, falling sand", &lead, 14, 25,
+    {"avalanche", "times faster than the yardstick, falling sand", &speedup, 14, 25,
      SILT(avalanche, WIDTH, HEIGHT, 192, 1), YARDSTICK(avalanche, WIDTH, HEIGHT, 192), NULL},
-    {"dam", "times faster than the yardstick, half the world water", &lead, 14, 25,
+    {"dam", "times faster than the yardstick, half the world water", &speedup, 14, 25,
      SILT(dam, WIDTH, HEIGHT, 600, 1), YARDSTICK(dam, WIDTH, HEIGHT, 600), NULL},
-    {"mix", "times faster than the yardstick, sand, water and oil, shaken", &lead, 14, 25,
+    {"mix", "times faster than the yardstick, sand, water and oil, shaken", &speedup, 14, 25,
      SILT(mix, WIDTH, HEIGHT, 300, 1), YARDSTICK(mix, WIDTH, HEIGHT, 300), NULL},
-    {"inferno", "times faster than the yardstick, burning oil on water", &lead, 10, 18,
+    {"inferno", "times faster than the yardstick, burning oil on water", &speedup, 10, 18,
      SILT(inferno, WIDTH, HEIGHT, 300, 1), YARDSTICK(inferno, WIDTH, HEIGHT, 300), NULL},
-    {"settled", "times faster than the yardstick, sand at rest", &lead, 200, 1000,
+    {"settled", "times faster than the yardstick, sand at rest", &speedup, 200, 1000,
      SILT(settled, WIDTH, HEIGHT, 300, 1), YARDSTICK(settled, WIDTH, HEIGHT, 300), NULL},
-    {"drip", "times faster than the yardstick's settled, a lake under a tap", &lead, 40, 150,
+    {"drip", "times faster than the yardstick's settled, a lake under a tap", &speedup, 40, 150,
      SILT(drip, WIDTH, HEIGHT, DRIP_TICKS, 1), YARDSTICK(settled, WIDTH, HEIGHT, 300), NULL},
-    {"threads", "two threads against one, mix at 2048 x 2048", &lead, 1.5, 1.9,
+    {"threads", "two threads against one, mix at 2048 x 2048", &speedup, 1.5, 1.9,
      SILT(mix, BIG, BIG, 100, 2), SILT(mix, BIG, BIG, 100, 1), NULL},
     {"growth", "time a cell, mix at 2048 x 2048 against 612 x 384", &cost, 1.5, 1.1,
      SILT(mix, BIG, BIG, 60, 1), SILT(mix, WIDTH, HEIGHT, 60, 1), NULL},
     {"memory", "peak bytes a cell, mix at 4096 x 4096", &memory, 14, 10,
      SILT(mix, HUGE_SIDE, HUGE_SIDE, 20, 0), NO_BASELINE, NULL},
-    {"direct", "times faster than all pairs, gravity of 2,000 dots, summed directly", &dots_lead, 4, 8,
+    {"direct", "times faster than all pairs, gravity of 2,000 dots, summed directly", &dots_speedup, 4, 8,
      DOTS(direct, 2000, 30), PAIRS(2000, 20), &peer_rebound},
-    {"tree", "times faster than all pairs, gravity of 20,000 dots, by the tree", &dots_lead, 100, 250,
+    {"tree", "times faster than all pairs, gravity of 20,000 dots, by the tree", &dots_speedup, 100, 250,
      DOTS(tree, 20000, 30), PAIRS(20000, 2), &peer_rebound},
-    {"gas", "times faster, collisions of 10,000 against all pairs of 2,000", &dots_lead, 12, 30,
+    {"gas", "times faster, collisions of 10,000 against all pairs of 2,000", &dots_speedup, 12, 30,
      DOTS(gas, 10000, 120), PAIRS(2000, 20), &peer_chipmunk},
-    {"life", "times faster than all pairs, 10,000 dots with everything on", &dots_lead, 30, 80,
+    {"life", "times faster than all pairs, 10,000 dots with everything on", &dots_speedup, 30, 80,
      DOTS(life, 10000, 120), PAIRS(10000, 4), NULL},
     {"crowd", "time a tick, 100,000 such dots against 10,000", &dots_cost, 12, 10,
      DOTS(life, 100000, 30), DOTS(life, 10000, 30), NULL},
@@ -58,7 +60,7 @@ const Row rows[] = {
     {"luminous", "time a frame of 500 dots against memcpy, 1280 x 720", &cost, 8, 4,
      FRAME(luminous), YARDSTICK(copy, 1280, 720, 100), NULL},
     {"coupled", "time of the dam with 2,000 dots, against the two layers alone", &cost, 1.5, 1.1,
-     SILT(coupled, WIDTH, HEIGHT, 300, 1), APART(dam, uncoupled, 300), NULL},
+     SILT(coupled, WIDTH, HEIGHT, 300, 1), SEPARATELY(dam, uncoupled, 300), NULL},
 };
 /* clang-format on */
 

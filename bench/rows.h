@@ -5,9 +5,9 @@
 
 /* How the best trials of a row's subject and of its baseline become one number. */
 typedef struct Figure {
-    double (*of)(const Work *work, const Trial *trial); /* the figure is the subject's over the baseline's, */
-    bool higher_is_better;                              /* or, with this, the other way up */
-    bool counts_dots;                                   /* the work is of dots, one for each of its cells */
+    double (*of)(const Workload *work, const Trial *trial); /* the quantity that is compared */
+    bool higher_is_better;                                  /* baseline over subject; otherwise the reverse */
+    bool counts_dots;                                       /* width times height is a number of dots */
 } Figure;
 
 typedef struct Row {
@@ -15,9 +15,9 @@ typedef struct Row {
     const char *meaning; /* of the figure */
     const Figure *figure;
     double target, stretch;
-    Work subject;
-    Work baseline;    /* zeroed: the figure is no ratio, and one turn is enough */
-    const Peer *peer; /* null, or another engine that does the subject's work too */
+    Workload subject;
+    Workload baseline; /* zeroed if the figure is not a ratio; one turn is then enough */
+    const Peer *peer;  /* null, or another engine that does the subject's work too */
 } Row;
 
 extern const Row rows[];
@@ -25,4 +25,4 @@ extern const size_t row_count;
 
 static inline bool row_has_baseline(const Row *row) { return row->baseline.ticks > 0; }
 
-double seconds_a_cell(const Work *work, const Trial *trial);
+double seconds_per_cell(const Workload *work, const Trial *trial);

@@ -50,8 +50,8 @@ void scene_drip(FILE *text, int width, int height) {
 }
 
 static void dots(FILE *text, int count, const char *settings) {
-    const double area_for_each = 800.0 * 600 / 50;
-    long side = lround(sqrt(count * area_for_each));
+    const double area_per_dot = 800.0 * 600 / 50;
+    long side = lround(sqrt(count * area_per_dot));
     fprintf(text, "dots: {size: [%ld, %ld], count: %d, %s}\n", side, side, count, settings);
 }
 

@@ -15,14 +15,14 @@ enum { BYTES_IN_RSS_UNIT = 1 };
 enum { BYTES_IN_RSS_UNIT = 1024 };
 #endif
 
-silt_world *trial_world(const Work *work, const char *change, silt_error *error) {
+silt_world *trial_world(const Workload *work, const char *override, silt_error *error) {
     char *text = NULL;
     size_t size = 0;
     FILE *stream = open_memstream(&text, &size);
     if (!stream) return NULL;
     work->scene(stream, work->width, work->height);
     const silt_runtime runtime = {.threads = work->threads, .clock = yardstick_clock};
-    const silt_scene_options options = {.overrides = &change, .override_count = change != NULL};
+    const silt_scene_options options = {.overrides = &override, .override_count = override != NULL};
     silt_scene *scene = fclose(stream) == 0 ? silt_scene_parse(text, size, &options, error) : NULL;
     silt_world *world = scene ? silt_world_create(silt_scene_desc(scene), &runtime, error) : NULL;
     silt_scene_destroy(scene);
@@ -40,7 +40,7 @@ static void copy_phases(const silt_world *world, int ticks, Trial *trial) {
     }
 }
 
-static bool time_silt(const Work *work, Trial *trial) {
+static bool time_silt(const Workload *work, Trial *trial) {
     silt_error error = {SILT_ERROR_MEMORY, "out of memory"};
     silt_world *world = trial_world(work, NULL, &error);
     bool ok = world != NULL;
@@ -55,7 +55,7 @@ static bool time_silt(const Work *work, Trial *trial) {
     return ok;
 }
 
-static bool time_drawing(const Work *work, Trial *trial) {
+static bool time_drawing(const Workload *work, Trial *trial) {
     silt_error error = {SILT_ERROR_MEMORY, "out of memory"};
     const silt_image image = {malloc(4 * (size_t)work->width * (size_t)work->height), work->width, work->height, 0};
     silt_world *world = trial_world(work, NULL, &error);
@@ -76,19 +76,19 @@ static bool time_drawing(const Work *work, Trial *trial) {
     return ok;
 }
 
-static bool time_yardstick(const Work *work, Trial *trial) {
+static bool time_yardstick(const Workload *work, Trial *trial) {
     trial->seconds = yardstick_run(work->job, work->width, work->height, work->ticks) / work->ticks;
     if (trial->seconds < 0) fprintf(stderr, "silt-bench: the yardstick could not run '%s'\n", work->job);
     return trial->seconds >= 0;
 }
 
-static bool time_work(const Work *work, Trial *trial) {
+static bool time_work(const Workload *work, Trial *trial) {
     if (work->peer) return peer_time(work->peer, work, trial);
     if (work->draws) return time_drawing(work, trial);
     return work->scene ? time_silt(work, trial) : time_yardstick(work, trial);
 }
 
-bool trial_run(const Work *work, Trial *trial) {
+bool trial_run(const Workload *work, Trial *trial) {
     Trial *shared = mmap(NULL, sizeof *shared, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     if (shared == MAP_FAILED) {
         perror("silt-bench: mmap");

@@ -6,7 +6,7 @@
  *
  *   avalanche, dam, mix, inferno, settled   per-cell falling sand with heat, on `columns` x `rows` cells
  *   copy                                    memcpy of 8 bytes for each of those cells
- *   pairs                                   all-pairs gravity of `columns` bodies */
+ *   pairs                                   all-pairs gravity of `columns` dots */
 double yardstick_run(const char *job, int columns, int rows, int ticks);
 
 /* Seconds on a steady clock. */

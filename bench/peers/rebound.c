@@ -27,15 +27,16 @@ static Simulation *simulation_of(const Task *task, const Disc *discs) {
     return simulation;
 }
 
-static struct reb_vec3d exact_pull(const Simulation *simulation, const struct reb_particle *on) {
-    struct reb_vec3d pull = {0};
+static struct reb_vec3d exact_acceleration(const Simulation *simulation, const struct reb_particle *on) {
+    struct reb_vec3d acceleration = {0};
     for (const struct reb_particle *by = simulation->particles; by < simulation->particles + simulation->N; by++) {
         const double dx = by->x - on->x, dy = by->y - on->y;
         const double r2 = dx * dx + dy * dy + simulation->softening * simulation->softening;
         const double strength = simulation->G * by->m / (r2 * sqrt(r2));
-        pull.x += strength * dx, pull.y += strength * dy;
+        acceleration.x += strength * dx;
+        acceleration.y += strength * dy;
     }
-    return pull;
+    return acceleration;
 }
 
 /* The root mean square of the errors over that of the accelerations, in an even sample. */
@@ -45,19 +46,22 @@ static double error_at(Simulation *simulation, double angle) {
     double error = 0, size = 0;
     for (size_t i = 0; i < simulation->N; i += 1 + simulation->N / ERROR_SAMPLES) {
         const struct reb_particle *found = &simulation->particles[i];
-        const struct reb_vec3d exact = exact_pull(simulation, found);
+        const struct reb_vec3d exact = exact_acceleration(simulation, found);
         error += pow(found->ax - exact.x, 2) + pow(found->ay - exact.y, 2);
         size += pow(exact.x, 2) + pow(exact.y, 2);
     }
     return sqrt(error / size);
 }
 
-/* The widest, and so the fastest, that is within the allowed error. */
+/* Finds by bisection the widest opening angle, and so the fastest, that is within the allowed error. */
 static double widest_angle(Simulation *simulation) {
     double good = 0.25, bad = 1.5;
     for (int i = 0; i < HALVINGS; i++) {
         const double angle = (good + bad) / 2;
-        *(error_at(simulation, angle) <= allowed_error ? &good : &bad) = angle;
+        if (error_at(simulation, angle) <= allowed_error)
+            good = angle;
+        else
+            bad = angle;
     }
     return good;
 }
@@ -71,7 +75,8 @@ int main(void) {
     free(discs);
 
     Answer answer = {0};
-    const double angle = task.tree ? widest_angle(simulation) : 0, error = error_at(simulation, angle);
+    const double angle = task.tree ? widest_angle(simulation) : 0;
+    const double error = error_at(simulation, angle);
     if (task.tree)
         snprintf(answer.setup, sizeof answer.setup, "%s, leapfrog, opening angle %.3f, error %.2f %%", reb_version_str,
                  angle, 100 * error);
@@ -82,9 +87,9 @@ int main(void) {
     reb_simulation_steps(simulation, (size_t)task.ticks);
     answer.seconds = (peer_clock() - start) / task.ticks;
 
-    const bool sound = error <= allowed_error && simulation->N == task.count &&
+    const bool valid = error <= allowed_error && simulation->N == task.count &&
                        simulation->steps_done == (uint64_t)task.ticks && simulation->status <= REB_STATUS_SUCCESS;
     reb_simulation_free(simulation);
-    if (!sound) fputs("REBOUND lost a body, stopped early, or gave wrong forces\n", stderr);
-    return sound ? answer_write(&answer) : EXIT_FAILURE;
+    if (!valid) fputs("REBOUND lost a body, stopped early, or gave wrong forces\n", stderr);
+    return valid ? answer_write(&answer) : EXIT_FAILURE;
 }

@@ -22,7 +22,7 @@ typedef struct Task {
 } Task;
 
 typedef struct Answer {
-    double seconds;  /* a tick */
+    double seconds;  /* per tick */
     char setup[160]; /* the peer's version and settings, and what shows that it did the work */
 } Answer;
 
@@ -46,11 +46,13 @@ static inline double peer_clock(void) {
     return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
 }
 
-/* For qsort: the order of a Z-shaped curve, which puts neighbours near each other in memory. */
+/* For qsort: Morton order, which puts neighbours near each other in memory. */
 static inline int disc_compare(const void *first, const void *second) {
     const Disc *a = first, *b = second;
-    const unsigned across = (unsigned)a->x ^ (unsigned)b->x, down = (unsigned)a->y ^ (unsigned)b->y;
+    const unsigned across = (unsigned)a->x ^ (unsigned)b->x;
+    const unsigned down = (unsigned)a->y ^ (unsigned)b->y;
     const bool x_differs_sooner = down < across && down < (down ^ across);
-    const unsigned of_a = (unsigned)(x_differs_sooner ? a->x : a->y), of_b = (unsigned)(x_differs_sooner ? b->x : b->y);
+    const unsigned of_a = (unsigned)(x_differs_sooner ? a->x : a->y);
+    const unsigned of_b = (unsigned)(x_differs_sooner ? b->x : b->y);
     return (of_a > of_b) - (of_a < of_b);
 }
