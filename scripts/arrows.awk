@@ -17,11 +17,17 @@ BEGIN {
     sees["platform"] = "platform export scene core" # it gives them files and child processes
     for (room in sees) in_src[room] = 1
 
-    # The programs see only the public headers. cli/common is the command line that `silt` and `silt-play` share.
+    # The programs see only the public headers. common is the logic that all interfaces share, host what the programs
+    # need of POSIX, and cli/common the command line of both `silt` and `silt-play`.
     sees["common"] = "common"
-    sees["cli/common"] = "cli/common common"
-    sees["cli"] = "cli cli/common common"
-    sees["play"] = "play cli/common common"
+    sees["host"] = "host common"
+    sees["cli/common"] = "cli/common host common"
+    sees["cli"] = "cli cli/common host common"
+    sees["play/files"] = "play/files host common"
+    sees["play"] = "play play/files cli/common host common"
+
+    # apps/common also runs in a browser, so these are the only system headers that it may include.
+    portable = "^(assert|ctype|float|inttypes|limits|math|stdarg|stdbool|stddef|stdint|stdio|stdlib|string|strings)[.]h$"
 
     # Each library keeps to its rooms. The simulation needs only libc and threads.
     users["^(SDL|imgui|implot)"] = "play examples"
@@ -74,6 +80,8 @@ top != "tests" && top != "fuzz" && top != "cross" && /^[ \t]*#[ \t]*(include|imp
         refuse(header " climbs out of its folder: name it from src/, apps/ or include/")
     else if ((target = room_of(header)) != "" && !among(target, allowed))
         refuse(header " is against the arrows: " room " may include silt and " allowed)
+    else if (room == "common" && header !~ /^(common|silt)\// && header !~ portable)
+        refuse(header " is not for apps/common, which knows no operating system")
     else if (room == "peers" && header ~ /^silt\//)
         refuse("a peer knows nothing of Silt")
     for (library in users)

@@ -1,13 +1,14 @@
 /* `silt check`: reads files, and runs nothing. */
 #include <stdio.h>
-#include <stdlib.h>
 
 #include "cli/commands.h"
-#include "cli/common/opened.h"
 
-static const Usage usage = {
+#include "cli/common/launch.h"
+
+const Usage check_usage = {
     .command = "silt check",
     .operands = "FILE...",
+    .operand_kind = VALUE_FILE,
     .min_operands = 1,
     .max_operands = SIZE_MAX,
     .about = "Read each scene, file of materials, save or recording, and report a mistake in it.\n"
@@ -30,32 +31,39 @@ static bool can_be_made(const silt_scene *scene, const char *name) {
     return true;
 }
 
-static bool is_sound(const char *path) {
-    const Launch launch = {.source = path, .threads.value = 1};
-    Source source;
+static bool check_source(const WorldSource *source, const char *path) {
+    const OpenOptions options = launch_open_options(&(Launch){.threads.value = 1});
     silt_error error = {0};
-    int status = STATUS_FAILED;
-    if (!source_read(&source, path, &error)) {
-        report_error(&error);
-    } else if (source.kind == SILT_FILE_OTHER) {
-        silt_scene *scene = launch_scene_from(&launch, &source, &status);
-        if (scene && !can_be_made(scene, path)) status = STATUS_FAILED;
+    if (world_source_is_scene(source)) {
+        silt_scene *scene = read_source_scene(source, &options, &error);
+        if (!scene) report_error(&error);
+        bool is_valid = scene && can_be_made(scene, path);
         silt_scene_destroy(scene);
-    } else {
-        Opened opened;
-        status = opened_load(&opened, &launch, &source);
-        opened_close(&opened);
+        return is_valid;
     }
-    free(source.bytes);
-    return status == STATUS_DONE;
+    OpenedWorld opened;
+    bool is_valid = opened_world_open(&opened, source, &options, &error);
+    if (!is_valid) report_error(&error);
+    opened_world_close(&opened);
+    return is_valid;
+}
+
+static bool check_file(const char *path) {
+    WorldSource source;
+    silt_error error = {0};
+    bool is_read = source_read(&source, path, &error);
+    if (!is_read) report_error(&error);
+    bool is_valid = is_read && check_source(&source, path);
+    world_source_release(&source);
+    return is_valid;
 }
 
 int check_main(int argc, char **argv) {
     Words files;
     int status;
-    if (!options_parse(&usage, (const OptionGroup[]){{0}}, argc - 2, argv + 2, &files, &status)) return status;
+    if (!options_parse(&check_usage, NULL, argc - 2, argv + 2, &files, &status)) return status;
     for (size_t i = 0; i < files.count; i++) {
-        if (is_sound(files.items[i]))
+        if (check_file(files.items[i]))
             printf("%s: ok\n", files.items[i]);
         else
             status = STATUS_FAILED;

@@ -7,17 +7,6 @@
 #include "cli/common/suggestion.h"
 #include "silt/silt.h"
 
-static const Usage usage = {
-    .command = "silt list",
-    .operands = "scenes|materials|presets|types|tunables",
-    .min_operands = 1,
-    .max_operands = 1,
-    .about = "Show what is built in: scenes, materials, presets and types of dot, or the\n"
-             "settings that a scene can give.",
-    .examples = "  silt list scenes\n"
-                "  silt list materials --json",
-};
-
 static bool print_scenes(const char *(*name_at)(size_t index), silt_error *error) {
     printf("%-14s %s\n", "NAME", "ABOUT");
     for (size_t i = 0; name_at(i); i++) {
@@ -105,7 +94,7 @@ static const Subject subjects[] = {{"scenes", list_scenes, false},    {"material
 static int list(const Subject *subject, Form form) {
     silt_error error = {0};
     if (form == FORM_MARKDOWN && !subject->has_markdown)
-        return usage_error(&usage, "--markdown is for materials and tunables, not %s", subject->name);
+        return usage_error(&list_usage, "--markdown is for materials and tunables, not %s", subject->name);
     if (form == FORM_TABLE) return subject->list(form, NULL, &error) ? STATUS_DONE : report_error(&error);
     silt_output *output = silt_output_open("-", NULL, &error);
     bool done = output && subject->list(form, output, &error) && silt_output_commit(output, &error);
@@ -113,29 +102,51 @@ static int list(const Subject *subject, Form form) {
     return done ? STATUS_DONE : report_error(&error);
 }
 
-typedef struct Wishes {
+typedef struct ListOptions {
     bool json, markdown;
-} Wishes;
+} ListOptions;
+
+static const Option options[] = {
+    {"--json", NULL, OPTION_SWITCH, offsetof(ListOptions, json), .help = "print a JSON array"},
+    {"--markdown", NULL, OPTION_SWITCH, offsetof(ListOptions, markdown),
+     .help = "print the reference page of the materials or tunables"},
+    {0}};
+
+static const OptionGroup groups[] = {{"Options", options, 0}, {0}};
+
+static const char *subject_name(int index) { return subjects[index].name; }
+
+const Usage list_usage = {
+    .command = "silt list",
+    .operands = "scenes|materials|presets|types|tunables",
+    .operand_kind = VALUE_CHOICE,
+    .operand_choice = subject_name,
+    .min_operands = 1,
+    .max_operands = 1,
+    .about = "Show what is built in: scenes, materials, presets and types of dot, or the\n"
+             "settings that a scene can give.",
+    .groups = groups,
+    .examples = "  silt list scenes\n"
+                "  silt list materials --json",
+};
 
 int list_main(int argc, char **argv) {
-    static const Option options[] = {
-        {"--json", NULL, OPTION_SWITCH, offsetof(Wishes, json), .help = "print a JSON array"},
-        {"--markdown", NULL, OPTION_SWITCH, offsetof(Wishes, markdown),
-         .help = "print the reference page of the materials or tunables"},
-        {0}};
-    Wishes wishes = {0};
-    const OptionGroup groups[] = {{"Options", options, &wishes}, {0}};
+    ListOptions chosen = {0};
+
     Words operands;
     int status;
-    if (!options_parse(&usage, groups, argc - 2, argv + 2, &operands, &status)) return status;
-    if (wishes.json && wishes.markdown) return usage_error(&usage, "choose one of --json and --markdown");
-    Form form = wishes.json ? FORM_JSON : wishes.markdown ? FORM_MARKDOWN : FORM_TABLE;
+    if (!options_parse(&list_usage, &chosen, argc - 2, argv + 2, &operands, &status)) return status;
+    if (chosen.json && chosen.markdown) return usage_error(&list_usage, "choose one of --json and --markdown");
+    Form form = FORM_TABLE;
+    if (chosen.json) form = FORM_JSON;
+    if (chosen.markdown) form = FORM_MARKDOWN;
 
     Suggestion nearest = {.typed = operands.items[0]};
     for (const Subject *subject = subjects; subject->name; subject++) {
         if (strcmp(nearest.typed, subject->name) == 0) return list(subject, form);
         suggestion_offer(&nearest, subject->name);
     }
-    if (nearest.name) return usage_error(&usage, "cannot list '%s'; did you mean '%s'?", nearest.typed, nearest.name);
-    return usage_error(&usage, "expected %s, not '%s'", usage.operands, nearest.typed);
+    if (nearest.name)
+        return usage_error(&list_usage, "cannot list '%s'; did you mean '%s'?", nearest.typed, nearest.name);
+    return usage_error(&list_usage, "expected %s, not '%s'", list_usage.operands, nearest.typed);
 }

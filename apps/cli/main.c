@@ -8,43 +8,31 @@
 #include "cli/common/options.h"
 #include "cli/common/suggestion.h"
 
-typedef struct Command {
-    const char *name, *operands, *help;
-    int (*run)(int argc, char **argv);
-} Command;
-
-static const Command commands[] = {
-    {"play", "[SCENE]", "open a scene in a window, and paint in it", play_main},
-    {"run", "SCENE", "run a scene with no window, and write pictures and tables", run_main},
-    {"sweep", "SCENE", "run many seeds and settings, and write a row for each", sweep_main},
-    {"check", "FILE...", "look for mistakes in scenes and files of materials", check_main},
-    {"list", "WHAT", "show the built-in scenes, materials or tunables", list_main},
-    {"schema", "", "print a JSON Schema of scenes, for editors", schema_main},
-    {0},
-};
+enum { HELP_WIDTH = 24 }; /* of the column of names */
 
 static const Usage usage = {.command = "silt"};
 
 static void print_help(FILE *stream) {
-    fputs("Usage: silt COMMAND [OPTION]...\n\nSilt is a 2D sandbox and simulation engine.\n\nCommands:\n", stream);
+    fprintf(stream, "Usage: silt COMMAND [OPTION]...\n\n%s\n\nCommands:\n", program_about);
     for (const Command *command = commands; command->name; command++)
-        fprintf(stream, "  %s %-*s%s\n", command->name, 23 - (int)strlen(command->name), command->operands,
-                command->help);
-    fputs("\nOptions:\n"
-          "  -h, --help              show this help; after a command, show its own\n"
-          "  --version               show the version\n"
-          "\nExamples:\n"
+        fprintf(stream, "  %s %-*s%s\n", command->name, HELP_WIDTH - 1 - (int)strlen(command->name), command->operands,
+                command->summary);
+    fputs("\nOptions:\n", stream);
+    for (const Option *option = program_options; option->name; option++) {
+        const char *names = strcmp(option->name, "--help") == 0 ? "-h, --help" : option->name;
+        fprintf(stream, "  %-*s%s\n", HELP_WIDTH, names, option->help);
+    }
+    fputs("\nExamples:\n"
           "  silt play\n"
-          "  silt run welcome --ticks 600 --png out.png\n"
-          "\nExit status: 0 done, 1 could not be done, 2 a wrong command line.\n",
+          "  silt run welcome --ticks 600 --png out.png\n",
           stream);
+    fprintf(stream, "\nExit status: %s\n", program_exit_statuses);
 }
 
 static int refuse_unknown(const char *word) {
     Suggestion nearest = {.typed = word};
     for (const Command *command = commands; command->name; command++) suggestion_offer(&nearest, command->name);
-    suggestion_offer(&nearest, "--help");
-    suggestion_offer(&nearest, "--version");
+    for (const Option *option = program_options; option->name; option++) suggestion_offer(&nearest, option->name);
     const char *kind = word[0] == '-' ? "option" : "command";
     if (nearest.name) return usage_error(&usage, "unknown %s '%s'; did you mean '%s'?", kind, word, nearest.name);
     if (word[0] == '-') return usage_error(&usage, "expected a command before '%s'", word);
@@ -64,7 +52,7 @@ static int dispatch(int argc, char **argv) {
         if (argc > 2) argv[2] = help_option;
     }
     for (const Command *command = commands; command->name; command++)
-        if (strcmp(argv[1], command->name) == 0) return command->run(argc, argv);
+        if (strcmp(argv[1], command->name) == 0) return command->main(argc, argv);
 
     if (strcmp(argv[1], "--help") == 0 || strcmp(argv[1], "-h") == 0)
         print_help(stdout);

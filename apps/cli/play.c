@@ -11,13 +11,13 @@
 
 static const char player_name[] = "silt-play";
 
-enum { PLAYER_PATH_ROOM = PATH_MAX + sizeof player_name };
+enum { PLAYER_PATH_BYTES = PATH_MAX + sizeof player_name };
 
 /* Answers --help and a wrong command line here too, where there may be no window to do it. */
 static bool command_line_is_right(int count, char *const *words, int *status) {
     char **copy = (char **)calloc((size_t)count + 1, sizeof *copy); /* the parser reorders what it is given */
     if (!copy) {
-        *status = report_error(&(silt_error){SILT_ERROR_MEMORY, "out of memory"});
+        *status = report_no_memory();
         return false;
     }
     for (int i = 0; i < count; i++) copy[i] = words[i];
@@ -30,18 +30,18 @@ static bool command_line_is_right(int count, char *const *words, int *status) {
 
 /* Beside this program, wherever a link to it lies. Where the system does not say where that is and it was started by
  * its bare name, a bare name too: the search of PATH that found the one finds the other. */
-static void find_player(const char *started_as, char path[PLAYER_PATH_ROOM]) {
+static void find_player(const char *started_as, char path[PLAYER_PATH_BYTES]) {
     char self[PATH_MAX];
     bool found = realpath("/proc/self/exe", self) || (strchr(started_as, '/') && realpath(started_as, self));
     int folder_length = found ? (int)(strrchr(self, '/') - self) + 1 : 0;
-    snprintf(path, PLAYER_PATH_ROOM, "%.*s%s", folder_length, found ? self : "", player_name);
+    snprintf(path, PLAYER_PATH_BYTES, "%.*s%s", folder_length, found ? self : "", player_name);
 }
 
 int play_main(int argc, char **argv) {
     int status;
     if (!command_line_is_right(argc - 2, argv + 2, &status)) return status;
 
-    static char player[PLAYER_PATH_ROOM];
+    static char player[PLAYER_PATH_BYTES];
     find_player(argv[0], player);
     argv[1] = player;
     execvp(player, argv + 1);

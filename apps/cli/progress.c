@@ -7,7 +7,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "cli/common/launch.h"
+#include "host/clock.h"
 
 #define WIPE_REST_OF_LINE "\033[K"
 
@@ -19,7 +19,7 @@ static const double between_draws = 0.1;
 
 Progress progress_start(uint64_t total, const char *unit) {
     const char *terminal = getenv("TERM");
-    double now = launch_clock();
+    double now = clock_seconds();
     return (Progress){.unit = unit,
                       .total = total,
                       .start = now,

@@ -7,7 +7,7 @@
 typedef struct Progress {
     const char *unit; /* as in "ticks" */
     uint64_t total;
-    double start, next_draw; /* by launch_clock */
+    double start, next_draw; /* by clock_seconds */
     bool enabled, shown;
 } Progress;
 

@@ -3,7 +3,7 @@
 #include "cli/common/options.h"
 #include "silt/reference.h"
 
-static const Usage usage = {
+const Usage schema_usage = {
     .command = "silt schema",
     .operands = "",
     .about = "Print a JSON Schema of scenes and files of materials. With it, an editor\n"
@@ -14,7 +14,7 @@ static const Usage usage = {
 int schema_main(int argc, char **argv) {
     Words operands;
     int status;
-    if (!options_parse(&usage, (const OptionGroup[]){{0}}, argc - 2, argv + 2, &operands, &status)) return status;
+    if (!options_parse(&schema_usage, NULL, argc - 2, argv + 2, &operands, &status)) return status;
     silt_error error = {0};
     silt_output *output = silt_output_open("-", NULL, &error);
     bool done = output && silt_write_schema(output, &error) && silt_output_commit(output, &error);

@@ -4,8 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/disk.h"
-#include "common/refusal.h"
+#include "common/errors.h"
 
 static const char text_name[] = "text";
 
@@ -20,17 +19,17 @@ static bool install(Session *session, const silt_material *materials, size_t cou
     return session_apply(session, &(silt_command){SILT_COMMAND_MATERIALS, {.materials = {materials, count}}});
 }
 
-static void pass_warning(void *session, const char *message) { session_tell(session, false, "%s", message); }
+static void pass_warning(void *session, const char *message) { session_notify(session, false, "%s", message); }
 
-/* `source` is the path of a file, or the text itself. */
-static silt_scene *read_over(Session *session, const char *source, bool is_path, silt_error *error) {
+/* `source` is a path for `load` to read or, if `load` is null, the text itself. */
+static silt_scene *read_over(Session *session, const char *source, SceneLoader *load, silt_error *error) {
     if (!silt_world_has_sand(session->world)) {
-        refuse(error, "This world has no sand, so it has no use for materials.");
+        set_error(error, SILT_ERROR_INVALID, "This world has no sand, so it has no use for materials.");
         return NULL;
     }
     silt_material *present = mods_list(session->world);
     if (!present) {
-        refuse_for_memory(error);
+        set_no_memory(error);
         return NULL;
     }
     silt_scene_options options = {.name = text_name,
@@ -39,16 +38,16 @@ static silt_scene *read_over(Session *session, const char *source, bool is_path,
                                   .materials = present,
                                   .material_count = silt_material_count(session->world)};
     silt_scene *scene =
-        is_path ? silt_scene_load(source, &options, error) : silt_scene_parse(source, strlen(source), &options, error);
+        load ? load(source, &options, error) : silt_scene_parse(source, strlen(source), &options, error);
     free(present);
     return scene;
 }
 
 /* Read on its own, a file shows what it leaves out of its materials: a rule that was deleted since it was last read. */
-static void take_whole_definitions(const silt_world *world, const char *path, silt_material *materials,
-                                   silt_scene **alone) {
+static void take_whole_definitions(const silt_world *world, const char *path, SceneLoader *load,
+                                   silt_material *materials, silt_scene **alone) {
     silt_scene *built_in = silt_scene_parse("", 0, NULL, NULL);
-    *alone = built_in ? silt_scene_load(path, NULL, NULL) : NULL;
+    *alone = built_in ? load(path, NULL, NULL) : NULL;
     if (*alone) {
         const silt_world_desc *desc = silt_scene_desc(*alone);
         for (size_t i = silt_scene_desc(built_in)->material_count; i < desc->material_count; i++) {
@@ -59,15 +58,15 @@ static void take_whole_definitions(const silt_world *world, const char *path, si
     silt_scene_destroy(built_in);
 }
 
-static bool install_file(Session *session, const char *path, const silt_world_desc *desc) {
+static bool install_file(Session *session, const char *path, SceneLoader *load, const silt_world_desc *desc) {
     silt_material *materials = malloc(desc->material_count * sizeof *materials);
     if (!materials) {
-        session_tell(session, true, "There is not enough memory.");
+        session_notify(session, true, "There is not enough memory.");
         return false;
     }
     memcpy(materials, desc->materials, desc->material_count * sizeof *materials);
     silt_scene *alone;
-    take_whole_definitions(session->world, path, materials, &alone);
+    take_whole_definitions(session->world, path, load, materials, &alone);
     session_begin_action(session);
     bool done = install(session, materials, desc->material_count);
     silt_scene_destroy(alone);
@@ -75,26 +74,26 @@ static bool install_file(Session *session, const char *path, const silt_world_de
     return done;
 }
 
-bool mods_apply_file(Session *session, const char *path) {
+bool mods_apply_file(Session *session, const char *path, SceneLoader *load) {
     silt_error error;
     size_t before = silt_material_count(session->world);
-    silt_scene *scene = read_over(session, path, true, &error);
-    if (!scene) session_tell(session, true, "%s", error.message);
-    bool done = scene && install_file(session, path, silt_scene_desc(scene));
+    silt_scene *scene = read_over(session, path, load, &error);
+    if (!scene) session_notify(session, true, "%s", error.message);
+    bool done = scene && install_file(session, path, load, silt_scene_desc(scene));
     silt_scene_destroy(scene);
     if (!done) return false;
     const char *name = path_name(path);
     size_t added = silt_material_count(session->world) - before;
     if (added)
-        session_tell(session, false, "Read %s: %zu new material%s.", name, added, added == 1 ? "" : "s");
+        session_notify(session, false, "Read %s: %zu new material%s.", name, added, added == 1 ? "" : "s");
     else
-        session_tell(session, false, "Read the materials of %s.", name);
+        session_notify(session, false, "Read the materials of %s.", name);
     return true;
 }
 
 /* Text in a box has no numbers beside its lines, so `text:3:5: cause` becomes the cause and the line itself. */
 static void quote_line(const char *text, silt_error *error) {
-    enum { MOST_QUOTED = 200 };
+    enum { MAX_QUOTED = 200 };
     const silt_error plain = *error;
     const char *cause = strstr(plain.message, ": ");
     if (!cause || strncmp(plain.message, text_name, strlen(text_name)) != 0) return;
@@ -104,18 +103,18 @@ static void quote_line(const char *text, silt_error *error) {
     text += strspn(text, " ");
     size_t length = strcspn(text, "\r\n");
     snprintf(error->message, sizeof error->message, "Line %ld: %.700s\n%.*s", line, cause + 2,
-             length <= MOST_QUOTED ? (int)length : 0, text);
+             length <= MAX_QUOTED ? (int)length : 0, text);
 }
 
 bool mods_apply_text(Session *session, const char *text, silt_error *error) {
-    silt_scene *scene = read_over(session, text, false, error);
+    silt_scene *scene = read_over(session, text, NULL, error);
     if (!scene) {
         quote_line(text, error);
         return false;
     }
     session_begin_action(session);
     bool done = install(session, silt_scene_desc(scene)->materials, silt_scene_desc(scene)->material_count) ||
-                refuse(error, "The world could not take these materials.");
+                set_error(error, SILT_ERROR_INVALID, "The world could not take these materials.");
     silt_scene_destroy(scene);
     return done;
 }
@@ -147,9 +146,9 @@ silt_material_id mods_copy(Session *session, silt_material_id original, const ch
     snprintf(text, sizeof text, "materials: [{name: '%s', like: '%s', group: custom}]", new_name, old_name);
     bool done = false;
     if (!name[strspn(name, " ")])
-        refuse(error, "The new material needs a name.");
+        set_error(error, SILT_ERROR_INVALID, "The new material needs a name.");
     else if (silt_material_find(session->world, name) != SILT_NO_MATERIAL)
-        refuse(error, "There is a material of that name already.");
+        set_error(error, SILT_ERROR_INVALID, "There is a material of that name already.");
     else
         done = mods_apply_text(session, text, error);
     return done ? (silt_material_id)(silt_material_count(session->world) - 1) : SILT_NO_MATERIAL;

@@ -1,11 +1,13 @@
 /* Changing the materials of a world that is running. Ids are kept, so its cells stay what they are. */
 #pragma once
 
-#include "common/session.h"
+#include "common/session/session.h"
+
+#include "common/source/world_source.h"
 
 /* Lays a file of materials, or those of a scene, over the world's, as one action. A material that the file defines from
  * nothing is replaced whole. The outcome is told as a notice, and a mistake changes nothing. */
-bool mods_apply_file(Session *session, const char *path);
+bool mods_apply_file(Session *session, const char *path, SceneLoader *load);
 
 /* Lays text over them in the same way; a key that it leaves out keeps its value. `error` gets the mistake. */
 bool mods_apply_text(Session *session, const char *text, silt_error *error);
@@ -22,5 +24,5 @@ silt_material *mods_list(const silt_world *world);
 /* A material as YAML. False if it does not fit. */
 bool mods_write_text(const silt_material *material, char *text, size_t capacity);
 
-/* Writes a file that stands on its own: the material, and those that it names which are not built in. */
-bool mods_export(const silt_world *world, silt_material_id id, const char *path, silt_error *error);
+/* Writes a material as YAML, together with every material that it refers to and that is not built in. */
+bool mods_write_standalone(silt_output *output, const silt_world *world, silt_material_id id, silt_error *error);

@@ -5,8 +5,9 @@
 
 static int play_in(Window *window, const Launch *launch) {
     int status = STATUS_DONE;
-    window->desk = desk_create(&window->session, launch, window_display_shape(), &window->preferences, &status);
-    if (!window->desk) return status;
+    window->workspace =
+        workspace_create(&window->session, launch, window_display_shape(), &window->preferences, &status);
+    if (!window->workspace) return status;
     window->toolbox = toolbox_create(&window->session);
     if (window->toolbox) {
         window_show(window);
@@ -16,7 +17,7 @@ static int play_in(Window *window, const Launch *launch) {
         fprintf(stderr, "silt: there is not enough memory to open the window\n");
         status = STATUS_FAILED;
     }
-    desk_destroy(window->desk);
+    workspace_destroy(window->workspace);
     return status;
 }
 

@@ -1,10 +1,10 @@
-# The man page and the shells' completions are written from the program's own --help, so they cannot differ from it.
+# The man page and the shells' completions are written from the program's own tables of options.
 
 function(silt_add_page format name destination)
     add_custom_command(OUTPUT ${name}
-        COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/write.sh $<TARGET_FILE:silt_cli> ${format} ${name}
-        DEPENDS silt_cli write.sh help.awk ${format}.awk
-        COMMENT "Writing ${name} from silt --help" VERBATIM)
+        COMMAND silt_write_manual ${format} ${name}
+        DEPENDS silt_write_manual
+        COMMENT "Writing ${name}" VERBATIM)
     target_sources(silt_manual PRIVATE ${name})
     install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${name} DESTINATION ${destination})
 endfunction()

@@ -3,10 +3,14 @@ foreach(source IN LISTS programs)
     get_filename_component(name ${source} NAME_WE)
     string(REGEX REPLACE "^test_" "" name ${name})
     add_executable(test_app_${name} ${source})
-    target_link_libraries(test_app_${name} PRIVATE silt_play_logic silt_test_support)
+    target_link_libraries(test_app_${name} PRIVATE silt_play_files silt_test_support)
     set_target_properties(test_app_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     add_test(NAME app/${name} COMMAND test_app_${name})
 endforeach()
+
+if(NOT TARGET silt-play)
+    return()
+endif()
 
 # Each script drives the real window on a virtual display of its own; see drive.sh.
 file(GLOB scripts CONFIGURE_DEPENDS test_*.sh)

@@ -1,17 +1,17 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "common/brush.h"
+#include "common/tools/brush.h"
 #include "tool_fixture.h"
 
 static void the_outline_is_what_gets_painted(void **state) {
     (void)state;
-    const Point middle = {40, 40};
+    const CellPoint middle = {40, 40};
     for (int square = 0; square < 2; square++) {
         Session session = session_of(world_of("sand: {size: [81, 81]}"));
         silt_stroke ink = {.material = id_of(session.world, "stone")};
-        for (Brush brush = {.square = square}; brush.reach < 39; brush.reach++) {
-            assert_true(brush_sweep(&brush, &session, middle, middle, ink));
+        for (Brush brush = {.square = square}; brush.radius < 39; brush.radius++) {
+            assert_true(brush_stroke(&brush, &session, middle, middle, ink));
             for (int32_t y = 0; y < 81; y++)
                 for (int32_t x = 0; x < 81; x++)
                     assert_int_equal(silt_sand_cell(session.world, x, y).material != SILT_EMPTY,
@@ -22,7 +22,7 @@ static void the_outline_is_what_gets_painted(void **state) {
 }
 
 /* How far a cell is from the way, as a square reaches. */
-static double distance_from(Point from, Point to, int x, int y) {
+static double distance_from(CellPoint from, CellPoint to, int x, int y) {
     enum { STEPS = 200 };
     double least = INFINITY;
     for (int i = 0; i <= STEPS; i++)
@@ -37,19 +37,19 @@ static void a_square_touches_each_cell_on_its_way_once(void **state) {
     for (int round = 0; round < 40; round++) {
         Session session = session_of(world_of("sand: {size: [32, 32]}"));
         paint_rect(session.world, (silt_rect){0, 0, 32, 32}, "stone");
-        Point ends[2];
+        CellPoint ends[2];
         for (int i = 0; i < 2; i++) {
             ends[i].x = draw_below(&seed, 44) - 6;
             ends[i].y = draw_below(&seed, 44) - 6;
         }
-        Brush brush = {.reach = 1 + draw_below(&seed, 4), .square = true};
-        assert_true(brush_sweep(&brush, &session, ends[0], ends[1], (silt_stroke){.warming = 10}));
+        Brush brush = {.radius = 1 + draw_below(&seed, 4), .square = true};
+        assert_true(brush_stroke(&brush, &session, ends[0], ends[1], (silt_stroke){.warming = 10}));
         for (int y = 0; y < 32; y++)
             for (int x = 0; x < 32; x++) {
                 double distance = distance_from(ends[0], ends[1], x, y);
                 int degrees = (int)silt_sand_cell(session.world, x, y).temperature;
-                if (distance <= brush.reach) assert_int_equal(degrees, 30);
-                if (distance > brush.reach + 1) assert_int_equal(degrees, 20);
+                if (distance <= brush.radius) assert_int_equal(degrees, 30);
+                if (distance > brush.radius + 1) assert_int_equal(degrees, 20);
             }
         session_release(&session);
     }
@@ -58,11 +58,11 @@ static void a_square_touches_each_cell_on_its_way_once(void **state) {
 static void a_notch_back_undoes_a_notch_forward(void **state) {
     (void)state;
     for (int32_t reach = 0; reach < 400; reach++) {
-        Brush brush = {.reach = reach};
+        Brush brush = {.radius = reach};
         brush_turn_wheel(&brush, 1);
-        assert_true(brush.reach > reach);
+        assert_true(brush.radius > reach);
         brush_turn_wheel(&brush, -1);
-        assert_int_equal(brush.reach, reach);
+        assert_int_equal(brush.radius, reach);
     }
 }
 
@@ -70,18 +70,18 @@ static void the_size_stops_at_both_ends(void **state) {
     (void)state;
     Brush brush = {0};
     brush_turn_wheel(&brush, 1000);
-    assert_int_equal(brush.reach, BRUSH_MOST_REACH);
+    assert_int_equal(brush.radius, BRUSH_MAX_RADIUS);
     brush_turn_wheel(&brush, -1000);
-    assert_int_equal(brush.reach, 0);
+    assert_int_equal(brush.radius, 0);
 }
 
 static void small_turns_of_a_smooth_wheel_add_up(void **state) {
     (void)state;
     Brush brush = {0};
     for (int i = 0; i < 3; i++) brush_turn_wheel(&brush, 0.25);
-    assert_int_equal(brush.reach, 0);
+    assert_int_equal(brush.radius, 0);
     brush_turn_wheel(&brush, 0.25);
-    assert_int_equal(brush.reach, 1);
+    assert_int_equal(brush.radius, 1);
 }
 
 int main(void) {

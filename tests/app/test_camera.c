@@ -7,36 +7,36 @@
 
 #include <math.h>
 
-#include "common/camera.h"
+#include "common/session/camera.h"
 
-static Camera camera_of(Place extent, silt_rect room) {
-    Camera camera = {.extent = extent, .room = room};
+static Camera camera_of(WorldPoint extent, silt_rect viewport) {
+    Camera camera = {.extent = extent, .viewport = viewport};
     camera_show_all(&camera);
     return camera;
 }
 
-static void expect_place(Place place, double x, double y) {
+static void expect_place(WorldPoint place, double x, double y) {
     assert_true(fabs(place.x - x) < 1e-6 && fabs(place.y - y) < 1e-6);
 }
 
 static void the_whole_world_is_centred_in_its_own_shape(void **state) {
     (void)state;
-    Camera wide = camera_of((Place){100, 40}, (silt_rect){0, 44, 800, 600});
-    expect_place(camera_pixel(&wide, (Place){0, 0}), 0, 184);
-    expect_place(camera_pixel(&wide, (Place){100, 40}), 800, 504);
-    Camera tall = camera_of((Place){40, 100}, (silt_rect){10, 0, 800, 600});
-    expect_place(camera_pixel(&tall, (Place){0, 0}), 290, 0);
-    expect_place(camera_pixel(&tall, (Place){40, 100}), 530, 600);
+    Camera wide = camera_of((WorldPoint){100, 40}, (silt_rect){0, 44, 800, 600});
+    expect_place(camera_to_screen(&wide, (WorldPoint){0, 0}), 0, 184);
+    expect_place(camera_to_screen(&wide, (WorldPoint){100, 40}), 800, 504);
+    Camera tall = camera_of((WorldPoint){40, 100}, (silt_rect){10, 0, 800, 600});
+    expect_place(camera_to_screen(&tall, (WorldPoint){0, 0}), 290, 0);
+    expect_place(camera_to_screen(&tall, (WorldPoint){40, 100}), 530, 600);
 }
 
 static void a_zoom_keeps_the_place_under_the_pointer(void **state) {
     (void)state;
     for (int i = 0; i < 200; i++) {
-        Camera camera = camera_of((Place){4096, 4096}, (silt_rect){0, 44, 940, 610});
-        Place pixel = {170 + i * 37 % 600, 50 + i * 91 % 600}, held = camera_place(&camera, pixel);
+        Camera camera = camera_of((WorldPoint){4096, 4096}, (silt_rect){0, 44, 940, 610});
+        WorldPoint pixel = {170 + i * 37 % 600, 50 + i * 91 % 600}, held = camera_to_world(&camera, pixel);
         for (int step = 0; step < 30; step++) {
             camera_zoom_at(&camera, pixel, 1.4);
-            expect_place(camera_place(&camera, pixel), held.x, held.y);
+            expect_place(camera_to_world(&camera, pixel), held.x, held.y);
         }
         assert_true(fabs(camera_scale(&camera) - 64) < 1e-9);
     }
@@ -44,20 +44,20 @@ static void a_zoom_keeps_the_place_under_the_pointer(void **state) {
 
 static void the_view_is_what_lies_between_the_rooms_corners(void **state) {
     (void)state;
-    Camera camera = camera_of((Place){300, 200}, (silt_rect){5, 44, 940, 610});
-    camera_zoom_at(&camera, (Place){200, 300}, 3);
+    Camera camera = camera_of((WorldPoint){300, 200}, (silt_rect){5, 44, 940, 610});
+    camera_zoom_at(&camera, (WorldPoint){200, 300}, 3);
     silt_view view = camera_view(&camera);
-    expect_place(camera_pixel(&camera, (Place){view.x, view.y}), 5, 44);
-    expect_place(camera_pixel(&camera, (Place){view.x + view.width, view.y + view.height}), 945, 654);
+    expect_place(camera_to_screen(&camera, (WorldPoint){view.x, view.y}), 5, 44);
+    expect_place(camera_to_screen(&camera, (WorldPoint){view.x + view.width, view.y + view.height}), 945, 654);
 }
 
 static void a_pan_drags_the_world_but_never_out_of_sight(void **state) {
     (void)state;
-    Camera camera = camera_of((Place){100, 100}, (silt_rect){0, 0, 500, 500});
-    camera_pan(&camera, (Place){30, -20});
-    expect_place(camera_pixel(&camera, (Place){0, 0}), 30, -20);
-    camera_pan(&camera, (Place){1e9, 1e9});
-    expect_place(camera_pixel(&camera, (Place){0, 0}), 250, 250);
+    Camera camera = camera_of((WorldPoint){100, 100}, (silt_rect){0, 0, 500, 500});
+    camera_pan(&camera, (WorldPoint){30, -20});
+    expect_place(camera_to_screen(&camera, (WorldPoint){0, 0}), 30, -20);
+    camera_pan(&camera, (WorldPoint){1e9, 1e9});
+    expect_place(camera_to_screen(&camera, (WorldPoint){0, 0}), 250, 250);
 }
 
 int main(void) {

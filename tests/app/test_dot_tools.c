@@ -1,4 +1,4 @@
-#include "common/dot_tools.h"
+#include "common/tools/dot_tools.h"
 #include "tool_fixture.h"
 
 static DotTools tools_for(Session *session, DotTool tool) {
@@ -6,11 +6,11 @@ static DotTools tools_for(Session *session, DotTool tool) {
     DotTools tools = dot_tools_start(session);
     dot_tools_refresh(&tools);
     tools.tool = tool;
-    tools.slack = 5;
+    tools.tolerance = 5;
     return tools;
 }
 
-static void drag(DotTools *tools, Place from, Place to) {
+static void drag(DotTools *tools, WorldPoint from, WorldPoint to) {
     tools->pointer = from;
     dot_tools_press(tools);
     tools->pointer = to;
@@ -22,9 +22,9 @@ static void a_click_adds_a_dot_at_rest_and_a_drag_throws_one(void **state) {
     Session session;
     DotTools tools = tools_for(&session, DOT_ADD);
     tools.type = 1, tools.mass = 7;
-    drag(&tools, (Place){100, 100}, (Place){102, 101});
-    drag(&tools, (Place){300, 100}, (Place){360, 80});
-    drag(&tools, (Place){-50, 100}, (Place){-50, 100});
+    drag(&tools, (WorldPoint){100, 100}, (WorldPoint){102, 101});
+    drag(&tools, (WorldPoint){300, 100}, (WorldPoint){360, 80});
+    drag(&tools, (WorldPoint){-50, 100}, (WorldPoint){-50, 100});
     assert_int_equal(silt_dot_count(session.world), 2);
     silt_dot dots[2];
     silt_dots_read(session.world, dots);
@@ -40,11 +40,11 @@ static void a_density_sets_the_radius_of_a_dot_beside_sand(void **state) {
     Session session;
     DotTools tools = tools_for(&session, DOT_ADD);
     tools.density = 0.5;
-    drag(&tools, (Place){100, 100}, (Place){100, 100});
+    drag(&tools, (WorldPoint){100, 100}, (WorldPoint){100, 100});
     assert_true(silt_dot_at(session.world, 0).radius == 12.5);
     assert_true(session_adopt(&session, world_of("{sand: {}, dots: {count: 0}}"), NULL, "both"));
     dot_tools_refresh(&tools);
-    drag(&tools, (Place){100, 100}, (Place){100, 100});
+    drag(&tools, (WorldPoint){100, 100}, (WorldPoint){100, 100});
     assert_between(silt_dot_at(session.world, 0).density, 0.499, 0.501);
     assert_true(silt_dot_at(session.world, 0).mass == tools.mass);
     session_release(&session);
@@ -54,11 +54,11 @@ static void the_dot_on_top_is_removed_and_a_miss_removes_none(void **state) {
     (void)state;
     Session session;
     DotTools tools = tools_for(&session, DOT_ADD);
-    drag(&tools, (Place){100, 100}, (Place){100, 100});
-    drag(&tools, (Place){103, 100}, (Place){103, 100});
-    tools.pointer = (Place){200, 100};
+    drag(&tools, (WorldPoint){100, 100}, (WorldPoint){100, 100});
+    drag(&tools, (WorldPoint){103, 100}, (WorldPoint){103, 100});
+    tools.pointer = (WorldPoint){200, 100};
     dot_tools_remove(&tools);
-    tools.pointer = (Place){100, 100};
+    tools.pointer = (WorldPoint){100, 100};
     dot_tools_remove(&tools);
     assert_int_equal(silt_dot_count(session.world), 1);
     assert_int_equal(silt_dot_at(session.world, 0).id, 0);
@@ -69,10 +69,10 @@ static void a_selection_follows_its_dot_but_not_into_another_world(void **state)
     (void)state;
     Session session;
     DotTools tools = tools_for(&session, DOT_ADD);
-    drag(&tools, (Place){400, 100}, (Place){400, 100});
-    drag(&tools, (Place){100, 300}, (Place){100, 330});
+    drag(&tools, (WorldPoint){400, 100}, (WorldPoint){400, 100});
+    drag(&tools, (WorldPoint){100, 300}, (WorldPoint){100, 330});
     tools.tool = DOT_INSPECT;
-    drag(&tools, (Place){100, 300}, (Place){150, 300});
+    drag(&tools, (WorldPoint){100, 300}, (WorldPoint){150, 300});
     silt_dot thrown = silt_dot_at(session.world, dot_tools_selected(&tools));
     assert_true(thrown.vx == 50 && thrown.vy == 0);
     run(session.world, 30);
@@ -88,15 +88,15 @@ static void fields_are_dragged_out_and_the_smallest_is_removed_first(void **stat
     Session session;
     DotTools tools = tools_for(&session, DOT_FIELD);
     tools.field_kind = SILT_FIELD_VORTEX;
-    drag(&tools, (Place){200, 200}, (Place){230, 240});
+    drag(&tools, (WorldPoint){200, 200}, (WorldPoint){230, 240});
     tools.field_kind = SILT_FIELD_WIND;
-    drag(&tools, (Place){400, 300}, (Place){100, 100});
-    drag(&tools, (Place){50, 50}, (Place){51, 51});
+    drag(&tools, (WorldPoint){400, 300}, (WorldPoint){100, 100});
+    drag(&tools, (WorldPoint){50, 50}, (WorldPoint){51, 51});
     size_t count;
     const silt_field *fields = silt_world_fields(session.world, &count);
     assert_int_equal(count, 2);
     assert_true(fields[0].radius == 50 && fields[1].x == 100 && fields[1].width == 300);
-    tools.pointer = (Place){200, 200};
+    tools.pointer = (WorldPoint){200, 200};
     dot_tools_remove(&tools);
     fields = silt_world_fields(session.world, &count);
     assert_true(count == 1 && fields[0].kind == SILT_FIELD_WIND);

@@ -1,4 +1,4 @@
-#include "common/mods.h"
+#include "play/files/material_file.h"
 #include "tool_fixture.h"
 
 static const silt_material *named(const Session *session, const char *name) {
@@ -16,7 +16,7 @@ static void a_file_is_laid_over_the_worlds_own_materials(void **state) {
     (void)state;
     Session session = with_own_materials();
     scratch_write("mod.yaml", "materials: [{name: c, like: a}, {name: Water, color: '#ff0000'}]");
-    assert_true(mods_apply_file(&session, "mod.yaml"));
+    assert_true(mods_apply_file(&session, "mod.yaml", silt_scene_load));
     assert_contains(last_notice(&session), "1 new material");
     assert_drawn(session.world, "abw\n");
     assert_true(silt_material_has_trait(named(&session, "c"), "sweet"));
@@ -30,7 +30,7 @@ static void a_rule_that_is_deleted_from_a_file_is_gone_when_it_is_read_again(voi
     (void)state;
     Session session = with_own_materials();
     scratch_write("mod.yaml", "materials: [{name: b, family: gas}]");
-    assert_true(mods_apply_file(&session, "mod.yaml"));
+    assert_true(mods_apply_file(&session, "mod.yaml", silt_scene_load));
     assert_int_equal(named(&session, "b")->rule_count, 0);
     session_release(&session);
 }
@@ -40,7 +40,7 @@ static void a_mistake_names_its_place_and_harms_nothing(void **state) {
     Session session = with_own_materials();
     uint64_t before = silt_world_hash(session.world);
     scratch_write("mod.yaml", "materials:\n  - {name: a, density: 9}\n  - {name: b, leaves: snad}\n");
-    assert_false(mods_apply_file(&session, "mod.yaml"));
+    assert_false(mods_apply_file(&session, "mod.yaml", silt_scene_load));
     assert_contains(last_notice(&session), "mod.yaml:3:");
     silt_error error;
     assert_false(mods_apply_text(&session, "materials: [", &error));
@@ -73,11 +73,11 @@ static void an_export_brings_what_it_needs(void **state) {
     (void)state;
     Session session = with_own_materials();
     silt_error error;
-    assert_true(mods_export(session.world, id_of(session.world, "b"), "b.yaml", &error));
+    assert_true(material_file_export(session.world, id_of(session.world, "b"), "b.yaml", &error));
     assert_true(session_adopt(&session, world_of("{materials: [b.yaml], sand: {size: [4, 4]}}"), NULL, "next"));
     assert_string_equal(named(&session, "b")->rules[0].touching, "sweet");
     assert_true(silt_material_has_trait(named(&session, "a"), "sweet"));
-    assert_false(mods_export(session.world, 1, "nowhere/b.yaml", &error));
+    assert_false(material_file_export(session.world, 1, "nowhere/b.yaml", &error));
     session_release(&session);
 }
 
@@ -103,7 +103,7 @@ static void what_a_blast_reads_outlasts_a_slider_the_text_and_an_export(void **s
     silt_error error;
     assert_true(mods_write_text(named(&session, "a"), text, sizeof text) && mods_apply_text(&session, text, &error));
     assert_is_a_bomb(&session);
-    assert_true(mods_export(session.world, id_of(session.world, "a"), "a.yaml", &error));
+    assert_true(material_file_export(session.world, id_of(session.world, "a"), "a.yaml", &error));
     assert_true(session_adopt(&session, world_of("{materials: [a.yaml], sand: {size: [4, 4]}}"), NULL, "next"));
     assert_is_a_bomb(&session);
     session_release(&session);

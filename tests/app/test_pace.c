@@ -5,7 +5,7 @@
 
 #include <cmocka.h>
 
-#include "common/pace.h"
+#include "common/session/pace.h"
 
 static void an_hour_has_the_same_ticks_on_any_monitor(void **state) {
     (void)state;

@@ -1,137 +1,139 @@
-#include "common/sand_tools.h"
-#include "common/stamps.h"
+#include "common/tools/sand_tools.h"
+#include "play/files/stamps.h"
 #include "tool_fixture.h"
 
-typedef struct Bench {
+typedef struct Fixture {
     Session session;
     SandTools tools;
-} Bench;
+} Fixture;
 
 /* With a brush of one cell. */
-static SandTools *start(Bench *bench, silt_world *world, SandTool tool, const char *material) {
-    *bench = (Bench){session_of(world), {.session = &bench->session}};
-    sand_tools_refresh(&bench->tools);
-    bench->tools.brush.reach = 0;
-    sand_tools_choose(&bench->tools, id_of(world, material));
-    sand_tools_take(&bench->tools, tool);
-    return &bench->tools;
+static SandTools *start(Fixture *fixture, silt_world *world, SandTool tool, const char *material) {
+    *fixture = (Fixture){session_of(world), {.session = &fixture->session}};
+    sand_tools_refresh(&fixture->tools);
+    fixture->tools.brush.radius = 0;
+    sand_tools_choose(&fixture->tools, id_of(world, material));
+    sand_tools_take(&fixture->tools, tool);
+    return &fixture->tools;
 }
 
-static void finish(Bench *bench) {
-    sand_tools_destroy(&bench->tools);
-    session_release(&bench->session);
+static void finish(Fixture *fixture) {
+    sand_tools_destroy(&fixture->tools);
+    session_release(&fixture->session);
 }
 
-static void point(SandTools *tools, Point cell) { sand_tools_point(tools, (Place){cell.x + 0.5, cell.y + 0.5}); }
+static void point(SandTools *tools, CellPoint cell) {
+    sand_tools_point(tools, (WorldPoint){cell.x + 0.5, cell.y + 0.5});
+}
 
-static void drag(SandTools *tools, Point from, Point to, bool erases) {
+static void drag(SandTools *tools, CellPoint from, CellPoint to, bool erases) {
     point(tools, from);
     sand_tools_press(tools, erases, false);
     point(tools, to);
     sand_tools_release(tools);
 }
 
-static void click(SandTools *tools, int x, int y) { drag(tools, (Point){x, y}, (Point){x, y}, false); }
+static void click(SandTools *tools, int x, int y) { drag(tools, (CellPoint){x, y}, (CellPoint){x, y}, false); }
 
 static void what_is_loose_goes_round_what_is_there(void **state) {
     (void)state;
-    Bench bench;
-    SandTools *tools = start(&bench, world_drawn(1, "", "..#..\n..w..\n"), SAND_BRUSH, "sand");
-    drag(tools, (Point){0, 0}, (Point){4, 0}, false);
-    sand_tools_choose(tools, id_of(bench.session.world, "wall"));
-    drag(tools, (Point){0, 1}, (Point){4, 1}, false);
-    assert_drawn(bench.session.world, "ss#ss\n#####\n");
-    drag(tools, (Point){1, 0}, (Point){2, 0}, true);
-    assert_drawn(bench.session.world, "s..ss\n#####\n");
-    finish(&bench);
+    Fixture fixture;
+    SandTools *tools = start(&fixture, world_drawn(1, "", "..#..\n..w..\n"), SAND_BRUSH, "sand");
+    drag(tools, (CellPoint){0, 0}, (CellPoint){4, 0}, false);
+    sand_tools_choose(tools, id_of(fixture.session.world, "wall"));
+    drag(tools, (CellPoint){0, 1}, (CellPoint){4, 1}, false);
+    assert_drawn(fixture.session.world, "ss#ss\n#####\n");
+    drag(tools, (CellPoint){1, 0}, (CellPoint){2, 0}, true);
+    assert_drawn(fixture.session.world, "s..ss\n#####\n");
+    finish(&fixture);
 }
 
 static void a_held_brush_pours_once_a_tick(void **state) {
     (void)state;
-    Bench bench;
-    SandTools *tools = start(&bench, world_of("sand: {size: [9, 200]}"), SAND_BRUSH, "sand");
-    point(tools, (Point){4, 0});
+    Fixture fixture;
+    SandTools *tools = start(&fixture, world_of("sand: {size: [9, 200]}"), SAND_BRUSH, "sand");
+    point(tools, (CellPoint){4, 0});
     sand_tools_press(tools, false, false);
     for (int tick = 0; tick < 30; tick++) {
         if (tick == 20) sand_tools_release(tools);
         sand_tools_tick(tools);
-        assert_true(session_step(&bench.session));
+        assert_true(session_step(&fixture.session));
     }
-    assert_int_equal(census(bench.session.world, "sand").count, 20);
-    finish(&bench);
+    assert_int_equal(census(fixture.session.world, "sand").count, 20);
+    finish(&fixture);
 }
 
 static void a_straight_line_ignores_the_way_between_its_ends(void **state) {
     (void)state;
-    Bench bench;
-    SandTools *tools = start(&bench, world_drawn(1, "", "...\n...\n...\n"), SAND_BRUSH, "wall");
-    point(tools, (Point){0, 0});
+    Fixture fixture;
+    SandTools *tools = start(&fixture, world_drawn(1, "", "...\n...\n...\n"), SAND_BRUSH, "wall");
+    point(tools, (CellPoint){0, 0});
     sand_tools_press(tools, false, true);
-    point(tools, (Point){2, 0});
-    point(tools, (Point){2, 2});
+    point(tools, (CellPoint){2, 0});
+    point(tools, (CellPoint){2, 2});
     sand_tools_release(tools);
-    assert_drawn(bench.session.world, "#..\n.#.\n..#\n");
-    finish(&bench);
+    assert_drawn(fixture.session.world, "#..\n.#.\n..#\n");
+    finish(&fixture);
 }
 
 static void a_rectangle_can_be_dragged_backward_from_outside(void **state) {
     (void)state;
-    Bench bench;
-    SandTools *tools = start(&bench, world_drawn(1, "", "...\n...\n...\n"), SAND_RECTANGLE, "wall");
-    drag(tools, (Point){9, 9}, (Point){1, 1}, false);
-    assert_drawn(bench.session.world, "...\n.##\n.##\n");
-    finish(&bench);
+    Fixture fixture;
+    SandTools *tools = start(&fixture, world_drawn(1, "", "...\n...\n...\n"), SAND_RECTANGLE, "wall");
+    drag(tools, (CellPoint){9, 9}, (CellPoint){1, 1}, false);
+    assert_drawn(fixture.session.world, "...\n.##\n.##\n");
+    finish(&fixture);
 }
 
 static void a_flood_turns_corners_and_leaks_through_no_diagonal(void **state) {
     (void)state;
-    Bench bench;
-    SandTools *tools = start(&bench, world_drawn(1, "", ".#.#.\n.#.#.\n...#.\n###..\n"), SAND_FILL, "water");
+    Fixture fixture;
+    SandTools *tools = start(&fixture, world_drawn(1, "", ".#.#.\n.#.#.\n...#.\n###..\n"), SAND_FILL, "water");
     click(tools, -1, 0);
-    assert_false(silt_history_describe(bench.session.history).can_undo);
+    assert_false(silt_history_describe(fixture.session.history).can_undo);
     click(tools, 0, 0);
-    assert_drawn(bench.session.world, "w#w#.\nw#w#.\nwww#.\n###..\n");
-    finish(&bench);
+    assert_drawn(fixture.session.world, "w#w#.\nw#w#.\nwww#.\n###..\n");
+    finish(&fixture);
 }
 
 static void replace_changes_only_what_the_stroke_began_on(void **state) {
     (void)state;
-    Bench bench;
-    SandTools *tools = start(&bench, world_drawn(1, "", "w#.ws\n"), SAND_REPLACE, "oil");
-    drag(tools, (Point){0, 0}, (Point){4, 0}, false);
-    assert_drawn(bench.session.world, "o#.os\n");
-    finish(&bench);
+    Fixture fixture;
+    SandTools *tools = start(&fixture, world_drawn(1, "", "w#.ws\n"), SAND_REPLACE, "oil");
+    drag(tools, (CellPoint){0, 0}, (CellPoint){4, 0}, false);
+    assert_drawn(fixture.session.world, "o#.os\n");
+    finish(&fixture);
 }
 
 static void heat_and_cool_change_nothing_but_temperature(void **state) {
     (void)state;
-    Bench bench;
-    SandTools *tools = start(&bench, world_drawn(1, "", "ss.\n"), SAND_HEAT, "water");
+    Fixture fixture;
+    SandTools *tools = start(&fixture, world_drawn(1, "", "ss.\n"), SAND_HEAT, "water");
     click(tools, 0, 0);
     sand_tools_take(tools, SAND_COOL);
-    drag(tools, (Point){1, 0}, (Point){2, 0}, false);
-    assert_true(silt_sand_cell(bench.session.world, 0, 0).temperature > 20);
-    assert_true(silt_sand_cell(bench.session.world, 1, 0).temperature < 20);
-    assert_drawn(bench.session.world, "ss.\n");
-    finish(&bench);
+    drag(tools, (CellPoint){1, 0}, (CellPoint){2, 0}, false);
+    assert_true(silt_sand_cell(fixture.session.world, 0, 0).temperature > 20);
+    assert_true(silt_sand_cell(fixture.session.world, 1, 0).temperature < 20);
+    assert_drawn(fixture.session.world, "ss.\n");
+    finish(&fixture);
 }
 
 static void each_use_of_each_tool_is_one_step_of_undo(void **state) {
     (void)state;
     for (SandTool tool = SAND_BRUSH; tool < SAND_SELECT; tool++) {
-        Bench bench;
+        Fixture fixture;
         silt_world *world = world_of("sand: {size: [40, 40]}");
         paint_rect(world, (silt_rect){0, 20, 40, 20}, "sand");
-        SandTools *tools = start(&bench, world, SAND_BRUSH, "stone");
+        SandTools *tools = start(&fixture, world, SAND_BRUSH, "stone");
         click(tools, 1, 1);
         uint64_t before = silt_world_hash(world);
-        tools->brush = (Brush){.reach = 4, .square = true};
+        tools->brush = (Brush){.radius = 4, .square = true};
         sand_tools_take(tools, tool);
-        drag(tools, (Point){5, 30}, (Point){30, 22}, false);
+        drag(tools, (CellPoint){5, 30}, (CellPoint){30, 22}, false);
         assert_true(silt_world_hash(world) != before);
-        assert_true(session_undo(&bench.session));
+        assert_true(session_undo(&fixture.session));
         assert_true(silt_world_hash(world) == before);
-        finish(&bench);
+        finish(&fixture);
     }
 }
 
@@ -139,105 +141,105 @@ static const char sand_pit[] = "sand: {size: [80, 80], paint: [{rect: [0, 50, 80
 
 static void a_blast_is_as_strong_as_the_brush_is_large(void **state) {
     (void)state;
-    Bench bench;
-    SandTools *tools = start(&bench, world_of(sand_pit), SAND_BLAST, "stone");
+    Fixture fixture;
+    SandTools *tools = start(&fixture, world_of(sand_pit), SAND_BLAST, "stone");
     sand_tools_turn_wheel(tools, 2);
     click(tools, 40, 50);
-    assert_true(sand_tools_blast_strength(tools) == 12 && silt_sand_flying_count(bench.session.world) > 50);
-    assert_true(cell_is(bench.session.world, 36, 50, "empty"));
-    assert_int_equal(census_in(bench.session.world, (silt_rect){0, 50, 28, 30}, "sand").count, 28 * 30);
+    assert_true(sand_tools_blast_strength(tools) == 12 && silt_sand_flying_count(fixture.session.world) > 50);
+    assert_true(cell_is(fixture.session.world, 36, 50, "empty"));
+    assert_int_equal(census_in(fixture.session.world, (silt_rect){0, 50, 28, 30}, "sand").count, 28 * 30);
 
-    tools->brush.reach = BRUSH_MOST_REACH;
+    tools->brush.radius = BRUSH_MAX_RADIUS;
     assert_true(sand_tools_blast_strength(tools) == SILT_MAX_BLAST);
     sand_tools_turn_wheel(tools, -1);
     assert_true(sand_tools_blast_strength(tools) < SILT_MAX_BLAST);
-    finish(&bench);
+    finish(&fixture);
 }
 
 static void a_blast_happens_again_after_a_rewind_and_a_miss_is_no_action(void **state) {
     (void)state;
-    Bench bench;
-    SandTools *tools = start(&bench, world_of(sand_pit), SAND_BLAST, "stone");
+    Fixture fixture;
+    SandTools *tools = start(&fixture, world_of(sand_pit), SAND_BLAST, "stone");
     click(tools, -1, 50);
-    assert_false(silt_history_describe(bench.session.history).can_undo || bench.session.unsaved);
-    tools->brush.reach = 4;
+    assert_false(silt_history_describe(fixture.session.history).can_undo || fixture.session.unsaved);
+    tools->brush.radius = 4;
     for (int tick = 0; tick < 20; tick++) {
         if (tick == 5) click(tools, 40, 50);
-        assert_true(session_step(&bench.session));
+        assert_true(session_step(&fixture.session));
     }
-    uint64_t hash = silt_world_hash(bench.session.world);
-    assert_true(session_seek(&bench.session, 2));
-    assert_int_equal(silt_sand_flying_count(bench.session.world), 0);
-    for (int tick = 2; tick < 20; tick++) assert_true(session_step(&bench.session));
-    assert_true(silt_sand_flying_count(bench.session.world) > 0 && silt_world_hash(bench.session.world) == hash);
-    finish(&bench);
+    uint64_t hash = silt_world_hash(fixture.session.world);
+    assert_true(session_seek(&fixture.session, 2));
+    assert_int_equal(silt_sand_flying_count(fixture.session.world), 0);
+    for (int tick = 2; tick < 20; tick++) assert_true(session_step(&fixture.session));
+    assert_true(silt_sand_flying_count(fixture.session.world) > 0 && silt_world_hash(fixture.session.world) == hash);
+    finish(&fixture);
 }
 
 static void erasing_all_leaves_nothing_in_flight(void **state) {
     (void)state;
     for (int open = 0; open < 2; open++) {
-        Bench bench;
-        SandTools *tools = start(&bench, world_of(sand_pit), SAND_BLAST, "stone");
-        assert_true(silt_world_set(bench.session.world, "sand.edges", open, NULL));
-        assert_true(silt_world_set(bench.session.world, "sand.blast.speed", 3, NULL));
-        tools->brush.reach = 8;
+        Fixture fixture;
+        SandTools *tools = start(&fixture, world_of(sand_pit), SAND_BLAST, "stone");
+        assert_true(silt_world_set(fixture.session.world, "sand.edges", open, NULL));
+        assert_true(silt_world_set(fixture.session.world, "sand.blast.speed", 3, NULL));
+        tools->brush.radius = 8;
         click(tools, 40, 50);
-        for (int tick = 0; tick < 20; tick++) assert_true(session_step(&bench.session));
-        assert_true(silt_sand_flying_count(bench.session.world) > 0);
+        for (int tick = 0; tick < 20; tick++) assert_true(session_step(&fixture.session));
+        assert_true(silt_sand_flying_count(fixture.session.world) > 0);
         tools->selection = tools->grid;
         assert_true(sand_tools_delete(tools));
-        assert_int_equal(silt_sand_flying_count(bench.session.world), 0);
-        finish(&bench);
+        assert_int_equal(silt_sand_flying_count(fixture.session.world), 0);
+        finish(&fixture);
     }
 }
 
 static void a_cut_is_turned_mirrored_and_pasted_round_what_is_there(void **state) {
     (void)state;
-    Bench bench;
-    SandTools *tools = start(&bench, world_drawn(1, "", "sw#..o\n#.....\n......\n"), SAND_SELECT, "sand");
-    drag(tools, (Point){0, 0}, (Point){2, 1}, false);
+    Fixture fixture;
+    SandTools *tools = start(&fixture, world_drawn(1, "", "sw#..o\n#.....\n......\n"), SAND_SELECT, "sand");
+    drag(tools, (CellPoint){0, 0}, (CellPoint){2, 1}, false);
     sand_tools_rotate(tools);
     click(tools, 1, 1);
-    assert_drawn(bench.session.world, "#s...o\n.w....\n.#....\n");
+    assert_drawn(fixture.session.world, "#s...o\n.w....\n.#....\n");
     sand_tools_paste(tools);
     sand_tools_mirror(tools);
     click(tools, 5, 0);
-    assert_drawn(bench.session.world, "#s..wo\n.w..#.\n.#....\n");
-    finish(&bench);
+    assert_drawn(fixture.session.world, "#s..wo\n.w..#.\n.#....\n");
+    finish(&fixture);
 }
 
 static void a_stamp_finds_its_materials_by_name_in_another_world(void **state) {
     (void)state;
-    Bench bench;
+    Fixture fixture;
     Stamps stamps;
-    SandTools *tools =
-        start(&bench, world_drawn(1, "{name: a, like: sand}, {name: b, like: sand}", "ab\n.#\n"), SAND_SELECT, "sand");
-    drag(tools, (Point){0, 0}, (Point){1, 1}, false);
+    SandTools *tools = start(&fixture, world_drawn(1, "{name: a, like: sand}, {name: b, like: sand}", "ab\n.#\n"),
+                             SAND_SELECT, "sand");
+    drag(tools, (CellPoint){0, 0}, (CellPoint){1, 1}, false);
     stamps_open(&stamps, "./");
-    assert_true(sand_tools_copy(tools) && stamps_keep(&stamps, &bench.session, &tools->clip, "../50% grün"));
-    finish(&bench);
+    assert_true(sand_tools_copy(tools) && stamps_keep(&stamps, &fixture.session, &tools->clip, "../50% grün"));
+    finish(&fixture);
 
-    tools = start(&bench, world_drawn(1, "{name: b, like: sand}", "..\n..\n"), SAND_BRUSH, "sand");
+    tools = start(&fixture, world_drawn(1, "{name: b, like: sand}", "..\n..\n"), SAND_BRUSH, "sand");
     stamps_open(&stamps, "./");
     assert_int_equal(stamps.count, 1);
     assert_string_equal(stamps.items[0].title.text, "../50% grün");
-    assert_true(stamps_take(&stamps, &bench.session, 0, &tools->clip));
+    assert_true(stamps_take(&stamps, &fixture.session, 0, &tools->clip));
     sand_tools_paste(tools);
     click(tools, 1, 1);
-    assert_drawn(bench.session.world, ".b\n.#\n");
-    assert_contains(last_notice(&bench.session), "has no a,");
-    stamps_remove(&stamps, &bench.session, 0);
+    assert_drawn(fixture.session.world, ".b\n.#\n");
+    assert_contains(last_notice(&fixture.session), "has no a,");
+    stamps_remove(&stamps, &fixture.session, 0);
     assert_string_equal(scratch_listing(), "");
-    finish(&bench);
+    finish(&fixture);
 }
 
 static void a_damaged_stamp_is_told_of_and_leaves_the_clipboard(void **state) {
     (void)state;
     static const char *const bodies[] = {
         "2 2 1\nsand\n3 1\n", "2 2 1\nsand\n5 1\n", "2 2 1\nsand\n4 2\n", "99999 1 0\n", "0 0 0\n", ""};
-    Bench bench;
-    SandTools *tools = start(&bench, world_drawn(1, "", "s\n"), SAND_BRUSH, "sand");
-    assert_true(clip_copy(&tools->clip, bench.session.world, (silt_rect){0, 0, 1, 1}));
+    Fixture fixture;
+    SandTools *tools = start(&fixture, world_drawn(1, "", "s\n"), SAND_BRUSH, "sand");
+    assert_true(clip_copy(&tools->clip, fixture.session.world, (silt_rect){0, 0, 1, 1}));
     for (size_t i = 0; i < sizeof bodies / sizeof *bodies; i++) {
         static Script text;
         text.length = 0;
@@ -246,20 +248,20 @@ static void a_damaged_stamp_is_told_of_and_leaves_the_clipboard(void **state) {
         Stamps stamps;
         stamps_open(&stamps, "./");
         assert_int_equal(stamps.count, 1);
-        assert_false(stamps_take(&stamps, &bench.session, 0, &tools->clip));
-        assert_contains(last_notice(&bench.session), "stamp-7.txt: this stamp is damaged");
+        assert_false(stamps_take(&stamps, &fixture.session, 0, &tools->clip));
+        assert_contains(last_notice(&fixture.session), "stamp-7.txt: this stamp is damaged");
         assert_int_equal(tools->clip.width, 1);
     }
-    finish(&bench);
+    finish(&fixture);
 }
 
 static void a_cell_is_as_wide_as_the_scale_of_the_dots(void **state) {
     (void)state;
-    Bench bench;
-    SandTools *tools = start(&bench, world_of("{sand: {}, dots: {count: 0, scale: 4}}"), SAND_BRUSH, "wall");
+    Fixture fixture;
+    SandTools *tools = start(&fixture, world_of("{sand: {}, dots: {count: 0, scale: 4}}"), SAND_BRUSH, "wall");
     click(tools, 43, 8);
-    assert_true(cell_is(bench.session.world, 10, 2, "wall"));
-    finish(&bench);
+    assert_true(cell_is(fixture.session.world, 10, 2, "wall"));
+    finish(&fixture);
 }
 
 static void the_palette_offers_staples_then_a_scenes_own_and_finds_by_any_case(void **state) {

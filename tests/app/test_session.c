@@ -6,7 +6,7 @@
 #include <cmocka.h>
 #include <stdlib.h>
 
-#include "common/session.h"
+#include "common/session/session.h"
 
 static int adopt(void **state) {
     Session *session = *state = calloc(1, sizeof *session);
@@ -76,8 +76,8 @@ static void a_wrong_setting_is_told_once_and_harms_nothing(void **state) {
 
 static void the_oldest_notice_makes_way(void **state) {
     Session *session = *state;
-    for (int i = 0; i <= MOST_NOTICES; i++) session_tell(session, false, "%d", i);
-    assert_int_equal(session->notice_count, MOST_NOTICES);
+    for (int i = 0; i <= MAX_NOTICES; i++) session_notify(session, false, "%d", i);
+    assert_int_equal(session->notice_count, MAX_NOTICES);
     assert_string_equal(session->notices[0].text, "1");
 }
 

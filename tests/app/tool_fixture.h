@@ -1,7 +1,7 @@
 /* A session for the tests of the tools. */
 #pragma once
 
-#include "common/session.h"
+#include "common/session/session.h"
 #include "support/worlds.h"
 
 static inline Session session_of(silt_world *world) {

@@ -1,9 +1,11 @@
 /* What does not fit the machine is refused before it is made. */
 #include <stdlib.h>
 
-#include "cli/common/capacity.h"
+#include "host/memory_limit.h"
 #include "silt/scene.h"
 #include "support/shell.h"
+
+#include "common/source/memory_need.h"
 
 static void a_grid_too_large_for_memory_is_refused_with_its_need(void **state) {
     (void)state;
@@ -35,13 +37,13 @@ static void the_tightest_control_group_binds(void **state) {
     shell_ok("mkdir -p proc/self sys/fs/cgroup/a/b sys/fs/cgroup/memory");
     scratch_write("proc/self/cgroup", "0::/a/b\n");
     scratch_write("sys/fs/cgroup/a/b/memory.max", "max\n");
-    assert_true(capacity_limit(".") > 5000000);
+    assert_true(memory_limit(".") > 5000000);
     scratch_write("sys/fs/cgroup/a/memory.max", "5000000\n");
-    assert_int_equal(capacity_limit("."), 5000000);
+    assert_int_equal(memory_limit("."), 5000000);
 
     scratch_write("proc/self/cgroup", "5:cpu:/a\n4:memory:/docker/unseen\n");
     scratch_write("sys/fs/cgroup/memory/memory.limit_in_bytes", "7000000\n");
-    assert_int_equal(capacity_limit("."), 7000000);
+    assert_int_equal(memory_limit("."), 7000000);
 }
 
 static void *counted(void *total, size_t size) {
@@ -61,7 +63,7 @@ static void the_estimate_is_near_what_a_world_takes(void **state) {
     silt_world *world = silt_world_from_text("sand: {size: [4096, 2048]}", &runtime, NULL);
     assert_non_null(world);
     silt_world_destroy(world);
-    uint64_t percent = 100 * capacity_for_grid(4096, 2048) / total;
+    uint64_t percent = 100 * memory_for_grid(4096, 2048) / total;
     assert_true(percent >= 85 && percent <= 115);
 }
 

@@ -1,46 +1,45 @@
-/* From a command line to a scene and a runtime: what the commands that make a world have in common. */
+/* The options that choose a world and its runtime, which every command that makes a world shares. */
 #pragma once
 
 #include "cli/common/options.h"
-#include "cli/common/source.h"
-#include "silt/scene.h"
+#include "host/source_file.h"
 
 typedef struct Launch {
     const char *source; /* a path, a built-in scene's name, or "-" for standard input */
-    Number seed, threads;
+    Number seed;
     Words overrides;
     Number look; /* one of the choices of "look.style" */
+    bool final;  /* take the last state of a recording */
+
+    Number threads;
     Number simd;
     bool no_sleep;
-    bool final; /* of a recording, take the last state */
 
-    void (*on_file)(void *user, const char *path); /* may be null; as in silt_scene_options */
-    void *user;
+    char look_override[64]; /* see launch_add_look_override */
 } Launch;
 
-/* The options that fill a Launch: those that change the scene, and those that change only the speed. */
-OptionGroup launch_scene_options(Launch *launch);
-OptionGroup launch_speed_options(Launch *launch);
+/* The tables that fill a Launch: the options that change the scene, and those that change only the speed. */
+extern const Option launch_scene_options[];
+extern const Option launch_speed_options[];
+extern const char launch_scene_title[];
+extern const char launch_speed_title[];
+
+/* `silt` and `silt-play` both read the command line of `silt play`. */
+extern const Usage play_usage;
 
 /* Reads the words after `silt play`, as options_parse does. Without a SCENE, the source is the welcome scene. */
 bool launch_parse_play(Launch *launch, int count, char **words, int *status);
 
-/* Loads the scene, with its warnings on standard error, and checks that it fits in memory. On failure: null, a message,
- * and the exit status. This is for those who need a description; opened.h gives a world, of saves too. */
-silt_scene *launch_scene_from(const Launch *launch, const Source *source, int *status);
+/* Turns --look into one more override, after those of --set. Returns an exit status. */
+int launch_add_look_override(Launch *launch);
 
-/* For the `warn` of silt_scene_options. */
-void launch_warn(void *user, const char *message);
-
-/* Whether this machine can hold the world. `name` is for the message. */
-bool launch_fits_memory(const silt_world_desc *desc, const char *name, silt_error *error);
-
+SourceChanges launch_changes(const Launch *launch);
 silt_runtime launch_runtime(const Launch *launch);
 
-/* About how many bytes the world will take. */
-uint64_t launch_memory(const silt_world_desc *desc);
+/* With these options, a scene's warnings go to standard error. */
+OpenOptions launch_open_options(const Launch *launch);
+
+/* Prints why a source could not be opened, with the option that is to blame or would help. Returns an exit status. */
+int launch_report_failure(OpenFault fault, const silt_error *error);
 
 void launch_release(Launch *launch);
-
-/* Seconds on a clock that never jumps. */
-double launch_clock(void);

@@ -32,16 +32,13 @@ int report_no_memory(void) {
     return report_error(&error);
 }
 
-bool set_error(silt_error *error, silt_status status, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    error->status = status;
-    vsnprintf(error->message, sizeof error->message, format, arguments);
-    va_end(arguments);
-    return false;
+bool words_add(Words *words, const char *word) {
+    const char **items = (const char **)realloc((void *)words->items, (words->count + 1) * sizeof *items);
+    if (!items) return false;
+    items[words->count++] = word;
+    words->items = items;
+    return true;
 }
-
-bool set_no_memory(silt_error *error) { return set_error(error, SILT_ERROR_MEMORY, "out of memory"); }
 
 /* Moves `*text` past the digits that it reads. False if there are none, or too many for 64 bits. */
 static bool scan_digits(const char **text, uint64_t *value) {
@@ -52,7 +49,7 @@ static bool scan_digits(const char **text, uint64_t *value) {
     return *text != start;
 }
 
-bool options_scan_whole(const char **text, uint64_t *value) {
+bool options_scan_integer(const char **text, uint64_t *value) {
     uint64_t exponent = 0;
     if (!scan_digits(text, value)) return false;
     if (**text == 'e' || **text == 'E') {
@@ -64,14 +61,14 @@ bool options_scan_whole(const char **text, uint64_t *value) {
     return true;
 }
 
-static bool scan_whole(const char **text, const Option *option, uint64_t *value) {
-    return options_scan_whole(text, value) && *value >= option->min && *value <= option->max;
+static bool scan_integer(const char **text, const Option *option, uint64_t *value) {
+    return options_scan_integer(text, value) && *value >= option->min && *value <= option->max;
 }
 
 static int read_number(const Usage *usage, const Option *option, const char *text, Number *number) {
     const char *rest = text;
     number->given = true;
-    if (scan_whole(&rest, option, &number->value) && !*rest) return STATUS_DONE;
+    if (scan_integer(&rest, option, &number->value) && !*rest) return STATUS_DONE;
     return usage_error(usage, "%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'", option->name,
                        option->min, option->max, text);
 }
@@ -80,8 +77,9 @@ static int read_size(const Usage *usage, const Option *option, const char *text,
     const char *rest = text;
     uint64_t width = 0;
     uint64_t height = 0;
-    if (!scan_whole(&rest, option, &width) || tolower((unsigned char)*rest++) != 'x' ||
-        !scan_whole(&rest, option, &height) || *rest)
+    bool has_width = scan_integer(&rest, option, &width) && tolower((unsigned char)*rest) == 'x';
+    if (has_width) rest++;
+    if (!has_width || !scan_integer(&rest, option, &height) || *rest)
         return usage_error(usage,
                            "%s takes a width and a height from %" PRIu64 " to %" PRIu64 ", as in 1280x720, not '%s'",
                            option->name, option->min, option->max, text);
@@ -93,8 +91,8 @@ static void join_choices(const Option *option, char *text, size_t size) {
     size_t length = 0;
     text[0] = '\0';
     for (int i = 0; option->choice(i) && length < size; i++) {
-        const char *joint = option->choice(i + 1) ? ", " : " or ";
-        length += (size_t)snprintf(text + length, size - length, "%s%s", i ? joint : "", option->choice(i));
+        const char *separator = option->choice(i + 1) ? ", " : " or ";
+        length += (size_t)snprintf(text + length, size - length, "%s%s", i ? separator : "", option->choice(i));
     }
 }
 
@@ -112,21 +110,18 @@ static int read_choice(const Usage *usage, const Option *option, const char *tex
     return usage_error(usage, "%s takes %s, not '%s'; did you mean '%s'?", option->name, choices, text, nearest.name);
 }
 
-static int read_path(const Usage *usage, const Option *option, const char *text, const char **path) {
-    if (!*text) return usage_error(usage, "%s takes a file name, and this one is empty", option->name);
-    if (*path) return usage_error(usage, "%s is given twice, as '%s' and as '%s'", option->name, *path, text);
-    *path = text;
+static int read_text(const Usage *usage, const Option *option, const char *text, const char **field) {
+    const char *what = option->kind == OPTION_PATH ? "a file name" : option->value;
+    if (!*text) return usage_error(usage, "%s takes %s, and this one is empty", option->name, what);
+    if (*field) return usage_error(usage, "%s is given twice, as '%s' and as '%s'", option->name, *field, text);
+    *field = text;
     return STATUS_DONE;
 }
 
 static int read_pair(const Usage *usage, const Option *option, const char *text, Words *pairs) {
     if (text[0] == '=' || !strchr(text, '='))
         return usage_error(usage, "%s takes %s, not '%s'", option->name, option->value, text);
-    const char **items = (const char **)realloc((void *)pairs->items, (pairs->count + 1) * sizeof *items);
-    if (!items) return report_no_memory();
-    items[pairs->count++] = text;
-    pairs->items = items;
-    return STATUS_DONE;
+    return words_add(pairs, text) ? STATUS_DONE : report_no_memory();
 }
 
 /* `text` is null where the command line gives no value. */
@@ -140,13 +135,14 @@ static int read_value(const Usage *usage, const Option *option, const char *text
     case OPTION_NUMBER: return read_number(usage, option, text, field);
     case OPTION_SIZE: return read_size(usage, option, text, field);
     case OPTION_CHOICE: return read_choice(usage, option, text, field);
-    case OPTION_PATH: return read_path(usage, option, text, (const char **)field);
+    case OPTION_PATH:
+    case OPTION_TEXT: return read_text(usage, option, text, (const char **)field);
     default: return read_pair(usage, option, text, field);
     }
 }
 
 /* Reads the option at `words[*at]`, and moves `*at` on to its value if that is a word of its own. */
-static int read_option(const Usage *usage, const OptionGroup *groups, int count, char *const *words, int *at) {
+static int read_option(const Usage *usage, void *values, int count, char *const *words, int *at) {
     const char *word = words[*at];
     const char *equals = strchr(word, '=');
     char name[64];
@@ -154,34 +150,36 @@ static int read_option(const Usage *usage, const OptionGroup *groups, int count,
 
     Suggestion nearest = {.typed = name};
     suggestion_offer(&nearest, "--help");
-    for (const OptionGroup *group = groups; group->options; group++)
+    for (const OptionGroup *group = usage->groups; group && group->options; group++)
         for (const Option *option = group->options; option->name; option++) {
             suggestion_offer(&nearest, option->name);
             if (strcmp(name, option->name) != 0) continue;
             const char *text = equals ? equals + 1 : NULL;
             /* In `--png --json` the file name was forgotten. */
             if (!text && option->value && *at + 1 < count && strncmp(words[*at + 1], "--", 2) != 0) text = words[++*at];
-            return read_value(usage, option, text, (char *)group->values + option->offset);
+            return read_value(usage, option, text, (char *)values + group->offset + option->offset);
         }
     if (!nearest.name) return usage_error(usage, "unknown option '%s'", name);
     return usage_error(usage, "unknown option '%s'; did you mean '%s'?", name, nearest.name);
 }
 
-static void print_option(const Option *option) {
-    int width = printf("  %s %s", option->name, option->value ? option->value : "");
-    printf("%*s%s", width < HELP_COLUMN ? HELP_COLUMN - width : 1, "", option->help);
-    if (option->choice) {
-        char choices[256];
-        join_choices(option, choices, sizeof choices);
-        printf(": %s", choices);
-    }
-    putchar('\n');
+OptionHelp option_help(const Option *option) {
+    char choices[256] = "";
+    if (option->choice) join_choices(option, choices, sizeof choices);
+    OptionHelp help;
+    snprintf(help.text, sizeof help.text, "%s%s%s", option->help, option->choice ? ": " : "", choices);
+    return help;
 }
 
-static void print_help(const Usage *usage, const OptionGroup *groups) {
-    printf("Usage: %s %s%s\n\n%s\n", usage->command, usage->operands, groups->options ? " [OPTION]..." : "",
+static void print_option(const Option *option) {
+    int width = printf("  %s %s", option->name, option->value ? option->value : "");
+    printf("%*s%s\n", width < HELP_COLUMN ? HELP_COLUMN - width : 1, "", option_help(option).text);
+}
+
+static void print_help(const Usage *usage) {
+    printf("Usage: %s %s%s\n\n%s\n", usage->command, usage->operands, usage->groups ? " [OPTION]..." : "",
            usage->about);
-    for (const OptionGroup *group = groups; group->options; group++) {
+    for (const OptionGroup *group = usage->groups; group && group->options; group++) {
         printf("\n%s:\n", group->title);
         for (const Option *option = group->options; option->name; option++) print_option(option);
     }
@@ -194,12 +192,11 @@ static bool asks_for_help(int count, char *const *words) {
     return false;
 }
 
-bool options_parse(const Usage *usage, const OptionGroup *groups, int count, char **words, Words *operands,
-                   int *status) {
+bool options_parse(const Usage *usage, void *values, int count, char **words, Words *operands, int *status) {
     *status = STATUS_DONE;
     *operands = (Words){.items = (const char **)words};
     if (asks_for_help(count, words)) {
-        print_help(usage, groups);
+        print_help(usage);
         return false;
     }
     bool options_ended = false;
@@ -209,7 +206,7 @@ bool options_parse(const Usage *usage, const OptionGroup *groups, int count, cha
         else if (strcmp(words[at], "--") == 0)
             options_ended = true;
         else
-            *status = read_option(usage, groups, count, words, &at);
+            *status = read_option(usage, values, count, words, &at);
 
     if (*status != STATUS_DONE) return false;
     if (operands->count < usage->min_operands) *status = usage_error(usage, "missing %s", usage->operands);

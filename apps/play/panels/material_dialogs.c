@@ -2,8 +2,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "common/mods.h"
 #include "play/panels/toolbox.h"
+
+#include "play/files/material_file.h"
 
 static void open_dialog(MaterialPage *page, bool *dialog) {
     *dialog = page->just_opened = true;
@@ -15,7 +16,8 @@ static void suggest_path(MaterialPage *page, const char *name) {
     const char *home = SDL_GetUserFolder(SDL_FOLDER_HOME);
     Name stem;
     snprintf(stem.text, sizeof stem.text, "%s", name);
-    for (char *c = stem.text; (c = strpbrk(c, " /\\:")) != NULL;) *c = '-';
+    for (char *c = stem.text; *c; c++)
+        if (strchr(" /\\:", *c)) *c = '-';
     snprintf(page->path, sizeof page->path, "%s%s.yaml", home ? home : "", stem.text);
 }
 
@@ -26,7 +28,7 @@ void material_buttons(Toolbox *toolbox) {
         if (mods_write_text(material_chosen(toolbox), page->definition, sizeof page->definition))
             open_dialog(page, &page->writing);
         else
-            session_tell(toolbox->session, true, "This material is too long to edit here; export it.");
+            session_notify(toolbox->session, true, "This material is too long to edit here; export it.");
     }
     ui_help("Edit the whole definition, with its rules, as YAML.");
     ui_same_line();
@@ -95,8 +97,8 @@ static void export_dialog(Toolbox *toolbox) {
     if (!page->may_replace && SDL_GetPathInfo(page->path, NULL)) {
         page->may_replace = true;
         snprintf(page->mistake.message, sizeof page->mistake.message, "There is a file of that name already.");
-    } else if (mods_export(toolbox->session->world, toolbox->sand.material, page->path, &page->mistake)) {
-        session_tell(toolbox->session, false, "Wrote %s.", page->path);
+    } else if (material_file_export(toolbox->session->world, toolbox->sand.material, page->path, &page->mistake)) {
+        session_notify(toolbox->session, false, "Wrote %s.", page->path);
         page->exporting = false;
     }
 }

@@ -19,13 +19,13 @@ const ToolLabel sand_tool_labels[SAND_TOOL_COUNT] = {
 
 static void brush_settings(SandTools *tools) {
     float shape_width = ui_share(4);
-    double across = 2 * tools->brush.reach + 1;
+    double across = 2 * tools->brush.radius + 1;
     ui_begin_disabled(!sand_tools_uses_brush(tools));
     if (ui_button(tools->brush.square ? "Square" : "Round", shape_width)) tools->brush.square = !tools->brush.square;
     ui_help("The shape of the brush. (Q)");
     ui_same_line();
-    if (ui_slider("size", &across, 1, 2 * BRUSH_MOST_REACH + 1, true, "Size %.0f"))
-        tools->brush.reach = (int32_t)fmin(fmax(across / 2, 0), BRUSH_MOST_REACH);
+    if (ui_slider("size", &across, 1, 2 * BRUSH_MAX_RADIUS + 1, true, "Size %.0f"))
+        tools->brush.radius = (int32_t)fmin(fmax(across / 2, 0), BRUSH_MAX_RADIUS);
     ui_help("Cells across. (Wheel, or [ and ])");
     ui_end_disabled();
 }
@@ -33,7 +33,7 @@ static void brush_settings(SandTools *tools) {
 static void blast_settings(SandTools *tools) {
     double strength = sand_tools_blast_strength(tools);
     if (ui_slider("strength", &strength, BLAST_TIMES_BRUSH, SILT_MAX_BLAST, false, "Strength %.0f"))
-        tools->brush.reach =
+        tools->brush.radius =
             (int32_t)lround(fmin(fmax(strength, BLAST_TIMES_BRUSH), SILT_MAX_BLAST) / BLAST_TIMES_BRUSH) - 1;
     ui_help("How many cells the blast reaches. It follows the size of the brush. (Wheel, or [ and ])");
 }
@@ -146,7 +146,7 @@ static void stamp_row(Toolbox *toolbox, int index, float button_width) {
     ui_push(-1);
     if (ui_button("Remove", button_width)) {
         if (stamps_take(stamps, toolbox->session, index, &tools->clip))
-            session_tell(toolbox->session, false, "The stamp is removed. Ctrl+V still pastes it.");
+            session_notify(toolbox->session, false, "The stamp is removed. Ctrl+V still pastes it.");
         stamps_remove(stamps, toolbox->session, index);
     }
     ui_pop();

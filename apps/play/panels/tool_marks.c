@@ -6,8 +6,8 @@
 static const UiColor bright = {255, 255, 255, 210}, faint = {255, 255, 255, 90}, wash = {255, 255, 255, 24},
                      accent = {255, 200, 110, 255};
 
-static UiPoint pixel_of(const Camera *camera, Place place) {
-    Place pixel = camera_pixel(camera, place);
+static UiPoint pixel_of(const Camera *camera, WorldPoint place) {
+    ScreenPoint pixel = camera_to_screen(camera, place);
     return (UiPoint){(float)pixel.x, (float)pixel.y};
 }
 
@@ -24,7 +24,7 @@ typedef struct CellView {
 
 /* The top left corner of a cell. */
 static UiPoint corner_of(CellView view, double x, double y) {
-    return pixel_of(view.camera, (Place){x * view.cell_size, y * view.cell_size});
+    return pixel_of(view.camera, (WorldPoint){x * view.cell_size, y * view.cell_size});
 }
 
 static void mark_cells(CellView view, silt_rect cells, UiColor color, bool filled) {
@@ -33,15 +33,15 @@ static void mark_cells(CellView view, silt_rect cells, UiColor color, bool fille
 }
 
 /* Along the very edges of the cells, where these are large enough to tell apart. */
-static void mark_brush(CellView view, const Brush *brush, Point at, UiColor color) {
-    const double least_cell_pixels = 2;
-    int32_t reach = brush->reach;
+static void mark_brush(CellView view, const Brush *brush, CellPoint at, UiColor color) {
+    const double min_cell_pixels = 2;
+    int32_t reach = brush->radius;
     double cell_pixels = view.cell_size * camera_scale(view.camera);
     if (brush->square) {
         mark_cells(view, (silt_rect){at.x - reach, at.y - reach, 2 * reach + 1, 2 * reach + 1}, color, false);
         return;
     }
-    if (cell_pixels < least_cell_pixels) {
+    if (cell_pixels < min_cell_pixels) {
         ui_mark_circle(corner_of(view, at.x + 0.5, at.y + 0.5), (float)((reach + 0.5) * cell_pixels), color, false);
         return;
     }
@@ -59,7 +59,7 @@ static void mark_brush(CellView view, const Brush *brush, Point at, UiColor colo
 
 /* A large clip is shown in coarser blocks. */
 static void mark_clip(CellView view, const SandTools *tools) {
-    enum { MOST_BLOCKS = 128, OPACITY = 170 };
+    enum { MAX_BLOCKS = 128, OPACITY = 170 };
     const Clip *clip = &tools->clip;
     const silt_world *world = tools->session->world;
     UiColor colors[SILT_MAX_MATERIALS + 1] = {{0}};
@@ -68,7 +68,7 @@ static void mark_clip(CellView view, const SandTools *tools) {
         if (material) colors[i + 1] = (UiColor){material->color.r, material->color.g, material->color.b, OPACITY};
     }
     silt_rect bounds = clip_bounds(clip, tools->pointer);
-    int32_t step = 1 + SDL_max(clip->width, clip->height) / MOST_BLOCKS;
+    int32_t step = 1 + SDL_max(clip->width, clip->height) / MAX_BLOCKS;
     for (int32_t y = 0; y < clip->height; y += step) {
         const uint16_t *row = clip->cells + (size_t)y * (size_t)clip->width;
         for (int32_t x = 0, end = 0; x < clip->width; x = end) {
@@ -90,7 +90,7 @@ static void mark_blast(CellView view, const SandTools *tools) {
 
 void sand_marks(const SandTools *tools, const Camera *camera, bool hovered) {
     CellView view = {camera, sand_tools_cell_size(tools)};
-    Point from = tools->anchor, to = tools->pointer;
+    CellPoint from = tools->anchor, to = tools->pointer;
     bool boxing = tools->drag == DRAG_RECTANGLE || tools->drag == DRAG_SELECTION;
     silt_rect box = boxing ? sand_tools_dragged(tools) : tools->selection;
     if (box.width) {
@@ -111,11 +111,11 @@ void sand_marks(const SandTools *tools, const Camera *camera, bool hovered) {
 }
 
 static void mark_field(const Camera *camera, const silt_field *field, UiColor color, bool filled) {
-    UiPoint start = pixel_of(camera, (Place){field->x, field->y});
+    UiPoint start = pixel_of(camera, (WorldPoint){field->x, field->y});
     if (field->radius > 0)
         ui_mark_circle(start, (float)(field->radius * camera_scale(camera)), color, filled);
     else
-        ui_mark_rect(start, pixel_of(camera, (Place){field->x + field->width, field->y + field->height}), color,
+        ui_mark_rect(start, pixel_of(camera, (WorldPoint){field->x + field->width, field->y + field->height}), color,
                      filled);
 }
 
@@ -135,7 +135,8 @@ static const float ring_gap = 4, arrow_head = 10; /* pixels */
 static void mark_dot(const DotTools *tools, const Camera *camera, size_t index, UiColor color) {
     if (index == SILT_NO_DOT) return;
     silt_dot dot = silt_dot_at(tools->session->world, index);
-    mark_ring(pixel_of(camera, (Place){dot.x, dot.y}), (float)(dot.radius * camera_scale(camera)) + ring_gap, color);
+    mark_ring(pixel_of(camera, (WorldPoint){dot.x, dot.y}), (float)(dot.radius * camera_scale(camera)) + ring_gap,
+              color);
 }
 
 static void mark_arrow(UiPoint from, UiPoint to) {

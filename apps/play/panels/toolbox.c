@@ -70,13 +70,13 @@ void toolbox_destroy(Toolbox *toolbox) {
     free(toolbox);
 }
 
-void toolbox_move(Toolbox *toolbox, Place place) {
+void toolbox_move(Toolbox *toolbox, WorldPoint place) {
     refresh(toolbox);
     toolbox->dots.pointer = place;
     sand_tools_point(&toolbox->sand, place);
 }
 
-void toolbox_press(Toolbox *toolbox, Button button, Place place, bool shift) {
+void toolbox_press(Toolbox *toolbox, Button button, WorldPoint place, bool shift) {
     toolbox_move(toolbox, place);
     if (is_dragging(toolbox)) return;
     toolbox->held = button;
@@ -128,7 +128,7 @@ static bool sand_control_key(Toolbox *toolbox, Key key) {
         tools->selection = tools->grid;
         return true;
     case SDLK_C:
-        if (sand_tools_copy(tools)) session_tell(toolbox->session, false, "Copied. Ctrl+V pastes.");
+        if (sand_tools_copy(tools)) session_notify(toolbox->session, false, "Copied. Ctrl+V pastes.");
         return true;
     case SDLK_X: sand_tools_cut(tools); return true;
     case SDLK_V: sand_tools_paste(tools); return true;
@@ -213,7 +213,7 @@ void toolbox_panel(Toolbox *toolbox) {
 static void describe_sand(Toolbox *toolbox, bool hovered) {
     const SandTools *tools = &toolbox->sand;
     const silt_world *world = toolbox->session->world;
-    Point at = tools->pointer;
+    CellPoint at = tools->pointer;
     char under[STATUS_BYTES / 2] = "";
     if (hovered && sand_tools_is_on_grid(tools)) {
         silt_cell cell = silt_sand_cell(world, at.x, at.y);
@@ -229,7 +229,7 @@ static void describe_sand(Toolbox *toolbox, bool hovered) {
 static void describe_dots(Toolbox *toolbox) {
     const DotTools *tools = &toolbox->dots;
     char *status = toolbox->status;
-    Place velocity = dot_tools_throw(tools);
+    Vector2 velocity = dot_tools_throw(tools);
     if (tools->tool == DOT_FIELD)
         snprintf(status, STATUS_BYTES, "Field: %s", silt_field_kind_name(tools->field_kind));
     else if (tools->dragging)
@@ -242,14 +242,14 @@ static void describe_dots(Toolbox *toolbox) {
 }
 
 void toolbox_overlay(Toolbox *toolbox, Camera *camera, bool hovered) {
-    const double slack_pixels = 6;
+    const double tolerance_pixels = 6;
     refresh(toolbox);
     DotTools *dots = &toolbox->dots;
-    dots->slack = slack_pixels / camera_scale(camera);
+    dots->tolerance = tolerance_pixels / camera_scale(camera);
     size_t followed = toolbox->follows && !is_dragging(toolbox) ? dot_tools_selected(dots) : SILT_NO_DOT;
     if (followed != SILT_NO_DOT) {
         silt_dot dot = silt_dot_at(toolbox->session->world, followed);
-        camera_look_at(camera, (Place){dot.x, dot.y});
+        camera_look_at(camera, (WorldPoint){dot.x, dot.y});
     }
     toolbox->status[0] = 0;
     if (on_dots(toolbox)) {

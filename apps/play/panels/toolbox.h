@@ -1,9 +1,9 @@
 /* What the toolbox's own files share. */
 #pragma once
 
-#include "common/dot_tools.h"
-#include "common/sand_tools.h"
-#include "common/stamps.h"
+#include "common/tools/dot_tools.h"
+#include "common/tools/sand_tools.h"
+#include "play/files/stamps.h"
 #include "play/panels/panels.h"
 #include "play/ui/ui.h"
 

@@ -5,13 +5,13 @@ const char *const speed_names[SPEED_COUNT] = {"1/8 ×", "1/4 ×", "1/2 ×", "1 �
 static const double speeds[SPEED_COUNT] = {SLOWEST_SPEED, 0.25, 0.5, 1, 2, 4, 8, 16, FASTEST_SPEED};
 
 int action_speed(const Window *window) {
-    int place = 0;
-    while (place < SPEED_COUNT - 1 && speeds[place] < window->session.speed) place++;
-    return place;
+    int index = 0;
+    while (index < SPEED_COUNT - 1 && speeds[index] < window->session.speed) index++;
+    return index;
 }
 
-void action_set_speed(Window *window, int place) {
-    window->session.speed = speeds[SDL_clamp(place, 0, SPEED_COUNT - 1)];
+void action_set_speed(Window *window, int index) {
+    window->session.speed = speeds[SDL_clamp(index, 0, SPEED_COUNT - 1)];
 }
 
 static void step(void *session) { session_step(session); }
@@ -20,7 +20,7 @@ static void redo(void *session) { session_redo(session); }
 
 static void seek(void *context) {
     Window *window = context;
-    session_seek(&window->session, window->sought_tick);
+    session_seek(&window->session, window->seek_tick);
 }
 
 void action_step(Window *window) {

@@ -7,12 +7,12 @@ enum { SPEED_COUNT = 9 };
 extern const char *const speed_names[SPEED_COUNT];
 
 int action_speed(const Window *window); /* a place in speed_names */
-void action_set_speed(Window *window, int place);
+void action_set_speed(Window *window, int index);
 
 /* These may take long, and so go through the worker. */
 void action_step(Window *window);
 void action_undo(Window *window);
 void action_redo(Window *window);
-void action_seek(Window *window); /* to `sought_tick` */
+void action_seek(Window *window); /* to `seek_tick` */
 
 void action_next_look(Window *window);

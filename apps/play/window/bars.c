@@ -27,23 +27,23 @@ static void scale_menu(Preferences *preferences) {
 }
 
 static void top_bar(Window *window, Action **action) {
-    silt_rect room = window->camera.room;
-    ui_begin_bar("top", (silt_rect){0, 0, window->width, room.y});
-    desk_buttons(window->desk);
-    bool roomy = (float)window->width / window->scale >= 1100;
-    ui_keep_right(roomy ? 438 : 242);
+    silt_rect viewport = window->camera.viewport;
+    ui_begin_bar("top", (silt_rect){0, 0, window->width, viewport.y});
+    workspace_buttons(window->workspace);
+    bool is_wide = (float)window->width / window->scale >= 1100;
+    ui_keep_right(is_wide ? 438 : 242);
     silt_history_info history = silt_history_describe(window->session.history);
-    if (button(roomy ? "↶ Undo" : "↶", roomy ? 70 : 28, history.can_undo, "Undo (Ctrl+Z)")) *action = action_undo;
+    if (button(is_wide ? "↶ Undo" : "↶", is_wide ? 70 : 28, history.can_undo, "Undo (Ctrl+Z)")) *action = action_undo;
     ui_same_line();
-    if (button(roomy ? "↷ Redo" : "↷", roomy ? 70 : 28, history.can_redo, "Redo (Ctrl+Y)")) *action = action_redo;
+    if (button(is_wide ? "↷ Redo" : "↷", is_wide ? 70 : 28, history.can_redo, "Redo (Ctrl+Y)")) *action = action_redo;
     ui_same_line();
     bool *muted = &window->preferences.muted;
     const char *const sound[2][2] = {{"♪", "⊘"}, {"♪ Sound", "⊘ Muted"}};
-    if (button(sound[roomy][*muted], roomy ? 78 : 28, true, "Sound off or on (M)")) *muted = !*muted;
+    if (button(sound[is_wide][*muted], is_wide ? 78 : 28, true, "Sound off or on (M)")) *muted = !*muted;
     ui_same_line();
     scale_menu(&window->preferences);
     ui_same_line();
-    if (button(roomy ? "Full screen" : "▣", roomy ? 90 : 28, true, "Only the world, on the whole display (F11)"))
+    if (button(is_wide ? "Full screen" : "▣", is_wide ? 90 : 28, true, "Only the world, on the whole display (F11)"))
         window_set_full_screen(window, true);
     ui_same_line();
     if (button("?", 28, true, "The keys")) window->keys_shown = true;
@@ -58,7 +58,7 @@ static void timeline(Window *window, Action **action) {
     double share = span > 0 ? (double)(tick - history.first_tick) / span : 1;
     if (ui_timeline(&share, SDL_max(ui_width() - 92, 24))) {
         /* Its very end is after the last tick's commands, too. */
-        window->sought_tick = share < 1 ? history.first_tick + (uint64_t)(share * span + 0.5) : UINT64_MAX;
+        window->seek_tick = share < 1 ? history.first_tick + (uint64_t)(share * span + 0.5) : UINT64_MAX;
         *action = action_seek;
     }
     ui_help("Drag back to any moment. What came after it stays, until you change something.");
@@ -83,16 +83,16 @@ static void status_line(const Window *window) {
 
 static void bottom_bar(Window *window, Action **action) {
     Session *session = &window->session;
-    silt_rect room = window->camera.room;
-    int top = room.y + room.height;
-    ui_begin_bar("bottom", (silt_rect){0, top, room.width, window->height - top});
+    silt_rect viewport = window->camera.viewport;
+    int top = viewport.y + viewport.height;
+    ui_begin_bar("bottom", (silt_rect){0, top, viewport.width, window->height - top});
     if (ui_primary_button(session->paused ? "▶  Start" : "■  Stop", 84)) session->paused = !session->paused;
     ui_help("Start or stop (Space)");
     ui_same_line();
     if (ui_button("Step", 56)) *action = action_step;
     ui_help("One tick (.)");
     ui_same_line();
-    if (ui_button("Reset", 60)) desk_reset(window->desk);
+    if (ui_button("Reset", 60)) workspace_reset(window->workspace);
     ui_help("Back to the start, with the settings as they are now");
     ui_same_line();
     int speed = action_speed(window);
@@ -115,16 +115,17 @@ static void sidebar(Window *window) {
         tabs[count] = tab;
         shown[count++] = titles[tab];
     }
-    silt_rect room = window->camera.room;
-    ui_begin_panel("side", (silt_rect){room.width, room.y, window->width - room.width, window->height - room.y});
+    silt_rect viewport = window->camera.viewport;
+    ui_begin_panel(
+        "side", (silt_rect){viewport.width, viewport.y, window->width - viewport.width, window->height - viewport.y});
     ui_tabs(&choice, shown, count);
     window->tab = tabs[choice];
     ui_begin_scroll(titles[window->tab], 0);
     switch (window->tab) {
-    case TAB_WORLD: desk_world_panel(window->desk); break;
-    case TAB_LIFE: desk_life_panel(window->desk); break;
-    case TAB_LOOK: desk_look_panel(window->desk); break;
-    case TAB_PLOTS: desk_plots_panel(window->desk); break;
+    case TAB_WORLD: workspace_world_panel(window->workspace); break;
+    case TAB_LIFE: workspace_life_panel(window->workspace); break;
+    case TAB_LOOK: workspace_look_panel(window->workspace); break;
+    case TAB_PLOTS: workspace_plots_panel(window->workspace); break;
     default: toolbox_panel(window->toolbox);
     }
     ui_end_scroll();
@@ -141,7 +142,7 @@ static void key_list(Window *window) {
     if (!ui_begin_dialog("Keys", &window->keys_shown, 900, 0)) return;
     ui_begin_columns();
     key_group("Time and the view", input_keys);
-    key_group("Files", desk_keys);
+    key_group("Files", workspace_keys);
     ui_next_column();
     key_group("Tools", toolbox_keys);
     ui_end_columns();
@@ -166,7 +167,7 @@ static void full_screen_status(const Window *window) {
 
 void bars_show(Window *window) {
     Action *action = NULL;
-    ui_begin_frame(window->scale, window->camera.room);
+    ui_begin_frame(window->scale, window->camera.viewport);
     if (!window->full_screen) {
         sidebar(window);
         bottom_bar(window, &action);
@@ -175,7 +176,7 @@ void bars_show(Window *window) {
     window_lay_out(window); /* a button may have opened another world */
     toolbox_overlay(window->toolbox, &window->camera, input_on_world(window));
     if (window->full_screen) full_screen_status(window);
-    desk_dialogs(window->desk);
+    workspace_dialogs(window->workspace);
     key_list(window);
     toasts(&window->session);
     ui_end_frame();

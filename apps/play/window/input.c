@@ -4,7 +4,7 @@
 #include "play/window/actions.h"
 
 /* In points. */
-enum { ARROW_STRIDE = 48, CLICK_SLACK = 4 };
+enum { ARROW_STRIDE = 48, CLICK_TOLERANCE = 4 };
 
 static const double zoom_step = 1.4142135623730951; /* two steps double */
 
@@ -25,45 +25,47 @@ const KeyHelp input_keys[] = {
     {NULL, NULL},
 };
 
-static bool pointer_in_room(const Window *window) {
-    Place pixel = window->pointer.pixel;
-    silt_rect room = window->camera.room;
-    return window->pointer.inside && pixel.x >= room.x && pixel.x < room.x + room.width && pixel.y >= room.y &&
-           pixel.y < room.y + room.height;
+static bool pointer_in_viewport(const Window *window) {
+    ScreenPoint pixel = window->pointer.pixel;
+    silt_rect viewport = window->camera.viewport;
+    return window->pointer.inside && pixel.x >= viewport.x && pixel.x < viewport.x + viewport.width &&
+           pixel.y >= viewport.y && pixel.y < viewport.y + viewport.height;
 }
 
 static bool world_is_in_reach(const Window *window) {
-    return pointer_in_room(window) && !ui_has_dialog() && !ui_has_menu();
+    return pointer_in_viewport(window) && !ui_has_dialog() && !ui_has_menu();
 }
 
 bool input_on_world(const Window *window) {
     return window->pointer.held || (world_is_in_reach(window) && !ui_is_grabbed());
 }
 
-static Place pointed_place(const Window *window) { return camera_place(&window->camera, window->pointer.pixel); }
+static WorldPoint pointer_in_world(const Window *window) {
+    return camera_to_world(&window->camera, window->pointer.pixel);
+}
 
 static void zoom(Window *window, double steps) {
     Camera *camera = &window->camera;
-    Place pixel = pointer_in_room(window) ? window->pointer.pixel : camera_pixel(camera, camera->centre);
+    ScreenPoint pixel = pointer_in_viewport(window) ? window->pointer.pixel : camera_to_screen(camera, camera->centre);
     camera_zoom_at(camera, pixel, SDL_pow(zoom_step, steps));
 }
 
 static void move_pointer(Window *window, float x, float y) {
     Pointer *pointer = &window->pointer;
     double density = SDL_GetWindowPixelDensity(window->frame);
-    Place from = pointer->panning ? pointer->pixel : pointer->grip;
-    pointer->pixel = (Place){x * density + 0.5, y * density + 0.5}; /* the middle of that pixel */
+    ScreenPoint from = pointer->panning ? pointer->pixel : pointer->pan_start;
+    pointer->pixel = (ScreenPoint){x * density + 0.5, y * density + 0.5}; /* the middle of that pixel */
     pointer->inside = true;
     pointer->moved_at = SDL_GetTicks();
-    Place moved = {pointer->pixel.x - from.x, pointer->pixel.y - from.y};
-    if (pointer->held & 1U << BUTTON_MIDDLE && SDL_fabs(moved.x) + SDL_fabs(moved.y) > CLICK_SLACK * window->scale)
+    ScreenPoint moved = {pointer->pixel.x - from.x, pointer->pixel.y - from.y};
+    if (pointer->held & 1U << BUTTON_MIDDLE && SDL_fabs(moved.x) + SDL_fabs(moved.y) > CLICK_TOLERANCE * window->scale)
         pointer->panning = true;
     if (pointer->panning) camera_pan(&window->camera, moved);
-    toolbox_move(window->toolbox, pointed_place(window));
+    toolbox_move(window->toolbox, pointer_in_world(window));
 }
 
 static void give_press(Window *window, Button button) {
-    toolbox_press(window->toolbox, button, pointed_place(window), SDL_GetModState() & SDL_KMOD_SHIFT);
+    toolbox_press(window->toolbox, button, pointer_in_world(window), SDL_GetModState() & SDL_KMOD_SHIFT);
 }
 
 /* Only when the middle button comes up is it known to have been a click. */
@@ -71,7 +73,7 @@ static void press(Window *window, Button button) {
     if (!world_is_in_reach(window)) return;
     window->pointer.held |= 1U << button;
     if (button == BUTTON_MIDDLE)
-        window->pointer.grip = window->pointer.pixel;
+        window->pointer.pan_start = window->pointer.pixel;
     else
         give_press(window, button);
 }
@@ -111,10 +113,10 @@ static bool repeating_key(Window *window, Key key) {
         return true;
     }
     switch (key.symbol) {
-    case SDLK_LEFT: camera_pan(&window->camera, (Place){stride, 0}); return true;
-    case SDLK_RIGHT: camera_pan(&window->camera, (Place){-stride, 0}); return true;
-    case SDLK_UP: camera_pan(&window->camera, (Place){0, stride}); return true;
-    case SDLK_DOWN: camera_pan(&window->camera, (Place){0, -stride}); return true;
+    case SDLK_LEFT: camera_pan(&window->camera, (ScreenPoint){stride, 0}); return true;
+    case SDLK_RIGHT: camera_pan(&window->camera, (ScreenPoint){-stride, 0}); return true;
+    case SDLK_UP: camera_pan(&window->camera, (ScreenPoint){0, stride}); return true;
+    case SDLK_DOWN: camera_pan(&window->camera, (ScreenPoint){0, -stride}); return true;
     case SDLK_PLUS:
     case SDLK_EQUALS:
     case SDLK_KP_PLUS: zoom(window, 1); return true;
@@ -138,8 +140,8 @@ static void single_key(Window *window, SDL_Keycode symbol) {
 }
 
 static void ask_to_quit(Window *window) {
-    desk_ask_to_quit(window->desk);
-    if (!desk_may_quit(window->desk)) SDL_ShowWindow(window->frame); /* window_await may have hidden it */
+    workspace_ask_to_quit(window->workspace);
+    if (!workspace_may_quit(window->workspace)) SDL_ShowWindow(window->frame); /* window_await may have hidden it */
 }
 
 /* The keys that come before any tool's. */
@@ -161,7 +163,7 @@ static void handle_key(Window *window, const SDL_KeyboardEvent *event) {
     if (ui_is_typing() || ui_has_menu() || event->mod & SDL_KMOD_LALT) return;
     if (!event->repeat && window_key(window, event)) return;
     Key key = {event->scancode, event->key, event->mod & (SDL_KMOD_CTRL | SDL_KMOD_GUI), event->mod & SDL_KMOD_SHIFT};
-    if (!event->repeat && desk_key(window->desk, key)) return;
+    if (!event->repeat && workspace_key(window->workspace, key)) return;
     if (key.control && key.symbol == SDLK_F) window->tab = TAB_TOOLS; /* where the search is */
     if (ui_has_dialog() || (!event->repeat && toolbox_key(window->toolbox, key))) return;
     if (!repeating_key(window, key) && !event->repeat && !key.control) single_key(window, key.symbol);
@@ -174,11 +176,12 @@ static void note_size(Window *window, const SDL_WindowEvent *event) {
 
 void input_handle(Window *window, const SDL_Event *event) {
     ui_hear(event);
-    window->frames_owed = SDL_max(window->frames_owed, event->type == SDL_EVENT_MOUSE_MOTION ? 1 : FRAMES_TO_SETTLE);
+    window->frames_pending =
+        SDL_max(window->frames_pending, event->type == SDL_EVENT_MOUSE_MOTION ? 1 : FRAMES_TO_SETTLE);
     window_lay_out(window); /* the last event may have resized it, or opened another world */
     switch (event->type) {
     case SDL_EVENT_QUIT: ask_to_quit(window); break;
-    case SDL_EVENT_DROP_FILE: desk_drop(window->desk, event->drop.data); break;
+    case SDL_EVENT_DROP_FILE: workspace_drop(window->workspace, event->drop.data); break;
     case SDL_EVENT_KEY_DOWN: handle_key(window, &event->key); break;
     case SDL_EVENT_MOUSE_MOTION: move_pointer(window, event->motion.x, event->motion.y); break;
     case SDL_EVENT_MOUSE_BUTTON_DOWN:

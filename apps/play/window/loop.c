@@ -76,7 +76,7 @@ static void age_notices(Window *window, double seconds) {
     int kept = 0;
     for (int i = 0; i < session->notice_count; i++)
         if ((session->notices[i].seconds_left -= seconds) > 0) session->notices[kept++] = session->notices[i];
-    if (kept < session->notice_count) window->frames_owed++;
+    if (kept < session->notice_count) window->frames_pending++;
     session->notice_count = kept;
 }
 
@@ -86,12 +86,12 @@ static bool is_lingering(const Loop *loop) {
 
 /* The widgets take in one click or key a frame. Their frames are cheap, so they catch up before anything is drawn. */
 static void settle_widgets(Window *window) {
-    const int most_frames = 32;
-    for (int frame = 0; frame < most_frames && (!frame || window->frames_owed); frame++) {
-        if (window->frames_owed) window->frames_owed--;
+    const int max_frames = 32;
+    for (int frame = 0; frame < max_frames && (!frame || window->frames_pending); frame++) {
+        if (window->frames_pending) window->frames_pending--;
         window_lay_out(window);
         bars_show(window);
-        if (ui_is_behind()) window->frames_owed = FRAMES_TO_SETTLE;
+        if (ui_is_behind()) window->frames_pending = FRAMES_TO_SETTLE;
     }
 }
 
@@ -115,13 +115,13 @@ static void run_frame(Loop *loop) {
     age_notices(window, SDL_min(seconds, 1));
     run_ticks(loop, nanoseconds);
     read_events(loop);
-    if (desk_may_quit(window->desk)) return;
+    if (workspace_may_quit(window->workspace)) return;
     silt_view view = camera_view(&window->camera);
-    desk_tend(window->desk, window->frame, &view, seconds);
+    workspace_update(window->workspace, window->frame, &view, seconds);
     window_lay_out(window);
     /* The camera or the world may have moved under a pointer that has not. */
-    if (window->pointer.inside) toolbox_move(window->toolbox, camera_place(&window->camera, window->pointer.pixel));
-    if (window->session.changed || window->frames_owed || is_lingering(loop) || ui_has_dialog()) draw(loop);
+    if (window->pointer.inside) toolbox_move(window->toolbox, camera_to_world(&window->camera, window->pointer.pixel));
+    if (window->session.changed || window->frames_pending || is_lingering(loop) || ui_has_dialog()) draw(loop);
     speaker_follow(&window->speaker, &window->session, window->preferences.muted);
 }
 
@@ -131,7 +131,7 @@ static void wait_for_work(const Loop *loop) {
     if (!session->paused && session->speed >= FASTEST_SPEED) return;
     uint64_t spent = SDL_GetTicksNS() - loop->frame_start;
     if (spent < SHORTEST_FRAME) SDL_DelayNS(SHORTEST_FRAME - spent);
-    if (loop->window->frames_owed) return;
+    if (loop->window->frames_pending) return;
     if (session->paused) {
         SDL_WaitEventTimeout(NULL, is_lingering(loop) || ui_has_dialog() ? LINGER_MILLISECONDS : IDLE_MILLISECONDS);
         return;
@@ -143,5 +143,5 @@ static void wait_for_work(const Loop *loop) {
 
 void loop_run(Window *window) {
     Loop loop = {.window = window, .frame_start = SDL_GetTicksNS()};
-    for (run_frame(&loop); !desk_may_quit(window->desk); run_frame(&loop)) wait_for_work(&loop);
+    for (run_frame(&loop); !workspace_may_quit(window->workspace); run_frame(&loop)) wait_for_work(&loop);
 }

@@ -3,7 +3,7 @@
 
 #include <SDL3/SDL.h>
 
-#include "common/session.h"
+#include "common/session/session.h"
 
 typedef struct Speaker {
     SDL_Thread *opener;

@@ -5,7 +5,7 @@
 /* In points. The interface is never scaled so far that the window holds less than the smallest. */
 enum { SMALLEST_WIDTH = 880, SMALLEST_HEIGHT = 480, FIRST_WIDTH = 1600, FIRST_HEIGHT = 900, TITLE_BAR_HEIGHT = 40 };
 
-enum { PATIENCE_MILLISECONDS = 40, WAITS_BEFORE_BUSY = 5 };
+enum { POLL_MILLISECONDS = 40, WAITS_BEFORE_BUSY = 5 };
 
 static bool fail_sdl(silt_error *error, const char *task) {
     error->status = SILT_ERROR_UNSUPPORTED;
@@ -87,7 +87,7 @@ void window_set_full_screen(Window *window, bool full_screen) {
     Session *session = &window->session;
     for (int i = 0; i < session->notice_count; i++)
         if (SDL_strcmp(session->notices[i].text, hint) == 0) session->notices[i].seconds_left = 0;
-    if (full_screen) session_tell(session, false, "%s", hint);
+    if (full_screen) session_notify(session, false, "%s", hint);
     window_lay_out(window);
 }
 
@@ -99,29 +99,29 @@ void window_lay_out(Window *window) {
     float most = SDL_min((float)window->width / SMALLEST_WIDTH, (float)window->height / SMALLEST_HEIGHT);
     window->scale = SDL_max(SDL_min(wanted, most), 0.5F);
 
-    silt_rect room = {0, 0, window->width, window->height};
+    silt_rect viewport = {0, 0, window->width, window->height};
     if (!window->full_screen) {
-        room.y = pixels(window, TOP_BAR_HEIGHT);
-        room.width -= pixels(window, SIDEBAR_WIDTH);
-        room.height -= room.y + pixels(window, BOTTOM_BAR_HEIGHT);
+        viewport.y = pixels(window, TOP_BAR_HEIGHT);
+        viewport.width -= pixels(window, SIDEBAR_WIDTH);
+        viewport.height -= viewport.y + pixels(window, BOTTOM_BAR_HEIGHT);
     }
     Camera *camera = &window->camera;
-    camera->room = (silt_rect){room.x, room.y, SDL_max(room.width, 1), SDL_max(room.height, 1)};
+    camera->viewport = (silt_rect){viewport.x, viewport.y, SDL_max(viewport.width, 1), SDL_max(viewport.height, 1)};
 
-    Place extent;
+    WorldPoint extent;
     silt_world_extent(window->session.world, &extent.x, &extent.y);
-    extent = (Place){SDL_max(extent.x, 1), SDL_max(extent.y, 1)};
+    extent = (WorldPoint){SDL_max(extent.x, 1), SDL_max(extent.y, 1)};
     if (extent.x == camera->extent.x && extent.y == camera->extent.y) return;
     camera->extent = extent;
     camera_show_all(camera);
 }
 
 static bool fit_picture(Window *window) {
-    silt_rect room = window->camera.room;
-    if (window->picture && window->picture->w == room.width && window->picture->h == room.height) return true;
+    silt_rect viewport = window->camera.viewport;
+    if (window->picture && window->picture->w == viewport.width && window->picture->h == viewport.height) return true;
     if (window->picture) SDL_DestroyTexture(window->picture);
-    window->picture =
-        SDL_CreateTexture(window->canvas, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STREAMING, room.width, room.height);
+    window->picture = SDL_CreateTexture(window->canvas, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STREAMING,
+                                        viewport.width, viewport.height);
     window->session.changed = true;
     return window->picture && SDL_SetTextureBlendMode(window->picture, SDL_BLENDMODE_NONE);
 }
@@ -134,9 +134,9 @@ static bool upload_picture(Window *window, silt_error *error) {
     Session *session = &window->session;
     silt_view view = camera_view(&window->camera);
     if (!fit_picture(window)) return fail_sdl(error, "make room for the picture");
-    if (!session->changed && same_view(view, window->pictured)) return true;
+    if (!session->changed && same_view(view, window->picture_view)) return true;
     session->changed = false;
-    window->pictured = view;
+    window->picture_view = view;
 
     void *rows;
     int stride;
@@ -149,14 +149,14 @@ static bool upload_picture(Window *window, silt_error *error) {
 
 void window_draw_world(Window *window) {
     silt_error error;
-    if (!upload_picture(window, &error)) session_tell(&window->session, true, "%s", error.message);
+    if (!upload_picture(window, &error)) session_notify(&window->session, true, "%s", error.message);
 }
 
 static void paint(Window *window) {
     SDL_SetRenderDrawColor(window->canvas, 0x13, 0x14, 0x19, SDL_ALPHA_OPAQUE);
     SDL_RenderClear(window->canvas);
-    silt_rect room = window->camera.room;
-    SDL_FRect place = {(float)room.x, (float)room.y, (float)room.width, (float)room.height};
+    silt_rect viewport = window->camera.viewport;
+    SDL_FRect place = {(float)viewport.x, (float)viewport.y, (float)viewport.width, (float)viewport.height};
     if (window->picture) SDL_RenderTexture(window->canvas, window->picture, NULL, &place);
     ui_draw();
 }
@@ -172,28 +172,28 @@ static void present_busy(Window *window) {
     SDL_GetWindowSizeInPixels(window->frame, &width, &height);
     SDL_SetRenderScale(window->canvas, (float)width / (float)window->width, (float)height / (float)window->height);
     paint(window);
-    silt_rect room = window->camera.room;
-    float length = (float)room.width / 6, swing = (float)(1 + SDL_sin((double)SDL_GetTicks() / 400)) / 2;
+    silt_rect viewport = window->camera.viewport;
+    float length = (float)viewport.width / 6, swing = (float)(1 + SDL_sin((double)SDL_GetTicks() / 400)) / 2;
     SDL_SetRenderDrawColor(window->canvas, 0xf2, 0xb0, 0x5a, SDL_ALPHA_OPAQUE);
-    SDL_RenderFillRect(window->canvas, &(SDL_FRect){swing * 5 * length, (float)room.y, length, 3 * window->scale});
+    SDL_RenderFillRect(window->canvas, &(SDL_FRect){swing * 5 * length, (float)viewport.y, length, 3 * window->scale});
     SDL_SetRenderScale(window->canvas, 1, 1);
     SDL_RenderPresent(window->canvas);
 }
 
 /* Events stay in their queue, for whoever reads it when the world is free again. */
 bool window_await(Window *window, Job *job, void *user) {
-    bool may_vanish = !window->session.unsaved && !window->pointer.held; /* quitting would ask nothing */
+    bool may_hide = !window->session.unsaved && !window->pointer.held; /* quitting would ask nothing */
     int waits = 0;
     SDL_SetAtomicInt(&window->interrupted, 0);
     worker_start(&window->worker, job, user);
-    while (!worker_wait(&window->worker, PATIENCE_MILLISECONDS)) {
+    while (!worker_wait(&window->worker, POLL_MILLISECONDS)) {
         SDL_PumpEvents();
         bool quitting = SDL_HasEvent(SDL_EVENT_QUIT);
         if (quitting || SDL_HasEvents(SDL_EVENT_KEY_DOWN, SDL_EVENT_MOUSE_WHEEL))
             SDL_SetAtomicInt(&window->interrupted, 1);
-        if (quitting && may_vanish) SDL_HideWindow(window->frame);
+        if (quitting && may_hide) SDL_HideWindow(window->frame);
         if (++waits >= WAITS_BEFORE_BUSY) present_busy(window);
     }
-    window->frames_owed += waits >= WAITS_BEFORE_BUSY;
+    window->frames_pending += waits >= WAITS_BEFORE_BUSY;
     return waits > 0;
 }

@@ -5,6 +5,8 @@
 #include "play/window/speaker.h"
 #include "play/window/worker.h"
 
+#include "play/workspace/workspace.h"
+
 /* In points. */
 enum { TOP_BAR_HEIGHT = 44, BOTTOM_BAR_HEIGHT = 66, SIDEBAR_WIDTH = 340 };
 
@@ -14,26 +16,26 @@ enum { TAB_TOOLS, TAB_WORLD, TAB_LIFE, TAB_LOOK, TAB_PLOTS, TAB_COUNT };
 enum { FRAMES_TO_SETTLE = 4 };
 
 typedef struct Pointer {
-    Place pixel;
-    bool inside;     /* the window */
-    unsigned held;   /* a bit for each Button that went down over the world */
-    Place grip;      /* where the middle button went down */
-    bool panning;    /* and it has since moved too far for a click */
-    Uint64 moved_at; /* by SDL_GetTicks */
+    ScreenPoint pixel;
+    bool inside;           /* the window */
+    unsigned held;         /* a bit for each Button that went down over the world */
+    ScreenPoint pan_start; /* where the middle button went down */
+    bool panning;          /* and it has since moved too far for a click */
+    Uint64 moved_at;       /* by SDL_GetTicks */
 } Pointer;
 
 typedef struct Window {
     SDL_Window *frame;
     SDL_Renderer *canvas;
-    SDL_Texture *picture; /* as large as the camera's room */
-    silt_view pictured;   /* what it shows */
+    SDL_Texture *picture;   /* as large as the camera's room */
+    silt_view picture_view; /* what it shows */
     Speaker speaker;
     Worker worker;
 
     Session session;
     Preferences preferences;
     Toolbox *toolbox;
-    Desk *desk;
+    Workspace *workspace;
 
     Camera camera;
     Pointer pointer;
@@ -42,8 +44,8 @@ typedef struct Window {
     bool full_screen, keys_shown;
     int tab;
 
-    int frames_owed;           /* before the widgets have caught up with the user */
-    uint64_t sought_tick;      /* where the timeline was dragged to */
+    int frames_pending;        /* before the widgets have caught up with the user */
+    uint64_t seek_tick;        /* where the timeline was dragged to */
     SDL_AtomicInt interrupted; /* the user is waiting for a batch of ticks to end */
 } Window;
 

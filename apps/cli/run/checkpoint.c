@@ -1,0 +1,84 @@
+#include "cli/run/checkpoint.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "host/source_file.h"
+
+bool checkpoint_open(const Results *results, OpenedWorld *opened, bool checkpoints, silt_error *error) {
+    for (Result kept = RESULT_SAVE; checkpoints && kept <= RESULT_RECORD; kept++) {
+        if (!results->outputs[kept] || silt_output_temporary_path(results->outputs[kept])) continue;
+        return set_error(error, SILT_ERROR_FILE, "%s: --checkpoint needs a file, not a pipe or a device",
+                         results->paths[kept]);
+    }
+    if (!results->outputs[RESULT_RECORD] || opened->history) return true;
+    opened->history = silt_history_create(opened->world, 0, error);
+    return opened->history != NULL;
+}
+
+bool checkpoint_write_outputs(const Results *results, const OpenedWorld *opened, silt_error *error) {
+    bool done = true;
+    for (Result kept = RESULT_SAVE; done && kept <= RESULT_RECORD; kept++) {
+        if (!results->outputs[kept]) continue;
+        silt_bytes bytes = {0};
+        done = (kept == RESULT_SAVE ? silt_world_save(opened->world, &bytes, error)
+                                    : silt_history_save(opened->history, &bytes, error)) &&
+               silt_output_write(results->outputs[kept], bytes.data, bytes.size, error);
+        silt_bytes_release(&bytes);
+    }
+    return done;
+}
+
+bool checkpoint_commit(Results *results, const OpenedWorld *opened, silt_error *error) {
+    return checkpoint_write_outputs(results, opened, error) && results_renew(results, RESULT_SAVE, error) &&
+           results_renew(results, RESULT_RECORD, error);
+}
+
+/* As a shell reads it back, and never as an option. */
+static void print_path(const char *path) {
+    static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_./-";
+    const char *quote = path[strspn(path, plain)] ? "'" : "";
+    fprintf(stderr, " %s%s", quote, path[0] == '-' && path[1] ? "./" : "");
+    for (const char *c = path; *c; c++)
+        if (*c == '\'')
+            fputs("'\\''", stderr);
+        else
+            fputc(*c, stderr);
+    fputs(quote, stderr);
+}
+
+/* Results over time are left out: they would replace the part that has just been written. */
+static void print_command(const Results *results, Result from, RemainingRun remainder) {
+    const Result of_the_end[] = {RESULT_SAVE, RESULT_CELLS, RESULT_FLYING, RESULT_DOTS, RESULT_GENES, RESULT_PNG};
+    fputs(from == RESULT_SAVE ? "To go on:\n " : "To go on (add --save FILE to keep the rest):\n ", stderr);
+    print_path(remainder.program);
+    fputs(" run", stderr);
+    print_path(results->paths[from]);
+    fprintf(stderr, "%s --ticks %" PRIu64, from == RESULT_RECORD ? " --final" : "", remainder.ticks);
+    for (size_t i = 0; i < sizeof of_the_end / sizeof *of_the_end; i++) {
+        if (!results->paths[of_the_end[i]]) continue;
+        fprintf(stderr, " %s", results_option_name(of_the_end[i]));
+        print_path(results->paths[of_the_end[i]]);
+    }
+    if (results->paths[RESULT_PNG] && remainder.frame.width)
+        fprintf(stderr, " --frame %dx%d", remainder.frame.width, remainder.frame.height);
+    if (results->paths[RESULT_SAVE] && remainder.checkpoint.given)
+        fprintf(stderr, " --checkpoint %" PRIu64, remainder.checkpoint.value);
+    fputs(results->paths[RESULT_JSON] ? " --json\n" : "\n", stderr);
+}
+
+static bool can_be_opened(const char *path) { return path && source_kind_of_file(path) != SILT_FILE_OTHER; }
+
+void checkpoint_print_resume_command(const Results *results, const OpenedWorld *opened, RemainingRun remainder) {
+    fprintf(stderr, "silt run: stopped at tick %" PRIu64 ", with %" PRIu64 " to go. ", silt_world_tick(opened->world),
+            remainder.ticks);
+    if (opened->history && silt_history_describe(opened->history).has_future)
+        fputs("A replay cannot go on from its middle: run it again.\n", stderr);
+    else if (can_be_opened(results->paths[RESULT_SAVE]))
+        print_command(results, RESULT_SAVE, remainder);
+    else if (can_be_opened(results->paths[RESULT_RECORD]))
+        print_command(results, RESULT_RECORD, remainder);
+    else
+        fputs("A run with --save FILE can go on from where it stops.\n", stderr);
+}

@@ -1,0 +1,37 @@
+/* The pictures and the sound of a run: what --png, --video and --wav write. */
+#pragma once
+
+#include "cli/run/canvas.h"
+#include "cli/run/results.h"
+#include "silt/sound.h"
+
+enum { MAX_SPEEDUP = 1000000 };
+
+typedef struct Recorder {
+    Size frame;
+    Number fps, speedup;
+    silt_video_format format;
+
+    uint64_t ticks; /* of the whole run */
+    bool is_cut_short;
+    uint64_t frames_added, samples_added;
+    Canvas canvas;
+    silt_synth *synth;
+    silt_video *video;
+    silt_output *png, *wav;
+} Recorder;
+
+/* Settles the defaults, and warns of options that do nothing. Returns an exit status. */
+int recorder_check(Recorder *recorder, const Results *results, const Usage *usage);
+
+bool recorder_open(Recorder *recorder, const Results *results, const silt_world *world, uint64_t ticks,
+                   silt_error *error);
+
+/* Call it before the first tick, with `done` 0, and after each. After the last, everything is written. */
+bool recorder_take(Recorder *recorder, const silt_world *world, uint64_t done, silt_run_cost *cost, silt_error *error);
+
+/* Makes `done` the last tick, before it is taken. */
+void recorder_cut_short(Recorder *recorder, uint64_t done);
+
+/* Before the results are closed. Accepts one that was never opened. */
+void recorder_close(Recorder *recorder);

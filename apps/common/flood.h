@@ -1,7 +1,0 @@
-#pragma once
-
-#include "common/brush.h"
-
-/* Paints the cells that are of the same material as `start` and joined to it by their sides, as one action. Where that
- * would change nothing, there is no action. */
-void flood_fill(Session *session, Point start, silt_material_id material);

@@ -1,0 +1,160 @@
+#include "common/session/session.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+static const double seconds_of_a_notice = 4, seconds_of_an_error = 12;
+
+void session_notify(Session *session, bool is_error, const char *format, ...) {
+    Notice notice = {.is_error = is_error, .seconds_left = is_error ? seconds_of_an_error : seconds_of_a_notice};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(notice.text, sizeof notice.text, format, arguments);
+    va_end(arguments);
+    if (session->notice_count && strcmp(session->notices[session->notice_count - 1].text, notice.text) == 0)
+        session->notice_count--;
+    if (session->notice_count == MAX_NOTICES)
+        memmove(session->notices, session->notices + 1, (size_t)--session->notice_count * sizeof notice);
+    session->notices[session->notice_count++] = notice;
+}
+
+static bool report(Session *session, bool worked, const silt_error *error) {
+    if (!worked) session_notify(session, true, "%s", error->message);
+    session->changed = true;
+    return worked;
+}
+
+bool session_adopt(Session *session, silt_world *world, silt_history *history, const char *title) {
+    silt_error error;
+    if (!history) history = silt_history_create(world, 0, &error);
+    silt_renderer *renderer = history ? silt_renderer_create(&session->runtime, &error) : NULL;
+    if (!renderer) {
+        silt_history_destroy(history);
+        silt_world_destroy(world);
+        return report(session, false, &error);
+    }
+    char kept[TITLE_BYTES]; /* `title` may be the session's own */
+    snprintf(kept, sizeof kept, "%s", title);
+    session_release(session);
+    memcpy(session->title, kept, sizeof kept);
+    session->world = world, session->history = history, session->renderer = renderer;
+    session->generation++;
+    session->unsaved = false;
+    session->replaying = silt_history_describe(history).has_future;
+    session->override_count = 0;
+    session->changed = true;
+    return true;
+}
+
+void session_release(Session *session) {
+    silt_renderer_destroy(session->renderer);
+    silt_history_destroy(session->history);
+    silt_world_destroy(session->world);
+    session->world = NULL, session->history = NULL, session->renderer = NULL;
+}
+
+void session_begin_action(Session *session) {
+    silt_error error;
+    report(session, silt_history_mark(session->history, &error), &error);
+}
+
+bool session_apply(Session *session, const silt_command *command) {
+    silt_error error;
+    if (!report(session, silt_world_apply(session->world, command, &error), &error)) return false;
+    session->unsaved = true;
+    session->replaying = false;
+    session->commands++;
+    session->generation += command->kind == SILT_COMMAND_MATERIALS;
+    return true;
+}
+
+bool session_is_presentation_key(const char *key) {
+    return strncmp(key, "look.", 5) == 0 || strncmp(key, "sound.", 6) == 0;
+}
+
+/* A change of look is no work to lose, and must not cut off a replay. It is kept beside the world, and outlasts a
+ * rewind. */
+bool session_set(Session *session, const silt_setting *setting) {
+    silt_error error;
+    if (!report(session, silt_setting_check(setting, &error), &error)) return false;
+    const char *key = silt_tunable_find(setting->key)->key;
+    if (!session_is_presentation_key(key))
+        return session_apply(session, &(silt_command){SILT_COMMAND_SET, {.set = *setting}});
+    int index = 0;
+    while (index < session->override_count && session->overrides[index].key != key) index++;
+    if (index == MAX_OVERRIDES) return false;
+    session->overrides[index] = (silt_setting){key, {setting->value[0], setting->value[1]}};
+    session->override_count += index == session->override_count;
+    return key[0] != 'l' || report(session, silt_renderer_set(session->renderer, setting, &error), &error);
+}
+
+silt_setting session_setting(const Session *session, const char *key) {
+    silt_setting setting = silt_world_setting(session->world, key);
+    for (int i = 0; i < session->override_count; i++)
+        if (session->overrides[i].key == setting.key) return session->overrides[i];
+    return setting;
+}
+
+static bool arrive(Session *session, bool worked, const silt_error *error) {
+    session->paused = true;
+    session->generation++;
+    return report(session, worked, error);
+}
+
+bool session_seek(Session *session, uint64_t tick) {
+    silt_error error;
+    return arrive(session, silt_history_seek(session->history, tick, &error), &error);
+}
+
+static void follow_replay(Session *session) {
+    const silt_history_info history = silt_history_describe(session->history);
+    if (silt_world_tick(session->world) < history.last_tick) return;
+    session->replaying = false;
+    session->paused = true;
+    if (history.has_future) session_seek(session, UINT64_MAX); /* the commands of the last tick */
+    if (history.has_parted)
+        session_notify(session, true, "The replay has ended, but after tick %" PRIu64 " it was not what was recorded.",
+                       history.agreed_tick);
+    else
+        session_notify(session, false, "The replay has ended. Space goes on from here.");
+}
+
+bool session_step(Session *session) {
+    silt_error error;
+    if (session->before_tick.call) session->before_tick.call(session, session->before_tick.user);
+    if (session->replaying) session->replaying = silt_history_describe(session->history).has_future;
+    bool stepped = report(session, silt_history_play(session->history, &error), &error);
+    session->paused |= !stepped;
+    if (stepped && session->after_tick.call) session->after_tick.call(session, session->after_tick.user);
+    if (stepped && session->replaying) follow_replay(session);
+    return stepped;
+}
+
+bool session_undo(Session *session) {
+    silt_error error;
+    return silt_history_describe(session->history).can_undo &&
+           arrive(session, silt_history_undo(session->history, &error), &error);
+}
+
+bool session_redo(Session *session) {
+    silt_error error;
+    return silt_history_describe(session->history).can_redo &&
+           arrive(session, silt_history_redo(session->history, &error), &error);
+}
+
+/* The user's look goes into a copy, since a command to the world itself would cut off its recorded future. */
+bool session_save(const Session *session, silt_bytes *bytes, silt_error *error) {
+    if (!silt_world_save(session->world, bytes, error)) return false;
+    if (!session->override_count) return true;
+    const silt_load_options options = {.runtime = &session->runtime};
+    silt_world *copy = silt_world_load(bytes->data, bytes->size, &options, error);
+    silt_bytes_release(bytes);
+    bool done = copy != NULL;
+    for (int i = 0; done && i < session->override_count; i++)
+        done = silt_world_apply(copy, &(silt_command){SILT_COMMAND_SET, {.set = session->overrides[i]}}, error);
+    done = done && silt_world_save(copy, bytes, error);
+    silt_world_destroy(copy);
+    return done;
+}

@@ -1,0 +1,30 @@
+/* A rectangle of cells, cut loose from its world. It knows materials by name, so it fits any other. */
+#pragma once
+
+#include "common/tools/brush.h"
+
+typedef struct Name {
+    char text[SILT_MAX_NAME];
+} Name;
+
+/* Zeroed, it holds nothing. */
+typedef struct Clip {
+    int32_t width, height;
+    uint16_t *cells; /* row by row: 0 for an empty cell, and else 1 more than an index into `names` */
+    Name *names;
+    size_t name_count;
+} Clip;
+
+/* These three leave the clip as it was if memory is short. A new one is blank. */
+bool clip_create(Clip *clip, int32_t width, int32_t height, size_t name_count);
+bool clip_copy(Clip *clip, const silt_world *world, silt_rect region);
+bool clip_rotate(Clip *clip); /* a quarter turn clockwise */
+
+void clip_mirror(Clip *clip); /* left for right */
+void clip_release(Clip *clip);
+
+/* The cells that it covers with its middle on a cell. */
+silt_rect clip_bounds(const Clip *clip, CellPoint middle);
+
+/* As one action. Its empty cells leave the world alone, as do materials that this world lacks, which a notice names. */
+bool clip_paste(const Clip *clip, Session *session, CellPoint middle);

@@ -1,0 +1,56 @@
+/* What the pointer does to dots. A drag takes effect when it is let go, as one action. */
+#pragma once
+
+#include "common/session/camera.h"
+#include "common/session/session.h"
+
+typedef enum DotTool { DOT_ADD, DOT_INSPECT, DOT_FIELD, DOT_TOOL_COUNT } DotTool;
+
+typedef struct DotTools {
+    Session *session;
+    uint64_t generation; /* of the world that these were last fitted to */
+    double masses[2];    /* that world's range */
+
+    DotTool tool;
+    uint32_t type;
+    double mass, charge;
+    double density; /* of a new dot beside sand; 0: as its mass suits */
+    bool is_static;
+    silt_field_kind field_kind;
+    double strengths[SILT_FIELD_KIND_COUNT];
+    double wind_angle; /* degrees clockwise from the right */
+
+    WorldPoint pointer, anchor;
+    double tolerance; /* how far the pointer may miss a dot, or slip in a click, in the world's units */
+    bool dragging;
+
+    bool has_selection;
+    silt_dot_id selected;
+} DotTools;
+
+DotTools dot_tools_start(Session *session);
+
+/* Call it before any other, whenever the session may have changed. */
+void dot_tools_refresh(DotTools *tools);
+
+/* The index of the dot that is seen under the pointer, or else the nearest within the slack; or SILT_NO_DOT. */
+size_t dot_tools_hovered(const DotTools *tools);
+
+/* The index of the selected dot; SILT_NO_DOT if there is none, or it is gone. */
+size_t dot_tools_selected(const DotTools *tools);
+
+/* The index of the smallest field under the pointer; -1 for none. */
+int dot_tools_hovered_field(const DotTools *tools);
+
+/* What the drag would make if it were let go now. */
+silt_field dot_tools_dragged_field(const DotTools *tools);
+Vector2 dot_tools_throw(const DotTools *tools); /* a velocity */
+
+void dot_tools_press(DotTools *tools);
+void dot_tools_release(DotTools *tools);
+void dot_tools_select(DotTools *tools);
+
+/* Removes the dot under the pointer or, with the tool for fields, the field. */
+void dot_tools_remove(DotTools *tools);
+void dot_tools_remove_dot(DotTools *tools, size_t index);
+void dot_tools_remove_field(DotTools *tools, int index);

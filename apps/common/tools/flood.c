@@ -1,0 +1,59 @@
+#include "common/tools/flood.h"
+
+#include <stdlib.h>
+
+typedef struct Flood {
+    Session *session;
+    silt_rect grid;
+    silt_material_id old;
+    CellPoint *seeds; /* one for each run of cells that is still to fill */
+    size_t count, capacity;
+} Flood;
+
+static bool is_fillable(const Flood *flood, int32_t x, int32_t y) {
+    return x >= 0 && y >= 0 && x < flood->grid.width && y < flood->grid.height &&
+           silt_sand_cell(flood->session->world, x, y).material == flood->old;
+}
+
+static bool push_seed(Flood *flood, CellPoint seed) {
+    if (flood->count == flood->capacity) {
+        size_t capacity = 2 * flood->capacity + 64;
+        CellPoint *seeds = realloc(flood->seeds, capacity * sizeof *seeds);
+        if (!seeds) {
+            session_notify(flood->session, true, "There is not enough memory to fill the rest.");
+            return false;
+        }
+        flood->seeds = seeds, flood->capacity = capacity;
+    }
+    flood->seeds[flood->count++] = seed;
+    return true;
+}
+
+static bool push_row_seeds(Flood *flood, int32_t left, int32_t right, int32_t y) {
+    bool was_open = false;
+    for (int32_t x = left; x <= right; x++) {
+        bool open = is_fillable(flood, x, y);
+        if (open && !was_open && !push_seed(flood, (CellPoint){x, y})) return false;
+        was_open = open;
+    }
+    return true;
+}
+
+void flood_fill(Session *session, CellPoint start, silt_material_id material) {
+    Flood flood = {.session = session,
+                   .grid = silt_sand_bounds(session->world),
+                   .old = silt_sand_cell(session->world, start.x, start.y).material};
+    if (flood.old == material || !is_fillable(&flood, start.x, start.y)) return;
+    session_begin_action(session);
+    for (bool going = push_seed(&flood, start); going && flood.count;) {
+        CellPoint seed = flood.seeds[--flood.count];
+        if (!is_fillable(&flood, seed.x, seed.y)) continue;
+        int32_t left = seed.x, right = seed.x;
+        while (is_fillable(&flood, left - 1, seed.y)) left--;
+        while (is_fillable(&flood, right + 1, seed.y)) right++;
+        going = brush_fill_rect(session, (silt_rect){left, seed.y, right - left + 1, 1},
+                                (silt_stroke){.material = material}) &&
+                push_row_seeds(&flood, left, right, seed.y - 1) && push_row_seeds(&flood, left, right, seed.y + 1);
+    }
+    free(flood.seeds);
+}

@@ -1,0 +1,230 @@
+#include "common/tools/sand_tools.h"
+
+#include <math.h>
+#include <stdio.h>
+
+#include "common/tools/flood.h"
+
+static const double spray_share = 0.04, degrees_a_touch = 12;
+
+static void remember(SandTools *tools, silt_material_id id) {
+    tools->material = id;
+    snprintf(tools->material_name.text, SILT_MAX_NAME, "%s", silt_material_get(tools->session->world, id)->name);
+}
+
+void sand_tools_refresh(SandTools *tools) {
+    const silt_world *world = tools->session->world;
+    if (tools->generation == tools->session->generation) return;
+    tools->generation = tools->session->generation;
+    tools->drag = DRAG_NONE;
+    if (!silt_world_has_sand(world)) return;
+    silt_rect grid = silt_sand_bounds(world);
+    if (grid.width != tools->grid.width || grid.height != tools->grid.height) {
+        tools->grid = grid;
+        tools->brush.radius = brush_default_radius(grid);
+        tools->selection = (silt_rect){0};
+    }
+    palette_digits(world, tools->digits);
+    silt_material_id id = silt_material_find(world, tools->material_name.text);
+    if (id == SILT_NO_MATERIAL) id = tools->digits[0];
+    remember(tools, id == SILT_NO_MATERIAL ? SILT_EMPTY : id);
+}
+
+void sand_tools_destroy(SandTools *tools) { clip_release(&tools->clip); }
+
+double sand_tools_cell_size(const SandTools *tools) {
+    const silt_world *world = tools->session->world;
+    return silt_world_has_dots(world) ? silt_world_setting(world, "dots.scale").value[0] : 1;
+}
+
+bool sand_tools_uses_brush(const SandTools *tools) {
+    return !tools->pasting && tools->tool != SAND_RECTANGLE && tools->tool != SAND_FILL && tools->tool != SAND_SELECT;
+}
+
+void sand_tools_take(SandTools *tools, SandTool tool) {
+    tools->tool = tool;
+    tools->drag = DRAG_NONE;
+    tools->pasting = false;
+    if (tool != SAND_SELECT) tools->selection = (silt_rect){0};
+}
+
+bool sand_tools_blasts(const SandTools *tools) { return !tools->pasting && tools->tool == SAND_BLAST; }
+
+double sand_tools_blast_strength(const SandTools *tools) {
+    return fmin(BLAST_TIMES_BRUSH * (tools->brush.radius + 1), SILT_MAX_BLAST);
+}
+
+static void fit_brush_to_blast(SandTools *tools) {
+    if (sand_tools_blasts(tools))
+        tools->brush.radius = (int32_t)sand_tools_blast_strength(tools) / BLAST_TIMES_BRUSH - 1;
+}
+
+void sand_tools_turn_wheel(SandTools *tools, double notches) {
+    fit_brush_to_blast(tools);
+    brush_turn_wheel(&tools->brush, notches);
+    fit_brush_to_blast(tools);
+}
+
+bool sand_tools_paints(const SandTools *tools) { return !tools->pasting && tools->tool < SAND_HEAT; }
+
+void sand_tools_choose(SandTools *tools, silt_material_id material) {
+    if (material >= silt_material_count(tools->session->world)) return;
+    remember(tools, material);
+    tools->pasting = false;
+    if (!sand_tools_paints(tools)) sand_tools_take(tools, SAND_BRUSH);
+}
+
+static silt_material_id under_pointer(const SandTools *tools) {
+    return silt_sand_cell(tools->session->world, tools->pointer.x, tools->pointer.y).material;
+}
+
+void sand_tools_pick(SandTools *tools) {
+    if (under_pointer(tools) != SILT_EMPTY) sand_tools_choose(tools, under_pointer(tools));
+}
+
+static bool is_loose(const silt_material *material) {
+    return material->family == SILT_FAMILY_POWDER || material->family == SILT_FAMILY_LIQUID ||
+           material->family == SILT_FAMILY_GAS;
+}
+
+/* What is loose only fills empty cells, so that pouring does not cut through a vessel. What stays put covers
+ * anything, so that a dam can be built in a lake; but only as the brush travels, or its grain would flicker. */
+static silt_stroke current_stroke(const SandTools *tools, bool resting) {
+    silt_stroke stroke = {.material = tools->erasing ? SILT_EMPTY : tools->material};
+    if (tools->tool == SAND_SPRAY) stroke.fill = spray_share;
+    if (tools->tool == SAND_REPLACE) {
+        stroke.replaces = tools->replaced;
+        stroke.only_empty = tools->replaced == SILT_EMPTY;
+    } else if (!tools->erasing && (tools->tool == SAND_HEAT || tools->tool == SAND_COOL)) {
+        stroke.warming = tools->tool == SAND_HEAT ? degrees_a_touch : -degrees_a_touch;
+    } else if (stroke.material != SILT_EMPTY) {
+        stroke.only_empty = resting || is_loose(silt_material_get(tools->session->world, stroke.material));
+    }
+    return stroke;
+}
+
+static void stroke_from(SandTools *tools, CellPoint from, bool resting) {
+    if (!brush_stroke(&tools->brush, tools->session, from, tools->pointer, current_stroke(tools, resting)))
+        tools->drag = DRAG_NONE;
+}
+
+static int32_t cell_at(double point, double cell_size) {
+    const double far = 1e6;
+    return (int32_t)fmin(fmax(floor(point / cell_size), -far), far);
+}
+
+void sand_tools_point(SandTools *tools, WorldPoint point) {
+    double size = sand_tools_cell_size(tools);
+    CellPoint from = tools->pointer, to = {cell_at(point.x, size), cell_at(point.y, size)};
+    tools->pointer = to;
+    if (tools->drag == DRAG_FREEHAND && (from.x != to.x || from.y != to.y)) stroke_from(tools, from, false);
+}
+
+bool sand_tools_is_on_grid(const SandTools *tools) {
+    CellPoint at = tools->pointer;
+    return at.x >= 0 && at.y >= 0 && at.x < tools->grid.width && at.y < tools->grid.height;
+}
+
+static void detonate(SandTools *tools) {
+    if (!sand_tools_is_on_grid(tools)) return;
+    const silt_blast blast = {tools->pointer.x, tools->pointer.y, sand_tools_blast_strength(tools)};
+    session_begin_action(tools->session);
+    session_apply(tools->session, &(silt_command){SILT_COMMAND_BLAST, {.blast = blast}});
+}
+
+void sand_tools_press(SandTools *tools, bool erases, bool straight) {
+    tools->anchor = tools->pointer;
+    tools->erasing = erases;
+    tools->replaced = under_pointer(tools);
+    if (erases && (tools->pasting || tools->tool == SAND_SELECT)) {
+        sand_tools_cancel(tools);
+    } else if (tools->pasting) {
+        clip_paste(&tools->clip, tools->session, tools->pointer);
+        tools->pasting = straight;
+    } else if (tools->tool == SAND_BLAST && !erases) {
+        detonate(tools);
+    } else if (tools->tool == SAND_FILL) {
+        flood_fill(tools->session, tools->pointer, erases ? SILT_EMPTY : tools->material);
+    } else if (!sand_tools_uses_brush(tools)) {
+        tools->drag = tools->tool == SAND_SELECT ? DRAG_SELECTION : DRAG_RECTANGLE;
+    } else if (straight) {
+        tools->drag = DRAG_LINE;
+    } else {
+        tools->drag = DRAG_FREEHAND;
+        session_begin_action(tools->session);
+        stroke_from(tools, tools->pointer, false);
+    }
+}
+
+silt_rect sand_tools_dragged(const SandTools *tools) {
+    CellPoint a = tools->anchor, b = tools->pointer;
+    int32_t left = (int32_t)fmax(fmin(a.x, b.x), 0), right = (int32_t)fmin(fmax(a.x, b.x) + 1, tools->grid.width);
+    int32_t top = (int32_t)fmax(fmin(a.y, b.y), 0), bottom = (int32_t)fmin(fmax(a.y, b.y) + 1, tools->grid.height);
+    return left < right && top < bottom ? (silt_rect){left, top, right - left, bottom - top} : (silt_rect){0};
+}
+
+void sand_tools_release(SandTools *tools) {
+    silt_rect dragged = sand_tools_dragged(tools);
+    if (tools->drag == DRAG_LINE) {
+        session_begin_action(tools->session);
+        stroke_from(tools, tools->anchor, false);
+    } else if (tools->drag == DRAG_RECTANGLE && dragged.width) {
+        session_begin_action(tools->session);
+        brush_fill_rect(tools->session, dragged, current_stroke(tools, false));
+    } else if (tools->drag == DRAG_SELECTION) {
+        tools->selection = dragged.width > 1 || dragged.height > 1 ? dragged : (silt_rect){0};
+    }
+    tools->drag = DRAG_NONE;
+}
+
+void sand_tools_tick(SandTools *tools) {
+    if (tools->drag == DRAG_FREEHAND) stroke_from(tools, tools->pointer, true);
+}
+
+bool sand_tools_cancel(SandTools *tools) {
+    if (tools->drag != DRAG_NONE)
+        tools->drag = DRAG_NONE;
+    else if (tools->pasting)
+        tools->pasting = false;
+    else if (tools->selection.width)
+        tools->selection = (silt_rect){0};
+    else
+        return false;
+    return true;
+}
+
+bool sand_tools_copy(SandTools *tools) {
+    if (!tools->selection.width) return false;
+    if (clip_copy(&tools->clip, tools->session->world, tools->selection)) return true;
+    session_notify(tools->session, true, "There is not enough memory to copy this.");
+    return false;
+}
+
+bool sand_tools_delete(SandTools *tools) {
+    if (!tools->selection.width) return false;
+    session_begin_action(tools->session);
+    return brush_fill_rect(tools->session, tools->selection, (silt_stroke){.material = SILT_EMPTY});
+}
+
+bool sand_tools_cut(SandTools *tools) { return sand_tools_copy(tools) && sand_tools_delete(tools); }
+
+void sand_tools_paste(SandTools *tools) {
+    if (!tools->clip.cells) return;
+    sand_tools_take(tools, tools->tool);
+    tools->selection = (silt_rect){0};
+    tools->pasting = true;
+}
+
+static bool lift(SandTools *tools) {
+    if (sand_tools_cut(tools)) sand_tools_paste(tools);
+    return tools->pasting;
+}
+
+void sand_tools_rotate(SandTools *tools) {
+    if (lift(tools) && !clip_rotate(&tools->clip))
+        session_notify(tools->session, true, "There is not enough memory to rotate this.");
+}
+
+void sand_tools_mirror(SandTools *tools) {
+    if (lift(tools)) clip_mirror(&tools->clip);
+}

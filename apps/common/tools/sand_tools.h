@@ -1,0 +1,89 @@
+/* What the pointer does to sand. All that happens between a press and its release is one action. */
+#pragma once
+
+#include "common/session/camera.h"
+#include "common/tools/clip.h"
+#include "common/tools/palette.h"
+
+typedef enum SandTool {
+    SAND_BRUSH,
+    SAND_SPRAY,
+    SAND_RECTANGLE,
+    SAND_FILL,
+    SAND_REPLACE,
+    SAND_HEAT,
+    SAND_COOL,
+    SAND_BLAST,
+    SAND_SELECT,
+    SAND_TOOL_COUNT
+} SandTool;
+
+/* A blast reaches so many cells for each cell of the brush's radius: at the brush's own size it would barely dent. */
+enum { BLAST_TIMES_BRUSH = 4 };
+
+/* What a held button is doing. */
+typedef enum SandDrag { DRAG_NONE, DRAG_FREEHAND, DRAG_LINE, DRAG_RECTANGLE, DRAG_SELECTION } SandDrag;
+
+typedef struct SandTools {
+    Session *session;
+    uint64_t generation; /* of the world that these were last fitted to */
+    silt_rect grid;
+
+    SandTool tool;
+    Brush brush;
+    silt_material_id material, digits[PALETTE_DIGITS];
+    Name material_name; /* by which the choice outlasts its world */
+
+    CellPoint pointer, anchor;
+    SandDrag drag;
+    bool erasing;
+    silt_material_id replaced; /* what was under the press */
+
+    silt_rect selection; /* zeroed: none */
+    Clip clip;
+    bool pasting; /* the clip follows the pointer, and a press puts it down */
+} SandTools;
+
+/* Call it before any other, whenever the session may have changed. Start the tools zeroed, but for `session`. */
+void sand_tools_refresh(SandTools *tools);
+void sand_tools_destroy(SandTools *tools);
+
+/* Units of the world's extent for each cell. */
+double sand_tools_cell_size(const SandTools *tools);
+
+bool sand_tools_uses_brush(const SandTools *tools);
+bool sand_tools_paints(const SandTools *tools); /* with the chosen material */
+void sand_tools_take(SandTools *tools, SandTool tool);
+
+/* Whether a press would set off a blast, and how many cells that would reach. */
+bool sand_tools_blasts(const SandTools *tools);
+double sand_tools_blast_strength(const SandTools *tools);
+
+/* Sizes the brush; for a blast, only as far as that makes a difference. */
+void sand_tools_turn_wheel(SandTools *tools, double notches);
+
+/* Also takes up the brush, in place of a tool that has no use for a material. Ignores an id that the world lacks. */
+void sand_tools_choose(SandTools *tools, silt_material_id material);
+void sand_tools_pick(SandTools *tools);
+
+void sand_tools_point(SandTools *tools, WorldPoint point);
+bool sand_tools_is_on_grid(const SandTools *tools);
+void sand_tools_press(SandTools *tools, bool erases, bool straight);
+void sand_tools_release(SandTools *tools);
+void sand_tools_tick(SandTools *tools); /* a held brush pours */
+
+/* Drops a drag, else the paste, else the selection. Returns whether there was one. */
+bool sand_tools_cancel(SandTools *tools);
+
+/* The cells from the press to the pointer, within the grid. */
+silt_rect sand_tools_dragged(const SandTools *tools);
+
+/* These three return whether there was a selection to work on. */
+bool sand_tools_copy(SandTools *tools);
+bool sand_tools_delete(SandTools *tools);
+bool sand_tools_cut(SandTools *tools);
+void sand_tools_paste(SandTools *tools);
+
+/* These change what is being pasted. A selection is first lifted, to be put down again. */
+void sand_tools_rotate(SandTools *tools);
+void sand_tools_mirror(SandTools *tools);

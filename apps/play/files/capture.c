@@ -1,0 +1,136 @@
+#include "play/files/capture.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#include "common/errors.h"
+
+enum { VIDEO_WIDTH = 1280, VIDEO_HEIGHT = 720, GIF_WIDTH = 640, GIF_HEIGHT = 480, GIF_TICKS_A_FRAME = 2 };
+
+static silt_view visible_part(const silt_world *world, const silt_view *view) {
+    silt_view all = {0};
+    silt_world_extent(world, &all.width, &all.height);
+    if (!view) return all;
+    silt_view part = {.x = fmax(view->x, 0), .y = fmax(view->y, 0)};
+    part.width = fmin(view->x + view->width, all.width) - part.x;
+    part.height = fmin(view->y + view->height, all.height) - part.y;
+    return part.width > 0 && part.height > 0 ? part : all;
+}
+
+static bool make_image(silt_image *image, silt_view part, int width, int height, silt_error *error) {
+    double scale = fmin(width / part.width, height / part.height);
+    *image = (silt_image){.width = (int32_t)fmax(1, round(part.width * scale)),
+                          .height = (int32_t)fmax(1, round(part.height * scale))};
+    image->pixels = malloc(4 * (size_t)image->width * (size_t)image->height);
+    return image->pixels || set_no_memory(error);
+}
+
+static bool apply_user_settings(const Session *session, silt_renderer *renderer, silt_synth *synth, silt_error *error) {
+    for (int i = 0; i < session->override_count; i++) {
+        const silt_setting *setting = &session->overrides[i];
+        bool is_look = strncmp(setting->key, "look.", strlen("look.")) == 0;
+        if (is_look ? !silt_renderer_set(renderer, setting, error) : synth && !silt_synth_set(synth, setting, error))
+            return false;
+    }
+    return true;
+}
+
+static bool report_outcome(Session *session, bool done, const char *path, const silt_error *error) {
+    session_notify(session, !done, "%s%s", done ? "Saved " : "", done ? path : error->message);
+    return done;
+}
+
+bool capture_picture(Session *session, const silt_view *view, int width, int height, const char *path) {
+    silt_error error;
+    silt_view part = visible_part(session->world, view);
+    silt_image image = {0};
+    silt_output *output = silt_output_open(path, NULL, &error);
+    silt_renderer *renderer = output ? silt_renderer_create(&session->runtime, &error) : NULL;
+    bool done = renderer && apply_user_settings(session, renderer, NULL, &error) &&
+                make_image(&image, part, width, height, &error) &&
+                silt_draw(renderer, session->world, &part, &image, &error) && silt_write_png(output, &image, &error) &&
+                silt_output_commit(output, &error);
+    free(image.pixels);
+    silt_renderer_destroy(renderer);
+    silt_output_destroy(output);
+    return report_outcome(session, done, path, &error);
+}
+
+Path capture_unused_path(const char *folder, const char *ending) {
+    time_t now = time(NULL);
+    struct tm local;
+    char moment[32] = "silt", name[96];
+    if (localtime_r(&now, &local)) strftime(moment, sizeof moment, "silt-%Y%m%d-%H%M%S", &local);
+    snprintf(name, sizeof name, "%s%s", moment, ending);
+    for (int number = 2;; number++) {
+        Path path = path_join(folder, name);
+        if (!disk_exists(path.text)) return path;
+        snprintf(name, sizeof name, "%s-%d%s", moment, number, ending);
+    }
+}
+
+static void video_recorder_release(VideoRecorder *recorder) {
+    silt_video_destroy(recorder->video);
+    silt_output_destroy(recorder->output);
+    silt_renderer_destroy(recorder->renderer);
+    silt_synth_destroy(recorder->synth);
+    free(recorder->image.pixels);
+    *recorder = (VideoRecorder){0};
+}
+
+static bool add_tick(VideoRecorder *recorder, const Session *session, silt_error *error) {
+    if (!apply_user_settings(session, recorder->renderer, recorder->synth, error)) return false;
+    if (recorder->synth) {
+        float samples[2 * SILT_SAMPLES_PER_TICK];
+        silt_synth_listen(recorder->synth, session->world);
+        silt_synth_pull(recorder->synth, samples, SILT_SAMPLES_PER_TICK);
+        if (!silt_video_add_sound(recorder->video, samples, SILT_SAMPLES_PER_TICK, error)) return false;
+    }
+    if (recorder->ticks++ % recorder->ticks_a_frame) return true;
+    return silt_draw(recorder->renderer, session->world, NULL, &recorder->image, error) &&
+           silt_video_add_frame(recorder->video, &recorder->image, error);
+}
+
+static bool video_recorder_open(VideoRecorder *recorder, const Session *session, silt_error *error) {
+    silt_video_format format;
+    if (!silt_video_format_of(recorder->path.text, &format, error)) return false;
+    bool is_gif = format == SILT_VIDEO_GIF;
+    recorder->ticks_a_frame = is_gif ? GIF_TICKS_A_FRAME : 1;
+    if (!make_image(&recorder->image, visible_part(session->world, NULL), is_gif ? GIF_WIDTH : VIDEO_WIDTH,
+                    is_gif ? GIF_HEIGHT : VIDEO_HEIGHT, error))
+        return false;
+    recorder->synth = is_gif ? NULL : silt_synth_create(NULL, error);
+    recorder->renderer = is_gif || recorder->synth ? silt_renderer_create(&session->runtime, error) : NULL;
+    recorder->output = recorder->renderer ? silt_output_open(recorder->path.text, NULL, error) : NULL;
+    const silt_video_desc desc = {format, recorder->image.width, recorder->image.height,
+                                  SILT_TICKS_PER_SECOND / (int32_t)recorder->ticks_a_frame};
+    recorder->video = recorder->output ? silt_video_open(recorder->output, &desc, error) : NULL;
+    return recorder->video && add_tick(recorder, session, error);
+}
+
+bool video_recorder_start(VideoRecorder *recorder, Session *session, const char *path) {
+    silt_error error;
+    recorder->path = path_of(path);
+    if (video_recorder_open(recorder, session, &error)) return true;
+    video_recorder_release(recorder);
+    return report_outcome(session, false, path, &error);
+}
+
+void video_recorder_add_tick(VideoRecorder *recorder, Session *session) {
+    silt_error error;
+    if (!recorder->video || add_tick(recorder, session, &error)) return;
+    session_notify(session, true, "The video has stopped: %s", error.message);
+    video_recorder_release(recorder);
+}
+
+bool video_recorder_stop(VideoRecorder *recorder, Session *session) {
+    if (!recorder->video) return false;
+    silt_error error;
+    bool done = silt_video_finish(recorder->video, &error) && silt_output_commit(recorder->output, &error);
+    report_outcome(session, done, recorder->path.text, &error);
+    video_recorder_release(recorder);
+    return done;
+}

@@ -1,0 +1,21 @@
+/* Paths and files, as the window needs them. */
+#pragma once
+
+#include "silt/base.h"
+
+#include "common/path.h"
+
+/* The file gets all of the bytes, or keeps what it held. */
+bool disk_write(const char *path, const void *bytes, size_t size, silt_error *error);
+
+bool disk_exists(const char *path);
+
+/* Differs after a file has been changed or replaced; 0 where there is none. */
+uint64_t disk_fingerprint(const char *path);
+
+/* This and the next return an empty path if the result would be too long. */
+Path path_absolute(const char *path);
+
+/* What someone meant by typing or pasting this: without spaces and quotes round it, with `~` as the home folder, within
+ * `folder` unless it is absolute, and with `ending` (which may be "") if its name has none. */
+Path path_typed(const char *typed, const char *folder, const char *ending);

@@ -1,0 +1,304 @@
+#include "play/files/document.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+#include "common/errors.h"
+#include "common/mods.h"
+
+#include "host/source_file.h"
+
+#include "play/files/open_source.h"
+
+static const double seconds_between_watches = 0.25;
+
+static bool tell_failure(Document *document, const silt_error *error) {
+    session_notify(document->session, true, "%s", error->message);
+    return false;
+}
+
+static void remember(Document *document, const char *path) {
+    recent_add(document->autosave.folder.text, &document->recent, path);
+}
+
+bool document_is_unsaved(const Document *document) { return document->session->unsaved || document->tuning.unsaved; }
+
+static bool adopt_draft(Document *document) {
+    Draft *draft = &document->draft;
+    bool adopted = session_adopt(document->session, draft->world, draft->history, draft->title);
+    draft->world = NULL, draft->history = NULL;
+    document->worlds += adopted;
+    if (adopted && draft->warning_count)
+        session_notify(document->session, true, "%s%s", draft->warning,
+                       draft->warning_count > 1 ? "\nThere are more warnings, which `silt check` lists." : "");
+    return adopted;
+}
+
+static void finish_opening(Document *document) {
+    if (!adopt_draft(document)) return;
+    world_source_release(&document->source);
+    document->source = document->next_source;
+    document->next_source.bytes = NULL;
+    document->tuning = document->next_tuning;
+    document->watcher = document->next_watcher;
+    const WorldSource *source = &document->source;
+    document->save_path =
+        source->is_file && source->kind == SOURCE_SAVE ? path_absolute(source->name.text) : path_of("");
+    if (source->is_file) remember(document, source->name.text);
+    document->session->paused &= source->kind == SOURCE_SAVE; /* a scene or a replay is opened to be watched */
+}
+
+/* The look and the added materials are the user's, and stay. So do the sidebar's values: a scene's draft has them
+ * already, and a save gets them now. A recording does not, since that would cut it off. */
+static void finish_reset(Document *document) {
+    Session *session = document->session;
+    const Session before = *session;
+    Tuning *tuning = &document->tuning;
+    for (int i = 0; i < tuning->count; i++) tuning->settings[i] = tuning_get(tuning, session, tuning->settings[i].key);
+    if (!adopt_draft(document)) return;
+    for (int i = 0; document->source.kind == SOURCE_SAVE && i < tuning->count; i++)
+        session_set(session, &tuning->settings[i]);
+    for (int i = 0; i < before.override_count; i++) session_set(session, &before.overrides[i]);
+    for (int i = 0; document->source.kind != SOURCE_RECORDING && i < document->watcher.count; i++) {
+        const char *path = document->watcher.files[i].path.text;
+        if (!document->watcher.files[i].is_added) continue;
+        mods_apply_file(session, path, silt_scene_load);
+        file_watcher_add(&document->next_watcher, path, true);
+    }
+    document->watcher = document->next_watcher;
+    tuning->preset_in_use = tuning->preset;
+    document->save_path = path_of(""); /* or the next Ctrl+S would put a fresh world in the place of saved work */
+    session->unsaved = false;
+}
+
+void document_cancel(Document *document) {
+    draft_release(&document->draft);
+    world_source_release(&document->next_source);
+    document->pending = PENDING_NONE;
+}
+
+void document_confirm(Document *document) {
+    if (document->pending == PENDING_OPEN) finish_opening(document);
+    if (document->pending == PENDING_RESET) finish_reset(document);
+    document->may_quit |= document->pending == PENDING_QUIT;
+    document_cancel(document);
+}
+
+static void propose(Document *document, PendingAction next) {
+    document->pending = next;
+    bool would_lose_work = next == PENDING_RESET ? document->session->unsaved : document_is_unsaved(document);
+    if (!would_lose_work) document_confirm(document);
+}
+
+static void begin_opening(Document *document) {
+    document_cancel(document);
+    document->next_tuning = (Tuning){0};
+}
+
+static void watch_material_file(void *watcher, const char *path) { file_watcher_add(watcher, path, false); }
+
+static bool make_draft(Document *document, const WorldSource *source, const Tuning *tuning, silt_error *error) {
+    OpenOptions options = source_open_options(document->session->runtime);
+    options.uses_materials = watch_material_file;
+    options.user = &document->next_watcher;
+    document->next_watcher.count = 0;
+    return draft_make(&document->draft, source, tuning, document->session, &options, error);
+}
+
+static bool draft_next(Document *document, silt_error *error) {
+    return make_draft(document, &document->next_source, &document->next_tuning, error);
+}
+
+static bool add_materials(Document *document, const char *path) {
+    Path kept = path_of(path); /* it may lie in the list of recent files */
+    if (!mods_apply_file(document->session, kept.text, silt_scene_load)) return false;
+    file_watcher_add(&document->watcher, kept.text, true);
+    remember(document, kept.text);
+    return true;
+}
+
+bool document_open(Document *document, const char *path) {
+    begin_opening(document);
+    silt_error error;
+    if (!open_source(&document->next_source, path, &error) || !draft_next(document, &error))
+        return tell_failure(document, &error);
+    if (!document->draft.world) return add_materials(document, path);
+    propose(document, PENDING_OPEN);
+    return true;
+}
+
+bool document_open_builtin(Document *document, const char *name, double shape) {
+    begin_opening(document);
+    document->next_source = world_source_builtin(name);
+    Tuning *tuning = &document->next_tuning;
+    if (world_source_is_preset(&document->next_source))
+        tuning->settings[tuning->count++] = world_source_default_size("dots.size", shape, 1);
+    silt_error error;
+    if (!draft_next(document, &error)) return tell_failure(document, &error);
+    propose(document, PENDING_OPEN);
+    return true;
+}
+
+bool document_new(Document *document, bool sand, bool dots, double shape, int times) {
+    begin_opening(document);
+    silt_error error;
+    if (!world_source_new(&document->next_source, sand, dots, shape, times, &error) || !draft_next(document, &error))
+        return tell_failure(document, &error);
+    propose(document, PENDING_OPEN);
+    return true;
+}
+
+static bool needs_layer(const Draft *draft, const WorldSource *source, silt_error *error) {
+    return draft->world || set_error(error, SILT_ERROR_INVALID,
+                                     "%s: there is nothing to play; the key `sand: {}` gives a scene an empty grid, "
+                                     "and `dots: {}` an ecosystem",
+                                     source->name.text);
+}
+
+bool document_reset(Document *document) {
+    document_cancel(document);
+    silt_error error;
+    if (!make_draft(document, &document->source, &document->tuning, &error) ||
+        !needs_layer(&document->draft, &document->source, &error))
+        return tell_failure(document, &error);
+    propose(document, PENDING_RESET);
+    return true;
+}
+
+void document_quit(Document *document) {
+    document_cancel(document);
+    propose(document, PENDING_QUIT);
+}
+
+/* Whoever types such a name expects text or a picture, and may be about to lose the scene that they wrote. */
+static bool suits_name(const char *path, silt_error *error) {
+    static const char *const endings[] = {".yaml", ".yml", ".json", ".png", ".gif", ".mp4", ".webm"};
+    const char *ending = strrchr(path_name(path), '.');
+    for (size_t i = 0; ending && i < sizeof endings / sizeof *endings; i++)
+        if (strcasecmp(ending, endings[i]) == 0)
+            return set_error(error, SILT_ERROR_INVALID,
+                             "%s: this is not a %s file; end a save's name with .silt, and a replay's with .replay",
+                             path, ending);
+    return true;
+}
+
+static bool store(Document *document, const char *path, bool packed, silt_bytes *bytes, silt_error *error) {
+    bool done = packed && suits_name(path, error) && disk_write(path, bytes->data, bytes->size, error);
+    silt_bytes_release(bytes);
+    if (!done) return tell_failure(document, error);
+    document->session->unsaved = document->tuning.unsaved = false;
+    remember(document, path);
+    session_notify(document->session, false, "Saved %s", path);
+    return true;
+}
+
+bool document_save(Document *document, const char *path) {
+    silt_error error;
+    silt_bytes bytes = {0};
+    if (!store(document, path, session_save(document->session, &bytes, &error), &bytes, &error)) return false;
+    document->save_path = path_absolute(path);
+    snprintf(document->session->title, sizeof document->session->title, "%.255s", path_name(document->save_path.text));
+    return true;
+}
+
+bool document_save_replay(Document *document, const char *path) {
+    silt_error error;
+    silt_bytes bytes = {0};
+    return store(document, path, silt_history_save(document->session->history, &bytes, &error), &bytes, &error);
+}
+
+bool document_recover(Document *document) {
+    begin_opening(document);
+    silt_error error;
+    WorldSource *source = &document->next_source;
+    bool opened = open_source(source, document->orphan.save_path.text, &error) &&
+                  (source->kind == SOURCE_SAVE || set_error(&error, SILT_ERROR_INVALID, "it is damaged")) &&
+                  draft_next(document, &error);
+    if (!opened) {
+        session_notify(document->session, true, "The autosave cannot be recovered: %s", error.message);
+        if (error.status == SILT_ERROR_INVALID) slot_discard(&document->orphan);
+        slot_unlock(&document->orphan);
+        return false;
+    }
+    source->is_file = false;
+    source->name = path_of("Recovered");
+    snprintf(document->draft.title, sizeof document->draft.title, "Recovered");
+    uint64_t worlds = document->worlds;
+    document->pending = PENDING_OPEN;
+    document_confirm(document);
+    bool recovered = document->worlds != worlds;
+    document->session->unsaved |= recovered;
+    document->session->paused |= recovered;
+    if (recovered && autosave_write(&document->autosave, document->session)) slot_discard(&document->orphan);
+    slot_unlock(&document->orphan);
+    return recovered;
+}
+
+/* The changes apply to a save or a recording only this once: a reset goes back to the file as it is. */
+static bool begin_with_saved(Document *document, SourceChanges changes, OpenFault *fault, silt_error *error) {
+    WorldSource changed = document->next_source;
+    changed.changes = changes;
+    const OpenOptions options = source_open_options(document->session->runtime);
+    OpenedWorld opened;
+    bool is_open = opened_world_open(&opened, &changed, &options, error);
+    *fault = opened.fault;
+    if (is_open) {
+        document->draft = (Draft){.world = opened.world, .history = opened.history};
+        snprintf(document->draft.title, sizeof document->draft.title, "%.255s", path_name(changed.name.text));
+        opened.world = NULL;
+        opened.history = NULL;
+        finish_opening(document);
+        for (size_t i = 0; document->worlds && i < opened.held_count; i++)
+            session_set(document->session, &opened.held_settings[i]);
+    }
+    opened_world_close(&opened);
+    return is_open;
+}
+
+static bool begin_with_scene(Document *document, SourceChanges changes, OpenFault *fault, silt_error *error) {
+    document->next_source.changes = changes;
+    if (!draft_next(document, error) || !needs_layer(&document->draft, &document->next_source, error)) {
+        *fault = scene_fault(error);
+        return false;
+    }
+    finish_opening(document);
+    return true;
+}
+
+bool document_begin(Document *document, Session *session, const char *data_folder, const char *path,
+                    SourceChanges changes, OpenFault *fault, silt_error *error) {
+    document->session = session;
+    document->autosave.folder = path_of(data_folder);
+    recent_read(data_folder, &document->recent);
+    *fault = FAULT_SOURCE;
+    if (!open_source(&document->next_source, path, error)) return false;
+    bool is_open = world_source_is_scene(&document->next_source) ? begin_with_scene(document, changes, fault, error)
+                                                                 : begin_with_saved(document, changes, fault, error);
+    if (!is_open) return false;
+    if (!document->worlds) {
+        *fault = FAULT_SOURCE;
+        return set_no_memory(error);
+    }
+    autosave_find_orphan(&document->autosave, &document->orphan);
+    return true;
+}
+
+/* If the window ends without the user asking for it, as when its display is lost, the autosave stays. */
+void document_end(Document *document) {
+    bool is_needed = document->worlds && !document->may_quit && document_is_unsaved(document);
+    if (!is_needed) slot_discard(&document->autosave.own);
+    slot_unlock(&document->autosave.own);
+    slot_unlock(&document->orphan);
+    document_cancel(document);
+    world_source_release(&document->source);
+}
+
+void document_update(Document *document, double seconds) {
+    autosave_update(&document->autosave, document->session, document_is_unsaved(document), seconds);
+    document->since_watch += seconds;
+    if (document->since_watch < seconds_between_watches) return;
+    document->since_watch = 0;
+    const char *changed = file_watcher_next_changed(&document->watcher);
+    if (changed) mods_apply_file(document->session, changed, silt_scene_load);
+}

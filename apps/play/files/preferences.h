@@ -1,0 +1,28 @@
+/* What the user keeps from one start to the next, as lines of text in the data folder. A line that makes no sense is
+ * passed over, so no damage to a file stops the start. An empty `folder` keeps nothing. */
+#pragma once
+
+#include "play/files/disk.h"
+
+typedef struct Preferences {
+    double interface_scale;
+    bool muted;
+    int window_width, window_height; /* 0: not yet known */
+} Preferences;
+
+Preferences preferences_read(const char *folder);
+bool preferences_write(const char *folder, const Preferences *preferences, silt_error *error);
+bool preferences_equal(const Preferences *a, const Preferences *b);
+
+enum { MAX_RECENT = 8 };
+
+typedef struct Recent {
+    Path paths[MAX_RECENT]; /* the latest first */
+    int count;
+} Recent;
+
+/* Leaves out the files that are gone. */
+void recent_read(const char *folder, Recent *recent);
+
+/* Adds to the list on the disk, so that what another window has added stays. */
+void recent_add(const char *folder, Recent *recent, const char *path);
