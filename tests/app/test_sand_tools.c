@@ -1,5 +1,5 @@
 #include "common/tools/sand_tools.h"
-#include "play/files/stamps.h"
+#include "play/files/user_data/stamps.h"
 #include "tool_fixture.h"
 
 typedef struct Fixture {

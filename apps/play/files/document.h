@@ -5,8 +5,8 @@
 #pragma once
 
 #include "common/session/draft.h"
-#include "play/files/autosave.h"
-#include "play/files/preferences.h"
+#include "play/files/user_data/autosave.h"
+#include "play/files/user_data/preferences.h"
 
 #include "play/files/file_watcher.h"
 

@@ -3,7 +3,7 @@
 
 #include "common/tools/dot_tools.h"
 #include "common/tools/sand_tools.h"
-#include "play/files/stamps.h"
+#include "play/files/user_data/stamps.h"
 #include "play/panels/panels.h"
 #include "play/ui/ui.h"
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/common/launch.h"
-#include "play/files/preferences.h"
+#include "play/files/user_data/preferences.h"
 #include "play/panels/panels.h"
 
 typedef struct Workspace Workspace;

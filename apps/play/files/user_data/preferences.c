@@ -1,4 +1,4 @@
-#include "play/files/preferences.h"
+#include "play/files/user_data/preferences.h"
 
 #include <stdio.h>
 #include <stdlib.h>

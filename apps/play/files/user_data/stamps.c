@@ -1,4 +1,4 @@
-#include "play/files/stamps.h"
+#include "play/files/user_data/stamps.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "play/files/autosave.h"
+#include "play/files/user_data/autosave.h"
 
 #include <dirent.h>
 #include <errno.h>
