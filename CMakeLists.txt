@@ -12,6 +12,7 @@ cmake_dependent_option(SILT_BUILD_TESTS "Build the tests, the examples and the b
 option(SILT_INSTALL "Give `cmake --install` the library, and the programs if they are built" ${PROJECT_IS_TOP_LEVEL})
 option(SILT_FUZZ "Link the fuzz targets with libFuzzer; needs clang" OFF)
 option(SILT_WERROR "Treat warnings as errors" ${PROJECT_IS_TOP_LEVEL})
+option(SILT_CHECKS "Assert the invariants that are costly to test; a sanitised build always does" OFF)
 set(SILT_SANITIZE "" CACHE STRING "Sanitizers to build with, as in address,undefined")
 
 include(cmake/flags.cmake)

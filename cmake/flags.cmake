@@ -35,6 +35,10 @@ if(SILT_WERROR)
     add_compile_options(-Werror)
 endif()
 
+if(SILT_SANITIZE OR SILT_CHECKS)
+    add_compile_definitions(SILT_CHECKS) # see src/core/check.h
+endif()
+
 if(SILT_SANITIZE)
     add_compile_options(-fsanitize=${SILT_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=${SILT_SANITIZE})

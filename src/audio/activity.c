@@ -1,6 +1,6 @@
 #include "audio/activity.h"
 
-#include "sand/flight/flight.h"
+#include "sand/cells.h"
 
 enum {
     MOST_ROWS = 96,
@@ -19,33 +19,32 @@ typedef struct Sample {
 } Sample;
 
 /* Until the sum is complete, `pan` is weighted by the cells. */
-static void add(Activity *activity, const Grid *grid, int x, double cells) {
+static void add(Activity *activity, const Sand *sand, int x, double cells) {
     activity->cells += cells;
-    activity->pan += cells * (2 * (x + 0.5) / grid->width - 1);
+    activity->pan += cells * (2 * (x + 0.5) / sand_width(sand) - 1);
 }
 
-static void add_cells(Activity *activity, const Grid *grid, Sample sample, uint64_t cells) {
+static void add_cells(Activity *activity, const Sand *sand, Sample sample, uint64_t cells) {
     if (!cells) return;
     int middle = (trailing_zeros(cells) + TILE - 1 - leading_zeros(cells)) / 2;
-    add(activity, grid, sample.column * TILE + middle, sample.weight * count_bits(cells));
+    add(activity, sand, sample.column * TILE + middle, sample.weight * count_bits(cells));
 }
 
-static void measure_movement(const Grid *grid, Sample sample, Activity *activities) {
-    const Tile *tile = grid_tile(grid, sample.column, sample.y);
-    uint64_t moved = tile->moved & tile->is[FALLS];
-    add_cells(&activities[POURING], grid, sample, moved & ~tile->is[FLUID]);
-    add_cells(&activities[FLOWING], grid, sample, moved & tile->is[FLUID]);
+static void measure_movement(const Sand *sand, Sample sample, Activity *activities) {
+    const uint64_t moved = sand_select(sand, sample.column, sample.y, MOVED_CELLS);
+    add_cells(&activities[POURING], sand, sample, moved & sand_select(sand, sample.column, sample.y, POWDER_CELLS));
+    add_cells(&activities[FLOWING], sand, sample, moved & sand_select(sand, sample.column, sample.y, LIQUID_CELLS));
 }
 
-static void measure_heat(const Grid *grid, Sample sample, Activity *activities) {
-    uint64_t gas = tile_gas(grid_tile(grid, sample.column, sample.y));
-    int first = sample.column * TILE, past = min_int(first + TILE, grid->width);
+static void measure_heat(const Sand *sand, Sample sample, Activity *activities) {
+    uint64_t gas = sand_select(sand, sample.column, sample.y, GAS_CELLS);
+    int first = sample.column * TILE, past = min_int(first + TILE, sand_width(sand));
     for (int x = first + (int)random_below(sample.bits, CELL_STRIDE); x < past; x += CELL_STRIDE) {
-        ptrdiff_t at = grid_index(grid, x, sample.y);
-        if (grid->temperature[at] >= CRACKLES_FROM && grid->data[at].life)
-            add(&activities[CRACKLING], grid, x, sample.weight * CELL_STRIDE);
-        else if (grid->temperature[at] >= HISSES_FROM && gas & bit_of(x))
-            add(&activities[HISSING], grid, x, sample.weight * CELL_STRIDE);
+        const Cell cell = sand_cell(sand, x, sample.y);
+        if (cell.temperature >= CRACKLES_FROM && cell.data.life)
+            add(&activities[CRACKLING], sand, x, sample.weight * CELL_STRIDE);
+        else if (cell.temperature >= HISSES_FROM && gas & bit_of(x))
+            add(&activities[HISSING], sand, x, sample.weight * CELL_STRIDE);
     }
 }
 
@@ -55,31 +54,30 @@ static void measure_flight(const Sand *sand, uint64_t key, Activity *activities)
     for (size_t i = random_below(key, (uint32_t)stride); i < sand->flying.count; i += stride) {
         const FlyingCell *flying = &sand->flying.items[i];
         if (!flying->velocity[0] && !flying->velocity[1]) continue;
-        const silt_family family = sand->materials.definitions[sand->materials.by_rank[flying->cell.rank].id].family;
+        const silt_family family = sand_definition(sand, flying->cell.rank)->family;
         const int x = flying_x(flying);
-        if (family == SILT_FAMILY_LIQUID) add(&activities[FLOWING], &sand->grid, x, (double)stride);
+        if (family == SILT_FAMILY_LIQUID) add(&activities[FLOWING], sand, x, (double)stride);
         if (flying->cell.temperature >= CRACKLES_FROM && flying->cell.data.life)
-            add(&activities[CRACKLING], &sand->grid, x, (double)stride);
+            add(&activities[CRACKLING], sand, x, (double)stride);
     }
 }
 
 /* Draws one row from each band of rows, and evenly spaced tiles from those of that row in which something changed. */
 void activity_measure(const Sand *sand, uint64_t key, Activity activities[TEXTURE_COUNT]) {
-    const Grid *grid = &sand->grid;
     for (int i = 0; i < TEXTURE_COUNT; i++) activities[i] = (Activity){0};
     measure_flight(sand, key, activities);
-    int band = (grid->height + MOST_ROWS - 1) / MOST_ROWS;
-    for (int top = 0; top < grid->height; top += band) {
+    int band = (sand_height(sand) + MOST_ROWS - 1) / MOST_ROWS;
+    for (int top = 0; top < sand_height(sand); top += band) {
         uint64_t bits = random_at(key, (uint64_t)top);
         int y = top + (int)random_below(bits, (uint32_t)band);
-        if (y >= grid->height) break;
+        if (y >= sand_height(sand)) break;
         Columns columns;
-        tileset_list(&grid->dirty, y, &columns);
+        sand_changed_columns(sand, y, &columns);
         int stride = max_int((columns.count + MOST_TILES - 1) / MOST_TILES, 1);
         for (int i = (int)random_below(bits >> 32, (uint32_t)stride); i < columns.count; i += stride) {
             Sample sample = {columns.at[i], y, band * stride, random_at(bits, (uint64_t)i)};
-            measure_movement(grid, sample, activities);
-            measure_heat(grid, sample, activities);
+            measure_movement(sand, sample, activities);
+            measure_heat(sand, sample, activities);
         }
     }
     for (int i = 0; i < TEXTURE_COUNT; i++)

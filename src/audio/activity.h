@@ -2,7 +2,7 @@
 #pragma once
 
 #include "audio/bed.h"
-#include "sand/sand.h"
+#include "sand/cells.h"
 
 /* An estimate from a sample of the grid, whose cost has a bound at any size. `key` chooses the sample. */
 void activity_measure(const Sand *sand, uint64_t key, Activity activities[TEXTURE_COUNT]);

@@ -55,7 +55,8 @@ static Stereo layer_next(Layer *layer, const Recipe *recipe) {
     if (dsp_follow(&layer->amount, layer->wanted, dsp_within(GLIDE_SECONDS)) < INAUDIBLE) return (Stereo){0};
     double loudness = sqrt(layer->amount);
     strike_next(layer, recipe, loudness);
-    double level = recipe->steady + recipe->struck * layer->strike, ring = ring_next(layer, recipe);
+    double level = recipe->steady + recipe->struck * layer->strike;
+    double ring = ring_next(layer, recipe);
     double left = ring + level * band_next(&layer->bands[0], recipe, dsp_noise(&layer->noise));
     double right = ring + level * band_next(&layer->bands[1], recipe, dsp_noise(&layer->noise));
     Stereo gains = stereo_pan(dsp_follow(&layer->pan, layer->wanted_pan, dsp_within(GLIDE_SECONDS)));

@@ -34,7 +34,8 @@ static double both_ears(Stereo a) { return a.left + a.right; }
 
 /* The rest that follows is uneven, or a long chain would buzz. */
 static void strike(Boom *boom) {
-    const double strength = sqrt(boom->energy), size = strength / (strength + HALF_STRENGTH);
+    const double strength = sqrt(boom->energy);
+    const double size = strength / (strength + HALF_STRENGTH);
     const Stereo added = stereo_scale(stereo_pan(boom->weighted_pan / boom->energy), size);
     const double share = both_ears(added) / (both_ears(added) + both_ears(boom->peaks[BOOM_ROAR]));
     for (Stereo *peak = boom->peaks; peak < boom->peaks + BOOM_PARTS; peak++)
@@ -68,7 +69,8 @@ Stereo boom_next(Boom *boom) {
     sounds[BOOM_RUMBLE] = filtered_noise(boom, BOOM_RUMBLE, 110) * boom->size;
     for (int i = 0; i < BOOM_PARTS; i++) {
         Stereo *peak = &boom->peaks[i], *level = &boom->levels[i];
-        const double fall = dsp_within(parts[i].fall * length), rise = dsp_within(parts[i].rise);
+        const double fall = dsp_within(parts[i].fall * length);
+        const double rise = dsp_within(parts[i].rise);
         dsp_follow(&level->left, dsp_follow(&peak->left, 0, fall), rise);
         dsp_follow(&level->right, dsp_follow(&peak->right, 0, fall), rise);
         stereo_mix(&sum, *level, parts[i].level * sounds[i]);

@@ -20,7 +20,9 @@ Stereo drone_next(Drone *drone) {
     if (level == 0) return (Stereo){0};
     double phase =
         dsp_advance(&drone->phase, dsp_follow(&drone->hertz, drone->wanted_hertz, dsp_within(GLIDE_SECONDS)));
-    double fundamental = dsp_sine(phase), octave = 0.5 * dsp_sine(2 * phase), twelfth = 0.3 * dsp_sine(3 * phase);
+    double fundamental = dsp_sine(phase);
+    double octave = 0.5 * dsp_sine(2 * phase);
+    double twelfth = 0.3 * dsp_sine(3 * phase);
 
     /* The upper partials drift from ear to ear, against each other, which keeps a steady note from going dead. */
     double sway = 0.35 * dsp_oscillate(&drone->sway_phase, SWAY_HERTZ) * (octave - twelfth);

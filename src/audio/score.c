@@ -20,7 +20,8 @@ static const Cue cues[SILT_EVENT_KIND_COUNT] = {
 #define WIDEST_PAN 0.85           /* a sound in one ear alone is tiring */
 
 static Note note_of(const silt_event *event, Stage stage) {
-    const double weight = max_double(event->mass, SILT_MIN_MASS) / stage.middle_mass, highest = power(2, MOST_OCTAVES);
+    const double weight = max_double(event->mass, SILT_MIN_MASS) / stage.middle_mass;
+    const double highest = power(2, MOST_OCTAVES);
     return (Note){.pitch = clamp_double(power(weight, -OCTAVES_PER_DOUBLING), 1 / highest, highest),
                   .pan = WIDEST_PAN * clamp_double(2 * event->x / stage.width - 1, -1, 1),
                   .seed = event->noise};

@@ -43,7 +43,9 @@ static double tone_next(Tone *tone, const Patch *patch, double hertz, double fm_
 
 Stereo voice_next(Voice *voice) {
     const Patch *patch = voice->patch;
-    double level = envelope(voice), hertz = voice->hertz, fm_turns = voice->fm_turns * level;
+    double level = envelope(voice);
+    double hertz = voice->hertz;
+    double fm_turns = voice->fm_turns * level;
     if (patch->vibrato.depth > 0)
         hertz *= 1 + patch->vibrato.depth * dsp_oscillate(&voice->vibrato_phase, patch->vibrato.hertz);
 

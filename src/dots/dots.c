@@ -91,8 +91,7 @@ void dots_destroy(Dots *dots) {
     if (!dots) return;
     silt_allocator allocator = dots->runtime.allocator;
     if (dots->scratch) release_scratch(dots->scratch, &allocator);
-    void *owned[] = {dots->trails ? dots->trails->points : NULL, dots->items, dots->extras, dots->lives,
-                     dots->fields.items};
+    void *owned[] = {dots->trails ? dots->trails->points : NULL, dots->items, dots->extras, dots->lives};
     for (size_t i = 0; i < LENGTH(owned); i++) memory_release(&allocator, owned[i]);
     names_release(&dots->type_index);
     arena_release(&dots->arena);
@@ -105,37 +104,15 @@ void dots_configure(Dots *dots, const DotsSettings *settings) {
     dots->settings = *settings;
 }
 
-/* Forces, sight and contacts all go by the places at which the tick began, so one sort serves them all. */
-static bool step(Dots *dots, Stopwatch *watch, silt_error *error) {
-    if (!dots->count) return true;
+bool dots_sort(Dots *dots, silt_error *error) {
     if (!tree_build(&dots->scratch->tree, dots, error)) return false;
     if (dots->tick % TICKS_BETWEEN_REORDERS == 0) dots_reorder(dots);
-    stopwatch_lap(watch, PHASE_SORT);
-
-    if (!mutual_forces_apply(dots, error)) return false;
-    fields_apply(dots);
-    stopwatch_lap(watch, PHASE_FORCES);
-
-    if (dots->settings.ecosystem && !life_tick(dots, error)) return false;
-    stopwatch_lap(watch, PHASE_LIFE);
-
-    if (!contacts_resolve(dots, error)) return false;
-    stopwatch_lap(watch, PHASE_CONTACTS);
-
-    travel(dots);
-    if (dots->habitat.settle) {
-        stopwatch_lap(watch, PHASE_TRAVEL);
-        if (!dots->habitat.settle(dots->habitat.context, error)) return false;
-        stopwatch_lap(watch, PHASE_COUPLING);
-    }
-    return decay_apply(dots, error);
+    return true;
 }
 
-bool dots_tick(Dots *dots, Stopwatch *watch, silt_error *error) {
-    bool done = step(dots, watch, error);
+bool dots_end_tick(Dots *dots, silt_error *error) {
+    (void)error;
     dots_sweep_away(dots);
-    done = done && trails_record(dots, error);
-    stopwatch_lap(watch, PHASE_TRAVEL);
-    dots->tick += done;
-    return done;
+    dots->tick++;
+    return true;
 }

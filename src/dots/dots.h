@@ -4,11 +4,12 @@
 #include "core/events.h"
 #include "core/names.h"
 #include "core/numbers.h"
-#include "core/stopwatch.h"
+
 #include "core/vec2.h"
 #include "core/workers.h"
 #include "dots/settings.h"
 #include "silt/dots.h"
+#include "silt/world.h"
 
 #define DT (1.0 / SILT_TICKS_PER_SECOND)
 
@@ -51,13 +52,12 @@ typedef struct Life {
     uint16_t since[ABILITY_COUNT]; /* ticks since it last used each, up to LONG_AGO */
 } Life;
 
-/* What the dots live in, if it is more than empty space. Either function may be null. */
+/* What the dots live in, if it is more than empty space.  */
 typedef struct Habitat {
     void *context;
-    bool (*hides)(const void *context, Vec2 from, Vec2 to); /* called on any thread */
+    bool (*hides)(const void *context, Vec2 from, Vec2 to); /* called on any thread; may be null */
 
-    /* Finishes the moves: each dot has gone where its velocity took it, past any wall. */
-    bool (*settle)(void *context, silt_error *error);
+    bool handles_walls; /* integration then takes dots past the walls, and the habitat brings them back */
 } Habitat;
 
 typedef struct Dots {
@@ -67,7 +67,7 @@ typedef struct Dots {
     Life *lives;
     silt_dot_id next_id;
     size_t first_count; /* how many there were at tick 0 */
-    LIST(silt_field) fields;
+    double gravity;     /* downward, in px/s²; the world sets it */
     DotsSettings settings;
     silt_dot_type *types;
     size_t type_count;
@@ -92,7 +92,31 @@ Dots *dots_create(const silt_world_desc *desc, const DotsSettings *settings, con
 void dots_destroy(Dots *dots);
 void dots_configure(Dots *dots, const DotsSettings *settings);
 
-bool dots_tick(Dots *dots, Stopwatch *watch, silt_error *error);
+/* The phases of a tick, in their order. The world applies gravity and fields after the mutual forces. */
+
+/* Builds the tree, which the next three need. */
+bool dots_sort(Dots *dots, silt_error *error);
+
+/* N-body gravity, charges and magnets change each velocity by a tick's worth. */
+bool dots_apply_mutual_forces(Dots *dots, silt_error *error);
+
+/* Energy, senses and abilities. */
+bool dots_live(Dots *dots, silt_error *error);
+
+/* Dots that overlap bounce, or merge. */
+bool dots_resolve_contacts(Dots *dots, silt_error *error);
+
+/* Damping, the speed ceiling, the move itself, and the walls. */
+bool dots_integrate(Dots *dots, silt_error *error);
+
+/* Lifetimes and the decay of mass. */
+bool dots_decay(Dots *dots, silt_error *error);
+
+/* Removes the dots that are gone, and counts the tick. It cannot fail. */
+bool dots_end_tick(Dots *dots, silt_error *error);
+
+/* Adds a point to every trail, on those ticks that spread the points over the "dots.trail" seconds. */
+bool dots_record_trails(Dots *dots, silt_error *error);
 
 /* In store.c: the arrays. */
 bool dots_reserve(Dots *dots, size_t count, silt_error *error);
@@ -118,8 +142,8 @@ static inline double dot_density(const DotsSettings *settings, const Dot *body) 
     return body->mass / (dot_area(body) * settings->water_mass);
 }
 
-static inline double pull_on(const Dots *dots, const Dot *body) {
-    return dots->settings.pull * (1 - dots->types[body->type].lift);
+static inline double gravity_on(const Dots *dots, const Dot *body) {
+    return dots->gravity * (1 - dots->types[body->type].lift);
 }
 
 /* Logs an event at the place of `where`, with its mass. */

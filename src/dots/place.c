@@ -65,8 +65,8 @@ static void give_density(const DotsSettings *settings, const silt_dot_desc *desc
 /* Distances are drawn evenly, which makes Mestel's disc: the swarm's own mass pulls as if all that is nearer lay at the
  * centre. */
 static void scatter(const Dots *dots, const silt_dot_desc *desc, Dot *body, uint64_t key) {
-    double nearer = random_unit(random_at(key, DISTANCE)),
-           distance = desc->scatter[0] + nearer * (desc->scatter[1] - desc->scatter[0]);
+    double nearer = random_unit(random_at(key, DISTANCE));
+    double distance = desc->scatter[0] + nearer * (desc->scatter[1] - desc->scatter[0]);
     Vec2 outward = random_direction(random_at(key, BEARING));
     body->at = vec2_add_scaled(body->at, outward, distance);
     if (desc->orbit != 0 && distance > 1e-9) {
@@ -146,7 +146,8 @@ bool place_population(Dots *dots, uint64_t population_key, silt_error *error) {
                              random_at(key, DOWN));
         Vec2 velocity = vec2_scale(random_direction(random_at(key, HEADING)),
                                    random_between(random_at(key, SPEED), settings->speed));
-        desc.vx = velocity.x, desc.vy = velocity.y;
+        desc.vx = velocity.x;
+        desc.vy = velocity.y;
         place_one(dots, &desc, key);
         life_stagger(dots, &dots->lives[dots->count - 1], ~key);
     }

@@ -74,8 +74,10 @@ void SIMD_NAME(search_near)(const Search *search) {
     Box box = prepare(search, &seekers);
     if (all_pairs) box = (Box){-INFINITY, -INFINITY, INFINITY, INFINITY};
     const Vec2 origin = seekers.origin;
-    const float left = (float)(box.left - origin.x), right = (float)(box.right - origin.x);
-    const float top = (float)(box.top - origin.y), bottom = (float)(box.bottom - origin.y);
+    const float left = (float)(box.left - origin.x);
+    const float right = (float)(box.right - origin.x);
+    const float top = (float)(box.top - origin.y);
+    const float bottom = (float)(box.bottom - origin.y);
 
     Gathered gathered = {.count = 0};
     for (uint32_t index = 0; index < tree->nodes.count && seekers.unfilled;) {
@@ -87,9 +89,12 @@ void SIMD_NAME(search_near)(const Search *search) {
         int count = gathered.count;
         for (uint32_t place = node->first; place < node->first + node->count; place++) {
             const Point *point = &tree->points.items[place];
-            float x = (float)(point->at.x - origin.x), y = (float)(point->at.y - origin.y),
-                  radius = point->radius * 1.001F;
-            gathered.x[count] = x, gathered.y[count] = y, gathered.radius[count] = radius,
+            float x = (float)(point->at.x - origin.x);
+            float y = (float)(point->at.y - origin.y);
+            float radius = point->radius * 1.001F;
+            gathered.x[count] = x;
+            gathered.y[count] = y;
+            gathered.radius[count] = radius;
             gathered.place[count] = place;
             count += (x + radius >= left) & (x - radius <= right) & (y + radius >= top) & (y - radius <= bottom);
         }

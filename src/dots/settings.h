@@ -16,7 +16,7 @@ typedef struct DotsSettings {
 
     double gravity, opening, coulomb, magnetism, magnet_field;
     int solver, broadphase;
-    double damping, restitution, max_speed, trail, pull, water_mass;
+    double damping, restitution, max_speed, trail, water_mass;
     bool collisions, walls, merge, contact_events, ecosystem;
 
     struct {

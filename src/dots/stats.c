@@ -1,5 +1,5 @@
 /* The dots as they are seen from outside. */
-#include <string.h>
+#include "core/hash.h"
 
 #include "dots/life/heredity.h"
 #include "dots/life/life.h"
@@ -44,38 +44,21 @@ bool dots_totals(const Dots *dots, silt_dot_totals *totals, silt_error *error) {
     return mutual_potential(dots, &totals->potential, error);
 }
 
-static uint64_t hash_numbers(uint64_t hash, const double *numbers, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        uint64_t bits;
-        memcpy(&bits, &numbers[i], sizeof bits);
-        hash = random_at(hash, bits);
-    }
-    return hash;
-}
-
 static uint64_t hash_dot(uint64_t hash, const Dot *body, const Extra *extra, const Life *life) {
     const double numbers[] = {body->at.x, body->at.y,    body->velocity.x, body->velocity.y, body->mass,  body->radius,
                               body->pace, extra->charge, extra->moment,    extra->kept,      life->energy};
-    const uint64_t words[] = {body->id, body->type, body->flags, extra->born, extra->ends, life->abilities};
-    hash = hash_numbers(hash, numbers, LENGTH(numbers));
+    const uint64_t words[] = {body->id,    body->type, body->flags,   extra->born,
+                              extra->ends, extra->tag, extra->buried, life->abilities};
+    for (size_t i = 0; i < LENGTH(numbers); i++) hash = hash_double(hash, numbers[i]);
     for (size_t i = 0; i < LENGTH(words); i++) hash = random_at(hash, words[i]);
-    for (size_t i = 0; i < LEANING_COUNT; i++) hash = hash_numbers(hash, &(double){life->leaning[i]}, 1);
+    for (size_t i = 0; i < LEANING_COUNT; i++) hash = hash_double(hash, life->leaning[i]);
     for (size_t i = 0; i < ABILITY_COUNT; i++) hash = random_at(hash, life->since[i]);
-    /* What a dot of format 1 could not have counts only where it is there, so that its recordings keep their hashes. */
-    for (size_t i = 0; i < GENE_COUNT; i++)
-        if (life->genes[i] != 1) hash = hash_numbers(hash + i, &(double){life->genes[i]}, 1);
-    return extra->buried ? random_at(hash, extra->buried) : hash;
+    for (size_t i = 0; i < GENE_COUNT; i++) hash = hash_double(hash, life->genes[i]);
+    return hash;
 }
 
 uint64_t dots_hash(const Dots *dots, uint64_t hash) {
-    hash = random_at(hash, dots->next_id);
+    hash = random_at(random_at(hash, dots->next_id), dots->first_count);
     for (size_t i = 0; i < dots->count; i++) hash = hash_dot(hash, &dots->items[i], &dots->extras[i], &dots->lives[i]);
-    for (const silt_field *field = dots->fields.items; field && field < dots->fields.items + dots->fields.count;
-         field++) {
-        const double numbers[] = {field->kind,        field->x,      field->y,        field->radius,
-                                  field->width,       field->height, field->strength, field->direction[0],
-                                  field->direction[1]};
-        hash = hash_numbers(hash, numbers, LENGTH(numbers));
-    }
     return hash;
 }

@@ -68,7 +68,9 @@ void dots_reorder(Dots *dots) {
             points[at].dot = at;
             at = from;
         }
-        dots->items[at] = body, dots->extras[at] = extra, dots->lives[at] = life;
+        dots->items[at] = body;
+        dots->extras[at] = extra;
+        dots->lives[at] = life;
         points[at].dot = at;
     }
     dots->scratch->by_id.count = 0;

@@ -4,10 +4,10 @@ static int ticks_between_points(const Dots *dots) {
     return (int)ceil(dots->settings.trail * SILT_TICKS_PER_SECOND / SILT_TRAIL_POINTS);
 }
 
-bool trails_record(Dots *dots, silt_error *error) {
+bool dots_record_trails(Dots *dots, silt_error *error) {
     Trails *trails = dots->trails;
     int interval = ticks_between_points(dots);
-    if (!interval || dots->tick % (uint64_t)interval) return true;
+    if (!interval || (dots->tick - 1) % (uint64_t)interval) return true;
     size_t most = dots->count < SILT_MAX_TRAILS ? dots->count : SILT_MAX_TRAILS;
     if (!memory_reserve(&dots->runtime.allocator, &trails->points, &trails->capacity, most, sizeof *trails->points,
                         error))
@@ -22,7 +22,8 @@ bool trails_record(Dots *dots, silt_error *error) {
                                                  : 0;
         if (!extra->trail) continue;
         float *point = trails->points[extra->trail - 1][trails->newest];
-        point[0] = (float)dots->items[i].at.x, point[1] = (float)dots->items[i].at.y;
+        point[0] = (float)dots->items[i].at.x;
+        point[1] = (float)dots->items[i].at.y;
         if (extra->trail_points < SILT_TRAIL_POINTS) extra->trail_points++;
     }
     return true;

@@ -10,8 +10,5 @@ typedef struct Trails {
     uint16_t made, free_count, free[SILT_MAX_TRAILS];
 } Trails;
 
-/* Adds a point to every trail, on those ticks that spread the points over the "dots.trail" seconds. */
-bool trails_record(Dots *dots, silt_error *error);
-
 void trails_release(Dots *dots, size_t index);
 size_t trails_read(const Dots *dots, size_t index, silt_point *points);

@@ -30,8 +30,9 @@ static uint32_t spaced_out(uint32_t bits) {
 static bool sort_into_grid(const Builder *builder, Point *unsorted, Point *points, uint32_t count) {
     Tree *tree = builder->tree;
     Box box = points_box(unsorted, count);
-    double width = box.right - box.left, height = box.bottom - box.top,
-           along = max_double(max_double(width, height), 1e-30);
+    double width = box.right - box.left;
+    double height = box.bottom - box.top;
+    double along = max_double(max_double(width, height), 1e-30);
     double across = max_double(min_double(width, height), along / 4);
     double cells_along =
         clamp_double(sqrt(count / points_a_cell * along / across), 1.99, (1 << MOST_BITS_A_SIDE) - 0.01);
@@ -43,8 +44,8 @@ static bool sort_into_grid(const Builder *builder, Point *unsorted, Point *point
 
     double scale = cells_along / along;
     for (Point *point = unsorted; point < unsorted + count; point++) {
-        uint32_t column = (uint32_t)((point->at.x - box.left) * scale),
-                 row = (uint32_t)((point->at.y - box.top) * scale);
+        uint32_t column = (uint32_t)((point->at.x - box.left) * scale);
+        uint32_t row = (uint32_t)((point->at.y - box.top) * scale);
         point->cell = spaced_out(column) | spaced_out(row) << 1;
         starts[point->cell + 1]++;
     }
@@ -74,8 +75,8 @@ static bool add_node(const Builder *builder, uint32_t first, uint32_t count, int
     uint32_t index = (uint32_t)tree->nodes.count;
     TreeNode node = {.first = first, .count = count};
     if (!list_push(builder->allocator, &tree->nodes, node, builder->error)) return false;
-    bool is_group = count <= GROUP_POINTS && parent_count > GROUP_POINTS,
-         is_region = count <= REGION_POINTS && parent_count > REGION_POINTS;
+    bool is_group = count <= GROUP_POINTS && parent_count > GROUP_POINTS;
+    bool is_region = count <= REGION_POINTS && parent_count > REGION_POINTS;
     if ((is_group && !list_push(builder->allocator, &tree->groups, index, builder->error)) ||
         (is_region && !list_push(builder->allocator, &tree->regions, index, builder->error)))
         return false;

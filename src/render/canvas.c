@@ -26,15 +26,19 @@ void canvas_line(const Canvas *canvas, Vec2 from, Vec2 to, double width, Ink ink
     Run along = canvas_columns(canvas), across = canvas->rows;
     size_t along_step = CHANNELS, across_step = canvas->image.stride;
     if (fabs(to.y - from.y) > fabs(to.x - from.x)) {
-        from = transposed(from), to = transposed(to);
-        along = canvas->rows, across = canvas_columns(canvas);
-        along_step = canvas->image.stride, across_step = CHANNELS;
+        from = transposed(from);
+        to = transposed(to);
+        along = canvas->rows;
+        across = canvas_columns(canvas);
+        along_step = canvas->image.stride;
+        across_step = CHANNELS;
     }
     if (max_double(from.y, to.y) + width < across.first || min_double(from.y, to.y) - width > across.end) return;
     const Run steps = run_between(min_double(from.x, to.x), max_double(from.x, to.x), along);
     if (steps.first == steps.end) return;
 
-    const double slope = (to.y - from.y) / (to.x - from.x), reach = width / 2 * sqrt(1 + slope * slope);
+    const double slope = (to.y - from.y) / (to.x - from.x);
+    const double reach = width / 2 * sqrt(1 + slope * slope);
     const Pixel color = pixel_of(ink.color);
     for (int32_t x = steps.first; x < steps.end; x++) {
         double middle = from.y + (x + 0.5 - from.x) * slope;
@@ -48,7 +52,8 @@ void canvas_line(const Canvas *canvas, Vec2 from, Vec2 to, double width, Ink ink
 
 void canvas_stroke(const Canvas *canvas, Vec2 from, Vec2 to, double width, Ink ink) {
     const Vec2 way = vec2_sub(to, from), middle = vec2_add_scaled(from, way, 0.5);
-    const double reach = width / 2 + 0.5, step = 1 / max_double(vec2_dot(way, way), 1e-9);
+    const double reach = width / 2 + 0.5;
+    const double step = 1 / max_double(vec2_dot(way, way), 1e-9);
     const Run rows = run_around(middle.y, fabs(way.y) / 2 + reach, canvas->rows);
     const Run columns = run_around(middle.x, fabs(way.x) / 2 + reach, canvas_columns(canvas));
     const Pixel color = pixel_of(ink.color);
@@ -63,7 +68,8 @@ void canvas_stroke(const Canvas *canvas, Vec2 from, Vec2 to, double width, Ink i
 }
 
 void canvas_chevron(const Canvas *canvas, Vec2 tip, Vec2 heading, double size, double width, Ink ink) {
-    const Vec2 back = vec2_add_scaled(tip, heading, -size), side = vec2_perpendicular(heading);
+    const Vec2 back = vec2_add_scaled(tip, heading, -size);
+    const Vec2 side = vec2_perpendicular(heading);
     canvas_stroke(canvas, tip, vec2_add_scaled(back, side, size * 0.8), width, ink);
     canvas_stroke(canvas, tip, vec2_add_scaled(back, side, -size * 0.8), width, ink);
 }
@@ -79,7 +85,9 @@ void canvas_ring(const Canvas *canvas, Vec2 centre, Vec2 radii, double width, In
         return;
     const Run rows = run_around(centre.y, radii.y + 0.5, canvas->rows);
     const Pixel color = pixel_of(ink.color);
-    const double outside = 1 + 0.5 / sharpness, hollow = 1 - (width + 0.5) / sharpness, step = 1 / radii.x;
+    const double outside = 1 + 0.5 / sharpness;
+    const double hollow = 1 - (width + 0.5) / sharpness;
+    const double step = 1 / radii.x;
     for (int32_t y = rows.first; y < rows.end; y++) {
         double height = (y + 0.5 - centre.y) / radii.y, height2 = height * height;
         Run outer = run_around(centre.x, half_chord(outside, height2) * radii.x, canvas_columns(canvas));

@@ -25,25 +25,17 @@ Pixel cells_color_of(const CellPicture *picture, Cell cell) {
     return color;
 }
 
-/* A cell that is warm or ages lies in, or next to, a tile that the grid has marked so. */
-static bool row_is_at_rest(const Grid *grid, int y) {
-    for (int row = y - 1; row <= y + 1; row++)
-        if (!tileset_row_is_empty(&grid->warm, row) || !tileset_row_is_empty(&grid->reactive, row)) return false;
-    return true;
-}
-
 static void color_row(const CellPicture *picture, Inkwell *well, size_t y, uint8_t *out) {
-    const Grid *grid = picture->grid;
     const Shades *shades = picture->shades;
-    ptrdiff_t start = grid_index(grid, (int)picture->columns->first_cell, (int)y);
+    const CellRow row = sand_row(picture->sand, (int)picture->columns->first_cell, (int)y);
     size_t count = picture->columns->cell_count;
     if (picture->heat_map) {
-        heat_map_color_row(picture->heat_map, grid->rank + start, grid->temperature + start, count, out);
+        heat_map_color_row(picture->heat_map, row.rank, row.temperature, count, out);
         return;
     }
-    SIMD_PICK(picture->simd, inkwell_color)(well, shades, grid->rank + start, grid->data + start, count, out);
-    if (shades->ramps.count && !row_is_at_rest(grid, (int)y))
-        shades_follow_ramps(shades, grid->rank + start, grid->temperature + start, grid->data + start, count, out);
+    SIMD_PICK(picture->simd, inkwell_color)(well, shades, row.rank, row.data, count, out);
+    if (shades->ramps.count && sand_row_is_active(picture->sand, (int)y))
+        shades_follow_ramps(shades, row.rank, row.temperature, row.data, count, out);
 }
 
 void cells_spread(const Axis *columns, const Pixel *colors, uint8_t *row) {

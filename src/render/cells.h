@@ -4,11 +4,11 @@
 
 #include "render/axis.h"
 #include "render/shades.h"
-#include "sand/grid/grid.h"
+#include "sand/cells.h"
 #include "silt/render.h"
 
 typedef struct CellPicture {
-    const Grid *grid; /* read only where both axes show cells */
+    const Sand *sand; /* read only where both axes show cells */
     const Shades *shades;
     const Pixel *heat_map; /* null: cells have the colours of their materials */
     const Axis *columns, *rows;

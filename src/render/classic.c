@@ -36,7 +36,8 @@ static void draw_band(void *context, int index) {
     const Frame *frame = bands->frame;
     const Scene *scene = bands->scene;
     size_t band = (size_t)index, height = (size_t)frame->image.height;
-    size_t first = band * height / bands->count, end = (band + 1) * height / bands->count;
+    size_t first = band * height / bands->count;
+    size_t end = (band + 1) * height / bands->count;
     cells_draw(scene->cells, first, end, bands->scratch + band * bands->scratch_words);
 
     const Canvas canvas = {frame->image, {(int32_t)first, (int32_t)end}};
@@ -51,7 +52,8 @@ static void draw_band(void *context, int index) {
 }
 
 bool classic_draw(ClassicScratch *scratch, const Frame *frame, const Scene *scene, silt_error *error) {
-    const size_t count = count_bands(frame, scene), words = cells_scratch_words(scene->cells);
+    const size_t count = count_bands(frame, scene);
+    const size_t words = cells_scratch_words(scene->cells);
     if (!list_reserve(frame->allocator, scratch, count * words, error)) return false;
     workers_run(frame->workers, (int)count, draw_band, &(Bands){frame, scene, count, words, scratch->items});
     return true;

@@ -43,7 +43,8 @@ static Run run_within(const Chord *chord, double margin, Run within) {
 }
 
 static void paint_with_core(const Chord *chord, Run columns) {
-    Run outer = run_within(chord, 0.5, columns), core = run_within(chord, -0.5 - chord->outline_width, outer);
+    Run outer = run_within(chord, 0.5, columns);
+    Run core = run_within(chord, -0.5 - chord->outline_width, outer);
     blend_run(chord, (Run){outer.first, core.first}, true);
     fill_run(chord->row, core, chord->color);
     blend_run(chord, (Run){core.end, outer.end}, true);
@@ -67,7 +68,8 @@ static void specks_make(Specks *specks) {
 
 /* Its centre is at least a pixel inside the image's edges. */
 static void paint_speck(const Specks *specks, const Disc *disc, const silt_image *image, size_t first, size_t end) {
-    size_t x = (uint32_t)(disc->at.x * SPECK_STEPS), y = (uint32_t)(disc->at.y * SPECK_STEPS);
+    size_t x = (uint32_t)(disc->at.x * SPECK_STEPS);
+    size_t y = (uint32_t)(disc->at.y * SPECK_STEPS);
     UNROLLED for (size_t down = 0; down < SPECK_SIDE; down++) {
         size_t row = y / SPECK_STEPS - 1 + down;
         if (row < first || row >= end) continue;
@@ -155,7 +157,9 @@ void discs_paint(const Discs *discs, const Frame *frame, const CellPicture *cell
 
 void discs_paint_floor(const Frame *frame, const Canvas *canvas) {
     const int *size = frame->world->settings.dots.size;
-    Vec2 from = frame_place(frame, (Vec2){0, 0}), to = frame_place(frame, (Vec2){size[0], size[1]});
-    Run rows = run_between(from.y, to.y, canvas->rows), columns = run_between(from.x, to.x, canvas_columns(canvas));
+    Vec2 from = frame_place(frame, (Vec2){0, 0});
+    Vec2 to = frame_place(frame, (Vec2){size[0], size[1]});
+    Run rows = run_between(from.y, to.y, canvas->rows);
+    Run columns = run_between(from.x, to.x, canvas_columns(canvas));
     for (int32_t y = rows.first; y < rows.end; y++) fill_run(canvas_at(canvas, 0, y), columns, pixel_of(BARE_FLOOR));
 }

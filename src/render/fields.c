@@ -30,7 +30,8 @@ static void trace_sign(const Pen *pen, const silt_field *field, Vec2 at, Vec2 fr
         Vec2 way = vec2_scale(vec2_unit(push_of(field, from_centre)), field->strength < 0 ? -1 : 1);
         const Ink arrow = {ink.color, 0.35};
         trace_dash(pen, at, vec2_scale(way, 1.4 * SIGN_ARM), arrow);
-        const Vec2 tip = vec2_add_scaled(at, way, 1.4 * SIGN_ARM), back = vec2_add_scaled(tip, way, -4);
+        const Vec2 tip = vec2_add_scaled(at, way, 1.4 * SIGN_ARM);
+        const Vec2 back = vec2_add_scaled(tip, way, -4);
         for (int side = -1; side <= 1; side += 2)
             pen->line(pen->paper, tip, vec2_add_scaled(back, vec2_perpendicular(way), side * small), arrow);
     } else if (field->strength > 0) {
@@ -52,7 +53,8 @@ static void trace_signs(const Frame *frame, const Pen *pen, const silt_field *fi
     const int gap = (int)SIGN_GAP;
     for (int row = pen->rows.first / gap - 2; row <= pen->rows.end / gap + 2; row++)
         for (int column = -1; column <= frame->image.width / gap + 2; column++) {
-            Vec2 at = vec2_add_scaled(shift, (Vec2){column, row}, SIGN_GAP), offset = vec2_sub(at, centre);
+            Vec2 at = vec2_add_scaled(shift, (Vec2){column, row}, SIGN_GAP);
+            Vec2 offset = vec2_sub(at, centre);
             if (field->kind == SILT_FIELD_DRAG) { /* between those of another field in the same place */
                 at = vec2_add(at, (Vec2){SIGN_GAP / 2, SIGN_GAP / 2});
                 offset = vec2_sub(at, centre);

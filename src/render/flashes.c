@@ -49,7 +49,10 @@ void flashes_gather(Flashes *flashes, const silt_world *world) {
     for (size_t i = events_since(log, round * FLASH_ROUND); i < log->events.count; i++) {
         const silt_event *event = &log->events.items[i];
         if (event->kind != SILT_EVENT_BLAST) continue;
-        if (event->tick / FLASH_ROUND != round) round = event->tick / FLASH_ROUND, first = flashes->count;
+        if (event->tick / FLASH_ROUND != round) {
+            round = event->tick / FLASH_ROUND;
+            first = flashes->count;
+        }
         add_blast(flashes, first, event, world->tick > event->tick ? (int)(world->tick - event->tick - 1) : 0);
     }
     int kept = 0;
@@ -60,8 +63,9 @@ void flashes_gather(Flashes *flashes, const silt_world *world) {
 }
 
 FlashParts flash_parts(const Flash *flash) {
-    const double core = left_of(flash->age, CORE_TICKS), ring = left_of(flash->age, RING_TICKS),
-                 afterglow = left_of(flash->age, FLASH_TICKS);
+    const double core = left_of(flash->age, CORE_TICKS);
+    const double ring = left_of(flash->age, RING_TICKS);
+    const double afterglow = left_of(flash->age, FLASH_TICKS);
     return (FlashParts){.core = flash->share * core * core,
                         .core_radius = flash->radius * (1 - 0.25 * core * core),
                         .ring = flash->share * ring * ring,
@@ -78,7 +82,8 @@ static void paint_glow(const Canvas *canvas, Vec2 at, Vec2 radii, Ink ink) {
     const Pixel color = pixel_of(ink.color);
     const double step = 1 / radii.x;
     for (int32_t y = rows.first; y < rows.end; y++) {
-        const double height = (y + 0.5 - at.y) / radii.y, chord2 = max_double(1 - height * height, 0);
+        const double height = (y + 0.5 - at.y) / radii.y;
+        const double chord2 = max_double(1 - height * height, 0);
         const Run columns = run_around(at.x, sqrt(chord2) * radii.x, canvas_columns(canvas));
         uint8_t *row = canvas_at(canvas, 0, y);
         for (int32_t x = columns.first; x < columns.end; x++) {
@@ -102,7 +107,9 @@ static int oldest_painted(const Flashes *flashes, const Frame *frame) {
 }
 
 void flashes_paint(const Flashes *flashes, const Frame *frame, const Canvas *canvas) {
-    static const silt_color ember = {255, 110, 30}, heart = {255, 246, 205}, shock = {255, 214, 150};
+    static const silt_color ember = {255, 110, 30};
+    static const silt_color heart = {255, 246, 205};
+    static const silt_color shock = {255, 214, 150};
     for (int i = oldest_painted(flashes, frame); i < flashes->count; i++) {
         const Vec2 at = frame_place(frame, flashes->items[i].at);
         Flash flash = flashes->items[i];

@@ -19,11 +19,12 @@ static Bather bather_of(const Frame *frame, const Disc *disc) {
 }
 
 /* The first cell from x on, toward `side`, that is neither empty nor gas. It may be none, and past `last`. */
-static int find_bank(const Grid *grid, int x, int y, int side, int last) {
-    last = clamp_int(last, 0, grid->width - 1);
+static int find_bank(const Sand *sand, int x, int y, int side, int last) {
+    last = clamp_int(last, 0, sand_width(sand) - 1);
     while ((last - x) * side >= 0) {
-        const Tile *tile = grid_tile(grid, column_of(x), y);
-        const uint64_t banks = tile->is[FILLED] & ~tile_gas(tile);
+
+        const uint64_t banks =
+            sand_select(sand, column_of(x), y, FILLED_CELLS) & ~sand_select(sand, column_of(x), y, GAS_CELLS);
         const uint64_t ahead = side > 0 ? banks >> x % TILE : banks << (TILE - 1 - x % TILE);
         if (ahead) return x + (side > 0 ? trailing_zeros(ahead) : -leading_zeros(ahead));
         x = side > 0 ? (x | (TILE - 1)) + 1 : (x & -TILE) - 1;
@@ -38,13 +39,14 @@ typedef struct Bank {
 
 /* The edge of the grid counts as a bank. */
 static Bank bank_of(const Bather *dot, int y, int side) {
-    const Grid *grid = &dot->sand->grid;
-    const int middle = (int)clamp_double(dot->at.x, 0, grid->width - 1);
-    const int reach = (int)min_double(dot->radius, grid->width) + FARTHEST_BANK;
-    const int x = clamp_int(find_bank(grid, middle, y, side, middle + side * reach), -1, grid->width);
+    const Sand *sand = dot->sand;
+    const int middle = (int)clamp_double(dot->at.x, 0, sand_width(sand) - 1);
+    const int reach = (int)min_double(dot->radius, sand_width(sand)) + FARTHEST_BANK;
+    const int x = clamp_int(find_bank(sand, middle, y, side, middle + side * reach), -1, sand_width(sand));
     if ((x - middle) * side > reach) return (Bank){0};
-    const bool is_loose = grid_is(grid, x, y, FALLS), is_fluid = grid_is(grid, x, y, FLUID);
-    return (Bank){grid_get(grid, x, y), true, fabs(x + 0.5 - dot->at.x) < dot->radius + HOLLOW_MARGIN + 1,
+    const bool is_loose = sand_is(sand, x, y, FALLING_CELLS);
+    const bool is_fluid = sand_is(sand, x, y, FLUID_CELLS);
+    return (Bank){sand_cell(sand, x, y), true, fabs(x + 0.5 - dot->at.x) < dot->radius + HOLLOW_MARGIN + 1,
                   is_loose && is_fluid, is_loose && !is_fluid};
 }
 
@@ -62,7 +64,7 @@ static Cell filling_of(const Bather *dot, int y) {
 }
 
 static bool is_liquid(const Sand *sand, Cell cell) {
-    return sand->materials.definitions[sand->materials.by_rank[cell.rank].id].family == SILT_FAMILY_LIQUID;
+    return sand_definition(sand, cell.rank)->family == SILT_FAMILY_LIQUID;
 }
 
 static bool is_seen(const Frame *frame, const Disc *disc) {
@@ -74,12 +76,13 @@ Footing footing_of(const Frame *frame, const CellPicture *picture, const Disc *d
     Footing footing = {INFINITY, 0, frame->world->dots->extras[disc->dot].buried > 0};
     if (!is_seen(frame, disc)) return footing;
     const Bather dot = bather_of(frame, disc);
-    const Run rows = run_around(dot.at.y, dot.radius + 0.5, (Run){0, dot.sand->grid.height});
+    const Run rows = run_around(dot.at.y, dot.radius + 0.5, (Run){0, sand_height(dot.sand)});
     for (int y = rows.end - 1; y >= rows.first; y--) {
         const Cell cell = filling_of(&dot, y);
         if (is_liquid(dot.sand, cell)) {
             footing.waterline = frame_place(frame, (Vec2){0, (double)y * world_cell_size(frame->world)}).y;
-            footing.liquid = cells_color_of(picture, (Cell){cell.rank, cell.temperature, {128, 0, cell.data.life}});
+            footing.liquid = cells_color_of(
+                picture, (Cell){.rank = cell.rank, .temperature = cell.temperature, .data = {128, 0, cell.data.life}});
         } else if (footing.liquid || y < dot.at.y) {
             break;
         }
@@ -97,20 +100,23 @@ void footing_fill_hollow(const Frame *frame, const CellPicture *picture, const D
                          const HollowWatcher *watcher) {
     const Bather dot = bather_of(frame, disc);
     if (dot.radius < LEAST_HOLLOWING || !is_seen(frame, disc)) return;
-    const Grid *grid = &dot.sand->grid;
-    const Vec2 corner = frame_place(frame, (Vec2){0, 0}),
-               size = vec2_scale(frame->scale, world_cell_size(frame->world));
+    const Sand *sand = dot.sand;
+    const Vec2 corner = frame_place(frame, (Vec2){0, 0});
+    const Vec2 size = vec2_scale(frame->scale, world_cell_size(frame->world));
     const double reach = dot.radius + HOLLOW_MARGIN;
-    const Run cell_rows = run_around(dot.at.y, reach, (Run){0, grid->height});
+    const Run cell_rows = run_around(dot.at.y, reach, (Run){0, sand_height(sand)});
     for (int y = cell_rows.first; y < cell_rows.end; y++) {
         const Run rows = pixels_of(y, corner.y, size.y, canvas->rows);
         Cell cell = rows.first < rows.end ? filling_of(&dot, y) : (Cell){0};
         if (!cell.rank) continue;
-        const double height = y + 0.5 - dot.at.y, half = sqrt(max_double(reach * reach - height * height, 0));
-        for (Run cells = run_around(dot.at.x, half, (Run){0, grid->width}); cells.first < cells.end; cells.first++) {
-            const ptrdiff_t at = grid_index(grid, cells.first, y);
-            if (grid->rank[at]) continue;
-            cell.data.shade = cell_spawn(&dot.sand->materials, cell.rank, random_at(0, (uint64_t)at)).data.shade;
+        const double height = y + 0.5 - dot.at.y;
+        const double half = sqrt(max_double(reach * reach - height * height, 0));
+        for (Run cells = run_around(dot.at.x, half, (Run){0, sand_width(sand)}); cells.first < cells.end;
+             cells.first++) {
+            if (sand_rank(sand, cells.first, y)) continue;
+            cell.data.shade =
+                cell_spawn(&dot.sand->materials, cell.rank, random_at(0, sand_position_key(sand, cells.first, y)))
+                    .data.shade;
             const Run columns = pixels_of(cells.first, corner.x, size.x, canvas_columns(canvas));
             const Pixel color = cells_color_of(picture, cell);
             for (int32_t row = rows.first; row < rows.end; row++)

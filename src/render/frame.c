@@ -42,7 +42,9 @@ double frame_grid_spacing(const Frame *frame) {
 }
 
 bool frame_bar(const Frame *frame, size_t dot, Bar *bar) {
-    static const silt_color green = {80, 220, 100}, yellow = {245, 210, 60}, red = {240, 70, 60};
+    static const silt_color green = {80, 220, 100};
+    static const silt_color yellow = {245, 210, 60};
+    static const silt_color red = {240, 70, 60};
     const Dot *body = &frame->world->dots->items[dot];
     Vec2 radii = {body->radius * frame->scale.x, body->radius * frame->scale.y};
     if (radii.x < BAR_LEAST_RADIUS) return false;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render/pixel.h"
-#include "sand/grid/cell.h"
+#include "sand/cell.h"
 
 /* The marks of the scale, in degrees. They lie evenly along it, and it is linear between them. */
 enum { HEAT_MARKS = 8 };

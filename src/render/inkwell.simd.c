@@ -25,7 +25,9 @@ static bool take_up(Inkwell *well, const Shades *shades, const DensityRank *rank
         if (well->last + 1 == INKS) return false;
         const silt_color color = color_of_pixel(shades_at_rest(shades->pixels, rank[i], PLAIN_SHADE));
         const int ink = ++well->last;
-        well->red[ink] = color.r, well->green[ink] = color.g, well->blue[ink] = color.b;
+        well->red[ink] = color.r;
+        well->green[ink] = color.g;
+        well->blue[ink] = color.b;
         well->ink_of[rank[i]] = (uint8_t)ink;
         well->pages |= (uint16_t)(1 << rank[i] / INKS);
     }
@@ -65,7 +67,9 @@ INLINE Native shades_of(const CellData *data, Native ranks) {
 
 /* channel * shade / PLAIN_SHADE is the high half of (256 * channel) * (2 * shade). */
 INLINE Native shaded(Native channel, Native shades) {
-    const Native zero = {0}, low = _mm256_unpacklo_epi8(shades, zero), high = _mm256_unpackhi_epi8(shades, zero);
+    const Native zero = {0};
+    const Native low = _mm256_unpacklo_epi8(shades, zero);
+    const Native high = _mm256_unpackhi_epi8(shades, zero);
     return _mm256_packus_epi16(_mm256_mulhi_epu16(_mm256_unpacklo_epi8(zero, channel), _mm256_add_epi16(low, low)),
                                _mm256_mulhi_epu16(_mm256_unpackhi_epi8(zero, channel), _mm256_add_epi16(high, high)));
 }
@@ -86,9 +90,11 @@ static size_t color_blocks(Inkwell *well, const Shades *table, const DensityRank
             *well = (Inkwell){0};
             break;
         }
-        fetch_ahead(rank, data, out, x), fetch_ahead(rank, data, out, x + LINE);
+        fetch_ahead(rank, data, out, x);
+        fetch_ahead(rank, data, out, x + LINE);
         const Native shades = shades_of(data + x, ranks), opaque = (Native)ints_of(-1);
-        const Native red = shaded(chosen(well->red, inks), shades), green = shaded(chosen(well->green, inks), shades);
+        const Native red = shaded(chosen(well->red, inks), shades);
+        const Native green = shaded(chosen(well->green, inks), shades);
         const Native blue = shaded(chosen(well->blue, inks), shades);
         store_half(out + x * CHANNELS, _mm256_unpacklo_epi8(red, green), _mm256_unpacklo_epi8(blue, opaque));
         store_half(out + (x + LINE) * CHANNELS, _mm256_unpackhi_epi8(red, green), _mm256_unpackhi_epi8(blue, opaque));

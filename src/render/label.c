@@ -6,7 +6,8 @@
 #define PEN_RADIUS 0.6 /* likewise */
 
 static double distance_squared(const PenStroke *stroke, Vec2 place) {
-    Vec2 way = vec2_sub(stroke->to, stroke->from), offset = vec2_sub(place, stroke->from);
+    Vec2 way = vec2_sub(stroke->to, stroke->from);
+    Vec2 offset = vec2_sub(place, stroke->from);
     double length2 = vec2_dot(way, way);
     if (length2 == 0) return vec2_dot(offset, offset) / 2; /* a dot, made bolder so that it looks as heavy as a line */
     Vec2 gap = vec2_add_scaled(offset, way, -clamp_double(vec2_dot(offset, way) / length2, 0, 1));

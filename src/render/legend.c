@@ -126,8 +126,8 @@ static double draw_scale(const Page *page, const Scale *scale, double left) {
     const double em = page->em, length = round(1.7 * em) * (HEAT_MARKS - 1);
     double widest = label_width(scale->unit, em) - 1.7 * em;
     for (int i = 0; i < scale->count; i++) widest = max_double(widest, label_width(scale->marks[i], em));
-    const Vec2 size = {round(3.3 * em + widest), round(length + 4.4 * em)},
-               bar = {round(left + 0.8 * em), round(4.2 * em)};
+    const Vec2 size = {round(3.3 * em + widest), round(length + 4.4 * em)};
+    const Vec2 bar = {round(left + 0.8 * em), round(4.2 * em)};
     if (left + size.x > canvas->image.width / 2.0 || size.y + 2 * em > canvas->image.height) return left;
     canvas_box(canvas, (Vec2){left, em}, size, panel_ink);
     label_draw(canvas, scale->unit, (Vec2){bar.x, 2.8 * em}, em, quiet_ink);

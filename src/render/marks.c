@@ -47,7 +47,8 @@ static void paint_ghost(const Marked *dot) {
 
 /* A plus or a minus. */
 static void paint_growth(const Marked *dot, bool growing) {
-    const double arm = min_double(dot->radii.x, dot->radii.y) * 0.4, width = max_double(arm * 0.36, 1.2);
+    const double arm = min_double(dot->radii.x, dot->radii.y) * 0.4;
+    const double width = max_double(arm * 0.36, 1.2);
     const Ink ink = {BARE_FLOOR, 0.7};
     canvas_box(dot->canvas, vec2_sub(dot->at, (Vec2){arm, width / 2}), (Vec2){2 * arm, width}, ink);
     if (!growing) return;

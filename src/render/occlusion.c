@@ -34,7 +34,8 @@ void discs_drop_hidden(Discs *discs, const silt_image *image) {
     Disc *items = discs->list.items;
     size_t kept = discs->list.count;
     for (size_t i = discs->list.count; i-- > 0;) {
-        const Vec2 at = {items[i].at.x * tile.x, items[i].at.y * tile.y}, radii = discs_radii(discs, &items[i]);
+        const Vec2 at = {items[i].at.x * tile.x, items[i].at.y * tile.y};
+        const Vec2 radii = discs_radii(discs, &items[i]);
         const double beyond = discs->alive ? marks_reach(min_double(radii.x, radii.y)) : 1;
         if (is_hidden(hidden, at, (Vec2){(radii.x + beyond) * tile.x, (radii.y + beyond) * tile.y})) continue;
         hide(hidden, at, (Vec2){(radii.x - 1) * tile.x, (radii.y - 1) * tile.y});

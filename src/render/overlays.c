@@ -14,9 +14,10 @@ void overlays_paint_grid(const Frame *frame, const Canvas *canvas) {
     Vec2 extent;
     silt_world_extent(frame->world, &extent.x, &extent.y);
     const Vec2 from = frame_place(frame, (Vec2){0, 0}), to = frame_place(frame, extent);
-    const Run rows = run_between(from.y, to.y, canvas->rows),
-              columns = run_between(from.x, to.x, canvas_columns(canvas));
-    const Vec2 corner = {columns.first, rows.first}, size = {columns.end - columns.first, rows.end - rows.first};
+    const Run rows = run_between(from.y, to.y, canvas->rows);
+    const Run columns = run_between(from.x, to.x, canvas_columns(canvas));
+    const Vec2 corner = {columns.first, rows.first};
+    const Vec2 size = {columns.end - columns.first, rows.end - rows.first};
     const Vec2 first = {ceil(max_double(frame->origin.x, 0) / spacing), ceil(max_double(frame->origin.y, 0) / spacing)};
     for (int rule = 0; rule < max_int(frame->image.width, frame->image.height); rule++) {
         Vec2 at = frame_place(frame, (Vec2){(first.x + rule) * spacing, (first.y + rule) * spacing});
@@ -46,11 +47,13 @@ static void paint_trail(const Frame *frame, const Canvas *canvas, size_t dot) {
     silt_point points[SILT_TRAIL_POINTS];
     const size_t count = silt_dot_trail(frame->world, dot, points);
     const double radius = body->radius * min_double(frame->scale.x, frame->scale.y);
-    const double width = clamp_double(radius / 2, 1, 4), opacity = clamp_double(0.07 * radius * radius, 0.1, 0.55);
+    const double width = clamp_double(radius / 2, 1, 4);
+    const double opacity = clamp_double(0.07 * radius * radius, 0.1, 0.55);
     const silt_color color = frame_dot_color(frame, body->type, body->mass);
     Vec2 from = frame_place(frame, body->at);
     for (size_t i = 0; i < count; i++) {
-        Vec2 to = frame_place(frame, (Vec2){points[i].x, points[i].y}), way = vec2_sub(to, from);
+        Vec2 to = frame_place(frame, (Vec2){points[i].x, points[i].y});
+        Vec2 way = vec2_sub(to, from);
         if (vec2_dot(way, way) < TRAIL_STEP * TRAIL_STEP && i + 1 < count) continue;
         double left = 1 - (double)i / (double)(count + 1);
         canvas_line(canvas, from, to, 1 + (width - 1) * left, (Ink){color, opacity * left});
@@ -76,7 +79,8 @@ void overlays_paint_events(const Frame *frame, const Canvas *canvas) {
     int shown = 0;
     for (size_t left = count; left > 0 && shown < MOST_EVENTS; left--) {
         const silt_event *event = &events[left - 1];
-        Vec2 at = frame_place(frame, (Vec2){event->x, event->y}), radii = vec2_scale(frame->scale, event->radius);
+        Vec2 at = frame_place(frame, (Vec2){event->x, event->y});
+        Vec2 radii = vec2_scale(frame->scale, event->radius);
         double radius = min_double(radii.x, radii.y);
         if (event->kind == SILT_EVENT_CONTACT || event->kind == SILT_EVENT_BLAST || radius < LEAST_RADIUS ||
             !frame_shows(frame, at, radii, marks_reach(radius)))
@@ -91,7 +95,8 @@ void overlays_paint_bars(const Frame *frame, const Discs *discs, const Canvas *c
     for (size_t i = 0; i < discs->list.count; i++) {
         Bar bar;
         if (!frame_bar(frame, discs->list.items[i].dot, &bar)) continue;
-        const Vec2 corner = {round(bar.corner.x), round(bar.corner.y)}, size = {round(bar.size.x), round(bar.size.y)};
+        const Vec2 corner = {round(bar.corner.x), round(bar.corner.y)};
+        const Vec2 size = {round(bar.size.x), round(bar.size.y)};
         canvas_box(canvas, corner, size, (Ink){{58, 62, 76}, 0.9});
         canvas_box(canvas, corner, (Vec2){size.x * bar.share, size.y}, (Ink){bar.color, 1});
     }

@@ -1,7 +1,7 @@
 /* Colours that follow a cell's life or temperature, as a table of levels for each kind that has a ramp. */
 #pragma once
 
-#include "sand/materials/table.h"
+#include "sand/cells.h"
 
 enum { RAMP_LEVELS = 512 };
 

@@ -16,7 +16,7 @@
 #include "render/legend.h"
 #include "render/luminous/afterglow.h"
 #include "render/luminous/luminous.h"
-#include "sand/sand.h"
+#include "sand/cells.h"
 #include "world/world.h"
 
 #define FARTHEST_VIEW 1e12 /* keeps every place along an axis exact to a small part of a cell */
@@ -164,13 +164,13 @@ static bool prepare_sand(silt_renderer *renderer, const silt_world *world, silt_
     }
     const silt_image *image = &picture->image;
     silt_view cells = view_in_cells(world, view);
-    picture->grid = &sand->grid;
+    picture->sand = sand;
     picture->columns = &renderer->columns;
     picture->rows = &renderer->rows;
     Temperature ambient = temperature_from_degrees(silt_world_setting(world, "sand.ambient").value[0]);
     return shades_update(&renderer->shades, &sand->materials, ambient, allocator, error) &&
-           axis_map(&renderer->columns, cells.x, cells.width, sand->grid.width, image->width, allocator, error) &&
-           axis_map(&renderer->rows, cells.y, cells.height, sand->grid.height, image->height, allocator, error);
+           axis_map(&renderer->columns, cells.x, cells.width, sand_width(sand), image->width, allocator, error) &&
+           axis_map(&renderer->rows, cells.y, cells.height, sand_height(sand), image->height, allocator, error);
 }
 
 /* The heat look is Classic with other colours for the cells. */

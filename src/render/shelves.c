@@ -15,9 +15,13 @@ bool shelves_sort(Shelves *shelves, int32_t height, const silt_allocator *alloca
     memset(next, 0, (count + 1) * sizeof *next);
     for (size_t i = 0; i < shelves->rows.count; i++) { /* by how many each shelf is longer than the last */
         const Run strips = strips_of(shelves->rows.items[i]);
-        next[strips.first]++, next[strips.end]--;
+        next[strips.first]++;
+        next[strips.end]--;
     }
-    for (size_t i = 0, length = 0, start = 0; i <= count; i++, start += length) length += next[i], next[i] = start;
+    for (size_t i = 0, length = 0, start = 0; i <= count; i++, start += length) {
+        length += next[i];
+        next[i] = start;
+    }
     if (!list_reserve(allocator, &shelves->things, next[count] + 1, error)) return false;
     for (size_t i = 0; i < shelves->rows.count; i++)
         for (Run strips = strips_of(shelves->rows.items[i]); strips.first < strips.end; strips.first++)
@@ -33,6 +37,7 @@ void shelves_release(Shelves *shelves, const silt_allocator *allocator) {
 
 Shelf shelves_at(const Shelves *shelves, int32_t row) {
     if (!shelves->rows.count) return (Shelf){0};
-    const size_t strip = (size_t)row / STRIP_ROWS, first = strip ? shelves->ends.items[strip - 1] : 0;
+    const size_t strip = (size_t)row / STRIP_ROWS;
+    const size_t first = strip ? shelves->ends.items[strip - 1] : 0;
     return (Shelf){shelves->things.items + first, shelves->ends.items[strip] - first};
 }

@@ -1,6 +1,6 @@
 #include "render/spray.h"
 
-#include "sand/flight/flight.h"
+#include "sand/cells.h"
 
 #define STREAK_TICKS 3.0    /* a streak is the way that its cell came in this long */
 #define LONGEST_STREAK 6.0  /* cells */
@@ -25,7 +25,8 @@ static Pixel color_in_flight(const Frame *frame, const CellPicture *picture, Cel
 static bool list_flecks(Spray *spray, const Frame *frame, const CellPicture *picture, Vec2 cell, silt_error *error) {
     const Sand *sand = frame->world->sand;
     if (!list_reserve(frame->allocator, &spray->flecks, sand->flying.count, error)) return false;
-    const Vec2 corner = frame_place(frame, (Vec2){0, 0}), unit = vec2_scale(cell, 1.0 / FLIGHT_UNIT);
+    const Vec2 corner = frame_place(frame, (Vec2){0, 0});
+    const Vec2 unit = vec2_scale(cell, 1.0 / FLIGHT_UNIT);
     const Vec2 reach = vec2_add_scaled(spray->half, cell, LONGEST_STREAK);
     const double steps = STREAK_TICKS * sand->settings.speed;
     size_t count = 0;
@@ -34,7 +35,7 @@ static bool list_flecks(Spray *spray, const Frame *frame, const CellPicture *pic
         const Vec2 at = {corner.x + flying->at[0] * unit.x, corner.y + flying->at[1] * unit.y};
         if (!frame_shows(frame, at, reach, 0)) continue;
         const int x = flying_x(flying), y = flying_y(flying);
-        if (grid_is(&sand->grid, x, y, FILLED) && spray_is_hidden_at(sand, x, y)) continue;
+        if (sand_is(sand, x, y, FILLED_CELLS) && spray_is_hidden_at(sand, x, y)) continue;
         const Vec2 velocity = {flying->velocity[0], flying->velocity[1]};
         const double speed = max_double(max_double(fabs(velocity.x), fabs(velocity.y)), 1);
         const Vec2 back = vec2_scale(velocity, -min_double(steps, LONGEST_STREAK * FLIGHT_UNIT / speed));
@@ -53,15 +54,18 @@ static bool list_flecks(Spray *spray, const Frame *frame, const CellPicture *pic
 static bool shelve_flecks(Spray *spray, const Frame *frame, silt_error *error) {
     const Vec2 size = {frame->image.width, frame->image.height};
     const double square = min_double(2 * spray->half.x, size.x) * min_double(2 * spray->half.y, size.y);
-    const size_t count = spray->flecks.count, most = (size_t)(DEEPEST * size.x * size.y / square);
+    const size_t count = spray->flecks.count;
+    const size_t most = (size_t)(DEEPEST * size.x * size.y / square);
     if (!list_reserve(frame->allocator, &spray->shelves.rows, count, error)) return false;
     spray->area = (double)(count < most ? count : most) * square;
     const double room = STREAK_COVER * size.x * size.y / (LONGEST_STREAK / 2 * spray->area + 1);
     const float kept = (float)min_double(min_double(room, FULL_STREAKS / (double)(count + 1)), 1);
     for (size_t i = 0; i < count; i++) {
         Fleck *fleck = &spray->flecks.items[i];
-        fleck->back_x *= kept, fleck->back_y *= kept;
-        const double top = fleck->y + min_double(fleck->back_y, 0), bottom = fleck->y + max_double(fleck->back_y, 0);
+        fleck->back_x *= kept;
+        fleck->back_y *= kept;
+        const double top = fleck->y + min_double(fleck->back_y, 0);
+        const double bottom = fleck->y + max_double(fleck->back_y, 0);
         const Run rows = {0, count - i > most ? 0 : frame->image.height};
         spray->shelves.rows.items[i] = run_between(top - spray->half.y, bottom + spray->half.y, rows);
     }
@@ -94,7 +98,8 @@ typedef struct Direction {
 
 /* It steps along the direction in which it is longer. */
 INLINE void paint_streak(uint8_t *pixels, Direction along, Direction across, Pixel color, double opacity) {
-    const double root = along.from + copysign(along.half, along.back), end = along.from + along.back;
+    const double root = along.from + copysign(along.half, along.back);
+    const double end = along.from + along.back;
     const Run steps = run_between(min_double(root, end), max_double(root, end), along.pixels);
     const double per_pixel = 1 / along.back;
     for (int32_t step = steps.first; step < steps.end; step++) {
@@ -116,7 +121,8 @@ INLINE void paint_fleck(const Canvas *canvas, const Fleck *fleck, Vec2 half, dou
         else
             paint_streak(canvas->image.pixels, y, x, fleck->color, STREAK_OPACITY * opacity);
     }
-    const Run columns = run_around(x.from, x.half, x.pixels), rows = run_around(y.from, y.half, y.pixels);
+    const Run columns = run_around(x.from, x.half, x.pixels);
+    const Run rows = run_around(y.from, y.half, y.pixels);
     const uint32_t coverage = coverage_of(opacity);
     for (int32_t row = rows.first; row < rows.end; row++)
         for (int32_t column = columns.first; column < columns.end; column++)
@@ -126,7 +132,9 @@ INLINE void paint_fleck(const Canvas *canvas, const Fleck *fleck, Vec2 half, dou
 /* A fleck of one pixel, as in any crowd that is large enough to cost much. */
 INLINE void paint_speck(const Canvas *canvas, const Fleck *fleck, float opacity) {
     enum { MARGIN = 16 }; /* pixels; no streak reaches that far out of the picture, so a cast rounds down */
-    const float wide = fabsf(fleck->back_x), tall = fabsf(fleck->back_y), length = wide > tall ? wide : tall;
+    const float wide = fabsf(fleck->back_x);
+    const float tall = fabsf(fleck->back_y);
+    const float length = wide > tall ? wide : tall;
     const float per_step = 1 / (length > 1 ? length : 1);
     const uint32_t height = (uint32_t)(canvas->rows.end - canvas->rows.first);
     float coverage = opacity * WHOLE;

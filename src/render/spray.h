@@ -30,6 +30,6 @@ void spray_paint(const Spray *spray, const Canvas *canvas);
 
 /* Whether a cell of the grid hides one that flies over it, which is then working its way to the surface. */
 static inline bool spray_is_hidden_at(const Sand *sand, int x, int y) {
-    const DensityRank rank = sand->grid.rank[grid_index(&sand->grid, x, y)];
-    return rank && !sand->materials.by_rank[rank].is_airy;
+    const DensityRank rank = sand_rank(sand, x, y);
+    return rank && !sand_material(sand, rank)->is_airy;
 }

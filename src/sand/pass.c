@@ -1,6 +1,6 @@
 #include "sand/pass.h"
 
-enum { LEAST_BAND_TILES = 600 };
+enum { MIN_BAND_TILES = 600 };
 
 bool passes_create(Sand *sand, silt_error *error) {
     int count = min_int(workers_job_count(sand->workers, SIZE_MAX, 1), sand->grid.spare_rows + 1);
@@ -22,10 +22,10 @@ void passes_destroy(Sand *sand) {
 
 size_t pass_choose(Sand *sand, const TileSet *set, int rows, int reach) {
     if (tileset_is_empty(set)) return 0;
-    tileset_clear(&sand->restless);
-    tileset_join(&sand->restless, &sand->grid.awake);
-    tileset_join(&sand->restless, &sand->heating);
-    return tileset_select(&sand->chosen, set, rows, &sand->restless, reach);
+    tileset_clear(&sand->unsettled);
+    tileset_join(&sand->unsettled, &sand->grid.awake);
+    tileset_join(&sand->unsettled, &sand->heating);
+    return tileset_select(&sand->chosen, set, rows, &sand->unsettled, reach);
 }
 
 typedef struct Bands {
@@ -42,7 +42,8 @@ static void run_band(void *context, int band) {
 
 void pass_run(Sand *sand, size_t count, RowPass *row, uint64_t key) {
     Bands bands = {.sand = sand, .row = row};
-    int wanted = min_int(workers_job_count(sand->workers, count, LEAST_BAND_TILES), sand->pass_count), cut = 1;
+    int wanted = min_int(workers_job_count(sand->workers, count, MIN_BAND_TILES), sand->pass_count);
+    int cut = 1;
     size_t done = 0;
     for (int y = 0; y < sand->grid.height && cut < wanted; y++) {
         if (done * (size_t)wanted >= count * (size_t)cut) bands.top[cut++] = y;

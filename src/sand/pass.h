@@ -2,7 +2,8 @@
 #pragma once
 
 #include "core/simd.h"
-#include "sand/sand.h"
+#include "sand/cells.h"
+#include "sand/random.h"
 
 enum { MAX_BANDS = MAX_SPARE_ROWS + 1 };
 

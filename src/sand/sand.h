@@ -1,52 +1,54 @@
-/* The sand layer: a grid, its materials, and the step that moves it on. */
+/* The sand layer: a grid, its materials, and the phases of the step that moves it on. sand/cells.h reads and writes
+ * its cells. */
 #pragma once
 
-#include "core/stopwatch.h"
 #include "core/vec2.h"
 #include "core/workers.h"
 #include "sand/grid/grid.h"
+#include "sand/grid/obstacles.h"
 #include "sand/settings.h"
+#include "silt/world.h"
 
-enum { FLIGHT_BITS = 16, FLIGHT_UNIT = 1 << FLIGHT_BITS };
-
-/* A cell in flight. Its place is within the grid, in parts of FLIGHT_UNIT of a cell, and its velocity is in those a
- * step. */
-typedef struct FlyingCell {
-    Cell cell;
-    int32_t at[2], velocity[2];
-} FlyingCell;
-
-/* An explosive cell that goes off in this step. One that was flying is in neither the grid nor the list. */
-typedef struct Charge {
+/* An explosive cell that goes off in this step. One that was flying is no longer in the grid or in flight. */
+typedef struct Detonation {
     DensityRank rank;
     int16_t x, y;
     bool is_flying;
-} Charge;
+} Detonation;
 
 typedef struct Sand {
     Grid grid;
     MaterialTable materials;
     SandSettings settings;
+    double gravity; /* in cells a step, each step; the world sets it */
     uint64_t seed, steps;
-    bool has_obstacles; /* whether the world may hold places for them */
     LIST(FlyingCell) flying;
     LIST(silt_blast) blasts; /* those that have gone off since the world last took them */
+    Obstacles obstacles;
+
+    /* The step that is running. */
+    uint64_t tick; /* the world sets it */
+    uint64_t key;  /* of its random numbers */
+    bool is_awake; /* whether anything in the grid can change */
+    LIST(Detonation) detonations;
 
     silt_runtime runtime;
     Workers *workers;    /* the world's */
     struct Pass *passes; /* one for each band of rows */
     int pass_count;
-    struct Sweep *sweep;
-    struct Pressure *pressure;
-    struct Write **order; /* scratch: a shuffle */
-    size_t order_capacity;
-    Temperature *next_heat; /* a scratch plane, indexed like the grid; null until something is warm */
-    float *shelter;         /* scratch: the square round a blast; null until the first */
-    LIST(Charge) charges;
+    struct Schedule *schedule;
+    struct Leveller *leveller;
 
-    TileSet heating;          /* tiles whose heat changed in the last step, or could have */
-    TileSet chosen, restless; /* scratch: the tiles of a pass, and those that are awake or heating */
-    uint64_t *changed_before; /* for each block, a tick since which it has not changed, but for `grid.stirred` */
+    /* Scratch. */
+    struct Write **write_order; /* a shuffle of the rules' proposals */
+    size_t write_order_capacity;
+    Temperature *next_temperature; /* a plane, indexed like the grid; null until something is warm */
+    float *shielding;              /* the square round a blast; null until the first */
+    TileSet chosen;                /* the tiles of a pass */
+    TileSet unsettled;             /* the tiles that are awake or heating */
+
+    TileSet heating;          /* tiles whose temperatures changed in the last step, or could have */
+    uint64_t *changed_before; /* for each block, a tick since which it has not changed, apart from `grid.dirty` */
 } Sand;
 
 /* `runtime` is resolved, and `settings` are valid. */
@@ -57,37 +59,38 @@ void sand_destroy(Sand *sand);
 /* Takes new settings, of the same size. */
 void sand_configure(Sand *sand, const SandSettings *settings);
 
-/* There are at least as many as before. On failure nothing has changed. */
-bool sand_redefine(Sand *sand, const silt_material *materials, size_t count, silt_error *error);
-
 /* Makes every pass look at every tile once more, after a change to what the passes go by. */
 void sand_wake_all(Sand *sand);
 
-/* The steps that leave `tick`. */
-bool sand_tick(Sand *sand, uint64_t tick, Stopwatch *watch, silt_error *error);
+/* The phases of a step, in their order. Those from heat to rules are needed only while `is_awake`. */
 
-/* Fills in the number of cells of each material, by id. */
-void sand_count(const Sand *sand, uint64_t *counts);
+bool sand_begin_step(Sand *sand, silt_error *error);
+bool sand_conduct_heat(Sand *sand, silt_error *error);
+bool sand_move_cells(Sand *sand, silt_error *error);
+bool sand_level_liquids(Sand *sand, silt_error *error);
+bool sand_apply_rules(Sand *sand, silt_error *error);
+bool sand_move_flying(Sand *sand, silt_error *error);
+bool sand_detonate(Sand *sand, silt_error *error);
 
+/* Commands. Each has been checked, and `key` is that of its random numbers. */
+
+bool sand_check_stroke(const Sand *sand, const silt_stroke *stroke, silt_error *error);
+
+/* It costs no more than the part of the stroke that lies on the grid. */
+void sand_paint(Sand *sand, const silt_stroke *stroke, uint64_t key);
+
+/* A blast with no explosive, at a cell of the grid. It is added to `blasts`. On failure nothing has changed. */
+bool sand_blast(Sand *sand, silt_blast blast, uint64_t key, silt_error *error);
+
+/* There are at least as many materials as before. On failure nothing has changed. */
+bool sand_redefine(Sand *sand, const silt_material *materials, size_t count, silt_error *error);
+
+/* `hook` may be null, which takes a material's hook away. */
+bool sand_set_hook(Sand *sand, silt_material_id material, const silt_hook *hook, silt_error *error);
+
+/* Figures about the whole grid. The public functions of the same names describe them. */
+
+void sand_counts(const Sand *sand, uint64_t *counts);
+uint64_t sand_awake(const Sand *sand);
+size_t sand_changes(const Sand *sand, uint64_t tick, silt_rect *rects, size_t capacity);
 uint64_t sand_hash(const Sand *sand, uint64_t hash);
-
-/* What a random draw of a step is for. */
-typedef enum Draw {
-    DRAW_PARITY,
-    DRAW_SINK,
-    DRAW_RISE,
-    DRAW_SPREAD,
-    DRAW_PUSH,
-    DRAW_THRESHOLD,
-    DRAW_LEAVES,
-    DRAW_RULES,
-    DRAW_ORDER,
-    DRAW_PRESSURE,
-    DRAW_FLIGHT,
-    DRAW_BLAST
-} Draw;
-
-/* The key for the draws of one purpose in one row of this step. */
-static inline uint64_t sand_row_key(uint64_t step_key, Draw draw, int y) {
-    return random_at(step_key, (uint64_t)draw << 32 | (uint32_t)y);
-}

@@ -9,7 +9,7 @@ typedef struct SandSettings {
     int speed;
     double ambient;
     bool cooling, pressure, jets;
-    double gravity, spray;
+    double spray;
     struct {
         double speed, heat;
     } blast;

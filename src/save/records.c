@@ -45,15 +45,20 @@ static void code_stroke(Codec *codec, silt_stroke *stroke) {
     if (CODE_FLAG(codec, stroke->has_temperature)) CODE_DOUBLE(codec, stroke->temperature);
     CODE_VARINT(codec, stroke->replaces, UINT16_MAX);
     CODE_DOUBLE(codec, stroke->warming);
-    CODE_ZIGZAG(codec, stroke->width), CODE_ZIGZAG(codec, stroke->height);
-    CODE_ZIGZAG(codec, stroke->x), CODE_ZIGZAG(codec, stroke->y);
-    CODE_ZIGZAG(codec, stroke->to_x), CODE_ZIGZAG(codec, stroke->to_y);
+    CODE_ZIGZAG(codec, stroke->width);
+    CODE_ZIGZAG(codec, stroke->height);
+    CODE_ZIGZAG(codec, stroke->x);
+    CODE_ZIGZAG(codec, stroke->y);
+    CODE_ZIGZAG(codec, stroke->to_x);
+    CODE_ZIGZAG(codec, stroke->to_y);
     if (stroke->shape == SILT_SHAPE_PATTERN) code_pattern(codec, stroke);
 }
 
 static void code_dot(Codec *codec, silt_dot_desc *dot) {
-    CODE_DOUBLE(codec, dot->x), CODE_DOUBLE(codec, dot->y);
-    CODE_DOUBLE(codec, dot->vx), CODE_DOUBLE(codec, dot->vy);
+    CODE_DOUBLE(codec, dot->x);
+    CODE_DOUBLE(codec, dot->y);
+    CODE_DOUBLE(codec, dot->vx);
+    CODE_DOUBLE(codec, dot->vy);
     CODE_DOUBLE(codec, dot->mass);
     CODE_DOUBLE(codec, dot->radius);
     CODE_TEXT(codec, dot->type);
@@ -66,21 +71,27 @@ static void code_dot(Codec *codec, silt_dot_desc *dot) {
     if (CODE_FLAG(codec, dot->has_abilities)) CODE_VARINT(codec, dot->abilities, UINT32_MAX);
     CODE_VARINT(codec, dot->tag, UINT64_MAX);
     CODE_VARINT(codec, dot->count, UINT32_MAX);
-    CODE_DOUBLE(codec, dot->scatter[0]), CODE_DOUBLE(codec, dot->scatter[1]);
+    CODE_DOUBLE(codec, dot->scatter[0]);
+    CODE_DOUBLE(codec, dot->scatter[1]);
     CODE_DOUBLE(codec, dot->orbit);
     CODE_DOUBLE(codec, dot->jitter);
     if (codec->version < 2) return;
     CODE_DOUBLE(codec, dot->density);
-    CODE_DOUBLE(codec, dot->genes.speed), CODE_DOUBLE(codec, dot->genes.sight), CODE_DOUBLE(codec, dot->genes.size);
+    CODE_DOUBLE(codec, dot->genes.speed);
+    CODE_DOUBLE(codec, dot->genes.sight);
+    CODE_DOUBLE(codec, dot->genes.size);
 }
 
 void code_field(Codec *codec, silt_field *field) {
     CODE_VARINT(codec, field->kind, SILT_FIELD_KIND_COUNT - 1);
-    CODE_DOUBLE(codec, field->x), CODE_DOUBLE(codec, field->y);
+    CODE_DOUBLE(codec, field->x);
+    CODE_DOUBLE(codec, field->y);
     CODE_DOUBLE(codec, field->radius);
-    CODE_DOUBLE(codec, field->width), CODE_DOUBLE(codec, field->height);
+    CODE_DOUBLE(codec, field->width);
+    CODE_DOUBLE(codec, field->height);
     CODE_DOUBLE(codec, field->strength);
-    CODE_DOUBLE(codec, field->direction[0]), CODE_DOUBLE(codec, field->direction[1]);
+    CODE_DOUBLE(codec, field->direction[0]);
+    CODE_DOUBLE(codec, field->direction[1]);
 }
 
 void code_command(Codec *codec, silt_command *command) {
@@ -91,16 +102,22 @@ void code_command(Codec *codec, silt_command *command) {
     case SILT_COMMAND_PLACE: code_dot(codec, &command->as.place); break;
     case SILT_COMMAND_REMOVE: CODE_VARINT(codec, dot->id, UINT64_MAX); break;
     case SILT_COMMAND_PUSH:
-        CODE_VARINT(codec, dot->id, UINT64_MAX), CODE_DOUBLE(codec, dot->vx), CODE_DOUBLE(codec, dot->vy);
+        CODE_VARINT(codec, dot->id, UINT64_MAX);
+        CODE_DOUBLE(codec, dot->vx);
+        CODE_DOUBLE(codec, dot->vy);
         break;
-    case SILT_COMMAND_TAG: CODE_VARINT(codec, dot->id, UINT64_MAX), CODE_VARINT(codec, dot->tag, UINT64_MAX); break;
+    case SILT_COMMAND_TAG:
+        CODE_VARINT(codec, dot->id, UINT64_MAX);
+        CODE_VARINT(codec, dot->tag, UINT64_MAX);
+        break;
     case SILT_COMMAND_ADD_FIELD: code_field(codec, &command->as.field); break;
     case SILT_COMMAND_REMOVE_FIELD: CODE_VARINT(codec, command->as.field_index, UINT32_MAX); break;
     case SILT_COMMAND_MATERIALS:
         code_materials(codec, &command->as.materials.items, &command->as.materials.count);
         break;
     case SILT_COMMAND_BLAST:
-        CODE_ZIGZAG(codec, command->as.blast.x), CODE_ZIGZAG(codec, command->as.blast.y);
+        CODE_ZIGZAG(codec, command->as.blast.x);
+        CODE_ZIGZAG(codec, command->as.blast.y);
         CODE_DOUBLE(codec, command->as.blast.strength);
         break;
     }
@@ -116,10 +133,15 @@ void code_description(Codec *codec, silt_world_desc *desc) {
     silt_dot_type *types = CODE_LIST(codec, desc->types, desc->type_count, SILT_MAX_DOT_TYPES);
     for (size_t i = 0; i < desc->type_count; i++) code_type(codec, &types[i]);
     silt_probe *probes = CODE_LIST(codec, desc->probes, desc->probe_count, SIZE_MAX);
-    for (size_t i = 0; i < desc->probe_count; i++)
-        CODE_TEXT(codec, probes[i].name), CODE_ZIGZAG(codec, probes[i].x), CODE_ZIGZAG(codec, probes[i].y);
+    for (size_t i = 0; i < desc->probe_count; i++) {
+        CODE_TEXT(codec, probes[i].name);
+        CODE_ZIGZAG(codec, probes[i].x);
+        CODE_ZIGZAG(codec, probes[i].y);
+    }
     silt_timed_command *timeline =
         CODE_LIST(codec, desc->timeline, desc->timeline_count, codec->reading ? codec->left / 3 : SIZE_MAX);
-    for (size_t i = 0; i < desc->timeline_count && !codec->failed; i++)
-        CODE_VARINT(codec, timeline[i].tick, UINT64_MAX), code_command(codec, &timeline[i].command);
+    for (size_t i = 0; i < desc->timeline_count && !codec->failed; i++) {
+        CODE_VARINT(codec, timeline[i].tick, UINT64_MAX);
+        code_command(codec, &timeline[i].command);
+    }
 }

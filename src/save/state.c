@@ -62,7 +62,8 @@ static void code_contents(Codec *codec, silt_world *world) {
     size_t count = (size_t)codec_varint(codec, LENGTH(counters), LENGTH(counters), "the number of counters");
     for (size_t i = 0; i < count; i++) CODE_VARINT(codec, counters[i], i ? UINT64_MAX : most_ticks);
     if (codec->reading) {
-        world->tick = counters[0], world->commands_this_tick = counters[1];
+        world->tick = counters[0];
+        world->commands_this_tick = counters[1];
         for (int kind = 0; kind < SILT_EVENT_KIND_COUNT; kind++) world->log.totals[kind] = counters[2 + kind];
     }
     if (world->sand) code_cells(codec, world);

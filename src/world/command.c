@@ -4,12 +4,9 @@
 #include <string.h>
 
 #include "core/error.h"
-#include "dots/physics/physics.h"
 #include "dots/place.h"
-#include "sand/flight/blast.h"
 #include "sand/materials/definition.h"
-#include "sand/paint.h"
-#include "sand/rules/hook.h"
+#include "world/fields.h"
 #include "world/world.h"
 
 static bool check_setting(const silt_setting *setting, silt_error *error) {
@@ -54,7 +51,7 @@ static bool has_layer(const void *layer, const char *name, silt_error *error) {
 bool command_check(const silt_world *world, const silt_command *command, silt_error *error) {
     switch (command->kind) {
     case SILT_COMMAND_PAINT:
-        return has_layer(world->sand, "sand", error) && stroke_check(world->sand, &command->as.paint, error);
+        return has_layer(world->sand, "sand", error) && sand_check_stroke(world->sand, &command->as.paint, error);
     case SILT_COMMAND_MATERIALS:
         return has_layer(world->sand, "sand", error) &&
                check_materials(world->sand, command->as.materials.items, command->as.materials.count, error);
@@ -88,6 +85,7 @@ bool command_keep(silt_command *command, Arena *arena, silt_error *error) {
 
 static void change_setting(silt_world *world, const silt_setting *setting) {
     settings_put(&world->settings, silt_tunable_find(setting->key), setting->value);
+    gravity_configure(world);
     if (world->sand) sand_configure(world->sand, &world->settings.sand);
     if (world->dots) dots_configure(world->dots, &world->settings.dots);
     if (world->coupling) coupling_configure(world->coupling, &world->settings.coupling);
@@ -104,17 +102,11 @@ static void change_dot(Dots *dots, silt_command_kind kind, const silt_dot_change
     dots_sweep_away(dots);
 }
 
-static void remove_field(Dots *dots, size_t index) {
-    if (index >= dots->fields.count) return;
-    memmove(dots->fields.items + index, dots->fields.items + index + 1,
-            (--dots->fields.count - index) * sizeof(silt_field));
-}
-
 static bool set_off(silt_world *world, silt_blast blast, uint64_t key, silt_error *error) {
-    if (!grid_contains(&world->sand->grid, blast.x, blast.y) || blast.strength == 0) return true;
+    if (!sand_contains(world->sand, blast.x, blast.y) || blast.strength == 0) return true;
     events_begin(&world->log, world->seed, world->tick);
     return list_reserve(&world->log.allocator, &world->log.events, world->log.events.count + 1, error) &&
-           blast_at(world->sand, blast, key, error) && world_take_blasts(world, error);
+           sand_blast(world->sand, blast, key, error) && world_take_blasts(world, error);
 }
 
 static bool draws_random_numbers(silt_command_kind kind) {
@@ -126,7 +118,7 @@ static bool has_room_for(const silt_world *world, const silt_command *command, s
         return fail(error, SILT_ERROR_INVALID, "a world holds at most %d dots", SILT_MAX_DOTS);
     if (command->kind == SILT_COMMAND_MATERIALS && command->as.materials.count < world->sand->materials.count)
         return fail(error, SILT_ERROR_INVALID, "the world has more materials than that by now");
-    if (command->kind == SILT_COMMAND_ADD_FIELD && world->dots->fields.count == SILT_MAX_FIELDS)
+    if (command->kind == SILT_COMMAND_ADD_FIELD && world->fields.count == SILT_MAX_FIELDS)
         return fail(error, SILT_ERROR_INVALID, "a world holds at most %d fields", SILT_MAX_FIELDS);
     return true;
 }
@@ -136,7 +128,7 @@ bool command_run(silt_world *world, const silt_command *command, silt_error *err
     uint64_t key = random_at(random_key(world->seed, STREAM_GENERATION, world->tick), world->commands_this_tick);
     bool done = true;
     switch (command->kind) {
-    case SILT_COMMAND_PAINT: stroke_paint(world->sand, &command->as.paint, key); break;
+    case SILT_COMMAND_PAINT: sand_paint(world->sand, &command->as.paint, key); break;
     case SILT_COMMAND_MATERIALS:
         done = sand_redefine(world->sand, command->as.materials.items, command->as.materials.count, error);
         if (world->coupling) coupling_configure(world->coupling, &world->settings.coupling);
@@ -148,9 +140,9 @@ bool command_run(silt_world *world, const silt_command *command, silt_error *err
     case SILT_COMMAND_PUSH:
     case SILT_COMMAND_TAG: change_dot(world->dots, command->kind, &command->as.dot); break;
     case SILT_COMMAND_ADD_FIELD:
-        done = list_push(&world->runtime.allocator, &world->dots->fields, command->as.field, error);
+        done = list_push(&world->runtime.allocator, &world->fields, command->as.field, error);
         break;
-    case SILT_COMMAND_REMOVE_FIELD: remove_field(world->dots, command->as.field_index); break;
+    case SILT_COMMAND_REMOVE_FIELD: fields_remove(world, command->as.field_index); break;
     }
     world->commands_this_tick += done && draws_random_numbers(command->kind);
     return done;
@@ -210,5 +202,5 @@ bool silt_world_set(silt_world *world, const char *key, double value, silt_error
 bool silt_world_set_hook(silt_world *world, silt_material_id material, const silt_hook *hook, silt_error *error) {
     assert(world);
     if (!world->sand) return fail(error, SILT_ERROR_INVALID, "this world has no sand layer to hook into");
-    return hook_attach(world->sand, material, hook, error);
+    return sand_set_hook(world->sand, material, hook, error);
 }

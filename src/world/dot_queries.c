@@ -82,7 +82,9 @@ size_t silt_dots_mean_genes(const silt_world *world, uint32_t type, silt_genes *
         const Dot *body = &world->dots->items[i];
         if (body->flags & DOT_STATIC || (type != SILT_ANY_TYPE && body->type != type)) continue;
         const float *genes = world->dots->lives[i].genes;
-        sum.speed += genes[GENE_SPEED], sum.sight += genes[GENE_SIGHT], sum.size += genes[GENE_SIZE];
+        sum.speed += genes[GENE_SPEED];
+        sum.sight += genes[GENE_SIGHT];
+        sum.size += genes[GENE_SIZE];
         count++;
     }
     double divisor = count ? (double)count : 1;
@@ -97,8 +99,8 @@ const silt_dot_type *silt_dot_type_get(const silt_world *world, uint32_t type) {
 }
 
 const silt_field *silt_world_fields(const silt_world *world, size_t *count) {
-    *count = world->dots ? world->dots->fields.count : 0;
-    return *count ? world->dots->fields.items : NULL;
+    *count = world->fields.count;
+    return *count ? world->fields.items : NULL;
 }
 
 const silt_event *silt_world_events(const silt_world *world, uint64_t tick, size_t *count) {

@@ -18,36 +18,41 @@ static double next_edge(int cell, double from, double way) {
     return way == 0 ? INFINITY : (cell + (way > 0) - from) / way;
 }
 
-bool walk_begin(CellWalk *walk, const Grid *grid, Vec2 from, Vec2 to) {
+bool walk_begin(CellWalk *walk, const Sand *sand, Vec2 from, Vec2 to) {
     Vec2 way = vec2_sub(to, from);
     *walk = (CellWalk){.last_share = 1, .step_x = way.x > 0 ? 1 : -1, .step_y = way.y > 0 ? 1 : -1};
-    clip(from.x, way.x, grid->width, &walk->share, &walk->last_share);
-    clip(from.y, way.y, grid->height, &walk->share, &walk->last_share);
+    clip(from.x, way.x, sand_width(sand), &walk->share, &walk->last_share);
+    clip(from.y, way.y, sand_height(sand), &walk->share, &walk->last_share);
     if (!(walk->share <= walk->last_share)) return false;
     Vec2 start = vec2_add_scaled(from, way, walk->share);
-    walk->x = (int)clamp_double(start.x, 0, grid->width - 1);
-    walk->y = (int)clamp_double(start.y, 0, grid->height - 1);
-    walk->next_x = next_edge(walk->x, from.x, way.x), walk->each_x = way.x == 0 ? 0 : 1 / fabs(way.x);
-    walk->next_y = next_edge(walk->y, from.y, way.y), walk->each_y = way.y == 0 ? 0 : 1 / fabs(way.y);
+    walk->x = (int)clamp_double(start.x, 0, sand_width(sand) - 1);
+    walk->y = (int)clamp_double(start.y, 0, sand_height(sand) - 1);
+    walk->next_x = next_edge(walk->x, from.x, way.x);
+    walk->each_x = way.x == 0 ? 0 : 1 / fabs(way.x);
+    walk->next_y = next_edge(walk->y, from.y, way.y);
+    walk->each_y = way.y == 0 ? 0 : 1 / fabs(way.y);
     return true;
 }
 
-bool walk_on(CellWalk *walk, const Grid *grid) {
+bool walk_on(CellWalk *walk, const Sand *sand) {
     walk->share = min_double(walk->next_x, walk->next_y);
-    if (walk->next_x < walk->next_y)
-        walk->x += walk->step_x, walk->next_x += walk->each_x;
-    else
-        walk->y += walk->step_y, walk->next_y += walk->each_y;
-    return walk->share <= walk->last_share && grid_contains(grid, walk->x, walk->y);
+    if (walk->next_x < walk->next_y) {
+        walk->x += walk->step_x;
+        walk->next_x += walk->each_x;
+    } else {
+        walk->y += walk->step_y;
+        walk->next_y += walk->each_y;
+    }
+    return walk->share <= walk->last_share && sand_contains(sand, walk->x, walk->y);
 }
 
 static void hit_cells(const silt_world *world, Vec2 from, Vec2 to, silt_hit *hit) {
-    const Grid *grid = &world->sand->grid;
+    const Sand *sand = world->sand;
     double scale = world->dots ? 1.0 / world->settings.dots.scale : 1;
     CellWalk walk;
-    for (bool on = walk_begin(&walk, grid, vec2_scale(from, scale), vec2_scale(to, scale)); on;
-         on = walk_on(&walk, grid))
-        if (grid_is(grid, walk.x, walk.y, FILLED)) {
+    for (bool on = walk_begin(&walk, sand, vec2_scale(from, scale), vec2_scale(to, scale)); on;
+         on = walk_on(&walk, sand))
+        if (sand_is(sand, walk.x, walk.y, FILLED_CELLS)) {
             *hit = (silt_hit){
                 .share = walk.share, .material = silt_sand_cell(world, walk.x, walk.y).material, .dot = SILT_NO_DOT};
             return;
@@ -57,8 +62,8 @@ static void hit_cells(const silt_world *world, Vec2 from, Vec2 to, silt_hit *hit
 static void hit_dots(const Dots *dots, Vec2 from, Vec2 way, silt_hit *hit) {
     for (size_t i = 0; i < dots->count; i++) {
         Vec2 to_centre = vec2_sub(dots->items[i].at, from);
-        double along = vec2_dot(to_centre, way),
-               outside = vec2_dot(to_centre, to_centre) - dots->items[i].radius * dots->items[i].radius;
+        double along = vec2_dot(to_centre, way);
+        double outside = vec2_dot(to_centre, to_centre) - dots->items[i].radius * dots->items[i].radius;
         double discriminant = along * along - vec2_dot(way, way) * outside;
         if (outside < 0 || along <= 0 || discriminant < 0) continue;
         double share = outside / (along + sqrt(discriminant));

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/vec2.h"
-#include "sand/grid/grid.h"
+#include "sand/cells.h"
 
 /* A walk over every cell that a way touches, in order and never across a corner. Units are cells. */
 typedef struct CellWalk {
@@ -14,5 +14,5 @@ typedef struct CellWalk {
 } CellWalk;
 
 /* Both return whether the walk is on a cell of the grid. */
-bool walk_begin(CellWalk *walk, const Grid *grid, Vec2 from, Vec2 to);
-bool walk_on(CellWalk *walk, const Grid *grid);
+bool walk_begin(CellWalk *walk, const Sand *sand, Vec2 from, Vec2 to);
+bool walk_on(CellWalk *walk, const Sand *sand);

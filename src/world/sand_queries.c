@@ -8,7 +8,7 @@
 bool silt_world_has_sand(const silt_world *world) { return world->sand != NULL; }
 
 silt_rect silt_sand_bounds(const silt_world *world) {
-    return world->sand ? (silt_rect){0, 0, world->sand->grid.width, world->sand->grid.height} : (silt_rect){0};
+    return world->sand ? (silt_rect){0, 0, sand_width(world->sand), sand_height(world->sand)} : (silt_rect){0};
 }
 
 silt_cell silt_sand_cell(const silt_world *world, int32_t x, int32_t y) {
@@ -16,8 +16,8 @@ silt_cell silt_sand_cell(const silt_world *world, int32_t x, int32_t y) {
     if (!sand)
         return (silt_cell){.temperature =
                                (float)temperature_from_degrees(world->settings.sand.ambient) / UNITS_PER_DEGREE};
-    Cell cell = grid_contains(&sand->grid, x, y) ? grid_get(&sand->grid, x, y) : (Cell){0};
-    return cell_describe(&sand->materials, cell, sand->grid.ambient);
+    Cell cell = sand_contains(sand, x, y) ? sand_cell(sand, x, y) : (Cell){0};
+    return sand_describe(sand, cell);
 }
 
 /* A region may reach past what a coordinate can hold, and all of that lies outside the grid. */
@@ -47,7 +47,7 @@ void silt_sand_read_temperatures(const silt_world *world, silt_rect region, floa
 }
 
 void silt_sand_counts(const silt_world *world, uint64_t *counts) {
-    if (world->sand) sand_count(world->sand, counts);
+    if (world->sand) sand_counts(world->sand, counts);
 }
 
 size_t silt_sand_flying_count(const silt_world *world) { return world->sand ? world->sand->flying.count : 0; }
@@ -56,46 +56,16 @@ silt_flying_cell silt_sand_flying_at(const silt_world *world, size_t index) {
     assert(index < silt_sand_flying_count(world));
     const Sand *sand = world->sand;
     const FlyingCell *flying = &sand->flying.items[index];
-    double cell = 1.0 / FLIGHT_UNIT, speed = cell * SILT_TICKS_PER_SECOND * sand->settings.speed;
-    return (silt_flying_cell){cell_describe(&sand->materials, flying->cell, sand->grid.ambient), flying->at[0] * cell,
-                              flying->at[1] * cell, flying->velocity[0] * speed, flying->velocity[1] * speed};
+    double cell = 1.0 / FLIGHT_UNIT;
+    double speed = cell * SILT_TICKS_PER_SECOND * sand->settings.speed;
+    return (silt_flying_cell){sand_describe(sand, flying->cell), flying->at[0] * cell, flying->at[1] * cell,
+                              flying->velocity[0] * speed, flying->velocity[1] * speed};
 }
 
-uint64_t silt_sand_awake(const silt_world *world) {
-    if (!world->sand) return 0;
-    const Grid *grid = &world->sand->grid;
-    if (world->runtime.no_sleep) return (uint64_t)grid->width * (uint64_t)grid->height;
-    uint64_t cells = world->sand->flying.count;
-    for (int y = 0; y < grid->height; y++) {
-        Columns columns;
-        tileset_list_near(&grid->dirty, y - 1, y + 1, &columns);
-        if (!columns.count) tileset_list(&world->sand->heating, y, &columns);
-        for (int i = 0; i < columns.count; i++) cells += (uint64_t)min_int(TILE, grid->width - columns.at[i] * TILE);
-    }
-    return cells;
-}
-
-static bool block_changed(const Sand *sand, int column, int top, int height, uint64_t tick) {
-    for (int y = top; y < top + height; y++)
-        if (tileset_has(&sand->grid.dirty, column, y)) return true;
-    return sand->changed_before[top / BLOCK_ROWS * sand->grid.columns + column] > tick;
-}
+uint64_t silt_sand_awake(const silt_world *world) { return world->sand ? sand_awake(world->sand) : 0; }
 
 size_t silt_sand_changes(const silt_world *world, uint64_t tick, silt_rect *rects, size_t capacity) {
-    const Sand *sand = world->sand;
-    size_t count = 0;
-    for (int top = 0; sand && top < sand->grid.height; top += BLOCK_ROWS) {
-        int height = min_int(BLOCK_ROWS, sand->grid.height - top);
-        for (int first = 0, end = 0; first < sand->grid.columns; first = ++end) {
-            while (end < sand->grid.columns && block_changed(sand, end, top, height, tick)) end++;
-            if (end == first) continue;
-            if (count < capacity)
-                rects[count] =
-                    (silt_rect){first * TILE, top, min_int(end * TILE, sand->grid.width) - first * TILE, height};
-            count++;
-        }
-    }
-    return count;
+    return world->sand ? sand_changes(world->sand, tick, rects, capacity) : 0;
 }
 
 size_t silt_material_count(const silt_world *world) { return world->sand ? world->sand->materials.count : 0; }

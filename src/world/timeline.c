@@ -7,8 +7,8 @@
 
 /* The commands lie in one array, so their addresses give their order within a tick. */
 static int sooner_first(const void *left, const void *right) {
-    const silt_timed_command *a = *(const silt_timed_command *const *)left,
-                             *b = *(const silt_timed_command *const *)right;
+    const silt_timed_command *a = *(const silt_timed_command *const *)left;
+    const silt_timed_command *b = *(const silt_timed_command *const *)right;
     if (a->tick != b->tick) return a->tick < b->tick ? -1 : 1;
     return (a > b) - (a < b);
 }
@@ -30,7 +30,8 @@ bool timeline_create(Timeline *timeline, const silt_world *world, const silt_tim
 
 void timeline_destroy(Timeline *timeline) { arena_release(&timeline->arena); }
 
-bool timeline_run(Timeline *timeline, silt_world *world, silt_error *error) {
+bool timeline_run(silt_world *world, silt_error *error) {
+    Timeline *timeline = &world->timeline;
     for (; timeline->count && timeline->pending[0]->tick <= world->tick; timeline->pending++, timeline->count--)
         if (!command_run(world, &timeline->pending[0]->command, error)) return false;
     return true;

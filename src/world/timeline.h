@@ -16,4 +16,4 @@ bool timeline_create(Timeline *timeline, const silt_world *world, const silt_tim
 void timeline_destroy(Timeline *timeline);
 
 /* Carries out the commands of the world's present tick. */
-bool timeline_run(Timeline *timeline, silt_world *world, silt_error *error);
+bool timeline_run(silt_world *world, silt_error *error);

@@ -5,11 +5,13 @@
 #include "silt/dot.h"
 #include "silt/sand.h"
 
-/* The key is the path of the field in Settings. */
+/* The key is the path of the field in Settings, except with NUMBER_AT. */
 #define ENTRY(field, type, ...)                                                                                        \
     { {#field, SILT_TUNABLE_##type, __VA_ARGS__}, offsetof(Settings, field) }
 #define NUMBER(field, min, max, initial, unit, group, help)                                                            \
     ENTRY(field, NUMBER, min, max, {initial}, unit, group, help, NULL, false)
+#define NUMBER_AT(key, field, min, max, initial, unit, group, help)                                                    \
+    { {key, SILT_TUNABLE_NUMBER, min, max, {initial}, unit, group, help, NULL, false}, offsetof(Settings, field) }
 #define WHOLE(field, min, max, initial, unit, group, help)                                                             \
     ENTRY(field, INTEGER, min, max, {initial}, unit, group, help, NULL, false)
 #define SWITCH(field, initial, group, help) ENTRY(field, SWITCH, 0, 1, {initial}, "", group, help, NULL, false)
@@ -136,11 +138,11 @@ const TunableEntry tunable_table[] = {
 
     SWITCH(sand.jets, 1, "sand", "Whether liquid under pressure flies from a hole, and is squeezed out of falling powder."),
     NUMBER(sand.spray, 0, 1, 0.1, "", "sand", "With jets, the share that flies from an open wall of liquid."),
-    NUMBER(sand.gravity, 10, 2000, 150, "cells/s²", "sand", "The pull on cells in flight."),
+    NUMBER_AT("sand.gravity", gravity.cells, 10, 2000, 150, "cells/s²", "sand", "The pull on cells in flight."),
     NUMBER(sand.blast.speed, 0, 4, 1, "", "sand", "How fast a blast throws cells."),
     NUMBER(sand.blast.heat, 0, SILT_MAX_TEMPERATURE, 600, "°C", "sand", "How far above the ambient temperature the heart of a blast is."),
 
-    NUMBER(dots.pull, 0, 1e6, 0, "px/s²", "physics", "A downward pull on every dot. 0 is off."),
+    NUMBER_AT("dots.pull", gravity.dots, 0, 1e6, 0, "px/s²", "physics", "A downward pull on every dot. 0 is off."),
     NUMBER(dots.water_mass, 1e-9, 1e6, 0.01, "a px²", "physics", "The mass of a square pixel at density 1, by which dots float or sink."),
 
     SWITCH(dots.heredity.enabled, 0, "heredity", "Whether a child takes its parent's abilities, speed, sight and size, and pays for them."),

@@ -5,9 +5,11 @@
 #include "sand/settings.h"
 #include "silt/tunable.h"
 #include "world/coupling/settings.h"
+#include "world/gravity.h"
 #include "world/presentation.h"
 
 typedef struct Settings {
+    GravitySettings gravity;
     SandSettings sand;
     DotsSettings dots;
     CouplingSettings coupling;

@@ -12,7 +12,7 @@ static bool keep_probes(silt_world *world, const silt_world_desc *desc, silt_err
     if (!world->probes) return false;
     for (; world->probe_count < desc->probe_count; world->probe_count++) {
         silt_probe *probe = &world->probes[world->probe_count];
-        if (!probe->name || !world->sand || !grid_contains(&world->sand->grid, probe->x, probe->y))
+        if (!probe->name || !world->sand || !sand_contains(world->sand, probe->x, probe->y))
             return fail(error, SILT_ERROR_INVALID, "probe %zu needs a name, and a place within the grid",
                         world->probe_count);
         probe->name = arena_text(&world->arena, probe->name, strlen(probe->name), error);
@@ -44,6 +44,7 @@ static bool build(silt_world *world, const silt_world_desc *desc, silt_error *er
     world->workers = workers_create(&world->runtime, error);
     if (!world->workers) return false;
     if (!create_layers(world, desc, error)) return false;
+    gravity_configure(world);
     for (size_t i = 0; i < desc->start_count; i++)
         if (!silt_world_apply(world, &desc->start[i], error)) return false;
     return keep_probes(world, desc, error) &&
@@ -60,8 +61,8 @@ silt_world *world_create_bare(const silt_world_desc *desc, const silt_runtime *r
                           .settings = settings_default(),
                           .log.allocator = resolved.allocator,
                           .arena.allocator = resolved.allocator,
-                          .runtime = resolved,
-                          .watch = stopwatch_make(resolved.clock)};
+                          .runtime = resolved};
+    phases_reset_timers(world->timers);
     if (build(world, desc, error)) return world;
     silt_world_destroy(world);
     return NULL;
@@ -83,7 +84,7 @@ void world_become(silt_world *world, silt_world *other) {
     silt_world old = *world;
     *world = *other;
     *other = old;
-    world->watch = old.watch;
+    memcpy(world->timers, old.timers, sizeof old.timers);
     world->observer = old.observer;
     if (world->dots) world->dots->events = &world->log;
     silt_world_destroy(other);
@@ -99,6 +100,7 @@ void silt_world_destroy(silt_world *world) {
     events_release(&world->log);
     workers_destroy(world->workers);
     silt_allocator allocator = world->runtime.allocator;
+    memory_release(&allocator, world->fields.items);
     memory_release(&allocator, world);
 }
 
@@ -121,29 +123,14 @@ bool world_take_blasts(silt_world *world, silt_error *error) {
     return done;
 }
 
-static bool tick_sand(silt_world *world, silt_error *error) {
-    bool done = !world->coupling || coupling_before_sand(world->coupling, error);
-    if (world->coupling) stopwatch_lap(&world->watch, PHASE_COUPLING);
-    done = done && sand_tick(world->sand, world->tick, &world->watch, error);
-    if (world->coupling) coupling_after_sand(world->coupling);
-    return done && world_take_blasts(world, error);
-}
-
-static bool tick_dots(silt_world *world, silt_error *error) {
-    return world->coupling ? coupling_tick_dots(world->coupling, &world->watch, error)
-                           : dots_tick(world->dots, &world->watch, error);
-}
-
 bool silt_world_step(silt_world *world, silt_error *error) {
     assert(world);
     const Observer *observer = &world->observer;
     if (observer->context) observer->before_step(observer->context);
-    stopwatch_start(&world->watch);
     events_begin(&world->log, world->seed, world->tick);
-    if (!timeline_run(&world->timeline, world, error)) return false;
-    stopwatch_lap(&world->watch, PHASE_COMMANDS);
-    if (world->sand && !tick_sand(world, error)) return false;
-    if (world->dots && !tick_dots(world, error)) return false;
+    if (world->sand) world->sand->tick = world->tick;
+    if (world->dots) world->dots->tick = world->tick;
+    if (!phases_run(world, error)) return false;
     world->tick++;
     world->commands_this_tick = 0;
     return !observer->context || observer->after_step(observer->context, error);
@@ -168,11 +155,6 @@ void silt_world_extent(const silt_world *world, double *width, double *height) {
     const int *size = world->dots ? world->settings.dots.size : world->settings.sand.size;
     *width = size[0];
     *height = size[1];
-}
-
-const silt_phase *silt_world_phases(const silt_world *world, size_t *count) {
-    *count = PHASE_COUNT;
-    return world->watch.phases;
 }
 
 const silt_probe *silt_world_probes(const silt_world *world, size_t *count) {

@@ -2,9 +2,10 @@
 #pragma once
 
 #include "dots/dots.h"
-#include "sand/sand.h"
+#include "sand/cells.h"
 #include "silt/world.h"
 #include "world/coupling/coupling.h"
+#include "world/phases.h"
 #include "world/timeline.h"
 #include "world/tunables.h"
 
@@ -25,6 +26,7 @@ struct silt_world {
     Sand *sand;         /* null without that layer */
     Dots *dots;         /* likewise */
     Coupling *coupling; /* null without both */
+    LIST(silt_field) fields;
     EventLog log;
     Timeline timeline;
     silt_probe *probes;
@@ -33,7 +35,7 @@ struct silt_world {
 
     silt_runtime runtime;
     Workers *workers;
-    Stopwatch watch;
+    silt_phase timers[MAX_PHASES];
     Observer observer;
 };
 

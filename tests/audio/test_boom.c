@@ -1,6 +1,6 @@
 /* What blasts, and the cells that fly, sound like. */
 #include "audio/ear.h"
-#include "sand/flight/flight.h"
+#include "sand/cells.h"
 #include "world/world.h"
 
 #define STAGE "sand: {size: [200, 200]}"

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "render/camera.h"
-#include "sand/flight/flight.h"
+#include "sand/cells.h"
 #include "world/world.h"
 
 static Picture one, other;
@@ -39,7 +39,7 @@ static void a_slow_flying_cell_looks_as_it_would_in_the_grid(void **state) {
         shoot_on(NULL, flying, &view, &one);
         shoot_on(NULL, resting, &view, &other);
         assert_true(count_differences(&one, &other) > 0);
-        grid_set(&resting->sand->grid, &resting->sand->materials, 20, 30, cell_of(resting, "sand"));
+        sand_set(resting->sand, 20, 30, cell_of(resting, "sand"));
         shoot_on(NULL, resting, &view, &other);
         const bool casts_a_shadow = *dots && i % 3 == SILT_LOOK_LUMINOUS; /* in the grid, under the twilight */
         if (!casts_a_shadow) assert_int_equal(count_differences(&one, &other), 0);

@@ -48,7 +48,7 @@ static inline bool turn_has(const Turn *turn, AbilityNumber ability) {
 static inline void steer(const Turn *turn, Vec2 way, double force) {
     Vec2 change = vec2_scale(vec2_unit(way), force * reference_mass(turn->settings) / turn->body->mass * DT *
                                                  turn->life->genes[GENE_SPEED]);
-    double pull = pull_on(turn->dots, turn->body);
+    double pull = gravity_on(turn->dots, turn->body);
     if (pull > 0) change.y = max_double(change.y, -0.8 * pull * DT);
     turn->body->velocity = vec2_add(turn->body->velocity, change);
 }

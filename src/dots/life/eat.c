@@ -11,7 +11,8 @@ static bool act(const Turn *turn, silt_error *error) {
     const Dot *prey = &turn->dots->items[index];
     const Life *prey_life = &turn->dots->lives[index];
 
-    double absorbed = turn->settings->eat.mass_taken * prey->mass, mass = body->mass + absorbed;
+    double absorbed = turn->settings->eat.mass_taken * prey->mass;
+    double mass = body->mass + absorbed;
     body->velocity =
         vec2_scale(vec2_add_scaled(vec2_scale(body->velocity, body->mass), prey->velocity, absorbed), 1 / mass);
     dot_set_mass(body, mass);

@@ -25,8 +25,8 @@ static inline bool used_within(const Life *life, AbilityNumber ability, double s
 
 /* From 0.5 when empty, through 1, to 2 when full. */
 static inline double vigour_of(const DotsSettings *settings, const Life *life, double fullness) {
-    double high = settings->energy.vigour_above + life->leaning[VIGOUR_ABOVE],
-           low = settings->energy.vigour_below + life->leaning[VIGOUR_BELOW];
+    double high = settings->energy.vigour_above + life->leaning[VIGOUR_ABOVE];
+    double low = settings->energy.vigour_below + life->leaning[VIGOUR_BELOW];
     if (fullness > high) return 1 + (fullness - high) / (1 - high);
     return fullness < low ? 0.5 + 0.5 * fullness / low : 1;
 }

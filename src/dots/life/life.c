@@ -169,7 +169,7 @@ static void live(void *context, size_t first, size_t end, int share) {
     }
 }
 
-bool life_tick(Dots *dots, silt_error *error) {
+bool dots_live(Dots *dots, silt_error *error) {
     size_t count = dots->count; /* those born in this tick begin to live in the next */
     if (!list_reserve(&dots->runtime.allocator, &dots->scratch->intentions, count, error)) return false;
     if (!dots->settings.ability[ABILITY_PHASE].enabled) /* those in the midst of it are seen, and are prey, at once */

@@ -4,9 +4,6 @@
 
 #include "dots/dots.h"
 
-/* Needs the tree to be current. */
-bool life_tick(Dots *dots, silt_error *error);
-
 /* The life of a dot that has no parent: full, rested, and with abilities by their shares. */
 Life life_draw(const Dots *dots, const Dot *body, uint64_t key);
 

@@ -83,7 +83,9 @@ const Dot *bear_offspring(const Turn *turn, double mass_share, double energy_sha
     turn->life->energy -= life.energy;
 
     Extra *parent = &dots->extras[turn->index], extra = *parent;
-    extra.charge *= mass_share, extra.moment *= mass_share;
-    parent->charge -= extra.charge, parent->moment -= extra.moment;
+    extra.charge *= mass_share;
+    extra.moment *= mass_share;
+    parent->charge -= extra.charge;
+    parent->moment -= extra.moment;
     return &dots->items[dots_add(dots, child, extra, life)];
 }

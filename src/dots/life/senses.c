@@ -26,7 +26,8 @@ static inline bool can_eat(const Dots *dots, uint32_t eater, uint32_t prey) {
 static bool notice(void *context, uint32_t own_place, uint32_t other_place) {
     const Onlookers *onlookers = context;
     const Dots *dots = onlookers->dots;
-    uint32_t own = onlookers->points[own_place].dot, other = onlookers->points[other_place].dot;
+    uint32_t own = onlookers->points[own_place].dot;
+    uint32_t other = onlookers->points[other_place].dot;
     const Dot *body = &dots->items[own], *seen = &dots->items[other];
     Senses *senses = &onlookers->senses[own_place - onlookers->first];
     Vec2 way = vec2_sub(seen->at, body->at);
@@ -51,8 +52,10 @@ static bool notice(void *context, uint32_t own_place, uint32_t other_place) {
     keep_if_nearer(&senses->nearest, sighting, true);
     float kinship = is_kin;
     senses->kin += is_kin;
-    senses->kin_x += kinship * sighting.x, senses->kin_y += kinship * sighting.y;
-    senses->kin_vx += kinship * (float)seen->velocity.x, senses->kin_vy += kinship * (float)seen->velocity.y;
+    senses->kin_x += kinship * sighting.x;
+    senses->kin_y += kinship * sighting.y;
+    senses->kin_vx += kinship * (float)seen->velocity.x;
+    senses->kin_vy += kinship * (float)seen->velocity.y;
     return true;
 }
 

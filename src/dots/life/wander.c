@@ -9,8 +9,8 @@ static Vec2 company(const Turn *turn) {
     if (turn->type->flocking < 0)
         return senses->nearest.dot == NOBODY ? (Vec2){0, 0} : vec2_unit(way_to(senses->nearest));
     if (turn->type->flocking == 0 || !senses->kin) return (Vec2){0, 0};
-    Vec2 together = vec2_unit((Vec2){senses->kin_x, senses->kin_y}),
-         along = vec2_unit((Vec2){senses->kin_vx, senses->kin_vy});
+    Vec2 together = vec2_unit((Vec2){senses->kin_x, senses->kin_y});
+    Vec2 along = vec2_unit((Vec2){senses->kin_vx, senses->kin_vy});
     return vec2_add_scaled(along, together, senses->nearest.gap < turn->body->radius ? -0.5 : 0.5);
 }
 

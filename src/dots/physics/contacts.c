@@ -20,7 +20,8 @@ static bool note_contact(void *context, uint32_t own, uint32_t other) {
     const Finder *finder = context;
     const Point *a = &finder->points[own], *b = &finder->points[other];
     if (a->radius > b->radius || (a->radius == b->radius && own < other)) return false;
-    const Dot *first = &finder->dots->items[a->dot], *second = &finder->dots->items[b->dot];
+    const Dot *first = &finder->dots->items[a->dot];
+    const Dot *second = &finder->dots->items[b->dot];
     Vec2 apart = vec2_sub(b->at, a->at);
     double touching = first->radius + second->radius;
     if (vec2_dot(apart, apart) >= touching * touching || first->flags & second->flags & DOT_STATIC) return false;
@@ -86,13 +87,13 @@ static bool bounce(Dots *dots, Dot *a, Dot *b, silt_error *error) {
     Vec2 normal = distance > 1e-9
                       ? vec2_scale(apart, 1 / distance)
                       : random_direction(random_at(random_at(dots_key(dots, DOT_DRAW_PARTING), a->id), b->id));
-    double a_share = inverse_mass(a) / (inverse_mass(a) + inverse_mass(b)),
-           b_share = inverse_mass(b) / (inverse_mass(a) + inverse_mass(b));
+    double a_share = inverse_mass(a) / (inverse_mass(a) + inverse_mass(b));
+    double b_share = inverse_mass(b) / (inverse_mass(a) + inverse_mass(b));
     a->at = vec2_add_scaled(a->at, normal, -overlap * a_share);
     b->at = vec2_add_scaled(b->at, normal, overlap * b_share);
 
-    double closing = vec2_dot(vec2_sub(a->velocity, b->velocity), normal),
-           change = (1 + dots->settings.restitution) * closing;
+    double closing = vec2_dot(vec2_sub(a->velocity, b->velocity), normal);
+    double change = (1 + dots->settings.restitution) * closing;
     if (closing <= 0) return true;
     a->velocity = vec2_add_scaled(a->velocity, normal, -change * a_share);
     b->velocity = vec2_add_scaled(b->velocity, normal, change * b_share);
@@ -121,14 +122,15 @@ static bool merge(Dots *dots, uint32_t kept, uint32_t lost, silt_error *error) {
 
 static bool resolve(Dots *dots, uint64_t contact, silt_error *error) {
     const Point *points = dots->scratch->tree.points.items;
-    uint32_t first = points[contact >> 32].dot, second = points[contact & UINT32_MAX].dot;
+    uint32_t first = points[contact >> 32].dot;
+    uint32_t second = points[contact & UINT32_MAX].dot;
     Dot *a = &dots->items[first], *b = &dots->items[second];
     if ((a->flags | b->flags) & (DOT_GONE | DOT_PHASING)) return true;
     if (!dots->settings.merge) return bounce(dots, a, b, error);
     return outweighs(a, b) ? merge(dots, first, second, error) : merge(dots, second, first, error);
 }
 
-bool contacts_resolve(Dots *dots, silt_error *error) {
+bool dots_resolve_contacts(Dots *dots, silt_error *error) {
     if (!dots->settings.collisions && !dots->settings.merge) return true;
     int lists = find_contacts(dots, error);
     for (const ContactList *list = dots->scratch->contacts; list < dots->scratch->contacts + lists; list++)

@@ -1,7 +1,7 @@
 /* Dots that last only so long, or waste away. */
 #include "dots/physics/physics.h"
 
-bool decay_apply(Dots *dots, silt_error *error) {
+bool dots_decay(Dots *dots, silt_error *error) {
     for (size_t i = 0; dots->any_mortal && i < dots->count; i++) {
         Dot *body = &dots->items[i];
         const Extra *extra = &dots->extras[i];

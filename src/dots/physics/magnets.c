@@ -18,9 +18,10 @@ static Near magnets_near(const Dots *dots, size_t place) {
         const Point *magnet = &scratch->tree.points.items[scratch->magnets.items[i]];
         if (magnet == own) continue;
         Vec2 away = vec2_sub(own->at, magnet->at);
-        double touching = (double)own->radius + magnet->radius, square = vec2_dot(away, away);
-        double inverse2 = 1 / max_double(square, touching * touching),
-               field = dots->extras[magnet->dot].moment * inverse2 * sqrt(inverse2);
+        double touching = (double)own->radius + magnet->radius;
+        double square = vec2_dot(away, away);
+        double inverse2 = 1 / max_double(square, touching * touching);
+        double field = dots->extras[magnet->dot].moment * inverse2 * sqrt(inverse2);
         near.push = vec2_add_scaled(near.push, away, field * inverse2);
         near.field += field;
         near.depth += field * (5.0 / 6 - square * inverse2 / 2);
@@ -33,7 +34,8 @@ static void push_magnets(void *context, size_t first, size_t end, int share) {
     const Dots *dots = *(const Dots **)context;
     Scratch *scratch = dots->scratch;
     for (size_t i = first; i < end; i++) {
-        uint32_t place = scratch->magnets.items[i], dot = scratch->tree.points.items[place].dot;
+        uint32_t place = scratch->magnets.items[i];
+        uint32_t dot = scratch->tree.points.items[place].dot;
         double factor = dots->settings.magnetism * dots->extras[dot].moment / dots->items[dot].mass;
         scratch->accelerations.items[place] =
             vec2_add_scaled(scratch->accelerations.items[place], magnets_near(dots, place).push, factor);

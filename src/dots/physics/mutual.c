@@ -28,7 +28,7 @@ static Vec2 drift_of(const Dots *dots) {
     return vec2_scale(force, 1 / mass);
 }
 
-bool mutual_forces_apply(Dots *dots, silt_error *error) {
+bool dots_apply_mutual_forces(Dots *dots, silt_error *error) {
     if (!any_force(dots)) return true;
     if (!add_all(dots, NULL, error)) return false;
     const Scratch *scratch = dots->scratch;

@@ -1,22 +1,9 @@
-/* The passes of physics, in the order of a tick. Those before `travel` need the tree to be current. */
+/* What the passes of physics share. */
 #pragma once
 
 #include "dots/scratch.h"
 
-/* Gravity, charges and magnets change each velocity by a tick's worth. */
-bool mutual_forces_apply(Dots *dots, silt_error *error);
 bool mutual_potential(const Dots *dots, double *energy, silt_error *error);
-
-/* So do the force fields, and the downward pull. */
-void fields_apply(Dots *dots);
-bool field_check(const silt_field *field, silt_error *error);
-void field_act(const silt_field *field, Dot *body, double charge);
-
-/* Dots that overlap bounce, or merge. */
-bool contacts_resolve(Dots *dots, silt_error *error);
-
-/* Damping, the ceiling, the move itself, and the walls. */
-void travel(Dots *dots);
 
 static inline void bounce_between(double *at, double *velocity, double radius, double size, double restitution) {
     double margin = min_double(radius, size / 2);
@@ -31,9 +18,6 @@ static inline void dot_meet_walls(const DotsSettings *settings, Dot *body, doubl
     bounce_between(&body->at.x, &body->velocity.x, body->radius, settings->size[0], restitution);
     bounce_between(&body->at.y, &body->velocity.y, body->radius, settings->size[1], restitution);
 }
-
-/* Lifetimes and decay. */
-bool decay_apply(Dots *dots, silt_error *error);
 
 /* The parts of the mutual forces. Each adds to `scratch->accelerations` and, unless `energy` is null, to that. */
 bool gravity_add(const Dots *dots, double *energy, silt_error *error);

@@ -32,7 +32,10 @@ typedef struct Sums {
 } Sums;
 
 INLINE void add_near(Sums *sums, Floats x, Floats y, Floats radius, Source source, bool with_depth) {
-    Floats dx = source.x - x, dy = source.y - y, square = dx * dx + dy * dy, touching = radius + source.radius;
+    Floats dx = source.x - x;
+    Floats dy = source.y - y;
+    Floats square = dx * dx + dy * dy;
+    Floats touching = radius + source.radius;
     Floats softened = floats_max(square, touching * touching);
     Floats factor = source.strength / (softened * floats_sqrt(softened));
     sums->x += dx * factor;
@@ -43,12 +46,17 @@ INLINE void add_near(Sums *sums, Floats x, Floats y, Floats radius, Source sourc
 /* With u the unit vector to the source and Q its moments over r^2, the pull is
  * strength / r^2 * (u (1 + 15/2 uQu - 3/2 trace Q) - 3 Qu). */
 INLINE void add_far(Sums *sums, Floats x, Floats y, FarSource source, bool with_depth) {
-    Floats dx = source.x - x, dy = source.y - y, square = floats_max(dx * dx + dy * dy, floats_of(least_square));
+    Floats dx = source.x - x;
+    Floats dy = source.y - y;
+    Floats square = floats_max(dx * dx + dy * dy, floats_of(least_square));
     Floats inverse = 1 / floats_sqrt(square), inverse2 = inverse * inverse;
     Floats ux = dx * inverse, uy = dy * inverse;
-    Floats qx = source.xx * ux + source.xy * uy, qy = source.xy * ux + source.yy * uy, along = qx * ux + qy * uy;
+    Floats qx = source.xx * ux + source.xy * uy;
+    Floats qy = source.xy * ux + source.yy * uy;
+    Floats along = qx * ux + qy * uy;
     Floats plain = source.strength * inverse2, second = plain * inverse2;
-    Floats radial = plain + second * (7.5F * along - 1.5F * (source.xx + source.yy)), across = 3 * second;
+    Floats radial = plain + second * (7.5F * along - 1.5F * (source.xx + source.yy));
+    Floats across = 3 * second;
     sums->x += ux * radial - qx * across;
     sums->y += uy * radial - qy * across;
     if (with_depth)
@@ -64,7 +72,9 @@ INLINE void add_sums(const Batch *batch, int first, Sums sums) {
 
 INLINE void sum_batch(const Batch *batch, bool with_depth) {
     for (int i = 0; i < batch->targets; i += INTS) {
-        Floats x = floats_load(batch->x + i), y = floats_load(batch->y + i), radius = floats_load(batch->radius + i);
+        Floats x = floats_load(batch->x + i);
+        Floats y = floats_load(batch->y + i);
+        Floats radius = floats_load(batch->radius + i);
         Sums sums = {0};
         for (int j = 0; j < batch->far_count; j++) add_far(&sums, x, y, batch->far[j], with_depth);
         for (int j = 0; j < batch->near_count; j++) add_near(&sums, x, y, radius, batch->near[j], with_depth);
@@ -206,7 +216,8 @@ static void survey_region(Region *region, Batch *batch, const Solve *solve, cons
             !is_remote && multipole->extent > width / 2 && !node_is_leaf(node) && !is_a_heap(node, multipole);
         if (is_remote && multipole->strength > 0) gather_far(batch, multipole);
         if (!is_remote && !is_opened && region->nearby_count == MOST_NEARBY) {
-            region->nearby[0] = 0, region->nearby_count = 1;
+            region->nearby[0] = 0;
+            region->nearby_count = 1;
             aim(batch, solve, samples, SIDE * SIDE, region->remote);
             return;
         }
@@ -227,8 +238,8 @@ INLINE void weigh_samples(Floats at, Floats weights[SIDE]) {
 
 static void add_remote(const Batch *batch, const Region *region) {
     const Vec2 middle = vec2_sub(region->middle, batch->origin);
-    const float x_scale = region->half.x > 1e-9 ? (float)(1 / region->half.x) : 0,
-                y_scale = region->half.y > 1e-9 ? (float)(1 / region->half.y) : 0;
+    const float x_scale = region->half.x > 1e-9 ? (float)(1 / region->half.x) : 0;
+    const float y_scale = region->half.y > 1e-9 ? (float)(1 / region->half.y) : 0;
     for (int i = 0; i < batch->targets; i += INTS) {
         Floats across[SIDE], down[SIDE];
         weigh_samples((floats_load(batch->x + i) - (float)middle.x) * x_scale, across);

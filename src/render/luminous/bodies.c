@@ -153,11 +153,11 @@ static void shine_aura(Lights *lights, const Star *star) {
 }
 
 static bool is_under_liquid(const silt_world *world, const silt_dot *dot) {
-    const Grid *grid = &world->sand->grid;
+    const Sand *sand = world->sand;
     const double cell = world_cell_size(world);
-    const int x = (int)clamp_double(dot->x / cell, 0, grid->width - 1);
-    const int y = (int)clamp_double((dot->y - dot->radius) / cell - HOLLOW_MARGIN, 0, grid->height - 1);
-    return tile_liquid(grid_tile(grid, column_of(x), y)) & bit_of(x);
+    const int x = (int)clamp_double(dot->x / cell, 0, sand_width(sand) - 1);
+    const int y = (int)clamp_double((dot->y - dot->radius) / cell - HOLLOW_MARGIN, 0, sand_height(sand) - 1);
+    return sand_is(sand, x, y, LIQUID_CELLS);
 }
 
 /* Among sand, a dot that is fast enough to shatter burns as a meteor does. */
@@ -171,8 +171,8 @@ static void shine_meteor(Lights *lights, const Star *star) {
     const double length =
         min_double(METEOR_SECONDS * vec2_length(velocity) * lights->zoom, FARTHEST_METEOR * star->radius);
     const Rgb fire = rgb_scale(rgb_mix(light_tinted(star->color), FLAME, 0.5), heat);
-    const Vec2 end = vec2_add_scaled(star->at, ahead, -length),
-               middle = vec2_add_scaled(star->at, ahead, -0.35 * length);
+    const Vec2 end = vec2_add_scaled(star->at, ahead, -length);
+    const Vec2 middle = vec2_add_scaled(star->at, ahead, -0.35 * length);
     lights_add_streak(lights, (Streak){star->at, end, 0.6 * star->radius, 0.5, 0}, fire);
     lights_add_streak(lights, (Streak){star->at, middle, 1.3 * star->radius, heat, 0}, GOLD);
     lights_add_glow(lights, vec2_add_scaled(star->at, ahead, 0.4 * star->radius), 2.6 * star->radius, FALLOFF_HALO,

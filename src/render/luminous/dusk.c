@@ -18,7 +18,7 @@ typedef struct Passage {
 static Passage passage_of(const MaterialTable *table, size_t rank, int step) {
     const MaterialInfo *info = &table->by_rank[rank];
     const bool is_open = !rank || info->is_airy;
-    const int through = is_open ? THROUGH_AIR : info->properties >> FLUID & 1 ? THROUGH_LIQUID : THROUGH_SOLID;
+    const int through = is_open ? THROUGH_AIR : material_is_fluid(info) ? THROUGH_LIQUID : THROUGH_SOLID;
     const int gain = step == 1 ? through : (int)(WHOLE * power((double)through / WHOLE, min_int(step, DEEPEST)));
     return (Passage){(uint16_t)gain, (uint16_t)(is_open ? (WHOLE - gain) * UINT8_MAX + UINT8_MAX : 0)};
 }
@@ -42,7 +42,7 @@ bool dusk_prepare(Dusk *dusk, const Frame *frame, const CellPicture *cells, silt
     const int step = dusk->step = (int)clamp_double(2.5 / size, 1, SILT_MAX_GRID);
     dusk->left = max_int((int)columns->first_cell - DEEPEST, 0) / step * step;
     dusk->top = max_int((int)rows->first_cell - DEEPEST, 0) / step * step;
-    const int right = min_int((int)(columns->first_cell + columns->cell_count) + DEEPEST, sand->grid.width);
+    const int right = min_int((int)(columns->first_cell + columns->cell_count) + DEEPEST, sand_width(sand));
     dusk->width = (right - 1 - dusk->left) / step + 1;
     const int height = ((int)(rows->first_cell + rows->cell_count) - 1 - dusk->top) / step + 1;
     if (!list_reserve(frame->allocator, &dusk->light, (size_t)dusk->width * (size_t)height, error)) return false;
@@ -52,8 +52,7 @@ bool dusk_prepare(Dusk *dusk, const Frame *frame, const CellPicture *cells, silt
         passages[rank] = passage_of(&sand->materials, rank, step);
     uint8_t *row = memset(dusk->light.items, UINT8_MAX, (size_t)dusk->width);
     for (int y = 0; y + 1 < height; y++, row += dusk->width)
-        let_light_down(row, sand->grid.rank + grid_index(&sand->grid, dusk->left, dusk->top + y * step), passages, dusk,
-                       row + dusk->width);
+        let_light_down(row, sand_row(sand, dusk->left, dusk->top + y * step).rank, passages, dusk, row + dusk->width);
     return true;
 }
 
@@ -64,10 +63,12 @@ static uint8_t lifted(uint8_t channel, uint8_t by, double share) {
 void dusk_paint(const Dusk *dusk, const Frame *frame, const CellPicture *cells, const Canvas *canvas,
                 uint32_t *scratch) {
     const Axis columns = *cells->columns, *rows = cells->rows;
-    const Pixel empty = shades_color_cell(cells->shades, (Cell){0}), black = pixel_of((silt_color){0});
+    const Pixel empty = shades_color_cell(cells->shades, (Cell){0});
+    const Pixel black = pixel_of((silt_color){0});
     const silt_color night = color_of_pixel(empty);
     const int end = columns.cell_count ? min_int(canvas->rows.end, (int)rows->end) : 0;
-    const uint64_t per_step = (UINT64_C(1) << 32) / (uint64_t)dusk->step + 1, left = (uint64_t)dusk->left;
+    const uint64_t per_step = (UINT64_C(1) << 32) / (uint64_t)dusk->step + 1;
+    const uint64_t left = (uint64_t)dusk->left;
     const int top = max_int(canvas->rows.first, (int)rows->first);
     for (int y = top; y < end; y++) {
         uint8_t *row = canvas_at(canvas, 0, y);
@@ -77,7 +78,7 @@ void dusk_paint(const Dusk *dusk, const Frame *frame, const CellPicture *cells, 
         }
         const int cell_row = (int)span_first_cell(rows->spans[y]);
         const uint8_t *light = dusk->light.items + (ptrdiff_t)((cell_row - dusk->top) / dusk->step) * dusk->width;
-        const double low = (double)cell_row / frame->world->sand->grid.height;
+        const double low = (double)cell_row / sand_height(frame->world->sand);
         const Pixel sky = pixel_of((silt_color){lifted(night.r, HORIZON.r, low), lifted(night.g, HORIZON.g, low),
                                                 lifted(night.b, HORIZON.b, low)});
         for (size_t i = 0; i < columns.swaths.count; i++) {

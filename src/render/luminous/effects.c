@@ -70,7 +70,8 @@ static void shine_birth(Lights *lights, const Effect *effect) {
     const double near = effect->done / gathering;
     for (uint64_t i = 0; i < MOTES; i++) {
         const uint64_t key = random_at(effect->noise, i);
-        const Vec2 out = random_direction(key), way = vec2_add_scaled(out, vec2_perpendicular(out), 0.6 * near);
+        const Vec2 out = random_direction(key);
+        const Vec2 way = vec2_add_scaled(out, vec2_perpendicular(out), 0.6 * near);
         const double distance =
             (effect->radius + effect->ornament * (2.5 + 2 * random_unit(key))) * (1 - squared(near));
         lights_add_glow(lights, vec2_add_scaled(effect->at, way, distance), effect->ornament * 0.45, FALLOFF_BELL,

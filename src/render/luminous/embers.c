@@ -19,8 +19,8 @@ static Rgb light_of_heat(Temperature temperature) {
     return (Rgb){1.5F * t * t, 0.36F * t * t * t, 0.07F * t * t * t * t};
 }
 
-INLINE bool gives_light(const Sand *sand, ptrdiff_t at) {
-    return sand->grid.rank[at] && cell_gives_light(sand, sand->grid.rank[at], sand->grid.temperature[at]);
+INLINE bool gives_light(const Sand *sand, CellRow row, int x) {
+    return row.rank[x] && cell_gives_light(sand, row.rank[x], row.temperature[x]);
 }
 
 Rgb light_of_cell(const Sand *sand, const Shades *shades, Cell cell) {
@@ -59,15 +59,14 @@ void cast_cell_light(Lights *lights, Vec2 at, Rgb total, double side) {
 static void shine_patch(Lights *lights, const Shades *shades, Patch patch) {
     const Frame *frame = lights->frame;
     const Sand *sand = frame->world->sand;
-    const int right = min_int(patch.x + patch.side, sand->grid.width);
-    const int bottom = min_int(patch.y + patch.side, sand->grid.height);
+    const int right = min_int(patch.x + patch.side, sand_width(sand));
+    const int bottom = min_int(patch.y + patch.side, sand_height(sand));
     Rgb total = {0};
     Vec2 moment = {0};
     for (int y = patch.y; y < bottom; y += patch.step)
         for (int x = patch.x; x < right; x += patch.step) {
-            const ptrdiff_t at = grid_index(&sand->grid, x, y);
-            if (!gives_light(sand, at)) continue;
-            const Rgb light = light_of_cell(sand, shades, grid_get(&sand->grid, x, y));
+            if (!gives_light(sand, sand_row(sand, 0, y), x)) continue;
+            const Rgb light = light_of_cell(sand, shades, sand_cell(sand, x, y));
             total = rgb_add(total, light);
             moment = vec2_add_scaled(moment, (Vec2){x + 0.5, y + 0.5}, rgb_sum(light));
         }
@@ -76,23 +75,24 @@ static void shine_patch(Lights *lights, const Shades *shades, Patch patch) {
     cast_cell_light(lights, at, rgb_scale(total, patch.step * patch.step), patch.side);
 }
 
-void shine_embers(Lights *lights, const CellPicture *sand) {
+void shine_embers(Lights *lights, const CellPicture *picture) {
     const Frame *frame = lights->frame;
-    const Grid *grid = &frame->world->sand->grid;
+    const Sand *sand = frame->world->sand;
     Patch patch = {.side = 2, .cell = world_cell_size(frame->world)};
-    while (patch.side * patch.cell * lights->zoom < LEAST_PATCH && patch.side < max_int(grid->width, grid->height))
+    while (patch.side * patch.cell * lights->zoom < LEAST_PATCH &&
+           patch.side < max_int(sand_width(sand), sand_height(sand)))
         patch.side *= 2;
     patch.step = max_int(patch.side / (int)LEAST_PATCH, 1);
 
     /* Cells outside the view light it too. Patches keep their places in the grid as the view moves. */
     const double margin = FAR_REACH * frame->look.glow;
     const silt_view view = frame->view;
-    const int left = (int)clamp_double(view.x / patch.cell - margin, 0, grid->width) & -patch.side;
-    const int top = (int)clamp_double(view.y / patch.cell - margin, 0, grid->height) & -patch.side;
-    const int right = (int)clamp_double((view.x + view.width) / patch.cell + margin, 0, grid->width);
-    const int bottom = (int)clamp_double((view.y + view.height) / patch.cell + margin, 0, grid->height);
+    const int left = (int)clamp_double(view.x / patch.cell - margin, 0, sand_width(sand)) & -patch.side;
+    const int top = (int)clamp_double(view.y / patch.cell - margin, 0, sand_height(sand)) & -patch.side;
+    const int right = (int)clamp_double((view.x + view.width) / patch.cell + margin, 0, sand_width(sand));
+    const int bottom = (int)clamp_double((view.y + view.height) / patch.cell + margin, 0, sand_height(sand));
     for (patch.y = top; patch.y < bottom; patch.y += patch.side)
-        for (patch.x = left; patch.x < right; patch.x += patch.side) shine_patch(lights, sand->shades, patch);
+        for (patch.x = left; patch.x < right; patch.x += patch.side) shine_patch(lights, picture->shades, patch);
 }
 
 void shine_cells(const Frame *frame, const CellPicture *picture, const Strip *strip) {
@@ -102,11 +102,11 @@ void shine_cells(const Frame *frame, const CellPicture *picture, const Strip *st
     for (int y = max_int(strip->top, (int)rows->first), below = y; y < end; y = below) {
         const size_t cell_row = span_first_cell(rows->spans[y]);
         while (below < end && span_first_cell(rows->spans[below]) == cell_row) below++;
-        const ptrdiff_t start = grid_index(&sand->grid, 0, (int)cell_row);
+        const CellRow row = sand_row(sand, 0, (int)cell_row);
         for (size_t i = 0; i < columns->swaths.count; i++) {
             const Swath *swath = &columns->swaths.items[i];
-            if (!gives_light(sand, start + swath->cell)) continue;
-            const Rgb light = light_of_cell(sand, picture->shades, grid_get(&sand->grid, swath->cell, (int)cell_row));
+            if (!gives_light(sand, row, swath->cell)) continue;
+            const Rgb light = light_of_cell(sand, picture->shades, sand_cell(sand, swath->cell, (int)cell_row));
             strip_add(strip, (Run){swath[0].pixel, swath[1].pixel}, (Run){y, below}, rgb_scale(light, OWN_LIGHT));
         }
     }

@@ -49,7 +49,9 @@ static void fill(const Strip *strip, Rgb light) {
     for (int y = strip->top; y < strip->bottom; y++)
         for (size_t x = 0; x < strip->pitch; x++) {
             float *red = strip_row(strip, y) + x;
-            red[0] = light.r, red[strip->pitch] = light.g, red[2 * strip->pitch] = light.b;
+            red[0] = light.r;
+            red[strip->pitch] = light.g;
+            red[2 * strip->pitch] = light.b;
         }
 }
 
@@ -76,7 +78,8 @@ typedef struct LevelJob {
 static void make_strips(void *context, size_t first, size_t end, int share) {
     (void)share;
     const LevelJob *job = context;
-    const Strip *whole = &job->field->levels[job->level], *coarser = job->level + 1 < LEVELS ? whole + 1 : NULL;
+    const Strip *whole = &job->field->levels[job->level];
+    const Strip *coarser = job->level + 1 < LEVELS ? whole + 1 : NULL;
     for (size_t i = first; i < end; i++)
         make_strip(job->field, job->level, i, coarser, strip_row(whole, (int)i * STRIP_ROWS));
 }

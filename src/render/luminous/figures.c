@@ -43,7 +43,8 @@ static Figure figure_of(const Frame *frame, const Scene *scene, const Disc *disc
     const Dots *dots = frame->world->dots;
     const Dot *body = &dots->items[disc->dot];
     const Footing footing = footing_of(frame, scene->cells, disc);
-    const bool is_static = body->flags & DOT_STATIC, lives = dots->settings.ecosystem && !is_static;
+    const bool is_static = body->flags & DOT_STATIC;
+    const bool lives = dots->settings.ecosystem && !is_static;
     const double vigour = lives ? clamp_double(fullness_of(&dots->settings, body, &dots->lives[disc->dot]), 0, 1) : 1;
     const double brightness = is_static ? 0.3 : 0.25 + 0.75 * vigour;
     const silt_color color = frame_dot_color(frame, body->type, body->mass);
@@ -91,8 +92,12 @@ static void draw_figure(const Figure *figure, const Canvas *canvas, const Strip 
                         coverage_of(cover));
             const Rgb own = rgb_scale(skin.light, brightness * cover * cover);
             const float kept = (float)(1 - 0.7 * cover);
-            float *red = strip_row(strip, y) + x, *green = red + strip->pitch, *blue = green + strip->pitch;
-            *red = *red * kept + own.r, *green = *green * kept + own.g, *blue = *blue * kept + own.b;
+            float *red = strip_row(strip, y) + x;
+            float *green = red + strip->pitch;
+            float *blue = green + strip->pitch;
+            *red = *red * kept + own.r;
+            *green = *green * kept + own.g;
+            *blue = *blue * kept + own.b;
         }
     }
 }

@@ -4,7 +4,8 @@
 
 /* In steps of a byte, and half of one too high, since film_develop rounds down. */
 static double value_at(int octave, double share) {
-    const double light = (ldexp(1 + share, octave - 1) - 1) * CURVE_LIFT, p = light + light * light / 2;
+    const double light = (ldexp(1 + share, octave - 1) - 1) * CURVE_LIFT;
+    const double p = light + light * light / 2;
     return sqrt(p / (1 + p)) * UINT8_MAX + 0.5;
 }
 

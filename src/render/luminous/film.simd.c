@@ -46,7 +46,9 @@ INLINE void store_pixels(uint8_t *to, UShorts front, UShorts back) {
     shorts_store(to, (Shorts)vzip1q_u16((uint16x8_t)front, (uint16x8_t)back));
     shorts_store(to + sizeof front, (Shorts)vzip2q_u16((uint16x8_t)front, (uint16x8_t)back));
 #else
-    to[0] = (uint8_t)front[0], to[1] = (uint8_t)(front[0] >> 8), to[2] = (uint8_t)back[0],
+    to[0] = (uint8_t)front[0];
+    to[1] = (uint8_t)(front[0] >> 8);
+    to[2] = (uint8_t)back[0];
     to[3] = (uint8_t)(back[0] >> 8);
 #endif
 }
@@ -101,7 +103,8 @@ typedef struct Latent {
 
 INLINE Latent exposed(const Film *film, bool sand, const float *row, const uint8_t *pixels) {
     const float moonlight[] = {film->moonlight.r, film->moonlight.g, film->moonlight.b};
-    const float least = CURVE_LIFT / film->exposure, white = WHITE_ABOVE * SPILL / film->exposure - least;
+    const float least = CURVE_LIFT / film->exposure;
+    const float white = WHITE_ABOVE * SPILL / film->exposure - least;
     const float gain =
         film->exposure * (FLT_MIN / CURVE_LIFT * 1.0001F); /* even when rounded, `least` is in octave 1 */
     Ints bits[PRIMARIES][PARTS];
@@ -119,7 +122,9 @@ INLINE Latent exposed(const Film *film, bool sand, const float *row, const uint8
 }
 
 INLINE void print(const Curve *curve, Latent latent, uint8_t *pixels) {
-    const UShorts red = shown(curve, latent.red), green = shown(curve, latent.green), blue = shown(curve, latent.blue);
+    const UShorts red = shown(curve, latent.red);
+    const UShorts green = shown(curve, latent.green);
+    const UShorts blue = shown(curve, latent.blue);
     store_pixels(pixels, red >> 8 | (green & 0xff00), blue >> 8 | 0xff00);
 }
 
@@ -139,7 +144,8 @@ INLINE void develop(const Film film, bool sand, const float *row, uint8_t *pixel
 }
 
 void SIMD_NAME(film_develop)(const Film *film, const float *row, uint8_t *pixels) {
-    const size_t whole = film->width / SHORTS * SHORTS, rest = (film->width - whole) * CHANNELS;
+    const size_t whole = film->width / SHORTS * SHORTS;
+    const size_t rest = (film->width - whole) * CHANNELS;
     if (film->over_sand)
         develop(*film, true, row, pixels, whole);
     else

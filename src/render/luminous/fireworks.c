@@ -1,6 +1,6 @@
 /* The light of blasts, and of the cells in flight that are hot or glow. */
 #include "render/luminous/sources.h"
-#include "sand/flight/flight.h"
+#include "sand/cells.h"
 
 enum {
     MOST_STARS = 3000, /* the newest that glow get a head and a tail of light; the rest only shine as cells do */
@@ -18,7 +18,8 @@ void shine_flashes(Lights *lights, const Flashes *flashes) {
     for (int i = 0; i < flashes->count; i++) {
         const Vec2 at = frame_place(lights->frame, flashes->items[i].at);
         const FlashParts parts = flash_parts(&flashes->items[i]);
-        const double core = parts.core_radius * lights->zoom, ring = parts.ring_radius * lights->zoom;
+        const double core = parts.core_radius * lights->zoom;
+        const double ring = parts.ring_radius * lights->zoom;
         if (parts.core > 0) {
             lights_add_glow(lights, at, core, FALLOFF_HALO, rgb_scale((Rgb){1, 0.6F, 0.22F}, 14 * parts.core));
             lights_add_glow(lights, at, 6 * core * lights->frame->look.glow, FALLOFF_HALO,
@@ -33,7 +34,7 @@ void shine_flashes(Lights *lights, const Flashes *flashes) {
 
 static Rgb light_in_flight(const Sand *sand, const Shades *shades, Cell cell) {
     const Rgb light = light_of_cell(sand, shades, cell);
-    const double brightest = sand->materials.by_rank[cell.rank].is_airy ? BRIGHTEST_FLAME : BRIGHTEST_STAR;
+    const double brightest = sand_material(sand, cell.rank)->is_airy ? BRIGHTEST_FLAME : BRIGHTEST_STAR;
     const double held = min_double(brightest / max_double(rgb_sum(light), 1e-6), 1);
     if (!cell.data.life || cell.data.life >= FADING_STEPS) return rgb_scale(light, held);
     const double glitter = random_unit(random_at(cell.data.shade, cell.data.life / 2U));
@@ -56,8 +57,8 @@ static bool set_out_from(const silt_world *world, const Flashes *flashes, Vec2 p
 static int retrace(const silt_world *world, const Flashes *flashes, const FlyingCell *flying,
                    Vec2 path[TAIL_STEPS + 1]) {
     const Sand *sand = world->sand;
-    const MaterialInfo *info = &sand->materials.by_rank[flying->cell.rank];
-    const double gravity = info->is_airy ? 0 : flight_gravity(sand);
+    const MaterialInfo *info = sand_material(sand, flying->cell.rank);
+    const double gravity = info->is_airy ? 0 : sand->gravity;
     const double undrag = 1 / (1 - (double)info->air_drag / FLIGHT_UNIT);
     Vec2 velocity = vec2_scale((Vec2){flying->velocity[0], flying->velocity[1]}, 1.0 / FLIGHT_UNIT);
     path[0] = vec2_scale((Vec2){flying->at[0], flying->at[1]}, 1.0 / FLIGHT_UNIT);
@@ -65,7 +66,7 @@ static int retrace(const silt_world *world, const Flashes *flashes, const Flying
     for (int steps = 0; steps < most; steps++) {
         const Vec2 place = vec2_sub(path[steps], velocity), way = vec2_sub(place, path[0]);
         const int x = (int)floor(place.x), y = (int)floor(place.y);
-        if (!grid_contains(&sand->grid, x, y) || spray_is_hidden_at(sand, x, y) ||
+        if (!sand_contains(sand, x, y) || spray_is_hidden_at(sand, x, y) ||
             vec2_dot(way, way) > LONGEST_TAIL * LONGEST_TAIL || set_out_from(world, flashes, place, steps + 1))
             return steps;
         path[steps + 1] = place;
@@ -79,14 +80,16 @@ static void shine_star(Lights *lights, const Flashes *flashes, const FlyingCell 
     const Frame *frame = lights->frame;
     const double cell = world_cell_size(frame->world), size = cell * lights->zoom;
     Vec2 path[TAIL_STEPS + 1];
-    const int steps = retrace(frame->world, flashes, flying, path),
-              pieces = (steps * TAIL_PIECES + TAIL_STEPS - 1) / TAIL_STEPS;
+    const int steps = retrace(frame->world, flashes, flying, path);
+    const int pieces = (steps * TAIL_PIECES + TAIL_STEPS - 1) / TAIL_STEPS;
     Streak streak = {.to = frame_place(frame, vec2_scale(path[0], cell)), .half_width = 0.5 * size, .last = 0.8};
     lights_add_glow(lights, streak.to, 2.2 * size, FALLOFF_HALO, rgb_scale(light, 2.4));
     for (int piece = 1; piece <= pieces; piece++) {
         const double left = 1 - (double)piece / pieces;
-        streak.from = streak.to, streak.first = streak.last;
-        streak.to = frame_place(frame, vec2_scale(path[steps * piece / pieces], cell)), streak.last = 0.8 * left * left;
+        streak.from = streak.to;
+        streak.first = streak.last;
+        streak.to = frame_place(frame, vec2_scale(path[steps * piece / pieces], cell));
+        streak.last = 0.8 * left * left;
         lights_add_streak(lights, streak, rgb_mix(light, rgb_scale(FLAME, rgb_sum(light) / 2), 0.1 * (piece - 1)));
     }
 }
@@ -132,8 +135,10 @@ void shine_spray(Lights *lights, const Scene *scene, Sparks *sparks) {
                        pool->y + fleck->y * rgb_sum(light)};
         if (stars++ < MOST_STARS)
             shine_star(lights, scene->flashes, flying, light);
-        else
-            sparks->items[i] = rgb_scale(light, spray->fill), sparks->count = spray->flecks.count;
+        else {
+            sparks->items[i] = rgb_scale(light, spray->fill);
+            sparks->count = spray->flecks.count;
+        }
     }
     cast_pools(lights, pools);
 }

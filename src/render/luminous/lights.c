@@ -129,7 +129,8 @@ void lights_add_streak(Lights *lights, Streak streak, Rgb color) {
     if (length < 0.01 * half) return;
 
     /* Each end fades over one unit of u, half of it beyond the end, where the next streak's fade makes up the rest. */
-    const Vec2 along = vec2_scale(way, 1 / length), start = vec2_add_scaled(streak.from, along, -half / 2);
+    const Vec2 along = vec2_scale(way, 1 / length);
+    const Vec2 start = vec2_add_scaled(streak.from, along, -half / 2);
     const Vec2 reach = {fabs(along.x) * (length + half) / 2 + fabs(along.y) * half,
                         fabs(along.y) * (length + half) / 2 + fabs(along.x) * half};
     const int level = level_within(half / (0.6 * SOFT_TEXELS));

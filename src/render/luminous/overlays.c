@@ -62,8 +62,10 @@ static void shine_trail(Lights *lights, size_t index) {
     double area = 0;
     for (size_t i = 0; i < count; i++) {
         const Vec2 next = frame_place(frame, (Vec2){points[i].x, points[i].y});
-        const Vec2 chord = vec2_sub(streak.to, streak.from), step = vec2_sub(next, streak.to);
-        const double length2 = vec2_dot(chord, chord), left = 1 - (double)(i + 1) * step_share;
+        const Vec2 chord = vec2_sub(streak.to, streak.from);
+        const Vec2 step = vec2_sub(next, streak.to);
+        const double length2 = vec2_dot(chord, chord);
+        const double left = 1 - (double)(i + 1) * step_share;
         area += vec2_dot(vec2_perpendicular(chord), step) / 2;
         if (length2 > 1 && (area * area > TRAIL_TOLERANCE * TRAIL_TOLERANCE * length2 || vec2_dot(chord, step) < 0 ||
                             length2 > LONGEST_STREAK * LONGEST_STREAK)) {
@@ -92,7 +94,8 @@ static void shine_bar(Lights *lights, size_t index) {
     Bar bar;
     if (!frame_bar(lights->frame, index, &bar)) return;
     const Vec2 left = {bar.corner.x, bar.corner.y + bar.size.y / 2};
-    const Vec2 filled = {left.x + bar.size.x * bar.share, left.y}, right = {left.x + bar.size.x, left.y};
+    const Vec2 filled = {left.x + bar.size.x * bar.share, left.y};
+    const Vec2 right = {left.x + bar.size.x, left.y};
     const double half_width = bar.size.y * 0.75;
     lights_add_streak(lights, (Streak){left, filled, half_width, 1, 1}, light_shown_as(bar.color, 0.8));
     lights_add_streak(lights, (Streak){filled, right, half_width, 1, 1}, rgb_scale(WHITE, 0.025));

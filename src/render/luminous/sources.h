@@ -29,7 +29,9 @@ static inline void strip_add(const Strip *strip, Run columns, Run rows, Rgb ligh
     for (int32_t y = rows.first; y < rows.end; y++)
         for (int32_t x = columns.first; x < columns.end; x++) {
             float *red = strip_row(strip, y) + x;
-            red[0] += light.r, red[strip->pitch] += light.g, red[2 * strip->pitch] += light.b;
+            red[0] += light.r;
+            red[strip->pitch] += light.g;
+            red[2 * strip->pitch] += light.b;
         }
 }
 
@@ -50,7 +52,7 @@ void shine_cells(const Frame *frame, const CellPicture *picture, const Strip *st
 enum { RED_HEAT = 480 * UNITS_PER_DEGREE };
 
 INLINE bool cell_gives_light(const Sand *sand, DensityRank rank, Temperature temperature) {
-    return rank && (temperature > RED_HEAT || sand->materials.definitions[sand->materials.by_rank[rank].id].glow > 0);
+    return rank && (temperature > RED_HEAT || sand_definition(sand, rank)->glow > 0);
 }
 
 Rgb light_of_cell(const Sand *sand, const Shades *shades, Cell cell);

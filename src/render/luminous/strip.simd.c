@@ -22,11 +22,15 @@ INLINE Pair between(Floats from, Floats to) {
 /* From a0 a1 ... and b0 b1 ..., makes a0 b0 a1 b1 and so on. */
 INLINE Pair in_turn(Pair pair) {
 #if defined(SILT_ISA_AVX2)
-    const Floats low = _mm256_unpacklo_ps(pair.first, pair.second), high = _mm256_unpackhi_ps(pair.first, pair.second);
+    const Floats low = _mm256_unpacklo_ps(pair.first, pair.second);
+    const Floats high = _mm256_unpackhi_ps(pair.first, pair.second);
     return (Pair){_mm256_permute2f128_ps(low, high, 0x20), _mm256_permute2f128_ps(low, high, 0x31)};
 #else
     float lanes[2 * INTS];
-    UNROLLED for (size_t i = 0; i < INTS; i++) lanes[2 * i] = pair.first[i], lanes[2 * i + 1] = pair.second[i];
+    UNROLLED for (size_t i = 0; i < INTS; i++) {
+        lanes[2 * i] = pair.first[i];
+        lanes[2 * i + 1] = pair.second[i];
+    }
     return (Pair){floats_load(lanes), floats_load(lanes + INTS)};
 #endif
 }
@@ -48,10 +52,14 @@ void SIMD_NAME(strip_stretch)(const Strip *strip, const Strip *coarser) {
             Pair above = widened(from);
             for (int y = 0; y < rows; y += 2, to += 2 * down) {
                 const Pair below = widened(from += coarser_down);
-                const Pair left = between(above.first, below.first), right = between(above.second, below.second);
-                floats_store(to, left.first), floats_store(to + INTS, right.first);
-                floats_store(to + down, left.second), floats_store(to + down + INTS, right.second);
-                __builtin_prefetch(to + LINE, 1), __builtin_prefetch(to + down + LINE, 1);
+                const Pair left = between(above.first, below.first);
+                const Pair right = between(above.second, below.second);
+                floats_store(to, left.first);
+                floats_store(to + INTS, right.first);
+                floats_store(to + down, left.second);
+                floats_store(to + down + INTS, right.second);
+                __builtin_prefetch(to + LINE, 1);
+                __builtin_prefetch(to + down + LINE, 1);
                 __builtin_prefetch(from + LINE);
                 above = below;
             }
@@ -102,8 +110,10 @@ typedef struct Bounds {
 } Bounds;
 
 INLINE Bounds bounds_of(Slope slope, int x, Run rows) {
-    const float half_width = 0.5F * (RUN - 1), half_height = 0.5F * (float)(rows.end - 1 - rows.first);
-    const float middle_x = (float)x + half_width, middle_y = (float)rows.first + half_height;
+    const float half_width = 0.5F * (RUN - 1);
+    const float half_height = 0.5F * (float)(rows.end - 1 - rows.first);
+    const float middle_x = (float)x + half_width;
+    const float middle_y = (float)rows.first + half_height;
     const float middle = fabsf(slope.at + middle_x * slope.per_x + middle_y * slope.per_y);
     const float spread = half_width * fabsf(slope.per_x) + half_height * fabsf(slope.per_y);
     return (Bounds){(middle > spread ? middle : spread) - spread, middle + spread};

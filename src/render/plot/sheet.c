@@ -33,7 +33,10 @@ static Label number_label(double value, int digits, const char *unit) {
     const char *const suffixes[] = {"", "k", "M", "G", "T"};
     size_t thousands = 0;
     if (fabs(value) >= 1e5 && fabs(value) < 1e15)
-        while (fabs(value) >= 1000) value /= 1000, thousands++;
+        while (fabs(value) >= 1000) {
+            value /= 1000;
+            thousands++;
+        }
     Label label;
     snprintf(label.text, sizeof label.text, "%.*g%s%s", digits, value + 0.0, suffixes[thousands], unit);
     char *comma = strchr(label.text, ','); /* the host's locale may have put one for the point */
@@ -51,7 +54,8 @@ static double round_step(double least) {
 
 /* Past the last curve, it has none. */
 static Chart chart_from(const silt_plot *plot, const Curve *first) {
-    const Curve *limit = plot->curves + plot->curve_count, *end = first + (first < limit);
+    const Curve *limit = plot->curves + plot->curve_count;
+    const Curve *end = first + (first < limit);
     while (end < limit && *first->chart && !strcmp(end->chart, first->chart)) end++;
     return (Chart){first, end};
 }
@@ -79,7 +83,8 @@ static Chart next_chart(const silt_plot *plot, const Curve *from) {
 static Scale value_scale(Span all, bool is_count) {
     /* A quantity that is conserved but for rounding is drawn as the level line that it is. */
     bool level = all.high - all.low <= 1e-4 * fmax(fabs(all.low), fabs(all.high));
-    double low = is_count || level ? fmin(all.low, 0) : all.low, high = level ? fmax(all.high, 0) : all.high;
+    double low = is_count || level ? fmin(all.low, 0) : all.low;
+    double high = level ? fmax(all.high, 0) : all.high;
     double step = round_step(fmax((high - low) / 4, is_count ? 1 : 1e-6));
     return (Scale){floor(low / step) * step, ceil(high / step) * step, step};
 }
@@ -89,14 +94,16 @@ static double depth_of(Scale scale, double value) { return (1 - share_of(scale, 
 
 static void draw_axes(const Canvas *canvas, Vec2 corner, Scale time, Scale values) {
     for (int64_t i = llround(values.low / values.step); i <= llround(values.high / values.step); i++) {
-        double value = (double)i * values.step, y = corner.y + round(depth_of(values, value));
+        double value = (double)i * values.step;
+        double y = corner.y + round(depth_of(values, value));
         Label label = number_label(value, 7, "");
         canvas_box(canvas, (Vec2){corner.x, y}, (Vec2){CHART_WIDTH, 1}, i ? rule : (Ink){rule.color, 0.25});
         label_draw(canvas, label.text, (Vec2){corner.x - 9 - label_width(label.text, SMALL_TEXT), y + 5}, SMALL_TEXT,
                    muted);
     }
     for (int64_t i = llround(ceil(time.low / time.step)); (double)i * time.step <= time.high; i++) {
-        double tick = (double)i * time.step, x = corner.x + round(share_of(time, tick) * CHART_WIDTH);
+        double tick = (double)i * time.step;
+        double x = corner.x + round(share_of(time, tick) * CHART_WIDTH);
         Label label = number_label(tick, 7, "");
         canvas_box(canvas, (Vec2){x, corner.y}, (Vec2){1, CHART_HEIGHT + 5}, rule);
         Vec2 start = {x - label_width(label.text, SMALL_TEXT) / 2, corner.y + CHART_HEIGHT + 21};
@@ -162,7 +169,8 @@ static void draw_name(const Canvas *canvas, Vec2 corner, const Curve *curve, dou
                 (Ink){legible(curve->color), 1});
     Label last = number_label(last_value, curve->is_count ? 9 : 5, curve->unit);
     if (curve->is_count && last_value == 1 && *curve->unit) last.text[strlen(last.text) - 1] = '\0'; /* "1 dot" */
-    double last_left = CHART_LEFT + CHART_WIDTH - label_width(last.text, SMALL_TEXT + 1), name_left = PADDING + 21;
+    double last_left = CHART_LEFT + CHART_WIDTH - label_width(last.text, SMALL_TEXT + 1);
+    double name_left = PADDING + 21;
     label_draw(canvas, last.text, vec2_add(corner, (Vec2){last_left, 31}), SMALL_TEXT + 1, muted);
     label_draw_within(canvas, curve->name, vec2_add(corner, (Vec2){name_left, 31}), NAME_TEXT,
                       last_left - name_left - GAP, bright);
@@ -182,7 +190,8 @@ static void draw_legend(const Canvas *canvas, Vec2 corner, const silt_plot *plot
 
 static void draw_card(const Canvas *canvas, Vec2 corner, const silt_plot *plot, Chart chart) {
     Span all = extremes(plot, chart), slices[SLICES + 1];
-    double first = (double)plot->first_tick, length = fmax((double)plot->last_ticks[plot->span_count - 1] - first, 1);
+    double first = (double)plot->first_tick;
+    double length = fmax((double)plot->last_ticks[plot->span_count - 1] - first, 1);
     Scale time = {first, first + length, round_step(fmax(length / 6, 1))};
     Scale values = value_scale(all, chart.first->is_count);
 
@@ -209,7 +218,8 @@ static void draw_header(const Canvas *canvas, const silt_plot *plot, const char 
              !charts                ? "; every figure stays zero"
              : charts > MOST_CHARTS ? "; the first charts only"
                                     : "");
-    double width = canvas->image.width, note_left = width - MARGIN - label_width(note, SMALL_TEXT + 1);
+    double width = canvas->image.width;
+    double note_left = width - MARGIN - label_width(note, SMALL_TEXT + 1);
     label_draw(canvas, note, (Vec2){note_left, 46}, SMALL_TEXT + 1, muted);
     if (title) label_draw_within(canvas, title, (Vec2){MARGIN, 46}, 18, note_left - 2 * MARGIN, bright);
 }
@@ -233,7 +243,8 @@ bool silt_plot_draw(silt_plot *plot, const char *title, silt_image *image, silt_
     draw_header(&canvas, plot, title, charts);
     Chart chart = next_chart(plot, plot->curves);
     for (int placed = 0; placed < shown; placed++, chart = next_chart(plot, chart.end)) {
-        int x = MARGIN + placed % columns * (CARD_WIDTH + GAP), y = HEADER + placed / columns * (CARD_HEIGHT + GAP);
+        int x = MARGIN + placed % columns * (CARD_WIDTH + GAP);
+        int y = HEADER + placed / columns * (CARD_HEIGHT + GAP);
         draw_card(&canvas, (Vec2){x, y}, plot, chart);
     }
     return true;

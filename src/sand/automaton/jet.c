@@ -1,6 +1,6 @@
 #include "sand/automaton/jet.h"
 
-#include "sand/flight/flight.h"
+#include "sand/cells.h"
 
 /* In cells. */
 enum {
@@ -28,10 +28,9 @@ static bool is_between_walls(const Grid *grid, int x, int y, Jet jet) {
     return before + after <= widest + 1;
 }
 
-static bool is_open_to(const Pressure *pressure, int x, int y) {
-    const Grid *grid = &pressure->sand->grid;
-    return grid_contains(grid, x, y) &&
-           (!grid_is(grid, x, y, FILLED) || grid->rank[grid_index(grid, x, y)] == pressure->rank);
+static bool is_open_to(const Leveller *leveller, int x, int y) {
+    const Grid *grid = &leveller->sand->grid;
+    return grid_contains(grid, x, y) && (!grid_is(grid, x, y, FILLED) || grid_rank(grid, x, y) == leveller->rank);
 }
 
 static bool is_submerged(const Grid *grid, int x, int y) {
@@ -40,15 +39,15 @@ static bool is_submerged(const Grid *grid, int x, int y) {
 }
 
 /* A mouth is where the walls on both sides of the way end. */
-static Jet find_mouth(const Pressure *pressure, Spot opening, Jet jet) {
+static Jet find_mouth(const Leveller *leveller, LevelSite opening, Jet jet) {
     int step = 0, ahead = jet.dx ? AHEAD : 2;
-    while (step > -BEHIND && is_open_to(pressure, opening.x + (step - 1) * jet.dx, opening.y + (step - 1) * jet.dy))
+    while (step > -BEHIND && is_open_to(leveller, opening.x + (step - 1) * jet.dx, opening.y + (step - 1) * jet.dy))
         step--;
     for (bool was_walled = false; step <= ahead; step++) {
         int x = opening.x + step * jet.dx, y = opening.y + step * jet.dy;
-        if (!is_open_to(pressure, x, y)) break;
-        bool is_walled = is_between_walls(&pressure->sand->grid, x, y, jet);
-        if (was_walled && !is_walled && is_submerged(&pressure->sand->grid, x + 3 * jet.dx, y - 3)) break;
+        if (!is_open_to(leveller, x, y)) break;
+        bool is_walled = is_between_walls(&leveller->sand->grid, x, y, jet);
+        if (was_walled && !is_walled && is_submerged(&leveller->sand->grid, x + 3 * jet.dx, y - 3)) break;
         if (was_walled && !is_walled) return (Jet){jet.dx, jet.dy, true, max_int(step, 0), 0};
         was_walled = is_walled;
     }
@@ -56,32 +55,33 @@ static Jet find_mouth(const Pressure *pressure, Spot opening, Jet jet) {
 }
 
 /* Most openings are nowhere near a wall. */
-static bool is_near_a_wall(const Pressure *pressure, Spot opening) {
-    const Grid *grid = &pressure->sand->grid;
-    int left = column_of(max_int(opening.x - AHEAD, 0)), right = column_of(min_int(opening.x + AHEAD, grid->width - 1));
-    int top = max_int(opening.y - WIDEST_HOLE, 0),
-        bottom = min_int(opening.y + (opening.dx ? 0 : BEHIND), grid->height - 1);
+static bool is_near_a_wall(const Leveller *leveller, LevelSite opening) {
+    const Grid *grid = &leveller->sand->grid;
+    int left = column_of(max_int(opening.x - AHEAD, 0));
+    int right = column_of(min_int(opening.x + AHEAD, grid->width - 1));
+    int top = max_int(opening.y - WIDEST_HOLE, 0);
+    int bottom = min_int(opening.y + (opening.dx ? 0 : BEHIND), grid->height - 1);
     for (int row = top / BLOCK_ROWS; row <= bottom / BLOCK_ROWS; row++)
         for (int column = left; column <= right; column++)
-            if (pressure->blocks[row * grid->columns + column].has_wall) return true;
+            if (leveller->blocks[row * grid->columns + column].has_wall) return true;
     return false;
 }
 
-static bool has_air_ahead(const Grid *grid, Spot opening) {
+static bool has_air_ahead(const Grid *grid, LevelSite opening) {
     for (int step = 1, x = opening.x + opening.dx; step <= AHEAD; step++, x += opening.dx)
         if (!grid_contains(grid, x, opening.y - 2) || grid_is(grid, x, opening.y - 2, FILLED)) return false;
     return !is_wall(grid, opening.x + opening.dx, opening.y) && !is_wall(grid, opening.x + opening.dx, opening.y - 1);
 }
 
-Jet jet_find(const Pressure *pressure, Spot opening, double head) {
-    const Sand *sand = pressure->sand;
+Jet jet_find(const Leveller *leveller, LevelSite opening, double head) {
+    const Sand *sand = leveller->sand;
     const Grid *grid = &sand->grid;
     if (!sand->settings.jets || head < LEAST_HEAD || opening.cover || !grid_contains(grid, opening.x, opening.y))
         return (Jet){0};
     Jet jet = {.dx = opening.dx, .dy = opening.dx ? 0 : -1};
-    if (!opening.dx && !is_open_to(pressure, opening.x, opening.y - 1)) return (Jet){0};
-    if (!opening.dx && grid->rank[grid_index(grid, opening.x, opening.y + 1)] != pressure->rank) return (Jet){0};
-    if (is_near_a_wall(pressure, opening)) jet = find_mouth(pressure, opening, jet);
+    if (!opening.dx && !is_open_to(leveller, opening.x, opening.y - 1)) return (Jet){0};
+    if (!opening.dx && grid_rank(grid, opening.x, opening.y + 1) != leveller->rank) return (Jet){0};
+    if (is_near_a_wall(leveller, opening)) jet = find_mouth(leveller, opening, jet);
     if (jet.is_nozzle) return jet;
     if (!opening.dx || head < LEAST_SPRAY_HEAD || !has_air_ahead(grid, opening)) return (Jet){0};
     return (Jet){.dx = opening.dx, .ahead = AHEAD / 2, .above = 2};
@@ -97,14 +97,14 @@ static void launch(Sand *sand, Cell cell, int x, int y, const Transfer *transfer
 }
 
 void jet_launch(Sand *sand, const Transfer *transfer, uint64_t bits) {
-    Spot from = transfer->from;
+    LevelSite from = transfer->from;
     launch(sand, grid_get(&sand->grid, from.x, from.y), transfer->to.x, transfer->to.y, transfer, bits);
     grid_set(&sand->grid, &sand->materials, from.x, from.y, (Cell){0});
 }
 
 void jet_take_trickle(Sand *sand, const Transfer *transfer, uint64_t bits) {
     Grid *grid = &sand->grid;
-    Spot to = transfer->to;
+    LevelSite to = transfer->to;
     for (int y = to.y; to.dx && y < to.y + TRICKLE_ROWS; y++)
         for (int step = 0, x = to.x; step < TRICKLE_COLUMNS && grid_contains(grid, x, y); step++, x += to.dx) {
             Cell cell = grid_get(grid, x, y);

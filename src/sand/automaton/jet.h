@@ -11,7 +11,7 @@ typedef struct Jet {
     int ahead, above; /* of the opening: where it starts, at the end of a nozzle or clear of the flow */
 } Jet;
 
-Jet jet_find(const Pressure *pressure, Spot opening, double head);
+Jet jet_find(const Leveller *leveller, LevelSite opening, double head);
 
 /* Launches the source of a transfer, which has a speed. There is room for it. */
 void jet_launch(Sand *sand, const Transfer *transfer, uint64_t bits);

@@ -1,10 +1,11 @@
-/* Pressure. A *pool* is connected liquid of one kind that is not in free fall. In each step its highest surface cells
- * move to its lowest openings, the faster the greater the head between them. What lies on a surface adds its weight to
- * the head there, so oil stands higher than the water that it balances, and a block of sand drives water aside.
+/* The leveller, which "sand.pressure" switches on. A *pool* is connected liquid of one material that is not in free
+ * fall. In each step its highest surface cells move to its lowest openings, the faster the greater the head between
+ * them. What lies on a surface adds its weight to the head there, so oil stands higher than the water that it balances,
+ * and a block of sand drives water aside.
  *
- *   pressure.c       chooses the pools that a change can have reached
+ *   leveller.c          chooses the pools that a change can have reached
  *   pool.simd.c      finds a pool's extent, its surface and its openings
- *   level.c          pairs them, and moves the cells
+ *   transfers.c            pairs them, and moves the cells
  *   jet.c            sends them flying instead, where they leave by a hole
  *   squeeze.c        lets liquid out of the side of a stream of powder
  *
@@ -12,58 +13,59 @@
 #pragma once
 
 #include "core/simd.h"
-#include "sand/sand.h"
+#include "sand/cells.h"
+#include "sand/random.h"
 
-enum { TALLEST_BUBBLE = 8 }; /* rows: how far up a surface looks for a roof, where there are bodies */
+enum { TALLEST_BUBBLE = 8 }; /* rows: how far up a surface looks for a roof, where there are obstacles */
 
-typedef struct Pressure Pressure;
+typedef struct Leveller Leveller;
 
-Pressure *pressure_create(Sand *sand, silt_error *error);
-void pressure_destroy(Pressure *pressure, const silt_allocator *allocator);
-bool pressure_step(Pressure *pressure, uint64_t key, silt_error *error);
+Leveller *leveller_create(Sand *sand, silt_error *error);
+void leveller_destroy(Leveller *leveller, const silt_allocator *allocator);
+bool leveller_step(Leveller *leveller, uint64_t key, silt_error *error);
 
-/* What is known of a block, kept from step to step until it is stirred. So the deep of an ocean is crossed a thousand
+/* What is known of a block, kept from step to step until it is dirty. So the deep of an ocean is crossed a thousand
  * cells at a time. */
 typedef struct Block {
-    DensityRank only; /* the one liquid that fills it but for bodies, none of it falling; or 0 */
+    DensityRank only; /* the one liquid that fills it but for obstacles, none of it falling; or 0 */
     bool has_liquid, has_loose, has_surface, has_wall;
     uint64_t squeezed;         /* the last step in which it had liquid to squeeze out */
     uint64_t reached, flooded; /* the last steps in which a change, and a pool, got to it */
 } Block;
 
 /* Some cells of a tile, to go on from. With no cells, the whole of the block that holds the tile. */
-typedef struct Front {
+typedef struct FloodFront {
     int16_t column, y;
     uint64_t cells, alike; /* `alike`: all that the pool could spread over in that tile */
-} Front;
+} FloodFront;
 
 /* A surface cell that could leave, or a place that could be filled. */
-typedef struct Spot {
+typedef struct LevelSite {
     double head;     /* its height, plus the weight on it, in cells of the pool's liquid */
     double priority; /* the order in which spots are used, the least first */
     int16_t x, y;
     int16_t dx;    /* for an opening in the side of a pool, the way out; else 0 */
     int16_t cover; /* how many loose cells lie on the surface here */
-} Spot;
+} LevelSite;
 
-typedef LIST(Spot) Spots;
+typedef LIST(LevelSite) LevelSites;
 
 /* Spots that differ only in their place along a tile. Most are never needed one by one. */
-typedef struct Stretch {
-    Spot first; /* as if at the tile's first cell */
+typedef struct SiteRun {
+    LevelSite first; /* as if at the tile's first cell */
     uint64_t cells;
-} Stretch;
+} SiteRun;
 
-typedef LIST(Stretch) Stretches;
+typedef LIST(SiteRun) SiteRuns;
 
 typedef struct Transfer {
-    Spot from, to;
+    LevelSite from, to;
     DensityRank rank;
     bool is_from_nozzle;
     float speed, scatter; /* of a jet: cells a step, and a share of that. With no speed, the cell is carried to `to`. */
 } Transfer;
 
-struct Pressure {
+struct Leveller {
     Sand *sand;
     uint64_t key;
     silt_error *error;
@@ -71,36 +73,36 @@ struct Pressure {
 
     Block *blocks;
     int block_rows;
-    LIST(int32_t) reached; /* blocks; those that were stirred come first */
+    LIST(int32_t) reached; /* blocks; those that were dirty come first */
 
     DensityRank rank; /* of the pool in hand */
-    LIST(Front) fronts;
-    Stretches surfaces, gaps;
-    Spots sources, openings; /* heaps, of those in the stretches that could take part */
+    LIST(FloodFront) fronts;
+    SiteRuns surfaces, gaps;
+    LevelSites sources, openings; /* heaps, of those in the stretches that could take part */
 
     LIST(int32_t) marked; /* tiles whose `taken` is not 0, by their distance from the first */
     LIST(Transfer) transfers;
 };
 
-#define pressure_push(pressure, list, item)                                                                            \
-    ((pressure)->failed |= !list_push(&(pressure)->sand->runtime.allocator, &(pressure)->list, item, (pressure)->error))
+#define leveller_push(leveller, list, item)                                                                            \
+    ((leveller)->failed |= !list_push(&(leveller)->sand->runtime.allocator, &(leveller)->list, item, (leveller)->error))
 
-static inline void pressure_take(Pressure *pressure, Tile *tile, uint64_t cells) {
-    if (!tile->taken) pressure_push(pressure, marked, (int32_t)(tile - pressure->sand->grid.tiles));
-    if (!pressure->failed) tile->taken |= cells;
+static inline void leveller_take(Leveller *leveller, Tile *tile, uint64_t cells) {
+    if (!tile->taken) leveller_push(leveller, marked, (int32_t)(tile - leveller->sand->grid.tiles));
+    if (!leveller->failed) tile->taken |= cells;
 }
 
-typedef void BlockPass(Pressure *pressure, int block);
+typedef void BlockPass(Leveller *leveller, int block);
 
 /* Brings a Block up to date. */
-SIMD_DECLARE(BlockPass, survey_block);
+SIMD_DECLARE(BlockPass, scan_block);
 
 /* Plans the moves of each pool that has some of its surface in a block, and has not been seen in this step. */
 SIMD_DECLARE(BlockPass, plan_pools);
 
 /* Adds to the transfers, from the surfaces and gaps of one pool. */
-void level_plan(Pressure *pressure);
-void level_carry_out(Pressure *pressure);
+void transfers_plan(Leveller *leveller);
+void transfers_apply(Leveller *leveller);
 
 /* Whether one of a mask's four quarters is all zeros. */
 static inline bool has_clear_quarter(uint64_t cells) {
@@ -109,7 +111,8 @@ static inline bool has_clear_quarter(uint64_t cells) {
 
 /* The liquid of a tile that powder has just driven up, if there is a stretch of air in that part of the row. */
 static inline uint64_t driven_near_air(const Grid *grid, int column, int y) {
-    const Tile *tile = grid_tile(grid, column, y), *below = grid_tile(grid, column, y + 1);
+    const Tile *tile = grid_tile(grid, column, y);
+    const Tile *below = grid_tile(grid, column, y + 1);
     uint64_t driven = tile_liquid(tile) & tile->moved & below->is[FALLS] & ~below->is[FLUID] & below->moved;
     return driven && (has_clear_quarter(tile->is[FILLED]) ||
                       has_clear_quarter(tile[-1].is[FILLED] >> 32 | tile[1].is[FILLED] << 32))
@@ -117,4 +120,4 @@ static inline uint64_t driven_near_air(const Grid *grid, int column, int y) {
                : 0;
 }
 
-void squeeze_block(Pressure *pressure, int block);
+void squeeze_block(Leveller *leveller, int block);

@@ -1,14 +1,14 @@
-/* Movement: every pass of it in one trip through memory. sweep.c says when each row gets which pass; the passes
+/* Movement: every pass of it in one trip through memory. schedule.c says when each row gets which pass; the passes
  * themselves are in fall.simd.c, slide.simd.c and spread.simd.c. */
 #pragma once
 
 #include "sand/pass.h"
 
-typedef struct Sweep Sweep;
+typedef struct Schedule Schedule;
 
-Sweep *sweep_create(Sand *sand, silt_error *error);
-void sweep_destroy(Sweep *sweep, const silt_allocator *allocator);
-void sweep_run(Sweep *sweep, uint64_t key);
+Schedule *schedule_create(Sand *sand, silt_error *error);
+void schedule_destroy(Schedule *schedule, const silt_allocator *allocator);
+void schedule_run(Schedule *schedule, uint64_t key);
 
 /* What the cells of one tile mean to do between two rows. Index 0 is to the left, 1 to the right. */
 typedef struct Intent {

@@ -37,25 +37,26 @@ INLINE uint64_t powder_beside(const Tile *tile, int dx) {
 
 /* Sinking that never failed would sort a mixture into stripes, so it succeeds 3 times in 4. For a grain packed between
  * others it is 1 in 4: a liquid then goes round a block of powder sooner than it climbs through. */
-INLINE uint64_t lucky_sinkers(const Tile *upper, const Tile *lower, uint64_t row_key, int column) {
+INLINE uint64_t sinking_succeeds(const Tile *upper, const Tile *lower, uint64_t row_key, int column) {
     uint64_t packed = powder_beside(upper, -1) & powder_beside(upper, 1) & tile_liquid(lower);
     uint64_t first = coins(row_key, column, 1), second = coins(row_key, column, 2);
     return (first & second) | ((first | second) & ~packed);
 }
 
-INLINE uint64_t held_back(const Pass *pass, ptrdiff_t at, uint64_t fussy, uint64_t row_key) {
-    uint64_t held = 0;
-    while (fussy) {
-        int i = take_bit(&fussy);
-        Chance viscosity = pass->materials->by_rank[pass->grid->rank[at + i]].viscosity;
-        if (viscosity && random_hits(random_at(~row_key, (uint64_t)(at + i)), viscosity)) held |= bit_of(i);
+INLINE uint64_t held_by_viscosity(const Pass *pass, ptrdiff_t at, uint64_t needs_lookup, uint64_t row_key) {
+    uint64_t blocked = 0;
+    while (needs_lookup) {
+        int i = take_bit(&needs_lookup);
+        Chance viscosity = pass->materials->by_rank[pass->grid->planes.rank[at + i]].viscosity;
+        if (viscosity && random_hits(random_at(~row_key, (uint64_t)(at + i)), viscosity)) blocked |= bit_of(i);
     }
-    return held;
+    return blocked;
 }
 
 INLINE bool intend_down(const Pass *pass, int column, int y, uint64_t row_key, Intent *intent) {
     const Grid *grid = pass->grid;
-    const Tile *upper = grid_tile(grid, column, y), *lower = grid_tile(grid, column, y + 1);
+    const Tile *upper = grid_tile(grid, column, y);
+    const Tile *lower = grid_tile(grid, column, y + 1);
     uint64_t ready = (upper->is[FALLS] | upper->is[FLUID]) & ~upper->moved & lower->is[FILLED];
     if (!ready) return false;
 
@@ -69,11 +70,12 @@ INLINE bool intend_down(const Pass *pass, int column, int y, uint64_t row_key, I
         lighter[side] =
             tile_denser(grid, pass->materials, at, grid->stride + dx, ready & would_displace(upper, lower, dx));
     }
-    uint64_t displacing = sinks | lighter[LEFT] | lighter[RIGHT], able = displacing | open[LEFT] | open[RIGHT];
+    uint64_t displacing = sinks | lighter[LEFT] | lighter[RIGHT];
+    uint64_t able = displacing | open[LEFT] | open[RIGHT];
     if (!able) return false;
 
-    uint64_t lucky = displacing ? lucky_sinkers(upper, lower, row_key, column) : 0;
-    uint64_t willing = ~held_back(pass, at, able & ~sinks & upper->is[NEEDS_LOOKUP], row_key);
+    uint64_t lucky = displacing ? sinking_succeeds(upper, lower, row_key, column) : 0;
+    uint64_t willing = ~held_by_viscosity(pass, at, able & ~sinks & upper->is[NEEDS_LOOKUP], row_key);
     *intent = (Intent){.column = column,
                        .able = able,
                        .straight = sinks & lucky & ~lower->moved,
@@ -85,11 +87,13 @@ INLINE bool intend_down(const Pass *pass, int column, int y, uint64_t row_key, I
 
 /* A gas rises into empty space, and one time in four it wanders to a diagonal though the way up is free. */
 INLINE bool intend_up(const Pass *pass, int column, int y, uint64_t row_key, Intent *intent) {
-    const Tile *lower = grid_tile(pass->grid, column, y), *upper = grid_tile(pass->grid, column, y - 1);
+    const Tile *lower = grid_tile(pass->grid, column, y);
+    const Tile *upper = grid_tile(pass->grid, column, y - 1);
     uint64_t ready = tile_gas(lower) & ~lower->moved;
     if (!ready) return false;
     uint64_t up = ready & ~upper->is[FILLED];
-    uint64_t left = ready & open_diagonal(lower, upper, -1), right = ready & open_diagonal(lower, upper, 1);
+    uint64_t left = ready & open_diagonal(lower, upper, -1);
+    uint64_t right = ready & open_diagonal(lower, upper, 1);
     if (!(up | left | right)) return false;
 
     uint64_t straight = up & ~(coins(row_key, column, 1) & coins(row_key, column, 2) & (left | right));
@@ -121,7 +125,7 @@ INLINE void grant_diagonals(Intent *intents, int count, Tile *to_row, int first_
     grant(intents, count, to_row, first_side, false);
 }
 
-static void carry_out(const Pass *pass, int count, int y, int to_y, uint64_t row_key) {
+static void apply_moves(const Pass *pass, int count, int y, int to_y, uint64_t row_key) {
     Grid *grid = pass->grid;
     Intent *intents = pass->intents;
     const Row from = grid_row(grid, y), to = grid_row(grid, to_y);
@@ -148,17 +152,17 @@ void SIMD_NAME(slide_rows)(Pass *pass, int y) {
     tileset_list_near(&pass->grid->awake, y, y + 1, &columns);
 
     int count = 0;
-    uint64_t key = sand_row_key(pass->key, DRAW_SINK, y), gas = 0;
+    uint64_t key = sand_row_key(pass->key, RANDOM_SINK, y), gas = 0;
     for (int i = 0; i < columns.count; i++) {
         count += intend_down(pass, columns.at[i], y, key, &pass->intents[count]);
         gas |= tile_gas(grid_tile(pass->grid, columns.at[i], y + 1));
     }
-    if (count) carry_out(pass, count, y, y + 1, key);
+    if (count) apply_moves(pass, count, y, y + 1, key);
     if (!gas) return;
 
     count = 0;
-    key = sand_row_key(pass->key, DRAW_RISE, y);
+    key = sand_row_key(pass->key, RANDOM_RISE, y);
     tileset_list_near(&pass->grid->awake, y, y + 1, &columns);
     for (int i = 0; i < columns.count; i++) count += intend_up(pass, columns.at[i], y + 1, key, &pass->intents[count]);
-    if (count) carry_out(pass, count, y + 1, y, key);
+    if (count) apply_moves(pass, count, y + 1, y, key);
 }

@@ -1,12 +1,12 @@
-/* Moves along a row. A fluid that could not go down (or, for a gas, up) flows through empty cells toward a way on, and
- * then pushes through a lighter fluid toward one. With no way on and no load on it, a liquid is still. */
+/* Moves along a row. A fluid that could not go down (or, for a gas, up) flows through empty cells toward an opening,
+ * and then pushes through a lighter fluid toward one. With no opening and no load on it, a liquid is still. */
 #include "sand/automaton/schedule.h"
 #include "sand/grid/tile_kernels.h"
 
-/* What a fluid sees to one side: how many cells are clear, and how far the first way on is (0: none in sight). */
-typedef struct Outlook {
-    int clear, way_on;
-} Outlook;
+/* What a fluid sees to one side: how many cells are clear, and how far the first opening is (0: none in sight). */
+typedef struct Lookahead {
+    int clear, opening;
+} Lookahead;
 
 /* The 64 cells to the right of x, the nearest in the lowest bit; or those to the left, the nearest in the highest. */
 INLINE uint64_t filled_after(const Tile *row, int x) {
@@ -19,32 +19,33 @@ INLINE uint64_t filled_before(const Tile *row, int x) {
     return tile->is[FILLED] << (63 - (x & 63)) << 1 | tile[-1].is[FILLED] >> (x & 63);
 }
 
-INLINE Outlook look_through_space(const Tile *row, const Tile *next_row, int x, int dx, int sight) {
-    int clear = min_int(dx > 0 ? trailing_zeros(filled_after(row, x)) : leading_zeros(filled_before(row, x)), sight);
+INLINE Lookahead look_through_space(const Tile *row, const Tile *next_row, int x, int dx, int lookahead) {
+    int clear =
+        min_int(dx > 0 ? trailing_zeros(filled_after(row, x)) : leading_zeros(filled_before(row, x)), lookahead);
     int floor = dx > 0 ? trailing_zeros(~filled_after(next_row, x)) : leading_zeros(~filled_before(next_row, x));
-    return (Outlook){clear, floor < clear ? floor + 1 : 0};
+    return (Lookahead){clear, floor < clear ? floor + 1 : 0};
 }
 
-/* A signed distance: toward the nearer way on, at most `spread`. The coin breaks a tie. */
-INLINE int toward_way_on(Outlook left, Outlook right, int spread, bool coin) {
-    bool goes_left = !right.way_on || (left.way_on && left.way_on < right.way_on + coin);
-    return goes_left ? -min_int(left.way_on, spread) : min_int(right.way_on, spread);
+/* A signed distance: toward the nearer opening, at most `spread`. The coin breaks a tie. */
+INLINE int toward_opening(Lookahead left, Lookahead right, int spread, bool coin) {
+    bool goes_left = !right.opening || (left.opening && left.opening < right.opening + coin);
+    return goes_left ? -min_int(left.opening, spread) : min_int(right.opening, spread);
 }
 
-INLINE int farther_reach(Outlook left, Outlook right, int spread, bool coin) {
+INLINE int farther_reach(Lookahead left, Lookahead right, int spread, bool coin) {
     int to_left = min_int(left.clear, spread), to_right = min_int(right.clear, spread);
     return to_left + coin > to_right ? -to_left : to_right;
 }
 
 INLINE int flow_distance(const Pass *pass, int x, int y, uint64_t bits) {
     Grid *grid = pass->grid;
-    const MaterialInfo *info = &pass->materials->by_rank[grid->rank[grid_index(grid, x, y)]];
+    const MaterialInfo *info = &pass->materials->by_rank[grid_rank(grid, x, y)];
     bool is_liquid = material_is(info, FALLS);
     int dy = is_liquid ? 1 : -1;
     const Tile *row = grid_tile(grid, 0, y), *next_row = grid_tile(grid, 0, y + dy);
-    Outlook left = look_through_space(row, next_row, x, -1, info->sight);
-    Outlook right = look_through_space(row, next_row, x, 1, info->sight);
-    if (left.way_on || right.way_on) return toward_way_on(left, right, info->spread, bits & 1);
+    Lookahead left = look_through_space(row, next_row, x, -1, info->lookahead);
+    Lookahead right = look_through_space(row, next_row, x, 1, info->lookahead);
+    if (left.opening || right.opening) return toward_opening(left, right, info->spread, bits & 1);
 
     const Tile *behind = grid_tile(grid, column_of(x), y - dy);
     bool is_loaded = (is_liquid ? behind->is[FALLS] : tile_gas(behind)) & bit_of(x);
@@ -67,16 +68,17 @@ INLINE uint64_t may_flow(const Grid *grid, int column, int y) {
 }
 
 /* Looks along a stretch of one lighter fluid for a place where the cell at x could sink. */
-INLINE Outlook look_through_fluid(const Pass *pass, int x, int y, int dx) {
+INLINE Lookahead look_through_fluid(const Pass *pass, int x, int y, int dx) {
     const Grid *grid = pass->grid;
-    const DensityRank *rank = grid->rank + grid_index(grid, x, y), *below = rank + grid->stride;
+    const DensityRank *rank = grid->planes.rank + grid_index(grid, x, y);
+    const DensityRank *below = rank + grid->stride;
     const MaterialInfo *ranks = pass->materials->by_rank, *own = &ranks[*rank];
-    for (int distance = 1, i = dx; distance <= own->sight && rank[i] == rank[dx]; distance++, i += dx) {
+    for (int distance = 1, i = dx; distance <= own->lookahead && rank[i] == rank[dx]; distance++, i += dx) {
         int gives_way = material_is(own, FALLS) ? 1 << DISPLACEABLE : 1 << DISPLACEABLE | 1 << FLUID;
-        if (below[i] < own->weight && (ranks[below[i]].properties & gives_way) == gives_way)
-            return (Outlook){distance, distance};
+        if (below[i] < own->density_class && (ranks[below[i]].masks & gives_way) == gives_way)
+            return (Lookahead){distance, distance};
     }
-    return (Outlook){0, 0};
+    return (Lookahead){0, 0};
 }
 
 INLINE uint64_t may_push(const Pass *pass, int column, int y, int dx) {
@@ -93,19 +95,19 @@ INLINE bool loses(Shift own, Shift other, uint64_t row_key) {
     return (own.from < other.from) == (random_at(row_key, (uint64_t)own.to) >> 1 & 1);
 }
 
-INLINE bool held_back(const Pass *pass, int x, int y, uint64_t row_key) {
-    Chance viscosity = pass->materials->by_rank[pass->grid->rank[grid_index(pass->grid, x, y)]].viscosity;
+INLINE bool held_by_viscosity(const Pass *pass, int x, int y, uint64_t row_key) {
+    Chance viscosity = pass->materials->by_rank[grid_rank(pass->grid, x, y)].viscosity;
     return viscosity && random_hits(random_at(~row_key, (uint64_t)x), viscosity);
 }
 
-static void carry_out(const Pass *pass, int count, int y, uint64_t row_key) {
+static void apply_moves(const Pass *pass, int count, int y, uint64_t row_key) {
     const Shift *shifts = pass->shifts;
     for (int i = 0; i < count; i++) {
         Shift shift = shifts[i];
         if ((i > 0 && loses(shift, shifts[i - 1], row_key)) ||
             (i + 1 < count && loses(shift, shifts[i + 1], row_key)) ||
             grid_tile(pass->grid, column_of(shift.to), y)->moved & bit_of(shift.to) ||
-            held_back(pass, shift.from, y, row_key))
+            held_by_viscosity(pass, shift.from, y, row_key))
             grid_mark_dirty(pass->grid, column_of(shift.from), y);
         else
             grid_swap(pass->grid, shift.from, y, shift.to, y);
@@ -114,7 +116,7 @@ static void carry_out(const Pass *pass, int count, int y, uint64_t row_key) {
 
 /* Returns whether the row has fluid in it that has not moved. */
 static bool flow(const Pass *pass, const Columns *columns, int y) {
-    uint64_t key = sand_row_key(pass->key, DRAW_SPREAD, y), fluid = 0;
+    uint64_t key = sand_row_key(pass->key, RANDOM_SPREAD, y), fluid = 0;
     int count = 0;
     for (int i = 0; i < columns->count; i++) {
         const Tile *tile = grid_tile(pass->grid, columns->at[i], y);
@@ -126,26 +128,27 @@ static bool flow(const Pass *pass, const Columns *columns, int y) {
             count += distance != 0;
         }
     }
-    carry_out(pass, count, y, key);
+    apply_moves(pass, count, y, key);
     return fluid;
 }
 
 static void push(const Pass *pass, const Columns *columns, int y) {
-    uint64_t key = sand_row_key(pass->key, DRAW_PUSH, y);
+    uint64_t key = sand_row_key(pass->key, RANDOM_PUSH, y);
     int count = 0;
     for (int i = 0; i < columns->count; i++) {
-        uint64_t to_left = may_push(pass, columns->at[i], y, -1), to_right = may_push(pass, columns->at[i], y, 1);
+        uint64_t to_left = may_push(pass, columns->at[i], y, -1);
+        uint64_t to_right = may_push(pass, columns->at[i], y, 1);
         for (uint64_t cells = to_left | to_right; cells;) {
             int x = columns->at[i] * TILE + take_bit(&cells);
-            Outlook left = to_left & bit_of(x) ? look_through_fluid(pass, x, y, -1) : (Outlook){0, 0};
-            Outlook right = to_right & bit_of(x) ? look_through_fluid(pass, x, y, 1) : (Outlook){0, 0};
-            if (!left.way_on && !right.way_on) continue;
-            int spread = pass->materials->by_rank[pass->grid->rank[grid_index(pass->grid, x, y)]].spread;
-            int distance = toward_way_on(left, right, spread, random_at(key, (uint64_t)x) & 1);
+            Lookahead left = to_left & bit_of(x) ? look_through_fluid(pass, x, y, -1) : (Lookahead){0, 0};
+            Lookahead right = to_right & bit_of(x) ? look_through_fluid(pass, x, y, 1) : (Lookahead){0, 0};
+            if (!left.opening && !right.opening) continue;
+            int spread = pass->materials->by_rank[grid_rank(pass->grid, x, y)].spread;
+            int distance = toward_opening(left, right, spread, random_at(key, (uint64_t)x) & 1);
             pass->shifts[count++] = (Shift){(int16_t)x, (int16_t)(x + distance)};
         }
     }
-    carry_out(pass, count, y, key);
+    apply_moves(pass, count, y, key);
 }
 
 void SIMD_NAME(spread_row)(Pass *pass, int y) {

@@ -13,23 +13,24 @@ static int way_to_air(const Grid *grid, int x, int y, int dx) {
     return distance;
 }
 
-static void squeeze_cell(Pressure *pressure, int x, int y) {
-    Sand *sand = pressure->sand;
-    int left = way_to_air(&sand->grid, x, y, -1), right = way_to_air(&sand->grid, x, y, 1);
-    bool coin = random_at(pressure->key, (uint64_t)grid_index(&sand->grid, x, y)) & 1;
+static void squeeze_cell(Leveller *leveller, int x, int y) {
+    Sand *sand = leveller->sand;
+    int left = way_to_air(&sand->grid, x, y, -1);
+    int right = way_to_air(&sand->grid, x, y, 1);
+    bool coin = random_at(leveller->key, (uint64_t)grid_index(&sand->grid, x, y)) & 1;
     bool goes_left = !right || (left && left < right + coin);
     if ((goes_left ? left : right) > 1)
-        grid_carry(&sand->grid, &sand->materials, x, y, goes_left ? x - left : x + right, y);
+        grid_move(&sand->grid, &sand->materials, x, y, goes_left ? x - left : x + right, y);
 }
 
 /* Each row is read from a side drawn at random. */
-void squeeze_block(Pressure *pressure, int block) {
-    const Grid *grid = &pressure->sand->grid;
+void squeeze_block(Leveller *leveller, int block) {
+    const Grid *grid = &leveller->sand->grid;
     int column = block % grid->columns, top = block / grid->columns * BLOCK_ROWS;
     for (int y = top; y < min_int(top + BLOCK_ROWS, grid->height); y++)
         for (uint64_t cells = driven_near_air(grid, column, y); cells;) {
-            int i = pressure->key & 1 ? trailing_zeros(cells) : 63 - leading_zeros(cells);
+            int i = leveller->key & 1 ? trailing_zeros(cells) : 63 - leading_zeros(cells);
             cells ^= bit_of(i);
-            squeeze_cell(pressure, column * TILE + i, y);
+            squeeze_cell(leveller, column * TILE + i, y);
         }
 }

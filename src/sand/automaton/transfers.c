@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "sand/automaton/jet.h"
-#include "sand/flight/flight.h"
+#include "sand/cells.h"
 
 /* In cells of height. A head must be over the first to move anything. The others only break ties: a place beside liquid
  * is filled before one on top of it, so that a new layer grows in one piece. */
@@ -13,13 +13,13 @@ static const double least_head = 0.02, sideways_first = 0.005, shuffle = 0.004;
 static const double flow_at_unit_head = 0.07;
 enum { MOST_SPREAD = 8, LONGEST_JET = 16 };
 
-static uint64_t bits_for(const Pressure *pressure, Spot spot) {
-    return random_at(pressure->key,
+static uint64_t bits_for(const Leveller *leveller, LevelSite spot) {
+    return random_at(leveller->key,
                      (uint64_t)(uint16_t)spot.x << 32 | (uint64_t)(uint16_t)spot.y << 16 | (uint16_t)spot.dx);
 }
 
-static void sift_down(Spots *heap, size_t at) {
-    Spot spot = heap->items[at];
+static void sift_down(LevelSites *heap, size_t at) {
+    LevelSite spot = heap->items[at];
     for (size_t child = 2 * at + 1; child < heap->count; at = child, child = 2 * at + 1) {
         child += child + 1 < heap->count && heap->items[child + 1].priority < heap->items[child].priority;
         if (spot.priority <= heap->items[child].priority) break;
@@ -28,105 +28,108 @@ static void sift_down(Spots *heap, size_t at) {
     heap->items[at] = spot;
 }
 
-static Spot pop(Spots *heap) {
-    Spot first = heap->items[0];
+static LevelSite pop(LevelSites *heap) {
+    LevelSite first = heap->items[0];
     heap->items[0] = heap->items[--heap->count];
     sift_down(heap, 0);
     return first;
 }
 
 /* `sign` is 1 to put the lowest first, and -1 the highest. Drops the spots that are not well before `limit`. */
-static void make_heap(Pressure *pressure, Spots *heap, const Stretches *stretches, double sign, double limit) {
+static void make_heap(Leveller *leveller, LevelSites *heap, const SiteRuns *runs, double sign, double limit) {
     heap->count = 0;
-    for (size_t i = 0; i < stretches->count; i++) {
-        Stretch stretch = stretches->items[i];
-        if (sign * (limit - stretch.first.head) <= least_head) continue;
-        pressure->failed |=
-            !list_reserve(&pressure->sand->runtime.allocator, heap, heap->count + TILE, pressure->error);
-        while (stretch.cells && !pressure->failed) {
-            Spot spot = stretch.first;
-            spot.x = (int16_t)(spot.x + take_bit(&stretch.cells));
+    for (size_t i = 0; i < runs->count; i++) {
+        SiteRun run = runs->items[i];
+        if (sign * (limit - run.first.head) <= least_head) continue;
+        leveller->failed |=
+            !list_reserve(&leveller->sand->runtime.allocator, heap, heap->count + TILE, leveller->error);
+        while (run.cells && !leveller->failed) {
+            LevelSite spot = run.first;
+            spot.x = (int16_t)(spot.x + take_bit(&run.cells));
             spot.priority =
-                sign * spot.head + shuffle * random_unit(bits_for(pressure, spot)) - (spot.dx ? sideways_first : 0);
+                sign * spot.head + shuffle * random_unit(bits_for(leveller, spot)) - (spot.dx ? sideways_first : 0);
             heap->items[heap->count++] = spot;
         }
     }
     for (size_t i = heap->count / 2; i-- > 0;) sift_down(heap, i);
 }
 
-static double least_of(const Stretches *stretches, double sign) {
+static double least_of(const SiteRuns *runs, double sign) {
     double least = INFINITY;
-    for (size_t i = 0; i < stretches->count; i++) least = min_double(least, sign * stretches->items[i].first.head);
+    for (size_t i = 0; i < runs->count; i++) least = min_double(least, sign * runs->items[i].first.head);
     return least;
 }
 
-static double head_over(const Pressure *pressure, Spot opening) {
-    return pressure->sources.count ? pressure->sources.items[0].head - opening.head : 0;
+static double head_over(const Leveller *leveller, LevelSite opening) {
+    return leveller->sources.count ? leveller->sources.items[0].head - opening.head : 0;
 }
 
 /* The cell that will be filled: for a covered opening, the one above the cover. */
-static bool claim(Pressure *pressure, Spot opening) {
-    Tile *tile = grid_tile(&pressure->sand->grid, column_of(opening.x), opening.y - opening.cover);
+static bool claim(Leveller *leveller, LevelSite opening) {
+    Tile *tile = grid_tile(&leveller->sand->grid, column_of(opening.x), opening.y - opening.cover);
     if ((tile->is[FILLED] | tile->taken) & bit_of(opening.x)) return false;
-    pressure_take(pressure, tile, bit_of(opening.x));
+    leveller_take(leveller, tile, bit_of(opening.x));
     return true;
 }
 
 /* A nozzle passes more than an opening that only flows, since nothing stands in its way. */
-static void plan_opening(Pressure *pressure, Spot opening, double flow) {
-    const Sand *sand = pressure->sand;
-    double head = head_over(pressure, opening);
-    uint64_t bits = bits_for(pressure, opening);
+static void plan_opening(Leveller *leveller, LevelSite opening, double flow) {
+    const Sand *sand = leveller->sand;
+    double head = head_over(leveller, opening);
+    uint64_t bits = bits_for(leveller, opening);
     double cells = flow * sqrt(head) + random_unit(random_at(bits, 0));
-    Jet jet = cells >= 1 ? jet_find(pressure, opening, head) : (Jet){0};
-    double thinness = 1 - (double)sand->materials.by_rank[pressure->rank].viscosity * 0x1p-32;
-    Chance flies = chance_of(jet.is_nozzle ? 1 : jet.dx ? sand->settings.spray * thinness : 0);
+    Jet jet = cells >= 1 ? jet_find(leveller, opening, head) : (Jet){0};
+    double thinness = 1 - (double)sand->materials.by_rank[leveller->rank].viscosity * 0x1p-32;
+    double spray = jet.dx ? sand->settings.spray * thinness : 0;
+    float nozzle_scatter = jet.dx ? 0.025F : 0.06F;
+    Chance flies = chance_of(jet.is_nozzle ? 1 : spray);
     Transfer flight = {.to = opening,
-                       .rank = pressure->rank,
+                       .rank = leveller->rank,
                        .is_from_nozzle = jet.is_nozzle,
-                       .scatter = jet.is_nozzle ? (jet.dx ? 0.025F : 0.06F) : 0.3F};
-    flight.to.x = (int16_t)(opening.x + jet.dx * jet.ahead),
+                       .scatter = jet.is_nozzle ? nozzle_scatter : 0.3F};
+    flight.to.x = (int16_t)(opening.x + jet.dx * jet.ahead);
     flight.to.y = (int16_t)(opening.y + jet.dy * jet.ahead - jet.above);
     int count = (int)min_double(cells, opening.dx || jet.is_nozzle ? LONGEST_JET : 1);
-    for (; count > 0 && head_over(pressure, opening) > least_head; count--) {
+    for (; count > 0 && head_over(leveller, opening) > least_head; count--) {
         if (flies && random_hits(random_at(bits, (uint64_t)count), flies)) {
-            flight.speed = (float)(sqrt(2 * flight_gravity(sand) * head * thinness));
-            flight.from = pop(&pressure->sources);
-            pressure_push(pressure, transfers, flight);
+            flight.speed = (float)(sqrt(2 * sand->gravity * head * thinness));
+            flight.from = pop(&leveller->sources);
+            leveller_push(leveller, transfers, flight);
             continue;
         }
-        if (!claim(pressure, opening)) return;
-        Transfer transfer = {.from = pop(&pressure->sources), .to = opening, .rank = pressure->rank};
-        pressure_push(pressure, transfers, transfer);
+        if (!claim(leveller, opening)) return;
+        Transfer transfer = {.from = pop(&leveller->sources), .to = opening, .rank = leveller->rank};
+        leveller_push(leveller, transfers, transfer);
         opening.x = (int16_t)(opening.x + opening.dx);
     }
 }
 
-void level_plan(Pressure *pressure) {
-    const MaterialInfo *info = &pressure->sand->materials.by_rank[pressure->rank];
-    double highest = -least_of(&pressure->surfaces, -1), lowest = least_of(&pressure->gaps, 1);
+void transfers_plan(Leveller *leveller) {
+    const MaterialInfo *info = &leveller->sand->materials.by_rank[leveller->rank];
+    double highest = -least_of(&leveller->surfaces, -1);
+    double lowest = least_of(&leveller->gaps, 1);
     double flow = flow_at_unit_head * min_int(info->spread, MOST_SPREAD) * (1 - (double)info->viscosity * 0x1p-32);
     if (highest - lowest <= least_head || flow == 0) return;
-    make_heap(pressure, &pressure->sources, &pressure->surfaces, -1, lowest);
-    make_heap(pressure, &pressure->openings, &pressure->gaps, 1, highest);
-    if (pressure->failed) return;
-    grid_mark_dirty(&pressure->sand->grid, column_of(pressure->sources.items[0].x), pressure->sources.items[0].y);
+    make_heap(leveller, &leveller->sources, &leveller->surfaces, -1, lowest);
+    make_heap(leveller, &leveller->openings, &leveller->gaps, 1, highest);
+    if (leveller->failed) return;
+    grid_mark_dirty(&leveller->sand->grid, column_of(leveller->sources.items[0].x), leveller->sources.items[0].y);
 
-    while (pressure->openings.count && head_over(pressure, pressure->openings.items[0]) > least_head)
-        plan_opening(pressure, pop(&pressure->openings), flow);
+    while (leveller->openings.count && head_over(leveller, leveller->openings.items[0]) > least_head)
+        plan_opening(leveller, pop(&leveller->openings), flow);
 }
 
 /* Empties the opening by lifting each layer on it by one cell: the layer's lowest cell goes to its top. An earlier
  * transfer may have changed the cover, and then this one waits. */
-static bool make_room(Sand *sand, Spot opening) {
+static bool make_room(Sand *sand, LevelSite opening) {
     Grid *grid = &sand->grid;
     int x = opening.x, hole = opening.y - opening.cover;
     if (grid_is(grid, x, hole, FILLED)) return false;
     for (int y = hole + 1; y <= opening.y; y++)
         if (!grid_is(grid, x, y, FLUID)) return false;
     for (int y = hole + 1; y <= opening.y; y++) {
-        if (y < opening.y && grid->rank[grid_index(grid, x, y)] == grid->rank[grid_index(grid, x, y + 1)]) continue;
-        grid_carry(grid, &sand->materials, x, y, x, hole);
+        if (y < opening.y && grid_rank(grid, x, y) == grid_rank(grid, x, y + 1)) continue;
+        grid_move(grid, &sand->materials, x, y, x, hole);
         hole = y;
     }
     return true;
@@ -136,26 +139,26 @@ static bool make_room(Sand *sand, Spot opening) {
 static void close_gap(Sand *sand, int x, int hole) {
     Grid *grid = &sand->grid;
     for (int y = hole - 1; grid_is(grid, x, y, FLUID) && grid_is(grid, x, y, FALLS); y--) {
-        if (grid->rank[grid_index(grid, x, y)] == grid->rank[grid_index(grid, x, y - 1)]) continue;
-        grid_carry(grid, &sand->materials, x, y, x, hole);
+        if (grid_rank(grid, x, y) == grid_rank(grid, x, y - 1)) continue;
+        grid_move(grid, &sand->materials, x, y, x, hole);
         hole = y;
     }
 }
 
-void level_carry_out(Pressure *pressure) {
-    Sand *sand = pressure->sand;
-    for (size_t i = 0; i < pressure->transfers.count; i++) {
-        const Transfer *transfer = &pressure->transfers.items[i];
-        Spot from = transfer->from, to = transfer->to;
-        if (sand->grid.rank[grid_index(&sand->grid, from.x, from.y)] != transfer->rank) continue;
+void transfers_apply(Leveller *leveller) {
+    Sand *sand = leveller->sand;
+    for (size_t i = 0; i < leveller->transfers.count; i++) {
+        const Transfer *transfer = &leveller->transfers.items[i];
+        LevelSite from = transfer->from, to = transfer->to;
+        if (grid_rank(&sand->grid, from.x, from.y) != transfer->rank) continue;
         if (transfer->speed > 0) {
-            pressure->failed |= !flight_reserve(sand, TILE, pressure->error);
+            leveller->failed |= !flight_reserve(sand, TILE, leveller->error);
             if (!flight_has_room(sand)) continue;
-            jet_launch(sand, transfer, random_at(~pressure->key, i));
-            if (transfer->is_from_nozzle) jet_take_trickle(sand, transfer, random_at(~pressure->key, i));
+            jet_launch(sand, transfer, random_at(~leveller->key, i));
+            if (transfer->is_from_nozzle) jet_take_trickle(sand, transfer, random_at(~leveller->key, i));
         } else {
             if (!make_room(sand, to)) continue;
-            grid_carry(&sand->grid, &sand->materials, from.x, from.y, to.x, to.y);
+            grid_move(&sand->grid, &sand->materials, from.x, from.y, to.x, to.y);
         }
         if (from.cover) close_gap(sand, from.x, from.y);
     }

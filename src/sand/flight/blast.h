@@ -8,9 +8,3 @@
 static inline bool is_primed(const MaterialInfo *info, Cell cell) {
     return info->explosive > 0 && (cell.temperature > info->ignition || cell.data.life == 1);
 }
-
-/* Sets off `sand->charges`. */
-bool blast_step(Sand *sand, uint64_t key, silt_error *error);
-
-/* A blast with no explosive, at a cell of the grid. It is added to `sand->blasts`. On failure nothing has changed. */
-bool blast_at(Sand *sand, silt_blast blast, uint64_t key, silt_error *error);

@@ -1,15 +1,16 @@
-#include "sand/flight/flight.h"
-
+/* Cells in flight. A thrown cell leaves the grid for a list, follows an arc, and lands as the cell that it was. One
+ * that finds its position taken works its way to a free one, and stays in the list for as long as there is none. */
 #include <assert.h>
 
 #include "sand/flight/blast.h"
 #include "sand/flight/landing.h"
 #include "sand/materials/reactions.h"
+#include "sand/random.h"
 
 enum { ROLLING = FLIGHT_UNIT / 3 };
 
 /* About how many cells look for a place in a step. It bounds the cost of a world that has too few. */
-enum { MOST_SEEKERS = 2048 };
+enum { MAX_LANDING_SEARCHES = 2048 };
 
 typedef enum Outcome { FLIES, LANDS, LEAVES } Outcome;
 
@@ -38,8 +39,8 @@ bool flight_throw(Sand *sand, int x, int y, Vec2 velocity) {
 static bool sinks_at(const Flight *flight, int x, int y) {
     const Grid *grid = &flight->sand->grid;
     if (!grid_contains(grid, x, y)) return false;
-    DensityRank rank = grid->rank[grid_index(grid, x, y)];
-    return material_is(&flight->sand->materials.by_rank[rank], FLUID) && rank < flight->info->weight;
+    DensityRank rank = grid_rank(grid, x, y);
+    return material_is(&flight->sand->materials.by_rank[rank], FLUID) && rank < flight->info->density_class;
 }
 
 /* Nothing skids on a liquid in which it sinks. What would stay wherever it landed rolls off a point, or rubble would
@@ -53,7 +54,8 @@ static Outcome meet_floor(const Flight *flight) {
     if (abs(flying->velocity[X]) > SLOW) return FLIES;
     for (int i = 0; i < 2 && !material_is(flight->info, FALLS); i++, side = -side)
         if (can_enter(flight, x + side, y) && can_enter(flight, x + side, y + 1)) {
-            flying->velocity[X] = side * ROLLING, flying->velocity[Y] = 0;
+            flying->velocity[X] = side * ROLLING;
+            flying->velocity[Y] = 0;
             return FLIES;
         }
     return LANDS;
@@ -127,7 +129,7 @@ static bool move(Sand *sand, FlyingCell *flying, int32_t gravity, uint32_t turns
     if (!can_enter(&flight, flying_x(flying), flying_y(flying))) {
         if (!speed_of(flying) && random_below(bits >> 32, turns)) return true;
         if (speed_of(flying) <= SLOW) return !landing_try(&flight);
-        landing_seep(&flight);
+        landing_search(&flight);
         return true;
     }
     Outcome outcome = fly(&flight, gravity);
@@ -135,17 +137,17 @@ static bool move(Sand *sand, FlyingCell *flying, int32_t gravity, uint32_t turns
 }
 
 /* One after another, in the order in which they were thrown. */
-bool flight_step(Sand *sand, uint64_t key, silt_error *error) {
-    int32_t gravity = flight_speed(flight_gravity(sand));
-    uint32_t turns = (uint32_t)(sand->flying.count / MOST_SEEKERS) + 1;
+bool sand_move_flying(Sand *sand, silt_error *error) {
+    int32_t gravity = flight_speed(sand->gravity);
+    uint32_t turns = (uint32_t)(sand->flying.count / MAX_LANDING_SEARCHES) + 1;
     size_t kept = 0;
     bool done = true;
-    key = sand_row_key(key, DRAW_FLIGHT, 0);
+    const uint64_t key = sand_row_key(sand->key, RANDOM_FLIGHT, 0);
     for (size_t i = 0; i < sand->flying.count; i++) {
         FlyingCell flying = sand->flying.items[i];
         if (done && is_primed(&sand->materials.by_rank[flying.cell.rank], flying.cell)) {
-            Charge charge = {flying.cell.rank, (int16_t)flying_x(&flying), (int16_t)flying_y(&flying), true};
-            done = list_push(&sand->runtime.allocator, &sand->charges, charge, error);
+            Detonation detonation = {flying.cell.rank, (int16_t)flying_x(&flying), (int16_t)flying_y(&flying), true};
+            done = list_push(&sand->runtime.allocator, &sand->detonations, detonation, error);
             if (done) continue;
         }
         if (move(sand, &flying, gravity, turns, random_at(key, i))) sand->flying.items[kept++] = flying;

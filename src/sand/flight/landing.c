@@ -1,12 +1,12 @@
 #include "sand/flight/landing.h"
 
 /* How far a cell that has no place can go in a step: straight up through the deep, and then looking round it. */
-enum { RISING_CELLS = 512, SEEP_CELLS = 24 };
+enum { RISING_CELLS = 512, SEARCH_CELLS = 24 };
 
 INLINE bool is_fixed(const Sand *sand, int x, int y) {
     const Grid *grid = &sand->grid;
     if (!grid_contains(grid, x, y)) return true;
-    return !grid_is(grid, x, y, FALLS) && sand->materials.by_rank[grid->rank[grid_index(grid, x, y)]].is_hard;
+    return !grid_is(grid, x, y, FALLS) && sand->materials.by_rank[grid_rank(grid, x, y)].is_hard;
 }
 
 INLINE bool is_free(const Grid *grid, int x, int y) {
@@ -15,7 +15,7 @@ INLINE bool is_free(const Grid *grid, int x, int y) {
 
 /* A free cell to the side is best, then the way that it floats, then that side. Only one that is shut in a hard cell,
  * with nothing softer next to it, goes through another. Returns whether it could move. */
-static bool seep_once(const Sand *sand, int at[2], int side, int way) {
+static bool search_one_step(const Sand *sand, int at[2], int side, int way) {
     const int moves[][2] = {{0, way}, {side, 0}, {-side, 0}, {0, -way}};
     bool is_shut_in = is_fixed(sand, at[X], at[Y]);
     int choice = is_free(&sand->grid, at[X] + side, at[Y]), choices = is_shut_in ? 4 : 2;
@@ -25,28 +25,29 @@ static bool seep_once(const Sand *sand, int at[2], int side, int way) {
         choice = !grid_contains(&sand->grid, at[X], at[Y] + way);
     }
     if (!grid_contains(&sand->grid, at[X] + moves[choice][X], at[Y] + moves[choice][Y])) return false;
-    at[X] += moves[choice][X], at[Y] += moves[choice][Y];
+    at[X] += moves[choice][X];
+    at[Y] += moves[choice][Y];
     return true;
 }
 
-/* The highest row that can be reached from (x, y) straight up through powder, liquid and bodies. */
-static int top_of_the_deep(const Grid *grid, int x, int y) {
+/* The highest row that can be reached from (x, y) straight up through powder, liquid and obstacles. */
+static int top_of_loose_column(const Grid *grid, int x, int y) {
     const int highest = max_int(y - RISING_CELLS, 0);
     while (y > highest && (grid_is(grid, x, y - 1, FALLS) || grid_is_obstacle(grid, x, y - 1))) y--;
     return y;
 }
 
 /* Mostly upward, since cells settle. */
-bool landing_seep(const Flight *flight) {
+bool landing_search(const Flight *flight) {
     const Grid *grid = &flight->sand->grid;
     FlyingCell *flying = flight->flying;
     int at[2] = {flying_x(flying), flying_y(flying)}, side = flight->bits & 1 ? 1 : -1;
     int way = flight->info->is_airy && flight->bits & 2 ? 1 : -1;
     if (!random_below(flight->bits >> 8, 16) && is_fixed(flight->sand, at[X], at[Y] + way)) way = -way;
     if (abs(flying->velocity[X]) > SLOW) side = flying->velocity[X] > 0 ? 1 : -1;
-    if (way < 0 && speed_of(flying) <= SLOW) at[Y] = min_int(at[Y], top_of_the_deep(grid, at[X], at[Y]) + 1);
+    if (way < 0 && speed_of(flying) <= SLOW) at[Y] = min_int(at[Y], top_of_loose_column(grid, at[X], at[Y]) + 1);
     bool found = false;
-    for (int i = 0; i < SEEP_CELLS && !found && seep_once(flight->sand, at, side, way); i++) {
+    for (int i = 0; i < SEARCH_CELLS && !found && search_one_step(flight->sand, at, side, way); i++) {
         slow_to(flying, 15);
         found = flight->info->is_airy ? is_free(grid, at[X], at[Y])
                                       : can_enter(flight, at[X], at[Y]) && !grid_is_obstacle(grid, at[X], at[Y]);
@@ -65,10 +66,12 @@ bool landing_try(const Flight *flight) {
     flying->velocity[X] = flying->velocity[Y] = 0;
     bool is_over = is_free(&sand->grid, x, y);
     bool gives_way =
-        met->is_airy ? !flight->info->is_airy : material_is(met, FLUID) && there.rank < flight->info->weight;
+        met->is_airy ? !flight->info->is_airy : material_is(met, FLUID) && there.rank < flight->info->density_class;
     if (!is_over && (!there.rank || !gives_way)) {
-        if (!landing_seep(flight) || grid_is(&sand->grid, flying_x(flying), flying_y(flying), FILLED)) return false;
-        x = flying_x(flying), y = flying_y(flying), is_over = true;
+        if (!landing_search(flight) || grid_is(&sand->grid, flying_x(flying), flying_y(flying), FILLED)) return false;
+        x = flying_x(flying);
+        y = flying_y(flying);
+        is_over = true;
     }
     grid_set(&sand->grid, &sand->materials, x, y, flying->cell);
     flying->cell = there;

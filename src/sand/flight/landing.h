@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "sand/flight/flight.h"
+#include "sand/cells.h"
 
 enum { X, Y };
 
@@ -23,22 +23,22 @@ static inline void slow_to(FlyingCell *flying, int sixteenths) {
     for (int axis = X; axis <= Y; axis++) flying->velocity[axis] = flying->velocity[axis] * sixteenths / 16;
 }
 
-/* It passes through what is airy, through the place of a body, and at speed through loose cells that are themselves in
- * the air. Rubble that cannot move once it has landed sinks through liquid first. */
+/* It passes through what is airy, through the place of an obstacle, and at speed through loose cells that are
+ * themselves in the air. Rubble that cannot move once it has landed sinks through liquid first. */
 INLINE bool can_enter(const Flight *flight, int x, int y) {
     const Grid *grid = &flight->sand->grid;
     if (!grid_is(grid, x, y, FILLED)) return true;
-    DensityRank rank = grid->rank[grid_index(grid, x, y)];
+    DensityRank rank = grid_rank(grid, x, y);
     if (!rank) return grid_contains(grid, x, y);
     const MaterialInfo *met = &flight->sand->materials.by_rank[rank];
     if (met->is_airy) return true;
     if (!material_is(met, FALLS)) return false;
     if (speed_of(flight->flying) > SLOW && !grid_is(grid, x, y + 1, FILLED)) return true;
-    return material_is(met, FLUID) && !material_is(flight->info, FALLS) && rank < flight->info->weight;
+    return material_is(met, FLUID) && !material_is(flight->info, FALLS) && rank < flight->info->density_class;
 }
 
 /* Takes a cell that is inside others toward a free place. Returns whether it found one. */
-bool landing_seep(const Flight *flight);
+bool landing_search(const Flight *flight);
 
 /* Returns whether the flight is over. If something lighter gives way, it is that which needs a place now. */
 bool landing_try(const Flight *flight);

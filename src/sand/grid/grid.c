@@ -17,20 +17,21 @@ bool grid_create(Grid *grid, int width, int height, const silt_allocator *alloca
 
     char purpose[64];
     snprintf(purpose, sizeof purpose, "a grid of %d x %d cells", width, height);
-    size_t rows = (size_t)height + 2 + (size_t)grid->spare_rows, cells = rows * (size_t)grid->stride;
-    size_t row_bytes = (size_t)grid->stride * sizeof(Cell) + (size_t)grid->stride / TILE * sizeof(Tile);
-    char *plane = memory_get(allocator, rows + 1, row_bytes, purpose, error); /* the extra row pays for the gaps */
-    if (!plane) return false;
+    size_t rows = (size_t)height + 2 + (size_t)grid->spare_rows;
+    size_t cells = rows * (size_t)grid->stride;
+    size_t row_bytes = (size_t)grid->stride * sizeof(Cell) + (size_t)grid->tile_stride * sizeof(Tile);
+    size_t rows_for_gaps = sizeof(Cell) / 2 * PLANE_GAP / row_bytes + 1;
+    char *next = memory_get(allocator, rows + rows_for_gaps, row_bytes, purpose, error);
+    if (!next) return false;
 
     ptrdiff_t origin = grid->stride + TILE;
-    grid->memory = plane;
-    grid->rank = (DensityRank *)plane + origin;
-    plane += cells * sizeof(DensityRank) + PLANE_GAP;
-    grid->temperature = (Temperature *)plane + origin;
-    plane += cells * sizeof(Temperature) + PLANE_GAP;
-    grid->data = (CellData *)plane + origin;
-    plane += cells * sizeof(CellData) + PLANE_GAP;
-    grid->tiles = (Tile *)plane + origin / TILE;
+    grid->memory = next;
+#define PLACE_PLANE(Type, name, format)                                                                                \
+    grid->planes.name = (Type *)next + origin; /* NOLINT(bugprone-macro-parentheses) */                                \
+    next += cells * sizeof(Type) + PLANE_GAP;
+    CELL_PLANES(PLACE_PLANE)
+#undef PLACE_PLANE
+    grid->tiles = (Tile *)next + origin / TILE;
 
     return grid_create_set(grid, &grid->dirty, allocator, error) &&
            grid_create_set(grid, &grid->awake, allocator, error) &&
@@ -49,10 +50,8 @@ void grid_destroy(Grid *grid, const silt_allocator *allocator) {
 static void reset_outside(Grid *grid, int column, int y, uint64_t outside, bool walled) {
     Tile *tile = grid_tile(grid, column, y);
     if (!walled && !((tile->is[FILLED] | tile->moved) & outside)) return;
-    for (uint64_t left = tile->is[FILLED] & outside; left;) {
-        ptrdiff_t at = grid_index(grid, column * TILE + take_bit(&left), y);
-        grid->rank[at] = 0, grid->temperature[at] = 0, grid->data[at] = (CellData){0};
-    }
+    for (uint64_t left = tile->is[FILLED] & outside; left;)
+        planes_put(&grid->planes, grid_index(grid, column * TILE + take_bit(&left), y), (Cell){0});
     for (int i = 0; i < MASK_COUNT; i++) tile->is[i] &= ~outside;
     tile->moved &= ~outside;
     if (walled) tile->is[FILLED] |= outside;

@@ -1,36 +1,42 @@
-/* The grid: three planes of cells, the masks that describe them, and the primitives that write one cell at a time.
- * Those that move a tile's cells at once are in tile_moves.h. Nothing else writes a cell.
+/* The grid: the planes of cells, the masks that describe them, and the primitives that write one cell at a time.
+ * Those that move a tile's cells at once are in tile_kernels.h. Nothing else writes a cell. This header is private to
+ * src/sand; other rooms use sand/cells.h.
  *
  * A margin surrounds the cells, one row high and one tile wide, so that no pass tests for an edge. Where the edges are
- * walls, the margin is FILLED and nothing else; where they are open it is empty, and is drained after each step. */
+ * walls, the margin is FILLED and nothing else. Where they are open it is empty, and is drained after each step. */
 #pragma once
 
+#include "core/check.h"
 #include "sand/grid/tileset.h"
 #include "sand/materials/table.h"
 
 enum { MAX_SPARE_ROWS = 63 };
 
+/* A pointer into each plane, all at the same cell. */
+typedef struct Planes {
+#define POINTER(Type, name, format) Type *name; /* NOLINT(bugprone-macro-parentheses) */
+    CELL_PLANES(POINTER)
+#undef POINTER
+} Planes;
+
 typedef struct Grid {
     int width, height;
     int columns;    /* tiles in a row */
-    int spare_rows; /* empty rows below the margin, where a band of the sweep keeps what falls out of it */
+    int spare_rows; /* empty rows below the margin, where a thread's band keeps what falls out of it */
 
     /* Cells, and tiles, from one row to the next. As ints they cannot alias a mask, and so stay in registers. */
     int stride, tile_stride;
 
-    /* All four point at cell (0, 0). */
-    DensityRank *rank;
-    Temperature *temperature;
-    CellData *data;
-    Tile *tiles;
+    Planes planes; /* at cell (0, 0) */
+    Tile *tiles;   /* likewise */
     void *memory;
 
-    /* Tiles in which something changed, or could have but for chance: `dirty` since this step began, and `awake`
-     * since the one before began. A pass need only look near those that are awake. */
+    /* Tiles in which something changed, or would have but for chance: `dirty` since this step began, and `awake` since
+     * the one before began. A pass need only look near those that are awake. */
     TileSet dirty, awake;
 
-    /* Tiles that held, when last looked at or written, a cell that is not at rest at the ambient temperature; and one
-     * that ages or reacts. Movement does not keep these up, so the cell may be in a tile next to it by now. */
+    /* Tiles that held, when last read or written, a cell that is not at rest at the ambient temperature (`warm`), or
+     * one that ages or reacts (`reactive`). Movement does not update these, so the cell may be in the next tile now. */
     TileSet warm, reactive;
     Temperature ambient;
 } Grid;
@@ -47,36 +53,71 @@ void grid_set_edges(Grid *grid, bool walled);
 /* Removes what has left by an open edge. */
 void grid_drain(Grid *grid);
 
+static inline Planes planes_at(const Planes *planes, ptrdiff_t index) {
+#define OFFSET(Type, name, format) .name = planes->name + index,
+    return (Planes){CELL_PLANES(OFFSET)};
+#undef OFFSET
+}
+
+static inline Cell planes_get(const Planes *planes, ptrdiff_t index) {
+#define READ(Type, name, format) .name = planes->name[index],
+    return (Cell){CELL_PLANES(READ)};
+#undef READ
+}
+
+/* Leaves the masks to the caller. */
+static inline void planes_put(const Planes *planes, ptrdiff_t index, Cell cell) {
+#define WRITE(Type, name, format) planes->name[index] = cell.name;
+    CELL_PLANES(WRITE)
+#undef WRITE
+}
+
+/* Likewise. */
+INLINE void planes_swap(const Planes *a, ptrdiff_t a_index, const Planes *b, ptrdiff_t b_index) {
+    Cell first = planes_get(a, a_index);
+    planes_put(a, a_index, planes_get(b, b_index));
+    planes_put(b, b_index, first);
+}
+
 static inline bool grid_contains(const Grid *grid, int x, int y) {
     return x >= 0 && y >= 0 && x < grid->width && y < grid->height;
 }
 
-static inline ptrdiff_t grid_index(const Grid *grid, int x, int y) { return (ptrdiff_t)y * grid->stride + x; }
+/* Whether a position has memory: in the grid, its margin or the spare rows. */
+static inline bool grid_reaches(const Grid *grid, int x, int y) {
+    return x >= -TILE && x < (grid->columns + 1) * TILE && y >= -1 && y <= grid->height + grid->spare_rows;
+}
+
+static inline ptrdiff_t grid_index(const Grid *grid, int x, int y) {
+    CHECK(grid_reaches(grid, x, y));
+    return (ptrdiff_t)y * grid->stride + x;
+}
 
 static inline Tile *grid_tile(const Grid *grid, int column, int y) {
+    CHECK(grid_reaches(grid, column * TILE, y));
     return grid->tiles + (ptrdiff_t)y * grid->tile_stride + column;
 }
 
-static inline int column_of(int x) { return x >> 6; }
-static inline uint64_t bit_of(int x) { return (uint64_t)1 << (x & 63); }
-
-/* The cells of a tile from x = `left` to `right`, which reach into it. */
-static inline uint64_t cells_between(int column, int left, int right) {
-    return UINT64_MAX << max_int(left - column * TILE, 0) & UINT64_MAX >> max_int(column * TILE + TILE - 1 - right, 0);
+static inline bool grid_is(const Grid *grid, int x, int y, Mask mask) {
+    return grid_tile(grid, column_of(x), y)->is[mask] & bit_of(x);
 }
 
-static inline bool grid_is(const Grid *grid, int x, int y, Mask property) {
-    return grid_tile(grid, column_of(x), y)->is[property] & bit_of(x);
+static inline DensityRank grid_rank(const Grid *grid, int x, int y) {
+    return grid->planes.rank[grid_index(grid, x, y)];
 }
 
-/* Whether a place is kept free for a body. Only the world does that, for the length of a tick. */
+/* The ranks of a tile's 64 cells. */
+static inline const DensityRank *grid_ranks(const Grid *grid, int column, int y) {
+    return grid->planes.rank + grid_index(grid, column * TILE, y);
+}
+
+/* Whether a position is blocked though it has no cell. See obstacles.h. */
 static inline bool grid_is_obstacle(const Grid *grid, int x, int y) {
-    return grid_is(grid, x, y, FILLED) && !grid->rank[grid_index(grid, x, y)];
+    return grid_is(grid, x, y, FILLED) && !grid_rank(grid, x, y);
 }
 
 static inline Cell grid_get(const Grid *grid, int x, int y) {
-    ptrdiff_t at = grid_index(grid, x, y);
-    return (Cell){grid->rank[at], grid->temperature[at], grid->data[at]};
+    return planes_get(&grid->planes, grid_index(grid, x, y));
 }
 
 static inline void grid_mark_dirty(Grid *grid, int column, int y) {
@@ -85,15 +126,15 @@ static inline void grid_mark_dirty(Grid *grid, int column, int y) {
 }
 
 static inline void grid_set(Grid *grid, const MaterialTable *table, int x, int y, Cell cell) {
-    ptrdiff_t at = grid_index(grid, x, y);
-    grid->rank[at] = cell.rank;
-    grid->temperature[at] = cell.temperature;
-    grid->data[at] = cell.data;
+    CHECK(cell.rank >= 0 && (size_t)cell.rank < table->count);
+    planes_put(&grid->planes, grid_index(grid, x, y), cell);
     Tile *tile = grid_tile(grid, column_of(x), y);
     const MaterialInfo *info = &table->by_rank[cell.rank];
-    uint64_t properties = info->properties;
-    UNROLLED for (int i = 0; i < MASK_COUNT; i++) tile->is[i] = (tile->is[i] & ~bit_of(x)) | (properties >> i & 1)
-                                                                                                 << (x & 63);
+    uint64_t masks = info->masks;
+    UNROLLED for (int i = 0; i < MASK_COUNT; i++) {
+        uint64_t is_member = masks >> i & 1;
+        tile->is[i] = (tile->is[i] & ~bit_of(x)) | is_member << (x & 63);
+    }
     grid_mark_dirty(grid, column_of(x), y);
     if (cell.rank && (cell.temperature != grid->ambient || past_threshold(info, cell.temperature)))
         tileset_add(&grid->warm, column_of(x), y);
@@ -102,22 +143,19 @@ static inline void grid_set(Grid *grid, const MaterialTable *table, int x, int y
 
 /* The cells of a tile, or of a row of 64 that begins `dx` further right, that lie within the grid. */
 static inline uint64_t grid_inside(const Grid *grid, int column, int y, int dx) {
-    int first = column * TILE + dx, past = grid->width - first;
-    if (y < 0 || y >= grid->height || past <= 0) return 0;
-    return (past < TILE ? bit_of(past) - 1 : UINT64_MAX) & (first < 0 ? UINT64_MAX << -first : UINT64_MAX);
+    int first = column * TILE + dx;
+    int remaining = grid->width - first;
+    if (y < 0 || y >= grid->height || remaining <= 0) return 0;
+    uint64_t before_right_edge = remaining < TILE ? bit_of(remaining) - 1 : UINT64_MAX;
+    uint64_t after_left_edge = first < 0 ? UINT64_MAX << -first : UINT64_MAX;
+    return before_right_edge & after_left_edge;
 }
 
-static inline void grid_spawn(Grid *grid, const MaterialTable *table, int x, int y, DensityRank rank, uint64_t bits) {
-    grid_set(grid, table, x, y, cell_spawn(table, rank, bits));
-}
-
-/* Exchanges two cells of the same or neighbouring tiles, and spends their moves. Either may be empty. */
+/* Exchanges two cells of the same or neighbouring tiles, and marks them as moved. Either may be empty. */
 static inline void grid_swap(Grid *grid, int x, int y, int to_x, int to_y) {
-    ptrdiff_t a = grid_index(grid, x, y), b = grid_index(grid, to_x, to_y);
-    Cell first = grid_get(grid, x, y);
-    grid->rank[a] = grid->rank[b], grid->temperature[a] = grid->temperature[b], grid->data[a] = grid->data[b];
-    grid->rank[b] = first.rank, grid->temperature[b] = first.temperature, grid->data[b] = first.data;
-    Tile *from = grid_tile(grid, column_of(x), y), *to = grid_tile(grid, column_of(to_x), to_y);
+    planes_swap(&grid->planes, grid_index(grid, x, y), &grid->planes, grid_index(grid, to_x, to_y));
+    Tile *from = grid_tile(grid, column_of(x), y);
+    Tile *to = grid_tile(grid, column_of(to_x), to_y);
     UNROLLED for (int i = 0; i < MASK_COUNT; i++) {
         uint64_t differ = (from->is[i] >> (x & 63) ^ to->is[i] >> (to_x & 63)) & 1;
         from->is[i] ^= differ << (x & 63);
@@ -129,8 +167,9 @@ static inline void grid_swap(Grid *grid, int x, int y, int to_x, int to_y) {
     grid_mark_dirty(grid, column_of(to_x), to_y);
 }
 
-/* Moves a cell into an empty one at any distance. */
-static inline void grid_carry(Grid *grid, const MaterialTable *table, int x, int y, int to_x, int to_y) {
+/* Moves a cell into an empty position at any distance. */
+static inline void grid_move(Grid *grid, const MaterialTable *table, int x, int y, int to_x, int to_y) {
+    CHECK(!grid_rank(grid, to_x, to_y));
     grid_set(grid, table, to_x, to_y, grid_get(grid, x, y));
     grid_set(grid, table, x, y, (Cell){0});
 }

@@ -1,4 +1,4 @@
-/* The primitives that weigh and move the cells of a tile together, for *.simd.c files. */
+/* The primitives that compare and move all the cells of a tile at once, for *.simd.c files. */
 #pragma once
 
 #include "core/vector.h"
@@ -18,8 +18,8 @@ INLINE uint64_t shorts_greater(const int16_t *a, const int16_t *b) {
     return mask;
 }
 
-/* The mask of the 64 kinds from `ranks` on that are `wanted`. */
-INLINE uint64_t kinds_equal(const DensityRank *ranks, DensityRank wanted) {
+/* The mask of the 64 materials from `ranks` on that are `wanted`. */
+INLINE uint64_t ranks_equal(const DensityRank *ranks, DensityRank wanted) {
     uint64_t mask = 0;
     UNROLLED for (int i = 0; i < TILE; i += 2 * SHORTS) mask |=
         shorts_to_bits(shorts_load(ranks + i) == wanted, shorts_load(ranks + i + SHORTS) == wanted) << i;
@@ -27,20 +27,21 @@ INLINE uint64_t kinds_equal(const DensityRank *ranks, DensityRank wanted) {
 }
 
 /* The mask of the 64 temperatures from `temperature` on that lie outside a range. */
-INLINE uint64_t heat_outside(const Temperature *temperature, Temperature least, Temperature most) {
+INLINE uint64_t temperatures_outside(const Temperature *temperature, Temperature least, Temperature most) {
     uint64_t mask = 0;
     UNROLLED for (int i = 0; i < TILE; i += 2 * SHORTS) {
-        Shorts low = shorts_load(temperature + i), high = shorts_load(temperature + i + SHORTS);
+        Shorts low = shorts_load(temperature + i);
+        Shorts high = shorts_load(temperature + i + SHORTS);
         mask |= shorts_to_bits((low < least) | (low > most), (high < least) | (high > most)) << i;
     }
     return mask;
 }
 
-/* A tile seldom holds more than a few kinds, so a pass looks each up once and not once for each cell. This takes those
- * of `*cells` that have the kind of the first, and returns them. */
-INLINE uint64_t take_kind(const DensityRank *ranks, uint64_t *cells, DensityRank *rank) {
+/* A tile seldom holds more than a few materials, so a pass looks each up once and not once for each cell. This takes
+ * those of `*cells` that have the material of the first, and returns them. */
+INLINE uint64_t take_rank(const DensityRank *ranks, uint64_t *cells, DensityRank *rank) {
     *rank = ranks[trailing_zeros(*cells)];
-    uint64_t alike = *cells & kinds_equal(ranks, *rank);
+    uint64_t alike = *cells & ranks_equal(ranks, *rank);
     *cells ^= alike;
     return alike;
 }
@@ -49,46 +50,58 @@ INLINE uint64_t take_kind(const DensityRank *ranks, uint64_t *cells, DensityRank
 INLINE uint64_t tile_denser(const Grid *grid, const MaterialTable *table, ptrdiff_t at, ptrdiff_t offset,
                             uint64_t cells) {
     if (!cells) return 0;
-    const DensityRank *rank = grid->rank + at;
+    const DensityRank *rank = grid->planes.rank + at;
     cells &= shorts_greater(rank, rank + offset);
-    for (uint64_t fussy = cells & grid->tiles[at >> 6].is[NEEDS_LOOKUP]; fussy;) {
-        int i = take_bit(&fussy);
-        if (table->by_rank[rank[i]].weight <= rank[i + offset]) cells ^= bit_of(i);
+    for (uint64_t needs_lookup = cells & grid->tiles[at >> 6].is[NEEDS_LOOKUP]; needs_lookup;) {
+        int i = take_bit(&needs_lookup);
+        if (table->by_rank[rank[i]].density_class <= rank[i + offset]) cells ^= bit_of(i);
     }
     return cells;
 }
 
-INLINE void swap_shorts(int16_t *a, int16_t *b, Shorts mask) {
-    Shorts first = shorts_load(a), second = shorts_load(b), change = (first ^ second) & mask;
-    shorts_store(a, first ^ change);
-    shorts_store(b, second ^ change);
+/* Exchanges some of 64 two-byte values with their partners. */
+INLINE void swap_two_byte_lanes(char *a, char *b, uint64_t cells) {
+    UNROLLED for (int i = 0; i < TILE; i += SHORTS) {
+        Shorts first = shorts_load(a + 2 * i), second = shorts_load(b + 2 * i);
+        Shorts change = (first ^ second) & shorts_from_bits(cells, i);
+        shorts_store(a + 2 * i, first ^ change);
+        shorts_store(b + 2 * i, second ^ change);
+    }
 }
 
-INLINE void swap_grains(CellData *a, CellData *b, Ints mask) {
-    Ints first = ints_load(a), second = ints_load(b), change = (first ^ second) & mask;
-    ints_store(a, first ^ change);
-    ints_store(b, second ^ change);
+INLINE void swap_four_byte_lanes(char *a, char *b, uint64_t cells) {
+    UNROLLED for (int i = 0; i < TILE; i += INTS) {
+        Ints first = ints_load(a + 4 * i), second = ints_load(b + 4 * i);
+        Ints change = (first ^ second) & ints_from_bits(cells, i);
+        ints_store(a + 4 * i, first ^ change);
+        ints_store(b + 4 * i, second ^ change);
+    }
+}
+
+/* Exchanges some of 64 cells with their partners, in every plane. */
+INLINE void swap_lanes(Planes a, Planes b, uint64_t cells) {
+#define SWAP(Type, name, format)                                                                                       \
+    _Static_assert(sizeof(Type) == 2 || sizeof(Type) == 4, "a plane has 2 or 4 bytes for each cell");                  \
+    if (sizeof(Type) == 2) swap_two_byte_lanes((char *)a.name, (char *)b.name, cells);                                 \
+    if (sizeof(Type) == 4) swap_four_byte_lanes((char *)a.name, (char *)b.name, cells);
+    CELL_PLANES(SWAP)
+#undef SWAP
 }
 
 /* One row of the grid, so that a pass works out its addresses once. */
 typedef struct Row {
     int y;
-    DensityRank *rank;
-    Temperature *temperature;
-    CellData *data;
+    Planes planes;
     Tile *tiles;
     uint64_t *dirty, *awake;
 } Row;
 
 INLINE Row grid_row(const Grid *grid, int y) {
-    ptrdiff_t at = grid_index(grid, 0, y);
-    return (Row){y,
-                 grid->rank + at,
-                 grid->temperature + at,
-                 grid->data + at,
-                 grid_tile(grid, 0, y),
-                 tileset_row(&grid->dirty, y),
-                 tileset_row(&grid->awake, y)};
+    return (Row){.y = y,
+                 .planes = planes_at(&grid->planes, grid_index(grid, 0, y)),
+                 .tiles = grid_tile(grid, 0, y),
+                 .dirty = tileset_row(&grid->dirty, y),
+                 .awake = tileset_row(&grid->awake, y)};
 }
 
 INLINE void row_mark_dirty(const Row *row, int column) {
@@ -96,16 +109,11 @@ INLINE void row_mark_dirty(const Row *row, int column) {
     tileset_row_add(row->awake, column);
 }
 
-INLINE void swap_cells(const Row *a, ptrdiff_t a_x, const Row *b, ptrdiff_t b_x) {
-    Cell first = {a->rank[a_x], a->temperature[a_x], a->data[a_x]};
-    a->rank[a_x] = b->rank[b_x], a->temperature[a_x] = b->temperature[b_x], a->data[a_x] = b->data[b_x];
-    b->rank[b_x] = first.rank, b->temperature[b_x] = first.temperature, b->data[b_x] = first.data;
-}
-
-/* The two below exchange cells of a tile with others in another row, which is moving into empty space and displacing
- * alike. The caller marks what is spent, and stirs both tiles. */
+/* The next two functions exchange cells of a tile with cells of another row. That covers both moving into empty space
+ * and displacing. The caller marks what has moved, and marks both tiles as dirty. */
 INLINE void tile_swap_straight(const Row *from, const Row *to, int column, uint64_t cells) {
-    uint64_t *restrict from_is = from->tiles[column].is, *restrict to_is = to->tiles[column].is;
+    uint64_t *restrict from_is = from->tiles[column].is;
+    *restrict to_is = to->tiles[column].is;
     UNROLLED for (int i = 0; i < MASK_COUNT; i++) {
         uint64_t differ = (from_is[i] ^ to_is[i]) & cells;
         from_is[i] ^= differ;
@@ -115,23 +123,16 @@ INLINE void tile_swap_straight(const Row *from, const Row *to, int column, uint6
     if (SHORTS == 1 || count_bits(cells) <= FEW_CELLS) {
         while (cells) {
             int i = take_bit(&cells);
-            swap_cells(from, x + i, to, x + i);
+            planes_swap(&from->planes, x + i, &to->planes, x + i);
         }
         return;
     }
-    DensityRank *a_kind = from->rank + x, *b_kind = to->rank + x;
-    Temperature *a_heat = from->temperature + x, *b_heat = to->temperature + x;
-    CellData *a_grain = from->data + x, *b_grain = to->data + x;
-    UNROLLED for (int i = 0; i < TILE; i += SHORTS) {
-        Shorts mask = shorts_from_bits(cells, i);
-        swap_shorts(a_kind + i, b_kind + i, mask);
-        swap_shorts(a_heat + i, b_heat + i, mask);
-    }
-    UNROLLED for (int i = 0; i < TILE; i += INTS) swap_grains(a_grain + i, b_grain + i, ints_from_bits(cells, i));
+    swap_lanes(planes_at(&from->planes, x), planes_at(&to->planes, x), cells);
 }
 
 /* `left` go one cell to the left, and `right` one to the right. No two go to one place. */
 INLINE void tile_swap_slanted(const Row *from, const Row *to, int column, uint64_t left, uint64_t right) {
+    CHECK(!(left & right) && !(left >> 1 & right << 1));
     Tile *own = from->tiles + column, *other = to->tiles + column;
     UNROLLED for (int i = 0; i < MASK_COUNT; i++) {
         uint64_t leftward = (own->is[i] ^ tile_beside(other, (Mask)i, -1)) & left;
@@ -145,6 +146,7 @@ INLINE void tile_swap_slanted(const Row *from, const Row *to, int column, uint64
     if (right >> 63) row_mark_dirty(to, column + 1);
     for (uint64_t cells = left | right; cells;) {
         int i = take_bit(&cells);
-        swap_cells(from, column * TILE + i, to, column * TILE + i + 2 * (int)(right >> i & 1) - 1);
+        int dx = 2 * (int)(right >> i & 1) - 1;
+        planes_swap(&from->planes, column * TILE + i, &to->planes, column * TILE + i + dx);
     }
 }

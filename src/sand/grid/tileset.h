@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/numbers.h"
-#include "sand/grid/cell.h"
+#include "sand/grid/tile.h"
 #include "silt/sand.h"
 
 enum {

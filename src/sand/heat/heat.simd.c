@@ -8,33 +8,40 @@
 #include "sand/materials/reactions.h"
 
 /* The drift aims this far past the ambient value, and stops at it. Aimed at it, it would never arrive. */
-enum { DRIFT_PAST = 10 * UNITS_PER_DEGREE };
+enum { COOLING_OVERSHOOT = 10 * UNITS_PER_DEGREE };
 
 static void look_up(const Pass *pass, int column, int y, Thermal *thermal) {
     enum { VECTORS = TILE / SHORTS };
-    const DensityRank *ranks = pass->grid->rank + grid_index(pass->grid, column * TILE, y);
-    const MaterialInfo *before = &pass->materials->by_rank[ranks[-1]], *after = &pass->materials->by_rank[ranks[TILE]];
-    Shorts conduct[VECTORS], emit[VECTORS], loss[VECTORS];
-    UNROLLED for (int i = 0; i < VECTORS; i++) conduct[i] = emit[i] = shorts_of(0),
-                                               loss[i] = (shorts_load(ranks + i * SHORTS) == 0) & KEEPS_HEAT;
+    const DensityRank *ranks = grid_ranks(pass->grid, column, y);
+    const MaterialInfo *before = &pass->materials->by_rank[ranks[-1]];
+    const MaterialInfo *after = &pass->materials->by_rank[ranks[TILE]];
+    Shorts conduct[VECTORS], emit[VECTORS], cooling_rate[VECTORS];
+    UNROLLED for (int i = 0; i < VECTORS; i++) {
+        conduct[i] = emit[i] = shorts_of(0);
+        cooling_rate[i] = (shorts_load(ranks + i * SHORTS) == 0) & HOLDS_TEMPERATURE;
+    }
     int emits = before->emit | after->emit;
     for (uint64_t cells = grid_tile(pass->grid, column, y)->is[FILLED]; cells;) {
         DensityRank rank;
-        take_kind(ranks, &cells, &rank);
+        take_rank(ranks, &cells, &rank);
         const MaterialInfo *info = &pass->materials->by_rank[rank];
         emits |= info->emit;
         UNROLLED for (int i = 0; i < VECTORS; i++) {
             Shorts mask = shorts_load(ranks + i * SHORTS) == rank;
-            conduct[i] |= mask & info->conduct, emit[i] |= mask & info->emit, loss[i] |= mask & info->loss;
+            conduct[i] |= mask & info->conduct;
+            emit[i] |= mask & info->emit;
+            cooling_rate[i] |= mask & info->cooling_rate;
         }
     }
     UNROLLED for (int i = 0; i < VECTORS; i++) {
         shorts_store(thermal->conduct + 1 + i * SHORTS, conduct[i]);
         shorts_store(thermal->emit + 1 + i * SHORTS, emit[i]);
-        shorts_store(thermal->loss + i * SHORTS, loss[i]);
+        shorts_store(thermal->cooling_rate + i * SHORTS, cooling_rate[i]);
     }
-    thermal->conduct[0] = before->conduct, thermal->conduct[TILE + 1] = after->conduct;
-    thermal->emit[0] = before->emit, thermal->emit[TILE + 1] = after->emit;
+    thermal->conduct[0] = before->conduct;
+    thermal->conduct[TILE + 1] = after->conduct;
+    thermal->emit[0] = before->emit;
+    thermal->emit[TILE + 1] = after->emit;
     thermal->emits = emits;
 }
 
@@ -63,13 +70,15 @@ typedef struct Exchange {
 
 /* At most a quarter of a difference flows, so a cell never overshoots, and one of under half a degree stays. */
 INLINE void exchange_with(Exchange *cell, const Temperature *temperature, const Thermal *thermal, int i, bool emits) {
-    Shorts gap = shorts_load(temperature) - cell->temperature,
-           conduct = shorts_min(cell->conduct, shorts_load(thermal->conduct + 1 + i));
-    Shorts quarter = magnitude(gap) >> 2, flow = shorts_min(share_of(magnitude(gap), conduct, cell->cutoff), quarter);
+    Shorts gap = shorts_load(temperature) - cell->temperature;
+    Shorts conduct = shorts_min(cell->conduct, shorts_load(thermal->conduct + 1 + i));
+    Shorts quarter = magnitude(gap) >> 2;
+    Shorts flow = shorts_min(share_of(magnitude(gap), conduct, cell->cutoff), quarter);
     cell->conducted += shorts_clamp(gap, -flow, flow);
     cell->uneven |= shorts_min(quarter, conduct);
     if (!emits) return;
-    Shorts emit = shorts_load(thermal->emit + 1 + i), given = shorts_clamp(gap, -emit, emit);
+    Shorts emit = shorts_load(thermal->emit + 1 + i);
+    Shorts given = shorts_clamp(gap, -emit, emit);
     Shorts bound = gap & ((conduct | emit) > 0);
     cell->emitted += given;
     cell->uneven |= given;
@@ -79,12 +88,13 @@ INLINE void exchange_with(Exchange *cell, const Temperature *temperature, const 
 
 /* `rows` are the tiles above, at and below `at`. Returns whether any heat changes, or yet could. */
 INLINE bool exchange_tile(const Pass *pass, ptrdiff_t at, const Thermal *const rows[3], bool emits) {
-    const Temperature *temperature = pass->grid->temperature + at;
-    Temperature *next = pass->sand->next_heat + at;
+    const Temperature *temperature = pass->grid->planes.temperature + at;
+    Temperature *next = pass->sand->next_temperature + at;
     const ptrdiff_t stride = pass->grid->stride;
     const Shorts cutoff =
         shorts_of((int16_t)(pass->sand->steps * 40503)); /* 65536 over the golden ratio: an even spread */
-    const Shorts ambient = shorts_of(pass->grid->ambient), cooling = shorts_of(-pass->sand->settings.cooling);
+    const Shorts ambient = shorts_of(pass->grid->ambient);
+    const Shorts cooling = shorts_of(-pass->sand->settings.cooling);
     Shorts unsettled = {0};
     for (int i = 0; i < TILE; i += SHORTS) {
         Exchange cell = {.temperature = shorts_load(temperature + i),
@@ -97,11 +107,13 @@ INLINE bool exchange_tile(const Pass *pass, ptrdiff_t at, const Thermal *const r
         Shorts change = emits ? shorts_clamp(shorts_add_saturating(cell.conducted, cell.emitted), cell.least, cell.most)
                               : cell.conducted;
 
-        Shorts loss = shorts_load(rows[1]->loss + i), changes = loss != KEEPS_HEAT;
-        loss &= changes & cooling;
-        Shorts gap = ambient - (cell.temperature + change), drift = share_of(magnitude(gap) + DRIFT_PAST, loss, cutoff);
+        Shorts cooling_rate = shorts_load(rows[1]->cooling_rate + i);
+        Shorts changes = cooling_rate != HOLDS_TEMPERATURE;
+        cooling_rate &= changes & cooling;
+        Shorts gap = ambient - (cell.temperature + change);
+        Shorts drift = share_of(magnitude(gap) + COOLING_OVERSHOOT, cooling_rate, cutoff);
         shorts_store(next + i, cell.temperature + ((change + shorts_clamp(gap, -drift, drift)) & changes));
-        unsettled |= (cell.uneven & changes) | shorts_min(magnitude(gap), loss);
+        unsettled |= (cell.uneven & changes) | shorts_min(magnitude(gap), cooling_rate);
     }
     return shorts_any(unsettled);
 }
@@ -123,7 +135,7 @@ void SIMD_NAME(exchange_heat)(Pass *pass, int y) {
 
 static void cross_threshold(const Pass *pass, int x, int y) {
     Cell cell = grid_get(pass->grid, x, y);
-    uint64_t bits = random_at(sand_row_key(pass->key, DRAW_THRESHOLD, y), (uint64_t)x);
+    uint64_t bits = random_at(sand_row_key(pass->key, RANDOM_THRESHOLD, y), (uint64_t)x);
     if (threshold_cross(pass->materials, &cell, bits)) grid_set(pass->grid, pass->materials, x, y, cell);
 }
 
@@ -134,16 +146,19 @@ void SIMD_NAME(settle_heat)(Pass *pass, int y) {
     for (int i = 0; i < columns.count; i++) {
         int column = columns.at[i];
         ptrdiff_t at = grid_index(grid, column * TILE, y);
-        uint64_t filled = grid_tile(grid, column, y)->is[FILLED] & grid_inside(grid, column, y, 0), past = 0;
+        uint64_t filled = grid_tile(grid, column, y)->is[FILLED] & grid_inside(grid, column, y, 0);
+        uint64_t past = 0;
         if (tileset_has(&pass->sand->heating, column, y))
-            memcpy(grid->temperature + at, pass->sand->next_heat + at, TILE * sizeof(Temperature));
+            memcpy(grid->planes.temperature + at, pass->sand->next_temperature + at, TILE * sizeof(Temperature));
         for (uint64_t cells = filled; cells;) {
             DensityRank rank;
-            uint64_t alike = take_kind(grid->rank + at, &cells, &rank);
+            uint64_t alike = take_rank(grid->planes.rank + at, &cells, &rank);
             const MaterialInfo *info = &pass->materials->by_rank[rank];
-            if (info->threshold_count) past |= alike & heat_outside(grid->temperature + at, info->below, info->above);
+            if (info->threshold_count)
+                past |= alike & temperatures_outside(grid->planes.temperature + at, info->below, info->above);
         }
-        if (past || (filled && filled & heat_outside(grid->temperature + at, grid->ambient, grid->ambient)))
+        if (past ||
+            (filled && filled & temperatures_outside(grid->planes.temperature + at, grid->ambient, grid->ambient)))
             tileset_add(&grid->warm, column, y);
         else
             tileset_remove(&grid->warm, column, y);

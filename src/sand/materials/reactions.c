@@ -13,7 +13,7 @@ typedef struct Compiler {
 } Compiler;
 
 /* `name` may be null, which gives `otherwise`. */
-static bool find_kind(const Compiler *compiler, const silt_material *owner, const char *name, DensityRank otherwise,
+static bool find_rank(const Compiler *compiler, const silt_material *owner, const char *name, DensityRank otherwise,
                       DensityRank *rank) {
     *rank = otherwise;
     if (!name) return true;
@@ -26,7 +26,7 @@ static bool find_kind(const Compiler *compiler, const silt_material *owner, cons
 }
 
 /* An empty set for `name`, unless it has one. `name` may be null. */
-static bool open_set(Compiler *compiler, const char *name, KindSet *set) {
+static bool open_set(Compiler *compiler, const char *name, RankSet *set) {
     MaterialTable *table = compiler->materials;
     size_t place = name ? names_find(&compiler->set_index, name) : NAME_UNKNOWN;
     if (name && place >= compiler->sets.count) {
@@ -70,7 +70,7 @@ static bool compile_thresholds(const Compiler *compiler, const silt_material *ma
         const silt_threshold *source = &material->thresholds[i];
         Threshold threshold = {source->below, limit_of(source->temperature, source->below), 0,
                                chance_of(source->chance)};
-        if (!find_kind(compiler, material, source->becomes, 0, &threshold.becomes)) return false;
+        if (!find_rank(compiler, material, source->becomes, 0, &threshold.becomes)) return false;
         if (!threshold.chance) continue;
         thresholds[info->threshold_count++] = threshold;
         if (threshold.below)
@@ -95,12 +95,12 @@ static bool compile_rules(Compiler *compiler, const silt_material *material, Mat
                      .below = (Temperature)(source->has_below ? limit_of(source->below, true) : INT16_MAX)};
         if (!open_set(compiler, source->touching, &rule.touching) ||
             !open_set(compiler, source->crowd.of, &rule.crowd) ||
-            !find_kind(compiler, material, source->becomes, STAYS, &rule.becomes) ||
-            !find_kind(compiler, material, source->other_becomes, STAYS, &rule.other_becomes))
+            !find_rank(compiler, material, source->becomes, STAYS, &rule.becomes) ||
+            !find_rank(compiler, material, source->other_becomes, STAYS, &rule.other_becomes))
             return false;
         if (rule.chance && (source->becomes || source->other_becomes || source->swap)) rules[info->rule_count++] = rule;
     }
-    kind_set_hook(info, (silt_hook){0});
+    material_set_hook(info, (silt_hook){0});
     return true;
 }
 
@@ -108,7 +108,8 @@ static bool index_rules(MaterialTable *table, MaterialInfo *info, silt_error *er
     uint64_t *about = NULL;
     for (int i = 0; i < info->rule_count; i++) {
         const Rule *rule = &info->rules[i];
-        unsigned sides = !rule->touching ? 1U << ALONE : rule->source->sides ? rule->source->sides : (1U << SIDES) - 1;
+        unsigned sides = rule->source->sides ? rule->source->sides : (1U << SIDES) - 1;
+        if (!rule->touching) sides = 1U << ALONE;
         for (int side = 0; side <= SIDES; side++) info->rules_on[side] |= (uint64_t)(sides >> side & 1) << i;
         if (!rule->touching) continue;
         if (!about) info->rules_about = about = arena_get(&table->arena, table->count, sizeof *about, error);
@@ -126,8 +127,8 @@ bool reactions_compile(MaterialTable *table, silt_error *error) {
     for (size_t rank = 1; done && rank < table->count; rank++) {
         MaterialInfo *info = &table->by_rank[rank];
         const silt_material *material = &table->definitions[info->id];
-        done = find_kind(&compiler, material, material->leaves, 0, &info->leaves) &&
-               find_kind(&compiler, material, material->rubble, (DensityRank)rank, &info->rubble) &&
+        done = find_rank(&compiler, material, material->leaves, 0, &info->leaves) &&
+               find_rank(&compiler, material, material->rubble, (DensityRank)rank, &info->rubble) &&
                compile_thresholds(&compiler, material, info) && compile_rules(&compiler, material, info);
     }
     if (done) fill_sets(&compiler);

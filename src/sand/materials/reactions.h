@@ -3,7 +3,7 @@
 
 #include "sand/materials/table.h"
 
-enum { STAYS = -1 }; /* in place of a kind */
+enum { STAYS = -1 }; /* in place of a material */
 
 typedef struct Threshold {
     bool below;
@@ -29,14 +29,14 @@ static inline bool threshold_cross(const MaterialTable *table, Cell *cell, uint6
     return true;
 }
 
-/* A bit for each kind. */
-typedef const uint64_t *KindSet;
+/* A bit for each material. */
+typedef const uint64_t *RankSet;
 
-static inline bool kinds_have(KindSet set, DensityRank rank) { return set[rank >> 6] >> (rank & 63) & 1; }
+static inline bool rank_set_has(RankSet set, DensityRank rank) { return set[rank >> 6] >> (rank & 63) & 1; }
 
 typedef struct Rule {
     const silt_rule *source;
-    KindSet touching, crowd; /* null where the source names none */
+    RankSet touching, crowd; /* null where the source names none */
 
     bool is_conditional; /* on its heat, its aux or a crowd */
     Chance chance;
@@ -44,5 +44,5 @@ typedef struct Rule {
     DensityRank becomes, other_becomes;
 } Rule;
 
-/* Fills in what each kind leaves, its thresholds and its rules. Those with no chance are left out. */
+/* Fills in what each material leaves, its thresholds and its rules. Those with no chance are left out. */
 bool reactions_compile(MaterialTable *table, silt_error *error);

@@ -1,4 +1,4 @@
-/* New definitions for the materials of a world that is running. Kinds follow density, so every cell is written anew. */
+/* New definitions for the materials of a world that is running. Ranks follow density, so every cell is written anew. */
 #include <string.h>
 
 #include "sand/sand.h"
@@ -9,7 +9,7 @@ static bool take_hooks(MaterialTable *table, const MaterialTable *old, silt_erro
         if (!hook.run) continue;
         hook.name = arena_text(&table->arena, hook.name, strlen(hook.name), error);
         if (!hook.name) return false;
-        kind_set_hook(&table->by_rank[table->rank_of[id]], hook);
+        material_set_hook(&table->by_rank[table->rank_of[id]], hook);
         table->has_hooks = true;
     }
     return true;

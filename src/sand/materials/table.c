@@ -9,10 +9,10 @@
 
 /* A fluid sees further than it moves in a step, or it would stand in heaps with a slope of 1 in `spread`. It never
  * sees past the next tile, which is as far as a change wakes others. */
-enum { SIGHT_FOR_EACH_SPREAD = 8, MAX_SIGHT = TILE - 1 };
+enum { LOOKAHEAD_PER_SPREAD = 8, MAX_LOOKAHEAD = TILE - 1 };
 
 /* For a material that does not give its own. */
-static const double usual_ignition = 250, toughness_for_density = 4;
+static const double default_ignition = 250, default_toughness_per_density = 4;
 
 /* The share of its speed that a flying cell of density 1 loses in a step, and the most that any does. */
 static const double air_drag = 0.003, most_air_drag = 0.12;
@@ -29,24 +29,25 @@ static bool keep_definitions(MaterialTable *table, const silt_material *material
     return true;
 }
 
-typedef struct Weighed {
+typedef struct SortEntry {
     double density;
     silt_material_id id;
-} Weighed;
+} SortEntry;
 
 static int lighter_first(const void *left, const void *right) {
-    const Weighed *a = left, *b = right;
-    return a->density < b->density ? -1 : a->density > b->density ? 1 : a->id - b->id;
+    const SortEntry *a = left, *b = right;
+    if (a->density != b->density) return a->density < b->density ? -1 : 1;
+    return a->id - b->id;
 }
 
-static uint8_t properties_of(const silt_material *material) {
+static uint8_t masks_of(const silt_material *material) {
     static const uint8_t of_family[SILT_FAMILY_COUNT] = {
         [SILT_FAMILY_POWDER] = 1 << FALLS,
         [SILT_FAMILY_LIQUID] = 1 << FALLS | 1 << FLUID,
         [SILT_FAMILY_GAS] = 1 << FLUID,
     };
-    bool yields = silt_material_has_trait(material, SILT_TRAIT_DISPLACEABLE);
-    return (uint8_t)(1 << FILLED | of_family[material->family] | yields << DISPLACEABLE |
+    bool is_displaceable = silt_material_has_trait(material, SILT_TRAIT_DISPLACEABLE);
+    return (uint8_t)(1 << FILLED | of_family[material->family] | is_displaceable << DISPLACEABLE |
                      (material->viscosity > 0) << NEEDS_LOOKUP);
 }
 
@@ -59,66 +60,68 @@ static MaterialInfo describe(const silt_material *material, silt_material_id id)
     bool shaded = material->shade[1] > 0;
     return (MaterialInfo){
         .id = id,
-        .properties = properties_of(material),
+        .family = material->family,
+        .masks = masks_of(material),
         .spread = (uint8_t)material->spread,
-        .sight = (uint8_t)min_int(material->spread * SIGHT_FOR_EACH_SPREAD, MAX_SIGHT),
-        .least_shade = shaded ? material->shade[0] : 128,
-        .shades = (uint16_t)(material->shade[1] - material->shade[0] + 1),
-        .start_heat = temperature_from_degrees(material->temperature),
-        .least_life = (uint16_t)material->life[0],
-        .lives = (uint16_t)(material->life[1] - material->life[0] + 1),
+        .lookahead = (uint8_t)min_int(material->spread * LOOKAHEAD_PER_SPREAD, MAX_LOOKAHEAD),
+        .min_shade = shaded ? material->shade[0] : 128,
+        .shade_count = (uint16_t)(material->shade[1] - material->shade[0] + 1),
+        .start_temperature = temperature_from_degrees(material->temperature),
+        .min_life = (uint16_t)material->life[0],
+        .life_count = (uint16_t)(material->life[1] - material->life[0] + 1),
         .viscosity = chance_of(material->viscosity),
         .density = material->density,
         .conduct =
             in_steps(material->conductivity, 65536.0 / 5), /* more, to each of four neighbours, would overshoot */
-        .loss = (int16_t)(material->holds ? KEEPS_HEAT : in_steps(material->cooling, 65536.0 / SILT_TICKS_PER_SECOND)),
+        .cooling_rate = (int16_t)(material->holds ? HOLDS_TEMPERATURE
+                                                  : in_steps(material->cooling, 65536.0 / SILT_TICKS_PER_SECOND)),
         .emit = in_steps(material->emission, UNITS_PER_DEGREE),
         .above = INT16_MAX,
         .below = INT16_MIN,
     };
 }
 
-static void describe_violence(const silt_material *material, MaterialInfo *info) {
-    bool is_loose = info->properties & (1 << FALLS | 1 << FLUID);
-    info->is_airy = !(material_is(info, FALLS)) && info->properties & (1 << FLUID | 1 << DISPLACEABLE);
+static void describe_blast_response(const silt_material *material, MaterialInfo *info) {
+    bool is_loose = info->masks & (1 << FALLS | 1 << FLUID);
+    info->is_airy = !(material_is(info, FALLS)) && info->masks & (1 << FLUID | 1 << DISPLACEABLE);
     info->is_hard = material->family == SILT_FAMILY_STATIC && !info->is_airy;
     info->air_drag =
         (int32_t)(65536 *
                   (info->is_airy ? most_air_drag : air_drag / max_double(material->density, air_drag / most_air_drag)));
-    info->toughness = material->toughness > 0 ? material->toughness : toughness_for_density * material->density;
+    info->toughness = material->toughness > 0 ? material->toughness : default_toughness_per_density * material->density;
     if (is_loose || info->is_airy) info->toughness = 0;
     info->explosive = material->explosive;
-    info->ignition = temperature_from_degrees(material->ignition > 0 ? material->ignition : usual_ignition);
+    info->ignition = temperature_from_degrees(material->ignition > 0 ? material->ignition : default_ignition);
     info->shrapnel = (int16_t)material->shrapnel;
-    if (material->explosive > 0 && info->least_life == 1) info->least_life++; /* it goes off with 1 left */
+    if (material->explosive > 0 && info->min_life == 1) info->min_life++; /* it goes off with 1 left */
 }
 
-/* Kinds of one density differ, though neither is the heavier. Those among them that weight can move are NEEDS_LOOKUP.
+/* Ranks of one density differ, though neither is the heavier. Those among them that weight can move are NEEDS_LOOKUP.
  */
 static void mark_ties(MaterialTable *table, size_t first, size_t end) {
-    const int weighed = 1 << FALLS | 1 << FLUID | 1 << DISPLACEABLE;
+    const int sinkable = 1 << FALLS | 1 << FLUID | 1 << DISPLACEABLE;
     int rivals = 0;
-    for (size_t rank = first; rank < end; rank++) rivals += (table->by_rank[rank].properties & weighed) != 0;
+    for (size_t rank = first; rank < end; rank++) rivals += (table->by_rank[rank].masks & sinkable) != 0;
     for (size_t rank = first; rank < end; rank++) {
         MaterialInfo *info = &table->by_rank[rank];
-        info->weight = (DensityRank)first;
-        if (rivals > 1 && info->properties & weighed) info->properties |= 1 << NEEDS_LOOKUP;
+        info->density_class = (DensityRank)first;
+        if (rivals > 1 && info->masks & sinkable) info->masks |= 1 << NEEDS_LOOKUP;
     }
 }
 
-static bool assign_kinds(MaterialTable *table, silt_error *error) {
-    Weighed *order = arena_get(&table->arena, table->count, sizeof *order, error);
+static bool assign_ranks(MaterialTable *table, silt_error *error) {
+    SortEntry *order = arena_get(&table->arena, table->count, sizeof *order, error);
     if (!order) return false;
     for (size_t id = 1; id < table->count; id++)
-        order[id] = (Weighed){table->definitions[id].density, (silt_material_id)id};
+        order[id] = (SortEntry){table->definitions[id].density, (silt_material_id)id};
     qsort(order + 1, table->count - 1, sizeof *order, lighter_first);
 
-    table->by_rank[0] = (MaterialInfo){.loss = KEEPS_HEAT, .above = INT16_MAX, .below = INT16_MIN};
+    table->by_rank[0] = (MaterialInfo){.cooling_rate = HOLDS_TEMPERATURE, .above = INT16_MAX, .below = INT16_MIN};
     for (size_t rank = 1, first_tied = 1; rank < table->count; rank++) {
         silt_material_id id = order[rank].id;
         table->rank_of[id] = (DensityRank)rank;
         table->by_rank[rank] = describe(&table->definitions[id], id);
-        describe_violence(&table->definitions[id], &table->by_rank[rank]);
+        describe_blast_response(&table->definitions[id], &table->by_rank[rank]);
         if (rank + 1 < table->count && order[rank + 1].density == order[rank].density) continue;
         mark_ties(table, first_tied, rank + 1);
         first_tied = rank + 1;
@@ -136,7 +139,7 @@ bool material_table_create(MaterialTable *table, const silt_material *materials,
     table->rank_of = arena_get(&table->arena, count, sizeof *table->rank_of, error);
     table->by_rank = arena_get(&table->arena, count, sizeof *table->by_rank, error);
     return table->definitions && table->rank_of && table->by_rank && keep_definitions(table, materials, error) &&
-           assign_kinds(table, error) && reactions_compile(table, error);
+           assign_ranks(table, error) && reactions_compile(table, error);
 }
 
 void material_table_destroy(MaterialTable *table) {

@@ -1,33 +1,36 @@
-/* A world's materials: their definitions, by id, and the tables that the passes read, by kind. */
+/* A world's materials: their definitions, by id, and the tables that the passes read, by rank. */
 #pragma once
 
 #include "core/memory.h"
 #include "core/names.h"
 #include "core/random.h"
-#include "sand/grid/cell.h"
+#include "sand/cell.h"
+#include "sand/grid/tile.h"
 #include "silt/hook.h"
 
-enum { KEEPS_HEAT = -1 };
+enum { HOLDS_TEMPERATURE = -1 };
 
 /* In the order of the SILT_SIDE bits; the last is for a cell that acts alone. */
 enum { SIDES = 4, ALONE = SIDES };
 
 typedef struct MaterialInfo {
     silt_material_id id;
-    DensityRank weight; /* the first kind of the same density */
-    uint8_t properties; /* a bit for each Property */
+    silt_family family;
+    DensityRank density_class; /* the lowest rank of the same density: only a rank below it is lighter */
+    uint8_t masks;             /* a bit for each Mask */
     uint8_t spread;
-    uint8_t sight; /* how far along its row a fluid notices a way on */
-    uint8_t least_shade;
-    uint16_t shades;
-    Temperature start_heat;
-    uint16_t least_life, lives;
+    uint8_t lookahead; /* how far along its row a fluid notices an opening */
+    uint8_t min_shade;
+    uint16_t shade_count;
+    Temperature start_temperature;
+    uint16_t min_life, life_count;
     DensityRank leaves;
     Chance viscosity;
     double density;
 
     int16_t conduct; /* the share of a difference that passes in a step, in parts of 65,536 */
-    int16_t loss;    /* likewise, of the gap to the ambient temperature; KEEPS_HEAT for what never changes */
+    int16_t
+        cooling_rate; /* likewise, of the gap to the ambient temperature; HOLDS_TEMPERATURE for what never changes */
     Temperature emit;
     Temperature above, below; /* the nearest thresholds */
 
@@ -39,13 +42,13 @@ typedef struct MaterialInfo {
     int16_t shrapnel;
     DensityRank rubble;
 
-    bool is_watched; /* the world wants its tiles among the lively ones */
+    bool is_watched; /* its tiles count as reactive, so that the world can find its cells */
     bool reacts;     /* it has rules or a hook, explodes, or is watched */
     int threshold_count, rule_count;
     const struct Threshold *thresholds;
     const struct Rule *rules;
     uint64_t rules_on[SIDES + 1]; /* a bit for each rule that looks to that side */
-    const uint64_t *rules_about;  /* by a neighbour's kind, likewise; null with no rule about one */
+    const uint64_t *rules_about;  /* by a neighbour's rank, likewise; null with no rule about one */
     silt_hook hook;
 } MaterialInfo;
 
@@ -59,25 +62,27 @@ typedef struct MaterialTable {
     Arena arena;
 } MaterialTable;
 
-/* Checks and copies the definitions. Destroy the palette even if this fails. */
+/* Checks and copies the definitions. Destroy the table even if this fails. */
 bool material_table_create(MaterialTable *table, const silt_material *materials, size_t count,
                            const silt_allocator *allocator, silt_error *error);
 void material_table_destroy(MaterialTable *table);
 
-static inline bool material_is(const MaterialInfo *info, Mask property) { return info->properties >> property & 1; }
+static inline bool material_is(const MaterialInfo *info, Mask mask) { return info->masks >> mask & 1; }
 
-static inline void kind_set_hook(MaterialInfo *info, silt_hook hook) {
+static inline bool material_is_fluid(const MaterialInfo *info) { return material_is(info, FLUID); }
+
+static inline void material_set_hook(MaterialInfo *info, silt_hook hook) {
     info->hook = hook;
     info->reacts = hook.run || info->rule_count || info->explosive > 0 || info->is_watched;
 }
 
-/* A new cell of a kind, with its starting state drawn from `bits`. */
+/* A new cell of a material, with its starting state drawn from `bits`. */
 static inline Cell cell_spawn(const MaterialTable *table, DensityRank rank, uint64_t bits) {
     const MaterialInfo *info = &table->by_rank[rank];
-    uint8_t shade = (uint8_t)(info->least_shade + ((bits & 0xffff) * info->shades >> 16));
+    uint8_t shade = (uint8_t)(info->min_shade + ((bits & 0xffff) * info->shade_count >> 16));
     uint16_t life =
-        (uint16_t)(info->least_life + (info->lives > 1 ? random_below(random_at(bits, 0), info->lives) : 0));
-    return (Cell){rank, info->start_heat, {.shade = shade, .life = life}};
+        (uint16_t)(info->min_life + (info->life_count > 1 ? random_below(random_at(bits, 0), info->life_count) : 0));
+    return (Cell){.rank = rank, .temperature = info->start_temperature, .data = {.shade = shade, .life = life}};
 }
 
 static inline bool past_threshold(const MaterialInfo *info, Temperature temperature) {

@@ -1,4 +1,4 @@
-/* Lifetimes. A lane is one cell's Grain, taken as one number. */
+/* Lifetimes. A lane is one cell's CellData, taken as one number. */
 #include "sand/grid/tile_kernels.h"
 #include "sand/rules/rules.h"
 
@@ -31,14 +31,14 @@ INLINE bool count_down(CellData *data, uint64_t *ended) {
 
 void SIMD_NAME(age_row)(Pass *pass, int y) {
     Grid *grid = pass->grid;
-    uint64_t key = sand_row_key(pass->key, DRAW_LEAVES, y);
+    uint64_t key = sand_row_key(pass->key, RANDOM_LEAVES, y);
     Columns columns;
     tileset_list(&pass->sand->chosen, y, &columns);
     for (int i = 0; i < columns.count; i++) {
         int column = columns.at[i];
         uint64_t ended = 0;
         if (!grid_tile(grid, column, y)->is[FILLED] ||
-            !count_down(grid->data + grid_index(grid, column * TILE, y), &ended)) {
+            !count_down(grid->planes.data + grid_index(grid, column * TILE, y), &ended)) {
             tileset_remove(&grid->reactive, column, y); /* the rules put it back if it has any */
             continue;
         }
@@ -46,8 +46,8 @@ void SIMD_NAME(age_row)(Pass *pass, int y) {
         grid_mark_dirty(grid, column, y);
         while (ended) {
             int x = column * TILE + take_bit(&ended);
-            DensityRank leaves = pass->materials->by_rank[grid->rank[grid_index(grid, x, y)]].leaves;
-            grid_spawn(grid, pass->materials, x, y, leaves, random_at(key, (uint64_t)x));
+            DensityRank leaves = pass->materials->by_rank[grid_rank(grid, x, y)].leaves;
+            grid_set(grid, pass->materials, x, y, cell_spawn(pass->materials, leaves, random_at(key, (uint64_t)x)));
         }
     }
 }

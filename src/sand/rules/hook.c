@@ -17,7 +17,7 @@ struct silt_site {
     Proposal proposal;
 };
 
-bool hook_attach(Sand *sand, silt_material_id material, const silt_hook *hook, silt_error *error) {
+bool sand_set_hook(Sand *sand, silt_material_id material, const silt_hook *hook, silt_error *error) {
     MaterialTable *table = &sand->materials;
     if (material == SILT_EMPTY || material >= table->count)
         return fail(error, SILT_ERROR_INVALID, "a hook is for a material from 1 to %zu, not %d", table->count - 1,
@@ -29,7 +29,7 @@ bool hook_attach(Sand *sand, silt_material_id material, const silt_hook *hook, s
         kept = (silt_hook){arena_text(&table->arena, hook->name, strlen(hook->name), error), hook->run, hook->user};
         if (!kept.name) return false;
     }
-    kind_set_hook(&table->by_rank[table->rank_of[material]], kept);
+    material_set_hook(&table->by_rank[table->rank_of[material]], kept);
     table->has_hooks |= hook != NULL;
     sand_wake_all(sand);
     return true;
@@ -91,7 +91,7 @@ bool silt_site_set(silt_site *site, int dx, int dy, silt_cell cell) {
 }
 
 static bool gives_way(const MaterialTable *table, DensityRank other, DensityRank mover) {
-    return !other || (table->by_rank[other].properties >> DISPLACEABLE & 1 && other < table->by_rank[mover].weight);
+    return !other || (table->by_rank[other].masks >> DISPLACEABLE & 1 && other < table->by_rank[mover].density_class);
 }
 
 static bool exchange(silt_site *site, int dx, int dy, bool forced) {

@@ -17,10 +17,11 @@ static bool gather(Sand *sand, size_t tiles, uint64_t key, silt_error *error) {
     return true;
 }
 
-bool rules_step(Sand *sand, uint64_t key, silt_error *error) {
+bool sand_apply_rules(Sand *sand, silt_error *error) {
+    const uint64_t key = sand->key;
     size_t tiles = pass_choose(sand, &sand->grid.reactive, 1, SILT_HOOK_REACH);
     if (!tiles) return true;
     pass_run(sand, tiles, SIMD_PICK(sand->runtime.simd, age_row), key);
     return gather(sand, tiles, key, error) &&
-           SIMD_PICK(sand->runtime.simd, resolve_proposals)(sand, sand_row_key(key, DRAW_ORDER, 0), error);
+           SIMD_PICK(sand->runtime.simd, resolve_proposals)(sand, sand_row_key(key, RANDOM_ORDER, 0), error);
 }

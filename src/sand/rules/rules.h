@@ -4,8 +4,6 @@
 
 #include "sand/pass.h"
 
-bool rules_step(Sand *sand, uint64_t key, silt_error *error);
-
 /* A proposal is a run of these, so that the many short ones lie close together. */
 typedef struct Write {
     int16_t x, y;

@@ -1,4 +1,4 @@
-/* Finding the rules that fire. Contacts are found a pair of kinds at a time, so that the inside of a mass, and the
+/* Finding the rules that fire. Contacts are found a pair of materials at a time, so that the inside of a mass, and the
  * borders at which nothing reacts, cost a few comparisons for each tile and nothing for each cell. */
 #include "sand/rules/rules.h"
 #include "sand/grid/tile_kernels.h"
@@ -7,12 +7,11 @@
 
 static const int side_x[] = {0, 0, -1, 1, 0}, side_y[] = {-1, 1, 0, 0, 0};
 
-static int crowd_around(const Grid *grid, int x, int y, KindSet sort) {
+static int crowd_around(const Grid *grid, int x, int y, RankSet sort) {
     int count = 0;
     for (int j = y - 1; j <= y + 1; j++)
         for (int i = x - 1; i <= x + 1; i++)
-            count +=
-                (i != x || j != y) && grid_contains(grid, i, j) && kinds_have(sort, grid->rank[grid_index(grid, i, j)]);
+            count += (i != x || j != y) && grid_contains(grid, i, j) && rank_set_has(sort, grid_rank(grid, i, j));
     return count;
 }
 
@@ -36,12 +35,15 @@ static Cell made_by(const Pass *pass, const silt_rule *rule, Cell maker, Density
 
 INLINE void fire(Pass *pass, const Rule *rule, int x, int y, int side, uint64_t bits) {
     int other_x = x + side_x[side], other_y = y + side_y[side];
-    Cell maker = grid_get(pass->grid, x, y), own = maker, other = grid_get(pass->grid, other_x, other_y);
+    Cell maker = grid_get(pass->grid, x, y);
+    Cell own = maker;
+    Cell other = grid_get(pass->grid, other_x, other_y);
     if (rule->becomes != STAYS) own = made_by(pass, rule->source, maker, rule->becomes, random_at(bits, 1));
     if (rule->other_becomes != STAYS)
         other = made_by(pass, rule->source, maker, rule->other_becomes, random_at(bits, 2));
-    bool swap = rule->source->swap, writes_own = swap || rule->becomes != STAYS,
-         writes_other = swap || rule->other_becomes != STAYS;
+    bool swap = rule->source->swap;
+    bool writes_own = swap || rule->becomes != STAYS;
+    bool writes_other = swap || rule->other_becomes != STAYS;
     Write *writes = propose(pass, writes_own + writes_other);
     if (!writes) return;
     if (writes_own) writes[0] = (Write){.x = (int16_t)x, .y = (int16_t)y, .cell = swap ? other : own};
@@ -58,7 +60,8 @@ static void try_rule(Pass *pass, const Rule *rule, int column, int y, int side, 
     if (!cells) return;
     grid_mark_dirty(pass->grid, column, y);
 
-    uint64_t key = random_at(rule_key, (uint64_t)column * (SIDES + 1) + (uint64_t)side), hits = 0;
+    uint64_t key = random_at(rule_key, (uint64_t)column * (SIDES + 1) + (uint64_t)side);
+    uint64_t hits = 0;
     while (cells) {
         int i = take_bit(&cells);
         hits |= (uint64_t)random_hits(random_at(key, (uint64_t)i), rule->chance) << i;
@@ -77,12 +80,12 @@ static void try_rules(Pass *pass, const MaterialInfo *info, int column, int y, u
     }
     for (int side = 0; side < SIDES; side++) {
         const DensityRank *neighbours =
-            pass->grid->rank + grid_index(pass->grid, column * TILE + side_x[side], y + side_y[side]);
+            pass->grid->planes.rank + grid_index(pass->grid, column * TILE + side_x[side], y + side_y[side]);
         uint64_t left =
             info->rules_on[side] ? cells & grid_inside(pass->grid, column, y + side_y[side], side_x[side]) : 0;
         while (left) {
             DensityRank neighbour;
-            uint64_t touching = take_kind(neighbours, &left, &neighbour);
+            uint64_t touching = take_rank(neighbours, &left, &neighbour);
             if (!neighbour)
                 touching &= ~tile_beside(grid_tile(pass->grid, column, y + side_y[side]), FILLED, side_x[side]);
             for (uint64_t rules = info->rules_about[neighbour] & info->rules_on[side]; rules;) {
@@ -93,16 +96,16 @@ static void try_rules(Pass *pass, const MaterialInfo *info, int column, int y, u
     }
 }
 
-static void find_charges(Pass *pass, const MaterialInfo *info, int column, int y, uint64_t cells) {
+static void find_detonations(Pass *pass, const MaterialInfo *info, int column, int y, uint64_t cells) {
     const Grid *grid = pass->grid;
     ptrdiff_t at = grid_index(grid, column * TILE, y);
     uint64_t lit = 0;
     for (int around = 0; around < 9; around++)
-        lit |= heat_outside(grid->temperature + at + grid_index(grid, around % 3 - 1, around / 3 - 1), INT16_MIN,
-                            info->ignition);
-    for (uint64_t timed = info->least_life ? cells : 0; timed;) {
+        lit |= temperatures_outside(grid->planes.temperature + at + grid_index(grid, around % 3 - 1, around / 3 - 1),
+                                    INT16_MIN, info->ignition);
+    for (uint64_t timed = info->min_life ? cells : 0; timed;) {
         int i = take_bit(&timed);
-        lit |= (uint64_t)(grid->data[at + i].life == 1) << i;
+        lit |= (uint64_t)(grid->planes.data[at + i].life == 1) << i;
     }
     for (lit &= cells; lit;) {
         int x = column * TILE + take_bit(&lit);
@@ -113,18 +116,18 @@ static void find_charges(Pass *pass, const MaterialInfo *info, int column, int y
 
 void SIMD_NAME(propose_row)(Pass *pass, int y) {
     Grid *grid = pass->grid;
-    uint64_t key = sand_row_key(pass->key, DRAW_RULES, y);
+    uint64_t key = sand_row_key(pass->key, RANDOM_RULES, y);
     Columns columns;
     tileset_list(&pass->sand->chosen, y, &columns);
     for (int i = 0; i < columns.count; i++) {
         int column = columns.at[i];
         for (uint64_t cells = grid_tile(grid, column, y)->is[FILLED]; cells;) {
             DensityRank rank;
-            uint64_t alike = take_kind(grid->rank + grid_index(grid, column * TILE, y), &cells, &rank);
+            uint64_t alike = take_rank(grid_ranks(grid, column, y), &cells, &rank);
             const MaterialInfo *info = &pass->materials->by_rank[rank];
             if (!info->reacts) continue;
             tileset_add(&grid->reactive, column, y);
-            if (info->explosive > 0) find_charges(pass, info, column, y, alike);
+            if (info->explosive > 0) find_detonations(pass, info, column, y, alike);
             try_rules(pass, info, column, y, alike, key);
             while (info->hook.run && alike) hook_call(pass, &info->hook, column * TILE + take_bit(&alike), y, ~key);
         }

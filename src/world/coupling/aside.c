@@ -1,6 +1,6 @@
 /* Loose cells in the way of a body. At a gentle pace they go round it, into the place that it has left. At speed, or
  * with no such place, they are thrown. */
-#include "sand/flight/flight.h"
+#include "sand/cells.h"
 #include "world/coupling/chart.h"
 #include "world/coupling/footprint.h"
 
@@ -13,22 +13,22 @@ static const double splashing = 0.6;
 /* Cells a step, for a cell that only needs to get out. */
 static const Vec2 gently = {0.3, -0.15};
 
-bool throw_up(Coupling *coupling, const Dot *body, Disc disc, Sort sort, double *thrown, silt_error *error) {
+bool throw_up(Coupling *coupling, const Dot *body, Disc disc, CellClass class, double *thrown, silt_error *error) {
     Sand *sand = coupling->sand;
-    double speed = vec2_length(body->velocity) * to_flight_speed(coupling),
-           density = dot_density(&coupling->dots->settings, body);
+    double speed = vec2_length(body->velocity) * to_flight_speed(coupling);
+    double density = dot_density(&coupling->dots->settings, body);
     uint64_t key = coupling_bits(coupling->dots, body);
-    for (DiscWalk walk = disc_walk(&sand->grid, disc, sort); disc_walk_on(&walk, &sand->grid);) {
+    for (DiscWalk walk = disc_walk(sand, disc, class); disc_walk_on(&walk, sand);) {
         const MaterialInfo *info = info_at(coupling, walk.x, walk.y);
-        if (!grid_is(&sand->grid, walk.x, walk.y, FALLS) ||
+        if (!sand_is(sand, walk.x, walk.y, FALLING_CELLS) ||
             is_hidden(coupling, disc.at, middle_of_cell(walk.x, walk.y), true))
             continue;
         if (!flight_reserve(sand, 1, error)) return false;
-        uint64_t bits = random_at(key, (uint64_t)grid_index(&sand->grid, walk.x, walk.y));
+        uint64_t bits = random_at(key, sand_position_key(sand, walk.x, walk.y));
         double vigour =
             speed * (0.3 + 0.7 * random_unit(bits)) * min_double(2 * density / (density + info->density + 1e-9), 1.3);
         double side = (walk.x + 0.5 - disc.at.x) / disc.radius + 0.6 * random_unit(random_at(bits, 0)) - 0.3;
-        if (sort == FIRM_CELL) side = side / 2 + (side < 0 ? -0.6 : 0.6); /* a cone, or it would all fall back in */
+        if (class == FIRM_CELLS) side = side / 2 + (side < 0 ? -0.6 : 0.6); /* a cone, or it would all fall back in */
         Vec2 velocity = {side * thrown_out * vigour + body->velocity.x * to_flight_speed(coupling) / 4,
                          -thrown_up * vigour};
         if (flight_throw(sand, walk.x, walk.y, velocity))
@@ -43,21 +43,22 @@ typedef struct Wake {
     FootprintWalk walk;
 } Wake;
 
-static bool next_free_place(Wake *wake, const Grid *grid, int *x) {
+static bool next_free_place(Wake *wake, const Sand *sand, int *x) {
     do {
         while (wake->walk.cells) {
             *x = wake->walk.column * TILE + take_bit(&wake->walk.cells);
-            if (!grid_is(grid, *x, wake->walk.y, FILLED) && !footprint_has(wake->now, *x, wake->walk.y)) return true;
+            if (!sand_is(sand, *x, wake->walk.y, FILLED_CELLS) && !footprint_has(wake->now, *x, wake->walk.y))
+                return true;
         }
-    } while (footprint_walk_on(&wake->walk, grid, wake->before));
+    } while (footprint_walk_on(&wake->walk, sand, wake->before));
     return false;
 }
 
 static bool clear_cell(Coupling *coupling, Wake *wake, int x, int y, silt_error *error) {
     Sand *sand = coupling->sand;
     int to_x;
-    if (next_free_place(wake, &sand->grid, &to_x)) {
-        grid_carry(&sand->grid, &sand->materials, x, y, to_x, wake->walk.y);
+    if (next_free_place(wake, sand, &to_x)) {
+        sand_move(sand, x, y, to_x, wake->walk.y);
         chart_forget(coupling, to_x, wake->walk.y);
         return true;
     }
@@ -76,7 +77,7 @@ static bool splashes(const Coupling *coupling, const Dot *body, Vec2 was) {
 }
 
 bool push_aside(Coupling *coupling, size_t index, silt_error *error) {
-    const Grid *grid = &coupling->sand->grid;
+    const Sand *sand = coupling->sand;
     const Dot *body = &coupling->dots->items[index];
     Vec2 was = coupling->dots->extras[index].was;
     double per_pixel = coupling->per_pixel;
@@ -85,15 +86,15 @@ bool push_aside(Coupling *coupling, size_t index, silt_error *error) {
     if (!has_moved && !coupling->dots->extras[index].is_crowded) return true;
     double thrown = 0;
     if (splashes(coupling, body, was) &&
-        !throw_up(coupling, body, disc_of(coupling, body), LIQUID_CELL, &thrown, error))
+        !throw_up(coupling, body, disc_of(coupling, body), LIQUID_CELLS, &thrown, error))
         return false;
     Footprint now = footprint_of(coupling, body->at, body->radius);
     if (now.rows < 0) return true;
     Footprint before = footprint_of(coupling, was, body->radius);
 
-    Wake wake = {before, now, footprint_walk(grid, before)};
-    for (FootprintWalk walk = footprint_walk(grid, wake.now); footprint_walk_on(&walk, grid, wake.now);)
-        for (uint64_t loose = walk.cells & grid_tile(grid, walk.column, walk.y)->is[FALLS]; loose;)
+    Wake wake = {before, now, footprint_walk(sand, before)};
+    for (FootprintWalk walk = footprint_walk(sand, wake.now); footprint_walk_on(&walk, sand, wake.now);)
+        for (uint64_t loose = walk.cells & sand_select(sand, walk.column, walk.y, FALLING_CELLS); loose;)
             if (!clear_cell(coupling, &wake, walk.column * TILE + take_bit(&loose), walk.y, error)) return false;
     return true;
 }

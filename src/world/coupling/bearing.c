@@ -22,9 +22,10 @@ static const double standing_pull = 18;
 enum { SLOPE_SPAN = 3 }; /* cells to each side, over which a slope is measured */
 
 static void float_in(const Coupling *coupling, Dot *body, Immersion liquid) {
-    double own = dot_density(&coupling->dots->settings, body), pull = pull_on(coupling->dots, body);
-    double per_inertia = 1 / (own + added_mass * liquid.density),
-           share = (1 + added_mass) * liquid.density * per_inertia;
+    double own = dot_density(&coupling->dots->settings, body);
+    double pull = gravity_on(coupling->dots, body);
+    double per_inertia = 1 / (own + added_mass * liquid.density);
+    double share = (1 + added_mass) * liquid.density * per_inertia;
     double drag =
         coupling->settings.drag * share * (1 + syrup * liquid.viscosity) * (1 + vec2_length(body->velocity) / brisk);
     body->velocity = vec2_scale(body->velocity, 1 / (1 + drag * DT));
@@ -34,9 +35,9 @@ static void float_in(const Coupling *coupling, Dot *body, Immersion liquid) {
 }
 
 static bool has_footing(const Coupling *coupling, Disc disc) {
-    const Grid *grid = &coupling->sand->grid;
+    const Sand *sand = coupling->sand;
     disc.radius += 0.4;
-    for (DiscWalk walk = disc_walk(grid, disc, FIRM_CELL); disc_walk_on(&walk, grid);)
+    for (DiscWalk walk = disc_walk(sand, disc, FIRM_CELLS); disc_walk_on(&walk, sand);)
         if (walk.y + 1 > disc.at.y && is_solid_at(coupling, walk.x, walk.y)) return true;
     return false;
 }
@@ -50,9 +51,11 @@ static int ground_near(const Coupling *coupling, int x, int y) {
 
 /* Cells make a slope into stairs, and a small dot would stay on the first tread. Powder holds it on gentle ones. */
 static void roll_off_tread(const Coupling *coupling, Dot *body, Disc disc, double weight) {
-    int x = cell_at(disc.at.x), y = cell_at(disc.at.y + max_double(disc.radius, 0.25) + 0.05);
+    int x = cell_at(disc.at.x);
+    int y = cell_at(disc.at.y + max_double(disc.radius, 0.25) + 0.05);
     if (!is_solid_at(coupling, x, y)) return;
-    int left = ground_near(coupling, x - SLOPE_SPAN, y) - y, right = ground_near(coupling, x + SLOPE_SPAN, y) - y;
+    int left = ground_near(coupling, x - SLOPE_SPAN, y) - y;
+    int right = ground_near(coupling, x + SLOPE_SPAN, y) - y;
     if (left * right > 0 || max_int(abs(left), abs(right)) > SLOPE_SPAN + 1) return;
     double slope = (right - left) / (2.0 * SLOPE_SPAN);
     if (info_at(coupling, x, y)->is_hard || fabs(slope) > 0.5)
@@ -66,11 +69,11 @@ void bear(const Coupling *coupling, Dot *body, Glance around) {
     if (is_alive(coupling->dots, body)) liquid.lean = 0; /* or swimmers would be drawn into one another's hollows */
     if (liquid.density > 0) float_in(coupling, body, liquid);
     if (liquid.density > 0 && is_alive(coupling->dots, body)) /* its lift is doubled, so a flier does not dive */
-        body->velocity.y -= (coupling->dots->settings.pull - pull_on(coupling->dots, body)) * liquid.share * DT;
+        body->velocity.y -= (coupling->dots->gravity - gravity_on(coupling->dots, body)) * liquid.share * DT;
 
     if (!around.firm || !coupling->settings.solids) return;
     double own = dot_density(&coupling->dots->settings, body);
-    double weight = pull_on(coupling->dots, body) * (own - liquid.density) / (own + added_mass * liquid.density);
+    double weight = gravity_on(coupling->dots, body) * (own - liquid.density) / (own + added_mass * liquid.density);
     if (weight > 0 && !is_alive(coupling->dots, body))
         roll_off_tread(coupling, body, disc, weight);
     else if (weight > standing_pull && has_footing(coupling, disc))

@@ -12,31 +12,35 @@ typedef struct Beyond {
 } Beyond;
 
 static Beyond look_beyond(const Coupling *coupling, Disc disc, int dx, int dy) {
-    const Grid *grid = &coupling->sand->grid;
+    const Sand *sand = coupling->sand;
     double reach = disc.radius + 1.25;
     int x = cell_at(disc.at.x + dx * reach), y = cell_at(disc.at.y + dy * reach);
     for (int looked = 0, chink = 1;
-         looked < LONGEST_ESCAPE && grid_contains(grid, x, y) && !grid_is(grid, x, y, FILLED);
+         looked < LONGEST_ESCAPE && sand_contains(sand, x, y) && !sand_is(sand, x, y, FILLED_CELLS);
          looked++, x += dx, y += dy) {
-        chink = room_was_held(coupling, column_of(x), y) & bit_of(x) ? WIDEST_CHINK : chink - 1;
+        chink = sand_last_obstacles(coupling->sand, column_of(x), y) & bit_of(x) ? WIDEST_CHINK : chink - 1;
         if (chink < 0) break;
     }
     return (Beyond){info_at(coupling, x, y),
-                    x < 0 || x >= grid->width || coupling->matter[kind_at(coupling, x, y)].is_solid};
+                    x < 0 || x >= sand_width(sand) || coupling->matter[kind_at(coupling, x, y)].is_solid};
 }
 
-static bool is_powder(const MaterialInfo *info) { return material_is(info, FALLS) && !is_liquid(info); }
+static bool is_powder(const MaterialInfo *info) { return info->family == SILT_FAMILY_POWDER; }
 
 /* Returns the way to the middle of the nearest cell that is not hard, or no way at all. */
 static Vec2 way_out(const Coupling *coupling, Disc disc) {
-    const Grid *grid = &coupling->sand->grid;
-    double reach = min_double(disc.radius + ESCAPE_REACH, LONGEST_ESCAPE), least = reach * reach;
-    CellBox box = box_between(grid, disc.at, disc.at, reach);
+    const Sand *sand = coupling->sand;
+    double reach = min_double(disc.radius + ESCAPE_REACH, LONGEST_ESCAPE);
+    double least = reach * reach;
+    CellBox box = box_between(sand, disc.at, disc.at, reach);
     Vec2 best = {0, 0};
     for (int y = box.top; y <= box.bottom; y++)
         for (int x = box.left; x <= box.right; x++) {
             Vec2 way = vec2_sub(middle_of_cell(x, y), disc.at);
-            if (vec2_dot(way, way) < least && !info_at(coupling, x, y)->is_hard) best = way, least = vec2_dot(way, way);
+            if (vec2_dot(way, way) < least && !info_at(coupling, x, y)->is_hard) {
+                best = way;
+                least = vec2_dot(way, way);
+            }
         }
     return best;
 }
@@ -45,7 +49,8 @@ static Vec2 way_out(const Coupling *coupling, Disc disc) {
 static Burial burial_of(const Coupling *coupling, const Dot *body, Disc disc, bool *is_under) {
     *is_under = true;
     if (info_at(coupling, cell_at(disc.at.x), cell_at(disc.at.y))->is_hard) return IN_HARD_MATTER;
-    Beyond left = look_beyond(coupling, disc, -1, 0), right = look_beyond(coupling, disc, 1, 0);
+    Beyond left = look_beyond(coupling, disc, -1, 0);
+    Beyond right = look_beyond(coupling, disc, 1, 0);
     bool is_flanked = (is_powder(left.info) || is_powder(right.info)) && left.is_shut && right.is_shut;
     if (is_flanked && coupling->settings.displacement)
         is_flanked = vec2_length(body->velocity) <=

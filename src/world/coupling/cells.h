@@ -28,31 +28,29 @@ static inline int cell_at(double place) {
     return (int)(clamp_double(place, -far, far) + far) - (int)far;
 }
 
-static inline CellBox box_between(const Grid *grid, Vec2 a, Vec2 b, double margin) {
+static inline CellBox box_between(const Sand *sand, Vec2 a, Vec2 b, double margin) {
     return (CellBox){max_int(cell_at(min_double(a.x, b.x) - margin), 0),
                      max_int(cell_at(min_double(a.y, b.y) - margin), 0),
-                     min_int(cell_at(max_double(a.x, b.x) + margin), grid->width - 1),
-                     min_int(cell_at(max_double(a.y, b.y) + margin), grid->height - 1)};
+                     min_int(cell_at(max_double(a.x, b.x) + margin), sand_width(sand) - 1),
+                     min_int(cell_at(max_double(a.y, b.y) + margin), sand_height(sand) - 1)};
 }
-
-static inline uint64_t tile_firm(const Tile *tile) { return tile->is[FILLED] & ~tile->is[FLUID]; }
 
 /* Outside the grid, 0. */
 static inline DensityRank kind_at(const Coupling *coupling, int x, int y) {
-    const Grid *grid = &coupling->sand->grid;
-    return (DensityRank)(grid_contains(grid, x, y) ? grid->rank[grid_index(grid, x, y)] : 0);
+    const Sand *sand = coupling->sand;
+    return (DensityRank)(sand_contains(sand, x, y) ? sand_rank(sand, x, y) : 0);
 }
 
 static inline const MaterialInfo *info_at(const Coupling *coupling, int x, int y) {
-    return &coupling->sand->materials.by_rank[kind_at(coupling, x, y)];
+    return sand_material(coupling->sand, kind_at(coupling, x, y));
 }
 
-static inline bool is_liquid(const MaterialInfo *info) { return material_is(info, FALLS) && material_is(info, FLUID); }
+static inline bool is_liquid(const MaterialInfo *info) { return info->family == SILT_FAMILY_LIQUID; }
 
 /* A grain in the air stops nothing. */
 static inline bool is_solid_at(const Coupling *coupling, int x, int y) {
     return coupling->matter[kind_at(coupling, x, y)].is_solid &&
-           (info_at(coupling, x, y)->is_hard || grid_is(&coupling->sand->grid, x, y + 1, FILLED));
+           (info_at(coupling, x, y)->is_hard || sand_is(coupling->sand, x, y + 1, FILLED_CELLS));
 }
 
 /* The way to a point from the nearest point of a cell. */
@@ -63,18 +61,17 @@ static inline Vec2 way_from_cell(int x, int y, Vec2 point) {
 static inline Vec2 middle_of_cell(int x, int y) { return (Vec2){x + 0.5, y + 0.5}; }
 
 /* A walk over the cells of some sort that reach into a disc, row by row. */
-typedef enum Sort { ANY_CELL, FIRM_CELL, LIQUID_CELL } Sort;
 
 typedef struct DiscWalk {
     int x, y;
     Disc disc;
-    Sort sort;
+    CellClass class;
     CellBox box;
     int column, left, right;
     uint64_t cells;
 } DiscWalk;
 
-DiscWalk disc_walk(const Grid *grid, Disc disc, Sort sort);
+DiscWalk disc_walk(const Sand *sand, Disc disc, CellClass class);
 
 /* Returns whether there was another. */
-bool disc_walk_on(DiscWalk *walk, const Grid *grid);
+bool disc_walk_on(DiscWalk *walk, const Sand *sand);

@@ -10,12 +10,15 @@ static const double usual_nutrition = 2;
 Coupling *coupling_create(Sand *sand, Dots *dots, const CouplingSettings *settings, silt_error *error) {
     Coupling *coupling = memory_get(&sand->runtime.allocator, 1, sizeof *coupling, "the coupling", error);
     if (!coupling) return NULL;
-    coupling->sand = sand, coupling->dots = dots;
-    coupling->cell = dots->settings.scale, coupling->per_pixel = 1 / coupling->cell;
-    coupling->room = room_create(sand, error);
-    size_t blocks = (size_t)(sand->grid.height / BLOCK_ROWS + 1) * (size_t)sand->grid.columns;
-    if (coupling->room)
-        coupling->chart = memory_get(&sand->runtime.allocator, blocks, sizeof(Patch), "the coupling", error);
+    coupling->sand = sand;
+    coupling->dots = dots;
+    coupling->cell = dots->settings.scale;
+    coupling->per_pixel = 1 / coupling->cell;
+    const silt_allocator *allocator = &sand->runtime.allocator;
+    size_t blocks = (size_t)(sand_height(sand) / BLOCK_ROWS + 1) * (size_t)sand_columns(sand);
+    if (sand_create_obstacles(sand, error))
+        coupling->loose_blocks = memory_get(allocator, blocks, sizeof(uint64_t), "the coupling", error);
+    if (coupling->loose_blocks) coupling->chart = memory_get(allocator, blocks, sizeof(Patch), "the coupling", error);
     if (!coupling->chart) {
         coupling_destroy(coupling);
         return NULL;
@@ -26,7 +29,7 @@ Coupling *coupling_create(Sand *sand, Dots *dots, const CouplingSettings *settin
 
 void coupling_destroy(Coupling *coupling) {
     if (!coupling) return;
-    room_destroy(coupling->room, &coupling->sand->runtime.allocator);
+    memory_release(&coupling->sand->runtime.allocator, coupling->loose_blocks);
     memory_release(&coupling->sand->runtime.allocator, coupling->chart);
     memory_release(&coupling->sand->runtime.allocator, coupling);
 }
@@ -38,7 +41,8 @@ static bool hides(const void *context, Vec2 from, Vec2 to) {
 
 static bool has_a_clear_way(const Coupling *coupling, const Dot *body, const Extra *extra) {
     Disc disc = disc_of(coupling, body);
-    Vec2 from = vec2_scale(extra->was, coupling->per_pixel), way = vec2_sub(disc.at, from);
+    Vec2 from = vec2_scale(extra->was, coupling->per_pixel);
+    Vec2 way = vec2_sub(disc.at, from);
     return (extra->is_in_the_open && 4 * vec2_dot(way, way) < ELBOW_ROOM * ELBOW_ROOM) ||
            !glance_around(coupling, from, disc.at, disc.radius + 1.5).firm;
 }
@@ -56,8 +60,7 @@ static bool finish_move(Coupling *coupling, size_t index, silt_error *error) {
     return burial == IN_HARD_MATTER || move_among_solids(coupling, index, burial == IN_POWDER, error);
 }
 
-static bool settle(void *context, silt_error *error) {
-    Coupling *coupling = context;
+bool coupling_collide(Coupling *coupling, silt_error *error) {
     for (size_t i = 0; i < coupling->dots->count; i++) {
         if (coupling->dots->items[i].flags & DOT_GONE) continue;
         if (!finish_move(coupling, i, error) || (coupling->settings.displacement && !push_aside(coupling, i, error)))
@@ -77,14 +80,13 @@ void coupling_configure(Coupling *coupling, const CouplingSettings *settings) {
     const MaterialTable *table = &coupling->sand->materials;
     Dots *dots = coupling->dots;
     coupling->settings = settings->enabled ? *settings : (CouplingSettings){0};
-    if (coupling->sand->has_obstacles != coupling->settings.displacement) tileset_fill(&coupling->sand->grid.dirty);
-    coupling->sand->has_obstacles = coupling->settings.displacement;
-    dots->habitat = (Habitat){coupling, coupling->settings.sight ? hides : NULL, settings->enabled ? settle : NULL};
+    sand_enable_obstacles(coupling->sand, coupling->settings.displacement);
+    dots->habitat = (Habitat){coupling, coupling->settings.sight ? hides : NULL, settings->enabled};
     for (size_t rank = 1; rank < table->count; rank++) {
-        MaterialInfo *info = &table->by_rank[rank];
+        const MaterialInfo *info = &table->by_rank[rank];
         Matter matter = coupling->matter[rank] = matter_of(&table->definitions[info->id], info);
-        if (material_is(info, FLUID) && (matter.is_harmful || matter.nutrition > 0))
-            info->is_watched = info->reacts = true;
+        if (material_is_fluid(info) && (matter.is_harmful || matter.nutrition > 0))
+            sand_watch_material(coupling->sand, (DensityRank)rank);
     }
     for (size_t type = 0; type < dots->type_count; type++) {
         size_t id = dots->types[type].remains ? names_find(&table->ids, dots->types[type].remains) : NAME_UNKNOWN;
@@ -94,8 +96,8 @@ void coupling_configure(Coupling *coupling, const CouplingSettings *settings) {
 }
 
 static bool is_in_solids(const Coupling *coupling, const Dot *body) {
-    const Grid *grid = &coupling->sand->grid;
-    for (DiscWalk walk = disc_walk(grid, disc_of(coupling, body), FIRM_CELL); disc_walk_on(&walk, grid);)
+    const Sand *sand = coupling->sand;
+    for (DiscWalk walk = disc_walk(sand, disc_of(coupling, body), FIRM_CELLS); disc_walk_on(&walk, sand);)
         if (is_solid_at(coupling, walk.x, walk.y)) return true;
     return false;
 }
@@ -111,13 +113,6 @@ void coupling_find_places(Coupling *coupling, size_t first) {
         }
 }
 
-bool coupling_before_sand(Coupling *coupling, silt_error *error) {
-    if (coupling->settings.fields) blow_flyers(coupling);
-    return room_hold(coupling, error);
-}
-
-void coupling_after_sand(Coupling *coupling) { room_give_up(coupling); }
-
 static void feel_matter(Coupling *coupling, size_t index) {
     const Dots *dots = coupling->dots;
     Dot *body = &dots->items[index];
@@ -130,13 +125,10 @@ static void feel_matter(Coupling *coupling, size_t index) {
     if (is_alive(dots, body)) forage(coupling, index, sight, glance);
 }
 
-bool coupling_tick_dots(Coupling *coupling, Stopwatch *watch, silt_error *error) {
-    Dots *dots = coupling->dots;
+bool coupling_apply_surroundings(Coupling *coupling, silt_error *error) {
+    (void)error;
     coupling->edition++;
-    for (size_t i = 0; i < dots->count && coupling->settings.enabled; i++) feel_matter(coupling, i);
-    stopwatch_lap(watch, PHASE_COUPLING);
-    uint64_t deaths = dots->events->totals[SILT_EVENT_DEATH];
-    return dots_tick(dots, watch, error) &&
-           (!coupling->settings.remains ||
-            leave_remains(coupling, dots->events->totals[SILT_EVENT_DEATH] - deaths, error));
+    coupling->deaths_before = coupling->dots->events->totals[SILT_EVENT_DEATH];
+    for (size_t i = 0; i < coupling->dots->count; i++) feel_matter(coupling, i);
+    return true;
 }

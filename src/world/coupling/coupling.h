@@ -1,22 +1,10 @@
-/* What the two layers do to each other. Neither knows of it: the sand sees places that are held for bodies, and the
- * dots see a habitat. A tick of a coupled world is
- *
- *     room.c       hold the places of the bodies
- *     shock.c      let the fields act on cells in flight
- *                  the sand's tick; then the places are given up, and shock.c lets the dots feel its blasts
- *     bearing.c    liquids bear dots up and slow them; the living stand on the ground
- *     forage.c     dots feel, eat, seek and avoid cells
- *                  the dots' tick, in which sight.c says what is hidden, and the moves are finished by
- *       burial.c     digging out what is buried,
- *       motion.c     stopping the rest at solids,
- *       aside.c      and moving loose cells out of their way
- *     remains.c    the dead become cells
- *
- * Dots take their turns in the order of their arrays, which the state alone fixes. */
+/* What the two layers do to each other. Neither knows of it: the sand sees obstacles, and the dots see a habitat.
+ * world/phases.c has the order of the phases. Dots take their turns in the order of their arrays, which the state alone
+ * fixes. */
 #pragma once
 
 #include "dots/dots.h"
-#include "sand/sand.h"
+#include "sand/cells.h"
 #include "world/coupling/settings.h"
 
 /* What a kind of cell is to a dot. */
@@ -33,7 +21,8 @@ typedef struct Coupling {
     double cell, per_pixel;    /* the width of a cell in pixels, and its inverse */
     Matter matter[SILT_MAX_MATERIALS];
     DensityRank remains[SILT_MAX_DOT_TYPES];
-    struct Room *room;
+    uint64_t deaths_before; /* how many had been logged when the dots' phases of this tick began */
+    uint64_t *loose_blocks; /* for each block: bit 0 is whether it has loose cells, as of the step in the other bits */
     struct Patch *chart;
     uint64_t edition; /* of the chart; each change of the whole grid calls for a new one */
 } Coupling;
@@ -47,11 +36,20 @@ void coupling_configure(Coupling *coupling, const CouplingSettings *settings);
 /* Moves the dots from `first` on, which were put at random, out of the solids. */
 void coupling_find_places(Coupling *coupling, size_t first);
 
-/* Round the sand's tick. The second is due even if that, or the first, has failed. */
-bool coupling_before_sand(Coupling *coupling, silt_error *error);
-void coupling_after_sand(Coupling *coupling);
+/* The phases, in their order. */
 
+/* Round the sand's steps: the dots become obstacles, and cease to be. */
+bool coupling_add_obstacles(Coupling *coupling, silt_error *error);
+bool coupling_clear_obstacles(Coupling *coupling, silt_error *error);
+
+/* After them, for each blast: throws and hurts the dots in its reach. */
 void coupling_feel_blast(Coupling *coupling, silt_blast blast);
 
-/* In place of dots_tick. */
-bool coupling_tick_dots(Coupling *coupling, Stopwatch *watch, silt_error *error);
+/* Before the dots' phases: buoyancy, drag, ground support, and what dots feel, eat, seek and avoid. */
+bool coupling_apply_surroundings(Coupling *coupling, silt_error *error);
+
+/* After the dots have moved freely: digs out the buried, stops the rest at solids, and displaces loose cells. */
+bool coupling_collide(Coupling *coupling, silt_error *error);
+
+/* Turns the dots that died in this tick into cells. */
+bool coupling_leave_remains(Coupling *coupling, silt_error *error);

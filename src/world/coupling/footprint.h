@@ -38,15 +38,16 @@ typedef struct FootprintWalk {
     int left, right;
 } FootprintWalk;
 
-static inline FootprintWalk footprint_walk(const Grid *grid, Footprint print) {
-    return (FootprintWalk){.y = min_int(print.y + print.rows, grid->height - 1) + 1, .right = -1};
+static inline FootprintWalk footprint_walk(const Sand *sand, Footprint print) {
+    return (FootprintWalk){.y = min_int(print.y + print.rows, sand_height(sand) - 1) + 1, .right = -1};
 }
 
-static inline bool footprint_walk_on(FootprintWalk *walk, const Grid *grid, Footprint print) {
+static inline bool footprint_walk_on(FootprintWalk *walk, const Sand *sand, Footprint print) {
     while (walk->left > walk->right || walk->column >= column_of(walk->right)) {
         if (--walk->y < max_int(print.y - print.rows, 0)) return false;
         int half = footprint_half(print, walk->y);
-        walk->left = max_int(print.x - half, 0), walk->right = min_int(print.x + half, grid->width - 1);
+        walk->left = max_int(print.x - half, 0);
+        walk->right = min_int(print.x + half, sand_width(sand) - 1);
         walk->column = column_of(walk->left) - 1;
     }
     walk->cells = cells_between(++walk->column, walk->left, walk->right);

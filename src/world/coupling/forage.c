@@ -31,12 +31,12 @@ void hurt(Dots *dots, size_t index, double share) {
 /* The share of its capacity that a dot loses in a second. */
 static inline double harm_of(const Coupling *coupling, DensityRank rank, Temperature temperature) {
     const CouplingSettings *settings = &coupling->settings;
-    double degrees = (double)temperature / UNITS_PER_DEGREE,
-           beyond = max_double(degrees - settings->comfort[1], settings->comfort[0] - degrees);
+    double degrees = (double)temperature / UNITS_PER_DEGREE;
+    double beyond = max_double(degrees - settings->comfort[1], settings->comfort[0] - degrees);
     if (!settings->harm || (beyond <= 0 && !coupling->matter[rank].is_harmful)) return 0;
     double harm =
         max_double(beyond, 0) / 100 * settings->burning + coupling->matter[rank].is_harmful * settings->corrosion;
-    return coupling->sand->materials.by_rank[rank].is_airy ? harm * thin_touch : harm;
+    return sand_material(coupling->sand, rank)->is_airy ? harm * thin_touch : harm;
 }
 
 static void bite(Forager *forager, int x, int y) {
@@ -44,23 +44,26 @@ static void bite(Forager *forager, int x, int y) {
     Life *life = forager->life;
     life->energy = min_double(life->energy + coupling->matter[kind_at(coupling, x, y)].nutrition,
                               capacity_of(&coupling->dots->settings, forager->body));
-    grid_set(&coupling->sand->grid, &coupling->sand->materials, x, y, (Cell){0});
+    sand_set(coupling->sand, x, y, (Cell){0});
 }
 
 /* It eats from the top down, as a grazer does, so that roots are the last to go. Returns the worst harm. */
 static double touch(Forager *forager, bool may_bite) {
     const Coupling *coupling = forager->coupling;
-    const Grid *grid = &coupling->sand->grid;
+    const Sand *sand = coupling->sand;
     Disc reach = {forager->disc.at, forager->disc.radius + touching};
     double worst = 0;
-    for (DiscWalk walk = disc_walk(grid, reach, ANY_CELL); disc_walk_on(&walk, grid);) {
-        Cell cell = grid_get(grid, walk.x, walk.y);
+    for (DiscWalk walk = disc_walk(sand, reach, FILLED_CELLS); disc_walk_on(&walk, sand);) {
+        Cell cell = sand_cell(sand, walk.x, walk.y);
         double harm = harm_of(coupling, cell.rank, cell.temperature);
         bool is_food = may_bite && coupling->matter[cell.rank].nutrition > 0;
         if ((harm <= worst && !is_food) || is_hidden(coupling, reach.at, middle_of_cell(walk.x, walk.y), true))
             continue;
         worst = max_double(worst, harm);
-        if (is_food) bite(forager, walk.x, walk.y), may_bite = false;
+        if (is_food) {
+            bite(forager, walk.x, walk.y);
+            may_bite = false;
+        }
     }
     return worst;
 }
@@ -68,24 +71,28 @@ static double touch(Forager *forager, bool may_bite) {
 /* Returns how far it could see that way. */
 static double look(Forager *forager, Vec2 way, double reach) {
     const Coupling *coupling = forager->coupling;
-    const Grid *grid = &coupling->sand->grid;
+    const Sand *sand = coupling->sand;
     int last_x = cell_at(forager->disc.at.x), last_y = cell_at(forager->disc.at.y);
     for (int distance = 1; distance <= reach; distance++) {
-        int x = cell_at(forager->disc.at.x + way.x * distance), y = cell_at(forager->disc.at.y + way.y * distance);
-        if (!grid_contains(grid, x, y)) break;
-        DensityRank rank = grid->rank[grid_index(grid, x, y)];
+        int x = cell_at(forager->disc.at.x + way.x * distance);
+        int y = cell_at(forager->disc.at.y + way.y * distance);
+        if (!sand_contains(sand, x, y)) break;
+        DensityRank rank = sand_rank(sand, x, y);
         bool is_blind = coupling->settings.sight;
-        if (is_blind && coupling->matter[grid->rank[grid_index(grid, x, last_y)]].is_solid && x != last_x &&
-            y != last_y && is_solid_at(coupling, last_x, y))
+        if (is_blind && coupling->matter[sand_rank(sand, x, last_y)].is_solid && x != last_x && y != last_y &&
+            is_solid_at(coupling, last_x, y))
             return distance;
-        last_x = x, last_y = y;
+        last_x = x;
+        last_y = y;
         if (!rank) continue;
-        if (harm_of(coupling, rank, grid->temperature[grid_index(grid, x, y)]) > 0) {
+        if (harm_of(coupling, rank, sand_cell(sand, x, y).temperature) > 0) {
             forager->danger = vec2_add_scaled(forager->danger, way, 1.5 - distance / reach);
             return distance;
         }
-        if (coupling->matter[rank].nutrition > 0 && distance < forager->food_distance)
-            forager->food = way, forager->food_distance = distance;
+        if (coupling->matter[rank].nutrition > 0 && distance < forager->food_distance) {
+            forager->food = way;
+            forager->food_distance = distance;
+        }
         if (is_blind && coupling->matter[rank].is_solid) return distance;
     }
     return INFINITY;
@@ -110,8 +117,8 @@ static Vec2 way_round_wall(Forager *forager) {
             ahead,
             look(forager, vec2_unit(vec2_add_scaled(heading, vec2_perpendicular(heading), side * width)), reach));
     if (ahead > reach) return (Vec2){0, 0};
-    double right = look(forager, turned_by(heading, to_a_side), 2 * reach),
-           left = look(forager, turned_by(heading, (Vec2){to_a_side.x, -to_a_side.y}), 2 * reach);
+    double right = look(forager, turned_by(heading, to_a_side), 2 * reach);
+    double left = look(forager, turned_by(heading, (Vec2){to_a_side.x, -to_a_side.y}), 2 * reach);
     bool goes_right = right == left ? forager->body->id & 1 : right > left;
     return vec2_add_scaled(vec2_scale(heading, -0.3), vec2_perpendicular(heading), goes_right ? 1 : -1);
 }
@@ -155,7 +162,7 @@ void forage(Coupling *coupling, size_t index, double sight, Glance in_sight) {
     uint64_t bits = coupling_bits(dots, body);
     double harm = touch(&forager, forager.is_hungry && random_unit(random_at(bits, 0)) < settings->bites * dose);
     if (harm > 0) hurt(dots, index, harm * dose);
-    bool walks = pull_on(dots, body) > 0;
+    bool walks = gravity_on(dots, body) > 0;
     look_around(&forager, sight, walks, bits);
     steer(&forager, walks);
 }

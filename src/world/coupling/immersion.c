@@ -15,23 +15,31 @@ typedef struct Beside {
 } Beside;
 
 static Beside look_beside(const Coupling *coupling, Footprint print, int y, int side) {
-    const Grid *grid = &coupling->sand->grid;
+    const Sand *sand = coupling->sand;
     int x = print.x + side * (footprint_half(print, y) + 1);
-    Beside beside = {.liquid = coupling->sand->materials.by_rank};
-    if (x < 0 || x >= grid->width) return beside;
-    const Tile *tile = grid_tile(grid, column_of(x), y);
-    int shift = side > 0 ? x & 63 : 63 - (x & 63), room = min_int(side > 0 ? grid->width - x : x + 1, SURVEYED);
-    uint64_t near = room_was_held(coupling, column_of(x), y), far = room_was_held(coupling, column_of(x) + side, y);
+    Beside beside = {.liquid = sand_material(sand, 0)};
+    if (x < 0 || x >= sand_width(sand)) return beside;
+    const int column = column_of(x);
+    int shift = side > 0 ? x & 63 : 63 - (x & 63);
+    int room = min_int(side > 0 ? sand_width(sand) - x : x + 1, SURVEYED);
+    uint64_t near = sand_last_obstacles(coupling->sand, column_of(x), y);
+    uint64_t far = sand_last_obstacles(coupling->sand, column_of(x) + side, y);
     uint64_t firm, wet, hollow; /* the nearest in the lowest bit, or to the left in the highest */
     if (side > 0) {
-        firm = tile_firm(tile) >> shift | tile_firm(tile + 1) << 1 << (63 - shift);
+        firm = sand_select(sand, column, y, FIRM_CELLS) >> shift | sand_select(sand, column + 1, y, FIRM_CELLS)
+                                                                       << 1 << (63 - shift);
         beside.cells = min_int(trailing_zeros(firm), room);
-        wet = (tile_liquid(tile) >> shift | tile_liquid(tile + 1) << 1 << (63 - shift)) & (bit_of(beside.cells) - 1);
+        wet = (sand_select(sand, column, y, LIQUID_CELLS) >> shift | sand_select(sand, column + 1, y, LIQUID_CELLS)
+                                                                         << 1 << (63 - shift)) &
+              (bit_of(beside.cells) - 1);
         hollow = (near >> shift | far << 1 << (63 - shift)) & (bit_of(beside.cells) - 1);
     } else {
-        firm = tile_firm(tile) << shift | tile_firm(tile - 1) >> 1 >> (63 - shift);
+        firm = sand_select(sand, column, y, FIRM_CELLS) << shift |
+               sand_select(sand, column - 1, y, FIRM_CELLS) >> 1 >> (63 - shift);
         beside.cells = min_int(leading_zeros(firm), room);
-        wet = (tile_liquid(tile) << shift | tile_liquid(tile - 1) >> 1 >> (63 - shift)) & ~(UINT64_MAX >> beside.cells);
+        wet = (sand_select(sand, column, y, LIQUID_CELLS) << shift |
+               sand_select(sand, column - 1, y, LIQUID_CELLS) >> 1 >> (63 - shift)) &
+              ~(UINT64_MAX >> beside.cells);
         hollow = (near << shift | far >> 1 >> (63 - shift)) & ~(UINT64_MAX >> beside.cells);
     }
     beside.cells -= count_bits(hollow & ~wet);
@@ -52,20 +60,24 @@ static double wetness_of(Beside beside, bool *is_under) {
 static Immersion immersion_of(const Coupling *coupling, const Dot *body) {
     Disc disc = disc_of(coupling, body);
     Footprint print = footprint_of(coupling, body->at, body->radius);
-    CellBox box = box_between(&coupling->sand->grid, disc.at, disc.at, disc.radius);
+    CellBox box = box_between(coupling->sand, disc.at, disc.at, disc.radius);
     Immersion sum = {0};
     double area = 1e-12;
     bool is_under[2] = {false, false};
     for (int y = box.top; y <= box.bottom; y++) {
-        double top = max_double(y - disc.at.y, -disc.radius), bottom = min_double(y + 1 - disc.at.y, disc.radius);
-        double middle = (top + bottom) / 2,
-               slice = (bottom - top) * sqrt(max_double(disc.radius * disc.radius - middle * middle, 0));
+        double top = max_double(y - disc.at.y, -disc.radius);
+        double bottom = min_double(y + 1 - disc.at.y, disc.radius);
+        double middle = (top + bottom) / 2;
+        double slice = (bottom - top) * sqrt(max_double(disc.radius * disc.radius - middle * middle, 0));
         const Beside sides[2] = {look_beside(coupling, print, y, -1), look_beside(coupling, print, y, 1)};
         for (int i = 0; i < 2; i++) {
             Beside beside = sides[sides[i].cells ? i : 1 - i];
-            double wet = slice * wetness_of(beside, &is_under[i]) / 2, density = wet * density_of(beside.liquid);
-            sum.density += density, sum.lean += i ? -density : density;
-            sum.viscosity += wet * viscosity_of(beside.liquid), sum.share += wet;
+            double wet = slice * wetness_of(beside, &is_under[i]) / 2;
+            double density = wet * density_of(beside.liquid);
+            sum.density += density;
+            sum.lean += i ? -density : density;
+            sum.viscosity += wet * viscosity_of(beside.liquid);
+            sum.share += wet;
         }
         area += slice;
     }
@@ -75,7 +87,8 @@ static Immersion immersion_of(const Coupling *coupling, const Dot *body) {
 /* For a dot with only liquid and other dots round it: that liquid, if it is the same above and below; else null. */
 static const MaterialInfo *one_liquid(const Coupling *coupling, Disc disc) {
     int x = cell_at(disc.at.x), y = cell_at(disc.at.y), reach = (int)disc.radius + 1;
-    const MaterialInfo *top = info_at(coupling, x, y - reach), *bottom = info_at(coupling, x, y + reach);
+    const MaterialInfo *top = info_at(coupling, x, y - reach);
+    const MaterialInfo *bottom = info_at(coupling, x, y + reach);
     if (!top->id) top = bottom;
     return top->id && (top == bottom || !bottom->id) ? top : NULL;
 }

@@ -33,9 +33,9 @@ typedef struct Touch {
 
 static Touch deepest_touch(const Move *move, Vec2 at, double gain) {
     const Coupling *coupling = move->coupling;
-    const Grid *grid = &coupling->sand->grid;
+    const Sand *sand = coupling->sand;
     Touch deepest = {0};
-    for (DiscWalk walk = disc_walk(grid, (Disc){at, move->radius}, FIRM_CELL); disc_walk_on(&walk, grid);) {
+    for (DiscWalk walk = disc_walk(sand, (Disc){at, move->radius}, FIRM_CELLS); disc_walk_on(&walk, sand);) {
         if (!is_solid_at(coupling, walk.x, walk.y)) continue;
         const MaterialInfo *info = info_at(coupling, walk.x, walk.y);
         double before = vec2_length(way_from_cell(walk.x, walk.y, move->start));
@@ -58,7 +58,7 @@ double ploughing_speed(const Coupling *coupling, const Dot *body, const Material
 static bool climbs(const Move *move, Vec2 normal) {
     const Dots *dots = move->coupling->dots;
     Vec2 velocity = move->body->velocity, at = disc_of(move->coupling, move->body).at;
-    if (!is_alive(dots, move->body) || pull_on(dots, move->body) <= 0 || normal.y > 0 || normal.x * velocity.x >= 0)
+    if (!is_alive(dots, move->body) || gravity_on(dots, move->body) <= 0 || normal.y > 0 || normal.x * velocity.x >= 0)
         return false;
     return !is_solid_at(move->coupling, cell_at(at.x + (velocity.x > 0 ? 1 : -1) * (move->radius + 1)),
                         cell_at(at.y - 2.5)) &&
@@ -68,7 +68,7 @@ static bool climbs(const Move *move, Vec2 normal) {
 /* What the pull adds in a tick or two is not given back, or nothing would come to rest. The living land on their feet.
  */
 static double restitution_for(const Dots *dots, const Dot *body, double closing, Vec2 normal) {
-    double pull = fabs(pull_on(dots, body));
+    double pull = fabs(gravity_on(dots, body));
     if (closing < 3 * pull * DT || (pull > 0 && is_alive(dots, body) && normal.y < -0.5)) return 0;
     return dots->settings.restitution;
 }
@@ -92,7 +92,7 @@ static void bounce(Move *move, Touch touch) {
 static bool plough(Move *move, Vec2 at, double hardness, silt_error *error) {
     Dot *body = move->body;
     double thrown = 0, width = min_double(1.2 * sqrt(hardness), 4);
-    if (!throw_up(move->coupling, body, (Disc){at, move->radius * width + 0.3}, FIRM_CELL, &thrown, error))
+    if (!throw_up(move->coupling, body, (Disc){at, move->radius * width + 0.3}, FIRM_CELLS, &thrown, error))
         return false;
     body->velocity = vec2_scale(body->velocity, body->mass / (body->mass + 2.5 * thrown / width));
     return true;
@@ -101,8 +101,8 @@ static bool plough(Move *move, Vec2 at, double hardness, silt_error *error) {
 /* The first that a stride meets may give way, or break the dot. */
 static bool strike(Move *move, Vec2 at, Touch touch, silt_error *error) {
     Coupling *coupling = move->coupling;
-    double closing = -vec2_dot(move->body->velocity, touch.normal),
-           shatters = coupling->dots->types[move->body->type].shatters;
+    double closing = -vec2_dot(move->body->velocity, touch.normal);
+    double shatters = coupling->dots->types[move->body->type].shatters;
     if (shatters > 0 && closing > shatters) doom(coupling->dots, move->index);
     if (touch.info->is_hard || !coupling->settings.displacement) return true;
     double firm = ploughing_speed(coupling, move->body, touch.info);
@@ -152,9 +152,9 @@ static bool stride(Move *move, Vec2 way, silt_error *error) {
 }
 
 static double clearance_at_start(const Move *move) {
-    const Grid *grid = &move->coupling->sand->grid;
+    const Sand *sand = move->coupling->sand;
     double least = move->radius;
-    for (DiscWalk walk = disc_walk(grid, (Disc){move->start, least}, FIRM_CELL); disc_walk_on(&walk, grid);)
+    for (DiscWalk walk = disc_walk(sand, (Disc){move->start, least}, FIRM_CELLS); disc_walk_on(&walk, sand);)
         if (info_at(move->coupling, walk.x, walk.y)->is_hard)
             least = min_double(least, vec2_length(way_from_cell(walk.x, walk.y, move->start)));
     return max_double(least, least_radius);
@@ -176,12 +176,12 @@ static bool go(Move *move, Vec2 way, silt_error *error) {
         left -= share;
         Vec2 at = disc_of(coupling, body).at;
         CellBox ahead =
-            box_between(&coupling->sand->grid, at, vec2_add_scaled(at, way, left * coupling->per_pixel), move->radius);
+            box_between(coupling->sand, at, vec2_add_scaled(at, way, left * coupling->per_pixel), move->radius);
         if (ahead.left <= ahead.right && ahead.top <= ahead.bottom) continue;
         body->at = vec2_add_scaled(body->at, way, coupling->dots->settings.walls ? 0 : left); /* it has left the grid */
         break;
     }
-    if (move->has_touched && coupling->dots->settings.pull > 0)
+    if (move->has_touched && coupling->dots->gravity > 0)
         body->velocity = vec2_scale(body->velocity, 1 / (1 + coupling->settings.friction * DT));
     return true;
 }

@@ -25,20 +25,11 @@ static inline double to_flight_speed(const Coupling *coupling) {
     return coupling->per_pixel * DT / coupling->sand->settings.speed;
 }
 
-/* room.c */
-struct Room *room_create(const Sand *sand, silt_error *error);
-void room_destroy(struct Room *room, const silt_allocator *allocator);
-bool room_hold(Coupling *coupling, silt_error *error);
-void room_give_up(Coupling *coupling);
-
-/* The cells of a tile that were held for bodies while the sand last moved. */
-uint64_t room_was_held(const Coupling *coupling, int column, int y);
-
 /* aside.c: clears the loose cells from the place that a dot has come to. */
 bool push_aside(Coupling *coupling, size_t index, silt_error *error);
 
 /* aside.c: throws up the cells of a sort within a disc that a body has struck. It adds their mass to `*thrown`. */
-bool throw_up(Coupling *coupling, const Dot *body, Disc disc, Sort sort, double *thrown, silt_error *error);
+bool throw_up(Coupling *coupling, const Dot *body, Disc disc, CellClass class, double *thrown, silt_error *error);
 
 /* Over the area of a dot, with 0 for what is not liquid. */
 typedef struct Immersion {
@@ -71,9 +62,3 @@ bool is_hidden(const Coupling *coupling, Vec2 from, Vec2 to, bool by_hard_only);
 
 /* forage.c */
 void forage(Coupling *coupling, size_t index, double sight, Glance in_sight);
-
-/* shock.c */
-void blow_flyers(Coupling *coupling);
-
-/* remains.c: for the last `deaths` that were logged. */
-bool leave_remains(Coupling *coupling, uint64_t deaths, silt_error *error);

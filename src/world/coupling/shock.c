@@ -1,6 +1,6 @@
-/* Forces that cross between the layers: blasts on dots, and fields on cells in flight. */
-#include "dots/physics/physics.h"
-#include "sand/flight/flight.h"
+/* What a blast does to dots. */
+
+#include "sand/cells.h"
 #include "world/coupling/parts.h"
 
 /* The wind of a blast is felt this many times as far as it breaks things. */
@@ -24,27 +24,12 @@ void coupling_feel_blast(Coupling *coupling, silt_blast blast) {
         if (vec2_dot(away, away) >= reach * reach || body->flags & DOT_STATIC ||
             is_hidden(coupling, centre, disc.at, true))
             continue;
-        double distance = vec2_length(away), force = blast.strength - max_double(distance - disc.radius, 0);
+        double distance = vec2_length(away);
+        double force = blast.strength - max_double(distance - disc.radius, 0);
         double speed = throwing_speed * coupling->cell * sqrt((reach - distance) / wind_reach) * 2 /
                        (1 + dot_density(&dots->settings, body));
         if (coupling->settings.blasts)
             body->velocity = vec2_add_scaled(body->velocity, distance > 0 ? vec2_unit(away) : (Vec2){0, -1}, speed);
         if (coupling->settings.harm && force > 0 && is_alive(dots, body)) hurt(dots, i, force / deadly_force);
-    }
-}
-
-/* To a field, a cell is a dot with no charge. */
-void blow_flyers(Coupling *coupling) {
-    const Dots *dots = coupling->dots;
-    const Sand *sand = coupling->sand;
-    double pixels = coupling->cell / FLIGHT_UNIT, to_flight = to_flight_speed(coupling),
-           speed = 1 / (to_flight * FLIGHT_UNIT);
-    for (size_t i = 0; i < sand->flying.count && dots->fields.count; i++) {
-        FlyingCell *flying = &sand->flying.items[i];
-        const Vec2 before = {flying->velocity[0] * speed, flying->velocity[1] * speed};
-        Dot body = {.at = {flying->at[0] * pixels, flying->at[1] * pixels}, .velocity = before, .mass = 1};
-        for (size_t f = 0; f < dots->fields.count; f++) field_act(&dots->fields.items[f], &body, 0);
-        if (body.velocity.x != before.x) flying->velocity[0] = flight_speed(body.velocity.x * to_flight);
-        if (body.velocity.y != before.y) flying->velocity[1] = flight_speed(body.velocity.y * to_flight);
     }
 }

@@ -1,9 +1,8 @@
-#include "sand/paint.h"
-
+/* Strokes: filling shapes with new cells. */
 #include <math.h>
 
 #include "core/error.h"
-#include "sand/flight/flight.h"
+#include "sand/cells.h"
 
 static bool has_size(const silt_stroke *stroke) {
     return stroke->shape == SILT_SHAPE_RECT || stroke->shape == SILT_SHAPE_PATTERN;
@@ -26,7 +25,7 @@ static bool check_pattern(const Sand *sand, const silt_stroke *stroke, silt_erro
     return true;
 }
 
-bool stroke_check(const Sand *sand, const silt_stroke *stroke, silt_error *error) {
+bool sand_check_stroke(const Sand *sand, const silt_stroke *stroke, silt_error *error) {
     const double far = SILT_MAX_COORDINATE;
     const Bounded numbers[] = {
         {"shape", stroke->shape, SILT_SHAPE_RECT, SILT_SHAPE_PATTERN},
@@ -49,63 +48,63 @@ bool stroke_check(const Sand *sand, const silt_stroke *stroke, silt_error *error
                                                : check_material(sand, stroke->material, error);
 }
 
-/* Every shape is convex, so it meets a row in one stretch. Both ends count; `first` above `last` is no stretch. */
-typedef struct Stretch {
+/* Every shape is convex, so it meets a row in one span. Both ends count; `first` above `last` is no span. */
+typedef struct Span {
     double first, last;
-} Stretch;
+} Span;
 
-static const Stretch no_stretch = {INFINITY, -INFINITY};
+static const Span no_span = {INFINITY, -INFINITY};
 
-static Stretch hull(Stretch a, Stretch b) {
-    return (Stretch){min_double(a.first, b.first), max_double(a.last, b.last)};
-}
+static Span hull(Span a, Span b) { return (Span){min_double(a.first, b.first), max_double(a.last, b.last)}; }
 
-static Stretch disc_row(double x, double dy, double radius) {
-    if (fabs(dy) > radius) return no_stretch;
+static Span disc_row(double x, double dy, double radius) {
+    if (fabs(dy) > radius) return no_span;
     double half = sqrt(radius * radius - dy * dy);
-    return (Stretch){x - half, x + half};
+    return (Span){x - half, x + half};
 }
 
-/* Narrows a stretch to the x for which slope * x + offset lies from `least` to `most`. */
-static Stretch narrow(Stretch stretch, double slope, double offset, double least, double most) {
-    if (slope == 0) return offset >= least && offset <= most ? stretch : no_stretch;
+/* Narrows a span to the x for which slope * x + offset lies from `least` to `most`. */
+static Span narrow(Span span, double slope, double offset, double least, double most) {
+    if (slope == 0) return offset >= least && offset <= most ? span : no_span;
     double a = (least - offset) / slope, b = (most - offset) / slope;
-    stretch = (Stretch){max_double(stretch.first, min_double(a, b)), min_double(stretch.last, max_double(a, b))};
-    return stretch.first <= stretch.last ? stretch : no_stretch;
+    span = (Span){max_double(span.first, min_double(a, b)), min_double(span.last, max_double(a, b))};
+    return span.first <= span.last ? span : no_span;
 }
 
-static Stretch line_row(const silt_stroke *line, double y) {
-    Stretch ends =
-        hull(disc_row(line->x, y - line->y, line->radius), disc_row(line->to_x, y - line->to_y, line->radius));
-    double dx = (double)line->to_x - line->x, dy = (double)line->to_y - line->y, square = dx * dx + dy * dy;
+static Span line_row(const silt_stroke *line, double y) {
+    Span ends = hull(disc_row(line->x, y - line->y, line->radius), disc_row(line->to_x, y - line->to_y, line->radius));
+    double dx = (double)line->to_x - line->x;
+    double dy = (double)line->to_y - line->y;
+    double square = dx * dx + dy * dy;
     if (square == 0) return ends;
     /* The cross product, a whole number, is the distance from the line times its length. The thinnest line takes one
      * cell for each step along its longer axis; the quarter settles which, where two are equally near. */
-    double thick = line->radius * sqrt(square), thin = max_double(fabs(dx), fabs(dy)) / 2;
-    Stretch side = {-INFINITY, INFINITY};
+    double thick = line->radius * sqrt(square);
+    double thin = max_double(fabs(dx), fabs(dy)) / 2;
+    Span side = {-INFINITY, INFINITY};
     side = narrow(side, dy, -dx * (y - line->y), min_double(-thick, 0.25 - thin), max_double(thick, thin + 0.25));
     side = narrow(side, dx, dy * (y - line->y), 0, square);
-    return hull(ends, (Stretch){side.first + line->x, side.last + line->x});
+    return hull(ends, (Span){side.first + line->x, side.last + line->x});
 }
 
-static Stretch row_of(const silt_stroke *stroke, int y) {
-    if (has_size(stroke)) return (Stretch){stroke->x, (double)stroke->x + stroke->width - 1};
+static Span row_of(const silt_stroke *stroke, int y) {
+    if (has_size(stroke)) return (Span){stroke->x, (double)stroke->x + stroke->width - 1};
     if (stroke->shape == SILT_SHAPE_CIRCLE) return disc_row(stroke->x, (double)y - stroke->y, stroke->radius);
     return line_row(stroke, y);
 }
 
-static Stretch rows_of(const silt_stroke *stroke) {
-    if (has_size(stroke)) return (Stretch){stroke->y, (double)stroke->y + stroke->height - 1};
+static Span rows_of(const silt_stroke *stroke) {
+    if (has_size(stroke)) return (Span){stroke->y, (double)stroke->y + stroke->height - 1};
     int to_y = stroke->shape == SILT_SHAPE_LINE ? stroke->to_y : stroke->y;
-    return (Stretch){min_int(stroke->y, to_y) - stroke->radius, max_int(stroke->y, to_y) + stroke->radius};
+    return (Span){min_int(stroke->y, to_y) - stroke->radius, max_int(stroke->y, to_y) + stroke->radius};
 }
 
-static int first_cell(Stretch stretch, int size) { return (int)ceil(clamp_double(stretch.first, 0, size)); }
-static int last_cell(Stretch stretch, int size) { return (int)floor(clamp_double(stretch.last, -1, size - 1)); }
+static int first_cell(Span span, int size) { return (int)ceil(clamp_double(span.first, 0, size)); }
+static int last_cell(Span span, int size) { return (int)floor(clamp_double(span.last, -1, size - 1)); }
 
 static void warm_cell(Sand *sand, int x, int y, double degrees) {
     Cell cell = grid_get(&sand->grid, x, y);
-    if (sand->materials.by_rank[cell.rank].loss == KEEPS_HEAT) return;
+    if (sand->materials.by_rank[cell.rank].cooling_rate == HOLDS_TEMPERATURE) return;
     cell.temperature = temperature_from_degrees(clamp_double((double)cell.temperature / UNITS_PER_DEGREE + degrees,
                                                              SILT_MIN_TEMPERATURE, SILT_MAX_TEMPERATURE));
     grid_set(&sand->grid, &sand->materials, x, y, cell);
@@ -116,8 +115,7 @@ static void paint_cell(Sand *sand, const silt_stroke *stroke, int x, int y, uint
     if (stroke->shape == SILT_SHAPE_PATTERN)
         id = stroke->pattern[(size_t)(y - stroke->y) * (size_t)stroke->width + (size_t)(x - stroke->x)];
     if (id == SILT_KEEP || (stroke->only_empty && grid_is(&sand->grid, x, y, FILLED))) return;
-    if (stroke->replaces && sand->grid.rank[grid_index(&sand->grid, x, y)] != sand->materials.rank_of[stroke->replaces])
-        return;
+    if (stroke->replaces && grid_rank(&sand->grid, x, y) != sand->materials.rank_of[stroke->replaces]) return;
     if (stroke->warming != 0) {
         warm_cell(sand, x, y, stroke->warming);
         return;
@@ -132,26 +130,26 @@ static bool erases_all(const silt_stroke *stroke) {
            !stroke->only_empty && (stroke->fill == 0 || stroke->fill == 1);
 }
 
-static void erase_flyers(Sand *sand, const silt_stroke *stroke) {
-    Stretch rows = rows_of(stroke);
+static void erase_flying(Sand *sand, const silt_stroke *stroke) {
+    Span rows = rows_of(stroke);
     size_t kept = 0;
     for (size_t i = 0; i < sand->flying.count; i++) {
         FlyingCell flying = sand->flying.items[i];
         int x = flying_x(&flying), y = flying_y(&flying);
-        Stretch row = y >= rows.first && y <= rows.last ? row_of(stroke, y) : no_stretch;
+        Span row = y >= rows.first && y <= rows.last ? row_of(stroke, y) : no_span;
         bool is_spared = stroke->replaces && flying.cell.rank != sand->materials.rank_of[stroke->replaces];
         if (is_spared || x < row.first || x > row.last) sand->flying.items[kept++] = flying;
     }
     sand->flying.count = kept;
 }
 
-void stroke_paint(Sand *sand, const silt_stroke *stroke, uint64_t key) {
+void sand_paint(Sand *sand, const silt_stroke *stroke, uint64_t key) {
     const Grid *grid = &sand->grid;
-    if (erases_all(stroke)) erase_flyers(sand, stroke);
+    if (erases_all(stroke)) erase_flying(sand, stroke);
     Chance fill = chance_of(stroke->fill > 0 ? stroke->fill : 1);
-    Stretch rows = rows_of(stroke);
+    Span rows = rows_of(stroke);
     for (int y = first_cell(rows, grid->height), bottom = last_cell(rows, grid->height); y <= bottom; y++) {
-        Stretch row = row_of(stroke, y);
+        Span row = row_of(stroke, y);
         uint64_t row_key = random_at(key, (uint64_t)y);
         for (int x = first_cell(row, grid->width), right = last_cell(row, grid->width); x <= right; x++) {
             uint64_t bits = random_at(row_key, (uint64_t)x);

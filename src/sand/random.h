@@ -1,0 +1,25 @@
+/* The keys of the random numbers of a step. */
+#pragma once
+
+#include "core/random.h"
+
+/* What a random number is for. Each purpose has numbers of its own. */
+typedef enum RandomPurpose {
+    RANDOM_PARITY,
+    RANDOM_SINK,
+    RANDOM_RISE,
+    RANDOM_SPREAD,
+    RANDOM_PUSH,
+    RANDOM_THRESHOLD,
+    RANDOM_LEAVES,
+    RANDOM_RULES,
+    RANDOM_ORDER,
+    RANDOM_LEVELLING,
+    RANDOM_FLIGHT,
+    RANDOM_BLAST
+} RandomPurpose;
+
+/* The key for one purpose in one row of a step. */
+static inline uint64_t sand_row_key(uint64_t step_key, RandomPurpose purpose, int y) {
+    return random_at(step_key, (uint64_t)purpose << 32 | (uint32_t)y);
+}

@@ -1,0 +1,18 @@
+#include "world/gravity.h"
+
+#include "world/world.h"
+
+void gravity_configure(silt_world *world) {
+    const GravitySettings *gravity = &world->settings.gravity;
+    if (world->sand) world->sand->gravity = gravity->cells / (SILT_TICKS_PER_SECOND * SILT_TICKS_PER_SECOND);
+    if (world->dots) world->dots->gravity = gravity->dots;
+}
+
+bool gravity_accelerate_dots(silt_world *world, silt_error *error) {
+    (void)error;
+    const Dots *dots = world->dots;
+    if (dots->gravity == 0) return true;
+    for (Dot *dot = dots->items; dot < dots->items + dots->count; dot++)
+        if (!(dot->flags & DOT_STATIC)) dot->velocity.y += gravity_on(dots, dot) * DT;
+    return true;
+}

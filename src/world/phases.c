@@ -1,0 +1,123 @@
+/* A tick, as a table. A new phase is one row. */
+#include "world/phases.h"
+
+#include "world/fields.h"
+#include "world/world.h"
+
+/* What a phase needs in order to run. */
+enum {
+    SAND = 1 << 0,
+    AWAKE = 1 << 1,     /* something in the grid can change */
+    LEVELLING = 1 << 2, /* "sand.pressure" is on */
+    DOTS = 1 << 3,      /* the layer, even with no dots in it */
+    ANY_DOT = 1 << 4,
+    ECOSYSTEM = 1 << 5,
+    BOTH_LAYERS = 1 << 6,
+    COUPLED = 1 << 7 /* both layers, with "coupling.enabled" on */
+};
+
+/* A phase has one function, for the part of the world that it works on. A run of phases on the sand is one step, and is
+ * repeated "sand.speed" times. */
+typedef struct Phase {
+    const char *name;
+    unsigned needs;
+    bool (*on_world)(silt_world *world, silt_error *error);
+    bool (*on_sand)(Sand *sand, silt_error *error);
+    bool (*on_dots)(Dots *dots, silt_error *error);
+    bool (*on_coupling)(Coupling *coupling, silt_error *error);
+    bool is_cleanup; /* it runs even after a failure, to leave the world safe to use */
+} Phase;
+
+static const Phase phases[] = {
+    {"commands", 0, .on_world = timeline_run},
+
+    {"fields on cells", COUPLED, .on_world = fields_push_flying_cells},
+    {"obstacles", BOTH_LAYERS, .on_coupling = coupling_add_obstacles},
+
+    {"wake", SAND, .on_sand = sand_begin_step},
+    {"heat", AWAKE, .on_sand = sand_conduct_heat},
+    {"move", AWAKE, .on_sand = sand_move_cells},
+    {"pressure", AWAKE | LEVELLING, .on_sand = sand_level_liquids},
+    {"rules", AWAKE, .on_sand = sand_apply_rules},
+    {"flight", SAND, .on_sand = sand_move_flying},
+    {"blasts", SAND, .on_sand = sand_detonate},
+
+    {"clear obstacles", BOTH_LAYERS, .on_coupling = coupling_clear_obstacles, .is_cleanup = true},
+    {"blast events", SAND, .on_world = world_take_blasts},
+    {"surroundings", COUPLED, .on_coupling = coupling_apply_surroundings},
+
+    /* Forces, sight and contacts all go by where the dots were when the tick began, so one sort serves them all. */
+    {"sort", ANY_DOT, .on_dots = dots_sort},
+    {"forces", ANY_DOT, .on_dots = dots_apply_mutual_forces},
+    {"gravity", ANY_DOT, .on_world = gravity_accelerate_dots},
+    {"fields", ANY_DOT, .on_world = fields_push_dots},
+    {"life", ANY_DOT | ECOSYSTEM, .on_dots = dots_live},
+    {"contacts", ANY_DOT, .on_dots = dots_resolve_contacts},
+    {"integrate", ANY_DOT, .on_dots = dots_integrate},
+    {"terrain", ANY_DOT | COUPLED, .on_coupling = coupling_collide},
+    {"decay", ANY_DOT, .on_dots = dots_decay},
+    {"compact", DOTS, .on_dots = dots_end_tick, .is_cleanup = true},
+    {"trails", DOTS, .on_dots = dots_record_trails},
+
+    {"remains", COUPLED, .on_coupling = coupling_leave_remains},
+};
+
+_Static_assert(LENGTH(phases) <= MAX_PHASES, "each phase has a timer");
+
+static unsigned conditions_met(const silt_world *world) {
+    unsigned met = 0;
+    if (world->sand) met |= SAND;
+    if (world->sand && world->sand->is_awake) met |= AWAKE;
+    if (world->settings.sand.pressure) met |= LEVELLING;
+    if (world->dots) met |= DOTS;
+    if (world->dots && world->dots->count) met |= ANY_DOT;
+    if (world->settings.dots.ecosystem) met |= ECOSYSTEM;
+    if (world->coupling) met |= BOTH_LAYERS;
+    if (world->coupling && world->settings.coupling.enabled) met |= COUPLED;
+    return met;
+}
+
+static bool call(const Phase *phase, silt_world *world, silt_error *error) {
+    if (phase->on_sand) return phase->on_sand(world->sand, error);
+    if (phase->on_dots) return phase->on_dots(world->dots, error);
+    if (phase->on_coupling) return phase->on_coupling(world->coupling, error);
+    return phase->on_world(world, error);
+}
+
+/* Runs the phases from `first` to before `end` that apply. `succeeded` says whether all before them did. */
+static bool run_range(silt_world *world, size_t first, size_t end, bool succeeded, silt_error *error) {
+    double (*const clock)(void) = world->runtime.clock;
+    unsigned met = conditions_met(world);
+    double started = clock ? clock() : 0;
+    for (size_t i = first; i < end; i++) {
+        const Phase *phase = &phases[i];
+        if (phase->needs & ~met || !(succeeded || phase->is_cleanup)) continue;
+        succeeded &= call(phase, world, error);
+        met = conditions_met(world);
+        if (!clock) continue;
+        const double now = clock();
+        world->timers[i].seconds += now - started;
+        started = now;
+    }
+    return succeeded;
+}
+
+bool phases_run(silt_world *world, silt_error *error) {
+    bool succeeded = true;
+    for (size_t first = 0, end = 0; first < LENGTH(phases); first = end) {
+        const bool is_sand_step = phases[first].on_sand != NULL;
+        while (end < LENGTH(phases) && (phases[end].on_sand != NULL) == is_sand_step) end++;
+        const int repeats = is_sand_step ? world->settings.sand.speed : 1;
+        for (int i = 0; i < repeats; i++) succeeded = run_range(world, first, end, succeeded, error);
+    }
+    return succeeded;
+}
+
+void phases_reset_timers(silt_phase timers[MAX_PHASES]) {
+    for (size_t i = 0; i < LENGTH(phases); i++) timers[i] = (silt_phase){phases[i].name, 0};
+}
+
+const silt_phase *silt_world_phases(const silt_world *world, size_t *count) {
+    *count = LENGTH(phases);
+    return world->timers;
+}
