@@ -82,10 +82,18 @@ top != "tests" && top != "fuzz" && top != "cross" && /^[ \t]*#[ \t]*(include|imp
         refuse(header " is against the arrows: " room " may include silt and " allowed)
     else if (room == "common" && header !~ /^(common|silt)\// && header !~ portable)
         refuse(header " is not for apps/common, which knows no operating system")
+    else if (room != "sand" && header ~ /^sand\/(grid|automaton|flight|heat|rules|pass|random)/)
+        refuse(header " is private to src/sand: use sand/cells.h")
     else if (room == "peers" && header ~ /^silt\//)
         refuse("a peer knows nothing of Silt")
     for (library in users)
         if (header ~ library && !among(room, users[library])) refuse(header " is only for: " users[library])
+}
+
+# The interface's inline functions need the grid's insides in scope, so the compiler cannot keep them private.
+top == "src" && room != "sand" && !/^[ \t]*(\/\*|\*)/ &&
+/sand(->|\.)grid|(^|[^[:alnum:]_])((grid|planes|tile|tileset)_[a-z_]+\(|(Grid|Planes|Tile|TileSet) \*|material_is\()/ {
+    refuse("only src/sand touches the grid's planes and masks: use sand/cells.h")
 }
 
 END { exit failed }

@@ -72,6 +72,13 @@ expect refused apps/play/files/a.c '"cli/common/options.h"'
 expect refused apps/play/files/a.c '<SDL3/SDL.h>'
 expect refused apps/attic/a.c '<stdio.h>'
 
+# The grid has one interface.
+expect passed src/render/a.c '"sand/cells.h"'
+expect passed src/sand/heat/a.c '"sand/grid/grid.h"'
+expect refused src/render/a.c '"sand/grid/grid.h"'
+expect refused src/world/a.c $'"sand/cells.h"\nint width = sand->grid.width;'
+expect refused src/audio/a.c $'"sand/cells.h"\nconst Tile *tile;'
+
 # Each library has its room.
 expect passed src/scene/a.c '<png.h>'
 expect passed bench/peers/a.c '<rebound.h>'

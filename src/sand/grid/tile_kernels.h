@@ -113,7 +113,7 @@ INLINE void row_mark_dirty(const Row *row, int column) {
  * and displacing. The caller marks what has moved, and marks both tiles as dirty. */
 INLINE void tile_swap_straight(const Row *from, const Row *to, int column, uint64_t cells) {
     uint64_t *restrict from_is = from->tiles[column].is;
-    *restrict to_is = to->tiles[column].is;
+    uint64_t *restrict to_is = to->tiles[column].is;
     UNROLLED for (int i = 0; i < MASK_COUNT; i++) {
         uint64_t differ = (from_is[i] ^ to_is[i]) & cells;
         from_is[i] ^= differ;
