@@ -1,7 +1,7 @@
 /* What the sand is doing, judged by how its cells behave and never by their names. */
 #pragma once
 
-#include "audio/bed.h"
+#include "audio/sounds/ambience.h"
 #include "sand/cells.h"
 
 /* An estimate from a sample of the grid, whose cost has a bound at any size. `key` chooses the sample. */

@@ -1,6 +1,6 @@
 #include "audio/score.h"
 
-#include "audio/patches.h"
+#include "audio/presets.h"
 
 typedef struct Cue {
     Sound sound;

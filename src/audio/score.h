@@ -1,7 +1,7 @@
 /* Which event makes which sound, how often, at what pitch and from where. */
 #pragma once
 
-#include "audio/voice.h"
+#include "audio/sounds/voice.h"
 #include "silt/event.h"
 
 /* Start one zeroed. */

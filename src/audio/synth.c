@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "audio/activity.h"
-#include "audio/boom.h"
-#include "audio/delay.h"
-#include "audio/drone.h"
+#include "audio/sounds/boom.h"
+#include "audio/sounds/delay.h"
+#include "audio/sounds/drone.h"
 #include "audio/score.h"
 #include "core/error.h"
 #include "world/world.h"

@@ -2,10 +2,10 @@
 
 #include <stdio.h>
 
-#include "render/discs.h"
-#include "render/heat_map.h"
-#include "render/label.h"
-#include "render/marks.h"
+#include "render/common/dots/discs.h"
+#include "render/common/sand/heat_map.h"
+#include "render/text/label.h"
+#include "render/common/dots/marks.h"
 #include "silt/sand.h"
 
 enum { MOST_ENTRIES = 40, NUMBER_BYTES = 24 };

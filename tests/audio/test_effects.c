@@ -1,5 +1,5 @@
 /* What events sound like, judged from the samples. */
-#include "audio/dsp.h"
+#include "audio/sounds/dsp.h"
 #include "audio/ear.h"
 #include "world/world.h"
 

@@ -1,9 +1,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "render/discs.h"
-#include "render/label.h"
-#include "render/marks.h"
+#include "render/common/dots/discs.h"
+#include "render/text/label.h"
+#include "render/common/dots/marks.h"
 #include "support/worlds.h"
 
 enum { WIDE = 400, TALL = 300, RED = 0, GREEN = 1, BLUE = 2 };

@@ -1,11 +1,11 @@
 /* A frame of light: list the sources, add them up, mix in what lingers, and develop the result. */
 #include "render/luminous/luminous.h"
 
-#include "render/luminous/afterglow.h"
-#include "render/luminous/dusk.h"
-#include "render/luminous/field.h"
-#include "render/luminous/film.h"
-#include "render/luminous/sources.h"
+#include "render/luminous/light/persistence.h"
+#include "render/luminous/skylight.h"
+#include "render/luminous/light/light_map.h"
+#include "render/luminous/light/tonemap.h"
+#include "render/luminous/sources/sources.h"
 
 enum { LEAST_SHARE = 4 }; /* strips */
 

@@ -1,7 +1,7 @@
 /* The Luminous look: everything is a source in a field of light, which becomes pixels only at the end. */
 #pragma once
 
-#include "render/scene.h"
+#include "render/common/visible.h"
 
 typedef struct Luminous Luminous;
 

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "core/memory.h"
-#include "render/label.h"
+#include "render/text/label.h"
 #include "render/plot/plot.h"
 
 enum { MARGIN = 24, HEADER = 72, GAP = 14, CARD_WIDTH = 440, CARD_HEIGHT = 250, PADDING = 18 };

@@ -1,0 +1,27 @@
+/* The sound of blasts. They all strike one instrument, which has a ceiling, so a chain of any length rolls on like
+ * thunder and neither clips nor takes the voices of other events. */
+#pragma once
+
+#include "audio/sounds/dsp.h"
+#include "silt/event.h"
+
+typedef enum BoomPart { BOOM_CRACK, BOOM_THUMP, BOOM_ROAR, BOOM_RUMBLE, BOOM_PARTS } BoomPart;
+
+/* Start one zeroed. */
+typedef struct Boom {
+    /* The blasts that wait for the next strike: the sum of the squares of their strengths, and their pans, weighted by
+     * those. */
+    double energy, weighted_pan;
+    int resting; /* samples until then */
+
+    Stereo peaks[BOOM_PARTS], levels[BOOM_PARTS]; /* a peak leaps and dies away, and its level follows it smoothly */
+    double size;                                  /* from 0 to 1: a larger boom is deeper and longer */
+    double hertz, phase, cutoff;                  /* of the thump, and of the roar's filter */
+    Lowpass filters[BOOM_PARTS];
+    uint64_t noise;
+} Boom;
+
+/* Takes the blasts among some events, in a world of that width. */
+void boom_hear(Boom *boom, const silt_event *events, size_t count, double width);
+
+Stereo boom_next(Boom *boom);

@@ -1,0 +1,126 @@
+#include "render/common/flashes.h"
+
+#include <stdlib.h>
+
+enum { CORE_TICKS = 10, RING_TICKS = 16 };
+
+#define MOST_GROWTH 1.4 /* times the radius of its largest blast, for a flash of many */
+#define MOST_COVER 2.0  /* times the picture's area, that Classic paints; it leaves out older flashes */
+
+static double distance_squared(Vec2 a, Vec2 b) { return vec2_dot(vec2_sub(a, b), vec2_sub(a, b)); }
+
+/* A round's flashes begin at `first`. A blast that none of them reaches is left out, if there are enough already. */
+static void add_blast(Flashes *flashes, int first, const silt_event *blast, int age) {
+    const Vec2 at = {blast->x, blast->y};
+    for (Flash *flash = flashes->items + first; flash < flashes->items + flashes->count; flash++) {
+        const double reach = max_double(flash->radius, blast->radius);
+        if (distance_squared(flash->at, at) > reach * reach) continue;
+        const double joined = sqrt(flash->radius * flash->radius + blast->radius * blast->radius);
+        if (blast->radius > flash->radius) flash->at = at;
+        flash->radius = max_double(flash->radius, min_double(joined, MOST_GROWTH * blast->radius));
+        return;
+    }
+    if (flashes->count - first < FLASHES_IN_A_ROUND && flashes->count < MOST_FLASHES && blast->radius > 0)
+        flashes->items[flashes->count++] = (Flash){at, blast->radius, age, 1};
+}
+
+static double left_of(int age, int ticks) { return max_double(1 - (double)age / ticks, 0); }
+
+/* A flash is dimmed by those that cover it, and the more so the nearer they are to it in age. */
+static void share_light(Flashes *flashes) {
+    for (Flash *flash = flashes->items; flash < flashes->items + flashes->count; flash++) {
+        double crowd = 0;
+        for (const Flash *other = flashes->items; other < flashes->items + flashes->count; other++) {
+            const double reach = 1.5 * (flash->radius + other->radius);
+            const double overlap = max_double(1 - distance_squared(flash->at, other->at) / (reach * reach), 0);
+            crowd += overlap * min_double(other->radius / flash->radius, 1) *
+                     left_of(abs(other->age - flash->age), RING_TICKS);
+        }
+        flash->share = 1 / crowd;
+    }
+}
+
+void flashes_gather(Flashes *flashes, const silt_world *world) {
+    const EventLog *log = &world->log;
+    flashes->count = 0;
+    if (!log->totals[SILT_EVENT_BLAST]) return;
+    uint64_t round = world->tick > FLASH_TICKS ? (world->tick - FLASH_TICKS) / FLASH_ROUND : 0;
+    int first = 0;
+    for (size_t i = events_since(log, round * FLASH_ROUND); i < log->events.count; i++) {
+        const silt_event *event = &log->events.items[i];
+        if (event->kind != SILT_EVENT_BLAST) continue;
+        if (event->tick / FLASH_ROUND != round) {
+            round = event->tick / FLASH_ROUND;
+            first = flashes->count;
+        }
+        add_blast(flashes, first, event, world->tick > event->tick ? (int)(world->tick - event->tick - 1) : 0);
+    }
+    int kept = 0;
+    for (int i = 0; i < flashes->count; i++)
+        if (flashes->items[i].age < FLASH_TICKS) flashes->items[kept++] = flashes->items[i];
+    flashes->count = kept;
+    share_light(flashes);
+}
+
+FlashParts flash_parts(const Flash *flash) {
+    const double core = left_of(flash->age, CORE_TICKS);
+    const double ring = left_of(flash->age, RING_TICKS);
+    const double afterglow = left_of(flash->age, FLASH_TICKS);
+    return (FlashParts){.core = flash->share * core * core,
+                        .core_radius = flash->radius * (1 - 0.25 * core * core),
+                        .ring = flash->share * ring * ring,
+                        .ring_radius = flash->radius * (2.1 - 1.6 * ring * ring),
+                        .afterglow = flash->share * afterglow * afterglow,
+                        .afterglow_radius = flash->radius * (1.6 - 0.4 * afterglow)};
+}
+
+/* A disc that fades to nothing at its rim. An opacity above 1 gives it a solid heart. */
+static void paint_glow(const Canvas *canvas, Vec2 at, Vec2 radii, Ink ink) {
+    if (ink.opacity * WHOLE < 1) return;
+    radii = (Vec2){max_double(radii.x, 1), max_double(radii.y, 1)};
+    const Run rows = run_around(at.y, radii.y, canvas->rows);
+    const Pixel color = pixel_of(ink.color);
+    const double step = 1 / radii.x;
+    for (int32_t y = rows.first; y < rows.end; y++) {
+        const double height = (y + 0.5 - at.y) / radii.y;
+        const double chord2 = max_double(1 - height * height, 0);
+        const Run columns = run_around(at.x, sqrt(chord2) * radii.x, canvas_columns(canvas));
+        uint8_t *row = canvas_at(canvas, 0, y);
+        for (int32_t x = columns.first; x < columns.end; x++) {
+            const double across = (x + 0.5 - at.x) * step, depth = chord2 - across * across;
+            pixel_blend(row + (size_t)x * CHANNELS, color, coverage_of(ink.opacity * depth * depth));
+        }
+    }
+}
+
+static int oldest_painted(const Flashes *flashes, const Frame *frame) {
+    const Vec2 size = {frame->image.width, frame->image.height};
+    double room = MOST_COVER * size.x * size.y;
+    int oldest = flashes->count;
+    while (oldest > 0 && room > 0) {
+        const Flash *flash = &flashes->items[--oldest];
+        const Vec2 radii = vec2_scale(frame->scale, flash_parts(flash).afterglow_radius);
+        if (frame_shows(frame, frame_place(frame, flash->at), radii, 0))
+            room -= min_double(2 * radii.x, size.x) * min_double(2 * radii.y, size.y);
+    }
+    return oldest;
+}
+
+void flashes_paint(const Flashes *flashes, const Frame *frame, const Canvas *canvas) {
+    static const silt_color ember = {255, 110, 30};
+    static const silt_color heart = {255, 246, 205};
+    static const silt_color shock = {255, 214, 150};
+    for (int i = oldest_painted(flashes, frame); i < flashes->count; i++) {
+        const Vec2 at = frame_place(frame, flashes->items[i].at);
+        Flash flash = flashes->items[i];
+        flash.share = sqrt(flash.share); /* layers of ink add up more slowly than lights do */
+        const FlashParts parts = flash_parts(&flash);
+        paint_glow(canvas, at, vec2_scale(frame->scale, parts.afterglow_radius), (Ink){ember, 0.75 * parts.afterglow});
+        const double core =
+            sqrt(sqrt(parts.core * flash.share)); /* it shrinks more than it fades, for pale ink on black is grey */
+        paint_glow(canvas, at, vec2_scale(frame->scale, parts.core_radius * core), (Ink){heart, 1.8 * core});
+        const Vec2 radii = vec2_scale(frame->scale, parts.ring_radius);
+        if (parts.ring > 0)
+            canvas_ring(canvas, at, radii, clamp_double(radii.x / 30, 1, 4), (Ink){shock, 0.95 * parts.ring});
+    }
+}

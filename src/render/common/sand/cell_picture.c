@@ -1,0 +1,127 @@
+#include "render/common/sand/cell_picture.h"
+
+#include <string.h>
+
+#include "render/common/sand/heat_map.h"
+#include "render/common/sand/color_cache.h"
+
+enum { BLOCK = 16 }; /* channels; compilers turn a loop of a fixed length into vector instructions */
+
+static size_t padded_cells(const CellPicture *picture) {
+    const size_t block = BLOCK / CHANNELS;
+    return (picture->columns->cell_count + block - 1) / block * block;
+}
+
+/* The scratch holds a row of coloured cells, and then a sum for each of their channels. A spare cache line keeps one
+ * thread's from the next. */
+size_t cells_scratch_words(const CellPicture *picture) {
+    return padded_cells(picture) * (1 + CHANNELS) + CACHE_LINE / sizeof(uint32_t);
+}
+
+Pixel cells_color_of(const CellPicture *picture, Cell cell) {
+    if (!picture->heat_map) return shades_color_cell(picture->shades, cell);
+    Pixel color;
+    heat_map_color_row(picture->heat_map, &cell.rank, &cell.temperature, 1, (uint8_t *)&color);
+    return color;
+}
+
+static void color_row(const CellPicture *picture, Inkwell *well, size_t y, uint8_t *out) {
+    const Shades *shades = picture->shades;
+    const CellRow row = sand_row(picture->sand, (int)picture->columns->first_cell, (int)y);
+    size_t count = picture->columns->cell_count;
+    if (picture->heat_map) {
+        heat_map_color_row(picture->heat_map, row.rank, row.temperature, count, out);
+        return;
+    }
+    SIMD_PICK(picture->simd, inkwell_color)(well, shades, row.rank, row.data, count, out);
+    if (shades->ramps.count && sand_row_is_active(picture->sand, (int)y))
+        shades_follow_ramps(shades, row.rank, row.temperature, row.data, count, out);
+}
+
+void cells_spread(const Axis *columns, const Pixel *colors, uint8_t *row) {
+    enum { STROKE = 4 }; /* pixels. One that runs over is covered by the next. */
+    const Swath *swaths = columns->swaths.items;
+    const size_t count = columns->swaths.count;
+    const int32_t last = (int32_t)columns->end - STROKE;
+    size_t i = 0;
+    for (; i < count && swaths[i + 1].pixel <= last; i++) {
+        const Pixel stroke[STROKE] = {colors[i], colors[i], colors[i], colors[i]};
+        for (int32_t x = swaths[i].pixel, end = swaths[i + 1].pixel; x < end; x += STROKE)
+            memcpy(row + (size_t)x * CHANNELS, stroke, sizeof stroke);
+    }
+    for (; i < count; i++) pixels_fill(row, (size_t)swaths[i].pixel, (size_t)swaths[i + 1].pixel, colors[i]);
+}
+
+static void draw_nearest(const CellPicture *picture, Inkwell *well, size_t y, uint8_t *row, uint32_t *colors) {
+    const Axis *columns = picture->columns;
+    if (columns->end - columns->first == columns->cell_count && columns->swaths.count == columns->cell_count) {
+        color_row(picture, well, y, row + columns->first * CHANNELS);
+        return;
+    }
+    color_row(picture, well, y, (uint8_t *)colors);
+    if (columns->swaths.count < columns->cell_count) /* rounding can skip a cell, at a zoom of almost exactly 1 */
+        for (size_t i = 0; i < columns->swaths.count; i++)
+            colors[i] = colors[(size_t)columns->swaths.items[i].cell - columns->first_cell];
+    cells_spread(columns, colors, row);
+}
+
+static void add_block(uint32_t *restrict sums, const uint8_t *restrict colors, uint16_t weight) {
+    for (int i = 0; i < BLOCK; i++) sums[i] += (uint16_t)(colors[i] * weight);
+}
+
+/* Adds up the rows of a span, channel by channel. A sum stays below 255 * CELL_PARTS * SILT_MAX_GRID < 2^32. */
+static void sum_rows(const CellPicture *picture, Inkwell *well, Span rows, uint8_t *colors, uint32_t *sums) {
+    size_t count = padded_cells(picture) * CHANNELS;
+    memset(sums, 0, count * sizeof *sums);
+    for (size_t y = span_first_cell(rows); y < span_end_cell(rows); y++) {
+        uint16_t weight = (uint16_t)span_weight(rows, y);
+        color_row(picture, well, y, colors);
+        for (size_t i = 0; i < count; i += BLOCK) add_block(sums + i, colors + i, weight);
+    }
+}
+
+static void draw_average(const CellPicture *picture, Inkwell *well, Span rows, uint8_t *row, uint32_t *scratch) {
+    const Axis columns = *picture->columns;
+    uint32_t *sums = scratch + padded_cells(picture);
+    sum_rows(picture, well, rows, (uint8_t *)scratch, sums);
+    const uint8_t *bytes = (const uint8_t *)&picture->shades->matte;
+    const float matte[CHANNELS] = {bytes[0], bytes[1], bytes[2], bytes[3]};
+
+    for (size_t x = columns.first; x < columns.end; x++) {
+        Span span = columns.spans[x];
+        float total[CHANNELS] = {0};
+        for (size_t cell = span_first_cell(span); cell < span_end_cell(span); cell++) {
+            const uint32_t *sum = sums + (cell - columns.first_cell) * CHANNELS;
+            float weight = (float)span_weight(span, cell);
+            for (int c = 0; c < CHANNELS; c++) total[c] += (float)(int32_t)sum[c] * weight;
+        }
+        float share = span.share * rows.share;
+        float scale = share / ((float)(span.to - span.from) * (float)(rows.to - rows.from));
+        int32_t mean[CHANNELS];
+        for (int c = 0; c < CHANNELS; c++) mean[c] = (int32_t)(total[c] * scale + matte[c] * (1 - share) + 0.5F);
+#pragma GCC unroll 4
+        for (size_t c = 0; c < CHANNELS; c++) row[x * CHANNELS + c] = (uint8_t)mean[c];
+    }
+}
+
+void cells_draw(const CellPicture *picture, size_t first, size_t end, uint32_t *scratch) {
+    const Axis *columns = picture->columns, *rows = picture->rows;
+    const silt_image *image = &picture->image;
+    size_t width = (size_t)image->width;
+    Inkwell well = {0};
+    for (size_t y = first; y < end; y++) {
+        uint8_t *row = image->pixels + y * image->stride;
+        if (y < rows->first || y >= rows->end || !columns->cell_count) {
+            pixels_fill(row, 0, width, picture->shades->matte);
+        } else if (!rows->shrinks && y > first && y > rows->first && rows->spans[y].from == rows->spans[y - 1].from) {
+            memcpy(row, row - image->stride, width * CHANNELS);
+        } else {
+            pixels_fill(row, 0, columns->first, picture->shades->matte);
+            pixels_fill(row, columns->end, width, picture->shades->matte);
+            if (rows->shrinks || columns->shrinks)
+                draw_average(picture, &well, rows->spans[y], row, scratch);
+            else
+                draw_nearest(picture, &well, span_first_cell(rows->spans[y]), row, scratch);
+        }
+    }
+}

@@ -1,0 +1,29 @@
+/* Draws the sand layer, a band of rows at a time. Bands are independent, and the picture is the same however it is
+ * cut into them. */
+#pragma once
+
+#include "render/common/sand/axis.h"
+#include "render/common/sand/shades.h"
+#include "sand/cells.h"
+#include "silt/render.h"
+
+typedef struct CellPicture {
+    const Sand *sand; /* read only where both axes show cells */
+    const Shades *shades;
+    const Pixel *heat_map; /* null: cells have the colours of their materials */
+    const Axis *columns, *rows;
+    silt_image image; /* with its stride filled in */
+    silt_simd simd;
+} CellPicture;
+
+/* The colour of one cell, wherever it is. */
+Pixel cells_color_of(const CellPicture *picture, Cell cell);
+
+/* How many words of scratch one band needs. */
+size_t cells_scratch_words(const CellPicture *picture);
+
+/* Fills each swath of a row with its colour. */
+void cells_spread(const Axis *columns, const Pixel *colors, uint8_t *row);
+
+/* Writes every pixel of the rows from `first` up to `end`. */
+void cells_draw(const CellPicture *picture, size_t first, size_t end, uint32_t *scratch);

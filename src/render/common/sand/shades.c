@@ -1,0 +1,97 @@
+#include "render/common/sand/shades.h"
+
+#include <string.h>
+
+#include "core/memory.h"
+#include "core/numbers.h"
+
+enum { MATTE_SHADE = 64, BLOCK = 32 };
+
+static uint8_t shade_channel(uint8_t channel, int shade) {
+    int16_t value = (int16_t)((uint16_t)(channel * shade) / PLAIN_SHADE);
+    return (uint8_t)(value < UINT8_MAX ? value : UINT8_MAX);
+}
+
+static Pixel shade_color(silt_color color, int shade) {
+    return pixel_of(
+        (silt_color){shade_channel(color.r, shade), shade_channel(color.g, shade), shade_channel(color.b, shade)});
+}
+
+bool shades_update(Shades *shades, const MaterialTable *table, Temperature ambient, const silt_allocator *allocator,
+                   silt_error *error) {
+    shades->matte = shade_color(table ? table->definitions[SILT_EMPTY].color : BARE_FLOOR, MATTE_SHADE);
+    if (!table) return true;
+    if (!memory_reserve(allocator, &shades->pixels, &shades->capacity, table->count, SHADE_COUNT * sizeof(Pixel),
+                        error) ||
+        !ramps_update(&shades->ramps, table, allocator, error))
+        return false;
+    shades->ambient = ambient;
+    for (size_t rank = 0; rank < table->count; rank++) {
+        silt_material_id id = table->by_rank[rank].id;
+        Pixel *row = shades->pixels + rank * SHADE_COUNT;
+        const KindRamp *ramp = &shades->ramps.by_rank[rank];
+        silt_color color =
+            ramp->over ? ramps_level(&shades->ramps, ramp, ambient, 0)->color : table->definitions[id].color;
+        if (row[PLAIN_SHADE] == shade_color(color, PLAIN_SHADE)) continue; /* a new row is transparent, so differs */
+        for (int shade = 0; shade < SHADE_COUNT; shade++)
+            row[shade] = shade_color(color, id == SILT_EMPTY ? PLAIN_SHADE : shade);
+    }
+    return true;
+}
+
+void shades_release(Shades *shades, const silt_allocator *allocator) {
+    memory_release(allocator, shades->pixels);
+    ramps_release(&shades->ramps, allocator);
+}
+
+/* Whether a block of cells is all at rest. Loops of a fixed length become a few vector instructions. */
+static bool is_at_rest(const DensityRank *rank, const Temperature *temperature, const CellData *data,
+                       Temperature ambient) {
+    int16_t warm = 0;
+    for (int i = 0; i < BLOCK; i++) warm = (int16_t)(warm | ((temperature[i] ^ ambient) & -(rank[i] != 0)));
+    uint32_t bits = 0;
+    for (int i = 0; i < BLOCK; i++) {
+        uint32_t word;
+        memcpy(&word, &data[i], sizeof word);
+        bits |= word;
+    }
+    CellData any;
+    memcpy(&any, &bits, sizeof any);
+    return !warm && !any.life;
+}
+
+/* Colours anew the cells of a block that have a ramp. Their colours are looked up one by one, and then all channels are
+ * shaded together; those of the other cells by the plain shade, which changes nothing. */
+INLINE void color_ramped(Ramps ramps, const DensityRank *rank, const Temperature *temperature, const CellData *data,
+                         size_t count, uint8_t *out) {
+    size_t x = 0;
+    while (x < count && !ramps.by_rank[rank[x]].over) x++;
+    if (x == count) return;
+    uint8_t colors[BLOCK * CHANNELS] = {0}, shades[BLOCK * CHANNELS];
+    memcpy(colors, out, count * CHANNELS);
+    memset(shades, PLAIN_SHADE, sizeof shades);
+    for (; x < count; x++) {
+        const KindRamp *ramp = &ramps.by_rank[rank[x]];
+        if (!ramp->over) continue;
+        memcpy(colors + x * CHANNELS, ramps_level(&ramps, ramp, temperature[x], data[x].life), CHANNELS);
+        memset(shades + x * CHANNELS, data[x].shade, CHANNELS);
+        shades[x * CHANNELS + CHANNELS - 1] = PLAIN_SHADE;
+    }
+    for (size_t i = 0; i < sizeof colors; i++) colors[i] = shade_channel(colors[i], shades[i]);
+    memcpy(out, colors, count * CHANNELS);
+}
+
+Pixel shades_color_cell(const Shades *shades, Cell cell) {
+    const KindRamp *ramp = &shades->ramps.by_rank[cell.rank];
+    if (!ramp->over) return shades_at_rest(shades->pixels, cell.rank, cell.data.shade);
+    return shade_color(ramps_level(&shades->ramps, ramp, cell.temperature, cell.data.life)->color, cell.data.shade);
+}
+
+void shades_follow_ramps(const Shades *shades, const DensityRank *rank, const Temperature *temperature,
+                         const CellData *data, size_t count, uint8_t *out) {
+    size_t x = 0;
+    for (; x + BLOCK <= count; x += BLOCK)
+        if (!is_at_rest(rank + x, temperature + x, data + x, shades->ambient))
+            color_ramped(shades->ramps, rank + x, temperature + x, data + x, BLOCK, out + x * CHANNELS);
+    color_ramped(shades->ramps, rank + x, temperature + x, data + x, count - x, out + x * CHANNELS);
+}
