@@ -10,7 +10,7 @@ if(SILT_BUILD_IO)
     target_link_libraries(silt-carry PRIVATE silt_internal)
 else()
     set(store ${PROJECT_SOURCE_DIR}/src/save)
-    target_sources(silt-bare PRIVATE ${store}/bodies.c ${store}/cells.c ${store}/records.c ${store}/state.c)
+    target_sources(silt-bare PRIVATE ${store}/dots.c ${store}/cells.c ${store}/records.c ${store}/state.c)
 endif()
 
 # silt-host, and silt_shared-host where there are shared libraries.

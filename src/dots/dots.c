@@ -91,7 +91,7 @@ void dots_destroy(Dots *dots) {
     if (!dots) return;
     silt_allocator allocator = dots->runtime.allocator;
     if (dots->scratch) release_scratch(dots->scratch, &allocator);
-    void *owned[] = {dots->trails ? dots->trails->points : NULL, dots->items, dots->extras, dots->lives};
+    void *owned[] = {dots->trails ? dots->trails->points : NULL, dots->items, dots->attributes, dots->lives};
     for (size_t i = 0; i < LENGTH(owned); i++) memory_release(&allocator, owned[i]);
     names_release(&dots->type_index);
     arena_release(&dots->arena);
@@ -112,7 +112,7 @@ bool dots_sort(Dots *dots, silt_error *error) {
 
 bool dots_end_tick(Dots *dots, silt_error *error) {
     (void)error;
-    dots_sweep_away(dots);
+    dots_compact(dots);
     dots->tick++;
     return true;
 }

@@ -13,7 +13,7 @@
 
 #define DT (1.0 / SILT_TICKS_PER_SECOND)
 
-enum { DOT_STATIC = 1, DOT_PHASING = 2, DOT_GONE = 4 /* and swept away when the tick or the command ends */ };
+enum { DOT_STATIC = 1, DOT_PHASING = 2, DOT_REMOVED = 4 /* and swept away when the tick or the command ends */ };
 
 typedef struct Dot {
     Vec2 at, velocity;
@@ -24,19 +24,19 @@ typedef struct Dot {
 } Dot;
 
 /* What few dots have, or few passes read. */
-typedef struct Extra {
+typedef struct DotAttributes {
     double charge, moment;
     double kept;         /* the share of its mass that decay leaves it in each tick */
     uint64_t born, ends; /* ticks; `ends` is 0 for what lasts */
     uint64_t tag;
     uint16_t trail, trail_points; /* its place among the trails, from 1; not simulated state */
-    uint16_t buried;              /* ticks for which it has been */
+    uint16_t buried_ticks;        /* ticks for which it has been */
 
     /* A habitat's notes on how it, or its parent, began this tick. They are not simulated state. */
     bool is_crowded;     /* loose matter was in its place */
     bool is_in_the_open; /* nothing could hide another dot that is too */
     Vec2 was;
-} Extra;
+} DotAttributes;
 
 typedef enum Leaning { GROW_ABOVE, BURN_BELOW, VIGOUR_ABOVE, VIGOUR_BELOW, LEANING_COUNT } Leaning;
 
@@ -63,7 +63,7 @@ typedef struct Habitat {
 typedef struct Dots {
     size_t count, capacity;
     Dot *items;
-    Extra *extras;
+    DotAttributes *attributes;
     Life *lives;
     silt_dot_id next_id;
     size_t first_count; /* how many there were at tick 0 */
@@ -122,10 +122,10 @@ bool dots_record_trails(Dots *dots, silt_error *error);
 bool dots_reserve(Dots *dots, size_t count, silt_error *error);
 
 /* Appends a copy with the next id, in reserved room, and returns its index. */
-size_t dots_add(Dots *dots, Dot body, Extra extra, Life life);
+size_t dots_add(Dots *dots, Dot body, DotAttributes extra, Life life);
 
 void dots_remove(Dots *dots, size_t index);
-void dots_sweep_away(Dots *dots);
+void dots_compact(Dots *dots);
 
 /* Puts the dots in the order of the tree, which is current. */
 void dots_reorder(Dots *dots);

@@ -93,7 +93,8 @@ static void place_one(Dots *dots, const silt_dot_desc *desc, uint64_t key) {
     scatter(dots, desc, &body, key);
     if (desc->is_static) body.velocity = (Vec2){0, 0};
 
-    Extra extra = {desc->charge, desc->moment, desc->decay < 1 ? power(1 - desc->decay, DT) : 0, .tag = desc->tag};
+    DotAttributes extra = {desc->charge, desc->moment, desc->decay < 1 ? power(1 - desc->decay, DT) : 0,
+                           .tag = desc->tag};
     if (desc->life > 0) extra.ends = dots->tick + (uint64_t)max_double(desc->life * SILT_TICKS_PER_SECOND + 0.5, 1);
     Life life = life_draw(dots, &body, random_at(key, LIFE));
     heredity_found(settings, &body, &life, desc->genes, random_at(key, GENES));

@@ -7,7 +7,7 @@
 
 silt_dot dots_describe(const Dots *dots, size_t index) {
     const Dot *body = &dots->items[index];
-    const Extra *extra = &dots->extras[index];
+    const DotAttributes *extra = &dots->attributes[index];
     silt_dot dot = {body->id,
                     body->at.x,
                     body->at.y,
@@ -24,7 +24,7 @@ silt_dot dots_describe(const Dots *dots, size_t index) {
                     .tag = extra->tag,
                     .genes = heredity_describe(&dots->lives[index]),
                     .density = dot_density(&dots->settings, body)};
-    if (extra->buried) dot.state |= SILT_DOT_BURIED;
+    if (extra->buried_ticks) dot.state |= SILT_DOT_BURIED;
     if (dots->settings.ecosystem) life_describe(dots, index, &dot);
     return dot;
 }
@@ -44,11 +44,11 @@ bool dots_totals(const Dots *dots, silt_dot_totals *totals, silt_error *error) {
     return mutual_potential(dots, &totals->potential, error);
 }
 
-static uint64_t hash_dot(uint64_t hash, const Dot *body, const Extra *extra, const Life *life) {
+static uint64_t hash_dot(uint64_t hash, const Dot *body, const DotAttributes *extra, const Life *life) {
     const double numbers[] = {body->at.x, body->at.y,    body->velocity.x, body->velocity.y, body->mass,  body->radius,
                               body->pace, extra->charge, extra->moment,    extra->kept,      life->energy};
-    const uint64_t words[] = {body->id,    body->type, body->flags,   extra->born,
-                              extra->ends, extra->tag, extra->buried, life->abilities};
+    const uint64_t words[] = {body->id,    body->type, body->flags,         extra->born,
+                              extra->ends, extra->tag, extra->buried_ticks, life->abilities};
     for (size_t i = 0; i < LENGTH(numbers); i++) hash = hash_double(hash, numbers[i]);
     for (size_t i = 0; i < LENGTH(words); i++) hash = random_at(hash, words[i]);
     for (size_t i = 0; i < LEANING_COUNT; i++) hash = hash_double(hash, life->leaning[i]);
@@ -59,6 +59,7 @@ static uint64_t hash_dot(uint64_t hash, const Dot *body, const Extra *extra, con
 
 uint64_t dots_hash(const Dots *dots, uint64_t hash) {
     hash = random_at(random_at(hash, dots->next_id), dots->first_count);
-    for (size_t i = 0; i < dots->count; i++) hash = hash_dot(hash, &dots->items[i], &dots->extras[i], &dots->lives[i]);
+    for (size_t i = 0; i < dots->count; i++)
+        hash = hash_dot(hash, &dots->items[i], &dots->attributes[i], &dots->lives[i]);
     return hash;
 }

@@ -7,22 +7,22 @@
 
 bool dots_reserve(Dots *dots, size_t count, silt_error *error) {
     const silt_allocator *allocator = &dots->runtime.allocator;
-    size_t bodies = dots->capacity, extras = dots->capacity, lives = dots->capacity;
+    size_t bodies = dots->capacity, attributes = dots->capacity, lives = dots->capacity;
     if (!memory_reserve(allocator, &dots->items, &bodies, count, sizeof(Dot), error) ||
-        !memory_reserve(allocator, &dots->extras, &extras, count, sizeof(Extra), error) ||
+        !memory_reserve(allocator, &dots->attributes, &attributes, count, sizeof(DotAttributes), error) ||
         !memory_reserve(allocator, &dots->lives, &lives, count, sizeof(Life), error))
         return false;
     dots->capacity = lives;
     return true;
 }
 
-size_t dots_add(Dots *dots, Dot body, Extra extra, Life life) {
+size_t dots_add(Dots *dots, Dot body, DotAttributes extra, Life life) {
     assert(dots->count < dots->capacity);
     body.id = dots->next_id++;
     extra.born = dots->tick;
     extra.trail = extra.trail_points = 0;
     dots->items[dots->count] = body;
-    dots->extras[dots->count] = extra;
+    dots->attributes[dots->count] = extra;
     dots->lives[dots->count] = life;
     dots->any_charge |= extra.charge != 0;
     dots->any_moment |= extra.moment != 0;
@@ -32,20 +32,20 @@ size_t dots_add(Dots *dots, Dot body, Extra extra, Life life) {
 }
 
 void dots_remove(Dots *dots, size_t index) {
-    dots->items[index].flags |= DOT_GONE;
+    dots->items[index].flags |= DOT_REMOVED;
     dots->any_gone = true;
 }
 
 static void copy_dot(Dots *dots, size_t to, size_t from) {
     dots->items[to] = dots->items[from];
-    dots->extras[to] = dots->extras[from];
+    dots->attributes[to] = dots->attributes[from];
     dots->lives[to] = dots->lives[from];
 }
 
-void dots_sweep_away(Dots *dots) {
+void dots_compact(Dots *dots) {
     if (!dots->any_gone) return;
     for (size_t i = dots->count; i-- > 0;) {
-        if (!(dots->items[i].flags & DOT_GONE)) continue;
+        if (!(dots->items[i].flags & DOT_REMOVED)) continue;
         trails_release(dots, i);
         copy_dot(dots, i, --dots->count);
     }
@@ -59,7 +59,7 @@ void dots_reorder(Dots *dots) {
     for (uint32_t start = 0; start < dots->count; start++) {
         if (points[start].dot == start) continue;
         Dot body = dots->items[start];
-        Extra extra = dots->extras[start];
+        DotAttributes extra = dots->attributes[start];
         Life life = dots->lives[start];
         uint32_t at = start;
         while (points[at].dot != start) {
@@ -69,7 +69,7 @@ void dots_reorder(Dots *dots) {
             at = from;
         }
         dots->items[at] = body;
-        dots->extras[at] = extra;
+        dots->attributes[at] = extra;
         dots->lives[at] = life;
         points[at].dot = at;
     }

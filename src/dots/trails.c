@@ -15,7 +15,7 @@ bool dots_record_trails(Dots *dots, silt_error *error) {
 
     trails->newest = (trails->newest + 1) % SILT_TRAIL_POINTS;
     for (size_t i = 0; i < dots->count; i++) {
-        Extra *extra = &dots->extras[i];
+        DotAttributes *extra = &dots->attributes[i];
         if (!extra->trail)
             extra->trail = trails->free_count    ? trails->free[--trails->free_count]
                            : trails->made < most ? ++trails->made
@@ -30,13 +30,13 @@ bool dots_record_trails(Dots *dots, silt_error *error) {
 }
 
 void trails_release(Dots *dots, size_t index) {
-    Extra *extra = &dots->extras[index];
+    DotAttributes *extra = &dots->attributes[index];
     if (extra->trail) dots->trails->free[dots->trails->free_count++] = extra->trail;
     extra->trail = extra->trail_points = 0;
 }
 
 size_t trails_read(const Dots *dots, size_t index, silt_point *points) {
-    const Extra *extra = &dots->extras[index];
+    const DotAttributes *extra = &dots->attributes[index];
     int interval = ticks_between_points(dots);
     int count =
         interval ? min_int(extra->trail_points, (int)ceil(dots->settings.trail * SILT_TICKS_PER_SECOND / interval)) : 0;

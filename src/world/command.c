@@ -95,11 +95,11 @@ static void change_dot(Dots *dots, silt_command_kind kind, const silt_dot_change
     size_t index = dots_find(dots, change->id);
     if (index == SILT_NO_DOT) return;
     Dot *body = &dots->items[index];
-    if (kind == SILT_COMMAND_TAG) dots->extras[index].tag = change->tag;
+    if (kind == SILT_COMMAND_TAG) dots->attributes[index].tag = change->tag;
     if (kind == SILT_COMMAND_PUSH && !(body->flags & DOT_STATIC))
         body->velocity = vec2_add(body->velocity, (Vec2){change->vx, change->vy});
     if (kind == SILT_COMMAND_REMOVE) dots_remove(dots, index);
-    dots_sweep_away(dots);
+    dots_compact(dots);
 }
 
 static bool set_off(silt_world *world, silt_blast blast, uint64_t key, silt_error *error) {

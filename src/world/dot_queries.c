@@ -37,7 +37,7 @@ void silt_dots_read_arrays(const silt_world *world, const silt_dot_arrays *array
         if (arrays->radii) arrays->radii[i] = body->radius;
         if (arrays->energies) arrays->energies[i] = dots_describe(world->dots, i).energy;
         if (arrays->types) arrays->types[i] = body->type;
-        if (arrays->tags) arrays->tags[i] = world->dots->extras[i].tag;
+        if (arrays->tags) arrays->tags[i] = world->dots->attributes[i].tag;
     }
 }
 

@@ -55,7 +55,7 @@ static void field_push(const silt_field *field, Dot *dot, double charge) {
     case SILT_FIELD_ATTRACTOR: direction = inward; break;
     case SILT_FIELD_VORTEX: direction = vec2_scale(vec2_perpendicular(inward), -1); break;
     case SILT_FIELD_DRAG: dot->velocity = vec2_scale(dot->velocity, 1 / (1 + field->strength * DT)); return;
-    default: dot_bend(dot, charge, field->strength); return;
+    default: dot_apply_magnetic_field(dot, charge, field->strength); return;
     }
     dot->velocity = vec2_add_scaled(dot->velocity, vec2_unit(direction), field->strength * DT);
 }
@@ -66,7 +66,7 @@ static void push_dot_range(void *context, size_t first, size_t end, int job) {
     const Dots *dots = world->dots;
     for (size_t i = first; i < end; i++) {
         if (dots->items[i].flags & DOT_STATIC) continue;
-        const double charge = dots->any_charge ? dots->extras[i].charge : 0;
+        const double charge = dots->any_charge ? dots->attributes[i].charge : 0;
         for (size_t f = 0; f < world->fields.count; f++) field_push(&world->fields.items[f], &dots->items[i], charge);
     }
 }

@@ -73,7 +73,7 @@ silt_world *silt_world_create(const silt_world_desc *desc, const silt_runtime *r
     if (!world || !world->dots) return world;
     size_t placed = world->dots->count;
     if (place_population(world->dots, ~random_key(world->seed, STREAM_GENERATION, 0), error)) {
-        if (world->coupling) coupling_find_places(world->coupling, placed);
+        if (world->coupling) coupling_move_out_of_solids(world->coupling, placed);
         return world;
     }
     silt_world_destroy(world);
@@ -116,7 +116,7 @@ bool world_take_blasts(silt_world *world, silt_error *error) {
                             .y = (blast.y + 0.5) * cell,
                             .mass = blast.strength,
                             .radius = blast.strength * cell};
-        if (world->coupling) coupling_feel_blast(world->coupling, blast);
+        if (world->coupling) coupling_apply_blast(world->coupling, blast);
         done = events_add(&world->log, event, error);
     }
     world->sand->blasts.count = 0;

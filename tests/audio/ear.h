@@ -4,7 +4,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "support/bodies.h"
+#include "support/dots.h"
 
 enum { LEFT, RIGHT, SECOND = SILT_SAMPLE_RATE };
 

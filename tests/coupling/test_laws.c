@@ -1,6 +1,6 @@
 /* The promises hold with both layers, in the midst of explosions too. */
 #include "core/memory.h"
-#include "support/bodies.h"
+#include "support/dots.h"
 #include "support/stores.h"
 
 static const char *const everything[] = {"sand", "water", "water", "oil",     "stone",    "gunpowder", "empty",

@@ -1,7 +1,7 @@
 /* Collisions, walls and merging. */
 #include <math.h>
 
-#include "support/bodies.h"
+#include "support/dots.h"
 
 #define TABLE BARE ", gravity: 0"
 

@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "core/vec2.h"
-#include "support/bodies.h"
+#include "support/dots.h"
 
 #define SPACE BARE ", walls: false, collisions: false, count: 0"
 

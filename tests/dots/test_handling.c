@@ -1,7 +1,7 @@
 /* Commands, queries, lifetimes and trails. */
 #include <math.h>
 
-#include "support/bodies.h"
+#include "support/dots.h"
 
 #define TABLE "ecosystem: false, damping: 1, gravity: 0, count: 0"
 

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "support/bodies.h"
+#include "support/dots.h"
 #include "support/stores.h"
 
 enum {

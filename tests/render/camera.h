@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "support/bodies.h"
+#include "support/dots.h"
 
 enum { SIDE = 200 };
 

@@ -1,7 +1,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "support/bodies.h"
+#include "support/dots.h"
 
 enum { SIDE = 203, MIDDLE = 100, BYTES = 4 * SIDE * SIDE };
 

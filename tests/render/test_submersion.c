@@ -61,7 +61,7 @@ static void a_buried_dot_is_faintly_seen(void **state) {
     for (int i = 0; i < 2; i++) {
         silt_world *world = stage(styles[i], "sand", 0);
         shoot(world, &other);
-        world->dots->extras[0].buried = 1;
+        world->dots->attributes[0].buried_ticks = 1;
         shoot(world, &one);
         const uint8_t *buried = one.at[MIDDLE][MIDDLE], *free = other.at[MIDDLE][MIDDLE], *sand = one.at[MIDDLE][10];
         assert_between(buried[0] - buried[1], sand[0] - sand[1] + 15, free[0] - free[1] - 40);

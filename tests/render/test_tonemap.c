@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "support/bodies.h"
+#include "support/dots.h"
 
 #include "render/luminous/light/tonemap.h"
 

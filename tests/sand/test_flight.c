@@ -1,7 +1,7 @@
 /* Blasts, jets and the cells that they throw, with sand alone. */
 #include <math.h>
 
-#include "support/bodies.h"
+#include "support/dots.h"
 
 #define INERT                                                                                                          \
     "materials: [{name: a, family: powder}, {name: b, family: liquid}, {name: c, family: static, toughness: 3}, "      \

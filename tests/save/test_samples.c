@@ -1,7 +1,7 @@
 /* What a release stored opens, whole, in every later one. The samples are never written again. */
 #include <stdio.h>
 
-#include "support/bodies.h"
+#include "support/dots.h"
 #include "support/stores.h"
 
 static silt_bytes sample(const char *name) {

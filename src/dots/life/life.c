@@ -155,7 +155,7 @@ static void live(void *context, size_t first, size_t end, int share) {
         Dot *body = &dots->items[i];
         Life *life = &dots->lives[i];
         const Intention *intention = &dots->scratch->intentions.items[i];
-        if (body->flags & (DOT_STATIC | DOT_GONE)) continue;
+        if (body->flags & (DOT_STATIC | DOT_REMOVED)) continue;
         if (!metabolise(settings, body, life, crowd_of(settings, &dots->types[body->type], &intention->senses)))
             continue;
         body->velocity = vec2_add(body->velocity, intention->wandering);
@@ -179,7 +179,7 @@ bool dots_live(Dots *dots, silt_error *error) {
     workers_for(dots->workers, count, LEAST_JOB_DOTS, live, dots);
     for (size_t i = 0; i < dots->count; i++) {
         const Dot *body = &dots->items[i];
-        if (dots->lives[i].energy > 0 || body->flags & (DOT_STATIC | DOT_GONE)) continue;
+        if (dots->lives[i].energy > 0 || body->flags & (DOT_STATIC | DOT_REMOVED)) continue;
         dots_remove(dots, i);
         if (!dots_report(dots, SILT_EVENT_DEATH, body, body, body, error)) return false;
     }

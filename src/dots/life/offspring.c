@@ -82,7 +82,7 @@ const Dot *bear_offspring(const Turn *turn, double mass_share, double energy_sha
     life.energy = min_double(turn->life->energy * energy_share, capacity_of(turn->settings, &child));
     turn->life->energy -= life.energy;
 
-    Extra *parent = &dots->extras[turn->index], extra = *parent;
+    DotAttributes *parent = &dots->attributes[turn->index], extra = *parent;
     extra.charge *= mass_share;
     extra.moment *= mass_share;
     parent->charge -= extra.charge;

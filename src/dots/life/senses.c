@@ -40,7 +40,7 @@ static bool notice(void *context, uint32_t own_place, uint32_t other_place) {
     senses->rivals += crowds & is_kin;
     double sight = max_double(senses->sight, body->radius) + seen->radius;
     if (square > sight * sight) return true;
-    if (dots->habitat.hides && !(dots->extras[own].is_in_the_open & dots->extras[other].is_in_the_open) &&
+    if (dots->habitat.hides && !(dots->attributes[own].is_in_the_open & dots->attributes[other].is_in_the_open) &&
         dots->habitat.hides(dots->habitat.context, body->at, seen->at))
         return true;
 

@@ -113,8 +113,8 @@ static bool merge(Dots *dots, uint32_t kept, uint32_t lost, silt_error *error) {
     a->velocity = vec2_add_scaled(a->velocity, vec2_sub(b->velocity, a->velocity), share);
     a->mass += b->mass;
     a->radius = min_double(vec2_length((Vec2){a->radius, b->radius}), SILT_MAX_RADIUS);
-    dots->extras[kept].charge += dots->extras[lost].charge;
-    dots->extras[kept].moment += dots->extras[lost].moment;
+    dots->attributes[kept].charge += dots->attributes[lost].charge;
+    dots->attributes[kept].moment += dots->attributes[lost].moment;
     dots->lives[kept].energy += dots->lives[lost].energy;
     dots_remove(dots, lost);
     return dots_report(dots, SILT_EVENT_MERGE, a, b, b, error);
@@ -125,7 +125,7 @@ static bool resolve(Dots *dots, uint64_t contact, silt_error *error) {
     uint32_t first = points[contact >> 32].dot;
     uint32_t second = points[contact & UINT32_MAX].dot;
     Dot *a = &dots->items[first], *b = &dots->items[second];
-    if ((a->flags | b->flags) & (DOT_GONE | DOT_PHASING)) return true;
+    if ((a->flags | b->flags) & (DOT_REMOVED | DOT_PHASING)) return true;
     if (!dots->settings.merge) return bounce(dots, a, b, error);
     return outweighs(a, b) ? merge(dots, first, second, error) : merge(dots, second, first, error);
 }

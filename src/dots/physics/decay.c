@@ -4,8 +4,8 @@
 bool dots_decay(Dots *dots, silt_error *error) {
     for (size_t i = 0; dots->any_mortal && i < dots->count; i++) {
         Dot *body = &dots->items[i];
-        const Extra *extra = &dots->extras[i];
-        if (body->flags & DOT_GONE) continue;
+        const DotAttributes *extra = &dots->attributes[i];
+        if (body->flags & DOT_REMOVED) continue;
         if ((extra->ends && extra->ends <= dots->tick + 1) ||
             (extra->kept < 1 && body->mass * extra->kept < SILT_MIN_MASS)) {
             dots_remove(dots, i);

@@ -1,6 +1,6 @@
 /* F = G m1 m2 / r^2. A new tree's strengths are the masses. */
+#include "dots/physics/nbody.h"
 #include "dots/physics/physics.h"
-#include "dots/physics/pull.h"
 
 bool gravity_add(const Dots *dots, double *energy, silt_error *error) {
     Scratch *scratch = dots->scratch;

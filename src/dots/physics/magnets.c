@@ -21,7 +21,7 @@ static Near magnets_near(const Dots *dots, size_t place) {
         double touching = (double)own->radius + magnet->radius;
         double square = vec2_dot(away, away);
         double inverse2 = 1 / max_double(square, touching * touching);
-        double field = dots->extras[magnet->dot].moment * inverse2 * sqrt(inverse2);
+        double field = dots->attributes[magnet->dot].moment * inverse2 * sqrt(inverse2);
         near.push = vec2_add_scaled(near.push, away, field * inverse2);
         near.field += field;
         near.depth += field * (5.0 / 6 - square * inverse2 / 2);
@@ -36,7 +36,7 @@ static void push_magnets(void *context, size_t first, size_t end, int share) {
     for (size_t i = first; i < end; i++) {
         uint32_t place = scratch->magnets.items[i];
         uint32_t dot = scratch->tree.points.items[place].dot;
-        double factor = dots->settings.magnetism * dots->extras[dot].moment / dots->items[dot].mass;
+        double factor = dots->settings.magnetism * dots->attributes[dot].moment / dots->items[dot].mass;
         scratch->accelerations.items[place] =
             vec2_add_scaled(scratch->accelerations.items[place], magnets_near(dots, place).push, factor);
     }
@@ -49,14 +49,14 @@ bool magnets_add(const Dots *dots, double *energy, silt_error *error) {
     const Point *points = scratch->tree.points.items;
     scratch->magnets.count = 0;
     for (uint32_t i = 0; dots->any_moment && i < dots->count; i++)
-        if (dots->extras[points[i].dot].moment != 0 &&
+        if (dots->attributes[points[i].dot].moment != 0 &&
             !list_push(&dots->runtime.allocator, &scratch->magnets, i, error))
             return false;
     workers_for(dots->workers, scratch->magnets.count, grain_of(dots), push_magnets, (void *)&dots);
     for (size_t i = 0; energy && i < scratch->magnets.count; i++) {
         uint32_t place = scratch->magnets.items[i];
         *energy +=
-            dots->settings.magnetism * dots->extras[points[place].dot].moment * magnets_near(dots, place).depth / 2;
+            dots->settings.magnetism * dots->attributes[points[place].dot].moment * magnets_near(dots, place).depth / 2;
     }
     return true;
 }
@@ -66,9 +66,10 @@ static void bend_charges(void *context, size_t first, size_t end, int share) {
     Dots *dots = context;
     for (size_t place = first; place < end; place++) {
         uint32_t dot = dots->scratch->tree.points.items[place].dot;
-        double charge = dots->extras[dot].charge;
+        double charge = dots->attributes[dot].charge;
         if (charge != 0)
-            dot_bend(&dots->items[dot], charge, dots->settings.magnet_field * magnets_near(dots, place).field);
+            dot_apply_magnetic_field(&dots->items[dot], charge,
+                                     dots->settings.magnet_field * magnets_near(dots, place).field);
     }
 }
 

@@ -28,7 +28,7 @@ bool magnets_add(const Dots *dots, double *energy, silt_error *error);
 void magnets_bend(Dots *dots);
 
 /* Turns a velocity as a magnetic field does in a tick, keeping its length (Boris's rotation). */
-static inline void dot_bend(Dot *body, double charge, double field) {
+static inline void dot_apply_magnetic_field(Dot *body, double charge, double field) {
     double t = clamp_double(-charge * field * DT / (2 * body->mass), -1e9, 1e9);
     Vec2 half = vec2_add_scaled(body->velocity, vec2_perpendicular(body->velocity), t);
     body->velocity = vec2_add_scaled(body->velocity, vec2_perpendicular(half), 2 * t / (1 + t * t));

@@ -66,7 +66,7 @@ void overlays_paint_trails(const Frame *frame, const Canvas *canvas) {
     const Dots *dots = frame->world->dots;
     if (!frame->look.trails || dots->settings.trail == 0) return;
     uint32_t owners[SILT_MAX_TRAILS + 1] = {0}; /* from 1 */
-    for (uint32_t i = 0; i < dots->count; i++) owners[dots->extras[i].trail] = i + 1;
+    for (uint32_t i = 0; i < dots->count; i++) owners[dots->attributes[i].trail] = i + 1;
     for (size_t trail = 1; trail <= SILT_MAX_TRAILS; trail++)
         if (owners[trail]) paint_trail(frame, canvas, owners[trail] - 1);
 }

@@ -63,13 +63,13 @@ static Burial burial_of(const Coupling *coupling, const Dot *body, Disc disc, bo
 Burial dig(Coupling *coupling, size_t index) {
     Dots *dots = coupling->dots;
     Dot *body = &dots->items[index];
-    Extra *extra = &dots->extras[index];
+    DotAttributes *extra = &dots->attributes[index];
     Disc disc = {vec2_scale(extra->was, coupling->per_pixel), body->radius * coupling->per_pixel};
     bool is_under = false;
     Burial burial = burial_of(coupling, body, disc, &is_under);
-    extra->buried = (uint16_t)(is_under ? min_int(extra->buried + 1, UINT16_MAX) : 0);
+    extra->buried_ticks = (uint16_t)(is_under ? min_int(extra->buried_ticks + 1, UINT16_MAX) : 0);
     if (burial == NOT_BURIED) return burial;
-    if (extra->buried > coupling->settings.smothering * SILT_TICKS_PER_SECOND) doom(dots, index);
+    if (extra->buried_ticks > coupling->settings.smothering * SILT_TICKS_PER_SECOND) doom(dots, index);
     Vec2 way = burial == IN_POWDER ? (Vec2){0, -1} : vec2_unit(way_out(coupling, disc));
     body->velocity = vec2_scale(way, coupling->settings.digging * coupling->cell);
     body->at = vec2_add_scaled(extra->was, body->velocity, DT);

@@ -1,7 +1,7 @@
 
 #include "dots/life/senses.h"
 #include "dots/physics/physics.h"
-#include "world/coupling/chart.h"
+#include "world/coupling/query/coarse_grid.h"
 
 enum { MOST_TRIES_FOR_A_PLACE = 64, ELBOW_ROOM = 4 /* cells round a dot that are looked at, at the least */ };
 
@@ -39,7 +39,7 @@ static bool hides(const void *context, Vec2 from, Vec2 to) {
     return is_hidden(coupling, vec2_scale(from, coupling->per_pixel), vec2_scale(to, coupling->per_pixel), false);
 }
 
-static bool has_a_clear_way(const Coupling *coupling, const Dot *body, const Extra *extra) {
+static bool has_a_clear_way(const Coupling *coupling, const Dot *body, const DotAttributes *extra) {
     Disc disc = disc_of(coupling, body);
     Vec2 from = vec2_scale(extra->was, coupling->per_pixel);
     Vec2 way = vec2_sub(disc.at, from);
@@ -49,10 +49,10 @@ static bool has_a_clear_way(const Coupling *coupling, const Dot *body, const Ext
 
 static bool finish_move(Coupling *coupling, size_t index, silt_error *error) {
     Dot *body = &coupling->dots->items[index];
-    Extra *extra = &coupling->dots->extras[index];
+    DotAttributes *extra = &coupling->dots->attributes[index];
     if (body->flags & DOT_STATIC) return true;
     if (!coupling->settings.solids || has_a_clear_way(coupling, body, extra)) {
-        extra->buried = 0;
+        extra->buried_ticks = 0;
         meet_walls(coupling->dots, body);
         return true;
     }
@@ -62,7 +62,7 @@ static bool finish_move(Coupling *coupling, size_t index, silt_error *error) {
 
 bool coupling_collide(Coupling *coupling, silt_error *error) {
     for (size_t i = 0; i < coupling->dots->count; i++) {
-        if (coupling->dots->items[i].flags & DOT_GONE) continue;
+        if (coupling->dots->items[i].flags & DOT_REMOVED) continue;
         if (!finish_move(coupling, i, error) || (coupling->settings.displacement && !push_aside(coupling, i, error)))
             return false;
     }
@@ -92,7 +92,7 @@ void coupling_configure(Coupling *coupling, const CouplingSettings *settings) {
         size_t id = dots->types[type].remains ? names_find(&table->ids, dots->types[type].remains) : NAME_UNKNOWN;
         coupling->remains[type] = (DensityRank)(id == NAME_UNKNOWN ? 0 : table->rank_of[id]);
     }
-    for (size_t i = 0; i < dots->count && !settings->enabled; i++) dots->extras[i].buried = 0;
+    for (size_t i = 0; i < dots->count && !settings->enabled; i++) dots->attributes[i].buried_ticks = 0;
 }
 
 static bool is_in_solids(const Coupling *coupling, const Dot *body) {
@@ -102,7 +102,7 @@ static bool is_in_solids(const Coupling *coupling, const Dot *body) {
     return false;
 }
 
-void coupling_find_places(Coupling *coupling, size_t first) {
+void coupling_move_out_of_solids(Coupling *coupling, size_t first) {
     const Dots *dots = coupling->dots;
     for (Dot *body = dots->items + first; coupling->settings.solids && body < dots->items + dots->count; body++)
         for (uint64_t try = 0; try < MOST_TRIES_FOR_A_PLACE && is_in_solids(coupling, body); try++) {
@@ -119,8 +119,8 @@ static void feel_matter(Coupling *coupling, size_t index) {
     Disc disc = disc_of(coupling, body);
     double sight = is_alive(dots, body) ? sight_of(dots, index) * coupling->per_pixel : 0;
     Glance glance = glance_widely(coupling, disc.at, max_double(sight, disc.radius + ELBOW_ROOM));
-    dots->extras[index].was = body->at;
-    dots->extras[index].is_in_the_open = !glance.firm;
+    dots->attributes[index].was = body->at;
+    dots->attributes[index].is_in_the_open = !glance.firm;
     if (!(body->flags & DOT_STATIC) && (glance.firm || glance.liquid)) bear(coupling, body, glance);
     if (is_alive(dots, body)) forage(coupling, index, sight, glance);
 }

@@ -34,7 +34,7 @@ void coupling_destroy(Coupling *coupling);
 void coupling_configure(Coupling *coupling, const CouplingSettings *settings);
 
 /* Moves the dots from `first` on, which were put at random, out of the solids. */
-void coupling_find_places(Coupling *coupling, size_t first);
+void coupling_move_out_of_solids(Coupling *coupling, size_t first);
 
 /* The phases, in their order. */
 
@@ -43,7 +43,7 @@ bool coupling_add_obstacles(Coupling *coupling, silt_error *error);
 bool coupling_clear_obstacles(Coupling *coupling, silt_error *error);
 
 /* After them, for each blast: throws and hurts the dots in its reach. */
-void coupling_feel_blast(Coupling *coupling, silt_blast blast);
+void coupling_apply_blast(Coupling *coupling, silt_blast blast);
 
 /* Before the dots' phases: buoyancy, drag, ground support, and what dots feel, eat, seek and avoid. */
 bool coupling_apply_surroundings(Coupling *coupling, silt_error *error);

@@ -2,7 +2,7 @@
  * it sees along a few rays. Each dot does so in every fourth tick, and four times over. */
 #include "dots/life/senses.h"
 #include "dots/physics/physics.h"
-#include "world/coupling/chart.h"
+#include "world/coupling/query/coarse_grid.h"
 
 enum { PERIOD = 4, RAYS = 6, FURTHEST = 48 /* cells */ };
 

@@ -1,6 +1,6 @@
 /* How deep a dot lies in a liquid. */
-#include "world/coupling/chart.h"
-#include "world/coupling/footprint.h"
+#include "world/coupling/query/coarse_grid.h"
+#include "world/coupling/query/footprint.h"
 
 enum { SURVEYED = 16 }; /* cells to each side of a dot */
 

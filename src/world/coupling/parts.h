@@ -1,7 +1,7 @@
 /* The parts of the coupling, and what they share about dots. */
 #pragma once
 
-#include "world/coupling/cells.h"
+#include "world/coupling/query/cell_queries.h"
 
 static inline bool is_alive(const Dots *dots, const Dot *body) {
     return dots->settings.ecosystem && !(body->flags & DOT_STATIC);
@@ -9,7 +9,7 @@ static inline bool is_alive(const Dots *dots, const Dot *body) {
 
 /* It dies as one whose time is up, at the end of the dots' tick that is running or is next. */
 static inline void doom(Dots *dots, size_t index) {
-    dots->extras[index].ends = dots->tick + 1;
+    dots->attributes[index].ends = dots->tick + 1;
     dots->any_mortal = true;
 }
 

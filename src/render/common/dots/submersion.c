@@ -73,7 +73,7 @@ static bool is_seen(const Frame *frame, const Disc *disc) {
 
 /* The waterline is the top of the deepest run of wet rows, so that spray at a dot's head does not drown it. */
 Footing footing_of(const Frame *frame, const CellPicture *picture, const Disc *disc) {
-    Footing footing = {INFINITY, 0, frame->world->dots->extras[disc->dot].buried > 0};
+    Footing footing = {INFINITY, 0, frame->world->dots->attributes[disc->dot].buried_ticks > 0};
     if (!is_seen(frame, disc)) return footing;
     const Bather dot = bather_of(frame, disc);
     const Run rows = run_around(dot.at.y, dot.radius + 0.5, (Run){0, sand_height(dot.sand)});

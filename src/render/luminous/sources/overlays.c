@@ -111,7 +111,7 @@ void shine_overlays(Lights *lights) {
     if (!world->sand && world->settings.dots.walls) shine_walls(lights, size);
     fields_trace(lights->frame, &(Pen){shine_line, shine_ring, lights, {0, lights->frame->image.height}});
     for (size_t i = 0; i < world->dots->count; i++) {
-        if (look->trails && world->dots->extras[i].trail_points) shine_trail(lights, i);
+        if (look->trails && world->dots->attributes[i].trail_points) shine_trail(lights, i);
         if (look->sight) shine_sight(lights, i);
         if (look->bars) shine_bar(lights, i);
     }

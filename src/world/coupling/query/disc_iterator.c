@@ -1,5 +1,5 @@
 /* The cells within a disc, found by the masks, so that empty space costs nothing. */
-#include "world/coupling/cells.h"
+#include "world/coupling/query/cell_queries.h"
 
 DiscWalk disc_walk(const Sand *sand, Disc disc, CellClass class) {
     CellBox box = box_between(sand, disc.at, disc.at, disc.radius);

@@ -12,7 +12,7 @@ static const double throwing_speed = 22;
 /* The force that takes all of a dot's energy. */
 static const double deadly_force = 20;
 
-void coupling_feel_blast(Coupling *coupling, silt_blast blast) {
+void coupling_apply_blast(Coupling *coupling, silt_blast blast) {
     Dots *dots = coupling->dots;
     Vec2 centre = middle_of_cell(blast.x, blast.y);
     coupling->edition++;

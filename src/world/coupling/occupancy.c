@@ -1,5 +1,5 @@
 /* Dots as obstacles. While the sand moves, the empty cells of their footprints count as filled. */
-#include "world/coupling/footprint.h"
+#include "world/coupling/query/footprint.h"
 
 static bool add_footprint(Sand *sand, Footprint print, bool *is_crowded, silt_error *error) {
     for (FootprintWalk walk = footprint_walk(sand, print); footprint_walk_on(&walk, sand, print);) {
@@ -42,9 +42,9 @@ bool coupling_add_obstacles(Coupling *coupling, silt_error *error) {
     bool done = true;
     for (size_t i = 0; i < dots->count && done && coupling->settings.displacement; i++) {
         Footprint print = footprint_of(coupling, dots->items[i].at, dots->items[i].radius);
-        dots->extras[i].is_crowded = false;
+        dots->attributes[i].is_crowded = false;
         if (print.rows >= 0 && is_in_the_way(coupling, print))
-            done = add_footprint(coupling->sand, print, &dots->extras[i].is_crowded, error);
+            done = add_footprint(coupling->sand, print, &dots->attributes[i].is_crowded, error);
     }
     sand_commit_obstacles(coupling->sand);
     return done;

@@ -1,6 +1,6 @@
 /* A lane is one target, and the sources come one after another, so no sum depends on the width of a vector. Places are
  * floats measured from the first target; each batch of sources is summed in floats, and the batches in doubles. */
-#include "dots/physics/pull.h"
+#include "dots/physics/nbody.h"
 #include "core/vector.h"
 
 enum { BATCH = 256, LEAST_HEAP = 128 };

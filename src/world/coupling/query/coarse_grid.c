@@ -1,4 +1,4 @@
-#include "world/coupling/chart.h"
+#include "world/coupling/query/coarse_grid.h"
 
 void chart_patch(const Coupling *coupling, int column, int row) {
     const Sand *sand = coupling->sand;

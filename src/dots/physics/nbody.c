@@ -1,4 +1,4 @@
-#include "dots/physics/pull.h"
+#include "dots/physics/nbody.h"
 
 enum { MOST_DIRECT_DOTS = 400, LEAST_JOB_PAIRS = 100000, LEAST_JOB_REGIONS = 2 };
 

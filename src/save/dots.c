@@ -20,14 +20,14 @@ static void code_body(Codec *codec, const Dots *dots, Dot *body) {
     CODE_DOUBLE_WITHIN(codec, body->pace, 0, 1e6);
 }
 
-static void code_extra(Codec *codec, Extra *extra) {
+static void code_extra(Codec *codec, DotAttributes *extra) {
     CODE_DOUBLE_WITHIN(codec, extra->charge, -1e16, 1e16);
     CODE_DOUBLE_WITHIN(codec, extra->moment, -1e16, 1e16);
     CODE_DOUBLE_WITHIN(codec, extra->kept, 0, 1);
     CODE_VARINT(codec, extra->born, UINT64_MAX);
     CODE_VARINT(codec, extra->ends, UINT64_MAX);
     CODE_VARINT(codec, extra->tag, UINT64_MAX);
-    if (codec->version >= 2) CODE_VARINT(codec, extra->buried, UINT16_MAX);
+    if (codec->version >= 2) CODE_VARINT(codec, extra->buried_ticks, UINT16_MAX);
 }
 
 static void code_life(Codec *codec, Life *life, size_t abilities) {
@@ -66,7 +66,7 @@ void code_dots(Codec *codec, silt_world *world) {
 
     for (size_t i = 0; i < count && !codec->failed; i++) {
         Dot body = codec->reading ? (Dot){0} : dots->items[i];
-        Extra extra = codec->reading ? (Extra){0} : dots->extras[i];
+        DotAttributes extra = codec->reading ? (DotAttributes){0} : dots->attributes[i];
         Life life = codec->reading ? (Life){0} : dots->lives[i];
         code_body(codec, dots, &body);
         code_extra(codec, &extra);

@@ -1,7 +1,7 @@
 /* Bodies in matter. A cell is 4 pixels wide. */
 #include <math.h>
 
-#include "support/bodies.h"
+#include "support/dots.h"
 
 #define PLAIN BARE ", gravity: 0"
 #define FALLING PLAIN ", pull: 300"

@@ -1,5 +1,5 @@
 /* What the cells hide. */
-#include "world/coupling/chart.h"
+#include "world/coupling/query/coarse_grid.h"
 #include "world/ray.h"
 
 bool is_hidden(const Coupling *coupling, Vec2 from, Vec2 to, bool by_hard_only) {

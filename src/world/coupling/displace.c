@@ -1,8 +1,8 @@
 /* Loose cells in the way of a body. At a gentle pace they go round it, into the place that it has left. At speed, or
  * with no such place, they are thrown. */
 #include "sand/cells.h"
-#include "world/coupling/chart.h"
-#include "world/coupling/footprint.h"
+#include "world/coupling/query/coarse_grid.h"
+#include "world/coupling/query/footprint.h"
 
 /* Shares of the body's speed: the most at which a cell is thrown up, and out. */
 static const double thrown_up = 0.55, thrown_out = 0.5;
@@ -79,11 +79,11 @@ static bool splashes(const Coupling *coupling, const Dot *body, Vec2 was) {
 bool push_aside(Coupling *coupling, size_t index, silt_error *error) {
     const Sand *sand = coupling->sand;
     const Dot *body = &coupling->dots->items[index];
-    Vec2 was = coupling->dots->extras[index].was;
+    Vec2 was = coupling->dots->attributes[index].was;
     double per_pixel = coupling->per_pixel;
     bool has_moved = cell_at(was.x * per_pixel) != cell_at(body->at.x * per_pixel) ||
                      cell_at(was.y * per_pixel) != cell_at(body->at.y * per_pixel);
-    if (!has_moved && !coupling->dots->extras[index].is_crowded) return true;
+    if (!has_moved && !coupling->dots->attributes[index].is_crowded) return true;
     double thrown = 0;
     if (splashes(coupling, body, was) &&
         !throw_up(coupling, body, disc_of(coupling, body), LIQUID_CELLS, &thrown, error))

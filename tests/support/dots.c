@@ -1,4 +1,4 @@
-#include "support/bodies.h"
+#include "support/dots.h"
 
 #include "core/random.h"
 

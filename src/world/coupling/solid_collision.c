@@ -188,7 +188,7 @@ static bool go(Move *move, Vec2 way, silt_error *error) {
 
 bool move_among_solids(Coupling *coupling, size_t index, bool through_powder, silt_error *error) {
     Dot *body = &coupling->dots->items[index];
-    Vec2 was = coupling->dots->extras[index].was, way = vec2_sub(body->at, was);
+    Vec2 was = coupling->dots->attributes[index].was, way = vec2_sub(body->at, was);
     Disc disc = disc_of(coupling, body);
     Move move = {coupling,
                  index,
