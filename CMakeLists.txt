@@ -4,11 +4,18 @@ project(silt VERSION 2.0.0 DESCRIPTION "A 2D sandbox and simulation engine" LANG
 # A project that embeds Silt gets the library alone, and keeps its own build type and warnings.
 include(CMakeDependentOption)
 option(SILT_BUILD_IO "Build scenes, saves and output files; without them the library needs only libc and threads" ON)
+if(UNIX AND NOT EMSCRIPTEN)
+    set(has_posix ON)
+else()
+    set(has_posix OFF)
+endif()
+cmake_dependent_option(SILT_BUILD_PLATFORM "Build access to files and child processes, which needs POSIX"
+                       ${has_posix} SILT_BUILD_IO OFF)
 cmake_dependent_option(SILT_BUILD_PROGRAMS "Build silt, and its window where its libraries are found"
-                       ${PROJECT_IS_TOP_LEVEL} SILT_BUILD_IO OFF)
+                       ${PROJECT_IS_TOP_LEVEL} SILT_BUILD_PLATFORM OFF)
 option(SILT_BUILD_WINDOW "Look for SDL3, Dear ImGui and ImPlot, and build the window" ON)
 cmake_dependent_option(SILT_BUILD_TESTS "Build the tests, the examples and the benchmark"
-                       ${PROJECT_IS_TOP_LEVEL} SILT_BUILD_IO OFF)
+                       ${PROJECT_IS_TOP_LEVEL} SILT_BUILD_PLATFORM OFF)
 option(SILT_INSTALL "Give `cmake --install` the library, and the programs if they are built" ${PROJECT_IS_TOP_LEVEL})
 option(SILT_FUZZ "Link the fuzz targets with libFuzzer; needs clang" OFF)
 option(SILT_WERROR "Treat warnings as errors" ${PROJECT_IS_TOP_LEVEL})

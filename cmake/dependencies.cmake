@@ -49,6 +49,12 @@ if(SILT_BUILD_IO)
             "  - if you have them, say where: -DCMAKE_PREFIX_PATH=FOLDER\n"
             "  - take the simulation, drawing and sound alone: -DSILT_BUILD_IO=OFF\n")
     endif()
+
+    # glibc, musl and Emscripten have iconv in the C library. Elsewhere it is a library of its own.
+    find_package(Iconv REQUIRED)
+    if(NOT Iconv_IS_BUILT_IN)
+        list(APPEND SILT_IO_LIBRARIES Iconv::Iconv)
+    endif()
 endif()
 
 # The window is built only where all of its parts are found. That sets SILT_WINDOW_FOUND.

@@ -15,13 +15,28 @@ target_include_directories(silt_internal PUBLIC include PRIVATE src)
 target_link_libraries(silt_internal PUBLIC ${SILT_SYSTEM_LIBRARIES})
 silt_add_kernels(silt_internal ${kernels})
 
-# The only part that needs other libraries.
+# Scenes, saves and exports: the only part that needs other libraries. Of these, only src/platform needs POSIX.
 if(SILT_BUILD_IO)
+    set(no_files src/platform/no_files.c)
+    list(REMOVE_ITEM io_sources ${no_files})
+    if(NOT SILT_BUILD_PLATFORM)
+        list(FILTER io_sources EXCLUDE REGEX "^src/platform/")
+        list(APPEND io_sources ${no_files})
+    endif()
+
+    # The caller of iconv is compiled without the other libraries' headers. A conda prefix has GNU's iconv.h among
+    # them, which would hide the C library's and send the calls to a library that is not linked.
+    set(decoder src/scene/yaml/encoding.c)
+    list(REMOVE_ITEM io_sources ${decoder})
+    add_library(silt_decoder OBJECT ${decoder})
+    target_include_directories(silt_decoder PRIVATE include src)
+    target_link_libraries(silt_decoder PRIVATE Iconv::Iconv)
+
     add_library(silt_io OBJECT ${io_sources})
     target_include_directories(silt_io PRIVATE include src)
     target_link_libraries(silt_io PRIVATE ${SILT_IO_LIBRARIES})
     include(${CMAKE_CURRENT_LIST_DIR}/data.cmake)
-    target_sources(silt_internal PRIVATE $<TARGET_OBJECTS:silt_io>)
+    target_sources(silt_internal PRIVATE $<TARGET_OBJECTS:silt_io> $<TARGET_OBJECTS:silt_decoder>)
     target_link_libraries(silt_internal PRIVATE ${SILT_IO_LIBRARIES})
 endif()
 

@@ -1,4 +1,6 @@
-/* A host's program, for the static and the shared library as they are shipped without src/io. */
+/* A small host program that steps and draws a world through the public library, and prints the world's hash. It uses
+ * no scene or save, so it also links where SILT_BUILD_IO is off. */
+#include <inttypes.h>
 #include <stdio.h>
 
 #include "silt/silt.h"
@@ -19,7 +21,10 @@ int main(void) {
     bool ok = renderer != NULL;
     while (ok && silt_world_tick(world) < TICKS) ok = silt_world_step(world, &error);
     ok = ok && silt_draw(renderer, world, NULL, &image, &error);
-    puts(ok ? "stepped and drawn" : error.message);
+    if (ok)
+        printf("%016" PRIx64 "\n", silt_world_hash(world));
+    else
+        puts(error.message);
     silt_renderer_destroy(renderer);
     silt_world_destroy(world);
     return !ok;

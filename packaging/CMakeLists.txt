@@ -59,6 +59,9 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/silt TYPE INCLUDE)
 # What libsilt.a leaves for its host to link.
 if(SILT_BUILD_IO)
     set(needed fyaml gif zstd xxhash png z)
+    if(NOT Iconv_IS_BUILT_IN)
+        list(APPEND needed iconv)
+    endif()
 endif()
 
 install(EXPORT silt-targets NAMESPACE silt:: DESTINATION ${package_dir})

@@ -21,6 +21,14 @@ python_with_numpy() {
     return 1
 }
 
+# Prints the first of micromamba, mamba and conda that the machine has, or nothing.
+find_conda() {
+    local tool
+    for tool in micromamba "${MAMBA_EXE:-}" mamba conda "${CONDA_EXE:-}" "$root/.cache/micromamba"; do
+        if command -v "$tool"; then return; fi
+    done
+}
+
 core_count() { nproc 2>/dev/null || getconf _NPROCESSORS_ONLN; }
 
 # Every file of the project's own, relative to its root. It needs no git, so that a tarball can be checked too.

@@ -8,9 +8,9 @@ set -euo pipefail
 source "$(dirname "$0")/common.sh"
 source "$(dirname "$0")/cross-legs.sh"
 
-declare -A middle_hash last_hash first_halves second_halves donors verdict
+declare -A middle_hash last_hash first_halves second_halves save_makers verdict
 
-# Half of a scene's run.
+# The ticks in half of a scene's run.
 ticks_of() {
     case $1 in
     galaxies) echo 10 ;;
@@ -21,8 +21,9 @@ ticks_of() {
 
 hash_in() { sed -nE 's/.*"hash": "([0-9a-f]{16})".*/\1/p'; }
 
-# saw WHAT PATTERN...: stops unless one scene's summary matches all the patterns. Agreeing on nothing proves nothing.
-saw() {
+# require_event WHAT PATTERN...: stops unless one scene's summary matches all the patterns. Hashes that agree prove little if
+# nothing happened in the runs.
+require_event() {
     local pattern matching
     matching=$(<summaries.json)
     for pattern in "${@:2}"; do
@@ -42,11 +43,11 @@ take_reference() {
         last_hash[$scene]=$("$silt" run "$scene" --ticks $((2 * ticks)) --threads 1 --json | hash_in)
         [[ ${middle_hash[$scene]} && ${last_hash[$scene]} ]] || die "$scene: the ordinary build gave no hash"
     done
-    saw "a blast" '"blasts": [1-9]'
-    saw "a jet" '"flying": [1-9][0-9]{3}, "blasts": 0'
-    saw "a birth" '"birth": [1-9]'
-    saw "a merger" '"merge": [1-9]'
-    saw "gravity by the tree" '"count": [1-9][0-9]{3}' '"merge": [1-9]'
+    require_event "a blast" '"blasts": [1-9]'
+    require_event "a jet" '"flying": [1-9][0-9]{3}, "blasts": 0'
+    require_event "a birth" '"birth": [1-9]'
+    require_event "a merger" '"merge": [1-9]'
+    require_event "gravity by the tree" '"count": [1-9][0-9]{3}' '"merge": [1-9]'
 }
 
 # agrees LEG SOURCE TICKS SAVE HASH
@@ -70,7 +71,7 @@ run_first_halves() {
     first_halves[$leg]="$same of ${#scenes[@]}"
 }
 
-# run_second_halves LEG DONOR...
+# run_second_halves LEG SAVE_MAKER...
 run_second_halves() {
     local leg=$1 others=("${@:2}") scene save turn=0 same=0
     for scene in "${scenes[@]}"; do
@@ -80,7 +81,7 @@ run_second_halves() {
         fi
     done
     second_halves[$leg]="$same of ${#scenes[@]}"
-    donors[$leg]=${#others[@]}
+    save_makers[$leg]=${#others[@]}
 }
 
 # Only legs that have agreed so far take part, so that one fault does not show in every row.
@@ -109,7 +110,7 @@ print_table() {
     for leg in reference "$@"; do
         # shellcheck disable=SC2059
         printf "$row" "$leg" "$(describe_leg "$leg")" "${first_halves[$leg]:--}" "${second_halves[$leg]:--}" \
-            "${donors[$leg]:--}" "${verdict[$leg]:-ok}"
+            "${save_makers[$leg]:--}" "${verdict[$leg]:-ok}"
         [[ -z ${verdict[$leg]:-} ]] || status=1
     done
     return $status
@@ -138,6 +139,8 @@ for leg in "${legs[@]}"; do
         verdict[$leg]="NOT BUILT"
     elif [[ $leg == tsan ]]; then
         logged tsan-tests run_threaded_tests || verdict[$leg]=FAILS
+    elif [[ $leg == wasi ]]; then
+        logged wasi-host host_agrees in_wasi wasi/bin/silt-host.wasm || verdict[$leg]=DIFFERS
     else
         run_first_halves "$leg"
         [[ ${verdict[$leg]:-} ]] || agreeing+=("$leg")

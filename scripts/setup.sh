@@ -69,13 +69,6 @@ install_missing() {
 
 # .deps/
 
-find_conda() {
-    local tool
-    for tool in micromamba "${MAMBA_EXE:-}" mamba conda "${CONDA_EXE:-}" "$root/.cache/micromamba"; do
-        if command -v "$tool"; then return; fi
-    done
-}
-
 fetch_micromamba() {
     local platform
     case $(uname -sm) in

@@ -1,4 +1,5 @@
 # WebAssembly with SIMD128, for WASI, with Debian's clang, lld, wasi-libc and libclang-rt-N-dev-wasm32.
+# WASI lacks the setjmp that libpng needs, so this takes -DSILT_BUILD_IO=OFF. For scenes and saves, see emscripten.cmake.
 set(CMAKE_SYSTEM_NAME Generic)
 set(CMAKE_SYSTEM_PROCESSOR wasm32)
 set(CMAKE_C_COMPILER clang)

@@ -33,7 +33,7 @@ static void every_way_of_typing_gives_the_same_scene(void **state) {
         "\t\t\"paint\":[{\"rect\":[1,2,3,4],\"material\":\"wax\"}]}\n}",
         "x-a: &a {family: static, density: 9}\nx-b: &A {color: ffcc00, family: gas}\n"
         "materials: [{<<: [*a, *A], name: wax, Density: .5}]\n"
-        "sand:\n  size: [1_000, 0x14] # 20 \xb0\n  paint: [\n{rect: [1, 2, 3, 4], material: wax},\n]",
+        "sand:\n  size: [1_000, 0x14] # 20 \xc2\xb0\n  paint: [\n{rect: [1, 2, 3, 4], material: wax},\n]",
     };
     for (size_t i = 0; i < sizeof forms / sizeof *forms; i++) assert_same_as_clean(accepted(forms[i]));
 }
@@ -86,6 +86,62 @@ static void wide_encodings_give_the_same_scene(void **state) {
         }
         assert_same_as_clean(silt_scene_parse(bytes, count * unit, NULL, NULL));
     }
+}
+
+static void text_outside_ascii_survives_utf16(void **state) {
+    (void)state;
+    /* "title: " and then U+20AC, which grows in UTF-8, and U+1F600, which is a surrogate pair. */
+    static const char bytes[] = "\xff\xfet\0i\0t\0l\0e\0:\0 \0\xac\x20\x3d\xd8\x00\xde\r\0\n\0";
+    silt_scene *scene = silt_scene_parse(bytes, sizeof bytes - 1, NULL, NULL);
+    assert_non_null(scene);
+    assert_string_equal(silt_scene_title(scene), "\xe2\x82\xac\xf0\x9f\x98\x80");
+    silt_scene_destroy(scene);
+
+    silt_error error;
+    assert_null(silt_scene_parse(bytes, 20, NULL, &error)); /* cut inside the pair */
+    assert_string_equal(error.message, "scene:1:9: this is not valid UTF-16LE text; save it as UTF-8");
+}
+
+static void text_in_another_encoding_is_refused_with_its_line(void **state) {
+    (void)state;
+    const char *advice = "not valid UTF-8 text; save it as UTF-8";
+    refused("seed: 1\r\ntitle: caf\xe9\r\n", "scene:2:11: ", advice);
+    refused("seed: 1\r\r# \xc3\xa9 20 \xb0", "scene:3:8: ", advice);
+    refused("title: \xed\xa0\x80", "scene:1:8: ", advice);  /* half of a surrogate pair */
+    refused("title: \xc0\xaf", "scene:1:8: ", advice);      /* a longer form than the character needs */
+    refused("title: a\xf7\xbf\xbf\xbf", "scene:1:", "UTF"); /* past the last character of Unicode */
+    refused("\x89PNG\r\n\x1a\n", "scene:1:1: ", "not YAML or JSON text");
+    refused("seed: 1\n\x01", "scene:2:1: ", "control code");
+}
+
+static void numbers_are_read_in_these_spellings_only(void **state) {
+    (void)state;
+    static const struct {
+        const char *text;
+        double value;
+    } right[] = {
+        {"012", 12},    {"+.5", 0.5},   {"5.", 5},    {"1_000.2_5", 1000.25},       {"0XfE_e", 4078},
+        {"-0x10", -16}, {"1E+3", 1000}, {"0.1", 0.1}, {"\u22122.5e\u22121", -0.25}, {"18446744073709551616", 0x1p64}};
+    static const char *const wrong[] = {
+        "",   ".",    "-",     "+-1", "--1", "_1",    "._5", "1e", "e5",  "1e1_0",
+        "0x", "0x_1", "0x1p3", "inf", "nan", "1.2.3", "1 2", " 1", "1,5", "0x10000000000000000"};
+    double value;
+    for (size_t i = 0; i < sizeof right / sizeof *right; i++)
+        if (!number_parse(right[i].text, &value) || value != right[i].value) fail_msg("misread %s", right[i].text);
+    for (size_t i = 0; i < sizeof wrong / sizeof *wrong; i++)
+        if (number_parse(wrong[i], &value)) fail_msg("accepted '%s'", wrong[i]);
+    uint64_t whole;
+    assert_true(number_parse_unsigned("18_446_744_073_709_551_615", &whole) && whole == UINT64_MAX);
+    assert_false(number_parse_unsigned("18446744073709551616", &whole));
+    assert_false(number_parse_unsigned("-1", &whole));
+}
+
+static void edit_distance_counts_each_kind_of_slip_once(void **state) {
+    (void)state;
+    assert_int_equal(silt_edit_distance("kitten", "sitting"), 3);
+    assert_int_equal(silt_edit_distance("snad", "sand"), 1);
+    assert_int_equal(silt_edit_distance("WATER", "water"), 0);
+    assert_int_equal(silt_edit_distance("", "oil"), 3);
 }
 
 static void a_mistake_is_named_with_its_place_and_cause(void **state) {
@@ -188,6 +244,10 @@ int main(void) {
         cmocka_unit_test(a_switch_takes_yes_and_no),
         scratch_test(a_hosts_decimal_comma_changes_no_number_or_message),
         cmocka_unit_test(wide_encodings_give_the_same_scene),
+        cmocka_unit_test(text_outside_ascii_survives_utf16),
+        cmocka_unit_test(text_in_another_encoding_is_refused_with_its_line),
+        cmocka_unit_test(numbers_are_read_in_these_spellings_only),
+        cmocka_unit_test(edit_distance_counts_each_kind_of_slip_once),
         cmocka_unit_test(a_mistake_is_named_with_its_place_and_cause),
         cmocka_unit_test(input_past_a_limit_is_refused),
         cmocka_unit_test(damaged_text_is_read_or_refused_with_a_place),

@@ -54,7 +54,7 @@ static int by_character_then_place(const void *a, const void *b) {
 static bool read_symbol(Reader *reader, const Child *child, Symbol *symbol) {
     const char *rest = *child->key->word ? child->key->word : child->key->text;
     symbol->child = child;
-    symbol->character = *rest ? encoding_next(&rest) : 0;
+    symbol->character = *rest ? utf8_next(&rest) : 0;
     if (!symbol->character || *rest)
         return reject(reader, child->key->location, "a key of a legend is one character, not %s",
                       describe(child->key).text);
@@ -86,7 +86,7 @@ bool pattern_measure_rows(Reader *reader, const Node *rows, size_t *width, size_
         const char *rest = row->text;
         do {
             size_t length = 0;
-            while (*rest && encoding_next(&rest) != '\n') length++;
+            while (*rest && utf8_next(&rest) != '\n') length++;
             if (length > *width) *width = length;
             ++*height;
         } while (*rest);
@@ -99,7 +99,7 @@ static bool fill_row(Reader *reader, SourceLocation location, const char **text,
                      silt_material_id *cells) {
     for (; **text; cells++) {
         const char *start = *text;
-        Symbol wanted = {.character = encoding_next(text)};
+        Symbol wanted = {.character = utf8_next(text)};
         if (wanted.character == '\n') break;
         const Symbol *symbol =
             legend.count ? bsearch(&wanted, legend.symbols, legend.count, sizeof wanted, by_character) : NULL;

@@ -1,6 +1,5 @@
 /* Making nodes, and asking them things. */
 #include <string.h>
-#include <strings.h>
 
 #include "scene/reader.h"
 
@@ -36,9 +35,18 @@ bool node_is_blank(const Node *node) {
            (!*node->word || !strcmp(node->word, "~") || names_equal(node->word, "null"));
 }
 
-/* What follows either spelling at the start of a key; null if it starts with neither. */
+/* Returns what follows `prefix`, which is in lower case, at the start of `text`; or null if it is not there. */
+static const char *after_prefix(const char *text, const char *prefix) {
+    for (; *prefix; prefix++) {
+        if (*text != *prefix && *text != *prefix - 'a' + 'A') return NULL;
+        text++;
+    }
+    return text;
+}
+
 static const char *after_color(const char *key) {
-    return strncasecmp(key, "colour", 6) == 0 ? key + 6 : strncasecmp(key, "color", 5) == 0 ? key + 5 : NULL;
+    const char *rest = after_prefix(key, "colour");
+    return rest ? rest : after_prefix(key, "color");
 }
 
 bool key_means(const char *typed, const char *name) {

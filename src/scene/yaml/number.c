@@ -1,84 +1,81 @@
+/* This file only decides which spellings are numbers. The C library converts them. */
 #include "scene/yaml/number.h"
 
+#include <errno.h>
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_DIGITS = 400, MAX_EXPONENT = 9999 };
+#include "core/number_text.h"
 
 #define UNICODE_MINUS "\xe2\x88\x92"
+#define DIGITS "0123456789"
+#define HEX_DIGITS DIGITS "abcdefABCDEF"
 
-int number_digit(char c) {
-    if (c >= '0' && c <= '9') return c - '0';
-    return (c | ' ') >= 'a' && (c | ' ') <= 'f' ? (c | ' ') - 'a' + 10 : -1;
-}
+enum { MAX_NUMBER_BYTES = 512 };
 
-static bool is_decimal(char c) { return c >= '0' && c <= '9'; }
+static bool consists_of(const char *text, const char *characters) { return *text && !text[strspn(text, characters)]; }
 
-/* Steps over a sign, and says whether it was a minus. */
-static bool take_sign(const char **text) {
-    size_t minus = strncmp(*text, UNICODE_MINUS, 3) ? **text == '-' : 3;
-    *text += minus + (**text == '+');
-    return minus > 0;
-}
-
-/* Nothing but digits, decimal or after 0x, with a value that fits. */
-static bool parse_digits(const char *text, uint64_t *value) {
-    uint64_t base = text[0] == '0' && (text[1] | ' ') == 'x' ? 16 : 10;
-    if (base == 16) text += 2;
-    if (number_digit(*text) < 0) return false;
-    for (*value = 0; *text; text++) {
-        if (*text == '_') continue;
-        uint64_t digit = (uint64_t)number_digit(*text);
-        if (digit >= base || *value > (UINT64_MAX - digit) / base) return false;
-        *value = *value * base + digit;
-    }
-    return true;
-}
-
-/* The decimal point is all that strtod takes from the locale, so it is given none: 1.25 goes in as 125e-2. */
-static bool parse_decimal(const char *text, double *value) {
-    char plain[MAX_DIGITS + 16];
+/* Copies `text` in the spelling of C: with ASCII minus signs, and without the underscores that group digits. Those
+ * may stand anywhere after the first of `digits`, but not in an exponent. Returns false if the text is too long. */
+static bool copy_in_c_spelling(const char *text, const char *digits, char copy[MAX_NUMBER_BYTES]) {
+    bool after_digit = false;
+    bool in_exponent = false;
     size_t length = 0;
-    int exponent = 0;
-    for (bool after_point = false; length < MAX_DIGITS; text++) {
-        if (is_decimal(*text)) {
-            plain[length++] = *text;
-            exponent -= after_point;
-        } else if (*text == '.' && !after_point) {
-            after_point = true;
-        } else if (*text != '_' || !length) {
-            break;
+    for (; *text && length + 1 < MAX_NUMBER_BYTES; text++) {
+        if (*text == '_' && after_digit && !in_exponent) continue;
+        if (!strncmp(text, UNICODE_MINUS, strlen(UNICODE_MINUS))) {
+            copy[length++] = '-';
+            text += strlen(UNICODE_MINUS) - 1;
+            continue;
         }
+        if (strchr(digits, *text))
+            after_digit = true;
+        else if (*text == 'e' || *text == 'E')
+            in_exponent = true;
+        copy[length++] = *text;
     }
-    if (*text == 'e' || *text == 'E') {
-        text++;
-        int sign = take_sign(&text) ? -1 : 1, written = 0;
-        if (!is_decimal(*text)) return false;
-        for (; is_decimal(*text); text++)
-            if (written < MAX_EXPONENT) written = 10 * written + (*text - '0');
-        exponent += sign * written;
-    }
-    if (!length || *text) return false;
-    snprintf(plain + length, sizeof plain - length, "e%d", exponent);
-    *value = strtod(plain, NULL);
-    return true;
+    copy[length] = '\0';
+    return !*text;
+}
+
+/* Accepts only digits, decimal or after 0x, whose value fits in 64 bits. */
+static bool parse_integer(const char *text, uint64_t *value) {
+    bool is_hex = text[0] == '0' && (text[1] == 'x' || text[1] == 'X');
+    const char *digits = is_hex ? HEX_DIGITS : DIGITS;
+    char copy[MAX_NUMBER_BYTES];
+    if (!copy_in_c_spelling(is_hex ? text + 2 : text, digits, copy) || !consists_of(copy, digits)) return false;
+    errno = 0;
+    *value = strtoull(copy, NULL, is_hex ? 16 : 10);
+    return errno != ERANGE;
+}
+
+/* Accepts no sign, and none of the other forms that strtod knows, such as "inf", "nan" and 0x1p3. */
+static bool parse_decimal(const char *text, double *value) {
+    char copy[MAX_NUMBER_BYTES];
+    return copy_in_c_spelling(text, DIGITS, copy) && strspn(copy, DIGITS ".") > 0 &&
+           consists_of(copy, DIGITS ".eE+-") && parse_double(copy, value);
+}
+
+static size_t sign_length(const char *text) {
+    if (!strncmp(text, UNICODE_MINUS, strlen(UNICODE_MINUS))) return strlen(UNICODE_MINUS);
+    return *text == '+' || *text == '-';
 }
 
 bool number_parse(const char *text, double *value) {
-    bool negative = take_sign(&text);
-    uint64_t whole;
-    if (parse_digits(text, &whole))
-        *value = (double)whole;
-    else if (!parse_decimal(text, value))
+    const char *magnitude = text + sign_length(text);
+    bool is_negative = magnitude != text && *text != '+';
+    uint64_t integer;
+    if (parse_integer(magnitude, &integer))
+        *value = (double)integer;
+    else if (!parse_decimal(magnitude, value))
         return false;
-    if (negative && *value != 0) *value = -*value;
+    if (is_negative && *value != 0) *value = -*value; /* -0 would hash differently from 0 */
     return true;
 }
 
 bool number_parse_unsigned(const char *text, uint64_t *value) {
-    if (parse_digits(text + (*text == '+'), value)) return true;
+    if (parse_integer(text + (*text == '+'), value)) return true;
     double real;
     if (!number_parse(text, &real) || real < 0 || real >= 0x1p53 || real != floor(real)) return false;
     *value = (uint64_t)real;

@@ -1,14 +1,11 @@
-/* Numbers from text, the same in every locale. */
+/* Reads numbers in the forms that a scene may use, whatever the host's locale is. */
 #pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
 
-/* Takes 12, -0.5, +.5, 1e3, 1_000 and 0xff. A number too large for a double comes back infinite. */
+/* Accepts 12, -0.5, +.5, 1e3, 1_000 and 0xff. A number that is too large for a double comes back infinite. */
 bool number_parse(const char *text, double *value);
 
-/* Takes the same forms, and keeps all 64 bits of plain or hexadecimal digits. */
+/* Accepts the same forms. Plain and hexadecimal digits keep all 64 bits. */
 bool number_parse_unsigned(const char *text, uint64_t *value);
-
-/* The value of a hexadecimal digit, or -1. */
-int number_digit(char c);

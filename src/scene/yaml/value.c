@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "core/number_text.h"
@@ -81,14 +82,17 @@ bool value_range(Reader *reader, const Node *node, const char *what, Bounds boun
                                           format_double(range[0]).text, format_double(range[1]).text);
 }
 
+/* Accepts #rrggbb, rrggbb and #rgb. Three digits without a # are more likely a number. */
 static bool parse_hex_color(const char *word, double channels[3]) {
-    const char *digits = word + (*word == '#');
-    size_t length = strlen(digits), width = length / 3;
-    if (length != 6 && (length != 3 || digits == word)) return false; /* a bare 123 is more likely a number */
+    bool has_hash = *word == '#';
+    const char *digits = word + has_hash;
+    size_t length = strlen(digits);
+    bool is_short = has_hash && length == 3;
+    if ((length != 6 && !is_short) || strspn(digits, "0123456789abcdefABCDEF") != length) return false;
+    size_t width = length / 3;
     for (size_t i = 0; i < 3; i++) {
-        int high = number_digit(digits[i * width]), low = number_digit(digits[i * width + width - 1]);
-        if (high < 0 || low < 0) return false;
-        channels[i] = 16 * high + low;
+        char pair[] = {digits[i * width], digits[i * width + width - 1], '\0'};
+        channels[i] = (double)strtol(pair, NULL, 16);
     }
     return true;
 }
