@@ -1,4 +1,4 @@
-/* `silt check`: reads files, and runs nothing. */
+/* `silt check`: looks for mistakes in files without running them. */
 #include <stdio.h>
 
 #include "cli/commands.h"
@@ -16,8 +16,8 @@ const Usage check_usage = {
     .examples = "  silt check my-scene.yaml my-materials.yaml",
 };
 
-/* Makes the world and drops it. The strokes are left out: reading checked them, and without them no page of the grid is
- * touched but its rim. */
+/* Makes the world and destroys it. Its start commands are left out: the reader has checked them, and without them only
+ * the border of the grid touches memory. */
 static bool can_be_made(const silt_scene *scene, const char *name) {
     silt_world_desc desc = *silt_scene_desc(scene);
     desc.start_count = 0;

@@ -1,4 +1,4 @@
-/* `silt play`: becomes the program `silt-play`, so that `silt` itself starts on a machine with no SDL. */
+/* `silt play`: executes the program `silt-play`, so that `silt` itself can start on a machine without SDL. */
 #include <errno.h>
 #include <limits.h>
 #include <stdio.h>
@@ -13,7 +13,7 @@ static const char player_name[] = "silt-play";
 
 enum { PLAYER_PATH_BYTES = PATH_MAX + sizeof player_name };
 
-/* Answers --help and a wrong command line here too, where there may be no window to do it. */
+/* Handles --help and a wrong command line here too, because `silt-play` may not have been built. */
 static bool command_line_is_right(int count, char *const *words, int *status) {
     char **copy = (char **)calloc((size_t)count + 1, sizeof *copy); /* the parser reorders what it is given */
     if (!copy) {
@@ -28,8 +28,8 @@ static bool command_line_is_right(int count, char *const *words, int *status) {
     return right;
 }
 
-/* Beside this program, wherever a link to it lies. Where the system does not say where that is and it was started by
- * its bare name, a bare name too: the search of PATH that found the one finds the other. */
+/* Looks in the folder of this executable, following symbolic links. If that folder is unknown, the result is a bare
+ * name, which is searched for on the PATH as `silt` was. */
 static void find_player(const char *started_as, char path[PLAYER_PATH_BYTES]) {
     char self[PATH_MAX];
     bool found = realpath("/proc/self/exe", self) || (strchr(started_as, '/') && realpath(started_as, self));

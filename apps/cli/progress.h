@@ -1,4 +1,4 @@
-/* A progress bar on standard error. It shows only on a terminal, and only once the work has proved to be long. */
+/* A progress bar on standard error. It is shown only on a terminal, and only after the first half second. */
 #pragma once
 
 #include <stdbool.h>

@@ -43,7 +43,8 @@ static silt_scene *read_over(Session *session, const char *source, SceneLoader *
     return scene;
 }
 
-/* Read on its own, a file shows what it leaves out of its materials: a rule that was deleted since it was last read. */
+/* Reads the file on its own too, so that a rule which was deleted from it since the last read disappears from the
+ * world. */
 static void take_whole_definitions(const silt_world *world, const char *path, SceneLoader *load,
                                    silt_material *materials, silt_scene **alone) {
     silt_scene *built_in = silt_scene_parse("", 0, NULL, NULL);
@@ -91,7 +92,7 @@ bool mods_apply_file(Session *session, const char *path, SceneLoader *load) {
     return true;
 }
 
-/* Text in a box has no numbers beside its lines, so `text:3:5: cause` becomes the cause and the line itself. */
+/* The editor shows no line numbers, so `text:3:5: cause` is rewritten as the cause followed by the line itself. */
 static void quote_line(const char *text, silt_error *error) {
     enum { MAX_QUOTED = 200 };
     const silt_error plain = *error;
@@ -130,7 +131,7 @@ bool mods_change(Session *session, silt_material_id id, const silt_material *mat
 
 enum { QUOTED_BYTES = 2 * SILT_MAX_NAME };
 
-/* For between single quotes, where YAML has one escape. */
+/* Escapes a name for a single-quoted YAML string. */
 static void double_quotes(const char *name, char quoted[QUOTED_BYTES]) {
     for (size_t i = 0; name[i] && i < SILT_MAX_NAME - 1; i++) {
         if (name[i] == '\'') *quoted++ = '\'';

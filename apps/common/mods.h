@@ -5,11 +5,11 @@
 
 #include "common/source/world_source.h"
 
-/* Lays a file of materials, or those of a scene, over the world's, as one action. A material that the file defines from
- * nothing is replaced whole. The outcome is told as a notice, and a mistake changes nothing. */
+/* Merges the materials of a file or a scene into the world's, as one undoable action. A material that the file defines
+ * from scratch is replaced entirely. The outcome is shown as a notice, and a mistake changes nothing. */
 bool mods_apply_file(Session *session, const char *path, SceneLoader *load);
 
-/* Lays text over them in the same way; a key that it leaves out keeps its value. `error` gets the mistake. */
+/* Merges YAML text in the same way. A key that the text leaves out keeps its value. */
 bool mods_apply_text(Session *session, const char *text, silt_error *error);
 
 /* Gives one id a new definition. It begins no action, so that a drag can be one. */
@@ -18,7 +18,8 @@ bool mods_change(Session *session, silt_material_id id, const silt_material *mat
 /* Adds a material that is `like` another, as one action. Returns its id, or SILT_NO_MATERIAL. */
 silt_material_id mods_copy(Session *session, silt_material_id original, const char *name, silt_error *error);
 
-/* The world's materials in a row, to be freed; valid as silt_material_get is. Null for want of memory. */
+/* Returns an array of the world's materials, which the caller frees, or null if memory runs out. Their strings last as
+ * long as those of silt_material_get. */
 silt_material *mods_list(const silt_world *world);
 
 /* A material as YAML. False if it does not fit. */

@@ -1,4 +1,4 @@
-/* Materials on their way out: as text to edit, or as a file. */
+/* Writes materials as YAML, for editing or for export. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,7 +14,8 @@ static bool append_to_buffer(void *user, const void *bytes, size_t size) {
     TextBuffer *buffer = user;
     if (size > buffer->left) return false;
     memcpy(buffer->next, bytes, size);
-    buffer->next += size, buffer->left -= size;
+    buffer->next += size;
+    buffer->left -= size;
     return true;
 }
 
@@ -45,10 +46,11 @@ static bool is_carried_by(const Dependencies *dependencies, size_t id, const cha
     return silt_material_has_trait(silt_material_get(dependencies->world, (silt_material_id)id), trait);
 }
 
-/* A trait is known only where something carries it, so it needs its first carrier. */
+/* `name` is a material or a trait. A trait exists only if a material has it, so the first that has it is added. */
 static void add_by_name(Dependencies *dependencies, const char *name) {
     if (!name) return;
-    size_t id = silt_material_find(dependencies->world, name), count = silt_material_count(dependencies->world);
+    size_t id = silt_material_find(dependencies->world, name);
+    size_t count = silt_material_count(dependencies->world);
     if (id == SILT_NO_MATERIAL)
         for (id = 0; id < count && !is_carried_by(dependencies, id, name);) id++;
     if (id >= dependencies->built_in_count && id < count) hold(dependencies, id);

@@ -20,7 +20,7 @@ static uint64_t limit_in_file(const char *path) {
     return limit ? limit : UINT64_MAX;
 }
 
-/* A group is bound by every group above it. In a container only the top one has a folder. Consumes `group`. */
+/* A group is also limited by every group above it. In a container only the top one has a folder. Overwrites `group`. */
 static uint64_t limit_of_group(const char *root, const char *mount, char *group, const char *name) {
     uint64_t limit = UINT64_MAX;
     for (;;) {
@@ -54,7 +54,8 @@ static uint64_t limit_of_groups(const char *root) {
 
 uint64_t memory_limit(const char *root) {
     uint64_t limit = limit_of_groups(root);
-    long pages = sysconf(_SC_PHYS_PAGES), page_size = sysconf(_SC_PAGESIZE);
+    long pages = sysconf(_SC_PHYS_PAGES);
+    long page_size = sysconf(_SC_PAGESIZE);
     if (pages > 0 && page_size > 0) limit = least(limit, (uint64_t)pages * (uint64_t)page_size);
     static const int resources[] = {RLIMIT_AS, RLIMIT_DATA, RLIMIT_RSS};
     for (size_t i = 0; i < sizeof resources / sizeof *resources; i++) {

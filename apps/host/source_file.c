@@ -12,7 +12,7 @@
 
 enum { FIRST_CAPACITY = 1 << 16 };
 
-/* Packing can make noise a little larger. */
+/* Compression can make random data slightly larger. */
 #define MAX_PACKED_BYTES ((uint64_t)SILT_MAX_SAVE_BYTES + SILT_MAX_SAVE_BYTES / 100)
 
 silt_file_kind source_kind_of_file(const char *path) {

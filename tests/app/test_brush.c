@@ -9,9 +9,9 @@ static void the_outline_is_what_gets_painted(void **state) {
     const CellPoint middle = {40, 40};
     for (int square = 0; square < 2; square++) {
         Session session = session_of(world_of("sand: {size: [81, 81]}"));
-        silt_stroke ink = {.material = id_of(session.world, "stone")};
+        silt_stroke stroke = {.material = id_of(session.world, "stone")};
         for (Brush brush = {.square = square}; brush.radius < 39; brush.radius++) {
-            assert_true(brush_stroke(&brush, &session, middle, middle, ink));
+            assert_true(brush_stroke(&brush, &session, middle, middle, stroke));
             for (int32_t y = 0; y < 81; y++)
                 for (int32_t x = 0; x < 81; x++)
                     assert_int_equal(silt_sand_cell(session.world, x, y).material != SILT_EMPTY,

@@ -33,7 +33,8 @@ static void a_zoom_keeps_the_place_under_the_pointer(void **state) {
     (void)state;
     for (int i = 0; i < 200; i++) {
         Camera camera = camera_of((WorldPoint){4096, 4096}, (silt_rect){0, 44, 940, 610});
-        WorldPoint pixel = {170 + i * 37 % 600, 50 + i * 91 % 600}, held = camera_to_world(&camera, pixel);
+        WorldPoint pixel = {170 + i * 37 % 600, 50 + i * 91 % 600};
+        WorldPoint held = camera_to_world(&camera, pixel);
         for (int step = 0; step < 30; step++) {
             camera_zoom_at(&camera, pixel, 1.4);
             expect_place(camera_to_world(&camera, pixel), held.x, held.y);

@@ -37,7 +37,8 @@ static void a_reset_is_the_world_that_the_same_options_give(void **state) {
     Fixture *fixture = fixture_open("dots.yaml");
     Tuning *tuning = &fixture->document.tuning;
     tuning_choose_preset(tuning, "giants");
-    tuning->has_seed = true, tuning->seed = UINT64_MAX;
+    tuning->has_seed = true;
+    tuning->seed = UINT64_MAX;
     tune(fixture, "dots.count", 7, 0);
     tune(fixture, "dots.size", 500, 400);
     tune(fixture, "dots.damping", 0.987654321, 0);
@@ -53,9 +54,11 @@ static void a_reset_is_the_world_that_the_same_options_give(void **state) {
     const char *words[] = {"dots.count=7", "dots.size=[500,400]", "dots.damping=0.987654321"};
     Fixture *other = fixture_open_changed(
         "giants", (SourceChanges){.overrides = words, .override_count = 3, .has_seed = true, .seed = UINT64_MAX});
-    fixture_run(fixture, 20), fixture_run(other, 20);
+    fixture_run(fixture, 20);
+    fixture_run(other, 20);
     assert_int_equal(fixture_hash(fixture), fixture_hash(other));
-    fixture_close(other), fixture_close(fixture);
+    fixture_close(other);
+    fixture_close(fixture);
 }
 
 static void every_tunable_outlasts_a_reset_and_has_its_default_within_its_slider(void **state) {
@@ -121,23 +124,29 @@ static void a_file_that_fails_harms_nothing(void **state) {
 static void a_save_keeps_the_look_and_a_replay_reaches_the_same_world(void **state) {
     (void)state;
     Fixture *fixture = small_grid();
-    fixture_run(fixture, 3), fixture_paint(fixture), fixture_run(fixture, 7);
+    fixture_run(fixture, 3);
+    fixture_paint(fixture);
+    fixture_run(fixture, 7);
     tune(fixture, "look.style", SILT_LOOK_LUMINOUS, 0);
     assert_true(document_save(&fixture->document, "a.silt") && document_save_replay(&fixture->document, "a.replay"));
-    Fixture *saved = fixture_open("a.silt"), *replayed = fixture_open("a.replay");
+    Fixture *saved = fixture_open("a.silt");
+    Fixture *replayed = fixture_open("a.replay");
     assert_int_equal(fixture_hash(saved), fixture_hash(fixture));
     assert_true(value_of(saved, "look.style", 0) == SILT_LOOK_LUMINOUS);
     assert_int_equal(silt_world_tick(replayed->session.world), 0);
     fixture_run(replayed, 10);
     assert_int_equal(fixture_hash(replayed), fixture_hash(fixture));
     assert_string_equal(replayed->document.save_path.text, "");
-    fixture_close(replayed), fixture_close(saved), fixture_close(fixture);
+    fixture_close(replayed);
+    fixture_close(saved);
+    fixture_close(fixture);
 }
 
 static void a_replay_stops_once_at_its_very_end(void **state) {
     (void)state;
     Fixture *fixture = small_grid();
-    fixture_run(fixture, 5), fixture_paint(fixture);
+    fixture_run(fixture, 5);
+    fixture_paint(fixture);
     assert_true(document_save_replay(&fixture->document, "a.replay"));
     Fixture *replayed = fixture_open("a.replay");
     fixture_run(replayed, 4);
@@ -149,7 +158,8 @@ static void a_replay_stops_once_at_its_very_end(void **state) {
     replayed->session.paused = false;
     fixture_run(replayed, 3);
     assert_false(replayed->session.paused);
-    fixture_close(replayed), fixture_close(fixture);
+    fixture_close(replayed);
+    fixture_close(fixture);
 }
 
 static void a_picture_opens_as_a_grid_of_its_size(void **state) {
@@ -191,18 +201,22 @@ static void files_of_materials_reload_by_themselves(void **state) {
 static void an_autosave_is_offered_only_after_its_window_has_died(void **state) {
     (void)state;
     Fixture *first = small_grid();
-    fixture_paint(first), fixture_run(first, 4);
+    fixture_paint(first);
+    fixture_run(first, 4);
     document_update(&first->document, 5);
     uint64_t painted = fixture_hash(first);
     Fixture *second = small_grid();
     assert_false(second->document.orphan.is_held);
-    fixture_close(second), fixture_close(first);
+    fixture_close(second);
+    fixture_close(first);
 
-    Fixture *third = small_grid(), *fourth = small_grid();
+    Fixture *third = small_grid();
+    Fixture *fourth = small_grid();
     assert_true(third->document.orphan.is_held && !fourth->document.orphan.is_held);
     assert_true(document_recover(&third->document));
     assert_true(fixture_hash(third) == painted && document_is_unsaved(&third->document));
-    fixture_close(fourth), fixture_close(third);
+    fixture_close(fourth);
+    fixture_close(third);
 
     Fixture *fifth = small_grid();
     assert_true(document_recover(&fifth->document) && fixture_hash(fifth) == painted);
@@ -235,7 +249,10 @@ static void preferences_and_recent_files_last(void **state) {
     assert_true(preferences_equal(&chosen, (Preferences[]){preferences_read(".")}));
     static Recent windows[2];
     const char *names[] = {"a", "b", "c", "d", "e", "f", "g", "h", "i", "c"};
-    for (int i = 0; i < 10; i++) scratch_write(names[i], ""), recent_add(".", &windows[i % 2], names[i]);
+    for (int i = 0; i < 10; i++) {
+        scratch_write(names[i], "");
+        recent_add(".", &windows[i % 2], names[i]);
+    }
     char order[MAX_RECENT + 1] = "";
     for (int i = 0; i < windows[1].count; i++) order[i] = *path_name(windows[1].paths[i].text);
     assert_string_equal(order, "cihgfedb");

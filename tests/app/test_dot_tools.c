@@ -21,7 +21,8 @@ static void a_click_adds_a_dot_at_rest_and_a_drag_throws_one(void **state) {
     (void)state;
     Session session;
     DotTools tools = tools_for(&session, DOT_ADD);
-    tools.type = 1, tools.mass = 7;
+    tools.type = 1;
+    tools.mass = 7;
     drag(&tools, (WorldPoint){100, 100}, (WorldPoint){102, 101});
     drag(&tools, (WorldPoint){300, 100}, (WorldPoint){360, 80});
     drag(&tools, (WorldPoint){-50, 100}, (WorldPoint){-50, 100});

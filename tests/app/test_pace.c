@@ -9,7 +9,8 @@
 
 static void an_hour_has_the_same_ticks_on_any_monitor(void **state) {
     (void)state;
-    const uint64_t rates[] = {13, 30, 59, 60, 75, 144, 240}, seconds = 3600;
+    const uint64_t rates[] = {13, 30, 59, 60, 75, 144, 240};
+    const uint64_t seconds = 3600;
     for (size_t i = 0; i < sizeof rates / sizeof *rates; i++) {
         Pace pace = {0};
         uint64_t last = 0;

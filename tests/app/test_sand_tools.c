@@ -13,7 +13,7 @@ static SandTools *start(Fixture *fixture, silt_world *world, SandTool tool, cons
     sand_tools_refresh(&fixture->tools);
     fixture->tools.brush.radius = 0;
     sand_tools_choose(&fixture->tools, id_of(world, material));
-    sand_tools_take(&fixture->tools, tool);
+    sand_tools_select_tool(&fixture->tools, tool);
     return &fixture->tools;
 }
 
@@ -110,7 +110,7 @@ static void heat_and_cool_change_nothing_but_temperature(void **state) {
     Fixture fixture;
     SandTools *tools = start(&fixture, world_drawn(1, "", "ss.\n"), SAND_HEAT, "water");
     click(tools, 0, 0);
-    sand_tools_take(tools, SAND_COOL);
+    sand_tools_select_tool(tools, SAND_COOL);
     drag(tools, (CellPoint){1, 0}, (CellPoint){2, 0}, false);
     assert_true(silt_sand_cell(fixture.session.world, 0, 0).temperature > 20);
     assert_true(silt_sand_cell(fixture.session.world, 1, 0).temperature < 20);
@@ -128,7 +128,7 @@ static void each_use_of_each_tool_is_one_step_of_undo(void **state) {
         click(tools, 1, 1);
         uint64_t before = silt_world_hash(world);
         tools->brush = (Brush){.radius = 4, .square = true};
-        sand_tools_take(tools, tool);
+        sand_tools_select_tool(tools, tool);
         drag(tools, (CellPoint){5, 30}, (CellPoint){30, 22}, false);
         assert_true(silt_world_hash(world) != before);
         assert_true(session_undo(&fixture.session));
@@ -216,14 +216,14 @@ static void a_stamp_finds_its_materials_by_name_in_another_world(void **state) {
                              SAND_SELECT, "sand");
     drag(tools, (CellPoint){0, 0}, (CellPoint){1, 1}, false);
     stamps_open(&stamps, "./");
-    assert_true(sand_tools_copy(tools) && stamps_keep(&stamps, &fixture.session, &tools->clip, "../50% grün"));
+    assert_true(sand_tools_copy(tools) && stamps_save(&stamps, &fixture.session, &tools->clip, "../50% grün"));
     finish(&fixture);
 
     tools = start(&fixture, world_drawn(1, "{name: b, like: sand}", "..\n..\n"), SAND_BRUSH, "sand");
     stamps_open(&stamps, "./");
     assert_int_equal(stamps.count, 1);
     assert_string_equal(stamps.items[0].title.text, "../50% grün");
-    assert_true(stamps_take(&stamps, &fixture.session, 0, &tools->clip));
+    assert_true(stamps_load(&stamps, &fixture.session, 0, &tools->clip));
     sand_tools_paste(tools);
     click(tools, 1, 1);
     assert_drawn(fixture.session.world, ".b\n.#\n");
@@ -248,7 +248,7 @@ static void a_damaged_stamp_is_told_of_and_leaves_the_clipboard(void **state) {
         Stamps stamps;
         stamps_open(&stamps, "./");
         assert_int_equal(stamps.count, 1);
-        assert_false(stamps_take(&stamps, &fixture.session, 0, &tools->clip));
+        assert_false(stamps_load(&stamps, &fixture.session, 0, &tools->clip));
         assert_contains(last_notice(&fixture.session), "stamp-7.txt: this stamp is damaged");
         assert_int_equal(tools->clip.width, 1);
     }

@@ -51,7 +51,8 @@ static void a_rewound_world_plays_its_future_again(void **state) {
     Session *session = *state;
     hash_after(session, 10);
     pour(session);
-    uint64_t end = hash_after(session, 10), generation = session->generation;
+    uint64_t end = hash_after(session, 10);
+    uint64_t generation = session->generation;
     assert_true(session_seek(session, 3) && session->paused && session->generation > generation);
     assert_int_equal(hash_after(session, 17), end);
 }

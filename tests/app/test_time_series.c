@@ -11,7 +11,7 @@
 static void note(Session *session, void *user) { time_series_record(user, session); }
 static void take(Session *session, void *user) { video_recorder_add_tick(user, session); }
 
-static Fixture *chronicled(TimeSeries *series, const char *scene) {
+static Fixture *open_with_series(TimeSeries *series, const char *scene) {
     scratch_write("scene.yaml", scene);
     Fixture *fixture = fixture_open("scene.yaml");
     fixture->session.after_tick = (TickHook){note, series};
@@ -21,10 +21,11 @@ static Fixture *chronicled(TimeSeries *series, const char *scene) {
 static void plots_count_what_is_there_and_forget_what_is_undone(void **state) {
     (void)state;
     TimeSeries series = {0};
-    Fixture *fixture = chronicled(&series, "sand: {size: [20, 20]}");
+    Fixture *fixture = open_with_series(&series, "sand: {size: [20, 20]}");
     fixture_run(fixture, 30);
     session_begin_action(&fixture->session);
-    fixture_paint(fixture), fixture_run(fixture, 30);
+    fixture_paint(fixture);
+    fixture_run(fixture, 30);
     size_t highest[4];
     assert_int_equal(time_series_highest(&series.materials, 1, series.count, highest, 4), 1);
     assert_true(series.materials.items[highest[0]].values[series.count - 1] == 25);
@@ -42,8 +43,8 @@ static void plots_count_what_is_there_and_forget_what_is_undone(void **state) {
 static void a_long_run_keeps_its_last_ten_minutes_in_order(void **state) {
     (void)state;
     TimeSeries series = {0};
-    Fixture *fixture = chronicled(&series, "dots: {ecosystem: false, damping: 1, walls: false, trail: 0,"
-                                           " place: [{at: [0, 0], velocity: [3, 4], mass: 2}]}");
+    Fixture *fixture = open_with_series(&series, "dots: {ecosystem: false, damping: 1, walls: false, trail: 0,"
+                                                 " place: [{at: [0, 0], velocity: [3, 4], mass: 2}]}");
     fixture_run(fixture, 45000);
     for (int i = 1; i < series.count; i++)
         assert_true(series.ticks[i - 1] < series.ticks[i] && series.kinetic.values[i] == 25);
@@ -56,7 +57,7 @@ static void a_long_run_keeps_its_last_ten_minutes_in_order(void **state) {
 static void genes_are_plotted_by_type_until_the_type_is_gone(void **state) {
     (void)state;
     TimeSeries series = {0};
-    Fixture *fixture = chronicled(&series, "dots: {count: 0, ecosystem: false}");
+    Fixture *fixture = open_with_series(&series, "dots: {count: 0, ecosystem: false}");
     const silt_dot_desc dots[] = {{.x = 100, .y = 100, .type = "predator", .genes = {1, 2, 0.5}, .life = 1},
                                   {.x = 300, .y = 100, .type = "predator", .genes = {2, 3, 1}, .life = 1},
                                   {.x = 500, .y = 100, .type = "herbivore", .genes = {3, 1, 1}}};
@@ -82,7 +83,8 @@ static void a_video_appears_whole_when_it_is_stopped(void **state) {
     fixture->session.after_tick = (TickHook){take, &recorder};
     assert_false(video_recorder_start(&recorder, &fixture->session, "film.txt"));
     assert_true(video_recorder_start(&recorder, &fixture->session, "film.gif"));
-    fixture_paint(fixture), fixture_run(fixture, 6);
+    fixture_paint(fixture);
+    fixture_run(fixture, 6);
     assert_true(recorder.ticks == 7 && !disk_exists("film.gif"));
     assert_true(video_recorder_stop(&recorder, &fixture->session));
     assert_memory_equal(scratch_read("film.gif"), "GIF89a\x80\x02\xa0\x00", 10); /* 640 x 160 */

@@ -56,7 +56,7 @@ static void a_gif_of_few_colours_ends_on_the_very_pixels_of_the_png(void **state
              "ffmpeg -v error -i a.gif -f rawvideo -pix_fmt rgb24 gif.rgb && tail -c 3600 gif.rgb | cmp - png.rgb");
 }
 
-static void films_have_sound_and_even_sides_under_any_name(void **state) {
+static void videos_have_sound_and_even_sides_under_any_name(void **state) {
     (void)state;
     shell_ok(RUN "--video='-a:$(b) %d.MP4' && " RUN "--video b.webm");
     assert_string_equal(scratch_listing(), "-a:$(b) %d.MP4 b.webm");
@@ -88,7 +88,7 @@ int main(void) {
         scratch_test(a_style_and_the_rest_of_a_look_override_each_other_apart),
         scratch_test(a_gif_keeps_time_at_any_rate),
         scratch_test(a_gif_of_few_colours_ends_on_the_very_pixels_of_the_png),
-        scratch_test(films_have_sound_and_even_sides_under_any_name),
+        scratch_test(videos_have_sound_and_even_sides_under_any_name),
         scratch_test(a_missing_or_failing_ffmpeg_is_reported_and_loses_nothing),
         scratch_test(what_cannot_be_written_is_refused_before_the_run),
     };

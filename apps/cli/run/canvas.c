@@ -13,14 +13,15 @@
 #include "common/source/memory_need.h"
 
 /* A small world is enlarged as far as fits in this. */
-static const Size usual_frame = {1280, 960};
+static const Size default_frame_limit = {1280, 960};
 
 /* A large world of dots is reduced to this along its longer side. */
 enum { LONGEST_SIDE = 2048 };
 
-/* Beside sand, a cell keeps a whole number of pixels. */
+/* In a world with sand, each cell keeps a whole number of pixels. */
 static double reduced_scale(const silt_world *world, double longer_side) {
-    double scale = LONGEST_SIDE / longer_side, cell = silt_world_setting(world, "dots.scale").value[0];
+    double scale = LONGEST_SIDE / longer_side;
+    double cell = silt_world_setting(world, "dots.scale").value[0];
     return silt_world_has_sand(world) ? fmax(1, floor(scale * cell)) / cell : scale;
 }
 
@@ -28,8 +29,8 @@ static Size default_frame(const silt_world *world) {
     double width = 0;
     double height = 0;
     silt_world_extent(world, &width, &height);
-    if (width <= 0 || height <= 0) return usual_frame;
-    double scale = fmax(1, floor(fmin(usual_frame.width / width, usual_frame.height / height)));
+    if (width <= 0 || height <= 0) return default_frame_limit;
+    double scale = fmax(1, floor(fmin(default_frame_limit.width / width, default_frame_limit.height / height)));
     if (silt_world_has_dots(world)) scale = fmin(scale, reduced_scale(world, fmax(width, height)));
     scale = fmin(scale, SILT_MAX_FRAME / fmax(width, height));
     return (Size){(int32_t)fmax(1, round(width * scale)), (int32_t)fmax(1, round(height * scale))};

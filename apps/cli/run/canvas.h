@@ -1,4 +1,4 @@
-/* Draws the frames of a run into pixels of its own. */
+/* A renderer, and the image that it draws the frames of a run into. */
 #pragma once
 
 #include "cli/common/options.h"

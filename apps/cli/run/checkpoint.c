@@ -35,7 +35,7 @@ bool checkpoint_commit(Results *results, const OpenedWorld *opened, silt_error *
            results_renew(results, RESULT_RECORD, error);
 }
 
-/* As a shell reads it back, and never as an option. */
+/* Quotes a path for a shell, and keeps it from being taken for an option. */
 static void print_path(const char *path) {
     static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_./-";
     const char *quote = path[strspn(path, plain)] ? "'" : "";
@@ -48,7 +48,7 @@ static void print_path(const char *path) {
     fputs(quote, stderr);
 }
 
-/* Results over time are left out: they would replace the part that has just been written. */
+/* Outputs that cover the whole run are left out, because they would overwrite the part that has just been written. */
 static void print_command(const Results *results, Result from, RemainingRun remainder) {
     const Result of_the_end[] = {RESULT_SAVE, RESULT_CELLS, RESULT_FLYING, RESULT_DOTS, RESULT_GENES, RESULT_PNG};
     fputs(from == RESULT_SAVE ? "To go on:\n " : "To go on (add --save FILE to keep the rest):\n ", stderr);

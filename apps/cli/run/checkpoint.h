@@ -1,4 +1,4 @@
-/* Keeping a run: what --save, --record and --checkpoint write, and how to go on from it. */
+/* What --save, --record and --checkpoint write, and the command that resumes a stopped run. */
 #pragma once
 
 #include "cli/run/results.h"
@@ -9,7 +9,7 @@ bool checkpoint_open(const Results *results, OpenedWorld *opened, bool checkpoin
 
 bool checkpoint_write_outputs(const Results *results, const OpenedWorld *opened, silt_error *error);
 
-/* Writes them now, gives them their names, and opens them again. */
+/* Writes and commits the save and the recording, and opens both outputs again for the next checkpoint. */
 bool checkpoint_commit(Results *results, const OpenedWorld *opened, silt_error *error);
 
 typedef struct RemainingRun {
@@ -19,5 +19,5 @@ typedef struct RemainingRun {
     Size frame;
 } RemainingRun;
 
-/* For a run that was stopped, after its results are committed: a command that does the rest, on standard error. */
+/* Prints a command that does the rest of a stopped run, on standard error. Call it after the results are committed. */
 void checkpoint_print_resume_command(const Results *results, const OpenedWorld *opened, RemainingRun remainder);

@@ -12,7 +12,8 @@ static void warn_if(bool idle, const char *option, const char *dependencies) {
 
 static void warn_if_misnamed(const Results *results, Result picture) {
     const char *const others[] = {".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tif", ".tiff", ".svg", ".pdf", ".eps"};
-    const char *path = results->paths[picture], *extension = path ? strrchr(path, '.') : NULL;
+    const char *path = results->paths[picture];
+    const char *extension = path ? strrchr(path, '.') : NULL;
     for (size_t i = 0; extension && i < sizeof others / sizeof *others; i++)
         if (strcasecmp(extension, others[i]) == 0)
             fprintf(stderr, "silt run: warning: %s writes a PNG, though the name is %s\n", results_option_name(picture),
@@ -35,7 +36,7 @@ int recorder_check(Recorder *recorder, const Results *results, const Usage *usag
     return STATUS_DONE;
 }
 
-/* How many of what comes `rate` times a second have been played when `done` ticks are over. It saturates. */
+/* How many frames or samples, at `rate` a second, have been played after `done` ticks. Saturates on overflow. */
 static uint64_t played(const Recorder *recorder, uint64_t done, uint64_t rate) {
     uint64_t product = 0;
     if (__builtin_mul_overflow(done, rate, &product)) return UINT64_MAX;
@@ -81,7 +82,7 @@ static bool take_sound(Recorder *recorder, const silt_world *world, uint64_t don
            (!recorder->video || silt_video_add_sound(recorder->video, samples, count, error));
 }
 
-/* Where light lingers, the ticks just before a picture are drawn too. */
+/* With light trails, the ticks just before a picture must be drawn too. */
 static bool take_pictures(Recorder *recorder, const silt_world *world, uint64_t done, silt_run_cost *cost,
                           silt_error *error) {
     Canvas *canvas = &recorder->canvas;

@@ -21,7 +21,7 @@ typedef struct Recorder {
     silt_output *png, *wav;
 } Recorder;
 
-/* Settles the defaults, and warns of options that do nothing. Returns an exit status. */
+/* Fills in the defaults, and warns of options that have no effect. Returns an exit status. */
 int recorder_check(Recorder *recorder, const Results *results, const Usage *usage);
 
 bool recorder_open(Recorder *recorder, const Results *results, const silt_world *world, uint64_t ticks,
@@ -30,8 +30,8 @@ bool recorder_open(Recorder *recorder, const Results *results, const silt_world 
 /* Call it before the first tick, with `done` 0, and after each. After the last, everything is written. */
 bool recorder_take(Recorder *recorder, const silt_world *world, uint64_t done, silt_run_cost *cost, silt_error *error);
 
-/* Makes `done` the last tick, before it is taken. */
+/* Makes `done` the last tick. Call it before recorder_take for that tick. */
 void recorder_cut_short(Recorder *recorder, uint64_t done);
 
-/* Before the results are closed. Accepts one that was never opened. */
+/* Call it before the results are closed. Accepts a recorder that was never opened. */
 void recorder_close(Recorder *recorder);

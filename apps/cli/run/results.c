@@ -60,7 +60,7 @@ bool results_use_standard_output(const Results *results) {
     return false;
 }
 
-/* Ends by the same signal, so that a shell's loop of runs stops too. */
+/* Exits by the same signal, so that a shell loop that started this run stops too. */
 static void clean_up_and_exit(int number) {
     for (int i = 0; i < RESULT_COUNT; i++) {
         const char *path = temporary_paths[i];

@@ -1,5 +1,6 @@
-/* The files that one run writes. They are opened before it, and take their names together once all are whole.
- * A process has one set at a time: a signal that ends it removes their temporary files. */
+/* The files that one run writes. They are opened before the run, and renamed into place together once all are complete.
+ * A process can have only one set at a time, because the signal handler that removes their temporary files is global.
+ */
 #pragma once
 
 #include "cli/common/options.h"
@@ -27,8 +28,8 @@ typedef struct Results {
     silt_output *outputs[RESULT_COUNT];
 } Results;
 
-/* Refuses, as a wrong command line, two results in one file, or one over the scene; but a save may replace the
- * save that it goes on from. Returns an exit status. */
+/* Refuses two results in one file, and a result that would overwrite the scene. A save may replace the save that the
+ * run started from. Returns an exit status. */
 int results_check(const Results *results, const char *scene, const Usage *usage);
 
 /* The option of a result that would replace a file which was read; null if there is none. */

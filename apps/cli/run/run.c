@@ -166,7 +166,8 @@ static int prepare(Run *run) {
 }
 
 static bool write_rows(Run *run, silt_error *error) {
-    silt_output *stats = run->results.outputs[RESULT_STATS], *track = run->results.outputs[RESULT_TRACK];
+    silt_output *stats = run->results.outputs[RESULT_STATS];
+    silt_output *track = run->results.outputs[RESULT_TRACK];
     return (!stats || silt_write_stats_row(stats, run->opened.world, error)) &&
            (!run->plot || silt_plot_add(run->plot, run->opened.world, error)) &&
            (!track || silt_write_track_rows(track, run->opened.world, error));
@@ -198,7 +199,8 @@ static void warn_once_if_diverged(Run *run) {
 }
 
 static bool take_ticks(Run *run, Progress *progress, silt_error *error) {
-    silt_output *stats = run->results.outputs[RESULT_STATS], *track = run->results.outputs[RESULT_TRACK];
+    silt_output *stats = run->results.outputs[RESULT_STATS];
+    silt_output *track = run->results.outputs[RESULT_TRACK];
     if (stats && !silt_write_stats_header(stats, run->opened.world, error)) return false;
     if (track && !silt_write_track_header(track, error)) return false;
     if (run->results.outputs[RESULT_PLOT]) run->plot = silt_plot_create(run->opened.world, NULL, error);

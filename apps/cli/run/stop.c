@@ -12,24 +12,25 @@ enum { ECHO_MILLISECONDS = 200 };
 static atomic_int requested;
 static _Atomic int64_t requested_at;
 static const int numbers[] = {SIGINT, SIGTERM, SIGHUP};
-static struct sigaction before[sizeof numbers / sizeof *numbers];
+static struct sigaction previous_actions[sizeof numbers / sizeof *numbers];
 
-static void note(int number) {
+static void record_signal(int number) {
     struct timespec time;
     clock_gettime(CLOCK_MONOTONIC, &time);
-    int64_t now = (int64_t)time.tv_sec * 1000 + time.tv_nsec / 1000000, first = 0;
+    int64_t now = (int64_t)time.tv_sec * 1000 + time.tv_nsec / 1000000;
+    int64_t first = 0;
     if (atomic_compare_exchange_strong(&requested_at, &first, now)) {
         requested = number;
     } else if (number != SIGHUP && now - first > ECHO_MILLISECONDS) {
-        sigaction(number, &before[number == SIGTERM], NULL);
+        sigaction(number, &previous_actions[number == SIGINT ? 0 : 1], NULL);
         raise(number);
     }
 }
 
 void stop_install_handlers(void) {
-    const struct sigaction action = {.sa_handler = note, .sa_flags = SA_RESTART};
+    const struct sigaction action = {.sa_handler = record_signal, .sa_flags = SA_RESTART};
     for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++)
-        if (sigaction(numbers[i], NULL, &before[i]) == 0 && before[i].sa_handler != SIG_IGN)
+        if (sigaction(numbers[i], NULL, &previous_actions[i]) == 0 && previous_actions[i].sa_handler != SIG_IGN)
             sigaction(numbers[i], &action, NULL);
 }
 

@@ -1,8 +1,8 @@
 /* Ctrl-C, SIGTERM and SIGHUP as a request to stop when it is safe to. */
 #pragma once
 
-/* From now on the first such signal is only noted. A later Ctrl-C or SIGTERM does what it would have done before this
- * call. A later SIGHUP is nobody insisting: a terminal that closes may send several. */
+/* From now on, the first such signal is only recorded. A second Ctrl-C or SIGTERM does what it did before this call. A
+ * second SIGHUP is ignored, because a terminal that closes may send several. */
 void stop_install_handlers(void);
 
 /* The signal that was noted, or 0. */

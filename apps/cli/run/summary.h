@@ -1,7 +1,7 @@
-/* The end of a run, for people to read. */
+/* The text summary at the end of a run. */
 #pragma once
 
 #include "cli/run/results.h"
 
-/* To standard output: the world, how fast its `ticks` went, and the files that were written. */
+/* Prints the state of the world, how fast its `ticks` ran, and which files were written. */
 void summary_print(const silt_world *world, uint64_t ticks, double step_seconds, const Results *results);

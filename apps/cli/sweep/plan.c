@@ -129,7 +129,8 @@ static int add_range(Strings *choices, const char *option, Range range, size_t m
 static int read_choices(Strings *choices, const char *option, size_t most) {
     for (const char *at = strchr(option, '=') + 1;; at++) {
         scan_mark(&at, "");
-        const char *end = end_of_value(at), *rest = at;
+        const char *end = end_of_value(at);
+        const char *rest = at;
         if (!end) return usage_error(&sweep_usage, "--vary %s: a bracket or a quote has no partner", option);
         size_t length = (size_t)(end - at);
         while (length && isspace((unsigned char)at[length - 1])) length--;

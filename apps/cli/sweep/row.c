@@ -1,5 +1,5 @@
-/* The columns of a sweep: run, seed, the varied keys, the figures, hash, sweep. The figures are those of --stats and
- * the totals of events. A varied key may add some, so they are matched by heading. */
+/* The columns of a sweep: run, seed, the varied keys, the results, hash and sweep. The results are the columns of
+ * --stats and the totals of events. A varied key may add columns, so they are matched by heading. */
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -16,7 +16,7 @@ static bool append(void *user, const void *bytes, size_t size) {
     return !text->failed;
 }
 
-/* Into fields as they are written, quotes and all. */
+/* Splits a CSV line into fields, which keep their quotes. */
 static bool split_line(const char *line, Strings *fields) {
     bool quoted = false;
     for (const char *at = line; at && *at; at++) {
@@ -28,11 +28,14 @@ static bool split_line(const char *line, Strings *fields) {
     return true;
 }
 
+static bool write_stats(const silt_world *world, bool headings, silt_output *output, silt_error *error) {
+    return headings ? silt_write_stats_header(output, world, error) : silt_write_stats_row(output, world, error);
+}
+
 static bool read_columns(const silt_world *world, bool headings, Strings *fields, silt_error *error) {
     Text line = {0};
     silt_output *output = silt_output_open_sink(&(silt_sink){append, &line}, NULL, error);
-    bool done = output && (headings ? silt_write_stats_header : silt_write_stats_row)(output, world, error) &&
-                silt_output_commit(output, error);
+    bool done = output && write_stats(world, headings, output, error) && silt_output_commit(output, error);
     silt_output_destroy(output);
     for (silt_event_kind kind = SILT_EVENT_EAT; silt_world_has_dots(world) && kind <= SILT_EVENT_MERGE; kind++) {
         if (headings) {
@@ -71,7 +74,8 @@ static bool gather(Sweep *sweep, const Strings *headings, size_t first, size_t e
 /* The columns that --stats has after its probes go after the events. */
 static bool gather_in_order(Sweep *sweep, const silt_world *world, const Strings *headings) {
     enum { SAND_TOTALS = 2 }; /* flying and blasts */
-    size_t events = headings->count - (silt_world_has_dots(world) ? SILT_EVENT_MERGE + 1 : 0), last = events;
+    size_t events = headings->count - (silt_world_has_dots(world) ? SILT_EVENT_MERGE + 1 : 0);
+    size_t last = events;
     while (last && is_of_heredity(headings->items[last - 1])) last--;
     if (silt_world_has_sand(world)) last -= SAND_TOTALS;
     return gather(sweep, headings, 0, last) && gather(sweep, headings, events, headings->count) &&
@@ -123,7 +127,8 @@ void sweep_put_settings(const Sweep *sweep, size_t run, Text *row) {
 }
 
 bool sweep_put_row(const Sweep *sweep, size_t run, const silt_world *world, Text *row, silt_error *error) {
-    Strings headings = {0}, values = {0};
+    Strings headings = {0};
+    Strings values = {0};
     bool done = read_columns(world, true, &headings, error) && read_columns(world, false, &values, error);
     sweep_put_settings(sweep, run, row);
     for (size_t i = 0; i < sweep->columns.count; i++) {

@@ -9,8 +9,8 @@
 
 enum { MAX_RUNS = 1000000 };
 
-/* Text that grows, with a zero after it. Start one zeroed, and free its `bytes`. Once memory has run out it is
- * `failed`, and stays as it is. */
+/* A growing, zero-terminated string. Start it zeroed, and free its `bytes`. After an allocation fails, `failed` is set
+ * and the text no longer changes. */
 typedef struct Text {
     char *bytes;
     size_t length, capacity;
@@ -54,13 +54,14 @@ void text_add(Text *text, const char *bytes, size_t length);
 void text_put(Text *text, const char *string);
 void text_put_integer(Text *text, uint64_t value);
 
-/* As one field of CSV that a spreadsheet will not run, on one line. A number stays a number. */
+/* Appends one CSV field on one line, escaped so that a spreadsheet will not run it as a formula. Numbers are left as
+ * they are. */
 void text_put_field(Text *text, const char *bytes, size_t length);
 
 bool strings_add(Strings *strings, const char *bytes, size_t length);
 void strings_release(Strings *strings);
 
-/* Those that return an int print what is wrong, and return an exit status. */
+/* The functions below that return an int print any error themselves, and return an exit status. */
 
 /* Reads the lists of the command line. */
 int sweep_plan(Sweep *sweep);
@@ -85,7 +86,7 @@ silt_world *sweep_make_world(const Sweep *sweep, const silt_scene *scene, int th
 silt_world *sweep_world(const Sweep *sweep, size_t run, int threads, OpenFault *fault, silt_error *error);
 bool sweep_put_row(const Sweep *sweep, size_t run, const silt_world *world, Text *row, silt_error *error);
 
-/* Adds to `columns` the headings that this world has and they lack. */
+/* Adds any of this world's column headings that `columns` does not have yet. */
 bool sweep_gather_columns(Sweep *sweep, const silt_world *world, silt_error *error);
 
 void sweep_put_header(const Sweep *sweep, Text *header);

@@ -35,7 +35,8 @@ static Line read_line(FILE *file, const Text *start, const char *id) {
         if (byte == EOF) return LINE_TORN;
         if (byte == '\r') continue;
         if (at < start->length && (char)byte != start->bytes[at]) return LINE_FOREIGN;
-        if (++at >= start->length && byte == '\n') break;
+        at++;
+        if (at >= start->length && byte == '\n') break;
         memmove(tail, tail + 1, sizeof tail - 2);
         tail[sizeof tail - 2] = (char)byte;
     }
@@ -49,7 +50,8 @@ static off_t skip_byte_order_mark(FILE *file) {
     return length;
 }
 
-/* Counts the whole lines, and cuts off a torn one. A file with anything else in it is left as it is. */
+/* Counts the complete lines, and removes a partly written last one. A file that holds anything else is left unchanged.
+ */
 static bool resume(Sweep *sweep, const Text *header, size_t *lines, silt_error *error) {
     off_t kept = skip_byte_order_mark(sweep->table);
     Text start = {0};

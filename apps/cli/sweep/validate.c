@@ -31,7 +31,7 @@ static uint64_t hash_integer(uint64_t id, uint64_t value) {
     return hash_text(id, digits);
 }
 
-/* They may come from files other than the scene's. */
+/* The materials are hashed too, because they may come from files other than the scene's. */
 static bool hash_materials(const silt_sink *id, const silt_world_desc *desc, silt_error *error) {
     silt_output *output = silt_output_open_sink(id, NULL, error);
     bool done = output &&
@@ -41,7 +41,7 @@ static bool hash_materials(const silt_sink *id, const silt_world_desc *desc, sil
     return done;
 }
 
-/* The first world tells how many threads there are to share out. */
+/* The first world is made with the user's thread count, to learn how many threads there are to share out. */
 static int threads_for_validation(const Sweep *sweep, size_t run) { return run ? 1 : (int)sweep->launch.threads.value; }
 
 /* Destroys the world. */
@@ -57,7 +57,8 @@ static bool validate_world(Sweep *sweep, size_t run, silt_world *world, uint64_t
 
 /* The reader of scenes calls every override "--set". */
 static int report_fault(const Sweep *sweep, const silt_error *error) {
-    const char *option = "--set ", *rest = error->message + strlen(option);
+    const char *option = "--set ";
+    const char *rest = error->message + strlen(option);
     bool is_override = strncmp(error->message, option, strlen(option)) == 0;
     for (size_t key = 0; is_override && key < sweep->varied.count; key++)
         if (strncmp(rest + (*rest == '\''), sweep->varied.items[key], strcspn(sweep->varied.items[key], "=")) == 0)
@@ -92,9 +93,10 @@ static int validate_saved(Sweep *sweep, size_t run, uint64_t *id, silt_error *er
 }
 
 static void name_combination(const Sweep *sweep, size_t run) {
-    for (size_t key = 0; key < sweep->varied.count; key++)
-        fprintf(stderr, "%s %s%s", key ? "" : "No run was made. The fault showed with", sweep_choice(sweep, run, key),
-                key + 1 == sweep->varied.count ? "\n" : "");
+    if (!sweep->varied.count) return;
+    fputs("No run was made. The fault showed with", stderr);
+    for (size_t key = 0; key < sweep->varied.count; key++) fprintf(stderr, " %s", sweep_choice(sweep, run, key));
+    fputc('\n', stderr);
 }
 
 int sweep_validate(Sweep *sweep) {
@@ -123,7 +125,7 @@ int sweep_validate(Sweep *sweep) {
     progress_end(&progress);
     if (status != STATUS_DONE && *error.message) status = report_fault(sweep, &error);
     if (status != STATUS_DONE) name_combination(sweep, run);
-    /* With a letter in front, no spreadsheet takes it for a number. */
+    /* The leading letter keeps a spreadsheet from reading the id as a number. */
     snprintf(sweep->id, sizeof sweep->id, "s%016" PRIx64, id);
     return status;
 }

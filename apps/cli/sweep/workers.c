@@ -77,7 +77,7 @@ static void *work(void *user) {
     return NULL;
 }
 
-/* Whole runs side by side waste less than the threads of one world, but they must all fit in memory. */
+/* Running whole worlds in parallel is more efficient than giving one world many threads, but all must fit in memory. */
 static int worlds_at_once(const Sweep *sweep, size_t runs) {
     uint64_t most = memory_limit("") / (sweep->world_bytes + 1);
     if (runs < most) most = runs;
@@ -87,7 +87,8 @@ static int worlds_at_once(const Sweep *sweep, size_t runs) {
 
 int sweep_run_all(Sweep *sweep) {
     size_t runs = sweep->row_count - sweep->rows_written;
-    int wanted = worlds_at_once(sweep, runs), started = 0;
+    int wanted = worlds_at_once(sweep, runs);
+    int started = 0;
     WorkerPool pool = {.sweep = sweep,
                        .threads_each = sweep->threads / wanted,
                        .lock = PTHREAD_MUTEX_INITIALIZER,

@@ -3,7 +3,8 @@
 #include <math.h>
 
 /* Dots can leave a world without walls, so one can step back from it a little. */
-static const double min_zoom = 0.25, max_pixels_a_unit = 64;
+static const double min_zoom = 0.25;
+static const double max_pixels_a_unit = 64;
 
 static double fitting_scale(const Camera *camera) {
     return fmin(camera->viewport.width / camera->extent.x, camera->viewport.height / camera->extent.y);

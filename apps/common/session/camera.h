@@ -1,4 +1,4 @@
-/* Which part of the world the window shows. Pixels are the display's own, from the window's top left corner. */
+/* Which part of the world is shown. Pixels are physical ones, counted from the window's top left corner. */
 #pragma once
 
 #include "silt/render.h"
@@ -13,7 +13,7 @@ typedef Vector2 ScreenPoint; /* in pixels */
 typedef struct Camera {
     WorldPoint extent;  /* of the world */
     silt_rect viewport; /* the pixels that the world may fill; never empty */
-    WorldPoint centre;  /* the place in the middle of the room */
+    WorldPoint centre;  /* the point in the middle of the viewport */
     double zoom;        /* 1 shows the whole world, as large as fits, in its own shape */
 } Camera;
 
@@ -23,7 +23,7 @@ double camera_scale(const Camera *camera);
 WorldPoint camera_to_world(const Camera *camera, ScreenPoint pixel);
 ScreenPoint camera_to_screen(const Camera *camera, WorldPoint point);
 
-/* What fills the room. */
+/* The part of the world that fills the viewport. */
 silt_view camera_view(const Camera *camera);
 
 /* Each of these keeps the world in sight. */

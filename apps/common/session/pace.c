@@ -4,7 +4,7 @@
 
 #include "silt/base.h"
 
-#define TICK (8 * NANOSECONDS_PER_SECOND) /* in the units of the bank */
+#define TICK (8 * NANOSECONDS_PER_SECOND) /* in the units of `accumulated` */
 
 /* No machine reaches the upper bound, which keeps a second's worth within 64 bits. */
 static uint64_t eighths_of(double speed) { return (uint64_t)fmin(fmax(8 * speed, 1), 8e6); }
@@ -12,7 +12,8 @@ static uint64_t eighths_of(double speed) { return (uint64_t)fmin(fmax(8 * speed,
 int pace_advance(Pace *pace, uint64_t nanoseconds, double speed) {
     if (nanoseconds > NANOSECONDS_PER_SECOND) nanoseconds = NANOSECONDS_PER_SECOND;
     pace->accumulated += nanoseconds * SILT_TICKS_PER_SECOND * eighths_of(speed);
-    uint64_t due = pace->accumulated / TICK, most = PACE_MAX_TICKS * ((eighths_of(speed) + 7) / 8);
+    uint64_t due = pace->accumulated / TICK;
+    uint64_t most = PACE_MAX_TICKS * ((eighths_of(speed) + 7) / 8);
     pace->accumulated %= TICK;
     return (int)(due < most ? due : most);
 }

@@ -5,7 +5,8 @@
 
 #define NANOSECONDS_PER_SECOND UINT64_C(1000000000)
 
-/* A machine that cannot keep up drops the rest: the world slows down, and the window still answers. */
+/* The most ticks in one frame at normal speed. On a slow machine the world slows down, and the interface stays
+ * responsive. */
 enum { PACE_MAX_TICKS = 5 };
 
 /* Start one zeroed. */
@@ -14,7 +15,8 @@ typedef struct Pace {
     uint64_t counted_ticks, counted_nanoseconds; /* since the rate was last measured */
 } Pace;
 
-/* Banks the time that a frame took, and takes out the ticks that are due. `speed` is times real time, in eighths. */
+/* Adds the time that a frame took, and returns how many ticks are due. `speed` is a multiple of real time, and is
+ * rounded down to eighths. */
 int pace_advance(Pace *pace, uint64_t nanoseconds, double speed);
 
 /* Nanoseconds until the next tick is due. */

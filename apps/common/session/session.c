@@ -5,18 +5,21 @@
 #include <stdio.h>
 #include <string.h>
 
-static const double seconds_of_a_notice = 4, seconds_of_an_error = 12;
+static const double notice_seconds = 4;
+static const double error_seconds = 12;
 
 void session_notify(Session *session, bool is_error, const char *format, ...) {
-    Notice notice = {.is_error = is_error, .seconds_left = is_error ? seconds_of_an_error : seconds_of_a_notice};
+    Notice notice = {.is_error = is_error, .seconds_left = is_error ? error_seconds : notice_seconds};
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(notice.text, sizeof notice.text, format, arguments);
     va_end(arguments);
     if (session->notice_count && strcmp(session->notices[session->notice_count - 1].text, notice.text) == 0)
         session->notice_count--;
-    if (session->notice_count == MAX_NOTICES)
-        memmove(session->notices, session->notices + 1, (size_t)--session->notice_count * sizeof notice);
+    if (session->notice_count == MAX_NOTICES) {
+        session->notice_count--;
+        memmove(session->notices, session->notices + 1, (size_t)session->notice_count * sizeof notice);
+    }
     session->notices[session->notice_count++] = notice;
 }
 
@@ -39,7 +42,9 @@ bool session_adopt(Session *session, silt_world *world, silt_history *history, c
     snprintf(kept, sizeof kept, "%s", title);
     session_release(session);
     memcpy(session->title, kept, sizeof kept);
-    session->world = world, session->history = history, session->renderer = renderer;
+    session->world = world;
+    session->history = history;
+    session->renderer = renderer;
     session->generation++;
     session->unsaved = false;
     session->replaying = silt_history_describe(history).has_future;
@@ -52,7 +57,9 @@ void session_release(Session *session) {
     silt_renderer_destroy(session->renderer);
     silt_history_destroy(session->history);
     silt_world_destroy(session->world);
-    session->world = NULL, session->history = NULL, session->renderer = NULL;
+    session->world = NULL;
+    session->history = NULL;
+    session->renderer = NULL;
 }
 
 void session_begin_action(Session *session) {
@@ -66,7 +73,7 @@ bool session_apply(Session *session, const silt_command *command) {
     session->unsaved = true;
     session->replaying = false;
     session->commands++;
-    session->generation += command->kind == SILT_COMMAND_MATERIALS;
+    if (command->kind == SILT_COMMAND_MATERIALS) session->generation++;
     return true;
 }
 
@@ -74,8 +81,8 @@ bool session_is_presentation_key(const char *key) {
     return strncmp(key, "look.", 5) == 0 || strncmp(key, "sound.", 6) == 0;
 }
 
-/* A change of look is no work to lose, and must not cut off a replay. It is kept beside the world, and outlasts a
- * rewind. */
+/* A change of look or sound is not unsaved work, and must not cut off a replay. So it is stored outside the world,
+ * where it also survives a rewind. */
 bool session_set(Session *session, const silt_setting *setting) {
     silt_error error;
     if (!report(session, silt_setting_check(setting, &error), &error)) return false;
@@ -86,8 +93,9 @@ bool session_set(Session *session, const silt_setting *setting) {
     while (index < session->override_count && session->overrides[index].key != key) index++;
     if (index == MAX_OVERRIDES) return false;
     session->overrides[index] = (silt_setting){key, {setting->value[0], setting->value[1]}};
-    session->override_count += index == session->override_count;
-    return key[0] != 'l' || report(session, silt_renderer_set(session->renderer, setting, &error), &error);
+    if (index == session->override_count) session->override_count++;
+    bool is_look = strncmp(key, "look.", strlen("look.")) == 0;
+    return !is_look || report(session, silt_renderer_set(session->renderer, setting, &error), &error);
 }
 
 silt_setting session_setting(const Session *session, const char *key) {
@@ -97,7 +105,7 @@ silt_setting session_setting(const Session *session, const char *key) {
     return setting;
 }
 
-static bool arrive(Session *session, bool worked, const silt_error *error) {
+static bool finish_seek(Session *session, bool worked, const silt_error *error) {
     session->paused = true;
     session->generation++;
     return report(session, worked, error);
@@ -105,10 +113,10 @@ static bool arrive(Session *session, bool worked, const silt_error *error) {
 
 bool session_seek(Session *session, uint64_t tick) {
     silt_error error;
-    return arrive(session, silt_history_seek(session->history, tick, &error), &error);
+    return finish_seek(session, silt_history_seek(session->history, tick, &error), &error);
 }
 
-static void follow_replay(Session *session) {
+static void check_end_of_replay(Session *session) {
     const silt_history_info history = silt_history_describe(session->history);
     if (silt_world_tick(session->world) < history.last_tick) return;
     session->replaying = false;
@@ -128,20 +136,20 @@ bool session_step(Session *session) {
     bool stepped = report(session, silt_history_play(session->history, &error), &error);
     session->paused |= !stepped;
     if (stepped && session->after_tick.call) session->after_tick.call(session, session->after_tick.user);
-    if (stepped && session->replaying) follow_replay(session);
+    if (stepped && session->replaying) check_end_of_replay(session);
     return stepped;
 }
 
 bool session_undo(Session *session) {
     silt_error error;
     return silt_history_describe(session->history).can_undo &&
-           arrive(session, silt_history_undo(session->history, &error), &error);
+           finish_seek(session, silt_history_undo(session->history, &error), &error);
 }
 
 bool session_redo(Session *session) {
     silt_error error;
     return silt_history_describe(session->history).can_redo &&
-           arrive(session, silt_history_redo(session->history, &error), &error);
+           finish_seek(session, silt_history_redo(session->history, &error), &error);
 }
 
 /* The user's look goes into a copy, since a command to the world itself would cut off its recorded future. */

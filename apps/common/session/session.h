@@ -1,6 +1,6 @@
-/* The world in the window, with its past, its pace and what the user is told. It knows no SDL and no widget.
+/* The world that a user is playing with, together with its history, its speed and the notices for the user.
  *
- * A failure here is shown as a notice and harms nothing, so these functions return only whether they worked. */
+ * These functions show a failure as a notice, and return only whether they worked. */
 #pragma once
 
 #include "common/session/pace.h"
@@ -33,8 +33,7 @@ struct Session {
     silt_setting overrides[MAX_OVERRIDES]; /* the user's own "look" and "sound" settings for this world */
     int override_count;
     char title[TITLE_BYTES];
-    uint64_t
-        generation; /* rises when the world is replaced, rewound or given new materials: forget what you knew of it */
+    uint64_t generation; /* rises when the world is replaced, rewound or given new materials */
 
     bool paused;
     bool replaying; /* a recording, unchanged and not yet watched to its end */
@@ -64,17 +63,17 @@ bool session_apply(Session *session, const silt_command *command);
 /* Whether a tunable is one of "look" or "sound". */
 bool session_is_presentation_key(const char *key);
 
-/* Any tunable that is not fixed. Those that only present become overrides, and leave the world alone. */
+/* Sets any tunable that is not fixed. Those of look and sound become overrides, and do not change the world. */
 bool session_set(Session *session, const silt_setting *setting);
 silt_setting session_setting(const Session *session, const char *key);
 
-/* One tick: along the recorded future while there is one, and else a new one. The last of a replay pauses. */
+/* Takes one tick, from the recorded future if there is one. The last tick of a replay pauses the session. */
 bool session_step(Session *session);
 
 /* Saves the world with the user's look and sound. Unlike the rest, this returns its error, and gives no notice. */
 bool session_save(const Session *session, silt_bytes *bytes, silt_error *error);
 
-/* These pause. */
+/* These three pause the session. */
 bool session_seek(Session *session, uint64_t tick);
 bool session_undo(Session *session);
 bool session_redo(Session *session);

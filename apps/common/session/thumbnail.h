@@ -13,6 +13,6 @@ typedef struct Thumbnail {
     uint8_t pixels[4 * THUMBNAIL_WIDTH * THUMBNAIL_HEIGHT];
 } Thumbnail;
 
-/* Works for about `seconds`, as `clock` counts them. Returns whether it has ended, and is ready to begin another. */
+/* Works for about `seconds`, as `clock` counts them. Returns true once the picture is finished or has failed. */
 bool thumbnail_advance(Thumbnail *thumbnail, const char *name, double seconds, double (*clock)(void));
 void thumbnail_release(Thumbnail *thumbnail);

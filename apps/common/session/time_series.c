@@ -30,10 +30,10 @@ static void copy_sample(TimeSeries *series, int to, int from) {
         for (size_t i = 0; i < all[group].count; i++) all[group].items[i].values[to] = all[group].items[i].values[from];
 }
 
-/* While the samples are close, every other one goes; after that, the oldest. */
+/* Drops every other sample until the interval is at its widest, and from then on drops the oldest. */
 static void make_room(TimeSeries *series, const silt_world *world) {
     bool decimates = sample_interval(series, world) < MAX_DECIMATED_INTERVAL;
-    series->decimations += decimates;
+    if (decimates) series->decimations++;
     series->count = decimates ? MAX_SAMPLES / 2 : MAX_SAMPLES - 1;
     for (int i = 0; i < series->count; i++) copy_sample(series, i, decimates ? 2 * i : i + 1);
 }
@@ -54,7 +54,8 @@ static void put_genes(TimeSeries *series, int sample, const silt_world *world) {
 }
 
 static void take_sample(TimeSeries *series, const silt_world *world) {
-    size_t materials = silt_world_has_sand(world) ? silt_material_count(world) : 0, types = silt_dot_type_count(world);
+    size_t materials = silt_world_has_sand(world) ? silt_material_count(world) : 0;
+    size_t types = silt_dot_type_count(world);
     for (int gene = 0; gene < PLOTTED_GENES; gene++)
         if (!widen(&series->genes[gene], types)) return;
     if (!widen(&series->materials, materials) || !widen(&series->types, types)) return;
@@ -70,7 +71,8 @@ static void take_sample(TimeSeries *series, const silt_world *world) {
     put_counts(&series->types, sample, counts, types);
     put_genes(series, sample, world);
 
-    double stored = 0, kinetic = 0; /* silt_dots_totals would cost a tick, for the sake of the potential */
+    double stored = 0;  /* silt_dots_totals also sums the potential, which is as slow as a tick */
+    double kinetic = 0; /* silt_dots_totals would cost a tick, for the sake of the potential */
     for (size_t i = 0; i < silt_dot_count(world); i++) {
         silt_dot dot = silt_dot_at(world, i);
         stored += dot.energy;
@@ -85,7 +87,8 @@ static void time_phases(TimeSeries *series, const Session *session) {
     size_t count;
     const silt_phase *phases = silt_world_phases(session->world, &count);
     for (size_t i = 0; i < count && i < MAX_PHASES; i++) {
-        double spent = phases[i].seconds - series->phase_totals[i], *mean = &series->phase_seconds[i];
+        double spent = phases[i].seconds - series->phase_totals[i];
+        double *mean = &series->phase_seconds[i];
         if (series->generation == session->generation) *mean += (spent - *mean) * (*mean > 0 ? smoothing : 1);
         series->phase_totals[i] = phases[i].seconds;
     }

@@ -1,4 +1,4 @@
-/* Numbers of a world over time, for its plots. Start it zeroed, and clear it for each new world. */
+/* Statistics of a world over time, for its plots. Start it zeroed, and clear it for each new world. */
 #pragma once
 
 #include "common/session/session.h"
@@ -23,20 +23,21 @@ typedef struct TimeSeries {
     Curves materials, types;
     Curves genes[PLOTTED_GENES]; /* the mean of each type; not a number while it has no dot that moves */
     Curve stored, kinetic;       /* energy, summed over the dots */
-    int decimations;             /* each doubled the ticks from one sample to the next */
+    int decimations;             /* how many times the interval between samples has been doubled */
 
     double phase_seconds[MAX_PHASES]; /* in a tick, smoothed */
     double phase_totals[MAX_PHASES];
     uint64_t generation;
 } TimeSeries;
 
-/* Call it after each tick. It samples the more seldom the larger the world, and keeps the last ten minutes or more. */
+/* Call it after each tick. A larger world is sampled less often. At least the last ten minutes are kept. */
 void time_series_record(TimeSeries *series, const Session *session);
 
 /* How many samples lie at or before the world's tick: after a rewind, the rest are not shown. */
 int time_series_past_count(const TimeSeries *series, const silt_world *world);
 
-/* The curves, from `first` on, that rose highest in `samples`, in the order of their indices; none that stayed at 0. */
+/* Finds the curves, from index `first` on, with the highest peaks in the first `samples`, and returns how many. They
+ * come in index order, and those that stayed at 0 are left out. */
 size_t time_series_highest(const Curves *curves, size_t first, int samples, size_t *highest, size_t most);
 
 void time_series_clear(TimeSeries *series);

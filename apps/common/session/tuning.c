@@ -4,9 +4,9 @@
 #include <stdio.h>
 #include <string.h>
 
-static bool begins(const char *key, const char *start) { return strncmp(key, start, strlen(start)) == 0; }
+static bool starts_with(const char *key, const char *start) { return strncmp(key, start, strlen(start)) == 0; }
 
-static int place_of(const Tuning *tuning, const char *key) {
+static int index_of(const Tuning *tuning, const char *key) {
     int index = 0;
     while (index < tuning->count && strcmp(tuning->settings[index].key, key) != 0) index++;
     return index;
@@ -28,15 +28,15 @@ bool tuning_set(Tuning *tuning, Session *session, silt_setting setting) {
         session->unsaved = had_work;
         if (!worked) return false;
     }
-    int index = place_of(tuning, setting.key);
+    int index = index_of(tuning, setting.key);
     if (index == MAX_TUNED) return false;
     tuning->settings[index] = setting;
-    tuning->count += index == tuning->count;
+    if (index == tuning->count) tuning->count++;
     return true;
 }
 
 silt_setting tuning_get(const Tuning *tuning, const Session *session, const char *key) {
-    int index = place_of(tuning, key);
+    int index = index_of(tuning, key);
     return index < tuning->count && silt_tunable_find(key)->fixed ? tuning->settings[index]
                                                                   : session_setting(session, key);
 }
@@ -46,14 +46,15 @@ void tuning_choose_preset(Tuning *tuning, const char *preset) {
     int kept = 0;
     for (int i = 0; i < tuning->count; i++) {
         const char *key = tuning->settings[i].key;
-        if (!begins(key, "dots.") || strcmp(key, "dots.size") == 0 || strcmp(key, "dots.scale") == 0)
+        if (!starts_with(key, "dots.") || strcmp(key, "dots.size") == 0 || strcmp(key, "dots.scale") == 0)
             tuning->settings[kept++] = tuning->settings[i];
     }
     tuning->count = kept;
 }
 
 bool tuning_is_pending(const Tuning *tuning, const Session *session, const char *key) {
-    silt_setting asked = tuning_get(tuning, session, key), present = session_setting(session, key);
+    silt_setting asked = tuning_get(tuning, session, key);
+    silt_setting present = session_setting(session, key);
     return asked.value[0] != present.value[0] || asked.value[1] != present.value[1];
 }
 
@@ -81,14 +82,15 @@ void tuning_format(silt_setting setting, char text[ASSIGNMENT_BYTES]) {
 }
 
 bool tuning_applies(const silt_tunable *tunable, const silt_world *world) {
-    bool sand = silt_world_has_sand(world), dots = silt_world_has_dots(world);
+    bool sand = silt_world_has_sand(world);
+    bool dots = silt_world_has_dots(world);
     if (strcmp(tunable->key, "dots.size") == 0) return dots && !sand;
-    if (strcmp(tunable->key, "dots.scale") == 0 || begins(tunable->key, "coupling.")) return dots && sand;
+    if (strcmp(tunable->key, "dots.scale") == 0 || starts_with(tunable->key, "coupling.")) return dots && sand;
     static const char *const of_dots[] = {"dots.",      "look.color_by", "look.bars",  "look.trails",
                                           "look.sight", "sound.effects", "sound.drone"};
     for (size_t i = 0; i < sizeof of_dots / sizeof *of_dots; i++)
-        if (begins(tunable->key, of_dots[i])) return dots;
-    return sand || !(begins(tunable->key, "sand.") || begins(tunable->key, "sound.bed"));
+        if (starts_with(tunable->key, of_dots[i])) return dots;
+    return sand || !(starts_with(tunable->key, "sand.") || starts_with(tunable->key, "sound.bed"));
 }
 
 SliderRange tuning_slider_range(const silt_tunable *tunable) {

@@ -1,4 +1,4 @@
-/* What the user has asked of the sidebar, which outlasts a reset: values that act at once, and those that wait for one.
+/* The settings that the user has changed. They survive a reset. Most act at once, and the fixed ones wait for a reset.
  */
 #pragma once
 
@@ -7,7 +7,7 @@
 enum { MAX_TUNED = 256, ASSIGNMENT_BYTES = 128 };
 
 typedef struct Tuning {
-    silt_setting settings[MAX_TUNED]; /* keys are the table's own */
+    silt_setting settings[MAX_TUNED]; /* the keys point into the table of tunables */
     int count;
     bool has_seed;
     uint64_t seed;
@@ -29,13 +29,13 @@ bool tuning_is_pending(const Tuning *tuning, const Session *session, const char 
 bool tuning_seed_is_pending(const Tuning *tuning, const Session *session);
 bool tuning_has_pending(const Tuning *tuning, const Session *session);
 
-/* As `--set` takes it. */
+/* Writes a setting as a KEY=VALUE override. */
 void tuning_format(silt_setting setting, char text[ASSIGNMENT_BYTES]);
 
 /* Whether the tunable means anything in this world. */
 bool tuning_applies(const silt_tunable *tunable, const silt_world *world);
 
-/* The stretch that a slider covers: a tunable's limits are often far beyond any use. */
+/* The useful range for a slider. A tunable's own limits are often far wider. */
 typedef struct SliderRange {
     double least, most;
     bool logarithmic;

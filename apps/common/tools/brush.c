@@ -28,20 +28,26 @@ int32_t brush_half_width(const Brush *brush, int32_t row) {
 
 bool brush_fill_rect(Session *session, silt_rect cells, silt_stroke stroke) {
     stroke.shape = SILT_SHAPE_RECT;
-    stroke.x = cells.x, stroke.y = cells.y, stroke.width = cells.width, stroke.height = cells.height;
+    stroke.x = cells.x;
+    stroke.y = cells.y;
+    stroke.width = cells.width;
+    stroke.height = cells.height;
     return session_apply(session, &(silt_command){SILT_COMMAND_PAINT, {.paint = stroke}});
 }
 
-/* What a square covers of one row, on a way that does not lead upward. */
+/* The cells of row `y` that a square brush covers as it moves. `to` must not be above `from`. */
 static silt_rect stroke_row(int32_t radius, CellPoint from, CellPoint to, int32_t y) {
-    double rise = to.y - from.y, run = to.x - from.x, half = radius + 0.5;
+    double rise = to.y - from.y;
+    double run = to.x - from.x;
+    double half = radius + 0.5;
     double enters = rise > 0 ? fmax((y - half - from.y) / rise, 0) : 0;
     double leaves = rise > 0 ? fmin((y + half - from.y) / rise, 1) : 1;
-    int32_t a = from.x + (int32_t)lround(enters * run), b = from.x + (int32_t)lround(leaves * run);
+    int32_t a = from.x + (int32_t)lround(enters * run);
+    int32_t b = from.x + (int32_t)lround(leaves * run);
     return (silt_rect){(a < b ? a : b) - radius, y, abs(a - b) + 2 * radius + 1, 1};
 }
 
-/* Rows that are alike go as one rectangle. */
+/* Consecutive rows with the same span are painted as one rectangle. */
 static bool stroke_square(int32_t radius, Session *session, CellPoint from, CellPoint to, silt_stroke stroke) {
     int32_t top = (int32_t)fmax(from.y - radius, 0);
     int32_t bottom = (int32_t)fmin(to.y + radius, silt_sand_bounds(session->world).height - 1);
@@ -63,7 +69,10 @@ bool brush_stroke(const Brush *brush, Session *session, CellPoint from, CellPoin
     if (brush->square && brush->radius)
         return stroke_square(brush->radius, session, from.y < to.y ? from : to, from.y < to.y ? to : from, stroke);
     stroke.shape = SILT_SHAPE_LINE;
-    stroke.x = from.x, stroke.y = from.y, stroke.to_x = to.x, stroke.to_y = to.y;
+    stroke.x = from.x;
+    stroke.y = from.y;
+    stroke.to_x = to.x;
+    stroke.to_y = to.y;
     stroke.radius = disc_radius(brush);
     return session_apply(session, &(silt_command){SILT_COMMAND_PAINT, {.paint = stroke}});
 }

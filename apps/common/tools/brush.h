@@ -11,12 +11,12 @@ typedef struct CellPoint {
 } CellPoint;
 
 typedef struct Brush {
-    int32_t radius; /* cells from the middle one to the rim; 0 is a single cell */
+    int32_t radius; /* in cells; 0 is a single cell */
     double turned;  /* the part of a notch that a smooth wheel has turned since the size last changed */
     bool square;
 } Brush;
 
-/* A reach in proportion to the grid. */
+/* A radius in proportion to the size of the grid. */
 int32_t brush_default_radius(silt_rect grid);
 
 /* Upward notches enlarge it, each by about a quarter. */
@@ -26,7 +26,7 @@ void brush_turn_wheel(Brush *brush, double notches);
  * -1 in a row that it does not touch. */
 int32_t brush_half_width(const Brush *brush, int32_t row);
 
-/* Does what `stroke` says, once, to each cell that the brush passes over on its way. The shape of `stroke` is ignored.
+/* Applies `stroke` once to each cell that the brush passes over between two points. The shape of `stroke` is ignored.
  */
 bool brush_stroke(const Brush *brush, Session *session, CellPoint from, CellPoint to, silt_stroke stroke);
 

@@ -26,7 +26,8 @@ bool clip_create(Clip *clip, int32_t width, int32_t height, size_t name_count) {
 
 bool clip_copy(Clip *clip, const silt_world *world, silt_rect region) {
     if (!clip_create(clip, region.width, region.height, silt_material_count(world))) return false;
-    uint16_t numbers[SILT_MAX_MATERIALS] = {0}, *cell = clip->cells;
+    uint16_t numbers[SILT_MAX_MATERIALS] = {0};
+    uint16_t *cell = clip->cells;
     clip->name_count = 0;
     for (int32_t y = region.y; y < region.y + region.height; y++)
         for (int32_t x = region.x; x < region.x + region.width; x++) {
@@ -41,20 +42,23 @@ bool clip_copy(Clip *clip, const silt_world *world, silt_rect region) {
 }
 
 bool clip_rotate(Clip *clip) {
-    size_t width = (size_t)clip->width, height = (size_t)clip->height;
+    size_t width = (size_t)clip->width;
+    size_t height = (size_t)clip->height;
     uint16_t *turned = malloc(area_of(clip) * sizeof *turned);
     if (!turned) return false;
     for (size_t y = 0; y < height; y++)
         for (size_t x = 0; x < width; x++) turned[x * height + height - 1 - y] = clip->cells[y * width + x];
     free(clip->cells);
     clip->cells = turned;
-    clip->width = (int32_t)height, clip->height = (int32_t)width;
+    clip->width = (int32_t)height;
+    clip->height = (int32_t)width;
     return true;
 }
 
 void clip_mirror(Clip *clip) {
     for (size_t y = 0; y < (size_t)clip->height; y++) {
-        uint16_t *left = clip->cells + y * (size_t)clip->width, *right = left + clip->width - 1;
+        uint16_t *left = clip->cells + y * (size_t)clip->width;
+        uint16_t *right = left + clip->width - 1;
         for (; left < right; left++, right--) {
             uint16_t held = *left;
             *left = *right;
@@ -68,7 +72,8 @@ silt_rect clip_bounds(const Clip *clip, CellPoint middle) {
 }
 
 bool clip_paste(const Clip *clip, Session *session, CellPoint middle) {
-    silt_material_id ids[SILT_MAX_MATERIALS + 1] = {SILT_KEEP}, *pattern = malloc(area_of(clip) * sizeof *pattern);
+    silt_material_id ids[SILT_MAX_MATERIALS + 1] = {SILT_KEEP};
+    silt_material_id *pattern = malloc(area_of(clip) * sizeof *pattern);
     if (!pattern) {
         session_notify(session, true, "There is not enough memory to paste this.");
         return false;

@@ -1,4 +1,4 @@
-/* A rectangle of cells, cut loose from its world. It knows materials by name, so it fits any other. */
+/* A copied rectangle of cells. It refers to materials by name, so it can be pasted into any world. */
 #pragma once
 
 #include "common/tools/brush.h"
@@ -26,5 +26,6 @@ void clip_release(Clip *clip);
 /* The cells that it covers with its middle on a cell. */
 silt_rect clip_bounds(const Clip *clip, CellPoint middle);
 
-/* As one action. Its empty cells leave the world alone, as do materials that this world lacks, which a notice names. */
+/* Pastes it as one undoable action. Empty cells are skipped, and so are materials that this world lacks, with a notice.
+ */
 bool clip_paste(const Clip *clip, Session *session, CellPoint middle);

@@ -4,7 +4,7 @@
 
 /* A thrown dot would cover the length of the drag in this time. */
 static const double seconds_of_a_throw = 1;
-static const double half_turn = 3.141592653589793;
+static const double pi = 3.141592653589793;
 
 DotTools dot_tools_start(Session *session) {
     return (DotTools){.session = session,
@@ -36,7 +36,8 @@ void dot_tools_refresh(DotTools *tools) {
     silt_setting range = silt_world_setting(world, "dots.mass");
     if (range.value[0] != tools->masses[0] || range.value[1] != tools->masses[1] ||
         tools->type >= silt_dot_type_count(world)) {
-        tools->masses[0] = range.value[0], tools->masses[1] = range.value[1];
+        tools->masses[0] = range.value[0];
+        tools->masses[1] = range.value[1];
         tools->mass = (range.value[0] + range.value[1]) / 2;
         tools->type = commonest_type(world);
     }
@@ -47,7 +48,8 @@ size_t dot_tools_hovered(const DotTools *tools) {
     const silt_world *world = tools->session->world;
     WorldPoint at = tools->pointer;
     double tolerance = tools->tolerance;
-    size_t near[MAX_NEAR], best = SILT_NO_DOT;
+    size_t near[MAX_NEAR];
+    size_t best = SILT_NO_DOT;
     size_t count =
         silt_dots_within(world, at.x - tolerance, at.y - tolerance, 2 * tolerance, 2 * tolerance, near, MAX_NEAR);
     silt_dot_id best_id = 0;
@@ -55,7 +57,9 @@ size_t dot_tools_hovered(const DotTools *tools) {
         silt_dot dot = silt_dot_at(world, near[i]);
         double gap = fmax(hypot(dot.x - at.x, dot.y - at.y) - dot.radius, 0);
         if (gap > tolerance || (gap == tolerance && dot.id < best_id)) continue; /* newer dots lie over older ones */
-        best = near[i], best_id = dot.id, tolerance = gap;
+        best = near[i];
+        best_id = dot.id;
+        tolerance = gap;
     }
     return best;
 }
@@ -65,7 +69,8 @@ size_t dot_tools_selected(const DotTools *tools) {
 }
 
 static bool covers(const silt_field *field, WorldPoint place) {
-    double x = place.x - field->x, y = place.y - field->y;
+    double x = place.x - field->x;
+    double y = place.y - field->y;
     return field->radius > 0 ? hypot(x, y) <= field->radius
                              : x >= 0 && y >= 0 && x <= field->width && y <= field->height;
 }
@@ -77,8 +82,11 @@ int dot_tools_hovered_field(const DotTools *tools) {
     double least = INFINITY;
     for (size_t i = 0; i < count; i++) {
         const silt_field *field = &fields[i];
-        double area = field->radius > 0 ? half_turn * field->radius * field->radius : field->width * field->height;
-        if (covers(field, tools->pointer) && area <= least) best = (int)i, least = area;
+        double area = field->radius > 0 ? pi * field->radius * field->radius : field->width * field->height;
+        if (covers(field, tools->pointer) && area <= least) {
+            best = (int)i;
+            least = area;
+        }
     }
     return best;
 }
@@ -88,17 +96,20 @@ static double drag_length(const DotTools *tools) {
 }
 
 silt_field dot_tools_dragged_field(const DotTools *tools) {
-    WorldPoint a = tools->anchor, b = tools->pointer;
+    WorldPoint a = tools->anchor;
+    WorldPoint b = tools->pointer;
     silt_field field = {.kind = tools->field_kind, .x = a.x, .y = a.y, .strength = tools->strengths[tools->field_kind]};
     if (field.kind == SILT_FIELD_ATTRACTOR || field.kind == SILT_FIELD_VORTEX) {
         field.radius = drag_length(tools);
         return field;
     }
-    field.x = fmin(a.x, b.x), field.y = fmin(a.y, b.y);
-    field.width = fabs(a.x - b.x), field.height = fabs(a.y - b.y);
+    field.x = fmin(a.x, b.x);
+    field.y = fmin(a.y, b.y);
+    field.width = fabs(a.x - b.x);
+    field.height = fabs(a.y - b.y);
     if (field.kind == SILT_FIELD_WIND) {
-        field.direction[0] = cos(tools->wind_angle * half_turn / 180);
-        field.direction[1] = sin(tools->wind_angle * half_turn / 180);
+        field.direction[0] = cos(tools->wind_angle * pi / 180);
+        field.direction[1] = sin(tools->wind_angle * pi / 180);
     }
     return field;
 }

@@ -1,4 +1,4 @@
-/* What the pointer does to dots. A drag takes effect when it is let go, as one action. */
+/* The tools for dots. A drag takes effect when the button is released, as one undoable action. */
 #pragma once
 
 #include "common/session/camera.h"
@@ -14,7 +14,7 @@ typedef struct DotTools {
     DotTool tool;
     uint32_t type;
     double mass, charge;
-    double density; /* of a new dot beside sand; 0: as its mass suits */
+    double density; /* of a new dot in a world with sand; 0 derives it from the mass */
     bool is_static;
     silt_field_kind field_kind;
     double strengths[SILT_FIELD_KIND_COUNT];
@@ -33,7 +33,7 @@ DotTools dot_tools_start(Session *session);
 /* Call it before any other, whenever the session may have changed. */
 void dot_tools_refresh(DotTools *tools);
 
-/* The index of the dot that is seen under the pointer, or else the nearest within the slack; or SILT_NO_DOT. */
+/* The index of the topmost dot under the pointer, or else of the nearest within the tolerance, or else SILT_NO_DOT. */
 size_t dot_tools_hovered(const DotTools *tools);
 
 /* The index of the selected dot; SILT_NO_DOT if there is none, or it is gone. */

@@ -23,7 +23,8 @@ static bool push_seed(Flood *flood, CellPoint seed) {
             session_notify(flood->session, true, "There is not enough memory to fill the rest.");
             return false;
         }
-        flood->seeds = seeds, flood->capacity = capacity;
+        flood->seeds = seeds;
+        flood->capacity = capacity;
     }
     flood->seeds[flood->count++] = seed;
     return true;
@@ -48,7 +49,8 @@ void flood_fill(Session *session, CellPoint start, silt_material_id material) {
     for (bool going = push_seed(&flood, start); going && flood.count;) {
         CellPoint seed = flood.seeds[--flood.count];
         if (!is_fillable(&flood, seed.x, seed.y)) continue;
-        int32_t left = seed.x, right = seed.x;
+        int32_t left = seed.x;
+        int32_t right = seed.x;
         while (is_fillable(&flood, left - 1, seed.y)) left--;
         while (is_fillable(&flood, right + 1, seed.y)) right++;
         going = brush_fill_rect(session, (silt_rect){left, seed.y, right - left + 1, 1},

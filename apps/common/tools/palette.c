@@ -3,7 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
-/* Where a scene leaves `group` out. */
+/* The group of a material that names none. */
 static const char own_group[] = "custom";
 
 const char *palette_group(const silt_world *world, size_t id) {
@@ -22,14 +22,14 @@ void palette_digits(const silt_world *world, silt_material_id digits[PALETTE_DIG
     for (int i = FIXED; next < PALETTE_DIGITS; i++) digits[next++] = silt_material_find(world, defaults[i]);
 }
 
-static bool holds(const char *text, const char *search) {
+static bool contains(const char *text, const char *search) {
     size_t length = strlen(search);
     for (; text && *text; text++)
         if (strncasecmp(text, search, length) == 0) return true;
     return false;
 }
 
-/* In sentences, "oil" is not to find all that boils. */
+/* Matches only at the start of a word, so that a search for "oil" does not find "boils". */
 static bool has_word_that_begins(const char *text, const char *search) {
     size_t length = strlen(search);
     for (const char *at = text; at && *at; at++)
@@ -39,14 +39,15 @@ static bool has_word_that_begins(const char *text, const char *search) {
 
 size_t palette_search(const silt_world *world, const char *search, silt_material_id ids[SILT_MAX_MATERIALS]) {
     bool seen[SILT_MAX_MATERIALS] = {0};
-    size_t found = 0, count = silt_material_count(world);
+    size_t found = 0;
+    size_t count = silt_material_count(world);
     for (size_t first = 1; first < count; first++) {
         if (seen[first]) continue;
         for (size_t id = first; id < count; id++) {
             if (seen[id] || strcmp(palette_group(world, id), palette_group(world, first)) != 0) continue;
             seen[id] = true;
             const silt_material *material = silt_material_get(world, (silt_material_id)id);
-            if (holds(material->name, search) || holds(material->group, search) ||
+            if (contains(material->name, search) || contains(material->group, search) ||
                 has_word_that_begins(material->help, search))
                 ids[found++] = (silt_material_id)id;
         }
@@ -55,10 +56,11 @@ size_t palette_search(const silt_world *world, const char *search, silt_material
 }
 
 silt_material_id palette_best_match(const silt_world *world, const char *search) {
-    silt_material_id ids[SILT_MAX_MATERIALS], exact = silt_material_find(world, search);
+    silt_material_id ids[SILT_MAX_MATERIALS];
+    silt_material_id exact = silt_material_find(world, search);
     if (exact != SILT_NO_MATERIAL || !*search) return exact;
     size_t found = palette_search(world, search, ids);
     for (size_t i = 0; i < found; i++)
-        if (holds(silt_material_get(world, ids[i])->name, search)) return ids[i];
+        if (contains(silt_material_get(world, ids[i])->name, search)) return ids[i];
     return found ? ids[0] : SILT_NO_MATERIAL;
 }

@@ -5,9 +5,10 @@
 
 #include "common/tools/flood.h"
 
-static const double spray_share = 0.04, degrees_a_touch = 12;
+static const double spray_share = 0.04;
+static const double degrees_a_touch = 12;
 
-static void remember(SandTools *tools, silt_material_id id) {
+static void set_material(SandTools *tools, silt_material_id id) {
     tools->material = id;
     snprintf(tools->material_name.text, SILT_MAX_NAME, "%s", silt_material_get(tools->session->world, id)->name);
 }
@@ -27,7 +28,7 @@ void sand_tools_refresh(SandTools *tools) {
     palette_digits(world, tools->digits);
     silt_material_id id = silt_material_find(world, tools->material_name.text);
     if (id == SILT_NO_MATERIAL) id = tools->digits[0];
-    remember(tools, id == SILT_NO_MATERIAL ? SILT_EMPTY : id);
+    set_material(tools, id == SILT_NO_MATERIAL ? SILT_EMPTY : id);
 }
 
 void sand_tools_destroy(SandTools *tools) { clip_release(&tools->clip); }
@@ -41,7 +42,7 @@ bool sand_tools_uses_brush(const SandTools *tools) {
     return !tools->pasting && tools->tool != SAND_RECTANGLE && tools->tool != SAND_FILL && tools->tool != SAND_SELECT;
 }
 
-void sand_tools_take(SandTools *tools, SandTool tool) {
+void sand_tools_select_tool(SandTools *tools, SandTool tool) {
     tools->tool = tool;
     tools->drag = DRAG_NONE;
     tools->pasting = false;
@@ -69,9 +70,9 @@ bool sand_tools_paints(const SandTools *tools) { return !tools->pasting && tools
 
 void sand_tools_choose(SandTools *tools, silt_material_id material) {
     if (material >= silt_material_count(tools->session->world)) return;
-    remember(tools, material);
+    set_material(tools, material);
     tools->pasting = false;
-    if (!sand_tools_paints(tools)) sand_tools_take(tools, SAND_BRUSH);
+    if (!sand_tools_paints(tools)) sand_tools_select_tool(tools, SAND_BRUSH);
 }
 
 static silt_material_id under_pointer(const SandTools *tools) {
@@ -87,8 +88,9 @@ static bool is_loose(const silt_material *material) {
            material->family == SILT_FAMILY_GAS;
 }
 
-/* What is loose only fills empty cells, so that pouring does not cut through a vessel. What stays put covers
- * anything, so that a dam can be built in a lake; but only as the brush travels, or its grain would flicker. */
+/* Powders, liquids and gases fill only empty cells, so that pouring does not cut through a container. A static material
+ * covers anything, so that a dam can be built in a lake, but only while the brush moves, or its texture would flicker.
+ */
 static silt_stroke current_stroke(const SandTools *tools, bool resting) {
     silt_stroke stroke = {.material = tools->erasing ? SILT_EMPTY : tools->material};
     if (tools->tool == SAND_SPRAY) stroke.fill = spray_share;
@@ -115,7 +117,8 @@ static int32_t cell_at(double point, double cell_size) {
 
 void sand_tools_point(SandTools *tools, WorldPoint point) {
     double size = sand_tools_cell_size(tools);
-    CellPoint from = tools->pointer, to = {cell_at(point.x, size), cell_at(point.y, size)};
+    CellPoint from = tools->pointer;
+    CellPoint to = {cell_at(point.x, size), cell_at(point.y, size)};
     tools->pointer = to;
     if (tools->drag == DRAG_FREEHAND && (from.x != to.x || from.y != to.y)) stroke_from(tools, from, false);
 }
@@ -157,9 +160,12 @@ void sand_tools_press(SandTools *tools, bool erases, bool straight) {
 }
 
 silt_rect sand_tools_dragged(const SandTools *tools) {
-    CellPoint a = tools->anchor, b = tools->pointer;
-    int32_t left = (int32_t)fmax(fmin(a.x, b.x), 0), right = (int32_t)fmin(fmax(a.x, b.x) + 1, tools->grid.width);
-    int32_t top = (int32_t)fmax(fmin(a.y, b.y), 0), bottom = (int32_t)fmin(fmax(a.y, b.y) + 1, tools->grid.height);
+    CellPoint a = tools->anchor;
+    CellPoint b = tools->pointer;
+    int32_t left = (int32_t)fmax(fmin(a.x, b.x), 0);
+    int32_t right = (int32_t)fmin(fmax(a.x, b.x) + 1, tools->grid.width);
+    int32_t top = (int32_t)fmax(fmin(a.y, b.y), 0);
+    int32_t bottom = (int32_t)fmin(fmax(a.y, b.y) + 1, tools->grid.height);
     return left < right && top < bottom ? (silt_rect){left, top, right - left, bottom - top} : (silt_rect){0};
 }
 
@@ -210,21 +216,21 @@ bool sand_tools_cut(SandTools *tools) { return sand_tools_copy(tools) && sand_to
 
 void sand_tools_paste(SandTools *tools) {
     if (!tools->clip.cells) return;
-    sand_tools_take(tools, tools->tool);
+    sand_tools_select_tool(tools, tools->tool);
     tools->selection = (silt_rect){0};
     tools->pasting = true;
 }
 
-static bool lift(SandTools *tools) {
+static bool cut_for_paste(SandTools *tools) {
     if (sand_tools_cut(tools)) sand_tools_paste(tools);
     return tools->pasting;
 }
 
 void sand_tools_rotate(SandTools *tools) {
-    if (lift(tools) && !clip_rotate(&tools->clip))
+    if (cut_for_paste(tools) && !clip_rotate(&tools->clip))
         session_notify(tools->session, true, "There is not enough memory to rotate this.");
 }
 
 void sand_tools_mirror(SandTools *tools) {
-    if (lift(tools)) clip_mirror(&tools->clip);
+    if (cut_for_paste(tools)) clip_mirror(&tools->clip);
 }

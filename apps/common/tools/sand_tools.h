@@ -1,4 +1,4 @@
-/* What the pointer does to sand. All that happens between a press and its release is one action. */
+/* The tools for sand. Everything between a press and its release is one undoable action. */
 #pragma once
 
 #include "common/session/camera.h"
@@ -18,7 +18,7 @@ typedef enum SandTool {
     SAND_TOOL_COUNT
 } SandTool;
 
-/* A blast reaches so many cells for each cell of the brush's radius: at the brush's own size it would barely dent. */
+/* A blast's radius is this many times the brush's. At the brush's own size it would do almost nothing. */
 enum { BLAST_TIMES_BRUSH = 4 };
 
 /* What a held button is doing. */
@@ -32,7 +32,7 @@ typedef struct SandTools {
     SandTool tool;
     Brush brush;
     silt_material_id material, digits[PALETTE_DIGITS];
-    Name material_name; /* by which the choice outlasts its world */
+    Name material_name; /* lets the choice carry over to another world */
 
     CellPoint pointer, anchor;
     SandDrag drag;
@@ -53,7 +53,7 @@ double sand_tools_cell_size(const SandTools *tools);
 
 bool sand_tools_uses_brush(const SandTools *tools);
 bool sand_tools_paints(const SandTools *tools); /* with the chosen material */
-void sand_tools_take(SandTools *tools, SandTool tool);
+void sand_tools_select_tool(SandTools *tools, SandTool tool);
 
 /* Whether a press would set off a blast, and how many cells that would reach. */
 bool sand_tools_blasts(const SandTools *tools);
@@ -62,7 +62,7 @@ double sand_tools_blast_strength(const SandTools *tools);
 /* Sizes the brush; for a blast, only as far as that makes a difference. */
 void sand_tools_turn_wheel(SandTools *tools, double notches);
 
-/* Also takes up the brush, in place of a tool that has no use for a material. Ignores an id that the world lacks. */
+/* Also switches to the brush if the current tool uses no material. Ignores an id that the world lacks. */
 void sand_tools_choose(SandTools *tools, silt_material_id material);
 void sand_tools_pick(SandTools *tools);
 
@@ -72,7 +72,7 @@ void sand_tools_press(SandTools *tools, bool erases, bool straight);
 void sand_tools_release(SandTools *tools);
 void sand_tools_tick(SandTools *tools); /* a held brush pours */
 
-/* Drops a drag, else the paste, else the selection. Returns whether there was one. */
+/* Cancels the drag, or else the paste, or else the selection. Returns whether there was one. */
 bool sand_tools_cancel(SandTools *tools);
 
 /* The cells from the press to the pointer, within the grid. */

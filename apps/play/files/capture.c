@@ -32,8 +32,8 @@ static bool apply_user_settings(const Session *session, silt_renderer *renderer,
     for (int i = 0; i < session->override_count; i++) {
         const silt_setting *setting = &session->overrides[i];
         bool is_look = strncmp(setting->key, "look.", strlen("look.")) == 0;
-        if (is_look ? !silt_renderer_set(renderer, setting, error) : synth && !silt_synth_set(synth, setting, error))
-            return false;
+        if (is_look && !silt_renderer_set(renderer, setting, error)) return false;
+        if (!is_look && synth && !silt_synth_set(synth, setting, error)) return false;
     }
     return true;
 }
@@ -62,7 +62,8 @@ bool capture_picture(Session *session, const silt_view *view, int width, int hei
 Path capture_unused_path(const char *folder, const char *ending) {
     time_t now = time(NULL);
     struct tm local;
-    char moment[32] = "silt", name[96];
+    char moment[32] = "silt";
+    char name[96];
     if (localtime_r(&now, &local)) strftime(moment, sizeof moment, "silt-%Y%m%d-%H%M%S", &local);
     snprintf(name, sizeof name, "%s%s", moment, ending);
     for (int number = 2;; number++) {
@@ -89,7 +90,9 @@ static bool add_tick(VideoRecorder *recorder, const Session *session, silt_error
         silt_synth_pull(recorder->synth, samples, SILT_SAMPLES_PER_TICK);
         if (!silt_video_add_sound(recorder->video, samples, SILT_SAMPLES_PER_TICK, error)) return false;
     }
-    if (recorder->ticks++ % recorder->ticks_a_frame) return true;
+    bool is_frame_due = recorder->ticks % recorder->ticks_a_frame == 0;
+    recorder->ticks++;
+    if (!is_frame_due) return true;
     return silt_draw(recorder->renderer, session->world, NULL, &recorder->image, error) &&
            silt_video_add_frame(recorder->video, &recorder->image, error);
 }
@@ -102,12 +105,17 @@ static bool video_recorder_open(VideoRecorder *recorder, const Session *session,
     if (!make_image(&recorder->image, visible_part(session->world, NULL), is_gif ? GIF_WIDTH : VIDEO_WIDTH,
                     is_gif ? GIF_HEIGHT : VIDEO_HEIGHT, error))
         return false;
-    recorder->synth = is_gif ? NULL : silt_synth_create(NULL, error);
-    recorder->renderer = is_gif || recorder->synth ? silt_renderer_create(&session->runtime, error) : NULL;
-    recorder->output = recorder->renderer ? silt_output_open(recorder->path.text, NULL, error) : NULL;
+    if (!is_gif) {
+        recorder->synth = silt_synth_create(NULL, error);
+        if (!recorder->synth) return false;
+    }
+    recorder->renderer = silt_renderer_create(&session->runtime, error);
+    if (!recorder->renderer) return false;
+    recorder->output = silt_output_open(recorder->path.text, NULL, error);
+    if (!recorder->output) return false;
     const silt_video_desc desc = {format, recorder->image.width, recorder->image.height,
                                   SILT_TICKS_PER_SECOND / (int32_t)recorder->ticks_a_frame};
-    recorder->video = recorder->output ? silt_video_open(recorder->output, &desc, error) : NULL;
+    recorder->video = silt_video_open(recorder->output, &desc, error);
     return recorder->video && add_tick(recorder, session, error);
 }
 

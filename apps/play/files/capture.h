@@ -4,13 +4,14 @@
 #include "common/session/session.h"
 #include "play/files/disk.h"
 
-/* The part of `view` (which may be null) that holds any of the world, as large as fits so many pixels. */
+/* Writes a PNG of the part of `view` that the world covers, scaled to fit `width` x `height`. A null `view` means all
+ * of it. */
 bool capture_picture(Session *session, const silt_view *view, int width, int height, const char *path);
 
-/* A name in `folder` that no file has, made of the time. */
+/* A path in `folder` that no file has yet, named after the current time. */
 Path capture_unused_path(const char *folder, const char *ending);
 
-/* The whole world, in its own time: a pause adds nothing, and a slow tick no more than any other. Start it zeroed. */
+/* Records the whole world in simulated time, so pauses and slow ticks do not show in the video. Start it zeroed. */
 typedef struct VideoRecorder {
     silt_output *output;
     silt_video *video; /* null unless it is recording */

@@ -36,9 +36,13 @@ Path path_absolute(const char *path) {
 
 Path path_typed(const char *typed, const char *folder, const char *ending) {
     Path copy = path_of(typed + strspn(typed, " \t"));
-    char *start = copy.text, *end = start + strlen(start);
+    char *start = copy.text;
+    char *end = start + strlen(start);
     while (end > start && strchr(" \t\r\n", end[-1])) end--;
-    if (end - start >= 2 && (*start == '"' || *start == '\'') && end[-1] == *start) start++, end--;
+    if (end - start >= 2 && (*start == '"' || *start == '\'') && end[-1] == *start) {
+        start++;
+        end--;
+    }
     *end = '\0';
     if (!*start) return path_of("");
     const char *home = getenv("HOME");

@@ -5,7 +5,7 @@
 
 #include "common/path.h"
 
-/* The file gets all of the bytes, or keeps what it held. */
+/* Writes a file atomically: it gets all of the bytes, or keeps what it held. */
 bool disk_write(const char *path, const void *bytes, size_t size, silt_error *error);
 
 bool disk_exists(const char *path);
@@ -16,6 +16,6 @@ uint64_t disk_fingerprint(const char *path);
 /* This and the next return an empty path if the result would be too long. */
 Path path_absolute(const char *path);
 
-/* What someone meant by typing or pasting this: without spaces and quotes round it, with `~` as the home folder, within
- * `folder` unless it is absolute, and with `ending` (which may be "") if its name has none. */
+/* Interprets a typed or pasted path. Surrounding spaces and quotes are removed, `~` is the home folder, a relative path
+ * starts from `folder`, and `ending` (which may be "") is added to a name that has no extension. */
 Path path_typed(const char *typed, const char *folder, const char *ending);

@@ -13,12 +13,12 @@
 
 static const double seconds_between_watches = 0.25;
 
-static bool tell_failure(Document *document, const silt_error *error) {
+static bool report_failure(Document *document, const silt_error *error) {
     session_notify(document->session, true, "%s", error->message);
     return false;
 }
 
-static void remember(Document *document, const char *path) {
+static void add_to_recent(Document *document, const char *path) {
     recent_add(document->autosave.folder.text, &document->recent, path);
 }
 
@@ -27,8 +27,9 @@ bool document_is_unsaved(const Document *document) { return document->session->u
 static bool adopt_draft(Document *document) {
     Draft *draft = &document->draft;
     bool adopted = session_adopt(document->session, draft->world, draft->history, draft->title);
-    draft->world = NULL, draft->history = NULL;
-    document->worlds += adopted;
+    draft->world = NULL;
+    draft->history = NULL;
+    if (adopted) document->worlds++;
     if (adopted && draft->warning_count)
         session_notify(document->session, true, "%s%s", draft->warning,
                        draft->warning_count > 1 ? "\nThere are more warnings, which `silt check` lists." : "");
@@ -45,12 +46,12 @@ static void finish_opening(Document *document) {
     const WorldSource *source = &document->source;
     document->save_path =
         source->is_file && source->kind == SOURCE_SAVE ? path_absolute(source->name.text) : path_of("");
-    if (source->is_file) remember(document, source->name.text);
+    if (source->is_file) add_to_recent(document, source->name.text);
     document->session->paused &= source->kind == SOURCE_SAVE; /* a scene or a replay is opened to be watched */
 }
 
-/* The look and the added materials are the user's, and stay. So do the sidebar's values: a scene's draft has them
- * already, and a save gets them now. A recording does not, since that would cut it off. */
+/* A reset keeps the user's look, added materials and settings. A scene's draft already has the settings, and a save
+ * gets them here. A recording does not, because a command would cut off its future. */
 static void finish_reset(Document *document) {
     Session *session = document->session;
     const Session before = *session;
@@ -85,7 +86,7 @@ void document_confirm(Document *document) {
     document_cancel(document);
 }
 
-static void propose(Document *document, PendingAction next) {
+static void request(Document *document, PendingAction next) {
     document->pending = next;
     bool would_lose_work = next == PENDING_RESET ? document->session->unsaved : document_is_unsaved(document);
     if (!would_lose_work) document_confirm(document);
@@ -114,7 +115,7 @@ static bool add_materials(Document *document, const char *path) {
     Path kept = path_of(path); /* it may lie in the list of recent files */
     if (!mods_apply_file(document->session, kept.text, silt_scene_load)) return false;
     file_watcher_add(&document->watcher, kept.text, true);
-    remember(document, kept.text);
+    add_to_recent(document, kept.text);
     return true;
 }
 
@@ -122,9 +123,9 @@ bool document_open(Document *document, const char *path) {
     begin_opening(document);
     silt_error error;
     if (!open_source(&document->next_source, path, &error) || !draft_next(document, &error))
-        return tell_failure(document, &error);
+        return report_failure(document, &error);
     if (!document->draft.world) return add_materials(document, path);
-    propose(document, PENDING_OPEN);
+    request(document, PENDING_OPEN);
     return true;
 }
 
@@ -135,8 +136,8 @@ bool document_open_builtin(Document *document, const char *name, double shape) {
     if (world_source_is_preset(&document->next_source))
         tuning->settings[tuning->count++] = world_source_default_size("dots.size", shape, 1);
     silt_error error;
-    if (!draft_next(document, &error)) return tell_failure(document, &error);
-    propose(document, PENDING_OPEN);
+    if (!draft_next(document, &error)) return report_failure(document, &error);
+    request(document, PENDING_OPEN);
     return true;
 }
 
@@ -144,12 +145,12 @@ bool document_new(Document *document, bool sand, bool dots, double shape, int ti
     begin_opening(document);
     silt_error error;
     if (!world_source_new(&document->next_source, sand, dots, shape, times, &error) || !draft_next(document, &error))
-        return tell_failure(document, &error);
-    propose(document, PENDING_OPEN);
+        return report_failure(document, &error);
+    request(document, PENDING_OPEN);
     return true;
 }
 
-static bool needs_layer(const Draft *draft, const WorldSource *source, silt_error *error) {
+static bool check_has_layer(const Draft *draft, const WorldSource *source, silt_error *error) {
     return draft->world || set_error(error, SILT_ERROR_INVALID,
                                      "%s: there is nothing to play; the key `sand: {}` gives a scene an empty grid, "
                                      "and `dots: {}` an ecosystem",
@@ -160,19 +161,19 @@ bool document_reset(Document *document) {
     document_cancel(document);
     silt_error error;
     if (!make_draft(document, &document->source, &document->tuning, &error) ||
-        !needs_layer(&document->draft, &document->source, &error))
-        return tell_failure(document, &error);
-    propose(document, PENDING_RESET);
+        !check_has_layer(&document->draft, &document->source, &error))
+        return report_failure(document, &error);
+    request(document, PENDING_RESET);
     return true;
 }
 
 void document_quit(Document *document) {
     document_cancel(document);
-    propose(document, PENDING_QUIT);
+    request(document, PENDING_QUIT);
 }
 
-/* Whoever types such a name expects text or a picture, and may be about to lose the scene that they wrote. */
-static bool suits_name(const char *path, silt_error *error) {
+/* Refuses a name that suggests text or a picture. Saving under it could overwrite a scene that the user wrote. */
+static bool check_extension(const char *path, silt_error *error) {
     static const char *const endings[] = {".yaml", ".yml", ".json", ".png", ".gif", ".mp4", ".webm"};
     const char *ending = strrchr(path_name(path), '.');
     for (size_t i = 0; ending && i < sizeof endings / sizeof *endings; i++)
@@ -184,11 +185,11 @@ static bool suits_name(const char *path, silt_error *error) {
 }
 
 static bool store(Document *document, const char *path, bool packed, silt_bytes *bytes, silt_error *error) {
-    bool done = packed && suits_name(path, error) && disk_write(path, bytes->data, bytes->size, error);
+    bool done = packed && check_extension(path, error) && disk_write(path, bytes->data, bytes->size, error);
     silt_bytes_release(bytes);
-    if (!done) return tell_failure(document, error);
+    if (!done) return report_failure(document, error);
     document->session->unsaved = document->tuning.unsaved = false;
-    remember(document, path);
+    add_to_recent(document, path);
     session_notify(document->session, false, "Saved %s", path);
     return true;
 }
@@ -258,7 +259,7 @@ static bool begin_with_saved(Document *document, SourceChanges changes, OpenFaul
 
 static bool begin_with_scene(Document *document, SourceChanges changes, OpenFault *fault, silt_error *error) {
     document->next_source.changes = changes;
-    if (!draft_next(document, error) || !needs_layer(&document->draft, &document->next_source, error)) {
+    if (!draft_next(document, error) || !check_has_layer(&document->draft, &document->next_source, error)) {
         *fault = scene_fault(error);
         return false;
     }

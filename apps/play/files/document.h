@@ -1,7 +1,7 @@
-/* The user's work: opening, resetting and saving the session's world, so that nothing is lost without a question.
+/* Opens, resets and saves the session's world, and never discards unsaved work without asking.
  *
- * A new world is made in full before the old one is touched. If the old one holds unsaved work, the new one then waits
- * for document_confirm or document_cancel. Failures are told to the session. */
+ * A new world is made in full before the old one is touched. If the old one has unsaved work, the new one waits for
+ * document_confirm or document_cancel. Failures are shown as notices. */
 #pragma once
 
 #include "common/session/draft.h"

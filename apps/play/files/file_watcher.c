@@ -6,7 +6,7 @@ void file_watcher_add(FileWatcher *watcher, const char *path, bool is_added) {
     int index = 0;
     while (index < watcher->count && !silt_output_paths_collide(watcher->files[index].path.text, path)) index++;
     if (index == MAX_WATCHED) return;
-    watcher->count += index == watcher->count;
+    if (index == watcher->count) watcher->count++;
     watcher->files[index].path = path_of(path);
     watcher->files[index].stamp = watcher->files[index].seen = disk_fingerprint(path);
     watcher->files[index].is_added = is_added;
@@ -14,7 +14,8 @@ void file_watcher_add(FileWatcher *watcher, const char *path, bool is_added) {
 
 const char *file_watcher_next_changed(FileWatcher *watcher) {
     for (int i = 0; i < watcher->count; i++) {
-        uint64_t before = watcher->files[i].seen, now = disk_fingerprint(watcher->files[i].path.text);
+        uint64_t before = watcher->files[i].seen;
+        uint64_t now = disk_fingerprint(watcher->files[i].path.text);
         watcher->files[i].seen = now;
         if (!now || now != before || now == watcher->files[i].stamp) continue;
         watcher->files[i].stamp = now;

@@ -16,5 +16,6 @@ typedef struct FileWatcher {
 
 void file_watcher_add(FileWatcher *watcher, const char *path, bool is_added);
 
-/* A file that has changed and has since stayed the same from one call to the next, as an editor has then finished. */
+/* Returns a changed file, or null. A file counts only once it is the same in two calls in a row, so that an editor has
+ * finished writing it. */
 const char *file_watcher_next_changed(FileWatcher *watcher);

@@ -108,7 +108,8 @@ static bool action(const char *label, const char *help, bool possible, float wid
 }
 
 static void selection_actions(SandTools *tools) {
-    bool selected = tools->selection.width > 0, movable = selected || tools->pasting;
+    bool selected = tools->selection.width > 0;
+    bool movable = selected || tools->pasting;
     if (tools->pasting)
         ui_text(UI_DIM, "Click to put it down; with Shift, again and again.");
     else if (selected)
@@ -128,24 +129,24 @@ static void selection_actions(SandTools *tools) {
     if (action("Erase", "Delete", selected, width)) sand_tools_delete(tools);
 }
 
-static void keep_stamp(Toolbox *toolbox) {
+static void save_stamp(Toolbox *toolbox) {
     SandTools *tools = &toolbox->sand;
     if ((tools->pasting || sand_tools_copy(tools)) &&
-        stamps_keep(&toolbox->stamps, toolbox->session, &tools->clip, toolbox->stamp_title.text))
+        stamps_save(&toolbox->stamps, toolbox->session, &tools->clip, toolbox->stamp_title.text))
         toolbox->stamp_title.text[0] = 0;
 }
 
-/* A stamp that is removed goes to the clipboard, so a slip of the hand loses nothing. */
+/* A removed stamp goes to the clipboard, so a mistaken click loses nothing. */
 static void stamp_row(Toolbox *toolbox, int index, float button_width) {
     SandTools *tools = &toolbox->sand;
     Stamps *stamps = &toolbox->stamps;
     if (ui_button(stamps->items[index].title.text, ui_width() - button_width - UI_GAP) &&
-        stamps_take(stamps, toolbox->session, index, &tools->clip))
+        stamps_load(stamps, toolbox->session, index, &tools->clip))
         sand_tools_paste(tools);
     ui_same_line();
     ui_push(-1);
     if (ui_button("Remove", button_width)) {
-        if (stamps_take(stamps, toolbox->session, index, &tools->clip))
+        if (stamps_load(stamps, toolbox->session, index, &tools->clip))
             session_notify(toolbox->session, false, "The stamp is removed. Ctrl+V still pastes it.");
         stamps_remove(stamps, toolbox->session, index);
     }
@@ -160,7 +161,7 @@ static void stamp_list(Toolbox *toolbox) {
     ui_field("stamp", "Name of a new stamp", toolbox->stamp_title.text, sizeof toolbox->stamp_title.text);
     bool entered = ui_just_entered();
     ui_same_line();
-    if (ui_button("Keep", button_width) || entered) keep_stamp(toolbox);
+    if (ui_button("Keep", button_width) || entered) save_stamp(toolbox);
     ui_end_disabled();
     ui_begin_scroll("stamps", 0);
     if (!toolbox->stamps.count) ui_text(UI_DIM, "Keep a selection to use it again in any world.");
@@ -175,7 +176,7 @@ static void stamp_list(Toolbox *toolbox) {
 void sand_panel(Toolbox *toolbox) {
     SandTools *tools = &toolbox->sand;
     int pressed = toolbox_tool_buttons(sand_tool_labels, SAND_TOOL_COUNT, 5, tools->pasting ? -1 : (int)tools->tool);
-    if (pressed >= 0) sand_tools_take(tools, (SandTool)pressed);
+    if (pressed >= 0) sand_tools_select_tool(tools, (SandTool)pressed);
     if (sand_tools_blasts(tools))
         blast_settings(tools);
     else

@@ -3,15 +3,17 @@
 
 #include "play/panels/toolbox.h"
 
-static const UiColor bright = {255, 255, 255, 210}, faint = {255, 255, 255, 90}, wash = {255, 255, 255, 24},
-                     accent = {255, 200, 110, 255};
+static const UiColor bright = {255, 255, 255, 210};
+static const UiColor faint = {255, 255, 255, 90};
+static const UiColor wash = {255, 255, 255, 24};
+static const UiColor accent = {255, 200, 110, 255};
 
 static UiPoint pixel_of(const Camera *camera, WorldPoint place) {
     ScreenPoint pixel = camera_to_screen(camera, place);
     return (UiPoint){(float)pixel.x, (float)pixel.y};
 }
 
-/* With a dark edge, or it would be lost on sand. */
+/* A dark outline keeps the ring visible on sand. */
 static void mark_ring(UiPoint centre, float radius, UiColor color) {
     ui_mark_circle(centre, radius + 1, (UiColor){0, 0, 0, color.a / 2}, false);
     ui_mark_circle(centre, radius, color, false);
@@ -46,10 +48,11 @@ static void mark_brush(CellView view, const Brush *brush, CellPoint at, UiColor 
         return;
     }
     for (int32_t row = -reach; row <= reach + 1; row++) {
-        double half = fmax(brush_half_width(brush, row) + 0.5, 0),
-               above = fmax(brush_half_width(brush, row - 1) + 0.5, 0);
+        double half = fmax(brush_half_width(brush, row) + 0.5, 0);
+        double above = fmax(brush_half_width(brush, row - 1) + 0.5, 0);
         for (int side = -1; side <= 1; side += 2) {
-            double x = at.x + 0.5, y = at.y + row;
+            double x = at.x + 0.5;
+            double y = at.y + row;
             UiPoint turn = corner_of(view, x + side * half, y);
             if (half != above) ui_mark_line(corner_of(view, x + side * above, y), turn, color);
             if (half > 0) ui_mark_line(turn, corner_of(view, x + side * half, y + 1), color);
@@ -81,7 +84,7 @@ static void mark_clip(CellView view, const SandTools *tools) {
     mark_cells(view, bounds, accent, false);
 }
 
-/* Its reach in open air, round the brush with which the right button erases. */
+/* Shows the blast's radius in open air, and inside it the brush that the right button erases with. */
 static void mark_blast(CellView view, const SandTools *tools) {
     double radius = sand_tools_blast_strength(tools) * view.cell_size * camera_scale(view.camera);
     mark_ring(corner_of(view, tools->pointer.x + 0.5, tools->pointer.y + 0.5), (float)radius, accent);
@@ -90,7 +93,8 @@ static void mark_blast(CellView view, const SandTools *tools) {
 
 void sand_marks(const SandTools *tools, const Camera *camera, bool hovered) {
     CellView view = {camera, sand_tools_cell_size(tools)};
-    CellPoint from = tools->anchor, to = tools->pointer;
+    CellPoint from = tools->anchor;
+    CellPoint to = tools->pointer;
     bool boxing = tools->drag == DRAG_RECTANGLE || tools->drag == DRAG_SELECTION;
     silt_rect box = boxing ? sand_tools_dragged(tools) : tools->selection;
     if (box.width) {
@@ -130,7 +134,8 @@ static void mark_fields(const DotTools *tools, const Camera *camera, bool hovere
     mark_field(camera, &field, bright, false);
 }
 
-static const float ring_gap = 4, arrow_head = 10; /* pixels */
+static const float ring_gap = 4;    /* pixels */
+static const float arrow_head = 10; /* pixels */
 
 static void mark_dot(const DotTools *tools, const Camera *camera, size_t index, UiColor color) {
     if (index == SILT_NO_DOT) return;

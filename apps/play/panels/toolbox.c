@@ -115,16 +115,16 @@ static int digit_of(Key key) {
 }
 
 static int tool_of(Key key, const ToolLabel *labels, int count) {
-    while (count-- && labels[count].key != key.symbol) {
-    }
-    return count;
+    for (int i = 0; i < count; i++)
+        if (labels[i].key == key.symbol) return i;
+    return -1;
 }
 
 static bool sand_control_key(Toolbox *toolbox, Key key) {
     SandTools *tools = &toolbox->sand;
     switch (key.symbol) {
     case SDLK_A:
-        sand_tools_take(tools, SAND_SELECT);
+        sand_tools_select_tool(tools, SAND_SELECT);
         tools->selection = tools->grid;
         return true;
     case SDLK_C:
@@ -133,7 +133,7 @@ static bool sand_control_key(Toolbox *toolbox, Key key) {
     case SDLK_X: sand_tools_cut(tools); return true;
     case SDLK_V: sand_tools_paste(tools); return true;
     case SDLK_F:
-        if (tools->tool == SAND_SELECT || tools->pasting) sand_tools_take(tools, SAND_BRUSH);
+        if (tools->tool == SAND_SELECT || tools->pasting) sand_tools_select_tool(tools, SAND_BRUSH);
         toolbox->page.open = false;
         toolbox->wants_search = true;
         return true;
@@ -142,11 +142,12 @@ static bool sand_control_key(Toolbox *toolbox, Key key) {
 }
 
 static bool sand_key(SandTools *tools, Key key) {
-    int digit = digit_of(key), tool = tool_of(key, sand_tool_labels, SAND_TOOL_COUNT);
+    int digit = digit_of(key);
+    int tool = tool_of(key, sand_tool_labels, SAND_TOOL_COUNT);
     if (digit >= 0)
         sand_tools_choose(tools, tools->digits[digit]);
     else if (tool >= 0)
-        sand_tools_take(tools, (SandTool)tool);
+        sand_tools_select_tool(tools, (SandTool)tool);
     if (digit >= 0 || tool >= 0) return true;
     switch (key.symbol) {
     case SDLK_Q: tools->brush.square = !tools->brush.square; return true;
@@ -159,7 +160,8 @@ static bool sand_key(SandTools *tools, Key key) {
 }
 
 static bool dot_key(DotTools *tools, Key key) {
-    int digit = digit_of(key), tool = tool_of(key, dot_tool_labels, DOT_TOOL_COUNT);
+    int digit = digit_of(key);
+    int tool = tool_of(key, dot_tool_labels, DOT_TOOL_COUNT);
     if (digit >= 0 && (size_t)digit < silt_dot_type_count(tools->session->world)) {
         tools->type = (uint32_t)digit;
         tool = DOT_ADD;
@@ -190,7 +192,8 @@ bool toolbox_key(Toolbox *toolbox, Key key) {
         toolbox->prefers_dots = !toolbox->prefers_dots;
         return true;
     }
-    return on_dots(toolbox) ? dot_key(&toolbox->dots, key) : on_sand(toolbox) && sand_key(&toolbox->sand, key);
+    if (on_dots(toolbox)) return dot_key(&toolbox->dots, key);
+    return on_sand(toolbox) && sand_key(&toolbox->sand, key);
 }
 
 void toolbox_panel(Toolbox *toolbox) {

@@ -1,25 +1,25 @@
 /* The widgets that are clicked. They paint themselves, so that a label is never taken for an id. */
 #include "play/ui/theme.hpp"
 
-static ImU32 face_of(const Spot &spot, ImU32 at_rest) {
-    if (spot.held) return shade::held;
-    return spot.hovered ? shade::hovered : at_rest;
+static ImU32 face_of(const ClickArea &area, ImU32 at_rest) {
+    if (area.held) return shade::held;
+    return area.hovered ? shade::hovered : at_rest;
 }
 
 static ImRect inset(const ImRect &box, float left, float right) {
     return {box.Min + px(left, 0), box.Max - px(right, 0)};
 }
 
-static Spot button_spot(const char *label, float width) {
-    return take_spot(label, {chosen_width(width, text_width(label) + px(22)), px(control_height)});
+static ClickArea button_spot(const char *label, float width) {
+    return add_click_area(label, {chosen_width(width, text_width(label) + px(22)), px(control_height)});
 }
 
 static bool plain_button(const char *label, float width, ImU32 at_rest, bool chosen) {
-    Spot spot = button_spot(label, width);
-    paint_box(spot.box, chosen ? shade::glow : face_of(spot, at_rest));
-    if (chosen) paint_border(spot.box, shade::accent);
-    paint_text(inset(spot.box, 2, 2), chosen ? shade::bright : shade::text, label, 0.5F);
-    return spot.clicked;
+    ClickArea area = button_spot(label, width);
+    paint_box(area.box, chosen ? shade::glow : face_of(area, at_rest));
+    if (chosen) paint_border(area.box, shade::accent);
+    paint_text(inset(area.box, 2, 2), chosen ? shade::bright : shade::text, label, 0.5F);
+    return area.clicked;
 }
 
 bool ui_button(const char *label, float width) { return plain_button(label, width, shade::control, false); }
@@ -30,18 +30,18 @@ bool ui_choice_button(const char *label, bool chosen, float width) {
 
 bool ui_primary_button(const char *label, float width) {
     theme_push_font(UI_HEADING);
-    Spot spot = button_spot(label, width);
-    paint_box(spot.box, spot.hovered && !spot.held ? shade::bright : shade::accent);
-    paint_text(inset(spot.box, 2, 2), shade::on_accent, label, 0.5F);
+    ClickArea area = button_spot(label, width);
+    paint_box(area.box, area.hovered && !area.held ? shade::bright : shade::accent);
+    paint_text(inset(area.box, 2, 2), shade::on_accent, label, 0.5F);
     ImGui::PopFont();
-    return spot.clicked;
+    return area.clicked;
 }
 
 bool ui_row(const char *label, bool chosen) {
-    Spot spot = take_spot(label, {ImGui::GetContentRegionAvail().x, px(24)});
-    paint_box(spot.box, chosen ? shade::glow : face_of(spot, shade::none));
-    paint_text(inset(spot.box, 8, 4), chosen ? shade::bright : shade::text, label, 0);
-    return spot.clicked;
+    ClickArea area = add_click_area(label, {ImGui::GetContentRegionAvail().x, px(24)});
+    paint_box(area.box, chosen ? shade::glow : face_of(area, shade::none));
+    paint_text(inset(area.box, 8, 4), chosen ? shade::bright : shade::text, label, 0);
+    return area.clicked;
 }
 
 static void paint_swatch(const ImRect &box, silt_color color) {
@@ -57,30 +57,32 @@ void ui_swatch(silt_color color) {
 bool ui_chip(const char *label, silt_color color, const char *corner, bool chosen, float width) {
     ImGui::PushFont(layer.regular, 14);
     float digit = corner && *corner ? 12 : 3;
-    Spot spot = take_spot(label, {chosen_width(width, text_width(label) + px(34 + digit)), px(control_height)});
-    paint_box(spot.box, chosen ? shade::glow : face_of(spot, shade::raised));
-    if (chosen) paint_border(spot.box, shade::accent);
-    ImVec2 swatch = spot.box.Min + px(6, 7);
+    ClickArea area =
+        add_click_area(label, {chosen_width(width, text_width(label) + px(34 + digit)), px(control_height)});
+    paint_box(area.box, chosen ? shade::glow : face_of(area, shade::raised));
+    if (chosen) paint_border(area.box, shade::accent);
+    ImVec2 swatch = area.box.Min + px(6, 7);
     paint_swatch({swatch, swatch + px(14, 14)}, color);
-    paint_text(inset(spot.box, 25, digit), chosen ? shade::bright : shade::text, label, 0);
+    paint_text(inset(area.box, 25, digit), chosen ? shade::bright : shade::text, label, 0);
     ImGui::PushFont(layer.regular, 11);
-    if (corner) paint_text(inset(spot.box, 0, 5), shade::dim, corner, 1);
+    if (corner) paint_text(inset(area.box, 0, 5), shade::dim, corner, 1);
     ImGui::PopFont();
     ImGui::PopFont();
-    return spot.clicked;
+    return area.clicked;
 }
 
 bool ui_switch(const char *label, bool *value) {
-    Spot spot = take_spot(label, {ImGui::CalcItemWidth(), px(24)});
-    *value = *value != spot.clicked;
-    paint_text(inset(spot.box, 0, 40), shade::text, label, 0);
-    ImRect track(spot.box.Max - px(34, 21), spot.box.Max - px(0, 3));
-    ImU32 lit = spot.hovered ? shade::bright : shade::accent, unlit = spot.hovered ? shade::held : shade::hovered;
+    ClickArea area = add_click_area(label, {ImGui::CalcItemWidth(), px(24)});
+    *value = *value != area.clicked;
+    paint_text(inset(area.box, 0, 40), shade::text, label, 0);
+    ImRect track(area.box.Max - px(34, 21), area.box.Max - px(0, 3));
+    ImU32 lit = area.hovered ? shade::bright : shade::accent;
+    ImU32 unlit = area.hovered ? shade::held : shade::hovered;
     paint_box(track, *value ? lit : unlit, 9);
     ImVec2 knob(*value ? track.Max.x - px(9) : track.Min.x + px(9), track.GetCenter().y);
     ImGui::GetWindowDrawList()->AddCircleFilled(knob, px(6),
                                                 ImGui::GetColorU32(*value ? shade::on_accent : shade::dim));
-    return spot.clicked;
+    return area.clicked;
 }
 
 bool ui_tabs(int *choice, const char *const *names, int count) {
@@ -89,11 +91,12 @@ bool ui_tabs(int *choice, const char *const *names, int count) {
     theme_push_font(UI_HEADING);
     for (int i = 0; i < count; i++) {
         if (i) ImGui::SameLine(0, 0);
-        Spot spot = take_spot(names[i], {width, px(32)});
+        ClickArea area = add_click_area(names[i], {width, px(32)});
         bool chosen = i == before;
-        if (spot.clicked) *choice = i;
-        paint_text(spot.box, chosen ? shade::accent : spot.hovered ? shade::text : shade::dim, names[i], 0.5F);
-        paint_box({{spot.box.Min.x, spot.box.Max.y - (chosen ? px(2) : 1)}, spot.box.Max},
+        if (area.clicked) *choice = i;
+        const ImU32 unchosen = area.hovered ? shade::text : shade::dim;
+        paint_text(area.box, chosen ? shade::accent : unchosen, names[i], 0.5F);
+        paint_box({{area.box.Min.x, area.box.Max.y - (chosen ? px(2) : 1)}, area.box.Max},
                   chosen ? shade::accent : shade::line, 0);
     }
     ImGui::PopFont();
@@ -101,9 +104,9 @@ bool ui_tabs(int *choice, const char *const *names, int count) {
 }
 
 bool ui_card(const UiImage *image, const char *title, float width, float image_height) {
-    Spot spot = take_spot(title, {chosen_width(width, px(160)), px(image_height + 30)});
-    paint_box(spot.box, face_of(spot, shade::raised));
-    ImRect frame(spot.box.Min + px(4, 4), {spot.box.Max.x - px(4), spot.box.Min.y + px(image_height)});
+    ClickArea area = add_click_area(title, {chosen_width(width, px(160)), px(image_height + 30)});
+    paint_box(area.box, face_of(area, shade::raised));
+    ImRect frame(area.box.Min + px(4, 4), {area.box.Max.x - px(4), area.box.Min.y + px(image_height)});
     paint_box(frame, shade::well, 0);
     if (SDL_Texture *texture = texture_of(image)) {
         ImVec2 size(float(texture->w), float(texture->h));
@@ -111,10 +114,10 @@ bool ui_card(const UiImage *image, const char *title, float width, float image_h
         ImVec2 at = ImFloor(frame.GetCenter() - size / 2);
         ImGui::GetWindowDrawList()->AddImage(reinterpret_cast<ImTextureID>(texture), at, at + ImFloor(size));
     }
-    paint_text(inset({{spot.box.Min.x, frame.Max.y}, spot.box.Max}, 9, 6), spot.hovered ? shade::bright : shade::text,
+    paint_text(inset({{area.box.Min.x, frame.Max.y}, area.box.Max}, 9, 6), area.hovered ? shade::bright : shade::text,
                title, 0);
-    if (spot.hovered) paint_border(spot.box, shade::accent);
-    return spot.clicked;
+    if (area.hovered) paint_border(area.box, shade::accent);
+    return area.clicked;
 }
 
 void ui_meter(double share, UiColor color, const char *label) {
@@ -130,15 +133,15 @@ void ui_meter(double share, UiColor color, const char *label) {
 }
 
 bool ui_timeline(double *share, float width) {
-    Spot spot = take_spot("timeline", {chosen_width(width, 0), px(control_height)});
-    ImRect track({spot.box.Min.x + px(8), spot.box.GetCenter().y - px(2)},
-                 {spot.box.Max.x - px(8), spot.box.GetCenter().y + px(2)});
-    bool dragged = spot.held && track.GetWidth() > 0 && (ImGui::IsItemActivated() || ImGui::GetIO().MouseDelta.x != 0);
+    ClickArea area = add_click_area("timeline", {chosen_width(width, 0), px(control_height)});
+    ImRect track({area.box.Min.x + px(8), area.box.GetCenter().y - px(2)},
+                 {area.box.Max.x - px(8), area.box.GetCenter().y + px(2)});
+    bool dragged = area.held && track.GetWidth() > 0 && (ImGui::IsItemActivated() || ImGui::GetIO().MouseDelta.x != 0);
     if (dragged) *share = ImSaturate((ImGui::GetMousePos().x - track.Min.x) / track.GetWidth());
     float x = ImLerp(track.Min.x, track.Max.x, float(*share));
     paint_box(track, shade::hovered, 2);
     paint_box({track.Min, {x, track.Max.y}}, shade::accent, 2);
-    ImGui::GetWindowDrawList()->AddCircleFilled({x, track.GetCenter().y}, px(spot.hovered || spot.held ? 8 : 6),
+    ImGui::GetWindowDrawList()->AddCircleFilled({x, track.GetCenter().y}, px(area.hovered || area.held ? 8 : 6),
                                                 ImGui::GetColorU32(shade::bright));
     return dragged;
 }

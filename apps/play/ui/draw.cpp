@@ -23,7 +23,7 @@ void ui_image_destroy(UiImage *image) {
     if (image) discarded.push_back(texture_of(image));
 }
 
-void textures_sweep() {
+void textures_free_discarded() {
     for (SDL_Texture *texture : discarded) SDL_DestroyTexture(texture);
     discarded.clear();
 }
@@ -39,7 +39,7 @@ static void drop_atlas(ImTextureData &atlas) {
 }
 
 void textures_release() {
-    textures_sweep();
+    textures_free_discarded();
     for (ImTextureData *atlas : ImGui::GetPlatformIO().Textures) drop_atlas(*atlas);
     colors.clear();
 }

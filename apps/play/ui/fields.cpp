@@ -32,7 +32,8 @@ static bool outlined(bool edited) {
 bool ui_slider(const char *id, double *value, double least, double most, bool logarithmic, const char *format) {
     Named named(id);
     ImGuiSliderFlags flags = ImGuiSliderFlags_AlwaysClamp | (logarithmic ? ImGuiSliderFlags_Logarithmic : 0);
-    ImRect box = next_box(), grip;
+    ImRect box = next_box();
+    ImRect grip;
     /* Under an id that is never active, this only tells where the grip belongs. */
     ImGui::SliderBehavior(box, ImGui::GetID("grip"), ImGuiDataType_Double, value, &least, &most, format, flags, &grip);
     paint_box(box, shade::control);
@@ -51,12 +52,15 @@ bool ui_slider(const char *id, double *value, double least, double most, bool lo
 bool ui_number(const char *id, double *value, const char *format) {
     Named named(id);
     /* What is being typed waits here, since the caller may give the old value anew in each frame. */
-    static ImGuiID typist;
+    static ImGuiID edited_id;
     static double typed;
     double shown = *value;
-    if (outlined(ImGui::InputDouble("##number", &shown, 0, 0, format))) typist = ImGui::GetItemID(), typed = shown;
-    if (typist != ImGui::GetItemID() || ImGui::IsItemActive()) return false;
-    typist = 0;
+    if (outlined(ImGui::InputDouble("##number", &shown, 0, 0, format))) {
+        edited_id = ImGui::GetItemID();
+        typed = shown;
+    }
+    if (edited_id != ImGui::GetItemID() || ImGui::IsItemActive()) return false;
+    edited_id = 0;
     *value = typed;
     return true;
 }
@@ -79,7 +83,10 @@ bool ui_combo(const char *id, int *choice, const char *const *choices, int count
     bool chose = false;
     ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, px(2));
     for (int i = 0; i < count; i++)
-        if (ui_row(choices[i], i == *choice)) *choice = i, chose = true;
+        if (ui_row(choices[i], i == *choice)) {
+            *choice = i;
+            chose = true;
+        }
     ImGui::PopStyleVar();
     if (chose || ImGui::IsKeyPressed(ImGuiKey_Escape)) ImGui::CloseCurrentPopup();
     ImGui::EndCombo();

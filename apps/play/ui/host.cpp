@@ -1,4 +1,4 @@
-/* The layer's life and frames, and what Dear ImGui needs of the system: clipboard, text input and cursors. */
+/* Starts and stops the widget layer, runs its frames, and gives Dear ImGui the clipboard, text input and cursors. */
 #include "play/ui/theme.hpp"
 
 #include <implot.h>
@@ -65,7 +65,10 @@ void ui_close(void) {
     textures_release();
     ImPlot::DestroyContext();
     ImGui::DestroyContext();
-    for (SDL_Cursor *&cursor : cursors) SDL_DestroyCursor(cursor), cursor = nullptr;
+    for (SDL_Cursor *&cursor : cursors) {
+        SDL_DestroyCursor(cursor);
+        cursor = nullptr;
+    }
     SDL_free(pasted);
     pasted = nullptr;
     layer = {};
@@ -74,9 +77,10 @@ void ui_close(void) {
 void ui_begin_frame(float scale, silt_rect view) {
     layer.scale = scale;
     layer.view = view;
-    textures_sweep();
+    textures_free_discarded();
     theme_apply();
-    int width = 0, height = 0;
+    int width = 0;
+    int height = 0;
     SDL_GetWindowSizeInPixels(layer.window, &width, &height);
     Uint64 now = SDL_GetTicksNS();
     ImGuiIO &io = ImGui::GetIO();

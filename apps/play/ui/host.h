@@ -10,7 +10,7 @@ SILT_BEGIN
 void ui_open(SDL_Window *window, SDL_Renderer *canvas);
 void ui_close(void); /* does nothing unless it is open */
 
-void ui_hear(const SDL_Event *event);
+void ui_handle_event(const SDL_Event *event);
 
 /* `scale` is pixels for each point; `view` is where the world is, in pixels. */
 void ui_begin_frame(float scale, silt_rect view);

@@ -87,7 +87,7 @@ static void hear_button(ImGuiIO &io, const SDL_MouseButtonEvent &event) {
     if (event.button == SDL_BUTTON_MIDDLE) io.AddMouseButtonEvent(ImGuiMouseButton_Middle, event.down);
 }
 
-void ui_hear(const SDL_Event *event) {
+void ui_handle_event(const SDL_Event *event) {
     ImGuiIO &io = ImGui::GetIO();
     switch (event->type) {
     case SDL_EVENT_MOUSE_MOTION: hear_pointer(io, event->motion.x, event->motion.y); break;

@@ -32,13 +32,13 @@ void ui_end_columns(void) { ImGui::Columns(1); }
 
 bool ui_section(const char *title, bool starts_open) {
     ImGuiID id = ImGui::GetID(title);
-    Spot spot = take_spot(title, {ImGui::GetContentRegionAvail().x, px(control_height)});
-    bool open = ImGui::GetStateStorage()->GetBool(id, starts_open) != spot.clicked;
+    ClickArea area = add_click_area(title, {ImGui::GetContentRegionAvail().x, px(control_height)});
+    bool open = ImGui::GetStateStorage()->GetBool(id, starts_open) != area.clicked;
     ImGui::GetStateStorage()->SetBool(id, open);
-    paint_box({{spot.box.Min.x, spot.box.Max.y - 1}, spot.box.Max}, shade::line, 0);
+    paint_box({{area.box.Min.x, area.box.Max.y - 1}, area.box.Max}, shade::line, 0);
     theme_push_font(UI_HEADING);
-    paint_text({spot.box.Min, spot.box.Max - px(20, 0)}, spot.hovered ? shade::bright : shade::text, title, 0);
-    paint_text({spot.box.Min, spot.box.Max - px(4, 0)}, shade::dim, open ? "▾" : "▸", 1);
+    paint_text({area.box.Min, area.box.Max - px(20, 0)}, area.hovered ? shade::bright : shade::text, title, 0);
+    paint_text({area.box.Min, area.box.Max - px(4, 0)}, shade::dim, open ? "▾" : "▸", 1);
     ImGui::PopFont();
     return open;
 }
@@ -91,7 +91,8 @@ bool ui_begin_dialog(const char *title, bool *open, float width, float height) {
     if (open && !*open) return false;
     bool menu_was_open = ui_has_menu();
     layer.dialog_frame = ImGui::GetFrameCount();
-    ImVec2 whole = ImGui::GetIO().DisplaySize, most = whole - px(32, 32);
+    ImVec2 whole = ImGui::GetIO().DisplaySize;
+    ImVec2 most = whole - px(32, 32);
     ImGui::PushStyleColor(ImGuiCol_WindowBg, rgb(0x07080b, 170));
     begin_fixed(title, {0, 0}, whole, {0, 0}, 0);
     ImGui::PopStyleColor();
@@ -129,10 +130,14 @@ void ui_end_dialog(void) {
 
 /* Dear ImGui also wraps after a full stop, which would split 0.1 or scene.yaml; so lines are broken here, at spaces. */
 static void break_lines(ImGuiTextBuffer &text, float width) {
-    char *line = text.Buf.begin(), *space = nullptr;
+    char *line = text.Buf.begin();
+    char *space = nullptr;
     for (char *at = line; at != text.Buf.end(); at++) {
         if (*at && *at != ' ' && *at != '\n') continue;
-        if (space && ImGui::CalcTextSize(line, at).x > width) *space = '\n', line = space + 1;
+        if (space && ImGui::CalcTextSize(line, at).x > width) {
+            *space = '\n';
+            line = space + 1;
+        }
         space = *at == ' ' ? at : nullptr;
         if (!space) line = at + 1;
     }
@@ -191,7 +196,8 @@ void ui_fact(const char *name, const char *value) {
 }
 
 void ui_key_line(const char *keys, const char *does) {
-    float start = ImGui::GetCursorPosX(), column = px(160);
+    float start = ImGui::GetCursorPosX();
+    float column = px(160);
     ImGui::PushStyleColor(ImGuiCol_Text, shade::accent);
     ImGui::PushTextWrapPos(start + column - px(10));
     ImGui::TextUnformatted(keys);
@@ -224,7 +230,8 @@ void ui_help(const char *text) {
 
 void ui_caption(const char *text) {
     if (!*text) return;
-    ImVec2 at = ImVec2(float(layer.view.x), float(layer.view.y)) + px(12, 12), padding = px(10, 6);
+    ImVec2 at = ImVec2(float(layer.view.x), float(layer.view.y)) + px(12, 12);
+    ImVec2 padding = px(10, 6);
     ImDrawList *list = ImGui::GetForegroundDrawList();
     list->AddRectFilled(at, at + ImGui::CalcTextSize(text) + padding * 2, ImGui::GetColorU32(shade::raised, 0.85F),
                         px(6));

@@ -127,7 +127,7 @@ void paint_text(const ImRect &box, ImU32 color, const char *text, float align) {
 }
 
 /* Two widgets may bear one label, so each is known by its label and by how many of that label came before it. */
-Spot take_spot(const char *label, ImVec2 size) {
+ClickArea add_click_area(const char *label, ImVec2 size) {
     static ImGuiStorage seen;
     static int seen_frame;
     if (seen_frame != ImGui::GetFrameCount()) seen.Data.resize(0);

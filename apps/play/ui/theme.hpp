@@ -10,11 +10,23 @@
 constexpr ImU32 rgb(ImU32 hex, ImU32 alpha = 255) { return IM_COL32(hex >> 16, hex >> 8 & 255, hex & 255, alpha); }
 
 namespace shade {
-constexpr ImU32 none = 0, well = rgb(0x131419), panel = rgb(0x1b1d24), raised = rgb(0x23262f), line = rgb(0x30333f),
-                control = rgb(0x2b2e39), hovered = rgb(0x383c4a), held = rgb(0x444959), text = rgb(0xe9e7e2),
-                dim = rgb(0x9a9eab), accent = rgb(0xf2b05a), bright = rgb(0xffc679), glow = rgb(0x4b3b27),
-                fill = rgb(0x6b5030), on_accent = rgb(0x20160a), error = rgb(0xff8a7a);
-}
+constexpr ImU32 none = 0;
+constexpr ImU32 well = rgb(0x131419);
+constexpr ImU32 panel = rgb(0x1b1d24);
+constexpr ImU32 raised = rgb(0x23262f);
+constexpr ImU32 line = rgb(0x30333f);
+constexpr ImU32 control = rgb(0x2b2e39);
+constexpr ImU32 hovered = rgb(0x383c4a);
+constexpr ImU32 held = rgb(0x444959);
+constexpr ImU32 text = rgb(0xe9e7e2);
+constexpr ImU32 dim = rgb(0x9a9eab);
+constexpr ImU32 accent = rgb(0xf2b05a);
+constexpr ImU32 bright = rgb(0xffc679);
+constexpr ImU32 glow = rgb(0x4b3b27);
+constexpr ImU32 fill = rgb(0x6b5030);
+constexpr ImU32 on_accent = rgb(0x20160a);
+constexpr ImU32 error = rgb(0xff8a7a);
+} // namespace shade
 
 /* In points. */
 constexpr float text_size = 15, small_size = 13, control_height = 28, rounding = 6;
@@ -49,15 +61,15 @@ void paint_text(const ImRect &box, ImU32 color, const char *text, float align); 
 float text_width(const char *text);
 
 /* A place that can be clicked, for a widget that paints itself. */
-struct Spot {
+struct ClickArea {
     ImRect box;
     bool clicked, hovered, held;
 };
-Spot take_spot(const char *label, ImVec2 size);
+ClickArea add_click_area(const char *label, ImVec2 size);
 
 /* Pixels for a width as ui_button takes it. */
 float chosen_width(float points, float fitting);
 
 SDL_Texture *texture_of(const UiImage *image);
-void textures_sweep();
+void textures_free_discarded();
 void textures_release();

@@ -6,7 +6,7 @@
 enum { SPEED_COUNT = 9 };
 extern const char *const speed_names[SPEED_COUNT];
 
-int action_speed(const Window *window); /* a place in speed_names */
+int action_speed(const Window *window); /* an index into speed_names */
 void action_set_speed(Window *window, int index);
 
 /* These may take long, and so go through the worker. */

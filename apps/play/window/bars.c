@@ -70,7 +70,9 @@ static void timeline(Window *window, Action **action) {
 
 static void status_line(const Window *window) {
     const Session *session = &window->session;
-    char rate[32] = "stopped", flight[48] = "", text[128];
+    char rate[32] = "stopped";
+    char flight[48] = "";
+    char text[128];
     if (!session->paused)
         SDL_snprintf(rate, sizeof rate, "%.*f ticks/s", session->ticks_per_second < 10, session->ticks_per_second);
     int flying = (int)silt_sand_flying_count(session->world);
@@ -108,7 +110,9 @@ static void bottom_bar(Window *window, Action **action) {
 static void sidebar(Window *window) {
     static const char *const titles[] = {"Tools", "World", "Life", "Look", "Plots"};
     const char *shown[TAB_COUNT];
-    int tabs[TAB_COUNT], count = 0, choice = 0;
+    int tabs[TAB_COUNT];
+    int count = 0;
+    int choice = 0;
     for (int tab = 0; tab < TAB_COUNT; tab++) {
         if (tab == TAB_LIFE && !silt_world_has_dots(window->session.world)) continue;
         if (tab == window->tab) choice = count;

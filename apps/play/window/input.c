@@ -68,7 +68,7 @@ static void give_press(Window *window, Button button) {
     toolbox_press(window->toolbox, button, pointer_in_world(window), SDL_GetModState() & SDL_KMOD_SHIFT);
 }
 
-/* Only when the middle button comes up is it known to have been a click. */
+/* The middle button also pans, so its click is passed on only at release. */
 static void press(Window *window, Button button) {
     if (!world_is_in_reach(window)) return;
     window->pointer.held |= 1U << button;
@@ -93,7 +93,11 @@ static void release(Window *window, Button button) {
 static void handle_button(Window *window, const SDL_MouseButtonEvent *event) {
     if (event->button > SDL_BUTTON_RIGHT) return;
     move_pointer(window, event->x, event->y);
-    (event->down ? press : release)(window, (Button)(event->button - SDL_BUTTON_LEFT));
+    Button button = (Button)(event->button - SDL_BUTTON_LEFT);
+    if (event->down)
+        press(window, button);
+    else
+        release(window, button);
 }
 
 static void handle_wheel(Window *window, float notches) {
@@ -109,7 +113,10 @@ static bool repeating_key(Window *window, Key key) {
     double stride = ARROW_STRIDE * window->scale;
     if (key.control) {
         if (key.symbol != SDLK_Z && key.symbol != SDLK_Y) return false;
-        (key.symbol == SDLK_Y || key.shift ? action_redo : action_undo)(window);
+        if (key.symbol == SDLK_Y || key.shift)
+            action_redo(window);
+        else
+            action_undo(window);
         return true;
     }
     switch (key.symbol) {
@@ -170,12 +177,14 @@ static void handle_key(Window *window, const SDL_KeyboardEvent *event) {
 }
 
 static void note_size(Window *window, const SDL_WindowEvent *event) {
-    if (!window->full_screen && !(SDL_GetWindowFlags(window->frame) & SDL_WINDOW_FULLSCREEN))
-        window->preferences.window_width = event->data1, window->preferences.window_height = event->data2;
+    if (!window->full_screen && !(SDL_GetWindowFlags(window->frame) & SDL_WINDOW_FULLSCREEN)) {
+        window->preferences.window_width = event->data1;
+        window->preferences.window_height = event->data2;
+    }
 }
 
 void input_handle(Window *window, const SDL_Event *event) {
-    ui_hear(event);
+    ui_handle_event(event);
     window->frames_pending =
         SDL_max(window->frames_pending, event->type == SDL_EVENT_MOUSE_MOTION ? 1 : FRAMES_TO_SETTLE);
     window_lay_out(window); /* the last event may have resized it, or opened another world */

@@ -1,4 +1,4 @@
-/* Gives each event to whoever it is meant for: the widgets, the camera, the toolbox or the desk. */
+/* Routes each event to the widgets, the camera, the toolbox or the workspace. */
 #pragma once
 
 #include "play/window/window.h"

@@ -21,8 +21,8 @@ typedef struct Loop {
     bool behind;                      /* the last frame left keys or clicks unread */
 } Loop;
 
-/* On the worker. A batch may last as long as a frame takes to draw, so that a slow display leaves the world its half.
- */
+/* Runs on the worker thread. A batch may last as long as a frame takes to draw, so that the world still gets half of
+ * the time on a slow display. */
 static void run_batch(void *context) {
     Loop *loop = context;
     Window *window = loop->window;
@@ -74,8 +74,10 @@ static void show_title(const Window *window) {
 static void age_notices(Window *window, double seconds) {
     Session *session = &window->session;
     int kept = 0;
-    for (int i = 0; i < session->notice_count; i++)
-        if ((session->notices[i].seconds_left -= seconds) > 0) session->notices[kept++] = session->notices[i];
+    for (int i = 0; i < session->notice_count; i++) {
+        session->notices[i].seconds_left -= seconds;
+        if (session->notices[i].seconds_left > 0) session->notices[kept++] = session->notices[i];
+    }
     if (kept < session->notice_count) window->frames_pending++;
     session->notice_count = kept;
 }
@@ -106,10 +108,11 @@ static void draw(Loop *loop) {
     loop->drawing_time = SDL_GetTicksNS() - start;
 }
 
-/* Time is spent before the events that end it are read, so none of a pause is banked. */
+/* Ticks run before the events are read, so that the time spent paused is not added when an event ends the pause. */
 static void run_frame(Loop *loop) {
     Window *window = loop->window;
-    uint64_t now = SDL_GetTicksNS(), nanoseconds = now - loop->frame_start;
+    uint64_t now = SDL_GetTicksNS();
+    uint64_t nanoseconds = now - loop->frame_start;
     double seconds = (double)nanoseconds / 1e9;
     loop->frame_start = now;
     age_notices(window, SDL_min(seconds, 1));
@@ -143,5 +146,9 @@ static void wait_for_work(const Loop *loop) {
 
 void loop_run(Window *window) {
     Loop loop = {.window = window, .frame_start = SDL_GetTicksNS()};
-    for (run_frame(&loop); !workspace_may_quit(window->workspace); run_frame(&loop)) wait_for_work(&loop);
+    run_frame(&loop);
+    while (!workspace_may_quit(window->workspace)) {
+        wait_for_work(&loop);
+        run_frame(&loop);
+    }
 }

@@ -2,5 +2,5 @@
 
 #include "play/window/window.h"
 
-/* Ticks, listens and draws, until the desk agrees to quit. */
+/* Runs ticks, handles events and draws frames, until the workspace agrees to quit. */
 void loop_run(Window *window);

@@ -38,24 +38,28 @@ static void SDLCALL feed(void *context, SDL_AudioStream *stream, int bytes_neede
 typedef void AlsaHandler(const char *file, int line, const char *function, int code, const char *format, ...);
 
 static void ignore_alsa(const char *file, int line, const char *function, int code, const char *format, ...) {
-    (void)file, (void)line, (void)function, (void)code, (void)format;
+    (void)file;
+    (void)line;
+    (void)function;
+    (void)code;
+    (void)format;
 }
 
 /* With no card, ALSA prints a screenful of its own. The library stays loaded, or it would forget the handler. */
-static void quieten_alsa(void) {
+static void silence_alsa_errors(void) {
     SDL_SharedObject *alsa = SDL_LoadObject("libasound.so.2");
     SDL_FunctionPointer set_handler = alsa ? SDL_LoadFunction(alsa, "snd_lib_error_set_handler") : NULL;
     if (set_handler) ((int (*)(AlsaHandler *))set_handler)(ignore_alsa);
 }
 #else
-static void quieten_alsa(void) {}
+static void silence_alsa_errors(void) {}
 #endif
 
 /* On a thread of its own, since a sound server can take seconds to answer. */
 static int SDLCALL open_device(void *context) {
     Speaker *speaker = context;
     const SDL_AudioSpec format = {SDL_AUDIO_F32, 2, SILT_SAMPLE_RATE};
-    quieten_alsa();
+    silence_alsa_errors();
     SDL_AudioStream *stream = SDL_InitSubSystem(SDL_INIT_AUDIO)
                                   ? SDL_OpenAudioDeviceStream(SDL_AUDIO_DEVICE_DEFAULT_PLAYBACK, &format, feed, speaker)
                                   : NULL;

@@ -13,7 +13,7 @@ static bool fail_sdl(silt_error *error, const char *task) {
     return false;
 }
 
-/* With no display, SDL falls back on a driver that shows nothing. That is welcome only where it was asked for. */
+/* With no display, SDL falls back on a driver that shows nothing. That is accepted only if the user chose it. */
 static bool start_video(silt_error *error) {
     SDL_SetAppMetadata("Silt", silt_version(), "silt");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
@@ -66,7 +66,8 @@ void window_show(Window *window) {
     float unit = SDL_max(SDL_GetDisplayContentScale(SDL_GetPrimaryDisplay()), 1);
     SDL_Rect desktop = {0, 0, FIRST_WIDTH, FIRST_HEIGHT};
     SDL_GetDisplayUsableBounds(SDL_GetPrimaryDisplay(), &desktop);
-    int width = window->preferences.window_width, height = window->preferences.window_height;
+    int width = window->preferences.window_width;
+    int height = window->preferences.window_height;
     if (width <= 0 || height <= 0) {
         width = (int)(FIRST_WIDTH * unit);
         height = SDL_min((int)(FIRST_HEIGHT * unit), desktop.h - (int)(TITLE_BAR_HEIGHT * unit));
@@ -166,14 +167,16 @@ void window_present(Window *window) {
     SDL_RenderPresent(window->canvas);
 }
 
-/* The last frame, stretched to the window as it now is, under a light that travels along the top of the view. */
+/* Shows the last frame, stretched to the window's current size, with a busy indicator along the top of the view. */
 static void present_busy(Window *window) {
-    int width = window->width, height = window->height;
+    int width = window->width;
+    int height = window->height;
     SDL_GetWindowSizeInPixels(window->frame, &width, &height);
     SDL_SetRenderScale(window->canvas, (float)width / (float)window->width, (float)height / (float)window->height);
     paint(window);
     silt_rect viewport = window->camera.viewport;
-    float length = (float)viewport.width / 6, swing = (float)(1 + SDL_sin((double)SDL_GetTicks() / 400)) / 2;
+    float length = (float)viewport.width / 6;
+    float swing = (float)(1 + SDL_sin((double)SDL_GetTicks() / 400)) / 2;
     SDL_SetRenderDrawColor(window->canvas, 0xf2, 0xb0, 0x5a, SDL_ALPHA_OPAQUE);
     SDL_RenderFillRect(window->canvas, &(SDL_FRect){swing * 5 * length, (float)viewport.y, length, 3 * window->scale});
     SDL_SetRenderScale(window->canvas, 1, 1);
@@ -192,8 +195,9 @@ bool window_await(Window *window, Job *job, void *user) {
         if (quitting || SDL_HasEvents(SDL_EVENT_KEY_DOWN, SDL_EVENT_MOUSE_WHEEL))
             SDL_SetAtomicInt(&window->interrupted, 1);
         if (quitting && may_hide) SDL_HideWindow(window->frame);
-        if (++waits >= WAITS_BEFORE_BUSY) present_busy(window);
+        waits++;
+        if (waits >= WAITS_BEFORE_BUSY) present_busy(window);
     }
-    window->frames_pending += waits >= WAITS_BEFORE_BUSY;
+    if (waits >= WAITS_BEFORE_BUSY) window->frames_pending++;
     return waits > 0;
 }

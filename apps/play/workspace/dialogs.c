@@ -1,9 +1,10 @@
-/* The desk's small dialogs: a new world, what to record, unsaved work, and work left by a crash. */
+/* The small dialogs: a new world, what to record, unsaved work, and recovery after a crash. */
 #include <stdio.h>
 
 #include "play/workspace/state.h"
 
-static const float dialog_width = 480, action_width = 150;
+static const float dialog_width = 480;
+static const float action_width = 150;
 
 /* A button with a sentence beside it. */
 static bool offer(const char *label, const char *sentence) {

@@ -13,7 +13,7 @@ static const struct {
     [FILE_VIDEO] = {"Start a video", "Start", ".gif", "A .gif, or with sound an .mp4 or .webm, which need ffmpeg."},
 };
 
-/* The system answers on any thread, and perhaps after the desk is gone. `path` belongs to it while SYSTEM_DIALOG_OPEN.
+/* The system's dialog may answer on any thread, even after the workspace is destroyed. It owns `path` while it is open.
  */
 enum { SYSTEM_DIALOG_IDLE, SYSTEM_DIALOG_OPEN, SYSTEM_DIALOG_ANSWERED, SYSTEM_DIALOG_MISSING };
 static struct {
@@ -33,7 +33,8 @@ void workspace_ask_for_path(Workspace *workspace, FileAction action) {
     workspace->file_dialog = (FileDialog){
         .action = action, .wants_focus = true, .has_no_system_dialog = workspace->file_dialog.has_no_system_dialog};
     if (action == FILE_OPEN) return;
-    Path folder = folder_of(workspace), fresh = capture_unused_path(folder.text, file_actions[action].ending);
+    Path folder = folder_of(workspace);
+    Path fresh = capture_unused_path(folder.text, file_actions[action].ending);
     bool has_name = action == FILE_SAVE && *workspace->document.save_path.text;
     workspace->file_dialog.typed = has_name ? workspace->document.save_path : path_of(path_name(fresh.text));
 }
@@ -50,11 +51,11 @@ static bool perform_file_action(Workspace *workspace, const char *path) {
     return true;
 }
 
-/* A failure moves from the notices into the dialog, where the path can be mended. */
+/* A failure is moved from the notices into the dialog, where the user can correct the path. */
 static void submit(Workspace *workspace, const char *typed, bool may_replace) {
     FileDialog *dialog = &workspace->file_dialog;
-    const Path folder = folder_of(workspace),
-               path = path_typed(typed, folder.text, file_actions[dialog->action].ending);
+    const Path folder = folder_of(workspace);
+    const Path path = path_typed(typed, folder.text, file_actions[dialog->action].ending);
     dialog->wants_focus = true;
     *dialog->problem = '\0';
     if (!*path.text) return;
@@ -70,7 +71,8 @@ static void submit(Workspace *workspace, const char *typed, bool may_replace) {
 }
 
 static void SDLCALL take_answer(void *user, const char *const *paths, int filter) {
-    (void)user, (void)filter;
+    (void)user;
+    (void)filter;
     if (paths) system_dialog.path = path_of(*paths ? *paths : "");
     SDL_SetAtomicInt(&system_dialog.state, paths ? SYSTEM_DIALOG_ANSWERED : SYSTEM_DIALOG_MISSING);
     workspace_wake();
@@ -92,7 +94,8 @@ void workspace_update_system_dialog(Workspace *workspace, SDL_Window *window) {
     }
     dialog->wants_system_dialog = false;
     if (state != SYSTEM_DIALOG_ANSWERED && state != SYSTEM_DIALOG_MISSING) return;
-    dialog->has_no_system_dialog = dialog->wants_focus = state == SYSTEM_DIALOG_MISSING;
+    dialog->has_no_system_dialog = state == SYSTEM_DIALOG_MISSING;
+    dialog->wants_focus = dialog->has_no_system_dialog;
     if (state == SYSTEM_DIALOG_ANSWERED && *system_dialog.path.text && workspace->dialog == DIALOG_PATH &&
         system_dialog.action == dialog->action) {
         dialog->typed = system_dialog.path;

@@ -6,7 +6,8 @@
 
 #include "host/clock.h"
 
-static const double min_seconds_of_work = 0.012, max_seconds_of_work = 0.15;
+static const double min_seconds_of_work = 0.012;
+static const double max_seconds_of_work = 0.15;
 static const float min_card_width = 160;
 
 static void add_cards(Gallery *gallery, const char *(*name_at)(size_t), bool is_preset) {
@@ -21,7 +22,7 @@ static void add_cards(Gallery *gallery, const char *(*name_at)(size_t), bool is_
     }
 }
 
-/* For half of each frame, so that a slow display does not starve the work, nor the work a fast display. */
+/* Works for half of each frame's time, so that the thumbnails advance on a slow display and a fast one stays smooth. */
 static void render_thumbnails(Gallery *gallery, double frame_seconds) {
     double end = clock_seconds() + fmin(max_seconds_of_work, fmax(min_seconds_of_work, frame_seconds / 2));
     Thumbnail *thumbnail = &gallery->thumbnail;
@@ -35,7 +36,8 @@ static void render_thumbnails(Gallery *gallery, double frame_seconds) {
 }
 
 static const SceneCard *show_cards(const Gallery *gallery, bool presets) {
-    int columns = (int)fmaxf(1, (ui_width() + UI_GAP) / (min_card_width + UI_GAP)), shown = 0;
+    int columns = (int)fmaxf(1, (ui_width() + UI_GAP) / (min_card_width + UI_GAP));
+    int shown = 0;
     float width = ui_share(columns);
     const SceneCard *chosen = NULL;
     for (int i = 0; i < gallery->count; i++) {

@@ -5,7 +5,8 @@
 #include "play/workspace/state.h"
 
 enum { MAX_CURVES = 8 };
-static const float plot_height = 170, small_plot_height = 120;
+static const float plot_height = 170;
+static const float small_plot_height = 120;
 
 static bool is_blank(const Curve *curve, int samples) {
     while (samples && isnan(curve->values[samples - 1])) samples--;
@@ -14,7 +15,8 @@ static bool is_blank(const Curve *curve, int samples) {
 
 /* The curves of the most numerous types. */
 static void plot_by_type(const TimeSeries *series, const Curves *curves, const silt_world *world, int samples) {
-    size_t highest[MAX_CURVES], count = time_series_highest(&series->types, 0, samples, highest, MAX_CURVES);
+    size_t highest[MAX_CURVES];
+    size_t count = time_series_highest(&series->types, 0, samples, highest, MAX_CURVES);
     for (size_t i = 0; i < count; i++) {
         const silt_dot_type *type = silt_dot_type_get(world, (uint32_t)highest[i]);
         const Curve *curve = &curves->items[highest[i]];

@@ -10,7 +10,8 @@
 #include "play/workspace/state.h"
 
 enum { MAX_CHOICES = 64, LABEL_BYTES = 96 };
-static const float back_width = 28, number_width = 72;
+static const float back_width = 28;
+static const float number_width = 72;
 static const char back_label[] = "↺";
 
 /* Numbers that also get a switch, and the value at which each is off. */
@@ -39,13 +40,13 @@ static void change(Workspace *workspace, const silt_tunable *tunable, silt_setti
     tuning_set(&workspace->document.tuning, workspace->session, setting);
 }
 
-static void explain(const silt_tunable *tunable) {
+static void show_help(const silt_tunable *tunable) {
     char text[512];
     snprintf(text, sizeof text, "%s\n\nIn a scene: %s", tunable->help, tunable->key);
     ui_help(text);
 }
 
-static void mark_if_waiting(bool waits) {
+static void mark_if_pending(bool waits) {
     if (!waits) return;
     ui_same_line();
     ui_text(UI_ACCENT, "on reset");
@@ -53,12 +54,12 @@ static void mark_if_waiting(bool waits) {
 
 static void show_name(const Workspace *workspace, const silt_tunable *tunable, const char *name) {
     ui_text(UI_PLAIN, name);
-    explain(tunable);
+    show_help(tunable);
     if (*tunable->unit) {
         ui_same_line();
         ui_text(UI_DIM, tunable->unit);
     }
-    mark_if_waiting(tuning_is_pending(&workspace->document.tuning, workspace->session, tunable->key));
+    mark_if_pending(tuning_is_pending(&workspace->document.tuning, workspace->session, tunable->key));
 }
 
 static bool edit_default_button(const silt_tunable *tunable, silt_setting *setting) {
@@ -86,14 +87,14 @@ static bool edit_typed(const silt_tunable *tunable, const char *id, double *valu
     double typed = *value;
     ui_next_width(width);
     bool entered = ui_number(id, &typed, is_whole ? "%.0f" : "%.6g");
-    explain(tunable);
+    show_help(tunable);
     if (!entered || typed == *value) return false;
     *value = is_whole ? round(typed) : typed;
     return true;
 }
 
-/* Three digits are as many as a hand can choose. */
-static double tidy(const silt_tunable *tunable, double value) {
+/* Rounds a slider's value to three significant digits. */
+static double round_for_slider(const silt_tunable *tunable, double value) {
     if (tunable->type == SILT_TUNABLE_INTEGER || value == 0) return round(value);
     char text[32];
     snprintf(text, sizeof text, "%.3g", value);
@@ -105,8 +106,8 @@ static bool edit_number(Workspace *workspace, const silt_tunable *tunable, silt_
     double slid = setting->value[0];
     ui_next_width(width_before_default_button() - number_width - UI_GAP);
     if (ui_slider("slider", &slid, range.least, range.most, range.logarithmic, "") &&
-        tidy(tunable, slid) != setting->value[0]) {
-        setting->value[0] = tidy(tunable, slid);
+        round_for_slider(tunable, slid) != setting->value[0]) {
+        setting->value[0] = round_for_slider(tunable, slid);
         change(workspace, tunable, *setting);
         workspace->dragged = tunable;
     }
@@ -121,7 +122,13 @@ static bool edit_pair(const silt_tunable *tunable, silt_setting *setting) {
     bool first = edit_typed(tunable, "first", &value[0], width);
     ui_same_line();
     bool second = edit_typed(tunable, "second", &value[1], width);
-    if (tunable->type == SILT_TUNABLE_RANGE && value[0] > value[1]) value[first] = value[second];
+    if (tunable->type == SILT_TUNABLE_RANGE && (first || second) && value[0] > value[1]) {
+        /* The end that was not edited follows the one that was. */
+        if (first)
+            value[1] = value[0];
+        else
+            value[0] = value[1];
+    }
     return first || second;
 }
 
@@ -132,7 +139,10 @@ static bool edit_choice(const silt_tunable *tunable, silt_setting *setting) {
     for (int i = 0; i < count; i++) {
         if (i) ui_same_line();
         const Label label = label_of(tunable->choices[i]);
-        if (ui_choice_button(label.text, setting->value[0] == i, width)) setting->value[0] = i, changed = true;
+        if (ui_choice_button(label.text, setting->value[0] == i, width)) {
+            setting->value[0] = i;
+            changed = true;
+        }
     }
     return changed;
 }
@@ -141,7 +151,7 @@ static bool edit_switch(const silt_tunable *tunable, const char *name, silt_sett
     bool on = setting->value[0] > 0;
     ui_next_width(width_before_default_button());
     bool changed = ui_switch(name, &on);
-    explain(tunable);
+    show_help(tunable);
     setting->value[0] = on;
     return changed;
 }
@@ -154,7 +164,7 @@ static bool edit_heading(Workspace *workspace, const silt_tunable *tunable, cons
         if (on) workspace->before_off[i] = setting->value[0];
         ui_next_width(width_before_default_button());
         bool changed = ui_switch(name, &on);
-        explain(tunable);
+        show_help(tunable);
         double back = workspace->before_off[i] > 0 ? workspace->before_off[i] : tunable->initial[0];
         if (changed) setting->value[0] = on ? back : switched[i].off;
         return changed;
@@ -180,7 +190,8 @@ static void show_tunable(Workspace *workspace, const silt_tunable *tunable, cons
     ui_pop();
 }
 
-/* Those of a group whose keys begin with `prefix`, which their names leave out, as they do the key's first word. */
+/* Shows the tunables of a group whose keys begin with `prefix`. A label leaves out the prefix, or else the key's first
+ * word. */
 static void show_tunables(Workspace *workspace, const char *group, const char *prefix) {
     for (size_t i = 0; i < silt_tunable_count(); i++) {
         const silt_tunable *tunable = silt_tunable_at(i);
@@ -204,19 +215,24 @@ static void edit_seed(Workspace *workspace) {
     if (!*workspace->seed_text) snprintf(workspace->seed_text, sizeof workspace->seed_text, "%" PRIu64, seed);
     ui_text(UI_PLAIN, "Seed");
     ui_help("The same seed and size give the same world, on any machine.");
-    mark_if_waiting(tuning_seed_is_pending(tuning, workspace->session));
+    mark_if_pending(tuning_seed_is_pending(tuning, workspace->session));
     const float random_width = 84;
     ui_next_width(width_before_default_button() - random_width - UI_GAP);
     if (ui_field("seed", "0", workspace->seed_text, sizeof workspace->seed_text)) {
         errno = 0;
         uint64_t typed = strtoull(workspace->seed_text, NULL, 10);
-        if (!errno && !workspace->seed_text[strspn(workspace->seed_text, "0123456789")])
-            seed = tuning->seed = typed, tuning->has_seed = true;
+        if (!errno && !workspace->seed_text[strspn(workspace->seed_text, "0123456789")]) {
+            seed = tuning->seed = typed;
+            tuning->has_seed = true;
+        }
     }
     workspace->seed_shown = seed;
     if (ui_just_released()) *workspace->seed_text = '\0';
     ui_same_line();
-    if (ui_button("Random", random_width)) tuning->seed = (uint64_t)SDL_rand(1000000), tuning->has_seed = true;
+    if (ui_button("Random", random_width)) {
+        tuning->seed = (uint64_t)SDL_rand(1000000);
+        tuning->has_seed = true;
+    }
     if (!tuning_seed_is_pending(tuning, workspace->session)) return;
     ui_same_line();
     if (ui_button(back_label, back_width)) tuning->seed = silt_world_seed(workspace->session->world);
@@ -226,14 +242,15 @@ static void edit_seed(Workspace *workspace) {
 static void edit_preset(Workspace *workspace) {
     Tuning *tuning = &workspace->document.tuning;
     const char *names[MAX_CHOICES] = {"as in the scene"};
-    int count = 1, chosen = 0;
+    int count = 1;
+    int chosen = 0;
     for (; count < MAX_CHOICES && silt_preset_name((size_t)count - 1); count++) {
         names[count] = silt_preset_name((size_t)count - 1);
         if (names[count] == tuning->preset) chosen = count;
     }
     ui_text(UI_PLAIN, "Preset");
     ui_help("A set of values for the dots. Those that the scene gives itself still count.");
-    mark_if_waiting(tuning->preset != tuning->preset_in_use);
+    mark_if_pending(tuning->preset != tuning->preset_in_use);
     ui_next_width(width_before_default_button());
     if (ui_combo("preset", &chosen, names, count)) tuning_choose_preset(tuning, chosen ? names[chosen] : NULL);
 }
@@ -257,7 +274,7 @@ static void show_start(Workspace *workspace) {
         workspace_reset(workspace);
 }
 
-/* The pull is under Physics too, but it is here that one looks for it. */
+/* The pull is listed under Physics too, but users look for it here. */
 static void show_coupling(Workspace *workspace) {
     if (!ui_section("Coupling", true)) return;
     ui_push(-1);

@@ -1,4 +1,4 @@
-/* What the desk's panels and dialogs share. */
+/* The state that the workspace's panels and dialogs share. */
 #pragma once
 
 #include "common/session/thumbnail.h"
@@ -56,8 +56,8 @@ struct Workspace {
     Gallery gallery;
     int new_size;
 
-    const silt_tunable *dragged; /* whose changes belong to one action, for undo */
-    double before_off[2];        /* gravity and damping, for their switches to come back to */
+    const silt_tunable *dragged; /* the slider being dragged; all its changes are one undoable action */
+    double before_off[2];        /* the gravity and damping to restore when their switches are turned on again */
     char seed_text[24];
     uint64_t seed_shown;
 };

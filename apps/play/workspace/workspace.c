@@ -72,7 +72,7 @@ Workspace *workspace_create(Session *session, const Launch *launch, double displ
     return workspace;
 }
 
-static void keep_preferences(Workspace *workspace) {
+static void save_preferences(Workspace *workspace) {
     workspace->since_written = 0;
     if (preferences_equal(workspace->preferences, &workspace->written)) return;
     workspace->written = *workspace->preferences;
@@ -86,7 +86,7 @@ void workspace_destroy(Workspace *workspace) {
     Session *session = workspace->session;
     if (workspace->recorder.video && !video_recorder_stop(&workspace->recorder, session))
         fprintf(stderr, "%s\n", session->notices[session->notice_count - 1].text);
-    keep_preferences(workspace);
+    save_preferences(workspace);
     document_end(&workspace->document);
     time_series_clear(&workspace->series);
     workspace_release_gallery(workspace);
@@ -102,7 +102,7 @@ void workspace_update(Workspace *workspace, SDL_Window *window, const silt_view 
     workspace_update_system_dialog(workspace, window);
     follow_world(workspace);
     workspace->since_written += seconds;
-    if (workspace->since_written >= seconds_between_preferences) keep_preferences(workspace);
+    if (workspace->since_written >= seconds_between_preferences) save_preferences(workspace);
 }
 
 void workspace_save(Workspace *workspace) {
@@ -161,7 +161,7 @@ static bool control_key(Workspace *workspace, Key key) {
     }
 }
 
-/* While one of the desk's dialogs is up, keys answer it, and do nothing to the world behind it. */
+/* While a dialog is open, keys go to it and not to the world behind it. */
 static bool answer_key(Workspace *workspace, Key key) {
     Document *document = &workspace->document;
     bool enter = key.symbol == SDLK_RETURN || key.symbol == SDLK_KP_ENTER;

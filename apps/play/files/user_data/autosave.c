@@ -14,8 +14,10 @@
 
 #include "host/clock.h"
 
-static const char lock_pattern[] = "autosave-XXXXXX", lock_prefix[] = "autosave-";
-static const double first_delay = 2, min_delay = 8; /* seconds */
+static const char lock_pattern[] = "autosave-XXXXXX";
+static const char lock_prefix[] = "autosave-";
+static const double first_delay = 2; /* seconds */
+static const double min_delay = 8;   /* seconds */
 static const double delay_per_second_of_writing = 50;
 
 static bool take_lock(AutosaveSlot *slot, int lock) {

@@ -30,9 +30,10 @@ typedef struct Autosave {
 void autosave_update(Autosave *autosave, Session *session, bool has_work, double seconds);
 bool autosave_write(Autosave *autosave, Session *session);
 
-/* Takes hold of the latest slot that a crash has left, if there is one. */
+/* Locks the newest slot that a crash has left behind. Returns whether there was one. */
 bool autosave_find_orphan(const Autosave *autosave, AutosaveSlot *orphan);
 
-/* Lets go of a slot, and removes its files or leaves them for a later start. Accept one that is not held. */
+/* Both unlock a slot. The first removes its files, and the second leaves them for a later start. Both accept a slot
+ * that is not held. */
 void slot_discard(AutosaveSlot *slot);
 void slot_unlock(AutosaveSlot *slot);

@@ -5,8 +5,10 @@
 #include <string.h>
 
 enum { MAX_LINES = 100, MIN_WINDOW = 200, MAX_WINDOW = 16384 };
-static const double min_scale = 0.5, max_scale = 4;
-static const char preferences_name[] = "preferences.txt", recent_name[] = "recent.txt";
+static const double min_scale = 0.5;
+static const double max_scale = 4;
+static const char preferences_name[] = "preferences.txt";
+static const char recent_name[] = "recent.txt";
 
 static FILE *open_in(const char *folder, const char *name) {
     Path path = path_join(folder, name);
@@ -69,7 +71,7 @@ void recent_add(const char *folder, Recent *recent, const char *path) {
     int index = 0;
     while (index < recent->count && strcmp(recent->paths[index].text, added.text) != 0) index++;
     if (index == MAX_RECENT) index--;
-    recent->count += index == recent->count;
+    if (index == recent->count) recent->count++;
     memmove(recent->paths + 1, recent->paths, (size_t)index * sizeof added);
     recent->paths[0] = added;
 
@@ -78,6 +80,6 @@ void recent_add(const char *folder, Recent *recent, const char *path) {
     for (int i = 0; i < recent->count; i++)
         size += (size_t)snprintf(text + size, sizeof text - size, "%s\n", recent->paths[i].text);
     Path list = path_join(folder, recent_name);
-    silt_error ignored; /* a convenience: its loss is not worth a message on top of the one for the file itself */
+    silt_error ignored; /* the list is only a convenience, so a failure is not reported */
     if (*folder) disk_write(list.text, text, size, &ignored);
 }

@@ -1,5 +1,5 @@
-/* What the user keeps from one start to the next, as lines of text in the data folder. A line that makes no sense is
- * passed over, so no damage to a file stops the start. An empty `folder` keeps nothing. */
+/* Preferences and recent files, stored as lines of text in the data folder. An invalid line is skipped, so a damaged
+ * file never stops Silt from starting. With an empty `folder`, nothing is stored. */
 #pragma once
 
 #include "play/files/disk.h"

@@ -59,7 +59,7 @@ static void list_stamps(Stamps *stamps) {
         if (!file) continue;
         Stamp *stamp = &stamps->items[stamps->count];
         stamp->number = number;
-        stamps->count += read_title(file, &stamp->title);
+        if (read_title(file, &stamp->title)) stamps->count++;
         fclose(file);
     }
 }
@@ -87,7 +87,7 @@ static void write_clip(silt_output *output, const Clip *clip) {
     }
 }
 
-bool stamps_keep(Stamps *stamps, Session *session, const Clip *clip, const char *title) {
+bool stamps_save(Stamps *stamps, Session *session, const Clip *clip, const char *title) {
     int number = 1;
     while (number <= MAX_STAMPS && disk_exists(stamp_path(stamps, number).text)) number++;
     if (!*stamps->folder.text || number > MAX_STAMPS) {
@@ -112,7 +112,7 @@ bool stamps_keep(Stamps *stamps, Session *session, const Clip *clip, const char 
     return done;
 }
 
-bool stamps_take(const Stamps *stamps, Session *session, int index, Clip *clip) {
+bool stamps_load(const Stamps *stamps, Session *session, int index, Clip *clip) {
     Path path = stamp_path(stamps, stamps->items[index].number);
     FILE *file = fopen(path.text, "r");
     Name title;

@@ -24,6 +24,6 @@ typedef struct Stamps {
 void stamps_open(Stamps *stamps, const char *folder);
 
 /* These tell of a failure as a notice. A stamp never takes the place of another, even of the same title. */
-bool stamps_keep(Stamps *stamps, Session *session, const Clip *clip, const char *title);
-bool stamps_take(const Stamps *stamps, Session *session, int index, Clip *clip);
+bool stamps_save(Stamps *stamps, Session *session, const Clip *clip, const char *title);
+bool stamps_load(const Stamps *stamps, Session *session, int index, Clip *clip);
 void stamps_remove(Stamps *stamps, Session *session, int index);
