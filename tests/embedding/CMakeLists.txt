@@ -25,6 +25,7 @@ endfunction()
 
 silt_add_script(embedding/headers)
 silt_add_script(embedding/fetch_content)
+silt_add_script(embedding/shared_logic ${CMAKE_NM} $<TARGET_FILE:silt_app_common>)
 silt_add_script(examples/numpy_arrays $<TARGET_FILE:silt_shared>)
 if(TARGET example_sdl_window)
     silt_add_script(examples/sdl_window $<TARGET_FILE:example_sdl_window>)
