@@ -111,7 +111,7 @@ static int read_choice(const Usage *usage, const Option *option, const char *tex
 }
 
 static int read_text(const Usage *usage, const Option *option, const char *text, const char **field) {
-    const char *what = option->kind == OPTION_PATH ? "a file name" : option->value;
+    const char *what = option->kind == OPTION_PATH ? "a file name" : "a value";
     if (!*text) return usage_error(usage, "%s takes %s, and this one is empty", option->name, what);
     if (*field) return usage_error(usage, "%s is given twice, as '%s' and as '%s'", option->name, *field, text);
     *field = text;
