@@ -30,12 +30,12 @@ typedef uint16_t silt_material_id;
 #define SILT_TRAIT_HARMFUL "harmful"           /* it hurts the dots that touch it, whatever its temperature */
 
 typedef enum silt_family {
-    SILT_FAMILY_EMPTY, /* for the first material, and no other */
-    SILT_FAMILY_POWDER,
-    SILT_FAMILY_LIQUID,
-    SILT_FAMILY_GAS,
-    SILT_FAMILY_STATIC,
-    SILT_FAMILY_ORGANIC,
+    SILT_FAMILY_EMPTY,   /* for the first material, and no other */
+    SILT_FAMILY_POWDER,  /* falls, and slides into a heap */
+    SILT_FAMILY_LIQUID,  /* falls, and flows sideways until it is level */
+    SILT_FAMILY_GAS,     /* rises, and wanders */
+    SILT_FAMILY_STATIC,  /* stays in place, and stops dots */
+    SILT_FAMILY_ORGANIC, /* stays in place, and lets dots through */
     SILT_FAMILY_COUNT
 } silt_family;
 
@@ -72,7 +72,7 @@ typedef struct silt_threshold {
 
 enum { SILT_SIDE_UP = 1, SILT_SIDE_DOWN = 2, SILT_SIDE_LEFT = 4, SILT_SIDE_RIGHT = 8 };
 
-/* How many of the eight cells around one are of some sort. */
+/* A condition on how many of the eight surrounding cells match a name. */
 typedef struct silt_crowd {
     const char *of; /* a material, a family or a trait; null: any number will do */
     int count[2];   /* the least and the most */
@@ -92,7 +92,7 @@ typedef struct silt_rule {
     int aux[2]; /* the least and the most that the cell's own aux may be */
     silt_crowd crowd;
 
-    /* What. New cells start afresh. */
+    /* What. A new cell gets a new shade and life, and its material's temperature. */
     const char *becomes, *other_becomes; /* null: it stays */
     bool swap;                           /* the two change places, after any other change */
     bool has_temperature;
@@ -101,7 +101,8 @@ typedef struct silt_rule {
     int add_aux; /* the new cells get the cell's aux plus this, held within 0 and 255, in place of 0 */
 } silt_rule;
 
-/* A complete definition: defaults and `like` belong to the file format, and are already applied here. */
+/* A complete definition, with the defaults and `like` of a scene file already applied. silt_property_at describes
+ * each member. */
 typedef struct silt_material {
     const char *name; /* unique, whatever the letter case */
     const char *group, *help;
@@ -114,7 +115,7 @@ typedef struct silt_material {
     size_t trait_count;
     double temperature; /* when painted or spawned */
 
-    double viscosity;    /* the chance that a loose cell lets a sideways move go by, from 0 to 1 */
+    double viscosity;    /* the chance that a cell skips a sideways or diagonal move, from 0 to 1 */
     double conductivity; /* from 0 to 1; between two cells the lesser counts */
     double cooling;      /* the rate, each second, at which it closes the gap to the ambient temperature */
     bool holds;          /* it keeps the temperature that it was made with */
@@ -142,6 +143,71 @@ const char *silt_family_name(silt_family family);
 
 /* Ignores letter case. */
 bool silt_material_has_trait(const silt_material *material, const char *trait);
+
+/* What a scene gets from a definition that gives only the family. Set its name before use. */
+silt_material silt_material_default(silt_family family);
+
+/* Properties: every key of a material, described once. Scene files, saves, the schema, the reference and the window's
+ * editor all read this table. */
+
+typedef enum silt_property_type {
+    /* These describe the member at the property's `offset`. */
+    SILT_PROPERTY_NUMBER,   /* double */
+    SILT_PROPERTY_INTEGER,  /* int */
+    SILT_PROPERTY_SWITCH,   /* bool */
+    SILT_PROPERTY_TEXT,     /* const char * */
+    SILT_PROPERTY_MATERIAL, /* const char *: the name of a material, or null */
+    /* Each of these is the type of one property only. */
+    SILT_PROPERTY_FAMILY,
+    SILT_PROPERTY_COLOR, /* `color` and `ramp` */
+    SILT_PROPERTY_SHADE,
+    SILT_PROPERTY_LIFE,
+    SILT_PROPERTY_TRAITS,
+    SILT_PROPERTY_THRESHOLDS,
+    SILT_PROPERTY_RULES
+} silt_property_type;
+
+typedef struct silt_property {
+    const char *key; /* as in a scene file */
+    size_t offset;   /* of its member in silt_material */
+    silt_property_type type;
+    uint32_t since; /* the first version of the save format that holds it */
+    const char *help;
+    const char *unit; /* null if it has none */
+
+    double min, max;                 /* inclusive, for each of its numbers */
+    double initial;                  /* the default of a number, integer or switch */
+    const double *initial_by_family; /* null, or a default for each silt_family that replaces `initial` */
+    const char *if_unset;            /* what 0 or null stands for, as in "250 °C"; null if 0 is an ordinary value */
+
+    /* When it has an effect; see silt_property_applies. */
+    unsigned families;       /* bit `1 << family` for each family; zeroed: all but the empty one */
+    const char *needs;       /* null, or the key of a number or switch that must not be 0 */
+    const char *needs_trait; /* null, or a trait that the material must have */
+
+    /* Hints for an editor. */
+    double slider_max; /* the largest value in ordinary use; zeroed: `max` */
+    bool logarithmic;
+} silt_property;
+
+size_t silt_property_count(void);
+
+/* Null past the last. */
+const silt_property *silt_property_at(size_t index);
+
+/* Ignores letter case. Null if there is no such key. */
+const silt_property *silt_property_find(const char *key);
+
+/* Whether the property has any effect on this material, as `spread` has none on a powder. */
+bool silt_property_applies(const silt_property *property, const silt_material *material);
+
+/* For a number, integer or switch. Where 0 is outside the property's range, a zeroed member gives the default. */
+double silt_property_get(const silt_property *property, const silt_material *material);
+void silt_property_set(const silt_property *property, silt_material *material, double value);
+
+/* For a text or the name of a material. The pointer is stored, not a copy. */
+const char *silt_property_get_text(const silt_property *property, const silt_material *material);
+void silt_property_set_text(const silt_property *property, silt_material *material, const char *text);
 
 SILT_END
 

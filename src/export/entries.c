@@ -1,10 +1,11 @@
 #include "export/entries.h"
 
-#include <assert.h>
 #include <stdio.h>
 #include <string.h>
 
-/* Whether no reader of YAML could take it for anything but text. */
+#include "core/memory.h"
+
+/* Whether every YAML parser reads it as a string, even without quotes. */
 static bool needs_no_quotes(const char *text) {
     static const char *const reserved[] = {"null", "true", "false", "yes", "no", "on", "off", "y", "n"};
     for (size_t i = 0; i < LENGTH(reserved); i++)
@@ -14,7 +15,10 @@ static bool needs_no_quotes(const char *text) {
 }
 
 static void put_text(const Entries *entries, const char *text) {
-    (entries->is_yaml && needs_no_quotes(text) ? put_literal : put_json_text)(entries->output, text);
+    if (entries->is_yaml && needs_no_quotes(text))
+        put_literal(entries->output, text);
+    else
+        put_json_text(entries->output, text);
 }
 
 Entries entries_object(silt_output *output) {
@@ -83,18 +87,4 @@ void entry_color(Entries *entries, const char *key, silt_color color) {
     char text[sizeof "#rrggbb"];
     snprintf(text, sizeof text, "#%02x%02x%02x", color.r, color.g, color.b);
     entry_text(entries, key, text);
-}
-
-void entry_field(Entries *entries, const Field *field, const void *record) {
-    assert(!field->read);
-    const void *member = (const char *)record + field->offset;
-    const char *const *text = (const char *const *)member;
-    switch (field->shape) {
-    case SHAPE_TEXT: entry_text(entries, field->key, *text || entries->is_yaml ? *text : ""); break;
-    case SHAPE_MATERIAL: entry_text(entries, field->key, *text); break;
-    case SHAPE_OPTIONAL_MATERIAL: entry_text_or_null(entries, field->key, *text); break;
-    case SHAPE_SWITCH: entry_switch(entries, field->key, *(const bool *)member); break;
-    case SHAPE_INTEGER: entry_number(entries, field->key, *(const int *)member); break;
-    default: assert(field->shape == SHAPE_REAL); entry_number(entries, field->key, *(const double *)member);
-    }
 }

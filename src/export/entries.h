@@ -2,12 +2,13 @@
 #pragma once
 
 #include "export/format.h"
-#include "scene/materials/field.h"
 
 typedef struct Entries {
     silt_output *output;
     bool is_yaml;
-    const char *next, *between, *end; /* what goes before the next entry, before each after that, and after the last */
+    const char *next;    /* goes before the next entry */
+    const char *between; /* goes before each entry after that */
+    const char *end;     /* goes after the last */
 } Entries;
 
 /* The outermost value of some JSON: an object on one line, or an array with an item on each line. */
@@ -20,7 +21,7 @@ Entries entries_list(Entries *outer, const char *key);
 
 void entries_end(const Entries *entries);
 
-/* Puts all that goes before a value. Here and below, `key` is null in a list. */
+/* Writes the separator and the key that go before a value. Here and below, `key` is null in a list. */
 void entry_begin(Entries *entries, const char *key);
 
 /* The entry is left out if `text` is null. */
@@ -32,6 +33,3 @@ void entry_number(Entries *entries, const char *key, double value);
 void entry_pair(Entries *entries, const char *key, double first, double second);
 void entry_switch(Entries *entries, const char *key, bool value);
 void entry_color(Entries *entries, const char *key, silt_color color);
-
-/* The member of `record` that the scene reader fills for `field`, which has no reader of its own. */
-void entry_field(Entries *entries, const Field *field, const void *record);

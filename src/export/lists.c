@@ -10,8 +10,11 @@ static void put_type(Entries *list, const silt_dot_type *type) {
     entry_text(&map, "name", type->name);
     entry_color(&map, "color", type->color);
     entry_text(&map, "help", type->help ? type->help : "");
-    for (size_t i = 0; i < type_record.count; i++)
-        if (type_record.fields[i].shape == SHAPE_REAL) entry_field(&map, &type_record.fields[i], type);
+    for (size_t i = 0; i < type_record.count; i++) {
+        const Field *field = &type_record.fields[i];
+        const void *member = (const char *)type + field->offset;
+        if (field->shape == SHAPE_REAL) entry_number(&map, field->key, *(const double *)member);
+    }
     entry_text_or_null(&map, "remains", type->remains);
     entries_end(&map);
 }

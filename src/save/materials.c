@@ -1,9 +1,19 @@
 #include "save/materials.h"
 
+#include "sand/materials/properties.h"
+
+/* Ranges are checked when the world is handed the materials. The codec refuses only what is absurd. */
+#define MAX_NUMBER 1e30
+
 void code_color(Codec *codec, silt_color *color) {
     CODE_VARINT(codec, color->r, UINT8_MAX);
     CODE_VARINT(codec, color->g, UINT8_MAX);
     CODE_VARINT(codec, color->b, UINT8_MAX);
+}
+
+static void code_range(Codec *codec, int range[2], const char *what) {
+    range[0] = codec_zigzag(codec, range[0], what);
+    range[1] = codec_zigzag(codec, range[1], what);
 }
 
 static void code_threshold(Codec *codec, silt_threshold *threshold) {
@@ -19,9 +29,9 @@ static void code_rule(Codec *codec, silt_rule *rule) {
     CODE_DOUBLE(codec, rule->chance);
     if (CODE_FLAG(codec, rule->has_above)) CODE_DOUBLE(codec, rule->above);
     if (CODE_FLAG(codec, rule->has_below)) CODE_DOUBLE(codec, rule->below);
-    if (CODE_FLAG(codec, rule->has_aux)) CODE_ZIGZAG(codec, rule->aux[0]), CODE_ZIGZAG(codec, rule->aux[1]);
+    if (CODE_FLAG(codec, rule->has_aux)) code_range(codec, rule->aux, "a rule's aux");
     CODE_TEXT(codec, rule->crowd.of);
-    CODE_ZIGZAG(codec, rule->crowd.count[0]), CODE_ZIGZAG(codec, rule->crowd.count[1]);
+    code_range(codec, rule->crowd.count, "a crowd's count");
     CODE_FLAG(codec, rule->crowd.around_other);
     CODE_TEXT(codec, rule->becomes);
     CODE_TEXT(codec, rule->other_becomes);
@@ -30,41 +40,81 @@ static void code_rule(Codec *codec, silt_rule *rule) {
     if (CODE_FLAG(codec, rule->has_add_aux)) CODE_ZIGZAG(codec, rule->add_aux);
 }
 
-static void code_material(Codec *codec, silt_material *material) {
-    CODE_TEXT(codec, material->name);
-    CODE_TEXT(codec, material->group);
-    CODE_TEXT(codec, material->help);
-    CODE_VARINT(codec, material->family, SILT_FAMILY_COUNT - 1);
-    code_color(codec, &material->color);
-    CODE_VARINT(codec, material->shade[0], UINT8_MAX), CODE_VARINT(codec, material->shade[1], UINT8_MAX);
-    CODE_DOUBLE(codec, material->density);
-    CODE_ZIGZAG(codec, material->spread);
+static void code_traits(Codec *codec, silt_material *material) {
     const char **traits = CODE_LIST(codec, material->traits, material->trait_count, UINT16_MAX);
     for (size_t i = 0; i < material->trait_count; i++) CODE_TEXT(codec, traits[i]);
-    CODE_DOUBLE(codec, material->temperature);
-    CODE_DOUBLE(codec, material->viscosity);
-    CODE_DOUBLE(codec, material->glow);
-    CODE_DOUBLE(codec, material->conductivity);
-    CODE_DOUBLE(codec, material->cooling);
-    CODE_FLAG(codec, material->holds);
-    CODE_DOUBLE(codec, material->emission);
-    CODE_ZIGZAG(codec, material->life[0]), CODE_ZIGZAG(codec, material->life[1]);
-    CODE_TEXT(codec, material->leaves);
+}
+
+static void code_thresholds(Codec *codec, silt_material *material) {
     silt_threshold *thresholds = CODE_LIST(codec, material->thresholds, material->threshold_count, SILT_MAX_RULES);
     for (size_t i = 0; i < material->threshold_count; i++) code_threshold(codec, &thresholds[i]);
+}
+
+static void code_rules(Codec *codec, silt_material *material) {
     silt_rule *rules = CODE_LIST(codec, material->rules, material->rule_count, SILT_MAX_RULES);
     for (size_t i = 0; i < material->rule_count; i++) code_rule(codec, &rules[i]);
-    CODE_VARINT(codec, material->ramp.over, SILT_RAMP_TEMPERATURE);
-    silt_color_stop *stops = CODE_LIST(codec, material->ramp.stops, material->ramp.stop_count, SILT_MAX_RULES);
-    for (size_t i = 0; i < material->ramp.stop_count; i++)
-        CODE_DOUBLE(codec, stops[i].at), code_color(codec, &stops[i].color);
-    if (codec->version < 2) return;
-    CODE_DOUBLE(codec, material->explosive);
-    CODE_DOUBLE(codec, material->ignition);
-    CODE_ZIGZAG(codec, material->shrapnel);
-    CODE_DOUBLE(codec, material->toughness);
-    CODE_TEXT(codec, material->rubble);
-    CODE_DOUBLE(codec, material->nutrition);
+}
+
+static void code_ramp(Codec *codec, silt_ramp *ramp) {
+    CODE_VARINT(codec, ramp->over, SILT_RAMP_TEMPERATURE);
+    silt_color_stop *stops = CODE_LIST(codec, ramp->stops, ramp->stop_count, SILT_MAX_RULES);
+    for (size_t i = 0; i < ramp->stop_count; i++) {
+        CODE_DOUBLE(codec, stops[i].at);
+        code_color(codec, &stops[i].color);
+    }
+}
+
+static double code_number(Codec *codec, const silt_property *property, double value) {
+    switch (property->type) {
+    case SILT_PROPERTY_SWITCH: return (double)codec_varint(codec, value != 0, 1, property->key);
+    case SILT_PROPERTY_INTEGER: return codec_zigzag(codec, (int32_t)value, property->key);
+    default: return codec_double(codec, value, -MAX_NUMBER, MAX_NUMBER, property->key);
+    }
+}
+
+static void code_property(Codec *codec, const silt_property *property, silt_material *material) {
+    switch (property->type) {
+    case SILT_PROPERTY_NUMBER:
+    case SILT_PROPERTY_INTEGER:
+    case SILT_PROPERTY_SWITCH:
+        silt_property_set(property, material, code_number(codec, property, silt_property_get(property, material)));
+        break;
+    case SILT_PROPERTY_TEXT:
+    case SILT_PROPERTY_MATERIAL:
+        silt_property_set_text(property, material, codec_text(codec, silt_property_get_text(property, material)));
+        break;
+    case SILT_PROPERTY_FAMILY: CODE_VARINT(codec, material->family, SILT_FAMILY_COUNT - 1); break;
+    case SILT_PROPERTY_COLOR: code_color(codec, &material->color); break;
+    case SILT_PROPERTY_SHADE:
+        CODE_VARINT(codec, material->shade[0], UINT8_MAX);
+        CODE_VARINT(codec, material->shade[1], UINT8_MAX);
+        break;
+    case SILT_PROPERTY_LIFE: code_range(codec, material->life, property->key); break;
+    case SILT_PROPERTY_TRAITS: code_traits(codec, material); break;
+    case SILT_PROPERTY_THRESHOLDS: code_thresholds(codec, material); break;
+    case SILT_PROPERTY_RULES:
+        code_rules(codec, material);
+        code_ramp(codec, &material->ramp); /* the format has the ramp here, apart from the colour */
+        break;
+    }
+}
+
+/* Gives their defaults to the numbers that came after this format. All else that it lacks stays zeroed. */
+static void fill_newer_properties(silt_material *material, uint32_t format) {
+    const silt_material defaults = silt_material_default(material->family);
+    for (size_t i = 0; i < silt_property_count(); i++) {
+        const silt_property *property = silt_property_at(i);
+        if (property->since > format && property_is_numeric(property))
+            silt_property_set(property, material, silt_property_get(property, &defaults));
+    }
+}
+
+static void code_material(Codec *codec, silt_material *material) {
+    for (size_t i = 0; i < silt_property_count(); i++) {
+        const silt_property *property = silt_property_at(i);
+        if (property->since <= codec->version) code_property(codec, property, material);
+    }
+    if (codec->reading) fill_newer_properties(material, codec->version);
 }
 
 void code_materials(Codec *codec, const silt_material **materials, size_t *count) {

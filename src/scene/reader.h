@@ -35,8 +35,7 @@ struct Reader {
     Arena scratch;     /* texts and trees, released when the reading ends */
     NameIndex material_ids, type_ids;
     Traits traits;
-    bool is_newcomer[SILT_MAX_MATERIALS]; /* a built-in material that older scenes do not know; see library.c */
-    LIST(struct FileIdentity) parsed;     /* the files of text so far, each once */
+    LIST(struct FileIdentity) parsed; /* the files of text so far, each once */
     size_t repeated_bytes;
     size_t text_bytes, files, alias_weight, pattern_cells, placed_dots; /* spent so far, each against its limit */
 };

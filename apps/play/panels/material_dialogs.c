@@ -57,7 +57,7 @@ static bool confirm(MaterialPage *page, const char *label, bool *open) {
 
 static void text_dialog(Toolbox *toolbox) {
     MaterialPage *page = &toolbox->page;
-    ui_text(UI_DIM, "A key that you leave out keeps its value. A new name makes a new material.");
+    ui_text(UI_DIM, "A key that you leave out gets its default. A new name makes a new material.");
     page->typed |= ui_text_area("definition", page->definition, sizeof page->definition, 400);
     if (!page->writing && page->typed) { /* Esc or the cross */
         page->writing = true;

@@ -1,5 +1,7 @@
 /* The page of the chosen material: what it does, and its numbers to edit. */
+#include <ctype.h>
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "common/mods.h"
@@ -22,7 +24,7 @@ static void show_fact(void *user, silt_fact_kind kind, const char *sentence) {
     ui_text(kind == SILT_FACT_NUMBERS ? UI_DIM : UI_PLAIN, sentence);
 }
 
-static void facts(const Toolbox *toolbox) {
+static void show_facts(const Toolbox *toolbox) {
     const silt_world *world = toolbox->session->world;
     const char *help = material_chosen(toolbox)->help;
     if (help && *help) ui_text(UI_PLAIN, help);
@@ -33,90 +35,101 @@ static void facts(const Toolbox *toolbox) {
     free(materials);
 }
 
-static bool whole_slider(const char *name, int *value, int least, int most, bool logarithmic, const char *format) {
-    double number = *value;
-    if (!toolbox_slider(name, &number, least, most, logarithmic, format)) return false;
-    *value = (int)lround(number);
+/* A property's key with a capital letter. */
+typedef struct Label {
+    char text[32];
+} Label;
+
+static Label label_of(const silt_property *property) {
+    Label label;
+    snprintf(label.text, sizeof label.text, "%c%s", toupper((unsigned char)property->key[0]), property->key + 1);
+    return label;
+}
+
+/* Enough decimals to show the smallest step of a slider that goes up to `max`. */
+static int decimals_for(const silt_property *property, double max) {
+    if (property->type == SILT_PROPERTY_INTEGER) return 0;
+    if (property->logarithmic) return 3;
+    if (max >= 1000) return 0;
+    return max > 10 ? 1 : 2;
+}
+
+static bool edit_number(const silt_property *property, silt_material *draft) {
+    double value = silt_property_get(property, draft);
+    double max = property->slider_max > 0 ? property->slider_max : property->max;
+    char format[64];
+    if (value == 0 && property->if_unset)
+        snprintf(format, sizeof format, "%s", property->if_unset);
+    else
+        snprintf(format, sizeof format, "%%.%df %s", decimals_for(property, max), property->unit ? property->unit : "");
+    if (!toolbox_slider(label_of(property).text, &value, property->min, max, property->logarithmic, format))
+        return false;
+    silt_property_set(property, draft, property->type == SILT_PROPERTY_INTEGER ? round(value) : value);
     return true;
 }
 
-/* For a number of which 0 stands for something else. */
-static bool optional_slider(const char *name, double *value, double most, const char *format, const char *if_zero,
-                            const char *help) {
-    bool changed = toolbox_slider(name, value, 0, most, false, *value > 0 ? format : if_zero);
-    ui_help(help);
-    return changed;
+static bool edit_switch(const silt_property *property, silt_material *draft) {
+    bool value = silt_property_get(property, draft) != 0;
+    if (!ui_switch(label_of(property).text, &value)) return false;
+    silt_property_set(property, draft, value);
+    return true;
 }
 
-static bool rubble_choice(const silt_world *world, silt_material *draft) {
-    const char *names[1 + SILT_MAX_MATERIALS] = {"It flies as it is"};
+/* The first choice stands for null, and the rest are the world's materials. */
+static bool edit_material_name(const silt_world *world, const silt_property *property, silt_material *draft) {
+    const char *choices[1 + SILT_MAX_MATERIALS] = {property->if_unset ? property->if_unset : "none"};
     int count = 1 + (int)silt_material_count(world);
-    for (int i = 1; i < count; i++) names[i] = silt_material_get(world, (silt_material_id)(i - 1))->name;
-    int choice = draft->rubble ? 1 + silt_material_find(world, draft->rubble) : 0;
-    toolbox_name("Rubble");
-    bool changed = ui_combo("Rubble", &choice, names, count);
-    ui_help("What a blast breaks it into.");
-    if (changed) draft->rubble = choice ? names[choice] : NULL;
+    for (int i = 1; i < count; i++) choices[i] = silt_material_get(world, (silt_material_id)(i - 1))->name;
+    const char *name = silt_property_get_text(property, draft);
+    int choice = name ? 1 + silt_material_find(world, name) : 0;
+    const Label label = label_of(property);
+    toolbox_name(label.text);
+    if (!ui_combo(label.text, &choice, choices, count)) return false;
+    silt_property_set_text(property, draft, choice ? choices[choice] : NULL);
+    return true;
+}
+
+static bool edit_color(silt_material *draft) {
+    toolbox_name("Colour");
+    if (draft->ramp.over == SILT_RAMP_NONE) return ui_color("Colour", &draft->color);
+    ui_text(UI_DIM, "A ramp: edit it as text.");
+    return false;
+}
+
+/* Returns whether it was changed. Texts, ranges and lists have no widget; they are edited as text. */
+static bool edit_property(const silt_world *world, const silt_property *property, silt_material *draft) {
+    bool changed;
+    switch (property->type) {
+    case SILT_PROPERTY_NUMBER:
+    case SILT_PROPERTY_INTEGER: changed = edit_number(property, draft); break;
+    case SILT_PROPERTY_SWITCH: changed = edit_switch(property, draft); break;
+    case SILT_PROPERTY_MATERIAL: changed = edit_material_name(world, property, draft); break;
+    case SILT_PROPERTY_COLOR: return edit_color(draft);
+    default: return false;
+    }
+    ui_help(property->help);
     return changed;
 }
 
-static bool blast_sliders(const silt_world *world, silt_material *draft) {
-    const double most_toughness = 2 * SILT_MAX_BLAST, most_ignition = 2000;
-    bool changed = optional_slider("Explosive", &draft->explosive, SILT_MAX_BLAST, "%.1f cells", "No",
-                                   "How far the blast of one cell reaches.");
-    if (draft->explosive > 0) {
-        changed |= optional_slider("Ignition", &draft->ignition, most_ignition, "%.0f °C", "The usual",
-                                   "It explodes when it, or a cell around it, is hotter.");
-        changed |= whole_slider("Shrapnel", &draft->shrapnel, 0, SILT_MAX_SHRAPNEL, true, "%.0f cells");
-        ui_help("Further cells of what it leaves, which each cell throws as it explodes.");
+static bool edit_properties(const silt_world *world, silt_material *draft) {
+    bool changed = false;
+    for (size_t i = 0; i < silt_property_count(); i++) {
+        const silt_property *property = silt_property_at(i);
+        if (silt_property_applies(property, draft)) changed |= edit_property(world, property, draft);
     }
-    if (draft->family != SILT_FAMILY_STATIC && draft->family != SILT_FAMILY_ORGANIC) return changed;
-    changed |= optional_slider("Toughness", &draft->toughness, most_toughness, "%.1f", "By its density",
-                               "It breaks in a blast that still has more than so many cells to go.");
-    return rubble_choice(world, draft) || changed;
-}
-
-static bool food_slider(silt_material *draft) {
-    const double most_nutrition = 50;
-    return silt_material_has_trait(draft, SILT_TRAIT_EDIBLE) &&
-           optional_slider("Nutrition", &draft->nutrition, most_nutrition, "%.1f", "The usual",
-                           "The energy that a grazing dot gets from one cell.");
-}
-
-/* Returns whether any was changed. */
-static bool sliders(const silt_world *world, silt_material *draft) {
-    bool changed = false, flows = draft->family == SILT_FAMILY_LIQUID || draft->family == SILT_FAMILY_GAS;
-    toolbox_name("Colour");
-    if (draft->ramp.over == SILT_RAMP_NONE)
-        changed |= ui_color("Colour", &draft->color);
-    else
-        ui_text(UI_DIM, "A ramp: edit it as text.");
-    if (draft->family == SILT_FAMILY_EMPTY) return changed;
-    changed |= toolbox_slider("Density", &draft->density, 0.001, 100, true, "%.3f");
-    if (flows) changed |= whole_slider("Spread", &draft->spread, 0, SILT_MAX_SPREAD, false, "%.0f cells");
-    if (flows || draft->family == SILT_FAMILY_POWDER)
-        changed |= toolbox_slider("Viscosity", &draft->viscosity, 0, 1, false, "%.2f");
-    changed |= toolbox_slider("Temperature", &draft->temperature, SILT_MIN_TEMPERATURE, SILT_MAX_TEMPERATURE, false,
-                              "%.0f °C");
-    changed |= toolbox_slider("Conductivity", &draft->conductivity, 0, 1, false, "%.2f");
-    changed |= toolbox_slider("Cooling", &draft->cooling, 0, SILT_MAX_COOLING, false, "%.2f");
-    changed |= toolbox_slider("Glow", &draft->glow, 0, 10, false, "%.1f");
-    changed |= blast_sliders(world, draft);
-    changed |= food_slider(draft);
-    changed |= ui_switch("Holds its temperature", &draft->holds);
     return changed;
 }
 
 /* A new definition rewrites every cell, so in a large world it waits for the end of the drag. */
-static void editor(Toolbox *toolbox) {
-    const double most_live_cells = 1 << 20;
+static void show_editor(Toolbox *toolbox) {
+    const double max_live_cells = 1 << 20;
     MaterialPage *page = &toolbox->page;
     if (!page->unapplied) page->draft = *material_chosen(toolbox);
-    page->unapplied |= sliders(toolbox->session->world, &page->draft);
+    page->unapplied |= edit_properties(toolbox->session->world, &page->draft);
     bool held = SDL_GetMouseState(NULL, NULL) & SDL_BUTTON_LMASK;
     silt_rect grid = toolbox->sand.grid;
     bool same = page->draft.name == material_chosen(toolbox)->name; /* a key can choose another during a drag */
-    if (page->unapplied && (!held || (double)grid.width * grid.height <= most_live_cells)) {
+    if (page->unapplied && (!held || (double)grid.width * grid.height <= max_live_cells)) {
         if (same && !page->in_action) session_begin_action(toolbox->session);
         if (same) mods_change(toolbox->session, toolbox->sand.material, &page->draft);
         page->in_action = true;
@@ -139,9 +152,9 @@ void material_page(Toolbox *toolbox) {
     ui_text(UI_HEADING, material_chosen(toolbox)->name);
     ui_begin_scroll(page->editing ? "editor" : "facts", -FOOT_HEIGHT);
     if (page->editing)
-        editor(toolbox);
+        show_editor(toolbox);
     else
-        facts(toolbox);
+        show_facts(toolbox);
     ui_end_scroll();
     material_buttons(toolbox);
 }

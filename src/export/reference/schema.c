@@ -1,9 +1,10 @@
 /* The JSON Schema of a scene. Materials and tunables come from the tables that the reader itself goes by. It describes
  * the plain way to write each value, which is what an editor should offer; the reader takes more. */
 #include <assert.h>
+#include <stdio.h>
 #include <string.h>
 
-#include "export/format.h"
+#include "export/definitions.h"
 #include "scene/dots/commands.h"
 #include "scene/dots/types.h"
 #include "scene/materials/material.h"
@@ -11,7 +12,7 @@
 #include "scene/sand/blast.h"
 #include "silt/reference.h"
 
-/* Our own JSON, written with ' for ". */
+/* Writes JSON from this file, in which ' stands for " to save escaping it. */
 static void put(silt_output *output, const char *json) {
     for (; *json; json++) output_put(output, *json == '\'' ? "\"" : json, 1);
 }
@@ -147,7 +148,7 @@ static void begin_property(silt_output *output, const char *key, const char *hel
 /* A record is defined under its name in messages, without the article. */
 static const char *name_of(const Record *record) { return strchr(record->what, ' ') + 1; }
 
-static void put_one(silt_output *output, const Field *field) {
+static void put_item_shape(silt_output *output, const Field *field) {
     if (field->choices) {
         put_choices(output, field->choices);
     } else if (field->record) {
@@ -163,9 +164,9 @@ static void put_shape(silt_output *output, const Field *field) {
     switch (field->shape) {
     case SHAPE_TEXT:
     case SHAPE_MATERIAL:
-    case SHAPE_SORT:
+    case SHAPE_SELECTOR:
     case SHAPE_CHOICE:
-    case SHAPE_RECORD: put_one(output, field); break;
+    case SHAPE_RECORD: put_item_shape(output, field); break;
     case SHAPE_OPTIONAL_MATERIAL: put(output, "'type': ['string', 'null']"); break;
     case SHAPE_SWITCH: put(output, "'type': 'boolean'"); break;
     case SHAPE_REAL:
@@ -181,41 +182,73 @@ static void put_shape(silt_output *output, const Field *field) {
     case SHAPE_NAMES:
     case SHAPE_RECORDS:
         put(output, "'anyOf': [{");
-        put_one(output, field);
+        put_item_shape(output, field);
         put(output, "}, {'type': ['array', 'null'], 'items': {");
-        put_one(output, field);
+        put_item_shape(output, field);
         put(output, "}}]");
         break;
     }
 }
 
-static void put_record(silt_output *output, const Record *record) {
+/* Leaves the map of its keys open. */
+static void begin_record(silt_output *output, const Record *record) {
     put(output, ",\n  ");
     put_json_text(output, name_of(record));
     put(output, ": {'type': 'object', " NO_OTHER_KEYS ", 'required': [");
-    for (size_t i = 0, listed = 0; i < record->count; i++) {
+    const char *separator = "";
+    for (size_t i = 0; i < record->count; i++) {
         if (!record->fields[i].required) continue;
-        put(output, listed++ ? ", " : "");
+        put(output, separator);
         put_json_text(output, record->fields[i].key);
+        separator = ", ";
     }
     put(output, "], 'properties': {");
+}
+
+/* `property` is null unless the field is a property of a material. */
+static void put_key(silt_output *output, const char *key, const Field *field, const silt_property *property) {
+    char help[512];
+    if (property && property->if_unset)
+        snprintf(help, sizeof help, "%s %s stands for %s.", field->help,
+                 property->type == SILT_PROPERTY_MATERIAL ? "Null" : "0", property->if_unset);
+    else
+        snprintf(help, sizeof help, "%s", field->help);
+    begin_property(output, key, help);
+    put_shape(output, field);
+    if (property && property_has_one_default(property)) {
+        put(output, ", 'default': ");
+        put_property_default(output, property);
+    }
+    put(output, "}");
+}
+
+static void put_record(silt_output *output, const Record *record, bool is_material) {
+    begin_record(output, record);
     for (size_t i = 0; i < record->count; i++) {
         const Field *field = &record->fields[i];
+        const silt_property *property = is_material ? silt_property_find(field->key) : NULL;
         put(output, i ? "," : "");
-        begin_property(output, field->key, field->help);
-        put_shape(output, field);
-        put(output, "}");
-        if (field->shape != SHAPE_COLOR && field->shape != SHAPE_PLAIN_COLOR) continue;
-        put(output, ",");
-        begin_property(output, "colour", field->help);
-        put_shape(output, field);
-        put(output, "}");
+        put_key(output, field->key, field, property);
+        if (field->shape == SHAPE_COLOR || field->shape == SHAPE_PLAIN_COLOR) {
+            put(output, ",");
+            put_key(output, "colour", field, property);
+        }
     }
     put(output, "}}");
 }
 
+static void put_records(silt_output *output) {
+    static const Record *const records[] = {&threshold_record,   &rule_record, &crowd_record, &type_record, &dot_record,
+                                            &force_field_record, &push_record, &genes_record, &blast_record};
+    Field fields[MAX_MATERIAL_KEYS];
+    const Record material = material_record(fields);
+    put_record(output, &material, true);
+    for (size_t i = 0; i < LENGTH(records); i++) put_record(output, records[i], false);
+}
+
 static void put_tunable(silt_output *output, const char *key, const silt_tunable *tunable) {
-    Bounds real = {tunable->min, tunable->max, false}, whole = {tunable->min, tunable->max, true};
+    Bounds real = {tunable->min, tunable->max, false};
+    Bounds whole = {tunable->min, tunable->max, true};
     begin_property(output, key, tunable->help);
     switch (tunable->type) {
     case SILT_TUNABLE_SWITCH: put(output, "'type': 'boolean'"); break;
@@ -241,8 +274,8 @@ static bool has_switch(const char *head, size_t length) {
     return false;
 }
 
-/* The map of the tunables whose keys begin as that of number `first` does, up to `length`; unless an earlier one has
- * put it. */
+/* Writes the map of the tunables whose keys share their first `length` bytes with tunable number `first`. Does nothing
+ * unless that is the first of them, so each group is written once. */
 static void put_group(silt_output *output, size_t first, size_t layer_length, size_t length) {
     const char *head = silt_tunable_at(first)->key;
     for (size_t i = 0; i < first; i++)
@@ -262,13 +295,13 @@ static void put_group(silt_output *output, size_t first, size_t layer_length, si
 }
 
 /* A tunable in a group may be written either way: `energy.gain: 1`, or `energy: {gain: 1}`. */
-static void put_layer(silt_output *output, const char *prefix, const char *joint) {
+static void put_layer(silt_output *output, const char *prefix, const char *separator) {
     size_t length = strlen(prefix);
     for (size_t i = 0; i < silt_tunable_count(); i++) {
         const silt_tunable *tunable = silt_tunable_at(i);
         if (!begins_with(tunable->key, prefix, length)) continue;
-        put(output, joint);
-        joint = ",";
+        put(output, separator);
+        separator = ",";
         put_tunable(output, tunable->key + length, tunable);
         const char *dot = strchr(tunable->key + length, '.');
         if (dot) put_group(output, i, length, (size_t)(dot + 1 - tunable->key));
@@ -281,7 +314,7 @@ static void put_coupling(silt_output *output) {
     put_layer(output, "coupling.", "");
 }
 
-static void put_presentation(silt_output *output) {
+static void put_look_and_sound(silt_output *output) {
     put(output, "}},\n  'look': {'description': 'How it is drawn: a style, or a map.', 'anyOf': [{");
     put_choices(output, silt_tunable_find("look.style")->choices);
     put(output, "}, {'type': ['object', 'null'], " NO_OTHER_KEYS ", 'properties': {");
@@ -301,9 +334,6 @@ static void put_short_form(silt_output *output, const silt_tunable *tunable) {
 }
 
 bool silt_write_schema(silt_output *output, silt_error *error) {
-    static const Record *const records[] = {&material_record, &threshold_record, &rule_record,        &crowd_record,
-                                            &type_record,     &dot_record,       &force_field_record, &push_record,
-                                            &genes_record,    &blast_record};
     assert(output);
     put(output, scene_keys);
     put_layer(output, "sand.", ",");
@@ -315,7 +345,7 @@ bool silt_write_schema(silt_output *output, silt_error *error) {
     put(output, "]}");
     put_layer(output, "dots.", ",");
     put_coupling(output);
-    put_presentation(output);
+    put_look_and_sound(output);
     put(output, definitions);
     for (size_t i = 0; i < silt_tunable_count(); i++) {
         if (silt_tunable_at(i)->fixed) continue;
@@ -325,7 +355,7 @@ bool silt_write_schema(silt_output *output, silt_error *error) {
     }
     put(output, "}}}}");
     put(output, dots_definitions);
-    for (size_t i = 0; i < LENGTH(records); i++) put_record(output, records[i]);
+    put_records(output);
     put(output, "}}\n");
     return output_ok(output, error);
 }

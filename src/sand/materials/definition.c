@@ -5,6 +5,7 @@
 
 #include "core/error.h"
 #include "core/names.h"
+#include "sand/materials/properties.h"
 
 const char *silt_family_name(silt_family family) {
     static const char *const names[SILT_FAMILY_COUNT] = {"empty", "powder", "liquid", "gas", "static", "organic"};
@@ -55,6 +56,16 @@ static bool check_lists(const silt_material *material, silt_error *error) {
     return true;
 }
 
+static bool check_numbers(const silt_material *material, silt_error *error) {
+    for (size_t i = 0; i < silt_property_count(); i++) {
+        const silt_property *property = silt_property_at(i);
+        if (property->type != SILT_PROPERTY_NUMBER && property->type != SILT_PROPERTY_INTEGER) continue;
+        Bounded number = {property->key, silt_property_get(property, material), property->min, property->max};
+        if (!check_bounds("material", material->name, &number, 1, error)) return false;
+    }
+    return true;
+}
+
 bool material_check(const silt_material *material, size_t id, silt_error *error) {
     if (!is_name(material->name))
         return fail(error, SILT_ERROR_INVALID, "material %zu needs a name of 1 to %d bytes", id, SILT_MAX_NAME);
@@ -68,19 +79,6 @@ bool material_check(const silt_material *material, size_t id, silt_error *error)
     const Bounded numbers[] = {
         {"family", material->family, 0, SILT_FAMILY_COUNT - 1},
         {"the least shade", material->shade[0], 0, material->shade[1]},
-        {"density", material->density, 0, SILT_MAX_DENSITY},
-        {"spread", material->spread, 0, SILT_MAX_SPREAD},
-        {"temperature", material->temperature, SILT_MIN_TEMPERATURE, SILT_MAX_TEMPERATURE},
-        {"viscosity", material->viscosity, 0, 1},
-        {"glow", material->glow, 0, 10},
-        {"explosive", material->explosive, 0, SILT_MAX_BLAST},
-        {"ignition", material->ignition, 0, SILT_MAX_TEMPERATURE},
-        {"shrapnel", material->shrapnel, 0, SILT_MAX_SHRAPNEL},
-        {"toughness", material->toughness, 0, SILT_MAX_DENSITY},
-        {"nutrition", material->nutrition, 0, SILT_MAX_NUTRITION},
-        {"conductivity", material->conductivity, 0, 1},
-        {"cooling", material->cooling, 0, SILT_MAX_COOLING},
-        {"emission", material->emission, 0, SILT_MAX_EMISSION},
         {"the longest life", material->life[1], 0, SILT_MAX_LIFE},
         {"the shortest life", material->life[0], material->life[1] > 0, material->life[1]},
         {"the number of thresholds", (double)material->threshold_count, 0, SILT_MAX_RULES},
@@ -89,39 +87,65 @@ bool material_check(const silt_material *material, size_t id, silt_error *error)
         {"the number of colour stops", (double)material->ramp.stop_count, material->ramp.over != SILT_RAMP_NONE,
          SILT_MAX_RULES},
     };
-    return check_bounds("material", material->name, numbers, LENGTH(numbers), error) && check_lists(material, error);
+    return check_bounds("material", material->name, numbers, LENGTH(numbers), error) &&
+           check_numbers(material, error) && check_lists(material, error);
 }
 
 /* Replaces a pointer to text by one to a copy. Null stays null. */
-static bool keep_text(const char **text, Arena *arena, silt_error *error) {
+static bool copy_text(const char **text, Arena *arena, silt_error *error) {
     if (!*text) return true;
     *text = arena_text(arena, *text, strlen(*text), error);
     return *text != NULL;
 }
 
-static bool keep_reactions(silt_material *copy, Arena *arena, silt_error *error) {
+static bool copy_traits(silt_material *copy, Arena *arena, silt_error *error) {
+    const char **traits = arena_copy(arena, copy->traits, copy->trait_count, sizeof *traits, error);
+    if (!traits) return false;
+    copy->traits = traits;
+    for (size_t i = 0; i < copy->trait_count; i++)
+        if (!copy_text(&traits[i], arena, error)) return false;
+    return true;
+}
+
+static bool copy_thresholds(silt_material *copy, Arena *arena, silt_error *error) {
     silt_threshold *thresholds = arena_copy(arena, copy->thresholds, copy->threshold_count, sizeof *thresholds, error);
-    silt_rule *rules = arena_copy(arena, copy->rules, copy->rule_count, sizeof *rules, error);
+    if (!thresholds) return false;
     copy->thresholds = thresholds;
+    for (size_t i = 0; i < copy->threshold_count; i++)
+        if (!copy_text(&thresholds[i].becomes, arena, error)) return false;
+    return true;
+}
+
+static bool copy_rules(silt_material *copy, Arena *arena, silt_error *error) {
+    silt_rule *rules = arena_copy(arena, copy->rules, copy->rule_count, sizeof *rules, error);
+    if (!rules) return false;
     copy->rules = rules;
-    bool kept = thresholds && rules && keep_text(&copy->leaves, arena, error) && keep_text(&copy->rubble, arena, error);
-    for (size_t i = 0; kept && i < copy->threshold_count; i++) kept = keep_text(&thresholds[i].becomes, arena, error);
-    for (size_t i = 0; kept && i < copy->rule_count; i++)
-        kept = keep_text(&rules[i].touching, arena, error) && keep_text(&rules[i].crowd.of, arena, error) &&
-               keep_text(&rules[i].becomes, arena, error) && keep_text(&rules[i].other_becomes, arena, error);
-    return kept;
+    for (silt_rule *rule = rules; rule < rules + copy->rule_count; rule++)
+        if (!copy_text(&rule->touching, arena, error) || !copy_text(&rule->crowd.of, arena, error) ||
+            !copy_text(&rule->becomes, arena, error) || !copy_text(&rule->other_becomes, arena, error))
+            return false;
+    return true;
+}
+
+static bool copy_plain_properties(silt_material *copy, Arena *arena, silt_error *error) {
+    for (size_t i = 0; i < silt_property_count(); i++) {
+        const silt_property *property = silt_property_at(i);
+        if (property_is_numeric(property)) {
+            /* This stores the default where a zeroed member stands for it, so the engine can read the member. */
+            silt_property_set(property, copy, silt_property_get(property, copy));
+        } else if (property_is_text(property)) {
+            const char *text = silt_property_get_text(property, copy);
+            if (!text && property->type == SILT_PROPERTY_TEXT) text = "";
+            if (!copy_text(&text, arena, error)) return false;
+            silt_property_set_text(property, copy, text);
+        }
+    }
+    return true;
 }
 
 bool material_copy(silt_material *copy, const silt_material *material, Arena *arena, silt_error *error) {
     *copy = *material;
-    if (!copy->group) copy->group = "";
-    if (!copy->help) copy->help = "";
-    const char **traits = arena_copy(arena, material->traits, material->trait_count, sizeof *traits, error);
-    copy->traits = traits;
     copy->ramp.stops = arena_copy(arena, copy->ramp.stops, copy->ramp.stop_count, sizeof *copy->ramp.stops, error);
-    bool kept = traits && copy->ramp.stops && keep_reactions(copy, arena, error) &&
-                keep_text(&copy->name, arena, error) && keep_text(&copy->group, arena, error) &&
-                keep_text(&copy->help, arena, error);
-    for (size_t i = 0; kept && i < copy->trait_count; i++) kept = keep_text(&traits[i], arena, error);
-    return kept;
+    return copy->ramp.stops && copy_plain_properties(copy, arena, error) && copy_traits(copy, arena, error) &&
+           copy_thresholds(copy, arena, error) && copy_rules(copy, arena, error);
 }

@@ -101,7 +101,7 @@ static silt_dot_type *find_or_add(Reader *reader, const Node *name) {
 /* `key` is the name that the definition stands under in a map, or null. */
 static bool define(Reader *reader, const Node *key, const Node *map) {
     const Node *values[LENGTH(fields)];
-    if (!record_sort(reader, map, &type_record, values)) return false;
+    if (!record_match_keys(reader, map, &type_record, values)) return false;
     const Node *name = key ? key : values[NAME];
     if (!name) return reject(reader, map->location, "a type needs the key 'name'");
     if (values[NAME] && !names_equal(values[NAME]->word, name->word))

@@ -6,10 +6,10 @@
 #include "scene/yaml/keys.h"
 #include "scene/yaml/number.h"
 
-/* The moment of its life that stands for a material: a newborn flame is only a flash. */
+/* The share of its life at which a material is shown in a swatch. At 0, a flame would be a white flash. */
 #define SWATCH_AGE 0.25
 
-/* [255, 128, 0] is one colour, but six digits are a colour each. */
+/* [255, 128, 0] is one colour, but [000000, 800000] is two, written in hexadecimal. */
 static bool is_list_of_colors(const Node *node) {
     if (node->kind != NODE_LIST || !node->count) return false;
     const char *first = node->children[0].value->word;
@@ -40,7 +40,7 @@ static bool read_even_ramp(Reader *reader, const Node *list, silt_ramp *ramp) {
     return true;
 }
 
-/* `child` is a key with its value, or a pair in a list. The first `count` stops are in order, and it joins them. */
+/* Inserts a stop among `count` sorted ones. `child` is a key with its value, or a pair in a list. */
 static bool insert_stop(Reader *reader, const Child *child, Bounds bounds, silt_color_stop *stops, size_t count) {
     if (!child->key && !value_tuple(reader, child->value, "a stop", "[at, color]", 2)) return false;
     const Node *at = child->key ? child->key : item_at(child->value, 0);
@@ -58,7 +58,8 @@ static bool insert_stop(Reader *reader, const Child *child, Bounds bounds, silt_
 
 static bool read_ramp(Reader *reader, const Node *map, silt_ramp *ramp) {
     enum { OVER, STOPS, COUNT };
-    static const char *const names[COUNT] = {"over", "stops"}, *const axes[] = {"life", "temperature", NULL};
+    static const char *const names[COUNT] = {"over", "stops"};
+    static const char *const axes[] = {"life", "temperature", NULL};
     const Node *values[COUNT];
     size_t axis;
     if (!keys_read(reader, map, (Keys){"a ramp", names, COUNT}, values)) return false;
@@ -81,7 +82,11 @@ bool color_read(const Owner *owner, const Node *node, const Field *field, void *
     if (node->kind != NODE_MAP && !is_list_of_colors(node))
         return value_color(reader, node, field->key, &material->color);
     if (owner->id == SILT_EMPTY) return reject(reader, node->location, "the background has one colour, not a ramp");
-    if (!(node->kind == NODE_MAP ? read_ramp(reader, node, ramp) : read_even_ramp(reader, node, ramp))) return false;
+    return node->kind == NODE_MAP ? read_ramp(reader, node, ramp) : read_even_ramp(reader, node, ramp);
+}
+
+void color_choose_swatch(silt_material *material) {
+    const silt_ramp *ramp = &material->ramp;
+    if (ramp->over == SILT_RAMP_NONE) return;
     material->color = ramp_color(ramp, ramp->over == SILT_RAMP_LIFE ? SWATCH_AGE : material->temperature);
-    return true;
 }

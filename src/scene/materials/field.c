@@ -5,9 +5,10 @@
 #include "scene/materials/traits.h"
 #include "scene/yaml/keys.h"
 
-enum { MAX_FIELDS = 32 };
+enum { MAX_FIELDS = 64 };
 
-static const char *material_meant(const Owner *owner, size_t id) {
+/* The name of the material `id`, or the owner's name if the value was copied from that material by `like`. */
+static const char *resolve_name(const Owner *owner, size_t id) {
     const silt_material *materials = owner->reader->scene->desc.materials;
     for (const Lineage *from = owner->lineage; from; from = from->earlier)
         if (from->id == id) return materials[owner->id].name;
@@ -17,11 +18,11 @@ static const char *material_meant(const Owner *owner, size_t id) {
 static bool read_material(const Owner *owner, const Node *node, const char *what, const char **name) {
     silt_material_id id;
     if (!value_material(owner->reader, node, what, &id)) return false;
-    *name = material_meant(owner, id);
+    *name = resolve_name(owner, id);
     return true;
 }
 
-static bool read_sort(const Owner *owner, const Node *node, const char *what, const char **name) {
+static bool read_selector(const Owner *owner, const Node *node, const char *what, const char **name) {
     Reader *reader = owner->reader;
     if (!value_name(reader, node, what)) return false;
     if (names_find(&reader->material_ids, node->word) != NAME_UNKNOWN) return read_material(owner, node, what, name);
@@ -54,7 +55,7 @@ bool field_read(const Owner *owner, const Node *node, const Field *field, void *
     case SHAPE_MATERIAL: return read_material(owner, node, field->key, (const char **)member);
     case SHAPE_OPTIONAL_MATERIAL:
         return node_is_blank(node) || read_material(owner, node, field->key, (const char **)member);
-    case SHAPE_SORT: return read_sort(owner, node, field->key, (const char **)member);
+    case SHAPE_SELECTOR: return read_selector(owner, node, field->key, (const char **)member);
     case SHAPE_SWITCH: return value_switch(reader, node, field->key, member);
     case SHAPE_REAL: return value_number(reader, node, field->key, field->bounds, member);
     case SHAPE_REALS:
@@ -72,7 +73,7 @@ bool field_read(const Owner *owner, const Node *node, const Field *field, void *
     }
 }
 
-bool record_sort(Reader *reader, const Node *map, const Record *record, const Node **values) {
+bool record_match_keys(Reader *reader, const Node *map, const Record *record, const Node **values) {
     assert(record->count <= MAX_FIELDS);
     const char *names[MAX_FIELDS];
     for (size_t i = 0; i < record->count; i++) names[i] = record->fields[i].key;
@@ -84,7 +85,7 @@ bool record_sort(Reader *reader, const Node *map, const Record *record, const No
 }
 
 bool record_read(const Owner *owner, const Node *map, const Record *record, const Node **values, void *target) {
-    if (!record_sort(owner->reader, map, record, values)) return false;
+    if (!record_match_keys(owner->reader, map, record, values)) return false;
     for (size_t i = 0; i < record->count; i++)
         if (values[i] && !field_read(owner, values[i], &record->fields[i], target)) return false;
     return true;

@@ -1,15 +1,15 @@
-/* The keys of a map as a table, from which come both the reading of it and its schema. */
+/* The keys of a map as a table, which drives both the reader and the schema. */
 #pragma once
 
 #include "scene/yaml/value.h"
 
-/* The materials that a value was handed down from by `like`, the nearest first. */
+/* The materials that a value was copied from by `like`, the nearest first. */
 typedef struct Lineage {
     size_t id;
     const struct Lineage *earlier;
 } Lineage;
 
-/* The material whose value is being read. Where the value names one of its lineage, it means this one. */
+/* The material whose value is being read. A name of one in its lineage is read as its own name. */
 typedef struct Owner {
     Reader *reader;
     size_t id;
@@ -20,7 +20,7 @@ typedef enum Shape {
     SHAPE_TEXT,              /* const char * */
     SHAPE_MATERIAL,          /* const char *: the name of a material */
     SHAPE_OPTIONAL_MATERIAL, /* the same, or null for none */
-    SHAPE_SORT,              /* const char *: the name of a material, a family or a trait */
+    SHAPE_SELECTOR,          /* const char *: the name of a material, a family or a trait */
     SHAPE_SWITCH,            /* bool */
     SHAPE_REAL,              /* double */
     SHAPE_INTEGER,           /* int */
@@ -64,7 +64,7 @@ size_t field_length(const Field *field);
 bool field_read(const Owner *owner, const Node *node, const Field *field, void *target);
 
 /* Sets `values[i]` to the value of the record's field i, or null. */
-bool record_sort(Reader *reader, const Node *map, const Record *record, const Node **values);
+bool record_match_keys(Reader *reader, const Node *map, const Record *record, const Node **values);
 
 /* The same, and reads each value that is given into `target`. */
 bool record_read(const Owner *owner, const Node *map, const Record *record, const Node **values, void *target);

@@ -1,7 +1,7 @@
-/* The materials of silt_scene_options, which stand in for the built-in ones. */
+/* The materials of silt_scene_options, which replace the built-in ones. */
 #pragma once
 
 #include "scene/reader.h"
 
-/* As a file of materials: by way of text, `like` and changes treat them as any others. Null on failure. */
+/* Writes them as YAML and parses that, so that `like` and changes work on them as on any others. Null on failure. */
 const Node *given_materials_parse(Reader *reader);

@@ -14,10 +14,6 @@
 
 extern const EmbeddedFiles embedded_materials;
 
-/* The materials in built-in files from this number on are newcomers. Scenes were written before them, which may have
- * used their names, so a whole definition takes a newcomer's place and keeps nothing of it. */
-static const char first_file_of_newcomers[] = "95";
-
 /* A `materials` list that is being read, and the index of its next item. */
 typedef struct OpenList {
     const Node *list;
@@ -33,47 +29,46 @@ typedef struct Library {
     size_t depth;
 } Library;
 
-static Suggestion nearest_material(const Library *library, const char *typed) {
+static Suggestion suggest_material(const Library *library, const char *typed) {
     Suggestion suggestion = {.typed = typed};
     for (size_t i = 0; i < library->count; i++)
-        suggest_candidate(&suggestion, library->drafts[i].values[MATERIAL_NAME]->word);
+        suggest_candidate(&suggestion, DRAFT_VALUE(&library->drafts[i], name)->word);
     return suggestion;
 }
 
-/* The draft that `like` names. Its help is left behind, as it speaks of another material. */
+/* Copies the draft that `like` names, without its help, which describes the other material. */
 static bool start_like(Library *library, const Node *like, Draft *draft) {
     Reader *reader = library->reader;
     if (!value_name(reader, like, "like")) return false;
     size_t id = names_find(&reader->material_ids, like->word);
     if (id == SILT_EMPTY) return reject(reader, like->location, "no material can be like %s", quote(like->word).text);
     if (id == NAME_UNKNOWN) {
-        Suggestion suggestion = nearest_material(library, like->word);
+        Suggestion suggestion = suggest_material(library, like->word);
         return reject(reader, like->location, "unknown material %s (like takes one that is defined earlier); %s",
                       quote(like->word).text, suggest_advice(&suggestion).text);
     }
     assert(library->drafts);
     *draft = library->drafts[id];
-    draft->values[MATERIAL_HELP] = NULL;
+    DRAFT_VALUE(draft, help) = NULL;
     return material_inherit(reader, draft, id);
 }
 
-static bool check_change_to_empty(Reader *reader, const Draft *typed) {
-    const Node *family = typed->values[MATERIAL_FAMILY];
-    bool keeps_family =
-        family && family->kind == NODE_SCALAR && names_equal(family->word, silt_family_name(SILT_FAMILY_EMPTY));
-    for (size_t key = 0; key < MATERIAL_KEY_COUNT; key++)
-        if (typed->values[key] && key != MATERIAL_NAME && key != MATERIAL_COLOR && key != MATERIAL_GROUP &&
-            key != MATERIAL_HELP && !(key == MATERIAL_FAMILY && keeps_family))
-            return reject(reader, typed->values[key]->location, "only the color, group and help of %s can be changed",
-                          quote(typed->values[MATERIAL_NAME]->word).text);
-    return true;
+/* The first value in a definition of the empty material that it cannot have, or null. */
+static const Node *forbidden_for_empty(const Draft *definition) {
+    if (definition->like) return definition->like;
+    const Node *family = DRAFT_VALUE(definition, family);
+    if (family && (family->kind != NODE_SCALAR || family_named(family->word) != SILT_FAMILY_EMPTY)) return family;
+    for (size_t i = 0; i < silt_property_count(); i++)
+        if (definition->values[i] && !property_suits_family(silt_property_at(i), SILT_FAMILY_EMPTY))
+            return definition->values[i];
+    return definition->displaceable;
 }
 
 static bool add(Library *library, const Draft *draft) {
     Reader *reader = library->reader;
-    const Node *name = draft->values[MATERIAL_NAME];
-    if (!draft->values[MATERIAL_FAMILY]) {
-        Suggestion suggestion = nearest_material(library, name->word);
+    const Node *name = DRAFT_VALUE(draft, name);
+    if (!DRAFT_VALUE(draft, family)) {
+        Suggestion suggestion = suggest_material(library, name->word);
         bool close = suggest_is_close(&suggestion);
         return reject(reader, name->location,
                       "the new material %s needs a family (powder, liquid, gas, static or organic) or a like%s%s",
@@ -90,35 +85,41 @@ static bool add(Library *library, const Draft *draft) {
     return names_put(&reader->material_ids, name->word, library->count++, reader->error);
 }
 
+static void warn_if_repeated(Reader *reader, const Node *earlier_name, const Node *name, bool starts_afresh) {
+    if (earlier_name->location.source != name->location.source) return;
+    warn_at(reader, name->location, "%s is defined on line %d too; this %s that", quote(name->word).text,
+            earlier_name->location.line, starts_afresh ? "replaces" : "changes");
+}
+
+/* A definition with `family` or `like` starts afresh, and any other changes the known material. Either way, a known
+ * name keeps its id. */
 static bool define(Library *library, const Node *map) {
     Reader *reader = library->reader;
-    Draft typed, draft = {0};
-    if (!material_draft(reader, map, &typed)) return false;
-    const Node *name = typed.values[MATERIAL_NAME], *like = typed.values[MATERIAL_LIKE];
+    Draft definition;
+    if (!material_draft(reader, map, &definition)) return false;
+    const Node *name = DRAFT_VALUE(&definition, name);
     if (!value_name(reader, name, "name")) return false;
     size_t id = names_find(&reader->material_ids, name->word);
-    if (id == SILT_EMPTY && !check_change_to_empty(reader, &typed)) return false;
-    if (id != NAME_UNKNOWN && reader->is_newcomer[id] && (like || typed.values[MATERIAL_FAMILY])) {
-        reader->is_newcomer[id] = false;
-    } else if (id != NAME_UNKNOWN) {
-        assert(library->drafts);
-        draft = library->drafts[id];
-        const Node *first = draft.values[MATERIAL_NAME];
-        if (first->location.source == name->location.source)
-            warn_at(reader, name->location, "%s is defined on line %d too; this is laid over that",
-                    quote(name->word).text, first->location.line);
-        name = first; /* keeps its first spelling */
-    }
-    if (like && !start_like(library, like, &draft)) return false;
-    for (size_t key = 0; key < MATERIAL_KEY_COUNT; key++)
-        if (typed.values[key]) {
-            draft.values[key] = typed.values[key];
-            draft.lineages[key] = NULL;
-        }
-    draft.values[MATERIAL_NAME] = name;
+    const Node *forbidden = id == SILT_EMPTY ? forbidden_for_empty(&definition) : NULL;
+    if (forbidden)
+        return reject(reader, forbidden->location, "only the color, group and help of %s can be changed",
+                      quote(name->word).text);
+
+    Draft draft = {0};
+    if (definition.like && !start_like(library, definition.like, &draft)) return false;
+    material_change(&draft, &definition);
     if (id == NAME_UNKNOWN) return add(library, &draft);
+
     assert(library->drafts);
-    library->drafts[id] = draft;
+    Draft *known = &library->drafts[id];
+    bool starts_afresh = definition.like || DRAFT_VALUE(&definition, family);
+    warn_if_repeated(reader, DRAFT_VALUE(known, name), name, starts_afresh);
+    if (starts_afresh) {
+        *known = draft;
+    } else {
+        DRAFT_VALUE(&definition, name) = NULL; /* the name keeps its spelling */
+        material_change(known, &definition);
+    }
     return true;
 }
 
@@ -172,7 +173,7 @@ static bool finish(const Library *library) {
     reader->scene->desc.materials = materials;
     reader->scene->desc.material_count = library->count;
     for (size_t i = 0; i < library->count; i++) {
-        const char *name = library->drafts[i].values[MATERIAL_NAME]->word;
+        const char *name = DRAFT_VALUE(&library->drafts[i], name)->word;
         materials[i].name = arena_text(&reader->scene->arena, name, strlen(name), reader->error);
         if (!materials[i].name) return false;
     }
@@ -181,18 +182,16 @@ static bool finish(const Library *library) {
     return true;
 }
 
+/* The materials that a scene starts from: the caller's if there are any, and else the built-in ones. */
 static bool read_base(Library *library) {
     Reader *reader = library->reader;
     if (reader->options->material_count)
         return open_file(library, given_materials_parse(reader), (FileIdentity){0}) && read_open_lists(library);
-    size_t established = 0;
     for (size_t i = 0; i < embedded_materials.count; i++) {
         const EmbeddedFile *file = &embedded_materials.files[i];
         if (!open_file(library, file_parse_builtin(reader, file), (FileIdentity){0}) || !read_open_lists(library))
             return false;
-        if (strcmp(file->stem, first_file_of_newcomers) < 0) established = library->count;
     }
-    for (size_t id = established; id < library->count; id++) reader->is_newcomer[id] = true;
     return true;
 }
 

@@ -1,4 +1,4 @@
-/* A scene's list of materials: the built-in ones, then its own definitions and files, each laid over those before. */
+/* A scene's list of materials: the built-in ones, then its own definitions and files, in order. */
 #pragma once
 
 #include "scene/reader.h"

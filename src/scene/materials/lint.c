@@ -4,118 +4,127 @@
 #include "scene/materials/traits.h"
 #include "scene/yaml/suggest.h"
 
-enum { MAX_OFFERED = 64 }; /* traits that a stray one is compared with, so that the time stays linear */
+enum { MAX_OFFERED = 64 }; /* the most traits that an unused one is compared with, which keeps the time linear */
 
-typedef struct Review {
+typedef struct Lint {
     Reader *reader;
     const Draft *drafts;
     const silt_material *materials;
     size_t count;
-    bool gets_aux[SILT_MAX_MATERIALS];
+    bool gets_aux[SILT_MAX_MATERIALS];  /* some rule makes it with add_aux */
     bool gets_heat[SILT_MAX_MATERIALS]; /* it may be made at a temperature that is not its own */
-} Review;
+} Lint;
 
-/* Temperatures strictly between two; those of a cell lie within the limits, so a little beyond them is "any". */
-typedef struct Window {
+/* An open interval of temperatures. */
+typedef struct Interval {
     double above, below;
-} Window;
+} Interval;
 
-static const Window ANY_TEMPERATURE = {SILT_MIN_TEMPERATURE - 1, SILT_MAX_TEMPERATURE + 1};
+static const Interval ANY_TEMPERATURE = {SILT_MIN_TEMPERATURE - 1, SILT_MAX_TEMPERATURE + 1};
 
-static size_t id_named(const Review *review, const char *name) {
-    return names_find(&review->reader->material_ids, name);
+static size_t id_named(const Lint *lint, const char *name) { return names_find(&lint->reader->material_ids, name); }
+
+/* The value that the scene's author wrote for a property of this material, or null. Built-in and copied values get
+ * no warning, as the author cannot fix them here. */
+static const Node *authored(const Lint *lint, size_t id, size_t property) {
+    const Draft *draft = &lint->drafts[id];
+    const Node *value = draft->values[property];
+    return value && !value->location.source->is_builtin && !draft->lineages[property] ? value : NULL;
 }
 
-/* A value that the scene's author typed for this very material, or null. No other is theirs to mend. */
-static const Node *typed_for(const Review *review, size_t id, MaterialKey key) {
-    const Draft *draft = &review->drafts[id];
-    const Node *value = draft->values[key];
-    return value && !value->location.source->is_builtin && !draft->lineages[key] ? value : NULL;
+/* Null unless the name is that of a trait, and of no material or family. */
+static const Trait *trait_only(const Lint *lint, const char *name) {
+    if (!name || family_named(name) != SILT_FAMILY_COUNT || id_named(lint, name) != NAME_UNKNOWN) return NULL;
+    return traits_find(lint->reader, name);
 }
 
-/* Null unless the name is that of a trait alone, or of a trait and a newcomer. */
-static Trait *trait_meant(const Review *review, const char *name) {
-    if (!name || family_named(name) != SILT_FAMILY_COUNT) return NULL;
-    size_t id = id_named(review, name);
-    return id == NAME_UNKNOWN || review->reader->is_newcomer[id] ? traits_find(review->reader, name) : NULL;
+static void note_selector(const Lint *lint, const char *name) {
+    Trait *trait = name ? traits_find(lint->reader, name) : NULL;
+    if (trait) trait->is_read = true;
 }
 
-static void note_rule(Review *review, const silt_rule *rule) {
-    Trait *read[] = {trait_meant(review, rule->touching), trait_meant(review, rule->crowd.of)};
-    const char *made[] = {rule->becomes, rule->other_becomes};
-    for (size_t i = 0; i < 2; i++) {
-        if (read[i]) read[i]->is_read = true;
-        if (made[i] && rule->has_add_aux) review->gets_aux[id_named(review, made[i])] = true;
-        if (made[i] && rule->has_temperature) review->gets_heat[id_named(review, made[i])] = true;
-    }
+static void note_product(Lint *lint, const silt_rule *rule, const char *name) {
+    if (!name) return;
+    lint->gets_aux[id_named(lint, name)] |= rule->has_add_aux;
+    lint->gets_heat[id_named(lint, name)] |= rule->has_temperature;
 }
 
-static void take_stock(Review *review) {
-    for (size_t id = 0; id < review->count; id++) {
-        const silt_material *material = &review->materials[id];
+static void note_rule(Lint *lint, const silt_rule *rule) {
+    note_selector(lint, rule->touching);
+    note_selector(lint, rule->crowd.of);
+    note_product(lint, rule, rule->becomes);
+    note_product(lint, rule, rule->other_becomes);
+}
+
+static void note_uses(Lint *lint) {
+    for (size_t id = 0; id < lint->count; id++) {
+        const silt_material *material = &lint->materials[id];
         for (size_t i = 0; i < material->trait_count; i++)
-            traits_find(review->reader, material->traits[i])->is_carried = true;
-        for (size_t i = 0; i < material->rule_count; i++) note_rule(review, &material->rules[i]);
+            traits_find(lint->reader, material->traits[i])->is_carried = true;
+        for (size_t i = 0; i < material->rule_count; i++) note_rule(lint, &material->rules[i]);
         for (size_t i = 0; i < material->threshold_count; i++)
-            review->gets_heat[id_named(review, material->thresholds[i].becomes)] = true;
+            lint->gets_heat[id_named(lint, material->thresholds[i].becomes)] = true;
     }
 }
 
-static Window window_of(const silt_threshold *threshold) {
-    return threshold->below ? (Window){ANY_TEMPERATURE.above, threshold->temperature}
-                            : (Window){threshold->temperature, ANY_TEMPERATURE.below};
+static Interval interval_of(const silt_threshold *threshold) {
+    return threshold->below ? (Interval){ANY_TEMPERATURE.above, threshold->temperature}
+                            : (Interval){threshold->temperature, ANY_TEMPERATURE.below};
 }
 
-/* Why something with this chance and window cannot happen to the material; null if it can. */
-static const char *obstacle(const Review *review, size_t id, double chance, Window window) {
-    const silt_material *material = &review->materials[id];
+static bool overlap(Interval a, Interval b) { return a.above < b.below && b.above < a.below; }
+
+/* Why something with this chance and interval cannot happen to the material; null if it can. */
+static const char *why_impossible(const Lint *lint, size_t id, double chance, Interval interval) {
+    const silt_material *material = &lint->materials[id];
     if (chance == 0) return "its chance is 0";
-    if (window.above >= SILT_MAX_TEMPERATURE || window.below <= SILT_MIN_TEMPERATURE)
+    if (interval.above >= SILT_MAX_TEMPERATURE || interval.below <= SILT_MIN_TEMPERATURE)
         return "no cell gets past the limits of temperature";
-    if (window.above >= window.below) return "no temperature is both above the one and below the other";
-    if (material->holds && !review->gets_heat[id] &&
-        (material->temperature <= window.above || material->temperature >= window.below))
+    if (interval.above >= interval.below) return "no temperature is both above the one and below the other";
+    if (material->holds && !lint->gets_heat[id] &&
+        (material->temperature <= interval.above || material->temperature >= interval.below))
         return "the material holds its temperature, unless it is painted at another";
     return NULL;
 }
 
-static const char *rule_obstacle(const Review *review, size_t id, const silt_rule *rule) {
-    const silt_material *material = &review->materials[id];
+static const char *why_rule_impossible(const Lint *lint, size_t id, const silt_rule *rule) {
+    const silt_material *material = &lint->materials[id];
     const silt_crowd *crowd = &rule->crowd;
-    const char *surely_there = crowd->around_other ? material->name : rule->touching;
-    if (crowd->of && crowd->count[1] == 0 && surely_there && names_equal(crowd->of, surely_there))
+    const char *always_counted = crowd->around_other ? material->name : rule->touching;
+    if (crowd->of && crowd->count[1] == 0 && always_counted && names_equal(crowd->of, always_counted))
         return "the two cells touch, so its crowd is at least 1";
-    if (rule->has_aux && rule->aux[0] > 0 && !review->gets_aux[id])
+    if (rule->has_aux && rule->aux[0] > 0 && !lint->gets_aux[id])
         return "aux starts at 0, and no rule with add_aux makes this material";
-    Window window = {rule->has_above ? rule->above : ANY_TEMPERATURE.above,
-                     rule->has_below ? rule->below : ANY_TEMPERATURE.below};
-    return obstacle(review, id, rule->chance, window);
+    Interval interval = {rule->has_above ? rule->above : ANY_TEMPERATURE.above,
+                         rule->has_below ? rule->below : ANY_TEMPERATURE.below};
+    return why_impossible(lint, id, rule->chance, interval);
 }
 
-static void review_rule(const Review *review, size_t id, const silt_rule *rule, SourceLocation location) {
-    const char *cause = rule_obstacle(review, id, rule);
-    if (cause) warn_at(review->reader, location, "this rule can never fire: %s", cause);
+static void lint_rule(const Lint *lint, size_t id, const silt_rule *rule, SourceLocation location) {
+    const char *cause = why_rule_impossible(lint, id, rule);
+    if (cause) warn_at(lint->reader, location, "this rule can never fire: %s", cause);
     const char *needed[] = {rule->touching, rule->crowd.count[0] > 0 ? rule->crowd.of : NULL};
     for (size_t i = 0; i < LENGTH(needed); i++) {
-        const Trait *trait = trait_meant(review, needed[i]);
+        const Trait *trait = trait_only(lint, needed[i]);
         if (trait && !trait->is_carried)
-            warn_at(review->reader, location, "this rule can never fire: no material has the trait %s",
+            warn_at(lint->reader, location, "this rule can never fire: no material has the trait %s",
                     quote(trait->name).text);
     }
 }
 
-/* Warns once for a pair: at the later material, unless its threshold is not the author's. */
-static void review_way_back(const Review *review, size_t id, const silt_threshold *threshold, SourceLocation location) {
-    size_t next_id = id_named(review, threshold->becomes);
-    const silt_material *material = &review->materials[id], *next = &review->materials[next_id];
-    if (next_id > id && typed_for(review, next_id, MATERIAL_HEAT)) return;
+/* Looks for a threshold that undoes this one. A pair gets one warning, at the later of the author's materials. */
+static void lint_reverse_threshold(const Lint *lint, size_t id, const silt_threshold *threshold,
+                                   SourceLocation location) {
+    size_t next_id = id_named(lint, threshold->becomes);
+    const silt_material *material = &lint->materials[id];
+    const silt_material *next = &lint->materials[next_id];
+    if (next_id > id && authored(lint, next_id, PROPERTY_INDEX(thresholds))) return;
     for (size_t i = 0; i < next->threshold_count; i++) {
         const silt_threshold *back = &next->thresholds[i];
-        Window a = window_of(threshold), b = window_of(back);
-        if (!names_equal(back->becomes, material->name) || back->chance == 0 || a.above >= b.below ||
-            b.above >= a.below)
+        if (!names_equal(back->becomes, material->name) || back->chance == 0 ||
+            !overlap(interval_of(threshold), interval_of(back)))
             continue;
-        warn_at(review->reader, location,
+        warn_at(lint->reader, location,
                 "two thresholds undo each other: %s turns back into %s %s %s, so cells will flicker between the two",
                 quote(next->name).text, quote(material->name).text, back->below ? "below" : "above",
                 format_double(back->temperature).text);
@@ -123,62 +132,71 @@ static void review_way_back(const Review *review, size_t id, const silt_threshol
     }
 }
 
-static void review_threshold(const Review *review, size_t id, size_t index, SourceLocation location) {
-    const silt_material *material = &review->materials[id];
+static void lint_threshold(const Lint *lint, size_t id, size_t index, SourceLocation location) {
+    const silt_material *material = &lint->materials[id];
     const silt_threshold *threshold = &material->thresholds[index];
-    const char *cause = obstacle(review, id, threshold->chance, window_of(threshold));
+    const char *cause = why_impossible(lint, id, threshold->chance, interval_of(threshold));
     for (const silt_threshold *earlier = material->thresholds; earlier < threshold; earlier++)
         if (earlier->below == threshold->below && earlier->temperature == threshold->temperature) {
-            warn_at(review->reader, location, "an earlier threshold has the same temperature, and only one can fire");
+            warn_at(lint->reader, location, "an earlier threshold has the same temperature, and only one can fire");
             return;
         }
     if (cause)
-        warn_at(review->reader, location, "this threshold can never fire: %s", cause);
+        warn_at(lint->reader, location, "this threshold can never fire: %s", cause);
     else if (names_equal(threshold->becomes, material->name))
-        warn_at(review->reader, location, "this threshold turns %s into itself", quote(material->name).text);
+        warn_at(lint->reader, location, "this threshold turns %s into itself", quote(material->name).text);
     else
-        review_way_back(review, id, threshold, location);
+        lint_reverse_threshold(lint, id, threshold, location);
 }
 
-static void review_idle_keys(const Review *review, size_t id) {
-    const silt_material *material = &review->materials[id];
-    const Node *ignition = typed_for(review, id, MATERIAL_IGNITION),
-               *shrapnel = typed_for(review, id, MATERIAL_SHRAPNEL),
-               *nutrition = typed_for(review, id, MATERIAL_NUTRITION);
-    if (ignition && material->ignition > 0 && material->explosive == 0)
-        warn_at(review->reader, ignition->location, "ignition does nothing unless the material is explosive");
-    if (shrapnel && material->shrapnel > 0 && material->explosive == 0)
-        warn_at(review->reader, shrapnel->location, "shrapnel does nothing unless the material is explosive");
-    if (nutrition && material->nutrition > 0 && !silt_material_has_trait(material, SILT_TRAIT_EDIBLE))
-        warn_at(review->reader, nutrition->location, "nutrition does nothing without the trait " SILT_TRAIT_EDIBLE);
+/* Warns of a number that was changed from its default, and depends on something that the material lacks. */
+static void lint_dependency(const Lint *lint, size_t id, size_t index) {
+    const silt_material *material = &lint->materials[id];
+    const silt_property *property = silt_property_at(index);
+    const Node *value = authored(lint, id, index);
+    if (!value || !property_is_numeric(property) || silt_property_get(property, material) == property->initial) return;
+    if (property->needs && silt_property_get(silt_property_find(property->needs), material) == 0)
+        warn_at(lint->reader, value->location, "%s does nothing unless the material is %s", property->key,
+                property->needs);
+    if (property->needs_trait && !silt_material_has_trait(material, property->needs_trait))
+        warn_at(lint->reader, value->location, "%s does nothing without the trait %s", property->key,
+                property->needs_trait);
 }
 
-static void review_material(const Review *review, size_t id) {
-    Reader *reader = review->reader;
-    const silt_material *material = &review->materials[id];
-    const Node *rules = typed_for(review, id, MATERIAL_RULES), *heat = typed_for(review, id, MATERIAL_HEAT);
-    for (size_t i = 0; i < item_count(heat); i++) review_threshold(review, id, i, item_at(heat, i)->location);
-    for (size_t i = 0; i < item_count(rules); i++)
-        review_rule(review, id, &material->rules[i], item_at(rules, i)->location);
+static void lint_missing_life(const Lint *lint, size_t id) {
+    const silt_material *material = &lint->materials[id];
+    if (material->life[1]) return;
+    const Node *leaves = authored(lint, id, PROPERTY_INDEX(leaves));
+    if (leaves && material->leaves && material->explosive == 0 && id_named(lint, material->leaves) != SILT_EMPTY)
+        warn_at(lint->reader, leaves->location, "leaves does nothing without a life");
+    const Node *color = authored(lint, id, PROPERTY_INDEX(color));
+    if (color && material->ramp.over == SILT_RAMP_LIFE)
+        warn_at(lint->reader, color->location, "these colours follow a cell's life, and the material has no life");
+}
 
-    const Node *leaves = typed_for(review, id, MATERIAL_LEAVES), *color = typed_for(review, id, MATERIAL_COLOR);
-    if (leaves && !material->life[1] && material->explosive == 0 &&
-        names_find(&reader->material_ids, material->leaves) != SILT_EMPTY)
-        warn_at(reader, leaves->location, "leaves does nothing without a life");
-    if (color && !material->life[1] && material->ramp.over == SILT_RAMP_LIFE)
-        warn_at(reader, color->location, "these colours follow a cell's life, and the material has no life");
-
-    review_idle_keys(review, id);
-
-    const Node *name = typed_for(review, id, MATERIAL_NAME);
-    bool is_family = family_named(material->name) != SILT_FAMILY_COUNT;
-    if (name && (is_family || traits_find(reader, material->name)))
-        warn_at(reader, name->location, "%s is a %s too; a rule that names it means both", quote(material->name).text,
+static void lint_name(const Lint *lint, size_t id) {
+    const Node *name = authored(lint, id, PROPERTY_INDEX(name));
+    if (!name) return;
+    bool is_family = family_named(name->word) != SILT_FAMILY_COUNT;
+    if (id != SILT_EMPTY && (is_family || traits_find(lint->reader, name->word)))
+        warn_at(lint->reader, name->location, "%s is a %s too; a rule that names it means both", quote(name->word).text,
                 is_family ? "family" : "trait");
 }
 
-/* A trait that nothing reads is fine, since a program or another file may. One near a trait in use is a slip. */
-static void review_traits(Reader *reader) {
+static void lint_material(const Lint *lint, size_t id) {
+    const Node *heat = authored(lint, id, PROPERTY_INDEX(thresholds));
+    for (size_t i = 0; i < item_count(heat); i++) lint_threshold(lint, id, i, item_at(heat, i)->location);
+    const Node *rules = authored(lint, id, PROPERTY_INDEX(rules));
+    for (size_t i = 0; i < item_count(rules); i++)
+        lint_rule(lint, id, &lint->materials[id].rules[i], item_at(rules, i)->location);
+    lint_missing_life(lint, id);
+    for (size_t i = 0; i < silt_property_count(); i++) lint_dependency(lint, id, i);
+    lint_name(lint, id);
+}
+
+/* A trait that no rule reads is fine, since a program or another file may read it. It is probably a typing mistake
+ * if it is spelt almost like a trait that is in use. */
+static void lint_traits(Reader *reader) {
     const Trait *traits = reader->traits.items;
     const char *in_use[MAX_OFFERED];
     size_t count = 0;
@@ -197,8 +215,8 @@ static void review_traits(Reader *reader) {
 void lint_materials(Reader *reader, const Draft *drafts) {
     if (!reader->options->warn) return;
     const silt_world_desc *desc = &reader->scene->desc;
-    Review review = {.reader = reader, .drafts = drafts, .materials = desc->materials, .count = desc->material_count};
-    take_stock(&review);
-    for (size_t id = 0; id < review.count; id++) review_material(&review, id);
-    review_traits(reader);
+    Lint lint = {.reader = reader, .drafts = drafts, .materials = desc->materials, .count = desc->material_count};
+    note_uses(&lint);
+    for (size_t id = 0; id < lint.count; id++) lint_material(&lint, id);
+    lint_traits(reader);
 }

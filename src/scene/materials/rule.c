@@ -40,7 +40,7 @@ static const char *const centres[] = {"self", "other", NULL};
 
 #define AT(member) .offset = offsetof(silt_crowd, member)
 static const Field crowd_fields[] = {
-    {"of", "The material, family or trait to count.", SHAPE_SORT, AT(of), .required = true},
+    {"of", "The material, family or trait to count.", SHAPE_SELECTOR, AT(of), .required = true},
     {"count", "How many: a number, or [least, most]. Default: [1, 8].", SHAPE_RANGE, AT(count), {0, 8, true}},
     {"around", "Whose eight neighbours are counted. Default: self.", SHAPE_CHOICE, .read = read_around,
      .choices = centres},
@@ -63,7 +63,8 @@ static bool read_sides(const Owner *owner, const Node *node, const Field *field,
                                     SILT_SIDE_LEFT | SILT_SIDE_RIGHT};
     if (!item_count(node))
         return reject(owner->reader, node->location, "side names no side; leave it out for all four");
-    for (size_t i = 0, index; i < item_count(node); i++) {
+    for (size_t i = 0; i < item_count(node); i++) {
+        size_t index;
         if (!value_choice(owner->reader, item_at(node, i), field->key, field->choices, &index)) return false;
         ((silt_rule *)target)->sides |= bits[index];
     }
@@ -88,19 +89,19 @@ enum {
 
 #define AT(member) .offset = offsetof(silt_rule, member)
 static const Field rule_fields[RULE_KEYS] = {
-    [TOUCHING] = {"touching", "A material, family or trait among the four neighbours.", SHAPE_SORT, AT(touching)},
+    [TOUCHING] = {"touching", "A material, family or trait among the four neighbours.", SHAPE_SELECTOR, AT(touching)},
     [SIDE] = {"side", "Where the neighbour lies. Default: any side.", SHAPE_CHOICES, .read = read_sides,
               .choices = side_names},
     [CHANCE] = {"chance", "In each tick, for each such neighbour. Default: 1.", SHAPE_REAL, AT(chance), CHANCES},
     [ABOVE] = {"above", "Only when the cell is hotter than this.", SHAPE_REAL, AT(above), DEGREES},
     [BELOW] = {"below", "Only when the cell is colder than this.", SHAPE_REAL, AT(below), DEGREES},
     [AUX] = {"aux", "Only when the cell's aux is this, or within [least, most].", SHAPE_RANGE, AT(aux), {0, 255, true}},
-    [CROWD] = {"crowd", "Only when so many of the eight cells around are of some sort.", SHAPE_RECORD,
-               .read = read_crowd, .record = &crowd_record},
+    [CROWD] = {"crowd", "Only when so many of the eight cells around match a name.", SHAPE_RECORD, .read = read_crowd,
+               .record = &crowd_record},
     [BECOMES] = {"becomes", "What the cell turns into.", SHAPE_MATERIAL, AT(becomes)},
     [OTHER_BECOMES] = {"other_becomes", "What the neighbour turns into.", SHAPE_MATERIAL, AT(other_becomes)},
     [SWAP] = {"swap", "The two change places.", SHAPE_SWITCH, AT(swap)},
-    [TEMPERATURE] = {"temperature", "That of the new cells, in place of their materials' own.", SHAPE_REAL,
+    [TEMPERATURE] = {"temperature", "The temperature of the new cells, in place of their materials' own.", SHAPE_REAL,
                      AT(temperature), DEGREES},
     [ADD_AUX] =
         {"add_aux", "The new cells get the cell's aux plus this.", SHAPE_INTEGER, AT(add_aux), {-255, 255, true}},
@@ -132,7 +133,7 @@ static bool read_rule(const Owner *owner, const Node *map, silt_rule *rule) {
                   "this rule does nothing: it needs 'becomes', 'other_becomes' or 'swap'");
 }
 
-static void *room_for(Reader *reader, const Node *list, const char *what, size_t size) {
+static void *allocate_items(Reader *reader, const Node *list, const char *what, size_t size) {
     if (item_count(list) <= SILT_MAX_RULES)
         return arena_get(&reader->scene->arena, item_count(list), size, reader->error);
     reject(reader, list->location, "a material has at most %d %s", SILT_MAX_RULES, what);
@@ -142,7 +143,7 @@ static void *room_for(Reader *reader, const Node *list, const char *what, size_t
 bool thresholds_read(const Owner *owner, const Node *list, const Field *field, void *target) {
     (void)field;
     silt_material *material = target;
-    silt_threshold *thresholds = room_for(owner->reader, list, "thresholds", sizeof *thresholds);
+    silt_threshold *thresholds = allocate_items(owner->reader, list, "thresholds", sizeof *thresholds);
     if (!thresholds) return false;
     material->thresholds = thresholds;
     material->threshold_count = item_count(list);
@@ -153,7 +154,7 @@ bool thresholds_read(const Owner *owner, const Node *list, const Field *field, v
 
 bool rules_read(const Owner *owner, const Node *list, const Field *field, void *target) {
     silt_material *material = target;
-    silt_rule *rules = room_for(owner->reader, list, field->key, sizeof *rules);
+    silt_rule *rules = allocate_items(owner->reader, list, field->key, sizeof *rules);
     if (!rules) return false;
     material->rules = rules;
     material->rule_count = item_count(list);

@@ -9,7 +9,7 @@ silt_family family_named(const char *name);
 /* Makes the well-known traits known. */
 bool traits_begin(Reader *reader);
 
-/* Makes known the traits in a material's `traits`, which may be null. They stay so if it is later laid over. */
+/* Makes known the traits in a material's `traits`, which may be null. They stay known if it is redefined. */
 bool traits_declare(Reader *reader, const Node *list);
 
 /* Null if it is not known. */

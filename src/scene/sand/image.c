@@ -52,8 +52,7 @@ static void supply(png_structp png, png_bytep out, size_t count) {
     picture->used += count;
 }
 
-/* Of two that are equally near, the later wins, so that a scene's own material beats a built-in one. A newcomer gets
- * only pixels of its very colour that nothing else has, so that an older picture keeps its materials. */
+/* Of two that are equally near, the later wins, so that a scene's own material beats a built-in one. */
 static silt_material_id nearest_in_color(const Reader *reader, const unsigned char *pixel) {
     const silt_world_desc *desc = &reader->scene->desc;
     size_t best = 0;
@@ -61,7 +60,7 @@ static silt_material_id nearest_in_color(const Reader *reader, const unsigned ch
     for (size_t i = 0; i < desc->material_count; i++) {
         silt_color color = desc->materials[i].color;
         int r = color.r - pixel[0], g = color.g - pixel[1], b = color.b - pixel[2], distance = r * r + g * g + b * b;
-        if (distance > best_distance || (reader->is_newcomer[i] && (distance || !best_distance))) continue;
+        if (distance > best_distance) continue;
         best = i;
         best_distance = distance;
     }

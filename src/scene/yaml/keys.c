@@ -3,7 +3,7 @@
 #include <assert.h>
 #include <string.h>
 
-enum { MAX_KEYS = 32 };
+enum { MAX_KEYS = 64 };
 
 static const char *colon_hint(const Node *node) {
     return !node->quoted && strpbrk(node->word, ":=") ? "; a key ends with a colon and then a space" : "";
