@@ -1,9 +1,9 @@
 /* Laws that hold for every row of the property table, so that a new row is tested as soon as it is added. */
 #include <math.h>
 
-#include "support/scene_checks.h"
 #include "save/materials.h"
 #include "silt/silt.h"
+#include "support/scene_checks.h"
 #include "support/scratch.h"
 
 enum { SUBJECT = 2, MATERIAL_COUNT };
@@ -250,7 +250,7 @@ static void the_table_is_consistent(void **state) {
     for (size_t i = 0; i < silt_property_count(); i++) {
         const silt_property *property = silt_property_at(i);
         assert_ptr_equal(silt_property_find(property->key), property);
-        assert_in_range(property->since, 1, SILT_FORMAT_VERSION);
+        assert_true(property->since >= 1 && property->since <= SILT_FORMAT_VERSION);
         if (property->needs) assert_non_null(silt_property_find(property->needs));
     }
 }

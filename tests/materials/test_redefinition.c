@@ -2,8 +2,8 @@
  * the known material. */
 #include <stdio.h>
 
-#include "support/scene_checks.h"
 #include "silt/silt.h"
+#include "support/scene_checks.h"
 #include "support/scratch.h"
 
 /* The material as YAML, without the line of its name. */
