@@ -72,6 +72,8 @@ static double code_number(Codec *codec, const silt_property *property, double va
     }
 }
 
+/* The format departs from the table's order twice: the family is just before the colour, and the ramp follows the
+ * rules. */
 static void code_property(Codec *codec, const silt_property *property, silt_material *material) {
     switch (property->type) {
     case SILT_PROPERTY_NUMBER:
@@ -83,8 +85,11 @@ static void code_property(Codec *codec, const silt_property *property, silt_mate
     case SILT_PROPERTY_MATERIAL:
         silt_property_set_text(property, material, codec_text(codec, silt_property_get_text(property, material)));
         break;
-    case SILT_PROPERTY_FAMILY: CODE_VARINT(codec, material->family, SILT_FAMILY_COUNT - 1); break;
-    case SILT_PROPERTY_COLOR: code_color(codec, &material->color); break;
+    case SILT_PROPERTY_FAMILY: break;
+    case SILT_PROPERTY_COLOR:
+        CODE_VARINT(codec, material->family, SILT_FAMILY_COUNT - 1);
+        code_color(codec, &material->color);
+        break;
     case SILT_PROPERTY_SHADE:
         CODE_VARINT(codec, material->shade[0], UINT8_MAX);
         CODE_VARINT(codec, material->shade[1], UINT8_MAX);
@@ -94,7 +99,7 @@ static void code_property(Codec *codec, const silt_property *property, silt_mate
     case SILT_PROPERTY_THRESHOLDS: code_thresholds(codec, material); break;
     case SILT_PROPERTY_RULES:
         code_rules(codec, material);
-        code_ramp(codec, &material->ramp); /* the format has the ramp here, apart from the colour */
+        code_ramp(codec, &material->ramp);
         break;
     }
 }

@@ -15,12 +15,10 @@ static void count_outcomes(const char *keys, int counts[2]) {
              keys);
     silt_world *world = silt_world_from_text(text, &(silt_runtime){.threads = 1}, NULL);
     assert_true(world && silt_world_step(world, NULL));
-    const silt_material_id outcomes[2] = {silt_material_find(world, "a"), silt_material_find(world, "b")};
-    for (int i = 0; i < 2; i++) {
-        counts[i] = 0;
-        for (int at = 0; at < CELLS; at++)
-            counts[i] += silt_sand_cell(world, at % 100, at / 100).material == outcomes[i];
-    }
+    uint64_t all[SILT_MAX_MATERIALS];
+    silt_sand_counts(world, all);
+    counts[0] = (int)all[silt_material_find(world, "a")];
+    counts[1] = (int)all[silt_material_find(world, "b")];
     silt_world_destroy(world);
 }
 

@@ -27,11 +27,11 @@ static const double spreads[SILT_FAMILY_COUNT] = {[SILT_FAMILY_LIQUID] = 4, [SIL
 const silt_property property_table[] = {
     {ROW(name, TEXT, 1, "Up to 127 bytes, in any script. Letter case is ignored."),
      .families = EVEN_EMPTY},
+    {ROW(family, FAMILY, 1, "How it moves. A definition that gives a family starts afresh."),
+     .families = EVEN_EMPTY},
     {ROW(group, TEXT, 1, "Its heading in the palette and in lists."),
      .families = EVEN_EMPTY},
     {ROW(help, TEXT, 1, "One line about it, for the player."),
-     .families = EVEN_EMPTY},
-    {ROW(family, FAMILY, 1, "How it moves. A definition that gives a family starts afresh."),
      .families = EVEN_EMPTY},
     {ROW(color, COLOR, 1, "A colour, a list of colours to pass through during its life, or a ramp."),
      .families = EVEN_EMPTY},
