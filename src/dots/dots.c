@@ -3,11 +3,12 @@
 #include <string.h>
 
 #include "core/error.h"
+#include "dots/invariants.h"
 #include "dots/life/life.h"
 #include "dots/physics/physics.h"
 #include "dots/trails.h"
 
-/* Dots drift out of the order of their places only slowly. */
+/* Neighbours in space drift apart in memory only slowly, so an occasional reorder is enough. */
 enum { TICKS_BETWEEN_REORDERS = 16 };
 
 static bool check_type(const Dots *dots, const silt_dot_type *type, silt_error *error) {
@@ -30,12 +31,13 @@ static bool check_type(const Dots *dots, const silt_dot_type *type, silt_error *
     return check_bounds("type", type->name, numbers, LENGTH(numbers), error);
 }
 
-static bool keep_types(Dots *dots, const silt_world_desc *desc, silt_error *error) {
+static bool copy_types(Dots *dots, const silt_world_desc *desc, silt_error *error) {
     if (desc->type_count < 1 || desc->type_count > SILT_MAX_DOT_TYPES)
         return fail(error, SILT_ERROR_INVALID, "a world with dots has from 1 to %d types, not %zu", SILT_MAX_DOT_TYPES,
                     desc->type_count);
     dots->types = arena_copy(&dots->arena, desc->types, desc->type_count, sizeof *dots->types, error);
-    for (; dots->types && dots->type_count < desc->type_count; dots->type_count++) {
+    if (!dots->types) return false;
+    for (; dots->type_count < desc->type_count; dots->type_count++) {
         silt_dot_type *type = &dots->types[dots->type_count];
         if (!check_type(dots, type, error)) return false;
         const char *help = type->help ? type->help : "";
@@ -48,7 +50,7 @@ static bool keep_types(Dots *dots, const silt_world_desc *desc, silt_error *erro
         if (!type->name || !type->help || !names_put(&dots->type_index, type->name, dots->type_count, error))
             return false;
     }
-    return dots->types != NULL;
+    return true;
 }
 
 static bool create_scratch(Dots *dots, silt_error *error) {
@@ -65,8 +67,8 @@ static bool create_scratch(Dots *dots, silt_error *error) {
 static void release_scratch(Scratch *scratch, const silt_allocator *allocator) {
     tree_release(&scratch->tree, allocator);
     for (int i = 0; i < scratch->contact_lists; i++) memory_release(allocator, scratch->contacts[i].items);
-    void *owned[] = {scratch->felt.items,    scratch->accelerations.items, scratch->multipoles.items,
-                     scratch->magnets.items, scratch->intentions.items,    scratch->contacts,
+    void *owned[] = {scratch->field.items,   scratch->accelerations.items, scratch->multipoles.items,
+                     scratch->magnets.items, scratch->decisions.items,     scratch->contacts,
                      scratch->by_id.items};
     for (size_t i = 0; i < LENGTH(owned); i++) memory_release(allocator, owned[i]);
 }
@@ -82,7 +84,7 @@ Dots *dots_create(const silt_world_desc *desc, const DotsSettings *settings, con
                    .events = events,
                    .type_index.allocator = runtime->allocator,
                    .arena.allocator = runtime->allocator};
-    if (keep_types(dots, desc, error) && create_scratch(dots, error)) return dots;
+    if (copy_types(dots, desc, error) && create_scratch(dots, error)) return dots;
     dots_destroy(dots);
     return NULL;
 }
@@ -99,7 +101,8 @@ void dots_destroy(Dots *dots) {
 }
 
 void dots_configure(Dots *dots, const DotsSettings *settings) {
-    for (size_t i = 0; settings->trail != dots->settings.trail && i < dots->count; i++) trails_release(dots, i);
+    if (settings->trail != dots->settings.trail)
+        for (size_t i = 0; i < dots->count; i++) trails_release(dots, i);
     if (dots->settings.ecosystem && !settings->ecosystem) life_suspend(dots);
     dots->settings = *settings;
 }
@@ -107,12 +110,15 @@ void dots_configure(Dots *dots, const DotsSettings *settings) {
 bool dots_sort(Dots *dots, silt_error *error) {
     if (!tree_build(&dots->scratch->tree, dots, error)) return false;
     if (dots->tick % TICKS_BETWEEN_REORDERS == 0) dots_reorder(dots);
+    CHECK(tree_is_valid(&dots->scratch->tree, dots));
     return true;
 }
 
 bool dots_end_tick(Dots *dots, silt_error *error) {
     (void)error;
     dots_compact(dots);
+    CHECK(dots_are_valid(dots));
+    CHECK(dots_have_unique_ids(dots));
     dots->tick++;
     return true;
 }

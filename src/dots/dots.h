@@ -1,10 +1,11 @@
-/* The dots layer. A dot is one entry in each of three arrays, so that physics reads no more than a cache line of it. */
+/* The dots layer. A dot is one entry in each of three parallel arrays (Dot, DotAttributes and Life), so that the
+ * physics reads only one cache line for each dot. */
 #pragma once
 
+#include "core/check.h"
 #include "core/events.h"
 #include "core/names.h"
 #include "core/numbers.h"
-
 #include "core/vec2.h"
 #include "core/workers.h"
 #include "dots/settings.h"
@@ -13,51 +14,54 @@
 
 #define DT (1.0 / SILT_TICKS_PER_SECOND)
 
-enum { DOT_STATIC = 1, DOT_PHASING = 2, DOT_REMOVED = 4 /* and swept away when the tick or the command ends */ };
+enum { DOT_STATIC = 1, DOT_PHASING = 2, DOT_REMOVED = 4 /* dots_compact drops it when the tick or the command ends */ };
 
 typedef struct Dot {
     Vec2 at, velocity;
     double mass, radius;
     silt_dot_id id;
-    float pace; /* multiplies the speed ceiling */
+    float speed_factor; /* multiplies "dots.max_speed" for this dot */
     uint16_t type, flags;
 } Dot;
 
-/* What few dots have, or few passes read. */
+/* The properties that few dots have, or that few phases read. */
 typedef struct DotAttributes {
     double charge, moment;
-    double kept;         /* the share of its mass that decay leaves it in each tick */
-    uint64_t born, ends; /* ticks; `ends` is 0 for what lasts */
+    double decay_factor;             /* decay multiplies the mass by this in each tick */
+    uint64_t birth_tick, death_tick; /* `death_tick` is 0 for a dot with no time limit */
     uint64_t tag;
-    uint16_t trail, trail_points; /* its place among the trails, from 1; not simulated state */
-    uint16_t buried_ticks;        /* ticks for which it has been */
+    uint16_t trail, trail_points; /* its trail's slot, from 1, and length; not simulated state */
+    uint16_t buried_ticks;        /* ticks spent buried */
 
-    /* A habitat's notes on how it, or its parent, began this tick. They are not simulated state. */
-    bool is_crowded;     /* loose matter was in its place */
-    bool is_in_the_open; /* nothing could hide another dot that is too */
-    Vec2 was;
+    /* The coupling records these at the start of each tick, and a newborn copies its parent's. They are not simulated
+     * state. */
+    bool overlaps_loose_cells; /* powder or liquid lay inside the dot */
+    bool is_clear_of_solids;   /* no solid is near, so two such dots need no line-of-sight test */
+    Vec2 start_position;
 } DotAttributes;
 
-typedef enum Leaning { GROW_ABOVE, BURN_BELOW, VIGOUR_ABOVE, VIGOUR_BELOW, LEANING_COUNT } Leaning;
+/* The levels of fullness at which a living dot changes its behaviour. */
+typedef enum EnergyThreshold { GROW_ABOVE, BURN_BELOW, VIGOUR_ABOVE, VIGOUR_BELOW, THRESHOLD_COUNT } EnergyThreshold;
 
 typedef enum Gene { GENE_SPEED, GENE_SIGHT, GENE_SIZE, GENE_COUNT } Gene;
 
-enum { LONG_AGO = UINT16_MAX };
+enum { MAX_TICKS_SINCE_USE = UINT16_MAX };
 
+/* The part of a dot that only the ecosystem uses. */
 typedef struct Life {
     double energy;
-    float leaning[LEANING_COUNT]; /* how far each of its thresholds lies from the tunable's */
+    float threshold_offsets[THRESHOLD_COUNT]; /* added to the tunable of each threshold */
     float genes[GENE_COUNT];
-    uint32_t abilities;
-    uint16_t since[ABILITY_COUNT]; /* ticks since it last used each, up to LONG_AGO */
+    uint32_t abilities;                      /* one bit for each AbilityNumber */
+    uint16_t ticks_since_use[ABILITY_COUNT]; /* saturates at MAX_TICKS_SINCE_USE */
 } Life;
 
-/* What the dots live in, if it is more than empty space.  */
+/* How the dots learn about their surroundings without knowing about the sand. All zeros is empty space. */
 typedef struct Habitat {
     void *context;
-    bool (*hides)(const void *context, Vec2 from, Vec2 to); /* called on any thread; may be null */
+    bool (*blocks_sight)(const void *context, Vec2 from, Vec2 to); /* called on any thread; may be null */
 
-    bool handles_walls; /* integration then takes dots past the walls, and the habitat brings them back */
+    bool handles_walls; /* if set, dots_integrate leaves the collisions with walls to the habitat */
 } Habitat;
 
 typedef struct Dots {
@@ -66,16 +70,16 @@ typedef struct Dots {
     DotAttributes *attributes;
     Life *lives;
     silt_dot_id next_id;
-    size_t first_count; /* how many there were at tick 0 */
-    double gravity;     /* downward, in px/s²; the world sets it */
+    size_t initial_count; /* how many there were at tick 0 */
+    double gravity;       /* downward, in px/s²; the world sets it */
     DotsSettings settings;
     silt_dot_type *types;
     size_t type_count;
     uint64_t seed, tick;
     Habitat habitat;
 
-    /* False only if no dot has any, so that a pass can be left out. */
-    bool any_charge, any_moment, any_mortal, any_gone;
+    /* Each is false only if no dot has the property, which lets a phase be skipped. */
+    bool any_charge, any_moment, any_mortal, any_removed;
 
     silt_runtime runtime;
     Workers *workers; /* the world's */
@@ -83,10 +87,10 @@ typedef struct Dots {
     NameIndex type_index;
     Arena arena;
     struct Trails *trails;
-    struct Scratch *scratch; /* holds nothing from one tick or query to the next that could change a result */
+    struct Scratch *scratch; /* working memory; what is left in it never affects a result */
 } Dots;
 
-/* `runtime` is resolved, and `settings` are valid. It has no dots yet. */
+/* Creates an empty layer. `runtime` must be resolved, and `settings` must be valid. */
 Dots *dots_create(const silt_world_desc *desc, const DotsSettings *settings, const silt_runtime *runtime,
                   Workers *workers, EventLog *events, silt_error *error);
 void dots_destroy(Dots *dots);
@@ -94,77 +98,89 @@ void dots_configure(Dots *dots, const DotsSettings *settings);
 
 /* The phases of a tick, in their order. The world applies gravity and fields after the mutual forces. */
 
-/* Builds the tree, which the next three need. */
+/* Builds the tree that the next three phases need, and now and then reorders the arrays to match it. */
 bool dots_sort(Dots *dots, silt_error *error);
 
-/* N-body gravity, charges and magnets change each velocity by a tick's worth. */
+/* Applies one tick of N-body gravity, electric forces and magnetic forces to the velocities. */
 bool dots_apply_mutual_forces(Dots *dots, silt_error *error);
 
-/* Energy, senses and abilities. */
+/* Runs the ecosystem: senses, abilities and energy. */
 bool dots_live(Dots *dots, silt_error *error);
 
-/* Dots that overlap bounce, or merge. */
+/* Makes overlapping dots bounce or merge. */
 bool dots_resolve_contacts(Dots *dots, silt_error *error);
 
-/* Damping, the speed ceiling, the move itself, and the walls. */
+/* Applies damping and the speed limit, moves the dots, and bounces them off the walls. */
 bool dots_integrate(Dots *dots, silt_error *error);
 
-/* Lifetimes and the decay of mass. */
+/* Applies the decay of mass, and removes the dots whose time is up. */
 bool dots_decay(Dots *dots, silt_error *error);
 
-/* Removes the dots that are gone, and counts the tick. It cannot fail. */
+/* Compacts the arrays and advances the tick. It cannot fail. */
 bool dots_end_tick(Dots *dots, silt_error *error);
 
-/* Adds a point to every trail, on those ticks that spread the points over the "dots.trail" seconds. */
+/* Adds a point to every trail. It skips ticks so that a full trail covers "dots.trail" seconds. */
 bool dots_record_trails(Dots *dots, silt_error *error);
 
 /* In store.c: the arrays. */
 bool dots_reserve(Dots *dots, size_t count, silt_error *error);
 
-/* Appends a copy with the next id, in reserved room, and returns its index. */
-size_t dots_add(Dots *dots, Dot body, DotAttributes extra, Life life);
+/* Appends a dot with the next id, and returns its index. Call dots_reserve first. */
+size_t dots_add(Dots *dots, Dot dot, DotAttributes attributes, Life life);
 
+/* Marks a dot as removed. It keeps its index until dots_compact. */
 void dots_remove(Dots *dots, size_t index);
+
+/* Drops the removed dots, filling each gap with the last dot of the arrays. */
 void dots_compact(Dots *dots);
 
-/* Puts the dots in the order of the tree, which is current. */
+/* Permutes the arrays into the order of the tree, for locality. The tree must be up to date, and stays so. */
 void dots_reorder(Dots *dots);
 
+/* Builds the hash table from ids to indices, unless it is up to date. dots_find does this when it needs to. */
+bool dots_index_ids(const Dots *dots, silt_error *error);
+
+/* Returns the index of the dot with this id, or SILT_NO_DOT. */
 size_t dots_find(const Dots *dots, silt_dot_id id);
 
-/* Area follows mass. */
-void dot_set_mass(Dot *body, double mass);
+static inline bool dot_is_removed(const Dot *dot) { return dot->flags & DOT_REMOVED; }
 
-static inline double dot_area(const Dot *body) { return PI * body->radius * body->radius; }
+/* Sets the mass, and scales the radius so that the density stays the same. */
+void dot_set_mass(Dot *dot, double mass);
 
-/* Where water has 1. */
-static inline double dot_density(const DotsSettings *settings, const Dot *body) {
-    return body->mass / (dot_area(body) * settings->water_mass);
+static inline double dot_area(const Dot *dot) { return PI * dot->radius * dot->radius; }
+
+/* The density relative to water. */
+static inline double dot_density(const DotsSettings *settings, const Dot *dot) {
+    return dot->mass / (dot_area(dot) * settings->water_mass);
 }
 
-static inline double gravity_on(const Dots *dots, const Dot *body) {
-    return dots->gravity * (1 - dots->types[body->type].lift);
+/* The world's downward acceleration on this dot, after its type's lift. */
+static inline double gravity_on(const Dots *dots, const Dot *dot) {
+    return dots->gravity * (1 - dots->types[dot->type].lift);
 }
 
-/* Logs an event at the place of `where`, with its mass. */
-bool dots_report(const Dots *dots, silt_event_kind kind, const Dot *dot, const Dot *other, const Dot *where,
-                 silt_error *error);
+/* Logs an event between `dot` and `other`. Its position, velocity, size and type are those of `where`. */
+bool dots_log_event(const Dots *dots, silt_event_kind kind, const Dot *dot, const Dot *other, const Dot *where,
+                    silt_error *error);
 
-/* In survey.c. */
+/* In stats.c. */
 silt_dot dots_describe(const Dots *dots, size_t index);
 bool dots_totals(const Dots *dots, silt_dot_totals *totals, silt_error *error);
 uint64_t dots_hash(const Dots *dots, uint64_t hash);
 
-/* What a random draw of a tick is for. */
-typedef enum DotDraw {
-    DOT_DRAW_PARTING,
-    DOT_DRAW_TURN,
-    DOT_DRAW_CLAIM,
-    DOT_DRAW_FIRST,
-    DOT_DRAW_WANDER,
-    DOT_DRAW_HABITAT
-} DotDraw;
+/* Each use of random numbers has its own key. The values are part of every result, so add new ones at the end. */
+typedef enum RandomPurpose {
+    DOT_RANDOM_SEPARATION,
+    DOT_RANDOM_AGENT,
+    DOT_RANDOM_CLAIM,
+    DOT_RANDOM_FIRST_AGENT,
+    DOT_RANDOM_WANDER,
+    DOT_RANDOM_COUPLING
+} RandomPurpose;
 
-static inline uint64_t dots_key(const Dots *dots, DotDraw draw) {
-    return random_at(~random_key(dots->seed, STREAM_DECISIONS, dots->tick), draw); /* apart from the sand's */
+/* The key of the random numbers that this tick uses for one purpose. */
+static inline uint64_t dots_random_key(const Dots *dots, RandomPurpose purpose) {
+    return random_at(~random_key(dots->seed, STREAM_DECISIONS, dots->tick),
+                     purpose); /* inverted to differ from the sand's */
 }

@@ -1,4 +1,4 @@
-/* The working memory of the passes. */
+/* The working memory of the dots' phases. */
 #pragma once
 
 #include "dots/tree.h"
@@ -6,20 +6,20 @@
 typedef struct Scratch {
     Tree tree;
 
-    /* By a point's place in the tree. */
-    LIST(struct Felt) felt;
+    /* Indexed like the points of the tree. */
+    LIST(struct FieldSample) field;
     LIST(Vec2) accelerations;
 
     LIST(struct Multipole) multipoles; /* by node */
-    LIST(uint32_t) magnets;
-    LIST(struct Intention) intentions; /* by dot */
+    LIST(uint32_t) magnets;            /* the points that have a magnetic moment */
+    LIST(struct Decision) decisions;   /* by dot */
 
-    /* One list for each share of the work. A job cannot allocate, so `count` may run past `capacity`. */
+    /* One list for each job. A job cannot allocate, so it lets `count` pass `capacity` to ask for more. */
     struct ContactList {
         _Alignas(CACHE_LINE) uint64_t *items;
         size_t count, capacity;
     } * contacts;
     int contact_lists;
 
-    LIST(uint32_t) by_id; /* a hash table of indices plus 1, made when first needed; `count` is 0 while it is stale */
+    LIST(uint32_t) by_id; /* a hash table of indices plus 1; `count` is 0 while it is stale */
 } Scratch;

@@ -60,7 +60,7 @@ typedef struct DotsSettings {
     } chase, flee;
 } DotsSettings;
 
-/* M, against which steering and costs are measured. */
+/* The reference mass M, the middle of "dots.mass". Steering and costs are scaled by it. */
 static inline double reference_mass(const DotsSettings *settings) {
     return (settings->mass[0] + settings->mass[1]) / 2;
 }

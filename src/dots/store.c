@@ -2,13 +2,14 @@
 #include <assert.h>
 #include <string.h>
 
+#include "dots/invariants.h"
 #include "dots/scratch.h"
 #include "dots/trails.h"
 
 bool dots_reserve(Dots *dots, size_t count, silt_error *error) {
     const silt_allocator *allocator = &dots->runtime.allocator;
-    size_t bodies = dots->capacity, attributes = dots->capacity, lives = dots->capacity;
-    if (!memory_reserve(allocator, &dots->items, &bodies, count, sizeof(Dot), error) ||
+    size_t items = dots->capacity, attributes = dots->capacity, lives = dots->capacity;
+    if (!memory_reserve(allocator, &dots->items, &items, count, sizeof(Dot), error) ||
         !memory_reserve(allocator, &dots->attributes, &attributes, count, sizeof(DotAttributes), error) ||
         !memory_reserve(allocator, &dots->lives, &lives, count, sizeof(Life), error))
         return false;
@@ -16,24 +17,28 @@ bool dots_reserve(Dots *dots, size_t count, silt_error *error) {
     return true;
 }
 
-size_t dots_add(Dots *dots, Dot body, DotAttributes extra, Life life) {
+size_t dots_add(Dots *dots, Dot dot, DotAttributes attributes, Life life) {
     assert(dots->count < dots->capacity);
-    body.id = dots->next_id++;
-    extra.born = dots->tick;
-    extra.trail = extra.trail_points = 0;
-    dots->items[dots->count] = body;
-    dots->attributes[dots->count] = extra;
+    CHECK(dot_is_finite(&dot));
+    CHECK(dot.type < dots->type_count);
+    dot.id = dots->next_id++;
+    attributes.birth_tick = dots->tick;
+    attributes.trail = attributes.trail_points = 0;
+    dots->items[dots->count] = dot;
+    dots->attributes[dots->count] = attributes;
     dots->lives[dots->count] = life;
-    dots->any_charge |= extra.charge != 0;
-    dots->any_moment |= extra.moment != 0;
-    dots->any_mortal |= extra.ends || extra.kept < 1;
+    dots->any_charge |= attributes.charge != 0;
+    dots->any_moment |= attributes.moment != 0;
+    dots->any_mortal |= attributes.death_tick || attributes.decay_factor < 1;
     dots->scratch->by_id.count = 0;
     return dots->count++;
 }
 
 void dots_remove(Dots *dots, size_t index) {
+    CHECK(index < dots->count);
+    CHECK(!dot_is_removed(&dots->items[index]));
     dots->items[index].flags |= DOT_REMOVED;
-    dots->any_gone = true;
+    dots->any_removed = true;
 }
 
 static void copy_dot(Dots *dots, size_t to, size_t from) {
@@ -43,23 +48,28 @@ static void copy_dot(Dots *dots, size_t to, size_t from) {
 }
 
 void dots_compact(Dots *dots) {
-    if (!dots->any_gone) return;
+    if (!dots->any_removed) return;
+    const uint64_t checksum = CHECKS_ARE_ON ? dots_unordered_checksum(dots) : 0;
     for (size_t i = dots->count; i-- > 0;) {
         if (!(dots->items[i].flags & DOT_REMOVED)) continue;
         trails_release(dots, i);
-        copy_dot(dots, i, --dots->count);
+        dots->count--;
+        copy_dot(dots, i, dots->count);
     }
-    dots->any_gone = false;
+    dots->any_removed = false;
     dots->scratch->by_id.count = 0;
+    CHECK(dots_unordered_checksum(dots) == checksum);
 }
 
 /* Follows each cycle of the permutation, and so needs no second set of arrays. */
 void dots_reorder(Dots *dots) {
+    CHECK(tree_is_valid(&dots->scratch->tree, dots));
+    const uint64_t checksum = CHECKS_ARE_ON ? dots_unordered_checksum(dots) : 0;
     Point *points = dots->scratch->tree.points.items;
     for (uint32_t start = 0; start < dots->count; start++) {
         if (points[start].dot == start) continue;
-        Dot body = dots->items[start];
-        DotAttributes extra = dots->attributes[start];
+        Dot dot = dots->items[start];
+        DotAttributes attributes = dots->attributes[start];
         Life life = dots->lives[start];
         uint32_t at = start;
         while (points[at].dot != start) {
@@ -68,14 +78,16 @@ void dots_reorder(Dots *dots) {
             points[at].dot = at;
             at = from;
         }
-        dots->items[at] = body;
-        dots->attributes[at] = extra;
+        dots->items[at] = dot;
+        dots->attributes[at] = attributes;
         dots->lives[at] = life;
         points[at].dot = at;
     }
     dots->scratch->by_id.count = 0;
+    CHECK(dots_unordered_checksum(dots) == checksum);
 }
 
+/* The slot of the hash table that holds this id, or the empty one where it would go (linear probing). */
 static uint32_t *slot_for(const Dots *dots, silt_dot_id id) {
     const Scratch *scratch = dots->scratch;
     size_t at = random_below(random_at(0, id), (uint32_t)scratch->by_id.count);
@@ -84,27 +96,35 @@ static uint32_t *slot_for(const Dots *dots, silt_dot_id id) {
     return &scratch->by_id.items[at];
 }
 
-size_t dots_find(const Dots *dots, silt_dot_id id) {
+bool dots_index_ids(const Dots *dots, silt_error *error) {
     Scratch *scratch = dots->scratch;
+    if (scratch->by_id.count) return true;
     size_t slots = 2 * dots->count + 1;
-    if (!scratch->by_id.count && list_reserve(&dots->runtime.allocator, &scratch->by_id, slots, NULL)) {
-        scratch->by_id.count = slots;
-        memset(scratch->by_id.items, 0, slots * sizeof *scratch->by_id.items);
-        for (uint32_t i = 0; i < dots->count; i++) *slot_for(dots, dots->items[i].id) = i + 1;
+    if (!list_reserve(&dots->runtime.allocator, &scratch->by_id, slots, error)) return false;
+    scratch->by_id.count = slots;
+    memset(scratch->by_id.items, 0, slots * sizeof *scratch->by_id.items);
+    for (uint32_t i = 0; i < dots->count; i++) *slot_for(dots, dots->items[i].id) = i + 1;
+    return true;
+}
+
+size_t dots_find(const Dots *dots, silt_dot_id id) {
+    if (dots_index_ids(dots, NULL)) {
+        uint32_t slot = *slot_for(dots, id);
+        return slot ? slot - 1 : SILT_NO_DOT;
     }
-    if (scratch->by_id.count) return *slot_for(dots, id) ? *slot_for(dots, id) - 1 : SILT_NO_DOT;
     for (size_t i = 0; i < dots->count; i++) /* there was no memory for the table */
         if (dots->items[i].id == id) return i;
     return SILT_NO_DOT;
 }
 
-void dot_set_mass(Dot *body, double mass) {
-    body->radius = clamp_double(body->radius * sqrt(mass / body->mass), SILT_MIN_RADIUS, SILT_MAX_RADIUS);
-    body->mass = mass;
+void dot_set_mass(Dot *dot, double mass) {
+    CHECK(isfinite(mass) && mass > 0);
+    dot->radius = clamp_double(dot->radius * sqrt(mass / dot->mass), SILT_MIN_RADIUS, SILT_MAX_RADIUS);
+    dot->mass = mass;
 }
 
-bool dots_report(const Dots *dots, silt_event_kind kind, const Dot *dot, const Dot *other, const Dot *where,
-                 silt_error *error) {
+bool dots_log_event(const Dots *dots, silt_event_kind kind, const Dot *dot, const Dot *other, const Dot *where,
+                    silt_error *error) {
     silt_event event = {.kind = kind,
                         .type = where->type,
                         .dot = dot->id,

@@ -2,15 +2,14 @@
 
 #include <string.h>
 
-/* Past this depth of grids within grids, dots are as good as at one point, and are just halved. */
-enum { MOST_GRIDS = 8, MOST_BITS_A_SIDE = 10 };
+/* Past this depth of nested grids the dots are practically at one point, and a node is simply split in half. */
+enum { MAX_GRID_DEPTH = 8, MAX_BITS_PER_AXIS = 10 };
 
-/* Floats hold the radii, so a box is made a little larger than they say. */
+/* Radii are rounded to floats, so the boxes are made slightly larger. */
 static const double radius_slack = 1.001;
 
-/* Where dots lie evenly, eight cells then make a group that is well filled and seldom over full, whatever their number.
- */
-static const double points_a_cell = GROUP_POINTS * 0.75 / 8;
+/* With evenly spread dots, eight cells then make a group that is about three quarters full. */
+static const double points_per_cell = GROUP_POINTS * 0.75 / 8;
 
 typedef struct Builder {
     Tree *tree;
@@ -18,35 +17,36 @@ typedef struct Builder {
     silt_error *error;
 } Builder;
 
-/* Puts a zero above each of the low 16 bits. */
-static uint32_t spaced_out(uint32_t bits) {
+/* Spreads the low 16 bits over the even bits, for a Morton code. */
+static uint32_t morton_spread(uint32_t bits) {
     bits = (bits | bits << 8) & 0x00ff00ff;
     bits = (bits | bits << 4) & 0x0f0f0f0f;
     bits = (bits | bits << 2) & 0x33333333;
     return (bits | bits << 1) & 0x55555555;
 }
 
-/* A counting sort from `unsorted` into `points`, on a grid with a few points to a cell. */
+/* Counting sort by Morton code, from `unsorted` into `points`, on a grid with a few points in each cell. */
 static bool sort_into_grid(const Builder *builder, Point *unsorted, Point *points, uint32_t count) {
     Tree *tree = builder->tree;
     Box box = points_box(unsorted, count);
     double width = box.right - box.left;
     double height = box.bottom - box.top;
-    double along = max_double(max_double(width, height), 1e-30);
-    double across = max_double(min_double(width, height), along / 4);
-    double cells_along =
-        clamp_double(sqrt(count / points_a_cell * along / across), 1.99, (1 << MOST_BITS_A_SIDE) - 0.01);
+    double long_side = max_double(max_double(width, height), 1e-30);
+    double short_side = max_double(min_double(width, height), long_side / 4);
+    double cells_per_side =
+        clamp_double(sqrt(count / points_per_cell * long_side / short_side), 1.99, (1 << MAX_BITS_PER_AXIS) - 0.01);
     int bits = 1;
-    while (1 << bits <= cells_along + 0.001) bits++;
+    while (1 << bits <= cells_per_side + 0.001) bits++;
     size_t cells = (size_t)1 << 2 * bits;
     if (!list_reserve(builder->allocator, &tree->cell_starts, cells + 1, builder->error)) return false;
     uint32_t *starts = memset(tree->cell_starts.items, 0, (cells + 1) * sizeof *starts);
 
-    double scale = cells_along / along;
+    double scale = cells_per_side / long_side;
     for (Point *point = unsorted; point < unsorted + count; point++) {
         uint32_t column = (uint32_t)((point->at.x - box.left) * scale);
         uint32_t row = (uint32_t)((point->at.y - box.top) * scale);
-        point->cell = spaced_out(column) | spaced_out(row) << 1;
+        point->cell = morton_spread(column) | morton_spread(row) << 1;
+        CHECK(point->cell < cells);
         starts[point->cell + 1]++;
     }
     for (size_t cell = 1; cell < cells; cell++) starts[cell] += starts[cell - 1];
@@ -54,22 +54,27 @@ static bool sort_into_grid(const Builder *builder, Point *unsorted, Point *point
     return true;
 }
 
-/* How many of the points lie in the first half of the least square, or half of one, that holds them all. */
-static uint32_t first_half(const Point *points, uint32_t count) {
-    uint32_t differ = points[0].cell ^ points[count - 1].cell;
-    if (!differ) return count / 2;
-    uint32_t bit = 1U << (63 - leading_zeros(differ)), last = 0; /* `last` is in the first half */
-    for (uint32_t left = count; left > 1; left -= left / 2) last += points[last + left / 2].cell & bit ? 0 : left / 2;
+/* Returns how many points go to the first child: those with a 0 in the highest bit in which the Morton codes differ. */
+static uint32_t split_point(const Point *points, uint32_t count) {
+    uint32_t differing_bits = points[0].cell ^ points[count - 1].cell;
+    if (!differing_bits) return count / 2;
+    uint32_t bit = 1U << (63 - leading_zeros(differing_bits));
+    uint32_t last = 0; /* a binary search for the last point without that bit */
+    for (uint32_t remaining = count; remaining > 1; remaining -= remaining / 2) {
+        uint32_t step = remaining / 2;
+        last += points[last + step].cell & bit ? 0 : step;
+    }
     return last + 1;
 }
 
 static Box discs_box(const Point *points, uint32_t count) {
     Box box = box_around(points->at, points->radius * radius_slack);
-    for (uint32_t i = 1; i < count; i++) box = box_join(box, box_around(points[i].at, points[i].radius * radius_slack));
+    for (uint32_t i = 1; i < count; i++)
+        box = box_union(box, box_around(points[i].at, points[i].radius * radius_slack));
     return box;
 }
 
-static bool add_node(const Builder *builder, uint32_t first, uint32_t count, int grids, uint32_t parent_count) {
+static bool add_node(const Builder *builder, uint32_t first, uint32_t count, int grid_depth, uint32_t parent_count) {
     Tree *tree = builder->tree;
     Point *points = tree->points.items + first;
     uint32_t index = (uint32_t)tree->nodes.count;
@@ -84,15 +89,19 @@ static bool add_node(const Builder *builder, uint32_t first, uint32_t count, int
     if (node_is_leaf(&node)) {
         node.box = discs_box(points, count);
     } else {
-        if (points[0].cell == points[count - 1].cell && grids++ < MOST_GRIDS &&
-            !sort_into_grid(builder, memcpy(tree->unsorted.items, points, count * sizeof *points), points, count))
-            return false;
-        uint32_t half = first_half(points, count);
-        if (!add_node(builder, first, half, grids, count) ||
-            !add_node(builder, first + half, count - half, grids, count))
+        bool is_one_cell = points[0].cell == points[count - 1].cell;
+        if (is_one_cell && grid_depth < MAX_GRID_DEPTH) {
+            grid_depth++;
+            memcpy(tree->unsorted.items, points, count * sizeof *points);
+            if (!sort_into_grid(builder, tree->unsorted.items, points, count)) return false;
+        }
+        uint32_t half = split_point(points, count);
+        CHECK(half > 0 && half < count);
+        if (!add_node(builder, first, half, grid_depth, count) ||
+            !add_node(builder, first + half, count - half, grid_depth, count))
             return false;
         const TreeNode *child = &tree->nodes.items[index + 1];
-        node.box = box_join(child->box, tree->nodes.items[child->after].box);
+        node.box = box_union(child->box, tree->nodes.items[child->after].box);
     }
     node.after = (uint32_t)tree->nodes.count;
     tree->nodes.items[index] = node;
@@ -108,8 +117,8 @@ bool tree_build(Tree *tree, const Dots *dots, silt_error *error) {
         !list_reserve(builder.allocator, &tree->unsorted, count, error))
         return false;
     for (uint32_t i = 0; i < count; i++) {
-        const Dot *body = &dots->items[i];
-        tree->unsorted.items[i] = (Point){body->at, (float)body->radius, (float)body->mass, i, 0};
+        const Dot *dot = &dots->items[i];
+        tree->unsorted.items[i] = (Point){dot->at, (float)dot->radius, (float)dot->mass, i, 0};
     }
     tree->points.count = count;
     return sort_into_grid(&builder, tree->unsorted.items, tree->points.items, count) &&

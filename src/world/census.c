@@ -27,16 +27,17 @@ static void average(double sums[CENSUS_FIGURES], size_t count) {
 }
 
 void census_take(const silt_world *world, Census *census) {
+    CHECK(world->dots);
     const Dots *dots = world->dots;
     size_t total = 0, counts[SILT_MAX_DOT_TYPES] = {0};
     memset(census->all, 0, sizeof census->all);
     memset(census->types, 0, dots->type_count * sizeof *census->types);
     for (size_t i = 0; i < dots->count; i++) {
-        const Dot *body = &dots->items[i];
-        if (body->flags & DOT_STATIC) continue;
+        const Dot *dot = &dots->items[i];
+        if (dot->flags & DOT_STATIC) continue;
         add_life(census->all, &dots->lives[i]);
-        add_life(census->types[body->type], &dots->lives[i]);
-        counts[body->type]++;
+        add_life(census->types[dot->type], &dots->lives[i]);
+        counts[dot->type]++;
         total++;
     }
     average(census->all, total);
@@ -44,6 +45,7 @@ void census_take(const silt_world *world, Census *census) {
 }
 
 const char *census_figure_name(size_t figure) {
+    CHECK(figure < CENSUS_FIGURES);
     static const char *const genes[GENE_COUNT] = {[GENE_SPEED] = "speed", [GENE_SIGHT] = "sight", [GENE_SIZE] = "size"};
     return figure < GENE_COUNT ? genes[figure] : silt_ability_name(figure - GENE_COUNT);
 }

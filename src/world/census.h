@@ -1,4 +1,4 @@
-/* What the dots have inherited, on average: the figures that tables and plots follow under heredity. */
+/* The averages of the dots' genes and abilities, which tables and plots show when heredity is on. */
 #pragma once
 
 #include "dots/dots.h"
@@ -15,8 +15,8 @@ typedef struct Census {
 /* Whether the world has dots under heredity, or an event on its timeline switches that on. */
 bool census_is_wanted(const silt_world *world);
 
-/* The world has dots. Only the rows of its types are filled. */
+/* The world must have a dots layer. Only the rows of its types are filled. */
 void census_take(const silt_world *world, Census *census);
 
-/* That of the gene, or of the ability. */
+/* The name of the figure's gene or ability. */
 const char *census_figure_name(size_t figure);

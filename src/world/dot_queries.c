@@ -1,4 +1,4 @@
-/* The public ways of reading the dots layer, and the events. */
+/* The public functions that read the dots and the events. */
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
@@ -29,14 +29,14 @@ void silt_dots_read(const silt_world *world, silt_dot *dots) {
 void silt_dots_read_arrays(const silt_world *world, const silt_dot_arrays *arrays) {
     assert(arrays);
     for (size_t i = 0; i < silt_dot_count(world); i++) {
-        const Dot *body = &world->dots->items[i];
-        if (arrays->ids) arrays->ids[i] = body->id;
-        if (arrays->positions) arrays->positions[i] = (silt_point){body->at.x, body->at.y};
-        if (arrays->velocities) arrays->velocities[i] = (silt_point){body->velocity.x, body->velocity.y};
-        if (arrays->masses) arrays->masses[i] = body->mass;
-        if (arrays->radii) arrays->radii[i] = body->radius;
+        const Dot *dot = &world->dots->items[i];
+        if (arrays->ids) arrays->ids[i] = dot->id;
+        if (arrays->positions) arrays->positions[i] = (silt_point){dot->at.x, dot->at.y};
+        if (arrays->velocities) arrays->velocities[i] = (silt_point){dot->velocity.x, dot->velocity.y};
+        if (arrays->masses) arrays->masses[i] = dot->mass;
+        if (arrays->radii) arrays->radii[i] = dot->radius;
         if (arrays->energies) arrays->energies[i] = dots_describe(world->dots, i).energy;
-        if (arrays->types) arrays->types[i] = body->type;
+        if (arrays->types) arrays->types[i] = dot->type;
         if (arrays->tags) arrays->tags[i] = world->dots->attributes[i].tag;
     }
 }
@@ -49,10 +49,10 @@ size_t silt_dots_within(const silt_world *world, double x, double y, double widt
                         size_t capacity) {
     size_t found = 0;
     for (size_t i = 0; i < silt_dot_count(world); i++) {
-        const Dot *body = &world->dots->items[i];
+        const Dot *dot = &world->dots->items[i];
         Vec2 gap =
-            vec2_sub(body->at, (Vec2){clamp_double(body->at.x, x, x + width), clamp_double(body->at.y, y, y + height)});
-        if (!(vec2_dot(gap, gap) <= body->radius * body->radius)) continue;
+            vec2_sub(dot->at, (Vec2){clamp_double(dot->at.x, x, x + width), clamp_double(dot->at.y, y, y + height)});
+        if (!(vec2_dot(gap, gap) <= dot->radius * dot->radius)) continue;
         if (found < capacity) indices[found] = i;
         found++;
     }
@@ -79,8 +79,8 @@ size_t silt_dots_mean_genes(const silt_world *world, uint32_t type, silt_genes *
     size_t count = 0;
     silt_genes sum = {0};
     for (size_t i = 0; i < silt_dot_count(world); i++) {
-        const Dot *body = &world->dots->items[i];
-        if (body->flags & DOT_STATIC || (type != SILT_ANY_TYPE && body->type != type)) continue;
+        const Dot *dot = &world->dots->items[i];
+        if (dot->flags & DOT_STATIC || (type != SILT_ANY_TYPE && dot->type != type)) continue;
         const float *genes = world->dots->lives[i].genes;
         sum.speed += genes[GENE_SPEED];
         sum.sight += genes[GENE_SIGHT];

@@ -236,7 +236,10 @@ static void the_terrarium_keeps_its_water_plants_herbivores_and_predators(void *
     (void)state;
     silt_world *worlds[SEEDS];
     int drops[SEEDS];
-    for (int i = 0; i < SEEDS; i++) worlds[i] = open_seeded("terrarium", i + 1), drops[i] = drops_in(worlds[i]);
+    for (int i = 0; i < SEEDS; i++) {
+        worlds[i] = open_seeded("terrarium", i + 1);
+        drops[i] = drops_in(worlds[i]);
+    }
     silt_runtime runtime;
     assert_true(runtime_resolve(NULL, &runtime, NULL));
     Workers *workers = workers_create(&runtime, NULL);

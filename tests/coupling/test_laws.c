@@ -113,16 +113,21 @@ static void dots_push_and_throw_cells_without_losing_or_doubling_one(void **stat
 
 static void uncoupled_each_layer_runs_as_it_does_alone(void **state) {
     (void)state;
-    silt_world *both = world_of("{" MATTER ", dots: {count: 20}, coupling: {enabled: false}}"),
-               *sand = world_of(MATTER), *dots = world_of("dots: {size: [400, 280], count: 20}");
-    run(both, 200), run(sand, 200), run(dots, 200);
+    silt_world *both = world_of("{" MATTER ", dots: {count: 20}, coupling: {enabled: false}}");
+    silt_world *sand = world_of(MATTER);
+    silt_world *dots = world_of("dots: {size: [400, 280], count: 20}");
+    run(both, 200);
+    run(sand, 200);
+    run(dots, 200);
     assert_true(census(both, "sand").mean_x == census(sand, "sand").mean_x &&
                 census(both, "water").mean_x == census(sand, "water").mean_x);
     assert_true(totals_of(both).kinetic == totals_of(dots).kinetic && totals_of(both).energy == totals_of(dots).energy);
-    silt_world_destroy(both), silt_world_destroy(sand), silt_world_destroy(dots);
+    silt_world_destroy(both);
+    silt_world_destroy(sand);
+    silt_world_destroy(dots);
 }
 
-static void each_part_of_a_bodys_coupling_has_its_switch(void **state) {
+static void each_part_of_the_coupling_has_its_switch(void **state) {
     (void)state;
     static const struct {
         const char *part, *material;
@@ -153,7 +158,7 @@ int main(void) {
         cmocka_unit_test(a_blast_can_be_rewound_and_replayed),
         cmocka_unit_test(dots_push_and_throw_cells_without_losing_or_doubling_one),
         cmocka_unit_test(uncoupled_each_layer_runs_as_it_does_alone),
-        cmocka_unit_test(each_part_of_a_bodys_coupling_has_its_switch),
+        cmocka_unit_test(each_part_of_the_coupling_has_its_switch),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-/* Bodies in matter. A cell is 4 pixels wide. */
+/* How dots float, bounce, dig and throw cells. A cell is 4 pixels wide. */
 #include <math.h>
 
 #include "support/dots.h"
@@ -39,7 +39,9 @@ static void dots_that_float_side_by_side_rest_half_under_too(void **state) {
                                  ", place: [{at: [200, 80], count: %d, scatter: 70, radius: 10, density: 0.5}]}}",
                                  COUNT);
     run(world, 1800);
-    double displaced = COUNT * 0.5 * M_PI * 10 * 10, level = 160 - displaced / 400, under = 0;
+    double displaced = COUNT * 0.5 * M_PI * 10 * 10;
+    double level = 160 - displaced / 400;
+    double under = 0;
     for (uint32_t id = 0; id < COUNT; id++) under += share_under(dot_by_id(world, id), level) / COUNT;
     assert_near(under, 0.5, 0.12);
     silt_world_destroy(world);
@@ -49,7 +51,10 @@ static void a_dot_twice_as_dense_sinks_slowly_and_raises_the_water(void **state)
     (void)state;
     silt_world *world = world_of("{" POND ", dots: {" FALLING ", place: [{at: [200, 120], radius: 40, density: 2}]}}");
     double fastest = 0;
-    for (int tick = 0; tick < 600; tick++) run(world, 1), fastest = fmax(fastest, speed_of(dot_by_id(world, 0)));
+    for (int tick = 0; tick < 600; tick++) {
+        run(world, 1);
+        fastest = fmax(fastest, speed_of(dot_by_id(world, 0)));
+    }
     assert_near(dot_by_id(world, 0).y, 280, 0.01);
     assert_between(fastest, 40, 150); /* in the air it would reach 310 */
     assert_int_equal(census(world, "water").count, 4000);
@@ -261,8 +266,10 @@ static void a_swimmer_steers_round_a_rock(void **state) {
                                      "{at: [80, %d], velocity: [60, 0], radius: 8, abilities: [], type: neutral}]}}",
                                      i, i % 2 ? "true" : "false", 182 + i / 2 * 4);
         bool touched = false;
-        for (int tick = 0; tick < 200; tick++)
-            run(world, 1), touched |= hypot(dot_by_id(world, 0).x - 202, dot_by_id(world, 0).y - 202) < 43;
+        for (int tick = 0; tick < 200; tick++) {
+            run(world, 1);
+            touched |= hypot(dot_by_id(world, 0).x - 202, dot_by_id(world, 0).y - 202) < 43;
+        }
         touches[i % 2] += touched;
         silt_world_destroy(world);
     }

@@ -9,7 +9,9 @@ static void a_head_on_collision_gives_the_textbook_velocities(void **state) {
     (void)state;
     uint64_t draws = 0;
     for (int i = 0; i < 40; i++) {
-        double m1 = exp(draw_between(&draws, -5, 5)), m2 = exp(draw_between(&draws, -5, 5)), e = i % 11 / 10.0;
+        double m1 = exp(draw_between(&draws, -5, 5));
+        double m2 = exp(draw_between(&draws, -5, 5));
+        double e = i % 11 / 10.0;
         double u1 = draw_between(&draws, 20, 90), u2 = draw_between(&draws, -90, 0);
         silt_world *world = world_of("dots: {" TABLE ", walls: false, count: 0}");
         assert_true(silt_world_set(world, "dots.restitution", e, NULL));
@@ -39,10 +41,12 @@ static void no_overlap_is_missed_with_radii_from_1_to_200(void **state) {
     uint64_t draws = 0;
     size_t overlaps = 0;
     for (int i = 0; i < PAIRS; i++) {
-        double r1 = pow(200, draw_between(&draws, 0, 1)), r2 = pow(200, draw_between(&draws, 0, 1)),
-               angle = draw_between(&draws, 0, 7);
-        double distance = (r1 + r2) * (i % 3 ? 1 - 1e-9 : 1 + 1e-9), x = i % 40 * SPACING,
-               y = (i - i % 40) / 40.0 * SPACING;
+        double r1 = pow(200, draw_between(&draws, 0, 1));
+        double r2 = pow(200, draw_between(&draws, 0, 1));
+        double angle = draw_between(&draws, 0, 7);
+        double distance = (r1 + r2) * (i % 3 ? 1 - 1e-9 : 1 + 1e-9);
+        double x = i % 40 * SPACING;
+        double y = (i - i % 40) / 40.0 * SPACING;
         place(world, (silt_dot_desc){x, y, .radius = r1});
         place(world, (silt_dot_desc){x + distance * cos(angle), y + distance * sin(angle), .radius = r2});
         overlaps += i % 3 != 0;

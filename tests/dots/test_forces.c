@@ -8,7 +8,10 @@
 
 static void a_circular_orbit_closes_in_keplers_period(void **state) {
     (void)state;
-    const double sun = 10000, planet = 10, radius = 200, speed = sqrt(100 * (sun + planet) / radius);
+    const double sun = 10000;
+    const double planet = 10;
+    const double radius = 200;
+    const double speed = sqrt(100 * (sun + planet) / radius);
     silt_world *world = world_of("dots: {" SPACE "}");
     place(world, (silt_dot_desc){.mass = sun, .vy = -speed * planet / (sun + planet)});
     place(world, (silt_dot_desc){.x = radius, .mass = planet, .vy = speed * sun / (sun + planet)});
@@ -27,7 +30,11 @@ static void a_circular_orbit_closes_in_keplers_period(void **state) {
 /* The force on the first of two dots, toward the second. */
 static double force_between(const char *settings, silt_dot_desc a, silt_dot_desc b, double distance) {
     silt_world *world = world_of("dots: {" SPACE ", %s}", settings);
-    a.mass = 2, a.radius = 4, b.mass = 3, b.radius = 6, b.x = distance;
+    a.mass = 2;
+    a.radius = 4;
+    b.mass = 3;
+    b.radius = 6;
+    b.x = distance;
     place(world, a);
     place(world, b);
     run(world, 1);
@@ -41,7 +48,10 @@ static void each_force_follows_its_law_beyond_the_radii(void **state) {
     (void)state;
     for (int step = 0; step < 6; step++) {
         double r = 10 << 2 * step;
-        const silt_dot_desc plain = {0}, plus = {.charge = 2}, minus = {.charge = -5}, north = {.moment = 3};
+        const silt_dot_desc plain = {0};
+        const silt_dot_desc plus = {.charge = 2};
+        const silt_dot_desc minus = {.charge = -5};
+        const silt_dot_desc north = {.moment = 3};
         assert_near(force_between("gravity: 100", plain, plain, r) / (600 / (r * r)), 1, 1e-5);
         assert_near(force_between("gravity: 0, coulomb: 7", plus, minus, r) / (70 / (r * r)), 1, 1e-5);
         assert_near(force_between("gravity: 0, coulomb: 7", minus, minus, r) / (-175 / (r * r)), 1, 1e-5);
@@ -54,10 +64,10 @@ static silt_world *cloud(const char *solver, int clumps, double radius, double c
     uint64_t draws = 0;
     for (int i = 0; i < 4000; i++) {
         uint64_t clump = 1000000 + (uint64_t)(clumps ? i % clumps : i) * 2;
-        double size = clumps ? 300 * pow(draw_between(&draws, 0, 1), 1.5) : 0,
-               angle = draw_between(&draws, 0, 2 * M_PI);
+        double size = clumps ? 300 * pow(draw_between(&draws, 0, 1), 1.5) : 0;
+        double angle = draw_between(&draws, 0, 2 * M_PI);
         silt_dot_desc dot = {.mass = draw_between(&draws, 1, 10), .radius = radius, .charge = i % 2 ? charge : -charge};
-        dot.x = draw_between(&clump, 0, 6000) + size * cos(angle),
+        dot.x = draw_between(&clump, 0, 6000) + size * cos(angle);
         dot.y = draw_between(&clump, 0, 6000) + size * sin(angle);
         place(world, dot);
     }
@@ -89,7 +99,7 @@ static void the_tree_is_within_one_percent_of_the_direct_sum(void **state) {
     }
 }
 
-/* The pull on a dot that stands `distance` from the middle of a heap of mixed sizes. */
+/* The gravity on a dot that stands `distance` from the middle of a clump of mixed sizes. */
 static double pull_of_a_heap(const char *solver, double distance) {
     silt_world *world = world_of("dots: {" SPACE ", solver: %s, place: [{at: [%g, 0], mass: 1, radius: 10},"
                                  " {at: [0, 0], count: 2000, scatter: 1}]}",
@@ -100,7 +110,7 @@ static double pull_of_a_heap(const char *solver, double distance) {
     return pull;
 }
 
-static void a_heap_pulls_as_its_dots_do(void **state) {
+static void a_clump_attracts_as_its_dots_do(void **state) {
     (void)state;
     static const double distances[] = {5, 12, 40};
     for (size_t i = 0; i < sizeof distances / sizeof *distances; i++)
@@ -136,7 +146,8 @@ static void a_charge_circles_in_a_magnetic_field_at_a_steady_speed(void **state)
         run(world, 1);
         silt_dot dot = dot_by_id(world, 0);
         assert_near(hypot(dot.vx, dot.vy), 90, 1e-9);
-        top = fmin(top, dot.y), bottom = fmax(bottom, dot.y);
+        top = fmin(top, dot.y);
+        bottom = fmax(bottom, dot.y);
     }
     assert_near((bottom - top) / 2, 4 * 90 / (2 * 1.5), 0.05);
     assert_true(bottom < 1); /* anticlockwise */
@@ -178,7 +189,8 @@ static void our_power_agrees_with_the_c_librarys(void **state) {
     (void)state;
     uint64_t draws = 0;
     for (int i = 0; i < 10000; i++) {
-        double base = exp(draw_between(&draws, -30, 30)), exponent = draw_between(&draws, 0, 2);
+        double base = exp(draw_between(&draws, -30, 30));
+        double exponent = draw_between(&draws, 0, 2);
         assert_near(power(base, exponent) / pow(base, exponent), 1, 1e-12);
     }
 }
@@ -188,7 +200,7 @@ int main(void) {
         cmocka_unit_test(a_circular_orbit_closes_in_keplers_period),
         cmocka_unit_test(each_force_follows_its_law_beyond_the_radii),
         cmocka_unit_test(the_tree_is_within_one_percent_of_the_direct_sum),
-        cmocka_unit_test(a_heap_pulls_as_its_dots_do),
+        cmocka_unit_test(a_clump_attracts_as_its_dots_do),
         cmocka_unit_test(momentum_and_energy_are_kept_with_either_solver),
         cmocka_unit_test(a_charge_circles_in_a_magnetic_field_at_a_steady_speed),
         cmocka_unit_test(a_magnet_bends_a_charge_without_changing_its_speed),

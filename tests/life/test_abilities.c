@@ -32,7 +32,8 @@ static void an_eater_waits_half_a_second_between_meals(void **state) {
     (void)state;
     silt_world *world = still_tank(1);
     put_subject(world, 5, 1, CAN(EAT));
-    put_prey(world, 390), put_prey(world, 410);
+    put_prey(world, 390);
+    put_prey(world, 410);
     run(world, 30);
     assert_near(times(world, SILT_EVENT_EAT), 1);
     run(world, 1);
@@ -103,15 +104,12 @@ static void a_burst_adds_half_to_the_speed_and_doubles_the_ceiling(void **state)
 static void steering_is_force_times_the_reference_mass_over_the_mass(void **state) {
     (void)state;
     silt_world *world = still_tank(1);
-    silt_dot_id hunter = put(world, (silt_dot_desc){.x = 400,
-                                                    .mass = 11,
-                                                    .radius = 20,
-                                                    .energy = 20,
-                                                    .type = "predator",
-                                                    .abilities = CAN(EAT) | CAN(CHASE)}),
-                quarry = put(
-                    world,
-                    (silt_dot_desc){.x = 450, .mass = 2, .radius = 10, .type = "herbivore", .abilities = CAN(FLEE)});
+    silt_dot_id hunter = put(
+        world,
+        (silt_dot_desc){
+            .x = 400, .mass = 11, .radius = 20, .energy = 20, .type = "predator", .abilities = CAN(EAT) | CAN(CHASE)});
+    silt_dot_id quarry =
+        put(world, (silt_dot_desc){.x = 450, .mass = 2, .radius = 10, .type = "herbivore", .abilities = CAN(FLEE)});
     run(world, 1);
     assert_near(dot_of(world, hunter).vx, 1.3 * 200 * 5.5 / 11 / 60);
     assert_near(dot_of(world, hunter).energy, 20 - 0.1 / 60);
@@ -135,7 +133,8 @@ static void a_dot_does_the_first_thing_that_it_can(void **state) {
         silt_world *world = still_tank(1);
         set(world, "dots.energy.hungry_below", 1);
         silt_dot_id id = put_subject(world, 9, 0.85, abilities);
-        put_threat(world, 435), put_prey(world, prey_x);
+        put_threat(world, 435);
+        put_prey(world, prey_x);
         run(world, 1);
         assert_int_equal(dot_of(world, id).state, order[i].shows);
         assert_near(times(world, SILT_EVENT_SPLIT), order[i].ability == CAN(SPLIT));
@@ -196,7 +195,8 @@ static void steering_switched_off_stops_in_the_next_tick(void **state) {
     run(world, 1);
     double kinetic = totals_of(world).kinetic;
     assert_int_equal(count_showing(world, SILT_DOT_HUNTING | SILT_DOT_FLEEING), 2);
-    set(world, "dots.chase.enabled", 0), set(world, "dots.flee.enabled", 0);
+    set(world, "dots.chase.enabled", 0);
+    set(world, "dots.flee.enabled", 0);
     run(world, 1);
     assert_near(totals_of(world).kinetic, kinetic);
     silt_world_destroy(world);

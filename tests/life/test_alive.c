@@ -19,9 +19,9 @@ static void live_ten_minutes(void *context, int index) {
 }
 
 static bool is_alive(const Trial *trial) {
-    Look look = look_at(trial->world);
-    bool alive = look.count >= 10 && look.count < 500 && look.predators > 0 && look.herbivores > 0 &&
-                 look.heaviest <= look.mass / 4 && look.brisk > 0.5;
+    Snapshot snapshot = snapshot_of(trial->world);
+    bool alive = snapshot.count >= 10 && snapshot.count < 500 && snapshot.predators > 0 && snapshot.herbivores > 0 &&
+                 snapshot.heaviest <= snapshot.mass / 4 && snapshot.moving > 0.5;
     for (silt_event_kind kind = SILT_EVENT_EAT; kind <= SILT_EVENT_BURST; kind++)
         alive = alive && times(trial->world, kind) > trial->before[kind];
     return alive;
@@ -50,9 +50,9 @@ static void the_world_stays_alive(void **state) {
 static void a_large_world_neither_explodes_nor_crashes(void **state) {
     (void)state;
     silt_world *world = world_on(NULL, "dots: {count: 800, size: [3200, 2400], trail: 0}");
-    for (int look = 0; look < (SANITIZED ? 3 : 18); look++) {
+    for (int snapshot = 0; snapshot < (SANITIZED ? 3 : 18); snapshot++) {
         run(world, MINUTE / 6);
-        assert_between(look_at(world).count, 400, 2600);
+        assert_between(snapshot_of(world).count, 400, 2600);
     }
     silt_world_destroy(world);
 }
@@ -79,7 +79,7 @@ static double mean_neighbours_of(const char *type) {
                                  "       mass: 3, radius: 9, type: %s}]}",
                                  type);
     double neighbours = 0;
-    for (int look = 0; look < 30; look++) {
+    for (int snapshot = 0; snapshot < 30; snapshot++) {
         run(world, MINUTE / 30);
         for (size_t i = 0; i < silt_dot_count(world); i++) {
             silt_dot dot = silt_dot_at(world, i);

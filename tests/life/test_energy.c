@@ -1,4 +1,4 @@
-/* What life keeps, and where it comes from. */
+/* The conservation of mass and energy in the ecosystem. */
 #include "life/tank.h"
 
 static double worth_of(const silt_world *world) {
@@ -70,9 +70,10 @@ static void breeding_and_splitting_make_no_mass(void **state) {
 static void growing_and_wasting_trade_ten_energy_for_one_mass(void **state) {
     (void)state;
     silt_world *world = still_tank(1);
-    set(world, "dots.energy.growth", 0.1), set(world, "dots.energy.burn", 0.05);
-    silt_dot_id full = put(world, (silt_dot_desc){.x = 100, .mass = 5}),
-                starving = put(world, (silt_dot_desc){.x = 700, .mass = 5, .energy = 1});
+    set(world, "dots.energy.growth", 0.1);
+    set(world, "dots.energy.burn", 0.05);
+    silt_dot_id full = put(world, (silt_dot_desc){.x = 100, .mass = 5});
+    silt_dot_id starving = put(world, (silt_dot_desc){.x = 700, .mass = 5, .energy = 1});
     double worth = worth_of(world);
     run(world, 60);
     assert_near(dot_of(world, full).mass, 5.01);

@@ -16,7 +16,7 @@ static silt_world *hereditary_tank(int seed, double mutation) {
     return world;
 }
 
-/* Ends the world. A parent of radius 10, before its size gene, buds or splits. */
+/* Destroys the world. A parent of radius 10, before its size gene, buds or splits. */
 static silt_dot child_in(silt_world *world, silt_genes genes, uint32_t abilities) {
     silt_dot_id parent =
         put(world, (silt_dot_desc){.x = 400, .mass = 10, .radius = 10, .abilities = abilities, .genes = genes});
@@ -37,7 +37,7 @@ static void without_mutation_a_bud_or_a_half_has_its_parents_genes(void **state)
 }
 
 /* The logarithm of a change has a deviation of about 0.11, so the mean of 1200 has one of 0.003. */
-static void a_mutation_stays_in_its_bounds_and_leans_neither_way(void **state) {
+static void a_mutation_stays_in_its_bounds_and_has_no_bias(void **state) {
     (void)state;
     enum { CHILDREN = 400 };
     double least = 1, most = 1, drift = 0;
@@ -48,7 +48,8 @@ static void a_mutation_stays_in_its_bounds_and_leans_neither_way(void **state) {
         assert_true(changes[0] != changes[1] && changes[1] != changes[2]);
         assert_near(child.radius, 10 * sqrt(child.mass / 10) * child.genes.size);
         for (int gene = 0; gene < 3; gene++) {
-            least = fmin(least, changes[gene]), most = fmax(most, changes[gene]);
+            least = fmin(least, changes[gene]);
+            most = fmax(most, changes[gene]);
             drift += log(changes[gene]) / (3 * CHILDREN);
         }
     }
@@ -83,7 +84,7 @@ static void abilities_are_handed_down_and_change_only_by_mutation(void **state) 
     assert_between((double)changes / (seed * ABILITY_COUNT), 0.18, 0.32);
 }
 
-/* Ends the world. */
+/* Destroys the world. */
 static double speed_after(silt_world *world, int ticks, silt_dot_desc dot, double gene) {
     dot.genes.speed = gene;
     silt_dot_id id = put(world, dot);
@@ -184,7 +185,8 @@ static void switched_off_it_changes_nothing(void **state) {
     silt_world *plain = world_of("dots: {}");
     silt_world *off = world_of("dots: {heredity: {enabled: false, variety: 0.7, mutation: 0.7, ability_mutation: 1,\n"
                                "                  speed_cost: 9, sight_cost: 9, size_cost: 9, ability_cost: 9}}");
-    run(plain, MINUTE / 2), run(off, MINUTE / 2);
+    run(plain, MINUTE / 2);
+    run(off, MINUTE / 2);
     assert_true(times(off, SILT_EVENT_BIRTH) > 20);
     assert_int_equal(silt_dot_count(off), silt_dot_count(plain));
     for (size_t i = 0; i < silt_dot_count(off); i++) {
@@ -192,7 +194,8 @@ static void switched_off_it_changes_nothing(void **state) {
         assert_true(dot.x == twin.x && dot.energy == twin.energy && dot.abilities == twin.abilities);
         assert_genes(dot.genes, (silt_genes){1, 1, 1});
     }
-    silt_world_destroy(plain), silt_world_destroy(off);
+    silt_world_destroy(plain);
+    silt_world_destroy(off);
 }
 
 static void genes_survive_a_save_and_any_number_of_threads(void **state) {
@@ -207,10 +210,12 @@ static void genes_survive_a_save_and_any_number_of_threads(void **state) {
         assert_genes(dot_of(copy, silt_dot_at(world, i).id).genes, silt_dot_at(world, i).genes);
     }
     double births = times(world, SILT_EVENT_BIRTH);
-    run(world, MINUTE / 10), run(copy, MINUTE / 10);
+    run(world, MINUTE / 10);
+    run(copy, MINUTE / 10);
     assert_true(times(world, SILT_EVENT_BIRTH) > births && silt_world_hash(copy) == silt_world_hash(world));
     silt_bytes_release(&bytes);
-    silt_world_destroy(world), silt_world_destroy(copy);
+    silt_world_destroy(world);
+    silt_world_destroy(copy);
 }
 
 enum { SEEDS = SANITIZED ? 1 : 4, FIRST_SEED = 101, HERBIVORE = 1, GENERATIONS_TICKS = 5 * MINUTE / 2 };
@@ -233,7 +238,10 @@ static double speed_of_the_herd(const silt_world *world) {
     double sum = 0, count = 0;
     for (size_t i = 0; i < silt_dot_count(world); i++) {
         silt_dot dot = silt_dot_at(world, i);
-        if (dot.type == HERBIVORE) sum += log(dot.genes.speed), count++;
+        if (dot.type == HERBIVORE) {
+            sum += log(dot.genes.speed);
+            count++;
+        }
     }
     assert_true(count > 0);
     return exp(sum / count);
@@ -281,7 +289,7 @@ static void prey_grow_faster_under_predators_and_not_without(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(without_mutation_a_bud_or_a_half_has_its_parents_genes),
-        cmocka_unit_test(a_mutation_stays_in_its_bounds_and_leans_neither_way),
+        cmocka_unit_test(a_mutation_stays_in_its_bounds_and_has_no_bias),
         cmocka_unit_test(no_gene_mutates_past_its_limits),
         cmocka_unit_test(abilities_are_handed_down_and_change_only_by_mutation),
         cmocka_unit_test(the_speed_gene_scales_the_ceiling_the_steering_and_the_swimming),

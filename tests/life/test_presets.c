@@ -14,11 +14,13 @@ static Story story_of(const char *preset) {
     Story story = {0};
     for (int i = 0; i < LOOKS; i++) {
         run(world, 3 * MINUTE / LOOKS);
-        Look look = look_at(world);
-        assert_between(look.count, 8, 900);
-        story.count += look.count / LOOKS, story.predator_share += look.predators / look.count / LOOKS;
-        story.speed += look.mean_speed / LOOKS, story.radius += look.mean_radius / LOOKS;
-        story.mass += look.mass / LOOKS;
+        Snapshot snapshot = snapshot_of(world);
+        assert_between(snapshot.count, 8, 900);
+        story.count += snapshot.count / LOOKS;
+        story.predator_share += snapshot.predators / snapshot.count / LOOKS;
+        story.speed += snapshot.mean_speed / LOOKS;
+        story.radius += snapshot.mean_radius / LOOKS;
+        story.mass += snapshot.mass / LOOKS;
     }
     for (silt_event_kind kind = SILT_EVENT_EAT; kind < SILT_EVENT_KIND_COUNT; kind++)
         story.events[kind] = times(world, kind);
@@ -112,7 +114,7 @@ static void performance_only_collides(void **state) {
     assert_int_equal(silt_dot_count(world), 500);
     assert_near(totals_of(world).energy, 0);
     assert_near(totals_of(world).potential, 0);
-    assert_true(times(world, SILT_EVENT_CONTACT) > 500 && look_at(world).brisk > 0.5);
+    assert_true(times(world, SILT_EVENT_CONTACT) > 500 && snapshot_of(world).moving > 0.5);
     silt_world_destroy(world);
 }
 

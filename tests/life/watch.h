@@ -1,4 +1,4 @@
-/* What a watcher sees of a whole world. */
+/* Summary figures of a whole world at one moment. */
 #pragma once
 
 #include <string.h>
@@ -13,24 +13,24 @@ enum { SANITIZED = 1 };
 enum { SANITIZED = 0 };
 #endif
 
-typedef struct Look {
+typedef struct Snapshot {
     double count, predators, herbivores;
-    double brisk; /* the share that are faster than 15 px/s */
+    double moving; /* the share that are faster than 15 px/s */
     double mean_speed, mean_radius, mass, heaviest;
-} Look;
+} Snapshot;
 
-static inline Look look_at(const silt_world *world) {
-    Look look = {.count = (double)silt_dot_count(world)};
+static inline Snapshot snapshot_of(const silt_world *world) {
+    Snapshot snapshot = {.count = (double)silt_dot_count(world)};
     for (size_t i = 0; i < silt_dot_count(world); i++) {
         silt_dot dot = silt_dot_at(world, i);
         const char *type = silt_dot_type_get(world, dot.type)->name;
-        look.predators += strcmp(type, "predator") == 0;
-        look.herbivores += strcmp(type, "herbivore") == 0;
-        look.brisk += (hypot(dot.vx, dot.vy) > 15) / look.count;
-        look.mean_speed += hypot(dot.vx, dot.vy) / look.count;
-        look.mean_radius += dot.radius / look.count;
-        look.mass += dot.mass;
-        look.heaviest = fmax(look.heaviest, dot.mass);
+        snapshot.predators += strcmp(type, "predator") == 0;
+        snapshot.herbivores += strcmp(type, "herbivore") == 0;
+        snapshot.moving += (hypot(dot.vx, dot.vy) > 15) / snapshot.count;
+        snapshot.mean_speed += hypot(dot.vx, dot.vy) / snapshot.count;
+        snapshot.mean_radius += dot.radius / snapshot.count;
+        snapshot.mass += dot.mass;
+        snapshot.heaviest = fmax(snapshot.heaviest, dot.mass);
     }
-    return look;
+    return snapshot;
 }

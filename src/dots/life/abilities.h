@@ -1,5 +1,5 @@
-/* The table of abilities, in the order in which a dot prefers them. An ability NAME is the file life/NAME.c, which
- * defines `ability_NAME` (see ability.h), and one row here; its four tunables come from the row. Its number never
+/* The table of abilities, in order of priority. An ability NAME is one row here and the file abilities/NAME.c, which
+ * defines `ability_NAME` (see ability.h). The row gives it its four tunables. Saves store its number, so that never
  * changes. */
 #pragma once
 
@@ -18,5 +18,5 @@
 #define ABILITY_NUMBER(name, NAME, number, ...) ABILITY_##NAME = (number),
 typedef enum AbilityNumber { NO_ABILITY = -1, ABILITIES(ABILITY_NUMBER) } AbilityNumber;
 
-#define ABILITY_PLACE(name, ...) PLACE_OF_##name,
-enum { ABILITIES(ABILITY_PLACE) ABILITY_COUNT };
+#define ABILITY_PRIORITY(name, ...) PRIORITY_OF_##name,
+enum { ABILITIES(ABILITY_PRIORITY) ABILITY_COUNT };

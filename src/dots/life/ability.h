@@ -1,68 +1,71 @@
-/* The contract of an ability, and what it can use. */
+/* The interface that an ability implements, and the helpers that it can use. */
 #pragma once
 
 #include "dots/life/senses.h"
 
-/* One dot, about to choose or to act. */
-typedef struct Turn {
+/* A view of one living dot while it chooses or uses an ability. */
+typedef struct Agent {
     Dots *dots;
     const DotsSettings *settings;
     const silt_dot_type *type;
     const Senses *senses;
     size_t index;
-    Dot *body;
+    Dot *dot;
     Life *life;
-    double capacity, fullness; /* the most energy that it can hold, and the share of that which it has */
-} Turn;
+    double capacity, fullness; /* the most energy that it can hold, and its energy as a fraction of that */
+} Agent;
 
-/* Whom a dot has in sight. */
+/* What a dot has in sight. */
 enum { SEES_PREY = 1, SEES_THREAT = 2 };
 
 typedef struct Ability {
-    /* Whether it would, if it could. This runs on any thread, and changes nothing. */
-    bool (*wants)(const Turn *turn);
+    /* Whether the dot wants to use the ability now. This runs on any thread, and must change nothing. */
+    bool (*wants)(const Agent *agent);
 
     /* The energy of one use, from the ability's "cost" tunable. */
-    double (*price)(const Turn *turn, double cost);
+    double (*price)(const Agent *agent, double cost);
 
-    /* Does it, with the price paid. There is room for one more dot. It fails only for want of memory. */
-    bool (*act)(const Turn *turn, silt_error *error);
+    /* Uses the ability. The price is already paid, and one more dot is reserved. It fails only if memory runs out. */
+    bool (*act)(const Agent *agent, silt_error *error);
 
-    bool makes_a_dot; /* so it is out of reach in a full world */
-    bool takes_prey;  /* of all that choose one prey, one gets it */
-    unsigned needs; /* it is not wanted, and so not asked about, without one of these SEES bits; 0: it may always be */
+    bool creates_dot; /* it cannot be used once the world is at "dots.max_count" */
+    bool takes_prey;  /* of all the dots that choose the same prey, only one acts */
+    unsigned needs;   /* `wants` is called only if one of these SEES bits is set; 0 means always */
 } Ability;
 
 #define ABILITY_DECLARATION(name, ...) extern const Ability ability_##name;
 ABILITIES(ABILITY_DECLARATION)
 
-static inline double price_of_capacity(const Turn *turn, double cost) { return cost * turn->capacity; }
-static inline double price_for_a_tick(const Turn *turn, double cost) { return (void)turn, cost * DT; }
-
-static inline bool turn_has(const Turn *turn, AbilityNumber ability) {
-    return turn->life->abilities >> ability & 1 && turn->settings->ability[ability].enabled;
+static inline double price_of_capacity(const Agent *agent, double cost) { return cost * agent->capacity; }
+static inline double price_per_tick(const Agent *agent, double cost) {
+    (void)agent;
+    return cost * DT;
 }
 
-/* A tick of steering: the lighter the dot, the nimbler. One that the pull holds down cannot steer itself into the air.
- */
-static inline void steer(const Turn *turn, Vec2 way, double force) {
-    Vec2 change = vec2_scale(vec2_unit(way), force * reference_mass(turn->settings) / turn->body->mass * DT *
-                                                 turn->life->genes[GENE_SPEED]);
-    double pull = gravity_on(turn->dots, turn->body);
-    if (pull > 0) change.y = max_double(change.y, -0.8 * pull * DT);
-    turn->body->velocity = vec2_add(turn->body->velocity, change);
+static inline bool agent_has(const Agent *agent, AbilityNumber ability) {
+    return agent->life->abilities >> ability & 1 && agent->settings->ability[ability].enabled;
 }
 
-/* From 0 to below 1. */
-static inline double turn_random(const Turn *turn, uint64_t purpose) {
-    return random_unit(random_at(random_at(dots_key(turn->dots, DOT_DRAW_TURN), turn->body->id), purpose));
+/* Applies one tick of a steering force, so lighter dots turn faster. Under downward gravity the upward part is capped,
+ * so that a dot cannot fly by steering. */
+static inline void steer(const Agent *agent, Vec2 direction, double force) {
+    Vec2 change = vec2_scale(vec2_unit(direction), force * reference_mass(agent->settings) / agent->dot->mass * DT *
+                                                       agent->life->genes[GENE_SPEED]);
+    double gravity = gravity_on(agent->dots, agent->dot);
+    if (gravity > 0) change.y = max_double(change.y, -0.8 * gravity * DT);
+    agent->dot->velocity = vec2_add(agent->dot->velocity, change);
 }
 
-/* In offspring.c. Parts a new dot from this one, with those shares of its mass and energy, and returns it. */
-const Dot *bear_offspring(const Turn *turn, double mass_share, double energy_share);
+/* A random number in [0, 1), fixed by the tick, the dot and `purpose`. */
+static inline double agent_random(const Agent *agent, uint64_t purpose) {
+    return random_unit(random_at(random_at(dots_random_key(agent->dots, DOT_RANDOM_AGENT), agent->dot->id), purpose));
+}
+
+/* In offspring.c. Splits off a new dot with these fractions of the agent's mass and energy, and returns it. */
+const Dot *create_offspring(const Agent *agent, double mass_fraction, double energy_fraction);
 
 /* In split.c. */
-bool is_a_giant(const Turn *turn);
+bool is_giant(const Agent *agent);
 
-/* In wander.c: the change of velocity of a dot with nothing else to do. */
-Vec2 wander(const Turn *turn);
+/* In wander.c. Returns the change of velocity of a dot that uses no ability in this tick. */
+Vec2 wander(const Agent *agent);

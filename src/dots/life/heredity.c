@@ -1,30 +1,30 @@
 #include "dots/life/heredity.h"
 
-/* However frugal its genes, a dot pays this share of the upkeep. */
-static const double least_upkeep = 0.2;
+/* However cheap its genes are, a dot pays at least this fraction of the upkeep. */
+static const double min_upkeep_factor = 0.2;
 
-/* Rises and falls by one ratio are equally likely, so that without selection a gene goes nowhere. */
-static float varied(double gene, double most, uint64_t bits) {
-    double ratio = 1 + most * random_unit(bits);
+/* Multiplies or divides by the same random ratio with equal chance, so that mutation has no bias. */
+static float mutate(double gene, double max_change, uint64_t bits) {
+    double ratio = 1 + max_change * random_unit(bits);
     return (float)clamp_double(bits & 1 ? gene * ratio : gene / ratio, SILT_MIN_GENE, SILT_MAX_GENE);
 }
 
-static void resize(Dot *body, double factor) {
-    body->radius = clamp_double(body->radius * factor, SILT_MIN_RADIUS, SILT_MAX_RADIUS);
+static void resize(Dot *dot, double factor) {
+    dot->radius = clamp_double(dot->radius * factor, SILT_MIN_RADIUS, SILT_MAX_RADIUS);
 }
 
-void heredity_found(const DotsSettings *settings, Dot *body, Life *life, silt_genes given, uint64_t key) {
+void heredity_init(const DotsSettings *settings, Dot *dot, Life *life, silt_genes given, uint64_t key) {
     const double chosen[GENE_COUNT] = {given.speed, given.sight, given.size};
     double variety = settings->heredity.enabled ? settings->heredity.variety : 0;
     for (unsigned i = 0; i < GENE_COUNT; i++)
-        life->genes[i] = chosen[i] > 0 ? (float)chosen[i] : varied(1, variety, random_at(key, i));
-    resize(body, life->genes[GENE_SIZE]);
+        life->genes[i] = chosen[i] > 0 ? (float)chosen[i] : mutate(1, variety, random_at(key, i));
+    resize(dot, life->genes[GENE_SIZE]);
 }
 
-void heredity_hand_down(const DotsSettings *settings, const Life *parent, Dot *child, Life *life, uint64_t key) {
+void heredity_inherit(const DotsSettings *settings, const Life *parent, Dot *child, Life *life, uint64_t key) {
     for (unsigned i = 0; i < GENE_COUNT; i++)
         life->genes[i] =
-            settings->heredity.enabled ? varied(parent->genes[i], settings->heredity.mutation, random_at(key, i)) : 1;
+            settings->heredity.enabled ? mutate(parent->genes[i], settings->heredity.mutation, random_at(key, i)) : 1;
     resize(child, (double)life->genes[GENE_SIZE] / parent->genes[GENE_SIZE]);
 }
 
@@ -34,5 +34,5 @@ double heredity_upkeep(const DotsSettings *settings, const Life *life) {
                           settings->heredity.sight_cost * (genes.sight - 1) +
                           settings->heredity.size_cost * (genes.size - 1) +
                           settings->heredity.ability_cost * count_bits(life->abilities),
-                      least_upkeep);
+                      min_upkeep_factor);
 }

@@ -3,13 +3,15 @@
 
 #include "dots/dots.h"
 
-/* Gives genes to a dot that has no parent, and sizes its body by them. Those of `given` that are not 0 are kept. */
-void heredity_found(const DotsSettings *settings, Dot *body, Life *life, silt_genes given, uint64_t key);
+/* Gives genes to a dot that has no parent, and scales its radius by the size gene. A gene of `given` that is 0 is drawn
+ * at random. */
+void heredity_init(const DotsSettings *settings, Dot *dot, Life *life, silt_genes given, uint64_t key);
 
-/* The child's body is a part of its parent's so far. */
-void heredity_hand_down(const DotsSettings *settings, const Life *parent, Dot *child, Life *life, uint64_t key);
+/* Gives a child its parent's genes, mutated. Its radius still reflects the parent's size gene, and is rescaled to its
+ * own. */
+void heredity_inherit(const DotsSettings *settings, const Life *parent, Dot *child, Life *life, uint64_t key);
 
-/* What a dot's genes and abilities multiply its upkeep by. */
+/* The factor by which a dot's genes and abilities multiply its upkeep. */
 double heredity_upkeep(const DotsSettings *settings, const Life *life);
 
 static inline silt_genes heredity_describe(const Life *life) {

@@ -1,16 +1,17 @@
-/* The ecosystem. In a tick, every dot senses and chooses from the same state; then the choices are carried out; then
- * each pays for being alive. */
+/* The ecosystem. A tick has three steps: every dot senses and decides from the same state, the decisions are applied,
+ * and each dot's energy is updated. */
 #pragma once
 
 #include "dots/dots.h"
 
-/* The life of a dot that has no parent: full, rested, and with abilities by their shares. */
-Life life_draw(const Dots *dots, const Dot *body, uint64_t key);
+/* The Life of a dot that has no parent: full energy, no cooldowns, and random abilities. */
+Life life_random(const Dots *dots, const Dot *dot, uint64_t key);
 
-/* Leaves part of the wait for offspring to run, so that a new population does not all breed in one tick. */
+/* Starts the cooldowns of breeding and splitting at a random point, so that a new population does not all breed in one
+ * tick. */
 void life_stagger(const Dots *dots, Life *life, uint64_t key);
 
-/* Undoes what life does to bodies, when it is switched off. */
+/* Clears the speed factors and the phasing of all dots, when the ecosystem is switched off. */
 void life_suspend(Dots *dots);
 
-void life_describe(const Dots *dots, size_t index, silt_dot *dot);
+void life_describe(const Dots *dots, size_t index, silt_dot *description);

@@ -1,31 +1,33 @@
-/* Damping soon stops a dot that does nothing, so an idle one swims on: in lazy curves, and by its type toward its kind
- * or away from everyone. */
+/* What an idle dot does. Damping would soon stop it, so it keeps swimming in gentle curves. The `flocking` of its type
+ * draws it toward its own type, or away from all dots. */
 #include "dots/life/ability.h"
 
-enum { TICKS_ON_ONE_CURVE = 50 };
+enum { TICKS_PER_CURVE = 50 };
 
-static Vec2 company(const Turn *turn) {
-    const Senses *senses = turn->senses;
-    if (turn->type->flocking < 0)
-        return senses->nearest.dot == NOBODY ? (Vec2){0, 0} : vec2_unit(way_to(senses->nearest));
-    if (turn->type->flocking == 0 || !senses->kin) return (Vec2){0, 0};
+static Vec2 flocking_direction(const Agent *agent) {
+    const Senses *senses = agent->senses;
+    if (agent->type->flocking < 0)
+        return senses->nearest.dot == NO_DOT ? (Vec2){0, 0} : vec2_unit(offset_to(senses->nearest));
+    if (agent->type->flocking == 0 || !senses->kin) return (Vec2){0, 0};
     Vec2 together = vec2_unit((Vec2){senses->kin_x, senses->kin_y});
     Vec2 along = vec2_unit((Vec2){senses->kin_vx, senses->kin_vy});
-    return vec2_add_scaled(along, together, senses->nearest.gap < turn->body->radius ? -0.5 : 0.5);
+    return vec2_add_scaled(along, together, senses->nearest.gap < agent->dot->radius ? -0.5 : 0.5);
 }
 
-Vec2 wander(const Turn *turn) {
-    const DotsSettings *settings = turn->settings;
-    const Dot *body = turn->body;
-    uint64_t own = random_at(random_key(turn->dots->seed, STREAM_DECISIONS, body->id), DOT_DRAW_WANDER);
-    uint64_t curve = random_at(own, (turn->dots->tick + own % TICKS_ON_ONE_CURVE) / TICKS_ON_ONE_CURVE);
-    Vec2 heading = vec2_unit(body->velocity);
+Vec2 wander(const Agent *agent) {
+    const DotsSettings *settings = agent->settings;
+    const Dot *dot = agent->dot;
+    uint64_t own = random_at(random_key(agent->dots->seed, STREAM_DECISIONS, dot->id), DOT_RANDOM_WANDER);
+    uint64_t curve = random_at(own, (agent->dots->tick + own % TICKS_PER_CURVE) / TICKS_PER_CURVE);
+    Vec2 heading = vec2_unit(dot->velocity);
     if (heading.x == 0 && heading.y == 0) heading = random_direction(curve);
 
-    Vec2 way =
+    Vec2 direction =
         vec2_add_scaled(heading, vec2_perpendicular(heading), settings->wander.turning * (2 * random_unit(curve) - 1));
-    way = vec2_add_scaled(way, company(turn), settings->wander.flocking * turn->type->flocking);
-    Vec2 wanted = vec2_scale(vec2_unit(way), settings->wander.speed * vigour_of(settings, turn->life, turn->fullness) *
-                                                 turn->life->genes[GENE_SPEED]);
-    return vec2_scale(vec2_sub(wanted, body->velocity), settings->wander.agility * DT);
+    direction =
+        vec2_add_scaled(direction, flocking_direction(agent), settings->wander.flocking * agent->type->flocking);
+    Vec2 wanted =
+        vec2_scale(vec2_unit(direction), settings->wander.speed * vigour_of(settings, agent->life, agent->fullness) *
+                                             agent->life->genes[GENE_SPEED]);
+    return vec2_scale(vec2_sub(wanted, dot->velocity), settings->wander.agility * DT);
 }

@@ -1,17 +1,20 @@
-/* Dots that last only so long, or waste away. */
+/* Limited lifetimes, and the decay of mass. */
 #include "dots/physics/physics.h"
 
 bool dots_decay(Dots *dots, silt_error *error) {
-    for (size_t i = 0; dots->any_mortal && i < dots->count; i++) {
-        Dot *body = &dots->items[i];
-        const DotAttributes *extra = &dots->attributes[i];
-        if (body->flags & DOT_REMOVED) continue;
-        if ((extra->ends && extra->ends <= dots->tick + 1) ||
-            (extra->kept < 1 && body->mass * extra->kept < SILT_MIN_MASS)) {
+    if (!dots->any_mortal) return true;
+    for (size_t i = 0; i < dots->count; i++) {
+        Dot *dot = &dots->items[i];
+        const DotAttributes *attributes = &dots->attributes[i];
+        if (dot_is_removed(dot)) continue;
+        const bool decays = attributes->decay_factor < 1;
+        const double mass = dot->mass * attributes->decay_factor;
+        const bool has_expired = attributes->death_tick && attributes->death_tick <= dots->tick + 1;
+        if (has_expired || (decays && mass < SILT_MIN_MASS)) {
             dots_remove(dots, i);
-            if (!dots_report(dots, SILT_EVENT_DEATH, body, body, body, error)) return false;
-        } else if (extra->kept < 1) {
-            dot_set_mass(body, body->mass * extra->kept);
+            if (!dots_log_event(dots, SILT_EVENT_DEATH, dot, dot, dot, error)) return false;
+        } else if (decays) {
+            dot_set_mass(dot, mass);
         }
     }
     return true;

@@ -1,4 +1,5 @@
-/* F = G m1 m2 / r^2. A new tree's strengths are the masses. */
+/* Newtonian gravity between dots, F = G m1 m2 / r^2. It must run first, while the points' strengths are still the
+ * masses. */
 #include "dots/physics/nbody.h"
 #include "dots/physics/physics.h"
 
@@ -6,12 +7,13 @@ bool gravity_add(const Dots *dots, double *energy, silt_error *error) {
     Scratch *scratch = dots->scratch;
     double gravity = dots->settings.gravity;
     if (gravity == 0) return true;
-    if (!pull_solve(dots, dots->settings.opening, energy != NULL, error)) return false;
+    if (!nbody_solve(dots, dots->settings.opening, energy != NULL, error)) return false;
     for (size_t i = 0; i < dots->count; i++) {
         scratch->accelerations.items[i] =
-            vec2_add_scaled(scratch->accelerations.items[i], scratch->felt.items[i].pull, gravity);
+            vec2_add_scaled(scratch->accelerations.items[i], scratch->field.items[i].vector, gravity);
         if (energy)
-            *energy -= gravity * dots->items[scratch->tree.points.items[i].dot].mass * scratch->felt.items[i].depth / 2;
+            *energy -=
+                gravity * dots->items[scratch->tree.points.items[i].dot].mass * scratch->field.items[i].potential / 2;
     }
     return true;
 }

@@ -1,35 +1,37 @@
-/* The second half of semi-implicit Euler: the forces have changed each velocity, and now it moves its dot. */
+/* The second half of semi-implicit Euler: the forces have updated the velocities, and these now update the positions.
+ */
 #include "dots/physics/physics.h"
 
-enum { LEAST_JOB_DOTS = 8000 };
+enum { MIN_JOB_DOTS = 8000 };
 
-/* With no ceiling and no walls, these keep every later sum finite. */
-static const double top_speed = 1e10, furthest = 1e12;
+/* With no speed limit and no walls, these bounds keep all later arithmetic finite. */
+static const double absolute_max_speed = 1e10, max_coordinate = 1e12;
 
-static void travel_share(void *context, size_t first, size_t end, int share) {
-    (void)share;
+static void integrate_range(void *context, size_t first, size_t end, int job) {
+    (void)job;
     const Dots *dots = context;
     const double damping = dots->settings.damping;
     const double max_speed = dots->settings.max_speed;
     const double restitution = dots->settings.restitution;
-    for (Dot *body = dots->items + first; body < dots->items + end; body++) {
-        if (body->flags & DOT_STATIC) continue;
-        Vec2 velocity = vec2_scale(body->velocity, damping);
-        double ceiling = max_speed > 0 ? max_speed * body->pace : top_speed;
-        double square = vec2_dot(velocity, velocity);
-        if (square > ceiling * ceiling) velocity = vec2_scale(velocity, ceiling / sqrt(square));
-        Vec2 at = vec2_add_scaled(body->at, velocity, DT);
-        body->at = at;
-        body->velocity = velocity;
+    for (Dot *dot = dots->items + first; dot < dots->items + end; dot++) {
+        if (dot->flags & DOT_STATIC) continue;
+        Vec2 velocity = vec2_scale(dot->velocity, damping);
+        double ceiling = max_speed > 0 ? max_speed * dot->speed_factor : absolute_max_speed;
+        double speed_squared = vec2_dot(velocity, velocity);
+        if (speed_squared > ceiling * ceiling) velocity = vec2_scale(velocity, ceiling / sqrt(speed_squared));
+        Vec2 at = vec2_add_scaled(dot->at, velocity, DT);
+        dot->at = at;
+        dot->velocity = velocity;
         if (!dots->settings.walls)
-            body->at = (Vec2){clamp_double(at.x, -furthest, furthest), clamp_double(at.y, -furthest, furthest)};
+            dot->at = (Vec2){clamp_double(at.x, -max_coordinate, max_coordinate),
+                             clamp_double(at.y, -max_coordinate, max_coordinate)};
         else if (!dots->habitat.handles_walls)
-            dot_meet_walls(&dots->settings, body, restitution);
+            dot_bounce_off_walls(&dots->settings, dot, restitution);
     }
 }
 
 bool dots_integrate(Dots *dots, silt_error *error) {
     (void)error;
-    workers_for(dots->workers, dots->count, LEAST_JOB_DOTS, travel_share, dots);
+    workers_for(dots->workers, dots->count, MIN_JOB_DOTS, integrate_range, dots);
     return true;
 }

@@ -1,79 +1,81 @@
-/* Moments that stand across the plane: like ones repel as 1 / r^4, and each makes a field that falls as 1 / r^3. Both
- * are summed over all the magnets, and softened within the sum of the radii as gravity is. */
+/* Magnetic dipoles perpendicular to the plane. Like moments repel as 1 / r^4, and each makes a field that falls as 1 /
+ * r^3. Both are direct sums over all the magnets, softened within the sum of the radii as gravity is. */
 #include "dots/physics/physics.h"
 
-enum { LEAST_JOB_PAIRS = 20000 };
+enum { MIN_JOB_PAIRS = 20000 };
 
-typedef struct Near {
-    Vec2 push;    /* the sum of moment / r^4, away from each magnet */
-    double field; /* the sum of moment / r^3 */
-    double depth; /* the potential of `push` */
-} Near;
+typedef struct MagneticSum {
+    Vec2 force;       /* the sum of moment / r^4, away from each magnet */
+    double field;     /* the sum of moment / r^3 */
+    double potential; /* the potential of `force` */
+} MagneticSum;
 
-static Near magnets_near(const Dots *dots, size_t place) {
+static MagneticSum sum_magnets(const Dots *dots, size_t point_index) {
     const Scratch *scratch = dots->scratch;
-    const Point *own = &scratch->tree.points.items[place];
-    Near near = {{0, 0}, 0, 0};
+    const Point *own = &scratch->tree.points.items[point_index];
+    MagneticSum sum = {{0, 0}, 0, 0};
     for (size_t i = 0; i < scratch->magnets.count; i++) {
         const Point *magnet = &scratch->tree.points.items[scratch->magnets.items[i]];
         if (magnet == own) continue;
         Vec2 away = vec2_sub(own->at, magnet->at);
-        double touching = (double)own->radius + magnet->radius;
-        double square = vec2_dot(away, away);
-        double inverse2 = 1 / max_double(square, touching * touching);
+        double radii = (double)own->radius + magnet->radius;
+        double distance_squared = vec2_dot(away, away);
+        double inverse2 = 1 / max_double(distance_squared, radii * radii);
         double field = dots->attributes[magnet->dot].moment * inverse2 * sqrt(inverse2);
-        near.push = vec2_add_scaled(near.push, away, field * inverse2);
-        near.field += field;
-        near.depth += field * (5.0 / 6 - square * inverse2 / 2);
+        sum.force = vec2_add_scaled(sum.force, away, field * inverse2);
+        sum.field += field;
+        sum.potential += field * (5.0 / 6 - distance_squared * inverse2 / 2);
     }
-    return near;
+    return sum;
 }
 
-static void push_magnets(void *context, size_t first, size_t end, int share) {
-    (void)share;
+static void accelerate_magnets(void *context, size_t first, size_t end, int job) {
+    (void)job;
     const Dots *dots = *(const Dots **)context;
     Scratch *scratch = dots->scratch;
     for (size_t i = first; i < end; i++) {
-        uint32_t place = scratch->magnets.items[i];
-        uint32_t dot = scratch->tree.points.items[place].dot;
-        double factor = dots->settings.magnetism * dots->attributes[dot].moment / dots->items[dot].mass;
-        scratch->accelerations.items[place] =
-            vec2_add_scaled(scratch->accelerations.items[place], magnets_near(dots, place).push, factor);
+        uint32_t point_index = scratch->magnets.items[i];
+        uint32_t index = scratch->tree.points.items[point_index].dot;
+        double factor = dots->settings.magnetism * dots->attributes[index].moment / dots->items[index].mass;
+        scratch->accelerations.items[point_index] =
+            vec2_add_scaled(scratch->accelerations.items[point_index], sum_magnets(dots, point_index).force, factor);
     }
 }
 
-static size_t grain_of(const Dots *dots) { return LEAST_JOB_PAIRS / (dots->scratch->magnets.count + 1) + 1; }
+static size_t min_job_size(const Dots *dots) { return MIN_JOB_PAIRS / (dots->scratch->magnets.count + 1) + 1; }
 
 bool magnets_add(const Dots *dots, double *energy, silt_error *error) {
     Scratch *scratch = dots->scratch;
     const Point *points = scratch->tree.points.items;
     scratch->magnets.count = 0;
-    for (uint32_t i = 0; dots->any_moment && i < dots->count; i++)
+    if (!dots->any_moment) return true;
+    for (uint32_t i = 0; i < dots->count; i++)
         if (dots->attributes[points[i].dot].moment != 0 &&
             !list_push(&dots->runtime.allocator, &scratch->magnets, i, error))
             return false;
-    workers_for(dots->workers, scratch->magnets.count, grain_of(dots), push_magnets, (void *)&dots);
-    for (size_t i = 0; energy && i < scratch->magnets.count; i++) {
-        uint32_t place = scratch->magnets.items[i];
-        *energy +=
-            dots->settings.magnetism * dots->attributes[points[place].dot].moment * magnets_near(dots, place).depth / 2;
+    workers_for(dots->workers, scratch->magnets.count, min_job_size(dots), accelerate_magnets, (void *)&dots);
+    if (!energy) return true;
+    for (size_t i = 0; i < scratch->magnets.count; i++) {
+        uint32_t point_index = scratch->magnets.items[i];
+        *energy += dots->settings.magnetism * dots->attributes[points[point_index].dot].moment *
+                   sum_magnets(dots, point_index).potential / 2;
     }
     return true;
 }
 
-static void bend_charges(void *context, size_t first, size_t end, int share) {
-    (void)share;
+static void deflect_charges(void *context, size_t first, size_t end, int job) {
+    (void)job;
     Dots *dots = context;
-    for (size_t place = first; place < end; place++) {
-        uint32_t dot = dots->scratch->tree.points.items[place].dot;
-        double charge = dots->attributes[dot].charge;
+    for (size_t point_index = first; point_index < end; point_index++) {
+        uint32_t index = dots->scratch->tree.points.items[point_index].dot;
+        double charge = dots->attributes[index].charge;
         if (charge != 0)
-            dot_apply_magnetic_field(&dots->items[dot], charge,
-                                     dots->settings.magnet_field * magnets_near(dots, place).field);
+            dot_apply_magnetic_field(&dots->items[index], charge,
+                                     dots->settings.magnet_field * sum_magnets(dots, point_index).field);
     }
 }
 
-void magnets_bend(Dots *dots) {
+void magnets_deflect_charges(Dots *dots) {
     if (dots->any_charge && dots->scratch->magnets.count)
-        workers_for(dots->workers, dots->count, grain_of(dots), bend_charges, dots);
+        workers_for(dots->workers, dots->count, min_job_size(dots), deflect_charges, dots);
 }

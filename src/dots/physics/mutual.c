@@ -8,22 +8,23 @@ static bool any_force(const Dots *dots) {
 }
 
 static bool add_all(const Dots *dots, double *energy, silt_error *error) {
+    CHECK(dots->scratch->tree.points.count == dots->count);
     Scratch *scratch = dots->scratch;
     if (!list_reserve(&dots->runtime.allocator, &scratch->accelerations, dots->count, error)) return false;
     memset(scratch->accelerations.items, 0, dots->count * sizeof(Vec2));
     return gravity_add(dots, energy, error) && coulomb_add(dots, energy, error) && magnets_add(dots, energy, error);
 }
 
-/* Mutual forces sum to nothing. What floats and the tree leave over is error, and would set the whole world drifting.
- */
-static Vec2 drift_of(const Dots *dots) {
+/* Mutual forces should sum to zero. What remains is the error of floats and of the tree. It is subtracted, or the whole
+ * world would start to drift. */
+static Vec2 net_acceleration(const Dots *dots) {
     const Scratch *scratch = dots->scratch;
     Vec2 force = {0, 0};
     double mass = 0;
     for (size_t i = 0; i < dots->count; i++) {
-        const Dot *body = &dots->items[scratch->tree.points.items[i].dot];
-        force = vec2_add_scaled(force, scratch->accelerations.items[i], body->mass);
-        mass += body->mass;
+        const Dot *dot = &dots->items[scratch->tree.points.items[i].dot];
+        force = vec2_add_scaled(force, scratch->accelerations.items[i], dot->mass);
+        mass += dot->mass;
     }
     return vec2_scale(force, 1 / mass);
 }
@@ -32,17 +33,18 @@ bool dots_apply_mutual_forces(Dots *dots, silt_error *error) {
     if (!any_force(dots)) return true;
     if (!add_all(dots, NULL, error)) return false;
     const Scratch *scratch = dots->scratch;
-    Vec2 drift = drift_of(dots);
+    Vec2 drift = net_acceleration(dots);
     for (size_t i = 0; i < dots->count; i++) {
-        Dot *body = &dots->items[scratch->tree.points.items[i].dot];
-        if (!(body->flags & DOT_STATIC))
-            body->velocity = vec2_add_scaled(body->velocity, vec2_sub(scratch->accelerations.items[i], drift), DT);
+        Dot *dot = &dots->items[scratch->tree.points.items[i].dot];
+        if (!(dot->flags & DOT_STATIC))
+            dot->velocity = vec2_add_scaled(dot->velocity, vec2_sub(scratch->accelerations.items[i], drift), DT);
     }
-    magnets_bend(dots);
+    magnets_deflect_charges(dots);
     return true;
 }
 
 bool mutual_potential(const Dots *dots, double *energy, silt_error *error) {
     *energy = 0;
-    return !any_force(dots) || (tree_build(&dots->scratch->tree, dots, error) && add_all(dots, energy, error));
+    if (!any_force(dots)) return true;
+    return tree_build(&dots->scratch->tree, dots, error) && add_all(dots, energy, error);
 }

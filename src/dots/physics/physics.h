@@ -1,11 +1,12 @@
-/* What the passes of physics share. */
+/* The functions that the phases of physics share. */
 #pragma once
 
 #include "dots/scratch.h"
 
+/* The potential energy of all the mutual forces. It rebuilds the tree. */
 bool mutual_potential(const Dots *dots, double *energy, silt_error *error);
 
-static inline void bounce_between(double *at, double *velocity, double radius, double size, double restitution) {
+static inline void bounce_off_walls_1d(double *at, double *velocity, double radius, double size, double restitution) {
     double margin = min_double(radius, size / 2);
     if (*at >= margin && *at <= size - margin) return;
     if ((*at < margin) == (*velocity < 0)) *velocity *= -restitution;
@@ -13,23 +14,24 @@ static inline void bounce_between(double *at, double *velocity, double radius, d
 }
 
 /* Keeps a dot within the world's walls, if it has any. */
-static inline void dot_meet_walls(const DotsSettings *settings, Dot *body, double restitution) {
+static inline void dot_bounce_off_walls(const DotsSettings *settings, Dot *dot, double restitution) {
     if (!settings->walls) return;
-    bounce_between(&body->at.x, &body->velocity.x, body->radius, settings->size[0], restitution);
-    bounce_between(&body->at.y, &body->velocity.y, body->radius, settings->size[1], restitution);
+    bounce_off_walls_1d(&dot->at.x, &dot->velocity.x, dot->radius, settings->size[0], restitution);
+    bounce_off_walls_1d(&dot->at.y, &dot->velocity.y, dot->radius, settings->size[1], restitution);
 }
 
-/* The parts of the mutual forces. Each adds to `scratch->accelerations` and, unless `energy` is null, to that. */
+/* The mutual forces. Each adds to `scratch->accelerations`, and adds its potential energy to `*energy` unless that is
+ * null. */
 bool gravity_add(const Dots *dots, double *energy, silt_error *error);
 bool coulomb_add(const Dots *dots, double *energy, silt_error *error);
 bool magnets_add(const Dots *dots, double *energy, silt_error *error);
 
-/* Turns the charges near the magnets that magnets_add found. */
-void magnets_bend(Dots *dots);
+/* Deflects charged dots in the field of the magnets. Call magnets_add first. */
+void magnets_deflect_charges(Dots *dots);
 
-/* Turns a velocity as a magnetic field does in a tick, keeping its length (Boris's rotation). */
-static inline void dot_apply_magnetic_field(Dot *body, double charge, double field) {
-    double t = clamp_double(-charge * field * DT / (2 * body->mass), -1e9, 1e9);
-    Vec2 half = vec2_add_scaled(body->velocity, vec2_perpendicular(body->velocity), t);
-    body->velocity = vec2_add_scaled(body->velocity, vec2_perpendicular(half), 2 * t / (1 + t * t));
+/* Rotates the velocity as a magnetic field does in one tick, keeping the speed (the Boris rotation). */
+static inline void dot_apply_magnetic_field(Dot *dot, double charge, double field) {
+    double t = clamp_double(-charge * field * DT / (2 * dot->mass), -1e9, 1e9);
+    Vec2 half = vec2_add_scaled(dot->velocity, vec2_perpendicular(dot->velocity), t);
+    dot->velocity = vec2_add_scaled(dot->velocity, vec2_perpendicular(half), 2 * t / (1 + t * t));
 }

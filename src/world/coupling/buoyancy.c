@@ -1,81 +1,89 @@
-/* What bears a dot up: a liquid, as Archimedes found, and the legs of the living. */
+/* Buoyancy, drag and ground support. */
 #include <stdlib.h>
 
 #include "dots/physics/physics.h"
 #include "world/coupling/parts.h"
 
-/* A body drags this share of the liquid that it displaces along with it, so even the lightest rises at a sane rate. */
+/* Added mass: a dot carries along this fraction of the liquid that it displaces, which bounds the acceleration of a
+ * very light dot. */
 static const double added_mass = 0.5;
 
-/* The drag doubles at this speed, in pixels a second; and a wholly viscous liquid drags so many times more. */
-static const double brisk = 150, syrup = 8;
+/* The speed, in pixels a second, at which the drag doubles; and the extra drag, as a multiple, of a liquid with
+ * viscosity 1. */
+static const double drag_doubling_speed = 150, viscous_drag = 8;
 
-/* At the surface a body makes waves, which take up to a quarter of this times more from its rise and fall. */
-static const double bobbing = 24;
+/* Extra vertical drag at the surface, where a dot makes waves. It peaks at a quarter of this when the dot is half
+ * under. */
+static const double surface_damping = 24;
 
-/* A lean of no more than this is only a ripple, which would keep a floating dot adrift for ever. */
-static const double ripple = 0.12;
+/* A smaller imbalance between left and right is ignored, or ripples would keep a floating dot drifting for ever. */
+static const double imbalance_dead_zone = 0.12;
 
-/* Pixels a second squared: what a dot that stands on something still feels of the pull. */
-static const double standing_pull = 18;
+/* The gravity, in pixels a second squared, that a living dot still feels while it stands on the ground. */
+static const double standing_gravity = 18;
 
 enum { SLOPE_SPAN = 3 }; /* cells to each side, over which a slope is measured */
 
-static void float_in(const Coupling *coupling, Dot *body, Immersion liquid) {
-    double own = dot_density(&coupling->dots->settings, body);
-    double pull = gravity_on(coupling->dots, body);
-    double per_inertia = 1 / (own + added_mass * liquid.density);
-    double share = (1 + added_mass) * liquid.density * per_inertia;
-    double drag =
-        coupling->settings.drag * share * (1 + syrup * liquid.viscosity) * (1 + vec2_length(body->velocity) / brisk);
-    body->velocity = vec2_scale(body->velocity, 1 / (1 + drag * DT));
-    body->velocity.y /= 1 + drag * bobbing * liquid.share * (1 - liquid.share) * DT;
-    double push = liquid.lean - clamp_double(liquid.lean, -ripple, ripple);
-    body->velocity = vec2_add_scaled(body->velocity, (Vec2){push * per_inertia, -share}, pull * DT);
+static void apply_buoyancy(const Coupling *coupling, Dot *dot, Immersion liquid) {
+    double density = dot_density(&coupling->dots->settings, dot);
+    double gravity = gravity_on(coupling->dots, dot);
+    double inverse_inertia = 1 / (density + added_mass * liquid.density);
+    double fraction = (1 + added_mass) * liquid.density * inverse_inertia;
+    double drag = coupling->settings.drag * fraction * (1 + viscous_drag * liquid.viscosity) *
+                  (1 + vec2_length(dot->velocity) / drag_doubling_speed);
+    dot->velocity = vec2_scale(dot->velocity, 1 / (1 + drag * DT));
+    dot->velocity.y /= 1 + drag * surface_damping * liquid.fraction * (1 - liquid.fraction) * DT;
+    double push = liquid.imbalance - clamp_double(liquid.imbalance, -imbalance_dead_zone, imbalance_dead_zone);
+    dot->velocity = vec2_add_scaled(dot->velocity, (Vec2){push * inverse_inertia, -fraction}, gravity * DT);
 }
 
-static bool has_footing(const Coupling *coupling, Disc disc) {
+static bool is_on_ground(const Coupling *coupling, Disc disc) {
     const Sand *sand = coupling->sand;
     disc.radius += 0.4;
-    for (DiscWalk walk = disc_walk(sand, disc, FIRM_CELLS); disc_walk_on(&walk, sand);)
-        if (walk.y + 1 > disc.at.y && is_solid_at(coupling, walk.x, walk.y)) return true;
+    for (DiscIterator it = disc_iterator(sand, disc, FIRM_CELLS); disc_next(&it, sand);)
+        if (it.y + 1 > disc.at.y && is_solid_at(coupling, it.x, it.y)) return true;
     return false;
 }
 
-/* The row of the ground's surface in a column, within SLOPE_SPAN + 1 rows of `y`; past those at a wall or a cliff. */
-static int ground_near(const Coupling *coupling, int x, int y) {
+/* The row of the ground's surface in column `x`. At a wall or a cliff the result is more than SLOPE_SPAN + 1 rows from
+ * `y`. */
+static int ground_row(const Coupling *coupling, int x, int y) {
     int row = y - SLOPE_SPAN - 2;
     while (row < y + SLOPE_SPAN + 2 && !is_solid_at(coupling, x, row)) row++;
     return row;
 }
 
-/* Cells make a slope into stairs, and a small dot would stay on the first tread. Powder holds it on gentle ones. */
-static void roll_off_tread(const Coupling *coupling, Dot *body, Disc disc, double weight) {
+/* A slope of cells is a staircase, and a small dot would rest on the first step. This applies the force of the smoothed
+ * slope. On powder, a gentle slope holds the dot. */
+static void roll_down_slope(const Coupling *coupling, Dot *dot, Disc disc, double weight) {
     int x = cell_at(disc.at.x);
     int y = cell_at(disc.at.y + max_double(disc.radius, 0.25) + 0.05);
     if (!is_solid_at(coupling, x, y)) return;
-    int left = ground_near(coupling, x - SLOPE_SPAN, y) - y;
-    int right = ground_near(coupling, x + SLOPE_SPAN, y) - y;
+    int left = ground_row(coupling, x - SLOPE_SPAN, y) - y;
+    int right = ground_row(coupling, x + SLOPE_SPAN, y) - y;
     if (left * right > 0 || max_int(abs(left), abs(right)) > SLOPE_SPAN + 1) return;
     double slope = (right - left) / (2.0 * SLOPE_SPAN);
-    if (info_at(coupling, x, y)->is_hard || fabs(slope) > 0.5)
-        body->velocity.x += weight * slope / (1 + slope * slope) * DT;
+    if (material_at(coupling, x, y)->is_hard || fabs(slope) > 0.5)
+        dot->velocity.x += weight * slope / (1 + slope * slope) * DT;
 }
 
-void bear(const Coupling *coupling, Dot *body, Glance around) {
-    Disc disc = disc_of(coupling, body);
+void apply_buoyancy_and_support(const Coupling *coupling, Dot *dot, AreaContents around) {
+    Disc disc = disc_of(coupling, dot);
     Immersion liquid = {0};
-    if (coupling->settings.liquids) liquid = find_immersion(coupling, body, around);
-    if (is_alive(coupling->dots, body)) liquid.lean = 0; /* or swimmers would be drawn into one another's hollows */
-    if (liquid.density > 0) float_in(coupling, body, liquid);
-    if (liquid.density > 0 && is_alive(coupling->dots, body)) /* its lift is doubled, so a flier does not dive */
-        body->velocity.y -= (coupling->dots->gravity - gravity_on(coupling->dots, body)) * liquid.share * DT;
+    if (coupling->settings.liquids) liquid = measure_immersion(coupling, dot, around);
+    if (is_alive(coupling->dots, dot))
+        liquid.imbalance = 0; /* or swimmers would be drawn into each other's footprints */
+    if (liquid.density > 0) apply_buoyancy(coupling, dot, liquid);
+    if (liquid.density > 0 &&
+        is_alive(coupling->dots, dot)) /* its lift counts twice, so that a flying dot does not dive */
+        dot->velocity.y -= (coupling->dots->gravity - gravity_on(coupling->dots, dot)) * liquid.fraction * DT;
 
     if (!around.firm || !coupling->settings.solids) return;
-    double own = dot_density(&coupling->dots->settings, body);
-    double weight = gravity_on(coupling->dots, body) * (own - liquid.density) / (own + added_mass * liquid.density);
-    if (weight > 0 && !is_alive(coupling->dots, body))
-        roll_off_tread(coupling, body, disc, weight);
-    else if (weight > standing_pull && has_footing(coupling, disc))
-        body->velocity.y -= (weight - standing_pull) * DT;
+    double density = dot_density(&coupling->dots->settings, dot);
+    double weight =
+        gravity_on(coupling->dots, dot) * (density - liquid.density) / (density + added_mass * liquid.density);
+    if (weight > 0 && !is_alive(coupling->dots, dot))
+        roll_down_slope(coupling, dot, disc, weight);
+    else if (weight > standing_gravity && is_on_ground(coupling, disc))
+        dot->velocity.y -= (weight - standing_gravity) * DT;
 }

@@ -1,54 +1,55 @@
-/* What the two layers do to each other. Neither knows of it: the sand sees obstacles, and the dots see a habitat.
- * world/phases.c has the order of the phases. Dots take their turns in the order of their arrays, which the state alone
- * fixes. */
+/* The coupling: all that the sand and the dots do to each other. Neither layer knows of it. The sand sees only
+ * obstacles, and the dots see only a Habitat. world/phases.c has the order of the phases. Dots are processed in the
+ * order of their arrays, which depends only on the state. */
 #pragma once
 
 #include "dots/dots.h"
 #include "sand/cells.h"
 #include "world/coupling/settings.h"
 
-/* What a kind of cell is to a dot. */
-typedef struct Matter {
+/* How a material affects dots. */
+typedef struct MaterialEffects {
     float nutrition; /* 0 if it is not edible */
     bool is_harmful;
-    bool is_solid; /* hard, or a powder. What is organic lets dots through, as a meadow does. */
-} Matter;
+    bool is_solid; /* hard, or a powder; organic materials let dots through */
+} MaterialEffects;
 
 typedef struct Coupling {
     Sand *sand;
     Dots *dots;
-    CouplingSettings settings; /* with every part off if the whole is */
-    double cell, per_pixel;    /* the width of a cell in pixels, and its inverse */
-    Matter matter[SILT_MAX_MATERIALS];
+    CouplingSettings settings;                   /* all zeros while "coupling.enabled" is off */
+    double cell_size, cells_per_pixel;           /* the width of a cell in pixels, and its inverse */
+    MaterialEffects effects[SILT_MAX_MATERIALS]; /* by rank */
     DensityRank remains[SILT_MAX_DOT_TYPES];
-    uint64_t deaths_before; /* how many had been logged when the dots' phases of this tick began */
-    uint64_t *loose_blocks; /* for each block: bit 0 is whether it has loose cells, as of the step in the other bits */
-    struct Patch *chart;
-    uint64_t edition; /* of the chart; each change of the whole grid calls for a new one */
+    uint64_t deaths_before; /* the total of death events before the dots' phases of this tick */
+    uint64_t *loose_blocks; /* a cache for each block: bit 0 is "has loose cells", the rest is the step */
+    struct CoarseBlock *coarse_grid;
+    uint64_t generation; /* incrementing this makes the whole coarse grid stale */
 } Coupling;
 
 Coupling *coupling_create(Sand *sand, Dots *dots, const CouplingSettings *settings, silt_error *error);
 void coupling_destroy(Coupling *coupling);
 
-/* Also to be called when the materials have changed. */
+/* Applies the settings. Call it also after the materials have changed. */
 void coupling_configure(Coupling *coupling, const CouplingSettings *settings);
 
-/* Moves the dots from `first` on, which were put at random, out of the solids. */
+/* Finds new random positions for the dots from index `first` on that overlap a solid. */
 void coupling_move_out_of_solids(Coupling *coupling, size_t first);
 
 /* The phases, in their order. */
 
-/* Round the sand's steps: the dots become obstacles, and cease to be. */
+/* Called before and after the sand's steps, so that the dots are obstacles while the sand moves. */
 bool coupling_add_obstacles(Coupling *coupling, silt_error *error);
 bool coupling_clear_obstacles(Coupling *coupling, silt_error *error);
 
-/* After them, for each blast: throws and hurts the dots in its reach. */
+/* Called for each blast of those steps. It pushes and hurts the dots in reach. */
 void coupling_apply_blast(Coupling *coupling, silt_blast blast);
 
-/* Before the dots' phases: buoyancy, drag, ground support, and what dots feel, eat, seek and avoid. */
+/* Called before the dots' phases. It applies buoyancy, drag, ground support, harm, grazing and steering by the cells.
+ */
 bool coupling_apply_surroundings(Coupling *coupling, silt_error *error);
 
-/* After the dots have moved freely: digs out the buried, stops the rest at solids, and displaces loose cells. */
+/* Called after integration. It digs out buried dots, stops the others at solids, and displaces loose cells. */
 bool coupling_collide(Coupling *coupling, silt_error *error);
 
 /* Turns the dots that died in this tick into cells. */

@@ -1,100 +1,107 @@
-/* Loose cells in the way of a body. At a gentle pace they go round it, into the place that it has left. At speed, or
- * with no such place, they are thrown. */
+/* Displacement of the powder and liquid in a dot's way. At low speed the cells move into the space that the dot has
+ * left. At high speed, or if there is no such space, they are launched into flight. */
 #include "sand/cells.h"
 #include "world/coupling/query/coarse_grid.h"
 #include "world/coupling/query/footprint.h"
 
-/* Shares of the body's speed: the most at which a cell is thrown up, and out. */
-static const double thrown_up = 0.55, thrown_out = 0.5;
+/* The upward and sideways speeds of an ejected cell, as fractions of its launch speed. */
+static const double eject_up = 0.55, eject_sideways = 0.5;
 
-/* Of "coupling.firmness": the speed at which a liquid splashes. */
-static const double splashing = 0.6;
+/* A liquid splashes above this fraction of "coupling.firmness". */
+static const double splash_speed_factor = 0.6;
 
-/* Cells a step, for a cell that only needs to get out. */
-static const Vec2 gently = {0.3, -0.15};
+/* The velocity, in cells a step, of a cell that only needs to leave the footprint. */
+static const Vec2 nudge_velocity = {0.3, -0.15};
 
-bool throw_up(Coupling *coupling, const Dot *body, Disc disc, CellClass class, double *thrown, silt_error *error) {
+bool eject_cells(Coupling *coupling, const Dot *dot, Disc disc, CellClass class, double *ejected_mass,
+                 silt_error *error) {
     Sand *sand = coupling->sand;
-    double speed = vec2_length(body->velocity) * to_flight_speed(coupling);
-    double density = dot_density(&coupling->dots->settings, body);
-    uint64_t key = coupling_bits(coupling->dots, body);
-    for (DiscWalk walk = disc_walk(sand, disc, class); disc_walk_on(&walk, sand);) {
-        const MaterialInfo *info = info_at(coupling, walk.x, walk.y);
-        if (!sand_is(sand, walk.x, walk.y, FALLING_CELLS) ||
-            is_hidden(coupling, disc.at, middle_of_cell(walk.x, walk.y), true))
+    double speed = vec2_length(dot->velocity) * to_flight_speed(coupling);
+    double density = dot_density(&coupling->dots->settings, dot);
+    uint64_t key = coupling_random(coupling->dots, dot);
+    for (DiscIterator it = disc_iterator(sand, disc, class); disc_next(&it, sand);) {
+        const MaterialInfo *info = material_at(coupling, it.x, it.y);
+        if (!sand_is(sand, it.x, it.y, FALLING_CELLS) ||
+            is_line_blocked(coupling, disc.at, cell_centre(it.x, it.y), true))
             continue;
         if (!flight_reserve(sand, 1, error)) return false;
-        uint64_t bits = random_at(key, sand_position_key(sand, walk.x, walk.y));
-        double vigour =
-            speed * (0.3 + 0.7 * random_unit(bits)) * min_double(2 * density / (density + info->density + 1e-9), 1.3);
-        double side = (walk.x + 0.5 - disc.at.x) / disc.radius + 0.6 * random_unit(random_at(bits, 0)) - 0.3;
-        if (class == FIRM_CELLS) side = side / 2 + (side < 0 ? -0.6 : 0.6); /* a cone, or it would all fall back in */
-        Vec2 velocity = {side * thrown_out * vigour + body->velocity.x * to_flight_speed(coupling) / 4,
-                         -thrown_up * vigour};
-        if (flight_throw(sand, walk.x, walk.y, velocity))
-            *thrown += info->density * coupling->dots->settings.water_mass * coupling->cell * coupling->cell;
+        uint64_t bits = random_at(key, sand_position_key(sand, it.x, it.y));
+        double transfer = min_double(2 * density / (density + info->density + 1e-9), 1.3);
+        double launch_speed = speed * (0.3 + 0.7 * random_unit(bits)) * transfer;
+        double side = (it.x + 0.5 - disc.at.x) / disc.radius + 0.6 * random_unit(random_at(bits, 0)) - 0.3;
+        if (class == FIRM_CELLS)
+            side = side / 2 + (side < 0 ? -0.6 : 0.6); /* eject powder in a cone, or it would fall back in */
+        Vec2 velocity = {side * eject_sideways * launch_speed + dot->velocity.x * to_flight_speed(coupling) / 4,
+                         -eject_up * launch_speed};
+        if (flight_throw(sand, it.x, it.y, velocity))
+            *ejected_mass +=
+                info->density * coupling->dots->settings.water_mass * coupling->cell_size * coupling->cell_size;
     }
     return true;
 }
 
-/* The empty cells of the footprint that a body had, that are not in the one that it has. */
+/* Iterates over the empty cells that were in a dot's old footprint and are not in its new one. */
 typedef struct Wake {
     Footprint before, now;
-    FootprintWalk walk;
+    FootprintIterator it;
 } Wake;
 
-static bool next_free_place(Wake *wake, const Sand *sand, int *x) {
+static bool next_vacated_cell(Wake *wake, const Sand *sand, int *x) {
     do {
-        while (wake->walk.cells) {
-            *x = wake->walk.column * TILE + take_bit(&wake->walk.cells);
-            if (!sand_is(sand, *x, wake->walk.y, FILLED_CELLS) && !footprint_has(wake->now, *x, wake->walk.y))
+        while (wake->it.cells) {
+            *x = wake->it.column * TILE + take_bit(&wake->it.cells);
+            if (!sand_is(sand, *x, wake->it.y, FILLED_CELLS) && !footprint_contains(wake->now, *x, wake->it.y))
                 return true;
         }
-    } while (footprint_walk_on(&wake->walk, sand, wake->before));
+    } while (footprint_next(&wake->it, sand, wake->before));
     return false;
 }
 
 static bool clear_cell(Coupling *coupling, Wake *wake, int x, int y, silt_error *error) {
     Sand *sand = coupling->sand;
     int to_x;
-    if (next_free_place(wake, sand, &to_x)) {
-        sand_move(sand, x, y, to_x, wake->walk.y);
-        chart_forget(coupling, to_x, wake->walk.y);
+    if (next_vacated_cell(wake, sand, &to_x)) {
+        CHECK(!sand_is(sand, to_x, wake->it.y, FILLED_CELLS));
+        sand_move(sand, x, y, to_x, wake->it.y);
+        coarse_invalidate(coupling, to_x, wake->it.y);
         return true;
     }
     if (!flight_reserve(sand, 1, error)) return false;
-    int side = x == wake->now.x ? (y & 1 ? 1 : -1) : x < wake->now.x ? -1 : 1;
-    flight_throw(sand, x, y, (Vec2){gently.x * side, gently.y});
+    int side = x < wake->now.x ? -1 : 1;
+    if (x == wake->now.x) side = y & 1 ? 1 : -1; /* the middle column alternates */
+    flight_throw(sand, x, y, (Vec2){nudge_velocity.x * side, nudge_velocity.y});
     return true;
 }
 
-static bool splashes(const Coupling *coupling, const Dot *body, Vec2 was) {
-    double least = splashing * coupling->settings.firmness;
-    if (vec2_dot(body->velocity, body->velocity) <= least * least) return false;
-    const MaterialInfo *above = info_at(coupling, cell_at(was.x * coupling->per_pixel),
-                                        cell_at((was.y - body->radius) * coupling->per_pixel - 1.5));
+/* Whether the dot is fast enough to splash, and had open air above it. */
+static bool splashes(const Coupling *coupling, const Dot *dot, Vec2 start_position) {
+    double min_speed = splash_speed_factor * coupling->settings.firmness;
+    if (vec2_dot(dot->velocity, dot->velocity) <= min_speed * min_speed) return false;
+    const MaterialInfo *above =
+        material_at(coupling, cell_at(start_position.x * coupling->cells_per_pixel),
+                    cell_at((start_position.y - dot->radius) * coupling->cells_per_pixel - 1.5));
     return !above->id || above->is_airy;
 }
 
-bool push_aside(Coupling *coupling, size_t index, silt_error *error) {
+bool displace_cells(Coupling *coupling, size_t index, silt_error *error) {
     const Sand *sand = coupling->sand;
-    const Dot *body = &coupling->dots->items[index];
-    Vec2 was = coupling->dots->attributes[index].was;
-    double per_pixel = coupling->per_pixel;
-    bool has_moved = cell_at(was.x * per_pixel) != cell_at(body->at.x * per_pixel) ||
-                     cell_at(was.y * per_pixel) != cell_at(body->at.y * per_pixel);
-    if (!has_moved && !coupling->dots->attributes[index].is_crowded) return true;
-    double thrown = 0;
-    if (splashes(coupling, body, was) &&
-        !throw_up(coupling, body, disc_of(coupling, body), LIQUID_CELLS, &thrown, error))
+    const Dot *dot = &coupling->dots->items[index];
+    Vec2 start_position = coupling->dots->attributes[index].start_position;
+    double cells_per_pixel = coupling->cells_per_pixel;
+    bool has_moved = cell_at(start_position.x * cells_per_pixel) != cell_at(dot->at.x * cells_per_pixel) ||
+                     cell_at(start_position.y * cells_per_pixel) != cell_at(dot->at.y * cells_per_pixel);
+    if (!has_moved && !coupling->dots->attributes[index].overlaps_loose_cells) return true;
+    double ejected_mass = 0;
+    if (splashes(coupling, dot, start_position) &&
+        !eject_cells(coupling, dot, disc_of(coupling, dot), LIQUID_CELLS, &ejected_mass, error))
         return false;
-    Footprint now = footprint_of(coupling, body->at, body->radius);
+    Footprint now = footprint_of(coupling, dot->at, dot->radius);
     if (now.rows < 0) return true;
-    Footprint before = footprint_of(coupling, was, body->radius);
+    Footprint before = footprint_of(coupling, start_position, dot->radius);
 
-    Wake wake = {before, now, footprint_walk(sand, before)};
-    for (FootprintWalk walk = footprint_walk(sand, wake.now); footprint_walk_on(&walk, sand, wake.now);)
-        for (uint64_t loose = walk.cells & sand_select(sand, walk.column, walk.y, FALLING_CELLS); loose;)
-            if (!clear_cell(coupling, &wake, walk.column * TILE + take_bit(&loose), walk.y, error)) return false;
+    Wake wake = {before, now, footprint_iterator(sand, before)};
+    for (FootprintIterator it = footprint_iterator(sand, wake.now); footprint_next(&it, sand, wake.now);)
+        for (uint64_t loose = it.cells & sand_select(sand, it.column, it.y, FALLING_CELLS); loose;)
+            if (!clear_cell(coupling, &wake, it.column * TILE + take_bit(&loose), it.y, error)) return false;
     return true;
 }

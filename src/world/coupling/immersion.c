@@ -2,104 +2,126 @@
 #include "world/coupling/query/coarse_grid.h"
 #include "world/coupling/query/footprint.h"
 
-enum { SURVEYED = 16 }; /* cells to each side of a dot */
+enum { SAMPLE_WIDTH = 16 }; /* cells to each side of a dot */
 
 static double density_of(const MaterialInfo *info) { return is_liquid(info) ? info->density : 0; }
 static double viscosity_of(const MaterialInfo *info) { return is_liquid(info) ? (double)info->viscosity * 0x1p-32 : 0; }
 
-/* The stretch of a row beside a footprint, as far as the first firm cell. The hollows of other dots are neither wet
- * nor dry, and do not count. */
-typedef struct Beside {
-    int cells, wet;
-    const MaterialInfo *liquid; /* the nearest */
-} Beside;
+/* A window is 64 cells of a row, going outward from column `x` to one side (1 is right, -1 is left). The nearest cell
+ * is the lowest bit on the right, and the highest bit on the left. */
+typedef struct Window {
+    int x, y, side;
+} Window;
 
-static Beside look_beside(const Coupling *coupling, Footprint print, int y, int side) {
-    const Sand *sand = coupling->sand;
-    int x = print.x + side * (footprint_half(print, y) + 1);
-    Beside beside = {.liquid = sand_material(sand, 0)};
-    if (x < 0 || x >= sand_width(sand)) return beside;
-    const int column = column_of(x);
-    int shift = side > 0 ? x & 63 : 63 - (x & 63);
-    int room = min_int(side > 0 ? sand_width(sand) - x : x + 1, SURVEYED);
-    uint64_t near = sand_last_obstacles(coupling->sand, column_of(x), y);
-    uint64_t far = sand_last_obstacles(coupling->sand, column_of(x) + side, y);
-    uint64_t firm, wet, hollow; /* the nearest in the lowest bit, or to the left in the highest */
-    if (side > 0) {
-        firm = sand_select(sand, column, y, FIRM_CELLS) >> shift | sand_select(sand, column + 1, y, FIRM_CELLS)
-                                                                       << 1 << (63 - shift);
-        beside.cells = min_int(trailing_zeros(firm), room);
-        wet = (sand_select(sand, column, y, LIQUID_CELLS) >> shift | sand_select(sand, column + 1, y, LIQUID_CELLS)
-                                                                         << 1 << (63 - shift)) &
-              (bit_of(beside.cells) - 1);
-        hollow = (near >> shift | far << 1 << (63 - shift)) & (bit_of(beside.cells) - 1);
-    } else {
-        firm = sand_select(sand, column, y, FIRM_CELLS) << shift |
-               sand_select(sand, column - 1, y, FIRM_CELLS) >> 1 >> (63 - shift);
-        beside.cells = min_int(leading_zeros(firm), room);
-        wet = (sand_select(sand, column, y, LIQUID_CELLS) << shift |
-               sand_select(sand, column - 1, y, LIQUID_CELLS) >> 1 >> (63 - shift)) &
-              ~(UINT64_MAX >> beside.cells);
-        hollow = (near << shift | far >> 1 >> (63 - shift)) & ~(UINT64_MAX >> beside.cells);
-    }
-    beside.cells -= count_bits(hollow & ~wet);
-    beside.wet = count_bits(wet);
-    if (wet) beside.liquid = info_at(coupling, x + side * (side > 0 ? trailing_zeros(wet) : leading_zeros(wet)), y);
-    return beside;
+/* Joins the mask of the tile that holds `x` with that of the next tile outward. */
+INLINE uint64_t window_join(Window window, uint64_t near, uint64_t far) {
+    const int bit = window.x & 63;
+    if (window.side > 0) return (near >> bit) | (far << 1 << (63 - bit));
+    return (near << (63 - bit)) | (far >> 1 >> bit);
 }
 
-/* A layer that is not whole counts by its share, unless it lies under more: then its gaps are only other dots. */
-static double wetness_of(Beside beside, bool *is_under) {
-    double wetness = !beside.wet ? 0 : *is_under ? 1 : (double)beside.wet / beside.cells;
-    *is_under = wetness > 0.5;
+INLINE uint64_t window_cells(const Sand *sand, Window window, CellClass class) {
+    const int column = column_of(window.x);
+    return window_join(window, sand_select(sand, column, window.y, class),
+                       sand_select(sand, column + window.side, window.y, class));
+}
+
+INLINE uint64_t window_obstacles(const Sand *sand, Window window) {
+    const int column = column_of(window.x);
+    return window_join(window, sand_last_obstacles(sand, column, window.y),
+                       sand_last_obstacles(sand, column + window.side, window.y));
+}
+
+/* The distance to the nearest of `cells`, or 64 if there is none. */
+INLINE int window_distance(Window window, uint64_t cells) {
+    return window.side > 0 ? trailing_zeros(cells) : leading_zeros(cells);
+}
+
+/* The mask of the nearest `count` cells. `count` is below 64. */
+INLINE uint64_t window_nearest(Window window, int count) {
+    return window.side > 0 ? bit_of(count) - 1 : ~(UINT64_MAX >> count);
+}
+
+/* A sample of the row to one side of a footprint, up to the first firm cell. Cells inside other dots are neither wet
+ * nor dry, and are not counted. */
+typedef struct RowSample {
+    int cells, wet;
+    const MaterialInfo *liquid; /* the nearest */
+} RowSample;
+
+INLINE RowSample sample_row(const Coupling *coupling, Footprint footprint, int y, int side) {
+    const Sand *sand = coupling->sand;
+    const int x = footprint.x + side * (footprint_half_width(footprint, y) + 1);
+    RowSample sample = {.liquid = sand_material(sand, 0)};
+    if (x < 0 || x >= sand_width(sand)) return sample;
+
+    const Window window = {x, y, side};
+    const int to_edge = side > 0 ? sand_width(sand) - x : x + 1;
+    const int to_firm = window_distance(window, window_cells(sand, window, FIRM_CELLS));
+    const int length = min_int(to_firm, min_int(to_edge, SAMPLE_WIDTH));
+    const uint64_t wet = window_cells(sand, window, LIQUID_CELLS) & window_nearest(window, length);
+    const uint64_t in_dots = window_obstacles(sand, window) & window_nearest(window, length);
+    sample.cells = length - count_bits(in_dots & ~wet);
+    sample.wet = count_bits(wet);
+    if (wet) sample.liquid = material_at(coupling, x + side * window_distance(window, wet), y);
+    return sample;
+}
+
+/* A partly wet row counts by its wet fraction. Under a wet row it counts in full, since its gaps can only be other
+ * dots. */
+static double wetness_of(RowSample sample, bool *is_submerged) {
+    double wetness = 0;
+    if (sample.wet) wetness = *is_submerged ? 1 : (double)sample.wet / sample.cells;
+    *is_submerged = wetness > 0.5;
     return wetness;
 }
 
-/* A dot's own cells are empty, so each row counts as what lies beside it. Where one side is shut, the other speaks for
- * both. */
-static Immersion immersion_of(const Coupling *coupling, const Dot *body) {
-    Disc disc = disc_of(coupling, body);
-    Footprint print = footprint_of(coupling, body->at, body->radius);
+/* A dot's own cells are empty, so each of its rows is judged by what lies beside it. If one side is blocked, the other
+ * side is used for both. */
+static Immersion integrate_rows(const Coupling *coupling, const Dot *dot) {
+    Disc disc = disc_of(coupling, dot);
+    Footprint footprint = footprint_of(coupling, dot->at, dot->radius);
     CellBox box = box_between(coupling->sand, disc.at, disc.at, disc.radius);
     Immersion sum = {0};
     double area = 1e-12;
-    bool is_under[2] = {false, false};
+    bool is_submerged[2] = {false, false};
     for (int y = box.top; y <= box.bottom; y++) {
         double top = max_double(y - disc.at.y, -disc.radius);
         double bottom = min_double(y + 1 - disc.at.y, disc.radius);
         double middle = (top + bottom) / 2;
         double slice = (bottom - top) * sqrt(max_double(disc.radius * disc.radius - middle * middle, 0));
-        const Beside sides[2] = {look_beside(coupling, print, y, -1), look_beside(coupling, print, y, 1)};
+        const RowSample sides[2] = {sample_row(coupling, footprint, y, -1), sample_row(coupling, footprint, y, 1)};
         for (int i = 0; i < 2; i++) {
-            Beside beside = sides[sides[i].cells ? i : 1 - i];
-            double wet = slice * wetness_of(beside, &is_under[i]) / 2;
-            double density = wet * density_of(beside.liquid);
+            RowSample sample = sides[sides[i].cells ? i : 1 - i];
+            double wet = slice * wetness_of(sample, &is_submerged[i]) / 2;
+            double density = wet * density_of(sample.liquid);
             sum.density += density;
-            sum.lean += i ? -density : density;
-            sum.viscosity += wet * viscosity_of(beside.liquid);
-            sum.share += wet;
+            sum.imbalance += i ? -density : density;
+            sum.viscosity += wet * viscosity_of(sample.liquid);
+            sum.fraction += wet;
         }
         area += slice;
     }
-    return (Immersion){sum.density / area, sum.viscosity / area, sum.share / area, sum.lean / area};
+    return (Immersion){sum.density / area, sum.viscosity / area, sum.fraction / area, sum.imbalance / area};
 }
 
-/* For a dot with only liquid and other dots round it: that liquid, if it is the same above and below; else null. */
-static const MaterialInfo *one_liquid(const Coupling *coupling, Disc disc) {
+/* For a dot that has only liquid and other dots round it. Returns that liquid if it is the same above and below, and
+ * otherwise null. */
+static const MaterialInfo *surrounding_liquid(const Coupling *coupling, Disc disc) {
     int x = cell_at(disc.at.x), y = cell_at(disc.at.y), reach = (int)disc.radius + 1;
-    const MaterialInfo *top = info_at(coupling, x, y - reach);
-    const MaterialInfo *bottom = info_at(coupling, x, y + reach);
+    const MaterialInfo *top = material_at(coupling, x, y - reach);
+    const MaterialInfo *bottom = material_at(coupling, x, y + reach);
     if (!top->id) top = bottom;
     return top->id && (top == bottom || !bottom->id) ? top : NULL;
 }
 
-/* The result does not depend on how much `around` takes in. */
-Immersion find_immersion(const Coupling *coupling, const Dot *body, Glance around) {
-    Disc disc = disc_of(coupling, body);
-    if (around.liquid && around.shallow) around = glance_near(coupling, disc.at, disc.radius);
+/* `around` is only a shortcut: the result does not depend on how large an area it covers. */
+Immersion measure_immersion(const Coupling *coupling, const Dot *dot, AreaContents around) {
+    Disc disc = disc_of(coupling, dot);
+    if (around.liquid && around.dry) around = coarse_query_near(coupling, disc.at, disc.radius);
     if (!around.liquid) return (Immersion){0};
-    const MaterialInfo *deep = around.shallow || disc.radius > SURVEYED ? NULL : one_liquid(coupling, disc);
+    const MaterialInfo *deep = around.dry || disc.radius > SAMPLE_WIDTH ? NULL : surrounding_liquid(coupling, disc);
     if (deep) return (Immersion){density_of(deep), viscosity_of(deep), 1, 0};
-    return around.shallow || glance_near(coupling, disc.at, disc.radius).liquid ? immersion_of(coupling, body)
-                                                                                : (Immersion){0};
+    if (!around.dry && !coarse_query_near(coupling, disc.at, disc.radius).liquid) return (Immersion){0};
+    return integrate_rows(coupling, dot);
 }

@@ -1,10 +1,10 @@
 /* Dots as obstacles. While the sand moves, the empty cells of their footprints count as filled. */
 #include "world/coupling/query/footprint.h"
 
-static bool add_footprint(Sand *sand, Footprint print, bool *is_crowded, silt_error *error) {
-    for (FootprintWalk walk = footprint_walk(sand, print); footprint_walk_on(&walk, sand, print);) {
-        if (!sand_add_obstacle(sand, walk.column, walk.y, walk.cells, error)) return false;
-        *is_crowded |= (walk.cells & sand_select(sand, walk.column, walk.y, FALLING_CELLS)) != 0;
+static bool add_footprint(Sand *sand, Footprint footprint, bool *overlaps_loose_cells, silt_error *error) {
+    for (FootprintIterator it = footprint_iterator(sand, footprint); footprint_next(&it, sand, footprint);) {
+        if (!sand_add_obstacle(sand, it.column, it.y, it.cells, error)) return false;
+        *overlaps_loose_cells |= (it.cells & sand_select(sand, it.column, it.y, FALLING_CELLS)) != 0;
     }
     return true;
 }
@@ -23,12 +23,12 @@ static bool has_loose_cells(const Coupling *coupling, int column, int row) {
     return loose != 0;
 }
 
-/* A small dot with nothing loose near it is no obstacle. Should a cell come from the side, it is displaced in the next
- * tick. */
-static bool is_in_the_way(const Coupling *coupling, Footprint print) {
-    const int left = print.x - print.rows, right = print.x + print.rows;
-    const int top = print.y - print.rows, bottom = print.y + print.rows;
-    if (print.rows >= BLOCK_ROWS / 2 || !sand_contains(coupling->sand, left, top) ||
+/* A small dot with no loose cell near it need not be an obstacle. If a cell does arrive from the side, it is displaced
+ * in the next tick. */
+static bool is_obstacle(const Coupling *coupling, Footprint footprint) {
+    const int left = footprint.x - footprint.rows, right = footprint.x + footprint.rows;
+    const int top = footprint.y - footprint.rows, bottom = footprint.y + footprint.rows;
+    if (footprint.rows >= BLOCK_ROWS / 2 || !sand_contains(coupling->sand, left, top) ||
         !sand_contains(coupling->sand, right, bottom))
         return true;
     return has_loose_cells(coupling, column_of(left), top / BLOCK_ROWS) ||
@@ -41,10 +41,10 @@ bool coupling_add_obstacles(Coupling *coupling, silt_error *error) {
     const Dots *dots = coupling->dots;
     bool done = true;
     for (size_t i = 0; i < dots->count && done && coupling->settings.displacement; i++) {
-        Footprint print = footprint_of(coupling, dots->items[i].at, dots->items[i].radius);
-        dots->attributes[i].is_crowded = false;
-        if (print.rows >= 0 && is_in_the_way(coupling, print))
-            done = add_footprint(coupling->sand, print, &dots->attributes[i].is_crowded, error);
+        Footprint footprint = footprint_of(coupling, dots->items[i].at, dots->items[i].radius);
+        dots->attributes[i].overlaps_loose_cells = false;
+        if (footprint.rows >= 0 && is_obstacle(coupling, footprint))
+            done = add_footprint(coupling->sand, footprint, &dots->attributes[i].overlaps_loose_cells, error);
     }
     sand_commit_obstacles(coupling->sand);
     return done;

@@ -1,64 +1,68 @@
-/* The parts of the coupling, and what they share about dots. */
+/* The functions that the files of the coupling share. */
 #pragma once
 
 #include "world/coupling/query/cell_queries.h"
 
-static inline bool is_alive(const Dots *dots, const Dot *body) {
-    return dots->settings.ecosystem && !(body->flags & DOT_STATIC);
+static inline bool is_alive(const Dots *dots, const Dot *dot) {
+    return dots->settings.ecosystem && !(dot->flags & DOT_STATIC);
 }
 
-/* It dies as one whose time is up, at the end of the dots' tick that is running or is next. */
-static inline void doom(Dots *dots, size_t index) {
-    dots->attributes[index].ends = dots->tick + 1;
+/* Ends a dot's lifetime. It dies in the next run of dots_decay. */
+static inline void kill_dot(Dots *dots, size_t index) {
+    CHECK(index < dots->count);
+    dots->attributes[index].death_tick = dots->tick + 1;
     dots->any_mortal = true;
 }
 
-/* Takes a share of its capacity from a living dot's energy. */
-void hurt(Dots *dots, size_t index, double share);
+/* Takes energy from a living dot, as a fraction of its capacity. It is killed if none is left. */
+void hurt_dot(Dots *dots, size_t index, double fraction);
 
-static inline uint64_t coupling_bits(const Dots *dots, const Dot *body) {
-    return random_at(dots_key(dots, DOT_DRAW_HABITAT), body->id);
+/* Random bits that are fixed by the tick and the dot. */
+static inline uint64_t coupling_random(const Dots *dots, const Dot *dot) {
+    return random_at(dots_random_key(dots, DOT_RANDOM_COUPLING), dot->id);
 }
 
-/* From pixels a second to the cells a step of a cell in flight. */
+/* The factor that converts pixels a second to cells a step, the unit of cells in flight. */
 static inline double to_flight_speed(const Coupling *coupling) {
-    return coupling->per_pixel * DT / coupling->sand->settings.speed;
+    return coupling->cells_per_pixel * DT / coupling->sand->settings.speed;
 }
 
-/* aside.c: clears the loose cells from the place that a dot has come to. */
-bool push_aside(Coupling *coupling, size_t index, silt_error *error);
+/* displace.c: moves powder and liquid out of a dot's new footprint. */
+bool displace_cells(Coupling *coupling, size_t index, silt_error *error);
 
-/* aside.c: throws up the cells of a sort within a disc that a body has struck. It adds their mass to `*thrown`. */
-bool throw_up(Coupling *coupling, const Dot *body, Disc disc, CellClass class, double *thrown, silt_error *error);
+/* displace.c: launches the loose cells of one class within a disc that a dot has struck, and adds their mass to
+ * `*ejected_mass`. */
+bool eject_cells(Coupling *coupling, const Dot *dot, Disc disc, CellClass class, double *ejected_mass,
+                 silt_error *error);
 
-/* Over the area of a dot, with 0 for what is not liquid. */
+/* The liquid round a dot, averaged over the dot's area. Whatever is not liquid counts as 0. */
 typedef struct Immersion {
     double density, viscosity;
-    double share; /* of the area that is in liquid */
-    double lean;  /* the density of its left half, less that of its right */
+    double fraction;  /* of the area that is in liquid */
+    double imbalance; /* the density on its left half, minus that on its right half */
 } Immersion;
 
 /* immersion.c */
-Immersion find_immersion(const Coupling *coupling, const Dot *body, Glance around);
+Immersion measure_immersion(const Coupling *coupling, const Dot *dot, AreaContents around);
 
-/* bearing.c */
-void bear(const Coupling *coupling, Dot *body, Glance around);
+/* buoyancy.c */
+void apply_buoyancy_and_support(const Coupling *coupling, Dot *dot, AreaContents around);
 
-/* motion.c: takes a dot from where it was toward where it is, as far as the solids let it. */
+/* solid_collision.c: repeats a dot's move of this tick from its start position, as far as the solids allow. */
 bool move_among_solids(Coupling *coupling, size_t index, bool through_powder, silt_error *error);
 
-/* Keeps a dot within the walls of the world, and lets it come to rest on the lowest. */
-void meet_walls(const Dots *dots, Dot *body);
+/* Bounces a dot off the world's walls, and lets it come to rest on the floor. */
+void collide_with_walls(const Dots *dots, Dot *dot);
 
-/* The speed above which a body ploughs into a powder. */
-double ploughing_speed(const Coupling *coupling, const Dot *body, const MaterialInfo *powder);
+/* The speed, in pixels a second, above which a dot ploughs into a powder. */
+double ploughing_speed(const Coupling *coupling, const Dot *dot, const MaterialInfo *powder);
 
-/* burial.c: if a dot is stuck in solids, this sets where it is going in place of its own move. */
+/* burial.c: if a dot is buried, replaces its move of this tick with a step toward the way out. */
 typedef enum Burial { NOT_BURIED, IN_POWDER, IN_HARD_MATTER } Burial;
-Burial dig(Coupling *coupling, size_t index);
+Burial dig_out(Coupling *coupling, size_t index);
 
-/* sight.c: whether a solid lies between two places, not counting their own cells. */
-bool is_hidden(const Coupling *coupling, Vec2 from, Vec2 to, bool by_hard_only);
+/* query/line_of_sight.c: whether a solid lies between two points, not counting the cells that hold them. */
+bool is_line_blocked(const Coupling *coupling, Vec2 from, Vec2 to, bool hard_only);
 
 /* forage.c */
-void forage(Coupling *coupling, size_t index, double sight, Glance in_sight);
+void forage(Coupling *coupling, size_t index, double sight, AreaContents in_sight);

@@ -1,23 +1,27 @@
 /* Bud a small child, when grown and well fed. */
 #include "dots/life/ability.h"
 
-static double within(const double range[2], double unit) { return range[0] + (range[1] - range[0]) * unit; }
+static double interpolate(const double range[2], double unit) { return range[0] + (range[1] - range[0]) * unit; }
 
-static double child_share(const Turn *turn) { return within(turn->settings->breed.child_mass, turn_random(turn, 0)); }
-
-static bool wants(const Turn *turn) {
-    if (turn->fullness <= turn->settings->breed.above) return false;
-    if (turn->body->mass < turn->settings->breed.mature * reference_mass(turn->settings)) return false;
-    double share = child_share(turn);
-    return turn->body->mass * min_double(share, 1 - share) >= turn->settings->energy.least_mass;
+static double child_fraction(const Agent *agent) {
+    return interpolate(agent->settings->breed.child_mass, agent_random(agent, 0));
 }
 
-static double price(const Turn *turn, double cost) { return price_of_capacity(turn, cost) * turn->type->breed_cost; }
-
-static bool act(const Turn *turn, silt_error *error) {
-    const Dot *child =
-        bear_offspring(turn, child_share(turn), within(turn->settings->breed.child_energy, turn_random(turn, 1)));
-    return dots_report(turn->dots, SILT_EVENT_BIRTH, child, turn->body, child, error);
+static bool wants(const Agent *agent) {
+    if (agent->fullness <= agent->settings->breed.above) return false;
+    if (agent->dot->mass < agent->settings->breed.mature * reference_mass(agent->settings)) return false;
+    double fraction = child_fraction(agent);
+    return agent->dot->mass * min_double(fraction, 1 - fraction) >= agent->settings->energy.least_mass;
 }
 
-const Ability ability_breed = {wants, price, act, .makes_a_dot = true};
+static double price(const Agent *agent, double cost) {
+    return price_of_capacity(agent, cost) * agent->type->breed_cost;
+}
+
+static bool act(const Agent *agent, silt_error *error) {
+    const Dot *child = create_offspring(agent, child_fraction(agent),
+                                        interpolate(agent->settings->breed.child_energy, agent_random(agent, 1)));
+    return dots_log_event(agent->dots, SILT_EVENT_BIRTH, child, agent->dot, child, error);
+}
+
+const Ability ability_breed = {.wants = wants, .price = price, .act = act, .creates_dot = true};

@@ -1,14 +1,14 @@
-/* A dash, and a higher ceiling for a while, in a hunt or in flight. */
+/* Dash while chasing or fleeing: a boost of speed, and a higher speed limit for a while. */
 #include "dots/life/ability.h"
 
-static bool wants(const Turn *turn) {
-    return (turn_has(turn, ABILITY_FLEE) && ability_flee.wants(turn)) ||
-           (turn_has(turn, ABILITY_CHASE) && ability_chase.wants(turn));
+static bool wants(const Agent *agent) {
+    return (agent_has(agent, ABILITY_FLEE) && ability_flee.wants(agent)) ||
+           (agent_has(agent, ABILITY_CHASE) && ability_chase.wants(agent));
 }
 
-static bool act(const Turn *turn, silt_error *error) {
-    turn->body->velocity = vec2_scale(turn->body->velocity, turn->settings->burst.boost);
-    return dots_report(turn->dots, SILT_EVENT_BURST, turn->body, turn->body, turn->body, error);
+static bool act(const Agent *agent, silt_error *error) {
+    agent->dot->velocity = vec2_scale(agent->dot->velocity, agent->settings->burst.boost);
+    return dots_log_event(agent->dots, SILT_EVENT_BURST, agent->dot, agent->dot, agent->dot, error);
 }
 
 const Ability ability_burst = {

@@ -1,15 +1,15 @@
-/* Make for the nearest prey in sight, when hungry. A hunter is hungry sooner. */
+/* Steer toward the nearest prey in sight, when hungry. A higher `diet` makes a dot hungry sooner. */
 #include "dots/life/ability.h"
 
-static bool wants(const Turn *turn) {
-    return turn->senses->prey.dot != NOBODY &&
-           turn->fullness < turn->settings->energy.hungry_below * (1 + turn->type->diet);
+static bool wants(const Agent *agent) {
+    return agent->senses->prey.dot != NO_DOT &&
+           agent->fullness < agent->settings->energy.hungry_below * (1 + agent->type->diet);
 }
 
-static bool act(const Turn *turn, silt_error *error) {
+static bool act(const Agent *agent, silt_error *error) {
     (void)error;
-    steer(turn, way_to(turn->senses->prey), turn->settings->chase.force * turn->type->chase);
+    steer(agent, offset_to(agent->senses->prey), agent->settings->chase.force * agent->type->chase);
     return true;
 }
 
-const Ability ability_chase = {.wants = wants, .price = price_for_a_tick, .act = act, .needs = SEES_PREY};
+const Ability ability_chase = {.wants = wants, .price = price_per_tick, .act = act, .needs = SEES_PREY};

@@ -1,12 +1,12 @@
-/* Make away from the nearest threat in sight. */
+/* Steer away from the nearest threat in sight. */
 #include "dots/life/ability.h"
 
-static bool wants(const Turn *turn) { return turn->senses->threat.dot != NOBODY; }
+static bool wants(const Agent *agent) { return agent->senses->threat.dot != NO_DOT; }
 
-static bool act(const Turn *turn, silt_error *error) {
+static bool act(const Agent *agent, silt_error *error) {
     (void)error;
-    steer(turn, way_to(turn->senses->threat), -turn->settings->flee.force * turn->type->flee);
+    steer(agent, offset_to(agent->senses->threat), -agent->settings->flee.force * agent->type->flee);
     return true;
 }
 
-const Ability ability_flee = {.wants = wants, .price = price_for_a_tick, .act = act, .needs = SEES_THREAT};
+const Ability ability_flee = {.wants = wants, .price = price_per_tick, .act = act, .needs = SEES_THREAT};

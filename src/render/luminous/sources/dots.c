@@ -1,7 +1,7 @@
 /* A dot is a core, a body and a halo, and each state adds a light of its own. Those lie outside the
  * body, which keeps the legend's colour whatever the dot is doing. */
-#include "render/luminous/sources/sources.h"
 #include "render/common/pixel.h"
+#include "render/luminous/sources/sources.h"
 
 #define DOT_REACH 1.35
 #define CORE_REACH 0.62
@@ -103,11 +103,11 @@ static void shine_states(Lights *lights, const Star *star, const Life *life) {
     const uint32_t state = star->dot->state;
     if (state & SILT_DOT_HUNTING) shine_corona(lights, star);
     if (state & SILT_DOT_FLEEING) shine_shimmer(lights, star);
-    if (state & SILT_DOT_EATING) shine_flare(lights, star, freshness(life->since[ABILITY_EAT]));
+    if (state & SILT_DOT_EATING) shine_flare(lights, star, freshness(life->ticks_since_use[ABILITY_EAT]));
     if (state & SILT_DOT_PHASING) shine_cloud(lights, star);
     if (state & SILT_DOT_BURSTING) shine_comet(lights, star);
     if (state & SILT_DOT_BREEDING) {
-        double left = freshness(min_int(life->since[ABILITY_BREED], life->since[ABILITY_SPLIT]));
+        double left = freshness(min_int(life->ticks_since_use[ABILITY_BREED], life->ticks_since_use[ABILITY_SPLIT]));
         lights_add_glow(lights, star->at, star->radius + beyond(star, 2.5 - 1.5 * left), FALLOFF_BELL,
                         rgb_scale(LEAF, 0.2 * left));
     }

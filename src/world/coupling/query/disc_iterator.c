@@ -1,31 +1,31 @@
-/* The cells within a disc, found by the masks, so that empty space costs nothing. */
+/* The iterator reads 64 cells at a time from the bit masks, so empty space costs almost nothing. */
 #include "world/coupling/query/cell_queries.h"
 
-DiscWalk disc_walk(const Sand *sand, Disc disc, CellClass class) {
+DiscIterator disc_iterator(const Sand *sand, Disc disc, CellClass class) {
     CellBox box = box_between(sand, disc.at, disc.at, disc.radius);
-    return (DiscWalk){.y = box.top - 1, .disc = disc, .class = class, .box = box, .right = -1};
+    return (DiscIterator){.y = box.top - 1, .disc = disc, .class = class, .box = box, .right = -1};
 }
 
-static bool next_row(DiscWalk *walk) {
-    if (++walk->y > walk->box.bottom) return false;
-    Disc disc = walk->disc;
-    double rise = way_from_cell(0, walk->y, disc.at).y;
+static bool next_row(DiscIterator *it) {
+    it->y++;
+    if (it->y > it->box.bottom) return false;
+    Disc disc = it->disc;
+    double rise = offset_from_cell(0, it->y, disc.at).y;
     double half = sqrt(max_double(disc.radius * disc.radius - rise * rise, 0));
-    walk->left = max_int(cell_at(disc.at.x - half), walk->box.left);
-    walk->right = min_int(cell_at(disc.at.x + half), walk->box.right);
-    walk->column = column_of(walk->left) - 1;
-    if (walk->left > walk->right) walk->right = -TILE;
+    it->left = max_int(cell_at(disc.at.x - half), it->box.left);
+    it->right = min_int(cell_at(disc.at.x + half), it->box.right);
+    it->column = column_of(it->left) - 1;
+    if (it->left > it->right) it->right = -TILE;
     return true;
 }
 
-bool disc_walk_on(DiscWalk *walk, const Sand *sand) {
-    while (!walk->cells) {
-        while (walk->column >= column_of(walk->right))
-            if (!next_row(walk)) return false;
-        walk->column++;
-        walk->cells = sand_select(sand, walk->column, walk->y, walk->class) &
-                      cells_between(walk->column, walk->left, walk->right);
+bool disc_next(DiscIterator *it, const Sand *sand) {
+    while (!it->cells) {
+        while (it->column >= column_of(it->right))
+            if (!next_row(it)) return false;
+        it->column++;
+        it->cells = sand_select(sand, it->column, it->y, it->class) & cells_between(it->column, it->left, it->right);
     }
-    walk->x = walk->column * TILE + take_bit(&walk->cells);
+    it->x = it->column * TILE + take_bit(&it->cells);
     return true;
 }
