@@ -11,6 +11,7 @@ else()
 endif()
 cmake_dependent_option(SILT_BUILD_PLATFORM "Build access to files and child processes, which needs POSIX"
                        ${has_posix} SILT_BUILD_IO OFF)
+option(SILT_BUILD_LABELS "Draw text in legends and plots even without SILT_BUILD_IO, which always does" OFF)
 cmake_dependent_option(SILT_BUILD_PROGRAMS "Build silt, and its window where its libraries are found"
                        ${PROJECT_IS_TOP_LEVEL} SILT_BUILD_PLATFORM OFF)
 option(SILT_BUILD_WINDOW "Look for SDL3, Dear ImGui and ImPlot, and build the window" ON)

@@ -9,11 +9,13 @@ set(io_sources ${sources})
 list(FILTER kernels INCLUDE REGEX "\\.simd\\.c$")
 list(FILTER io_sources INCLUDE REGEX "^src/(scene|save|export|platform)/")
 list(REMOVE_ITEM sources ${kernels} ${io_sources})
+list(FILTER sources EXCLUDE REGEX "^src/render/text/(no_)?font\\.c$") # font.cmake adds one of the two
 
 add_library(silt_internal STATIC ${sources})
 target_include_directories(silt_internal PUBLIC include PRIVATE src)
 target_link_libraries(silt_internal PUBLIC ${SILT_SYSTEM_LIBRARIES})
 silt_add_kernels(silt_internal ${kernels})
+include(${CMAKE_CURRENT_LIST_DIR}/font.cmake)
 
 # Scenes, saves and exports: the only part that needs other libraries. Of these, only src/platform needs POSIX.
 if(SILT_BUILD_IO)

@@ -34,6 +34,7 @@ BEGIN {
     users["^(libfyaml|iconv)"] = "scene"
     users["^(png|libpng|zlib)"] = "scene export"
     users["^gif_lib"] = "export"
+    users["^stb_"] = "render"
     users["^(zstd|xxhash)"] = "save"
     users["^(rebound|chipmunk)"] = "peers"
 }

@@ -34,6 +34,8 @@ want_libraries() {
     links zstd.h -lzstd || missing+=(libzstd-dev)
     links xxhash.h -lxxhash || missing+=(libxxhash-dev)
     links cmocka.h -lcmocka || missing+=(libcmocka-dev)
+    links stb/stb_truetype.h || missing+=(libstb-dev)
+    has_font DejaVuSans.ttf || missing+=(fonts-dejavu-core)
 }
 
 has_font() { [[ -n $(find /usr/share/fonts /usr/local/share/fonts -name "$1" 2>/dev/null) ]]; }

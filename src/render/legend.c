@@ -3,9 +3,9 @@
 #include <stdio.h>
 
 #include "render/common/dots/discs.h"
+#include "render/common/dots/marks.h"
 #include "render/common/sand/heat_map.h"
 #include "render/text/label.h"
-#include "render/common/dots/marks.h"
 #include "silt/sand.h"
 
 enum { MOST_ENTRIES = 40, NUMBER_BYTES = 24 };
@@ -29,6 +29,7 @@ typedef struct Entries {
 
 /* `em` is the height of a capital, by which all is measured. */
 typedef struct Page {
+    Font *font;
     Canvas canvas;
     double em;
 } Page;
@@ -97,8 +98,8 @@ static double draw_list(const Page *page, const Entries *entries, double right, 
     char more[NUMBER_BYTES + 8] = "";
     if (shown < entries->count) (void)snprintf(more, sizeof more, "%zu more", entries->count - shown);
 
-    double widest = label_width(more, em);
-    for (size_t i = 0; i < shown; i++) widest = max_double(widest, label_width(entries->items[i].name, em));
+    double widest = label_width(page->font, more, em);
+    for (size_t i = 0; i < shown; i++) widest = max_double(widest, label_width(page->font, entries->items[i].name, em));
     widest = min_double(widest, 16 * em);
     const Vec2 size = {round(indent + widest + em), (double)(shown + (*more != 0)) * pitch + 2 * pad};
     const Vec2 corner = {right - size.x, em};
@@ -107,7 +108,7 @@ static double draw_list(const Page *page, const Entries *entries, double right, 
     for (size_t i = 0; i <= shown; i++) {
         const double middle = corner.y + pad + ((double)i + 0.5) * pitch;
         if (i < shown) draw_swatch(page, &entries->items[i], (Vec2){corner.x + indent * 0.55, middle});
-        label_draw_within(&page->canvas, i < shown ? entries->items[i].name : more,
+        label_draw_within(page->font, &page->canvas, i < shown ? entries->items[i].name : more,
                           (Vec2){corner.x + indent, middle + em / 2}, em, widest, i < shown ? text_ink : quiet_ink);
     }
     return corner.x - pad;
@@ -124,27 +125,25 @@ typedef struct Scale {
 static double draw_scale(const Page *page, const Scale *scale, double left) {
     const Canvas *canvas = &page->canvas;
     const double em = page->em, length = round(1.7 * em) * (HEAT_MARKS - 1);
-    double widest = label_width(scale->unit, em) - 1.7 * em;
-    for (int i = 0; i < scale->count; i++) widest = max_double(widest, label_width(scale->marks[i], em));
+    double widest = label_width(page->font, scale->unit, em) - 1.7 * em;
+    for (int i = 0; i < scale->count; i++) widest = max_double(widest, label_width(page->font, scale->marks[i], em));
     const Vec2 size = {round(3.3 * em + widest), round(length + 4.4 * em)};
     const Vec2 bar = {round(left + 0.8 * em), round(4.2 * em)};
     if (left + size.x > canvas->image.width / 2.0 || size.y + 2 * em > canvas->image.height) return left;
     canvas_box(canvas, (Vec2){left, em}, size, panel_ink);
-    label_draw(canvas, scale->unit, (Vec2){bar.x, 2.8 * em}, em, quiet_ink);
+    label_draw(page->font, canvas, scale->unit, (Vec2){bar.x, 2.8 * em}, em, quiet_ink);
     for (int row = 0; row <= (int)length; row++)
         canvas_box(canvas, (Vec2){bar.x, bar.y + row}, (Vec2){em, 1}, (Ink){scale->color(1 - row / length), 1});
     for (int i = 0; i < scale->count; i++) {
         const double y = bar.y + round(length * (1 - (double)i / (scale->count - 1)));
         canvas_box(canvas, (Vec2){bar.x + em, y}, (Vec2){round(0.35 * em), 1}, quiet_ink);
-        label_draw(canvas, scale->marks[i], (Vec2){bar.x + 1.7 * em, y + 0.5 + em / 2}, em, text_ink);
+        label_draw(page->font, canvas, scale->marks[i], (Vec2){bar.x + 1.7 * em, y + 0.5 + em / 2}, em, text_ink);
     }
     return left + size.x + round(em / 2);
 }
 
 static Scale heat_scale(void) {
-    Scale scale = {"\xc2\xb0"
-                   "C",
-                   heat_map_color, .count = HEAT_MARKS};
+    Scale scale = {"°C", heat_map_color, .count = HEAT_MARKS};
     for (int i = 0; i < HEAT_MARKS; i++) (void)snprintf(scale.marks[i], NUMBER_BYTES, "%d", heat_marks[i]);
     return scale;
 }
@@ -168,11 +167,15 @@ static Scale mass_scale(const Frame *frame) {
     return scale;
 }
 
-bool legend_draw(const Frame *frame, silt_error *error) {
+static bool has_heat_scale(const Frame *frame) { return frame->look.style == SILT_LOOK_HEAT && frame->world->sand; }
+
+bool legend_is_shown(const Frame *frame) { return frame->look.legend || has_heat_scale(frame); }
+
+bool legend_draw(const Frame *frame, Font *font, silt_error *error) {
     const silt_world *world = frame->world;
-    const Page page = {canvas_of(&frame->image),
+    const Page page = {font, canvas_of(&frame->image),
                        max_double(round(min_int(frame->image.width, frame->image.height) / 72.0), 7)};
-    const bool heat = frame->look.style == SILT_LOOK_HEAT && world->sand;
+    const bool heat = has_heat_scale(frame);
     double left = page.em;
     if (heat) {
         const Scale scale = heat_scale();

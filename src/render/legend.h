@@ -2,6 +2,10 @@
 #pragma once
 
 #include "render/common/frame.h"
+#include "render/text/font.h"
 
-/* Draws the legend if the look asks for it, and the scale of the heat look always. What has no room is left out. */
-bool legend_draw(const Frame *frame, silt_error *error);
+/* The legend is shown if the settings ask for it. The heat look always shows its scale. */
+bool legend_is_shown(const Frame *frame);
+
+/* Leaves out any panel that the picture has no room for. */
+bool legend_draw(const Frame *frame, Font *font, silt_error *error);

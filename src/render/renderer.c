@@ -9,9 +9,9 @@
 #include "core/memory.h"
 #include "core/runtime.h"
 #include "core/workers.h"
-#include "render/common/sand/cell_picture.h"
 #include "render/classic/classic.h"
 #include "render/common/dots/discs.h"
+#include "render/common/sand/cell_picture.h"
 #include "render/common/sand/heat_map.h"
 #include "render/legend.h"
 #include "render/luminous/light/persistence.h"
@@ -33,6 +33,7 @@ struct silt_renderer {
     LIST(Override) overrides;
     Shades shades;
     Pixel *heat_map; /* made when first needed */
+    Font *font;      /* made when first needed */
     Axis columns, rows;
     Discs discs;
     Spray spray;
@@ -65,6 +66,7 @@ void silt_renderer_destroy(silt_renderer *renderer) {
     axis_release(&renderer->rows, &allocator);
     memory_release(&allocator, renderer->overrides.items);
     memory_release(&allocator, renderer->heat_map);
+    memory_release(&allocator, renderer->font);
     memory_release(&allocator, renderer->scratch.items);
     memory_release(&allocator, renderer);
 }
@@ -200,6 +202,12 @@ static bool draw_scene(silt_renderer *renderer, const Frame *frame, const Scene 
     return renderer->luminous && luminous_draw(renderer->luminous, frame, scene, error);
 }
 
+static bool draw_legend(silt_renderer *renderer, const Frame *frame, silt_error *error) {
+    if (!legend_is_shown(frame)) return true;
+    if (!renderer->font) renderer->font = font_create(frame->allocator, error);
+    return renderer->font && legend_draw(frame, renderer->font, error);
+}
+
 bool silt_draw(silt_renderer *renderer, const silt_world *world, const silt_view *view, const silt_image *image,
                silt_error *error) {
     if (!check_image(image, error) || !check_view(view, error)) return false;
@@ -207,5 +215,5 @@ bool silt_draw(silt_renderer *renderer, const silt_world *world, const silt_view
     CellPicture cells;
     Scene scene;
     return gather_scene(renderer, &frame, &cells, &scene, error) && draw_scene(renderer, &frame, &scene, error) &&
-           legend_draw(&frame, error);
+           draw_legend(renderer, &frame, error);
 }

@@ -32,6 +32,6 @@ while IFS= read -r library; do
     name=$(sed -E 's/^lib//; s/[-.].*//; s/^png16$/png/; s/^z$/zlib/; s/^gif$/giflib/' <<<"$library")
     check "$library has its licence" has_licence "$name"
 done < <(find "$1/moved" -type f -path '*/moved/lib*/silt/*.so*' -printf '%f\n')
-if [[ -f $prefix/bin/silt-play ]]; then
-    for font in ubuntu dejavu; do check "the font $font has its licence" has_licence $font; done
-fi
+check "the font of the labels has its licence" has_licence dejavu
+check "and so has its rasteriser" has_licence stb
+if [[ -f $prefix/bin/silt-play ]]; then check "the window's font has its licence" has_licence ubuntu; fi

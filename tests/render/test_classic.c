@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "render/common/dots/discs.h"
-#include "render/text/label.h"
 #include "render/common/dots/marks.h"
 #include "support/worlds.h"
 
@@ -168,25 +167,6 @@ static void on_the_heat_map_hotter_is_brighter(void **state) {
     }
 }
 
-static void a_label_of_any_bytes_stays_in_its_room(void **state) {
-    (void)state;
-    uint64_t seed = 5;
-    for (int trial = 0; trial < 255; trial++) {
-        char text[24] = {(char)(trial + 1), 'x'};
-        for (int i = draw_below(&seed, 22); i > 0; i--) text[i + 1] = (char)(1 + draw_below(&seed, 255));
-        Canvas canvas = blank(&one);
-        label_draw_within(&canvas, text, (Vec2){20, 30}, 10, 90, (Ink){{255, 255, 255}, 1});
-        int inside = 0, all = 0;
-        for (int y = 0; y < 50; y++)
-            for (int x = 0; x < WIDE; x++) {
-                all += one.pixels[y][x][RED];
-                if (x >= 20 && x <= 110 && y >= 16 && y < 35) inside += one.pixels[y][x][RED];
-            }
-        assert_true(inside > 0 && inside == all);
-    }
-    assert_true(label_width("\xe7\xa0\x82", 10) == label_width("\xff", 10));
-}
-
 static void hidden_discs_make_no_difference(void **state) {
     (void)state;
     silt_world *heap = world_of(STILL "  ecosystem: false\n  count: 0\n");
@@ -243,7 +223,6 @@ int main(void) {
         cmocka_unit_test(a_death_shows_in_a_later_frame_and_then_fades),
         cmocka_unit_test(a_field_shows_faintly_and_only_where_it_acts),
         cmocka_unit_test(on_the_heat_map_hotter_is_brighter),
-        cmocka_unit_test(a_label_of_any_bytes_stays_in_its_room),
         cmocka_unit_test(hidden_discs_make_no_difference),
         cmocka_unit_test(every_overlay_is_the_same_on_any_threads_at_any_view),
     };

@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "core/memory.h"
-#include "render/text/label.h"
 #include "render/plot/plot.h"
+#include "render/text/label.h"
 
 enum { MARGIN = 24, HEADER = 72, GAP = 14, CARD_WIDTH = 440, CARD_HEIGHT = 250, PADDING = 18 };
 enum { CHART_LEFT = 76, CHART_TOP = 54, CHART_WIDTH = 340, CHART_HEIGHT = 160, SMALL_TEXT = 9, NAME_TEXT = 12 };
@@ -92,24 +92,24 @@ static Scale value_scale(Span all, bool is_count) {
 static double share_of(Scale scale, double value) { return (value - scale.low) / (scale.high - scale.low); }
 static double depth_of(Scale scale, double value) { return (1 - share_of(scale, value)) * CHART_HEIGHT; }
 
-static void draw_axes(const Canvas *canvas, Vec2 corner, Scale time, Scale values) {
+static void draw_axes(Font *font, const Canvas *canvas, Vec2 corner, Scale time, Scale values) {
     for (int64_t i = llround(values.low / values.step); i <= llround(values.high / values.step); i++) {
         double value = (double)i * values.step;
         double y = corner.y + round(depth_of(values, value));
         Label label = number_label(value, 7, "");
         canvas_box(canvas, (Vec2){corner.x, y}, (Vec2){CHART_WIDTH, 1}, i ? rule : (Ink){rule.color, 0.25});
-        label_draw(canvas, label.text, (Vec2){corner.x - 9 - label_width(label.text, SMALL_TEXT), y + 5}, SMALL_TEXT,
-                   muted);
+        label_draw(font, canvas, label.text, (Vec2){corner.x - 9 - label_width(font, label.text, SMALL_TEXT), y + 5},
+                   SMALL_TEXT, muted);
     }
     for (int64_t i = llround(ceil(time.low / time.step)); (double)i * time.step <= time.high; i++) {
         double tick = (double)i * time.step;
         double x = corner.x + round(share_of(time, tick) * CHART_WIDTH);
         Label label = number_label(tick, 7, "");
         canvas_box(canvas, (Vec2){x, corner.y}, (Vec2){1, CHART_HEIGHT + 5}, rule);
-        Vec2 start = {x - label_width(label.text, SMALL_TEXT) / 2, corner.y + CHART_HEIGHT + 21};
-        label_draw(canvas, label.text, start, SMALL_TEXT, muted);
+        Vec2 start = {x - label_width(font, label.text, SMALL_TEXT) / 2, corner.y + CHART_HEIGHT + 21};
+        label_draw(font, canvas, label.text, start, SMALL_TEXT, muted);
     }
-    label_draw(canvas, "tick", (Vec2){corner.x - CHART_LEFT + PADDING, corner.y + CHART_HEIGHT + 21}, SMALL_TEXT,
+    label_draw(font, canvas, "tick", (Vec2){corner.x - CHART_LEFT + PADDING, corner.y + CHART_HEIGHT + 21}, SMALL_TEXT,
                muted);
 }
 
@@ -164,31 +164,31 @@ static silt_color legible(silt_color color) {
     return light < least ? color_mix(color, (silt_color){255, 255, 255}, (least - light) / (1 - light)) : color;
 }
 
-static void draw_name(const Canvas *canvas, Vec2 corner, const Curve *curve, double last_value) {
+static void draw_name(Font *font, const Canvas *canvas, Vec2 corner, const Curve *curve, double last_value) {
     canvas_ring(canvas, vec2_add(corner, (Vec2){PADDING + 6, 25}), (Vec2){6, 6}, INFINITY,
                 (Ink){legible(curve->color), 1});
     Label last = number_label(last_value, curve->is_count ? 9 : 5, curve->unit);
     if (curve->is_count && last_value == 1 && *curve->unit) last.text[strlen(last.text) - 1] = '\0'; /* "1 dot" */
-    double last_left = CHART_LEFT + CHART_WIDTH - label_width(last.text, SMALL_TEXT + 1);
+    double last_left = CHART_LEFT + CHART_WIDTH - label_width(font, last.text, SMALL_TEXT + 1);
     double name_left = PADDING + 21;
-    label_draw(canvas, last.text, vec2_add(corner, (Vec2){last_left, 31}), SMALL_TEXT + 1, muted);
-    label_draw_within(canvas, curve->name, vec2_add(corner, (Vec2){name_left, 31}), NAME_TEXT,
+    label_draw(font, canvas, last.text, vec2_add(corner, (Vec2){last_left, 31}), SMALL_TEXT + 1, muted);
+    label_draw_within(font, canvas, curve->name, vec2_add(corner, (Vec2){name_left, 31}), NAME_TEXT,
                       last_left - name_left - GAP, bright);
 }
 
 /* The title, and under it each name in its curve's colour, as far as there is room. */
-static void draw_legend(const Canvas *canvas, Vec2 corner, const silt_plot *plot, Chart chart) {
-    label_draw(canvas, chart.first->chart, vec2_add(corner, (Vec2){PADDING, 24}), NAME_TEXT, bright);
+static void draw_legend(Font *font, const Canvas *canvas, Vec2 corner, const silt_plot *plot, Chart chart) {
+    label_draw(font, canvas, chart.first->chart, vec2_add(corner, (Vec2){PADDING, 24}), NAME_TEXT, bright);
     double left = PADDING, right = CARD_WIDTH - PADDING;
     for (const Curve *curve = chart.first; curve < chart.end && left + GAP < right; curve++) {
         if (!has_values(plot, curve)) continue;
-        label_draw_within(canvas, curve->name, vec2_add(corner, (Vec2){left, 42}), SMALL_TEXT - 1, right - left,
+        label_draw_within(font, canvas, curve->name, vec2_add(corner, (Vec2){left, 42}), SMALL_TEXT - 1, right - left,
                           (Ink){legible(curve->color), 1});
-        left += label_width(curve->name, SMALL_TEXT - 1) + GAP;
+        left += label_width(font, curve->name, SMALL_TEXT - 1) + GAP;
     }
 }
 
-static void draw_card(const Canvas *canvas, Vec2 corner, const silt_plot *plot, Chart chart) {
+static void draw_card(Font *font, const Canvas *canvas, Vec2 corner, const silt_plot *plot, Chart chart) {
     Span all = extremes(plot, chart), slices[SLICES + 1];
     double first = (double)plot->first_tick;
     double length = fmax((double)plot->last_ticks[plot->span_count - 1] - first, 1);
@@ -197,12 +197,12 @@ static void draw_card(const Canvas *canvas, Vec2 corner, const silt_plot *plot, 
 
     canvas_box(canvas, corner, (Vec2){CARD_WIDTH, CARD_HEIGHT}, card);
     if (*chart.first->chart)
-        draw_legend(canvas, corner, plot, chart);
+        draw_legend(font, canvas, corner, plot, chart);
     else
-        draw_name(canvas, corner, chart.first, all.last);
+        draw_name(font, canvas, corner, chart.first, all.last);
 
     Vec2 origin = vec2_add(corner, (Vec2){CHART_LEFT, CHART_TOP});
-    draw_axes(canvas, origin, time, values);
+    draw_axes(font, canvas, origin, time, values);
     for (const Curve *curve = chart.first; curve < chart.end; curve++) {
         if (!has_values(plot, curve)) continue;
         trace(plot, curve, time, values, slices);
@@ -210,7 +210,7 @@ static void draw_card(const Canvas *canvas, Vec2 corner, const silt_plot *plot, 
     }
 }
 
-static void draw_header(const Canvas *canvas, const silt_plot *plot, const char *title, int charts) {
+static void draw_header(Font *font, const Canvas *canvas, const silt_plot *plot, const char *title, int charts) {
     char note[96];
     uint64_t last = plot->span_count ? plot->last_ticks[plot->span_count - 1] : 0;
     snprintf(note, sizeof note, "seed %" PRIu64 ", ticks %" PRIu64 " to %" PRIu64 "%s", plot->seed, plot->first_tick,
@@ -219,9 +219,9 @@ static void draw_header(const Canvas *canvas, const silt_plot *plot, const char 
              : charts > MOST_CHARTS ? "; the first charts only"
                                     : "");
     double width = canvas->image.width;
-    double note_left = width - MARGIN - label_width(note, SMALL_TEXT + 1);
-    label_draw(canvas, note, (Vec2){note_left, 46}, SMALL_TEXT + 1, muted);
-    if (title) label_draw_within(canvas, title, (Vec2){MARGIN, 46}, 18, note_left - 2 * MARGIN, bright);
+    double note_left = width - MARGIN - label_width(font, note, SMALL_TEXT + 1);
+    label_draw(font, canvas, note, (Vec2){note_left, 46}, SMALL_TEXT + 1, muted);
+    if (title) label_draw_within(font, canvas, title, (Vec2){MARGIN, 46}, 18, note_left - 2 * MARGIN, bright);
 }
 
 bool silt_plot_draw(silt_plot *plot, const char *title, silt_image *image, silt_error *error) {
@@ -239,13 +239,16 @@ bool silt_plot_draw(silt_plot *plot, const char *title, silt_image *image, silt_
     *image = (silt_image){plot->pixels, width, height, (size_t)width * CHANNELS};
     pixels_fill(plot->pixels, 0, (size_t)width * (size_t)height, pixel_of(paper.color));
 
+    Font *font = font_create(&plot->allocator, error);
+    if (!font) return false;
     const Canvas canvas = canvas_of(image);
-    draw_header(&canvas, plot, title, charts);
+    draw_header(font, &canvas, plot, title, charts);
     Chart chart = next_chart(plot, plot->curves);
     for (int placed = 0; placed < shown; placed++, chart = next_chart(plot, chart.end)) {
         int x = MARGIN + placed % columns * (CARD_WIDTH + GAP);
         int y = HEADER + placed / columns * (CARD_HEIGHT + GAP);
-        draw_card(&canvas, (Vec2){x, y}, plot, chart);
+        draw_card(font, &canvas, (Vec2){x, y}, plot, chart);
     }
+    memory_release(&plot->allocator, font);
     return true;
 }

@@ -1,19 +1,20 @@
-/* The shapes of the characters, as strokes of a round pen. */
+/* The font that is compiled into the library, one character at a time. Throughout, `size` is the height of a capital
+ * letter in pixels. cmake/font.cmake builds either font.c or no_font.c. */
 #pragma once
 
-#include "core/vec2.h"
+#include "render/common/canvas.h"
 
-enum { FONT_CAPITAL = 10 /* the height of one, in the font's units */, GLYPH_MOST_STROKES = 96 };
+/* A code point that no font has, so it is drawn as the font's box for a missing character. */
+enum { MISSING_CHARACTER = 0x110000 };
 
-typedef struct PenStroke {
-    Vec2 from, to; /* from the left end of the baseline, with y downward */
-} PenStroke;
+/* It holds working memory, so only one thread at a time may draw with it. */
+typedef struct Font Font;
 
-typedef struct Glyph {
-    PenStroke strokes[GLYPH_MOST_STROKES];
-    int count;
-    double width;
-} Glyph;
+/* Free it with memory_release. */
+Font *font_create(const silt_allocator *allocator, silt_error *error);
 
-/* Reads the first character of a text that is not empty, and returns the rest. */
-const char *font_read(const char *text, Glyph *glyph);
+/* The distance in pixels from a character to the next, with kerning. `next` is 0 at the end of a text. */
+double font_advance(const Font *font, uint32_t character, uint32_t next, double size);
+
+/* `at` is the character's origin on the baseline. Only the given columns of the canvas are written. */
+void font_draw(Font *font, const Canvas *canvas, Run columns, uint32_t character, Vec2 at, double size, Ink ink);

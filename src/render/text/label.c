@@ -1,72 +1,88 @@
 #include "render/text/label.h"
 
-#include "render/text/font.h"
+#define SIDE_MARGIN 0.1 /* of the size, at each end of a label, for letters such as J that overhang their place */
 
-#define LETTER_GAP 2.6 /* in the font's units, between the paths of two characters */
-#define PEN_RADIUS 0.6 /* likewise */
-
-static double distance_squared(const PenStroke *stroke, Vec2 place) {
-    Vec2 way = vec2_sub(stroke->to, stroke->from);
-    Vec2 offset = vec2_sub(place, stroke->from);
-    double length2 = vec2_dot(way, way);
-    if (length2 == 0) return vec2_dot(offset, offset) / 2; /* a dot, made bolder so that it looks as heavy as a line */
-    Vec2 gap = vec2_add_scaled(offset, way, -clamp_double(vec2_dot(offset, way) / length2, 0, 1));
-    return vec2_dot(gap, gap);
+static int utf8_length(uint8_t lead) {
+    if (lead < 0x80) return 1;
+    if (lead < 0xc0) return 0;
+    if (lead < 0xe0) return 2;
+    if (lead < 0xf0) return 3;
+    return lead < 0xf8 ? 4 : 0;
 }
 
-/* A pixel is covered by the nearest stroke alone, so joints are no heavier than the rest. `unit` is in pixels. */
-static void draw_glyph(const Canvas *canvas, const Glyph *glyph, Vec2 at, double unit, Ink ink) {
-    const Run rows = run_between(at.y - 12 * unit - 1, at.y + 4 * unit + 1, canvas->rows);
-    const Run columns = run_between(at.x - unit - 1, at.x + (glyph->width + 1) * unit + 1, canvas_columns(canvas));
-    for (int32_t y = rows.first; y < rows.end; y++)
-        for (int32_t x = columns.first; x < columns.end; x++) {
-            Vec2 place = vec2_scale(vec2_sub((Vec2){x + 0.5, y + 0.5}, at), 1 / unit);
-            double nearest = INFINITY;
-            for (int i = 0; i < glyph->count; i++)
-                nearest = min_double(nearest, distance_squared(&glyph->strokes[i], place));
-            double share = clamp_double((PEN_RADIUS - sqrt(nearest)) * unit + 0.55, 0, 1);
-            pixel_blend(canvas_at(canvas, x, y), pixel_of(ink.color), coverage_of(share * ink.opacity));
-        }
+/* Returns the first code point of a text and moves past it, or returns 0 at the end. The C library's decoders would
+ * depend on the host's locale. */
+static uint32_t take_character(const char **text) {
+    static const uint32_t smallest[] = {[2] = 0x80, [3] = 0x800, [4] = 0x10000}; /* a smaller one is overlong */
+    const uint8_t *bytes = (const uint8_t *)*text;
+    if (!bytes[0]) return 0;
+    *text += 1;
+    const int length = utf8_length(bytes[0]);
+    if (length == 0) return MISSING_CHARACTER;
+    if (length == 1) return bytes[0];
+
+    uint32_t character = bytes[0] & (0x7fU >> length);
+    for (int i = 1; i < length; i++) {
+        if ((bytes[i] & 0xc0) != 0x80) return MISSING_CHARACTER;
+        character = character << 6 | (bytes[i] & 0x3fU);
+    }
+    const bool is_surrogate = character >= 0xd800 && character <= 0xdfff;
+    if (character < smallest[length] || character > 0x10ffff || is_surrogate) return MISSING_CHARACTER;
+    *text += length - 1;
+    return character;
 }
 
-/* In whole pixels, so that every character meets the pixels in the same way, and its stems are crisp. */
-static double advance_of(const Glyph *glyph, double unit) { return round((glyph->width + LETTER_GAP) * unit); }
+static uint32_t peek_character(const char *text) { return take_character(&text); }
 
-double label_width(const char *text, double size) {
+static double text_width(const Font *font, const char *text, double size) {
     double width = 0;
     while (*text) {
-        Glyph glyph;
-        text = font_read(text, &glyph);
-        width += advance_of(&glyph, size / FONT_CAPITAL);
+        const uint32_t character = take_character(&text);
+        width += font_advance(font, character, peek_character(text), size);
     }
     return width;
 }
 
-/* Draws the characters that fit, and returns their width. */
-static double draw_start(const Canvas *canvas, const char *text, Vec2 at, double size, double room, Ink ink) {
-    const double unit = size / FONT_CAPITAL;
-    const Vec2 start = {floor(at.x + unit) + 0.5, round(at.y) - 0.5};
-    double width = 0;
-    while (*text && unit > 0) {
-        Glyph glyph;
-        text = font_read(text, &glyph);
-        if (width + advance_of(&glyph, unit) > room) break;
-        draw_glyph(canvas, &glyph, (Vec2){start.x + width, start.y}, unit, ink);
-        width += advance_of(&glyph, unit);
+double label_width(const Font *font, const char *text, double size) {
+    const double width = text_width(font, text, size);
+    return width > 0 ? ceil(width + 2 * SIDE_MARGIN * size) : 0;
+}
+
+/* A label that is being drawn. */
+typedef struct Cursor {
+    Font *font;
+    const Canvas *canvas;
+    Run columns; /* that the label may write */
+    Vec2 at;     /* the origin of the next character */
+    double size;
+    Ink ink;
+} Cursor;
+
+/* Draws the characters that end at or before the x coordinate `limit`. */
+static void draw_until(Cursor *cursor, const char *text, double limit) {
+    while (*text && cursor->at.x < cursor->columns.end) {
+        const uint32_t character = take_character(&text);
+        const double advance = font_advance(cursor->font, character, peek_character(text), cursor->size);
+        if (cursor->at.x + advance > limit) return;
+        font_draw(cursor->font, cursor->canvas, cursor->columns, character, cursor->at, cursor->size, cursor->ink);
+        cursor->at.x += advance;
     }
-    return width;
 }
 
-void label_draw(const Canvas *canvas, const char *text, Vec2 at, double size, Ink ink) {
-    draw_start(canvas, text, at, size, INFINITY, ink);
-}
-
-void label_draw_within(const Canvas *canvas, const char *text, Vec2 at, double size, double room, Ink ink) {
-    static const char dots[] = "...";
-    if (label_width(text, size) <= room) {
-        label_draw(canvas, text, at, size, ink);
+void label_draw_within(Font *font, const Canvas *canvas, const char *text, Vec2 at, double size, double room, Ink ink) {
+    static const char ellipsis[] = "…";
+    if (!(size > 0 && room > 0)) return;
+    const double right = at.x + room;
+    const Run columns = run_between(at.x, right, canvas_columns(canvas));
+    Cursor cursor = {font, canvas, columns, {round(at.x + SIDE_MARGIN * size), at.y}, size, ink};
+    if (label_width(font, text, size) <= room) {
+        draw_until(&cursor, text, INFINITY);
         return;
     }
-    double width = draw_start(canvas, text, at, size, room - label_width(dots, size), ink);
-    draw_start(canvas, dots, (Vec2){at.x + width, at.y}, size, room - width, ink);
+    draw_until(&cursor, text, right - text_width(font, ellipsis, size));
+    draw_until(&cursor, ellipsis, right + 0.5);
+}
+
+void label_draw(Font *font, const Canvas *canvas, const char *text, Vec2 at, double size, Ink ink) {
+    label_draw_within(font, canvas, text, at, size, INFINITY, ink);
 }
