@@ -1,7 +1,7 @@
 #include "audio/presets.h"
 
 /* clang-format off */
-static const Patch patches[SOUND_COUNT] = {
+static const Preset presets[SOUND_COUNT] = {
     [SOUND_ENERGY_WEAPON] = {
         .seconds = 0.22, .attack = 0.003, .tone = 0.26, .pitch = {1300, 130},
         .fm = {1.41, 2.2}, .echo = 0.25},
@@ -26,4 +26,4 @@ static const Patch patches[SOUND_COUNT] = {
 };
 /* clang-format on */
 
-const Patch *patch_of(Sound sound) { return &patches[sound]; }
+const Preset *preset_of(Sound sound) { return &presets[sound]; }

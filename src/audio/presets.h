@@ -15,4 +15,4 @@ typedef enum Sound {
     SOUND_COUNT
 } Sound;
 
-const Patch *patch_of(Sound sound);
+const Preset *preset_of(Sound sound);

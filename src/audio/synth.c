@@ -3,17 +3,17 @@
 #include <string.h>
 
 #include "audio/activity.h"
+#include "audio/score.h"
 #include "audio/sounds/boom.h"
 #include "audio/sounds/delay.h"
 #include "audio/sounds/drone.h"
-#include "audio/score.h"
 #include "core/error.h"
 #include "world/world.h"
 
 #define NOT_SET (-1.0)
 #define FADER_SECONDS 0.01
 
-enum { MOST_DOTS_ASKED = 2048 };
+enum { MAX_DOTS_READ = 2048 };
 
 struct silt_synth {
     silt_allocator allocator;
@@ -64,24 +64,24 @@ static SoundSettings levels_wanted(const silt_synth *synth) {
 /* Pitch goes by ratios, so the middle is the geometric one. */
 static double middle_mass(const DotsSettings *settings) { return sqrt(settings->mass[0] * settings->mass[1]); }
 
-/* In full dots of the middle mass. Of a large population it is an estimate. */
+/* The unit is the energy of a full dot of the middle mass. For a large population this is an estimate. */
 static double total_energy(const Dots *dots) {
     if (!dots->settings.ecosystem) return 0;
-    size_t stride = dots->count / MOST_DOTS_ASKED + 1;
+    size_t stride = dots->count / MAX_DOTS_READ + 1;
     double sum = 0;
     for (size_t i = 0; i < dots->count; i += stride) sum += max_double(dots->lives[i].energy, 0);
     return sum * (double)stride / (dots->settings.energy.capacity * middle_mass(&dots->settings));
 }
 
 static void listen_to_events(silt_synth *synth, const silt_world *world) {
-    Stage stage = {.middle_mass = middle_mass(&world->settings.dots)};
+    NoteScale scale = {.middle_mass = middle_mass(&world->settings.dots)};
     double height;
-    silt_world_extent(world, &stage.width, &height);
+    silt_world_extent(world, &scale.width, &height);
     size_t count;
     const silt_event *events = silt_world_events(world, synth->unheard_tick, &count);
     while (count && events[count - 1].tick >= world->tick) count--; /* a command's event is heard with its step */
-    score_play(&synth->score, events, count, stage, synth->clock);
-    boom_hear(&synth->boom, events, count, stage.width);
+    score_play(&synth->score, events, count, scale, synth->clock);
+    boom_hear(&synth->boom, events, count, scale.width);
     synth->unheard_tick = world->tick;
 }
 
@@ -100,15 +100,15 @@ void silt_synth_listen(silt_synth *synth, const silt_world *world) {
 
 static Stereo mix_next(silt_synth *synth, const SoundSettings *wanted) {
     SoundSettings *faders = &synth->faders;
-    double share = dsp_within(FADER_SECONDS);
+    double share = dsp_time_constant(FADER_SECONDS);
     Stereo send, effects = score_next(&synth->score, &send), sum = {0};
     stereo_mix(&effects, boom_next(&synth->boom), 1);
     stereo_mix(&effects, delay_next(&synth->delay, send), 1);
-    stereo_mix(&sum, effects, dsp_follow(&faders->effects, wanted->effects, share));
-    stereo_mix(&sum, drone_next(&synth->drone), dsp_follow(&faders->drone, wanted->drone, share));
-    stereo_mix(&sum, bed_next(&synth->bed), dsp_follow(&faders->bed, wanted->bed, share));
+    stereo_mix(&sum, effects, dsp_smooth(&faders->effects, wanted->effects, share));
+    stereo_mix(&sum, drone_next(&synth->drone), dsp_smooth(&faders->drone, wanted->drone, share));
+    stereo_mix(&sum, bed_next(&synth->bed), dsp_smooth(&faders->bed, wanted->bed, share));
     return stereo_scale((Stereo){dsp_saturate(sum.left), dsp_saturate(sum.right)},
-                        dsp_follow(&faders->volume, wanted->volume, share));
+                        dsp_smooth(&faders->volume, wanted->volume, share));
 }
 
 void silt_synth_pull(silt_synth *synth, float *samples, size_t frames) {

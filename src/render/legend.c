@@ -8,10 +8,10 @@
 #include "render/text/label.h"
 #include "silt/sand.h"
 
-enum { MOST_ENTRIES = 40, NUMBER_BYTES = 24 };
+enum { MAX_ENTRIES = 40, NUMBER_BYTES = 24 };
 
 static const Ink panel_ink = {{26, 30, 40}, 0.9}, text_ink = {{222, 227, 238}, 1}, quiet_ink = {{150, 158, 176}, 1};
-static const silt_color sample_color = {140, 150, 172};
+static const silt_color neutral_color = {140, 150, 172};
 
 typedef enum Swatch { SWATCH_CELL, SWATCH_DOT, SWATCH_EVENT } Swatch;
 
@@ -23,11 +23,11 @@ typedef struct Entry {
 } Entry;
 
 typedef struct Entries {
-    Entry items[MOST_ENTRIES];
-    size_t count; /* with those for which `items` has no room */
+    Entry items[MAX_ENTRIES];
+    size_t count; /* this includes those for which `items` has no room */
 } Entries;
 
-/* `em` is the height of a capital, by which all is measured. */
+/* `em` is the height of a capital letter. Every length in the legend is a multiple of it. */
 typedef struct Page {
     Font *font;
     Canvas canvas;
@@ -35,7 +35,7 @@ typedef struct Page {
 } Page;
 
 static void add(Entries *entries, Entry entry) {
-    if (entries->count < MOST_ENTRIES) entries->items[entries->count] = entry;
+    if (entries->count < MAX_ENTRIES) entries->items[entries->count] = entry;
     entries->count++;
 }
 
@@ -71,7 +71,7 @@ static void add_signs(Entries *entries) {
                  {"born", SWATCH_EVENT, SILT_EVENT_BIRTH},    {"eaten", SWATCH_EVENT, SILT_EVENT_EAT},
                  {"died", SWATCH_EVENT, SILT_EVENT_DEATH}};
     for (size_t i = 0; i < LENGTH(signs); i++)
-        add(entries, (Entry){signs[i].name, signs[i].swatch, sample_color, signs[i].sign});
+        add(entries, (Entry){signs[i].name, signs[i].swatch, neutral_color, signs[i].sign});
 }
 
 static void draw_swatch(const Page *page, const Entry *entry, Vec2 at) {
@@ -89,10 +89,10 @@ static void draw_swatch(const Page *page, const Entry *entry, Vec2 at) {
     }
 }
 
-/* A panel at the top, that ends at `right`. Returns where another could end. */
+/* Draws a panel at the top that ends at `right`. Returns where the next panel can end. */
 static double draw_list(const Page *page, const Entries *entries, double right, double indent) {
     const double em = page->em, pitch = round(2.1 * em), pad = round(em / 2);
-    const int room = min_int((int)((page->canvas.image.height - 2 * em - 2 * pad) / pitch), MOST_ENTRIES);
+    const int room = min_int((int)((page->canvas.image.height - 2 * em - 2 * pad) / pitch), MAX_ENTRIES);
     if (!entries->count || room < 2) return right;
     const size_t shown = entries->count <= (size_t)room ? entries->count : (size_t)room - 1;
     char more[NUMBER_BYTES + 8] = "";
@@ -114,15 +114,15 @@ static double draw_list(const Page *page, const Entries *entries, double right, 
     return corner.x - pad;
 }
 
-typedef struct Scale {
+typedef struct ColorScale {
     const char *unit;
     silt_color (*color)(double share);
-    char marks[HEAT_MARKS][NUMBER_BYTES]; /* evenly along it */
+    char marks[HEAT_MARKS][NUMBER_BYTES]; /* spaced evenly along the scale */
     int count;
-} Scale;
+} ColorScale;
 
-/* An upright panel at the top left, that begins at `left`. Returns where another could begin. */
-static double draw_scale(const Page *page, const Scale *scale, double left) {
+/* Draws an upright panel at the top that begins at `left`. Returns where the next panel can begin. */
+static double draw_scale(const Page *page, const ColorScale *scale, double left) {
     const Canvas *canvas = &page->canvas;
     const double em = page->em, length = round(1.7 * em) * (HEAT_MARKS - 1);
     double widest = label_width(page->font, scale->unit, em) - 1.7 * em;
@@ -142,13 +142,13 @@ static double draw_scale(const Page *page, const Scale *scale, double left) {
     return left + size.x + round(em / 2);
 }
 
-static Scale heat_scale(void) {
-    Scale scale = {"°C", heat_map_color, .count = HEAT_MARKS};
+static ColorScale heat_scale(void) {
+    ColorScale scale = {"°C", heat_map_color, .count = HEAT_MARKS};
     for (int i = 0; i < HEAT_MARKS; i++) (void)snprintf(scale.marks[i], NUMBER_BYTES, "%d", heat_marks[i]);
     return scale;
 }
 
-/* To three digits, from whole numbers alone, as a printed fraction would follow the locale. */
+/* Writes three significant digits. It prints only whole numbers, because %g would follow the host's locale. */
 static void write_mass(char *text, double mass) {
     int places = 0;
     for (; mass < 99.5 && places < 9; places++) mass *= 10;
@@ -159,8 +159,8 @@ static void write_mass(char *text, double mass) {
                    digits % one);
 }
 
-static Scale mass_scale(const Frame *frame) {
-    Scale scale = {"mass", frame_mass_color, .count = 3};
+static ColorScale mass_scale(const Frame *frame) {
+    ColorScale scale = {"mass", frame_mass_color, .count = 3};
     write_mass(scale.marks[0], frame->masses.x);
     write_mass(scale.marks[1], sqrt(frame->masses.x * frame->masses.y));
     write_mass(scale.marks[2], frame->masses.y);
@@ -178,14 +178,14 @@ bool legend_draw(const Frame *frame, Font *font, silt_error *error) {
     const bool heat = has_heat_scale(frame);
     double left = page.em;
     if (heat) {
-        const Scale scale = heat_scale();
+        const ColorScale scale = heat_scale();
         left = draw_scale(&page, &scale, left);
     }
     if (!frame->look.legend) return true;
 
     Entries colors = {0}, signs = {0};
     if (world->dots && frame->look.color_by == SILT_COLOR_BY_MASS) {
-        const Scale scale = mass_scale(frame);
+        const ColorScale scale = mass_scale(frame);
         draw_scale(&page, &scale, left);
     } else if (world->dots) {
         add_types(&colors, world->dots);

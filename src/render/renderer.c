@@ -1,4 +1,4 @@
-/* A frame from start to finish: check the request, place the view, gather the scene, and hand it to a look. */
+/* Draws a frame: checks the request, places the view, gathers what is visible, and hands that to a look. */
 #include "silt/render.h"
 
 #include <assert.h>
@@ -36,7 +36,7 @@ struct silt_renderer {
     Font *font;      /* made when first needed */
     Axis columns, rows;
     Discs discs;
-    Spray spray;
+    Sprites sprites;
     Flashes flashes;
     Luminous *luminous; /* null until that look is drawn */
     ClassicScratch scratch;
@@ -61,7 +61,7 @@ void silt_renderer_destroy(silt_renderer *renderer) {
     shades_release(&renderer->shades, &allocator);
     luminous_destroy(renderer->luminous, &allocator);
     discs_release(&renderer->discs, &allocator);
-    spray_release(&renderer->spray, &allocator);
+    sprites_release(&renderer->sprites, &allocator);
     axis_release(&renderer->columns, &allocator);
     axis_release(&renderer->rows, &allocator);
     memory_release(&allocator, renderer->overrides.items);
@@ -95,7 +95,7 @@ static LookSettings resolve_look(const silt_renderer *renderer, const silt_world
 
 int silt_renderer_memory(const silt_renderer *renderer, const silt_world *world) {
     const LookSettings look = resolve_look(renderer, world);
-    return look.style == SILT_LOOK_LUMINOUS ? afterglow_ticks(&look) : 0;
+    return look.style == SILT_LOOK_LUMINOUS ? persistence_ticks(&look) : 0;
 }
 
 static bool check_image(const silt_image *image, silt_error *error) {
@@ -159,7 +159,7 @@ static bool prepare_sand(silt_renderer *renderer, const silt_world *world, silt_
                          silt_error *error) {
     const silt_allocator *allocator = &renderer->runtime.allocator;
     const Sand *sand = world->sand;
-    if (!sand) { /* a grid of no cells, so all is matte */
+    if (!sand) { /* with no cells, every pixel gets the colour outside the world */
         static const Axis no_cells = {0};
         picture->columns = picture->rows = &no_cells;
         return shades_update(&renderer->shades, NULL, 0, allocator, error);
@@ -176,11 +176,11 @@ static bool prepare_sand(silt_renderer *renderer, const silt_world *world, silt_
 }
 
 /* The heat look is Classic with other colours for the cells. */
-static bool gather_scene(silt_renderer *renderer, const Frame *frame, CellPicture *cells, Scene *scene,
-                         silt_error *error) {
+static bool gather_visible(silt_renderer *renderer, const Frame *frame, CellPicture *cells, Visible *visible,
+                           silt_error *error) {
     const silt_world *world = frame->world;
     *cells = (CellPicture){.shades = &renderer->shades, .image = frame->image, .simd = frame->simd};
-    *scene = (Scene){.cells = cells, .spray = &renderer->spray, .flashes = &renderer->flashes};
+    *visible = (Visible){.cells = cells, .sprites = &renderer->sprites, .flashes = &renderer->flashes};
     if (!prepare_sand(renderer, world, frame->view, cells, error)) return false;
     if (frame->look.style == SILT_LOOK_HEAT) {
         if (!renderer->heat_map) renderer->heat_map = heat_map_create(frame->allocator, error);
@@ -190,16 +190,16 @@ static bool gather_scene(silt_renderer *renderer, const Frame *frame, CellPictur
     if (world->dots && (frame->look.style != SILT_LOOK_LUMINOUS || frame_is_coupled(frame))) {
         if (!discs_gather(&renderer->discs, frame, error)) return false;
         discs_drop_hidden(&renderer->discs, &frame->image);
-        scene->discs = &renderer->discs;
+        visible->discs = &renderer->discs;
     }
     flashes_gather(&renderer->flashes, world);
-    return spray_gather(&renderer->spray, frame, cells, error);
+    return sprites_gather(&renderer->sprites, frame, cells, error);
 }
 
-static bool draw_scene(silt_renderer *renderer, const Frame *frame, const Scene *scene, silt_error *error) {
-    if (frame->look.style != SILT_LOOK_LUMINOUS) return classic_draw(&renderer->scratch, frame, scene, error);
+static bool draw_look(silt_renderer *renderer, const Frame *frame, const Visible *visible, silt_error *error) {
+    if (frame->look.style != SILT_LOOK_LUMINOUS) return classic_draw(&renderer->scratch, frame, visible, error);
     if (!renderer->luminous) renderer->luminous = luminous_create(frame->allocator, error);
-    return renderer->luminous && luminous_draw(renderer->luminous, frame, scene, error);
+    return renderer->luminous && luminous_draw(renderer->luminous, frame, visible, error);
 }
 
 static bool draw_legend(silt_renderer *renderer, const Frame *frame, silt_error *error) {
@@ -213,7 +213,7 @@ bool silt_draw(silt_renderer *renderer, const silt_world *world, const silt_view
     if (!check_image(image, error) || !check_view(view, error)) return false;
     const Frame frame = make_frame(renderer, world, view, image);
     CellPicture cells;
-    Scene scene;
-    return gather_scene(renderer, &frame, &cells, &scene, error) && draw_scene(renderer, &frame, &scene, error) &&
+    Visible visible;
+    return gather_visible(renderer, &frame, &cells, &visible, error) && draw_look(renderer, &frame, &visible, error) &&
            draw_legend(renderer, &frame, error);
 }

@@ -50,7 +50,9 @@ static void a_blast_comes_from_its_side(void **state) {
 
 static void a_chain_is_louder_than_one_blast_but_does_not_clip(void **state) {
     (void)state;
-    Tape one = sound_of(0, 10, 1, 1), chain = sound_of(0, 10, 20, 10), worst = sound_of(0, SILT_MAX_BLAST, 200, 180);
+    Tape one = sound_of(0, 10, 1, 1);
+    Tape chain = sound_of(0, 10, 20, 10);
+    Tape worst = sound_of(0, SILT_MAX_BLAST, 200, 180);
     assert_between(loudness(chain, LEFT) / loudness(one, LEFT), 1.3, 5);
     size_t bent = 0;
     for (size_t i = 0; i < 2 * worst.frames; i++) bent += fabsf(worst.samples[i]) > 0.5F;

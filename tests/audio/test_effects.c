@@ -1,6 +1,6 @@
 /* What events sound like, judged from the samples. */
-#include "audio/sounds/dsp.h"
 #include "audio/ear.h"
+#include "audio/sounds/dsp.h"
 #include "world/world.h"
 
 #define STAGE "dots: {count: 0, size: [1000, 500], mass: [1, 10]}"
@@ -75,7 +75,8 @@ static void no_mass_distorts_a_sound(void **state) {
 
 static void a_death_on_the_left_is_louder_on_the_left(void **state) {
     (void)state;
-    Tape left = sound_of(SILT_EVENT_DEATH, 100, 3), right = sound_of(SILT_EVENT_DEATH, 900, 3);
+    Tape left = sound_of(SILT_EVENT_DEATH, 100, 3);
+    Tape right = sound_of(SILT_EVENT_DEATH, 900, 3);
     assert_between(loudness(left, LEFT) / loudness(left, RIGHT), 2, 10);
     assert_between(loudness(right, RIGHT) / loudness(right, LEFT), 2, 10);
     free(left.samples);
@@ -103,7 +104,8 @@ static void each_repeat_is_quieter_and_darker(void **state) {
     (void)state;
     Tape tape = sound_of(SILT_EVENT_EAT, 500, 1);
     for (int i = 0; i < 3; i++) {
-        Tape before = part_of(tape, 0.5 * i, 0.5 * (i + 1)), after = part_of(tape, 0.5 * (i + 1), 0.5 * (i + 2));
+        Tape before = part_of(tape, 0.5 * i, 0.5 * (i + 1));
+        Tape after = part_of(tape, 0.5 * (i + 1), 0.5 * (i + 2));
         assert_between(loudness(after, LEFT) / loudness(before, LEFT), 0.001, 0.5);
         assert_between(mean_hertz(after) / mean_hertz(before), 0.1, 0.95);
     }
@@ -112,7 +114,8 @@ static void each_repeat_is_quieter_and_darker(void **state) {
 
 static void a_merge_is_soft_and_a_contact_silent(void **state) {
     (void)state;
-    Tape eat = sound_of(SILT_EVENT_EAT, 500, 3), merge = sound_of(SILT_EVENT_MERGE, 500, 3);
+    Tape eat = sound_of(SILT_EVENT_EAT, 500, 3);
+    Tape merge = sound_of(SILT_EVENT_MERGE, 500, 3);
     Tape contact = sound_of(SILT_EVENT_CONTACT, 500, 3);
     assert_between(peak(merge) / peak(eat), 0.1, 0.5);
     assert_true(peak(contact) == 0);

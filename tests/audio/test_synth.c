@@ -118,7 +118,10 @@ static void the_drone_is_a_fundamental_an_octave_and_a_twelfth(void **state) {
     double loudest = 0;
     for (int hertz = 40; hertz <= 110; hertz++) {
         double amplitude = amplitude_at(end, hertz);
-        if (amplitude > loudest) loudest = amplitude, fundamental = hertz;
+        if (amplitude > loudest) {
+            loudest = amplitude;
+            fundamental = hertz;
+        }
     }
     assert_between(amplitude_at(end, 2 * fundamental) / loudest, 0.1, 1);
     assert_between(amplitude_at(end, 3 * fundamental) / loudest, 0.1, 1);

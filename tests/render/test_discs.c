@@ -58,7 +58,8 @@ static void a_disc_covers_pi_r_squared_at_any_zoom(void **state) {
     uint64_t seed = 1;
     for (int trial = 0; trial < 60; trial++) {
         silt_world *world = still_world(false);
-        double radius = 2.5 + draw_below(&seed, 200) / 10.0, wide = 50 + draw_below(&seed, 51);
+        double radius = 2.5 + draw_below(&seed, 200) / 10.0;
+        double wide = 50 + draw_below(&seed, 51);
         double tall = trial % 2 ? wide : 50 + draw_below(&seed, 51);
         place(world, (silt_dot_desc){.x = 25 + trial / 60.0, .y = 25.3, .radius = radius, .type = "red"});
         double expected = acos(-1) * radius * radius * SIDE / wide * SIDE / tall;

@@ -121,7 +121,8 @@ static void hundreds_of_blasts_do_not_white_out_the_picture(void **state) {
             int white = 0, lit = 0;
             for (int at = 0; at < SIDE * SIDE; at++) {
                 const int light = brightness(one.at[at / SIDE][at % SIDE]);
-                white += light > 700, lit += light > 150;
+                white += light > 700;
+                lit += light > 150;
             }
             assert_between(white, 0, SIDE * SIDE / 8.0);
             assert_between(lit, SIDE * SIDE / 10.0, SIDE * SIDE);

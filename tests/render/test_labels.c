@@ -25,14 +25,14 @@ static Picture drawn(const char *text, double room) {
     return picture;
 }
 
-static int ink_in(const Picture *picture, Run columns, Run rows) {
+static int ink_in(const Picture *picture, Interval columns, Interval rows) {
     int sum = 0;
     for (int y = rows.first; y < rows.end; y++)
         for (int x = columns.first; x < columns.end; x++) sum += picture->pixels[y][x][0];
     return sum;
 }
 
-static int all_ink(const Picture *picture) { return ink_in(picture, (Run){0, WIDTH}, (Run){0, HEIGHT}); }
+static int all_ink(const Picture *picture) { return ink_in(picture, (Interval){0, WIDTH}, (Interval){0, HEIGHT}); }
 
 static bool look_alike(const char *one, const char *other) {
     const Picture first = drawn(one, INFINITY);
@@ -44,10 +44,10 @@ static bool look_alike(const char *one, const char *other) {
 static void a_capital_stands_on_the_baseline_and_is_as_tall_as_the_size(void **state) {
     (void)state;
     const Picture picture = drawn("H", INFINITY);
-    const Run columns = {0, WIDTH};
-    assert_int_equal(ink_in(&picture, columns, (Run){BASELINE - SIZE, BASELINE}), all_ink(&picture));
-    assert_true(ink_in(&picture, columns, (Run){BASELINE - SIZE, BASELINE - SIZE + 1}) > UINT8_MAX);
-    assert_true(ink_in(&picture, columns, (Run){BASELINE - 1, BASELINE}) > UINT8_MAX);
+    const Interval columns = {0, WIDTH};
+    assert_int_equal(ink_in(&picture, columns, (Interval){BASELINE - SIZE, BASELINE}), all_ink(&picture));
+    assert_true(ink_in(&picture, columns, (Interval){BASELINE - SIZE, BASELINE - SIZE + 1}) > UINT8_MAX);
+    assert_true(ink_in(&picture, columns, (Interval){BASELINE - 1, BASELINE}) > UINT8_MAX);
 }
 
 static void letters_of_other_alphabets_have_their_own_shapes(void **state) {
@@ -77,7 +77,7 @@ static void a_label_of_any_bytes_stays_in_its_room(void **state) {
             text[i + 1] = (char)(1 + random_below(random_at(trial, i), 255));
         const Picture picture = drawn(text, 90);
         assert_true(all_ink(&picture) > 0);
-        assert_int_equal(ink_in(&picture, (Run){LEFT, LEFT + 90}, (Run){16, 35}), all_ink(&picture));
+        assert_int_equal(ink_in(&picture, (Interval){LEFT, LEFT + 90}, (Interval){16, 35}), all_ink(&picture));
     }
 }
 

@@ -16,12 +16,12 @@ static void a_peak_of_one_tick_outlasts_a_long_run(void **state) {
     silt_plot *plot = silt_plot_create(world, NULL, NULL);
     silt_image bare, sheet;
     assert_true(silt_plot_draw(plot, NULL, &bare, NULL));
-    for (int tick = 0; tick < 5 * PLOT_SPANS; tick++)
+    for (int tick = 0; tick < 5 * PLOT_BUCKETS; tick++)
         assert_true(silt_world_step(world, NULL) && silt_plot_add(plot, world, NULL));
 
     const Curve *wall = &plot->curves[silt_material_find(world, "wall") - 1];
-    assert_int_equal(plot->span_count, 5 * PLOT_SPANS / 8);
-    for (size_t i = 0; i < plot->span_count; i++) assert_true(wall->spans[i].high == (i == 701 / 8 ? 3 : 0));
+    assert_int_equal(plot->bucket_count, 5 * PLOT_BUCKETS / 8);
+    for (size_t i = 0; i < plot->bucket_count; i++) assert_true(wall->buckets[i].high == (i == 701 / 8 ? 3 : 0));
 
     /* One row of charts, since every other material stays zero. */
     assert_true(silt_plot_draw(plot, "%s", &sheet, NULL));
@@ -43,7 +43,7 @@ static void the_genes_of_a_type_end_where_it_dies_out(void **state) {
     while (!*speed->chart) speed++;
     assert_string_equal(speed->chart, "mean speed gene");
     assert_string_equal(speed->name, "predator");
-    assert_true(speed->spans[0].last == 2 && isnan(speed->spans[9].last));
+    assert_true(speed->buckets[0].last == 2 && isnan(speed->buckets[9].last));
     silt_image sheet;
     assert_true(silt_plot_draw(plot, NULL, &sheet, NULL));
     silt_plot_destroy(plot);
@@ -52,16 +52,16 @@ static void the_genes_of_a_type_end_where_it_dies_out(void **state) {
 
 static void a_plot_keeps_its_curves_when_the_world_gains_a_material(void **state) {
     (void)state;
-    silt_world *world = silt_world_from_text("sand: {size: [4, 4]}", NULL, NULL),
-               *richer =
-                   silt_world_from_text("{materials: [{name: extra, family: gas}], sand: {size: [4, 4]}}", NULL, NULL);
+    silt_world *world = silt_world_from_text("sand: {size: [4, 4]}", NULL, NULL);
+    silt_world *richer =
+        silt_world_from_text("{materials: [{name: extra, family: gas}], sand: {size: [4, 4]}}", NULL, NULL);
     silt_plot *plot = silt_plot_create(world, NULL, NULL);
     silt_command more = {SILT_COMMAND_MATERIALS,
                          {.materials = {silt_material_get(richer, 0), silt_material_count(richer)}}};
     assert_true(silt_world_apply(world, &more, NULL) && silt_world_blast(world, 1, 1, 3, NULL) &&
                 silt_plot_add(plot, world, NULL));
     assert_string_equal(plot->curves[plot->curve_count - 1].name, "blasts");
-    assert_true(plot->curves[plot->curve_count - 1].spans[0].last == 1);
+    assert_true(plot->curves[plot->curve_count - 1].buckets[0].last == 1);
     silt_plot_destroy(plot);
     silt_world_destroy(richer);
     silt_world_destroy(world);

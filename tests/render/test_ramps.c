@@ -40,7 +40,12 @@ static void a_cell_looks_as_hot_as_it_is_wherever_it_lies(void **state) {
                                "{circle: [4, 0, 0], material: m, temperature: -273},"
                                "{circle: [99, 0, 0], material: m, temperature: 3800}");
     Row row = draw(*state, world);
-    for (int x = 0; x < WIDTH; x++) assert_int_equal(row.pixels[x][0], x == 3 ? 50 : x == 4 ? 0 : x == 99 ? 100 : 2);
+    uint8_t reds[WIDTH];
+    memset(reds, 2, sizeof reds);
+    reds[3] = 50;
+    reds[4] = 0;
+    reds[99] = 100;
+    for (int x = 0; x < WIDTH; x++) assert_int_equal(row.pixels[x][0], reds[x]);
     assert_memory_equal(row.pixels[99], ((uint8_t[]){100, 0, 50, 255}), 4);
     silt_world_destroy(world);
 }

@@ -36,11 +36,13 @@ static void a_hollow_does_not_show(void **state) {
 static void a_floating_dot_is_tinted_below_the_waterline_and_the_air_stays_air(void **state) {
     (void)state;
     for (int i = 0; i < 2; i++) {
-        silt_world *afloat = stage(styles[i], "water", 25), *dry = stage(styles[i], "water", 50);
+        silt_world *afloat = stage(styles[i], "water", 25);
+        silt_world *dry = stage(styles[i], "water", 50);
         shoot(afloat, &one);
         shoot(dry, &other);
         assert_memory_equal(one.at, other.at, MIDDLE * sizeof one.at[0]);
-        const uint8_t *wet = one.at[MIDDLE + 2][MIDDLE], *plain = other.at[MIDDLE + 2][MIDDLE];
+        const uint8_t *wet = one.at[MIDDLE + 2][MIDDLE];
+        const uint8_t *plain = other.at[MIDDLE + 2][MIDDLE];
         assert_true(wet[0] < plain[0] - 20 && wet[2] > plain[2] + 20 && wet[0] > wet[2]);
         silt_world_destroy(afloat);
         silt_world_destroy(dry);
@@ -63,7 +65,9 @@ static void a_buried_dot_is_faintly_seen(void **state) {
         shoot(world, &other);
         world->dots->attributes[0].buried_ticks = 1;
         shoot(world, &one);
-        const uint8_t *buried = one.at[MIDDLE][MIDDLE], *free = other.at[MIDDLE][MIDDLE], *sand = one.at[MIDDLE][10];
+        const uint8_t *buried = one.at[MIDDLE][MIDDLE];
+        const uint8_t *free = other.at[MIDDLE][MIDDLE];
+        const uint8_t *sand = one.at[MIDDLE][10];
         assert_between(buried[0] - buried[1], sand[0] - sand[1] + 15, free[0] - free[1] - 40);
         silt_world_destroy(world);
     }

@@ -10,8 +10,8 @@ static float row[PRIMARIES][PITCH];
 static uint8_t pixels[WIDTH][4], expected[WIDTH][4];
 
 static void develop(silt_simd simd, float exposure) {
-    const Film film = {.curve = film_curve(), .exposure = exposure, .width = WIDTH, .pitch = PITCH};
-    SIMD_PICK(simd, film_develop)(&film, (const float *)row, (uint8_t *)pixels);
+    const Tonemap tonemap = {.curve = tonemap_curve(), .exposure = exposure, .width = WIDTH, .pitch = PITCH};
+    SIMD_PICK(simd, tonemap_row)(&tonemap, (const float *)row, (uint8_t *)pixels);
 }
 
 /* From no light at all to `most`, in steps that are finest in the dark. */
@@ -22,7 +22,11 @@ static void light_evenly(float most) {
 static void pixels_follow_the_curve(void **state) {
     (void)state;
     light_evenly(1);
-    for (int x = 0; x < WIDTH; x++) row[0][x] *= 1.9F, row[1][x] = 0, row[2][x] /= 16; /* so that none spills */
+    for (int x = 0; x < WIDTH; x++) {
+        row[0][x] *= 1.9F;
+        row[1][x] = 0;
+        row[2][x] /= 16;
+    } /* so that none spills */
     develop(SILT_SIMD_SCALAR, 2);
     for (int x = 0; x < WIDTH; x++)
         for (int c = 0; c < PRIMARIES; c++) {
@@ -43,7 +47,10 @@ static void a_gradient_skips_no_value_from_black_to_white(void **state) {
 static void every_instruction_set_develops_alike(void **state) {
     (void)state;
     light_evenly(40);
-    for (int x = 0; x < WIDTH; x++) row[1][x] = row[0][x * 7 % WIDTH] / 50, row[2][x] *= x % 97 ? 0.01F : 1e30F;
+    for (int x = 0; x < WIDTH; x++) {
+        row[1][x] = row[0][x * 7 % WIDTH] / 50;
+        row[2][x] *= x % 97 ? 0.01F : 1e30F;
+    }
     develop(SILT_SIMD_SCALAR, 0.7F);
     memcpy(expected, pixels, sizeof pixels);
     for (silt_simd simd = SILT_SIMD_SCALAR; simd < SILT_SIMD_COUNT; simd++) {

@@ -9,11 +9,11 @@ static const struct {
                        [BOOM_RUMBLE] = {2.2, 0.08, 0.8}};
 
 #define HALF_STRENGTH 8.0 /* gives a size of a half */
-#define MOST_PILED 1.2    /* times as loud as one strike, for any number that are as strong */
+#define MAX_COMBINED 1.2  /* any number of equal strikes are at most this much louder than one */
 #define WIDEST_PAN 0.8
 #define INAUDIBLE 1e-5
 
-enum { LEAST_REST = SILT_SAMPLE_RATE / 20 };
+enum { MIN_REST = SILT_SAMPLE_RATE / 20 };
 
 void boom_hear(Boom *boom, const silt_event *events, size_t count, double width) {
     for (size_t i = 0; i < count; i++) {
@@ -25,30 +25,30 @@ void boom_hear(Boom *boom, const silt_event *events, size_t count, double width)
     }
 }
 
-static double piled(double ringing, double added) {
-    const double ceiling = min_double(MOST_PILED * added, 1);
+static double combined_level(double ringing, double added) {
+    const double ceiling = min_double(MAX_COMBINED * added, 1);
     return max_double(ringing, min_double(sqrt(ringing * ringing + added * added), ceiling));
 }
 
-static double both_ears(Stereo a) { return a.left + a.right; }
+static double channel_sum(Stereo a) { return a.left + a.right; }
 
-/* The rest that follows is uneven, or a long chain would buzz. */
+/* The pause before the next strike is random, because even pauses would make a long chain buzz. */
 static void strike(Boom *boom) {
     const double strength = sqrt(boom->energy);
     const double size = strength / (strength + HALF_STRENGTH);
     const Stereo added = stereo_scale(stereo_pan(boom->weighted_pan / boom->energy), size);
-    const double share = both_ears(added) / (both_ears(added) + both_ears(boom->peaks[BOOM_ROAR]));
+    const double share = channel_sum(added) / (channel_sum(added) + channel_sum(boom->peaks[BOOM_ROAR]));
     for (Stereo *peak = boom->peaks; peak < boom->peaks + BOOM_PARTS; peak++)
-        *peak = (Stereo){piled(peak->left, added.left), piled(peak->right, added.right)};
-    dsp_follow(&boom->size, size, share);
-    dsp_follow(&boom->hertz, 290 - 190 * size, share);
-    dsp_follow(&boom->cutoff, 5500 - 3300 * size, share);
+        *peak = (Stereo){combined_level(peak->left, added.left), combined_level(peak->right, added.right)};
+    dsp_smooth(&boom->size, size, share);
+    dsp_smooth(&boom->hertz, 290 - 190 * size, share);
+    dsp_smooth(&boom->cutoff, 5500 - 3300 * size, share);
     boom->energy = boom->weighted_pan = 0;
-    boom->resting = (int)(LEAST_REST * (1 + fabs(dsp_noise(&boom->noise))));
+    boom->resting = (int)(MIN_REST * (1 + fabs(dsp_noise(&boom->noise))));
 }
 
 static double filtered_noise(Boom *boom, BoomPart part, double hertz) {
-    return dsp_lowpass(&boom->filters[part], dsp_noise(&boom->noise), dsp_below(hertz));
+    return dsp_lowpass(&boom->filters[part], dsp_noise(&boom->noise), dsp_cutoff(hertz));
 }
 
 Stereo boom_next(Boom *boom) {
@@ -57,11 +57,11 @@ Stereo boom_next(Boom *boom) {
     else if (boom->energy > 0)
         strike(boom);
     Stereo sum = {0};
-    if (both_ears(boom->peaks[BOOM_RUMBLE]) < INAUDIBLE) return sum;
+    if (channel_sum(boom->peaks[BOOM_RUMBLE]) < INAUDIBLE) return sum;
 
     const double length = 0.12 + 0.88 * boom->size * boom->size;
-    dsp_follow(&boom->hertz, 95 - 62 * boom->size, dsp_within(0.045));
-    dsp_follow(&boom->cutoff, 350, dsp_within(0.25 * length));
+    dsp_smooth(&boom->hertz, 95 - 62 * boom->size, dsp_time_constant(0.045));
+    dsp_smooth(&boom->cutoff, 350, dsp_time_constant(0.25 * length));
     double sounds[BOOM_PARTS];
     sounds[BOOM_CRACK] = filtered_noise(boom, BOOM_CRACK, 9000);
     sounds[BOOM_THUMP] = dsp_oscillate(&boom->phase, boom->hertz);
@@ -69,10 +69,10 @@ Stereo boom_next(Boom *boom) {
     sounds[BOOM_RUMBLE] = filtered_noise(boom, BOOM_RUMBLE, 110) * boom->size;
     for (int i = 0; i < BOOM_PARTS; i++) {
         Stereo *peak = &boom->peaks[i], *level = &boom->levels[i];
-        const double fall = dsp_within(parts[i].fall * length);
-        const double rise = dsp_within(parts[i].rise);
-        dsp_follow(&level->left, dsp_follow(&peak->left, 0, fall), rise);
-        dsp_follow(&level->right, dsp_follow(&peak->right, 0, fall), rise);
+        const double fall = dsp_time_constant(parts[i].fall * length);
+        const double rise = dsp_time_constant(parts[i].rise);
+        dsp_smooth(&level->left, dsp_smooth(&peak->left, 0, fall), rise);
+        dsp_smooth(&level->right, dsp_smooth(&peak->right, 0, fall), rise);
         stereo_mix(&sum, *level, parts[i].level * sounds[i]);
     }
     return sum;

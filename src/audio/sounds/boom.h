@@ -1,5 +1,5 @@
-/* The sound of blasts. They all strike one instrument, which has a ceiling, so a chain of any length rolls on like
- * thunder and neither clips nor takes the voices of other events. */
+/* The sound of blasts. All blasts trigger one generator with a limited level, so a chain of any length rolls on like
+ * thunder, does not clip, and takes no voices from other events. */
 #pragma once
 
 #include "audio/sounds/dsp.h"
@@ -14,7 +14,7 @@ typedef struct Boom {
     double energy, weighted_pan;
     int resting; /* samples until then */
 
-    Stereo peaks[BOOM_PARTS], levels[BOOM_PARTS]; /* a peak leaps and dies away, and its level follows it smoothly */
+    Stereo peaks[BOOM_PARTS], levels[BOOM_PARTS]; /* a peak jumps and decays; its level follows it smoothly */
     double size;                                  /* from 0 to 1: a larger boom is deeper and longer */
     double hertz, phase, cutoff;                  /* of the thump, and of the roar's filter */
     Lowpass filters[BOOM_PARTS];

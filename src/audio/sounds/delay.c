@@ -5,8 +5,8 @@
 #define CUTOFF 2200   /* hertz */
 
 Stereo delay_next(Delay *delay, Stereo input) {
-    double left = FEEDBACK * dsp_follow(&delay->filter.left, delay->left[delay->left_at], dsp_below(CUTOFF));
-    double right = FEEDBACK * dsp_follow(&delay->filter.right, delay->right[delay->right_at], dsp_below(CUTOFF));
+    double left = FEEDBACK * dsp_smooth(&delay->filter.left, delay->left[delay->left_at], dsp_cutoff(CUTOFF));
+    double right = FEEDBACK * dsp_smooth(&delay->filter.right, delay->right[delay->right_at], dsp_cutoff(CUTOFF));
     delay->left[delay->left_at] = input.left + left + CROSSING * (right - left);
     delay->right[delay->right_at] = input.right + right + CROSSING * (left - right);
     delay->left_at = (delay->left_at + 1) % DELAY_LEFT;

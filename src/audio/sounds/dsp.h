@@ -23,13 +23,13 @@ static inline void stereo_mix(Stereo *sum, Stereo a, double gain) {
     sum->right += a.right * gain;
 }
 
-/* The two gains of a place from -1 (left) to 1 (right). Their power is the same everywhere. */
+/* The gains for equal-power panning, from -1 (left) to 1 (right). */
 static inline Stereo stereo_pan(double pan) {
     pan = clamp_double(pan, -1, 1);
     return (Stereo){sqrt((1 - pan) / 2), sqrt((1 + pan) / 2)};
 }
 
-/* The sine of an angle in turns, from -16 to 16, to within 4e-6: its series, on the quarter turn either side of 0. */
+/* The sine of an angle from -16 to 16 turns, to within 4e-6. It is the Taylor series, within a quarter turn of 0. */
 static inline double dsp_sine(double turns) {
     double rising = turns + 16.25;
     double x = TURN * (0.25 - fabs(rising - (int)rising - 0.5)), square = x * x;
@@ -55,15 +55,16 @@ static inline double dsp_noise(uint64_t *state) {
 static inline double dsp_flush(double value) { return fabs(value) < 1e-20 ? 0 : value; }
 
 /* Moves a value a share of the way to a target, and returns it: a low-pass filter of one pole. */
-static inline double dsp_follow(double *value, double target, double share) {
-    return *value = dsp_flush(*value + (target - *value) * share);
+static inline double dsp_smooth(double *value, double target, double share) {
+    *value = dsp_flush(*value + (target - *value) * share);
+    return *value;
 }
 
-/* The share for dsp_follow that passes about what lies below a frequency. */
-static inline double dsp_below(double hertz) { return hertz / (hertz + SILT_SAMPLE_RATE / TURN); }
+/* The coefficient for dsp_smooth that gives about this cutoff frequency. */
+static inline double dsp_cutoff(double hertz) { return hertz / (hertz + SILT_SAMPLE_RATE / TURN); }
 
-/* The share for dsp_follow that covers about two thirds of the way in a time. */
-static inline double dsp_within(double seconds) { return SAMPLE_SECONDS / seconds; }
+/* The coefficient for dsp_smooth that gives this time constant. */
+static inline double dsp_time_constant(double seconds) { return SAMPLE_SECONDS / seconds; }
 
 /* Two poles in a row, for a steeper slope. */
 typedef struct Lowpass {
@@ -71,10 +72,10 @@ typedef struct Lowpass {
 } Lowpass;
 
 static inline double dsp_lowpass(Lowpass *filter, double input, double share) {
-    return dsp_follow(&filter->second, dsp_follow(&filter->first, input, share), share);
+    return dsp_smooth(&filter->second, dsp_smooth(&filter->first, input, share), share);
 }
 
-/* Leaves the lower half of the range alone, and bends all that is louder smoothly in under a ceiling. */
+/* A soft clipper. It leaves values up to 0.5 alone, and compresses louder ones smoothly to stay below 0.98. */
 static inline double dsp_saturate(double value) {
     const double knee = 0.5, room = 0.48;
     if (fabs(value) <= knee) return value;

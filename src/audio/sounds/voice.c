@@ -4,20 +4,20 @@ static double glide_of(PitchSweep sweep, int samples) {
     return sweep.from > 0 ? power(sweep.to / sweep.from, 1.0 / samples) : 1;
 }
 
-Voice voice_start(const Patch *patch, Note note) {
-    int length = (int)(patch->seconds * SILT_SAMPLE_RATE);
+Voice voice_start(const Preset *preset, Note note) {
+    int length = (int)(preset->seconds * SILT_SAMPLE_RATE);
     return (Voice){
-        .patch = patch,
-        .attack = max_int((int)(patch->attack * SILT_SAMPLE_RATE), 1),
+        .preset = preset,
+        .attack = max_int((int)(preset->attack * SILT_SAMPLE_RATE), 1),
         .length = length,
-        .hertz = patch->pitch.from * note.pitch,
-        .glide = glide_of(patch->pitch, length),
-        .cutoff = patch->cutoff.from * sqrt(note.pitch),
-        .cutoff_glide = glide_of(patch->cutoff, length),
+        .hertz = preset->pitch.from * note.pitch,
+        .glide = glide_of(preset->pitch, length),
+        .cutoff = preset->cutoff.from * sqrt(note.pitch),
+        .cutoff_glide = glide_of(preset->cutoff, length),
         /* A high note gets less, or its sidebands would pass half the sample rate and fold back as a whine. */
-        .fm_turns = patch->fm.depth / TURN / max_double(note.pitch, 1),
-        .tones = {{.gains = stereo_pan(note.pan - patch->twin.spread)},
-                  {.gains = stereo_pan(note.pan + patch->twin.spread)}},
+        .fm_turns = preset->fm.depth / TURN / max_double(note.pitch, 1),
+        .tones = {{.gains = stereo_pan(note.pan - preset->twin.spread)},
+                  {.gains = stereo_pan(note.pan + preset->twin.spread)}},
         .gains = stereo_pan(note.pan),
         .noise = note.seed,
     };
@@ -33,34 +33,34 @@ static double envelope(const Voice *voice) {
     return left * left;
 }
 
-static double tone_next(Tone *tone, const Patch *patch, double hertz, double fm_turns) {
-    double bend = fm_turns > 0 ? fm_turns * dsp_oscillate(&tone->fm, hertz * patch->fm.ratio) : 0;
+static double tone_next(Tone *tone, const Preset *preset, double hertz, double fm_turns) {
+    double bend = fm_turns > 0 ? fm_turns * dsp_oscillate(&tone->fm, hertz * preset->fm.ratio) : 0;
     double sample = dsp_sine(dsp_advance(&tone->carrier, hertz) + bend);
-    if (patch->ring.depth > 0)
-        sample *= 1 + patch->ring.depth * (dsp_oscillate(&tone->ring, hertz * patch->ring.ratio) - 1);
+    if (preset->ring.depth > 0)
+        sample *= 1 + preset->ring.depth * (dsp_oscillate(&tone->ring, hertz * preset->ring.ratio) - 1);
     return sample;
 }
 
 Stereo voice_next(Voice *voice) {
-    const Patch *patch = voice->patch;
+    const Preset *preset = voice->preset;
     double level = envelope(voice);
     double hertz = voice->hertz;
     double fm_turns = voice->fm_turns * level;
-    if (patch->vibrato.depth > 0)
-        hertz *= 1 + patch->vibrato.depth * dsp_oscillate(&voice->vibrato_phase, patch->vibrato.hertz);
+    if (preset->vibrato.depth > 0)
+        hertz *= 1 + preset->vibrato.depth * dsp_oscillate(&voice->vibrato_phase, preset->vibrato.hertz);
 
     Stereo sum = {0};
-    stereo_mix(&sum, voice->tones[0].gains, patch->tone * tone_next(&voice->tones[0], patch, hertz, fm_turns));
-    if (patch->twin.ratio > 0)
+    stereo_mix(&sum, voice->tones[0].gains, preset->tone * tone_next(&voice->tones[0], preset, hertz, fm_turns));
+    if (preset->twin.ratio > 0)
         stereo_mix(&sum, voice->tones[1].gains,
-                   patch->tone * tone_next(&voice->tones[1], patch, hertz * patch->twin.ratio, fm_turns));
-    if (patch->sub > 0) stereo_mix(&sum, voice->gains, patch->sub * dsp_oscillate(&voice->sub_phase, hertz / 2));
-    if (patch->noise > 0)
+                   preset->tone * tone_next(&voice->tones[1], preset, hertz * preset->twin.ratio, fm_turns));
+    if (preset->sub > 0) stereo_mix(&sum, voice->gains, preset->sub * dsp_oscillate(&voice->sub_phase, hertz / 2));
+    if (preset->noise > 0)
         stereo_mix(&sum, voice->gains,
-                   patch->noise * dsp_lowpass(&voice->filter, dsp_noise(&voice->noise), dsp_below(voice->cutoff)));
+                   preset->noise * dsp_lowpass(&voice->filter, dsp_noise(&voice->noise), dsp_cutoff(voice->cutoff)));
 
     voice->hertz *= voice->glide;
     voice->cutoff *= voice->cutoff_glide;
-    if (++voice->age == voice->length) voice->patch = NULL;
+    if (++voice->age == voice->length) voice->preset = NULL;
     return stereo_scale(sum, level);
 }

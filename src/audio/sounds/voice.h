@@ -1,4 +1,4 @@
-/* How an effect is made. A patch is a recipe, and a voice is one playing of it. Neither knows of events. */
+/* How a sound effect is synthesised. A preset describes a sound, and a voice plays it once. Neither knows of events. */
 #pragma once
 
 #include "audio/sounds/dsp.h"
@@ -14,7 +14,7 @@ typedef struct Modulator {
 } Modulator;
 
 /* A part that is left zeroed is left out. */
-typedef struct Patch {
+typedef struct Preset {
     double seconds, attack;  /* it swells for `attack` of its seconds, and dies away over the rest */
     double tone, sub, noise; /* the levels of the tone, of a sine an octave below it, and of the noise */
     PitchSweep pitch;
@@ -28,10 +28,10 @@ typedef struct Patch {
         double ratio, spread; /* a second tone, detuned; the two are panned this far to either side */
     } twin;
     double echo; /* the share that is sent to the delay */
-} Patch;
+} Preset;
 
 typedef struct Note {
-    double pitch;  /* multiplies the patch's frequencies; from 1/4 to 4 */
+    double pitch;  /* multiplies the preset's frequencies; from 1/4 to 4 */
     double pan;    /* from -1 to 1 */
     uint64_t seed; /* of its noise */
 } Note;
@@ -43,7 +43,7 @@ typedef struct Tone {
 
 /* A zeroed voice is free. */
 typedef struct Voice {
-    const Patch *patch;
+    const Preset *preset;
     int age, attack, length;                   /* samples */
     double hertz, glide, cutoff, cutoff_glide; /* a glide multiplies its frequency in each sample */
     double fm_turns, sub_phase, vibrato_phase;
@@ -53,7 +53,7 @@ typedef struct Voice {
     uint64_t noise;
 } Voice;
 
-Voice voice_start(const Patch *patch, Note note);
+Voice voice_start(const Preset *preset, Note note);
 
-/* The next sample of a voice that is not free. After its last, it is. */
+/* The next sample of a voice that is playing. After its last sample, the voice is free. */
 Stereo voice_next(Voice *voice);

@@ -1,60 +1,61 @@
 #include "render/classic/classic.h"
 
 #include "core/workers.h"
-#include "render/common/force_fields.h"
-#include "render/common/dots/submersion.h"
 #include "render/classic/overlays.h"
+#include "render/common/dots/submersion.h"
+#include "render/common/force_fields.h"
 
-enum { LEAST_BAND = 200000 }; /* cells and pixels; less is done sooner than a thread wakes */
+enum { MIN_BAND = 200000 }; /* cells and pixels; less work than this is not worth waking a thread for */
 
 typedef struct Bands {
     const Frame *frame;
-    const Scene *scene;
+    const Visible *visible;
     size_t count, scratch_words;
     uint32_t *scratch;
 } Bands;
 
-static size_t count_bands(const Frame *frame, const Scene *scene) {
-    const CellPicture *picture = scene->cells;
+static size_t count_bands(const Frame *frame, const Visible *visible) {
+    const CellPicture *picture = visible->cells;
     size_t pixels = (size_t)picture->image.width * (size_t)picture->image.height;
     size_t cells = picture->columns->cell_count * picture->rows->cell_count;
-    size_t covered = (size_t)fmin((scene->discs ? scene->discs->area : 0) + scene->spray->area, UINT32_MAX / 2.0);
-    return (size_t)workers_job_count(frame->workers, pixels + cells + covered, LEAST_BAND);
+    size_t covered =
+        (size_t)fmin((visible->discs ? visible->discs->area : 0) + visible->sprites->area, UINT32_MAX / 2.0);
+    return (size_t)workers_job_count(frame->workers, pixels + cells + covered, MIN_BAND);
 }
 
-static void draw_dots(const Frame *frame, const Scene *scene, const Canvas *canvas) {
-    fields_paint(frame, canvas);
+static void draw_dots(const Frame *frame, const Visible *visible, const Canvas *canvas) {
+    force_fields_paint(frame, canvas);
     overlays_paint_sight(frame, canvas);
     overlays_paint_trails(frame, canvas);
-    discs_paint(scene->discs, frame, scene->cells, canvas);
+    discs_paint(visible->discs, frame, visible->cells, canvas);
     overlays_paint_events(frame, canvas);
-    overlays_paint_bars(frame, scene->discs, canvas);
+    overlays_paint_bars(frame, visible->discs, canvas);
 }
 
 static void draw_band(void *context, int index) {
     const Bands *bands = context;
     const Frame *frame = bands->frame;
-    const Scene *scene = bands->scene;
+    const Visible *visible = bands->visible;
     size_t band = (size_t)index, height = (size_t)frame->image.height;
     size_t first = band * height / bands->count;
     size_t end = (band + 1) * height / bands->count;
-    cells_draw(scene->cells, first, end, bands->scratch + band * bands->scratch_words);
+    cells_draw(visible->cells, first, end, bands->scratch + band * bands->scratch_words);
 
     const Canvas canvas = {frame->image, {(int32_t)first, (int32_t)end}};
     if (!frame->world->sand) discs_paint_floor(frame, &canvas);
-    if (scene->discs && frame_is_coupled(frame))
-        for (size_t i = 0; i < scene->discs->list.count; i++)
-            footing_fill_hollow(frame, scene->cells, &scene->discs->list.items[i], &canvas, NULL);
-    spray_paint(scene->spray, &canvas);
+    if (visible->discs && frame_is_coupled(frame))
+        for (size_t i = 0; i < visible->discs->list.count; i++)
+            submersion_fill_hollow(frame, visible->cells, &visible->discs->list.items[i], &canvas, NULL);
+    sprites_paint(visible->sprites, &canvas);
     overlays_paint_grid(frame, &canvas);
-    if (scene->discs) draw_dots(frame, scene, &canvas);
-    if (frame->look.style != SILT_LOOK_HEAT) flashes_paint(scene->flashes, frame, &canvas);
+    if (visible->discs) draw_dots(frame, visible, &canvas);
+    if (frame->look.style != SILT_LOOK_HEAT) flashes_paint(visible->flashes, frame, &canvas);
 }
 
-bool classic_draw(ClassicScratch *scratch, const Frame *frame, const Scene *scene, silt_error *error) {
-    const size_t count = count_bands(frame, scene);
-    const size_t words = cells_scratch_words(scene->cells);
+bool classic_draw(ClassicScratch *scratch, const Frame *frame, const Visible *visible, silt_error *error) {
+    const size_t count = count_bands(frame, visible);
+    const size_t words = cells_scratch_words(visible->cells);
     if (!list_reserve(frame->allocator, scratch, count * words, error)) return false;
-    workers_run(frame->workers, (int)count, draw_band, &(Bands){frame, scene, count, words, scratch->items});
+    workers_run(frame->workers, (int)count, draw_band, &(Bands){frame, visible, count, words, scratch->items});
     return true;
 }

@@ -1,4 +1,4 @@
-/* The Classic and heat looks: paint laid over paint, a band of rows for each thread. */
+/* The Classic and heat looks. Layers are painted from back to front, and each thread takes a band of rows. */
 #pragma once
 
 #include "render/common/visible.h"
@@ -7,4 +7,4 @@
 typedef LIST(uint32_t) ClassicScratch;
 
 /* Writes every pixel. */
-bool classic_draw(ClassicScratch *scratch, const Frame *frame, const Scene *scene, silt_error *error);
+bool classic_draw(ClassicScratch *scratch, const Frame *frame, const Visible *visible, silt_error *error);

@@ -5,12 +5,14 @@ static double overlap(int32_t pixel, double from, double to) {
     return min_double(to, pixel + 1) - max_double(from, pixel);
 }
 
-static Run run_touching(double from, double to, Run within) { return run_between(from - 0.5, to + 0.5, within); }
+static Interval interval_touching(double from, double to, Interval within) {
+    return interval_between(from - 0.5, to + 0.5, within);
+}
 
 void canvas_box(const Canvas *canvas, Vec2 corner, Vec2 size, Ink ink) {
     const Vec2 far = vec2_add(corner, size);
-    const Run rows = run_touching(corner.y, far.y, canvas->rows);
-    const Run columns = run_touching(corner.x, far.x, canvas_columns(canvas));
+    const Interval rows = interval_touching(corner.y, far.y, canvas->rows);
+    const Interval columns = interval_touching(corner.x, far.x, canvas_columns(canvas));
     const Pixel color = pixel_of(ink.color);
     for (int32_t y = rows.first; y < rows.end; y++) {
         double opacity = ink.opacity * overlap(y, corner.y, far.y);
@@ -21,9 +23,9 @@ void canvas_box(const Canvas *canvas, Vec2 corner, Vec2 size, Ink ink) {
 
 static Vec2 transposed(Vec2 place) { return (Vec2){place.y, place.x}; }
 
-/* It steps along the longer direction, here called x, and covers a short stretch across it at each step. */
+/* Steps along the line's longer direction, here called x, and paints a few pixels across it at each step. */
 void canvas_line(const Canvas *canvas, Vec2 from, Vec2 to, double width, Ink ink) {
-    Run along = canvas_columns(canvas), across = canvas->rows;
+    Interval along = canvas_columns(canvas), across = canvas->rows;
     size_t along_step = CHANNELS, across_step = canvas->image.stride;
     if (fabs(to.y - from.y) > fabs(to.x - from.x)) {
         from = transposed(from);
@@ -34,7 +36,7 @@ void canvas_line(const Canvas *canvas, Vec2 from, Vec2 to, double width, Ink ink
         across_step = CHANNELS;
     }
     if (max_double(from.y, to.y) + width < across.first || min_double(from.y, to.y) - width > across.end) return;
-    const Run steps = run_between(min_double(from.x, to.x), max_double(from.x, to.x), along);
+    const Interval steps = interval_between(min_double(from.x, to.x), max_double(from.x, to.x), along);
     if (steps.first == steps.end) return;
 
     const double slope = (to.y - from.y) / (to.x - from.x);
@@ -42,9 +44,9 @@ void canvas_line(const Canvas *canvas, Vec2 from, Vec2 to, double width, Ink ink
     const Pixel color = pixel_of(ink.color);
     for (int32_t x = steps.first; x < steps.end; x++) {
         double middle = from.y + (x + 0.5 - from.x) * slope;
-        Run run = run_touching(middle - reach, middle + reach, across);
+        Interval interval = interval_touching(middle - reach, middle + reach, across);
         uint8_t *at = canvas->image.pixels + (size_t)x * along_step;
-        for (int32_t y = run.first; y < run.end; y++)
+        for (int32_t y = interval.first; y < interval.end; y++)
             pixel_blend(at + (size_t)y * across_step, color,
                         coverage_of(ink.opacity * overlap(y, middle - reach, middle + reach)));
     }
@@ -54,8 +56,8 @@ void canvas_stroke(const Canvas *canvas, Vec2 from, Vec2 to, double width, Ink i
     const Vec2 way = vec2_sub(to, from), middle = vec2_add_scaled(from, way, 0.5);
     const double reach = width / 2 + 0.5;
     const double step = 1 / max_double(vec2_dot(way, way), 1e-9);
-    const Run rows = run_around(middle.y, fabs(way.y) / 2 + reach, canvas->rows);
-    const Run columns = run_around(middle.x, fabs(way.x) / 2 + reach, canvas_columns(canvas));
+    const Interval rows = interval_around(middle.y, fabs(way.y) / 2 + reach, canvas->rows);
+    const Interval columns = interval_around(middle.x, fabs(way.x) / 2 + reach, canvas_columns(canvas));
     const Pixel color = pixel_of(ink.color);
     for (int32_t y = rows.first; y < rows.end; y++)
         for (int32_t x = columns.first; x < columns.end; x++) {
@@ -74,25 +76,25 @@ void canvas_chevron(const Canvas *canvas, Vec2 tip, Vec2 heading, double size, d
     canvas_stroke(canvas, tip, vec2_add_scaled(back, side, -size * 0.8), width, ink);
 }
 
-/* Half the width, in radii, of a circle of `radius` radii at a height whose square is given. */
+/* Half the chord of a circle, given the square of the chord's distance from the centre. */
 static double half_chord(double radius, double height2) {
     return radius > 0 ? sqrt(max_double(radius * radius - height2, 0)) : 0;
 }
 
 void canvas_ring(const Canvas *canvas, Vec2 centre, Vec2 radii, double width, Ink ink) {
-    const double sharpness = min_double(radii.x, radii.y); /* pixels to the radius */
+    const double sharpness = min_double(radii.x, radii.y); /* pixels per radius */
     if (!(sharpness > 0.1) || fabs(centre.x - canvas->image.width / 2.0) > canvas->image.width / 2.0 + radii.x + 1)
         return;
-    const Run rows = run_around(centre.y, radii.y + 0.5, canvas->rows);
+    const Interval rows = interval_around(centre.y, radii.y + 0.5, canvas->rows);
     const Pixel color = pixel_of(ink.color);
     const double outside = 1 + 0.5 / sharpness;
     const double hollow = 1 - (width + 0.5) / sharpness;
     const double step = 1 / radii.x;
     for (int32_t y = rows.first; y < rows.end; y++) {
         double height = (y + 0.5 - centre.y) / radii.y, height2 = height * height;
-        Run outer = run_around(centre.x, half_chord(outside, height2) * radii.x, canvas_columns(canvas));
-        Run hole = run_around(centre.x, half_chord(hollow, height2) * radii.x, outer);
-        const Run sides[] = {{outer.first, hole.first}, {hole.end, outer.end}};
+        Interval outer = interval_around(centre.x, half_chord(outside, height2) * radii.x, canvas_columns(canvas));
+        Interval hole = interval_around(centre.x, half_chord(hollow, height2) * radii.x, outer);
+        const Interval sides[] = {{outer.first, hole.first}, {hole.end, outer.end}};
         for (int side = 0; side < 2; side++)
             for (int32_t x = sides[side].first; x < sides[side].end; x++) {
                 double across = (x + 0.5 - centre.x) * step;

@@ -4,12 +4,12 @@
 
 enum { CORE_TICKS = 10, RING_TICKS = 16 };
 
-#define MOST_GROWTH 1.4 /* times the radius of its largest blast, for a flash of many */
-#define MOST_COVER 2.0  /* times the picture's area, that Classic paints; it leaves out older flashes */
+#define MAX_GROWTH 1.4 /* how far a merged flash can outgrow its largest blast, as a factor */
+#define MAX_COVER 2.0  /* Classic stops at this many times the picture's area, and leaves out older flashes */
 
 static double distance_squared(Vec2 a, Vec2 b) { return vec2_dot(vec2_sub(a, b), vec2_sub(a, b)); }
 
-/* A round's flashes begin at `first`. A blast that none of them reaches is left out, if there are enough already. */
+/* Merges a blast into a flash of its batch, which begins at `first`, or starts a new flash if there is room. */
 static void add_blast(Flashes *flashes, int first, const silt_event *blast, int age) {
     const Vec2 at = {blast->x, blast->y};
     for (Flash *flash = flashes->items + first; flash < flashes->items + flashes->count; flash++) {
@@ -17,10 +17,10 @@ static void add_blast(Flashes *flashes, int first, const silt_event *blast, int 
         if (distance_squared(flash->at, at) > reach * reach) continue;
         const double joined = sqrt(flash->radius * flash->radius + blast->radius * blast->radius);
         if (blast->radius > flash->radius) flash->at = at;
-        flash->radius = max_double(flash->radius, min_double(joined, MOST_GROWTH * blast->radius));
+        flash->radius = max_double(flash->radius, min_double(joined, MAX_GROWTH * blast->radius));
         return;
     }
-    if (flashes->count - first < FLASHES_IN_A_ROUND && flashes->count < MOST_FLASHES && blast->radius > 0)
+    if (flashes->count - first < FLASHES_PER_BATCH && flashes->count < MAX_FLASHES && blast->radius > 0)
         flashes->items[flashes->count++] = (Flash){at, blast->radius, age, 1};
 }
 
@@ -44,13 +44,13 @@ void flashes_gather(Flashes *flashes, const silt_world *world) {
     const EventLog *log = &world->log;
     flashes->count = 0;
     if (!log->totals[SILT_EVENT_BLAST]) return;
-    uint64_t round = world->tick > FLASH_TICKS ? (world->tick - FLASH_TICKS) / FLASH_ROUND : 0;
+    uint64_t batch = world->tick > FLASH_TICKS ? (world->tick - FLASH_TICKS) / FLASH_BATCH_TICKS : 0;
     int first = 0;
-    for (size_t i = events_since(log, round * FLASH_ROUND); i < log->events.count; i++) {
+    for (size_t i = events_since(log, batch * FLASH_BATCH_TICKS); i < log->events.count; i++) {
         const silt_event *event = &log->events.items[i];
         if (event->kind != SILT_EVENT_BLAST) continue;
-        if (event->tick / FLASH_ROUND != round) {
-            round = event->tick / FLASH_ROUND;
+        if (event->tick / FLASH_BATCH_TICKS != batch) {
+            batch = event->tick / FLASH_BATCH_TICKS;
             first = flashes->count;
         }
         add_blast(flashes, first, event, world->tick > event->tick ? (int)(world->tick - event->tick - 1) : 0);
@@ -74,17 +74,17 @@ FlashParts flash_parts(const Flash *flash) {
                         .afterglow_radius = flash->radius * (1.6 - 0.4 * afterglow)};
 }
 
-/* A disc that fades to nothing at its rim. An opacity above 1 gives it a solid heart. */
+/* A batch glow that fades to nothing at its rim. An opacity above 1 gives it a solid centre. */
 static void paint_glow(const Canvas *canvas, Vec2 at, Vec2 radii, Ink ink) {
-    if (ink.opacity * WHOLE < 1) return;
+    if (ink.opacity * FULL_COVERAGE < 1) return;
     radii = (Vec2){max_double(radii.x, 1), max_double(radii.y, 1)};
-    const Run rows = run_around(at.y, radii.y, canvas->rows);
+    const Interval rows = interval_around(at.y, radii.y, canvas->rows);
     const Pixel color = pixel_of(ink.color);
     const double step = 1 / radii.x;
     for (int32_t y = rows.first; y < rows.end; y++) {
         const double height = (y + 0.5 - at.y) / radii.y;
         const double chord2 = max_double(1 - height * height, 0);
-        const Run columns = run_around(at.x, sqrt(chord2) * radii.x, canvas_columns(canvas));
+        const Interval columns = interval_around(at.x, sqrt(chord2) * radii.x, canvas_columns(canvas));
         uint8_t *row = canvas_at(canvas, 0, y);
         for (int32_t x = columns.first; x < columns.end; x++) {
             const double across = (x + 0.5 - at.x) * step, depth = chord2 - across * across;
@@ -95,12 +95,12 @@ static void paint_glow(const Canvas *canvas, Vec2 at, Vec2 radii, Ink ink) {
 
 static int oldest_painted(const Flashes *flashes, const Frame *frame) {
     const Vec2 size = {frame->image.width, frame->image.height};
-    double room = MOST_COVER * size.x * size.y;
+    double room = MAX_COVER * size.x * size.y;
     int oldest = flashes->count;
     while (oldest > 0 && room > 0) {
         const Flash *flash = &flashes->items[--oldest];
         const Vec2 radii = vec2_scale(frame->scale, flash_parts(flash).afterglow_radius);
-        if (frame_shows(frame, frame_place(frame, flash->at), radii, 0))
+        if (frame_shows(frame, frame_to_pixels(frame, flash->at), radii, 0))
             room -= min_double(2 * radii.x, size.x) * min_double(2 * radii.y, size.y);
     }
     return oldest;
@@ -111,13 +111,13 @@ void flashes_paint(const Flashes *flashes, const Frame *frame, const Canvas *can
     static const silt_color heart = {255, 246, 205};
     static const silt_color shock = {255, 214, 150};
     for (int i = oldest_painted(flashes, frame); i < flashes->count; i++) {
-        const Vec2 at = frame_place(frame, flashes->items[i].at);
+        const Vec2 at = frame_to_pixels(frame, flashes->items[i].at);
         Flash flash = flashes->items[i];
         flash.share = sqrt(flash.share); /* layers of ink add up more slowly than lights do */
         const FlashParts parts = flash_parts(&flash);
         paint_glow(canvas, at, vec2_scale(frame->scale, parts.afterglow_radius), (Ink){ember, 0.75 * parts.afterglow});
-        const double core =
-            sqrt(sqrt(parts.core * flash.share)); /* it shrinks more than it fades, for pale ink on black is grey */
+        /* The core shrinks more than it fades, because pale ink on black looks grey. */
+        const double core = sqrt(sqrt(parts.core * flash.share));
         paint_glow(canvas, at, vec2_scale(frame->scale, parts.core_radius * core), (Ink){heart, 1.8 * core});
         const Vec2 radii = vec2_scale(frame->scale, parts.ring_radius);
         if (parts.ring > 0)

@@ -1,6 +1,6 @@
-/* The recent blasts, as a few flashes. Blasts that are close in place and time make one, and flashes that overlap share
- * their light, so a chain of any length costs and dazzles little more than its largest blast. They follow from the log
- * of events alone, so a picture is the same whichever were drawn before it. */
+/* Turns the recent blasts into a few flashes. Blasts that are close in place and time merge, and flashes that
+ * overlap share their light, so a long chain is hardly slower or brighter than its largest blast. Flashes are
+ * computed from the event log alone, so a picture does not depend on those drawn before it. */
 #pragma once
 
 #include "render/common/canvas.h"
@@ -8,20 +8,20 @@
 
 enum {
     FLASH_TICKS = 40,
-    FLASH_ROUND = 4, /* ticks whose blasts can join */
-    FLASHES_IN_A_ROUND = 16,
-    MOST_FLASHES = (FLASH_TICKS / FLASH_ROUND + 1) * FLASHES_IN_A_ROUND
+    FLASH_BATCH_TICKS = 4, /* only blasts within one batch of this many ticks can merge */
+    FLASHES_PER_BATCH = 16,
+    MAX_FLASHES = (FLASH_TICKS / FLASH_BATCH_TICKS + 1) * FLASHES_PER_BATCH
 };
 
 typedef struct Flash {
     Vec2 at;
     double radius; /* both in the world's units */
     int age;       /* ticks, below FLASH_TICKS */
-    double share;  /* of the light that it would give alone */
+    double share;  /* the fraction that it gives of the light that it would give alone */
 } Flash;
 
 typedef struct Flashes {
-    Flash items[MOST_FLASHES]; /* the oldest first */
+    Flash items[MAX_FLASHES]; /* the oldest first */
     int count;
 } Flashes;
 
@@ -36,5 +36,5 @@ typedef struct FlashParts {
 
 FlashParts flash_parts(const Flash *flash);
 
-/* In Classic's way. */
+/* Paints the flashes for the Classic look. */
 void flashes_paint(const Flashes *flashes, const Frame *frame, const Canvas *canvas);

@@ -1,7 +1,7 @@
 #include "render/common/force_fields.h"
 
-#define SIGN_GAP 64.0 /* pixels, as is the next */
-#define SIGN_ARM 5.0
+#define SIGN_GAP 64.0 /* pixels */
+#define SIGN_ARM 5.0  /* pixels */
 
 static const silt_color colors[SILT_FIELD_KIND_COUNT] = {[SILT_FIELD_WIND] = {120, 210, 230},
                                                          [SILT_FIELD_ATTRACTOR] = {240, 190, 110},
@@ -10,7 +10,7 @@ static const silt_color colors[SILT_FIELD_KIND_COUNT] = {[SILT_FIELD_WIND] = {12
                                                          [SILT_FIELD_MAGNETIC] = {170, 140, 240}};
 
 static void trace_dash(const Pen *pen, Vec2 middle, Vec2 half, Ink ink) {
-    pen->line(pen->paper, vec2_sub(middle, half), vec2_add(middle, half), ink);
+    pen->line(pen->target, vec2_sub(middle, half), vec2_add(middle, half), ink);
 }
 
 static Vec2 push_of(const silt_field *field, Vec2 from_centre) {
@@ -25,7 +25,7 @@ static void trace_sign(const Pen *pen, const silt_field *field, Vec2 at, Vec2 fr
     const Ink ink = {colors[field->kind], 0.22};
     const double small = SIGN_ARM * 0.6;
     if (field->kind == SILT_FIELD_DRAG) {
-        pen->ring(pen->paper, at, (Vec2){1.2, 1.2}, ink);
+        pen->ring(pen->target, at, (Vec2){1.2, 1.2}, ink);
     } else if (field->kind != SILT_FIELD_MAGNETIC) {
         Vec2 way = vec2_scale(vec2_unit(push_of(field, from_centre)), field->strength < 0 ? -1 : 1);
         const Ink arrow = {ink.color, 0.35};
@@ -33,12 +33,12 @@ static void trace_sign(const Pen *pen, const silt_field *field, Vec2 at, Vec2 fr
         const Vec2 tip = vec2_add_scaled(at, way, 1.4 * SIGN_ARM);
         const Vec2 back = vec2_add_scaled(tip, way, -4);
         for (int side = -1; side <= 1; side += 2)
-            pen->line(pen->paper, tip, vec2_add_scaled(back, vec2_perpendicular(way), side * small), arrow);
+            pen->line(pen->target, tip, vec2_add_scaled(back, vec2_perpendicular(way), side * small), arrow);
     } else if (field->strength > 0) {
         trace_dash(pen, at, (Vec2){small, small}, ink);
         trace_dash(pen, at, (Vec2){small, -small}, ink);
     } else {
-        pen->ring(pen->paper, at, (Vec2){small + 1, small + 1}, ink);
+        pen->ring(pen->target, at, (Vec2){small + 1, small + 1}, ink);
     }
 }
 
@@ -67,7 +67,7 @@ static void trace_signs(const Frame *frame, const Pen *pen, const silt_field *fi
 static void trace_border(const Pen *pen, const silt_field *field, Vec2 centre, Vec2 half) {
     const Ink ink = {colors[field->kind], 0.2};
     if (field->radius > 0) {
-        pen->ring(pen->paper, centre, half, ink);
+        pen->ring(pen->target, centre, half, ink);
         return;
     }
     for (int side = -1; side <= 1; side += 2) {
@@ -76,14 +76,14 @@ static void trace_border(const Pen *pen, const silt_field *field, Vec2 centre, V
     }
 }
 
-void fields_trace(const Frame *frame, const Pen *pen) {
+void force_fields_trace(const Frame *frame, const Pen *pen) {
     size_t count;
     const silt_field *fields = silt_world_fields(frame->world, &count);
     for (size_t i = 0; i < count; i++) {
         const silt_field *field = &fields[i];
         const bool round = field->radius > 0;
         const Vec2 size = round ? (Vec2){field->radius, field->radius} : (Vec2){field->width / 2, field->height / 2};
-        const Vec2 centre = frame_place(frame, vec2_add_scaled((Vec2){field->x, field->y}, size, round ? 0 : 1));
+        const Vec2 centre = frame_to_pixels(frame, vec2_add_scaled((Vec2){field->x, field->y}, size, round ? 0 : 1));
         const Vec2 half = {size.x * frame->scale.x, size.y * frame->scale.y};
         if (!frame_shows(frame, centre, half, SIGN_GAP)) continue;
         trace_border(pen, field, centre, half);
@@ -95,7 +95,7 @@ void fields_trace(const Frame *frame, const Pen *pen) {
 static void paint_line(void *canvas, Vec2 from, Vec2 to, Ink ink) { canvas_line(canvas, from, to, 1, ink); }
 static void paint_ring(void *canvas, Vec2 centre, Vec2 radii, Ink ink) { canvas_ring(canvas, centre, radii, 1, ink); }
 
-void fields_paint(const Frame *frame, const Canvas *canvas) {
-    Canvas paper = *canvas;
-    fields_trace(frame, &(Pen){paint_line, paint_ring, &paper, canvas->rows});
+void force_fields_paint(const Frame *frame, const Canvas *canvas) {
+    Canvas target = *canvas;
+    force_fields_trace(frame, &(Pen){paint_line, paint_ring, &target, canvas->rows});
 }

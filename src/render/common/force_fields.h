@@ -1,5 +1,5 @@
-/* Force fields, as a faint border round a lattice of signs that show which way they act. The figure is the same in
- * every look; each look brings its own pen. */
+/* Draws each force field as a faint border round a lattice of signs that show which way it acts. The shapes are the
+ * same in every look, and each look supplies the pen that draws them. */
 #pragma once
 
 #include "render/common/canvas.h"
@@ -7,14 +7,14 @@
 
 /* Draws thin lines, in the picture's pixels. */
 typedef struct Pen {
-    void (*line)(void *paper, Vec2 from, Vec2 to, Ink ink);
-    void (*ring)(void *paper, Vec2 centre, Vec2 radii, Ink ink);
-    void *paper;
-    Run rows; /* those that it can reach */
+    void (*line)(void *target, Vec2 from, Vec2 to, Ink ink);
+    void (*ring)(void *target, Vec2 centre, Vec2 radii, Ink ink);
+    void *target;
+    Interval rows; /* the rows that it can draw in */
 } Pen;
 
-/* The world has dots. */
-void fields_trace(const Frame *frame, const Pen *pen);
+/* The world must have dots. */
+void force_fields_trace(const Frame *frame, const Pen *pen);
 
-/* The same, with Classic's pen. */
-void fields_paint(const Frame *frame, const Canvas *canvas);
+/* Traces the force fields with the pen of the Classic look. */
+void force_fields_paint(const Frame *frame, const Canvas *canvas);

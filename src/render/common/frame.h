@@ -1,4 +1,4 @@
-/* One picture in the making: all that a look needs, and what the looks agree on. */
+/* The inputs for drawing one picture, and the rules that all looks share. */
 #pragma once
 
 #include "silt/render.h"
@@ -6,7 +6,7 @@
 
 typedef struct Frame {
     const silt_world *world;
-    LookSettings look;  /* the world's, under the renderer's overrides */
+    LookSettings look;  /* the world's settings, with the renderer's overrides applied */
     silt_view view;     /* never zeroed */
     Vec2 origin, scale; /* a place in the world is at (place - origin) * scale in the picture */
     Vec2 masses;        /* from frame_mass_range, if the look colours dots by mass */
@@ -20,7 +20,7 @@ static inline bool frame_is_coupled(const Frame *frame) {
     return frame->world->sand && frame->world->dots && frame->world->settings.coupling.enabled;
 }
 
-static inline Vec2 frame_place(const Frame *frame, Vec2 place) {
+static inline Vec2 frame_to_pixels(const Frame *frame, Vec2 place) {
     return (Vec2){(place.x - frame->origin.x) * frame->scale.x, (place.y - frame->origin.y) * frame->scale.y};
 }
 
@@ -31,24 +31,25 @@ static inline bool frame_shows(const Frame *frame, Vec2 centre, Vec2 half, doubl
            fabs(centre.y - middle.y) < middle.y + half.y + margin;
 }
 
-/* The legend's colour for a dot or an event: its type's or, by mass, from blue for the light to red for the heavy. The
- * world has dots. */
+/* The base colour of a dot or an event: that of its type or, when colouring by mass, from blue for light to red for
+ * heavy. The world must have dots. */
 silt_color frame_dot_color(const Frame *frame, uint32_t type, double mass);
 
-/* The colour at a share, from 0 to 1, of the way from light to heavy. */
+/* The colour on the scale of mass, where 0 is the lightest and 1 the heaviest. */
 silt_color frame_mass_color(double share);
 
-/* The masses at the two ends of that scale, which is logarithmic. Among the living they are the settings', so that a
- * colour keeps its meaning as dots come and go. Otherwise it reads every dot. */
+/* The masses at the two ends of that scale, which is logarithmic. In an ecosystem they come from the settings, so
+ * that a colour keeps its meaning as dots come and go. Otherwise they come from the dots that exist. */
 Vec2 frame_mass_range(const Frame *frame);
 
-/* Between the rules of the grid, in the world's units. They pass through (0, 0), and thin out in a far view. */
+/* The distance between the lines of the grid overlay, in the world's units. The lines pass through (0, 0), and lie
+ * further apart when the view is zoomed out. */
 double frame_grid_spacing(const Frame *frame);
 
 /* An energy bar above a dot, in the picture's pixels. */
 typedef struct Bar {
-    Vec2 corner, size; /* the top left one */
-    double share;      /* that is filled, from the left */
+    Vec2 corner, size; /* `corner` is the top left */
+    double share;      /* how much of the bar is filled, from the left */
     silt_color color;
 } Bar;
 
@@ -56,4 +57,4 @@ typedef struct Bar {
 #define BAR_YELLOW_ABOVE 0.3
 
 /* False if the dot with this index has no energy to show, or is too small in the picture to carry a bar. */
-bool frame_bar(const Frame *frame, size_t dot, Bar *bar);
+bool frame_bar(const Frame *frame, size_t index, Bar *bar);

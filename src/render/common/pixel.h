@@ -11,8 +11,8 @@ typedef uint32_t Pixel;
 
 enum { CHANNELS = 4 };
 
-/* Without sand, in place of the colour of empty cells. */
-#define BARE_FLOOR ((silt_color){0x10, 0x12, 0x18})
+/* The background of a world that has no sand. */
+#define BACKGROUND_COLOR ((silt_color){0x10, 0x12, 0x18})
 
 static inline Pixel pixel_of(silt_color color) {
     const uint8_t bytes[CHANNELS] = {color.r, color.g, color.b, UINT8_MAX};
@@ -34,7 +34,7 @@ static inline silt_color color_mix(silt_color from, silt_color to, double share)
                         (uint8_t)(from.b + (to.b - from.b) * share + 0.5)};
 }
 
-/* The colour at a share, from 0 to 1, of the way through two or more evenly spaced ones. */
+/* Interpolates through two or more evenly spaced colours. `share` is from 0 to 1. */
 static inline silt_color color_along(const silt_color *colors, int count, double share) {
     double place = clamp_double(share, 0, 1) * (count - 1);
     int below = min_int((int)place, count - 2);

@@ -1,4 +1,5 @@
-/* Which of a list of things touch each strip of a picture's rows, so that drawing a strip reads only those. */
+/* Sorts the items of a list into bins by the strips of rows that they touch, so that drawing a strip reads only its
+ * own items. */
 #pragma once
 
 #include "core/memory.h"
@@ -7,20 +8,20 @@
 enum { STRIP_ROWS = 16 };
 
 /* Start one zeroed. */
-typedef struct Shelves {
-    LIST(Run) rows; /* for each thing, those of the picture that it touches; the owner fills this in */
+typedef struct StripBins {
+    LIST(Interval) rows; /* the rows that each item touches; the owner fills this in */
     LIST(size_t) ends;
-    LIST(uint32_t) things;
-} Shelves;
+    LIST(uint32_t) indices;
+} StripBins;
 
-/* The numbers of some things, in the order of their list. */
-typedef struct Shelf {
-    const uint32_t *things;
+/* The indices of the items that touch one strip, in increasing order. */
+typedef struct Bin {
+    const uint32_t *indices;
     size_t count;
-} Shelf;
+} Bin;
 
-bool shelves_sort(Shelves *shelves, int32_t height, const silt_allocator *allocator, silt_error *error);
-void shelves_release(Shelves *shelves, const silt_allocator *allocator);
+bool strip_bins_sort(StripBins *bins, int32_t height, const silt_allocator *allocator, silt_error *error);
+void strip_bins_release(StripBins *bins, const silt_allocator *allocator);
 
-/* Of the strip that holds a row. */
-Shelf shelves_at(const Shelves *shelves, int32_t row);
+/* The bin of the strip that holds a row. */
+Bin strip_bins_at(const StripBins *bins, int32_t row);

@@ -3,11 +3,11 @@
 
 #include "render/common/dots/discs.h"
 #include "render/common/flashes.h"
-#include "render/common/sand/flying_cells.h"
+#include "render/common/sand/sprites.h"
 
-typedef struct Scene {
+typedef struct Visible {
     const CellPicture *cells;
-    const Spray *spray;
+    const Sprites *sprites;
     const Flashes *flashes;
     const Discs *discs; /* null without dots, and in Luminous unless the layers are coupled */
-} Scene;
+} Visible;

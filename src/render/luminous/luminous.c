@@ -1,137 +1,140 @@
-/* A frame of light: list the sources, add them up, mix in what lingers, and develop the result. */
+/* Draws a frame: lists the lights, adds them up, blends in the light of earlier ticks, and tone maps the result. */
 #include "render/luminous/luminous.h"
 
-#include "render/luminous/light/persistence.h"
-#include "render/luminous/skylight.h"
 #include "render/luminous/light/light_map.h"
+#include "render/luminous/light/persistence.h"
 #include "render/luminous/light/tonemap.h"
+#include "render/luminous/skylight.h"
 #include "render/luminous/sources/sources.h"
 
-enum { LEAST_SHARE = 4 }; /* strips */
+enum { MIN_STRIPS_PER_JOB = 4 }; /* strips */
 
 #define NIGHT ((Rgb){0.00025F, 0.0004F, 0.0015F}) /* where there is neither light nor sand */
 #define MOONLIGHT ((Rgb){0.21F, 0.23F, 0.3F})
-#define TWILIGHT ((Rgb){0.74F, 0.74F, 0.8F}) /* in a coupled world, where dusk.c dims the depths */
+#define TWILIGHT ((Rgb){0.74F, 0.74F, 0.8F}) /* in a coupled world, where skylight.c dims the depths */
 
 struct Luminous {
     Lights lights;
-    Field field;
-    Afterglow afterglow;
+    LightMap map;
+    Persistence persistence;
     Sparks sparks;
-    Shelves figures;
-    Dusk dusk;
+    StripBins balls;
+    Skylight skylight;
     LIST(float) strips;       /* one for each thread */
-    LIST(uint32_t) cell_rows; /* likewise */
+    LIST(uint32_t) cell_rows; /* one for each thread */
 };
 
 Luminous *luminous_create(const silt_allocator *allocator, silt_error *error) {
-    return memory_get(allocator, 1, sizeof(Luminous), "a field of light", error);
+    return memory_get(allocator, 1, sizeof(Luminous), "a light map", error);
 }
 
 void luminous_destroy(Luminous *luminous, const silt_allocator *allocator) {
     if (!luminous) return;
-    field_release(&luminous->field, allocator);
-    memory_release(allocator, luminous->dusk.light.items);
-    shelves_release(&luminous->figures, allocator);
+    light_map_release(&luminous->map, allocator);
+    memory_release(allocator, luminous->skylight.light.items);
+    strip_bins_release(&luminous->balls, allocator);
     memory_release(allocator, luminous->sparks.items);
     memory_release(allocator, luminous->lights.list.items);
-    memory_release(allocator, luminous->afterglow.planes.items);
+    memory_release(allocator, luminous->persistence.planes.items);
     memory_release(allocator, luminous->strips.items);
     memory_release(allocator, luminous->cell_rows.items);
     memory_release(allocator, luminous);
 }
 
-typedef struct Exposure {
+typedef struct StripJob {
     const Luminous *luminous;
     const Frame *frame;
-    const Scene *scene;
-    Film film;
+    const Visible *visible;
+    Tonemap tonemap;
     size_t strip_floats, cell_words; /* of scratch, for each thread */
-} Exposure;
+} StripJob;
 
-/* The matter that the light falls on goes into the image, and its own light into the strip. */
-static void draw_matter(const Exposure *job, const Strip *strip, uint32_t *scratch) {
+/* Draws the cells and dots that light falls on into the image, and adds the light that they emit to the strip. */
+static void draw_matter(const StripJob *job, const Strip *strip, uint32_t *scratch) {
     const Frame *frame = job->frame;
-    const Scene *scene = job->scene;
-    cells_draw(scene->cells, (size_t)strip->top, (size_t)strip->bottom, scratch);
-    shine_cells(frame, scene->cells, strip);
+    const Visible *visible = job->visible;
+    cells_draw(visible->cells, (size_t)strip->top, (size_t)strip->bottom, scratch);
+    add_cells_to_strip(frame, visible->cells, strip);
     const Canvas canvas = {frame->image, {strip->top, strip->bottom}};
-    if (scene->discs) {
-        figures_fill_hollows(&job->luminous->figures, frame, scene, strip);
-        dusk_paint(&job->luminous->dusk, frame, scene->cells, &canvas, scratch);
+    if (visible->discs) {
+        balls_fill_hollows(&job->luminous->balls, frame, visible, strip);
+        skylight_paint(&job->luminous->skylight, frame, visible->cells, &canvas, scratch);
     }
-    spray_paint(scene->spray, &canvas);
-    shine_sparks_on(strip, scene->spray, &job->luminous->sparks, frame->image.width);
-    if (scene->discs) figures_draw(&job->luminous->figures, frame, scene, strip);
+    sprites_paint(visible->sprites, &canvas);
+    add_sparks_to_strip(strip, visible->sprites, &job->luminous->sparks, frame->image.width);
+    if (visible->discs) balls_draw(&job->luminous->balls, frame, visible, strip);
 }
 
-static void expose_strips(void *context, size_t first, size_t end, int share) {
-    const Exposure *job = context;
+static void draw_strips(void *context, size_t first, size_t end, int share) {
+    const StripJob *job = context;
     const Luminous *luminous = job->luminous;
-    const Afterglow *afterglow = &luminous->afterglow;
+    const Persistence *persistence = &luminous->persistence;
     const silt_image *image = &job->frame->image;
     const silt_simd simd = job->frame->simd;
-    FieldReader reader = {.field = &luminous->field,
-                          .scratch = luminous->strips.items + (size_t)share * job->strip_floats};
+    LightMapReader reader = {.map = &luminous->map,
+                             .scratch = luminous->strips.items + (size_t)share * job->strip_floats};
     for (size_t i = first; i < end; i++) {
-        const Strip strip = field_next_strip(&reader, i);
-        if (job->film.over_sand) draw_matter(job, &strip, luminous->cell_rows.items + (size_t)share * job->cell_words);
-        if (afterglow->after) {
-            const size_t start = i * field_strip_floats(reader.field);
+        const Strip strip = light_map_next_strip(&reader, i);
+        if (job->tonemap.over_sand)
+            draw_matter(job, &strip, luminous->cell_rows.items + (size_t)share * job->cell_words);
+        if (persistence->after) {
+            const size_t start = i * light_map_strip_floats(reader.map);
             const size_t count = (size_t)(strip.bottom - strip.top) * PRIMARIES * strip.pitch;
-            SIMD_PICK(simd, film_linger)
-            (strip.texels, afterglow->before + start, afterglow->share, afterglow->after + start, count);
+            SIMD_PICK(simd, blend_persistence)
+            (strip.texels, persistence->before + start, persistence->share, persistence->after + start, count);
         }
-        for (int y = strip.top; y < strip.bottom; y++)
-            SIMD_PICK(simd, film_develop)(&job->film, strip_row(&strip, y), image->pixels + (size_t)y * image->stride);
+        for (int y = strip.top; y < strip.bottom; y++) SIMD_PICK(simd, tonemap_row)
+        (&job->tonemap, strip_row(&strip, y), image->pixels + (size_t)y * image->stride);
     }
 }
 
-static Film film_for(const Frame *frame, const Scene *scene, const Field *field) {
-    return (Film){.curve = film_curve(),
-                  .exposure = (float)frame->look.exposure,
-                  .over_sand = frame->world->sand != NULL,
-                  .moonlight = scene->discs ? TWILIGHT : MOONLIGHT,
-                  .width = (size_t)frame->image.width,
-                  .pitch = field->levels[0].pitch};
+static Tonemap tonemap_for(const Frame *frame, const Visible *visible, const LightMap *map) {
+    return (Tonemap){.curve = tonemap_curve(),
+                     .exposure = (float)frame->look.exposure,
+                     .over_sand = frame->world->sand != NULL,
+                     .moonlight = visible->discs ? TWILIGHT : MOONLIGHT,
+                     .width = (size_t)frame->image.width,
+                     .pitch = map->levels[0].pitch};
 }
 
-static bool list_lights(Luminous *luminous, const Frame *frame, const Scene *scene, silt_error *error) {
+static bool list_lights(Luminous *luminous, const Frame *frame, const Visible *visible, silt_error *error) {
     Lights *lights = &luminous->lights;
     lights_begin(lights, frame, error);
-    shine_overlays(lights);
+    emit_overlays(lights);
     if (frame->world->sand) {
-        shine_embers(lights, scene->cells);
-        shine_spray(lights, scene, &luminous->sparks);
-        shine_flashes(lights, scene->flashes);
+        emit_cell_glow(lights, visible->cells);
+        emit_flying_cells(lights, visible, &luminous->sparks);
+        emit_flashes(lights, visible->flashes);
     }
     if (frame->world->dots) {
-        shine_bodies(lights);
-        lights->gain = scene->discs ? GAIN_AMONG_SAND : 1;
-        shine_events(lights);
+        emit_dots(lights);
+        lights->gain = visible->discs ? GAIN_AMONG_SAND : 1;
+        emit_events(lights);
     }
     return !lights->failed;
 }
 
-bool luminous_draw(Luminous *luminous, const Frame *frame, const Scene *scene, silt_error *error) {
-    Field *field = &luminous->field;
+bool luminous_draw(Luminous *luminous, const Frame *frame, const Visible *visible, silt_error *error) {
+    LightMap *map = &luminous->map;
     const Rgb ambient = frame->world->sand ? (Rgb){0} : rgb_scale(NIGHT, 1 / frame->look.exposure);
-    if (!list_lights(luminous, frame, scene, error) || !field_prepare(field, &luminous->lights, ambient, error) ||
-        (scene->discs && !(figures_shelve(&luminous->figures, scene->discs, frame, error) &&
-                           dusk_prepare(&luminous->dusk, frame, scene->cells, error))))
-        return false;
-    Exposure job = {luminous,
+    if (!list_lights(luminous, frame, visible, error)) return false;
+    if (!light_map_prepare(map, &luminous->lights, ambient, error)) return false;
+    if (visible->discs) {
+        if (!balls_bin(&luminous->balls, visible->discs, frame, error)) return false;
+        if (!skylight_prepare(&luminous->skylight, frame, visible->cells, error)) return false;
+    }
+    StripJob job = {luminous,
                     frame,
-                    scene,
-                    film_for(frame, scene, field),
-                    field_scratch_floats(field),
-                    cells_scratch_words(scene->cells)};
-    const size_t strips = field_strip_count(field, 0);
-    const size_t shares = (size_t)workers_job_count(frame->workers, strips, LEAST_SHARE);
+                    visible,
+                    tonemap_for(frame, visible, map),
+                    light_map_scratch_floats(map),
+                    cells_scratch_words(visible->cells)};
+    const size_t strips = light_map_strip_count(map, 0);
+    const size_t shares = (size_t)workers_job_count(frame->workers, strips, MIN_STRIPS_PER_JOB);
     if (!list_reserve(frame->allocator, &luminous->strips, shares * job.strip_floats, error) ||
         !list_reserve(frame->allocator, &luminous->cell_rows, shares * job.cell_words, error) ||
-        !afterglow_advance(&luminous->afterglow, frame, strips * field_strip_floats(field), error))
+        !persistence_advance(&luminous->persistence, frame, strips * light_map_strip_floats(map), error))
         return false;
-    workers_for(frame->workers, strips, LEAST_SHARE, expose_strips, &job);
+    workers_for(frame->workers, strips, MIN_STRIPS_PER_JOB, draw_strips, &job);
     return true;
 }

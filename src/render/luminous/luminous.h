@@ -1,4 +1,4 @@
-/* The Luminous look: everything is a source in a field of light, which becomes pixels only at the end. */
+/* The Luminous look. Everything is a source of light in a light map, which is tone mapped to pixels at the end. */
 #pragma once
 
 #include "render/common/visible.h"
@@ -11,4 +11,4 @@ Luminous *luminous_create(const silt_allocator *allocator, silt_error *error);
 void luminous_destroy(Luminous *luminous, const silt_allocator *allocator);
 
 /* Writes every pixel. */
-bool luminous_draw(Luminous *luminous, const Frame *frame, const Scene *scene, silt_error *error);
+bool luminous_draw(Luminous *luminous, const Frame *frame, const Visible *visible, silt_error *error);

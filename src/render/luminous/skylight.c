@@ -1,58 +1,63 @@
 #include "render/luminous/skylight.h"
 
 enum {
-    DEEPEST = 96, /* cells: what lies further above or beside the picture makes no difference to it */
-    DIMMEST = 124 /* of WHOLE: how bright a cell is that no light reaches */
+    MAX_DEPTH = 96, /* cells: what lies further above or beside the picture makes no difference to it */
+    DIMMEST = 124   /* out of FULL_COVERAGE: how bright a cell is that no light reaches */
 };
 
-/* Of WHOLE: the light that a cell lets through, or, if it is open, the lack of light. */
+/* Out of FULL_COVERAGE: how much light passes a solid or liquid cell, and how much shadow passes an open one. */
 enum { THROUGH_SOLID = 242, THROUGH_LIQUID = 249, THROUGH_AIR = 240 };
 
 #define HORIZON ((silt_color){22, 30, 56}) /* added to the colour of empty cells, at the foot of the world */
 
-/* The light below a cell, as `light * gain + lift` in parts of WHOLE. */
-typedef struct Passage {
+/* The light below a cell is (light * gain + lift) / FULL_COVERAGE. */
+typedef struct Transmission {
     uint16_t gain, lift;
-} Passage;
+} Transmission;
 
-static Passage passage_of(const MaterialTable *table, size_t rank, int step) {
+static Transmission transmission_of(const MaterialTable *table, size_t rank, int step) {
     const MaterialInfo *info = &table->by_rank[rank];
     const bool is_open = !rank || info->is_airy;
-    const int through = is_open ? THROUGH_AIR : material_is_fluid(info) ? THROUGH_LIQUID : THROUGH_SOLID;
-    const int gain = step == 1 ? through : (int)(WHOLE * power((double)through / WHOLE, min_int(step, DEEPEST)));
-    return (Passage){(uint16_t)gain, (uint16_t)(is_open ? (WHOLE - gain) * UINT8_MAX + UINT8_MAX : 0)};
+    int through = material_is_fluid(info) ? THROUGH_LIQUID : THROUGH_SOLID;
+    if (is_open) through = THROUGH_AIR;
+    const int gain =
+        step == 1 ? through : (int)(FULL_COVERAGE * power((double)through / FULL_COVERAGE, min_int(step, MAX_DEPTH)));
+    return (Transmission){(uint16_t)gain, (uint16_t)(is_open ? (FULL_COVERAGE - gain) * UINT8_MAX + UINT8_MAX : 0)};
 }
 
 /* Each cell takes its light from the three above it, so that a shadow softens as it falls. */
-static void let_light_down(const uint8_t *above, const DensityRank *ranks, const Passage *passages, const Dusk *dusk,
-                           uint8_t *below) {
-    const int width = dusk->width, step = dusk->step;
+static void let_light_down(const uint8_t *above, const DensityRank *ranks, const Transmission *transmissions,
+                           const Skylight *skylight, uint8_t *below) {
+    const int width = skylight->width, step = skylight->step;
     for (int x = 0; x < width; x++) {
         const int light = (above[max_int(x - 1, 0)] + above[x] + above[min_int(x + 1, width - 1)] + 1) / 3;
-        const Passage passage = passages[ranks[(ptrdiff_t)x * step]];
-        below[x] = (uint8_t)((light * passage.gain + passage.lift) / WHOLE);
+        const Transmission transmission = transmissions[ranks[(ptrdiff_t)x * step]];
+        below[x] = (uint8_t)((light * transmission.gain + transmission.lift) / FULL_COVERAGE);
     }
 }
 
-bool dusk_prepare(Dusk *dusk, const Frame *frame, const CellPicture *cells, silt_error *error) {
+bool skylight_prepare(Skylight *skylight, const Frame *frame, const CellPicture *cells, silt_error *error) {
     const Sand *sand = frame->world->sand;
     const Axis *columns = cells->columns, *rows = cells->rows;
     if (!columns->cell_count || !rows->cell_count) return true;
     const double size = world_cell_size(frame->world) * max_double(frame->scale.x, frame->scale.y);
-    const int step = dusk->step = (int)clamp_double(2.5 / size, 1, SILT_MAX_GRID);
-    dusk->left = max_int((int)columns->first_cell - DEEPEST, 0) / step * step;
-    dusk->top = max_int((int)rows->first_cell - DEEPEST, 0) / step * step;
-    const int right = min_int((int)(columns->first_cell + columns->cell_count) + DEEPEST, sand_width(sand));
-    dusk->width = (right - 1 - dusk->left) / step + 1;
-    const int height = ((int)(rows->first_cell + rows->cell_count) - 1 - dusk->top) / step + 1;
-    if (!list_reserve(frame->allocator, &dusk->light, (size_t)dusk->width * (size_t)height, error)) return false;
+    const int step = (int)clamp_double(2.5 / size, 1, SILT_MAX_GRID);
+    skylight->step = step;
+    skylight->left = max_int((int)columns->first_cell - MAX_DEPTH, 0) / step * step;
+    skylight->top = max_int((int)rows->first_cell - MAX_DEPTH, 0) / step * step;
+    const int right = min_int((int)(columns->first_cell + columns->cell_count) + MAX_DEPTH, sand_width(sand));
+    skylight->width = (right - 1 - skylight->left) / step + 1;
+    const int height = ((int)(rows->first_cell + rows->cell_count) - 1 - skylight->top) / step + 1;
+    if (!list_reserve(frame->allocator, &skylight->light, (size_t)skylight->width * (size_t)height, error))
+        return false;
 
-    Passage passages[SILT_MAX_MATERIALS];
+    Transmission transmissions[SILT_MAX_MATERIALS];
     for (size_t rank = 0; rank < sand->materials.count; rank++)
-        passages[rank] = passage_of(&sand->materials, rank, step);
-    uint8_t *row = memset(dusk->light.items, UINT8_MAX, (size_t)dusk->width);
-    for (int y = 0; y + 1 < height; y++, row += dusk->width)
-        let_light_down(row, sand_row(sand, dusk->left, dusk->top + y * step).rank, passages, dusk, row + dusk->width);
+        transmissions[rank] = transmission_of(&sand->materials, rank, step);
+    uint8_t *row = memset(skylight->light.items, UINT8_MAX, (size_t)skylight->width);
+    for (int y = 0; y + 1 < height; y++, row += skylight->width)
+        let_light_down(row, sand_row(sand, skylight->left, skylight->top + y * step).rank, transmissions, skylight,
+                       row + skylight->width);
     return true;
 }
 
@@ -60,15 +65,15 @@ static uint8_t lifted(uint8_t channel, uint8_t by, double share) {
     return (uint8_t)min_double(channel + by * share * share, UINT8_MAX);
 }
 
-void dusk_paint(const Dusk *dusk, const Frame *frame, const CellPicture *cells, const Canvas *canvas,
-                uint32_t *scratch) {
+void skylight_paint(const Skylight *skylight, const Frame *frame, const CellPicture *cells, const Canvas *canvas,
+                    uint32_t *scratch) {
     const Axis columns = *cells->columns, *rows = cells->rows;
     const Pixel empty = shades_color_cell(cells->shades, (Cell){0});
     const Pixel black = pixel_of((silt_color){0});
     const silt_color night = color_of_pixel(empty);
     const int end = columns.cell_count ? min_int(canvas->rows.end, (int)rows->end) : 0;
-    const uint64_t per_step = (UINT64_C(1) << 32) / (uint64_t)dusk->step + 1;
-    const uint64_t left = (uint64_t)dusk->left;
+    const uint64_t per_step = (UINT64_C(1) << 32) / (uint64_t)skylight->step + 1;
+    const uint64_t left = (uint64_t)skylight->left;
     const int top = max_int(canvas->rows.first, (int)rows->first);
     for (int y = top; y < end; y++) {
         uint8_t *row = canvas_at(canvas, 0, y);
@@ -77,16 +82,18 @@ void dusk_paint(const Dusk *dusk, const Frame *frame, const CellPicture *cells, 
             continue;
         }
         const int cell_row = (int)span_first_cell(rows->spans[y]);
-        const uint8_t *light = dusk->light.items + (ptrdiff_t)((cell_row - dusk->top) / dusk->step) * dusk->width;
+        const uint8_t *light =
+            skylight->light.items + (ptrdiff_t)((cell_row - skylight->top) / skylight->step) * skylight->width;
         const double low = (double)cell_row / sand_height(frame->world->sand);
         const Pixel sky = pixel_of((silt_color){lifted(night.r, HORIZON.r, low), lifted(night.g, HORIZON.g, low),
                                                 lifted(night.b, HORIZON.b, low)});
-        for (size_t i = 0; i < columns.swaths.count; i++) {
-            const Swath *swath = &columns.swaths.items[i];
-            const uint32_t lit = light[((uint64_t)swath->cell - left) * per_step >> 32] + 1U;
+        for (size_t i = 0; i < columns.segments.count; i++) {
+            const Segment *segment = &columns.segments.items[i];
+            const uint32_t lit = light[((uint64_t)segment->cell - left) * per_step >> 32] + 1U;
             Pixel pixel;
-            memcpy(&pixel, row + (size_t)(swath[0].pixel + swath[1].pixel) / 2 * CHANNELS, sizeof pixel);
-            scratch[i] = pixel_mix(black, pixel == empty ? sky : pixel, DIMMEST + lit * (WHOLE - DIMMEST) / WHOLE);
+            memcpy(&pixel, row + (size_t)(segment[0].pixel + segment[1].pixel) / 2 * CHANNELS, sizeof pixel);
+            scratch[i] = pixel_mix(black, pixel == empty ? sky : pixel,
+                                   DIMMEST + lit * (FULL_COVERAGE - DIMMEST) / FULL_COVERAGE);
         }
         cells_spread(&columns, scratch, row);
     }

@@ -1,20 +1,20 @@
-/* The light of a coupled world: a sky that pales toward the ground, and shines into it. Surfaces are bright and depths
- * are dim, which gives hills and seas a body, and sets off the dots that stand on them. */
+/* The light of a coupled world: a sky that pales toward the ground and shines down into it. Surfaces are bright and
+ * depths are dim, which gives hills and seas some depth and makes the dots on them stand out. */
 #pragma once
 
 #include "render/common/canvas.h"
-#include "render/common/sand/cell_picture.h"
 #include "render/common/frame.h"
+#include "render/common/sand/cell_picture.h"
 
 /* Start one zeroed. */
-typedef struct Dusk {
+typedef struct Skylight {
     LIST(uint8_t) light; /* row by row, for one cell in `step` each way; 255 is the open sky's */
     int step, width;
     int left, top; /* the first cell */
-} Dusk;
+} Skylight;
 
-bool dusk_prepare(Dusk *dusk, const Frame *frame, const CellPicture *cells, silt_error *error);
+bool skylight_prepare(Skylight *skylight, const Frame *frame, const CellPicture *cells, silt_error *error);
 
-/* Over cells that are drawn already. `scratch` is as for cells_draw. */
-void dusk_paint(const Dusk *dusk, const Frame *frame, const CellPicture *cells, const Canvas *canvas,
-                uint32_t *scratch);
+/* Shades cells that are already drawn. `scratch` is as for cells_draw. */
+void skylight_paint(const Skylight *skylight, const Frame *frame, const CellPicture *cells, const Canvas *canvas,
+                    uint32_t *scratch);

@@ -1,15 +1,16 @@
-/* The samples of a plot. They fall into spans of equal count; when the spans are used up, each two become one. */
+/* The readings of a plot. Each bucket summarises the same number of them. When the buckets run out, each pair is
+ * merged into one. */
 #pragma once
 
 #include "silt/material.h"
 #include "silt/plot.h"
 
-enum { PLOT_SPANS = 1024 };
+enum { PLOT_BUCKETS = 1024 };
 
 /* All NaN where there was nothing to measure. */
-typedef struct Span {
+typedef struct Bucket {
     double low, high, last;
-} Span;
+} Bucket;
 
 typedef struct Curve {
     char name[SILT_MAX_NAME + 1];
@@ -17,7 +18,7 @@ typedef struct Curve {
     silt_color color;
     bool is_count;  /* its axis starts at zero */
     char chart[32]; /* the title of a chart that it shares with the curves beside it; "" for one of its own */
-    Span spans[PLOT_SPANS];
+    Bucket buckets[PLOT_BUCKETS];
 } Curve;
 
 struct silt_plot {
@@ -27,8 +28,8 @@ struct silt_plot {
     size_t material_curves; /* the first ones; materials that the world gains later have none */
     bool follows_genes;
     uint64_t seed;
-    uint64_t samples, samples_in_span;
-    size_t span_count;
-    uint64_t first_tick, last_ticks[PLOT_SPANS];
+    uint64_t readings, readings_per_bucket;
+    size_t bucket_count;
+    uint64_t first_tick, last_ticks[PLOT_BUCKETS];
     uint8_t *pixels;
 };

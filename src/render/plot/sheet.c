@@ -10,26 +10,27 @@
 
 enum { MARGIN = 24, HEADER = 72, GAP = 14, CARD_WIDTH = 440, CARD_HEIGHT = 250, PADDING = 18 };
 enum { CHART_LEFT = 76, CHART_TOP = 54, CHART_WIDTH = 340, CHART_HEIGHT = 160, SMALL_TEXT = 9, NAME_TEXT = 12 };
-enum { SLICES_IN_PIXEL = 3, SLICES = CHART_WIDTH * SLICES_IN_PIXEL, PEN_REACH = 2, MOST_CHARTS = 400 };
+enum { SLICES_IN_PIXEL = 3, SLICES = CHART_WIDTH * SLICES_IN_PIXEL, PEN_REACH = 2, MAX_CHARTS = 400 };
 
-static const Ink paper = {{0x0d, 0x0f, 0x14}, 1}, card = {{0x17, 0x1a, 0x22}, 1}, rule = {{0xff, 0xff, 0xff}, 0.08},
-                 bright = {{0xe8, 0xec, 0xf4}, 1}, muted = {{0x93, 0x9c, 0xb0}, 1};
+static const Ink background = {{0x0d, 0x0f, 0x14}, 1}, card = {{0x17, 0x1a, 0x22}, 1},
+                 grid_line = {{0xff, 0xff, 0xff}, 0.08}, bright = {{0xe8, 0xec, 0xf4}, 1},
+                 muted = {{0x93, 0x9c, 0xb0}, 1};
 static const double pen_radius = 1.1;
 
-typedef struct Scale {
+typedef struct AxisRange {
     double low, high, step;
-} Scale;
+} AxisRange;
 
 /* The curves from `first` up to `end`. */
 typedef struct Chart {
     const Curve *first, *end;
 } Chart;
 
-typedef struct Label {
+typedef struct NumberText {
     char text[48];
-} Label;
+} NumberText;
 
-static Label number_label(double value, int digits, const char *unit) {
+static NumberText number_label(double value, int digits, const char *unit) {
     const char *const suffixes[] = {"", "k", "M", "G", "T"};
     size_t thousands = 0;
     if (fabs(value) >= 1e5 && fabs(value) < 1e15)
@@ -37,7 +38,7 @@ static Label number_label(double value, int digits, const char *unit) {
             value /= 1000;
             thousands++;
         }
-    Label label;
+    NumberText label;
     snprintf(label.text, sizeof label.text, "%.*g%s%s", digits, value + 0.0, suffixes[thousands], unit);
     char *comma = strchr(label.text, ','); /* the host's locale may have put one for the point */
     if (comma) *comma = '.';
@@ -49,10 +50,13 @@ static double round_step(double least) {
     double ten = 1;
     while (ten > least) ten /= 10;
     while (ten * 10 <= least) ten *= 10;
-    return ten * (least <= ten ? 1 : least <= 2 * ten ? 2 : least <= 5 * ten ? 5 : 10);
+    if (least <= ten) return ten;
+    if (least <= 2 * ten) return 2 * ten;
+    if (least <= 5 * ten) return 5 * ten;
+    return 10 * ten;
 }
 
-/* Past the last curve, it has none. */
+/* The chart that begins with a curve. It is empty if that is past the last curve. */
 static Chart chart_from(const silt_plot *plot, const Curve *first) {
     const Curve *limit = plot->curves + plot->curve_count;
     const Curve *end = first + (first < limit);
@@ -60,11 +64,11 @@ static Chart chart_from(const silt_plot *plot, const Curve *first) {
     return (Chart){first, end};
 }
 
-static Span extremes(const silt_plot *plot, Chart chart) {
-    Span all = {NAN, NAN, NAN};
+static Bucket extremes(const silt_plot *plot, Chart chart) {
+    Bucket all = {NAN, NAN, NAN};
     for (const Curve *curve = chart.first; curve < chart.end; curve++)
-        for (const Span *span = curve->spans; span < curve->spans + plot->span_count; span++)
-            all = (Span){fmin(all.low, span->low), fmax(all.high, span->high), span->last};
+        for (const Bucket *bucket = curve->buckets; bucket < curve->buckets + plot->bucket_count; bucket++)
+            all = (Bucket){fmin(all.low, bucket->low), fmax(all.high, bucket->high), bucket->last};
     return all;
 }
 
@@ -75,37 +79,37 @@ static bool has_values(const silt_plot *plot, const Curve *curve) {
 /* The first chart, from this curve on, in which something is not zero. */
 static Chart next_chart(const silt_plot *plot, const Curve *from) {
     for (Chart chart = chart_from(plot, from);; chart = chart_from(plot, chart.end)) {
-        Span all = extremes(plot, chart);
+        Bucket all = extremes(plot, chart);
         if (chart.first == chart.end || all.low < 0 || all.high > 0) return chart;
     }
 }
 
-static Scale value_scale(Span all, bool is_count) {
+static AxisRange value_scale(Bucket all, bool is_count) {
     /* A quantity that is conserved but for rounding is drawn as the level line that it is. */
     bool level = all.high - all.low <= 1e-4 * fmax(fabs(all.low), fabs(all.high));
     double low = is_count || level ? fmin(all.low, 0) : all.low;
     double high = level ? fmax(all.high, 0) : all.high;
     double step = round_step(fmax((high - low) / 4, is_count ? 1 : 1e-6));
-    return (Scale){floor(low / step) * step, ceil(high / step) * step, step};
+    return (AxisRange){floor(low / step) * step, ceil(high / step) * step, step};
 }
 
-static double share_of(Scale scale, double value) { return (value - scale.low) / (scale.high - scale.low); }
-static double depth_of(Scale scale, double value) { return (1 - share_of(scale, value)) * CHART_HEIGHT; }
+static double share_of(AxisRange scale, double value) { return (value - scale.low) / (scale.high - scale.low); }
+static double y_of(AxisRange scale, double value) { return (1 - share_of(scale, value)) * CHART_HEIGHT; }
 
-static void draw_axes(Font *font, const Canvas *canvas, Vec2 corner, Scale time, Scale values) {
+static void draw_axes(Font *font, const Canvas *canvas, Vec2 corner, AxisRange time, AxisRange values) {
     for (int64_t i = llround(values.low / values.step); i <= llround(values.high / values.step); i++) {
         double value = (double)i * values.step;
-        double y = corner.y + round(depth_of(values, value));
-        Label label = number_label(value, 7, "");
-        canvas_box(canvas, (Vec2){corner.x, y}, (Vec2){CHART_WIDTH, 1}, i ? rule : (Ink){rule.color, 0.25});
+        double y = corner.y + round(y_of(values, value));
+        NumberText label = number_label(value, 7, "");
+        canvas_box(canvas, (Vec2){corner.x, y}, (Vec2){CHART_WIDTH, 1}, i ? grid_line : (Ink){grid_line.color, 0.25});
         label_draw(font, canvas, label.text, (Vec2){corner.x - 9 - label_width(font, label.text, SMALL_TEXT), y + 5},
                    SMALL_TEXT, muted);
     }
     for (int64_t i = llround(ceil(time.low / time.step)); (double)i * time.step <= time.high; i++) {
         double tick = (double)i * time.step;
         double x = corner.x + round(share_of(time, tick) * CHART_WIDTH);
-        Label label = number_label(tick, 7, "");
-        canvas_box(canvas, (Vec2){x, corner.y}, (Vec2){1, CHART_HEIGHT + 5}, rule);
+        NumberText label = number_label(tick, 7, "");
+        canvas_box(canvas, (Vec2){x, corner.y}, (Vec2){1, CHART_HEIGHT + 5}, grid_line);
         Vec2 start = {x - label_width(font, label.text, SMALL_TEXT) / 2, corner.y + CHART_HEIGHT + 21};
         label_draw(font, canvas, label.text, start, SMALL_TEXT, muted);
     }
@@ -113,46 +117,48 @@ static void draw_axes(Font *font, const Canvas *canvas, Vec2 corner, Scale time,
                muted);
 }
 
-static void widen(Span *slice, double depth) {
-    *slice = (Span){fmin(slice->low, depth), fmax(slice->high, depth), depth};
-}
+static void widen(Bucket *slice, double y) { *slice = (Bucket){fmin(slice->low, y), fmax(slice->high, y), y}; }
 
-/* For each thin upright slice of the chart, the depths between which the curve runs there. NaN leaves a gap. */
-static void trace(const silt_plot *plot, const Curve *curve, Scale time, Scale values, Span slices[SLICES + 1]) {
-    for (int i = 0; i <= SLICES; i++) slices[i] = (Span){INFINITY, -INFINITY, INFINITY};
+/* Finds, for each thin vertical slice of the chart, the range of y that the curve covers there. NaN leaves a gap. */
+static void trace(const silt_plot *plot, const Curve *curve, AxisRange time, AxisRange values,
+                  Bucket slices[SLICES + 1]) {
+    for (int i = 0; i <= SLICES; i++) slices[i] = (Bucket){INFINITY, -INFINITY, INFINITY};
     int from = 0;
-    double before = depth_of(values, curve->spans[0].last);
-    for (size_t i = 0; i < plot->span_count; i++) {
+    double before = y_of(values, curve->buckets[0].last);
+    for (size_t i = 0; i < plot->bucket_count; i++) {
         int to = (int)clamp_double(share_of(time, (double)plot->last_ticks[i]) * SLICES + 0.5, 0, SLICES);
-        double depth = depth_of(values, curve->spans[i].last);
+        double y = y_of(values, curve->buckets[i].last);
         for (int slice = from + 1; slice <= to; slice++) {
-            widen(&slices[slice], before + (depth - before) * (slice - 1 - from) / (to - from));
-            widen(&slices[slice], before + (depth - before) * (slice - from) / (to - from));
+            widen(&slices[slice], before + (y - before) * (slice - 1 - from) / (to - from));
+            widen(&slices[slice], before + (y - before) * (slice - from) / (to - from));
         }
-        widen(&slices[to], depth_of(values, curve->spans[i].low));
-        widen(&slices[to], depth_of(values, curve->spans[i].high));
-        widen(&slices[to], depth);
+        widen(&slices[to], y_of(values, curve->buckets[i].low));
+        widen(&slices[to], y_of(values, curve->buckets[i].high));
+        widen(&slices[to], y);
         from = to;
-        before = depth;
+        before = y;
     }
 }
 
+static double distance_outside(Bucket slice, double y) {
+    if (y < slice.low) return slice.low - y;
+    return y > slice.high ? y - slice.high : 0;
+}
+
 /* Each pixel is painted once, by its distance from the curve, however often the curve crosses it. */
-static void draw_curve(const Canvas *canvas, Vec2 corner, const Span slices[SLICES + 1], silt_color color,
+static void draw_curve(const Canvas *canvas, Vec2 corner, const Bucket slices[SLICES + 1], silt_color color,
                        bool filled) {
     for (int x = -PEN_REACH; x <= CHART_WIDTH + PEN_REACH; x++)
         for (int y = -PEN_REACH; y <= CHART_HEIGHT + PEN_REACH; y++) {
-            double nearest = INFINITY, wash = 0;
+            double nearest = INFINITY, fill = 0;
             for (int i = (x - PEN_REACH) * SLICES_IN_PIXEL; i <= (x + PEN_REACH) * SLICES_IN_PIXEL; i++) {
                 if (i < 0 || i > SLICES) continue;
-                Vec2 way = {(double)i / SLICES_IN_PIXEL - x, y < slices[i].low    ? slices[i].low - y
-                                                             : y > slices[i].high ? y - slices[i].high
-                                                                                  : 0};
+                const Vec2 way = {(double)i / SLICES_IN_PIXEL - x, distance_outside(slices[i], y)};
                 if (vec2_dot(way, way) < nearest) nearest = vec2_dot(way, way);
                 if (filled && i == x * SLICES_IN_PIXEL && y > slices[i].last && y <= CHART_HEIGHT)
-                    wash = 0.26 - 0.2 * y / CHART_HEIGHT;
+                    fill = 0.26 - 0.2 * y / CHART_HEIGHT;
             }
-            double share = fmax(wash, pen_radius + 0.5 - sqrt(nearest));
+            double share = fmax(fill, pen_radius + 0.5 - sqrt(nearest));
             pixel_blend(canvas_at(canvas, (int32_t)corner.x + x, (int32_t)corner.y + y), pixel_of(color),
                         coverage_of(share));
         }
@@ -167,7 +173,7 @@ static silt_color legible(silt_color color) {
 static void draw_name(Font *font, const Canvas *canvas, Vec2 corner, const Curve *curve, double last_value) {
     canvas_ring(canvas, vec2_add(corner, (Vec2){PADDING + 6, 25}), (Vec2){6, 6}, INFINITY,
                 (Ink){legible(curve->color), 1});
-    Label last = number_label(last_value, curve->is_count ? 9 : 5, curve->unit);
+    NumberText last = number_label(last_value, curve->is_count ? 9 : 5, curve->unit);
     if (curve->is_count && last_value == 1 && *curve->unit) last.text[strlen(last.text) - 1] = '\0'; /* "1 dot" */
     double last_left = CHART_LEFT + CHART_WIDTH - label_width(font, last.text, SMALL_TEXT + 1);
     double name_left = PADDING + 21;
@@ -189,11 +195,11 @@ static void draw_legend(Font *font, const Canvas *canvas, Vec2 corner, const sil
 }
 
 static void draw_card(Font *font, const Canvas *canvas, Vec2 corner, const silt_plot *plot, Chart chart) {
-    Span all = extremes(plot, chart), slices[SLICES + 1];
+    Bucket all = extremes(plot, chart), slices[SLICES + 1];
     double first = (double)plot->first_tick;
-    double length = fmax((double)plot->last_ticks[plot->span_count - 1] - first, 1);
-    Scale time = {first, first + length, round_step(fmax(length / 6, 1))};
-    Scale values = value_scale(all, chart.first->is_count);
+    double length = fmax((double)plot->last_ticks[plot->bucket_count - 1] - first, 1);
+    AxisRange time = {first, first + length, round_step(fmax(length / 6, 1))};
+    AxisRange values = value_scale(all, chart.first->is_count);
 
     canvas_box(canvas, corner, (Vec2){CARD_WIDTH, CARD_HEIGHT}, card);
     if (*chart.first->chart)
@@ -211,13 +217,13 @@ static void draw_card(Font *font, const Canvas *canvas, Vec2 corner, const silt_
 }
 
 static void draw_header(Font *font, const Canvas *canvas, const silt_plot *plot, const char *title, int charts) {
+    const char *remark = "";
+    if (!charts) remark = "; every figure stays zero";
+    if (charts > MAX_CHARTS) remark = "; the first charts only";
     char note[96];
-    uint64_t last = plot->span_count ? plot->last_ticks[plot->span_count - 1] : 0;
+    uint64_t last = plot->bucket_count ? plot->last_ticks[plot->bucket_count - 1] : 0;
     snprintf(note, sizeof note, "seed %" PRIu64 ", ticks %" PRIu64 " to %" PRIu64 "%s", plot->seed, plot->first_tick,
-             last,
-             !charts                ? "; every figure stays zero"
-             : charts > MOST_CHARTS ? "; the first charts only"
-                                    : "");
+             last, remark);
     double width = canvas->image.width;
     double note_left = width - MARGIN - label_width(font, note, SMALL_TEXT + 1);
     label_draw(font, canvas, note, (Vec2){note_left, 46}, SMALL_TEXT + 1, muted);
@@ -229,7 +235,7 @@ bool silt_plot_draw(silt_plot *plot, const char *title, silt_image *image, silt_
     int charts = 0, columns = 2;
     for (Chart chart = next_chart(plot, plot->curves); chart.first < chart.end; chart = next_chart(plot, chart.end))
         charts++;
-    int shown = charts < MOST_CHARTS ? charts : MOST_CHARTS;
+    int shown = charts < MAX_CHARTS ? charts : MAX_CHARTS;
     while (columns * (columns + 1) < shown) columns++;
     int32_t width = 2 * MARGIN + columns * (CARD_WIDTH + GAP) - GAP;
     int32_t height = HEADER + MARGIN + (shown + columns - 1) / columns * (CARD_HEIGHT + GAP) - GAP;
@@ -237,7 +243,7 @@ bool silt_plot_draw(silt_plot *plot, const char *title, silt_image *image, silt_
     plot->pixels = memory_get(&plot->allocator, (size_t)width * (size_t)height, CHANNELS, "a plot", error);
     if (!plot->pixels) return false;
     *image = (silt_image){plot->pixels, width, height, (size_t)width * CHANNELS};
-    pixels_fill(plot->pixels, 0, (size_t)width * (size_t)height, pixel_of(paper.color));
+    pixels_fill(plot->pixels, 0, (size_t)width * (size_t)height, pixel_of(background.color));
 
     Font *font = font_create(&plot->allocator, error);
     if (!font) return false;

@@ -77,10 +77,10 @@ static GlyphBitmap rasterise(Font *font, uint32_t character, Vec2 at, double siz
     return (GlyphBitmap){coverage, (int)floor(at.x) + left, (int)round(at.y) + top, width, height};
 }
 
-void font_draw(Font *font, const Canvas *canvas, Run columns, uint32_t character, Vec2 at, double size, Ink ink) {
+void font_draw(Font *font, const Canvas *canvas, Interval columns, uint32_t character, Vec2 at, double size, Ink ink) {
     const GlyphBitmap bitmap = rasterise(font, character, at, size);
-    const Run rows = run_between(bitmap.top, bitmap.top + bitmap.height, canvas->rows);
-    columns = run_between(bitmap.left, bitmap.left + bitmap.width, columns);
+    const Interval rows = interval_between(bitmap.top, bitmap.top + bitmap.height, canvas->rows);
+    columns = interval_between(bitmap.left, bitmap.left + bitmap.width, columns);
     const Pixel color = pixel_of(ink.color);
     for (int32_t y = rows.first; y < rows.end; y++)
         for (int32_t x = columns.first; x < columns.end; x++) {

@@ -17,4 +17,4 @@ Font *font_create(const silt_allocator *allocator, silt_error *error);
 double font_advance(const Font *font, uint32_t character, uint32_t next, double size);
 
 /* `at` is the character's origin on the baseline. Only the given columns of the canvas are written. */
-void font_draw(Font *font, const Canvas *canvas, Run columns, uint32_t character, Vec2 at, double size, Ink ink);
+void font_draw(Font *font, const Canvas *canvas, Interval columns, uint32_t character, Vec2 at, double size, Ink ink);

@@ -52,8 +52,8 @@ double label_width(const Font *font, const char *text, double size) {
 typedef struct Cursor {
     Font *font;
     const Canvas *canvas;
-    Run columns; /* that the label may write */
-    Vec2 at;     /* the origin of the next character */
+    Interval columns; /* that the label may write */
+    Vec2 at;          /* the origin of the next character */
     double size;
     Ink ink;
 } Cursor;
@@ -73,7 +73,7 @@ void label_draw_within(Font *font, const Canvas *canvas, const char *text, Vec2 
     static const char ellipsis[] = "…";
     if (!(size > 0 && room > 0)) return;
     const double right = at.x + room;
-    const Run columns = run_between(at.x, right, canvas_columns(canvas));
+    const Interval columns = interval_between(at.x, right, canvas_columns(canvas));
     Cursor cursor = {font, canvas, columns, {round(at.x + SIDE_MARGIN * size), at.y}, size, ink};
     if (label_width(font, text, size) <= room) {
         draw_until(&cursor, text, INFINITY);

@@ -19,7 +19,7 @@ double font_advance(const Font *font, uint32_t character, uint32_t next, double 
     return 0;
 }
 
-void font_draw(Font *font, const Canvas *canvas, Run columns, uint32_t character, Vec2 at, double size, Ink ink) {
+void font_draw(Font *font, const Canvas *canvas, Interval columns, uint32_t character, Vec2 at, double size, Ink ink) {
     (void)font;
     (void)canvas;
     (void)columns;

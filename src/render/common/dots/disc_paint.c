@@ -1,17 +1,17 @@
 /* Opaque discs with a smooth, pale outline. In a view that is not of the image's shape, they are ellipses. */
 #include "render/common/dots/discs.h"
-#include "render/common/dots/submersion.h"
 #include "render/common/dots/marks.h"
+#include "render/common/dots/submersion.h"
 
 enum {
-    LEAST_CORE = 3 /* pixels of radius; a smaller disc is nearly all rim, and has no outline */,
-    OUTLINE_WHITE = 150 /* of WHOLE */
+    MIN_CORE = 3 /* pixels of radius; a smaller disc is nearly all rim, and has no outline */,
+    OUTLINE_WHITE = 150 /* how much white is mixed into the outline, as a coverage */
 };
 
 #define WET_TINT 0.28 /* how much of the liquid's colour a disc takes */
 
-static void fill_run(uint8_t *row, Run run, Pixel color) {
-    pixels_fill(row, (size_t)run.first, (size_t)run.end, color);
+static void fill_run(uint8_t *row, Interval interval, Pixel color) {
+    pixels_fill(row, (size_t)interval.first, (size_t)interval.end, color);
 }
 
 /* One row of a disc. Distances are in radii, so the rim is at 1. */
@@ -19,13 +19,13 @@ typedef struct Chord {
     uint8_t *row;
     double middle, step;  /* the centre's x, and the width of a pixel */
     double height2;       /* the square of the distance from the centre's row */
-    double sharpness;     /* pixels to the radius */
+    double sharpness;     /* pixels per radius */
     double outline_width; /* in pixels */
     Pixel color, outline;
 } Chord;
 
-INLINE void blend_run(const Chord *chord, Run run, bool outlined) {
-    for (int32_t x = run.first; x < run.end; x++) {
+INLINE void blend_run(const Chord *chord, Interval interval, bool outlined) {
+    for (int32_t x = interval.first; x < interval.end; x++) {
         double across = (x + 0.5 - chord->middle) * chord->step;
         double inside = (1 - sqrt(across * across + chord->height2)) * chord->sharpness + 0.5;
         Pixel color = chord->color;
@@ -37,17 +37,18 @@ INLINE void blend_run(const Chord *chord, Run run, bool outlined) {
 }
 
 /* The part of a chord that is no more than `margin` pixels outside the rim. */
-static Run run_within(const Chord *chord, double margin, Run within) {
+static Interval interval_within(const Chord *chord, double margin, Interval within) {
     double distance = 1 + margin / chord->sharpness;
-    return run_around(chord->middle, sqrt(max_double(distance * distance - chord->height2, 0)) / chord->step, within);
+    return interval_around(chord->middle, sqrt(max_double(distance * distance - chord->height2, 0)) / chord->step,
+                           within);
 }
 
-static void paint_with_core(const Chord *chord, Run columns) {
-    Run outer = run_within(chord, 0.5, columns);
-    Run core = run_within(chord, -0.5 - chord->outline_width, outer);
-    blend_run(chord, (Run){outer.first, core.first}, true);
+static void paint_with_core(const Chord *chord, Interval columns) {
+    Interval outer = interval_within(chord, 0.5, columns);
+    Interval core = interval_within(chord, -0.5 - chord->outline_width, outer);
+    blend_run(chord, (Interval){outer.first, core.first}, true);
     fill_run(chord->row, core, chord->color);
-    blend_run(chord, (Run){core.end, outer.end}, true);
+    blend_run(chord, (Interval){core.end, outer.end}, true);
 }
 
 /* In a large crowd nearly all discs are of the least radius. Their coverage of 3 x 3 pixels is looked up, by where in
@@ -62,7 +63,7 @@ static void specks_make(Specks *specks) {
     for (int y = 0; y < SPECK_SIDE * SPECK_STEPS; y++)
         for (int x = 0; x < SPECK_SIDE * SPECK_STEPS; x++) {
             double distance = vec2_length((Vec2){x - middle, y - middle}) / SPECK_STEPS;
-            specks->coverage[y][x] = (uint16_t)(clamp_double(LEAST_RADIUS + 0.5 - distance, 0, 1) * WHOLE);
+            specks->coverage[y][x] = (uint16_t)(clamp_double(MIN_RADIUS + 0.5 - distance, 0, 1) * FULL_COVERAGE);
         }
 }
 
@@ -82,27 +83,27 @@ static void paint_speck(const Specks *specks, const Disc *disc, const silt_image
 }
 
 static bool is_speck(const Disc *disc, Vec2 radii, const silt_image *image) {
-    return radii.x <= LEAST_RADIUS && radii.y <= LEAST_RADIUS && disc->at.x >= 1 && disc->at.y >= 1 &&
+    return radii.x <= MIN_RADIUS && radii.y <= MIN_RADIUS && disc->at.x >= 1 && disc->at.y >= 1 &&
            disc->at.x < image->width - 1 && disc->at.y < image->height - 1;
 }
 
 void disc_paint(const Canvas *canvas, Vec2 at, Vec2 radii, Pixel color) {
-    const Run rows = run_around(at.y, radii.y + 0.5, canvas->rows);
+    const Interval rows = interval_around(at.y, radii.y + 0.5, canvas->rows);
     if (rows.first == rows.end) return;
-    const Run columns = run_around(at.x, radii.x + 0.5, canvas_columns(canvas));
+    const Interval columns = interval_around(at.x, radii.x + 0.5, canvas_columns(canvas));
     const double radius = min_double(radii.x, radii.y), row_step = 1 / radii.y;
     Chord chord = {.middle = at.x,
                    .step = 1 / radii.x,
                    .sharpness = radius,
                    .color = color,
                    .outline = pixel_mix(color, pixel_of((silt_color){255, 255, 255}), OUTLINE_WHITE),
-                   /* It fades in, so that none appears at a stroke as a dot grows. */
-                   .outline_width = min_double(clamp_double(radius / 12, 1, 4), (radius - LEAST_CORE) / 2)};
+                   /* The outline fades in, so that it does not appear suddenly as a dot grows. */
+                   .outline_width = min_double(clamp_double(radius / 12, 1, 4), (radius - MIN_CORE) / 2)};
     for (int32_t y = rows.first; y < rows.end; y++) {
         double height = (y + 0.5 - at.y) * row_step;
         chord.row = canvas_at(canvas, 0, y);
         chord.height2 = height * height;
-        if (radius < LEAST_CORE)
+        if (radius < MIN_CORE)
             blend_run(&chord, columns, false);
         else
             paint_with_core(&chord, columns);
@@ -111,8 +112,8 @@ void disc_paint(const Canvas *canvas, Vec2 at, Vec2 radii, Pixel color) {
 
 static void paint_signs(const Canvas *canvas, const Dots *dots, const Disc *disc, Vec2 radii) {
     const double radius = min_double(radii.x, radii.y);
-    const Run rows = run_around(disc->at.y, radii.y + marks_reach(radius), canvas->rows);
-    if (radius < LEAST_MARKED || rows.first == rows.end) return;
+    const Interval rows = interval_around(disc->at.y, radii.y + marks_reach(radius), canvas->rows);
+    if (radius < MIN_MARKED_RADIUS || rows.first == rows.end) return;
     const silt_dot dot = dots_describe(dots, disc->dot);
     const Vec2 heading = vec2_unit((Vec2){dot.vx * radii.x, dot.vy * radii.y});
     marks_paint_state(canvas, disc->at, radii, vec2_dot(heading, heading) > 0 ? heading : (Vec2){1, 0}, dot.state);
@@ -120,24 +121,24 @@ static void paint_signs(const Canvas *canvas, const Dots *dots, const Disc *disc
 
 static void paint_in_sand(const Frame *frame, const CellPicture *cells, const Disc *disc, Vec2 radii,
                           const Canvas *canvas) {
-    const Run rows = run_around(disc->at.y, radii.y + 0.5, canvas->rows);
+    const Interval rows = interval_around(disc->at.y, radii.y + 0.5, canvas->rows);
     if (rows.first == rows.end) return;
-    const Footing footing = footing_of(frame, cells, disc);
-    if (footing.is_buried) {
+    const Submersion submersion = submersion_of(frame, cells, disc);
+    if (submersion.is_buried) {
         canvas_ring(canvas, disc->at, radii, INFINITY, (Ink){color_of_pixel(disc->color), BURIED_OPACITY});
         canvas_ring(canvas, disc->at, radii, 1, (Ink){color_of_pixel(disc->color), 1 - BURIED_OPACITY});
         return;
     }
-    const Run wet = run_between(footing.waterline, INFINITY, rows);
+    const Interval wet = interval_between(submersion.waterline, INFINITY, rows);
     disc_paint(&(Canvas){canvas->image, {rows.first, wet.first}}, disc->at, radii, disc->color);
     disc_paint(&(Canvas){canvas->image, wet}, disc->at, radii,
-               pixel_mix(disc->color, footing.liquid, coverage_of(WET_TINT)));
+               pixel_mix(disc->color, submersion.liquid, coverage_of(WET_TINT)));
 }
 
 void discs_paint(const Discs *discs, const Frame *frame, const CellPicture *cells, const Canvas *canvas) {
     const Dots *dots = frame->world->dots;
     const bool in_sand = frame_is_coupled(frame);
-    const Canvas band = *canvas; /* which the compiler then knows that no pixel overwrites */
+    const Canvas band = *canvas; /* a local copy, so that the compiler knows that no pixel overwrites it */
     Specks specks;
     specks_make(&specks);
     for (size_t i = 0; i < discs->list.count; i++) {
@@ -157,9 +158,10 @@ void discs_paint(const Discs *discs, const Frame *frame, const CellPicture *cell
 
 void discs_paint_floor(const Frame *frame, const Canvas *canvas) {
     const int *size = frame->world->settings.dots.size;
-    Vec2 from = frame_place(frame, (Vec2){0, 0});
-    Vec2 to = frame_place(frame, (Vec2){size[0], size[1]});
-    Run rows = run_between(from.y, to.y, canvas->rows);
-    Run columns = run_between(from.x, to.x, canvas_columns(canvas));
-    for (int32_t y = rows.first; y < rows.end; y++) fill_run(canvas_at(canvas, 0, y), columns, pixel_of(BARE_FLOOR));
+    Vec2 from = frame_to_pixels(frame, (Vec2){0, 0});
+    Vec2 to = frame_to_pixels(frame, (Vec2){size[0], size[1]});
+    Interval rows = interval_between(from.y, to.y, canvas->rows);
+    Interval columns = interval_between(from.x, to.x, canvas_columns(canvas));
+    for (int32_t y = rows.first; y < rows.end; y++)
+        fill_run(canvas_at(canvas, 0, y), columns, pixel_of(BACKGROUND_COLOR));
 }

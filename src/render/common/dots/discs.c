@@ -37,15 +37,15 @@ static silt_color tinted(silt_color color, uint32_t abilities) {
     return color;
 }
 
-static Pixel color_of(const Frame *frame, size_t dot) {
+static Pixel color_of(const Frame *frame, size_t index) {
     const Dots *dots = frame->world->dots;
-    const Dot *body = &dots->items[dot];
-    if (frame->look.color_by != SILT_COLOR_BY_TYPE) return pixel_of(frame_dot_color(frame, body->type, body->mass));
-    const silt_color color = dots->types[body->type].color;
-    if (!dots->settings.ecosystem || body->flags & DOT_STATIC) return pixel_of(color);
-    const Life *life = &dots->lives[dot];
+    const Dot *dot = &dots->items[index];
+    if (frame->look.color_by != SILT_COLOR_BY_TYPE) return pixel_of(frame_dot_color(frame, dot->type, dot->mass));
+    const silt_color color = dots->types[dot->type].color;
+    if (!dots->settings.ecosystem || dot->flags & DOT_STATIC) return pixel_of(color);
+    const Life *life = &dots->lives[index];
     return pixel_mix(pixel_of((silt_color){0, 0, 0}), pixel_of(tinted(color, life->abilities)),
-                     coverage_of(DIMMEST + (1 - DIMMEST) * fullness_of(&dots->settings, body, life)));
+                     coverage_of(DIMMEST + (1 - DIMMEST) * fullness_of(&dots->settings, dot, life)));
 }
 
 bool discs_gather(Discs *discs, const Frame *frame, silt_error *error) {
@@ -61,8 +61,8 @@ bool discs_gather(Discs *discs, const Frame *frame, silt_error *error) {
     uint32_t differing = 0;
     double area = 0;
     for (uint32_t i = 0; i < dots->count; i++) {
-        const Dot *body = &dots->items[i];
-        Disc disc = {discs_place(discs, body->at), (float)body->radius, i, (uint32_t)body->id, 0};
+        const Dot *dot = &dots->items[i];
+        Disc disc = {discs_to_pixels(discs, dot->at), (float)dot->radius, i, (uint32_t)dot->id, 0};
         Vec2 reach = vec2_add(discs_radii(discs, &disc), (Vec2){0.5, 0.5});
         if (!frame_shows(frame, disc.at, reach, discs->alive ? marks_reach(min_double(reach.x, reach.y)) : 0)) continue;
         disc.color = color_of(frame, i);

@@ -2,13 +2,13 @@
 #pragma once
 
 #include "render/common/canvas.h"
-#include "render/common/sand/cell_picture.h"
 #include "render/common/frame.h"
+#include "render/common/sand/cell_picture.h"
 
 typedef struct Disc {
     Vec2 at;        /* in the picture's pixels */
-    float radius;   /* in the world's */
-    uint32_t dot;   /* its index */
+    float radius;   /* in the world's units */
+    uint32_t dot;   /* its index among the dots */
     uint32_t order; /* the low half of its id */
     Pixel color;
 } Disc;
@@ -17,30 +17,30 @@ typedef LIST(Disc) DiscList;
 
 /* Start one zeroed. */
 typedef struct Discs {
-    DiscList list; /* the oldest first, which unlike the order of the dots is the same from frame to frame */
+    DiscList list; /* the oldest first; unlike the order of the dots, this is stable from frame to frame */
     DiscList spare;
     Vec2 origin, scale; /* a place in the world is at (place - origin) * scale in the picture */
     double area;        /* about how many pixels they cover, with overlaps counted again */
     bool alive;         /* whether they may carry signs and bars */
 } Discs;
 
-/* For a world with dots. */
+/* The world must have dots. */
 bool discs_gather(Discs *discs, const Frame *frame, silt_error *error);
 void discs_release(Discs *discs, const silt_allocator *allocator);
 
-static inline Vec2 discs_place(const Discs *discs, Vec2 place) {
+static inline Vec2 discs_to_pixels(const Discs *discs, Vec2 place) {
     return (Vec2){(place.x - discs->origin.x) * discs->scale.x, (place.y - discs->origin.y) * discs->scale.y};
 }
 
-#define LEAST_RADIUS 0.75 /* such a disc covers over half of one pixel wherever it lies */
+#define MIN_RADIUS 0.75 /* such a disc covers over half of one pixel wherever it lies */
 
 /* In pixels. */
 static inline Vec2 discs_radii(const Discs *discs, const Disc *disc) {
-    return (Vec2){max_double(disc->radius * discs->scale.x, LEAST_RADIUS),
-                  max_double(disc->radius * discs->scale.y, LEAST_RADIUS)};
+    return (Vec2){max_double(disc->radius * discs->scale.x, MIN_RADIUS),
+                  max_double(disc->radius * discs->scale.y, MIN_RADIUS)};
 }
 
-/* In occlusion.c. The discs look as they would have; a hidden one may lose its bar. */
+/* In occlusion.c. Removes the discs that newer ones cover. The picture is the same, but for their energy bars. */
 void discs_drop_hidden(Discs *discs, const silt_image *image);
 
 /* In disc_paint.c. */

@@ -1,29 +1,29 @@
 /* Each sign has a shape of its own as well as a colour, so that it can be told without the colour. */
 #include "render/common/dots/marks.h"
 
-#define LEAST_LETTERED 4.5 /* pixels of radius, for a sign within the disc */
+#define MIN_INNER_SIGN_RADIUS 4.5 /* pixels of radius, for a sign within the disc */
 
 static const silt_color red = {255, 84, 72}, ice = {170, 220, 255}, gold = {255, 208, 64}, green = {110, 240, 140},
                         flame = {255, 150, 50}, violet = {200, 180, 255}, white = {240, 244, 250};
 
-typedef struct Marked {
+typedef struct MarkedDot {
     const Canvas *canvas;
     Vec2 at, radii;
     double pen;
-} Marked;
+} MarkedDot;
 
-/* The place that is some widths of the pen outside the rim. */
-static Vec2 outside(const Marked *dot, Vec2 direction, double pens) {
+/* The point that lies a number of pen widths outside the rim. */
+static Vec2 outside(const MarkedDot *dot, Vec2 direction, double pens) {
     return (Vec2){dot->at.x + direction.x * (dot->radii.x + pens * dot->pen),
                   dot->at.y + direction.y * (dot->radii.y + pens * dot->pen)};
 }
 
-static void paint_ring(const Marked *dot, double pens_outside, double pens_wide, Ink ink) {
+static void paint_ring(const MarkedDot *dot, double pens_outside, double pens_wide, Ink ink) {
     Vec2 radii = vec2_add(dot->radii, (Vec2){pens_outside * dot->pen, pens_outside * dot->pen});
     canvas_ring(dot->canvas, dot->at, radii, pens_wide * dot->pen, ink);
 }
 
-static void paint_wake(const Marked *dot, Vec2 heading) {
+static void paint_wake(const MarkedDot *dot, Vec2 heading) {
     const Vec2 back = vec2_scale(heading, -1);
     const double spread = min_double(4 * dot->pen / min_double(dot->radii.x, dot->radii.y), 0.75);
     for (int side = -1; side <= 1; side++) {
@@ -33,9 +33,9 @@ static void paint_wake(const Marked *dot, Vec2 heading) {
     }
 }
 
-static void paint_ghost(const Marked *dot) {
+static void paint_ghost(const MarkedDot *dot) {
     static const Vec2 eighth = {0.70710678, 0.70710678};
-    canvas_ring(dot->canvas, dot->at, vec2_add(dot->radii, (Vec2){0.5, 0.5}), INFINITY, (Ink){BARE_FLOOR, 0.8});
+    canvas_ring(dot->canvas, dot->at, vec2_add(dot->radii, (Vec2){0.5, 0.5}), INFINITY, (Ink){BACKGROUND_COLOR, 0.8});
     Vec2 way = {1, 0};
     for (int dash = 0; dash < 8; dash++) {
         Vec2 middle = outside(dot, way, 0), half = vec2_scale(vec2_perpendicular(way), 0.22);
@@ -46,10 +46,10 @@ static void paint_ghost(const Marked *dot) {
 }
 
 /* A plus or a minus. */
-static void paint_growth(const Marked *dot, bool growing) {
+static void paint_growth(const MarkedDot *dot, bool growing) {
     const double arm = min_double(dot->radii.x, dot->radii.y) * 0.4;
     const double width = max_double(arm * 0.36, 1.2);
-    const Ink ink = {BARE_FLOOR, 0.7};
+    const Ink ink = {BACKGROUND_COLOR, 0.7};
     canvas_box(dot->canvas, vec2_sub(dot->at, (Vec2){arm, width / 2}), (Vec2){2 * arm, width}, ink);
     if (!growing) return;
     const Vec2 stub = {width, arm - width / 2};
@@ -59,8 +59,8 @@ static void paint_growth(const Marked *dot, bool growing) {
 
 void marks_paint_state(const Canvas *canvas, Vec2 at, Vec2 radii, Vec2 heading, uint32_t state) {
     const double radius = min_double(radii.x, radii.y), pen = marks_pen(radius);
-    const Marked dot = {canvas, at, radii, pen};
-    if (state & (SILT_DOT_GROWING | SILT_DOT_SHRINKING) && radius >= LEAST_LETTERED)
+    const MarkedDot dot = {canvas, at, radii, pen};
+    if (state & (SILT_DOT_GROWING | SILT_DOT_SHRINKING) && radius >= MIN_INNER_SIGN_RADIUS)
         paint_growth(&dot, state & SILT_DOT_GROWING);
     if (state & SILT_DOT_PHASING) paint_ghost(&dot);
     if (state & SILT_DOT_EATING) paint_ring(&dot, 2.2, 1.5, (Ink){gold, 1});
@@ -79,13 +79,13 @@ void marks_paint_state(const Canvas *canvas, Vec2 at, Vec2 radii, Vec2 heading, 
     }
 }
 
-static void paint_spokes(const Marked *dot, double from, double to, Ink ink) {
+static void paint_spokes(const MarkedDot *dot, double from, double to, Ink ink) {
     static const Vec2 ways[] = {{1, 0}, {0.5, 0.866}, {-0.5, 0.866}, {-1, 0}, {-0.5, -0.866}, {0.5, -0.866}};
     for (int i = 0; i < 6; i++)
         canvas_stroke(dot->canvas, outside(dot, ways[i], from), outside(dot, ways[i], to), dot->pen, ink);
 }
 
-static void paint_cross(const Marked *dot, Ink ink) {
+static void paint_cross(const MarkedDot *dot, Ink ink) {
     const double arm = min_double(0.55 * min_double(dot->radii.x, dot->radii.y), 6 * dot->pen) + dot->pen;
     for (int side = -1; side <= 1; side += 2) {
         const Vec2 half = {side * arm, arm};
@@ -94,7 +94,7 @@ static void paint_cross(const Marked *dot, Ink ink) {
 }
 
 void marks_paint_event(const Canvas *canvas, Vec2 at, Vec2 radii, silt_event_kind kind, double age) {
-    const Marked dot = {canvas, at, radii, marks_pen(min_double(radii.x, radii.y))};
+    const MarkedDot dot = {canvas, at, radii, marks_pen(min_double(radii.x, radii.y))};
     const double fade = 1 - age * age;
     if (kind == SILT_EVENT_BIRTH || kind == SILT_EVENT_SPLIT)
         paint_spokes(&dot, 1.5 + 6 * age, 5 + 4 * age, (Ink){white, fade});

@@ -3,16 +3,17 @@
 #include "render/common/dots/discs.h"
 #include "render/common/dots/marks.h"
 
-enum { TILES = 64, WORTHWHILE_DEPTH = 4 /* layers of paint over the mean pixel */ };
+enum { TILES = 64, WORTHWHILE_DEPTH = 4 /* discs over an average pixel, below which culling does not pay */ };
 
-static uint64_t bits_of(Run run) {
-    return run.first < run.end ? ~UINT64_C(0) >> (TILES - (run.end - run.first)) << run.first : 0;
+static uint64_t bits_of(Interval interval) {
+    return interval.first < interval.end ? ~UINT64_C(0) >> (TILES - (interval.end - interval.first)) << interval.first
+                                         : 0;
 }
 
 /* Here and below, places are in tiles. */
 static bool is_hidden(const uint64_t *hidden, Vec2 at, Vec2 reach) {
-    const Run all = {0, TILES}, rows = run_around(at.y, reach.y + 0.5, all);
-    const uint64_t columns = bits_of(run_around(at.x, reach.x + 0.5, all));
+    const Interval all = {0, TILES}, rows = interval_around(at.y, reach.y + 0.5, all);
+    const uint64_t columns = bits_of(interval_around(at.x, reach.x + 0.5, all));
     for (int32_t row = rows.first; row < rows.end; row++)
         if (columns & ~hidden[row]) return false;
     return true;
@@ -20,10 +21,10 @@ static bool is_hidden(const uint64_t *hidden, Vec2 at, Vec2 reach) {
 
 static void hide(uint64_t *hidden, Vec2 at, Vec2 radii) {
     if (radii.x < 0.5 || radii.y < 0.5) return;
-    const Run all = {0, TILES}, rows = run_around(at.y, radii.y, all);
+    const Interval all = {0, TILES}, rows = interval_around(at.y, radii.y, all);
     for (int32_t row = rows.first; row < rows.end; row++) {
         double height = (fabs(row + 0.5 - at.y) + 0.5) / radii.y;
-        hidden[row] |= bits_of(run_around(at.x, sqrt(max_double(1 - height * height, 0)) * radii.x - 0.5, all));
+        hidden[row] |= bits_of(interval_around(at.x, sqrt(max_double(1 - height * height, 0)) * radii.x - 0.5, all));
     }
 }
 

@@ -17,19 +17,19 @@ static Span span_between(double start, double end, int32_t cells) {
     return (Span){(uint32_t)inner_from, (uint32_t)inner_to, (float)((inner_to - inner_from) / (to - from))};
 }
 
-static void find_swaths(Axis *axis) {
+static void find_segments(Axis *axis) {
     size_t count = 0;
     for (size_t i = axis->first; i < axis->end; i++)
         if (axis->shrinks || i == axis->first || axis->spans[i].from != axis->spans[i - 1].from)
-            axis->swaths.items[count++] = (Swath){(int32_t)i, (int32_t)span_first_cell(axis->spans[i])};
-    axis->swaths.items[count] = (Swath){.pixel = (int32_t)axis->end};
-    axis->swaths.count = count;
+            axis->segments.items[count++] = (Segment){(int32_t)i, (int32_t)span_first_cell(axis->spans[i])};
+    axis->segments.items[count] = (Segment){.pixel = (int32_t)axis->end};
+    axis->segments.count = count;
 }
 
 bool axis_map(Axis *axis, double start, double length, int32_t cells, int32_t pixels, const silt_allocator *allocator,
               silt_error *error) {
     if (!memory_reserve(allocator, &axis->spans, &axis->capacity, (size_t)pixels, sizeof(Span), error) ||
-        !list_reserve(allocator, &axis->swaths, (size_t)pixels + 1, error))
+        !list_reserve(allocator, &axis->segments, (size_t)pixels + 1, error))
         return false;
     axis->shrinks = length > pixels + 1.0 / CELL_PARTS; /* a rounding error does not blur a picture of full size */
     axis->first = axis->end = axis->first_cell = axis->cell_count = 0;
@@ -45,11 +45,11 @@ bool axis_map(Axis *axis, double start, double length, int32_t cells, int32_t pi
         axis->end = (size_t)i + 1;
         axis->cell_count = span_end_cell(span) - axis->first_cell;
     }
-    find_swaths(axis);
+    find_segments(axis);
     return true;
 }
 
 void axis_release(Axis *axis, const silt_allocator *allocator) {
     memory_release(allocator, axis->spans);
-    memory_release(allocator, axis->swaths.items);
+    memory_release(allocator, axis->segments.items);
 }

@@ -3,7 +3,7 @@
 
 #include "core/memory.h"
 
-enum { CELL_PARTS = 256 }; /* a place along an axis is a whole number of these parts of a cell */
+enum { CELL_PARTS = 256 }; /* positions along an axis are in fixed point, with this many parts to a cell */
 
 /* The stretch of the grid that one pixel shows. */
 typedef struct Span {
@@ -11,17 +11,17 @@ typedef struct Span {
     float share;       /* how much of the pixel the stretch fills: less than 1 at the rim of the world */
 } Span;
 
-/* Pixels side by side that show the same thing. It ends where the next begins. */
-typedef struct Swath {
-    int32_t pixel; /* the first */
-    int32_t cell;  /* likewise */
-} Swath;
+/* Neighbouring pixels that show the same cells. A segment ends where the next begins. */
+typedef struct Segment {
+    int32_t pixel; /* its first pixel */
+    int32_t cell;  /* its first cell */
+} Segment;
 
 /* Start one zeroed. */
 typedef struct Axis {
     Span *spans; /* by pixel; set from `first` to `end` */
     size_t capacity;
-    LIST(Swath) swaths;            /* one more follows the last, to mark its end */
+    LIST(Segment) segments;        /* one more follows the last, to mark its end */
     size_t first, end;             /* the pixels that show any of the grid */
     size_t first_cell, cell_count; /* the cells that they show */
     bool shrinks;                  /* false: each span is one whole cell */
@@ -35,7 +35,7 @@ void axis_release(Axis *axis, const silt_allocator *allocator);
 static inline size_t span_first_cell(Span span) { return span.from / CELL_PARTS; }
 static inline size_t span_end_cell(Span span) { return (span.to + CELL_PARTS - 1) / CELL_PARTS; }
 
-/* How many parts of a cell that it touches a span covers. */
+/* How many parts of a cell a span covers. The span must touch the cell. */
 static inline uint32_t span_weight(Span span, size_t cell) {
     uint32_t from = (uint32_t)cell * CELL_PARTS, to = from + CELL_PARTS;
     return (span.to < to ? span.to : to) - (span.from > from ? span.from : from);

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "render/common/sand/heat_map.h"
 #include "render/common/sand/color_cache.h"
+#include "render/common/sand/heat_map.h"
 
 enum { BLOCK = 16 }; /* channels; compilers turn a loop of a fixed length into vector instructions */
 
@@ -25,7 +25,7 @@ Pixel cells_color_of(const CellPicture *picture, Cell cell) {
     return color;
 }
 
-static void color_row(const CellPicture *picture, Inkwell *well, size_t y, uint8_t *out) {
+static void color_row(const CellPicture *picture, ColorCache *cache, size_t y, uint8_t *out) {
     const Shades *shades = picture->shades;
     const CellRow row = sand_row(picture->sand, (int)picture->columns->first_cell, (int)y);
     size_t count = picture->columns->cell_count;
@@ -33,35 +33,35 @@ static void color_row(const CellPicture *picture, Inkwell *well, size_t y, uint8
         heat_map_color_row(picture->heat_map, row.rank, row.temperature, count, out);
         return;
     }
-    SIMD_PICK(picture->simd, inkwell_color)(well, shades, row.rank, row.data, count, out);
+    SIMD_PICK(picture->simd, color_cache_row)(cache, shades, row.rank, row.data, count, out);
     if (shades->ramps.count && sand_row_is_active(picture->sand, (int)y))
         shades_follow_ramps(shades, row.rank, row.temperature, row.data, count, out);
 }
 
 void cells_spread(const Axis *columns, const Pixel *colors, uint8_t *row) {
-    enum { STROKE = 4 }; /* pixels. One that runs over is covered by the next. */
-    const Swath *swaths = columns->swaths.items;
-    const size_t count = columns->swaths.count;
-    const int32_t last = (int32_t)columns->end - STROKE;
+    enum { STORE_PIXELS = 4 }; /* written at once; the next segment overwrites any that go too far */
+    const Segment *segments = columns->segments.items;
+    const size_t count = columns->segments.count;
+    const int32_t last = (int32_t)columns->end - STORE_PIXELS;
     size_t i = 0;
-    for (; i < count && swaths[i + 1].pixel <= last; i++) {
-        const Pixel stroke[STROKE] = {colors[i], colors[i], colors[i], colors[i]};
-        for (int32_t x = swaths[i].pixel, end = swaths[i + 1].pixel; x < end; x += STROKE)
-            memcpy(row + (size_t)x * CHANNELS, stroke, sizeof stroke);
+    for (; i < count && segments[i + 1].pixel <= last; i++) {
+        const Pixel group[STORE_PIXELS] = {colors[i], colors[i], colors[i], colors[i]};
+        for (int32_t x = segments[i].pixel, end = segments[i + 1].pixel; x < end; x += STORE_PIXELS)
+            memcpy(row + (size_t)x * CHANNELS, group, sizeof group);
     }
-    for (; i < count; i++) pixels_fill(row, (size_t)swaths[i].pixel, (size_t)swaths[i + 1].pixel, colors[i]);
+    for (; i < count; i++) pixels_fill(row, (size_t)segments[i].pixel, (size_t)segments[i + 1].pixel, colors[i]);
 }
 
-static void draw_nearest(const CellPicture *picture, Inkwell *well, size_t y, uint8_t *row, uint32_t *colors) {
+static void draw_nearest(const CellPicture *picture, ColorCache *cache, size_t y, uint8_t *row, uint32_t *colors) {
     const Axis *columns = picture->columns;
-    if (columns->end - columns->first == columns->cell_count && columns->swaths.count == columns->cell_count) {
-        color_row(picture, well, y, row + columns->first * CHANNELS);
+    if (columns->end - columns->first == columns->cell_count && columns->segments.count == columns->cell_count) {
+        color_row(picture, cache, y, row + columns->first * CHANNELS);
         return;
     }
-    color_row(picture, well, y, (uint8_t *)colors);
-    if (columns->swaths.count < columns->cell_count) /* rounding can skip a cell, at a zoom of almost exactly 1 */
-        for (size_t i = 0; i < columns->swaths.count; i++)
-            colors[i] = colors[(size_t)columns->swaths.items[i].cell - columns->first_cell];
+    color_row(picture, cache, y, (uint8_t *)colors);
+    if (columns->segments.count < columns->cell_count) /* rounding can skip a cell, at a zoom of almost exactly 1 */
+        for (size_t i = 0; i < columns->segments.count; i++)
+            colors[i] = colors[(size_t)columns->segments.items[i].cell - columns->first_cell];
     cells_spread(columns, colors, row);
 }
 
@@ -70,22 +70,22 @@ static void add_block(uint32_t *restrict sums, const uint8_t *restrict colors, u
 }
 
 /* Adds up the rows of a span, channel by channel. A sum stays below 255 * CELL_PARTS * SILT_MAX_GRID < 2^32. */
-static void sum_rows(const CellPicture *picture, Inkwell *well, Span rows, uint8_t *colors, uint32_t *sums) {
+static void sum_rows(const CellPicture *picture, ColorCache *cache, Span rows, uint8_t *colors, uint32_t *sums) {
     size_t count = padded_cells(picture) * CHANNELS;
     memset(sums, 0, count * sizeof *sums);
     for (size_t y = span_first_cell(rows); y < span_end_cell(rows); y++) {
         uint16_t weight = (uint16_t)span_weight(rows, y);
-        color_row(picture, well, y, colors);
+        color_row(picture, cache, y, colors);
         for (size_t i = 0; i < count; i += BLOCK) add_block(sums + i, colors + i, weight);
     }
 }
 
-static void draw_average(const CellPicture *picture, Inkwell *well, Span rows, uint8_t *row, uint32_t *scratch) {
+static void draw_average(const CellPicture *picture, ColorCache *cache, Span rows, uint8_t *row, uint32_t *scratch) {
     const Axis columns = *picture->columns;
     uint32_t *sums = scratch + padded_cells(picture);
-    sum_rows(picture, well, rows, (uint8_t *)scratch, sums);
-    const uint8_t *bytes = (const uint8_t *)&picture->shades->matte;
-    const float matte[CHANNELS] = {bytes[0], bytes[1], bytes[2], bytes[3]};
+    sum_rows(picture, cache, rows, (uint8_t *)scratch, sums);
+    const uint8_t *bytes = (const uint8_t *)&picture->shades->outside;
+    const float outside[CHANNELS] = {bytes[0], bytes[1], bytes[2], bytes[3]};
 
     for (size_t x = columns.first; x < columns.end; x++) {
         Span span = columns.spans[x];
@@ -98,7 +98,7 @@ static void draw_average(const CellPicture *picture, Inkwell *well, Span rows, u
         float share = span.share * rows.share;
         float scale = share / ((float)(span.to - span.from) * (float)(rows.to - rows.from));
         int32_t mean[CHANNELS];
-        for (int c = 0; c < CHANNELS; c++) mean[c] = (int32_t)(total[c] * scale + matte[c] * (1 - share) + 0.5F);
+        for (int c = 0; c < CHANNELS; c++) mean[c] = (int32_t)(total[c] * scale + outside[c] * (1 - share) + 0.5F);
 #pragma GCC unroll 4
         for (size_t c = 0; c < CHANNELS; c++) row[x * CHANNELS + c] = (uint8_t)mean[c];
     }
@@ -108,20 +108,20 @@ void cells_draw(const CellPicture *picture, size_t first, size_t end, uint32_t *
     const Axis *columns = picture->columns, *rows = picture->rows;
     const silt_image *image = &picture->image;
     size_t width = (size_t)image->width;
-    Inkwell well = {0};
+    ColorCache cache = {0};
     for (size_t y = first; y < end; y++) {
         uint8_t *row = image->pixels + y * image->stride;
         if (y < rows->first || y >= rows->end || !columns->cell_count) {
-            pixels_fill(row, 0, width, picture->shades->matte);
+            pixels_fill(row, 0, width, picture->shades->outside);
         } else if (!rows->shrinks && y > first && y > rows->first && rows->spans[y].from == rows->spans[y - 1].from) {
             memcpy(row, row - image->stride, width * CHANNELS);
         } else {
-            pixels_fill(row, 0, columns->first, picture->shades->matte);
-            pixels_fill(row, columns->end, width, picture->shades->matte);
+            pixels_fill(row, 0, columns->first, picture->shades->outside);
+            pixels_fill(row, columns->end, width, picture->shades->outside);
             if (rows->shrinks || columns->shrinks)
-                draw_average(picture, &well, rows->spans[y], row, scratch);
+                draw_average(picture, &cache, rows->spans[y], row, scratch);
             else
-                draw_nearest(picture, &well, span_first_cell(rows->spans[y]), row, scratch);
+                draw_nearest(picture, &cache, span_first_cell(rows->spans[y]), row, scratch);
         }
     }
 }

@@ -22,7 +22,7 @@ Pixel cells_color_of(const CellPicture *picture, Cell cell);
 /* How many words of scratch one band needs. */
 size_t cells_scratch_words(const CellPicture *picture);
 
-/* Fills each swath of a row with its colour. */
+/* Fills each segment of a row with its colour. */
 void cells_spread(const Axis *columns, const Pixel *colors, uint8_t *row);
 
 /* Writes every pixel of the rows from `first` up to `end`. */

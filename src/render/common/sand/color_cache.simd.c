@@ -17,41 +17,41 @@ INLINE void fetch_ahead(const DensityRank *rank, const CellData *data, uint8_t *
  * words into bytes gives, and what unpacking them undoes. */
 enum { BLOCK = 32 };
 
-/* False if the kinds of a block do not all fit. */
-static bool take_up(Inkwell *well, const Shades *shades, const DensityRank *rank) {
+/* Adds the colours of a block of cells to the cache. Returns false if they do not all fit. */
+static bool cache_block(ColorCache *cache, const Shades *shades, const DensityRank *rank) {
     for (int i = 0; i < BLOCK; i++) {
         if (rank[i] >= UINT8_MAX) return false;
-        if (well->ink_of[rank[i]]) continue;
-        if (well->last + 1 == INKS) return false;
+        if (cache->slot_of[rank[i]]) continue;
+        if (cache->last + 1 == CACHE_SLOTS) return false;
         const silt_color color = color_of_pixel(shades_at_rest(shades->pixels, rank[i], PLAIN_SHADE));
-        const int ink = ++well->last;
-        well->red[ink] = color.r;
-        well->green[ink] = color.g;
-        well->blue[ink] = color.b;
-        well->ink_of[rank[i]] = (uint8_t)ink;
-        well->pages |= (uint16_t)(1 << rank[i] / INKS);
+        const int slot = ++cache->last;
+        cache->red[slot] = color.r;
+        cache->green[slot] = color.g;
+        cache->blue[slot] = color.b;
+        cache->slot_of[rank[i]] = (uint8_t)slot;
+        cache->pages |= (uint16_t)(1 << rank[i] / CACHE_SLOTS);
     }
     return true;
 }
 
-/* It gives 0 for an index above 127, and otherwise goes by the low four bits. */
-INLINE Native chosen(const uint8_t table[INKS], Native index) {
+/* Looks up each byte by its low four bits. An index above 127 gives 0. */
+INLINE Native shuffle_lookup(const uint8_t table[CACHE_SLOTS], Native index) {
     return _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(_mm_loadu_si128((const void *)table)), index);
 }
 
-INLINE Native kinds_of(const DensityRank *rank) {
+INLINE Native load_ranks(const DensityRank *rank) {
     const Native packed = _mm256_packus_epi16((Native)shorts_load(rank), (Native)shorts_load(rank + SHORTS));
     return _mm256_permutevar8x32_epi32(packed, _mm256_setr_epi32(0, 4, 2, 6, 1, 5, 3, 7));
 }
 
-INLINE Native inks_of(const Inkwell *well, Native ranks) {
-    Native inks = {0};
-    for (uint64_t pages = well->pages; pages;) {
-        const int first = take_bit(&pages) * INKS;
+INLINE Native slots_of(const ColorCache *cache, Native ranks) {
+    Native slots = {0};
+    for (uint64_t pages = cache->pages; pages;) {
+        const int first = take_bit(&pages) * CACHE_SLOTS;
         const Native within = ranks ^ _mm256_set1_epi8((char)first);
-        inks |= chosen(well->ink_of + first, _mm256_adds_epu8(within, _mm256_set1_epi8(128 - INKS)));
+        slots |= shuffle_lookup(cache->slot_of + first, _mm256_adds_epu8(within, _mm256_set1_epi8(128 - CACHE_SLOTS)));
     }
-    return inks;
+    return slots;
 }
 
 _Static_assert(sizeof(CellData) == 4 && offsetof(CellData, shade) == 0, "a shade is the low byte of a word");
@@ -79,23 +79,23 @@ INLINE void store_half(uint8_t *out, Native red_green, Native blue_alpha) {
     ints_store(out + sizeof(Ints), (Ints)_mm256_unpackhi_epi16(red_green, blue_alpha));
 }
 
-/* Returns how many cells it coloured. A well that runs over is emptied, for the next row. */
-static size_t color_blocks(Inkwell *well, const Shades *table, const DensityRank *rank, const CellData *data,
+/* Returns how many cells it coloured. If the cache overflows, it stops and empties the cache for the next row. */
+static size_t color_blocks(ColorCache *cache, const Shades *table, const DensityRank *rank, const CellData *data,
                            size_t count, uint8_t *out) {
     size_t x = 0;
     while (x + BLOCK <= count) {
-        const Native ranks = kinds_of(rank + x), inks = inks_of(well, ranks);
-        if (_mm256_movemask_epi8(_mm256_cmpeq_epi8(inks, (Native){0}))) {
-            if (take_up(well, table, rank + x)) continue;
-            *well = (Inkwell){0};
+        const Native ranks = load_ranks(rank + x), slots = slots_of(cache, ranks);
+        if (_mm256_movemask_epi8(_mm256_cmpeq_epi8(slots, (Native){0}))) {
+            if (cache_block(cache, table, rank + x)) continue;
+            *cache = (ColorCache){0};
             break;
         }
         fetch_ahead(rank, data, out, x);
         fetch_ahead(rank, data, out, x + LINE);
         const Native shades = shades_of(data + x, ranks), opaque = (Native)ints_of(-1);
-        const Native red = shaded(chosen(well->red, inks), shades);
-        const Native green = shaded(chosen(well->green, inks), shades);
-        const Native blue = shaded(chosen(well->blue, inks), shades);
+        const Native red = shaded(shuffle_lookup(cache->red, slots), shades);
+        const Native green = shaded(shuffle_lookup(cache->green, slots), shades);
+        const Native blue = shaded(shuffle_lookup(cache->blue, slots), shades);
         store_half(out + x * CHANNELS, _mm256_unpacklo_epi8(red, green), _mm256_unpacklo_epi8(blue, opaque));
         store_half(out + (x + LINE) * CHANNELS, _mm256_unpackhi_epi8(red, green), _mm256_unpackhi_epi8(blue, opaque));
         x += BLOCK;
@@ -104,13 +104,13 @@ static size_t color_blocks(Inkwell *well, const Shades *table, const DensityRank
 }
 #endif
 
-void SIMD_NAME(inkwell_color)(Inkwell *well, const Shades *shades, const DensityRank *rank, const CellData *data,
-                              size_t count, uint8_t *out) {
+void SIMD_NAME(color_cache_row)(ColorCache *cache, const Shades *shades, const DensityRank *rank, const CellData *data,
+                                size_t count, uint8_t *out) {
 #if defined(SILT_ISA_AVX2)
-    size_t x = color_blocks(well, shades, rank, data, count, out);
+    size_t x = color_blocks(cache, shades, rank, data, count, out);
 #else
     size_t x = 0;
-    (void)well;
+    (void)cache;
 #endif
     const Pixel *pixels = shades->pixels;
     for (; x + LINE <= count; x += LINE) {

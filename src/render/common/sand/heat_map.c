@@ -27,7 +27,7 @@ Pixel *heat_map_create(const silt_allocator *allocator, silt_error *error) {
 
 void heat_map_color_row(const Pixel *map, const DensityRank *rank, const Temperature *temperature, size_t count,
                         uint8_t *out) {
-    const Pixel empty = pixel_of(BARE_FLOOR);
+    const Pixel empty = pixel_of(BACKGROUND_COLOR);
     for (size_t x = 0; x < count; x++) {
         Pixel pixel = map[clamp_int(temperature[x], COLDEST * UNITS_PER_DEGREE, HOTTEST * UNITS_PER_DEGREE) -
                           COLDEST * UNITS_PER_DEGREE];

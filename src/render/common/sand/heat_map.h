@@ -11,7 +11,7 @@ extern const int heat_marks[HEAT_MARKS];
 /* The colour at a share, from 0 to 1, of the way along the scale. */
 silt_color heat_map_color(double share);
 
-/* A pixel for each Heat on the scale. The caller releases it. */
+/* A table with the colour of each Temperature on the scale. The caller releases it. */
 Pixel *heat_map_create(const silt_allocator *allocator, silt_error *error);
 
 /* An empty cell has no temperature, and is darker than any that has. `out` need not be aligned. */

@@ -6,39 +6,40 @@
 #include "core/ramp.h"
 
 /* Each step is a bijection, so a change in any one word always shows. */
-static uint64_t absorb(uint64_t digest, uint64_t word) {
-    digest = (digest ^ word) * 0x9e3779b97f4a7c15U;
-    return digest ^ digest >> 32;
+static uint64_t hash_word(uint64_t hash, uint64_t word) {
+    hash = (hash ^ word) * 0x9e3779b97f4a7c15U;
+    return hash ^ hash >> 32;
 }
 
-static uint64_t digest_of(const silt_material *material, uint32_t start) {
-    uint64_t digest = absorb(absorb(material->ramp.over, start), (uint64_t)material->life[1]);
+static uint64_t hash_of(const silt_material *material, uint32_t start) {
+    uint64_t hash = hash_word(hash_word(material->ramp.over, start), (uint64_t)material->life[1]);
     for (size_t i = 0; i < material->ramp.stop_count; i++) {
         const silt_color_stop *stop = &material->ramp.stops[i];
         uint64_t at;
         memcpy(&at, &stop->at, sizeof at);
-        digest = absorb(absorb(digest, at), (uint64_t)(stop->color.r << 16 | stop->color.g << 8 | stop->color.b));
+        hash = hash_word(hash_word(hash, at), (uint64_t)(stop->color.r << 16 | stop->color.g << 8 | stop->color.b));
     }
-    return digest;
+    return hash;
 }
 
-static Temperature heat_at(const silt_color_stop *stop) {
+static Temperature temperature_at(const silt_color_stop *stop) {
     return temperature_from_degrees(fmin(fmax(stop->at, SILT_MIN_TEMPERATURE), SILT_MAX_TEMPERATURE));
 }
 
-/* A span shorter than the table gets a level for each of its steps, and so is exact. */
-static void make_levels(KindRamp *ramp, const silt_material *material, Level *levels) {
+/* A range that is shorter than the table gets an entry for each value, and so is exact. */
+static void make_entries(RankRamp *ramp, const silt_material *material, RampEntry *entries) {
     const silt_ramp *stops = &material->ramp;
     bool over_life = stops->over == SILT_RAMP_LIFE;
     ramp->over = stops->over;
-    ramp->first = over_life ? 0 : heat_at(&stops->stops[0]);
-    ramp->last = over_life ? material->life[1] : heat_at(&stops->stops[stops->stop_count - 1]);
+    ramp->first = over_life ? 0 : temperature_at(&stops->stops[0]);
+    ramp->last = over_life ? material->life[1] : temperature_at(&stops->stops[stops->stop_count - 1]);
     int32_t span = ramp->last > ramp->first ? ramp->last - ramp->first : 1;
-    int32_t top = span < RAMP_LEVELS ? span : RAMP_LEVELS - 1;
+    int32_t top = span < RAMP_ENTRIES ? span : RAMP_ENTRIES - 1;
     ramp->scale = (uint32_t)(((top << 16) + span - 1) / span);
-    for (int32_t level = 0; level <= top; level++) {
-        double state = ramp->first + (double)span * level / top;
-        levels[level] = (Level){ramp_color(stops, over_life ? 1 - state / span : state / UNITS_PER_DEGREE), UINT8_MAX};
+    for (int32_t entry = 0; entry <= top; entry++) {
+        double state = ramp->first + (double)span * entry / top;
+        entries[entry] =
+            (RampEntry){ramp_color(stops, over_life ? 1 - state / span : state / UNITS_PER_DEGREE), UINT8_MAX};
     }
 }
 
@@ -51,28 +52,29 @@ static bool has_ramp(const silt_material *material) {
 bool ramps_update(Ramps *ramps, const MaterialTable *table, const silt_allocator *allocator, silt_error *error) {
     size_t count = 0;
     for (size_t id = 0; id < table->count; id++) count += has_ramp(&table->definitions[id]);
-    if (!memory_reserve(allocator, &ramps->by_rank, &ramps->kind_capacity, table->count, sizeof(KindRamp), error) ||
-        !memory_reserve(allocator, &ramps->levels, &ramps->level_capacity, count, RAMP_LEVELS * sizeof(Level), error))
+    if (!memory_reserve(allocator, &ramps->by_rank, &ramps->rank_capacity, table->count, sizeof(RankRamp), error) ||
+        !memory_reserve(allocator, &ramps->entries, &ramps->entry_capacity, count, RAMP_ENTRIES * sizeof(RampEntry),
+                        error))
         return false;
     ramps->count = count;
     uint32_t start = 0;
-    for (size_t rank = 0; rank < ramps->kind_capacity; rank++) {
-        KindRamp *ramp = &ramps->by_rank[rank];
+    for (size_t rank = 0; rank < ramps->rank_capacity; rank++) {
+        RankRamp *ramp = &ramps->by_rank[rank];
         const silt_material *material = rank < table->count ? &table->definitions[table->by_rank[rank].id] : NULL;
-        if (!material || !has_ramp(material)) { /* forgets its levels, which another kind may now write over */
+        if (!material || !has_ramp(material)) { /* another material may now overwrite its entries */
             ramp->over = SILT_RAMP_NONE;
             continue;
         }
-        uint64_t digest = digest_of(material, start);
-        if (ramp->over == SILT_RAMP_NONE || ramp->digest != digest) make_levels(ramp, material, ramps->levels + start);
-        ramp->digest = digest;
+        uint64_t hash = hash_of(material, start);
+        if (ramp->over == SILT_RAMP_NONE || ramp->hash != hash) make_entries(ramp, material, ramps->entries + start);
+        ramp->hash = hash;
         ramp->start = start;
-        start += RAMP_LEVELS;
+        start += RAMP_ENTRIES;
     }
     return true;
 }
 
 void ramps_release(Ramps *ramps, const silt_allocator *allocator) {
     memory_release(allocator, ramps->by_rank);
-    memory_release(allocator, ramps->levels);
+    memory_release(allocator, ramps->entries);
 }

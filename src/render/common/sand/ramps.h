@@ -1,41 +1,41 @@
-/* Colours that follow a cell's life or temperature, as a table of levels for each kind that has a ramp. */
+/* Colours that follow a cell's life or temperature, as a table for each material that has a ramp. */
 #pragma once
 
 #include "sand/cells.h"
 
-enum { RAMP_LEVELS = 512 };
+enum { RAMP_ENTRIES = 512 };
 
 /* Four bytes, so that it is copied in one move. */
-typedef struct Level {
+typedef struct RampEntry {
     silt_color color;
     uint8_t alpha;
-} Level;
+} RampEntry;
 
-typedef struct KindRamp {
+typedef struct RankRamp {
     silt_ramp_axis over;
-    int32_t first, last; /* the life or heat at the first and the last level */
-    uint32_t scale;      /* levels for each step of it, in 65536ths */
-    uint32_t start;      /* of its levels */
-    uint64_t digest;     /* of all that its levels were made from */
-} KindRamp;
+    int32_t first, last; /* the life or temperature of the first and the last entry */
+    uint32_t scale;      /* entries per unit of life or temperature, in 65536ths */
+    uint32_t start;      /* the index of its first entry */
+    uint64_t hash;       /* a hash of all that its entries were made from */
+} RankRamp;
 
 /* Start one zeroed. */
 typedef struct Ramps {
-    KindRamp *by_rank;
-    Level *levels;
-    size_t kind_capacity, level_capacity;
-    size_t count; /* of the kinds that have a ramp */
+    RankRamp *by_rank;
+    RampEntry *entries;
+    size_t rank_capacity, entry_capacity;
+    size_t count; /* how many materials have a ramp */
 } Ramps;
 
-/* Makes anew only the levels of the ramps that have changed. */
+/* Rebuilds only the ramps that have changed. */
 bool ramps_update(Ramps *ramps, const MaterialTable *table, const silt_allocator *allocator, silt_error *error);
 void ramps_release(Ramps *ramps, const silt_allocator *allocator);
 
-/* For a kind that has a ramp. */
-static inline const Level *ramps_level(const Ramps *ramps, const KindRamp *ramp, Temperature temperature,
-                                       uint16_t life) {
+/* The material must have a ramp. */
+static inline const RampEntry *ramps_entry(const Ramps *ramps, const RankRamp *ramp, Temperature temperature,
+                                           uint16_t life) {
     int32_t state = ramp->over == SILT_RAMP_LIFE ? life : temperature;
     state = state < ramp->first ? ramp->first : state;
     state = state > ramp->last ? ramp->last : state;
-    return &ramps->levels[ramp->start + ((uint32_t)(state - ramp->first) * ramp->scale >> 16)];
+    return &ramps->entries[ramp->start + ((uint32_t)(state - ramp->first) * ramp->scale >> 16)];
 }

@@ -5,7 +5,7 @@
 #include "core/memory.h"
 #include "core/numbers.h"
 
-enum { MATTE_SHADE = 64, BLOCK = 32 };
+enum { OUTSIDE_SHADE = 64, BLOCK = 32 };
 
 static uint8_t shade_channel(uint8_t channel, int shade) {
     int16_t value = (int16_t)((uint16_t)(channel * shade) / PLAIN_SHADE);
@@ -19,7 +19,7 @@ static Pixel shade_color(silt_color color, int shade) {
 
 bool shades_update(Shades *shades, const MaterialTable *table, Temperature ambient, const silt_allocator *allocator,
                    silt_error *error) {
-    shades->matte = shade_color(table ? table->definitions[SILT_EMPTY].color : BARE_FLOOR, MATTE_SHADE);
+    shades->outside = shade_color(table ? table->definitions[SILT_EMPTY].color : BACKGROUND_COLOR, OUTSIDE_SHADE);
     if (!table) return true;
     if (!memory_reserve(allocator, &shades->pixels, &shades->capacity, table->count, SHADE_COUNT * sizeof(Pixel),
                         error) ||
@@ -29,9 +29,9 @@ bool shades_update(Shades *shades, const MaterialTable *table, Temperature ambie
     for (size_t rank = 0; rank < table->count; rank++) {
         silt_material_id id = table->by_rank[rank].id;
         Pixel *row = shades->pixels + rank * SHADE_COUNT;
-        const KindRamp *ramp = &shades->ramps.by_rank[rank];
+        const RankRamp *ramp = &shades->ramps.by_rank[rank];
         silt_color color =
-            ramp->over ? ramps_level(&shades->ramps, ramp, ambient, 0)->color : table->definitions[id].color;
+            ramp->over ? ramps_entry(&shades->ramps, ramp, ambient, 0)->color : table->definitions[id].color;
         if (row[PLAIN_SHADE] == shade_color(color, PLAIN_SHADE)) continue; /* a new row is transparent, so differs */
         for (int shade = 0; shade < SHADE_COUNT; shade++)
             row[shade] = shade_color(color, id == SILT_EMPTY ? PLAIN_SHADE : shade);
@@ -60,8 +60,8 @@ static bool is_at_rest(const DensityRank *rank, const Temperature *temperature, 
     return !warm && !any.life;
 }
 
-/* Colours anew the cells of a block that have a ramp. Their colours are looked up one by one, and then all channels are
- * shaded together; those of the other cells by the plain shade, which changes nothing. */
+/* Recolours the cells of a block that have a ramp. Their colours are looked up one by one, and then the whole block
+ * is shaded at once. The other cells get the plain shade, which leaves them as they are. */
 INLINE void color_ramped(Ramps ramps, const DensityRank *rank, const Temperature *temperature, const CellData *data,
                          size_t count, uint8_t *out) {
     size_t x = 0;
@@ -71,9 +71,9 @@ INLINE void color_ramped(Ramps ramps, const DensityRank *rank, const Temperature
     memcpy(colors, out, count * CHANNELS);
     memset(shades, PLAIN_SHADE, sizeof shades);
     for (; x < count; x++) {
-        const KindRamp *ramp = &ramps.by_rank[rank[x]];
+        const RankRamp *ramp = &ramps.by_rank[rank[x]];
         if (!ramp->over) continue;
-        memcpy(colors + x * CHANNELS, ramps_level(&ramps, ramp, temperature[x], data[x].life), CHANNELS);
+        memcpy(colors + x * CHANNELS, ramps_entry(&ramps, ramp, temperature[x], data[x].life), CHANNELS);
         memset(shades + x * CHANNELS, data[x].shade, CHANNELS);
         shades[x * CHANNELS + CHANNELS - 1] = PLAIN_SHADE;
     }
@@ -82,9 +82,9 @@ INLINE void color_ramped(Ramps ramps, const DensityRank *rank, const Temperature
 }
 
 Pixel shades_color_cell(const Shades *shades, Cell cell) {
-    const KindRamp *ramp = &shades->ramps.by_rank[cell.rank];
+    const RankRamp *ramp = &shades->ramps.by_rank[cell.rank];
     if (!ramp->over) return shades_at_rest(shades->pixels, cell.rank, cell.data.shade);
-    return shade_color(ramps_level(&shades->ramps, ramp, cell.temperature, cell.data.life)->color, cell.data.shade);
+    return shade_color(ramps_entry(&shades->ramps, ramp, cell.temperature, cell.data.life)->color, cell.data.shade);
 }
 
 void shades_follow_ramps(const Shades *shades, const DensityRank *rank, const Temperature *temperature,

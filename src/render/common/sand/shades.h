@@ -9,14 +9,14 @@ enum { SHADE_COUNT = 256, PLAIN_SHADE = 128 };
 
 /* Start one zeroed. */
 typedef struct Shades {
-    Pixel *pixels; /* SHADE_COUNT for each kind */
+    Pixel *pixels; /* SHADE_COUNT for each rank */
     size_t capacity;
-    Pixel matte; /* what lies outside the world */
+    Pixel outside; /* the colour of what lies outside the world */
     Ramps ramps;
     Temperature ambient;
 } Shades;
 
-/* Brings the table up to date, at one comparison for each colour that is as it was. `table` may be null. */
+/* Brings the table up to date. An unchanged colour costs one comparison. `table` may be null. */
 bool shades_update(Shades *shades, const MaterialTable *table, Temperature ambient, const silt_allocator *allocator,
                    silt_error *error);
 
@@ -24,7 +24,7 @@ void shades_release(Shades *shades, const silt_allocator *allocator);
 
 Pixel shades_color_cell(const Shades *shades, Cell cell);
 
-/* `pixels` is the table. */
+/* `pixels` is the table in Shades. */
 static inline Pixel shades_at_rest(const Pixel *pixels, DensityRank rank, uint8_t shade) {
     return pixels[(size_t)(uint16_t)rank * SHADE_COUNT + shade];
 }

@@ -1,7 +1,7 @@
 /* Linear light, and the way back to it from the colour of a pixel.
  *
  * A channel of light x becomes the pixel value sqrt(p / (1 + p)), where p = x + x * x / 2. That is close to film's
- * 1 - exp(-x) under a gamma of 2, but is made of operations that round alike on every machine. film.h
+ * 1 - exp(-x) under a gamma of 2, but is made of operations that round alike on every machine. tonemap.h
  * follows it to within two steps of a byte. */
 #pragma once
 

@@ -1,6 +1,6 @@
 #include "render/luminous/light/lights.h"
 
-#define LEAST_REACH 1.4 /* pixels; a narrower light would twinkle as it crossed them, so it is widened and dimmed */
+#define MIN_REACH 1.4 /* pixels; a narrower light would twinkle as it crossed them, so it is widened and dimmed */
 
 /* How many texels a light needs from its brightest to its dark. */
 #define SOFT_TEXELS 4.0
@@ -22,7 +22,7 @@ static bool box_can_show(const Lights *lights, Vec2 at, Vec2 reach) {
 }
 
 bool lights_can_show(const Lights *lights, Vec2 at, double reach) {
-    return box_can_show(lights, at, vec2_add_scaled((Vec2){LEAST_REACH, LEAST_REACH}, lights->stretch, reach));
+    return box_can_show(lights, at, vec2_add_scaled((Vec2){MIN_REACH, MIN_REACH}, lights->stretch, reach));
 }
 
 /* The coarsest level whose texel is no wider than that many pixels. */
@@ -36,7 +36,7 @@ INLINE int16_t texel_after(double place, int level, int pixels) {
     return (int16_t)clamp_double((place - level_origin(level)) * per_pixel + 1, 0, level_side(level, pixels));
 }
 
-/* Room for a light that lies within a box. Null if there is nothing to add. */
+/* Appends a light with a bounding box, for the caller to fill in. Returns null if it is invisible or memory ran out. */
 INLINE Light *add(Lights *lights, Shape shape, int level, Vec2 at, Vec2 reach) {
     const Frame *frame = lights->frame;
     if (lights->failed || !box_can_show(lights, at, reach)) return NULL;
@@ -54,21 +54,21 @@ INLINE Light *add(Lights *lights, Shape shape, int level, Vec2 at, Vec2 reach) {
     return light;
 }
 
-/* It is 0 at `zero`, and grows by `gradient` for each pixel. */
-INLINE Slope slope_from(Vec2 zero, Vec2 gradient, int level) {
+/* A linear function that is 0 at `zero` and grows by `gradient` for each pixel. */
+INLINE Linear linear_from(Vec2 zero, Vec2 gradient, int level) {
     const double origin = level_origin(level), texel = 1 << level;
-    return (Slope){(float)vec2_dot(vec2_sub((Vec2){origin, origin}, zero), gradient), (float)(gradient.x * texel),
-                   (float)(gradient.y * texel)};
+    return (Linear){(float)vec2_dot(vec2_sub((Vec2){origin, origin}, zero), gradient), (float)(gradient.x * texel),
+                    (float)(gradient.y * texel)};
 }
 
 INLINE Light *add_round(Lights *lights, Shape shape, Vec2 at, double reach, double texel) {
-    const Vec2 radii = {max_double(reach * lights->stretch.x, LEAST_REACH),
-                        max_double(reach * lights->stretch.y, LEAST_REACH)};
+    const Vec2 radii = {max_double(reach * lights->stretch.x, MIN_REACH),
+                        max_double(reach * lights->stretch.y, MIN_REACH)};
     const int level = level_within(texel * min_double(lights->stretch.x, lights->stretch.y));
     Light *light = add(lights, shape, level, at, radii);
     if (!light) return NULL;
-    light->u = slope_from(at, (Vec2){1 / radii.x, 0}, level);
-    light->v = slope_from(at, (Vec2){0, 1 / radii.y}, level);
+    light->u = linear_from(at, (Vec2){1 / radii.x, 0}, level);
+    light->v = linear_from(at, (Vec2){0, 1 / radii.y}, level);
     return light;
 }
 
@@ -81,12 +81,11 @@ void lights_add_glow(Lights *lights, Vec2 at, double reach, Falloff falloff, Rgb
                     [FALLOFF_HALO] = {SHAPE_HALO, 1.25 * SOFT_TEXELS}};
     Light *light = add_round(lights, falloffs[falloff].shape, at, reach, reach / falloffs[falloff].texels);
     if (!light) return;
-    light->color =
-        rgb_scale(color, lights->gain * (reach < LEAST_REACH ? reach * reach / (LEAST_REACH * LEAST_REACH) : 1));
+    light->color = rgb_scale(color, lights->gain * (reach < MIN_REACH ? reach * reach / (MIN_REACH * MIN_REACH) : 1));
 }
 
 void lights_add_ring(Lights *lights, Vec2 at, double radius, double half_width, Rgb color) {
-    const double half = max_double(half_width, LEAST_REACH), reach = radius + half;
+    const double half = max_double(half_width, MIN_REACH), reach = radius + half;
     Light *light = add_round(lights, SHAPE_RING, at, reach, half / (0.6 * SOFT_TEXELS));
     if (!light) return;
     light->color = rgb_scale(color, lights->gain * half_width / half);
@@ -94,7 +93,7 @@ void lights_add_ring(Lights *lights, Vec2 at, double radius, double half_width, 
     light->ring.thinness = (float)(reach / half);
 }
 
-/* Narrows the shares of a way, from `kept->x` to `kept->y`, to those at which it lies between two bounds. */
+/* Liang-Barsky clipping on one axis: narrows the range from `kept->x` to `kept->y` to the part between two bounds. */
 static void clip_way(double from, double change, double least, double most, Vec2 *kept) {
     if (change == 0) return;
     double one = (least - from) / change, other = (most - from) / change;
@@ -120,7 +119,7 @@ static bool clip_streak(const silt_image *image, double margin, Streak *streak) 
 }
 
 void lights_add_streak(Lights *lights, Streak streak, Rgb color) {
-    const double half = max_double(streak.half_width, LEAST_REACH);
+    const double half = max_double(streak.half_width, MIN_REACH);
     if (streak.last > streak.first)
         streak = (Streak){streak.to, streak.from, streak.half_width, streak.last, streak.first};
     if (!clip_streak(&lights->frame->image, 2 * half, &streak) || !(streak.first > 0)) return;
@@ -136,8 +135,8 @@ void lights_add_streak(Lights *lights, Streak streak, Rgb color) {
     const int level = level_within(half / (0.6 * SOFT_TEXELS));
     Light *light = add(lights, SHAPE_STREAK, level, vec2_add_scaled(streak.from, way, 0.5), reach);
     if (!light) return;
-    light->u = slope_from(start, vec2_scale(along, 1 / half), level);
-    light->v = slope_from(start, vec2_scale(vec2_perpendicular(along), 1 / half), level);
+    light->u = linear_from(start, vec2_scale(along, 1 / half), level);
+    light->v = linear_from(start, vec2_scale(vec2_perpendicular(along), 1 / half), level);
     light->color = rgb_scale(color, lights->gain * streak.first * streak.half_width / half);
     light->streak.length = (float)(length / half + 1);
     light->streak.fade = (float)((1 - streak.last / streak.first) / (length / half + 1));

@@ -1,7 +1,8 @@
 /* The list of lights that makes a picture. There are five shapes, and each falls smoothly to exactly zero.
  *
- * The field that they add up to is a pyramid: level 0 has a texel for each pixel, and each further level half as many
- * each way. A light goes to the coarsest level that still resolves it, so a wide one costs no more than a small one. */
+ * The light map that they add up to is a pyramid: level 0 has a texel for each pixel, and each further level half as
+ * many each way. A light goes to the coarsest level that still resolves it, so a wide one costs no more than a small
+ * one. */
 #pragma once
 
 #include "render/common/frame.h"
@@ -19,12 +20,12 @@ static inline int level_side(int level, int pixels) { return level ? (pixels >> 
 typedef enum Shape { SHAPE_BELL, SHAPE_ORB, SHAPE_HALO, SHAPE_RING, SHAPE_STREAK } Shape;
 
 /* A number that varies over the texels of a level as `at + x * per_x + y * per_y`. */
-typedef struct Slope {
+typedef struct Linear {
     float at, per_x, per_y;
-} Slope;
+} Linear;
 
 typedef struct Light {
-    Slope u, v; /* a round light ends where u * u + v * v is 1; a streak at v = -1 and 1, and at u = 0 and `length` */
+    Linear u, v; /* a round light ends where u * u + v * v is 1; a streak at v = -1 and 1, and at u = 0 and `length` */
     Rgb color;
     union {
         struct {
@@ -38,7 +39,7 @@ typedef struct Light {
     uint8_t shape, level;
 } Light;
 
-/* Start one zeroed. Adding to it cannot fail; it notes a want of memory, for one check at the end. */
+/* Start one zeroed. Adding to it cannot fail; it sets `failed` if memory runs out, to be checked once at the end. */
 typedef struct Lights {
     LIST(Light) list;
     const Frame *frame;

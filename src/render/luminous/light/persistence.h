@@ -1,15 +1,16 @@
-/* Light that lingers. With a share k kept, the field is L + k L' + k^2 L'' and so on, exposed by 1 - k. It is stored
- * already exposed, so that k can change between frames, and a first frame stands for a scene that was always so. */
+/* Keeps some light from tick to tick, for `look.light_trails`. With a share k kept, a frame shows
+ * (1 - k) (L + k L' + k^2 L'' + ...). That product is what is stored, so k can change between frames, and a first frame
+ * looks as if the world had always been the same. */
 #pragma once
 
 #include "render/common/frame.h"
 
 /* Start one zeroed, and release its `planes`. */
-typedef struct Afterglow {
+typedef struct Persistence {
     LIST(float) planes;
     int latest; /* which of the two planes holds the last frame; the other holds the frame of the tick before */
 
-    /* For film_linger. The planes are null where no light lingers. */
+    /* The arguments for blend_persistence. The planes are null when no light is kept. */
     const float *before;
     float *after;
     float share;
@@ -19,10 +20,10 @@ typedef struct Afterglow {
     uint64_t seed, tick;
     silt_view view;
     int32_t width, height;
-} Afterglow;
+} Persistence;
 
-/* Turns to a new frame, whose light takes that many floats. */
-bool afterglow_advance(Afterglow *afterglow, const Frame *frame, size_t floats, silt_error *error);
+/* Starts a new frame, whose light map has that many floats. */
+bool persistence_advance(Persistence *persistence, const Frame *frame, size_t floats, silt_error *error);
 
-/* For how many ticks light lingers enough to be seen. */
-int afterglow_ticks(const LookSettings *look);
+/* The number of ticks for which a light stays visible. */
+int persistence_ticks(const LookSettings *look);

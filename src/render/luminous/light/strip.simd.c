@@ -20,7 +20,7 @@ INLINE Pair between(Floats from, Floats to) {
 }
 
 /* From a0 a1 ... and b0 b1 ..., makes a0 b0 a1 b1 and so on. */
-INLINE Pair in_turn(Pair pair) {
+INLINE Pair interleave(Pair pair) {
 #if defined(SILT_ISA_AVX2)
     const Floats low = _mm256_unpacklo_ps(pair.first, pair.second);
     const Floats high = _mm256_unpackhi_ps(pair.first, pair.second);
@@ -35,11 +35,11 @@ INLINE Pair in_turn(Pair pair) {
 #endif
 }
 
-INLINE Pair widened(const float *texels) { return in_turn(between(floats_load(texels), floats_load(texels + 1))); }
+INLINE Pair widened(const float *texels) { return interleave(between(floats_load(texels), floats_load(texels + 1))); }
 
-/* Each way, texels 2i and 2i + 1 lie between the coarser level's i and its i + 1. Going down widens each row
- * only once, but the processor cannot foresee the next column. */
-void SIMD_NAME(strip_stretch)(const Strip *strip, const Strip *coarser) {
+/* On each axis, texels 2i and 2i + 1 lie between the coarser level's i and i + 1. Working down the columns widens
+ * each row only once, but the processor cannot predict the next column, so it is prefetched. */
+void SIMD_NAME(strip_upsample)(const Strip *strip, const Strip *coarser) {
     enum { LINE = CACHE_LINE / sizeof(float) };
     const size_t pitch = strip->pitch;
     const size_t down = PRIMARIES * pitch, coarser_down = PRIMARIES * coarser->pitch;
@@ -51,7 +51,8 @@ void SIMD_NAME(strip_stretch)(const Strip *strip, const Strip *coarser) {
             float *to = strip->texels + primary * pitch + 2 * x;
             Pair above = widened(from);
             for (int y = 0; y < rows; y += 2, to += 2 * down) {
-                const Pair below = widened(from += coarser_down);
+                from += coarser_down;
+                const Pair below = widened(from);
                 const Pair left = between(above.first, below.first);
                 const Pair right = between(above.second, below.second);
                 floats_store(to, left.first);
@@ -83,12 +84,11 @@ INLINE Floats brightness(const Light *light, Shape shape, Floats u, Floats v) {
     return cubed(positive((1 - square) * (1 + square * ORB_PLATEAU)));
 }
 
-/* Adds a light to some rows of the run that begins at x. Going down, not along, makes for long loops of equal length.
- */
-INLINE void shine_down(const Strip *strip, const Light *light, Shape shape, int x, Run rows) {
-    static const float lane_numbers[RUN] = {0, 1, 2, 3, 4, 5, 6, 7};
+/* Adds a light to some rows of the group that begins at x. Working down the rows gives long loops of equal length. */
+INLINE void add_to_group(const Strip *strip, const Light *light, Shape shape, int x, Interval rows) {
+    static const float lane_numbers[TEXEL_GROUP] = {0, 1, 2, 3, 4, 5, 6, 7};
     const size_t pitch = strip->pitch;
-    for (int lane = 0; lane < RUN; lane += INTS) {
+    for (int lane = 0; lane < TEXEL_GROUP; lane += INTS) {
         const Floats xs = floats_load(lane_numbers + lane) + (float)x;
         Floats u = light->u.at + (float)rows.first * light->u.per_y + xs * light->u.per_x;
         Floats v = light->v.at + (float)rows.first * light->v.per_y + xs * light->v.per_x;
@@ -104,13 +104,13 @@ INLINE void shine_down(const Strip *strip, const Light *light, Shape shape, int 
     }
 }
 
-/* How near to zero a slope comes over some rows of a run, and how far from it. */
+/* The least and greatest magnitude of a linear function over some rows of a group. */
 typedef struct Bounds {
     float least, most;
 } Bounds;
 
-INLINE Bounds bounds_of(Slope slope, int x, Run rows) {
-    const float half_width = 0.5F * (RUN - 1);
+INLINE Bounds bounds_of(Linear slope, int x, Interval rows) {
+    const float half_width = 0.5F * (TEXEL_GROUP - 1);
     const float half_height = 0.5F * (float)(rows.end - 1 - rows.first);
     const float middle_x = (float)x + half_width;
     const float middle_y = (float)rows.first + half_height;
@@ -120,7 +120,7 @@ INLINE Bounds bounds_of(Slope slope, int x, Run rows) {
 }
 
 /* A slanting streak, or a thin ring, crosses only a small part of its box. */
-INLINE bool misses(const Light *light, Shape shape, int x, Run rows) {
+INLINE bool misses(const Light *light, Shape shape, int x, Interval rows) {
     if (shape == SHAPE_STREAK) return bounds_of(light->v, x, rows).least >= 1;
     if (shape != SHAPE_RING) return false;
     const Bounds u = bounds_of(light->u, x, rows), v = bounds_of(light->v, x, rows);
@@ -128,26 +128,26 @@ INLINE bool misses(const Light *light, Shape shape, int x, Run rows) {
     return u.most * u.most + v.most * v.most <= hole * fabsf(hole) || u.least * u.least + v.least * v.least >= 1;
 }
 
-INLINE void shine_one(const Strip strip, const Light light, Shape shape) {
-    const Run rows = {max_int(light.top, strip.top), min_int(light.bottom, strip.bottom)};
-    for (int x = light.left; x < light.right; x += RUN)
-        if (!misses(&light, shape, x, rows)) shine_down(&strip, &light, shape, x, rows);
+INLINE void add_light(const Strip strip, const Light light, Shape shape) {
+    const Interval rows = {max_int(light.top, strip.top), min_int(light.bottom, strip.bottom)};
+    for (int x = light.left; x < light.right; x += TEXEL_GROUP)
+        if (!misses(&light, shape, x, rows)) add_to_group(&strip, &light, shape, x, rows);
 }
 
-void SIMD_NAME(strip_shine)(const Strip *strip, const Light *lights, const uint32_t *chosen, size_t count) {
+void SIMD_NAME(strip_add_lights)(const Strip *strip, const Light *lights, const uint32_t *chosen, size_t count) {
     enum { AHEAD = 8 };
     for (size_t i = 0; i < count; i++) {
         if (i + AHEAD < count) __builtin_prefetch(&lights[chosen[i + AHEAD]]);
         const Light *light = &lights[chosen[i]];
         if (light->shape == SHAPE_BELL)
-            shine_one(*strip, *light, SHAPE_BELL);
+            add_light(*strip, *light, SHAPE_BELL);
         else if (light->shape == SHAPE_ORB)
-            shine_one(*strip, *light, SHAPE_ORB);
+            add_light(*strip, *light, SHAPE_ORB);
         else if (light->shape == SHAPE_HALO)
-            shine_one(*strip, *light, SHAPE_HALO);
+            add_light(*strip, *light, SHAPE_HALO);
         else if (light->shape == SHAPE_RING)
-            shine_one(*strip, *light, SHAPE_RING);
+            add_light(*strip, *light, SHAPE_RING);
         else
-            shine_one(*strip, *light, SHAPE_STREAK);
+            add_light(*strip, *light, SHAPE_STREAK);
     }
 }

@@ -2,7 +2,7 @@
 
 #include "core/numbers.h"
 
-/* In steps of a byte, and half of one too high, since film_develop rounds down. */
+/* The exact pixel value, plus 0.5 because tonemap_row rounds down. */
 static double value_at(int octave, double share) {
     const double light = (ldexp(1 + share, octave - 1) - 1) * CURVE_LIFT;
     const double p = light + light * light / 2;
@@ -11,8 +11,8 @@ static double value_at(int octave, double share) {
 
 /* Each parabola passes through the middle of its octave, and ends where the next begins; the last, just short of 256.
  */
-Curve film_curve(void) {
-    Curve curve = {0};
+ToneCurve tonemap_curve(void) {
+    ToneCurve curve = {0};
     for (int octave = 1, start = 0; octave < OCTAVES; octave++) {
         const int end = octave + 1 < OCTAVES ? (int)(value_at(octave, 1) + 0.5) : UINT8_MAX + 1;
         const int rise = end - start;

@@ -6,16 +6,16 @@
 #include "render/common/pixel.h"
 
 #define REFLECTION 16.0F /* how much brighter light looks on sand than in the air */
-#define MOST_REFLECTED 0.11F
+#define MAX_REFLECTED 0.11F
 #define WHITE_ABOVE 4.0F /* light past this sum spills into all primaries, so that even pure red burns to white */
 #define SPILL 0.1F
-#define GONE 1e-9F /* lingering light ends here, before it decays into slow subnormal numbers */
+#define GONE 1e-9F /* persisting light is cut off here, before it decays into slow subnormal numbers */
 
-/* Light is added up in floats, and developed in 16 bits, so that one vector of Shorts holds several of Floats. */
+/* Light is summed in floats and tone mapped in 16 bits, so one vector of Shorts holds several of Floats. */
 enum { PARTS = SHORTS / INTS };
 
-/* Written as a step toward what was, so that light which has not changed stays the same to the bit. */
-void SIMD_NAME(film_linger)(float *light, const float *before, float share, float *after, size_t count) {
+/* Written as a step toward the old value, so that light which has not changed stays the same to the bit. */
+void SIMD_NAME(blend_persistence)(float *light, const float *before, float share, float *after, size_t count) {
     for (size_t i = 0; i < count; i += INTS) {
         Floats now = floats_load(light + i);
         Floats mixed = now + (floats_load(before + i) - now) * share;
@@ -24,8 +24,8 @@ void SIMD_NAME(film_linger)(float *light, const float *before, float share, floa
     }
 }
 
-/* Numbers that are not negative, cut off at UINT16_MAX. The lanes are in an order that only store_pixels knows. */
-INLINE UShorts narrowed(const Ints parts[PARTS]) {
+/* Packs non-negative numbers into 16 bits, with saturation. store_pixels undoes the order of the lanes. */
+INLINE UShorts pack_shorts(const Ints parts[PARTS]) {
 #if defined(SILT_ISA_AVX2)
     return (UShorts)_mm256_packus_epi32((Native)parts[0], (Native)parts[1]);
 #elif defined(SILT_ISA_SSE2)
@@ -53,7 +53,7 @@ INLINE void store_pixels(uint8_t *to, UShorts front, UShorts back) {
 #endif
 }
 
-/* Of two fractions of 65536. */
+/* Multiplies two fractions of 65536. */
 INLINE UShorts product(UShorts a, UShorts b) {
 #if defined(X86)
     return (UShorts)X86(mulhi_epu16)((Native)a, (Native)b);
@@ -65,7 +65,7 @@ INLINE UShorts product(UShorts a, UShorts b) {
 #endif
 }
 
-/* From the high byte of each lane, to the high byte. The low one is looked up too, so the table must begin with 0. */
+/* Replaces the high byte of each lane by its table entry. The low byte is looked up too, so entry 0 must be 0. */
 INLINE UShorts look_up(const uint8_t table[OCTAVES], UShorts index) {
 #if defined(SILT_ISA_AVX2)
     return (UShorts)_mm256_shuffle_epi8(_mm256_broadcastsi128_si256(_mm_loadu_si128((const void *)table)),
@@ -81,10 +81,10 @@ INLINE UShorts look_up(const uint8_t table[OCTAVES], UShorts index) {
 }
 
 /* Given 4 bits of a float's exponent and 12 of its fraction, the value of a pixel's channel in 256ths. */
-INLINE UShorts shown(const Curve *curve, UShorts light) {
-    const UShorts octave = light >> 4 & 0xff00, way = light << 4;
-    const UShorts slope = look_up(curve->slope, octave) - product(way, look_up(curve->bend, octave));
-    return look_up(curve->start, octave) + product(way, slope);
+INLINE UShorts apply_curve(const ToneCurve *curve, UShorts light) {
+    const UShorts octave = light >> 4 & 0xff00, fraction = light << 4;
+    const UShorts slope = look_up(curve->slope, octave) - product(fraction, look_up(curve->bend, octave));
+    return look_up(curve->start, octave) + product(fraction, slope);
 }
 
 /* The channel is left where it lies in its word, and the constants are scaled to suit. */
@@ -92,67 +92,67 @@ INLINE Floats over_sand(Floats light, Ints pixels, int primary, float moonlight)
     const int32_t full = __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? UINT8_MAX : UINT8_MAX << 8 * primary;
     if (__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__) pixels >>= 8 * (3 - primary);
     const Floats color = __builtin_convertvector(pixels & full, Floats);
-    const Floats falling = floats_min(light, floats_of(MOST_REFLECTED)) + moonlight / REFLECTION;
+    const Floats falling = floats_min(light, floats_of(MAX_REFLECTED)) + moonlight / REFLECTION;
     return light + color * color * (REFLECTION / (float)full / (float)full) * falling;
 }
 
 /* The light on SHORTS pixels, in the form that shown() takes. */
-typedef struct Latent {
+typedef struct PackedLight {
     UShorts red, green, blue;
-} Latent;
+} PackedLight;
 
-INLINE Latent exposed(const Film *film, bool sand, const float *row, const uint8_t *pixels) {
-    const float moonlight[] = {film->moonlight.r, film->moonlight.g, film->moonlight.b};
-    const float least = CURVE_LIFT / film->exposure;
-    const float white = WHITE_ABOVE * SPILL / film->exposure - least;
+INLINE PackedLight expose(const Tonemap *tonemap, bool sand, const float *row, const uint8_t *pixels) {
+    const float moonlight[] = {tonemap->moonlight.r, tonemap->moonlight.g, tonemap->moonlight.b};
+    const float least = CURVE_LIFT / tonemap->exposure;
+    const float white = WHITE_ABOVE * SPILL / tonemap->exposure - least;
     const float gain =
-        film->exposure * (FLT_MIN / CURVE_LIFT * 1.0001F); /* even when rounded, `least` is in octave 1 */
+        tonemap->exposure * (FLT_MIN / CURVE_LIFT * 1.0001F); /* even when rounded, `least` is in octave 1 */
     Ints bits[PRIMARIES][PARTS];
     UNROLLED for (size_t part = 0; part < PARTS; part++) {
         Floats light[PRIMARIES];
         UNROLLED for (int c = 0; c < PRIMARIES; c++) {
-            light[c] = floats_load(row + (size_t)c * film->pitch + part * INTS);
+            light[c] = floats_load(row + (size_t)c * tonemap->pitch + part * INTS);
             if (sand) light[c] = over_sand(light[c], ints_load(pixels + part * sizeof(Ints)), c, moonlight[c]);
         }
         const Floats spilt = floats_max((light[0] + light[1] + light[2]) * SPILL - white, floats_of(least));
         UNROLLED for (int c = 0; c < PRIMARIES; c++) bits[c][part] =
             (Ints)((light[c] + spilt) * gain) >> (FLT_MANT_DIG - 1 - 12);
     }
-    return (Latent){narrowed(bits[0]), narrowed(bits[1]), narrowed(bits[2])};
+    return (PackedLight){pack_shorts(bits[0]), pack_shorts(bits[1]), pack_shorts(bits[2])};
 }
 
-INLINE void print(const Curve *curve, Latent latent, uint8_t *pixels) {
-    const UShorts red = shown(curve, latent.red);
-    const UShorts green = shown(curve, latent.green);
-    const UShorts blue = shown(curve, latent.blue);
+INLINE void store_mapped(const ToneCurve *curve, PackedLight packed, uint8_t *pixels) {
+    const UShorts red = apply_curve(curve, packed.red);
+    const UShorts green = apply_curve(curve, packed.green);
+    const UShorts blue = apply_curve(curve, packed.blue);
     store_pixels(pixels, red >> 8 | (green & 0xff00), blue >> 8 | 0xff00);
 }
 
 /* `count` is a multiple of SHORTS. Two short loops keep a processor busier than one long chain of steps does. */
-INLINE void develop(const Film film, bool sand, const float *row, uint8_t *pixels, size_t count) {
+INLINE void map_pixels(const Tonemap tonemap, bool sand, const float *row, uint8_t *pixels, size_t count) {
     enum { BATCH = 512 };
-    Latent latent[BATCH / SHORTS];
+    PackedLight packed[BATCH / SHORTS];
     for (size_t first = 0; first < count; first += BATCH) {
         const size_t end = first + BATCH < count ? first + BATCH : count;
         for (size_t x = first; x < end; x += SHORTS) {
             if (!sand) __builtin_prefetch(pixels + (x + BATCH) * CHANNELS, 1);
-            latent[(x - first) / SHORTS] = exposed(&film, sand, row + x, pixels + x * CHANNELS);
+            packed[(x - first) / SHORTS] = expose(&tonemap, sand, row + x, pixels + x * CHANNELS);
         }
         for (size_t x = first; x < end; x += SHORTS)
-            print(&film.curve, latent[(x - first) / SHORTS], pixels + x * CHANNELS);
+            store_mapped(&tonemap.curve, packed[(x - first) / SHORTS], pixels + x * CHANNELS);
     }
 }
 
-void SIMD_NAME(film_develop)(const Film *film, const float *row, uint8_t *pixels) {
-    const size_t whole = film->width / SHORTS * SHORTS;
-    const size_t rest = (film->width - whole) * CHANNELS;
-    if (film->over_sand)
-        develop(*film, true, row, pixels, whole);
+void SIMD_NAME(tonemap_row)(const Tonemap *tonemap, const float *row, uint8_t *pixels) {
+    const size_t whole = tonemap->width / SHORTS * SHORTS;
+    const size_t rest = (tonemap->width - whole) * CHANNELS;
+    if (tonemap->over_sand)
+        map_pixels(*tonemap, true, row, pixels, whole);
     else
-        develop(*film, false, row, pixels, whole);
+        map_pixels(*tonemap, false, row, pixels, whole);
     if (!rest) return;
     uint8_t last[SHORTS * CHANNELS] = {0};
-    if (film->over_sand) memcpy(last, pixels + whole * CHANNELS, rest);
-    print(&film->curve, exposed(film, film->over_sand, row + whole, last), last);
+    if (tonemap->over_sand) memcpy(last, pixels + whole * CHANNELS, rest);
+    store_mapped(&tonemap->curve, expose(tonemap, tonemap->over_sand, row + whole, last), last);
     memcpy(pixels + whole * CHANNELS, last, rest);
 }

@@ -1,13 +1,13 @@
-/* Cells that give light: in their own colour by their material's `glow`, and in that of their heat. */
+/* Cells that emit light: in their own colour if their material has a `glow`, and in the colour of their heat. */
 #include "render/luminous/sources/sources.h"
 
 enum { YELLOW_HEAT = 1480 * UNITS_PER_DEGREE };
 
 #define NEAR_REACH 14.0 /* cells */
 #define FAR_REACH 70.0
-#define LEAST_PATCH 8.0 /* pixels */
-#define GAS_SHARE 0.1   /* of the light that something solid would give at the same heat */
-#define OWN_LIGHT 0.9   /* how much of its light a cell shows itself */
+#define MIN_BLOCK_PIXELS 8.0 /* pixels */
+#define GAS_SHARE 0.1        /* of the light that something solid would give at the same heat */
+#define OWN_LIGHT 0.9        /* how much of its light a cell shows itself */
 
 static const silt_material *material_of(const MaterialTable *table, DensityRank rank) {
     return &table->definitions[table->by_rank[rank].id];
@@ -25,9 +25,9 @@ INLINE bool gives_light(const Sand *sand, CellRow row, int x) {
 
 Rgb light_of_cell(const Sand *sand, const Shades *shades, Cell cell) {
     const silt_material *material = material_of(&sand->materials, cell.rank);
-    const KindRamp *ramp = &shades->ramps.by_rank[cell.rank];
+    const RankRamp *ramp = &shades->ramps.by_rank[cell.rank];
     const silt_color color =
-        ramp->over ? ramps_level(&shades->ramps, ramp, cell.temperature, cell.data.life)->color : material->color;
+        ramp->over ? ramps_entry(&shades->ramps, ramp, cell.temperature, cell.data.life)->color : material->color;
     Rgb light = rgb_scale(light_tinted(color), material->glow);
     if (cell.temperature > RED_HEAT)
         light = rgb_add(
@@ -37,11 +37,11 @@ Rgb light_of_cell(const Sand *sand, const Shades *shades, Cell cell) {
 }
 
 /* A square of cells whose light is cast as one, from its centre of brightness. */
-typedef struct Patch {
+typedef struct CellBlock {
     int x, y, side;
     int step;    /* between the cells that are read: more than 1 only where they are smaller than pixels */
-    double cell; /* the size of one, in the world */
-} Patch;
+    double cell; /* the size of a cell, in the world's units */
+} CellBlock;
 
 /* `reach` is in cells. A wide sheet of cells that each give a light of 1 is lit by `strength`, whatever the reach. */
 static void cast(Lights *lights, Vec2 at, Rgb total, double side, double reach, double strength) {
@@ -56,46 +56,46 @@ void cast_cell_light(Lights *lights, Vec2 at, Rgb total, double side) {
     cast(lights, at, total, side, FAR_REACH, 0.5);
 }
 
-static void shine_patch(Lights *lights, const Shades *shades, Patch patch) {
+static void emit_block(Lights *lights, const Shades *shades, CellBlock block) {
     const Frame *frame = lights->frame;
     const Sand *sand = frame->world->sand;
-    const int right = min_int(patch.x + patch.side, sand_width(sand));
-    const int bottom = min_int(patch.y + patch.side, sand_height(sand));
+    const int right = min_int(block.x + block.side, sand_width(sand));
+    const int bottom = min_int(block.y + block.side, sand_height(sand));
     Rgb total = {0};
     Vec2 moment = {0};
-    for (int y = patch.y; y < bottom; y += patch.step)
-        for (int x = patch.x; x < right; x += patch.step) {
+    for (int y = block.y; y < bottom; y += block.step)
+        for (int x = block.x; x < right; x += block.step) {
             if (!gives_light(sand, sand_row(sand, 0, y), x)) continue;
             const Rgb light = light_of_cell(sand, shades, sand_cell(sand, x, y));
             total = rgb_add(total, light);
             moment = vec2_add_scaled(moment, (Vec2){x + 0.5, y + 0.5}, rgb_sum(light));
         }
     if (!(rgb_sum(total) > 1e-6F)) return;
-    const Vec2 at = frame_place(frame, vec2_scale(moment, patch.cell / rgb_sum(total)));
-    cast_cell_light(lights, at, rgb_scale(total, patch.step * patch.step), patch.side);
+    const Vec2 at = frame_to_pixels(frame, vec2_scale(moment, block.cell / rgb_sum(total)));
+    cast_cell_light(lights, at, rgb_scale(total, block.step * block.step), block.side);
 }
 
-void shine_embers(Lights *lights, const CellPicture *picture) {
+void emit_cell_glow(Lights *lights, const CellPicture *picture) {
     const Frame *frame = lights->frame;
     const Sand *sand = frame->world->sand;
-    Patch patch = {.side = 2, .cell = world_cell_size(frame->world)};
-    while (patch.side * patch.cell * lights->zoom < LEAST_PATCH &&
-           patch.side < max_int(sand_width(sand), sand_height(sand)))
-        patch.side *= 2;
-    patch.step = max_int(patch.side / (int)LEAST_PATCH, 1);
+    CellBlock block = {.side = 2, .cell = world_cell_size(frame->world)};
+    while (block.side * block.cell * lights->zoom < MIN_BLOCK_PIXELS &&
+           block.side < max_int(sand_width(sand), sand_height(sand)))
+        block.side *= 2;
+    block.step = max_int(block.side / (int)MIN_BLOCK_PIXELS, 1);
 
-    /* Cells outside the view light it too. Patches keep their places in the grid as the view moves. */
+    /* Cells outside the view light it too. Blocks keep their places in the grid as the view moves. */
     const double margin = FAR_REACH * frame->look.glow;
     const silt_view view = frame->view;
-    const int left = (int)clamp_double(view.x / patch.cell - margin, 0, sand_width(sand)) & -patch.side;
-    const int top = (int)clamp_double(view.y / patch.cell - margin, 0, sand_height(sand)) & -patch.side;
-    const int right = (int)clamp_double((view.x + view.width) / patch.cell + margin, 0, sand_width(sand));
-    const int bottom = (int)clamp_double((view.y + view.height) / patch.cell + margin, 0, sand_height(sand));
-    for (patch.y = top; patch.y < bottom; patch.y += patch.side)
-        for (patch.x = left; patch.x < right; patch.x += patch.side) shine_patch(lights, picture->shades, patch);
+    const int left = (int)clamp_double(view.x / block.cell - margin, 0, sand_width(sand)) & -block.side;
+    const int top = (int)clamp_double(view.y / block.cell - margin, 0, sand_height(sand)) & -block.side;
+    const int right = (int)clamp_double((view.x + view.width) / block.cell + margin, 0, sand_width(sand));
+    const int bottom = (int)clamp_double((view.y + view.height) / block.cell + margin, 0, sand_height(sand));
+    for (block.y = top; block.y < bottom; block.y += block.side)
+        for (block.x = left; block.x < right; block.x += block.side) emit_block(lights, picture->shades, block);
 }
 
-void shine_cells(const Frame *frame, const CellPicture *picture, const Strip *strip) {
+void add_cells_to_strip(const Frame *frame, const CellPicture *picture, const Strip *strip) {
     const Sand *sand = frame->world->sand;
     const Axis *columns = picture->columns, *rows = picture->rows;
     const int end = min_int(strip->bottom, (int)rows->end);
@@ -103,11 +103,12 @@ void shine_cells(const Frame *frame, const CellPicture *picture, const Strip *st
         const size_t cell_row = span_first_cell(rows->spans[y]);
         while (below < end && span_first_cell(rows->spans[below]) == cell_row) below++;
         const CellRow row = sand_row(sand, 0, (int)cell_row);
-        for (size_t i = 0; i < columns->swaths.count; i++) {
-            const Swath *swath = &columns->swaths.items[i];
-            if (!gives_light(sand, row, swath->cell)) continue;
-            const Rgb light = light_of_cell(sand, picture->shades, sand_cell(sand, swath->cell, (int)cell_row));
-            strip_add(strip, (Run){swath[0].pixel, swath[1].pixel}, (Run){y, below}, rgb_scale(light, OWN_LIGHT));
+        for (size_t i = 0; i < columns->segments.count; i++) {
+            const Segment *segment = &columns->segments.items[i];
+            if (!gives_light(sand, row, segment->cell)) continue;
+            const Rgb light = light_of_cell(sand, picture->shades, sand_cell(sand, segment->cell, (int)cell_row));
+            strip_add(strip, (Interval){segment[0].pixel, segment[1].pixel}, (Interval){y, below},
+                      rgb_scale(light, OWN_LIGHT));
         }
     }
 }

@@ -1,9 +1,9 @@
-/* What gives light in a world. */
+/* The sources of light in a world. */
 #pragma once
 
 #include "render/common/dots/submersion.h"
-#include "render/luminous/light/strip.h"
 #include "render/common/visible.h"
+#include "render/luminous/light/strip.h"
 
 #define WHITE ((Rgb){1, 1, 1})
 #define GOLD ((Rgb){1, 0.55F, 0.09F})
@@ -12,20 +12,20 @@
 #define LEAF ((Rgb){0.16F, 1, 0.3F})
 #define MIST ((Rgb){0.3F, 0.34F, 1})
 
-#define LEAST_DETAILED 1.5 /* pixels of radius; a smaller dot is a plain star, with no core or state to make out */
+#define MIN_DETAILED_RADIUS 1.5 /* pixels of radius; a smaller dot is a plain glow, with no core and no states */
 
-#define GAIN_AMONG_SAND 0.3 /* of the lights that adorn a dot in a coupled world, where the ground throws them back */
+#define GAIN_AMONG_SAND 0.3 /* dims a dot's effects in a coupled world, where the ground reflects them */
 
-#define LARGEST_IN_PROPORTION 10.0 /* units of the world */
+#define MAX_PROPORTIONAL_RADIUS 10.0 /* units of the world */
 
-/* The unit, in pixels, of the lights that adorn a dot with this radius in the world. It is the radius itself for a
- * small dot, and grows only slowly past that, or a few giants would swamp the picture. */
-static inline double ornament_size(const Lights *lights, double radius) {
-    return min_double(radius, LARGEST_IN_PROPORTION * sqrt(sqrt(radius / LARGEST_IN_PROPORTION))) * lights->zoom;
+/* The unit of length, in pixels, for the effects around a dot with this radius in the world. For a small dot it is
+ * the radius. Past that it grows slowly, so that a few giants do not swamp the picture. */
+static inline double effect_unit_of(const Lights *lights, double radius) {
+    return min_double(radius, MAX_PROPORTIONAL_RADIUS * sqrt(sqrt(radius / MAX_PROPORTIONAL_RADIUS))) * lights->zoom;
 }
 
 /* Lights some pixels of a strip of level 0. */
-static inline void strip_add(const Strip *strip, Run columns, Run rows, Rgb light) {
+static inline void strip_add(const Strip *strip, Interval columns, Interval rows, Rgb light) {
     for (int32_t y = rows.first; y < rows.end; y++)
         for (int32_t x = columns.first; x < columns.end; x++) {
             float *red = strip_row(strip, y) + x;
@@ -35,19 +35,19 @@ static inline void strip_add(const Strip *strip, Run columns, Run rows, Rgb ligh
         }
 }
 
-/* In bodies.c: every dot, with its states. */
-void shine_bodies(Lights *lights);
+/* In dots.c: every dot, with its states. */
+void emit_dots(Lights *lights);
 
 /* In effects.c: births, deaths and other recent events. */
-void shine_events(Lights *lights);
+void emit_events(Lights *lights);
 
 /* In overlays.c: the world's walls and force fields, and whichever overlays are switched on. */
-void shine_overlays(Lights *lights);
+void emit_overlays(Lights *lights);
 
-/* In embers.c: cells that glow. The first is the light that they cast around them; the second adds their own, sharp, to
- * a strip of level 0. */
-void shine_embers(Lights *lights, const CellPicture *sand);
-void shine_cells(const Frame *frame, const CellPicture *picture, const Strip *strip);
+/* In emissive.c: cells that glow. The first function adds the light that they cast around them. The second adds the
+ * light of the cells themselves, with sharp edges, to a strip of level 0. */
+void emit_cell_glow(Lights *lights, const CellPicture *sand);
+void add_cells_to_strip(const Frame *frame, const CellPicture *picture, const Strip *strip);
 
 enum { RED_HEAT = 480 * UNITS_PER_DEGREE };
 
@@ -57,20 +57,20 @@ INLINE bool cell_gives_light(const Sand *sand, DensityRank rank, Temperature tem
 
 Rgb light_of_cell(const Sand *sand, const Shades *shades, Cell cell);
 
-/* Lights what is round a square of cells, `side` wide, which give `total` together. */
+/* Lights the surroundings of a square of cells, `side` wide, which together emit `total`. */
 void cast_cell_light(Lights *lights, Vec2 at, Rgb total, double side);
 
-/* In fireworks.c: blasts, and cells in flight. shine_spray adds a light for the newest of those, and leaves the rest to
- * shine_sparks_on. */
-typedef LIST(Rgb) Sparks; /* the light of each fleck of a spray; or none, if all are dark */
-void shine_flashes(Lights *lights, const Flashes *flashes);
-void shine_spray(Lights *lights, const Scene *scene, Sparks *sparks);
-void shine_sparks_on(const Strip *strip, const Spray *spray, const Sparks *sparks, int32_t width);
+/* In fireworks.c: blasts, and cells in flight. emit_flying_cells gives the newest glowing cells a head and a tail, and
+ * leaves the rest to add_sparks_to_strip. */
+typedef LIST(Rgb) Sparks; /* the light of each sprite; empty if all are dark */
+void emit_flashes(Lights *lights, const Flashes *flashes);
+void emit_flying_cells(Lights *lights, const Visible *visible, Sparks *sparks);
+void add_sparks_to_strip(const Strip *strip, const Sprites *sprites, const Sparks *sparks, int32_t width);
 
-/* In figures.c: the bodies of the dots of a coupled world, and their hollows. `radius` is in the world's units. */
-static inline bool is_a_figure(const Frame *frame, double radius) {
-    return frame_is_coupled(frame) && (float)radius * min_double(frame->scale.x, frame->scale.y) >= LEAST_DETAILED;
+/* In balls.c: the dots of a coupled world, and their hollows. `radius` is in the world's units. */
+static inline bool is_drawn_as_ball(const Frame *frame, double radius) {
+    return frame_is_coupled(frame) && (float)radius * min_double(frame->scale.x, frame->scale.y) >= MIN_DETAILED_RADIUS;
 }
-bool figures_shelve(Shelves *shelves, const Discs *discs, const Frame *frame, silt_error *error);
-void figures_fill_hollows(const Shelves *shelves, const Frame *frame, const Scene *scene, const Strip *strip);
-void figures_draw(const Shelves *shelves, const Frame *frame, const Scene *scene, const Strip *strip);
+bool balls_bin(StripBins *bins, const Discs *discs, const Frame *frame, silt_error *error);
+void balls_fill_hollows(const StripBins *bins, const Frame *frame, const Visible *visible, const Strip *strip);
+void balls_draw(const StripBins *bins, const Frame *frame, const Visible *visible, const Strip *strip);

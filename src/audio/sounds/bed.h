@@ -1,4 +1,5 @@
-/* The quiet bed under a sand world: four textures, each as loud as there is of what makes it. */
+/* The bed is the quiet background of a sand world. It has four textures, each as loud as there are cells that make it.
+ */
 #pragma once
 
 #include "audio/sounds/dsp.h"
@@ -11,24 +12,24 @@ typedef struct Activity {
     double pan; /* their mean place, from -1 to 1 */
 } Activity;
 
-/* Noise between two frequencies. */
-typedef struct Band {
+/* A band-pass filter, as the difference of two low-pass filters. */
+typedef struct Bandpass {
     Lowpass upper, lower;
-} Band;
+} Bandpass;
 
-typedef struct Layer {
+typedef struct TextureState {
     double wanted, amount; /* from 0 to 1 */
     double wanted_pan, pan;
-    Band bands[2]; /* one for each ear, which makes it wide */
+    Bandpass bands[2]; /* one for each ear, which makes it wide */
     uint64_t noise;
 
     /* The latest grain, bubble or snap. */
     double strike, strike_hertz, strike_phase;
-} Layer;
+} TextureState;
 
 /* Start one zeroed. */
 typedef struct Bed {
-    Layer layers[TEXTURE_COUNT];
+    TextureState textures[TEXTURE_COUNT];
 } Bed;
 
 void bed_follow(Bed *bed, const Activity activities[TEXTURE_COUNT]);

@@ -1,4 +1,4 @@
-/* What a plot follows, and how it keeps any number of samples in a fixed room. */
+/* Which quantities a plot records, and how it keeps any number of readings in a fixed amount of memory. */
 #include <assert.h>
 #include <math.h>
 #include <stdio.h>
@@ -63,7 +63,7 @@ silt_plot *silt_plot_create(const silt_world *world, const silt_allocator *alloc
     if (!plot) return NULL;
     plot->allocator = source;
     plot->seed = silt_world_seed(world);
-    plot->samples_in_span = 1;
+    plot->readings_per_bucket = 1;
     size_t probe_count;
     const silt_probe *probes = silt_world_probes(world, &probe_count);
     size_t most =
@@ -98,22 +98,23 @@ void silt_plot_destroy(silt_plot *plot) {
     memory_release(&allocator, plot);
 }
 
-static Span join(Span early, Span late) {
-    return (Span){fmin(early.low, late.low), fmax(early.high, late.high), late.last};
+static Bucket join(Bucket early, Bucket late) {
+    return (Bucket){fmin(early.low, late.low), fmax(early.high, late.high), late.last};
 }
 
 static void halve(silt_plot *plot) {
     for (Curve *curve = plot->curves; curve < plot->curves + plot->curve_count; curve++)
-        for (size_t i = 0; i < PLOT_SPANS / 2; i++)
-            curve->spans[i] = join(curve->spans[2 * i], curve->spans[2 * i + 1]);
-    for (size_t i = 0; i < PLOT_SPANS / 2; i++) plot->last_ticks[i] = plot->last_ticks[2 * i + 1];
-    plot->samples_in_span *= 2;
+        for (size_t i = 0; i < PLOT_BUCKETS / 2; i++)
+            curve->buckets[i] = join(curve->buckets[2 * i], curve->buckets[2 * i + 1]);
+    for (size_t i = 0; i < PLOT_BUCKETS / 2; i++) plot->last_ticks[i] = plot->last_ticks[2 * i + 1];
+    plot->readings_per_bucket *= 2;
 }
 
 static void record(const silt_plot *plot, Curve *curve, double value) {
-    Span *span = &curve->spans[plot->span_count - 1], sample = {value, value, value};
-    if (!isfinite(value)) sample = (Span){NAN, NAN, NAN};
-    *span = plot->samples % plot->samples_in_span ? join(*span, sample) : sample;
+    Bucket *bucket = &curve->buckets[plot->bucket_count - 1];
+    Bucket reading = {value, value, value};
+    if (!isfinite(value)) reading = (Bucket){NAN, NAN, NAN};
+    *bucket = plot->readings % plot->readings_per_bucket ? join(*bucket, reading) : reading;
 }
 
 /* Returns the curve after its last. */
@@ -129,10 +130,10 @@ bool silt_plot_add(silt_plot *plot, const silt_world *world, silt_error *error) 
     assert(plot && world);
     silt_dot_totals sum = {0};
     if (silt_world_has_dots(world) && !silt_dots_totals(world, &sum, error)) return false;
-    if (!plot->samples) plot->first_tick = silt_world_tick(world);
-    if (plot->samples == plot->samples_in_span * PLOT_SPANS) halve(plot);
-    plot->span_count = (size_t)(plot->samples / plot->samples_in_span) + 1;
-    plot->last_ticks[plot->span_count - 1] = silt_world_tick(world);
+    if (!plot->readings) plot->first_tick = silt_world_tick(world);
+    if (plot->readings == plot->readings_per_bucket * PLOT_BUCKETS) halve(plot);
+    plot->bucket_count = (size_t)(plot->readings / plot->readings_per_bucket) + 1;
+    plot->last_ticks[plot->bucket_count - 1] = silt_world_tick(world);
 
     Curve *curve = plot->curves;
     if (silt_world_has_sand(world)) {
@@ -159,6 +160,6 @@ bool silt_plot_add(silt_plot *plot, const silt_world *world, silt_error *error) 
     }
     if (plot->follows_genes) curve = record_census(plot, curve, world);
     assert(curve == plot->curves + plot->curve_count);
-    plot->samples++;
+    plot->readings++;
     return true;
 }
