@@ -87,14 +87,15 @@ static void append_change(Writer *writer, const char *name) {
         append(writer, "turns into %s", name);
 }
 
-/* A number with its unit, or what its 0 stands for. */
+/* A number with its unit, or what its 0 stands for. A count has no unit, which would read "1 cells". */
 static void append_number(Writer *writer, const silt_property *property) {
     double value = silt_property_get(property, writer->subject);
-    if (value == 0 && property->if_unset)
+    if (value == 0 && property->if_unset) {
         append(writer, "%s", property->if_unset);
-    else
-        append(writer, "%s%s%s", format_double(value).text, property->unit ? " " : "",
-               property->unit ? property->unit : "");
+        return;
+    }
+    append(writer, "%s", format_double(value).text);
+    if (property->unit && property->type != SILT_PROPERTY_INTEGER) append(writer, " %s", property->unit);
 }
 
 /* The first sentence lists every plain property but these, which later sentences put in words. */
