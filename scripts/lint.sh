@@ -32,7 +32,7 @@ tidy() {
     local file built=()
     cmake --preset release >/dev/null || return
     for file in "$@"; do
-        if [[ $file =~ ^(apps/play/|tests/app/|bench/peers/|examples/sdl_) ]] && ! grep -qF "/$file\"" build/compile_commands.json; then
+        if [[ $file =~ ^(apps/play/|bench/peers/|examples/sdl_) ]] && ! grep -qF "/$file\"" build/compile_commands.json; then
             say "not tidied, for want of its libraries: $file"
         else
             built+=("$file")
