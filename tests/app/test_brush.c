@@ -57,12 +57,12 @@ static void a_square_touches_each_cell_on_its_way_once(void **state) {
 
 static void a_notch_back_undoes_a_notch_forward(void **state) {
     (void)state;
-    for (int32_t reach = 0; reach < 400; reach++) {
-        Brush brush = {.radius = reach};
+    for (int32_t radius = 0; radius < 400; radius++) {
+        Brush brush = {.radius = radius};
         brush_turn_wheel(&brush, 1);
-        assert_true(brush.radius > reach);
+        assert_true(brush.radius > radius);
         brush_turn_wheel(&brush, -1);
-        assert_int_equal(brush.radius, reach);
+        assert_int_equal(brush.radius, radius);
     }
 }
 

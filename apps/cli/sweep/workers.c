@@ -11,7 +11,7 @@
 #include "host/clock.h"
 
 /* How far the threads may get ahead of the table. */
-enum { WINDOW = 4 * SILT_MAX_THREADS };
+enum { MAX_ROWS_AHEAD = 4 * SILT_MAX_THREADS };
 
 /* Libraries recurse as they read a scene, and some systems give a new thread very little. */
 enum { STACK_BYTES = 8 << 20 };
@@ -24,7 +24,7 @@ typedef struct WorkerPool {
     pthread_mutex_t lock; /* of all below, and of the table */
     pthread_cond_t moved;
     size_t next_row, finished;
-    Text waiting[WINDOW];
+    Text waiting[MAX_ROWS_AHEAD];
     Progress progress;
     silt_error error;
 } WorkerPool;
@@ -42,7 +42,7 @@ static bool make_row(WorkerPool *pool, size_t row, Text *text, silt_error *error
 
 static bool write_ready_rows(WorkerPool *pool, silt_error *error) {
     for (;;) {
-        Text *row = &pool->waiting[pool->sweep->rows_written % WINDOW];
+        Text *row = &pool->waiting[pool->sweep->rows_written % MAX_ROWS_AHEAD];
         if (!row->bytes) return true;
         if (!sweep_write(pool->sweep, row, error)) return false;
         free(row->bytes);
@@ -51,11 +51,11 @@ static bool write_ready_rows(WorkerPool *pool, silt_error *error) {
     }
 }
 
-static void *work(void *user) {
+static void *run_worker(void *user) {
     WorkerPool *pool = user;
     pthread_mutex_lock(&pool->lock);
     while (!pool->failed && pool->next_row < pool->sweep->row_count) {
-        if (pool->next_row - pool->sweep->rows_written >= WINDOW) {
+        if (pool->next_row - pool->sweep->rows_written >= MAX_ROWS_AHEAD) {
             pthread_cond_wait(&pool->moved, &pool->lock);
             continue;
         }
@@ -65,7 +65,7 @@ static void *work(void *user) {
         silt_error error = {0};
         bool done = make_row(pool, row, &text, &error);
         pthread_mutex_lock(&pool->lock);
-        pool->waiting[row % WINDOW] = text;
+        pool->waiting[row % MAX_ROWS_AHEAD] = text;
         if (!pool->failed && !(done && write_ready_rows(pool, &error))) {
             pool->error = error;
             pool->failed = true;
@@ -102,12 +102,12 @@ int sweep_run_all(Sweep *sweep) {
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, STACK_BYTES);
-    while (started < wanted - 1 && pthread_create(&threads[started], &attributes, work, &pool) == 0) started++;
+    while (started < wanted - 1 && pthread_create(&threads[started], &attributes, run_worker, &pool) == 0) started++;
     pthread_attr_destroy(&attributes);
-    work(&pool);
+    run_worker(&pool);
     for (int i = 0; i < started; i++) pthread_join(threads[i], NULL);
 
     progress_end(&pool.progress);
-    for (size_t i = 0; i < WINDOW; i++) free(pool.waiting[i].bytes);
+    for (size_t i = 0; i < MAX_ROWS_AHEAD; i++) free(pool.waiting[i].bytes);
     return pool.failed ? report_error(&pool.error) : STATUS_DONE;
 }

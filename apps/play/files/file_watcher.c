@@ -8,7 +8,7 @@ void file_watcher_add(FileWatcher *watcher, const char *path, bool is_added) {
     if (index == MAX_WATCHED) return;
     if (index == watcher->count) watcher->count++;
     watcher->files[index].path = path_of(path);
-    watcher->files[index].stamp = watcher->files[index].seen = disk_fingerprint(path);
+    watcher->files[index].loaded = watcher->files[index].seen = disk_fingerprint(path);
     watcher->files[index].is_added = is_added;
 }
 
@@ -17,8 +17,8 @@ const char *file_watcher_next_changed(FileWatcher *watcher) {
         uint64_t before = watcher->files[i].seen;
         uint64_t now = disk_fingerprint(watcher->files[i].path.text);
         watcher->files[i].seen = now;
-        if (!now || now != before || now == watcher->files[i].stamp) continue;
-        watcher->files[i].stamp = now;
+        if (!now || now != before || now == watcher->files[i].loaded) continue;
+        watcher->files[i].loaded = now;
         return watcher->files[i].path.text;
     }
     return NULL;

@@ -8,8 +8,8 @@ enum { MAX_WATCHED = 16 };
 typedef struct FileWatcher {
     struct {
         Path path;
-        uint64_t stamp, seen; /* when it was loaded, and at the last look */
-        bool is_added;        /* by the user, and not by the scene */
+        uint64_t loaded, seen; /* its fingerprints when it was loaded, and when last checked */
+        bool is_added;         /* by the user, and not by the scene */
     } files[MAX_WATCHED];
     int count;
 } FileWatcher;

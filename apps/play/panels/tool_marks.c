@@ -37,17 +37,17 @@ static void mark_cells(CellView view, silt_rect cells, UiColor color, bool fille
 /* Along the very edges of the cells, where these are large enough to tell apart. */
 static void mark_brush(CellView view, const Brush *brush, CellPoint at, UiColor color) {
     const double min_cell_pixels = 2;
-    int32_t reach = brush->radius;
+    int32_t radius = brush->radius;
     double cell_pixels = view.cell_size * camera_scale(view.camera);
     if (brush->square) {
-        mark_cells(view, (silt_rect){at.x - reach, at.y - reach, 2 * reach + 1, 2 * reach + 1}, color, false);
+        mark_cells(view, (silt_rect){at.x - radius, at.y - radius, 2 * radius + 1, 2 * radius + 1}, color, false);
         return;
     }
     if (cell_pixels < min_cell_pixels) {
-        ui_mark_circle(corner_of(view, at.x + 0.5, at.y + 0.5), (float)((reach + 0.5) * cell_pixels), color, false);
+        ui_mark_circle(corner_of(view, at.x + 0.5, at.y + 0.5), (float)((radius + 0.5) * cell_pixels), color, false);
         return;
     }
-    for (int32_t row = -reach; row <= reach + 1; row++) {
+    for (int32_t row = -radius; row <= radius + 1; row++) {
         double half = fmax(brush_half_width(brush, row) + 0.5, 0);
         double above = fmax(brush_half_width(brush, row - 1) + 0.5, 0);
         for (int side = -1; side <= 1; side += 2) {

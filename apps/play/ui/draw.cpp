@@ -6,7 +6,7 @@ static ImVector<SDL_FColor> colors;
 
 static SDL_Texture *make_texture(const void *pixels, int width, int height) {
     SDL_Texture *texture =
-        SDL_CreateTexture(layer.canvas, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, width, height);
+        SDL_CreateTexture(layer.renderer, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, width, height);
     if (!texture) return nullptr;
     SDL_UpdateTexture(texture, nullptr, pixels, 4 * width);
     SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
@@ -68,13 +68,14 @@ static void draw_list(const ImDrawList &list) {
         const ImVec4 &edges = command.ClipRect;
         SDL_Rect clip = {int(edges.x), int(edges.y), int(edges.z - edges.x), int(edges.w - edges.y)};
         if (!command.ElemCount || SDL_RectEmpty(&clip)) continue;
-        SDL_SetRenderClipRect(layer.canvas, &clip);
+        SDL_SetRenderClipRect(layer.renderer, &clip);
         const ImDrawVert *first = list.VtxBuffer.Data + command.VtxOffset;
         SDL_RenderGeometryRaw(
-            layer.canvas, texture_of(command.TexRef._TexData ? command.TexRef._TexData->TexID : command.TexRef._TexID),
-            &first->pos.x, sizeof *first, colors.Data + command.VtxOffset, sizeof(SDL_FColor), &first->uv.x,
-            sizeof *first, colors.Size - int(command.VtxOffset), list.IdxBuffer.Data + command.IdxOffset,
-            int(command.ElemCount), sizeof(ImDrawIdx));
+            layer.renderer,
+            texture_of(command.TexRef._TexData ? command.TexRef._TexData->TexID : command.TexRef._TexID), &first->pos.x,
+            sizeof *first, colors.Data + command.VtxOffset, sizeof(SDL_FColor), &first->uv.x, sizeof *first,
+            colors.Size - int(command.VtxOffset), list.IdxBuffer.Data + command.IdxOffset, int(command.ElemCount),
+            sizeof(ImDrawIdx));
     }
 }
 
@@ -83,7 +84,7 @@ void ui_draw(void) {
     if (!frame) return;
     for (ImTextureData *atlas : *frame->Textures) tend_atlas(*atlas);
     for (const ImDrawList *list : frame->CmdLists) draw_list(*list);
-    SDL_SetRenderClipRect(layer.canvas, nullptr);
+    SDL_SetRenderClipRect(layer.renderer, nullptr);
 }
 
 static ImDrawList *begin_mark() {

@@ -42,8 +42,8 @@ static void show_cursor() {
     if (cursors[shape] && cursors[shape] != SDL_GetCursor()) SDL_SetCursor(cursors[shape]);
 }
 
-void ui_open(SDL_Window *window, SDL_Renderer *canvas) {
-    layer = {window, canvas, nullptr, nullptr, 1, {}, -1};
+void ui_open(SDL_Window *window, SDL_Renderer *renderer) {
+    layer = {window, renderer, nullptr, nullptr, 1, {}, -1};
     ImGui::CreateContext();
     ImPlot::CreateContext();
     ImGuiIO &io = ImGui::GetIO();

@@ -7,7 +7,7 @@
 
 SILT_BEGIN
 
-void ui_open(SDL_Window *window, SDL_Renderer *canvas);
+void ui_open(SDL_Window *window, SDL_Renderer *renderer);
 void ui_close(void); /* does nothing unless it is open */
 
 void ui_handle_event(const SDL_Event *event);

@@ -34,7 +34,7 @@ constexpr float text_size = 15, small_size = 13, control_height = 28, rounding =
 /* Dear ImGui has one context for the whole program, and so has this. */
 struct Layer {
     SDL_Window *window;
-    SDL_Renderer *canvas;
+    SDL_Renderer *renderer;
     ImFont *regular, *medium;
     float scale;
     silt_rect view;

@@ -38,11 +38,12 @@ bool window_open(Window *window, silt_error *error) {
     if (!start_video(error)) return false;
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_WindowFlags flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIGH_PIXEL_DENSITY | SDL_WINDOW_HIDDEN;
-    if (!SDL_CreateWindowAndRenderer("Silt", SMALLEST_WIDTH, SMALLEST_HEIGHT, flags, &window->frame, &window->canvas) ||
+    if (!SDL_CreateWindowAndRenderer("Silt", SMALLEST_WIDTH, SMALLEST_HEIGHT, flags, &window->frame,
+                                     &window->renderer) ||
         !worker_open(&window->worker))
         return fail_sdl(error, "open a window");
-    SDL_SetRenderVSync(window->canvas, 1);
-    ui_open(window->frame, window->canvas);
+    SDL_SetRenderVSync(window->renderer, 1);
+    ui_open(window->frame, window->renderer);
     return true;
 }
 
@@ -50,7 +51,7 @@ void window_close(Window *window) {
     speaker_close(&window->speaker);
     worker_close(&window->worker);
     ui_close();
-    if (window->canvas) SDL_DestroyRenderer(window->canvas); /* and its textures */
+    if (window->renderer) SDL_DestroyRenderer(window->renderer); /* and its textures */
     if (window->frame) SDL_DestroyWindow(window->frame);
     SDL_Quit();
 }
@@ -121,7 +122,7 @@ static bool fit_picture(Window *window) {
     silt_rect viewport = window->camera.viewport;
     if (window->picture && window->picture->w == viewport.width && window->picture->h == viewport.height) return true;
     if (window->picture) SDL_DestroyTexture(window->picture);
-    window->picture = SDL_CreateTexture(window->canvas, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STREAMING,
+    window->picture = SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STREAMING,
                                         viewport.width, viewport.height);
     window->session.changed = true;
     return window->picture && SDL_SetTextureBlendMode(window->picture, SDL_BLENDMODE_NONE);
@@ -154,17 +155,17 @@ void window_draw_world(Window *window) {
 }
 
 static void paint(Window *window) {
-    SDL_SetRenderDrawColor(window->canvas, 0x13, 0x14, 0x19, SDL_ALPHA_OPAQUE);
-    SDL_RenderClear(window->canvas);
+    SDL_SetRenderDrawColor(window->renderer, 0x13, 0x14, 0x19, SDL_ALPHA_OPAQUE);
+    SDL_RenderClear(window->renderer);
     silt_rect viewport = window->camera.viewport;
     SDL_FRect place = {(float)viewport.x, (float)viewport.y, (float)viewport.width, (float)viewport.height};
-    if (window->picture) SDL_RenderTexture(window->canvas, window->picture, NULL, &place);
+    if (window->picture) SDL_RenderTexture(window->renderer, window->picture, NULL, &place);
     ui_draw();
 }
 
 void window_present(Window *window) {
     paint(window);
-    SDL_RenderPresent(window->canvas);
+    SDL_RenderPresent(window->renderer);
 }
 
 /* Shows the last frame, stretched to the window's current size, with a busy indicator along the top of the view. */
@@ -172,15 +173,16 @@ static void present_busy(Window *window) {
     int width = window->width;
     int height = window->height;
     SDL_GetWindowSizeInPixels(window->frame, &width, &height);
-    SDL_SetRenderScale(window->canvas, (float)width / (float)window->width, (float)height / (float)window->height);
+    SDL_SetRenderScale(window->renderer, (float)width / (float)window->width, (float)height / (float)window->height);
     paint(window);
     silt_rect viewport = window->camera.viewport;
     float length = (float)viewport.width / 6;
     float swing = (float)(1 + SDL_sin((double)SDL_GetTicks() / 400)) / 2;
-    SDL_SetRenderDrawColor(window->canvas, 0xf2, 0xb0, 0x5a, SDL_ALPHA_OPAQUE);
-    SDL_RenderFillRect(window->canvas, &(SDL_FRect){swing * 5 * length, (float)viewport.y, length, 3 * window->scale});
-    SDL_SetRenderScale(window->canvas, 1, 1);
-    SDL_RenderPresent(window->canvas);
+    SDL_SetRenderDrawColor(window->renderer, 0xf2, 0xb0, 0x5a, SDL_ALPHA_OPAQUE);
+    SDL_RenderFillRect(window->renderer,
+                       &(SDL_FRect){swing * 5 * length, (float)viewport.y, length, 3 * window->scale});
+    SDL_SetRenderScale(window->renderer, 1, 1);
+    SDL_RenderPresent(window->renderer);
 }
 
 /* Events stay in their queue, for whoever reads it when the world is free again. */

@@ -26,7 +26,7 @@ typedef struct Pointer {
 
 typedef struct Window {
     SDL_Window *frame;
-    SDL_Renderer *canvas;
+    SDL_Renderer *renderer;
     SDL_Texture *picture;   /* as large as the camera's viewport */
     silt_view picture_view; /* what it shows */
     Speaker speaker;
