@@ -7,13 +7,19 @@
 
 #include "save/package.h"
 
-enum { LARGEST_BLOCK = 400000, TICKS = 4, MOST_DOTS = 300, SIDE = 24 };
+enum { LARGEST_BLOCK = 400000, TICKS = 4, MAX_DOTS = 300, SIDE = 24 };
 
-static void *grant(void *user, size_t size) { return (void)user, size > LARGEST_BLOCK ? NULL : malloc(size); }
-static void take_back(void *user, void *memory) { (void)user, free(memory); }
+static void *allocate_small(void *user, size_t size) {
+    (void)user;
+    return size > LARGEST_BLOCK ? NULL : malloc(size);
+}
+static void release(void *user, void *memory) {
+    (void)user;
+    free(memory);
+}
 
-const silt_runtime *small_machine(void) {
-    static const silt_runtime runtime = {.threads = 1, .allocator = {grant, take_back, NULL}};
+const silt_runtime *low_memory_runtime(void) {
+    static const silt_runtime runtime = {.threads = 1, .allocator = {allocate_small, release, NULL}};
     return &runtime;
 }
 
@@ -23,7 +29,7 @@ static void require(bool holds, const char *what) {
     abort();
 }
 
-static void present(const silt_world *world) {
+static void draw_and_listen(const silt_world *world) {
     static uint8_t pixels[SIDE * SIDE * 4];
     static float samples[2 * 64];
     silt_renderer *renderer = silt_renderer_create(&(silt_runtime){.threads = 1}, NULL);
@@ -48,15 +54,15 @@ static void save_and_load(const silt_world *world) {
 }
 
 void exercise(silt_world *world, silt_history *history) {
-    bool fine = true;
-    for (int tick = 0; fine && tick < TICKS && silt_dot_count(world) <= MOST_DOTS; tick++)
-        fine = history ? silt_history_play(history, NULL) : silt_world_step(world, NULL);
+    bool ok = true;
+    for (int tick = 0; ok && tick < TICKS && silt_dot_count(world) <= MAX_DOTS; tick++)
+        ok = history ? silt_history_play(history, NULL) : silt_world_step(world, NULL);
     for (size_t i = 0; i < silt_dot_count(world); i++) {
         silt_dot dot = silt_dot_at(world, i);
         require(isfinite(dot.x + dot.y + dot.vx + dot.vy + dot.mass + dot.radius + dot.energy),
                 "a dot's numbers being finite");
     }
-    if (silt_dot_count(world) <= MOST_DOTS) present(world);
+    if (silt_dot_count(world) <= MAX_DOTS) draw_and_listen(world);
     save_and_load(world);
     if (history) silt_history_seek(history, 0, NULL);
 }
@@ -65,14 +71,14 @@ void exercise_scene(const char *text, size_t size) {
     silt_error error = {SILT_OK, ""};
     silt_scene *scene = silt_scene_parse(text, size, NULL, &error);
     require(scene || error.message[0], "a message for a refusal");
-    silt_world *world = scene ? silt_world_create(silt_scene_desc(scene), small_machine(), NULL) : NULL;
+    silt_world *world = scene ? silt_world_create(silt_scene_desc(scene), low_memory_runtime(), NULL) : NULL;
     if (world) exercise(world, NULL);
     silt_world_destroy(world);
     silt_scene_destroy(scene);
 }
 
 static void load(const uint8_t *data, size_t size, bool with_history) {
-    const silt_load_options options = {.runtime = small_machine()};
+    const silt_load_options options = {.runtime = low_memory_runtime()};
     silt_world *world = with_history ? NULL : silt_world_load(data, size, &options, NULL);
     silt_history *history = with_history ? silt_history_load(data, size, &options, 0, &world, NULL) : NULL;
     if (world) exercise(world, history);

@@ -6,7 +6,7 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 /* One thread, and so little memory that a vast world is refused, by the same path as on a full machine. */
-const silt_runtime *small_machine(void);
+const silt_runtime *low_memory_runtime(void);
 
 /* Runs a few ticks, through `history` if there is one, then draws, listens, and checks that a save of it comes back the
  * same. */

@@ -1,7 +1,7 @@
-/* Any text as a file of materials, with the last of them then shaken together in a small box. */
+/* Reads any text as a file of materials, and then mixes the last few of them in a small grid. */
 #include "exercise.h"
 
-enum { SHAKEN = 12, SIDE = 20 };
+enum { MIXED = 12, SIDE = 20 };
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     silt_scene *scene = silt_scene_parse((const char *)data, size, NULL, NULL);
@@ -12,8 +12,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
                             .setting_count = 1,
                             .materials = file->materials,
                             .material_count = file->material_count};
-    silt_world *world = silt_world_create(&desc, small_machine(), NULL);
-    for (size_t i = 1; world && i <= SHAKEN && i < desc.material_count; i++)
+    silt_world *world = silt_world_create(&desc, low_memory_runtime(), NULL);
+    for (size_t i = 1; world && i <= MIXED && i < desc.material_count; i++)
         silt_world_paint(
             world,
             &(silt_stroke){

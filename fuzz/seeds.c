@@ -12,12 +12,12 @@ static const silt_rule burns = {.touching = "liquid",
                                 .other_becomes = "spark",
                                 .has_add_aux = true};
 static const silt_threshold boils = {.temperature = 90, .becomes = "spark", .chance = 1};
-static const char *const yields[] = {SILT_TRAIT_DISPLACEABLE};
+static const char *const traits[] = {SILT_TRAIT_DISPLACEABLE};
 
 static const silt_material materials[] = {
     {"empty", .family = SILT_FAMILY_EMPTY},
     {"grit", .family = SILT_FAMILY_POWDER, .density = 2, .conductivity = 0.5, .cooling = 1},
-    {"brew", .family = SILT_FAMILY_LIQUID, .density = 1, .spread = 4, .traits = yields, .trait_count = 1,
+    {"brew", .family = SILT_FAMILY_LIQUID, .density = 1, .spread = 4, .traits = traits, .trait_count = 1,
      .thresholds = &boils, .threshold_count = 1},
     {"spark", .family = SILT_FAMILY_GAS, .temperature = 900, .emission = 9, .life = {2, 9}, .rules = &burns,
      .rule_count = 1, .ramp = {SILT_RAMP_LIFE, &(silt_color_stop){0, {255, 90, 0}}, 1}, .glow = 1},
@@ -64,13 +64,13 @@ int main(int count, char **paths) {
     silt_bytes bytes;
     silt_world *world = count == 3 ? silt_world_create(&desc, NULL, &error) : NULL;
     silt_history *history = world ? silt_history_create(world, 0, &error) : NULL;
-    bool fine = history != NULL;
-    for (size_t i = 0; fine && i < LENGTH(commands); i++)
-        fine = silt_world_apply(world, &commands[i], &error) && (i % 3 || silt_world_step(world, &error));
-    fine = fine && silt_world_save(world, &bytes, &error) && write_contents(paths[1], bytes, &error) &&
-           silt_history_save(history, &bytes, &error) && write_contents(paths[2], bytes, &error);
-    if (!fine) fprintf(stderr, "fuzz_seeds: %s\n", error.message);
+    bool ok = history != NULL;
+    for (size_t i = 0; ok && i < LENGTH(commands); i++)
+        ok = silt_world_apply(world, &commands[i], &error) && (i % 3 || silt_world_step(world, &error));
+    ok = ok && silt_world_save(world, &bytes, &error) && write_contents(paths[1], bytes, &error) &&
+         silt_history_save(history, &bytes, &error) && write_contents(paths[2], bytes, &error);
+    if (!ok) fprintf(stderr, "fuzz_seeds: %s\n", error.message);
     silt_history_destroy(history);
     silt_world_destroy(world);
-    return !fine;
+    return !ok;
 }

@@ -29,6 +29,12 @@ BEGIN {
     # apps/common also runs in a browser, so these are the only system headers that it may include.
     portable = "^(assert|ctype|float|inttypes|limits|math|stdarg|stdbool|stddef|stdint|stdio|stdlib|string|strings)[.]h$"
 
+    # Outside src/platform the library also builds for WebAssembly and Windows. So it may include only standard C, the
+    # compiler's vector instructions and the libraries below. Three files of src/core ask the system for threads, for the
+    # number of processors and for huge pages.
+    standard = "^(assert|ctype|errno|float|inttypes|limits|locale|math|setjmp|std[a-z]+|string|[a-z]*intrin|arm_neon|wasm_simd128)[.]h$"
+    uses_posix = "^src/(platform/|core/(pthreads[.]h|runtime[.]c|memory[.]c)$)"
+
     # Each library keeps to its rooms. The simulation needs only libc and threads.
     users["^(SDL|imgui|implot)"] = "play examples"
     users["^(libfyaml|iconv)"] = "scene"
@@ -45,6 +51,12 @@ function refuse(why) {
 }
 
 function among(word, list) { return index(" " list " ", " " word " ") }
+
+function is_library(header,    library) {
+    for (library in users)
+        if (header ~ library) return 1
+    return 0
+}
 
 function exists(path,    line, status) {
     status = (getline line <path)
@@ -85,6 +97,8 @@ top != "tests" && top != "fuzz" && top != "cross" && /^[ \t]*#[ \t]*(include|imp
         refuse(header " is not for apps/common, which knows no operating system")
     else if (room != "sand" && header ~ /^sand\/(grid|automaton|flight|heat|rules|pass|random)/)
         refuse(header " is private to src/sand: use sand/cells.h")
+    else if (top == "src" && FILENAME !~ uses_posix && target == "" && header !~ /^silt\// && header !~ standard && !is_library(header))
+        refuse(header " is not standard C: what needs the operating system belongs in src/platform")
     else if (room == "peers" && header ~ /^silt\//)
         refuse("a peer knows nothing of Silt")
     for (library in users)

@@ -44,7 +44,7 @@ static bool read_dots(Reader *reader, const Node *map, const Node *types, GivenS
     return !types || (types_begin(reader) && types_read(reader, types));
 }
 
-static void doubt_coupling(Reader *reader, SourceLocation location) {
+static void warn_if_uncoupled(Reader *reader, SourceLocation location) {
     const silt_world_desc *desc = &reader->scene->desc;
     if (!desc->sand || !desc->dots)
         warn_at(reader, location, "coupling does nothing without both layers, and the scene has no '%s' key",
@@ -52,11 +52,11 @@ static void doubt_coupling(Reader *reader, SourceLocation location) {
 }
 
 static bool read_coupling(Reader *reader, const Node *root, GivenSettings *given) {
-    doubt_coupling(reader, root->children[node_find(root, "coupling")].key->location);
+    warn_if_uncoupled(reader, root->children[node_find(root, "coupling")].key->location);
     return settings_read_group(reader, root, "coupling", given);
 }
 
-static bool keep_settings(Reader *reader, const GivenSettings *given) {
+static bool store_settings(Reader *reader, const GivenSettings *given) {
     silt_setting *settings = arena_get(&reader->scene->arena, given->count, sizeof *settings, reader->error);
     if (!settings) return false;
     for (size_t i = 0; i < given->count; i++) settings[i] = given->items[i].setting;
@@ -65,7 +65,7 @@ static bool keep_settings(Reader *reader, const GivenSettings *given) {
     return true;
 }
 
-static bool read_changes(Reader *reader, const Node *map, uint64_t tick, GivenSettings *given) {
+static bool read_set(Reader *reader, const Node *map, uint64_t tick, GivenSettings *given) {
     given->count = 0;
     if (!settings_read(reader, map, "", (Keys){.what = "set"}, NULL, given)) return false;
     for (size_t i = 0; i < given->count; i++) {
@@ -79,7 +79,7 @@ static bool read_changes(Reader *reader, const Node *map, uint64_t tick, GivenSe
         if ((of_sand && !reader->scene->desc.sand) || (of_dots && !reader->scene->desc.dots))
             return reject(reader, location, "%s cannot be set: the scene has no '%s' key", item->setting.key,
                           of_sand ? "sand" : "dots");
-        if (!strncmp(item->setting.key, "coupling.", strlen("coupling."))) doubt_coupling(reader, location);
+        if (!strncmp(item->setting.key, "coupling.", strlen("coupling."))) warn_if_uncoupled(reader, location);
         silt_command command = {.kind = SILT_COMMAND_SET, .as.set = item->setting};
         if (!timeline_add(reader, &tick, &command)) return false;
     }
@@ -96,36 +96,51 @@ static bool read_event(Reader *reader, const Node *map, GivenSettings *given) {
     if (!values[TICK]) return reject(reader, map->location, "an event needs a tick");
     if (!value_unsigned(reader, values[TICK], "tick", &tick)) return false;
     if (map->count == 1) warn_at(reader, map->location, "this event has only a tick, so does nothing");
-    return (!values[SET] || read_changes(reader, values[SET], tick, given)) &&
-           (!values[PAINT] || read_paint(reader, values[PAINT], &tick)) &&
-           dot_commands_place(reader, values[PLACE], &tick) && dot_commands_push(reader, values[PUSH], &tick) &&
+
+    /* The commands act in the order in which they are read here, which docs/scenes.md states. */
+    if (values[SET] && !read_set(reader, values[SET], tick, given)) return false;
+    if (values[PAINT] && !read_paint(reader, values[PAINT], &tick)) return false;
+    return dot_commands_place(reader, values[PLACE], &tick) && dot_commands_push(reader, values[PUSH], &tick) &&
            dot_commands_remove(reader, values[REMOVE], &tick) &&
            dot_commands_remove_fields(reader, values[REMOVE_FIELDS], &tick) &&
            dot_commands_add_fields(reader, values[FIELDS], &tick) && blasts_read(reader, values[BLAST], tick);
 }
 
-bool content_read(Reader *reader, const Node *root, const char *path) {
-    enum { SILT, SEED, TITLE, ABOUT, MATERIALS, TYPES, SAND, DOTS, COUPLING, LOOK, SOUND, EVENTS, COUNT };
-    static const char *const names[COUNT] = {"silt", "seed", "title",    "about", "materials", "types",
-                                             "sand", "dots", "coupling", "look",  "sound",     "events"};
-    const Node *values[COUNT];
+enum { SILT, SEED, TITLE, ABOUT, MATERIALS, TYPES, SAND, DOTS, COUPLING, LOOK, SOUND, EVENTS, TOP_KEY_COUNT };
+
+static const char *const top_keys[TOP_KEY_COUNT] = {"silt", "seed", "title",    "about", "materials", "types",
+                                                    "sand", "dots", "coupling", "look",  "sound",     "events"};
+
+static bool read_seed_and_title(Reader *reader, const Node *const *values) {
     silt_scene *scene = reader->scene;
-    scene->title = scene->about = "";
     scene->desc.seed = DEFAULT_SEED;
-    if (node_is_blank(root)) warn_at(reader, root->location, "this scene is empty");
-    GivenSettings given;
-    bool ok = version_check(reader, root) && keys_read(reader, root, (Keys){"a scene", names, COUNT}, values) &&
-              (!values[SEED] || value_unsigned(reader, values[SEED], "seed", &scene->desc.seed)) &&
-              (!values[TITLE] || value_text(reader, values[TITLE], "title", &scene->title)) &&
-              (!values[ABOUT] || value_text(reader, values[ABOUT], "about", &scene->about)) &&
-              library_read(reader, values[MATERIALS], path) && settings_begin(reader, &given) &&
-              (!values[SAND] || read_sand(reader, values[SAND], &given)) &&
-              read_dots(reader, values[DOTS], values[TYPES], &given) &&
-              (!values[COUPLING] || read_coupling(reader, root, &given)) &&
-              (!values[LOOK] || settings_read_group(reader, root, "look", &given)) &&
-              (!values[SOUND] || settings_read_group(reader, root, "sound", &given)) && keep_settings(reader, &given);
-    for (size_t i = 0; ok && i < item_count(values[EVENTS]); i++)
-        ok = read_event(reader, item_at(values[EVENTS], i), &given);
+    scene->title = "";
+    scene->about = "";
+    if (values[SEED] && !value_unsigned(reader, values[SEED], "seed", &scene->desc.seed)) return false;
     if (reader->options->has_seed) scene->desc.seed = reader->options->seed;
-    return ok;
+    if (values[TITLE] && !value_text(reader, values[TITLE], "title", &scene->title)) return false;
+    return !values[ABOUT] || value_text(reader, values[ABOUT], "about", &scene->about);
+}
+
+/* The sand comes before the dots, whose size and remains depend on it. */
+static bool read_layers(Reader *reader, const Node *root, const Node *const *values, GivenSettings *given) {
+    if (values[SAND] && !read_sand(reader, values[SAND], given)) return false;
+    if (!read_dots(reader, values[DOTS], values[TYPES], given)) return false;
+    if (values[COUPLING] && !read_coupling(reader, root, given)) return false;
+    return settings_read_group(reader, root, "look", given) && settings_read_group(reader, root, "sound", given);
+}
+
+bool content_read(Reader *reader, const Node *root, const char *path) {
+    if (node_is_blank(root)) warn_at(reader, root->location, "this scene is empty");
+    const Node *values[TOP_KEY_COUNT];
+    if (!version_check(reader, root) || !keys_read(reader, root, (Keys){"a scene", top_keys, TOP_KEY_COUNT}, values))
+        return false;
+    if (!read_seed_and_title(reader, values) || !library_read(reader, values[MATERIALS], path)) return false;
+
+    GivenSettings given;
+    if (!settings_begin(reader, &given) || !read_layers(reader, root, values, &given)) return false;
+    if (!store_settings(reader, &given)) return false;
+    for (size_t i = 0; i < item_count(values[EVENTS]); i++)
+        if (!read_event(reader, item_at(values[EVENTS], i), &given)) return false;
+    return true;
 }

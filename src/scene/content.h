@@ -1,4 +1,4 @@
-/* The keys of a scene, from its tree to the description of a world. */
+/* Reads the top-level keys of a scene's tree into the description of a world. */
 #pragma once
 
 #include "scene/reader.h"

@@ -18,7 +18,8 @@ typedef struct Copy {
 
 static bool copy_node(Reader *reader, const Node *old, NodeKind kind, SourceLocation location, Copy *copy) {
     bool same = old && old->kind == kind;
-    size_t count = kind == NODE_LIST ? item_count(old) : same ? old->count : 0;
+    size_t count = same ? old->count : 0;
+    if (kind == NODE_LIST) count = item_count(old); /* a single value becomes a list of one */
     copy->node = node_create(reader, kind, same ? old->location : location, "", 0);
     copy->children = arena_get(&reader->scratch, count + 1, sizeof(Child), reader->error);
     if (!copy->node || !copy->children) return false;
@@ -34,7 +35,8 @@ static const Node **append(Copy copy, const Node *key) {
     return &child->value;
 }
 
-/* Each of these three puts a copy in `slot`, and returns the slot inside it that `key` leads to. */
+/* Each enter_ function puts a copy of the node in `slot`, and returns the slot inside that copy which `key` leads to.
+ */
 
 static const Node **enter_map(Reader *reader, const Node **slot, const Node *key) {
     Copy map;
@@ -59,13 +61,15 @@ static const Node **enter_list(Reader *reader, const Node **slot, const Node *ke
     return NULL;
 }
 
-/* Adds a definition that has only the name, to be laid over any earlier one. */
+/* Appends a definition that has only a name. Its fields will change any earlier definition of that name. */
 static const Node **enter_definition(Reader *reader, const Node **slot, const Node *name) {
     const Node **item = enter_list(reader, slot, name, item_count(*slot));
-    const Node *key = item ? node_create(reader, NODE_SCALAR, name->location, "name", strlen("name")) : NULL;
+    if (!item) return NULL;
+    const Node *key = node_create(reader, NODE_SCALAR, name->location, "name", strlen("name"));
     const Node **value = key ? enter_map(reader, item, key) : NULL;
-    if (value) *value = name;
-    return value ? item : NULL;
+    if (!value) return NULL;
+    *value = name;
+    return item;
 }
 
 /* The slot for a tunable in the map of its group. */
@@ -76,20 +80,20 @@ static const Node **enter_member(Reader *reader, const Node **slot, const silt_t
     return key ? enter_map(reader, slot, key) : NULL;
 }
 
-/* Writes a short form, such as `look: luminous`, out as a map, so that an override of one key keeps the rest. */
-static bool spell_out(Reader *reader, const Node **slot, const char *path) {
+/* Expands a shorthand, such as `look: luminous`, into a map, so that an override of one key keeps the rest. */
+static bool expand_shorthand(Reader *reader, const Node **slot, const char *path) {
     const Node *value = *slot;
-    const silt_tunable *meant = value ? settings_short_for(path, value) : NULL;
-    if (!meant) return true;
+    const silt_tunable *tunable = value ? settings_shorthand(path, value) : NULL;
+    if (!tunable) return true;
     *slot = NULL;
-    slot = enter_member(reader, slot, meant, value->location);
+    slot = enter_member(reader, slot, tunable, value->location);
     if (slot) *slot = value;
     return slot != NULL;
 }
 
 /* The slot for `value` that `path` leads to, in a copy of the tree. The path ends at an equals sign. */
-static const Node **follow(Reader *reader, const Node **slot, const char *path, const Node *value,
-                           SourceLocation location) {
+static const Node **follow_path(Reader *reader, const Node **slot, const char *path, const Node *value,
+                                SourceLocation location) {
     const char *start = path; /* of the part that may be a tunable's key */
     Phrase so_far = {""};
     bool in_definitions = false;
@@ -104,36 +108,41 @@ static const Node **follow(Reader *reader, const Node **slot, const char *path, 
         uint64_t index;
         if (depth && number_parse_unsigned(key->word, &index))
             slot = enter_list(reader, slot, key, index);
+        else if (in_definitions)
+            slot = enter_definition(reader, slot, key);
         else
-            slot = in_definitions ? enter_definition(reader, slot, key) : enter_map(reader, slot, key);
+            slot = enter_map(reader, slot, key);
         in_definitions = (!depth && key_means(key->word, "materials")) || (depth <= 1 && key_means(key->word, "types"));
         snprintf(so_far.text, sizeof so_far.text, "%.*s", (int)(path + length - start), start);
-        if (slot && !spell_out(reader, slot, so_far.text)) return NULL;
+        if (slot && !expand_shorthand(reader, slot, so_far.text)) return NULL;
         path += length + (path[length] == ']');
-        if (*path++ == '=') break;
+        if (*path == '=') break;
+        path++;
         if (key_means(key->word, "set")) start = path;
     }
-    const silt_tunable *meant = slot ? settings_short_for(so_far.text, value) : NULL;
-    return meant ? enter_member(reader, slot, meant, location) : slot;
+    const silt_tunable *tunable = slot ? settings_shorthand(so_far.text, value) : NULL;
+    return tunable ? enter_member(reader, slot, tunable, location) : slot;
 }
 
 static const Node *parse_value(Reader *reader, Source *source, const char *text) {
     if (!encoding_decode(reader, source, text, strlen(text))) return NULL;
     if (*text != '#') return document_parse(reader, source);
-    return node_create(reader, NODE_SCALAR, (SourceLocation){source, 1, 1}, source->text,
-                       source->size); /* not a comment */
+    /* A value that begins with # is a colour here, not a comment. */
+    return node_create(reader, NODE_SCALAR, (SourceLocation){source, 1, 1}, source->text, source->size);
 }
 
-/* A built-in scene paints with its own materials, which the user has never seen, so theirs are added to those. */
+/* A built-in scene needs its own materials to paint with. So an override of `materials` adds to those, rather than
+ * replace them. */
 static bool add_to_built_in(Reader *reader, const Node **slot, const Node *value) {
     const Node *old = *slot;
     *slot = NULL;
     for (size_t i = 0; i < item_count(old) + item_count(value); i++) {
-        const Node *item = i < item_count(old) ? item_at(old, i) : item_at(value, i - item_count(old));
-        if (i < item_count(old) && !item->location.source->is_builtin) continue;
-        const Node **room = enter_list(reader, slot, old, item_count(*slot));
-        if (!room) return false;
-        *room = item;
+        bool is_old = i < item_count(old);
+        const Node *item = is_old ? item_at(old, i) : item_at(value, i - item_count(old));
+        if (is_old && !item->location.source->is_builtin) continue;
+        const Node **added = enter_list(reader, slot, old, item_count(*slot));
+        if (!added) return false;
+        *added = item;
     }
     return true;
 }
@@ -156,7 +165,7 @@ const Node *override_apply(Reader *reader, const Node *root, const char *assignm
         return NULL;
     }
     const Node *value = parse_value(reader, source, equals + 1 + strspn(equals + 1, " "));
-    const Node **slot = value ? follow(reader, &root, assignment, value, location) : NULL;
+    const Node **slot = value ? follow_path(reader, &root, assignment, value, location) : NULL;
     if (!slot) return NULL;
     if (is_built_in_materials(root, slot)) return add_to_built_in(reader, slot, value) ? root : NULL;
     *slot = value;

@@ -1,4 +1,4 @@
-/* What the parts of the scene reader share: the scene that they fill, and the way that they complain. */
+/* What the parts of the scene reader share: the scene that they fill, and their errors and warnings. */
 #pragma once
 
 #include "core/memory.h"
@@ -7,10 +7,10 @@
 #include "silt/scene.h"
 
 struct silt_scene {
-    Arena arena; /* all but the two growing lists */
+    Arena arena; /* holds everything but `start` and `timeline`, which grow */
     silt_world_desc desc;
     const char *title, *about;
-    silt_dot_type *types; /* with room for the most that there can be */
+    silt_dot_type *types; /* has room for SILT_MAX_DOT_TYPES */
     silt_command *start;
     silt_timed_command *timeline;
     size_t start_capacity, timeline_capacity;
@@ -35,9 +35,15 @@ struct Reader {
     Arena scratch;     /* texts and trees, released when the reading ends */
     NameIndex material_ids, type_ids;
     Traits traits;
-    LIST(struct FileIdentity) parsed; /* the files of text so far, each once */
-    size_t repeated_bytes;
-    size_t text_bytes, files, alias_weight, pattern_cells, placed_dots; /* spent so far, each against its limit */
+    LIST(struct FileIdentity) parsed; /* each text file that has been read so far, once */
+
+    /* Running totals, each of which has a limit. */
+    size_t text_bytes;
+    size_t repeated_bytes; /* of files that were included more than once */
+    size_t files;
+    size_t alias_weight;
+    size_t pattern_cells;
+    size_t placed_dots;
 };
 
 /* Fails with `file:line:column: message`. Returns false. */

@@ -1,4 +1,4 @@
-/* Errors and warnings that name a place in a file. */
+/* Formats errors and warnings, each of which begins with its file, line and column. */
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -8,7 +8,7 @@
 enum { MAX_QUOTED = 160 };
 
 /* Drops a character that a full buffer has cut in two. */
-static void end_on_a_character(char *text, size_t size) {
+static void drop_partial_character(char *text, size_t size) {
     size_t length = strlen(text);
     if (length + 1 < size) return;
     while (length && ((unsigned char)text[length - 1] & 0xc0) == 0x80) length--;
@@ -16,25 +16,27 @@ static void end_on_a_character(char *text, size_t size) {
     text[length] = '\0';
 }
 
-__attribute__((format(printf, 4, 0))) static void compose(silt_error *out, SourceLocation location, const char *label,
-                                                          const char *format, va_list arguments) {
+__attribute__((format(printf, 4, 0))) static void
+format_message(silt_error *out, SourceLocation location, const char *label, const char *format, va_list arguments) {
     const size_t size = sizeof out->message;
     const char *name = location.source->name;
-    int written = location.source->is_override || !location.line
-                      ? snprintf(out->message, size, "%s: %s", name, label)
-                      : snprintf(out->message, size, "%s:%d:%d: %s", name, location.line, location.column, label);
+    int written;
+    if (location.source->is_override || !location.line)
+        written = snprintf(out->message, size, "%s: %s", name, label);
+    else
+        written = snprintf(out->message, size, "%s:%d:%d: %s", name, location.line, location.column, label);
     if (written >= 0 && (size_t)written < size)
         vsnprintf(out->message + written, size - (size_t)written, format, arguments);
-    end_on_a_character(out->message, size);
+    drop_partial_character(out->message, size);
     for (char *c = out->message; *c; c++)
-        if ((unsigned char)*c < ' ' || *c == 0x7f) *c = ' '; /* one line, and no orders to a terminal */
+        if ((unsigned char)*c < ' ' || *c == 0x7f) *c = ' '; /* keeps it one line, with no terminal escapes */
 }
 
 bool reject(Reader *reader, SourceLocation location, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     reader->error->status = SILT_ERROR_INVALID;
-    compose(reader->error, location, "", format, arguments);
+    format_message(reader->error, location, "", format, arguments);
     va_end(arguments);
     return false;
 }
@@ -44,7 +46,7 @@ void warn_at(Reader *reader, SourceLocation location, const char *format, ...) {
     silt_error warning;
     va_list arguments;
     va_start(arguments, format);
-    compose(&warning, location, "warning: ", format, arguments);
+    format_message(&warning, location, "warning: ", format, arguments);
     va_end(arguments);
     reader->options->warn(reader->options->user, warning.message);
 }

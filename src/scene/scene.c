@@ -1,4 +1,4 @@
-/* The public face of the reader: where a scene comes from, and how long it lives. */
+/* The public functions of silt/scene.h. */
 #include "silt/scene.h"
 
 #include <assert.h>
@@ -13,12 +13,12 @@
 
 extern const EmbeddedFiles embedded_scenes, embedded_presets;
 
-/* `spare` stands in for an error that the caller does not want. */
-static Reader reader_begin(const silt_scene_options *options, silt_error *error, silt_error *spare) {
+/* `unused_error` stands in for an error that the caller does not want. */
+static Reader reader_create(const silt_scene_options *options, silt_error *error, silt_error *unused_error) {
     static const silt_scene_options defaults = {0};
     if (!options) options = &defaults;
     Reader reader = {.options = options,
-                     .error = error ? error : spare,
+                     .error = error ? error : unused_error,
                      .scratch = {.allocator = options->allocator},
                      .material_ids = {.allocator = options->allocator},
                      .type_ids = {.allocator = options->allocator}};
@@ -45,8 +45,8 @@ static silt_scene *reader_finish(Reader *reader, const Node *root, const char *p
 
 silt_scene *silt_scene_parse(const char *text, size_t size, const silt_scene_options *options, silt_error *error) {
     assert(text || !size);
-    silt_error spare;
-    Reader reader = reader_begin(options, error, &spare);
+    silt_error unused_error;
+    Reader reader = reader_create(options, error, &unused_error);
     if (!reader.scene) return NULL;
     Source source = {.name = reader.options->name ? reader.options->name : "scene",
                      .folder = reader.options->folder ? reader.options->folder : ""};
@@ -56,8 +56,9 @@ silt_scene *silt_scene_parse(const char *text, size_t size, const silt_scene_opt
 static const Node *parse_builtin_scene(Reader *reader, const char *name) {
     Suggestion suggestion = {.typed = name};
     for (size_t i = 0; i < embedded_scenes.count + embedded_presets.count; i++) {
+        bool is_preset = i >= embedded_scenes.count;
         const EmbeddedFile *file =
-            i < embedded_scenes.count ? &embedded_scenes.files[i] : &embedded_presets.files[i - embedded_scenes.count];
+            is_preset ? &embedded_presets.files[i - embedded_scenes.count] : &embedded_scenes.files[i];
         if (names_equal(name, file->stem)) return file_parse_builtin(reader, file);
         suggest_candidate(&suggestion, file->stem);
     }
@@ -70,8 +71,8 @@ static const Node *parse_builtin_scene(Reader *reader, const char *name) {
 
 silt_scene *silt_scene_load(const char *source, const silt_scene_options *options, silt_error *error) {
     assert(source);
-    silt_error spare;
-    Reader reader = reader_begin(options, error, &spare);
+    silt_error unused_error;
+    Reader reader = reader_create(options, error, &unused_error);
     if (!reader.scene) return NULL;
     FileIdentity file;
     if (file_identify(source, &file) || strpbrk(source, "./"))
@@ -81,8 +82,8 @@ silt_scene *silt_scene_load(const char *source, const silt_scene_options *option
 
 silt_scene *silt_scene_builtin(const char *name, const silt_scene_options *options, silt_error *error) {
     assert(name);
-    silt_error spare;
-    Reader reader = reader_begin(options, error, &spare);
+    silt_error unused_error;
+    Reader reader = reader_create(options, error, &unused_error);
     return reader.scene ? reader_finish(&reader, parse_builtin_scene(&reader, name), NULL) : NULL;
 }
 

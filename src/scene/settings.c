@@ -30,7 +30,7 @@ const double *settings_value(const GivenSettings *given, const char *key) {
     return item ? item->setting.value : silt_tunable_find(key)->initial;
 }
 
-const silt_tunable *settings_short_for(const char *path, const Node *value) {
+const silt_tunable *settings_shorthand(const char *path, const Node *value) {
     if (value->kind != NODE_SCALAR || node_is_blank(value)) return NULL;
     char key[MAX_PATH_BYTES + sizeof ".enabled"];
     snprintf(key, sizeof key, "%s.%s", path, names_equal(path, "look") ? "style" : "enabled");
@@ -55,8 +55,10 @@ static bool is_group(const char *path) {
 
 static bool read_value(Reader *reader, const Node *node, const silt_tunable *tunable, double value[2]) {
     const char *key = tunable->key;
-    Bounds real = {tunable->min, tunable->max, false}, whole = {tunable->min, tunable->max, true};
-    bool on = false, ok = false;
+    Bounds real = {tunable->min, tunable->max, false};
+    Bounds whole = {tunable->min, tunable->max, true};
+    bool on = false;
+    bool ok = false;
     size_t choice = 0;
     switch (tunable->type) {
     case SILT_TUNABLE_INTEGER: return value_number(reader, node, key, whole, value);
@@ -76,18 +78,20 @@ static bool read_value(Reader *reader, const Node *node, const silt_tunable *tun
 }
 
 static bool add_setting(Reader *reader, const Child *child, const silt_tunable *tunable, GivenSettings *given) {
-    GivenSetting *item = given->items, *end = item + given->count;
+    GivenSetting *item = given->items;
+    const GivenSetting *end = item + given->count;
     while (item < end && item->tunable != tunable) item++;
-    /* An override spells its path as maps, so it lies beside a key that the scene spells with dots. */
+    /* An override writes its path as nested maps. If the scene wrote the same path with dots, both keys are in the
+     * tree, and the override must win rather than count as a duplicate. */
     if (item < end && !child->value->location.source->is_override) return keys_claim(reader, &item->child, child);
-    given->count += item == end;
+    if (item == end) given->count++;
     *item = (GivenSetting){{.key = tunable->key}, tunable, child};
     return read_value(reader, child->value, tunable, item->setting.value);
 }
 
 static const silt_tunable *tunable_at(const char *path, const Node *value) {
-    const silt_tunable *meant = settings_short_for(path, value);
-    if (meant) return meant;
+    const silt_tunable *shorthand = settings_shorthand(path, value);
+    if (shorthand) return shorthand;
     const char *in_look = key_under(path, "look");
     return silt_tunable_find(in_look && key_means(in_look, "color_by") ? "look.color_by" : path);
 }

@@ -1,4 +1,4 @@
-/* The keys that come from the table of tunables. A new tunable needs no change here. */
+/* Reads the keys that are tunables. It works from their table, so a new tunable needs no change here. */
 #pragma once
 
 #include "scene/yaml/keys.h"
@@ -17,7 +17,7 @@ typedef struct GivenSettings {
 
 bool settings_begin(Reader *reader, GivenSettings *given);
 
-/* Null if it is not given. */
+/* Returns null if the scene does not give that tunable. */
 const GivenSetting *settings_find(const GivenSettings *given, const char *key);
 
 /* The given value of a tunable, or else its default. */
@@ -31,6 +31,6 @@ bool settings_read(Reader *reader, const Node *map, const char *prefix, Keys oth
 /* Adds the tunables under the scene's key `name`, if it has that key. Nothing else may lie there. */
 bool settings_read_group(Reader *reader, const Node *root, const char *name, GivenSettings *given);
 
-/* A group that has an `enabled` may be given as the value of that alone, and `look` as its `style`. Returns the tunable
- * that `value` so stands for at `path`, or null. */
-const silt_tunable *settings_short_for(const char *path, const Node *value);
+/* `coupling: false` is shorthand for `coupling: {enabled: false}`, and likewise for any group with an `enabled`.
+ * `look: heat` is shorthand for its `style`. Returns the tunable that `value` sets in this way at `path`, or null. */
+const silt_tunable *settings_shorthand(const char *path, const Node *value);

@@ -1,7 +1,7 @@
-/* The commands of a scene, in the order in which they are read. */
+/* Collects a scene's commands, in the order in which they are read. */
 #pragma once
 
 #include "scene/reader.h"
 
-/* `tick` is null for a command that makes the starting state. */
+/* Schedules a command for `tick`. If `tick` is null, the command is one of those that make the starting state. */
 bool timeline_add(Reader *reader, const uint64_t *tick, const silt_command *command);

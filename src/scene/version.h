@@ -3,5 +3,5 @@
 
 #include "scene/reader.h"
 
-/* Checks a file's `silt` key. It comes before all else, since a newer file's other keys would look like mistakes. */
+/* Checks a file's `silt` key. Call it first, because a newer file's other keys would look like mistakes. */
 bool version_check(Reader *reader, const Node *root);

@@ -21,7 +21,7 @@ expect() {
 expect passed src/world/a.c '"sand/sand.h"'
 expect passed src/scene/a.c '"core/error.h"'
 expect passed src/core/a.c '"silt/base.h"'
-expect passed src/scene/a.c '<sys/stat.h>'
+expect passed src/scene/a.c '<stdio.h>'
 expect passed apps/play/a.c '<SDL3/SDL.h>'
 expect passed tests/sand/a.c '"sand/sand.h"'
 
@@ -78,6 +78,17 @@ expect passed src/sand/heat/a.c '"sand/grid/grid.h"'
 expect refused src/render/a.c '"sand/grid/grid.h"'
 expect refused src/world/a.c $'"sand/cells.h"\nint width = sand->grid.width;'
 expect refused src/audio/a.c $'"sand/cells.h"\nconst Tile *tile;'
+
+# In the library, POSIX is only for src/platform and the threads.
+expect passed src/platform/a.c '<sys/stat.h>'
+expect passed src/core/pthreads.h '<pthread.h>'
+expect refused src/core/a.c '<unistd.h>'
+expect refused src/scene/a.c '<sys/stat.h>'
+expect refused src/scene/a.c '"unistd.h"'
+expect refused src/scene/yaml/a.c '<strings.h>'
+expect refused src/scene/a.c '"platform/child.h"'
+expect refused src/save/a.c '<fcntl.h>'
+expect refused src/export/a.c '<spawn.h>'
 
 # Each library has its room.
 expect passed src/scene/a.c '<png.h>'

@@ -21,14 +21,15 @@ static bool read_abilities(const Owner *owner, const Node *node, const Field *fi
     const char *names[8 * sizeof dot->abilities + 1] = {0};
     for (size_t i = 0; i + 1 < LENGTH(names); i++) names[i] = silt_ability_name(i);
     dot->has_abilities = true;
-    for (size_t i = 0, number; i < item_count(node); i++) {
+    for (size_t i = 0; i < item_count(node); i++) {
+        size_t number;
         if (!value_choice(owner->reader, item_at(node, i), field->key, names, &number)) return false;
         dot->abilities |= 1U << number;
     }
     return true;
 }
 
-/* One number is a disc, not a ring. */
+/* A single number means a disc, from 0 to that distance, rather than a thin ring. */
 static bool read_scatter(const Owner *owner, const Node *node, const Field *field, void *target) {
     double *scatter = ((silt_dot_desc *)target)->scatter;
     if (!value_range(owner->reader, node, field->key, field->bounds, scatter)) return false;
@@ -135,7 +136,7 @@ static bool read_kind(const Owner *owner, const Node *node, const Field *field, 
     return true;
 }
 
-/* The kind has been read. */
+/* The kind comes earlier in the table, so it has been read already. */
 static bool read_strength(const Owner *owner, const Node *node, const Field *field, void *target) {
     silt_field *force = target;
     bool is_drag = force->kind == SILT_FIELD_DRAG;
@@ -182,8 +183,9 @@ static bool add_field(Reader *reader, const Node *map, const uint64_t *tick) {
     silt_command command = {.kind = SILT_COMMAND_ADD_FIELD};
     silt_field *force = &command.as.field;
     if (!record_read(&(Owner){.reader = reader}, map, &force_field_record, values, force)) return false;
-    if (!values[CIRCLE] == !values[RECT])
-        return reject(reader, map->location, "a field needs one shape: circle or rect");
+    bool has_circle = values[CIRCLE] != NULL;
+    bool has_rect = values[RECT] != NULL;
+    if (has_circle == has_rect) return reject(reader, map->location, "a field needs one shape: circle or rect");
     if (values[DIRECTION] && force->kind != SILT_FIELD_WIND)
         warn_at(reader, values[DIRECTION]->location, "only a wind has a direction");
     else if (values[DIRECTION] && force->direction[0] == 0 && force->direction[1] == 0)

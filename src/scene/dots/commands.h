@@ -1,5 +1,5 @@
-/* The keys that become commands to the dots layer. Each reader takes a list, or one item, and a `tick` as timeline_add
- * does. */
+/* Reads the keys that become commands to the dots layer. Each reader takes a list, or one item, and a `tick` as
+ * timeline_add does. */
 #pragma once
 
 #include "scene/materials/field.h"

@@ -37,17 +37,18 @@ static const Node *parse_preset(Reader *reader, const Node *name) {
 /* Adds the preset's settings that the scene does not give itself. */
 static bool read_preset(Reader *reader, const Node *name, Layer *preset, GivenSettings *given) {
     const Node *root = parse_preset(reader, name);
-    GivenSettings under;
-    if (!root || !settings_begin(reader, &under)) return false;
+    GivenSettings inherited;
+    if (!root || !settings_begin(reader, &inherited)) return false;
     size_t dots = node_find(root, "dots");
-    if (dots < root->count && !read_keys(reader, root->children[dots].value, preset, &under)) return false;
-    for (size_t i = 0; i < under.count; i++)
-        if (!settings_find(given, under.items[i].setting.key)) given->items[given->count++] = under.items[i];
+    if (dots < root->count && !read_keys(reader, root->children[dots].value, preset, &inherited)) return false;
+    for (size_t i = 0; i < inherited.count; i++)
+        if (!settings_find(given, inherited.items[i].setting.key)) given->items[given->count++] = inherited.items[i];
     return true;
 }
 
-static void doubt_size(Reader *reader, const GivenSetting *size, const GivenSettings *given) {
-    const double *cells = settings_value(given, "sand.size"), scale = *settings_value(given, "dots.scale");
+static void warn_if_size_unused(Reader *reader, const GivenSetting *size, const GivenSettings *given) {
+    const double *cells = settings_value(given, "sand.size");
+    double scale = *settings_value(given, "dots.scale");
     if (size->setting.value[0] == cells[0] * scale && size->setting.value[1] == cells[1] * scale) return;
     warn_at(reader, size->child->value->location,
             "beside a sand layer, dots.size is sand.size times dots.scale, [%s, %s], so this one is not used",
@@ -61,7 +62,8 @@ static bool check_shares(Reader *reader, SourceLocation location) {
     return reject(reader, location, "the share of every type is 0; at least one must be above 0");
 }
 
-static bool settle_count(Reader *reader, const Node *placed, GivenSettings *given) {
+/* A scene that places dots gets no random ones unless it asks. Placed and random dots share one limit. */
+static bool resolve_count(Reader *reader, const Node *placed, GivenSettings *given) {
     const GivenSetting *count = settings_find(given, "dots.count");
     const silt_tunable *tunable = silt_tunable_find("dots.count");
     if (placed && !count) given->items[given->count++] = (GivenSetting){{.key = tunable->key}, .tunable = tunable};
@@ -73,18 +75,23 @@ static bool settle_count(Reader *reader, const Node *placed, GivenSettings *give
 }
 
 bool dots_layer_read(Reader *reader, const Node *map, const Node *types, GivenSettings *given) {
-    Layer own, preset = {0};
+    Layer own;
+    Layer preset = {0};
     reader->scene->desc.dots = true;
     if (!read_keys(reader, map, &own, given)) return false;
     const GivenSetting *size = settings_find(given, "dots.size");
     if (own.values[PRESET] && !read_preset(reader, own.values[PRESET], &preset, given)) return false;
-    if (size && reader->scene->desc.sand) doubt_size(reader, size, given);
+    if (size && reader->scene->desc.sand) warn_if_size_unused(reader, size, given);
 
     const Node *placed = own.values[PLACE] ? own.values[PLACE] : preset.values[PLACE];
     const Node *fields = own.values[FIELDS] ? own.values[FIELDS] : preset.values[FIELDS];
     const Node *last_types = own.values[TYPES] ? own.values[TYPES] : types;
-    return types_begin(reader) && types_read(reader, preset.values[TYPES]) && types_read(reader, types) &&
-           types_read(reader, own.values[TYPES]) && (!last_types || check_shares(reader, last_types->location)) &&
-           dot_commands_place(reader, placed, NULL) && dot_commands_add_fields(reader, fields, NULL) &&
-           settle_count(reader, placed, given);
+
+    /* Each list of types changes those before it. */
+    if (!types_begin(reader) || !types_read(reader, preset.values[TYPES]) || !types_read(reader, types) ||
+        !types_read(reader, own.values[TYPES]))
+        return false;
+    if (last_types && !check_shares(reader, last_types->location)) return false;
+    return dot_commands_place(reader, placed, NULL) && dot_commands_add_fields(reader, fields, NULL) &&
+           resolve_count(reader, placed, given);
 }

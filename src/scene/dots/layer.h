@@ -1,4 +1,4 @@
-/* A scene's `dots` key, and the preset that lies under it. */
+/* Reads a scene's `dots` key. A preset supplies whatever the scene does not give itself. */
 #pragma once
 
 #include "scene/settings.h"

@@ -10,13 +10,13 @@ extern const EmbeddedFiles embedded_types;
 
 enum { NAME, LIKE };
 
-static const char usual_remains[] = "remains";
+static const char default_remains[] = "remains";
 
 static bool read_color(const Owner *owner, const Node *node, const Field *field, void *target) {
     return value_color(owner->reader, node, field->key, &((silt_dot_type *)target)->color);
 }
 
-/* Without sand there is nothing to leave them in, so a file of types may name a material that it does not define. */
+/* Remains are left only where there is sand. So without sand, as in a file of types, an unknown material is allowed. */
 static bool read_remains(const Owner *owner, const Node *node, const Field *field, void *target) {
     Reader *reader = owner->reader;
     const char **remains = &((silt_dot_type *)target)->remains;
@@ -58,12 +58,16 @@ static const Field fields[] = {
 const Record type_record = {"a type", fields, LENGTH(fields)};
 
 /* Its colour differs from those of the built-in types, and from its neighbours' in the list. */
-static silt_dot_type plain_type(const Reader *reader, size_t index) {
+static silt_dot_type default_type(const Reader *reader, size_t index) {
     static const silt_color colors[] = {{255, 128, 200}, {60, 220, 220},  {255, 145, 50}, {235, 235, 245},
                                         {190, 235, 70},  {125, 125, 255}, {190, 140, 100}};
     silt_dot_type type = {.help = "", .color = colors[index % LENGTH(colors)], .share = 0.1};
-    type.chase = type.flee = type.sight = type.breed_cost = type.cost = 1;
-    if (names_find(&reader->material_ids, usual_remains) != NAME_UNKNOWN) type.remains = usual_remains;
+    type.chase = 1;
+    type.flee = 1;
+    type.sight = 1;
+    type.breed_cost = 1;
+    type.cost = 1;
+    if (names_find(&reader->material_ids, default_remains) != NAME_UNKNOWN) type.remains = default_remains;
     return type;
 }
 
@@ -91,7 +95,7 @@ static silt_dot_type *find_or_add(Reader *reader, const Node *name) {
         return NULL;
     }
     silt_dot_type *type = &scene->types[index];
-    *type = plain_type(reader, index);
+    *type = default_type(reader, index);
     type->name = arena_text(&scene->arena, name->word, strlen(name->word), reader->error);
     if (!type->name || !names_put(&reader->type_ids, type->name, index, reader->error)) return NULL;
     scene->desc.type_count++;
@@ -107,12 +111,14 @@ static bool define(Reader *reader, const Node *key, const Node *map) {
     if (values[NAME] && !names_equal(values[NAME]->word, name->word))
         return reject(reader, values[NAME]->location, "this type is named %s already, by its key",
                       quote(name->word).text);
-    const silt_dot_type *model = values[LIKE] ? types_find(reader, values[LIKE], "like") : NULL;
-    silt_dot_type *type = model || !values[LIKE] ? find_or_add(reader, name) : NULL;
+    const silt_dot_type *base = values[LIKE] ? types_find(reader, values[LIKE], "like") : NULL;
+    if (values[LIKE] && !base) return false;
+    silt_dot_type *type = find_or_add(reader, name);
     if (!type) return false;
-    if (model) {
-        const char *own_name = type->name, *own_help = type->help;
-        *type = *model;
+    if (base) {
+        const char *own_name = type->name;
+        const char *own_help = type->help;
+        *type = *base;
         type->name = own_name;
         type->help = own_help;
     }
@@ -121,7 +127,7 @@ static bool define(Reader *reader, const Node *key, const Node *map) {
     return true;
 }
 
-/* A single definition needs no list round it, and is told from a map by name by its `name`. */
+/* A map is either one definition, which has a `name`, or many definitions, each under its name as a key. */
 static bool is_map_by_name(const Node *node) {
     size_t name = node_find(node, "name");
     return node->kind == NODE_MAP && (name == node->count || node->children[name].value->kind == NODE_MAP);
@@ -134,7 +140,8 @@ static bool define_each(Reader *reader, const Node *node) {
         return true;
     }
     for (size_t i = 0; i < node->count; i++) {
-        const Child *child = &node->children[i], *first = &node->children[node_find(node, child->key->word)];
+        const Child *child = &node->children[i];
+        const Child *first = &node->children[node_find(node, child->key->word)];
         if (!keys_claim(reader, &first, child)) return false;
         if (first == child && !keys_is_ignored(child) && !define(reader, child->key, child->value)) return false;
     }
@@ -150,7 +157,8 @@ static bool read_file(Reader *reader, const Node *root) {
 }
 
 static bool include(Reader *reader, const Node *name) {
-    if (++reader->files > MAX_FILES)
+    reader->files++;
+    if (reader->files > MAX_FILES)
         return reject(reader, name->location, "a scene includes at most %d files", MAX_FILES);
     const char *path = file_path(reader, name);
     return path && read_file(reader, file_parse(reader, name, path));
@@ -167,7 +175,8 @@ bool types_read(Reader *reader, const Node *node) {
     if (node && node->kind == NODE_MAP) return define_each(reader, node);
     for (size_t i = 0; i < item_count(node); i++) {
         const Node *item = item_at(node, i);
-        if (!(item->kind == NODE_SCALAR ? include(reader, item) : define_each(reader, item))) return false;
+        bool ok = item->kind == NODE_SCALAR ? include(reader, item) : define_each(reader, item);
+        if (!ok) return false;
     }
     return true;
 }

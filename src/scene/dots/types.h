@@ -1,4 +1,4 @@
-/* The types of dot: the built-in ones, and those that a scene lays over them. */
+/* Reads the types of dot: the built-in ones, and then a scene's changes and additions. */
 #pragma once
 
 #include "scene/materials/field.h"

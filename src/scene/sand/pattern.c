@@ -16,7 +16,7 @@ typedef struct Symbol {
     const Child *child;
 } Symbol;
 
-/* In the order of the characters, each once. */
+/* Sorted by character, with each character once. */
 typedef struct Legend {
     Symbol *symbols;
     size_t count;
@@ -42,13 +42,16 @@ silt_material_id *pattern_create(Reader *reader, SourceLocation location, size_t
 }
 
 static int by_character(const void *a, const void *b) {
-    const Symbol *left = a, *right = b;
+    const Symbol *left = a;
+    const Symbol *right = b;
     return (left->character > right->character) - (left->character < right->character);
 }
 
-static int by_character_then_place(const void *a, const void *b) {
-    const Symbol *left = a, *right = b;
-    return by_character(a, b) ? by_character(a, b) : (left->child > right->child) - (left->child < right->child);
+static int by_character_then_position(const void *a, const void *b) {
+    const Symbol *left = a;
+    const Symbol *right = b;
+    if (left->character != right->character) return by_character(a, b);
+    return (left->child > right->child) - (left->child < right->child);
 }
 
 static bool read_symbol(Reader *reader, const Child *child, Symbol *symbol) {
@@ -67,7 +70,7 @@ static bool read_legend(Reader *reader, const Node *map, Legend *legend) {
     if (!symbols) return false;
     for (size_t i = 0; i < map->count; i++)
         if (!read_symbol(reader, &map->children[i], &symbols[i])) return false;
-    qsort(symbols, map->count, sizeof *symbols, by_character_then_place);
+    qsort(symbols, map->count, sizeof *symbols, by_character_then_position);
     *legend = (Legend){symbols, 0};
     for (size_t i = 0; i < map->count; i++)
         if (!legend->count || by_character(&symbols[legend->count - 1], &symbols[i]))
@@ -113,7 +116,8 @@ static bool fill_row(Reader *reader, SourceLocation location, const char **text,
 
 bool pattern_from_rows(Reader *reader, const Node *rows, const Node *legend_map, silt_stroke *stroke) {
     Legend legend = {0};
-    size_t width = 0, height = 0;
+    size_t width = 0;
+    size_t height = 0;
     if ((legend_map && !read_legend(reader, legend_map, &legend)) ||
         !pattern_measure_rows(reader, rows, &width, &height))
         return false;

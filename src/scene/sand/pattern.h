@@ -9,12 +9,12 @@ bool pattern_from_rows(Reader *reader, const Node *rows, const Node *legend, sil
 /* A PNG file, in which each pixel becomes the material nearest in colour. */
 bool pattern_from_image(Reader *reader, const Node *name, silt_stroke *stroke);
 
-/* The stroke's new cells, within the limits on patterns. */
+/* Allocates the stroke's cells, or fails if they would pass the limits on patterns. */
 silt_material_id *pattern_create(Reader *reader, SourceLocation location, size_t width, size_t height,
                                  silt_stroke *stroke);
 
 /* Adds a pattern's cells to `total`, and fails if either is past its limit. */
 bool pattern_count(Reader *reader, SourceLocation location, size_t width, size_t height, size_t *total);
 
-/* `width` and `height` start at zero. */
+/* Finds the size of a pattern of rows. `width` and `height` must start at zero. */
 bool pattern_measure_rows(Reader *reader, const Node *rows, size_t *width, size_t *height);

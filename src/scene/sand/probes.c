@@ -10,7 +10,7 @@ static bool read_probe(Reader *reader, const Child *child, const double size[2],
         !value_number(reader, item_at(at, 0), "a probe's x", (Bounds){0, size[0] - 1, true}, &x) ||
         !value_number(reader, item_at(at, 1), "a probe's y", (Bounds){0, size[1] - 1, true}, &y))
         return false;
-    if (!*probe->name) probe->name = "null"; /* as a key, it is a word like any other */
+    if (!*probe->name) probe->name = "null"; /* value_text took the key `null` for a blank */
     probe->x = (int32_t)x;
     probe->y = (int32_t)y;
     return true;

@@ -1,4 +1,4 @@
-/* The `probes` of a scene's sand: a map from names to cells. */
+/* Reads the `probes` of a scene's sand: a map from names to cells. */
 #pragma once
 
 #include "scene/settings.h"

@@ -4,7 +4,7 @@
 #include "scene/yaml/keys.h"
 #include "scene/yaml/value.h"
 
-/* The shapes come first. */
+/* The keys that give a shape come first, so that they can index `shapes`. */
 typedef enum StrokeKey {
     RECT,
     CIRCLE,
@@ -30,7 +30,7 @@ static const Bounds coordinates = {-SILT_MAX_COORDINATE, SILT_MAX_COORDINATE, tr
 static const Bounds lengths = {0, SILT_MAX_COORDINATE, true};
 static const Bounds radii = {0, SILT_MAX_COORDINATE, false};
 
-/* Two neighbours in a list, from `first` on. */
+/* Reads the items `first` and `first + 1` of a list. */
 static bool read_pair(Reader *reader, const Node *list, size_t first, const char *what, Bounds bounds, int32_t *a,
                       int32_t *b) {
     double values[2];
@@ -83,13 +83,15 @@ static const struct {
     [IMAGE] = {read_image, SILT_SHAPE_PATTERN, ANY_SHAPE | 1 << AT},
 };
 
+static bool shape_takes(size_t shape, size_t key) { return shapes[shape].keys >> key & 1; }
+
 static bool check_keys(Reader *reader, const Node *map, const Node *const *values, size_t shape) {
     for (size_t key = shape + 1; key < KEY_COUNT; key++) {
-        if (!values[key] || shapes[shape].keys >> key & 1) continue;
+        if (!values[key] || shape_takes(shape, key)) continue;
         return reject(reader, map->children[node_find(map, names[key])].key->location, "'%s' does not go with '%s'%s",
                       names[key], names[shape], key < SHAPE_COUNT ? ": a stroke has one shape" : "");
     }
-    if (shapes[shape].keys >> MATERIAL & 1 && !values[MATERIAL])
+    if (shape_takes(shape, MATERIAL) && !values[MATERIAL])
         return reject(reader, map->location, "this %s needs a material", names[shape]);
     return true;
 }

@@ -10,7 +10,7 @@
 #include "scene/reader.h"
 #include "scene/yaml/syntax.h"
 
-enum { BYTES_FOR_EACH_WEIGHT = 16 };
+enum { BYTES_PER_WEIGHT = 16 };
 
 typedef struct Anchor {
     const Node *node; /* null until its value ends, so that an alias inside that value is caught */
@@ -18,36 +18,38 @@ typedef struct Anchor {
 } Anchor;
 
 /* A list or map that has begun and not yet ended. */
-typedef struct Open {
+typedef struct OpenNode {
     Node *node;
     const Node *key; /* waiting for its value */
     size_t first_child, anchor, weight_before;
-} Open;
+} OpenNode;
 
 typedef struct Builder {
     Reader *reader;
     const Source *source;
     const Node *root;
-    int lead; /* columns that the parser sees before the source's first */
-    Open open[MAX_NESTING];
+    int prefix_columns; /* how many columns parser_input put before the first line */
+    OpenNode open[MAX_NESTING];
     size_t depth;
-    size_t weight;        /* of all so far, with aliases written out: 1 for each value, and more for a long text */
+    size_t weight;        /* the size so far with aliases expanded: 1 for each value, and more for a long text */
     LIST(Child) children; /* of all the open nodes, the innermost last */
     LIST(Anchor) anchors;
     NameIndex anchor_numbers;
 } Builder;
 
-/* An empty value has no place of its own, and takes that of its key or its parent. */
-static SourceLocation place_of(const Builder *builder, struct fy_token *token) {
+/* An empty value has no token, and takes the location of its key or its parent. */
+static SourceLocation location_of(const Builder *builder, struct fy_token *token) {
     const struct fy_mark *mark = token ? fy_token_start_mark(token) : NULL;
-    if (mark)
-        return (SourceLocation){builder->source, mark->line + 1, mark->column + 1 - (mark->line ? 0 : builder->lead)};
+    if (mark) {
+        int prefix_columns = mark->line == 0 ? builder->prefix_columns : 0;
+        return (SourceLocation){builder->source, mark->line + 1, mark->column + 1 - prefix_columns};
+    }
     if (!builder->depth) return (SourceLocation){builder->source, 1, 1};
-    const Open *parent = &builder->open[builder->depth - 1];
+    const OpenNode *parent = &builder->open[builder->depth - 1];
     return parent->key ? parent->key->location : parent->node->location;
 }
 
-/* Anchors tell letter case apart and the index does not, so each byte is spelt as two letters. */
+/* Anchors are case-sensitive and a NameIndex is not, so each byte of the name is spelt as two letters. */
 static const char *anchor_key(Reader *reader, struct fy_token *token) {
     size_t length = 0;
     const char *name = fy_token_get_text(token, &length);
@@ -83,7 +85,7 @@ static bool attach(Builder *builder, const Node *node) {
         builder->root = node;
         return true;
     }
-    Open *parent = &builder->open[builder->depth - 1];
+    OpenNode *parent = &builder->open[builder->depth - 1];
     if (parent->node->kind == NODE_MAP && !parent->key) {
         parent->key = node;
         return node->kind == NODE_SCALAR ||
@@ -91,9 +93,10 @@ static bool attach(Builder *builder, const Node *node) {
     }
     Child child = {parent->key, node, parent->node};
     parent->key = NULL;
-    const Node *before = builder->children.count > parent->first_child
-                             ? builder->children.items[builder->children.count - 1].value
-                             : NULL;
+
+    /* In a flow map, `{a: 0,5}` parses as `a: 0` and then the key `5` with no value. */
+    bool has_sibling = builder->children.count > parent->first_child;
+    const Node *before = has_sibling ? builder->children.items[builder->children.count - 1].value : NULL;
     if (child.key && before && node_is_blank(node) && syntax_split_by_comma(before, child.key))
         return reject(builder->reader, before->location, "%.40s,%.40s has a decimal comma; write %.40s.%.40s",
                       before->text, child.key->text, before->text, child.key->text);
@@ -101,17 +104,19 @@ static bool attach(Builder *builder, const Node *node) {
 }
 
 static bool add_scalar(Builder *builder, struct fy_token *token, struct fy_token *anchor_token) {
-    size_t length = 0, anchor;
+    size_t length = 0;
     const char *text = token ? fy_token_get_text(token, &length) : "";
     if (!text) return fail_memory(builder->reader->error, length, "a value");
     enum fy_scalar_style style = token ? fy_token_scalar_style(token) : FYSS_PLAIN;
-    SourceLocation location = place_of(builder, length || style != FYSS_PLAIN ? token : NULL);
-    if (style == FYSS_SINGLE_QUOTED || style == FYSS_DOUBLE_QUOTED) location.column -= location.column > 1;
+    SourceLocation location = location_of(builder, length || style != FYSS_PLAIN ? token : NULL);
+    bool has_quotes = style == FYSS_SINGLE_QUOTED || style == FYSS_DOUBLE_QUOTED;
+    if (has_quotes && location.column > 1) location.column--; /* the token starts after its quote */
     if (memchr(text, '\0', length)) return reject(builder->reader, location, "text cannot hold a zero character");
     Node *node = node_create(builder->reader, NODE_SCALAR, location, text, length);
+    size_t anchor;
     if (!node || !begin_anchor(builder, anchor_token, &anchor)) return false;
     node->quoted = style != FYSS_PLAIN;
-    size_t weight = 1 + length / BYTES_FOR_EACH_WEIGHT;
+    size_t weight = 1 + length / BYTES_PER_WEIGHT;
     builder->weight += weight;
     if (anchor != NAME_UNKNOWN) builder->anchors.items[anchor] = (Anchor){node, weight};
     return attach(builder, node);
@@ -119,8 +124,9 @@ static bool add_scalar(Builder *builder, struct fy_token *token, struct fy_token
 
 static bool add_alias(Builder *builder, struct fy_token *token) {
     Reader *reader = builder->reader;
-    SourceLocation location = place_of(builder, token);
-    const char *key = anchor_key(reader, token), *name = fy_token_get_text0(token);
+    SourceLocation location = location_of(builder, token);
+    const char *key = anchor_key(reader, token);
+    const char *name = fy_token_get_text0(token);
     if (!key) return false;
     size_t number = names_find(&builder->anchor_numbers, key);
     if (number == NAME_UNKNOWN)
@@ -135,11 +141,11 @@ static bool add_alias(Builder *builder, struct fy_token *token) {
     return attach(builder, anchor.node);
 }
 
-static bool begin(Builder *builder, NodeKind kind, struct fy_token *token, struct fy_token *anchor_token) {
-    SourceLocation location = place_of(builder, token);
+static bool open_node(Builder *builder, NodeKind kind, struct fy_token *token, struct fy_token *anchor_token) {
+    SourceLocation location = location_of(builder, token);
     if (builder->depth == MAX_NESTING) return syntax_reject_nesting(builder->reader, location);
-    Open *open = &builder->open[builder->depth++];
-    *open = (Open){.first_child = builder->children.count, .weight_before = builder->weight++};
+    OpenNode *open = &builder->open[builder->depth++];
+    *open = (OpenNode){.first_child = builder->children.count, .weight_before = builder->weight++};
     open->node = node_create(builder->reader, kind, location, "", 0);
     return open->node && begin_anchor(builder, anchor_token, &open->anchor);
 }
@@ -156,9 +162,9 @@ static bool is_merge(const Child *child) {
     return child->key && !child->key->quoted && !strcmp(child->key->text, "<<");
 }
 
-/* Replaces each `<<` among the children from `first` on by what it brings, after the others. */
+/* Removes each `<<` from the children from `first` on, and appends the keys of the maps that it merges. */
 static bool resolve_merges(Builder *builder, size_t first) {
-    size_t own_end = builder->children.count, kept = first;
+    size_t own_end = builder->children.count;
     for (size_t i = first; i < own_end; i++) {
         if (!is_merge(&builder->children.items[i])) continue;
         const Node *value = builder->children.items[i].value;
@@ -166,15 +172,16 @@ static bool resolve_merges(Builder *builder, size_t first) {
         for (size_t j = 0; value->kind == NODE_LIST && j < value->count; j++)
             if (!merge(builder, value->children[j].value)) return false;
     }
+    size_t kept = first;
     for (size_t i = first; i < builder->children.count; i++)
         if (!is_merge(&builder->children.items[i])) builder->children.items[kept++] = builder->children.items[i];
     builder->children.count = kept;
     return true;
 }
 
-static bool end(Builder *builder) {
+static bool close_node(Builder *builder) {
     assert(builder->depth);
-    const Open *open = &builder->open[--builder->depth];
+    const OpenNode *open = &builder->open[--builder->depth];
     Node *node = open->node;
     if (!resolve_merges(builder, open->first_child)) return false;
     node->count = builder->children.count - open->first_child;
@@ -191,61 +198,67 @@ static bool end(Builder *builder) {
     return attach(builder, node);
 }
 
-static bool take_event(Builder *builder, struct fy_event *event) {
+static bool handle_event(Builder *builder, struct fy_event *event) {
     switch (event->type) {
     case FYET_SCALAR: return add_scalar(builder, event->scalar.value, event->scalar.anchor);
     case FYET_ALIAS: return add_alias(builder, event->alias.anchor);
     case FYET_SEQUENCE_START:
-        return begin(builder, NODE_LIST, event->sequence_start.sequence_start, event->sequence_start.anchor);
+        return open_node(builder, NODE_LIST, event->sequence_start.sequence_start, event->sequence_start.anchor);
     case FYET_MAPPING_START:
-        return begin(builder, NODE_MAP, event->mapping_start.mapping_start, event->mapping_start.anchor);
+        return open_node(builder, NODE_MAP, event->mapping_start.mapping_start, event->mapping_start.anchor);
     case FYET_SEQUENCE_END:
-    case FYET_MAPPING_END: return end(builder);
+    case FYET_MAPPING_END: return close_node(builder);
     default: return true;
     }
 }
 
-static bool take_events(Builder *builder, struct fy_parser *parser, struct fy_diag *diagnostics) {
+static bool handle_events(Builder *builder, struct fy_parser *parser, struct fy_diag *diagnostics) {
     for (struct fy_event *event = fy_parser_parse(parser); event; event = fy_parser_parse(parser)) {
-        bool ok = take_event(builder, event), ended = event->type == FYET_STREAM_END;
+        bool ok = handle_event(builder, event);
+        bool ended = event->type == FYET_STREAM_END;
         fy_parser_event_free(parser, event);
         if (!ok || ended) return ok;
     }
     void *cursor = NULL;
     const struct fy_diag_error *fault = fy_diag_errors_iterate(diagnostics, &cursor);
-    if (!fault) return syntax_explain(builder->reader, place_of(builder, NULL), "the parser gave up");
-    SourceLocation location = fault->fyt ? place_of(builder, fault->fyt) : place_of(builder, NULL);
+    if (!fault) return syntax_explain(builder->reader, location_of(builder, NULL), "the parser gave up");
+    SourceLocation location = location_of(builder, fault->fyt);
     return syntax_explain(builder->reader, location, fault->msg);
 }
 
-static void stay_silent(struct fy_diag *diagnostics, void *user, const char *text, size_t length) {
-    (void)diagnostics, (void)user, (void)text, (void)length;
+static void discard_output(struct fy_diag *diagnostics, void *user, const char *text, size_t length) {
+    (void)diagnostics;
+    (void)user;
+    (void)text;
+    (void)length;
 }
 
 /* The parser holds back every token of a line that could yet turn out to be a key, which for JSON on one line is the
- * whole file. After `--- ` no key can begin. */
+ * whole file. No key can begin after `--- `, so that is put in front of JSON. */
 static const char *parser_input(Builder *builder) {
-    static const char lead[] = "--- ";
+    static const char prefix[] = "--- ";
     const Source *source = builder->source;
     if (source->text[strspn(source->text, " ")] != '{') return source->text;
-    builder->lead = sizeof lead - 1;
-    char *text = arena_get(&builder->reader->scratch, sizeof lead + source->size, 1, builder->reader->error);
-    if (text) snprintf(text, sizeof lead + source->size, "%s%s", lead, source->text);
+    builder->prefix_columns = sizeof prefix - 1;
+    char *text = arena_get(&builder->reader->scratch, sizeof prefix + source->size, 1, builder->reader->error);
+    if (text) snprintf(text, sizeof prefix + source->size, "%s%s", prefix, source->text);
     return text;
 }
 
 static bool build(Builder *builder) {
     const char *text = parser_input(builder);
     if (!text || !syntax_check_brackets(builder->reader, builder->source)) return false;
-    struct fy_diag_cfg quiet = {.output_fn = stay_silent, .level = FYET_ERROR, .module_mask = ~0U};
+    struct fy_diag_cfg quiet = {.output_fn = discard_output, .level = FYET_ERROR, .module_mask = ~0U};
     struct fy_diag *diagnostics = fy_diag_create(&quiet);
     if (diagnostics) fy_diag_set_collect_errors(diagnostics, true);
     struct fy_parse_cfg config = {.flags = FYPCF_QUIET | FYPCF_JSON_NONE | FYPCF_SLOPPY_FLOW_INDENTATION,
                                   .diag = diagnostics};
     struct fy_parser *parser = diagnostics ? fy_parser_create(&config) : NULL;
-    bool ok = parser && fy_parser_set_string(parser, text, strlen(text)) == 0
-                  ? take_events(builder, parser, diagnostics)
-                  : fail_memory(builder->reader->error, builder->source->size, "the YAML parser");
+    bool ok;
+    if (parser && fy_parser_set_string(parser, text, strlen(text)) == 0)
+        ok = handle_events(builder, parser, diagnostics);
+    else
+        ok = fail_memory(builder->reader->error, builder->source->size, "the YAML parser");
     if (parser) fy_parser_destroy(parser);
     if (diagnostics) fy_diag_destroy(diagnostics);
     return ok;

@@ -1,4 +1,4 @@
-/* A YAML or JSON file as a small tree that knows where each of its values was typed. */
+/* Parses YAML or JSON into a small tree, in which each node knows its line and column. */
 #pragma once
 
 #include "silt/base.h"
@@ -16,8 +16,9 @@ enum {
     MAX_TRAITS = 64
 };
 
+/* A text that is being read: a file, a built-in scene, or one override. */
 typedef struct Source {
-    const char *name;   /* in messages */
+    const char *name;   /* what messages call it */
     const char *folder; /* where the files that it names lie; "" is the working folder */
     const char *text;   /* UTF-8, with LF for line ends and a zero after it */
     size_t size;
@@ -41,18 +42,19 @@ typedef struct Child {
     const Node *origin; /* the map that it was typed in, which is another one if `<<` merged it */
 } Child;
 
-/* Never changed once built, since aliases share it. */
+/* A node is never changed once it is built, because aliases share it. */
 struct Node {
     SourceLocation location;
     NodeKind kind;
     bool quoted;
     const char *text;      /* a scalar as typed; "" for a list or map */
-    const char *word;      /* the same without the spaces round it */
-    const Child *children; /* a map's own keys come before the merged ones, and the first of a name holds */
+    const char *word;      /* the same, with white space trimmed from both ends */
+    const Child *children; /* a map's own keys come before merged ones; the first of a name wins */
     size_t count;
 };
 
-/* The tree of a source's one document, which lasts as long as the reader. An empty file gives a blank scalar. */
+/* Returns the root of the source's one document, which lasts as long as the reader. An empty file gives a blank scalar.
+ */
 const Node *document_parse(Reader *reader, const Source *source);
 
 /* A new node with no children. `text` is copied. */

@@ -31,7 +31,7 @@ bool keys_reject_unknown(Reader *reader, const Child *child, const char *what, c
 
 bool keys_is_ignored(const Child *child) {
     const char *word = child->key->word;
-    return ((word[0] | ' ') == 'x' && word[1] == '-') || names_equal(word, "$schema");
+    return ((word[0] == 'x' || word[0] == 'X') && word[1] == '-') || names_equal(word, "$schema");
 }
 
 bool keys_claim(Reader *reader, const Child **slot, const Child *child) {

@@ -1,10 +1,10 @@
-/* Sorting the keys of a map by name, and catching those that are unknown or given twice. */
+/* Looks up the keys of a map by name, and rejects those that are unknown or given twice. */
 #pragma once
 
 #include "scene/yaml/suggest.h"
 
 typedef struct Keys {
-    const char *what; /* the map, in messages: "a stroke" */
+    const char *what; /* what messages call the map, such as "a stroke" */
     const char *const *names;
     size_t count;
 } Keys;
@@ -17,8 +17,9 @@ bool keys_expect_map(Reader *reader, const Node *node, const char *what);
 size_t keys_index(Keys keys, const char *typed); /* `keys.count` if it is not among them */
 bool keys_reject_unknown(Reader *reader, const Child *child, const char *what, const Suggestion *suggestion);
 
-/* Whether the key is left to the author, as a place for anchors (x-...), or to an editor ($schema). */
+/* Whether the reader skips this key. Keys that begin with x- can hold anchors, and $schema is for editors. */
 bool keys_is_ignored(const Child *child);
 
-/* Fills an empty `slot`. A full one stays as it is: that is right where `child` was merged in, and else an error. */
+/* Puts `child` in `slot` if that is empty. A full slot keeps its first child. The second is then a duplicate key and an
+ * error, unless `<<` merged it in. */
 bool keys_claim(Reader *reader, const Child **slot, const Child *child);

@@ -1,22 +1,22 @@
-/* Making nodes, and asking them things. */
+/* Creates nodes, and finds keys in them. */
 #include <string.h>
 
 #include "scene/reader.h"
 
-/* The bytes of the space that `text` begins with: an ASCII one, a no-break space, or none. */
-static size_t space_at(const char *text) {
+/* The length in bytes of the ASCII white space or no-break space at the start of `text`; 0 if there is none. */
+static size_t space_length(const char *text) {
     if (*text == ' ' || *text == '\t' || *text == '\n') return 1;
     return text[0] == '\xc2' && text[1] == '\xa0' ? 2 : 0;
 }
 
-static const char *trimmed(Reader *reader, const char *text) {
-    while (space_at(text)) text += space_at(text);
+static const char *trim(Reader *reader, const char *text) {
+    while (space_length(text)) text += space_length(text);
     const char *end = text;
-    for (const char *at = text; *at;)
-        if (space_at(at))
-            at += space_at(at);
-        else
-            end = ++at;
+    for (const char *at = text; *at;) {
+        size_t space = space_length(at);
+        at += space ? space : 1;
+        if (!space) end = at;
+    }
     return *end ? arena_text(&reader->scratch, text, (size_t)(end - text), reader->error) : text;
 }
 
@@ -26,7 +26,7 @@ Node *node_create(Reader *reader, NodeKind kind, SourceLocation location, const 
     node->location = location;
     node->kind = kind;
     node->text = length ? arena_text(&reader->scratch, text, length, reader->error) : "";
-    node->word = node->text ? trimmed(reader, node->text) : NULL;
+    node->word = node->text ? trim(reader, node->text) : NULL;
     return node->word ? node : NULL;
 }
 
@@ -50,7 +50,8 @@ static const char *after_color(const char *key) {
 }
 
 bool key_means(const char *typed, const char *name) {
-    const char *typed_rest = after_color(typed), *name_rest = after_color(name);
+    const char *typed_rest = after_color(typed);
+    const char *name_rest = after_color(name);
     return typed_rest && name_rest ? names_equal(typed_rest, name_rest) : names_equal(typed, name);
 }
 

@@ -3,19 +3,21 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { LISTED = 300 }; /* bytes of the list of choices */
+enum { MAX_LIST_BYTES = 300 };
 
-static size_t least(size_t a, size_t b) { return a < b ? a : b; }
+static size_t smaller(size_t a, size_t b) { return a < b ? a : b; }
 
 void suggest_candidate(Suggestion *suggestion, const char *name) {
-    size_t distance = silt_edit_distance(suggestion->typed, name), typed = strlen(suggestion->typed);
-    if (typed >= 3 && !strncmp(suggestion->typed, name, least(typed, strlen(name)))) distance = least(distance, 2);
+    size_t distance = silt_edit_distance(suggestion->typed, name);
+    size_t typed = strlen(suggestion->typed);
+    bool one_starts_the_other = typed >= 3 && !strncmp(suggestion->typed, name, smaller(typed, strlen(name)));
+    if (one_starts_the_other) distance = smaller(distance, 2);
     if (!suggestion->count || distance < suggestion->distance) {
         suggestion->best = quote(name);
         suggestion->distance = distance;
     }
     size_t used = strlen(suggestion->all.text);
-    suggestion->all_cut |= used + strlen(name) > LISTED;
+    suggestion->all_cut |= used + strlen(name) > MAX_LIST_BYTES;
     if (!suggestion->all_cut)
         snprintf(suggestion->all.text + used, sizeof suggestion->all.text - used, "%s%s", used ? ", " : "", name);
     suggestion->count++;

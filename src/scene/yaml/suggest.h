@@ -1,4 +1,5 @@
-/* Finding the name that someone meant. Start as `{.typed = ...}`, offer every right name, then ask for advice. */
+/* Suggests the valid name that a misspelt one was meant to be. Start a Suggestion as `{.typed = ...}`, pass each valid
+ * name to suggest_candidate, and then call suggest_advice. */
 #pragma once
 
 #include "scene/reader.h"
@@ -7,15 +8,16 @@ typedef struct Suggestion {
     const char *typed;
     Phrase best;
     size_t distance; /* of `best`, in edits */
-    size_t count;    /* of the names offered */
-    Phrase all;      /* as many of them as fit */
-    bool all_cut;
+    size_t count;    /* how many candidates there were */
+    Phrase all;      /* a list of as many candidates as fit */
+    bool all_cut;    /* whether some did not fit */
 } Suggestion;
 
 void suggest_candidate(Suggestion *suggestion, const char *name);
 
-/* Whether some name is near enough to be a slip of the hand. */
+/* Whether the best candidate is near enough for the difference to be a typo. */
 bool suggest_is_close(const Suggestion *suggestion);
 
-/* "did you mean 'x'?" if one is close; else the choices or, where they are too many, the nearest. */
+/* Returns "did you mean 'x'?" if a candidate is close. Otherwise it lists them all or, if they are too many, names the
+ * nearest. */
 Phrase suggest_advice(const Suggestion *suggestion);

@@ -13,8 +13,8 @@ static int column_of(const char *line, const char *at) {
     return column;
 }
 
-/* The # of an unquoted colour after an opening bracket, where the comment that it starts hides the closing one. */
-static const char *bare_color(const char *line, const char *end) {
+/* Finds the # of an unquoted colour inside brackets. It starts a comment, which hides the closing bracket. */
+static const char *find_unquoted_color(const char *line, const char *end) {
     bool in_brackets = false;
     char open_quote = '\0';
     for (const char *c = line; c < end; c++) {
@@ -25,7 +25,8 @@ static const char *bare_color(const char *line, const char *end) {
         } else if (*c == '#') {
             size_t digits = strspn(c + 1, DIGITS "abcdefABCDEF");
             const char *next = c + 1 + digits;
-            bool closed = next[strspn(next, " ")] && strchr(",]}", next[strspn(next, " ")]);
+            next += strspn(next, " ");
+            bool closed = *next && strchr(",]}", *next);
             return in_brackets && closed && (digits == 3 || digits == 6) ? c : NULL;
         }
         in_brackets |= *c == '{' || *c == '[';
@@ -33,8 +34,9 @@ static const char *bare_color(const char *line, const char *end) {
     return NULL;
 }
 
-/* What pasting from a web page or another language leaves on a line, after its indentation. Null if there is none. */
-static const char *foreign_mark(const char *start, const char *end) {
+/* Describes what pasting from a web page or another language left on a line, or returns null. `start` is after the
+ * indentation. */
+static const char *describe_pasted_text(const char *start, const char *end) {
     const char *colon = memchr(start, ':', (size_t)(end - start));
     if (!strncmp(start, "```", 3)) return "this line is a Markdown fence; take it out, and the closing one too";
     if (!strncmp(start, "//", 2) || !strncmp(start, "/*", 2)) return "a comment begins with #";
@@ -54,12 +56,15 @@ bool syntax_explain(Reader *reader, SourceLocation location, const char *message
     char first = line[strspn(line, " \t\n")];
     bool is_json = first == '{' || first == '['; /* where tabs are allowed */
     for (int number = 1; number <= location.line && *line; number++) {
-        const char *end = line + strcspn(line, "\n"), *color = bare_color(line, end);
-        size_t spaces = strspn(line, " "), indent = strspn(line, " \t");
+        const char *end = line + strcspn(line, "\n");
+        const char *color = find_unquoted_color(line, end);
+        size_t spaces = strspn(line, " ");
+        size_t indent = strspn(line, " \t");
         SourceLocation here = {location.source, number, (int)spaces + 1};
         if (!is_json && indent > spaces && line + indent < end && line[indent] != '#')
             return reject(reader, here, "this line is indented with a tab; YAML takes only spaces");
-        if (foreign_mark(line + indent, end)) return reject(reader, here, "%s", foreign_mark(line + indent, end));
+        const char *pasted = describe_pasted_text(line + indent, end);
+        if (pasted) return reject(reader, here, "%s", pasted);
         if (color) {
             here.column = column_of(line, color);
             return reject(reader, here, "# starts a comment, so a colour needs quotes: \"%.*s\"",
@@ -76,13 +81,21 @@ bool syntax_reject_nesting(Reader *reader, SourceLocation location) {
     return reject(reader, location, "this is nested deeper than the limit of %d levels", MAX_NESTING);
 }
 
-/* Brackets in quotes count too, so there is room for the longest row of a pattern to be made of them. */
+/* Brackets inside quotes are counted too, so the limit leaves room for a row of a pattern that is made of them. */
 bool syntax_check_brackets(Reader *reader, const Source *source) {
-    int line = 1, open = 0;
+    int line = 1;
+    int depth = 0;
     for (const char *c = source->text; *c; c++) {
-        line += *c == '\n';
-        open = *c == '\n' ? 0 : open + (*c == '[' || *c == '{') - (open && (*c == ']' || *c == '}'));
-        if (open > SILT_MAX_GRID + MAX_NESTING) return syntax_reject_nesting(reader, (SourceLocation){source, line, 1});
+        if (*c == '\n') {
+            line++;
+            depth = 0;
+        } else if (*c == '[' || *c == '{') {
+            depth++;
+        } else if (depth && (*c == ']' || *c == '}')) {
+            depth--;
+        }
+        if (depth > SILT_MAX_GRID + MAX_NESTING)
+            return syntax_reject_nesting(reader, (SourceLocation){source, line, 1});
     }
     return true;
 }

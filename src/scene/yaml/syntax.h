@@ -1,9 +1,9 @@
-/* The usual slips in typing YAML, which a parser reports late and in its own terms. */
+/* Recognises common mistakes in typing YAML, which the parser reports on a later line and in its own terms. */
 #pragma once
 
 #include "scene/reader.h"
 
-/* Fails with the cause of a syntax error if it is a known slip, and else with the parser's own `message`. */
+/* Fails with the cause of a syntax error if it is a known mistake, and otherwise with the parser's own `message`. */
 bool syntax_explain(Reader *reader, SourceLocation location, const char *message);
 
 bool syntax_reject_nesting(Reader *reader, SourceLocation location);

@@ -1,4 +1,5 @@
-/* Reading one typed value from a node. `what` names it in the message, which says what would be right. */
+/* Reads one value of a given type from a node. If the node is wrong, the message calls the value `what`, and says what
+ * would be right. */
 #pragma once
 
 #include "scene/reader.h"
