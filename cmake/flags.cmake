@@ -31,6 +31,9 @@ if(MINGW) # its isfinite and isnan convert to float in a branch that is not take
     add_compile_options(-Wno-float-conversion)
 endif()
 
+# Limits are enum constants, and are compared with doubles. That is plain C, but newer clang warns of it.
+add_compile_options($<$<C_COMPILER_ID:Clang,AppleClang>:-Wno-enum-float-conversion>)
+
 if(SILT_WERROR)
     add_compile_options(-Werror)
 endif()
