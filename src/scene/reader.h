@@ -1,6 +1,7 @@
 /* What the parts of the scene reader share: the scene that they fill, and their errors and warnings. */
 #pragma once
 
+#include "core/error.h"
 #include "core/memory.h"
 #include "core/names.h"
 #include "scene/yaml/document.h"
@@ -47,10 +48,12 @@ struct Reader {
 };
 
 /* Fails with `file:line:column: message`. Returns false. */
-__attribute__((format(printf, 3, 4))) bool reject(Reader *reader, SourceLocation location, const char *format, ...);
+__attribute__((format(FORMAT_DIALECT, 3, 4))) bool reject(Reader *reader, SourceLocation location, const char *format,
+                                                          ...);
 
 /* Passes a message of the same form to the caller's `warn`. */
-__attribute__((format(printf, 3, 4))) void warn_at(Reader *reader, SourceLocation location, const char *format, ...);
+__attribute__((format(FORMAT_DIALECT, 3, 4))) void warn_at(Reader *reader, SourceLocation location, const char *format,
+                                                           ...);
 
 /* A piece of a message, returned by value so that it can be an argument: `reject(..., "%s", quote(word).text)`. */
 typedef struct Phrase {

@@ -16,7 +16,7 @@ static void drop_partial_character(char *text, size_t size) {
     text[length] = '\0';
 }
 
-__attribute__((format(printf, 4, 0))) static void
+__attribute__((format(FORMAT_DIALECT, 4, 0))) static void
 format_message(silt_error *out, SourceLocation location, const char *label, const char *format, va_list arguments) {
     const size_t size = sizeof out->message;
     const char *name = location.source->name;

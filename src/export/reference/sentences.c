@@ -21,7 +21,7 @@ typedef struct Writer {
     size_t length;
 } Writer;
 
-__attribute__((format(printf, 2, 3))) static void append(Writer *writer, const char *format, ...) {
+__attribute__((format(FORMAT_DIALECT, 2, 3))) static void append(Writer *writer, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(writer->text + writer->length, sizeof writer->text - writer->length, format, arguments);
