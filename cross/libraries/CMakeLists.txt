@@ -46,7 +46,9 @@ foreach(bits 32 64)
 endforeach()
 
 if(WIN32)
-    foreach(header alloca.h termios.h sys/ioctl.h sys/mman.h sys/select.h)
+    file(WRITE ${PROJECT_BINARY_DIR}/posix/alloca.h "#include <malloc.h>\n")
+    install(FILES ${PROJECT_BINARY_DIR}/posix/alloca.h DESTINATION include) # libfyaml.h itself includes it
+    foreach(header termios.h sys/ioctl.h sys/mman.h sys/select.h)
         file(WRITE ${PROJECT_BINARY_DIR}/posix/${header} "")
     endforeach()
     target_include_directories(fyaml PRIVATE ${PROJECT_BINARY_DIR}/posix)

@@ -3,8 +3,6 @@
  * calls fail. */
 #pragma once
 
-#include <malloc.h> /* alloca */
-
 #define MAP_FAILED ((void *)-1)
 #define mmap(...) MAP_FAILED
 #define munmap(...) (-1)
