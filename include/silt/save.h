@@ -11,7 +11,7 @@ SILT_BEGIN
 #define SILT_FORMAT_VERSION 2
 
 /* Of the rules of the simulation. Under another, the same start and commands may give another result. */
-#define SILT_SIMULATION_VERSION 2
+#define SILT_SIMULATION_VERSION 3
 
 /* No save claims more than this, once unpacked. */
 #define SILT_MAX_SAVE_BYTES 4000000000U

@@ -57,7 +57,9 @@ bool silt_world_step(silt_world *world, silt_error *error);
 uint64_t silt_world_tick(const silt_world *world);
 uint64_t silt_world_seed(const silt_world *world);
 
-/* Covers all simulated state, and is the same on every machine. It reads the whole world. */
+/* Covers all that a run depends on: the seed, the tick, cells, dots, fields, materials, types, the events still to
+ * come, and every setting that can change a result. Hooks are code, and are not covered. It is the same on every
+ * machine, and reads the whole world. */
 uint64_t silt_world_hash(const silt_world *world);
 
 /* A tunable's present value; `key` is null in the result if there is no such tunable. */

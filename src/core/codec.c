@@ -1,8 +1,10 @@
 #include "core/codec.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "core/error.h"
+#include "core/hash.h"
 
 Codec codec_writer(const silt_allocator *allocator, uint32_t version, silt_error *error) {
     return (Codec){.version = version, .error = error, .arena.allocator = *allocator};
@@ -18,17 +20,23 @@ Codec codec_reader(const silt_allocator *allocator, uint32_t version, const void
                    .left = size};
 }
 
+Codec codec_hasher(uint32_t version, uint64_t hash) {
+    return (Codec){.hashing = true, .hash = hash, .version = version};
+}
+
 void codec_release(Codec *codec) {
     memory_release(&codec->arena.allocator, codec->written.items);
     arena_release(&codec->arena);
 }
 
 bool codec_require(Codec *codec, bool holds, const char *what) {
+    if (codec->hashing) return true;
     if (!holds && !codec->failed) fail(codec->error, SILT_ERROR_INVALID, "it is damaged: %s is impossible", what);
     return codec_check(codec, holds);
 }
 
 uint8_t *codec_bytes(Codec *codec, size_t size) {
+    assert(!codec->hashing);
     if (codec->failed) return NULL;
     if (codec->reading) {
         if (!codec_require(codec, size <= codec->left, "a length")) return NULL;
@@ -43,6 +51,7 @@ uint8_t *codec_bytes(Codec *codec, size_t size) {
 }
 
 uint64_t codec_varint(Codec *codec, uint64_t value, uint64_t max, const char *what) {
+    if (codec->hashing) return codec_uint64(codec, value);
     uint64_t read = 0;
     for (int shift = 0; codec_require(codec, shift < 64, what); shift += 7) {
         uint8_t *byte = codec_bytes(codec, 1);
@@ -62,6 +71,10 @@ int32_t codec_zigzag(Codec *codec, int32_t value, const char *what) {
 }
 
 uint64_t codec_uint64(Codec *codec, uint64_t value) {
+    if (codec->hashing) {
+        codec->hash = random_at(codec->hash, value);
+        return value;
+    }
     uint8_t *bytes = codec_bytes(codec, sizeof value);
     if (!bytes) return 0;
     uint64_t read = 0;
@@ -81,6 +94,10 @@ double codec_double(Codec *codec, double value, double min, double max, const ch
 const char *codec_text(Codec *codec, const char *text) {
     size_t length =
         (size_t)codec_varint(codec, text && !codec->reading ? strlen(text) + 1 : 0, UINT32_MAX, "a text's length");
+    if (codec->hashing) {
+        if (text) codec->hash = hash_bytes(codec->hash, text, length - 1);
+        return text;
+    }
     uint8_t *bytes = length ? codec_bytes(codec, length - 1) : NULL;
     if (!bytes) return NULL;
     if (text && !codec->reading) {
@@ -95,6 +112,7 @@ void *codec_list(Codec *codec, const void *items, size_t *count, size_t size, si
     /* Each item takes at least a byte, so a damaged count is caught before memory is allocated for it. */
     *count = (size_t)codec_varint(codec, *count, codec->reading && codec->left < max ? codec->left : max, what);
     if (codec->failed) return NULL;
+    if (codec->hashing) return (void *)items;
     void *list = codec->reading ? arena_get(&codec->arena, *count, size, codec->error)
                                 : arena_copy(&codec->arena, items, *count, size, codec->error);
     if (!codec_check(codec, list != NULL)) *count = 0;

@@ -7,7 +7,8 @@
 #include "core/memory.h"
 
 typedef struct Codec {
-    bool reading, failed;
+    bool reading, hashing, failed;
+    uint64_t hash;    /* when hashing */
     uint32_t version; /* of the format */
     silt_error *error;
     Arena arena; /* holds texts and lists */
@@ -20,6 +21,11 @@ typedef struct Codec {
 Codec codec_writer(const silt_allocator *allocator, uint32_t version, silt_error *error);
 Codec codec_reader(const silt_allocator *allocator, uint32_t version, const void *bytes, size_t size,
                    silt_error *error);
+
+/* A writer that joins each value to `hash` and keeps no bytes. It needs no memory and cannot fail. It does not copy
+ * lists, so they must be writable, though they end as they were. It has no codec_bytes. */
+Codec codec_hasher(uint32_t version, uint64_t hash);
+
 void codec_release(Codec *codec);
 
 /* Fails with a message that names `what`, unless `holds` is true. Returns whether nothing has failed so far. */

@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "core/error.h"
-#include "save/records.h"
 #include "save/save.h"
+#include "world/encoding/records.h"
 #include "world/world.h"
 
 enum { DEFAULT_BUDGET = 256000000, CELLS_PER_EXTRA_SECOND = 500000, CELLS_PER_DOT = 4 };

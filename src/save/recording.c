@@ -4,8 +4,8 @@
 
 #include "save/history.h"
 #include "save/package.h"
-#include "save/records.h"
 #include "save/state.h"
+#include "world/encoding/records.h"
 #include "world/world.h"
 
 static void write_bytes(Codec *codec, const uint8_t *bytes, size_t size) {
@@ -91,6 +91,8 @@ static void read_recording(Codec *codec, silt_history *history, TickHash end) {
     read_hashes(codec, history);
     bool has_later_commands =
         history->entries.count && history->entries.items[history->entries.count - 1].tick == end.tick;
+    /* Another version hashed other things. The last state was hashed just now, and so can still be compared. */
+    if (history->simulation_version != SILT_SIMULATION_VERSION && !has_later_commands) history->hashes.count = 0;
     bool is_known = history->hashes.count && history->hashes.items[history->hashes.count - 1].tick == end.tick;
     if (!codec->failed && !has_later_commands && !is_known)
         codec_check(codec, list_push(&history->allocator, &history->hashes, end, codec->error));

@@ -1,7 +1,7 @@
 /* Moving through a history. */
 #include "save/history.h"
-#include "save/records.h"
 #include "save/save.h"
+#include "world/encoding/records.h"
 #include "world/world.h"
 
 static bool replay_command(silt_history *history, silt_error *error) {

@@ -1,11 +1,11 @@
 #include "save/state.h"
 
 #include "core/error.h"
-#include "save/records.h"
+#include "world/encoding/records.h"
 #include "world/world.h"
 
 /* Leaves room for any number of further ticks to be counted. */
-static const uint64_t most_ticks = (uint64_t)1 << 46;
+static const uint64_t max_ticks = (uint64_t)1 << 46;
 
 static void write_description(Codec *codec, const silt_world *world) {
     silt_setting *settings = arena_get(&codec->arena, silt_tunable_count(), sizeof *settings, codec->error);
@@ -46,12 +46,15 @@ static const silt_hook *find_hook(Codec *codec, const silt_load_options *options
     return NULL;
 }
 
-static void read_hooks(Codec *codec, silt_world *world, const silt_load_options *options, const silt_world *heir) {
+static void read_hooks(Codec *codec, silt_world *world, const silt_load_options *options,
+                       const silt_world *hook_source) {
     for (silt_material_id id = 1; id < silt_material_count(world) && !codec->failed; id++) {
         const char *name = codec_text(codec, NULL);
-        const silt_hook *hook = heir   ? hook_of(heir, id)
-                                : name ? find_hook(codec, options, name, silt_material_get(world, id)->name)
-                                       : NULL;
+        const silt_hook *hook = NULL;
+        if (hook_source)
+            hook = hook_of(hook_source, id);
+        else if (name)
+            hook = find_hook(codec, options, name, silt_material_get(world, id)->name);
         if (hook) codec_check(codec, silt_world_set_hook(world, id, hook, codec->error));
     }
 }
@@ -60,7 +63,7 @@ static void code_contents(Codec *codec, silt_world *world) {
     uint64_t counters[2 + SILT_EVENT_KIND_COUNT] = {world->tick, world->commands_this_tick};
     for (int kind = 0; kind < SILT_EVENT_KIND_COUNT; kind++) counters[2 + kind] = world->log.totals[kind];
     size_t count = (size_t)codec_varint(codec, LENGTH(counters), LENGTH(counters), "the number of counters");
-    for (size_t i = 0; i < count; i++) CODE_VARINT(codec, counters[i], i ? UINT64_MAX : most_ticks);
+    for (size_t i = 0; i < count; i++) CODE_VARINT(codec, counters[i], i ? UINT64_MAX : max_ticks);
     if (codec->reading) {
         world->tick = counters[0];
         world->commands_this_tick = counters[1];
@@ -86,8 +89,8 @@ static void require_room_for_cells(Codec *codec, const silt_world_desc *desc) {
     }
 }
 
-/* A world of format 1 had no jets, and its layers did not touch. It goes on as it was, until it is told otherwise. */
-static void keep_old_ways(Codec *codec, silt_world_desc *desc) {
+/* Format 1 has no keys for jets or coupling. Its worlds were built without either, so both start switched off. */
+static void migrate_format_1(Codec *codec, silt_world_desc *desc) {
     const silt_setting off[] = {{.key = "sand.jets"}, {.key = "coupling.enabled"}};
     silt_setting *all = arena_get(&codec->arena, desc->setting_count + LENGTH(off), sizeof *all, codec->error);
     if (!codec_check(codec, all != NULL) || !all) return;
@@ -96,17 +99,17 @@ static void keep_old_ways(Codec *codec, silt_world_desc *desc) {
     desc->settings = all;
 }
 
-silt_world *state_read(Codec *codec, const silt_load_options *options, const silt_world *heir) {
+silt_world *state_read(Codec *codec, const silt_load_options *options, const silt_world *hook_source) {
     silt_world_desc desc = {0};
     code_description(codec, &desc);
-    if (codec->version < 2) keep_old_ways(codec, &desc);
+    if (codec->version < 2) migrate_format_1(codec, &desc);
     require_room_for_cells(codec, &desc);
     silt_world *world = codec->failed ? NULL : world_create_bare(&desc, options->runtime, codec->error);
     if (!world) {
         codec->failed = true;
         return NULL;
     }
-    read_hooks(codec, world, options, heir);
+    read_hooks(codec, world, options, hook_source);
     code_contents(codec, world);
     if (!codec->failed) return world;
     silt_world_destroy(world);

@@ -140,12 +140,6 @@ uint64_t silt_world_tick(const silt_world *world) { return world->tick; }
 
 uint64_t silt_world_seed(const silt_world *world) { return world->seed; }
 
-uint64_t silt_world_hash(const silt_world *world) {
-    uint64_t hash = random_at(random_at(0, world->seed), world->tick);
-    if (world->sand) hash = sand_hash(world->sand, hash);
-    return world->dots ? dots_hash(world->dots, hash) : hash;
-}
-
 silt_setting silt_world_setting(const silt_world *world, const char *key) {
     const silt_tunable *tunable = silt_tunable_find(key);
     return tunable ? settings_get(&world->settings, tunable) : (silt_setting){0};

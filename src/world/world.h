@@ -7,7 +7,7 @@
 #include "world/coupling/coupling.h"
 #include "world/phases.h"
 #include "world/timeline.h"
-#include "world/tunables.h"
+#include "world/tunables/tunables.h"
 
 /* Someone who is told of all that is done to a world from outside. There is none while `context` is null. */
 typedef struct Observer {

@@ -10,7 +10,7 @@
 #include "silt/dots.h"
 #include "silt/event.h"
 #include "silt/sand.h"
-#include "world/census.h"
+#include "world/queries/census.h"
 
 static const char *const total_names[] = {"mass",       "energy",     "kinetic",         "potential",
                                           "momentum_x", "momentum_y", "angular_momentum"};

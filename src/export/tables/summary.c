@@ -8,7 +8,7 @@
 #include "silt/dots.h"
 #include "silt/event.h"
 #include "silt/sand.h"
-#include "world/census.h"
+#include "world/queries/census.h"
 
 /* No clock is more precise, so further digits would be noise. */
 static double round_to_nanoseconds(double seconds) { return round(seconds * 1e9) / 1e9; }

@@ -8,7 +8,7 @@
 #include "silt/dots.h"
 #include "silt/event.h"
 #include "silt/sand.h"
-#include "world/census.h"
+#include "world/queries/census.h"
 
 static const struct {
     const char *name;

@@ -1,5 +1,5 @@
 /* Every tunable, once. */
-#include "world/tunable_table.h"
+#include "world/tunables/table.h"
 
 #include "core/memory.h"
 #include "silt/dot.h"

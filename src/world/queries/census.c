@@ -1,4 +1,4 @@
-#include "world/census.h"
+#include "world/queries/census.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,12 +1,14 @@
-#include "world/tunables.h"
+#include "world/tunables/tunables.h"
 
 #include <assert.h>
 #include <math.h>
+#include <string.h>
 
 #include "core/error.h"
+#include "core/memory.h"
 #include "core/names.h"
 #include "core/number_text.h"
-#include "world/tunable_table.h"
+#include "world/tunables/table.h"
 
 size_t silt_tunable_count(void) { return tunable_table_length; }
 
@@ -74,4 +76,11 @@ silt_setting settings_get(const Settings *settings, const silt_tunable *tunable)
         else
             setting.value[i] = ((const int *)field)[i];
     return setting;
+}
+
+bool tunable_affects_results(const silt_tunable *tunable) {
+    static const char *const exceptions[] = {"look.", "sound.", "dots.trail", "dots.broadphase", "dots.contact_events"};
+    for (size_t i = 0; i < LENGTH(exceptions); i++)
+        if (strncmp(tunable->key, exceptions[i], strlen(exceptions[i])) == 0) return false;
+    return true;
 }

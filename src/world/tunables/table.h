@@ -1,7 +1,7 @@
 /* The table behind silt/tunable.h. */
 #pragma once
 
-#include "world/tunables.h"
+#include "world/tunables/tunables.h"
 
 /* A tunable and its field in Settings: a bool for a switch, doubles for a number or a range, ints for the rest. */
 typedef struct TunableEntry {

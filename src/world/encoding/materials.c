@@ -1,4 +1,4 @@
-#include "save/materials.h"
+#include "world/encoding/materials.h"
 
 #include "sand/materials/properties.h"
 

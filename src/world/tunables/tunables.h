@@ -6,7 +6,7 @@
 #include "silt/tunable.h"
 #include "world/coupling/settings.h"
 #include "world/gravity.h"
-#include "world/presentation.h"
+#include "world/tunables/presentation.h"
 
 typedef struct Settings {
     GravitySettings gravity;
@@ -22,3 +22,6 @@ Settings settings_default(void);
 /* `tunable` comes from the table, and `value` has been checked against it. */
 void settings_put(Settings *settings, const silt_tunable *tunable, const double value[2]);
 silt_setting settings_get(const Settings *settings, const silt_tunable *tunable);
+
+/* False for those that change only how a world looks or sounds, what it reports, or how fast it runs. */
+bool tunable_affects_results(const silt_tunable *tunable);

@@ -1,6 +1,6 @@
-#include "save/records.h"
+#include "world/encoding/records.h"
 
-#include "save/materials.h"
+#include "world/encoding/materials.h"
 
 static void code_type(Codec *codec, silt_dot_type *type) {
     CODE_TEXT(codec, type->name);
@@ -18,6 +18,12 @@ static void code_type(Codec *codec, silt_dot_type *type) {
     CODE_DOUBLE(codec, type->lift);
     CODE_TEXT(codec, type->remains);
     CODE_DOUBLE(codec, type->shatters);
+}
+
+void code_types(Codec *codec, const silt_dot_type **types, size_t *count) {
+    silt_dot_type *list = codec_list(codec, *types, count, sizeof *list, SILT_MAX_DOT_TYPES, "the number of types");
+    *types = list;
+    for (size_t i = 0; i < *count; i++) code_type(codec, &list[i]);
 }
 
 static void code_setting(Codec *codec, silt_setting *setting) {
@@ -130,8 +136,7 @@ void code_description(Codec *codec, silt_world_desc *desc) {
     silt_setting *settings = CODE_LIST(codec, desc->settings, desc->setting_count, UINT16_MAX);
     for (size_t i = 0; i < desc->setting_count; i++) code_setting(codec, &settings[i]);
     code_materials(codec, &desc->materials, &desc->material_count);
-    silt_dot_type *types = CODE_LIST(codec, desc->types, desc->type_count, SILT_MAX_DOT_TYPES);
-    for (size_t i = 0; i < desc->type_count; i++) code_type(codec, &types[i]);
+    code_types(codec, &desc->types, &desc->type_count);
     silt_probe *probes = CODE_LIST(codec, desc->probes, desc->probe_count, SIZE_MAX);
     for (size_t i = 0; i < desc->probe_count; i++) {
         CODE_TEXT(codec, probes[i].name);

@@ -1,4 +1,4 @@
-#include "world/ray.h"
+#include "world/queries/ray.h"
 
 #include <assert.h>
 
