@@ -90,7 +90,7 @@ if(TARGET silt_cli)
     endif()
     install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/examples ${PROJECT_SOURCE_DIR}/data
             DESTINATION ${doc_dir} PATTERN CMakeLists.txt EXCLUDE PATTERN __pycache__ EXCLUDE)
-    install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${doc_dir})
+    install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md DESTINATION ${doc_dir})
     # The manual links to the headers by their place in the checkout.
     file(RELATIVE_PATH to_headers ${CMAKE_INSTALL_FULL_DATAROOTDIR}/doc/silt/include ${CMAKE_INSTALL_FULL_INCLUDEDIR}/silt)
     file(CREATE_LINK ${to_headers} ${CMAKE_CURRENT_BINARY_DIR}/headers SYMBOLIC)

@@ -84,7 +84,7 @@ static void drain_open_edges(Sand *sand) {
 
 bool sand_move_cells(Sand *sand, silt_error *error) {
     (void)error;
-    const uint64_t before = cells_checksum(sand);
+    const uint64_t before = CHECKS_ARE_ON ? cells_checksum(sand) : 0;
     schedule_run(sand->schedule, sand->key);
     CHECK(cells_checksum(sand) == before);
     drain_open_edges(sand);
@@ -92,7 +92,7 @@ bool sand_move_cells(Sand *sand, silt_error *error) {
 }
 
 bool sand_level_liquids(Sand *sand, silt_error *error) {
-    const uint64_t before = cells_checksum(sand);
+    const uint64_t before = CHECKS_ARE_ON ? cells_checksum(sand) : 0;
     if (!leveller_step(sand->leveller, sand->key, error)) return false;
     CHECK(cells_checksum(sand) == before);
     drain_open_edges(sand);

@@ -1,7 +1,7 @@
 /* Saves and loads the dots, in the order of their arrays, which is part of the state. The bounds on each number are far
  * beyond what a run reaches, and keep the arithmetic of a tick finite. */
-#include "save/records.h"
 #include "save/state.h"
+#include "world/encoding/records.h"
 #include "world/fields.h"
 #include "world/world.h"
 

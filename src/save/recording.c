@@ -91,8 +91,8 @@ static void read_recording(Codec *codec, silt_history *history, TickHash end) {
     read_hashes(codec, history);
     bool has_later_commands =
         history->entries.count && history->entries.items[history->entries.count - 1].tick == end.tick;
-    /* Another version hashed other things. The last state was hashed just now, and so can still be compared. */
-    if (history->simulation_version != SILT_SIMULATION_VERSION && !has_later_commands) history->hashes.count = 0;
+    /* Before version 3 the hash covered less, so those cannot be compared. The last state was hashed just now. */
+    if (history->simulation_version < 3 && !has_later_commands) history->hashes.count = 0;
     bool is_known = history->hashes.count && history->hashes.items[history->hashes.count - 1].tick == end.tick;
     if (!codec->failed && !has_later_commands && !is_known)
         codec_check(codec, list_push(&history->allocator, &history->hashes, end, codec->error));

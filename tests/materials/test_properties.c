@@ -1,10 +1,10 @@
 /* Laws that hold for every row of the property table, so that a new row is tested as soon as it is added. */
 #include <math.h>
 
-#include "save/materials.h"
 #include "silt/silt.h"
 #include "support/scene_checks.h"
 #include "support/scratch.h"
+#include "world/encoding/materials.h"
 
 enum { SUBJECT = 2, MATERIAL_COUNT };
 

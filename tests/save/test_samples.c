@@ -1,18 +1,61 @@
 /* What a release stored opens, whole, in every later one. The samples are never written again. */
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
+#include "core/memory.h"
 #include "support/dots.h"
 #include "support/stores.h"
 
-static silt_bytes sample(const char *name) {
-    static uint8_t data[1 << 16];
+static FILE *open_sample(const char *name) {
     char path[4096];
     snprintf(path, sizeof path, "%s/tests/save/samples/%s", SILT_SOURCE_DIR, name);
     FILE *file = fopen(path, "rb");
     assert_non_null(file);
+    return file;
+}
+
+static silt_bytes sample(const char *name) {
+    static uint8_t data[1 << 17];
+    FILE *file = open_sample(name);
     silt_bytes bytes = {.data = data, .size = fread(data, 1, sizeof data, file)};
     fclose(file);
     return bytes;
+}
+
+static double next_number(void) { return strtod(strtok(NULL, ","), NULL); }
+
+/* The tables are the `--cells` and `--dots` that the release wrote for the same sample. */
+static void assert_has_cells(const silt_world *world, const char *table) {
+    FILE *file = open_sample(table);
+    char line[512];
+    assert_non_null(fgets(line, sizeof line, file));
+    int rows = 0;
+    for (; fgets(line, sizeof line, file); rows++) {
+        const int x = (int)strtol(strtok(line, ","), NULL, 10);
+        const int y = (int)next_number();
+        assert_true(cell_is(world, x, y, strtok(NULL, ",")));
+        assert_true(silt_sand_cell(world, x, y).temperature == next_number());
+    }
+    fclose(file);
+    const silt_rect grid = silt_sand_bounds(world);
+    assert_int_equal(census(world, "empty").count, grid.width * grid.height - rows);
+}
+
+static void assert_has_dots(const silt_world *world, const char *table) {
+    FILE *file = open_sample(table);
+    char line[512];
+    assert_non_null(fgets(line, sizeof line, file));
+    size_t rows = 0;
+    for (; fgets(line, sizeof line, file); rows++) {
+        const silt_dot dot = dot_by_id(world, strtoull(strtok(line, ","), NULL, 10));
+        const double numbers[] = {dot.x, dot.y, dot.vx, dot.vy, dot.mass, dot.radius};
+        for (size_t i = 0; i < LENGTH(numbers); i++) assert_true(numbers[i] == next_number());
+        assert_string_equal(silt_dot_type_get(world, dot.type)->name, strtok(NULL, ","));
+        assert_true(dot.energy == next_number());
+    }
+    fclose(file);
+    assert_int_equal(silt_dot_count(world), rows);
 }
 
 /* Both samples of version 1 are `busy_scene` at tick 70, with a wall and a pinned dot added at tick 30. */
@@ -33,7 +76,8 @@ static void assert_is_whole(silt_world *world) {
 static void a_save_of_version_1_opens_whole(void **state) {
     (void)state;
     silt_world *world = loaded(sample("save-1.silt"), 1);
-    assert_int_equal(silt_world_hash(world), 0x9f42d674b71d6812U);
+    assert_has_cells(world, "cells-1.csv");
+    assert_has_dots(world, "dots-1.csv");
     assert_is_whole(world);
     silt_world_destroy(world);
 }
@@ -55,7 +99,8 @@ static void a_recording_of_version_1_opens_whole_and_plays(void **state) {
 
 /* They were made from scene-2.yaml. */
 static void assert_is_whole_of_version_2(silt_world *world) {
-    assert_int_equal(silt_world_hash(world), 0x2c3cd437c38890f4U);
+    assert_has_cells(world, "cells-2.csv");
+    assert_has_dots(world, "dots-2.csv");
     assert_int_equal(silt_sand_flying_count(world), 162);
     const silt_material *putty = silt_material_get(world, id_of(world, "putty"));
     assert_true(putty->explosive == 7 && putty->ignition == 310 && putty->shrapnel == 3 && putty->toughness == 9 &&

@@ -43,7 +43,7 @@ bool flying_cells_are_valid(const Sand *sand) {
 }
 
 uint64_t cells_checksum(const Sand *sand) {
-    if (!CHECKS_ARE_ON) return 0;
+
     const Grid *grid = &sand->grid;
     uint64_t sum = 0;
     for (int y = -1; y <= grid->height; y++)

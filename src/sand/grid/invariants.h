@@ -9,6 +9,6 @@ bool masks_match_planes(const Sand *sand);
 /* Every flying cell has a material, lies within the grid and is below the top speed. */
 bool flying_cells_are_valid(const Sand *sand);
 
-/* A sum over all cells, wherever they lie: in the grid, in its margin or in flight. A phase that only permutes cells
- * leaves it as it was. It is 0 where checks are off. */
+/* A sum over all cells that can move, wherever they lie: in the grid, in its margin or in flight. A phase that only
+ * permutes cells leaves it as it was.  */
 uint64_t cells_checksum(const Sand *sand);

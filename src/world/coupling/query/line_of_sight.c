@@ -1,6 +1,6 @@
 /* Line of sight through the grid. */
 #include "world/coupling/query/coarse_grid.h"
-#include "world/ray.h"
+#include "world/queries/ray.h"
 
 bool is_line_blocked(const Coupling *coupling, Vec2 from, Vec2 to, bool hard_only) {
     const Sand *sand = coupling->sand;
