@@ -41,7 +41,7 @@ static void a_cell_looks_as_hot_as_it_is_wherever_it_lies(void **state) {
                                "{circle: [99, 0, 0], material: m, temperature: 3800}");
     Row row = draw(*state, world);
     uint8_t reds[WIDTH];
-    memset(reds, 2, sizeof reds);
+    for (int x = 0; x < WIDTH; x++) reds[x] = 2;
     reds[3] = 50;
     reds[4] = 0;
     reds[99] = 100;
