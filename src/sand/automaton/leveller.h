@@ -3,13 +3,13 @@
  * them. What lies on a surface adds its weight to the head there, so oil stands higher than the water that it balances,
  * and a block of sand drives water aside.
  *
- *   leveller.c          chooses the pools that a change can have reached
+ *   leveller.c       chooses the pools that a change can have reached
  *   pool.simd.c      finds a pool's extent, its surface and its openings
- *   transfers.c            pairs them, and moves the cells
+ *   transfers.c      pairs them, and moves the cells
  *   jet.c            sends them flying instead, where they leave by a hole
  *   squeeze.c        lets liquid out of the side of a stream of powder
  *
- * Every move lowers the weight of the world, so a pool comes to rest, and then sleeps. */
+ * Every move lowers the potential energy, so a pool comes to rest, and then sleeps. */
 #pragma once
 
 #include "core/simd.h"
@@ -24,8 +24,8 @@ Leveller *leveller_create(Sand *sand, silt_error *error);
 void leveller_destroy(Leveller *leveller, const silt_allocator *allocator);
 bool leveller_step(Leveller *leveller, uint64_t key, silt_error *error);
 
-/* What is known of a block, kept from step to step until it is dirty. So the deep of an ocean is crossed a thousand
- * cells at a time. */
+/* A summary of a block, cached until the block is dirty. With it a flood fill crosses deep liquid 1,024 cells at a
+ * time. */
 typedef struct Block {
     DensityRank only; /* the one liquid that fills it but for obstacles, none of it falling; or 0 */
     bool has_liquid, has_loose, has_surface, has_wall;
@@ -33,7 +33,8 @@ typedef struct Block {
     uint64_t reached, flooded; /* the last steps in which a change, and a pool, got to it */
 } Block;
 
-/* Some cells of a tile, to go on from. With no cells, the whole of the block that holds the tile. */
+/* An entry on the stack of the flood fill: some cells of a tile or, with no cells, the whole block that holds the tile.
+ */
 typedef struct FloodFront {
     int16_t column, y;
     uint64_t cells, alike; /* `alike`: all that the pool could spread over in that tile */
@@ -42,7 +43,7 @@ typedef struct FloodFront {
 /* A surface cell that could leave, or a place that could be filled. */
 typedef struct LevelSite {
     double head;     /* its height, plus the weight on it, in cells of the pool's liquid */
-    double priority; /* the order in which spots are used, the least first */
+    double priority; /* sites are used in rising order of this */
     int16_t x, y;
     int16_t dx;    /* for an opening in the side of a pool, the way out; else 0 */
     int16_t cover; /* how many loose cells lie on the surface here */
@@ -50,7 +51,7 @@ typedef struct LevelSite {
 
 typedef LIST(LevelSite) LevelSites;
 
-/* Spots that differ only in their place along a tile. Most are never needed one by one. */
+/* Sites that differ only in their x within a tile. Most runs never need to be expanded into single sites. */
 typedef struct SiteRun {
     LevelSite first; /* as if at the tile's first cell */
     uint64_t cells;
@@ -69,16 +70,16 @@ struct Leveller {
     Sand *sand;
     uint64_t key;
     silt_error *error;
-    bool failed; /* for want of memory */
+    bool failed; /* memory ran out */
 
     Block *blocks;
     int block_rows;
     LIST(int32_t) reached; /* blocks; those that were dirty come first */
 
-    DensityRank rank; /* of the pool in hand */
+    DensityRank rank; /* of the pool that is being planned */
     LIST(FloodFront) fronts;
     SiteRuns surfaces, gaps;
-    LevelSites sources, openings; /* heaps, of those in the stretches that could take part */
+    LevelSites sources, openings; /* binary heaps of the sites that can take part */
 
     LIST(int32_t) marked; /* tiles whose `taken` is not 0, by their distance from the first */
     LIST(Transfer) transfers;

@@ -10,7 +10,7 @@ Schedule *schedule_create(Sand *sand, silt_error *error);
 void schedule_destroy(Schedule *schedule, const silt_allocator *allocator);
 void schedule_run(Schedule *schedule, uint64_t key);
 
-/* What the cells of one tile mean to do between two rows. Index 0 is to the left, 1 to the right. */
+/* The moves that the cells of one tile want to make between two rows. Index 0 is left, and 1 is right. */
 typedef struct Intent {
     int column;
     uint64_t able; /* those that have a move, if chance and their rivals allow */

@@ -12,7 +12,7 @@ INLINE uint64_t coins(uint64_t row_key, int column, int which) {
     return random_at(row_key, 3 * (uint64_t)column + (uint64_t)which);
 }
 
-/* A diagonal move brushes the cell beside the mover. It may not be fixed, or a slanting wall would leak. */
+/* A diagonal move passes the cell beside the mover. That cell must not be fixed, or a slanting wall would leak. */
 INLINE uint64_t passable(const Tile *tile, int dx) {
     return ~tile_beside(tile, FILLED, dx) | tile_beside(tile, FALLS, dx) | tile_beside(tile, FLUID, dx) |
            tile_beside(tile, DISPLACEABLE, dx);
@@ -118,7 +118,8 @@ INLINE void grant(Intent *intents, int count, Tile *to_row, int side, bool first
     }
 }
 
-/* To one side those that prefer it; to the other all that are left; to the first again those that found no room. */
+/* Three rounds: the cells that prefer the first side, then all the rest to the other side, and then the first side
+ * again for those that found no room. */
 INLINE void grant_diagonals(Intent *intents, int count, Tile *to_row, int first_side) {
     grant(intents, count, to_row, first_side, true);
     grant(intents, count, to_row, !first_side, false);
@@ -140,7 +141,7 @@ static void apply_moves(const Pass *pass, int count, int y, int to_y, uint64_t r
         if (intent->straight) tile_swap_straight(&from, &to, column, intent->straight);
         if (intent->granted[LEFT] | intent->granted[RIGHT])
             tile_swap_slanted(&from, &to, column, intent->granted[LEFT], intent->granted[RIGHT]);
-        /* A cell that lost its draw waits for the next, and takes no lesser move meanwhile. */
+        /* A cell whose move failed by chance waits for the next step, and makes no other move meanwhile. */
         from.tiles[column].moved |= intent->able & from.tiles[column].is[FILLED];
         row_mark_dirty(&from, column);
         row_mark_dirty(&to, column);

@@ -1,5 +1,6 @@
-/* Moves along a row. A fluid that could not go down (or, for a gas, up) flows through empty cells toward an opening,
- * and then pushes through a lighter fluid toward one. With no opening and no load on it, a liquid is still. */
+/* Moves along a row. A fluid that could not go down (or, for a gas, up) spreads through empty cells toward an opening,
+ * which is a place where it could. Then it pushes through a lighter fluid toward one. A liquid with no opening in
+ * sight and nothing on top of it stays still. */
 #include "sand/automaton/schedule.h"
 #include "sand/grid/tile_kernels.h"
 
@@ -88,8 +89,8 @@ INLINE uint64_t may_push(const Pass *pass, int column, int y, int dx) {
     return tile_denser(pass->grid, pass->materials, grid_index(pass->grid, column * TILE, y), dx, beside_fluid);
 }
 
-/* Only neighbours in the list can clash: both want one cell, and a coin decides; or one wants the other's, and waits.
- */
+/* Only neighbours in the list can conflict. If both want one cell, a coin decides. If one wants the cell that the
+ * other is in, it waits. */
 INLINE bool loses(Shift own, Shift other, uint64_t row_key) {
     if (own.to != other.to) return own.to == other.from;
     return (own.from < other.from) == (random_at(row_key, (uint64_t)own.to) >> 1 & 1);

@@ -8,11 +8,11 @@
 enum {
     REACH = (int)SILT_MAX_BLAST,
     SIDE = 2 * REACH + 1,
-    MERGE_RADIUS = 3, /* cells: how far a charge takes others along */
+    MERGE_RADIUS = 3, /* in cells: explosives this near to one that goes off join its blast */
     MAX_MERGED = (2 * MERGE_RADIUS + 1) * (2 * MERGE_RADIUS + 1)
 };
 
-/* What a blast counts as to an explosive that it reaches, in degrees, and how far past its ignition it heats that. */
+/* In degrees. A blast sets off explosives whose ignition is below `shock_heat`, by heating them `priming` past it. */
 static const double shock_heat = 1500, priming = 300;
 
 /* The force that a blast loses in a cell, on top of 1 for each cell of distance. */
@@ -43,7 +43,7 @@ static const MaterialInfo *info_at(const Sand *sand, int x, int y) {
     return &sand->materials.by_rank[grid_contains(&sand->grid, x, y) ? grid_rank(&sand->grid, x, y) : 0];
 }
 
-/* The step of a straight way from the centre to `offset`, which is in `ring`, that lies in the ring before. */
+/* On the line from the centre to `offset` in `ring`, the offset at which it crosses the ring before. */
 static int one_ring_in(int offset, int ring) {
     return offset - (2 * abs(offset) > ring ? (offset > 0) - (offset < 0) : 0);
 }
@@ -52,7 +52,7 @@ static bool withstands(const MaterialInfo *info, double force) {
     return info->explosive == 0 && info->toughness >= force;
 }
 
-/* What reaches a cell. Two cells that stand and touch at a corner let nothing between them. */
+/* The force that reaches a cell. Two cells that withstand it and touch at a corner let nothing between them. */
 static double force_at(const Shockwave *wave, int dx, int dy) {
     int ring = max_int(abs(dx), abs(dy)), x = wave->blast.x, y = wave->blast.y;
     if (!ring) return wave->blast.strength;
@@ -64,7 +64,7 @@ static double force_at(const Shockwave *wave, int dx, int dy) {
     return is_closed ? 0 : force;
 }
 
-/* Outward, but the ground sends upward what was going down. The light go faster, and so does a blast's own fire. */
+/* Outward, except that what would go down is reflected upward, as by the ground. */
 static Vec2 throwing_velocity(const Shockwave *wave, Vec2 outward, double force, uint64_t bits) {
     Vec2 way = vec2_add_scaled(vec2_unit(outward), random_direction(bits), 0.3);
     way.y = -0.35 - fabs(way.y) * (way.y > 0 ? 0.6 : 1);
@@ -105,7 +105,7 @@ static void reach_cell(const Shockwave *wave, int dx, int dy) {
     if (force > 0 && info->id) blast_cell(wave, dx, dy, force);
 }
 
-/* A ring's corners come last, so that what they look at to either side is as the wave has left it. */
+/* The corners of a ring come last, because they read the cells on either side of them. */
 static void spread(const Shockwave *wave) {
     reach_cell(wave, 0, 0);
     for (int ring = 1; ring <= wave->rings; ring++)
@@ -162,8 +162,8 @@ static int gather(const Sand *sand, Detonation detonations[MAX_MERGED]) {
     return count;
 }
 
-/* The speeds are those of a hollow ball seen from the side, as in a firework. Shrapnel is new matter, and is left
- * out while more cells fly than the grid has places. */
+/* Speeds are distributed as those of a hollow sphere seen from the side, as in a firework. Shrapnel is new matter, so
+ * it is left out while more cells fly than the grid could hold. */
 static void throw_debris(Sand *sand, Detonation detonation, double strength, uint64_t key) {
     const MaterialInfo *info = &sand->materials.by_rank[detonation.rank];
     int shrapnel = sand->flying.count < (size_t)sand->grid.width * (size_t)sand->grid.height ? info->shrapnel : 0;
@@ -178,7 +178,7 @@ static void throw_debris(Sand *sand, Detonation detonation, double strength, uin
 
 static bool detonate(Sand *sand, Detonation first, uint64_t key, silt_error *error) {
     if (!first.is_flying && grid_rank(&sand->grid, first.x, first.y) != first.rank)
-        return true; /* it went with another */
+        return true; /* it was merged into an earlier blast */
     Detonation detonations[MAX_MERGED] = {first};
     int count = gather(sand, detonations);
     double energy = 0;

@@ -43,8 +43,8 @@ static bool sinks_at(const Flight *flight, int x, int y) {
     return material_is(&flight->sand->materials.by_rank[rank], FLUID) && rank < flight->info->density_class;
 }
 
-/* Nothing skids on a liquid in which it sinks. What would stay wherever it landed rolls off a point, or rubble would
- * stand in towers. */
+/* A cell bounces and skids, except on a liquid in which it sinks. Static rubble cannot move once it has landed, so it
+ * rolls off an edge first. Otherwise it would stand in towers. */
 static Outcome meet_floor(const Flight *flight) {
     FlyingCell *flying = flight->flying;
     int x = flying_x(flying), y = flying_y(flying), side = flight->bits & 1 ? 1 : -1;
@@ -73,7 +73,7 @@ static Outcome meet_wall(const Flight *flight, int ahead) {
     return FLIES;
 }
 
-/* By at most one cell. */
+/* Moves along one axis, by at most one cell. */
 INLINE Outcome advance(const Flight *flight, int axis, int32_t distance) {
     FlyingCell *flying = flight->flying;
     int32_t to = flying->at[axis] + distance;
@@ -121,7 +121,7 @@ static void change(const Sand *sand, Cell *cell, uint64_t bits) {
         threshold_cross(&sand->materials, cell, bits);
 }
 
-/* Returns whether it is still in flight. One that has found no place looks again in one of so many `turns`. */
+/* Returns whether it is still in flight. A cell that found no free position searches again once in `turns` steps. */
 static bool move(Sand *sand, FlyingCell *flying, int32_t gravity, uint32_t turns, uint64_t bits) {
     change(sand, &flying->cell, bits);
     if (!flying->cell.rank) return false;

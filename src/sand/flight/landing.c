@@ -1,6 +1,6 @@
 #include "sand/flight/landing.h"
 
-/* How far a cell that has no place can go in a step: straight up through the deep, and then looking round it. */
+/* How far a cell with no position can go in a step: straight up through loose cells, and then searching around. */
 enum { RISING_CELLS = 512, SEARCH_CELLS = 24 };
 
 INLINE bool is_fixed(const Sand *sand, int x, int y) {
@@ -13,8 +13,8 @@ INLINE bool is_free(const Grid *grid, int x, int y) {
     return grid_contains(grid, x, y) && !grid_is(grid, x, y, FILLED);
 }
 
-/* A free cell to the side is best, then the way that it floats, then that side. Only one that is shut in a hard cell,
- * with nothing softer next to it, goes through another. Returns whether it could move. */
+/* In order of preference: a free cell to the side, the direction in which it floats, and then the side. It passes
+ * through a hard cell only if it is enclosed by them. Returns whether it could move. */
 static bool search_one_step(const Sand *sand, int at[2], int side, int way) {
     const int moves[][2] = {{0, way}, {side, 0}, {-side, 0}, {0, -way}};
     bool is_shut_in = is_fixed(sand, at[X], at[Y]);

@@ -9,7 +9,7 @@ enum { X, Y };
 
 enum { SLOW = FLIGHT_UNIT / 2 }; /* below this a cell neither skids nor splashes, and is stopped by a falling one */
 
-/* One cell's step. */
+/* The context of one flying cell during one step. */
 typedef struct Flight {
     Sand *sand;
     FlyingCell *flying;
@@ -40,5 +40,5 @@ INLINE bool can_enter(const Flight *flight, int x, int y) {
 /* Takes a cell that is inside others toward a free place. Returns whether it found one. */
 bool landing_search(const Flight *flight);
 
-/* Returns whether the flight is over. If something lighter gives way, it is that which needs a place now. */
+/* Returns whether the flight is over. If the cell displaces a lighter one, that one becomes the flying cell. */
 bool landing_try(const Flight *flight);

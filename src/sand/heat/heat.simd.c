@@ -1,13 +1,14 @@
-/* A lane is one cell. It reads the old heat of its four neighbours, and both ends of a link work out the same flow, so
- * conduction neither makes nor loses any.
+/* A lane is one cell. It reads the old temperatures of its four neighbours. Both cells of a pair compute the same flow,
+ * so conduction conserves heat exactly.
  *
- * Small flows would round to nothing. They are rounded up in the right share of steps, by one offset for the whole
- * grid, so that slow conductors are true to their numbers and yet an even plate comes to rest. */
+ * Small flows would round to 0. They are dithered over time, with one offset for the whole grid, so that slow
+ * conductors conduct at their true rate and an even plate still comes to rest. */
 #include "sand/heat/heat.h"
 #include "sand/grid/tile_kernels.h"
 #include "sand/materials/reactions.h"
 
-/* The drift aims this far past the ambient value, and stops at it. Aimed at it, it would never arrive. */
+/* Cooling aims this far past the ambient temperature, and stops on reaching it. An exponential decay would never
+ * arrive. */
 enum { COOLING_OVERSHOOT = 10 * UNITS_PER_DEGREE };
 
 static void look_up(const Pass *pass, int column, int y, Thermal *thermal) {

@@ -11,7 +11,7 @@
  * sees past the next tile, which is as far as a change wakes others. */
 enum { LOOKAHEAD_PER_SPREAD = 8, MAX_LOOKAHEAD = TILE - 1 };
 
-/* For a material that does not give its own. */
+/* Defaults, for a material that gives 0. */
 static const double default_ignition = 250, default_toughness_per_density = 4;
 
 /* The share of its speed that a flying cell of density 1 loses in a step, and the most that any does. */
@@ -51,7 +51,7 @@ static uint8_t masks_of(const silt_material *material) {
                      (material->viscosity > 0) << NEEDS_LOOKUP);
 }
 
-/* Rounded, but never from something to nothing. */
+/* Converts to fixed point. An amount above 0 gives at least 1. */
 static int16_t in_steps(double amount, double steps) {
     return (int16_t)(amount > 0 ? max_double(amount * steps + 0.5, 1) : 0);
 }
@@ -71,8 +71,8 @@ static MaterialInfo describe(const silt_material *material, silt_material_id id)
         .life_count = (uint16_t)(material->life[1] - material->life[0] + 1),
         .viscosity = chance_of(material->viscosity),
         .density = material->density,
-        .conduct =
-            in_steps(material->conductivity, 65536.0 / 5), /* more, to each of four neighbours, would overshoot */
+        .conduct = in_steps(material->conductivity,
+                            65536.0 / 5), /* a larger share to each of four neighbours would overshoot */
         .cooling_rate = (int16_t)(material->holds ? HOLDS_TEMPERATURE
                                                   : in_steps(material->cooling, 65536.0 / SILT_TICKS_PER_SECOND)),
         .emit = in_steps(material->emission, UNITS_PER_DEGREE),
@@ -96,8 +96,7 @@ static void describe_blast_response(const silt_material *material, MaterialInfo 
     if (material->explosive > 0 && info->min_life == 1) info->min_life++; /* it goes off with 1 left */
 }
 
-/* Ranks of one density differ, though neither is the heavier. Those among them that weight can move are NEEDS_LOOKUP.
- */
+/* Materials of equal density still have different ranks, so comparing ranks is not enough for those that can sink. */
 static void mark_ties(MaterialTable *table, size_t first, size_t end) {
     const int sinkable = 1 << FALLS | 1 << FLUID | 1 << DISPLACEABLE;
     int rivals = 0;
