@@ -28,13 +28,13 @@ static void apply_buoyancy(const Coupling *coupling, Dot *dot, Immersion liquid)
     double density = dot_density(&coupling->dots->settings, dot);
     double gravity = gravity_on(coupling->dots, dot);
     double inverse_inertia = 1 / (density + added_mass * liquid.density);
-    double fraction = (1 + added_mass) * liquid.density * inverse_inertia;
-    double drag = coupling->settings.drag * fraction * (1 + viscous_drag * liquid.viscosity) *
+    double buoyancy = (1 + added_mass) * liquid.density * inverse_inertia; /* as a multiple of gravity */
+    double drag = coupling->settings.drag * buoyancy * (1 + viscous_drag * liquid.viscosity) *
                   (1 + vec2_length(dot->velocity) / drag_doubling_speed);
     dot->velocity = vec2_scale(dot->velocity, 1 / (1 + drag * DT));
     dot->velocity.y /= 1 + drag * surface_damping * liquid.fraction * (1 - liquid.fraction) * DT;
     double push = liquid.imbalance - clamp_double(liquid.imbalance, -imbalance_dead_zone, imbalance_dead_zone);
-    dot->velocity = vec2_add_scaled(dot->velocity, (Vec2){push * inverse_inertia, -fraction}, gravity * DT);
+    dot->velocity = vec2_add_scaled(dot->velocity, (Vec2){push * inverse_inertia, -buoyancy}, gravity * DT);
 }
 
 static bool is_on_ground(const Coupling *coupling, Disc disc) {
@@ -71,18 +71,20 @@ void apply_buoyancy_and_support(const Coupling *coupling, Dot *dot, AreaContents
     Disc disc = disc_of(coupling, dot);
     Immersion liquid = {0};
     if (coupling->settings.liquids) liquid = measure_immersion(coupling, dot, around);
-    if (is_alive(coupling->dots, dot))
-        liquid.imbalance = 0; /* or swimmers would be drawn into each other's footprints */
-    if (liquid.density > 0) apply_buoyancy(coupling, dot, liquid);
-    if (liquid.density > 0 &&
-        is_alive(coupling->dots, dot)) /* its lift counts twice, so that a flying dot does not dive */
-        dot->velocity.y -= (coupling->dots->gravity - gravity_on(coupling->dots, dot)) * liquid.fraction * DT;
+    const bool alive = is_alive(coupling->dots, dot);
+    if (alive) liquid.imbalance = 0; /* or swimmers would be drawn into each other's footprints */
+    if (liquid.density > 0) {
+        apply_buoyancy(coupling, dot, liquid);
+        /* A living dot's lift counts twice in a liquid, so that a flying dot does not dive. */
+        const double lift = coupling->dots->gravity - gravity_on(coupling->dots, dot);
+        if (alive) dot->velocity.y -= lift * liquid.fraction * DT;
+    }
 
     if (!around.firm || !coupling->settings.solids) return;
     double density = dot_density(&coupling->dots->settings, dot);
     double weight =
         gravity_on(coupling->dots, dot) * (density - liquid.density) / (density + added_mass * liquid.density);
-    if (weight > 0 && !is_alive(coupling->dots, dot))
+    if (weight > 0 && !alive)
         roll_down_slope(coupling, dot, disc, weight);
     else if (weight > standing_gravity && is_on_ground(coupling, disc))
         dot->velocity.y -= (weight - standing_gravity) * DT;

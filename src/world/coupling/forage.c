@@ -35,8 +35,8 @@ static inline double harm_of(const Coupling *coupling, DensityRank rank, Tempera
     double degrees = (double)temperature / UNITS_PER_DEGREE;
     double excess = max_double(degrees - settings->comfort[1], settings->comfort[0] - degrees);
     if (!settings->harm || (excess <= 0 && !coupling->effects[rank].is_harmful)) return 0;
-    double harm =
-        max_double(excess, 0) / 100 * settings->burning + coupling->effects[rank].is_harmful * settings->corrosion;
+    double harm = max_double(excess, 0) / 100 * settings->burning;
+    if (coupling->effects[rank].is_harmful) harm += settings->corrosion;
     return sand_material(coupling->sand, rank)->is_airy ? harm * gas_harm_factor : harm;
 }
 

@@ -40,9 +40,8 @@ static Contact deepest_contact(const Move *move, Vec2 at, double recovered) {
         if (!is_solid_at(coupling, it.x, it.y)) continue;
         const MaterialInfo *info = material_at(coupling, it.x, it.y);
         double before = vec2_length(offset_from_cell(it.x, it.y, move->start));
-        if (!info->is_hard &&
-            (move->through_powder || before < move->radius - min_double(max_powder_depth, move->radius / 2)))
-            continue;
+        bool is_deep_inside = before < move->radius - min_double(max_powder_depth, move->radius / 2);
+        if (!info->is_hard && (move->through_powder || is_deep_inside)) continue;
         double separation = info->is_hard ? max_double(before, move->clearance + recovered) : before;
         separation = min_double(move->radius, separation);
         Vec2 away = offset_from_cell(it.x, it.y, at);
@@ -59,19 +58,23 @@ double ploughing_speed(const Coupling *coupling, const Dot *dot, const MaterialI
 /* Whether a walking dot climbs this contact: a slope, or a ledge with free space above it. It then keeps its speed. */
 static bool climbs(const Move *move, Vec2 normal) {
     const Dots *dots = move->coupling->dots;
-    Vec2 velocity = move->dot->velocity, at = disc_of(move->coupling, move->dot).at;
-    if (!is_alive(dots, move->dot) || gravity_on(dots, move->dot) <= 0 || normal.y > 0 || normal.x * velocity.x >= 0)
-        return false;
-    return !is_solid_at(move->coupling, cell_at(at.x + (velocity.x > 0 ? 1 : -1) * (move->radius + 1)),
-                        cell_at(at.y - 2.5)) &&
-           velocity.y < fabs(velocity.x);
+    const Vec2 velocity = move->dot->velocity;
+    const bool walks = is_alive(dots, move->dot) && gravity_on(dots, move->dot) > 0;
+    const bool is_ceiling = normal.y > 0;
+    const bool is_ahead = normal.x * velocity.x < 0;
+    const bool is_falling = velocity.y >= fabs(velocity.x);
+    if (!walks || is_ceiling || !is_ahead || is_falling) return false;
+    const Vec2 at = disc_of(move->coupling, move->dot).at;
+    const int side = velocity.x > 0 ? 1 : -1;
+    return !is_solid_at(move->coupling, cell_at(at.x + side * (move->radius + 1)), cell_at(at.y - 2.5));
 }
 
 /* A slow contact does not bounce, or the speed that gravity adds in each tick would keep a dot from resting. A living
  * dot does not bounce on the ground at all. */
 static double restitution_for(const Dots *dots, const Dot *dot, double closing_speed, Vec2 normal) {
     double gravity = fabs(gravity_on(dots, dot));
-    if (closing_speed < 3 * gravity * DT || (gravity > 0 && is_alive(dots, dot) && normal.y < -0.5)) return 0;
+    bool is_landing = gravity > 0 && is_alive(dots, dot) && normal.y < -0.5;
+    if (closing_speed < 3 * gravity * DT || is_landing) return 0;
     return dots->settings.restitution;
 }
 
@@ -171,20 +174,20 @@ static bool move_in_substeps(Move *move, Vec2 displacement, silt_error *error) {
     const Coupling *coupling = move->coupling;
     move->clearance = clearance_at_start(move);
     double longest = min_double(0.6 * move->clearance, 2) * coupling->cell_size;
-    double left = 1;
-    for (int i = 0; i < MAX_SUBSTEPS && left > 0; i++) {
-        double fraction = min_double(left, longest / (vec2_length(displacement) + 1e-30));
+    double remaining = 1; /* of the tick */
+    for (int i = 0; i < MAX_SUBSTEPS && remaining > 0; i++) {
+        double fraction = min_double(remaining, longest / (vec2_length(displacement) + 1e-30));
         Vec2 velocity = dot->velocity;
         if (!substep(move, vec2_scale(displacement, fraction), error)) return false;
         if (velocity.x != dot->velocity.x || velocity.y != dot->velocity.y)
             displacement = vec2_scale(dot->velocity, DT);
-        left -= fraction;
+        remaining -= fraction;
         Vec2 at = disc_of(coupling, dot).at;
-        CellBox ahead = box_between(coupling->sand, at,
-                                    vec2_add_scaled(at, displacement, left * coupling->cells_per_pixel), move->radius);
+        CellBox ahead = box_between(
+            coupling->sand, at, vec2_add_scaled(at, displacement, remaining * coupling->cells_per_pixel), move->radius);
         if (ahead.left <= ahead.right && ahead.top <= ahead.bottom) continue;
-        dot->at = vec2_add_scaled(dot->at, displacement,
-                                  coupling->dots->settings.walls ? 0 : left); /* it has left the grid */
+        /* The rest of the path is outside the grid. */
+        dot->at = vec2_add_scaled(dot->at, displacement, coupling->dots->settings.walls ? 0 : remaining);
         break;
     }
     if (move->had_contact && coupling->dots->gravity > 0)
