@@ -253,8 +253,8 @@ static void the_terrarium_keeps_its_water_plants_herbivores_and_predators(void *
         assert_between(drops_in(worlds[i]), drops[i] - 20, drops[i]); /* a few may be in flight */
         assert_between(count(worlds[i], "mist"), 100, 600);
         assert_between(count(worlds[i], "soil") + count(worlds[i], "remains"), 0, 60);
-        Look look = look_at(worlds[i]);
-        failures += count(worlds[i], "grass") < 50 || look.herbivores == 0 || look.predators == 0;
+        Snapshot snapshot = snapshot_of(worlds[i]);
+        failures += count(worlds[i], "grass") < 50 || snapshot.herbivores == 0 || snapshot.predators == 0;
         silt_world_destroy(worlds[i]);
     }
     assert_between(failures, 0, SANITIZED ? 0 : 2);
