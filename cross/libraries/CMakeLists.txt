@@ -39,7 +39,7 @@ target_include_directories(fyaml PRIVATE ${SOURCES}/libfyaml/include ${SOURCES}/
 target_compile_definitions(fyaml PRIVATE _GNU_SOURCE VERSION="0.7.12")
 
 # libfyaml bundles an old xxHash, whose names would clash with those of the real one.
-foreach(bits 32 64)
+foreach(bits 32 64 128)
     foreach(suffix "" _createState _freeState _reset _update _digest)
         target_compile_definitions(fyaml PRIVATE XXH${bits}${suffix}=fy_XXH${bits}${suffix})
     endforeach()
