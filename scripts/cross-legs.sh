@@ -72,7 +72,12 @@ in_node() { "$root/.cache/emscripten/bin/node" "$@"; }
 in_wasi() { node --no-warnings "$root/cross/wasi.mjs" "$@"; }
 
 # host_agrees COMMAND...: that build of cross/host.c prints what the ordinary one does.
-host_agrees() { diff --strip-trailing-cr <("$root/build/bin/silt-host") <("$@"); }
+host_agrees() {
+    local expected found
+    expected=$("$root/build/bin/silt-host") && found=$("$@") || return
+    say "It printed $found, and the ordinary build $expected."
+    [[ ${found%$'\r'} == "$expected" ]]
+}
 
 in_wine() { WINEPREFIX=$work/wine WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe=" DISPLAY='' wine "$@"; }
 
@@ -95,7 +100,7 @@ build_leg() {
     wasi) build wasi -O2 silt-host "$(toolchain wasm)" -DSILT_BUILD_IO=OFF ;;
     windows)
         get_libraries windows && build windows -O2 "silt-runner silt_shared-host" "$(toolchain windows)" &&
-            cp "$root/.cache/windows/bin/iconv.dll" windows/bin && keep_wine_up &&
+            cp "$root"/.cache/windows/bin/*.dll windows/bin && keep_wine_up &&
             host_agrees in_wine windows/bin/silt_shared-host.exe
         ;;
     tsan) build tsan "-O1 -g1" "silt_cli ${tests[*]/#/test_}" -DCMAKE_C_COMPILER=gcc -DSILT_SANITIZE=thread -DSILT_BUILD_TESTS=ON ;;

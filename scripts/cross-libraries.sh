@@ -63,7 +63,7 @@ get_wasm() {
     build_from_sources emscripten
 }
 
-# Windows has no iconv in its C library. GNU's comes as a DLL, which must lie beside a program that links Silt.
+# Windows has no iconv in its C library. GNU's comes as two DLLs, which must lie beside a program that links Silt.
 get_windows() {
     conda_create "$PWD/iconv" --platform win-64 --no-deps libiconv=1.18
     build_from_sources windows
