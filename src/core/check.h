@@ -11,4 +11,4 @@
 #endif
 
 /* The condition is compiled in every build, so it cannot go stale. */
-#define CHECK(condition) assert(!CHECKS_ARE_ON || (condition))
+#define CHECK(condition) (CHECKS_ARE_ON ? assert(condition) : (void)0)
