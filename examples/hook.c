@@ -15,12 +15,17 @@ static int sign(int number) { return (number > 0) - (number < 0); }
 
 static bool flutter(silt_site *site, void *user) {
     (void)user;
-    int to_x = (int)(silt_site_random(site, 0) * 3) - 1, to_y = (int)(silt_site_random(site, 1) * 3) - 1;
+    int to_x = (int)(silt_site_random(site, 0) * 3) - 1;
+    int to_y = (int)(silt_site_random(site, 1) * 3) - 1;
     float warmest = 50;
     for (int dy = -SILT_HOOK_REACH; dy <= SILT_HOOK_REACH; dy++)
         for (int dx = -SILT_HOOK_REACH; dx <= SILT_HOOK_REACH; dx++) {
             silt_cell cell = silt_site_cell(site, dx, dy);
-            if (cell.temperature > warmest) warmest = cell.temperature, to_x = sign(dx), to_y = sign(dy);
+            if (cell.temperature > warmest) {
+                warmest = cell.temperature;
+                to_x = sign(dx);
+                to_y = sign(dy);
+            }
         }
     bool can_move = silt_site_move(site, to_x, to_y);
     return can_move || warmest <= 50; /* idle once it is as near to a lamp as it can get */

@@ -1,4 +1,4 @@
-/* The dots layer's tunables, as fields. The table in world/tunable_table.c describes them. */
+/* The dots layer's tunables, as fields. The table in world/tunables/table.c describes them. */
 #pragma once
 
 #include <stdbool.h>

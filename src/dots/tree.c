@@ -11,11 +11,11 @@ static const double radius_slack = 1.001;
 /* With evenly spread dots, eight cells then make a group that is about three quarters full. */
 static const double points_per_cell = GROUP_POINTS * 0.75 / 8;
 
-typedef struct Builder {
+typedef struct TreeBuilder {
     Tree *tree;
     const silt_allocator *allocator;
     silt_error *error;
-} Builder;
+} TreeBuilder;
 
 /* Spreads the low 16 bits over the even bits, for a Morton code. */
 static uint32_t morton_spread(uint32_t bits) {
@@ -26,7 +26,7 @@ static uint32_t morton_spread(uint32_t bits) {
 }
 
 /* Counting sort by Morton code, from `unsorted` into `points`, on a grid with a few points in each cell. */
-static bool sort_into_grid(const Builder *builder, Point *unsorted, Point *points, uint32_t count) {
+static bool sort_into_grid(const TreeBuilder *builder, Point *unsorted, Point *points, uint32_t count) {
     Tree *tree = builder->tree;
     Box box = points_box(unsorted, count);
     double width = box.right - box.left;
@@ -74,7 +74,8 @@ static Box discs_box(const Point *points, uint32_t count) {
     return box;
 }
 
-static bool add_node(const Builder *builder, uint32_t first, uint32_t count, int grid_depth, uint32_t parent_count) {
+static bool add_node(const TreeBuilder *builder, uint32_t first, uint32_t count, int grid_depth,
+                     uint32_t parent_count) {
     Tree *tree = builder->tree;
     Point *points = tree->points.items + first;
     uint32_t index = (uint32_t)tree->nodes.count;
@@ -109,7 +110,7 @@ static bool add_node(const Builder *builder, uint32_t first, uint32_t count, int
 }
 
 bool tree_build(Tree *tree, const Dots *dots, silt_error *error) {
-    const Builder builder = {tree, &dots->runtime.allocator, error};
+    const TreeBuilder builder = {tree, &dots->runtime.allocator, error};
     uint32_t count = (uint32_t)dots->count;
     tree->points.count = tree->nodes.count = tree->groups.count = tree->regions.count = 0;
     if (!count) return true;

@@ -22,10 +22,10 @@ typedef struct Entry {
     uint32_t sign; /* a dot's state, or the kind of an event */
 } Entry;
 
-typedef struct Entries {
+typedef struct LegendEntries {
     Entry items[MAX_ENTRIES];
     size_t count; /* this includes those for which `items` has no room */
-} Entries;
+} LegendEntries;
 
 /* `em` is the height of a capital letter. Every length in the legend is a multiple of it. */
 typedef struct Page {
@@ -34,19 +34,19 @@ typedef struct Page {
     double em;
 } Page;
 
-static void add(Entries *entries, Entry entry) {
+static void add(LegendEntries *entries, Entry entry) {
     if (entries->count < MAX_ENTRIES) entries->items[entries->count] = entry;
     entries->count++;
 }
 
-static void add_types(Entries *entries, const Dots *dots) {
+static void add_types(LegendEntries *entries, const Dots *dots) {
     bool present[SILT_MAX_DOT_TYPES] = {0};
     for (size_t i = 0; i < dots->count; i++) present[dots->items[i].type] = true;
     for (size_t type = 0; type < dots->type_count; type++)
         if (present[type]) add(entries, (Entry){dots->types[type].name, SWATCH_DOT, dots->types[type].color, 0});
 }
 
-static bool add_materials(Entries *entries, const Frame *frame, silt_error *error) {
+static bool add_materials(LegendEntries *entries, const Frame *frame, silt_error *error) {
     const size_t count = silt_material_count(frame->world);
     uint64_t *cells = memory_get(frame->allocator, count, sizeof *cells, "a legend", error);
     if (!cells) return false;
@@ -59,7 +59,7 @@ static bool add_materials(Entries *entries, const Frame *frame, silt_error *erro
     return true;
 }
 
-static void add_signs(Entries *entries) {
+static void add_signs(LegendEntries *entries) {
     static const struct {
         const char *name;
         Swatch swatch;
@@ -90,7 +90,7 @@ static void draw_swatch(const Page *page, const Entry *entry, Vec2 at) {
 }
 
 /* Draws a panel at the top that ends at `right`. Returns where the next panel can end. */
-static double draw_list(const Page *page, const Entries *entries, double right, double indent) {
+static double draw_list(const Page *page, const LegendEntries *entries, double right, double indent) {
     const double em = page->em, pitch = round(2.1 * em), pad = round(em / 2);
     const int room = min_int((int)((page->canvas.image.height - 2 * em - 2 * pad) / pitch), MAX_ENTRIES);
     if (!entries->count || room < 2) return right;
@@ -183,7 +183,7 @@ bool legend_draw(const Frame *frame, Font *font, silt_error *error) {
     }
     if (!frame->look.legend) return true;
 
-    Entries colors = {0}, signs = {0};
+    LegendEntries colors = {0}, signs = {0};
     if (world->dots && frame->look.color_by == SILT_COLOR_BY_MASS) {
         const ColorScale scale = mass_scale(frame);
         draw_scale(&page, &scale, left);

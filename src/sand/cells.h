@@ -1,4 +1,4 @@
-/* The one interface to the grid for the rooms outside src/sand. They never touch a plane or a mask; a lint sees to it.
+/* The one interface to the grid for code outside src/sand, which never touches a plane or a mask. A lint checks this.
  *
  * A position that is read may lie one cell outside the grid. There it is empty, and beyond a walled edge it also
  * counts as FILLED_CELLS and FIRM_CELLS. A position that is written lies within the grid. */

@@ -1,4 +1,4 @@
-/* The sand layer's tunables, as fields. The table in world/tunable_table.c describes them. */
+/* The sand layer's tunables, as fields. The table in world/tunables/table.c describes them. */
 #pragma once
 
 #include <stdbool.h>

@@ -1,4 +1,4 @@
-/* The inside of a world, for the rooms that draw, hear and store it. */
+/* The inside of a world, for the code that renders, plays and saves it. */
 #pragma once
 
 #include "dots/dots.h"
@@ -9,7 +9,7 @@
 #include "world/timeline.h"
 #include "world/tunables/tunables.h"
 
-/* Someone who is told of all that is done to a world from outside. There is none while `context` is null. */
+/* Callbacks for everything that is done to a world from outside. They are unset while `context` is null. */
 typedef struct Observer {
     void *context;
     bool (*command)(void *context, const silt_command *command,
@@ -48,5 +48,5 @@ void world_become(silt_world *world, silt_world *other);
 /* How many units of the extent a cell is wide. */
 static inline int world_cell_size(const silt_world *world) { return world->dots ? world->settings.dots.scale : 1; }
 
-/* Logs the blasts that the sand has had, and lets the dots feel them. */
+/* Logs the sand's pending blasts as events, and applies their impulses to the dots. */
 bool world_take_blasts(silt_world *world, silt_error *error);

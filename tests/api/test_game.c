@@ -9,8 +9,8 @@ static const char both_layers[] = "{sand: {size: [40, 30], paint: [{rect: [0, 20
 static void a_short_form_does_what_its_command_does(void **state) {
     (void)state;
     silt_world *brief = world_on(NULL, both_layers), *full = world_on(NULL, both_layers);
-    const silt_field wind = {.width = 99, .height = 99, .strength = 40},
-                     drag = {SILT_FIELD_DRAG, .radius = 99, .strength = 2};
+    const silt_field wind = {.width = 99, .height = 99, .strength = 40};
+    const silt_field drag = {SILT_FIELD_DRAG, .radius = 99, .strength = 2};
     assert_true(silt_world_blast(brief, 20, 22, 6, NULL) && silt_world_push(brief, 3, 10, -20, NULL) &&
                 silt_world_tag(brief, 4, 77, NULL) && silt_world_remove(brief, 5, NULL) &&
                 silt_world_add_field(brief, &wind, NULL) && silt_world_add_field(brief, &drag, NULL) &&
@@ -24,7 +24,8 @@ static void a_short_form_does_what_its_command_does(void **state) {
         assert_true(silt_world_apply(full, &commands[i], NULL));
     assert_int_equal(silt_dot_at(brief, silt_dot_find(brief, 4)).tag, 77);
     assert_int_equal(silt_dot_find(brief, 5), SILT_NO_DOT);
-    run(brief, 5), run(full, 5);
+    run(brief, 5);
+    run(full, 5);
     assert_int_equal(silt_world_hash(brief), silt_world_hash(full));
     silt_world_destroy(brief);
     silt_world_destroy(full);

@@ -23,7 +23,8 @@ static void run_jobs(void *user, int count, void (*job)(void *context, int index
 }
 
 static bool rest(silt_site *site, void *user) {
-    (void)site, (void)user;
+    (void)site;
+    (void)user;
     return false;
 }
 

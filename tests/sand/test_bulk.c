@@ -44,7 +44,8 @@ static void assert_no_drift(const char *material, int middle, int spout_y) {
             run(world, 1);
         }
         double offset = census(world, material).mean_x - middle;
-        sum += offset, squares += offset * offset;
+        sum += offset;
+        squares += offset * offset;
         silt_world_destroy(world);
     }
     double mean = sum / RUNS, error = sqrt((squares / RUNS - mean * mean) / (RUNS - 1));
@@ -93,7 +94,8 @@ static void a_shaken_mix_ends_as_oil_over_water_over_sand(void **state) {
     run_to_rest(world, 3000);
     for (int x = 0; x < 130; x++) {
         silt_rect column = {x, 0, 1, 80};
-        Census oil = census_in(world, column, "oil"), water = census_in(world, column, "water");
+        Census oil = census_in(world, column, "oil");
+        Census water = census_in(world, column, "water");
         assert_true(oil.count && water.count);
         assert_int_equal(oil.bottom + 1, water.top);
         assert_int_equal(water.bottom + 1, surface(world, x, "sand"));
@@ -118,9 +120,11 @@ static void nothing_leaks_through_a_wall_one_cell_thick(void **state) {
     for (int y = 10; y <= 150; y++)
         for (int x = 10; x <= 150; x++) {
             int distance = abs(x - 80) + abs(y - 80);
-            const char *inside = distance < 50           ? inert[draw_below(&draws, 4) + 2]
-                                 : draw_below(&draws, 2) ? "sand"
-                                                         : "water";
+            const char *inside;
+            if (distance < 50)
+                inside = inert[draw_below(&draws, 4) + 2];
+            else
+                inside = draw_below(&draws, 2) ? "sand" : "water";
             bool wall = distance == 50 || abs(x - 80) == 70 || abs(y - 80) == 70;
             if (wall || draw_below(&draws, 3)) paint_rect(world, (silt_rect){x, y, 1, 1}, wall ? "wall" : inside);
         }

@@ -101,7 +101,10 @@ static void a_wall_one_cell_thick_holds_a_blast_and_all_that_it_throws(void **st
         "{line: [50, 10, 85, 45], material: wall}, {line: [85, 45, 50, 80], material: wall}, "
         "{line: [50, 80, 15, 45], material: wall}, {line: [15, 45, 50, 10], material: wall}]}}");
     int inside = census(world, "a").count;
-    for (int i = 0; i < 6; i++) blast(world, 50, 72, 64), run(world, 20);
+    for (int i = 0; i < 6; i++) {
+        blast(world, 50, 72, 64);
+        run(world, 20);
+    }
     run_to_rest(world, 900);
     assert_int_equal(census_in(world, (silt_rect){15, 10, 71, 71}, "a").count, inside);
     assert_int_equal(census_in(world, (silt_rect){0, 90, 101, 11}, "c").count, 101 * 11);

@@ -27,6 +27,8 @@ static Heats heats(const silt_world *world) {
     return found;
 }
 
+static int extreme_temperature(int i) { return i % 3 == 0 ? -273 : 3800 - i; }
+
 /* Four conductors, two of them on the move, at temperatures over the whole range. */
 static silt_world *patchwork(uint64_t seed, bool cooling) {
     static const char *const names[] = {"plate", "slow", "grit", "brew"};
@@ -41,9 +43,7 @@ static silt_world *patchwork(uint64_t seed, bool cooling) {
     for (int i = 0; i < 60; i++)
         script_print(&scene, "{circle: [%d, %d, 5], fill: 0.8, material: %s, temperature: %d},",
                      draw_below(&draws, 131), (i * 7) % 30, names[i % 4],
-                     seed % 2     ? 20 + i % 5
-                     : i % 3 == 0 ? -273
-                                  : 3800 - i);
+                     seed % 2 ? 20 + i % 5 : extreme_temperature(i));
     return world_of("%s]}}", scene.text);
 }
 

@@ -129,7 +129,9 @@ static void a_replay_gives_the_first_runs_hash_for_a_few_bytes_a_command(void **
     silt_world *end = loaded(recording, 1);
     assert_int_equal(silt_world_hash(end), hashes[TICKS]);
     silt_world_destroy(end);
-    silt_bytes_release(&first), silt_bytes_release(&last), silt_bytes_release(&recording);
+    silt_bytes_release(&first);
+    silt_bytes_release(&last);
+    silt_bytes_release(&recording);
     silt_history_destroy(history);
     silt_world_destroy(world);
 }
@@ -164,7 +166,9 @@ static void a_recording_of_another_version_plays_and_says_where_it_parts(void **
 
 static void a_recording_whose_ends_are_different_worlds_is_refused(void **state) {
     (void)state;
-    silt_world *last = world_of("dots: {count: 1}"), *first = world_of("sand: {size: [2, 2]}"), *world;
+    silt_world *last = world_of("dots: {count: 1}");
+    silt_world *first = world_of("sand: {size: [2, 2]}");
+    silt_world *world;
     Codec codec = codec_writer(&(silt_allocator){0}, SILT_FORMAT_VERSION, NULL);
     state_write(&codec, last);
     state_write(&codec, first);

@@ -61,7 +61,8 @@ static void a_save_cut_short_or_with_any_byte_changed_is_refused(void **state) {
     bytes.data[8] = SILT_FORMAT_VERSION + 1;
     reseal(bytes);
     assert_refused(bytes.data, bytes.size, "is in a newer format");
-    bytes.data[8] = SILT_FORMAT_VERSION, bytes.data[27] = 1;
+    bytes.data[8] = SILT_FORMAT_VERSION;
+    bytes.data[27] = 1;
     reseal(bytes);
     assert_refused(bytes.data, bytes.size, "more than the limit");
     silt_bytes_release(&bytes);

@@ -24,7 +24,8 @@ static void a_thin_line_has_one_cell_for_each_step(void **state) {
     uint64_t draws = 0;
     for (int i = 0; i < 60; i++) {
         silt_stroke line = {SILT_SHAPE_LINE, .x = draw_below(&draws, 20), .y = draw_below(&draws, 20)};
-        line.to_x = draw_below(&draws, 20), line.to_y = draw_below(&draws, 20);
+        line.to_x = draw_below(&draws, 20);
+        line.to_y = draw_below(&draws, 20);
         silt_world *world = painted(20, 20, line);
         assert_int_equal(census(world, "wall").count, max_int(abs(line.to_x - line.x), abs(line.to_y - line.y)) + 1);
         assert_true(cell_is(world, line.x, line.y, "wall") && cell_is(world, line.to_x, line.to_y, "wall"));

@@ -9,9 +9,9 @@ enum { BATCH = 256, MIN_CLUMP_POINTS = 128 };
 /* A far node is never really this close, but rounding can make it seem so in a very wide group. */
 static const float min_distance_squared = (float)(SILT_MIN_RADIUS * SILT_MIN_RADIUS);
 
-typedef struct Source {
+typedef struct NearSource {
     float x, y, strength, radius;
-} Source;
+} NearSource;
 
 typedef struct FarSource {
     float x, y, strength;
@@ -24,7 +24,7 @@ typedef struct Batch {
     int targets, near_count, far_count;
     bool with_potential;
     float x[MAX_TARGETS], y[MAX_TARGETS], radius[MAX_TARGETS];
-    Source near[BATCH];
+    NearSource near[BATCH];
     FarSource far[BATCH];
 } Batch;
 
@@ -32,7 +32,7 @@ typedef struct Sums {
     Floats x, y, potential;
 } Sums;
 
-INLINE void add_near(Sums *sums, Floats x, Floats y, Floats radius, Source source, bool with_potential) {
+INLINE void add_near(Sums *sums, Floats x, Floats y, Floats radius, NearSource source, bool with_potential) {
     Floats dx = source.x - x;
     Floats dy = source.y - y;
     Floats distance_squared = dx * dx + dy * dy;
@@ -97,7 +97,7 @@ INLINE void gather_points(Batch *batch, const Point *points, size_t count) {
     for (const Point *point = points; point < points + count; point++) {
         if (batch->near_count == BATCH) flush(batch);
         Vec2 at = vec2_sub(point->at, batch->origin);
-        batch->near[batch->near_count] = (Source){(float)at.x, (float)at.y, point->strength, point->radius};
+        batch->near[batch->near_count] = (NearSource){(float)at.x, (float)at.y, point->strength, point->radius};
         batch->near_count += point->strength > 0;
     }
 }

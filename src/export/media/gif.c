@@ -22,9 +22,9 @@ typedef struct Gif {
     Quantizer quantizer;
 } Gif;
 
-typedef struct Region {
+typedef struct FrameRegion {
     int left, top, right, bottom; /* inclusive */
-} Region;
+} FrameRegion;
 
 static size_t pixel_count(const Gif *gif) { return (size_t)gif->video.desc.width * (size_t)gif->video.desc.height; }
 
@@ -62,10 +62,10 @@ static void begin(silt_video *video) {
 }
 
 /* A frame must have a pixel, even if none changed. */
-static Region changed_region(const Gif *gif) {
+static FrameRegion changed_region(const Gif *gif) {
     int width = gif->video.desc.width;
     int height = gif->video.desc.height;
-    Region region = {width, height, 0, 0};
+    FrameRegion region = {width, height, 0, 0};
     const uint8_t *index = gif->indices;
     for (int y = 0; y < height; y++) {
         for (int x = 0; x < width; x++) {
@@ -76,7 +76,7 @@ static Region changed_region(const Gif *gif) {
             region.bottom = y;
         }
     }
-    return region.top < height ? region : (Region){0};
+    return region.top < height ? region : (FrameRegion){0};
 }
 
 static bool put_frame(Gif *gif, int delay) {
@@ -93,7 +93,7 @@ static bool put_frame(Gif *gif, int delay) {
                                           .TransparentColor = gif->written_until ? UNCHANGED : NO_TRANSPARENT_COLOR};
     GifByteType block[4];
     EGifGCBToExtension(&control, block);
-    Region region = changed_region(gif);
+    FrameRegion region = changed_region(gif);
     int width = region.right - region.left + 1;
     bool ok = EGifPutExtension(gif->file, GRAPHICS_EXT_FUNC_CODE, sizeof block, block) &&
               EGifPutImageDesc(gif->file, region.left, region.top, width, region.bottom - region.top + 1, false, &map);

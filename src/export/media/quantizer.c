@@ -6,12 +6,12 @@
 #include "core/memory.h"
 
 /* A run of bins that share one entry of the palette, and where it would best be split. */
-typedef struct Box {
+typedef struct ColorBox {
     size_t begin, end;
     double error; /* the weighted sum of squares along `axis` */
     double mean;
     int axis;
-} Box;
+} ColorBox;
 
 static uint32_t channel(uint32_t color, int axis) { return color >> 8 * axis & UINT8_MAX; }
 
@@ -40,8 +40,8 @@ static bool build_histogram(Quantizer *quantizer, const uint32_t *colors, const 
     return true;
 }
 
-static Box measure_box(const ColorBin *bins, size_t begin, size_t end) {
-    Box box = {.begin = begin, .end = end};
+static ColorBox measure_box(const ColorBin *bins, size_t begin, size_t end) {
+    ColorBox box = {.begin = begin, .end = end};
     for (int axis = 0; axis < 3; axis++) {
         /* Offsets are taken from the first value, so that where all are equal the error is exactly 0. */
         double first = channel(bins[begin].color, axis);
@@ -55,13 +55,13 @@ static Box measure_box(const ColorBin *bins, size_t begin, size_t end) {
             squares += bins[i].weight * offset * offset;
         }
         double error = squares - sum * sum / total;
-        if (error > box.error) box = (Box){begin, end, error, first + sum / total, axis};
+        if (error > box.error) box = (ColorBox){begin, end, error, first + sum / total, axis};
     }
     return box;
 }
 
 /* Returns where the upper half begins. */
-static size_t partition(ColorBin *bins, const Box *box) {
+static size_t partition(ColorBin *bins, const ColorBox *box) {
     size_t upper = box->begin;
     for (size_t i = box->begin; i < box->end; i++) {
         ColorBin bin = bins[i];
@@ -73,7 +73,7 @@ static size_t partition(ColorBin *bins, const Box *box) {
 }
 
 /* The mean is weighted by pixels, so that a flat area keeps its own colour. */
-static void assign_palette_entry(Quantizer *quantizer, const Box *box, int entry) {
+static void assign_palette_entry(Quantizer *quantizer, const ColorBox *box, int entry) {
     double total = 0;
     double sums[3] = {0};
     for (size_t i = box->begin; i < box->end; i++) {
@@ -89,10 +89,10 @@ static void choose_palette(Quantizer *quantizer) {
     ColorBin *bins = quantizer->bins;
     /* A bin weighs the square root of its area, so that a wide halo does not take every entry from the small lights. */
     for (size_t i = 0; i < quantizer->bin_count; i++) bins[i].weight = sqrtf((float)bins[i].count);
-    Box boxes[MAX_PALETTE] = {measure_box(bins, 0, quantizer->bin_count)};
+    ColorBox boxes[MAX_PALETTE] = {measure_box(bins, 0, quantizer->bin_count)};
     int count = 1;
     for (; count < MAX_PALETTE; count++) {
-        Box *worst = boxes;
+        ColorBox *worst = boxes;
         for (int i = 1; i < count; i++)
             if (boxes[i].error > worst->error) worst = &boxes[i];
         if (worst->error <= 0) break;

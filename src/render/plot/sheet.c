@@ -26,11 +26,11 @@ typedef struct Chart {
     const Curve *first, *end;
 } Chart;
 
-typedef struct NumberText {
+typedef struct AxisLabel {
     char text[48];
-} NumberText;
+} AxisLabel;
 
-static NumberText number_label(double value, int digits, const char *unit) {
+static AxisLabel number_label(double value, int digits, const char *unit) {
     const char *const suffixes[] = {"", "k", "M", "G", "T"};
     size_t thousands = 0;
     if (fabs(value) >= 1e5 && fabs(value) < 1e15)
@@ -38,7 +38,7 @@ static NumberText number_label(double value, int digits, const char *unit) {
             value /= 1000;
             thousands++;
         }
-    NumberText label;
+    AxisLabel label;
     snprintf(label.text, sizeof label.text, "%.*g%s%s", digits, value + 0.0, suffixes[thousands], unit);
     char *comma = strchr(label.text, ','); /* the host's locale may have put one for the point */
     if (comma) *comma = '.';
@@ -100,7 +100,7 @@ static void draw_axes(Font *font, const Canvas *canvas, Vec2 corner, AxisRange t
     for (int64_t i = llround(values.low / values.step); i <= llround(values.high / values.step); i++) {
         double value = (double)i * values.step;
         double y = corner.y + round(y_of(values, value));
-        NumberText label = number_label(value, 7, "");
+        AxisLabel label = number_label(value, 7, "");
         canvas_box(canvas, (Vec2){corner.x, y}, (Vec2){CHART_WIDTH, 1}, i ? grid_line : (Ink){grid_line.color, 0.25});
         label_draw(font, canvas, label.text, (Vec2){corner.x - 9 - label_width(font, label.text, SMALL_TEXT), y + 5},
                    SMALL_TEXT, muted);
@@ -108,7 +108,7 @@ static void draw_axes(Font *font, const Canvas *canvas, Vec2 corner, AxisRange t
     for (int64_t i = llround(ceil(time.low / time.step)); (double)i * time.step <= time.high; i++) {
         double tick = (double)i * time.step;
         double x = corner.x + round(share_of(time, tick) * CHART_WIDTH);
-        NumberText label = number_label(tick, 7, "");
+        AxisLabel label = number_label(tick, 7, "");
         canvas_box(canvas, (Vec2){x, corner.y}, (Vec2){1, CHART_HEIGHT + 5}, grid_line);
         Vec2 start = {x - label_width(font, label.text, SMALL_TEXT) / 2, corner.y + CHART_HEIGHT + 21};
         label_draw(font, canvas, label.text, start, SMALL_TEXT, muted);
@@ -173,7 +173,7 @@ static silt_color legible(silt_color color) {
 static void draw_name(Font *font, const Canvas *canvas, Vec2 corner, const Curve *curve, double last_value) {
     canvas_ring(canvas, vec2_add(corner, (Vec2){PADDING + 6, 25}), (Vec2){6, 6}, INFINITY,
                 (Ink){legible(curve->color), 1});
-    NumberText last = number_label(last_value, curve->is_count ? 9 : 5, curve->unit);
+    AxisLabel last = number_label(last_value, curve->is_count ? 9 : 5, curve->unit);
     if (curve->is_count && last_value == 1 && *curve->unit) last.text[strlen(last.text) - 1] = '\0'; /* "1 dot" */
     double last_left = CHART_LEFT + CHART_WIDTH - label_width(font, last.text, SMALL_TEXT + 1);
     double name_left = PADDING + 21;

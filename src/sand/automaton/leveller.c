@@ -53,7 +53,7 @@ static void scan_blocks(void *context, size_t first, size_t end, int share) {
     for (size_t i = first; i < end; i++) scan(leveller, leveller->reached.items[i]);
 }
 
-/* A change is felt all through a liquid, and downward through whatever can lie on one. */
+/* Extends the reached blocks through connected liquid, and downward through cells that may weigh on a liquid. */
 static void reach_further(Leveller *leveller) {
     int columns = leveller->sand->grid.columns, count = (int)block_count(leveller);
     const Block *blocks = leveller->blocks;

@@ -76,7 +76,7 @@ typedef struct Cover {
     bool liftable;
 } Cover;
 
-/* Obstacles leave bubbles behind them. Liquid that left by the floor of one would make it grow. */
+/* The cells that lie under a bubble, such as a moving obstacle leaves. Taking liquid from them would enlarge it. */
 static uint64_t under_bubbles(const Grid *grid, int column, int top, uint64_t cells) {
     uint64_t roofed = 0;
     for (int y = top - 2; y >= max_int(top - TALLEST_BUBBLE, 0) && cells & ~roofed; y--)
@@ -118,7 +118,7 @@ static void weigh_covers(Leveller *leveller, int column, int y, uint64_t cells) 
             DensityRank rank;
             uint64_t alike = take_rank(grid_ranks(grid, column, cover.top - 1), &loose, &rank);
             bool lifts = ranks[rank].masks >> FLUID & 1 && rank < ranks[leveller->rank].density_class;
-            if (rank != leveller->rank) /* or else all that was weighed is only adrift in the pool */
+            if (rank != leveller->rank) /* otherwise the cover is suspended inside the pool */
                 covers[count++] = (Cover){alike,
                                           column,
                                           y,
@@ -160,7 +160,7 @@ static void reach_cells(Leveller *leveller, int column, int y, uint64_t cells, W
     if (way != UP) note_openings(leveller, column, y, cells & ~tile->is[FILLED], way);
     uint64_t covered = way == UP ? cells & ~alike : 0;
     if (covered && leveller->sand->obstacles.enabled)
-        covered &= ~obstacles_among(grid, column, y, covered); /* no air gets under one */
+        covered &= ~obstacles_among(grid, column, y, covered); /* air cannot get under an obstacle */
     if (covered) weigh_covers(leveller, column, y + 1, covered);
 }
 

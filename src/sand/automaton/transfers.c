@@ -35,7 +35,7 @@ static LevelSite pop(LevelSites *heap) {
     return first;
 }
 
-/* `sign` is 1 to put the lowest first, and -1 the highest. Drops the spots that are not well before `limit`. */
+/* `sign` is 1 to put the lowest first, and -1 the highest. Drops the sites that are not well before `limit`. */
 static void make_heap(Leveller *leveller, LevelSites *heap, const SiteRuns *runs, double sign, double limit) {
     heap->count = 0;
     for (size_t i = 0; i < runs->count; i++) {

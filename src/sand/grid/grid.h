@@ -1,6 +1,6 @@
 /* The grid: the planes of cells, the masks that describe them, and the primitives that write one cell at a time.
  * Those that move a tile's cells at once are in tile_kernels.h. Nothing else writes a cell. This header is private to
- * src/sand; other rooms use sand/cells.h.
+ * src/sand; other code uses sand/cells.h.
  *
  * A margin surrounds the cells, one row high and one tile wide, so that no pass tests for an edge. Where the edges are
  * walls, the margin is FILLED and nothing else. Where they are open it is empty, and is drained after each step. */

@@ -49,30 +49,33 @@ bool sand_check_stroke(const Sand *sand, const silt_stroke *stroke, silt_error *
 }
 
 /* Every shape is convex, so it meets a row in one span. Both ends count; `first` above `last` is no span. */
-typedef struct Span {
+typedef struct RowSpan {
     double first, last;
-} Span;
+} RowSpan;
 
-static const Span no_span = {INFINITY, -INFINITY};
+static const RowSpan no_span = {INFINITY, -INFINITY};
 
-static Span hull(Span a, Span b) { return (Span){min_double(a.first, b.first), max_double(a.last, b.last)}; }
+static RowSpan hull(RowSpan a, RowSpan b) {
+    return (RowSpan){min_double(a.first, b.first), max_double(a.last, b.last)};
+}
 
-static Span disc_row(double x, double dy, double radius) {
+static RowSpan disc_row(double x, double dy, double radius) {
     if (fabs(dy) > radius) return no_span;
     double half = sqrt(radius * radius - dy * dy);
-    return (Span){x - half, x + half};
+    return (RowSpan){x - half, x + half};
 }
 
 /* Narrows a span to the x for which slope * x + offset lies from `least` to `most`. */
-static Span narrow(Span span, double slope, double offset, double least, double most) {
+static RowSpan narrow(RowSpan span, double slope, double offset, double least, double most) {
     if (slope == 0) return offset >= least && offset <= most ? span : no_span;
     double a = (least - offset) / slope, b = (most - offset) / slope;
-    span = (Span){max_double(span.first, min_double(a, b)), min_double(span.last, max_double(a, b))};
+    span = (RowSpan){max_double(span.first, min_double(a, b)), min_double(span.last, max_double(a, b))};
     return span.first <= span.last ? span : no_span;
 }
 
-static Span line_row(const silt_stroke *line, double y) {
-    Span ends = hull(disc_row(line->x, y - line->y, line->radius), disc_row(line->to_x, y - line->to_y, line->radius));
+static RowSpan line_row(const silt_stroke *line, double y) {
+    RowSpan ends =
+        hull(disc_row(line->x, y - line->y, line->radius), disc_row(line->to_x, y - line->to_y, line->radius));
     double dx = (double)line->to_x - line->x;
     double dy = (double)line->to_y - line->y;
     double square = dx * dx + dy * dy;
@@ -81,26 +84,26 @@ static Span line_row(const silt_stroke *line, double y) {
      * cell for each step along its longer axis; the quarter settles which, where two are equally near. */
     double thick = line->radius * sqrt(square);
     double thin = max_double(fabs(dx), fabs(dy)) / 2;
-    Span side = {-INFINITY, INFINITY};
+    RowSpan side = {-INFINITY, INFINITY};
     side = narrow(side, dy, -dx * (y - line->y), min_double(-thick, 0.25 - thin), max_double(thick, thin + 0.25));
     side = narrow(side, dx, dy * (y - line->y), 0, square);
-    return hull(ends, (Span){side.first + line->x, side.last + line->x});
+    return hull(ends, (RowSpan){side.first + line->x, side.last + line->x});
 }
 
-static Span row_of(const silt_stroke *stroke, int y) {
-    if (has_size(stroke)) return (Span){stroke->x, (double)stroke->x + stroke->width - 1};
+static RowSpan row_of(const silt_stroke *stroke, int y) {
+    if (has_size(stroke)) return (RowSpan){stroke->x, (double)stroke->x + stroke->width - 1};
     if (stroke->shape == SILT_SHAPE_CIRCLE) return disc_row(stroke->x, (double)y - stroke->y, stroke->radius);
     return line_row(stroke, y);
 }
 
-static Span rows_of(const silt_stroke *stroke) {
-    if (has_size(stroke)) return (Span){stroke->y, (double)stroke->y + stroke->height - 1};
+static RowSpan rows_of(const silt_stroke *stroke) {
+    if (has_size(stroke)) return (RowSpan){stroke->y, (double)stroke->y + stroke->height - 1};
     int to_y = stroke->shape == SILT_SHAPE_LINE ? stroke->to_y : stroke->y;
-    return (Span){min_int(stroke->y, to_y) - stroke->radius, max_int(stroke->y, to_y) + stroke->radius};
+    return (RowSpan){min_int(stroke->y, to_y) - stroke->radius, max_int(stroke->y, to_y) + stroke->radius};
 }
 
-static int first_cell(Span span, int size) { return (int)ceil(clamp_double(span.first, 0, size)); }
-static int last_cell(Span span, int size) { return (int)floor(clamp_double(span.last, -1, size - 1)); }
+static int first_cell(RowSpan span, int size) { return (int)ceil(clamp_double(span.first, 0, size)); }
+static int last_cell(RowSpan span, int size) { return (int)floor(clamp_double(span.last, -1, size - 1)); }
 
 static void warm_cell(Sand *sand, int x, int y, double degrees) {
     Cell cell = grid_get(&sand->grid, x, y);
@@ -131,12 +134,12 @@ static bool erases_all(const silt_stroke *stroke) {
 }
 
 static void erase_flying(Sand *sand, const silt_stroke *stroke) {
-    Span rows = rows_of(stroke);
+    RowSpan rows = rows_of(stroke);
     size_t kept = 0;
     for (size_t i = 0; i < sand->flying.count; i++) {
         FlyingCell flying = sand->flying.items[i];
         int x = flying_x(&flying), y = flying_y(&flying);
-        Span row = y >= rows.first && y <= rows.last ? row_of(stroke, y) : no_span;
+        RowSpan row = y >= rows.first && y <= rows.last ? row_of(stroke, y) : no_span;
         bool is_spared = stroke->replaces && flying.cell.rank != sand->materials.rank_of[stroke->replaces];
         if (is_spared || x < row.first || x > row.last) sand->flying.items[kept++] = flying;
     }
@@ -147,9 +150,9 @@ void sand_paint(Sand *sand, const silt_stroke *stroke, uint64_t key) {
     const Grid *grid = &sand->grid;
     if (erases_all(stroke)) erase_flying(sand, stroke);
     Chance fill = chance_of(stroke->fill > 0 ? stroke->fill : 1);
-    Span rows = rows_of(stroke);
+    RowSpan rows = rows_of(stroke);
     for (int y = first_cell(rows, grid->height), bottom = last_cell(rows, grid->height); y <= bottom; y++) {
-        Span row = row_of(stroke, y);
+        RowSpan row = row_of(stroke, y);
         uint64_t row_key = random_at(key, (uint64_t)y);
         for (int x = first_cell(row, grid->width), right = last_cell(row, grid->width); x <= right; x++) {
             uint64_t bits = random_at(row_key, (uint64_t)x);

@@ -58,7 +58,7 @@ typedef struct MaterialTable {
     DensityRank *rank_of;       /* by id */
     MaterialInfo *by_rank;      /* by rank */
     NameIndex ids;
-    bool has_hooks; /* or has had */
+    bool has_hooks; /* true once any material has been given a hook */
     Arena arena;
 } MaterialTable;
 

@@ -9,36 +9,36 @@ static double viscosity_of(const MaterialInfo *info) { return is_liquid(info) ? 
 
 /* A window is 64 cells of a row, going outward from column `x` to one side (1 is right, -1 is left). The nearest cell
  * is the lowest bit on the right, and the highest bit on the left. */
-typedef struct Window {
+typedef struct RowWindow {
     int x, y, side;
-} Window;
+} RowWindow;
 
 /* Joins the mask of the tile that holds `x` with that of the next tile outward. */
-INLINE uint64_t window_join(Window window, uint64_t near, uint64_t far) {
+INLINE uint64_t window_join(RowWindow window, uint64_t near, uint64_t far) {
     const int bit = window.x & 63;
     if (window.side > 0) return (near >> bit) | (far << 1 << (63 - bit));
     return (near << (63 - bit)) | (far >> 1 >> bit);
 }
 
-INLINE uint64_t window_cells(const Sand *sand, Window window, CellClass class) {
+INLINE uint64_t window_cells(const Sand *sand, RowWindow window, CellClass class) {
     const int column = column_of(window.x);
     return window_join(window, sand_select(sand, column, window.y, class),
                        sand_select(sand, column + window.side, window.y, class));
 }
 
-INLINE uint64_t window_obstacles(const Sand *sand, Window window) {
+INLINE uint64_t window_obstacles(const Sand *sand, RowWindow window) {
     const int column = column_of(window.x);
     return window_join(window, sand_last_obstacles(sand, column, window.y),
                        sand_last_obstacles(sand, column + window.side, window.y));
 }
 
 /* The distance to the nearest of `cells`, or 64 if there is none. */
-INLINE int window_distance(Window window, uint64_t cells) {
+INLINE int window_distance(RowWindow window, uint64_t cells) {
     return window.side > 0 ? trailing_zeros(cells) : leading_zeros(cells);
 }
 
 /* The mask of the nearest `count` cells. `count` is below 64. */
-INLINE uint64_t window_nearest(Window window, int count) {
+INLINE uint64_t window_nearest(RowWindow window, int count) {
     return window.side > 0 ? bit_of(count) - 1 : ~(UINT64_MAX >> count);
 }
 
@@ -55,7 +55,7 @@ INLINE RowSample sample_row(const Coupling *coupling, Footprint footprint, int y
     RowSample sample = {.liquid = sand_material(sand, 0)};
     if (x < 0 || x >= sand_width(sand)) return sample;
 
-    const Window window = {x, y, side};
+    const RowWindow window = {x, y, side};
     const int to_edge = side > 0 ? sand_width(sand) - x : x + 1;
     const int to_firm = window_distance(window, window_cells(sand, window, FIRM_CELLS));
     const int length = min_int(to_firm, min_int(to_edge, SAMPLE_WIDTH));

@@ -1,4 +1,4 @@
-/* The tunables of a world with both layers, as fields. The table in world/tunable_table.c describes them. */
+/* The tunables of a world with both layers, as fields. The table in world/tunables/table.c describes them. */
 #pragma once
 
 #include <stdbool.h>

@@ -1,4 +1,4 @@
-/* How a world asks to be drawn and heard. The table of tunables describes these; nothing simulated reads them. */
+/* The settings of pictures and sound. The table of tunables describes these; nothing simulated reads them. */
 #pragma once
 
 #include <stdbool.h>

@@ -105,25 +105,25 @@ INLINE void add_to_group(const Strip *strip, const Light *light, Shape shape, in
 }
 
 /* The least and greatest magnitude of a linear function over some rows of a group. */
-typedef struct Bounds {
+typedef struct StripBounds {
     float least, most;
-} Bounds;
+} StripBounds;
 
-INLINE Bounds bounds_of(Linear slope, int x, Interval rows) {
+INLINE StripBounds bounds_of(Linear slope, int x, Interval rows) {
     const float half_width = 0.5F * (TEXEL_GROUP - 1);
     const float half_height = 0.5F * (float)(rows.end - 1 - rows.first);
     const float middle_x = (float)x + half_width;
     const float middle_y = (float)rows.first + half_height;
     const float middle = fabsf(slope.at + middle_x * slope.per_x + middle_y * slope.per_y);
     const float spread = half_width * fabsf(slope.per_x) + half_height * fabsf(slope.per_y);
-    return (Bounds){(middle > spread ? middle : spread) - spread, middle + spread};
+    return (StripBounds){(middle > spread ? middle : spread) - spread, middle + spread};
 }
 
 /* A slanting streak, or a thin ring, crosses only a small part of its box. */
 INLINE bool misses(const Light *light, Shape shape, int x, Interval rows) {
     if (shape == SHAPE_STREAK) return bounds_of(light->v, x, rows).least >= 1;
     if (shape != SHAPE_RING) return false;
-    const Bounds u = bounds_of(light->u, x, rows), v = bounds_of(light->v, x, rows);
+    const StripBounds u = bounds_of(light->u, x, rows), v = bounds_of(light->v, x, rows);
     const float hole = 2 * light->ring.middle - 1; /* its radius, which a thick ring has below 0 */
     return u.most * u.most + v.most * v.most <= hole * fabsf(hole) || u.least * u.least + v.least * v.least >= 1;
 }

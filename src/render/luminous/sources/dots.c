@@ -66,8 +66,9 @@ static void emit_cloud(Lights *lights, const LitDot *lit) {
 static void emit_front(Lights *lights, const LitDot *lit, Vec2 ahead) {
     const int each_side = (int)min_double(3 * lit->radius / lit->effect_unit, MAX_FRONT_GLOWS) + 1;
     for (int i = -each_side; i <= each_side; i++) {
-        const double aside = (double)i / (each_side + 1), heat = 1 - aside * aside;
-        const Vec2 way = vec2_unit(vec2_add_scaled(ahead, vec2_perpendicular(ahead), 1.2 * aside));
+        const double lateral = (double)i / (each_side + 1);
+        const double heat = 1 - lateral * lateral;
+        const Vec2 way = vec2_unit(vec2_add_scaled(ahead, vec2_perpendicular(ahead), 1.2 * lateral));
         lights_add_glow(lights, vec2_add_scaled(lit->at, way, lit->radius), lit->effect_unit * 0.55, FALLOFF_BELL,
                         rgb_scale((Rgb){1, 0.66F, 0.3F}, 0.7 * heat * heat * heat));
     }
