@@ -28,20 +28,20 @@ size_t pass_choose(Sand *sand, const TileSet *set, int rows, int reach) {
     return tileset_select(&sand->chosen, set, rows, &sand->unsettled, reach);
 }
 
-typedef struct Bands {
+typedef struct PassBands {
     Sand *sand;
     RowPass *row;
     int top[MAX_BANDS + 1];
-} Bands;
+} PassBands;
 
 static void run_band(void *context, int band) {
-    const Bands *bands = context;
+    const PassBands *bands = context;
     for (int y = bands->top[band]; y < bands->top[band + 1]; y++)
         if (!tileset_row_is_empty(&bands->sand->chosen, y)) bands->row(&bands->sand->passes[band], y);
 }
 
 void pass_run(Sand *sand, size_t count, RowPass *row, uint64_t key) {
-    Bands bands = {.sand = sand, .row = row};
+    PassBands bands = {.sand = sand, .row = row};
     int wanted = min_int(workers_job_count(sand->workers, count, MIN_BAND_TILES), sand->pass_count);
     int cut = 1;
     size_t done = 0;

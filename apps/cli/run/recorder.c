@@ -57,9 +57,10 @@ bool recorder_open(Recorder *recorder, const Results *results, const silt_world 
     recorder->ticks = ticks;
     recorder->png = results->outputs[RESULT_PNG];
     recorder->wav = results->outputs[RESULT_WAV];
-    if ((recorder->png || video) && !canvas_open(&recorder->canvas, world, recorder->frame, error)) return false;
+    if ((recorder->png || video) && !frame_buffer_open(&recorder->frame_buffer, world, recorder->frame, error))
+        return false;
     if (video) {
-        const silt_image *image = &recorder->canvas.image;
+        const silt_image *image = &recorder->frame_buffer.image;
         const silt_video_desc desc = {recorder->format, image->width, image->height, (int32_t)recorder->fps.value};
         recorder->video = silt_video_open(video, &desc, error);
         if (!recorder->video) return false;
@@ -85,23 +86,23 @@ static bool take_sound(Recorder *recorder, const silt_world *world, uint64_t don
 /* With light trails, the ticks just before a picture must be drawn too. */
 static bool take_pictures(Recorder *recorder, const silt_world *world, uint64_t done, silt_run_cost *cost,
                           silt_error *error) {
-    Canvas *canvas = &recorder->canvas;
-    uint64_t reach = done + (uint64_t)silt_renderer_memory(canvas->renderer, world);
+    FrameBuffer *frame_buffer = &recorder->frame_buffer;
+    uint64_t reach = done + (uint64_t)silt_renderer_memory(frame_buffer->renderer, world);
     if (reach < recorder->ticks && frames_due(recorder, reach) == recorder->frames_added) return true;
-    if (!canvas_draw(canvas, world, cost, error)) return false;
+    if (!frame_buffer_draw(frame_buffer, world, cost, error)) return false;
     for (; recorder->frames_added < frames_due(recorder, done); recorder->frames_added++)
-        if (!silt_video_add_frame(recorder->video, &canvas->image, error)) return false;
+        if (!silt_video_add_frame(recorder->video, &frame_buffer->image, error)) return false;
     return true;
 }
 
 bool recorder_take(Recorder *recorder, const silt_world *world, uint64_t done, silt_run_cost *cost, silt_error *error) {
     if (recorder->synth && !take_sound(recorder, world, done, error)) return false;
-    if (recorder->canvas.renderer && !take_pictures(recorder, world, done, cost, error)) return false;
+    if (recorder->frame_buffer.renderer && !take_pictures(recorder, world, done, cost, error)) return false;
     if (done < recorder->ticks) return true;
     if (recorder->wav && recorder->is_cut_short &&
         !silt_write_wav_early_end(recorder->wav, recorder->samples_added, error))
         return false;
-    return (!recorder->png || silt_write_png(recorder->png, &recorder->canvas.image, error)) &&
+    return (!recorder->png || silt_write_png(recorder->png, &recorder->frame_buffer.image, error)) &&
            (!recorder->video || silt_video_finish(recorder->video, error));
 }
 
@@ -113,5 +114,5 @@ void recorder_cut_short(Recorder *recorder, uint64_t done) {
 void recorder_close(Recorder *recorder) {
     silt_video_destroy(recorder->video);
     silt_synth_destroy(recorder->synth);
-    canvas_close(&recorder->canvas);
+    frame_buffer_close(&recorder->frame_buffer);
 }

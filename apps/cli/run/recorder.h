@@ -1,7 +1,7 @@
 /* The pictures and the sound of a run: what --png, --video and --wav write. */
 #pragma once
 
-#include "cli/run/canvas.h"
+#include "cli/run/frame_buffer.h"
 #include "cli/run/results.h"
 #include "silt/sound.h"
 
@@ -15,7 +15,7 @@ typedef struct Recorder {
     uint64_t ticks; /* of the whole run */
     bool is_cut_short;
     uint64_t frames_added, samples_added;
-    Canvas canvas;
+    FrameBuffer frame_buffer;
     silt_synth *synth;
     silt_video *video;
     silt_output *png, *wav;

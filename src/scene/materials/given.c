@@ -6,14 +6,14 @@
 #include "scene/files.h"
 #include "silt/output.h"
 
-typedef struct Text {
+typedef struct YamlBuffer {
     Reader *reader;
     char *bytes;
     size_t size, capacity;
-} Text;
+} YamlBuffer;
 
 static bool append(void *user, const void *bytes, size_t size) {
-    Text *text = user;
+    YamlBuffer *text = user;
     if (!memory_reserve(&text->reader->scratch.allocator, &text->bytes, &text->capacity, text->size + size, 1, NULL))
         return false;
     memcpy(text->bytes + text->size, bytes, size);
@@ -23,7 +23,7 @@ static bool append(void *user, const void *bytes, size_t size) {
 
 const Node *given_materials_parse(Reader *reader) {
     const silt_scene_options *options = reader->options;
-    Text text = {.reader = reader};
+    YamlBuffer text = {.reader = reader};
     silt_output *output = silt_output_open_sink(&(silt_sink){append, &text}, &options->allocator, reader->error);
     bool written = output && silt_write_materials(output, options->materials, options->material_count, reader->error) &&
                    silt_output_commit(output, reader->error);

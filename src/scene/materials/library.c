@@ -23,7 +23,7 @@ typedef struct OpenList {
 
 typedef struct Library {
     Reader *reader;
-    Draft *drafts; /* by id */
+    MaterialDraft *drafts; /* by id */
     size_t count, capacity;
     OpenList open[MAX_INCLUDE_DEPTH + 1];
     size_t depth;
@@ -37,7 +37,7 @@ static Suggestion suggest_material(const Library *library, const char *typed) {
 }
 
 /* Copies the draft that `like` names, without its help, which describes the other material. */
-static bool start_like(Library *library, const Node *like, Draft *draft) {
+static bool start_like(Library *library, const Node *like, MaterialDraft *draft) {
     Reader *reader = library->reader;
     if (!value_name(reader, like, "like")) return false;
     size_t id = names_find(&reader->material_ids, like->word);
@@ -54,7 +54,7 @@ static bool start_like(Library *library, const Node *like, Draft *draft) {
 }
 
 /* The first value in a definition of the empty material that it cannot have, or null. */
-static const Node *forbidden_for_empty(const Draft *definition) {
+static const Node *forbidden_for_empty(const MaterialDraft *definition) {
     if (definition->like) return definition->like;
     const Node *family = DRAFT_VALUE(definition, family);
     if (family && (family->kind != NODE_SCALAR || family_named(family->word) != SILT_FAMILY_EMPTY)) return family;
@@ -64,7 +64,7 @@ static const Node *forbidden_for_empty(const Draft *definition) {
     return definition->displaceable;
 }
 
-static bool add(Library *library, const Draft *draft) {
+static bool add(Library *library, const MaterialDraft *draft) {
     Reader *reader = library->reader;
     const Node *name = DRAFT_VALUE(draft, name);
     if (!DRAFT_VALUE(draft, family)) {
@@ -95,7 +95,7 @@ static void warn_if_repeated(Reader *reader, const Node *earlier_name, const Nod
  * name keeps its id. */
 static bool define(Library *library, const Node *map) {
     Reader *reader = library->reader;
-    Draft definition;
+    MaterialDraft definition;
     if (!material_draft(reader, map, &definition)) return false;
     const Node *name = DRAFT_VALUE(&definition, name);
     if (!value_name(reader, name, "name")) return false;
@@ -105,13 +105,13 @@ static bool define(Library *library, const Node *map) {
         return reject(reader, forbidden->location, "only the color, group and help of %s can be changed",
                       quote(name->word).text);
 
-    Draft draft = {0};
+    MaterialDraft draft = {0};
     if (definition.like && !start_like(library, definition.like, &draft)) return false;
     material_change(&draft, &definition);
     if (id == NAME_UNKNOWN) return add(library, &draft);
 
     assert(library->drafts);
-    Draft *known = &library->drafts[id];
+    MaterialDraft *known = &library->drafts[id];
     bool starts_afresh = definition.like || DRAFT_VALUE(&definition, family);
     warn_if_repeated(reader, DRAFT_VALUE(known, name), name, starts_afresh);
     if (starts_afresh) {

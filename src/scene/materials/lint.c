@@ -8,7 +8,7 @@ enum { MAX_OFFERED = 64 }; /* the most traits that an unused one is compared wit
 
 typedef struct Lint {
     Reader *reader;
-    const Draft *drafts;
+    const MaterialDraft *drafts;
     const silt_material *materials;
     size_t count;
     bool gets_aux[SILT_MAX_MATERIALS];  /* some rule makes it with add_aux */
@@ -16,18 +16,18 @@ typedef struct Lint {
 } Lint;
 
 /* An open interval of temperatures. */
-typedef struct Interval {
+typedef struct TemperatureRange {
     double above, below;
-} Interval;
+} TemperatureRange;
 
-static const Interval ANY_TEMPERATURE = {SILT_MIN_TEMPERATURE - 1, SILT_MAX_TEMPERATURE + 1};
+static const TemperatureRange ANY_TEMPERATURE = {SILT_MIN_TEMPERATURE - 1, SILT_MAX_TEMPERATURE + 1};
 
 static size_t id_named(const Lint *lint, const char *name) { return names_find(&lint->reader->material_ids, name); }
 
 /* The value that the scene's author wrote for a property of this material, or null. Built-in and copied values get
  * no warning, as the author cannot fix them here. */
 static const Node *authored(const Lint *lint, size_t id, size_t property) {
-    const Draft *draft = &lint->drafts[id];
+    const MaterialDraft *draft = &lint->drafts[id];
     const Node *value = draft->values[property];
     return value && !value->location.source->is_builtin && !draft->lineages[property] ? value : NULL;
 }
@@ -67,15 +67,15 @@ static void note_uses(Lint *lint) {
     }
 }
 
-static Interval interval_of(const silt_threshold *threshold) {
-    return threshold->below ? (Interval){ANY_TEMPERATURE.above, threshold->temperature}
-                            : (Interval){threshold->temperature, ANY_TEMPERATURE.below};
+static TemperatureRange interval_of(const silt_threshold *threshold) {
+    return threshold->below ? (TemperatureRange){ANY_TEMPERATURE.above, threshold->temperature}
+                            : (TemperatureRange){threshold->temperature, ANY_TEMPERATURE.below};
 }
 
-static bool overlap(Interval a, Interval b) { return a.above < b.below && b.above < a.below; }
+static bool overlap(TemperatureRange a, TemperatureRange b) { return a.above < b.below && b.above < a.below; }
 
 /* Why something with this chance and interval cannot happen to the material; null if it can. */
-static const char *why_impossible(const Lint *lint, size_t id, double chance, Interval interval) {
+static const char *why_impossible(const Lint *lint, size_t id, double chance, TemperatureRange interval) {
     const silt_material *material = &lint->materials[id];
     if (chance == 0) return "its chance is 0";
     if (interval.above >= SILT_MAX_TEMPERATURE || interval.below <= SILT_MIN_TEMPERATURE)
@@ -95,8 +95,8 @@ static const char *why_rule_impossible(const Lint *lint, size_t id, const silt_r
         return "the two cells touch, so its crowd is at least 1";
     if (rule->has_aux && rule->aux[0] > 0 && !lint->gets_aux[id])
         return "aux starts at 0, and no rule with add_aux makes this material";
-    Interval interval = {rule->has_above ? rule->above : ANY_TEMPERATURE.above,
-                         rule->has_below ? rule->below : ANY_TEMPERATURE.below};
+    TemperatureRange interval = {rule->has_above ? rule->above : ANY_TEMPERATURE.above,
+                                 rule->has_below ? rule->below : ANY_TEMPERATURE.below};
     return why_impossible(lint, id, rule->chance, interval);
 }
 
@@ -212,7 +212,7 @@ static void lint_traits(Reader *reader) {
     }
 }
 
-void lint_materials(Reader *reader, const Draft *drafts) {
+void lint_materials(Reader *reader, const MaterialDraft *drafts) {
     if (!reader->options->warn) return;
     const silt_world_desc *desc = &reader->scene->desc;
     Lint lint = {.reader = reader, .drafts = drafts, .materials = desc->materials, .count = desc->material_count};

@@ -4,4 +4,4 @@
 #include "scene/materials/material.h"
 
 /* The scene's materials are finished, and `drafts` holds what each was read from. */
-void lint_materials(Reader *reader, const Draft *drafts);
+void lint_materials(Reader *reader, const MaterialDraft *drafts);

@@ -82,18 +82,18 @@ Record material_record(Field fields[MAX_MATERIAL_KEYS]) {
     return (Record){"a material", fields, count};
 }
 
-bool material_draft(Reader *reader, const Node *map, Draft *draft) {
+bool material_draft(Reader *reader, const Node *map, MaterialDraft *draft) {
     Field fields[MAX_MATERIAL_KEYS];
     const Record record = material_record(fields);
     const Node *values[MAX_MATERIAL_KEYS];
     if (!record_match_keys(reader, map, &record, values)) return false;
     const Node **others = values + silt_property_count();
-    *draft = (Draft){.like = others[KEY_LIKE], .displaceable = others[KEY_DISPLACEABLE]};
+    *draft = (MaterialDraft){.like = others[KEY_LIKE], .displaceable = others[KEY_DISPLACEABLE]};
     for (size_t i = 0; i < silt_property_count(); i++) draft->values[i] = values[i];
     return traits_declare(reader, DRAFT_VALUE(draft, traits));
 }
 
-void material_change(Draft *draft, const Draft *changes) {
+void material_change(MaterialDraft *draft, const MaterialDraft *changes) {
     for (size_t i = 0; i < silt_property_count(); i++) {
         if (!changes->values[i]) continue;
         draft->values[i] = changes->values[i];
@@ -107,7 +107,7 @@ static bool can_name_materials(const silt_property *property) {
            property->type == SILT_PROPERTY_RULES;
 }
 
-bool material_inherit(Reader *reader, Draft *draft, size_t id) {
+bool material_inherit(Reader *reader, MaterialDraft *draft, size_t id) {
     for (size_t i = 0; i < silt_property_count(); i++) {
         if (!can_name_materials(silt_property_at(i))) continue;
         const Lineage lineage = {id, draft->lineages[i]};
@@ -118,7 +118,7 @@ bool material_inherit(Reader *reader, Draft *draft, size_t id) {
 }
 
 /* The key `displaceable` decides whether it has that trait. Without the key the list does, and then the family. */
-static bool read_traits(Reader *reader, const Draft *draft, silt_material *material) {
+static bool read_traits(Reader *reader, const MaterialDraft *draft, silt_material *material) {
     const Node *list = DRAFT_VALUE(draft, traits);
     size_t count = item_count(list);
     const char **traits = (const char **)arena_get(&reader->scene->arena, count + 1, sizeof(char *), reader->error);
@@ -140,7 +140,8 @@ static bool read_traits(Reader *reader, const Draft *draft, silt_material *mater
     return true;
 }
 
-static bool read_property(Reader *reader, const Draft *draft, size_t id, size_t index, silt_material *material) {
+static bool read_property(Reader *reader, const MaterialDraft *draft, size_t id, size_t index,
+                          silt_material *material) {
     const silt_property *property = silt_property_at(index);
     if (property->type == SILT_PROPERTY_TRAITS) return read_traits(reader, draft, material);
     if (!draft->values[index]) return true;
@@ -149,7 +150,7 @@ static bool read_property(Reader *reader, const Draft *draft, size_t id, size_t 
     return field_read(&owner, draft->values[index], &field, material);
 }
 
-bool material_finish(Reader *reader, const Draft *draft, size_t id, silt_material *material) {
+bool material_finish(Reader *reader, const MaterialDraft *draft, size_t id, silt_material *material) {
     const size_t name = PROPERTY_INDEX(name);
     const size_t family = PROPERTY_INDEX(family);
     if (!read_property(reader, draft, id, family, material)) return false;

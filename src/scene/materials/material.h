@@ -9,12 +9,12 @@ enum { MAX_MATERIAL_KEYS = MAX_PROPERTIES + 2 };
 
 /* The value that was written for each key, or null. Values are read only when every definition is in, so `like` and
  * changing a known material just move pointers, and a value may name a material that is defined later. */
-typedef struct Draft {
+typedef struct MaterialDraft {
     const Node *values[MAX_PROPERTIES]; /* by place in the property table */
     const Lineage *lineages[MAX_PROPERTIES];
     const Node *like;
     const Node *displaceable;
-} Draft;
+} MaterialDraft;
 
 /* The value in a draft for a member of silt_material. */
 #define DRAFT_VALUE(draft, member) ((draft)->values[PROPERTY_INDEX(member)])
@@ -23,13 +23,13 @@ typedef struct Draft {
 Record material_record(Field fields[MAX_MATERIAL_KEYS]);
 
 /* Sorts the keys of one definition. */
-bool material_draft(Reader *reader, const Node *map, Draft *draft);
+bool material_draft(Reader *reader, const Node *map, MaterialDraft *draft);
 
 /* Replaces each value of `draft` that `changes` gives. */
-void material_change(Draft *draft, const Draft *changes);
+void material_change(MaterialDraft *draft, const MaterialDraft *changes);
 
 /* Notes that the values of a draft were copied from the material `id`. */
-bool material_inherit(Reader *reader, Draft *draft, size_t id);
+bool material_inherit(Reader *reader, MaterialDraft *draft, size_t id);
 
 /* Fills a material that has its name already. The draft has a family. */
-bool material_finish(Reader *reader, const Draft *draft, size_t id, silt_material *material);
+bool material_finish(Reader *reader, const MaterialDraft *draft, size_t id, silt_material *material);

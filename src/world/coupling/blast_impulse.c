@@ -19,7 +19,7 @@ void coupling_apply_blast(Coupling *coupling, silt_blast blast) {
     if (!coupling->settings.blasts && !coupling->settings.harm) return;
     for (size_t i = 0; i < dots->count; i++) {
         Dot *dot = &dots->items[i];
-        Disc disc = disc_of(coupling, dot);
+        CellDisc disc = disc_of(coupling, dot);
         Vec2 away = vec2_sub(disc.at, centre);
         double reach = push_reach * blast.strength + disc.radius;
         if (vec2_dot(away, away) >= reach * reach || dot->flags & DOT_STATIC ||

@@ -37,7 +37,7 @@ static void apply_buoyancy(const Coupling *coupling, Dot *dot, Immersion liquid)
     dot->velocity = vec2_add_scaled(dot->velocity, (Vec2){push * inverse_inertia, -buoyancy}, gravity * DT);
 }
 
-static bool is_on_ground(const Coupling *coupling, Disc disc) {
+static bool is_on_ground(const Coupling *coupling, CellDisc disc) {
     const Sand *sand = coupling->sand;
     disc.radius += 0.4;
     for (DiscIterator it = disc_iterator(sand, disc, FIRM_CELLS); disc_next(&it, sand);)
@@ -55,7 +55,7 @@ static int ground_row(const Coupling *coupling, int x, int y) {
 
 /* A slope of cells is a staircase, and a small dot would rest on the first step. This applies the force of the smoothed
  * slope. On powder, a gentle slope holds the dot. */
-static void roll_down_slope(const Coupling *coupling, Dot *dot, Disc disc, double weight) {
+static void roll_down_slope(const Coupling *coupling, Dot *dot, CellDisc disc, double weight) {
     int x = cell_at(disc.at.x);
     int y = cell_at(disc.at.y + max_double(disc.radius, 0.25) + 0.05);
     if (!is_solid_at(coupling, x, y)) return;
@@ -68,7 +68,7 @@ static void roll_down_slope(const Coupling *coupling, Dot *dot, Disc disc, doubl
 }
 
 void apply_buoyancy_and_support(const Coupling *coupling, Dot *dot, AreaContents around) {
-    Disc disc = disc_of(coupling, dot);
+    CellDisc disc = disc_of(coupling, dot);
     Immersion liquid = {0};
     if (coupling->settings.liquids) liquid = measure_immersion(coupling, dot, around);
     const bool alive = is_alive(coupling->dots, dot);

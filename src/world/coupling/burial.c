@@ -11,7 +11,7 @@ typedef struct Neighbour {
     bool is_blocked; /* by a solid, or a side of the world */
 } Neighbour;
 
-static Neighbour find_neighbour(const Coupling *coupling, Disc disc, int dx, int dy) {
+static Neighbour find_neighbour(const Coupling *coupling, CellDisc disc, int dx, int dy) {
     const Sand *sand = coupling->sand;
     double reach = disc.radius + 1.25;
     int x = cell_at(disc.at.x + dx * reach);
@@ -33,7 +33,7 @@ static Neighbour find_neighbour(const Coupling *coupling, Disc disc, int dx, int
 static bool is_powder(const MaterialInfo *info) { return info->family == SILT_FAMILY_POWDER; }
 
 /* Returns the offset to the centre of the nearest cell that is not hard, or zero if none is in reach. */
-static Vec2 offset_to_exit(const Coupling *coupling, Disc disc) {
+static Vec2 offset_to_exit(const Coupling *coupling, CellDisc disc) {
     const Sand *sand = coupling->sand;
     double reach = min_double(disc.radius + ESCAPE_REACH, MAX_ESCAPE);
     double best_squared = reach * reach;
@@ -51,7 +51,7 @@ static Vec2 offset_to_exit(const Coupling *coupling, Disc disc) {
 }
 
 /* A living dot keeps digging until its sides are free too, or it would stay in a pit. */
-static Burial burial_of(const Coupling *coupling, const Dot *dot, Disc disc, bool *is_covered) {
+static Burial burial_of(const Coupling *coupling, const Dot *dot, CellDisc disc, bool *is_covered) {
     *is_covered = true;
     if (material_at(coupling, cell_at(disc.at.x), cell_at(disc.at.y))->is_hard) return IN_HARD_MATTER;
     Neighbour left = find_neighbour(coupling, disc, -1, 0);
@@ -71,8 +71,8 @@ Burial dig_out(Coupling *coupling, size_t index) {
     Dots *dots = coupling->dots;
     Dot *dot = &dots->items[index];
     DotAttributes *attributes = &dots->attributes[index];
-    Disc disc = {vec2_scale(attributes->start_position, coupling->cells_per_pixel),
-                 dot->radius * coupling->cells_per_pixel};
+    CellDisc disc = {vec2_scale(attributes->start_position, coupling->cells_per_pixel),
+                     dot->radius * coupling->cells_per_pixel};
     bool is_covered = false;
     Burial burial = burial_of(coupling, dot, disc, &is_covered);
     attributes->buried_ticks = (uint16_t)(is_covered ? min_int(attributes->buried_ticks + 1, UINT16_MAX) : 0);

@@ -46,7 +46,7 @@ static bool blocks_sight(const void *context, Vec2 from, Vec2 to) {
 
 /* Whether no solid can lie on the dot's path in this tick. */
 static bool has_clear_path(const Coupling *coupling, const Dot *dot, const DotAttributes *attributes) {
-    Disc disc = disc_of(coupling, dot);
+    CellDisc disc = disc_of(coupling, dot);
     Vec2 from = vec2_scale(attributes->start_position, coupling->cells_per_pixel);
     Vec2 direction = vec2_sub(disc.at, from);
     return (attributes->is_clear_of_solids && 4 * vec2_dot(direction, direction) < MIN_CLEARANCE * MIN_CLEARANCE) ||
@@ -129,7 +129,7 @@ void coupling_move_out_of_solids(Coupling *coupling, size_t first) {
 static void apply_surroundings(Coupling *coupling, size_t index) {
     const Dots *dots = coupling->dots;
     Dot *dot = &dots->items[index];
-    Disc disc = disc_of(coupling, dot);
+    CellDisc disc = disc_of(coupling, dot);
     double sight = is_alive(dots, dot) ? sight_of(dots, index) * coupling->cells_per_pixel : 0;
     AreaContents contents = coarse_query_wide(coupling, disc.at, max_double(sight, disc.radius + MIN_CLEARANCE));
     dots->attributes[index].start_position = dot->at;

@@ -13,7 +13,7 @@ static const double splash_speed_factor = 0.6;
 /* The velocity, in cells a step, of a cell that only needs to leave the footprint. */
 static const Vec2 nudge_velocity = {0.3, -0.15};
 
-bool eject_cells(Coupling *coupling, const Dot *dot, Disc disc, CellClass class, double *ejected_mass,
+bool eject_cells(Coupling *coupling, const Dot *dot, CellDisc disc, CellClass class, double *ejected_mass,
                  silt_error *error) {
     Sand *sand = coupling->sand;
     double speed = vec2_length(dot->velocity) * to_flight_speed(coupling);

@@ -16,7 +16,7 @@ typedef struct Forager {
     Coupling *coupling;
     Dot *dot;
     Life *life;
-    Disc disc;
+    CellDisc disc;
     bool is_hungry;
     double food_distance; /* to the nearest food in sight */
     Vec2 food, danger;    /* the direction to that food; the sum of the directions to harm, weighted by nearness */
@@ -52,7 +52,7 @@ static void bite(Forager *forager, int x, int y) {
 static double touch_cells(Forager *forager, bool may_bite) {
     const Coupling *coupling = forager->coupling;
     const Sand *sand = coupling->sand;
-    Disc reach = {forager->disc.at, forager->disc.radius + touch_margin};
+    CellDisc reach = {forager->disc.at, forager->disc.radius + touch_margin};
     double worst = 0;
     for (DiscIterator it = disc_iterator(sand, reach, FILLED_CELLS); disc_next(&it, sand);) {
         Cell cell = sand_cell(sand, it.x, it.y);
@@ -161,7 +161,7 @@ void forage(Coupling *coupling, size_t index, double sight, AreaContents in_sigh
     const CouplingSettings *settings = &coupling->settings;
     Dot *dot = &dots->items[index];
     if ((dot->id + dots->tick) % PERIOD) return;
-    Disc disc = disc_of(coupling, dot);
+    CellDisc disc = disc_of(coupling, dot);
     sight = clamp_double(sight, disc.radius + 2, MAX_SIGHT);
     double ahead = lookahead_distance(coupling, dot);
     if (!in_sight.firm && !in_sight.food_or_harm && ahead > sight)

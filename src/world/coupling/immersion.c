@@ -79,7 +79,7 @@ static double wetness_of(RowSample sample, bool *is_submerged) {
 /* A dot's own cells are empty, so each of its rows is judged by what lies beside it. If one side is blocked, the other
  * side is used for both. */
 static Immersion integrate_rows(const Coupling *coupling, const Dot *dot) {
-    Disc disc = disc_of(coupling, dot);
+    CellDisc disc = disc_of(coupling, dot);
     Footprint footprint = footprint_of(coupling, dot->at, dot->radius);
     CellBox box = box_between(coupling->sand, disc.at, disc.at, disc.radius);
     Immersion sum = {0};
@@ -107,7 +107,7 @@ static Immersion integrate_rows(const Coupling *coupling, const Dot *dot) {
 
 /* For a dot that has only liquid and other dots round it. Returns that liquid if it is the same above and below, and
  * otherwise null. */
-static const MaterialInfo *surrounding_liquid(const Coupling *coupling, Disc disc) {
+static const MaterialInfo *surrounding_liquid(const Coupling *coupling, CellDisc disc) {
     int x = cell_at(disc.at.x), y = cell_at(disc.at.y), reach = (int)disc.radius + 1;
     const MaterialInfo *top = material_at(coupling, x, y - reach);
     const MaterialInfo *bottom = material_at(coupling, x, y + reach);
@@ -117,7 +117,7 @@ static const MaterialInfo *surrounding_liquid(const Coupling *coupling, Disc dis
 
 /* `around` is only a shortcut: the result does not depend on how large an area it covers. */
 Immersion measure_immersion(const Coupling *coupling, const Dot *dot, AreaContents around) {
-    Disc disc = disc_of(coupling, dot);
+    CellDisc disc = disc_of(coupling, dot);
     if (around.liquid && around.dry) around = coarse_query_near(coupling, disc.at, disc.radius);
     if (!around.liquid) return (Immersion){0};
     const MaterialInfo *deep = around.dry || disc.radius > SAMPLE_WIDTH ? NULL : surrounding_liquid(coupling, disc);

@@ -32,7 +32,7 @@ bool displace_cells(Coupling *coupling, size_t index, silt_error *error);
 
 /* displace.c: launches the loose cells of one class within a disc that a dot has struck, and adds their mass to
  * `*ejected_mass`. */
-bool eject_cells(Coupling *coupling, const Dot *dot, Disc disc, CellClass class, double *ejected_mass,
+bool eject_cells(Coupling *coupling, const Dot *dot, CellDisc disc, CellClass class, double *ejected_mass,
                  silt_error *error);
 
 /* The liquid round a dot, averaged over the dot's area. Whatever is not liquid counts as 0. */

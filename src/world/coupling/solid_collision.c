@@ -36,7 +36,7 @@ static Contact deepest_contact(const Move *move, Vec2 at, double recovered) {
     const Coupling *coupling = move->coupling;
     const Sand *sand = coupling->sand;
     Contact deepest = {0};
-    for (DiscIterator it = disc_iterator(sand, (Disc){at, move->radius}, FIRM_CELLS); disc_next(&it, sand);) {
+    for (DiscIterator it = disc_iterator(sand, (CellDisc){at, move->radius}, FIRM_CELLS); disc_next(&it, sand);) {
         if (!is_solid_at(coupling, it.x, it.y)) continue;
         const MaterialInfo *info = material_at(coupling, it.x, it.y);
         double before = vec2_length(offset_from_cell(it.x, it.y, move->start));
@@ -98,7 +98,7 @@ static void bounce(Move *move, Contact contact) {
 static bool plough(Move *move, Vec2 at, double speed_ratio, silt_error *error) {
     Dot *dot = move->dot;
     double ejected_mass = 0, width = min_double(1.2 * sqrt(speed_ratio), 4);
-    if (!eject_cells(move->coupling, dot, (Disc){at, move->radius * width + 0.3}, FIRM_CELLS, &ejected_mass, error))
+    if (!eject_cells(move->coupling, dot, (CellDisc){at, move->radius * width + 0.3}, FIRM_CELLS, &ejected_mass, error))
         return false;
     dot->velocity = vec2_scale(dot->velocity, dot->mass / (dot->mass + 2.5 * ejected_mass / width));
     return true;
@@ -161,7 +161,7 @@ static bool substep(Move *move, Vec2 displacement, silt_error *error) {
 static double clearance_at_start(const Move *move) {
     const Sand *sand = move->coupling->sand;
     double nearest = move->radius;
-    for (DiscIterator it = disc_iterator(sand, (Disc){move->start, nearest}, FIRM_CELLS); disc_next(&it, sand);)
+    for (DiscIterator it = disc_iterator(sand, (CellDisc){move->start, nearest}, FIRM_CELLS); disc_next(&it, sand);)
         if (material_at(move->coupling, it.x, it.y)->is_hard)
             nearest = min_double(nearest, vec2_length(offset_from_cell(it.x, it.y, move->start)));
     return max_double(nearest, min_radius);
@@ -201,7 +201,7 @@ bool move_among_solids(Coupling *coupling, size_t index, bool through_powder, si
     Dot *dot = &coupling->dots->items[index];
     Vec2 start = coupling->dots->attributes[index].start_position;
     Vec2 displacement = vec2_sub(dot->at, start);
-    Disc disc = disc_of(coupling, dot);
+    CellDisc disc = disc_of(coupling, dot);
     Move move = {.coupling = coupling,
                  .index = index,
                  .dot = dot,

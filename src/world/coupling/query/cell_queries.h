@@ -4,10 +4,10 @@
 
 #include "world/coupling/coupling.h"
 
-typedef struct Disc {
+typedef struct CellDisc {
     Vec2 at;
     double radius;
-} Disc;
+} CellDisc;
 
 /* Inclusive, and within the grid. It is empty if `left` is past `right`, or `top` past `bottom`. */
 typedef struct CellBox {
@@ -19,8 +19,8 @@ typedef struct AreaContents {
     bool firm, liquid, dry, food_or_harm;
 } AreaContents;
 
-static inline Disc disc_of(const Coupling *coupling, const Dot *dot) {
-    return (Disc){vec2_scale(dot->at, coupling->cells_per_pixel), dot->radius * coupling->cells_per_pixel};
+static inline CellDisc disc_of(const Coupling *coupling, const Dot *dot) {
+    return (CellDisc){vec2_scale(dot->at, coupling->cells_per_pixel), dot->radius * coupling->cells_per_pixel};
 }
 
 /* The cell that holds a coordinate. It is clamped so that sums of cells fit in an int. */
@@ -66,14 +66,14 @@ static inline Vec2 cell_centre(int x, int y) { return (Vec2){x + 0.5, y + 0.5}; 
 
 typedef struct DiscIterator {
     int x, y;
-    Disc disc;
+    CellDisc disc;
     CellClass class;
     CellBox box;
     int column, left, right;
     uint64_t cells;
 } DiscIterator;
 
-DiscIterator disc_iterator(const Sand *sand, Disc disc, CellClass class);
+DiscIterator disc_iterator(const Sand *sand, CellDisc disc, CellClass class);
 
 /* Advances `x` and `y` to the next cell. Returns false at the end. */
 bool disc_next(DiscIterator *it, const Sand *sand);

@@ -1,7 +1,7 @@
 /* The iterator reads 64 cells at a time from the bit masks, so empty space costs almost nothing. */
 #include "world/coupling/query/cell_queries.h"
 
-DiscIterator disc_iterator(const Sand *sand, Disc disc, CellClass class) {
+DiscIterator disc_iterator(const Sand *sand, CellDisc disc, CellClass class) {
     CellBox box = box_between(sand, disc.at, disc.at, disc.radius);
     return (DiscIterator){.y = box.top - 1, .disc = disc, .class = class, .box = box, .right = -1};
 }
@@ -9,7 +9,7 @@ DiscIterator disc_iterator(const Sand *sand, Disc disc, CellClass class) {
 static bool next_row(DiscIterator *it) {
     it->y++;
     if (it->y > it->box.bottom) return false;
-    Disc disc = it->disc;
+    CellDisc disc = it->disc;
     double rise = offset_from_cell(0, it->y, disc.at).y;
     double half = sqrt(max_double(disc.radius * disc.radius - rise * rise, 0));
     it->left = max_int(cell_at(disc.at.x - half), it->box.left);

@@ -1,4 +1,4 @@
-#include "cli/run/canvas.h"
+#include "cli/run/frame_buffer.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -36,7 +36,7 @@ static Size default_frame(const silt_world *world) {
     return (Size){(int32_t)fmax(1, round(width * scale)), (int32_t)fmax(1, round(height * scale))};
 }
 
-bool canvas_open(Canvas *canvas, const silt_world *world, Size frame, silt_error *error) {
+bool frame_buffer_open(FrameBuffer *frame_buffer, const silt_world *world, Size frame, silt_error *error) {
     if (!frame.width) frame = default_frame(world);
     size_t size = 4 * (size_t)frame.width * (size_t)frame.height;
     silt_rect grid = silt_sand_bounds(world);
@@ -45,25 +45,25 @@ bool canvas_open(Canvas *canvas, const silt_world *world, Size frame, silt_error
              frame.height);
     uint64_t held = memory_for_grid(grid.width, grid.height) + memory_for_dots(silt_dot_count(world));
     if (!memory_need_fits(held + size, memory_limit(""), what, error)) return false;
-    canvas->image = (silt_image){.pixels = malloc(size), .width = frame.width, .height = frame.height};
-    if (!canvas->image.pixels)
+    frame_buffer->image = (silt_image){.pixels = malloc(size), .width = frame.width, .height = frame.height};
+    if (!frame_buffer->image.pixels)
         return set_error(error, SILT_ERROR_MEMORY,
                          "out of memory: a picture of %d x %d needs %zu MB; --frame can make it smaller", frame.width,
                          frame.height, size / 1000000 + 1);
-    canvas->renderer = silt_renderer_create(silt_world_runtime(world), error);
-    return canvas->renderer != NULL;
+    frame_buffer->renderer = silt_renderer_create(silt_world_runtime(world), error);
+    return frame_buffer->renderer != NULL;
 }
 
-bool canvas_draw(Canvas *canvas, const silt_world *world, silt_run_cost *cost, silt_error *error) {
+bool frame_buffer_draw(FrameBuffer *frame_buffer, const silt_world *world, silt_run_cost *cost, silt_error *error) {
     double start = clock_seconds();
-    if (!silt_draw(canvas->renderer, world, NULL, &canvas->image, error)) return false;
+    if (!silt_draw(frame_buffer->renderer, world, NULL, &frame_buffer->image, error)) return false;
     cost->draw_seconds += clock_seconds() - start;
     cost->frames++;
     return true;
 }
 
-void canvas_close(Canvas *canvas) {
-    silt_renderer_destroy(canvas->renderer);
-    free(canvas->image.pixels);
-    *canvas = (Canvas){0};
+void frame_buffer_close(FrameBuffer *frame_buffer) {
+    silt_renderer_destroy(frame_buffer->renderer);
+    free(frame_buffer->image.pixels);
+    *frame_buffer = (FrameBuffer){0};
 }
