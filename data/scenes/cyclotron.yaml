@@ -4,8 +4,6 @@ look: {style: luminous}
 dots:
   size: [1200, 800]
   ecosystem: false
-  damping: 1
-  max_speed: 0
   walls: false
   collisions: false
   gravity: 0

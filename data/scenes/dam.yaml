@@ -60,7 +60,6 @@ dots:
   ecosystem: false
   gravity: 0
   pull: 600
-  max_speed: 0
   types:
     buoy: {color: "#ff5a52", share: 0, help: Floats high.}
     barrel: {color: "#ffd166", share: 0, help: Floats low.}

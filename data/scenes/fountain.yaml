@@ -97,7 +97,6 @@ dots:
   ecosystem: false
   gravity: 0
   pull: 600
-  max_speed: 0
   types:
     lantern: {color: "#ffb070", share: 0, help: Floats.}
   place:

@@ -4,8 +4,6 @@ look: {style: luminous, trails: false, glow: 3.2, exposure: 1.3}
 dots:
   size: [1200, 800]
   ecosystem: false
-  damping: 1
-  max_speed: 0
   walls: false
   collisions: false
   gravity: 0.5

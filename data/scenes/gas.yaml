@@ -3,8 +3,6 @@ about: A hot, light gas meets a cold, heavy one. They come to share their energy
 dots:
   size: [1200, 800]
   ecosystem: false
-  damping: 1
-  max_speed: 0
   gravity: 0
   restitution: 1
   trail: 0.3

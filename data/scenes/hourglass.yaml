@@ -30,7 +30,6 @@ dots:
   ecosystem: false
   gravity: 0
   pull: 600
-  max_speed: 0
   restitution: 0.6
   types:
     jade: {color: "#4fe0a8", share: 0, help: A bead.}

@@ -30,8 +30,6 @@ sand:
 dots:
   ecosystem: false
   gravity: 0
-  damping: 1
-  max_speed: 0
   pull: 440
   walls: false
   collisions: false

@@ -3,8 +3,6 @@ about: As many balls leave a row as struck it, for momentum and energy are both 
 dots:
   size: [1200, 800]
   ecosystem: false
-  damping: 1
-  max_speed: 0
   gravity: 0
   restitution: 1
   mass: [1, 1]

@@ -5,8 +5,6 @@ look: {style: luminous, exposure: 1.5}
 dots:
   size: [1200, 800]
   ecosystem: false
-  damping: 1
-  max_speed: 0
   walls: false
   collisions: false
   gravity: 1.1296 # 4 pi^2 70^3 / (6^2 333000)

@@ -38,7 +38,7 @@ typedef struct silt_dot {
 typedef struct silt_dot_totals {
     double mass, energy;
     double kinetic;
-    double potential; /* of gravity, charges and moments, by the solver in use */
+    double potential; /* of gravity, charges and moments, by the solver in use, and of "dots.pull" from the floor */
     double momentum[2];
     double angular_momentum; /* about (0, 0), clockwise */
 } silt_dot_totals;
@@ -62,6 +62,13 @@ typedef struct silt_dot_arrays {
 bool silt_world_has_dots(const silt_world *world);
 
 size_t silt_dot_count(const silt_world *world);
+
+/* The count at which births stop: "dots.max_count", or what its 0 stands for in this world. */
+size_t silt_dots_max_count(const silt_world *world);
+
+/* How often that limit has stopped a dot from breeding or splitting, since the world was made, loaded or rewound. Once
+ * it is above 0, the population shows the limit and not only the ecosystem. */
+uint64_t silt_dots_births_refused(const silt_world *world);
 
 /* `index` is below silt_dot_count. Dots are kept in the order of their places, so any step or command can change it. */
 silt_dot silt_dot_at(const silt_world *world, size_t index);

@@ -97,7 +97,8 @@ void silt_video_destroy(silt_video *video);
 
 /* In CSV, a name that a spreadsheet would run as a formula gets a ' before it. */
 
-/* CSV: `x,y,material,temperature` for each cell that is not empty, row by row from the top left. */
+/* CSV: `x,y,material,temperature,vx,vy,flying,aux` for every cell: those of the grid row by row from the top left, and
+ * then the flying ones, each at the position that it is over. */
 bool silt_write_cells(silt_output *output, const silt_world *world, silt_error *error);
 
 /* CSV: `x,y,vx,vy,material,temperature` for each cell in flight, in cells and seconds. */

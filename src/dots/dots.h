@@ -70,8 +70,9 @@ typedef struct Dots {
     DotAttributes *attributes;
     Life *lives;
     silt_dot_id next_id;
-    size_t initial_count; /* how many there were at tick 0 */
-    double gravity;       /* downward, in px/s²; the world sets it */
+    uint64_t births_refused; /* by "dots.max_count"; a report, and not simulated state */
+    size_t initial_count;    /* how many there were at tick 0 */
+    double gravity;          /* downward, in px/s²; the world sets it */
     DotsSettings settings;
     silt_dot_type *types;
     size_t type_count;
@@ -158,6 +159,18 @@ static inline double dot_density(const DotsSettings *settings, const Dot *dot) {
 /* The world's downward acceleration on this dot, after its type's lift. */
 static inline double gravity_on(const Dots *dots, const Dot *dot) {
     return dots->gravity * (1 - dots->types[dot->type].lift);
+}
+
+/* Changes a living dot's velocity by its own effort. That cannot take it past its speed limit, but a dot that is
+ * already faster, from a throw, a fall or a blast, keeps its speed and can still turn and brake. */
+static inline void dot_exert(const DotsSettings *settings, Dot *dot, Vec2 change) {
+    Vec2 velocity = vec2_add(dot->velocity, change);
+    const double limit = settings->max_speed * dot->speed_factor;
+    const double allowed_squared = max_double(limit * limit, vec2_dot(dot->velocity, dot->velocity));
+    const double speed_squared = vec2_dot(velocity, velocity);
+    if (settings->max_speed > 0 && speed_squared > allowed_squared)
+        velocity = vec2_scale(velocity, sqrt(allowed_squared / speed_squared));
+    dot->velocity = velocity;
 }
 
 /* Logs an event between `dot` and `other`. Its position, velocity, size and type are those of `where`. */

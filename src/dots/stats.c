@@ -30,6 +30,17 @@ silt_dot dots_describe(const Dots *dots, size_t index) {
     return description;
 }
 
+/* Of the downward gravity. It is 0 at the floor of the world. */
+static double potential_of_height(const Dots *dots) {
+    double energy = 0;
+    for (size_t i = 0; i < dots->count; i++) {
+        const Dot *dot = &dots->items[i];
+        if (!(dot->flags & DOT_STATIC))
+            energy += dot->mass * gravity_on(dots, dot) * (dots->settings.size[1] - dot->at.y);
+    }
+    return energy;
+}
+
 bool dots_totals(const Dots *dots, silt_dot_totals *totals, silt_error *error) {
     *totals = (silt_dot_totals){0};
     for (size_t i = 0; i < dots->count; i++) {
@@ -42,7 +53,9 @@ bool dots_totals(const Dots *dots, silt_dot_totals *totals, silt_error *error) {
         totals->momentum[1] += momentum.y;
         totals->angular_momentum += vec2_dot(vec2_perpendicular(dot->at), momentum);
     }
-    return mutual_potential(dots, &totals->potential, error);
+    if (!mutual_potential(dots, &totals->potential, error)) return false;
+    totals->potential += potential_of_height(dots);
+    return true;
 }
 
 static uint64_t hash_dot(uint64_t hash, const Dot *dot, const DotAttributes *attributes, const Life *life) {

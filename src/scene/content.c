@@ -4,6 +4,7 @@
 
 #include "scene/dots/commands.h"
 #include "scene/dots/layer.h"
+#include "scene/dots/plain_physics.h"
 #include "scene/dots/types.h"
 #include "scene/materials/library.h"
 #include "scene/sand/blast.h"
@@ -142,5 +143,5 @@ bool content_read(Reader *reader, const Node *root, const char *path) {
     if (!store_settings(reader, &given)) return false;
     for (size_t i = 0; i < item_count(values[EVENTS]); i++)
         if (!read_event(reader, item_at(values[EVENTS], i), &given)) return false;
-    return true;
+    return plain_physics_resolve(reader);
 }

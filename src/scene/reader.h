@@ -38,6 +38,9 @@ struct Reader {
     Traits traits;
     LIST(struct FileIdentity) parsed; /* each text file that has been read so far, once */
 
+    bool only_places_dots; /* it has `place`, and no `count`, `preset` or `types` */
+    bool names_a_type;     /* a placed dot does */
+
     /* Running totals, each of which has a limit. */
     size_t text_bytes;
     size_t repeated_bytes; /* of files that were included more than once */

@@ -84,7 +84,7 @@ bool command_keep(silt_command *command, Arena *arena, silt_error *error) {
 }
 
 static void change_setting(silt_world *world, const silt_setting *setting) {
-    settings_put(&world->settings, silt_tunable_find(setting->key), setting->value);
+    settings_change(&world->settings, setting);
     gravity_configure(world);
     if (world->sand) sand_configure(world->sand, &world->settings.sand);
     if (world->dots) dots_configure(world->dots, &world->settings.dots);

@@ -12,7 +12,9 @@ bool gravity_accelerate_dots(silt_world *world, silt_error *error) {
     (void)error;
     const Dots *dots = world->dots;
     if (dots->gravity == 0) return true;
-    for (Dot *dot = dots->items; dot < dots->items + dots->count; dot++)
+    for (size_t i = 0; i < dots->count; i++) {
+        Dot *dot = &dots->items[i];
         if (!(dot->flags & DOT_STATIC)) dot->velocity.y += gravity_on(dots, dot) * DT;
+    }
     return true;
 }

@@ -36,11 +36,9 @@ static bool create_layers(silt_world *world, const silt_world_desc *desc, silt_e
 }
 
 static bool build(silt_world *world, const silt_world_desc *desc, silt_error *error) {
-    for (size_t i = 0; i < desc->setting_count; i++) {
-        const silt_setting *setting = &desc->settings[i];
-        if (!silt_setting_check(setting, error)) return false;
-        settings_put(&world->settings, silt_tunable_find(setting->key), setting->value);
-    }
+    for (size_t i = 0; i < desc->setting_count; i++)
+        if (!silt_setting_check(&desc->settings[i], error)) return false;
+    world->settings = settings_resolve(desc->settings, desc->setting_count);
     world->workers = workers_create(&world->runtime, error);
     if (!world->workers) return false;
     if (!create_layers(world, desc, error)) return false;
@@ -58,7 +56,7 @@ silt_world *world_create_bare(const silt_world_desc *desc, const silt_runtime *r
     silt_world *world = memory_get(&resolved.allocator, 1, sizeof *world, "a world", error);
     if (!world) return NULL;
     *world = (silt_world){.seed = desc->seed,
-                          .settings = settings_default(),
+
                           .log.allocator = resolved.allocator,
                           .arena.allocator = resolved.allocator,
                           .runtime = resolved};

@@ -43,7 +43,7 @@ static const Option time_options[] = {
 static const Option result_options[] = {
     {"--json", NULL, OPTION_SWITCH, offsetof(Run, json), .help = "print the summary as one JSON object"},
     {"--cells", "FILE", OPTION_PATH, offsetof(Run, results.paths[RESULT_CELLS]),
-     .help = "CSV at the end: x,y,material,temperature"},
+     .help = "CSV at the end: x,y,material,temperature,vx,vy,..."},
     {"--flying", "FILE", OPTION_PATH, offsetof(Run, results.paths[RESULT_FLYING]),
      .help = "CSV at the end: the cells in flight"},
     {"--genes", "FILE", OPTION_PATH, offsetof(Run, results.paths[RESULT_GENES]),

@@ -53,7 +53,7 @@ static inline void steer(const Agent *agent, Vec2 direction, double force) {
                                                        agent->life->genes[GENE_SPEED]);
     double gravity = gravity_on(agent->dots, agent->dot);
     if (gravity > 0) change.y = max_double(change.y, -0.8 * gravity * DT);
-    agent->dot->velocity = vec2_add(agent->dot->velocity, change);
+    dot_exert(agent->settings, agent->dot, change);
 }
 
 /* A random number in [0, 1), fixed by the tick, the dot and `purpose`. */

@@ -34,3 +34,9 @@ static inline double vigour_of(const DotsSettings *settings, const Life *life, d
 /* Applies one tick of gain, upkeep, growth and wasting. `crowd` is the weighted number of neighbours. Returns whether
  * the dot survives. */
 bool metabolise(const DotsSettings *settings, Dot *dot, Life *life, double crowd);
+
+/* What multiplies "dots.max_speed" for one dot. */
+static inline float speed_factor_of(const DotsSettings *settings, const Dot *dot, const Life *life, bool is_bursting) {
+    const double burst = is_bursting ? settings->burst.ceiling : 1;
+    return (float)(burst * vigour_of(settings, life, fullness_of(settings, dot, life)) * life->genes[GENE_SPEED]);
+}

@@ -21,7 +21,11 @@ typedef struct Decision {
     Vec2 wandering;
     AbilityNumber choice;
     int32_t eater; /* the dot that has won this one as prey, or NO_DOT */
+    bool is_birth_refused;
 } Decision;
+
+/* In px². An ecosystem with the default settings levels off at about a tenth of this density. */
+enum { AREA_PER_DOT_AT_MAX_COUNT = 480 };
 
 static Agent agent_at(Dots *dots, size_t index) {
     Dot *dot = &dots->items[index];
@@ -37,19 +41,28 @@ static Agent agent_at(Dots *dots, size_t index) {
                    .fullness = fullness_of(&dots->settings, dot, life)};
 }
 
-static bool is_below_max_count(const Dots *dots) {
-    int automatic = clamp_int(4 * (int)dots->initial_count, MIN_AUTOMATIC_MAX_COUNT, SILT_MAX_DOTS);
-    return dots->count < (size_t)(dots->settings.max_count ? dots->settings.max_count : automatic);
+size_t life_max_count(const Dots *dots) {
+    const DotsSettings *settings = &dots->settings;
+    if (settings->max_count) return (size_t)settings->max_count;
+    const double by_area = (double)settings->size[0] * settings->size[1] / AREA_PER_DOT_AT_MAX_COUNT;
+    const double wanted = max_double(by_area, 4 * (double)dots->initial_count);
+    return (size_t)clamp_double(wanted, MIN_AUTOMATIC_MAX_COUNT, SILT_MAX_DOTS);
 }
+
+static bool is_below_max_count(const Dots *dots) { return dots->count < life_max_count(dots); }
 
 static double price_of(const Agent *agent, AbilityNumber number) {
     return abilities[number]->price(agent, agent->settings->ability[number].cost) * agent->type->cost;
 }
 
-static bool can(const Agent *agent, AbilityNumber number) {
-    return agent_has(agent, number) && !used_within(agent->life, number, agent->settings->ability[number].cooldown) &&
-           (!abilities[number]->creates_dot || is_below_max_count(agent->dots)) &&
-           price_of(agent, number) < agent->life->energy;
+/* Sets `*is_refused` if only "dots.max_count" stands in the way. */
+static bool can(const Agent *agent, AbilityNumber number, bool *is_refused) {
+    if (!agent_has(agent, number) || used_within(agent->life, number, agent->settings->ability[number].cooldown) ||
+        price_of(agent, number) >= agent->life->energy)
+        return false;
+    if (!abilities[number]->creates_dot || is_below_max_count(agent->dots)) return true;
+    *is_refused = true;
+    return false;
 }
 
 /* One bit for each ability that may apply, in order of priority. The tests are unpredictable, so they avoid branches.
@@ -71,13 +84,13 @@ static uint64_t candidates_of(const Agent *agent) {
 
 /* Picks the first ability in the table that the dot has, has ready, can pay for, and wants. Capacity grows with mass,
  * so a giant is always hungry. It must split before it chases, or it would grow without bound. */
-static AbilityNumber choose(const Agent *agent) {
-    bool must_split = is_giant(agent) && can(agent, ABILITY_SPLIT);
+static AbilityNumber choose(const Agent *agent, bool *is_refused) {
+    bool must_split = is_giant(agent) && can(agent, ABILITY_SPLIT, is_refused);
     uint64_t candidates = candidates_of(agent);
     if (must_split) candidates &= (1U << PRIORITY_OF_chase) - 1;
     while (candidates) {
         AbilityNumber number = preferred[take_bit(&candidates)];
-        if (abilities[number]->wants(agent) && can(agent, number)) return number;
+        if (abilities[number]->wants(agent) && can(agent, number, is_refused)) return number;
     }
     return must_split ? ABILITY_SPLIT : NO_ABILITY;
 }
@@ -96,7 +109,7 @@ static void decide(void *context, size_t first, size_t end, int job) {
             *decision = (Decision){.senses = senses[i], .choice = NO_ABILITY, .eater = NO_DOT};
             Agent agent = agent_at(dots, index);
             if (agent.dot->flags & DOT_STATIC) continue;
-            decision->choice = choose(&agent);
+            decision->choice = choose(&agent, &decision->is_birth_refused);
             if (decision->choice == NO_ABILITY) decision->wandering = wander(&agent);
         }
     }
@@ -104,7 +117,10 @@ static void decide(void *context, size_t first, size_t end, int job) {
 
 static bool act(Dots *dots, size_t index, AbilityNumber number, silt_error *error) {
     CHECK(index < dots->count && number != NO_ABILITY);
-    if (abilities[number]->creates_dot && !is_below_max_count(dots)) return true;
+    if (abilities[number]->creates_dot && !is_below_max_count(dots)) {
+        dots->births_refused++;
+        return true;
+    }
     if (!dots_reserve(dots, dots->count + 1, error)) return false;
     Agent agent = agent_at(dots, index);
     agent.life->energy -= price_of(&agent, number);
@@ -131,6 +147,7 @@ static bool apply_decisions(Dots *dots, size_t count, silt_error *error) {
     for (size_t i = 0; i < count; i++) {
         size_t index = start + i < count ? start + i : start + i - count;
         AbilityNumber choice = decisions[index].choice;
+        dots->births_refused += decisions[index].is_birth_refused;
         if (choice == NO_ABILITY) continue;
         if (abilities[choice]->takes_prey)
             claim_prey(dots, (int32_t)index);
@@ -167,11 +184,11 @@ static void update_lives(void *context, size_t first, size_t end, int job) {
         if (dot->flags & (DOT_STATIC | DOT_REMOVED)) continue;
         if (!metabolise(settings, dot, life, crowding_of(settings, &dots->types[dot->type], &decision->senses)))
             continue;
-        dot->velocity = vec2_add(dot->velocity, decision->wandering);
+
         dot->flags = is_active(settings, life, ABILITY_PHASE, settings->phase.duration) ? DOT_PHASING : 0;
-        double burst = is_active(settings, life, ABILITY_BURST, settings->burst.duration) ? settings->burst.ceiling : 1;
         dot->speed_factor =
-            (float)(burst * vigour_of(settings, life, fullness_of(settings, dot, life)) * life->genes[GENE_SPEED]);
+            speed_factor_of(settings, dot, life, is_active(settings, life, ABILITY_BURST, settings->burst.duration));
+        dot_exert(settings, dot, decision->wandering);
         for (int a = 0; a < ABILITY_COUNT; a++)
             life->ticks_since_use[a] =
                 (uint16_t)(life->ticks_since_use[a] + (life->ticks_since_use[a] < MAX_TICKS_SINCE_USE));

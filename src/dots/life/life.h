@@ -15,3 +15,6 @@ void life_stagger(const Dots *dots, Life *life, uint64_t key);
 void life_suspend(Dots *dots);
 
 void life_describe(const Dots *dots, size_t index, silt_dot *description);
+
+/* "dots.max_count", with 0 resolved. */
+size_t life_max_count(const Dots *dots);

@@ -11,12 +11,13 @@ static void integrate_range(void *context, size_t first, size_t end, int job) {
     (void)job;
     const Dots *dots = context;
     const double damping = dots->settings.damping;
-    const double max_speed = dots->settings.max_speed;
+    /* Under the ecosystem, "dots.max_speed" limits only a dot's own effort: see dot_exert. */
+    const bool is_limited = dots->settings.max_speed > 0 && !dots->settings.ecosystem;
+    const double ceiling = is_limited ? dots->settings.max_speed : absolute_max_speed;
     const double restitution = dots->settings.restitution;
     for (Dot *dot = dots->items + first; dot < dots->items + end; dot++) {
         if (dot->flags & DOT_STATIC) continue;
         Vec2 velocity = vec2_scale(dot->velocity, damping);
-        double ceiling = max_speed > 0 ? max_speed * dot->speed_factor : absolute_max_speed;
         double speed_squared = vec2_dot(velocity, velocity);
         if (speed_squared > ceiling * ceiling) velocity = vec2_scale(velocity, ceiling / sqrt(speed_squared));
         Vec2 at = vec2_add_scaled(dot->at, velocity, DT);

@@ -11,48 +11,73 @@
 /* The grid is read this many cells at a time, so that the table of a large one needs little memory. */
 enum { SPAN = 512 };
 
-/* A grid has few materials, and neighbours of one material mostly have the same temperature. So the text that ends a
- * row, "MATERIAL,TEMPERATURE\n", is cached by material and formatted again only when it changes. */
+/* A grid has few materials, and neighbours of one material mostly have the same temperature. So the text
+ * "MATERIAL,TEMPERATURE" is cached by material, and formatted again only when it changes. */
 enum { CACHED_MATERIALS = 16 };
 
-typedef struct RowEnd {
+typedef struct CellText {
     silt_material_id material; /* SILT_EMPTY in an entry that has not been used yet */
     float temperature;
     char text[sizeof(CsvField) + sizeof(NumberText) + 2];
-} RowEnd;
+} CellText;
 
-static const char *row_end(RowEnd cache[CACHED_MATERIALS], const silt_world *world, const silt_cell *cell) {
-    RowEnd *end = &cache[cell->material % CACHED_MATERIALS];
-    if (end->material == cell->material && end->temperature == cell->temperature) return end->text;
-    end->material = cell->material;
-    end->temperature = cell->temperature;
-    snprintf(end->text, sizeof end->text, "%s,%s\n", csv_field(silt_material_get(world, cell->material)->name).text,
+typedef struct CellTable {
+    silt_output *output;
+    const silt_world *world;
+    CellText cache[CACHED_MATERIALS];
+} CellTable;
+
+static const char *cell_text(CellTable *table, const silt_cell *cell) {
+    CellText *cached = &table->cache[cell->material % CACHED_MATERIALS];
+    if (cached->material == cell->material && cached->temperature == cell->temperature) return cached->text;
+    cached->material = cell->material;
+    cached->temperature = cell->temperature;
+    snprintf(cached->text, sizeof cached->text, "%s,%s",
+             csv_field(silt_material_get(table->world, cell->material)->name).text,
              format_double_exact(cell->temperature).text);
-    return end->text;
+    return cached->text;
 }
 
-static void put_span(silt_output *output, const silt_world *world, silt_rect span, RowEnd cache[CACHED_MATERIALS]) {
-    silt_cell cells[SPAN];
-    silt_sand_read(world, span, cells);
-    NumberText y;
-    snprintf(y.text, sizeof y.text, ",%d,", (int)span.y);
-    for (int32_t i = 0; i < span.width; i++) {
-        if (cells[i].material == SILT_EMPTY) continue;
-        put_whole(output, (uint64_t)span.x + (uint64_t)i);
-        put_literal(output, y.text);
-        put_literal(output, row_end(cache, world, &cells[i]));
+/* A cell of the grid is given as a flying one too, with `is_flying` false. */
+static void put_cell(CellTable *table, const silt_flying_cell *cell, bool is_flying) {
+    silt_output *output = table->output;
+    put_whole(output, (uint64_t)cell->x);
+    put_literal(output, ",");
+    put_whole(output, (uint64_t)cell->y);
+    put_literal(output, ",");
+    put_literal(output, cell_text(table, &cell->cell));
+    if (cell->vx == 0 && cell->vy == 0) {
+        put_literal(output, ",0,0");
+    } else {
+        put_csv_double(output, cell->vx);
+        put_csv_double(output, cell->vy);
     }
+    put_literal(output, is_flying ? ",1," : ",0,");
+    put_whole(output, cell->cell.aux);
+    put_literal(output, "\n");
+}
+
+static void put_span(CellTable *table, silt_rect span) {
+    silt_cell cells[SPAN];
+    silt_sand_read(table->world, span, cells);
+    for (int32_t i = 0; i < span.width; i++)
+        if (cells[i].material != SILT_EMPTY)
+            put_cell(table, &(silt_flying_cell){.cell = cells[i], .x = span.x + i, .y = span.y}, false);
 }
 
 bool silt_write_cells(silt_output *output, const silt_world *world, silt_error *error) {
     assert(output && world);
-    put_literal(output, "x,y,material,temperature\n");
+    put_literal(output, "x,y,material,temperature,vx,vy,flying,aux\n");
     if (!silt_world_has_sand(world)) return output_ok(output, error);
-    RowEnd cache[CACHED_MATERIALS] = {0};
+    CellTable table = {.output = output, .world = world};
     silt_rect grid = silt_sand_bounds(world);
     for (int32_t y = 0; y < grid.height && output_ok(output, NULL); y++)
         for (int32_t x = 0; x < grid.width; x += SPAN)
-            put_span(output, world, (silt_rect){x, y, min_int(grid.width - x, SPAN), 1}, cache);
+            put_span(&table, (silt_rect){x, y, min_int(grid.width - x, SPAN), 1});
+    for (size_t i = 0; i < silt_sand_flying_count(world) && output_ok(output, NULL); i++) {
+        const silt_flying_cell flying = silt_sand_flying_at(world, i);
+        put_cell(&table, &flying, true);
+    }
     return output_ok(output, error);
 }
 

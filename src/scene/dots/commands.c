@@ -89,6 +89,7 @@ static bool place_dots(Reader *reader, const Node *map, const uint64_t *tick) {
     silt_command command = {SILT_COMMAND_PLACE, {.place = {.count = 1}}};
     silt_dot_desc *dot = &command.as.place;
     if (!record_read(&(Owner){.reader = reader}, map, &dot_record, values, dot)) return false;
+    reader->names_a_type |= dot->type != NULL;
     if (values[DENSITY] && dot->mass != 0 && dot->radius != 0)
         return reject(reader, values[DENSITY]->location,
                       "a dot takes any two of mass, radius and density, but not all three");

@@ -87,6 +87,8 @@ bool dots_layer_read(Reader *reader, const Node *map, const Node *types, GivenSe
     const Node *fields = own.values[FIELDS] ? own.values[FIELDS] : preset.values[FIELDS];
     const Node *last_types = own.values[TYPES] ? own.values[TYPES] : types;
 
+    reader->only_places_dots = placed && !own.values[PRESET] && !last_types && !settings_find(given, "dots.count");
+
     /* Each list of types changes those before it. */
     if (!types_begin(reader) || !types_read(reader, preset.values[TYPES]) || !types_read(reader, types) ||
         !types_read(reader, own.values[TYPES]))

@@ -152,8 +152,8 @@ static void steer(Forager *forager, bool walks) {
     } else if (forager->is_hungry && !used_within(forager->life, ABILITY_FLEE, 0.5)) {
         change = vec2_add_scaled(change, forager->food, settings->seeking);
     }
-    forager->dot->velocity =
-        vec2_add_scaled(forager->dot->velocity, change, period_seconds * forager->life->genes[GENE_SPEED]);
+    dot_exert(&forager->coupling->dots->settings, forager->dot,
+              vec2_scale(change, period_seconds * forager->life->genes[GENE_SPEED]));
 }
 
 void forage(Coupling *coupling, size_t index, double sight, AreaContents in_sight) {

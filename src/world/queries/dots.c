@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "dots/life/life.h"
 #include "dots/trails.h"
 #include "world/world.h"
 
@@ -91,6 +92,10 @@ size_t silt_dots_mean_genes(const silt_world *world, uint32_t type, silt_genes *
     *means = (silt_genes){sum.speed / divisor, sum.sight / divisor, sum.size / divisor};
     return count;
 }
+
+size_t silt_dots_max_count(const silt_world *world) { return world->dots ? life_max_count(world->dots) : 0; }
+
+uint64_t silt_dots_births_refused(const silt_world *world) { return world->dots ? world->dots->births_refused : 0; }
 
 size_t silt_dot_type_count(const silt_world *world) { return world->dots ? world->dots->type_count : 0; }
 

@@ -47,7 +47,7 @@ bool silt_setting_check(const silt_setting *setting, silt_error *error) {
     return true;
 }
 
-Settings settings_default(void) {
+static Settings settings_default(void) {
     Settings settings = {0};
     for (size_t i = 0; i < tunable_table_length; i++)
         settings_put(&settings, &tunable_table[i].tunable, tunable_table[i].tunable.initial);
@@ -83,4 +83,34 @@ bool tunable_affects_results(const silt_tunable *tunable) {
     for (size_t i = 0; i < LENGTH(exceptions); i++)
         if (strncmp(tunable->key, exceptions[i], strlen(exceptions[i])) == 0) return false;
     return true;
+}
+
+/* Thick air and a speed limit belong to the ecosystem. Without it their defaults are these, which switch them off. */
+static const silt_setting plain_physics[] = {{"dots.damping", {1}}, {"dots.max_speed", {0}}};
+
+static void put_all(Settings *settings, const silt_setting *given, size_t count) {
+    for (size_t i = 0; i < count; i++) settings_put(settings, silt_tunable_find(given[i].key), given[i].value);
+}
+
+Settings settings_resolve(const silt_setting *given, size_t count) {
+    Settings settings = settings_default();
+    put_all(&settings, given, count);
+    if (!settings.dots.ecosystem) {
+        put_all(&settings, plain_physics, LENGTH(plain_physics));
+        put_all(&settings, given, count);
+    }
+    return settings;
+}
+
+/* When the ecosystem is switched, a setting that had its default follows to the other default. */
+void settings_change(Settings *settings, const silt_setting *setting) {
+    const bool had_ecosystem = settings->dots.ecosystem;
+    put_all(settings, setting, 1);
+    if (settings->dots.ecosystem == had_ecosystem) return;
+    for (size_t i = 0; i < LENGTH(plain_physics); i++) {
+        const silt_tunable *tunable = silt_tunable_find(plain_physics[i].key);
+        const double *old_default = had_ecosystem ? tunable->initial : plain_physics[i].value;
+        const double *new_default = had_ecosystem ? plain_physics[i].value : tunable->initial;
+        if (settings_get(settings, tunable).value[0] == old_default[0]) settings_put(settings, tunable, new_default);
+    }
 }

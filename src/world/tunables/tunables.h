@@ -17,11 +17,15 @@ typedef struct Settings {
     SoundSettings sound;
 } Settings;
 
-Settings settings_default(void);
-
 /* `tunable` comes from the table, and `value` has been checked against it. */
 void settings_put(Settings *settings, const silt_tunable *tunable, const double value[2]);
 silt_setting settings_get(const Settings *settings, const silt_tunable *tunable);
 
 /* False for those that change only how a world looks or sounds, what it reports, or how fast it runs. */
 bool tunable_affects_results(const silt_tunable *tunable);
+
+/* Lays checked settings over the defaults, in order. */
+Settings settings_resolve(const silt_setting *given, size_t count);
+
+/* Changes one checked setting of a world that is running. */
+void settings_change(Settings *settings, const silt_setting *setting);
