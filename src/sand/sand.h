@@ -76,6 +76,9 @@ bool sand_detonate(Sand *sand, silt_error *error);
 
 bool sand_check_stroke(const Sand *sand, const silt_stroke *stroke, silt_error *error);
 
+/* Whether the shape covers any cell of a grid of this size. */
+bool sand_stroke_meets_grid(const silt_stroke *stroke, int width, int height);
+
 /* It costs no more than the part of the stroke that lies on the grid. */
 void sand_paint(Sand *sand, const silt_stroke *stroke, uint64_t key);
 

@@ -17,25 +17,13 @@
 
 enum { DEFAULT_SEED = 12345 };
 
-static bool read_paint(Reader *reader, const Node *list, const uint64_t *tick) {
-    if (!reader->scene->desc.sand)
-        return reject(reader, list->location, "there is nothing to paint on: the scene has no 'sand' key");
-    for (size_t i = 0; i < item_count(list); i++) {
-        silt_command command = {.kind = SILT_COMMAND_PAINT};
-        bool paints = false;
-        if (!stroke_read(reader, item_at(list, i), &command.as.paint, &paints)) return false;
-        if (paints && !timeline_add(reader, tick, &command)) return false;
-    }
-    return true;
-}
-
 static bool read_sand(Reader *reader, const Node *map, GivenSettings *given) {
     enum { PAINT, PROBES, COUNT };
     static const char *const names[COUNT] = {"paint", "probes"};
     const Child *found[COUNT] = {0};
     reader->scene->desc.sand = true;
     return settings_read(reader, map, "sand", (Keys){"sand", names, COUNT}, found, given) &&
-           (!found[PAINT] || read_paint(reader, found[PAINT]->value, NULL)) &&
+           (!found[PAINT] || strokes_read(reader, found[PAINT]->value, NULL, given)) &&
            (!found[PROBES] || probes_read(reader, found[PROBES]->value, given));
 }
 
@@ -100,7 +88,7 @@ static bool read_event(Reader *reader, const Node *map, GivenSettings *given) {
 
     /* The commands act in the order in which they are read here, which docs/scenes.md states. */
     if (values[SET] && !read_set(reader, values[SET], tick, given)) return false;
-    if (values[PAINT] && !read_paint(reader, values[PAINT], &tick)) return false;
+    if (values[PAINT] && !strokes_read(reader, values[PAINT], &tick, NULL)) return false;
     return dot_commands_place(reader, values[PLACE], &tick) && dot_commands_push(reader, values[PUSH], &tick) &&
            dot_commands_remove(reader, values[REMOVE], &tick) &&
            dot_commands_remove_fields(reader, values[REMOVE_FIELDS], &tick) &&

@@ -36,6 +36,7 @@ struct Reader {
     Arena scratch;     /* texts and trees, released when the reading ends */
     NameIndex material_ids, type_ids;
     Traits traits;
+    const Node *builtin_palette;      /* null until a picture needs it */
     LIST(struct FileIdentity) parsed; /* each text file that has been read so far, once */
 
     bool only_places_dots; /* it has `place`, and no `count`, `preset` or `types` */
@@ -47,6 +48,7 @@ struct Reader {
     size_t files;
     size_t alias_weight;
     size_t pattern_cells;
+    size_t table_rows;
     size_t placed_dots;
 };
 

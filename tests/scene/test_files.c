@@ -64,7 +64,7 @@ static void write_level(int type, int depth, int interlace) {
 
 static const char level[] =
     "materials: [{name: red, like: sand, color: '#f00'}, {name: white, like: sand, color: '#fff'}]\n"
-    "sand: {paint: [{image: level.png, at: [2, 3]}]}";
+    "sand: {paint: [{image: level.png, at: [2, 3], palette: all}]}";
 
 static void a_pixel_becomes_the_material_nearest_in_colour(void **state) {
     (void)state;
@@ -122,7 +122,7 @@ static void every_type_and_depth_of_png_gives_the_same_cells(void **state) {
         write_black_and_white(kinds[form / 4][0], kinds[form / 4][1], (int)(form & 1), keyed);
         silt_scene *scene =
             accepted("materials: [{name: b, like: sand, color: '#000'}, {name: w, like: sand, color: '#fff'}]\n"
-                     "sand: {paint: [{image: level.png}]}");
+                     "sand: {paint: [{image: level.png, palette: all}]}");
         silt_material_id black = keyed ? SILT_KEEP : id_of(scene, "b"), white = id_of(scene, "w");
         for (int i = 0; i < WIDTH * HEIGHT; i++)
             assert_int_equal(stroke_of(scene, 0)->pattern[i], colour_at(i % WIDTH, i / WIDTH) ? white : black);

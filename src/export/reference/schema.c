@@ -53,7 +53,8 @@ static const char dots_definitions[] =
     "  'types': {'description': 'Changes to the types of dot, and new ones.', 'anyOf': ["
         "{'type': 'object', 'additionalProperties': {'anyOf': [{'type': 'null'}, " REF("type") "]}}, "
         "{" ONE_OR_LIST("{'anyOf': [{'type': 'string'}, " REF("type") "]}") "}]},\n"
-    "  'place': {'description': 'Dots and swarms. Ids count up in this order.', " ONE_OR_LIST(REF("dot")) "},\n"
+    "  'place': {'description': 'Dots, swarms and CSV files of dots. Ids count up in this order.', "
+        ONE_OR_LIST("{'anyOf': [{'type': 'string'}, " REF("dot") "]}") "},\n"
     "  'fields': {'description': 'Forces that act in a circle or a rectangle.', " ONE_OR_LIST(REF("field")) "}";
 
 static const char definitions[] =
@@ -75,6 +76,8 @@ static const char definitions[] =
     "   'line': {'description': '[x1, y1, x2, y2]', " NUMBERS(4) "},\n"
     "   'rows': {'description': 'A cell for each character.', " ONE_OR_LIST("{'type': 'string'}") "},\n"
     "   'image': {'description': 'A PNG file, with a cell for each pixel.', 'type': 'string'},\n"
+    "   'palette': {'description': 'The materials of an image: a list, all, or a map from colours to materials.', "
+        "'type': ['string', 'array', 'object'], 'items': {'type': 'string'}, 'additionalProperties': {'type': 'string'}},\n"
     "   'material': {'description': 'What to paint; empty erases.', 'type': 'string'},\n"
     "   'radius': {'description': 'Of a line.', 'type': 'number', 'minimum': 0},\n"
     "   'at': {'description': 'The top left of rows or an image: [x, y].', " NUMBERS(2) "},\n"

@@ -105,6 +105,15 @@ static RowSpan rows_of(const silt_stroke *stroke) {
 static int first_cell(RowSpan span, int size) { return (int)ceil(clamp_double(span.first, 0, size)); }
 static int last_cell(RowSpan span, int size) { return (int)floor(clamp_double(span.last, -1, size - 1)); }
 
+bool sand_stroke_meets_grid(const silt_stroke *stroke, int width, int height) {
+    RowSpan rows = rows_of(stroke);
+    for (int y = first_cell(rows, height); y <= last_cell(rows, height); y++) {
+        RowSpan row = row_of(stroke, y);
+        if (first_cell(row, width) <= last_cell(row, width)) return true;
+    }
+    return false;
+}
+
 static void warm_cell(Sand *sand, int x, int y, double degrees) {
     Cell cell = grid_get(&sand->grid, x, y);
     if (sand->materials.by_rank[cell.rank].cooling_rate == HOLDS_TEMPERATURE) return;

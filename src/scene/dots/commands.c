@@ -1,7 +1,9 @@
 #include "scene/dots/commands.h"
 
+#include "scene/dots/table.h"
 #include "scene/dots/types.h"
 #include "scene/timeline.h"
+#include "scene/yaml/number.h"
 
 #define SIGNED                                                                                                         \
     { -SILT_MAX_NUMBER, SILT_MAX_NUMBER, false }
@@ -84,10 +86,23 @@ static const Field dot_fields[] = {
 
 const Record dot_record = {"a dot", dot_fields, LENGTH(dot_fields)};
 
+bool dot_commands_add_dots(Reader *reader, SourceLocation location, const silt_dot_desc *dot, const uint64_t *tick) {
+    if (!tick) reader->placed_dots += dot->count;
+    if (reader->placed_dots > SILT_MAX_DOTS)
+        return reject(reader, location, "place comes to %zu dots here; their count must be from 0 to %d",
+                      reader->placed_dots, SILT_MAX_DOTS);
+    return !dot->count || timeline_add(reader, tick, &(silt_command){SILT_COMMAND_PLACE, {.place = *dot}});
+}
+
+static bool names_file(const Node *node) {
+    double number;
+    return node->kind == NODE_SCALAR && !node_is_blank(node) && !number_parse(node->word, &number);
+}
+
 static bool place_dots(Reader *reader, const Node *map, const uint64_t *tick) {
+    if (names_file(map)) return dot_table_place(reader, map, tick);
     const Node *values[LENGTH(dot_fields)];
-    silt_command command = {SILT_COMMAND_PLACE, {.place = {.count = 1}}};
-    silt_dot_desc *dot = &command.as.place;
+    silt_dot_desc *dot = &(silt_dot_desc){.count = 1};
     if (!record_read(&(Owner){.reader = reader}, map, &dot_record, values, dot)) return false;
     reader->names_a_type |= dot->type != NULL;
     if (values[DENSITY] && dot->mass != 0 && dot->radius != 0)
@@ -97,11 +112,7 @@ static bool place_dots(Reader *reader, const Node *map, const uint64_t *tick) {
         warn_at(reader, values[VELOCITY]->location, "a static dot never moves, so its velocity does nothing");
     if (dot->orbit != 0 && dot->scatter[1] == 0)
         warn_at(reader, values[ORBIT]->location, "orbit does nothing without scatter, the distance from the centre");
-    if (!tick) reader->placed_dots += dot->count;
-    if (reader->placed_dots > SILT_MAX_DOTS)
-        return reject(reader, map->location, "place comes to %zu dots here; their count must be from 0 to %d",
-                      reader->placed_dots, SILT_MAX_DOTS);
-    return !dot->count || timeline_add(reader, tick, &command);
+    return dot_commands_add_dots(reader, map->location, dot, tick);
 }
 
 static bool read_id(const Owner *owner, const Node *node, const Field *field, void *target) {

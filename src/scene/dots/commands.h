@@ -11,3 +11,6 @@ bool dot_commands_push(Reader *reader, const Node *list, const uint64_t *tick);
 bool dot_commands_remove(Reader *reader, const Node *list, const uint64_t *tick);
 bool dot_commands_add_fields(Reader *reader, const Node *list, const uint64_t *tick);
 bool dot_commands_remove_fields(Reader *reader, const Node *list, const uint64_t *tick);
+
+/* Places a dot or a swarm that has been read, within the limit on dots. */
+bool dot_commands_add_dots(Reader *reader, SourceLocation location, const silt_dot_desc *dot, const uint64_t *tick);

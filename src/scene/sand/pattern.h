@@ -6,8 +6,9 @@
 /* Rows of characters: a list of texts, or one text of several lines. `legend` may be null. */
 bool pattern_from_rows(Reader *reader, const Node *rows, const Node *legend, silt_stroke *stroke);
 
-/* A PNG file, in which each pixel becomes the material nearest in colour. */
-bool pattern_from_image(Reader *reader, const Node *name, silt_stroke *stroke);
+/* A PNG file, in which each pixel becomes the material of the palette that is nearest in colour. `palette` may be null.
+ */
+bool pattern_from_image(Reader *reader, const Node *name, const Node *palette, silt_stroke *stroke);
 
 /* Allocates the stroke's cells, or fails if they would pass the limits on patterns. */
 silt_material_id *pattern_create(Reader *reader, SourceLocation location, size_t width, size_t height,

@@ -1,6 +1,11 @@
 #include "scene/sand/stroke.h"
 
+#include <string.h>
+
+#include "core/numbers.h"
+#include "sand/sand.h"
 #include "scene/sand/pattern.h"
+#include "scene/timeline.h"
 #include "scene/yaml/keys.h"
 #include "scene/yaml/value.h"
 
@@ -15,6 +20,7 @@ typedef enum StrokeKey {
     RADIUS,
     AT,
     LEGEND,
+    PALETTE,
     FILL,
     TEMPERATURE,
     ONLY_EMPTY,
@@ -23,8 +29,8 @@ typedef enum StrokeKey {
 
 enum { SHAPE_COUNT = IMAGE + 1, ANY_SHAPE = 1 << FILL | 1 << TEMPERATURE | 1 << ONLY_EMPTY };
 
-static const char *const names[KEY_COUNT] = {"rect",   "circle", "line",   "rows", "image",       "material",
-                                             "radius", "at",     "legend", "fill", "temperature", "only_empty"};
+static const char *const names[KEY_COUNT] = {"rect", "circle", "line",    "rows", "image",       "material",  "radius",
+                                             "at",   "legend", "palette", "fill", "temperature", "only_empty"};
 
 static const Bounds coordinates = {-SILT_MAX_COORDINATE, SILT_MAX_COORDINATE, true};
 static const Bounds lengths = {0, SILT_MAX_COORDINATE, true};
@@ -68,7 +74,7 @@ static bool read_rows(Reader *reader, const Node *const *values, silt_stroke *st
 }
 
 static bool read_image(Reader *reader, const Node *const *values, silt_stroke *stroke) {
-    return pattern_from_image(reader, values[IMAGE], stroke);
+    return pattern_from_image(reader, values[IMAGE], values[PALETTE], stroke);
 }
 
 static const struct {
@@ -80,7 +86,7 @@ static const struct {
     [CIRCLE] = {read_circle, SILT_SHAPE_CIRCLE, ANY_SHAPE | 1 << MATERIAL},
     [LINE] = {read_line, SILT_SHAPE_LINE, ANY_SHAPE | 1 << MATERIAL | 1 << RADIUS},
     [ROWS] = {read_rows, SILT_SHAPE_PATTERN, ANY_SHAPE | 1 << AT | 1 << LEGEND},
-    [IMAGE] = {read_image, SILT_SHAPE_PATTERN, ANY_SHAPE | 1 << AT},
+    [IMAGE] = {read_image, SILT_SHAPE_PATTERN, ANY_SHAPE | 1 << AT | 1 << PALETTE},
 };
 
 static bool shape_takes(size_t shape, size_t key) { return shapes[shape].keys >> key & 1; }
@@ -107,17 +113,106 @@ static bool read_options(Reader *reader, const Node *const *values, silt_stroke 
            (!values[ONLY_EMPTY] || value_switch(reader, values[ONLY_EMPTY], "only_empty", &stroke->only_empty));
 }
 
-bool stroke_read(Reader *reader, const Node *map, silt_stroke *stroke, bool *paints) {
+typedef struct TypedStroke {
+    silt_stroke stroke;
+    StrokeKey shape;
+    SourceLocation location;
+} TypedStroke;
+
+static bool read_stroke(Reader *reader, const Node *map, TypedStroke *typed) {
     const Node *values[KEY_COUNT];
     if (!keys_read(reader, map, (Keys){"a stroke", names, KEY_COUNT}, values)) return false;
     size_t shape = 0;
     while (shape < SHAPE_COUNT && !values[shape]) shape++;
     if (shape == SHAPE_COUNT)
         return reject(reader, map->location, "a stroke needs a shape: rect, circle, line, rows or image");
-    *stroke = (silt_stroke){.shape = shapes[shape].shape, .fill = 1};
-    if (!check_keys(reader, map, values, shape) || !shapes[shape].read(reader, values, stroke) ||
-        !read_options(reader, values, stroke))
-        return false;
-    *paints = stroke->fill > 0 && (shape == CIRCLE || shape == LINE || (stroke->width && stroke->height));
+    *typed = (TypedStroke){{.shape = shapes[shape].shape, .fill = 1}, (StrokeKey)shape, map->location};
+    return check_keys(reader, map, values, shape) && shapes[shape].read(reader, values, &typed->stroke) &&
+           read_options(reader, values, &typed->stroke);
+}
+
+/* Unless the scene gives a size, the grid ends where its pictures do. */
+static void fit_grid_to_images(const TypedStroke *strokes, size_t count, GivenSettings *given) {
+    const silt_tunable *tunable = silt_tunable_find("sand.size");
+    if (settings_find(given, tunable->key)) return;
+    double right = 0;
+    double bottom = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (strokes[i].shape != IMAGE) continue;
+        right = max_double(right, (double)strokes[i].stroke.x + strokes[i].stroke.width);
+        bottom = max_double(bottom, (double)strokes[i].stroke.y + strokes[i].stroke.height);
+    }
+    if (right == 0 || bottom == 0) return;
+    silt_setting size = {
+        tunable->key,
+        {clamp_double(right, tunable->min, tunable->max), clamp_double(bottom, tunable->min, tunable->max)}};
+    given->items[given->count++] = (GivenSetting){.setting = size, .tunable = tunable};
+}
+
+/* `given` is null once the settings have been stored in the scene. */
+static const double *grid_size(const Reader *reader, const GivenSettings *given) {
+    if (given) return settings_value(given, "sand.size");
+    const silt_world_desc *desc = &reader->scene->desc;
+    for (size_t i = 0; i < desc->setting_count; i++)
+        if (!strcmp(desc->settings[i].key, "sand.size")) return desc->settings[i].value;
+    return silt_tunable_find("sand.size")->initial;
+}
+
+static bool has_area(const TypedStroke *typed) {
+    return typed->shape == CIRCLE || typed->shape == LINE || (typed->stroke.width && typed->stroke.height);
+}
+
+/* Whether the part of a pattern that lies on the grid has a cell to paint. `empty` counts only if it can erase. */
+static bool pattern_paints(const silt_stroke *stroke, int width, int height, bool can_erase) {
+    for (int y = max_int(stroke->y, 0); y < min_int(stroke->y + stroke->height, height); y++) {
+        const silt_material_id *row = stroke->pattern + (size_t)(y - stroke->y) * (size_t)stroke->width;
+        for (int x = max_int(stroke->x, 0); x < min_int(stroke->x + stroke->width, width); x++)
+            if (row[x - stroke->x] != SILT_KEEP && (can_erase || row[x - stroke->x] != SILT_EMPTY)) return true;
+    }
+    return false;
+}
+
+/* `is_first` is true of the stroke that meets an empty grid. */
+static void warn_if_idle(Reader *reader, const TypedStroke *typed, const double size[2], bool is_first) {
+    const silt_stroke *stroke = &typed->stroke;
+    int width = (int)size[0];
+    int height = (int)size[1];
+    const char *cause = NULL;
+    if (stroke->fill == 0) {
+        cause = "its fill is 0";
+    } else if (!has_area(typed)) {
+        cause = "its width or height is 0";
+    } else if (!sand_stroke_meets_grid(stroke, width, height)) {
+        warn_at(reader, typed->location, "this stroke paints nothing: it lies outside the grid of %d x %d cells", width,
+                height);
+    } else if (typed->shape == IMAGE) {
+        if (!pattern_paints(stroke, width, height, !is_first && !stroke->only_empty))
+            cause = "each pixel that lies on the grid is clear or becomes empty; 'palette' chooses the materials";
+    } else if (typed->shape == ROWS) {
+        if (!pattern_paints(stroke, width, height, !stroke->only_empty))
+            cause = "each character that lies on the grid leaves its cell alone";
+    } else if (stroke->only_empty && stroke->material == SILT_EMPTY) {
+        cause = "it erases only cells that are empty";
+    }
+    if (cause) warn_at(reader, typed->location, "this stroke paints nothing: %s", cause);
+}
+
+bool strokes_read(Reader *reader, const Node *list, const uint64_t *tick, GivenSettings *given) {
+    if (!reader->scene->desc.sand)
+        return reject(reader, list->location, "there is nothing to paint on: the scene has no 'sand' key");
+    size_t count = item_count(list);
+    TypedStroke *strokes = arena_get(&reader->scratch, count, sizeof *strokes, reader->error);
+    if (!strokes) return false;
+    for (size_t i = 0; i < count; i++)
+        if (!read_stroke(reader, item_at(list, i), &strokes[i])) return false;
+    if (given) fit_grid_to_images(strokes, count, given);
+    const double *size = grid_size(reader, given);
+    for (size_t i = 0; i < count; i++) {
+        warn_if_idle(reader, &strokes[i], size, !tick && i == 0);
+        /* To the engine, a fill of 0 means 1. */
+        if (strokes[i].stroke.fill == 0 || !has_area(&strokes[i])) continue;
+        silt_command command = {.kind = SILT_COMMAND_PAINT, .as.paint = strokes[i].stroke};
+        if (!timeline_add(reader, tick, &command)) return false;
+    }
     return true;
 }

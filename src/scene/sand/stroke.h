@@ -1,7 +1,8 @@
-/* Reads one item of a `paint` list. */
+/* Reads the strokes of a `paint` key into commands. */
 #pragma once
 
-#include "scene/reader.h"
+#include "scene/settings.h"
 
-/* `paints` becomes false for a valid stroke that can touch no cell. The caller should drop such a stroke. */
-bool stroke_read(Reader *reader, const Node *map, silt_stroke *stroke, bool *paints);
+/* `tick` is as for timeline_add. The strokes at the start pass the scene's settings as `given`, to which a picture may
+ * add the size of the grid. An event passes null. */
+bool strokes_read(Reader *reader, const Node *list, const uint64_t *tick, GivenSettings *given);
