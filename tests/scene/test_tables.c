@@ -18,8 +18,7 @@ static void every_way_of_saving_a_table_gives_the_same_dots(void **state) {
         "x,y,mass,type\n1250,-2.5,1.125,predator\n3,4,,\n",
         "\xef\xbb\xbfTYPE, Mass ,Y,X\r\nPredator,1.125,-2.5,1250\r\n,,4,3",
         "x;y;mass;type\n1.250;-2,5;1,125;predator\n;;;\n3;4\n",
-        "sep=;\nMy dots, by x and y;;\n\n\"x\";\"y\";\"mass\";\"type\"\n\"1 "
-        "250\";\"-2,5\";\"1,125\";\"predator\"\n3;4;;\n",
+        "sep=;\nDots, by x and y;;\n\n\"x\";\"y\";mass;type\n\"1 250\";\"-2,5\";1,125;\"predator\"\n3;4;;\n",
         "x,y,mass,type\n\"1,250\",-2.5,1.125,predator\nx,y,mass,type\n3,4,,\n",
         "x,y,mass,type\n1250,\"-2,5\",\"1,125\",predator\n3,4,,\n",
         "\tx (px)\ty [px]\tmass\ttype\t\r\t1,25E+03\t-2,5\t1,125\tpredator\t\r\t3\t4\t\t\t\r",

@@ -150,7 +150,7 @@ static void fit_grid_to_images(const TypedStroke *strokes, size_t count, GivenSe
 }
 
 /* `given` is null once the settings have been stored in the scene. */
-static const double *grid_size(const Reader *reader, const GivenSettings *given) {
+static const double *sand_size(const Reader *reader, const GivenSettings *given) {
     if (given) return settings_value(given, "sand.size");
     const silt_world_desc *desc = &reader->scene->desc;
     for (size_t i = 0; i < desc->setting_count; i++)
@@ -206,7 +206,7 @@ bool strokes_read(Reader *reader, const Node *list, const uint64_t *tick, GivenS
     for (size_t i = 0; i < count; i++)
         if (!read_stroke(reader, item_at(list, i), &strokes[i])) return false;
     if (given) fit_grid_to_images(strokes, count, given);
-    const double *size = grid_size(reader, given);
+    const double *size = sand_size(reader, given);
     for (size_t i = 0; i < count; i++) {
         warn_if_idle(reader, &strokes[i], size, !tick && i == 0);
         /* To the engine, a fill of 0 means 1. */
