@@ -3,29 +3,26 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "picture.h"
 #include "silt/silt.h"
 
-enum { DOTS = 1000, TICKS = 30, SIDE = 64 };
+enum { DOTS = 1000, TICKS = 30 };
 
 int main(void) {
-    static uint8_t pixels[SIDE * SIDE * 4];
     const silt_setting count = {.key = "dots.count", .value = {DOTS}};
     const silt_dot_type type = {.name = "mote", .color = {255, 255, 255}, .share = 1};
     const silt_world_desc desc = {
         .dots = true, .types = &type, .type_count = 1, .settings = &count, .setting_count = 1};
-    const silt_image image = {.pixels = pixels, .width = SIDE, .height = SIDE};
 
     silt_error error;
     silt_world *world = silt_world_create(&desc, NULL, &error);
-    silt_renderer *renderer = world ? silt_renderer_create(NULL, &error) : NULL;
-    bool ok = renderer != NULL;
+    bool ok = world != NULL;
     while (ok && silt_world_tick(world) < TICKS) ok = silt_world_step(world, &error);
-    ok = ok && silt_draw(renderer, world, NULL, &image, &error);
+    ok = ok && pictures_agree(world, &error);
     if (ok)
         printf("%016" PRIx64 "\n", silt_world_hash(world));
     else
         puts(error.message);
-    silt_renderer_destroy(renderer);
     silt_world_destroy(world);
     return !ok;
 }

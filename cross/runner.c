@@ -1,13 +1,15 @@
 /* A stand-in for `silt run` that needs only standard C and the library without src/platform. It gives the library the
- * bytes of a scene or a save, runs the world, writes its save, and prints its hash as `silt run --json` does. */
+ * bytes of a scene or a save, runs the world, writes its save, and prints its hash as `silt run --json` does.
+ * With `--pictures` for SAVE, it compares the world's pictures instead of saving it. */
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "picture.h"
 #include "silt/silt.h"
 
-static const char usage[] = "usage: silt-runner FILE|BUILT-IN TICKS THREADS SIMD SAVE\n";
+static const char usage[] = "usage: silt-runner FILE|BUILT-IN TICKS THREADS SIMD SAVE|--pictures\n";
 
 static bool fail_on_file(silt_error *error, const char *verb, const char *path) {
     error->status = SILT_ERROR_FILE;
@@ -79,7 +81,8 @@ int main(int argc, char **argv) {
     silt_world *world = open_world(argv[1], &runtime, &error);
     bool ok = world != NULL;
     for (long tick = 0; ok && tick < ticks; tick++) ok = silt_world_step(world, &error);
-    ok = ok && save_world(world, argv[5], &error);
+    if (ok)
+        ok = strcmp(argv[5], "--pictures") == 0 ? pictures_agree(world, &error) : save_world(world, argv[5], &error);
     if (ok)
         printf("{\"hash\": \"%016" PRIx64 "\"}\n", silt_world_hash(world));
     else

@@ -128,6 +128,28 @@ run_leg() {
     esac
 }
 
+# compare_pictures SAVE SIMD COMMAND...: `silt` draws the same pictures with that instruction set as with none.
+compare_pictures() {
+    local look
+    for look in classic luminous; do
+        "${@:3}" run "$1" --ticks 0 --look "$look" --frame 331x200 --simd "$2" --png vector.png >/dev/null &&
+            "${@:3}" run "$1" --ticks 0 --look "$look" --frame 331x200 --simd scalar --png scalar.png >/dev/null &&
+            cmp vector.png scalar.png >&2 || return
+    done
+}
+
+# draws_alike LEG SAVE: whether the leg's vector code draws what its scalar code does, in every look.
+draws_alike() {
+    case $1 in
+    scalar) compare_pictures "$2" auto "$silt" ;;
+    gcc-* | clang-*) compare_pictures "$2" auto "$1/bin/silt" ;;
+    no-avx2) compare_pictures "$2" auto "${old_processor[@]}" "$silt" ;;
+    arm64) compare_pictures "$2" neon qemu-aarch64 arm64/bin/silt ;;
+    wasm) run_portable "$2" 0 --pictures simd128 in_node wasm/bin/silt-runner.js >/dev/null ;;
+    windows) run_portable "$2" 0 --pictures auto in_wine windows/bin/silt-runner.exe >/dev/null ;;
+    esac
+}
+
 # Not through CTest, whose time limits are set for faster builds.
 run_threaded_tests() {
     local name failed=()

@@ -4,11 +4,12 @@
 #
 # Each leg runs the first half of every built-in scene and saves it. Then each runs the second half from the save of
 # another leg, a different one from scene to scene. Both hashes must be those of the ordinary build's unbroken runs.
+# Each leg also draws every scene with and without vectors, and the pictures must be the same.
 set -euo pipefail
 source "$(dirname "$0")/common.sh"
 source "$(dirname "$0")/cross-legs.sh"
 
-declare -A middle_hash last_hash first_halves second_halves save_makers verdict
+declare -A middle_hash last_hash first_halves second_halves save_makers pictures verdict
 
 # The ticks in half of a scene's run.
 ticks_of() {
@@ -71,6 +72,19 @@ run_first_halves() {
     first_halves[$leg]="$same of ${#scenes[@]}"
 }
 
+draw_scenes() {
+    local leg=$1 scene same=0
+    for scene in "${scenes[@]}"; do
+        if draws_alike "$leg" "saves/reference/$scene.silt"; then
+            same=$((same + 1))
+        else
+            say "$leg: the pictures of $scene do not agree"
+            verdict[$leg]=DIFFERS
+        fi
+    done
+    pictures[$leg]="$same of ${#scenes[@]}"
+}
+
 # run_second_halves LEG SAVE_MAKER...
 run_second_halves() {
     local leg=$1 others=("${@:2}") scene save turn=0 same=0
@@ -104,13 +118,13 @@ logged() {
 }
 
 print_table() {
-    local leg row='%-10s %-44s %-9s %-9s %-6s %s\n' status=0
+    local leg row='%-10s %-44s %-9s %-9s %-6s %-9s %s\n' status=0
     # shellcheck disable=SC2059
-    printf "\n$row" leg "what" scenes saves from result
+    printf "\n$row" leg "what" scenes saves from pictures result
     for leg in reference "$@"; do
         # shellcheck disable=SC2059
         printf "$row" "$leg" "$(describe_leg "$leg")" "${first_halves[$leg]:--}" "${second_halves[$leg]:--}" \
-            "${save_makers[$leg]:--}" "${verdict[$leg]:-ok}"
+            "${save_makers[$leg]:--}" "${pictures[$leg]:--}" "${verdict[$leg]:-ok}"
         [[ -z ${verdict[$leg]:-} ]] || status=1
     done
     return $status
@@ -144,6 +158,7 @@ for leg in "${legs[@]}"; do
     else
         run_first_halves "$leg"
         [[ ${verdict[$leg]:-} ]] || agreeing+=("$leg")
+        draw_scenes "$leg"
     fi
 done
 exchange_saves "${agreeing[@]}"

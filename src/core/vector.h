@@ -1,6 +1,9 @@
 /* The vector layer, for *.simd.c files. Arithmetic and comparison are C's own operators, which gcc and clang apply to
  * every lane; a comparison gives a mask, with -1 in the lanes where it holds and 0 elsewhere. Only what has no
- * operator is spelled out for each instruction set. The scalar build has vectors of one lane. */
+ * operator is spelled out for each instruction set. The scalar build has vectors of one lane.
+ *
+ * Here and in every kernel, the code after an #else must be right for any number of lanes. Code for one lane goes under
+ * SILT_ISA_SCALAR and is followed by an #error, so that a forgotten instruction set does not compile. */
 #pragma once
 
 #include <stdbool.h>
@@ -26,8 +29,10 @@ enum { SHORTS = 8, INTS = 4 };
 #elif defined(SILT_ISA_SIMD128)
 #include <wasm_simd128.h>
 enum { SHORTS = 8, INTS = 4 };
-#else
+#elif defined(SILT_ISA_SCALAR)
 enum { SHORTS = 1, INTS = 1 };
+#else
+#error "Only a *.simd.c file has an instruction set, and may use vectors"
 #endif
 
 typedef int16_t Shorts __attribute__((vector_size(2 * SHORTS)));
@@ -79,8 +84,10 @@ INLINE uint64_t shorts_to_bits(Shorts low, Shorts high) {
     return (uint64_t)(vaddvq_s16((int16x8_t)(low & lane_bit)) | vaddvq_s16((int16x8_t)(high & lane_bit)) << 8);
 #elif defined(SILT_ISA_SIMD128)
     return (uint64_t)wasm_i8x16_bitmask(wasm_i8x16_narrow_i16x8((v128_t)low, (v128_t)high));
-#else
+#elif defined(SILT_ISA_SCALAR)
     return (uint64_t)((low[0] & 1) | (high[0] & 2));
+#else
+#error "shorts_to_bits is not written for this instruction set"
 #endif
 }
 
@@ -158,7 +165,9 @@ INLINE Floats floats_sqrt(Floats lanes) {
     return (Floats)vsqrtq_f32((float32x4_t)lanes);
 #elif defined(SILT_ISA_SIMD128)
     return (Floats)wasm_f32x4_sqrt((v128_t)lanes);
-#else
+#elif defined(SILT_ISA_SCALAR)
     return (Floats){__builtin_sqrtf(lanes[0])};
+#else
+#error "floats_sqrt is not written for this instruction set"
 #endif
 }

@@ -32,8 +32,12 @@ INLINE UShorts pack_shorts(const Ints parts[PARTS]) {
     return (UShorts)_mm_packs_epi32((Native)(parts[0] - 0x8000), (Native)(parts[1] - 0x8000)) ^ 0x8000;
 #elif defined(SILT_ISA_NEON)
     return (UShorts)vcombine_u16(vqmovun_s32((int32x4_t)parts[0]), vqmovun_s32((int32x4_t)parts[1]));
-#else
+#elif defined(SILT_ISA_SIMD128)
+    return (UShorts)wasm_u16x8_narrow_i32x4((v128_t)parts[0], (v128_t)parts[1]);
+#elif defined(SILT_ISA_SCALAR)
     return (UShorts){(uint16_t)min_int(parts[0][0], UINT16_MAX)};
+#else
+#error "pack_shorts is not written for this instruction set"
 #endif
 }
 
@@ -45,11 +49,17 @@ INLINE void store_pixels(uint8_t *to, UShorts front, UShorts back) {
 #elif defined(SILT_ISA_NEON)
     shorts_store(to, (Shorts)vzip1q_u16((uint16x8_t)front, (uint16x8_t)back));
     shorts_store(to + sizeof front, (Shorts)vzip2q_u16((uint16x8_t)front, (uint16x8_t)back));
-#else
+#elif defined(SILT_ISA_SIMD128)
+    shorts_store(to, (Shorts)wasm_i16x8_shuffle((v128_t)front, (v128_t)back, 0, 8, 1, 9, 2, 10, 3, 11));
+    shorts_store(to + sizeof front,
+                 (Shorts)wasm_i16x8_shuffle((v128_t)front, (v128_t)back, 4, 12, 5, 13, 6, 14, 7, 15));
+#elif defined(SILT_ISA_SCALAR)
     to[0] = (uint8_t)front[0];
     to[1] = (uint8_t)(front[0] >> 8);
     to[2] = (uint8_t)back[0];
     to[3] = (uint8_t)(back[0] >> 8);
+#else
+#error "store_pixels is not written for this instruction set"
 #endif
 }
 
@@ -72,6 +82,8 @@ INLINE UShorts look_up(const uint8_t table[OCTAVES], UShorts index) {
                                         (Native)index);
 #elif defined(SILT_ISA_NEON)
     return (UShorts)vqtbl1q_u8(vld1q_u8(table), (uint8x16_t)index);
+#elif defined(SILT_ISA_SIMD128)
+    return (UShorts)wasm_i8x16_swizzle(wasm_v128_load(table), (v128_t)index);
 #else
     const UShorts low = index >> 8;
     UShorts found = {0};
