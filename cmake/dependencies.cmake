@@ -25,6 +25,17 @@ function(silt_import name header)
     endif()
 endfunction()
 
+# libfyaml.h has no version number, so this compiles a file that uses its newest names. scripts/setup.sh does the same.
+function(silt_check_fyaml)
+    set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
+    try_compile(SILT_FYAML_IS_NEW_ENOUGH ${PROJECT_BINARY_DIR}/fyaml-probe
+        ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/fyaml_probe.c LINK_LIBRARIES silt::fyaml)
+    if(NOT SILT_FYAML_IS_NEW_ENOUGH)
+        message(FATAL_ERROR "Silt needs libfyaml 0.7.9 or later, and the one in ${SILT_fyaml_INCLUDE_DIR} is older. "
+            "Install a newer one, or run `make`, which gets it.")
+    endif()
+endfunction()
+
 find_package(Threads REQUIRED)
 set(SILT_SYSTEM_LIBRARIES Threads::Threads m)
 
@@ -50,6 +61,8 @@ if(SILT_BUILD_IO)
             "  - take the simulation, drawing and sound alone: -DSILT_BUILD_IO=OFF\n")
     endif()
 
+    silt_check_fyaml()
+
     # glibc, musl and Emscripten have iconv in the C library. Elsewhere it is a library of its own.
     find_package(Iconv REQUIRED)
     if(NOT Iconv_IS_BUILT_IN)
@@ -68,6 +81,13 @@ if(SILT_BUILD_PROGRAMS AND SILT_BUILD_WINDOW)
     if(SILT_imgui_INCLUDE_DIR)
         file(STRINGS ${SILT_imgui_INCLUDE_DIR}/imgui.h SILT_IMGUI_1_92 REGEX "^#define IMGUI_HAS_TEXTURES")
     endif()
+    if(SILT_implot_INCLUDE_DIR) # 1.0 took away SetNextLineStyle
+        file(STRINGS ${SILT_implot_INCLUDE_DIR}/implot.h SILT_IMPLOT_BEFORE_1_0 REGEX "^#define IMPLOT_VERSION +\"0[.]")
+        if(NOT SILT_IMPLOT_BEFORE_1_0)
+            message(WARNING "The window needs ImPlot 0.17, and the one in ${SILT_implot_INCLUDE_DIR} is 1.0 or later. "
+                "Install 0.17, or run `make`, which gets it.")
+        endif()
+    endif()
     set(font_folders fonts share/fonts/truetype/ubuntu share/fonts/truetype/dejavu share/fonts/TTF)
     set(font_search PATHS ${CMAKE_PREFIX_PATH} ${CMAKE_SYSTEM_PREFIX_PATH} PATH_SUFFIXES ${font_folders} NO_DEFAULT_PATH)
     find_file(SILT_REGULAR_FONT Ubuntu-R.ttf ${font_search})
@@ -76,7 +96,7 @@ if(SILT_BUILD_PROGRAMS AND SILT_BUILD_WINDOW)
 
     set(SILT_WINDOW_FOUND ON)
     foreach(part SDL3_FOUND SILT_IMGUI_1_92 SILT_imgui_LIBRARY SILT_implot_INCLUDE_DIR SILT_implot_LIBRARY
-                 SILT_REGULAR_FONT SILT_MEDIUM_FONT SILT_SYMBOL_FONT)
+                 SILT_IMPLOT_BEFORE_1_0 SILT_REGULAR_FONT SILT_MEDIUM_FONT SILT_SYMBOL_FONT)
         if(NOT ${part})
             set(SILT_WINDOW_FOUND OFF)
             message(STATUS "Building without the window, for want of ${part}; see docs/building.md")

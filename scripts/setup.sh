@@ -27,8 +27,10 @@ links() {
     "$cc" "$scratch/probe.c" -o "$scratch/probe" "${@:2}" 2>/dev/null
 }
 
+has_fyaml() { "$cc" cmake/fyaml_probe.c -o "$scratch/probe" -lfyaml 2>/dev/null; }
+
 want_libraries() {
-    links libfyaml.h -lfyaml || missing+=(libfyaml-dev)
+    has_fyaml || missing+=(libfyaml-dev)
     links png.h -lpng || missing+=(libpng-dev)
     links gif_lib.h -lgif || missing+=(libgif-dev)
     links zstd.h -lzstd || missing+=(libzstd-dev)
@@ -42,7 +44,8 @@ has_font() { [[ -n $(find /usr/share/fonts /usr/local/share/fonts -name "$1" 2>/
 
 has_window_parts() {
     links SDL3/SDL.h -lSDL3 -limgui -limplot && has_font Ubuntu-M.ttf && has_font DejaVuSans.ttf &&
-        grep -qs IMGUI_HAS_TEXTURES /usr{,/local}/include{,/imgui}/imgui.h
+        grep -qs IMGUI_HAS_TEXTURES /usr{,/local}/include{,/imgui}/imgui.h &&
+        grep -qs '^#define IMPLOT_VERSION *"0[.]' /usr{,/local}/include{,/implot}/implot.h
 }
 
 want_sanitizers() {
@@ -135,7 +138,9 @@ get_libraries() {
     fi
     want_libraries
     install_missing
-    has_window_parts || say "Building without the window, which needs SDL3, Dear ImGui 1.92, ImPlot and two fonts." \
+    has_fyaml || die "Silt needs libfyaml 0.7.9 or later, and this system's is older. Install a newer one," \
+        "or put micromamba, mamba or conda on PATH with conda-forge in reach; then run: make clean && make"
+    has_window_parts || say "Building without the window, which needs SDL3, Dear ImGui 1.92, ImPlot 0.17 (not 1.0) and two fonts." \
         "To get it, install those as docs/building.md says," \
         "or put micromamba, mamba or conda on PATH with conda-forge in reach; then run: make clean && make"
 }
