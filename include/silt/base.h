@@ -67,7 +67,7 @@ typedef enum silt_simd {
 
 /* How the work is done. Nothing in here changes a result. */
 typedef struct silt_runtime {
-    int threads; /* 1 to SILT_MAX_THREADS; 0: one for each core */
+    int threads; /* 1 to SILT_MAX_THREADS; 0: one for each core, within a container's CPU quota */
     silt_simd simd;
     bool no_sleep; /* work on resting cells too */
     silt_allocator allocator;

@@ -3,6 +3,7 @@
 
 #include <unistd.h>
 
+#include "core/cpu_quota.h"
 #include "core/error.h"
 #include "core/memory.h"
 #include "core/numbers.h"
@@ -29,13 +30,13 @@ bool silt_simd_available(silt_simd simd) {
     return simd == SILT_SIMD_AUTO || simd == SILT_SIMD_SCALAR;
 }
 
-/* The cores that this process may use. Under a batch system they are fewer than the machine has. */
+/* The cores that this process may use. Under a batch system or in a container they are fewer than the machine has. */
 static int core_count(void) {
 #if defined(__linux__)
     cpu_set_t allowed;
-    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
-#endif
-#if defined(__MINGW32__)
+    bool has_mask = sched_getaffinity(0, sizeof allowed, &allowed) == 0;
+    return min_int(has_mask ? CPU_COUNT(&allowed) : (int)sysconf(_SC_NPROCESSORS_ONLN), cpu_quota(""));
+#elif defined(__MINGW32__)
     return pthread_num_processors_np();
 #elif defined(_SC_NPROCESSORS_ONLN)
     return (int)sysconf(_SC_NPROCESSORS_ONLN);
