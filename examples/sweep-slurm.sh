@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # A sweep as a Slurm job array, with a shard for each task: sbatch sweep-slurm.sh
 # If a task runs out of time, submit the same file again: each shard goes on where it was.
-# When all are done: { head -n 1 parts/1.csv && tail -q -n +2 parts/*.csv | LC_ALL=C sort -n; } >runs.csv
+# When all are done: sweep-merge.sh 20 parts runs.csv
 #SBATCH --job-name=silt-sweep
 #SBATCH --array=1-20
 #SBATCH --cpus-per-task=8

@@ -67,6 +67,11 @@ const char *silt_builtin_scene_name(size_t index);
 /* Likewise the presets of the dots layer, each of which is a scene too. */
 const char *silt_preset_name(size_t index);
 
+/* Each reads a whole text as a scene reads a number, such as -0.5, 1e3, 1_000 or 0xff, whatever the locale is. They
+ * return false if it is not a finite number, or not a whole one from 0 to UINT64_MAX. */
+bool silt_parse_number(const char *text, double *value);
+bool silt_parse_unsigned(const char *text, uint64_t *value);
+
 /* Reads a scene from zero-terminated text, and makes its world. */
 silt_world *silt_world_from_text(const char *text, const silt_runtime *runtime, silt_error *error);
 

@@ -2,6 +2,7 @@
 #include "silt/scene.h"
 
 #include <assert.h>
+#include <math.h>
 #include <string.h>
 
 #include "scene/content.h"
@@ -9,6 +10,7 @@
 #include "scene/materials/traits.h"
 #include "scene/override.h"
 #include "scene/sand/limits.h"
+#include "scene/yaml/number.h"
 #include "scene/yaml/suggest.h"
 
 extern const EmbeddedFiles embedded_scenes, embedded_presets;
@@ -109,6 +111,10 @@ const char *silt_builtin_scene_name(size_t index) {
 const char *silt_preset_name(size_t index) {
     return index < embedded_presets.count ? embedded_presets.files[index].stem : NULL;
 }
+
+bool silt_parse_number(const char *text, double *value) { return number_parse(text, value) && isfinite(*value); }
+
+bool silt_parse_unsigned(const char *text, uint64_t *value) { return number_parse_unsigned(text, value); }
 
 silt_world *silt_world_from_text(const char *text, const silt_runtime *runtime, silt_error *error) {
     assert(text);

@@ -31,7 +31,7 @@ static void ranges_are_decimal_and_text_stays_text(void **state) {
 static void a_row_has_the_hash_of_its_run_at_any_thread_count(void **state) {
     (void)state;
     shell_ok(SWEEP "--threads 1 >one.csv && " SWEEP "--threads 5 | cmp - one.csv");
-    shell_ok("grep -q \"^7,3,50,5,.*,$(silt run dots.yaml --seed 3 --set dots.gravity=50 --ticks 5 | "
+    shell_ok("grep -q \"^7,3,50,5,.*,h$(silt run dots.yaml --seed 3 --set dots.gravity=50 --ticks 5 | "
              "sed -n 's/^hash *//p'),s\" one.csv");
 }
 
@@ -65,6 +65,81 @@ static void another_sweeps_table_is_refused_and_kept(void **state) {
     assert_string_equal(shell_ok("cmp runs.csv copy.csv && cat notes.txt"), "precious");
 }
 
+static void the_fingerprint_follows_the_world_and_not_its_text(void **state) {
+    (void)state;
+    scratch_write("dots.yaml", "dots: {count: 8, types: [types.yaml]}\n");
+    scratch_write("types.yaml", "types: {predator: {cost: 1}}\n");
+    shell_ok(SWEEP ">whole.csv && head -n 3 whole.csv >cut.csv");
+    scratch_write("types.yaml", "types: {predator: {cost: 5}}\n");
+    shell_fails(SWEEP "--out cut.csv", 1, "not from this sweep");
+    scratch_write("types.yaml", "types: {predator: {cost: 1.0}}\n");
+    shell_ok("echo '# a remark' >>dots.yaml && " SWEEP "--out cut.csv && cmp whole.csv cut.csv");
+}
+
+static void the_fingerprint_sees_what_the_first_hash_does_not(void **state) {
+    (void)state;
+    scratch_write("a.yaml", "sand: {size: [4, 4], probes: {p: [0, 0]}}\n");
+    shell_ok("silt sweep a.yaml --ticks 0 --out probe.csv");
+    shell_fails("silt sweep a.yaml --ticks 0 --set 'sand.probes={p: [1, 0]}' --out probe.csv", 1,
+                "not from this sweep");
+
+    /* With seed 1, neither stroke paints anything. */
+    scratch_write("b.yaml", "sand: {size: [4, 4], paint: {circle: [2, 2, 1], material: sand, fill: 0.001}}\n");
+    shell_ok("silt sweep b.yaml --seeds 1..2 --ticks 0 --out chance.csv && sed s/0.001/0.002/ b.yaml >c.yaml && "
+             "test \"$(silt run b.yaml --ticks 0 | grep ^hash)\" = \"$(silt run c.yaml --ticks 0 | grep ^hash)\"");
+    shell_fails("silt sweep c.yaml --seeds 1..2 --ticks 0 --out chance.csv", 1, "not from this sweep");
+}
+
+/* The pipe fills long before the last run, so the sweep is still going when the file changes. */
+static void a_file_edited_during_a_sweep_stops_it(void **state) {
+    (void)state;
+    scratch_write("dots.yaml", "dots: {count: 8, types: [types.yaml]}\n");
+    scratch_write("types.yaml", "types: {predator: {cost: 1}}\n");
+    scratch_write("edited.yaml", "types: {predator: {cost: 5}}\n");
+    assert_contains(shell("silt sweep dots.yaml --seeds 1..1e5 --ticks 0 | "
+                          "{ read -r header; mv edited.yaml types.yaml; cat >/dev/null; }")
+                        .err,
+                    "dots.yaml: a file that it names has changed");
+}
+
+static void numbers_are_spelled_as_in_scenes(void **state) {
+    (void)state;
+    assert_string_equal(shell_ok("silt sweep dots.yaml --seeds 1_000..0x3e9 --vary dots.gravity=1_0..0x14:1e1 "
+                                 "--ticks 0.2e1 --shard +1/0x1 | tail -n +2 | cut -d, -f2-4 | xargs"),
+                        "1000,10,2 1001,10,2 1000,20,2 1001,20,2\n");
+    shell_ok("silt run dots.yaml --ticks 0 --frame 32x16 --png a.png && "
+             "silt run dots.yaml --ticks 0 --frame 0x20x0x10 --png b.png && cmp a.png b.png");
+    shell_fails("silt run dots.yaml --ticks 1.5", 2, "a whole number");
+    shell_fails("silt sweep dots.yaml --vary dots.gravity=1..0x1p3", 2, "dots.gravity");
+}
+
+static void a_comma_that_may_be_inside_a_number_is_queried(void **state) {
+    (void)state;
+    shell_fails("silt sweep dots.yaml --vary dots.count=1,000", 2, "dots.count=1,000: is that one number or two?");
+    shell_fails("silt sweep dots.yaml --vary dots.damping=0,05", 2, "one number or two?");
+    shell_fails("silt sweep dots.yaml --seeds 1..10,000", 2, "one number or two?");
+    shell_ok("silt sweep dots.yaml --seeds 01,02 --vary 'dots.gravity=1,0,100,0.5, 000' --ticks 0");
+}
+
+static void shards_of_different_sweeps_are_not_merged(void **state) {
+    (void)state;
+#define MERGE "'" SILT_SOURCE_DIR "/examples/sweep-merge.sh' 2 . merged.csv"
+    shell_ok("printf kept >merged.csv && " SWEEP "--shard 1/2 >1.csv && " SWEEP "--shard 2/2 --ticks 6 >2.csv");
+    shell_fails(MERGE, 1, "run 2 is cut short, or is from another sweep");
+    shell_ok(SWEEP "--shard 2/2 | sed 3d >2.csv");
+    shell_fails(MERGE, 1, "run 4 is missing");
+    assert_string_equal(shell_ok("cat merged.csv"), "kept");
+}
+
+static void runs_that_reach_the_limit_on_dots_are_reported(void **state) {
+    (void)state;
+#define CROWD "silt sweep default --set dots.count=50 --seeds 1..2 --ticks 600 --threads 1 --vary dots.max_count="
+    const char *warnings = shell(CROWD "5000,1").err;
+    assert_contains(warnings, "run 3 reached dots.max_count");
+    assert_contains(warnings, "2 of these 4 runs");
+    assert_string_equal(shell(CROWD "5000").err, "");
+}
+
 static void a_table_has_one_writer_until_that_is_killed(void **state) {
     (void)state;
     assert_string_equal(shell(SWEEP "--ticks 1e15 --threads 1 --out runs.csv & "
@@ -79,7 +154,7 @@ static void shards_together_are_the_whole(void **state) {
     (void)state;
     shell_ok(SWEEP ">whole.csv; for n in 5 13; do rm -rf parts; mkdir parts; for i in $(seq $n); do " SWEEP
                    "--shard $i/$n --out parts/$i.csv; done; "
-                   "eval \"$(grep '^{ head' '" SILT_SOURCE_DIR "/docs/experiments.md')\"; "
+                   "'" SILT_SOURCE_DIR "/examples/sweep-merge.sh' $n parts merged.csv && "
                    "cmp whole.csv merged.csv || exit 1; done");
 }
 
@@ -105,7 +180,7 @@ static void runs_go_on_from_a_save_or_the_end_of_a_recording(void **state) {
              "silt sweep s \"$@\" >s.csv && cat s | silt sweep - \"$@\" --threads 3 | cmp - s.csv && "
              "silt sweep r \"$@\" >r.csv");
     assert_string_equal(
-        shell_ok("grep -c \"^2,7,50,14,.*,$(silt run s --set dots.damping=0.5 --set dots.gravity=50 --ticks 5 | "
+        shell_ok("grep -c \"^2,7,50,14,.*,h$(silt run s --set dots.damping=0.5 --set dots.gravity=50 --ticks 5 | "
                  "sed -n 's/^hash *//p'),s\" s.csv r.csv"),
         "s.csv:1\nr.csv:1\n");
 }
@@ -148,6 +223,13 @@ int main(void) {
         sweep_test(rows_share_their_columns_though_their_worlds_differ),
         sweep_test(a_table_cut_anywhere_is_completed),
         sweep_test(another_sweeps_table_is_refused_and_kept),
+        sweep_test(the_fingerprint_follows_the_world_and_not_its_text),
+        sweep_test(the_fingerprint_sees_what_the_first_hash_does_not),
+        sweep_test(a_file_edited_during_a_sweep_stops_it),
+        sweep_test(numbers_are_spelled_as_in_scenes),
+        sweep_test(a_comma_that_may_be_inside_a_number_is_queried),
+        sweep_test(shards_of_different_sweeps_are_not_merged),
+        sweep_test(runs_that_reach_the_limit_on_dots_are_reported),
         sweep_test(a_table_has_one_writer_until_that_is_killed),
         sweep_test(shards_together_are_the_whole),
         sweep_test(mistakes_are_refused_before_any_run),

@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cli/common/scan.h"
 #include "cli/common/suggestion.h"
 
 enum { HELP_COLUMN = 20 };
@@ -40,29 +41,8 @@ bool words_add(Words *words, const char *word) {
     return true;
 }
 
-/* Moves `*text` past the digits that it reads. False if there are none, or too many for 64 bits. */
-static bool scan_digits(const char **text, uint64_t *value) {
-    const char *start = *text;
-    for (*value = 0; isdigit((unsigned char)**text); ++*text)
-        if (__builtin_mul_overflow(*value, 10, value) || __builtin_add_overflow(*value, **text - '0', value))
-            return false;
-    return *text != start;
-}
-
-bool options_scan_integer(const char **text, uint64_t *value) {
-    uint64_t exponent = 0;
-    if (!scan_digits(text, value)) return false;
-    if (**text == 'e' || **text == 'E') {
-        ++*text;
-        if (!scan_digits(text, &exponent)) return false;
-    }
-    for (; exponent && *value; exponent--)
-        if (__builtin_mul_overflow(*value, 10, value)) return false;
-    return true;
-}
-
 static bool scan_integer(const char **text, const Option *option, uint64_t *value) {
-    return options_scan_integer(text, value) && *value >= option->min && *value <= option->max;
+    return scan_unsigned(text, value) && *value >= option->min && *value <= option->max;
 }
 
 static int read_number(const Usage *usage, const Option *option, const char *text, Number *number) {

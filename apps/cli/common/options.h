@@ -86,9 +86,6 @@ typedef struct OptionHelp {
 /* The help of an option, followed by its choices if it has any. */
 OptionHelp option_help(const Option *option);
 
-/* Reads a number such as 600 or 6e2, and moves `*text` past it. False if there is none, or it passes 64 bits. */
-bool options_scan_integer(const char **text, uint64_t *value);
-
 /* Says what is wrong with the command line, and where the help is. Returns STATUS_USAGE. */
 __attribute__((format(printf, 2, 3))) int usage_error(const Usage *usage, const char *format, ...);
 

@@ -6,6 +6,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "cli/common/scan.h"
 #include "cli/sweep/sweep.h"
 
 typedef struct Range {
@@ -28,18 +29,28 @@ static bool scan_mark(const char **text, const char *mark) {
 }
 
 static bool scan_integer(const char **text, uint64_t *value) {
-    return scan_mark(text, "") && options_scan_integer(text, value) && scan_mark(text, "");
+    return scan_mark(text, "") && scan_unsigned(text, value) && scan_mark(text, "");
 }
 
-static bool scan_real(const char **text, double *value) {
-    char *end;
-    *value = strtod(*text, &end);
-    if (end == *text || !isfinite(*value)) return false;
-    *text = end[-1] == '.' && end[0] == '.' ? end - 1 : end; /* in "1..5", the first point is not the number's */
-    return scan_mark(text, "");
-}
+static bool scan_real(const char **text, double *value) { return scan_double(text, value) && scan_mark(text, ""); }
 
 static bool same_key(const char *a, const char *b) { return strncasecmp(a, b, strcspn(a, "=") + 1) == 0; }
+
+static bool has_leading_zero(const char *text) { return text[0] == '0' && isdigit((unsigned char)text[1]); }
+
+/* Whether the comma looks like a part of one number, as in 1,000 or 0,05. In 01,02 it does not. */
+static bool is_within_number(const char *list, const char *comma) {
+    const char *before = comma;
+    while (before > list && isdigit((unsigned char)before[-1])) before--;
+    return before < comma && !has_leading_zero(before) && has_leading_zero(comma + 1);
+}
+
+static int query_comma(const char *option, const char *list) {
+    return usage_error(&sweep_usage,
+                       "%s %s: is that one number or two? Write one as 1000, 1_000 or 0.05, and two with a space "
+                       "after the comma",
+                       option, list);
+}
 
 static int read_seeds(Sweep *sweep) {
     for (size_t i = 0; i < sweep->launch.overrides.count; i++)
@@ -55,6 +66,7 @@ static int read_seeds(Sweep *sweep) {
         if (last - first >= MAX_RUNS - sweep->seed_count) return too_many_runs();
         for (uint64_t i = 0; i <= last - first; i++) sweep->seeds[sweep->seed_count++] = first + i;
         if (!*at) return STATUS_DONE;
+        if (*at == ',' && is_within_number(sweep->seed_list, at)) return query_comma("--seeds", sweep->seed_list);
         if (!scan_mark(&at, ",")) break;
     }
     return usage_error(&sweep_usage,
@@ -115,12 +127,13 @@ static int add_range(Strings *choices, const char *option, Range range, size_t m
     if (count == 1 && range.last != range.first)
         return usage_error(&sweep_usage, "--vary %s: the step is longer than the range; give one as in 0..0.5:0.1",
                            option);
+    int precision = range.first == floor(range.first) && step == floor(step) ? 16 : 12;
     int status = STATUS_DONE;
     for (size_t i = 0; i < (size_t)count && status == STATUS_DONE; i++) {
-        /* With fewer digits than a double has, three steps of 0.1 make 0.3. */
+        /* With fewer digits than a double has, three steps of 0.1 make 0.3. Whole numbers keep all of theirs. */
         double value = range.first + step * (double)i;
         char digits[32];
-        snprintf(digits, sizeof digits, "%.12g", fabs(value) < fabs(step) * rounding ? 0 : value);
+        snprintf(digits, sizeof digits, "%.*g", precision, fabs(value) < fabs(step) * rounding ? 0 : value);
         status = add_choice(choices, option, digits, strlen(digits));
     }
     return status;
@@ -135,6 +148,7 @@ static int read_choices(Strings *choices, const char *option, size_t most) {
         size_t length = (size_t)(end - at);
         while (length && isspace((unsigned char)at[length - 1])) length--;
         if (!length) return usage_error(&sweep_usage, "--vary %s: one of the values is empty", option);
+        if (*end && is_within_number(at, end)) return query_comma("--vary", option);
         Range range;
         int status = scan_range(&rest, &range) && rest == end ? add_range(choices, option, range, most)
                                                               : add_choice(choices, option, at, length);

@@ -136,8 +136,9 @@ bool sweep_put_row(const Sweep *sweep, size_t run, const silt_world *world, Text
         if (found < values.count) text_put(row, values.items[found]);
         text_put(row, ",");
     }
+    /* Without the letter, a spreadsheet would read a hash such as 0830080400965045 or 12e4567890123456 as a number. */
     char end[48];
-    snprintf(end, sizeof end, "%016" PRIx64 ",%s\n", silt_world_hash(world), sweep->id);
+    snprintf(end, sizeof end, "h%016" PRIx64 ",%s\n", silt_world_hash(world), sweep->id);
     text_put(row, end);
     strings_release(&headings);
     strings_release(&values);

@@ -88,6 +88,7 @@ static void release(Sweep *sweep) {
     strings_release(&sweep->columns);
     free(sweep->choices);
     free(sweep->seeds);
+    free(sweep->scene_fingerprints);
     world_source_release(&sweep->source);
     free((void *)sweep->varied.items);
     launch_release(&sweep->launch);

@@ -37,9 +37,10 @@ typedef struct Sweep {
     size_t shard, shard_count; /* this process takes the runs that leave the remainder `shard` */
 
     /* What validation finds. */
-    WorldSource source; /* has no bytes for a built-in scene */
-    Strings columns;    /* the headings that any combination has, as fields of CSV */
-    char id[20];        /* tells this sweep from every other */
+    WorldSource source;           /* has no bytes for a built-in scene */
+    Strings columns;              /* the headings that any combination has, as fields of CSV */
+    char id[20];                  /* tells this sweep from every other */
+    uint64_t *scene_fingerprints; /* one for each combination of values; null for a save */
     uint64_t scene_seed;
     uint64_t world_bytes; /* of the largest */
     int threads;
@@ -60,6 +61,14 @@ void text_put_field(Text *text, const char *bytes, size_t length);
 
 bool strings_add(Strings *strings, const char *bytes, size_t length);
 void strings_release(Strings *strings);
+
+/* Each returns `fingerprint` with one more thing mixed in. A world counts with its hash and its probes. */
+uint64_t fingerprint_text(uint64_t fingerprint, const char *text);
+uint64_t fingerprint_integer(uint64_t fingerprint, uint64_t value);
+uint64_t fingerprint_world(uint64_t fingerprint, const silt_world *world);
+
+/* Covers the worlds that a scene makes under every seed, and leaves out the scene's own seed. */
+bool fingerprint_scene(const silt_scene *scene, uint64_t *fingerprint, silt_error *error);
 
 /* The functions below that return an int print any error themselves, and return an exit status. */
 
@@ -82,7 +91,7 @@ static inline bool sweep_is_saved(const Sweep *sweep) { return !world_source_is_
 silt_scene *sweep_load_scene(const Sweep *sweep, size_t run, bool warns, silt_error *error);
 silt_world *sweep_make_world(const Sweep *sweep, const silt_scene *scene, int threads, silt_error *error);
 
-/* These two may be called on any thread. `fault` may be null. */
+/* These two may be called on any thread. A scene must still be what validation found. `fault` may be null. */
 silt_world *sweep_world(const Sweep *sweep, size_t run, int threads, OpenFault *fault, silt_error *error);
 bool sweep_put_row(const Sweep *sweep, size_t run, const silt_world *world, Text *row, silt_error *error);
 

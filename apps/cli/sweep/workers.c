@@ -7,6 +7,7 @@
 #include "cli/progress.h"
 #include "cli/sweep/sweep.h"
 #include "host/memory_limit.h"
+#include "silt/dots.h"
 
 #include "host/clock.h"
 
@@ -24,20 +25,32 @@ typedef struct WorkerPool {
     pthread_mutex_t lock; /* of all below, and of the table */
     pthread_cond_t moved;
     size_t next_row, finished;
+    size_t capped_runs; /* those in which "dots.max_count" stopped a birth */
     Text waiting[MAX_ROWS_AHEAD];
     Progress progress;
     silt_error error;
 } WorkerPool;
 
-static bool make_row(WorkerPool *pool, size_t row, Text *text, silt_error *error) {
+static bool make_row(WorkerPool *pool, size_t row, Text *text, bool *is_capped, silt_error *error) {
     size_t run = sweep_run_of_row(pool->sweep, row);
     silt_world *world = sweep_world(pool->sweep, run, pool->threads_each, NULL, error);
     bool done = world != NULL;
     for (uint64_t tick = 0; done && tick < pool->sweep->ticks.value; tick++)
         done = !pool->failed && silt_world_step(world, error);
     done = done && sweep_put_row(pool->sweep, run, world, text, error);
+    *is_capped = done && silt_dots_births_refused(world) > 0;
     silt_world_destroy(world);
     return done;
+}
+
+/* The first such run is named at once, since the sweep may be stopped before its end. */
+static void count_capped_run(WorkerPool *pool, size_t row) {
+    if (pool->capped_runs++) return;
+    progress_end(&pool->progress);
+    fprintf(stderr,
+            "silt sweep: warning: run %zu reached dots.max_count, which stopped births; raise it to see how far the "
+            "population would grow\n",
+            sweep_run_of_row(pool->sweep, row) + 1);
 }
 
 static bool write_ready_rows(WorkerPool *pool, silt_error *error) {
@@ -63,8 +76,10 @@ static void *run_worker(void *user) {
         pthread_mutex_unlock(&pool->lock);
         Text text = {0};
         silt_error error = {0};
-        bool done = make_row(pool, row, &text, &error);
+        bool is_capped = false;
+        bool done = make_row(pool, row, &text, &is_capped, &error);
         pthread_mutex_lock(&pool->lock);
+        if (is_capped) count_capped_run(pool, row);
         pool->waiting[row % MAX_ROWS_AHEAD] = text;
         if (!pool->failed && !(done && write_ready_rows(pool, &error))) {
             pool->error = error;
@@ -108,6 +123,9 @@ int sweep_run_all(Sweep *sweep) {
     for (int i = 0; i < started; i++) pthread_join(threads[i], NULL);
 
     progress_end(&pool.progress);
+    if (pool.capped_runs > 1)
+        fprintf(stderr, "silt sweep: warning: %zu of these %zu runs reached dots.max_count\n", pool.capped_runs,
+                pool.finished);
     for (size_t i = 0; i < MAX_ROWS_AHEAD; i++) free(pool.waiting[i].bytes);
     return pool.failed ? report_error(&pool.error) : STATUS_DONE;
 }

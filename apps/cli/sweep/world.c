@@ -46,7 +46,24 @@ silt_world *sweep_make_world(const Sweep *sweep, const silt_scene *scene, int th
     return silt_world_create(silt_scene_desc(scene), &options.runtime, error);
 }
 
+/* The files that a scene names are read again for each run, and someone may have edited them meanwhile. */
+static silt_world *world_of_unchanged_scene(const Sweep *sweep, size_t run, int threads, silt_error *error) {
+    silt_scene *scene = sweep_load_scene(sweep, run, false, error);
+    uint64_t fingerprint = 0;
+    bool ready = scene && fingerprint_scene(scene, &fingerprint, error);
+    if (ready && fingerprint != sweep->scene_fingerprints[run / sweep->seed_count])
+        ready = set_error(error, SILT_ERROR_FILE,
+                          "%s: a file that it names has changed since the sweep began. Undo the change, and give the "
+                          "same command to go on",
+                          sweep->source.name.text);
+    silt_world *world = ready ? sweep_make_world(sweep, scene, threads, error) : NULL;
+    silt_scene_destroy(scene);
+    return world;
+}
+
 silt_world *sweep_world(const Sweep *sweep, size_t run, int threads, OpenFault *fault, silt_error *error) {
+    if (fault) *fault = FAULT_SOURCE;
+    if (!sweep_is_saved(sweep)) return world_of_unchanged_scene(sweep, run, threads, error);
     WorldSource source;
     OpenedWorld opened = {0};
     silt_world *world = NULL;
