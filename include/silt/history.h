@@ -53,6 +53,9 @@ bool silt_history_redo(silt_history *history, silt_error *error);
 /* A recording: from the start of the history to the world's present state. */
 bool silt_history_save(const silt_history *history, silt_bytes *bytes, silt_error *error);
 
+/* The same bytes, streamed to an output. */
+bool silt_write_recording(silt_output *output, const silt_history *history, silt_error *error);
+
 /* Makes a new world at the start of a recording, and its history with the whole recording ahead. Of a save, it makes
  * that world and a new history. Both are yours to destroy. It fails as silt_world_load does, and then makes neither. */
 silt_history *silt_history_load(const void *data, size_t size, const silt_load_options *options, size_t budget,

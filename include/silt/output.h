@@ -35,11 +35,24 @@ silt_output *silt_output_open_sink(const silt_sink *sink, const silt_allocator *
 
 bool silt_output_write(silt_output *output, const void *bytes, size_t size, silt_error *error);
 
+/* Whether nothing has failed so far. */
+bool silt_output_ok(const silt_output *output, silt_error *error);
+
+/* Makes the output fail, unless it already has, because what was to be written could not be made. */
+void silt_output_fail(silt_output *output, const silt_error *cause);
+
+/* For a table that grows: gives the file its name now, with all that is written so far. Writing goes on, and what
+ * follows is added to the file at the next checkpoint or at the commit. */
+bool silt_output_checkpoint(silt_output *output, silt_error *error);
+
 /* Ends the writing, so that nothing more may be written, and waits until all is on the disk. To replace several files
  * together, finish them all before committing any: a full disk then leaves every old one in place. */
 bool silt_output_finish(silt_output *output, silt_error *error);
 
-/* Finishes, if that is still to do, and gives the file its name. */
+/* Finishes, if that is still to do, and gives the file its name. A file that is replaced keeps its owner, group and
+ * permissions; where a rename is refused or would lose those, the bytes are copied into it. A file that another process
+ * has locked for writing is refused, here and on opening. If a whole file cannot take its place, it stays under its
+ * temporary name, which the message gives. */
 bool silt_output_commit(silt_output *output, silt_error *error);
 
 /* Removes a file that was not committed. Accepts null. */
@@ -81,7 +94,7 @@ typedef struct silt_video_desc {
 /* By the ending of a file's name, in any letter case. */
 bool silt_video_format_of(const char *path, silt_video_format *format, silt_error *error);
 
-/* Fails at once if ffmpeg is needed and missing. */
+/* Fails at once if ffmpeg is needed and is missing, or cannot encode such a video with sound. */
 silt_video *silt_video_open(silt_output *output, const silt_video_desc *desc, silt_error *error);
 
 /* The image has the video's size; its alpha is ignored. This waits while the encoder is busy. */

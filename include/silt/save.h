@@ -1,8 +1,11 @@
-/* Saves: a whole world as bytes, from which it goes on exactly as it would have. docs/saves.md has the format. */
+/* Saves: a whole world as bytes, from which it goes on exactly as it would have. docs/saves.md has the format.
+ * The working memory of the compressor, a few megabytes for the length of a call, comes from malloc and not from your
+ * allocator. */
 #ifndef SILT_SAVE_H
 #define SILT_SAVE_H
 
 #include "silt/hook.h"
+#include "silt/output.h"
 #include "silt/world.h"
 
 SILT_BEGIN
@@ -42,6 +45,9 @@ typedef struct silt_load_options {
 
 /* Trails and the log of recent events are not kept: nothing simulated depends on them. */
 bool silt_world_save(const silt_world *world, silt_bytes *bytes, silt_error *error);
+
+/* The same bytes, streamed to an output. This takes a few megabytes of memory, however large the world is. */
+bool silt_write_save(silt_output *output, const silt_world *world, silt_error *error);
 
 /* Of a recording, this gives the state at its end. `options` may be null. Damaged bytes are SILT_ERROR_INVALID; a later
  * format, or a hook that `options` lacks, is SILT_ERROR_UNSUPPORTED. */

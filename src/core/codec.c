@@ -6,6 +6,8 @@
 #include "core/error.h"
 #include "core/hash.h"
 
+enum { FLUSH_SIZE = 1 << 16 };
+
 Codec codec_writer(const silt_allocator *allocator, uint32_t version, silt_error *error) {
     return (Codec){.version = version, .error = error, .arena.allocator = *allocator};
 }
@@ -35,6 +37,12 @@ bool codec_require(Codec *codec, bool holds, const char *what) {
     return codec_check(codec, holds);
 }
 
+bool codec_flush(Codec *codec) {
+    size_t size = codec->written.count;
+    codec->written.count = 0;
+    return !codec->failed && codec_check(codec, codec->sink.write(codec->sink.user, codec->written.items, size));
+}
+
 uint8_t *codec_bytes(Codec *codec, size_t size) {
     assert(!codec->hashing);
     if (codec->failed) return NULL;
@@ -44,10 +52,16 @@ uint8_t *codec_bytes(Codec *codec, size_t size) {
         codec->left -= size;
         return (uint8_t *)(codec->next - size);
     }
+    if (codec->sink.write && codec->written.count >= FLUSH_SIZE && !codec_flush(codec)) return NULL;
     size_t needed = codec->written.count + size + 1;
     if (!codec_check(codec, list_reserve(&codec->arena.allocator, &codec->written, needed, codec->error))) return NULL;
     codec->written.count += size;
     return codec->written.items + codec->written.count - size;
+}
+
+void codec_put(Codec *codec, const uint8_t *bytes, size_t size) {
+    uint8_t *space = codec_bytes(codec, size);
+    if (space && size) memcpy(space, bytes, size);
 }
 
 uint64_t codec_varint(Codec *codec, uint64_t value, uint64_t max, const char *what) {

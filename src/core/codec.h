@@ -6,6 +6,12 @@
 
 #include "core/memory.h"
 
+/* Takes a writer's bytes as they come. `write` reports its failure in the codec's error. */
+typedef struct CodecSink {
+    bool (*write)(void *user, const uint8_t *bytes, size_t size);
+    void *user;
+} CodecSink;
+
 typedef struct Codec {
     bool reading, hashing, failed;
     uint64_t hash;    /* when hashing */
@@ -14,6 +20,7 @@ typedef struct Codec {
     Arena arena; /* holds texts and lists */
 
     LIST(uint8_t) written;
+    CodecSink sink;      /* if there is one, `written` holds only what has not been passed to it yet */
     const uint8_t *next; /* when reading */
     size_t left;
 } Codec;
@@ -37,8 +44,15 @@ static inline bool codec_check(Codec *codec, bool succeeded) {
     return !codec->failed;
 }
 
-/* The next `size` bytes: space to fill when writing, and read-only when reading. Null on failure. */
+/* The next `size` bytes: space to fill when writing, and read-only when reading. Null on failure. Fill the
+ * space before the next call, and ask for little at a time, because a sink gets the bytes between calls. */
 uint8_t *codec_bytes(Codec *codec, size_t size);
+
+/* Writes bytes as they are. */
+void codec_put(Codec *codec, const uint8_t *bytes, size_t size);
+
+/* Passes all that is written so far to the sink. Returns whether nothing has failed so far. */
+bool codec_flush(Codec *codec);
 
 /* Unsigned varint (LEB128): seven bits in each byte, lowest first, with the top bit set if more bytes follow. */
 uint64_t codec_varint(Codec *codec, uint64_t value, uint64_t max, const char *what);

@@ -79,6 +79,23 @@ bool silt_output_write(silt_output *output, const void *bytes, size_t size, silt
     return output_ok(output, error);
 }
 
+bool silt_output_ok(const silt_output *output, silt_error *error) {
+    assert(output);
+    return output_ok(output, error);
+}
+
+void silt_output_fail(silt_output *output, const silt_error *cause) {
+    assert(output && cause && cause->status != SILT_OK);
+    output_fail(output, cause->status, cause->message);
+}
+
+bool silt_output_checkpoint(silt_output *output, silt_error *error) {
+    assert(output && !output->finished);
+    flush(output);
+    if (output->destination->checkpoint && output_ok(output, NULL)) output->destination->checkpoint(output);
+    return output_ok(output, error);
+}
+
 bool silt_output_finish(silt_output *output, silt_error *error) {
     assert(output);
     flush(output);

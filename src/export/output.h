@@ -12,6 +12,7 @@ typedef struct Destination {
     size_t size; /* of the destination's struct, which begins with a silt_output and starts zeroed */
     void (*write)(silt_output *output, const char *bytes, size_t size);
     bool (*rewind)(silt_output *output);
+    void (*checkpoint)(silt_output *output);
     void (*finish)(silt_output *output);  /* may be called more than once, and after a failure */
     void (*commit)(silt_output *output);  /* follows a finish that succeeded, and may be called more than once */
     void (*release)(silt_output *output); /* may be called at any time */

@@ -80,9 +80,9 @@ bool child_send(int socket, const void *bytes, size_t size) {
     return true;
 }
 
-bool child_wait(pid_t child) {
+ChildOutcome child_wait(pid_t child) {
     int status = 0;
     while (waitpid(child, &status, 0) < 0)
-        if (errno != EINTR) return errno == ECHILD; /* a host that ignores SIGCHLD is told no status */
-    return status == 0;
+        if (errno != EINTR) return CHILD_UNKNOWN;
+    return status == 0 ? CHILD_SUCCEEDED : CHILD_FAILED;
 }

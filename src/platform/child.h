@@ -23,5 +23,7 @@ pid_t child_start(const char *const *arguments, const int descriptors[CHILD_DESC
 /* Writes to a socket, which unlike a pipe can report that its reader has gone without raising a signal. */
 bool child_send(int socket, const void *bytes, size_t size);
 
-/* Waits for the child to exit, and returns whether it succeeded. */
-bool child_wait(pid_t child);
+/* A host that ignores SIGCHLD is not told how its children ended. */
+typedef enum ChildOutcome { CHILD_SUCCEEDED, CHILD_FAILED, CHILD_UNKNOWN } ChildOutcome;
+
+ChildOutcome child_wait(pid_t child);

@@ -25,8 +25,9 @@ typedef struct Ffmpeg {
     silt_output *sound; /* writes to files[SOUND]; null until there is sound */
 } Ffmpeg;
 
-/* Each pass reads standard input, may read descriptor 3, and writes descriptor 4. */
-#define START "ffmpeg -nostdin -v error -y "
+/* Each pass reads standard input, may read descriptor 3, and writes descriptor 4. Without -xerror, ffmpeg 5 exits
+ * with 0 after a failed write. */
+#define START "ffmpeg -nostdin -v error -xerror -y "
 #define RESULT " -fflags +bitexact -f %s file:/dev/fd/4"
 
 /* Players want colour at half the resolution, so an odd side gets one more pixel. */
@@ -77,20 +78,15 @@ static bool start(Ffmpeg *ffmpeg, char *command, int input, int result) {
 
 static bool end_pass(Ffmpeg *ffmpeg) {
     if (ffmpeg->socket >= 0) close(ffmpeg->socket);
-    bool ok = !ffmpeg->child || child_wait(ffmpeg->child);
+    ChildOutcome outcome = ffmpeg->child ? child_wait(ffmpeg->child) : CHILD_SUCCEEDED;
+    bool ok = outcome == CHILD_UNKNOWN ? lseek(ffmpeg->files[MESSAGES], 0, SEEK_END) == 0 : outcome == CHILD_SUCCEEDED;
     ffmpeg->socket = -1;
     ffmpeg->child = 0;
     return ok || fail_with_message(ffmpeg);
 }
 
-static void begin(silt_video *video) {
-    Ffmpeg *ffmpeg = (Ffmpeg *)video;
-    const char *beside = video->output->temporary_path;
-    ffmpeg->socket = -1;
-    for (size_t i = 0; i < FILE_COUNT; i++) {
-        ffmpeg->files[i] = child_temporary_file(beside ? beside : "");
-        if (ffmpeg->files[i] < 0) fail_with_errno(ffmpeg, "no temporary file");
-    }
+static void start_encoding(Ffmpeg *ffmpeg) {
+    silt_video *video = &ffmpeg->video;
     int ends[2] = {-1, -1};
     if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0) fail_with_errno(ffmpeg, "no way to reach ffmpeg");
     int input = child_move_descriptor(ends[0]);
@@ -104,13 +100,14 @@ static void begin(silt_video *video) {
     if (input >= 0) close(input);
 }
 
+static bool send_pixels(Ffmpeg *ffmpeg, const uint8_t *pixels, size_t count) {
+    if (child_send(ffmpeg->socket, pixels, 4 * count)) return true;
+    return end_pass(ffmpeg) && fail_with_message(ffmpeg);
+}
+
 static void add_frame(silt_video *video, const silt_image *image) {
-    Ffmpeg *ffmpeg = (Ffmpeg *)video;
-    for (int32_t y = 0; y < image->height; y++) {
-        if (child_send(ffmpeg->socket, image->pixels + (size_t)y * image->stride, 4 * (size_t)image->width)) continue;
-        if (end_pass(ffmpeg)) fail_with_message(ffmpeg);
-        return;
-    }
+    for (int32_t y = 0; y < image->height; y++)
+        if (!send_pixels((Ffmpeg *)video, image->pixels + (size_t)y * image->stride, (size_t)image->width)) return;
 }
 
 static bool write_sound(void *user, const void *bytes, size_t size) {
@@ -145,6 +142,38 @@ static bool mux(Ffmpeg *ffmpeg) {
     lseek(ffmpeg->files[PICTURES], 0, SEEK_SET);
     lseek(ffmpeg->files[SOUND], 0, SEEK_SET);
     return start(ffmpeg, command, ffmpeg->files[SOUND], ffmpeg->files[MUXED]) && end_pass(ffmpeg);
+}
+
+/* Makes a video of one black frame and some silence, so that an encoder which ffmpeg lacks shows at the start. */
+static bool rehearse(Ffmpeg *ffmpeg) {
+    static const uint8_t black[4096];
+    static const float silence[2 * SILT_SAMPLES_PER_TICK];
+    silt_video *video = &ffmpeg->video;
+    start_encoding(ffmpeg);
+    for (size_t left = (size_t)video->desc.width * (size_t)video->desc.height; left;) {
+        size_t count = left < sizeof black / 4 ? left : sizeof black / 4;
+        if (!output_ok(video->output, NULL) || !send_pixels(ffmpeg, black, count)) return false;
+        left -= count;
+    }
+    add_sound(video, silence, SILT_SAMPLES_PER_TICK);
+    if (!output_ok(video->output, NULL) || !end_pass(ffmpeg) || !mux(ffmpeg)) return false;
+    silt_output_destroy(ffmpeg->sound);
+    ffmpeg->sound = NULL;
+    for (size_t i = 0; i < FILE_COUNT; i++)
+        if (ftruncate(ffmpeg->files[i], 0) != 0 || lseek(ffmpeg->files[i], 0, SEEK_SET) != 0)
+            return fail_with_errno(ffmpeg, "a temporary file");
+    return true;
+}
+
+static void begin(silt_video *video) {
+    Ffmpeg *ffmpeg = (Ffmpeg *)video;
+    const char *beside = video->output->temporary_path;
+    ffmpeg->socket = -1;
+    for (size_t i = 0; i < FILE_COUNT; i++) {
+        ffmpeg->files[i] = child_temporary_file(beside ? beside : "");
+        if (ffmpeg->files[i] < 0) fail_with_errno(ffmpeg, "no temporary file");
+    }
+    if (rehearse(ffmpeg)) start_encoding(ffmpeg);
 }
 
 static void finish(silt_video *video) {

@@ -2,6 +2,7 @@
 
 #include <assert.h>
 #include <errno.h>
+#include <fnmatch.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -20,7 +21,9 @@ static bool fail_with_errno(int cause) {
 /* The descriptor that a path such as /dev/fd/3 names, or -1. Opening such a path again would lose the descriptor's
  * offset, and so break the shell's >>. */
 static int descriptor_named(const char *path) {
-    static const char *const folders[] = {"/dev/fd/", "/proc/self/fd/"};
+    char own_folder[32];
+    snprintf(own_folder, sizeof own_folder, "/proc/%ld/fd/", (long)getpid());
+    const char *const folders[] = {"/dev/fd/", "/proc/self/fd/", "/proc/thread-self/fd/", own_folder};
     if (strcmp(path, "/dev/stdout") == 0) return STDOUT_FILENO;
     if (strcmp(path, "/dev/stderr") == 0) return STDERR_FILENO;
     for (size_t i = 0; i < LENGTH(folders); i++) {
@@ -33,6 +36,11 @@ static int descriptor_named(const char *path) {
     return -1;
 }
 
+/* Such a link can be opened but not followed: for a pipe it reads "pipe:[123]". */
+static bool is_descriptor_link(const char *path) {
+    return fnmatch("/proc/*/fd/*", path, 0) == 0 && fnmatch("/proc/*/fd/*/*", path, 0) != 0;
+}
+
 /* Keeps the first `kept` bytes of the path, and puts `rest` after them. */
 static bool set_path(ResolvedPath *resolved, size_t kept, const char *rest) {
     size_t length = strlen(rest);
@@ -41,6 +49,7 @@ static bool set_path(ResolvedPath *resolved, size_t kept, const char *rest) {
     const char *slash = strrchr(resolved->path, '/');
     resolved->folder_length = slash ? (size_t)(slash - resolved->path) + 1 : 0;
     resolved->descriptor = descriptor_named(resolved->path);
+    resolved->is_foreign_descriptor = resolved->descriptor < 0 && is_descriptor_link(resolved->path);
     return true;
 }
 
@@ -48,7 +57,8 @@ static bool set_path(ResolvedPath *resolved, size_t kept, const char *rest) {
 static bool follow_links(ResolvedPath *resolved) {
     for (int links = 0; links < MAX_LINKS; links++) {
         char target[PATH_MAX];
-        ssize_t length = resolved->descriptor < 0 ? readlink(resolved->path, target, sizeof target - 1) : -1;
+        if (resolved->descriptor >= 0 || resolved->is_foreign_descriptor) return true;
+        ssize_t length = readlink(resolved->path, target, sizeof target - 1);
         if (length < 0) return true;
         target[length] = '\0';
         if (!set_path(resolved, target[0] == '/' ? 0 : resolved->folder_length, target)) return false;

@@ -7,10 +7,11 @@
 #include <sys/stat.h>
 
 typedef struct ResolvedPath {
-    int descriptor; /* the open descriptor that the path names, as "-" does, or -1 */
+    int descriptor;             /* the open descriptor that the path names, as "-" does, or -1 */
+    bool is_foreign_descriptor; /* the path is /proc/PID/fd/N, of another process */
     bool exists;
     struct stat status;   /* of the file or, if there is none yet, of its folder */
-    char path[PATH_MAX];  /* its last part is not a symbolic link */
+    char path[PATH_MAX];  /* its last part is not a symbolic link, unless it names a descriptor */
     size_t folder_length; /* how much of `path` is the folder, with its slash */
 } ResolvedPath;
 

@@ -6,25 +6,31 @@
 #include "save/state.h"
 #include "world/world.h"
 
-/* The offsets within a Cell of the bytes that a format stores, apart from the material. */
+/* One byte of a cell that a format stores, apart from the material. */
+typedef struct StoredByte {
+    size_t in_cell, in_row; /* the offsets of its member within a Cell, and of its array within a CellRow */
+    size_t size, index;     /* the member's size, and which of its bytes this is */
+} StoredByte;
+
 typedef struct StoredBytes {
     size_t count;
-    size_t offsets[sizeof(Cell)];
+    StoredByte items[sizeof(Cell)];
 } StoredBytes;
 
 static StoredBytes stored_bytes(uint32_t version) {
     static const struct {
-        size_t offset, size;
+        size_t in_cell, in_row, size;
         uint32_t first_format;
     } planes[] = {
-#define DESCRIBE(Type, name, format) {offsetof(Cell, name), sizeof(Type), format},
+#define DESCRIBE(Type, name, format) {offsetof(Cell, name), offsetof(CellRow, name), sizeof(Type), format},
         CELL_PLANES(DESCRIBE)
 #undef DESCRIBE
     };
     StoredBytes stored = {0};
     for (size_t i = 0; i < LENGTH(planes); i++) {
-        if (planes[i].offset == offsetof(Cell, rank) || planes[i].first_format > version) continue;
-        for (size_t byte = 0; byte < planes[i].size; byte++) stored.offsets[stored.count++] = planes[i].offset + byte;
+        if (planes[i].in_cell == offsetof(Cell, rank) || planes[i].first_format > version) continue;
+        for (size_t byte = 0; byte < planes[i].size; byte++)
+            stored.items[stored.count++] = (StoredByte){planes[i].in_cell, planes[i].in_row, planes[i].size, byte};
     }
     return stored;
 }
@@ -34,33 +40,34 @@ static bool is_possible(Cell cell) {
            cell.temperature <= temperature_from_degrees(SILT_MAX_TEMPERATURE) && cell.data.life <= SILT_MAX_LIFE;
 }
 
-static size_t count_filled(const Sand *sand) {
-    size_t filled = 0;
-    for (int y = 0; y < sand_height(sand); y++)
-        for (int column = 0; column < sand_columns(sand); column++) {
-            const uint64_t inside = cells_between(column, 0, sand_width(sand) - 1);
-            filled += (size_t)count_bits(sand_select(sand, column, y, FILLED_CELLS) & inside);
-        }
-    return filled;
+static void write_id_bytes(Codec *codec, const Sand *sand, int y, int shift) {
+    const int width = sand_width(sand);
+    const CellRow row = sand_row(sand, 0, y);
+    uint8_t *bytes = codec_bytes(codec, (size_t)width);
+    for (int x = 0; bytes && x < width; x++) bytes[x] = (uint8_t)(sand_material(sand, row.rank[x])->id >> shift);
 }
 
+static void write_stored_bytes(Codec *codec, const Sand *sand, int y, StoredByte stored) {
+    const CellRow row = sand_row(sand, 0, y);
+    const uint8_t *plane;
+    memcpy((void *)&plane, (const char *)&row + stored.in_row, sizeof plane);
+    for (int column = 0; column < sand_columns(sand); column++) {
+        uint64_t filled = sand_select(sand, column, y, FILLED_CELLS) & cells_between(column, 0, sand_width(sand) - 1);
+        uint8_t *bytes = filled ? codec_bytes(codec, (size_t)count_bits(filled)) : NULL;
+        while (bytes && filled) {
+            const int x = column * TILE + take_bit(&filled);
+            *bytes++ = plane[(size_t)x * stored.size + stored.index];
+        }
+    }
+}
+
+/* Each run is a pass of its own over the grid, so that no more than a row is held at a time. */
 static void write_cells(Codec *codec, const Sand *sand) {
     const StoredBytes stored = stored_bytes(codec->version);
-    const size_t area = (size_t)sand_width(sand) * (size_t)sand_height(sand);
-    const size_t filled = count_filled(sand);
-    uint8_t *ids = codec_bytes(codec, 2 * area + stored.count * filled);
-    if (!ids) return;
-    uint8_t *rest = ids + 2 * area;
-    for (int y = 0; y < sand_height(sand); y++)
-        for (int x = 0; x < sand_width(sand); x++, ids++) {
-            const Cell cell = sand_cell(sand, x, y);
-            const silt_material_id id = sand_material(sand, cell.rank)->id;
-            ids[0] = (uint8_t)id;
-            ids[area] = (uint8_t)(id >> 8);
-            if (!id) continue;
-            for (size_t i = 0; i < stored.count; i++) rest[i * filled] = ((const uint8_t *)&cell)[stored.offsets[i]];
-            rest++;
-        }
+    for (int shift = 0; shift <= 8; shift += 8)
+        for (int y = 0; y < sand_height(sand); y++) write_id_bytes(codec, sand, y, shift);
+    for (size_t i = 0; i < stored.count; i++)
+        for (int y = 0; y < sand_height(sand); y++) write_stored_bytes(codec, sand, y, stored.items[i]);
 }
 
 static void read_cells(Codec *codec, Sand *sand) {
@@ -76,7 +83,8 @@ static void read_cells(Codec *codec, Sand *sand) {
             const size_t id = ids[0] | (size_t)ids[area] << 8;
             if (!id) continue;
             Cell cell = {0};
-            for (size_t i = 0; i < stored.count; i++) ((uint8_t *)&cell)[stored.offsets[i]] = rest[i * filled];
+            for (size_t i = 0; i < stored.count; i++)
+                ((uint8_t *)&cell)[stored.items[i].in_cell + stored.items[i].index] = rest[i * filled];
             rest++;
             if (!codec_require(codec, id < sand->materials.count && is_possible(cell), "a cell")) return;
             cell.rank = sand->materials.rank_of[id];

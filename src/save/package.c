@@ -1,10 +1,10 @@
 #include "save/package.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <string.h>
 
 #include <xxhash.h>
-#define ZSTD_STATIC_LINKING_ONLY /* for the host's allocator */
 #include <zstd.h>
 #include <zstd_errors.h>
 
@@ -17,7 +17,7 @@ static const uint8_t signature[8] = {0x89, 'S', 'I', 'L', 'T', '\r', '\n', 0x1a}
 enum { FORMAT_AT = 8, KIND_AT = 12, SIMULATION_AT = 16, UNPACKED_AT = 20, PACKED_AT = 28 };
 enum { HEADER_SIZE = 36, CHECKSUM_SIZE = 8 };
 
-enum { FAST_LEVEL = 1, DEFAULT_LEVEL = 3, WINDOW_BITS = 23, FIRST_CAPACITY = 1 << 20 };
+enum { FAST_LEVEL = 1, DEFAULT_LEVEL = 3, WINDOW_BITS = 23, FIRST_CAPACITY = 1 << 20, PIECE_SIZE = 1 << 14 };
 
 static void store_little_endian(uint8_t *at, int size, uint64_t value) {
     for (int i = 0; i < size; i++) at[i] = (uint8_t)(value >> 8 * i);
@@ -45,53 +45,134 @@ silt_file_kind silt_identify(const void *data, size_t size) {
     return size > KIND_AT && bytes[KIND_AT] == SILT_FILE_RECORDING ? SILT_FILE_RECORDING : SILT_FILE_SAVE;
 }
 
-static void *zstd_allocate(void *allocator, size_t size) { return memory_get(allocator, size, 1, "packing", NULL); }
-static void zstd_release(void *allocator, void *memory) { memory_release(allocator, memory); }
+/* Compresses contents as a codec writes them. With neither `memory` nor `output`, it only finds the two sizes. */
+typedef struct Packer {
+    Codec *memory;
+    silt_output *output;
+    XXH64_state_t *checksum; /* of what went to the output */
+    ZSTD_CCtx *compressor;
+    uint64_t unpacked, packed;
+    silt_error *error;
+} Packer;
 
-/* Returns the compressed size, or 0 if memory ran out. */
-static size_t compress_contents(const Codec *contents, bool fast, uint8_t *to, size_t capacity) {
-    silt_allocator allocator = contents->arena.allocator;
-    ZSTD_CCtx *compressor = ZSTD_createCCtx_advanced((ZSTD_customMem){zstd_allocate, zstd_release, &allocator});
-    if (!compressor) return 0;
-    size_t size = ZSTD_compressCCtx(compressor, to, capacity, contents->written.items, contents->written.count,
-                                    fast ? FAST_LEVEL : DEFAULT_LEVEL);
-    ZSTD_freeCCtx(compressor);
-    return ZSTD_isError(size) ? 0 : size;
+static bool emit(Packer *packer, const uint8_t *bytes, size_t size) {
+    if (packer->memory) {
+        codec_put(packer->memory, bytes, size);
+        return !packer->memory->failed;
+    }
+    if (!packer->output) return true;
+    XXH64_update(packer->checksum, bytes, size);
+    return silt_output_write(packer->output, bytes, size, packer->error);
 }
 
-/* Fills in the header and the checksum around `packed` bytes of compressed contents. */
-static void write_container(uint8_t *data, const Codec *contents, silt_file_kind kind, size_t packed) {
-    memcpy(data, signature, sizeof signature);
-    store_little_endian(data + FORMAT_AT, 4, contents->version);
-    store_little_endian(data + KIND_AT, 4, kind);
-    store_little_endian(data + SIMULATION_AT, 4, SILT_SIMULATION_VERSION);
-    store_little_endian(data + UNPACKED_AT, 8, contents->written.count);
-    store_little_endian(data + PACKED_AT, 8, packed);
-    store_little_endian(data + HEADER_SIZE + packed, CHECKSUM_SIZE, XXH64(data, HEADER_SIZE + packed, 0));
+static bool compress(Packer *packer, ZSTD_inBuffer input, ZSTD_EndDirective directive) {
+    for (;;) {
+        uint8_t piece[PIECE_SIZE];
+        ZSTD_outBuffer output = {piece, sizeof piece, 0};
+        size_t pending = ZSTD_compressStream2(packer->compressor, &output, &input, directive);
+        if (ZSTD_isError(pending)) return fail_memory(packer->error, (size_t)1 << WINDOW_BITS, "packing");
+        packer->packed += output.pos;
+        if (!emit(packer, piece, output.pos)) return false;
+        if (directive == ZSTD_e_end ? !pending : input.pos == input.size) return true;
+    }
+}
+
+static bool take_contents(void *user, const uint8_t *bytes, size_t size) {
+    Packer *packer = user;
+    packer->unpacked += size;
+    if (packer->unpacked > SILT_MAX_SAVE_BYTES)
+        return fail(packer->error, SILT_ERROR_INVALID, "a save holds at most %u bytes, and this would be more",
+                    SILT_MAX_SAVE_BYTES);
+    return compress(packer, (ZSTD_inBuffer){bytes, size, 0}, ZSTD_e_continue);
+}
+
+static bool pack(Packer *packer, const PackageSource *source, int level) {
+    packer->compressor = ZSTD_createCCtx();
+    if (!packer->compressor) return fail_memory(packer->error, FIRST_CAPACITY, "packing");
+    ZSTD_CCtx_setParameter(packer->compressor, ZSTD_c_compressionLevel, level);
+    Codec codec = codec_writer(source->allocator, SILT_FORMAT_VERSION, packer->error);
+    codec.sink = (CodecSink){take_contents, packer};
+    source->write(&codec, source->subject);
+    bool done = codec_flush(&codec) && compress(packer, (ZSTD_inBuffer){0}, ZSTD_e_end);
+    codec_release(&codec);
+    ZSTD_freeCCtx(packer->compressor);
+    return done;
+}
+
+static void fill_header(uint8_t *header, silt_file_kind kind, const Packer *packer) {
+    memcpy(header, signature, sizeof signature);
+    store_little_endian(header + FORMAT_AT, 4, SILT_FORMAT_VERSION);
+    store_little_endian(header + KIND_AT, 4, kind);
+    store_little_endian(header + SIMULATION_AT, 4, SILT_SIMULATION_VERSION);
+    store_little_endian(header + UNPACKED_AT, 8, packer->unpacked);
+    store_little_endian(header + PACKED_AT, 8, packer->packed);
+}
+
+bool package_make(const PackageSource *source, bool fast, silt_bytes *bytes, silt_error *error) {
+    *bytes = (silt_bytes){.allocator = *source->allocator};
+    Codec packed = codec_writer(source->allocator, SILT_FORMAT_VERSION, error);
+    Packer packer = {.memory = &packed, .error = error};
+    bool is_packed = pack(&packer, source, fast ? FAST_LEVEL : DEFAULT_LEVEL);
+
+    /* The result is copied into a block of its exact size, since a history keeps many saves. */
+    size_t end = HEADER_SIZE + packed.written.count;
+    if (is_packed) bytes->data = memory_get(source->allocator, end + CHECKSUM_SIZE, 1, "a save", error);
+    if (bytes->data) {
+        fill_header(bytes->data, source->kind, &packer);
+        memcpy(bytes->data + HEADER_SIZE, packed.written.items, packed.written.count);
+        store_little_endian(bytes->data + end, CHECKSUM_SIZE, XXH64(bytes->data, end, 0));
+        bytes->size = end + CHECKSUM_SIZE;
+    }
+    codec_release(&packed);
+    return bytes->data != NULL;
+}
+
+/* The header holds both sizes, and a pipe cannot go back to fill them in. So a first pass only measures. */
+static bool stream(Packer *packer, const PackageSource *source) {
+    Packer measured = {.error = packer->error};
+    if (!pack(&measured, source, DEFAULT_LEVEL)) return false;
+    uint8_t header[HEADER_SIZE];
+    fill_header(header, source->kind, &measured);
+    XXH64_reset(packer->checksum, 0);
+    if (!emit(packer, header, sizeof header) || !pack(packer, source, DEFAULT_LEVEL)) return false;
+    assert(packer->packed == measured.packed);
+    uint8_t checksum[CHECKSUM_SIZE];
+    store_little_endian(checksum, CHECKSUM_SIZE, XXH64_digest(packer->checksum));
+    return emit(packer, checksum, sizeof checksum);
+}
+
+bool package_write(const PackageSource *source, silt_output *output, silt_error *error) {
+    silt_error cause = {0};
+    Packer packer = {.output = output, .checksum = XXH64_createState(), .error = &cause};
+    bool done = packer.checksum ? stream(&packer, source) : fail_memory(&cause, PIECE_SIZE, "packing");
+    XXH64_freeState(packer.checksum);
+    if (!done) silt_output_fail(output, &cause);
+    return silt_output_ok(output, error);
+}
+
+static void write_codec(Codec *codec, const void *subject) {
+    const Codec *contents = subject;
+    codec_check(codec, !contents->failed);
+    codec_put(codec, contents->written.items, contents->written.count);
 }
 
 bool package_wrap(const Codec *contents, silt_file_kind kind, bool fast, silt_bytes *bytes, silt_error *error) {
-    *bytes = (silt_bytes){.allocator = contents->arena.allocator};
-    if (contents->failed) return false;
-    size_t size = contents->written.count;
-    if (size > SILT_MAX_SAVE_BYTES)
-        return fail(error, SILT_ERROR_INVALID, "a save holds at most %u bytes, and this would be %zu",
-                    SILT_MAX_SAVE_BYTES, size);
+    return package_make(&(PackageSource){kind, &contents->arena.allocator, write_codec, contents}, fast, bytes, error);
+}
 
-    /* zstd needs space for the worst case. The result is copied out, since a history keeps many saves. */
-    size_t capacity = ZSTD_compressBound(size);
-    uint8_t *scratch = memory_get(&bytes->allocator, capacity, 1, "a save", error);
-    size_t packed = scratch ? compress_contents(contents, fast, scratch, capacity) : 0;
-    size_t total = HEADER_SIZE + packed + CHECKSUM_SIZE;
-    uint8_t *data = packed ? memory_get(&bytes->allocator, total, 1, "a save", error) : NULL;
-    if (data) memcpy(data + HEADER_SIZE, scratch, packed);
-    memory_release(&bytes->allocator, scratch);
-    if (!data) return fail_memory(error, capacity, "a save");
-
-    write_container(data, contents, kind, packed);
-    bytes->data = data;
-    bytes->size = total;
-    return true;
+/* The package is known to be whole, so zstd can fail only for want of memory. */
+void package_copy_contents(const silt_bytes *package, Codec *codec) {
+    ZSTD_DCtx *decompressor = ZSTD_createDCtx();
+    ZSTD_inBuffer input = {package->data + HEADER_SIZE, package->size - HEADER_SIZE - CHECKSUM_SIZE, 0};
+    for (size_t state = 1; state && !codec->failed;) {
+        uint8_t piece[PIECE_SIZE];
+        ZSTD_outBuffer output = {piece, sizeof piece, 0};
+        if (decompressor) state = ZSTD_decompressStream(decompressor, &output, &input);
+        if (!decompressor || ZSTD_isError(state))
+            codec_check(codec, fail_memory(codec->error, (size_t)1 << WINDOW_BITS, "unpacking"));
+        codec_put(codec, piece, output.pos);
+    }
+    ZSTD_freeDCtx(decompressor);
 }
 
 /* Every format begins with the signature and its version, and ends with the checksum, so a damaged file can be told
@@ -154,8 +235,7 @@ bool package_open(const void *data, size_t size, const silt_allocator *allocator
     package->kind = (silt_file_kind)load_little_endian(bytes + KIND_AT, 4);
     package->format_version = (uint32_t)load_little_endian(bytes + FORMAT_AT, 4);
     package->simulation_version = (uint32_t)load_little_endian(bytes + SIMULATION_AT, 4);
-    ZSTD_DCtx *decompressor =
-        ZSTD_createDCtx_advanced((ZSTD_customMem){zstd_allocate, zstd_release, &package->contents.allocator});
+    ZSTD_DCtx *decompressor = ZSTD_createDCtx();
     if (!decompressor) return fail_memory(error, FIRST_CAPACITY, "unpacking");
     ZSTD_DCtx_setParameter(decompressor, ZSTD_d_windowLogMax, WINDOW_BITS);
     bool done = decompress(decompressor, (ZSTD_inBuffer){bytes + HEADER_SIZE, size - HEADER_SIZE - CHECKSUM_SIZE, 0},

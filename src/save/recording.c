@@ -1,25 +1,11 @@
 /* A history as bytes: the last state, the first state, the commands between them, and the hashes. */
 #include <assert.h>
-#include <string.h>
 
 #include "save/history.h"
 #include "save/package.h"
 #include "save/state.h"
 #include "world/encoding/records.h"
 #include "world/world.h"
-
-static void write_bytes(Codec *codec, const uint8_t *bytes, size_t size) {
-    uint8_t *space = codec_bytes(codec, size);
-    if (space && size) memcpy(space, bytes, size);
-}
-
-static void write_start(Codec *codec, const silt_history *history) {
-    const silt_bytes *save = &history->frames.items[0].save;
-    Package start;
-    if (codec_check(codec, package_open(save->data, save->size, &history->allocator, &start, codec->error)))
-        write_bytes(codec, start.contents.data, start.contents.size);
-    silt_bytes_release(&start.contents);
-}
 
 /* Here and in write_hashes, each tick is written as its distance from the one before. */
 static void write_commands(Codec *codec, const silt_history *history) {
@@ -29,7 +15,7 @@ static void write_commands(Codec *codec, const silt_history *history) {
         const JournalEntry *entry = &history->entries.items[i];
         size_t end = i + 1 < history->entries.count ? entry[1].offset : history->journal.written.count;
         codec_varint(codec, entry->tick - previous, UINT64_MAX, "");
-        write_bytes(codec, history->journal.written.items + entry->offset, end - entry->offset);
+        codec_put(codec, history->journal.written.items + entry->offset, end - entry->offset);
         previous = entry->tick;
     }
 }
@@ -48,16 +34,24 @@ static void write_hashes(Codec *codec, const silt_history *history) {
     }
 }
 
+static void write_recording(Codec *codec, const void *subject) {
+    const silt_history *history = subject;
+    state_write(codec, history->world);
+    package_copy_contents(&history->frames.items[0].save, codec);
+    write_commands(codec, history);
+    write_hashes(codec, history);
+}
+
 bool silt_history_save(const silt_history *history, silt_bytes *bytes, silt_error *error) {
     assert(history && bytes);
-    Codec codec = codec_writer(&history->allocator, SILT_FORMAT_VERSION, error);
-    state_write(&codec, history->world);
-    write_start(&codec, history);
-    write_commands(&codec, history);
-    write_hashes(&codec, history);
-    bool done = package_wrap(&codec, SILT_FILE_RECORDING, false, bytes, error);
-    codec_release(&codec);
-    return done;
+    const PackageSource source = {SILT_FILE_RECORDING, &history->allocator, write_recording, history};
+    return package_make(&source, false, bytes, error);
+}
+
+bool silt_write_recording(silt_output *output, const silt_history *history, silt_error *error) {
+    assert(output && history);
+    const PackageSource source = {SILT_FILE_RECORDING, &history->allocator, write_recording, history};
+    return package_write(&source, output, error);
 }
 
 static void read_commands(Codec *codec, silt_history *history) {

@@ -6,12 +6,15 @@
 #include "save/state.h"
 #include "world/world.h"
 
+static void write_world(Codec *codec, const void *world) { state_write(codec, world); }
+
+static PackageSource source_of(const silt_world *world) {
+    return (PackageSource){SILT_FILE_SAVE, &world->runtime.allocator, write_world, world};
+}
+
 bool save_pack(const silt_world *world, bool fast, silt_bytes *bytes, silt_error *error) {
-    Codec codec = codec_writer(&world->runtime.allocator, SILT_FORMAT_VERSION, error);
-    state_write(&codec, world);
-    bool done = package_wrap(&codec, SILT_FILE_SAVE, fast, bytes, error);
-    codec_release(&codec);
-    return done;
+    const PackageSource source = source_of(world);
+    return package_make(&source, fast, bytes, error);
 }
 
 /* A recording begins with its last state, so it reads as a save with more after it. */
@@ -38,6 +41,12 @@ silt_world *save_unpack(const void *data, size_t size, const silt_load_options *
 bool silt_world_save(const silt_world *world, silt_bytes *bytes, silt_error *error) {
     assert(world && bytes);
     return save_pack(world, false, bytes, error);
+}
+
+bool silt_write_save(silt_output *output, const silt_world *world, silt_error *error) {
+    assert(output && world);
+    const PackageSource source = source_of(world);
+    return package_write(&source, output, error);
 }
 
 silt_world *silt_world_load(const void *data, size_t size, const silt_load_options *options, silt_error *error) {

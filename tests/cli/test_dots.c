@@ -38,7 +38,8 @@ static void stats_and_the_summary_count_and_total_the_dots(void **state) {
                            "mass,energy,kinetic,potential,momentum_x,momentum_y,angular_momentum\n"
                            "0,1,0,0,1,0,0,2,0,3600,0,120,0,-1200\n");
     assert_contains(shell_ok("silt run dot.yaml --json"),
-                    "\"dots\": {\"count\": 1, \"types\": {\"social\": 1}, \"events\": {\"eat\": 0, \"birth\": 0, "
+                    "\"dots\": {\"count\": 1, \"max_count\": 1000, \"reached_max_count\": false, \"types\": "
+                    "{\"social\": 1}, \"events\": {\"eat\": 0, \"birth\": 0, "
                     "\"death\": 0, \"split\": 0, \"phase\": 0, \"burst\": 0, \"merge\": 0}}}\n");
     assert_contains(shell_ok("silt run dot.yaml"), "dots   1 in 800 x 600: 1 social\n");
 }

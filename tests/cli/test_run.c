@@ -129,12 +129,15 @@ static void a_bad_path_is_reported_before_the_run(void **state) {
     assert_string_equal(scratch_listing(), "grain.yaml");
 }
 
-static void one_failed_write_leaves_every_old_file(void **state) {
+static void a_failed_write_leaves_its_old_file_and_the_other_results(void **state) {
     (void)state;
     scratch_write("c.csv", "old");
     scratch_write("s.csv", "old");
-    shell_fails("ulimit -f 1; silt run grain.yaml --json --cells c.csv --stats s.csv", 1, "s.csv: cannot write");
-    assert_string_equal(scratch_read("c.csv"), "old");
+    Outcome outcome = shell("ulimit -f 1; silt run grain.yaml --json --cells c.csv --stats s.csv");
+    assert_int_equal(outcome.status, 1);
+    assert_contains(outcome.err, "s.csv: cannot write");
+    assert_contains(outcome.out, "\"tick\": 600");
+    assert_contains(scratch_read("c.csv"), "0,7,sand");
     assert_string_equal(scratch_read("s.csv"), "old");
     assert_string_equal(scratch_listing(), "c.csv grain.yaml s.csv");
 }
@@ -144,7 +147,7 @@ static void a_closed_standard_output_is_a_failure(void **state) {
     shell_fails("silt run grain.yaml --json >&-", 1, "<stdout>: cannot write");
     shell_fails("silt run grain.yaml >&-", 1, "<stdout>: cannot write");
     shell_fails("silt run grain.yaml --cells a --stats - >&-", 1, "-: cannot write");
-    Outcome outcome = shell("ulimit -t 5; (silt run grain.yaml --stats - --png a.png" FOR_EVER "; echo $? >&2) | true");
+    Outcome outcome = shell("ulimit -t 5; (silt run grain.yaml --stats -" FOR_EVER "; echo $? >&2) | true");
     assert_contains(outcome.err, "\n1\n");
     assert_string_equal(scratch_listing(), "grain.yaml");
 }
@@ -185,7 +188,7 @@ int main(void) {
         grain_test(standard_output_takes_a_result_and_nothing_else),
         grain_test(results_cannot_overwrite_each_other_or_the_scene),
         grain_test(a_bad_path_is_reported_before_the_run),
-        grain_test(one_failed_write_leaves_every_old_file),
+        grain_test(a_failed_write_leaves_its_old_file_and_the_other_results),
         grain_test(a_closed_standard_output_is_a_failure),
         grain_test(a_terminal_shows_progress_and_an_interrupt_leaves_the_picture),
         grain_test(a_long_run_shows_nothing_in_a_pipe),

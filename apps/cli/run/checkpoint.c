@@ -17,22 +17,25 @@ bool checkpoint_open(const Results *results, OpenedWorld *opened, bool checkpoin
     return opened->history != NULL;
 }
 
-bool checkpoint_write_outputs(const Results *results, const OpenedWorld *opened, silt_error *error) {
-    bool done = true;
-    for (Result kept = RESULT_SAVE; done && kept <= RESULT_RECORD; kept++) {
-        if (!results->outputs[kept]) continue;
-        silt_bytes bytes = {0};
-        done = (kept == RESULT_SAVE ? silt_world_save(opened->world, &bytes, error)
-                                    : silt_history_save(opened->history, &bytes, error)) &&
-               silt_output_write(results->outputs[kept], bytes.data, bytes.size, error);
-        silt_bytes_release(&bytes);
+void checkpoint_write_outputs(Results *results, const OpenedWorld *opened) {
+    for (Result kept = RESULT_SAVE; kept <= RESULT_RECORD; kept++) {
+        silt_output *output = results->outputs[kept];
+        if (!output) continue;
+        results->failed[kept] = false;
+        if (kept == RESULT_SAVE)
+            silt_write_save(output, opened->world, NULL);
+        else
+            silt_write_recording(output, opened->history, NULL);
     }
-    return done;
 }
 
-bool checkpoint_commit(Results *results, const OpenedWorld *opened, silt_error *error) {
-    return checkpoint_write_outputs(results, opened, error) && results_renew(results, RESULT_SAVE, error) &&
-           results_renew(results, RESULT_RECORD, error);
+/* The tables go first, so that a kill never leaves them behind the save. */
+void checkpoint_commit(Results *results, const OpenedWorld *opened) {
+    checkpoint_write_outputs(results, opened);
+    for (Result table = RESULT_TRACK; table <= RESULT_STATS; table++)
+        if (results->outputs[table]) silt_output_checkpoint(results->outputs[table], NULL);
+    results_renew(results, RESULT_SAVE);
+    results_renew(results, RESULT_RECORD);
 }
 
 /* Quotes a path for a shell, and keeps it from being taken for an option. */
@@ -68,16 +71,19 @@ static void print_command(const Results *results, Result from, RemainingRun rema
     fputs(results->paths[RESULT_JSON] ? " --json\n" : "\n", stderr);
 }
 
-static bool can_be_opened(const char *path) { return path && source_kind_of_file(path) != SILT_FILE_OTHER; }
+static bool can_be_opened(const Results *results, Result result) {
+    const char *path = results->paths[result];
+    return path && !results->failed[result] && source_kind_of_file(path) != SILT_FILE_OTHER;
+}
 
 void checkpoint_print_resume_command(const Results *results, const OpenedWorld *opened, RemainingRun remainder) {
     fprintf(stderr, "silt run: stopped at tick %" PRIu64 ", with %" PRIu64 " to go. ", silt_world_tick(opened->world),
             remainder.ticks);
     if (opened->history && silt_history_describe(opened->history).has_future)
         fputs("A replay cannot go on from its middle: run it again.\n", stderr);
-    else if (can_be_opened(results->paths[RESULT_SAVE]))
+    else if (can_be_opened(results, RESULT_SAVE))
         print_command(results, RESULT_SAVE, remainder);
-    else if (can_be_opened(results->paths[RESULT_RECORD]))
+    else if (can_be_opened(results, RESULT_RECORD))
         print_command(results, RESULT_RECORD, remainder);
     else
         fputs("A run with --save FILE can go on from where it stops.\n", stderr);

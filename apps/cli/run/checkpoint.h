@@ -7,10 +7,11 @@
 /* Begins the history that --record needs. With `checkpoints`, refuses an output that can be written only once. */
 bool checkpoint_open(const Results *results, OpenedWorld *opened, bool checkpoints, silt_error *error);
 
-bool checkpoint_write_outputs(const Results *results, const OpenedWorld *opened, silt_error *error);
+/* Writes the save and the recording, even if they failed at the last checkpoint. */
+void checkpoint_write_outputs(Results *results, const OpenedWorld *opened);
 
-/* Writes and commits the save and the recording, and opens both outputs again for the next checkpoint. */
-bool checkpoint_commit(Results *results, const OpenedWorld *opened, silt_error *error);
+/* Puts the tables so far, the save and the recording on the disk, under their own names. */
+void checkpoint_commit(Results *results, const OpenedWorld *opened);
 
 typedef struct RemainingRun {
     const char *program; /* as it was started */

@@ -55,6 +55,7 @@ bool recorder_open(Recorder *recorder, const Results *results, const silt_world 
                    silt_error *error) {
     silt_output *video = results->outputs[RESULT_VIDEO];
     recorder->ticks = ticks;
+    recorder->video_output = video;
     recorder->png = results->outputs[RESULT_PNG];
     recorder->wav = results->outputs[RESULT_WAV];
     if ((recorder->png || video) && !frame_buffer_open(&recorder->frame_buffer, world, recorder->frame, error))
@@ -73,37 +74,46 @@ bool recorder_open(Recorder *recorder, const Results *results, const silt_world 
 }
 
 /* A speed-up brings the events closer together, and leaves their pitch alone. */
-static bool take_sound(Recorder *recorder, const silt_world *world, uint64_t done, silt_error *error) {
+static void take_sound(Recorder *recorder, const silt_world *world, uint64_t done) {
     float samples[2 * SILT_SAMPLES_PER_TICK];
     size_t count = (size_t)(played(recorder, done, SILT_SAMPLE_RATE) - recorder->samples_added);
     recorder->samples_added += count;
     silt_synth_listen(recorder->synth, world);
     silt_synth_pull(recorder->synth, samples, count);
-    return (!recorder->wav || silt_write_wav_samples(recorder->wav, samples, count, error)) &&
-           (!recorder->video || silt_video_add_sound(recorder->video, samples, count, error));
+    if (recorder->wav) silt_write_wav_samples(recorder->wav, samples, count, NULL);
+    if (recorder->video) silt_video_add_sound(recorder->video, samples, count, NULL);
 }
 
 /* With light trails, the ticks just before a picture must be drawn too. */
-static bool take_pictures(Recorder *recorder, const silt_world *world, uint64_t done, silt_run_cost *cost,
-                          silt_error *error) {
+static void take_pictures(Recorder *recorder, const silt_world *world, uint64_t done, silt_run_cost *cost) {
     FrameBuffer *frame_buffer = &recorder->frame_buffer;
     uint64_t reach = done + (uint64_t)silt_renderer_memory(frame_buffer->renderer, world);
-    if (reach < recorder->ticks && frames_due(recorder, reach) == recorder->frames_added) return true;
-    if (!frame_buffer_draw(frame_buffer, world, cost, error)) return false;
+    if (reach < recorder->ticks && frames_due(recorder, reach) <= recorder->frames_added) return;
+    silt_error error = {0};
+    if (!frame_buffer_draw(frame_buffer, world, cost, &error)) {
+        if (recorder->video) silt_output_fail(recorder->video_output, &error);
+        if (recorder->png && reach >= recorder->ticks) silt_output_fail(recorder->png, &error);
+        return;
+    }
     for (; recorder->frames_added < frames_due(recorder, done); recorder->frames_added++)
-        if (!silt_video_add_frame(recorder->video, &frame_buffer->image, error)) return false;
-    return true;
+        silt_video_add_frame(recorder->video, &frame_buffer->image, NULL);
 }
 
-bool recorder_take(Recorder *recorder, const silt_world *world, uint64_t done, silt_run_cost *cost, silt_error *error) {
-    if (recorder->synth && !take_sound(recorder, world, done, error)) return false;
-    if (recorder->frame_buffer.renderer && !take_pictures(recorder, world, done, cost, error)) return false;
-    if (done < recorder->ticks) return true;
-    if (recorder->wav && recorder->is_cut_short &&
-        !silt_write_wav_early_end(recorder->wav, recorder->samples_added, error))
-        return false;
-    return (!recorder->png || silt_write_png(recorder->png, &recorder->frame_buffer.image, error)) &&
-           (!recorder->video || silt_video_finish(recorder->video, error));
+void recorder_take(Recorder *recorder, const silt_world *world, uint64_t done, silt_run_cost *cost) {
+    if (recorder->synth) take_sound(recorder, world, done);
+    if (recorder->frame_buffer.renderer) take_pictures(recorder, world, done, cost);
+    const bool is_last = done == recorder->ticks;
+    if (is_last && recorder->wav && recorder->is_cut_short)
+        silt_write_wav_early_end(recorder->wav, recorder->samples_added, NULL);
+    if (is_last && recorder->png) silt_write_png(recorder->png, &recorder->frame_buffer.image, NULL);
+    if (!recorder->video) return;
+    if (is_last) silt_video_finish(recorder->video, NULL);
+
+    /* The other results may need the memory and the disk space that the encoder holds. */
+    if (is_last || !silt_output_ok(recorder->video_output, NULL)) {
+        silt_video_destroy(recorder->video);
+        recorder->video = NULL;
+    }
 }
 
 void recorder_cut_short(Recorder *recorder, uint64_t done) {

@@ -18,7 +18,7 @@ typedef struct Recorder {
     FrameBuffer frame_buffer;
     silt_synth *synth;
     silt_video *video;
-    silt_output *png, *wav;
+    silt_output *png, *wav, *video_output;
 } Recorder;
 
 /* Fills in the defaults, and warns of options that have no effect. Returns an exit status. */
@@ -27,8 +27,9 @@ int recorder_check(Recorder *recorder, const Results *results, const Usage *usag
 bool recorder_open(Recorder *recorder, const Results *results, const silt_world *world, uint64_t ticks,
                    silt_error *error);
 
-/* Call it before the first tick, with `done` 0, and after each. After the last, everything is written. */
-bool recorder_take(Recorder *recorder, const silt_world *world, uint64_t done, silt_run_cost *cost, silt_error *error);
+/* Call it before the first tick, with `done` 0, and after each. After the last, everything is written. A
+ * failure is left in the output that it concerns. */
+void recorder_take(Recorder *recorder, const silt_world *world, uint64_t done, silt_run_cost *cost);
 
 /* Makes `done` the last tick. Call it before recorder_take for that tick. */
 void recorder_cut_short(Recorder *recorder, uint64_t done);

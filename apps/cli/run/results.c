@@ -74,6 +74,7 @@ static void handle_signals(void) {
     /* A closed pipe and a file past its limit become failed writes, like a full disk. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
+    signal(SIGCHLD, SIG_DFL); /* if it is ignored, the exit status of ffmpeg is lost */
     const int endings[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
     for (size_t i = 0; i < sizeof endings / sizeof *endings; i++) {
         struct sigaction action;
@@ -110,21 +111,59 @@ bool results_open(Results *results, silt_error *error) {
     return true;
 }
 
-bool results_commit(Results *results, silt_error *error) {
-    /* Backward, so that the summary is printed only when every file is whole. */
-    for (int i = RESULT_COUNT - 1; i >= 0; i--)
-        if (results->outputs[i] && !silt_output_finish(results->outputs[i], error)) return false;
-    for (int i = 0; i < RESULT_COUNT; i++)
-        if (results->outputs[i] && !silt_output_commit(results->outputs[i], error)) return false;
-    return true;
+void results_fail(Results *results, Result result, const silt_error *cause) {
+    if (results->outputs[result]) silt_output_fail(results->outputs[result], cause);
 }
 
-bool results_renew(Results *results, Result result, silt_error *error) {
-    if (!results->outputs[result]) return true;
-    if (!silt_output_commit(results->outputs[result], error)) return false;
+bool results_report_failures(Results *results) {
+    int asked = 0;
+    int failed = 0;
+    for (int i = 0; i < RESULT_COUNT; i++) {
+        silt_error error;
+        if (results->outputs[i] && !results->failed[i] && !silt_output_ok(results->outputs[i], &error)) {
+            results->failed[i] = true;
+            temporary_paths[i] = silt_output_temporary_path(results->outputs[i]);
+            report_error(&error);
+        }
+        asked += results->paths[i] != NULL;
+        failed += results->failed[i];
+    }
+    return !asked || failed < asked;
+}
+
+/* A signal must not remove a whole file while it is being copied over the old one. */
+static void commit_one(Results *results, int result) {
+    if (!results->outputs[result] || !silt_output_finish(results->outputs[result], NULL)) return;
+    temporary_paths[result] = NULL;
+    silt_output_commit(results->outputs[result], NULL);
+}
+
+bool results_commit(Results *results) {
+    /* Backward, so that the files are in place when the summary is printed. */
+    for (int i = RESULT_COUNT - 1; i > RESULT_JSON; i--)
+        if (results->outputs[i]) silt_output_finish(results->outputs[i], NULL);
+    for (int i = RESULT_COUNT - 1; i >= 0; i--) commit_one(results, i);
+    results_report_failures(results);
+    bool all_whole = true;
+    for (int i = 0; i < RESULT_COUNT; i++) all_whole &= !results->failed[i];
+    for (int i = RESULT_JSON + 1; i < RESULT_COUNT && !all_whole; i++)
+        if (results->paths[i] && !results->failed[i]) fprintf(stderr, "silt run: wrote %s\n", results->paths[i]);
+    return all_whole;
+}
+
+void results_renew(Results *results, Result result) {
+    if (!results->paths[result]) return;
+    silt_error error = {0};
+    if (results->outputs[result]) {
+        commit_one(results, (int)result);
+        results->failed[result] = !silt_output_ok(results->outputs[result], &error);
+        if (results->failed[result]) report_error(&error);
+    }
     temporary_paths[result] = NULL;
     silt_output_destroy(results->outputs[result]);
-    return open_one(results, (int)result, error);
+    if (open_one(results, (int)result, &error)) return;
+    if (!results->failed[result]) report_error(&error);
+    results->failed[result] = true;
 }
 
 void results_close(Results *results) {

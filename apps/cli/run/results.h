@@ -1,6 +1,6 @@
-/* The files that one run writes. They are opened before the run, and renamed into place together once all are complete.
- * A process can have only one set at a time, because the signal handler that removes their temporary files is global.
- */
+/* The files that one run writes. They are opened before the run, and each remembers its own failure, so one that fails
+ * does not stop the others. A process can have only one set at a time, because the signal handler that removes their
+ * temporary files is global. */
 #pragma once
 
 #include "cli/common/options.h"
@@ -26,6 +26,7 @@ typedef enum Result {
 typedef struct Results {
     const char *paths[RESULT_COUNT]; /* null for what was not asked for */
     silt_output *outputs[RESULT_COUNT];
+    bool failed[RESULT_COUNT]; /* and the user has been told */
 } Results;
 
 /* Refuses two results in one file, and a result that would overwrite the scene. A save may replace the save that the
@@ -40,10 +41,18 @@ const char *results_option_name(Result result);
 bool results_use_standard_output(const Results *results);
 
 bool results_open(Results *results, silt_error *error);
-bool results_commit(Results *results, silt_error *error);
 
-/* Commits one result by itself, if it was asked for, and opens it anew. */
-bool results_renew(Results *results, Result result, silt_error *error);
+/* Records that what a result was to hold could not be made. Accepts a result that was not asked for. */
+void results_fail(Results *results, Result result, const silt_error *cause);
+
+/* Prints each failure that is new. Returns false if results were asked for and all have failed. */
+bool results_report_failures(Results *results);
+
+/* Commits every result that is whole, and reports the rest. Returns whether all were whole. */
+bool results_commit(Results *results);
+
+/* Commits one result by itself, if it was asked for, and opens it anew. So one that failed gets another try. */
+void results_renew(Results *results, Result result);
 
 /* Removes what was not committed. */
 void results_close(Results *results);

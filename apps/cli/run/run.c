@@ -27,7 +27,7 @@ typedef struct Run {
     bool would_lose_an_input;
     Path source_name;
     OpenedWorld opened;
-    bool has_reported_divergence;
+    bool has_reported_divergence, has_reported_max_count;
     uint64_t ticks_left; /* when it was stopped */
     Recorder recorder;
     silt_plot *plot;
@@ -65,8 +65,8 @@ static const Option result_options[] = {
     {"--save", "FILE", OPTION_PATH, offsetof(Run, results.paths[RESULT_SAVE]),
      .help = "the whole state at the end, to go on from"},
     {"--record", "FILE", OPTION_PATH, offsetof(Run, results.paths[RESULT_RECORD]), .help = "the run, to be replayed"},
-    {"--checkpoint", "N", OPTION_NUMBER, offsetof(Run, checkpoint), .help = "write those two every N ticks as well",
-     .min = 1, .max = INT64_MAX},
+    {"--checkpoint", "N", OPTION_NUMBER, offsetof(Run, checkpoint),
+     .help = "write those, --stats and --track every N ticks too", .min = 1, .max = INT64_MAX},
     {"--frame", "WxH", OPTION_SIZE, offsetof(Run, recorder.frame),
      .help = "the size of pictures (default: the world's, scaled)", .min = 1, .max = SILT_MAX_FRAME},
     {"--fps", "N", OPTION_NUMBER, offsetof(Run, recorder.fps), .help = "frames a second (default: 60, and 30 for .gif)",
@@ -109,8 +109,11 @@ static bool read_command_line(Run *run, int count, char **words, int *status) {
     if (run->every.given && !run->results.paths[RESULT_STATS] && !run->results.paths[RESULT_TRACK] &&
         !run->results.paths[RESULT_PLOT])
         fputs("silt run: warning: --every does nothing without --stats, --track or --plot\n", stderr);
-    if (run->checkpoint.given && !run->results.paths[RESULT_SAVE] && !run->results.paths[RESULT_RECORD]) {
-        *status = usage_error(&run_usage, "--checkpoint needs --save or --record, to say where");
+    const char *const *paths = run->results.paths;
+    if (run->checkpoint.given && !paths[RESULT_SAVE] && !paths[RESULT_RECORD] && !paths[RESULT_STATS] &&
+        !paths[RESULT_TRACK]) {
+        *status =
+            usage_error(&run_usage, "--checkpoint needs --save, --record, --stats or --track, to say what to keep");
         return false;
     }
     *status = results_check(&run->results, run->launch.source, &run_usage);
@@ -146,6 +149,16 @@ static int open_world(Run *run) {
     return status;
 }
 
+static bool begin_tables(Run *run, silt_error *error) {
+    silt_output *stats = run->results.outputs[RESULT_STATS];
+    silt_output *track = run->results.outputs[RESULT_TRACK];
+    if (stats && !silt_write_stats_header(stats, run->opened.world, error)) return false;
+    if (track && !silt_write_track_header(track, error)) return false;
+    if (!run->results.outputs[RESULT_PLOT]) return true;
+    run->plot = silt_plot_create(run->opened.world, NULL, error);
+    return run->plot != NULL;
+}
+
 /* Does everything that could fail before the first tick, so that a long run is never wasted. */
 static int prepare(Run *run) {
     int status = open_world(run);
@@ -160,29 +173,38 @@ static int prepare(Run *run) {
     if ((run->results.paths[RESULT_DOTS] || run->results.paths[RESULT_TRACK] || run->results.paths[RESULT_GENES]) &&
         !silt_world_has_dots(run->opened.world))
         fputs("silt run: warning: the scene has no 'dots' key, so a table of dots will have no rows\n", stderr);
-    if (!recorder_open(&run->recorder, &run->results, run->opened.world, run->ticks.value, &error))
+    if (!begin_tables(run, &error) ||
+        !recorder_open(&run->recorder, &run->results, run->opened.world, run->ticks.value, &error))
         return report_error(&error);
     return STATUS_DONE;
 }
 
-static bool write_rows(Run *run, silt_error *error) {
+/* Here and below, a writer's failure stays in its output until results_report_failures finds it. */
+static void write_rows(Run *run) {
     silt_output *stats = run->results.outputs[RESULT_STATS];
     silt_output *track = run->results.outputs[RESULT_TRACK];
-    return (!stats || silt_write_stats_row(stats, run->opened.world, error)) &&
-           (!run->plot || silt_plot_add(run->plot, run->opened.world, error)) &&
-           (!track || silt_write_track_rows(track, run->opened.world, error));
+    silt_error error;
+    if (stats) silt_write_stats_row(stats, run->opened.world, NULL);
+    if (track) silt_write_track_rows(track, run->opened.world, NULL);
+    if (run->plot && !silt_plot_add(run->plot, run->opened.world, &error))
+        results_fail(&run->results, RESULT_PLOT, &error);
 }
 
-/* Makes this tick the last if a signal has asked for that, and writes a checkpoint if one is due. */
+/* Makes this tick the last if a signal has asked for that, and writes what is due. Fails only if the world does. */
 static bool finish_tick(Run *run, uint64_t done, silt_error *error) {
     if (stop_requested() && done < run->ticks.value) {
         run->ticks_left = run->ticks.value - done;
         run->ticks.value = done;
         recorder_cut_short(&run->recorder, done);
     }
-    if (done == run->ticks.value) return opened_world_finish_replay(&run->opened, error);
-    bool is_due = done && run->checkpoint.given && silt_world_tick(run->opened.world) % run->checkpoint.value == 0;
-    return !is_due || checkpoint_commit(&run->results, &run->opened, error);
+    const bool is_last = done == run->ticks.value;
+    if (is_last && !opened_world_finish_replay(&run->opened, error)) return false;
+    const uint64_t tick = silt_world_tick(run->opened.world);
+    if (!done || is_last || tick % run->every.value == 0) write_rows(run);
+    if (done && !is_last && run->checkpoint.given && tick % run->checkpoint.value == 0)
+        checkpoint_commit(&run->results, &run->opened);
+    recorder_take(&run->recorder, run->opened.world, done, &run->cost);
+    return true;
 }
 
 static void warn_once_if_diverged(Run *run) {
@@ -198,52 +220,63 @@ static void warn_once_if_diverged(Run *run) {
             SILT_SIMULATION_VERSION);
 }
 
+static void warn_once_if_full(Run *run) {
+    const silt_world *world = run->opened.world;
+    if (run->has_reported_max_count || !silt_dots_births_refused(world)) return;
+    run->has_reported_max_count = true;
+    fprintf(stderr,
+            "%s: warning: by tick %" PRIu64 " the dots have reached dots.max_count, which is %zu, so births are being "
+            "refused; raise it with --set dots.max_count=N\n",
+            run->source_name.text, silt_world_tick(world), silt_dots_max_count(world));
+}
+
+/* The run goes on for as long as any result can still be written. */
 static bool take_ticks(Run *run, Progress *progress, silt_error *error) {
-    silt_output *stats = run->results.outputs[RESULT_STATS];
-    silt_output *track = run->results.outputs[RESULT_TRACK];
-    if (stats && !silt_write_stats_header(stats, run->opened.world, error)) return false;
-    if (track && !silt_write_track_header(track, error)) return false;
-    if (run->results.outputs[RESULT_PLOT]) run->plot = silt_plot_create(run->opened.world, NULL, error);
-    if (run->results.outputs[RESULT_PLOT] && !run->plot) return false;
     if (!finish_tick(run, 0, error)) return false;
-    if (!write_rows(run, error) || !recorder_take(&run->recorder, run->opened.world, 0, &run->cost, error))
-        return false;
     for (uint64_t done = 1; done <= run->ticks.value; done++) {
+        if (!results_report_failures(&run->results))
+            return set_error(error, SILT_ERROR_FILE, "no result can be written");
         double start = clock_seconds();
         if (!opened_world_step(&run->opened, error)) return false;
         double end = clock_seconds();
         run->cost.step_seconds += end - start;
         warn_once_if_diverged(run);
+        warn_once_if_full(run);
         if (!finish_tick(run, done, error)) return false;
-
-        bool row_is_due = done == run->ticks.value || silt_world_tick(run->opened.world) % run->every.value == 0;
-        if (row_is_due && !write_rows(run, error)) return false;
-        if (!recorder_take(&run->recorder, run->opened.world, done, &run->cost, error)) return false;
         progress_update(progress, done, end);
     }
     return true;
 }
 
-static bool write_plot(const Run *run, silt_error *error) {
-
+static void write_plot(Run *run) {
     silt_image image;
-    return silt_plot_draw(run->plot, path_name(run->launch.source), &image, error) &&
-           silt_write_png(run->results.outputs[RESULT_PLOT], &image, error);
+    silt_error error;
+    if (!run->plot) return;
+    if (silt_plot_draw(run->plot, path_name(run->launch.source), &image, &error))
+        silt_write_png(run->results.outputs[RESULT_PLOT], &image, NULL);
+    else
+        results_fail(&run->results, RESULT_PLOT, &error);
 }
 
-static bool write_results(Run *run, silt_error *error) {
-    silt_output *cells = run->results.outputs[RESULT_CELLS];
-    silt_output *dots = run->results.outputs[RESULT_DOTS];
-    silt_output *flying = run->results.outputs[RESULT_FLYING];
-    silt_output *genes = run->results.outputs[RESULT_GENES];
-    silt_output *json = run->results.outputs[RESULT_JSON];
-    if (run->plot && !write_plot(run, error)) return false;
-    if (cells && !silt_write_cells(cells, run->opened.world, error)) return false;
-    if (dots && !silt_write_dots(dots, run->opened.world, error)) return false;
-    if (flying && !silt_write_flying(flying, run->opened.world, error)) return false;
-    if (genes && !silt_write_genes(genes, run->opened.world, error)) return false;
-    if (json && !silt_write_summary(json, run->opened.world, &run->cost, error)) return false;
-    return checkpoint_write_outputs(&run->results, &run->opened, error) && results_commit(&run->results, error);
+static void write_last_state(Run *run) {
+    silt_output *const *outputs = run->results.outputs;
+    const silt_world *world = run->opened.world;
+    checkpoint_write_outputs(&run->results, &run->opened);
+    if (outputs[RESULT_CELLS]) silt_write_cells(outputs[RESULT_CELLS], world, NULL);
+    if (outputs[RESULT_DOTS]) silt_write_dots(outputs[RESULT_DOTS], world, NULL);
+    if (outputs[RESULT_FLYING]) silt_write_flying(outputs[RESULT_FLYING], world, NULL);
+    if (outputs[RESULT_GENES]) silt_write_genes(outputs[RESULT_GENES], world, NULL);
+    if (outputs[RESULT_JSON]) silt_write_summary(outputs[RESULT_JSON], world, &run->cost, NULL);
+}
+
+/* A run that fails has no last state, but its rows so far are still true. */
+static void abandon_all_but_rows(Run *run, const silt_error *cause) {
+    fprintf(stderr, "silt run: stopped at tick %" PRIu64 ": %s\n", silt_world_tick(run->opened.world), cause->message);
+    const silt_error unfinished = {cause->status, "the run did not reach its end"};
+    for (Result result = 0; result < RESULT_COUNT; result++)
+        if (result != RESULT_STATS && result != RESULT_TRACK && result != RESULT_PLOT)
+            results_fail(&run->results, result, &unfinished);
+    run->ticks_left = 0;
 }
 
 static int perform(Run *run) {
@@ -259,7 +292,12 @@ static int perform(Run *run) {
     stop_install_handlers();
     bool done = take_ticks(run, &progress, &error);
     progress_end(&progress);
-    if (!done || !write_results(run, &error)) return report_error(&error);
+    if (done)
+        write_last_state(run);
+    else
+        abandon_all_but_rows(run, &error);
+    write_plot(run);
+    if (!results_commit(&run->results) || !done) return STATUS_FAILED;
     if (prints_summary) summary_print(run->opened.world, run->ticks.value, run->cost.step_seconds, &run->results);
     return STATUS_DONE;
 }
@@ -270,7 +308,7 @@ int run_main(int argc, char **argv) {
     if (read_command_line(&run, argc - 2, argv + 2, &status)) {
         status = prepare(&run);
         if (status == STATUS_DONE) status = perform(&run);
-        if (status == STATUS_DONE && run.ticks_left && fflush(stdout) == 0)
+        if (run.ticks_left && fflush(stdout) == 0)
             checkpoint_print_resume_command(
                 &run.results, &run.opened, (RemainingRun){argv[0], run.ticks_left, run.checkpoint, run.recorder.frame});
     }

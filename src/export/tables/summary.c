@@ -49,6 +49,8 @@ static void put_genes(Entries *dots, const silt_world *world) {
 static void put_dots(Entries *summary, const silt_world *world) {
     Entries dots = entries_map(summary, "dots");
     entry_whole(&dots, "count", silt_dot_count(world));
+    entry_whole(&dots, "max_count", silt_dots_max_count(world));
+    entry_switch(&dots, "reached_max_count", silt_dots_births_refused(world) > 0);
 
     uint64_t counts[SILT_MAX_DOT_TYPES];
     silt_dots_counts(world, counts);
