@@ -1,5 +1,6 @@
 /* Scenes as people type them, rightly and wrongly. */
 #include <locale.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -136,6 +137,27 @@ static void numbers_are_read_in_these_spellings_only(void **state) {
     assert_false(number_parse_unsigned("-1", &whole));
 }
 
+static void every_number_of_the_yaml_core_schema_is_read(void **state) {
+    (void)state;
+    static const struct {
+        const char *text;
+        double value;
+    } forms[] = {{"0o17", 15},       {"017", 17},         {"0x3A", 58},        {"+19", 19},   {"0.", 0},
+                 {".5", 0.5},        {"+12e03", 12000},   {"-2E+05", -2e5},    {"1.e2", 100}, {"-0.0", 0},
+                 {".inf", INFINITY}, {"+.INF", INFINITY}, {"-.Inf", -INFINITY}};
+    double value;
+    for (size_t i = 0; i < LENGTH(forms); i++)
+        if (!number_parse(forms[i].text, &value) || value != forms[i].value) fail_msg("misread %s", forms[i].text);
+    assert_true(number_parse(".NaN", &value) && isnan(value));
+    assert_false(number_parse("0o18", &value));
+    assert_false(number_parse("0o", &value));
+    uint64_t whole;
+    assert_true(number_parse_unsigned("0o1777777777777777777777", &whole) && whole == UINT64_MAX);
+    refused("seed: .nan", "scene:1:7: ", "whole number");
+    refused("dots: {gravity: .nan}", "scene:1:17: ", "number from");
+    refused("dots: {gravity: .inf}", "scene:1:17: ", "number from");
+}
+
 static void edit_distance_counts_each_kind_of_slip_once(void **state) {
     (void)state;
     assert_int_equal(silt_edit_distance("kitten", "sitting"), 3);
@@ -247,6 +269,7 @@ int main(void) {
         cmocka_unit_test(text_outside_ascii_survives_utf16),
         cmocka_unit_test(text_in_another_encoding_is_refused_with_its_line),
         cmocka_unit_test(numbers_are_read_in_these_spellings_only),
+        cmocka_unit_test(every_number_of_the_yaml_core_schema_is_read),
         cmocka_unit_test(edit_distance_counts_each_kind_of_slip_once),
         cmocka_unit_test(a_mistake_is_named_with_its_place_and_cause),
         cmocka_unit_test(input_past_a_limit_is_refused),

@@ -39,16 +39,35 @@ static bool copy_in_c_spelling(const char *text, const char *digits, char copy[M
     return !*text;
 }
 
-/* Accepts only digits, decimal or after 0x, whose value fits in 64 bits. */
+typedef struct Radix {
+    int base;
+    const char *digits;
+    size_t prefix_length;
+} Radix;
+
+/* As in YAML 1.2, a leading zero alone does not make a number octal. */
+static Radix radix_of(const char *text) {
+    if (text[0] == '0' && (text[1] == 'x' || text[1] == 'X')) return (Radix){16, HEX_DIGITS, 2};
+    if (text[0] == '0' && text[1] == 'o') return (Radix){8, "01234567", 2};
+    return (Radix){10, DIGITS, 0};
+}
+
+/* Accepts only digits, decimal or after 0x or 0o, whose value fits in 64 bits. */
 static bool parse_integer(const char *text, uint64_t *value) {
-    bool is_hex = text[0] == '0' && (text[1] == 'x' || text[1] == 'X');
-    const char *digits = is_hex ? HEX_DIGITS : DIGITS;
+    const Radix radix = radix_of(text);
     char copy[MAX_NUMBER_BYTES];
-    if (!copy_in_c_spelling(is_hex ? text + 2 : text, digits, copy) || !consists_of(copy, digits)) return false;
+    if (!copy_in_c_spelling(text + radix.prefix_length, radix.digits, copy) || !consists_of(copy, radix.digits))
+        return false;
     errno = 0;
-    *value = strtoull(copy, NULL, is_hex ? 16 : 10);
+    *value = strtoull(copy, NULL, radix.base);
     return errno != ERANGE;
 }
+
+static bool is_infinity(const char *text) {
+    return !strcmp(text, ".inf") || !strcmp(text, ".Inf") || !strcmp(text, ".INF");
+}
+
+static bool is_nan(const char *text) { return !strcmp(text, ".nan") || !strcmp(text, ".NaN") || !strcmp(text, ".NAN"); }
 
 /* Accepts no sign, and none of the other forms that strtod knows, such as "inf", "nan" and 0x1p3. */
 static bool parse_decimal(const char *text, double *value) {
@@ -68,6 +87,10 @@ bool number_parse(const char *text, double *value) {
     uint64_t integer;
     if (parse_integer(magnitude, &integer))
         *value = (double)integer;
+    else if (is_infinity(magnitude))
+        *value = INFINITY;
+    else if (is_nan(text))
+        *value = NAN;
     else if (!parse_decimal(magnitude, value))
         return false;
     if (is_negative && *value != 0) *value = -*value; /* -0 would hash differently from 0 */
