@@ -43,36 +43,9 @@ static silt_scene *read_over(Session *session, const char *source, SceneLoader *
     return scene;
 }
 
-/* Reads the file on its own too, so that a rule which was deleted from it since the last read disappears from the
- * world. */
-static void take_whole_definitions(const silt_world *world, const char *path, SceneLoader *load,
-                                   silt_material *materials, silt_scene **alone) {
-    silt_scene *built_in = silt_scene_parse("", 0, NULL, NULL);
-    *alone = built_in ? load(path, NULL, NULL) : NULL;
-    if (*alone) {
-        const silt_world_desc *desc = silt_scene_desc(*alone);
-        for (size_t i = silt_scene_desc(built_in)->material_count; i < desc->material_count; i++) {
-            silt_material_id id = silt_material_find(world, desc->materials[i].name);
-            if (id != SILT_NO_MATERIAL) materials[id] = desc->materials[i];
-        }
-    }
-    silt_scene_destroy(built_in);
-}
-
-static bool install_file(Session *session, const char *path, SceneLoader *load, const silt_world_desc *desc) {
-    silt_material *materials = malloc(desc->material_count * sizeof *materials);
-    if (!materials) {
-        session_notify(session, true, "There is not enough memory.");
-        return false;
-    }
-    memcpy(materials, desc->materials, desc->material_count * sizeof *materials);
-    silt_scene *alone;
-    take_whole_definitions(session->world, path, load, materials, &alone);
+static bool install_scene(Session *session, const silt_scene *scene) {
     session_begin_action(session);
-    bool done = install(session, materials, desc->material_count);
-    silt_scene_destroy(alone);
-    free(materials);
-    return done;
+    return install(session, silt_scene_desc(scene)->materials, silt_scene_desc(scene)->material_count);
 }
 
 bool mods_apply_file(Session *session, const char *path, SceneLoader *load) {
@@ -80,7 +53,7 @@ bool mods_apply_file(Session *session, const char *path, SceneLoader *load) {
     size_t before = silt_material_count(session->world);
     silt_scene *scene = read_over(session, path, load, &error);
     if (!scene) session_notify(session, true, "%s", error.message);
-    bool done = scene && install_file(session, path, load, silt_scene_desc(scene));
+    bool done = scene && install_scene(session, scene);
     silt_scene_destroy(scene);
     if (!done) return false;
     const char *name = path_name(path);
@@ -113,8 +86,7 @@ bool mods_apply_text(Session *session, const char *text, silt_error *error) {
         quote_line(text, error);
         return false;
     }
-    session_begin_action(session);
-    bool done = install(session, silt_scene_desc(scene)->materials, silt_scene_desc(scene)->material_count) ||
+    bool done = install_scene(session, scene) ||
                 set_error(error, SILT_ERROR_INVALID, "The world could not take these materials.");
     silt_scene_destroy(scene);
     return done;

@@ -95,6 +95,10 @@ bool silt_simd_available(silt_simd simd);
 #define SILT_EDIT_DISTANCE_BYTES 48
 size_t silt_edit_distance(const char *a, const char *b);
 
+/* Whether one name negates the other (`not_touching`, `touching`) or has its antonym (`min_count`, `max_count`). Such
+ * a name is near in spelling, but must not be suggested. */
+bool silt_names_are_opposite(const char *a, const char *b);
+
 SILT_END
 
 #endif

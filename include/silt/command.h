@@ -51,7 +51,7 @@ typedef struct silt_blast {
 typedef enum silt_command_kind {
     SILT_COMMAND_PAINT,        /* as.paint */
     SILT_COMMAND_SET,          /* as.set */
-    SILT_COMMAND_PLACE,        /* as.place; what would pass SILT_MAX_DOTS is refused, or from a timeline left out */
+    SILT_COMMAND_PLACE,        /* as.place; what would pass SILT_MAX_DOTS is refused */
     SILT_COMMAND_REMOVE,       /* as.dot */
     SILT_COMMAND_PUSH,         /* as.dot */
     SILT_COMMAND_TAG,          /* as.dot */

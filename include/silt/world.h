@@ -50,8 +50,9 @@ silt_world *silt_world_create(const silt_world_desc *desc, const silt_runtime *r
 /* Accepts null. */
 void silt_world_destroy(silt_world *world);
 
-/* Advances one tick. It fails only for want of memory, and may then have done a part of the tick: the world is still
- * safe to use, but its run is no longer exact. */
+/* Advances one tick. It can fail for want of memory, and may then have done a part of the tick: the world is still
+ * safe to use, but its run is no longer exact. It fails with SILT_ERROR_INVALID if a command of the timeline would pass
+ * SILT_MAX_DOTS or SILT_MAX_FIELDS; the next call goes on without that command. */
 bool silt_world_step(silt_world *world, silt_error *error);
 
 uint64_t silt_world_tick(const silt_world *world);

@@ -95,6 +95,17 @@ static bool read_event(Reader *reader, const Node *map, GivenSettings *given) {
            dot_commands_add_fields(reader, values[FIELDS], &tick) && blasts_read(reader, values[BLAST], tick);
 }
 
+static bool read_events(Reader *reader, const Node *events, GivenSettings *given) {
+    size_t random_dots = (size_t)*settings_value(given, "dots.count");
+    size_t *ends = arena_get(&reader->scratch, item_count(events), sizeof *ends, reader->error);
+    if (!ends) return false;
+    for (size_t i = 0; i < item_count(events); i++) {
+        if (!read_event(reader, item_at(events, i), given)) return false;
+        ends[i] = reader->scene->desc.timeline_count;
+    }
+    return timeline_check(reader, events, ends, random_dots);
+}
+
 enum { SILT, SEED, TITLE, ABOUT, MATERIALS, TYPES, SAND, DOTS, COUPLING, LOOK, SOUND, EVENTS, TOP_KEY_COUNT };
 
 static const char *const top_keys[TOP_KEY_COUNT] = {"silt", "seed", "title",    "about", "materials", "types",
@@ -128,8 +139,6 @@ bool content_read(Reader *reader, const Node *root, const char *path) {
 
     GivenSettings given;
     if (!settings_begin(reader, &given) || !read_layers(reader, root, values, &given)) return false;
-    if (!store_settings(reader, &given)) return false;
-    for (size_t i = 0; i < item_count(values[EVENTS]); i++)
-        if (!read_event(reader, item_at(values[EVENTS], i), &given)) return false;
-    return plain_physics_resolve(reader);
+    return store_settings(reader, &given) && read_events(reader, values[EVENTS], &given) &&
+           plain_physics_resolve(reader);
 }

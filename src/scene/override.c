@@ -67,8 +67,10 @@ static const Node **enter_definition(Reader *reader, const Node **slot, const No
     if (!item) return NULL;
     const Node *key = node_create(reader, NODE_SCALAR, name->location, "name", strlen("name"));
     const Node **value = key ? enter_map(reader, item, key) : NULL;
-    if (!value) return NULL;
-    *value = name;
+    Node *picked = value ? node_create(reader, NODE_SCALAR, name->location, name->word, strlen(name->word)) : NULL;
+    if (!picked) return NULL;
+    picked->is_in_path = true;
+    *value = picked;
     return item;
 }
 
@@ -105,6 +107,11 @@ static const Node **follow_path(Reader *reader, const Node **slot, const char *p
             reject(reader, location, "the key must be names with dots between them, as in sand.edges=open");
             return NULL;
         }
+        if (!depth && keys_is_ignored(&(Child){.key = key})) {
+            reject(reader, location, "a scene ignores the key %s, so to set it would change nothing",
+                   quote(key->word).text);
+            return NULL;
+        }
         uint64_t index;
         if (depth && number_parse_unsigned(key->word, &index))
             slot = enter_list(reader, slot, key, index);
@@ -131,25 +138,34 @@ static const Node *parse_value(Reader *reader, Source *source, const char *text)
     return node_create(reader, NODE_SCALAR, (SourceLocation){source, 1, 1}, source->text, source->size);
 }
 
-/* A built-in scene needs its own materials to paint with. So an override of `materials` adds to those, rather than
- * replace them. */
-static bool add_to_built_in(Reader *reader, const Node **slot, const Node *value) {
-    const Node *old = *slot;
-    *slot = NULL;
-    for (size_t i = 0; i < item_count(old) + item_count(value); i++) {
-        bool is_old = i < item_count(old);
-        const Node *item = is_old ? item_at(old, i) : item_at(value, i - item_count(old));
-        if (is_old && !item->location.source->is_builtin) continue;
-        const Node **added = enter_list(reader, slot, old, item_count(*slot));
+/* A scene needs its own materials to paint with, so an override of `materials` adds to them. */
+static bool append_items(Reader *reader, const Node **slot, const Node *items) {
+    for (size_t i = 0; i < item_count(items); i++) {
+        const Node **added = enter_list(reader, slot, items, item_count(*slot));
         if (!added) return false;
-        *added = item;
+        *added = item_at(items, i);
     }
     return true;
 }
 
-static bool is_built_in_materials(const Node *root, const Node *const *slot) {
+static bool is_materials(const Node *root, const Node *const *slot) {
     size_t index = node_find(root, "materials");
-    return index < root->count && slot == &root->children[index].value && *slot && (*slot)->location.source->is_builtin;
+    return index < root->count && slot == &root->children[index].value && *slot;
+}
+
+/* The slot in which a path begins. That is the root, except for `types.NAME` in a scene that has `dots.types`: that
+ * list is read last, so only there does a change see every type and have the last word. */
+static const Node **path_start(Reader *reader, const Node **root, const char *path, SourceLocation location) {
+    size_t index = node_find(*root, "dots");
+    if (index == (*root)->count) return root;
+    const Child *dots = &(*root)->children[index];
+    if (dots->value->kind != NODE_MAP || node_find(dots->value, "types") == dots->value->count) return root;
+    size_t length = strcspn(path, ".[]=");
+    const Node *key = node_create(reader, NODE_SCALAR, location, path, length);
+    if (!key) return NULL;
+    bool names_a_type =
+        key_means(key->word, "types") && path[length] == '.' && !strspn(path + length + 1, "0123456789");
+    return names_a_type ? enter_map(reader, root, dots->key) : root;
 }
 
 const Node *override_apply(Reader *reader, const Node *root, const char *assignment, const char *folder) {
@@ -165,9 +181,10 @@ const Node *override_apply(Reader *reader, const Node *root, const char *assignm
         return NULL;
     }
     const Node *value = parse_value(reader, source, equals + 1 + strspn(equals + 1, " "));
-    const Node **slot = value ? follow_path(reader, &root, assignment, value, location) : NULL;
+    const Node **slot = value ? path_start(reader, &root, assignment, location) : NULL;
+    if (slot) slot = follow_path(reader, slot, assignment, value, location);
     if (!slot) return NULL;
-    if (is_built_in_materials(root, slot)) return add_to_built_in(reader, slot, value) ? root : NULL;
+    if (is_materials(root, slot)) return append_items(reader, slot, value) ? root : NULL;
     *slot = value;
     return root;
 }

@@ -113,7 +113,7 @@ static bool draws_random_numbers(silt_command_kind kind) {
     return kind == SILT_COMMAND_PAINT || kind == SILT_COMMAND_PLACE || kind == SILT_COMMAND_BLAST;
 }
 
-static bool has_room_for(const silt_world *world, const silt_command *command, silt_error *error) {
+bool command_fits(const silt_world *world, const silt_command *command, silt_error *error) {
     if (command->kind == SILT_COMMAND_PLACE && world->dots->count + place_count(&command->as.place) > SILT_MAX_DOTS)
         return fail(error, SILT_ERROR_INVALID, "a world holds at most %d dots", SILT_MAX_DOTS);
     if (command->kind == SILT_COMMAND_MATERIALS && command->as.materials.count < world->sand->materials.count)
@@ -124,7 +124,6 @@ static bool has_room_for(const silt_world *world, const silt_command *command, s
 }
 
 bool command_run(silt_world *world, const silt_command *command, silt_error *error) {
-    if (!has_room_for(world, command, NULL)) return true;
     uint64_t key = random_at(random_key(world->seed, STREAM_GENERATION, world->tick), world->commands_this_tick);
     bool done = true;
     switch (command->kind) {
@@ -151,7 +150,7 @@ bool command_run(silt_world *world, const silt_command *command, silt_error *err
 bool silt_world_apply(silt_world *world, const silt_command *command, silt_error *error) {
     assert(world && command);
     const Observer *observer = &world->observer;
-    if (!command_check(world, command, error) || !has_room_for(world, command, error) ||
+    if (!command_check(world, command, error) || !command_fits(world, command, error) ||
         (observer->context && !observer->command(observer->context, command, error)))
         return false;
     if (command_run(world, command, error)) return true;

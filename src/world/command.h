@@ -9,5 +9,8 @@ bool command_check(const silt_world *world, const silt_command *command, silt_er
 /* Makes a checked command independent of its sender, by copying what it points to into `arena`. */
 bool command_keep(silt_command *command, Arena *arena, silt_error *error);
 
-/* Carries out a checked command. It fails only for want of memory. */
+/* Whether the world, as it is now, has room for what a checked command adds. */
+bool command_fits(const silt_world *world, const silt_command *command, silt_error *error);
+
+/* Carries out a checked command that fits. It fails only for want of memory. */
 bool command_run(silt_world *world, const silt_command *command, silt_error *error);

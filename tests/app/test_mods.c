@@ -35,6 +35,20 @@ static void a_rule_that_is_deleted_from_a_file_is_gone_when_it_is_read_again(voi
     session_release(&session);
 }
 
+static void a_rule_is_added_once_however_often_it_is_read(void **state) {
+    (void)state;
+    Session session = with_own_materials();
+    const char *text = "materials: [{name: b, add_rules: {touching: a, becomes: sand}}]";
+    scratch_write("mod.yaml", text);
+    silt_error error;
+    assert_true(mods_apply_text(&session, text, &error));
+    assert_int_equal(named(&session, "b")->rule_count, 2);
+    assert_true(mods_apply_file(&session, "mod.yaml", silt_scene_load));
+    assert_int_equal(named(&session, "b")->rule_count, 2);
+    assert_string_equal(named(&session, "b")->rules[0].touching, "sweet");
+    session_release(&session);
+}
+
 static void a_mistake_names_its_place_and_harms_nothing(void **state) {
     (void)state;
     Session session = with_own_materials();
@@ -113,6 +127,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_file_is_laid_over_the_worlds_own_materials),
         scratch_test(a_rule_that_is_deleted_from_a_file_is_gone_when_it_is_read_again),
+        scratch_test(a_rule_is_added_once_however_often_it_is_read),
         scratch_test(a_mistake_names_its_place_and_harms_nothing),
         scratch_test(a_copy_takes_any_name_as_text),
         scratch_test(an_export_brings_what_it_needs),

@@ -46,8 +46,9 @@ static void stats_and_the_summary_count_and_total_the_dots(void **state) {
 
 static void no_two_columns_share_a_name(void **state) {
     (void)state;
-    const char *stats = shell_ok("silt run dot.yaml --ticks 0 --stats - --set materials.mass.like=sand "
-                                 "--set types.water.share=1 --set 'sand.probes.social=[0, 0]'");
+    const char *stats =
+        shell_ok("silt run dot.yaml --ticks 0 --stats - --set materials.mass.like=sand "
+                 "--set types.water.like=predator --set types.water.share=1 --set 'sand.probes.social=[0, 0]'");
     assert_contains(stats, ",material:mass,dots,");
     assert_contains(stats, ",type:water,mass,");
     assert_contains(stats, ",probe:social,flying,blasts\n");

@@ -146,7 +146,7 @@ static void every_number_of_the_yaml_core_schema_is_read(void **state) {
                  {".5", 0.5},        {"+12e03", 12000},   {"-2E+05", -2e5},    {"1.e2", 100}, {"-0.0", 0},
                  {".inf", INFINITY}, {"+.INF", INFINITY}, {"-.Inf", -INFINITY}};
     double value;
-    for (size_t i = 0; i < LENGTH(forms); i++)
+    for (size_t i = 0; i < sizeof forms / sizeof *forms; i++)
         if (!number_parse(forms[i].text, &value) || value != forms[i].value) fail_msg("misread %s", forms[i].text);
     assert_true(number_parse(".NaN", &value) && isnan(value));
     assert_false(number_parse("0o18", &value));

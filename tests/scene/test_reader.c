@@ -178,10 +178,95 @@ static void materials_that_are_set_join_those_of_every_built_in_scene(void **sta
                                             &(silt_scene_options){.overrides = overrides, .override_count = 2}, &error);
         assert_string_equal(error.message, "");
         const silt_world_desc *desc = silt_scene_desc(scene);
-        for (size_t id = 0; id < desc->material_count; id++) assert_string_not_equal(desc->materials[id].name, "first");
+        assert_int_equal(id_of(scene, "first"), desc->material_count - 2);
         if (desc->sand) assert_string_equal(desc->materials[desc->material_count - 1].name, "ooze");
         silt_scene_destroy(scene);
     }
+}
+
+static void added_rules_and_thresholds_follow_the_known_ones(void **state) {
+    (void)state;
+    silt_scene *plain = accepted("");
+    silt_scene *scene =
+        accepted("materials: [{name: acid, add_rules: {touching: gold, other_becomes: empty}},"
+                 "{name: acid, add_rules: [{touching: gold, other_becomes: empty}, {touching: ice, becomes: water}]},"
+                 "{name: water, add_heat: {above: 900, becomes: fire}},"
+                 "{name: oil, add_rules: {becomes: sand}}, {name: oil, rules: []}]");
+    const silt_material *acid = material_of(scene, "acid");
+    size_t known = material_of(plain, "acid")->rule_count;
+    assert_int_equal(acid->rule_count, known + 2);
+    assert_string_equal(acid->rules[0].touching, material_of(plain, "acid")->rules[0].touching);
+    assert_string_equal(acid->rules[known].touching, "gold");
+    assert_string_equal(acid->rules[known + 1].touching, "ice");
+    known = material_of(plain, "water")->threshold_count;
+    assert_int_equal(material_of(scene, "water")->threshold_count, known + 1);
+    assert_true(material_of(scene, "water")->thresholds[known].temperature == 900);
+    assert_int_equal(material_of(scene, "oil")->rule_count, 0);
+    silt_scene_destroy(plain);
+    silt_scene_destroy(scene);
+    refused("materials: {name: empty, add_rules: {becomes: sand}}", "scene:1:38: ", "only the color");
+    assert_non_null(strstr(warnings_of("materials: {name: oil, add_rules: {above: 9, below: 1, becomes: sand}}").text,
+                           "scene:1:36: "));
+}
+
+static void a_copy_renames_only_the_rules_that_were_added_before_it(void **state) {
+    (void)state;
+    silt_scene *scene = accepted("materials: [{name: a, family: static, add_rules: {touching: ice, other_becomes: a}},"
+                                 "{name: b, like: a, add_rules: {touching: oil, becomes: a}}]");
+    assert_int_equal(material_of(scene, "a")->rule_count, 1);
+    assert_int_equal(material_of(scene, "b")->rule_count, 2);
+    assert_string_equal(material_of(scene, "b")->rules[0].other_becomes, "b");
+    assert_string_equal(material_of(scene, "b")->rules[1].becomes, "a");
+    silt_scene_destroy(scene);
+}
+
+static void materials_that_are_set_join_the_scenes_own(void **state) {
+    (void)state;
+    const char *override = "materials={name: ooze, family: liquid}";
+    Text warnings = {""};
+    const silt_scene_options options = {
+        .overrides = &override, .override_count = 1, .warn = add_line, .user = &warnings};
+    silt_scene *scene = accepted_with("materials: {name: water, density: 1.5}", &options);
+    assert_true(material_of(scene, "water")->density == 1.5);
+    assert_int_equal(material_of(scene, "ooze")->family, SILT_FAMILY_LIQUID);
+    assert_string_equal(warnings.text, "");
+    silt_scene_destroy(scene);
+    silt_scene_destroy(accepted_with("materials: {name: ooze, family: gas}", &options));
+    assert_non_null(strstr(warnings.text, "'ooze' is defined in scene too"));
+}
+
+static void an_override_changes_only_what_exists(void **state) {
+    (void)state;
+    static const char *const cases[][2] = {{"dots.types.preditor.share=0", "did you mean 'predator'?"},
+                                           {"types.shrak.share=0", "did you mean 'shark'?"},
+                                           {"materials.watr.spread=2", "did you mean 'water'?"},
+                                           {"x-speed=2", "change nothing"}};
+    const char *text = "dots: {types: {name: shark, share: 1}}";
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
+        refused_with(text, &(silt_scene_options){.overrides = cases[i], .override_count = 1}, "--set '", cases[i][1]);
+    const char *overrides[] = {"types.shark.share=3", "types.eel.like=shark"};
+    silt_scene *scene = accepted_with(text, &(silt_scene_options){.overrides = overrides, .override_count = 2});
+    const silt_dot_type *eel = &silt_scene_desc(scene)->types[silt_scene_desc(scene)->type_count - 1];
+    assert_string_equal(eel->name, "eel");
+    assert_true(eel->share == 3);
+    silt_scene_destroy(scene);
+}
+
+static void no_suggestion_is_the_opposite_of_what_was_typed(void **state) {
+    (void)state;
+    static const char *const opposite[][2] = {
+        {"not_touching", "touching"},  {"No-Loop", "loop"},         {"unlit", "lit"},
+        {"nonflammable", "flammable"}, {"disabled", "enabled"},     {"min_count", "max_count"},
+        {"weightless", "weight"},      {"not_touchng", "touching"}, {"only_above", "only_below"}};
+    static const char *const slips[][2] = {
+        {"nise", "noise"}, {"max_cont", "max_count"}, {"colr", "color"}, {"of", "off"}};
+    for (size_t i = 0; i < sizeof opposite / sizeof *opposite; i++) {
+        assert_true(silt_names_are_opposite(opposite[i][0], opposite[i][1]));
+        assert_true(silt_names_are_opposite(opposite[i][1], opposite[i][0]));
+    }
+    for (size_t i = 0; i < sizeof slips / sizeof *slips; i++)
+        assert_false(silt_names_are_opposite(slips[i][0], slips[i][1]));
+    refused("materials: {name: oil, rules: {not_touching: ice, becomes: sand}}", "scene:1:32: ", "the choices are");
 }
 
 int main(void) {
@@ -195,6 +280,11 @@ int main(void) {
         cmocka_unit_test(a_definition_changes_only_the_fields_that_it_gives),
         cmocka_unit_test(a_fluid_is_displaceable_unless_it_says_otherwise),
         cmocka_unit_test(an_override_replaces_one_value),
+        cmocka_unit_test(added_rules_and_thresholds_follow_the_known_ones),
+        cmocka_unit_test(a_copy_renames_only_the_rules_that_were_added_before_it),
+        cmocka_unit_test(materials_that_are_set_join_the_scenes_own),
+        cmocka_unit_test(an_override_changes_only_what_exists),
+        cmocka_unit_test(no_suggestion_is_the_opposite_of_what_was_typed),
         cmocka_unit_test(a_wrong_override_is_named),
         cmocka_unit_test(materials_that_are_set_join_those_of_every_built_in_scene),
         cmocka_unit_test(every_built_in_scene_loads_without_a_warning),

@@ -12,6 +12,7 @@ void suggestion_offer(Suggestion *nearest, const char *name) {
     size_t typed_length = strlen(typed);
     size_t known_length = strlen(known);
     if (typed_length == 0 || typed_length > LONGEST || known_length > LONGEST) return;
+    if (silt_names_are_opposite(typed, known)) return;
 
     size_t distance = silt_edit_distance(typed, known);
     bool is_abbreviation = typed_length > 1 && strncmp(typed, known, typed_length) == 0;

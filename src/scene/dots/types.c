@@ -113,6 +113,7 @@ static bool define(Reader *reader, const Node *key, const Node *map) {
                       quote(name->word).text);
     const silt_dot_type *base = values[LIKE] ? types_find(reader, values[LIKE], "like") : NULL;
     if (values[LIKE] && !base) return false;
+    if (name->is_in_path && !base && !types_find(reader, name, "name")) return false;
     silt_dot_type *type = find_or_add(reader, name);
     if (!type) return false;
     if (base) {

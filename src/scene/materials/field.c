@@ -10,7 +10,7 @@ enum { MAX_FIELDS = 64 };
 /* The name of the material `id`, or the owner's name if the value was copied from that material by `like`. */
 static const char *resolve_name(const Owner *owner, size_t id) {
     const silt_material *materials = owner->reader->scene->desc.materials;
-    for (const Lineage *from = owner->lineage; from; from = from->earlier)
+    for (const Lineage *from = owner->lineage; from != owner->lineage_end; from = from->earlier)
         if (from->id == id) return materials[owner->id].name;
     return materials[id].name;
 }

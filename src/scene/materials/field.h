@@ -14,6 +14,7 @@ typedef struct Owner {
     Reader *reader;
     size_t id;
     const Lineage *lineage;
+    const Lineage *lineage_end; /* the part of it from here on is older than the value, and does not count */
 } Owner;
 
 typedef enum Shape {

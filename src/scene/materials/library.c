@@ -61,7 +61,8 @@ static const Node *forbidden_for_empty(const MaterialDraft *definition) {
     for (size_t i = 0; i < silt_property_count(); i++)
         if (definition->values[i] && !property_suits_family(silt_property_at(i), SILT_FAMILY_EMPTY))
             return definition->values[i];
-    return definition->displaceable;
+    if (definition->add_heat) return definition->add_heat;
+    return definition->add_rules ? definition->add_rules : definition->displaceable;
 }
 
 static bool add(Library *library, const MaterialDraft *draft) {
@@ -85,10 +86,16 @@ static bool add(Library *library, const MaterialDraft *draft) {
     return names_put(&reader->material_ids, name->word, library->count++, reader->error);
 }
 
+/* To change a material of another file is what packs are for. To define it again loses that file's work. */
 static void warn_if_repeated(Reader *reader, const Node *earlier_name, const Node *name, bool starts_afresh) {
-    if (earlier_name->location.source != name->location.source) return;
-    warn_at(reader, name->location, "%s is defined on line %d too; this %s that", quote(name->word).text,
-            earlier_name->location.line, starts_afresh ? "replaces" : "changes");
+    const SourceLocation earlier = earlier_name->location;
+    const Source *source = name->location.source;
+    if (earlier.source == source)
+        warn_at(reader, name->location, "%s is defined on line %d too; this %s that", quote(name->word).text,
+                earlier.line, starts_afresh ? "replaces" : "changes");
+    else if (starts_afresh && !earlier.source->is_builtin && strcmp(earlier.source->name, source->name) != 0)
+        warn_at(reader, name->location, "%s is defined in %s too; this replaces that", quote(name->word).text,
+                earlier.source->name);
 }
 
 /* A definition with `family` or `like` starts afresh, and any other changes the known material. Either way, a known
@@ -107,20 +114,20 @@ static bool define(Library *library, const Node *map) {
 
     MaterialDraft draft = {0};
     if (definition.like && !start_like(library, definition.like, &draft)) return false;
-    material_change(&draft, &definition);
+    if (!material_change(reader, &draft, &definition)) return false;
     if (id == NAME_UNKNOWN) return add(library, &draft);
 
     assert(library->drafts);
     MaterialDraft *known = &library->drafts[id];
     bool starts_afresh = definition.like || DRAFT_VALUE(&definition, family);
-    warn_if_repeated(reader, DRAFT_VALUE(known, name), name, starts_afresh);
+    bool copies_itself = definition.like && names_equal(definition.like->word, name->word);
+    warn_if_repeated(reader, DRAFT_VALUE(known, name), name, starts_afresh && !copies_itself);
     if (starts_afresh) {
         *known = draft;
-    } else {
-        DRAFT_VALUE(&definition, name) = NULL; /* the name keeps its spelling */
-        material_change(known, &definition);
+        return true;
     }
-    return true;
+    DRAFT_VALUE(&definition, name) = NULL; /* the name keeps its spelling */
+    return material_change(reader, known, &definition);
 }
 
 static bool open_file(Library *library, const Node *root, FileIdentity file) {

@@ -183,12 +183,23 @@ static void lint_name(const Lint *lint, size_t id) {
                 is_family ? "family" : "trait");
 }
 
+static void lint_additions(const Lint *lint, size_t id) {
+    const silt_material *material = &lint->materials[id];
+    const Node *const *heat = lint->drafts[id].added_heat.authored;
+    for (size_t i = 0; heat && i < material->threshold_count; i++)
+        if (heat[i]) lint_threshold(lint, id, i, heat[i]->location);
+    const Node *const *rules = lint->drafts[id].added_rules.authored;
+    for (size_t i = 0; rules && i < material->rule_count; i++)
+        if (rules[i]) lint_rule(lint, id, &material->rules[i], rules[i]->location);
+}
+
 static void lint_material(const Lint *lint, size_t id) {
     const Node *heat = authored(lint, id, PROPERTY_INDEX(thresholds));
     for (size_t i = 0; i < item_count(heat); i++) lint_threshold(lint, id, i, item_at(heat, i)->location);
     const Node *rules = authored(lint, id, PROPERTY_INDEX(rules));
     for (size_t i = 0; i < item_count(rules); i++)
         lint_rule(lint, id, &lint->materials[id].rules[i], item_at(rules, i)->location);
+    lint_additions(lint, id);
     lint_missing_life(lint, id);
     for (size_t i = 0; i < silt_property_count(); i++) lint_dependency(lint, id, i);
     lint_name(lint, id);

@@ -65,13 +65,17 @@ static Field field_of(const silt_property *property) {
 }
 
 /* The keys that a file has besides the properties. */
-enum { KEY_LIKE, KEY_DISPLACEABLE, OTHER_KEY_COUNT };
+enum { KEY_LIKE, KEY_DISPLACEABLE, KEY_ADD_HEAT, KEY_ADD_RULES, OTHER_KEY_COUNT };
 static const Field other_fields[OTHER_KEY_COUNT] = {
     [KEY_LIKE] = {"like", "An earlier material to copy. A definition that gives one starts afresh.",
                   .shape = SHAPE_MATERIAL},
     [KEY_DISPLACEABLE] = {"displaceable",
                           "Whether something denser can sink through it. By default, only a liquid or gas is.",
                           .shape = SHAPE_SWITCH},
+    [KEY_ADD_HEAT] = {"add_heat", "Thresholds to append to those that it has.", .shape = SHAPE_RECORDS,
+                      .record = &threshold_record},
+    [KEY_ADD_RULES] = {"add_rules", "Rules to append to those that it has.", .shape = SHAPE_RECORDS,
+                       .record = &rule_record},
 };
 _Static_assert(MAX_PROPERTIES + OTHER_KEY_COUNT <= MAX_MATERIAL_KEYS, "raise MAX_MATERIAL_KEYS");
 
@@ -88,18 +92,26 @@ bool material_draft(Reader *reader, const Node *map, MaterialDraft *draft) {
     const Node *values[MAX_MATERIAL_KEYS];
     if (!record_match_keys(reader, map, &record, values)) return false;
     const Node **others = values + silt_property_count();
-    *draft = (MaterialDraft){.like = others[KEY_LIKE], .displaceable = others[KEY_DISPLACEABLE]};
+    *draft = (MaterialDraft){.like = others[KEY_LIKE],
+                             .displaceable = others[KEY_DISPLACEABLE],
+                             .add_heat = others[KEY_ADD_HEAT],
+                             .add_rules = others[KEY_ADD_RULES]};
     for (size_t i = 0; i < silt_property_count(); i++) draft->values[i] = values[i];
     return traits_declare(reader, DRAFT_VALUE(draft, traits));
 }
 
-void material_change(MaterialDraft *draft, const MaterialDraft *changes) {
+bool material_change(Reader *reader, MaterialDraft *draft, const MaterialDraft *changes) {
     for (size_t i = 0; i < silt_property_count(); i++) {
         if (!changes->values[i]) continue;
         draft->values[i] = changes->values[i];
         draft->lineages[i] = NULL;
     }
     if (changes->displaceable) draft->displaceable = changes->displaceable;
+    if (DRAFT_VALUE(changes, thresholds)) draft->added_heat = (Additions){0};
+    if (DRAFT_VALUE(changes, rules)) draft->added_rules = (Additions){0};
+    return additions_extend(reader, &draft->added_heat, changes->add_heat,
+                            draft->lineages[PROPERTY_INDEX(thresholds)]) &&
+           additions_extend(reader, &draft->added_rules, changes->add_rules, draft->lineages[PROPERTY_INDEX(rules)]);
 }
 
 static bool can_name_materials(const silt_property *property) {
@@ -145,17 +157,20 @@ static bool read_property(Reader *reader, const MaterialDraft *draft, size_t id,
     const silt_property *property = silt_property_at(index);
     if (property->type == SILT_PROPERTY_TRAITS) return read_traits(reader, draft, material);
     if (!draft->values[index]) return true;
-    const Owner owner = {reader, id, draft->lineages[index]};
+    const Owner owner = {reader, id, draft->lineages[index], NULL};
     const Field field = field_of(property);
     return field_read(&owner, draft->values[index], &field, material);
 }
 
-bool material_finish(Reader *reader, const MaterialDraft *draft, size_t id, silt_material *material) {
+bool material_finish(Reader *reader, MaterialDraft *draft, size_t id, silt_material *material) {
     const size_t name = PROPERTY_INDEX(name);
     const size_t family = PROPERTY_INDEX(family);
     if (!read_property(reader, draft, id, family, material)) return false;
     for (size_t i = 0; i < silt_property_count(); i++)
         if (i != name && i != family && !read_property(reader, draft, id, i, material)) return false;
     color_choose_swatch(material);
-    return true;
+    const Owner of_heat = {reader, id, draft->lineages[PROPERTY_INDEX(thresholds)], NULL};
+    const Owner of_rules = {reader, id, draft->lineages[PROPERTY_INDEX(rules)], NULL};
+    return additions_read_thresholds(&of_heat, &draft->added_heat, material) &&
+           additions_read_rules(&of_rules, &draft->added_rules, material);
 }

@@ -2,10 +2,11 @@
 #pragma once
 
 #include "sand/materials/properties.h"
-#include "scene/materials/field.h"
+#include "scene/materials/additions.h"
 
-/* A material's keys are those of the property table, in its order, and then `like` and `displaceable`. */
-enum { MAX_MATERIAL_KEYS = MAX_PROPERTIES + 2 };
+/* A material's keys are those of the property table, in its order, and then `like`, `displaceable`, `add_heat` and
+ * `add_rules`. */
+enum { MAX_MATERIAL_KEYS = MAX_PROPERTIES + 4 };
 
 /* The value that was written for each key, or null. Values are read only when every definition is in, so `like` and
  * changing a known material just move pointers, and a value may name a material that is defined later. */
@@ -14,6 +15,8 @@ typedef struct MaterialDraft {
     const Lineage *lineages[MAX_PROPERTIES];
     const Node *like;
     const Node *displaceable;
+    const Node *add_heat, *add_rules;  /* of a single definition */
+    Additions added_heat, added_rules; /* by all the definitions so far */
 } MaterialDraft;
 
 /* The value in a draft for a member of silt_material. */
@@ -25,11 +28,11 @@ Record material_record(Field fields[MAX_MATERIAL_KEYS]);
 /* Sorts the keys of one definition. */
 bool material_draft(Reader *reader, const Node *map, MaterialDraft *draft);
 
-/* Replaces each value of `draft` that `changes` gives. */
-void material_change(MaterialDraft *draft, const MaterialDraft *changes);
+/* Replaces each value of `draft` that `changes` gives, and then adds what it adds. */
+bool material_change(Reader *reader, MaterialDraft *draft, const MaterialDraft *changes);
 
 /* Notes that the values of a draft were copied from the material `id`. */
 bool material_inherit(Reader *reader, MaterialDraft *draft, size_t id);
 
 /* Fills a material that has its name already. The draft has a family. */
-bool material_finish(Reader *reader, const MaterialDraft *draft, size_t id, silt_material *material);
+bool material_finish(Reader *reader, MaterialDraft *draft, size_t id, silt_material *material);

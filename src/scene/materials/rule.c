@@ -19,7 +19,8 @@ static const Field threshold_fields[THRESHOLD_KEYS] = {
 
 const Record threshold_record = {"a threshold", threshold_fields, THRESHOLD_KEYS};
 
-static bool read_threshold(const Owner *owner, const Node *map, silt_threshold *threshold) {
+bool threshold_read(const Owner *owner, const Node *map, void *target) {
+    silt_threshold *threshold = target;
     const Node *values[THRESHOLD_KEYS];
     threshold->chance = 1;
     if (!record_read(owner, map, &threshold_record, values, threshold)) return false;
@@ -110,7 +111,8 @@ static const Field rule_fields[RULE_KEYS] = {
 
 const Record rule_record = {"a rule", rule_fields, RULE_KEYS};
 
-static bool read_rule(const Owner *owner, const Node *map, silt_rule *rule) {
+bool rule_read(const Owner *owner, const Node *map, void *target) {
+    silt_rule *rule = target;
     const Node *values[RULE_KEYS];
     rule->chance = 1;
     if (!record_read(owner, map, &rule_record, values, rule)) return false;
@@ -148,7 +150,7 @@ bool thresholds_read(const Owner *owner, const Node *list, const Field *field, v
     material->thresholds = thresholds;
     material->threshold_count = item_count(list);
     for (size_t i = 0; i < material->threshold_count; i++)
-        if (!read_threshold(owner, item_at(list, i), &thresholds[i])) return false;
+        if (!threshold_read(owner, item_at(list, i), &thresholds[i])) return false;
     return true;
 }
 
@@ -159,6 +161,6 @@ bool rules_read(const Owner *owner, const Node *list, const Field *field, void *
     material->rules = rules;
     material->rule_count = item_count(list);
     for (size_t i = 0; i < material->rule_count; i++)
-        if (!read_rule(owner, item_at(list, i), &rules[i])) return false;
+        if (!rule_read(owner, item_at(list, i), &rules[i])) return false;
     return true;
 }

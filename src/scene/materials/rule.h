@@ -5,6 +5,10 @@
 
 extern const Record threshold_record, rule_record, crowd_record;
 
+/* Each reads one item, into a zeroed silt_threshold or silt_rule. */
+bool threshold_read(const Owner *owner, const Node *map, void *target);
+bool rule_read(const Owner *owner, const Node *map, void *target);
+
 /* Readers of fields, whose target is a silt_material. */
 bool thresholds_read(const Owner *owner, const Node *list, const Field *field, void *target);
 bool rules_read(const Owner *owner, const Node *list, const Field *field, void *target);

@@ -47,6 +47,7 @@ struct Node {
     SourceLocation location;
     NodeKind kind;
     bool quoted;
+    bool is_in_path;       /* a name in the KEY of an override, which picks a definition rather than makes one */
     const char *text;      /* a scalar as typed; "" for a list or map */
     const char *word;      /* the same, with white space trimmed from both ends */
     const Child *children; /* a map's own keys come before merged ones; the first of a name wins */

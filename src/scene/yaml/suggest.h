@@ -6,9 +6,8 @@
 
 typedef struct Suggestion {
     const char *typed;
-    Phrase best;
+    Phrase best;     /* empty while there is none; never the opposite of what was typed */
     size_t distance; /* of `best`, in edits */
-    size_t count;    /* how many candidates there were */
     Phrase all;      /* a list of as many candidates as fit */
     bool all_cut;    /* whether some did not fit */
 } Suggestion;

@@ -1,0 +1,74 @@
+/* No event is dropped for want of room without an error. */
+#include "silt/command.h"
+#include "silt/world.h"
+#include "support/scene_checks.h"
+
+#define DRAG "{circle: [1, 1, 1], kind: drag, strength: 1}"
+
+/* A scene that starts with all the fields that a world holds. Its first event is on line 4. */
+static Text full_of_fields(const char *events) {
+    Text scene = {"x-field: &f " DRAG "\ndots: {count: 0, fields: [*f"};
+    size_t used = strlen(scene.text);
+    for (int i = 1; i < SILT_MAX_FIELDS; i++)
+        used += (size_t)snprintf(scene.text + used, sizeof scene.text - used, ", *f");
+    snprintf(scene.text + used, sizeof scene.text - used, "]}\nevents:\n%s", events);
+    return scene;
+}
+
+static void fields_are_counted_in_the_order_of_ticks(void **state) {
+    (void)state;
+    refused(full_of_fields("- {tick: 9, remove_fields: 0}\n- {tick: 5, fields: *f}").text,
+            "scene:5:4: ", "257 at tick 5");
+    silt_scene_destroy(accepted(full_of_fields("- {tick: 9, fields: *f}\n- {tick: 5, remove_fields: 0}").text));
+    /* The second removal finds no field of that index. */
+    refused(full_of_fields("- {tick: 1, remove_fields: [255, 255], fields: [*f, *f]}").text,
+            "scene:4:4: ", "at most 256");
+}
+
+static void too_many_dots_in_one_tick_are_refused(void **state) {
+    (void)state;
+    refused("dots: {count: 2}\nevents:\n- {tick: 0, place: {at: [1, 1], count: 3999999}}", "scene:3:4: ", "4000001");
+    refused("dots:\nevents:\n- &e {tick: 7, place: {at: [1, 1], count: 3000000}}\n"
+            "- {tick: 7, place: {at: [1, 1], count: 1000001}}",
+            "scene:4:4: ", "4000001 at tick 7");
+    silt_scene_destroy(accepted("dots:\nevents:\n- {tick: 0, place: &p {at: [1, 1], count: 3000000, life: 1}}\n"
+                                "- {tick: 100, place: *p}"));
+}
+
+static void a_programs_timeline_is_held_to_the_same_limits(void **state) {
+    (void)state;
+    silt_scene *scene = accepted(full_of_fields("").text);
+    silt_world_desc desc = *silt_scene_desc(scene);
+    const silt_timed_command one_more = {3, desc.start[0]};
+    desc.timeline = &one_more;
+    desc.timeline_count = 1;
+    silt_error error;
+    assert_null(silt_world_create(&desc, NULL, &error));
+    assert_non_null(strstr(error.message, "257 at tick 3"));
+    silt_scene_destroy(scene);
+}
+
+static void an_event_that_finds_the_world_full_fails_the_step_once(void **state) {
+    (void)state;
+    silt_scene *scene = accepted("dots: {count: 5}\nevents: {tick: 1, place: {at: [1, 1], count: 4000000}}");
+    silt_error error;
+    silt_world *world = silt_world_create(silt_scene_desc(scene), NULL, &error);
+    assert_non_null(world);
+    assert_true(silt_world_step(world, &error));
+    assert_false(silt_world_step(world, &error));
+    assert_non_null(strstr(error.message, "an event of tick 1"));
+    assert_true(silt_world_step(world, &error));
+    assert_int_equal(silt_world_tick(world), 2);
+    silt_world_destroy(world);
+    silt_scene_destroy(scene);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(fields_are_counted_in_the_order_of_ticks),
+        cmocka_unit_test(too_many_dots_in_one_tick_are_refused),
+        cmocka_unit_test(a_programs_timeline_is_held_to_the_same_limits),
+        cmocka_unit_test(an_event_that_finds_the_world_full_fails_the_step_once),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
