@@ -2,8 +2,9 @@
  *
  * It notes every command and step that its world is given, and now and then a key frame and a hash. Going back loads a
  * key frame into the same world and replays from there, so all is restored; pointers that the world gave out before are
- * not. What lay ahead stays, to be played or redone, until the world is sent another way. A change of look
- * or sound is no other way: while something lies ahead, it is not noted.
+ * not. What lay ahead stays, to be played or redone, until the world is sent another way. A command that does so sets it
+ * aside, and undoing that command brings it back. A change of look or sound is no other way: while something lies
+ * ahead, it is not noted.
  *
  * A move through it that fails for want of memory may leave the world on the way. */
 #ifndef SILT_HISTORY_H
@@ -17,7 +18,7 @@ typedef struct silt_history silt_history;
 
 /* Begins at the world's present state. A world has one history at most, which must be destroyed before it. Past
  * `budget` bytes (zeroed: 256 MB) key frames are thinned out, the older the more; if the commands alone take half of
- * it, the oldest ticks are let go. Two key frames are kept whatever the budget. */
+ * it, the oldest ticks are let go, and then the oldest futures that were set aside. Two key frames are kept whatever the budget. */
 silt_history *silt_history_create(silt_world *world, size_t budget, silt_error *error);
 
 /* Accepts null. */
@@ -43,10 +44,12 @@ bool silt_history_seek(silt_history *history, uint64_t tick, silt_error *error);
 /* Gives the world the commands that it had at this tick, and steps it. Past the end, it just steps. */
 bool silt_history_play(silt_history *history, silt_error *error);
 
-/* Says that the next command begins an action, such as a stroke of the mouse. */
+/* Says that the next command begins an action, such as a stroke of the mouse. So does any command that is given
+ * while something lies ahead. */
 bool silt_history_mark(silt_history *history, silt_error *error);
 
-/* Back to just before the last action, and forward again to where that was undone. With none, these do nothing. */
+/* Back to just before the last action, and forward again to where that was undone. With none, these do nothing.
+ * If the action replaced a future, undo makes that the future again, and redo goes back to the action's own. */
 bool silt_history_undo(silt_history *history, silt_error *error);
 bool silt_history_redo(silt_history *history, silt_error *error);
 

@@ -22,14 +22,30 @@ static uint64_t key_frame_interval(const silt_world *world) {
 Moment history_now(const silt_history *history) { return (Moment){history->world->tick, history->applied}; }
 
 static size_t bytes_besides_frames(const silt_history *history) {
-    return history->journal.written.count + history->entries.count * sizeof(JournalEntry) +
-           history->hashes.count * sizeof(TickHash) + history->marks.count * sizeof(Moment);
+    size_t bytes = history->journal.written.count + history->entries.count * sizeof(JournalEntry) +
+                   history->hashes.count * sizeof(TickHash) + history->marks.count * sizeof(Mark);
+    for (size_t i = 0; i < history->branches.count; i++) {
+        const Branch *branch = &history->branches.items[i];
+        bytes += sizeof *branch + branch->journal.count + branch->entries.count * sizeof(JournalEntry) +
+                 branch->hashes.count * sizeof(TickHash) + branch->marks.count * sizeof(Mark);
+    }
+    return bytes;
+}
+
+static size_t frame_bytes(const KeyFrames *frames) {
+    size_t bytes = 0;
+    for (size_t i = 0; i < frames->count; i++) bytes += sizeof(KeyFrame) + frames->items[i].save.size;
+    return bytes;
+}
+
+static size_t branch_frame_bytes(const silt_history *history) {
+    size_t bytes = 0;
+    for (size_t i = 0; i < history->branches.count; i++) bytes += frame_bytes(&history->branches.items[i].frames);
+    return bytes;
 }
 
 static size_t total_bytes(const silt_history *history) {
-    size_t bytes = bytes_besides_frames(history);
-    for (size_t i = 0; i < history->frames.count; i++) bytes += sizeof(KeyFrame) + history->frames.items[i].save.size;
-    return bytes;
+    return bytes_besides_frames(history) + frame_bytes(&history->frames) + branch_frame_bytes(history);
 }
 
 static void drop_items(void *items, size_t *count, size_t item_size, size_t first, size_t dropped) {
@@ -41,54 +57,88 @@ static void drop_items(void *items, size_t *count, size_t item_size, size_t firs
 
 #define DROP_ITEMS(list, first, dropped) drop_items((list).items, &(list).count, sizeof *(list).items, first, dropped)
 
-static void drop_frame(silt_history *history, size_t index) {
-    silt_bytes_release(&history->frames.items[index].save);
-    DROP_ITEMS(history->frames, index, 1);
+static void drop_frame(KeyFrames *frames, size_t index) {
+    silt_bytes_release(&frames->items[index].save);
+    DROP_ITEMS(*frames, index, 1);
 }
 
-/* Drops the key frame whose loss leaves the smallest gap relative to its age, so that old frames thin out first. */
-static void drop_least_useful_frame(silt_history *history) {
-    const KeyFrame *frames = history->frames.items;
-    size_t best = 1;
+/* Drops the key frame whose loss leaves the smallest gap relative to its age, so that old frames thin out first. The
+ * first and the last go only when there are no others. */
+static void drop_least_useful_frame(KeyFrames *frames, uint64_t last_tick) {
+    const KeyFrame *items = frames->items;
+    size_t best = 0;
     double least = INFINITY;
-    for (size_t i = 1; i + 1 < history->frames.count; i++) {
-        double gap = (double)(frames[i + 1].at.tick - frames[i - 1].at.tick) /
-                     (double)(history->last_tick - frames[i].at.tick + 1);
+    for (size_t i = 1; i + 1 < frames->count; i++) {
+        double gap = (double)(items[i + 1].at.tick - items[i - 1].at.tick) / (double)(last_tick - items[i].at.tick + 1);
         if (gap < least) {
             least = gap;
             best = i;
         }
     }
-    drop_frame(history, best);
+    drop_frame(frames, best);
+}
+
+static void thin_fullest_branch(silt_history *history) {
+    Branch *fullest = history->branches.items;
+    for (size_t i = 1; i < history->branches.count; i++)
+        if (history->branches.items[i].frames.count > fullest->frames.count) fullest = &history->branches.items[i];
+    drop_least_useful_frame(&fullest->frames, fullest->last_tick);
+}
+
+/* Moments count commands from the start of the history, so they change when the first commands are dropped. */
+static void renumber_commands(silt_history *history, size_t dropped) {
+    for (size_t i = 0; i < history->frames.count; i++) history->frames.items[i].at.commands -= dropped;
+    for (size_t i = 0; i < history->marks.count; i++) history->marks.items[i].at.commands -= dropped;
+    for (size_t b = 0; b < history->branches.count; b++) {
+        Branch *branch = &history->branches.items[b];
+        for (size_t i = 0; i < branch->frames.count; i++) branch->frames.items[i].at.commands -= dropped;
+        for (size_t i = 0; i < branch->marks.count; i++) branch->marks.items[i].at.commands -= dropped;
+    }
+    history->applied -= dropped;
 }
 
 /* Makes the second key frame the start, and drops all that came before it. */
 static void drop_oldest_stretch(silt_history *history) {
-    drop_frame(history, 0);
+    drop_frame(&history->frames, 0);
     const Moment start = history->frames.items[0].at;
     size_t bytes = start.commands < history->entries.count ? history->entries.items[start.commands].offset
                                                            : history->journal.written.count;
     size_t hashes = 0;
     while (hashes < history->hashes.count && history->hashes.items[hashes].tick <= start.tick) hashes++;
     size_t marks = 0;
-    while (marks < history->marks.count && !moment_at_or_before(start, history->marks.items[marks])) marks++;
+    while (marks < history->marks.count && !moment_at_or_before(start, history->marks.items[marks].at))
+        branch_drop(history, history->marks.items[marks++].replaced);
+    history_forget_redo(history);
     DROP_ITEMS(history->journal.written, 0, bytes);
     DROP_ITEMS(history->entries, 0, start.commands);
     DROP_ITEMS(history->hashes, 0, hashes);
     DROP_ITEMS(history->marks, 0, marks);
     for (size_t i = 0; i < history->entries.count; i++) history->entries.items[i].offset -= bytes;
-    for (size_t i = 0; i < history->frames.count; i++) history->frames.items[i].at.commands -= start.commands;
-    for (size_t i = 0; i < history->marks.count; i++) history->marks.items[i].commands -= start.commands;
-    history->applied -= start.commands;
-    history->undone.count = 0;
+    renumber_commands(history, start.commands);
+}
+
+/* Returns false if nothing more may go. Key frames go before commands, since a replay can make them again, and the
+ * branches together keep half as many bytes of them as the history itself. */
+static bool free_some_memory(silt_history *history) {
+    bool has_spare_frames = history->frames.count > 2;
+    bool has_many_commands = bytes_besides_frames(history) > history->budget / 2;
+    size_t branch_share = has_spare_frames ? frame_bytes(&history->frames) / 2 : 0;
+    if (branch_frame_bytes(history) > branch_share)
+        thin_fullest_branch(history);
+    else if (has_spare_frames && has_many_commands && !history->replaying)
+        drop_oldest_stretch(history);
+    else if (has_spare_frames)
+        drop_least_useful_frame(&history->frames, history->last_tick);
+    else if (has_many_commands && history->branches.count && !history->undone.count) /* a redo may need it */
+        branch_drop(history, history->branches.items[0].id);
+    else
+        return false;
+    return true;
 }
 
 static void keep_within_budget(silt_history *history) {
-    while (history->frames.count > 2 && total_bytes(history) > history->budget)
-        if (bytes_besides_frames(history) > history->budget / 2 && !history->replaying)
-            drop_oldest_stretch(history);
-        else
-            drop_least_useful_frame(history);
+    while (total_bytes(history) > history->budget)
+        if (!free_some_memory(history)) return;
 }
 
 static bool add_frame(silt_history *history, silt_error *error) {
@@ -120,43 +170,55 @@ Codec history_reader(const silt_history *history, size_t entry, silt_error *erro
                         history->journal.written.count - offset, error);
 }
 
-static void discard_future(silt_history *history) {
-    Moment now = history_now(history);
-    if (history->applied < history->entries.count)
-        history->journal.written.count = history->entries.items[history->applied].offset;
-    history->entries.count = history->applied;
-    history->last_tick = now.tick;
-    history->undone.count = 0;
-    while (!moment_at_or_before(history->frames.items[history->frames.count - 1].at, now))
-        drop_frame(history, history->frames.count - 1);
-    while (history->hashes.count && history->hashes.items[history->hashes.count - 1].tick > now.tick)
-        history->hashes.count--;
-    while (history->marks.count && !moment_at_or_before(history->marks.items[history->marks.count - 1], now))
-        history->marks.count--;
-}
-
 static bool is_presentation_only(const silt_command *command) {
     if (command->kind != SILT_COMMAND_SET) return false;
     const char *key = silt_tunable_find(command->as.set.key)->key;
     return strncmp(key, "look.", strlen("look.")) == 0 || strncmp(key, "sound.", strlen("sound.")) == 0;
 }
 
+static bool has_future(const silt_history *history) {
+    return history->world->tick < history->last_tick || history->applied < history->entries.count;
+}
+
+/* A command that cuts off a future always begins an action, so that an undo can bring that future back. */
+static bool record_command(silt_history *history, const silt_command *command, silt_error *error) {
+    Mark mark = {.at = history_now(history)};
+    if (!list_reserve(&history->allocator, &history->marks, history->marks.count + 1, error) ||
+        (has_future(history) && !branch_set_aside(history, &mark.replaced, error)))
+        return false;
+    if (!history_add_command(history, mark.at.tick, command, error)) {
+        branch_restore(history, mark.replaced);
+        return false;
+    }
+    history_forget_redo(history);
+    if (history->action_begins || mark.replaced) history->marks.items[history->marks.count++] = mark;
+    history->action_begins = false;
+    return true;
+}
+
 static bool on_command(void *context, const silt_command *command, silt_error *error) {
     silt_history *history = context;
     if (!history->replaying) {
         /* Changing the look or the sound while rewound must not cost the user the future. */
-        if (is_presentation_only(command) && silt_history_describe(history).has_future) return true;
-        discard_future(history);
-        if (!history_add_command(history, history->world->tick, command, error)) return false;
+        if (is_presentation_only(command) && has_future(history)) return true;
+        if (!record_command(history, command, error)) return false;
     }
     history->applied++;
     return true;
 }
 
+/* The command changed nothing, so the future that it cut off comes back. */
 static void on_command_failed(void *context) {
     silt_history *history = context;
     history->applied--;
-    if (!history->replaying) discard_future(history);
+    if (history->replaying) return;
+    BranchId replaced = 0;
+    if (history->marks.count && history->marks.items[history->marks.count - 1].at.commands == history->applied) {
+        replaced = history->marks.items[--history->marks.count].replaced;
+        history->action_begins = true;
+    }
+    history_discard_future(history);
+    branch_restore(history, replaced);
 }
 
 /* A step that skips a command recorded for this tick leads to a different future. */
@@ -164,7 +226,7 @@ static void before_step(void *context) {
     silt_history *history = context;
     if (history->applied < history->entries.count &&
         history->entries.items[history->applied].tick <= history->world->tick)
-        discard_future(history);
+        history_discard_future(history);
 }
 
 static int compare_tick(const void *tick, const void *tick_hash) {
@@ -244,9 +306,10 @@ void silt_history_destroy(silt_history *history) {
     history->world->observer = (Observer){0};
     silt_allocator allocator = history->allocator;
     for (size_t i = 0; i < history->frames.count; i++) silt_bytes_release(&history->frames.items[i].save);
+    while (history->branches.count) branch_drop(history, history->branches.items[0].id);
     codec_release(&history->journal);
     void *owned[] = {history->frames.items, history->entries.items, history->hashes.items,
-                     history->marks.items,  history->undone.items,  history};
+                     history->marks.items,  history->undone.items, history->branches.items, history};
     for (size_t i = 0; i < LENGTH(owned); i++) memory_release(&allocator, owned[i]);
 }
 
@@ -254,9 +317,8 @@ silt_history_info silt_history_describe(const silt_history *history) {
     return (silt_history_info){.first_tick = history->frames.items[0].at.tick,
                                .last_tick = history->last_tick,
                                .bytes = total_bytes(history),
-                               .has_future = history->world->tick < history->last_tick ||
-                                             history->applied < history->entries.count,
-                               .can_undo = history->marks.count && history->marks.items[0].commands < history->applied,
+                               .has_future = has_future(history),
+.can_undo = history->marks.count && history->marks.items[0].at.commands < history->applied,
                                .can_redo = history->undone.count != 0,
                                .simulation_version = history->simulation_version,
                                .has_parted = history->has_diverged,
@@ -265,8 +327,7 @@ silt_history_info silt_history_describe(const silt_history *history) {
 }
 
 bool silt_history_mark(silt_history *history, silt_error *error) {
-    discard_future(history);
-    while (history->marks.count && history->marks.items[history->marks.count - 1].commands == history->applied)
-        history->marks.count--; /* no command followed it, so there is nothing to undo */
-    return list_push(&history->allocator, &history->marks, history_now(history), error);
+    if (!list_reserve(&history->allocator, &history->marks, history->marks.count + 1, error)) return false;
+    history->action_begins = true;
+    return true;
 }

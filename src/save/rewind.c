@@ -57,27 +57,55 @@ static Moment start_of_tick(const silt_history *history, uint64_t tick) {
 bool silt_history_seek(silt_history *history, uint64_t tick, silt_error *error) {
     Moment start = history->frames.items[0].at;
     Moment end = {history->last_tick, history->entries.count};
-    history->undone.count = 0;
+    history_forget_redo(history);
     if (tick <= start.tick) return go_to(history, start, error);
     if (tick > end.tick) return go_to(history, end, error);
     return go_to(history, start_of_tick(history, tick), error);
 }
 
 bool silt_history_play(silt_history *history, silt_error *error) {
-    history->undone.count = 0;
+    history_forget_redo(history);
     return replay_to(history, start_of_tick(history, history->world->tick + 1), error);
+}
+
+/* Makes a branch that was cut off at the present the future, and gives the id of the future that it replaces. */
+static bool switch_future(silt_history *history, BranchId wanted, BranchId *replaced, silt_error *error) {
+    if (!branch_set_aside(history, replaced, error)) return false;
+    branch_restore(history, wanted);
+    return true;
 }
 
 bool silt_history_undo(silt_history *history, silt_error *error) {
     size_t count = history->marks.count;
-    while (count && history->marks.items[count - 1].commands >= history->applied) count--;
+    while (count && history->marks.items[count - 1].at.commands >= history->applied) count--;
     if (!count) return true;
-    if (!list_push(&history->allocator, &history->undone, history_now(history), error)) return false;
-    return go_to(history, history->marks.items[count - 1], error);
+    const Mark mark = history->marks.items[count - 1];
+    Mark redo = {.at = history_now(history)};
+    if (!list_reserve(&history->allocator, &history->undone, history->undone.count + 1, error)) return false;
+    bool done = go_to(history, mark.at, error);
+    if (done && branch_find(history, mark.replaced)) done = switch_future(history, mark.replaced, &redo.replaced, error);
+    if (done)
+        history->undone.items[history->undone.count++] = redo;
+    else
+        history_forget_redo(history); /* each redo starts from where its undo ended */
+    return done;
+}
+
+/* Puts back the branch that begins with an undone action. The action's mark then leads to the future that was there. */
+static bool redo_branch(silt_history *history, BranchId id, silt_error *error) {
+    BranchId replaced;
+    if (!branch_set_aside(history, &replaced, error)) return false;
+    branch_find(history, id)->marks.items[0].replaced = replaced;
+    branch_restore(history, id);
+    return true;
 }
 
 bool silt_history_redo(silt_history *history, silt_error *error) {
     if (!history->undone.count) return true;
+    const Mark redo = history->undone.items[history->undone.count - 1];
+    if (redo.replaced && !redo_branch(history, redo.replaced, error)) return false;
     history->undone.count--;
-    return go_to(history, history->undone.items[history->undone.count], error);
+    if (go_to(history, redo.at, error)) return true;
+    history_forget_redo(history);
+    return false;
 }

@@ -98,6 +98,84 @@ static void undo_and_redo_restore_everything(void **state) {
     silt_world_destroy(world);
 }
 
+static void click(silt_history *history, silt_world *world, int x) {
+    assert_true(silt_history_mark(history, NULL));
+    paint_rect(world, (silt_rect){x, 0, 5, 5}, "lava");
+}
+
+static void assert_timeline_is(silt_history *history, silt_world *world, const uint64_t hashes[TICKS + 1]) {
+    assert_int_equal(silt_history_describe(history).last_tick, TICKS);
+    for (uint64_t tick = TICKS; tick > 50; tick -= 70) {
+        assert_true(silt_history_seek(history, tick, NULL));
+        assert_int_equal(silt_world_hash(world), hashes[tick]);
+    }
+    assert_false(silt_history_describe(history).has_parted);
+}
+
+/* Returns the bytes that the history took before the undo. */
+static size_t undo_a_click_after_a_rewind(size_t budget) {
+    uint64_t hashes[TICKS + 1];
+    silt_world *world = world_on(NULL, busy_scene);
+    silt_history *history = played(world, budget, hashes);
+    assert_true(silt_history_seek(history, 133, NULL));
+    click(history, world, 0);
+    run(world, 500);
+    uint64_t clicked = silt_world_hash(world);
+    size_t bytes = silt_history_describe(history).bytes;
+    assert_true(silt_history_undo(history, NULL) && silt_history_redo(history, NULL));
+    assert_int_equal(silt_world_hash(world), clicked);
+    assert_true(silt_history_undo(history, NULL));
+    assert_int_equal(silt_world_hash(world), hashes[133]);
+    assert_timeline_is(history, world, hashes);
+    silt_history_destroy(history);
+    silt_world_destroy(world);
+    return bytes;
+}
+
+static void undoing_a_click_after_a_rewind_brings_the_later_timeline_back_within_the_budget(void **state) {
+    (void)state;
+    size_t budget = undo_a_click_after_a_rewind(0) / 3;
+    assert_true(undo_a_click_after_a_rewind(budget) <= budget);
+}
+
+static void each_of_several_rewinds_can_be_undone(void **state) {
+    (void)state;
+    uint64_t hashes[TICKS + 1];
+    silt_world *world = world_on(NULL, busy_scene);
+    silt_history *history = played(world, 0, hashes);
+    const uint64_t forks[] = {200, 230, 100};
+    for (int i = 0; i < 3; i++) {
+        assert_true(silt_history_seek(history, forks[i], NULL));
+        click(history, world, 10 * i);
+        run(world, 65);
+    }
+    assert_true(silt_history_undo(history, NULL) && silt_history_seek(history, UINT64_MAX, NULL));
+    assert_int_equal(silt_world_tick(world), 230 + 65);
+    uint64_t second_end = silt_world_hash(world);
+    assert_true(silt_history_undo(history, NULL));
+    assert_int_equal(silt_history_describe(history).last_tick, 200 + 65);
+    assert_true(silt_history_undo(history, NULL));
+    assert_true(silt_history_redo(history, NULL) && silt_history_redo(history, NULL));
+    assert_int_equal(silt_world_hash(world), second_end);
+    assert_true(silt_history_undo(history, NULL) && silt_history_undo(history, NULL));
+    assert_timeline_is(history, world, hashes);
+    silt_history_destroy(history);
+    silt_world_destroy(world);
+}
+
+static void an_empty_action_or_an_unmarked_command_does_not_cost_the_future(void **state) {
+    (void)state;
+    uint64_t hashes[TICKS + 1];
+    silt_world *world = world_on(NULL, busy_scene);
+    silt_history *history = played(world, 0, hashes);
+    assert_true(silt_history_seek(history, 90, NULL));
+    paint_rect(world, (silt_rect){0, 0, 5, 5}, "lava");
+    assert_true(silt_history_undo(history, NULL) && silt_history_mark(history, NULL));
+    assert_timeline_is(history, world, hashes);
+    silt_history_destroy(history);
+    silt_world_destroy(world);
+}
+
 static silt_history_info replay(silt_bytes recording, const silt_load_options *options, uint64_t *hash) {
     silt_world *world;
     silt_error error;
@@ -189,6 +267,9 @@ int main(void) {
         cmocka_unit_test(a_rewind_reaches_any_tick_and_the_same_commands_give_the_same_end),
         cmocka_unit_test(a_history_keeps_within_its_budget),
         cmocka_unit_test(undo_and_redo_restore_everything),
+        cmocka_unit_test(undoing_a_click_after_a_rewind_brings_the_later_timeline_back_within_the_budget),
+        cmocka_unit_test(each_of_several_rewinds_can_be_undone),
+        cmocka_unit_test(an_empty_action_or_an_unmarked_command_does_not_cost_the_future),
         cmocka_unit_test(a_replay_gives_the_first_runs_hash_for_a_few_bytes_a_command),
         cmocka_unit_test(a_recording_of_another_version_plays_and_says_where_it_parts),
         cmocka_unit_test(a_recording_whose_ends_are_different_worlds_is_refused),
