@@ -28,7 +28,7 @@ set(CPACK_DEBIAN_PACKAGE_SUGGESTS ffmpeg)
 if(TARGET silt-play AND bundling) # SDL opens these as it runs, where dpkg-shlibdeps cannot see
     set(CPACK_DEBIAN_PACKAGE_DEPENDS "libx11-6, libxext6")
     set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-        "libpulse0, libxcursor1, libxi6, libxfixes3, libxrandr2, libdbus-1-3, xdg-desktop-portal | zenity")
+        "libpulse0, libxcursor1, libxi6, libxfixes3, libxrandr2, libdbus-1-3, fontconfig, xdg-desktop-portal | zenity")
 endif()
 
 set(control ${CMAKE_CURRENT_BINARY_DIR}/debian)

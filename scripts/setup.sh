@@ -194,6 +194,11 @@ if [[ $job == test ]]; then
         want_program Xvfb xvfb
         want_program xauth xauth
         want_program xdotool xdotool
+        want_program setxkbmap x11-xkb-utils
+        want_program openbox openbox
+        want_program wmctrl wmctrl
+        want_program fc-list fontconfig
+        [[ -n $(fc-list :lang=ko 2>/dev/null) ]] || missing+=(fonts-wqy-microhei)
         want_program import imagemagick
     fi
 fi

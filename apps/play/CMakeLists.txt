@@ -1,10 +1,10 @@
 # panels/ and workspace/ show the logic of apps/common through ui/; window/ frames it all.
-file(GLOB widgets CONFIGURE_DEPENDS ui/*.cpp ui/*.c)
+file(GLOB_RECURSE widgets CONFIGURE_DEPENDS ui/*.cpp ui/*.c)
 add_library(silt_play_ui OBJECT ${widgets})
 target_include_directories(silt_play_ui PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include)
 target_include_directories(silt_play_ui SYSTEM PRIVATE ${SILT_imgui_INCLUDE_DIR} ${SILT_implot_INCLUDE_DIR})
 target_compile_options(silt_play_ui PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-fno-exceptions>) # its callers are C
-set_source_files_properties(ui/fonts.c PROPERTIES
+set_source_files_properties(ui/text/fonts.c PROPERTIES
     COMPILE_DEFINITIONS "REGULAR_FONT=\"${SILT_REGULAR_FONT}\";MEDIUM_FONT=\"${SILT_MEDIUM_FONT}\";SYMBOL_FONT=\"${SILT_SYMBOL_FONT}\""
     OBJECT_DEPENDS "${SILT_REGULAR_FONT};${SILT_MEDIUM_FONT};${SILT_SYMBOL_FONT}")
 

@@ -12,6 +12,8 @@ static int play_in(Window *window, const Launch *launch) {
     if (window->toolbox) {
         window_show(window);
         loop_run(window);
+        if (window->has_lost_device) fprintf(stderr, "silt: the graphics device has stopped working\n");
+        if (!workspace_rescue(window->workspace) || window->has_lost_device) status = STATUS_FAILED;
         toolbox_destroy(window->toolbox);
     } else {
         fprintf(stderr, "silt: there is not enough memory to open the window\n");

@@ -2,8 +2,8 @@
  *
  * It notes every command and step that its world is given, and now and then a key frame and a hash. Going back loads a
  * key frame into the same world and replays from there, so all is restored; pointers that the world gave out before are
- * not. What lay ahead stays, to be played or redone, until the world is sent another way. A command that does so sets it
- * aside, and undoing that command brings it back. A change of look or sound is no other way: while something lies
+ * not. What lay ahead stays, to be played or redone, until the world is sent another way. A command that does so sets
+ * it aside, and undoing that command brings it back. A change of look or sound is no other way: while something lies
  * ahead, it is not noted.
  *
  * A move through it that fails for want of memory may leave the world on the way. */
@@ -18,7 +18,8 @@ typedef struct silt_history silt_history;
 
 /* Begins at the world's present state. A world has one history at most, which must be destroyed before it. Past
  * `budget` bytes (zeroed: 256 MB) key frames are thinned out, the older the more; if the commands alone take half of
- * it, the oldest ticks are let go, and then the oldest futures that were set aside. Two key frames are kept whatever the budget. */
+ * it, the oldest ticks are let go, and then the oldest futures that were set aside. Two key frames are kept whatever
+ * the budget. */
 silt_history *silt_history_create(silt_world *world, size_t budget, silt_error *error);
 
 /* Accepts null. */

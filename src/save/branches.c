@@ -84,7 +84,8 @@ void branch_restore(silt_history *history, BranchId id) {
     /* Lists never shrink, so what came out of them fits. Only key frames can have been added before the present. */
     while (history->frames.count + branch->frames.count > history->frames.capacity)
         silt_bytes_release(&branch->frames.items[--branch->frames.count].save);
-    for (size_t i = 0; i < branch->entries.count; i++) branch->entries.items[i].offset += history->journal.written.count;
+    for (size_t i = 0; i < branch->entries.count; i++)
+        branch->entries.items[i].offset += history->journal.written.count;
     MOVE_TAIL(branch->frames, 0, history->frames);
     MOVE_TAIL(branch->entries, 0, history->entries);
     MOVE_TAIL(branch->journal, 0, history->journal.written);
@@ -102,7 +103,8 @@ void history_forget_redo(silt_history *history) {
 void history_discard_future(silt_history *history) {
     const Cut cut = cut_at_present(history);
     while (history->frames.count > cut.frames) silt_bytes_release(&history->frames.items[--history->frames.count].save);
-    while (history->marks.count > cut.marks) branch_drop(history, history->marks.items[--history->marks.count].replaced);
+    while (history->marks.count > cut.marks)
+        branch_drop(history, history->marks.items[--history->marks.count].replaced);
     history->entries.count = history->applied;
     history->journal.written.count = cut.journal;
     history->hashes.count = cut.hashes;

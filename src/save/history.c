@@ -308,8 +308,13 @@ void silt_history_destroy(silt_history *history) {
     for (size_t i = 0; i < history->frames.count; i++) silt_bytes_release(&history->frames.items[i].save);
     while (history->branches.count) branch_drop(history, history->branches.items[0].id);
     codec_release(&history->journal);
-    void *owned[] = {history->frames.items, history->entries.items, history->hashes.items,
-                     history->marks.items,  history->undone.items, history->branches.items, history};
+    void *owned[] = {history->frames.items,
+                     history->entries.items,
+                     history->hashes.items,
+                     history->marks.items,
+                     history->undone.items,
+                     history->branches.items,
+                     history};
     for (size_t i = 0; i < LENGTH(owned); i++) memory_release(&allocator, owned[i]);
 }
 
@@ -318,7 +323,8 @@ silt_history_info silt_history_describe(const silt_history *history) {
                                .last_tick = history->last_tick,
                                .bytes = total_bytes(history),
                                .has_future = has_future(history),
-.can_undo = history->marks.count && history->marks.items[0].at.commands < history->applied,
+                               .can_undo =
+                                   history->marks.count && history->marks.items[0].at.commands < history->applied,
                                .can_redo = history->undone.count != 0,
                                .simulation_version = history->simulation_version,
                                .has_parted = history->has_diverged,

@@ -64,8 +64,8 @@ struct silt_history {
     BranchId last_branch;
 
     bool action_begins; /* with the next command */
-    size_t applied; /* how many entries the world has been given */
-    bool replaying; /* the commands come from the journal, and must not be recorded again */
+    size_t applied;     /* how many entries the world has been given */
+    bool replaying;     /* the commands come from the journal, and must not be recorded again */
     uint32_t simulation_version;
     bool has_diverged;
     uint64_t agreed_tick, diverged_tick;

@@ -83,7 +83,8 @@ bool silt_history_undo(silt_history *history, silt_error *error) {
     Mark redo = {.at = history_now(history)};
     if (!list_reserve(&history->allocator, &history->undone, history->undone.count + 1, error)) return false;
     bool done = go_to(history, mark.at, error);
-    if (done && branch_find(history, mark.replaced)) done = switch_future(history, mark.replaced, &redo.replaced, error);
+    if (done && branch_find(history, mark.replaced))
+        done = switch_future(history, mark.replaced, &redo.replaced, error);
     if (done)
         history->undone.items[history->undone.count++] = redo;
     else

@@ -17,6 +17,17 @@ static void drag(DotTools *tools, WorldPoint from, WorldPoint to) {
     dot_tools_release(tools);
 }
 
+static void a_throw_is_not_cut_to_the_speed_limit(void **state) {
+    (void)state;
+    Session session;
+    DotTools tools = tools_for(&session, DOT_ADD);
+    assert_true(session_set(&session, &(silt_setting){"dots.max_speed", {100}}));
+    drag(&tools, (WorldPoint){100, 100}, (WorldPoint){500, 100});
+    run(session.world, 2);
+    assert_true(silt_dot_at(session.world, 0).vx > 300);
+    session_release(&session);
+}
+
 static void a_click_adds_a_dot_at_rest_and_a_drag_throws_one(void **state) {
     (void)state;
     Session session;
@@ -107,6 +118,7 @@ static void fields_are_dragged_out_and_the_smallest_is_removed_first(void **stat
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_click_adds_a_dot_at_rest_and_a_drag_throws_one),
+        scratch_test(a_throw_is_not_cut_to_the_speed_limit),
         scratch_test(a_density_sets_the_radius_of_a_dot_beside_sand),
         cmocka_unit_test(the_dot_on_top_is_removed_and_a_miss_removes_none),
         scratch_test(a_selection_follows_its_dot_but_not_into_another_world),

@@ -82,6 +82,19 @@ static void the_oldest_notice_makes_way(void **state) {
     assert_string_equal(session->notices[0].text, "1");
 }
 
+static void the_limit_on_births_is_told_once(void **state) {
+    Session *session = *state;
+    assert_true(session_adopt(session, silt_world_from_text("dots: {count: 50}", NULL, NULL), NULL, "Crowd"));
+    hash_after(session, 1);
+    assert_int_equal(session->notice_count, 0);
+    assert_true(session_set(session, &(silt_setting){"dots.max_count", {5}}));
+    for (int tick = 0; tick < 2000 && !silt_dots_births_refused(session->world); tick++) hash_after(session, 1);
+    assert_int_equal(session->notice_count, 1);
+    session->notice_count = 0;
+    hash_after(session, 300);
+    assert_int_equal(session->notice_count, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(undo_takes_back_a_whole_action_and_redo_returns_it, adopt, release),
@@ -89,6 +102,7 @@ int main(void) {
         cmocka_unit_test_setup_teardown(a_look_is_no_work_and_outlasts_a_rewind, adopt, release),
         cmocka_unit_test_setup_teardown(a_wrong_setting_is_told_once_and_harms_nothing, adopt, release),
         cmocka_unit_test_setup_teardown(the_oldest_notice_makes_way, adopt, release),
+        cmocka_unit_test_setup_teardown(the_limit_on_births_is_told_once, adopt, release),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

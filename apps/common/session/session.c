@@ -47,6 +47,7 @@ bool session_adopt(Session *session, silt_world *world, silt_history *history, c
     session->renderer = renderer;
     session->generation++;
     session->unsaved = false;
+    session->has_told_of_dot_limit = false;
     session->replaying = silt_history_describe(history).has_future;
     session->override_count = 0;
     session->changed = true;
@@ -129,6 +130,14 @@ static void check_end_of_replay(Session *session) {
         session_notify(session, false, "The replay has ended. Space goes on from here.");
 }
 
+/* A population that levels off at the limit would otherwise look like a balance of the ecosystem. */
+static void tell_of_dot_limit(Session *session) {
+    const silt_world *world = session->world;
+    if (session->has_told_of_dot_limit || !silt_world_has_dots(world) || !silt_dots_births_refused(world)) return;
+    session->has_told_of_dot_limit = true;
+    session_notify(session, true, "The dots have reached their limit, dots.max_count, so births are being refused.");
+}
+
 bool session_step(Session *session) {
     silt_error error;
     if (session->before_tick.call) session->before_tick.call(session, session->before_tick.user);
@@ -136,6 +145,7 @@ bool session_step(Session *session) {
     bool stepped = report(session, silt_history_play(session->history, &error), &error);
     session->paused |= !stepped;
     if (stepped && session->after_tick.call) session->after_tick.call(session, session->after_tick.user);
+    if (stepped) tell_of_dot_limit(session);
     if (stepped && session->replaying) check_end_of_replay(session);
     return stepped;
 }

@@ -45,6 +45,7 @@ struct Session {
     uint64_t commands;           /* how many it has applied, to any world */
     bool unsaved;                /* the user has changed the world since it was opened or saved */
     bool changed;                /* the picture may have changed; whoever draws it clears it */
+    bool has_told_of_dot_limit;  /* in this world */
     Notice notices[MAX_NOTICES]; /* the newest last */
     int notice_count;
 };

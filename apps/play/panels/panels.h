@@ -8,7 +8,8 @@
 
 /* A key that went down while no field was being typed in. */
 typedef struct Key {
-    SDL_Scancode place; /* digits go by this, so that they work on any layout */
+    SDL_Scancode
+        place; /* digits go by this, so that they work on any layout; unknown if the key typed a shortcut's sign */
     SDL_Keycode symbol;
     bool control, shift;
 } Key;

@@ -44,6 +44,14 @@ void textures_release() {
     colors.clear();
 }
 
+void textures_renew_atlases() {
+    for (ImTextureData *atlas : ImGui::GetPlatformIO().Textures) {
+        if (atlas->Status != ImTextureStatus_OK && atlas->Status != ImTextureStatus_WantUpdates) continue;
+        SDL_DestroyTexture(texture_of(atlas->TexID));
+        atlas->SetTexID(reinterpret_cast<ImTextureID>(make_texture(atlas->GetPixels(), atlas->Width, atlas->Height)));
+    }
+}
+
 /* Glyphs are drawn into an atlas when they are first needed, at the size that is needed. */
 static void tend_atlas(ImTextureData &atlas) {
     if (atlas.Status == ImTextureStatus_WantCreate) {

@@ -1,6 +1,8 @@
 /* The widgets that hold a value. */
 #include "play/ui/theme.hpp"
 
+#include "play/ui/text/wide_characters.hpp"
+
 namespace {
 /* Gives the widgets in its scope an id that is never shown. */
 struct Named {
@@ -95,15 +97,16 @@ bool ui_combo(const char *id, int *choice, const char *const *choices, int count
 
 bool ui_field(const char *id, const char *hint, char *text, size_t capacity) {
     Named named(id);
-    return outlined(ImGui::InputTextWithHint("##field", hint, text, capacity));
+    return outlined(ImGui::InputTextWithHint("##field", hint, text, capacity, ImGuiInputTextFlags_CallbackAlways,
+                                             wide_characters_join));
 }
 
 bool ui_text_area(const char *id, char *text, size_t capacity, float height) {
     Named named(id);
     /* Esc only leaves the field: Dear ImGui would take back all that was typed. */
     if (ImGui::GetActiveID() == ImGui::GetID("##area") && ImGui::IsKeyPressed(ImGuiKey_Escape)) ImGui::ClearActiveID();
-    return outlined(
-        ImGui::InputTextMultiline("##area", text, capacity, {-FLT_MIN, height != 0 ? px(height) : -FLT_MIN}));
+    return outlined(ImGui::InputTextMultiline("##area", text, capacity, {-FLT_MIN, height != 0 ? px(height) : -FLT_MIN},
+                                              ImGuiInputTextFlags_CallbackAlways, wide_characters_join));
 }
 
 bool ui_color(const char *id, silt_color *color) {

@@ -3,15 +3,18 @@
 
 #include <implot.h>
 
+#include "play/ui/text/wide_characters.hpp"
+
 Layer layer;
 
 static SDL_Cursor *cursors[SDL_SYSTEM_CURSOR_COUNT];
-static char *pasted; /* Dear ImGui reads it after the call that fetched it */
 static Uint64 last_frame;
 
 static const char *read_clipboard(ImGuiContext * /*context*/) {
+    char *pasted = SDL_GetClipboardText();
+    const char *split = wide_characters_split(pasted ? pasted : "");
     SDL_free(pasted);
-    return pasted = SDL_GetClipboardText();
+    return split;
 }
 
 static void write_clipboard(ImGuiContext * /*context*/, const char *text) { SDL_SetClipboardText(text); }
@@ -69,8 +72,6 @@ void ui_close(void) {
         SDL_DestroyCursor(cursor);
         cursor = nullptr;
     }
-    SDL_free(pasted);
-    pasted = nullptr;
     layer = {};
 }
 

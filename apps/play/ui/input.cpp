@@ -1,6 +1,8 @@
 /* SDL's events, in Dear ImGui's terms. Its coordinates are the window's pixels. */
 #include "play/ui/theme.hpp"
 
+#include "play/ui/text/wide_characters.hpp"
+
 static ImGuiKey nth_after(ImGuiKey first, unsigned steps) { return ImGuiKey(unsigned(first) + steps); }
 
 static ImGuiKey key_of(const SDL_KeyboardEvent &event) {
@@ -96,7 +98,8 @@ void ui_handle_event(const SDL_Event *event) {
     case SDL_EVENT_MOUSE_WHEEL: io.AddMouseWheelEvent(-event->wheel.x, event->wheel.y); break;
     case SDL_EVENT_KEY_DOWN:
     case SDL_EVENT_KEY_UP: hear_key(io, event->key); break;
-    case SDL_EVENT_TEXT_INPUT: io.AddInputCharactersUTF8(event->text.text); break;
+    case SDL_EVENT_TEXT_INPUT: io.AddInputCharactersUTF8(wide_characters_split(event->text.text)); break;
+    case SDL_EVENT_RENDER_DEVICE_RESET: textures_renew_atlases(); break;
     case SDL_EVENT_WINDOW_FOCUS_GAINED: io.AddFocusEvent(true); break;
     case SDL_EVENT_WINDOW_FOCUS_LOST: io.AddFocusEvent(false); break;
     case SDL_EVENT_WINDOW_MOUSE_LEAVE:

@@ -2,21 +2,35 @@
 
 #include <implot.h>
 
-#include "play/ui/fonts.h"
+#include "play/ui/text/system_fonts.h"
 
-static ImFont *add_font(const FontFile &file, bool merged) {
+/* Fonts for Chinese, Japanese and Korean leave more room around a character, which would make it too small to read. */
+constexpr float system_font_size = text_size * 1.25F;
+
+static ImFont *add_font(const FontFile &file, int face, float size, bool merged) {
     ImFontConfig config;
     config.FontDataOwnedByAtlas = false;
+    config.FontNo = ImU32(face);
     config.MergeMode = merged;
-    return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char *>(file.start), int(file.end - file.start),
-                                                      text_size, &config);
+    return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char *>(file.start), int(file.end - file.start), size,
+                                                      &config);
+}
+
+static ImFont *add_font_with_fallbacks(const FontFile &file, const SystemFont *fallbacks, int count) {
+    ImFont *font = add_font(file, 0, text_size, false);
+    add_font(font_symbols, 0, text_size, true);
+    ImGuiIO &io = ImGui::GetIO();
+    io.ConfigErrorRecoveryEnableAssert = false; /* a font that it cannot read is left out */
+    for (int i = 0; i < count; i++) add_font(fallbacks[i].file, fallbacks[i].face, system_font_size, true);
+    io.ConfigErrorRecoveryEnableAssert = true;
+    return font;
 }
 
 void theme_load_fonts() {
-    layer.regular = add_font(font_regular, false);
-    add_font(font_symbols, true);
-    layer.medium = add_font(font_medium, false);
-    add_font(font_symbols, true);
+    SystemFont fallbacks[MAX_SYSTEM_FONTS];
+    int count = system_fonts_find(fallbacks);
+    layer.regular = add_font_with_fallbacks(font_regular, fallbacks, count);
+    layer.medium = add_font_with_fallbacks(font_medium, fallbacks, count);
 }
 
 static void set_colors(ImGuiStyle &style) {

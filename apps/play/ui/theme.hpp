@@ -72,4 +72,5 @@ float chosen_width(float points, float fitting);
 
 SDL_Texture *texture_of(const UiImage *image);
 void textures_free_discarded();
+void textures_renew_atlases(); /* after the render device has lost their pixels */
 void textures_release();

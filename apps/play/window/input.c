@@ -151,15 +151,27 @@ static void ask_to_quit(Window *window) {
     if (!workspace_may_quit(window->workspace)) SDL_ShowWindow(window->frame); /* window_await may have hidden it */
 }
 
+/* An event's key is the one without Shift or AltGr, but many layouts need those for a sign, or put it on a digit's key.
+ * So a sign that is a shortcut goes by what was typed. */
+static Key key_of(const SDL_KeyboardEvent *event) {
+    Key key = {event->scancode, event->key, event->mod & (SDL_KMOD_CTRL | SDL_KMOD_GUI), event->mod & SDL_KMOD_SHIFT};
+    SDL_Keycode typed = SDL_GetKeyFromScancode(event->scancode, event->mod, false);
+    if (typed && typed < 128 && SDL_strchr("[]+=-.?", (int)typed)) {
+        key.place = SDL_SCANCODE_UNKNOWN;
+        key.symbol = typed;
+    }
+    return key;
+}
+
 /* The keys that come before any tool's. */
-static bool window_key(Window *window, const SDL_KeyboardEvent *event) {
-    if (event->key == SDLK_F1 || SDL_GetKeyFromScancode(event->scancode, event->mod, false) == SDLK_QUESTION)
+static bool window_key(Window *window, Key key) {
+    if (key.symbol == SDLK_F1 || key.symbol == SDLK_QUESTION)
         window->keys_shown = !window->keys_shown;
-    else if (event->key == SDLK_Q && event->mod & SDL_KMOD_CTRL)
+    else if (key.symbol == SDLK_Q && key.control)
         ask_to_quit(window);
-    else if (event->key == SDLK_F11)
+    else if (key.symbol == SDLK_F11)
         window_set_full_screen(window, !window->full_screen);
-    else if (event->key == SDLK_ESCAPE && window->full_screen && !ui_has_dialog())
+    else if (key.symbol == SDLK_ESCAPE && window->full_screen && !ui_has_dialog())
         window_set_full_screen(window, false);
     else
         return false;
@@ -168,9 +180,8 @@ static bool window_key(Window *window, const SDL_KeyboardEvent *event) {
 
 static void handle_key(Window *window, const SDL_KeyboardEvent *event) {
     if (ui_is_typing() || ui_has_menu() || event->mod & SDL_KMOD_LALT) return;
-    if (!event->repeat && window_key(window, event)) return;
-    Key key = {event->scancode, event->key, event->mod & (SDL_KMOD_CTRL | SDL_KMOD_GUI), event->mod & SDL_KMOD_SHIFT};
-    if (!event->repeat && workspace_key(window->workspace, key)) return;
+    Key key = key_of(event);
+    if (!event->repeat && (window_key(window, key) || workspace_key(window->workspace, key))) return;
     if (key.control && key.symbol == SDLK_F) window->tab = TAB_TOOLS; /* where the search is */
     if (ui_has_dialog() || (!event->repeat && toolbox_key(window->toolbox, key))) return;
     if (!repeating_key(window, key) && !event->repeat && !key.control) single_key(window, key.symbol);
@@ -198,6 +209,10 @@ void input_handle(Window *window, const SDL_Event *event) {
     case SDL_EVENT_MOUSE_WHEEL: handle_wheel(window, event->wheel.y); break;
     case SDL_EVENT_WINDOW_MOUSE_LEAVE: window->pointer.inside = false; break;
     case SDL_EVENT_WINDOW_RESIZED: note_size(window, &event->window); break;
+    case SDL_EVENT_WINDOW_ENTER_FULLSCREEN: window_note_full_screen(window, true); break;
+    case SDL_EVENT_WINDOW_LEAVE_FULLSCREEN: window_note_full_screen(window, false); break;
+    case SDL_EVENT_RENDER_DEVICE_RESET: window_drop_textures(window); break;
+    case SDL_EVENT_RENDER_DEVICE_LOST: window->has_lost_device = true; break;
     case SDL_EVENT_RENDER_TARGETS_RESET: window->session.changed = true; break;
     default: break;
     }

@@ -3,6 +3,7 @@
 #include "play/ui/host.h"
 #include "play/window/bars.h"
 #include "play/window/input.h"
+#include "play/window/signals.h"
 
 /* Where the display does not hold frames back, a fast mouse would ask for a thousand a second. */
 #define SHORTEST_FRAME (NANOSECONDS_PER_SECOND / 144)
@@ -147,7 +148,9 @@ static void wait_for_work(const Loop *loop) {
 void loop_run(Window *window) {
     Loop loop = {.window = window, .frame_start = SDL_GetTicksNS()};
     run_frame(&loop);
-    while (!workspace_may_quit(window->workspace)) {
+    /* After the first frame, since a sound server can be slow to answer. */
+    speaker_open(&window->speaker, &window->session.runtime.allocator);
+    while (!workspace_may_quit(window->workspace) && !signals_ask_to_end() && !window->has_lost_device) {
         wait_for_work(&loop);
         run_frame(&loop);
     }

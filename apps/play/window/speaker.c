@@ -55,14 +55,11 @@ static void silence_alsa_errors(void) {
 static void silence_alsa_errors(void) {}
 #endif
 
-/* On a thread of its own, since a sound server can take seconds to answer. */
+/* On a thread of its own, since a device can take seconds to wake. */
 static int SDLCALL open_device(void *context) {
     Speaker *speaker = context;
     const SDL_AudioSpec format = {SDL_AUDIO_F32, 2, SILT_SAMPLE_RATE};
-    silence_alsa_errors();
-    SDL_AudioStream *stream = SDL_InitSubSystem(SDL_INIT_AUDIO)
-                                  ? SDL_OpenAudioDeviceStream(SDL_AUDIO_DEVICE_DEFAULT_PLAYBACK, &format, feed, speaker)
-                                  : NULL;
+    SDL_AudioStream *stream = SDL_OpenAudioDeviceStream(SDL_AUDIO_DEVICE_DEFAULT_PLAYBACK, &format, feed, speaker);
     if (stream && SDL_ResumeAudioStreamDevice(stream)) {
         SDL_SetAtomicPointer(&speaker->stream, stream);
     } else {
@@ -79,7 +76,8 @@ void speaker_open(Speaker *speaker, const silt_allocator *allocator) {
         say_why_silent(error.message);
         return;
     }
-    speaker->opener = SDL_CreateThread(open_device, "silt-speaker", speaker);
+    silence_alsa_errors();
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO)) speaker->opener = SDL_CreateThread(open_device, "silt-speaker", speaker);
     if (!speaker->opener) say_why_silent(SDL_GetError());
 }
 

@@ -15,8 +15,8 @@ typedef struct Speaker {
     int fade; /* samples from silence */
 } Speaker;
 
-/* Returns at once, and must not be moved afterwards. If no device opens, it says why on standard error and stays
- * silent. */
+/* Call it on the main thread, as SDL requires. It must not be moved afterwards. If no device opens, it says why on
+ * standard error and stays silent. */
 void speaker_open(Speaker *speaker, const silt_allocator *allocator);
 
 /* Call it before SDL_Quit. Accepts one that is zeroed. */

@@ -1,6 +1,7 @@
 #include "play/window/window.h"
 
 #include "play/ui/host.h"
+#include "play/window/signals.h"
 
 /* In points. The interface is never scaled so far that the window holds less than the smallest. */
 enum { SMALLEST_WIDTH = 880, SMALLEST_HEIGHT = 480, FIRST_WIDTH = 1600, FIRST_HEIGHT = 900, TITLE_BAR_HEIGHT = 40 };
@@ -13,17 +14,29 @@ static bool fail_sdl(silt_error *error, const char *task) {
     return false;
 }
 
+#ifdef SDL_PLATFORM_LINUX
+static void choose_video_drivers(void) {
+    const char *desktop = SDL_getenv("XDG_CURRENT_DESKTOP");
+    if (!SDL_getenv("WAYLAND_DISPLAY") && !SDL_getenv("XDG_RUNTIME_DIR")) {
+        /* Wayland cannot be running, and its library would complain on standard error if it were tried. */
+        SDL_SetHint(SDL_HINT_VIDEO_DRIVER, "x11,kmsdrm");
+    } else if (desktop && (SDL_strcasestr(desktop, "GNOME") || SDL_strcasestr(desktop, "Pantheon"))) {
+        /* These draw a title bar only for an X11 window, and SDL cannot draw its own if it was built without libdecor.
+         */
+        SDL_SetHint(SDL_HINT_VIDEO_DRIVER, "x11,wayland");
+    }
+}
+#else
+static void choose_video_drivers(void) {}
+#endif
+
 /* With no display, SDL falls back on a driver that shows nothing. That is accepted only if the user chose it. */
 static bool start_video(silt_error *error) {
     SDL_SetAppMetadata("Silt", silt_version(), "silt");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     const char *wanted = SDL_GetHint(SDL_HINT_VIDEO_DRIVER);
     bool chosen = wanted && *wanted;
-#ifdef SDL_PLATFORM_LINUX
-    /* Wayland cannot be running, and its library would complain on standard error if it were tried. */
-    if (!chosen && !SDL_getenv("WAYLAND_DISPLAY") && !SDL_getenv("XDG_RUNTIME_DIR"))
-        SDL_SetHint(SDL_HINT_VIDEO_DRIVER, "x11,kmsdrm");
-#endif
+    if (!chosen) choose_video_drivers();
     if (SDL_Init(SDL_INIT_VIDEO)) {
         const char *driver = SDL_GetCurrentVideoDriver();
         if (chosen || (SDL_strcmp(driver, "offscreen") != 0 && SDL_strcmp(driver, "dummy") != 0)) return true;
@@ -35,6 +48,7 @@ static bool start_video(silt_error *error) {
 }
 
 bool window_open(Window *window, silt_error *error) {
+    signals_catch();
     if (!start_video(error)) return false;
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_WindowFlags flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIGH_PIXEL_DENSITY | SDL_WINDOW_HIDDEN;
@@ -77,14 +91,17 @@ void window_show(Window *window) {
     SDL_SetWindowSize(window->frame, SDL_min(width, desktop.w), SDL_min(height, desktop.h));
     SDL_SetWindowPosition(window->frame, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
     SDL_ShowWindow(window->frame);
-    speaker_open(&window->speaker, &window->session.runtime.allocator);
     window_lay_out(window);
 }
 
 void window_set_full_screen(Window *window, bool full_screen) {
+    SDL_SetWindowFullscreen(window->frame, full_screen);
+    window_note_full_screen(window, full_screen);
+}
+
+void window_note_full_screen(Window *window, bool full_screen) {
     if (full_screen == window->full_screen) return;
     window->full_screen = full_screen;
-    SDL_SetWindowFullscreen(window->frame, full_screen);
     static const char hint[] = "Esc leaves full screen, and ? lists the keys";
     Session *session = &window->session;
     for (int i = 0; i < session->notice_count; i++)
@@ -116,6 +133,12 @@ void window_lay_out(Window *window) {
     if (extent.x == camera->extent.x && extent.y == camera->extent.y) return;
     camera->extent = extent;
     camera_show_all(camera);
+}
+
+void window_drop_textures(Window *window) {
+    if (window->picture) SDL_DestroyTexture(window->picture);
+    window->picture = NULL;
+    workspace_release_gallery(window->workspace);
 }
 
 static bool fit_picture(Window *window) {

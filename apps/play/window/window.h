@@ -42,6 +42,7 @@ typedef struct Window {
     int width, height; /* pixels */
     float scale;       /* pixels for each point */
     bool full_screen, keys_shown;
+    bool has_lost_device; /* nothing can be drawn any more */
     int tab;
 
     int frames_pending;        /* before the widgets have caught up with the user */
@@ -60,6 +61,12 @@ double window_display_shape(void);
 void window_show(Window *window);
 
 void window_set_full_screen(Window *window, bool full_screen);
+
+/* Hides or shows the bars, as when the window manager has changed the window. */
+void window_note_full_screen(Window *window, bool full_screen);
+
+/* For when the render device has lost their pixels. Each is made again when it is next needed. */
+void window_drop_textures(Window *window);
 
 /* Fits the scale and the camera to the window and the world as they are now. */
 void window_lay_out(Window *window);

@@ -13,13 +13,14 @@ static const struct {
     [FILE_VIDEO] = {"Start a video", "Start", ".gif", "A .gif, or with sound an .mp4 or .webm, which need ffmpeg."},
 };
 
-/* The system's dialog may answer on any thread, even after the workspace is destroyed. It owns `path` while it is open.
- */
-enum { SYSTEM_DIALOG_IDLE, SYSTEM_DIALOG_OPEN, SYSTEM_DIALOG_ANSWERED, SYSTEM_DIALOG_MISSING };
+/* The system's dialog may answer on any thread, even after the workspace is destroyed. While it is open, it owns
+ * `path` and `problem`. */
+enum { SYSTEM_DIALOG_IDLE, SYSTEM_DIALOG_OPEN, SYSTEM_DIALOG_ANSWERED, SYSTEM_DIALOG_FAILED };
 static struct {
     SDL_AtomicInt state;
     FileAction action;
     Path path;
+    char problem[256];
 } system_dialog;
 
 static Path folder_of(const Workspace *workspace) {
@@ -30,8 +31,7 @@ static Path folder_of(const Workspace *workspace) {
 void workspace_ask_for_path(Workspace *workspace, FileAction action) {
     recent_read(workspace->document.autosave.folder.text, &workspace->document.recent);
     workspace->dialog = DIALOG_PATH;
-    workspace->file_dialog = (FileDialog){
-        .action = action, .wants_focus = true, .has_no_system_dialog = workspace->file_dialog.has_no_system_dialog};
+    workspace->file_dialog = (FileDialog){.action = action, .wants_focus = true};
     if (action == FILE_OPEN) return;
     Path folder = folder_of(workspace);
     Path fresh = capture_unused_path(folder.text, file_actions[action].ending);
@@ -73,8 +73,11 @@ static void submit(Workspace *workspace, const char *typed, bool may_replace) {
 static void SDLCALL take_answer(void *user, const char *const *paths, int filter) {
     (void)user;
     (void)filter;
-    if (paths) system_dialog.path = path_of(*paths ? *paths : "");
-    SDL_SetAtomicInt(&system_dialog.state, paths ? SYSTEM_DIALOG_ANSWERED : SYSTEM_DIALOG_MISSING);
+    if (paths)
+        system_dialog.path = path_of(*paths ? *paths : "");
+    else
+        SDL_utf8strlcpy(system_dialog.problem, SDL_GetError(), sizeof system_dialog.problem);
+    SDL_SetAtomicInt(&system_dialog.state, paths ? SYSTEM_DIALOG_ANSWERED : SYSTEM_DIALOG_FAILED);
     workspace_wake();
 }
 
@@ -86,6 +89,7 @@ void workspace_update_system_dialog(Workspace *workspace, SDL_Window *window) {
         const Path folder = folder_of(workspace);
         start = dialog->action == FILE_OPEN ? folder : path_typed(dialog->typed.text, folder.text, "");
         system_dialog.action = dialog->action;
+        *dialog->problem = '\0';
         SDL_SetAtomicInt(&system_dialog.state, SYSTEM_DIALOG_OPEN);
         if (dialog->action == FILE_OPEN)
             SDL_ShowOpenFileDialog(take_answer, NULL, window, NULL, 0, start.text, false);
@@ -93,9 +97,11 @@ void workspace_update_system_dialog(Workspace *workspace, SDL_Window *window) {
             SDL_ShowSaveFileDialog(take_answer, NULL, window, NULL, 0, start.text);
     }
     dialog->wants_system_dialog = false;
-    if (state != SYSTEM_DIALOG_ANSWERED && state != SYSTEM_DIALOG_MISSING) return;
-    dialog->has_no_system_dialog = state == SYSTEM_DIALOG_MISSING;
-    dialog->wants_focus = dialog->has_no_system_dialog;
+    if (state != SYSTEM_DIALOG_ANSWERED && state != SYSTEM_DIALOG_FAILED) return;
+    dialog->wants_focus = state == SYSTEM_DIALOG_FAILED;
+    if (state == SYSTEM_DIALOG_FAILED)
+        snprintf(dialog->problem, sizeof dialog->problem,
+                 "The system's file dialog did not open. Type the path, or try again.\n%s", system_dialog.problem);
     if (state == SYSTEM_DIALOG_ANSWERED && *system_dialog.path.text && workspace->dialog == DIALOG_PATH &&
         system_dialog.action == dialog->action) {
         dialog->typed = system_dialog.path;
@@ -137,13 +143,10 @@ void workspace_path_dialog(Workspace *workspace) {
         if (*dialog->to_replace.text)
             ui_print(UI_ACCENT, "%s exists. Enter replaces it.", path_name(dialog->to_replace.text));
         if (*dialog->problem) ui_text(UI_ERROR, dialog->problem);
-        if (dialog->has_no_system_dialog) ui_text(UI_DIM, "This system has no file dialog, so please type the path.");
         ui_space(4);
         entered |= ui_primary_button(*dialog->to_replace.text ? "Replace" : file_actions[dialog->action].verb, 110);
         ui_same_line();
-        ui_begin_disabled(dialog->has_no_system_dialog);
         dialog->wants_system_dialog |= ui_button("Browse…", 110);
-        ui_end_disabled();
         ui_same_line();
         if (ui_button("Cancel", 110)) open = false;
         if (entered) submit(workspace, dialog->typed.text, false);

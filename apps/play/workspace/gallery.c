@@ -1,6 +1,7 @@
 /* The built-in scenes and presets, as cards whose pictures arrive one by one. */
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "play/workspace/state.h"
 
@@ -78,4 +79,5 @@ void workspace_release_gallery(Workspace *workspace) {
     for (int i = 0; i < workspace->gallery.count; i++)
         if (workspace->gallery.cards[i].image) ui_image_destroy(workspace->gallery.cards[i].image);
     thumbnail_release(&workspace->gallery.thumbnail);
+    memset(&workspace->gallery, 0, sizeof workspace->gallery);
 }

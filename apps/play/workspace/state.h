@@ -19,7 +19,7 @@ typedef struct FileDialog {
     Path typed;
     Path to_replace; /* the file that the user has been warned will be replaced */
     char problem[NOTICE_BYTES];
-    bool wants_focus, wants_system_dialog, has_no_system_dialog;
+    bool wants_focus, wants_system_dialog;
 } FileDialog;
 
 enum { MAX_SCENE_CARDS = 128 };
@@ -70,7 +70,6 @@ void workspace_take_picture(Workspace *workspace);
 void workspace_update_system_dialog(Workspace *workspace, SDL_Window *window);
 void workspace_path_dialog(Workspace *workspace);
 void workspace_gallery_dialog(Workspace *workspace);
-void workspace_release_gallery(Workspace *workspace);
 
 /* Asks for another frame, even of a paused window. Any thread may call it. */
 void workspace_wake(void);

@@ -48,6 +48,16 @@ static int open_first_world(Workspace *workspace, const Launch *launch, const ch
     return STATUS_DONE;
 }
 
+static Path find_data_folder(void) {
+    /* An empty value means the same as none, but SDL would take it for the root folder. */
+    const char *chosen = SDL_getenv("XDG_DATA_HOME");
+    if (chosen && !*chosen) SDL_UnsetEnvironmentVariable(SDL_GetEnvironment(), "XDG_DATA_HOME");
+    char *found = SDL_GetPrefPath("", "silt");
+    const Path folder = path_of(found ? found : "");
+    SDL_free(found);
+    return folder;
+}
+
 Workspace *workspace_create(Session *session, const Launch *launch, double display_shape, Preferences *preferences,
                             int *status) {
     Workspace *workspace = calloc(1, sizeof *workspace);
@@ -55,9 +65,7 @@ Workspace *workspace_create(Session *session, const Launch *launch, double displ
         *status = report_no_memory();
         return NULL;
     }
-    char *found = SDL_GetPrefPath("", "silt");
-    const Path folder = path_of(found ? found : "");
-    SDL_free(found);
+    const Path folder = find_data_folder();
     workspace->session = session;
     workspace->display_shape = display_shape;
     workspace->preferences = preferences;
@@ -92,6 +100,20 @@ void workspace_destroy(Workspace *workspace) {
     workspace_release_gallery(workspace);
     session->after_tick = (TickHook){0};
     free(workspace);
+}
+
+bool workspace_rescue(Workspace *workspace) {
+    Document *document = &workspace->document;
+    Session *session = workspace->session;
+    if (document->may_quit || !document_is_unsaved(document)) return true;
+    document->autosave.has_reported_failure = false;
+    bool is_kept = autosave_write(&document->autosave, session);
+    if (is_kept)
+        fprintf(stderr, "silt: the unsaved work is in %s, and the next start offers it\n",
+                document->autosave.own.save_path.text);
+    else
+        fprintf(stderr, "silt: %s\n", session->notices[session->notice_count - 1].text);
+    return is_kept;
 }
 
 void workspace_update(Workspace *workspace, SDL_Window *window, const silt_view *view, double seconds) {

@@ -30,6 +30,13 @@ void workspace_plots_panel(Workspace *workspace);
 /* Shows whichever dialog is open. Call it in each frame. */
 void workspace_dialogs(Workspace *workspace);
 
+/* The gallery draws its pictures again when it is next shown. */
+void workspace_release_gallery(Workspace *workspace);
+
+/* For an end that the user was not asked about. It says on standard error what became of any unsaved work, and returns
+ * false if that is lost. */
+bool workspace_rescue(Workspace *workspace);
+
 /* Returns whether the key was used. */
 bool workspace_key(Workspace *workspace, Key key);
 extern const KeyHelp workspace_keys[];

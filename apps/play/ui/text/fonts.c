@@ -1,4 +1,4 @@
-#include "play/ui/fonts.h"
+#include "play/ui/text/fonts.h"
 
 #ifdef __APPLE__
 #define CONSTANTS "__TEXT,__const"
