@@ -26,7 +26,7 @@ static int enter_with_scenes(void **state) {
 static void every_result_counts_the_same_cells_in_flight(void **state) {
     (void)state;
     shell_ok("silt run boom.yaml --ticks 3 --json --flying f.csv --cells c.csv --stats s.csv >r.json; "
-             "n=$(($(wc -l <f.csv) - 1)); test $n -gt 0 && test $(($(wc -l <c.csv) - 1 + n)) = 600 && "
+             "n=$(($(wc -l <f.csv) - 1)); test $n -gt 0 && test $(($(wc -l <c.csv) - 1)) = 600 && "
              "grep -q \"{\\\"sand\\\": 600}, \\\"flying\\\": $n, \\\"blasts\\\": 1}\" r.json && "
              "head -n 1 s.csv | grep -q ',flying,blasts$' && tail -n 1 s.csv | grep -q \",$n,1$\"");
     assert_string_equal(shell_ok("head -n 1 f.csv; sh columns material <f.csv | uniq"),
