@@ -52,9 +52,9 @@ static void the_summary_is_that_of_the_library_s_own_run(void **state) {
 
 static void seed_and_set_replace_the_scene_s_values(void **state) {
     (void)state;
-    const char *json = shell_ok("silt run grain.yaml --json --seed 18446744073709551615 --set 'sand.size=[2, 9]'");
+    const char *json = shell_ok("silt run grain.yaml --json --seed 18446744073709551615 --set 'sand.size=[3, 9]'");
     assert_contains(json, "{\"tick\": 600, \"seed\": 18446744073709551615, ");
-    assert_contains(json, "{\"size\": [2, 9], \"counts\": {\"sand\": 1}, \"flying\": 0, \"blasts\": 0}");
+    assert_contains(json, "{\"size\": [3, 9], \"counts\": {\"sand\": 1, \"stone\": 1}, \"flying\": 0, \"blasts\": 0}");
 }
 
 static void cells_lists_what_is_not_empty(void **state) {
