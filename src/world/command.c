@@ -166,6 +166,9 @@ bool silt_world_place(silt_world *world, const silt_dot_desc *dot, silt_dot_id *
 
 bool silt_world_paint(silt_world *world, const silt_stroke *stroke, silt_error *error) {
     assert(stroke);
+    if (stroke->shape == SILT_SHAPE_RECT && stroke->radius > 0 && !stroke->width && !stroke->height)
+        return fail(error, SILT_ERROR_INVALID,
+                    "this stroke has a radius, but is a rectangle of no size: set its shape to SILT_SHAPE_CIRCLE");
     return silt_world_apply(world, &(silt_command){SILT_COMMAND_PAINT, {.paint = *stroke}}, error);
 }
 

@@ -86,8 +86,18 @@ static void the_changed_rectangles_cover_a_change_and_little_else(void **state) 
     silt_world_destroy(world);
 }
 
+static void a_circle_whose_shape_was_forgotten_is_refused(void **state) {
+    (void)state;
+    silt_world *world = world_of("sand: {size: [9, 9]}");
+    silt_error error;
+    assert_false(silt_world_paint(world, &(silt_stroke){.x = 4, .y = 4, .radius = 3, .material = 1}, &error));
+    assert_contains(error.message, "SILT_SHAPE_CIRCLE");
+    silt_world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_circle_whose_shape_was_forgotten_is_refused),
         cmocka_unit_test(a_circle_is_the_cells_within_its_radius),
         cmocka_unit_test(a_thin_line_has_one_cell_for_each_step),
         cmocka_unit_test(a_vast_stroke_is_clipped),
