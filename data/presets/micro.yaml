@@ -8,4 +8,4 @@ dots:
   max_speed: 160
   energy: {gain: 2.5, growth: 1, crowd_range: 50, least_mass: 0.2}
   offspring: {push: 80}
-  wander: {speed: 60}
+  wander: {speed: 70}

@@ -26,7 +26,7 @@ static void an_id_finds_its_dot_through_sorting_and_removal(void **state) {
 
 static void a_push_and_a_setting_act_in_the_next_tick(void **state) {
     (void)state;
-    silt_world *world = world_of("dots: {" TABLE "}");
+    silt_world *world = world_of("dots: {max_speed: 100, " TABLE "}");
     place(world, (silt_dot_desc){.x = 100, .y = 100});
     change(world, SILT_COMMAND_PUSH, (silt_dot_change){0, .vx = 600});
     run(world, 1);

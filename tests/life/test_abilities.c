@@ -94,10 +94,14 @@ static void a_burst_adds_half_to_the_speed_and_doubles_the_ceiling(void **state)
     put_threat(world, 60);
     run(world, 1);
     assert_near(dot_of(world, id).vx, 135);
+    set(world, "dots.wander.speed", 1000); /* it now swims as hard as it can */
+    set(world, "dots.wander.agility", 30);
+    set(world, "dots.wander.turning", 0);
+    set(world, "dots.damping", 0.9);
     run(world, 178);
-    assert_true(dot_of(world, id).vx >= 135);
-    run(world, 2);
-    assert_near(dot_of(world, id).vx, 100);
+    assert_near(dot_of(world, id).vx, 200 * 0.9);
+    run(world, 20);
+    assert_near(dot_of(world, id).vx, 100 * 0.9);
     silt_world_destroy(world);
 }
 

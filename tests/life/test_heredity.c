@@ -97,7 +97,10 @@ static double speed_after(silt_world *world, int ticks, silt_dot_desc dot, doubl
 static double ceiling_with(double gene) {
     silt_world *world = hereditary_tank(1, 0);
     set(world, "dots.max_speed", 100);
-    return speed_after(world, 2, (silt_dot_desc){.x = 100, .vx = 1000, .mass = 5, .energy = 25}, gene);
+    set(world, "dots.wander.speed", 1000);
+    set(world, "dots.wander.agility", 30);
+    set(world, "dots.wander.turning", 0);
+    return speed_after(world, 2, (silt_dot_desc){.x = 100, .vx = 1, .mass = 5, .energy = 25}, gene);
 }
 
 static double start_of_a_flight_with(double gene) {
