@@ -99,9 +99,9 @@ static void a_burst_adds_half_to_the_speed_and_doubles_the_ceiling(void **state)
     set(world, "dots.wander.turning", 0);
     set(world, "dots.damping", 0.9);
     run(world, 178);
-    assert_near(dot_of(world, id).vx, 200 * 0.9);
+    assert_near(hypot(dot_of(world, id).vx, dot_of(world, id).vy), 200 * 0.9);
     run(world, 20);
-    assert_near(dot_of(world, id).vx, 100 * 0.9);
+    assert_near(hypot(dot_of(world, id).vx, dot_of(world, id).vy), 100 * 0.9);
     silt_world_destroy(world);
 }
 
