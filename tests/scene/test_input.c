@@ -153,6 +153,8 @@ static void every_number_of_the_yaml_core_schema_is_read(void **state) {
     assert_false(number_parse("0o", &value));
     uint64_t whole;
     assert_true(number_parse_unsigned("0o1777777777777777777777", &whole) && whole == UINT64_MAX);
+    assert_true(number_parse_unsigned("123e17", &whole) && whole == 12300000000000000000U);
+    assert_false(number_parse_unsigned("1e20", &whole));
     refused("seed: .nan", "scene:1:7: ", "whole number");
     refused("dots: {gravity: .nan}", "scene:1:17: ", "number from");
     refused("dots: {gravity: .inf}", "scene:1:17: ", "number from");

@@ -97,8 +97,25 @@ bool number_parse(const char *text, double *value) {
     return true;
 }
 
+/* Accepts digits with a power of ten, as in 1e18. A double would round many such numbers above 2^53. */
+static bool parse_scaled_integer(const char *text, uint64_t *value) {
+    char copy[MAX_NUMBER_BYTES];
+    if (!copy_in_c_spelling(text, DIGITS, copy)) return false;
+    char *exponent = strpbrk(copy, "eE");
+    if (!exponent) return false;
+    *exponent++ = '\0';
+    if (*exponent == '+') exponent++;
+    uint64_t power = 0;
+    if (!consists_of(copy, DIGITS) || !consists_of(exponent, DIGITS)) return false;
+    if (!parse_integer(copy, value) || !parse_integer(exponent, &power)) return false;
+    for (; power && *value; power--)
+        if (__builtin_mul_overflow(*value, 10, value)) return false;
+    return true;
+}
+
 bool number_parse_unsigned(const char *text, uint64_t *value) {
-    if (parse_integer(text + (*text == '+'), value)) return true;
+    const char *magnitude = text + (*text == '+');
+    if (parse_integer(magnitude, value) || parse_scaled_integer(magnitude, value)) return true;
     double real;
     if (!number_parse(text, &real) || real < 0 || real >= 0x1p53 || real != floor(real)) return false;
     *value = (uint64_t)real;
