@@ -198,6 +198,19 @@ static void files_of_materials_reload_by_themselves(void **state) {
     fixture_close(fixture);
 }
 
+static void a_file_of_materials_past_the_limit_is_refused(void **state) {
+    (void)state;
+    Fixture *fixture = small_grid();
+    for (int i = 0; i <= MAX_WATCHED; i++) {
+        char name[32];
+        snprintf(name, sizeof name, "pack%d.yaml", i);
+        scratch_write(name, "materials: [{name: fluff, like: sand}]");
+        assert_true(document_open(&fixture->document, name) == (i < MAX_WATCHED));
+    }
+    assert_contains(fixture_notice(fixture), "64 files");
+    fixture_close(fixture);
+}
+
 static void an_autosave_is_offered_only_after_its_window_has_died(void **state) {
     (void)state;
     Fixture *first = small_grid();
@@ -281,6 +294,7 @@ int main(void) {
         scratch_test(a_replay_stops_once_at_its_very_end),
         scratch_test(a_picture_opens_as_a_grid_of_its_size),
         scratch_test(files_of_materials_reload_by_themselves),
+        scratch_test(a_file_of_materials_past_the_limit_is_refused),
         scratch_test(an_autosave_is_offered_only_after_its_window_has_died),
         scratch_test(damaged_files_in_the_data_folder_never_stop_the_start),
         scratch_test(preferences_and_recent_files_last),

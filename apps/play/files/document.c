@@ -112,7 +112,13 @@ static bool draft_next(Document *document, silt_error *error) {
 }
 
 static bool add_materials(Document *document, const char *path) {
-    Path kept = path_of(path); /* it may lie in the list of recent files */
+    Path kept = path_of(path);                                   /* it may lie in the list of recent files */
+    if (!file_watcher_has_room(&document->watcher, kept.text)) { /* or a reset would drop its materials */
+        session_notify(document->session, true,
+                       "A world can follow %d files of materials. Merge some of them, and open the scene again.",
+                       MAX_WATCHED);
+        return false;
+    }
     if (!mods_apply_file(document->session, kept.text, silt_scene_load)) return false;
     file_watcher_add(&document->watcher, kept.text, true);
     add_to_recent(document, kept.text);

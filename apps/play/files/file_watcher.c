@@ -2,9 +2,18 @@
 
 #include "silt/output.h"
 
-void file_watcher_add(FileWatcher *watcher, const char *path, bool is_added) {
+static int index_of(const FileWatcher *watcher, const char *path) {
     int index = 0;
     while (index < watcher->count && !silt_output_paths_collide(watcher->files[index].path.text, path)) index++;
+    return index;
+}
+
+bool file_watcher_has_room(const FileWatcher *watcher, const char *path) {
+    return index_of(watcher, path) < MAX_WATCHED;
+}
+
+void file_watcher_add(FileWatcher *watcher, const char *path, bool is_added) {
+    const int index = index_of(watcher, path);
     if (index == MAX_WATCHED) return;
     if (index == watcher->count) watcher->count++;
     watcher->files[index].path = path_of(path);

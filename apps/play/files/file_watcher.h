@@ -3,7 +3,7 @@
 
 #include "play/files/disk.h"
 
-enum { MAX_WATCHED = 16 };
+enum { MAX_WATCHED = 64 };
 
 typedef struct FileWatcher {
     struct {
@@ -13,6 +13,9 @@ typedef struct FileWatcher {
     } files[MAX_WATCHED];
     int count;
 } FileWatcher;
+
+/* Whether the file is watched already, or can be. */
+bool file_watcher_has_room(const FileWatcher *watcher, const char *path);
 
 void file_watcher_add(FileWatcher *watcher, const char *path, bool is_added);
 
