@@ -1,4 +1,5 @@
 /* Makes the world of each combination before any run, to find mistakes, the columns and the id of the sweep. */
+#include <assert.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -57,6 +58,7 @@ static int validate_scene(Sweep *sweep, size_t run, uint64_t *id, silt_error *er
     bool fits = bytes <= sweep->world_bytes ||
                 memory_need_fits(bytes, memory_limit(""), "silt sweep: one of the worlds", error);
     if (bytes > sweep->world_bytes) sweep->world_bytes = bytes;
+    assert(sweep->seed_count > 0);
     uint64_t *fingerprint = &sweep->scene_fingerprints[run / sweep->seed_count];
     bool ready = fits && fingerprint_scene(scene, fingerprint, error);
     *id = fingerprint_integer(*id, *fingerprint);
@@ -93,6 +95,7 @@ int sweep_validate(Sweep *sweep) {
         return STATUS_USAGE;
     }
     if (!sweep_is_saved(sweep)) {
+        assert(sweep->seed_count > 0);
         sweep->scene_fingerprints = calloc(sweep->run_count / sweep->seed_count, sizeof *sweep->scene_fingerprints);
         if (!sweep->scene_fingerprints) return report_no_memory();
     }
