@@ -1,6 +1,5 @@
 /* The sidebar's settings, made from the table of tunables. */
 #include <ctype.h>
-#include <errno.h>
 #include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
@@ -219,10 +218,10 @@ static void edit_seed(Workspace *workspace) {
     const float random_width = 84;
     ui_next_width(width_before_default_button() - random_width - UI_GAP);
     if (ui_field("seed", "0", workspace->seed_text, sizeof workspace->seed_text)) {
-        errno = 0;
-        uint64_t typed = strtoull(workspace->seed_text, NULL, 10);
-        if (!errno && !workspace->seed_text[strspn(workspace->seed_text, "0123456789")]) {
-            seed = tuning->seed = typed;
+        uint64_t typed = 0;
+        if (!*workspace->seed_text || silt_parse_unsigned(workspace->seed_text, &typed)) {
+            seed = typed;
+            tuning->seed = typed;
             tuning->has_seed = true;
         }
     }
