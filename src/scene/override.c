@@ -153,6 +153,17 @@ static bool is_materials(const Node *root, const Node *const *slot) {
     return index < root->count && slot == &root->children[index].value && *slot;
 }
 
+/* Where the path ended at the name of a material or a type, a map gives its fields, and must keep that name. */
+static bool assign(Reader *reader, const Node **slot, const Node *value) {
+    const Node *old = *slot;
+    *slot = value;
+    bool ends_at_name = old && old->kind == NODE_MAP && old->count == 1 && old->children[0].value->is_in_path;
+    if (!ends_at_name || value->kind != NODE_MAP) return true;
+    const Node **name = enter_map(reader, slot, old->children[0].key);
+    if (name && !*name) *name = old->children[0].value;
+    return name != NULL;
+}
+
 /* The slot in which a path begins. That is the root, except for `types.NAME` in a scene that has `dots.types`: that
  * list is read last, so only there does a change see every type and have the last word. */
 static const Node **path_start(Reader *reader, const Node **root, const char *path, SourceLocation location) {
@@ -185,6 +196,5 @@ const Node *override_apply(Reader *reader, const Node *root, const char *assignm
     if (slot) slot = follow_path(reader, slot, assignment, value, location);
     if (!slot) return NULL;
     if (is_materials(root, slot)) return append_items(reader, slot, value) ? root : NULL;
-    *slot = value;
-    return root;
+    return assign(reader, slot, value) ? root : NULL;
 }

@@ -252,6 +252,20 @@ static void an_override_changes_only_what_exists(void **state) {
     silt_scene_destroy(scene);
 }
 
+static void an_override_may_give_a_named_definition_several_fields(void **state) {
+    (void)state;
+    const char *text = "dots: {types: {name: shark, share: 1, chase: 4}}";
+    const char *overrides[] = {"types.shark={share: 3, flee: 2}", "materials.water={spread: 2}"};
+    silt_scene *scene = accepted_with(text, &(silt_scene_options){.overrides = overrides, .override_count = 2});
+    const silt_dot_type *shark = &silt_scene_desc(scene)->types[silt_scene_desc(scene)->type_count - 1];
+    assert_string_equal(shark->name, "shark");
+    assert_true(shark->share == 3 && shark->flee == 2 && shark->chase == 4);
+    silt_scene_destroy(scene);
+    const char *mistyped = "types.shrak={share: 3}";
+    refused_with(text, &(silt_scene_options){.overrides = &mistyped, .override_count = 1}, "--set '",
+                 "did you mean 'shark'?");
+}
+
 static void no_suggestion_is_the_opposite_of_what_was_typed(void **state) {
     (void)state;
     static const char *const opposite[][2] = {
@@ -284,6 +298,7 @@ int main(void) {
         cmocka_unit_test(a_copy_renames_only_the_rules_that_were_added_before_it),
         cmocka_unit_test(materials_that_are_set_join_the_scenes_own),
         cmocka_unit_test(an_override_changes_only_what_exists),
+        cmocka_unit_test(an_override_may_give_a_named_definition_several_fields),
         cmocka_unit_test(no_suggestion_is_the_opposite_of_what_was_typed),
         cmocka_unit_test(a_wrong_override_is_named),
         cmocka_unit_test(materials_that_are_set_join_those_of_every_built_in_scene),
