@@ -4,7 +4,7 @@ Usage: python3 numpy_arrays.py [PATH/TO/libsilt.so.2]
 """
 import ctypes
 import sys
-from ctypes import POINTER, c_bool, c_char, c_char_p, c_int, c_int32, c_size_t, c_uint16, c_uint64, c_void_p
+from ctypes import POINTER, c_bool, c_char, c_char_p, c_int, c_int32, c_size_t, c_uint16, c_void_p
 from typing import Any
 
 import numpy as np

@@ -50,6 +50,14 @@ static void the_limit_never_cuts_a_throw_or_a_fall(void **state) {
     silt_world_destroy(world);
 }
 
+static void a_living_dot_cannot_brake_a_long_fall(void **state) {
+    (void)state;
+    silt_world *world = world_of("dots: {ecosystem: true, damping: 1, pull: 600, walls: false, place: {at: [0, 0]}}");
+    run(world, 600);
+    assert_between(dot_by_id(world, 0).vy, 2000, 6000);
+    silt_world_destroy(world);
+}
+
 static void no_dot_passes_the_limit_by_its_own_effort(void **state) {
     (void)state;
     silt_world *world = world_of("dots: {max_speed: 20, wander: {speed: 900}, walls: false, place: {at: [0, 0]}}");
@@ -123,6 +131,7 @@ int main(void) {
         cmocka_unit_test(an_orbit_keeps_its_radius),
         cmocka_unit_test(switching_the_ecosystem_takes_its_defaults_along),
         cmocka_unit_test(the_limit_never_cuts_a_throw_or_a_fall),
+        cmocka_unit_test(a_living_dot_cannot_brake_a_long_fall),
         cmocka_unit_test(no_dot_passes_the_limit_by_its_own_effort),
         cmocka_unit_test(a_scene_that_only_places_dots_is_plain_physics),
         cmocka_unit_test(the_limit_on_births_follows_the_area_and_is_reported),

@@ -5,7 +5,7 @@
 #include "support/scene_checks.h"
 #include "support/scratch.h"
 
-static const char scene_text[] = "dots: {place: t.csv}";
+static const char scene_text[] = "dots: {place: t.csv, walls: false}";
 
 static const silt_dot_desc *dot_of(const silt_scene *scene, size_t index) {
     assert_true(index < silt_scene_desc(scene)->start_count);
@@ -134,8 +134,16 @@ static void a_column_that_is_not_used_is_reported(void **state) {
     assert_non_null(strstr(warnings_of(scene_text).text, "t.csv:1:5: warning: the column 'raduis' is not used"));
 }
 
+static void rows_that_the_walls_would_move_are_refused(void **state) {
+    (void)state;
+    scratch_write("t.csv", "x,y\n100,0\n-100,0\n");
+    refused("dots: {place: t.csv}", "t.csv:3:", "walls: false");
+    assert_contains(warnings_of("dots: {place: {at: [2000, 9]}}").text, "outside the world");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        scratch_test(rows_that_the_walls_would_move_are_refused),
         scratch_test(every_way_of_saving_a_table_gives_the_same_dots),
         scratch_test(a_table_that_silt_wrote_reads_back_exactly),
         scratch_test(a_table_is_plain_physics_unless_its_dots_live),

@@ -1,6 +1,7 @@
 /* What an idle dot does. Damping would soon stop it, so it keeps swimming in gentle curves. The `flocking` of its type
  * draws it toward its own type, or away from all dots. */
 #include "dots/life/ability.h"
+#include "dots/life/energy.h"
 
 enum { TICKS_PER_CURVE = 50 };
 
@@ -29,5 +30,9 @@ Vec2 wander(const Agent *agent) {
     Vec2 wanted =
         vec2_scale(vec2_unit(direction), settings->wander.speed * vigour_of(settings, agent->life, agent->fullness) *
                                              agent->life->genes[GENE_SPEED]);
-    return vec2_scale(vec2_sub(wanted, dot->velocity), settings->wander.agility * DT);
+    /* Braking is effort too, so a dot that is thrown or falls brakes no harder than it would at the top of a burst. */
+    const double limit = settings->max_speed * speed_factor_of(settings, dot, agent->life, true);
+    const bool is_past_limit = limit > 0 && vec2_dot(dot->velocity, dot->velocity) > limit * limit;
+    const Vec2 present = is_past_limit ? vec2_scale(heading, limit) : dot->velocity;
+    return vec2_scale(vec2_sub(wanted, present), settings->wander.agility * DT);
 }

@@ -86,6 +86,12 @@ static const Field dot_fields[] = {
 
 const Record dot_record = {"a dot", dot_fields, LENGTH(dot_fields)};
 
+bool dot_commands_is_beyond_walls(const Reader *reader, const silt_dot_desc *dot) {
+    const double *size = reader->walled_size;
+    if (size[0] == 0 || dot->is_static || dot->scatter[1] > 0) return false;
+    return dot->x < 0 || dot->y < 0 || dot->x > size[0] || dot->y > size[1];
+}
+
 bool dot_commands_add_dots(Reader *reader, SourceLocation location, const silt_dot_desc *dot, const uint64_t *tick) {
     if (!tick) reader->placed_dots += dot->count;
     if (reader->placed_dots > SILT_MAX_DOTS)
@@ -105,6 +111,7 @@ static bool place_dots(Reader *reader, const Node *map, const uint64_t *tick) {
     silt_dot_desc *dot = &(silt_dot_desc){.count = 1};
     if (!record_read(&(Owner){.reader = reader}, map, &dot_record, values, dot)) return false;
     reader->names_a_type |= dot->type != NULL;
+    if (!tick && dot_commands_is_beyond_walls(reader, dot)) warn_at(reader, map->location, BEYOND_WALLS);
     if (values[DENSITY] && dot->mass != 0 && dot->radius != 0)
         return reject(reader, values[DENSITY]->location,
                       "a dot takes any two of mass, radius and density, but not all three");

@@ -74,6 +74,14 @@ static bool resolve_count(Reader *reader, const Node *placed, GivenSettings *giv
                   reader->placed_dots);
 }
 
+static void note_walls(Reader *reader, const GivenSettings *given) {
+    if (*settings_value(given, "dots.walls") == 0) return;
+    const bool has_sand = reader->scene->desc.sand;
+    const double *size = settings_value(given, has_sand ? "sand.size" : "dots.size");
+    const double scale = has_sand ? *settings_value(given, "dots.scale") : 1;
+    for (int axis = 0; axis < 2; axis++) reader->walled_size[axis] = size[axis] * scale;
+}
+
 bool dots_layer_read(Reader *reader, const Node *map, const Node *types, GivenSettings *given) {
     Layer own;
     Layer preset = {0};
@@ -87,6 +95,7 @@ bool dots_layer_read(Reader *reader, const Node *map, const Node *types, GivenSe
     const Node *fields = own.values[FIELDS] ? own.values[FIELDS] : preset.values[FIELDS];
     const Node *last_types = own.values[TYPES] ? own.values[TYPES] : types;
 
+    note_walls(reader, given);
     reader->only_places_dots = placed && !own.values[PRESET] && !last_types && !settings_find(given, "dots.count");
 
     /* Each list of types changes those before it. */

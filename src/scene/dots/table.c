@@ -281,6 +281,7 @@ static bool place_row(Table *table, const uint64_t *tick) {
     table->rows++;
     if (++reader->table_rows > SILT_MAX_DOTS)
         return reject(reader, location, "the tables of a scene hold at most %d rows in all", SILT_MAX_DOTS);
+    if (!tick && dot_commands_is_beyond_walls(reader, &dot)) return reject(reader, location, BEYOND_WALLS);
     return dot_commands_add_dots(reader, location, &dot, tick);
 }
 

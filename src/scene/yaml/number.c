@@ -99,7 +99,7 @@ bool number_parse(const char *text, double *value) {
 
 /* Accepts digits with a power of ten, as in 1e18. A double would round many such numbers above 2^53. */
 static bool parse_scaled_integer(const char *text, uint64_t *value) {
-    char copy[MAX_NUMBER_BYTES];
+    char copy[MAX_NUMBER_BYTES] = "";
     if (!copy_in_c_spelling(text, DIGITS, copy)) return false;
     char *exponent = strpbrk(copy, "eE");
     if (!exponent) return false;

@@ -46,7 +46,7 @@ void emit_overlays(Lights *lights);
 
 /* In emissive.c: cells that glow. The first function adds the light that they cast around them. The second adds the
  * light of the cells themselves, with sharp edges, to a strip of level 0. */
-void emit_cell_glow(Lights *lights, const CellPicture *sand);
+void emit_cell_glow(Lights *lights, const CellPicture *picture);
 void add_cells_to_strip(const Frame *frame, const CellPicture *picture, const Strip *strip);
 
 enum { RED_HEAT = 480 * UNITS_PER_DEGREE };
