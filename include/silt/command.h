@@ -33,6 +33,7 @@ typedef struct silt_stroke {
     double temperature;
     silt_material_id replaces; /* change only the cells of this material; zeroed: any */
     double warming; /* if not 0, nothing is painted: the cells that do not hold their heat get so many degrees more */
+    double vx, vy;  /* cells a second, at which powder and liquid are thrown; it needs "sand.flow" */
 } silt_stroke;
 
 /* A change to one dot. If that dot is gone, the command does nothing. */

@@ -21,6 +21,7 @@ typedef uint16_t silt_material_id;
 #define SILT_MAX_BLAST 64.0 /* cells that one blast can reach */
 #define SILT_MAX_SHRAPNEL 1000
 #define SILT_MAX_NUTRITION 1000000.0
+#define SILT_DEFAULT_REPOSE 34.0
 #define SILT_MIN_TEMPERATURE (-273.0)
 #define SILT_MAX_TEMPERATURE 3800.0
 
@@ -136,6 +137,8 @@ typedef struct silt_material {
     double toughness;   /* a static or organic cell breaks in a stronger blast; zeroed: 4 times its density */
     const char *rubble; /* what it breaks into; null: it flies as it is */
     double nutrition;   /* if it is edible, the energy in a cell; zeroed: 2 */
+
+    double repose; /* of a powder: the slope of its heaps, from 25 to 60 degrees; zeroed: SILT_DEFAULT_REPOSE */
 } silt_material;
 
 /* "empty", "powder", "liquid", "gas", "static" or "organic"; "" for any other value. */

@@ -33,6 +33,9 @@ silt_rect silt_sand_bounds(const silt_world *world);
 /* Outside the grid, a cell reads as empty. */
 silt_cell silt_sand_cell(const silt_world *world, int32_t x, int32_t y);
 
+/* In cells a second. It is (0, 0) for a cell that is neither falling, thrown nor flowing, and outside the grid. */
+void silt_sand_velocity(const silt_world *world, int32_t x, int32_t y, double *vx, double *vy);
+
 /* Fills `cells`, which has room for width * height, row by row. */
 void silt_sand_read(const silt_world *world, silt_rect region, silt_cell *cells);
 

@@ -11,7 +11,7 @@
 SILT_BEGIN
 
 /* Of the file format. Every earlier one can be read. */
-#define SILT_FORMAT_VERSION 2
+#define SILT_FORMAT_VERSION 3
 
 /* Of the rules of the simulation. Under another, the same start and commands may give another result. */
 #define SILT_SIMULATION_VERSION 3

@@ -171,3 +171,31 @@ INLINE Floats floats_sqrt(Floats lanes) {
 #error "floats_sqrt is not written for this instruction set"
 #endif
 }
+
+/* Of the lanes of `a` followed by those of `b`: every other one, from the first. */
+INLINE Floats floats_evens(Floats a, Floats b) {
+#if defined(SILT_ISA_AVX2)
+    return (Floats)_mm256_permute4x64_pd((__m256d)_mm256_shuffle_ps(a, b, 0x88), 0xd8);
+#elif defined(SILT_ISA_SSE2) || defined(SILT_ISA_NEON) || defined(SILT_ISA_SIMD128)
+    return __builtin_shufflevector(a, b, 0, 2, 4, 6);
+#elif defined(SILT_ISA_SCALAR)
+    (void)b;
+    return a;
+#else
+#error "no floats_evens for this instruction set"
+#endif
+}
+
+/* The lanes of `a` and `b` in turn: the first half of them, and the second. */
+#if defined(SILT_ISA_AVX2)
+INLINE Floats floats_zip_low(Floats a, Floats b) { return __builtin_shufflevector(a, b, 0, 8, 1, 9, 2, 10, 3, 11); }
+INLINE Floats floats_zip_high(Floats a, Floats b) { return __builtin_shufflevector(a, b, 4, 12, 5, 13, 6, 14, 7, 15); }
+#elif defined(SILT_ISA_SSE2) || defined(SILT_ISA_NEON) || defined(SILT_ISA_SIMD128)
+INLINE Floats floats_zip_low(Floats a, Floats b) { return __builtin_shufflevector(a, b, 0, 4, 1, 5); }
+INLINE Floats floats_zip_high(Floats a, Floats b) { return __builtin_shufflevector(a, b, 2, 6, 3, 7); }
+#elif defined(SILT_ISA_SCALAR)
+INLINE Floats floats_zip_low(Floats a, Floats b) { return floats_evens(a, b); }
+INLINE Floats floats_zip_high(Floats a, Floats b) { return floats_evens(b, a); }
+#else
+#error "no floats_zip for this instruction set"
+#endif

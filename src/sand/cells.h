@@ -4,6 +4,7 @@
  * counts as FILLED_CELLS and FIRM_CELLS. A position that is written lies within the grid. */
 #pragma once
 
+#include "sand/grid/motion.h"
 #include "sand/sand.h"
 
 static inline int sand_width(const Sand *sand) { return sand->grid.width; }
@@ -31,6 +32,14 @@ static inline void sand_move(Sand *sand, int x, int y, int to_x, int to_y) {
     grid_move(&sand->grid, &sand->materials, x, y, to_x, to_y);
 }
 
+/* In cells a step. It is 0 for all that the automaton moves. In an obstacle it is that of the current around it. */
+static inline Vec2 sand_velocity(const Sand *sand, int x, int y) {
+    const Grid *grid = &sand->grid;
+    if (!grid->has_momentum) return (Vec2){0, 0};
+    const ptrdiff_t index = grid_index(grid, x, y);
+    return (Vec2){(double)grid->vx[index] / VELOCITY_UNIT, (double)grid->vy[index] / VELOCITY_UNIT};
+}
+
 /* A cell's material. */
 
 static inline const MaterialInfo *sand_material(const Sand *sand, DensityRank rank) {
@@ -51,13 +60,14 @@ typedef struct CellRow {
 #define ARRAY(Type, name, format) const Type *name; /* NOLINT(bugprone-macro-parentheses) */
     CELL_PLANES(ARRAY)
 #undef ARRAY
+    const int16_t *vx, *vy; /* VELOCITY_UNIT is one cell a step. They mean something only for MOVING_CELLS. */
 } CellRow;
 
 /* Index 0 is the cell at (x, y). */
 static inline CellRow sand_row(const Sand *sand, int x, int y) {
     const ptrdiff_t index = grid_index(&sand->grid, x, y);
 #define OFFSET(Type, name, format) .name = sand->grid.planes.name + index,
-    return (CellRow){CELL_PLANES(OFFSET)};
+    return (CellRow){.vx = sand->grid.vx + index, .vy = sand->grid.vy + index, CELL_PLANES(OFFSET)};
 #undef OFFSET
 }
 
@@ -68,10 +78,13 @@ typedef enum CellClass {
     POWDER_CELLS,
     LIQUID_CELLS,
     GAS_CELLS,
-    FALLING_CELLS, /* what falls: powder or liquid */
-    FLUID_CELLS,   /* liquid or gas */
-    FIRM_CELLS,    /* filled, and no fluid */
-    MOVED_CELLS    /* moved in the last step; known only in the columns of sand_changed_columns */
+    FALLING_CELLS,  /* what falls: powder or liquid */
+    FLUID_CELLS,    /* liquid or gas */
+    FIRM_CELLS,     /* filled, and no fluid */
+    AIRBORNE_CELLS, /* falling or thrown, in the grid */
+    MOVING_CELLS,   /* airborne, or liquid in the flow: those that have a velocity */
+    MOVED_CELLS     /* airborne, or moved by the automaton in the last step; known only in the columns of
+                       sand_changed_columns */
 } CellClass;
 
 static inline int sand_columns(const Sand *sand) { return sand->grid.columns; }
@@ -87,6 +100,9 @@ INLINE uint64_t sand_select(const Sand *sand, int column, int y, CellClass class
     case FALLING_CELLS: return tile->is[FALLS];
     case FLUID_CELLS: return tile->is[FLUID];
     case FIRM_CELLS: return tile->is[FILLED] & ~tile->is[FLUID];
+    case AIRBORNE_CELLS: return grid_airborne(&sand->grid, column, y) & tile->is[FALLS];
+    case MOVING_CELLS:
+        return (grid_airborne(&sand->grid, column, y) & tile->is[FALLS]) | grid_flowing(&sand->grid, column, y);
     case MOVED_CELLS: return tile->moved;
     }
     return 0;

@@ -16,7 +16,14 @@ typedef enum RandomPurpose {
     RANDOM_ORDER,
     RANDOM_LEVELLING,
     RANDOM_FLIGHT,
-    RANDOM_BLAST
+    RANDOM_BLAST,
+    RANDOM_ROLL,
+    RANDOM_TAKEOFF,
+    RANDOM_COLLISION,
+    RANDOM_IMPACT,
+    RANDOM_CONTOUR,
+    RANDOM_SURFACE,
+    RANDOM_SCOUR
 } RandomPurpose;
 
 /* The key for one purpose in one row of a step. */

@@ -2,6 +2,7 @@
 
 #include "sand/automaton/leveller.h"
 #include "sand/automaton/schedule.h"
+#include "sand/flow/flow.h"
 #include "sand/grid/invariants.h"
 #include "sand/grid/sleep.h"
 
@@ -18,7 +19,8 @@ static bool create_parts(Sand *sand, const silt_world_desc *desc, silt_error *er
         return false;
     sand->schedule = schedule_create(sand, error);
     sand->leveller = leveller_create(sand, error);
-    return sand->schedule && sand->leveller;
+    sand->flow = flow_create(sand, error);
+    return sand->schedule && sand->leveller && sand->flow;
 }
 
 Sand *sand_create(const silt_world_desc *desc, const SandSettings *settings, const silt_runtime *runtime,
@@ -32,6 +34,7 @@ Sand *sand_create(const silt_world_desc *desc, const SandSettings *settings, con
     }
     grid_set_edges(&sand->grid, settings->edges == SILT_EDGES_WALL);
     sand->grid.ambient = temperature_from_degrees(settings->ambient);
+    sand->grid.has_momentum = settings->flow;
     tileset_clear(&sand->grid.dirty);
     return sand;
 }
@@ -41,6 +44,7 @@ void sand_destroy(Sand *sand) {
     silt_allocator allocator = sand->runtime.allocator;
     schedule_destroy(sand->schedule, &allocator);
     leveller_destroy(sand->leveller, &allocator);
+    flow_destroy(sand->flow, &allocator);
     passes_destroy(sand);
     obstacles_destroy(&sand->obstacles, &allocator);
     tileset_destroy(&sand->heating, &allocator);
@@ -58,12 +62,28 @@ void sand_destroy(Sand *sand) {
     memory_release(&allocator, sand);
 }
 
+static void stop_all_motion(Sand *sand) {
+    Grid *grid = &sand->grid;
+    flow_close_all(sand);
+    for (int y = 0; y < grid->height; y++) {
+        Columns columns;
+        tileset_list(&grid->airborne_tiles, y, &columns);
+        for (int i = 0; i < columns.count; i++) {
+            grid_zero_velocities(grid, columns.at[i], y, UINT64_MAX);
+            *grid_motion(grid, columns.at[i], y) = (TileMotion){0};
+        }
+    }
+    tileset_clear(&grid->airborne_tiles);
+}
+
 void sand_configure(Sand *sand, const SandSettings *settings) {
     const SandSettings *old = &sand->settings;
     if (settings->edges != old->edges) grid_set_edges(&sand->grid, settings->edges == SILT_EDGES_WALL);
     if (settings->edges != old->edges || settings->ambient != old->ambient || settings->cooling != old->cooling ||
-        settings->pressure != old->pressure)
+        settings->pressure != old->pressure || settings->flow != old->flow)
         sand_wake_all(sand);
+    if (old->flow && !settings->flow) stop_all_motion(sand);
+    sand->grid.has_momentum = settings->flow;
     sand->settings = *settings;
     sand->grid.ambient = temperature_from_degrees(settings->ambient);
 }
@@ -73,6 +93,7 @@ bool sand_begin_step(Sand *sand, silt_error *error) {
     sand->key = random_key(sand->seed, STREAM_DECISIONS, sand->steps++);
     sand->detonations.count = 0;
     sand->is_awake = sleep_wake_dirty(sand);
+    sand->is_awake |= flow_begin_step(sand);
     CHECK(masks_match_planes(sand));
     CHECK(flying_cells_are_valid(sand));
     return true;

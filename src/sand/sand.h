@@ -2,6 +2,7 @@
  * its cells. */
 #pragma once
 
+#include "core/codec.h"
 #include "core/vec2.h"
 #include "core/workers.h"
 #include "sand/grid/grid.h"
@@ -38,6 +39,7 @@ typedef struct Sand {
     int pass_count;
     struct Schedule *schedule;
     struct Leveller *leveller;
+    struct Flow *flow;
 
     /* Scratch. */
     struct Write **write_order; /* a shuffle of the rules' proposals */
@@ -66,6 +68,8 @@ void sand_wake_all(Sand *sand);
 
 bool sand_begin_step(Sand *sand, silt_error *error);
 bool sand_conduct_heat(Sand *sand, silt_error *error);
+bool sand_move_airborne(Sand *sand, silt_error *error);
+bool sand_flow(Sand *sand, silt_error *error);
 bool sand_move_cells(Sand *sand, silt_error *error);
 bool sand_level_liquids(Sand *sand, silt_error *error);
 bool sand_apply_rules(Sand *sand, silt_error *error);
@@ -97,3 +101,7 @@ void sand_counts(const Sand *sand, uint64_t *counts);
 uint64_t sand_awake(const Sand *sand);
 size_t sand_changes(const Sand *sand, uint64_t tick, silt_rect *rects, size_t capacity);
 uint64_t sand_hash(const Sand *sand, uint64_t hash);
+
+/* Writes, reads or hashes all that momentum adds to the cells: velocities, who moves what, and the state of the flow.
+ */
+void sand_code_motion(Codec *codec, Sand *sand);

@@ -8,7 +8,7 @@ typedef struct SandSettings {
     int edges;
     int speed;
     double ambient;
-    bool cooling, pressure, jets;
+    bool flow, cooling, pressure, jets;
     double spray;
     struct {
         double speed, heat;

@@ -131,4 +131,5 @@ void code_cells(Codec *codec, silt_world *world) {
         write_cells(codec, world->sand);
     }
     if (codec->version >= 2) code_flying_cells(codec, world->sand);
+    if (codec->version >= 3) sand_code_motion(codec, world->sand);
 }

@@ -4,7 +4,11 @@
 
 void gravity_configure(silt_world *world) {
     const GravitySettings *gravity = &world->settings.gravity;
-    if (world->sand) world->sand->gravity = gravity->cells / (SILT_TICKS_PER_SECOND * SILT_TICKS_PER_SECOND);
+    if (world->sand) {
+        const bool was_weightless = world->sand->gravity == 0;
+        world->sand->gravity = gravity->cells / (SILT_TICKS_PER_SECOND * SILT_TICKS_PER_SECOND);
+        if (was_weightless && world->sand->steps) sand_wake_all(world->sand);
+    }
     if (world->dots) world->dots->gravity = gravity->dots;
 }
 

@@ -13,7 +13,9 @@ enum {
     ANY_DOT = 1 << 4,
     ECOSYSTEM = 1 << 5,
     BOTH_LAYERS = 1 << 6,
-    COUPLED = 1 << 7 /* both layers, with "coupling.enabled" on */
+    COUPLED = 1 << 7,  /* both layers, with "coupling.enabled" on */
+    MOMENTUM = 1 << 8, /* "sand.flow" is on */
+    WEIGHT = 1 << 9    /* cells have any: there is gravity, or the automaton is the classic one */
 };
 
 /* A phase has one function, for the part of the world that it works on. A run of phases on the sand is one step, and is
@@ -36,8 +38,10 @@ static const Phase phases[] = {
 
     {"wake", SAND, .on_sand = sand_begin_step},
     {"heat", AWAKE, .on_sand = sand_conduct_heat},
-    {"move", AWAKE, .on_sand = sand_move_cells},
-    {"pressure", AWAKE | LEVELLING, .on_sand = sand_level_liquids},
+    {"airborne", AWAKE | MOMENTUM, .on_sand = sand_move_airborne},
+    {"flow", AWAKE | MOMENTUM, .on_sand = sand_flow},
+    {"move", AWAKE | WEIGHT, .on_sand = sand_move_cells},
+    {"pressure", AWAKE | WEIGHT | LEVELLING, .on_sand = sand_level_liquids},
     {"rules", AWAKE, .on_sand = sand_apply_rules},
     {"flight", SAND, .on_sand = sand_move_flying},
     {"blasts", SAND, .on_sand = sand_detonate},
@@ -69,6 +73,8 @@ static unsigned conditions_met(const silt_world *world) {
     if (world->sand) met |= SAND;
     if (world->sand && world->sand->is_awake) met |= AWAKE;
     if (world->settings.sand.pressure) met |= LEVELLING;
+    if (world->settings.sand.flow) met |= MOMENTUM;
+    if (!world->settings.sand.flow || world->settings.gravity.cells > 0) met |= WEIGHT;
     if (world->dots) met |= DOTS;
     if (world->dots && world->dots->count) met |= ANY_DOT;
     if (world->settings.dots.ecosystem) met |= ECOSYSTEM;

@@ -85,6 +85,7 @@ static const char definitions[] =
         "'additionalProperties': {'type': 'string'}},\n"
     "   'fill': {'description': 'The chance for each cell.', 'type': 'number', 'minimum': 0, 'maximum': 1},\n"
     "   'temperature': {'description': 'Of the new cells.', 'type': 'number'},\n"
+    "   'velocity': {'description': 'In cells a second, at which powder and liquid are thrown.', 'type': 'array', 'items': {'type': 'number'}, 'minItems': 2, 'maxItems': 2},\n"
     "   'only_empty': {'description': 'Leaves the cells that hold something.', 'type': 'boolean'}}},\n"
     "  'event': {'type': 'object', " NO_OTHER_KEYS ", 'required': ['tick'], 'properties': {\n"
     "   'tick': {'description': 'It is applied before the step that leaves this tick.', 'type': 'integer', 'minimum': 0},\n"

@@ -60,9 +60,12 @@ static void put_cell(CellTable *table, const silt_flying_cell *cell, bool is_fly
 static void put_span(CellTable *table, silt_rect span) {
     silt_cell cells[SPAN];
     silt_sand_read(table->world, span, cells);
-    for (int32_t i = 0; i < span.width; i++)
-        if (cells[i].material != SILT_EMPTY)
-            put_cell(table, &(silt_flying_cell){.cell = cells[i], .x = span.x + i, .y = span.y}, false);
+    for (int32_t i = 0; i < span.width; i++) {
+        if (cells[i].material == SILT_EMPTY) continue;
+        silt_flying_cell cell = {.cell = cells[i], .x = span.x + i, .y = span.y};
+        silt_sand_velocity(table->world, span.x + i, span.y, &cell.vx, &cell.vy);
+        put_cell(table, &cell, false);
+    }
 }
 
 bool silt_write_cells(silt_output *output, const silt_world *world, silt_error *error) {

@@ -1,4 +1,5 @@
-/* Free fall: a powder or liquid drops one cell if the cell below is empty, or is dropping too. */
+/* Free fall: a powder or liquid drops one cell if the cell below is empty, or is dropping too. Airborne cells
+ * count as moved already, which keeps the whole automaton off them. */
 #include "sand/automaton/schedule.h"
 #include "sand/grid/tile_kernels.h"
 
@@ -16,9 +17,12 @@ void SIMD_NAME(find_falling)(Grid *grid, int16_t *work) {
         for (int i = columns.count - 1; i >= 0; i--) {
             Tile *tile = row.tiles + columns.at[i], *below = row_below + columns.at[i];
             __builtin_prefetch(tile - 2 * (row_below - row.tiles));
+            uint64_t airborne = grid_airborne(grid, columns.at[i], y);
             uint64_t falling = tile->is[FALLS] & (~below->is[FILLED] | below->falling);
-            tile->falling = below->moved = falling;
-            tile->moved = 0;
+            if (falling) falling &= ~airborne & ~grid_flowing(grid, columns.at[i], y);
+            tile->falling = falling;
+            tile->moved = airborne;
+            below->moved = falling | grid_airborne(grid, columns.at[i], y + 1);
             if (falling) row_mark_dirty(&row, columns.at[i]);
         }
     }

@@ -1,5 +1,7 @@
 #include "sand/automaton/leveller.h"
 
+#include "sand/flow/flow.h"
+
 enum { MIN_JOB_BLOCKS = 400 };
 
 static size_t block_count(const Leveller *leveller) {
@@ -20,11 +22,17 @@ Leveller *leveller_create(Sand *sand, silt_error *error) {
 
 void leveller_destroy(Leveller *leveller, const silt_allocator *allocator) {
     if (!leveller) return;
-    void *owned[] = {leveller->blocks,          leveller->reached.items,
-                     leveller->fronts.items,    leveller->sources.items,
-                     leveller->openings.items,  leveller->marked.items,
-                     leveller->transfers.items, leveller->surfaces.items,
-                     leveller->gaps.items,      leveller};
+    void *owned[] = {leveller->blocks,
+                     leveller->reached.items,
+                     leveller->fronts.items,
+                     leveller->sources.items,
+                     leveller->openings.items,
+                     leveller->marked.items,
+                     leveller->transfers.items,
+                     leveller->surfaces.items,
+                     leveller->gaps.items,
+                     leveller->steep_pools.items,
+                     leveller};
     for (size_t i = 0; i < LENGTH(owned); i++) memory_release(allocator, owned[i]);
 }
 
@@ -80,10 +88,11 @@ static void plan_reached_pools(Leveller *leveller) {
         }
 }
 
-static void squeeze_reached_blocks(Leveller *leveller) {
-    for (size_t i = 0; i < leveller->reached.count; i++)
-        if (leveller->blocks[leveller->reached.items[i]].squeezed == leveller->sand->steps)
-            squeeze_block(leveller, leveller->reached.items[i]);
+static void request_flow(Leveller *leveller) {
+    for (size_t i = 0; i < leveller->steep_pools.count && !leveller->failed; i++) {
+        const LevelSite *site = &leveller->steep_pools.items[i];
+        leveller->failed = !flow_request(leveller->sand, site->x, site->y, FLOW_FOR_HEAD, leveller->error);
+    }
 }
 
 bool leveller_step(Leveller *leveller, uint64_t key, silt_error *error) {
@@ -97,10 +106,12 @@ bool leveller_step(Leveller *leveller, uint64_t key, silt_error *error) {
     workers_for(sand->workers, leveller->reached.count, MIN_JOB_BLOCKS, scan_blocks, leveller);
     reach_further(leveller);
 
-    leveller->marked.count = leveller->transfers.count = 0;
+    leveller->marked.count = 0;
+    leveller->transfers.count = 0;
+    leveller->steep_pools.count = 0;
     plan_reached_pools(leveller);
     for (size_t i = 0; i < leveller->marked.count; i++) sand->grid.tiles[leveller->marked.items[i]].taken = 0;
     if (!leveller->failed) transfers_apply(leveller);
-    if (sand->settings.jets) squeeze_reached_blocks(leveller);
+    request_flow(leveller);
     return !leveller->failed;
 }

@@ -1,19 +1,18 @@
 /* The leveller, which "sand.pressure" switches on. A *pool* is connected liquid of one material that is not in free
- * fall. In each step its highest surface cells move to its lowest openings, the faster the greater the head between
- * them. What lies on a surface adds its weight to the head there, so oil stands higher than the water that it balances,
- * and a block of sand drives water aside.
+ * fall, airborne or flowing. In each step its highest surface cells move to its lowest openings, the faster the greater
+ * the head between them. What lies on a surface adds its weight to the head there, so oil stands higher than the water
+ * that it balances, and a block of sand drives water aside.
  *
  *   leveller.c       chooses the pools that a change can have reached
  *   pool.simd.c      finds a pool's extent, its surface and its openings
  *   transfers.c      pairs them, and moves the cells
- *   jet.c            sends them flying instead, where they leave by a hole
- *   squeeze.c        lets liquid out of the side of a stream of powder
  *
  * Every move lowers the potential energy, so a pool comes to rest, and then sleeps. */
 #pragma once
 
 #include "core/simd.h"
 #include "sand/cells.h"
+#include "sand/grid/motion.h"
 #include "sand/random.h"
 
 enum { TALLEST_BUBBLE = 8 }; /* rows: how far up a surface looks for a roof, where there are obstacles */
@@ -28,8 +27,7 @@ bool leveller_step(Leveller *leveller, uint64_t key, silt_error *error);
  * time. */
 typedef struct Block {
     DensityRank only; /* the one liquid that fills it but for obstacles, none of it falling; or 0 */
-    bool has_liquid, has_loose, has_surface, has_wall;
-    uint64_t squeezed;         /* the last step in which it had liquid to squeeze out */
+    bool has_liquid, has_loose, has_surface;
     uint64_t reached, flooded; /* the last steps in which a change, and a pool, got to it */
 } Block;
 
@@ -62,8 +60,6 @@ typedef LIST(SiteRun) SiteRuns;
 typedef struct Transfer {
     LevelSite from, to;
     DensityRank rank;
-    bool is_from_nozzle;
-    float speed, scatter; /* of a jet: cells a step, and a share of that. With no speed, the cell is carried to `to`. */
 } Transfer;
 
 struct Leveller {
@@ -83,6 +79,7 @@ struct Leveller {
 
     LIST(int32_t) marked; /* tiles whose `taken` is not 0, by their distance from the first */
     LIST(Transfer) transfers;
+    LevelSites steep_pools; /* the highest cell of each pool that needs the flow */
 };
 
 #define leveller_push(leveller, list, item)                                                                            \
@@ -104,21 +101,3 @@ SIMD_DECLARE(BlockPass, plan_pools);
 /* Adds to the transfers, from the surfaces and gaps of one pool. */
 void transfers_plan(Leveller *leveller);
 void transfers_apply(Leveller *leveller);
-
-/* Whether one of a mask's four quarters is all zeros. */
-static inline bool has_clear_quarter(uint64_t cells) {
-    return (cells - 0x0001000100010001U) & ~cells & 0x8000800080008000U;
-}
-
-/* The liquid of a tile that powder has just driven up, if there is a stretch of air in that part of the row. */
-static inline uint64_t driven_near_air(const Grid *grid, int column, int y) {
-    const Tile *tile = grid_tile(grid, column, y);
-    const Tile *below = grid_tile(grid, column, y + 1);
-    uint64_t driven = tile_liquid(tile) & tile->moved & below->is[FALLS] & ~below->is[FLUID] & below->moved;
-    return driven && (has_clear_quarter(tile->is[FILLED]) ||
-                      has_clear_quarter(tile[-1].is[FILLED] >> 32 | tile[1].is[FILLED] << 32))
-               ? driven
-               : 0;
-}
-
-void squeeze_block(Leveller *leveller, int block);

@@ -10,10 +10,12 @@ INLINE Block *block_at(const Leveller *leveller, int column, int y) {
 
 INLINE int block_end(const Grid *grid, int top) { return min_int(top + BLOCK_ROWS, grid->height); }
 
-/* The liquid of a tile that did not arrive by free fall in this step. */
+/* The liquid of a tile that is the automaton's, and did not arrive by free fall in this step. */
 INLINE uint64_t standing(const Grid *grid, int column, int y) {
     uint64_t liquid = tile_liquid(grid_tile(grid, column, y));
-    return liquid ? liquid & ~grid_tile(grid, column, y - 1)->falling : 0;
+    if (!liquid) return 0;
+    return liquid & ~grid_tile(grid, column, y - 1)->falling & ~grid_airborne(grid, column, y) &
+           ~grid_flowing(grid, column, y);
 }
 
 /* The cells from which pools are looked for: under open air or a gas, or under another liquid where all is calm.
@@ -41,8 +43,6 @@ void SIMD_NAME(scan_block)(Leveller *leveller, int block) {
     DensityRank first = 0;
     uint64_t liquid = 0;
     uint64_t loose = 0;
-    uint64_t walls = 0;
-    uint64_t driven = 0;
     uint64_t surface = 0;
     uint64_t alike = UINT64_MAX;
     for (int y = top; y < block_end(grid, top); y++) {
@@ -51,8 +51,6 @@ void SIMD_NAME(scan_block)(Leveller *leveller, int block) {
         uint64_t blocked = leveller->sand->obstacles.enabled ? obstacles_among(grid, column, y, UINT64_MAX) : 0;
         liquid |= tile_liquid(tile);
         loose |= tile->is[FALLS];
-        walls |= tile_fixed(tile) & ~blocked;
-        driven |= driven_near_air(grid, column, y);
         alike &= blocked == UINT64_MAX ? 0 : standing(grid, column, y) | blocked;
         if (alike == UINT64_MAX && y == top) first = ranks[trailing_zeros(~blocked)];
         if (alike == UINT64_MAX) alike = ranks_equal(ranks, first) | blocked;
@@ -63,8 +61,6 @@ void SIMD_NAME(scan_block)(Leveller *leveller, int block) {
     known->has_liquid = liquid;
     known->has_loose = loose;
     known->has_surface = surface;
-    if (driven) known->squeezed = leveller->sand->steps;
-    known->has_wall = walls & grid_inside(grid, column, top, 0);
 }
 
 /* Some columns of a tile in which the pool's top is at `y`, and which have had the same things on it as far up as

@@ -1,7 +1,8 @@
 /* Movement: every pass of it in one trip through memory. schedule.c says when each row gets which pass; the passes
- * themselves are in fall.simd.c, slide.simd.c and spread.simd.c. */
+ * themselves are in fall.simd.c, slide.simd.c, roll.simd.c and spread.simd.c. */
 #pragma once
 
+#include "sand/grid/motion.h"
 #include "sand/pass.h"
 
 typedef struct Schedule Schedule;
@@ -35,6 +36,10 @@ SIMD_DECLARE(DropRow, drop_row);
 
 /* Between rows y and y + 1: sinking, rising and diagonal moves. */
 SIMD_DECLARE(RowPass, slide_rows);
+
+/* Lists the grains of row y that roll, in `pass->shifts`, and returns how many there are. */
+typedef int PlanRolls(const Pass *pass, const Columns *columns, int y, uint64_t row_key);
+SIMD_DECLARE(PlanRolls, plan_rolls);
 
 /* Along row y; it reads the rows on either side. */
 SIMD_DECLARE(RowPass, spread_row);

@@ -1,5 +1,6 @@
 /* Moves between two rows, other than free fall: sinking through what is lighter, rising, and the diagonals.
  * All cells say what they want from the state as it is; then the claims are settled; then the cells move. */
+#include "sand/automaton/repose.h"
 #include "sand/automaton/schedule.h"
 #include "sand/grid/tile_kernels.h"
 
@@ -53,6 +54,16 @@ INLINE uint64_t held_by_viscosity(const Pass *pass, ptrdiff_t at, uint64_t needs
     return blocked;
 }
 
+/* The grains among `cells` whose material stands so steep that it needs no tread in this row. */
+INLINE uint64_t held_by_repose(const Pass *pass, ptrdiff_t at, int y, uint64_t cells) {
+    uint64_t held = 0;
+    while (cells) {
+        int i = take_bit(&cells);
+        if (!tread_of(&pass->materials->by_rank[pass->grid->planes.rank[at + i]], y)) held |= bit_of(i);
+    }
+    return held;
+}
+
 INLINE bool intend_down(const Pass *pass, int column, int y, uint64_t row_key, Intent *intent) {
     const Grid *grid = pass->grid;
     const Tile *upper = grid_tile(grid, column, y);
@@ -61,7 +72,12 @@ INLINE bool intend_down(const Pass *pass, int column, int y, uint64_t row_key, I
     if (!ready) return false;
 
     ptrdiff_t at = grid_index(grid, column * TILE, y);
-    uint64_t sinks = tile_denser(grid, pass->materials, at, grid->stride, ready & would_displace(upper, lower, 0));
+    uint64_t flowing = grid_flowing(grid, column, y);
+    uint64_t on_powder = grid->has_momentum ? ready & tile_liquid(upper) & tile_powder(lower) : 0;
+    uint64_t floats_powder = tile_denser(grid, pass->materials, at, grid->stride, on_powder);
+    ready &= ~flowing;
+    uint64_t sinks =
+        tile_denser(grid, pass->materials, at, grid->stride, ready & would_displace(upper, lower, 0)) | floats_powder;
     uint64_t open[2], lighter[2];
     ready &= ~sinks;
     UNROLLED for (int side = LEFT; side <= RIGHT; side++) {
@@ -70,15 +86,27 @@ INLINE bool intend_down(const Pass *pass, int column, int y, uint64_t row_key, I
         lighter[side] =
             tile_denser(grid, pass->materials, at, grid->stride + dx, ready & would_displace(upper, lower, dx));
     }
+    if (grid->has_momentum) {
+        uint64_t sliding = open[LEFT] | open[RIGHT] | lighter[LEFT] | lighter[RIGHT];
+        uint64_t held = held_by_repose(pass, at, y, sliding & tile_powder(upper) & upper->is[NEEDS_LOOKUP]);
+        UNROLLED for (int side = LEFT; side <= RIGHT; side++) {
+            open[side] &= ~held;
+            lighter[side] &= ~held;
+        }
+    }
     uint64_t displacing = sinks | lighter[LEFT] | lighter[RIGHT];
     uint64_t able = displacing | open[LEFT] | open[RIGHT];
     if (!able) return false;
 
     uint64_t lucky = displacing ? sinking_succeeds(upper, lower, row_key, column) : 0;
-    uint64_t willing = ~held_by_viscosity(pass, at, able & ~sinks & upper->is[NEEDS_LOOKUP], row_key);
+    if (lucky && grid->has_momentum) { /* powder settles slowly enough for a current to carry it, and rises as slowly */
+        uint64_t slow = floats_powder | grid_flowing(grid, column, y + 1);
+        if (lucky & slow) lucky &= ~slow | coins(~row_key, column, 0);
+    }
+    uint64_t willing = ~held_by_viscosity(pass, at, able & (~sinks | floats_powder) & upper->is[NEEDS_LOOKUP], row_key);
     *intent = (Intent){.column = column,
                        .able = able,
-                       .straight = sinks & lucky & ~lower->moved,
+                       .straight = sinks & lucky & willing & ~lower->moved,
                        .slanted = {(open[LEFT] | (lighter[LEFT] & lucky)) & willing,
                                    (open[RIGHT] | (lighter[RIGHT] & lucky)) & willing},
                        .first_choice = coins(row_key, column, 0)};

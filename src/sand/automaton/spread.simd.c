@@ -38,7 +38,7 @@ INLINE int farther_reach(Lookahead left, Lookahead right, int spread, bool coin)
     return to_left + coin > to_right ? -to_left : to_right;
 }
 
-INLINE int flow_distance(const Pass *pass, int x, int y, uint64_t bits) {
+INLINE int spread_distance(const Pass *pass, int x, int y, uint64_t bits) {
     Grid *grid = pass->grid;
     const MaterialInfo *info = &pass->materials->by_rank[grid_rank(grid, x, y)];
     bool is_liquid = material_is(info, FALLS);
@@ -59,13 +59,14 @@ INLINE int flow_distance(const Pass *pass, int x, int y, uint64_t bits) {
     return bits & 1 ? -min_int(left.clear, stride) : min_int(right.clear, stride);
 }
 
-INLINE uint64_t may_flow(const Grid *grid, int column, int y) {
+INLINE uint64_t may_spread(const Grid *grid, int column, int y) {
     const Tile *tile = grid_tile(grid, column, y);
     uint64_t beside_space =
         tile->is[FLUID] & ~tile->moved & ~(tile_beside(tile, FILLED, -1) & tile_beside(tile, FILLED, 1));
     if (!beside_space) return 0;
-    return beside_space & ((tile->is[FALLS] & grid_tile(grid, column, y + 1)->is[FILLED]) |
-                           (~tile->is[FALLS] & grid_tile(grid, column, y - 1)->is[FILLED]));
+    return beside_space & ~grid_flowing(grid, column, y) &
+           ((tile->is[FALLS] & grid_tile(grid, column, y + 1)->is[FILLED]) |
+            (~tile->is[FALLS] & grid_tile(grid, column, y - 1)->is[FILLED]));
 }
 
 /* Looks along a stretch of one lighter fluid for a place where the cell at x could sink. */
@@ -86,6 +87,7 @@ INLINE uint64_t may_push(const Pass *pass, int column, int y, int dx) {
     const Tile *tile = grid_tile(pass->grid, column, y);
     uint64_t beside_fluid =
         tile->is[FLUID] & ~tile->moved & tile_beside(tile, FLUID, dx) & tile_beside(tile, DISPLACEABLE, dx);
+    if (beside_fluid) beside_fluid &= ~grid_flowing(pass->grid, column, y);
     return tile_denser(pass->grid, pass->materials, grid_index(pass->grid, column * TILE, y), dx, beside_fluid);
 }
 
@@ -116,15 +118,15 @@ static void apply_moves(const Pass *pass, int count, int y, uint64_t row_key) {
 }
 
 /* Returns whether the row has fluid in it that has not moved. */
-static bool flow(const Pass *pass, const Columns *columns, int y) {
+static bool spread_into_space(const Pass *pass, const Columns *columns, int y) {
     uint64_t key = sand_row_key(pass->key, RANDOM_SPREAD, y), fluid = 0;
     int count = 0;
     for (int i = 0; i < columns->count; i++) {
         const Tile *tile = grid_tile(pass->grid, columns->at[i], y);
         fluid |= tile->is[FLUID] & ~tile->moved;
-        for (uint64_t cells = may_flow(pass->grid, columns->at[i], y); cells;) {
+        for (uint64_t cells = may_spread(pass->grid, columns->at[i], y); cells;) {
             int x = columns->at[i] * TILE + take_bit(&cells);
-            int distance = flow_distance(pass, x, y, random_at(key, (uint64_t)x));
+            int distance = spread_distance(pass, x, y, random_at(key, (uint64_t)x));
             pass->shifts[count] = (Shift){(int16_t)x, (int16_t)(x + distance)};
             count += distance != 0;
         }
@@ -155,7 +157,11 @@ static void push(const Pass *pass, const Columns *columns, int y) {
 void SIMD_NAME(spread_row)(Pass *pass, int y) {
     Columns columns;
     tileset_list_near(&pass->grid->awake, y - 1, y + 1, &columns);
-    bool has_fluid = flow(pass, &columns, y);
+    if (pass->grid->has_momentum) {
+        uint64_t key = sand_row_key(pass->key, RANDOM_ROLL, y);
+        apply_moves(pass, SIMD_NAME(plan_rolls)(pass, &columns, y, key), y, key);
+    }
+    bool has_fluid = spread_into_space(pass, &columns, y);
     if (!has_fluid) return;
     tileset_list_near(&pass->grid->awake, y - 1, y + 1, &columns);
     push(pass, &columns, y);

@@ -1,8 +1,7 @@
 /* Levelling one pool: its highest sources go to its lowest openings. */
 #include <math.h>
 
-#include "sand/automaton/jet.h"
-#include "sand/cells.h"
+#include "sand/automaton/leveller.h"
 
 /* In cells of height. A head must be over the first to move anything. The others only break ties: a place beside liquid
  * is filled before one on top of it, so that a new layer grows in one piece. */
@@ -11,7 +10,10 @@ static const double least_head = 0.02, sideways_first = 0.005, shuffle = 0.004;
 /* Cells that pass an opening in a step, for each cell of `spread`, at a head of one cell. As Torricelli found, it grows
  * with the root of the head. Only through an opening in a pool's side can more than one pass. */
 static const double flow_at_unit_head = 0.07;
-enum { MOST_SPREAD = 8, LONGEST_JET = 16 };
+enum { MOST_SPREAD = 8, MAX_CELLS_PER_OPENING = 16 };
+
+/* In cells: a pool that is further than this from level asks for the flow. */
+static const double flowing_head = 4;
 
 static uint64_t bits_for(const Leveller *leveller, LevelSite spot) {
     return random_at(leveller->key,
@@ -72,32 +74,10 @@ static bool claim(Leveller *leveller, LevelSite opening) {
     return true;
 }
 
-/* A nozzle passes more than an opening that only flows, since nothing stands in its way. */
 static void plan_opening(Leveller *leveller, LevelSite opening, double flow) {
-    const Sand *sand = leveller->sand;
-    double head = head_over(leveller, opening);
-    uint64_t bits = bits_for(leveller, opening);
-    double cells = flow * sqrt(head) + random_unit(random_at(bits, 0));
-    Jet jet = cells >= 1 ? jet_find(leveller, opening, head) : (Jet){0};
-    double thinness = 1 - (double)sand->materials.by_rank[leveller->rank].viscosity * 0x1p-32;
-    double spray = jet.dx ? sand->settings.spray * thinness : 0;
-    float nozzle_scatter = jet.dx ? 0.025F : 0.06F;
-    Chance flies = chance_of(jet.is_nozzle ? 1 : spray);
-    Transfer flight = {.to = opening,
-                       .rank = leveller->rank,
-                       .is_from_nozzle = jet.is_nozzle,
-                       .scatter = jet.is_nozzle ? nozzle_scatter : 0.3F};
-    flight.to.x = (int16_t)(opening.x + jet.dx * jet.ahead);
-    flight.to.y = (int16_t)(opening.y + jet.dy * jet.ahead - jet.above);
-    int count = (int)min_double(cells, opening.dx || jet.is_nozzle ? LONGEST_JET : 1);
-    for (; count > 0 && head_over(leveller, opening) > least_head; count--) {
-        if (flies && random_hits(random_at(bits, (uint64_t)count), flies)) {
-            flight.speed = (float)(sqrt(2 * sand->gravity * head * thinness));
-            flight.from = pop(&leveller->sources);
-            leveller_push(leveller, transfers, flight);
-            continue;
-        }
-        if (!claim(leveller, opening)) return;
+    double cells = flow * sqrt(head_over(leveller, opening)) + random_unit(random_at(bits_for(leveller, opening), 0));
+    int count = (int)min_double(cells, opening.dx ? MAX_CELLS_PER_OPENING : 1);
+    for (; count > 0 && head_over(leveller, opening) > least_head && claim(leveller, opening); count--) {
         Transfer transfer = {.from = pop(&leveller->sources), .to = opening, .rank = leveller->rank};
         leveller_push(leveller, transfers, transfer);
         opening.x = (int16_t)(opening.x + opening.dx);
@@ -115,6 +95,8 @@ void transfers_plan(Leveller *leveller) {
     if (leveller->failed) return;
     grid_mark_dirty(&leveller->sand->grid, column_of(leveller->sources.items[0].x), leveller->sources.items[0].y);
 
+    if (leveller->sand->grid.has_momentum && highest - lowest > flowing_head)
+        leveller_push(leveller, steep_pools, leveller->sources.items[0]);
     while (leveller->openings.count && head_over(leveller, leveller->openings.items[0]) > least_head)
         plan_opening(leveller, pop(&leveller->openings), flow);
 }
@@ -151,15 +133,8 @@ void transfers_apply(Leveller *leveller) {
         const Transfer *transfer = &leveller->transfers.items[i];
         LevelSite from = transfer->from, to = transfer->to;
         if (grid_rank(&sand->grid, from.x, from.y) != transfer->rank) continue;
-        if (transfer->speed > 0) {
-            leveller->failed |= !flight_reserve(sand, TILE, leveller->error);
-            if (!flight_has_room(sand)) continue;
-            jet_launch(sand, transfer, random_at(~leveller->key, i));
-            if (transfer->is_from_nozzle) jet_take_trickle(sand, transfer, random_at(~leveller->key, i));
-        } else {
-            if (!make_room(sand, to)) continue;
-            grid_move(&sand->grid, &sand->materials, from.x, from.y, to.x, to.y);
-        }
+        if (!make_room(sand, to)) continue;
+        grid_move(&sand->grid, &sand->materials, from.x, from.y, to.x, to.y);
         if (from.cover) close_gap(sand, from.x, from.y);
     }
 }

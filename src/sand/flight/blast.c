@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "sand/cells.h"
+#include "sand/flow/flow.h"
 #include "sand/random.h"
 
 enum {
@@ -131,6 +132,7 @@ static bool prepare(Sand *sand, double strength, size_t shrapnel, silt_error *er
 
 static void explode(Sand *sand, silt_blast blast, uint64_t key) {
     sand->blasts.items[sand->blasts.count++] = blast;
+    flow_note_edit(sand, blast.x, blast.y);
     spread(&(Shockwave){sand, blast, (int)blast.strength, key});
 }
 

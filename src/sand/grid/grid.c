@@ -9,6 +9,20 @@ bool grid_create_set(const Grid *grid, TileSet *set, const silt_allocator *alloc
     return tileset_create(set, grid->height + grid->spare_rows, grid->columns, allocator, error);
 }
 
+static bool create_motion(Grid *grid, const silt_allocator *allocator, const char *purpose, silt_error *error) {
+    const size_t rows = (size_t)grid->height + 2;
+    const size_t plane_bytes = rows * (size_t)grid->stride * sizeof(int16_t) + PLANE_GAP;
+    const size_t bytes = 2 * plane_bytes + rows * (size_t)grid->tile_stride * sizeof(TileMotion);
+    char *memory = memory_get(allocator, 1, bytes, purpose, error);
+    if (!memory) return false;
+    const ptrdiff_t origin = grid->stride + TILE;
+    grid->motion_memory = memory;
+    grid->vx = (int16_t *)memory + origin;
+    grid->vy = (int16_t *)(memory + plane_bytes) + origin;
+    grid->motion = (TileMotion *)(memory + 2 * plane_bytes) + origin / TILE;
+    return grid_create_set(grid, &grid->airborne_tiles, allocator, error);
+}
+
 bool grid_create(Grid *grid, int width, int height, const silt_allocator *allocator, silt_error *error) {
     *grid = (Grid){.width = width, .height = height, .columns = (width + TILE - 1) / TILE};
     grid->spare_rows = min_int(height / 32, MAX_SPARE_ROWS);
@@ -33,7 +47,7 @@ bool grid_create(Grid *grid, int width, int height, const silt_allocator *alloca
 #undef PLACE_PLANE
     grid->tiles = (Tile *)next + origin / TILE;
 
-    return grid_create_set(grid, &grid->dirty, allocator, error) &&
+    return create_motion(grid, allocator, purpose, error) && grid_create_set(grid, &grid->dirty, allocator, error) &&
            grid_create_set(grid, &grid->awake, allocator, error) &&
            grid_create_set(grid, &grid->warm, allocator, error) &&
            grid_create_set(grid, &grid->reactive, allocator, error);
@@ -41,6 +55,8 @@ bool grid_create(Grid *grid, int width, int height, const silt_allocator *alloca
 
 void grid_destroy(Grid *grid, const silt_allocator *allocator) {
     memory_release(allocator, grid->memory);
+    memory_release(allocator, grid->motion_memory);
+    tileset_destroy(&grid->airborne_tiles, allocator);
     tileset_destroy(&grid->dirty, allocator);
     tileset_destroy(&grid->awake, allocator);
     tileset_destroy(&grid->warm, allocator);

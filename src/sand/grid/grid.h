@@ -19,6 +19,14 @@ typedef struct Planes {
 #undef POINTER
 } Planes;
 
+/* Which cells of a tile are not the automaton's. See motion.h. */
+typedef struct TileMotion {
+    uint64_t airborne;
+    uint64_t in_window; /* all ones or all zeros */
+    uint64_t landed;    /* scratch of one step */
+    bool has_rising;    /* likewise */
+} TileMotion;
+
 typedef struct Grid {
     int width, height;
     int columns;    /* tiles in a row */
@@ -30,6 +38,13 @@ typedef struct Grid {
     Planes planes; /* at cell (0, 0) */
     Tile *tiles;   /* likewise */
     void *memory;
+
+    /* All zeros, and never touched, unless `has_momentum`. They are indexed like the planes and the tiles. */
+    bool has_momentum;
+    int16_t *vx, *vy;
+    TileMotion *motion;
+    void *motion_memory;
+    TileSet airborne_tiles;
 
     /* Tiles in which something changed, or would have but for chance: `dirty` since this step began, and `awake` since
      * the one before began. A pass need only look near those that are awake. */

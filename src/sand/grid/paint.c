@@ -3,6 +3,8 @@
 
 #include "core/error.h"
 #include "sand/cells.h"
+#include "sand/flow/flow.h"
+#include "sand/grid/motion.h"
 
 static bool has_size(const silt_stroke *stroke) {
     return stroke->shape == SILT_SHAPE_RECT || stroke->shape == SILT_SHAPE_PATTERN;
@@ -37,6 +39,8 @@ bool sand_check_stroke(const Sand *sand, const silt_stroke *stroke, silt_error *
         {"height", stroke->height, 0, far},
         {"radius", stroke->radius, 0, far},
         {"fill", stroke->fill, 0, 1},
+        {"vx", stroke->vx, -far, far},
+        {"vy", stroke->vy, -far, far},
         {"warming", stroke->warming, SILT_MIN_TEMPERATURE - SILT_MAX_TEMPERATURE,
          SILT_MAX_TEMPERATURE - SILT_MIN_TEMPERATURE},
         {"temperature", stroke->temperature, SILT_MIN_TEMPERATURE, SILT_MAX_TEMPERATURE},
@@ -122,6 +126,17 @@ static void warm_cell(Sand *sand, int x, int y, double degrees) {
     grid_set(&sand->grid, &sand->materials, x, y, cell);
 }
 
+/* A cell that is painted with no velocity keeps that of its position, so a brush that is held does not stop its own
+ * pour. */
+static void throw_cell(Sand *sand, const silt_stroke *stroke, int x, int y) {
+    Grid *grid = &sand->grid;
+    if (!grid->has_momentum || !grid_is(grid, x, y, FALLS) || (stroke->vx == 0 && stroke->vy == 0)) return;
+    const double steps_per_second = (double)SILT_TICKS_PER_SECOND * sand->settings.speed;
+    grid->vx[grid_index(grid, x, y)] = velocity_from(stroke->vx / steps_per_second);
+    grid->vy[grid_index(grid, x, y)] = velocity_from(stroke->vy / steps_per_second);
+    grid_make_airborne(grid, column_of(x), y, bit_of(x));
+}
+
 static void paint_cell(Sand *sand, const silt_stroke *stroke, int x, int y, uint64_t bits) {
     silt_material_id id = stroke->material;
     if (stroke->shape == SILT_SHAPE_PATTERN)
@@ -135,6 +150,7 @@ static void paint_cell(Sand *sand, const silt_stroke *stroke, int x, int y, uint
     Cell cell = cell_spawn(&sand->materials, sand->materials.rank_of[id], bits);
     if (stroke->has_temperature && id != SILT_EMPTY) cell.temperature = temperature_from_degrees(stroke->temperature);
     grid_set(&sand->grid, &sand->materials, x, y, cell);
+    throw_cell(sand, stroke, x, y);
 }
 
 static bool erases_all(const silt_stroke *stroke) {
@@ -158,6 +174,7 @@ static void erase_flying(Sand *sand, const silt_stroke *stroke) {
 void sand_paint(Sand *sand, const silt_stroke *stroke, uint64_t key) {
     const Grid *grid = &sand->grid;
     if (erases_all(stroke)) erase_flying(sand, stroke);
+    flow_note_edit(sand, stroke->x, stroke->y);
     Chance fill = chance_of(stroke->fill > 0 ? stroke->fill : 1);
     RowSpan rows = rows_of(stroke);
     for (int y = first_cell(rows, grid->height), bottom = last_cell(rows, grid->height); y <= bottom; y++) {

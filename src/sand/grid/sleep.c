@@ -2,6 +2,7 @@
 #include "sand/grid/sleep.h"
 
 #include "sand/cells.h"
+#include "sand/flow/flow.h"
 
 /* A cell can be this many rows from the tile that was last marked as warm or reactive for it. */
 enum { ACTIVE_CELL_DRIFT = 3 };
@@ -40,7 +41,7 @@ bool sleep_wake_dirty(Sand *sand) {
 uint64_t sand_awake(const Sand *sand) {
     const Grid *grid = &sand->grid;
     if (sand->runtime.no_sleep) return (uint64_t)grid->width * (uint64_t)grid->height;
-    uint64_t cells = sand->flying.count;
+    uint64_t cells = sand->flying.count + flow_window_count(sand);
     for (int y = 0; y < grid->height; y++) {
         Columns columns;
         tileset_list_near(&grid->dirty, y - 1, y + 1, &columns);

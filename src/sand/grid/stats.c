@@ -3,6 +3,7 @@
 
 #include "sand/grid/hash.h"
 #include "sand/sand.h"
+#include "silt/save.h"
 
 void sand_counts(const Sand *sand, uint64_t *counts) {
     const Grid *grid = &sand->grid;
@@ -42,5 +43,7 @@ uint64_t sand_hash(const Sand *sand, uint64_t hash) {
         for (int axis = 0; axis < 2; axis++)
             hash = random_at(hash, (uint64_t)flying->at[axis] << 32 | (uint32_t)flying->velocity[axis]);
     }
-    return hash;
+    Codec hasher = codec_hasher(SILT_FORMAT_VERSION, hash);
+    sand_code_motion(&hasher, (Sand *)sand);
+    return hasher.hash;
 }

@@ -26,12 +26,21 @@ INLINE uint64_t ranks_equal(const DensityRank *ranks, DensityRank wanted) {
     return mask;
 }
 
-/* The mask of the 64 temperatures from `temperature` on that lie outside a range. */
-INLINE uint64_t temperatures_outside(const Temperature *temperature, Temperature least, Temperature most) {
+/* The mask of the 64 numbers from `numbers` on that are above `limit`. */
+INLINE uint64_t shorts_above(const int16_t *numbers, int16_t limit) {
     uint64_t mask = 0;
     UNROLLED for (int i = 0; i < TILE; i += 2 * SHORTS) {
-        Shorts low = shorts_load(temperature + i);
-        Shorts high = shorts_load(temperature + i + SHORTS);
+        mask |= shorts_to_bits(shorts_load(numbers + i) > limit, shorts_load(numbers + i + SHORTS) > limit) << i;
+    }
+    return mask;
+}
+
+/* The mask of the 64 numbers from `numbers` on that lie outside a range. */
+INLINE uint64_t shorts_outside(const int16_t *numbers, int16_t least, int16_t most) {
+    uint64_t mask = 0;
+    UNROLLED for (int i = 0; i < TILE; i += 2 * SHORTS) {
+        Shorts low = shorts_load(numbers + i);
+        Shorts high = shorts_load(numbers + i + SHORTS);
         mask |= shorts_to_bits((low < least) | (low > most), (high < least) | (high > most)) << i;
     }
     return mask;

@@ -64,6 +64,16 @@ static inline bool tileset_has(const TileSet *set, int column, int y) {
     return tileset_row(set, y)[(column + 1) >> 6] >> ((column + 1) & 63) & 1;
 }
 
+/* The next two are for threads that work on different columns of one row, and so share its words. */
+static inline bool tileset_has_shared(const TileSet *set, int column, int y) {
+    return __atomic_load_n(&tileset_row(set, y)[(column + 1) >> 6], __ATOMIC_RELAXED) >> ((column + 1) & 63) & 1;
+}
+
+static inline void tileset_add_shared(TileSet *set, int column, int y) {
+    if (tileset_has_shared(set, column, y)) return;
+    __atomic_fetch_or(&tileset_row(set, y)[(column + 1) >> 6], bit_of(column + 1), __ATOMIC_RELAXED);
+}
+
 static inline bool tileset_row_is_empty(const TileSet *set, int y) {
     uint64_t any = 0;
     for (int i = 0; i < set->words; i++) any |= tileset_row(set, y)[i];

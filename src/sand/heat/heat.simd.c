@@ -156,10 +156,9 @@ void SIMD_NAME(settle_heat)(Pass *pass, int y) {
             uint64_t alike = take_rank(grid->planes.rank + at, &cells, &rank);
             const MaterialInfo *info = &pass->materials->by_rank[rank];
             if (info->threshold_count)
-                past |= alike & temperatures_outside(grid->planes.temperature + at, info->below, info->above);
+                past |= alike & shorts_outside(grid->planes.temperature + at, info->below, info->above);
         }
-        if (past ||
-            (filled && filled & temperatures_outside(grid->planes.temperature + at, grid->ambient, grid->ambient)))
+        if (past || (filled && filled & shorts_outside(grid->planes.temperature + at, grid->ambient, grid->ambient)))
             tileset_add(&grid->warm, column, y);
         else
             tileset_remove(&grid->warm, column, y);

@@ -46,6 +46,8 @@ const silt_property property_table[] = {
      .unit = "°C", .min = SILT_MIN_TEMPERATURE, .max = SILT_MAX_TEMPERATURE, .initial = 20},
     {ROW(viscosity, NUMBER, 1, "The chance that a cell skips a sideways or diagonal move."),
      .max = 1, .families = POWDER | FLUIDS},
+    {ROW(repose, NUMBER, 3, "The slope at which a heap of it comes to rest."),
+     .unit = "degrees", .min = 25, .max = 60, .initial = SILT_DEFAULT_REPOSE, .families = POWDER},
     {ROW(glow, NUMBER, 1, "The light that it gives in the Luminous look, besides that of its heat."),
      .max = 10},
     {ROW(conductivity, NUMBER, 1, "How readily heat passes through it. Between two cells, the lesser counts."),

@@ -40,6 +40,18 @@ static int lighter_first(const void *left, const void *right) {
     return a->id - b->id;
 }
 
+static double repose_of(const silt_material *material) {
+    return material->repose > 0 ? material->repose : SILT_DEFAULT_REPOSE;
+}
+
+/* By Lambert's continued fraction, because the C library's tangent differs from one machine to the next. */
+static double cotangent(double degrees) {
+    const double x = degrees * PI / 180;
+    double denominator = 13;
+    for (int odd = 11; odd > 0; odd -= 2) denominator = odd - x * x / denominator;
+    return denominator / x;
+}
+
 static uint8_t masks_of(const silt_material *material) {
     static const uint8_t of_family[SILT_FAMILY_COUNT] = {
         [SILT_FAMILY_POWDER] = 1 << FALLS,
@@ -47,8 +59,9 @@ static uint8_t masks_of(const silt_material *material) {
         [SILT_FAMILY_GAS] = 1 << FLUID,
     };
     bool is_displaceable = silt_material_has_trait(material, SILT_TRAIT_DISPLACEABLE);
+    bool is_steep = material->family == SILT_FAMILY_POWDER && repose_of(material) > 45;
     return (uint8_t)(1 << FILLED | of_family[material->family] | is_displaceable << DISPLACEABLE |
-                     (material->viscosity > 0) << NEEDS_LOOKUP);
+                     (material->viscosity > 0 || is_steep) << NEEDS_LOOKUP);
 }
 
 /* Converts to fixed point. An amount above 0 gives at least 1. */
@@ -69,6 +82,7 @@ static MaterialInfo describe(const silt_material *material, silt_material_id id)
         .start_temperature = temperature_from_degrees(material->temperature),
         .min_life = (uint16_t)material->life[0],
         .life_count = (uint16_t)(material->life[1] - material->life[0] + 1),
+        .mean_tread = (uint16_t)(cotangent(repose_of(material)) * (1 << TREAD_BITS) + 0.5),
         .viscosity = chance_of(material->viscosity),
         .density = material->density,
         .conduct = in_steps(material->conductivity,

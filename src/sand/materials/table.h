@@ -8,7 +8,7 @@
 #include "sand/grid/tile.h"
 #include "silt/hook.h"
 
-enum { HOLDS_TEMPERATURE = -1 };
+enum { HOLDS_TEMPERATURE = -1, TREAD_BITS = 8 };
 
 /* In the order of the SILT_SIDE bits; the last is for a cell that acts alone. */
 enum { SIDES = 4, ALONE = SIDES };
@@ -25,6 +25,7 @@ typedef struct MaterialInfo {
     Temperature start_temperature;
     uint16_t min_life, life_count;
     DensityRank leaves;
+    uint16_t mean_tread; /* of a powder: the cotangent of its angle of repose, with TREAD_BITS of fraction */
     Chance viscosity;
     double density;
 

@@ -101,8 +101,8 @@ static void find_detonations(Pass *pass, const MaterialInfo *info, int column, i
     ptrdiff_t at = grid_index(grid, column * TILE, y);
     uint64_t lit = 0;
     for (int around = 0; around < 9; around++)
-        lit |= temperatures_outside(grid->planes.temperature + at + grid_index(grid, around % 3 - 1, around / 3 - 1),
-                                    INT16_MIN, info->ignition);
+        lit |= shorts_outside(grid->planes.temperature + at + grid_index(grid, around % 3 - 1, around / 3 - 1),
+                              INT16_MIN, info->ignition);
     for (uint64_t timed = info->min_life ? cells : 0; timed;) {
         int i = take_bit(&timed);
         lit |= (uint64_t)(grid->planes.data[at + i].life == 1) << i;

@@ -24,13 +24,15 @@ typedef enum StrokeKey {
     FILL,
     TEMPERATURE,
     ONLY_EMPTY,
+    VELOCITY,
     KEY_COUNT
 } StrokeKey;
 
-enum { SHAPE_COUNT = IMAGE + 1, ANY_SHAPE = 1 << FILL | 1 << TEMPERATURE | 1 << ONLY_EMPTY };
+enum { SHAPE_COUNT = IMAGE + 1, ANY_SHAPE = 1 << FILL | 1 << TEMPERATURE | 1 << ONLY_EMPTY | 1 << VELOCITY };
 
-static const char *const names[KEY_COUNT] = {"rect", "circle", "line",    "rows", "image",       "material",  "radius",
-                                             "at",   "legend", "palette", "fill", "temperature", "only_empty"};
+static const char *const names[KEY_COUNT] = {"rect",     "circle",      "line",       "rows",    "image",
+                                             "material", "radius",      "at",         "legend",  "palette",
+                                             "fill",     "temperature", "only_empty", "velocity"};
 
 static const Bounds coordinates = {-SILT_MAX_COORDINATE, SILT_MAX_COORDINATE, true};
 static const Bounds lengths = {0, SILT_MAX_COORDINATE, true};
@@ -102,6 +104,16 @@ static bool check_keys(Reader *reader, const Node *map, const Node *const *value
     return true;
 }
 
+static bool read_velocity(Reader *reader, const Node *node, silt_stroke *stroke) {
+    double velocity[2];
+    if (!value_numbers(reader, node, "velocity", "[vx, vy]", 2,
+                       (Bounds){-SILT_MAX_COORDINATE, SILT_MAX_COORDINATE, false}, velocity))
+        return false;
+    stroke->vx = velocity[0];
+    stroke->vy = velocity[1];
+    return true;
+}
+
 static bool read_options(Reader *reader, const Node *const *values, silt_stroke *stroke) {
     stroke->has_temperature = values[TEMPERATURE] != NULL;
     return (!values[MATERIAL] || value_material(reader, values[MATERIAL], "material", &stroke->material)) &&
@@ -110,6 +122,7 @@ static bool read_options(Reader *reader, const Node *const *values, silt_stroke 
            (!values[FILL] || value_number(reader, values[FILL], "fill", (Bounds){0, 1, false}, &stroke->fill)) &&
            (!values[TEMPERATURE] ||
             value_number(reader, values[TEMPERATURE], "temperature", TEMPERATURES, &stroke->temperature)) &&
+           (!values[VELOCITY] || read_velocity(reader, values[VELOCITY], stroke)) &&
            (!values[ONLY_EMPTY] || value_switch(reader, values[ONLY_EMPTY], "only_empty", &stroke->only_empty));
 }
 

@@ -58,6 +58,9 @@ static void code_stroke(Codec *codec, silt_stroke *stroke) {
     CODE_ZIGZAG(codec, stroke->to_x);
     CODE_ZIGZAG(codec, stroke->to_y);
     if (stroke->shape == SILT_SHAPE_PATTERN) code_pattern(codec, stroke);
+    if (codec->version < 3) return;
+    CODE_DOUBLE(codec, stroke->vx);
+    CODE_DOUBLE(codec, stroke->vy);
 }
 
 static void code_dot(Codec *codec, silt_dot_desc *dot) {

@@ -20,6 +20,16 @@ silt_cell silt_sand_cell(const silt_world *world, int32_t x, int32_t y) {
     return sand_describe(sand, cell);
 }
 
+void silt_sand_velocity(const silt_world *world, int32_t x, int32_t y, double *vx, double *vy) {
+    assert(vx && vy);
+    const Sand *sand = world->sand;
+    Vec2 velocity = {0, 0};
+    if (sand && sand_contains(sand, x, y) && sand_is(sand, x, y, FALLING_CELLS))
+        velocity = vec2_scale(sand_velocity(sand, x, y), (double)SILT_TICKS_PER_SECOND * sand->settings.speed);
+    *vx = velocity.x;
+    *vy = velocity.y;
+}
+
 /* A region may reach past what a coordinate can hold, and all of that lies outside the grid. */
 static silt_cell cell_in(const silt_world *world, silt_rect region, int32_t column, int32_t row) {
     int64_t x = (int64_t)region.x + column, y = (int64_t)region.y + row;

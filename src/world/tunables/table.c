@@ -42,8 +42,9 @@ const TunableEntry tunable_table[] = {
     CHOICE(sand.edges, edges, SILT_EDGES_OPEN, "sand", "Walls hold all in; what leaves by an open edge is gone."),
     WHOLE(sand.speed, 1, 64, 1, "steps a tick", "sand", "Steps of the sand in each tick, for tall worlds."),
     NUMBER(sand.ambient, SILT_MIN_TEMPERATURE, SILT_MAX_TEMPERATURE, 20, "°C", "sand", "The temperature of the surroundings."),
+    SWITCH(sand.flow, 1, "sand", "Whether matter has momentum. Off: the classic automaton, at one cell a step."),
     SWITCH(sand.cooling, 1, "sand", "Whether cells drift toward the ambient temperature."),
-    SWITCH(sand.pressure, 1, "sand", "Whether connected liquid finds one level."),
+    SWITCH(sand.pressure, 1, "sand", "Whether connected liquid that is not flowing finds one level."),
 
     ENTRY(dots.size, SIZE, 1, SILT_MAX_WORLD, {800, 600}, "px", "world",
           "The width and height of the world. Beside sand, it is the grid's times the scale.", NULL, true),
@@ -136,9 +137,9 @@ const TunableEntry tunable_table[] = {
     NUMBER(sound.drone, 0, 1, 1, "", "sound", "Of the drone that follows the population."),
     NUMBER(sound.bed, 0, 1, 1, "", "sound", "Of the sand: pouring, flowing, crackling, hissing."),
 
-    SWITCH(sand.jets, 1, "sand", "Whether liquid under pressure flies from a hole, and is squeezed out of falling powder."),
-    NUMBER(sand.spray, 0, 1, 0.1, "", "sand", "With jets, the share that flies from an open wall of liquid."),
-    NUMBER_AT("sand.gravity", gravity.cells, 10, 2000, 150, "cells/s²", "sand", "The pull on cells in flight."),
+    SWITCH(sand.jets, 1, "sand", "Whether fast liquid throws spray."),
+    NUMBER(sand.spray, 0, 1, 0.1, "", "sand", "With jets, how readily the surface of fast liquid breaks into drops."),
+    NUMBER_AT("sand.gravity", gravity.cells, 0, 2000, 150, "cells/s²", "sand", "The acceleration of all that falls or flows."),
     NUMBER(sand.blast.speed, 0, 4, 1, "", "sand", "How fast a blast throws cells."),
     NUMBER(sand.blast.heat, 0, SILT_MAX_TEMPERATURE, 600, "°C", "sand", "How far above the ambient temperature the heart of a blast is."),
 

@@ -1,0 +1,50 @@
+/* Airborne cells: powder and drops that fall or were thrown. They stay in the grid, where heat and rules reach them,
+ * and move by their own velocities. A step is four passes:
+ *
+ *     takeoff.simd.c    what has lost its support becomes airborne, from the bottom up, so that a column falls as one
+ *     sideways.simd.c   gravity, and the moves along rows. Rows are independent.
+ *     vertical.simd.c   the moves down and up. Columns are independent.
+ *     impact.c          what has landed skids, bounces or stops, and a hard landing of liquid starts the flow
+ *
+ * A cell moves along one axis at a time, so it slips through no corner. It has no position within its cell: the
+ * distance of a move is its velocity plus a phase, rounded down. The phase is the same for a whole column, or row, so
+ * neighbours of one speed move together. It goes evenly through all fractions, so the distances add up to the true one.
+ */
+#pragma once
+
+#include "sand/grid/motion.h"
+#include "sand/pass.h"
+
+/* A cell that touches the ground stays airborne while it moves sideways faster than this. */
+enum { SKID_VELOCITY = VELOCITY_UNIT / 4 };
+
+/* From 0 to below VELOCITY_UNIT, for the row or column that `line` names. */
+static inline int16_t move_phase(const Sand *sand, uint64_t line) {
+    const uint64_t golden = 40503; /* 65536 over the golden ratio */
+    return (int16_t)(((sand->steps * golden + random_at(sand->seed, line)) & UINT16_MAX) >> (16 - VELOCITY_BITS));
+}
+
+/* Two airborne cells meet along one axis, `first` going the way of `direction`. They share their momentum, and glance
+ * off each other, without which a pour would build a spire. */
+static inline void collide(int16_t *along, int16_t *across, ptrdiff_t first, ptrdiff_t second, int direction,
+                           uint64_t bits) {
+    const int closing = (along[first] - along[second]) * direction;
+    if (closing <= 0) return;
+    const int16_t shared = (int16_t)((along[first] + along[second]) / 2);
+    along[first] = shared;
+    along[second] = shared;
+    const int hard = max_int(closing - VELOCITY_UNIT / 2, 0);
+    const int glance = hard * ((int)random_below(bits, 193) - 96) / 128;
+    across[first] = velocity_clamp(across[first] + glance);
+    across[second] = velocity_clamp(across[second] - glance);
+}
+
+typedef bool TakeOff(Sand *sand, silt_error *error);
+SIMD_DECLARE(TakeOff, take_off);
+
+SIMD_DECLARE(RowPass, move_sideways);
+
+/* Moves the airborne cells of the chosen tiles in these columns of tiles. */
+SIMD_DECLARE(RangeJob, move_vertically);
+
+bool resolve_impacts(Sand *sand, silt_error *error);
