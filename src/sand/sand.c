@@ -65,14 +65,11 @@ void sand_destroy(Sand *sand) {
 static void stop_all_motion(Sand *sand) {
     Grid *grid = &sand->grid;
     flow_close_all(sand);
-    for (int y = 0; y < grid->height; y++) {
-        Columns columns;
-        tileset_list(&grid->airborne_tiles, y, &columns);
-        for (int i = 0; i < columns.count; i++) {
-            grid_zero_velocities(grid, columns.at[i], y, UINT64_MAX);
-            *grid_motion(grid, columns.at[i], y) = (TileMotion){0};
+    for (int y = 0; y < grid->height; y++)
+        for (int column = 0; column < grid->columns; column++) {
+            grid_zero_velocities(grid, column, y, UINT64_MAX);
+            *grid_motion(grid, column, y) = (TileMotion){0};
         }
-    }
     tileset_clear(&grid->airborne_tiles);
 }
 

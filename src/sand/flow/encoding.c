@@ -7,6 +7,7 @@
 static const float largest_psi = 1e9F;
 
 static float code_float(Codec *codec, float value) {
+    value += 0.0F; /* The sign of a zero can come from scratch memory, and changes nothing. */
     uint32_t bits;
     memcpy(&bits, &value, sizeof bits);
     CODE_VARINT(codec, bits, UINT32_MAX);

@@ -5,10 +5,10 @@
 #include "sand/flow/flow.h"
 #include "sand/grid/motion.h"
 
+/* An airborne cell that changes places with the air can leave a velocity in any tile. */
 static bool has_motion(const Grid *grid, int column, int y) {
     static const int16_t zeros[TILE] = {0};
-    const TileMotion *motion = grid_motion(grid, column, y);
-    if (motion->airborne || !motion->in_window) return motion->airborne;
+    if (grid_motion(grid, column, y)->airborne) return true;
     const ptrdiff_t at = grid_index(grid, column * TILE, y);
     return memcmp(grid->vx + at, zeros, sizeof zeros) != 0 || memcmp(grid->vy + at, zeros, sizeof zeros) != 0;
 }

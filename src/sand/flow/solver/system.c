@@ -29,7 +29,7 @@ void system_lay_out(System *system, int width, int height, Layout *layout) {
     system->width = width;
     system->height = height;
     system->stride = aligned(width + 2);
-    system->nodes = system->stride * (height + 1);
+    system->nodes = system->stride * (height + 2); /* with a row of zeros, so that no stencil reaches the islands */
     system->max_islands = aligned(min_int(width * height / 4, MAX_ISLANDS));
     float **vectors[] = {&system->is_free,  &system->target,    &system->psi,     &system->previous,
                          &system->residual, &system->direction, &system->product, &system->correction};
