@@ -23,7 +23,8 @@ typedef enum RandomPurpose {
     RANDOM_IMPACT,
     RANDOM_CONTOUR,
     RANDOM_SURFACE,
-    RANDOM_SCOUR
+    RANDOM_SCOUR,
+    RANDOM_CRUMBLE
 } RandomPurpose;
 
 /* The key for one purpose in one row of a step. */

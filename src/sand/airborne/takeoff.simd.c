@@ -7,6 +7,8 @@
 enum {
     JITTER = VELOCITY_UNIT / 24, /* the most sideways speed that a cell is given, so that a pour loosens */
     WIDEST_STREAM = 8,           /* in cells: within a window, wider liquid stays with the flow */
+    WIDEST_ARCH = 48,            /* in cells: a wider run of grains drops out of a bed whole */
+    CRUMBLING_HEIGHT = 10,       /* of the greatest weight, in cells, that pushes a grain out of a cliff */
     HEAD_ROWS = 3,               /* of liquid on top of a free face, for the flow to be worth starting */
     MIN_INVERTED_CELLS = 16      /* of a tile that lie on a lighter liquid, likewise */
 };
@@ -50,20 +52,92 @@ static bool is_free_run(const Grid *grid, int left, int right, int y) {
     return right - left < WIDEST_STREAM && !hangs_from_a_mass;
 }
 
+static void launch_run(Sand *sand, int left, int right, int y) {
+    for (int column = column_of(left); column <= column_of(right); column++)
+        launch(sand, column, y, cells_between(column, left, right));
+}
+
+static void release_liquid(Sand *sand, int left, int right, int y) {
+    if (is_free_run(&sand->grid, left, right, y)) launch_run(sand, left, right, y);
+}
+
+INLINE bool is_powder(const Grid *grid, int x, int y) {
+    return tile_powder(grid_tile(grid, column_of(x), y)) & bit_of(x);
+}
+
+static void push_from_cliff(const Sand *sand, int x, int y, int dx) {
+    const uint64_t bits = random_at(sand_row_key(~sand->key, RANDOM_CRUMBLE, y), (uint64_t)x);
+    sand->grid.vx[grid_index(&sand->grid, x, y)] =
+        velocity_from(dx * sqrt(sand->gravity * CRUMBLING_HEIGHT * random_unit(bits)));
+}
+
+INLINE bool is_resting_powder(const Grid *grid, int x, int y) {
+    return is_powder(grid, x, y) && !grid_is_airborne(grid, x, y);
+}
+
+INLINE bool is_in_hole(const Grid *grid, int x, int y) {
+    return is_open(grid, x, y) || (is_powder(grid, x, y) && is_open(grid, x, y + 1));
+}
+
+/* The width of the hole in the floor of a bed that a run of grains lies in, or 0. */
+static int hole_around(const Grid *grid, int left, int right, int y) {
+    while (right - left <= WIDEST_ARCH && left >= 0 && is_in_hole(grid, left, y)) left--;
+    while (right - left <= WIDEST_ARCH && right < grid->width && is_in_hole(grid, right, y)) right++;
+    return right - left <= WIDEST_ARCH && (is_powder(grid, left, y - 1) || is_powder(grid, right, y - 1))
+               ? right - left - 1
+               : 0;
+}
+
+/* Grains within a bed are gripped by their neighbours, and creep down as the automaton moves them. Over a hole they
+ * form an arch, and leave it with the speed of a fall from that height, whatever the head: this is Beverloo's law. */
+static void release_powder(Sand *sand, int left, int right, int y) {
+    const Grid *grid = &sand->grid;
+    const bool is_enclosed = right - left < WIDEST_ARCH && !is_open(grid, left - 1, y) && !is_open(grid, right + 1, y);
+    if (is_enclosed && (is_powder(grid, left - 1, y) || is_powder(grid, right + 1, y))) return;
+    const int hole = is_powder(grid, left, y - 1) ? hole_around(grid, left, right, y) : 0;
+    for (int x = left; hole && x <= right; x++)
+        grid->vy[grid_index(grid, x, y)] = velocity_from(sqrt(sand->gravity * hole / 2));
+    for (int dx = -1; left == right && !hole && dx <= 1; dx += 2)
+        if (is_resting_powder(grid, left - dx, y) && is_powder(grid, left - dx, y - 1))
+            push_from_cliff(sand, left, y, dx);
+    launch_run(sand, left, right, y);
+}
+
+typedef void Release(Sand *sand, int left, int right, int y);
+
 /* `hanging` has a mask for each column and one more, and is all zeros again afterwards. */
-static void launch_free_runs(Sand *sand, const Columns *columns, int y, uint64_t *hanging) {
+INLINE void release_runs(Sand *sand, const Columns *columns, int y, uint64_t *hanging, Release *release) {
     for (int i = 0; i < columns->count; i++)
         while (hanging[columns->at[i]]) {
             const int left = columns->at[i] * TILE + trailing_zeros(hanging[columns->at[i]]);
             int right = left;
             while (hanging[column_of(right + 1)] & bit_of(right + 1)) right++;
-            const bool is_free = is_free_run(&sand->grid, left, right, y);
-            for (int column = column_of(left); column <= column_of(right); column++) {
-                const uint64_t run = cells_between(column, left, right);
-                hanging[column] &= ~run;
-                if (is_free) launch(sand, column, y, run);
-            }
+            for (int column = column_of(left); column <= column_of(right); column++)
+                hanging[column] &= ~cells_between(column, left, right);
+            release(sand, left, right, y);
         }
+}
+
+/* A cliff of powder crumbles all over its face. Sliding alone would take only one grain a step, from its foot. Each row
+ * crumbles to one side in a step, so no two grains want one place. */
+static void crumble(Sand *sand, int column, int y, uint64_t grains) {
+    Grid *grid = &sand->grid;
+    grains &= tile_powder(grid_tile(grid, column, y - 1)) & ~grid_motion(grid, column, y + 1)->airborne;
+    const uint64_t key = sand_row_key(sand->key, RANDOM_CRUMBLE, y);
+    for (int dx = -1; grains && dx <= 1 && y + 2 < grid->height; dx += 2) {
+        uint64_t face = grains;
+        for (int row = y + 2; face && row >= y; row--) face &= ~tile_beside(grid_tile(grid, column, row), FILLED, dx);
+        if (face) grid_mark_dirty(grid, column, y);
+        while (face && (key & 1) == (dx > 0)) {
+            const int x = column * TILE + take_bit(&face);
+            const uint64_t bits = random_at(key, (uint64_t)x);
+            const Chance viscosity = sand->materials.by_rank[grid_rank(grid, x, y)].viscosity;
+            if (random_hits(bits, viscosity) || !grid_contains(grid, x + dx, y)) continue;
+            grid_exchange(grid, &sand->materials, x, y, x + dx, y);
+            push_from_cliff(sand, x + dx, y, dx);
+            grid_make_airborne(grid, column_of(x + dx), y, bit_of(x + dx));
+        }
+    }
 }
 
 INLINE uint64_t with_head(const Grid *grid, int column, int y, uint64_t cells) {
@@ -110,12 +184,12 @@ static bool look_for_head(Sand *sand, int column, int y, silt_error *error) {
 
 bool SIMD_NAME(take_off)(Sand *sand, silt_error *error) {
     Grid *grid = &sand->grid;
-    uint64_t hanging[MAX_COLUMNS + 1] = {0};
+    uint64_t hanging[MAX_COLUMNS + 1] = {0}, hanging_powder[MAX_COLUMNS + 1] = {0};
     for (int y = grid->height - 1; y >= 0; y--) {
         if (tileset_row_is_empty(&grid->awake, y) && tileset_row_is_empty(&grid->awake, y + 1)) continue;
         Columns columns;
         tileset_list_near(&grid->awake, y, y + 1, &columns);
-        uint64_t any_hanging = 0, any_liquid = 0;
+        uint64_t any_hanging = 0, any_liquid = 0, any_powder = 0;
         for (int i = 0; i < columns.count; i++) {
             const int column = columns.at[i];
             const Tile *tile = grid_tile(grid, column, y);
@@ -125,12 +199,17 @@ bool SIMD_NAME(take_off)(Sand *sand, silt_error *error) {
             uint64_t loose = tile->is[FALLS] & ~motion->airborne;
             if (!loose || sand->gravity == 0) continue;
             any_liquid |= loose & tile->is[FLUID] & ~motion->in_window;
+            any_powder |= loose & ~tile->is[FLUID];
             loose &= unsupported_cells(grid, column, y);
-            if (loose & ~tile->is[FLUID]) launch(sand, column, y, loose & ~tile->is[FLUID]);
+            hanging_powder[column] = loose & ~tile->is[FLUID];
             hanging[column] = loose & tile->is[FLUID];
             any_hanging |= hanging[column];
         }
-        if (any_hanging) launch_free_runs(sand, &columns, y, hanging);
+        if (any_powder) release_runs(sand, &columns, y, hanging_powder, release_powder);
+        if (any_hanging) release_runs(sand, &columns, y, hanging, release_liquid);
+        for (int i = 0; any_powder && i < columns.count; i++)
+            crumble(sand, columns.at[i], y,
+                    tile_powder(grid_tile(grid, columns.at[i], y)) & ~grid_motion(grid, columns.at[i], y)->airborne);
         for (int i = 0; any_liquid && i < columns.count; i++)
             if (!look_for_head(sand, columns.at[i], y, error)) return false;
     }

@@ -87,6 +87,11 @@ INLINE bool intend_down(const Pass *pass, int column, int y, uint64_t row_key, I
             tile_denser(grid, pass->materials, at, grid->stride + dx, ready & would_displace(upper, lower, dx));
     }
     if (grid->has_momentum) {
+        UNROLLED for (int side = LEFT; side <= RIGHT; side++) { /* liquid runs in under a raft, and so spreads it */
+            int dx = dx_of(side);
+            uint64_t beside_raft = ready & tile_liquid(upper) & powder_beside(upper, dx) & powder_beside(lower, dx);
+            lighter[side] |= tile_denser(grid, pass->materials, at, grid->stride + dx, beside_raft);
+        }
         uint64_t sliding = open[LEFT] | open[RIGHT] | lighter[LEFT] | lighter[RIGHT];
         uint64_t held = held_by_repose(pass, at, y, sliding & tile_powder(upper) & upper->is[NEEDS_LOOKUP]);
         UNROLLED for (int side = LEFT; side <= RIGHT; side++) {

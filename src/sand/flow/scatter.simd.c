@@ -10,11 +10,11 @@ static const float flip_share = 0.9F;
 static const float top_flow_speed = 7;
 
 /* In each step: the share of the speed that is lost, and the share of gravity that is lost as dry friction. */
-static const float drag = 0.0004F, friction = 0.002F;
+static const float drag = 0.0002F, friction = 0.001F;
 
 /* Cells make noise as they jump from place to place, so friction alone never brings rest. Once nothing in a window is
  * fast, its drag rises to this over so many steps of the default gravity. */
-static const float settling_drag = 0.012F, settling_steps = 1400;
+static const float settling_drag = 0.02F, settling_steps = 2000;
 
 /* The drag in a step of a liquid whose viscosity is one half. */
 static const double viscous_drag = 0.035;

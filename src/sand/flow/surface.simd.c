@@ -1,6 +1,7 @@
 /* What happens at a finer scale than the solver sees. Moving whole cells along contours frays a surface, so a cell of
  * liquid changes places with a lighter one beside it when that gains it neighbours, or lets it sink. Liquid that rests
- * on something lighter drips through it, which is how air gets into a closed tank. Fast liquid throws spray. */
+ * on something lighter drips through it, and under a ceiling it seeps sideways, which is how air gets into a closed
+ * tank and out of a dead end. Fast liquid throws spray. */
 #include "sand/flow/transfer.h"
 #include "sand/grid/tile_kernels.h"
 #include "sand/random.h"
@@ -95,6 +96,12 @@ static void cohere(const FlowWindow *window, int x, int y) {
     const float felt_x = window->system.felt_x[node], felt_y = window->system.felt_y[node];
     if (!has(around.firm, 0, 1) && felt_y > dripping_gravity && bits & 8) {
         swap_with(window, x, y, 0, 1);
+        return;
+    }
+    const int side = bits & 16 ? 1 : -1;
+    const bool is_under_ceiling = has(around.pinned, side, -1) || has(around.pinned, 0, -1);
+    if (is_under_ceiling && !has(around.firm, side, 0) && felt_y > dripping_gravity) {
+        swap_with(window, x, y, side, 0);
         return;
     }
     if (throw_spray(window, x, y, around, random_at(bits, 0))) return;
