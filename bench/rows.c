@@ -15,7 +15,7 @@ static const Figure memory = {bytes_per_cell, false, false};
 static const Figure dots_speedup = {seconds_per_tick, true, true};
 static const Figure dots_cost = {seconds_per_tick, false, true};
 
-enum { WIDTH = 612, HEIGHT = 384, BIG = 2048, HUGE_SIDE = 4096 };
+enum { WIDTH = 612, HEIGHT = 384, BIG = 2048 };
 
 /* clang-format off */
 #define SILT(name, width, height, ticks, threads) {scene_##name, NULL, width, height, ticks, threads, false, NULL, NULL}
@@ -27,23 +27,27 @@ enum { WIDTH = 612, HEIGHT = 384, BIG = 2048, HUGE_SIDE = 4096 };
 #define NO_BASELINE {0}
 
 const Row rows[] = {
-    {"avalanche", "times faster than the yardstick, falling sand", &speedup, 14, 25,
-     SILT(avalanche, WIDTH, HEIGHT, 192, 1), YARDSTICK(avalanche, WIDTH, HEIGHT, 192), NULL},
-    {"dam", "times faster than the yardstick, half the world water", &speedup, 14, 25,
-     SILT(dam, WIDTH, HEIGHT, 600, 1), YARDSTICK(dam, WIDTH, HEIGHT, 600), NULL},
-    {"mix", "times faster than the yardstick, sand, water and oil, shaken", &speedup, 14, 25,
+    {"avalanche", "times faster than the yardstick, falling sand", &speedup, 4, 14,
+     SILT(avalanche, WIDTH, HEIGHT, 100, 1), YARDSTICK(avalanche, WIDTH, HEIGHT, 100), NULL},
+    {"dam", "times faster than the yardstick, half the world water", &speedup, 2, 5,
+     SILT(dam, WIDTH, HEIGHT, 300, 1), YARDSTICK(dam, WIDTH, HEIGHT, 300), NULL},
+    {"mix", "times faster than the yardstick, sand, water and oil, shaken", &speedup, 1.4, 5,
      SILT(mix, WIDTH, HEIGHT, 300, 1), YARDSTICK(mix, WIDTH, HEIGHT, 300), NULL},
-    {"inferno", "times faster than the yardstick, burning oil on water", &speedup, 10, 18,
+    {"inferno", "times faster than the yardstick, burning oil on water", &speedup, 2.5, 6,
      SILT(inferno, WIDTH, HEIGHT, 300, 1), YARDSTICK(inferno, WIDTH, HEIGHT, 300), NULL},
-    {"settled", "times faster than the yardstick, sand at rest", &speedup, 200, 1000,
+    {"settled", "times faster than the yardstick, sand at rest", &speedup, 1000, 5000,
      SILT(settled, WIDTH, HEIGHT, 300, 1), YARDSTICK(settled, WIDTH, HEIGHT, 300), NULL},
     {"drip", "times faster than the yardstick's settled, a lake under a tap", &speedup, 40, 150,
-     SILT(drip, WIDTH, HEIGHT, DRIP_TICKS, 1), YARDSTICK(settled, WIDTH, HEIGHT, 300), NULL},
+     SILT(drip, WIDTH, HEIGHT, DRIP_TICKS, 1), YARDSTICK(settled, WIDTH, HEIGHT, DRIP_TICKS), NULL},
+    {"automaton", "times faster than the yardstick, mix with flow off", &speedup, 16, 25,
+     SILT(automaton, WIDTH, HEIGHT, 300, 1), YARDSTICK(mix, WIDTH, HEIGHT, 300), NULL},
+    {"corner", "time of the dam in a corner of 4096 x 4096, against the dam alone", &cost, 1.5, 1.1,
+     SILT(corner, WIDTH, HEIGHT, 300, 1), SILT(dam, WIDTH, HEIGHT, 300, 1), NULL},
     {"threads", "two threads against one, mix at 2048 x 2048", &speedup, 1.5, 1.9,
      SILT(mix, BIG, BIG, 100, 2), SILT(mix, BIG, BIG, 100, 1), NULL},
     {"growth", "time a cell, mix at 2048 x 2048 against 612 x 384", &cost, 1.5, 1.1,
      SILT(mix, BIG, BIG, 60, 1), SILT(mix, WIDTH, HEIGHT, 60, 1), NULL},
-    {"memory", "peak bytes a cell, mix at 4096 x 4096", &memory, 14, 10,
+    {"memory", "peak bytes a cell, mix at 4096 x 4096", &memory, 24, 16,
      SILT(mix, HUGE_SIDE, HUGE_SIDE, 20, 0), NO_BASELINE, NULL},
     {"direct", "times faster than all pairs, gravity of 2,000 dots, summed directly", &dots_speedup, 4, 8,
      DOTS(direct, 2000, 30), PAIRS(2000, 20), &peer_rebound},

@@ -27,6 +27,18 @@ void scene_mix(FILE *text, int width, int height) {
     rect(text, 0, 0, width, height, "oil", 0.25);
 }
 
+void scene_automaton(FILE *text, int width, int height) {
+    scene_mix(text, width, height);
+    fprintf(text, "  flow: false\n");
+}
+
+void scene_corner(FILE *text, int width, int height) {
+    begin_sand(text, HUGE_SIDE, HUGE_SIDE);
+    rect(text, 0, 0, width / 2, height, "water", 1);
+    rect(text, width, 0, 1, height + 1, "wall", 1);
+    rect(text, 0, height, width, 1, "wall", 1);
+}
+
 void scene_settled(FILE *text, int width, int height) {
     begin_sand(text, width, height);
     rect(text, 0, height / 2, width, height - height / 2, "sand", 1);

@@ -12,6 +12,8 @@ SceneWriter scene_mix;       /* a quarter each of empty, sand, water and oil, sh
 SceneWriter scene_settled;   /* the bottom half, full of sand */
 SceneWriter scene_inferno;   /* a row of fire, on a third of oil, on a third of water */
 SceneWriter scene_drip;      /* the bottom half, full of water, with one more drop each tick */
+SceneWriter scene_automaton; /* the mix, with "sand.flow" off */
+SceneWriter scene_corner;    /* the dam, walled into a corner of a grid of HUGE_SIDE */
 
 /* Random dots, as far apart as the 50 of the default world. */
 SceneWriter scene_direct, scene_tree; /* gravity alone, by that solver */
@@ -25,4 +27,4 @@ SceneWriter scene_coupled, scene_uncoupled;
 SceneWriter scene_classic;  /* the mix */
 SceneWriter scene_luminous; /* 500 dots */
 
-enum { DRIP_TICKS = 600 };
+enum { DRIP_TICKS = 600, HUGE_SIDE = 4096 };
