@@ -29,6 +29,7 @@ materials:
     color: "#948d88"
     shade: [84, 160]
     density: 2.4
+    repose: 40
     viscosity: 0.6
     traits: [solid]
     heat: [{above: 1700, becomes: lava}]
@@ -40,6 +41,7 @@ materials:
     color: "#6b4a36"
     shade: [106, 146]
     density: 1.4
+    repose: 38
     viscosity: 0.3
     traits: [solid, supports_growth]
     rules:
@@ -83,6 +85,7 @@ materials:
     color: "#ece4e0"
     shade: [116, 136]
     density: 2.1
+    repose: 32
     traits: [solid]
     conductivity: 0.6
     rules:
@@ -119,6 +122,7 @@ materials:
     color: "#b4b2a6"
     shade: [120, 134]
     density: 1.45
+    repose: 40
     traits: [solid]
     rules:
       - {touching: wet, chance: 0.2, becomes: mortar, other_becomes: mortar}
@@ -141,6 +145,7 @@ materials:
     color: "#34333d"
     shade: [92, 168]
     density: 1.35
+    repose: 38
     viscosity: 0.4
     traits: [solid, flammable]
     heat: [{above: 500, becomes: cinder}]
@@ -154,6 +159,7 @@ materials:
     color: "#a09ca0"
     shade: [96, 140]
     density: 0.6
+    repose: 42
     conductivity: 0.02
     cooling: 1
     traits: [solid]
@@ -167,6 +173,7 @@ materials:
     color: "#555a52"
     shade: [90, 160]
     density: 1.7
+    repose: 30
     traits: [solid, flammable]
     explosive: 3
     ignition: 200

@@ -34,6 +34,7 @@ materials:
     color: "#a4552f"
     shade: [96, 146]
     density: 5.2
+    repose: 40
     traits: [solid]
     heat: [{above: 1600, becomes: molten iron}]
 

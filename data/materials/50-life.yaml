@@ -44,6 +44,7 @@ materials:
     color: "#c9c06a"
     shade: [104, 146]
     density: 1.05
+    repose: 27
     traits: [flammable, edible]
     heat: [{above: 220, becomes: fire}]
     rules:
@@ -154,6 +155,7 @@ materials:
     help: Takes root in soil, mud or watered sand, and grows into a tree. On dry ground it waits.
     color: "#b3803f"
     density: 1.15
+    repose: 28
     traits: [flammable, edible]
     heat: [{above: 300, becomes: fire}]
     rules:
@@ -210,6 +212,7 @@ materials:
     help: What is left of a living thing. In about twenty seconds it rots to soil.
     color: ["#c79a8a", "#8d6a55", "#6b4a36"]
     density: 1.08
+    repose: 45
     viscosity: 0.5
     traits: [solid, flammable, rots]
     life: [900, 1500]

@@ -91,6 +91,7 @@ materials:
     shade: [96, 156]
     glow: 0.6
     density: 1.3
+    repose: 38
     viscosity: 0.4
     traits: [flame]
     temperature: 1300
@@ -176,6 +177,7 @@ materials:
     color: "#eef5fb"
     shade: [120, 132]
     density: 0.4
+    repose: 50
     viscosity: 0.7
     traits: [solid, frozen]
     temperature: -10

@@ -7,6 +7,7 @@ materials:
     color: "#84644a"
     shade: [106, 146]
     density: 1.4
+    repose: 38
     viscosity: 0.3
     traits: [solid]
     rules:

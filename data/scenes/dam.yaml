@@ -72,9 +72,9 @@ dots:
     - {type: buoy, at: [305, 126], radius: 11, density: 0.4}
     - {type: barrel, at: [350, 126], radius: 8, density: 0.6}
 events:
-  - {tick: 10, paint: [{rect: [95, 55, 12, 1], material: empty}]}
-  - {tick: 120, paint: [{rect: [95, 73, 14, 1], material: empty}]}
-  - {tick: 660, paint: [{rect: [205, 134, 12, 1], material: empty}]}
-  - {tick: 800, paint: [{rect: [205, 150, 14, 1], material: empty}]}
+  - {tick: 10, paint: [{rect: [95, 55, 12, 2], material: empty}]}
+  - {tick: 120, paint: [{rect: [95, 73, 14, 2], material: empty}]}
+  - {tick: 660, paint: [{rect: [205, 134, 12, 2], material: empty}]}
+  - {tick: 800, paint: [{rect: [205, 150, 14, 2], material: empty}]}
   - {tick: 1100, paint: [{circle: [234, 183, 0], material: spark}]}
 coupling: {friction: 0.1}

@@ -1,10 +1,10 @@
 title: Fountain
-about: Water towers drive the jets of a fountain by pressure alone. Springs keep them full, and drains take the overflow.
+about: Two water towers drive the jets of a fountain by pressure alone. Springs keep them full, and drains take the overflow.
 look: {style: luminous}
 materials:
-  - {name: water, spread: 3, glow: 0.06}
+  - {name: water, glow: 0.1}
   - {name: marble, like: stone, color: "#c9c0b4", shade: [120, 134], help: Pale stone.}
-  - {name: source, like: spring, rules: {touching: empty, side: down, other_becomes: water}, help: A strong spring.}
+  - {name: source, like: spring, color: "#3f8fdc", rules: {touching: empty, side: sideways, other_becomes: water}, help: A strong spring.}
   - {name: grate, like: drain, color: "#ffd58a", glow: 3, help: A drain with a lamp in it.}
 
   # A valve plugs the pipe beside it for half of the time.
@@ -13,86 +13,73 @@ materials:
   - {name: late valve, like: open valve, life: 200, help: Waits for half as long.}
   - name: valve
     like: marble
-    help: Plugs the pipe to its right.
+    help: Plugs the pipe beside it.
     life: 2
     leaves: open valve
-    rules: {touching: water, side: right, other_becomes: plug}
+    rules: {touching: water, side: sideways, other_becomes: plug}
 
 sand:
   size: [300, 200]
   gravity: 90
   paint:
-    - {rect: [0, 180, 300, 20], material: marble}
-    - {rect: [0, 172, 300, 8], material: water}
+    # The pool, the towers, and the main that joins them.
+    - {rect: [0, 178, 300, 22], material: marble}
+    - {rect: [0, 168, 300, 10], material: water}
+    - {rect: [0, 6, 24, 180], material: marble}
+    - {rect: [276, 6, 24, 180], material: marble}
+    - {rect: [2, 14, 20, 180], material: water}
+    - {rect: [278, 14, 20, 180], material: water}
+    - {rect: [2, 182, 296, 15], material: water}
 
-    # The tall towers, and the main that leads from them to the middle.
-    - {rect: [0, 14, 14, 180], material: marble}
-    - {rect: [287, 14, 13, 180], material: marble}
-    - {rect: [2, 17, 10, 180], material: water}
-    - {rect: [289, 17, 9, 180], material: water}
-    - {rect: [2, 193, 296, 4], material: water}
-    - {rect: [2, 16, 10, 1], material: source}
-    - {rect: [289, 16, 9, 1], material: source}
-    - {rect: [12, 50, 2, 1], material: water}
-    - {rect: [287, 50, 2, 1], material: water}
+    # The towers are open to the air, or no water could leave them.
+    - {rect: [2, 6, 20, 8], material: empty}
+    - {rect: [278, 6, 20, 8], material: empty}
+    - {rect: [1, 16, 1, 10], material: source}
+    - {rect: [298, 16, 1, 10], material: source}
+    - {rect: [8, 16, 1, 10], material: source}
+    - {rect: [291, 16, 1, 10], material: source}
+    - {rect: [15, 16, 1, 10], material: source}
+    - {rect: [284, 16, 1, 10], material: source}
+    - {rect: [22, 16, 1, 10], material: source}
+    - {rect: [277, 16, 1, 10], material: source}
 
-    # The short towers. Each feeds the nozzles on its own side.
-    - {rect: [12, 96, 14, 90], material: marble}
-    - {rect: [275, 96, 14, 90], material: marble}
-    - {rect: [14, 99, 10, 90], material: water}
-    - {rect: [277, 99, 10, 90], material: water}
-    - {rect: [14, 185, 98, 4], material: water}
-    - {rect: [189, 185, 98, 4], material: water}
-    - {rect: [14, 98, 10, 1], material: source}
-    - {rect: [277, 98, 10, 1], material: source}
-    - {rect: [47, 167, 3, 18], material: marble}
-    - {rect: [48, 167, 1, 18], material: water}
-    - {rect: [67, 167, 3, 18], material: marble}
-    - {rect: [68, 167, 1, 18], material: water}
-    - {rect: [87, 167, 3, 18], material: marble}
-    - {rect: [88, 167, 1, 18], material: water}
-    - {rect: [107, 167, 3, 18], material: marble}
-    - {rect: [108, 167, 1, 18], material: water}
-    - {rect: [191, 167, 3, 18], material: marble}
-    - {rect: [192, 167, 1, 18], material: water}
-    - {rect: [211, 167, 3, 18], material: marble}
-    - {rect: [212, 167, 1, 18], material: water}
-    - {rect: [231, 167, 3, 18], material: marble}
-    - {rect: [232, 167, 1, 18], material: water}
-    - {rect: [251, 167, 3, 18], material: marble}
-    - {rect: [252, 167, 1, 18], material: water}
-    - {circle: [47, 182, 0], material: valve}
-    - {circle: [67, 182, 0], material: late valve}
-    - {circle: [87, 182, 0], material: valve}
-    - {circle: [107, 182, 0], material: late valve}
-    - {circle: [191, 182, 0], material: late valve}
-    - {circle: [211, 182, 0], material: valve}
-    - {circle: [231, 182, 0], material: late valve}
-    - {circle: [251, 182, 0], material: valve}
+    # The spouts in their sides.
+    - {rect: [22, 56, 2, 1], material: water}
+    - {rect: [276, 56, 2, 1], material: water}
 
     # A bowl on a stem.
     - {circle: [150, 116, 32], material: marble}
     - {circle: [150, 113, 32], material: water}
     - {rect: [116, 80, 69, 58], material: empty}
-    - {rect: [148, 136, 5, 46], material: marble}
-    - {rect: [149, 124, 3, 12], material: marble}
-    - {rect: [150, 124, 1, 70], material: water}
+    - {rect: [145, 146, 10, 36], material: marble}
+    - {rect: [147, 130, 6, 18], material: marble}
+    - {rect: [149, 130, 1, 18], material: water}
+    - {rect: [147, 149, 6, 34], material: water}
+    - {rect: [149, 146, 2, 4], material: water}
 
-    # The drains keep the bowl and the pool at their levels.
-    - {rect: [141, 135, 7, 1], material: grate}
-    - {rect: [153, 135, 7, 1], material: grate}
-    - {rect: [26, 171, 3, 1], material: grate}
-    - {rect: [56, 171, 3, 1], material: grate}
-    - {rect: [77, 171, 3, 1], material: grate}
-    - {rect: [97, 171, 3, 1], material: grate}
-    - {rect: [117, 171, 3, 1], material: grate}
-    - {rect: [144, 171, 3, 1], material: grate}
-    - {rect: [154, 171, 3, 1], material: grate}
-    - {rect: [181, 171, 3, 1], material: grate}
-    - {rect: [201, 171, 3, 1], material: grate}
-    - {rect: [221, 171, 3, 1], material: grate}
-    - {rect: [242, 171, 3, 1], material: grate}
-    - {rect: [272, 171, 3, 1], material: grate}
+    # Two jets that take turns.
+    - {rect: [66, 162, 6, 20], material: marble}
+    - {rect: [228, 162, 6, 20], material: marble}
+    - {rect: [68, 162, 1, 20], material: water}
+    - {rect: [231, 162, 1, 20], material: water}
+    - {rect: [67, 180, 1, 1], material: valve}
+    - {rect: [69, 180, 1, 1], material: valve}
+    - {rect: [230, 180, 1, 1], material: late valve}
+    - {rect: [232, 180, 1, 1], material: late valve}
+
+    # The drains keep the pool at its level.
+    - {rect: [24, 166, 8, 1], material: grate}
+    - {rect: [268, 166, 8, 1], material: grate}
+    - {rect: [44, 166, 8, 1], material: grate}
+    - {rect: [248, 166, 8, 1], material: grate}
+    - {rect: [80, 166, 8, 1], material: grate}
+    - {rect: [212, 166, 8, 1], material: grate}
+    - {rect: [98, 166, 8, 1], material: grate}
+    - {rect: [194, 166, 8, 1], material: grate}
+    - {rect: [116, 166, 8, 1], material: grate}
+    - {rect: [176, 166, 8, 1], material: grate}
+    - {rect: [137, 166, 8, 1], material: grate}
+    - {rect: [155, 166, 8, 1], material: grate}
 dots:
   ecosystem: false
   gravity: 0
@@ -100,7 +87,7 @@ dots:
   types:
     lantern: {color: "#ffb070", share: 0, help: Floats.}
   place:
-    - {type: lantern, at: [150, 680], radius: 7, density: 0.4}
-    - {type: lantern, at: [520, 680], radius: 7, density: 0.4}
-    - {type: lantern, at: [684, 680], radius: 7, density: 0.4}
-    - {type: lantern, at: [1054, 680], radius: 7, density: 0.4}
+    - {type: lantern, at: [150, 668], radius: 7, density: 0.4}
+    - {type: lantern, at: [235, 668], radius: 7, density: 0.4}
+    - {type: lantern, at: [965, 668], radius: 7, density: 0.4}
+    - {type: lantern, at: [1050, 668], radius: 7, density: 0.4}

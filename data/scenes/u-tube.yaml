@@ -1,5 +1,5 @@
 title: U-tube
-about: Water finds one level in vessels of any shape, and the arm that holds oil stands higher.
+about: Water swings, and then finds one level in vessels of any shape. The arm that holds oil stands higher.
 sand:
   size: [300, 200]
   paint:
@@ -10,17 +10,17 @@ sand:
     - {line: [140, 180, 176, 44], radius: 7, material: glass}
     - {rect: [206, 40, 14, 140], material: glass}
     - {circle: [213, 136, 22], material: glass}
-    - {rect: [260, 40, 20, 140], material: glass}
+    - {rect: [260, 16, 20, 164], material: glass}
 
     - {rect: [23, 179, 254, 10], material: water}
     - {rect: [107, 40, 8, 139], material: empty}
     - {line: [141, 175, 178, 36], radius: 4, material: empty}
     - {rect: [209, 40, 8, 139], material: empty}
     - {circle: [213, 136, 19], material: empty}
-    - {rect: [263, 40, 14, 139], material: empty}
-    - {rect: [23, 16, 60, 6], material: empty}
-    - {rect: [23, 22, 60, 160], material: water}
+    - {rect: [263, 16, 14, 163], material: empty}
+    - {rect: [23, 16, 60, 14], material: empty}
+    - {rect: [23, 30, 60, 152], material: water}
     - {rect: [83, 179, 3, 10], material: wall}
 events:
   - {tick: 45, paint: [{rect: [83, 179, 3, 10], material: water}]}
-  - {tick: 240, paint: [{rect: [263, 40, 14, 46], material: oil}]}
+  - {tick: 900, paint: [{rect: [266, 28, 8, 70], material: oil}]}

@@ -1,0 +1,49 @@
+title: Wave tank
+about: Waves cross a tank, lift the buoys, and break on a beach of sand. After the last one, the water comes to rest.
+look: {style: luminous}
+materials:
+  - {name: water, glow: 0.06}
+  - {name: sand, glow: 0.08}
+  - {name: pale sand, like: sand, color: "#e6d8b8", help: "Sand, bleached pale."}
+  - {name: concrete, like: stone, color: "#8a8f9c", shade: [122, 132], help: The floor of the tank.}
+  - {name: lamp, like: wall, color: "#fff0b8", glow: 4, help: Gives light.}
+sand:
+  size: [360, 240]
+  gravity: 100
+  paint:
+    - {rect: [0, 180, 360, 60], material: water}
+    - {circle: [400, 900, 745], material: sand}
+    - {circle: [400, 900, 738], material: pale sand}
+    - {circle: [400, 900, 733], material: sand}
+    - {circle: [400, 900, 718], material: pale sand}
+    - {circle: [400, 900, 710], material: sand}
+    - {rect: [0, 234, 360, 6], material: concrete}
+
+    # A quay, with a lamp on it.
+    - {rect: [336, 134, 24, 100], material: concrete}
+    - {rect: [332, 131, 28, 3], material: concrete}
+    - {rect: [349, 106, 1, 25], material: concrete}
+    - {circle: [349, 104, 2], material: lamp}
+
+    # This hump falls, and becomes the first wave.
+    - {circle: [0, 184, 64], material: water, only_empty: true}
+dots:
+  ecosystem: false
+  gravity: 0
+  pull: 400
+  types:
+    buoy: {color: "#ff5a52", share: 0, help: Floats high.}
+    float: {color: "#ffd166", share: 0, help: Floats low.}
+  place:
+    - {type: buoy, at: [300, 718], radius: 11, density: 0.4}
+    - {type: float, at: [420, 720], radius: 8, density: 0.6}
+    - {type: buoy, at: [560, 718], radius: 11, density: 0.4}
+    - {type: float, at: [700, 720], radius: 8, density: 0.6}
+
+# The paddle replaces deep water with water that moves, so it adds none.
+events:
+  - {tick: 420, paint: &paddle {rect: [0, 190, 56, 44], material: water, velocity: [100, -70]}}
+  - {tick: 840, paint: *paddle}
+  - {tick: 1260, paint: *paddle}
+  - {tick: 1680, paint: *paddle}
+  - {tick: 2100, paint: *paddle}
