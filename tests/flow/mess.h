@@ -12,6 +12,7 @@ typedef struct Mess {
     int width, height;
     bool reacts;     /* it has fire, wood and the like too */
     bool stays_shut; /* its edges are never open */
+    bool is_sparse;  /* it has only ponds, so that windows have rims in the open, and grow and meet */
 } Mess;
 
 /* None of these turns into another. Only the vault holds dye, and nothing breaks the vault. */
@@ -29,6 +30,7 @@ static const char *const reactive_names[] = {"water", "water", "oil", "lava", "w
 /* Its sides are no multiple of a tile or a block, as a rule. */
 static inline Mess small_mess(uint64_t seed) {
     uint64_t draws = ~seed << 32;
+    if (seed % 5 == 4) return (Mess){.seed = seed, .width = 700, .height = 290, .reacts = seed % 2, .is_sparse = true};
     const int width = 70 + draw_below(&draws, 200);
     return (Mess){.seed = seed, .width = width, .height = 60 + draw_below(&draws, 90), .reacts = seed % 2};
 }
@@ -72,19 +74,36 @@ static inline void script_add_walls(Script *scene, Mess mess, uint64_t *draws) {
     }
 }
 
-/* A dam about to break, among other fillings and walls. */
+/* A dam about to break, among other fillings. */
+static inline void script_add_dam(Script *scene, Mess mess, uint64_t *draws) {
+    script_print(scene, "{rect: [%d, %d, %d, %d], material: brook},", draw_below(draws, mess.width * 2 / 3),
+                 mess.height / 8, mess.width / 3, mess.height);
+    for (int i = 0; i < 4; i++) {
+        const char *filling = any_filling(mess, draws);
+        script_add_strokes(scene, draws, 1, mess.width, mess.height, &filling, 1);
+    }
+}
+
+/* Tall tanks, each with a column of liquid at one side. */
+static inline void script_add_ponds(Script *scene, Mess mess, uint64_t *draws) {
+    for (int i = 0; i < 3; i++) {
+        const int x = draw_below(draws, mess.width), y = draw_below(draws, mess.height);
+        script_print(scene, "{rect: [%d, %d, 72, 121], material: wall}, {rect: [%d, %d, 70, 120], material: empty},",
+                     x - 1, y - 120, x, y - 120);
+        script_print(scene, "{rect: [%d, %d, 30, 30], material: brook},", x, y - 30);
+    }
+}
+
 static inline silt_world *mess_create(Mess mess, silt_runtime runtime) {
     uint64_t draws = mess.seed << 32;
     Script scene = {.length = 0};
     const bool is_open = !mess.stays_shut && mess.seed % 3 == 0;
     script_print(&scene, "{seed: %d, materials: [" INERT_MATERIALS "], sand: {size: [%d, %d], edges: %s, paint: [",
                  (int)mess.seed, mess.width, mess.height, is_open ? "open" : "wall");
-    script_print(&scene, "{rect: [%d, %d, %d, %d], material: brook},", draw_below(&draws, mess.width * 2 / 3),
-                 mess.height / 8, mess.width / 3, mess.height);
-    for (int i = 0; i < 4; i++) {
-        const char *filling = any_filling(mess, &draws);
-        script_add_strokes(&scene, &draws, 1, mess.width, mess.height, &filling, 1);
-    }
+    if (mess.is_sparse)
+        script_add_ponds(&scene, mess, &draws);
+    else
+        script_add_dam(&scene, mess, &draws);
     script_add_walls(&scene, mess, &draws);
     script_print(&scene, "]}}");
     silt_world *world = world_on(&runtime, scene.text);

@@ -56,20 +56,26 @@ static void a_drip_starts_no_flow_in_a_lake(void **state) {
     silt_world_destroy(world);
 }
 
-/* The wave is sought well beyond the reach of the blast, as a body of water above the old level. */
+/* A crest and a trough pass a gauge four times as far off as the blast reaches. The blast boils some of the lake, so
+ * they are measured from its mean depth. */
 static void a_blast_under_water_makes_a_wave(void **state) {
     (void)state;
+    const silt_rect gauge = {140, 0, 8, 120};
     silt_world *world = lake();
     run(world, 5);
     assert_true(silt_world_blast(world, 60, 90, 20, NULL));
-    int raised = 0;
-    double current = 0;
-    for (int look = 0; look < 40; look++) {
+    run(world, 60);
+    double crest = 0, trough = 0, current = 0;
+    for (int look = 0; look < 50; look++) {
         run(world, 5);
-        raised = max_int(raised, census_in(world, (silt_rect){140, 66, 20, 3}, "water").count);
-        current = max_double(current, top_speed_in(world, (silt_rect){140, 80, 20, 20}));
+        const double depth = (double)census_in(world, gauge, "water").count / gauge.width;
+        const double height = depth - census(world, "water").count / 300.0;
+        crest = max_double(crest, height);
+        trough = min_double(trough, height);
+        current = max_double(current, top_speed_in(world, (silt_rect){gauge.x, 80, gauge.width, 20}));
     }
-    assert_between(raised, 20, 60);
+    assert_between(crest, 1, 20);
+    assert_between(trough, -20, -1);
     assert_true(current > 3);
     silt_world_destroy(world);
 }
