@@ -7,6 +7,7 @@ materials:
   - {name: pale sand, like: sand, color: "#e6d8b8", help: "Sand, bleached pale."}
   - {name: concrete, like: stone, color: "#8a8f9c", shade: [122, 132], help: The floor of the tank.}
   - {name: lamp, like: wall, color: "#fff0b8", glow: 4, help: Gives light.}
+  - {name: moon, like: lamp, color: "#f4f0e0", glow: 0.8, help: Lights the night.}
 sand:
   size: [360, 240]
   gravity: 100
@@ -25,6 +26,9 @@ sand:
     - {rect: [349, 106, 1, 25], material: concrete}
     - {circle: [349, 104, 2], material: lamp}
 
+    - {circle: [96, 48, 13], material: moon}
+    - {circle: [103, 44, 12], material: empty}
+
     # This hump falls, and becomes the first wave.
     - {circle: [0, 184, 64], material: water, only_empty: true}
 dots:
@@ -40,7 +44,7 @@ dots:
     - {type: buoy, at: [560, 718], radius: 11, density: 0.4}
     - {type: float, at: [700, 720], radius: 8, density: 0.6}
 
-# The paddle replaces deep water with water that moves, so it adds none.
+# The paddle replaces the deep water at the left with water that moves.
 events:
   - {tick: 420, paint: &paddle {rect: [0, 190, 56, 44], material: water, velocity: [100, -70]}}
   - {tick: 840, paint: *paddle}

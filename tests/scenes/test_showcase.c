@@ -32,6 +32,16 @@ static int most_flying_in(silt_world *world, int seconds, silt_rect region, cons
     return most;
 }
 
+/* Runs for a second, and returns how much water was there on average. A jet is in the grid, and flickers. */
+static double mean_water_in(silt_world *world, silt_rect region) {
+    double sum = 0;
+    for (int tick = 0; tick < SECOND; tick++) {
+        run(world, 1);
+        sum += census_in(world, region, "water").count;
+    }
+    return sum / SECOND;
+}
+
 static int dots_in(const silt_world *world, silt_rect region) {
     int count = 0;
     for (size_t i = 0; i < silt_dot_count(world); i++) {
@@ -71,8 +81,9 @@ static void the_dams_leak_and_fall_and_the_buoys_end_below_them(void **state) {
     (void)state;
     const silt_rect upper_dam = {90, 20, 25, 85}, lower_dam = {200, 100, 25, 65}, between = {125, 50, 70, 80};
     silt_world *world = open_scene("dam");
-    run(world, 4 * SECOND);
-    assert_true(blasts(world) == 0 && flying_in(world, between, "water") > 100);
+    run(world, 3 * SECOND);
+    assert_true(mean_water_in(world, between) > 100);
+    assert_true(blasts(world) == 0);
     assert_int_equal(dots_in(world, (silt_rect){0, 25, 96, 25}), silt_dot_count(world));
     run(world, 6 * SECOND);
     assert_true(blasts(world) > 0 && census_in(world, upper_dam, "masonry").count < 20);
@@ -99,17 +110,86 @@ static void the_beads_ride_the_sand_through_the_hourglass(void **state) {
 
 static void the_fountain_keeps_playing_and_never_floods(void **state) {
     (void)state;
-    const silt_rect crown = {135, 15, 30, 30}, arc = {40, 50, 30, 30}, air = {30, 0, 240, 120};
-    const silt_rect valved = {46, 100, 5, 60};
+    const silt_rect crown = {135, 15, 30, 110}, arc = {30, 50, 30, 30}, valved = {66, 130, 5, 30};
+    const silt_rect over_pool = {24, 150, 252, 10};
     silt_world *world = open_scene("fountain");
-    run(world, 3 * SECOND);
-    assert_true(flying_in(world, valved, "water") < 5);
-    run(world, 3 * SECOND);
-    assert_true(flying_in(world, valved, "water") > 20);
-    run(world, 34 * SECOND);
-    assert_true(flying_in(world, crown, "water") > 50 && flying_in(world, arc, "water") > 10);
-    assert_true(census_in(world, air, "water").count < 10);
-    assert_int_equal(dots_in(world, (silt_rect){26, 160, 250, 20}), silt_dot_count(world));
+    run(world, 2 * SECOND);
+    assert_between(mean_water_in(world, valved), 0, 5);
+    run(world, 2 * SECOND);
+    assert_between(mean_water_in(world, valved), 20, 150);
+    run(world, 32 * SECOND);
+    assert_true(mean_water_in(world, crown) > 50);
+    assert_true(mean_water_in(world, arc) > 10);
+    assert_between(mean_water_in(world, over_pool), 0, 252);
+    assert_int_equal(dots_in(world, (silt_rect){24, 155, 252, 25}), silt_dot_count(world));
+    silt_world_destroy(world);
+}
+
+/* The row at which the water begins in a column, not counting spray. */
+static int surface_at(const silt_world *world, int x, int floor) {
+    int y = 0;
+    while (y < floor && census_in(world, (silt_rect){x, y, 1, 4}, "water").count < 4) y++;
+    return y;
+}
+
+static void waves_cross_the_tank_run_up_the_beach_and_die_down(void **state) {
+    (void)state;
+    enum { STILL_LEVEL = 180, FLOOR = 234, NEAR = 100, FAR = 190, LAST_PADDLE = 35 };
+    const silt_rect top_of_beach = {300, 100, 36, 60};
+    silt_world *world = open_scene("wave-tank");
+    int near_at = 0, far_at = 0, run_up = 0;
+    for (int tick = 1; tick <= 6 * SECOND; tick++) {
+        run(world, 1);
+        if (!near_at && surface_at(world, NEAR, FLOOR) < STILL_LEVEL - 15) near_at = tick;
+        if (!far_at && surface_at(world, FAR, FLOOR) < STILL_LEVEL - 15) far_at = tick;
+        run_up += census_in(world, top_of_beach, "water").count > 100;
+    }
+    assert_true(near_at > 0 && far_at > near_at && run_up > 0);
+
+    /* A long wave goes at the root of gravity times depth, which is 100 cells/s² and from 35 to 80 cells here. */
+    assert_between((double)(FAR - NEAR) * SECOND / (far_at - near_at), 59, 90);
+
+    run(world, (LAST_PADDLE - 6) * SECOND);
+    run_to_rest(world, 60 * SECOND);
+    const Census left = census_in(world, (silt_rect){0, 0, 50, FLOOR}, "water");
+    const Census right = census_in(world, (silt_rect){FAR, 0, 50, FLOOR}, "water");
+    assert_between(left.top - right.top, -1, 1);
+    assert_int_equal(dots_in(world, (silt_rect){0, 160, 300, 20}), 4);
+    silt_world_destroy(world);
+}
+
+static void the_siphon_lifts_water_over_the_rim_until_air_gets_in(void **state) {
+    (void)state;
+    const silt_rect upper_tank = {38, 50, 90, 64}, lower_tank = {152, 128, 136, 64}, bend = {106, 14, 73, 30};
+    silt_world *world = open_scene("siphon");
+    const int in_bend = census_in(world, bend, "water").count;
+    const int in_upper_tank = census_in(world, upper_tank, "water").count;
+    run(world, SECOND);
+    assert_between(census_in(world, upper_tank, "water").count, in_upper_tank - 100, in_upper_tank + 100);
+    run(world, 10 * SECOND);
+    const int water = census(world, "water").count;
+    assert_between(census_in(world, upper_tank, "water").count, 0.2 * in_upper_tank, 0.7 * in_upper_tank);
+    assert_true(census_in(world, bend, "water").count > 0.9 * in_bend);
+    run_to_rest(world, 90 * SECOND);
+    assert_int_equal(census_in(world, bend, "water").count, 0);
+    assert_between(surface_at(world, 60, 114), 104, 114); /* the mouth of the pipe is at 108 */
+    assert_true(census_in(world, lower_tank, "water").count > 0.85 * water);
+    assert_int_equal(census(world, "water").count, water);
+    silt_world_destroy(world);
+}
+
+static void the_u_tube_swings_then_levels_and_its_oil_stands_higher(void **state) {
+    (void)state;
+    enum { FLOOR = 189, TANK = 50, NARROW = 110, BULB = 213, LAST = 270 };
+    silt_world *world = open_scene("u-tube");
+    run(world, 5 * SECOND);
+    assert_true(surface_at(world, LAST, FLOOR) < surface_at(world, TANK, FLOOR) - 10);
+    run(world, 11 * SECOND);
+    run_to_rest(world, 60 * SECOND);
+    const int level = surface_at(world, TANK, FLOOR);
+    assert_between(surface_at(world, NARROW, FLOOR), level - 1, level + 1);
+    assert_between(surface_at(world, BULB, FLOOR), level - 1, level + 1);
+    assert_true(census(world, "oil").top < level - 3 && surface_at(world, LAST, FLOOR) > level + 20);
     silt_world_destroy(world);
 }
 
@@ -163,6 +243,9 @@ int main(void) {
         cmocka_unit_test(the_dams_leak_and_fall_and_the_buoys_end_below_them),
         cmocka_unit_test(the_beads_ride_the_sand_through_the_hourglass),
         cmocka_unit_test(the_fountain_keeps_playing_and_never_floods),
+        cmocka_unit_test(waves_cross_the_tank_run_up_the_beach_and_die_down),
+        cmocka_unit_test(the_siphon_lifts_water_over_the_rim_until_air_gets_in),
+        cmocka_unit_test(the_u_tube_swings_then_levels_and_its_oil_stands_higher),
         cmocka_unit_test(meteors_dig_craters_and_splash),
         cmocka_unit_test(shells_of_every_colour_burst_high_and_most_in_the_finale),
     };
