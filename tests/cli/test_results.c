@@ -21,7 +21,7 @@ static void wait_for(const char *condition) {
 
 static void a_save_and_a_recording_need_little_more_memory_than_the_world(void **state) {
     (void)state;
-    /* The grid takes 81 MB, and its save 72 MB before it is packed. */
+    /* The grid takes 126 MB, and its save 72 MB before it is packed. */
     scratch_write("big.yaml", "sand: {size: [3000, 3000], paint: {rect: [0, 0, 3000, 3000], material: stone}}\n");
     if (shell("ulimit -d 140000 && silt check dam").status != 0) skip(); /* a sanitizer needs far more */
     const char *hash =

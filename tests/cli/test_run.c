@@ -61,7 +61,10 @@ static void cells_lists_what_is_not_empty(void **state) {
     (void)state;
     shell_ok("silt run grain.yaml --ticks 0 --cells cells.csv");
     assert_string_equal(scratch_read("cells.csv"), grain_cells);
-    assert_contains(shell_ok("silt run grain.yaml --ticks 4 --cells -"), "\n0,4,sand,20,0,0,0,0\n");
+    assert_contains(shell_ok("silt run grain.yaml --set sand.flow=false --ticks 4 --cells -"),
+                    "\n0,4,sand,20,0,0,0,0\n");
+    scratch_write("thrown.yaml", "sand: {paint: {rect: [5, 5, 1, 1], material: sand, velocity: [30, -15]}}");
+    assert_contains(shell_ok("silt run thrown.yaml --ticks 0 --cells -"), "\n5,5,sand,20,30,-15,0,0\n");
 
     scratch_write("wide.yaml", "sand: {size: [1025, 70], paint: [{rect: [0, 0, 1025, 70], material: stone}]}");
     assert_string_equal(shell_ok("silt run wide.yaml --ticks 0 --cells - | sed -n '$=;$p'"),

@@ -243,6 +243,23 @@ static void a_zeroed_member_means_the_default_where_zero_is_out_of_range(void **
     assert_true(silt_property_get(&property, &(silt_material){0}) == 5);
 }
 
+static void a_powder_with_a_zeroed_repose_has_the_default(void **state) {
+    (void)state;
+    Materials list = default_materials();
+    list.at[SUBJECT] = (silt_material){.name = "subject", .family = SILT_FAMILY_POWDER, .density = 2};
+    silt_world *world = world_of(&list, NULL);
+    assert_non_null(world);
+    assert_true(silt_material_get(world, SUBJECT)->repose == SILT_DEFAULT_REPOSE);
+    silt_world_destroy(world);
+}
+
+static void a_repose_that_no_heap_can_have_is_refused(void **state) {
+    (void)state;
+    assert_refused(silt_property_find("repose"), 24);
+    refused("materials: {name: grit, family: powder, repose: 0}", "scene:1:49", "from 25 to 60");
+    refused("materials: {name: grit, family: powder, repose: steep}", "scene:1:49", "repose");
+}
+
 static void the_table_is_consistent(void **state) {
     (void)state;
     assert_null(silt_property_at(silt_property_count()));
@@ -265,6 +282,8 @@ int main(void) {
         cmocka_unit_test(a_number_out_of_range_is_refused_by_name),
         cmocka_unit_test(a_bare_definition_has_the_defaults_of_its_family),
         cmocka_unit_test(a_zeroed_member_means_the_default_where_zero_is_out_of_range),
+        cmocka_unit_test(a_powder_with_a_zeroed_repose_has_the_default),
+        cmocka_unit_test(a_repose_that_no_heap_can_have_is_refused),
         cmocka_unit_test(the_table_is_consistent),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

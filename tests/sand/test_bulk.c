@@ -69,13 +69,21 @@ static int surface(const silt_world *world, int x, const char *material) {
     return column.count ? column.top : height;
 }
 
-static void sand_comes_to_rest_as_a_pile(void **state) {
-    (void)state;
-    silt_world *world = world_of("sand: {size: [200, 150], paint: [{rect: [90, 0, 20, 125], material: sand}]}");
+static int height_of_a_pile(const char *flow) {
+    silt_world *world =
+        world_of("sand: {size: [200, 150], flow: %s, paint: [{rect: [90, 0, 20, 125], material: sand}]}", flow);
     run_to_rest(world, 3000);
     for (int x = 1; x < 200; x++) assert_between(abs(surface(world, x, "sand") - surface(world, x - 1, "sand")), 0, 1);
-    assert_between(150 - census(world, "sand").top, 44, 51); /* 2,500 cells at 45 degrees stand 50 high */
+    const int height = 150 - census(world, "sand").top;
     silt_world_destroy(world);
+    return height;
+}
+
+/* 2,500 cells stand 50 high at the classic automaton's 45 degrees, and 41 at the 34 degrees of sand. */
+static void sand_comes_to_rest_as_a_pile(void **state) {
+    (void)state;
+    assert_between(height_of_a_pile("false"), 44, 51);
+    assert_between(height_of_a_pile("true"), 36, 42);
 }
 
 static void water_spreads_out_and_sleeps(void **state) {

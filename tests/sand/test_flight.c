@@ -168,9 +168,10 @@ static void a_heap_explodes_evenly_to_both_sides(void **state) {
     "{rect: [0, 0, 62, 150], material: wall}, {rect: [0, 10, 60, 139], material: water}, {rect: [0, 0, 60, 10], "      \
     "material: empty}"
 
-/* Torricelli: from a hole h below the surface and d above the floor, a jet reaches 2 sqrt(h d), less the air's toll. */
+/* Torricelli: from a hole h below the surface and d above a level, a jet reaches 2 sqrt(h d) at that level. */
 static void a_tank_spouts_as_far_as_its_head_says(void **state) {
     (void)state;
+    const silt_rect level = {62, 135, 198, 4}; /* above what rebounds from the floor */
     for (int hole = 30; hole <= 110; hole += 40) {
         silt_world *world =
             world_of("sand: {size: [260, 150], paint: [" TANK
@@ -179,31 +180,62 @@ static void a_tank_spouts_as_far_as_its_head_says(void **state) {
         double furthest = 0;
         for (int tick = 0; tick < 100; tick++) {
             run(world, 1);
-            for (size_t i = 0; i < silt_sand_flying_count(world); i++)
-                if (silt_sand_flying_at(world, i).vy > 60)
-                    furthest = fmax(furthest, silt_sand_flying_at(world, i).x - 62);
+            furthest = fmax(furthest, census_in(world, level, "water").mean_x - 62);
         }
-        assert_between(furthest / (2 * sqrt((hole - 10) * (149 - hole))), 0.85, 1.1);
+        assert_between(furthest / (2 * sqrt((hole - 10) * (136 - hole))), 0.85, 1.1);
         silt_world_destroy(world);
     }
 }
 
-static void a_fountain_rises_nearly_to_its_reservoir_unless_jets_are_off(void **state) {
-    (void)state;
-    for (int jets = 0; jets < 2; jets++) {
-        silt_world *world =
-            world_of("sand: {size: [200, 150], jets: %s, paint: [" TANK ", {rect: [60, 130, 72, 20], material: wall}, "
-                     "{rect: [59, 142, 70, 4], material: water}, {rect: [120, 130, 2, 14], material: water}]}",
-                     jets ? "true" : "false");
-        double highest = 150;
-        for (int tick = 0; tick < 100; tick++) {
-            run(world, 1);
-            for (size_t i = 0; i < silt_sand_flying_count(world); i++)
-                highest = fmin(highest, silt_sand_flying_at(world, i).y);
-        }
-        assert_between(highest, jets ? 5 : 150, jets ? 40 : 150);
-        silt_world_destroy(world);
+/* A pipe leads from the tank's floor to a nozzle at y = 130. */
+static double top_of_a_fountain(const char *flow) {
+    silt_world *world =
+        world_of("sand: {size: [200, 150], flow: %s, paint: [" TANK ", {rect: [60, 130, 72, 20], material: wall}, "
+                 "{rect: [59, 142, 70, 4], material: water}, {rect: [120, 130, 2, 14], material: water}]}",
+                 flow);
+    double top = 150;
+    for (int tick = 0; tick < 100; tick++) {
+        run(world, 1);
+        top = fmin(top, census_in(world, (silt_rect){62, 0, 138, 150}, "water").top);
     }
+    silt_world_destroy(world);
+    return top;
+}
+
+static void a_fountain_rises_nearly_to_its_reservoir_and_without_flow_only_wells_up(void **state) {
+    (void)state;
+    assert_between(top_of_a_fountain("true"), 5, 40);
+    assert_between(top_of_a_fountain("false"), 120, 130);
+}
+
+static bool is_lone_drop(const silt_world *world, silt_material_id water, int x, int y) {
+    if (silt_sand_cell(world, x, y).material != water) return false;
+    int neighbours = 0;
+    for (int dy = -1; dy <= 1; dy++)
+        for (int dx = -1; dx <= 1; dx++) neighbours += silt_sand_cell(world, x + dx, y + dy).material == water;
+    return neighbours == 1;
+}
+
+/* The cells of water that touch no other, summed over a few moments of a breaking dam. */
+static int drops_of_a_dam(const char *settings) {
+    silt_world *world =
+        world_of("sand: {size: [192, 100], %s, paint: [{rect: [0, 20, 50, 80], material: water}]}", settings);
+    const silt_material_id water = id_of(world, "water");
+    int drops = 0;
+    for (int moment = 0; moment < 10; moment++) {
+        run(world, 10);
+        for (int y = 0; y < 100; y++)
+            for (int x = 0; x < 192; x++) drops += is_lone_drop(world, water, x, y);
+    }
+    silt_world_destroy(world);
+    return drops;
+}
+
+static void fast_liquid_throws_spray_unless_jets_are_off(void **state) {
+    (void)state;
+    const int without = drops_of_a_dam("spray: 0");
+    assert_int_equal(drops_of_a_dam("spray: 1, jets: false"), without);
+    assert_between(drops_of_a_dam("spray: 1"), 1.5 * without + 1, 10 * 50 * 80);
 }
 
 static void water_does_not_climb_a_stream_of_sand(void **state) {
@@ -262,7 +294,8 @@ int main(void) {
         cmocka_unit_test(a_cold_explosive_sleeps_and_a_timed_one_goes_off_when_its_life_ends),
         cmocka_unit_test(a_heap_explodes_evenly_to_both_sides),
         cmocka_unit_test(a_tank_spouts_as_far_as_its_head_says),
-        cmocka_unit_test(a_fountain_rises_nearly_to_its_reservoir_unless_jets_are_off),
+        cmocka_unit_test(a_fountain_rises_nearly_to_its_reservoir_and_without_flow_only_wells_up),
+        cmocka_unit_test(fast_liquid_throws_spray_unless_jets_are_off),
         cmocka_unit_test(water_does_not_climb_a_stream_of_sand),
         cmocka_unit_test(erasing_takes_the_cells_in_flight_and_new_materials_keep_them),
         cmocka_unit_test(a_thrown_cell_does_not_skid_on_a_liquid_in_which_it_sinks),

@@ -1,11 +1,13 @@
-/* How single cells and small heaps move. */
+/* How single cells and small heaps move. What counts cells a tick is a test of the classic automaton. */
 #include "support/worlds.h"
 
 #define GAS "{name: a, family: gas, color: '#888', density: 0.05, spread: 3}"
 
+/* Moves as short as these are the same with momentum and without. */
 static void becomes(const char *materials, const char *before, int ticks, const char *after) {
-    for (int seed = 1; seed <= 8; seed++) {
-        silt_world *world = world_drawn(seed, materials, before);
+    for (int trial = 0; trial < 16; trial++) {
+        silt_world *world = world_drawn(1 + trial / 2, materials, before);
+        if (trial % 2) classic(world);
         run(world, ticks);
         assert_drawn(world, after);
         silt_world_destroy(world);
@@ -14,7 +16,8 @@ static void becomes(const char *materials, const char *before, int ticks, const 
 
 static void a_grain_drops_one_cell_a_tick_and_keeps_its_state(void **state) {
     (void)state;
-    silt_world *world = world_of("sand: {size: [130, 100], paint: [{rect: [64, 0, 1, 1], material: sand}]}");
+    silt_world *world =
+        world_of("sand: {size: [130, 100], flow: false, paint: [{rect: [64, 0, 1, 1], material: sand}]}");
     silt_cell grain = silt_sand_cell(world, 64, 0);
     for (int y = 1; y < 100; y++) {
         run(world, 1);
@@ -26,9 +29,9 @@ static void a_grain_drops_one_cell_a_tick_and_keeps_its_state(void **state) {
 
 static void a_falling_column_stays_one_piece(void **state) {
     (void)state;
-    silt_world *world =
-        world_on(&(silt_runtime){.threads = 8}, "sand: {size: [700, 600], paint: [{rect: [0, 0, 700, 400], "
-                                                "material: sand}, {rect: [0, 100, 700, 100], material: water}]}");
+    silt_world *world = world_on(&(silt_runtime){.threads = 8},
+                                 "sand: {size: [700, 600], flow: false, paint: [{rect: [0, 0, 700, 400], "
+                                 "material: sand}, {rect: [0, 100, 700, 100], material: water}]}");
     run(world, 50);
     Census water = census(world, "water"), sand = census(world, "sand");
     assert_true(water.top == 150 && water.bottom == 249 && sand.top == 50 && sand.bottom == 449);
@@ -37,7 +40,8 @@ static void a_falling_column_stays_one_piece(void **state) {
 
 static void speed_takes_more_steps_in_a_tick(void **state) {
     (void)state;
-    silt_world *world = world_of("sand: {size: [3, 100], speed: 4, paint: [{rect: [1, 0, 1, 1], material: sand}]}");
+    silt_world *world =
+        world_of("sand: {size: [3, 100], flow: false, speed: 4, paint: [{rect: [1, 0, 1, 1], material: sand}]}");
     run(world, 10);
     assert_true(cell_is(world, 1, 40, "sand"));
     silt_world_destroy(world);
@@ -103,17 +107,25 @@ static void what_leaves_by_an_open_edge_is_gone(void **state) {
     silt_world_destroy(world);
 }
 
+/* How far a sleeping heap has fallen, on average, so many ticks after its shelf was erased. */
+static double fall_of_a_woken_heap(const char *flow, int ticks) {
+    silt_world *world = world_of("sand: {size: [200, 200], flow: %s, paint: [{rect: [0, 120, 200, 1], material: stone},"
+                                 "{rect: [80, 20, 40, 100], material: sand}]}",
+                                 flow);
+    run_to_rest(world, 1000);
+    const Census before = census(world, "sand");
+    paint_rect(world, (silt_rect){0, 120, 200, 1}, "empty");
+    run(world, ticks);
+    const double fall = census(world, "sand").mean_y - before.mean_y;
+    silt_world_destroy(world);
+    return fall;
+}
+
 static void what_sleeps_wakes(void **state) {
     (void)state;
-    silt_world *world = world_of("sand: {size: [200, 200], paint: [{rect: [0, 120, 200, 1], material: stone},"
-                                 "{rect: [80, 20, 40, 100], material: sand}]}");
-    run(world, 1000);
-    assert_int_equal(silt_sand_awake(world), 0);
-    Census before = census(world, "sand");
-    paint_rect(world, (silt_rect){0, 120, 200, 1}, "empty");
-    run(world, 1);
-    assert_between(census(world, "sand").mean_y - before.mean_y, 1 - 1e-9, 1 + 1e-9);
-    silt_world_destroy(world);
+    assert_between(fall_of_a_woken_heap("false", 1), 1 - 1e-9, 1 + 1e-9);
+    const double free_fall = 150 * 0.5 * 0.5 / 2; /* in half a second */
+    assert_between(fall_of_a_woken_heap("true", 30), free_fall - 1.5, free_fall + 1.5);
 }
 
 int main(void) {

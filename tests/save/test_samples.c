@@ -4,8 +4,11 @@
 #include <string.h>
 
 #include "core/memory.h"
+#include "sand/cells.h"
+#include "sand/flow/flow.h"
 #include "support/dots.h"
 #include "support/stores.h"
+#include "world/world.h"
 
 static FILE *open_sample(const char *name) {
     char path[4096];
@@ -25,17 +28,27 @@ static silt_bytes sample(const char *name) {
 
 static double next_number(void) { return strtod(strtok(NULL, ","), NULL); }
 
-/* The tables are the `--cells` and `--dots` that the release wrote for the same sample. */
+static Vec2 velocity_at(const silt_world *world, int x, int y) {
+    Vec2 velocity;
+    silt_sand_velocity(world, x, y, &velocity.x, &velocity.y);
+    return velocity;
+}
+
+/* The tables are the `--cells` and `--dots` that the release wrote for the same sample. Where one has no columns of
+ * velocity, its cells are at rest. */
 static void assert_has_cells(const silt_world *world, const char *table) {
     FILE *file = open_sample(table);
     char line[512];
     assert_non_null(fgets(line, sizeof line, file));
+    const bool has_velocities = strstr(line, ",vx,vy") != NULL;
     int rows = 0;
     for (; fgets(line, sizeof line, file); rows++) {
         const int x = (int)strtol(strtok(line, ","), NULL, 10);
         const int y = (int)next_number();
         assert_true(cell_is(world, x, y, strtok(NULL, ",")));
         assert_true(silt_sand_cell(world, x, y).temperature == next_number());
+        assert_true(velocity_at(world, x, y).x == (has_velocities ? next_number() : 0));
+        assert_true(velocity_at(world, x, y).y == (has_velocities ? next_number() : 0));
     }
     fclose(file);
     const silt_rect grid = silt_sand_bounds(world);
@@ -56,6 +69,18 @@ static void assert_has_dots(const silt_world *world, const char *table) {
     }
     fclose(file);
     assert_int_equal(silt_dot_count(world), rows);
+}
+
+/* A recording's world, played from its first state to `tick` under today's physics. */
+static silt_world *replayed(const char *name, uint64_t tick, bool *has_parted) {
+    const silt_bytes bytes = sample(name);
+    silt_world *world;
+    silt_history *history = silt_history_load(bytes.data, bytes.size, NULL, 0, &world, NULL);
+    assert_true(history && silt_history_seek(history, tick, NULL));
+    assert_int_equal(silt_world_tick(world), tick);
+    if (has_parted) *has_parted = silt_history_describe(history).has_parted;
+    silt_history_destroy(history);
+    return world;
 }
 
 /* Both samples of version 1 are `busy_scene` at tick 70, with a wall and a pinned dot added at tick 30. */
@@ -84,24 +109,21 @@ static void a_save_of_version_1_opens_whole(void **state) {
 
 static void a_recording_of_version_1_opens_whole_and_plays(void **state) {
     (void)state;
-    silt_bytes bytes = sample("recording-1.silt");
-    silt_world *world = loaded(bytes, 1);
+    silt_world *world = loaded(sample("recording-1.silt"), 1);
+    assert_has_cells(world, "cells-1.csv");
+    assert_has_dots(world, "dots-1.csv");
     assert_is_whole(world);
     silt_world_destroy(world);
 
-    silt_history *history = silt_history_load(bytes.data, bytes.size, NULL, 0, &world, NULL);
-    assert_true(history && silt_history_seek(history, 70, NULL));
-    assert_false(silt_history_describe(history).has_parted);
-    silt_history_destroy(history);
+    bool has_parted;
+    world = replayed("recording-1.silt", 70, &has_parted);
+    assert_true(has_parted); /* its sand fell at one cell a tick */
     assert_is_whole(world);
     silt_world_destroy(world);
 }
 
 /* They were made from scene-2.yaml. */
 static void assert_is_whole_of_version_2(silt_world *world) {
-    assert_has_cells(world, "cells-2.csv");
-    assert_has_dots(world, "dots-2.csv");
-    assert_int_equal(silt_sand_flying_count(world), 162);
     const silt_material *putty = silt_material_get(world, id_of(world, "putty"));
     assert_true(putty->explosive == 7 && putty->ignition == 310 && putty->shrapnel == 3 && putty->toughness == 9 &&
                 putty->nutrition == 5);
@@ -118,13 +140,61 @@ static void assert_is_whole_of_version_2(silt_world *world) {
 
 static void a_save_and_a_recording_of_version_2_open_whole(void **state) {
     (void)state;
-    assert_is_whole_of_version_2(loaded(sample("save-2.silt"), 1));
-    silt_bytes bytes = sample("recording-2.silt");
-    silt_world *world;
-    silt_history *history = silt_history_load(bytes.data, bytes.size, NULL, 0, &world, NULL);
-    assert_true(history && silt_history_seek(history, 40, NULL));
-    silt_history_destroy(history);
-    assert_is_whole_of_version_2(world);
+    static const char *const names[] = {"save-2.silt", "recording-2.silt"};
+    for (size_t i = 0; i < LENGTH(names); i++) {
+        silt_world *world = loaded(sample(names[i]), 1);
+        assert_has_cells(world, "cells-2.csv");
+        assert_has_dots(world, "dots-2.csv");
+        assert_int_equal(silt_sand_flying_count(world), 162);
+        assert_is_whole_of_version_2(world);
+    }
+    assert_is_whole_of_version_2(replayed("recording-2.silt", 40, NULL));
+}
+
+static Vec2 mean_velocity(const silt_world *world, const char *material) {
+    const Census cells = census(world, material);
+    Vec2 sum = {0, 0};
+    for (int y = cells.top; y <= cells.bottom; y++)
+        for (int x = cells.left; x <= cells.right; x++)
+            if (cell_is(world, x, y, material)) sum = vec2_add(sum, velocity_at(world, x, y));
+    return vec2_scale(sum, 1.0 / cells.count);
+}
+
+static void saves_from_before_momentum_go_on_with_it(void **state) {
+    (void)state;
+    static const char *const names[] = {"save-1.silt", "save-2.silt"};
+    for (size_t i = 0; i < LENGTH(names); i++) {
+        silt_world *world = loaded(sample(names[i]), 1);
+        assert_true(silt_material_get(world, id_of(world, "sand"))->repose == SILT_DEFAULT_REPOSE);
+        paint_rect(world, (silt_rect){silt_sand_bounds(world).width - 3, 0, 1, 1}, "salt");
+        run(world, 6);
+        assert_true(mean_velocity(world, "salt").y > 0);
+        silt_world_destroy(world);
+    }
+}
+
+/* They were made from scene-3.yaml. */
+static void assert_is_whole_of_version_3(silt_world *world) {
+    assert_true(silt_material_get(world, id_of(world, "grit"))->repose == 50);
+    run(world, 61);
+    assert_between(mean_velocity(world, "salt").x, -63, -57); /* by an event that was still to come */
+    assert_int_equal(census(world, "water").count, 24 * 30);
+    assert_int_equal(census(world, "grit").count, 16);
+    silt_world_destroy(world);
+}
+
+static void a_save_and_a_recording_of_version_3_open_in_mid_wave(void **state) {
+    (void)state;
+    static const char *const names[] = {"save-3.silt", "recording-3.silt"};
+    for (size_t i = 0; i < LENGTH(names); i++) {
+        silt_world *world = loaded(sample(names[i]), 1);
+        assert_has_cells(world, "cells-3.csv");
+        assert_int_equal(flow_window_count(world->sand), 1);
+        const Census grit = census(world, "grit");
+        assert_true(sand_is(world->sand, (int)grit.mean_x, (int)grit.mean_y, AIRBORNE_CELLS));
+        assert_is_whole_of_version_3(world);
+    }
+    assert_is_whole_of_version_3(replayed("recording-3.silt", 40, NULL));
 }
 
 int main(void) {
@@ -132,6 +202,8 @@ int main(void) {
         cmocka_unit_test(a_save_of_version_1_opens_whole),
         cmocka_unit_test(a_recording_of_version_1_opens_whole_and_plays),
         cmocka_unit_test(a_save_and_a_recording_of_version_2_open_whole),
+        cmocka_unit_test(saves_from_before_momentum_go_on_with_it),
+        cmocka_unit_test(a_save_and_a_recording_of_version_3_open_in_mid_wave),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

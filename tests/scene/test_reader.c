@@ -45,6 +45,25 @@ static void every_tunable_can_be_read(void **state) {
     }
 }
 
+static void a_stroke_s_velocity_is_two_numbers(void **state) {
+    (void)state;
+    silt_scene *scene = accepted("sand: {paint: {rect: [0, 0, 5, 5], material: sand, velocity: [120, -7.5]}}");
+    assert_true(stroke_of(scene, 0)->vx == 120 && stroke_of(scene, 0)->vy == -7.5);
+    silt_scene_destroy(scene);
+    refused("sand: {paint: {rect: [0, 0, 5, 5], material: sand, velocity: 5}}", "scene:1:62", "must be [vx, vy]");
+    refused("sand: {paint: {rect: [0, 0, 5, 5], material: sand, velocity: [5]}}", "scene:1:62", "must be [vx, vy]");
+    refused("sand: {paint: {rect: [0, 0, 5, 5], material: sand, velocity: [.nan, 5]}}", "scene:1:63", "a number");
+}
+
+static void a_velocity_that_throws_nothing_is_reported(void **state) {
+    (void)state;
+    assert_string_equal(warnings_of("sand: {paint: {rect: [0, 0, 5, 5], material: oil, velocity: [9, 0]}}").text, "");
+    Text warnings = warnings_of("sand: {paint: {rect: [0, 0, 5, 5], material: stone, velocity: [9, 0]}}");
+    assert_non_null(strstr(warnings.text, "only powder and liquid"));
+    warnings = warnings_of("sand: {flow: false, paint: {rect: [0, 0, 5, 5], material: sand, velocity: [9, 0]}}");
+    assert_non_null(strstr(warnings.text, "sand.flow is off"));
+}
+
 static void strokes_keep_their_order_and_their_numbers(void **state) {
     (void)state;
     silt_scene *scene = accepted("sand:\n  paint:\n"
@@ -288,6 +307,8 @@ int main(void) {
         cmocka_unit_test(a_layer_exists_if_its_key_does),
         cmocka_unit_test(a_seed_keeps_all_its_bits),
         cmocka_unit_test(every_tunable_can_be_read),
+        cmocka_unit_test(a_stroke_s_velocity_is_two_numbers),
+        cmocka_unit_test(a_velocity_that_throws_nothing_is_reported),
         cmocka_unit_test(strokes_keep_their_order_and_their_numbers),
         cmocka_unit_test(rows_are_read_by_character_and_case),
         cmocka_unit_test(events_become_timed_commands),

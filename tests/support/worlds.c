@@ -65,6 +65,11 @@ void assert_drawn(const silt_world *world, const char *rows) {
     if (strcmp(script.text, rows) != 0) fail_msg("expected\n%sbut found\n%s", rows, script.text);
 }
 
+silt_world *classic(silt_world *world) {
+    assert_true(silt_world_set(world, "sand.flow", 0, NULL));
+    return world;
+}
+
 void run(silt_world *world, int ticks) {
     silt_error error;
     for (int i = 0; i < ticks; i++)

@@ -13,6 +13,9 @@ silt_world *open_scene(const char *name);
 silt_world *world_drawn(int seed, const char *materials, const char *rows);
 void assert_drawn(const silt_world *world, const char *rows);
 
+/* Turns "sand.flow" off, which leaves the classic automaton, and returns the world. */
+silt_world *classic(silt_world *world);
+
 void run(silt_world *world, int ticks);
 uint64_t hash_of_run(const char *scene, silt_runtime runtime, int ticks);
 

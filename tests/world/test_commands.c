@@ -52,6 +52,8 @@ static void a_bad_command_is_refused_and_changes_nothing(void **state) {
     assert_contains(error.message, "a name that was not found");
     assert_false(silt_world_paint(world, &(silt_stroke){SILT_SHAPE_CIRCLE, .radius = NAN, .material = 1}, &error));
     assert_contains(error.message, "radius must be from 0");
+    assert_false(silt_world_paint(world, &(silt_stroke){.width = 3, .height = 3, .material = 1, .vy = NAN}, &error));
+    assert_contains(error.message, "vy must be from");
     assert_false(silt_world_set(world, "sand.speed", 0, &error));
     assert_contains(error.message, "from 1 to 64");
     assert_false(silt_world_set(world, "sand.size", 5, &error));
@@ -63,7 +65,7 @@ static void a_bad_command_is_refused_and_changes_nothing(void **state) {
 static void an_event_comes_before_the_step_that_leaves_its_tick(void **state) {
     (void)state;
     silt_world *world =
-        world_of("{sand: {size: [1, 3]}, events: [{tick: 2, paint: [{rect: [0, 0, 1, 1], material: oil}]},"
+        world_of("{sand: {size: [1, 3], flow: false}, events: [{tick: 2, paint: [{rect: [0, 0, 1, 1], material: oil}]},"
                  "{tick: 2, paint: [{rect: [0, 0, 1, 1], material: sand}]}]}");
     run(world, 2);
     assert_drawn(world, ".\n.\n.\n");

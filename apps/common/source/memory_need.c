@@ -8,7 +8,7 @@
 
 enum {
     MEGABYTE = 1000000,
-    BYTES_PER_CELL = 9, /* eight of its own, and its share of its tile */
+    BYTES_PER_CELL = 14, /* eight of its own, four of velocity, and its share of its tile */
     BYTES_PER_DOT = 400
 };
 

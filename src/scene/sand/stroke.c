@@ -210,6 +210,18 @@ static void warn_if_idle(Reader *reader, const TypedStroke *typed, const double 
     if (cause) warn_at(reader, typed->location, "this stroke paints nothing: %s", cause);
 }
 
+/* `given` is null for the strokes of events, by whose time "sand.flow" may have changed. */
+static void warn_if_not_thrown(Reader *reader, const TypedStroke *typed, const GivenSettings *given) {
+    const silt_stroke *stroke = &typed->stroke;
+    if (stroke->vx == 0 && stroke->vy == 0) return;
+    const silt_family family = reader->scene->desc.materials[stroke->material].family;
+    const bool can_fall = family == SILT_FAMILY_POWDER || family == SILT_FAMILY_LIQUID;
+    if (given && *settings_value(given, "sand.flow") == 0)
+        warn_at(reader, typed->location, "this stroke's velocity does nothing: sand.flow is off");
+    else if (stroke->shape != SILT_SHAPE_PATTERN && !can_fall)
+        warn_at(reader, typed->location, "this stroke's velocity does nothing: only powder and liquid can be thrown");
+}
+
 bool strokes_read(Reader *reader, const Node *list, const uint64_t *tick, GivenSettings *given) {
     if (!reader->scene->desc.sand)
         return reject(reader, list->location, "there is nothing to paint on: the scene has no 'sand' key");
@@ -222,6 +234,7 @@ bool strokes_read(Reader *reader, const Node *list, const uint64_t *tick, GivenS
     const double *size = sand_size(reader, given);
     for (size_t i = 0; i < count; i++) {
         warn_if_idle(reader, &strokes[i], size, !tick && i == 0);
+        warn_if_not_thrown(reader, &strokes[i], given);
         /* To the engine, a fill of 0 means 1. */
         if (strokes[i].stroke.fill == 0 || !has_area(&strokes[i])) continue;
         silt_command command = {.kind = SILT_COMMAND_PAINT, .as.paint = strokes[i].stroke};
