@@ -215,10 +215,9 @@ void SIMD_NAME(multigrid_apply)(const System *system, float *out, const float *r
     if (system->links.count) memcpy(lent, residual, (size_t)system->nodes * sizeof *lent);
     for (size_t i = 0; i < system->links.count; i++)
         lent[links[i].node] += links[i].share * island_residual[links[i].island];
-    /* The restriction reads past the last row of `out`, where an earlier solve has left its islands. */
-    memset(island_out, 0, (size_t)system->max_islands * sizeof *out);
     v_cycle(system, out, system->links.count ? lent : residual);
     for (int i = 0; i < system->nodes; i += INTS) floats_store(out + i, AT(out, 0) * AT(system->is_free, 0));
+    memset(island_out, 0, (size_t)(system->length - system->nodes) * sizeof *out);
     for (size_t i = 1; i < system->islands.count; i++)
         island_out[i] = island_residual[i] / system->islands.items[i].diagonal;
     for (size_t i = 0; i < system->links.count; i++) island_out[links[i].island] += links[i].share * out[links[i].node];
