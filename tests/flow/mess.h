@@ -10,7 +10,7 @@
 typedef struct Mess {
     uint64_t seed;
     int width, height;
-    bool reacts;     /* it has fire, wood and the like too */
+    bool reacts;     /* it has fire, wood and the like too, and sometimes dots */
     bool stays_shut; /* its edges are never open */
     bool is_sparse;  /* it has only ponds, so that windows have rims in the open, and grow and meet */
 } Mess;
@@ -30,7 +30,7 @@ static const char *const reactive_names[] = {"water", "water", "oil", "lava", "w
 /* Its sides are no multiple of a tile or a block, as a rule. */
 static inline Mess small_mess(uint64_t seed) {
     uint64_t draws = ~seed << 32;
-    if (seed % 5 == 4) return (Mess){.seed = seed, .width = 700, .height = 290, .reacts = seed % 2, .is_sparse = true};
+    if (seed % 5 == 4) return (Mess){.seed = seed, .width = 530, .height = 230, .reacts = seed % 2, .is_sparse = true};
     const int width = 70 + draw_below(&draws, 200);
     return (Mess){.seed = seed, .width = width, .height = 60 + draw_below(&draws, 90), .reacts = seed % 2};
 }
@@ -77,7 +77,7 @@ static inline void script_add_walls(Script *scene, Mess mess, uint64_t *draws) {
 /* A dam about to break, among other fillings. */
 static inline void script_add_dam(Script *scene, Mess mess, uint64_t *draws) {
     script_print(scene, "{rect: [%d, %d, %d, %d], material: brook},", draw_below(draws, mess.width * 2 / 3),
-                 mess.height / 8, mess.width / 3, mess.height);
+                 mess.height / 8, mess.width / 3 + 1, mess.height);
     for (int i = 0; i < 4; i++) {
         const char *filling = any_filling(mess, draws);
         script_add_strokes(scene, draws, 1, mess.width, mess.height, &filling, 1);
@@ -105,7 +105,7 @@ static inline silt_world *mess_create(Mess mess, silt_runtime runtime) {
     else
         script_add_dam(&scene, mess, &draws);
     script_add_walls(&scene, mess, &draws);
-    script_print(&scene, "]}}");
+    script_print(&scene, mess.reacts && mess.seed % 4 == 3 ? "]}, dots: {scale: 8, count: 20}}" : "]}}");
     silt_world *world = world_on(&runtime, scene.text);
     build_vault(world, mess);
     return world;

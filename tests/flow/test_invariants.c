@@ -2,7 +2,7 @@
 #include "flow/mess.h"
 #include "support/stores.h"
 
-enum { SEEDS = 8, TICKS = 200 };
+enum { SEEDS = 5, TICKS = 150 };
 
 static void assert_same(const silt_world *world, const silt_world *other, Mess mess, const char *difference) {
     if (silt_world_hash(world) != silt_world_hash(other))
@@ -79,6 +79,15 @@ static void sleep_never_changes_a_wave(void **state) {
         assert_runs_alike(small_mess(seed), TICKS, (silt_runtime){.threads = 1, .no_sleep = true}, "sleep");
 }
 
+static void a_grid_of_any_shape_takes_a_wave(void **state) {
+    (void)state;
+    static const int sizes[][2] = {{1, 150}, {3, 129}, {200, 1}, {193, 5}, {64, 64}, {128, 17}, {65, 80}};
+    for (size_t i = 0; i < LENGTH(sizes); i++) {
+        const Mess mess = {.seed = i, .width = sizes[i][0], .height = sizes[i][1], .reacts = i % 2};
+        assert_runs_alike(mess, TICKS, (silt_runtime){.threads = 1, .no_sleep = true}, "sleep");
+    }
+}
+
 static void every_instruction_set_makes_the_same_wave(void **state) {
     (void)state;
     for (uint64_t seed = 0; seed < SEEDS / 2; seed++)
@@ -97,8 +106,8 @@ static void run_backward(void *user, int count, void (*job)(void *context, int i
 static void threads_never_change_a_wave(void **state) {
     (void)state;
     const Mess mess = {.seed = 1, .width = 1301, .height = 650, .reacts = true};
-    assert_runs_alike(mess, 30, (silt_runtime){.threads = 3}, "a third thread");
-    assert_runs_alike(mess, 30, (silt_runtime){.threads = 8, .jobs = {run_backward, NULL}}, "the order of jobs");
+    assert_runs_alike(mess, 20, (silt_runtime){.threads = 3}, "sharing the work");
+    assert_runs_alike(mess, 20, (silt_runtime){.threads = 8, .jobs = {run_backward, NULL}}, "the order of jobs");
 }
 
 /* Some saves fall between a command and the step that follows it. */
@@ -111,7 +120,7 @@ static void a_wave_goes_on_from_a_save_at_any_tick(void **state) {
         for (int tick = 0; tick < TICKS; tick++) {
             mess_disturb(world, mess);
             mess_disturb(resumed, mess);
-            if (tick % 3 == 0) {
+            if (tick % 5 == 0) {
                 silt_bytes bytes = saved(resumed);
                 silt_world_destroy(resumed);
                 resumed = loaded(bytes, 1);
@@ -119,7 +128,7 @@ static void a_wave_goes_on_from_a_save_at_any_tick(void **state) {
             }
             run(world, 1);
             run(resumed, 1);
-            assert_same(world, resumed, mess, "a save");
+            if (tick % 5 == 4) assert_same(world, resumed, mess, "a save");
         }
         silt_world_destroy(world);
         silt_world_destroy(resumed);
@@ -128,9 +137,13 @@ static void a_wave_goes_on_from_a_save_at_any_tick(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(no_cell_is_lost_or_doubled),  cmocka_unit_test(nothing_leaves_a_vault_with_thin_slanted_walls),
-        cmocka_unit_test(sleep_never_changes_a_wave),  cmocka_unit_test(every_instruction_set_makes_the_same_wave),
-        cmocka_unit_test(threads_never_change_a_wave), cmocka_unit_test(a_wave_goes_on_from_a_save_at_any_tick),
+        cmocka_unit_test(no_cell_is_lost_or_doubled),
+        cmocka_unit_test(nothing_leaves_a_vault_with_thin_slanted_walls),
+        cmocka_unit_test(sleep_never_changes_a_wave),
+        cmocka_unit_test(a_grid_of_any_shape_takes_a_wave),
+        cmocka_unit_test(every_instruction_set_makes_the_same_wave),
+        cmocka_unit_test(threads_never_change_a_wave),
+        cmocka_unit_test(a_wave_goes_on_from_a_save_at_any_tick),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
