@@ -24,7 +24,8 @@ typedef enum RandomPurpose {
     RANDOM_CONTOUR,
     RANDOM_SURFACE,
     RANDOM_SCOUR,
-    RANDOM_CRUMBLE
+    RANDOM_CRUMBLE,
+    RANDOM_NOZZLE
 } RandomPurpose;
 
 /* The key for one purpose in one row of a step. */

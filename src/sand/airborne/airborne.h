@@ -24,16 +24,27 @@ static inline int16_t move_phase(const Sand *sand, uint64_t line) {
     return (int16_t)(((sand->steps * golden + random_at(sand->seed, line)) & UINT16_MAX) >> (16 - VELOCITY_BITS));
 }
 
-/* Two airborne cells meet along one axis, `first` going the way of `direction`. They share their momentum, and glance
- * off each other, without which a pour would build a spire. */
+static inline void exchange_velocities(int16_t *plane, ptrdiff_t first, ptrdiff_t second) {
+    const int16_t velocity = plane[first];
+    plane[first] = plane[second];
+    plane[second] = velocity;
+}
+
+/* Two airborne cells meet along one axis, `first` going the way of `direction`. Drops, and grains that meet gently,
+ * miss each other, as they would with a third dimension to pass in: exchanging their velocities comes to the same.
+ * Grains that meet hard share their momentum and glance off each other, without which a pour would build a spire. */
 static inline void collide(int16_t *along, int16_t *across, ptrdiff_t first, ptrdiff_t second, int direction,
-                           uint64_t bits) {
-    const int closing = (along[first] - along[second]) * direction;
+                           bool are_drops, uint64_t bits) {
+    const int closing = (along[first] - along[second]) * direction, hard = closing - VELOCITY_UNIT / 2;
     if (closing <= 0) return;
+    if (are_drops || hard <= 0) {
+        exchange_velocities(along, first, second);
+        exchange_velocities(across, first, second);
+        return;
+    }
     const int16_t shared = (int16_t)((along[first] + along[second]) / 2);
     along[first] = shared;
     along[second] = shared;
-    const int hard = max_int(closing - VELOCITY_UNIT / 2, 0);
     const int glance = hard * ((int)random_below(bits, 193) - 96) / 128;
     across[first] = velocity_clamp(across[first] + glance);
     across[second] = velocity_clamp(across[second] - glance);

@@ -46,13 +46,21 @@ static void rebound(Sand *sand, int x, int y) {
     motion->airborne = goes_on ? motion->airborne | bit_of(x) : motion->airborne & ~bit_of(x);
 }
 
-/* What lands in a window, as liquid or on it, gives its momentum to the flow. */
-static void resolve_tile(Sand *sand, int column, int y) {
+/* The cells of a tile that have just landed in the flow, or on others that have. */
+typedef struct Afloat {
+    int y;
+    uint64_t cells;
+} Afloat;
+
+/* What lands in a window, as liquid or on it, gives its momentum to the flow. `afloat` is the last of this column. */
+static void resolve_tile(Sand *sand, int column, int y, Afloat *afloat) {
     const Grid *grid = &sand->grid;
     const Tile *tile = grid_tile(grid, column, y);
     TileMotion *motion = grid_motion(grid, column, y);
     const uint64_t on_liquid = tile_liquid(grid_tile(grid, column, y + 1));
-    const uint64_t landed = motion->landed & tile->is[FALLS] & ~(motion->in_window & (tile->is[FLUID] | on_liquid));
+    const uint64_t borne = tile->is[FLUID] | on_liquid | (afloat->y == y + 1 ? afloat->cells : 0);
+    *afloat = (Afloat){y, motion->landed & motion->in_window & borne & ~motion->airborne};
+    const uint64_t landed = motion->landed & tile->is[FALLS] & ~afloat->cells;
     motion->landed = 0;
     if (!landed) return;
     const uint64_t beside_air = mask_beside(tile_clear(tile - 1), tile_clear(tile), tile_clear(tile + 1), -1) |
@@ -90,12 +98,13 @@ bool resolve_impacts(Sand *sand, silt_error *error) {
     Grid *grid = &sand->grid;
     bool done = true;
     for (int top = 0; top < grid->height && done; top += BLOCK_ROWS) done = start_splashes(sand, top, error);
-    for (int y = 0; y < grid->height; y++) {
+    Afloat afloat[MAX_COLUMNS] = {0};
+    for (int y = grid->height - 1; y >= 0; y--) {
         Columns columns;
         tileset_list(&grid->airborne_tiles, y, &columns);
         for (int i = 0; i < columns.count; i++) {
             const TileMotion *motion = grid_motion(grid, columns.at[i], y);
-            if (motion->landed) resolve_tile(sand, columns.at[i], y);
+            if (motion->landed) resolve_tile(sand, columns.at[i], y, &afloat[columns.at[i]]);
             if (!motion->airborne) tileset_remove(&grid->airborne_tiles, columns.at[i], y);
         }
     }

@@ -21,7 +21,8 @@ static void hit_side(const Pass *pass, int x, int y, int direction) {
     const ptrdiff_t at = grid_index(grid, x, y);
     if (grid_is_airborne(grid, x + direction, y)) {
         const uint64_t bits = random_at(sand_row_key(pass->key, RANDOM_COLLISION, y), (uint64_t)x);
-        collide(grid->vx, grid->vy, at, at + direction, direction, bits);
+        const bool are_drops = grid_is_liquid(grid, x, y) && grid_is_liquid(grid, x + direction, y);
+        collide(grid->vx, grid->vy, at, at + direction, direction, are_drops, bits);
     } else if (grid_flowing(grid, column_of(x + direction), y) & bit_of(x + direction) && grid_is_liquid(grid, x, y)) {
         grid_motion(grid, column_of(x), y)->airborne &= ~bit_of(x);
     } else {

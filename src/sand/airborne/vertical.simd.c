@@ -59,10 +59,12 @@ static void touch_ground(const Mover *mover, int column, int y, uint64_t cells) 
 static void hit_airborne(const Mover *mover, int column, int y, int dy, uint64_t cells) {
     const Grid *grid = mover->grid;
     const uint64_t key = sand_row_key(~mover->sand->key, RANDOM_COLLISION, y);
+    const uint64_t drops = grid_tile(grid, column, y)->is[FLUID] & grid_tile(grid, column, y + dy)->is[FLUID];
     while (cells) {
         const int x = column * TILE + take_bit(&cells);
         const ptrdiff_t at = grid_index(grid, x, y);
-        collide(grid->vy, grid->vx, at, at + (ptrdiff_t)dy * grid->stride, dy, random_at(key, (uint64_t)x));
+        const ptrdiff_t other = at + (ptrdiff_t)dy * grid->stride;
+        collide(grid->vy, grid->vx, at, other, dy, drops & bit_of(x), random_at(key, (uint64_t)x));
     }
 }
 

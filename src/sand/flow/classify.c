@@ -6,7 +6,7 @@
 
 /* The rim of a window stops air as a wall does, so an open tank whose sides it cuts would be sealed. Along a stretch of
  * rim that has only air near it, walls are therefore left out, to this depth. Nothing is ever carried there. */
-enum { VENT_ROWS = 8, VENT_DRY_ROWS = 2 * BLOCK_ROWS };
+enum { VENT_ROWS = ELEMENT, VENT_DRY_ROWS = 2 * ELEMENT };
 
 static TileClasses classify_tile(const FlowWindow *window, int column, int y) {
     const Sand *sand = window->sand;
@@ -52,10 +52,24 @@ static void open_side_vents(const FlowWindow *window, int column, uint64_t cells
             open_vent(window, column, top, top + BLOCK_ROWS, cells);
 }
 
+/* The top of the world is sky to the air, so a tank whose walls reach it is open too. */
+static void open_top_vents(const FlowWindow *window) {
+    for (int column = 0; column < window->columns; column++) {
+        uint64_t walls = 0, wet = 0;
+        for (int y = 0; y < VENT_ROWS; y++) walls |= window_classes(window, column, y)->wall;
+        for (int y = 0; walls && y < VENT_DRY_ROWS; y++) {
+            const TileClasses *classes = window_classes(window, column, y);
+            wet |= classes->carried | classes[-1].carried >> (TILE - ELEMENT) | classes[1].carried << (TILE - ELEMENT);
+            wet |= classes->carried << ELEMENT | classes->carried >> ELEMENT;
+        }
+        for (uint64_t chunk = bit_of(CHUNK) - 1; chunk; chunk <<= CHUNK)
+            if (walls & chunk && !(wet & chunk)) open_vent(window, column, 0, VENT_ROWS, chunk);
+    }
+}
+
 static void open_vents(const FlowWindow *window) {
     const uint64_t first_chunk = bit_of(CHUNK) - 1;
-    if (window->y0 > 0 && is_dry(window, 0, window->columns, 0, VENT_DRY_ROWS))
-        for (int column = 0; column < window->columns; column++) open_vent(window, column, 0, VENT_ROWS, UINT64_MAX);
+    if (window->y0 >= 0) open_top_vents(window);
     if (window->x0 > 0) open_side_vents(window, 0, first_chunk);
     if (window->x0 + window->width < window->sand->grid.width)
         open_side_vents(window, window->columns - 1, first_chunk << (TILE - CHUNK));

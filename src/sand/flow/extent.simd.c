@@ -3,7 +3,7 @@
 #include "sand/grid/tile_kernels.h"
 
 /* In cells a step, under the default gravity. Below the first, motion is no more than the noise of the method. */
-static const double moving_speed = 0.06, fast_speed = 0.6;
+static const double moving_speed = 0.06, fast_speed = 1.2;
 
 enum { ROWS_PER_SAMPLE = 4, MIN_MOVING_CELLS = 3, MIN_FAST_CELLS = 3 };
 

@@ -142,7 +142,7 @@ static bool review(Sand *sand, size_t index, bool *is_replaced, silt_error *erro
     FlowWindow *window = sand->flow->windows.items[index];
     const BlockBox box = window->box;
     const WindowActivity activity = SIMD_PICK(sand->runtime.simd, measure_activity)(window);
-    window->calm_steps = activity.is_fast ? 0 : window->calm_steps + STEPS_PER_REVIEW;
+    window->calm_steps = activity.is_fast ? window->calm_steps * 3 / 4 : window->calm_steps + STEPS_PER_REVIEW;
     window->still_steps = activity.is_moving ? 0 : window->still_steps + STEPS_PER_REVIEW;
     *is_replaced = true;
     if (!activity.has_liquid || window->still_steps >= STILL_STEPS) {

@@ -29,6 +29,7 @@ bool SIMD_NAME(step_window)(FlowWindow *window, silt_error *error) {
     window_scour(window);
     if (window_classify(window) && !window_find_islands(window, error)) return false;
     window_recall_islands(window);
+    window_run_nozzles(window);
     if (solves) {
         SIMD_NAME(gather_momentum)(window);
         SIMD_NAME(solve_system)(&window->system, window->age / STEPS_PER_SOLVE);

@@ -2,6 +2,8 @@
  * liquid changes places with a lighter one beside it when that gains it neighbours, or lets it sink. Liquid that rests
  * on something lighter drips through it, and under a ceiling it seeps sideways, which is how air gets into a closed
  * tank and out of a dead end. Fast liquid throws spray. */
+#include <stdlib.h>
+
 #include "sand/flow/transfer.h"
 #include "sand/grid/tile_kernels.h"
 #include "sand/random.h"
@@ -13,8 +15,13 @@ enum { GAIN_PER_NEIGHBOUR = 16, GAIN_PER_FALL = 24, DIAGONAL_COST = 4 };
 /* The share of gravity that a cell must feel in order to drip. In a free fall it feels none. */
 static const float dripping_gravity = 0.6F;
 
+/* Cells a step, under the default gravity. No bubble makes way against a faster current. */
+static const double bubble_speed = 0.4;
+
 /* Cells a step, under the default gravity, above which an exposed cell can fly off. */
 static const double spraying_speed = 1.2;
+
+enum { LONGEST_TOOTH = 12 };
 
 /* The 5 x 5 cells round one, as bits from the top left. */
 enum { SIDE = 5, MIDDLE = 12, RING = 0x729C0 };
@@ -83,6 +90,36 @@ static bool throw_spray(const FlowWindow *window, int x, int y, Neighbourhood ar
     return true;
 }
 
+INLINE bool is_slow(const FlowWindow *window, int x, int y) {
+    const Grid *grid = &window->sand->grid;
+    const ptrdiff_t at = window_grid_index(window, x, y);
+    return abs(grid->vx[at]) + abs(grid->vy[at]) < bubble_speed * speed_scale(window->sand) * VELOCITY_UNIT;
+}
+
+/* Whether a cell is free for liquid of this density to move into. */
+INLINE bool gives_way(const FlowWindow *window, int x, int y, DensityRank density_class) {
+    return !(window_classes(window, column_of(x), y)->pinned & bit_of(x)) &&
+           window->sand->grid.planes.rank[window_grid_index(window, x, y)] < density_class;
+}
+
+/* A surface that rises or sinks is left with teeth a cell high, which no single swap mends. So the cell at the end of a
+ * tooth slips along its row, toward `side`, into a dip or to a longer tooth. Returns whether it did. */
+static bool smooth_tooth(const FlowWindow *window, int x, int y, int side, DensityRank density_class) {
+    int length = 1, gap = 0;
+    while (length <= LONGEST_TOOTH && !gives_way(window, x - length * side, y, density_class)) length++;
+    if (length > LONGEST_TOOTH) return false;
+    while (gap < LONGEST_TOOTH && gives_way(window, x + (gap + 1) * side, y, density_class)) {
+        gap++;
+        if (!gives_way(window, x + gap * side, y + 1, density_class)) continue;
+        swap_with(window, x, y, gap * side, 1);
+        return true;
+    }
+    for (int i = 1; i <= length; i++)
+        if (gives_way(window, x + (gap + i) * side, y, density_class)) return false;
+    swap_with(window, x, y, gap * side, 0);
+    return true;
+}
+
 static void cohere(const FlowWindow *window, int x, int y) {
     static const int dxs[] = {-1, 0, 1, -1, 1, -1, 0, 1}, dys[] = {-1, -1, -1, 0, 0, 1, 1, 1};
     const Sand *sand = window->sand;
@@ -90,20 +127,25 @@ static void cohere(const FlowWindow *window, int x, int y) {
     if (info->family != SILT_FAMILY_LIQUID || window_classes(window, column_of(x), y)->pinned & bit_of(x)) return;
     const uint64_t bits =
         random_at(sand_row_key(sand->key, RANDOM_SURFACE, window->y0 + y), (uint64_t)(window->x0 + x));
-    if (random_hits(bits, info->viscosity)) return;
     const Neighbourhood around = neighbourhood_of(window, x, y, info->density_class);
+    if (count_bits(around.firm & RING) > 2 && random_hits(bits, info->viscosity))
+        return; /* a mere drop clings to nothing */
     const int node = y / ELEMENT * window->system.stride + x / ELEMENT;
     const float felt_x = window->system.felt_x[node], felt_y = window->system.felt_y[node];
-    if (!has(around.firm, 0, 1) && felt_y > dripping_gravity && bits & 8) {
+    const bool can_drip = felt_y > dripping_gravity && is_slow(window, x, y);
+    if (can_drip && !has(around.firm, 0, 1) && bits & 8) {
         swap_with(window, x, y, 0, 1);
         return;
     }
     const int side = bits & 16 ? 1 : -1;
     const bool is_under_ceiling = has(around.pinned, side, -1) || has(around.pinned, 0, -1);
-    if (is_under_ceiling && !has(around.firm, side, 0) && felt_y > dripping_gravity) {
+    if (can_drip && is_under_ceiling && !has(around.firm, side, 0)) {
         swap_with(window, x, y, side, 0);
         return;
     }
+    const bool ends_a_tooth =
+        !has(around.firm, 0, -1) && !has(around.firm, side, 0) && has(around.firm & ~around.pinned, 0, 1);
+    if (can_drip && ends_a_tooth && smooth_tooth(window, x, y, side, info->density_class)) return;
     if (throw_spray(window, x, y, around, random_at(bits, 0))) return;
 
     const int own_company = company_at(around, 0);

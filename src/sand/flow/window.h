@@ -51,7 +51,7 @@ typedef struct FlowWindow {
     /* Saved state, with the vectors `psi`, `previous` and `modes` of the system. */
     BlockBox box;
     uint32_t age;         /* in steps */
-    uint32_t calm_steps;  /* since anything in it was fast */
+    uint32_t calm_steps;  /* it counts up while nothing in it is fast, and otherwise falls quickly */
     uint32_t still_steps; /* since anything in it moved */
     LIST(IslandMemory) island_memory;
 
@@ -143,6 +143,7 @@ SIMD_DECLARE(FallibleStage, sharpen_surface);
 SIMD_DECLARE(FallibleStage, step_window);
 
 void window_scour(FlowWindow *window);
+void window_run_nozzles(FlowWindow *window);
 
 /* Speeds that matter are in proportion to those of a fall, and so to the root of gravity. This is 1 by default. */
 static inline double speed_scale(const Sand *sand) { return sqrt(sand->gravity * 24); }

@@ -1,5 +1,6 @@
 /* Resolving conflicts between proposals. Nothing here is a vector, but it is compiled as a kernel because later
  * instruction sets have faster shifts and masks. */
+#include "sand/grid/motion.h"
 #include "sand/rules/rules.h"
 
 static uint64_t *taken_by(const Grid *grid, const Write *write) {
@@ -43,13 +44,27 @@ static size_t shuffle(Sand *sand, uint64_t key, bool *done, silt_error *error) {
     return count;
 }
 
+/* Powder or liquid that comes out below a source has moved one cell in one step, and goes on at that speed. From rest
+ * it would block the spout. */
+static void apply_write(Sand *sand, const Write *write) {
+    Grid *grid = &sand->grid;
+    const int x = write->x, y = write->y;
+    const bool is_emitted = grid->has_momentum && sand->gravity > 0 && grid_is_clear(grid, x, y) && y > 0 &&
+                            grid_is_clear(grid, x, y + 1) &&
+                            tile_fixed(grid_tile(grid, column_of(x), y - 1)) & bit_of(x);
+    grid_set(grid, &sand->materials, x, y, write->cell);
+    if (!is_emitted || !grid_is(grid, x, y, FALLS)) return;
+    grid->vy[grid_index(grid, x, y)] = VELOCITY_UNIT;
+    grid_make_airborne(grid, column_of(x), y, bit_of(x));
+}
+
 static void apply_moves(Sand *sand, const Pass *pass) {
     bool is_refused = false;
     for (size_t i = 0; i < pass->writes.count; i++) {
         const Write *write = &pass->writes.items[i];
         is_refused = write->count ? write->is_refused | write->explodes : is_refused;
         *taken_by(&sand->grid, write) = 0;
-        if (!is_refused) grid_set(&sand->grid, &sand->materials, write->x, write->y, write->cell);
+        if (!is_refused) apply_write(sand, write);
     }
 }
 
