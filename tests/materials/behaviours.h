@@ -31,6 +31,7 @@ typedef struct Behaviour {
 #define PLATE(degrees) BOX_AT(0, 39, 40, 1, "heater", degrees)
 #define MATCH BOX(17, 21, 6, 4, "fire") /* on the lump */
 #define FLOOR POOL("wall")
+#define GRATE BOX(14, 25, 12, 5, "wall") /* round a lump, so that no grain of it rolls away */
 
 #define NONE(material)                                                                                                 \
     { material, 0, 0, 0, 0 }
@@ -58,7 +59,7 @@ static const Behaviour behaviours[] = {
     {"molten glass", "sets", FLOOR LUMP(IT), 600, {COUNT("glass", 50, 50)}},
     {"cement", "mixes with water", POOL("water") LUMP(IT), 200, {COUNT("mortar", 60, 100)}},
     {"mortar", "flows and sets", LUMP(IT), 400, {IN_ROWS("stone", 50, 50, 35, 5)}},
-    {"coal", "lights", FLOOR LUMP(IT) BOX(20, 27, 1, 1, "cinder"), 600, {NONE(IT), COUNT("cinder", 35, 50)}},
+    {"coal", "lights", FLOOR GRATE LUMP(IT) BOX(20, 27, 1, 1, "cinder"), 600, {NONE(IT), COUNT("cinder", 35, 50)}},
     {"coal", "catches from a dab of flame", POOL(IT) BOX(18, 28, 4, 2, "fire"), 1200, {NONE(IT)}},
     {"ash", "turns to soil", POOL("water") LUMP(IT), 900, {COUNT(IT, 0, 5)}},
     {"gunpowder", "explodes", POOL("sand") LUMP(IT) MATCH, 10, {NONE(IT), COUNT("sand", 0, 330)}},
