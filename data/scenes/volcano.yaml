@@ -37,13 +37,13 @@ materials:
       - {touching: empty, chance: 0.1, other_becomes: fresh lava}
       - {touching: scoria, other_becomes: fresh lava}
   - {name: fissure, like: bedrock, rules: {touching: liquid, other_becomes: empty}, help: Swallows what runs down the far side.}
-  - {name: tide, like: bedrock, rules: {touching: empty, side: left, chance: 0.5, other_becomes: water}, help: Keeps the sea at its level.}
+  - {name: tide, like: bedrock, rules: {touching: empty, side: left, other_becomes: water}, help: Keeps the sea at its level.}
   - {name: white paint, like: bedrock, color: "#f0ece4", help: Of the lighthouse.}
   - {name: red paint, like: bedrock, color: "#d8423a", help: Of the lighthouse.}
   - {name: lamp, like: wall, color: "#fff0b8", glow: 4, help: Gives light.}
 
   # The throat is a clock: each of its two moods lasts a while, and leaves the other.
-  - {name: gas pocket, group: scenery, family: static, color: "#ffd9a0", life: 2, explosive: 13, ignition: 3800, shrapnel: 36, leaves: lava bomb, help: It bursts at once.}
+  - {name: gas pocket, group: scenery, family: static, color: "#ffd9a0", life: 2, explosive: 16, ignition: 3800, shrapnel: 36, leaves: lava bomb, help: It bursts at once.}
   - {name: ash pocket, like: gas pocket, explosive: 9, shrapnel: 120, leaves: plume, help: It bursts into ash.}
   - name: raging throat
     like: magma
