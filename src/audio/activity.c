@@ -6,10 +6,17 @@ enum {
     MAX_ROWS = 96,
     MAX_TILES = 8, /* of a row */
     MAX_FLYING_CELLS = 512,
-    CELL_STRIDE = 4, /* the temperature is read for one cell in this many */
+    CELL_STRIDE = 4, /* temperature and velocity are read for one cell in this many */
     CRACKLES_FROM = 300 * UNITS_PER_DEGREE,
     HISSES_FROM = 90 * UNITS_PER_DEGREE
 };
+
+/* In cells a step. Liquid that is slower makes no sound. */
+static const double quietest_speed = 0.08;
+
+/* The speed that is heard in liquid that the automaton moves. Under "sand.flow" that is only the last of the levelling.
+ */
+static double automaton_speed(const Sand *sand) { return sand->settings.flow ? 0.3 : 1; }
 
 /* A tile that was chosen at random. `weight` is how many tiles it stands for. */
 typedef struct ChosenTile {
@@ -24,16 +31,34 @@ static void add(Activity *activity, const Sand *sand, int x, double cells) {
     activity->pan += cells * (2 * (x + 0.5) / sand_width(sand) - 1);
 }
 
-static void add_cells(Activity *activity, const Sand *sand, ChosenTile tile, uint64_t cells) {
-    if (!cells) return;
-    int middle = (trailing_zeros(cells) + TILE - 1 - leading_zeros(cells)) / 2;
-    add(activity, sand, tile.column * TILE + middle, tile.weight * count_bits(cells));
+/* Until the sum is complete, `speed` is squared and weighted by the cells. */
+static void add_liquid(Activity *activity, const Sand *sand, int x, double cells, double speed) {
+    if (speed < quietest_speed) return;
+    add(activity, sand, x, cells);
+    activity->speed += cells * speed * speed;
+}
+
+static int middle_of(ChosenTile tile, uint64_t cells) {
+    return tile.column * TILE + (trailing_zeros(cells) + TILE - 1 - leading_zeros(cells)) / 2;
 }
 
 static void measure_movement(const Sand *sand, ChosenTile tile, Activity *activities) {
     const uint64_t moved = sand_select(sand, tile.column, tile.y, MOVED_CELLS);
-    add_cells(&activities[POURING], sand, tile, moved & sand_select(sand, tile.column, tile.y, POWDER_CELLS));
-    add_cells(&activities[FLOWING], sand, tile, moved & sand_select(sand, tile.column, tile.y, LIQUID_CELLS));
+    const uint64_t powder = moved & sand_select(sand, tile.column, tile.y, POWDER_CELLS);
+    if (powder) add(&activities[POURING], sand, middle_of(tile, powder), tile.weight * count_bits(powder));
+
+    const uint64_t liquid = sand_select(sand, tile.column, tile.y, LIQUID_CELLS);
+    const uint64_t with_velocity = liquid & sand_select(sand, tile.column, tile.y, MOVING_CELLS);
+    const uint64_t stepped = liquid & moved & ~with_velocity;
+    if (stepped)
+        add_liquid(&activities[FLOWING], sand, middle_of(tile, stepped), tile.weight * count_bits(stepped),
+                   automaton_speed(sand));
+    for (int i = (int)random_below(tile.bits, CELL_STRIDE); i < TILE; i += CELL_STRIDE) {
+        const int x = tile.column * TILE + i;
+        if (with_velocity & bit_of(x))
+            add_liquid(&activities[FLOWING], sand, x, tile.weight * CELL_STRIDE,
+                       vec2_length(sand_velocity(sand, x, tile.y)));
+    }
 }
 
 static void measure_heat(const Sand *sand, ChosenTile tile, Activity *activities) {
@@ -56,7 +81,8 @@ static void measure_flight(const Sand *sand, uint64_t key, Activity *activities)
         if (!flying->velocity[0] && !flying->velocity[1]) continue;
         const silt_family family = sand_definition(sand, flying->cell.rank)->family;
         const int x = flying_x(flying);
-        if (family == SILT_FAMILY_LIQUID) add(&activities[FLOWING], sand, x, (double)stride);
+        const double speed = vec2_length((Vec2){flying->velocity[0], flying->velocity[1]}) / FLIGHT_UNIT;
+        if (family == SILT_FAMILY_LIQUID) add_liquid(&activities[FLOWING], sand, x, (double)stride, speed);
         if (flying->cell.temperature >= CRACKLES_FROM && flying->cell.data.life)
             add(&activities[CRACKLING], sand, x, (double)stride);
     }
@@ -80,6 +106,9 @@ void activity_measure(const Sand *sand, uint64_t key, Activity activities[TEXTUR
             measure_heat(sand, tile, activities);
         }
     }
-    for (int i = 0; i < TEXTURE_COUNT; i++)
-        if (activities[i].cells > 0) activities[i].pan /= activities[i].cells;
+    for (int i = 0; i < TEXTURE_COUNT; i++) {
+        if (activities[i].cells == 0) continue;
+        activities[i].pan /= activities[i].cells;
+        activities[i].speed = sqrt(activities[i].speed / activities[i].cells);
+    }
 }

@@ -160,6 +160,6 @@ void sand_clear_obstacles(Sand *sand);
 
 /* The cells that were blocked while the sand last moved. */
 static inline uint64_t sand_last_obstacles(const Sand *sand, int column, int y) {
-    if (column < 0 || column >= sand->grid.columns) return 0;
+    if (!sand->obstacles.previous.cells || column < 0 || column >= sand->grid.columns) return 0;
     return sand->obstacles.previous.cells[y * sand->grid.columns + column];
 }

@@ -2,6 +2,8 @@
 #include <stdlib.h>
 
 #include "common/tools/brush.h"
+#include "common/tools/throw.h"
+#include "support/dots.h"
 #include "tool_fixture.h"
 
 static void the_outline_is_what_gets_painted(void **state) {
@@ -84,6 +86,33 @@ static void small_turns_of_a_smooth_wheel_add_up(void **state) {
     assert_int_equal(brush.radius, 1);
 }
 
+/* A pointer that moves right at a steady speed for half a second. Its moves arrive eight at a time, once a frame. */
+static Throw after_moving(double speed, double frame_seconds) {
+    Throw measured = {0};
+    for (int frame = 1; frame * frame_seconds < 0.5; frame++)
+        for (int move = 7; move >= 0; move--)
+            throw_follow(&measured, (ScreenPoint){speed * frame_seconds * (frame - move / 8.0), 0},
+                         frame * frame_seconds);
+    return measured;
+}
+
+static void a_fast_pointer_throws_at_its_own_speed_and_a_slow_one_not_at_all(void **state) {
+    (void)state;
+    static const double frames[] = {1.0 / 240, 1.0 / 60, 0.1};
+    for (size_t i = 0; i < sizeof frames / sizeof *frames; i++) {
+        assert_near(after_moving(500, frames[i]).velocity.x, 0, 0);
+        assert_between(after_moving(1000, frames[i]).velocity.x, 100, 900);
+        assert_near(after_moving(-2000, frames[i]).velocity.x, -2000, 0.01);
+    }
+}
+
+static void a_pointer_that_has_stopped_throws_no_more(void **state) {
+    (void)state;
+    Throw measured = after_moving(2000, 1.0 / 60);
+    for (int frame = 30; frame < 36; frame++) throw_follow(&measured, (ScreenPoint){1000, 0}, frame / 60.0);
+    assert_near(measured.velocity.x, 0, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_outline_is_what_gets_painted),
@@ -91,6 +120,8 @@ int main(void) {
         cmocka_unit_test(a_notch_back_undoes_a_notch_forward),
         cmocka_unit_test(the_size_stops_at_both_ends),
         cmocka_unit_test(small_turns_of_a_smooth_wheel_add_up),
+        cmocka_unit_test(a_fast_pointer_throws_at_its_own_speed_and_a_slow_one_not_at_all),
+        cmocka_unit_test(a_pointer_that_has_stopped_throws_no_more),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

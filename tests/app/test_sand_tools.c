@@ -1,5 +1,6 @@
 #include "common/tools/sand_tools.h"
 #include "play/files/user_data/stamps.h"
+#include "support/dots.h"
 #include "tool_fixture.h"
 
 typedef struct Fixture {
@@ -48,19 +49,53 @@ static void what_is_loose_goes_round_what_is_there(void **state) {
     finish(&fixture);
 }
 
-static void a_held_brush_pours_once_a_tick(void **state) {
-    (void)state;
+/* The grains that a brush of one cell pours when it is held for so many ticks. The world then runs on. */
+static int poured_in(int ticks, const char *flow) {
     Fixture fixture;
-    SandTools *tools = start(&fixture, world_of("sand: {size: [9, 200]}"), SAND_BRUSH, "sand");
+    SandTools *tools = start(&fixture, world_of("sand: {size: [9, 200], flow: %s}", flow), SAND_BRUSH, "sand");
     point(tools, (CellPoint){4, 0});
     sand_tools_press(tools, false, false);
-    for (int tick = 0; tick < 30; tick++) {
-        if (tick == 20) sand_tools_release(tools);
+    for (int tick = 0; tick < ticks + 10; tick++) {
+        if (tick == ticks) sand_tools_release(tools);
         sand_tools_tick(tools);
         assert_true(session_step(&fixture.session));
     }
-    assert_int_equal(census(fixture.session.world, "sand").count, 20);
+    const int grains = census(fixture.session.world, "sand").count;
     finish(&fixture);
+    return grains;
+}
+
+/* With momentum a grain starts from rest, and takes up to seven ticks to leave the brush. */
+static void a_held_brush_pours_once_a_tick(void **state) {
+    (void)state;
+    assert_int_equal(poured_in(20, "false"), 20);
+    assert_in_range(poured_in(70, "true"), 10, 70);
+}
+
+/* The velocity that a stroke gives a cell, when the pointer throws at 120 cells a second. */
+static double thrown_by(SandTool tool, bool straight, bool paused) {
+    Fixture fixture;
+    SandTools *tools = start(&fixture, world_of("sand: {size: [32, 32]}"), tool, "sand");
+    fixture.session.paused = paused;
+    tools->throw_velocity = (WorldPoint){120, -60};
+    point(tools, (CellPoint){4, 10});
+    sand_tools_press(tools, false, straight);
+    point(tools, (CellPoint){12, 10});
+    sand_tools_release(tools);
+    assert_true(cell_is(fixture.session.world, 8, 10, "sand"));
+    double vx, vy;
+    silt_sand_velocity(fixture.session.world, 8, 10, &vx, &vy);
+    assert_near(vy, -vx / 2, 0.1);
+    finish(&fixture);
+    return vx;
+}
+
+static void only_a_freehand_stroke_in_a_running_world_throws(void **state) {
+    (void)state;
+    assert_near(thrown_by(SAND_BRUSH, false, false), 120, 0.1);
+    assert_near(thrown_by(SAND_BRUSH, true, false), 0, 0);
+    assert_near(thrown_by(SAND_BRUSH, false, true), 0, 0);
+    assert_near(thrown_by(SAND_RECTANGLE, false, false), 0, 0);
 }
 
 static void a_straight_line_ignores_the_way_between_its_ends(void **state) {
@@ -291,6 +326,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(what_is_loose_goes_round_what_is_there),
         scratch_test(a_held_brush_pours_once_a_tick),
+        scratch_test(only_a_freehand_stroke_in_a_running_world_throws),
         scratch_test(a_straight_line_ignores_the_way_between_its_ends),
         scratch_test(a_rectangle_can_be_dragged_backward_from_outside),
         scratch_test(a_flood_turns_corners_and_leaks_through_no_diagonal),

@@ -177,6 +177,35 @@ static void sand_at_rest_falls_silent(void **state) {
     free(tape.samples);
 }
 
+/* A quarter of a second of one block of water, thrown sideways at so many cells a second. */
+static Tape thrown_water(double speed) {
+    silt_world *world = world_of("sand: {size: [256, 128]}");
+    const silt_stroke block = {.x = 100, .width = 30, .height = 30, .material = id_of(world, "water"), .vx = speed};
+    assert_true(silt_world_paint(world, &block, NULL));
+    return record_once(world, NULL, 15);
+}
+
+static void faster_water_is_louder_and_brighter(void **state) {
+    (void)state;
+    Tape slow = thrown_water(10), fast = thrown_water(180);
+    assert_between(loudness(fast, LEFT) / loudness(slow, LEFT), 2, 20);
+    assert_between(mean_hertz(fast) / mean_hertz(slow), 1.5, 5);
+    free(slow.samples);
+    free(fast.samples);
+}
+
+static void a_wave_is_heard_until_it_rests_and_a_still_lake_never(void **state) {
+    (void)state;
+    silt_world *world = world_of("sand: {size: [64, 48], paint: [{rect: [0, 16, 32, 32], material: water}]}");
+    Tape wave = record(world, NULL, SILT_TICKS_PER_SECOND);
+    assert_true(loudness(wave, LEFT) > 0.002);
+    run_to_rest(world, 6000);
+    Tape lake = record_once(world, NULL, 30);
+    assert_true(peak(lake) == 0);
+    free(wave.samples);
+    free(lake.samples);
+}
+
 static void the_scene_sets_the_levels_and_a_synth_can_override_them(void **state) {
     (void)state;
     const char *const scene = "{dots: {count: 50}, sound: {volume: %g, drone: 0, effects: 0}}";
@@ -212,6 +241,8 @@ int main(void) {
         cmocka_unit_test(each_texture_follows_behaviour_and_not_a_name),
         cmocka_unit_test(the_bed_is_quiet_and_comes_from_where_the_sand_is),
         cmocka_unit_test(sand_at_rest_falls_silent),
+        cmocka_unit_test(faster_water_is_louder_and_brighter),
+        cmocka_unit_test(a_wave_is_heard_until_it_rests_and_a_still_lake_never),
         cmocka_unit_test(the_scene_sets_the_levels_and_a_synth_can_override_them),
         cmocka_unit_test(a_synth_refuses_what_is_not_a_level),
     };

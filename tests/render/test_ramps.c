@@ -79,7 +79,8 @@ static void moving_cells_take_their_colours_with_them(void **state) {
     static uint8_t pixels[SIDE][SIDE][4];
     silt_world *world = silt_world_from_text(
         "materials:\n"
-        "- {name: m, family: liquid, shade: 128, color: {over: temperature, stops: {20: '#000', 45: [200, 0, 0]}}}\n"
+        "- {name: m, family: liquid, shade: 128, viscosity: 0.4,\n" /* too thick to foam */
+        "   color: {over: temperature, stops: {20: '#000', 45: [200, 0, 0]}}}\n"
         "- {name: g, family: gas, shade: 128, life: 200, color: [[200, 0, 0], '#000']}\n"
         "sand: {size: [70, 70], speed: 2, paint: [{rect: [0, 60, 20, 10], material: m},\n"
         "  {rect: [60, 0, 3, 3], material: m, temperature: 44}, {rect: [40, 69, 2, 1], material: g}]}\n"
@@ -92,7 +93,11 @@ static void moving_cells_take_their_colours_with_them(void **state) {
         for (int i = 0; i < SIDE * SIDE; i++) {
             silt_cell cell = silt_sand_cell(world, i % SIDE, i / SIDE);
             int red = cell.life ? cell.life : (int)((cell.temperature - 20) * 8);
-            if (cell.material != SILT_EMPTY) assert_int_equal(pixels[i / SIDE][i % SIDE][0], red);
+            if (cell.material == SILT_EMPTY) continue;
+            const bool has_sheen =
+                !cell.life && (silt_sand_cell(world, i % SIDE, i / SIDE - 1).material != cell.material ||
+                               silt_sand_cell(world, i % SIDE, i / SIDE - 2).material != cell.material);
+            assert_in_range(pixels[i / SIDE][i % SIDE][0], red, has_sheen ? red * 1.3 : red);
         }
     }
     silt_world_destroy(world);

@@ -77,7 +77,8 @@ static void twilight_makes_a_surface_brighter_than_the_depths(void **state) {
     (void)state;
     silt_world *world = stage("luminous", "water", 10);
     shoot(world, &one);
-    assert_between((double)brightness(one.at[42][10]) / brightness(one.at[195][10]), 1.2, 2);
+    const int under_the_sheen = 50;
+    assert_between((double)brightness(one.at[under_the_sheen][10]) / brightness(one.at[195][10]), 1.2, 2);
     silt_world_destroy(world);
 }
 

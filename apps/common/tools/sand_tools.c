@@ -7,6 +7,8 @@
 
 static const double spray_share = 0.04;
 static const double degrees_a_touch = 12;
+static const double fastest_throw =
+    1e5; /* cells a second: beyond what any cell can do, and within what a stroke takes */
 
 static void set_material(SandTools *tools, silt_material_id id) {
     tools->material = id;
@@ -105,9 +107,20 @@ static silt_stroke current_stroke(const SandTools *tools, bool resting) {
     return stroke;
 }
 
+/* While the world is paused, what is drawn stays as it was drawn. */
+static bool throws(const SandTools *tools) {
+    return tools->drag == DRAG_FREEHAND && !tools->session->paused && !tools->erasing &&
+           (tools->tool == SAND_BRUSH || tools->tool == SAND_SPRAY);
+}
+
 static void stroke_from(SandTools *tools, CellPoint from, bool resting) {
-    if (!brush_stroke(&tools->brush, tools->session, from, tools->pointer, current_stroke(tools, resting)))
-        tools->drag = DRAG_NONE;
+    silt_stroke stroke = current_stroke(tools, resting);
+    if (throws(tools)) {
+        const double size = sand_tools_cell_size(tools);
+        stroke.vx = fmin(fmax(tools->throw_velocity.x / size, -fastest_throw), fastest_throw);
+        stroke.vy = fmin(fmax(tools->throw_velocity.y / size, -fastest_throw), fastest_throw);
+    }
+    if (!brush_stroke(&tools->brush, tools->session, from, tools->pointer, stroke)) tools->drag = DRAG_NONE;
 }
 
 static int32_t cell_at(double point, double cell_size) {

@@ -35,6 +35,7 @@ typedef struct SandTools {
     Name material_name; /* lets the choice carry over to another world */
 
     CellPoint pointer, anchor;
+    WorldPoint throw_velocity; /* in units of the world a second: what a freehand stroke gives to powder and liquid */
     SandDrag drag;
     bool erasing;
     silt_material_id replaced; /* what was under the press */

@@ -27,6 +27,7 @@ Toolbox *toolbox_create(Session *session); /* sets the session's `before_tick` *
 void toolbox_destroy(Toolbox *toolbox);
 void toolbox_press(Toolbox *toolbox, Button button, WorldPoint place, bool shift);
 void toolbox_move(Toolbox *toolbox, WorldPoint place);
+void toolbox_set_throw(Toolbox *toolbox, WorldPoint velocity); /* in units of the world a second */
 void toolbox_release(Toolbox *toolbox, Button button);
 void toolbox_wheel(Toolbox *toolbox, float notches);
 bool toolbox_key(Toolbox *toolbox, Key key); /* whether it was taken */

@@ -76,6 +76,8 @@ void toolbox_move(Toolbox *toolbox, WorldPoint place) {
     sand_tools_point(&toolbox->sand, place);
 }
 
+void toolbox_set_throw(Toolbox *toolbox, WorldPoint velocity) { toolbox->sand.throw_velocity = velocity; }
+
 void toolbox_press(Toolbox *toolbox, Button button, WorldPoint place, bool shift) {
     toolbox_move(toolbox, place);
     if (is_dragging(toolbox)) return;

@@ -50,6 +50,21 @@ static void zoom(Window *window, double steps) {
     camera_zoom_at(camera, pixel, SDL_pow(zoom_step, steps));
 }
 
+static ScreenPoint pointer_in_points(const Window *window) {
+    return (ScreenPoint){window->pointer.pixel.x / window->scale, window->pointer.pixel.y / window->scale};
+}
+
+static double seconds_now(void) { return (double)SDL_GetTicksNS() / SDL_NS_PER_SECOND; }
+
+void input_follow_pointer(Window *window) {
+    Throw *measured = &window->pointer.throwing;
+    throw_follow(measured, pointer_in_points(window), seconds_now());
+    const double units_per_point = window->scale / camera_scale(&window->camera);
+    toolbox_set_throw(window->toolbox,
+                      (WorldPoint){measured->velocity.x * units_per_point, measured->velocity.y * units_per_point});
+    toolbox_move(window->toolbox, pointer_in_world(window));
+}
+
 static void move_pointer(Window *window, float x, float y) {
     Pointer *pointer = &window->pointer;
     double density = SDL_GetWindowPixelDensity(window->frame);
@@ -61,10 +76,13 @@ static void move_pointer(Window *window, float x, float y) {
     if (pointer->held & 1U << BUTTON_MIDDLE && SDL_fabs(moved.x) + SDL_fabs(moved.y) > CLICK_TOLERANCE * window->scale)
         pointer->panning = true;
     if (pointer->panning) camera_pan(&window->camera, moved);
-    toolbox_move(window->toolbox, pointer_in_world(window));
+    input_follow_pointer(window);
 }
 
+/* The way to the press is no part of the stroke, or a pen or a finger that lands would throw. */
 static void give_press(Window *window, Button button) {
+    window->pointer.throwing = (Throw){.from = pointer_in_points(window), .since = seconds_now()};
+    input_follow_pointer(window);
     toolbox_press(window->toolbox, button, pointer_in_world(window), SDL_GetModState() & SDL_KMOD_SHIFT);
 }
 

@@ -9,3 +9,6 @@ void input_handle(Window *window, const SDL_Event *event);
 bool input_on_world(const Window *window);
 
 extern const KeyHelp input_keys[];
+
+/* Tells the tools where the pointer is in the world, and how it throws. Call it in every frame. */
+void input_follow_pointer(Window *window);

@@ -124,7 +124,7 @@ static void run_frame(Loop *loop) {
     workspace_update(window->workspace, window->frame, &view, seconds);
     window_lay_out(window);
     /* The camera or the world may have moved under a pointer that has not. */
-    if (window->pointer.inside) toolbox_move(window->toolbox, camera_to_world(&window->camera, window->pointer.pixel));
+    if (window->pointer.inside || window->pointer.held) input_follow_pointer(window);
     if (window->session.changed || window->frames_pending || is_lingering(loop) || ui_has_dialog()) draw(loop);
     speaker_follow(&window->speaker, &window->session, window->preferences.muted);
 }

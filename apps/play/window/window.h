@@ -1,6 +1,7 @@
 /* The window's frame: the world's view, with a bar above and below it and a sidebar to its right. */
 #pragma once
 
+#include "common/tools/throw.h"
 #include "play/panels/panels.h"
 #include "play/window/speaker.h"
 #include "play/window/worker.h"
@@ -22,6 +23,7 @@ typedef struct Pointer {
     ScreenPoint pan_start; /* where the middle button went down */
     bool panning;          /* and it has since moved too far for a click */
     Uint64 moved_at;       /* by SDL_GetTicks */
+    Throw throwing;
 } Pointer;
 
 typedef struct Window {

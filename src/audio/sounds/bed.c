@@ -3,7 +3,7 @@
 /* A texture is band-passed noise. Part of it is steady, and part comes in short strikes at random moments. A strike
  * may also sound a tone. */
 typedef struct TextureSpec {
-    double half_cells;              /* this many give half of its power */
+    double half_cells;              /* this many give half of its power; for liquid, at one cell a step */
     double lowest, highest;         /* hertz */
     double steady, struck, ringing; /* levels */
     double strikes_per_second, strike_seconds;
@@ -20,17 +20,26 @@ static const TextureSpec specs[TEXTURE_COUNT] = {
 #define INAUDIBLE 1e-7
 #define BUBBLE_RISE 1.0004 /* in each sample: a bubble's note rises as it nears the surface */
 
+/* It is 1 at one cell a step, and runs from the murmur of a swell to the hiss of a jet. */
+static double brightness_at(double speed) { return min_double(0.4 + 0.6 * speed, 2.5); }
+
 void bed_follow(Bed *bed, const Activity activities[TEXTURE_COUNT]) {
     for (int i = 0; i < TEXTURE_COUNT; i++) {
         TextureState *texture = &bed->textures[i];
-        texture->wanted = activities[i].cells / (activities[i].cells + specs[i].half_cells);
-        if (activities[i].cells > 0) texture->wanted_pan = 0.7 * activities[i].pan;
+        const double speed = i == FLOWING ? activities[i].speed : 1;
+        const double energy = activities[i].cells * speed * speed;
+        texture->wanted = energy / (energy + specs[i].half_cells);
+        if (activities[i].cells > 0) {
+            texture->wanted_pan = 0.7 * activities[i].pan;
+            texture->wanted_brightness = brightness_at(speed);
+        }
+        if (texture->amount < INAUDIBLE) texture->brightness = texture->wanted_brightness;
         if (!texture->noise) texture->noise = random_at(0, (uint64_t)i);
     }
 }
 
-static double bandpass_next(Bandpass *band, const TextureSpec *spec, double noise) {
-    double low = dsp_lowpass(&band->upper, noise, dsp_cutoff(spec->highest));
+static double bandpass_next(Bandpass *band, const TextureSpec *spec, double brightness, double noise) {
+    double low = dsp_lowpass(&band->upper, noise, dsp_cutoff(spec->highest * brightness));
     return low - dsp_lowpass(&band->lower, low, dsp_cutoff(spec->lowest));
 }
 
@@ -58,8 +67,9 @@ static Stereo texture_next(TextureState *texture, const TextureSpec *spec) {
     strike_next(texture, spec, loudness);
     double level = spec->steady + spec->struck * texture->strike;
     double ring = ring_next(texture, spec);
-    double left = ring + level * bandpass_next(&texture->bands[0], spec, dsp_noise(&texture->noise));
-    double right = ring + level * bandpass_next(&texture->bands[1], spec, dsp_noise(&texture->noise));
+    double brightness = dsp_smooth(&texture->brightness, texture->wanted_brightness, dsp_time_constant(GLIDE_SECONDS));
+    double left = ring + level * bandpass_next(&texture->bands[0], spec, brightness, dsp_noise(&texture->noise));
+    double right = ring + level * bandpass_next(&texture->bands[1], spec, brightness, dsp_noise(&texture->noise));
     Stereo gains = stereo_pan(dsp_smooth(&texture->pan, texture->wanted_pan, dsp_time_constant(GLIDE_SECONDS)));
     return stereo_scale((Stereo){left * gains.left, right * gains.right}, loudness);
 }

@@ -1,5 +1,5 @@
 /* The bed is the quiet background of a sand world. It has four textures, each as loud as there are cells that make it.
- */
+ * That of liquid also grows louder and brighter with speed. */
 #pragma once
 
 #include "audio/sounds/dsp.h"
@@ -9,7 +9,8 @@ typedef enum Texture { POURING, FLOWING, CRACKLING, HISSING, TEXTURE_COUNT } Tex
 /* How much of one texture there is. */
 typedef struct Activity {
     double cells;
-    double pan; /* their mean place, from -1 to 1 */
+    double pan;   /* their mean place, from -1 to 1 */
+    double speed; /* of flowing liquid only: the root of its mean square, in cells a step */
 } Activity;
 
 /* A band-pass filter, as the difference of two low-pass filters. */
@@ -20,7 +21,8 @@ typedef struct Bandpass {
 typedef struct TextureState {
     double wanted, amount; /* from 0 to 1 */
     double wanted_pan, pan;
-    Bandpass bands[2]; /* one for each ear, which makes it wide */
+    double wanted_brightness, brightness; /* multiplies the top of the band */
+    Bandpass bands[2];                    /* one for each ear, which makes it wide */
     uint64_t noise;
 
     /* The latest grain, bubble or snap. */

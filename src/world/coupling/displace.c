@@ -73,14 +73,17 @@ static bool clear_cell(Coupling *coupling, Wake *wake, int x, int y, silt_error 
     return true;
 }
 
-/* Whether the dot is fast enough to splash, and had open air above it. */
+/* Whether the dot moves through the liquid fast enough to splash, and had open air above it. */
 static bool splashes(const Coupling *coupling, const Dot *dot, Vec2 start_position) {
     double min_speed = splash_speed_factor * coupling->settings.firmness;
     if (vec2_dot(dot->velocity, dot->velocity) <= min_speed * min_speed) return false;
     const MaterialInfo *above =
         material_at(coupling, cell_at(start_position.x * coupling->cells_per_pixel),
                     cell_at((start_position.y - dot->radius) * coupling->cells_per_pixel - 1.5));
-    return !above->id || above->is_airy;
+    if (above->id && !above->is_airy) return false;
+    const Vec2 current = measure_immersion(coupling, dot, (AreaContents){.liquid = true, .dry = true}).current;
+    const Vec2 slip = vec2_add_scaled(dot->velocity, current, -1 / to_flight_speed(coupling));
+    return vec2_dot(slip, slip) > min_speed * min_speed;
 }
 
 bool displace_cells(Coupling *coupling, size_t index, silt_error *error) {

@@ -7,6 +7,11 @@ enum { SAMPLE_WIDTH = 16 }; /* cells to each side of a dot */
 static double density_of(const MaterialInfo *info) { return is_liquid(info) ? info->density : 0; }
 static double viscosity_of(const MaterialInfo *info) { return is_liquid(info) ? (double)info->viscosity * 0x1p-32 : 0; }
 
+/* The velocity of a cell of liquid, in cells a step. */
+static Vec2 current_at(const Sand *sand, int x, int y) {
+    return sand_is(sand, x, y, MOVING_CELLS) ? sand_velocity(sand, x, y) : (Vec2){0, 0};
+}
+
 /* A window is 64 cells of a row, going outward from column `x` to one side (1 is right, -1 is left). The nearest cell
  * is the lowest bit on the right, and the highest bit on the left. */
 typedef struct RowWindow {
@@ -47,6 +52,7 @@ INLINE uint64_t window_nearest(RowWindow window, int count) {
 typedef struct RowSample {
     int cells, wet;
     const MaterialInfo *liquid; /* the nearest */
+    Vec2 current;               /* its velocity */
 } RowSample;
 
 INLINE RowSample sample_row(const Coupling *coupling, Footprint footprint, int y, int side) {
@@ -63,7 +69,10 @@ INLINE RowSample sample_row(const Coupling *coupling, Footprint footprint, int y
     const uint64_t in_dots = window_obstacles(sand, window) & window_nearest(window, length);
     sample.cells = length - count_bits(in_dots & ~wet);
     sample.wet = count_bits(wet);
-    if (wet) sample.liquid = material_at(coupling, x + side * window_distance(window, wet), y);
+    if (!wet) return sample;
+    const int nearest = x + side * window_distance(window, wet);
+    sample.liquid = material_at(coupling, nearest, y);
+    sample.current = current_at(sand, nearest, y);
     return sample;
 }
 
@@ -99,10 +108,12 @@ static Immersion integrate_rows(const Coupling *coupling, const Dot *dot) {
             sum.imbalance += i ? -density : density;
             sum.viscosity += wet * viscosity_of(sample.liquid);
             sum.fraction += wet;
+            sum.current = vec2_add_scaled(sum.current, sample.current, wet);
         }
         area += slice;
     }
-    return (Immersion){sum.density / area, sum.viscosity / area, sum.fraction / area, sum.imbalance / area};
+    const Vec2 current = vec2_scale(sum.current, sum.fraction > 0 ? 1 / sum.fraction : 0);
+    return (Immersion){sum.density / area, sum.viscosity / area, sum.fraction / area, sum.imbalance / area, current};
 }
 
 /* For a dot that has only liquid and other dots round it. Returns that liquid if it is the same above and below, and
@@ -115,13 +126,28 @@ static const MaterialInfo *surrounding_liquid(const Coupling *coupling, CellDisc
     return top->id && (top == bottom || !bottom->id) ? top : NULL;
 }
 
+/* For the same kind of dot: the mean velocity of the liquid on its four sides. */
+static Vec2 surrounding_current(const Sand *sand, CellDisc disc) {
+    static const int sides[][2] = {{0, -1}, {0, 1}, {-1, 0}, {1, 0}};
+    const int reach = (int)disc.radius + 1;
+    Vec2 sum = {0, 0};
+    int wet = 0;
+    for (size_t i = 0; i < LENGTH(sides); i++) {
+        const int x = cell_at(disc.at.x) + sides[i][0] * reach, y = cell_at(disc.at.y) + sides[i][1] * reach;
+        if (!sand_contains(sand, x, y) || !sand_is(sand, x, y, LIQUID_CELLS)) continue;
+        sum = vec2_add(sum, current_at(sand, x, y));
+        wet++;
+    }
+    return vec2_scale(sum, 1.0 / max_int(wet, 1));
+}
+
 /* `around` is only a shortcut: the result does not depend on how large an area it covers. */
 Immersion measure_immersion(const Coupling *coupling, const Dot *dot, AreaContents around) {
     CellDisc disc = disc_of(coupling, dot);
     if (around.liquid && around.dry) around = coarse_query_near(coupling, disc.at, disc.radius);
     if (!around.liquid) return (Immersion){0};
     const MaterialInfo *deep = around.dry || disc.radius > SAMPLE_WIDTH ? NULL : surrounding_liquid(coupling, disc);
-    if (deep) return (Immersion){density_of(deep), viscosity_of(deep), 1, 0};
+    if (deep) return (Immersion){density_of(deep), viscosity_of(deep), 1, 0, surrounding_current(coupling->sand, disc)};
     if (!around.dry && !coarse_query_near(coupling, disc.at, disc.radius).liquid) return (Immersion){0};
     return integrate_rows(coupling, dot);
 }

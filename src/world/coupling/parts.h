@@ -40,6 +40,7 @@ typedef struct Immersion {
     double density, viscosity;
     double fraction;  /* of the area that is in liquid */
     double imbalance; /* the density on its left half, minus that on its right half */
+    Vec2 current;     /* in cells a step: the mean velocity of the liquid alone */
 } Immersion;
 
 /* immersion.c */

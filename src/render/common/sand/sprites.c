@@ -1,5 +1,6 @@
 #include "render/common/sand/sprites.h"
 
+#include "render/common/sand/liquid.h"
 #include "sand/cells.h"
 
 #define STREAK_TICKS 3.0    /* a streak shows how far its cell moves in this many ticks */
@@ -11,15 +12,14 @@
 #define FULL_STREAKS 3e4    /* their total length is also at most that of this many full streaks */
 #define MAX_OVERDRAW 16.0   /* the most squares over an average pixel; older ones are left out */
 
-/* In Luminous, a spark is drawn as light alone, so that it can fade away, and drops of liquid are paler. */
-static Pixel color_in_flight(const Frame *frame, const CellPicture *picture, Cell cell) {
+/* In Luminous, a spark is drawn as light alone, so that it can fade away. */
+static Pixel color_in_flight(const Frame *frame, const CellPicture *picture, const FlyingCell *flying) {
+    const Cell cell = flying->cell;
+    if (frame->look.style == SILT_LOOK_LUMINOUS && cell.data.life &&
+        sand_definition(picture->sand, cell.rank)->glow >= 1)
+        return 0;
     const Pixel color = cells_color_of(picture, cell);
-    if (frame->look.style != SILT_LOOK_LUMINOUS) return color;
-    const MaterialTable *table = &frame->world->sand->materials;
-    const silt_material *material = &table->definitions[table->by_rank[cell.rank].id];
-    if (cell.data.life && material->glow >= 1) return 0;
-    if (material->family != SILT_FAMILY_LIQUID || material->glow > 0) return color;
-    return pixel_mix(color, pixel_of((silt_color){235, 250, 255}), (1 + cell.data.shade % 4U) * FULL_COVERAGE / 7);
+    return picture->heat_map ? color : liquid_light_drop(picture->sand, flying, color);
 }
 
 static bool list_sprites(Sprites *sprites, const Frame *frame, const CellPicture *picture, Vec2 cell,
@@ -44,7 +44,7 @@ static bool list_sprites(Sprites *sprites, const Frame *frame, const CellPicture
                                                 (float)at.y,
                                                 (float)(back.x * unit.x),
                                                 (float)(back.y * unit.y),
-                                                color_in_flight(frame, picture, flying->cell),
+                                                color_in_flight(frame, picture, flying),
                                                 i};
     }
     sprites->list.count = count;
