@@ -16,9 +16,12 @@ static const silt_rect left_arm = {10, 0, 10, 200}, right_arm = {100, 0, 10, 200
 
 static silt_world *under(void *const *state, silt_world *world) { return *state ? world : classic(world); }
 
+/* In ticks. Water with momentum swings and sloshes first, for a minute at most. */
+static int time_to_level(void *const *state) { return *state ? 3600 : 600; }
+
 static void water_levels_in_a_u_tube(void **state) {
     silt_world *world = under(state, world_of("sand: {" U_TUBE ", {rect: [10, 40, 10, 150], material: water}]}"));
-    run_to_rest(world, 600);
+    run_to_rest(world, time_to_level(state));
     assert_int_equal(census_in(world, left_arm, "water").top, 115);
     assert_int_equal(census_in(world, right_arm, "water").top, 115);
     assert_int_equal(census(world, "water").count, 2000);
@@ -31,15 +34,14 @@ static void without_pressure_it_does_not_until_that_is_switched_on(void **state)
     run_to_rest(world, 10);
     assert_int_equal(census_in(world, left_arm, "water").top, 40);
     assert_true(silt_world_set(world, "sand.pressure", 1, NULL));
-    run_to_rest(world, 600);
+    run_to_rest(world, time_to_level(state));
     assert_int_equal(census_in(world, left_arm, "water").top, 115);
     silt_world_destroy(world);
 }
 
-/* Waves take longer to die down than the automaton takes to level. */
 static void a_broken_dam_comes_to_rest_level(void **state) {
     silt_world *world = under(state, world_of("sand: {paint: [{rect: [0, 40, 100, 160], material: water}]}"));
-    run_to_rest(world, *state ? 3600 : 600);
+    run_to_rest(world, time_to_level(state));
     assert_int_equal(census(world, "water").count, 16000);
     assert_int_equal(census_in(world, (silt_rect){0, 147, 300, 53}, "water").count, 300 * 53);
     assert_int_equal(census(world, "water").top, 146);
@@ -68,7 +70,7 @@ static void separate_pools_never_exchange_liquid_until_they_are_joined(void **st
     run(world, 300);
     assert_int_equal(census_in(world, (silt_rect){0, 0, 128, 100}, "water").count, 128 * 90);
     paint_rect(world, (silt_rect){128, 99, 1, 1}, "water");
-    run_to_rest(world, 600);
+    run_to_rest(world, time_to_level(state));
     assert_between(census_in(world, (silt_rect){0, 0, 1, 100}, "water").top -
                        census_in(world, (silt_rect){299, 0, 1, 100}, "water").top,
                    -1, 1);
