@@ -69,7 +69,7 @@ static int poured_in(int ticks, const char *flow) {
 static void a_held_brush_pours_once_a_tick(void **state) {
     (void)state;
     assert_int_equal(poured_in(20, "false"), 20);
-    assert_in_range(poured_in(70, "true"), 10, 70);
+    assert_between(poured_in(70, "true"), 10, 70);
 }
 
 /* The velocity that a stroke gives a cell, when the pointer throws at 120 cells a second. */

@@ -97,7 +97,8 @@ static void moving_cells_take_their_colours_with_them(void **state) {
             const bool has_sheen =
                 !cell.life && (silt_sand_cell(world, i % SIDE, i / SIDE - 1).material != cell.material ||
                                silt_sand_cell(world, i % SIDE, i / SIDE - 2).material != cell.material);
-            assert_in_range(pixels[i / SIDE][i % SIDE][0], red, has_sheen ? red * 1.3 : red);
+            const int drawn = pixels[i / SIDE][i % SIDE][0];
+            assert_true(drawn >= red && drawn <= (has_sheen ? red * 1.3 : red));
         }
     }
     silt_world_destroy(world);
