@@ -2,7 +2,7 @@ title: Fountain
 about: Two water towers drive the jets of a fountain by pressure alone. Springs keep them full, and drains take the overflow.
 look: {style: luminous}
 materials:
-  - {name: water, glow: 0.1}
+  - {name: water, glow: 0.15}
   - {name: marble, like: stone, color: "#c9c0b4", shade: [120, 134], help: Pale stone.}
   - {name: source, like: spring, color: "#3f8fdc", rules: {touching: empty, side: sideways, other_becomes: water}, help: A strong spring.}
   - {name: grate, like: drain, color: "#ffd58a", glow: 3, help: A drain with a lamp in it.}
@@ -21,6 +21,7 @@ materials:
 sand:
   size: [300, 200]
   gravity: 90
+  spray: 0.7
   paint:
     # The pool, the towers, and the main that joins them.
     - {rect: [0, 178, 300, 22], material: marble}
@@ -34,18 +35,18 @@ sand:
     # The towers are open to the air, or no water could leave them.
     - {rect: [2, 6, 20, 8], material: empty}
     - {rect: [278, 6, 20, 8], material: empty}
-    - {rect: [1, 16, 1, 10], material: source}
-    - {rect: [298, 16, 1, 10], material: source}
-    - {rect: [8, 16, 1, 10], material: source}
-    - {rect: [291, 16, 1, 10], material: source}
-    - {rect: [15, 16, 1, 10], material: source}
-    - {rect: [284, 16, 1, 10], material: source}
-    - {rect: [22, 16, 1, 10], material: source}
-    - {rect: [277, 16, 1, 10], material: source}
+    - {rect: [1, 14, 1, 12], material: source}
+    - {rect: [298, 14, 1, 12], material: source}
+    - {rect: [8, 14, 1, 12], material: source}
+    - {rect: [291, 14, 1, 12], material: source}
+    - {rect: [15, 14, 1, 12], material: source}
+    - {rect: [284, 14, 1, 12], material: source}
+    - {rect: [22, 14, 1, 12], material: source}
+    - {rect: [277, 14, 1, 12], material: source}
 
     # The spouts in their sides.
-    - {rect: [22, 56, 2, 1], material: water}
-    - {rect: [276, 56, 2, 1], material: water}
+    - {rect: [22, 50, 2, 2], material: water}
+    - {rect: [276, 50, 2, 2], material: water}
 
     # A bowl on a stem.
     - {circle: [150, 116, 32], material: marble}
@@ -53,25 +54,25 @@ sand:
     - {rect: [116, 80, 69, 58], material: empty}
     - {rect: [145, 146, 10, 36], material: marble}
     - {rect: [147, 130, 6, 18], material: marble}
-    - {rect: [149, 130, 1, 18], material: water}
+    - {rect: [149, 130, 2, 18], material: water}
     - {rect: [147, 149, 6, 34], material: water}
     - {rect: [149, 146, 2, 4], material: water}
 
     # Two jets that take turns.
-    - {rect: [66, 162, 6, 20], material: marble}
-    - {rect: [228, 162, 6, 20], material: marble}
-    - {rect: [68, 162, 1, 20], material: water}
-    - {rect: [231, 162, 1, 20], material: water}
-    - {rect: [67, 180, 1, 1], material: valve}
-    - {rect: [69, 180, 1, 1], material: valve}
-    - {rect: [230, 180, 1, 1], material: late valve}
-    - {rect: [232, 180, 1, 1], material: late valve}
+    - {rect: [50, 162, 5, 20], material: marble}
+    - {rect: [245, 162, 5, 20], material: marble}
+    - {rect: [52, 162, 1, 20], material: water}
+    - {rect: [247, 162, 1, 20], material: water}
+    - {rect: [51, 180, 1, 1], material: valve}
+    - {rect: [248, 180, 1, 1], material: late valve}
 
-    # The drains keep the pool at its level.
+    # The drains keep the bowl and the pool at their levels.
+    - {rect: [139, 135, 8, 1], material: grate}
+    - {rect: [153, 135, 8, 1], material: grate}
     - {rect: [24, 166, 8, 1], material: grate}
     - {rect: [268, 166, 8, 1], material: grate}
-    - {rect: [44, 166, 8, 1], material: grate}
-    - {rect: [248, 166, 8, 1], material: grate}
+    - {rect: [62, 166, 8, 1], material: grate}
+    - {rect: [230, 166, 8, 1], material: grate}
     - {rect: [80, 166, 8, 1], material: grate}
     - {rect: [212, 166, 8, 1], material: grate}
     - {rect: [98, 166, 8, 1], material: grate}
@@ -88,6 +89,6 @@ dots:
     lantern: {color: "#ffb070", share: 0, help: Floats.}
   place:
     - {type: lantern, at: [150, 668], radius: 7, density: 0.4}
-    - {type: lantern, at: [235, 668], radius: 7, density: 0.4}
-    - {type: lantern, at: [965, 668], radius: 7, density: 0.4}
+    - {type: lantern, at: [295, 668], radius: 7, density: 0.4}
+    - {type: lantern, at: [905, 668], radius: 7, density: 0.4}
     - {type: lantern, at: [1050, 668], radius: 7, density: 0.4}

@@ -110,13 +110,13 @@ static void the_beads_ride_the_sand_through_the_hourglass(void **state) {
 
 static void the_fountain_keeps_playing_and_never_floods(void **state) {
     (void)state;
-    const silt_rect crown = {135, 15, 30, 110}, arc = {30, 50, 30, 30}, valved = {66, 130, 5, 30};
+    const silt_rect crown = {135, 15, 30, 70}, arc = {30, 45, 30, 20}, valved = {50, 100, 5, 60};
     const silt_rect over_pool = {24, 150, 252, 10};
     silt_world *world = open_scene("fountain");
     run(world, 2 * SECOND);
     assert_between(mean_water_in(world, valved), 0, 5);
     run(world, 2 * SECOND);
-    assert_between(mean_water_in(world, valved), 20, 150);
+    assert_between(mean_water_in(world, valved), 20, 300);
     run(world, 32 * SECOND);
     assert_true(mean_water_in(world, crown) > 50);
     assert_true(mean_water_in(world, arc) > 10);
