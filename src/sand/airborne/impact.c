@@ -58,7 +58,12 @@ static void resolve_tile(Sand *sand, int column, int y, Afloat *afloat) {
     const Tile *tile = grid_tile(grid, column, y);
     TileMotion *motion = grid_motion(grid, column, y);
     const uint64_t on_liquid = tile_liquid(grid_tile(grid, column, y + 1));
-    const uint64_t borne = tile->is[FLUID] | on_liquid | (afloat->y == y + 1 ? afloat->cells : 0);
+    uint64_t borne = tile->is[FLUID] | (afloat->y == y + 1 ? afloat->cells : 0);
+    uint64_t stacked = motion->landed & motion->in_window & ~borne;
+    for (int row = y + 1; stacked && row <= y + BLOCK_ROWS; row++) { /* powder counts if liquid is not far beneath it */
+        borne |= stacked & tile_liquid(grid_tile(grid, column, row));
+        stacked &= tile_powder(grid_tile(grid, column, row));
+    }
     *afloat = (Afloat){y, motion->landed & motion->in_window & borne & ~motion->airborne};
     const uint64_t landed = motion->landed & tile->is[FALLS] & ~afloat->cells;
     motion->landed = 0;

@@ -111,7 +111,7 @@ bool leveller_step(Leveller *leveller, uint64_t key, silt_error *error) {
     leveller->steep_pools.count = 0;
     plan_reached_pools(leveller);
     for (size_t i = 0; i < leveller->marked.count; i++) sand->grid.tiles[leveller->marked.items[i]].taken = 0;
-    if (!leveller->failed) transfers_apply(leveller);
     request_flow(leveller);
+    if (!leveller->failed) transfers_apply(leveller);
     return !leveller->failed;
 }

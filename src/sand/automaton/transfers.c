@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "sand/automaton/leveller.h"
+#include "sand/grid/motion.h"
 
 /* In cells of height. A head must be over the first to move anything. The others only break ties: a place beside liquid
  * is filled before one on top of it, so that a new layer grows in one piece. */
@@ -127,14 +128,24 @@ static void close_gap(Sand *sand, int x, int hole) {
     }
 }
 
+/* What is put over a drop falls at once. From rest it would hold up what follows, which would heap up in the air. */
+static void pour_out(Grid *grid, LevelSite site) {
+    for (int y = site.y + 1; y <= site.y + 2; y++)
+        if (!grid_contains(grid, site.x, y) || !(grid_is_clear(grid, site.x, y) || grid_is_airborne(grid, site.x, y)))
+            return;
+    grid->vy[grid_index(grid, site.x, site.y)] = VELOCITY_UNIT;
+    grid_make_airborne(grid, column_of(site.x), site.y, bit_of(site.x));
+}
+
 void transfers_apply(Leveller *leveller) {
     Sand *sand = leveller->sand;
     for (size_t i = 0; i < leveller->transfers.count; i++) {
         const Transfer *transfer = &leveller->transfers.items[i];
         LevelSite from = transfer->from, to = transfer->to;
         if (grid_rank(&sand->grid, from.x, from.y) != transfer->rank) continue;
-        if (!make_room(sand, to)) continue;
+        if (grid_flowing(&sand->grid, column_of(from.x), from.y) & bit_of(from.x) || !make_room(sand, to)) continue;
         grid_move(&sand->grid, &sand->materials, from.x, from.y, to.x, to.y);
+        if (sand->grid.has_momentum) pour_out(&sand->grid, to);
         if (from.cover) close_gap(sand, from.x, from.y);
     }
 }

@@ -5,8 +5,8 @@
 
 enum {
     WIDEST_NOZZLE = ELEMENT,
-    REACH = 6, /* how far ahead there must be air. Otherwise the jet is drowned, and stays with the flow. */
-    FLANK = 2  /* how far to its sides the flow has spread it in one step */
+    REACH = 12, /* how far ahead there must be air. Otherwise the jet is drowned, and stays with the flow. */
+    FLANK = 2   /* how far to its sides the flow has spread it in one step */
 };
 
 /* Cells a step, under the default gravity. Slower liquid dribbles. */
@@ -37,6 +37,11 @@ static bool is_heavy(const FlowWindow *window, Place place) {
     return classes_at(window, place)->heavy & bit_of(place.x);
 }
 
+static bool is_open(const FlowWindow *window, Place place) {
+    return place.x >= 0 && place.x < window->width && place.y >= 0 && place.y < window->height &&
+           !is_wall(window, place);
+}
+
 static bool is_on_island(const FlowWindow *window, Place place) {
     return is_wall(window, place) &&
            !(window->specks[place.y * window->columns + column_of(place.x)] & bit_of(place.x));
@@ -56,10 +61,11 @@ static double measure_outflow(const FlowWindow *window, Nozzle *nozzle) {
     return (double)(psi_of_wall(window, second) - psi_of_wall(window, first)) * (nozzle->dx - nozzle->dy);
 }
 
-static bool opens_into_air(const FlowWindow *window, const Nozzle *nozzle) {
-    for (int ahead = 1; ahead <= REACH; ahead++)
-        if (is_wall(window, place_at(nozzle, ahead, nozzle->width / 2))) return false;
-    return !is_heavy(window, place_at(nozzle, REACH, nozzle->width / 2));
+/* How far ahead the liquid on the mouth may lie, or 0 if the jet is drowned or runs straight into a wall. */
+static int depth_of_cover(const FlowWindow *window, const Nozzle *nozzle) {
+    int ahead = 1;
+    while (ahead < REACH && is_open(window, place_at(nozzle, ahead, nozzle->width / 2))) ahead++;
+    return ahead > ELEMENT && !is_heavy(window, place_at(nozzle, ahead - 1, nozzle->width / 2)) ? ahead - 1 : 0;
 }
 
 static void launch(const FlowWindow *window, const Nozzle *nozzle, Place place, double speed) {
@@ -97,10 +103,11 @@ static void run_nozzle(FlowWindow *window, Nozzle nozzle) {
     if (speed <= jetting_speed * max_double(speed_scale(window->sand), 0.25)) return;
     window->calm_steps = 0; /* so few cells move that the window might otherwise close */
     window->still_steps = 0;
-    if (!window->sand->settings.jets || !opens_into_air(window, &nozzle)) return;
+    const int depth = window->sand->settings.jets ? depth_of_cover(window, &nozzle) : 0;
+    if (!depth) return;
     int left = (int)outflow + 2; /* more than comes out, so that no blob grows on the mouth */
 
-    for (int ahead = REACH - 1; ahead > 0; ahead--)
+    for (int ahead = depth; ahead > 0; ahead--)
         for (int across = -FLANK; across < nozzle.width + FLANK && left; across++) {
             const Place place = place_at(&nozzle, ahead, window->age % 2 ? across : nozzle.width - 1 - across);
             if (!is_heavy(window, place)) continue;
@@ -125,7 +132,7 @@ static void run_nozzles_of_tile(FlowWindow *window, int column, int y) {
                        level = under_wall & ~walls_at(window, column, y, way, -1);
         for (uint64_t cells = upright | level; cells;) {
             const int x = column * TILE + take_bit(&cells);
-            if (x < REACH || x >= window->width - REACH) continue;
+            if (x < FLANK || x >= window->width - WIDEST_NOZZLE - FLANK) continue;
             if (upright & bit_of(x)) run_nozzle(window, (Nozzle){.x = x, .y = y, .dy = way});
             if (level & bit_of(x)) run_nozzle(window, (Nozzle){.x = x, .y = y, .dx = way});
         }
@@ -134,7 +141,7 @@ static void run_nozzles_of_tile(FlowWindow *window, int column, int y) {
 
 void window_run_nozzles(FlowWindow *window) {
     if (window->system.islands.count < 2) return;
-    for (int y = REACH; y < window->height - REACH; y++)
+    for (int y = FLANK; y < window->height - WIDEST_NOZZLE - FLANK; y++)
         for (int column = 0; column < window->columns; column++)
             if (window_classes(window, column, y)->heavy) run_nozzles_of_tile(window, column, y);
 }
