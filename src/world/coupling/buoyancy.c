@@ -13,7 +13,7 @@ static const double added_mass = 0.5;
 static const double drag_doubling_speed = 150, viscous_drag = 8;
 
 /* Extra vertical drag at the surface, where a dot makes waves. It peaks at a quarter of this when the dot is half
- * under. */
+ * under. It ignores the current, or a large dot would be rocked for ever by its own waves. */
 static const double surface_damping = 24;
 
 /* A smaller imbalance between left and right is ignored, or ripples would keep a floating dot drifting for ever. */
@@ -30,12 +30,11 @@ static void apply_buoyancy(const Coupling *coupling, Dot *dot, Immersion liquid)
     double inverse_inertia = 1 / (density + added_mass * liquid.density);
     double buoyancy = (1 + added_mass) * liquid.density * inverse_inertia; /* as a multiple of gravity */
     const Vec2 current = vec2_scale(liquid.current, 1 / to_flight_speed(coupling));
-    Vec2 slip = vec2_sub(dot->velocity, current); /* drag acts on the velocity through the liquid */
+    const Vec2 slip = vec2_sub(dot->velocity, current); /* drag acts on the velocity through the liquid */
     double drag = coupling->settings.drag * buoyancy * (1 + viscous_drag * liquid.viscosity) *
                   (1 + vec2_length(slip) / drag_doubling_speed);
-    slip = vec2_scale(slip, 1 / (1 + drag * DT));
-    slip.y /= 1 + drag * surface_damping * liquid.fraction * (1 - liquid.fraction) * DT;
-    dot->velocity = vec2_add(current, slip);
+    dot->velocity = vec2_add_scaled(current, slip, 1 / (1 + drag * DT));
+    dot->velocity.y /= 1 + drag * surface_damping * liquid.fraction * (1 - liquid.fraction) * DT;
     double push = liquid.imbalance - clamp_double(liquid.imbalance, -imbalance_dead_zone, imbalance_dead_zone);
     dot->velocity = vec2_add_scaled(dot->velocity, (Vec2){push * inverse_inertia, -buoyancy}, gravity * DT);
 }
