@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
-# A fast stroke throws sand over a wall that a slow one leaves it behind.
-# shellcheck source=tests/app/drive.sh
+# A fast stroke throws sand over a wall, and a slow one only drops it.
 source "$(dirname "$0")/drive.sh"
 
 cat >yard.yaml <<'SCENE'
@@ -32,4 +31,3 @@ stroke 2
 eventually "a slow stroke drops its sand" floor_has_grit 0
 eventually "and throws none" not floor_has_grit 460
 eventually "a fast stroke throws sand over the wall" flick_lands_beyond
-photograph /tmp/rp/win.png
