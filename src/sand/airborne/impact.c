@@ -46,6 +46,16 @@ static void rebound(Sand *sand, int x, int y) {
     motion->airborne = goes_on ? motion->airborne | bit_of(x) : motion->airborne & ~bit_of(x);
 }
 
+/* Those of these cells that are liquid, or have liquid not far beneath them through powder. */
+static uint64_t borne_by_liquid(const Grid *grid, int column, int y, uint64_t cells) {
+    uint64_t borne = 0;
+    for (int row = y; cells && row < y + BLOCK_ROWS / 2; row++) {
+        borne |= cells & tile_liquid(grid_tile(grid, column, row));
+        cells &= tile_powder(grid_tile(grid, column, row));
+    }
+    return borne;
+}
+
 /* The cells of a tile that have just landed in the flow, or on others that have. */
 typedef struct Afloat {
     int y;
@@ -58,12 +68,8 @@ static void resolve_tile(Sand *sand, int column, int y, Afloat *afloat) {
     const Tile *tile = grid_tile(grid, column, y);
     TileMotion *motion = grid_motion(grid, column, y);
     const uint64_t on_liquid = tile_liquid(grid_tile(grid, column, y + 1));
-    uint64_t borne = tile->is[FLUID] | (afloat->y == y + 1 ? afloat->cells : 0);
-    uint64_t stacked = motion->landed & motion->in_window & ~borne;
-    for (int row = y + 1; stacked && row <= y + BLOCK_ROWS; row++) { /* powder counts if liquid is not far beneath it */
-        borne |= stacked & tile_liquid(grid_tile(grid, column, row));
-        stacked &= tile_powder(grid_tile(grid, column, row));
-    }
+    const uint64_t borne =
+        borne_by_liquid(grid, column, y, motion->landed & motion->in_window) | (afloat->y == y + 1 ? afloat->cells : 0);
     *afloat = (Afloat){y, motion->landed & motion->in_window & borne & ~motion->airborne};
     const uint64_t landed = motion->landed & tile->is[FALLS] & ~afloat->cells;
     motion->landed = 0;
@@ -87,8 +93,7 @@ static bool start_splashes(Sand *sand, int top, silt_error *error) {
         for (int y = top; y <= bottom; y++) {
             const TileMotion *motion = grid_motion(grid, column, y);
             if (!motion->landed || motion->in_window) continue;
-            uint64_t cells = motion->landed &
-                             (tile_liquid(grid_tile(grid, column, y)) | tile_liquid(grid_tile(grid, column, y + 1)));
+            uint64_t cells = borne_by_liquid(grid, column, y, motion->landed);
             if (cells) lowest = y;
             while (cells) momentum += grid->vy[grid_index(grid, column * TILE + take_bit(&cells), y)];
         }

@@ -1,7 +1,11 @@
 #include "sand/flight/landing.h"
 
+#include "sand/grid/motion.h"
+
 /* How far a cell with no position can go in a step: straight up through loose cells, and then searching around. */
 enum { RISING_CELLS = 512, SEARCH_CELLS = 24 };
+
+enum { MIN_BURSTING_RISE = 8, MAX_BURSTING_RISE = 96 };
 
 INLINE bool is_fixed(const Sand *sand, int x, int y) {
     const Grid *grid = &sand->grid;
@@ -57,10 +61,23 @@ bool landing_search(const Flight *flight) {
     return found;
 }
 
+/* Liquid that has been driven up through a pool bursts from its surface. It would otherwise stand there in towers. */
+static void burst_out(const Flight *flight, int x, int y, int rise) {
+    Grid *grid = &flight->sand->grid;
+    if (!grid->has_momentum || !grid_is_liquid(grid, x, y) || rise < MIN_BURSTING_RISE) return;
+    const Vec2 way =
+        vec2_add_scaled((Vec2){0, -1}, random_direction(flight->bits), 0.7 * random_unit(random_at(flight->bits, 0)));
+    const double speed = sqrt(flight->sand->gravity * min_int(rise, MAX_BURSTING_RISE));
+    grid->vx[grid_index(grid, x, y)] = velocity_from(way.x * speed);
+    grid->vy[grid_index(grid, x, y)] = velocity_from(way.y * speed);
+    grid_make_airborne(grid, column_of(x), y, bit_of(x));
+}
+
 bool landing_try(const Flight *flight) {
     Sand *sand = flight->sand;
     FlyingCell *flying = flight->flying;
     int x = flying_x(flying), y = flying_y(flying);
+    const int start_y = y;
     Cell there = grid_get(&sand->grid, x, y);
     const MaterialInfo *met = &sand->materials.by_rank[there.rank];
     flying->velocity[X] = flying->velocity[Y] = 0;
@@ -74,6 +91,7 @@ bool landing_try(const Flight *flight) {
         is_over = true;
     }
     grid_set(&sand->grid, &sand->materials, x, y, flying->cell);
+    burst_out(flight, x, y, start_y - y);
     flying->cell = there;
     return is_over;
 }

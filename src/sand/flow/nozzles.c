@@ -12,8 +12,8 @@ enum {
 /* Cells a step, under the default gravity. Slower liquid dribbles. */
 static const double jetting_speed = 0.5;
 
-/* A jet narrows to this share of its hole, and so is faster than the liquid in it. */
-static const double contraction = 0.8;
+/* A jet from a sharp hole narrows by this share, and so is faster than the liquid in the hole. */
+static const double contraction = 0.25;
 
 /* The mouth of a hole: `width` cells from (x, y), rightward or downward, that open toward (dx, dy). */
 typedef struct Nozzle {
@@ -87,15 +87,26 @@ static void launch(const FlowWindow *window, const Nozzle *nozzle, Place place, 
 }
 
 /* By Bernoulli's law, the jet's speed costs a pressure of half its square, which acts on the liquid in the hole. */
-static void recoil(const FlowWindow *window, const Nozzle *nozzle, double speed) {
+static void recoil(const FlowWindow *window, const Nozzle *nozzle, double speed, double sharpness) {
     const Grid *grid = &window->sand->grid;
-    const int lost = velocity_from(min_double(speed * speed / 2 * STEPS_PER_SOLVE, 2 * speed));
+    const int lost = velocity_from(min_double(sharpness * speed * speed / 2 * STEPS_PER_SOLVE, 2 * speed));
     for (int across = 0; across < nozzle->width; across++) {
         const Place place = place_at(nozzle, 0, across);
         const ptrdiff_t at = window_grid_index(window, place.x, place.y);
         grid->vx[at] = velocity_clamp(grid->vx[at] - lost * nozzle->dx);
         grid->vy[at] = velocity_clamp(grid->vy[at] - lost * nozzle->dy);
     }
+}
+
+/* The share of the liquid that passes through a hole between two solves, so that the solver never sees it there. It is
+ * 0 for a pipe, and nearly 1 for a hole in a thin wall. */
+static double sharpness_of(const FlowWindow *window, const Nozzle *nozzle, double speed) {
+    const double travel = speed * STEPS_PER_SOLVE;
+    int length = 1;
+    while (length < travel && is_open(window, place_at(nozzle, -length, 0)) &&
+           !is_open(window, place_at(nozzle, -length, -1)))
+        length++;
+    return max_double(1 - (length - 0.5) / travel, 0);
 }
 
 static void run_nozzle(FlowWindow *window, Nozzle nozzle) {
@@ -105,16 +116,17 @@ static void run_nozzle(FlowWindow *window, Nozzle nozzle) {
     window->still_steps = 0;
     const int depth = window->sand->settings.jets ? depth_of_cover(window, &nozzle) : 0;
     if (!depth) return;
+    const double sharpness = sharpness_of(window, &nozzle, speed);
     int left = (int)outflow + 2; /* more than comes out, so that no blob grows on the mouth */
 
     for (int ahead = depth; ahead > 0; ahead--)
         for (int across = -FLANK; across < nozzle.width + FLANK && left; across++) {
             const Place place = place_at(&nozzle, ahead, window->age % 2 ? across : nozzle.width - 1 - across);
             if (!is_heavy(window, place)) continue;
-            launch(window, &nozzle, place, speed / contraction);
+            launch(window, &nozzle, place, speed / (1 - contraction * sharpness));
             left--;
         }
-    if (window->age % STEPS_PER_SOLVE == 0) recoil(window, &nozzle, speed);
+    if (window->age % STEPS_PER_SOLVE == 0) recoil(window, &nozzle, speed, sharpness);
 }
 
 /* The cells of a tile that have a wall at this offset. */

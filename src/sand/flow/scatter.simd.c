@@ -14,7 +14,7 @@ static const float drag = 0.0002F, friction = 0.001F;
 
 /* Cells make noise as they jump from place to place, so friction alone never brings rest. Once nothing in a window is
  * fast, its drag rises to this over so many steps of the default gravity. */
-static const float settling_drag = 0.03F, settling_steps = 2000;
+static const float settling_drag = 0.03F, settling_steps = 1900;
 
 /* The drag in a step of a liquid whose viscosity is one half. */
 static const double viscous_drag = 0.035;

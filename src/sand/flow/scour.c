@@ -9,7 +9,7 @@
 static const double critical_height = 10;
 
 /* The chance in a step, for each multiple of that by which it is passed, and the most that it can be. */
-static const double lift_chance = 0.03, max_lift_chance = 0.3;
+static const double lift_chance = 0.05, max_lift_chance = 0.3;
 
 static void scour_grain(Sand *sand, int x, int y) {
     Grid *grid = &sand->grid;

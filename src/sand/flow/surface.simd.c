@@ -21,7 +21,8 @@ static const double bubble_speed = 0.4;
 /* Cells a step, under the default gravity, above which an exposed cell can fly off. */
 static const double spraying_speed = 1.2;
 
-enum { LONGEST_TOOTH = 12 };
+/* How far along its row slow liquid notices a dip. */
+enum { LOOKAHEAD = 12 };
 
 /* The 5 x 5 cells round one, as bits from the top left. */
 enum { SIDE = 5, MIDDLE = 12, RING = 0x729C0 };
@@ -75,11 +76,11 @@ static void swap_with(const FlowWindow *window, int x, int y, int dx, int dy) {
 static bool throw_spray(const FlowWindow *window, int x, int y, Neighbourhood around, uint64_t bits) {
     Sand *sand = window->sand;
     Grid *grid = &sand->grid;
-    if (!sand->settings.jets || count_bits(around.firm & RING) > 4 || has(around.firm, 0, -1)) return false;
+    if (!sand->settings.jets || count_bits(around.firm & RING) > 5 || has(around.firm, 0, -1)) return false;
     const ptrdiff_t at = window_grid_index(window, x, y);
     const Vec2 velocity = {(double)grid->vx[at] / VELOCITY_UNIT, (double)grid->vy[at] / VELOCITY_UNIT};
     const double speed = vec2_length(velocity), excess = speed - spraying_speed * speed_scale(sand);
-    if (random_unit(bits) >= sand->settings.spray * excess / 4 ||
+    if (random_unit(bits) >= sand->settings.spray * excess / 2 ||
         !grid_is_clear(grid, window->x0 + x, window->y0 + y - 1))
         return false;
     const Vec2 thrown = vec2_add_scaled(velocity, vec2_add(random_direction(bits), (Vec2){0, -1}), 0.2 * speed);
@@ -102,22 +103,47 @@ INLINE bool gives_way(const FlowWindow *window, int x, int y, DensityRank densit
            window->sand->grid.planes.rank[window_grid_index(window, x, y)] < density_class;
 }
 
-/* A surface that rises or sinks is left with teeth a cell high, which no single swap mends. So the cell at the end of a
- * tooth slips along its row, toward `side`, into a dip or to a longer tooth. Returns whether it did. */
-static bool smooth_tooth(const FlowWindow *window, int x, int y, int side, DensityRank density_class) {
-    int length = 1, gap = 0;
-    while (length <= LONGEST_TOOTH && !gives_way(window, x - length * side, y, density_class)) length++;
-    if (length > LONGEST_TOOTH) return false;
-    while (gap < LONGEST_TOOTH && gives_way(window, x + (gap + 1) * side, y, density_class)) {
-        gap++;
-        if (!gives_way(window, x + gap * side, y + 1, density_class)) continue;
-        swap_with(window, x, y, gap * side, 1);
+/* Moves a cell along its row, toward `side`, and down into the first dip, as the automaton does. Otherwise returns
+ * false, with the number of free cells that it passed. */
+static bool run_into_dip(const FlowWindow *window, int x, int y, int side, DensityRank density_class, int *gap) {
+    for (*gap = 0; *gap < LOOKAHEAD && gives_way(window, x + (*gap + 1) * side, y, density_class);) {
+        ++*gap;
+        if (!gives_way(window, x + *gap * side, y + 1, density_class)) continue;
+        swap_with(window, x, y, *gap * side, 1);
         return true;
     }
+    return false;
+}
+
+/* A surface that rises or sinks is left with teeth a cell high, which no single swap mends. So the cell at the end of a
+ * tooth slips along its row, into a dip or to a longer tooth. Returns whether it did. */
+static bool smooth_tooth(const FlowWindow *window, int x, int y, int side, DensityRank density_class) {
+    int length = 1, gap = 0;
+    while (length <= LOOKAHEAD && !gives_way(window, x - length * side, y, density_class)) length++;
+    if (length > LOOKAHEAD) return false;
+    if (run_into_dip(window, x, y, side, density_class, &gap)) return true;
     for (int i = 1; i <= length; i++)
         if (gives_way(window, x + (gap + i) * side, y, density_class)) return false;
     swap_with(window, x, y, gap * side, 0);
     return true;
+}
+
+/* What slow liquid does under its own weight. Returns whether the cell has moved. */
+static bool trickle(const FlowWindow *window, int x, int y, Neighbourhood around, DensityRank density_class,
+                    uint64_t bits) {
+    if (!has(around.firm, 0, 1) && bits & 8) {
+        swap_with(window, x, y, 0, 1);
+        return true;
+    }
+    const int side = bits & 16 ? 1 : -1;
+    if (has(around.firm, side, 0)) return false;
+    const bool is_under_ceiling = has(around.pinned, side, -1) || has(around.pinned, 0, -1);
+    if (!is_under_ceiling && !has(around.pinned, 0, 1) && !has(around.pinned, 0, 2))
+        return !has(around.firm, 0, -1) && has(around.firm, 0, 1) && smooth_tooth(window, x, y, side, density_class);
+    int gap = 0;
+    if (run_into_dip(window, x, y, side, density_class, &gap)) return true;
+    if (is_under_ceiling) swap_with(window, x, y, gap * side, 0);
+    return is_under_ceiling;
 }
 
 static void cohere(const FlowWindow *window, int x, int y) {
@@ -132,20 +158,8 @@ static void cohere(const FlowWindow *window, int x, int y) {
         return; /* a mere drop clings to nothing */
     const int node = y / ELEMENT * window->system.stride + x / ELEMENT;
     const float felt_x = window->system.felt_x[node], felt_y = window->system.felt_y[node];
-    const bool can_drip = felt_y > dripping_gravity && is_slow(window, x, y);
-    if (can_drip && !has(around.firm, 0, 1) && bits & 8) {
-        swap_with(window, x, y, 0, 1);
+    if (felt_y > dripping_gravity && is_slow(window, x, y) && trickle(window, x, y, around, info->density_class, bits))
         return;
-    }
-    const int side = bits & 16 ? 1 : -1;
-    const bool is_under_ceiling = has(around.pinned, side, -1) || has(around.pinned, 0, -1);
-    if (can_drip && is_under_ceiling && !has(around.firm, side, 0)) {
-        swap_with(window, x, y, side, 0);
-        return;
-    }
-    const bool ends_a_tooth =
-        !has(around.firm, 0, -1) && !has(around.firm, side, 0) && has(around.firm & ~around.pinned, 0, 1);
-    if (can_drip && ends_a_tooth && smooth_tooth(window, x, y, side, info->density_class)) return;
     if (throw_spray(window, x, y, around, random_at(bits, 0))) return;
 
     const int own_company = company_at(around, 0);
