@@ -194,7 +194,7 @@ static double top_of_a_fountain(const char *flow) {
                  "{rect: [59, 142, 70, 4], material: water}, {rect: [120, 130, 2, 14], material: water}]}",
                  flow);
     double top = 150;
-    for (int tick = 0; tick < 100; tick++) {
+    for (int tick = 0; tick < 200; tick++) { /* the water in the pipe takes a while to gain speed */
         run(world, 1);
         top = fmin(top, census_in(world, (silt_rect){62, 0, 138, 150}, "water").top);
     }

@@ -80,17 +80,18 @@ static void separate_pools_never_exchange_liquid_until_they_are_joined(void **st
 static int drained_through(void *const *state, int hole_y) {
     silt_world *world =
         under(state, world_of("sand: {size: [200, 260], paint: [{rect: [0, 0, 122, 130], material: wall},"
-                              "{rect: [0, 0, 120, 128], material: water}, {rect: [120, %d, 2, 1], material: empty}]}",
+                              "{rect: [0, 0, 120, 10], material: empty}, {rect: [0, 10, 120, 118], material: water}, "
+                              "{rect: [120, %d, 2, 1], material: empty}]}",
                               hole_y));
     run(world, 100);
     int left = census_in(world, (silt_rect){0, 0, 122, 130}, "water").count;
     silt_world_destroy(world);
-    return 120 * 128 - left;
+    return 120 * 118 - left;
 }
 
 static void a_low_hole_drains_faster_than_a_high_one(void **state) {
-    assert_true(drained_through(state, 10) > 0);
-    assert_true(drained_through(state, 120) > 1.5 * drained_through(state, 10));
+    assert_true(drained_through(state, 20) > 0);
+    assert_true(drained_through(state, 120) > 1.5 * drained_through(state, 20));
 }
 
 static void a_block_of_sand_drives_water_aside_and_not_up_through_itself(void **state) {

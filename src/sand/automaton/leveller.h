@@ -60,6 +60,7 @@ typedef LIST(SiteRun) SiteRuns;
 typedef struct Transfer {
     LevelSite from, to;
     DensityRank rank;
+    DensityRank exchanged; /* the lighter liquid that goes the other way, or 0 */
 } Transfer;
 
 struct Leveller {

@@ -107,7 +107,7 @@ INLINE bool intend_down(const Pass *pass, int column, int y, uint64_t row_key, I
     if (lucky && grid->has_momentum) { /* powder settles slowly enough for a current to carry it, and rises as slowly */
         uint64_t slow = floats_powder | grid_flowing(grid, column, y + 1);
         if (lucky & slow) lucky &= ~slow | coins(~row_key, column, 0);
-        uint64_t in_a_lump = grid_flowing(grid, column, y + 1) & powder_beside(upper, -1) & powder_beside(upper, 1);
+        uint64_t in_a_lump = grid_flowing(grid, column, y + 1) & (powder_beside(upper, -1) | powder_beside(upper, 1));
         if (lucky & in_a_lump)
             lucky &=
                 ~in_a_lump | (coins(~row_key, column, 1) & coins(~row_key, column, 2)); /* the flow sinks it whole */

@@ -85,12 +85,48 @@ static void plan_opening(Leveller *leveller, LevelSite opening, double flow) {
     }
 }
 
+/* Whether a cell at one site could go along its row and then down to the other through nothing but these two liquids.
+ */
+static bool has_way_through(const Leveller *leveller, LevelSite from, LevelSite to, DensityRank cover) {
+    const Grid *grid = &leveller->sand->grid;
+    for (int x = min_int(from.x, to.x); x <= max_int(from.x, to.x); x++)
+        if (grid_rank(grid, x, from.y) != cover && grid_rank(grid, x, from.y) != leveller->rank) return false;
+    for (int y = from.y; y <= to.y; y++)
+        if (grid_rank(grid, to.x, y) != cover) return false;
+    return true;
+}
+
+/* Under a lighter liquid, a bump has too little head to lift what lies on a dip. So the two liquids change places. */
+static void plan_exchange(Leveller *leveller) {
+    const SiteRun *highest = NULL, *lowest = NULL;
+    for (size_t i = 0; i < leveller->surfaces.count; i++) {
+        const SiteRun *run = &leveller->surfaces.items[i];
+        if (!run->first.cover) continue;
+        if (!highest || run->first.y < highest->first.y) highest = run;
+        if (!lowest || run->first.y > lowest->first.y) lowest = run;
+    }
+    if (!highest || lowest->first.y - highest->first.y < 2) return;
+    LevelSite from = highest->first, to = lowest->first;
+    from.x = (int16_t)(from.x + trailing_zeros(highest->cells));
+    to.x = (int16_t)(to.x + trailing_zeros(lowest->cells));
+    to.y--;
+    const DensityRank cover = grid_rank(&leveller->sand->grid, to.x, to.y);
+    const MaterialInfo *infos = leveller->sand->materials.by_rank;
+    if (infos[cover].family != SILT_FAMILY_LIQUID || cover >= infos[leveller->rank].density_class) return;
+    const Transfer transfer = {.from = from, .to = to, .rank = leveller->rank, .exchanged = cover};
+    if (has_way_through(leveller, from, to, cover)) leveller_push(leveller, transfers, transfer);
+}
+
 void transfers_plan(Leveller *leveller) {
     const MaterialInfo *info = &leveller->sand->materials.by_rank[leveller->rank];
     double highest = -least_of(&leveller->surfaces, -1);
     double lowest = least_of(&leveller->gaps, 1);
     double flow = flow_at_unit_head * min_int(info->spread, MOST_SPREAD) * (1 - (double)info->viscosity * 0x1p-32);
-    if (highest - lowest <= least_head || flow == 0) return;
+    if (flow == 0) return;
+    if (highest - lowest <= least_head) {
+        plan_exchange(leveller);
+        return;
+    }
     make_heap(leveller, &leveller->sources, &leveller->surfaces, -1, lowest);
     make_heap(leveller, &leveller->openings, &leveller->gaps, 1, highest);
     if (leveller->failed) return;
@@ -143,7 +179,10 @@ void transfers_apply(Leveller *leveller) {
         const Transfer *transfer = &leveller->transfers.items[i];
         LevelSite from = transfer->from, to = transfer->to;
         if (grid_rank(&sand->grid, from.x, from.y) != transfer->rank) continue;
-        if (grid_flowing(&sand->grid, column_of(from.x), from.y) & bit_of(from.x) || !make_room(sand, to)) continue;
+        if (grid_flowing(&sand->grid, column_of(from.x), from.y) & bit_of(from.x)) continue;
+        if (transfer->exchanged && grid_rank(&sand->grid, to.x, to.y) == transfer->exchanged)
+            grid_exchange(&sand->grid, &sand->materials, from.x, from.y, to.x, to.y);
+        if (transfer->exchanged || !make_room(sand, to)) continue;
         grid_move(&sand->grid, &sand->materials, from.x, from.y, to.x, to.y);
         if (sand->grid.has_momentum) pour_out(&sand->grid, to);
         if (from.cover) close_gap(sand, from.x, from.y);

@@ -5,7 +5,7 @@
 /* In cells a step, under the default gravity. Below the first, motion is no more than the noise of the method. */
 static const double moving_speed = 0.06, fast_speed = 1.2;
 
-enum { ROWS_PER_SAMPLE = 4, MIN_MOVING_CELLS = 3, MIN_FAST_CELLS = 3 };
+enum { ROWS_PER_SAMPLE = 4, MIN_MOVING_CELLS = 3, MIN_FAST_CELLS = 8 };
 
 typedef struct BlockCounts {
     int liquid, moving, fast; /* in the rows that are sampled */
@@ -65,8 +65,9 @@ WindowActivity SIMD_NAME(measure_activity)(const FlowWindow *window) {
             const BlockBox block = box_of_block(column, row);
             activity.wet = activity.has_liquid ? box_union(activity.wet, block) : block;
             activity.has_liquid = true;
-            const bool is_fast = counts.fast >= MIN_FAST_CELLS;
-            const bool is_moving = is_fast || (counts.moving >= MIN_MOVING_CELLS && 2 * counts.moving >= counts.liquid);
+            const bool is_fast = counts.fast >= MIN_FAST_CELLS && 4 * counts.fast >= counts.liquid;
+            const bool is_moving = counts.fast >= MIN_MOVING_CELLS ||
+                                   (counts.moving >= MIN_MOVING_CELLS && 2 * counts.moving >= counts.liquid);
             activity.is_fast |= is_fast;
             activity.is_moving |= is_moving;
             if (is_moving || leans_on_rim(window, column, top, bottom))

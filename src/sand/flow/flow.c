@@ -7,7 +7,8 @@ enum {
     STEPS_PER_REVIEW = 4,   /* of a window's extent. Its margin is more than liquid can cross in that time. */
     STEPS_PER_SHRINK = 128, /* a new size costs as much as a few steps */
     STILL_STEPS = 120,      /* after which a window closes: longer than a slow wave stands still at its height */
-    RESTING_STEPS = 300
+    RESTING_STEPS = 300,
+    STALLED_RESTING_STEPS = 900 /* after a window in which nothing ever moved, as in an air lock */
 };
 
 Flow *flow_create(const Sand *sand, silt_error *error) {
@@ -142,12 +143,13 @@ static bool review(Sand *sand, size_t index, bool *is_replaced, silt_error *erro
     FlowWindow *window = sand->flow->windows.items[index];
     const BlockBox box = window->box;
     const WindowActivity activity = SIMD_PICK(sand->runtime.simd, measure_activity)(window);
-    window->calm_steps = activity.is_fast ? window->calm_steps * 3 / 4 : window->calm_steps + STEPS_PER_REVIEW;
+    window->calm_steps = activity.is_fast ? window->calm_steps * 15 / 16 : window->calm_steps + STEPS_PER_REVIEW;
     window->still_steps = activity.is_moving ? 0 : window->still_steps + STEPS_PER_REVIEW;
     *is_replaced = true;
     if (!activity.has_liquid || window->still_steps >= STILL_STEPS) {
+        const bool has_stalled = window->still_steps >= window->age;
         close_window(sand, index);
-        const RestingBox resting = {box, sand->steps + RESTING_STEPS};
+        const RestingBox resting = {box, sand->steps + (has_stalled ? STALLED_RESTING_STEPS : RESTING_STEPS)};
         return !activity.has_liquid || list_push(&sand->runtime.allocator, &sand->flow->resting, resting, error);
     }
     const BlockBox wanted = box_union(box, box_intersection(activity.wanted, flow_bounds(sand)));

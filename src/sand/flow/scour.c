@@ -6,7 +6,7 @@
 
 /* As in Shields's criterion, a grain moves when the square of the speed passes this many cells times gravity times its
  * excess density. */
-static const double critical_height = 10;
+static const double critical_height = 6;
 
 /* The chance in a step, for each multiple of that by which it is passed, and the most that it can be. */
 static const double lift_chance = 0.05, max_lift_chance = 0.3;
