@@ -135,6 +135,8 @@ sand:
     - {line: [-10, 103, 54, 112], radius: 20, material: empty}
     - {line: [202, 103, 138, 112], radius: 20, material: empty}
     - {rect: [57, 80, 79, 28], material: empty}
+    - {rect: [0, 76, 2, 10], material: empty} # lets air into the brook, whose mouth is under water
+    - {rect: [190, 76, 2, 10], material: empty}
     - {line: [-10, 105, 96, 120], radius: 20, material: slate}
     - {line: [202, 105, 96, 120], radius: 20, material: slate}
     - {line: [57, 89, 68, 91], radius: 1, material: slate}

@@ -37,7 +37,8 @@ materials:
       - {touching: empty, chance: 0.1, other_becomes: fresh lava}
       - {touching: scoria, other_becomes: fresh lava}
   - {name: fissure, like: bedrock, rules: {touching: liquid, other_becomes: empty}, help: Swallows what runs down the far side.}
-  - {name: tide, like: bedrock, rules: {touching: empty, side: left, other_becomes: water}, help: Keeps the sea at its level.}
+  - {name: jetty, like: bedrock, color: "#8a6a4c", help: Planks that do not burn.}
+  - {name: tide, like: jetty, color: "#54402f", rules: {touching: empty, side: down, other_becomes: water}, help: Keeps the sea at its level.}
   - {name: white paint, like: bedrock, color: "#f0ece4", help: Of the lighthouse.}
   - {name: red paint, like: bedrock, color: "#d8423a", help: Of the lighthouse.}
   - {name: lamp, like: wall, color: "#fff0b8", glow: 4, help: Gives light.}
@@ -101,9 +102,10 @@ sand:
 
     - {line: [0, 150, 12, 142], radius: 2, material: fissure}
 
-    # The sea, and an island with a lighthouse.
-    - {circle: [302, 186, 50], material: tide}
-    - {rect: [250, 130, 50, 14], material: empty}
+    # The sea, and an island with a lighthouse and a jetty.
+    - {rect: [252, 142, 30, 1], material: jetty}
+    - {rect: [252, 143, 30, 1], material: tide}
+    - {rect: [253, 139, 1, 3], material: jetty}
     - {circle: [303, 186, 50], material: bedrock}
     - {circle: [250, 300, 113], material: sand, only_empty: true}
     - {rect: [130, 144, 170, 56], material: water, only_empty: true}

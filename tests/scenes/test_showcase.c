@@ -74,6 +74,18 @@ static void the_volcano_erupts_again_and_the_sea_steams_and_lives(void **state) 
     assert_true(census_in(world, sea, "water").count > 2500);
     assert_true(dots_in(world, sea) >= 15);
     assert_true(silt_dot_count(world) >= 25);
+    run(world, 45 * SECOND);
+    assert_true(census_in(world, sea, "water").count > 2500);
+    silt_world_destroy(world);
+}
+
+static void the_terrariums_rain_finds_its_way_back_to_the_pond(void **state) {
+    (void)state;
+    const silt_rect pond = {57, 85, 79, 23};
+    silt_world *world = open_scene("terrarium");
+    const int at_first = census_in(world, pond, "water").count;
+    run(world, 60 * SECOND);
+    assert_true(census_in(world, pond, "water").count > 0.7 * at_first);
     silt_world_destroy(world);
 }
 
@@ -240,6 +252,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_welcome_scene_is_the_volcano_in_motion_and_in_light),
         cmocka_unit_test(the_volcano_erupts_again_and_the_sea_steams_and_lives),
+        cmocka_unit_test(the_terrariums_rain_finds_its_way_back_to_the_pond),
         cmocka_unit_test(the_dams_leak_and_fall_and_the_buoys_end_below_them),
         cmocka_unit_test(the_beads_ride_the_sand_through_the_hourglass),
         cmocka_unit_test(the_fountain_keeps_playing_and_never_floods),
