@@ -57,7 +57,8 @@ static void the_faster_a_liquid_the_whiter_it_is_where_it_meets_the_air(void **s
         assert_memory_equal(slow.at[80][64], plain, 4);
         assert_true(fast.at[80][64][0] > 200);
         assert_memory_equal(fast.at[80][64], fast.at[80][143], 4);
-        assert_memory_equal(fast.at[80][127], fast.at[80][128], 4); /* no seam between tiles */
+        assert_memory_equal(fast.at[80][100], plain, 4);
+        assert_memory_equal(fast.at[62][127], fast.at[62][128], 4); /* no seam between tiles */
     }
 }
 

@@ -7,8 +7,9 @@
 /* Foam begins at the first speed, and is whitest from the second. */
 enum { FOAM_FROM = VELOCITY_UNIT * 3 / 8, FOAM_FULL = VELOCITY_UNIT * 2 };
 
-/* Out of FULL_COVERAGE: how white the fastest liquid gets beside the air, a little way from it, and deep inside. */
-enum { FOAM_AT_AIR = 240, FOAM_NEAR_AIR = 150, FOAM_INSIDE = 44 };
+/* Out of FULL_COVERAGE: how white the fastest liquid gets beside the air, and a little way from it. Deep
+ * liquid stays clear, so the cost follows the length of the surface. */
+enum { FOAM_AT_AIR = 240, FOAM_NEAR_AIR = 150 };
 
 /* Likewise: how much of its own colour is added to the top cell and to the one under it, and the white of a glint. */
 enum { SHEEN_ON_TOP = 72, SHEEN_BELOW = 28, GLINT = 72 };
@@ -51,19 +52,21 @@ static uint64_t air_in(const Sand *sand, int column, int y) {
 /* The liquid cells of one tile that are lightened. */
 typedef struct LitCells {
     uint64_t top, below_top;
-    uint64_t moving, at_air, near_air;
+    uint64_t foaming; /* moving, and near the air */
+    uint64_t at_air;
 } LitCells;
 
 static LitCells find_lit_cells(const Sand *sand, int column, int y, uint64_t liquid) {
     const uint64_t above = air_in(sand, column, y - 1), two_above = air_in(sand, column, y - 2);
-    LitCells lit = {.top = liquid & above, .moving = liquid & sand_select(sand, column, y, MOVING_CELLS)};
+    LitCells lit = {.top = liquid & above, .foaming = liquid & sand_select(sand, column, y, MOVING_CELLS)};
     lit.below_top = liquid & two_above & sand_select(sand, column, y - 1, LIQUID_CELLS);
-    if (!lit.moving) return lit;
+    if (!lit.foaming) return lit;
     const uint64_t left = air_in(sand, column - 1, y), own = air_in(sand, column, y);
     const uint64_t right = air_in(sand, column + 1, y);
     lit.at_air = above | air_in(sand, column, y + 1) | own << 1 | left >> (TILE - 1) | own >> 1 | right << (TILE - 1);
-    lit.near_air = two_above | air_in(sand, column, y - 3) | air_in(sand, column, y - 4) | own << 2 |
-                   left >> (TILE - 2) | own >> 2 | right << (TILE - 2);
+    const uint64_t near_air = two_above | air_in(sand, column, y - 3) | air_in(sand, column, y - 4) | own << 2 |
+                              left >> (TILE - 2) | own >> 2 | right << (TILE - 2);
+    lit.foaming &= lit.at_air | near_air;
     return lit;
 }
 
@@ -72,22 +75,18 @@ static void brighten(uint8_t *pixel, int sheen) {
         pixel[c] = (uint8_t)min_int(pixel[c] + pixel[c] * sheen / FULL_COVERAGE, UINT8_MAX);
 }
 
-static uint32_t whitest_foam(const LitCells *lit, uint64_t cell) {
-    if (lit->at_air & cell) return FOAM_AT_AIR;
-    return lit->near_air & cell ? FOAM_NEAR_AIR : FOAM_INSIDE;
-}
-
-/* `row` and `out` begin at the cell `first`, and the tile at the cell `first + offset`. */
+/* The tile begins `offset` cells into `row` and `out`. That is negative if the picture begins within it. */
 static void light_tile(const Sand *sand, const CellRow *row, int offset, LitCells lit, uint8_t *out) {
     DensityRank rank = 0;
     uint32_t foaminess = 0;
-    for (uint64_t cells = lit.top | lit.below_top | lit.moving; cells;) {
+    for (uint64_t cells = lit.top | lit.below_top | lit.foaming; cells;) {
         const int bit = take_bit(&cells), i = offset + bit;
         const uint64_t cell = bit_of(bit);
         uint8_t *pixel = out + (size_t)i * CHANNELS;
         uint32_t white = 0;
-        if (lit.moving & cell)
-            white = foam_of(row->vx[i], row->vy[i], row->data[i]) * whitest_foam(&lit, cell) / FULL_COVERAGE;
+        if (lit.foaming & cell)
+            white = foam_of(row->vx[i], row->vy[i], row->data[i]) * (lit.at_air & cell ? FOAM_AT_AIR : FOAM_NEAR_AIR) /
+                    FULL_COVERAGE;
         if (lit.top & cell) {
             brighten(pixel, SHEEN_ON_TOP);
             white += (FULL_COVERAGE - white) * (GLINT * (128 + fleck_of(row->data[i])) / 256) / FULL_COVERAGE;
