@@ -1,4 +1,4 @@
-/* Moving liquid carries dots. A cell is 4 pixels wide. Nothing pulls the dots, so only drag can move them. */
+/* Moving liquid carries dots. A cell is 4 pixels wide. Without a pull, only drag can move a dot. */
 #include "support/dots.h"
 
 #define WEIGHTLESS BARE ", gravity: 0"
@@ -21,6 +21,23 @@ static void a_current_carries_dots_of_any_size(void **state) {
     assert_between(drift_of(2, 1, ""), 40, 400);
     assert_between(drift_of(12, 1, ""), 40, 400);
     assert_between(drift_of(12, 1, "coupling: {displacement: false}"), 40, 400);
+}
+
+/* Likewise for a dot that floats near the edge of a shallower dam, after two seconds. */
+static double drift_of_float(const char *flow) {
+    silt_world *world =
+        world_of("{sand: {size: [300, 80], flow: %s, paint: [{rect: [0, 50, 100, 30], material: water}]},"
+                 " dots: {" WEIGHTLESS ", pull: 300, place: [{at: [360, 200], radius: 10, density: 0.5}]}}",
+                 flow);
+    run(world, 120);
+    const double drift = dot_by_id(world, 0).x - 360;
+    silt_world_destroy(world);
+    return drift;
+}
+
+static void a_float_rides_the_current(void **state) {
+    (void)state;
+    assert_between(drift_of_float("true") - drift_of_float("false"), 40, 400);
 }
 
 static void a_heavy_dot_lags_behind_a_light_one(void **state) {
@@ -47,6 +64,7 @@ static void a_current_behind_a_thin_wall_carries_nothing(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_current_carries_dots_of_any_size),
+        cmocka_unit_test(a_float_rides_the_current),
         cmocka_unit_test(a_heavy_dot_lags_behind_a_light_one),
         cmocka_unit_test(without_drag_a_current_carries_nothing),
         cmocka_unit_test(a_current_behind_a_thin_wall_carries_nothing),

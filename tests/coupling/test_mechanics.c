@@ -32,6 +32,23 @@ static void a_dot_floats_as_deep_as_its_density_says(void **state) {
     }
 }
 
+/* The mean level of the pond, in pixels, over the columns that no dot reaches into. */
+static double open_water_level(const silt_world *world) {
+    int columns = 0, cells = 0;
+    for (int x = 0; x < 100; x++) {
+        bool is_open = true;
+        for (size_t i = 0; i < silt_dot_count(world); i++) {
+            const silt_dot dot = silt_dot_at(world, i);
+            if (fabs(dot.x - (4 * x + 2)) < dot.radius + 2) is_open = false;
+        }
+        if (!is_open) continue;
+        columns++;
+        cells += census_in(world, (silt_rect){x, 0, 1, 80}, "water").count;
+    }
+    assert_true(columns > 0);
+    return 4 * (80 - (double)cells / columns);
+}
+
 static void dots_that_float_side_by_side_rest_half_under_too(void **state) {
     (void)state;
     enum { COUNT = 14 };
@@ -39,8 +56,7 @@ static void dots_that_float_side_by_side_rest_half_under_too(void **state) {
                                  ", place: [{at: [200, 80], count: %d, scatter: 70, radius: 10, density: 0.5}]}}",
                                  COUNT);
     run(world, 1800);
-    double displaced = COUNT * 0.5 * M_PI * 10 * 10;
-    double level = 160 - displaced / 400;
+    const double level = open_water_level(world);
     double under = 0;
     for (uint32_t id = 0; id < COUNT; id++) under += share_under(dot_by_id(world, id), level) / COUNT;
     assert_near(under, 0.5, 0.12);

@@ -64,8 +64,11 @@ static LitCells find_lit_cells(const Sand *sand, int column, int y, uint64_t liq
     const uint64_t left = air_in(sand, column - 1, y), own = air_in(sand, column, y);
     const uint64_t right = air_in(sand, column + 1, y);
     lit.at_air = above | air_in(sand, column, y + 1) | own << 1 | left >> (TILE - 1) | own >> 1 | right << (TILE - 1);
-    const uint64_t near_air = two_above | air_in(sand, column, y - 3) | air_in(sand, column, y - 4) | own << 2 |
-                              left >> (TILE - 2) | own >> 2 | right << (TILE - 2);
+    const uint64_t overhead = two_above | air_in(sand, column, y - 3) | air_in(sand, column, y - 4);
+    const uint64_t to_left = (own << 2 | left >> (TILE - 2)) & (own << 3 | left >> (TILE - 3));
+    const uint64_t to_right = (own >> 2 | right << (TILE - 2)) & (own >> 3 | right << (TILE - 3));
+    /* Only air that is more than a cell wide reaches further, or each bubble would be drawn as a cross. */
+    const uint64_t near_air = (overhead & (overhead << 1 | overhead >> 1)) | to_left | to_right;
     lit.foaming &= lit.at_air | near_air;
     return lit;
 }
