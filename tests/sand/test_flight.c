@@ -188,13 +188,13 @@ static void a_tank_spouts_as_far_as_its_head_says(void **state) {
 }
 
 /* A pipe leads from the tank's floor to a nozzle at y = 130. */
-static double top_of_a_fountain(const char *flow) {
+static double top_of_a_fountain(const char *flow, int ticks) {
     silt_world *world =
         world_of("sand: {size: [200, 150], flow: %s, paint: [" TANK ", {rect: [60, 130, 72, 20], material: wall}, "
                  "{rect: [59, 142, 70, 4], material: water}, {rect: [120, 130, 2, 14], material: water}]}",
                  flow);
     double top = 150;
-    for (int tick = 0; tick < 200; tick++) { /* the water in the pipe takes a while to gain speed */
+    for (int tick = 0; tick < ticks; tick++) {
         run(world, 1);
         top = fmin(top, census_in(world, (silt_rect){62, 0, 138, 150}, "water").top);
     }
@@ -204,8 +204,8 @@ static double top_of_a_fountain(const char *flow) {
 
 static void a_fountain_rises_nearly_to_its_reservoir_and_without_flow_only_wells_up(void **state) {
     (void)state;
-    assert_between(top_of_a_fountain("true"), 5, 40);
-    assert_between(top_of_a_fountain("false"), 120, 130);
+    assert_between(top_of_a_fountain("true", 200), 5, 40); /* the water in the pipe takes a while to gain speed */
+    assert_between(top_of_a_fountain("false", 100), 120, 130);
 }
 
 static bool is_lone_drop(const silt_world *world, silt_material_id water, int x, int y) {

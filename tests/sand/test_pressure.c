@@ -100,9 +100,11 @@ static void a_block_of_sand_drives_water_aside_and_not_up_through_itself(void **
                               "[80, 40, 40, 50], material: sand}]}"));
     for (int tick = 0; tick < 200; tick += 5) {
         run(world, 5);
-        /* 2,000 grains raise it by 10. With momentum they also make waves, so only their own place is watched. */
-        const silt_rect watched = *state ? (silt_rect){90, 0, 20, 200} : silt_sand_bounds(world);
-        if (!*state || tick < 60) assert_true(census_in(world, watched, "water").top >= 100 - 10 - 2);
+        /* 2,000 grains raise it by 10. With momentum they also splash and make waves, so only their own place is
+         * watched, and it may hold a few drops. */
+        if (!*state) assert_true(census(world, "water").top >= 100 - 10 - 2);
+        if (*state && tick < 60)
+            assert_in_range(census_in(world, (silt_rect){90, 0, 20, 100 - 10 - 2}, "water").count, 0, 4);
     }
     silt_world_destroy(world);
 }
