@@ -118,7 +118,7 @@ static inline void change_a_setting(silt_world *world, Mess mess, uint64_t *draw
         assert_true(silt_world_set(world, "sand.edges", lot % 2 ? SILT_EDGES_OPEN : SILT_EDGES_WALL, NULL));
     if (choice == 2) assert_true(silt_world_set(world, "sand.gravity", gravities[lot], NULL));
     if (choice == 3) assert_true(silt_world_set(world, "sand.flow", false, NULL));
-    if (choice == 4) assert_true(silt_world_set(world, "sand.speed", 1 + lot / 4, NULL));
+    if (choice == 4) assert_true(silt_world_set(world, "sand.speed", lot < 4 ? 1 : 2, NULL));
     if (choice == 5) assert_true(silt_world_set(world, "sand.pressure", lot > 1, NULL));
 }
 
