@@ -104,7 +104,7 @@ static void a_block_of_sand_drives_water_aside_and_not_up_through_itself(void **
          * watched, and it may hold a few drops. */
         if (!*state) assert_true(census(world, "water").top >= 100 - 10 - 2);
         if (*state && tick < 60)
-            assert_in_range(census_in(world, (silt_rect){90, 0, 20, 100 - 10 - 2}, "water").count, 0, 4);
+            assert_between(census_in(world, (silt_rect){90, 0, 20, 100 - 10 - 2}, "water").count, 0, 4);
     }
     silt_world_destroy(world);
 }

@@ -30,14 +30,15 @@ static inline void exchange_velocities(int16_t *plane, ptrdiff_t first, ptrdiff_
     plane[second] = velocity;
 }
 
-/* Two airborne cells meet along one axis, `first` going the way of `direction`. Drops, and grains that meet gently,
- * miss each other, as they would with a third dimension to pass in: exchanging their velocities comes to the same.
- * Grains that meet hard share their momentum and glance off each other, without which a pour would build a spire. */
+/* Two airborne cells meet along one axis, `first` going the way of `direction`. Those that meet gently, and drops that
+ * rise and fall in a fountain, miss each other, as they would with a third dimension to pass in: exchanging their
+ * velocities comes to the same. Others share their momentum and glance off each other, without which a pour would build
+ * a spire. */
 static inline void collide(int16_t *along, int16_t *across, ptrdiff_t first, ptrdiff_t second, int direction,
-                           bool are_drops, uint64_t bits) {
+                           bool always_miss, uint64_t bits) {
     const int closing = (along[first] - along[second]) * direction, hard = closing - VELOCITY_UNIT / 2;
     if (closing <= 0) return;
-    if (are_drops || hard <= 0) {
+    if (always_miss || hard <= 0) {
         exchange_velocities(along, first, second);
         exchange_velocities(across, first, second);
         return;
@@ -48,6 +49,14 @@ static inline void collide(int16_t *along, int16_t *across, ptrdiff_t first, ptr
     const int glance = hard * ((int)random_below(bits, 193) - 96) / 128;
     across[first] = velocity_clamp(across[first] + glance);
     across[second] = velocity_clamp(across[second] - glance);
+}
+
+/* A cell meets a wall or a ceiling. It rebounds weakly, and runs off along it to either side, a drop more than a grain.
+ */
+static inline void deflect(int16_t *along, int16_t *across, bool is_drop, uint64_t bits) {
+    const int sideways = *along * ((int)random_below(bits, 257) - 128) / (is_drop ? 160 : 400);
+    *across = velocity_clamp(*across + sideways);
+    *along = (int16_t)(-*along / 8);
 }
 
 typedef bool TakeOff(Sand *sand, silt_error *error);

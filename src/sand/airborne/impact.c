@@ -113,7 +113,8 @@ bool resolve_impacts(Sand *sand, silt_error *error) {
         Columns columns;
         tileset_list(&grid->airborne_tiles, y, &columns);
         for (int i = 0; i < columns.count; i++) {
-            const TileMotion *motion = grid_motion(grid, columns.at[i], y);
+            TileMotion *motion = grid_motion(grid, columns.at[i], y);
+            motion->jammed = 0;
             if (motion->landed) resolve_tile(sand, columns.at[i], y, &afloat[columns.at[i]]);
             if (!motion->airborne) tileset_remove(&grid->airborne_tiles, columns.at[i], y);
         }

@@ -15,22 +15,23 @@ INLINE void accelerate(int16_t *vy, uint64_t cells, int16_t gravity) {
     }
 }
 
-/* Liquid that runs into the flow joins it. Anything else rebounds weakly. */
-static void hit_side(const Pass *pass, int x, int y, int direction) {
+/* Liquid that runs into the flow joins it. `jam` is the last cell of the row that a wall has stopped, directly or
+ * through others. */
+static void hit_side(const Pass *pass, int x, int y, int direction, int *jam) {
     Grid *grid = pass->grid;
     const ptrdiff_t at = grid_index(grid, x, y);
-    if (grid_is_airborne(grid, x + direction, y)) {
-        const uint64_t bits = random_at(sand_row_key(pass->key, RANDOM_COLLISION, y), (uint64_t)x);
-        const bool are_drops = grid_is_liquid(grid, x, y) && grid_is_liquid(grid, x + direction, y);
-        collide(grid->vx, grid->vy, at, at + direction, direction, are_drops, bits);
+    const uint64_t bits = random_at(sand_row_key(pass->key, RANDOM_COLLISION, y), (uint64_t)x);
+    if (grid_is_airborne(grid, x + direction, y) && x + direction != *jam) {
+        collide(grid->vx, grid->vy, at, at + direction, direction, false, bits);
     } else if (grid_flowing(grid, column_of(x + direction), y) & bit_of(x + direction) && grid_is_liquid(grid, x, y)) {
         grid_motion(grid, column_of(x), y)->airborne &= ~bit_of(x);
     } else {
-        grid->vx[at] = (int16_t)(-grid->vx[at] / 8);
+        deflect(grid->vx + at, grid->vy + at, grid_is_liquid(grid, x, y), bits);
+        *jam = x;
     }
 }
 
-static void move_cell(const Pass *pass, int x, int y, int direction, int16_t phase) {
+static void move_cell(const Pass *pass, int x, int y, int direction, int16_t phase, int *jam) {
     Grid *grid = pass->grid;
     const int wanted = x + ((grid->vx[grid_index(grid, x, y)] + phase) >> VELOCITY_BITS);
     int to = x;
@@ -45,18 +46,19 @@ static void move_cell(const Pass *pass, int x, int y, int direction, int16_t pha
         grid_exchange(grid, pass->materials, x, y, to, y);
         grid_make_airborne(grid, column_of(to), y, bit_of(to));
     }
-    if ((wanted - to) * direction > 0) hit_side(pass, to, y, direction);
+    if ((wanted - to) * direction > 0) hit_side(pass, to, y, direction, jam);
 }
 
 /* The foremost cell goes first, so that a row moves as one. */
 INLINE void move_all(const Pass *pass, const Columns *columns, const uint64_t *movers, int y, int direction,
                      int16_t phase) {
+    int jam = -1;
     for (int n = 0; n < columns->count; n++) {
         const int i = direction < 0 ? n : columns->count - 1 - n;
         for (uint64_t cells = movers[i]; cells;) {
             const int bit = direction < 0 ? trailing_zeros(cells) : 63 - leading_zeros(cells);
             cells ^= bit_of(bit);
-            move_cell(pass, columns->at[i] * TILE + bit, y, direction, phase);
+            move_cell(pass, columns->at[i] * TILE + bit, y, direction, phase, &jam);
         }
     }
 }

@@ -28,10 +28,15 @@ static void launch(Sand *sand, int column, int y, uint64_t cells) {
     Grid *grid = &sand->grid;
     grid_make_airborne(grid, column, y, cells);
     int16_t *vx = grid->vx + grid_index(grid, column * TILE, y);
+    const uint64_t sticky = grid_tile(grid, column, y)->is[NEEDS_LOOKUP];
     const uint64_t key = random_at(sand_row_key(sand->key, RANDOM_TAKEOFF, y), (uint64_t)column);
     while (cells) {
         const int i = take_bit(&cells);
-        vx[i] = velocity_clamp(vx[i] + (int)random_below(random_at(key, (uint64_t)i), 2 * JITTER + 1) - JITTER);
+        const uint64_t bits = random_at(key, (uint64_t)i);
+        if (sticky & bit_of(i) &&
+            random_hits(random_at(bits, 0), sand->materials.by_rank[grid_ranks(grid, column, y)[i]].viscosity))
+            continue;
+        vx[i] = velocity_clamp(vx[i] + (int)random_below(bits, 2 * JITTER + 1) - JITTER);
     }
 }
 
@@ -57,8 +62,23 @@ static void launch_run(Sand *sand, int left, int right, int y) {
         launch(sand, column, y, cells_between(column, left, right));
 }
 
+/* Whether the liquid over a cell reaches a wall on its left, as it does in a shaft. */
+static bool is_under_shaft(const Grid *grid, int x, int y) {
+    int left = x;
+    while (x - left < WIDEST_ARCH && is_standing_liquid(grid, left, y - 1)) left--;
+    return left < x && tile_fixed(grid_tile(grid, column_of(left), y - 1)) & bit_of(left) && left >= 0;
+}
+
+/* What the automaton lets down a shaft keeps up with the drop below it. From rest it would choke the shaft. */
 static void release_liquid(Sand *sand, int left, int right, int y) {
-    if (is_free_run(&sand->grid, left, right, y)) launch_run(sand, left, right, y);
+    const Grid *grid = &sand->grid;
+    if (!is_free_run(grid, left, right, y)) return;
+    const bool follows = !grid_motion(grid, column_of(left), y)->in_window && is_under_shaft(grid, left, y);
+    for (int x = left; follows && x <= right; x++)
+        if (grid_is_airborne(grid, x, y + 1))
+            grid->vy[grid_index(grid, x, y)] =
+                (int16_t)clamp_int(grid->vy[grid_index(grid, x, y + 1)], 0, VELOCITY_UNIT);
+    launch_run(sand, left, right, y);
 }
 
 INLINE bool is_powder(const Grid *grid, int x, int y) {
@@ -146,12 +166,12 @@ INLINE uint64_t with_head(const Grid *grid, int column, int y, uint64_t cells) {
     return cells;
 }
 
-/* The liquid of a tile that lies on a lighter one, or stands in a wall beside it. */
+/* The liquid of a tile that lies on a lighter liquid or powder, or stands in a wall beside it. */
 INLINE uint64_t unstable_layers(const Sand *sand, int column, int y, uint64_t liquid) {
     const Grid *grid = &sand->grid;
     const Tile *below = grid_tile(grid, column, y + 1);
     const ptrdiff_t at = grid_index(grid, column * TILE, y);
-    const uint64_t on_liquid = liquid & tile_liquid(below) & below->is[DISPLACEABLE];
+    const uint64_t on_liquid = liquid & ((tile_liquid(below) & below->is[DISPLACEABLE]) | tile_powder(below));
     const uint64_t inverted = tile_denser(grid, &sand->materials, at, grid->stride, on_liquid);
     if (count_bits(inverted) >= MIN_INVERTED_CELLS) return inverted;
     if (y % BLOCK_ROWS != BLOCK_ROWS / 2) return 0;
@@ -182,6 +202,33 @@ static bool look_for_head(Sand *sand, int column, int y, silt_error *error) {
     return !sand->materials.by_rank[grid_rank(grid, x, y)].spread || flow_request(sand, x, y, FLOW_FOR_HEAD, error);
 }
 
+/* The cells of a tile that lie in runs of at least WIDEST_STREAM. */
+INLINE uint64_t wide_runs(uint64_t cells) {
+    for (int length = 1; length < WIDEST_STREAM; length *= 2) cells &= cells >> length;
+    for (int length = 1; length < WIDEST_STREAM; length *= 2) cells |= cells << length;
+    return cells;
+}
+
+/* A body of airborne liquid joins the flow within a window, and asks for one when it runs into something. */
+static bool gather_bodies(Sand *sand, int column, int y, silt_error *error) {
+    const Grid *grid = &sand->grid;
+    const Tile *tile = grid_tile(grid, column, y), *above = grid_tile(grid, column, y - 1),
+               *below = grid_tile(grid, column, y + 1);
+    TileMotion *motion = grid_motion(grid, column, y);
+    const uint64_t body = wide_runs(tile_liquid(tile) & (tile_liquid(above) | tile_liquid(below))) & motion->airborne;
+    if (!body) return true;
+    const uint64_t fixed_beside = mask_beside(tile_fixed(tile - 1), tile_fixed(tile), tile_fixed(tile + 1), -1) |
+                                  mask_beside(tile_fixed(tile - 1), tile_fixed(tile), tile_fixed(tile + 1), 1);
+    const uint64_t fast_sideways =
+        shorts_outside(grid->vx + grid_index(grid, column * TILE, y), -SKID_VELOCITY, SKID_VELOCITY);
+    const uint64_t blocked =
+        body & ((fixed_beside & fast_sideways) | tile_fixed(above) | ~open_cells(grid, column, y + 1));
+    if (blocked && !flow_request(sand, column * TILE + trailing_zeros(blocked), y, FLOW_FOR_SPLASH, error))
+        return false;
+    motion->airborne &= ~(body & motion->in_window);
+    return true;
+}
+
 bool SIMD_NAME(take_off)(Sand *sand, silt_error *error) {
     Grid *grid = &sand->grid;
     uint64_t hanging[MAX_COLUMNS + 1] = {0}, hanging_powder[MAX_COLUMNS + 1] = {0};
@@ -196,6 +243,7 @@ bool SIMD_NAME(take_off)(Sand *sand, silt_error *error) {
             TileMotion *motion = grid_motion(grid, column, y);
             grid_zero_velocities(grid, column, y, motion->airborne & ~tile->is[FALLS]); /* erased, or turned to gas */
             motion->airborne &= tile->is[FALLS];
+            if (motion->airborne & tile->is[FLUID] && !gather_bodies(sand, column, y, error)) return false;
             uint64_t loose = tile->is[FALLS] & ~motion->airborne;
             if (!loose || sand->gravity == 0) continue;
             any_liquid |= loose & tile->is[FLUID] & ~motion->in_window;

@@ -68,9 +68,15 @@ static void hit_airborne(const Mover *mover, int column, int y, int dy, uint64_t
     }
 }
 
-static void hit_ceiling(const Grid *grid, int column, int y, uint64_t cells) {
-    int16_t *vy = grid->vy + grid_index(grid, column * TILE, y);
-    while (cells) vy[take_bit(&cells)] = 0;
+static void hit_ceiling(const Mover *mover, int column, int y, uint64_t cells) {
+    const Grid *grid = mover->grid;
+    grid_motion(grid, column, y)->jammed |= cells;
+    const uint64_t key = sand_row_key(~mover->sand->key, RANDOM_COLLISION, y);
+    while (cells) {
+        const int x = column * TILE + take_bit(&cells);
+        const ptrdiff_t at = grid_index(grid, x, y);
+        deflect(grid->vy + at, grid->vx + at, grid_is_liquid(grid, x, y), random_at(key, (uint64_t)x));
+    }
 }
 
 INLINE void move_tile(const Mover *mover, int column, int y, int dy) {
@@ -93,11 +99,12 @@ INLINE void move_tile(const Mover *mover, int column, int y, int dy) {
         cells ^= stopping;
         if (stopping && row != y) put_cells(mover, column, y, row, stopping);
         if (!(stopping & ~clear)) continue;
-        const uint64_t airborne = grid_motion(grid, column, row + dy)->airborne;
+        const TileMotion *ahead = grid_motion(grid, column, row + dy);
+        const uint64_t airborne = ahead->airborne & ~ahead->jammed;
         const uint64_t at_solid = stopping & ~clear & ~airborne;
         if (wanting & airborne) hit_airborne(mover, column, row, dy, wanting & airborne);
         if (dy > 0 && at_solid) touch_ground(mover, column, row, at_solid);
-        if (dy < 0) hit_ceiling(grid, column, row, at_solid & wanting);
+        if (dy < 0 && at_solid & wanting) hit_ceiling(mover, column, row, at_solid & wanting);
     }
 }
 

@@ -104,13 +104,14 @@ INLINE bool intend_down(const Pass *pass, int column, int y, uint64_t row_key, I
     if (!able) return false;
 
     uint64_t lucky = displacing ? sinking_succeeds(upper, lower, row_key, column) : 0;
-    if (lucky && grid->has_momentum) { /* powder settles slowly enough for a current to carry it, and rises as slowly */
-        uint64_t slow = floats_powder | grid_flowing(grid, column, y + 1);
-        if (lucky & slow) lucky &= ~slow | coins(~row_key, column, 0);
-        uint64_t in_a_lump = grid_flowing(grid, column, y + 1) & (powder_beside(upper, -1) | powder_beside(upper, 1));
-        if (lucky & in_a_lump)
-            lucky &=
-                ~in_a_lump | (coins(~row_key, column, 1) & coins(~row_key, column, 2)); /* the flow sinks it whole */
+    if (displacing &&
+        grid->has_momentum) { /* powder settles slowly enough for a current to carry it, and rises as slowly */
+        uint64_t in_flow = displacing & grid_flowing(grid, column, y + 1);
+        if (lucky & floats_powder) lucky &= ~floats_powder | coins(~row_key, column, 0);
+        if (in_flow) { /* one time in eight, packed or not, or it would gather in stripes */
+            lucky = (lucky & ~in_flow) |
+                    (in_flow & coins(~row_key, column, 0) & coins(~row_key, column, 1) & coins(~row_key, column, 2));
+        }
     }
     uint64_t willing = ~held_by_viscosity(pass, at, able & (~sinks | floats_powder) & upper->is[NEEDS_LOOKUP], row_key);
     *intent = (Intent){.column = column,

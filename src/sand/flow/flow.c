@@ -146,7 +146,7 @@ static bool review(Sand *sand, size_t index, bool *is_replaced, silt_error *erro
     window->calm_steps = activity.is_fast ? window->calm_steps * 15 / 16 : window->calm_steps + STEPS_PER_REVIEW;
     window->still_steps = activity.is_moving ? 0 : window->still_steps + STEPS_PER_REVIEW;
     *is_replaced = true;
-    if (!activity.has_liquid || window->still_steps >= STILL_STEPS) {
+    if (!activity.has_liquid || window->still_steps * clamp_double(speed_scale(sand), 0.25, 1) >= STILL_STEPS) {
         const bool has_stalled = window->still_steps >= window->age;
         close_window(sand, index);
         const RestingBox resting = {box, sand->steps + (has_stalled ? STALLED_RESTING_STEPS : RESTING_STEPS)};

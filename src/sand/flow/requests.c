@@ -19,11 +19,12 @@ static int bottom_of(const Grid *grid, int row) { return min_int((row + 1) * BLO
 
 /* A fine mixture of liquids, powder and air is left to the automaton until it has parted. It is told by how often a
  * cell of liquid has something else that is loose beside it. */
-static bool has_body_of_liquid(const Grid *grid, BlockPosition block) {
+static bool has_body(const Grid *grid, BlockPosition block, bool counts_airborne) {
     int cells = 0, borders = 0;
     for (int y = block.row * BLOCK_ROWS; y < bottom_of(grid, block.row); y++) {
         const Tile *tile = grid_tile(grid, block.column, y);
-        const uint64_t liquid = standing_liquid(grid, block.column, y), loose = ~tile_fixed(tile);
+        const uint64_t liquid = counts_airborne ? tile_liquid(tile) : standing_liquid(grid, block.column, y),
+                       loose = ~tile_fixed(tile);
         const DensityRank *ranks = grid_ranks(grid, block.column, y);
         cells += count_bits(liquid);
         borders += count_bits((liquid ^ liquid >> 1) & loose & loose >> 1);
@@ -34,6 +35,10 @@ static bool has_body_of_liquid(const Grid *grid, BlockPosition block) {
         if (borders > TILE * BLOCK_ROWS / 4) return false;
     }
     return cells >= MIN_CELLS && 4 * borders <= cells;
+}
+
+static bool has_body_of_liquid(const Grid *grid, BlockPosition block, FlowReason reason) {
+    return has_body(grid, block, false) || (reason == FLOW_FOR_SPLASH && has_body(grid, block, true));
 }
 
 /* Whether liquid joins a block to the next one in a direction. */
@@ -83,9 +88,10 @@ bool flow_request(Sand *sand, int x, int y, FlowReason reason, silt_error *error
     if (*refused == sand->steps || grid_motion(grid, block.column, y)->in_window) return true;
     *refused = sand->steps;
     if (reason == FLOW_FOR_HEAD && is_resting(sand->flow, block)) return true;
-    if (!has_body_of_liquid(grid, block)) {
+    if (!has_body_of_liquid(grid, block, reason)) {
         block.row++;
-        if (reason == FLOW_FOR_HEAD || block.row * BLOCK_ROWS >= grid->height || !has_body_of_liquid(grid, block))
+        if (reason == FLOW_FOR_HEAD || block.row * BLOCK_ROWS >= grid->height ||
+            !has_body_of_liquid(grid, block, reason))
             return true;
     }
     const BlockBox pool = extent_of_pool(grid, block, reason == FLOW_FOR_HEAD ? BLOCKS_FOR_HEAD : BLOCKS_FOR_SPLASH);

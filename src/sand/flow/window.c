@@ -22,11 +22,7 @@ static void lay_out(FlowWindow *window, Layout *layout) {
     window->labels = layout_take(layout, plane, sizeof(int16_t), 0);
     window->fine_psi = layout_take(layout, plane, sizeof(int16_t), 0);
     for (int i = 0; i < 2; i++) window->origins[i] = layout_take(layout, plane, sizeof(int16_t), stride);
-#define TAKE_PLANE(Type, name, format) window->staged.name = layout_take(layout, plane, sizeof(Type), 0);
-    CELL_PLANES(TAKE_PLANE)
-#undef TAKE_PLANE
-    window->staged_vx = layout_take(layout, plane, sizeof(int16_t), 0);
-    window->staged_vy = layout_take(layout, plane, sizeof(int16_t), 0);
+    window->staged = layout_take(layout, (size_t)window->chunks * (size_t)window->height, sizeof(StagedRow), 0);
 }
 
 FlowWindow *window_create(Sand *sand, BlockBox box, silt_error *error) {

@@ -47,6 +47,14 @@ typedef struct WallRun {
 
 enum { SPECK = -1 };
 
+/* One row of a chunk, where its moved cells wait until all have been read. */
+typedef struct StagedRow {
+#define DECLARE_PLANE(Type, name, format) Type name[CHUNK];
+    CELL_PLANES(DECLARE_PLANE)
+#undef DECLARE_PLANE
+    int16_t vx[CHUNK], vy[CHUNK];
+} StagedRow;
+
 typedef struct FlowWindow {
     /* Saved state, with the vectors `psi`, `previous` and `modes` of the system. */
     BlockBox box;
@@ -75,9 +83,8 @@ typedef struct FlowWindow {
     int16_t *origins[2];   /* see contours.simd.c */
     uint64_t *crowded;     /* for each tile: the cells that several contours cross */
     int32_t *carried_sums; /* for each row of elements */
-    Planes staged;         /* where the moved cells wait until all have been read */
-    int16_t *staged_vx, *staged_vy;
-    uint8_t *changed; /* for each row of each chunk */
+    StagedRow *staged;     /* for each row of each chunk */
+    uint8_t *changed;      /* likewise */
     bool needs_review;
     int substeps;
     float pace; /* 1, unless psi is too steep for a step: then the flow runs slow */

@@ -24,6 +24,7 @@ typedef struct TileMotion {
     uint64_t airborne;
     uint64_t in_window; /* all ones or all zeros */
     uint64_t landed;    /* scratch of one step */
+    uint64_t jammed;    /* scratch: stopped in this step by a ceiling, or by others that were */
     bool has_rising;    /* likewise */
 } TileMotion;
 

@@ -1,4 +1,4 @@
-/* Moving the cells from their origins. All are read into staging planes first, and then written back. */
+/* Moving the cells from their origins. All are read into staging rows first, and then written back. */
 #include "sand/flow/advection/advection.h"
 #include "sand/grid/tile_kernels.h"
 
@@ -58,26 +58,39 @@ INLINE void find_sources(const FlowWindow *window, int x, int y, uint64_t pinned
     while (from_pinned) skip_pinned(window, x, y, take_bit(&from_pinned), sources);
 }
 
-INLINE void stage_chunk(const FlowWindow *window, int x, int y, const Sources *sources, uint64_t emptied) {
-    const Grid *grid = &window->sand->grid;
-    const ptrdiff_t at = window_grid_index(window, x, y), stride = grid->stride,
-                    staged_at = (ptrdiff_t)y * window->stride + x;
-    const Planes from = planes_at(&grid->planes, at), to = planes_at(&window->staged, staged_at);
+INLINE StagedRow *staged_at(const FlowWindow *window, int x, int y) {
+    return &window->staged[y * window->chunks + x / CHUNK];
+}
+
+/* Not inlined, so that its pointers stay in registers. */
+__attribute__((noinline)) static void copy_cells(const Grid *grid, ptrdiff_t at, const int32_t *restrict sources,
+                                                 StagedRow *restrict to) {
+    const Planes from = planes_at(&grid->planes, at);
     const int16_t *vx = grid->vx + at, *vy = grid->vy + at;
-    int16_t *to_vx = window->staged_vx + staged_at, *to_vy = window->staged_vy + staged_at;
-    UNROLLED for (int i = 0; i < CHUNK; i++) {
-        const ptrdiff_t source = i + sources->dx[i] + sources->dy[i] * stride;
-#define COPY(Type, name, format) to.name[i] = from.name[source];
+    for (int i = 0; i < CHUNK; i++) {
+        const ptrdiff_t source = sources[i];
+#define COPY(Type, name, format) to->name[i] = from.name[source];
         CELL_PLANES(COPY)
 #undef COPY
-        to_vx[i] = vx[source];
-        to_vy[i] = vy[source];
+        to->vx[i] = vx[source];
+        to->vy[i] = vy[source];
     }
+}
+
+INLINE void stage_chunk(const FlowWindow *window, int x, int y, const Sources *sources, uint64_t emptied) {
+    const Grid *grid = &window->sand->grid;
+    const int32_t stride = (int32_t)grid->stride;
+    int32_t offsets[CHUNK];
+    for (int i = 0; i < CHUNK; i++) offsets[i] = i + sources->dx[i] + sources->dy[i] * stride;
+    StagedRow *to = staged_at(window, x, y);
+    copy_cells(grid, window_grid_index(window, x, y), offsets, to);
     while (emptied) {
         const int i = take_bit(&emptied);
-        planes_put(&to, i, (Cell){0});
-        to_vx[i] = 0;
-        to_vy[i] = 0;
+#define CLEAR(Type, name, format) to->name[i] = (Type){0};
+        CELL_PLANES(CLEAR)
+#undef CLEAR
+        to->vx[i] = 0;
+        to->vy[i] = 0;
     }
 }
 
@@ -112,12 +125,13 @@ static void stage_rows(void *context, size_t first, size_t end, int job) {
 
 INLINE void commit_chunk(const FlowWindow *window, int x, int y) {
     const Grid *grid = &window->sand->grid;
-    const ptrdiff_t at = window_grid_index(window, x, y), staged_at = (ptrdiff_t)y * window->stride + x;
-#define COPY(Type, name, format) memcpy(grid->planes.name + at, window->staged.name + staged_at, CHUNK * sizeof(Type));
+    const ptrdiff_t at = window_grid_index(window, x, y);
+    const StagedRow *staged = staged_at(window, x, y);
+#define COPY(Type, name, format) memcpy(grid->planes.name + at, staged->name, sizeof staged->name);
     CELL_PLANES(COPY)
 #undef COPY
-    memcpy(grid->vx + at, window->staged_vx + staged_at, CHUNK * sizeof(int16_t));
-    memcpy(grid->vy + at, window->staged_vy + staged_at, CHUNK * sizeof(int16_t));
+    memcpy(grid->vx + at, staged->vx, sizeof staged->vx);
+    memcpy(grid->vy + at, staged->vy, sizeof staged->vy);
 }
 
 INLINE bool any_life(const CellData *data) {
