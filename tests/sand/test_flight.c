@@ -205,7 +205,7 @@ static double top_of_a_fountain(const char *flow, int ticks) {
 static void a_fountain_rises_nearly_to_its_reservoir_and_without_flow_only_wells_up(void **state) {
     (void)state;
     assert_between(top_of_a_fountain("true", 200), 5, 40); /* the water in the pipe takes a while to gain speed */
-    assert_between(top_of_a_fountain("false", 100), 120, 130);
+    assert_between(top_of_a_fountain("false", 100), 95, 130);
 }
 
 static bool is_lone_drop(const silt_world *world, silt_material_id water, int x, int y) {

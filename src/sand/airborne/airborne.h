@@ -1,7 +1,7 @@
 /* Airborne cells: powder and drops that fall or were thrown. They stay in the grid, where heat and rules reach them,
  * and move by their own velocities. A step is four passes:
  *
- *     takeoff.simd.c    what has lost its support becomes airborne, from the bottom up, so that a column falls as one
+ *     takeoff/          what has lost its support becomes airborne, from the bottom up, so that a column falls as one
  *     sideways.simd.c   gravity, and the moves along rows. Rows are independent.
  *     vertical.simd.c   the moves down and up. Columns are independent.
  *     impact.c          what has landed skids, bounces or stops, and a hard landing of liquid starts the flow

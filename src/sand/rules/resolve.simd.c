@@ -50,7 +50,7 @@ static void apply_write(Sand *sand, const Write *write) {
     Grid *grid = &sand->grid;
     const int x = write->x, y = write->y;
     const bool is_emitted = grid->has_momentum && sand->gravity > 0 && grid_is_clear(grid, x, y) && y > 0 &&
-                            grid_is_clear(grid, x, y + 1) &&
+                            (grid_is_clear(grid, x, y + 1) || grid_is_airborne(grid, x, y + 1)) &&
                             tile_fixed(grid_tile(grid, column_of(x), y - 1)) & bit_of(x);
     grid_set(grid, &sand->materials, x, y, write->cell);
     if (!is_emitted || !grid_is(grid, x, y, FALLS)) return;

@@ -13,7 +13,7 @@ enum {
 static const double jetting_speed = 0.5;
 
 /* A jet from a sharp hole narrows by this share, and so is faster than the liquid in the hole. */
-static const double contraction = 0.25;
+static const double contraction = 0.3;
 
 /* The mouth of a hole: `width` cells from (x, y), rightward or downward, that open toward (dx, dy). */
 typedef struct Nozzle {
