@@ -74,7 +74,7 @@ static void launch(const FlowWindow *window, const Nozzle *nozzle, Place place, 
     const ptrdiff_t at = window_grid_index(window, place.x, place.y);
 
     const uint64_t bits =
-        random_at(sand_row_key(sand->key, RANDOM_NOZZLE, window->y0 + place.y), (uint64_t)(window->x0 + place.x));
+        random_at(sand_row_key(sand->key, RANDOM_NOZZLE, window->y0 + place.y), (uint32_t)(window->x0 + place.x));
     const Vec2 way = vec2_add_scaled((Vec2){nozzle->dx, nozzle->dy}, random_direction(bits),
                                      0.15 * sand->settings.spray * random_unit(random_at(bits, 0)));
     grid->vx[at] = velocity_from(way.x * speed);

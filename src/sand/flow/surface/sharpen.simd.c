@@ -152,7 +152,7 @@ static void cohere(const FlowWindow *window, int x, int y) {
     const MaterialInfo *info = &sand->materials.by_rank[sand->grid.planes.rank[window_grid_index(window, x, y)]];
     if (info->family != SILT_FAMILY_LIQUID || window_classes(window, column_of(x), y)->pinned & bit_of(x)) return;
     const uint64_t bits =
-        random_at(sand_row_key(sand->key, RANDOM_SURFACE, window->y0 + y), (uint64_t)(window->x0 + x));
+        random_at(sand_row_key(sand->key, RANDOM_SURFACE, window->y0 + y), (uint32_t)(window->x0 + x));
     const Neighbourhood around = neighbourhood_of(window, x, y, info->density_class);
     if (count_bits(around.firm & RING) > 2 && random_hits(bits, info->viscosity))
         return; /* a mere drop clings to nothing */
