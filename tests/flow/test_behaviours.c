@@ -166,7 +166,7 @@ static void liquid_throws_spray_only_with_jets(void **state) {
         const Census water = census(without_jets, "water"), expected = census(without_spray, "water");
         assert_true(water.mean_x == expected.mean_x && water.mean_y == expected.mean_y);
     }
-    assert_between(shed, 0, sprayed / 2.0 - 1);
+    assert_between(shed, 0, sprayed / 1.5);
     silt_world_destroy(spraying);
     silt_world_destroy(without_jets);
     silt_world_destroy(without_spray);

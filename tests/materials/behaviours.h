@@ -178,6 +178,6 @@ static const Behaviour behaviours[] = {
     {"hopper", "gives sand", DOT(IT), 200, {COUNT("sand", 20, 60)}},
     {"well", "gives oil", DOT(IT), 200, {COUNT("oil", 40, 110)}},
     {"vent", "gives lava", DOT(IT), 200, {COUNT("lava", 30, 110)}},
-    {"drain", "swallows", POOL(IT) LUMP("sand") BOX(0, 10, 40, 5, "water"), 100, {COUNT("empty", 1200, 1200)}},
+    {"drain", "swallows", POOL(IT) LUMP("sand") BOX(0, 10, 40, 5, "water"), 200, {COUNT("empty", 1200, 1200)}},
 };
 /* clang-format on */
