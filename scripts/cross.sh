@@ -45,7 +45,8 @@ take_reference() {
         [[ ${middle_hash[$scene]} && ${last_hash[$scene]} ]] || die "$scene: the ordinary build gave no hash"
     done
     require_event "a blast" '"blasts": [1-9]'
-    require_event "a jet" '"flying": [1-9][0-9]{3}, "blasts": 0'
+    "$silt" run saves/reference/wave-tank.silt --ticks 0 --cells - 2>/dev/null |
+        awk -F, '$3 == "water" && $5 != 0 { moving++ } END { exit moving < 1000 }' || die "wave-tank is not saved in mid-wave."
     require_event "a birth" '"birth": [1-9]'
     require_event "a merger" '"merge": [1-9]'
     require_event "gravity by the tree" '"count": [1-9][0-9]{3}' '"merge": [1-9]'
