@@ -78,41 +78,49 @@ static void brighten(uint8_t *pixel, int sheen) {
         pixel[c] = (uint8_t)min_int(pixel[c] + pixel[c] * sheen / FULL_COVERAGE, UINT8_MAX);
 }
 
-/* The tile begins `offset` cells into `row` and `out`. That is negative if the picture begins within it. */
-static void light_tile(const Sand *sand, const CellRow *row, int offset, LitCells lit, uint8_t *out) {
-    DensityRank rank = 0;
-    uint32_t foaminess = 0;
-    for (uint64_t cells = lit.top | lit.below_top | lit.foaming; cells;) {
+/* The foaminess of the liquids that a row has met, by the low bits of their ranks. Start it zeroed. */
+typedef struct FoamCache {
+    DensityRank ranks[64];
+    uint16_t values[64];
+} FoamCache;
+
+static uint32_t cached_foaminess(const Sand *sand, FoamCache *cache, DensityRank rank) {
+    const size_t slot = (size_t)rank % LENGTH(cache->ranks);
+    if (cache->ranks[slot] != rank) {
+        cache->ranks[slot] = rank;
+        cache->values[slot] = (uint16_t)foaminess_of(sand_definition(sand, rank));
+    }
+    return cache->values[slot];
+}
+
+/* The tile begins `offset` cells into `row` and `out`. That is negative if the picture begins within it. Each effect
+ * has a loop of its own, because in spray no branch on a cell could be predicted. */
+static void light_tile(const Sand *sand, const CellRow *row, int offset, LitCells lit, FoamCache *cache, uint8_t *out) {
+    for (uint64_t cells = lit.top | lit.below_top; cells;) {
+        const int bit = take_bit(&cells);
+        brighten(out + (size_t)(offset + bit) * CHANNELS, lit.top & bit_of(bit) ? SHEEN_ON_TOP : SHEEN_BELOW);
+    }
+    for (uint64_t cells = lit.top | lit.foaming; cells;) {
         const int bit = take_bit(&cells), i = offset + bit;
-        const uint64_t cell = bit_of(bit);
-        uint8_t *pixel = out + (size_t)i * CHANNELS;
-        uint32_t white = 0;
-        if (lit.foaming & cell)
-            white = foam_of(row->vx[i], row->vy[i], row->data[i]) * (lit.at_air & cell ? FOAM_AT_AIR : FOAM_NEAR_AIR) /
-                    FULL_COVERAGE;
-        if (lit.top & cell) {
-            brighten(pixel, SHEEN_ON_TOP);
-            white += (FULL_COVERAGE - white) * (GLINT * (128 + fleck_of(row->data[i])) / 256) / FULL_COVERAGE;
-        } else if (lit.below_top & cell) {
-            brighten(pixel, SHEEN_BELOW);
-        }
-        if (!white) continue;
-        if (row->rank[i] != rank) {
-            rank = row->rank[i];
-            foaminess = foaminess_of(sand_definition(sand, rank));
-        }
-        pixel_blend(pixel, pixel_of(FOAM_COLOR), white * foaminess / FULL_COVERAGE);
+        const uint32_t most =
+            (uint32_t)(lit.foaming >> bit & 1) * (lit.at_air & bit_of(bit) ? FOAM_AT_AIR : FOAM_NEAR_AIR);
+        const uint32_t foam = foam_of(row->vx[i], row->vy[i], row->data[i]) * most / FULL_COVERAGE;
+        const uint32_t glint = (uint32_t)(lit.top >> bit & 1) * (GLINT * (128 + fleck_of(row->data[i])) / 256);
+        const uint32_t white = foam + (FULL_COVERAGE - foam) * glint / FULL_COVERAGE;
+        pixel_blend(out + (size_t)i * CHANNELS, pixel_of(FOAM_COLOR),
+                    white * cached_foaminess(sand, cache, row->rank[i]) / FULL_COVERAGE);
     }
 }
 
 void liquid_light_row(const Sand *sand, int first, int y, int count, uint8_t *out) {
     const CellRow row = sand_row(sand, first, y);
     const int last = first + count - 1;
+    FoamCache cache = {0};
     for (int column = column_of(first); column <= column_of(last); column++) {
         const uint64_t liquid = sand_select(sand, column, y, LIQUID_CELLS);
         if (!liquid) continue;
         const LitCells lit = find_lit_cells(sand, column, y, liquid & cells_between(column, first, last));
-        light_tile(sand, &row, column * TILE - first, lit, out);
+        light_tile(sand, &row, column * TILE - first, lit, &cache, out);
     }
 }
 
