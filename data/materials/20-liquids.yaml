@@ -15,7 +15,8 @@ materials:
     spread: 6
     traits: [wet, fresh]
     conductivity: 0.5
-    heat: [{above: 100, becomes: steam}, {below: 0, becomes: ice}]
+    cooling: 0.03
+    heat: [{above: 100, becomes: steam, latent: 540}, {below: 0, becomes: ice, latent: 80}]
 
   - name: oil
     family: liquid

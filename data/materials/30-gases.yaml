@@ -11,19 +11,20 @@ materials:
     cooling: 2
     life: [30, 170]
 
-  # It condenses well below the point at which water boils, so no cell flickers between the two.
   - name: steam
     family: gas
     group: gases
-    help: Boiled water. It rises, and rains back once it has cooled to 60 °C.
+    help: Boiled water. It swells and rises, and rains back once it has given off its heat.
     color: {over: temperature, stops: {40: "#6f89a8", 110: "#c3d3e3"}}
     shade: [112, 140]
     density: 0.06
     spread: 4
     temperature: 110
     conductivity: 0.05
-    cooling: 0.15
-    heat: [{below: 60, becomes: water, chance: 0.03}]
+    capacity: 0.5
+    expansion: 20
+    cooling: 1.2
+    heat: [{below: 100, becomes: water, latent: 540}]
 
   - name: fumes
     family: gas
@@ -70,16 +71,16 @@ materials:
     color: "#b5789a"
     shade: [112, 142]
     density: 0.014
+    capacity: 0.01
     spread: 5
 
-  # A gas that sinks moves as a very light liquid does.
   - name: carbon dioxide
-    family: liquid
+    family: gas
     group: gases
     help: A heavy gas that pours into hollows and smothers flames.
     color: "#39485a"
     shade: [116, 142]
-    density: 0.2
+    density: 0.23
     spread: 5
     conductivity: 0.02
     rules:

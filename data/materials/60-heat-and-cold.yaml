@@ -2,14 +2,15 @@
 # the trait `fuel`, and an ember if it is only `flammable`. All that can light something has the trait `flame`.
 materials:
   - name: fire
-    family: organic
+    family: gas
     group: heat and cold
     help: Flickers upward, heats what it touches, and lights what is flammable. Water puts it out.
     color: ["#fff3b8", "#ffc83d", "#ff8a1f", "#e8481c", "#8a2420"]
     shade: [122, 138]
     glow: 1.6
     density: 0.03
-    traits: [flame, displaceable]
+    spread: 1
+    traits: [flame]
     temperature: 800
     holds: true
     conductivity: 0
@@ -21,9 +22,6 @@ materials:
       - {touching: fuel, other_becomes: blaze}
       - {touching: flammable, side: down, crowd: {of: fuel, count: [0, 0]}, other_becomes: ember}
       - {touching: flammable, side: [up, sideways], chance: 0.3, crowd: {of: fuel, count: [0, 0]}, other_becomes: ember}
-      - {touching: empty, side: up, chance: 0.7, swap: true}
-      - {touching: gas, side: up, chance: 0.5, swap: true}
-      - {touching: empty, side: sideways, chance: 0.15, swap: true}
 
   - name: ember
     family: static
@@ -156,19 +154,19 @@ materials:
     conductivity: 1
     emission: 4
 
-  # It melts a little above the point at which water freezes, so no cell flickers between the two.
   - name: ice
     family: static
     group: heat and cold
-    help: Frozen water. It cools what it touches, and melts above 2 °C.
+    help: Frozen water. It cools what it touches, and melts above 0 °C.
     color: "#a5d8f3"
     shade: [120, 138]
     density: 0.92
     traits: [solid, frozen]
     temperature: -20
     conductivity: 0.5
-    cooling: 0.02
-    heat: [{above: 2, becomes: water}]
+    capacity: 0.5
+    cooling: 0.1
+    heat: [{above: 0, becomes: water, latent: 80}]
 
   - name: snow
     family: powder

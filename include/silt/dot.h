@@ -92,6 +92,7 @@ typedef struct silt_field {
     double radius, width, height;
     double strength;
     double direction[2]; /* of any length; zeroed: to the right */
+    bool in_cells;       /* it belongs to the sand, and its lengths are cells in place of px */
 } silt_field;
 
 /* "wind", "attractor", "vortex", "drag" or "magnetic"; "" for any other value. */

@@ -22,6 +22,10 @@ typedef uint16_t silt_material_id;
 #define SILT_MAX_SHRAPNEL 1000
 #define SILT_MAX_NUTRITION 1000000.0
 #define SILT_DEFAULT_REPOSE 34.0
+#define SILT_MIN_CAPACITY 0.01
+#define SILT_MAX_CAPACITY 30.0
+#define SILT_MAX_LATENT 100000.0
+#define SILT_MAX_EXPANSION 1000.0
 #define SILT_MIN_TEMPERATURE (-273.0)
 #define SILT_MAX_TEMPERATURE 3800.0
 
@@ -34,7 +38,7 @@ typedef enum silt_family {
     SILT_FAMILY_EMPTY,   /* for the first material, and no other */
     SILT_FAMILY_POWDER,  /* falls, and slides into a heap */
     SILT_FAMILY_LIQUID,  /* falls, and flows sideways until it is level */
-    SILT_FAMILY_GAS,     /* rises, and wanders */
+    SILT_FAMILY_GAS,     /* rides the air, and rises through it or, if it is denser, sinks */
     SILT_FAMILY_STATIC,  /* stays in place, and stops dots */
     SILT_FAMILY_ORGANIC, /* stays in place, and lets dots through */
     SILT_FAMILY_COUNT
@@ -69,6 +73,10 @@ typedef struct silt_threshold {
     double temperature;
     const char *becomes;
     double chance; /* in each tick, from 0 to 1 */
+
+    /* The heat that the change takes up (above) or gives off (below), in degrees times units of capacity. The cell
+     * stays at the threshold until that much has flowed. The new material's threshold back to this one has it too. */
+    double latent;
 } silt_threshold;
 
 enum { SILT_SIDE_UP = 1, SILT_SIDE_DOWN = 2, SILT_SIDE_LEFT = 4, SILT_SIDE_RIGHT = 8 };
@@ -138,7 +146,9 @@ typedef struct silt_material {
     const char *rubble; /* what it breaks into; null: it flies as it is */
     double nutrition;   /* if it is edible, the energy in a cell; zeroed: 2 */
 
-    double repose; /* of a powder: the slope of its heaps, from 25 to 60 degrees; zeroed: SILT_DEFAULT_REPOSE */
+    double repose;    /* of a powder: the slope of its heaps, from 25 to 60 degrees; zeroed: SILT_DEFAULT_REPOSE */
+    double capacity;  /* the heat that a cell takes for a degree, where water takes 1; zeroed: 1 */
+    double expansion; /* of a gas: the cells that a new cell of it would fill at the outside pressure; zeroed: 1 */
 } silt_material;
 
 /* "empty", "powder", "liquid", "gas", "static" or "organic"; "" for any other value. */

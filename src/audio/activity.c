@@ -66,7 +66,7 @@ static void measure_heat(const Sand *sand, ChosenTile tile, Activity *activities
     int first = tile.column * TILE, past = min_int(first + TILE, sand_width(sand));
     for (int x = first + (int)random_below(tile.bits, CELL_STRIDE); x < past; x += CELL_STRIDE) {
         const Cell cell = sand_cell(sand, x, tile.y);
-        if (cell.temperature >= CRACKLES_FROM && cell.data.life)
+        if (cell.temperature >= CRACKLES_FROM && data_life(cell.data))
             add(&activities[CRACKLING], sand, x, tile.weight * CELL_STRIDE);
         else if (cell.temperature >= HISSES_FROM && gas & bit_of(x))
             add(&activities[HISSING], sand, x, tile.weight * CELL_STRIDE);
@@ -83,7 +83,7 @@ static void measure_flight(const Sand *sand, uint64_t key, Activity *activities)
         const int x = flying_x(flying);
         const double speed = vec2_length((Vec2){flying->velocity[0], flying->velocity[1]}) / FLIGHT_UNIT;
         if (family == SILT_FAMILY_LIQUID) add_liquid(&activities[FLOWING], sand, x, (double)stride, speed);
-        if (flying->cell.temperature >= CRACKLES_FROM && flying->cell.data.life)
+        if (flying->cell.temperature >= CRACKLES_FROM && data_life(flying->cell.data))
             add(&activities[CRACKLING], sand, x, (double)stride);
     }
 }

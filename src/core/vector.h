@@ -134,6 +134,65 @@ INLINE Shorts shorts_add_saturating(Shorts a, Shorts b) {
 
 INLINE Shorts shorts_clamp(Shorts lanes, Shorts min, Shorts max) { return shorts_min(shorts_max(lanes, min), max); }
 
+/* The lanes of one Shorts fill this many Ints, the first lanes first. */
+enum { HALVES = SHORTS / INTS };
+
+INLINE void shorts_widen(Shorts lanes, Ints wide[HALVES]) {
+#if defined(SILT_ISA_AVX2)
+    wide[0] = (Ints)_mm256_cvtepi16_epi32(_mm256_castsi256_si128((Native)lanes));
+    wide[1] = (Ints)_mm256_cvtepi16_epi32(_mm256_extracti128_si256((Native)lanes, 1));
+#elif defined(SILT_ISA_SSE2) || defined(SILT_ISA_NEON) || defined(SILT_ISA_SIMD128)
+    wide[0] = (Ints)__builtin_shufflevector(lanes, lanes, 0, 0, 1, 1, 2, 2, 3, 3) >> 16;
+    wide[1] = (Ints)__builtin_shufflevector(lanes, lanes, 4, 4, 5, 5, 6, 6, 7, 7) >> 16;
+#elif defined(SILT_ISA_SCALAR)
+    wide[0] = ints_of(lanes[0]);
+#else
+#error "no shorts_widen for this instruction set"
+#endif
+}
+
+/* Each lane must fit. */
+INLINE Shorts shorts_narrow(const Ints wide[HALVES]) {
+#if defined(SILT_ISA_AVX2)
+    return (Shorts)_mm256_permute4x64_epi64(_mm256_packs_epi32((Native)wide[0], (Native)wide[1]), 0xd8);
+#elif defined(SILT_ISA_SSE2)
+    return (Shorts)_mm_packs_epi32((Native)wide[0], (Native)wide[1]);
+#elif defined(SILT_ISA_NEON) || defined(SILT_ISA_SIMD128)
+    return __builtin_shufflevector((Shorts)wide[0], (Shorts)wide[1], 0, 2, 4, 6, 8, 10, 12, 14);
+#elif defined(SILT_ISA_SCALAR)
+    return shorts_of(wide[0][0]);
+#else
+#error "no shorts_narrow for this instruction set"
+#endif
+}
+
+/* Adds a * b + c * d to `sums`, with nothing lost. */
+INLINE void shorts_multiply_add(Shorts a, Shorts b, Shorts c, Shorts d, Ints sums[HALVES]) {
+#if defined(X86)
+    const Native low =
+        X86(madd_epi16)(X86(unpacklo_epi16)((Native)a, (Native)c), X86(unpacklo_epi16)((Native)b, (Native)d));
+    const Native high =
+        X86(madd_epi16)(X86(unpackhi_epi16)((Native)a, (Native)c), X86(unpackhi_epi16)((Native)b, (Native)d));
+#endif
+#if defined(SILT_ISA_AVX2)
+    sums[0] += (Ints)_mm256_permute2x128_si256(low, high, 0x20);
+    sums[1] += (Ints)_mm256_permute2x128_si256(low, high, 0x31);
+#elif defined(SILT_ISA_SSE2)
+    sums[0] += (Ints)low;
+    sums[1] += (Ints)high;
+#else
+    Ints wide[4][HALVES];
+    shorts_widen(a, wide[0]);
+    shorts_widen(b, wide[1]);
+    shorts_widen(c, wide[2]);
+    shorts_widen(d, wide[3]);
+    for (int half = 0; half < HALVES; half++)
+        sums[half] += wide[0][half] * wide[1][half] + wide[2][half] * wide[3][half];
+#endif
+}
+
+INLINE Ints ints_select(Ints mask, Ints yes, Ints no) { return (mask & yes) | (~mask & no); }
+
 /* Floats have as many lanes as Ints. Every operation here is rounded as IEEE 754 says, and so alike everywhere. */
 typedef float Floats __attribute__((vector_size(4 * INTS)));
 
@@ -156,6 +215,19 @@ INLINE Floats floats_min(Floats a, Floats b) {
 #else
     return -floats_max(-a, -b);
 #endif
+}
+
+INLINE Floats floats_clamp(Floats lanes, float limit) {
+    return floats_min(floats_max(lanes, floats_of(-limit)), floats_of(limit));
+}
+
+INLINE Floats floats_abs(Floats lanes) { return (Floats)((Ints)lanes & INT32_MAX); }
+INLINE Floats floats_from_ints(Ints lanes) { return __builtin_convertvector(lanes, Floats); }
+
+/* To the nearest, and a half away from 0. Each lane must fit. */
+INLINE Ints floats_round(Floats lanes) {
+    const Floats half = (Floats)(((Ints)lanes & INT32_MIN) | (Ints)floats_of(0.5F));
+    return __builtin_convertvector(lanes + half, Ints);
 }
 
 INLINE Floats floats_sqrt(Floats lanes) {

@@ -1,7 +1,10 @@
 /* One cell: in the grid, or in flight. */
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
+
+#include "silt/material.h"
 
 /* A material's position in the order of density, so that a vector can compare densities with no table. Empty is 0.
  * The MaterialTable turns a rank into a material's id and back. */
@@ -13,7 +16,7 @@ enum { UNITS_PER_DEGREE = 8 };
 
 typedef struct CellData {
     uint8_t shade, aux;
-    uint16_t life; /* steps left; 0 for what lasts */
+    uint16_t life; /* steps left, or 0 for what lasts. Past SILT_MAX_LIFE it is no life: see cell_latent. */
 } CellData;
 
 /* The planes of the grid: X(type, name, the first save format that has it). A line here gives every cell a member
@@ -30,6 +33,19 @@ typedef struct Cell {
     CELL_PLANES(MEMBER)
 #undef MEMBER
 } Cell;
+
+/* A cell that lasts has no use for `life`, and keeps there the latent heat of a change of state that it has begun. A
+ * plane of its own would slow every move. */
+enum { MAX_LATENT_STEPS = (UINT16_MAX - SILT_MAX_LIFE - 1) / 2, LATENT_ZERO = UINT16_MAX - MAX_LATENT_STEPS };
+
+static inline uint16_t data_life(CellData data) { return data.life <= SILT_MAX_LIFE ? data.life : 0; }
+
+/* In steps of its material's `latent_step`: above 0 for heat taken up, and below 0 for heat given off. */
+static inline int cell_latent(Cell cell) { return cell.data.life > SILT_MAX_LIFE ? cell.data.life - LATENT_ZERO : 0; }
+
+static inline void cell_set_latent(Cell *cell, int steps) {
+    if (!data_life(cell->data)) cell->data.life = (uint16_t)(steps ? LATENT_ZERO + steps : 0);
+}
 
 static inline Temperature temperature_from_degrees(double degrees) {
     return (Temperature)(degrees * UNITS_PER_DEGREE + (degrees < 0 ? -0.5 : 0.5));

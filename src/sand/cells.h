@@ -26,6 +26,17 @@ static inline void sand_set(Sand *sand, int x, int y, Cell cell) {
     grid_set(&sand->grid, &sand->materials, x, y, cell);
 }
 
+/* Notes that gas has appeared at a position, or gone from it, with so much volume beyond its own. */
+void sand_note_expansion(Sand *sand, int x, int y, int volume);
+
+/* As sand_set, for a cell that turns into another during a step. A gas that it makes or ends changes the pressure. */
+static inline void sand_replace(Sand *sand, int x, int y, Cell cell) {
+    const MaterialInfo *by_rank = sand->materials.by_rank;
+    const int volume = by_rank[cell.rank].extra_volume - by_rank[sand_rank(sand, x, y)].extra_volume;
+    if (volume) sand_note_expansion(sand, x, y, volume);
+    sand_set(sand, x, y, cell);
+}
+
 /* Into an empty position, at any distance. */
 static inline void sand_move(Sand *sand, int x, int y, int to_x, int to_y) {
     CHECK(sand_contains(sand, x, y) && sand_contains(sand, to_x, to_y));
@@ -39,6 +50,18 @@ static inline Vec2 sand_velocity(const Sand *sand, int x, int y) {
     const ptrdiff_t index = grid_index(grid, x, y);
     return (Vec2){(double)grid->vx[index] / VELOCITY_UNIT, (double)grid->vy[index] / VELOCITY_UNIT};
 }
+
+/* The air. Neither of these reads a position outside the grid. */
+
+/* In cells a step. It is 0 where the air is still, and in all that is not air or gas. */
+Vec2 sand_air_velocity(const Sand *sand, int x, int y);
+
+/* In cells of water above that of the open air: in a sealed pocket, or in air that moves. It is 0 in all that is not
+ * air or gas. */
+double sand_air_pressure(const Sand *sand, int x, int y);
+
+/* False only if both of those are 0 in the whole tile. */
+bool sand_air_is_disturbed(const Sand *sand, int column, int y);
 
 /* A cell's material. */
 

@@ -25,7 +25,15 @@ typedef enum RandomPurpose {
     RANDOM_SURFACE,
     RANDOM_SCOUR,
     RANDOM_CRUMBLE,
-    RANDOM_NOZZLE
+    RANDOM_NOZZLE,
+    RANDOM_CONVECTION,
+    RANDOM_SETTLE,
+    RANDOM_GAS_ACROSS,
+    RANDOM_GAS_UPRIGHT,
+    RANDOM_LIFT,
+    RANDOM_PUMP,
+    RANDOM_BURST
+
 } RandomPurpose;
 
 /* The key for one purpose in one row of a step. */

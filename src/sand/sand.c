@@ -5,6 +5,7 @@
 #include "sand/flow/flow.h"
 #include "sand/grid/invariants.h"
 #include "sand/grid/sleep.h"
+#include "sand/heat/heat.h"
 
 static bool create_parts(Sand *sand, const silt_world_desc *desc, silt_error *error) {
     const silt_allocator *allocator = &sand->runtime.allocator;
@@ -17,6 +18,7 @@ static bool create_parts(Sand *sand, const silt_world_desc *desc, silt_error *er
         !grid_create_set(&sand->grid, &sand->chosen, allocator, error) ||
         !grid_create_set(&sand->grid, &sand->unsettled, allocator, error) || !passes_create(sand, error))
         return false;
+    material_table_weigh_gases(&sand->materials, sand->settings.air_density);
     sand->schedule = schedule_create(sand, error);
     sand->leveller = leveller_create(sand, error);
     sand->flow = flow_create(sand, error);
@@ -51,6 +53,9 @@ void sand_destroy(Sand *sand) {
     tileset_destroy(&sand->chosen, &allocator);
     tileset_destroy(&sand->unsettled, &allocator);
     memory_release(&allocator, sand->next_temperature);
+    memory_release(&allocator, sand->heat_remainder);
+    memory_release(&allocator, sand->radiated.items);
+    memory_release(&allocator, sand->fields.items);
     memory_release(&allocator, sand->write_order);
     memory_release(&allocator, sand->flying.items);
     memory_release(&allocator, sand->blasts.items);
@@ -77,12 +82,14 @@ void sand_configure(Sand *sand, const SandSettings *settings) {
     const SandSettings *old = &sand->settings;
     if (settings->edges != old->edges) grid_set_edges(&sand->grid, settings->edges == SILT_EDGES_WALL);
     if (settings->edges != old->edges || settings->ambient != old->ambient || settings->cooling != old->cooling ||
-        settings->pressure != old->pressure || settings->flow != old->flow)
+        settings->pressure != old->pressure || settings->flow != old->flow ||
+        settings->air_density != old->air_density || settings->atmosphere != old->atmosphere)
         sand_wake_all(sand);
     if (old->flow && !settings->flow) stop_all_motion(sand);
     sand->grid.has_momentum = settings->flow;
     sand->settings = *settings;
     sand->grid.ambient = temperature_from_degrees(settings->ambient);
+    material_table_weigh_gases(&sand->materials, settings->air_density);
 }
 
 bool sand_begin_step(Sand *sand, silt_error *error) {
@@ -115,4 +122,11 @@ bool sand_level_liquids(Sand *sand, silt_error *error) {
     CHECK(cells_checksum(sand) == before);
     drain_open_edges(sand);
     return true;
+}
+
+void sand_code_state(Codec *codec, Sand *sand) {
+    heat_code(codec, sand);
+    if (!sand->grid.has_momentum) return;
+    flow_code(codec, sand);
+    motion_code(codec, &sand->grid);
 }

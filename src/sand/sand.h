@@ -26,6 +26,11 @@ typedef struct Sand {
     LIST(FlyingCell) flying;
     LIST(silt_blast) blasts; /* those that have gone off since the world last took them */
     Obstacles obstacles;
+    LIST(silt_field) fields; /* those that act on the air, in cells and seconds; the world sets them before each tick */
+
+    /* For each position, the Heat that was too little to change its cell's temperature. It is a plane, indexed like the
+     * grid, and null until something is warm. */
+    int32_t *heat_remainder;
 
     /* The step that is running. */
     uint64_t tick; /* the world sets it */
@@ -40,17 +45,21 @@ typedef struct Sand {
     struct Schedule *schedule;
     struct Leveller *leveller;
     struct Flow *flow;
+    struct Air *air;
+    struct Pockets *pockets;
 
     /* Scratch. */
     struct Write **write_order; /* a shuffle of the rules' proposals */
     size_t write_order_capacity;
     Temperature *next_temperature; /* a plane, indexed like the grid; null until something is warm */
-    float *shielding;              /* the square round a blast; null until the first */
-    TileSet chosen;                /* the tiles of a pass */
-    TileSet unsettled;             /* the tiles that are awake or heating */
+    LIST(struct Radiated) radiated;
+    float *shielding;  /* the square round a blast; null until the first */
+    TileSet chosen;    /* the tiles of a pass */
+    TileSet unsettled; /* the tiles that are awake or heating */
 
     TileSet heating;          /* tiles whose temperatures changed in the last step, or could have */
     uint64_t *changed_before; /* for each block, a tick since which it has not changed, apart from `grid.dirty` */
+    uint64_t last_busy_step;  /* the last in which any tile was awake or heating */
 } Sand;
 
 /* `runtime` is resolved, and `settings` are valid. */
@@ -102,6 +111,10 @@ uint64_t sand_awake(const Sand *sand);
 size_t sand_changes(const Sand *sand, uint64_t tick, silt_rect *rects, size_t capacity);
 uint64_t sand_hash(const Sand *sand, uint64_t hash);
 
-/* Writes, reads or hashes all that momentum adds to the cells: velocities, who moves what, and the state of the flow.
- */
-void sand_code_motion(Codec *codec, Sand *sand);
+/* The heat in all cells, counted from 0 °C, with the latent heat that they hold but not that of changes that are over.
+ * Its unit is that of Heat. */
+Heat sand_heat_content(const Sand *sand);
+
+/* Writes, reads or hashes all the state that is not in the cells: the remainders of heat, velocities, the flow, the
+ * air and its pockets. */
+void sand_code_state(Codec *codec, Sand *sand);

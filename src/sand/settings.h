@@ -7,7 +7,7 @@ typedef struct SandSettings {
     int size[2];
     int edges;
     int speed;
-    double ambient;
+    double ambient, air_density, atmosphere;
     bool flow, cooling, pressure, jets;
     double spray;
     struct {

@@ -37,7 +37,7 @@ static StoredBytes stored_bytes(uint32_t version) {
 
 static bool is_possible(Cell cell) {
     return cell.temperature >= temperature_from_degrees(SILT_MIN_TEMPERATURE) &&
-           cell.temperature <= temperature_from_degrees(SILT_MAX_TEMPERATURE) && cell.data.life <= SILT_MAX_LIFE;
+           cell.temperature <= temperature_from_degrees(SILT_MAX_TEMPERATURE);
 }
 
 static void write_id_bytes(Codec *codec, const Sand *sand, int y, int shift) {
@@ -102,7 +102,7 @@ static void code_flying_cell(Codec *codec, const Sand *sand, FlyingCell *flying)
         (Temperature)codec_varint(codec, (uint16_t)cell->temperature, UINT16_MAX, "a flying cell's heat");
     CODE_VARINT(codec, cell->data.shade, UINT8_MAX);
     CODE_VARINT(codec, cell->data.aux, UINT8_MAX);
-    CODE_VARINT(codec, cell->data.life, SILT_MAX_LIFE);
+    CODE_VARINT(codec, cell->data.life, UINT16_MAX);
     codec_require(codec, cell->rank && is_possible(*cell), "a flying cell");
     for (int axis = 0; axis < 2; axis++) {
         CODE_VARINT(codec, flying->at[axis], (uint64_t)size[axis] * FLIGHT_UNIT - 1);
@@ -131,5 +131,5 @@ void code_cells(Codec *codec, silt_world *world) {
         write_cells(codec, world->sand);
     }
     if (codec->version >= 2) code_flying_cells(codec, world->sand);
-    if (codec->version >= 3) sand_code_motion(codec, world->sand);
+    if (codec->version >= 3) sand_code_state(codec, world->sand);
 }

@@ -112,12 +112,12 @@ static Outcome fly(const Flight *flight, int32_t gravity) {
     return outcome;
 }
 
-/* A cell ages, burns and melts in the air as it would in the grid. It may become empty. */
+/* A cell ages and burns in the air as it would in the grid, and may become empty. Latent heat waits until it lands. */
 static void change(const Sand *sand, Cell *cell, uint64_t bits) {
     const MaterialInfo *info = &sand->materials.by_rank[cell->rank];
-    if (cell->data.life && !--cell->data.life)
+    if (data_life(cell->data) && !--cell->data.life)
         *cell = info->leaves ? cell_spawn(&sand->materials, info->leaves, bits) : (Cell){0};
-    else if (past_threshold(info, cell->temperature))
+    else if (past_threshold(info, cell->temperature) && !info->latent_step)
         threshold_cross(&sand->materials, cell, bits);
 }
 

@@ -24,10 +24,6 @@ static float kept_share(const FlowWindow *window) {
     return 1 - (drag + settling_drag * (calm * calm) * (calm * calm)) * STEPS_PER_SOLVE;
 }
 
-INLINE Floats floats_clamp(Floats lanes, float limit) {
-    return floats_min(floats_max(lanes, floats_of(-limit)), floats_of(limit));
-}
-
 #define AT(array, offset) floats_load((array) + i + (offset))
 
 static void find_changes(const FlowWindow *window) {

@@ -132,6 +132,10 @@ static inline bool grid_is_obstacle(const Grid *grid, int x, int y) {
     return grid_is(grid, x, y, FILLED) && !grid_rank(grid, x, y);
 }
 
+static inline bool grid_is_wall(const Grid *grid, int x, int y) {
+    return tile_wall(grid_tile(grid, column_of(x), y)) & bit_of(x);
+}
+
 static inline Cell grid_get(const Grid *grid, int x, int y) {
     return planes_get(&grid->planes, grid_index(grid, x, y));
 }
@@ -152,9 +156,9 @@ static inline void grid_set(Grid *grid, const MaterialTable *table, int x, int y
         tile->is[i] = (tile->is[i] & ~bit_of(x)) | is_member << (x & 63);
     }
     grid_mark_dirty(grid, column_of(x), y);
-    if (cell.rank && (cell.temperature != grid->ambient || past_threshold(info, cell.temperature)))
+    if (cell.rank && (cell.temperature != grid->ambient || past_threshold(info, cell.temperature) || cell_latent(cell)))
         tileset_add(&grid->warm, column_of(x), y);
-    if (info->reacts || cell.data.life) tileset_add(&grid->reactive, column_of(x), y);
+    if (info->reacts || data_life(cell.data)) tileset_add(&grid->reactive, column_of(x), y);
 }
 
 /* The cells of a tile, or of a row of 64 that begins `dx` further right, that lie within the grid. */

@@ -8,6 +8,7 @@
  * and a cell that melts or burns in the air goes on as it was. */
 #pragma once
 
+#include "core/codec.h"
 #include "sand/grid/grid.h"
 
 /* Velocities are fixed point: VELOCITY_UNIT is one cell a step. */
@@ -66,6 +67,9 @@ static inline void grid_zero_velocities(const Grid *grid, int column, int y, uin
         grid->vy[start + i] = 0;
     }
 }
+
+/* In motion_encoding.c. */
+void motion_code(Codec *codec, Grid *grid);
 
 /* Exchanges two cells at any distance, with their velocities. Neither becomes airborne or ceases to be. */
 static inline void grid_exchange(Grid *grid, const MaterialTable *table, int x, int y, int to_x, int to_y) {

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "core/hash.h"
-#include "sand/flow/flow.h"
+
 #include "sand/grid/motion.h"
 
 /* An airborne cell that changes places with the air can leave a velocity in any tile. */
@@ -53,13 +53,11 @@ static void read_row(Codec *codec, Grid *grid, int y) {
     }
 }
 
-void sand_code_motion(Codec *codec, Sand *sand) {
-    if (!sand->grid.has_momentum) return;
-    flow_code(codec, sand);
-    for (int y = 0; y < sand->grid.height; y++) {
+void motion_code(Codec *codec, Grid *grid) {
+    for (int y = 0; y < grid->height; y++) {
         if (codec->reading)
-            read_row(codec, &sand->grid, y);
+            read_row(codec, grid, y);
         else
-            write_row(codec, &sand->grid, y);
+            write_row(codec, grid, y);
     }
 }

@@ -148,7 +148,8 @@ static void paint_cell(Sand *sand, const silt_stroke *stroke, int x, int y, uint
         return;
     }
     Cell cell = cell_spawn(&sand->materials, sand->materials.rank_of[id], bits);
-    if (stroke->has_temperature && id != SILT_EMPTY) cell.temperature = temperature_from_degrees(stroke->temperature);
+    if (stroke->has_temperature && id != SILT_EMPTY)
+        cell_start_at(sand_material(sand, cell.rank), &cell, temperature_from_degrees(stroke->temperature));
     grid_set(&sand->grid, &sand->materials, x, y, cell);
     throw_cell(sand, stroke, x, y);
 }

@@ -35,7 +35,16 @@ bool sleep_wake_dirty(Sand *sand) {
     grid->dirty = grid->awake;
     grid->awake = dirty;
     tileset_clear(&grid->dirty);
-    return !tileset_is_empty(&grid->awake) || !tileset_is_empty(&sand->heating);
+    if (!tileset_is_empty(&grid->awake) || !tileset_is_empty(&sand->heating)) sand->last_busy_step = sand->steps;
+    return sand->last_busy_step && sand->steps < sand->last_busy_step + SLOW_PASS_STEPS;
+}
+
+bool sleep_changed_lately(const Sand *sand, int left, int top, int right, int bottom) {
+    const Grid *grid = &sand->grid;
+    for (int row = max_int(top, 0) / BLOCK_ROWS; row <= min_int(bottom, grid->height - 1) / BLOCK_ROWS; row++)
+        for (int column = column_of(max_int(left, 0)); column <= column_of(min_int(right, grid->width - 1)); column++)
+            if (sleep_block_changed_lately(sand, row * grid->columns + column)) return true;
+    return false;
 }
 
 uint64_t sand_awake(const Sand *sand) {

@@ -44,6 +44,6 @@ uint64_t sand_hash(const Sand *sand, uint64_t hash) {
             hash = random_at(hash, (uint64_t)flying->at[axis] << 32 | (uint32_t)flying->velocity[axis]);
     }
     Codec hasher = codec_hasher(SILT_FORMAT_VERSION, hash);
-    sand_code_motion(&hasher, (Sand *)sand);
+    sand_code_state(&hasher, (Sand *)sand);
     return hasher.hash;
 }

@@ -66,3 +66,6 @@ static inline uint64_t tile_gas(const Tile *tile) { return tile->is[FLUID] & ~ti
 
 /* Filled, and never moving by itself: static or organic matter, walls and obstacles. */
 static inline uint64_t tile_fixed(const Tile *tile) { return tile->is[FILLED] & ~(tile->is[FALLS] | tile->is[FLUID]); }
+
+/* Those of the fixed cells that nothing passes, as it does a cloud. */
+static inline uint64_t tile_wall(const Tile *tile) { return tile_fixed(tile) & ~tile->is[DISPLACEABLE]; }

@@ -46,6 +46,12 @@ INLINE uint64_t shorts_outside(const int16_t *numbers, int16_t least, int16_t mo
     return mask;
 }
 
+/* Where `life` lies in a CellData that is read as one number. */
+enum { LIFE_SHIFT = 16 };
+_Static_assert(offsetof(CellData, life) == 2 && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "life is the upper half");
+
+INLINE Ints lives_of(const CellData *data) { return ints_load(data) >> LIFE_SHIFT & UINT16_MAX; }
+
 /* A tile seldom holds more than a few materials, so a pass looks each up once and not once for each cell. This takes
  * those of `*cells` that have the material of the first, and returns them. */
 INLINE uint64_t take_rank(const DensityRank *ranks, uint64_t *cells, DensityRank *rank) {

@@ -25,6 +25,7 @@ static bool check_threshold(const char *name, const silt_threshold *threshold, s
     const Bounded numbers[] = {
         {"a threshold", threshold->temperature, SILT_MIN_TEMPERATURE, SILT_MAX_TEMPERATURE},
         {"a threshold's chance", threshold->chance, 0, 1},
+        {"a threshold's latent heat", threshold->latent, 0, SILT_MAX_LATENT},
     };
     return check_bounds("material", name, numbers, LENGTH(numbers), error);
 }

@@ -12,6 +12,7 @@
 
 enum {
     POWDER = 1 << SILT_FAMILY_POWDER,
+    GAS = 1 << SILT_FAMILY_GAS,
     FLUIDS = 1 << SILT_FAMILY_LIQUID | 1 << SILT_FAMILY_GAS,
     STATIONARY = 1 << SILT_FAMILY_STATIC | 1 << SILT_FAMILY_ORGANIC,
     EVEN_EMPTY = (1 << SILT_FAMILY_COUNT) - 1
@@ -52,6 +53,10 @@ const silt_property property_table[] = {
      .max = 10},
     {ROW(conductivity, NUMBER, 1, "How readily heat passes through it. Between two cells, the lesser counts."),
      .max = 1, .initial = 0.1},
+    {ROW(capacity, NUMBER, 3, "The heat that a cell takes to warm by a degree. Water takes 1."),
+     .min = SILT_MIN_CAPACITY, .max = SILT_MAX_CAPACITY, .initial = 1, .slider_max = 5, .logarithmic = true},
+    {ROW(expansion, NUMBER, 3, "The cells that a new cell of this gas would fill at the outside pressure."),
+     .unit = "cells", .min = 1, .max = SILT_MAX_EXPANSION, .initial = 1, .families = GAS, .slider_max = 100},
     {ROW(cooling, NUMBER, 1, "The rate, each second, at which it closes the gap to the ambient temperature."),
      .max = SILT_MAX_COOLING, .initial = 0.2},
     {ROW(holds, SWITCH, 1, "Whether it keeps the temperature that it was made with.")},

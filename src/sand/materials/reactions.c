@@ -61,6 +61,8 @@ static Temperature limit_of(double degrees, bool below) {
     return (Temperature)(below ? ceil(degrees * UNITS_PER_DEGREE) : floor(degrees * UNITS_PER_DEGREE));
 }
 
+static Heat heat_of(double degrees) { return (Heat)(degrees * UNITS_PER_DEGREE * HEAT_UNIT + 0.5); }
+
 static bool compile_thresholds(const Compiler *compiler, const silt_material *material, MaterialInfo *info) {
     Threshold *thresholds =
         arena_get(&compiler->materials->arena, material->threshold_count, sizeof *thresholds, compiler->error);
@@ -69,7 +71,7 @@ static bool compile_thresholds(const Compiler *compiler, const silt_material *ma
     for (size_t i = 0; i < material->threshold_count; i++) {
         const silt_threshold *source = &material->thresholds[i];
         Threshold threshold = {source->below, limit_of(source->temperature, source->below), 0,
-                               chance_of(source->chance)};
+                               chance_of(source->chance), heat_of(source->latent)};
         if (!find_rank(compiler, material, source->becomes, 0, &threshold.becomes)) return false;
         if (!threshold.chance) continue;
         thresholds[info->threshold_count++] = threshold;
@@ -81,6 +83,40 @@ static bool compile_thresholds(const Compiler *compiler, const silt_material *ma
     return true;
 }
 
+/* By Kirchhoff's law, so that a cell that goes there and back has made no heat, even where the two thresholds and the
+ * two capacities differ. */
+static Heat latent_of_way_back(const MaterialInfo *from, const Threshold *forth, const MaterialInfo *to,
+                               const Threshold *back) {
+    const Heat gained = (heat_capacity(to) - heat_capacity(from)) * (back->temperature - forth->temperature);
+    return forth->below ? forth->latent - gained : forth->latent + gained;
+}
+
+/* A way back has the latent heat of the way there, unless it gives another. */
+static void share_latent_heats(const MaterialTable *table, DensityRank rank) {
+    const MaterialInfo *from = &table->by_rank[rank];
+    for (const Threshold *forth = from->thresholds; forth < from->thresholds + from->threshold_count; forth++) {
+        const MaterialInfo *to = &table->by_rank[forth->becomes];
+        for (int i = 0; forth->latent > 0 && i < to->threshold_count; i++) {
+            Threshold *back = &to->thresholds[i];
+            if (back->becomes != rank || back->below == forth->below) continue;
+            if (!back->latent || (back->below && back->latent == forth->latent))
+                back->latent = latent_of_way_back(from, forth, to, back);
+        }
+    }
+}
+
+static void find_nearest_latent_heats(MaterialInfo *info) {
+    bool has_any = false;
+    for (const Threshold *next = info->thresholds; next < info->thresholds + info->threshold_count; next++) {
+        has_any |= next->latent != 0;
+        Heat *nearest = next->below ? &info->latent_below : &info->latent_above;
+        if (next->temperature == (next->below ? info->below : info->above) && next->latent > *nearest)
+            *nearest = next->latent;
+    }
+    const Heat most = info->latent_above > info->latent_below ? info->latent_above : info->latent_below;
+    if (has_any) info->latent_step = (int32_t)(most / (MAX_LATENT_STEPS - 1) + 1);
+}
+
 static bool compile_rules(Compiler *compiler, const silt_material *material, MaterialInfo *info) {
     Rule *rules = arena_get(&compiler->materials->arena, material->rule_count, sizeof *rules, compiler->error);
     if (!rules) return false;
@@ -88,7 +124,8 @@ static bool compile_rules(Compiler *compiler, const silt_material *material, Mat
     for (size_t i = 0; i < material->rule_count; i++) {
         const silt_rule *source = &material->rules[i];
         Rule rule = {.source = source,
-
+                     .passes_on_temperature =
+                         material->holds && !material->life[1] && !source->becomes && !source->has_temperature,
                      .is_conditional = source->has_above || source->has_below || source->has_aux || source->crowd.of,
                      .chance = chance_of(source->chance),
                      .above = (Temperature)(source->has_above ? limit_of(source->above, false) : INT16_MIN),
@@ -131,6 +168,8 @@ bool reactions_compile(MaterialTable *table, silt_error *error) {
                find_rank(&compiler, material, material->rubble, (DensityRank)rank, &info->rubble) &&
                compile_thresholds(&compiler, material, info) && compile_rules(&compiler, material, info);
     }
+    for (size_t rank = 1; done && rank < table->count; rank++) share_latent_heats(table, (DensityRank)rank);
+    for (size_t rank = 1; done && rank < table->count; rank++) find_nearest_latent_heats(&table->by_rank[rank]);
     if (done) fill_sets(&compiler);
     for (size_t rank = 1; done && rank < table->count; rank++) done = index_rules(table, &table->by_rank[rank], error);
     names_release(&compiler.set_index);

@@ -10,9 +10,11 @@ typedef struct Threshold {
     Temperature temperature;
     DensityRank becomes;
     Chance chance;
+    Heat latent; /* toward its own side: taken up above, and given off below */
 } Threshold;
 
-/* Changes a cell by the furthest threshold that it is past, if chance allows. Returns whether it did. */
+/* Changes a cell by the furthest threshold that it is past, if chance allows. Returns whether it did. This is for a
+ * material with no latent heat; heat/latent.c has the others. */
 static inline bool threshold_cross(const MaterialTable *table, Cell *cell, uint64_t bits) {
     const MaterialInfo *info = &table->by_rank[cell->rank];
     const Threshold *furthest = NULL;
@@ -36,7 +38,8 @@ static inline bool rank_set_has(RankSet set, DensityRank rank) { return set[rank
 
 typedef struct Rule {
     const silt_rule *source;
-    RankSet touching, crowd; /* null where the source names none */
+    RankSet touching, crowd;    /* null where the source names none */
+    bool passes_on_temperature; /* it is a source's, and gives what it makes the temperature that it was painted with */
 
     bool is_conditional; /* on its heat, its aux or a crowd */
     Chance chance;

@@ -27,6 +27,7 @@ bool sand_redefine(Sand *sand, const silt_material *materials, size_t count, sil
             Cell cell = grid_get(&sand->grid, x, y);
             if (!cell.rank) continue;
             cell.rank = table.rank_of[sand->materials.by_rank[cell.rank].id];
+            if (!table.by_rank[cell.rank].latent_step) cell_set_latent(&cell, 0);
             grid_set(&sand->grid, &table, x, y, cell);
         }
     for (size_t i = 0; i < sand->flying.count; i++) {
@@ -35,6 +36,7 @@ bool sand_redefine(Sand *sand, const silt_material *materials, size_t count, sil
     }
     material_table_destroy(&sand->materials);
     sand->materials = table;
+    material_table_weigh_gases(&sand->materials, sand->settings.air_density);
     sand_wake_all(sand);
     return true;
 }

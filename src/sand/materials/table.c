@@ -17,6 +17,9 @@ static const double default_ignition = 250, default_toughness_per_density = 4;
 /* The share of its speed that a flying cell of density 1 loses in a step, and the most that any does. */
 static const double air_drag = 0.003, most_air_drag = 0.12;
 
+/* The wind's hold on a cell goes with the inverse of its density, between these densities. It has none on gravel. */
+static const double windage_per_lightness = 0.03, lightest_blown = 0.15, heaviest_blown = 2;
+
 static bool keep_definitions(MaterialTable *table, const silt_material *materials, silt_error *error) {
     for (size_t id = 0; id < table->count; id++) {
         silt_material *kept = &table->definitions[id];
@@ -69,7 +72,16 @@ static int16_t in_steps(double amount, double steps) {
     return (int16_t)(amount > 0 ? max_double(amount * steps + 0.5, 1) : 0);
 }
 
+static float windage_of(const silt_material *material) {
+    if (material->family != SILT_FAMILY_POWDER && material->family != SILT_FAMILY_LIQUID) return 0;
+    const double lightness = 1 / max_double(material->density, lightest_blown) - 1 / heaviest_blown;
+    return (float)max_double(windage_per_lightness * lightness, 0);
+}
+
+/* A cell gives each neighbour at most a fifth of what would level them. Among four, a larger share would overshoot. */
 static MaterialInfo describe(const silt_material *material, silt_material_id id) {
+    const int16_t capacity = in_steps(material->capacity, CAPACITY_UNIT);
+    const double expansion = material->family == SILT_FAMILY_GAS ? material->expansion : 1;
     bool shaded = material->shade[1] > 0;
     return (MaterialInfo){
         .id = id,
@@ -85,13 +97,16 @@ static MaterialInfo describe(const silt_material *material, silt_material_id id)
         .mean_tread = (uint16_t)(cotangent(repose_of(material)) * (1 << TREAD_BITS) + 0.5),
         .viscosity = chance_of(material->viscosity),
         .density = material->density,
-        .conduct = in_steps(material->conductivity,
-                            65536.0 / 5), /* a larger share to each of four neighbours would overshoot */
+        .capacity = capacity,
+        .conduct =
+            (int16_t)min_int(in_steps(material->conductivity, HEAT_UNIT / 5.0), capacity * HEAT_PER_CAPACITY / 5),
         .cooling_rate = (int16_t)(material->holds ? HOLDS_TEMPERATURE
                                                   : in_steps(material->cooling, 65536.0 / SILT_TICKS_PER_SECOND)),
         .emit = in_steps(material->emission, UNITS_PER_DEGREE),
         .above = INT16_MAX,
         .below = INT16_MIN,
+        .extra_volume = in_steps(expansion - 1, VOLUME_UNIT),
+        .windage = windage_of(material),
     };
 }
 
@@ -129,7 +144,8 @@ static bool assign_ranks(MaterialTable *table, silt_error *error) {
         order[id] = (SortEntry){table->definitions[id].density, (silt_material_id)id};
     qsort(order + 1, table->count - 1, sizeof *order, lighter_first);
 
-    table->by_rank[0] = (MaterialInfo){.cooling_rate = HOLDS_TEMPERATURE, .above = INT16_MAX, .below = INT16_MIN};
+    table->by_rank[0] = (MaterialInfo){
+        .capacity = CAPACITY_UNIT, .cooling_rate = HOLDS_TEMPERATURE, .above = INT16_MAX, .below = INT16_MIN};
     for (size_t rank = 1, first_tied = 1; rank < table->count; rank++) {
         silt_material_id id = order[rank].id;
         table->rank_of[id] = (DensityRank)rank;
@@ -153,6 +169,17 @@ bool material_table_create(MaterialTable *table, const silt_material *materials,
     table->by_rank = arena_get(&table->arena, count, sizeof *table->by_rank, error);
     return table->definitions && table->rank_of && table->by_rank && keep_definitions(table, materials, error) &&
            assign_ranks(table, error) && reactions_compile(table, error);
+}
+
+void material_table_weigh_gases(MaterialTable *table, double air_density) {
+    table->first_heavy_gas = (DensityRank)table->count;
+    for (size_t rank = table->count - 1; rank > 0; rank--) {
+        MaterialInfo *info = &table->by_rank[rank];
+        if (info->density > air_density) table->first_heavy_gas = (DensityRank)rank;
+        if (info->family != SILT_FAMILY_GAS) continue;
+        const double denser = max_double(air_density, info->density);
+        info->buoyancy = denser > 0 ? (float)((air_density - info->density) / denser) : 0;
+    }
 }
 
 void material_table_destroy(MaterialTable *table) {

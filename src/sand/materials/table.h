@@ -10,6 +10,13 @@
 
 enum { HOLDS_TEMPERATURE = -1, TREAD_BITS = 8 };
 
+/* An amount of heat. HEAT_UNIT warms a cell of capacity 1 by one unit of Temperature. */
+typedef int64_t Heat;
+enum { HEAT_UNIT = 1 << 16, CAPACITY_UNIT = 1 << 10, HEAT_PER_CAPACITY = HEAT_UNIT / CAPACITY_UNIT };
+
+/* The volume of a cell, in which the expansion of gases is counted. */
+enum { VOLUME_UNIT = 16 };
+
 /* In the order of the SILT_SIDE bits; the last is for a cell that acts alone. */
 enum { SIDES = 4, ALONE = SIDES };
 
@@ -29,11 +36,20 @@ typedef struct MaterialInfo {
     Chance viscosity;
     double density;
 
-    int16_t conduct; /* the share of a difference that passes in a step, in parts of 65,536 */
-    int16_t
-        cooling_rate; /* likewise, of the gap to the ambient temperature; HOLDS_TEMPERATURE for what never changes */
+    int16_t capacity; /* CAPACITY_UNIT is that of water */
+    int16_t conduct;  /* the Heat that passes in a step, for each unit of Temperature between two cells */
+
+    /* The share of its gap to the ambient temperature that it closes in a step, in parts of 65,536; or
+     * HOLDS_TEMPERATURE. */
+    int16_t cooling_rate;
     Temperature emit;
-    Temperature above, below; /* the nearest thresholds */
+    Temperature above, below;        /* the nearest thresholds */
+    Heat latent_above, latent_below; /* and their latent heats */
+    int32_t latent_step;             /* the Heat of one step of cell_latent; 0 if no threshold has any */
+
+    int16_t extra_volume; /* of a gas: what a new cell fills beyond its own position, in parts of VOLUME_UNIT */
+    float buoyancy;       /* of a gas: from 1, for the lightest, through 0 at the density of air, to -1 */
+    float windage;        /* of what falls: the share of the wind's speed that it gains in a step */
 
     bool is_airy;     /* a gas, or what drifts as a flame or a cloud does */
     bool is_hard;     /* static, and not airy */
@@ -46,7 +62,7 @@ typedef struct MaterialInfo {
     bool is_watched; /* its tiles count as reactive, so that the world can find its cells */
     bool reacts;     /* it has rules or a hook, explodes, or is watched */
     int threshold_count, rule_count;
-    const struct Threshold *thresholds;
+    struct Threshold *thresholds;
     const struct Rule *rules;
     uint64_t rules_on[SIDES + 1]; /* a bit for each rule that looks to that side */
     const uint64_t *rules_about;  /* by a neighbour's rank, likewise; null with no rule about one */
@@ -59,7 +75,8 @@ typedef struct MaterialTable {
     DensityRank *rank_of;       /* by id */
     MaterialInfo *by_rank;      /* by rank */
     NameIndex ids;
-    bool has_hooks; /* true once any material has been given a hook */
+    DensityRank first_heavy_gas; /* from this rank on, a gas sinks through the air */
+    bool has_hooks;              /* true once any material has been given a hook */
     Arena arena;
 } MaterialTable;
 
@@ -67,6 +84,9 @@ typedef struct MaterialTable {
 bool material_table_create(MaterialTable *table, const silt_material *materials, size_t count,
                            const silt_allocator *allocator, silt_error *error);
 void material_table_destroy(MaterialTable *table);
+
+/* Works out which gases rise and which sink. Call it before the table is used. */
+void material_table_weigh_gases(MaterialTable *table, double air_density);
 
 static inline bool material_is(const MaterialInfo *info, Mask mask) { return info->masks >> mask & 1; }
 
@@ -90,8 +110,21 @@ static inline bool past_threshold(const MaterialInfo *info, Temperature temperat
     return temperature > info->above || temperature < info->below;
 }
 
+/* The Heat that warms a cell by one unit of Temperature. */
+static inline Heat heat_capacity(const MaterialInfo *info) { return (Heat)info->capacity * HEAT_PER_CAPACITY; }
+
+/* For a new cell that is given a temperature. Past a threshold, it has been through the latent heat of that one. */
+static inline void cell_start_at(const MaterialInfo *info, Cell *cell, Temperature temperature) {
+    cell->temperature = temperature;
+    if (!info->latent_step || !past_threshold(info, temperature)) return;
+    const bool is_above = temperature > info->above;
+    const Heat latent = is_above ? info->latent_above : info->latent_below;
+    const int steps = latent > 0 ? (int)((latent + info->latent_step - 1) / info->latent_step) : 0;
+    cell_set_latent(cell, is_above ? steps : -steps);
+}
+
 /* A cell as the public headers describe it. */
 static inline silt_cell cell_describe(const MaterialTable *table, Cell cell, Temperature ambient) {
-    return (silt_cell){table->by_rank[cell.rank].id, cell.data.shade, cell.data.aux, cell.data.life,
+    return (silt_cell){table->by_rank[cell.rank].id, cell.data.shade, cell.data.aux, data_life(cell.data),
                        (float)(cell.rank ? cell.temperature : ambient) / UNITS_PER_DEGREE};
 }

@@ -2,29 +2,21 @@
 #include "sand/grid/tile_kernels.h"
 #include "sand/rules/rules.h"
 
-INLINE Ints lanes_with_life(uint16_t life) {
-    CellData data = {.life = life};
-    int32_t number;
-    memcpy(&number, &data, sizeof number);
-    return ints_of(number);
-}
-
 /* Counts down every life that is not 0. Returns whether there is one; `ended` gets those that reach 0. */
 INLINE bool count_down(CellData *data, uint64_t *ended) {
     typedef uint32_t Unsigned __attribute__((vector_size(sizeof(Ints))));
-    const Ints one = lanes_with_life(1), all = lanes_with_life(UINT16_MAX);
     Ints any = {0}, ending = {0};
     UNROLLED for (int i = 0; i < TILE; i += INTS) {
-        Ints life = ints_load(data + i) & all;
-        any |= life;
-        ending |= life == one;
+        const Ints life = lives_of(data + i);
+        any |= life & (life <= SILT_MAX_LIFE);
+        ending |= life == 1;
     }
     if (!ints_to_bits(any != 0)) return false;
     if (ints_to_bits(ending))
-        UNROLLED for (int i = 0; i < TILE; i += INTS) *ended |= ints_to_bits((ints_load(data + i) & all) == one) << i;
+        UNROLLED for (int i = 0; i < TILE; i += INTS) *ended |= ints_to_bits(lives_of(data + i) == 1) << i;
     UNROLLED for (int i = 0; i < TILE; i += INTS) {
-        Ints lanes = ints_load(data + i);
-        ints_store(data + i, (Ints)((Unsigned)lanes - (Unsigned)(one & ((lanes & all) != 0))));
+        const Ints life = lives_of(data + i), is_mortal = (life != 0) & (life <= SILT_MAX_LIFE);
+        ints_store(data + i, (Ints)((Unsigned)ints_load(data + i) - (Unsigned)(is_mortal & 1 << LIFE_SHIFT)));
     }
     return true;
 }
@@ -47,7 +39,7 @@ void SIMD_NAME(age_row)(Pass *pass, int y) {
         while (ended) {
             int x = column * TILE + take_bit(&ended);
             DensityRank leaves = pass->materials->by_rank[grid_rank(grid, x, y)].leaves;
-            grid_set(grid, pass->materials, x, y, cell_spawn(pass->materials, leaves, random_at(key, (uint64_t)x)));
+            sand_replace(pass->sand, x, y, cell_spawn(pass->materials, leaves, random_at(key, (uint64_t)x)));
         }
     }
 }

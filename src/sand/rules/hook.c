@@ -84,9 +84,9 @@ bool silt_site_set(silt_site *site, int dx, int dy, silt_cell cell) {
     if (!silt_site_spawn(site, dx, dy, cell.material)) return false;
     Cell *written = &write_to(site, dx, dy)->cell;
     if (cell.material == SILT_EMPTY) return true;
-    written->temperature =
-        temperature_from_degrees(clamp_double(cell.temperature, SILT_MIN_TEMPERATURE, SILT_MAX_TEMPERATURE));
     written->data = (CellData){cell.shade, cell.aux, (uint16_t)min_int(cell.life, SILT_MAX_LIFE)};
+    cell_start_at(&site->pass->materials->by_rank[written->rank], written,
+                  temperature_from_degrees(clamp_double(cell.temperature, SILT_MIN_TEMPERATURE, SILT_MAX_TEMPERATURE)));
     return true;
 }
 

@@ -52,7 +52,7 @@ static void apply_write(Sand *sand, const Write *write) {
     const bool is_emitted = grid->has_momentum && sand->gravity > 0 && grid_is_clear(grid, x, y) && y > 0 &&
                             (grid_is_clear(grid, x, y + 1) || grid_is_airborne(grid, x, y + 1)) &&
                             tile_fixed(grid_tile(grid, column_of(x), y - 1)) & bit_of(x);
-    grid_set(grid, &sand->materials, x, y, write->cell);
+    sand_replace(sand, x, y, write->cell);
     if (!is_emitted || !grid_is(grid, x, y, FALLS)) return;
     grid->vy[grid_index(grid, x, y)] = VELOCITY_UNIT;
     grid_make_airborne(grid, column_of(x), y, bit_of(x));

@@ -7,11 +7,20 @@
 
 static const int side_x[] = {0, 0, -1, 1, 0}, side_y[] = {-1, 1, 0, 0, 0};
 
-static int crowd_around(const Grid *grid, int x, int y, RankSet sort) {
+/* A cell at a corner does not count from behind a wall: that is, two fixed cells that are neither of the sort that is
+ * counted nor of the rule's own material. */
+static int crowd_around(const Grid *grid, int x, int y, RankSet sort, DensityRank own) {
     int count = 0;
     for (int j = y - 1; j <= y + 1; j++)
-        for (int i = x - 1; i <= x + 1; i++)
-            count += (i != x || j != y) && grid_contains(grid, i, j) && rank_set_has(sort, grid_rank(grid, i, j));
+        for (int i = x - 1; i <= x + 1; i++) {
+            if ((i == x && j == y) || !grid_contains(grid, i, j) || !rank_set_has(sort, grid_rank(grid, i, j)))
+                continue;
+            const DensityRank beside = grid_rank(grid, i, y), over = grid_rank(grid, x, j);
+            const bool is_walled_off = i != x && j != y && grid_is_wall(grid, i, y) && grid_is_wall(grid, x, j) &&
+                                       beside != own && over != own && !rank_set_has(sort, beside) &&
+                                       !rank_set_has(sort, over);
+            count += !is_walled_off;
+        }
     return count;
 }
 
@@ -22,14 +31,19 @@ INLINE bool conditions_hold(const Grid *grid, const Rule *rule, int x, int y, in
     if (source->has_aux && (cell.data.aux < source->aux[0] || cell.data.aux > source->aux[1])) return false;
     if (!rule->crowd) return true;
     int centre = source->crowd.around_other ? side : ALONE;
-    int crowd = crowd_around(grid, x + side_x[centre], y + side_y[centre], rule->crowd);
+    int crowd = crowd_around(grid, x + side_x[centre], y + side_y[centre], rule->crowd, cell.rank);
     return crowd >= source->crowd.count[0] && crowd <= source->crowd.count[1];
 }
 
-static Cell made_by(const Pass *pass, const silt_rule *rule, Cell maker, DensityRank rank, uint64_t bits) {
+static Cell made_by(const Pass *pass, const Rule *rule, Cell maker, DensityRank rank, uint64_t bits) {
+    const MaterialInfo *by_rank = pass->materials->by_rank;
+    const silt_rule *source = rule->source;
     Cell cell = cell_spawn(pass->materials, rank, bits);
-    if (rank && rule->has_temperature) cell.temperature = temperature_from_degrees(rule->temperature);
-    if (rank && rule->has_add_aux) cell.data.aux = (uint8_t)clamp_int(maker.data.aux + rule->add_aux, 0, UINT8_MAX);
+    if (!rank) return cell;
+    if (source->has_temperature) cell_start_at(&by_rank[rank], &cell, temperature_from_degrees(source->temperature));
+    if (rule->passes_on_temperature && maker.temperature != by_rank[maker.rank].start_temperature)
+        cell_start_at(&by_rank[rank], &cell, maker.temperature);
+    if (source->has_add_aux) cell.data.aux = (uint8_t)clamp_int(maker.data.aux + source->add_aux, 0, UINT8_MAX);
     return cell;
 }
 
@@ -38,9 +52,8 @@ INLINE void fire(Pass *pass, const Rule *rule, int x, int y, int side, uint64_t 
     Cell maker = grid_get(pass->grid, x, y);
     Cell own = maker;
     Cell other = grid_get(pass->grid, other_x, other_y);
-    if (rule->becomes != STAYS) own = made_by(pass, rule->source, maker, rule->becomes, random_at(bits, 1));
-    if (rule->other_becomes != STAYS)
-        other = made_by(pass, rule->source, maker, rule->other_becomes, random_at(bits, 2));
+    if (rule->becomes != STAYS) own = made_by(pass, rule, maker, rule->becomes, random_at(bits, 1));
+    if (rule->other_becomes != STAYS) other = made_by(pass, rule, maker, rule->other_becomes, random_at(bits, 2));
     bool swap = rule->source->swap;
     bool writes_own = swap || rule->becomes != STAYS;
     bool writes_other = swap || rule->other_becomes != STAYS;

@@ -5,7 +5,7 @@
 #define DEGREES                                                                                                        \
     { SILT_MIN_TEMPERATURE, SILT_MAX_TEMPERATURE, false }
 
-enum { THRESHOLD_ABOVE, THRESHOLD_BELOW, THRESHOLD_BECOMES, THRESHOLD_CHANCE, THRESHOLD_KEYS };
+enum { THRESHOLD_ABOVE, THRESHOLD_BELOW, THRESHOLD_BECOMES, THRESHOLD_CHANCE, THRESHOLD_LATENT, THRESHOLD_KEYS };
 
 #define AT(member) .offset = offsetof(silt_threshold, member)
 static const Field threshold_fields[THRESHOLD_KEYS] = {
@@ -14,6 +14,11 @@ static const Field threshold_fields[THRESHOLD_KEYS] = {
     [THRESHOLD_BECOMES] = {"becomes", "The material that it turns into, at the same temperature.", SHAPE_MATERIAL,
                            AT(becomes), .required = true},
     [THRESHOLD_CHANCE] = {"chance", "In each tick. Default: 1.", SHAPE_REAL, AT(chance), CHANCES},
+    [THRESHOLD_LATENT] = {"latent",
+                          "The heat that the change takes up or gives off, in degrees of a cell of water.",
+                          SHAPE_REAL,
+                          AT(latent),
+                          {0, SILT_MAX_LATENT, false}},
 };
 #undef AT
 

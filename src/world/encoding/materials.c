@@ -21,6 +21,7 @@ static void code_threshold(Codec *codec, silt_threshold *threshold) {
     CODE_DOUBLE(codec, threshold->temperature);
     CODE_TEXT(codec, threshold->becomes);
     CODE_DOUBLE(codec, threshold->chance);
+    if (codec->version >= 3) CODE_DOUBLE(codec, threshold->latent);
 }
 
 static void code_rule(Codec *codec, silt_rule *rule) {

@@ -42,7 +42,7 @@ const TunableEntry tunable_table[] = {
     CHOICE(sand.edges, edges, SILT_EDGES_OPEN, "sand", "Walls hold all in; what leaves by an open edge is gone."),
     WHOLE(sand.speed, 1, 64, 1, "steps a tick", "sand", "Steps of the sand in each tick, for tall worlds."),
     NUMBER(sand.ambient, SILT_MIN_TEMPERATURE, SILT_MAX_TEMPERATURE, 20, "°C", "sand", "The temperature of the surroundings."),
-    SWITCH(sand.flow, 1, "sand", "Whether matter has momentum. Off: the classic automaton, at one cell a step."),
+    SWITCH(sand.flow, 1, "sand", "Whether matter has momentum, and air moves and presses. Off: the classic automaton, at one cell a step."),
     SWITCH(sand.cooling, 1, "sand", "Whether cells drift toward the ambient temperature."),
     SWITCH(sand.pressure, 1, "sand", "Whether connected liquid that is not flowing finds one level."),
 
@@ -140,6 +140,8 @@ const TunableEntry tunable_table[] = {
     SWITCH(sand.jets, 1, "sand", "Whether fast liquid throws spray."),
     NUMBER(sand.spray, 0, 1, 0.1, "", "sand", "With jets, how readily the surface of fast liquid breaks into drops."),
     NUMBER_AT("sand.gravity", gravity.cells, 0, 2000, 150, "cells/s²", "sand", "The acceleration of all that falls or flows."),
+    NUMBER(sand.air_density, 0, 1000, 0.15, "", "sand", "On the scale of the materials' densities. A denser gas sinks."),
+    NUMBER(sand.atmosphere, 1, 100000, 200, "cells of water", "sand", "The pressure of the open air."),
     NUMBER(sand.blast.speed, 0, 4, 1, "", "sand", "How fast a blast throws cells."),
     NUMBER(sand.blast.heat, 0, SILT_MAX_TEMPERATURE, 600, "°C", "sand", "How far above the ambient temperature the heart of a blast is."),
 

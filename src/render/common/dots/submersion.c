@@ -85,7 +85,8 @@ Submersion submersion_of(const Frame *frame, const CellPicture *picture, const D
         if (is_liquid(dot.sand, cell)) {
             submersion.waterline = frame_to_pixels(frame, (Vec2){0, (double)y * world_cell_size(frame->world)}).y;
             submersion.liquid = cells_color_of(
-                picture, (Cell){.rank = cell.rank, .temperature = cell.temperature, .data = {128, 0, cell.data.life}});
+                picture,
+                (Cell){.rank = cell.rank, .temperature = cell.temperature, .data = {128, 0, data_life(cell.data)}});
         } else if (submersion.liquid || y < dot.at.y) {
             break;
         }

@@ -73,7 +73,7 @@ INLINE void color_ramped(Ramps ramps, const DensityRank *rank, const Temperature
     for (; x < count; x++) {
         const RankRamp *ramp = &ramps.by_rank[rank[x]];
         if (!ramp->over) continue;
-        memcpy(colors + x * CHANNELS, ramps_entry(&ramps, ramp, temperature[x], data[x].life), CHANNELS);
+        memcpy(colors + x * CHANNELS, ramps_entry(&ramps, ramp, temperature[x], data_life(data[x])), CHANNELS);
         memset(shades + x * CHANNELS, data[x].shade, CHANNELS);
         shades[x * CHANNELS + CHANNELS - 1] = PLAIN_SHADE;
     }
@@ -84,7 +84,8 @@ INLINE void color_ramped(Ramps ramps, const DensityRank *rank, const Temperature
 Pixel shades_color_cell(const Shades *shades, Cell cell) {
     const RankRamp *ramp = &shades->ramps.by_rank[cell.rank];
     if (!ramp->over) return shades_at_rest(shades->pixels, cell.rank, cell.data.shade);
-    return shade_color(ramps_entry(&shades->ramps, ramp, cell.temperature, cell.data.life)->color, cell.data.shade);
+    return shade_color(ramps_entry(&shades->ramps, ramp, cell.temperature, data_life(cell.data))->color,
+                       cell.data.shade);
 }
 
 void shades_follow_ramps(const Shades *shades, const DensityRank *rank, const Temperature *temperature,

@@ -15,7 +15,7 @@
 /* In Luminous, a spark is drawn as light alone, so that it can fade away. */
 static Pixel color_in_flight(const Frame *frame, const CellPicture *picture, const FlyingCell *flying) {
     const Cell cell = flying->cell;
-    if (frame->look.style == SILT_LOOK_LUMINOUS && cell.data.life &&
+    if (frame->look.style == SILT_LOOK_LUMINOUS && data_life(cell.data) &&
         sand_definition(picture->sand, cell.rank)->glow >= 1)
         return 0;
     const Pixel color = cells_color_of(picture, cell);

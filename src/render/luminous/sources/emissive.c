@@ -27,7 +27,7 @@ Rgb light_of_cell(const Sand *sand, const Shades *shades, Cell cell) {
     const silt_material *material = material_of(&sand->materials, cell.rank);
     const RankRamp *ramp = &shades->ramps.by_rank[cell.rank];
     const silt_color color =
-        ramp->over ? ramps_entry(&shades->ramps, ramp, cell.temperature, cell.data.life)->color : material->color;
+        ramp->over ? ramps_entry(&shades->ramps, ramp, cell.temperature, data_life(cell.data))->color : material->color;
     Rgb light = rgb_scale(light_tinted(color), material->glow);
     if (cell.temperature > RED_HEAT)
         light = rgb_add(

@@ -36,9 +36,9 @@ static Rgb light_in_flight(const Sand *sand, const Shades *shades, Cell cell) {
     const Rgb light = light_of_cell(sand, shades, cell);
     const double brightest = sand_material(sand, cell.rank)->is_airy ? BRIGHTEST_FLAME : BRIGHTEST_STAR;
     const double limit = min_double(brightest / max_double(rgb_sum(light), 1e-6), 1);
-    if (!cell.data.life || cell.data.life >= FADING_STEPS) return rgb_scale(light, limit);
-    const double glitter = random_unit(random_at(cell.data.shade, cell.data.life / 2U));
-    return rgb_scale(light, limit * cell.data.life / FADING_STEPS * (0.3 + 1.4 * glitter * glitter));
+    if (!data_life(cell.data) || data_life(cell.data) >= FADING_STEPS) return rgb_scale(light, limit);
+    const double glitter = random_unit(random_at(cell.data.shade, data_life(cell.data) / 2U));
+    return rgb_scale(light, limit * data_life(cell.data) / FADING_STEPS * (0.3 + 1.4 * glitter * glitter));
 }
 
 /* Whether a blast had just thrown a cell that was at a position that many steps ago. */

@@ -135,12 +135,9 @@ INLINE void commit_chunk(const FlowWindow *window, int x, int y) {
 }
 
 INLINE bool any_life(const CellData *data) {
-    const CellData mortal = {.life = UINT16_MAX};
-    int32_t bits;
-    memcpy(&bits, &mortal, sizeof bits);
     Ints any = {0};
-    UNROLLED for (int i = 0; i < TILE; i += INTS) any |= ints_load(data + i);
-    return ints_to_bits((any & bits) != 0);
+    UNROLLED for (int i = 0; i < TILE; i += INTS) any |= lives_of(data + i);
+    return ints_to_bits(any != 0);
 }
 
 /* Works out the masks of a tile's free cells from their ranks, and whether it is warm or reactive. */
