@@ -85,14 +85,15 @@ typedef enum silt_field_kind {
     SILT_FIELD_KIND_COUNT
 } silt_field_kind;
 
-/* A force on the dots whose centres lie in a circle or, if `radius` is 0, in a rectangle. */
+/* A force in a circle or, if `radius` is 0, in a rectangle. In the dots' layer it acts on dots whose centres lie there,
+ * and in the sand's on the air and on cells that are off the ground. With "coupling.fields", it acts on both. */
 typedef struct silt_field {
     silt_field_kind kind;
     double x, y; /* the circle's centre, or the rectangle's top left corner */
     double radius, width, height;
     double strength;
     double direction[2]; /* of any length; zeroed: to the right */
-    bool in_cells;       /* it belongs to the sand, and its lengths are cells in place of px */
+    bool in_cells;       /* it belongs to the sand, and its lengths are cells in place of px; not if magnetic */
 } silt_field;
 
 /* "wind", "attractor", "vortex", "drag" or "magnetic"; "" for any other value. */

@@ -1,8 +1,6 @@
 /* Saves and loads the dots, in the order of their arrays, which is part of the state. The bounds on each number are far
  * beyond what a run reaches, and keep the arithmetic of a tick finite. */
 #include "save/state.h"
-#include "world/encoding/records.h"
-#include "world/fields.h"
 #include "world/world.h"
 
 enum { MIN_BYTES_PER_DOT = 64 };
@@ -44,17 +42,6 @@ static void code_life(Codec *codec, Life *life, size_t abilities) {
             life->genes[i] = 1;
 }
 
-static void code_fields(Codec *codec, silt_world *world) {
-    size_t count = (size_t)codec_varint(codec, world->fields.count, SILT_MAX_FIELDS, "the number of fields");
-    for (size_t i = 0; i < count; i++) {
-        silt_field field = codec->reading ? (silt_field){0} : world->fields.items[i];
-        code_field(codec, &field);
-        if (codec->reading && !codec->failed)
-            codec_check(codec, field_check(&field, codec->error) &&
-                                   list_push(&world->runtime.allocator, &world->fields, field, codec->error));
-    }
-}
-
 /* Refuses a save in which two dots have the same id. */
 static void require_unique_ids(Codec *codec, const Dots *dots) {
     if (codec->failed) return;
@@ -65,7 +52,6 @@ static void require_unique_ids(Codec *codec, const Dots *dots) {
 
 void code_dots(Codec *codec, silt_world *world) {
     Dots *dots = world->dots;
-    code_fields(codec, world);
     uint64_t next_id = codec_varint(codec, dots->next_id, UINT64_MAX / 2, "the next id");
     size_t initial_count = (size_t)codec_varint(codec, dots->initial_count, SILT_MAX_DOTS, "the first number of dots");
     size_t abilities = (size_t)codec_varint(codec, ABILITY_COUNT, ABILITY_COUNT, "the number of abilities");

@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "world/encoding/records.h"
+#include "world/fields.h"
 #include "world/world.h"
 
 /* Leaves room for any number of further ticks to be counted. */
@@ -59,6 +60,17 @@ static void read_hooks(Codec *codec, silt_world *world, const silt_load_options 
     }
 }
 
+static void code_fields(Codec *codec, silt_world *world) {
+    size_t count = (size_t)codec_varint(codec, world->fields.count, SILT_MAX_FIELDS, "the number of fields");
+    for (size_t i = 0; i < count; i++) {
+        silt_field field = codec->reading ? (silt_field){0} : world->fields.items[i];
+        code_field(codec, &field);
+        if (codec->reading && !codec->failed)
+            codec_check(codec, field_check(world, &field, codec->error) &&
+                                   list_push(&world->runtime.allocator, &world->fields, field, codec->error));
+    }
+}
+
 static void code_contents(Codec *codec, silt_world *world) {
     uint64_t counters[2 + SILT_EVENT_KIND_COUNT] = {world->tick, world->commands_this_tick};
     for (int kind = 0; kind < SILT_EVENT_KIND_COUNT; kind++) counters[2 + kind] = world->log.totals[kind];
@@ -70,6 +82,7 @@ static void code_contents(Codec *codec, silt_world *world) {
         for (int kind = 0; kind < SILT_EVENT_KIND_COUNT; kind++) world->log.totals[kind] = counters[2 + kind];
     }
     if (world->sand) code_cells(codec, world);
+    if (world->dots || codec->version >= 3) code_fields(codec, world);
     if (world->dots) code_dots(codec, world);
 }
 

@@ -1,5 +1,5 @@
-/* A whole world as bytes, before they are packed: its description as it now stands, then its counters, cells and dots.
- */
+/* A whole world as bytes, before they are packed: its description as it now stands, then its counters, cells, fields
+ * and dots. */
 #pragma once
 
 #include "core/codec.h"

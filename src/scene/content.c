@@ -6,6 +6,7 @@
 #include "scene/dots/layer.h"
 #include "scene/dots/plain_physics.h"
 #include "scene/dots/types.h"
+#include "scene/force_fields.h"
 #include "scene/materials/library.h"
 #include "scene/sand/blast.h"
 #include "scene/sand/probes.h"
@@ -18,13 +19,14 @@
 enum { DEFAULT_SEED = 12345 };
 
 static bool read_sand(Reader *reader, const Node *map, GivenSettings *given) {
-    enum { PAINT, PROBES, COUNT };
-    static const char *const names[COUNT] = {"paint", "probes"};
+    enum { PAINT, PROBES, FIELDS, COUNT };
+    static const char *const names[COUNT] = {"paint", "probes", "fields"};
     const Child *found[COUNT] = {0};
     reader->scene->desc.sand = true;
     return settings_read(reader, map, "sand", (Keys){"sand", names, COUNT}, found, given) &&
            (!found[PAINT] || strokes_read(reader, found[PAINT]->value, NULL, given)) &&
-           (!found[PROBES] || probes_read(reader, found[PROBES]->value, given));
+           (!found[PROBES] || probes_read(reader, found[PROBES]->value, given)) &&
+           (!found[FIELDS] || force_fields_read(reader, found[FIELDS]->value, LAYER_SAND));
 }
 
 /* Types without a layer are read too, so that a file of them can be checked. */
@@ -91,8 +93,8 @@ static bool read_event(Reader *reader, const Node *map, GivenSettings *given) {
     if (values[PAINT] && !strokes_read(reader, values[PAINT], &tick, NULL)) return false;
     return dot_commands_place(reader, values[PLACE], &tick) && dot_commands_push(reader, values[PUSH], &tick) &&
            dot_commands_remove(reader, values[REMOVE], &tick) &&
-           dot_commands_remove_fields(reader, values[REMOVE_FIELDS], &tick) &&
-           dot_commands_add_fields(reader, values[FIELDS], &tick) && blasts_read(reader, values[BLAST], tick);
+           force_fields_remove(reader, values[REMOVE_FIELDS], tick) && force_fields_add(reader, values[FIELDS], tick) &&
+           blasts_read(reader, values[BLAST], tick);
 }
 
 static bool read_events(Reader *reader, const Node *events, GivenSettings *given) {

@@ -52,6 +52,7 @@ struct Reader {
     size_t pattern_cells;
     size_t table_rows;
     size_t placed_dots;
+    size_t starting_fields;
 };
 
 /* Fails with `file:line:column: message`. Returns false. */

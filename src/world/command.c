@@ -60,10 +60,10 @@ bool command_check(const silt_world *world, const silt_command *command, silt_er
     case SILT_COMMAND_PLACE:
         return has_layer(world->dots, "dots", error) && place_check(world->dots, &command->as.place, error);
     case SILT_COMMAND_PUSH: return has_layer(world->dots, "dots", error) && check_push(&command->as.dot, error);
-    case SILT_COMMAND_ADD_FIELD: return has_layer(world->dots, "dots", error) && field_check(&command->as.field, error);
+    case SILT_COMMAND_ADD_FIELD: return field_check(world, &command->as.field, error);
     case SILT_COMMAND_REMOVE:
-    case SILT_COMMAND_TAG:
-    case SILT_COMMAND_REMOVE_FIELD: return has_layer(world->dots, "dots", error);
+    case SILT_COMMAND_TAG: return has_layer(world->dots, "dots", error);
+    case SILT_COMMAND_REMOVE_FIELD: return world->sand || has_layer(world->dots, "sand or dots", error);
     }
     return fail(error, SILT_ERROR_INVALID, "there is no command of kind %d", (int)command->kind);
 }

@@ -33,7 +33,8 @@ typedef struct Phase {
 static const Phase phases[] = {
     {"commands", 0, .on_world = timeline_run},
 
-    {"fields on cells", COUPLED, .on_world = fields_push_flying_cells},
+    {"fields on air", SAND, .on_world = fields_give_to_sand},
+    {"fields on cells", SAND, .on_world = fields_push_flying_cells},
     {"obstacles", BOTH_LAYERS, .on_coupling = coupling_add_obstacles},
 
     {"wake", SAND, .on_sand = sand_begin_step},

@@ -68,19 +68,21 @@ silt_world *world_create_bare(const silt_world_desc *desc, const silt_runtime *r
 
 /* Only a new world is held to this. A save opens whatever its timeline holds. */
 static bool timeline_fits(const silt_world *world, silt_error *error) {
-    const Occupancy occupancy = {world->dots->count, world->fields.count};
+    const Occupancy occupancy = {world->dots ? world->dots->count : 0, world->fields.count};
     return !timeline_find_excess(world->timeline.pending, world->timeline.count, occupancy, error);
+}
+
+static bool populate(silt_world *world, silt_error *error) {
+    const size_t placed = world->dots->count;
+    if (!place_population(world->dots, ~random_key(world->seed, STREAM_GENERATION, 0), error)) return false;
+    if (world->coupling) coupling_move_out_of_solids(world->coupling, placed);
+    return true;
 }
 
 silt_world *silt_world_create(const silt_world_desc *desc, const silt_runtime *runtime, silt_error *error) {
     silt_world *world = world_create_bare(desc, runtime, error);
-    if (!world || !world->dots) return world;
-    size_t placed = world->dots->count;
-    if (place_population(world->dots, ~random_key(world->seed, STREAM_GENERATION, 0), error) &&
-        timeline_fits(world, error)) {
-        if (world->coupling) coupling_move_out_of_solids(world->coupling, placed);
-        return world;
-    }
+    if (!world) return NULL;
+    if ((!world->dots || populate(world, error)) && timeline_fits(world, error)) return world;
     silt_world_destroy(world);
     return NULL;
 }

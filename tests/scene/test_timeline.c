@@ -25,6 +25,34 @@ static void fields_are_counted_in_the_order_of_ticks(void **state) {
             "scene:4:4: ", "at most 256");
 }
 
+static void the_layers_share_the_limit_on_fields(void **state) {
+    (void)state;
+    refused(full_of_fields("sand: {fields: *f}").text, "scene:", "256 in both layers together");
+}
+
+static bool event_is_in_cells(const char *layers, const char *key) {
+    char text[200];
+    snprintf(text, sizeof text, "{%s, events: {tick: 1, fields: {circle: [1, 1, 1], kind: wind, strength: 1, %s}}}",
+             layers, key);
+    silt_scene *scene = accepted(text);
+    const bool in_cells = silt_scene_desc(scene)->timeline[0].command.as.field.in_cells;
+    silt_scene_destroy(scene);
+    return in_cells;
+}
+
+static void an_events_field_is_the_dots_unless_it_says_so_or_there_are_none(void **state) {
+    (void)state;
+    assert_true(event_is_in_cells("sand: {}", ""));
+    assert_false(event_is_in_cells("sand: {}, dots: {}", ""));
+    assert_true(event_is_in_cells("sand: {}, dots: {}", "layer: sand"));
+    refused("sand:\nevents: {tick: 1, fields: {layer: dots, circle: [1, 1, 1], kind: wind, strength: 1}}",
+            "scene:2:35: ", "no 'dots' key");
+    refused("sand: {fields: {layer: dots, circle: [1, 1, 1], kind: wind, strength: 1}}",
+            "scene:1:24: ", "move it to dots.fields");
+    refused("sand: {fields: {kind: magnetic, circle: [1, 1, 1], strength: 1}}", "scene:1:23: ", "cannot be magnetic");
+    refused("events: {tick: 1, remove_fields: 0}", "scene:1:34: ", "no 'sand' or 'dots' key");
+}
+
 static void too_many_dots_in_one_tick_are_refused(void **state) {
     (void)state;
     refused("dots: {count: 2}\nevents:\n- {tick: 0, place: {at: [1, 1], count: 3999999}}", "scene:3:4: ", "4000001");
@@ -66,6 +94,8 @@ static void an_event_that_finds_the_world_full_fails_the_step_once(void **state)
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(fields_are_counted_in_the_order_of_ticks),
+        cmocka_unit_test(the_layers_share_the_limit_on_fields),
+        cmocka_unit_test(an_events_field_is_the_dots_unless_it_says_so_or_there_are_none),
         cmocka_unit_test(too_many_dots_in_one_tick_are_refused),
         cmocka_unit_test(a_programs_timeline_is_held_to_the_same_limits),
         cmocka_unit_test(an_event_that_finds_the_world_full_fails_the_step_once),

@@ -7,6 +7,7 @@
 #include "export/definitions.h"
 #include "scene/dots/commands.h"
 #include "scene/dots/types.h"
+#include "scene/force_fields.h"
 #include "scene/materials/material.h"
 #include "scene/materials/rule.h"
 #include "scene/sand/blast.h"
@@ -37,6 +38,7 @@ static const char scene_keys[] =
     "  'types': " REF("types") ",\n"
     "  'sand': {'description': 'The grid.', 'type': ['object', 'null'], " NO_OTHER_KEYS ", 'properties': {\n"
     "   'paint': " REF("paint") ",\n"
+    "   'fields': " REF("fields") ",\n"
     "   'probes': {'description': 'Named cells, each [x, y], whose temperatures are columns of --stats.', "
         "'type': 'object', 'additionalProperties': {" NUMBERS(2) "}}";
 

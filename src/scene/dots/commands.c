@@ -146,78 +146,6 @@ static bool remove_dot(Reader *reader, const Node *id, const uint64_t *tick) {
     return value_unsigned(reader, id, "an id in remove", &command.as.dot.id) && timeline_add(reader, tick, &command);
 }
 
-enum { KIND, STRENGTH, CIRCLE, RECT, DIRECTION };
-
-static bool read_kind(const Owner *owner, const Node *node, const Field *field, void *target) {
-    size_t kind;
-    if (!value_choice(owner->reader, node, field->key, field->choices, &kind)) return false;
-    ((silt_field *)target)->kind = (silt_field_kind)kind;
-    return true;
-}
-
-/* The kind comes earlier in the table, so it has been read already. */
-static bool read_strength(const Owner *owner, const Node *node, const Field *field, void *target) {
-    silt_field *force = target;
-    bool is_drag = force->kind == SILT_FIELD_DRAG;
-    return value_number(owner->reader, node, is_drag ? "the strength of a drag" : field->key,
-                        is_drag ? (Bounds)UNSIGNED : field->bounds, &force->strength);
-}
-
-static bool read_origin(Reader *reader, const Node *node, const Field *field, silt_field *force) {
-    return value_tuple(reader, node, field->key, field->form, field_length(field)) &&
-           value_number(reader, item_at(node, 0), "x", field->bounds, &force->x) &&
-           value_number(reader, item_at(node, 1), "y", field->bounds, &force->y);
-}
-
-static bool read_circle(const Owner *owner, const Node *node, const Field *field, void *target) {
-    silt_field *force = target;
-    return read_origin(owner->reader, node, field, force) &&
-           value_number(owner->reader, item_at(node, 2), "radius", (Bounds)POSITIVE, &force->radius);
-}
-
-static bool read_rect(const Owner *owner, const Node *node, const Field *field, void *target) {
-    silt_field *force = target;
-    return read_origin(owner->reader, node, field, force) &&
-           value_number(owner->reader, item_at(node, 2), "width", (Bounds)UNSIGNED, &force->width) &&
-           value_number(owner->reader, item_at(node, 3), "height", (Bounds)UNSIGNED, &force->height);
-}
-
-/* In the order of silt_field_kind. */
-static const char *const kinds[SILT_FIELD_KIND_COUNT + 1] = {"wind", "attractor", "vortex", "drag", "magnetic"};
-
-/* clang-format off */
-static const Field force_fields[] = {
-    [KIND] = {"kind", "What it does to the dots in it.", SHAPE_CHOICE, .read = read_kind, .choices = kinds, .required = true},
-    [STRENGTH] = {"strength", "An acceleration; for drag, a rate each second; for magnetic, B.", SHAPE_REAL, .bounds = SIGNED, .read = read_strength, .required = true},
-    [CIRCLE] = {"circle", "Where it acts.", SHAPE_REALS, .bounds = SIGNED, .read = read_circle, .form = "[x, y, radius]"},
-    [RECT] = {"rect", "Where it acts.", SHAPE_REALS, .bounds = SIGNED, .read = read_rect, .form = "[x, y, width, height]"},
-    [DIRECTION] = {"direction", "Of a wind. By default to the right.", SHAPE_REALS, offsetof(silt_field, direction), SIGNED, .form = "[x, y]"},
-};
-/* clang-format on */
-
-const Record force_field_record = {"a field", force_fields, LENGTH(force_fields)};
-
-static bool add_field(Reader *reader, const Node *map, const uint64_t *tick) {
-    const Node *values[LENGTH(force_fields)];
-    silt_command command = {.kind = SILT_COMMAND_ADD_FIELD};
-    silt_field *force = &command.as.field;
-    if (!record_read(&(Owner){.reader = reader}, map, &force_field_record, values, force)) return false;
-    bool has_circle = values[CIRCLE] != NULL;
-    bool has_rect = values[RECT] != NULL;
-    if (has_circle == has_rect) return reject(reader, map->location, "a field needs one shape: circle or rect");
-    if (values[DIRECTION] && force->kind != SILT_FIELD_WIND)
-        warn_at(reader, values[DIRECTION]->location, "only a wind has a direction");
-    else if (values[DIRECTION] && force->direction[0] == 0 && force->direction[1] == 0)
-        return reject(reader, values[DIRECTION]->location, "direction cannot be [0, 0]; [1, 0] is to the right");
-    return timeline_add(reader, tick, &command);
-}
-
-static bool remove_field(Reader *reader, const Node *node, const uint64_t *tick) {
-    double index;
-    return value_number(reader, node, "an index in remove_fields", (Bounds){0, SILT_MAX_FIELDS - 1, true}, &index) &&
-           timeline_add(reader, tick, &(silt_command){SILT_COMMAND_REMOVE_FIELD, {.field_index = (uint32_t)index}});
-}
-
 static bool read_each(Reader *reader, const Node *list, const uint64_t *tick,
                       bool (*read)(Reader *reader, const Node *item, const uint64_t *tick)) {
     if (list && !reader->scene->desc.dots)
@@ -237,15 +165,4 @@ bool dot_commands_push(Reader *reader, const Node *list, const uint64_t *tick) {
 
 bool dot_commands_remove(Reader *reader, const Node *list, const uint64_t *tick) {
     return read_each(reader, list, tick, remove_dot);
-}
-
-bool dot_commands_add_fields(Reader *reader, const Node *list, const uint64_t *tick) {
-    if (item_count(list) > SILT_MAX_FIELDS)
-        return reject(reader, item_at(list, SILT_MAX_FIELDS)->location,
-                      "fields takes from 0 to %d, and this is one more", SILT_MAX_FIELDS);
-    return read_each(reader, list, tick, add_field);
-}
-
-bool dot_commands_remove_fields(Reader *reader, const Node *list, const uint64_t *tick) {
-    return read_each(reader, list, tick, remove_field);
 }

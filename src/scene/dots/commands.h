@@ -4,13 +4,11 @@
 
 #include "scene/materials/field.h"
 
-extern const Record dot_record, genes_record, force_field_record, push_record;
+extern const Record dot_record, genes_record, push_record;
 
 bool dot_commands_place(Reader *reader, const Node *list, const uint64_t *tick);
 bool dot_commands_push(Reader *reader, const Node *list, const uint64_t *tick);
 bool dot_commands_remove(Reader *reader, const Node *list, const uint64_t *tick);
-bool dot_commands_add_fields(Reader *reader, const Node *list, const uint64_t *tick);
-bool dot_commands_remove_fields(Reader *reader, const Node *list, const uint64_t *tick);
 
 /* Places a dot or a swarm that has been read, within the limit on dots. */
 bool dot_commands_add_dots(Reader *reader, SourceLocation location, const silt_dot_desc *dot, const uint64_t *tick);

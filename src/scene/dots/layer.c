@@ -4,6 +4,7 @@
 #include "scene/dots/commands.h"
 #include "scene/dots/types.h"
 #include "scene/files.h"
+#include "scene/force_fields.h"
 
 extern const EmbeddedFiles embedded_presets;
 
@@ -103,6 +104,6 @@ bool dots_layer_read(Reader *reader, const Node *map, const Node *types, GivenSe
         !types_read(reader, own.values[TYPES]))
         return false;
     if (last_types && !check_shares(reader, last_types->location)) return false;
-    return dot_commands_place(reader, placed, NULL) && dot_commands_add_fields(reader, fields, NULL) &&
+    return dot_commands_place(reader, placed, NULL) && force_fields_read(reader, fields, LAYER_DOTS) &&
            resolve_count(reader, placed, given);
 }

@@ -101,6 +101,7 @@ void code_field(Codec *codec, silt_field *field) {
     CODE_DOUBLE(codec, field->strength);
     CODE_DOUBLE(codec, field->direction[0]);
     CODE_DOUBLE(codec, field->direction[1]);
+    if (codec->version >= 3) CODE_FLAG(codec, field->in_cells);
 }
 
 void code_command(Codec *codec, silt_command *command) {

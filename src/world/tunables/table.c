@@ -166,7 +166,7 @@ const TunableEntry tunable_table[] = {
     SWITCH(coupling.remains, 1, "coupling", "Whether the dead leave remains."),
     SWITCH(coupling.harm, 1, "coupling", "Whether heat, cold, harmful cells and blasts hurt dots, and dots avoid them."),
     SWITCH(coupling.blasts, 1, "coupling", "Whether blasts push dots."),
-    SWITCH(coupling.fields, 1, "coupling", "Whether force fields act on cells in flight."),
+    SWITCH(coupling.fields, 1, "coupling", "Whether the force fields of each layer act on the other too."),
     NUMBER(coupling.friction, 0, 60, 0.4, "a second", "coupling", "The rate at which a dot slows as it rolls."),
     NUMBER(coupling.firmness, 0, 1e6, 130, "px/s", "coupling", "The speed at which a dot ploughs into a powder of its own density."),
     NUMBER(coupling.drag, 0, 1000, 1.5, "a second", "coupling", "The rate at which a liquid slows a dot of its own density."),
