@@ -3,24 +3,26 @@ materials:
   - name: sand
     family: powder
     group: earths
-    help: Falls, slides into piles, and sinks through water and oil. Melts to glass at 950 °C.
+    help: Falls, slides into piles, and sinks through water and oil. Melts to glass at 1,700 °C.
     color: "#e2b86b"
     shade: [110, 140]
     density: 1.5
     traits: [solid, supports_growth]
-    heat: [{above: 950, becomes: molten glass}]
+    capacity: 0.3
+    heat: [{above: 1700, becomes: molten glass}]
 
   - name: stone
     family: static
     group: earths
-    help: Stays where it is put. Build ledges, funnels and basins with it. Melts to lava at 1,700 °C.
+    help: Stays where it is put. Build ledges, funnels and basins with it. Melts to lava at 1,250 °C.
     color: "#7f8794"
     shade: [114, 138]
     density: 2.6
     traits: [solid, rock]
     conductivity: 0.2
+    capacity: 0.5
     rubble: gravel
-    heat: [{above: 1700, becomes: lava}]
+    heat: [{above: 1250, becomes: lava, latent: 170}]
 
   - name: gravel
     family: powder
@@ -32,7 +34,8 @@ materials:
     repose: 40
     viscosity: 0.6
     traits: [solid]
-    heat: [{above: 1700, becomes: lava}]
+    capacity: 0.45
+    heat: [{above: 1250, becomes: lava, latent: 160}]
 
   - name: soil
     family: powder
@@ -44,13 +47,15 @@ materials:
     repose: 38
     viscosity: 0.3
     traits: [solid, supports_growth]
+    capacity: 0.45
+    heat: [{above: 1250, becomes: lava}]
     rules:
       - {touching: fresh, side: up, chance: 0.005, becomes: mud, other_becomes: empty}
 
   - name: mud
     family: liquid
     group: earths
-    help: Wet soil that oozes downhill. Heat bakes it to brick.
+    help: Wet soil that oozes downhill. Heat bakes it to brick, and frost sets it hard.
     color: "#4d382e"
     shade: [116, 138]
     density: 1.38
@@ -58,39 +63,45 @@ materials:
     viscosity: 0.95
     displaceable: false
     traits: [supports_growth]
-    heat: [{above: 200, becomes: brick, chance: 0.1}]
+    capacity: 0.8
+    heat: [{above: 100, becomes: brick, latent: 200}, {below: 0, becomes: frozen mud, latent: 30}]
 
   - name: brick
     family: static
     group: earths
-    help: Baked mud. It never melts and passes little heat, so it lines a furnace.
+    help: Baked mud. It stands 1,750 °C and passes little heat, so it lines a furnace.
     color: "#a8543f"
     shade: [110, 142]
     density: 1.9
     traits: [solid, rock]
     conductivity: 0.002
+    capacity: 0.4
     rubble: gravel
+    heat: [{above: 1750, becomes: lava}]
 
   - name: basalt
     like: stone
-    help: Lava that cooled slowly in the air. It glows while it is hot, and melts again at 1,250 °C.
+    help: Lava that cooled slowly in the air. It glows while it is hot, and melts again at 1,200 °C.
     color: {over: temperature, stops: {20: "#4b4a57", 350: "#54424a", 700: "#96301f", 1250: "#f0691f"}}
     density: 2.9
-    heat: [{above: 1250, becomes: lava}]
+    capacity: 0.6
+    heat: [{above: 1200, becomes: lava, latent: 260}]
 
   - name: salt
     family: powder
     group: earths
-    help: Dissolves in fresh water until its own brine covers it, and thaws ice.
+    help: Dissolves in fresh water until its own brine covers it, and thaws ice down to -21 °C.
     color: "#ece4e0"
     shade: [116, 136]
     density: 2.1
     repose: 32
     traits: [solid]
-    conductivity: 0.6
+    conductivity: 0.4
+    capacity: 0.44
+    heat: [{above: 801, becomes: molten salt, latent: 240}]
     rules:
       - {touching: fresh, chance: 0.05, becomes: empty, other_becomes: brine}
-      - {touching: frozen, chance: 0.02, becomes: empty, other_becomes: brine}
+      - {touching: frozen, above: -21, chance: 0.02, becomes: empty, other_becomes: brine}
 
   - name: glass
     family: static
@@ -99,6 +110,7 @@ materials:
     color: {over: temperature, stops: {150: "#8fc1cf", 450: "#c4a9a0", 750: "#ee8d55"}}
     shade: [124, 132]
     density: 2.5
+    capacity: 0.5
     toughness: 2
     heat: [{above: 950, becomes: molten glass}]
 
@@ -112,8 +124,9 @@ materials:
     spread: 1
     viscosity: 0.8
     temperature: 1200
+    capacity: 0.6
     cooling: 0.08
-    heat: [{below: 750, becomes: glass}]
+    heat: [{below: 750, becomes: glass}, {above: 2950, becomes: glass vapour, latent: 5500}]
 
   - name: cement
     family: powder
@@ -124,19 +137,23 @@ materials:
     density: 1.45
     repose: 40
     traits: [solid]
+    capacity: 0.27
+    heat: [{above: 1550, becomes: lava}]
     rules:
       - {touching: wet, chance: 0.2, becomes: mortar, other_becomes: mortar}
 
   - name: mortar
     family: liquid
     group: earths
-    help: Pour it into a mould. In about five seconds it sets to stone.
+    help: Pour it into a mould. In about five seconds it sets to stone, unless it is boiled dry.
     color: ["#6c726c", "#7f8794"]
     density: 2.2
     spread: 2
     viscosity: 0.5
+    capacity: 0.6
     life: [280, 340]
     leaves: stone
+    heat: [{above: 100, becomes: cement}]
 
   - name: coal
     family: powder
@@ -148,6 +165,7 @@ materials:
     repose: 38
     viscosity: 0.4
     traits: [solid, flammable]
+    capacity: 0.4
     heat: [{above: 500, becomes: cinder}]
     rules:
       - {touching: flame, chance: 0.02, becomes: cinder}
@@ -163,6 +181,8 @@ materials:
     conductivity: 0.02
     cooling: 1
     traits: [solid]
+    capacity: 0.12
+    heat: [{above: 1300, becomes: lava}]
     rules:
       - {touching: fresh, chance: 0.01, becomes: soil}
 
@@ -175,6 +195,7 @@ materials:
     density: 1.7
     repose: 30
     traits: [solid, flammable]
+    capacity: 0.35
     explosive: 3
     ignition: 200
-    leaves: fire
+    leaves: blast gas

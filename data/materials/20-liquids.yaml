@@ -27,21 +27,22 @@ materials:
     density: 0.8
     spread: 3
     traits: [flammable, fuel]
-    heat: [{above: 250, becomes: blaze}]
+    capacity: 0.4
+    heat: [{above: 250, becomes: blaze}, {below: -30, becomes: frozen oil}]
 
   - name: brine
     family: liquid
     group: liquids
-    help: Salt water. It lies under fresh water, does not freeze, and leaves its salt when it boils.
+    help: Salt water. It lies under fresh water, freezes only at -21 °C, and leaves its salt when it boils.
     color: "#2a9fb0"
     shade: [123, 133]
     density: 1.1
     spread: 6
     traits: [wet, salty]
     conductivity: 0.5
-    rules:
-      - {touching: empty, above: 102, chance: 0.2, becomes: salt, other_becomes: steam, temperature: 130}
-      - {touching: wet, side: up, above: 102, chance: 0.5, swap: true} # it rolls up to the surface
+    capacity: 0.9
+    cooling: 0.03
+    heat: [{above: 108, becomes: boiling brine, latent: 540}, {below: -21, becomes: frozen brine, latent: 60}]
 
   - name: acid
     family: liquid
@@ -53,6 +54,8 @@ materials:
     density: 1.2
     spread: 4
     traits: [harmful]
+    capacity: 0.85
+    heat: [{above: 108, becomes: acid vapour, latent: 500}, {below: -59, becomes: frozen acid, latent: 60}]
     rules:
       - {touching: solid, chance: 0.06, becomes: empty, other_becomes: empty}
       - {touching: solid, chance: 0.01, becomes: steam, other_becomes: empty}
@@ -70,8 +73,9 @@ materials:
     viscosity: 0.6
     temperature: 1200
     conductivity: 0.01
+    capacity: 0.6
     cooling: 0.015
-    heat: [{below: 700, becomes: basalt}]
+    heat: [{below: 1000, becomes: basalt, latent: 260}, {above: 3000, becomes: rock vapour, latent: 6500}]
     rules:
       - {touching: wet, chance: 0.04, becomes: stone, other_becomes: steam, temperature: 300}
       - {touching: flammable, chance: 0.2, other_becomes: fire}
@@ -86,7 +90,8 @@ materials:
     spread: 1
     viscosity: 0.9
     traits: [edible]
-    heat: [{above: 300, becomes: coal, chance: 0.05}]
+    capacity: 0.8
+    heat: [{above: 200, becomes: coal, chance: 0.05}, {below: -45, becomes: frozen honey}]
 
   - name: alcohol
     family: liquid
@@ -98,18 +103,20 @@ materials:
     spread: 7
     traits: [flammable, fuel]
     conductivity: 0.4
-    heat: [{above: 78, becomes: fumes}]
+    capacity: 0.45
+    heat: [{above: 78, becomes: fumes, latent: 160}, {below: -114, becomes: frozen alcohol, latent: 20}]
 
   - name: liquid nitrogen
     family: liquid
     group: liquids
-    help: At -196 °C it freezes what it runs over, and boils away as it warms.
+    help: At -196 °C it freezes what it runs over, and boils away in a cold fog.
     color: "#a9e6e8"
     shade: [122, 136]
     density: 0.81
     spread: 6
     temperature: -196
-    conductivity: 0.1
+    conductivity: 0.01
+    capacity: 0.4
     emission: 6
     cooling: 0.1
-    heat: [{above: -120, becomes: empty, chance: 0.1}]
+    heat: [{above: -196, becomes: nitrogen, latent: 38}, {below: -210, becomes: frozen nitrogen, latent: 5}]

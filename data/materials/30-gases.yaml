@@ -8,6 +8,8 @@ materials:
     density: 0.05
     spread: 3
     conductivity: 0.005
+    capacity: 0.01
+    expansion: 2
     cooling: 2
     life: [30, 170]
 
@@ -29,7 +31,7 @@ materials:
   - name: fumes
     family: gas
     group: gases
-    help: Boiled alcohol. They catch at a touch of flame, and condense below 45 °C.
+    help: Boiled alcohol. They catch at a touch of flame, and condense below 78 °C.
     color: "#7d6ca3"
     shade: [112, 140]
     density: 0.12
@@ -37,7 +39,10 @@ materials:
     temperature: 85
     conductivity: 0.05
     traits: [flammable]
-    heat: [{below: 45, becomes: alcohol, chance: 0.03}, {above: 360, becomes: fire}]
+    capacity: 0.27
+    expansion: 6
+    cooling: 0.8
+    heat: [{below: 78, becomes: alcohol, latent: 160}, {above: 360, becomes: fire}]
     rules:
       - {crowd: {of: flame, count: [1, 8]}, chance: 0.8, becomes: fire}
 
@@ -49,11 +54,14 @@ materials:
     shade: [108, 142]
     density: 0.055
     spread: 4
-    conductivity: 0.05
+    conductivity: 0.02
     traits: [flammable]
+    capacity: 0.02
+    cooling: 1
     explosive: 1.6
     ignition: 540
     leaves: fire
+    heat: [{below: -162, becomes: liquid methane, latent: 51}]
 
   - name: hydrogen
     like: methane
@@ -63,6 +71,7 @@ materials:
     spread: 6
     explosive: 2
     leaves: steam
+    heat: [{below: -253, becomes: liquid hydrogen, latent: 7.6}]
 
   - name: helium
     family: gas
@@ -73,16 +82,20 @@ materials:
     density: 0.014
     capacity: 0.01
     spread: 5
+    heat: [{below: -269, becomes: liquid helium, latent: 0.6}]
 
   - name: carbon dioxide
     family: gas
     group: gases
-    help: A heavy gas that pours into hollows and smothers flames.
+    help: A heavy gas that pours into hollows and smothers flames. It freezes to dry ice at -78 °C.
     color: "#39485a"
     shade: [116, 142]
     density: 0.23
     spread: 5
     conductivity: 0.02
+    capacity: 0.02
+    cooling: 1
+    heat: [{below: -78, becomes: dry ice, latent: 210}]
     rules:
       - {touching: flame, other_becomes: smoke}
 
@@ -94,6 +107,8 @@ materials:
     shade: [120, 138]
     density: 0.09
     displaceable: true
+    capacity: 0.5
+    heat: [{above: 100, becomes: steam}]
     rules:
       - {touching: empty, side: down, above: 0, chance: 0.01, becomes: water}
       - {touching: empty, side: down, below: 0, chance: 0.01, becomes: snow}

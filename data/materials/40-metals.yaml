@@ -1,42 +1,45 @@
-# A melt sets some way below the point at which its metal melts, so no cell flickers between the two.
+# A melt sets where its metal melts. The latent heat between the two keeps a cell from flickering.
 materials:
   - name: iron
     family: static
     group: metals
-    help: Conducts heat and glows with it. Melts at 1,500 °C, and rusts in brine.
+    help: Conducts heat and glows with it. Melts at 1,538 °C, and rusts in brine.
     color: {over: temperature, stops: {200: "#69788c", 550: "#8e3a34", 900: "#e8541e", 1500: "#ffc46b"}}
     shade: [122, 134]
     density: 7.9
     traits: [solid, metal]
     conductivity: 0.7
+    capacity: 0.85
     cooling: 0.05
-    heat: [{above: 1500, becomes: molten iron}]
+    heat: [{above: 1538, becomes: molten iron, latent: 460}]
     rules:
       - {touching: salty, chance: 0.002, becomes: rust}
 
   - name: molten iron
     family: liquid
     group: metals
-    help: White-hot metal that fills a mould, and sets to iron below 1,400 °C.
-    color: {over: temperature, stops: {1400: "#ffb14d", 2000: "#fff3cf"}}
+    help: White-hot metal that fills a mould of brick, and sets to iron.
+    color: {over: temperature, stops: {1538: "#ffb14d", 2000: "#fff3cf"}}
     shade: [122, 134]
     density: 7.0
     spread: 4
-    temperature: 2000
+    temperature: 1700
     conductivity: 0.7
+    capacity: 1.35
     cooling: 0.03
-    heat: [{below: 1400, becomes: iron}]
+    heat: [{below: 1538, becomes: iron, latent: 460}, {above: 2862, becomes: iron vapour, latent: 10200}]
 
   - name: rust
     family: powder
     group: metals
-    help: Crumbled iron. At 1,600 °C it smelts back.
+    help: Crumbled iron. At 1,565 °C it smelts back.
     color: "#a4552f"
     shade: [96, 146]
     density: 5.2
     repose: 40
     traits: [solid]
-    heat: [{above: 1600, becomes: molten iron}]
+    capacity: 0.8
+    heat: [{above: 1565, becomes: molten iron, latent: 460}]
 
   - name: copper
     family: static
@@ -47,17 +50,19 @@ materials:
     density: 8.9
     traits: [solid, metal]
     conductivity: 1
+    capacity: 0.82
     cooling: 0.05
-    heat: [{above: 1085, becomes: molten copper}]
+    heat: [{above: 1085, becomes: molten copper, latent: 440}]
 
   - name: molten copper
     like: molten iron
-    help: Cool enough to pour into an iron mould. It sets below 1,000 °C.
-    color: {over: temperature, stops: {1000: "#ff9248", 1400: "#ffdca8"}}
+    help: Cool enough to pour into an iron mould, where it sets to copper.
+    color: {over: temperature, stops: {1085: "#ff9248", 1400: "#ffdca8"}}
     density: 8.0
-    temperature: 1400
+    temperature: 1200
     conductivity: 1
-    heat: [{below: 1000, becomes: copper}]
+    capacity: 1
+    heat: [{below: 1085, becomes: copper, latent: 440}, {above: 2562, becomes: copper vapour, latent: 9000}]
 
   - name: lead
     family: static
@@ -67,19 +72,21 @@ materials:
     shade: [122, 134]
     density: 11.3
     traits: [solid, metal]
-    conductivity: 0.4
+    conductivity: 0.35
+    capacity: 0.35
     cooling: 0.1
-    heat: [{above: 327, becomes: molten lead}]
+    heat: [{above: 327, becomes: molten lead, latent: 62}]
 
   - name: molten lead
     like: molten iron
-    help: A silvery melt that sets below 290 °C.
+    help: A silvery melt that sets to lead.
     color: "#9a9cba"
     density: 10.7
     temperature: 450
-    conductivity: 0.4
+    conductivity: 0.35
+    capacity: 0.37
     cooling: 0.1
-    heat: [{below: 290, becomes: lead}]
+    heat: [{below: 327, becomes: lead, latent: 62}, {above: 1749, becomes: lead vapour, latent: 2200}]
 
   - name: gold
     family: powder
@@ -89,18 +96,22 @@ materials:
     shade: [104, 156]
     density: 19.3
     traits: [metal]
-    conductivity: 0.9
+    conductivity: 0.6
+    capacity: 0.6
+    heat: [{above: 1064, becomes: molten gold, latent: 290}]
 
   - name: mercury
     family: liquid
     group: metals
-    help: A metal that is liquid in the cold. Sand and gravel float on it.
+    help: A metal that is liquid from -39 to 357 °C. Sand and gravel float on it.
     color: "#b8c2cf"
     shade: [120, 140]
     density: 13.5
     spread: 8
     traits: [metal]
-    conductivity: 0.6
+    conductivity: 0.45
+    capacity: 0.45
+    heat: [{below: -39, becomes: frozen mercury, latent: 37}, {above: 357, becomes: mercury vapour, latent: 950}]
 
   - name: sodium
     family: powder
@@ -109,19 +120,22 @@ materials:
     color: "#d3cfb4"
     density: 0.97
     traits: [solid, metal]
-    conductivity: 0.6
+    conductivity: 0.28
+    capacity: 0.28
+    heat: [{above: 98, becomes: molten sodium, latent: 26}]
     rules:
       - {touching: wet, chance: 0.1, becomes: spark, other_becomes: hydrogen}
 
   - name: thermite
     family: powder
     group: metals
-    help: A flame turns it to molten iron at 3,500 °C, which melts through iron and stone.
+    help: A flame turns it to molten iron at 2,800 °C, which melts through iron and stone.
     color: "#8c5a5a"
     shade: [100, 156]
     density: 4.0
     traits: [solid]
     conductivity: 0.3
+    capacity: 0.7
     rules:
-      - {crowd: {of: flame, count: [1, 8]}, chance: 0.5, becomes: molten iron, temperature: 3500}
-      - {above: 600, becomes: molten iron, temperature: 3500}
+      - {crowd: {of: flame, count: [1, 8]}, chance: 0.5, becomes: molten iron, temperature: 2800}
+      - {above: 1200, becomes: molten iron, temperature: 2800}

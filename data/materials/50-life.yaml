@@ -9,6 +9,7 @@ materials:
     shade: [112, 140]
     density: 0.7
     traits: [solid, flammable, rots]
+    capacity: 0.3
     cooling: 0.05
     heat: [{above: 300, becomes: ember}]
     rules:
@@ -22,6 +23,7 @@ materials:
     color: "#3f9b4b"
     shade: [108, 144]
     traits: [flammable, edible, stem]
+    capacity: 0.6
     heat: [{above: 220, becomes: ember}]
     rules:
       - {touching: fresh, side: up, chance: 0.04, crowd: {of: plant, count: [1, 3], around: other}, other_becomes: plant}
@@ -46,6 +48,7 @@ materials:
     density: 1.05
     repose: 27
     traits: [flammable, edible]
+    capacity: 0.45
     heat: [{above: 220, becomes: fire}]
     rules:
       - {touching: soil, side: down, chance: 0.03, becomes: plant}
@@ -58,6 +61,7 @@ materials:
     help: The growing tip of a plant. It climbs, puts out leaves, and ends in a flower.
     color: "#a6e06a"
     traits: [flammable, edible]
+    capacity: 0.6
     life: [90, 90] # each step renews it, so only a tip that is blocked runs out
     leaves: leaf
     heat: [{above: 220, becomes: fire}]
@@ -77,6 +81,8 @@ materials:
     color: "#62bd55"
     shade: [108, 146]
     traits: [flammable, edible]
+    capacity: 0.6
+    rubble: fallen leaf
     heat: [{above: 220, becomes: fire}]
     rules:
       - {touching: empty, side: sideways, aux: [0, 0], chance: 0.05, crowd: {of: stem, count: [0, 0], around: other},
@@ -91,6 +97,7 @@ materials:
     help: The heart of a blossom. It opens petals around itself.
     color: "#ffd75e"
     traits: [flammable, edible, blossom]
+    capacity: 0.6
     heat: [{above: 220, becomes: fire}]
     rules:
       - {touching: empty, chance: 0.06, other_becomes: petal}
@@ -102,6 +109,7 @@ materials:
     color: "#ee7fa8"
     shade: [112, 156]
     traits: [flammable, edible]
+    capacity: 0.6
     heat: [{above: 220, becomes: fire}, {below: -5, becomes: remains, chance: 0.02}]
     rules:
       - {touching: empty, chance: 0.04, crowd: {of: blossom, count: [1, 8], around: other}, other_becomes: petal}
@@ -113,6 +121,7 @@ materials:
     color: "#7bb844"
     shade: [100, 146]
     traits: [flammable, edible]
+    capacity: 0.6
     heat: [{above: 220, becomes: fire}]
     rules:
       - {touching: empty, chance: 0.04, crowd: {of: soil, around: other}, other_becomes: grass}
@@ -131,6 +140,7 @@ materials:
     color: "#557f45"
     shade: [100, 150]
     traits: [flammable, edible]
+    capacity: 0.6
     heat: [{above: 220, becomes: fire}]
     rules:
       - {touching: empty, aux: [0, 240], chance: 0.02, crowd: {of: rock, count: [1, 8], around: other},
@@ -143,6 +153,7 @@ materials:
     color: "#2f8a62"
     shade: [104, 150]
     traits: [flammable, edible]
+    capacity: 0.6
     heat: [{above: 220, becomes: ember}]
     rules:
       - {touching: empty, side: down, aux: [0, 239], chance: 0.04, crowd: {of: vine, count: [1, 3], around: other},
@@ -157,6 +168,7 @@ materials:
     density: 1.15
     repose: 28
     traits: [flammable, edible]
+    capacity: 0.55
     heat: [{above: 300, becomes: fire}]
     rules:
       - {touching: soil, side: down, chance: 0.03, becomes: sapling, other_becomes: dry soil}
@@ -169,6 +181,7 @@ materials:
     help: The growing tip of a tree. It leaves a trunk and boughs of wood, and ends in foliage.
     color: "#b5d16a"
     traits: [flammable]
+    capacity: 0.6
     life: [60, 60]
     leaves: foliage
     heat: [{above: 220, becomes: fire}]
@@ -186,6 +199,8 @@ materials:
     color: "#35834f"
     shade: [92, 164]
     traits: [flammable, edible]
+    capacity: 0.6
+    rubble: fallen leaf
     heat: [{above: 220, becomes: ember}]
     rules:
       - {touching: empty, side: sideways, aux: [0, 200], chance: 0.02, other_becomes: foliage, add_aux: 26}
@@ -200,6 +215,7 @@ materials:
     help: Spreads through wood and remains, and then crumbles to soil.
     color: ["#e3d5c0", "#b58fb0", "#6b4a36"]
     traits: [flammable]
+    capacity: 0.6
     life: [400, 600]
     leaves: soil
     heat: [{above: 220, becomes: fire}]
@@ -215,6 +231,7 @@ materials:
     repose: 45
     viscosity: 0.5
     traits: [solid, flammable, rots]
+    capacity: 0.85
     life: [900, 1500]
     leaves: soil
     heat: [{above: 300, becomes: ember}]

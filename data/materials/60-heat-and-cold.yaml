@@ -14,6 +14,7 @@ materials:
     temperature: 800
     holds: true
     conductivity: 0
+    expansion: 2
     emission: 8
     life: [14, 40]
     leaves: smoke
@@ -84,7 +85,7 @@ materials:
   - name: cinder
     family: powder
     group: heat and cold
-    help: Burning coal, at 1,300 °C for a quarter of a minute.
+    help: Burning coal, at 1,200 °C for a quarter of a minute.
     color: ["#ffc457", "#f2601f", "#a82c1c", "#4a2a2c"]
     shade: [96, 156]
     glow: 0.6
@@ -92,7 +93,7 @@ materials:
     repose: 38
     viscosity: 0.4
     traits: [flame]
-    temperature: 1300
+    temperature: 1200
     holds: true
     conductivity: 0
     emission: 12
@@ -100,7 +101,7 @@ materials:
     leaves: ash
     rules:
       - {touching: wet, chance: 0.2, becomes: coal, other_becomes: steam, temperature: 110}
-      - {below: 1200, becomes: cinder} # lit by heat alone, it flares up to its own temperature
+      - {below: 1100, becomes: cinder} # lit by heat alone, it flares up to its own temperature
       - {touching: empty, side: up, chance: 0.15, other_becomes: fire}
 
   - name: spark
@@ -127,6 +128,7 @@ materials:
     shade: [104, 150]
     density: 1.25
     traits: [solid, flammable]
+    capacity: 0.35
     heat: [{above: 250, becomes: spark}]
     rules:
       - {crowd: {of: flame, count: [1, 8]}, chance: 0.3, becomes: spark}
@@ -171,7 +173,7 @@ materials:
   - name: snow
     family: powder
     group: heat and cold
-    help: Drifts into soft heaps, floats, and melts to water above 2 °C.
+    help: Drifts into soft heaps, blows in the wind, floats, and melts above 0 °C.
     color: "#eef5fb"
     shade: [120, 132]
     density: 0.4
@@ -180,8 +182,9 @@ materials:
     traits: [solid, frozen]
     temperature: -10
     conductivity: 0.05
-    cooling: 0.03
-    heat: [{above: 2, becomes: water, chance: 0.05}]
+    capacity: 0.2
+    cooling: 0.15
+    heat: [{above: 0, becomes: water, latent: 32}]
 
   - name: cryo
     family: static
@@ -204,18 +207,20 @@ materials:
     shade: [124, 132]
     density: 0.93
     traits: [solid]
-    heat: [{above: 60, becomes: molten wax}]
+    capacity: 0.5
+    heat: [{above: 60, becomes: molten wax, latent: 43}]
 
   - name: molten wax
     family: liquid
     group: heat and cold
-    help: Sets below 45 °C, and burns like oil.
+    help: Sets below 60 °C, and burns like oil.
     color: "#f2cf85"
     shade: [124, 132]
     density: 0.9
     spread: 2
     viscosity: 0.4
     temperature: 90
-    cooling: 0.3
+    cooling: 0.4
     traits: [flammable, fuel]
-    heat: [{below: 45, becomes: wax}, {above: 300, becomes: blaze}]
+    capacity: 0.5
+    heat: [{below: 60, becomes: wax, latent: 43}, {above: 245, becomes: blaze}]

@@ -34,7 +34,7 @@ materials:
     like: wall
     help: Gives lava for ever, until it is covered.
     color: "#a8321e"
-    temperature: 1400
+    temperature: 1200
     emission: 10
     rules:
       - {touching: empty, chance: 0.1, other_becomes: lava}

@@ -7,8 +7,10 @@ materials:
     shade: [112, 140]
     density: 1.6
     traits: [solid]
+    capacity: 0.45
     explosive: 6
-    leaves: fire
+    ignition: 220
+    leaves: blast gas
 
   - name: nitro
     family: liquid
@@ -18,18 +20,22 @@ materials:
     shade: [122, 134]
     density: 1.59
     spread: 3
+    capacity: 0.5
     explosive: 8
     ignition: 60
-    leaves: fire
+    leaves: blast gas
+    heat: [{below: 13, becomes: frozen nitro, latent: 36}]
 
   # No flame or blast is as hot as its ignition, so only the end of its life sets it off.
   - name: firework
     family: powder
     group: explosives
-    help: A shell that is lit by heat. Lay one on gunpowder, and it bursts at the top of its flight.
+    help: A shell that a flame lights. Lay one on gunpowder, and it bursts at the top of its flight.
     color: "#d85aa0"
     density: 1.3
-    heat: [{above: 60, becomes: lit firework}]
+    capacity: 0.3
+    heat: [{above: 200, becomes: lit firework}]
+    rules: [{crowd: {of: flame}, becomes: lit firework}]
 
   - name: lit firework
     family: powder
@@ -38,6 +44,7 @@ materials:
     color: "#ffe2a8"
     glow: 2
     density: 1.32
+    capacity: 0.3
     life: [42, 54]
     explosive: 9
     ignition: 3000
@@ -51,4 +58,5 @@ materials:
     color: ["#ffffff", "#ffe08a", "#ffa63d", "#c2451f", "#2a1820"]
     glow: 3
     density: 0.07
+    capacity: 0.02
     life: [50, 95]

@@ -10,6 +10,8 @@ materials:
     repose: 38
     viscosity: 0.3
     traits: [solid]
+    capacity: 0.27
+    heat: [{above: 1250, becomes: lava}]
     rules:
       - {touching: fresh, chance: 0.2, becomes: soil, other_becomes: empty}
 
@@ -20,6 +22,7 @@ materials:
     color: "#6cc47a"
     shade: [108, 150]
     traits: [flammable, edible]
+    capacity: 0.6
     heat: [{above: 100, becomes: grass}]
     rules:
       - {touching: grass, side: down, chance: 0.2, becomes: grass, other_becomes: dewy grass}
