@@ -2,12 +2,16 @@
 silt: 1
 seed: 7
 materials:
-  - &wax {name: wax, like: stone, color: "#e8dcb0", life: [2, 9], heat: [{above: 60, becomes: oil}]}
+  - &wax {name: wax, like: stone, color: "#e8dcb0", life: [2, 9], heat: [{above: 60, becomes: oil, latent: 40}]}
+  - {name: fume, family: gas, capacity: 0.5, expansion: 20}
   - {<<: *wax, name: tar, rules: [{touching: liquid, side: up, chance: 0.5, swap: true, crowd: {of: wax, count: [0, 3]}}]}
 look: {style: luminous, legend: true}
 sand:
   size: [20, 12]
   edges: open
+  air_density: 0.2
+  atmosphere: 50
+  fields: {rect: [0, 0, 20, 6], kind: wind, strength: 150, direction: [1, 0]}
   probes: {pot: [3, 3]}
   paint:
     - {rect: [0, 6, 20, 6], material: water}
@@ -22,3 +26,4 @@ dots:
   fields: [{circle: [40, 20, 15], kind: vortex, strength: 40}]
 events:
   - {tick: 1, paint: [{circle: [5, 2, 1], material: fire}], set: {dots.merge: true}, remove: [1]}
+  - {tick: 2, remove_fields: 0, fields: {layer: sand, circle: [9, 3, 4], kind: drag, strength: 2}}

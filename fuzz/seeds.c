@@ -11,7 +11,7 @@ static const silt_rule burns = {.touching = "liquid",
                                 .crowd = {"empty", {0, 8}, true},
                                 .other_becomes = "spark",
                                 .has_add_aux = true};
-static const silt_threshold boils = {.temperature = 90, .becomes = "spark", .chance = 1};
+static const silt_threshold boils = {.temperature = 90, .becomes = "spark", .chance = 1, .latent = 30};
 static const char *const traits[] = {SILT_TRAIT_DISPLACEABLE};
 
 static const silt_material materials[] = {
@@ -30,6 +30,7 @@ static const silt_command commands[] = {
     {SILT_COMMAND_PLACE,
      {.place = {.x = 9, .y = 9, .charge = 1, .moment = 1, .life = 9, .count = 2, .scatter = {0, 5}}}},
     {SILT_COMMAND_ADD_FIELD, {.field = {SILT_FIELD_VORTEX, .radius = 30, .strength = 5}}},
+    {SILT_COMMAND_ADD_FIELD, {.field = {SILT_FIELD_WIND, .width = 9, .height = 9, .strength = 90, .in_cells = true}}},
     {SILT_COMMAND_SET, {.set = {"dots.gravity", {5}}}},
     {SILT_COMMAND_PUSH, {.dot = {0, .vx = 5}}},
     {SILT_COMMAND_MATERIALS, {.materials = {materials, LENGTH(materials)}}},

@@ -33,8 +33,17 @@ silt_rect silt_sand_bounds(const silt_world *world);
 /* Outside the grid, a cell reads as empty. */
 silt_cell silt_sand_cell(const silt_world *world, int32_t x, int32_t y);
 
-/* In cells a second. It is (0, 0) for a cell that is neither falling, thrown nor flowing, and outside the grid. */
+/* In cells a second. A gas has the velocity of the air. It is (0, 0) for any other cell that is neither falling, thrown
+ * nor flowing, and outside the grid. */
 void silt_sand_velocity(const silt_world *world, int32_t x, int32_t y, double *vx, double *vy);
+
+typedef struct silt_air {
+    double vx, vy;   /* cells a second */
+    double pressure; /* in cells of water above "sand.atmosphere": that of a sealed pocket, or of air that moves */
+} silt_air;
+
+/* The air at an empty cell or a gas. It is zeroed anywhere else, outside the grid, and without "sand.flow". */
+silt_air silt_sand_air(const silt_world *world, int32_t x, int32_t y);
 
 /* Fills `cells`, which has room for width * height, row by row. */
 void silt_sand_read(const silt_world *world, silt_rect region, silt_cell *cells);

@@ -64,6 +64,7 @@ static void put_thresholds(Entries *entries, const char *key, const silt_materia
         entry_number(&map, threshold->below ? "below" : "above", threshold->temperature);
         entry_text(&map, "becomes", threshold->becomes);
         if (threshold->chance != 1 || !map.is_yaml) entry_number(&map, "chance", threshold->chance);
+        if (threshold->latent != 0 || !map.is_yaml) entry_number(&map, "latent", threshold->latent);
         entries_end(&map);
     }
     entries_end(&list);

@@ -3,7 +3,7 @@
 
 static DotTools tools_for(Session *session, DotTool tool) {
     *session = session_of(world_of("dots: {count: 0}"));
-    DotTools tools = dot_tools_start(session);
+    DotTools tools = {.session = session};
     dot_tools_refresh(&tools);
     tools.tool = tool;
     tools.tolerance = 5;
@@ -95,26 +95,6 @@ static void a_selection_follows_its_dot_but_not_into_another_world(void **state)
     session_release(&session);
 }
 
-static void fields_are_dragged_out_and_the_smallest_is_removed_first(void **state) {
-    (void)state;
-    Session session;
-    DotTools tools = tools_for(&session, DOT_FIELD);
-    tools.field_kind = SILT_FIELD_VORTEX;
-    drag(&tools, (WorldPoint){200, 200}, (WorldPoint){230, 240});
-    tools.field_kind = SILT_FIELD_WIND;
-    drag(&tools, (WorldPoint){400, 300}, (WorldPoint){100, 100});
-    drag(&tools, (WorldPoint){50, 50}, (WorldPoint){51, 51});
-    size_t count;
-    const silt_field *fields = silt_world_fields(session.world, &count);
-    assert_int_equal(count, 2);
-    assert_true(fields[0].radius == 50 && fields[1].x == 100 && fields[1].width == 300);
-    tools.pointer = (WorldPoint){200, 200};
-    dot_tools_remove(&tools);
-    fields = silt_world_fields(session.world, &count);
-    assert_true(count == 1 && fields[0].kind == SILT_FIELD_WIND);
-    session_release(&session);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_click_adds_a_dot_at_rest_and_a_drag_throws_one),
@@ -122,7 +102,6 @@ int main(void) {
         scratch_test(a_density_sets_the_radius_of_a_dot_beside_sand),
         cmocka_unit_test(the_dot_on_top_is_removed_and_a_miss_removes_none),
         scratch_test(a_selection_follows_its_dot_but_not_into_another_world),
-        scratch_test(fields_are_dragged_out_and_the_smallest_is_removed_first),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

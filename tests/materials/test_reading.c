@@ -121,6 +121,27 @@ static void what_can_never_happen_is_warned_of(void **state) {
     assert_non_null(strstr(lost.text, "no material has the trait 'tacky'"));
 }
 
+static void a_number_of_another_family_is_warned_of(void **state) {
+    (void)state;
+    warned_once(GOO("expansion: 20"), "scene:2:42: warning",
+                "expansion does nothing in a material of the family liquid");
+    warned_once(GOO("repose: 40"), "scene:2:", "repose does nothing");
+    assert_string_equal(warnings_of(GOO("expansion: 1, capacity: 2") "- {name: fog, family: gas, expansion: 20}").text,
+                        "");
+}
+
+#define FOG(latent) "- {name: fog, family: gas, heat: {below: 50, becomes: goo, latent: " #latent "}}"
+
+static void latent_heat_that_would_misbehave_is_warned_of(void **state) {
+    (void)state;
+    warned_once(GOO("life: 9, capacity: 2, heat: {above: 50, becomes: sand, latent: 80}"),
+                "scene:2:", "40 degrees past");
+    warned_once(GOO("heat: {above: 50, becomes: fog, latent: 80}") FOG(30), "scene:3:", "a latent heat of 80");
+    assert_string_equal(warnings_of(GOO("heat: {above: 50, becomes: fog, latent: 80}") FOG(80)).text, "");
+    assert_string_equal(warnings_of(GOO("heat: {above: 50, becomes: fog, latent: 80}") FOG(0)).text, "");
+    refused(GOO("heat: {above: 50, becomes: sand, latent: -1}"), "scene:2:72:", "latent");
+}
+
 static void sound_materials_raise_no_warning(void **state) {
     (void)state;
     Text warnings = warnings_of(
@@ -203,6 +224,8 @@ int main(void) {
         cmocka_unit_test(ramps_are_read_in_each_of_their_forms),
         cmocka_unit_test(mistakes_name_their_place_and_cause),
         cmocka_unit_test(what_can_never_happen_is_warned_of),
+        cmocka_unit_test(a_number_of_another_family_is_warned_of),
+        cmocka_unit_test(latent_heat_that_would_misbehave_is_warned_of),
         cmocka_unit_test(sound_materials_raise_no_warning),
         cmocka_unit_test(a_world_takes_materials_up_to_the_limit),
         cmocka_unit_test(a_material_is_told_in_plain_sentences),

@@ -11,10 +11,11 @@ static const char every_key[] =
     "    explosive: 2.5\n    ignition: 90\n    shrapnel: 3\n    toughness: 4\n    rubble: 'null'\n    nutrition: 5\n"
     "    color: {over: temperature, stops: {-10.5: '#010203', 900: '#ffeedd'}}\n"
     "    traits: ['x, y', displaceable]\n"
-    "    heat: [{below: -3, becomes: 'null', chance: 0.1, latent: 7}]\n"
+    "    heat: [{below: -3, becomes: 'null', chance: 0.1, latent: 12.5}]\n"
     "    rules: [{touching: 'x, y', side: [up, sideways], chance: 0.3, above: 1, below: 2, aux: [3, 4], swap: true,\n"
     "             crowd: {of: gas, count: [2, 5], around: other}, becomes: '12', other_becomes: empty,\n"
     "             temperature: 5, add_aux: -6}]\n"
+    "  - {name: fume, family: gas, capacity: 0.25, expansion: 30}\n"
     "  - {name: stone, rubble: null, toughness: 0}\n"
     "  - {name: water, rules: [], heat: [], holds: true}\n";
 

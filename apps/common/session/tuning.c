@@ -97,6 +97,7 @@ SliderRange tuning_slider_range(const silt_tunable *tunable) {
     if (strcmp(tunable->key, "dots.damping") == 0)
         return (SliderRange){0.9, 1, false}; /* below, all stops in a blink */
     if (strcmp(tunable->key, "dots.pull") == 0) return (SliderRange){0, 1000, false};
+    if (strcmp(tunable->key, "sand.air_density") == 0) return (SliderRange){0, 1, false}; /* where the gases lie */
     double usual = fmax(tunable->initial[0], tunable->initial[1]);
     if (tunable->min < 0) return (SliderRange){tunable->min, fmin(tunable->max, 50 * usual), false};
     if (tunable->max <= 1 || tunable->max <= 10 * usual) return (SliderRange){tunable->min, tunable->max, false};

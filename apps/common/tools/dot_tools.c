@@ -4,16 +4,6 @@
 
 /* A thrown dot would cover the length of the drag in this time. */
 static const double seconds_of_a_throw = 1;
-static const double pi = 3.141592653589793;
-
-DotTools dot_tools_start(Session *session) {
-    return (DotTools){.session = session,
-                      .strengths = {[SILT_FIELD_WIND] = 100,
-                                    [SILT_FIELD_ATTRACTOR] = 100,
-                                    [SILT_FIELD_VORTEX] = 100,
-                                    [SILT_FIELD_DRAG] = 2,
-                                    [SILT_FIELD_MAGNETIC] = 3}};
-}
 
 static uint32_t commonest_type(const silt_world *world) {
     uint64_t counts[SILT_MAX_DOT_TYPES];
@@ -68,50 +58,8 @@ size_t dot_tools_selected(const DotTools *tools) {
     return tools->has_selection ? silt_dot_find(tools->session->world, tools->selected) : SILT_NO_DOT;
 }
 
-static bool covers(const silt_field *field, WorldPoint place) {
-    double x = place.x - field->x;
-    double y = place.y - field->y;
-    return field->radius > 0 ? hypot(x, y) <= field->radius
-                             : x >= 0 && y >= 0 && x <= field->width && y <= field->height;
-}
-
-int dot_tools_hovered_field(const DotTools *tools) {
-    size_t count;
-    const silt_field *fields = silt_world_fields(tools->session->world, &count);
-    int best = -1;
-    double least = INFINITY;
-    for (size_t i = 0; i < count; i++) {
-        const silt_field *field = &fields[i];
-        double area = field->radius > 0 ? pi * field->radius * field->radius : field->width * field->height;
-        if (covers(field, tools->pointer) && area <= least) {
-            best = (int)i;
-            least = area;
-        }
-    }
-    return best;
-}
-
 static double drag_length(const DotTools *tools) {
     return hypot(tools->pointer.x - tools->anchor.x, tools->pointer.y - tools->anchor.y);
-}
-
-silt_field dot_tools_dragged_field(const DotTools *tools) {
-    WorldPoint a = tools->anchor;
-    WorldPoint b = tools->pointer;
-    silt_field field = {.kind = tools->field_kind, .x = a.x, .y = a.y, .strength = tools->strengths[tools->field_kind]};
-    if (field.kind == SILT_FIELD_ATTRACTOR || field.kind == SILT_FIELD_VORTEX) {
-        field.radius = drag_length(tools);
-        return field;
-    }
-    field.x = fmin(a.x, b.x);
-    field.y = fmin(a.y, b.y);
-    field.width = fabs(a.x - b.x);
-    field.height = fabs(a.y - b.y);
-    if (field.kind == SILT_FIELD_WIND) {
-        field.direction[0] = cos(tools->wind_angle * pi / 180);
-        field.direction[1] = sin(tools->wind_angle * pi / 180);
-    }
-    return field;
 }
 
 Vector2 dot_tools_throw(const DotTools *tools) {
@@ -127,9 +75,10 @@ void dot_tools_select(DotTools *tools) {
 }
 
 static bool is_in_world(const DotTools *tools) {
-    silt_field all = {0};
-    silt_world_extent(tools->session->world, &all.width, &all.height);
-    return covers(&all, tools->pointer);
+    double width, height;
+    silt_world_extent(tools->session->world, &width, &height);
+    const WorldPoint at = tools->pointer;
+    return at.x >= 0 && at.y >= 0 && at.x <= width && at.y <= height;
 }
 
 void dot_tools_press(DotTools *tools) {
@@ -139,7 +88,7 @@ void dot_tools_press(DotTools *tools) {
     if (tools->tool == DOT_INSPECT)
         tools->dragging = tools->has_selection;
     else
-        tools->dragging = tools->tool == DOT_FIELD || !walled || is_in_world(tools);
+        tools->dragging = !walled || is_in_world(tools);
 }
 
 static void act(DotTools *tools, silt_command command) {
@@ -170,18 +119,11 @@ static void throw_selected(DotTools *tools) {
     act(tools, (silt_command){SILT_COMMAND_PUSH, {.dot = push}});
 }
 
-static void add_field(DotTools *tools) {
-    silt_field field = dot_tools_dragged_field(tools);
-    if (field.radius > tools->tolerance || fmin(field.width, field.height) > tools->tolerance)
-        act(tools, (silt_command){SILT_COMMAND_ADD_FIELD, {.field = field}});
-}
-
 void dot_tools_release(DotTools *tools) {
     if (!tools->dragging) return;
     tools->dragging = false;
     if (tools->tool == DOT_ADD) add_dot(tools);
     if (tools->tool == DOT_INSPECT) throw_selected(tools);
-    if (tools->tool == DOT_FIELD) add_field(tools);
 }
 
 void dot_tools_remove_dot(DotTools *tools, size_t index) {
@@ -189,13 +131,4 @@ void dot_tools_remove_dot(DotTools *tools, size_t index) {
     act(tools, (silt_command){SILT_COMMAND_REMOVE, {.dot = {.id = silt_dot_at(tools->session->world, index).id}}});
 }
 
-void dot_tools_remove_field(DotTools *tools, int index) {
-    if (index >= 0) act(tools, (silt_command){SILT_COMMAND_REMOVE_FIELD, {.field_index = (uint32_t)index}});
-}
-
-void dot_tools_remove(DotTools *tools) {
-    if (tools->tool == DOT_FIELD)
-        dot_tools_remove_field(tools, dot_tools_hovered_field(tools));
-    else
-        dot_tools_remove_dot(tools, dot_tools_hovered(tools));
-}
+void dot_tools_remove(DotTools *tools) { dot_tools_remove_dot(tools, dot_tools_hovered(tools)); }

@@ -4,6 +4,7 @@
 #include "common/session/camera.h"
 #include "common/session/session.h"
 
+/* While DOT_FIELD is chosen, the pointer belongs to the FieldTool. */
 typedef enum DotTool { DOT_ADD, DOT_INSPECT, DOT_FIELD, DOT_TOOL_COUNT } DotTool;
 
 typedef struct DotTools {
@@ -16,9 +17,6 @@ typedef struct DotTools {
     double mass, charge;
     double density; /* of a new dot in a world with sand; 0 derives it from the mass */
     bool is_static;
-    silt_field_kind field_kind;
-    double strengths[SILT_FIELD_KIND_COUNT];
-    double wind_angle; /* degrees clockwise from the right */
 
     WorldPoint pointer, anchor;
     double tolerance; /* how far the pointer may miss a dot, or slip in a click, in the world's units */
@@ -28,9 +26,7 @@ typedef struct DotTools {
     silt_dot_id selected;
 } DotTools;
 
-DotTools dot_tools_start(Session *session);
-
-/* Call it before any other, whenever the session may have changed. */
+/* Call it before any other, whenever the session may have changed. Start the tools zeroed, but for `session`. */
 void dot_tools_refresh(DotTools *tools);
 
 /* The index of the topmost dot under the pointer, or else of the nearest within the tolerance, or else SILT_NO_DOT. */
@@ -39,18 +35,13 @@ size_t dot_tools_hovered(const DotTools *tools);
 /* The index of the selected dot; SILT_NO_DOT if there is none, or it is gone. */
 size_t dot_tools_selected(const DotTools *tools);
 
-/* The index of the smallest field under the pointer; -1 for none. */
-int dot_tools_hovered_field(const DotTools *tools);
-
-/* What the drag would make if it were let go now. */
-silt_field dot_tools_dragged_field(const DotTools *tools);
-Vector2 dot_tools_throw(const DotTools *tools); /* a velocity */
+/* The velocity that the drag would give if it were let go now. */
+Vector2 dot_tools_throw(const DotTools *tools);
 
 void dot_tools_press(DotTools *tools);
 void dot_tools_release(DotTools *tools);
 void dot_tools_select(DotTools *tools);
 
-/* Removes the dot under the pointer or, with the tool for fields, the field. */
+/* Removes the dot under the pointer. */
 void dot_tools_remove(DotTools *tools);
 void dot_tools_remove_dot(DotTools *tools, size_t index);
-void dot_tools_remove_field(DotTools *tools, int index);

@@ -41,7 +41,7 @@ double sand_tools_cell_size(const SandTools *tools) {
 }
 
 bool sand_tools_uses_brush(const SandTools *tools) {
-    return !tools->pasting && tools->tool != SAND_RECTANGLE && tools->tool != SAND_FILL && tools->tool != SAND_SELECT;
+    return !tools->pasting && tools->tool != SAND_RECTANGLE && tools->tool != SAND_FILL && tools->tool < SAND_SELECT;
 }
 
 void sand_tools_select_tool(SandTools *tools, SandTool tool) {

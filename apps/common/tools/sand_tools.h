@@ -15,6 +15,7 @@ typedef enum SandTool {
     SAND_COOL,
     SAND_BLAST,
     SAND_SELECT,
+    SAND_FIELD, /* the pointer belongs to the FieldTool */
     SAND_TOOL_COUNT
 } SandTool;
 

@@ -11,27 +11,6 @@ const ToolLabel dot_tool_labels[DOT_TOOL_COUNT] = {
     [DOT_FIELD] = {"Field", SDLK_W, "Drag out a force field. The right button removes one. (W)"},
 };
 
-static const struct {
-    ToolLabel label;
-    double least, most;
-    const char *format;
-} field_kinds[SILT_FIELD_KIND_COUNT] = {
-    [SILT_FIELD_WIND] = {{"Wind", 0, "Blows dots one way. Drag out a rectangle."}, 0, 500, "%.0f px/s²"},
-    [SILT_FIELD_ATTRACTOR] = {{"Attractor", 0, "Pulls dots in or, below 0, pushes them out. Drag from its centre."},
-                              -500,
-                              500,
-                              "%.0f px/s²"},
-    [SILT_FIELD_VORTEX] = {{"Vortex", 0, "Whirls dots clockwise or, below 0, the other way. Drag from its centre."},
-                           -500,
-                           500,
-                           "%.0f px/s²"},
-    [SILT_FIELD_DRAG] = {{"Drag", 0, "Slows dots down. Drag out a rectangle."}, 0, 10, "%.1f a second"},
-    [SILT_FIELD_MAGNETIC] = {{"Magnetic", 0, "Bends the paths of charged dots. Drag out a rectangle."},
-                             -20,
-                             20,
-                             "%.1f"},
-};
-
 typedef struct Caption {
     char text[256];
 } Caption;
@@ -73,7 +52,7 @@ static void dot_heading(const silt_world *world, const silt_dot *dot) {
 }
 
 void dot_tooltip(const DotTools *tools) {
-    size_t index = tools->tool == DOT_FIELD ? SILT_NO_DOT : dot_tools_hovered(tools);
+    size_t index = dot_tools_hovered(tools);
     if (index == SILT_NO_DOT) return;
     silt_dot dot = silt_dot_at(tools->session->world, index);
     ui_begin_tooltip();
@@ -154,40 +133,6 @@ static void new_dot_settings(DotTools *tools) {
     ui_help("It never moves, but it pulls, and others bounce off it.");
 }
 
-static void field_settings(DotTools *tools) {
-    ToolLabel labels[SILT_FIELD_KIND_COUNT];
-    for (int i = 0; i < SILT_FIELD_KIND_COUNT; i++) labels[i] = field_kinds[i].label;
-    int pressed = toolbox_tool_buttons(labels, SILT_FIELD_KIND_COUNT, 3, (int)tools->field_kind);
-    if (pressed >= 0) tools->field_kind = (silt_field_kind)pressed;
-    silt_field_kind kind = tools->field_kind;
-    ui_text(UI_DIM, labels[kind].help);
-    toolbox_slider("Strength", &tools->strengths[kind], field_kinds[kind].least, field_kinds[kind].most, false,
-                   field_kinds[kind].format);
-    if (kind == SILT_FIELD_WIND) {
-        static const char *const ways[] = {"Right", "Down and right", "Down", "Down and left",
-                                           "Left",  "Up and left",    "Up",   "Up and right"};
-        const double degrees_apart = 45;
-        int way = (int)(tools->wind_angle / degrees_apart);
-        toolbox_name("Direction");
-        if (ui_combo("way", &way, ways, (int)SDL_arraysize(ways))) tools->wind_angle = way * degrees_apart;
-    }
-}
-
-static void field_list(DotTools *tools) {
-    size_t count;
-    const silt_field *fields = silt_world_fields(tools->session->world, &count);
-    int removed = -1;
-    if (count) ui_text(UI_HEADING, "In this world");
-    for (int i = 0; i < (int)count; i++) {
-        ui_push(i);
-        if (ui_button("Remove", 0)) removed = i;
-        ui_same_line();
-        ui_print(UI_PLAIN, "%s, %.3g", field_kinds[fields[i].kind].label.name, fields[i].strength);
-        ui_pop();
-    }
-    dot_tools_remove_field(tools, removed);
-}
-
 void dot_panel(Toolbox *toolbox) {
     DotTools *tools = &toolbox->dots;
     int pressed = toolbox_tool_buttons(dot_tool_labels, DOT_TOOL_COUNT, DOT_TOOL_COUNT, (int)tools->tool);
@@ -204,8 +149,7 @@ void dot_panel(Toolbox *toolbox) {
         ui_text(UI_DIM, "Click to add a dot, or drag to throw one.");
         new_dot_settings(tools);
     } else if (tools->tool == DOT_FIELD) {
-        field_settings(tools);
-        field_list(tools);
+        field_panel(&toolbox->field);
     }
     ui_end_scroll();
 }

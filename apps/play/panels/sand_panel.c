@@ -15,6 +15,7 @@ const ToolLabel sand_tool_labels[SAND_TOOL_COUNT] = {
     [SAND_COOL] = {"Cool", SDLK_C, "Chills what is under the brush. (C)"},
     [SAND_BLAST] = {"Blast", SDLK_K, "Sets off an explosion, which throws what is loose and breaks what is weak. (K)"},
     [SAND_SELECT] = {"Select", SDLK_V, "Drag out a part to copy, rotate, mirror or keep as a stamp. (V)"},
+    [SAND_FIELD] = {"Field", SDLK_W, "Drag out a wind or another force field. The right button removes one. (W)"},
 };
 
 static void brush_settings(SandTools *tools) {
@@ -186,6 +187,10 @@ void sand_panel(Toolbox *toolbox) {
         selection_actions(tools);
         ui_rule();
         stamp_list(toolbox);
+    } else if (tools->tool == SAND_FIELD) {
+        ui_begin_scroll("fields", 0);
+        field_panel(&toolbox->field);
+        ui_end_scroll();
     } else if (toolbox->page.open) {
         material_page(toolbox);
     } else {

@@ -123,15 +123,18 @@ static void mark_field(const Camera *camera, const silt_field *field, UiColor co
                      filled);
 }
 
-static void mark_fields(const DotTools *tools, const Camera *camera, bool hovered) {
+void field_marks(const FieldTool *tool, const Camera *camera, bool hovered) {
     size_t count;
-    const silt_field *fields = silt_world_fields(tools->session->world, &count);
-    int under = hovered && !tools->dragging ? dot_tools_hovered_field(tools) : -1;
-    for (int i = 0; i < (int)count; i++) mark_field(camera, &fields[i], i == under ? accent : faint, false);
-    if (!tools->dragging) return;
-    silt_field field = dot_tools_dragged_field(tools);
-    mark_field(camera, &field, wash, true);
-    mark_field(camera, &field, bright, false);
+    const silt_field *fields = silt_world_fields(tool->session->world, &count);
+    int under = hovered && !tool->dragging ? field_tool_hovered(tool) : -1;
+    for (int i = 0; i < (int)count; i++) {
+        const silt_field area = field_tool_area(tool, fields[i]);
+        mark_field(camera, &area, i == under ? accent : faint, false);
+    }
+    if (!tool->dragging) return;
+    const silt_field area = field_tool_area(tool, field_tool_dragged(tool));
+    mark_field(camera, &area, wash, true);
+    mark_field(camera, &area, bright, false);
 }
 
 static const float ring_gap = 4;    /* pixels */
@@ -157,9 +160,7 @@ static void mark_arrow(UiPoint from, UiPoint to) {
 
 void dot_marks(const DotTools *tools, const Camera *camera, bool hovered) {
     mark_dot(tools, camera, dot_tools_selected(tools), accent);
-    if (tools->tool == DOT_FIELD) {
-        mark_fields(tools, camera, hovered);
-    } else if (tools->dragging) {
+    if (tools->dragging) {
         UiPoint start = pixel_of(camera, tools->anchor);
         silt_color color = silt_dot_type_get(tools->session->world, tools->type)->color;
         if (tools->tool == DOT_ADD)

@@ -15,7 +15,7 @@ const KeyHelp toolbox_keys[] = {
     {"Ctrl+F", "Search the materials"},
     {"B, Y, U, G", "Brush, spray, rectangle, fill"},
     {"E, H, C", "Replace, heat, cool"},
-    {"K, V", "Blast, select"},
+    {"K, V, W", "Blast, select, draw fields"},
     {"Q", "Round or square brush"},
     {"Ctrl+A, C, X, V", "Select all, copy, cut, paste"},
     {"T, X, Delete", "Rotate, mirror or erase the selection"},
@@ -36,12 +36,21 @@ static bool on_sand(const Toolbox *toolbox) {
     return silt_world_has_sand(toolbox->session->world) && !on_dots(toolbox);
 }
 
-static bool is_dragging(const Toolbox *toolbox) { return toolbox->sand.drag != DRAG_NONE || toolbox->dots.dragging; }
+static bool on_fields(const Toolbox *toolbox) {
+    if (on_dots(toolbox)) return toolbox->dots.tool == DOT_FIELD;
+    return on_sand(toolbox) && toolbox->sand.tool == SAND_FIELD && !toolbox->sand.pasting;
+}
+
+static bool is_dragging(const Toolbox *toolbox) {
+    return toolbox->sand.drag != DRAG_NONE || toolbox->dots.dragging || toolbox->field.dragging;
+}
 
 static void refresh(Toolbox *toolbox) {
     if (toolbox->sand.generation != toolbox->session->generation) toolbox->page.unapplied = false;
     sand_tools_refresh(&toolbox->sand);
     dot_tools_refresh(&toolbox->dots);
+    field_tool_refresh(&toolbox->field, on_sand(toolbox));
+    toolbox->field.dragging &= on_fields(toolbox);
 }
 
 static void pour(Session *session, void *user) {
@@ -54,8 +63,8 @@ static void pour(Session *session, void *user) {
 Toolbox *toolbox_create(Session *session) {
     Toolbox *toolbox = calloc(1, sizeof *toolbox);
     if (!toolbox) return NULL;
-    toolbox->session = toolbox->sand.session = session;
-    toolbox->dots = dot_tools_start(session);
+    toolbox->session = toolbox->sand.session = toolbox->dots.session = session;
+    toolbox->field = field_tool_start(session);
     char *folder = SDL_GetPrefPath("", "silt");
     stamps_open(&toolbox->stamps, folder);
     SDL_free(folder);
@@ -73,6 +82,7 @@ void toolbox_destroy(Toolbox *toolbox) {
 void toolbox_move(Toolbox *toolbox, WorldPoint place) {
     refresh(toolbox);
     toolbox->dots.pointer = place;
+    toolbox->field.pointer = place;
     sand_tools_point(&toolbox->sand, place);
 }
 
@@ -82,7 +92,10 @@ void toolbox_press(Toolbox *toolbox, Button button, WorldPoint place, bool shift
     toolbox_move(toolbox, place);
     if (is_dragging(toolbox)) return;
     toolbox->held = button;
-    if (on_dots(toolbox)) {
+    if (on_fields(toolbox) && button != BUTTON_MIDDLE) {
+        if (button == BUTTON_LEFT) field_tool_press(&toolbox->field);
+        if (button == BUTTON_RIGHT) field_tool_remove(&toolbox->field, field_tool_hovered(&toolbox->field));
+    } else if (on_dots(toolbox)) {
         if (button == BUTTON_LEFT) dot_tools_press(&toolbox->dots);
         if (button == BUTTON_MIDDLE) dot_tools_select(&toolbox->dots);
         if (button == BUTTON_RIGHT) dot_tools_remove(&toolbox->dots);
@@ -98,6 +111,7 @@ void toolbox_release(Toolbox *toolbox, Button button) {
     if (button != toolbox->held) return;
     sand_tools_release(&toolbox->sand);
     dot_tools_release(&toolbox->dots);
+    field_tool_release(&toolbox->field);
 }
 
 void toolbox_wheel(Toolbox *toolbox, float notches) {
@@ -135,7 +149,7 @@ static bool sand_control_key(Toolbox *toolbox, Key key) {
     case SDLK_X: sand_tools_cut(tools); return true;
     case SDLK_V: sand_tools_paste(tools); return true;
     case SDLK_F:
-        if (tools->tool == SAND_SELECT || tools->pasting) sand_tools_select_tool(tools, SAND_BRUSH);
+        if (tools->tool >= SAND_SELECT || tools->pasting) sand_tools_select_tool(tools, SAND_BRUSH);
         toolbox->page.open = false;
         toolbox->wants_search = true;
         return true;
@@ -194,6 +208,10 @@ bool toolbox_key(Toolbox *toolbox, Key key) {
         toolbox->prefers_dots = !toolbox->prefers_dots;
         return true;
     }
+    if (key.symbol == SDLK_ESCAPE && toolbox->field.dragging) {
+        toolbox->field.dragging = false;
+        return true;
+    }
     if (on_dots(toolbox)) return dot_key(&toolbox->dots, key);
     return on_sand(toolbox) && sand_key(&toolbox->sand, key);
 }
@@ -215,20 +233,33 @@ void toolbox_panel(Toolbox *toolbox) {
         ui_text(UI_DIM, "This world has neither sand nor dots.");
 }
 
+/* What the air does at a cell, if it does anything worth telling. */
+static void describe_air(silt_air air, char *text, size_t size) {
+    const double speed = hypot(air.vx, air.vy);
+    char wind[STATUS_BYTES / 8] = "";
+    char pressure[STATUS_BYTES / 8] = "";
+    if (speed >= 0.5) snprintf(wind, sizeof wind, ", wind %.0f cells/s", speed);
+    if (fabs(air.pressure) >= 0.05) snprintf(pressure, sizeof pressure, ", pressure %+.1f", air.pressure);
+    snprintf(text, size, "%s%s", wind, pressure);
+}
+
 static void describe_sand(Toolbox *toolbox, bool hovered) {
     const SandTools *tools = &toolbox->sand;
     const silt_world *world = toolbox->session->world;
     CellPoint at = tools->pointer;
-    char under[STATUS_BYTES / 2] = "";
+    char under[STATUS_BYTES * 2 / 3] = "";
     if (hovered && sand_tools_is_on_grid(tools)) {
         silt_cell cell = silt_sand_cell(world, at.x, at.y);
-        snprintf(under, sizeof under, "   ·   %s, %.0f °C at %d, %d", silt_material_get(world, cell.material)->name,
-                 (double)cell.temperature, at.x, at.y);
+        char air[STATUS_BYTES / 4];
+        describe_air(silt_sand_air(world, at.x, at.y), air, sizeof air);
+        snprintf(under, sizeof under, "   ·   %s, %.0f °C at %d, %d%s", silt_material_get(world, cell.material)->name,
+                 (double)cell.temperature, at.x, at.y, air);
     }
-    bool paints = sand_tools_paints(tools);
+    const char *choice = sand_tools_paints(tools) ? tools->material_name.text : "";
+    if (on_fields(toolbox)) choice = silt_field_kind_name(toolbox->field.kind);
     snprintf(toolbox->status, sizeof toolbox->status, "%s%s%s%s",
              tools->pasting ? "Paste: T rotates, X mirrors, Esc ends" : sand_tool_labels[tools->tool].name,
-             paints ? ": " : "", paints ? tools->material_name.text : "", under);
+             *choice ? ": " : "", choice, under);
 }
 
 static void describe_dots(Toolbox *toolbox) {
@@ -236,7 +267,7 @@ static void describe_dots(Toolbox *toolbox) {
     char *status = toolbox->status;
     Vector2 velocity = dot_tools_throw(tools);
     if (tools->tool == DOT_FIELD)
-        snprintf(status, STATUS_BYTES, "Field: %s", silt_field_kind_name(tools->field_kind));
+        snprintf(status, STATUS_BYTES, "Field: %s", silt_field_kind_name(toolbox->field.kind));
     else if (tools->dragging)
         snprintf(status, STATUS_BYTES, "Throw: %.0f px/s", hypot(velocity.x, velocity.y));
     else if (tools->tool == DOT_ADD)
@@ -251,18 +282,21 @@ void toolbox_overlay(Toolbox *toolbox, Camera *camera, bool hovered) {
     refresh(toolbox);
     DotTools *dots = &toolbox->dots;
     dots->tolerance = tolerance_pixels / camera_scale(camera);
+    toolbox->field.tolerance = dots->tolerance;
     size_t followed = toolbox->follows && !is_dragging(toolbox) ? dot_tools_selected(dots) : SILT_NO_DOT;
     if (followed != SILT_NO_DOT) {
         silt_dot dot = silt_dot_at(toolbox->session->world, followed);
         camera_look_at(camera, (WorldPoint){dot.x, dot.y});
     }
     toolbox->status[0] = 0;
+    if (on_fields(toolbox)) field_marks(&toolbox->field, camera, hovered);
+    const bool points = hovered && !on_fields(toolbox);
     if (on_dots(toolbox)) {
-        dot_marks(dots, camera, hovered);
-        if (hovered && !dots->dragging) dot_tooltip(dots);
+        dot_marks(dots, camera, points);
+        if (points && !dots->dragging) dot_tooltip(dots);
         describe_dots(toolbox);
     } else if (on_sand(toolbox)) {
-        sand_marks(&toolbox->sand, camera, hovered);
+        sand_marks(&toolbox->sand, camera, points);
         describe_sand(toolbox, hovered);
         material_dialogs(toolbox);
     }

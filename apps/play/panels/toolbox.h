@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/tools/dot_tools.h"
+#include "common/tools/field_tool.h"
 #include "common/tools/sand_tools.h"
 #include "play/files/user_data/stamps.h"
 #include "play/panels/panels.h"
@@ -37,6 +38,7 @@ struct Toolbox {
     Session *session;
     SandTools sand;
     DotTools dots;
+    FieldTool field;
     Stamps stamps;
     MaterialPage page;
     bool prefers_dots; /* where there are both layers */
@@ -65,3 +67,6 @@ void material_dialogs(Toolbox *toolbox);
 void dot_panel(Toolbox *toolbox);
 void dot_tooltip(const DotTools *tools);
 void dot_marks(const DotTools *tools, const Camera *camera, bool hovered);
+
+void field_panel(FieldTool *tool);
+void field_marks(const FieldTool *tool, const Camera *camera, bool hovered);

@@ -6,6 +6,7 @@
 
 #include "core/number_text.h"
 #include "sand/materials/properties.h"
+#include "scene/materials/rule.h"
 #include "scene/materials/traits.h"
 #include "silt/reference.h"
 
@@ -100,8 +101,8 @@ static void append_number(Writer *writer, const silt_property *property) {
 
 /* The first sentence lists every plain property but these, which later sentences put in words. */
 static bool has_own_sentence(const silt_property *property) {
-    static const char *const keys[] = {"temperature", "holds",    "emission",  "leaves", "explosive",
-                                       "ignition",    "shrapnel", "toughness", "rubble", "nutrition"};
+    static const char *const keys[] = {"temperature", "holds",     "emission", "leaves",    "explosive", "ignition",
+                                       "shrapnel",    "toughness", "rubble",   "nutrition", "expansion"};
     for (size_t i = 0; i < LENGTH(keys); i++)
         if (strcmp(property->key, keys[i]) == 0) return true;
     return false;
@@ -136,6 +137,12 @@ static void describe_numbers(Writer *writer) {
         append(writer, ", and brings each neighbour toward its own temperature by %s °C a tick",
                format_double(material->emission).text);
     end_sentence(writer, SILT_FACT_NUMBERS);
+
+    if (material->family == SILT_FAMILY_GAS && material->expansion > 1) {
+        append(writer, "A new cell of it would fill %s cells at the outside pressure",
+               format_double(material->expansion).text);
+        end_sentence(writer, SILT_FACT_NUMBERS);
+    }
 
     if (!material->trait_count) return;
     append(writer, "It is marked ");
@@ -258,6 +265,27 @@ static void describe_explosion(Writer *writer) {
     end_sentence(writer, SILT_FACT_DOES);
 }
 
+/* A threshold that gives no latent heat has that of its way back. */
+static double latent_heat_of(const Writer *writer, const silt_threshold *threshold) {
+    for (size_t id = 0; threshold->latent == 0 && id < writer->count; id++) {
+        if (!is_name_of(threshold->becomes, &writer->materials[id])) continue;
+        const silt_threshold *back = threshold_way_back(writer->subject, threshold, &writer->materials[id]);
+        if (back) return back->latent;
+    }
+    return threshold->latent;
+}
+
+static void describe_threshold(Writer *writer, const silt_threshold *threshold) {
+    append(writer, "%s %s °C it ", threshold->below ? "Below" : "Above", format_double(threshold->temperature).text);
+    append_change(writer, threshold->becomes);
+    const double latent = latent_heat_of(writer, threshold);
+    if (latent > 0)
+        append(writer, ", once it has %s a latent heat of %s", threshold->below ? "given off" : "taken up",
+               format_double(latent).text);
+    append_chance(writer, threshold->chance);
+    end_sentence(writer, SILT_FACT_DOES);
+}
+
 static void describe_behaviour(Writer *writer) {
     const silt_material *material = writer->subject;
     if (material->explosive > 0) {
@@ -269,14 +297,7 @@ static void describe_behaviour(Writer *writer) {
         append_change(writer, material->leaves);
         end_sentence(writer, SILT_FACT_DOES);
     }
-    for (size_t i = 0; i < material->threshold_count; i++) {
-        const silt_threshold *threshold = &material->thresholds[i];
-        append(writer, "%s %s °C it ", threshold->below ? "Below" : "Above",
-               format_double(threshold->temperature).text);
-        append_change(writer, threshold->becomes);
-        append_chance(writer, threshold->chance);
-        end_sentence(writer, SILT_FACT_DOES);
-    }
+    for (size_t i = 0; i < material->threshold_count; i++) describe_threshold(writer, &material->thresholds[i]);
     for (size_t i = 0; i < material->rule_count; i++)
         describe_rule(writer, material, &material->rules[i], material->rules[i].touching);
 }

@@ -24,7 +24,6 @@ static size_t count_bands(const Frame *frame, const Visible *visible) {
 }
 
 static void draw_dots(const Frame *frame, const Visible *visible, const Canvas *canvas) {
-    force_fields_paint(frame, canvas);
     overlays_paint_sight(frame, canvas);
     overlays_paint_trails(frame, canvas);
     discs_paint(visible->discs, frame, visible->cells, canvas);
@@ -48,6 +47,7 @@ static void draw_band(void *context, int index) {
             submersion_fill_hollow(frame, visible->cells, &visible->discs->list.items[i], &canvas, NULL);
     sprites_paint(visible->sprites, &canvas);
     overlays_paint_grid(frame, &canvas);
+    force_fields_paint(frame, &canvas);
     if (visible->discs) draw_dots(frame, visible, &canvas);
     if (frame->look.style != SILT_LOOK_HEAT) flashes_paint(visible->flashes, frame, &canvas);
 }

@@ -1,5 +1,7 @@
 #include "render/common/force_fields.h"
 
+#include "world/fields.h"
+
 #define SIGN_GAP 64.0 /* pixels */
 #define SIGN_ARM 5.0  /* pixels */
 
@@ -80,7 +82,8 @@ void force_fields_trace(const Frame *frame, const Pen *pen) {
     size_t count;
     const silt_field *fields = silt_world_fields(frame->world, &count);
     for (size_t i = 0; i < count; i++) {
-        const silt_field *field = &fields[i];
+        const silt_field scaled = field_in_extent(frame->world, &fields[i]);
+        const silt_field *field = &scaled;
         const bool round = field->radius > 0;
         const Vec2 size = round ? (Vec2){field->radius, field->radius} : (Vec2){field->width / 2, field->height / 2};
         const Vec2 centre = frame_to_pixels(frame, vec2_add_scaled((Vec2){field->x, field->y}, size, round ? 0 : 1));

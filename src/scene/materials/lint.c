@@ -1,6 +1,9 @@
 #include "scene/materials/lint.h"
 
+#include <math.h>
+
 #include "core/number_text.h"
+#include "scene/materials/rule.h"
 #include "scene/materials/traits.h"
 #include "scene/yaml/suggest.h"
 
@@ -132,6 +135,25 @@ static void lint_reverse_threshold(const Lint *lint, size_t id, const silt_thres
     }
 }
 
+/* Likewise, a pair gets one warning. */
+static void lint_latent_heat(const Lint *lint, size_t id, const silt_threshold *threshold, SourceLocation location) {
+    if (threshold->latent == 0) return;
+    const size_t next_id = id_named(lint, threshold->becomes);
+    const silt_material *material = &lint->materials[id];
+    const silt_material *next = &lint->materials[next_id];
+    if (material->life[1])
+        warn_at(lint->reader, location,
+                "a cell with a life cannot hold latent heat, so it will go %s degrees past this threshold to change",
+                format_double(round(threshold->latent / material->capacity)).text);
+    if (next_id > id && authored(lint, next_id, PROPERTY_INDEX(thresholds))) return;
+    const silt_threshold *back = threshold_way_back(material, threshold, next);
+    if (back && back->latent != 0 && back->latent != threshold->latent)
+        warn_at(lint->reader, location,
+                "the way back from %s has a latent heat of %s, so going there and back makes or loses heat; "
+                "give latent on only one of the two",
+                quote(next->name).text, format_double(back->latent).text);
+}
+
 static void lint_threshold(const Lint *lint, size_t id, size_t index, SourceLocation location) {
     const silt_material *material = &lint->materials[id];
     const silt_threshold *threshold = &material->thresholds[index];
@@ -141,12 +163,14 @@ static void lint_threshold(const Lint *lint, size_t id, size_t index, SourceLoca
             warn_at(lint->reader, location, "an earlier threshold has the same temperature, and only one can fire");
             return;
         }
-    if (cause)
+    if (cause) {
         warn_at(lint->reader, location, "this threshold can never fire: %s", cause);
-    else if (names_equal(threshold->becomes, material->name))
+    } else if (names_equal(threshold->becomes, material->name)) {
         warn_at(lint->reader, location, "this threshold turns %s into itself", quote(material->name).text);
-    else
+    } else {
         lint_reverse_threshold(lint, id, threshold, location);
+        lint_latent_heat(lint, id, threshold, location);
+    }
 }
 
 /* Warns of a number that was changed from its default, and depends on something that the material lacks. */
@@ -154,7 +178,12 @@ static void lint_dependency(const Lint *lint, size_t id, size_t index) {
     const silt_material *material = &lint->materials[id];
     const silt_property *property = silt_property_at(index);
     const Node *value = authored(lint, id, index);
-    if (!value || !property_is_numeric(property) || silt_property_get(property, material) == property->initial) return;
+    if (!value || !property_is_numeric(property)) return;
+    const silt_material usual = silt_material_default(material->family);
+    if (silt_property_get(property, material) == silt_property_get(property, &usual)) return;
+    if (!property_suits_family(property, material->family))
+        warn_at(lint->reader, value->location, "%s does nothing in a material of the family %s", property->key,
+                silt_family_name(material->family));
     if (property->needs && silt_property_get(silt_property_find(property->needs), material) == 0)
         warn_at(lint->reader, value->location, "%s does nothing unless the material is %s", property->key,
                 property->needs);

@@ -14,11 +14,13 @@ static const Field threshold_fields[THRESHOLD_KEYS] = {
     [THRESHOLD_BECOMES] = {"becomes", "The material that it turns into, at the same temperature.", SHAPE_MATERIAL,
                            AT(becomes), .required = true},
     [THRESHOLD_CHANCE] = {"chance", "In each tick. Default: 1.", SHAPE_REAL, AT(chance), CHANCES},
-    [THRESHOLD_LATENT] = {"latent",
-                          "The heat that the change takes up or gives off, in degrees of a cell of water.",
-                          SHAPE_REAL,
-                          AT(latent),
-                          {0, SILT_MAX_LATENT, false}},
+    [THRESHOLD_LATENT] =
+        {"latent",
+         "The heat that the change takes up or gives off, in degrees of a cell of water. Default: that of "
+         "the way back, or 0.",
+         SHAPE_REAL,
+         AT(latent),
+         {0, SILT_MAX_LATENT, false}},
 };
 #undef AT
 
@@ -33,6 +35,16 @@ bool threshold_read(const Owner *owner, const Node *map, void *target) {
     if (threshold->below != (values[THRESHOLD_ABOVE] != NULL)) return true;
     return reject(owner->reader, map->location, "a threshold needs either 'above' or 'below'%s",
                   threshold->below ? ", not both; write two thresholds" : "");
+}
+
+const silt_threshold *threshold_way_back(const silt_material *material, const silt_threshold *threshold,
+                                         const silt_material *next) {
+    for (size_t i = 0; i < next->threshold_count; i++) {
+        const silt_threshold *back = &next->thresholds[i];
+        if (back->below != threshold->below && back->chance > 0 && names_equal(back->becomes, material->name))
+            return back;
+    }
+    return NULL;
 }
 
 static bool read_around(const Owner *owner, const Node *node, const Field *field, void *target) {

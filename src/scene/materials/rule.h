@@ -12,3 +12,7 @@ bool rule_read(const Owner *owner, const Node *map, void *target);
 /* Readers of fields, whose target is a silt_material. */
 bool thresholds_read(const Owner *owner, const Node *list, const Field *field, void *target);
 bool rules_read(const Owner *owner, const Node *list, const Field *field, void *target);
+
+/* The threshold by which `next`, which `material` becomes past `threshold`, turns back on the other side; or null. */
+const silt_threshold *threshold_way_back(const silt_material *material, const silt_threshold *threshold,
+                                         const silt_material *next);

@@ -20,14 +20,27 @@ silt_cell silt_sand_cell(const silt_world *world, int32_t x, int32_t y) {
     return sand_describe(sand, cell);
 }
 
+static Vec2 per_second(const Sand *sand, Vec2 per_step) {
+    return vec2_scale(per_step, (double)SILT_TICKS_PER_SECOND * sand->settings.speed);
+}
+
 void silt_sand_velocity(const silt_world *world, int32_t x, int32_t y, double *vx, double *vy) {
     assert(vx && vy);
     const Sand *sand = world->sand;
     Vec2 velocity = {0, 0};
-    if (sand && sand_contains(sand, x, y) && sand_is(sand, x, y, FALLING_CELLS))
-        velocity = vec2_scale(sand_velocity(sand, x, y), (double)SILT_TICKS_PER_SECOND * sand->settings.speed);
+    if (sand && sand_contains(sand, x, y)) {
+        if (sand_is(sand, x, y, FALLING_CELLS)) velocity = per_second(sand, sand_velocity(sand, x, y));
+        if (sand_is(sand, x, y, GAS_CELLS)) velocity = per_second(sand, sand_air_velocity(sand, x, y));
+    }
     *vx = velocity.x;
     *vy = velocity.y;
+}
+
+silt_air silt_sand_air(const silt_world *world, int32_t x, int32_t y) {
+    const Sand *sand = world->sand;
+    if (!sand || !sand->settings.flow || !sand_contains(sand, x, y)) return (silt_air){0};
+    const Vec2 velocity = per_second(sand, sand_air_velocity(sand, x, y));
+    return (silt_air){velocity.x, velocity.y, sand_air_pressure(sand, x, y)};
 }
 
 /* A region may reach past what a coordinate can hold, and all of that lies outside the grid. */

@@ -140,8 +140,8 @@ const TunableEntry tunable_table[] = {
     SWITCH(sand.jets, 1, "sand", "Whether fast liquid throws spray."),
     NUMBER(sand.spray, 0, 1, 0.1, "", "sand", "With jets, how readily the surface of fast liquid breaks into drops."),
     NUMBER_AT("sand.gravity", gravity.cells, 0, 2000, 150, "cells/s²", "sand", "The acceleration of all that falls or flows."),
-    NUMBER(sand.air_density, 0, 1000, 0.15, "", "sand", "On the scale of the materials' densities. A denser gas sinks."),
-    NUMBER(sand.atmosphere, 1, 100000, 200, "cells of water", "sand", "The pressure of the open air."),
+    NUMBER(sand.air_density, 0, 1000, 0.15, "", "sand", "The density of the air, on the materials' scale. A lighter gas rises, and a denser one sinks."),
+    NUMBER(sand.atmosphere, 1, 100000, 200, "cells of water", "sand", "The pressure of the open air. Air that is painted or walled in starts at it."),
     NUMBER(sand.blast.speed, 0, 4, 1, "", "sand", "How fast a blast throws cells."),
     NUMBER(sand.blast.heat, 0, SILT_MAX_TEMPERATURE, 600, "°C", "sand", "How far above the ambient temperature the heart of a blast is."),
 

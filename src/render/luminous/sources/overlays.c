@@ -108,9 +108,9 @@ void emit_overlays(Lights *lights) {
     Vec2 size;
     silt_world_extent(world, &size.x, &size.y);
     if (look->grid) emit_grid(lights, size);
-    if (!world->dots) return;
-    if (!world->sand && world->settings.dots.walls) emit_walls(lights, size);
+    if (world->dots && !world->sand && world->settings.dots.walls) emit_walls(lights, size);
     force_fields_trace(lights->frame, &(Pen){emit_line, emit_ring, lights, {0, lights->frame->image.height}});
+    if (!world->dots) return;
     for (size_t i = 0; i < world->dots->count; i++) {
         if (look->trails && world->dots->attributes[i].trail_points) emit_trail(lights, i);
         if (look->sight) emit_sight(lights, i);
