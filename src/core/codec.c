@@ -105,6 +105,15 @@ double codec_double(Codec *codec, double value, double min, double max, const ch
     return codec_require(codec, value >= min && value <= max, what) ? value : 0;
 }
 
+float codec_float(Codec *codec, float value, float min, float max, const char *what) {
+    value += 0.0F;
+    uint32_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    bits = (uint32_t)codec_varint(codec, bits, UINT32_MAX, what);
+    memcpy(&value, &bits, sizeof bits);
+    return codec_require(codec, !codec->reading || (value >= min && value <= max), what) ? value : 0;
+}
+
 const char *codec_text(Codec *codec, const char *text) {
     size_t length =
         (size_t)codec_varint(codec, text && !codec->reading ? strlen(text) + 1 : 0, UINT32_MAX, "a text's length");

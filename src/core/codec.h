@@ -66,6 +66,9 @@ uint64_t codec_uint64(Codec *codec, uint64_t value);
 /* The IEEE 754 bits of a double, in eight bytes. A value outside `min` to `max` fails. */
 double codec_double(Codec *codec, double value, double min, double max, const char *what);
 
+/* Those of a float, as a varint, with -0 as 0. A value that is read outside `min` to `max` fails. */
+float codec_float(Codec *codec, float value, float min, float max, const char *what);
+
 /* A varint that is 0 for null and otherwise the length plus 1, followed by the bytes. */
 const char *codec_text(Codec *codec, const char *text);
 

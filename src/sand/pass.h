@@ -17,6 +17,7 @@ typedef struct Pass {
     /* Scratch. */
     struct Intent *intents;    /* one for each tile of a row */
     struct Shift *shifts;      /* one for each cell of a row */
+    int16_t *distances;        /* likewise */
     struct Thermal *thermal;   /* one for each tile of three rows */
     LIST(struct Write) writes; /* a pass cannot allocate, so `count` may run past `capacity` */
 } Pass;

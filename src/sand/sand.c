@@ -1,5 +1,6 @@
 #include "sand/sand.h"
 
+#include "sand/air/air.h"
 #include "sand/automaton/leveller.h"
 #include "sand/automaton/schedule.h"
 #include "sand/flow/flow.h"
@@ -22,7 +23,8 @@ static bool create_parts(Sand *sand, const silt_world_desc *desc, silt_error *er
     sand->schedule = schedule_create(sand, error);
     sand->leveller = leveller_create(sand, error);
     sand->flow = flow_create(sand, error);
-    return sand->schedule && sand->leveller && sand->flow;
+    sand->air = air_create(sand, error);
+    return sand->schedule && sand->leveller && sand->flow && sand->air;
 }
 
 Sand *sand_create(const silt_world_desc *desc, const SandSettings *settings, const silt_runtime *runtime,
@@ -47,6 +49,7 @@ void sand_destroy(Sand *sand) {
     schedule_destroy(sand->schedule, &allocator);
     leveller_destroy(sand->leveller, &allocator);
     flow_destroy(sand->flow, &allocator);
+    air_destroy(sand->air, &allocator);
     passes_destroy(sand);
     obstacles_destroy(&sand->obstacles, &allocator);
     tileset_destroy(&sand->heating, &allocator);
@@ -70,6 +73,7 @@ void sand_destroy(Sand *sand) {
 static void stop_all_motion(Sand *sand) {
     Grid *grid = &sand->grid;
     flow_close_all(sand);
+    air_stop(sand);
     for (int y = 0; y < grid->height; y++)
         for (int column = 0; column < grid->columns; column++) {
             grid_zero_velocities(grid, column, y, UINT64_MAX);
@@ -98,6 +102,7 @@ bool sand_begin_step(Sand *sand, silt_error *error) {
     sand->detonations.count = 0;
     sand->is_awake = sleep_wake_dirty(sand);
     sand->is_awake |= flow_begin_step(sand);
+    sand->is_awake |= air_is_moving(sand);
     CHECK(masks_match_planes(sand));
     CHECK(flying_cells_are_valid(sand));
     return true;
@@ -129,4 +134,5 @@ void sand_code_state(Codec *codec, Sand *sand) {
     if (!sand->grid.has_momentum) return;
     flow_code(codec, sand);
     motion_code(codec, &sand->grid);
+    air_code(codec, sand);
 }

@@ -77,6 +77,7 @@ void sand_wake_all(Sand *sand);
 
 bool sand_begin_step(Sand *sand, silt_error *error);
 bool sand_conduct_heat(Sand *sand, silt_error *error);
+bool sand_carry_gases(Sand *sand, silt_error *error);
 bool sand_move_airborne(Sand *sand, silt_error *error);
 bool sand_flow(Sand *sand, silt_error *error);
 bool sand_move_cells(Sand *sand, silt_error *error);
@@ -84,6 +85,7 @@ bool sand_level_liquids(Sand *sand, silt_error *error);
 bool sand_apply_rules(Sand *sand, silt_error *error);
 bool sand_move_flying(Sand *sand, silt_error *error);
 bool sand_detonate(Sand *sand, silt_error *error);
+bool sand_move_air(Sand *sand, silt_error *error);
 
 /* Commands. Each has been checked, and `key` is that of its random numbers. */
 

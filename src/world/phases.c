@@ -39,6 +39,7 @@ static const Phase phases[] = {
 
     {"wake", SAND, .on_sand = sand_begin_step},
     {"heat", AWAKE, .on_sand = sand_conduct_heat},
+    {"gases", AWAKE | MOMENTUM, .on_sand = sand_carry_gases},
     {"airborne", AWAKE | MOMENTUM, .on_sand = sand_move_airborne},
     {"flow", AWAKE | MOMENTUM, .on_sand = sand_flow},
     {"move", AWAKE | WEIGHT, .on_sand = sand_move_cells},
@@ -46,6 +47,7 @@ static const Phase phases[] = {
     {"rules", AWAKE, .on_sand = sand_apply_rules},
     {"flight", SAND, .on_sand = sand_move_flying},
     {"blasts", SAND, .on_sand = sand_detonate},
+    {"air", SAND | MOMENTUM, .on_sand = sand_move_air},
 
     {"clear obstacles", BOTH_LAYERS, .on_coupling = coupling_clear_obstacles, .is_cleanup = true},
     {"blast events", SAND, .on_world = world_take_blasts},

@@ -13,19 +13,9 @@ typedef struct Mover {
 
 static void remove_cells(const Mover *mover, int column, int y, uint64_t cells) {
     Grid *grid = mover->grid;
-    Tile *tile = grid_tile(grid, column, y);
-    for (int i = 0; i < MASK_COUNT; i++) tile->is[i] &= ~cells;
+    grid_erase(grid, column, y, cells);
     grid_motion(grid, column, y)->airborne &= ~cells;
     grid_zero_velocities(grid, column, y, cells);
-    while (cells) planes_put(&grid->planes, grid_index(grid, column * TILE + take_bit(&cells), y), (Cell){0});
-}
-
-/* The cells change places with air or gas, so what is warm or reactive in either tile may now be in the other. */
-INLINE void share_membership(TileSet *set, int column, int y, int to_y) {
-    if (tileset_has_shared(set, column, y))
-        tileset_add_shared(set, column, to_y);
-    else if (tileset_has_shared(set, column, to_y))
-        tileset_add_shared(set, column, y);
 }
 
 INLINE void put_cells(const Mover *mover, int column, int y, int to_y, uint64_t cells) {
@@ -38,10 +28,7 @@ INLINE void put_cells(const Mover *mover, int column, int y, int to_y, uint64_t 
     grid_motion(grid, column, y)->airborne &= ~cells;
     grid_motion(grid, column, to_y)->airborne |= cells;
     tileset_add_shared(&grid->airborne_tiles, column, to_y);
-    tileset_add_shared(&grid->dirty, column, to_y);
-    tileset_add_shared(&grid->awake, column, to_y);
-    share_membership(&grid->warm, column, y, to_y);
-    share_membership(&grid->reactive, column, y, to_y);
+    grid_note_exchange_shared(grid, column, y, to_y);
 }
 
 /* Cells that come to lie on something land at once, so that those above them land on them in this same step. */

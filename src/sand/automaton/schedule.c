@@ -49,7 +49,8 @@ static bool create_buffers(Schedule *schedule, silt_error *error) {
     for (Pass *pass = schedule->sand->passes; pass < schedule->sand->passes + schedule->sand->pass_count; pass++) {
         pass->intents = arena_get(&schedule->arena, (size_t)grid->columns, sizeof *pass->intents, error);
         pass->shifts = arena_get(&schedule->arena, (size_t)grid->width + CACHE_LINE, sizeof *pass->shifts, error);
-        if (!pass->intents || !pass->shifts) return false;
+        pass->distances = arena_get(&schedule->arena, (size_t)grid->stride, sizeof *pass->distances, error);
+        if (!pass->intents || !pass->shifts || !pass->distances) return false;
     }
     return schedule->work && schedule->busy;
 }

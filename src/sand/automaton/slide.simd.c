@@ -1,5 +1,6 @@
 /* Moves between two rows, other than free fall: sinking through what is lighter, rising, and the diagonals.
  * All cells say what they want from the state as it is; then the claims are settled; then the cells move. */
+#include "sand/air/air.h"
 #include "sand/automaton/repose.h"
 #include "sand/automaton/schedule.h"
 #include "sand/grid/tile_kernels.h"
@@ -123,20 +124,32 @@ INLINE bool intend_down(const Pass *pass, int column, int y, uint64_t row_key, I
     return true;
 }
 
-/* A gas rises into empty space, and one time in four it wanders to a diagonal though the way up is free. */
-INLINE bool intend_up(const Pass *pass, int column, int y, uint64_t row_key, Intent *intent) {
-    const Tile *lower = grid_tile(pass->grid, column, y);
-    const Tile *upper = grid_tile(pass->grid, column, y - 1);
-    uint64_t ready = tile_gas(lower) & ~lower->moved;
+/* A gas rises into empty space or, if it is denser than the air, sinks. One time in four it wanders to a diagonal
+ * though the way is free. Moving air leaves the automaton only the gas that slides along a slanting ceiling or floor.
+ */
+INLINE bool intend_drift(const Pass *pass, int column, int y, int dy, uint64_t row_key, Intent *intent) {
+    Grid *grid = pass->grid;
+    const Tile *from = grid_tile(grid, column, y), *to = grid_tile(grid, column, y + dy);
+    uint64_t ready = tile_gas(from) & ~from->moved;
     if (!ready) return false;
-    uint64_t up = ready & ~upper->is[FILLED];
-    uint64_t left = ready & open_diagonal(lower, upper, -1);
-    uint64_t right = ready & open_diagonal(lower, upper, 1);
-    if (!(up | left | right)) return false;
+    const uint64_t heavy = heavy_gas(grid, pass->materials, column, y);
+    ready &= dy > 0 ? heavy : ~heavy;
+    if (grid->has_momentum) {
+        if (ready & ~(to->is[FILLED] | tile_beside(to, FILLED, -1) | tile_beside(to, FILLED, 1))) {
+            tileset_add(&pass->sand->air->loose_gas, column, y);
+            grid_mark_dirty(grid, column, y);
+        }
+        ready &= ~air_steered(pass->sand->air, column, y) | (to->is[FILLED] & ~tile_gas(to));
+    }
+    if (!ready) return false;
+    uint64_t onward = ready & ~to->is[FILLED];
+    uint64_t left = ready & open_diagonal(from, to, -1);
+    uint64_t right = ready & open_diagonal(from, to, 1);
+    if (!(onward | left | right)) return false;
 
-    uint64_t straight = up & ~(coins(row_key, column, 1) & coins(row_key, column, 2) & (left | right));
+    uint64_t straight = onward & ~(coins(row_key, column, 1) & coins(row_key, column, 2) & (left | right));
     *intent = (Intent){.column = column,
-                       .able = up | left | right,
+                       .able = onward | left | right,
                        .straight = straight,
                        .slanted = {left & ~straight, right & ~straight},
                        .first_choice = coins(row_key, column, 0)};
@@ -186,22 +199,28 @@ static void apply_moves(const Pass *pass, int count, int y, int to_y, uint64_t r
     }
 }
 
+INLINE void drift_gas(const Pass *pass, int y, int dy, RandomPurpose purpose) {
+    const uint64_t key = sand_row_key(pass->key, purpose, y);
+    Columns columns;
+    tileset_list_near(&pass->grid->awake, min_int(y, y + dy), max_int(y, y + dy), &columns);
+    int count = 0;
+    for (int i = 0; i < columns.count; i++)
+        count += intend_drift(pass, columns.at[i], y, dy, key, &pass->intents[count]);
+    if (count) apply_moves(pass, count, y, y + dy, key);
+}
+
 void SIMD_NAME(slide_rows)(Pass *pass, int y) {
     Columns columns;
     tileset_list_near(&pass->grid->awake, y, y + 1, &columns);
 
     int count = 0;
-    uint64_t key = sand_row_key(pass->key, RANDOM_SINK, y), gas = 0;
+    uint64_t key = sand_row_key(pass->key, RANDOM_SINK, y), upper_gas = 0, lower_gas = 0;
     for (int i = 0; i < columns.count; i++) {
         count += intend_down(pass, columns.at[i], y, key, &pass->intents[count]);
-        gas |= tile_gas(grid_tile(pass->grid, columns.at[i], y + 1));
+        upper_gas |= heavy_gas(pass->grid, pass->materials, columns.at[i], y);
+        lower_gas |= tile_gas(grid_tile(pass->grid, columns.at[i], y + 1));
     }
     if (count) apply_moves(pass, count, y, y + 1, key);
-    if (!gas) return;
-
-    count = 0;
-    key = sand_row_key(pass->key, RANDOM_RISE, y);
-    tileset_list_near(&pass->grid->awake, y, y + 1, &columns);
-    for (int i = 0; i < columns.count; i++) count += intend_up(pass, columns.at[i], y + 1, key, &pass->intents[count]);
-    if (count) apply_moves(pass, count, y + 1, y, key);
+    if (upper_gas && y >= 0) drift_gas(pass, y, 1, RANDOM_SETTLE);
+    if (lower_gas && y + 1 < pass->grid->height) drift_gas(pass, y + 1, -1, RANDOM_RISE);
 }

@@ -1,6 +1,7 @@
-/* Moves along a row. A fluid that could not go down (or, for a gas, up) spreads through empty cells toward an opening,
- * which is a place where it could. Then it pushes through a lighter fluid toward one. A liquid with no opening in
- * sight and nothing on top of it stays still. */
+/* Moves along a row. A fluid that could not go down (or, for a light gas, up) spreads through empty cells toward an
+ * opening, which is a place where it could. Then it pushes through a lighter fluid toward one. A liquid with no opening
+ * in sight and nothing on top of it stays still. */
+#include "sand/air/air.h"
 #include "sand/automaton/schedule.h"
 #include "sand/grid/tile_kernels.h"
 
@@ -8,17 +9,6 @@
 typedef struct Lookahead {
     int clear, opening;
 } Lookahead;
-
-/* The 64 cells to the right of x, the nearest in the lowest bit; or those to the left, the nearest in the highest. */
-INLINE uint64_t filled_after(const Tile *row, int x) {
-    const Tile *tile = row + column_of(x);
-    return tile->is[FILLED] >> (x & 63) >> 1 | tile[1].is[FILLED] << (63 - (x & 63));
-}
-
-INLINE uint64_t filled_before(const Tile *row, int x) {
-    const Tile *tile = row + column_of(x);
-    return tile->is[FILLED] << (63 - (x & 63)) << 1 | tile[-1].is[FILLED] >> (x & 63);
-}
 
 INLINE Lookahead look_through_space(const Tile *row, const Tile *next_row, int x, int dx, int lookahead) {
     int clear =
@@ -42,7 +32,7 @@ INLINE int spread_distance(const Pass *pass, int x, int y, uint64_t bits) {
     Grid *grid = pass->grid;
     const MaterialInfo *info = &pass->materials->by_rank[grid_rank(grid, x, y)];
     bool is_liquid = material_is(info, FALLS);
-    int dy = is_liquid ? 1 : -1;
+    int dy = is_liquid || info->buoyancy < 0 ? 1 : -1;
     const Tile *row = grid_tile(grid, 0, y), *next_row = grid_tile(grid, 0, y + dy);
     Lookahead left = look_through_space(row, next_row, x, -1, info->lookahead);
     Lookahead right = look_through_space(row, next_row, x, 1, info->lookahead);
@@ -50,23 +40,30 @@ INLINE int spread_distance(const Pass *pass, int x, int y, uint64_t bits) {
 
     const Tile *behind = grid_tile(grid, column_of(x), y - dy);
     bool is_loaded = (is_liquid ? behind->is[FALLS] : tile_gas(behind)) & bit_of(x);
+    if (!is_liquid && grid->has_momentum) return 0;
     if (is_loaded) return farther_reach(left, right, info->spread, bits & 1);
     if (is_liquid || !info->spread) return 0;
 
-    /* A gas with nowhere to go wanders. */
+    /* With no air to stir it, a gas with nowhere to go wanders. */
     grid_mark_dirty(grid, column_of(x), y);
     int stride = (int)random_below(bits >> 32, info->spread + 1U);
     return bits & 1 ? -min_int(left.clear, stride) : min_int(right.clear, stride);
 }
 
-INLINE uint64_t may_spread(const Grid *grid, int column, int y) {
+INLINE uint64_t may_spread(const Pass *pass, int column, int y) {
+    const Grid *grid = pass->grid;
     const Tile *tile = grid_tile(grid, column, y);
     uint64_t beside_space =
         tile->is[FLUID] & ~tile->moved & ~(tile_beside(tile, FILLED, -1) & tile_beside(tile, FILLED, 1));
     if (!beside_space) return 0;
+    uint64_t sinks = tile->is[FALLS];
+    if (beside_space & ~sinks) {
+        beside_space &= sinks | ~air_steered(pass->sand->air, column, y);
+        sinks |= heavy_gas(grid, pass->materials, column, y);
+    }
     return beside_space & ~grid_flowing(grid, column, y) &
-           ((tile->is[FALLS] & grid_tile(grid, column, y + 1)->is[FILLED]) |
-            (~tile->is[FALLS] & grid_tile(grid, column, y - 1)->is[FILLED]));
+           ((sinks & grid_tile(grid, column, y + 1)->is[FILLED]) |
+            (~sinks & grid_tile(grid, column, y - 1)->is[FILLED]));
 }
 
 /* Looks along a stretch of one lighter fluid for a place where the cell at x could sink. */
@@ -88,6 +85,7 @@ INLINE uint64_t may_push(const Pass *pass, int column, int y, int dx) {
     uint64_t beside_fluid =
         tile->is[FLUID] & ~tile->moved & tile_beside(tile, FLUID, dx) & tile_beside(tile, DISPLACEABLE, dx);
     if (beside_fluid) beside_fluid &= ~grid_flowing(pass->grid, column, y);
+    if (beside_fluid & ~tile->is[FALLS]) beside_fluid &= tile->is[FALLS] | ~air_steered(pass->sand->air, column, y);
     return tile_denser(pass->grid, pass->materials, grid_index(pass->grid, column * TILE, y), dx, beside_fluid);
 }
 
@@ -124,7 +122,7 @@ static bool spread_into_space(const Pass *pass, const Columns *columns, int y) {
     for (int i = 0; i < columns->count; i++) {
         const Tile *tile = grid_tile(pass->grid, columns->at[i], y);
         fluid |= tile->is[FLUID] & ~tile->moved;
-        for (uint64_t cells = may_spread(pass->grid, columns->at[i], y); cells;) {
+        for (uint64_t cells = may_spread(pass, columns->at[i], y); cells;) {
             int x = columns->at[i] * TILE + take_bit(&cells);
             int distance = spread_distance(pass, x, y, random_at(key, (uint64_t)x));
             pass->shifts[count] = (Shift){(int16_t)x, (int16_t)(x + distance)};

@@ -1,5 +1,4 @@
 /* The windows as bytes, for saves and for the hash. */
-#include <string.h>
 
 #include "sand/flow/windows.h"
 
@@ -7,13 +6,7 @@
 static const float largest_psi = 1e9F;
 
 static float code_float(Codec *codec, float value) {
-    value += 0.0F; /* The sign of a zero can come from scratch memory, and changes nothing. */
-    uint32_t bits;
-    memcpy(&bits, &value, sizeof bits);
-    CODE_VARINT(codec, bits, UINT32_MAX);
-    memcpy(&value, &bits, sizeof bits);
-    return codec_require(codec, !codec->reading || (value >= -largest_psi && value <= largest_psi), "the flow") ? value
-                                                                                                                : 0;
+    return codec_float(codec, value, -largest_psi, largest_psi, "the flow");
 }
 
 /* The edges may have been open when the box was made. */

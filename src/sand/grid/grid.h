@@ -161,6 +161,22 @@ static inline void grid_set(Grid *grid, const MaterialTable *table, int x, int y
     if (info->reacts || data_life(cell.data)) tileset_add(&grid->reactive, column_of(x), y);
 }
 
+/* Empties cells of a tile. The caller marks it as dirty. */
+static inline void grid_erase(Grid *grid, int column, int y, uint64_t cells) {
+    Tile *tile = grid_tile(grid, column, y);
+    for (int i = 0; i < MASK_COUNT; i++) tile->is[i] &= ~cells;
+    while (cells) planes_put(&grid->planes, grid_index(grid, column * TILE + take_bit(&cells), y), (Cell){0});
+}
+
+/* After cells of a dirty tile have changed places with those of another in its column: what is warm or reactive in
+ * either may now be in the other. It is safe for threads that work on different columns. */
+INLINE void grid_note_exchange_shared(Grid *grid, int column, int y, int to_y) {
+    tileset_add_shared(&grid->dirty, column, to_y);
+    tileset_add_shared(&grid->awake, column, to_y);
+    tileset_pair_shared(&grid->warm, column, y, to_y);
+    tileset_pair_shared(&grid->reactive, column, y, to_y);
+}
+
 /* The cells of a tile, or of a row of 64 that begins `dx` further right, that lie within the grid. */
 static inline uint64_t grid_inside(const Grid *grid, int column, int y, int dx) {
     int first = column * TILE + dx;

@@ -1,6 +1,7 @@
 /* Sleep: which tiles a step must look at, and what has changed lately. */
 #include "sand/grid/sleep.h"
 
+#include "sand/air/air.h"
 #include "sand/cells.h"
 #include "sand/flow/flow.h"
 
@@ -50,7 +51,7 @@ bool sleep_changed_lately(const Sand *sand, int left, int top, int right, int bo
 uint64_t sand_awake(const Sand *sand) {
     const Grid *grid = &sand->grid;
     if (sand->runtime.no_sleep) return (uint64_t)grid->width * (uint64_t)grid->height;
-    uint64_t cells = sand->flying.count + flow_window_count(sand);
+    uint64_t cells = sand->flying.count + flow_window_count(sand) + sand->air->active.count;
     for (int y = 0; y < grid->height; y++) {
         Columns columns;
         tileset_list_near(&grid->dirty, y - 1, y + 1, &columns);

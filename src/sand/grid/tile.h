@@ -60,6 +60,18 @@ static inline uint64_t tile_moved_beside(const Tile *tile, int dx) {
     return mask_beside(tile[-1].moved, tile->moved, tile[1].moved, dx);
 }
 
+/* In a row of tiles: the 64 cells to the right of x, the nearest in the lowest bit; or those to the left, the nearest
+ * in the highest. */
+static inline uint64_t filled_after(const Tile *row, int x) {
+    const Tile *tile = row + column_of(x);
+    return tile->is[FILLED] >> (x & 63) >> 1 | tile[1].is[FILLED] << (63 - (x & 63));
+}
+
+static inline uint64_t filled_before(const Tile *row, int x) {
+    const Tile *tile = row + column_of(x);
+    return tile->is[FILLED] << (63 - (x & 63)) << 1 | tile[-1].is[FILLED] >> (x & 63);
+}
+
 static inline uint64_t tile_powder(const Tile *tile) { return tile->is[FALLS] & ~tile->is[FLUID]; }
 static inline uint64_t tile_liquid(const Tile *tile) { return tile->is[FLUID] & tile->is[FALLS]; }
 static inline uint64_t tile_gas(const Tile *tile) { return tile->is[FLUID] & ~tile->is[FALLS]; }

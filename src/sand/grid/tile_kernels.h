@@ -74,6 +74,12 @@ INLINE uint64_t tile_denser(const Grid *grid, const MaterialTable *table, ptrdif
     return cells;
 }
 
+/* The gas of a tile that is denser than the air. */
+INLINE uint64_t heavy_gas(const Grid *grid, const MaterialTable *table, int column, int y) {
+    const uint64_t gas = tile_gas(grid_tile(grid, column, y));
+    return gas ? gas & shorts_above(grid_ranks(grid, column, y), (DensityRank)(table->first_heavy_gas - 1)) : 0;
+}
+
 /* Exchanges some of 64 two-byte values with their partners. */
 INLINE void swap_two_byte_lanes(char *a, char *b, uint64_t cells) {
     UNROLLED for (int i = 0; i < TILE; i += SHORTS) {

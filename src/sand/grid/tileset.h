@@ -64,7 +64,7 @@ static inline bool tileset_has(const TileSet *set, int column, int y) {
     return tileset_row(set, y)[(column + 1) >> 6] >> ((column + 1) & 63) & 1;
 }
 
-/* The next two are for threads that work on different columns of one row, and so share its words. */
+/* The next three are for threads that work on different columns of one row, and so share its words. */
 static inline bool tileset_has_shared(const TileSet *set, int column, int y) {
     return __atomic_load_n(&tileset_row(set, y)[(column + 1) >> 6], __ATOMIC_RELAXED) >> ((column + 1) & 63) & 1;
 }
@@ -72,6 +72,14 @@ static inline bool tileset_has_shared(const TileSet *set, int column, int y) {
 static inline void tileset_add_shared(TileSet *set, int column, int y) {
     if (tileset_has_shared(set, column, y)) return;
     __atomic_fetch_or(&tileset_row(set, y)[(column + 1) >> 6], bit_of(column + 1), __ATOMIC_RELAXED);
+}
+
+/* If either of two tiles in a column is a member, both become so. */
+static inline void tileset_pair_shared(TileSet *set, int column, int y, int other_y) {
+    if (tileset_has_shared(set, column, y))
+        tileset_add_shared(set, column, other_y);
+    else if (tileset_has_shared(set, column, other_y))
+        tileset_add_shared(set, column, y);
 }
 
 static inline bool tileset_row_is_empty(const TileSet *set, int y) {
