@@ -23,8 +23,9 @@ static bool read_sand(Reader *reader, const Node *map, GivenSettings *given) {
     static const char *const names[COUNT] = {"paint", "probes", "fields"};
     const Child *found[COUNT] = {0};
     reader->scene->desc.sand = true;
-    return settings_read(reader, map, "sand", (Keys){"sand", names, COUNT}, found, given) &&
-           (!found[PAINT] || strokes_read(reader, found[PAINT]->value, NULL, given)) &&
+    if (!settings_read(reader, map, "sand", (Keys){"sand", names, COUNT}, found, given)) return false;
+    reader->starts_without_air = *settings_value(given, "sand.flow") == 0;
+    return (!found[PAINT] || strokes_read(reader, found[PAINT]->value, NULL, given)) &&
            (!found[PROBES] || probes_read(reader, found[PROBES]->value, given)) &&
            (!found[FIELDS] || force_fields_read(reader, found[FIELDS]->value, LAYER_SAND));
 }

@@ -98,6 +98,8 @@ static bool add_field(Reader *reader, const Node *map, const uint64_t *tick, Fie
         warn_at(reader, values[DIRECTION]->location, "only a wind has a direction");
     else if (values[DIRECTION] && force->direction[0] == 0 && force->direction[1] == 0)
         return reject(reader, values[DIRECTION]->location, "direction cannot be [0, 0]; [1, 0] is to the right");
+    if (!tick && force->in_cells && force->kind == SILT_FIELD_WIND && reader->starts_without_air)
+        warn_at(reader, map->location, "this wind moves no cell: sand.flow is off, so there is no air");
     return timeline_add(reader, tick, &command);
 }
 

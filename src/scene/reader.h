@@ -42,7 +42,8 @@ struct Reader {
     bool only_places_dots; /* it has `place`, and no `count`, `preset` or `types` */
     bool names_a_type;     /* a placed dot does */
 
-    double walled_size[2]; /* of the world of dots, if it starts with walls; otherwise 0 */
+    bool starts_without_air; /* it has sand, with `flow: false` */
+    double walled_size[2];   /* of the world of dots, if it starts with walls; otherwise 0 */
 
     /* Running totals, each of which has a limit. */
     size_t text_bytes;

@@ -195,6 +195,23 @@ static void a_material_is_told_in_plain_sentences(void **state) {
     silt_scene_destroy(scene);
 }
 
+static void add_any_fact(void *user, silt_fact_kind kind, const char *sentence) {
+    (void)kind;
+    add_line(user, sentence);
+}
+
+static void expansion_and_the_latent_heat_of_a_way_back_are_told(void **state) {
+    (void)state;
+    silt_scene *scene =
+        accepted(GOO("heat: {above: 50, becomes: fog, latent: 80}") FOG(0) "\n- {name: fog, expansion: 20}");
+    const silt_world_desc *desc = silt_scene_desc(scene);
+    Text told = {""};
+    silt_describe_material(desc->materials, desc->material_count, id_of(scene, "fog"), add_any_fact, &told);
+    assert_non_null(strstr(told.text, "Below 50 °C it turns into goo, once it has given off a latent heat of 80."));
+    assert_non_null(strstr(told.text, "would fill 20 cells"));
+    silt_scene_destroy(scene);
+}
+
 static void a_crowd_is_told_as_people_would_say_it(void **state) {
     (void)state;
     const struct {
@@ -229,6 +246,7 @@ int main(void) {
         cmocka_unit_test(sound_materials_raise_no_warning),
         cmocka_unit_test(a_world_takes_materials_up_to_the_limit),
         cmocka_unit_test(a_material_is_told_in_plain_sentences),
+        cmocka_unit_test(expansion_and_the_latent_heat_of_a_way_back_are_told),
         cmocka_unit_test(a_crowd_is_told_as_people_would_say_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -173,6 +173,81 @@ static void saves_from_before_momentum_go_on_with_it(void **state) {
     }
 }
 
+static const char *const saves_before_air[] = {"save-1.silt", "save-2.silt"};
+
+static void saves_from_before_the_air_keep_their_own_materials(void **state) {
+    (void)state;
+    for (size_t i = 0; i < LENGTH(saves_before_air); i++) {
+        silt_world *world = loaded(sample(saves_before_air[i]), 1);
+        assert_int_equal(silt_material_get(world, id_of(world, "fire"))->family, SILT_FAMILY_ORGANIC);
+        for (silt_material_id id = 1; id < silt_material_count(world); id++) {
+            const silt_material *material = silt_material_get(world, id);
+            assert_true(material->capacity == 1 && material->expansion == 1);
+            for (size_t t = 0; t < material->threshold_count; t++) assert_true(material->thresholds[t].latent == 0);
+        }
+        size_t count;
+        const silt_field *fields = silt_world_fields(world, &count);
+        for (size_t f = 0; f < count; f++) assert_false(fields[f].in_cells);
+        silt_world_destroy(world);
+    }
+}
+
+/* An old world with nothing left in its grid but a floor, whose top row is 39. */
+static silt_world *cleared(const char *name) {
+    silt_world *world = loaded(sample(name), 1);
+    run(world, 70); /* past the blast that one of them has still to come */
+    paint_rect(world, silt_sand_bounds(world), "empty");
+    paint_rect(world, (silt_rect){0, 39, 70, 1}, "wall");
+    while (silt_dot_count(world)) assert_true(silt_world_remove(world, silt_dot_at(world, 0).id, NULL));
+    return world;
+}
+
+static void old_fire_still_rises_burns_wood_and_smokes(void **state) {
+    (void)state;
+    for (size_t i = 0; i < LENGTH(saves_before_air); i++) {
+        silt_world *world = cleared(saves_before_air[i]);
+        paint_rect(world, (silt_rect){30, 35, 10, 4}, "wood");
+        paint_rect(world, (silt_rect){30, 34, 10, 1}, "fire");
+        run(world, 50);
+        assert_true(census(world, "fire").count > 10 && census(world, "fire").top < 28);
+        assert_true(census(world, "smoke").count > 0 && census(world, "smoke").mean_y < census(world, "fire").mean_y);
+        run(world, 250);
+        assert_int_equal(census(world, "wood").count, 0);
+        silt_world_destroy(world);
+    }
+}
+
+static void old_gases_ride_the_air_of_today(void **state) {
+    (void)state;
+    for (size_t i = 0; i < LENGTH(saves_before_air); i++) {
+        silt_world *world = cleared(saves_before_air[i]);
+        const silt_field fan = {SILT_FIELD_WIND, .width = 70, .height = 39, .strength = 150, .in_cells = true};
+        assert_true(silt_world_add_field(world, &fan, NULL));
+        paint_rect(world, (silt_rect){10, 30, 5, 5}, "helium");
+        run(world, 25);
+        const Census helium = census(world, "helium");
+        assert_int_equal(helium.count, 25);
+        assert_true(helium.mean_x > 12 + 5 && helium.mean_y < 32 - 2);
+        silt_world_destroy(world);
+    }
+}
+
+static void an_old_world_that_is_saved_again_goes_on_to_the_same_bits(void **state) {
+    (void)state;
+    for (size_t i = 0; i < LENGTH(saves_before_air); i++) {
+        silt_world *world = loaded(sample(saves_before_air[i]), 1);
+        run(world, 20);
+        silt_bytes bytes = saved(world);
+        silt_world *copy = loaded(bytes, 2);
+        run(world, 100);
+        run(copy, 100);
+        assert_int_equal(silt_world_hash(copy), silt_world_hash(world));
+        silt_bytes_release(&bytes);
+        silt_world_destroy(copy);
+        silt_world_destroy(world);
+    }
+}
+
 /* They were made from scene-3.yaml. */
 static void assert_is_whole_of_version_3(silt_world *world) {
     assert_true(silt_material_get(world, id_of(world, "grit"))->repose == 50);
@@ -203,6 +278,10 @@ int main(void) {
         cmocka_unit_test(a_recording_of_version_1_opens_whole_and_plays),
         cmocka_unit_test(a_save_and_a_recording_of_version_2_open_whole),
         cmocka_unit_test(saves_from_before_momentum_go_on_with_it),
+        cmocka_unit_test(saves_from_before_the_air_keep_their_own_materials),
+        cmocka_unit_test(old_fire_still_rises_burns_wood_and_smokes),
+        cmocka_unit_test(old_gases_ride_the_air_of_today),
+        cmocka_unit_test(an_old_world_that_is_saved_again_goes_on_to_the_same_bits),
         cmocka_unit_test(a_save_and_a_recording_of_version_3_open_in_mid_wave),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -53,6 +53,13 @@ static void an_events_field_is_the_dots_unless_it_says_so_or_there_are_none(void
     refused("events: {tick: 1, remove_fields: 0}", "scene:1:34: ", "no 'sand' or 'dots' key");
 }
 
+static void a_wind_with_no_air_is_warned_of(void **state) {
+    (void)state;
+    const Text warnings = warnings_of("sand: {flow: false, fields: {kind: wind, circle: [1, 1, 1], strength: 1}}");
+    assert_non_null(strstr(warnings.text, "scene:1:30: warning: this wind moves no cell"));
+    assert_string_equal(warnings_of("sand: {fields: {kind: wind, circle: [1, 1, 1], strength: 1}}").text, "");
+}
+
 static void too_many_dots_in_one_tick_are_refused(void **state) {
     (void)state;
     refused("dots: {count: 2}\nevents:\n- {tick: 0, place: {at: [1, 1], count: 3999999}}", "scene:3:4: ", "4000001");
@@ -96,6 +103,7 @@ int main(void) {
         cmocka_unit_test(fields_are_counted_in_the_order_of_ticks),
         cmocka_unit_test(the_layers_share_the_limit_on_fields),
         cmocka_unit_test(an_events_field_is_the_dots_unless_it_says_so_or_there_are_none),
+        cmocka_unit_test(a_wind_with_no_air_is_warned_of),
         cmocka_unit_test(too_many_dots_in_one_tick_are_refused),
         cmocka_unit_test(a_programs_timeline_is_held_to_the_same_limits),
         cmocka_unit_test(an_event_that_finds_the_world_full_fails_the_step_once),

@@ -1,5 +1,4 @@
 /* Force fields of the sand: whose they are, in what units, and that they are part of the world's state. */
-#include <math.h>
 #include <string.h>
 
 #include "support/stores.h"
@@ -110,6 +109,32 @@ static void fields_of_the_sand_are_saved_hashed_and_rewound(void **state) {
     silt_world_destroy(world);
 }
 
+enum { SIDE = 128 };
+
+static void draw(const char *scene, const char *look, uint8_t *pixels) {
+    silt_world *world = world_of("{%s, look: %s}", scene, look);
+    silt_renderer *renderer = silt_renderer_create(NULL, NULL);
+    assert_true(silt_draw(renderer, world, NULL, &(silt_image){pixels, SIDE, SIDE, 0}, NULL));
+    silt_renderer_destroy(renderer);
+    silt_world_destroy(world);
+}
+
+static void a_field_of_the_sand_is_drawn_where_it_acts(void **state) {
+    (void)state;
+    static const char *const looks[] = {"classic", "luminous"};
+    static uint8_t one[SIDE * SIDE * 4], other[SIDE * SIDE * 4];
+    for (size_t i = 0; i < LENGTH(looks); i++) {
+        draw("sand: {size: [32, 32], fields: " FAN "}", looks[i], one);
+        draw("sand: {size: [32, 32]}", looks[i], other);
+        assert_memory_not_equal(one, other, sizeof one);
+        draw("sand: {size: [32, 32], fields: " FAN "}, dots: {count: 0}", looks[i], one);
+        draw("sand: {size: [32, 32]}, dots: {count: 0, fields: {rect: [8, 16, 80, 40], kind: wind, strength: 240, "
+             "direction: [0, -1]}}",
+             looks[i], other);
+        assert_memory_equal(one, other, sizeof one);
+    }
+}
+
 static void assert_refused(const char *scene, silt_field field, const char *cause) {
     silt_world *world = world_of("%s", scene);
     silt_error error;
@@ -132,6 +157,7 @@ int main(void) {
         cmocka_unit_test(dots_feel_the_fields_of_the_sand_where_the_layers_share_them),
         cmocka_unit_test(fields_of_the_sand_push_flying_cells_but_its_wind_leaves_gravel_alone),
         cmocka_unit_test(fields_of_the_sand_are_saved_hashed_and_rewound),
+        cmocka_unit_test(a_field_of_the_sand_is_drawn_where_it_acts),
         cmocka_unit_test(a_field_needs_its_layer_and_the_sand_has_no_magnetic_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

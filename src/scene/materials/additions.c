@@ -36,7 +36,7 @@ static bool same_threshold(const void *left, const void *right) {
     const silt_threshold *a = left;
     const silt_threshold *b = right;
     return a->below == b->below && a->temperature == b->temperature && same_name(a->becomes, b->becomes) &&
-           a->chance == b->chance;
+           a->chance == b->chance && a->latent == b->latent;
 }
 
 bool additions_extend(Reader *reader, Additions *additions, const Node *list, const Lineage *lineage) {
