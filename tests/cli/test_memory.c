@@ -1,16 +1,18 @@
 /* What does not fit the machine is refused before it is made. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "host/memory_limit.h"
 #include "silt/scene.h"
 #include "support/shell.h"
+#include "support/worlds.h"
 
 #include "common/source/memory_need.h"
 
 static void a_grid_too_large_for_memory_is_refused_with_its_need(void **state) {
     (void)state;
     scratch_write("huge.yaml", "sand: {size: [16384, 16384]}\n");
-    const char *message = "huge.yaml: a grid of 16384 x 16384 cells needs about 3759 MB";
+    const char *message = "huge.yaml: a grid of 16384 x 16384 cells needs about 6711 MB";
     shell_fails("ulimit -m 100000 && silt run huge.yaml --cells a.csv", 1, message);
     shell_fails("ulimit -m 100000 && silt check huge.yaml", 1, message);
     shell_fails("ulimit -m 100000 && silt run dam --set 'sand.size=[8000, 8000]'", 1, "allows 102 MB");
@@ -28,8 +30,8 @@ static void check_finds_what_only_making_the_world_shows(void **state) {
 static void the_picture_counts_with_the_grid(void **state) {
     (void)state;
     scratch_write("big.yaml", "sand: {size: [3000, 3000]}\n");
-    shell_ok("ulimit -m 140000 && silt run big.yaml --ticks 0 --png a.png --frame 64x64");
-    shell_fails("ulimit -m 140000 && silt run big.yaml --ticks 0 --png a.png", 1, "needs about 162 MB");
+    shell_ok("ulimit -m 235000 && silt run big.yaml --ticks 0 --png a.png --frame 64x64");
+    shell_fails("ulimit -m 235000 && silt run big.yaml --ticks 0 --png a.png", 1, "needs about 261 MB");
 }
 
 static void the_tightest_control_group_binds(void **state) {
@@ -46,25 +48,48 @@ static void the_tightest_control_group_binds(void **state) {
     assert_int_equal(memory_limit("."), 7000000);
 }
 
-static void *counted(void *total, size_t size) {
-    *(size_t *)total += size;
-    return malloc(size);
+/* Each block begins with its size, so that `held` can count what is allocated now. */
+enum { HEADER = 16 };
+
+static void *counted(void *held, size_t size) {
+    char *block = malloc(HEADER + size);
+    if (!block) return NULL;
+    memcpy(block, &size, sizeof size);
+    *(size_t *)held += size;
+    return block + HEADER;
 }
 
-static void release(void *total, void *memory) {
-    (void)total;
-    free(memory);
+static void release(void *held, void *memory) {
+    if (!memory) return;
+    char *block = (char *)memory - HEADER;
+    size_t size;
+    memcpy(&size, block, sizeof size);
+    *(size_t *)held -= size;
+    free(block);
 }
+
+static void assert_estimate_is_near(const char *text) {
+    size_t held = 0;
+    const silt_runtime runtime = {.threads = 1, .allocator = {counted, release, &held}};
+    silt_scene *scene = silt_scene_parse(text, strlen(text), NULL, NULL);
+    assert_non_null(scene);
+    silt_world *world = silt_world_create(silt_scene_desc(scene), &runtime, NULL);
+    assert_non_null(world);
+    for (int tick = 0; tick < 6; tick++) assert_true(silt_world_step(world, NULL));
+    assert_between((double)memory_for_world(silt_scene_desc(scene)) / (double)held, 0.85, 1.15);
+    assert_between((double)memory_for_running_world(world) / (double)held, 0.85, 1.15);
+    silt_world_destroy(world);
+    silt_scene_destroy(scene);
+}
+
+#define FIRE "{rect: [9, 30, 4, 4], material: fire}"
 
 static void the_estimate_is_near_what_a_world_takes(void **state) {
     (void)state;
-    size_t total = 0;
-    const silt_runtime runtime = {.threads = 1, .allocator = {counted, release, &total}};
-    silt_world *world = silt_world_from_text("sand: {size: [4096, 2048]}", &runtime, NULL);
-    assert_non_null(world);
-    silt_world_destroy(world);
-    uint64_t percent = 100 * memory_for_grid(4096, 2048) / total;
-    assert_true(percent >= 85 && percent <= 115);
+    assert_estimate_is_near("sand: {size: [2048, 1024], paint: " FIRE "}");
+    assert_estimate_is_near("sand: {size: [2048, 1024], flow: false, paint: " FIRE "}");
+    assert_estimate_is_near("sand: {size: [2048, 512], paint: [" FIRE
+                            ", {rect: [0, 50, 2000, 462], material: water, velocity: [60, 0]}]}");
 }
 
 int main(void) {

@@ -21,8 +21,9 @@ static void wait_for(const char *condition) {
 
 static void a_save_and_a_recording_need_little_more_memory_than_the_world(void **state) {
     (void)state;
-    /* The grid takes 126 MB, and its save 72 MB before it is packed. */
-    scratch_write("big.yaml", "sand: {size: [3000, 3000], paint: {rect: [0, 0, 3000, 3000], material: stone}}\n");
+    /* With its heat and its air the grid takes 127 MB, and its save 40 MB before it is packed. */
+    scratch_write("big.yaml", "sand: {size: [2250, 2250], paint: [{rect: [0, 20, 2250, 2230], material: stone},"
+                              "{rect: [9, 9, 4, 4], material: fire}]}\n");
     if (shell("ulimit -d 140000 && silt check dam").status != 0) skip(); /* a sanitizer needs far more */
     const char *hash =
         shell_ok("ulimit -d 140000 && silt run big.yaml --threads 1 --ticks 1 --save s --record r | grep hash");

@@ -109,6 +109,28 @@ static void fields_of_the_sand_are_saved_hashed_and_rewound(void **state) {
     silt_world_destroy(world);
 }
 
+static void the_air_in_a_wind_is_read_in_cells_a_second_and_carries_its_gas(void **state) {
+    (void)state;
+    silt_world *world = world_of("{materials: {name: mist, family: gas, density: 0.15}, sand: {size: [300, 100], "
+                                 "fields: {rect: [0, 0, 300, 100], kind: wind, strength: 150}, paint: ["
+                                 "{rect: [20, 45, 8, 8], material: mist}, {rect: [0, 99, 9, 1], material: wall}]}}");
+    run(world, 50);
+    const double before = census(world, "mist").mean_x;
+    run(world, 5);
+    const Census mist = census(world, "mist");
+    int y = mist.top;
+    while (!cell_is(world, mist.left, y, "mist")) y++;
+    const silt_air air = silt_sand_air(world, mist.left, y);
+    double vx, vy;
+    silt_sand_velocity(world, mist.left, y, &vx, &vy);
+    assert_true(vx == air.vx && vy == air.vy);
+    assert_true(silt_sand_air(world, 250, 50).vx > 10);
+    assert_true(silt_sand_air(world, 4, 99).vx == 0 && silt_sand_air(world, -1, 0).vx == 0);
+    run(world, 5);
+    assert_between((census(world, "mist").mean_x - before) * 6 / air.vx, 0.8, 1.2);
+    silt_world_destroy(world);
+}
+
 enum { SIDE = 128 };
 
 static void draw(const char *scene, const char *look, uint8_t *pixels) {
@@ -157,6 +179,7 @@ int main(void) {
         cmocka_unit_test(dots_feel_the_fields_of_the_sand_where_the_layers_share_them),
         cmocka_unit_test(fields_of_the_sand_push_flying_cells_but_its_wind_leaves_gravel_alone),
         cmocka_unit_test(fields_of_the_sand_are_saved_hashed_and_rewound),
+        cmocka_unit_test(the_air_in_a_wind_is_read_in_cells_a_second_and_carries_its_gas),
         cmocka_unit_test(a_field_of_the_sand_is_drawn_where_it_acts),
         cmocka_unit_test(a_field_needs_its_layer_and_the_sand_has_no_magnetic_one),
     };

@@ -39,11 +39,10 @@ static Size default_frame(const silt_world *world) {
 bool frame_buffer_open(FrameBuffer *frame_buffer, const silt_world *world, Size frame, silt_error *error) {
     if (!frame.width) frame = default_frame(world);
     size_t size = 4 * (size_t)frame.width * (size_t)frame.height;
-    silt_rect grid = silt_sand_bounds(world);
     char what[128];
     snprintf(what, sizeof what, "with a picture of %d x %d, which --frame can make smaller, this run", frame.width,
              frame.height);
-    uint64_t held = memory_for_grid(grid.width, grid.height) + memory_for_dots(silt_dot_count(world));
+    uint64_t held = memory_for_running_world(world);
     if (!memory_need_fits(held + size, memory_limit(""), what, error)) return false;
     frame_buffer->image = (silt_image){.pixels = malloc(size), .width = frame.width, .height = frame.height};
     if (!frame_buffer->image.pixels)

@@ -72,9 +72,7 @@ static int validate_saved(Sweep *sweep, size_t run, uint64_t *id, silt_error *er
     silt_error cause = {0};
     silt_world *world = sweep_world(sweep, run, threads_for_validation(sweep, run), &fault, &cause);
     if (!world) return launch_report_failure(fault, &cause);
-    sweep->world_bytes = memory_for_dots(silt_dot_count(world));
-    if (silt_world_has_sand(world))
-        sweep->world_bytes += memory_for_grid(silt_sand_bounds(world).width, silt_sand_bounds(world).height);
+    sweep->world_bytes = memory_for_running_world(world);
     return validate_world(sweep, run, world, id, error) ? STATUS_DONE : STATUS_FAILED;
 }
 

@@ -4,10 +4,10 @@
 
 #include "silt/world.h"
 
-/* Each returns about how many bytes are needed once everything is in use, including the working space of a tick. */
-uint64_t memory_for_grid(int32_t width, int32_t height);
-uint64_t memory_for_dots(uint64_t count);
+/* Each returns about how many bytes are needed once everything is in use: heat, the air, the flow of the liquid that
+ * there is at first, and the working space of a tick. */
 uint64_t memory_for_world(const silt_world_desc *desc);
+uint64_t memory_for_running_world(const silt_world *world);
 
 /* Fails if `bytes` are over `limit`, with a message that says that `what` needs them. A limit of 0 means none. */
 bool memory_need_fits(uint64_t bytes, uint64_t limit, const char *what, silt_error *error);
