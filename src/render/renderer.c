@@ -35,6 +35,7 @@ struct silt_renderer {
     Pixel *heat_map; /* made when first needed */
     Font *font;      /* made when first needed */
     Axis columns, rows;
+    OpenAir open_air;
     Discs discs;
     Sprites sprites;
     Flashes flashes;
@@ -66,6 +67,7 @@ void silt_renderer_destroy(silt_renderer *renderer) {
     axis_release(&renderer->rows, &allocator);
     memory_release(&allocator, renderer->overrides.items);
     memory_release(&allocator, renderer->heat_map);
+    memory_release(&allocator, renderer->open_air.blocks.items);
     memory_release(&allocator, renderer->font);
     memory_release(&allocator, renderer->scratch.items);
     memory_release(&allocator, renderer);
@@ -186,6 +188,10 @@ static bool gather_visible(silt_renderer *renderer, const Frame *frame, CellPict
         if (!renderer->heat_map) renderer->heat_map = heat_map_create(frame->allocator, error);
         if (!renderer->heat_map) return false;
         cells->heat_map = renderer->heat_map;
+    } else if (world->sand) {
+        if (!open_air_find(&renderer->open_air, world->sand, cells->columns, cells->rows, frame->allocator, error))
+            return false;
+        cells->open_air = &renderer->open_air;
     }
     if (world->dots && (frame->look.style != SILT_LOOK_LUMINOUS || frame_is_coupled(frame))) {
         if (!discs_gather(&renderer->discs, frame, error)) return false;

@@ -37,7 +37,7 @@ static void color_row(const CellPicture *picture, ColorCache *cache, size_t y, u
     SIMD_PICK(picture->simd, color_cache_row)(cache, shades, row.rank, row.data, count, out);
     if (shades->ramps.count && sand_row_is_active(picture->sand, (int)y))
         shades_follow_ramps(shades, row.rank, row.temperature, row.data, count, out);
-    liquid_light_row(picture->sand, (int)picture->columns->first_cell, (int)y, (int)count, out);
+    liquid_light_row(picture->sand, picture->open_air, (int)picture->columns->first_cell, (int)y, (int)count, out);
 }
 
 void cells_spread(const Axis *columns, const Pixel *colors, uint8_t *row) {

@@ -2,7 +2,7 @@
  * cut into them. */
 #pragma once
 
-#include "render/common/sand/axis.h"
+#include "render/common/sand/open_air.h"
 #include "render/common/sand/shades.h"
 #include "sand/cells.h"
 #include "silt/render.h"
@@ -11,6 +11,7 @@ typedef struct CellPicture {
     const Sand *sand; /* read only where both axes show cells */
     const Shades *shades;
     const Pixel *heat_map; /* null: cells have the colours of their materials */
+    const OpenAir *open_air;
     const Axis *columns, *rows;
     silt_image image; /* with its stride filled in */
     silt_simd simd;

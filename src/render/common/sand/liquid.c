@@ -112,12 +112,15 @@ static void light_tile(const Sand *sand, const CellRow *row, int offset, LitCell
     }
 }
 
-void liquid_light_row(const Sand *sand, int first, int y, int count, uint8_t *out) {
+void liquid_light_row(const Sand *sand, const OpenAir *air, int first, int y, int count, uint8_t *out) {
     const CellRow row = sand_row(sand, first, y);
     const int last = first + count - 1;
+    const uint8_t *near_air = open_air_row(air, y);
     FoamCache cache = {0};
     for (int column = column_of(first); column <= column_of(last); column++) {
-        const uint64_t liquid = sand_select(sand, column, y, LIQUID_CELLS);
+        const uint8_t blocks = near_air[column - column_of(first)];
+        if (!blocks) continue;
+        const uint64_t liquid = cells_of_blocks(blocks) & sand_select(sand, column, y, LIQUID_CELLS);
         if (!liquid) continue;
         const LitCells lit = find_lit_cells(sand, column, y, liquid & cells_between(column, first, last));
         light_tile(sand, &row, column * TILE - first, lit, &cache, out);
