@@ -182,6 +182,7 @@ static bool gather_visible(silt_renderer *renderer, const Frame *frame, CellPict
                            silt_error *error) {
     const silt_world *world = frame->world;
     *cells = (CellPicture){.shades = &renderer->shades, .image = frame->image, .simd = frame->simd};
+    cells->hides_gas = frame->look.style == SILT_LOOK_LUMINOUS;
     *visible = (Visible){.cells = cells, .sprites = &renderer->sprites, .flashes = &renderer->flashes};
     if (!prepare_sand(renderer, world, frame->view, cells, error)) return false;
     if (frame->look.style == SILT_LOOK_HEAT) {

@@ -1,6 +1,7 @@
 /* Draws a frame: lists the lights, adds them up, blends in the light of earlier ticks, and tone maps the result. */
 #include "render/luminous/luminous.h"
 
+#include "render/luminous/gas/gas.h"
 #include "render/luminous/light/light_map.h"
 #include "render/luminous/light/persistence.h"
 #include "render/luminous/light/tonemap.h"
@@ -12,6 +13,7 @@ enum { MIN_STRIPS_PER_JOB = 4 }; /* strips */
 #define NIGHT ((Rgb){0.00025F, 0.0004F, 0.0015F}) /* where there is neither light nor sand */
 #define MOONLIGHT ((Rgb){0.21F, 0.23F, 0.3F})
 #define TWILIGHT ((Rgb){0.74F, 0.74F, 0.8F}) /* in a coupled world, where skylight.c dims the depths */
+#define SKY_ON_GAS ((Rgb){0.5F, 0.54F, 0.66F})
 
 struct Luminous {
     Lights lights;
@@ -20,6 +22,7 @@ struct Luminous {
     Sparks sparks;
     StripBins balls;
     Skylight skylight;
+    Gas gas;
     LIST(float) strips;       /* one for each thread */
     LIST(uint32_t) cell_rows; /* one for each thread */
 };
@@ -32,6 +35,7 @@ void luminous_destroy(Luminous *luminous, const silt_allocator *allocator) {
     if (!luminous) return;
     light_map_release(&luminous->map, allocator);
     memory_release(allocator, luminous->skylight.light.items);
+    gas_release(&luminous->gas, allocator);
     strip_bins_release(&luminous->balls, allocator);
     memory_release(allocator, luminous->sparks.items);
     memory_release(allocator, luminous->lights.list.items);
@@ -60,6 +64,7 @@ static void draw_matter(const StripJob *job, const Strip *strip, uint32_t *scrat
         balls_fill_hollows(&job->luminous->balls, frame, visible, strip);
         skylight_paint(&job->luminous->skylight, frame, visible->cells, &canvas, scratch);
     }
+    SIMD_PICK(frame->simd, gas_paint)(&job->luminous->gas, SKY_ON_GAS, strip, &frame->image);
     sprites_paint(visible->sprites, &canvas);
     add_sparks_to_strip(strip, visible->sprites, &job->luminous->sparks, frame->image.width);
     if (visible->discs) balls_draw(&job->luminous->balls, frame, visible, strip);
@@ -119,6 +124,7 @@ bool luminous_draw(Luminous *luminous, const Frame *frame, const Visible *visibl
     const Rgb ambient = frame->world->sand ? (Rgb){0} : rgb_scale(NIGHT, 1 / frame->look.exposure);
     if (!list_lights(luminous, frame, visible, error)) return false;
     if (!light_map_prepare(map, &luminous->lights, ambient, error)) return false;
+    if (!gas_prepare(&luminous->gas, frame, visible->cells, error)) return false;
     if (visible->discs) {
         if (!balls_bin(&luminous->balls, visible->discs, frame, error)) return false;
         if (!skylight_prepare(&luminous->skylight, frame, visible->cells, error)) return false;

@@ -26,6 +26,14 @@ Pixel cells_color_of(const CellPicture *picture, Cell cell) {
     return color;
 }
 
+static void hide_gas(const CellPicture *picture, int y, uint8_t *out) {
+    const int first = (int)picture->columns->first_cell, last = first + (int)picture->columns->cell_count - 1;
+    const Pixel empty = shades_color_cell(picture->shades, (Cell){0});
+    for (int column = column_of(first); column <= column_of(last); column++)
+        for (uint64_t gas = sand_select(picture->sand, column, y, GAS_CELLS) & cells_between(column, first, last); gas;)
+            memcpy(out + (size_t)(column * TILE + take_bit(&gas) - first) * CHANNELS, &empty, sizeof empty);
+}
+
 static void color_row(const CellPicture *picture, ColorCache *cache, size_t y, uint8_t *out) {
     const Shades *shades = picture->shades;
     const CellRow row = sand_row(picture->sand, (int)picture->columns->first_cell, (int)y);
@@ -37,6 +45,7 @@ static void color_row(const CellPicture *picture, ColorCache *cache, size_t y, u
     SIMD_PICK(picture->simd, color_cache_row)(cache, shades, row.rank, row.data, count, out);
     if (shades->ramps.count && sand_row_is_active(picture->sand, (int)y))
         shades_follow_ramps(shades, row.rank, row.temperature, row.data, count, out);
+    if (picture->hides_gas) hide_gas(picture, (int)y, out);
     liquid_light_row(picture->sand, picture->open_air, (int)picture->columns->first_cell, (int)y, (int)count, out);
 }
 

@@ -11,6 +11,7 @@ typedef struct CellPicture {
     const Sand *sand; /* read only where both axes show cells */
     const Shades *shades;
     const Pixel *heat_map; /* null: cells have the colours of their materials */
+    bool hides_gas; /* gas is drawn as empty, for a look that shows it in another way */
     const OpenAir *open_air;
     const Axis *columns, *rows;
     silt_image image; /* with its stride filled in */

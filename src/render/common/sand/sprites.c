@@ -15,6 +15,7 @@
 /* In Luminous, a spark is drawn as light alone, so that it can fade away. */
 static Pixel color_in_flight(const Frame *frame, const CellPicture *picture, const FlyingCell *flying) {
     const Cell cell = flying->cell;
+    if (picture->hides_gas && sand_material(picture->sand, cell.rank)->family == SILT_FAMILY_GAS) return 0;
     if (frame->look.style == SILT_LOOK_LUMINOUS && data_life(cell.data) &&
         sand_definition(picture->sand, cell.rank)->glow >= 1)
         return 0;

@@ -134,6 +134,7 @@ void emit_flying_cells(Lights *lights, const Visible *visible, Sparks *sparks) {
                                     [(int)clamp_double(sprite->x * per_pixel, 0, CLUSTERS - 1)];
         *cluster = (Cluster){rgb_add(cluster->light, light), cluster->x + sprite->x * rgb_sum(light),
                              cluster->y + sprite->y * rgb_sum(light)};
+        if (sand_material(sand, flying->cell.rank)->family == SILT_FAMILY_GAS) continue; /* gas/ draws it */
         if (stars++ < MAX_STARS)
             emit_star(lights, visible->flashes, flying, light);
         else {

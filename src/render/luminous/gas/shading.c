@@ -1,0 +1,98 @@
+/* How brightly the sky lights gas. Close to, the side of a billow that faces the light is bright. On a larger scale, gas
+ * shades the gas below it. The light comes from the upper left, as it does on dots. */
+#include "render/luminous/gas/gas.h"
+
+enum { RELIEF_X = 1, RELIEF_Y = 2 }; /* texels toward the light, over which a billow's slope is taken */
+
+#define RELIEF 1.1F
+#define EXTINCTION 0.35F /* of the light that crosses one texel of the shadows, for each unit of depth */
+#define RECOVERY 0.1F    /* the share of a shadow that light from the sides fills in over that distance */
+#define DEEPEST_SHADOW 0.22F
+
+_Static_assert(BLUR_REACH + 1 + RELIEF_Y <= PATCH_MARGIN, "a patch depends only on its own work area");
+
+static int shadows_pitch(const Gas *gas) { return interval_length(gas->columns.patches) * SHADOWS_IN_PATCH; }
+static int shadows_height(const Gas *gas) { return interval_length(gas->rows.patches) * SHADOWS_IN_PATCH; }
+
+/* A wall has the depth of the gas beside it, so that it makes no slope. */
+static float depth_toward(const PatchWork *work, int x, int y, int dx, int dy) {
+    return is_clear_between(work, x, y, x + dx, y + dy) ? work->texels[y + dy][x + dx].is[DEPTH]
+                                                        : work->texels[y][x].is[DEPTH];
+}
+
+static float relief_at(const PatchWork *work, int x, int y) {
+    if (!is_clear_between(work, x, y, x, y)) return -1;
+    const float toward = depth_toward(work, x, y, -RELIEF_X, -RELIEF_Y), away = depth_toward(work, x, y, RELIEF_X, RELIEF_Y);
+    const float slope = (away - toward) / (away + toward + 0.6F);
+    return (float)max_double(1 + RELIEF * slope, 0);
+}
+
+static Interval from_corner(Interval interval) {
+    return (Interval){interval.first - PATCH_MARGIN, interval.end - PATCH_MARGIN};
+}
+
+void gas_keep_patch(const Gas *gas, const PatchWork *work, Patch *patch) {
+    const Box box = box_grown(work->filled, BLUR_REACH + 1, PATCH_MARGIN);
+    if (box_is_empty(box)) return;
+    patch->shown = (Box){from_corner(box.x), from_corner(box.y)};
+    for (int y = box.y.first - 1; y <= box.y.end; y++)
+        for (int x = box.x.first - 1; x <= box.x.end; x++) {
+            Texel *kept = &patch->texels[y - PATCH_MARGIN + 1][x - PATCH_MARGIN + 1];
+            *kept = work->texels[y][x];
+            kept->is[SKY] = relief_at(work, x, y);
+        }
+
+    const int left = (patch->column - gas->columns.patches.first) * SHADOWS_IN_PATCH;
+    const int top = (patch->row - gas->rows.patches.first) * SHADOWS_IN_PATCH;
+    for (int y = patch->shown.y.first; y < patch->shown.y.end; y++) {
+        float *row = gas->shadows.items + (ptrdiff_t)(top + y / SHADOW_TEXEL) * shadows_pitch(gas) + left;
+        for (int x = patch->shown.x.first; x < patch->shown.x.end; x++)
+            row[x / SHADOW_TEXEL] += patch->texels[y + 1][x + 1].is[DEPTH] / (SHADOW_TEXEL * SHADOW_TEXEL);
+    }
+}
+
+void gas_cast_shadows(const Gas *gas) {
+    const int pitch = shadows_pitch(gas);
+    for (int y = 0; y < shadows_height(gas); y++) {
+        float *row = gas->shadows.items + (ptrdiff_t)y * pitch;
+        const float *above = y ? row - pitch : NULL;
+        for (int x = 0; x < pitch; x++) {
+            const float light =
+                above ? 0.5F * above[max_int(x - 1, 0)] + 0.375F * above[x] + 0.125F * above[min_int(x + 1, pitch - 1)] : 1;
+            row[x] = (light + (1 - light) * RECOVERY) / (1 + EXTINCTION * row[x]);
+        }
+    }
+}
+
+/* The two texels of the shadows between which a texel lies, and how near it is to the second. */
+typedef struct Between {
+    int first, second;
+    float share;
+} Between;
+
+static Between between_shadows(int texel, int count) {
+    const int place = texel + SHADOW_TEXEL / 2; /* from the middle of the texel before the first */
+    return (Between){clamp_int(place / SHADOW_TEXEL - 1, 0, count - 1), min_int(place / SHADOW_TEXEL, count - 1),
+                     ((float)(place % SHADOW_TEXEL) + 0.5F) / SHADOW_TEXEL};
+}
+
+static float interpolate(const float *row, Between x) { return row[x.first] + (row[x.second] - row[x.first]) * x.share; }
+
+void gas_shade_patch(const Gas *gas, Patch *patch) {
+    if (box_is_empty(patch->shown)) return;
+    const int left = (patch->column - gas->columns.patches.first) * PATCH;
+    const int top = (patch->row - gas->rows.patches.first) * PATCH;
+    const int pitch = shadows_pitch(gas);
+    Between columns[KEPT];
+    for (int x = 0; x < KEPT; x++) columns[x] = between_shadows(left + x - 1, pitch);
+    for (int y = patch->shown.y.first; y < patch->shown.y.end + 2; y++) {
+        const Between rows = between_shadows(top + y - 1, shadows_height(gas));
+        const float *upper = gas->shadows.items + (ptrdiff_t)rows.first * pitch;
+        const float *lower = gas->shadows.items + (ptrdiff_t)rows.second * pitch;
+        for (int x = patch->shown.x.first; x < patch->shown.x.end + 2; x++) {
+            const float above = interpolate(upper, columns[x]);
+            const float light = above + (interpolate(lower, columns[x]) - above) * rows.share;
+            patch->texels[y][x].is[SKY] *= DEEPEST_SHADOW + (1 - DEEPEST_SHADOW) * light;
+        }
+    }
+}
