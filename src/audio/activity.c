@@ -11,8 +11,9 @@ enum {
     HISSES_FROM = 90 * UNITS_PER_DEGREE
 };
 
-/* In cells a step. Liquid that is slower makes no sound. */
-static const double quietest_speed = 0.08;
+/* In cells a step. Liquid or air that is slower than the first makes no sound, and air hisses by its speed above the
+ * second. */
+static const double quietest_speed = 0.08, jet_speed = 1.5;
 
 /* The speed that is heard in liquid that the automaton moves. Under "sand.flow" that is only the last of the levelling.
  */
@@ -32,7 +33,7 @@ static void add(Activity *activity, const Sand *sand, int x, double cells) {
 }
 
 /* Until the sum is complete, `speed` is squared and weighted by the cells. */
-static void add_liquid(Activity *activity, const Sand *sand, int x, double cells, double speed) {
+static void add_moving(Activity *activity, const Sand *sand, int x, double cells, double speed) {
     if (speed < quietest_speed) return;
     add(activity, sand, x, cells);
     activity->speed += cells * speed * speed;
@@ -51,12 +52,12 @@ static void measure_movement(const Sand *sand, ChosenTile tile, Activity *activi
     const uint64_t with_velocity = liquid & sand_select(sand, tile.column, tile.y, MOVING_CELLS);
     const uint64_t stepped = liquid & moved & ~with_velocity;
     if (stepped)
-        add_liquid(&activities[FLOWING], sand, middle_of(tile, stepped), tile.weight * count_bits(stepped),
+        add_moving(&activities[FLOWING], sand, middle_of(tile, stepped), tile.weight * count_bits(stepped),
                    automaton_speed(sand));
     for (int i = (int)random_below(tile.bits, CELL_STRIDE); i < TILE; i += CELL_STRIDE) {
         const int x = tile.column * TILE + i;
         if (with_velocity & bit_of(x))
-            add_liquid(&activities[FLOWING], sand, x, tile.weight * CELL_STRIDE,
+            add_moving(&activities[FLOWING], sand, x, tile.weight * CELL_STRIDE,
                        vec2_length(sand_velocity(sand, x, tile.y)));
     }
 }
@@ -73,6 +74,37 @@ static void measure_heat(const Sand *sand, ChosenTile tile, Activity *activities
     }
 }
 
+static void measure_air(const Sand *sand, ChosenTile tile, Activity *activities) {
+    const int first = tile.column * TILE, past = min_int(first + TILE, sand_width(sand));
+    for (int x = first + (int)random_below(tile.bits, CELL_STRIDE); x < past; x += CELL_STRIDE) {
+        const double speed = vec2_length(sand_air_velocity(sand, x, tile.y));
+        add_moving(&activities[BLOWING], sand, x, tile.weight * CELL_STRIDE, speed);
+        add_moving(&activities[JETTING], sand, x, tile.weight * CELL_STRIDE, speed - jet_speed);
+    }
+}
+
+static void measure_cells(const Sand *sand, ChosenTile tile, Activity *activities) {
+    measure_movement(sand, tile, activities);
+    measure_heat(sand, tile, activities);
+}
+
+typedef void MeasureTile(const Sand *sand, ChosenTile tile, Activity *activities);
+
+/* Measures evenly spaced tiles among some of a row. `row` is all of a ChosenTile but its column. */
+static void measure_row(const Sand *sand, ChosenTile row, const Columns *columns, MeasureTile *measure,
+                        Activity *activities) {
+    const int stride = max_int((columns->count + MAX_TILES - 1) / MAX_TILES, 1);
+    for (int i = (int)random_below(row.bits >> 32, (uint32_t)stride); i < columns->count; i += stride)
+        measure(sand, (ChosenTile){columns->at[i], row.y, row.weight * stride, random_at(row.bits, (uint64_t)i)},
+                activities);
+}
+
+static void find_disturbed_air(const Sand *sand, int y, Columns *columns) {
+    columns->count = 0;
+    for (int column = 0; column < sand_columns(sand); column++)
+        if (sand_air_is_disturbed(sand, column, y)) columns->at[columns->count++] = column;
+}
+
 /* A cell that waits, unmoving, for a place is silent. */
 static void measure_flight(const Sand *sand, uint64_t key, Activity *activities) {
     const size_t stride = sand->flying.count / MAX_FLYING_CELLS + 1;
@@ -82,13 +114,13 @@ static void measure_flight(const Sand *sand, uint64_t key, Activity *activities)
         const silt_family family = sand_definition(sand, flying->cell.rank)->family;
         const int x = flying_x(flying);
         const double speed = vec2_length((Vec2){flying->velocity[0], flying->velocity[1]}) / FLIGHT_UNIT;
-        if (family == SILT_FAMILY_LIQUID) add_liquid(&activities[FLOWING], sand, x, (double)stride, speed);
+        if (family == SILT_FAMILY_LIQUID) add_moving(&activities[FLOWING], sand, x, (double)stride, speed);
         if (flying->cell.temperature >= CRACKLES_FROM && data_life(flying->cell.data))
             add(&activities[CRACKLING], sand, x, (double)stride);
     }
 }
 
-/* Picks one row from each band of rows, and then evenly spaced tiles among those of the row that changed. */
+/* Picks one row from each band of rows, and then some of the tiles in it whose cells changed or whose air moves. */
 void activity_measure(const Sand *sand, uint64_t key, Activity activities[TEXTURE_COUNT]) {
     for (int i = 0; i < TEXTURE_COUNT; i++) activities[i] = (Activity){0};
     measure_flight(sand, key, activities);
@@ -97,14 +129,12 @@ void activity_measure(const Sand *sand, uint64_t key, Activity activities[TEXTUR
         uint64_t bits = random_at(key, (uint64_t)top);
         int y = top + (int)random_below(bits, (uint32_t)band);
         if (y >= sand_height(sand)) break;
+        const ChosenTile row = {.y = y, .weight = band, .bits = bits};
         Columns columns;
         sand_changed_columns(sand, y, &columns);
-        int stride = max_int((columns.count + MAX_TILES - 1) / MAX_TILES, 1);
-        for (int i = (int)random_below(bits >> 32, (uint32_t)stride); i < columns.count; i += stride) {
-            ChosenTile tile = {columns.at[i], y, band * stride, random_at(bits, (uint64_t)i)};
-            measure_movement(sand, tile, activities);
-            measure_heat(sand, tile, activities);
-        }
+        measure_row(sand, row, &columns, measure_cells, activities);
+        find_disturbed_air(sand, y, &columns);
+        measure_row(sand, row, &columns, measure_air, activities);
     }
     for (int i = 0; i < TEXTURE_COUNT; i++) {
         if (activities[i].cells == 0) continue;

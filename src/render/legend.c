@@ -4,11 +4,13 @@
 
 #include "render/common/dots/discs.h"
 #include "render/common/dots/marks.h"
-#include "render/common/sand/heat_map.h"
+#include "render/common/maps/heat_map.h"
+#include "render/common/maps/pressure_map.h"
+#include "render/common/maps/velocity_map.h"
 #include "render/text/label.h"
 #include "silt/sand.h"
 
-enum { MAX_ENTRIES = 40, NUMBER_BYTES = 24 };
+enum { MAX_ENTRIES = 40, NUMBER_BYTES = 24, MAX_MARKS = PRESSURE_MARKS };
 
 static const Ink panel_ink = {{26, 30, 40}, 0.9}, text_ink = {{222, 227, 238}, 1}, quiet_ink = {{150, 158, 176}, 1};
 static const silt_color neutral_color = {140, 150, 172};
@@ -117,14 +119,14 @@ static double draw_list(const Page *page, const LegendEntries *entries, double r
 typedef struct ColorScale {
     const char *unit;
     silt_color (*color)(double share);
-    char marks[HEAT_MARKS][NUMBER_BYTES]; /* spaced evenly along the scale */
+    char marks[MAX_MARKS][NUMBER_BYTES]; /* spaced evenly along the scale */
     int count;
 } ColorScale;
 
 /* Draws an upright panel at the top that begins at `left`. Returns where the next panel can begin. */
 static double draw_scale(const Page *page, const ColorScale *scale, double left) {
     const Canvas *canvas = &page->canvas;
-    const double em = page->em, length = round(1.7 * em) * (HEAT_MARKS - 1);
+    const double em = page->em, length = round(1.7 * em) * (max_int(scale->count, HEAT_MARKS) - 1);
     double widest = label_width(page->font, scale->unit, em) - 1.7 * em;
     for (int i = 0; i < scale->count; i++) widest = max_double(widest, label_width(page->font, scale->marks[i], em));
     const Vec2 size = {round(3.3 * em + widest), round(length + 4.4 * em)};
@@ -149,38 +151,73 @@ static ColorScale heat_scale(void) {
 }
 
 /* Writes three significant digits. It prints only whole numbers, because %g would follow the host's locale. */
-static void write_mass(char *text, double mass) {
+static void write_number(char *text, double number) {
+    double size = fabs(number);
     int places = 0;
-    for (; mass < 99.5 && places < 9; places++) mass *= 10;
-    unsigned long long digits = (unsigned long long)(mass + 0.5), one = 1;
+    for (; size < 99.5 && places < 9; places++) size *= 10;
+    unsigned long long digits = (unsigned long long)(size + 0.5), one = 1;
     for (; places && digits % 10 == 0; places--) digits /= 10;
     for (int i = 0; i < places; i++) one *= 10;
-    (void)snprintf(text, NUMBER_BYTES, "%llu%s%.*llu", digits / one, places ? "." : "", min_int(places, 9),
-                   digits % one);
+    (void)snprintf(text, NUMBER_BYTES, "%s%llu%s%.*llu", number < 0 ? "-" : "", digits / one, places ? "." : "",
+                   min_int(places, 9), digits % one);
 }
 
 static ColorScale mass_scale(const Frame *frame) {
     ColorScale scale = {"mass", frame_mass_color, .count = 3};
-    write_mass(scale.marks[0], frame->masses.x);
-    write_mass(scale.marks[1], sqrt(frame->masses.x * frame->masses.y));
-    write_mass(scale.marks[2], frame->masses.y);
+    write_number(scale.marks[0], frame->masses.x);
+    write_number(scale.marks[1], sqrt(frame->masses.x * frame->masses.y));
+    write_number(scale.marks[2], frame->masses.y);
     return scale;
 }
 
-static bool has_heat_scale(const Frame *frame) { return frame->look.style == SILT_LOOK_HEAT && frame->world->sand; }
+static ColorScale scale_of(const char *unit, silt_color (*color)(double share), const double *marks, int count) {
+    ColorScale scale = {unit, color, .count = count};
+    for (int i = 0; i < count; i++) write_number(scale.marks[i], marks[i]);
+    return scale;
+}
 
-bool legend_is_shown(const Frame *frame) { return frame->look.legend || has_heat_scale(frame); }
+static silt_color speed_color(double share) { return velocity_map_color((Vec2){0, -1}, share); }
+
+/* The hue of each direction, as a disc that is at rest in its middle. It is placed as draw_scale places a scale. */
+static double draw_compass(const Page *page, double left) {
+    const Canvas *canvas = &page->canvas;
+    const double em = page->em, radius = round(2.5 * em), side = 2 * (radius + round(0.6 * em));
+    if (left + side > canvas->image.width / 2.0 || side + 2 * em > canvas->image.height) return left;
+    canvas_box(canvas, (Vec2){left, em}, (Vec2){side, side}, panel_ink);
+    const Vec2 centre = {left + side / 2, em + side / 2};
+    for (int y = -(int)radius; y < (int)radius; y++)
+        for (int x = -(int)radius; x < (int)radius; x++) {
+            const Vec2 way = {x + 0.5, y + 0.5};
+            const double length = vec2_length(way);
+            const Ink ink = {velocity_map_color(vec2_scale(way, 1 / length), min_double(length / radius, 1)),
+                             clamp_double(radius - length, 0, 1)};
+            canvas_box(canvas, (Vec2){centre.x + x, centre.y + y}, (Vec2){1, 1}, ink);
+        }
+    Vec2 heading = {1, 0};
+    for (int i = 0; i < 4; i++, heading = vec2_perpendicular(heading))
+        canvas_chevron(canvas, vec2_add_scaled(centre, heading, 0.8 * radius), heading, em / 2, em / 7, text_ink);
+    return left + side + round(em / 2);
+}
+
+/* Returns where the next panel can begin. */
+static double draw_map_key(const Page *page, int style, double left) {
+    ColorScale scale = heat_scale();
+    if (style == SILT_LOOK_VELOCITY) scale = scale_of("cells/s", speed_color, speed_marks, SPEED_MARKS);
+    if (style == SILT_LOOK_PRESSURE)
+        scale = scale_of("cells of water", pressure_map_color, pressure_marks, PRESSURE_MARKS);
+    left = draw_scale(page, &scale, left);
+    return style == SILT_LOOK_VELOCITY ? draw_compass(page, left) : left;
+}
+
+static bool has_map_key(const Frame *frame) { return frame_is_map(frame) && frame->world->sand; }
+
+bool legend_is_shown(const Frame *frame) { return frame->look.legend || has_map_key(frame); }
 
 bool legend_draw(const Frame *frame, Font *font, silt_error *error) {
     const silt_world *world = frame->world;
     const Page page = {font, canvas_of(&frame->image),
                        max_double(round(min_int(frame->image.width, frame->image.height) / 72.0), 7)};
-    const bool heat = has_heat_scale(frame);
-    double left = page.em;
-    if (heat) {
-        const ColorScale scale = heat_scale();
-        left = draw_scale(&page, &scale, left);
-    }
+    const double left = has_map_key(frame) ? draw_map_key(&page, frame->look.style, page.em) : page.em;
     if (!frame->look.legend) return true;
 
     LegendEntries colors = {0}, signs = {0};
@@ -190,7 +227,7 @@ bool legend_draw(const Frame *frame, Font *font, silt_error *error) {
     } else if (world->dots) {
         add_types(&colors, world->dots);
     }
-    if (world->sand && !heat && !add_materials(&colors, frame, error)) return false;
+    if (world->sand && !frame_is_map(frame) && !add_materials(&colors, frame, error)) return false;
     if (world->dots && world->dots->settings.ecosystem && frame->look.style != SILT_LOOK_LUMINOUS) add_signs(&signs);
     const double right = draw_list(&page, &colors, frame->image.width - page.em, 2.5 * page.em);
     draw_list(&page, &signs, right, 4 * page.em);

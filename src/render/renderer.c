@@ -11,8 +11,8 @@
 #include "core/workers.h"
 #include "render/classic/classic.h"
 #include "render/common/dots/discs.h"
+#include "render/common/maps/heat_map.h"
 #include "render/common/sand/cell_picture.h"
-#include "render/common/sand/heat_map.h"
 #include "render/legend.h"
 #include "render/luminous/light/persistence.h"
 #include "render/luminous/luminous.h"
@@ -36,6 +36,7 @@ struct silt_renderer {
     Font *font;      /* made when first needed */
     Axis columns, rows;
     OpenAir open_air;
+    LiquidPressure liquid_pressure;
     Discs discs;
     Sprites sprites;
     Flashes flashes;
@@ -68,6 +69,7 @@ void silt_renderer_destroy(silt_renderer *renderer) {
     memory_release(&allocator, renderer->overrides.items);
     memory_release(&allocator, renderer->heat_map);
     memory_release(&allocator, renderer->open_air.blocks.items);
+    memory_release(&allocator, renderer->liquid_pressure.cells.items);
     memory_release(&allocator, renderer->font);
     memory_release(&allocator, renderer->scratch.items);
     memory_release(&allocator, renderer);
@@ -177,23 +179,32 @@ static bool prepare_sand(silt_renderer *renderer, const silt_world *world, silt_
            axis_map(&renderer->rows, cells.y, cells.height, sand_height(sand), image->height, allocator, error);
 }
 
-/* The heat look is Classic with other colours for the cells. */
+/* Makes whatever the look needs to colour cells, beyond their shades. */
+static bool prepare_colors(silt_renderer *renderer, const Frame *frame, CellPicture *picture, silt_error *error) {
+    switch (frame->look.style) {
+    case SILT_LOOK_HEAT:
+        if (!renderer->heat_map) renderer->heat_map = heat_map_create(frame->allocator, error);
+        picture->heat_map = renderer->heat_map;
+        return picture->heat_map != NULL;
+    case SILT_LOOK_VELOCITY: return true;
+    case SILT_LOOK_PRESSURE:
+        picture->liquid_pressure = &renderer->liquid_pressure;
+        return liquid_pressure_find(&renderer->liquid_pressure, picture->sand, frame->allocator, error);
+    default:
+        picture->open_air = &renderer->open_air;
+        return open_air_find(&renderer->open_air, picture->sand, picture->columns, picture->rows, frame->allocator,
+                             error);
+    }
+}
+
 static bool gather_visible(silt_renderer *renderer, const Frame *frame, CellPicture *cells, Visible *visible,
                            silt_error *error) {
     const silt_world *world = frame->world;
-    *cells = (CellPicture){.shades = &renderer->shades, .image = frame->image, .simd = frame->simd};
-    cells->hides_gas = frame->look.style == SILT_LOOK_LUMINOUS;
+    *cells = (CellPicture){
+        .shades = &renderer->shades, .style = frame->look.style, .image = frame->image, .simd = frame->simd};
     *visible = (Visible){.cells = cells, .sprites = &renderer->sprites, .flashes = &renderer->flashes};
     if (!prepare_sand(renderer, world, frame->view, cells, error)) return false;
-    if (frame->look.style == SILT_LOOK_HEAT) {
-        if (!renderer->heat_map) renderer->heat_map = heat_map_create(frame->allocator, error);
-        if (!renderer->heat_map) return false;
-        cells->heat_map = renderer->heat_map;
-    } else if (world->sand) {
-        if (!open_air_find(&renderer->open_air, world->sand, cells->columns, cells->rows, frame->allocator, error))
-            return false;
-        cells->open_air = &renderer->open_air;
-    }
+    if (world->sand && !prepare_colors(renderer, frame, cells, error)) return false;
     if (world->dots && (frame->look.style != SILT_LOOK_LUMINOUS || frame_is_coupled(frame))) {
         if (!discs_gather(&renderer->discs, frame, error)) return false;
         discs_drop_hidden(&renderer->discs, &frame->image);

@@ -3,17 +3,21 @@
 /* A texture is band-passed noise. Part of it is steady, and part comes in short strikes at random moments. A strike
  * may also sound a tone. */
 typedef struct TextureSpec {
-    double half_cells;              /* this many give half of its power; for liquid, at one cell a step */
+    double half_cells;              /* this many give half of its power; if it follows speed, at one cell a step */
     double lowest, highest;         /* hertz */
     double steady, struck, ringing; /* levels */
     double strikes_per_second, strike_seconds;
+    bool follows_speed;
 } TextureSpec;
 
 static const TextureSpec specs[TEXTURE_COUNT] = {
     [POURING] = {800, 900, 4500, .steady = 0.12, .struck = 0.3, .strikes_per_second = 400, .strike_seconds = 0.002},
-    [FLOWING] = {1200, 150, 900, .steady = 0.26, .ringing = 0.09, .strikes_per_second = 22, .strike_seconds = 0.014},
+    [FLOWING] = {1200, 150, 900, .steady = 0.26, .ringing = 0.09, .strikes_per_second = 22, .strike_seconds = 0.014,
+                 .follows_speed = true},
     [CRACKLING] = {400, 300, 4000, .steady = 0.03, .struck = 0.9, .strikes_per_second = 30, .strike_seconds = 0.003},
     [HISSING] = {1500, 5000, 11000, .steady = 0.13},
+    [BLOWING] = {20000, 90, 520, .steady = 0.3, .follows_speed = true},
+    [JETTING] = {150, 2200, 5000, .steady = 0.2, .follows_speed = true},
 };
 
 #define GLIDE_SECONDS 0.12
@@ -26,7 +30,7 @@ static double brightness_at(double speed) { return min_double(0.4 + 0.6 * speed,
 void bed_follow(Bed *bed, const Activity activities[TEXTURE_COUNT]) {
     for (int i = 0; i < TEXTURE_COUNT; i++) {
         TextureState *texture = &bed->textures[i];
-        const double speed = i == FLOWING ? activities[i].speed : 1;
+        const double speed = specs[i].follows_speed ? activities[i].speed : 1;
         const double energy = activities[i].cells * speed * speed;
         texture->wanted = energy / (energy + specs[i].half_cells);
         if (activities[i].cells > 0) {

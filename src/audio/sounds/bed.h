@@ -1,16 +1,16 @@
-/* The bed is the quiet background of a sand world. It has four textures, each as loud as there are cells that make it.
- * That of liquid also grows louder and brighter with speed. */
+/* The bed is the quiet background of a sand world. It has six textures, each as loud as there are cells that make it.
+ * Those of liquid and air also grow louder and brighter with speed. */
 #pragma once
 
 #include "audio/sounds/dsp.h"
 
-typedef enum Texture { POURING, FLOWING, CRACKLING, HISSING, TEXTURE_COUNT } Texture;
+typedef enum Texture { POURING, FLOWING, CRACKLING, HISSING, BLOWING, JETTING, TEXTURE_COUNT } Texture;
 
 /* How much of one texture there is. */
 typedef struct Activity {
     double cells;
     double pan;   /* their mean place, from -1 to 1 */
-    double speed; /* of flowing liquid only: the root of its mean square, in cells a step */
+    double speed; /* of liquid and air only: the root of its mean square, in cells a step */
 } Activity;
 
 /* A band-pass filter, as the difference of two low-pass filters. */

@@ -8,8 +8,9 @@ static const struct {
                        [BOOM_ROAR] = {0.6, 0.003, 0.3},
                        [BOOM_RUMBLE] = {2.2, 0.08, 0.8}};
 
-#define HALF_STRENGTH 8.0 /* gives a size of a half */
-#define MAX_COMBINED 1.2  /* any number of equal strikes are at most this much louder than one */
+#define HALF_STRENGTH 8.0   /* gives a size of a half */
+#define GREAT_STRENGTH 48.0 /* from here on the size hardly grows, and a boom gains bulk instead */
+#define MAX_COMBINED 1.2    /* any number of equal strikes are at most this much louder than one */
 #define WIDEST_PAN 0.8
 #define INAUDIBLE 1e-5
 
@@ -41,6 +42,7 @@ static void strike(Boom *boom) {
     for (Stereo *peak = boom->peaks; peak < boom->peaks + BOOM_PARTS; peak++)
         *peak = (Stereo){combined_level(peak->left, added.left), combined_level(peak->right, added.right)};
     dsp_smooth(&boom->size, size, share);
+    dsp_smooth(&boom->bulk, max_double(strength - GREAT_STRENGTH, 0) / (strength + GREAT_STRENGTH), share);
     dsp_smooth(&boom->hertz, 290 - 190 * size, share);
     dsp_smooth(&boom->cutoff, 5500 - 3300 * size, share);
     boom->energy = boom->weighted_pan = 0;
@@ -59,9 +61,9 @@ Stereo boom_next(Boom *boom) {
     Stereo sum = {0};
     if (channel_sum(boom->peaks[BOOM_RUMBLE]) < INAUDIBLE) return sum;
 
-    const double length = 0.12 + 0.88 * boom->size * boom->size;
-    dsp_smooth(&boom->hertz, 95 - 62 * boom->size, dsp_time_constant(0.045));
-    dsp_smooth(&boom->cutoff, 350, dsp_time_constant(0.25 * length));
+    const double length = (0.12 + 0.88 * boom->size * boom->size) * (1 + 2 * boom->bulk);
+    dsp_smooth(&boom->hertz, 95 - 62 * boom->size, dsp_time_constant(0.045 + 0.1 * boom->bulk));
+    dsp_smooth(&boom->cutoff, 350 - 150 * boom->bulk, dsp_time_constant(0.25 * length));
     double sounds[BOOM_PARTS];
     sounds[BOOM_CRACK] = filtered_noise(boom, BOOM_CRACK, 9000);
     sounds[BOOM_THUMP] = dsp_oscillate(&boom->phase, boom->hertz);

@@ -16,7 +16,8 @@ typedef struct Boom {
 
     Stereo peaks[BOOM_PARTS], levels[BOOM_PARTS]; /* a peak jumps and decays; its level follows it smoothly */
     double size;                                  /* from 0 to 1: a larger boom is deeper and longer */
-    double hertz, phase, cutoff;                  /* of the thump, and of the roar's filter */
+    double bulk;                 /* from 0 to 1: that of a whole charge rolls on for up to three times as long */
+    double hertz, phase, cutoff; /* of the thump, and of the roar's filter */
     Lowpass filters[BOOM_PARTS];
     uint64_t noise;
 } Boom;

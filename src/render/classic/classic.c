@@ -1,6 +1,7 @@
 #include "render/classic/classic.h"
 
 #include "core/workers.h"
+#include "render/classic/arrows.h"
 #include "render/classic/overlays.h"
 #include "render/common/dots/submersion.h"
 #include "render/common/force_fields.h"
@@ -46,10 +47,11 @@ static void draw_band(void *context, int index) {
         for (size_t i = 0; i < visible->discs->list.count; i++)
             submersion_fill_hollow(frame, visible->cells, &visible->discs->list.items[i], &canvas, NULL);
     sprites_paint(visible->sprites, &canvas);
+    if (frame->look.style == SILT_LOOK_VELOCITY && frame->world->sand) arrows_paint(frame, &canvas);
     overlays_paint_grid(frame, &canvas);
     force_fields_paint(frame, &canvas);
     if (visible->discs) draw_dots(frame, visible, &canvas);
-    if (frame->look.style != SILT_LOOK_HEAT) flashes_paint(visible->flashes, frame, &canvas);
+    if (!frame_is_map(frame)) flashes_paint(visible->flashes, frame, &canvas);
 }
 
 bool classic_draw(ClassicScratch *scratch, const Frame *frame, const Visible *visible, silt_error *error) {

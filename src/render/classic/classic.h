@@ -1,4 +1,4 @@
-/* The Classic and heat looks. Layers are painted from back to front, and each thread takes a band of rows. */
+/* The Classic look, and the maps. Layers are painted from back to front, and each thread takes a band of rows. */
 #pragma once
 
 #include "render/common/visible.h"

@@ -4,12 +4,14 @@
 
 enum { CORE_TICKS = 10, RING_TICKS = 16 };
 
-#define MAX_GROWTH 1.4 /* how far a merged flash can outgrow its largest blast, as a factor */
-#define MAX_COVER 2.0  /* Classic stops at this many times the picture's area, and leaves out older flashes */
+#define MAX_GROWTH 1.4   /* how far a merged flash can outgrow its largest blast, as a factor */
+#define SMALL_BLAST 16.0 /* cells of reach, up to which flashes differ only in size */
+#define MAX_COVER 2.0    /* Classic stops at this many times the picture's area, and leaves out older flashes */
 
 static double distance_squared(Vec2 a, Vec2 b) { return vec2_dot(vec2_sub(a, b), vec2_sub(a, b)); }
 
-/* Merges a blast into a flash of its batch, which begins at `first`, or starts a new flash if there is room. */
+/* Merges a blast into a flash of its batch, which begins at `first`, or starts a new flash. In a full batch, that takes
+ * the place of a smaller one. */
 static void add_blast(Flashes *flashes, int first, const silt_event *blast, int age) {
     const Vec2 at = {blast->x, blast->y};
     for (Flash *flash = flashes->items + first; flash < flashes->items + flashes->count; flash++) {
@@ -20,11 +22,23 @@ static void add_blast(Flashes *flashes, int first, const silt_event *blast, int 
         flash->radius = max_double(flash->radius, min_double(joined, MAX_GROWTH * blast->radius));
         return;
     }
-    if (flashes->count - first < FLASHES_PER_BATCH && flashes->count < MAX_FLASHES && blast->radius > 0)
-        flashes->items[flashes->count++] = (Flash){at, blast->radius, age, 1};
+    const Flash started = {.at = at, .radius = blast->radius, .age = age};
+    if (flashes->count - first < FLASHES_PER_BATCH && flashes->count < MAX_FLASHES) {
+        flashes->items[flashes->count++] = started;
+        return;
+    }
+    Flash *smallest = NULL;
+    for (Flash *other = flashes->items + first; other < flashes->items + flashes->count; other++)
+        if (other->radius < (smallest ? smallest->radius : blast->radius)) smallest = other;
+    if (smallest) *smallest = started;
 }
 
-static double left_of(int age, int ticks) { return max_double(1 - (double)age / ticks, 0); }
+/* The fourth root of its size: 2 at a reach of 256 cells. */
+static double bulk_of(double cells) {
+    return clamp_double(sqrt(sqrt(cells / SMALL_BLAST)), 1, (double)LONGEST_FLASH_TICKS / FLASH_TICKS);
+}
+
+static double left_of(int age, double ticks) { return max_double(1 - age / ticks, 0); }
 
 /* A flash is dimmed by those that cover it, and the more so the nearer they are to it in age. */
 static void share_light(Flashes *flashes) {
@@ -44,11 +58,11 @@ void flashes_gather(Flashes *flashes, const silt_world *world) {
     const EventLog *log = &world->log;
     flashes->count = 0;
     if (!log->totals[SILT_EVENT_BLAST]) return;
-    uint64_t batch = world->tick > FLASH_TICKS ? (world->tick - FLASH_TICKS) / FLASH_BATCH_TICKS : 0;
+    uint64_t batch = world->tick > LONGEST_FLASH_TICKS ? (world->tick - LONGEST_FLASH_TICKS) / FLASH_BATCH_TICKS : 0;
     int first = 0;
     for (size_t i = events_since(log, batch * FLASH_BATCH_TICKS); i < log->events.count; i++) {
         const silt_event *event = &log->events.items[i];
-        if (event->kind != SILT_EVENT_BLAST) continue;
+        if (event->kind != SILT_EVENT_BLAST || !(event->radius > 0)) continue;
         if (event->tick / FLASH_BATCH_TICKS != batch) {
             batch = event->tick / FLASH_BATCH_TICKS;
             first = flashes->count;
@@ -56,25 +70,32 @@ void flashes_gather(Flashes *flashes, const silt_world *world) {
         add_blast(flashes, first, event, world->tick > event->tick ? (int)(world->tick - event->tick - 1) : 0);
     }
     int kept = 0;
-    for (int i = 0; i < flashes->count; i++)
-        if (flashes->items[i].age < FLASH_TICKS) flashes->items[kept++] = flashes->items[i];
+    for (int i = 0; i < flashes->count; i++) {
+        Flash flash = flashes->items[i];
+        flash.bulk = bulk_of(flash.radius / world_cell_size(world));
+        if (flash.age < FLASH_TICKS * flash.bulk) flashes->items[kept++] = flash;
+    }
     flashes->count = kept;
     share_light(flashes);
 }
 
 FlashParts flash_parts(const Flash *flash) {
-    const double core = left_of(flash->age, CORE_TICKS);
-    const double ring = left_of(flash->age, RING_TICKS);
-    const double afterglow = left_of(flash->age, FLASH_TICKS);
+    const double core = left_of(flash->age, CORE_TICKS * flash->bulk);
+    const double ring = left_of(flash->age, RING_TICKS * flash->bulk);
+    const double afterglow = left_of(flash->age, FLASH_TICKS * flash->bulk);
+    const double fireball = flash->radius / flash->bulk;
+
+    /* The fireball of a large blast is seen to swell, and its ring to start from within it. */
+    const double unswollen = 1 - 0.75 / (flash->bulk * flash->bulk), start = 0.5 / (flash->bulk * flash->bulk);
     return (FlashParts){.core = flash->share * core * core,
-                        .core_radius = flash->radius * (1 - 0.25 * core * core),
+                        .core_radius = fireball * (1 - unswollen * core * core),
                         .ring = flash->share * ring * ring,
-                        .ring_radius = flash->radius * (2.1 - 1.6 * ring * ring),
+                        .ring_radius = flash->radius * (2.1 - (2.1 - start) * ring * ring),
                         .afterglow = flash->share * afterglow * afterglow,
-                        .afterglow_radius = flash->radius * (1.6 - 0.4 * afterglow)};
+                        .afterglow_radius = fireball * (1.6 - 0.4 * afterglow)};
 }
 
-/* A batch glow that fades to nothing at its rim. An opacity above 1 gives it a solid centre. */
+/* A round glow that fades to nothing at its rim. An opacity above 1 gives it a solid centre. */
 static void paint_glow(const Canvas *canvas, Vec2 at, Vec2 radii, Ink ink) {
     if (ink.opacity * FULL_COVERAGE < 1) return;
     radii = (Vec2){max_double(radii.x, 1), max_double(radii.y, 1)};

@@ -7,17 +7,20 @@
 #include "render/common/frame.h"
 
 enum {
-    FLASH_TICKS = 40,
-    FLASH_BATCH_TICKS = 4, /* only blasts within one batch of this many ticks can merge */
+    FLASH_TICKS = 40,          /* how long that of a small blast lasts, */
+    LONGEST_FLASH_TICKS = 100, /* and that of the largest */
+    FLASH_BATCH_TICKS = 4,     /* only blasts within one batch of this many ticks can merge */
     FLASHES_PER_BATCH = 16,
-    MAX_FLASHES = (FLASH_TICKS / FLASH_BATCH_TICKS + 1) * FLASHES_PER_BATCH
+    MAX_FLASHES = (LONGEST_FLASH_TICKS / FLASH_BATCH_TICKS + 1) * FLASHES_PER_BATCH
 };
 
 typedef struct Flash {
     Vec2 at;
     double radius; /* both in the world's units */
-    int age;       /* ticks, below FLASH_TICKS */
-    double share;  /* the fraction that it gives of the light that it would give alone */
+    int age;       /* ticks */
+    double bulk;  /* 1 for a small blast. A larger one is this many times slower, and its fireball that much smaller for
+                     its reach. */
+    double share; /* the fraction that it gives of the light that it would give alone */
 } Flash;
 
 typedef struct Flashes {

@@ -20,6 +20,11 @@ static inline bool frame_is_coupled(const Frame *frame) {
     return frame->world->sand && frame->world->dots && frame->world->settings.coupling.enabled;
 }
 
+/* Whether the colours of the cells are measurements. Such a look is Classic in all else. */
+static inline bool frame_is_map(const Frame *frame) {
+    return frame->look.style != SILT_LOOK_CLASSIC && frame->look.style != SILT_LOOK_LUMINOUS;
+}
+
 static inline Vec2 frame_to_pixels(const Frame *frame, Vec2 place) {
     return (Vec2){(place.x - frame->origin.x) * frame->scale.x, (place.y - frame->origin.y) * frame->scale.y};
 }

@@ -2,8 +2,11 @@
 
 #include <string.h>
 
+#include "render/common/maps/heat_map.h"
+#include "render/common/maps/pressure_map.h"
+#include "render/common/maps/scale.h"
+#include "render/common/maps/velocity_map.h"
 #include "render/common/sand/color_cache.h"
-#include "render/common/sand/heat_map.h"
 #include "render/common/sand/liquid.h"
 
 enum { BLOCK = 16 }; /* channels; compilers turn a loop of a fixed length into vector instructions */
@@ -20,7 +23,9 @@ size_t cells_scratch_words(const CellPicture *picture) {
 }
 
 Pixel cells_color_of(const CellPicture *picture, Cell cell) {
-    if (!picture->heat_map) return shades_color_cell(picture->shades, cell);
+    if (picture->style == SILT_LOOK_VELOCITY || picture->style == SILT_LOOK_PRESSURE)
+        return pixel_of(plain_color_of(sand_material(picture->sand, cell.rank)->family));
+    if (picture->style != SILT_LOOK_HEAT) return shades_color_cell(picture->shades, cell);
     Pixel color;
     heat_map_color_row(picture->heat_map, &cell.rank, &cell.temperature, 1, (uint8_t *)&color);
     return color;
@@ -34,19 +39,23 @@ static void hide_gas(const CellPicture *picture, int y, uint8_t *out) {
             memcpy(out + (size_t)(column * TILE + take_bit(&gas) - first) * CHANNELS, &empty, sizeof empty);
 }
 
-static void color_row(const CellPicture *picture, ColorCache *cache, size_t y, uint8_t *out) {
+static void color_row(const CellPicture *picture, ColorCache *cache, size_t cell_row, uint8_t *out) {
+    const Sand *sand = picture->sand;
     const Shades *shades = picture->shades;
-    const CellRow row = sand_row(picture->sand, (int)picture->columns->first_cell, (int)y);
-    size_t count = picture->columns->cell_count;
-    if (picture->heat_map) {
-        heat_map_color_row(picture->heat_map, row.rank, row.temperature, count, out);
-        return;
+    const int first = (int)picture->columns->first_cell, y = (int)cell_row;
+    const size_t count = picture->columns->cell_count;
+    const CellRow row = sand_row(sand, first, y);
+    switch (picture->style) {
+    case SILT_LOOK_HEAT: heat_map_color_row(picture->heat_map, row.rank, row.temperature, count, out); return;
+    case SILT_LOOK_VELOCITY: velocity_map_color_row(sand, first, y, (int)count, out); return;
+    case SILT_LOOK_PRESSURE: pressure_map_color_row(sand, picture->liquid_pressure, first, y, (int)count, out); return;
+    default: break;
     }
     SIMD_PICK(picture->simd, color_cache_row)(cache, shades, row.rank, row.data, count, out);
-    if (shades->ramps.count && sand_row_is_active(picture->sand, (int)y))
+    if (shades->ramps.count && sand_row_is_active(sand, y))
         shades_follow_ramps(shades, row.rank, row.temperature, row.data, count, out);
-    if (picture->hides_gas) hide_gas(picture, (int)y, out);
-    liquid_light_row(picture->sand, picture->open_air, (int)picture->columns->first_cell, (int)y, (int)count, out);
+    if (picture->style == SILT_LOOK_LUMINOUS) hide_gas(picture, y, out);
+    liquid_light_row(sand, picture->open_air, first, y, (int)count, out);
 }
 
 void cells_spread(const Axis *columns, const Pixel *colors, uint8_t *row) {

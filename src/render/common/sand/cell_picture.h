@@ -2,6 +2,7 @@
  * cut into them. */
 #pragma once
 
+#include "render/common/maps/liquid_pressure.h"
 #include "render/common/sand/open_air.h"
 #include "render/common/sand/shades.h"
 #include "sand/cells.h"
@@ -10,15 +11,19 @@
 typedef struct CellPicture {
     const Sand *sand; /* read only where both axes show cells */
     const Shades *shades;
-    const Pixel *heat_map; /* null: cells have the colours of their materials */
-    bool hides_gas; /* gas is drawn as empty, for a look that shows it in another way */
+    int style; /* a SILT_LOOK. Luminous draws gas as empty here, and shows it in another way. */
+
+    /* Each is set only for the looks that need it. */
     const OpenAir *open_air;
+    const Pixel *heat_map;
+    const LiquidPressure *liquid_pressure;
+
     const Axis *columns, *rows;
     silt_image image; /* with its stride filled in */
     silt_simd simd;
 } CellPicture;
 
-/* The colour of one cell, wherever it is. */
+/* The colour of one cell at rest, wherever it is. */
 Pixel cells_color_of(const CellPicture *picture, Cell cell);
 
 /* How many words of scratch one band needs. */

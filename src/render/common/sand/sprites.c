@@ -1,5 +1,6 @@
 #include "render/common/sand/sprites.h"
 
+#include "render/common/maps/velocity_map.h"
 #include "render/common/sand/liquid.h"
 #include "sand/cells.h"
 
@@ -12,15 +13,19 @@
 #define FULL_STREAKS 3e4    /* their total length is also at most that of this many full streaks */
 #define MAX_OVERDRAW 16.0   /* the most squares over an average pixel; older ones are left out */
 
-/* In Luminous, a spark is drawn as light alone, so that it can fade away. */
+/* In Luminous, gas is drawn as a volume, and a spark as light alone, so that it can fade away. */
 static Pixel color_in_flight(const Frame *frame, const CellPicture *picture, const FlyingCell *flying) {
     const Cell cell = flying->cell;
-    if (picture->hides_gas && sand_material(picture->sand, cell.rank)->family == SILT_FAMILY_GAS) return 0;
-    if (frame->look.style == SILT_LOOK_LUMINOUS && data_life(cell.data) &&
-        sand_definition(picture->sand, cell.rank)->glow >= 1)
+    const silt_material *material = sand_definition(picture->sand, cell.rank);
+    if (frame->look.style == SILT_LOOK_LUMINOUS &&
+        (material->family == SILT_FAMILY_GAS || (data_life(cell.data) && material->glow >= 1)))
         return 0;
+    if (frame->look.style == SILT_LOOK_VELOCITY) {
+        const Vec2 velocity = vec2_scale((Vec2){flying->velocity[0], flying->velocity[1]}, 1.0 / FLIGHT_UNIT);
+        return velocity_map_color_of(picture->sand, material->family, velocity);
+    }
     const Pixel color = cells_color_of(picture, cell);
-    return picture->heat_map ? color : liquid_light_drop(picture->sand, flying, color);
+    return frame_is_map(frame) ? color : liquid_light_drop(picture->sand, flying, color);
 }
 
 static bool list_sprites(Sprites *sprites, const Frame *frame, const CellPicture *picture, Vec2 cell,

@@ -20,13 +20,15 @@ void emit_flashes(Lights *lights, const Flashes *flashes) {
         const FlashParts parts = flash_parts(&flashes->items[i]);
         const double core = parts.core_radius * lights->zoom;
         const double ring = parts.ring_radius * lights->zoom;
+        const double bulk = flashes->items[i].bulk;
         if (parts.core > 0) {
             lights_add_glow(lights, at, core, FALLOFF_HALO, rgb_scale((Rgb){1, 0.6F, 0.22F}, 14 * parts.core));
             lights_add_glow(lights, at, 6 * core * lights->frame->look.glow, FALLOFF_HALO,
                             rgb_scale((Rgb){1, 0.6F, 0.3F}, 0.12 * parts.core));
         }
         if (parts.ring > 0)
-            lights_add_ring(lights, at, ring, 0.07 * ring, rgb_scale((Rgb){1, 0.62F, 0.34F}, 0.22 * parts.ring));
+            lights_add_ring(lights, at, ring, 0.07 * ring / (bulk * bulk),
+                            rgb_scale((Rgb){1, 0.62F, 0.34F}, 0.22 * parts.ring));
         lights_add_glow(lights, at, 1.3 * parts.afterglow_radius * lights->zoom, FALLOFF_HALO,
                         rgb_scale(FLAME, 0.5 * parts.afterglow * parts.afterglow));
     }

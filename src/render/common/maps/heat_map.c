@@ -1,4 +1,4 @@
-#include "render/common/sand/heat_map.h"
+#include "render/common/maps/heat_map.h"
 
 #include "core/memory.h"
 #include "core/numbers.h"

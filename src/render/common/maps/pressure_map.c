@@ -1,0 +1,29 @@
+#include "render/common/maps/pressure_map.h"
+
+#include "render/common/maps/scale.h"
+
+const double pressure_marks[PRESSURE_MARKS] = {-100, -10, -1, -0.1, 0, 0.1, 1, 10, 30, 100, 300, 1000};
+
+silt_color pressure_map_color(double share) {
+    const silt_color colors[PRESSURE_MARKS] = {{190, 240, 255},  {70, 180, 240}, {40, 110, 200},  {28, 56, 120},
+                                               BACKGROUND_COLOR, {84, 28, 52},   {136, 34, 58},   {190, 52, 50},
+                                               {232, 104, 36},   {250, 170, 44}, {255, 226, 120}, {255, 255, 240}};
+    return color_along(colors, PRESSURE_MARKS, share);
+}
+
+static double pressure_at(const Sand *sand, const LiquidPressure *liquid, silt_family family, int x, int y) {
+    if (family == SILT_FAMILY_LIQUID) return liquid_pressure_at(liquid, x, y);
+    return sand_air_is_disturbed(sand, column_of(x), y) ? sand_air_pressure(sand, x, y) : 0;
+}
+
+void pressure_map_color_row(const Sand *sand, const LiquidPressure *liquid, int first, int y, int count, uint8_t *out) {
+    const DensityRank *ranks = sand_row(sand, first, y).rank;
+    for (int i = 0; i < count; i++) {
+        const silt_family family = sand_material(sand, ranks[i])->family;
+        const double pressure = pressure_at(sand, liquid, family, first + i, y);
+        silt_color color = BACKGROUND_COLOR;
+        if (pressure != 0) color = pressure_map_color(share_of_scale(pressure_marks, PRESSURE_MARKS, pressure));
+        const Pixel pixel = pixel_of(tinted_by_family(color, family));
+        memcpy(out + (size_t)i * CHANNELS, &pixel, sizeof pixel);
+    }
+}
