@@ -102,7 +102,7 @@ static void measure_row(const Sand *sand, ChosenTile row, const Columns *columns
 static void find_disturbed_air(const Sand *sand, int y, Columns *columns) {
     columns->count = 0;
     for (int column = 0; column < sand_columns(sand); column++)
-        if (sand_air_is_disturbed(sand, column, y)) columns->at[columns->count++] = column;
+        if (sand_air_is_disturbed(sand, column, y)) columns->at[columns->count++] = (int16_t)column;
 }
 
 /* A cell that waits, unmoving, for a place is silent. */

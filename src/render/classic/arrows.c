@@ -4,10 +4,10 @@
 
 enum { PIECES = 6 };
 
-#define ARROWS_ACROSS 44.0 /* at most, along the shorter side of the picture */
-#define MIN_SPACING 11.0   /* pixels */
+#define ARROWS_ACROSS 38.0 /* at most, along the shorter side of the picture */
+#define MIN_SPACING 13.0   /* pixels */
 #define LONGEST 1.25       /* in spacings */
-#define SLOWEST 0.12       /* a share of the scale; what is slower has no arrow */
+#define SLOWEST 0.08       /* a share of the scale; what is slower has no arrow */
 #define JITTER 0.5         /* in spacings; arrows in exact rows would join into lines that are not there */
 
 typedef struct Lattice {

@@ -13,7 +13,7 @@ enum { MIN_STRIPS_PER_JOB = 4 }; /* strips */
 #define NIGHT ((Rgb){0.00025F, 0.0004F, 0.0015F}) /* where there is neither light nor sand */
 #define MOONLIGHT ((Rgb){0.21F, 0.23F, 0.3F})
 #define TWILIGHT ((Rgb){0.74F, 0.74F, 0.8F}) /* in a coupled world, where skylight.c dims the depths */
-#define SKY_ON_GAS ((Rgb){0.5F, 0.54F, 0.66F})
+#define SKY_ON_GAS ((Rgb){1.32F, 1.25F, 1.2F})
 
 struct Luminous {
     Lights lights;

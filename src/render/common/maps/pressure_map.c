@@ -2,12 +2,12 @@
 
 #include "render/common/maps/scale.h"
 
-const double pressure_marks[PRESSURE_MARKS] = {-100, -10, -1, -0.1, 0, 0.1, 1, 10, 30, 100, 300, 1000};
+const double pressure_marks[PRESSURE_MARKS] = {-100, -30, -10, -2, 0, 2, 10, 30, 100, 300, 1000};
 
 silt_color pressure_map_color(double share) {
-    const silt_color colors[PRESSURE_MARKS] = {{190, 240, 255},  {70, 180, 240}, {40, 110, 200},  {28, 56, 120},
-                                               BACKGROUND_COLOR, {84, 28, 52},   {136, 34, 58},   {190, 52, 50},
-                                               {232, 104, 36},   {250, 170, 44}, {255, 226, 120}, {255, 255, 240}};
+    const silt_color colors[PRESSURE_MARKS] = {{190, 240, 255},  {70, 180, 240},  {40, 110, 200}, {28, 56, 120},
+                                               BACKGROUND_COLOR, {104, 30, 56},   {190, 52, 50},  {232, 104, 36},
+                                               {250, 170, 44},   {255, 226, 120}, {255, 255, 240}};
     return color_along(colors, PRESSURE_MARKS, share);
 }
 

@@ -5,7 +5,7 @@
 #include "render/common/pixel.h"
 
 /* The marks of the scale, in cells of water. They lie evenly along it, and it is linear between them. */
-enum { PRESSURE_MARKS = 12 };
+enum { PRESSURE_MARKS = 11 };
 extern const double pressure_marks[PRESSURE_MARKS];
 
 /* The colour at a share, from 0 to 1, of the way along the scale. */

@@ -2,7 +2,7 @@
 
 #include "render/common/maps/scale.h"
 
-const double speed_marks[SPEED_MARKS] = {0, 3, 10, 30, 100, 300};
+const double speed_marks[SPEED_MARKS] = {0, 5, 20, 50, 100, 300};
 
 Vec2 velocity_map_read(const Sand *sand, int x, int y) {
     if (sand_is(sand, x, y, MOVING_CELLS)) return sand_velocity(sand, x, y);

@@ -11,8 +11,8 @@ typedef struct Pass {
 
 /* Flames are kept sharper than smoke. The stretch goes first, so that the rest hides the squares that share it. */
 static const Pass passes[] = {
-    {{0, 0}, 1, 0.25F, 0.25F}, {{0, 0}, 2, 0.27F, 0.27F}, {{4, 0}, 0, 0.12F, 0},    {{0, 4}, 0, 0.12F, 0},
-    {{2, 0}, 0, 0.25F, 0.1F},  {{0, 2}, 0, 0.25F, 0.1F},  {{1, 0}, 0, 0.25F, 0.25F}, {{0, 1}, 0, 0.25F, 0.25F},
+    {{0, 0}, 1, 0.24F, 0.2F}, {{0, 0}, 2, 0.3F, 0.28F}, {{3, 0}, 0, 0.09F, 0},     {{0, 3}, 0, 0.09F, 0},
+    {{2, 0}, 0, 0.15F, 0.1F}, {{0, 2}, 0, 0.15F, 0.1F}, {{1, 0}, 0, 0.27F, 0.25F}, {{0, 1}, 0, 0.27F, 0.25F},
 };
 
 INLINE void mix(const Texel *own, const Texel *before, const Texel *after, const Texel *weights, Texel *to) {
@@ -55,7 +55,8 @@ static void run_pass(const PatchWork *work, const Pass *pass, Box box, const Tex
             const Offset stretch = work->stretch[row][column];
             Offset offset = pass->offset;
             if (pass->stretch_divisor)
-                offset = (Offset){(int8_t)(stretch.x / pass->stretch_divisor), (int8_t)(stretch.y / pass->stretch_divisor)};
+                offset =
+                    (Offset){(int8_t)(stretch.x / pass->stretch_divisor), (int8_t)(stretch.y / pass->stretch_divisor)};
             blur_box(work, (Box){square_within(column, box.x), square_within(row, box.y)}, offset, weights, from, to);
         }
 }

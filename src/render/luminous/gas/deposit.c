@@ -2,11 +2,11 @@
 #include "render/luminous/gas/gas.h"
 #include "render/luminous/sources/sources.h"
 
-#define CELL_DEPTH 2.6F    /* the optical depth of a cell that does not glow */
-#define FADING_SHARE 0.4F  /* a cell thins out over this share of its material's longest life, */
+#define CELL_DEPTH 4.0F    /* the optical depth of a cell that does not glow */
+#define FADING_SHARE 0.3F  /* a cell thins out over this share of its material's longest life, */
 #define LONGEST_FADE 90.0F /* or over this many steps if that is less */
-#define STRETCH_STEPS 5.0  /* gas is stretched as far as the air carries it in this many steps */
-#define OWN_RISE 0.45      /* cells a step: gas rises through the air too, so flames are upright where that is still */
+#define STRETCH_STEPS 9.0  /* gas is stretched as far as the air carries it in this many steps */
+#define OWN_RISE 0.25      /* cells a step: gas rises through the air too, so flames are upright where that is still */
 
 /* The cells of a work area. They may reach past the grid. */
 typedef struct Area {
@@ -19,7 +19,7 @@ typedef struct Area {
 /* Light is scattered many times in a cloud, which makes it paler than its cells are, though of the same hue. */
 static Rgb albedo_of(const Shades *shades, Cell cell) {
     const Rgb color = light_tinted(color_of_pixel(shades_color_cell(shades, cell)));
-    return rgb_scale(color, 1 / sqrtf(rgb_sum(color) / PRIMARIES + 0.01F));
+    return rgb_scale(color, 1 / sqrtf(rgb_sum(color) / PRIMARIES + 0.003F));
 }
 
 static float fade_of(const silt_material *material, Cell cell) {
@@ -55,7 +55,8 @@ static void add_gas_in_grid(const Area *area) {
     const int left = max_int(area->left, 0), right = min_int(area->left + side, sand_width(sand)) - 1;
     for (int y = max_int(area->top, 0); y < min_int(area->top + side, sand_height(sand)); y++)
         for (int column = column_of(left); column <= column_of(right); column++)
-            for (uint64_t cells = sand_select(sand, column, y, GAS_CELLS) & cells_between(column, left, right); cells;) {
+            for (uint64_t cells = sand_select(sand, column, y, GAS_CELLS) & cells_between(column, left, right);
+                 cells;) {
                 const int x = column * TILE + take_bit(&cells);
                 add_cell(area, (x - area->left) >> area->shift, (y - area->top) >> area->shift, sand_cell(sand, x, y));
             }
@@ -98,18 +99,24 @@ static int8_t nearest(double value) { return (int8_t)(value + copysign(0.5, valu
 
 static Offset stretch_at(const Area *area, int column, int row) {
     const Sand *sand = area->sand;
-    const int x = clamp_int(area->left + ((column * AIR_SAMPLE + AIR_SAMPLE / 2) << area->shift), 0, sand_width(sand) - 1);
+    const int x =
+        clamp_int(area->left + ((column * AIR_SAMPLE + AIR_SAMPLE / 2) << area->shift), 0, sand_width(sand) - 1);
     const int y = clamp_int(area->top + ((row * AIR_SAMPLE + AIR_SAMPLE / 2) << area->shift), 0, sand_height(sand) - 1);
     Vec2 velocity = {0, -OWN_RISE};
     if (sand_air_is_disturbed(sand, column_of(x), y)) velocity = vec2_add(velocity, sand_air_velocity(sand, x, y));
-    const double steps = min_double(STRETCH_STEPS / (1 << area->shift), LONGEST_STRETCH / (vec2_length(velocity) + 1e-9));
+    const double steps =
+        min_double(STRETCH_STEPS / (1 << area->shift), LONGEST_STRETCH / (vec2_length(velocity) + 1e-9));
     return (Offset){nearest(velocity.x * steps), nearest(velocity.y * steps)};
 }
 
 void gas_deposit(const Gas *gas, const CellPicture *cells, const Patch *patch, PatchWork *work) {
     const int side = 1 << gas->shift;
-    const Area area = {cells->sand, cells->shades, (patch->column * PATCH - PATCH_MARGIN) * side,
-                       (patch->row * PATCH - PATCH_MARGIN) * side, gas->shift, work};
+    const Area area = {cells->sand,
+                       cells->shades,
+                       (patch->column * PATCH - PATCH_MARGIN) * side,
+                       (patch->row * PATCH - PATCH_MARGIN) * side,
+                       gas->shift,
+                       work};
     work->filled = (Box){{WORK, 0}, {WORK, 0}};
     add_gas_in_grid(&area);
     if (gas->flying.count) add_gas_in_flight(&area, gas, strip_bins_at(&gas->flying_bins, patch->row * STRIP_ROWS));

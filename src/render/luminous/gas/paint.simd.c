@@ -1,15 +1,21 @@
-/* Enlarges the gas field bilinearly, and lays it over a strip. A pixel leans toward a neighbouring texel only if that is
- * air or gas, first along its row and then up or down, so nothing shows through a wall, nor between the corners of one.
- * The curves are applied to each pixel, which keeps the edge of a flame crisp at any zoom. A lane is one pixel. */
+/* Enlarges the gas field bilinearly, and lays it over a strip. A pixel leans toward a neighbouring texel only if that
+ * is air or gas, first along its row and then up or down, so nothing shows through a wall, nor between the corners of
+ * one. The curves are applied to each pixel, which keeps the edge of a flame crisp at any zoom. A lane is one pixel. */
 #include "core/vector.h"
 #include "render/luminous/gas/gas.h"
 
 enum { RUN = 128 }; /* pixels that are enlarged at a time */
 
-#define FLAME_GAIN 2.2F
-#define FLAME_EDGE 0.1F /* a primary that is fainter than this dies away, so the rim of a flame has only its strongest */
-#define SCATTERING 5.0F /* how much brighter light looks on gas than in the air */
-#define MAX_SCATTERED 1.2F
+#define FLAME_GAIN 1.7F
+#define CORE_GAIN 1.6F /* more for each unit of light, up to CORE_FULL, so that the core of a flame burns to white */
+#define CORE_FULL 2.0F
+#define GLARE 24.0F /* how fast other light drowns the sky's, which would turn firelit smoke pink */
+#define FLAME_EDGE                                                                                                     \
+    0.1F /* a primary that is fainter than this dies away, so the rim of a flame has only its strongest */
+#define BILLOW_EDGE 0.4F /* smoke that is thinner than this depth counts for less, which gives a billow an outline, */
+#define HAZE 0.35F       /* down to this share */
+#define SCATTERING 40.0F /* how much brighter light looks on gas than in the air */
+#define MAX_SCATTERED 1.6F
 
 /* One row of texels, enlarged to a run of pixels. */
 typedef struct Line {
@@ -60,15 +66,23 @@ INLINE Ints dim_pixels(Ints pixels, Floats passed) {
 }
 
 /* Returns the share of what lies behind that passes. 1 / (1 + d + d^2 / 2) stands in for exp(-d). */
-INLINE Floats light_pixels(const Floats gas[TEXEL_MEMBERS], const float skylight[PRIMARIES], float *light, size_t pitch) {
-    const Floats growth = 1 + 0.5F * gas[DEPTH];
-    const Floats passed = 1 / (1 + gas[DEPTH] * growth);
+INLINE Floats light_pixels(const Floats gas[TEXEL_MEMBERS], const float skylight[PRIMARIES], float *light,
+                           size_t pitch) {
+    const Floats steep = gas[DEPTH] * gas[DEPTH] * gas[DEPTH];
+    const Floats firmness = HAZE + (1 - HAZE) * steep / (steep + BILLOW_EDGE * BILLOW_EDGE * BILLOW_EDGE);
+    const Floats depth = gas[DEPTH] * firmness;
+    const Floats passed = 1 / (1 + depth * (1 + 0.5F * depth));
+    const Floats growth = firmness * (1 + 0.5F * depth); /* times `passed`, it is the opacity for each unit of DEPTH */
+    const Floats own = gas[GLOW] + gas[GLOW + 1] + gas[GLOW + 2];
+    const Floats nearby = floats_load(light) + floats_load(light + pitch) + floats_load(light + 2 * pitch);
+    const Floats sky = gas[SKY] / (1 + GLARE * (own + nearby));
+    const Floats gain = FLAME_GAIN + CORE_GAIN * floats_min(own, floats_of(CORE_FULL));
     UNROLLED for (size_t c = 0; c < PRIMARIES; c++) {
         const Floats behind = floats_load(light + c * pitch), glow = gas[GLOW + c];
         const Floats near = behind * SCATTERING;
-        const Floats falling = skylight[c] * gas[SKY] + near * MAX_SCATTERED / (near + MAX_SCATTERED);
+        const Floats falling = skylight[c] * sky + near * MAX_SCATTERED / (near + MAX_SCATTERED);
         const Floats squared = glow * glow;
-        const Floats flame = FLAME_GAIN * glow * squared / (squared + FLAME_EDGE * FLAME_EDGE);
+        const Floats flame = gain * glow * squared / (squared + FLAME_EDGE * FLAME_EDGE);
         floats_store(light + c * pitch, (behind + gas[TINT + c] * growth * falling) * passed + flame);
     }
     return passed;

@@ -7,21 +7,21 @@
 #include "render/common/canvas.h"
 
 enum {
-    PATCH = 64,                    /* texels along a side */
-    PATCH_MARGIN = 16,             /* likewise, on each side of it while it is made */
+    PATCH = 64,        /* texels along a side */
+    PATCH_MARGIN = 16, /* likewise, on each side of it while it is made */
     WORK = PATCH + 2 * PATCH_MARGIN,
-    KEPT = PATCH + 2,              /* what is kept has a border of one texel, to interpolate toward */
-    AIR_SAMPLE = 4,                /* texels along a side of the squares that share one velocity */
-    LONGEST_STRETCH = 4,           /* texels */
-    BLUR_REACH = LONGEST_STRETCH * 3 / 2 + 7
+    KEPT = PATCH + 2,    /* what is kept has a border of one texel, to interpolate toward */
+    AIR_SAMPLE = 4,      /* texels along a side of the squares that share one velocity */
+    LONGEST_STRETCH = 5, /* texels */
+    BLUR_REACH = LONGEST_STRETCH * 3 / 2 + 6
 };
 
 /* The members of a texel. All but the last are sums over cells, and so can be blurred. */
 enum {
-    DEPTH,            /* optical */
-    TINT,             /* three primaries: the albedo, times the depth */
-    GLOW = TINT + 3,  /* three primaries: the light that it gives */
-    SKY = GLOW + 3,   /* how brightly the sky lights it; negative in what is not air or gas */
+    DEPTH,           /* optical */
+    TINT,            /* three primaries: the albedo, times the depth */
+    GLOW = TINT + 3, /* three primaries: the light that it gives */
+    SKY = GLOW + 3,  /* how brightly the sky lights it; negative in what is not air or gas */
     TEXEL_MEMBERS
 };
 
@@ -52,8 +52,8 @@ typedef struct Offset {
 /* One thread's scratch. Start it zeroed: between patches, all texels are 0. */
 typedef struct PatchWork {
     Texel texels[WORK][WORK], spare[WORK][WORK];
-    Box filled;                          /* the texels that hold gas before the blur */
-    uint16_t walls[WORK + 1][WORK + 1];  /* a summed-area table of the texels that are not air or gas */
+    Box filled;                         /* the texels that hold gas before the blur */
+    uint16_t walls[WORK + 1][WORK + 1]; /* a summed-area table of the texels that are not air or gas */
     Offset stretch[WORK / AIR_SAMPLE][WORK / AIR_SAMPLE];
 } PatchWork;
 

@@ -1,12 +1,12 @@
-/* How brightly the sky lights gas. Close to, the side of a billow that faces the light is bright. On a larger scale, gas
- * shades the gas below it. The light comes from the upper left, as it does on dots. */
+/* How brightly the sky lights gas. Close to, the side of a billow that faces the light is bright. On a larger scale,
+ * gas shades the gas below it. The light comes from the upper left, as it does on dots. */
 #include "render/luminous/gas/gas.h"
 
 enum { RELIEF_X = 1, RELIEF_Y = 2 }; /* texels toward the light, over which a billow's slope is taken */
 
-#define RELIEF 1.1F
-#define EXTINCTION 0.35F /* of the light that crosses one texel of the shadows, for each unit of depth */
-#define RECOVERY 0.1F    /* the share of a shadow that light from the sides fills in over that distance */
+#define RELIEF 1.5F
+#define EXTINCTION 0.2F /* of the light that crosses one texel of the shadows, for each unit of depth */
+#define RECOVERY 0.1F   /* the share of a shadow that light from the sides fills in over that distance */
 #define DEEPEST_SHADOW 0.22F
 
 _Static_assert(BLUR_REACH + 1 + RELIEF_Y <= PATCH_MARGIN, "a patch depends only on its own work area");
@@ -22,7 +22,8 @@ static float depth_toward(const PatchWork *work, int x, int y, int dx, int dy) {
 
 static float relief_at(const PatchWork *work, int x, int y) {
     if (!is_clear_between(work, x, y, x, y)) return -1;
-    const float toward = depth_toward(work, x, y, -RELIEF_X, -RELIEF_Y), away = depth_toward(work, x, y, RELIEF_X, RELIEF_Y);
+    const float toward = depth_toward(work, x, y, -RELIEF_X, -RELIEF_Y),
+                away = depth_toward(work, x, y, RELIEF_X, RELIEF_Y);
     const float slope = (away - toward) / (away + toward + 0.6F);
     return (float)max_double(1 + RELIEF * slope, 0);
 }
@@ -58,7 +59,8 @@ void gas_cast_shadows(const Gas *gas) {
         const float *above = y ? row - pitch : NULL;
         for (int x = 0; x < pitch; x++) {
             const float light =
-                above ? 0.5F * above[max_int(x - 1, 0)] + 0.375F * above[x] + 0.125F * above[min_int(x + 1, pitch - 1)] : 1;
+                above ? 0.5F * above[max_int(x - 1, 0)] + 0.375F * above[x] + 0.125F * above[min_int(x + 1, pitch - 1)]
+                      : 1;
             row[x] = (light + (1 - light) * RECOVERY) / (1 + EXTINCTION * row[x]);
         }
     }
@@ -76,7 +78,9 @@ static Between between_shadows(int texel, int count) {
                      ((float)(place % SHADOW_TEXEL) + 0.5F) / SHADOW_TEXEL};
 }
 
-static float interpolate(const float *row, Between x) { return row[x.first] + (row[x.second] - row[x.first]) * x.share; }
+static float interpolate(const float *row, Between x) {
+    return row[x.first] + (row[x.second] - row[x.first]) * x.share;
+}
 
 void gas_shade_patch(const Gas *gas, Patch *patch) {
     if (box_is_empty(patch->shown)) return;
