@@ -136,7 +136,10 @@ static silt_world *block_of(const char *material) {
                     material);
 }
 
-static const char *const MAKERS[TEXTURE_COUNT] = {
+/* The textures that cells make. Those of the air have tests of their own. */
+enum { OF_CELLS = BLOWING };
+
+static const char *const MAKERS[OF_CELLS] = {
     [POURING] = "family: powder",
     [FLOWING] = "family: liquid",
     [CRACKLING] = "family: gas, temperature: 900, life: [200, 300]",
@@ -145,12 +148,12 @@ static const char *const MAKERS[TEXTURE_COUNT] = {
 
 static void each_texture_follows_behaviour_and_not_a_name(void **state) {
     (void)state;
-    for (int texture = 0; texture < TEXTURE_COUNT; texture++) {
+    for (int texture = 0; texture < OF_CELLS; texture++) {
         silt_world *world = block_of(MAKERS[texture]);
         run(world, 3);
         Activity activities[TEXTURE_COUNT];
         activity_measure(world->sand, 1, activities);
-        for (int i = 0; i < TEXTURE_COUNT; i++)
+        for (int i = 0; i < OF_CELLS; i++)
             assert_between(activities[i].cells, i == texture ? 100 : 0, i == texture ? 2000 : 0);
         assert_near(activities[texture].pan, 2 * 30.0 / 256 - 1, 0.05);
         silt_world_destroy(world);
@@ -159,8 +162,8 @@ static void each_texture_follows_behaviour_and_not_a_name(void **state) {
 
 static void the_bed_is_quiet_and_comes_from_where_the_sand_is(void **state) {
     (void)state;
-    double hertz[TEXTURE_COUNT];
-    for (int texture = 0; texture < TEXTURE_COUNT; texture++) {
+    double hertz[OF_CELLS];
+    for (int texture = 0; texture < OF_CELLS; texture++) {
         Tape tape = record_once(block_of(MAKERS[texture]), NULL, 30);
         assert_between(loudness(tape, LEFT), 0.002, 0.04);
         assert_between(loudness(tape, LEFT) / loudness(tape, RIGHT), 1.2, 3);

@@ -12,8 +12,8 @@ enum { MIN_STRIPS_PER_JOB = 4 }; /* strips */
 
 #define NIGHT ((Rgb){0.00025F, 0.0004F, 0.0015F}) /* where there is neither light nor sand */
 #define MOONLIGHT ((Rgb){0.21F, 0.23F, 0.3F})
-#define TWILIGHT ((Rgb){0.74F, 0.74F, 0.8F}) /* in a coupled world, where skylight.c dims the depths */
-#define SKY_ON_GAS ((Rgb){1.32F, 1.25F, 1.2F})
+#define TWILIGHT ((Rgb){0.74F, 0.74F, 0.8F})   /* in a coupled world, where skylight.c dims the depths */
+#define SKY_ON_GAS ((Rgb){1.32F, 1.25F, 1.2F}) /* far brighter than on sand, or smoke would be lost in the night */
 
 struct Luminous {
     Lights lights;

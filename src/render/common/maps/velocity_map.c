@@ -14,20 +14,20 @@ double velocity_map_share(const Sand *sand, double speed) {
 }
 
 /* The squares of a heading's parts add up to 1, so they share it between the two nearest hues. */
-static silt_color hue_of(Vec2 heading) {
-    static const silt_color up = {255, 200, 56}, down = {72, 132, 255}, left = {48, 226, 160}, right = {255, 76, 150};
-    return color_mix(heading.x < 0 ? left : right, heading.y < 0 ? up : down, min_double(heading.y * heading.y, 1));
+INLINE Pixel color_toward(Vec2 heading, double share) {
+    const Pixel up = pixel_of((silt_color){255, 200, 56}), down = pixel_of((silt_color){72, 132, 255});
+    const Pixel left = pixel_of((silt_color){48, 226, 160}), right = pixel_of((silt_color){255, 76, 150});
+    const Pixel hue =
+        pixel_mix(heading.x < 0 ? left : right, heading.y < 0 ? up : down, coverage_of(heading.y * heading.y));
+    return pixel_mix(pixel_of(BACKGROUND_COLOR), hue, coverage_of(share * (0.6 + 0.4 * share)));
 }
 
-silt_color velocity_map_color(Vec2 heading, double share) {
-    return color_mix(BACKGROUND_COLOR, hue_of(heading), share * (0.45 + 0.55 * share));
-}
+silt_color velocity_map_color(Vec2 heading, double share) { return color_of_pixel(color_toward(heading, share)); }
 
 Pixel velocity_map_color_of(const Sand *sand, silt_family family, Vec2 velocity) {
+    if (velocity.x == 0 && velocity.y == 0) return plain_color_of(family);
     const double speed = vec2_length(velocity);
-    if (speed == 0) return pixel_of(plain_color_of(family));
-    const silt_color moving = velocity_map_color(vec2_scale(velocity, 1 / speed), velocity_map_share(sand, speed));
-    return pixel_of(tinted_by_family(moving, family));
+    return tinted_by_family(color_toward(vec2_scale(velocity, 1 / speed), velocity_map_share(sand, speed)), family);
 }
 
 void velocity_map_color_row(const Sand *sand, int first, int y, int count, uint8_t *out) {

@@ -24,7 +24,7 @@ size_t cells_scratch_words(const CellPicture *picture) {
 
 Pixel cells_color_of(const CellPicture *picture, Cell cell) {
     if (picture->style == SILT_LOOK_VELOCITY || picture->style == SILT_LOOK_PRESSURE)
-        return pixel_of(plain_color_of(sand_material(picture->sand, cell.rank)->family));
+        return plain_color_of(sand_material(picture->sand, cell.rank)->family);
     if (picture->style != SILT_LOOK_HEAT) return shades_color_cell(picture->shades, cell);
     Pixel color;
     heat_map_color_row(picture->heat_map, &cell.rank, &cell.temperature, 1, (uint8_t *)&color);

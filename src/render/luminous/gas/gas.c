@@ -54,7 +54,8 @@ static void find_gas_in_grid(Gas *gas, const Sand *sand) {
         for (int column = gas->columns.patches.first * size / TILE; column < end_column; column++) {
             const uint64_t cells = sand_select(sand, column, y, GAS_CELLS);
             if (cells)
-                mark_needed(gas, column * TILE + trailing_zeros(cells), column * TILE + TILE - 1 - leading_zeros(cells), y);
+                mark_needed(gas, column * TILE + trailing_zeros(cells), column * TILE + TILE - 1 - leading_zeros(cells),
+                            y);
         }
 }
 
@@ -115,11 +116,12 @@ static void clear_work(PatchWork *work) {
 static void make_patches(void *context, size_t first, size_t end, int share) {
     const PatchJob *job = context;
     PatchWork *work = &job->gas->work.items[share];
+    const float strength = 1 / (float)(1 << 2 * job->gas->shift); /* a texel of many cells is smooth already */
     for (Patch *patch = job->gas->patches.items + first; patch < job->gas->patches.items + end; patch++) {
         patch->shown = (Box){0};
         gas_deposit(job->gas, job->cells, patch, work);
         if (box_is_empty(work->filled)) continue;
-        SIMD_PICK(job->cells->simd, patch_blur)(work);
+        SIMD_PICK(job->cells->simd, patch_blur)(work, strength);
         gas_keep_patch(job->gas, work, patch);
         clear_work(work);
     }

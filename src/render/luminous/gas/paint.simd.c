@@ -15,7 +15,7 @@ enum { RUN = 128 }; /* pixels that are enlarged at a time */
 #define BILLOW_EDGE 0.4F /* smoke that is thinner than this depth counts for less, which gives a billow an outline, */
 #define HAZE 0.35F       /* down to this share */
 #define SCATTERING 40.0F /* how much brighter light looks on gas than in the air */
-#define MAX_SCATTERED 1.6F
+#define MAX_SCATTERED 2.6F
 
 /* One row of texels, enlarged to a run of pixels. */
 typedef struct Line {
@@ -76,11 +76,11 @@ INLINE Floats light_pixels(const Floats gas[TEXEL_MEMBERS], const float skylight
     const Floats own = gas[GLOW] + gas[GLOW + 1] + gas[GLOW + 2];
     const Floats nearby = floats_load(light) + floats_load(light + pitch) + floats_load(light + 2 * pitch);
     const Floats sky = gas[SKY] / (1 + GLARE * (own + nearby));
+    const Floats scattering = SCATTERING / (1 + nearby * (SCATTERING / MAX_SCATTERED));
     const Floats gain = FLAME_GAIN + CORE_GAIN * floats_min(own, floats_of(CORE_FULL));
     UNROLLED for (size_t c = 0; c < PRIMARIES; c++) {
         const Floats behind = floats_load(light + c * pitch), glow = gas[GLOW + c];
-        const Floats near = behind * SCATTERING;
-        const Floats falling = skylight[c] * sky + near * MAX_SCATTERED / (near + MAX_SCATTERED);
+        const Floats falling = skylight[c] * sky + behind * scattering;
         const Floats squared = glow * glow;
         const Floats flame = gain * glow * squared / (squared + FLAME_EDGE * FLAME_EDGE);
         floats_store(light + c * pitch, (behind + gas[TINT + c] * growth * falling) * passed + flame);

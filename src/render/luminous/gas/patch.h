@@ -65,8 +65,8 @@ INLINE bool is_clear_between(const PatchWork *work, int x, int y, int to_x, int 
 }
 
 /* Stretches `texels` along the air's velocity, and blurs them, but never across a wall. The result is right from
- * BLUR_REACH texels inside the work area. */
-typedef void PatchBlur(PatchWork *work);
+ * BLUR_REACH texels inside the work area. `strength` is from 0 to 1. */
+typedef void PatchBlur(PatchWork *work, float strength);
 SIMD_DECLARE(PatchBlur, patch_blur);
 
 typedef struct Patch {

@@ -4,10 +4,11 @@
 
 enum { RELIEF_X = 1, RELIEF_Y = 2 }; /* texels toward the light, over which a billow's slope is taken */
 
-#define RELIEF 1.5F
-#define EXTINCTION 0.2F /* of the light that crosses one texel of the shadows, for each unit of depth */
-#define RECOVERY 0.1F   /* the share of a shadow that light from the sides fills in over that distance */
-#define DEEPEST_SHADOW 0.22F
+#define RELIEF 1.5F          /* how much the steepest slope brightens or darkens */
+#define RELIEF_DEPTH 0.6F    /* gas that is much thinner than this has no relief */
+#define EXTINCTION 0.2F      /* of the light that crosses one texel of the shadows, for each unit of depth */
+#define RECOVERY 0.1F        /* the share of a shadow that light from the sides fills in over that distance */
+#define DEEPEST_SHADOW 0.22F /* the share of the light that reaches everywhere */
 
 _Static_assert(BLUR_REACH + 1 + RELIEF_Y <= PATCH_MARGIN, "a patch depends only on its own work area");
 
@@ -20,12 +21,26 @@ static float depth_toward(const PatchWork *work, int x, int y, int dx, int dy) {
                                                         : work->texels[y][x].is[DEPTH];
 }
 
-static float relief_at(const PatchWork *work, int x, int y) {
+static float relief_of(float toward, float away) {
+    const float relief = 1 + RELIEF * (away - toward) / (away + toward + RELIEF_DEPTH);
+    return relief > 0 ? relief : 0;
+}
+
+static float relief_near_walls(const PatchWork *work, int x, int y) {
     if (!is_clear_between(work, x, y, x, y)) return -1;
-    const float toward = depth_toward(work, x, y, -RELIEF_X, -RELIEF_Y),
-                away = depth_toward(work, x, y, RELIEF_X, RELIEF_Y);
-    const float slope = (away - toward) / (away + toward + 0.6F);
-    return (float)max_double(1 + RELIEF * slope, 0);
+    return relief_of(depth_toward(work, x, y, -RELIEF_X, -RELIEF_Y), depth_toward(work, x, y, RELIEF_X, RELIEF_Y));
+}
+
+/* `kept` takes the first of the columns. */
+static void keep_row(const PatchWork *work, Interval columns, int y, Texel *kept) {
+    const bool is_clear =
+        is_clear_between(work, columns.first - RELIEF_X, y - RELIEF_Y, columns.end - 1 + RELIEF_X, y + RELIEF_Y);
+    const Texel *above = work->texels[y - RELIEF_Y], *below = work->texels[y + RELIEF_Y];
+    for (int x = columns.first; x < columns.end; x++, kept++) {
+        *kept = work->texels[y][x];
+        kept->is[SKY] = is_clear ? relief_of(above[x - RELIEF_X].is[DEPTH], below[x + RELIEF_X].is[DEPTH])
+                                 : relief_near_walls(work, x, y);
+    }
 }
 
 static Interval from_corner(Interval interval) {
@@ -37,11 +52,8 @@ void gas_keep_patch(const Gas *gas, const PatchWork *work, Patch *patch) {
     if (box_is_empty(box)) return;
     patch->shown = (Box){from_corner(box.x), from_corner(box.y)};
     for (int y = box.y.first - 1; y <= box.y.end; y++)
-        for (int x = box.x.first - 1; x <= box.x.end; x++) {
-            Texel *kept = &patch->texels[y - PATCH_MARGIN + 1][x - PATCH_MARGIN + 1];
-            *kept = work->texels[y][x];
-            kept->is[SKY] = relief_at(work, x, y);
-        }
+        keep_row(work, (Interval){box.x.first - 1, box.x.end + 1}, y,
+                 &patch->texels[y - PATCH_MARGIN + 1][patch->shown.x.first]);
 
     const int left = (patch->column - gas->columns.patches.first) * SHADOWS_IN_PATCH;
     const int top = (patch->row - gas->rows.patches.first) * SHADOWS_IN_PATCH;
