@@ -180,8 +180,8 @@ static void saves_from_before_the_air_keep_their_own_materials(void **state) {
     for (size_t i = 0; i < LENGTH(saves_before_air); i++) {
         silt_world *world = loaded(sample(saves_before_air[i]), 1);
         assert_int_equal(silt_material_get(world, id_of(world, "fire"))->family, SILT_FAMILY_ORGANIC);
-        for (silt_material_id id = 1; id < silt_material_count(world); id++) {
-            const silt_material *material = silt_material_get(world, id);
+        for (size_t id = 1; id < silt_material_count(world); id++) {
+            const silt_material *material = silt_material_get(world, (silt_material_id)id);
             assert_true(material->capacity == 1 && material->expansion == 1);
             for (size_t t = 0; t < material->threshold_count; t++) assert_true(material->thresholds[t].latent == 0);
         }

@@ -1,4 +1,5 @@
 /* Force fields of the sand: whose they are, in what units, and that they are part of the world's state. */
+#include <math.h>
 #include <string.h>
 
 #include "support/stores.h"
@@ -131,6 +132,52 @@ static void the_air_in_a_wind_is_read_in_cells_a_second_and_carries_its_gas(void
     silt_world_destroy(world);
 }
 
+static double extreme(uint64_t *random, bool may_be_negative) {
+    static const double sizes[] = {0, 1e-300, 0.5, 7, 30, 5000, SILT_MAX_NUMBER};
+    const double size = sizes[draw_below(random, LENGTH(sizes))];
+    return may_be_negative && draw_below(random, 2) ? -size : size;
+}
+
+static silt_field extreme_field(uint64_t *random) {
+    silt_field field = {.kind = (silt_field_kind)draw_below(random, SILT_FIELD_MAGNETIC)};
+    field.in_cells = draw_below(random, 3) > 0;
+    double *const any[] = {&field.x, &field.y, &field.direction[0], &field.direction[1]};
+    for (size_t i = 0; i < LENGTH(any); i++) *any[i] = extreme(random, true);
+    double *const sizes[] = {&field.radius, &field.width, &field.height};
+    for (size_t i = 0; i < LENGTH(sizes); i++) *sizes[i] = extreme(random, false);
+    field.strength = extreme(random, field.kind != SILT_FIELD_DRAG);
+    return field;
+}
+
+static void no_field_loses_a_cell_or_spoils_the_air_or_a_save(void **state) {
+    (void)state;
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        uint64_t random = seed;
+        silt_world *world = world_of("{sand: {size: [70, 40], edges: wall, speed: %d, paint: ["
+                                     "{rect: [5, 20, 9, 9], material: helium}, {rect: [20, 2, 6, 6], material: sand}]},"
+                                     "dots: {count: 0}}",
+                                     1 + draw_below(&random, 2));
+        for (int i = 0; i < 4; i++) {
+            const silt_field field = extreme_field(&random);
+            assert_true(silt_world_add_field(world, &field, NULL));
+        }
+        run(world, 12);
+        silt_bytes bytes = saved(world);
+        silt_world *copy = loaded(bytes, 1);
+        run(world, 12);
+        run(copy, 12);
+        assert_int_equal(silt_world_hash(copy), silt_world_hash(world));
+        uint64_t counts[SILT_MAX_MATERIALS];
+        silt_sand_counts(world, counts);
+        assert_true(counts[id_of(world, "helium")] == 81 && counts[id_of(world, "sand")] == 36);
+        const silt_air air = silt_sand_air(world, 35, 10);
+        assert_true(isfinite(air.vx) && isfinite(air.vy) && isfinite(air.pressure));
+        silt_bytes_release(&bytes);
+        silt_world_destroy(copy);
+        silt_world_destroy(world);
+    }
+}
+
 enum { SIDE = 128 };
 
 static void draw(const char *scene, const char *look, uint8_t *pixels) {
@@ -180,6 +227,7 @@ int main(void) {
         cmocka_unit_test(fields_of_the_sand_push_flying_cells_but_its_wind_leaves_gravel_alone),
         cmocka_unit_test(fields_of_the_sand_are_saved_hashed_and_rewound),
         cmocka_unit_test(the_air_in_a_wind_is_read_in_cells_a_second_and_carries_its_gas),
+        cmocka_unit_test(no_field_loses_a_cell_or_spoils_the_air_or_a_save),
         cmocka_unit_test(a_field_of_the_sand_is_drawn_where_it_acts),
         cmocka_unit_test(a_field_needs_its_layer_and_the_sand_has_no_magnetic_one),
     };

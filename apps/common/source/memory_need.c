@@ -31,8 +31,9 @@ uint64_t memory_for_running_world(const silt_world *world) {
     uint64_t counts[SILT_MAX_MATERIALS];
     silt_sand_counts(world, counts);
     double liquid_cells = 0;
-    for (silt_material_id id = 0; id < silt_material_count(world); id++)
-        if (silt_material_get(world, id)->family == SILT_FAMILY_LIQUID) liquid_cells += (double)counts[id];
+    for (size_t id = 0; id < silt_material_count(world); id++)
+        if (silt_material_get(world, (silt_material_id)id)->family == SILT_FAMILY_LIQUID)
+            liquid_cells += (double)counts[id];
     const bool has_flow = silt_world_setting(world, "sand.flow").value[0] != 0;
     return memory_for_grid(silt_sand_bounds(world), has_flow, liquid_cells) + silt_dot_count(world) * BYTES_PER_DOT;
 }
