@@ -9,9 +9,10 @@ SCENE
 start_display 1200 800
 start_playing still.yaml
 resize 1100 700
-bare=$(colors 150 200 300 200)
-shows_nothing() { area_is 150 200 300 200 "$bare"; }
+shows_nothing() { area_is 150 200 300 200 10131C; }
 
+point 600 550
+eventually "the world is empty" shows_nothing
 xdotool key w
 point 100 150
 xdotool mousedown 1 sleep 0.1 mousemove_relative 400 300 sleep 0.1 mouseup 1 sleep 0.1 key b
