@@ -133,10 +133,11 @@ static bool edit_pair(const silt_tunable *tunable, silt_setting *setting) {
 
 static bool edit_choice(const silt_tunable *tunable, silt_setting *setting) {
     int count = (int)tunable->max + 1;
-    float width = (width_before_default_button() + UI_GAP) / (float)count - UI_GAP;
+    int columns = count > 4 ? 3 : count; /* or their names would be cut short */
+    float width = (width_before_default_button() + UI_GAP) / (float)columns - UI_GAP;
     bool changed = false;
     for (int i = 0; i < count; i++) {
-        if (i) ui_same_line();
+        if (i % columns) ui_same_line();
         const Label label = label_of(tunable->choices[i]);
         if (ui_choice_button(label.text, setting->value[0] == i, width)) {
             setting->value[0] = i;
