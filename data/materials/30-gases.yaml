@@ -2,8 +2,8 @@ materials:
   - name: smoke
     family: gas
     group: gases
-    help: Rises, wanders, gathers under ceilings, and fades within four seconds.
-    color: ["#625f70", "#3b3a48", "#23242f", "#13161f"]
+    help: Rises, curls, gathers under ceilings, and fades within five seconds.
+    color: ["#857f8c", "#5c5b6c", "#363848", "#161924"]
     shade: [114, 142]
     density: 0.05
     spread: 3
@@ -11,7 +11,7 @@ materials:
     capacity: 0.01
     expansion: 2
     cooling: 2
-    life: [30, 170]
+    life: [110, 280]
 
   - name: steam
     family: gas

@@ -157,6 +157,7 @@ x-short: &short
 
 sand:
   size: [288, 162]
+  edges: open # to let the smoke out
   paint:
     - {circle: [246, 28, 9], material: moon}
     - {circle: [241, 25, 8], material: empty}

@@ -3,9 +3,12 @@ about: A log rolls off the hearth, and a wooden house burns to the ground. Only 
 look: {style: luminous}
 sand:
   size: [300, 200]
+  edges: open # to let the smoke out
   paint:
-    - {rect: [0, 184, 300, 16], material: soil}
-    - {rect: [0, 183, 300, 1], material: grass}
+    - {rect: [0, 182, 300, 18], material: stone}
+    - {rect: [2, 182, 296, 16], material: empty}
+    - {rect: [2, 184, 296, 14], material: soil}
+    - {rect: [2, 183, 296, 1], material: grass}
     - {rect: [86, 178, 134, 10], material: stone}
 
     # Walls, floors and the roof.

@@ -3,6 +3,7 @@ about: A fuse burns down to a slick of oil. The fire runs across the harbour, an
 look: {style: luminous}
 sand:
   size: [300, 200]
+  edges: open # to let the smoke out
   paint:
     # The boat: a slice of a hollow disc, with a mast.
     - {rect: [0, 140, 300, 60], material: water}
@@ -19,9 +20,14 @@ sand:
     - {rect: [236, 112, 3, 80], material: wood}
     - {rect: [262, 112, 3, 80], material: wood}
 
+    - {line: [166, 124, 190, 124], material: wood} # the mooring rope
+    - {line: [190, 124, 210, 114], material: wood}
+    - {rect: [186, 125, 2, 7], material: wood}
+
     # The sea bed and the shores.
     - {circle: [90, 420, 236], material: sand}
     - {circle: [230, 330, 150], material: sand}
+    - {rect: [0, 198, 300, 2], material: stone}
     - {circle: [-22, 168, 62], material: stone}
     - {circle: [30, 196, 30], material: stone}
     - {circle: [330, 166, 60], material: stone}

@@ -1,5 +1,6 @@
 title: Still
 about: Brine boils in a copper pan. Its steam cools under a copper lid and drips off as fresh water, and the salt stays behind.
+look: {style: luminous, exposure: 1.3}
 sand:
   size: [300, 200]
   paint:
@@ -8,8 +9,8 @@ sand:
     # The pan, on its heater.
     - {rect: [40, 128, 90, 44], material: copper}
     - {rect: [43, 128, 84, 41], material: empty}
-    - {rect: [43, 157, 84, 12], material: brine, temperature: 90}
-    - {rect: [46, 172, 78, 4], material: heater, temperature: 800}
+    - {rect: [43, 153, 84, 16], material: brine, temperature: 105}
+    - {rect: [46, 172, 78, 4], material: heater, temperature: 350}
     - {rect: [40, 172, 6, 20], material: brick}
     - {rect: [124, 172, 6, 20], material: brick}
 
@@ -31,5 +32,5 @@ sand:
 materials:
   - {name: pane, like: glass, conductivity: 0, help: Glass that passes no heat.}
   - {name: cooler, like: cryo, temperature: 5, help: Stays at 5 °C.}
-  - {name: steam, cooling: 0.01} # the hood is lagged
+  - {name: steam, cooling: 0.01, conductivity: 0.5} # the hood is lagged
   - {name: salt, cooling: 0.02}

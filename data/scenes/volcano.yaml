@@ -27,9 +27,9 @@ materials:
     like: smoke
     help: Steam that billows, and fades.
     color: ["#e6eef7", "#9fb2c9", "#4a586e", "#1c2236"]
-    life: [40, 150]
+    life: [70, 220]
     rules: {touching: empty, aux: [0, 1], chance: 0.05, becomes: sea mist, other_becomes: sea mist, add_aux: 1}
-  - {name: plume, like: sea mist, color: ["#b08a78", "#77666c", "#494554", "#1a1c2a"], help: Ash in the air.}
+  - {name: plume, like: sea mist, color: ["#b08a78", "#77666c", "#494554", "#1a1c2a"], life: [90, 240], help: Ash in the air.}
   - name: lava spring
     like: magma
     help: Keeps the crater brimming.
@@ -64,6 +64,7 @@ materials:
 
 sand:
   size: [300, 200]
+  edges: open # to let the ash out
   gravity: 70
   paint:
     # The cone is what great discs leave of a block, and each disc lays down a stratum.
