@@ -26,14 +26,15 @@ static inline void sand_set(Sand *sand, int x, int y, Cell cell) {
     grid_set(&sand->grid, &sand->materials, x, y, cell);
 }
 
-/* Notes that gas has appeared at a position, or gone from it, with so much volume beyond its own. */
-void sand_note_expansion(Sand *sand, int x, int y, int volume);
+/* Notes that a cell of a gas that expands has appeared at a position, or gone from it. */
+void sand_note_expansion(Sand *sand, int x, int y, const MaterialInfo *gas, bool is_loss);
 
 /* As sand_set, for a cell that turns into another during a step. A gas that it makes or ends changes the pressure. */
 static inline void sand_replace(Sand *sand, int x, int y, Cell cell) {
-    const MaterialInfo *by_rank = sand->materials.by_rank;
-    const int volume = by_rank[cell.rank].extra_volume - by_rank[sand_rank(sand, x, y)].extra_volume;
-    if (volume) sand_note_expansion(sand, x, y, volume);
+    const MaterialInfo *before = &sand->materials.by_rank[sand_rank(sand, x, y)];
+    const MaterialInfo *after = &sand->materials.by_rank[cell.rank];
+    if (before->extra_volume && before != after) sand_note_expansion(sand, x, y, before, true);
+    if (after->extra_volume && before != after) sand_note_expansion(sand, x, y, after, false);
     sand_set(sand, x, y, cell);
 }
 

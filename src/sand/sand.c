@@ -7,6 +7,7 @@
 #include "sand/grid/invariants.h"
 #include "sand/grid/sleep.h"
 #include "sand/heat/heat.h"
+#include "sand/pockets/pockets.h"
 
 static bool create_parts(Sand *sand, const silt_world_desc *desc, silt_error *error) {
     const silt_allocator *allocator = &sand->runtime.allocator;
@@ -24,7 +25,8 @@ static bool create_parts(Sand *sand, const silt_world_desc *desc, silt_error *er
     sand->leveller = leveller_create(sand, error);
     sand->flow = flow_create(sand, error);
     sand->air = air_create(sand, error);
-    return sand->schedule && sand->leveller && sand->flow && sand->air;
+    sand->pockets = pockets_create(sand, error);
+    return sand->schedule && sand->leveller && sand->flow && sand->air && sand->pockets;
 }
 
 Sand *sand_create(const silt_world_desc *desc, const SandSettings *settings, const silt_runtime *runtime,
@@ -50,6 +52,7 @@ void sand_destroy(Sand *sand) {
     leveller_destroy(sand->leveller, &allocator);
     flow_destroy(sand->flow, &allocator);
     air_destroy(sand->air, &allocator);
+    pockets_destroy(sand->pockets, &allocator);
     passes_destroy(sand);
     obstacles_destroy(&sand->obstacles, &allocator);
     tileset_destroy(&sand->heating, &allocator);
@@ -74,6 +77,7 @@ static void stop_all_motion(Sand *sand) {
     Grid *grid = &sand->grid;
     flow_close_all(sand);
     air_stop(sand);
+    pockets_clear(sand);
     for (int y = 0; y < grid->height; y++)
         for (int column = 0; column < grid->columns; column++) {
             grid_zero_velocities(grid, column, y, UINT64_MAX);
@@ -89,6 +93,7 @@ void sand_configure(Sand *sand, const SandSettings *settings) {
         settings->pressure != old->pressure || settings->flow != old->flow ||
         settings->air_density != old->air_density || settings->atmosphere != old->atmosphere)
         sand_wake_all(sand);
+    if (settings->edges != old->edges || settings->flow != old->flow) sand->pockets->is_blind = true;
     if (old->flow && !settings->flow) stop_all_motion(sand);
     sand->grid.has_momentum = settings->flow;
     sand->settings = *settings;
@@ -102,7 +107,7 @@ bool sand_begin_step(Sand *sand, silt_error *error) {
     sand->detonations.count = 0;
     sand->is_awake = sleep_wake_dirty(sand);
     sand->is_awake |= flow_begin_step(sand);
-    sand->is_awake |= air_is_moving(sand);
+    sand->is_awake = sand->is_awake || air_is_moving(sand) || pockets_are_busy(sand);
     CHECK(masks_match_planes(sand));
     CHECK(flying_cells_are_valid(sand));
     return true;
@@ -135,4 +140,5 @@ void sand_code_state(Codec *codec, Sand *sand) {
     flow_code(codec, sand);
     motion_code(codec, &sand->grid);
     air_code(codec, sand);
+    pockets_code(codec, sand);
 }

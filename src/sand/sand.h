@@ -73,9 +73,10 @@ void sand_configure(Sand *sand, const SandSettings *settings);
 /* Makes every pass look at every tile once more, after a change to what the passes go by. */
 void sand_wake_all(Sand *sand);
 
-/* The phases of a step, in their order. Those from heat to rules are needed only while `is_awake`. */
+/* The phases of a step, in their order. Those from the pockets to the rules are needed only while `is_awake`. */
 
 bool sand_begin_step(Sand *sand, silt_error *error);
+bool sand_press_pockets(Sand *sand, silt_error *error);
 bool sand_conduct_heat(Sand *sand, silt_error *error);
 bool sand_carry_gases(Sand *sand, silt_error *error);
 bool sand_move_airborne(Sand *sand, silt_error *error);
@@ -85,6 +86,7 @@ bool sand_level_liquids(Sand *sand, silt_error *error);
 bool sand_apply_rules(Sand *sand, silt_error *error);
 bool sand_move_flying(Sand *sand, silt_error *error);
 bool sand_detonate(Sand *sand, silt_error *error);
+bool sand_expand_gases(Sand *sand, silt_error *error);
 bool sand_move_air(Sand *sand, silt_error *error);
 
 /* Commands. Each has been checked, and `key` is that of its random numbers. */

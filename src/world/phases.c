@@ -38,6 +38,7 @@ static const Phase phases[] = {
     {"obstacles", BOTH_LAYERS, .on_coupling = coupling_add_obstacles},
 
     {"wake", SAND, .on_sand = sand_begin_step},
+    {"pockets", AWAKE | MOMENTUM, .on_sand = sand_press_pockets},
     {"heat", AWAKE, .on_sand = sand_conduct_heat},
     {"gases", AWAKE | MOMENTUM, .on_sand = sand_carry_gases},
     {"airborne", AWAKE | MOMENTUM, .on_sand = sand_move_airborne},
@@ -47,6 +48,7 @@ static const Phase phases[] = {
     {"rules", AWAKE, .on_sand = sand_apply_rules},
     {"flight", SAND, .on_sand = sand_move_flying},
     {"blasts", SAND, .on_sand = sand_detonate},
+    {"expansion", SAND | MOMENTUM, .on_sand = sand_expand_gases},
     {"air", SAND | MOMENTUM, .on_sand = sand_move_air},
 
     {"clear obstacles", BOTH_LAYERS, .on_coupling = coupling_clear_obstacles, .is_cleanup = true},

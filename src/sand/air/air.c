@@ -45,12 +45,15 @@ bool air_prepare(Sand *sand, silt_error *error) {
     return air->blocks != NULL;
 }
 
-bool air_inject(Sand *sand, int x, int y, double volume, silt_error *error) {
+bool air_pressurize(Sand *sand, int column, int y, uint64_t cells, double excess, silt_error *error) {
     if (!air_prepare(sand, error)) return false;
     Air *air = sand->air;
-    air_stir(air, column_of(x), y / BLOCK_ROWS, false);
-    float *excess = air->planes.excess + air_index(air, x, y);
-    *excess = (float)clamp_double(*excess + volume / (AIR_ELEMENT * AIR_ELEMENT), -1, MAX_AIR_EXCESS);
+    air_stir(air, column, y / BLOCK_ROWS, false);
+    const float wanted = (float)clamp_double(excess, -1, MAX_AIR_EXCESS);
+    while (cells) {
+        float *own = air->planes.excess + air_index(air, column * TILE + take_bit(&cells), y);
+        if (fabsf(wanted) > fabsf(*own)) *own = wanted;
+    }
     return true;
 }
 
@@ -83,18 +86,4 @@ Vec2 sand_air_velocity(const Sand *sand, int x, int y) {
     const float *u = air->planes.u + air_index(air, x, y), *v = air->planes.v + air_index(air, x, y);
     const double across = (x % AIR_ELEMENT + 0.5) / AIR_ELEMENT, down = (y % AIR_ELEMENT + 0.5) / AIR_ELEMENT;
     return (Vec2){u[0] + (u[1] - u[0]) * across, v[0] + (v[air->stride] - v[0]) * down};
-}
-
-double sand_air_pressure(const Sand *sand, int x, int y) {
-    const Air *air = sand->air;
-    if (!(air_steered(air, column_of(x), y) & bit_of(x))) return 0;
-    return air->planes.excess[air_index(air, x, y)] * sand->settings.atmosphere;
-}
-
-bool sand_air_is_disturbed(const Sand *sand, int column, int y) { return air_steered(sand->air, column, y) != 0; }
-void sand_note_expansion(Sand *sand, int x, int y, int volume) {
-    (void)sand;
-    (void)x;
-    (void)y;
-    (void)volume;
 }

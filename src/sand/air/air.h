@@ -36,6 +36,7 @@ typedef struct AirBlock {
      * to their element's air. Both are 0 in a block that is not active. */
     uint64_t open[BLOCK_ROWS], steered[BLOCK_ROWS];
     uint8_t active_for; /* updates; 0 if it is not active */
+    bool is_surveyed;   /* it has had an update, so `open` is known */
     uint8_t driven_for; /* likewise, for which it counts as near loose gas or a field */
 
     /* Scratch. */
@@ -104,6 +105,11 @@ static inline uint64_t air_steered(const Air *air, int column, int y) {
     return air->active.count ? air_block(air, column, y / BLOCK_ROWS)->steered[y % BLOCK_ROWS] : 0;
 }
 
+/* Whether a tile's block is active, and has found its walls. */
+static inline bool air_is_active(const Air *air, int column, int y) {
+    return air->active.count && air_block(air, column, y / BLOCK_ROWS)->is_surveyed;
+}
+
 /* The positions of a tile of the grid that air can pass: besides empty ones and gas, clouds, the dots, and whatever is
  * in the air itself. */
 static inline uint64_t air_passes(const Sand *sand, int column, int y) {
@@ -115,8 +121,19 @@ static inline uint64_t air_passes(const Sand *sand, int column, int y) {
            (obstacles ? obstacles[y * sand->grid.columns + column] : 0);
 }
 
-/* Adds a volume, in cells, to the air at a position of the grid. It may be negative. */
-bool air_inject(Sand *sand, int x, int y, double volume, silt_error *error);
+/* In atmospheres, at a position of the grid. */
+static inline double air_excess(const Air *air, int x, int y) {
+    return air_steered(air, column_of(x), y) & bit_of(x) ? air->planes.excess[air_index(air, x, y)] : 0;
+}
+
+/* Adds a volume, in cells, at a position that the air steers. It may be negative. */
+static inline void air_add_volume(const Air *air, int x, int y, double volume) {
+    float *excess = air->planes.excess + air_index(air, x, y);
+    *excess = (float)clamp_double(*excess + volume / (AIR_ELEMENT * AIR_ELEMENT), -1, MAX_AIR_EXCESS);
+}
+
+/* Sets the air of some cells of a tile moving, with an excess in atmospheres, unless it has a greater one. */
+bool air_pressurize(Sand *sand, int column, int y, uint64_t cells, double excess, silt_error *error);
 
 void air_code(Codec *codec, Sand *sand);
 

@@ -15,7 +15,9 @@ static void code_block(Codec *codec, Sand *sand, ActiveBlock place) {
     AirBlock copy = *block;
     CODE_VARINT(codec, copy.active_for, AIR_ACTIVE_UPDATES);
     CODE_VARINT(codec, copy.driven_for, AIR_DRIVEN_UPDATES);
-    for (int i = 0; i < BLOCK_ROWS; i++) copy.open[i] = ~codec_varint(codec, ~copy.open[i], UINT64_MAX, "the air's walls");
+    CODE_FLAG(codec, copy.is_surveyed);
+    for (int i = 0; i < BLOCK_ROWS; i++)
+        copy.open[i] = ~codec_varint(codec, ~copy.open[i], UINT64_MAX, "the air's walls");
     const ptrdiff_t at = air_block_index(air, place);
     code_elements(codec, air, air->planes.u + at, -AIR_TOP_SPEED, AIR_TOP_SPEED);
     code_elements(codec, air, air->planes.v + at, -AIR_TOP_SPEED, AIR_TOP_SPEED);
@@ -24,6 +26,7 @@ static void code_block(Codec *codec, Sand *sand, ActiveBlock place) {
     if (!codec->reading || !codec_require(codec, copy.active_for && !block->active_for, "a block of the air")) return;
     block->active_for = copy.active_for;
     block->driven_for = copy.driven_for;
+    block->is_surveyed = copy.is_surveyed;
     sand->air->active.items[sand->air->active.count++] = place;
     air_set_open(sand, place, copy.open);
 }

@@ -123,6 +123,7 @@ void air_find_walls(Sand *sand) {
         uint64_t open[BLOCK_ROWS];
         for (int i = 0; i < BLOCK_ROWS; i++) open[i] = open_cells(sand, place->column, place->row * BLOCK_ROWS + i);
         air_set_open(sand, *place, open);
+        air_block(air, place->column, place->row)->is_surveyed = true;
     }
     for (const ActiveBlock *place = first; place < end; place++) {
         AirBlock *block = air_block(air, place->column, place->row);

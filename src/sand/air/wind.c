@@ -1,7 +1,7 @@
 /* What the air does to matter that is no gas. It drags along what is in the air, picks up grains that lie in its way,
  * and tears off leaves, each by its `windage`. Fields other than wind act on airborne cells directly. */
 #include "sand/air/air.h"
-#include "sand/grid/motion.h"
+#include "sand/flight/blast.h"
 
 /* In cells a step. In a block whose air is slower everywhere, nothing is picked up. */
 static const double lifting_speed = 0.4;
@@ -71,11 +71,7 @@ static void pick_up(Sand *sand, int x, int y) {
     const double surplus = hold > 0 ? min_double(speed * grain->windage / hold - 1, 2) : 2;
     const uint64_t bits = random_at(sand_row_key(sand->key, RANDOM_LIFT, y), (uint64_t)x);
     if (!random_hits(bits, chance_of(surplus * (grows ? tearing_chance : lifting_chance)))) return;
-    if (grows) {
-        Cell torn = cell_spawn(&sand->materials, info->rubble, bits);
-        torn.temperature = sand_cell(sand, x, y).temperature;
-        sand_set(sand, x, y, torn);
-    }
+    if (grows) shatter(sand, x, y, bits);
     const double hop = speed * (0.15 + 0.45 * random_unit(random_at(bits, 1)));
     set_velocity(grid, x, y, (Vec2){wind.x / 3, min_double(wind.y, 0) - hop});
     grid_make_airborne(grid, column_of(x), y, bit_of(x));
@@ -93,7 +89,8 @@ static void sweep_ground(Sand *sand, ActiveBlock place) {
     const Grid *grid = &sand->grid;
     const int top = place.row * BLOCK_ROWS;
     for (int y = top; y < min_int(top + BLOCK_ROWS, grid->height - 1); y++) {
-        const uint64_t ground = sand_select(sand, place.column, y + 1, FIRM_CELLS) & ~grid_airborne(grid, place.column, y + 1);
+        const uint64_t ground =
+            sand_select(sand, place.column, y + 1, FIRM_CELLS) & ~grid_airborne(grid, place.column, y + 1);
         for (uint64_t cells = ground & air_steered(sand->air, place.column, y); cells;)
             pick_up(sand, place.column * TILE + take_bit(&cells), y + 1);
     }

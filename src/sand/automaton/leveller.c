@@ -31,6 +31,8 @@ void leveller_destroy(Leveller *leveller, const silt_allocator *allocator) {
                      leveller->transfers.items,
                      leveller->surfaces.items,
                      leveller->gaps.items,
+                     leveller->all_surfaces.items,
+                     leveller->all_gaps.items,
                      leveller->steep_pools.items,
                      leveller};
     for (size_t i = 0; i < LENGTH(owned); i++) memory_release(allocator, owned[i]);

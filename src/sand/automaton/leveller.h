@@ -5,7 +5,11 @@
  *
  *   leveller.c       chooses the pools that a change can have reached
  *   pool.simd.c      finds a pool's extent, its surface and its openings
+ *   regions.c        sorts those by the air that they lie in
  *   transfers.c      pairs them, and moves the cells
+ *
+ * No cell goes from one sealed pocket to another, or to the open air, except through a hole by which bubbles can go the
+ * other way. The pump of sand/pockets does that.
  *
  * Every move lowers the potential energy, so a pool comes to rest, and then sleeps. */
 #pragma once
@@ -53,6 +57,7 @@ typedef LIST(LevelSite) LevelSites;
 typedef struct SiteRun {
     LevelSite first; /* as if at the tile's first cell */
     uint64_t cells;
+    const struct Pocket *pocket; /* the one that their air lies in, if any */
 } SiteRun;
 
 typedef LIST(SiteRun) SiteRuns;
@@ -76,7 +81,8 @@ struct Leveller {
     DensityRank rank; /* of the pool that is being planned */
     LIST(FloodFront) fronts;
     SiteRuns surfaces, gaps;
-    LevelSites sources, openings; /* binary heaps of the sites that can take part */
+    SiteRuns all_surfaces, all_gaps; /* where those are only one region's */
+    LevelSites sources, openings;    /* binary heaps of the sites that can take part */
 
     LIST(int32_t) marked; /* tiles whose `taken` is not 0, by their distance from the first */
     LIST(Transfer) transfers;
@@ -99,6 +105,8 @@ SIMD_DECLARE(BlockPass, scan_block);
 /* Plans the moves of each pool that has some of its surface in a block, and has not been seen in this step. */
 SIMD_DECLARE(BlockPass, plan_pools);
 
-/* Adds to the transfers, from the surfaces and gaps of one pool. */
+/* These add to the transfers, from the surfaces and gaps of one pool. The first calls the second for each region of
+ * air. */
+void transfers_plan_by_region(Leveller *leveller);
 void transfers_plan(Leveller *leveller);
 void transfers_apply(Leveller *leveller);

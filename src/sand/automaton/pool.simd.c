@@ -88,13 +88,13 @@ static void note_surface(Leveller *leveller, const Cover *cover, uint64_t cells)
                       .x = (int16_t)(cover->column * TILE),
                       .y = (int16_t)cover->y,
                       .cover = (int16_t)(cover->y - cover->top)};
-    SiteRun surface = {spot, cells & ~grid_tile(grid, cover->column, cover->y)->moved};
+    SiteRun surface = {.first = spot, .cells = cells & ~grid_tile(grid, cover->column, cover->y)->moved};
     if (leveller->sand->obstacles.enabled)
         surface.cells &= ~under_bubbles(grid, cover->column, cover->top, surface.cells);
     if (surface.cells) leveller_push(leveller, surfaces, surface);
     spot.head++;
     spot.y--;
-    SiteRun gap = {spot, cells & ~grid_tile(grid, cover->column, cover->top - 1)->is[FILLED]};
+    SiteRun gap = {.first = spot, .cells = cells & ~grid_tile(grid, cover->column, cover->top - 1)->is[FILLED]};
     if (gap.cells && cover->liftable) leveller_push(leveller, gaps, gap);
 }
 
@@ -126,9 +126,11 @@ static void weigh_covers(Leveller *leveller, int column, int y, uint64_t cells) 
 }
 
 INLINE void note_openings(Leveller *leveller, int column, int y, uint64_t cells, Way way) {
-    SiteRun gap = {
-        {.head = -y, .x = (int16_t)(column * TILE), .y = (int16_t)y, .dx = (int16_t)((way == RIGHT) - (way == LEFT))},
-        cells};
+    SiteRun gap = {.first = {.head = -y,
+                             .x = (int16_t)(column * TILE),
+                             .y = (int16_t)y,
+                             .dx = (int16_t)((way == RIGHT) - (way == LEFT))},
+                   .cells = cells};
     if (cells) leveller_push(leveller, gaps, gap);
 }
 
@@ -158,17 +160,6 @@ static void reach_cells(Leveller *leveller, int column, int y, uint64_t cells, W
     if (covered && leveller->sand->obstacles.enabled)
         covered &= ~obstacles_among(grid, column, y, covered); /* air cannot get under an obstacle */
     if (covered) weigh_covers(leveller, column, y + 1, covered);
-}
-
-/* Grows `cells` along the runs of `within` that hold them, by doubling strides. */
-INLINE uint64_t whole_runs(uint64_t cells, uint64_t within) {
-    uint64_t upward = within, downward = within;
-    UNROLLED for (int stride = 1; stride < TILE; stride *= 2) {
-        cells |= (cells << stride & upward) | (cells >> stride & downward);
-        upward &= upward << stride;
-        downward &= downward >> stride;
-    }
-    return cells;
 }
 
 static void flood_tile(Leveller *leveller, FloodFront front) {
@@ -209,7 +200,7 @@ static void plan_pool(Leveller *leveller, int x, int y) {
         else
             flood_block(leveller, front.column, front.y);
     }
-    transfers_plan(leveller);
+    transfers_plan_by_region(leveller);
 }
 
 void SIMD_NAME(plan_pools)(Leveller *leveller, int block) {

@@ -135,10 +135,12 @@ INLINE bool intend_drift(const Pass *pass, int column, int y, int dy, uint64_t r
     const uint64_t heavy = heavy_gas(grid, pass->materials, column, y);
     ready &= dy > 0 ? heavy : ~heavy;
     if (grid->has_momentum) {
-        if (ready & ~(to->is[FILLED] | tile_beside(to, FILLED, -1) | tile_beside(to, FILLED, 1))) {
+        const uint64_t loose = ready & ~(to->is[FILLED] | tile_beside(to, FILLED, -1) | tile_beside(to, FILLED, 1));
+        if (loose) {
             tileset_add(&pass->sand->air->loose_gas, column, y);
             grid_mark_dirty(grid, column, y);
         }
+        if (!air_is_active(pass->sand->air, column, y)) ready &= ~loose; /* it waits for the air that it starts */
         ready &= ~air_steered(pass->sand->air, column, y) | (to->is[FILLED] & ~tile_gas(to));
     }
     if (!ready) return false;

@@ -11,10 +11,6 @@ typedef struct BlockPosition {
     int column, row;
 } BlockPosition;
 
-static uint64_t standing_liquid(const Grid *grid, int column, int y) {
-    return tile_liquid(grid_tile(grid, column, y)) & ~grid_motion(grid, column, y)->airborne;
-}
-
 static int bottom_of(const Grid *grid, int row) { return min_int((row + 1) * BLOCK_ROWS, grid->height); }
 
 /* A fine mixture of liquids, powder and air is left to the automaton until it has parted. It is told by how often a

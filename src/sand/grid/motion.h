@@ -29,6 +29,11 @@ static inline uint64_t grid_airborne(const Grid *grid, int column, int y) {
     return grid->has_momentum ? grid_motion(grid, column, y)->airborne : 0;
 }
 
+/* The liquid of a tile that is not airborne. */
+static inline uint64_t standing_liquid(const Grid *grid, int column, int y) {
+    return tile_liquid(grid_tile(grid, column, y)) & ~grid_motion(grid, column, y)->airborne;
+}
+
 /* The liquid of a tile that lies in a window. */
 static inline uint64_t grid_flowing(const Grid *grid, int column, int y) {
     return grid->has_momentum ? grid_motion(grid, column, y)->in_window & tile_liquid(grid_tile(grid, column, y)) : 0;

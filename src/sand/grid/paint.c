@@ -5,6 +5,7 @@
 #include "sand/cells.h"
 #include "sand/flow/flow.h"
 #include "sand/grid/motion.h"
+#include "sand/pockets/pockets.h"
 
 static bool has_size(const silt_stroke *stroke) {
     return stroke->shape == SILT_SHAPE_RECT || stroke->shape == SILT_SHAPE_PATTERN;
@@ -176,6 +177,7 @@ void sand_paint(Sand *sand, const silt_stroke *stroke, uint64_t key) {
     const Grid *grid = &sand->grid;
     if (erases_all(stroke)) erase_flying(sand, stroke);
     flow_note_edit(sand, stroke->x, stroke->y);
+    sand->pockets->is_urgent = grid->has_momentum;
     Chance fill = chance_of(stroke->fill > 0 ? stroke->fill : 1);
     RowSpan rows = rows_of(stroke);
     for (int y = first_cell(rows, grid->height), bottom = last_cell(rows, grid->height); y <= bottom; y++) {

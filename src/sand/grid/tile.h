@@ -51,6 +51,17 @@ static inline uint64_t mask_beside(uint64_t left, uint64_t own, uint64_t right, 
     return own;
 }
 
+/* Grows `cells` along the runs of `within` that hold them, by doubling strides. */
+INLINE uint64_t whole_runs(uint64_t cells, uint64_t within) {
+    uint64_t upward = within, downward = within;
+    UNROLLED for (int stride = 1; stride < TILE; stride *= 2) {
+        cells |= (cells << stride & upward) | (cells >> stride & downward);
+        upward &= upward << stride;
+        downward &= downward >> stride;
+    }
+    return cells;
+}
+
 /* The cells of a tile whose neighbour at `dx` is in a mask. */
 static inline uint64_t tile_beside(const Tile *tile, Mask mask, int dx) {
     return mask_beside(tile[-1].is[mask], tile->is[mask], tile[1].is[mask], dx);

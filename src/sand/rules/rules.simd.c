@@ -7,19 +7,32 @@
 
 static const int side_x[] = {0, 0, -1, 1, 0}, side_y[] = {-1, 1, 0, 0, 0};
 
+INLINE bool is_foreign_wall(const Grid *grid, int x, int y, RankSet sort, DensityRank own) {
+    const DensityRank rank = grid_rank(grid, x, y);
+    return grid_is_wall(grid, x, y) && rank != own && !rank_set_has(sort, rank);
+}
+
+/* Such as a slanting fuse in rock. It holds together by its corners. */
+static bool is_buried_thread(const Grid *grid, int x, int y, RankSet sort, DensityRank own) {
+    int walls = 0;
+    for (int side = 0; side < SIDES; side++) {
+        const int i = x + side_x[side], j = y + side_y[side];
+        walls += grid_contains(grid, i, j) && is_foreign_wall(grid, i, j, sort, own);
+    }
+    return walls >= SIDES - 1 && grid_is_wall(grid, x, y);
+}
+
 /* A cell at a corner does not count from behind a wall: that is, two fixed cells that are neither of the sort that is
- * counted nor of the rule's own material. */
+ * counted nor of the rule's own material.  */
 static int crowd_around(const Grid *grid, int x, int y, RankSet sort, DensityRank own) {
     int count = 0;
     for (int j = y - 1; j <= y + 1; j++)
         for (int i = x - 1; i <= x + 1; i++) {
             if ((i == x && j == y) || !grid_contains(grid, i, j) || !rank_set_has(sort, grid_rank(grid, i, j)))
                 continue;
-            const DensityRank beside = grid_rank(grid, i, y), over = grid_rank(grid, x, j);
-            const bool is_walled_off = i != x && j != y && grid_is_wall(grid, i, y) && grid_is_wall(grid, x, j) &&
-                                       beside != own && over != own && !rank_set_has(sort, beside) &&
-                                       !rank_set_has(sort, over);
-            count += !is_walled_off;
+            const bool is_walled_off =
+                i != x && j != y && is_foreign_wall(grid, i, y, sort, own) && is_foreign_wall(grid, x, j, sort, own);
+            count += !is_walled_off || is_buried_thread(grid, x, y, sort, own);
         }
     return count;
 }

@@ -3,9 +3,11 @@
 
 #include "sand/cells.h"
 #include "sand/flow/window.h"
+#include "sand/pockets/pockets.h"
 
 /* The rim of a window stops air as a wall does, so an open tank whose sides it cuts would be sealed. Along a stretch of
- * rim that has only air near it, walls are therefore left out, to this depth. Nothing is ever carried there. */
+ * rim that has only air near it, walls are therefore left out, to this depth. Nothing is ever carried there. The wall
+ * of a sealed pocket stays. */
 enum { VENT_ROWS = ELEMENT, VENT_DRY_ROWS = 2 * ELEMENT };
 
 static TileClasses classify_tile(const FlowWindow *window, int column, int y) {
@@ -39,6 +41,9 @@ static bool is_dry(const FlowWindow *window, int left, int right, int top, int b
 }
 
 static void open_vent(const FlowWindow *window, int column, int top, int bottom, uint64_t cells) {
+    const uint64_t near = cells | cells << 1 | cells >> 1;
+    if (pockets_divide(window->sand, window->box.left + column, near, window->y0 + top - 1, window->y0 + bottom))
+        return;
     for (int y = top; y < bottom; y++) {
         TileClasses *classes = window_classes(window, column, y);
         classes->vent |= cells;

@@ -1,0 +1,51 @@
+/* The air of a pocket takes on the temperature of its walls and gases, and its pressure goes with that (Gay-Lussac). */
+#include "sand/grid/sleep.h"
+#include "sand/pockets/pockets.h"
+
+/* The share of the gap that it closes in each turn, and the gap in kelvins that counts as closed. */
+static const double warming = 0.06, settled = 0.25;
+
+typedef struct Mean {
+    int64_t sum, count;
+} Mean;
+
+static void add_cells(const Grid *grid, int x, int y, uint64_t cells, Mean *mean) {
+    const Planes row = planes_at(&grid->planes, grid_index(grid, x, y));
+    while (cells) {
+        const int i = take_bit(&cells);
+        mean->sum += row.temperature[i];
+        mean->count += row.rank[i] != 0;
+    }
+}
+
+double pocket_measure_surroundings(const Sand *sand, const Pocket *pocket) {
+    const Grid *grid = &sand->grid;
+    Mean walls = {0}, gas = {0};
+    for (const PocketSpan *own = pocket->spans; own < pocket->spans + pocket->span_count; own++) {
+        const int column = own->span.column, y = own->span.y;
+        const uint64_t cells = own->span.cells;
+        const uint64_t left = surveyed_air(sand, column - 1, y), right = surveyed_air(sand, column + 1, y);
+        for (int way = -1; way <= 1; way += 2) {
+            add_cells(grid, column * TILE, y + way, cells & ~surveyed_air(sand, column, y + way), &walls);
+            add_cells(grid, column * TILE + way, y, cells & ~mask_beside(left, cells, right, way), &walls);
+        }
+        add_cells(grid, column * TILE, y, cells & tile_gas(grid_tile(grid, column, y)), &gas);
+    }
+    const double of_walls = walls.count ? (double)walls.sum / (double)walls.count : grid->ambient;
+    const double mean = of_walls + ((double)gas.sum - of_walls * (double)gas.count) / pocket->cells;
+    return kelvins_of(mean);
+}
+
+void pockets_warm(Sand *sand) {
+    for (size_t i = 0; i < sand->pockets->all.count; i++) {
+        Pocket *pocket = sand->pockets->all.items[i];
+        if (pocket->surroundings == 0 ||
+            sleep_changed_lately(sand, pocket->left - 1, pocket->top - 1, pocket->right + 1, pocket->bottom + 1))
+            pocket->surroundings = pocket_measure_surroundings(sand, pocket);
+        const double gap = pocket->surroundings - pocket->gas.temperature;
+        if (gap == 0) continue;
+        const double temperature = fabs(gap) < settled ? pocket->surroundings : pocket->gas.temperature + gap * warming;
+        pocket_scale_pressures(pocket, temperature / pocket->gas.temperature);
+        pocket->gas.temperature = temperature;
+    }
+}
