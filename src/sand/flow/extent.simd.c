@@ -9,6 +9,7 @@ enum { ROWS_PER_SAMPLE = 4, MIN_MOVING_CELLS = 3, MIN_FAST_CELLS = 8 };
 
 typedef struct BlockCounts {
     int liquid, moving, fast; /* in the rows that are sampled */
+    int creeping;
     uint64_t wet;
 } BlockCounts;
 
@@ -22,6 +23,15 @@ static uint64_t flowing_cells(const Grid *grid, int column, int y) {
     return tile_liquid(grid_tile(grid, column, y)) & ~grid_motion(grid, column, y)->airborne;
 }
 
+/* Viscous liquid keeps too little of its velocity to count as moving, but sinks while it lies on a lighter liquid. */
+static uint64_t creeping_cells(const Sand *sand, int column, int y, uint64_t liquid) {
+    const Grid *grid = &sand->grid;
+    const ptrdiff_t at = grid_index(grid, column * TILE, y);
+    const Tile *below = grid_tile(grid, column, y + 1);
+    liquid &= grid_tile(grid, column, y)->is[NEEDS_LOOKUP] & tile_liquid(below) & below->is[DISPLACEABLE];
+    return liquid ? tile_denser(grid, &sand->materials, at, grid->stride, liquid) : 0;
+}
+
 static BlockCounts count_block(const FlowWindow *window, int column, int top, int bottom) {
     const Grid *grid = &window->sand->grid;
     const double scale = max_double(speed_scale(window->sand), 0.25);
@@ -29,6 +39,7 @@ static BlockCounts count_block(const FlowWindow *window, int column, int top, in
     for (int y = top; y < bottom; y++) {
         const uint64_t liquid = flowing_cells(grid, column, y);
         counts.wet |= liquid;
+        counts.creeping += count_bits(creeping_cells(window->sand, column, y, liquid));
         if (!liquid || (uint32_t)y % ROWS_PER_SAMPLE != window->age / ROWS_PER_SAMPLE % ROWS_PER_SAMPLE) continue;
         const ptrdiff_t at = grid_index(grid, column * TILE, y);
         counts.liquid += count_bits(liquid);
@@ -66,7 +77,7 @@ WindowActivity SIMD_NAME(measure_activity)(const FlowWindow *window) {
             activity.wet = activity.has_liquid ? box_union(activity.wet, block) : block;
             activity.has_liquid = true;
             const bool is_fast = counts.fast >= MIN_FAST_CELLS && 4 * counts.fast >= counts.liquid;
-            const bool is_moving = counts.fast >= MIN_MOVING_CELLS ||
+            const bool is_moving = counts.fast >= MIN_MOVING_CELLS || counts.creeping >= MIN_MOVING_CELLS ||
                                    (counts.moving >= MIN_MOVING_CELLS && 2 * counts.moving >= counts.liquid);
             activity.is_fast |= is_fast;
             activity.is_moving |= is_moving;
