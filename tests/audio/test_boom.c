@@ -39,6 +39,18 @@ static void a_stronger_blast_is_louder_deeper_and_longer(void **state) {
     free(large.samples);
 }
 
+static void the_blast_of_a_whole_charge_rolls_on_for_longer_still(void **state) {
+    (void)state;
+    double late = 0;
+    for (int strength = 64; strength <= 256; strength *= 2) {
+        Tape tape = sound_of(100, strength, 1, 1);
+        assert_between(peak(tape), 0.2, 0.7);
+        assert_true(loudness(part_of(tape, 2, 4), LEFT) > 1.3 * late);
+        late = loudness(part_of(tape, 2, 4), LEFT);
+        free(tape.samples);
+    }
+}
+
 static void a_blast_comes_from_its_side(void **state) {
     (void)state;
     Tape left = sound_of(10, 10, 1, 1), right = sound_of(190, 10, 1, 1);
@@ -104,6 +116,7 @@ static void flying_liquid_is_heard_to_flow(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_stronger_blast_is_louder_deeper_and_longer),
+        cmocka_unit_test(the_blast_of_a_whole_charge_rolls_on_for_longer_still),
         cmocka_unit_test(a_blast_comes_from_its_side),
         cmocka_unit_test(a_chain_is_louder_than_one_blast_but_does_not_clip),
         cmocka_unit_test(a_blast_that_is_commanded_between_steps_is_heard_once),

@@ -30,9 +30,9 @@ static void a_slow_flying_cell_looks_as_it_would_in_the_grid(void **state) {
     (void)state;
     static const silt_view views[] = {{0, 0, 0, 0}, {15, 25, 10, 10}, {-50, -50, 200, 200}};
     for (size_t i = 0; i < LENGTH(styles) * LENGTH(views) * 2; i++) {
-        const char *style = styles[i % 3], *dots = i < 9 ? "" : "dots: {count: 0, scale: 5}";
+        const char *style = styles[i % LENGTH(styles)], *dots = i < LENGTH(styles) * LENGTH(views) ? "" : "dots: {count: 0, scale: 5}";
         const double scale = *dots ? 5 : 1;
-        const silt_view *cells = &views[i / 3 % 3];
+        const silt_view *cells = &views[i / LENGTH(styles) % LENGTH(views)];
         const silt_view view = {cells->x * scale, cells->y * scale, cells->width * scale, cells->height * scale};
         silt_world *flying = stage(style, dots), *resting = stage(style, dots);
         launch(flying, "sand", 20, 30, (Vec2){0, 0});
@@ -41,7 +41,7 @@ static void a_slow_flying_cell_looks_as_it_would_in_the_grid(void **state) {
         assert_true(count_differences(&one, &other) > 0);
         sand_set(resting->sand, 20, 30, cell_of(resting, "sand"));
         shoot_on(NULL, resting, &view, &other);
-        const bool casts_a_shadow = *dots && i % 3 == SILT_LOOK_LUMINOUS; /* in the grid, under the twilight */
+        const bool casts_a_shadow = *dots && i % LENGTH(styles) == SILT_LOOK_LUMINOUS; /* in the grid, under the twilight */
         if (!casts_a_shadow) assert_int_equal(count_differences(&one, &other), 0);
         silt_world_destroy(flying);
         silt_world_destroy(resting);
@@ -54,7 +54,7 @@ static void a_fast_cell_has_a_streak_that_fades_behind_it(void **state) {
         silt_world *world = stage(styles[i], "");
         launch(world, "water", 25, 25, (Vec2){2, 0});
         shoot(world, &one);
-        const int sky = brightness(one.at[0][0]);
+        const int sky = brightness(one.at[SIDE - 1][SIDE - 1]);
         assert_true(brightness(one.at[102][102]) > brightness(one.at[102][97]));
         assert_true(brightness(one.at[102][97]) > brightness(one.at[102][91]));
         assert_true(brightness(one.at[102][91]) > sky);
@@ -106,6 +106,42 @@ static void a_blast_flashes_spreads_and_leaves_no_trace(void **state) {
         shoot(world, &one);
         assert_int_equal(count_differences(&one, &other), 0);
         silt_world_destroy(world);
+    }
+}
+
+/* In a world of 800 x 800 cells, so that a pixel is four. The event alone is logged, which leaves no fire or dust. */
+static void log_blast(silt_world *world, double x, double y, double strength) {
+    const silt_event event = {.kind = SILT_EVENT_BLAST, .x = x, .y = y, .mass = strength, .radius = strength};
+    assert_true(events_add(&world->log, event, NULL));
+}
+
+static int count_brighter(const Picture *picture, int least) {
+    int count = 0;
+    for (int at = 0; at < SIDE * SIDE; at++) count += brightness(picture->at[at / SIDE][at % SIDE]) > least;
+    return count;
+}
+
+static void a_great_blast_is_larger_and_slower_but_does_not_white_out_its_reach(void **state) {
+    (void)state;
+    for (int style = 0; style < 2; style++) {
+        int most_white[2] = {0}, last_seen[2] = {0};
+        for (int i = 0; i < 2; i++) {
+            silt_world *world = world_of("look: %s\nsand: {size: [800, 800]}", styles[style]);
+            shoot(world, &other);
+            for (int n = 0; n < 40; n++) log_blast(world, 20 * n, 10, 1); /* small ones must not crowd it out */
+            log_blast(world, 400, 400, i ? 256 : 16);
+            for (int tick = 0; tick <= 88; tick += tick < 8 ? 4 : 20) {
+                run(world, tick - (int)world->tick);
+                shoot(world, &one);
+                most_white[i] = max_int(most_white[i], count_brighter(&one, 650));
+                if (count_differences(&one, &other)) last_seen[i] = tick;
+            }
+            silt_world_destroy(world);
+        }
+        assert_true(most_white[1] > 10 * most_white[0]);
+        assert_between(most_white[1] / (PI * 64 * 64), 0.02, 0.25);
+        assert_int_equal(last_seen[0], 28);
+        assert_int_equal(last_seen[1], 68);
     }
 }
 
@@ -171,6 +207,7 @@ int main(void) {
         cmocka_unit_test(a_cell_under_the_surface_is_hidden_and_one_in_smoke_is_not),
         cmocka_unit_test(a_lava_bomb_lights_the_air_and_has_a_long_tail),
         cmocka_unit_test(a_blast_flashes_spreads_and_leaves_no_trace),
+        cmocka_unit_test(a_great_blast_is_larger_and_slower_but_does_not_white_out_its_reach),
         cmocka_unit_test(hundreds_of_blasts_do_not_white_out_the_picture),
         cmocka_unit_test(a_storm_looks_the_same_on_any_machine_at_any_zoom),
     };

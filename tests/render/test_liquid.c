@@ -76,6 +76,22 @@ static void what_is_thick_or_glows_does_not_foam_and_neither_does_the_heat_look(
     }
 }
 
+/* The tube is one cell wide, and the bubble lies 40 cells deep. */
+static void a_surface_shines_in_a_tube_and_under_rain_but_not_under_a_deep_bubble(void **state) {
+    (void)state;
+    static Picture picture;
+    silt_world *world = world_with("classic", "density: 1", (silt_stroke){.y = 100, .width = 200, .height = 100});
+    paint_rect(world, (silt_rect){10, 20, 41, 180}, "wall");
+    paint_rect(world, (silt_rect){30, 20, 1, 180}, "empty");
+    paint_rect(world, (silt_rect){30, 150, 1, 50}, "a");
+    paint_rect(world, (silt_rect){100, 140, 3, 2}, "empty");
+    for (int i = 0; i < 80 * 98; i += 7) paint_rect(world, (silt_rect){120 + i % 80, i / 80, 1, 1}, "a");
+    shoot_once(world, &picture);
+    assert_true(brightness(picture.at[150][30]) > brightness(plain));
+    for (int x = 120; x < SIDE; x++) assert_true(brightness(picture.at[100][x]) > brightness(plain));
+    assert_memory_equal(picture.at[142][101], plain, 4);
+}
+
 static void a_wave_looks_the_same_on_any_machine_and_in_any_view(void **state) {
     (void)state;
     static Picture whole, other;
@@ -94,6 +110,7 @@ int main(void) {
         cmocka_unit_test(a_still_lake_has_a_bright_surface_that_never_flickers),
         cmocka_unit_test(the_faster_a_liquid_the_whiter_it_is_where_it_meets_the_air),
         cmocka_unit_test(what_is_thick_or_glows_does_not_foam_and_neither_does_the_heat_look),
+        cmocka_unit_test(a_surface_shines_in_a_tube_and_under_rain_but_not_under_a_deep_bubble),
         cmocka_unit_test(a_wave_looks_the_same_on_any_machine_and_in_any_view),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

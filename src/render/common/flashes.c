@@ -22,7 +22,7 @@ static void add_blast(Flashes *flashes, int first, const silt_event *blast, int 
         flash->radius = max_double(flash->radius, min_double(joined, MAX_GROWTH * blast->radius));
         return;
     }
-    const Flash started = {.at = at, .radius = blast->radius, .age = age};
+    const Flash started = {.at = at, .radius = blast->radius, .age = age, .noise = blast->noise};
     if (flashes->count - first < FLASHES_PER_BATCH && flashes->count < MAX_FLASHES) {
         flashes->items[flashes->count++] = started;
         return;
@@ -83,10 +83,10 @@ FlashParts flash_parts(const Flash *flash) {
     const double core = left_of(flash->age, CORE_TICKS * flash->bulk);
     const double ring = left_of(flash->age, RING_TICKS * flash->bulk);
     const double afterglow = left_of(flash->age, FLASH_TICKS * flash->bulk);
-    const double fireball = flash->radius / flash->bulk;
+    const double fireball = flash->radius / sqrt(flash->bulk);
 
     /* The fireball of a large blast is seen to swell, and its ring to start from within it. */
-    const double unswollen = 1 - 0.75 / (flash->bulk * flash->bulk), start = 0.5 / (flash->bulk * flash->bulk);
+    const double unswollen = 1 - 0.75 / sqrt(flash->bulk), start = 0.5 / (flash->bulk * flash->bulk);
     return (FlashParts){.core = flash->share * core * core,
                         .core_radius = fireball * (1 - unswollen * core * core),
                         .ring = flash->share * ring * ring,
