@@ -1,5 +1,4 @@
 /* What moving air sounds like. */
-#include <stdio.h>
 #include "audio/ear.h"
 
 /* The second half of two seconds of a field that blows to the right, in a world with open edges. */
@@ -16,7 +15,6 @@ static void wind_is_soft_and_low_and_grows_with_its_speed(void **state) {
     (void)state;
     Tape tapes[2];
     const Tape breeze = sound_of("0, 0, 256, 128", 30, &tapes[0]), gale = sound_of("0, 0, 256, 128", 100, &tapes[1]);
-    printf("breeze %g %g gale %g %g\n", loudness(breeze, LEFT), mean_hertz(breeze), loudness(gale, LEFT), mean_hertz(gale));
     assert_between(loudness(breeze, LEFT), 0.0005, 0.01);
     assert_between(loudness(gale, LEFT) / loudness(breeze, LEFT), 1.5, 6);
     assert_between(mean_hertz(gale) / mean_hertz(breeze), 1.1, 3);
@@ -29,7 +27,6 @@ static void a_jet_hisses_from_its_side(void **state) {
     (void)state;
     Tape tape;
     const Tape jet = sound_of("200, 60, 40, 8", 3000, &tape);
-    printf("jet %g %g %g\n", loudness(jet, RIGHT), loudness(jet, LEFT), mean_hertz(jet));
     assert_between(loudness(jet, RIGHT), 0.005, 0.06);
     assert_between(loudness(jet, RIGHT) / loudness(jet, LEFT), 1.3, 4);
     assert_between(mean_hertz(jet), 4000, 12000);

@@ -30,7 +30,8 @@ static void a_slow_flying_cell_looks_as_it_would_in_the_grid(void **state) {
     (void)state;
     static const silt_view views[] = {{0, 0, 0, 0}, {15, 25, 10, 10}, {-50, -50, 200, 200}};
     for (size_t i = 0; i < LENGTH(styles) * LENGTH(views) * 2; i++) {
-        const char *style = styles[i % LENGTH(styles)], *dots = i < LENGTH(styles) * LENGTH(views) ? "" : "dots: {count: 0, scale: 5}";
+        const char *style = styles[i % LENGTH(styles)],
+                   *dots = i < LENGTH(styles) * LENGTH(views) ? "" : "dots: {count: 0, scale: 5}";
         const double scale = *dots ? 5 : 1;
         const silt_view *cells = &views[i / LENGTH(styles) % LENGTH(views)];
         const silt_view view = {cells->x * scale, cells->y * scale, cells->width * scale, cells->height * scale};
@@ -41,7 +42,8 @@ static void a_slow_flying_cell_looks_as_it_would_in_the_grid(void **state) {
         assert_true(count_differences(&one, &other) > 0);
         sand_set(resting->sand, 20, 30, cell_of(resting, "sand"));
         shoot_on(NULL, resting, &view, &other);
-        const bool casts_a_shadow = *dots && i % LENGTH(styles) == SILT_LOOK_LUMINOUS; /* in the grid, under the twilight */
+        const bool casts_a_shadow =
+            *dots && i % LENGTH(styles) == SILT_LOOK_LUMINOUS; /* in the grid, under the twilight */
         if (!casts_a_shadow) assert_int_equal(count_differences(&one, &other), 0);
         silt_world_destroy(flying);
         silt_world_destroy(resting);
@@ -52,14 +54,14 @@ static void a_fast_cell_has_a_streak_that_fades_behind_it(void **state) {
     (void)state;
     for (size_t i = 0; i < LENGTH(styles); i++) {
         silt_world *world = stage(styles[i], "");
-        launch(world, "water", 25, 25, (Vec2){2, 0});
+        launch(world, "water", 35, 25, (Vec2){2, 0}); /* clear of a map's scale */
         shoot(world, &one);
-        const int sky = brightness(one.at[SIDE - 1][SIDE - 1]);
-        assert_true(brightness(one.at[102][102]) > brightness(one.at[102][97]));
-        assert_true(brightness(one.at[102][97]) > brightness(one.at[102][91]));
-        assert_true(brightness(one.at[102][91]) > sky);
-        assert_int_equal(brightness(one.at[102][106]), sky);
-        assert_int_equal(brightness(one.at[102][76]), sky);
+        const int sky = brightness(one.at[0][0]);
+        assert_true(brightness(one.at[102][142]) > brightness(one.at[102][137]));
+        assert_true(brightness(one.at[102][137]) > brightness(one.at[102][131]));
+        assert_true(brightness(one.at[102][131]) > sky);
+        assert_int_equal(brightness(one.at[102][146]), sky);
+        assert_int_equal(brightness(one.at[102][116]), sky);
         silt_world_destroy(world);
     }
 }

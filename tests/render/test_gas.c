@@ -121,10 +121,10 @@ static void a_flame_has_a_pale_core_and_a_dark_red_rim(void **state) {
     silt_world *world = world_of(MATERIALS "look: {style: luminous, glow: 0.25}\nsand: {size: [100, 100]}");
     paint_rect(world, (silt_rect){48, 40, 5, 20}, "torch");
     shoot_once(world, &one);
-    const uint8_t *core = at_cell(&one, 50, 50), *rim = at_cell(&one, 50, 36);
+    const uint8_t *core = at_cell(&one, 50, 50), *rim = at_cell(&one, 50, 37);
     assert_true(core[0] > 240 && core[1] > 200 && core[2] > 110);
     assert_between(rim[0], 80, 220);
-    assert_true(rim[0] > 1.7 * rim[1]);
+    assert_true(rim[0] > 1.7 * rim[1]); /* its material has 1.6 */
 }
 
 static void a_wisp_fades_as_its_life_runs_out(void **state) {
@@ -145,7 +145,8 @@ static void gas_is_stretched_along_the_wind_and_is_upright_without(void **state)
     (void)state;
     for (int is_windy = 0; is_windy < 2; is_windy++) {
         silt_world *world = stage_with(
-            is_windy ? "edges: open, fields: [{rect: [0, 0, 100, 100], kind: wind, strength: 150, direction: [1, 0]}]" : "");
+            is_windy ? "edges: open, fields: [{rect: [0, 0, 100, 100], kind: wind, strength: 150, direction: [1, 0]}]"
+                     : "");
         run(world, 90);
         paint_rect(world, (silt_rect){49, 49, 2, 2}, "mist");
         shoot_once(world, &one);
@@ -190,7 +191,8 @@ static void only_gas_near_the_view_costs_anything(void **state) {
 /* A renderer that has drawn other frames must give what a new one gives. */
 static void a_fire_looks_the_same_on_any_machine_whatever_was_drawn_before(void **state) {
     (void)state;
-    static const silt_view views[] = {{0, 0, 0, 0}, {-300, -200, 900, 700}, {61.3, 60.7, 7, 9}, {-9e4, -9e4, 2e5, 2e5}, {-20, 30, 170, 90}};
+    static const silt_view views[] = {
+        {0, 0, 0, 0}, {-300, -200, 900, 700}, {61.3, 60.7, 7, 9}, {-9e4, -9e4, 2e5, 2e5}, {-20, 30, 170, 90}};
     silt_world *world = world_of("look: luminous\nsand: {size: [150, 130], edges: open}");
     scatter(world, (silt_rect){0, 0, 150, 130}, "smoke", 9, 1);
     scatter(world, (silt_rect){30, 50, 120, 80}, "fire", 5, 2);

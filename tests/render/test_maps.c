@@ -28,7 +28,8 @@ static int strongest(const uint8_t *pixel) {
 
 static void shoot_thrown(const char *material, double vx, double vy, Picture *picture) {
     silt_world *world = stage("velocity", "");
-    const silt_stroke block = {.x = 120, .y = 100, .width = 60, .height = 60, .material = id_of(world, material), .vx = vx, .vy = vy};
+    const silt_stroke block = {
+        .x = 120, .y = 100, .width = 60, .height = 60, .material = id_of(world, material), .vx = vx, .vy = vy};
     assert_true(silt_world_paint(world, &block, NULL));
     shoot(world, picture);
     silt_world_destroy(world);
@@ -66,8 +67,9 @@ static void arrows_lie_along_the_stream(void **state) {
 
 static void wind_shows_in_empty_air_and_what_rests_is_grey(void **state) {
     (void)state;
-    silt_world *world = stage("velocity", "edges: open, paint: [{rect: [120, 170, 40, 20], material: wood}], "
-                                          "fields: [{rect: [0, 0, 200, 150], kind: wind, strength: 150, direction: [-1, 0]}]");
+    silt_world *world =
+        stage("velocity", "edges: open, paint: [{rect: [120, 170, 40, 20], material: wood}], "
+                          "fields: [{rect: [0, 0, 200, 150], kind: wind, strength: 150, direction: [-1, 0]}]");
     shoot(world, &one);
     run(world, 60);
     shoot(world, &other);
@@ -78,16 +80,23 @@ static void wind_shows_in_empty_air_and_what_rests_is_grey(void **state) {
     silt_world_destroy(world);
 }
 
-/* The air piles up against the wall that it is blown toward, and thins at the other. */
+/* Wind piles up before a wall, and leaves a suction behind it. */
 static void air_is_warm_above_the_outside_pressure_and_cold_below(void **state) {
     (void)state;
-    silt_world *world = stage("pressure", "fields: [{rect: [0, 0, 200, 200], kind: wind, strength: 400, direction: [0, 1]}]");
-    run(world, 30);
+    silt_world *world =
+        stage("pressure", "edges: open, paint: [{rect: [150, 70, 4, 60], material: wall}], "
+                          "fields: [{rect: [0, 0, 140, 200], kind: wind, strength: 300, direction: [1, 0]}]");
+    run(world, 40);
     shoot(world, &one);
-    assert_between(sand_air_pressure(world->sand, 150, 190), 0.5, 1000);
-    assert_between(sand_air_pressure(world->sand, 150, 10), -1000, -0.5);
-    assert_int_equal(strongest(one.at[190][150]), RED);
-    assert_int_equal(strongest(one.at[10][150]), BLUE);
+    int above = 0, below = 0;
+    for (int y = 0; y < SIDE; y++)
+        for (int x = SIDE / 2; x < SIDE; x++) {
+            const double pressure = sand_air_pressure(world->sand, x, y);
+            if (fabs(pressure) > 0.5) assert_int_equal(strongest(one.at[y][x]), pressure > 0 ? RED : BLUE);
+            above += pressure > 0.5;
+            below += pressure < -0.5;
+        }
+    assert_true(above > 100 && below > 100);
     silt_world_destroy(world);
 }
 
@@ -136,13 +145,15 @@ static void a_map_is_the_same_on_any_machine(void **state) {
     (void)state;
     enum { WIDE = 800, BYTES = 4 * WIDE * WIDE }; /* enough for several bands */
     uint8_t *expected = test_malloc(BYTES), *pixels = test_malloc(BYTES);
-    silt_world *world = stage("classic", "paint: [{rect: [0, 120, 60, 80], material: water}, {rect: [90, 150, 40, 40], material: fire}]");
+    silt_world *world = stage(
+        "classic", "paint: [{rect: [0, 120, 60, 80], material: water}, {rect: [90, 150, 40, 40], material: fire}]");
     run(world, 30);
     for (int style = SILT_LOOK_VELOCITY; style <= SILT_LOOK_PRESSURE; style++) {
         for (int threads = 1; threads <= 4; threads += 3) {
             silt_renderer *renderer = silt_renderer_create(&(silt_runtime){.threads = threads}, NULL);
             assert_true(silt_renderer_set(renderer, &(silt_setting){"look.style", {style}}, NULL));
-            assert_true(silt_draw(renderer, world, NULL, &(silt_image){threads == 1 ? expected : pixels, WIDE, WIDE, 0}, NULL));
+            assert_true(
+                silt_draw(renderer, world, NULL, &(silt_image){threads == 1 ? expected : pixels, WIDE, WIDE, 0}, NULL));
             silt_renderer_destroy(renderer);
         }
         assert_int_equal(memcmp(pixels, expected, BYTES), 0);

@@ -22,7 +22,7 @@ static void add_blast(Flashes *flashes, int first, const silt_event *blast, int 
         flash->radius = max_double(flash->radius, min_double(joined, MAX_GROWTH * blast->radius));
         return;
     }
-    const Flash started = {.at = at, .radius = blast->radius, .age = age, .noise = blast->noise};
+    const Flash started = {.at = at, .radius = blast->radius, .age = age};
     if (flashes->count - first < FLASHES_PER_BATCH && flashes->count < MAX_FLASHES) {
         flashes->items[flashes->count++] = started;
         return;

@@ -18,9 +18,8 @@ typedef struct Flash {
     Vec2 at;
     double radius; /* both in the world's units */
     int age;       /* ticks */
-    double bulk; /* 1 for a small blast; a larger one is this many times slower */
-    uint64_t noise;
-    double share; /* the fraction that it gives of the light that it would give alone */
+    double bulk;   /* 1 for a small blast; a larger one is this many times slower */
+    double share;  /* the fraction that it gives of the light that it would give alone */
 } Flash;
 
 typedef struct Flashes {

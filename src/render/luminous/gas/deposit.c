@@ -3,6 +3,7 @@
 #include "render/luminous/sources/sources.h"
 
 #define CELL_DEPTH 4.0F    /* the optical depth of a cell that does not glow */
+#define GLOW_CLEARS 40.0F  /* how fast that falls with its glow */
 #define FADING_SHARE 0.3F  /* a cell thins out over this share of its material's longest life, */
 #define LONGEST_FADE 90.0F /* or over this many steps if that is less */
 #define STRETCH_STEPS 9.0  /* gas is stretched as far as the air carries it in this many steps */
@@ -38,7 +39,7 @@ static void add_rgb(float *to, Rgb color, float weight) {
 static void add_cell(const Area *area, int x, int y, Cell cell) {
     const silt_material *material = sand_definition(area->sand, cell.rank);
     const float amount = fade_of(material, cell) / (float)(1 << 2 * area->shift);
-    const float depth = amount * CELL_DEPTH / (1 + 6 * (float)material->glow);
+    const float depth = amount * CELL_DEPTH / (1 + GLOW_CLEARS * (float)material->glow);
     Texel *texel = &area->work->texels[y][x];
     texel->is[DEPTH] += depth;
     add_rgb(texel->is + TINT, albedo_of(area->shades, cell), depth);

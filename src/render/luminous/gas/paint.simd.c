@@ -6,16 +6,20 @@
 
 enum { RUN = 128 }; /* pixels that are enlarged at a time */
 
+/* A flame's light is multiplied by the first, and by the second for each unit that it has, up to CORE_FULL. So its core
+ * burns to white. A primary that is fainter than FLAME_EDGE dies away, so its rim has only the strongest. */
 #define FLAME_GAIN 1.7F
-#define CORE_GAIN 1.6F /* more for each unit of light, up to CORE_FULL, so that the core of a flame burns to white */
+#define CORE_GAIN 1.6F
 #define CORE_FULL 2.0F
-#define GLARE 24.0F /* how fast other light drowns the sky's, which would turn firelit smoke pink */
-#define FLAME_EDGE                                                                                                     \
-    0.1F /* a primary that is fainter than this dies away, so the rim of a flame has only its strongest */
-#define BILLOW_EDGE 0.4F /* smoke that is thinner than this depth counts for less, which gives a billow an outline, */
-#define HAZE 0.35F       /* down to this share */
+#define FLAME_EDGE 0.13F
+
+/* Smoke that is thinner than this depth counts for less, down to the share HAZE. That gives a billow an outline. */
+#define BILLOW_EDGE 0.4F
+#define HAZE 0.35F
+
 #define SCATTERING 40.0F /* how much brighter light looks on gas than in the air */
 #define MAX_SCATTERED 2.6F
+#define GLARE 24.0F /* how fast other light drowns the sky's, which would turn firelit smoke pink */
 
 /* One row of texels, enlarged to a run of pixels. */
 typedef struct Line {

@@ -14,23 +14,6 @@ enum {
 #define BRIGHTEST_STAR 3.0
 #define BRIGHTEST_FLAME 1.1 /* dimmer than a star, since flames come in clouds */
 
-/* The fireball of a large blast breaks into lobes, which spread, rise and cool from yellow to red. */
-static void emit_lobes(Lights *lights, const Flash *flash, Vec2 at, double radius) {
-    enum { LOBES = 24 };
-    const double left = 1 - flash->age / (FLASH_TICKS * flash->bulk), heat = left * left * left * left;
-    const double spread = 1 - 0.8 * heat * heat;
-    const Rgb light = rgb_scale(rgb_mix((Rgb){1, 0.1F, 0.015F}, GOLD, heat * heat),
-                                2.2 * heat * flash->share * min_double(3 * (flash->bulk - 1), 1));
-    for (uint64_t lobe = 0; lobe < LOBES; lobe++) {
-        const uint64_t key = random_at(flash->noise, lobe);
-        const Vec2 way = {random_unit(random_at(key, 0)) - 0.5, random_unit(random_at(key, 1)) - 0.5};
-        const double out = random_unit(random_at(key, 2)), distance = 0.5 * sqrt(out) * spread;
-        Vec2 place = vec2_scale(way, distance / (vec2_length(way) + 1e-9));
-        place.y -= 0.4 * (1 - left);
-        lights_add_glow(lights, vec2_add_scaled(at, place, radius), (0.3 - 0.16 * out) * spread * radius, FALLOFF_BELL, light);
-    }
-}
-
 void emit_flashes(Lights *lights, const Flashes *flashes) {
     const Rgb shock = {1, 0.62F, 0.34F};
     for (const Flash *flash = flashes->items; flash < flashes->items + flashes->count; flash++) {
@@ -43,12 +26,12 @@ void emit_flashes(Lights *lights, const Flashes *flashes) {
             lights_add_glow(lights, at, 6 * bulk * core * lights->frame->look.glow, FALLOFF_HALO,
                             rgb_scale((Rgb){1, 0.6F, 0.3F}, 0.12 * parts.core));
         }
-        if (parts.ring > 0) lights_add_ring(lights, at, ring, 0.07 * ring / (bulk * bulk), rgb_scale(shock, 0.22 * parts.ring));
-        lights_add_glow(lights, at, 1.3 * afterglow, FALLOFF_HALO, rgb_scale(FLAME, 0.5 * parts.afterglow * parts.afterglow));
-        if (bulk == 1) continue;
-        if (parts.ring > 0) /* the wake of the ring */
-            lights_add_ring(lights, at, 0.92 * ring, 0.12 * ring, rgb_scale(shock, 0.04 * (bulk - 1) * parts.ring));
-        emit_lobes(lights, flash, at, afterglow / 1.4);
+        if (parts.ring > 0)
+            lights_add_ring(lights, at, ring, 0.07 * ring / (bulk * bulk), rgb_scale(shock, 0.22 * parts.ring));
+        lights_add_glow(lights, at, 1.3 * afterglow, FALLOFF_HALO,
+                        rgb_scale(FLAME, 0.5 * bulk * bulk * parts.afterglow * parts.afterglow));
+        if (parts.ring > 0 && bulk > 1) /* the wake of a great blast's ring */
+            lights_add_ring(lights, at, 0.9 * ring, 0.14 * ring, rgb_scale(shock, 0.04 * (bulk - 1) * parts.ring));
     }
 }
 
