@@ -90,7 +90,7 @@ static void air_is_warm_above_the_outside_pressure_and_cold_below(void **state) 
     shoot(world, &one);
     int above = 0, below = 0;
     for (int y = 0; y < SIDE; y++)
-        for (int x = SIDE / 2; x < SIDE; x++) {
+        for (int x = 142; x < SIDE; x++) { /* past the signs of the field */
             const double pressure = sand_air_pressure(world->sand, x, y);
             if (fabs(pressure) > 0.5) assert_int_equal(strongest(one.at[y][x]), pressure > 0 ? RED : BLUE);
             above += pressure > 0.5;

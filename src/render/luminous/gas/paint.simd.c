@@ -57,16 +57,13 @@ static const Line *line_of(Run *run, int row) {
     return line;
 }
 
-/* A pixel's value is the root of its light. */
+/* A pixel's value is the root of its light. Two channels are scaled at once, as in pixel_mix. */
 INLINE Ints dim_pixels(Ints pixels, Floats passed) {
-    const Ints scale = __builtin_convertvector(floats_sqrt(passed) * (float)FULL_COVERAGE, Ints);
-    Ints dimmed = {0};
-    UNROLLED for (int shift = 0; shift < 32; shift += 8) {
-        const Ints channel = (pixels >> shift & UINT8_MAX) * scale >> 8;
-        typedef uint32_t Words __attribute__((vector_size(sizeof(Ints))));
-        dimmed |= (Ints)((Words)channel << shift);
-    }
-    return dimmed | (int32_t)pixel_of((silt_color){0});
+    typedef uint32_t Words __attribute__((vector_size(sizeof(Ints))));
+    const uint32_t mask = 0x00ff00ff;
+    const Words scale = (Words) __builtin_convertvector(floats_sqrt(passed) * (float)FULL_COVERAGE, Ints);
+    const Words even = ((Words)pixels & mask) * scale, odd = ((Words)pixels >> 8 & mask) * scale;
+    return (Ints)((even >> 8 & mask) | (odd & ~mask) | pixel_of((silt_color){0}));
 }
 
 /* Returns the share of what lies behind that passes. 1 / (1 + d + d^2 / 2) stands in for exp(-d). */
