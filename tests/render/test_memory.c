@@ -33,7 +33,8 @@ static void any_allocation_can_fail_cleanly_in_any_look(void **state) {
     for (size_t i = 0; i < sizeof styles / sizeof *styles; i++) {
         silt_world *world = world_of("look: {style: %s, grid: true, bars: true, sight: true, legend: true, "
                                      "light_trails: 0.5}\ndots: {count: 40}\n"
-                                     "sand: {size: [80, 80], paint: [{rect: [5, 70, 30, 8], material: lava}, {rect: [9, 66, 20, 4], material: smoke}]}",
+                                     "sand: {size: [80, 80], paint: [{rect: [5, 70, 30, 8], material: lava}, {rect: "
+                                     "[9, 66, 20, 4], material: smoke}]}",
                                      styles[i]);
         run(world, 10);
         assert_true(silt_world_apply(world, &(silt_command){SILT_COMMAND_BLAST, .as.blast = {20, 72, 8}}, NULL));

@@ -21,12 +21,12 @@ static void a_hollow_does_not_show(void **state) {
     (void)state;
     static const char *const materials[] = {"water", "sand", "lava"};
     for (size_t i = 0; i < LENGTH(styles) * LENGTH(materials); i++) {
-        silt_world *world = stage(styles[i % 3], materials[i / 3], 0);
+        silt_world *world = stage(styles[i % LENGTH(styles)], materials[i / LENGTH(styles)], 0);
         shoot(world, &one);
         int darkest = 765;
-        for (int x = 40; x < 70; x++) darkest = min_int(darkest, brightness(one.at[MIDDLE][x]));
-        for (int y = 70; y < 130; y++)
-            for (int x = 70; x < 130; x++)
+        for (int x = 130; x < 160; x++) darkest = min_int(darkest, brightness(one.at[MIDDLE][x]));
+        for (int y = 70; y < 130; y++) /* the pressure look's scale covers the left */
+            for (int x = i % LENGTH(styles) == SILT_LOOK_PRESSURE ? MIDDLE : 70; x < 130; x++)
                 if (vec2_length((Vec2){x + 0.5 - MIDDLE, y + 0.5 - MIDDLE}) > RADIUS + 0.5)
                     assert_between(brightness(one.at[y][x]), 0.8 * darkest, 765);
         silt_world_destroy(world);

@@ -34,6 +34,7 @@ static int find_boundary(const Sand *sand, int x, int y, int side, int last) {
 
 typedef struct Boundary {
     Cell cell;
+    int x;
     bool is_found, is_near, is_liquid, is_powder;
 } Boundary;
 
@@ -46,24 +47,28 @@ static Boundary boundary_of(const DotInCells *dot, int y, int side) {
     if ((x - middle) * side > reach) return (Boundary){0};
     const bool is_loose = sand_is(sand, x, y, FALLING_CELLS);
     const bool is_fluid = sand_is(sand, x, y, FLUID_CELLS);
-    return (Boundary){sand_cell(sand, x, y), true, fabs(x + 0.5 - dot->at.x) < dot->radius + HOLLOW_MARGIN + 1,
-                      is_loose && is_fluid, is_loose && !is_fluid};
+    return (Boundary){sand_cell(sand, x, y),
+                      x,
+                      true,
+                      fabs(x + 0.5 - dot->at.x) < dot->radius + HOLLOW_MARGIN + 1,
+                      is_loose && is_fluid,
+                      is_loose && !is_fluid};
 }
 
 /* The cell that would be in one row if the dot were not there: a liquid that reaches it or lies on both sides, or a
  * powder that holds it from both sides. Otherwise it is an empty cell. */
-static Cell filling_of(const DotInCells *dot, int y) {
+static Boundary filling_of(const DotInCells *dot, int y) {
     const Boundary left = boundary_of(dot, y, -1);
-    if (!left.is_found) return (Cell){0};
+    if (!left.is_found) return (Boundary){0};
     const Boundary right = boundary_of(dot, y, 1);
-    if (!right.is_found) return (Cell){0};
-    if (left.is_liquid && left.is_near) return left.cell;
-    if (right.is_liquid && right.is_near) return right.cell;
+    if (!right.is_found) return (Boundary){0};
+    if (left.is_liquid && left.is_near) return left;
+    if (right.is_liquid && right.is_near) return right;
     if (left.is_near && right.is_near) {
-        if (left.is_powder) return left.cell;
-        return right.is_powder ? right.cell : (Cell){0};
+        if (left.is_powder) return left;
+        return right.is_powder ? right : (Boundary){0};
     }
-    return left.is_liquid && right.is_liquid ? left.cell : (Cell){0};
+    return left.is_liquid && right.is_liquid ? left : (Boundary){0};
 }
 
 static bool is_liquid(const Sand *sand, Cell cell) {
@@ -81,12 +86,13 @@ Submersion submersion_of(const Frame *frame, const CellPicture *picture, const D
     const DotInCells dot = dot_in_cells(frame, disc);
     const Interval rows = interval_around(dot.at.y, dot.radius + 0.5, (Interval){0, sand_height(dot.sand)});
     for (int y = rows.end - 1; y >= rows.first; y--) {
-        const Cell cell = filling_of(&dot, y);
+        const Boundary filling = filling_of(&dot, y);
+        const Cell cell = filling.cell;
         if (is_liquid(dot.sand, cell)) {
             submersion.waterline = frame_to_pixels(frame, (Vec2){0, (double)y * world_cell_size(frame->world)}).y;
-            submersion.liquid = cells_color_of(
-                picture,
-                (Cell){.rank = cell.rank, .temperature = cell.temperature, .data = {128, 0, data_life(cell.data)}});
+            const Cell plain = {
+                .rank = cell.rank, .temperature = cell.temperature, .data = {128, 0, data_life(cell.data)}};
+            submersion.liquid = cells_color_as_at(picture, plain, filling.x, y);
         } else if (submersion.liquid || y < dot.at.y) {
             break;
         }
@@ -111,7 +117,8 @@ void submersion_fill_hollow(const Frame *frame, const CellPicture *picture, cons
     const Interval cell_rows = interval_around(dot.at.y, reach, (Interval){0, sand_height(sand)});
     for (int y = cell_rows.first; y < cell_rows.end; y++) {
         const Interval rows = pixels_of(y, corner.y, size.y, canvas->rows);
-        Cell cell = rows.first < rows.end ? filling_of(&dot, y) : (Cell){0};
+        const Boundary filling = rows.first < rows.end ? filling_of(&dot, y) : (Boundary){0};
+        Cell cell = filling.cell;
         if (!cell.rank) continue;
         const double height = y + 0.5 - dot.at.y;
         const double half = sqrt(max_double(reach * reach - height * height, 0));
@@ -122,7 +129,7 @@ void submersion_fill_hollow(const Frame *frame, const CellPicture *picture, cons
                 cell_spawn(&dot.sand->materials, cell.rank, random_at(0, sand_position_key(sand, cells.first, y)))
                     .data.shade;
             const Interval columns = pixels_of(cells.first, corner.x, size.x, canvas_columns(canvas));
-            const Pixel color = cells_color_of(picture, cell);
+            const Pixel color = cells_color_as_at(picture, cell, filling.x, y);
             for (int32_t row = rows.first; row < rows.end; row++)
                 pixels_fill(canvas_at(canvas, 0, row), (size_t)columns.first, (size_t)columns.end, color);
             if (callback) callback->filled(callback->context, cell, columns, rows);

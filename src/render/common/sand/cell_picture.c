@@ -31,6 +31,14 @@ Pixel cells_color_of(const CellPicture *picture, Cell cell) {
     return color;
 }
 
+Pixel cells_color_as_at(const CellPicture *picture, Cell cell, int x, int y) {
+    Pixel color = cells_color_of(picture, cell);
+    if (picture->style == SILT_LOOK_VELOCITY) velocity_map_color_row(picture->sand, x, y, 1, (uint8_t *)&color);
+    if (picture->style == SILT_LOOK_PRESSURE)
+        pressure_map_color_row(picture->sand, picture->liquid_pressure, x, y, 1, (uint8_t *)&color);
+    return color;
+}
+
 static void hide_gas(const CellPicture *picture, int y, uint8_t *out) {
     const int first = (int)picture->columns->first_cell, last = first + (int)picture->columns->cell_count - 1;
     const Pixel empty = shades_color_cell(picture->shades, (Cell){0});

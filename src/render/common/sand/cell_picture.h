@@ -26,6 +26,9 @@ typedef struct CellPicture {
 /* The colour of one cell at rest, wherever it is. */
 Pixel cells_color_of(const CellPicture *picture, Cell cell);
 
+/* The colour of a cell that stands in for the one at a position, whose velocity and pressure it shares. */
+Pixel cells_color_as_at(const CellPicture *picture, Cell cell, int x, int y);
+
 /* How many words of scratch one band needs. */
 size_t cells_scratch_words(const CellPicture *picture);
 

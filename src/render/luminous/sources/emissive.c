@@ -105,7 +105,8 @@ void add_cells_to_strip(const Frame *frame, const CellPicture *picture, const St
         const CellRow row = sand_row(sand, 0, (int)cell_row);
         for (size_t i = 0; i < columns->segments.count; i++) {
             const Segment *segment = &columns->segments.items[i];
-            if (!gives_light(sand, row, segment->cell) || sand_is(sand, segment->cell, (int)cell_row, GAS_CELLS)) continue;
+            if (!gives_light(sand, row, segment->cell) || sand_is(sand, segment->cell, (int)cell_row, GAS_CELLS))
+                continue;
             const Rgb light = light_of_cell(sand, picture->shades, sand_cell(sand, segment->cell, (int)cell_row));
             strip_add(strip, (Interval){segment[0].pixel, segment[1].pixel}, (Interval){y, below},
                       rgb_scale(light, OWN_LIGHT));
