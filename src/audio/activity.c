@@ -7,6 +7,7 @@ enum {
     MAX_TILES = 8, /* of a row */
     MAX_FLYING_CELLS = 512,
     CELL_STRIDE = 4, /* temperature and velocity are read for one cell in this many */
+    PLUME_ROWS = 3,
     CRACKLES_FROM = 300 * UNITS_PER_DEGREE,
     HISSES_FROM = 90 * UNITS_PER_DEGREE
 };
@@ -74,12 +75,22 @@ static void measure_heat(const Sand *sand, ChosenTile tile, Activity *activities
     }
 }
 
+/* Whether flame or smoke is in a tile, or in those a little above and below it. */
+static bool is_in_plume(const Sand *sand, ChosenTile tile) {
+    for (int y = max_int(tile.y - PLUME_ROWS, 0); y <= min_int(tile.y + PLUME_ROWS, sand_height(sand) - 1); y++)
+        for (uint64_t gas = sand_select(sand, tile.column, y, GAS_CELLS); gas;)
+            if (data_life(sand_cell(sand, tile.column * TILE + take_bit(&gas), y).data)) return true;
+    return false;
+}
+
+/* The draught of a fire is as fast as a jet, but it roars and does not hiss. */
 static void measure_air(const Sand *sand, ChosenTile tile, Activity *activities) {
     const int first = tile.column * TILE, past = min_int(first + TILE, sand_width(sand));
     for (int x = first + (int)random_below(tile.bits, CELL_STRIDE); x < past; x += CELL_STRIDE) {
         const double speed = vec2_length(sand_air_velocity(sand, x, tile.y));
         add_moving(&activities[BLOWING], sand, x, tile.weight * CELL_STRIDE, speed);
-        add_moving(&activities[JETTING], sand, x, tile.weight * CELL_STRIDE, speed - jet_speed);
+        if (speed > jet_speed && !is_in_plume(sand, tile))
+            add_moving(&activities[JETTING], sand, x, tile.weight * CELL_STRIDE, speed - jet_speed);
     }
 }
 

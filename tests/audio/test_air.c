@@ -1,5 +1,7 @@
 /* What moving air sounds like. */
+#include "audio/activity.h"
 #include "audio/ear.h"
+#include "world/world.h"
 
 /* The second half of two seconds of a field that blows to the right, in a world with open edges. */
 static Tape sound_of(const char *rect, double strength, Tape *whole) {
@@ -33,6 +35,23 @@ static void a_jet_hisses_from_its_side(void **state) {
     free(tape.samples);
 }
 
+static void the_draught_of_a_fire_blows_but_hardly_hisses(void **state) {
+    (void)state;
+    silt_world *world = world_of("sand: {size: [128, 200], edges: open}");
+    double blowing = 0, jetting = 0;
+    for (int tick = 0; tick < 200; tick++) {
+        paint_rect(world, (silt_rect){44, 190, 40, 2}, "fire");
+        run(world, 1);
+        Activity activities[TEXTURE_COUNT];
+        activity_measure(world->sand, (uint64_t)tick, activities);
+        blowing += activities[BLOWING].cells * activities[BLOWING].speed * activities[BLOWING].speed;
+        jetting += activities[JETTING].cells * activities[JETTING].speed * activities[JETTING].speed;
+    }
+    assert_true(blowing > 200 * 1000);
+    assert_between(jetting / blowing, 0, 0.002);
+    silt_world_destroy(world);
+}
+
 static void still_air_is_silent(void **state) {
     (void)state;
     Tape tape;
@@ -45,6 +64,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(wind_is_soft_and_low_and_grows_with_its_speed),
         cmocka_unit_test(a_jet_hisses_from_its_side),
+        cmocka_unit_test(the_draught_of_a_fire_blows_but_hardly_hisses),
         cmocka_unit_test(still_air_is_silent),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -114,6 +114,19 @@ static void deeper_liquid_is_brighter_and_each_map_has_its_scale(void **state) {
     }
 }
 
+static void the_air_in_a_diving_bell_has_the_colour_of_the_water_at_its_mouth(void **state) {
+    (void)state;
+    silt_world *world =
+        stage("pressure", "paint: [{rect: [0, 100, 200, 100], material: water}, "
+                          "{rect: [130, 150, 40, 30], material: wall}, {rect: [132, 152, 36, 28], material: empty}]");
+    run(world, 240);
+    shoot(world, &one);
+    assert_between(brightness(one.at[155][150]) - brightness(one.at[155][180]), -90, 90);
+    assert_int_equal(strongest(one.at[155][150]), RED);
+    assert_true(brightness(one.at[50][150]) < 100);
+    silt_world_destroy(world);
+}
+
 static double pressure_in(const char *rows, int x, int y) {
     silt_world *world = world_drawn(1, "{name: a, family: liquid, density: 0.5}", rows);
     classic(world);
@@ -170,6 +183,7 @@ int main(void) {
         cmocka_unit_test(wind_shows_in_empty_air_and_what_rests_is_grey),
         cmocka_unit_test(air_is_warm_above_the_outside_pressure_and_cold_below),
         cmocka_unit_test(deeper_liquid_is_brighter_and_each_map_has_its_scale),
+        cmocka_unit_test(the_air_in_a_diving_bell_has_the_colour_of_the_water_at_its_mouth),
         cmocka_unit_test(liquid_has_the_pressure_of_its_depth_in_any_vessel),
         cmocka_unit_test(a_map_is_the_same_on_any_machine),
     };

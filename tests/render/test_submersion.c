@@ -1,5 +1,6 @@
 /* How dots are drawn among sand. A pixel of the picture is one of the world, and a cell is 4 of them. */
 #include "render/camera.h"
+#include "sand/cells.h"
 #include "world/world.h"
 
 enum { MIDDLE = 100, RADIUS = 20 };
@@ -20,17 +21,27 @@ static silt_world *stage(const char *style, const char *material, int top) {
 static void a_hollow_does_not_show(void **state) {
     (void)state;
     static const char *const materials[] = {"water", "sand", "lava"};
-    for (size_t i = 0; i < LENGTH(styles) * LENGTH(materials); i++) {
-        silt_world *world = stage(styles[i % LENGTH(styles)], materials[i / LENGTH(styles)], 0);
+    for (size_t i = 0; i < 3 * LENGTH(materials); i++) {
+        silt_world *world = stage(styles[i % 3], materials[i / 3], 0);
         shoot(world, &one);
         int darkest = 765;
-        for (int x = 130; x < 160; x++) darkest = min_int(darkest, brightness(one.at[MIDDLE][x]));
-        for (int y = 70; y < 130; y++) /* the pressure look's scale covers the left */
-            for (int x = i % LENGTH(styles) == SILT_LOOK_PRESSURE ? MIDDLE : 70; x < 130; x++)
+        for (int x = 40; x < 70; x++) darkest = min_int(darkest, brightness(one.at[MIDDLE][x]));
+        for (int y = 70; y < 130; y++)
+            for (int x = 70; x < 130; x++)
                 if (vec2_length((Vec2){x + 0.5 - MIDDLE, y + 0.5 - MIDDLE}) > RADIUS + 0.5)
                     assert_between(brightness(one.at[y][x]), 0.8 * darkest, 765);
         silt_world_destroy(world);
     }
+}
+
+static void on_the_pressure_map_a_hollow_has_the_pressure_beside_it(void **state) {
+    (void)state;
+    silt_world *world = stage("pressure", "water", 5);
+    shoot(world, &one);
+    assert_int_equal(sand_rank(world->sand, 30, 25), 0);
+    assert_true(one.at[MIDDLE][122][0] > 150);
+    assert_between(brightness(one.at[MIDDLE][122]) - brightness(one.at[MIDDLE][126]), -10, 10);
+    silt_world_destroy(world);
 }
 
 static void a_floating_dot_is_tinted_below_the_waterline_and_the_air_stays_air(void **state) {
@@ -98,6 +109,7 @@ static void a_dot_that_is_fast_enough_to_shatter_has_a_tail_of_fire(void **state
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_hollow_does_not_show),
+        cmocka_unit_test(on_the_pressure_map_a_hollow_has_the_pressure_beside_it),
         cmocka_unit_test(a_floating_dot_is_tinted_below_the_waterline_and_the_air_stays_air),
         cmocka_unit_test(a_dot_among_sand_has_a_crisp_rim_and_little_haze),
         cmocka_unit_test(a_buried_dot_is_faintly_seen),

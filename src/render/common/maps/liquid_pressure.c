@@ -23,6 +23,12 @@ static bool is_liquid(const Sand *sand, int x, int y) {
     return sand_contains(sand, x, y) && sand_is(sand, x, y, LIQUID_CELLS);
 }
 
+/* The hollow in which a dot lies is not. */
+static bool is_air(const Sand *sand, int x, int y) {
+    if (y < 0 || sand_last_obstacles(sand, column_of(x), y) & bit_of(x)) return false;
+    return !sand_is(sand, x, y, FILLED_CELLS) || sand_is(sand, x, y, GAS_CELLS);
+}
+
 /* What is in free fall weighs nothing. */
 static float weight_of(const Sand *sand, int x, int y) {
     return sand_is(sand, x, y, AIRBORNE_CELLS) ? 0 : (float)sand_material(sand, sand_rank(sand, x, y))->density;
@@ -38,9 +44,7 @@ static float carried_to(const Sweep *sweep, int x, int y) {
         return known == UNKNOWN ? UNKNOWN : known + (float)sweep->direction * (half + weight_of(sand, x, from) / 2);
     }
     if (sweep->direction == UP) return UNKNOWN;
-    if (from < 0) return sweep->starts_under_lids ? half : UNKNOWN;
-    if (!sand_is(sand, x, from, FILLED_CELLS) || sand_is(sand, x, from, GAS_CELLS))
-        return (float)sand_air_pressure(sand, x, from) + half;
+    if (is_air(sand, x, from)) return (float)sand_air_pressure(sand, x, from) + half;
     return sweep->starts_under_lids ? half : UNKNOWN;
 }
 
