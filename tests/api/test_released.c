@@ -1,5 +1,8 @@
 /* A program as it could be written against the first release, with every small struct filled by position. It must go on
- * compiling without a warning, and working, so it is never brought up to date. */
+ * compiling and working, so it is never brought up to date. The one warning that it may raise is for the fields that
+ * structs have gained at their ends, which it leaves zeroed. */
+#pragma GCC diagnostic ignored "-Wmissing-field-initializers"
+
 #include <stdlib.h>
 
 #include "silt/silt.h"

@@ -12,7 +12,7 @@
 static void a_grid_too_large_for_memory_is_refused_with_its_need(void **state) {
     (void)state;
     scratch_write("huge.yaml", "sand: {size: [16384, 16384]}\n");
-    const char *message = "huge.yaml: a grid of 16384 x 16384 cells needs about 6711 MB";
+    const char *message = "huge.yaml: a grid of 16384 x 16384 cells needs about 7248 MB";
     shell_fails("ulimit -m 100000 && silt run huge.yaml --cells a.csv", 1, message);
     shell_fails("ulimit -m 100000 && silt check huge.yaml", 1, message);
     shell_fails("ulimit -m 100000 && silt run dam --set 'sand.size=[8000, 8000]'", 1, "allows 102 MB");
@@ -30,8 +30,8 @@ static void check_finds_what_only_making_the_world_shows(void **state) {
 static void the_picture_counts_with_the_grid(void **state) {
     (void)state;
     scratch_write("big.yaml", "sand: {size: [3000, 3000]}\n");
-    shell_ok("ulimit -m 235000 && silt run big.yaml --ticks 0 --png a.png --frame 64x64");
-    shell_fails("ulimit -m 235000 && silt run big.yaml --ticks 0 --png a.png", 1, "needs about 261 MB");
+    shell_ok("ulimit -m 250000 && silt run big.yaml --ticks 0 --png a.png --frame 64x64");
+    shell_fails("ulimit -m 250000 && silt run big.yaml --ticks 0 --png a.png", 1, "needs about 279 MB");
 }
 
 static void the_tightest_control_group_binds(void **state) {

@@ -21,8 +21,8 @@ static void wait_for(const char *condition) {
 
 static void a_save_and_a_recording_need_little_more_memory_than_the_world(void **state) {
     (void)state;
-    /* With its heat and its air the grid takes 127 MB, and its save 40 MB before it is packed. */
-    scratch_write("big.yaml", "sand: {size: [2250, 2250], paint: [{rect: [0, 20, 2250, 2230], material: stone},"
+    /* With its heat and its air the grid takes 126 MB, and its save 37 MB before it is packed. */
+    scratch_write("big.yaml", "sand: {size: [2160, 2160], paint: [{rect: [0, 20, 2160, 2140], material: stone},"
                               "{rect: [9, 9, 4, 4], material: fire}]}\n");
     if (shell("ulimit -d 140000 && silt check dam").status != 0) skip(); /* a sanitizer needs far more */
     const char *hash =

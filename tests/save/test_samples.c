@@ -249,8 +249,22 @@ static void an_old_world_that_is_saved_again_goes_on_to_the_same_bits(void **sta
 }
 
 /* They were made from scene-3.yaml. */
+static void assert_has_air_and_heat(const silt_world *world) {
+    const silt_material *tallow = silt_material_get(world, id_of(world, "tallow"));
+    assert_true(tallow->capacity == 2 && tallow->thresholds[0].latent == 1500);
+    assert_true(silt_material_get(world, id_of(world, "mist"))->expansion == 4);
+    assert_true(cell_is(world, 168, 56, "tallow") && silt_sand_cell(world, 168, 56).temperature == 40);
+    assert_true(cell_latent(sand_cell(world->sand, 168, 56)) > 0);
+    size_t count;
+    const silt_field *wind = silt_world_fields(world, &count);
+    assert_true(count == 1 && wind->in_cells && wind->strength == 40);
+    assert_true(silt_sand_air(world, 150, 16).vx > 5);
+    assert_true(silt_sand_air(world, 165, 50).pressure > 5);
+}
+
 static void assert_is_whole_of_version_3(silt_world *world) {
     assert_true(silt_material_get(world, id_of(world, "grit"))->repose == 50);
+    assert_has_air_and_heat(world);
     run(world, 61);
     assert_between(mean_velocity(world, "salt").x, -63, -57); /* by an event that was still to come */
     assert_int_equal(census(world, "water").count, 24 * 30);

@@ -11,7 +11,7 @@
 
 enum {
     MEGABYTE = 1000000,
-    BYTES_PER_CELL = 15,        /* eight of its own, four of velocity, and its share of its tile */
+    BYTES_PER_CELL = 17,        /* eight of its own, four of velocity, and its share of its tile */
     HEAT_BYTES_PER_CELL = 6,    /* its next temperature, and its remainder of heat */
     AIR_BYTES_PER_CELL = 4,     /* its share of an element of the air, and of a block */
     BYTES_PER_WINDOW_CELL = 32, /* in the box round liquid that flows */
