@@ -3,6 +3,7 @@
 #include "sand/air/air.h"
 #include "sand/automaton/leveller.h"
 #include "sand/automaton/schedule.h"
+#include "sand/blasts/blast.h"
 #include "sand/flow/flow.h"
 #include "sand/grid/invariants.h"
 #include "sand/grid/sleep.h"
@@ -26,7 +27,8 @@ static bool create_parts(Sand *sand, const silt_world_desc *desc, silt_error *er
     sand->flow = flow_create(sand, error);
     sand->air = air_create(sand, error);
     sand->pockets = pockets_create(sand, error);
-    return sand->schedule && sand->leveller && sand->flow && sand->air && sand->pockets;
+    sand->blasts = blasts_create(sand, error);
+    return sand->schedule && sand->leveller && sand->flow && sand->air && sand->pockets && sand->blasts;
 }
 
 Sand *sand_create(const silt_world_desc *desc, const SandSettings *settings, const silt_runtime *runtime,
@@ -53,6 +55,7 @@ void sand_destroy(Sand *sand) {
     flow_destroy(sand->flow, &allocator);
     air_destroy(sand->air, &allocator);
     pockets_destroy(sand->pockets, &allocator);
+    blasts_destroy(sand->blasts, &allocator);
     passes_destroy(sand);
     obstacles_destroy(&sand->obstacles, &allocator);
     tileset_destroy(&sand->heating, &allocator);
@@ -64,9 +67,9 @@ void sand_destroy(Sand *sand) {
     memory_release(&allocator, sand->fields.items);
     memory_release(&allocator, sand->write_order);
     memory_release(&allocator, sand->flying.items);
-    memory_release(&allocator, sand->blasts.items);
+    memory_release(&allocator, sand->blast_events.items);
     memory_release(&allocator, sand->detonations.items);
-    memory_release(&allocator, sand->shielding);
+
     memory_release(&allocator, sand->changed_before);
     grid_destroy(&sand->grid, &allocator);
     material_table_destroy(&sand->materials);

@@ -10,11 +10,10 @@
 #include "sand/settings.h"
 #include "silt/world.h"
 
-/* An explosive cell that goes off in this step. One that was flying is no longer in the grid or in flight. */
+/* An explosive cell that goes off in the air in this step. It is no longer in flight. */
 typedef struct Detonation {
     DensityRank rank;
     int16_t x, y;
-    bool is_flying;
 } Detonation;
 
 typedef struct Sand {
@@ -24,7 +23,7 @@ typedef struct Sand {
     double gravity; /* in cells a step, each step; the world sets it */
     uint64_t seed, steps;
     LIST(FlyingCell) flying;
-    LIST(silt_blast) blasts; /* those that have gone off since the world last took them */
+    LIST(silt_blast) blast_events; /* those that have gone off since the world last took them */
     Obstacles obstacles;
     LIST(silt_field) fields; /* those that act on the air, in cells and seconds; the world sets them before each tick */
 
@@ -47,13 +46,14 @@ typedef struct Sand {
     struct Flow *flow;
     struct Air *air;
     struct Pockets *pockets;
+    struct Blasts *blasts;
 
     /* Scratch. */
     struct Write **write_order; /* a shuffle of the rules' proposals */
     size_t write_order_capacity;
     Temperature *next_temperature; /* a plane, indexed like the grid; null until something is warm */
     LIST(struct Radiated) radiated;
-    float *shielding;  /* the square round a blast; null until the first */
+
     TileSet chosen;    /* the tiles of a pass */
     TileSet unsettled; /* the tiles that are awake or heating */
 
@@ -99,7 +99,7 @@ bool sand_stroke_meets_grid(const silt_stroke *stroke, int width, int height);
 /* It costs no more than the part of the stroke that lies on the grid. */
 void sand_paint(Sand *sand, const silt_stroke *stroke, uint64_t key);
 
-/* A blast with no explosive, at a cell of the grid. It is added to `blasts`. On failure nothing has changed. */
+/* A blast with no explosive, at a cell of the grid. It is added to `blast_events`. On failure nothing has changed. */
 bool sand_blast(Sand *sand, silt_blast blast, uint64_t key, silt_error *error);
 
 /* There are at least as many materials as before. On failure nothing has changed. */

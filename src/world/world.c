@@ -113,8 +113,8 @@ void silt_world_destroy(silt_world *world) {
 
 bool world_take_blasts(silt_world *world, silt_error *error) {
     bool done = true;
-    for (size_t i = 0; i < world->sand->blasts.count && done; i++) {
-        silt_blast blast = world->sand->blasts.items[i];
+    for (size_t i = 0; i < world->sand->blast_events.count && done; i++) {
+        silt_blast blast = world->sand->blast_events.items[i];
         double cell = world_cell_size(world);
         silt_event event = {.kind = SILT_EVENT_BLAST,
                             .dot = SILT_NO_DOT_ID,
@@ -126,7 +126,7 @@ bool world_take_blasts(silt_world *world, silt_error *error) {
         if (world->coupling) coupling_apply_blast(world->coupling, blast);
         done = events_add(&world->log, event, error);
     }
-    world->sand->blasts.count = 0;
+    world->sand->blast_events.count = 0;
     return done;
 }
 

@@ -45,16 +45,13 @@ bool air_prepare(Sand *sand, silt_error *error) {
     return air->blocks != NULL;
 }
 
-bool air_pressurize(Sand *sand, int column, int y, uint64_t cells, double excess, silt_error *error) {
-    if (!air_prepare(sand, error)) return false;
-    Air *air = sand->air;
+void air_pressurize(Air *air, int column, int y, uint64_t cells, double excess) {
     air_stir(air, column, y / BLOCK_ROWS, false);
     const float wanted = (float)clamp_double(excess, -1, MAX_AIR_EXCESS);
     while (cells) {
-        float *own = air->planes.excess + air_index(air, column * TILE + take_bit(&cells), y);
+        float *own = air->planes.excess + air_index(air, column * TILE + take_element(&cells) * AIR_ELEMENT, y);
         if (fabsf(wanted) > fabsf(*own)) *own = wanted;
     }
-    return true;
 }
 
 bool sand_carry_gases(Sand *sand, silt_error *error) {

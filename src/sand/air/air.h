@@ -82,7 +82,7 @@ typedef struct Air {
 Air *air_create(const Sand *sand, silt_error *error);
 void air_destroy(Air *air, const silt_allocator *allocator);
 
-/* Gets the blocks and planes. It must come before air_stir. */
+/* Gets the blocks and planes. It must come before air_pressurize and air_stir. */
 bool air_prepare(Sand *sand, silt_error *error);
 
 static inline bool air_is_moving(const Sand *sand) { return sand->air->active.count > 0; }
@@ -94,6 +94,13 @@ static inline AirBlock *air_block(const Air *air, int column, int row) {
 /* The index in the planes of the element that holds a cell. */
 static inline ptrdiff_t air_index(const Air *air, int x, int y) {
     return (ptrdiff_t)(y / AIR_ELEMENT) * air->stride + x / AIR_ELEMENT;
+}
+
+/* Takes the cells of the first element that has any out of a tile's mask, and returns its place in the tile. */
+static inline int take_element(uint64_t *cells) {
+    const int element = trailing_zeros(*cells) / AIR_ELEMENT;
+    *cells &= ~((bit_of(AIR_ELEMENT) - 1) << element * AIR_ELEMENT);
+    return element;
 }
 
 static inline ptrdiff_t air_block_index(const Air *air, ActiveBlock block) {
@@ -133,7 +140,7 @@ static inline void air_add_volume(const Air *air, int x, int y, double volume) {
 }
 
 /* Sets the air of some cells of a tile moving, with an excess in atmospheres, unless it has a greater one. */
-bool air_pressurize(Sand *sand, int column, int y, uint64_t cells, double excess, silt_error *error);
+void air_pressurize(Air *air, int column, int y, uint64_t cells, double excess);
 
 void air_code(Codec *codec, Sand *sand);
 

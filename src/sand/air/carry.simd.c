@@ -8,7 +8,7 @@
 #include "sand/grid/tile_kernels.h"
 #include "sand/quad.h"
 
-enum { MIN_JOB_TILES = 600, ELEMENT_BITS = (1 << AIR_ELEMENT) - 1 };
+enum { MIN_JOB_TILES = 600 };
 
 /* In cells a step. The lightest gas rises through the air at `slip`. Loose gas also wanders, by up to `wander` for each
  * cell of its `spread`. Gas that lies against a ceiling, or a floor if it is heavy, or against other gas, is torn away
@@ -41,8 +41,7 @@ INLINE void air_velocities(const Air *air, int column, int y, uint64_t cells, bo
     const float *plane = (is_upright ? air->planes.v : air->planes.u) + air_index(air, column * TILE, y);
     memset(velocities, 0, TILE * sizeof *velocities);
     while (cells) {
-        const int element = trailing_zeros(cells) / AIR_ELEMENT;
-        cells &= ~((uint64_t)ELEMENT_BITS << element * AIR_ELEMENT);
+        const int element = take_element(&cells);
         const Quad velocity = is_upright ? velocity_down(plane + element, air->stride, y % AIR_ELEMENT)
                                          : velocity_across(plane + element, air->stride, y % AIR_ELEMENT);
         short_quad_store(velocities + element * AIR_ELEMENT, quad_round(velocity * (float)VELOCITY_UNIT));

@@ -20,6 +20,9 @@ static const float drag = 0.012F, cooling = 0.02F, leak = 0.008F;
 /* Advection is this much upwind, which is stable, and for the rest Lax-Wendroff, which keeps eddies. */
 static const float upwind = 0.2F;
 
+/* The share of its difference from each neighbour that a value loses in an update. */
+static const float viscosity = 0.015F;
+
 /* Vorticity confinement (Fedkiw, Stam and Jensen, 2001) gives back the eddies that so coarse a grid loses. It
  * acts in full from this lift on, and not at all in plain air, which could otherwise never come to rest. */
 static const float confinement = 0.08F, full_lift = 0.03F;
@@ -35,7 +38,8 @@ INLINE Floats flushed(Floats lanes) { return floats_where(floats_abs(lanes) > ne
 /* The change along one axis, from the differences behind and ahead, at a Courant number. */
 INLINE Floats advect_along(Floats behind, Floats ahead, Floats courant) {
     const Floats speed = floats_abs(courant);
-    return (speed * (upwind + (1 - upwind) * speed) * (ahead - behind) - courant * (ahead + behind)) * 0.5F;
+    return ((speed * (upwind + (1 - upwind) * speed) + 2 * viscosity) * (ahead - behind) - courant * (ahead + behind)) *
+           0.5F;
 }
 
 /* Which of a value's four neighbours the air joins it to. */
@@ -46,7 +50,7 @@ typedef struct Links {
 /* What moves faster than an element in an update is carried only that far. */
 INLINE Floats advected(const float *value, ptrdiff_t stride, Links links, Floats u, Floats v) {
     const float most = (float)AIR_ELEMENT / STEPS_PER_AIR_UPDATE;
-    const Floats scale = 0.9F / floats_max(floats_abs(u) + floats_abs(v), floats_of(0.9F * most));
+    const Floats scale = 0.85F / floats_max(floats_abs(u) + floats_abs(v), floats_of(0.85F * most));
     const Floats own = floats_load(value);
     const Floats across = advect_along(floats_where(links.left, own - floats_load(value - 1)),
                                        floats_where(links.right, floats_load(value + 1) - own), u * scale);

@@ -99,13 +99,17 @@ static void find_openings(const Sand *sand, ActiveBlock place) {
     }
 }
 
-/* A wind blows through the world's edges, even those that stop cells. Otherwise one that filled the world would only
- * press on them. Returns whether anything has changed. */
+/* A wind that reaches the world's edges blows through them, even those that stop cells. Otherwise one that filled the
+ * world would only press on them. Returns whether anything has changed. */
 static bool open_edges(Sand *sand) {
     bool sides = sand->settings.edges == SILT_EDGES_OPEN, ends = sides;
     for (const silt_field *field = sand->fields.items; field < sand->fields.items + sand->fields.count; field++) {
         if (field->kind != SILT_FIELD_WIND || field->strength == 0) continue;
         const bool is_upright = fabs(field->direction[1]) > fabs(field->direction[0]);
+        const double start = (is_upright ? field->y : field->x) - field->radius;
+        const double length = field->radius > 0 ? 2 * field->radius : (is_upright ? field->height : field->width);
+        if (start > AIR_ELEMENT && start + length < (is_upright ? sand->grid.height : sand->grid.width) - AIR_ELEMENT)
+            continue;
         sides |= !is_upright;
         ends |= is_upright;
     }

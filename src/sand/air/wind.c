@@ -1,7 +1,7 @@
 /* What the air does to matter that is no gas. It drags along what is in the air, picks up grains that lie in its way,
  * and tears off leaves, each by its `windage`. Fields other than wind act on airborne cells directly. */
 #include "sand/air/air.h"
-#include "sand/flight/blast.h"
+#include "sand/blasts/blast.h"
 
 /* In cells a step. In a block whose air is slower everywhere, nothing is picked up. */
 static const double lifting_speed = 0.4;

@@ -2,12 +2,12 @@
  * that finds its position taken works its way to a free one, and stays in the list for as long as there is none. */
 #include <assert.h>
 
-#include "sand/flight/blast.h"
+#include "sand/blasts/blast.h"
 #include "sand/flight/landing.h"
 #include "sand/materials/reactions.h"
 #include "sand/random.h"
 
-enum { ROLLING = FLIGHT_UNIT / 3 };
+enum { ROLLING = FLIGHT_UNIT / 3, GLANCING = 2 * FLIGHT_UNIT };
 
 /* About how many cells look for a place in a step. It bounds the cost of a world that has too few. */
 enum { MAX_LANDING_SEARCHES = 2048 };
@@ -49,8 +49,12 @@ static Outcome meet_floor(const Flight *flight) {
     FlyingCell *flying = flight->flying;
     int x = flying_x(flying), y = flying_y(flying), side = flight->bits & 1 ? 1 : -1;
     if (sinks_at(flight, x, y + 1)) return LANDS;
-    flying->velocity[Y] = -flying->velocity[Y] / 5;
-    flying->velocity[X] = flying->velocity[X] * (material_is(flight->info, FLUID) ? 15 : 9) / 16;
+    const int32_t along = abs(flying->velocity[X]), down = flying->velocity[Y];
+    int32_t lost = along * (material_is(flight->info, FLUID) ? 1 : 7) / 16;
+    if (along > GLANCING)
+        lost = min_int(lost, down); /* friction goes with the blow, so a shot keeps its speed in a barrel */
+    flying->velocity[X] -= flying->velocity[X] > 0 ? lost : -lost;
+    flying->velocity[Y] = -down / 5;
     if (abs(flying->velocity[X]) > SLOW) return FLIES;
     for (int i = 0; i < 2 && !material_is(flight->info, FALLS); i++, side = -side)
         if (can_enter(flight, x + side, y) && can_enter(flight, x + side, y + 1)) {
@@ -146,7 +150,7 @@ bool sand_move_flying(Sand *sand, silt_error *error) {
     for (size_t i = 0; i < sand->flying.count; i++) {
         FlyingCell flying = sand->flying.items[i];
         if (done && is_primed(&sand->materials.by_rank[flying.cell.rank], flying.cell)) {
-            Detonation detonation = {flying.cell.rank, (int16_t)flying_x(&flying), (int16_t)flying_y(&flying), true};
+            Detonation detonation = {flying.cell.rank, (int16_t)flying_x(&flying), (int16_t)flying_y(&flying)};
             done = list_push(&sand->runtime.allocator, &sand->detonations, detonation, error);
             if (done) continue;
         }

@@ -92,3 +92,7 @@ static inline uint64_t tile_fixed(const Tile *tile) { return tile->is[FILLED] & 
 
 /* Those of the fixed cells that nothing passes, as it does a cloud. */
 static inline uint64_t tile_wall(const Tile *tile) { return tile_fixed(tile) & ~tile->is[DISPLACEABLE]; }
+
+static inline uint64_t tile_wall_beside(const Tile *tile, int dx) {
+    return mask_beside(tile_wall(tile - 1), tile_wall(tile), tile_wall(tile + 1), dx);
+}

@@ -41,13 +41,17 @@ static Heat warm_from(const MaterialInfo *info, Cell *cell, Temperature base, He
     return heat - units * heat_capacity(info);
 }
 
+/* The new cell gets no further past the threshold than the old one would have. The rest stays at the position. */
 static Heat change_state(Sand *sand, const Transition *transition, const Threshold *threshold, Cell *cell,
                          uint64_t bits) {
     const Heat surplus = (transition->heat - heat_needed(transition, threshold)) * transition->side;
     *cell = cell_spawn(&sand->materials, threshold->becomes, bits);
     if (!cell->rank) return 0;
     const MaterialInfo *made = sand_material(sand, cell->rank);
-    if (threshold->latent) return warm_from(made, cell, threshold->temperature, surplus);
+    if (threshold->latent) {
+        const Heat taken = surplus / transition->info->capacity * min_int(made->capacity, transition->info->capacity);
+        return surplus - taken + warm_from(made, cell, threshold->temperature, taken);
+    }
     warm_from(transition->info, cell, threshold->temperature, surplus);
     return 0;
 }
@@ -76,14 +80,17 @@ bool latent_settle(Sand *sand, int x, int y, uint64_t bits) {
                              .side = is_above ? 1 : -1,
                              .threshold = (Temperature)(is_above ? info->above : info->below),
                              .latent = is_above ? info->latent_above : info->latent_below};
+    const int most_carried = info->latent_step + UNITS_PER_DEGREE * (int)heat_capacity(info);
+    const int32_t carried = clamp_int(sand->heat_remainder[at], -most_carried, most_carried);
     transition.heat = transition.side * ((cell.temperature - transition.threshold) * heat_capacity(info) +
-                                         (Heat)cell_latent(cell) * info->latent_step + sand->heat_remainder[at]);
+                                         (Heat)cell_latent(cell) * info->latent_step + carried);
 
     const bool may_change = transition.heat > transition.latent;
     const Threshold *passed = may_change ? threshold_passed(&transition) : NULL;
     const bool changes = passed && random_hits(bits, passed->chance);
     const Heat left = changes ? change_state(sand, &transition, passed, &cell, bits) : hold_heat(&transition, &cell);
-    sand->heat_remainder[at] = (int32_t)clamp_double((double)left, -MAX_REMAINDER, MAX_REMAINDER);
+    sand->heat_remainder[at] =
+        (int32_t)clamp_double((double)(left + sand->heat_remainder[at] - carried), -MAX_REMAINDER, MAX_REMAINDER);
     if (changes) {
         sand_replace(sand, x, y, cell);
         return false;

@@ -113,7 +113,7 @@ bool body_find_sites(Sand *sand, int x, int y, Body *body, silt_error *error) {
         const Tile *tile = grid_tile(&sand->grid, span.column, span.y);
         const uint64_t under_wall = tile_wall(grid_tile(&sand->grid, span.column, span.y - 1));
         uint64_t downward = facing_air(sand, span, 0, 1);
-        const uint64_t beside_wall = mask_beside(tile_wall(tile - 1), tile_wall(tile), tile_wall(tile + 1), -1);
+        const uint64_t beside_wall = tile_wall_beside(tile, -1);
         downward = whole_runs(downward & beside_wall, downward);
         done = add_sites(sand, body, span, facing_air(sand, span, 0, -1), 0, -1, error) &&
                add_sites(sand, body, span, downward, 0, 1, error) &&

@@ -1,7 +1,7 @@
 /* Walls that give way. From each cell of a pocket's outline a line is drawn straight through the wall. Its strength is
  * the sum over its cells, and its load is the difference between the pressures at its two ends. When one line fails,
  * all that are nearly failing go with it, as a crack runs. A vacuum breaks a wall inward in the same way. */
-#include "sand/flight/blast.h"
+#include "sand/blasts/blast.h"
 #include "sand/pockets/pockets.h"
 
 enum { THICKEST_WALL = 48, DEEPEST_LIQUID = 2048 };
@@ -45,7 +45,7 @@ static double measure_strain(const Sand *sand, const Pocket *pocket, Line *line)
         const MaterialInfo *info = sand_material(sand, sand_rank(sand, x, y));
         strength +=
             material_is(info, FALLS) ? strength_per_density * info->density : strength_per_toughness * info->toughness;
-        if (strength * taken_along > fabs(gauge) || line->length == THICKEST_WALL) return 0;
+        if (strength * taken_along > fabs(gauge) || is_unbreakable(info) || line->length == THICKEST_WALL) return 0;
     }
     const bool is_outside = !sand_contains(sand, x, y);
     if (!line->length || (is_outside && sand->settings.edges == SILT_EDGES_WALL)) return 0;

@@ -1,11 +1,13 @@
 /* Gas that is made or lost in a step. Passes note it by tiles, on any thread. At the end of the step its volume goes to
  * the pocket that it is in, or will bubble up into, or else to the moving air. */
+#include "sand/grid/sleep.h"
 #include "sand/pockets/pockets.h"
 
 enum {
     LONGEST_CEILING = 64, /* how far a bubble looks to either side for a way up */
     LONGEST_RISE = 512,
-    TALLEST_BUBBLE = 4
+    TALLEST_BUBBLE = 4,
+    LONGEST_PART = 8
 };
 
 /* Open air takes this share of the volume. The rest would leave in the third dimension. */
@@ -55,43 +57,49 @@ static Pocket *deliver(const Sand *sand, int x, int y, double volume) {
     return NULL;
 }
 
-void pockets_expand(Sand *sand, int x, int y, double volume) {
-    Pocket *pocket = deliver(sand, x, y, volume);
-    if (pocket) pocket_set_pressures(pocket, pocket->gas.air + volume / pocket->cells, pocket->gas.vapour);
-}
-
-static void expand_vapour(const Sand *sand, int x, int y, double volume, Temperature boiling_point) {
+static void expand_at(const Sand *sand, int x, int y, double volume, int kind, Temperature boiling_point) {
     Pocket *pocket = deliver(sand, x, y, volume);
     if (!pocket) return;
-    pocket_set_pressures(pocket, pocket->gas.air, pocket->gas.vapour + volume / pocket->cells);
-    pocket->gas.boiling_point = kelvins_of(boiling_point);
+    const double air = kind & EXPANSION_IS_VAPOUR ? 0 : volume, vapour = volume - air;
+    pocket_set_pressures(pocket, pocket->gas.air + air / pocket->cells, pocket->gas.vapour + vapour / pocket->cells);
+    if (kind & EXPANSION_IS_VAPOUR) pocket->gas.boiling_point = kelvins_of(boiling_point);
 }
 
+/* A run of cells is delivered from its middle, in parts. */
 static void expand_tile(Sand *sand, int column, int y) {
     for (int kind = 0; kind < EXPANSION_KINDS; kind++) {
         Expansion *expansion = &sand->pockets->expansions[y * sand->grid.columns + column][kind];
         if (!expansion->cells) continue;
-        const double volume = (double)expansion->volume / VOLUME_UNIT / count_bits(expansion->cells);
+        const double each = (double)expansion->volume / VOLUME_UNIT / count_bits(expansion->cells);
         while (expansion->cells) {
-            const int x = column * TILE + take_bit(&expansion->cells);
-            if (kind & EXPANSION_IS_VAPOUR)
-                expand_vapour(sand, x, y, volume, expansion->boiling_point);
-            else
-                pockets_expand(sand, x, y, volume);
+            const int first = trailing_zeros(expansion->cells);
+            const int length = min_int(trailing_zeros(~(expansion->cells >> first)), LONGEST_PART);
+            expansion->cells ^= (bit_of(length) - 1) << first;
+            expand_at(sand, column * TILE + first + length / 2, y, each * length, kind, expansion->boiling_point);
         }
         expansion->volume = 0;
     }
 }
 
+/* A charge leaves its gas in a hollow that no survey has seen. */
+static bool survey_after_blasts(Sand *sand, silt_error *error) {
+    if (!sand->blast_events.count) return true;
+    sleep_note_changes(sand, &sand->grid.dirty);
+    const bool done = pockets_survey(sand, error);
+    regions_forget(sand);
+    return done;
+}
+
 bool sand_expand_gases(Sand *sand, silt_error *error) {
-    (void)error;
+
     TileSet *expanding = &sand->pockets->expanding;
-    if (tileset_is_empty(expanding)) return true;
+    if (!sand->is_awake || tileset_is_empty(expanding)) return true;
+    const bool done = survey_after_blasts(sand, error);
     for (int y = 0; y < sand->grid.height; y++) {
         Columns columns;
         tileset_list(expanding, y, &columns);
         for (int i = 0; i < columns.count; i++) expand_tile(sand, columns.at[i], y);
     }
     tileset_clear(expanding);
-    return true;
+    return done;
 }

@@ -82,8 +82,9 @@ bool pocket_blow_out(Sand *sand, const Pocket *stale, silt_error *error) {
             bool is_pocket;
             const PocketTile *tile = pocket_tile(sand, span.column, span.y);
             if (!now && !(tile->seen & run) && !region_flood(sand, x, span.y, &is_pocket, error)) return false;
-            if ((now || tile->open & run) && !air_pressurize(sand, span.column, span.y, run, difference, error))
-                return false;
+            if (!now && !(tile->open & run)) continue;
+            if (!air_prepare(sand, error)) return false;
+            air_pressurize(sand->air, span.column, span.y, run, difference);
         }
     }
     return true;

@@ -1,7 +1,5 @@
 #include "sand/pockets/pockets.h"
 
-#include <stdlib.h>
-
 #include "sand/grid/sleep.h"
 
 enum { TALLEST_NEW_AIR = 16 }; /* rows: more than a surface sinks between two surveys */
@@ -74,24 +72,6 @@ void pocket_unlink(const Sand *sand, const Pocket *pocket) {
         while (*link != own) link = &(*link)->next;
         *link = own->next;
     }
-}
-
-static int in_reading_order(const void *left, const void *right) {
-    const Span *a = left, *b = right;
-    return a->y != b->y ? a->y - b->y : a->column - b->column;
-}
-
-void spans_sort(Spans *spans) {
-    if (!spans->count) return;
-    qsort(spans->items, spans->count, sizeof(Span), in_reading_order);
-    Span *last = spans->items;
-    for (const Span *span = last + 1; span < spans->items + spans->count; span++) {
-        if (in_reading_order(last, span))
-            *++last = *span;
-        else
-            last->cells |= span->cells;
-    }
-    spans->count = (size_t)(last - spans->items) + 1;
 }
 
 Pocket *pocket_over(const Sand *sand, int x, int y) {

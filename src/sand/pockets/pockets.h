@@ -16,6 +16,7 @@
 #pragma once
 
 #include "sand/air/air.h"
+#include "sand/grid/spans.h"
 
 enum {
     MIN_POCKET_CELLS = 16,
@@ -27,14 +28,6 @@ enum {
 
 #define MAX_POCKET_PRESSURE 1000.0
 #define MAX_POCKET_TEMPERATURE 5000.0
-
-/* Some cells of one tile. */
-typedef struct Span {
-    uint64_t cells;
-    int16_t column, y;
-} Span;
-
-typedef LIST(Span) Spans;
 
 typedef struct PocketSpan {
     Span span;
@@ -167,14 +160,6 @@ Pocket *pocket_create(const Sand *sand, const Spans *spans, silt_error *error);
 void pocket_link(const Sand *sand, Pocket *pocket);
 void pocket_unlink(const Sand *sand, const Pocket *pocket);
 
-/* Puts spans in the order of reading, and joins those of one tile. */
-void spans_sort(Spans *spans);
-
-static inline bool spans_add(const Sand *sand, Spans *spans, int column, int y, uint64_t cells, silt_error *error) {
-    const Span span = {cells, (int16_t)column, (int16_t)y};
-    return !cells || list_push(&sand->runtime.allocator, spans, span, error);
-}
-
 /* regions.c. These go by the last survey. */
 
 static inline uint64_t surveyed_air(const Sand *sand, int column, int y) {
@@ -208,9 +193,6 @@ bool pocket_blow_out(Sand *sand, const Pocket *stale, silt_error *error);
 
 double pocket_measure_surroundings(const Sand *sand, const Pocket *pocket);
 void pockets_warm(Sand *sand);
-
-/* Gives a volume of air, in cells, to the pocket or the moving air that a bubble at this position would rise to. */
-void pockets_expand(Sand *sand, int x, int y, double volume);
 
 bool pockets_pump(Sand *sand, silt_error *error);
 bool pocket_burst(Sand *sand, const Pocket *pocket, silt_error *error);

@@ -1,6 +1,6 @@
 /* Resolving conflicts between proposals. Nothing here is a vector, but it is compiled as a kernel because later
  * instruction sets have faster shifts and masks. */
-#include "sand/grid/motion.h"
+#include "sand/blasts/blast.h"
 #include "sand/rules/rules.h"
 
 static uint64_t *taken_by(const Grid *grid, const Write *write) {
@@ -23,20 +23,24 @@ static void take_cells(const Grid *grid, Write *first) {
 }
 
 /* A cell that explodes takes its place before any rule can. */
-static bool take_detonation(Sand *sand, const Write *place, silt_error *error) {
-    Detonation detonation = {grid_rank(&sand->grid, place->x, place->y), place->x, place->y, false};
-    if (!list_push(&sand->runtime.allocator, &sand->detonations, detonation, error)) return false;
-    *taken_by(&sand->grid, place) |= bit_of(place->x);
-    return true;
+static void hold_primed_cells(const Sand *sand, bool is_held) {
+    const TileSet *primed = &sand->blasts->primed_tiles;
+    if (tileset_is_empty(primed)) return;
+    for (int y = 0; y < sand->grid.height; y++) {
+        Columns columns;
+        tileset_list(primed, y, &columns);
+        for (int i = 0; i < columns.count; i++)
+            grid_tile(&sand->grid, columns.at[i], y)->taken = is_held ? *primed_cells(sand, columns.at[i], y) : 0;
+    }
 }
 
 /* Returns how many proposals it has put in `sand->order`. */
-static size_t shuffle(Sand *sand, uint64_t key, bool *done, silt_error *error) {
+static size_t shuffle(Sand *sand, uint64_t key) {
     size_t count = 0;
     for (const Pass *pass = sand->passes; pass < sand->passes + sand->pass_count; pass++)
         for (size_t i = 0; i < pass->writes.count; i += pass->writes.items[i].count, count++) {
             Write *first = &pass->writes.items[i];
-            if (first->explodes) *done = *done && take_detonation(sand, first, error);
+
             size_t place = random_below(random_at(key, count), (uint32_t)count + 1);
             sand->write_order[count] = sand->write_order[place];
             sand->write_order[place] = first;
@@ -62,7 +66,7 @@ static void apply_moves(Sand *sand, const Pass *pass) {
     bool is_refused = false;
     for (size_t i = 0; i < pass->writes.count; i++) {
         const Write *write = &pass->writes.items[i];
-        is_refused = write->count ? write->is_refused | write->explodes : is_refused;
+        is_refused = write->count ? write->is_refused : is_refused;
         *taken_by(&sand->grid, write) = 0;
         if (!is_refused) apply_write(sand, write);
     }
@@ -75,9 +79,10 @@ bool SIMD_NAME(resolve_proposals)(Sand *sand, uint64_t key, silt_error *error) {
     if (!memory_reserve(&sand->runtime.allocator, &sand->write_order, &sand->write_order_capacity, most, sizeof(void *),
                         error))
         return false;
-    bool done = true;
-    const size_t count = shuffle(sand, key, &done, error);
+    const size_t count = shuffle(sand, key);
+    hold_primed_cells(sand, true);
     for (size_t i = 0; i < count; i++) take_cells(&sand->grid, sand->write_order[i]);
     for (const Pass *pass = sand->passes; pass < end; pass++) apply_moves(sand, pass);
-    return done;
+    hold_primed_cells(sand, false);
+    return true;
 }

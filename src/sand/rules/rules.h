@@ -8,8 +8,8 @@
 typedef struct Write {
     int16_t x, y;
     Cell cell;
-    uint8_t count;   /* in the first of a run: its length */
-    bool explodes;   /* it is no proposal, but the place of a cell that goes off */
+    uint8_t count; /* in the first of a run: its length */
+
     bool is_refused; /* likewise in the first: an earlier proposal has one of its cells */
 } Write;
 

@@ -1,6 +1,7 @@
 /* Finding the rules that fire. Contacts are found a pair of materials at a time, so that the inside of a mass, and the
  * borders at which nothing reacts, cost a few comparisons for each tile and nothing for each cell. */
 #include "sand/rules/rules.h"
+#include "sand/blasts/blast.h"
 #include "sand/grid/tile_kernels.h"
 #include "sand/materials/reactions.h"
 #include "sand/rules/hook.h"
@@ -122,22 +123,26 @@ static void try_rules(Pass *pass, const MaterialInfo *info, int column, int y, u
     }
 }
 
-static void find_detonations(Pass *pass, const MaterialInfo *info, int column, int y, uint64_t cells) {
+/* What is hot at a cell's corner does not light it through a wall. */
+static void find_detonations(const Pass *pass, const MaterialInfo *info, int column, int y, uint64_t cells) {
     const Grid *grid = pass->grid;
-    ptrdiff_t at = grid_index(grid, column * TILE, y);
+    const ptrdiff_t at = grid_index(grid, column * TILE, y);
     uint64_t lit = 0;
-    for (int around = 0; around < 9; around++)
-        lit |= shorts_outside(grid->planes.temperature + at + grid_index(grid, around % 3 - 1, around / 3 - 1),
-                              INT16_MIN, info->ignition);
+    for (int dy = -1; dy <= 1; dy++)
+        for (int dx = -1; dx <= 1; dx++) {
+            uint64_t hot =
+                cells & shorts_above(grid->planes.temperature + at + grid_index(grid, dx, dy), info->ignition);
+            if (hot && dx && dy)
+                hot &= ~(tile_wall(grid_tile(grid, column, y + dy)) & tile_wall_beside(grid_tile(grid, column, y), dx));
+            lit |= hot;
+        }
     for (uint64_t timed = info->min_life ? cells : 0; timed;) {
         int i = take_bit(&timed);
         lit |= (uint64_t)(grid->planes.data[at + i].life == 1) << i;
     }
-    for (lit &= cells; lit;) {
-        int x = column * TILE + take_bit(&lit);
-        Write *place = propose(pass, 1);
-        if (place) *place = (Write){.x = (int16_t)x, .y = (int16_t)y, .count = 1, .explodes = true};
-    }
+    if (!lit) return;
+    *primed_cells(pass->sand, column, y) |= lit;
+    tileset_add(&pass->sand->blasts->primed_tiles, column, y);
 }
 
 void SIMD_NAME(propose_row)(Pass *pass, int y) {
