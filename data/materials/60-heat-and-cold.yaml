@@ -115,6 +115,7 @@ materials:
     temperature: 1000
     holds: true
     conductivity: 0
+    toughness: 5 # as the fuse was, or the pressure of its own flames would blow it out
     life: [24, 32]
     leaves: fire
     rules:

@@ -91,7 +91,7 @@ static const Behaviour behaviours[] = {
 
     {"smoke", "rises", LUMP(IT), 100, {IN_ROWS(IT, 50, 50, 0, 22)}},
     {"smoke", "fades", LUMP(IT), 300, {COUNT("empty", MANY, MANY)}},
-    {"steam", "rises", LUMP(IT), 240, {IN_ROWS(IT, 50, 50, 0, 10)}},
+    {"steam", "rises", LUMP(IT), 400, {IN_ROWS(IT, 50, 50, 0, 10)}},
     {"steam", "rains back", LUMP(IT), 900, {IN_ROWS("water", 50, 50, 38, 2)}},
     {"fumes", "condense", LUMP(IT), 900, {COUNT("alcohol", 50, 50)}},
     {"methane", "burns", BOX(0, 0, 40, 10, IT) BOX(18, 10, 4, 2, "fire"), 100, {COUNT(IT, 0, 5)}},

@@ -9,7 +9,8 @@ static int most_in_phase(silt_world *world, const char *floor, const char *phase
     int most = 0;
     for (int tick = 0; tick < 900; tick++) {
         run(world, 1);
-        assert_int_equal(count(world, "water") + count(world, "steam") + count(world, "ice"), total);
+        const int flying = (int)silt_sand_flying_count(world); /* steam bursts a lid of ice */
+        assert_int_equal(count(world, "water") + count(world, "steam") + count(world, "ice") + flying, total);
         if (count(world, phase) > most) most = count(world, phase);
     }
     return most;

@@ -90,11 +90,92 @@ static void wax_rises_in_blobs_when_warm_and_sinks_when_cool_again_and_again(voi
     silt_world_destroy(world);
 }
 
+/* The air in the bell whose stamp has its corner here. */
+static int air_in_bell(const silt_world *world, int x, int y) {
+    const silt_rect inside = {x, y, 37, 40};
+    return census_in(world, inside, "empty").count + census_in(world, inside, "bubbles").count;
+}
+
+static void each_bell_keeps_the_air_that_boyles_law_leaves_it(void **state) {
+    (void)state;
+    enum { BELLS = 3, SEA_LEVEL = 38, ATMOSPHERE = 120 };
+    const int xs[BELLS] = {42, 122, 202}, ys[BELLS] = {54, 100, 146};
+    silt_world *world = open_scene("diving-bell");
+    const int whole = air_in_bell(world, xs[0], ys[0]);
+    run(world, 4 * SECOND);
+    for (int i = 0; i < BELLS; i++) {
+        const int depth = census_in(world, (silt_rect){xs[i] + 18, ys[i], 1, 40}, "water").top - SEA_LEVEL;
+        const double boyle = (double)whole * ATMOSPHERE / (ATMOSPHERE + depth);
+        assert_between(air_in_bell(world, xs[i], ys[i]) / boyle, 0.93, 1.07);
+    }
+    run(world, 6 * SECOND);
+    assert_between(air_in_bell(world, xs[2], ys[2]), 0, 0.1 * whole);
+    run(world, 12 * SECOND);
+    assert_between(air_in_bell(world, xs[2], ys[2]), 0.7 * whole, whole);
+    silt_world_destroy(world);
+}
+
+static void steam_pressure_drives_the_geyser_again_and_again_with_rests_between(void **state) {
+    (void)state;
+    const silt_rect sky = {0, 0, 300, 100};
+    silt_world *world = open_scene("geyser");
+    int eruptions = 0, quiet = 0;
+    for (int third = 0; third < 3 * 50; third++) {
+        run(world, SECOND / 3);
+        const int water = census_in(world, sky, "water").count;
+        if (water > 50 && quiet >= (eruptions ? 3 * 4 : 1)) {
+            assert_true(census_in(world, (silt_rect){68, 192, 65, 33}, "steam").count > 50);
+            eruptions++;
+            quiet = 0;
+        }
+        quiet += water == 0;
+    }
+    assert_between(eruptions, 3, 5);
+    silt_world_destroy(world);
+}
+
+/* Runs until the shot that is now in the gun has come down, and returns the most of it that was over the fort at once.
+ */
+static int shot_over_fort(silt_world *world) {
+    const silt_material_id shot = id_of(world, "shot");
+    int most = 0;
+    for (int tick = 0; tick < 4 * SECOND; tick++) {
+        run(world, 1);
+        int count = 0;
+        for (size_t i = 0; i < silt_sand_flying_count(world); i++) {
+            const silt_flying_cell flyer = silt_sand_flying_at(world, i);
+            count += flyer.cell.material == shot && flyer.x > 260 && flyer.y > 90;
+        }
+        if (count > most) most = count;
+    }
+    return most;
+}
+
+static void the_cannon_hits_the_fort_but_the_same_charge_with_no_barrel_does_not(void **state) {
+    (void)state;
+    silt_world *world = open_scene("cannon");
+    for (int round = 0; round < 2; round++) {
+        run(world, 2 * SECOND);
+        assert_true(shot_over_fort(world) > 20);
+        assert_true(census(world, "rubble").count > 50);
+    }
+    run(world, 2 * SECOND);
+    assert_true(census(world, "ball").count > 20);
+    for (int y = 100; y < 160; y++)
+        for (int x = 10; x < 80; x++)
+            if (cell_is(world, x, y, "bronze")) paint_rect(world, (silt_rect){x, y, 1, 1}, "empty");
+    assert_between(shot_over_fort(world), 0, 3); /* it scatters, and a stray grain may get there */
+    silt_world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_chimney_draws_air_in_at_the_door_and_keeps_smoke_from_the_room),
         cmocka_unit_test(the_sea_rises_as_vapour_and_falls_on_the_land_as_rain_and_snow),
         cmocka_unit_test(wax_rises_in_blobs_when_warm_and_sinks_when_cool_again_and_again),
+        cmocka_unit_test(each_bell_keeps_the_air_that_boyles_law_leaves_it),
+        cmocka_unit_test(steam_pressure_drives_the_geyser_again_and_again_with_rests_between),
+        cmocka_unit_test(the_cannon_hits_the_fort_but_the_same_charge_with_no_barrel_does_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
