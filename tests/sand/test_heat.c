@@ -2,23 +2,23 @@
 #include <math.h>
 
 #include "support/worlds.h"
+#include "world/world.h"
 
 #define PLATE "{name: plate, family: static, conductivity: 1}"
 
 static double heat_at(const silt_world *world, int x, int y) { return silt_sand_cell(world, x, y).temperature; }
 
 typedef struct Heats {
-    double sum, least, most;
+    double least, most;
 } Heats;
 
 static Heats with_cell(Heats found, silt_cell cell) {
     if (!cell.material) return found;
-    return (Heats){found.sum + cell.temperature, fmin(found.least, cell.temperature),
-                   fmax(found.most, cell.temperature)};
+    return (Heats){fmin(found.least, cell.temperature), fmax(found.most, cell.temperature)};
 }
 
 static Heats heats(const silt_world *world) {
-    Heats found = {0, INFINITY, -INFINITY};
+    Heats found = {INFINITY, -INFINITY};
     silt_rect grid = silt_sand_bounds(world);
     for (int y = 0; y < grid.height; y++)
         for (int x = 0; x < grid.width; x++) found = with_cell(found, silt_sand_cell(world, x, y));
@@ -52,10 +52,12 @@ static void conduction_keeps_the_sum_and_makes_no_new_extreme(void **state) {
     for (uint64_t seed = 0; seed < 4; seed++) {
         silt_world *world = patchwork(seed, false);
         Heats before = heats(world);
+        const Heat content = sand_heat_content(world->sand);
         for (int tick = 0; tick < 120; tick++) {
             run(world, 1);
             Heats after = heats(world);
-            assert_true(after.sum == before.sum && after.least >= before.least && after.most <= before.most);
+            assert_true(sand_heat_content(world->sand) == content);
+            assert_true(after.least >= before.least && after.most <= before.most);
             before = after;
         }
         silt_world_destroy(world);
@@ -90,7 +92,8 @@ static void a_bar_between_held_ends_reaches_a_straight_gradient(void **state) {
 static void heat_spreads_alike_in_all_four_directions(void **state) {
     (void)state;
     silt_world *world =
-        world_of("{materials: [" PLATE "], sand: {size: [127, 127], paint: [{rect: [0, 0, 127, 127], material: plate},"
+        world_of("{materials: [" PLATE
+                 "], sand: {size: [127, 127], cooling: false, paint: [{rect: [0, 0, 127, 127], material: plate},"
                  "{circle: [63, 63, 3], material: plate, temperature: 3000}]}}");
     run(world, 100);
     assert_true(heat_at(world, 73, 63) > 40);

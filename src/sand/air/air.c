@@ -11,7 +11,10 @@ Air *air_create(const Sand *sand, silt_error *error) {
     air->columns = (sand->grid.width + 2 * AIR_ELEMENT - 2) / TILE + 1;
     air->rows = (sand->grid.height + 2 * AIR_ELEMENT - 2) / BLOCK_ROWS + 1;
     air->stride = (air->columns + 1) * ELEMENTS_ACROSS;
-    for (size_t i = 0; i < LENGTH(air->noise); i++) air->noise[i] = (int16_t)((int)(random_at(0, i) >> 48) + INT16_MIN);
+    for (size_t i = 0; i < LENGTH(air->noise); i++) { /* the second half mirrors the first, so that the mean is 0 */
+        const int value = (int)random_below(random_at(0, i % (GAS_NOISE_LENGTH / 2)), 2 * INT16_MAX + 1) - INT16_MAX;
+        air->noise[i] = (int16_t)(i / (GAS_NOISE_LENGTH / 2) % 2 ? -value : value);
+    }
     if (grid_create_set(&sand->grid, &air->loose_gas, allocator, error)) return air;
     air_destroy(air, allocator);
     return NULL;

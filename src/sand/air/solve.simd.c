@@ -29,7 +29,7 @@ static const float confinement = 0.08F, full_lift = 0.03F;
 
 /* Slower air, in cells a step, with less excess than this does not keep a block active. Less than `negligible` is 0, so
  * that no number becomes denormal. */
-static const float still_speed = 0.15F, still_excess = 0.05F, negligible = 1e-6F;
+static const float still_speed = 0.15F, still_excess = 0.012F, negligible = 1e-6F;
 
 #define AT(plane, dx, dy) floats_load(planes->plane + at + (dx) + (dy)*stride)
 

@@ -58,6 +58,7 @@ typedef struct Explosion {
     uint64_t key;
     double speed; /* of what it throws, at a force of 1 */
     double aim;   /* from 0 in the open to 1 in a barrel */
+    Vec2 bore;    /* the way out of a barrel, as a unit vector; 0 if there are several */
 } Explosion;
 
 /* Outward. In the open it scatters, and what would go down is reflected upward, as by the ground. */
@@ -66,9 +67,12 @@ static Vec2 throwing_velocity(const Explosion *explosion, const Impact *impact, 
     const double loose = 1 - explosion->aim, scatter = (0.03 + 0.4 * loose) / 128;
     const Vec2 from_edge = {impact->x - impact->from_x, impact->y - impact->from_y},
                from_middle = {impact->x - middle.x, impact->y - middle.y};
-    const Vec2 outward = vec2_unit(vec2_add_scaled(from_edge, from_middle, loose));
+    const Vec2 radial = vec2_unit(vec2_add_scaled(from_edge, from_middle, loose));
+    const Vec2 outward = vec2_dot(radial, explosion->bore) > 0
+                             ? vec2_add_scaled(vec2_scale(radial, loose), explosion->bore, explosion->aim)
+                             : radial;
     Vec2 way = {outward.x + scatter * (int8_t)(bits >> 8), outward.y + scatter * (int8_t)(bits >> 16)};
-    way.y += (-0.35 - fabs(way.y) * (way.y > 0 ? 0.6 : 1) - way.y) * loose;
+    way.y += (-0.7 - fabs(way.y) * (way.y > 0 ? 0.6 : 1) - way.y) * loose;
     const double share = 1 + (0.05 + 0.3 * loose) * (int8_t)(bits >> 24) / 128;
     return vec2_scale(vec2_unit(way), explosion->speed * sqrt(impact->force) * share);
 }
@@ -148,6 +152,22 @@ static void burn_charge(const Explosion *explosion) {
     }
 }
 
+/* The mean direction in which the wave got through, if it went mostly one way. */
+static Vec2 find_bore(const Explosion *explosion) {
+    const Sand *sand = explosion->sand;
+    Vec2 sum = {0, 0};
+    double length = 0;
+    for (const Impact *impact = sand->blasts->impacts.items;
+         impact < sand->blasts->impacts.items + sand->blasts->impacts.count; impact++) {
+        if (impact->force <= 0 || withstands(sand_material(sand, sand_rank(sand, impact->x, impact->y)), impact->force))
+            continue;
+        const Vec2 way = {impact->x - explosion->charge.blast.x, impact->y - explosion->charge.blast.y};
+        sum = vec2_add(sum, way);
+        length += vec2_length(way);
+    }
+    return vec2_length(sum) > 0.8 * length ? vec2_unit(sum) : (Vec2){0, 0};
+}
+
 /* Does all that can fail, and changes nothing. */
 static bool prepare(Explosion *explosion, double range, silt_error *error) {
     Sand *sand = explosion->sand;
@@ -156,6 +176,7 @@ static bool prepare(Explosion *explosion, double range, silt_error *error) {
     explosion->speed =
         throwing_speed * sand->settings.blast.speed * sqrt(clamp_double(confinement / least_aimed, 1, most_speeding));
     explosion->aim = clamp_double((confinement - least_aimed) / (fully_aimed - least_aimed), 0, 1);
+    if (explosion->aim > 0) explosion->bore = find_bore(explosion);
     const size_t flying =
         sand->blasts->impacts.count + 1 + explosion->charge.shrapnel + (size_t)explosion->charge.cells;
     return flight_reserve(sand, flying, error) && (!sand->grid.has_momentum || air_prepare(sand, error)) &&

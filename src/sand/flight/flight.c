@@ -77,6 +77,17 @@ static Outcome meet_wall(const Flight *flight, int ahead) {
     return FLIES;
 }
 
+/* Whether a fast cell that is stopped at `blocked` gets round it by going on along the other axis. */
+static bool grazes_a_slope(const Flight *flight, const int blocked[2], int other_axis) {
+    const FlyingCell *flying = flight->flying;
+    const int32_t onward = flying->velocity[other_axis];
+    if (speed_of(flying) < GLANCING || 4 * abs(onward) < speed_of(flying)) return false;
+    const int dx = other_axis == X ? (onward > 0) - (onward < 0) : 0,
+              dy = other_axis == Y ? (onward > 0) - (onward < 0) : 0;
+    return can_enter(flight, flying_x(flying) + dx, flying_y(flying) + dy) &&
+           can_enter(flight, blocked[X] + dx, blocked[Y] + dy);
+}
+
 /* Moves along one axis, by at most one cell. */
 INLINE Outcome advance(const Flight *flight, int axis, int32_t distance) {
     FlyingCell *flying = flight->flying;
@@ -85,6 +96,10 @@ INLINE Outcome advance(const Flight *flight, int axis, int32_t distance) {
     if (to >> FLIGHT_BITS != cell[axis]) {
         cell[axis] = to >> FLIGHT_BITS;
         if (!can_enter(flight, cell[X], cell[Y])) {
+            if (grazes_a_slope(flight, cell, !axis)) {
+                slow_to(flying, 15);
+                return FLIES;
+            }
             if (axis == X) return meet_wall(flight, cell[X]);
             if (distance > 0) return meet_floor(flight);
             flying->velocity[Y] /= -6;

@@ -136,6 +136,7 @@ static bool compile_rules(Compiler *compiler, const silt_material *material, Mat
             !find_rank(compiler, material, source->other_becomes, STAYS, &rule.other_becomes))
             return false;
         if (rule.chance && (source->becomes || source->other_becomes || source->swap)) rules[info->rule_count++] = rule;
+        info->counts_crowds |= source->crowd.of != NULL;
     }
     material_set_hook(info, (silt_hook){0});
     return true;

@@ -59,8 +59,9 @@ typedef struct MaterialInfo {
     int16_t shrapnel;
     DensityRank rubble;
 
-    bool is_watched; /* its tiles count as reactive, so that the world can find its cells */
-    bool reacts;     /* it has rules or a hook, explodes, or is watched */
+    bool is_watched;    /* its tiles count as reactive, so that the world can find its cells */
+    bool reacts;        /* it has rules or a hook, explodes, or is watched */
+    bool counts_crowds; /* it has a rule with a crowd */
     int threshold_count, rule_count;
     struct Threshold *thresholds;
     const struct Rule *rules;

@@ -1,9 +1,18 @@
 /* Finding a body of liquid, and where it meets the air. */
 #include "sand/pockets/pump.h"
 
+/* Liquid that falls faster than this is a stream, which passes no pressure on. */
+enum { STREAM_VELOCITY = VELOCITY_UNIT * 3 / 4 };
+
 static uint64_t surveyed_liquid(const Sand *sand, int column, int y) {
-    if (!sand_contains(sand, column * TILE, y)) return 0;
-    return standing_liquid(&sand->grid, column, y) & pocket_tile(sand, column, y)->solid;
+    const Grid *grid = &sand->grid;
+    uint64_t cells = standing_liquid(grid, column, y) & pocket_tile(sand, column, y)->solid;
+    if (!cells || !grid_motion(grid, column, y)->in_window) return cells;
+    const int16_t *vy = grid->vy + grid_index(grid, column * TILE, y);
+    int16_t fastest = 0;
+    for (int i = 0; i < TILE; i++) fastest = (int16_t)max_int(fastest, vy[i]);
+    for (int i = 0; fastest > STREAM_VELOCITY && i < TILE; i++) cells &= ~((uint64_t)(vy[i] > STREAM_VELOCITY) << i);
+    return cells;
 }
 
 /* Keeps those of `*cells` that are bubbles: air that is neither open nor a pocket. */

@@ -11,6 +11,9 @@ enum {
 /* In cells of the liquid. A smaller head moves nothing, and a pocket drives a jet from a hole only above the second. */
 static const double least_head = 0.25, least_jetting_head = 2;
 
+/* In cells: surfaces that are this near to level count as one. */
+static const double roughness = 4;
+
 /* The share of Torricelli's speed at which a surface moves; and, in cells a step, the most for it and for a jet, and
  * the least for a jet. */
 static const double discharge = 0.5, top_surface_speed = 1.5, top_jet_speed = 8, least_jet_speed = 0.6;
@@ -38,14 +41,27 @@ static int by_side_and_drive(const void *left, const void *right) {
     return place_of(a->air) != place_of(b->air) ? place_of(a->air) - place_of(b->air) : a->dx - b->dx;
 }
 
-static Side side_from(PumpSite *first, const PumpSite *end) {
-    Side side = {.sites = first};
-    for (const PumpSite *site = first; site < end && side_of(site) == side_of(first); site++, side.count++) {
+static Side side_of_sites(PumpSite *sites, size_t count) {
+    Side side = {.sites = sites, .count = count};
+    for (const PumpSite *site = sites; site < sites + count; site++) {
         side.width += count_bits(site->air.cells);
         side.drive += site->drive * count_bits(site->air.cells);
     }
     side.drive /= side.width;
     return side;
+}
+
+/* A region may have surfaces far from level, as at a fall. Which of them feel the other regions is not known, so it
+ * gives only from its lowest, and takes only at its highest. Returns the number of its sites. */
+static size_t find_side(PumpSite *first, const PumpSite *end, double density, Side *giver, Side *taker) {
+    size_t count = 1, low = 1, high = 1;
+    while (first + count < end && side_of(first + count) == side_of(first)) count++;
+    while (low < count && first[low].drive <= first->drive + roughness * density) low++;
+    while (high < count && first[count - 1 - high].drive >= first[count - 1].drive - roughness * density) high++;
+    if (!is_surface(first)) high = count;
+    *giver = side_of_sites(first, low);
+    *taker = side_of_sites(first + count - high, high);
+    return count;
 }
 
 /* How much the drive of a side changes for each cell that it gains or loses. */
@@ -67,13 +83,14 @@ static double cells_to_balance(const Sand *sand, const Side *from, const Side *t
 
 /* The two sides that are furthest from balance. Returns whether any are. */
 static bool choose_sides(const Sand *sand, double density, Side *from, Side *to) {
-    Side sides[MAX_SIDES];
+    Side givers[MAX_SIDES], takers[MAX_SIDES];
     size_t count = 0;
     PumpSite *site = sand->pockets->sites.items, *end = site + sand->pockets->sites.count;
-    for (; site < end && count < MAX_SIDES; site += sides[count++].count) sides[count] = side_from(site, end);
+    for (; site < end && count < MAX_SIDES; count++)
+        site += find_side(site, end, density, &givers[count], &takers[count]);
     double greatest = 0;
-    for (const Side *giver = sides; giver < sides + count; giver++)
-        for (const Side *taker = sides; taker < sides + count; taker++) {
+    for (const Side *giver = givers; giver < givers + count; giver++)
+        for (const Side *taker = takers; taker < takers + count; taker++) {
             if (giver->drive - taker->drive <= greatest || cells_to_balance(sand, giver, taker, density) < 1) continue;
             greatest = giver->drive - taker->drive;
             *from = *giver;

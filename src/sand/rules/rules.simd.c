@@ -8,44 +8,48 @@
 
 static const int side_x[] = {0, 0, -1, 1, 0}, side_y[] = {-1, 1, 0, 0, 0};
 
-INLINE bool is_foreign_wall(const Grid *grid, int x, int y, RankSet sort, DensityRank own) {
-    const DensityRank rank = grid_rank(grid, x, y);
-    return grid_is_wall(grid, x, y) && rank != own && !rank_set_has(sort, rank);
+/* A fixed cell that has no part in the count. One that counts its own neighbours, as in Conway's Life, has. */
+INLINE bool is_foreign_wall(const Pass *pass, int x, int y, RankSet sort, DensityRank own) {
+    const DensityRank rank = grid_rank(pass->grid, x, y);
+    return grid_is_wall(pass->grid, x, y) && rank != own && !rank_set_has(sort, rank) &&
+           !pass->materials->by_rank[rank].counts_crowds;
 }
 
 /* Such as a slanting fuse in rock. It holds together by its corners. */
-static bool is_buried_thread(const Grid *grid, int x, int y, RankSet sort, DensityRank own) {
+static bool is_buried_thread(const Pass *pass, int x, int y, RankSet sort, DensityRank own) {
+    const Grid *grid = pass->grid;
     int walls = 0;
     for (int side = 0; side < SIDES; side++) {
         const int i = x + side_x[side], j = y + side_y[side];
-        walls += grid_contains(grid, i, j) && is_foreign_wall(grid, i, j, sort, own);
+        walls += grid_contains(grid, i, j) && is_foreign_wall(pass, i, j, sort, own);
     }
     return walls >= SIDES - 1 && grid_is_wall(grid, x, y);
 }
 
-/* A cell at a corner does not count from behind a wall: that is, two fixed cells that are neither of the sort that is
- * counted nor of the rule's own material.  */
-static int crowd_around(const Grid *grid, int x, int y, RankSet sort, DensityRank own) {
+/* A cell at a corner does not count from behind two cells of a wall.  */
+static int crowd_around(const Pass *pass, int x, int y, RankSet sort, DensityRank own) {
+    const Grid *grid = pass->grid;
     int count = 0;
     for (int j = y - 1; j <= y + 1; j++)
         for (int i = x - 1; i <= x + 1; i++) {
             if ((i == x && j == y) || !grid_contains(grid, i, j) || !rank_set_has(sort, grid_rank(grid, i, j)))
                 continue;
             const bool is_walled_off =
-                i != x && j != y && is_foreign_wall(grid, i, y, sort, own) && is_foreign_wall(grid, x, j, sort, own);
-            count += !is_walled_off || is_buried_thread(grid, x, y, sort, own);
+                i != x && j != y && is_foreign_wall(pass, i, y, sort, own) && is_foreign_wall(pass, x, j, sort, own);
+            count += !is_walled_off || is_buried_thread(pass, x, y, sort, own);
         }
     return count;
 }
 
-INLINE bool conditions_hold(const Grid *grid, const Rule *rule, int x, int y, int side) {
+INLINE bool conditions_hold(const Pass *pass, const Rule *rule, int x, int y, int side) {
+    const Grid *grid = pass->grid;
     const silt_rule *source = rule->source;
     Cell cell = grid_get(grid, x, y);
     if (cell.temperature <= rule->above || cell.temperature >= rule->below) return false;
     if (source->has_aux && (cell.data.aux < source->aux[0] || cell.data.aux > source->aux[1])) return false;
     if (!rule->crowd) return true;
     int centre = source->crowd.around_other ? side : ALONE;
-    int crowd = crowd_around(grid, x + side_x[centre], y + side_y[centre], rule->crowd, cell.rank);
+    int crowd = crowd_around(pass, x + side_x[centre], y + side_y[centre], rule->crowd, cell.rank);
     return crowd >= source->crowd.count[0] && crowd <= source->crowd.count[1];
 }
 
@@ -82,7 +86,7 @@ INLINE void fire(Pass *pass, const Rule *rule, int x, int y, int side, uint64_t 
 /* `cells` all have this rule, and on this side a neighbour that suits it. */
 static void try_rule(Pass *pass, const Rule *rule, int column, int y, int side, uint64_t cells, uint64_t rule_key) {
     if (rule->is_conditional) /* find one that could, for the sake of sleep */
-        while (cells && !conditions_hold(pass->grid, rule, column * TILE + trailing_zeros(cells), y, side))
+        while (cells && !conditions_hold(pass, rule, column * TILE + trailing_zeros(cells), y, side))
             cells &= cells - 1;
     if (!cells) return;
     grid_mark_dirty(pass->grid, column, y);
@@ -95,7 +99,7 @@ static void try_rule(Pass *pass, const Rule *rule, int column, int y, int side, 
     }
     while (hits) {
         int i = take_bit(&hits), x = column * TILE + i;
-        if (!rule->is_conditional || conditions_hold(pass->grid, rule, x, y, side))
+        if (!rule->is_conditional || conditions_hold(pass, rule, x, y, side))
             fire(pass, rule, x, y, side, ~key + (uint64_t)i);
     }
 }
