@@ -57,6 +57,7 @@ materials:
     conductivity: 0.02
     traits: [flammable]
     capacity: 0.02
+    expansion: 9
     cooling: 1
     explosive: 1.6
     ignition: 540
@@ -69,6 +70,7 @@ materials:
     color: "#6572b8"
     density: 0.007
     spread: 6
+    expansion: 13
     explosive: 2
     leaves: steam
     heat: [{below: -253, becomes: liquid hydrogen, latent: 7.6}]
@@ -82,6 +84,7 @@ materials:
     density: 0.014
     capacity: 0.01
     spread: 5
+    expansion: 11
     heat: [{below: -269, becomes: liquid helium, latent: 0.6}]
 
   - name: carbon dioxide
@@ -94,6 +97,7 @@ materials:
     spread: 5
     conductivity: 0.02
     capacity: 0.02
+    expansion: 13
     cooling: 1
     heat: [{below: -78, becomes: dry ice, latent: 210}]
     rules:

@@ -7,7 +7,6 @@ materials:
   - {name: debris, like: gravel, color: "#b5ad9e", density: 1.6, viscosity: 0, life: [60, 240], help: Washes away.}
   - {name: masonry, like: brick, color: "#b5ad9e", toughness: 1, rubble: debris, help: The wall of the dam.}
   - {name: river, like: bedrock, rules: {touching: empty, side: right, other_becomes: water}, help: Gives water.}
-  - {name: fuse, rules: {crowd: {of: flame}, chance: 0.21, becomes: spark}} # slow match
 sand:
   size: [300, 200]
   edges: open
@@ -51,18 +50,12 @@ sand:
     - {rect: [0, 18, 4, 28], material: bedrock}
     - {rect: [3, 20, 1, 5], material: river}
 
-    # The fuses are two cells thick, because no fire passes between the corners of rock.
     - {line: [105, 96, 117, 108], material: fuse}
-    - {line: [105, 97, 117, 109], material: fuse}
     - {line: [117, 108, 154, 148], material: fuse}
-    - {line: [117, 109, 154, 149], material: fuse}
     - {line: [154, 148, 200, 165], material: fuse}
-    - {line: [154, 149, 200, 166], material: fuse}
     - {circle: [200, 165, 0], material: spark}
     - {line: [214, 160, 222, 172], material: fuse}
-    - {line: [215, 160, 223, 172], material: fuse}
     - {line: [222, 172, 234, 183], material: fuse}
-    - {line: [222, 173, 234, 184], material: fuse}
 dots:
   ecosystem: false
   gravity: 0

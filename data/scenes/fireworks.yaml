@@ -73,8 +73,8 @@ sand:
     - {rect: [218, 175, 2, 25], material: timber}
     - {rect: [258, 175, 2, 25], material: timber}
     - {rect: [26, 172, 236, 3], material: timber}
-    - {line: [24, 168, 24, 173], material: cord}
-    - {line: [24, 173, 258, 173], material: cord}
+    - {line: [24, 168, 30, 173], material: cord}
+    - {line: [30, 173, 258, 173], material: cord}
     - {circle: [24, 168, 0], material: lit match}
     - {at: [46, 168], <<: *mortar}
     - {at: [68, 168], <<: *mortar}

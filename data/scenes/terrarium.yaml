@@ -22,7 +22,6 @@ materials:
     color: ["#b8c6da", "#7f8db0", "#66749c", "#56648f"]
     shade: [120, 136]
     density: 0.06
-    glow: 0.15
     spread: 5
     holds: true
     conductivity: 0

@@ -23,7 +23,6 @@ materials:
     group: scenery
     family: gas
     color: {over: temperature, stops: {3: "#77819f", 11: "#cfd8e8", 18: "#f4f7fc"}}
-    glow: 0.2
     density: 0.141
     spread: 2
     temperature: 18

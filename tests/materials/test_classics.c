@@ -80,6 +80,32 @@ static void a_trait_alone_makes_a_new_material_burn_or_be_eaten(void **state) {
         }
 }
 
+/* Returns the highest pressure in a sealed box, in cells of water. */
+static double peak_pressure(const char *contents) {
+    silt_world *world = world_of("sand: {size: [34, 40], paint: [{rect: [0, 8, 34, 32], material: wall},"
+                                 "{rect: [2, 10, 30, 28], material: empty}, %s]}",
+                                 contents);
+    double most = 0;
+    for (int tick = 0; tick < 300; tick++) {
+        run(world, 1);
+        const double pressure = silt_sand_air(world, 16, 14).pressure;
+        if (pressure > most) most = pressure;
+    }
+    silt_world_destroy(world);
+    return most;
+}
+
+static void new_gas_raises_the_pressure_and_an_explosive_far_more_than_a_fire(void **state) {
+    (void)state;
+    const double of_fire = peak_pressure("{rect: [12, 36, 10, 2], material: ember}");
+    assert_between(peak_pressure("{rect: [12, 30, 10, 8], material: carbon dioxide}"), -5, 5);
+    assert_between(of_fire, 20, 400);
+    assert_true(peak_pressure("{rect: [12, 36, 10, 2], material: gunpowder, temperature: 300}") > 1.5 * of_fire);
+
+    /* 60 cells each fill 12 more, in a box of 780, so they add nearly an atmosphere of 200. */
+    assert_between(peak_pressure("{rect: [2, 36, 30, 2], material: dry ice, temperature: 20}"), 140, 220);
+}
+
 static void a_grown_garden_sleeps(void **state) {
     (void)state;
     silt_world *world =
@@ -97,6 +123,7 @@ int main(void) {
         cmocka_unit_test(water_does_not_flicker_at_its_thresholds),
         cmocka_unit_test(the_staples_are_inert_and_own_no_rules),
         cmocka_unit_test(a_trait_alone_makes_a_new_material_burn_or_be_eaten),
+        cmocka_unit_test(new_gas_raises_the_pressure_and_an_explosive_far_more_than_a_fire),
         cmocka_unit_test(a_grown_garden_sleeps),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
