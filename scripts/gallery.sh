@@ -19,16 +19,19 @@ shoot() {
 }
 
 "$silt" run fireworks --ticks 1185 --save "$scratch/finale.silt" >/dev/null
+"$silt" run house-fire --ticks 270 --save "$scratch/alight.silt" >/dev/null
 
 shoot volcano.gif volcano --ticks 190 --fps 12 --frame 480x320
-shoot fireworks.gif "$scratch/finale.silt" --ticks 165 --fps 12 --frame 360x240
+shoot fireworks.gif "$scratch/finale.silt" --ticks 130 --fps 12 --frame 360x240
 shoot fountain.png fountain --ticks 380 --frame 600x400
 shoot dam.png dam --ticks 475 --frame 600x400
 shoot galaxies.png galaxies --ticks 600 --look luminous --frame 600x400
 shoot classic.png default --ticks 120 --look classic --frame 640x480 --set look.bars=true --set look.legend=true
 shoot luminous.png default --ticks 120 --look luminous --frame 640x480
-shoot house-fire.gif house-fire --ticks 960 --speedup 4 --fps 12 --look classic --frame 600x400
-shoot heat.png house-fire --ticks 600 --look heat --frame 600x400
+shoot house-fire.gif "$scratch/alight.silt" --ticks 420 --speedup 2 --fps 10 --frame 300x200
+shoot heat.png house-fire --ticks 500 --look heat --frame 600x400
+shoot chimney.png chimney --ticks 330 --frame 600x400
+shoot geyser.png geyser --ticks 230 --frame 500x400
 shoot plot.png default --ticks 3600
 
 echo "The gallery takes $bytes bytes, of at most $most_bytes."

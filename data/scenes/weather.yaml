@@ -7,7 +7,7 @@ materials:
   - name: water
     temperature: 28
     cooling: 0.003
-    rules: {touching: empty, side: up, above: 28, chance: 0.025, becomes: vapour}
+    rules: {touching: empty, side: up, above: 28, chance: 0.033, becomes: vapour}
   - name: vapour
     help: Warm, damp air. It rises until it has cooled to cloud.
     group: scenery
@@ -29,10 +29,10 @@ materials:
     conductivity: 0.1
     capacity: 0.1
     cooling: 0.03
-    heat: [{below: 6, becomes: water, chance: 0.003}, {below: 0, becomes: snow, chance: 0.01}]
+    heat: [{below: 6, becomes: water, chance: 0.004}, {below: 0, becomes: snow, chance: 0.01}]
   - {name: snow, glow: 0.1}
-  - {name: warm sand, like: wall, color: "#d8a860", shade: [110, 144], temperature: 90, conductivity: 0.25, help: Keeps the sea warm.}
-  - {name: granite, like: wall, color: "#6a6478", shade: [108, 144], temperature: 15, conductivity: 0.03, help: Warm enough to thaw snow.}
+  - {name: warm sand, like: wall, color: "#d8a860", shade: [110, 144], temperature: 90, conductivity: 0.7, help: Keeps the sea warm.}
+  - {name: granite, like: wall, color: "#6a6478", shade: [108, 144], temperature: 18, conductivity: 0.07, help: Warm enough to thaw snow.}
   - {name: shale, like: granite, color: "#524e62", help: A layer of it.}
   - {name: meadow, like: granite, color: "#5aac50", shade: [100, 150], help: Its foothills.}
   - {name: glacier, like: wall, color: "#dbe8f8", glow: 0.1, help: Old snow.}
@@ -62,9 +62,9 @@ sand:
     - {circle: [226, 24, 66], material: empty}
     - {rect: [0, 0, 280, 40], material: empty}
     - {circle: [330, 10, 46], material: empty}
-    - {rect: [0, 186, 56, 14], material: warm sand}
+    - {rect: [0, 180, 76, 20], material: warm sand}
     - {circle: [30, 52, 142], material: empty}
-    - {rect: [0, 142, 170, 58], material: water, only_empty: true}
+    - {rect: [0, 135, 175, 65], material: water, only_empty: true}
     - {at: [186, 110], <<: *fir}
     - {at: [200, 106], <<: *fir}
     - {at: [213, 99], <<: *fir}

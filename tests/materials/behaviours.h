@@ -174,6 +174,7 @@ static const Behaviour behaviours[] = {
     {"snow", "thaws", FLOOR LUMP(IT), 2700, {COUNT("water", 50, 50)}},
     {"cryo", "freezes a pool", POOL("water") LUMP(IT), 600, {COUNT(IT, 50, 50), COUNT("ice", 100, 400)}},
     {"wax", "melts", PLATE(80) FILM(IT), 600, {COUNT("molten wax", 70, 80)}},
+    {"wax", "melts across a gap from a heater", BOX(0, 20, 40, 1, "heater") BOX(0, 22, 40, 1, IT), 200, {NONE(IT), COUNT("molten wax", 40, 40)}},
     {"molten wax", "sets", LUMP(IT), 400, {IN_ROWS("wax", 50, 50, 37, 3)}},
 
     {"dry ice", "turns to gas and leaves no puddle", PLATE(100) FILM(IT), 600, {COUNT("carbon dioxide", 80, 80)}},
