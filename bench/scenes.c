@@ -52,6 +52,13 @@ void scene_inferno(FILE *text, int width, int height) {
     rect(text, 0, third - 1, width, 1, "fire", 1);
 }
 
+void scene_blast(FILE *text, int width, int height) {
+    begin_sand(text, width, height);
+    rect(text, 0, 0, width, height, "water", 1);
+    fprintf(text, "    - {rect: [0, %d, %d, %d], material: nitro, temperature: 100}\n", height / 2, width,
+            height - height / 2);
+}
+
 void scene_drip(FILE *text, int width, int height) {
     begin_sand(text, width, height);
     rect(text, 0, height / 2, width, height / 2, "water", 1);

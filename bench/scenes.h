@@ -11,6 +11,7 @@ SceneWriter scene_dam;       /* the left half, full of water */
 SceneWriter scene_mix;       /* a quarter each of empty, sand, water and oil, shaken */
 SceneWriter scene_settled;   /* the bottom half, full of sand */
 SceneWriter scene_inferno;   /* a row of fire, on a third of oil, on a third of water */
+SceneWriter scene_blast;     /* water on a lake of nitro that is hot enough to go off */
 SceneWriter scene_drip;      /* the bottom half, full of water, with one more drop each tick */
 SceneWriter scene_automaton; /* the mix, with "sand.flow" off */
 SceneWriter scene_corner;    /* the dam, walled into a corner of a grid of HUGE_SIDE */
