@@ -32,6 +32,14 @@ require_event() {
     done
 }
 
+# require_cells SCENE WHAT CONDITION LEAST [MOST]: stops unless so many cells of the scene's save meet a condition of awk.
+require_cells() {
+    local count
+    count=$("$silt" run "saves/reference/$1.silt" --ticks 0 --cells - 2>/dev/null | awk -F, "$3" | wc -l)
+    ((count >= $4 && count <= ${5:-count})) || die "$1 is not saved $2."
+}
+
+# shellcheck disable=SC2016
 take_reference() {
     local scene ticks
     mapfile -t scenes < <(for scene in "$root"/data/{scenes,presets}/*.yaml; do basename "$scene" .yaml; done)
@@ -45,8 +53,10 @@ take_reference() {
         [[ ${middle_hash[$scene]} && ${last_hash[$scene]} ]] || die "$scene: the ordinary build gave no hash"
     done
     require_event "a blast" '"blasts": [1-9]'
-    "$silt" run saves/reference/wave-tank.silt --ticks 0 --cells - 2>/dev/null |
-        awk -F, '$3 == "water" && $5 != 0 { moving++ } END { exit moving < 1000 }' || die "wave-tank is not saved in mid-wave."
+    require_event "a shot from a charge" '"blasts": [1-9]' '"flying": [1-9]' '"shot": [1-9]'
+    require_cells wave-tank "in mid-wave" '$3 == "water" && $5 != 0' 1000
+    require_cells chimney "with moving air" '$3 == "smoke" && $5 != 0' 100
+    require_cells diving-bell "with its air squeezed" '$3 == "water" && $1 == 212 && $2 >= 152 && $2 < 186' 8 26
     require_event "a birth" '"birth": [1-9]'
     require_event "a merger" '"merge": [1-9]'
     require_event "gravity by the tree" '"count": [1-9][0-9]{3}' '"merge": [1-9]'
