@@ -112,14 +112,13 @@ static void boiling_raises_the_pressure_and_condensing_gives_it_back(void **stat
     silt_world_destroy(world);
 }
 
-/* Newcomen's engine. Half of the room is steam, which condenses on a cold wall. */
+/* Newcomen's engine. Half of the room is steam, which condenses all at once, under the ceiling. */
 static void steam_that_condenses_leaves_a_vacuum(void **state) {
     (void)state;
     silt_world *world = world_of("sand: {size: [160, 80], atmosphere: %d}", ATMOSPHERE);
     paint_rect(world, grown(room, 1), "wall");
     paint_rect(world, room, "empty");
     paint_rect(world, (silt_rect){room.x, room.y, room.width, room.height / 2}, "steam");
-    paint_at(world, (silt_rect){room.x - 1, room.y, 1, room.height}, "cryo", 20);
     run(world, 1);
     assert_between(pressure_in_room(world), 0.99, 1.01);
     run(world, 3000);

@@ -6,6 +6,8 @@
  * overstated, and only what is far above that of any wind is sealed in. */
 static const double least_blown_out = 0.01, least_sealed_in = 0.15;
 
+enum { LONGEST_ASCENT = 64 }; /* rows */
+
 static const double fixed_point = 1 << 24;
 
 static double mean_excess(const Sand *sand, const Pocket *pocket) {
@@ -34,6 +36,17 @@ static void seal(const Sand *sand, Pocket *pocket) {
     pocket->gas.boiling_point = kelvins_of(boiling_point);
 }
 
+/* The pocket that bubbles would have come from, straight up through liquid, to gather as this new one. */
+static const Pocket *pocket_beneath(const Sand *sand, const Pocket *pocket) {
+    const Span lowest = pocket->spans[pocket->span_count - 1].span;
+    const int x = lowest.column * TILE + trailing_zeros(lowest.cells);
+    for (int y = lowest.y + 1; y < min_int(lowest.y + LONGEST_ASCENT, sand->grid.height); y++) {
+        const Pocket *old = pocket_at(sand, x, y);
+        if (old || sand_is(sand, x, y, FIRM_CELLS)) return old;
+    }
+    return NULL;
+}
+
 static int64_t weighted(double value, int cells) { return cells * (int64_t)(value * fixed_point); }
 
 void pocket_inherit(Sand *sand, Pocket *pocket) {
@@ -52,10 +65,11 @@ void pocket_inherit(Sand *sand, Pocket *pocket) {
             boiling_point = max_double(boiling_point, old->pocket->gas.boiling_point);
         }
     const double whole = (double)cells * fixed_point;
-    if (!cells)
-        seal(sand, pocket);
-    else if (only)
+    if (!cells) only = pocket_beneath(sand, pocket);
+    if (only)
         pocket->gas = only->gas;
+    else if (!cells)
+        seal(sand, pocket);
     else
         pocket->gas =
             (PocketGas){(double)air / whole, (double)vapour / whole, (double)temperature / whole, boiling_point};

@@ -106,6 +106,7 @@ bool pockets_are_busy(const Sand *sand) {
     for (size_t i = 0; i < pockets->all.count; i++) {
         const Pocket *pocket = pockets->all.items[i];
         if (pocket->is_due || pocket->gas.temperature != pocket->surroundings) return true;
+        if (pocket->gas.vapour > 0 && !pocket->holds_vapour) return true;
     }
     return false;
 }

@@ -1,5 +1,5 @@
 /* Sealed pockets of air, and their pressures. A *region* is connected air, gas included. It is *open* if it reaches the
- * top of the world or an open edge. Otherwise it is a *pocket*, if it has a fixed roof and is not tiny.
+ * top of the world or an open edge. Otherwise it is a *pocket*, if it is not tiny, and has a fixed roof or had one.
  *
  *     survey.c      keeps the pockets up to date with the grid, by the floods of regions.c
  *     inherit.c     gives a new pocket the pressure of what was there, and lets an opened one blow out
@@ -49,6 +49,7 @@ typedef struct Pocket {
     int cells;
     int left, top, right, bottom; /* a box that holds it, with all its sides included */
     double surroundings;          /* in kelvins; 0 until it is measured */
+    bool holds_vapour;            /* in any cell, when that was measured */
 
     /* Scratch. */
     bool is_stale, is_from_air, is_pumped;

@@ -44,6 +44,34 @@ static void spread(Flood *flood, Span front) {
     reach(flood, front.column, front.y - 1, front.cells);
 }
 
+static int air_left_of(const Sand *sand, const Pocket *old) {
+    int cells = 0;
+    for (const PocketSpan *own = old->spans; own < old->spans + old->span_count; own++)
+        cells += count_bits(own->span.cells & surveyed_air(sand, own->span.column, own->span.y));
+    return cells;
+}
+
+/* A pocket outlives its roof, as when steam condenses all over that. So the region of a flood is still one if it has
+ * most of what is left of an old one, and lies against a wall. A free bubble does not. */
+static bool continues_pocket(const Sand *sand, int cells) {
+    const Spans *region = &sand->pockets->region;
+    const Pocket *last = NULL;
+    int shared = 0, most_left = 0;
+    bool meets_wall = false;
+    for (const Span *span = region->items; span < region->items + region->count; span++) {
+        const Tile *tile = grid_tile(&sand->grid, span->column, span->y);
+        meets_wall |= (span->cells & (tile_wall_beside(tile, -1) | tile_wall_beside(tile, 1))) != 0;
+        for (const PocketSpan *old = pocket_tile(sand, span->column, span->y)->spans; old; old = old->next) {
+            if (!(span->cells & old->span.cells)) continue;
+            shared += count_bits(span->cells & old->span.cells);
+            if (old->pocket != last) most_left = max_int(most_left, air_left_of(sand, old->pocket));
+            last = old->pocket;
+        }
+    }
+    const bool gained_nothing = shared == cells && shared == most_left;
+    return gained_nothing || (meets_wall && 2 * shared > most_left);
+}
+
 bool region_flood(Sand *sand, int x, int y, bool *is_pocket, silt_error *error) {
     Pockets *pockets = sand->pockets;
     Flood flood = {.sand = sand, .error = error};
@@ -56,7 +84,8 @@ bool region_flood(Sand *sand, int x, int y, bool *is_pocket, silt_error *error) 
         const Span span = pockets->region.items[i];
         pocket_tile(sand, span.column, span.y)->open |= span.cells;
     }
-    *is_pocket = !flood.is_open && flood.has_roof && flood.cells >= MIN_POCKET_CELLS;
+    *is_pocket =
+        !flood.is_open && flood.cells >= MIN_POCKET_CELLS && (flood.has_roof || continues_pocket(sand, flood.cells));
     return !flood.failed;
 }
 

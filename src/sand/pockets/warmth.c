@@ -5,6 +5,8 @@
 /* The share of the gap that it closes in each turn, and the gap in kelvins that counts as closed. */
 static const double warming = 0.06, settled = 0.25;
 
+static const double least_vapour = 0.002; /* atmospheres */
+
 typedef struct Mean {
     int64_t sum, count;
 } Mean;
@@ -36,12 +38,30 @@ double pocket_measure_surroundings(const Sand *sand, const Pocket *pocket) {
     return kelvins_of(mean);
 }
 
+static bool holds_vapour(const Sand *sand, const Pocket *pocket) {
+    for (const PocketSpan *own = pocket->spans; own < pocket->spans + pocket->span_count; own++) {
+        const DensityRank *ranks = grid_ranks(&sand->grid, own->span.column, own->span.y);
+        for (uint64_t cells = own->span.cells & sand_select(sand, own->span.column, own->span.y, GAS_CELLS); cells;)
+            if (is_vapour(sand, sand_material(sand, ranks[take_bit(&cells)]))) return true;
+    }
+    return false;
+}
+
+/* Vapour that has left as bubbles, or that condensed in a pocket of another size, would otherwise press for ever. */
+static void drop_dew(Pocket *pocket) {
+    const double left = pocket->gas.vapour * (1 - warming);
+    pocket_set_pressures(pocket, pocket->gas.air, left > least_vapour ? left : 0);
+}
+
 void pockets_warm(Sand *sand) {
     for (size_t i = 0; i < sand->pockets->all.count; i++) {
         Pocket *pocket = sand->pockets->all.items[i];
         if (pocket->surroundings == 0 ||
-            sleep_changed_lately(sand, pocket->left - 1, pocket->top - 1, pocket->right + 1, pocket->bottom + 1))
+            sleep_changed_lately(sand, pocket->left - 1, pocket->top - 1, pocket->right + 1, pocket->bottom + 1)) {
             pocket->surroundings = pocket_measure_surroundings(sand, pocket);
+            pocket->holds_vapour = holds_vapour(sand, pocket);
+        }
+        if (pocket->gas.vapour > 0 && !pocket->holds_vapour) drop_dew(pocket);
         const double gap = pocket->surroundings - pocket->gas.temperature;
         if (gap == 0) continue;
         const double temperature = fabs(gap) < settled ? pocket->surroundings : pocket->gas.temperature + gap * warming;
