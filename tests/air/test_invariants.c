@@ -25,28 +25,40 @@ static void assert_runs_alike(Mess mess, int ticks, silt_runtime runtime, const 
     silt_world_destroy(other);
 }
 
+/* The most cells, at any one time. */
+typedef struct Activity {
+    int windy, pressed, thrown;
+} Activity;
+
+static void note_activity(const silt_world *world, Mess mess, Activity *most) {
+    int windy = 0, pressed = 0;
+    for (int y = 0; y < mess.height; y++)
+        for (int x = 0; x < mess.width; x++) {
+            const silt_air air = silt_sand_air(world, x, y);
+            windy += air.vx > 20;
+            pressed += air.pressure > 20;
+        }
+    most->windy = max_int(most->windy, windy);
+    most->pressed = max_int(most->pressed, pressed);
+    most->thrown = max_int(most->thrown, (int)silt_sand_flying_count(world));
+}
+
 /* Equal hashes prove little if nothing happens. */
-static void the_usual_seeds_have_wind_pockets_and_blasts(void **state) {
+static void the_usual_seeds_have_wind_pressure_and_blasts(void **state) {
     (void)state;
-    int windy = 0, pressed = 0, thrown = 0;
+    Activity most = {0};
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         const Mess mess = small_mess(seed);
         silt_world *world = mess_create(mess, one_thread);
-        for (int tick = 0; tick < TICKS; tick++) {
+        for (int tick = 0; tick < TICKS / 2; tick++) {
             mess_step(world, mess);
-            thrown = max_int(thrown, (int)silt_sand_flying_count(world));
+            if (tick % 10 == 9) note_activity(world, mess, &most);
         }
-        for (int y = 0; y < mess.height; y++)
-            for (int x = 0; x < mess.width; x++) {
-                const silt_air air = silt_sand_air(world, x, y);
-                windy += air.vx > 20;
-                pressed += air.pressure > 20;
-            }
         silt_world_destroy(world);
     }
-    assert_between(windy, 500, INT_MAX);
-    assert_between(pressed, 200, INT_MAX);
-    assert_between(thrown, 50, INT_MAX);
+    assert_between(most.windy, 500, INT_MAX);
+    assert_between(most.pressed, 200, INT_MAX);
+    assert_between(most.thrown, 50, INT_MAX);
 }
 
 static void no_cell_is_lost_or_doubled(void **state) {
@@ -192,7 +204,7 @@ static void the_air_goes_on_from_a_save_at_any_tick(void **state) {
 int main(int argc, char **argv) {
     if (argc > 1) cmocka_set_test_filter(argv[1]);
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_usual_seeds_have_wind_pockets_and_blasts),
+        cmocka_unit_test(the_usual_seeds_have_wind_pressure_and_blasts),
         cmocka_unit_test(no_cell_is_lost_or_doubled),
         cmocka_unit_test(no_gas_leaves_a_vault_with_thin_slanted_walls),
         cmocka_unit_test(sleep_never_changes_the_air),

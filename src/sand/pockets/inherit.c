@@ -50,14 +50,16 @@ static const Pocket *pocket_beneath(const Sand *sand, const Pocket *pocket) {
 static int64_t weighted(double value, int cells) { return cells * (int64_t)(value * fixed_point); }
 
 void pocket_inherit(Sand *sand, Pocket *pocket) {
-    const Pocket *only = NULL;
+    const Pocket *last = NULL;
+    bool is_merger = false;
     int64_t cells = 0, air = 0, vapour = 0, temperature = 0;
     double boiling_point = 1;
     for (const PocketSpan *own = pocket->spans; own < pocket->spans + pocket->span_count; own++)
         for (const PocketSpan *old = pocket_tile(sand, own->span.column, own->span.y)->spans; old; old = old->next) {
             const int shared = count_bits(own->span.cells & old->span.cells);
             if (!shared) continue;
-            only = !cells || only == old->pocket ? old->pocket : NULL;
+            is_merger |= last && last != old->pocket;
+            last = old->pocket;
             cells += shared;
             air += weighted(old->pocket->gas.air, shared);
             vapour += weighted(old->pocket->gas.vapour, shared);
@@ -65,14 +67,14 @@ void pocket_inherit(Sand *sand, Pocket *pocket) {
             boiling_point = max_double(boiling_point, old->pocket->gas.boiling_point);
         }
     const double whole = (double)cells * fixed_point;
-    if (!cells) only = pocket_beneath(sand, pocket);
-    if (only)
-        pocket->gas = only->gas;
-    else if (!cells)
-        seal(sand, pocket);
-    else
+    if (!last) last = pocket_beneath(sand, pocket);
+    if (is_merger)
         pocket->gas =
             (PocketGas){(double)air / whole, (double)vapour / whole, (double)temperature / whole, boiling_point};
+    else if (last)
+        pocket->gas = last->gas;
+    else
+        seal(sand, pocket);
 }
 
 void pocket_take_up_air(Sand *sand, const Pocket *fresh) {
