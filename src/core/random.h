@@ -35,3 +35,16 @@ static inline Chance chance_of(double probability) { return (Chance)(probability
 
 /* True with that chance. It uses the high 32 bits, so it is independent of random_below on the same bits. */
 static inline bool random_hits(uint64_t bits, Chance chance) { return bits >> 32 < chance; }
+
+/* Each set bit of `members` is kept with that chance, whatever the others are. All of them compare a random fraction
+ * with the chance at once, a binary digit at a time, so 64 take about 8 draws. */
+static inline uint64_t random_subset(uint64_t key, uint64_t members, Chance chance) {
+    if (chance >> 32) return members;
+    uint64_t kept = 0;
+    for (int digit = 31; members && digit >= 0; digit--) {
+        const uint64_t ones = random_at(key, (uint64_t)digit), of_chance = 0 - (chance >> digit & 1);
+        kept |= members & of_chance & ~ones;
+        members &= ~(ones ^ of_chance);
+    }
+    return kept;
+}

@@ -26,15 +26,15 @@ static inline void sand_set(Sand *sand, int x, int y, Cell cell) {
     grid_set(&sand->grid, &sand->materials, x, y, cell);
 }
 
-/* Notes that a cell of a gas that expands has appeared at a position, or gone from it. */
-void sand_note_expansion(Sand *sand, int x, int y, const MaterialInfo *gas, bool is_loss);
+/* Notes that cells of a gas that expands have appeared in a tile, or gone from it. */
+void sand_note_expansion(Sand *sand, int column, int y, uint64_t cells, const MaterialInfo *gas, bool is_loss);
 
 /* As sand_set, for a cell that turns into another during a step. A gas that it makes or ends changes the pressure. */
 static inline void sand_replace(Sand *sand, int x, int y, Cell cell) {
     const MaterialInfo *before = &sand->materials.by_rank[sand_rank(sand, x, y)];
     const MaterialInfo *after = &sand->materials.by_rank[cell.rank];
-    if (before->extra_volume && before != after) sand_note_expansion(sand, x, y, before, true);
-    if (after->extra_volume && before != after) sand_note_expansion(sand, x, y, after, false);
+    if (before->extra_volume && before != after) sand_note_expansion(sand, column_of(x), y, bit_of(x), before, true);
+    if (after->extra_volume && before != after) sand_note_expansion(sand, column_of(x), y, bit_of(x), after, false);
     sand_set(sand, x, y, cell);
 }
 

@@ -80,10 +80,4 @@ bool sand_move_air(Sand *sand, silt_error *error) {
     return true;
 }
 
-Vec2 sand_air_velocity(const Sand *sand, int x, int y) {
-    const Air *air = sand->air;
-    if (!(air_steered(air, column_of(x), y) & bit_of(x))) return (Vec2){0, 0};
-    const float *u = air->planes.u + air_index(air, x, y), *v = air->planes.v + air_index(air, x, y);
-    const double across = (x % AIR_ELEMENT + 0.5) / AIR_ELEMENT, down = (y % AIR_ELEMENT + 0.5) / AIR_ELEMENT;
-    return (Vec2){u[0] + (u[1] - u[0]) * across, v[0] + (v[air->stride] - v[0]) * down};
-}
+Vec2 sand_air_velocity(const Sand *sand, int x, int y) { return wind_at(sand->air, x, y); }

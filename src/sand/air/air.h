@@ -128,6 +128,14 @@ static inline uint64_t air_passes(const Sand *sand, int column, int y) {
            (obstacles ? obstacles[y * sand->grid.columns + column] : 0);
 }
 
+/* In cells a step, at a position of the grid. */
+INLINE Vec2 wind_at(const Air *air, int x, int y) {
+    if (!(air_steered(air, column_of(x), y) & bit_of(x))) return (Vec2){0, 0};
+    const float *u = air->planes.u + air_index(air, x, y), *v = air->planes.v + air_index(air, x, y);
+    const double across = (x % AIR_ELEMENT + 0.5) / AIR_ELEMENT, down = (y % AIR_ELEMENT + 0.5) / AIR_ELEMENT;
+    return (Vec2){u[0] + (u[1] - u[0]) * across, v[0] + (v[air->stride] - v[0]) * down};
+}
+
 /* In atmospheres, at a position of the grid. */
 static inline double air_excess(const Air *air, int x, int y) {
     return air_steered(air, column_of(x), y) & bit_of(x) ? air->planes.excess[air_index(air, x, y)] : 0;

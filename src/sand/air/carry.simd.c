@@ -6,7 +6,6 @@
 #include "sand/air/air.h"
 #include "sand/grid/motion.h"
 #include "sand/grid/tile_kernels.h"
-#include "sand/quad.h"
 
 enum { MIN_JOB_TILES = 600 };
 
@@ -15,36 +14,44 @@ enum { MIN_JOB_TILES = 600 };
  * only by air that is faster than `packed_speed`. So a layer comes to rest. */
 static const float slip = 0.18F, wander = 0.018F, packed_speed = 0.5F;
 
-/* Where the cells of an element lie between its sides, and from its middle. */
-static const Quad from_side = {0.125F, 0.375F, 0.625F, 0.875F}, from_middle = {-0.375F, -0.125F, 0.125F, 0.375F};
+/* Where the cells of an element lie between its sides. */
+static const float from_side[AIR_ELEMENT] = {0.125F, 0.375F, 0.625F, 0.875F};
 
 /* The gentler of the slopes on either side (minmod), so that what blows beyond a thin wall has no effect. */
-INLINE float slope_at(const float *value, ptrdiff_t step) {
-    const float behind = value[0] - value[-step], ahead = value[step] - value[0];
-    const float gentler = fabsf(behind) < fabsf(ahead) ? behind : ahead;
-    return behind * ahead > 0 ? gentler : 0;
+INLINE Floats slope_at(const float *value, ptrdiff_t step) {
+    const Floats own = floats_load(value), zero = floats_of(0);
+    const Floats behind = own - floats_load(value - step), ahead = floats_load(value + step) - own;
+    return floats_max(floats_min(behind, ahead), floats_min(floats_max(behind, ahead), zero));
 }
 
-INLINE Quad velocity_across(const float *u, ptrdiff_t stride, int row) {
-    const float left = u[0] + slope_at(u, stride) * from_middle[row];
-    const float right = u[1] + slope_at(u + 1, stride) * from_middle[row];
-    return left + (right - left) * from_side;
+/* A lane is one element. A cell's velocity is `*first`, plus `*change` for its place along the element's row. */
+INLINE void velocity_along_row(const float *plane, ptrdiff_t stride, int row, bool is_upright, Floats *first,
+                               Floats *change) {
+    const float down = from_side[row];
+    if (is_upright) {
+        *change = slope_at(plane, 1) * (1 - down) + slope_at(plane + stride, 1) * down;
+        *first = floats_load(plane) * (1 - down) + floats_load(plane + stride) * down - *change * 0.5F;
+    } else {
+        *first = floats_load(plane) + slope_at(plane, stride) * (down - 0.5F);
+        *change = floats_load(plane + 1) + slope_at(plane + 1, stride) * (down - 0.5F) - *first;
+    }
 }
 
-INLINE Quad velocity_down(const float *v, ptrdiff_t stride, int row) {
-    const Quad top = v[0] + slope_at(v, 1) * from_middle, bottom = v[stride] + slope_at(v + stride, 1) * from_middle;
-    return top + (bottom - top) * from_side[row];
-}
-
-/* The air's velocity along one axis, for at least `cells`. */
-INLINE void air_velocities(const Air *air, int column, int y, uint64_t cells, bool is_upright, int16_t *velocities) {
+/* The air's velocity along one axis, for each cell of a tile. */
+INLINE void air_velocities(const Air *air, int column, int y, bool is_upright, int16_t *velocities) {
     const float *plane = (is_upright ? air->planes.v : air->planes.u) + air_index(air, column * TILE, y);
-    memset(velocities, 0, TILE * sizeof *velocities);
-    while (cells) {
-        const int element = take_element(&cells);
-        const Quad velocity = is_upright ? velocity_down(plane + element, air->stride, y % AIR_ELEMENT)
-                                         : velocity_across(plane + element, air->stride, y % AIR_ELEMENT);
-        short_quad_store(velocities + element * AIR_ELEMENT, quad_round(velocity * (float)VELOCITY_UNIT));
+    UNROLLED for (int i = 0; i < ELEMENTS_ACROSS; i += INTS) {
+        Floats first, change, at[AIR_ELEMENT];
+        velocity_along_row(plane + i, air->stride, y % AIR_ELEMENT, is_upright, &first, &change);
+        UNROLLED for (int cell = 0; cell < AIR_ELEMENT; cell++) at[cell] =
+            (first + change * from_side[cell]) * (float)VELOCITY_UNIT;
+        const Floats evens[] = {floats_zip_low(at[0], at[2]), floats_zip_high(at[0], at[2])};
+        const Floats odds[] = {floats_zip_low(at[1], at[3]), floats_zip_high(at[1], at[3])};
+        const Ints in_order[] = {
+            floats_round(floats_zip_low(evens[0], odds[0])), floats_round(floats_zip_high(evens[0], odds[0])),
+            floats_round(floats_zip_low(evens[1], odds[1])), floats_round(floats_zip_high(evens[1], odds[1]))};
+        UNROLLED for (int part = 0; part < AIR_ELEMENT; part += HALVES)
+            shorts_store(velocities + i * AIR_ELEMENT + part * INTS, shorts_narrow(in_order + part));
     }
 }
 
@@ -59,7 +66,7 @@ INLINE void find_distances(const Sand *sand, int column, int y, uint64_t cells, 
     const uint64_t bits = random_at(sand_row_key(sand->key, RANDOM_WANDER, y), 2 * (uint64_t)column + is_upright);
     const int16_t *noise = sand->air->noise + bits % GAS_NOISE_LENGTH;
     const int16_t phase = phase_of_step(sand, is_upright), gentle = (int16_t)(packed_speed * VELOCITY_UNIT);
-    air_velocities(sand->air, column, y, cells, is_upright, distances);
+    air_velocities(sand->air, column, y, is_upright, distances);
     while (cells) {
         DensityRank rank;
         const uint64_t alike = take_rank(grid_ranks(grid, column, y), &cells, &rank);

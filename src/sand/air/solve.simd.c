@@ -15,7 +15,7 @@ static const float damping = 0.25F;
 
 /* The shares that are lost in an update: of velocity, of warmth, and of excess air, which leaks away as it would into a
  * third dimension. */
-static const float drag = 0.012F, cooling = 0.02F, leak = 0.008F;
+static const float drag = 0.012F, cooling = 0.02F, leak = 0.016F;
 
 /* Advection is this much upwind, which is stable, and for the rest Lax-Wendroff, which keeps eddies. */
 static const float upwind = 0.2F;

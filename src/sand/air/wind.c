@@ -13,24 +13,26 @@ static const double static_friction = 1, tearing_strength = 2.5;
 static const double lifting_chance = 0.12, tearing_chance = 0.002;
 
 /* Still air has no drag, so the wind acts only on what is slower than it is. */
-static Vec2 dragged(Vec2 velocity, Vec2 wind, double windage) {
+INLINE Vec2 dragged(Vec2 velocity, Vec2 wind, double windage) {
     const double squared = vec2_dot(wind, wind);
     if (squared < 1e-4) return velocity;
-    return vec2_add_scaled(velocity, wind, windage * clamp_double(1 - vec2_dot(velocity, wind) / squared, 0, 3));
+    return vec2_add_scaled(velocity, wind,
+                           min_double(windage * STEPS_PER_AIR_UPDATE, 0.3) *
+                               clamp_double(1 - vec2_dot(velocity, wind) / squared, 0, 3));
 }
 
-static Vec2 pushed_by_fields(const Sand *sand, Vec2 velocity, int x, int y) {
+INLINE Vec2 pushed_by_fields(const Sand *sand, Vec2 velocity, int x, int y) {
     for (const silt_field *field = sand->fields.items; field < sand->fields.items + sand->fields.count; field++) {
         Vec2 push;
         if (field->kind == SILT_FIELD_WIND || !field_acceleration(field, (Vec2){x + 0.5, y + 0.5}, &push)) continue;
-        velocity = vec2_add(velocity, push);
+        velocity = vec2_add_scaled(velocity, push, STEPS_PER_AIR_UPDATE);
         if (field->kind == SILT_FIELD_DRAG)
-            velocity = vec2_scale(velocity, 1 / (1 + field->strength / SILT_TICKS_PER_SECOND));
+            velocity = vec2_scale(velocity, 1 / (1 + field->strength * STEPS_PER_AIR_UPDATE / SILT_TICKS_PER_SECOND));
     }
     return velocity;
 }
 
-static void set_velocity(const Grid *grid, int x, int y, Vec2 velocity) {
+INLINE void set_velocity(const Grid *grid, int x, int y, Vec2 velocity) {
     grid->vx[grid_index(grid, x, y)] = velocity_from(velocity.x);
     grid->vy[grid_index(grid, x, y)] = velocity_from(velocity.y);
 }
@@ -41,8 +43,8 @@ static void drag_airborne(const Sand *sand, int column, int y) {
         const int x = column * TILE + take_bit(&cells);
         const double windage = sand_material(sand, sand_rank(sand, x, y))->windage;
         Vec2 velocity = sand_velocity(sand, x, y);
-        if (windage > 0) velocity = dragged(velocity, sand_air_velocity(sand, x, y), windage);
-        set_velocity(&sand->grid, x, y, pushed_by_fields(sand, velocity, x, y));
+        if (windage > 0) velocity = dragged(velocity, wind_at(sand->air, x, y), windage);
+        if (windage > 0 || sand->fields.count) set_velocity(&sand->grid, x, y, pushed_by_fields(sand, velocity, x, y));
     }
 }
 
@@ -51,7 +53,7 @@ static void drag_flying(Sand *sand) {
         const double windage = sand_material(sand, flying->cell.rank)->windage;
         if (windage == 0) continue;
         const Vec2 before = {(double)flying->velocity[0] / FLIGHT_UNIT, (double)flying->velocity[1] / FLIGHT_UNIT};
-        const Vec2 after = dragged(before, sand_air_velocity(sand, flying_x(flying), flying_y(flying)), windage);
+        const Vec2 after = dragged(before, wind_at(sand->air, flying_x(flying), flying_y(flying)), windage);
         flying->velocity[0] = flight_speed(after.x);
         flying->velocity[1] = flight_speed(after.y);
     }
@@ -64,7 +66,7 @@ static void pick_up(Sand *sand, int x, int y) {
     const bool grows = info->family == SILT_FAMILY_ORGANIC;
     const MaterialInfo *grain = grows ? sand_material(sand, info->rubble) : info;
     if (grain->family != SILT_FAMILY_POWDER || grain->windage == 0) return;
-    const Vec2 wind = sand_air_velocity(sand, x, y - 1);
+    const Vec2 wind = wind_at(sand->air, x, y - 1);
     const double speed = vec2_length(wind);
     const double hold = (grows ? tearing_strength : static_friction) * sand->gravity;
     if (speed < lifting_speed || speed * grain->windage <= hold) return;
@@ -98,6 +100,7 @@ static void sweep_ground(Sand *sand, ActiveBlock place) {
 
 void air_blow(Sand *sand) {
     const Air *air = sand->air;
+    if (sand->steps % STEPS_PER_AIR_UPDATE) return;
     for (int y = 0; y < sand->grid.height; y++) {
         Columns columns;
         tileset_list(&sand->grid.airborne_tiles, y, &columns);
@@ -105,7 +108,6 @@ void air_blow(Sand *sand) {
     }
     if (!air_is_moving(sand)) return;
     drag_flying(sand);
-    if (sand->steps % STEPS_PER_AIR_UPDATE) return;
     for (const ActiveBlock *place = air->active.items; place < air->active.items + air->active.count; place++)
         if (place->column < sand->grid.columns && is_gusty(air, *place)) sweep_ground(sand, *place);
 }

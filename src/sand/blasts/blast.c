@@ -67,14 +67,16 @@ static Vec2 throwing_velocity(const Explosion *explosion, const Impact *impact, 
     const double loose = 1 - explosion->aim, scatter = (0.03 + 0.4 * loose) / 128;
     const Vec2 from_edge = {impact->x - impact->from_x, impact->y - impact->from_y},
                from_middle = {impact->x - middle.x, impact->y - middle.y};
-    const Vec2 radial = vec2_unit(vec2_add_scaled(from_edge, from_middle, loose));
+    const Vec2 away = vec2_add_scaled(from_edge, from_middle, loose);
+    const Vec2 radial = vec2_scale(away, 1 / sqrtf((float)vec2_dot(away, away) + 1e-6F));
     const Vec2 outward = vec2_dot(radial, explosion->bore) > 0
                              ? vec2_add_scaled(vec2_scale(radial, loose), explosion->bore, explosion->aim)
                              : radial;
     Vec2 way = {outward.x + scatter * (int8_t)(bits >> 8), outward.y + scatter * (int8_t)(bits >> 16)};
     way.y += (-0.7 - fabs(way.y) * (way.y > 0 ? 0.6 : 1) - way.y) * loose;
     const double share = 1 + (0.05 + 0.3 * loose) * (int8_t)(bits >> 24) / 128;
-    return vec2_scale(vec2_unit(way), explosion->speed * sqrt(impact->force) * share);
+    const float squared = (float)vec2_dot(way, way) + 1e-6F;
+    return vec2_scale(way, explosion->speed * sqrtf(impact->force / squared) * share);
 }
 
 static void throw_cell(Sand *sand, int x, int y, Vec2 velocity) {
@@ -134,20 +136,39 @@ static void throw_leaves(const Explosion *explosion, const MaterialInfo *info, i
     }
 }
 
-static void burn_charge(const Explosion *explosion) {
+/* `cells` are of one material. */
+static void burn_cells(const Explosion *explosion, const MaterialInfo *info, int column, int y, uint64_t cells) {
     Sand *sand = explosion->sand;
-    const Chance flies = chance_of(min_double((double)MAX_FLAMES / explosion->charge.cells, 1));
+    Grid *grid = &sand->grid;
+    const uint64_t key = random_at(~explosion->key, sand_position_key(sand, column * TILE, y));
+    const MaterialInfo *left = sand_material(sand, info->leaves);
+    const double share = info->shrapnel ? 1 : min_double((double)MAX_FLAMES / explosion->charge.cells, 1);
+    uint64_t thrown = random_subset(~key, cells, chance_of(share));
+    if (left->extra_volume) sand_note_expansion(sand, column, y, cells, left, false);
+    grid_erase(grid, column, y, cells);
+    grid_mark_dirty(grid, column, y);
+    if (!info->leaves) return;
+    grid_spawn(grid, &sand->materials, column, y, cells & ~thrown, info->leaves, key);
+    while (thrown) {
+        const int i = take_bit(&thrown);
+        throw_leaves(explosion, info, column * TILE + i, y, random_at(key, (uint64_t)i));
+    }
+}
+
+static void burn_charge(const Explosion *explosion) {
+    const Sand *sand = explosion->sand;
     for (size_t i = 0; i < sand->blasts->charge.count; i++) {
         Span span = sand->blasts->charge.items[i];
+        const DensityRank *ranks = grid_ranks(&sand->grid, span.column, span.y);
         while (span.cells) {
-            const int x = span.column * TILE + take_bit(&span.cells);
-            const MaterialInfo *info = sand_material(sand, sand_rank(sand, x, span.y));
-            const uint64_t bits = random_at(~explosion->key, sand_position_key(sand, x, span.y));
-            const bool is_thrown = info->shrapnel || random_hits(bits, flies);
-            const MaterialInfo *left = sand_material(sand, info->leaves);
-            if (left->extra_volume) sand_note_expansion(sand, x, span.y, left, false);
-            sand_set(sand, x, span.y, is_thrown ? (Cell){0} : cell_spawn(&sand->materials, info->leaves, bits));
-            if (is_thrown && info->leaves) throw_leaves(explosion, info, x, span.y, bits);
+            const DensityRank rank = ranks[trailing_zeros(span.cells)];
+            uint64_t alike = 0;
+            for (uint64_t left = span.cells; left;) {
+                const int cell = take_bit(&left);
+                alike |= (uint64_t)(ranks[cell] == rank) << cell;
+            }
+            burn_cells(explosion, sand_material(sand, rank), span.column, span.y, alike);
+            span.cells &= ~alike;
         }
     }
 }

@@ -168,6 +168,21 @@ static inline void grid_erase(Grid *grid, int column, int y, uint64_t cells) {
     while (cells) planes_put(&grid->planes, grid_index(grid, column * TILE + take_bit(&cells), y), (Cell){0});
 }
 
+/* Fills empty positions of a tile with new cells of one material. */
+static inline void grid_spawn(Grid *grid, const MaterialTable *table, int column, int y, uint64_t cells,
+                              DensityRank rank, uint64_t key) {
+    if (!cells) return;
+    const int first = trailing_zeros(cells);
+    grid_set(grid, table, column * TILE + first, y, cell_spawn(table, rank, key)); /* for the sets of tiles */
+    for (int i = 0; i < MASK_COUNT; i++)
+        if (material_is(&table->by_rank[rank], (Mask)i)) grid_tile(grid, column, y)->is[i] |= cells;
+    while (cells) {
+        const int i = take_bit(&cells);
+        planes_put(&grid->planes, grid_index(grid, column * TILE + i, y),
+                   cell_spawn(table, rank, random_at(key, (uint64_t)i)));
+    }
+}
+
 /* After cells of a dirty tile have changed places with those of another in its column: what is warm or reactive in
  * either may now be in the other. It is safe for threads that work on different columns. */
 INLINE void grid_note_exchange_shared(Grid *grid, int column, int y, int to_y) {

@@ -12,14 +12,15 @@ enum { WIDEST_GAP = 8, LEAST_DIFFERENCE = 2 * UNITS_PER_DEGREE };
 /* The conductivity of a gap of one cell: that of the air, and that of radiation between surfaces at 1,000 K. */
 static const double air_conductivity = 0.002, radiant_conductivity = 0.012;
 
-static double kilokelvins(Temperature temperature) { return ((double)temperature / UNITS_PER_DEGREE + 273) / 1000; }
+static double kilokelvins(Temperature temperature) { return temperature * (0.001 / UNITS_PER_DEGREE) + 0.273; }
 
 /* By the law of Stefan and Boltzmann, the difference of the fourth powers. No more crosses a gap than would pass
  * between the two if they touched for one step, so nothing overshoots and an insulator takes none. */
 static int32_t heat_across(const Sand *sand, Cell from, Cell to, int gap) {
+    const int most = min_int(sand_material(sand, from.rank)->conduct, sand_material(sand, to.rank)->conduct);
+    if (!most) return 0;
     const double a = kilokelvins(from.temperature), b = kilokelvins(to.temperature);
     const double conductivity = (air_conductivity + radiant_conductivity * (a * a + b * b) * (a + b) / 4) / gap;
-    const int most = min_int(sand_material(sand, from.rank)->conduct, sand_material(sand, to.rank)->conduct);
     const double conduct = min_double(conductivity * HEAT_UNIT / 5 * SLOW_PASS_STEPS, most);
     return (int32_t)(conduct * (from.temperature - to.temperature));
 }
@@ -31,40 +32,50 @@ static bool leads(const Grid *grid, Temperature own, Temperature other) {
 
 static uint64_t gap_cells(const Tile *tile) { return ~tile->is[FILLED] | tile_gas(tile); }
 
-static bool is_gap(const Grid *grid, int x, int y) {
-    return grid_contains(grid, x, y) && gap_cells(grid_tile(grid, column_of(x), y)) & bit_of(x);
-}
-
-/* The cell at (x, y) has a gap beside it in this direction. */
-static bool look_across(Sand *sand, int x, int y, int dx, int dy, silt_error *error) {
+/* The cell at (x, y) faces another across a gap in this direction. */
+static bool exchange(Sand *sand, int x, int y, int dx, int dy, int gap, silt_error *error) {
     const Grid *grid = &sand->grid;
-    const Cell own = grid_get(grid, x, y);
-    if (own.temperature == grid->ambient || !sand_material(sand, own.rank)->conduct) return true;
-    int gap = 0;
-    while (gap <= WIDEST_GAP && is_gap(grid, x + (gap + 1) * dx, y + (gap + 1) * dy)) gap++;
     const int to_x = x + (gap + 1) * dx, to_y = y + (gap + 1) * dy;
-    if (!gap || gap > WIDEST_GAP || !grid_contains(grid, to_x, to_y)) return true;
-    const Cell other = grid_get(grid, to_x, to_y);
-    if (!leads(grid, own.temperature, other.temperature) || grid_is_airborne(grid, to_x, to_y)) return true;
-    const int32_t heat = heat_across(sand, own, other, gap);
+    const ptrdiff_t from = grid_index(grid, x, y), to = grid_index(grid, to_x, to_y);
+    if (!leads(grid, grid->planes.temperature[from], grid->planes.temperature[to]) || !grid_contains(grid, to_x, to_y))
+        return true;
+    const int32_t heat = heat_across(sand, planes_get(&grid->planes, from), planes_get(&grid->planes, to), gap);
     const Radiated given = {(int16_t)x, (int16_t)y, -heat}, taken = {(int16_t)to_x, (int16_t)to_y, heat};
     const silt_allocator *allocator = &sand->runtime.allocator;
     return !heat ||
            (list_push(allocator, &sand->radiated, given, error) && list_push(allocator, &sand->radiated, taken, error));
 }
 
-static bool look_from_tile(Sand *sand, int column, int y, silt_error *error) {
-    static const int dxs[] = {0, 0, -1, 1}, dys[] = {-1, 1, 0, 0};
+static uint64_t surface_cells(const Grid *grid, int column, int y) {
+    return ~gap_cells(grid_tile(grid, column, y)) & ~grid_airborne(grid, column, y);
+}
+
+/* A mask of a tile and the next one in a direction, so that each bit describes the cell `far` that way. */
+static uint64_t mask_ahead(uint64_t own, uint64_t next, int dx, int far) {
+    return dx < 0 ? own << far | next >> (TILE - far) : own >> far | next << (TILE - far);
+}
+
+/* All the cells of a tile look one way together, until each has met something. */
+INLINE bool look_across(Sand *sand, int column, int y, int dx, int dy, uint64_t cells, silt_error *error) {
     const Grid *grid = &sand->grid;
-    const Tile *tile = grid_tile(grid, column, y);
-    const uint64_t solid = ~gap_cells(tile) & ~grid_airborne(grid, column, y) & grid_inside(grid, column, y, 0);
-    for (int side = 0; solid && side < SIDES; side++) {
-        const Tile *next = grid_tile(grid, column, y + dys[side]);
-        uint64_t facing = solid & mask_beside(gap_cells(next - 1), gap_cells(next), gap_cells(next + 1), dxs[side]);
-        while (facing)
-            if (!look_across(sand, column * TILE + take_bit(&facing), y, dxs[side], dys[side], error)) return false;
+    for (int far = 1; cells && far <= WIDEST_GAP + 1 && grid_contains(grid, 0, y + far * dy); far++) {
+        const Tile *tile = grid_tile(grid, column, y + far * dy);
+        uint64_t gap = gap_cells(tile), surface = surface_cells(grid, column, y + far * dy);
+        if (dx) {
+            gap = mask_ahead(gap, gap_cells(tile + dx), dx, far);
+            surface = mask_ahead(surface, surface_cells(grid, column + dx, y), dx, far);
+        }
+        for (uint64_t met = far > 1 ? cells & surface : 0; met;)
+            if (!exchange(sand, column * TILE + take_bit(&met), y, dx, dy, far - 1, error)) return false;
+        cells &= gap;
     }
     return true;
+}
+
+static bool look_from_tile(Sand *sand, int column, int y, silt_error *error) {
+    const uint64_t cells = surface_cells(&sand->grid, column, y) & grid_inside(&sand->grid, column, y, 0);
+    return look_across(sand, column, y, 0, -1, cells, error) && look_across(sand, column, y, 0, 1, cells, error) &&
+           look_across(sand, column, y, -1, 0, cells, error) && look_across(sand, column, y, 1, 0, cells, error);
 }
 
 static bool look_from_blocks(Sand *sand, int top, silt_error *error) {

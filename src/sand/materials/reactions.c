@@ -126,7 +126,7 @@ static bool compile_rules(Compiler *compiler, const silt_material *material, Mat
         Rule rule = {.source = source,
                      .passes_on_temperature =
                          material->holds && !material->life[1] && !source->becomes && !source->has_temperature,
-                     .is_conditional = source->has_above || source->has_below || source->has_aux || source->crowd.of,
+                     .is_conditional = source->has_aux || source->crowd.of,
                      .chance = chance_of(source->chance),
                      .above = (Temperature)(source->has_above ? limit_of(source->above, false) : INT16_MIN),
                      .below = (Temperature)(source->has_below ? limit_of(source->below, true) : INT16_MAX)};

@@ -41,7 +41,7 @@ typedef struct Rule {
     RankSet touching, crowd;    /* null where the source names none */
     bool passes_on_temperature; /* it is a source's, and gives what it makes the temperature that it was painted with */
 
-    bool is_conditional; /* on its heat, its aux or a crowd */
+    bool is_conditional; /* on its aux or a crowd */
     Chance chance;
     Temperature above, below;
     DensityRank becomes, other_becomes;

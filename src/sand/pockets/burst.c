@@ -12,6 +12,9 @@ static const double strength_per_toughness = 50, strength_per_density = 8;
 /* In cells of water: a smaller difference from the outside pressure breaks nothing. */
 static const double least_load = 20;
 
+/* In cells. Round a smaller pocket a wall is stronger, as the narrower of two pipes is. So flames burst no crevices. */
+static const double small_pocket = 256;
+
 /* A line is up to this share stronger than its cells say, by its place. One is taken along at this share of its
  * strength. */
 static const double flaws = 0.6, taken_along = 0.75;
@@ -25,6 +28,8 @@ typedef struct Line {
     double load; /* positive outward */
 } Line;
 
+static double curvature_factor(const Pocket *pocket) { return max_double(sqrt(small_pocket / pocket->cells), 1); }
+
 static bool is_air(const Sand *sand, int x, int y) { return air_passes(sand, column_of(x), y) & bit_of(x); }
 
 /* At a position of air or liquid: the weight of all above it, and the pressure of the air on that. */
@@ -37,7 +42,7 @@ static double pressure_at(const Sand *sand, int x, int y) {
 
 /* Finds a line's length and load, and returns the load as a share of its strength. */
 static double measure_strain(const Sand *sand, const Pocket *pocket, Line *line) {
-    const double gauge = pocket_gauge(sand, pocket);
+    const double gauge = pocket_gauge(sand, pocket), curvature = curvature_factor(pocket);
     double strength = 0;
     int x = line->x, y = line->y;
     for (line->length = 0; sand_contains(sand, x, y); line->length++, x += line->dx, y += line->dy) {
@@ -45,14 +50,15 @@ static double measure_strain(const Sand *sand, const Pocket *pocket, Line *line)
         const MaterialInfo *info = sand_material(sand, sand_rank(sand, x, y));
         strength +=
             material_is(info, FALLS) ? strength_per_density * info->density : strength_per_toughness * info->toughness;
-        if (strength * taken_along > fabs(gauge) || is_unbreakable(info) || line->length == THICKEST_WALL) return 0;
+        if (strength * curvature * taken_along > fabs(gauge) || is_unbreakable(info) || line->length == THICKEST_WALL)
+            return 0;
     }
     const bool is_outside = !sand_contains(sand, x, y);
     if (!line->length || (is_outside && sand->settings.edges == SILT_EDGES_WALL)) return 0;
     line->load = gauge - (is_outside ? 0 : pressure_at(sand, x, y));
     if (line->load * gauge <= 0) return 0;
     const double flaw = random_unit(random_at(sand->seed, sand_position_key(sand, line->x, line->y)));
-    return fabs(line->load) / (max_double(strength, least_load) * (1 + flaws * flaw));
+    return fabs(line->load) / (max_double(strength, least_load) * curvature * (1 + flaws * flaw));
 }
 
 static bool break_line(Sand *sand, const Line *line, silt_error *error) {
@@ -90,7 +96,8 @@ static double strain_outline(Sand *sand, const Pocket *pocket, double limit, boo
 
 bool pocket_burst(Sand *sand, const Pocket *pocket, silt_error *error) {
     bool done = true;
-    if (fabs(pocket_gauge(sand, pocket)) > least_load && strain_outline(sand, pocket, INFINITY, &done, error) > 1)
+    if (fabs(pocket_gauge(sand, pocket)) > least_load * curvature_factor(pocket) &&
+        strain_outline(sand, pocket, INFINITY, &done, error) > 1)
         strain_outline(sand, pocket, taken_along, &done, error);
     return done;
 }

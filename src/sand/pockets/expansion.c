@@ -13,14 +13,14 @@ enum {
 /* Open air takes this share of the volume. The rest would leave in the third dimension. */
 static const double share_in_open_air = 0.4;
 
-void sand_note_expansion(Sand *sand, int x, int y, const MaterialInfo *gas, bool is_loss) {
+void sand_note_expansion(Sand *sand, int column, int y, uint64_t cells, const MaterialInfo *gas, bool is_loss) {
     if (!sand->grid.has_momentum) return;
     const int kind = (is_loss ? EXPANSION_IS_LOSS : 0) | (is_vapour(sand, gas) ? EXPANSION_IS_VAPOUR : 0);
-    Expansion *expansion = &sand->pockets->expansions[y * sand->grid.columns + column_of(x)][kind];
-    expansion->cells |= bit_of(x);
-    expansion->volume += is_loss ? -gas->extra_volume : gas->extra_volume;
+    Expansion *expansion = &sand->pockets->expansions[y * sand->grid.columns + column][kind];
+    expansion->cells |= cells;
+    expansion->volume += count_bits(cells) * (is_loss ? -gas->extra_volume : gas->extra_volume);
     expansion->boiling_point = gas->below;
-    tileset_add(&sand->pockets->expanding, column_of(x), y);
+    tileset_add(&sand->pockets->expanding, column, y);
 }
 
 static bool lets_bubbles_pass(const Sand *sand, int x, int y) {

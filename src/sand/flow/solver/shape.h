@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/memory.h"
-#include "sand/quad.h"
+#include "sand/flow/solver/quad.h"
 
 enum { ELEMENT = 4, CORNERS = ELEMENT + 1, MAX_UNKNOWNS = 8 };
 
