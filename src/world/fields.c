@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/error.h"
+#include "core/field.h"
 #include "dots/physics/physics.h"
 #include "world/world.h"
 
@@ -88,28 +89,15 @@ bool fields_give_to_sand(silt_world *world, silt_error *error) {
     return true;
 }
 
-/* Whether a point lies in the field. `inward` gets the vector from it to the field's centre. */
-static bool covers(const silt_field *field, Vec2 at, Vec2 *inward) {
-    Vec2 half = field->radius > 0 ? (Vec2){0, 0} : (Vec2){field->width / 2, field->height / 2};
-    *inward = vec2_sub((Vec2){field->x + half.x, field->y + half.y}, at);
-    if (field->radius > 0) return vec2_dot(*inward, *inward) <= field->radius * field->radius;
-    return fabs(inward->x) <= half.x && fabs(inward->y) <= half.y;
-}
-
 static void field_push(const silt_field *field, Dot *dot, double charge) {
     Vec2 inward;
-    if (!covers(field, dot->at, &inward)) return;
-    Vec2 direction = {field->direction[0], field->direction[1]};
-    switch (field->kind) {
-    case SILT_FIELD_WIND:
-        if (direction.x == 0 && direction.y == 0) direction = (Vec2){1, 0};
-        break;
-    case SILT_FIELD_ATTRACTOR: direction = inward; break;
-    case SILT_FIELD_VORTEX: direction = vec2_scale(vec2_perpendicular(inward), -1); break;
-    case SILT_FIELD_DRAG: dot->velocity = vec2_scale(dot->velocity, 1 / (1 + field->strength * DT)); return;
-    default: dot_apply_magnetic_field(dot, charge, field->strength); return;
-    }
-    dot->velocity = vec2_add_scaled(dot->velocity, vec2_unit(direction), field->strength * DT);
+    if (!field_covers(field, dot->at, &inward)) return;
+    if (field->kind == SILT_FIELD_DRAG)
+        dot->velocity = vec2_scale(dot->velocity, 1 / (1 + field->strength * DT));
+    else if (field->kind == SILT_FIELD_MAGNETIC)
+        dot_apply_magnetic_field(dot, charge, field->strength);
+    else
+        dot->velocity = vec2_add_scaled(dot->velocity, field_direction(field, inward), field->strength * DT);
 }
 
 /* The fields that act on one kind of thing, in the units of the world's extent. */

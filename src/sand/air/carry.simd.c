@@ -57,7 +57,8 @@ INLINE void air_velocities(const Air *air, int column, int y, bool is_upright, i
 
 INLINE int16_t phase_of_step(const Sand *sand, bool is_upright) {
     const uint64_t irrational = is_upright ? 40503 : 27146; /* 65536 over the golden ratio, and over the silver */
-    return (int16_t)((sand->steps * irrational & UINT16_MAX) >> (16 - VELOCITY_BITS));
+    return (int16_t)(((sand->steps * irrational + random_at(sand->seed, is_upright)) & UINT16_MAX) >>
+                     (16 - VELOCITY_BITS));
 }
 
 /* How far each of `cells` wants to go along one axis. It means nothing for the others. */

@@ -73,7 +73,8 @@ INLINE void find_curl(const AirPlanes *planes, ptrdiff_t at, ptrdiff_t stride, A
     const Floats openings =
         AT(left_opening, 0, 0) * AT(left_opening, 0, -1) * AT(top_opening, 0, 0) * AT(top_opening, -1, 0);
     const Floats curl = (AT(v, 0, 0) - AT(v, -1, 0)) - (AT(u, 0, 0) - AT(u, 0, -1));
-    const Floats buoyant = floats_min(floats_abs(AT(lift, 0, 0) + AT(lift, -1, -1)) * (0.5F / full_lift), floats_of(1));
+    const Floats lift = (AT(lift, 0, 0) + AT(lift, -1, 0)) + (AT(lift, 0, -1) + AT(lift, -1, -1));
+    const Floats buoyant = floats_min(floats_abs(lift) * (0.25F / full_lift), floats_of(1));
     floats_store(planes->curl + at, curl * openings * buoyant * confinement);
 }
 

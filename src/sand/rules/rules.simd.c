@@ -105,42 +105,22 @@ static void try_rule(Pass *pass, const Rule *rule, int column, int y, int side, 
     }
 }
 
-/* What the cells of a tile have on one side, as far as any has asked. */
-typedef struct Neighbours {
-    int count;
-    uint64_t known;
-    DensityRank ranks[TILE];
-    uint64_t cells[TILE]; /* that have that material there */
-} Neighbours;
-
-INLINE void find_neighbours(const Grid *grid, int column, int y, int side, uint64_t cells, Neighbours *found) {
-    if (!(cells & ~found->known)) return;
-    const DensityRank *ranks = grid->planes.rank + grid_index(grid, column * TILE + side_x[side], y + side_y[side]);
-    const uint64_t inside = grid_inside(grid, column, y + side_y[side], side_x[side]);
-    for (found->known |= ~inside; cells & ~found->known; found->count++) {
-        const DensityRank rank = ranks[trailing_zeros(cells & ~found->known)];
-        uint64_t alike = ranks_equal(ranks, rank) & inside;
-        found->known |= alike;
-        if (!rank) alike &= ~tile_beside(grid_tile(grid, column, y + side_y[side]), FILLED, side_x[side]);
-        found->ranks[found->count] = rank;
-        found->cells[found->count] = alike;
-    }
-}
-
-static void try_rules(Pass *pass, const MaterialInfo *info, int column, int y, uint64_t cells,
-                      Neighbours neighbours[SIDES], uint64_t row_key) {
+static void try_rules(Pass *pass, const MaterialInfo *info, int column, int y, uint64_t cells, uint64_t row_key) {
     for (uint64_t rules = info->rules_on[ALONE]; rules;) {
         int i = take_bit(&rules);
         try_rule(pass, &info->rules[i], column, y, ALONE, cells, row_key + (uint64_t)i);
     }
     for (int side = 0; side < SIDES; side++) {
-        if (!info->rules_on[side]) continue;
-        Neighbours *beside = &neighbours[side];
-        find_neighbours(pass->grid, column, y, side, cells, beside);
-        for (int kind = 0; kind < beside->count; kind++) {
-            const uint64_t touching = cells & beside->cells[kind];
-            for (uint64_t rules = touching ? info->rules_about[beside->ranks[kind]] & info->rules_on[side] : 0;
-                 rules;) {
+        const DensityRank *neighbours =
+            pass->grid->planes.rank + grid_index(pass->grid, column * TILE + side_x[side], y + side_y[side]);
+        uint64_t left =
+            info->rules_on[side] ? cells & grid_inside(pass->grid, column, y + side_y[side], side_x[side]) : 0;
+        while (left) {
+            DensityRank neighbour;
+            uint64_t touching = take_rank(neighbours, &left, &neighbour);
+            if (!neighbour)
+                touching &= ~tile_beside(grid_tile(pass->grid, column, y + side_y[side]), FILLED, side_x[side]);
+            for (uint64_t rules = info->rules_about[neighbour] & info->rules_on[side]; rules;) {
                 int i = take_bit(&rules);
                 try_rule(pass, &info->rules[i], column, y, side, touching, row_key + (uint64_t)i);
             }
@@ -177,11 +157,6 @@ void SIMD_NAME(propose_row)(Pass *pass, int y) {
     tileset_list(&pass->sand->chosen, y, &columns);
     for (int i = 0; i < columns.count; i++) {
         int column = columns.at[i];
-        Neighbours neighbours[SIDES];
-        for (int side = 0; side < SIDES; side++) {
-            neighbours[side].count = 0;
-            neighbours[side].known = 0;
-        }
         for (uint64_t cells = grid_tile(grid, column, y)->is[FILLED]; cells;) {
             DensityRank rank;
             uint64_t alike = take_rank(grid_ranks(grid, column, y), &cells, &rank);
@@ -189,7 +164,7 @@ void SIMD_NAME(propose_row)(Pass *pass, int y) {
             if (!info->reacts) continue;
             tileset_add(&grid->reactive, column, y);
             if (info->explosive > 0) find_detonations(pass, info, column, y, alike);
-            try_rules(pass, info, column, y, alike, neighbours, key);
+            try_rules(pass, info, column, y, alike, key);
             while (info->hook.run && alike) hook_call(pass, &info->hook, column * TILE + take_bit(&alike), y, ~key);
         }
     }
