@@ -170,7 +170,8 @@ static silt_material_id after_a_second(const char *material, double degrees) {
 static void nothing_else_is_the_same_at_both_ends_of_the_range(void **state) {
     (void)state;
     silt_world *world = world_of("sand: {}");
-    for (silt_material_id id = 1; id < silt_material_count(world); id++) {
+    for (size_t i = 1; i < silt_material_count(world); i++) {
+        const silt_material_id id = (silt_material_id)i;
         const silt_material *material = silt_material_get(world, id);
         if (material->holds || material->life[1] > 0 || strcmp(material->name, "torch") == 0) continue;
         const silt_material_id hot = after_a_second(material->name, SILT_MAX_TEMPERATURE);
