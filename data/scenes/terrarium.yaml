@@ -21,11 +21,11 @@ materials:
     family: gas
     color: ["#b8c6da", "#7f8db0", "#66749c", "#56648f"]
     shade: [120, 136]
-    density: 0.06
+    density: 0.02
     spread: 5
     holds: true
     conductivity: 0
-    life: [120, 900]
+    life: [400, 1200]
     leaves: water
 
   # Rain sinks through the turf and the earth, and comes out below. Damp turf bears one shoot, and is dry again.
