@@ -14,7 +14,7 @@
 
 #define DT (1.0 / SILT_TICKS_PER_SECOND)
 
-enum { DOT_STATIC = 1, DOT_PHASING = 2, DOT_REMOVED = 4 /* dots_compact drops it when the tick or the command ends */ };
+enum { DOT_STATIC = 1, DOT_PHASING = 2, DOT_REMOVED = 4 /* dots_compact drops it when the tick ends */ };
 
 typedef struct Dot {
     Vec2 at, velocity;
@@ -132,13 +132,16 @@ size_t dots_add(Dots *dots, Dot dot, DotAttributes attributes, Life life);
 /* Marks a dot as removed. It keeps its index until dots_compact. */
 void dots_remove(Dots *dots, size_t index);
 
-/* Drops the removed dots, filling each gap with the last dot of the arrays. */
+/* Drops a dot at once, in constant time. The last dot of the arrays takes its index, so no phase may call it. */
+void dots_drop(Dots *dots, size_t index);
+
+/* Drops the dots that are marked as removed. */
 void dots_compact(Dots *dots);
 
 /* Permutes the arrays into the order of the tree, for locality. The tree must be up to date, and stays so. */
 void dots_reorder(Dots *dots);
 
-/* Builds the hash table from ids to indices, unless it is up to date. dots_find does this when it needs to. */
+/* In id_table.c. Builds the table from ids to indices, unless it is up to date. dots_find does so when it needs to. */
 bool dots_index_ids(const Dots *dots, silt_error *error);
 
 /* Returns the index of the dot with this id, or SILT_NO_DOT. */

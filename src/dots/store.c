@@ -1,7 +1,7 @@
-/* The arrays of dots: adding, removing, reordering and finding. */
+/* The arrays of dots: adding, removing and reordering. */
 #include <assert.h>
-#include <string.h>
 
+#include "dots/id_table.h"
 #include "dots/invariants.h"
 #include "dots/scratch.h"
 #include "dots/trails.h"
@@ -30,8 +30,9 @@ size_t dots_add(Dots *dots, Dot dot, DotAttributes attributes, Life life) {
     dots->any_charge |= attributes.charge != 0;
     dots->any_moment |= attributes.moment != 0;
     dots->any_mortal |= attributes.death_tick || attributes.decay_factor < 1;
-    dots->scratch->by_id.count = 0;
-    return dots->count++;
+    dots->count++;
+    id_table_add_last(dots);
+    return dots->count - 1;
 }
 
 void dots_remove(Dots *dots, size_t index) {
@@ -47,17 +48,20 @@ static void copy_dot(Dots *dots, size_t to, size_t from) {
     dots->lives[to] = dots->lives[from];
 }
 
+void dots_drop(Dots *dots, size_t index) {
+    CHECK(index < dots->count);
+    trails_release(dots, index);
+    id_table_replace_with_last(dots, index);
+    dots->count--;
+    copy_dot(dots, index, dots->count);
+}
+
 void dots_compact(Dots *dots) {
     if (!dots->any_removed) return;
     const uint64_t checksum = CHECKS_ARE_ON ? dots_unordered_checksum(dots) : 0;
-    for (size_t i = dots->count; i-- > 0;) {
-        if (!(dots->items[i].flags & DOT_REMOVED)) continue;
-        trails_release(dots, i);
-        dots->count--;
-        copy_dot(dots, i, dots->count);
-    }
+    for (size_t i = dots->count; i-- > 0;)
+        if (dot_is_removed(&dots->items[i])) dots_drop(dots, i);
     dots->any_removed = false;
-    dots->scratch->by_id.count = 0;
     CHECK(dots_unordered_checksum(dots) == checksum);
 }
 
@@ -83,38 +87,8 @@ void dots_reorder(Dots *dots) {
         dots->lives[at] = life;
         points[at].dot = at;
     }
-    dots->scratch->by_id.count = 0;
+    id_table_invalidate(dots);
     CHECK(dots_unordered_checksum(dots) == checksum);
-}
-
-/* The slot of the hash table that holds this id, or the empty one where it would go (linear probing). */
-static uint32_t *slot_for(const Dots *dots, silt_dot_id id) {
-    const Scratch *scratch = dots->scratch;
-    size_t at = random_below(random_at(0, id), (uint32_t)scratch->by_id.count);
-    while (scratch->by_id.items[at] && dots->items[scratch->by_id.items[at] - 1].id != id)
-        at = (at + 1) % scratch->by_id.count;
-    return &scratch->by_id.items[at];
-}
-
-bool dots_index_ids(const Dots *dots, silt_error *error) {
-    Scratch *scratch = dots->scratch;
-    if (scratch->by_id.count) return true;
-    size_t slots = 2 * dots->count + 1;
-    if (!list_reserve(&dots->runtime.allocator, &scratch->by_id, slots, error)) return false;
-    scratch->by_id.count = slots;
-    memset(scratch->by_id.items, 0, slots * sizeof *scratch->by_id.items);
-    for (uint32_t i = 0; i < dots->count; i++) *slot_for(dots, dots->items[i].id) = i + 1;
-    return true;
-}
-
-size_t dots_find(const Dots *dots, silt_dot_id id) {
-    if (dots_index_ids(dots, NULL)) {
-        uint32_t slot = *slot_for(dots, id);
-        return slot ? slot - 1 : SILT_NO_DOT;
-    }
-    for (size_t i = 0; i < dots->count; i++) /* there was no memory for the table */
-        if (dots->items[i].id == id) return i;
-    return SILT_NO_DOT;
 }
 
 void dot_set_mass(Dot *dot, double mass) {

@@ -98,8 +98,7 @@ static void change_dot(Dots *dots, silt_command_kind kind, const silt_dot_change
     if (kind == SILT_COMMAND_TAG) dots->attributes[index].tag = change->tag;
     if (kind == SILT_COMMAND_PUSH && !(body->flags & DOT_STATIC))
         body->velocity = vec2_add(body->velocity, (Vec2){change->vx, change->vy});
-    if (kind == SILT_COMMAND_REMOVE) dots_remove(dots, index);
-    dots_compact(dots);
+    if (kind == SILT_COMMAND_REMOVE) dots_drop(dots, index);
 }
 
 static bool set_off(silt_world *world, silt_blast blast, uint64_t key, silt_error *error) {
