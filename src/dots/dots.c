@@ -66,10 +66,11 @@ static bool create_scratch(Dots *dots, silt_error *error) {
 
 static void release_scratch(Scratch *scratch, const silt_allocator *allocator) {
     tree_release(&scratch->tree, allocator);
+    tree_release(&scratch->member_tree, allocator);
     for (int i = 0; i < scratch->contact_lists; i++) memory_release(allocator, scratch->contacts[i].items);
-    void *owned[] = {scratch->field.items,   scratch->accelerations.items, scratch->multipoles.items,
-                     scratch->magnets.items, scratch->decisions.items,     scratch->contacts,
-                     scratch->by_id.items};
+    void *owned[] = {scratch->field.items,        scratch->accelerations.items, scratch->multipoles.items,
+                     scratch->member_field.items, scratch->stripe_fields.items, scratch->decisions.items,
+                     scratch->contacts,           scratch->by_id.items};
     for (size_t i = 0; i < LENGTH(owned); i++) memory_release(allocator, owned[i]);
 }
 

@@ -10,9 +10,12 @@ typedef struct Scratch {
     LIST(struct FieldSample) field;
     LIST(Vec2) accelerations;
 
+    /* The N-body solver's own. */
+    Tree member_tree; /* of the points that take part, where many do not */
+    LIST(struct FieldSample) member_field, stripe_fields;
     LIST(struct Multipole) multipoles; /* by node */
-    LIST(uint32_t) magnets;            /* the points that have a magnetic moment */
-    LIST(struct Decision) decisions;   /* by dot */
+
+    LIST(struct Decision) decisions; /* by dot */
 
     /* One list for each job. A job cannot allocate, so it lets `count` pass `capacity` to ask for more. */
     struct ContactList {

@@ -109,21 +109,24 @@ static bool add_node(const TreeBuilder *builder, uint32_t first, uint32_t count,
     return true;
 }
 
-bool tree_build(Tree *tree, const Dots *dots, silt_error *error) {
-    const TreeBuilder builder = {tree, &dots->runtime.allocator, error};
-    uint32_t count = (uint32_t)dots->count;
+bool tree_build_from_unsorted(Tree *tree, uint32_t count, const silt_allocator *allocator, silt_error *error) {
+    const TreeBuilder builder = {tree, allocator, error};
     tree->points.count = tree->nodes.count = tree->groups.count = tree->regions.count = 0;
     if (!count) return true;
-    if (!list_reserve(builder.allocator, &tree->points, count, error) ||
-        !list_reserve(builder.allocator, &tree->unsorted, count, error))
-        return false;
+    if (!list_reserve(allocator, &tree->points, count, error)) return false;
+    tree->points.count = count;
+    return sort_into_grid(&builder, tree->unsorted.items, tree->points.items, count) &&
+           add_node(&builder, 0, count, 1, UINT32_MAX);
+}
+
+bool tree_build(Tree *tree, const Dots *dots, silt_error *error) {
+    const uint32_t count = (uint32_t)dots->count;
+    if (!list_reserve(&dots->runtime.allocator, &tree->unsorted, count, error)) return false;
     for (uint32_t i = 0; i < count; i++) {
         const Dot *dot = &dots->items[i];
         tree->unsorted.items[i] = (Point){dot->at, (float)dot->radius, (float)dot->mass, i, 0};
     }
-    tree->points.count = count;
-    return sort_into_grid(&builder, tree->unsorted.items, tree->points.items, count) &&
-           add_node(&builder, 0, count, 1, UINT32_MAX);
+    return tree_build_from_unsorted(tree, count, &dots->runtime.allocator, error);
 }
 
 void tree_release(Tree *tree, const silt_allocator *allocator) {

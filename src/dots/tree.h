@@ -18,7 +18,7 @@ enum {
 typedef struct Point {
     Vec2 at;
     float radius;
-    float strength; /* the source of the N-body field: the mass, or the charge */
+    float strength; /* the source of the N-body field: the mass, the charge or the moment */
     uint32_t dot;   /* an index into the arrays of dots */
     uint32_t cell;  /* the Morton code of its cell in the innermost grid */
 } Point;
@@ -43,6 +43,10 @@ typedef struct Tree {
 } Tree;
 
 bool tree_build(Tree *tree, const Dots *dots, silt_error *error);
+
+/* Builds the tree of the first `count` points of `tree->unsorted`. */
+bool tree_build_from_unsorted(Tree *tree, uint32_t count, const silt_allocator *allocator, silt_error *error);
+
 void tree_release(Tree *tree, const silt_allocator *allocator);
 
 static inline bool node_is_leaf(const TreeNode *node) { return node->count <= LEAF_POINTS; }

@@ -7,7 +7,9 @@ bool gravity_add(const Dots *dots, double *energy, silt_error *error) {
     Scratch *scratch = dots->scratch;
     double gravity = dots->settings.gravity;
     if (gravity == 0) return true;
-    if (!nbody_solve(dots, dots->settings.opening, energy != NULL, error)) return false;
+    const NbodyRequest request = {
+        .law = LAW_INVERSE_SQUARE, .opening = dots->settings.opening, .with_scalars = energy != NULL};
+    if (!nbody_solve(dots, &request, error)) return false;
     for (size_t i = 0; i < dots->count; i++) {
         scratch->accelerations.items[i] =
             vec2_add_scaled(scratch->accelerations.items[i], scratch->field.items[i].vector, gravity);

@@ -26,7 +26,7 @@ bool gravity_add(const Dots *dots, double *energy, silt_error *error);
 bool coulomb_add(const Dots *dots, double *energy, silt_error *error);
 bool magnets_add(const Dots *dots, double *energy, silt_error *error);
 
-/* Deflects charged dots in the field of the magnets. Call magnets_add first. */
+/* Deflects charged dots in the field of the magnets. Call magnets_add first, as the last N-body sum. */
 void magnets_deflect_charges(Dots *dots);
 
 /* Rotates the velocity as a magnetic field does in one tick, keeping the speed (the Boris rotation). */
