@@ -37,6 +37,9 @@ typedef struct silt_setting {
 /* The choices of "sand.edges". */
 enum { SILT_EDGES_WALL, SILT_EDGES_OPEN };
 
+/* The choices of "dots.integrator". */
+enum { SILT_INTEGRATOR_AUTO, SILT_INTEGRATOR_EULER, SILT_INTEGRATOR_ADAPTIVE };
+
 /* The choices of "dots.solver". */
 enum { SILT_SOLVER_AUTO, SILT_SOLVER_DIRECT, SILT_SOLVER_TREE };
 

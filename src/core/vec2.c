@@ -14,7 +14,7 @@ Vec2 random_direction(uint64_t key) {
 static const double ln_2 = 0.6931471805599453;
 
 /* x = m 2^e with m near 1, and ln m = 2 atanh((m - 1) / (m + 1)). */
-static double logarithm(double x) {
+double logarithm(double x) {
     uint64_t bits;
     memcpy(&bits, &x, sizeof bits);
     int64_t exponent = (int64_t)(bits - 0x3fe6a09e667f3bcdU) >> 52; /* the bits of sqrt(1/2) */

@@ -37,3 +37,6 @@ Vec2 random_direction(uint64_t key);
 /* `base` is positive, and the result within the range of a double. It is good to 12 digits. The C library's `pow`
  * differs from one machine to the next. */
 double power(double base, double exponent);
+
+/* The natural logarithm of a positive number, likewise. */
+double logarithm(double x);

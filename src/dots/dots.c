@@ -5,6 +5,7 @@
 #include "core/error.h"
 #include "dots/invariants.h"
 #include "dots/life/life.h"
+#include "dots/physics/adaptive/adaptive.h"
 #include "dots/physics/physics.h"
 #include "dots/trails.h"
 
@@ -67,6 +68,7 @@ static bool create_scratch(Dots *dots, silt_error *error) {
 static void release_scratch(Scratch *scratch, const silt_allocator *allocator) {
     tree_release(&scratch->tree, allocator);
     tree_release(&scratch->member_tree, allocator);
+    adaptive_release(scratch->system, allocator);
     for (int i = 0; i < scratch->contact_lists; i++) memory_release(allocator, scratch->contacts[i].items);
     void *owned[] = {scratch->field.items,        scratch->accelerations.items, scratch->multipoles.items,
                      scratch->member_field.items, scratch->stripe_fields.items, scratch->decisions.items,

@@ -78,6 +78,7 @@ typedef struct Dots {
     size_t type_count;
     uint64_t seed, tick;
     Habitat habitat;
+    bool is_adaptive; /* whether this tick is the adaptive integrator's; the world sets it */
 
     /* Each is false only if no dot has the property, which lets a phase be skipped. */
     bool any_charge, any_moment, any_mortal, any_removed;
@@ -148,6 +149,9 @@ bool dots_index_ids(const Dots *dots, silt_error *error);
 size_t dots_find(const Dots *dots, silt_dot_id id);
 
 static inline bool dot_is_removed(const Dot *dot) { return dot->flags & DOT_REMOVED; }
+
+/* A test particle: it feels gravity and exerts none, has no charge or moment, and does not live. */
+static inline bool dot_is_massless(const Dot *dot) { return dot->mass == 0; }
 
 /* Sets the mass, and scales the radius so that the density stays the same. */
 void dot_set_mass(Dot *dot, double mass);

@@ -24,5 +24,7 @@ typedef struct Scratch {
     } * contacts;
     int contact_lists;
 
+    struct System *system; /* the adaptive integrator's; null until it first runs */
+
     LIST(uint32_t) by_id; /* a hash table of indices plus 1; `count` is 0 while it is stale */
 } Scratch;

@@ -15,7 +15,7 @@ typedef struct DotsSettings {
     double mass[2], radius[2], speed[2];
 
     double gravity, opening, coulomb, magnetism, magnet_field;
-    int solver, broadphase;
+    int integrator, solver, broadphase;
     double damping, restitution, max_speed, trail, water_mass;
     bool collisions, walls, merge, contact_events, ecosystem;
 

@@ -4,6 +4,7 @@
 
 #include "core/error.h"
 #include "core/field.h"
+#include "dots/physics/adaptive/adaptive.h"
 #include "dots/physics/physics.h"
 #include "world/world.h"
 
@@ -139,6 +140,12 @@ bool fields_push_dots(silt_world *world, silt_error *error) {
     if (acting.count)
         workers_for(world->workers, world->dots->count, MIN_JOB_TESTS / acting.count, push_dot_range, &acting);
     return true;
+}
+
+bool fields_advance_dots(silt_world *world, silt_error *error) {
+    Acting acting;
+    find_acting(&acting, world, acts_on_dots);
+    return adaptive_advance(world->dots, acting.fields, acting.count, error);
 }
 
 /* The sand's own wind moves only the air. */

@@ -1,6 +1,7 @@
 /* A tick, as a table. A new phase is one row. */
 #include "world/phases.h"
 
+#include "dots/physics/adaptive/adaptive.h"
 #include "world/fields.h"
 #include "world/world.h"
 
@@ -15,7 +16,9 @@ enum {
     BOTH_LAYERS = 1 << 6,
     COUPLED = 1 << 7,  /* both layers, with "coupling.enabled" on */
     MOMENTUM = 1 << 8, /* "sand.flow" is on */
-    WEIGHT = 1 << 9    /* cells have any: there is gravity, or the automaton is the classic one */
+    EULER = 1 << 9,    /* there are dots, and this tick moves them by one step */
+    ADAPTIVE = 1 << 10, /* or by the adaptive integrator */
+    WEIGHT = 1 << 11    /* cells have any: there is gravity, or the automaton is the classic one */
 };
 
 /* A phase has one function, for the part of the world that it works on. A run of phases on the sand is one step, and is
@@ -29,6 +32,14 @@ typedef struct Phase {
     bool (*on_coupling)(Coupling *coupling, silt_error *error);
     bool is_cleanup; /* it runs even after a failure, to leave the world safe to use */
 } Phase;
+
+static bool is_coupled(const silt_world *world) { return world->coupling && world->settings.coupling.enabled; }
+
+/* The integrator is chosen once, since a merge in mid-tick could change the choice. */
+static bool sort_dots(silt_world *world, silt_error *error) {
+    world->dots->is_adaptive = !is_coupled(world) && adaptive_applies(world->dots);
+    return dots_sort(world->dots, error);
+}
 
 static const Phase phases[] = {
     {"commands", 0, .on_world = timeline_run},
@@ -56,13 +67,14 @@ static const Phase phases[] = {
     {"surroundings", COUPLED, .on_coupling = coupling_apply_surroundings},
 
     /* Forces, sight and contacts all go by where the dots were when the tick began, so one sort serves them all. */
-    {"sort", ANY_DOT, .on_dots = dots_sort},
-    {"forces", ANY_DOT, .on_dots = dots_apply_mutual_forces},
-    {"gravity", ANY_DOT, .on_world = gravity_accelerate_dots},
-    {"fields", ANY_DOT, .on_world = fields_push_dots},
+    {"sort", ANY_DOT, .on_world = sort_dots},
+    {"forces", EULER, .on_dots = dots_apply_mutual_forces},
+    {"gravity", EULER, .on_world = gravity_accelerate_dots},
+    {"fields", EULER, .on_world = fields_push_dots},
     {"life", ANY_DOT | ECOSYSTEM, .on_dots = dots_live},
-    {"contacts", ANY_DOT, .on_dots = dots_resolve_contacts},
-    {"integrate", ANY_DOT, .on_dots = dots_integrate},
+    {"contacts", EULER, .on_dots = dots_resolve_contacts},
+    {"integrate", EULER, .on_dots = dots_integrate},
+    {"adaptive", ADAPTIVE, .on_world = fields_advance_dots},
     {"terrain", ANY_DOT | COUPLED, .on_coupling = coupling_collide},
     {"decay", ANY_DOT, .on_dots = dots_decay},
     {"compact", DOTS, .on_dots = dots_end_tick, .is_cleanup = true},
@@ -81,10 +93,10 @@ static unsigned conditions_met(const silt_world *world) {
     if (world->settings.sand.flow) met |= MOMENTUM;
     if (!world->settings.sand.flow || world->settings.gravity.cells > 0) met |= WEIGHT;
     if (world->dots) met |= DOTS;
-    if (world->dots && world->dots->count) met |= ANY_DOT;
+    if (world->dots && world->dots->count) met |= ANY_DOT | (world->dots->is_adaptive ? ADAPTIVE : EULER);
     if (world->settings.dots.ecosystem) met |= ECOSYSTEM;
     if (world->coupling) met |= BOTH_LAYERS;
-    if (world->coupling && world->settings.coupling.enabled) met |= COUPLED;
+    if (is_coupled(world)) met |= COUPLED;
     return met;
 }
 

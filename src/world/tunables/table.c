@@ -33,6 +33,7 @@
 static const char *const edges[] = {"wall", "open", NULL};
 static const char *const styles[] = {"classic", "luminous", "heat", "velocity", "pressure", NULL};
 static const char *const colorings[] = {"type", "mass", NULL};
+static const char *const integrators[] = {"auto", "euler", "adaptive", NULL};
 static const char *const solvers[] = {"auto", "direct", "tree", NULL};
 static const char *const broadphases[] = {"auto", "pairs", "grid", NULL};
 
@@ -67,6 +68,7 @@ const TunableEntry tunable_table[] = {
     NUMBER(dots.coulomb, 0, 1e12, 1e5, "", "physics", "k, in F = k q1 q2 / r^2."),
     NUMBER(dots.magnetism, 0, 1e15, 1e8, "", "physics", "k, in F = k moment1 moment2 / r^4."),
     NUMBER(dots.magnet_field, 0, 1e15, 1e6, "", "physics", "k, in B = k moment / r^3, which bends the charges near a magnet."),
+    CHOICE(dots.integrator, integrators, SILT_INTEGRATOR_ADAPTIVE, "physics", "How dots are moved: by one step a tick, or by as many as accuracy needs. Auto is adaptive for a plain system of few bodies. The ecosystem and coupled sand always use euler."),
     CHOICE(dots.solver, solvers, SILT_SOLVER_TREE, "physics", "How gravity is summed: over all pairs, or by a tree. Auto goes by the number of dots."),
     NUMBER(dots.opening, 0.05, 0.9, 0.62, "", "physics", "How large a clump may look, as radius over distance, for the tree to take it whole."),
     CHOICE(dots.broadphase, broadphases, SILT_BROADPHASE_GRID, "physics", "How neighbours are found. It changes the speed, never the result."),

@@ -1,0 +1,143 @@
+/* A tick is a series of flights and impacts. A flight is Gauss-Radau steps, and ends just before something touches. An
+ * impact is one step of leapfrog, so short that the forces do next to nothing in it. If contacts last, or come too
+ * often, leapfrog takes the rest of the tick. */
+#include "dots/physics/adaptive/adaptive.h"
+
+#include "dots/physics/adaptive/system.h"
+#include "dots/scratch.h"
+#include "silt/tunable.h"
+
+enum {
+    AUTO_MAX_MASSIVE = 32,
+    AUTO_MAX_PAIRS = 1024,
+    MAX_PAIRS = 500000, /* even when it is asked for */
+    MAX_IMPACTS = 16,   /* in a tick */
+
+    /* The steps that a tick may try. It gets as many as come to MAX_WORK, in which a pair counts as 1. */
+    MIN_TRIES = 256,
+    MAX_TRIES = 2048,
+    MAX_WORK = 400000,
+    WORK_PER_BODY = 8
+};
+
+static const double impact_seconds = DT / (1 << 20);
+
+/* No step resolves the edge of a field. One as short as this takes the fields to be uniform. */
+static const double field_seconds = DT / 64;
+
+static bool has_mutual_force(const Dots *dots) {
+    const DotsSettings *settings = &dots->settings;
+    size_t charges = 0, magnets = 0;
+    for (size_t i = 0; i < dots->count; i++) {
+        charges += dots->attributes[i].charge != 0;
+        magnets += dots->attributes[i].moment != 0;
+    }
+    return settings->gravity != 0 || (settings->coulomb != 0 && charges > 1) ||
+           (settings->magnetism != 0 && magnets > 1) || (settings->magnet_field != 0 && charges && magnets);
+}
+
+bool adaptive_applies(const Dots *dots) {
+    const int integrator = dots->settings.integrator;
+    if (integrator == SILT_INTEGRATOR_EULER || dots->settings.ecosystem) return false;
+    if (dots->count > (integrator == SILT_INTEGRATOR_AUTO ? AUTO_MAX_PAIRS + 1 : MAX_PAIRS)) return false;
+    uint64_t massive = 0;
+    for (size_t i = 0; i < dots->count; i++) massive += !dot_is_massless(&dots->items[i]);
+    const uint64_t pairs = massive * (dots->count - massive) + (massive * massive - massive) / 2;
+    if (integrator == SILT_INTEGRATOR_ADAPTIVE) return pairs <= MAX_PAIRS;
+    return massive <= AUTO_MAX_MASSIVE && pairs > 0 && pairs <= AUTO_MAX_PAIRS && has_mutual_force(dots);
+}
+
+/* What is left of a tick. */
+typedef struct Budget {
+    double seconds;
+    int tries;
+} Budget;
+
+typedef enum FlightEnd { ARRIVED, ABOUT_TO_TOUCH, OUT_OF_TRIES } FlightEnd;
+
+static int tries_allowed(const System *system) {
+    const size_t work = system->links.count + WORK_PER_BODY * system->bodies.count;
+    return clamp_int((int)(MAX_WORK / work), MIN_TRIES, MAX_TRIES);
+}
+
+/* The step to try after one that was too long to be accurate. */
+static double step_after_failure(const System *system, double step, double error) {
+    const double shorter = step * radau_growth(error);
+    return system->field_count && step > field_seconds ? max_double(shorter, field_seconds) : shorter;
+}
+
+static FlightEnd fly(System *system, Budget *left) {
+    const RadauProblem problem = {&system->tables, system->motions.items, system->motions.count, system_accelerate, system};
+    double step = left->seconds;
+    bool is_closing = false; /* the step was cut to end just short of a touch */
+    while (left->seconds > 0) {
+        if (left->tries-- <= 0) return OUT_OF_TRIES;
+        step = min_double(step, left->seconds);
+        system->field_lead = step <= field_seconds ? step / 2 : 0;
+        const double error = radau_try(&problem, step);
+        if (error > 1) {
+            step = step_after_failure(system, step, error);
+            continue;
+        }
+        const double share = system_free_share(system, step);
+        if (share < 1) {
+            if (step <= impact_seconds) return ABOUT_TO_TOUCH;
+            is_closing = share > 0;
+            step = max_double(step * (is_closing ? 0.999 * share : 0.125), impact_seconds);
+            continue;
+        }
+        radau_accept(&problem);
+        left->seconds -= step;
+        step *= is_closing ? 1.0 / 64 : radau_growth(error);
+        is_closing = false;
+    }
+    return ARRIVED;
+}
+
+/* If even the locked system runs out of tries, the rest of the tick is dropped: the world then runs slow, but keeps its
+ * laws. */
+static FlightEnd fly_within_budget(System *system, Budget *left) {
+    const FlightEnd end = fly(system, left);
+    if (end != OUT_OF_TRIES) return end;
+    left->tries = tries_allowed(system);
+    system_lock_binaries(system, left->seconds);
+    const FlightEnd locked_end = fly(system, left);
+    system_unlock_binaries(system);
+    left->tries = 0;
+    return locked_end;
+}
+
+static System *system_of(Dots *dots, silt_error *error) {
+    Scratch *scratch = dots->scratch;
+    if (scratch->system) return scratch->system;
+    scratch->system = arena_get(&dots->arena, 1, sizeof *scratch->system, error);
+    if (!scratch->system) return NULL;
+    scratch->system->dots = dots;
+    radau_make_tables(&scratch->system->tables);
+    return scratch->system;
+}
+
+bool adaptive_advance(Dots *dots, const silt_field *fields, size_t field_count, silt_error *error) {
+    System *system = system_of(dots, error);
+    if (!system || !system_load(system, error)) return false;
+    system->fields = fields;
+    system->field_count = field_count;
+    Budget left = {DT, tries_allowed(system)};
+    for (int impacts = 0; impacts < MAX_IMPACTS && left.tries > 0; impacts++) {
+        const FlightEnd end = fly_within_budget(system, &left);
+        system_store(system);
+        if (end != ABOUT_TO_TOUCH) return true;
+        const double seconds = min_double(impact_seconds, left.seconds);
+        if (!system_load(system, error) || !system_leapfrog(system, seconds, error) || !system_load(system, error))
+            return false;
+        left.seconds -= seconds;
+    }
+    return left.seconds <= 0 || system_leapfrog(system, left.seconds, error);
+}
+
+void adaptive_release(System *system, const silt_allocator *allocator) {
+    if (!system) return;
+    memory_release(allocator, system->motions.items);
+    memory_release(allocator, system->bodies.items);
+    memory_release(allocator, system->links.items);
+}

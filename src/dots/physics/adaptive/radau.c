@@ -1,0 +1,143 @@
+#include "dots/physics/adaptive/radau.h"
+
+#include "core/numbers.h"
+
+enum { MAX_ITERATIONS = 12 };
+
+/* The roots of P7 + P8, the Legendre polynomials, moved to [0, 1]; and then the end of the step. */
+static const double nodes[RADAU_NODES + 1] = {0, 0.05626256053692215, 0.18024069173689236, 0.3526247171131696, 0.5471536263305554, 0.7342101772154105, 0.8853209468390958, 0.9775206135612875, 1};
+
+/* For the last coefficient of the polynomial. The error of a step goes as its square, and so is lost in rounding. */
+static const double tolerance = 1e-8;
+
+/* An iteration that would change a velocity by less than this share is not worth making. */
+static const double settled = 1e-16;
+
+/* The error that is reported for a step so long that its iteration diverges. */
+static const double diverged = 1e12;
+
+void radau_make_tables(RadauTables *tables) {
+    *tables = (RadauTables){0};
+    double newton[RADAU_NODES + 1] = {1}; /* the product of (t - node) over the nodes before k, by powers of t */
+    for (int k = 0; k < RADAU_NODES; k++) {
+        for (int node = 1; node <= RADAU_NODES; node++) {
+            const double t = nodes[node];
+            double once = 0, twice = 0;
+            for (int p = k; p >= 0; p--) {
+                once = once * t + newton[p] / (p + 1);
+                twice = twice * t + newton[p] / ((p + 1) * (p + 2));
+            }
+            tables->once[node][k] = once * t;
+            tables->twice[node][k] = twice * t * t;
+        }
+        for (int earlier = 0; earlier < k; earlier++) tables->inverse_gap[k][earlier] = 1 / (nodes[k] - nodes[earlier]);
+        for (int p = k + 1; p > 0; p--) newton[p] = newton[p - 1] - nodes[k] * newton[p];
+        newton[0] *= -nodes[k];
+    }
+}
+
+/* Within a factor of sqrt(2) above the length. */
+static double size_of(Vec2 v) { return fabs(v.x) + fabs(v.y); }
+
+static void move_to_node(const RadauProblem *problem, int node, double seconds) {
+    const double *once = problem->tables->once[node], *twice = problem->tables->twice[node];
+    for (Motion *motion = problem->motions; motion < problem->motions + problem->count; motion++) {
+        Vec2 gained = {0, 0}, bent = {0, 0};
+        for (int k = RADAU_NODES - 1; k >= 0; k--) { /* the smallest terms first */
+            gained = vec2_add_scaled(gained, motion->differences[k], once[k]);
+            bent = vec2_add_scaled(bent, motion->differences[k], twice[k]);
+        }
+        const Vec2 advance = vec2_add_scaled(vec2_scale(motion->velocity, nodes[node]), bent, seconds);
+        motion->shift = vec2_add_scaled(motion->at_rest, advance, seconds);
+        motion->boost = vec2_add_scaled(motion->velocity_rest, gained, seconds);
+    }
+}
+
+/* The first guess is a constant acceleration. */
+static void begin_step(const RadauProblem *problem) {
+    Motion *const end = problem->motions + problem->count;
+    for (Motion *motion = problem->motions; motion < end; motion++) {
+        motion->shift = motion->at_rest;
+        motion->boost = motion->velocity_rest;
+    }
+    problem->accelerate(problem->context);
+    for (Motion *motion = problem->motions; motion < end; motion++) {
+        motion->differences[0] = motion->acceleration;
+        for (int k = 1; k < RADAU_NODES; k++) motion->differences[k] = (Vec2){0, 0};
+        motion->peak = size_of(motion->acceleration);
+    }
+}
+
+/* The acceleration against which a dot's errors are measured. */
+static double scale_of(const Motion *motion, double seconds) {
+    return size_of(motion->velocity) / seconds + max_double(motion->magnitude, motion->peak) + 1e-100;
+}
+
+/* Fits the polynomials to the accelerations at one node. Returns the greatest relative change that this makes to a
+ * velocity at the end of the step. */
+static double fit_node(const RadauProblem *problem, int node, double seconds) {
+    const RadauTables *tables = problem->tables;
+    double change = 0;
+    for (Motion *motion = problem->motions; motion < problem->motions + problem->count; motion++) {
+        Vec2 difference = motion->acceleration;
+        for (int k = 0; k < node; k++)
+            difference = vec2_scale(vec2_sub(difference, motion->differences[k]), tables->inverse_gap[node][k]);
+        motion->peak = max_double(motion->peak, size_of(motion->acceleration));
+        change = max_double(change, size_of(vec2_sub(difference, motion->differences[node])) / scale_of(motion, seconds));
+        motion->differences[node] = difference;
+    }
+    return change * fabs(tables->once[RADAU_NODES][node]);
+}
+
+static double iterate(const RadauProblem *problem, double seconds) {
+    double change = 0;
+    for (int node = 1; node < RADAU_NODES; node++) {
+        move_to_node(problem, node, seconds);
+        problem->accelerate(problem->context);
+        change += fit_node(problem, node, seconds);
+    }
+    return change;
+}
+
+static double error_of(const RadauProblem *problem, double seconds) {
+    double error = 0;
+    for (const Motion *motion = problem->motions; motion < problem->motions + problem->count; motion++) {
+        const double own = size_of(motion->differences[RADAU_NODES - 1]) / (tolerance * scale_of(motion, seconds));
+        if (!(own < diverged)) return diverged;
+        error = max_double(error, own);
+    }
+    return error;
+}
+
+double radau_try(const RadauProblem *problem, double seconds) {
+    begin_step(problem);
+    double change = iterate(problem, seconds);
+    for (int i = 1; i < MAX_ITERATIONS && change > settled; i++) {
+        const double before = change;
+        change = iterate(problem, seconds);
+        const bool will_settle = i > 1 && change * change < settled * before; /* each shrinks it by a like factor */
+        if (will_settle || !(change < before)) break;
+    }
+    move_to_node(problem, RADAU_NODES, seconds);
+    return max_double(error_of(problem, seconds), min_double(change / tolerance, diverged));
+}
+
+/* Adds `term` to `*sum`, and returns exactly what rounding left out (Knuth's two-sum). */
+static double add_exactly(double *sum, double term) {
+    const double before = *sum;
+    *sum = before + term;
+    const double added = *sum - before;
+    return (before - (*sum - added)) + (term - added);
+}
+
+void radau_accept(const RadauProblem *problem) {
+    for (Motion *motion = problem->motions; motion < problem->motions + problem->count; motion++) {
+        motion->at_rest.x = add_exactly(&motion->at.x, motion->shift.x);
+        motion->at_rest.y = add_exactly(&motion->at.y, motion->shift.y);
+        motion->velocity_rest.x = add_exactly(&motion->velocity.x, motion->boost.x);
+        motion->velocity_rest.y = add_exactly(&motion->velocity.y, motion->boost.y);
+    }
+}
+
+/* The error goes as the eighth power of the step. */
+double radau_growth(double error) { return clamp_double(0.85 / sqrt(sqrt(sqrt(error + 1e-100))), 0.125, 4); }
