@@ -74,6 +74,10 @@ typedef struct silt_dot_desc {
 
     double density;   /* where water has 1; if not 0, it sets the mass or, where that is given, the radius */
     silt_genes genes; /* each, zeroed: 1, or under heredity drawn round 1 */
+
+    /* A test particle, of mass 0: it feels gravity and exerts none, and is no part of the ecosystem. Its mass, density,
+     * charge, moment and decay stay zeroed. */
+    bool is_massless;
 } silt_dot_desc;
 
 typedef enum silt_field_kind {

@@ -153,14 +153,18 @@ static inline bool dot_is_removed(const Dot *dot) { return dot->flags & DOT_REMO
 /* A test particle: it feels gravity and exerts none, has no charge or moment, and does not live. */
 static inline bool dot_is_massless(const Dot *dot) { return dot->mass == 0; }
 
+/* Whether it is no part of the ecosystem. */
+static inline bool dot_is_inert(const Dot *dot) { return dot->flags & DOT_STATIC || dot_is_massless(dot); }
+
 /* Sets the mass, and scales the radius so that the density stays the same. */
 void dot_set_mass(Dot *dot, double mass);
 
 static inline double dot_area(const Dot *dot) { return PI * dot->radius * dot->radius; }
 
-/* The density relative to water. */
+/* The density relative to water. It is never 0: the sand treats a massless dot as one of the least mass. */
 static inline double dot_density(const DotsSettings *settings, const Dot *dot) {
-    return dot->mass / (dot_area(dot) * settings->water_mass);
+    const double mass = dot_is_massless(dot) ? SILT_MIN_MASS : dot->mass;
+    return mass / (dot_area(dot) * settings->water_mass);
 }
 
 /* The world's downward acceleration on this dot, after its type's lift. */

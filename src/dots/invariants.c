@@ -10,7 +10,7 @@ static bool vec2_is_finite(Vec2 v) { return isfinite(v.x) && isfinite(v.y); }
 static bool is_finite_and_positive(double value) { return isfinite(value) && value > 0; }
 
 bool dot_is_finite(const Dot *dot) {
-    return vec2_is_finite(dot->at) && vec2_is_finite(dot->velocity) && is_finite_and_positive(dot->mass) &&
+    return vec2_is_finite(dot->at) && vec2_is_finite(dot->velocity) && isfinite(dot->mass) && dot->mass >= 0 &&
            is_finite_and_positive(dot->radius);
 }
 

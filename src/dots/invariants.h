@@ -3,7 +3,7 @@
 
 #include "dots/tree.h"
 
-/* Whether the position and velocity are finite, and the mass and radius are finite and positive. */
+/* Whether the position, velocity, mass and radius are finite, the mass is not negative and the radius is positive. */
 bool dot_is_finite(const Dot *dot);
 
 /* Whether every dot is finite, has a known type, an id that has been issued, and no negative energy. */

@@ -19,11 +19,23 @@ typedef enum Purpose {
     GENES
 } Purpose;
 
+const char *place_massless_fault(const silt_dot_desc *desc) {
+    if (!desc->is_massless) return NULL;
+    if (desc->mass != 0) return "a massless dot cannot have a mass";
+    if (desc->density != 0) return "a dot of mass 0 cannot have a density";
+    if (desc->charge != 0) return "a dot of mass 0 cannot have a charge: any force would accelerate it without limit";
+    if (desc->moment != 0) return "a dot of mass 0 cannot have a moment: any force would accelerate it without limit";
+    if (desc->decay != 0) return "a dot of mass 0 has nothing to lose by decay; life removes it after a time";
+    return NULL;
+}
+
 bool place_check(const Dots *dots, const silt_dot_desc *desc, silt_error *error) {
     if (desc->type && names_find(&dots->type_index, desc->type) == NAME_UNKNOWN)
         return fail(error, SILT_ERROR_INVALID, "there is no type of dot named '%s'", desc->type);
     if (desc->density != 0 && desc->mass != 0 && desc->radius != 0)
         return fail(error, SILT_ERROR_INVALID, "a dot takes any two of mass, radius and density, but not all three");
+    const char *fault = place_massless_fault(desc);
+    if (fault) return fail(error, SILT_ERROR_INVALID, "%s", fault);
     const double limit = SILT_MAX_NUMBER;
     const Bounded numbers[] = {
         {"x", desc->x, -limit, limit},
@@ -62,6 +74,8 @@ uint16_t random_type(const Dots *dots, uint64_t bits) {
     return 0;
 }
 
+static bool has_given_mass(const silt_dot_desc *desc) { return desc->mass > 0 || desc->is_massless; }
+
 static double default_radius(const DotsSettings *settings, double mass) {
     const double *range = settings->radius;
     return clamp_double((range[0] + range[1]) / 2 * sqrt(mass / reference_mass(settings)), range[0], range[1]);
@@ -84,8 +98,8 @@ static void scatter(const Dots *dots, const silt_dot_desc *desc, Dot *dot, uint6
     Vec2 outward = random_direction(random_at(key, DIRECTION));
     dot->at = vec2_add_scaled(dot->at, outward, distance);
     if (desc->orbit != 0 && distance > 1e-9) {
-        double swarm_mass =
-            (double)(place_count(desc) - 1) * (desc->mass > 0 ? desc->mass : reference_mass(&dots->settings));
+        double mean_mass = has_given_mass(desc) ? desc->mass : reference_mass(&dots->settings);
+        double swarm_mass = (double)(place_count(desc) - 1) * mean_mass;
         double speed = sqrt(dots->settings.gravity * (fabs(desc->orbit) + inner_fraction * swarm_mass) / distance);
         dot->velocity = vec2_add_scaled(dot->velocity, vec2_perpendicular(outward), desc->orbit > 0 ? speed : -speed);
     }
@@ -101,7 +115,7 @@ static void place_one(Dots *dots, const silt_dot_desc *desc, uint64_t key) {
                .radius = desc->radius,
                .speed_factor = 1,
                .flags = desc->is_static ? DOT_STATIC : 0};
-    if (desc->mass == 0)
+    if (!has_given_mass(desc))
         dot.mass = desc->count > 1 ? random_between(random_at(key, MASS), settings->mass) : reference_mass(settings);
     if (desc->radius == 0) dot.radius = default_radius(settings, dot.mass);
     if (desc->density > 0) apply_density(settings, desc, &dot);

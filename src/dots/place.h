@@ -3,6 +3,9 @@
 
 #include "dots/dots.h"
 
+/* Why this description of a massless dot makes no sense. Null if it does, or if the dot has mass. */
+const char *place_massless_fault(const silt_dot_desc *desc);
+
 bool place_check(const Dots *dots, const silt_dot_desc *desc, silt_error *error);
 
 static inline size_t place_count(const silt_dot_desc *desc) { return desc->count ? desc->count : 1; }

@@ -24,7 +24,7 @@ silt_dot dots_describe(const Dots *dots, size_t index) {
                             .state = dot->flags & DOT_STATIC ? SILT_DOT_STATIC : 0,
                             .tag = attributes->tag,
                             .genes = heredity_describe(&dots->lives[index]),
-                            .density = dot_density(&dots->settings, dot)};
+                            .density = dot_is_massless(dot) ? 0 : dot_density(&dots->settings, dot)};
     if (attributes->buried_ticks) description.state |= SILT_DOT_BURIED;
     if (dots->settings.ecosystem) life_describe(dots, index, &description);
     return description;

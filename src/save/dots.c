@@ -13,7 +13,8 @@ static void code_dot(Codec *codec, const Dots *dots, Dot *dot) {
     CODE_DOUBLE_WITHIN(codec, dot->at.y, -2e12, 2e12);
     CODE_DOUBLE(codec, dot->velocity.x);
     CODE_DOUBLE(codec, dot->velocity.y);
-    CODE_DOUBLE_WITHIN(codec, dot->mass, 1e-12, 1e20);
+    CODE_DOUBLE_WITHIN(codec, dot->mass, 0, 1e20);
+    codec_require(codec, dot->mass >= 1e-12 || dot_is_massless(dot), "a dot's mass");
     CODE_DOUBLE_WITHIN(codec, dot->radius, SILT_MIN_RADIUS, SILT_MAX_RADIUS);
     CODE_DOUBLE_WITHIN(codec, dot->speed_factor, 0, 1e6);
 }
@@ -66,6 +67,8 @@ void code_dots(Codec *codec, silt_world *world) {
         code_dot(codec, dots, &dot);
         code_attributes(codec, &attributes);
         code_life(codec, &life, abilities);
+        if (dot_is_massless(&dot))
+            codec_require(codec, attributes.charge == 0 && attributes.moment == 0, "a massless dot's charge or moment");
         if (!codec->reading ||
             !codec_require(codec, dot.id < next_id && attributes.birth_tick <= world->tick, "a dot's id or age"))
             continue;

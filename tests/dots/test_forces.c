@@ -29,7 +29,7 @@ static void a_circular_orbit_closes_in_keplers_period(void **state) {
 
 /* The force on the first of two dots, toward the second. */
 static double force_between(const char *settings, silt_dot_desc a, silt_dot_desc b, double distance) {
-    silt_world *world = world_of("dots: {" SPACE ", %s}", settings);
+    silt_world *world = world_of("dots: {" SPACE ", integrator: euler, %s}", settings);
     a.mass = 2;
     a.radius = 4;
     b.mass = 3;

@@ -66,7 +66,7 @@ static void the_checks_notice_a_repeated_id_and_a_number_that_is_not_finite(void
     assert_notices(dots_are_valid(dots), last->id, dots->next_id);
     assert_notices(dots_are_valid(dots), last->at.y, NAN);
     assert_notices(dots_are_valid(dots), last->velocity.x, INFINITY);
-    assert_notices(dots_are_valid(dots), last->mass, 0);
+    assert_notices(dots_are_valid(dots), last->mass, -1);
     silt_world_destroy(world);
 }
 

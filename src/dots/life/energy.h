@@ -8,6 +8,7 @@ static inline double capacity_of(const DotsSettings *settings, const Dot *dot) {
 }
 
 static inline double fullness_of(const DotsSettings *settings, const Dot *dot, const Life *life) {
+    if (dot_is_massless(dot)) return 1;
     return min_double(life->energy / capacity_of(settings, dot), 1);
 }
 

@@ -108,7 +108,7 @@ static void decide(void *context, size_t first, size_t end, int job) {
             Decision *decision = &dots->scratch->decisions.items[index];
             *decision = (Decision){.senses = senses[i], .choice = NO_ABILITY, .eater = NO_DOT};
             Agent agent = agent_at(dots, index);
-            if (agent.dot->flags & DOT_STATIC) continue;
+            if (dot_is_inert(agent.dot)) continue;
             decision->choice = choose(&agent, &decision->is_birth_refused);
             if (decision->choice == NO_ABILITY) decision->wandering = wander(&agent);
         }
@@ -181,7 +181,7 @@ static void update_lives(void *context, size_t first, size_t end, int job) {
         Dot *dot = &dots->items[i];
         Life *life = &dots->lives[i];
         const Decision *decision = &dots->scratch->decisions.items[i];
-        if (dot->flags & (DOT_STATIC | DOT_REMOVED)) continue;
+        if (dot_is_inert(dot) || dot_is_removed(dot)) continue;
         if (!metabolise(settings, dot, life, crowding_of(settings, &dots->types[dot->type], &decision->senses)))
             continue;
 
@@ -206,7 +206,7 @@ bool dots_live(Dots *dots, silt_error *error) {
     workers_for(dots->workers, count, MIN_JOB_DOTS, update_lives, dots);
     for (size_t i = 0; i < dots->count; i++) {
         const Dot *dot = &dots->items[i];
-        if (dots->lives[i].energy > 0 || dot->flags & (DOT_STATIC | DOT_REMOVED)) continue;
+        if (dots->lives[i].energy > 0 || dot_is_inert(dot) || dot_is_removed(dot)) continue;
         dots_remove(dots, i);
         if (!dots_log_event(dots, SILT_EVENT_DEATH, dot, dot, dot, error)) return false;
     }
@@ -229,7 +229,7 @@ void life_describe(const Dots *dots, size_t index, silt_dot *description) {
     double fullness = fullness_of(settings, dot, life);
     description->energy = life->energy;
     description->capacity = capacity_of(settings, dot);
-    if (dot->flags & DOT_STATIC) return;
+    if (dot_is_inert(dot)) return;
     description->sight = sight_of(dots, index);
     description->abilities = life->abilities;
     if (used_within(life, ABILITY_CHASE, steering_shown)) description->state |= SILT_DOT_HUNTING;

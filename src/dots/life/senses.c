@@ -34,7 +34,7 @@ static bool observe(void *context, uint32_t own_point, uint32_t other_point) {
     double distance_squared = vec2_dot(offset, offset);
     double range = dots->settings.energy.crowd_range;
     double reach = observers->reach[own_point - observers->first] + seen->radius;
-    if (distance_squared > reach * reach || seen->flags & DOT_STATIC) return false;
+    if (distance_squared > reach * reach || dot_is_inert(seen)) return false;
 
     bool crowds = distance_squared < range * range, is_kin = seen->type == dot->type;
     senses->crowd += crowds;

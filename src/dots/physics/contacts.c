@@ -88,7 +88,7 @@ static Vec2 contact_normal(const Dots *dots, const Dot *a, const Dot *b, double 
     return random_direction(random_at(random_at(key, a->id), b->id));
 }
 
-static double inverse_mass(const Dot *dot) { return dot->flags & DOT_STATIC ? 0 : 1 / dot->mass; }
+static double inverse_mass(const Dot *dot) { return dot->flags & DOT_STATIC ? 0 : 1 / max_double(dot->mass, 1e-100); }
 
 static bool bounce(Dots *dots, Dot *a, Dot *b, silt_error *error) {
     CHECK(is_live_pair(a, b));
@@ -125,7 +125,7 @@ static bool merge(Dots *dots, uint32_t survivor, uint32_t absorbed, silt_error *
     a->at = vec2_add_scaled(a->at, vec2_sub(b->at, a->at), fraction);
     a->velocity = vec2_add_scaled(a->velocity, vec2_sub(b->velocity, a->velocity), fraction);
     a->mass += b->mass;
-    a->radius = min_double(vec2_length((Vec2){a->radius, b->radius}), SILT_MAX_RADIUS);
+    if (!dot_is_massless(b)) a->radius = min_double(vec2_length((Vec2){a->radius, b->radius}), SILT_MAX_RADIUS);
     dots->attributes[survivor].charge += dots->attributes[absorbed].charge;
     dots->attributes[survivor].moment += dots->attributes[absorbed].moment;
     dots->lives[survivor].energy += dots->lives[absorbed].energy;
@@ -141,6 +141,7 @@ static bool resolve(Dots *dots, uint64_t contact, silt_error *error) {
     CHECK(first < dots->count && second < dots->count && first != second);
     Dot *a = &dots->items[first], *b = &dots->items[second];
     if ((a->flags | b->flags) & (DOT_REMOVED | DOT_PHASING)) return true;
+    if (dot_is_massless(a) && dot_is_massless(b)) return true;
     if (!dots->settings.merge) return bounce(dots, a, b, error);
     return outweighs(a, b) ? merge(dots, first, second, error) : merge(dots, second, first, error);
 }

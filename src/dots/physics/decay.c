@@ -7,7 +7,7 @@ bool dots_decay(Dots *dots, silt_error *error) {
         Dot *dot = &dots->items[i];
         const DotAttributes *attributes = &dots->attributes[i];
         if (dot_is_removed(dot)) continue;
-        const bool decays = attributes->decay_factor < 1;
+        const bool decays = attributes->decay_factor < 1 && !dot_is_massless(dot);
         const double mass = dot->mass * attributes->decay_factor;
         const bool has_expired = attributes->death_tick && attributes->death_tick <= dots->tick + 1;
         if (has_expired || (decays && mass < SILT_MIN_MASS)) {

@@ -1,6 +1,8 @@
 /* The forces that dots exert on one another, added up and applied. */
 #include <string.h>
 
+#include "dots/physics/adaptive/adaptive.h"
+#include "dots/physics/pair.h"
 #include "dots/physics/physics.h"
 
 static bool any_force(const Dots *dots) {
@@ -26,7 +28,7 @@ static Vec2 net_acceleration(const Dots *dots) {
         force = vec2_add_scaled(force, scratch->accelerations.items[i], dot->mass);
         mass += dot->mass;
     }
-    return vec2_scale(force, 1 / mass);
+    return mass > 0 ? vec2_scale(force, 1 / mass) : force;
 }
 
 bool dots_apply_mutual_forces(Dots *dots, silt_error *error) {
@@ -43,8 +45,26 @@ bool dots_apply_mutual_forces(Dots *dots, silt_error *error) {
     return true;
 }
 
+/* In doubles, since the kernels' floats would hide how well the adaptive integrator keeps the energy. */
+static double potential_by_pairs(const Dots *dots) {
+    double energy = 0;
+    for (size_t i = 0; i < dots->count; i++) {
+        if (dot_is_massless(&dots->items[i])) continue;
+        for (size_t j = 0; j < i; j++) {
+            const Pair pair = pair_of(dots, j, i);
+            const Vec2 offset = vec2_sub(dots->items[i].at, dots->items[j].at);
+            energy += pair_potential(&pair, vec2_dot(offset, offset));
+        }
+    }
+    return energy;
+}
+
 bool mutual_potential(const Dots *dots, double *energy, silt_error *error) {
     *energy = 0;
     if (!any_force(dots)) return true;
+    if (adaptive_applies(dots)) {
+        *energy = potential_by_pairs(dots);
+        return true;
+    }
     return tree_build(&dots->scratch->tree, dots, error) && add_all(dots, energy, error);
 }

@@ -31,6 +31,7 @@ void magnets_deflect_charges(Dots *dots);
 
 /* Rotates the velocity as a magnetic field does in one tick, keeping the speed (the Boris rotation). */
 static inline void dot_apply_magnetic_field(Dot *dot, double charge, double field) {
+    if (charge == 0) return;
     double t = clamp_double(-charge * field * DT / (2 * dot->mass), -1e9, 1e9);
     Vec2 half = vec2_add_scaled(dot->velocity, vec2_perpendicular(dot->velocity), t);
     dot->velocity = vec2_add_scaled(dot->velocity, vec2_perpendicular(half), 2 * t / (1 + t * t));

@@ -18,7 +18,9 @@ Vec2 frame_mass_range(const Frame *frame) {
     if (!dots->settings.ecosystem && dots->count) {
         range = (Vec2){INFINITY, 0};
         for (size_t i = 0; i < dots->count; i++)
-            range = (Vec2){min_double(range.x, dots->items[i].mass), max_double(range.y, dots->items[i].mass)};
+            if (!dot_is_massless(&dots->items[i]))
+                range = (Vec2){min_double(range.x, dots->items[i].mass), max_double(range.y, dots->items[i].mass)};
+        if (range.y == 0) range = (Vec2){1, 1};
     }
     return range.y > range.x * 2 ? range : (Vec2){range.x / 2, range.y * 2};
 }
@@ -32,7 +34,7 @@ static double approximate_log2(double ratio) {
 
 silt_color frame_dot_color(const Frame *frame, uint32_t type, double mass) {
     if (frame->look.color_by == SILT_COLOR_BY_TYPE) return frame->world->dots->types[type].color;
-    return frame_mass_color(approximate_log2(mass / frame->masses.x) /
+    return frame_mass_color(approximate_log2(max_double(mass / frame->masses.x, 1)) /
                             approximate_log2(frame->masses.y / frame->masses.x));
 }
 

@@ -1,5 +1,6 @@
 #include "scene/dots/commands.h"
 
+#include "dots/place.h"
 #include "scene/dots/table.h"
 #include "scene/dots/types.h"
 #include "scene/timeline.h"
@@ -57,6 +58,17 @@ static bool read_genes(const Owner *owner, const Node *node, const Field *field,
     return record_read(owner, node, field->record, values, &((silt_dot_desc *)target)->genes);
 }
 
+static bool read_mass(const Owner *owner, const Node *node, const Field *field, void *target) {
+    silt_dot_desc *dot = target;
+    if (!value_number(owner->reader, node, field->key, field->bounds, &dot->mass)) return false;
+    if (dot->mass > 0 && dot->mass < SILT_MIN_MASS)
+        return reject(owner->reader, node->location, "mass must be 0, for a test particle, or at least %.6f",
+                      SILT_MIN_MASS);
+    dot->is_massless = dot->mass == 0;
+    dot->mass = fabs(dot->mass); /* -0 is 0 */
+    return true;
+}
+
 enum { VELOCITY = 1, STATIC, SCATTER, ORBIT, DENSITY };
 
 #define OF_DOT(member) .offset = offsetof(silt_dot_desc, member)
@@ -71,7 +83,7 @@ static const Field dot_fields[] = {
     [DENSITY] = {"density", "Water has 1. It sets the radius, or the mass where the radius is given.", SHAPE_REAL, OF_DOT(density), {0.000001, SILT_MAX_DENSITY, false}},
     {"count", "How many dots.", SHAPE_INTEGER, OF_DOT(count), {0, SILT_MAX_DOTS, true}},
     {"jitter", "The most speed that is added, in a random direction.", SHAPE_REAL, OF_DOT(jitter), UNSIGNED},
-    {"mass", "By default the middle of dots.mass; in a swarm, drawn from it.", SHAPE_REAL, OF_DOT(mass), {SILT_MIN_MASS, SILT_MAX_MASS, false}},
+    {"mass", "By default the middle of dots.mass; in a swarm, drawn from it. 0 is a test particle.", SHAPE_REAL, .bounds = {0, SILT_MAX_MASS, false}, .read = read_mass},
     {"radius", "By default what suits the mass.", SHAPE_REAL, OF_DOT(radius), {SILT_MIN_RADIUS, SILT_MAX_RADIUS, false}},
     {"type", "By default drawn by the types' shares.", SHAPE_TEXT, .read = read_type},
     {"charge", "Like charges repel.", SHAPE_REAL, OF_DOT(charge), SIGNED},
@@ -93,6 +105,8 @@ bool dot_commands_is_beyond_walls(const Reader *reader, const silt_dot_desc *dot
 }
 
 bool dot_commands_add_dots(Reader *reader, SourceLocation location, const silt_dot_desc *dot, const uint64_t *tick) {
+    const char *fault = place_massless_fault(dot);
+    if (fault) return reject(reader, location, "%s", fault);
     if (!tick) reader->placed_dots += dot->count;
     if (reader->placed_dots > SILT_MAX_DOTS)
         return reject(reader, location, "place comes to %zu dots here; their count must be from 0 to %d",
@@ -105,7 +119,7 @@ static bool names_file(const Node *node) {
     return node->kind == NODE_SCALAR && !node_is_blank(node) && !number_parse(node->word, &number);
 }
 
-static bool place_dots(Reader *reader, const Node *map, const uint64_t *tick) {
+static bool place_entry(Reader *reader, const Node *map, const uint64_t *tick) {
     if (names_file(map)) return dot_table_place(reader, map, tick);
     const Node *values[LENGTH(dot_fields)];
     silt_dot_desc *dot = &(silt_dot_desc){.count = 1};
@@ -156,7 +170,7 @@ static bool read_each(Reader *reader, const Node *list, const uint64_t *tick,
 }
 
 bool dot_commands_place(Reader *reader, const Node *list, const uint64_t *tick) {
-    return read_each(reader, list, tick, place_dots);
+    return read_each(reader, list, tick, place_entry);
 }
 
 bool dot_commands_push(Reader *reader, const Node *list, const uint64_t *tick) {

@@ -3,9 +3,7 @@
 
 #include "world/coupling/query/cell_queries.h"
 
-static inline bool is_alive(const Dots *dots, const Dot *dot) {
-    return dots->settings.ecosystem && !(dot->flags & DOT_STATIC);
-}
+static inline bool is_alive(const Dots *dots, const Dot *dot) { return dots->settings.ecosystem && !dot_is_inert(dot); }
 
 /* Ends a dot's lifetime. It dies in the next run of dots_decay. */
 static inline void kill_dot(Dots *dots, size_t index) {

@@ -100,7 +100,8 @@ static bool plough(Move *move, Vec2 at, double speed_ratio, silt_error *error) {
     double ejected_mass = 0, width = min_double(1.2 * sqrt(speed_ratio), 4);
     if (!eject_cells(move->coupling, dot, (CellDisc){at, move->radius * width + 0.3}, FIRM_CELLS, &ejected_mass, error))
         return false;
-    dot->velocity = vec2_scale(dot->velocity, dot->mass / (dot->mass + 2.5 * ejected_mass / width));
+    if (ejected_mass > 0)
+        dot->velocity = vec2_scale(dot->velocity, dot->mass / (dot->mass + 2.5 * ejected_mass / width));
     return true;
 }
 

@@ -89,6 +89,7 @@ static void code_dot(Codec *codec, silt_dot_desc *dot) {
     CODE_DOUBLE(codec, dot->genes.speed);
     CODE_DOUBLE(codec, dot->genes.sight);
     CODE_DOUBLE(codec, dot->genes.size);
+    if (codec->version >= 3) CODE_FLAG(codec, dot->is_massless);
 }
 
 void code_field(Codec *codec, silt_field *field) {

@@ -34,7 +34,7 @@ void census_take(const silt_world *world, Census *census) {
     memset(census->types, 0, dots->type_count * sizeof *census->types);
     for (size_t i = 0; i < dots->count; i++) {
         const Dot *dot = &dots->items[i];
-        if (dot->flags & DOT_STATIC) continue;
+        if (dot_is_inert(dot)) continue;
         add_life(census->all, &dots->lives[i]);
         add_life(census->types[dot->type], &dots->lives[i]);
         counts[dot->type]++;

@@ -81,7 +81,7 @@ size_t silt_dots_mean_genes(const silt_world *world, uint32_t type, silt_genes *
     silt_genes sum = {0};
     for (size_t i = 0; i < silt_dot_count(world); i++) {
         const Dot *dot = &world->dots->items[i];
-        if (dot->flags & DOT_STATIC || (type != SILT_ANY_TYPE && dot->type != type)) continue;
+        if (dot_is_inert(dot) || (type != SILT_ANY_TYPE && dot->type != type)) continue;
         const float *genes = world->dots->lives[i].genes;
         sum.speed += genes[GENE_SPEED];
         sum.sight += genes[GENE_SIGHT];

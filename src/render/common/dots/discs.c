@@ -42,7 +42,7 @@ static Pixel color_of(const Frame *frame, size_t index) {
     const Dot *dot = &dots->items[index];
     if (frame->look.color_by != SILT_COLOR_BY_TYPE) return pixel_of(frame_dot_color(frame, dot->type, dot->mass));
     const silt_color color = dots->types[dot->type].color;
-    if (!dots->settings.ecosystem || dot->flags & DOT_STATIC) return pixel_of(color);
+    if (!dots->settings.ecosystem || dot_is_inert(dot)) return pixel_of(color);
     const Life *life = &dots->lives[index];
     return pixel_mix(pixel_of((silt_color){0, 0, 0}), pixel_of(tinted(color, life->abilities)),
                      coverage_of(DIMMEST + (1 - DIMMEST) * fullness_of(&dots->settings, dot, life)));
