@@ -8,7 +8,7 @@
 #include "support/dots.h"
 #include "world/world.h"
 
-#define SPACE BARE ", walls: false, collisions: false, count: 0"
+#define SPACE BARE ", integrator: euler, walls: false, collisions: false, count: 0"
 
 typedef enum Layout { SCATTERED, LATTICE, CLUSTERS, HEAP } Layout;
 

@@ -114,7 +114,7 @@ static void a_doubtful_table_is_refused_with_its_line(void **state) {
         {"", "t.csv:1:1: ", "names its columns"},
         {"x,y\n1,\n", "t.csv:2:1: ", "no y"},
         {"x,y\n#N/A,1\n", "t.csv:2:1: ", "x must be a number"},
-        {"x,y,mass\n1,2,0\n", "t.csv:2:5: ", "mass must be"},
+        {"x,y,mass\n1,2,-1\n", "t.csv:2:5: ", "mass must be"},
         {"x,y,type\n1,2,predater\n", "t.csv:2:5: ", "did you mean 'predator'?"},
         {"name,x,y\nsun,1,2\nTotal,1,2\n", "t.csv:3:1: ", "not a dot"},
         {"id,x,y\n0,1,2\nSumme,1,2\n", "t.csv:3:1: ", "not a dot"},

@@ -99,10 +99,18 @@ static double iterate(const RadauProblem *problem, double seconds) {
     return change;
 }
 
+/* How far the acceleration at the end of the step is from the polynomial's. It shows a kink past the last node. */
+static double defect_of(const Motion *motion) {
+    Vec2 expected = {0, 0};
+    for (int k = RADAU_NODES - 1; k >= 0; k--) expected = vec2_add_scaled(motion->differences[k], expected, 1 - nodes[k]);
+    return size_of(vec2_sub(motion->acceleration, expected));
+}
+
 static double error_of(const RadauProblem *problem, double seconds) {
     double error = 0;
     for (const Motion *motion = problem->motions; motion < problem->motions + problem->count; motion++) {
-        const double own = size_of(motion->differences[RADAU_NODES - 1]) / (tolerance * scale_of(motion, seconds));
+        const double roughness = size_of(motion->differences[RADAU_NODES - 1]) + defect_of(motion);
+        const double own = roughness / (tolerance * scale_of(motion, seconds));
         if (!(own < diverged)) return diverged;
         error = max_double(error, own);
     }
@@ -119,6 +127,7 @@ double radau_try(const RadauProblem *problem, double seconds) {
         if (will_settle || !(change < before)) break;
     }
     move_to_node(problem, RADAU_NODES, seconds);
+    problem->accelerate(problem->context);
     return max_double(error_of(problem, seconds), min_double(change / tolerance, diverged));
 }
 
