@@ -4,7 +4,7 @@
 #include "dots/physics/physics.h"
 
 /* The multipoles of a steeper law converge more slowly, so the opening angle is smaller than gravity's. */
-static const double opening_factor = 0.6;
+static const double opening_factor = 0.7;
 
 static bool bends_charges(const Dots *dots) {
     return dots->any_moment && dots->any_charge && dots->settings.magnet_field != 0;

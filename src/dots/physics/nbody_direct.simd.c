@@ -7,12 +7,27 @@
 
 enum { VECTORS_IN_WIDEST = WIDEST / INTS };
 
+typedef struct Source {
+    float x, y, radius;
+} Source;
+
+INLINE Source source_for(const Targets *targets, const Point *point) {
+    return (Source){(float)(point->at.x - targets->origin.x), (float)(point->at.y - targets->origin.y), point->radius};
+}
+
 /* The field of a source of unit strength, on the vector of targets from `first` on. */
-INLINE Sums unit_field(Mode mode, const Targets *targets, int first, float x, float y, float radius) {
-    const Floats dx = x - floats_load(targets->x + first);
-    const Floats dy = y - floats_load(targets->y + first);
-    const Floats inverse2 = 1 / softened_square(dx, dy, floats_load(targets->radius + first) + radius);
-    return softened_field(mode, dx, dy, inverse2, inverse2 * floats_sqrt(inverse2));
+INLINE Sums unit_field(Mode mode, const Targets *targets, size_t first, Source source) {
+    const Floats dx = source.x - floats_load(targets->x + first);
+    const Floats dy = source.y - floats_load(targets->y + first);
+    return softened_field(mode, dx, dy, source.radius + floats_load(targets->radius + first), 1);
+}
+
+INLINE void sums_copy(Mode mode, Sums *to, Sums from) {
+    to->x = from.x;
+    to->y = from.y;
+    if (!mode.with_scalars) return;
+    to->potential = from.potential;
+    to->flux = from.flux;
 }
 
 INLINE Sums sums_scaled(Sums sums, Floats factor) {
@@ -38,29 +53,40 @@ INLINE void add_reaction(Mode mode, FieldSample *sample, const Sums reaction[VEC
     sample->flux += sum_of_widest(flux);
 }
 
-/* Adds the pairs between the targets and one point of another block. */
-INLINE void sum_both_ways(Mode mode, const Targets *targets, Sums *sums, const Point *source, FieldSample *on_source) {
-    const float x = (float)(source->at.x - targets->origin.x);
-    const float y = (float)(source->at.y - targets->origin.y);
-    const float radius = source->radius;
-    const Floats strength = floats_of(source->strength);
-    Sums reaction[VECTORS_IN_WIDEST] = {0};
-    for (int first = 0; first < targets->count; first += WIDEST) {
-        UNROLLED for (int part = 0; part < VECTORS_IN_WIDEST; part++) {
-            const int i = first + part * INTS;
-            const Sums unit = unit_field(mode, targets, i, x, y, radius);
-            sums_add(mode, &sums[i / INTS], sums_scaled(unit, strength), ints_of(-1));
-            sums_add(mode, &reaction[part], sums_scaled(unit, floats_load(targets->strength + i)), ints_of(-1));
+/* Adds the pairs between the targets and the points of another block. A source's unit fields are computed while those
+ * of the source before it are added up, so that no addition waits for a division (software pipelining). */
+INLINE void sum_between_blocks(Mode mode, const Targets *targets, FieldSample *on_targets, const Point *sources,
+                               uint32_t source_count, FieldSample *on_sources) {
+    const size_t lanes = ((size_t)targets->count + WIDEST - 1) / WIDEST * WIDEST;
+    Sums sums[MAX_TARGETS / INTS] = {0}, units[MAX_TARGETS / INTS];
+    for (size_t i = 0; i < lanes; i += INTS)
+        units[i / INTS] = unit_field(mode, targets, i, source_for(targets, sources));
+    for (uint32_t j = 0; j < source_count; j++) {
+        const Source next = source_for(targets, &sources[j + 1 < source_count ? j + 1 : j]);
+        const Floats strength = floats_of(sources[j].strength);
+        Sums reaction[VECTORS_IN_WIDEST] = {0};
+        for (size_t first = 0; first < lanes / INTS; first += VECTORS_IN_WIDEST) {
+            UNROLLED for (size_t part = 0; part < VECTORS_IN_WIDEST; part++) {
+                const size_t vector = first + part;
+                const Sums unit = units[vector];
+                sums_copy(mode, &units[vector], unit_field(mode, targets, vector * INTS, next));
+                sums_add(mode, &sums[vector], sums_scaled(unit, strength), ints_of(-1));
+                const Floats target_strength = floats_load(targets->strength + vector * INTS);
+                sums_add(mode, &reaction[part], sums_scaled(unit, target_strength), ints_of(-1));
+            }
         }
+        add_reaction(mode, &on_sources[j], reaction);
     }
-    add_reaction(mode, on_source, reaction);
+    for (int i = 0; i < targets->count; i += INTS)
+        samples_add(mode, on_targets + i, targets->count - i, sums[i / INTS]);
 }
 
 INLINE void sum_within_block(Mode mode, const Targets *targets, FieldSample *field) {
     for (int i = 0; i < targets->count; i += INTS) {
         Sums sums = {0};
         for (int j = 0; j < targets->count; j++) {
-            const Sums unit = unit_field(mode, targets, i, targets->x[j], targets->y[j], targets->radius[j]);
+            const Source source = {targets->x[j], targets->y[j], targets->radius[j]};
+            const Sums unit = unit_field(mode, targets, (size_t)i, source);
             sums_add(mode, &sums, sums_scaled(unit, floats_of(targets->strength[j])), ints_counting_from(i) != j);
         }
         samples_add(mode, field + i, targets->count - i, sums);
@@ -84,11 +110,8 @@ INLINE void sum_block(Mode mode, const Tree *tree, size_t block, FieldSample *fi
     sum_within_block(mode, &targets, on_targets);
     for (size_t step = 1; step <= partner_count(block, blocks); step++) {
         const size_t partner = (block + step) % blocks;
-        const size_t first = partner * MAX_TARGETS, end = first + points_in_block(tree, partner);
-        Sums sums[MAX_TARGETS / INTS] = {0};
-        for (size_t j = first; j < end; j++) sum_both_ways(mode, &targets, sums, &tree->points.items[j], &field[j]);
-        for (int i = 0; i < targets.count; i += INTS)
-            samples_add(mode, on_targets + i, targets.count - i, sums[i / INTS]);
+        sum_between_blocks(mode, &targets, on_targets, tree->points.items + partner * MAX_TARGETS,
+                           points_in_block(tree, partner), field + partner * MAX_TARGETS);
     }
 }
 

@@ -33,25 +33,20 @@ INLINE Ints ints_counting_from(int32_t first) {
     return ints_load(lanes) + first;
 }
 
-/* The field of a source at the offset (dx, dy). `inverse2` and `inverse3` are powers of the softened distance, and the
- * second includes the source's strength. */
-INLINE Sums softened_field(Mode mode, Floats dx, Floats dy, Floats inverse2, Floats inverse3) {
+/* The field of a source at the offset (dx, dy), where the two radii add up to `radii`.
+ *
+ * The root and the division do not wait for each other. They are the processor's exact ones: an inverse root by a bit
+ * trick and Newton steps takes more time than both. */
+INLINE Sums softened_field(Mode mode, Floats dx, Floats dy, Floats radii, float strength) {
+    const Floats distance_squared = dx * dx + dy * dy;
+    const Floats softened = floats_max(distance_squared, radii * radii);
+    const Floats inverse2 = 1 / softened;
+    const Floats inverse = inverse2 * floats_sqrt(softened);
+    const Floats inverse3 = strength * inverse2 * inverse;
     const Floats factor = mode.law == LAW_DIPOLE ? inverse3 * inverse2 : inverse3;
-    Sums field = {.x = dx * factor, .y = dy * factor};
-    if (!mode.with_scalars) return field;
-    const Floats depth = 0.5F - 0.5F * (dx * dx + dy * dy) * inverse2; /* 0 unless the discs overlap */
-    if (mode.law == LAW_DIPOLE) {
-        field.potential = inverse3 * (1.0F / 3 + depth);
-        field.flux = inverse3;
-    } else {
-        field.potential = inverse3 / inverse2 * (1 + depth);
-    }
-    return field;
-}
-
-/* The square of the distance, but at least that of `radii`. */
-INLINE Floats softened_square(Floats dx, Floats dy, Floats radii) {
-    return floats_max(dx * dx + dy * dy, radii * radii);
+    const Floats depth = 0.5F - 0.5F * distance_squared * inverse2; /* 0 unless the discs overlap */
+    const Floats potential = mode.law == LAW_DIPOLE ? inverse3 * (1.0F / 3 + depth) : strength * inverse * (1 + depth);
+    return (Sums){dx * factor, dy * factor, potential, inverse3};
 }
 
 /* Adds `field` to `sums`, but its scalars only in the lanes of `is_other`. A point's vector on itself is 0 anyway. */

@@ -27,25 +27,19 @@ typedef struct Batch {
     FarSource far[BATCH];
 } Batch;
 
-INLINE Sums near_field(Mode mode, Floats x, Floats y, Floats radius, const NearSource *source) {
-    const Floats dx = source->x - x;
-    const Floats dy = source->y - y;
-    const Floats inverse2 = 1 / softened_square(dx, dy, radius + source->radius);
-    return softened_field(mode, dx, dy, inverse2, source->strength * inverse2 * floats_sqrt(inverse2));
-}
-
 /* The monopole and quadrupole terms. With d the offset to the source and w = d / r^2, the potential is
  * strength / r^n * (1 / n + wQw / 2), and its gradient strength / r^(n + 2) * (d (1 + (n + 4) / 2 wQw) - Qw). */
 INLINE Sums far_field(Mode mode, Floats x, Floats y, const FarSource *source) {
     const float n = (float)mode.law;
     const Floats dx = source->x - x;
     const Floats dy = source->y - y;
-    const Floats inverse2 = 1 / floats_max(dx * dx + dy * dy, floats_of(min_distance_squared));
+    const Floats distance_squared = floats_max(dx * dx + dy * dy, floats_of(min_distance_squared));
+    const Floats inverse2 = 1 / distance_squared;
     const Floats wx = dx * inverse2, wy = dy * inverse2;
     const Floats qx = source->xx * wx + source->xy * wy;
     const Floats qy = source->xy * wx + source->yy * wy;
     const Floats wqw = qx * wx + qy * wy;
-    Floats monopole = source->strength * floats_sqrt(inverse2);
+    Floats monopole = source->strength * inverse2 * floats_sqrt(distance_squared);
     if (mode.law == LAW_DIPOLE) monopole *= inverse2;
     const Floats factor = monopole * inverse2;
     const Floats radial = 1 + (n + 4) / 2 * wqw;
@@ -62,8 +56,10 @@ INLINE void sum_batch(Mode mode, const Batch *batch) {
         Sums sums = {0};
         for (const FarSource *far = batch->far; far < batch->far + batch->far_count; far++)
             sums_add(mode, &sums, far_field(mode, x, y, far), ints_of(-1));
-        for (const NearSource *near = batch->near; near < batch->near + batch->near_count; near++)
-            sums_add(mode, &sums, near_field(mode, x, y, radius, near), ints_counting_from(i) != near->target);
+        for (const NearSource *near = batch->near; near < batch->near + batch->near_count; near++) {
+            const Sums field = softened_field(mode, near->x - x, near->y - y, near->radius + radius, near->strength);
+            sums_add(mode, &sums, field, ints_counting_from(i) != near->target);
+        }
         samples_add(mode, batch->field + i, targets->count - i, sums);
     }
 }
