@@ -149,7 +149,7 @@ static void a_wind_does_its_work_over_its_width_only(void **state) {
                                  " fields: [{kind: wind, rect: [10, -50, 33, 100], strength: 400}]}");
     place(world, (silt_dot_desc){.vx = 70});
     run(world, 60);
-    assert_near(dot_by_id(world, 0).vx, sqrt(70 * 70 + 2 * 400 * 33), 400.0 / 60 / 64);
+    assert_near(dot_by_id(world, 0).vx, sqrt(70 * 70 + 2 * 400 * 33), 400.0 / 60 / 65536);
     silt_world_destroy(world);
 }
 
@@ -163,7 +163,6 @@ static void singular_forces_neither_stall_the_clock_nor_make_energy(void **state
         "place: [{at: [0, 0], mass: 1e-6, charge: 1e6, velocity: [50, 0]}], fields: [{kind: magnetic, circle: [0, 0, "
         "99], strength: 1e9}]",
         "place: [{at: [0, 0], velocity: [50, 0]}], fields: [{kind: drag, circle: [0, 0, 99], strength: 1e9}]",
-        "place: [{at: [0, 0], velocity: [0.5, 0]}], fields: [{kind: attractor, circle: [0, 0, 99], strength: 1000}]",
     };
     for (size_t i = 0; i < LENGTH(cases); i++) {
         silt_world *world = world_of("dots: {" SPACE ", %s}", cases[i]);
@@ -174,6 +173,20 @@ static void singular_forces_neither_stall_the_clock_nor_make_energy(void **state
         assert_true(energy_of(world) <= energy + 1e-6 * fabs(energy));
         silt_world_destroy(world);
     }
+}
+
+/* The force turns about in no distance there, so the swings come ever faster as they shrink. */
+static void a_dot_settles_at_the_centre_of_an_attractor(void **state) {
+    (void)state;
+    silt_world *world =
+        world_of("dots: {" SPACE ", damping: 0.9, fields: [{kind: attractor, circle: [0, 0, 99], strength: 1000}]}");
+    place(world, (silt_dot_desc){.x = 5});
+    place(world, (silt_dot_desc){.x = 1e9, .vy = 60, .is_massless = true});
+    run(world, 120);
+    assert_at(world, 0, 0, 0, 0.01);
+    assert_near(dot_by_id(world, 0).vx, 0, 1000.0 / 60 / 8);
+    assert_near(dot_by_id(world, 1).vy / (60 * pow(0.9, 120)), 1, 1e-9);
+    silt_world_destroy(world);
 }
 
 static void a_save_in_mid_encounter_resumes_to_the_bit(void **state) {
@@ -246,6 +259,7 @@ int main(void) {
         cmocka_unit_test(a_charge_circles_a_magnet),
         cmocka_unit_test(a_wind_does_its_work_over_its_width_only),
         cmocka_unit_test(singular_forces_neither_stall_the_clock_nor_make_energy),
+        cmocka_unit_test(a_dot_settles_at_the_centre_of_an_attractor),
         cmocka_unit_test(a_save_in_mid_encounter_resumes_to_the_bit),
         cmocka_unit_test(auto_is_adaptive_for_a_plain_system_of_few_bodies_that_act_on_each_other),
         cmocka_unit_test(life_and_coupled_sand_always_take_eulers_step),

@@ -60,6 +60,17 @@ static void the_lighter_star_circles_twice_as_far_out(void **state) {
     silt_world_destroy(world);
 }
 
+/* Each takes the place of the next in a third of a lap. */
+static void three_stars_keep_to_their_figure_of_eight(void **state) {
+    (void)state;
+    silt_world *world = open_scene("three-body");
+    for (int third = 1; third <= 3; third++) {
+        run(world, 4 * SECOND);
+        assert_between(from_middle(dot_of(world, (silt_dot_id)(third + 2) % 3)), 0, 0.1);
+    }
+    silt_world_destroy(world);
+}
+
 static int stars_far_from_both_cores(const silt_world *world) {
     silt_dot first = dot_of(world, 0), second = dot_of(world, 1);
     int count = 0;
@@ -149,6 +160,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_planets_take_their_true_years),
         cmocka_unit_test(the_lighter_star_circles_twice_as_far_out),
+        cmocka_unit_test(three_stars_keep_to_their_figure_of_eight),
         cmocka_unit_test(galaxies_hold_their_stars_until_they_pass),
         cmocka_unit_test(two_gases_come_to_one_temperature),
         cmocka_unit_test(as_many_balls_leave_the_cradle_as_struck_it),

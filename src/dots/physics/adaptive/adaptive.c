@@ -16,14 +16,16 @@ enum {
     /* The steps that a tick may try. It gets as many as come to MAX_WORK, in which a pair counts as 1. */
     MIN_TRIES = 256,
     MAX_TRIES = 2048,
+    FINE_FIELD_TRIES = 128,
     MAX_WORK = 400000,
     WORK_PER_BODY = 8
 };
 
 static const double impact_seconds = DT / (1 << 20);
 
-/* No step resolves the edge of a field. One as short as this takes the fields to be uniform. */
-static const double field_seconds = DT / 64;
+/* No step resolves the edge of a field, so one as short as this takes the fields to be uniform. A dot can cross an edge
+ * any number of times, so only the first tries of a flight use the finer limit. */
+static const double fine_field_seconds = DT / 65536, coarse_field_seconds = DT / 64;
 
 static bool has_mutual_force(const Dots *dots) {
     const DotsSettings *settings = &dots->settings;
@@ -53,7 +55,7 @@ typedef struct Budget {
     int tries;
 } Budget;
 
-typedef enum FlightEnd { ARRIVED, ABOUT_TO_TOUCH, OUT_OF_TRIES } FlightEnd;
+typedef enum Outcome { ARRIVED, ABOUT_TO_TOUCH, OUT_OF_TRIES } Outcome;
 
 static int tries_allowed(const System *system) {
     const size_t work = system->links.count + WORK_PER_BODY * system->bodies.count;
@@ -61,22 +63,24 @@ static int tries_allowed(const System *system) {
 }
 
 /* The step to try after one that was too long to be accurate. */
-static double step_after_failure(const System *system, double step, double error) {
+static double step_after_failure(const System *system, double step, double error, double field_seconds) {
     const double shorter = step * radau_growth(error);
     return system->field_count && step > field_seconds ? max_double(shorter, field_seconds) : shorter;
 }
 
-static FlightEnd fly(System *system, Budget *left) {
-    const RadauProblem problem = {&system->tables, system->motions.items, system->motions.count, system_accelerate, system};
+static Outcome fly(System *system, Budget *left) {
+    const RadauProblem problem = {&system->tables, system->flights.items, system->flights.count, system_accelerate,
+                                  system};
     double step = left->seconds;
     bool is_closing = false; /* the step was cut to end just short of a touch */
-    while (left->seconds > 0) {
+    for (int tries = 0; left->seconds > 0; tries++) {
         if (left->tries-- <= 0) return OUT_OF_TRIES;
         step = min_double(step, left->seconds);
+        const double field_seconds = tries < FINE_FIELD_TRIES ? fine_field_seconds : coarse_field_seconds;
         system->field_lead = step <= field_seconds ? step / 2 : 0;
         const double error = radau_try(&problem, step);
         if (error > 1) {
-            step = step_after_failure(system, step, error);
+            step = step_after_failure(system, step, error, field_seconds);
             continue;
         }
         const double share = system_free_share(system, step);
@@ -96,12 +100,12 @@ static FlightEnd fly(System *system, Budget *left) {
 
 /* If even the locked system runs out of tries, the rest of the tick is dropped: the world then runs slow, but keeps its
  * laws. */
-static FlightEnd fly_within_budget(System *system, Budget *left) {
-    const FlightEnd end = fly(system, left);
+static Outcome fly_within_budget(System *system, Budget *left) {
+    const Outcome end = fly(system, left);
     if (end != OUT_OF_TRIES) return end;
     left->tries = tries_allowed(system);
     system_lock_binaries(system, left->seconds);
-    const FlightEnd locked_end = fly(system, left);
+    const Outcome locked_end = fly(system, left);
     system_unlock_binaries(system);
     left->tries = 0;
     return locked_end;
@@ -124,7 +128,7 @@ bool adaptive_advance(Dots *dots, const silt_field *fields, size_t field_count, 
     system->field_count = field_count;
     Budget left = {DT, tries_allowed(system)};
     for (int impacts = 0; impacts < MAX_IMPACTS && left.tries > 0; impacts++) {
-        const FlightEnd end = fly_within_budget(system, &left);
+        const Outcome end = fly_within_budget(system, &left);
         system_store(system);
         if (end != ABOUT_TO_TOUCH) return true;
         const double seconds = min_double(impact_seconds, left.seconds);
@@ -137,7 +141,7 @@ bool adaptive_advance(Dots *dots, const silt_field *fields, size_t field_count, 
 
 void adaptive_release(System *system, const silt_allocator *allocator) {
     if (!system) return;
-    memory_release(allocator, system->motions.items);
+    memory_release(allocator, system->flights.items);
     memory_release(allocator, system->bodies.items);
     memory_release(allocator, system->links.items);
 }

@@ -15,7 +15,8 @@ static void join_stiff_pairs(System *system, double seconds) {
     Body *bodies = system->bodies.items;
     for (const Link *link = system->links.items; link < system->links.items + system->links.count; link++) {
         const Vec2 offset = link_offset(system, link);
-        if (pair_stiffness(&link->pair, vec2_dot(offset, offset)) * seconds * seconds <= max_angle * max_angle) continue;
+        if (pair_stiffness(&link->pair, vec2_dot(offset, offset)) * seconds * seconds <= max_angle * max_angle)
+            continue;
         const uint32_t a = find_leader(bodies, link->first), b = find_leader(bodies, link->second);
         bodies[a > b ? a : b].leader = a > b ? b : a;
     }
@@ -37,28 +38,28 @@ static void weigh_members(System *system) {
 
 void system_share_accelerations(System *system) {
     const Body *bodies = system->bodies.items;
-    Motion *motions = system->motions.items;
+    Flight *flights = system->flights.items;
     for (size_t i = 0; i < system->bodies.count; i++) {
-        Motion *leader = &motions[bodies[i].leader];
-        const Vec2 part = vec2_scale(motions[i].acceleration, bodies[i].weight);
-        leader->acceleration = leader == &motions[i] ? part : vec2_add(leader->acceleration, part);
+        Flight *leader = &flights[bodies[i].leader];
+        const Vec2 part = vec2_scale(flights[i].acceleration, bodies[i].weight);
+        leader->acceleration = leader == &flights[i] ? part : vec2_add(leader->acceleration, part);
     }
-    for (size_t i = 0; i < system->bodies.count; i++) motions[i].acceleration = motions[bodies[i].leader].acceleration;
+    for (size_t i = 0; i < system->bodies.count; i++) flights[i].acceleration = flights[bodies[i].leader].acceleration;
 }
 
 static void share_velocities(System *system) {
     Body *bodies = system->bodies.items;
-    Motion *motions = system->motions.items;
+    Flight *flights = system->flights.items;
     for (size_t i = 0; i < system->bodies.count; i++) {
-        Motion *leader = &motions[bodies[i].leader];
-        const Vec2 part = vec2_scale(motions[i].velocity, bodies[i].weight);
-        bodies[i].own_velocity = motions[i].velocity;
-        leader->velocity = leader == &motions[i] ? part : vec2_add(leader->velocity, part);
+        Flight *leader = &flights[bodies[i].leader];
+        const Vec2 part = vec2_scale(flights[i].velocity, bodies[i].weight);
+        bodies[i].own_velocity = flights[i].velocity;
+        leader->velocity = leader == &flights[i] ? part : vec2_add(leader->velocity, part);
     }
     for (size_t i = 0; i < system->bodies.count; i++) {
-        motions[i].velocity = motions[bodies[i].leader].velocity;
-        motions[i].velocity_rest = (Vec2){0, 0};
-        bodies[i].own_velocity = vec2_sub(bodies[i].own_velocity, motions[i].velocity);
+        flights[i].velocity = flights[bodies[i].leader].velocity;
+        flights[i].velocity_rest = (Vec2){0, 0};
+        bodies[i].own_velocity = vec2_sub(bodies[i].own_velocity, flights[i].velocity);
     }
 }
 
@@ -76,7 +77,7 @@ void system_lock_binaries(System *system, double seconds) {
 
 void system_unlock_binaries(System *system) {
     for (size_t i = 0; i < system->bodies.count; i++) {
-        Motion *motion = &system->motions.items[i];
-        motion->velocity = vec2_add(motion->velocity, system->bodies.items[i].own_velocity);
+        Flight *flight = &system->flights.items[i];
+        flight->velocity = vec2_add(flight->velocity, system->bodies.items[i].own_velocity);
     }
 }

@@ -1,5 +1,6 @@
 /* Time in which dots touch passes in equal substeps of kick, drift and kick. The drift is that of Euler's method, with
- * its contacts and walls. A dot that rests on something takes its whole kick first, so that its contacts cancel it all. */
+ * its contacts and walls. A dot that rests on something takes its whole kick first, so that its contacts cancel it all.
+ */
 #include "dots/physics/adaptive/system.h"
 #include "dots/physics/physics.h"
 
@@ -11,7 +12,8 @@ static const double max_angle = 0.05;
 /* The least that the two dots would be apart if they flew straight on, squared. */
 static double closest_approach(const System *system, const Link *link, double seconds) {
     const Vec2 offset = link_offset(system, link);
-    const Vec2 velocity = vec2_sub(system->motions.items[link->second].velocity, system->motions.items[link->first].velocity);
+    const Vec2 velocity =
+        vec2_sub(system->flights.items[link->second].velocity, system->flights.items[link->first].velocity);
     const double when = clamp_double(-vec2_dot(offset, velocity) / (vec2_dot(velocity, velocity) + 1e-100), 0, seconds);
     const Vec2 closest = vec2_add_scaled(offset, velocity, when);
     return vec2_dot(closest, closest);
@@ -29,7 +31,7 @@ static void kick(const System *system, size_t index, double seconds) {
     const Body *body = &system->bodies.items[index];
     Dot *dot = &system->dots->items[index];
     if (body->is_fixed) return;
-    Vec2 velocity = vec2_add_scaled(dot->velocity, system->motions.items[index].acceleration, seconds);
+    Vec2 velocity = vec2_add_scaled(dot->velocity, system->flights.items[index].acceleration, seconds);
     const double t = clamp_double(body->gyration * seconds / 2, -1e9, 1e9);
     const Vec2 half = vec2_add_scaled(velocity, vec2_perpendicular(velocity), t);
     velocity = vec2_add_scaled(velocity, vec2_perpendicular(half), 2 * t / (1 + t * t));

@@ -5,7 +5,15 @@
 enum { MAX_ITERATIONS = 12 };
 
 /* The roots of P7 + P8, the Legendre polynomials, moved to [0, 1]; and then the end of the step. */
-static const double nodes[RADAU_NODES + 1] = {0, 0.05626256053692215, 0.18024069173689236, 0.3526247171131696, 0.5471536263305554, 0.7342101772154105, 0.8853209468390958, 0.9775206135612875, 1};
+static const double nodes[RADAU_NODES + 1] = {0,
+                                              0.05626256053692215,
+                                              0.18024069173689236,
+                                              0.3526247171131696,
+                                              0.5471536263305554,
+                                              0.7342101772154105,
+                                              0.8853209468390958,
+                                              0.9775206135612875,
+                                              1};
 
 /* For the last coefficient of the polynomial. The error of a step goes as its square, and so is lost in rounding. */
 static const double tolerance = 1e-8;
@@ -41,36 +49,36 @@ static double size_of(Vec2 v) { return fabs(v.x) + fabs(v.y); }
 
 static void move_to_node(const RadauProblem *problem, int node, double seconds) {
     const double *once = problem->tables->once[node], *twice = problem->tables->twice[node];
-    for (Motion *motion = problem->motions; motion < problem->motions + problem->count; motion++) {
+    for (Flight *flight = problem->flights; flight < problem->flights + problem->count; flight++) {
         Vec2 gained = {0, 0}, bent = {0, 0};
         for (int k = RADAU_NODES - 1; k >= 0; k--) { /* the smallest terms first */
-            gained = vec2_add_scaled(gained, motion->differences[k], once[k]);
-            bent = vec2_add_scaled(bent, motion->differences[k], twice[k]);
+            gained = vec2_add_scaled(gained, flight->differences[k], once[k]);
+            bent = vec2_add_scaled(bent, flight->differences[k], twice[k]);
         }
-        const Vec2 advance = vec2_add_scaled(vec2_scale(motion->velocity, nodes[node]), bent, seconds);
-        motion->shift = vec2_add_scaled(motion->at_rest, advance, seconds);
-        motion->boost = vec2_add_scaled(motion->velocity_rest, gained, seconds);
+        const Vec2 advance = vec2_add_scaled(vec2_scale(flight->velocity, nodes[node]), bent, seconds);
+        flight->shift = vec2_add_scaled(flight->at_rest, advance, seconds);
+        flight->boost = vec2_add_scaled(flight->velocity_rest, gained, seconds);
     }
 }
 
 /* The first guess is a constant acceleration. */
 static void begin_step(const RadauProblem *problem) {
-    Motion *const end = problem->motions + problem->count;
-    for (Motion *motion = problem->motions; motion < end; motion++) {
-        motion->shift = motion->at_rest;
-        motion->boost = motion->velocity_rest;
+    Flight *const end = problem->flights + problem->count;
+    for (Flight *flight = problem->flights; flight < end; flight++) {
+        flight->shift = flight->at_rest;
+        flight->boost = flight->velocity_rest;
     }
     problem->accelerate(problem->context);
-    for (Motion *motion = problem->motions; motion < end; motion++) {
-        motion->differences[0] = motion->acceleration;
-        for (int k = 1; k < RADAU_NODES; k++) motion->differences[k] = (Vec2){0, 0};
-        motion->peak = size_of(motion->acceleration);
+    for (Flight *flight = problem->flights; flight < end; flight++) {
+        flight->differences[0] = flight->acceleration;
+        for (int k = 1; k < RADAU_NODES; k++) flight->differences[k] = (Vec2){0, 0};
+        flight->peak = size_of(flight->acceleration);
     }
 }
 
 /* The acceleration against which a dot's errors are measured. */
-static double scale_of(const Motion *motion, double seconds) {
-    return size_of(motion->velocity) / seconds + max_double(motion->magnitude, motion->peak) + 1e-100;
+static double scale_of(const Flight *flight, double seconds) {
+    return size_of(flight->velocity) / seconds + max_double(flight->magnitude, flight->peak) + 1e-100;
 }
 
 /* Fits the polynomials to the accelerations at one node. Returns the greatest relative change that this makes to a
@@ -78,13 +86,14 @@ static double scale_of(const Motion *motion, double seconds) {
 static double fit_node(const RadauProblem *problem, int node, double seconds) {
     const RadauTables *tables = problem->tables;
     double change = 0;
-    for (Motion *motion = problem->motions; motion < problem->motions + problem->count; motion++) {
-        Vec2 difference = motion->acceleration;
+    for (Flight *flight = problem->flights; flight < problem->flights + problem->count; flight++) {
+        Vec2 difference = flight->acceleration;
         for (int k = 0; k < node; k++)
-            difference = vec2_scale(vec2_sub(difference, motion->differences[k]), tables->inverse_gap[node][k]);
-        motion->peak = max_double(motion->peak, size_of(motion->acceleration));
-        change = max_double(change, size_of(vec2_sub(difference, motion->differences[node])) / scale_of(motion, seconds));
-        motion->differences[node] = difference;
+            difference = vec2_scale(vec2_sub(difference, flight->differences[k]), tables->inverse_gap[node][k]);
+        flight->peak = max_double(flight->peak, size_of(flight->acceleration));
+        change =
+            max_double(change, size_of(vec2_sub(difference, flight->differences[node])) / scale_of(flight, seconds));
+        flight->differences[node] = difference;
     }
     return change * fabs(tables->once[RADAU_NODES][node]);
 }
@@ -100,17 +109,18 @@ static double iterate(const RadauProblem *problem, double seconds) {
 }
 
 /* How far the acceleration at the end of the step is from the polynomial's. It shows a kink past the last node. */
-static double defect_of(const Motion *motion) {
+static double defect_of(const Flight *flight) {
     Vec2 expected = {0, 0};
-    for (int k = RADAU_NODES - 1; k >= 0; k--) expected = vec2_add_scaled(motion->differences[k], expected, 1 - nodes[k]);
-    return size_of(vec2_sub(motion->acceleration, expected));
+    for (int k = RADAU_NODES - 1; k >= 0; k--)
+        expected = vec2_add_scaled(flight->differences[k], expected, 1 - nodes[k]);
+    return size_of(vec2_sub(flight->acceleration, expected));
 }
 
 static double error_of(const RadauProblem *problem, double seconds) {
     double error = 0;
-    for (const Motion *motion = problem->motions; motion < problem->motions + problem->count; motion++) {
-        const double roughness = size_of(motion->differences[RADAU_NODES - 1]) + defect_of(motion);
-        const double own = roughness / (tolerance * scale_of(motion, seconds));
+    for (const Flight *flight = problem->flights; flight < problem->flights + problem->count; flight++) {
+        const double roughness = size_of(flight->differences[RADAU_NODES - 1]) + defect_of(flight);
+        const double own = roughness / (tolerance * scale_of(flight, seconds));
         if (!(own < diverged)) return diverged;
         error = max_double(error, own);
     }
@@ -140,11 +150,11 @@ static double add_exactly(double *sum, double term) {
 }
 
 void radau_accept(const RadauProblem *problem) {
-    for (Motion *motion = problem->motions; motion < problem->motions + problem->count; motion++) {
-        motion->at_rest.x = add_exactly(&motion->at.x, motion->shift.x);
-        motion->at_rest.y = add_exactly(&motion->at.y, motion->shift.y);
-        motion->velocity_rest.x = add_exactly(&motion->velocity.x, motion->boost.x);
-        motion->velocity_rest.y = add_exactly(&motion->velocity.y, motion->boost.y);
+    for (Flight *flight = problem->flights; flight < problem->flights + problem->count; flight++) {
+        flight->at_rest.x = add_exactly(&flight->at.x, flight->shift.x);
+        flight->at_rest.y = add_exactly(&flight->at.y, flight->shift.y);
+        flight->velocity_rest.x = add_exactly(&flight->velocity.x, flight->boost.x);
+        flight->velocity_rest.y = add_exactly(&flight->velocity.y, flight->boost.y);
     }
 }
 

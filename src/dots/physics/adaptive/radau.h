@@ -19,7 +19,8 @@ typedef struct RadauTables {
     double inverse_gap[RADAU_NODES][RADAU_NODES]; /* 1 over the time from an earlier node */
 } RadauTables;
 
-typedef struct Motion {
+/* One dot, during a step. */
+typedef struct Flight {
     Vec2 at, velocity;           /* at the start of the step */
     Vec2 at_rest, velocity_rest; /* what rounding has left out of those two */
 
@@ -31,11 +32,11 @@ typedef struct Motion {
 
     Vec2 differences[RADAU_NODES]; /* the divided differences of the acceleration */
     double peak;                   /* the greatest acceleration at a node */
-} Motion;
+} Flight;
 
 typedef struct RadauProblem {
     const RadauTables *tables;
-    Motion *motions;
+    Flight *flights;
     size_t count;
     void (*accelerate)(void *context); /* sets each `acceleration` and `magnitude` */
     void *context;

@@ -34,10 +34,10 @@ static bool link_pairs(System *system, silt_error *error) {
 
 bool system_load(System *system, silt_error *error) {
     const Dots *dots = system->dots;
-    if (!list_reserve(&dots->runtime.allocator, &system->motions, dots->count, error) ||
+    if (!list_reserve(&dots->runtime.allocator, &system->flights, dots->count, error) ||
         !list_reserve(&dots->runtime.allocator, &system->bodies, dots->count, error))
         return false;
-    system->motions.count = system->bodies.count = dots->count;
+    system->flights.count = system->bodies.count = dots->count;
     system->damping = -logarithm(max_double(dots->settings.damping, 1e-100)) / DT;
     system->field_lead = 0;
     system->has_locks = false;
@@ -46,9 +46,9 @@ bool system_load(System *system, silt_error *error) {
         const bool is_fixed = dot->flags & (DOT_STATIC | DOT_REMOVED);
         Body *body = &system->bodies.items[i];
         *body = (Body){.radius = dot->radius, .is_fixed = is_fixed, .leader = i};
-        system->motions.items[i] = (Motion){.at = dot->at};
+        system->flights.items[i] = (Flight){.at = dot->at};
         if (is_fixed) continue;
-        system->motions.items[i].velocity = dot->velocity;
+        system->flights.items[i].velocity = dot->velocity;
         body->pull = gravity_on(dots, dot);
         if (!dot_is_massless(dot)) body->charge_per_mass = dots->attributes[i].charge / dot->mass;
     }
@@ -58,14 +58,14 @@ bool system_load(System *system, silt_error *error) {
 void system_store(const System *system) {
     for (size_t i = 0; i < system->bodies.count; i++) {
         if (system->bodies.items[i].is_fixed) continue;
-        system->dots->items[i].at = system->motions.items[i].at;
-        system->dots->items[i].velocity = system->motions.items[i].velocity;
+        system->dots->items[i].at = system->flights.items[i].at;
+        system->dots->items[i].velocity = system->flights.items[i].velocity;
     }
 }
 
-static void add_fields(const System *system, Body *body, Motion *motion) {
-    Vec2 at = vec2_add(motion->at, motion->shift);
-    if (system->field_lead > 0) at = vec2_add_scaled(motion->at, motion->velocity, system->field_lead);
+static void add_fields(const System *system, Body *body, Flight *flight) {
+    Vec2 at = vec2_add(flight->at, flight->shift);
+    if (system->field_lead > 0) at = vec2_add_scaled(flight->at, flight->velocity, system->field_lead);
     for (const silt_field *field = system->fields; field < system->fields + system->field_count; field++) {
         Vec2 inward;
         if (!field_covers(field, at, &inward)) continue;
@@ -74,14 +74,15 @@ static void add_fields(const System *system, Body *body, Motion *motion) {
         } else if (field->kind == SILT_FIELD_MAGNETIC) {
             body->gyration -= body->charge_per_mass * field->strength;
         } else {
-            motion->acceleration = vec2_add_scaled(motion->acceleration, field_direction(field, inward), field->strength);
-            motion->magnitude += fabs(field->strength);
+            flight->acceleration =
+                vec2_add_scaled(flight->acceleration, field_direction(field, inward), field->strength);
+            flight->magnitude += fabs(field->strength);
         }
     }
 }
 
 static void add_link(System *system, const Link *link) {
-    Motion *a = &system->motions.items[link->first], *b = &system->motions.items[link->second];
+    Flight *a = &system->flights.items[link->first], *b = &system->flights.items[link->second];
     const Vec2 offset = vec2_add(vec2_sub(b->at, a->at), vec2_sub(b->shift, a->shift));
     const double distance_squared = vec2_dot(offset, offset);
     const Vec2 relative = vec2_scale(offset, pair_acceleration(&link->pair, distance_squared));
@@ -100,12 +101,12 @@ static void add_link(System *system, const Link *link) {
 void system_find_forces(System *system) {
     for (size_t i = 0; i < system->bodies.count; i++) {
         Body *body = &system->bodies.items[i];
-        Motion *motion = &system->motions.items[i];
-        motion->acceleration = (Vec2){0, body->pull};
-        motion->magnitude = fabs(body->pull);
+        Flight *flight = &system->flights.items[i];
+        flight->acceleration = (Vec2){0, body->pull};
+        flight->magnitude = fabs(body->pull);
         body->gyration = 0;
         body->drag = 0;
-        if (system->field_count && !body->is_fixed) add_fields(system, body, motion);
+        if (system->field_count && !body->is_fixed) add_fields(system, body, flight);
     }
     for (size_t i = 0; i < system->links.count; i++) add_link(system, &system->links.items[i]);
 }
@@ -115,14 +116,14 @@ void system_accelerate(void *context) {
     system_find_forces(system);
     for (size_t i = 0; i < system->bodies.count; i++) {
         const Body *body = &system->bodies.items[i];
-        Motion *motion = &system->motions.items[i];
-        const Vec2 velocity = vec2_add(motion->velocity, motion->boost);
+        Flight *flight = &system->flights.items[i];
+        const Vec2 velocity = vec2_add(flight->velocity, flight->boost);
         const double gyration = clamp_double(body->gyration, -max_rate, max_rate);
         const double drag = body->drag + system->damping;
-        motion->acceleration = vec2_add_scaled(motion->acceleration, vec2_perpendicular(velocity), gyration);
-        motion->acceleration = vec2_add_scaled(motion->acceleration, velocity, -drag);
+        flight->acceleration = vec2_add_scaled(flight->acceleration, vec2_perpendicular(velocity), gyration);
+        flight->acceleration = vec2_add_scaled(flight->acceleration, velocity, -drag);
         /* Scaling all the forces alike keeps the terminal velocity. */
-        if (drag > max_rate) motion->acceleration = vec2_scale(motion->acceleration, max_rate / drag);
+        if (drag > max_rate) flight->acceleration = vec2_scale(flight->acceleration, max_rate / drag);
     }
     if (system->has_locks) system_share_accelerations(system);
 }

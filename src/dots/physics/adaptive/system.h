@@ -32,7 +32,7 @@ typedef struct Link {
 
 typedef struct System {
     RadauTables tables;
-    LIST(Motion) motions; /* by dot */
+    LIST(Flight) flights; /* by dot */
     LIST(Body) bodies;    /* by dot */
     LIST(Link) links;
     bool has_locks;
@@ -71,5 +71,5 @@ bool system_leapfrog(System *system, double seconds, silt_error *error);
 
 /* From the first dot of a link to the second, at the start of the step. */
 static inline Vec2 link_offset(const System *system, const Link *link) {
-    return vec2_sub(system->motions.items[link->second].at, system->motions.items[link->first].at);
+    return vec2_sub(system->flights.items[link->second].at, system->flights.items[link->first].at);
 }

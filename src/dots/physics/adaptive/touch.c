@@ -6,7 +6,7 @@
 static const double max_coordinate = 1e12, absolute_max_speed = 1e10;
 
 /* The acceleration may be greater between the nodes than at them, so this allows twice as much. */
-static double margin_of(const Motion *motion, double seconds) { return motion->peak * seconds * seconds / 4; }
+static double margin_of(const Flight *flight, double seconds) { return flight->peak * seconds * seconds / 4; }
 
 static double share_before_wall(double at, double shift, double least, double most) {
     if (at <= least || at >= most) return 0;
@@ -15,14 +15,14 @@ static double share_before_wall(double at, double shift, double least, double mo
     return 1;
 }
 
-static double share_before_walls(const DotsSettings *settings, const Motion *motion, double reach) {
+static double share_before_walls(const DotsSettings *settings, const Flight *flight, double reach) {
     Vec2 least = {-max_coordinate, -max_coordinate}, most = {max_coordinate, max_coordinate};
     if (settings->walls) {
         least = (Vec2){reach, reach};
         most = (Vec2){settings->size[0] - reach, settings->size[1] - reach};
     }
-    return min_double(share_before_wall(motion->at.x, motion->shift.x, least.x, most.x),
-                      share_before_wall(motion->at.y, motion->shift.y, least.y, most.y));
+    return min_double(share_before_wall(flight->at.x, flight->shift.x, least.x, most.x),
+                      share_before_wall(flight->at.y, flight->shift.y, least.y, most.y));
 }
 
 /* The first root of |offset + share * shift| = reach. */
@@ -42,16 +42,16 @@ double system_free_share(const System *system, double seconds) {
     double share = 1;
     for (size_t i = 0; i < system->bodies.count; i++) {
         const Body *body = &system->bodies.items[i];
-        const Motion *motion = &system->motions.items[i];
+        const Flight *flight = &system->flights.items[i];
         if (body->is_fixed) continue;
-        const Vec2 velocity = vec2_add(motion->velocity, motion->boost);
-        if (max_double(vec2_dot(velocity, velocity), vec2_dot(motion->velocity, motion->velocity)) > limit * limit)
+        const Vec2 velocity = vec2_add(flight->velocity, flight->boost);
+        if (max_double(vec2_dot(velocity, velocity), vec2_dot(flight->velocity, flight->velocity)) > limit * limit)
             return 0;
-        share = min_double(share, share_before_walls(settings, motion, body->radius + margin_of(motion, seconds)));
+        share = min_double(share, share_before_walls(settings, flight, body->radius + margin_of(flight, seconds)));
     }
     for (const Link *link = system->links.items; link < system->links.items + system->links.count; link++) {
         if (!link->can_touch) continue;
-        const Motion *a = &system->motions.items[link->first], *b = &system->motions.items[link->second];
+        const Flight *a = &system->flights.items[link->first], *b = &system->flights.items[link->second];
         const double radii = system->bodies.items[link->first].radius + system->bodies.items[link->second].radius;
         const double reach = radii + margin_of(a, seconds) + margin_of(b, seconds);
         share = min_double(share, share_before_contact(link_offset(system, link), vec2_sub(b->shift, a->shift), reach));
