@@ -18,7 +18,8 @@ static silt_dot *dots_after(const Workload *work, const char *override, int tick
 }
 
 /* From rest, the first velocities are in proportion to the accelerations. */
-static bool describe_gravity(const Workload *work, char *text, size_t size, silt_error *error) {
+static bool describe_gravity(const Workload *work, Task *task, char *text, size_t size, silt_error *error) {
+    (void)task;
     silt_dot *found = dots_after(work, "dots.speed=[0, 0]", 1, error);
     Workload direct = *work;
     direct.scene = scene_direct;
@@ -36,7 +37,8 @@ static bool describe_gravity(const Workload *work, char *text, size_t size, silt
     return ok;
 }
 
-static bool describe_collisions(const Workload *work, char *text, size_t size, silt_error *error) {
+static bool describe_collisions(const Workload *work, Task *task, char *text, size_t size, silt_error *error) {
+    (void)task;
     silt_world *world = trial_world(work, NULL, error);
     silt_dot_totals before, after;
     bool ok = world && silt_dots_totals(world, &before, error);
@@ -50,6 +52,22 @@ static bool describe_collisions(const Workload *work, char *text, size_t size, s
     return ok;
 }
 
+static Disc disc_of(silt_dot dot) { return (Disc){dot.x, dot.y, dot.vx, dot.vy, dot.mass, dot.radius}; }
+
+static bool describe_pile(const Workload *work, Task *task, char *text, size_t size, silt_error *error) {
+    silt_dot *dots = dots_after(work, NULL, work->ticks, error);
+    Disc *discs = dots ? calloc(task->count, sizeof *discs) : NULL;
+    const bool ok = discs != NULL;
+    if (ok) {
+        for (size_t i = 0; i < task->count; i++) discs[i] = disc_of(dots[i]);
+        task->max_overlap = discs_overlap(discs, task->count, task->side);
+        snprintf(text, size, "overlap %.2f %%", 100 * task->max_overlap);
+    }
+    free(discs);
+    free(dots);
+    return ok;
+}
+
 #ifndef REBOUND_PROGRAM
 #define REBOUND_PROGRAM NULL
 #endif
@@ -59,19 +77,25 @@ static bool describe_collisions(const Workload *work, char *text, size_t size, s
 
 const Peer peer_rebound = {"REBOUND", REBOUND_PROGRAM, describe_gravity};
 const Peer peer_chipmunk = {"Chipmunk2D", CHIPMUNK_PROGRAM, describe_collisions};
+const Peer peer_chipmunk_pile = {"Chipmunk2D", CHIPMUNK_PROGRAM, describe_pile};
 
-static bool write_task(const silt_world *world, int ticks, FILE *file) {
-    const Task task = {.count = silt_dot_count(world),
-                       .ticks = ticks,
-                       .tree = setting(world, "dots.solver") == SILT_SOLVER_TREE,
-                       .side = setting(world, "dots.size"),
-                       .gravity = setting(world, "dots.gravity"),
-                       .damping = setting(world, "dots.damping"),
-                       .restitution = setting(world, "dots.restitution")};
-    fwrite(&task, sizeof task, 1, file);
-    for (size_t i = 0; i < task.count; i++) {
-        const silt_dot dot = silt_dot_at(world, i);
-        fwrite(&(Disc){dot.x, dot.y, dot.vx, dot.vy, dot.mass, dot.radius}, sizeof(Disc), 1, file);
+static Task task_of(const silt_world *world, const Workload *work) {
+    return (Task){.count = silt_dot_count(world),
+                  .ticks = work->ticks,
+                  .tree = setting(world, "dots.solver") == SILT_SOLVER_TREE,
+                  .side = setting(world, "dots.size"),
+                  .gravity = setting(world, "dots.gravity"),
+                  .pull = setting(world, "dots.pull"),
+                  .damping = setting(world, "dots.damping"),
+                  .restitution = setting(world, "dots.restitution"),
+                  .iterations = work->peer_iterations};
+}
+
+static bool write_task(const silt_world *world, const Task *task, FILE *file) {
+    fwrite(task, sizeof *task, 1, file);
+    for (size_t i = 0; i < task->count; i++) {
+        const Disc disc = disc_of(silt_dot_at(world, i));
+        fwrite(&disc, sizeof disc, 1, file);
     }
     return fseek(file, 0, SEEK_SET) == 0 && !ferror(file);
 }
@@ -97,14 +121,17 @@ static bool run_peer(const char *program, FILE *task, Answer *answer) {
 bool peer_time(const Peer *peer, const Workload *work, Trial *trial) {
     silt_error error = {SILT_ERROR_MEMORY, "it gave no answer"};
     silt_world *world = trial_world(work, NULL, &error);
-    FILE *task = tmpfile();
+    FILE *file = tmpfile();
+    Task task = world ? task_of(world, work) : (Task){0};
     Answer answer = {0};
-    const bool ok = world && task && write_task(world, work->ticks, task) && run_peer(peer->program, task, &answer) &&
-                    peer->describe_silt(work, trial->silt_setup, sizeof trial->silt_setup, &error);
+    const bool ok = world && file &&
+                    peer->describe_silt(work, &task, trial->silt_setup, sizeof trial->silt_setup, &error) &&
+                    write_task(world, &task, file) && run_peer(peer->program, file, &answer);
     if (!ok) fprintf(stderr, "silt-bench: %s: %s\n", peer->name, error.message);
     trial->seconds = answer.seconds;
     snprintf(trial->setup, sizeof trial->setup, "%s", answer.setup);
-    if (task) fclose(task);
+    trial->peer_iterations = answer.iterations;
+    if (file) fclose(file);
     silt_world_destroy(world);
     return ok;
 }

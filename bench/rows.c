@@ -15,13 +15,16 @@ static const Figure memory = {bytes_per_cell, false, false};
 static const Figure dots_speedup = {seconds_per_tick, true, true};
 static const Figure dots_cost = {seconds_per_tick, false, true};
 
-enum { WIDTH = 612, HEIGHT = 384, BIG = 2048 };
+enum { WIDTH = 612, HEIGHT = 384, BIG = 2048, PILE_TICKS = 300 };
 
 /* clang-format off */
-#define SILT(name, width, height, ticks, threads) {scene_##name, NULL, width, height, ticks, threads, false, NULL, NULL}
-#define YARDSTICK(name, width, height, ticks) {NULL, #name, width, height, ticks, 1, false, NULL, NULL}
-#define FRAME(name) {scene_##name, NULL, 1280, 720, 40, 1, true, NULL, NULL}
-#define SEPARATELY(first, second, ticks) {scene_##first, NULL, WIDTH, HEIGHT, ticks, 1, false, scene_##second, NULL}
+#define SILT(name, w, h, time, cores) {.scene = scene_##name, .width = (w), .height = (h), .ticks = (time), .threads = (cores)}
+#define YARDSTICK(name, w, h, time) {.job = #name, .width = (w), .height = (h), .ticks = (time), .threads = 1}
+#define FRAME(name) {.scene = scene_##name, .width = 1280, .height = 720, .ticks = 40, .threads = 1, .draws = true}
+#define SEPARATELY(first, second, time) \
+    {.scene = scene_##first, .width = WIDTH, .height = HEIGHT, .ticks = (time), .threads = 1, .second_scene = scene_##second}
+#define BY_PEER(name, count, time, engine) \
+    {.scene = scene_##name, .width = (count), .height = 1, .ticks = (time), .threads = 1, .peer = (engine)}
 #define DOTS(name, count, ticks) SILT(name, count, 1, ticks, 1)
 #define PAIRS(count, ticks) YARDSTICK(pairs, count, 1, ticks)
 #define NO_BASELINE {0}
@@ -51,19 +54,23 @@ const Row rows[] = {
      SILT(mix, BIG, BIG, 60, 1), SILT(mix, WIDTH, HEIGHT, 60, 1), NULL},
     {"memory", "peak bytes a cell, mix at 4096 x 4096", &memory, 24, 16,
      SILT(mix, HUGE_SIDE, HUGE_SIDE, 20, 0), NO_BASELINE, NULL},
-    {"direct", "times faster than all pairs, gravity of 2,000 dots, summed directly", &dots_speedup, 4, 8,
+    {"direct", "times faster than all pairs, gravity of 2,000 dots, summed directly", &dots_speedup, 6, 10,
      DOTS(direct, 2000, 30), PAIRS(2000, 20), &peer_rebound},
-    {"tree", "times faster than all pairs, gravity of 20,000 dots, by the tree", &dots_speedup, 100, 250,
+    {"tree", "times faster than all pairs, gravity of 20,000 dots, by the tree", &dots_speedup, 160, 300,
      DOTS(tree, 20000, 30), PAIRS(20000, 2), &peer_rebound},
     {"gas", "times faster, collisions of 10,000 against all pairs of 2,000", &dots_speedup, 12, 30,
      DOTS(gas, 10000, 120), PAIRS(2000, 20), &peer_chipmunk},
-    {"life", "times faster than all pairs, 10,000 dots with everything on", &dots_speedup, 30, 80,
+    {"life", "times faster than all pairs, 10,000 dots with everything on", &dots_speedup, 40, 80,
      DOTS(life, 10000, 120), PAIRS(10000, 4), NULL},
     {"crowd", "time a tick, 100,000 such dots against 10,000", &dots_cost, 12, 10,
      DOTS(life, 100000, 30), DOTS(life, 10000, 30), NULL},
+    {"magnets", "time a tick, 20,000 magnets against the same dots without", &dots_cost, 3, 1.5,
+     DOTS(magnets, 20000, 3), DOTS(swarm, 20000, 3), NULL},
+    {"pile", "times faster than Chipmunk2D, 5,000 discs fall into a heap", &dots_speedup, 3, 8,
+     DOTS(pile, 5000, PILE_TICKS), BY_PEER(pile, 5000, PILE_TICKS, &peer_chipmunk_pile), &peer_chipmunk_pile},
     {"classic", "time a frame of sand against memcpy, 1280 x 720", &cost, 2, 1,
      FRAME(classic), YARDSTICK(copy, 1280, 720, 100), NULL},
-    {"luminous", "time a frame of 500 dots against memcpy, 1280 x 720", &cost, 8, 4,
+    {"luminous", "time a frame of 500 dots against memcpy, 1280 x 720", &cost, 6, 3,
      FRAME(luminous), YARDSTICK(copy, 1280, 720, 100), NULL},
     {"coupled", "time of the dam with 2,000 dots, against the two layers alone", &cost, 1.5, 1.1,
      SILT(coupled, WIDTH, HEIGHT, 300, 1), SEPARATELY(dam, uncoupled, 300), NULL},

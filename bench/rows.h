@@ -25,4 +25,7 @@ extern const size_t row_count;
 
 static inline bool row_has_baseline(const Row *row) { return row->baseline.ticks > 0; }
 
+/* A row whose baseline is its peer cannot be measured where that is not installed. */
+static inline bool row_needs_peer(const Row *row) { return row->baseline.peer != NULL; }
+
 double seconds_per_cell(const Workload *work, const Trial *trial);

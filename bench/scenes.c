@@ -86,6 +86,23 @@ void scene_gas(FILE *text, int width, int height) { dots(text, width * height, "
 
 void scene_life(FILE *text, int width, int height) { dots(text, width * height, "ecosystem: true"); }
 
+static void swarm(FILE *text, int count, int moment) {
+    fprintf(text, "dots:\n  size: [14000, 14000]\n  ecosystem: false\n");
+    fprintf(text, "  place: {at: [7000, 7000], scatter: 7000, count: %d, moment: %d}\n", count, moment);
+}
+
+void scene_swarm(FILE *text, int width, int height) { swarm(text, width * height, 0); }
+
+void scene_magnets(FILE *text, int width, int height) { swarm(text, width * height, 1); }
+
+void scene_pile(FILE *text, int width, int height) {
+    const double area_per_dot = 200;
+    const long side = lround(sqrt(width * height * area_per_dot));
+    fprintf(text, "dots: {size: [%ld, %ld], count: %d, radius: [4, 6], mass: [1, 2], speed: [0, 0], pull: 300,\n", side,
+            side, width * height);
+    fprintf(text, "       restitution: 0, gravity: 0, ecosystem: false}\n");
+}
+
 enum { COUPLED_DOTS = 2000, COUPLED_SCALE = 8 };
 
 void scene_coupled(FILE *text, int width, int height) {

@@ -21,6 +21,11 @@ SceneWriter scene_direct, scene_tree; /* gravity alone, by that solver */
 SceneWriter scene_gas;                /* collisions alone */
 SceneWriter scene_life;               /* everything on */
 
+/* Dots scattered over a disc, with gravity and collisions; and the same dots as magnets. */
+SceneWriter scene_swarm, scene_magnets;
+
+SceneWriter scene_pile; /* discs that fill two fifths of a square, and fall to its floor */
+
 /* The dam with 2,000 random dots in it; and those dots alone, in a world as large. */
 SceneWriter scene_coupled, scene_uncoupled;
 

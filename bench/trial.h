@@ -15,6 +15,7 @@ typedef struct Workload {
     bool draws;                /* time the drawing of a frame after every second tick, as for a GIF */
     SceneWriter *second_scene; /* null, or a scene that is run separately and whose time is added */
     const struct Peer *peer;   /* null, or the engine that runs the scene in place of Silt */
+    int peer_iterations;       /* those that an earlier trial of the peer settled on, or 0 */
 } Workload;
 
 typedef struct Trial {
@@ -26,6 +27,7 @@ typedef struct Trial {
         double seconds;
     } phases[MAX_PHASES];
     char setup[160], silt_setup[64]; /* of a peer's trial */
+    int peer_iterations;
 } Trial;
 
 /* Creates the world of the workload's scene. `override` is null, or a "KEY=VALUE" as --set takes it. */

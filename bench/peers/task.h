@@ -2,6 +2,7 @@
  * Silt: it reads a Task and its discs from standard input, and writes an Answer to standard output. */
 #pragma once
 
+#include <math.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -19,11 +20,17 @@ typedef struct Task {
     bool tree;   /* gravity may be off by 1 % */
     double side; /* of the square world */
     double gravity, damping, restitution;
+
+    /* A task with a downward pull is a pile. The peer takes the fewest iterations that leave at most `max_overlap`
+     * after the last tick, unless `iterations` already says how many those are. */
+    double pull, max_overlap;
+    int iterations;
 } Task;
 
 typedef struct Answer {
     double seconds;  /* per tick */
     char setup[160]; /* the peer's version and settings, and what shows that it did the work */
+    int iterations;  /* of a pile */
 } Answer;
 
 /* Returns the discs, for the caller to free; or null. */
@@ -44,6 +51,20 @@ static inline double peer_clock(void) {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
+}
+
+/* The sum of the depths by which discs overlap each other and the walls, over the sum of their radii. */
+static inline double discs_overlap(const Disc *discs, size_t count, double side) {
+    double depths = 0, radii = 0;
+    for (const Disc *a = discs; a < discs + count; a++) {
+        radii += a->radius;
+        depths += fmax(a->radius - fmin(a->x, side - a->x), 0) + fmax(a->radius - fmin(a->y, side - a->y), 0);
+        for (const Disc *b = discs; b < a; b++) {
+            const double dx = b->x - a->x, dy = b->y - a->y, reach = a->radius + b->radius;
+            if (dx * dx + dy * dy < reach * reach) depths += reach - sqrt(dx * dx + dy * dy);
+        }
+    }
+    return depths / radii;
 }
 
 /* For qsort: Morton order, which puts neighbours near each other in memory. */
