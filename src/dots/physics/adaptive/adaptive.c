@@ -16,16 +16,21 @@ enum {
     /* The steps that a tick may try. It gets as many as come to MAX_WORK, in which a pair counts as 1. */
     MIN_TRIES = 256,
     MAX_TRIES = 2048,
-    FINE_FIELD_TRIES = 128,
     MAX_WORK = 400000,
     WORK_PER_BODY = 8
 };
 
 static const double impact_seconds = DT / (1 << 20);
 
-/* No step resolves the edge of a field, so one as short as this takes the fields to be uniform. A dot can cross an edge
- * any number of times, so only the first tries of a flight use the finer limit. */
-static const double fine_field_seconds = DT / 65536, coarse_field_seconds = DT / 64;
+/* No step resolves the edge of a field, so one of at most `field_seconds` takes the fields to be uniform. */
+typedef struct Accuracy {
+    double tolerance, field_seconds;
+} Accuracy;
+
+/* The first share of a tick's tries is exact but for rounding. A tick that needs more is busy with edges, of fields or
+ * of discs that overlap, and each of those would cost dozens of tries. */
+static const Accuracy fine = {1e-8, DT / 65536}, coarse = {1e-6, DT / 64};
+static const double fine_share = 1.0 / 16;
 
 static bool has_mutual_force(const Dots *dots) {
     const DotsSettings *settings = &dots->settings;
@@ -69,18 +74,20 @@ static double step_after_failure(const System *system, double step, double error
 }
 
 static Outcome fly(System *system, Budget *left) {
-    const RadauProblem problem = {&system->tables, system->flights.items, system->flights.count, system_accelerate,
-                                  system};
+    RadauProblem problem = {
+        &system->tables, system->flights.items, system->flights.count, system_accelerate, system, 0};
+    const int fine_until = (int)(tries_allowed(system) * (1 - fine_share));
     double step = left->seconds;
     bool is_closing = false; /* the step was cut to end just short of a touch */
-    for (int tries = 0; left->seconds > 0; tries++) {
+    while (left->seconds > 0) {
         if (left->tries-- <= 0) return OUT_OF_TRIES;
         step = min_double(step, left->seconds);
-        const double field_seconds = tries < FINE_FIELD_TRIES ? fine_field_seconds : coarse_field_seconds;
-        system->field_lead = step <= field_seconds ? step / 2 : 0;
+        const Accuracy *accuracy = left->tries >= fine_until ? &fine : &coarse;
+        problem.tolerance = accuracy->tolerance;
+        system->field_lead = step <= accuracy->field_seconds ? step / 2 : 0;
         const double error = radau_try(&problem, step);
         if (error > 1) {
-            step = step_after_failure(system, step, error, field_seconds);
+            step = step_after_failure(system, step, error, accuracy->field_seconds);
             continue;
         }
         const double share = system_free_share(system, step);

@@ -15,12 +15,6 @@ static const double nodes[RADAU_NODES + 1] = {0,
                                               0.9775206135612875,
                                               1};
 
-/* For the last coefficient of the polynomial. The error of a step goes as its square, and so is lost in rounding. */
-static const double tolerance = 1e-8;
-
-/* An iteration that would change a velocity by less than this share is not worth making. */
-static const double settled = 1e-16;
-
 /* The error that is reported for a step so long that its iteration diverges. */
 static const double diverged = 1e12;
 
@@ -120,7 +114,7 @@ static double error_of(const RadauProblem *problem, double seconds) {
     double error = 0;
     for (const Flight *flight = problem->flights; flight < problem->flights + problem->count; flight++) {
         const double roughness = size_of(flight->differences[RADAU_NODES - 1]) + defect_of(flight);
-        const double own = roughness / (tolerance * scale_of(flight, seconds));
+        const double own = roughness / (problem->tolerance * scale_of(flight, seconds));
         if (!(own < diverged)) return diverged;
         error = max_double(error, own);
     }
@@ -128,6 +122,7 @@ static double error_of(const RadauProblem *problem, double seconds) {
 }
 
 double radau_try(const RadauProblem *problem, double seconds) {
+    const double settled = problem->tolerance * problem->tolerance; /* a smaller change is below the error */
     begin_step(problem);
     double change = iterate(problem, seconds);
     for (int i = 1; i < MAX_ITERATIONS && change > settled; i++) {
@@ -138,7 +133,7 @@ double radau_try(const RadauProblem *problem, double seconds) {
     }
     move_to_node(problem, RADAU_NODES, seconds);
     problem->accelerate(problem->context);
-    return max_double(error_of(problem, seconds), min_double(change / tolerance, diverged));
+    return max_double(error_of(problem, seconds), min_double(change / problem->tolerance, diverged));
 }
 
 /* Adds `term` to `*sum`, and returns exactly what rounding left out (Knuth's two-sum). */

@@ -40,6 +40,7 @@ typedef struct RadauProblem {
     size_t count;
     void (*accelerate)(void *context); /* sets each `acceleration` and `magnitude` */
     void *context;
+    double tolerance; /* for the last coefficient. The relative error of a smooth step goes as its square. */
 } RadauProblem;
 
 void radau_make_tables(RadauTables *tables);
