@@ -13,6 +13,7 @@ SILT_BEGIN
 #define SILT_MIN_MASS 0.000001
 #define SILT_MAX_MASS 1e12
 #define SILT_MIN_RADIUS 0.01
+#define SILT_MAX_SPIN 1e9 /* radians a second */
 #define SILT_MAX_RADIUS 1e6
 #define SILT_MAX_NUMBER 1e9 /* no other number of a dot or a field is further than this from zero */
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/error.h"
+#include "dots/contacts/contacts.h"
 #include "dots/invariants.h"
 #include "dots/life/life.h"
 #include "dots/physics/adaptive/adaptive.h"
@@ -57,7 +58,8 @@ static bool copy_types(Dots *dots, const silt_world_desc *desc, silt_error *erro
 static bool create_scratch(Dots *dots, silt_error *error) {
     dots->trails = arena_get(&dots->arena, 1, sizeof *dots->trails, error);
     dots->scratch = arena_get(&dots->arena, 1, sizeof *dots->scratch, error);
-    if (!dots->trails || !dots->scratch) return false;
+    dots->contacts = arena_get(&dots->arena, 1, sizeof *dots->contacts, error);
+    if (!dots->trails || !dots->scratch || !dots->contacts) return false;
     int lists = workers_job_count(dots->workers, SIZE_MAX, 1);
     dots->scratch->contacts =
         memory_get(&dots->runtime.allocator, (size_t)lists, sizeof *dots->scratch->contacts, "the dots", error);
@@ -96,6 +98,7 @@ void dots_destroy(Dots *dots) {
     if (!dots) return;
     silt_allocator allocator = dots->runtime.allocator;
     if (dots->scratch) release_scratch(dots->scratch, &allocator);
+    if (dots->contacts) contacts_release(dots->contacts, &allocator);
     void *owned[] = {dots->trails ? dots->trails->points : NULL, dots->items, dots->attributes, dots->lives};
     for (size_t i = 0; i < LENGTH(owned); i++) memory_release(&allocator, owned[i]);
     names_release(&dots->type_index);

@@ -14,7 +14,13 @@
 
 #define DT (1.0 / SILT_TICKS_PER_SECOND)
 
-enum { DOT_STATIC = 1, DOT_PHASING = 2, DOT_REMOVED = 4 /* dots_compact drops it when the tick ends */ };
+enum {
+    DOT_STATIC = 1,
+    DOT_PHASING = 2,
+    DOT_SUPPORTED = 4, /* a resting contact bore on it in the last move */
+    DOT_PACKED = 8,    /* it lies among others, as in a pile */
+    DOT_REMOVED = 16   /* dots_compact drops it when the tick or the command ends */
+};
 
 typedef struct Dot {
     Vec2 at, velocity;
@@ -27,6 +33,7 @@ typedef struct Dot {
 /* The properties that few dots have, or that few phases read. */
 typedef struct DotAttributes {
     double charge, moment;
+    double spin, angle;              /* in radians, clockwise on the screen */
     double decay_factor;             /* decay multiplies the mass by this in each tick */
     uint64_t birth_tick, death_tick; /* `death_tick` is 0 for a dot with no time limit */
     uint64_t tag;
@@ -37,6 +44,7 @@ typedef struct DotAttributes {
      * state. */
     bool overlaps_loose_cells; /* powder or liquid lay inside the dot */
     bool is_clear_of_solids;   /* no solid is near, so two such dots need no line-of-sight test */
+    bool is_on_ground;         /* it has rested on it in this tick */
     Vec2 start_position;
 } DotAttributes;
 
@@ -56,12 +64,25 @@ typedef struct Life {
     uint16_t ticks_since_use[ABILITY_COUNT]; /* saturates at MAX_TICKS_SINCE_USE */
 } Life;
 
+/* A plane of ground near a dot. */
+typedef struct Ground {
+    Vec2 normal; /* out of it */
+    double gap;
+    uint32_t side; /* under GROUND_SIDES. It tells a dot's planes apart from one tick to the next. */
+} Ground;
+
+enum { MAX_GROUNDS = 3, GROUND_SIDES = 9 };
+
 /* How the dots learn about their surroundings without knowing about the sand. All zeros is empty space. */
 typedef struct Habitat {
     void *context;
     bool (*blocks_sight)(const void *context, Vec2 from, Vec2 to); /* called on any thread; may be null */
 
-    bool handles_walls; /* if set, dots_integrate leaves the collisions with walls to the habitat */
+    /* Returns how many planes it has found: all that lie within `margin` of a dot. It may be null. */
+    int (*find_ground)(const void *context, size_t index, double margin, Ground found[MAX_GROUNDS]);
+
+    bool handles_walls; /* if set, dots_move leaves impacts on the walls to the habitat, as it does those on the ground
+                         */
 } Habitat;
 
 typedef struct Dots {
@@ -81,7 +102,7 @@ typedef struct Dots {
     bool is_adaptive; /* whether this tick is the adaptive integrator's; the world sets it */
 
     /* Each is false only if no dot has the property, which lets a phase be skipped. */
-    bool any_charge, any_moment, any_mortal, any_removed;
+    bool any_charge, any_moment, any_spin, any_mortal, any_removed;
 
     silt_runtime runtime;
     Workers *workers; /* the world's */
@@ -89,6 +110,7 @@ typedef struct Dots {
     NameIndex type_index;
     Arena arena;
     struct Trails *trails;
+    struct Contacts *contacts;
     struct Scratch *scratch; /* working memory; what is left in it never affects a result */
 } Dots;
 
@@ -103,16 +125,22 @@ void dots_configure(Dots *dots, const DotsSettings *settings);
 /* Builds the tree that the next three phases need, and now and then reorders the arrays to match it. */
 bool dots_sort(Dots *dots, silt_error *error);
 
+/* Remembers the velocities, so that dots_move knows what the forces have added. */
+bool dots_begin_motion(Dots *dots, silt_error *error);
+
 /* Applies one tick of N-body gravity, electric forces and magnetic forces to the velocities. */
 bool dots_apply_mutual_forces(Dots *dots, silt_error *error);
 
 /* Runs the ecosystem: senses, abilities and energy. */
 bool dots_live(Dots *dots, silt_error *error);
 
-/* Makes overlapping dots bounce or merge. */
-bool dots_resolve_contacts(Dots *dots, silt_error *error);
+/* Applies damping and the speed limit. */
+bool dots_damp(Dots *dots, silt_error *error);
 
-/* Applies damping and the speed limit, moves the dots, and bounces them off the walls. */
+/* Moves the dots for a time, against each other, the walls and the ground. It needs the tree, and spoils it. */
+bool dots_move(Dots *dots, double seconds, silt_error *error);
+
+/* The same, for a tick. */
 bool dots_integrate(Dots *dots, silt_error *error);
 
 /* Applies the decay of mass, and removes the dots whose time is up. */

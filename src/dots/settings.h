@@ -16,7 +16,7 @@ typedef struct DotsSettings {
 
     double gravity, opening, coulomb, magnetism, magnet_field;
     int integrator, solver, broadphase;
-    double damping, restitution, max_speed, trail, water_mass;
+    double damping, restitution, friction, max_speed, trail, water_mass;
     bool collisions, walls, merge, contact_events, ecosystem;
 
     struct {

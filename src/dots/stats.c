@@ -1,9 +1,11 @@
 /* Read-only views of the dots: the public description of one, the totals of all, and their hash. */
 #include "core/hash.h"
 
+#include "dots/contacts/contacts.h"
 #include "dots/life/heredity.h"
 #include "dots/life/life.h"
 #include "dots/physics/physics.h"
+#include "silt/save.h"
 
 silt_dot dots_describe(const Dots *dots, size_t index) {
     CHECK(index < dots->count);
@@ -48,10 +50,11 @@ bool dots_totals(const Dots *dots, silt_dot_totals *totals, silt_error *error) {
         Vec2 momentum = vec2_scale(dot->velocity, dot->mass);
         totals->mass += dot->mass;
         totals->energy += dots->settings.ecosystem ? dots->lives[i].energy : 0;
-        totals->kinetic += vec2_dot(momentum, dot->velocity) / 2;
+        const double spin = dots->attributes[i].spin, inertia = dot->mass * dot->radius * dot->radius / 2;
+        totals->kinetic += (vec2_dot(momentum, dot->velocity) + inertia * spin * spin) / 2;
         totals->momentum[0] += momentum.x;
         totals->momentum[1] += momentum.y;
-        totals->angular_momentum += vec2_dot(vec2_perpendicular(dot->at), momentum);
+        totals->angular_momentum += vec2_dot(vec2_perpendicular(dot->at), momentum) + inertia * spin;
     }
     if (!mutual_potential(dots, &totals->potential, error)) return false;
     totals->potential += potential_of_height(dots);
@@ -60,8 +63,9 @@ bool dots_totals(const Dots *dots, silt_dot_totals *totals, silt_error *error) {
 
 static uint64_t hash_dot(uint64_t hash, const Dot *dot, const DotAttributes *attributes, const Life *life) {
     const double numbers[] = {
-        dot->at.x,         dot->at.y,          dot->velocity.x,    dot->velocity.y,          dot->mass,   dot->radius,
-        dot->speed_factor, attributes->charge, attributes->moment, attributes->decay_factor, life->energy};
+        dot->at.x,        dot->at.y,         dot->velocity.x,    dot->velocity.y,    dot->mass,
+        dot->radius,      dot->speed_factor, attributes->charge, attributes->moment, attributes->decay_factor,
+        attributes->spin, attributes->angle, life->energy};
     const uint64_t words[] = {dot->id,
                               dot->type,
                               dot->flags,
@@ -82,5 +86,7 @@ uint64_t dots_hash(const Dots *dots, uint64_t hash) {
     hash = random_at(random_at(hash, dots->next_id), dots->initial_count);
     for (size_t i = 0; i < dots->count; i++)
         hash = hash_dot(hash, &dots->items[i], &dots->attributes[i], &dots->lives[i]);
-    return hash;
+    Codec hasher = codec_hasher(SILT_FORMAT_VERSION, hash);
+    contacts_code(&hasher, (Dots *)dots);
+    return hasher.hash;
 }

@@ -1,5 +1,6 @@
 /* Saves and loads the dots, in the order of their arrays, which is part of the state. The bounds on each number are far
  * beyond what a run reaches, and keep the arithmetic of a tick finite. */
+#include "dots/contacts/contacts.h"
 #include "save/state.h"
 #include "world/world.h"
 
@@ -8,7 +9,7 @@ enum { MIN_BYTES_PER_DOT = 64 };
 static void code_dot(Codec *codec, const Dots *dots, Dot *dot) {
     CODE_VARINT(codec, dot->id, UINT64_MAX);
     CODE_VARINT(codec, dot->type, dots->type_count - 1);
-    CODE_VARINT(codec, dot->flags, DOT_STATIC | DOT_PHASING);
+    CODE_VARINT(codec, dot->flags, DOT_STATIC | DOT_PHASING | DOT_SUPPORTED | DOT_PACKED);
     CODE_DOUBLE_WITHIN(codec, dot->at.x, -2e12, 2e12);
     CODE_DOUBLE_WITHIN(codec, dot->at.y, -2e12, 2e12);
     CODE_DOUBLE(codec, dot->velocity.x);
@@ -27,6 +28,9 @@ static void code_attributes(Codec *codec, DotAttributes *attributes) {
     CODE_VARINT(codec, attributes->death_tick, UINT64_MAX);
     CODE_VARINT(codec, attributes->tag, UINT64_MAX);
     if (codec->version >= 2) CODE_VARINT(codec, attributes->buried_ticks, UINT16_MAX);
+    if (codec->version < 3) return;
+    CODE_DOUBLE_WITHIN(codec, attributes->spin, -SILT_MAX_NUMBER, SILT_MAX_NUMBER);
+    CODE_DOUBLE_WITHIN(codec, attributes->angle, -4, 4);
 }
 
 static void code_life(Codec *codec, Life *life, size_t abilities) {
@@ -76,6 +80,7 @@ void code_dots(Codec *codec, silt_world *world) {
         dots->tick = attributes.birth_tick; /* dots_add takes the id and the birth tick from these */
         dots_add(dots, dot, attributes, life);
     }
+    if (codec->version >= 3) contacts_code(codec, dots);
     if (codec->reading) {
         dots->next_id = next_id;
         dots->initial_count = initial_count;

@@ -68,12 +68,13 @@ static const Phase phases[] = {
 
     /* Forces, sight and contacts all go by where the dots were when the tick began, so one sort serves them all. */
     {"sort", ANY_DOT, .on_world = sort_dots},
+    {"start", EULER, .on_dots = dots_begin_motion},
     {"forces", EULER, .on_dots = dots_apply_mutual_forces},
     {"gravity", EULER, .on_world = gravity_accelerate_dots},
     {"fields", EULER, .on_world = fields_push_dots},
     {"life", ANY_DOT | ECOSYSTEM, .on_dots = dots_live},
-    {"contacts", EULER, .on_dots = dots_resolve_contacts},
-    {"integrate", EULER, .on_dots = dots_integrate},
+    {"damping", EULER, .on_dots = dots_damp},
+    {"contacts", EULER, .on_dots = dots_integrate},
     {"adaptive", ADAPTIVE, .on_world = fields_advance_dots},
     {"terrain", ANY_DOT | COUPLED, .on_coupling = coupling_collide},
     {"decay", ANY_DOT, .on_dots = dots_decay},

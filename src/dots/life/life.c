@@ -185,7 +185,8 @@ static void update_lives(void *context, size_t first, size_t end, int job) {
         if (!metabolise(settings, dot, life, crowding_of(settings, &dots->types[dot->type], &decision->senses)))
             continue;
 
-        dot->flags = is_active(settings, life, ABILITY_PHASE, settings->phase.duration) ? DOT_PHASING : 0;
+        dot->flags &= (uint16_t)~DOT_PHASING;
+        if (is_active(settings, life, ABILITY_PHASE, settings->phase.duration)) dot->flags |= DOT_PHASING;
         dot->speed_factor =
             speed_factor_of(settings, dot, life, is_active(settings, life, ABILITY_BURST, settings->burst.duration));
         dot_exert(settings, dot, decision->wandering);

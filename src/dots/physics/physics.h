@@ -3,6 +3,9 @@
 
 #include "dots/scratch.h"
 
+/* In radii: a resting contact is a spring, and may give so far. */
+#define MAX_RESTING_DEPTH 0.08
+
 /* The potential energy of all the mutual forces. It rebuilds the tree. */
 bool mutual_potential(const Dots *dots, double *energy, silt_error *error);
 
@@ -18,6 +21,22 @@ static inline void dot_bounce_off_walls(const DotsSettings *settings, Dot *dot, 
     if (!settings->walls) return;
     bounce_off_walls_1d(&dot->at.x, &dot->velocity.x, dot->radius, settings->size[0], restitution);
     bounce_off_walls_1d(&dot->at.y, &dot->velocity.y, dot->radius, settings->size[1], restitution);
+}
+
+static inline void dot_keep_within_walls(const DotsSettings *settings, Dot *dot) {
+    const double across = min_double(dot->radius, settings->size[0] / 2.0),
+                 down = min_double(dot->radius, settings->size[1] / 2.0);
+    const double give = dot->flags & DOT_SUPPORTED ? MAX_RESTING_DEPTH * dot->radius : 0;
+    dot->at = (Vec2){clamp_double(dot->at.x, across - give, settings->size[0] - across + give),
+                     clamp_double(dot->at.y, down - give, settings->size[1] - down + give)};
+}
+
+/* Under the ecosystem, "dots.max_speed" limits only a dot's own effort: see dot_exert. With no limit, a great one keeps
+ * all later arithmetic finite. */
+static inline void dot_limit_speed(const DotsSettings *settings, Dot *dot) {
+    const double ceiling = settings->max_speed > 0 && !settings->ecosystem ? settings->max_speed : 1e10;
+    const double speed_squared = vec2_dot(dot->velocity, dot->velocity);
+    if (speed_squared > ceiling * ceiling) dot->velocity = vec2_scale(dot->velocity, ceiling / sqrt(speed_squared));
 }
 
 /* The mutual forces. Each adds to `scratch->accelerations`, and adds its potential energy to `*energy` unless that is

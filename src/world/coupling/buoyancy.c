@@ -1,5 +1,4 @@
 /* Buoyancy, drag and ground support. */
-#include <stdlib.h>
 
 #include "dots/physics/physics.h"
 #include "world/coupling/parts.h"
@@ -21,8 +20,6 @@ static const double imbalance_dead_zone = 0.12;
 
 /* The gravity, in pixels a second squared, that a living dot still feels while it stands on the ground. */
 static const double standing_gravity = 18;
-
-enum { SLOPE_SPAN = 3 }; /* cells to each side, over which a slope is measured */
 
 static void apply_buoyancy(const Coupling *coupling, Dot *dot, Immersion liquid) {
     double density = dot_density(&coupling->dots->settings, dot);
@@ -47,28 +44,6 @@ static bool is_on_ground(const Coupling *coupling, CellDisc disc) {
     return false;
 }
 
-/* The row of the ground's surface in column `x`. At a wall or a cliff the result is more than SLOPE_SPAN + 1 rows from
- * `y`. */
-static int ground_row(const Coupling *coupling, int x, int y) {
-    int row = y - SLOPE_SPAN - 2;
-    while (row < y + SLOPE_SPAN + 2 && !is_solid_at(coupling, x, row)) row++;
-    return row;
-}
-
-/* A slope of cells is a staircase, and a small dot would rest on the first step. This applies the force of the smoothed
- * slope. On powder, a gentle slope holds the dot. */
-static void roll_down_slope(const Coupling *coupling, Dot *dot, CellDisc disc, double weight) {
-    int x = cell_at(disc.at.x);
-    int y = cell_at(disc.at.y + max_double(disc.radius, 0.25) + 0.05);
-    if (!is_solid_at(coupling, x, y)) return;
-    int left = ground_row(coupling, x - SLOPE_SPAN, y) - y;
-    int right = ground_row(coupling, x + SLOPE_SPAN, y) - y;
-    if (left * right > 0 || max_int(abs(left), abs(right)) > SLOPE_SPAN + 1) return;
-    double slope = (right - left) / (2.0 * SLOPE_SPAN);
-    if (material_at(coupling, x, y)->is_hard || fabs(slope) > 0.5)
-        dot->velocity.x += weight * slope / (1 + slope * slope) * DT;
-}
-
 void apply_buoyancy_and_support(const Coupling *coupling, Dot *dot, AreaContents around) {
     CellDisc disc = disc_of(coupling, dot);
     Immersion liquid = {0};
@@ -82,12 +57,9 @@ void apply_buoyancy_and_support(const Coupling *coupling, Dot *dot, AreaContents
         if (alive) dot->velocity.y -= lift * liquid.fraction * DT;
     }
 
-    if (!around.firm || !coupling->settings.solids) return;
+    if (!alive || !around.firm || !coupling->settings.solids) return;
     double density = dot_density(&coupling->dots->settings, dot);
     double weight =
         gravity_on(coupling->dots, dot) * (density - liquid.density) / (density + added_mass * liquid.density);
-    if (weight > 0 && !alive)
-        roll_down_slope(coupling, dot, disc, weight);
-    else if (weight > standing_gravity && is_on_ground(coupling, disc))
-        dot->velocity.y -= (weight - standing_gravity) * DT;
+    if (weight > standing_gravity && is_on_ground(coupling, disc)) dot->velocity.y -= (weight - standing_gravity) * DT;
 }

@@ -59,7 +59,7 @@ static bool finish_move(Coupling *coupling, size_t index, silt_error *error) {
     if (dot->flags & DOT_STATIC) return true;
     if (!coupling->settings.solids || has_clear_path(coupling, dot, attributes)) {
         attributes->buried_ticks = 0;
-        collide_with_walls(coupling->dots, dot);
+        move_among_walls(coupling, index);
         return true;
     }
     Burial burial = dig_out(coupling, index);
@@ -88,7 +88,8 @@ void coupling_configure(Coupling *coupling, const CouplingSettings *settings) {
     Dots *dots = coupling->dots;
     coupling->settings = settings->enabled ? *settings : (CouplingSettings){0};
     sand_enable_obstacles(coupling->sand, coupling->settings.displacement);
-    dots->habitat = (Habitat){coupling, coupling->settings.sight ? blocks_sight : NULL, settings->enabled};
+    dots->habitat = (Habitat){coupling, coupling->settings.sight ? blocks_sight : NULL,
+                              coupling->settings.solids ? find_ground : NULL, settings->enabled};
     for (size_t rank = 1; rank < table->count; rank++) {
         const MaterialInfo *info = &table->by_rank[rank];
         const MaterialEffects effects = effects_of(&table->definitions[info->id], info);
@@ -133,6 +134,7 @@ static void apply_surroundings(Coupling *coupling, size_t index) {
     double sight = is_alive(dots, dot) ? sight_of(dots, index) * coupling->cells_per_pixel : 0;
     AreaContents contents = coarse_query_wide(coupling, disc.at, max_double(sight, disc.radius + MIN_CLEARANCE));
     dots->attributes[index].start_position = dot->at;
+    dots->attributes[index].is_on_ground = false;
     dots->attributes[index].is_clear_of_solids = !contents.firm;
     if (!(dot->flags & DOT_STATIC) && (contents.firm || contents.liquid))
         apply_buoyancy_and_support(coupling, dot, contents);

@@ -47,11 +47,28 @@ Immersion measure_immersion(const Coupling *coupling, const Dot *dot, AreaConten
 /* buoyancy.c */
 void apply_buoyancy_and_support(const Coupling *coupling, Dot *dot, AreaContents around);
 
+/* In cells: a smaller dot meets solids as if it were this large; and a grain deeper than this inside a dot no longer
+ * blocks it. */
+#define MIN_SOLID_RADIUS 0.25
+#define MAX_POWDER_DEPTH 0.3
+
+/* In cells: the points p with p . normal = offset. */
+typedef struct Plane {
+    Vec2 normal;
+    double offset;
+} Plane;
+
+/* ground.c: the surface of a solid cell, as a dot with this centre meets it. */
+Plane surface_at(const Coupling *coupling, int x, int y, Vec2 centre);
+
+/* ground.c: for the dots' Habitat. */
+int find_ground(const void *context, size_t index, double margin, Ground found[MAX_GROUNDS]);
+
 /* solid_collision.c: repeats a dot's move of this tick from its start position, as far as the solids allow. */
 bool move_among_solids(Coupling *coupling, size_t index, bool through_powder, silt_error *error);
 
-/* Bounces a dot off the world's walls, and lets it come to rest on the floor. */
-void collide_with_walls(const Dots *dots, Dot *dot);
+/* solid_collision.c: the same, where only the world's walls can be in the way. */
+void move_among_walls(Coupling *coupling, size_t index);
 
 /* The speed, in pixels a second, above which a dot ploughs into a powder. */
 double ploughing_speed(const Coupling *coupling, const Dot *dot, const MaterialInfo *powder);

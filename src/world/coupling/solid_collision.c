@@ -10,9 +10,8 @@
 enum { MAX_PUSHES = 6, MAX_SUBSTEPS = 4096 /* in a tick; a dot that needs more falls short */ };
 
 /* In cells. */
-static const double min_radius = 0.25, slop = 1e-4;
-static const double max_powder_depth = 0.3; /* a grain deeper than this inside a dot no longer blocks it */
-static const double recovery = 0.1;         /* how far in a tick a dot is pushed out of hard cells that overlap it */
+static const double slop = 1e-4;
+static const double recovery = 0.1; /* how far in a tick a dot is pushed out of hard cells that overlap it */
 
 static const double powder_bounce = 0.3; /* multiplies the restitution on powder */
 
@@ -23,13 +22,17 @@ typedef struct Move {
     Vec2 start; /* in cells, as `radius` is */
     double radius;
     double clearance; /* from the nearest hard cell at the start, and at most the radius */
+    double give;      /* how deep it may lie in what it rests on */
     bool through_powder, had_contact;
+    Vec2 free_end, free_velocity; /* in pixels: where it would have ended with nothing in its way */
+    Vec2 rebound;                 /* the normal of its last bounce, or 0 */
 } Move;
 
 typedef struct Contact {
     double depth;
     Vec2 normal;
     const MaterialInfo *info; /* null if nothing is touched */
+    int x, y;
 } Contact;
 
 static Contact deepest_contact(const Move *move, Vec2 at, double recovered) {
@@ -40,13 +43,13 @@ static Contact deepest_contact(const Move *move, Vec2 at, double recovered) {
         if (!is_solid_at(coupling, it.x, it.y)) continue;
         const MaterialInfo *info = material_at(coupling, it.x, it.y);
         double before = vec2_length(offset_from_cell(it.x, it.y, move->start));
-        bool is_deep_inside = before < move->radius - min_double(max_powder_depth, move->radius / 2);
+        bool is_deep_inside = before < move->radius - min_double(MAX_POWDER_DEPTH, move->radius / 2);
         if (!info->is_hard && (move->through_powder || is_deep_inside)) continue;
         double separation = info->is_hard ? max_double(before, move->clearance + recovered) : before;
-        separation = min_double(move->radius, separation);
+        separation = min_double(move->radius - move->give, separation);
         Vec2 away = offset_from_cell(it.x, it.y, at);
         double depth = separation - vec2_length(away);
-        if (depth > max_double(deepest.depth, slop)) deepest = (Contact){depth, vec2_unit(away), info};
+        if (depth > max_double(deepest.depth, slop)) deepest = (Contact){depth, vec2_unit(away), info, it.x, it.y};
     }
     return deepest;
 }
@@ -78,8 +81,44 @@ static double restitution_for(const Dots *dots, const Dot *dot, double closing_s
     return dots->settings.restitution;
 }
 
-static void bounce(Move *move, Contact contact) {
+/* Coulomb's friction, up to what ends the slip. */
+static void rub(const Move *move, Vec2 normal, double change) {
+    Dots *dots = move->coupling->dots;
+    if (dots->settings.friction == 0) return;
+    double *spin = &dots->attributes[move->index].spin;
+    const Vec2 tangent = vec2_perpendicular(normal);
+    const double slip = vec2_dot(move->dot->velocity, tangent) - *spin * move->dot->radius,
+                 most = dots->settings.friction * change;
+    const double lost = clamp_double(slip / 3, -most, most);
+    move->dot->velocity = vec2_add_scaled(move->dot->velocity, tangent, -lost);
+    *spin += 2 * lost / move->dot->radius;
+}
+
+static void rebound(Move *move, Vec2 normal, double closing_speed, double restitution) {
+    move->dot->velocity = vec2_add_scaled(move->dot->velocity, normal, (1 + restitution) * closing_speed);
+    rub(move, normal, (1 + restitution) * closing_speed);
+    if (restitution > 0) move->rebound = normal;
+}
+
+/* A dot is put back out of what it has hit, and its velocity is that of the middle of the tick. Under gravity, either
+ * would make or lose energy at each bounce. That is taken from the speed of the rebound. */
+static void settle_energy(const Move *move) {
+    const Dots *dots = move->coupling->dots;
     Dot *dot = move->dot;
+    const double gravity = gravity_on(dots, dot);
+    const double gained =
+        gravity * ((dot->velocity.y - move->free_velocity.y) * DT / 2 - (dot->at.y - move->free_end.y));
+    const double speed = vec2_dot(dot->velocity, move->rebound) + gravity * DT / 2 * move->rebound.y;
+    if (gained == 0 || speed <= 0 || (gained < 0 && dots->settings.restitution < 1)) return;
+    dot->velocity =
+        vec2_add_scaled(dot->velocity, move->rebound, sqrt(max_double(speed * speed - 2 * gained, 0)) - speed);
+}
+
+/* The living feel each step, which they climb. */
+static void bounce(Move *move, Contact contact, Vec2 at) {
+    Dot *dot = move->dot;
+    if (!is_alive(move->coupling->dots, dot))
+        contact.normal = surface_at(move->coupling, contact.x, contact.y, at).normal;
     double closing_speed = -vec2_dot(dot->velocity, contact.normal);
     move->had_contact = true;
     if (closing_speed <= 0) return;
@@ -90,7 +129,7 @@ static void bounce(Move *move, Contact contact) {
     }
     double restitution = restitution_for(move->coupling->dots, dot, closing_speed, contact.normal);
     if (!contact.info->is_hard && !is_alive(move->coupling->dots, dot)) restitution *= powder_bounce;
-    dot->velocity = vec2_add_scaled(dot->velocity, contact.normal, (1 + restitution) * closing_speed);
+    rebound(move, contact.normal, closing_speed, restitution);
 }
 
 /* Digs a crater that grows with `speed_ratio`, the impact speed over the ploughing speed. The dot loses momentum to the
@@ -122,19 +161,26 @@ static bool push_out(Move *move, Vec2 from, Vec2 *at, double recovered) {
     for (int i = 0; i < MAX_PUSHES; i++) {
         Contact contact = deepest_contact(move, *at, recovered);
         if (!contact.info) return vec2_length(vec2_sub(*at, from)) < 1.9 * move->clearance;
-        bounce(move, contact);
+        bounce(move, contact, *at);
         *at = vec2_add_scaled(*at, contact.normal, contact.depth);
     }
     return false;
 }
 
-void collide_with_walls(const Dots *dots, Dot *dot) {
-    const DotsSettings *settings = &dots->settings;
-    if (!settings->walls) return;
-    bounce_off_walls_1d(&dot->at.x, &dot->velocity.x, dot->radius, settings->size[0], settings->restitution);
-    if (dot->at.y >= dot->radius && dot->at.y <= settings->size[1] - dot->radius) return;
-    double restitution = restitution_for(dots, dot, fabs(dot->velocity.y), (Vec2){0, dot->velocity.y > 0 ? -1 : 1});
-    bounce_off_walls_1d(&dot->at.y, &dot->velocity.y, dot->radius, settings->size[1], restitution);
+static void collide_with_walls(Move *move) {
+    const Dots *dots = move->coupling->dots;
+    Dot *dot = move->dot;
+    if (!dots->settings.walls) return;
+    const Vec2 wanted = dot->at;
+    dot_keep_within_walls(&dots->settings, dot);
+    const Vec2 normals[] = {{(dot->at.x > wanted.x) - (dot->at.x < wanted.x), 0},
+                            {0, (dot->at.y > wanted.y) - (dot->at.y < wanted.y)}};
+    for (int axis = 0; axis < 2; axis++) {
+        const double closing_speed = -vec2_dot(dot->velocity, normals[axis]);
+        if (closing_speed <= 0) continue;
+        rebound(move, normals[axis], closing_speed,
+                axis ? restitution_for(dots, dot, closing_speed, normals[axis]) : dots->settings.restitution);
+    }
 }
 
 /* Moves the dot by `displacement`, in pixels, and resolves its contacts. */
@@ -143,7 +189,7 @@ static bool substep(Move *move, Vec2 displacement, silt_error *error) {
     const Coupling *coupling = move->coupling;
     Vec2 before = dot->at, from = vec2_scale(before, coupling->cells_per_pixel);
     dot->at = vec2_add(before, displacement);
-    collide_with_walls(coupling->dots, dot);
+    collide_with_walls(move);
     const Vec2 wanted = vec2_scale(dot->at, coupling->cells_per_pixel);
     Contact contact = deepest_contact(move, wanted, recovery);
     if (!contact.info) return true;
@@ -165,7 +211,7 @@ static double clearance_at_start(const Move *move) {
     for (DiscIterator it = disc_iterator(sand, (CellDisc){move->start, nearest}, FIRM_CELLS); disc_next(&it, sand);)
         if (material_at(move->coupling, it.x, it.y)->is_hard)
             nearest = min_double(nearest, vec2_length(offset_from_cell(it.x, it.y, move->start)));
-    return max_double(nearest, min_radius);
+    return max_double(nearest, MIN_SOLID_RADIUS);
 }
 
 /* `displacement` is the dot's own motion plus the pushes of other dots. Once a contact changes its velocity, the rest
@@ -191,24 +237,37 @@ static bool move_in_substeps(Move *move, Vec2 displacement, silt_error *error) {
         dot->at = vec2_add_scaled(dot->at, displacement, coupling->dots->settings.walls ? 0 : remaining);
         break;
     }
-    if (move->had_contact && coupling->dots->gravity > 0)
-        dot->velocity = vec2_scale(dot->velocity, 1 / (1 + coupling->settings.friction * DT));
+    settle_energy(move);
+    DotAttributes *attributes = &coupling->dots->attributes[move->index];
+    if ((move->had_contact || attributes->is_on_ground) && coupling->dots->gravity > 0) {
+        const double kept = 1 / (1 + coupling->settings.friction * DT);
+        dot->velocity = vec2_scale(dot->velocity, kept);
+        attributes->spin *= kept;
+    }
     return true;
 }
 
-bool move_among_solids(Coupling *coupling, size_t index, bool through_powder, silt_error *error) {
+static Move move_of(Coupling *coupling, size_t index) {
     CHECK(index < coupling->dots->count);
-    CHECK(!(coupling->dots->items[index].flags & (DOT_STATIC | DOT_REMOVED)));
     Dot *dot = &coupling->dots->items[index];
-    Vec2 start = coupling->dots->attributes[index].start_position;
-    Vec2 displacement = vec2_sub(dot->at, start);
-    CellDisc disc = disc_of(coupling, dot);
-    Move move = {.coupling = coupling,
-                 .index = index,
-                 .dot = dot,
-                 .start = vec2_scale(start, coupling->cells_per_pixel),
-                 .radius = max_double(disc.radius, min_radius),
-                 .through_powder = through_powder};
-    dot->at = start;
-    return move_in_substeps(&move, displacement, error);
+    CHECK(!(dot->flags & (DOT_STATIC | DOT_REMOVED)));
+    return (Move){
+        .coupling = coupling, .index = index, .dot = dot, .free_end = dot->at, .free_velocity = dot->velocity};
+}
+
+void move_among_walls(Coupling *coupling, size_t index) {
+    Move move = move_of(coupling, index);
+    collide_with_walls(&move);
+    settle_energy(&move);
+}
+
+bool move_among_solids(Coupling *coupling, size_t index, bool through_powder, silt_error *error) {
+    Move move = move_of(coupling, index);
+    const DotAttributes *attributes = &coupling->dots->attributes[index];
+    move.start = vec2_scale(attributes->start_position, coupling->cells_per_pixel);
+    move.radius = max_double(disc_of(coupling, move.dot).radius, MIN_SOLID_RADIUS);
+    move.give = attributes->is_on_ground ? min_double(MAX_RESTING_DEPTH * move.radius, MAX_POWDER_DEPTH / 2) : 0;
+    move.through_powder = through_powder;
+    move.dot->at = attributes->start_position;
+    return move_in_substeps(&move, vec2_sub(move.free_end, attributes->start_position), error);
 }

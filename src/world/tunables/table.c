@@ -61,6 +61,7 @@ const TunableEntry tunable_table[] = {
     NUMBER(dots.gravity, 0, SILT_MAX_NUMBER, 100, "", "physics", "G, in F = G m1 m2 / r^2. 0 is off."),
     NUMBER(dots.damping, 0, 1, 0.995, "", "physics", "The share of a velocity that is kept in each tick. 1 is off, and is the default without the ecosystem."),
     NUMBER(dots.restitution, 0, 1, 0.8, "", "physics", "The share of the closing speed that a bounce gives back."),
+    NUMBER(dots.friction, 0, 10, 0, "", "physics", "The coefficient of friction of dots on each other, the walls and the ground. It makes them spin."),
     NUMBER(dots.max_speed, 0, SILT_MAX_NUMBER, 100, "px/s", "physics", "The speed that a living dot can reach by its own effort, before vigour and bursts. Without the ecosystem it limits every speed, and the default is 0: no limit."),
     SWITCH(dots.collisions, 1, "physics", "Whether dots bounce off one another."),
     SWITCH(dots.walls, 1, "physics", "Whether dots bounce off the edges of the world."),

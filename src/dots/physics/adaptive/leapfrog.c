@@ -39,18 +39,11 @@ static void kick(const System *system, size_t index, double seconds) {
 }
 
 static bool stand_in(Dots *dots, double seconds, silt_error *error) {
-    if (!dots_resolve_contacts(dots, error)) return false;
     for (Dot *dot = dots->items; dot < dots->items + dots->count; dot++) {
-        if (dot->flags & DOT_STATIC) continue;
-        Vec2 velocity = vec2_scale(dot->velocity, power(max_double(dots->settings.damping, 1e-100), seconds / DT));
-        const double speed = vec2_length(velocity);
-        const double limit = dots->settings.max_speed > 0 ? dots->settings.max_speed : 1e10;
-        dot->velocity = speed > limit ? vec2_scale(velocity, limit / speed) : velocity;
-        dot->at = vec2_add_scaled(dot->at, dot->velocity, seconds);
-        dot->at = (Vec2){clamp_double(dot->at.x, -1e12, 1e12), clamp_double(dot->at.y, -1e12, 1e12)};
-        dot_bounce_off_walls(&dots->settings, dot, dots->settings.restitution);
-    }
-    return true;
+dot->velocity = vec2_scale(dot->velocity, power(max_double(dots->settings.damping, 1e-100), seconds / DT));
+dot_limit_speed(&dots->settings, dot);
+}
+return dots_move(dots, seconds, error);
 }
 
 bool system_leapfrog(System *system, double seconds, silt_error *error) {
@@ -59,8 +52,9 @@ bool system_leapfrog(System *system, double seconds, silt_error *error) {
     const double step = seconds / substeps;
     system_find_forces(system);
     for (int substep = 0; substep < substeps; substep++) {
-        for (size_t i = 0; i < dots->count; i++) kick(system, i, step / 2);
-        if (!tree_build(&dots->scratch->tree, dots, error) || !stand_in(dots, step, error)) return false;
+        if (!dots_begin_motion(dots, error)) return false;
+for (size_t i = 0; i < dots->count; i++) kick(system, i, step / 2);
+if (!tree_build(&dots->scratch->tree, dots, error) || !stand_in(dots, step, error)) return false;
         if (!system_load(system, error)) return false;
         system_find_forces(system);
         for (size_t i = 0; i < dots->count; i++) kick(system, i, step / 2);
