@@ -143,6 +143,10 @@ bool dots_move(Dots *dots, double seconds, silt_error *error);
 /* The same, for a tick. */
 bool dots_integrate(Dots *dots, silt_error *error);
 
+/* For a time in which something else has moved the dots, and none has touched: turns them, and forgets their contacts.
+ */
+void dots_pass_untouched(Dots *dots, double seconds);
+
 /* Applies the decay of mass, and removes the dots whose time is up. */
 bool dots_decay(Dots *dots, silt_error *error);
 

@@ -14,9 +14,9 @@ enum {
     ANY_DOT = 1 << 4,
     ECOSYSTEM = 1 << 5,
     BOTH_LAYERS = 1 << 6,
-    COUPLED = 1 << 7,  /* both layers, with "coupling.enabled" on */
-    MOMENTUM = 1 << 8, /* "sand.flow" is on */
-    EULER = 1 << 9,    /* there are dots, and this tick moves them by one step */
+    COUPLED = 1 << 7,   /* both layers, with "coupling.enabled" on */
+    MOMENTUM = 1 << 8,  /* "sand.flow" is on */
+    EULER = 1 << 9,     /* there are dots, and this tick moves them by one step */
     ADAPTIVE = 1 << 10, /* or by the adaptive integrator */
     WEIGHT = 1 << 11    /* cells have any: there is gravity, or the automaton is the classic one */
 };

@@ -100,3 +100,14 @@ bool dots_move(Dots *dots, double seconds, silt_error *error) {
 }
 
 bool dots_integrate(Dots *dots, silt_error *error) { return dots_move(dots, DT, error); }
+
+void dots_pass_untouched(Dots *dots, double seconds) {
+    dots->contacts->touches.count = 0;
+    const double kept = damping_over(&dots->settings, seconds / 2);
+    for (size_t i = 0; dots->any_spin && i < dots->count; i++) {
+        if (dots->items[i].flags & DOT_STATIC) continue;
+        dots->attributes[i].spin *= kept;
+        turn(&dots->attributes[i], seconds);
+        dots->attributes[i].spin *= kept;
+    }
+}

@@ -39,6 +39,11 @@ static inline void dot_limit_speed(const DotsSettings *settings, Dot *dot) {
     if (speed_squared > ceiling * ceiling) dot->velocity = vec2_scale(dot->velocity, ceiling / sqrt(speed_squared));
 }
 
+/* The share of a velocity that damping leaves after this time. */
+static inline double damping_over(const DotsSettings *settings, double seconds) {
+    return power(max_double(settings->damping, 1e-100), seconds / DT);
+}
+
 /* The mutual forces. Each adds to `scratch->accelerations`, and adds its potential energy to `*energy` unless that is
  * null. */
 bool gravity_add(const Dots *dots, double *energy, silt_error *error);

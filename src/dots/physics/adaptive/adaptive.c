@@ -20,7 +20,7 @@ enum {
     WORK_PER_BODY = 8
 };
 
-static const double impact_seconds = DT / (1 << 20);
+static const double impact_seconds = DT / 65536, negligible_seconds = DT * 1e-9;
 
 /* No step resolves the edge of a field, so one of at most `field_seconds` takes the fields to be uniform. */
 typedef struct Accuracy {
@@ -128,22 +128,46 @@ static System *system_of(Dots *dots, silt_error *error) {
     return scratch->system;
 }
 
+static bool any_supported(const Dots *dots) {
+    for (size_t i = 0; i < dots->count; i++)
+        if (dots->items[i].flags & DOT_SUPPORTED) return true;
+    return false;
+}
+
+/* Leaves in `left` the time that they could not take. */
+static bool fly_and_bounce(System *system, Budget *left, silt_error *error) {
+    Dots *dots = system->dots;
+    bool has_just_flown = false;
+    for (int impacts = 0; impacts < MAX_IMPACTS && left->tries > 0 && !any_supported(dots); impacts++) {
+        const double before = left->seconds;
+        const Outcome outcome = fly_within_budget(system, left);
+        const bool has_flown = left->seconds < before;
+        if (has_flown) {
+            system_store(system);
+            dots_pass_untouched(dots, before - left->seconds);
+        }
+        if (outcome != ABOUT_TO_TOUCH) {
+            left->seconds = 0;
+            return true;
+        }
+        if (!system_load(system, error)) return false;
+        /* Dots that have just bounced may need a second step to get clear. Any others that cannot fly are in contact. */
+        if ((!has_flown && !has_just_flown) || left->seconds < 2 * impact_seconds) return true;
+        if (!system_leapfrog(system, impact_seconds, error)) return false;
+        left->seconds -= impact_seconds;
+        has_just_flown = has_flown;
+    }
+    return true;
+}
+
 bool adaptive_advance(Dots *dots, const silt_field *fields, size_t field_count, silt_error *error) {
     System *system = system_of(dots, error);
     if (!system || !system_load(system, error)) return false;
     system->fields = fields;
     system->field_count = field_count;
     Budget left = {DT, tries_allowed(system)};
-    for (int impacts = 0; impacts < MAX_IMPACTS && left.tries > 0; impacts++) {
-        const Outcome end = fly_within_budget(system, &left);
-        system_store(system);
-        if (end != ABOUT_TO_TOUCH) return true;
-        const double seconds = min_double(impact_seconds, left.seconds);
-        if (!system_load(system, error) || !system_leapfrog(system, seconds, error) || !system_load(system, error))
-            return false;
-        left.seconds -= seconds;
-    }
-    return left.seconds <= 0 || system_leapfrog(system, left.seconds, error);
+    if (!fly_and_bounce(system, &left, error)) return false;
+    return left.seconds < negligible_seconds || system_leapfrog(system, left.seconds, error);
 }
 
 void adaptive_release(System *system, const silt_allocator *allocator) {

@@ -45,7 +45,7 @@ bool system_load(System *system, silt_error *error) {
         const Dot *dot = &dots->items[i];
         const bool is_fixed = dot->flags & (DOT_STATIC | DOT_REMOVED);
         Body *body = &system->bodies.items[i];
-        *body = (Body){.radius = dot->radius, .is_fixed = is_fixed, .leader = i};
+        *body = (Body){.radius = dot->radius, .is_fixed = is_fixed, .is_anchored = is_fixed, .leader = i};
         system->flights.items[i] = (Flight){.at = dot->at};
         if (is_fixed) continue;
         system->flights.items[i].velocity = dot->velocity;
@@ -125,5 +125,7 @@ void system_accelerate(void *context) {
         /* Scaling all the forces alike keeps the terminal velocity. */
         if (drag > max_rate) flight->acceleration = vec2_scale(flight->acceleration, max_rate / drag);
     }
-    if (system->has_locks) system_share_accelerations(system);
+    if (!system->has_locks) return;
+    groups_average_accelerations(system);
+    for (size_t i = 0; i < system->bodies.count; i++) system->flights.items[i].acceleration = system->bodies.items[i].mean;
 }

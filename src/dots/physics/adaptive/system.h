@@ -15,12 +15,12 @@ typedef struct Body {
     double gyration; /* the rate at which it is turned clockwise, in radians a second */
     double drag;     /* the rate at which it is slowed */
 
-    /* Bodies that are locked together move as one. See binaries.c. */
-    uint32_t leader;   /* the first of them, or itself */
-    double weight;     /* its share of their mass */
-    Vec2 own_velocity; /* relative to their centre of mass */
-
-    bool was_supported; /* when the present substep began */
+    /* Its group. See groups.c. */
+    bool is_anchored; /* it holds its group still */
+    uint32_t leader;
+    double weight;     /* its share of the group's mass */
+    Vec2 mean;         /* of some vector, over the group */
+    Vec2 own_velocity; /* relative to the group, while that is locked */
 } Body;
 
 typedef struct Link {
@@ -63,10 +63,19 @@ double system_free_share(const System *system, double seconds);
 /* In binaries.c: locks the pairs that would take too many steps to follow for this long, and frees them again. */
 void system_lock_binaries(System *system, double seconds);
 void system_unlock_binaries(System *system);
-void system_share_accelerations(System *system);
 
-/* In leapfrog.c: advances the dots themselves, contacts and all, in equal substeps. The system must be up to date, and
- * is stale afterwards. */
+/* In groups.c. After the joins, groups_weigh makes the groups ready for use. */
+void groups_join(System *system, const Link *link);
+void groups_weigh(System *system);
+
+/* Replaces each body's `mean` with the mean of those of its group, by mass. */
+void groups_average(System *system);
+
+/* Sets each body's `mean` to the acceleration of its group's centre of mass. */
+void groups_average_accelerations(System *system);
+
+/* In leapfrog.c: advances the dots themselves, contacts and all, in substeps. The system must be freshly
+ * loaded, and is left so. */
 bool system_leapfrog(System *system, double seconds, silt_error *error);
 
 /* From the first dot of a link to the second, at the start of the step. */
