@@ -6,7 +6,7 @@
 enum {
     MAX_DIRECT_DOTS = 400,
     MAX_EXACT_SOURCES = 64, /* so few cost less one by one than as multipoles, however many points they act on */
-    MIN_STRIPE_PAIRS = 250000,
+    MIN_STRIPE_PAIRS = 500000,
     MAX_STRIPES = 16,
     MIN_JOB_REGIONS = 2
 };
