@@ -17,6 +17,13 @@ typedef struct TreeBuilder {
     silt_error *error;
 } TreeBuilder;
 
+/* One of the nested grids. */
+typedef struct GridLevel {
+    uint32_t first_point;
+    int depth;
+    size_t first_cell, cells; /* its part of `cell_ends`, which follows that of the grid around it */
+} GridLevel;
+
 /* Spreads the low 16 bits over the even bits, for a Morton code. */
 static uint32_t morton_spread(uint32_t bits) {
     bits = (bits | bits << 8) & 0x00ff00ff;
@@ -25,9 +32,10 @@ static uint32_t morton_spread(uint32_t bits) {
     return (bits | bits << 1) & 0x55555555;
 }
 
-/* Counting sort by Morton code, from `unsorted` into `points`, on a grid with a few points in each cell. */
-static bool sort_into_grid(const TreeBuilder *builder, Point *unsorted, Point *points, uint32_t count) {
+/* Counting sort by Morton code, from `tree->unsorted` into the grid's points. Each cell gets a few of them. */
+static bool sort_into_grid(const TreeBuilder *builder, GridLevel *level, uint32_t count) {
     Tree *tree = builder->tree;
+    Point *unsorted = tree->unsorted.items, *points = tree->points.items + level->first_point;
     Box box = points_box(unsorted, count);
     double width = box.right - box.left;
     double height = box.bottom - box.top;
@@ -38,8 +46,11 @@ static bool sort_into_grid(const TreeBuilder *builder, Point *unsorted, Point *p
     int bits = 1;
     while (1 << bits <= cells_per_side + 0.001) bits++;
     size_t cells = (size_t)1 << 2 * bits;
-    if (!list_reserve(builder->allocator, &tree->cell_starts, cells + 1, builder->error)) return false;
-    uint32_t *starts = memset(tree->cell_starts.items, 0, (cells + 1) * sizeof *starts);
+    if (!list_reserve(builder->allocator, &tree->cell_ends, level->first_cell + cells + 1, builder->error))
+        return false;
+    level->cells = cells;
+    /* Each cell's start moves on as the cell fills, and becomes its end. */
+    uint32_t *starts = memset(tree->cell_ends.items + level->first_cell, 0, (cells + 1) * sizeof *starts);
 
     double scale = cells_per_side / long_side;
     for (Point *point = unsorted; point < unsorted + count; point++) {
@@ -55,16 +66,12 @@ static bool sort_into_grid(const TreeBuilder *builder, Point *unsorted, Point *p
 }
 
 /* Returns how many points go to the first child: those with a 0 in the highest bit in which the Morton codes differ. */
-static uint32_t split_point(const Point *points, uint32_t count) {
-    uint32_t differing_bits = points[0].cell ^ points[count - 1].cell;
+static uint32_t split_point(const Tree *tree, const GridLevel *level, uint32_t first, uint32_t count) {
+    const uint32_t first_cell = tree->points.items[first].cell, last_cell = tree->points.items[first + count - 1].cell;
+    const uint32_t differing_bits = first_cell ^ last_cell;
     if (!differing_bits) return count / 2;
-    uint32_t bit = 1U << (63 - leading_zeros(differing_bits));
-    uint32_t last = 0; /* a binary search for the last point without that bit */
-    for (uint32_t remaining = count; remaining > 1; remaining -= remaining / 2) {
-        uint32_t step = remaining / 2;
-        last += points[last + step].cell & bit ? 0 : step;
-    }
-    return last + 1;
+    const uint32_t bit = 1U << (63 - leading_zeros(differing_bits));
+    return level->first_point + tree->cell_ends.items[level->first_cell + (first_cell | (bit - 1))] - first;
 }
 
 static Box discs_box(const Point *points, uint32_t count) {
@@ -74,7 +81,7 @@ static Box discs_box(const Point *points, uint32_t count) {
     return box;
 }
 
-static bool add_node(const TreeBuilder *builder, uint32_t first, uint32_t count, int grid_depth,
+static bool add_node(const TreeBuilder *builder, const GridLevel *level, uint32_t first, uint32_t count,
                      uint32_t parent_count) {
     Tree *tree = builder->tree;
     Point *points = tree->points.items + first;
@@ -91,15 +98,17 @@ static bool add_node(const TreeBuilder *builder, uint32_t first, uint32_t count,
         node.box = discs_box(points, count);
     } else {
         bool is_one_cell = points[0].cell == points[count - 1].cell;
-        if (is_one_cell && grid_depth < MAX_GRID_DEPTH) {
-            grid_depth++;
+        GridLevel inner = {
+            .first_point = first, .depth = level->depth + 1, .first_cell = level->first_cell + level->cells};
+        if (is_one_cell && level->depth < MAX_GRID_DEPTH) {
             memcpy(tree->unsorted.items, points, count * sizeof *points);
-            if (!sort_into_grid(builder, tree->unsorted.items, points, count)) return false;
+            if (!sort_into_grid(builder, &inner, count)) return false;
+            level = &inner;
         }
-        uint32_t half = split_point(points, count);
+        uint32_t half = split_point(tree, level, first, count);
         CHECK(half > 0 && half < count);
-        if (!add_node(builder, first, half, grid_depth, count) ||
-            !add_node(builder, first + half, count - half, grid_depth, count))
+        if (!add_node(builder, level, first, half, count) ||
+            !add_node(builder, level, first + half, count - half, count))
             return false;
         const TreeNode *child = &tree->nodes.items[index + 1];
         node.box = box_union(child->box, tree->nodes.items[child->after].box);
@@ -115,8 +124,8 @@ bool tree_build_from_unsorted(Tree *tree, uint32_t count, const silt_allocator *
     if (!count) return true;
     if (!list_reserve(allocator, &tree->points, count, error)) return false;
     tree->points.count = count;
-    return sort_into_grid(&builder, tree->unsorted.items, tree->points.items, count) &&
-           add_node(&builder, 0, count, 1, UINT32_MAX);
+    GridLevel top = {.depth = 1};
+    return sort_into_grid(&builder, &top, count) && add_node(&builder, &top, 0, count, UINT32_MAX);
 }
 
 bool tree_build(Tree *tree, const Dots *dots, silt_error *error) {
@@ -131,6 +140,6 @@ bool tree_build(Tree *tree, const Dots *dots, silt_error *error) {
 
 void tree_release(Tree *tree, const silt_allocator *allocator) {
     void *owned[] = {tree->points.items,  tree->nodes.items,    tree->groups.items,
-                     tree->regions.items, tree->unsorted.items, tree->cell_starts.items};
+                     tree->regions.items, tree->unsorted.items, tree->cell_ends.items};
     for (size_t i = 0; i < LENGTH(owned); i++) memory_release(allocator, owned[i]);
 }

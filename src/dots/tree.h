@@ -39,7 +39,7 @@ typedef struct Tree {
     LIST(TreeNode) nodes;
     LIST(uint32_t) groups, regions; /* indices of nodes, in the order of their points */
     LIST(Point) unsorted;
-    LIST(uint32_t) cell_starts;
+    LIST(uint32_t) cell_ends; /* of the grids that are being split */
 } Tree;
 
 bool tree_build(Tree *tree, const Dots *dots, silt_error *error);

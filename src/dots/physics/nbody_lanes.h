@@ -80,7 +80,7 @@ static inline void targets_load(Targets *targets, const Point *points, uint32_t 
     CHECK(count > 0 && count <= MAX_TARGETS);
     targets->origin = points->at;
     targets->count = (int)count;
-    for (uint32_t i = 0; i < (count + WIDEST - 1) / WIDEST * WIDEST; i++) {
+    for (uint32_t i = 0; i < count || i % WIDEST; i++) {
         const Point *point = &points[i < count ? i : 0];
         targets->x[i] = (float)(point->at.x - points->at.x);
         targets->y[i] = (float)(point->at.y - points->at.y);
