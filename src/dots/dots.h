@@ -34,7 +34,8 @@ typedef struct Dot {
 typedef struct DotAttributes {
     double charge, moment;
     double spin, angle;              /* in radians, clockwise on the screen */
-    double decay_factor;             /* decay multiplies the mass by this in each tick */
+    Vec2 lag; /* see contacts/substeps.c */
+double decay_factor;             /* decay multiplies the mass by this in each tick */
     uint64_t birth_tick, death_tick; /* `death_tick` is 0 for a dot with no time limit */
     uint64_t tag;
     uint16_t trail, trail_points; /* its trail's slot, from 1, and length; not simulated state */
@@ -102,7 +103,7 @@ typedef struct Dots {
     bool is_adaptive; /* whether this tick is the adaptive integrator's; the world sets it */
 
     /* Each is false only if no dot has the property, which lets a phase be skipped. */
-    bool any_charge, any_moment, any_spin, any_mortal, any_removed;
+    bool any_charge, any_moment, any_spin, any_lag, any_mortal, any_removed;
 
     silt_runtime runtime;
     Workers *workers; /* the world's */
@@ -125,11 +126,17 @@ void dots_configure(Dots *dots, const DotsSettings *settings);
 /* Builds the tree that the next three phases need, and now and then reorders the arrays to match it. */
 bool dots_sort(Dots *dots, silt_error *error);
 
+/* Makes ready for the forces. Under Euler it calls the next function. */
+bool dots_start_tick(Dots *dots, silt_error *error);
+
 /* Remembers the velocities, so that dots_move knows what the forces have added. */
 bool dots_begin_motion(Dots *dots, silt_error *error);
 
 /* Applies one tick of N-body gravity, electric forces and magnetic forces to the velocities. */
 bool dots_apply_mutual_forces(Dots *dots, silt_error *error);
+
+/* Integrates anew the pairs whose force on each other changes too fast for a tick. */
+bool dots_substep_close_pairs(Dots *dots, silt_error *error);
 
 /* Runs the ecosystem: senses, abilities and energy. */
 bool dots_live(Dots *dots, silt_error *error);

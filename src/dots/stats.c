@@ -65,7 +65,7 @@ static uint64_t hash_dot(uint64_t hash, const Dot *dot, const DotAttributes *att
     const double numbers[] = {
         dot->at.x,        dot->at.y,         dot->velocity.x,    dot->velocity.y,    dot->mass,
         dot->radius,      dot->speed_factor, attributes->charge, attributes->moment, attributes->decay_factor,
-        attributes->spin, attributes->angle, life->energy};
+        attributes->spin, attributes->angle, attributes->lag.x, attributes->lag.y, life->energy};
     const uint64_t words[] = {dot->id,
                               dot->type,
                               dot->flags,

@@ -68,11 +68,12 @@ static const Phase phases[] = {
 
     /* Forces, sight and contacts all go by where the dots were when the tick began, so one sort serves them all. */
     {"sort", ANY_DOT, .on_world = sort_dots},
-    {"start", EULER, .on_dots = dots_begin_motion},
+    {"start", ANY_DOT, .on_dots = dots_start_tick},
     {"forces", EULER, .on_dots = dots_apply_mutual_forces},
     {"gravity", EULER, .on_world = gravity_accelerate_dots},
     {"fields", EULER, .on_world = fields_push_dots},
-    {"life", ANY_DOT | ECOSYSTEM, .on_dots = dots_live},
+    {"close pairs", EULER, .on_dots = dots_substep_close_pairs},
+{"life", ANY_DOT | ECOSYSTEM, .on_dots = dots_live},
     {"damping", EULER, .on_dots = dots_damp},
     {"contacts", EULER, .on_dots = dots_integrate},
     {"adaptive", ADAPTIVE, .on_world = fields_advance_dots},

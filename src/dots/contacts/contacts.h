@@ -10,7 +10,9 @@
  * elastic, those that are *packed* have only resting contacts with each other. A dot is packed while it bears on two
  * others, or after it has had many impacts in one move.
  *
- *     move.c        the order of the work
+ *     euler.c      a tick, as one move or several
+ *     close_pairs.c and substeps.c   the pairs that one step of Euler cannot follow
+ *     move.c         the order of the work
  *     pairs.c      the pairs that may meet
  *     merge.c      joins them, if dots merge
  *     resting.c    parts what overlaps, and chooses the resting contacts
@@ -46,7 +48,7 @@ typedef struct Mover {
     uint32_t parent, island, place; /* union-find; the island's number; and the index of its body there */
     uint32_t loads;                 /* by other dots that rest on it, or it on them */
     uint32_t first_ground, ground_count;
-    uint32_t partner;  /* the dot whose contact with it has been dealt with already, or NO_INDEX */
+    uint32_t partner;  /* the other of its close pair, which deals with their contact; or NO_INDEX */
     bool has_strayed;  /* its path has left the disc that the tree has for it */
     bool is_deflected; /* by the impacts that are happening */
     Vec2 trial;        /* a change of velocity, while simultaneous impacts are solved */
@@ -88,6 +90,12 @@ typedef struct Collision {
     double closing, inverse_mass, impulse;
 } Collision;
 
+typedef struct ClosePair {
+    DotPair pair;
+    double stiffness; /* the square of an angular frequency, where they are nearest */
+    bool is_alone;    /* enough so to be followed by itself */
+} ClosePair;
+
 typedef struct Contacts {
     LIST(Touch) touches; /* saved state */
 
@@ -97,6 +105,9 @@ typedef struct Contacts {
     LIST(Motion) motions;
     LIST(Mover) movers;
     LIST(DotPair) pairs;
+    LIST(ClosePair) close_pairs;
+    int parts;              /* of this tick */
+    LIST(Vec2) outer_kicks; /* in each part, by all but the mutual forces */
     LIST(Ground) grounds;
     LIST(Resting) resting, sorted;
     LIST(uint32_t) by_ids, island_ends;
@@ -160,8 +171,10 @@ static inline bool are_packed(const Dots *dots, DotPair pair) {
 }
 
 static inline bool are_partners(const Contacts *contacts, DotPair pair) {
-    const uint32_t mover = contacts->motions.items[pair.a].mover;
-    return mover && contacts->movers.items[mover - 1].partner == pair.b;
+    if (!contacts->close_pairs.count || !is_dot(pair.b)) return false;
+    const uint32_t a = contacts->motions.items[pair.a].mover, b = contacts->motions.items[pair.b].mover;
+    return (a && contacts->movers.items[a - 1].partner == pair.b) ||
+           (b && contacts->movers.items[b - 1].partner == pair.a);
 }
 
 /* Where the two of a pair stand to each other. */
@@ -180,6 +193,11 @@ double resting_speed(const Dots *dots, DotPair pair, Vec2 normal);
 static inline bool has_wall(const Dots *dots, const Dot *dot, int wall) {
     return dots->settings.walls && 2 * dot->radius < dots->settings.size[wall / 2];
 }
+
+/* close_pairs.c, for a move of `seconds`; and substeps.c */
+bool find_close_pairs(Dots *dots, silt_error *error);
+bool follow_close_pairs(Dots *dots, silt_error *error);
+bool substep_pair(Dots *dots, DotPair pair, silt_error *error);
 
 /* The steps of a move, in their order. */
 

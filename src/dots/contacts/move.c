@@ -9,11 +9,12 @@ enum { MIN_JOB_DOTS = 8000 };
 static const double max_coordinate = 1e12;
 
 void contacts_release(Contacts *contacts, const silt_allocator *allocator) {
-    void *owned[] = {contacts->touches.items,      contacts->motions.items,   contacts->movers.items,
-                     contacts->pairs.items,        contacts->grounds.items,   contacts->resting.items,
-                     contacts->sorted.items,       contacts->by_ids.items,    contacts->island_ends.items,
-                     contacts->bodies.items,       contacts->body_dots.items, contacts->constraints.items,
-                     contacts->appointments.items, contacts->collisions.items};
+    void *owned[] = {contacts->touches.items,      contacts->motions.items,    contacts->movers.items,
+                     contacts->pairs.items,        contacts->grounds.items,    contacts->resting.items,
+                     contacts->sorted.items,       contacts->by_ids.items,     contacts->island_ends.items,
+                     contacts->bodies.items,       contacts->body_dots.items,  contacts->constraints.items,
+                     contacts->appointments.items, contacts->collisions.items, contacts->close_pairs.items,
+                     contacts->outer_kicks.items};
     for (size_t i = 0; i < LENGTH(owned); i++) memory_release(allocator, owned[i]);
 }
 
@@ -29,6 +30,7 @@ bool dots_begin_motion(Dots *dots, silt_error *error) {
     for (size_t i = 0; i < dots->count; i++) contacts->motions.items[i] = (Motion){.kick = dots->items[i].velocity};
     contacts->begun = dots->count;
     contacts->movers.count = 0;
+    contacts->close_pairs.count = 0;
     return true;
 }
 
@@ -98,8 +100,6 @@ bool dots_move(Dots *dots, double seconds, silt_error *error) {
     workers_for(dots->workers, dots->count, MIN_JOB_DOTS, arrive, dots);
     return true;
 }
-
-bool dots_integrate(Dots *dots, silt_error *error) { return dots_move(dots, DT, error); }
 
 void dots_pass_untouched(Dots *dots, double seconds) {
     dots->contacts->touches.count = 0;

@@ -31,16 +31,22 @@ static Vec2 net_acceleration(const Dots *dots) {
     return mass > 0 ? vec2_scale(force, 1 / mass) : force;
 }
 
-bool dots_apply_mutual_forces(Dots *dots, silt_error *error) {
-    if (!any_force(dots)) return true;
-    if (!add_all(dots, NULL, error)) return false;
+bool mutual_find(const Dots *dots, silt_error *error) { return add_all(dots, NULL, error); }
+
+void mutual_kick(Dots *dots, double seconds) {
     const Scratch *scratch = dots->scratch;
-    Vec2 drift = net_acceleration(dots);
+    const Vec2 drift = net_acceleration(dots);
     for (size_t i = 0; i < dots->count; i++) {
         Dot *dot = &dots->items[scratch->tree.points.items[i].dot];
         if (!(dot->flags & DOT_STATIC))
-            dot->velocity = vec2_add_scaled(dot->velocity, vec2_sub(scratch->accelerations.items[i], drift), DT);
+            dot->velocity = vec2_add_scaled(dot->velocity, vec2_sub(scratch->accelerations.items[i], drift), seconds);
     }
+}
+
+bool dots_apply_mutual_forces(Dots *dots, silt_error *error) {
+    if (!any_force(dots)) return true;
+    if (!mutual_find(dots, error)) return false;
+    mutual_kick(dots, DT);
     magnets_deflect_charges(dots);
     return true;
 }
