@@ -154,6 +154,9 @@ bool dots_integrate(Dots *dots, silt_error *error);
  */
 void dots_pass_untouched(Dots *dots, double seconds);
 
+/* Multiplies the forces from which the resting contacts will start in the next move. */
+void dots_scale_contact_forces(Dots *dots, double factor);
+
 /* Applies the decay of mass, and removes the dots whose time is up. */
 bool dots_decay(Dots *dots, silt_error *error);
 

@@ -23,7 +23,9 @@ static void an_elastic_bounce_keeps_the_energy_under_each_force(void **state) {
         silt_dot_desc dot = kinds[i];
         dot.radius = 3;
         place(world, dot);
-        place(world, (silt_dot_desc){.x = 30, .vy = 2, .mass = dot.mass, .radius = 3, .charge = -dot.charge, .moment = -dot.moment});
+        place(world,
+              (silt_dot_desc){
+                  .x = 30, .vy = 2, .mass = dot.mass, .radius = 3, .charge = -dot.charge, .moment = -dot.moment});
         const double energy = energy_of(world);
         for (int tick = 0; tick < 600; tick++) {
             run(world, 1);
@@ -64,6 +66,23 @@ static void no_mix_of_forces_walls_and_bounces_makes_energy(void **state) {
     }
 }
 
+/* With no restitution, the second dot is struck and stopped by the wall without end, all in an instant. */
+static void a_dot_that_is_wedged_against_a_wall_makes_no_energy(void **state) {
+    (void)state;
+    for (int phase = 0; phase < 20; phase++) {
+        silt_world *world = world_of("dots: {" PLAIN ", size: [300, 300], restitution: 0}");
+        place(world,
+              (silt_dot_desc){.x = 274.4 - 0.017 * phase, .y = 15, .vx = 20.7, .vy = -4, .mass = 9.8, .radius = 9});
+        place(world, (silt_dot_desc){.x = 290.3, .y = 24.2, .vx = 12.3, .vy = 11.8, .mass = 8.2, .radius = 9.3});
+        for (int tick = 0; tick < 8; tick++) {
+            const double before = energy_of(world);
+            run(world, 1);
+            assert_between(energy_of(world) / before, 0, 1 + 1e-5);
+        }
+        silt_world_destroy(world);
+    }
+}
+
 static void a_ball_returns_to_its_height_and_a_bullet_hits(void **state) {
     (void)state;
     silt_world *world = world_of("dots: {" PLAIN ", integrator: adaptive, gravity: 0, pull: 200, restitution: 1}");
@@ -99,11 +118,13 @@ static void magnets_cling_and_rest(void **state) {
 static void a_clump_keeps_its_momentum_as_it_forms(void **state) {
     (void)state;
     silt_world *world = world_of("dots: {" PLAIN ", walls: false, restitution: 0.2}");
-    for (int i = 0; i < 5; i++) place(world, (silt_dot_desc){.x = 20 * i * i, .y = 30 * (i % 3), .mass = 1000 * (1 + i), .radius = 8});
+    for (int i = 0; i < 5; i++)
+        place(world, (silt_dot_desc){.x = 20 * i * i, .y = 30 * (i % 3), .mass = 1000 * (1 + i), .radius = 8});
     run(world, 600);
     const silt_dot_totals totals = totals_of(world);
     assert_near(hypot(totals.momentum[0], totals.momentum[1]) / totals.mass, 0, 1e-9);
-    for (silt_dot_id id = 1; id < 5; id++) assert_between(distance_between(dot_by_id(world, 0), dot_by_id(world, id)), 15, 65);
+    for (silt_dot_id id = 1; id < 5; id++)
+        assert_between(distance_between(dot_by_id(world, 0), dot_by_id(world, id)), 15, 65);
     silt_world_destroy(world);
 }
 
@@ -152,6 +173,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_elastic_bounce_keeps_the_energy_under_each_force),
         cmocka_unit_test(no_mix_of_forces_walls_and_bounces_makes_energy),
+        cmocka_unit_test(a_dot_that_is_wedged_against_a_wall_makes_no_energy),
         cmocka_unit_test(a_ball_returns_to_its_height_and_a_bullet_hits),
         cmocka_unit_test(magnets_cling_and_rest),
         cmocka_unit_test(a_clump_keeps_its_momentum_as_it_forms),

@@ -62,3 +62,11 @@ void contacts_code(Codec *codec, Dots *dots) {
             codec_check(codec, list_push(&dots->runtime.allocator, &contacts->touches, touch, codec->error));
     }
 }
+
+void dots_scale_contact_forces(Dots *dots, double factor) {
+    const Contacts *contacts = dots->contacts;
+    for (Touch *touch = contacts->touches.items; touch < contacts->touches.items + contacts->touches.count; touch++) {
+        touch->normal_force *= factor;
+        touch->tangent_force *= factor;
+    }
+}

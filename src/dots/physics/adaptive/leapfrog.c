@@ -9,11 +9,15 @@
 
 enum { MAX_SUBSTEPS = 256 };
 
-/* A substep times the greatest angular frequency of the forces. */
-static const double max_angle = 0.05;
+/* A substep times the greatest angular frequency of the forces. It is small because dots that slide on each other
+ * are followed to the first order only. */
+static const double max_angle = 0.0125;
 
 /* In radii: a supported dot is taken to rest on whatever is this near. */
 static const double resting_gap = 0.02;
+
+/* In radii a second: dots that move against each other no faster than this have settled. */
+static const double settled_speed = 0.05;
 
 static bool is_supported(const System *system, size_t index) {
     return system->dots->items[index].flags & DOT_SUPPORTED;
@@ -60,20 +64,20 @@ static double closest_approach(const System *system, const Link *link, double se
     return vec2_dot(closest, closest);
 }
 
-/* Whether every dot is supported, and none moves against another by more than a sliver in this time. */
-static bool is_settled(const System *system, double seconds) {
+/* Whether every dot is supported, and all keep their places among each other. */
+static bool is_settled(const System *system) {
     for (size_t i = 0; i < system->bodies.count; i++)
         if (!is_held(system, i)) return false;
     for (const Link *link = system->links.items; link < system->links.items + system->links.count; link++) {
-        const Vec2 shift = vec2_scale(link_velocity(system, link), seconds / resting_gap);
-        if (vec2_dot(shift, shift) > link->pair.radii_squared) return false;
+        const Vec2 velocity = link_velocity(system, link);
+        if (vec2_dot(velocity, velocity) > settled_speed * settled_speed * link->pair.radii_squared) return false;
     }
     return true;
 }
 
 /* The force across a resting contact needs no substeps, unless something may come and break the contact. */
 static int count_substeps(const System *system, double seconds) {
-    const bool has_settled = is_settled(system, seconds);
+    const bool has_settled = is_settled(system);
     double stiffness = 0;
     for (const Link *link = system->links.items; link < system->links.items + system->links.count; link++) {
         if (has_settled && is_resting(system, link)) continue;
@@ -112,6 +116,7 @@ static bool move(const System *system, double step, silt_error *error) {
 }
 
 bool system_leapfrog(System *system, double seconds, silt_error *error) {
+    const double share_of_tick = seconds / DT;
     int substeps = 1; /* that are left */
     find_kicks(system);
     for (int taken = 0; substeps > 0; taken++, substeps--) {
@@ -125,5 +130,7 @@ bool system_leapfrog(System *system, double seconds, silt_error *error) {
             system->flights.items[i].velocity = system->dots->items[i].velocity;
         seconds -= step;
     }
+    /* A contact that stopped a dot in a sliver of a tick had a huge force, which would throw it in a longer step. */
+    dots_scale_contact_forces(system->dots, share_of_tick);
     return system_load(system, error);
 }
