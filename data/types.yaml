@@ -2,7 +2,7 @@
 types:
   - name: predator
     color: "#ff5a52"
-    help: Hunts from birth, sees far and chases hard, but is slow to flee.
+    help: Lives on prey alone. Sees far and chases hard, but is slow to flee.
     share: 0.3
     chase: 1.3
     flee: 0.8

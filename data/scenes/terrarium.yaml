@@ -219,7 +219,7 @@ dots:
   mass: [0.6, 2]
   max_speed: 70
   max_count: 120
-  energy: {gain: 0, upkeep: 0.115, bulk: 0, growth: 0.3, burn: 0.02, least_mass: 0.6, crowd_range: 0, grow_above: 0.75}
+  energy: {gain: 0, upkeep: 0.115, hunter_upkeep: 1, bulk: 0, growth: 0.3, burn: 0.02, least_mass: 0.6, crowd_range: 0, grow_above: 0.75}
   sight: {range: 4.5, prey_ratio: 1.5}
   wander: {speed: 26, agility: 2}
   offspring: {keep_ability: 1, gain_ability: 0, change_type: 0}

@@ -38,6 +38,8 @@ typedef struct silt_dot_type {
     /* Beside sand. */
     const char *remains; /* the material left when it dies in an ecosystem, or shatters; null or unknown: none */
     double shatters;     /* the speed above which it does not survive hitting a solid cell; zeroed: none */
+
+    double life_span[2]; /* the least and the greatest age, in seconds, at which one of them dies; zeroed: none */
 } silt_dot_type;
 
 /* An ability's number is its bit in a set of abilities, and never changes. Null past the last. */

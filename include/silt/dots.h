@@ -23,10 +23,10 @@ enum {
 typedef struct silt_dot {
     silt_dot_id id;
     double x, y, vx, vy, mass, radius;
-    double energy, capacity; /* without the ecosystem, both are 0 */
+    double energy, capacity; /* without the ecosystem, both are 0 unless "coupling.harm_plain_dots" is on */
     double sight;            /* pixels from its centre; 0 where it does not live */
     double charge, moment;
-    double life;   /* seconds left; 0 for what lasts */
+    double life;   /* seconds left, of its own life or its type's life span; 0 for what lasts */
     double age;    /* seconds */
     uint32_t type; /* for silt_dot_type_get */
     uint32_t abilities, state;

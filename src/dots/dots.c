@@ -29,6 +29,8 @@ static bool check_type(const Dots *dots, const silt_dot_type *type, silt_error *
         {"diet", type->diet, -1, 1},
         {"lift", type->lift, 0, 2},
         {"shatters", type->shatters, 0, SILT_MAX_NUMBER},
+        {"the greatest life span", type->life_span[1], 0, SILT_MAX_NUMBER},
+        {"the least life span", type->life_span[0], 0, type->life_span[1]},
     };
     return check_bounds("type", type->name, numbers, LENGTH(numbers), error);
 }
@@ -42,6 +44,7 @@ static bool copy_types(Dots *dots, const silt_world_desc *desc, silt_error *erro
     for (; dots->type_count < desc->type_count; dots->type_count++) {
         silt_dot_type *type = &dots->types[dots->type_count];
         if (!check_type(dots, type, error)) return false;
+        dots->any_mortal |= type->life_span[1] > 0;
         const char *help = type->help ? type->help : "";
         type->name = arena_text(&dots->arena, type->name, strlen(type->name), error);
         type->help = arena_text(&dots->arena, help, strlen(help), error);

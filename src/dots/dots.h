@@ -84,6 +84,7 @@ typedef struct Habitat {
 
     bool handles_walls; /* if set, dots_move leaves impacts on the walls to the habitat, as it does those on the ground
                          */
+    bool harms_plain_dots;
 } Habitat;
 
 typedef struct Dots {
@@ -190,6 +191,11 @@ bool dots_index_ids(const Dots *dots, silt_error *error);
 /* Returns the index of the dot with this id, or SILT_NO_DOT. */
 size_t dots_find(const Dots *dots, silt_dot_id id);
 
+/* Whether energy counts. Without the ecosystem it does only where dots can be hurt, as a measure of their damage. */
+static inline bool dots_have_energy(const Dots *dots) {
+    return dots->settings.ecosystem || dots->habitat.harms_plain_dots;
+}
+
 static inline bool dot_is_removed(const Dot *dot) { return dot->flags & DOT_REMOVED; }
 
 /* A test particle: it feels gravity and exerts none, has no charge or moment, and does not live. */
@@ -242,7 +248,8 @@ typedef enum RandomPurpose {
     DOT_RANDOM_CLAIM,
     DOT_RANDOM_FIRST_AGENT,
     DOT_RANDOM_WANDER,
-    DOT_RANDOM_COUPLING
+    DOT_RANDOM_COUPLING,
+    DOT_RANDOM_LIFE_SPAN
 } RandomPurpose;
 
 /* The key of the random numbers that this tick uses for one purpose. */

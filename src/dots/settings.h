@@ -21,6 +21,7 @@ typedef struct DotsSettings {
 
     struct {
         double capacity, gain, crowding, rivalry, crowd_range, upkeep, exponent, bulk;
+        double hunter_gain, hunter_upkeep;
         double growth, burn, least_mass, hungry_below;
         double grow_above, burn_below, vigour_above, vigour_below, variation;
     } energy;

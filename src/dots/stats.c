@@ -2,15 +2,26 @@
 #include "core/hash.h"
 
 #include "dots/contacts/contacts.h"
+#include "dots/life/energy.h"
 #include "dots/life/heredity.h"
 #include "dots/life/life.h"
+#include "dots/life/life_span.h"
 #include "dots/physics/physics.h"
 #include "silt/save.h"
+
+/* Decay can leave a plain dot with more than it can hold. */
+static double energy_of(const Dots *dots, size_t index) {
+    if (!dots_have_energy(dots)) return 0;
+    const double energy = dots->lives[index].energy;
+    if (dots->settings.ecosystem) return energy;
+    return min_double(energy, capacity_of(&dots->settings, &dots->items[index]));
+}
 
 silt_dot dots_describe(const Dots *dots, size_t index) {
     CHECK(index < dots->count);
     const Dot *dot = &dots->items[index];
     const DotAttributes *attributes = &dots->attributes[index];
+    const uint64_t last_tick = last_tick_of(dots, index);
     silt_dot description = {.id = dot->id,
                             .x = dot->at.x,
                             .y = dot->at.y,
@@ -20,7 +31,7 @@ silt_dot dots_describe(const Dots *dots, size_t index) {
                             .radius = dot->radius,
                             .charge = attributes->charge,
                             .moment = attributes->moment,
-                            .life = attributes->death_tick ? (double)(attributes->death_tick - dots->tick) * DT : 0,
+                            .life = last_tick > dots->tick ? (double)(last_tick - dots->tick) * DT : 0,
                             .age = (double)(dots->tick - attributes->birth_tick) * DT,
                             .type = dot->type,
                             .state = dot->flags & DOT_STATIC ? SILT_DOT_STATIC : 0,
@@ -28,6 +39,8 @@ silt_dot dots_describe(const Dots *dots, size_t index) {
                             .genes = heredity_describe(&dots->lives[index]),
                             .density = dot_is_massless(dot) ? 0 : dot_density(&dots->settings, dot)};
     if (attributes->buried_ticks) description.state |= SILT_DOT_BURIED;
+    description.energy = energy_of(dots, index);
+    if (dots_have_energy(dots)) description.capacity = capacity_of(&dots->settings, dot);
     if (dots->settings.ecosystem) life_describe(dots, index, &description);
     return description;
 }
@@ -49,7 +62,7 @@ bool dots_totals(const Dots *dots, silt_dot_totals *totals, silt_error *error) {
         const Dot *dot = &dots->items[i];
         Vec2 momentum = vec2_scale(dot->velocity, dot->mass);
         totals->mass += dot->mass;
-        totals->energy += dots->settings.ecosystem ? dots->lives[i].energy : 0;
+        totals->energy += energy_of(dots, i);
         const double spin = dots->attributes[i].spin, inertia = dot->mass * dot->radius * dot->radius / 2;
         totals->kinetic += (vec2_dot(momentum, dot->velocity) + inertia * spin * spin) / 2;
         totals->momentum[0] += momentum.x;

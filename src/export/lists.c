@@ -15,6 +15,7 @@ static void put_type(Entries *list, const silt_dot_type *type) {
         const void *member = (const char *)type + field->offset;
         if (field->shape == SHAPE_REAL) entry_number(&map, field->key, *(const double *)member);
     }
+    entry_pair(&map, "life_span", type->life_span[0], type->life_span[1]);
     entry_text_or_null(&map, "remains", type->remains);
     entries_end(&map);
 }

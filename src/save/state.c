@@ -102,20 +102,27 @@ static void require_room_for_cells(Codec *codec, const silt_world_desc *desc) {
     }
 }
 
-/* Format 1 has no keys for jets or coupling. Its worlds were built without either, so both start switched off. */
-static void migrate_format_1(Codec *codec, silt_world_desc *desc) {
-    const silt_setting off[] = {{.key = "sand.jets"}, {.key = "coupling.enabled"}};
-    silt_setting *all = arena_get(&codec->arena, desc->setting_count + LENGTH(off), sizeof *all, codec->error);
+static void add_settings(Codec *codec, silt_world_desc *desc, const silt_setting *added, size_t count) {
+    silt_setting *all = arena_get(&codec->arena, desc->setting_count + count, sizeof *all, codec->error);
     if (!codec_check(codec, all != NULL) || !all) return;
     for (size_t i = 0; i < desc->setting_count; i++) all[i] = desc->settings[i];
-    for (size_t i = 0; i < LENGTH(off); i++) all[desc->setting_count++] = off[i];
+    for (size_t i = 0; i < count; i++) all[desc->setting_count++] = added[i];
     desc->settings = all;
+}
+
+/* Worlds of format 1 were built without jets or coupling. Before format 3, hunters had the gain and the upkeep of any
+ * other dot, and a world that was balanced for that might not feed them. */
+static void migrate_settings(Codec *codec, silt_world_desc *desc) {
+    const silt_setting before_2[] = {{.key = "sand.jets"}, {.key = "coupling.enabled"}};
+    const silt_setting before_3[] = {{"dots.energy.hunter_gain", {1}}, {"dots.energy.hunter_upkeep", {1}}};
+    if (codec->version < 2) add_settings(codec, desc, before_2, LENGTH(before_2));
+    if (codec->version < 3) add_settings(codec, desc, before_3, LENGTH(before_3));
 }
 
 silt_world *state_read(Codec *codec, const silt_load_options *options, const silt_world *hook_source) {
     silt_world_desc desc = {0};
     code_description(codec, &desc);
-    if (codec->version < 2) migrate_format_1(codec, &desc);
+    migrate_settings(codec, &desc);
     require_room_for_cells(codec, &desc);
     silt_world *world = codec->failed ? NULL : world_create_bare(&desc, options->runtime, codec->error);
     if (!world) {

@@ -41,7 +41,7 @@ static const char *state_name(size_t bit) {
 }
 
 static Caption state_of(const silt_dot *dot) {
-    return name_bits(dot->state, state_name, dot->capacity > 0 ? "wandering" : "drifting");
+    return name_bits(dot->state, state_name, dot->sight > 0 ? "wandering" : "drifting");
 }
 
 static void dot_heading(const silt_world *world, const silt_dot *dot) {
@@ -59,6 +59,7 @@ void dot_tooltip(const DotTools *tools) {
     dot_heading(tools->session->world, &dot);
     ui_print(UI_PLAIN, "Mass %s, %s", measure(dot.mass, "").text, state_of(&dot).text);
     if (dot.capacity > 0) ui_print(UI_PLAIN, "Energy %.0f of %.0f", dot.energy, dot.capacity);
+    if (dot.life > 0) ui_print(UI_PLAIN, "Life left %s", measure(dot.life, " s").text);
     ui_text(UI_SMALL, tools->tool == DOT_INSPECT ? "Click to inspect" : "Middle button inspects");
     ui_end_tooltip();
 }
@@ -70,6 +71,14 @@ static void gene_facts(const silt_world *world, silt_genes genes) {
     ui_fact("Speed gene", measure(genes.speed, " ×").text);
     ui_fact("Sight gene", measure(genes.sight, " ×").text);
     ui_fact("Size gene", measure(genes.size, " ×").text);
+}
+
+static void life_span_fact(const silt_dot_type *type) {
+    const double *span = type->life_span;
+    if (span[1] == 0) return;
+    Caption range;
+    snprintf(range.text, sizeof range.text, "%g to %g s", span[0], span[1]);
+    ui_fact("Life span", span[0] < span[1] ? range.text : measure(span[1], " s").text);
 }
 
 static void dot_facts(const silt_world *world, const silt_dot *dot) {
@@ -86,6 +95,7 @@ static void dot_facts(const silt_world *world, const silt_dot *dot) {
     ui_fact("Speed", measure(hypot(dot->vx, dot->vy), " px/s").text);
     ui_fact("Age", measure(dot->age, " s").text);
     if (dot->charge != 0) ui_fact("Charge", measure(dot->charge, "").text);
+    life_span_fact(silt_dot_type_get(world, dot->type));
     if (dot->life > 0) ui_fact("Life left", measure(dot->life, " s").text);
     gene_facts(world, dot->genes);
     ui_print(UI_DIM, "Abilities: %s", name_bits(dot->abilities, silt_ability_name, "none").text);

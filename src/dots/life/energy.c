@@ -22,11 +22,16 @@ static double upkeep_mass(const DotsSettings *settings, const Dot *dot) {
     return max_double(dot->mass, settings->energy.bulk * reference_mass(settings) * size * size);
 }
 
-bool metabolise(const DotsSettings *settings, Dot *dot, Life *life, double crowd) {
+/* A multiplier that goes from 1 for a diet of 0 or less to `of_a_hunter` for a diet of 1. */
+static double by_diet(double diet, double of_a_hunter) { return 1 + max_double(diet, 0) * (of_a_hunter - 1); }
+
+bool metabolise(const DotsSettings *settings, Dot *dot, Life *life, double diet, double crowd) {
     CHECK(crowd >= 0);
     grow_or_waste(settings, dot, life);
     double gain = settings->energy.gain / (1 + settings->energy.crowding * crowd);
     double upkeep = settings->energy.upkeep * power(upkeep_mass(settings, dot), settings->energy.exponent);
+    gain *= by_diet(diet, settings->energy.hunter_gain);
+    upkeep *= by_diet(diet, settings->energy.hunter_upkeep);
     if (settings->heredity.enabled) upkeep *= heredity_upkeep(settings, life);
     life->energy = clamp_double(life->energy + (gain - upkeep) * DT, 0, capacity_of(settings, dot));
     return life->energy > 0;

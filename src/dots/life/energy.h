@@ -34,7 +34,7 @@ static inline double vigour_of(const DotsSettings *settings, const Life *life, d
 
 /* Applies one tick of gain, upkeep, growth and wasting. `crowd` is the weighted number of neighbours. Returns whether
  * the dot survives. */
-bool metabolise(const DotsSettings *settings, Dot *dot, Life *life, double crowd);
+bool metabolise(const DotsSettings *settings, Dot *dot, Life *life, double diet, double crowd);
 
 /* What multiplies "dots.max_speed" for one dot. */
 static inline float speed_factor_of(const DotsSettings *settings, const Dot *dot, const Life *life, bool is_bursting) {

@@ -182,7 +182,8 @@ static void update_lives(void *context, size_t first, size_t end, int job) {
         Life *life = &dots->lives[i];
         const Decision *decision = &dots->scratch->decisions.items[i];
         if (dot_is_inert(dot) || dot_is_removed(dot)) continue;
-        if (!metabolise(settings, dot, life, crowding_of(settings, &dots->types[dot->type], &decision->senses)))
+        const silt_dot_type *type = &dots->types[dot->type];
+        if (!metabolise(settings, dot, life, type->diet, crowding_of(settings, type, &decision->senses)))
             continue;
 
         dot->flags &= (uint16_t)~DOT_PHASING;
@@ -228,8 +229,6 @@ void life_describe(const Dots *dots, size_t index, silt_dot *description) {
     const Dot *dot = &dots->items[index];
     const Life *life = &dots->lives[index];
     double fullness = fullness_of(settings, dot, life);
-    description->energy = life->energy;
-    description->capacity = capacity_of(settings, dot);
     if (dot_is_inert(dot)) return;
     description->sight = sight_of(dots, index);
     description->abilities = life->abilities;

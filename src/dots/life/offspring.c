@@ -82,7 +82,9 @@ const Dot *create_offspring(const Agent *agent, double mass_fraction, double ene
     separate(agent->dot, &child, mass_fraction, agent->settings->offspring.push,
              random_direction(random_at(key, DIRECTION)));
     child.flags = 0;
-    if (random_unit(random_at(key, NEW_TYPE)) < agent->settings->offspring.change_type)
+    /* A hunter's child keeps its type, or hunters could breed their own prey. */
+    const double change_type = agent->settings->offspring.change_type * (1 - max_double(agent->type->diet, 0));
+    if (random_unit(random_at(key, NEW_TYPE)) < change_type)
         child.type = random_type(dots, random_at(key, WHICH_TYPE));
 
     Life life = inherit(agent->settings, agent->life, dots->types[child.type].diet, key);

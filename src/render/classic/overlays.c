@@ -93,7 +93,7 @@ void overlays_paint_events(const Frame *frame, const Canvas *canvas) {
 }
 
 void overlays_paint_bars(const Frame *frame, const Discs *discs, const Canvas *canvas) {
-    if (!frame->look.bars || !frame->world->dots->settings.ecosystem) return;
+    if (!frame->look.bars || !dots_have_energy(frame->world->dots)) return;
     for (size_t i = 0; i < discs->list.count; i++) {
         Bar bar;
         if (!frame_bar(frame, discs->list.items[i].dot, &bar)) continue;

@@ -31,6 +31,10 @@ static bool read_remains(const Owner *owner, const Node *node, const Field *fiel
     return true;
 }
 
+static bool read_life_span(const Owner *owner, const Node *node, const Field *field, void *target) {
+    return value_range(owner->reader, node, field->key, field->bounds, ((silt_dot_type *)target)->life_span);
+}
+
 #define NUMBER(key, help, min, max)                                                                                    \
     {                                                                                                                  \
 #key, help, SHAPE_REAL, offsetof(silt_dot_type, key), .bounds = { min, max, false }                            \
@@ -51,6 +55,8 @@ static const Field fields[] = {
     NUMBER(diet, "From -1, a grazer that never hunts, to 1, a hunter from birth.", -1, 1),
     NUMBER(lift, "The share of dots.pull that it does not feel: at 1 it flies.", 0, 2),
     NUMBER(shatters, "The speed above which it does not survive hitting a solid cell. 0 is none.", 0, SILT_MAX_NUMBER),
+    {"life_span", "The age in seconds at which it dies, or [least, greatest] for a random one. 0 is none.", SHAPE_RANGE,
+     .bounds = {0, SILT_MAX_NUMBER, false}, .read = read_life_span},
     {"remains", "The material that it leaves in the sand when it dies; empty for none. Default: remains.",
      SHAPE_OPTIONAL_MATERIAL, .read = read_remains},
 };

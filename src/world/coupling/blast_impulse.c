@@ -1,7 +1,7 @@
 /* The push and the damage that a blast gives to dots. */
 
 #include "sand/cells.h"
-#include "world/coupling/parts.h"
+#include "world/coupling/harm.h"
 
 /* A blast pushes dots this many times as far as it breaks cells. */
 static const double push_reach = 1.6;
@@ -31,6 +31,6 @@ void coupling_apply_blast(Coupling *coupling, silt_blast blast) {
                        (1 + dot_density(&dots->settings, dot));
         if (coupling->settings.blasts)
             dot->velocity = vec2_add_scaled(dot->velocity, distance > 0 ? vec2_unit(away) : (Vec2){0, -1}, speed);
-        if (coupling->settings.harm && force > 0 && is_alive(dots, dot)) hurt_dot(dots, i, force / deadly_force);
+        if (coupling->settings.harm && force > 0 && can_be_hurt(dots, dot)) hurt_dot(dots, i, force / deadly_force);
     }
 }

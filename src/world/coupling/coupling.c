@@ -1,6 +1,7 @@
 
 #include "dots/life/senses.h"
 #include "dots/physics/physics.h"
+#include "world/coupling/harm.h"
 #include "world/coupling/query/coarse_grid.h"
 
 enum {
@@ -88,8 +89,9 @@ void coupling_configure(Coupling *coupling, const CouplingSettings *settings) {
     Dots *dots = coupling->dots;
     coupling->settings = settings->enabled ? *settings : (CouplingSettings){0};
     sand_enable_obstacles(coupling->sand, coupling->settings.displacement);
-    dots->habitat = (Habitat){coupling, coupling->settings.sight ? blocks_sight : NULL,
-                              coupling->settings.solids ? find_ground : NULL, settings->enabled};
+    dots->habitat = (Habitat){.context = coupling, .blocks_sight = coupling->settings.sight ? blocks_sight : NULL,
+                             .find_ground = coupling->settings.solids ? find_ground : NULL, .handles_walls = settings->enabled,
+    .harms_plain_dots = coupling->settings.harm && coupling->settings.harm_plain_dots};
     for (size_t rank = 1; rank < table->count; rank++) {
         const MaterialInfo *info = &table->by_rank[rank];
         const MaterialEffects effects = effects_of(&table->definitions[info->id], info);
@@ -138,7 +140,10 @@ static void apply_surroundings(Coupling *coupling, size_t index) {
     dots->attributes[index].is_clear_of_solids = !contents.firm;
     if (!(dot->flags & DOT_STATIC) && (contents.firm || contents.liquid))
         apply_buoyancy_and_support(coupling, dot, contents);
-    if (is_alive(dots, dot)) forage(coupling, index, sight, contents);
+    if (is_alive(dots, dot))
+        forage(coupling, index, sight, contents);
+    else if (can_be_hurt(dots, dot) && is_time_to_touch(dots, dot) && (contents.firm || contents.food_or_harm))
+        hurt_by_touch(coupling, index);
 }
 
 bool coupling_apply_surroundings(Coupling *coupling, silt_error *error) {

@@ -1,14 +1,13 @@
 /* How a living dot reacts to cells. It eats or is hurt by those that it touches, and steers by those that it sees along
- * a few rays. Each dot does this once in PERIOD ticks, with PERIOD times the effect. */
+ * a few rays. Each dot does this once in TOUCH_PERIOD ticks. */
 #include "dots/life/senses.h"
 #include "dots/physics/physics.h"
+#include "world/coupling/harm.h"
 #include "world/coupling/query/coarse_grid.h"
 
-enum { PERIOD = 4, RAYS = 6, MAX_SIGHT = 48 /* cells */ };
+enum { RAYS = 6, MAX_SIGHT = 48 /* cells */ };
 
-static const double period_seconds = PERIOD * DT;
-static const double touch_margin = 0.6;      /* cells beyond its rim */
-static const double gas_harm_factor = 0.5;   /* multiplies the harm of a gas or a flame */
+static const double period_seconds = TOUCH_PERIOD * DT;
 static const double sated = 0.97;            /* the fullness above which it stops grazing */
 static const double lookahead_seconds = 0.8; /* how far ahead it looks for a wall */
 
@@ -22,24 +21,6 @@ typedef struct Forager {
     Vec2 food, danger;    /* the direction to that food; the sum of the directions to harm, weighted by nearness */
 } Forager;
 
-void hurt_dot(Dots *dots, size_t index, double fraction) {
-    CHECK(index < dots->count && fraction >= 0);
-    Life *life = &dots->lives[index];
-    life->energy = max_double(life->energy - fraction * capacity_of(&dots->settings, &dots->items[index]), 0);
-    if (life->energy == 0) kill_dot(dots, index);
-}
-
-/* The fraction of its capacity that a dot loses in each second that it touches such a cell. */
-static inline double harm_of(const Coupling *coupling, DensityRank rank, Temperature temperature) {
-    const CouplingSettings *settings = &coupling->settings;
-    double degrees = (double)temperature / UNITS_PER_DEGREE;
-    double excess = max_double(degrees - settings->comfort[1], settings->comfort[0] - degrees);
-    if (!settings->harm || (excess <= 0 && !coupling->effects[rank].is_harmful)) return 0;
-    double harm = max_double(excess, 0) / 100 * settings->burning;
-    if (coupling->effects[rank].is_harmful) harm += settings->corrosion;
-    return sand_material(coupling->sand, rank)->is_airy ? harm * gas_harm_factor : harm;
-}
-
 static void bite(Forager *forager, int x, int y) {
     Coupling *coupling = forager->coupling;
     Life *life = forager->life;
@@ -48,24 +29,17 @@ static void bite(Forager *forager, int x, int y) {
     sand_set(coupling->sand, x, y, (Cell){0});
 }
 
-/* Bites at most one cell, the topmost, so that roots are eaten last. Returns the worst harm among the cells touched. */
-static double touch_cells(Forager *forager, bool may_bite) {
+/* Bites the topmost food that it touches, so that roots are eaten last. */
+static void graze(Forager *forager) {
     const Coupling *coupling = forager->coupling;
     const Sand *sand = coupling->sand;
-    CellDisc reach = {forager->disc.at, forager->disc.radius + touch_margin};
-    double worst = 0;
+    const CellDisc reach = touch_disc(coupling, forager->dot);
     for (DiscIterator it = disc_iterator(sand, reach, FILLED_CELLS); disc_next(&it, sand);) {
-        Cell cell = sand_cell(sand, it.x, it.y);
-        double harm = harm_of(coupling, cell.rank, cell.temperature);
-        bool is_food = may_bite && coupling->effects[cell.rank].nutrition > 0;
-        if ((harm <= worst && !is_food) || is_line_blocked(coupling, reach.at, cell_centre(it.x, it.y), true)) continue;
-        worst = max_double(worst, harm);
-        if (is_food) {
-            bite(forager, it.x, it.y);
-            may_bite = false;
-        }
+        const bool is_food = coupling->effects[sand_rank(sand, it.x, it.y)].nutrition > 0;
+        if (!is_food || is_line_blocked(coupling, reach.at, cell_centre(it.x, it.y), true)) continue;
+        bite(forager, it.x, it.y);
+        return;
     }
-    return worst;
 }
 
 /* Records the food and the danger along one ray. Returns the distance at which the ray was stopped, or infinity. */
@@ -160,7 +134,7 @@ void forage(Coupling *coupling, size_t index, double sight, AreaContents in_sigh
     Dots *dots = coupling->dots;
     const CouplingSettings *settings = &coupling->settings;
     Dot *dot = &dots->items[index];
-    if ((dot->id + dots->tick) % PERIOD) return;
+    if (!is_time_to_touch(dots, dot)) return;
     CellDisc disc = disc_of(coupling, dot);
     sight = clamp_double(sight, disc.radius + 2, MAX_SIGHT);
     double ahead = lookahead_distance(coupling, dot);
@@ -172,8 +146,8 @@ void forage(Coupling *coupling, size_t index, double sight, AreaContents in_sigh
         settings->grazing && dots->types[dot->type].diet < 0 && fullness_of(&dots->settings, dot, forager.life) < sated;
     uint64_t bits = coupling_random(dots, dot);
     bool may_bite = forager.is_hungry && random_unit(random_at(bits, 0)) < settings->bites * period_seconds;
-    double harm = touch_cells(&forager, may_bite);
-    if (harm > 0) hurt_dot(dots, index, harm * period_seconds);
+    if (settings->harm) hurt_by_touch(coupling, index);
+    if (may_bite) graze(&forager);
     bool walks = gravity_on(dots, dot) > 0;
     look_around(&forager, sight, walks, bits);
     steer(&forager, walks);

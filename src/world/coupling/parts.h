@@ -12,9 +12,6 @@ static inline void kill_dot(Dots *dots, size_t index) {
     dots->any_mortal = true;
 }
 
-/* Takes energy from a living dot, as a fraction of its capacity. It is killed if none is left. */
-void hurt_dot(Dots *dots, size_t index, double fraction);
-
 /* Random bits that are fixed by the tick and the dot. */
 static inline uint64_t coupling_random(const Dots *dots, const Dot *dot) {
     return random_at(dots_random_key(dots, DOT_RANDOM_COUPLING), dot->id);

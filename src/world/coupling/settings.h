@@ -5,7 +5,7 @@
 
 typedef struct CouplingSettings {
     bool enabled;
-    bool solids, liquids, displacement, sight, grazing, remains, harm, blasts, fields;
+    bool solids, liquids, displacement, sight, grazing, remains, harm, harm_plain_dots, blasts, fields;
     double friction, firmness, drag, digging, smothering;
     double bites, seeking, avoiding;
     double comfort[2], burning, corrosion;

@@ -18,6 +18,9 @@ static void code_type(Codec *codec, silt_dot_type *type) {
     CODE_DOUBLE(codec, type->lift);
     CODE_TEXT(codec, type->remains);
     CODE_DOUBLE(codec, type->shatters);
+    if (codec->version < 3) return;
+    CODE_DOUBLE(codec, type->life_span[0]);
+    CODE_DOUBLE(codec, type->life_span[1]);
 }
 
 void code_types(Codec *codec, const silt_dot_type **types, size_t *count) {

@@ -76,10 +76,12 @@ const TunableEntry tunable_table[] = {
     SWITCH(dots.contact_events, 0, "physics", "Whether each bounce is reported as an event."),
 
     NUMBER(dots.energy.gain, 0, 1000, 6, "a second", "energy", "The ambient energy that a lone dot gets."),
+    NUMBER(dots.energy.hunter_gain, 0, 1, 0, "", "energy", "The share of the gain that a type with a diet of 1 gets. At 0 it lives on prey alone."),
     NUMBER(dots.energy.crowding, 0, 100, 0.7, "", "energy", "The gain is divided by 1 plus this for each other dot in range."),
     NUMBER(dots.energy.rivalry, 0, 100, 2, "", "energy", "One of its own type crowds a dot this much more, times 1 less the type's flocking."),
     NUMBER(dots.energy.crowd_range, 0, 10000, 60, "px", "energy", "How near dots must be to share the gain."),
     NUMBER(dots.energy.upkeep, 0, 1000, 0.6, "a second", "energy", "What living costs a dot of mass 1."),
+    NUMBER(dots.energy.hunter_upkeep, 0, 10, 0.3, "", "energy", "The share of the upkeep that a type with a diet of 1 pays, which lets it last between meals."),
     NUMBER(dots.energy.exponent, 0, 2, 0.66, "", "energy", "Upkeep grows as this power of the mass."),
     NUMBER(dots.energy.bulk, 0, 10, 1, "", "energy", "A dot pays upkeep on no less than this times the mass that is usual for its area."),
     NUMBER(dots.energy.capacity, 0.01, 10000, 10, "", "energy", "The energy that a unit of mass can hold, and is worth."),
@@ -101,7 +103,7 @@ const TunableEntry tunable_table[] = {
     NUMBER(dots.wander.flocking, 0, 100, 2, "", "behaviour", "How strongly types flock, or keep apart."),
     NUMBER(dots.offspring.keep_ability, 0, 1, 0.9, "", "behaviour", "The chance that a child has an ability of its parent's."),
     NUMBER(dots.offspring.gain_ability, 0, 1, 0.4, "", "behaviour", "Times an ability's share, the chance of one that its parent lacks."),
-    NUMBER(dots.offspring.change_type, 0, 1, 0.1, "", "behaviour", "The chance that a child's type is drawn afresh."),
+    NUMBER(dots.offspring.change_type, 0, 1, 0.2, "", "behaviour", "The chance that a child's type is drawn afresh. A hunter's child keeps its type."),
     NUMBER(dots.offspring.push, 0, 10000, 40, "px/s", "behaviour", "The speed at which parent and child part."),
 
     ABILITIES(ABILITY_ENTRIES)
@@ -167,7 +169,8 @@ const TunableEntry tunable_table[] = {
     SWITCH(coupling.sight, 1, "coupling", "Whether solids block sight, and dots steer round them."),
     SWITCH(coupling.grazing, 1, "coupling", "Whether the types with a diet below 0 seek and eat edible cells."),
     SWITCH(coupling.remains, 1, "coupling", "Whether the dead leave remains."),
-    SWITCH(coupling.harm, 1, "coupling", "Whether heat, cold, harmful cells and blasts hurt dots, and dots avoid them."),
+    SWITCH(coupling.harm, 1, "coupling", "Whether heat, cold, harmful cells and blasts hurt living dots, and they avoid them."),
+    SWITCH(coupling.harm_plain_dots, 0, "coupling", "Whether that harm also wears down and destroys dots without the ecosystem."),
     SWITCH(coupling.blasts, 1, "coupling", "Whether blasts push dots."),
     SWITCH(coupling.fields, 1, "coupling", "Whether the force fields of each layer act on the other too."),
     NUMBER(coupling.friction, 0, 60, 0.4, "a second", "coupling", "The rate at which a dot slows as it rolls."),

@@ -55,7 +55,7 @@ bool discs_gather(Discs *discs, const Frame *frame, silt_error *error) {
     const Vec2 size = {frame->image.width, frame->image.height};
     discs->origin = frame->origin;
     discs->scale = frame->scale;
-    discs->alive = dots->settings.ecosystem;
+    discs->alive = dots_have_energy(dots);
 
     size_t count = 0;
     uint32_t differing = 0;
