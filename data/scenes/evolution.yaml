@@ -9,13 +9,13 @@ dots:
   damping: 0.97
   max_speed: 200
   heredity: {enabled: true, variety: 0.3, mutation: 0.2}
-  # Rich and dear living, for short generations.
-  energy: {gain: 16, growth: 12, upkeep: 1.2}
+  # Rich and dear living, for short generations. Hunters share the gain, so that the pressure on the herd is steady.
+  energy: {gain: 16, growth: 12, upkeep: 1.2, hunter_gain: 1, hunter_upkeep: 1}
   breed: {share: 1, cooldown: 2}
   flee: {share: 1}
   burst: {enabled: false}
   phase: {enabled: false}
-  # A few children are born to the other type, so that neither dies out.
+  # A few of the herd's children are born as hunters, so that those never die out.
   offspring: {change_type: 0.08}
   types:
     # Hunters cannot afford to bud, so only those that catch enough to split have young.

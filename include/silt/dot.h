@@ -32,7 +32,7 @@ typedef struct silt_dot_type {
     double breed_cost; /* what breeding costs */
     double cost;       /* what every ability costs */
     double flocking;   /* from -1, keeping away from all others, to 1, flocking with its own type */
-    double diet;       /* from -1, a grazer that never hunts, to 1, a hunter from birth */
+    double diet;       /* from -1, a grazer that never hunts, to 1, a hunter that lives on prey alone */
     double lift;       /* the share of "dots.pull" that it does not feel, from 0 to 2: at 1 it flies */
 
     /* Beside sand. */

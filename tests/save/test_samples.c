@@ -132,6 +132,7 @@ static void assert_is_whole_of_version_2(silt_world *world) {
     const silt_dot_type *type = silt_dot_type_get(world, kite.type);
     assert_true(kite.genes.speed == 2 && kite.genes.sight == 0.5 && type->lift == 1.5 && type->shatters == 400);
     assert_string_equal(type->remains, "snow");
+    assert_true(type->life_span[1] == 0 && silt_world_setting(world, "dots.energy.hunter_gain").value[0] == 1);
     run(world, 200);
     assert_int_equal(silt_world_event_total(world, SILT_EVENT_BLAST), 2); /* one was still to come */
     assert_int_equal(census(world, "gold").count, 16);

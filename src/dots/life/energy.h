@@ -32,8 +32,8 @@ static inline double vigour_of(const DotsSettings *settings, const Life *life, d
     return fullness < low ? 0.5 + 0.5 * fullness / low : 1;
 }
 
-/* Applies one tick of gain, upkeep, growth and wasting. `crowd` is the weighted number of neighbours. Returns whether
- * the dot survives. */
+/* Applies one tick of gain, upkeep, growth and wasting. `diet` is that of its type, and `crowd` is the weighted number
+ * of neighbours. Returns whether the dot survives. */
 bool metabolise(const DotsSettings *settings, Dot *dot, Life *life, double diet, double crowd);
 
 /* What multiplies "dots.max_speed" for one dot. */

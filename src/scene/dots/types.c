@@ -52,7 +52,7 @@ static const Field fields[] = {
     NUMBER(breed_cost, "Multiplies what breeding costs.", 0, 100),
     NUMBER(cost, "Multiplies what every ability costs.", 0, 100),
     NUMBER(flocking, "From -1, keeping away from all others, to 1, flocking with its own type.", -1, 1),
-    NUMBER(diet, "From -1, a grazer that never hunts, to 1, a hunter from birth.", -1, 1),
+    NUMBER(diet, "From -1, a grazer that never hunts, to 1, a hunter that lives on prey alone.", -1, 1),
     NUMBER(lift, "The share of dots.pull that it does not feel: at 1 it flies.", 0, 2),
     NUMBER(shatters, "The speed above which it does not survive hitting a solid cell. 0 is none.", 0, SILT_MAX_NUMBER),
     {"life_span", "The age in seconds at which it dies, or [least, greatest] for a random one. 0 is none.", SHAPE_RANGE,
