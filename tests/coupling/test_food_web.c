@@ -36,6 +36,7 @@ static void with_no_gain_herbivores_live_only_on_plants(void **state) {
 
 static void assert_starves_in_hay(const char *coupling, const char *type) {
     silt_world *world = field(1, coupling, HAY, type);
+    set(world, "dots.energy.hunter_upkeep", 1); /* so that a minute starves any type */
     run(world, MINUTE);
     assert_int_equal(silt_dot_count(world), 0);
     assert_int_equal(count(world, "hay"), 300);
