@@ -89,9 +89,11 @@ void coupling_configure(Coupling *coupling, const CouplingSettings *settings) {
     Dots *dots = coupling->dots;
     coupling->settings = settings->enabled ? *settings : (CouplingSettings){0};
     sand_enable_obstacles(coupling->sand, coupling->settings.displacement);
-    dots->habitat = (Habitat){.context = coupling, .blocks_sight = coupling->settings.sight ? blocks_sight : NULL,
-                             .find_ground = coupling->settings.solids ? find_ground : NULL, .handles_walls = settings->enabled,
-    .harms_plain_dots = coupling->settings.harm && coupling->settings.harm_plain_dots};
+    dots->habitat = (Habitat){.context = coupling,
+                              .blocks_sight = coupling->settings.sight ? blocks_sight : NULL,
+                              .find_ground = coupling->settings.solids ? find_ground : NULL,
+                              .handles_walls = settings->enabled,
+                              .harms_plain_dots = coupling->settings.harm && coupling->settings.harm_plain_dots};
     for (size_t rank = 1; rank < table->count; rank++) {
         const MaterialInfo *info = &table->by_rank[rank];
         const MaterialEffects effects = effects_of(&table->definitions[info->id], info);
