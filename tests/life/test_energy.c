@@ -23,6 +23,21 @@ static void a_meal_keeps_the_momentum_of_what_is_absorbed(void **state) {
     silt_world_destroy(world);
 }
 
+static void prey_that_collides_with_a_hunter_is_eaten_and_one_that_misses_is_not(void **state) {
+    (void)state;
+    for (int i = 0; i < 40; i++) {
+        silt_world *world = still_tank(1);
+        set(world, "dots.collisions", 1);
+        const double speed = 30 + 25 * i;
+        const double aside = i % 8 * 3.5; /* their radii add up to 22 */
+        put(world, (silt_dot_desc){.x = 400, .mass = 8, .radius = 16, .abilities = CAN(EAT)});
+        put(world, (silt_dot_desc){.x = 350, .y = aside, .vx = speed, .mass = 2, .radius = 6});
+        run(world, (int)(100 / speed * SILT_TICKS_PER_SECOND));
+        assert_near(times(world, SILT_EVENT_EAT), aside < 22);
+        silt_world_destroy(world);
+    }
+}
+
 static void two_predators_cannot_share_one_prey(void **state) {
     (void)state;
     int left_wins = 0;
@@ -97,6 +112,7 @@ static void upkeep_goes_as_a_power_of_the_mass_and_ends_in_death(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_meal_keeps_the_momentum_of_what_is_absorbed),
+        cmocka_unit_test(prey_that_collides_with_a_hunter_is_eaten_and_one_that_misses_is_not),
         cmocka_unit_test(two_predators_cannot_share_one_prey),
         cmocka_unit_test(only_the_ambient_gain_adds_and_energy_is_never_negative),
         cmocka_unit_test(breeding_and_splitting_make_no_mass),
