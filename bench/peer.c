@@ -88,6 +88,7 @@ static Task task_of(const silt_world *world, const Workload *work) {
                   .pull = setting(world, "dots.pull"),
                   .damping = setting(world, "dots.damping"),
                   .restitution = setting(world, "dots.restitution"),
+                  .friction = setting(world, "dots.friction"),
                   .iterations = work->peer_iterations};
 }
 

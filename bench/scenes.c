@@ -100,7 +100,7 @@ void scene_pile(FILE *text, int width, int height) {
     const long side = lround(sqrt(width * height * area_per_dot));
     fprintf(text, "dots: {size: [%ld, %ld], count: %d, radius: [4, 6], mass: [1, 2], speed: [0, 0], pull: 300,\n", side,
             side, width * height);
-    fprintf(text, "       restitution: 0, gravity: 0, ecosystem: false}\n");
+    fprintf(text, "       restitution: 0, friction: 0.5, gravity: 0, ecosystem: false}\n");
 }
 
 enum { COUPLED_DOTS = 2000, COUPLED_SCALE = 8 };

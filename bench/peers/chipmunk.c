@@ -3,8 +3,7 @@
 
 #include <chipmunk/chipmunk.h>
 
-/* A gas gets one pass over the contacts, where the default is ten. Each hash was the fastest of those tried, from 2 to
- * 16 radii and 1 to 10 buckets, and faster than the default tree. */
+/* A gas gets one pass over the contacts, where the default is ten. Each spatial hash was the fastest of those tried. */
 typedef struct Tuning {
     int iterations;
     double cell_in_radii;
@@ -17,12 +16,14 @@ static const Tuning for_pile = {0, 3, 4, 40};
 
 enum { MAX_ITERATIONS = 256 };
 
-/* Chipmunk leaves this overlap in every contact, in px. Its default of 0.1 would alone count as 5 % in a pile. */
+/* Chipmunk leaves this overlap in every contact, in px. Its default of 0.1 would alone count as 4 % in a pile. Its rate
+ * of correction stays the default: at twice that, the pile bursts when it gets the most iterations. */
 static const double pile_slop = 0.01;
 
-/* Chipmunk multiplies the elasticities of the two shapes. */
+/* Chipmunk multiplies the elasticities of the two shapes, and their frictions. */
 static void add_shape(cpSpace *space, cpShape *shape, const Task *task) {
     cpShapeSetElasticity(cpSpaceAddShape(space, shape), sqrt(task->restitution));
+    cpShapeSetFriction(shape, sqrt(task->friction));
 }
 
 static void add_walls(cpSpace *space, const Task *task, double thickness) {
@@ -45,7 +46,8 @@ static cpSpace *space_of(const Task *task, Disc *discs, Tuning tuning) {
     cpSpaceSetGravity(space, cpv(0, task->pull));
     add_walls(space, task, tuning.wall_thickness);
     for (Disc *disc = discs; disc < discs + task->count; disc++) {
-        cpBody *body = cpSpaceAddBody(space, cpBodyNew(disc->mass, INFINITY)); /* dots do not spin */
+        const double inertia = task->friction > 0 ? cpMomentForCircle(disc->mass, 0, disc->radius, cpvzero) : INFINITY;
+        cpBody *body = cpSpaceAddBody(space, cpBodyNew(disc->mass, inertia));
         cpBodySetPosition(body, cpv(disc->x, disc->y));
         cpBodySetVelocity(body, cpv(disc->vx, disc->vy));
         cpBodySetUserData(body, disc);

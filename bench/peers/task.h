@@ -19,7 +19,7 @@ typedef struct Task {
     int ticks;
     bool tree;   /* gravity may be off by 1 % */
     double side; /* of the square world */
-    double gravity, damping, restitution;
+    double gravity, damping, restitution, friction;
 
     /* A task with a downward pull is a pile. The peer takes the fewest iterations that leave at most `max_overlap`
      * after the last tick, unless `iterations` already says how many those are. */
