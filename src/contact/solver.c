@@ -136,7 +136,9 @@ void contact_solve(const Island *island, double seconds, int substeps) {
         contact->tangent_mass = island->can_turn ? mass_along(a, b, tangent_of(contact)) : 0;
         contact->total_force = 0;
         const double spring = contact->normal_mass * stiffness * stiffness * soft.rate * soft.rate;
-        contact->gap = max_double(contact->gap, -contact->normal_force / spring - contact->recovery);
+        const double compression = contact->normal_force / spring;
+        if (a->inverse_mass == 0 || b->inverse_mass == 0) contact->gap -= compression;
+        contact->gap = max_double(contact->gap, -compression - contact->recovery);
     }
     contact_apply_forces(island);
     for (int i = 0; i < substeps; i++) {

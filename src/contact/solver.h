@@ -4,6 +4,7 @@
  *   - Time is cut into substeps, each with one Gauss-Seidel pass. That converges far better than many passes do.
  *   - Each contact starts from the force that it last had (warm starting).
  *   - A contact is a stiff, heavily damped spring, so it is steady under any load. More substeps make it stiffer.
+ *     Against what cannot move the spring starts out compressed, so that a body rests on the surface and not in it.
  *   - A contact that is still open only keeps its bodies from closing faster than the gap allows (speculation).
  *
  * It makes no bounce: the caller deals with impacts. Contacts go in the order given, so a result is exact to the bit.

@@ -64,16 +64,16 @@ static const Phase phases[] = {
 
     {"clear obstacles", BOTH_LAYERS, .on_coupling = coupling_clear_obstacles, .is_cleanup = true},
     {"blast events", SAND, .on_world = world_take_blasts},
-    {"surroundings", COUPLED, .on_coupling = coupling_apply_surroundings},
 
     /* Forces, sight and contacts all go by where the dots were when the tick began, so one sort serves them all. */
     {"sort", ANY_DOT, .on_world = sort_dots},
     {"start", ANY_DOT, .on_dots = dots_start_tick},
+    {"surroundings", COUPLED, .on_coupling = coupling_apply_surroundings},
     {"forces", EULER, .on_dots = dots_apply_mutual_forces},
     {"gravity", EULER, .on_world = gravity_accelerate_dots},
     {"fields", EULER, .on_world = fields_push_dots},
     {"close pairs", EULER, .on_dots = dots_substep_close_pairs},
-{"life", ANY_DOT | ECOSYSTEM, .on_dots = dots_live},
+    {"life", ANY_DOT | ECOSYSTEM, .on_dots = dots_live},
     {"damping", EULER, .on_dots = dots_damp},
     {"contacts", EULER, .on_dots = dots_integrate},
     {"adaptive", ADAPTIVE, .on_world = fields_advance_dots},

@@ -18,6 +18,7 @@
  *     resting.c    parts what overlaps, and chooses the resting contacts
  *     islands.c    solves those, or lets them sleep
  *     memory.c     their forces, from one tick to the next
+ *     repose.c     skips the move of a world that is all asleep
  *     schedule.c   when the impacts are
  *     impacts.c    what they do */
 #pragma once
@@ -116,7 +117,9 @@ typedef struct Contacts {
     LIST(Constraint) constraints;
     LIST(Appointment) appointments; /* a binary heap */
     LIST(Collision) collisions;
-    size_t work_left; /* for impacts */
+    bool is_still;       /* the last move left every dot so */
+    uint64_t still_hash; /* of what that move began with, or 0 */
+    size_t work_left;    /* for impacts */
 } Contacts;
 
 void contacts_release(Contacts *contacts, const silt_allocator *allocator);
@@ -208,6 +211,10 @@ bool merge_pairs(Dots *dots, silt_error *error);
 bool find_resting(Dots *dots, silt_error *error);
 bool solve_islands(Dots *dots, silt_error *error);
 bool run_impacts(Dots *dots, silt_error *error);
+
+/* repose.c: before a move, which is then done if this returns true; and after one. */
+bool skip_still_move(Dots *dots);
+void note_stillness(const Dots *dots);
 
 /* memory.c */
 bool touches_index(Dots *dots, silt_error *error);

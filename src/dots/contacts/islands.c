@@ -6,6 +6,11 @@
 /* An island gets up to this many substeps times contacts, but never fewer substeps than the second. */
 enum { SOLVER_BUDGET = 250000, ALWAYS_AFFORDED = 16 };
 
+enum { MIN_BODIES_OF_PILE = 100 };
+
+/* In a pile, a dot creeps below this many of its radii a second, and is then slowed at this rate a second. */
+static const double creeping_speed = 3, calming_rate = 3;
+
 /* A dot is still below this many of its radii a second. It is in balance while this share of the force on it is left.
  */
 static const double still_speed = 0.05, balance = 0.03;
@@ -175,6 +180,22 @@ static bool bore_a_load(const Island *island) {
     return false;
 }
 
+/* The springs of a tall pile let it swell and sink so slowly that they hardly damp it. This takes speed from what
+ * creeps up or down in one. */
+static void calm(const Dots *dots, const Island *island) {
+    const Contacts *contacts = dots->contacts;
+    if (island->body_count < MIN_BODIES_OF_PILE || dots->settings.restitution == 1 || !is_anchored(island)) return;
+    const double lost = min_double(calming_rate * contacts->seconds, 1);
+    for (size_t i = 1; i < island->body_count; i++) {
+        SolverBody *body = &island->bodies[i];
+        const Vec2 down = contacts->motions.items[contacts->body_dots.items[i]].kick;
+        const double creeping = creeping_speed * dots->items[contacts->body_dots.items[i]].radius,
+                     squared = vec2_dot(down, down);
+        if (squared > 0 && vec2_dot(body->velocity, body->velocity) < creeping * creeping)
+            body->velocity = vec2_add_scaled(body->velocity, down, -lost * vec2_dot(body->velocity, down) / squared);
+    }
+}
+
 /* There is room for the touches. */
 static bool remember(Dots *dots, const Island *island, const Resting *resting, int substeps, int still_ticks,
                      silt_error *error) {
@@ -221,6 +242,7 @@ static bool solve_island(Dots *dots, const Resting *resting, size_t count, silt_
         island.bodies[i].angular_acceleration = 0;
     }
     contact_solve(&island, contacts->seconds, substeps);
+    calm(dots, &island);
     if (!bore_a_load(&island)) return true; /* its dots go on as free ones, to the bit */
     still_ticks = apply_island(dots, &island) ? min_int(still_ticks + 1, TICKS_TO_SLEEP) : 0;
     return remember(dots, &island, resting, substeps, still_ticks, error);

@@ -95,9 +95,11 @@ bool dots_move(Dots *dots, double seconds, silt_error *error) {
     if (!reserve_motions(dots, error)) return false;
     dots->contacts->seconds = seconds;
     dots->any_spin |= dots->settings.friction > 0;
+    if (skip_still_move(dots)) return true;
     workers_for(dots->workers, dots->count, MIN_JOB_DOTS, set_out, dots);
     if (!resolve_contacts(dots, error)) return false;
     workers_for(dots->workers, dots->count, MIN_JOB_DOTS, arrive, dots);
+    note_stillness(dots);
     return true;
 }
 

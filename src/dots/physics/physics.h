@@ -30,9 +30,9 @@ static inline void dot_bounce_off_walls(const DotsSettings *settings, Dot *dot, 
 static inline void dot_keep_within_walls(const DotsSettings *settings, Dot *dot) {
     const double across = min_double(dot->radius, settings->size[0] / 2.0),
                  down = min_double(dot->radius, settings->size[1] / 2.0);
-    const double give = dot->flags & DOT_SUPPORTED ? MAX_RESTING_DEPTH * dot->radius : 0;
-    dot->at = (Vec2){clamp_double(dot->at.x, across - give, settings->size[0] - across + give),
-                     clamp_double(dot->at.y, down - give, settings->size[1] - down + give)};
+
+    dot->at = (Vec2){clamp_double(dot->at.x, across, settings->size[0] - across),
+                     clamp_double(dot->at.y, down, settings->size[1] - down)};
 }
 
 /* Under the ecosystem, "dots.max_speed" limits only a dot's own effort: see dot_exert. With no limit, a great one keeps

@@ -16,9 +16,9 @@ enum { REACH = 36 /* sides of cells, each way */, MIN_RUNS = 4 };
  * found to make another. */
 static const double half_weight = 9, least_prominence = 0.3;
 
-/* On powder, a slope under this keeps its steps, and so holds a dot. A steeper face than the second does not bear one.
+/* On powder, a slope under this keeps its steps, and so holds a dot.
  */
-static const double powder_holding_slope = 0.5, least_powder_uprightness = 0.3;
+static const double powder_holding_slope = 0.5;
 
 typedef struct Step {
     int x, y;
@@ -172,9 +172,7 @@ static bool nearest_support(const Coupling *coupling, CellDisc disc, double reac
             !stands_out(planes, count, vec2_sub(disc.at, away)))
             continue;
         const double distance = sqrt(squared);
-        if (!material_at(coupling, it.x, it.y)->is_hard &&
-            (distance < disc.radius - MAX_POWDER_DEPTH || -away.y < least_powder_uprightness * distance))
-            continue;
+        if (!material_at(coupling, it.x, it.y)->is_hard && distance < disc.radius - MAX_POWDER_DEPTH) continue;
         nearest = squared;
         *cell = (Step){it.x, it.y};
     }
@@ -202,7 +200,9 @@ int find_ground(const void *context, size_t index, double margin, Ground found[M
     int count = 0;
     for (; count < MAX_GROUNDS && nearest_support(coupling, disc, reach, planes, count, &cell); count++) {
         planes[count] = surface_at(coupling, cell.x, cell.y, disc.at);
-        const double gap = vec2_dot(disc.at, planes[count].normal) - planes[count].offset - disc.radius;
+        double gap = vec2_dot(disc.at, planes[count].normal) - planes[count].offset - disc.radius;
+        if (!material_at(coupling, cell.x, cell.y)->is_hard)
+            gap = max_double(gap, 0); /* grains hold a dot, and never push it */
         found[count] = (Ground){planes[count].normal, gap * coupling->cell_size, side_of(planes[count].normal)};
     }
     return count;
