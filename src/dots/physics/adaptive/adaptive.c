@@ -151,7 +151,7 @@ static bool fly_and_bounce(System *system, Budget *left, silt_error *error) {
             return true;
         }
         if (!system_load(system, error)) return false;
-        /* Dots that have just bounced may need a second step to get clear. Any others that cannot fly are in contact. */
+        /* Dots that have just bounced may need a second step to get clear. Others that cannot fly are in contact. */
         if ((!has_flown && !has_just_flown) || left->seconds < 2 * impact_seconds) return true;
         if (!system_leapfrog(system, impact_seconds, error)) return false;
         left->seconds -= impact_seconds;

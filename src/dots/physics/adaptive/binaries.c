@@ -21,7 +21,8 @@ static void share_velocities(System *system) {
 void system_lock_binaries(System *system, double seconds) {
     for (const Link *link = system->links.items; link < system->links.items + system->links.count; link++) {
         const Vec2 offset = link_offset(system, link);
-        if (sqrt(pair_stiffness(&link->pair, vec2_dot(offset, offset))) * seconds > max_angle) groups_join(system, link);
+        if (sqrt(pair_stiffness(&link->pair, vec2_dot(offset, offset))) * seconds > max_angle)
+            groups_join(system, link);
     }
     groups_weigh(system);
     share_velocities(system);

@@ -127,5 +127,6 @@ void system_accelerate(void *context) {
     }
     if (!system->has_locks) return;
     groups_average_accelerations(system);
-    for (size_t i = 0; i < system->bodies.count; i++) system->flights.items[i].acceleration = system->bodies.items[i].mean;
+    for (size_t i = 0; i < system->bodies.count; i++)
+        system->flights.items[i].acceleration = system->bodies.items[i].mean;
 }
