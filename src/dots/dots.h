@@ -34,8 +34,8 @@ typedef struct Dot {
 typedef struct DotAttributes {
     double charge, moment;
     double spin, angle;              /* in radians, clockwise on the screen */
-    Vec2 lag; /* see contacts/substeps.c */
-double decay_factor;             /* decay multiplies the mass by this in each tick */
+    Vec2 lag;                        /* see contacts/substeps.c */
+    double decay_factor;             /* decay multiplies the mass by this in each tick */
     uint64_t birth_tick, death_tick; /* `death_tick` is 0 for a dot with no time limit */
     uint64_t tag;
     uint16_t trail, trail_points; /* its trail's slot, from 1, and length; not simulated state */
@@ -72,7 +72,7 @@ typedef struct Ground {
     uint32_t side; /* under GROUND_SIDES. It tells a dot's planes apart from one tick to the next. */
 } Ground;
 
-enum { MAX_GROUNDS = 3, GROUND_SIDES = 9 };
+enum { MAX_GROUNDS = 8, GROUND_SIDES = 9 };
 
 /* How the dots learn about their surroundings without knowing about the sand. All zeros is empty space. */
 typedef struct Habitat {

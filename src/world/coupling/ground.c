@@ -198,12 +198,16 @@ int find_ground(const void *context, size_t index, double margin, Ground found[M
     Plane planes[MAX_GROUNDS];
     Step cell = {0, 0};
     int count = 0;
+    uint32_t sides = 0;
     for (; count < MAX_GROUNDS && nearest_support(coupling, disc, reach, planes, count, &cell); count++) {
         planes[count] = surface_at(coupling, cell.x, cell.y, disc.at);
         double gap = vec2_dot(disc.at, planes[count].normal) - planes[count].offset - disc.radius;
         if (!material_at(coupling, cell.x, cell.y)->is_hard)
             gap = max_double(gap, 0); /* grains hold a dot, and never push it */
-        found[count] = (Ground){planes[count].normal, gap * coupling->cell_size, side_of(planes[count].normal)};
+        uint32_t side = side_of(planes[count].normal);
+        while (sides & 1U << side) side = (side + 1) % GROUND_SIDES;
+        sides |= 1U << side;
+        found[count] = (Ground){planes[count].normal, gap * coupling->cell_size, side};
     }
     return count;
 }
