@@ -81,6 +81,10 @@ typedef struct silt_dot_desc {
     /* A test particle, of mass 0: it feels gravity and exerts none, and is no part of the ecosystem. Its mass, density,
      * charge, moment and decay stay zeroed. */
     bool is_massless;
+
+    /* Both are clockwise on the screen. A static dot has no spin. */
+    double spin;  /* radians a second */
+    double angle; /* radians */
 } silt_dot_desc;
 
 typedef enum silt_field_kind {

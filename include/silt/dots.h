@@ -33,6 +33,8 @@ typedef struct silt_dot {
     uint64_t tag;
     silt_genes genes;
     double density; /* where water has 1: its mass for each square pixel, over "dots.water_mass" */
+    double spin;    /* radians a second, clockwise on the screen */
+    double angle;   /* radians, likewise, from -pi to pi */
 } silt_dot;
 
 typedef struct silt_dot_totals {

@@ -120,7 +120,8 @@ bool silt_write_flying(silt_output *output, const silt_world *world, silt_error 
 /* CSV: `id,type,speed,sight,size`, and then 1 or 0 for each ability, for each dot in the order of their ids. */
 bool silt_write_genes(silt_output *output, const silt_world *world, silt_error *error);
 
-/* CSV: `id,x,y,vx,vy,mass,radius,type,energy` for each dot, in the order of their ids. Numbers read back exactly. */
+/* CSV: `id,x,y,vx,vy,mass,radius,type,energy,spin,angle` for each dot, in the order of their ids. Numbers read back
+ * exactly. */
 bool silt_write_dots(silt_output *output, const silt_world *world, silt_error *error);
 
 /* The same over time, after a first column `tick`. Write the header once, and then rows whenever you like. */

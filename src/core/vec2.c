@@ -2,6 +2,17 @@
 
 #include <string.h>
 
+/* The Taylor series of exp(i angle). */
+Vec2 vec2_at_angle(double angle) {
+    enum { TERMS = 26 };
+    Vec2 term = {1, 0}, sum = term;
+    for (int n = 1; n < TERMS; n++) {
+        term = vec2_scale(vec2_perpendicular(term), angle / n);
+        sum = vec2_add(sum, term);
+    }
+    return sum;
+}
+
 Vec2 random_direction(uint64_t key) {
     for (uint64_t attempt = 0;; attempt++) {
         uint64_t bits = random_at(key, attempt);

@@ -3,6 +3,7 @@
 
 #include <math.h>
 
+#include "core/numbers.h"
 #include "core/random.h"
 
 typedef struct Vec2 {
@@ -30,6 +31,14 @@ static inline Vec2 vec2_unit(Vec2 a) {
 static inline double random_between(uint64_t bits, const double range[2]) {
     return range[0] + (range[1] - range[0]) * random_unit(bits);
 }
+
+/* The same angle, within a half turn of 0. */
+static inline double wrap_angle(double angle) {
+    return fabs(angle) <= PI ? angle : angle - 2 * PI * floor(angle / (2 * PI) + 0.5);
+}
+
+/* The cosine and sine of an angle within a half turn of 0, good to 12 digits and the same on every machine. */
+Vec2 vec2_at_angle(double angle);
 
 /* A unit vector, uniformly distributed over all directions. */
 Vec2 random_direction(uint64_t key);

@@ -46,6 +46,8 @@ bool place_check(const Dots *dots, const silt_dot_desc *desc, silt_error *error)
         {"radius", desc->radius, desc->radius == 0 ? 0 : SILT_MIN_RADIUS, SILT_MAX_RADIUS},
         {"charge", desc->charge, -limit, limit},
         {"moment", desc->moment, -limit, limit},
+        {"spin", desc->spin, -SILT_MAX_SPIN, SILT_MAX_SPIN},
+        {"angle", desc->angle, -limit, limit},
         {"life", desc->life, 0, limit},
         {"decay", desc->decay, 0, 1},
         {"energy", desc->energy, 0, limit},
@@ -125,6 +127,8 @@ static void place_one(Dots *dots, const silt_dot_desc *desc, uint64_t key) {
     if (desc->is_static) dot.velocity = (Vec2){0, 0};
 
     DotAttributes attributes = {.charge = desc->charge, .moment = desc->moment, .tag = desc->tag};
+    attributes.angle = wrap_angle(desc->angle);
+    if (!desc->is_static) attributes.spin = desc->spin;
     if (desc->decay < 1) attributes.decay_factor = power(1 - desc->decay, DT);
     if (desc->life > 0)
         attributes.death_tick = dots->tick + (uint64_t)max_double(desc->life * SILT_TICKS_PER_SECOND + 0.5, 1);

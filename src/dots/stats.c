@@ -31,6 +31,8 @@ silt_dot dots_describe(const Dots *dots, size_t index) {
                             .radius = dot->radius,
                             .charge = attributes->charge,
                             .moment = attributes->moment,
+                            .spin = attributes->spin,
+                            .angle = attributes->angle,
                             .life = last_tick > dots->tick ? (double)(last_tick - dots->tick) * DT : 0,
                             .age = (double)(dots->tick - attributes->birth_tick) * DT,
                             .type = dot->type,
@@ -78,7 +80,7 @@ static uint64_t hash_dot(uint64_t hash, const Dot *dot, const DotAttributes *att
     const double numbers[] = {
         dot->at.x,        dot->at.y,         dot->velocity.x,    dot->velocity.y,    dot->mass,
         dot->radius,      dot->speed_factor, attributes->charge, attributes->moment, attributes->decay_factor,
-        attributes->spin, attributes->angle, attributes->lag.x, attributes->lag.y, life->energy};
+        attributes->spin, attributes->angle, attributes->lag.x,  attributes->lag.y,  life->energy};
     const uint64_t words[] = {dot->id,
                               dot->type,
                               dot->flags,

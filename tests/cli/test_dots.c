@@ -17,10 +17,10 @@ static int enter_with_dot(void **state) {
 static void a_track_has_the_first_tick_each_multiple_and_the_last(void **state) {
     (void)state;
     assert_string_equal(shell_ok("silt run dot.yaml --ticks 3 --every 2 --track -"),
-                        "tick,id,x,y,vx,vy,mass,radius,type,energy\n"
-                        "0,0,100,10,60,0,2,0.1,social,0\n"
-                        "2,0,102,10,60,0,2,0.1,social,0\n"
-                        "3,0,103,10,60,0,2,0.1,social,0\n");
+                        "tick,id,x,y,vx,vy,mass,radius,type,energy,spin,angle\n"
+                        "0,0,100,10,60,0,2,0.1,social,0,0,0\n"
+                        "2,0,102,10,60,0,2,0.1,social,0,0,0\n"
+                        "3,0,103,10,60,0,2,0.1,social,0,0,0\n");
 }
 
 static void events_place_push_and_remove(void **state) {
@@ -28,7 +28,15 @@ static void events_place_push_and_remove(void **state) {
     assert_string_equal(shell_ok("silt run dot.yaml --ticks 2 --dots - --set 'events={tick: 1, remove: 0, "
                                  "place: {at: [50, 50], mass: 1, radius: 2, type: neutral}, "
                                  "push: {id: 1, velocity: [0, 60]}}'"),
-                        "id,x,y,vx,vy,mass,radius,type,energy\n1,50,51,0,60,1,2,neutral,0\n");
+                        "id,x,y,vx,vy,mass,radius,type,energy,spin,angle\n1,50,51,0,60,1,2,neutral,0,0,0\n");
+}
+
+static void spin_and_angle_are_the_last_columns_and_read_back(void **state) {
+    (void)state;
+    shell_ok("silt run dot.yaml --ticks 1 --dots spun.csv --set dots.integrator=euler "
+             "--set 'dots.place={at: [50, 50], mass: 1, radius: 2, type: neutral, spin: -30, angle: 2}'");
+    assert_string_equal(shell_ok("silt run dot.yaml --ticks 0 --dots - --set dots.place=spun.csv"),
+                        "id,x,y,vx,vy,mass,radius,type,energy,spin,angle\n0,50,50,0,0,1,2,neutral,0,-30,1.5\n");
 }
 
 static void stats_and_the_summary_count_and_total_the_dots(void **state) {
@@ -71,6 +79,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         dot_test(a_track_has_the_first_tick_each_multiple_and_the_last),
         dot_test(events_place_push_and_remove),
+        dot_test(spin_and_angle_are_the_last_columns_and_read_back),
         dot_test(stats_and_the_summary_count_and_total_the_dots),
         dot_test(no_two_columns_share_a_name),
         dot_test(every_preset_is_listed_and_runs_by_its_name),

@@ -27,6 +27,16 @@ static void a_placed_dot_keeps_its_keys_and_stops_the_random_ones(void **state) 
     silt_scene_destroy(scene);
 }
 
+static void a_placed_dot_takes_a_spin_and_an_angle(void **state) {
+    (void)state;
+    silt_scene *scene = accepted("dots: {place: {at: [1, 2], spin: -3, angle: 4}}");
+    const silt_dot_desc *dot = &silt_scene_desc(scene)->start[0].as.place;
+    assert_true(dot->spin == -3 && dot->angle == 4);
+    silt_scene_destroy(scene);
+    refused("dots: {place: {at: [1, 2], spin: 2e9}}", "scene:1:34", "spin must be");
+    assert_non_null(strstr(warnings_of("dots: {place: {at: [1, 2], spin: 1, static: true}}").text, "never turns"));
+}
+
 static void overrides_lie_over_the_scene_and_the_scene_over_its_preset(void **state) {
     (void)state;
     const char *overrides[] = {"dots.energy.gain=3", "dots.types.shark.flee=4"};
@@ -79,6 +89,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_bare_key_gives_the_layer_and_the_built_in_types),
         cmocka_unit_test(a_placed_dot_keeps_its_keys_and_stops_the_random_ones),
+        cmocka_unit_test(a_placed_dot_takes_a_spin_and_an_angle),
         cmocka_unit_test(overrides_lie_over_the_scene_and_the_scene_over_its_preset),
         cmocka_unit_test(each_kind_of_field_is_read_by_its_name),
         cmocka_unit_test(bad_input_is_told_its_place_key_and_range),

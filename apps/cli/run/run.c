@@ -49,7 +49,7 @@ static const Option result_options[] = {
     {"--genes", "FILE", OPTION_PATH, offsetof(Run, results.paths[RESULT_GENES]),
      .help = "CSV at the end: each dot's genes and abilities"},
     {"--dots", "FILE", OPTION_PATH, offsetof(Run, results.paths[RESULT_DOTS]),
-     .help = "CSV at the end: id,x,y,vx,vy,mass,radius,type,energy"},
+     .help = "CSV at the end: id,x,y,vx,vy,mass,radius,type,..."},
     {"--track", "FILE", OPTION_PATH, offsetof(Run, results.paths[RESULT_TRACK]),
      .help = "CSV over time: the tick, and those same columns"},
     {"--stats", "FILE", OPTION_PATH, offsetof(Run, results.paths[RESULT_STATS]),

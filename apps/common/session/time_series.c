@@ -76,7 +76,8 @@ static void take_sample(TimeSeries *series, const silt_world *world) {
     for (size_t i = 0; i < silt_dot_count(world); i++) {
         silt_dot dot = silt_dot_at(world, i);
         stored += dot.energy;
-        kinetic += dot.mass * (dot.vx * dot.vx + dot.vy * dot.vy) / 2;
+        const double rim_speed = dot.spin * dot.radius;
+        kinetic += dot.mass * (dot.vx * dot.vx + dot.vy * dot.vy + rim_speed * rim_speed / 2) / 2;
     }
     series->stored.values[sample] = (float)stored;
     series->kinetic.values[sample] = (float)kinetic;

@@ -93,6 +93,10 @@ static void dot_facts(const silt_world *world, const silt_dot *dot) {
     ui_fact("Mass", measure(dot->mass, "").text);
     ui_fact("Density", measure(dot->density, " × water's").text);
     ui_fact("Speed", measure(hypot(dot->vx, dot->vy), " px/s").text);
+    if (dot->spin != 0 || dot->angle != 0) {
+        ui_fact("Spin", measure(dot->spin, " rad/s").text);
+        ui_fact("Angle", measure(dot->angle, " rad").text);
+    }
     ui_fact("Age", measure(dot->age, " s").text);
     if (dot->charge != 0) ui_fact("Charge", measure(dot->charge, "").text);
     life_span_fact(silt_dot_type_get(world, dot->type));

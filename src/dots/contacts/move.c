@@ -53,11 +53,9 @@ static void set_out(void *context, size_t first, size_t end, int job) {
     }
 }
 
-/* The angle stays within a half turn of 0. */
 static void turn(DotAttributes *attributes, double seconds) {
     attributes->spin = clamp_double(attributes->spin, -SILT_MAX_SPIN, SILT_MAX_SPIN);
-    const double angle = attributes->angle + attributes->spin * seconds;
-    attributes->angle = fabs(angle) <= PI ? angle : angle - 2 * PI * floor(angle / (2 * PI) + 0.5);
+    attributes->angle = wrap_angle(attributes->angle + attributes->spin * seconds);
 }
 
 static void arrive(void *context, size_t first, size_t end, int job) {

@@ -84,8 +84,7 @@ const Dot *create_offspring(const Agent *agent, double mass_fraction, double ene
     child.flags = 0;
     /* A hunter's child keeps its type, or hunters could breed their own prey. */
     const double change_type = agent->settings->offspring.change_type * (1 - max_double(agent->type->diet, 0));
-    if (random_unit(random_at(key, NEW_TYPE)) < change_type)
-        child.type = random_type(dots, random_at(key, WHICH_TYPE));
+    if (random_unit(random_at(key, NEW_TYPE)) < change_type) child.type = random_type(dots, random_at(key, WHICH_TYPE));
 
     Life life = inherit(agent->settings, agent->life, dots->types[child.type].diet, key);
     heredity_inherit(agent->settings, agent->life, &child, &life, random_at(key, GENES));
@@ -94,6 +93,7 @@ const Dot *create_offspring(const Agent *agent, double mass_fraction, double ene
 
     DotAttributes *parent = &dots->attributes[agent->index];
     DotAttributes attributes = *parent;
+    attributes.lag = (Vec2){0, 0};
     attributes.charge *= mass_fraction;
     attributes.moment *= mass_fraction;
     parent->charge -= attributes.charge;

@@ -6,7 +6,7 @@
 #include "silt/dots.h"
 #include "silt/world.h"
 
-#define COLUMNS "id,x,y,vx,vy,mass,radius,type,energy\n"
+#define COLUMNS "id,x,y,vx,vy,mass,radius,type,energy,spin,angle\n"
 
 typedef void RowWriter(silt_output *output, const silt_world *world, const silt_dot *dot);
 
@@ -16,6 +16,8 @@ static void put_dot(silt_output *output, const silt_world *world, const silt_dot
     for (size_t i = 0; i < LENGTH(numbers); i++) put_csv_double(output, numbers[i]);
     put_csv_name(output, silt_dot_type_get(world, dot->type)->name);
     put_csv_double(output, dot->energy);
+    put_csv_double(output, dot->spin);
+    put_csv_double(output, dot->angle);
     put_literal(output, "\n");
 }
 

@@ -69,7 +69,7 @@ static bool read_mass(const Owner *owner, const Node *node, const Field *field, 
     return true;
 }
 
-enum { VELOCITY = 1, STATIC, SCATTER, ORBIT, DENSITY };
+enum { VELOCITY = 1, STATIC, SCATTER, ORBIT, DENSITY, SPIN };
 
 #define OF_DOT(member) .offset = offsetof(silt_dot_desc, member)
 
@@ -81,6 +81,8 @@ static const Field dot_fields[] = {
     [SCATTER] = {"scatter", "The greatest distance from at, or [least, greatest].", SHAPE_RANGE, .bounds = UNSIGNED, .read = read_scatter},
     [ORBIT] = {"orbit", "The mass at the centre, for circular orbits; negative for anticlockwise.", SHAPE_REAL, OF_DOT(orbit), {-SILT_MAX_MASS, SILT_MAX_MASS, false}},
     [DENSITY] = {"density", "Water has 1. It sets the radius, or the mass where the radius is given.", SHAPE_REAL, OF_DOT(density), {0.000001, SILT_MAX_DENSITY, false}},
+    [SPIN] = {"spin", "In radians a second, clockwise on the screen.", SHAPE_REAL, OF_DOT(spin), {-SILT_MAX_SPIN, SILT_MAX_SPIN, false}},
+    {"angle", "How far it has turned, in radians, clockwise on the screen.", SHAPE_REAL, OF_DOT(angle), SIGNED},
     {"count", "How many dots.", SHAPE_INTEGER, OF_DOT(count), {0, SILT_MAX_DOTS, true}},
     {"jitter", "The most speed that is added, in a random direction.", SHAPE_REAL, OF_DOT(jitter), UNSIGNED},
     {"mass", "By default the middle of dots.mass; in a swarm, drawn from it. 0 is a test particle.", SHAPE_REAL, .bounds = {0, SILT_MAX_MASS, false}, .read = read_mass},
@@ -131,6 +133,8 @@ static bool place_entry(Reader *reader, const Node *map, const uint64_t *tick) {
                       "a dot takes any two of mass, radius and density, but not all three");
     if (dot->is_static && (dot->vx != 0 || dot->vy != 0))
         warn_at(reader, values[VELOCITY]->location, "a static dot never moves, so its velocity does nothing");
+    if (dot->is_static && dot->spin != 0)
+        warn_at(reader, values[SPIN]->location, "a static dot never turns, so its spin does nothing");
     if (dot->orbit != 0 && dot->scatter[1] == 0)
         warn_at(reader, values[ORBIT]->location, "orbit does nothing without scatter, the distance from the centre");
     return dot_commands_add_dots(reader, map->location, dot, tick);

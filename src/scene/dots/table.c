@@ -24,6 +24,8 @@ typedef enum Column {
     MOMENT,
     LIFE,
     DECAY,
+    SPIN,
+    ANGLE,
     TYPE,
     STATIC,
     ID,
@@ -33,7 +35,7 @@ typedef enum Column {
 
 static const char *const names[COLUMN_COUNT] = {"x",       "y",      "vx",     "vy",     "mass", "radius",
                                                 "density", "energy", "charge", "moment", "life", "decay",
-                                                "type",    "static", "id",     "tick"};
+                                                "spin",    "angle",  "type",   "static", "id",   "tick"};
 
 enum { MAX_HEADER_LINE = 100 };
 

@@ -92,7 +92,10 @@ static void code_dot(Codec *codec, silt_dot_desc *dot) {
     CODE_DOUBLE(codec, dot->genes.speed);
     CODE_DOUBLE(codec, dot->genes.sight);
     CODE_DOUBLE(codec, dot->genes.size);
-    if (codec->version >= 3) CODE_FLAG(codec, dot->is_massless);
+    if (codec->version < 3) return;
+    CODE_FLAG(codec, dot->is_massless);
+    CODE_DOUBLE(codec, dot->spin);
+    CODE_DOUBLE(codec, dot->angle);
 }
 
 void code_field(Codec *codec, silt_field *field) {

@@ -110,6 +110,14 @@ void disc_paint(const Canvas *canvas, Vec2 at, Vec2 radii, Pixel color) {
     }
 }
 
+static void paint_spot(const Canvas *canvas, const Dots *dots, const Disc *disc, Vec2 radii) {
+    const Interval rows = interval_around(disc->at.y, radii.y + 0.5, canvas->rows);
+    if (rows.first == rows.end) return;
+    const Vec2 spot = marks_spot(dots, disc->dot);
+    canvas_ring(canvas, vec2_add(disc->at, (Vec2){spot.x * radii.x, spot.y * radii.y}), vec2_scale(radii, SPOT_RADIUS),
+                INFINITY, (Ink){BACKGROUND_COLOR, 0.6});
+}
+
 static void paint_signs(const Canvas *canvas, const Dots *dots, const Disc *disc, Vec2 radii) {
     const double radius = min_double(radii.x, radii.y);
     const Interval rows = interval_around(disc->at.y, radii.y + marks_reach(radius), canvas->rows);
@@ -152,6 +160,7 @@ void discs_paint(const Discs *discs, const Frame *frame, const CellPicture *cell
             paint_in_sand(frame, cells, disc, radii, canvas);
         else
             disc_paint(canvas, disc->at, radii, disc->color);
+        if (marks_has_spot(dots, disc->dot, min_double(radii.x, radii.y))) paint_spot(canvas, dots, disc, radii);
         if (discs->alive) paint_signs(canvas, dots, disc, radii);
     }
 }

@@ -1,11 +1,13 @@
 /* In a coupled world a dot is a solid ball with a crisp rim. It hides what lies behind it, is lit by what is near, and
  * glows a little. A living one has eyes, which look the way that it moves. */
 #include "dots/life/energy.h"
+#include "render/common/dots/marks.h"
 #include "render/luminous/sources/sources.h"
 
 #define MIN_RADIUS_WITH_EYES 3.5 /* pixels of radius */
 #define HALF_GAZE_SPEED 25.0     /* the speed, in the world, at which the eyes have turned half way */
 #define OWN_LIGHT 0.45
+#define SPOT_SHADE 0.85
 #define WET_TINT 0.3 /* how much of the liquid's colour a ball takes */
 
 bool balls_bin(StripBins *bins, const Discs *discs, const Frame *frame, silt_error *error) {
@@ -31,7 +33,8 @@ typedef struct Ball {
     double sharpness; /* pixels per radius */
     double opacity, waterline;
     Surface dry, wet;
-    bool has_eyes;
+    bool has_eyes, has_spot;
+    Vec2 spot; /* from the middle, in radii */
     Vec2 gaze; /* from the middle to between the eyes, in radii */
 } Ball;
 
@@ -50,7 +53,10 @@ static Ball ball_of(const Frame *frame, const Visible *visible, const Disc *disc
     const silt_color color = frame_dot_color(frame, dot->type, dot->mass);
     const Vec2 radii = discs_radii(visible->discs, disc);
     const Vec2 glance = vec2_scale(dot->velocity, 1 / (vec2_length(dot->velocity) + HALF_GAZE_SPEED));
+    const bool has_spot = marks_has_spot(dots, disc->dot, min_double(radii.x, radii.y));
     return (Ball){.at = disc->at,
+                  .has_spot = has_spot,
+                  .spot = has_spot ? marks_spot(dots, disc->dot) : (Vec2){0, 0},
                   .radii = radii,
                   .sharpness = min_double(radii.x, radii.y),
                   .opacity = submersion.is_buried || dot->flags & DOT_PHASING ? BURIED_OPACITY : 1,
@@ -70,7 +76,8 @@ static double covered(const Ball *ball, Vec2 offset, double radius) {
 static double brightness_at(const Ball *ball, Vec2 place) {
     const double bulge = sqrt(max_double(1 - vec2_dot(place, place), 0));
     const double lit = max_double(0.7 * bulge - 0.35 * place.x - 0.62 * place.y, 0);
-    const double skin = 0.1 + 0.9 * lit * lit;
+    double skin = 0.1 + 0.9 * lit * lit;
+    if (ball->has_spot) skin *= 1 - SPOT_SHADE * covered(ball, vec2_sub(place, ball->spot), SPOT_RADIUS);
     if (!ball->has_eyes) return skin;
     const Vec2 from_eye = {fabs(place.x - ball->gaze.x) - 0.3, 0.7 * (place.y - ball->gaze.y)};
     return skin * (1 - covered(ball, from_eye, 0.16));

@@ -1,5 +1,6 @@
 /* A dot is three lights: a core, an orb and a halo. Each of its states adds more, outside the orb, so that the orb
  * keeps the legend's colour whatever the dot is doing. */
+#include "render/common/dots/marks.h"
 #include "render/common/pixel.h"
 #include "render/luminous/sources/sources.h"
 
@@ -140,6 +141,15 @@ static void emit_orb(Lights *lights, const LitDot *lit) {
                     rgb_scale(core, presence * (0.2 + 1.8 * energy * energy)));
 }
 
+/* Lights only add, so the spot of an orb is white where that of a disc is dark. */
+static void emit_spot(Lights *lights, const LitDot *lit, size_t index) {
+    const Dots *dots = lights->frame->world->dots;
+    if (!marks_has_spot(dots, index, lit->radius) || lit->dot->state & SILT_DOT_PHASING) return;
+    const Vec2 spot = vec2_scale(marks_spot(dots, index), lit->radius);
+    lights_add_glow(lights, vec2_add(lit->at, spot), 1.5 * SPOT_RADIUS * lit->radius, FALLOFF_BELL,
+                    rgb_scale(WHITE, 4));
+}
+
 /* balls.c draws the ball itself. It needs only a faint halo to light the ground under it. */
 static void emit_ball_halo(Lights *lights, const LitDot *lit) {
     if (lit->dot->state & (SILT_DOT_STATIC | SILT_DOT_BURIED)) return;
@@ -191,10 +201,12 @@ void emit_dots(Lights *lights) {
         lit.effect_unit = effect_unit_of(lights, dot->radius);
         lit.key = random_at(key, described.id);
         lit.color = frame_dot_color(frame, described.type, described.mass);
-        if (is_drawn_as_ball(frame, dot->radius))
+        if (is_drawn_as_ball(frame, dot->radius)) {
             emit_ball_halo(lights, &lit);
-        else
+        } else {
             emit_orb(lights, &lit);
+            emit_spot(lights, &lit, i);
+        }
         if (is_coupled) emit_meteor(lights, &lit);
         if (lit.radius < MIN_DETAILED_RADIUS) continue;
         lights->gain = is_coupled ? GAIN_AMONG_SAND : 1;
