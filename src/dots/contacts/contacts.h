@@ -39,8 +39,9 @@ typedef struct Motion {
     Vec2 kick;         /* what the forces have added to its velocity; until the move, the velocity before them */
     float margin;      /* by how much the resting contacts may change its path, with no need to look for new pairs */
     uint32_t point;    /* in the tree, or NO_INDEX for a dot that is newer than that */
-    uint32_t impacts;  /* so far; an appointment that was made before the last is void */
-    uint32_t mover;    /* its Mover, from 1; or 0 */
+    bool is_near_wall;
+    uint16_t impacts; /* so far; an appointment that was made before the last is void */
+    uint32_t mover;   /* its Mover, from 1; or 0 */
 } Motion;
 
 /* More about a dot that is in any contact. */

@@ -38,6 +38,7 @@ static void set_out(void *context, size_t first, size_t end, int job) {
     (void)job;
     const Dots *dots = context;
     const Contacts *contacts = dots->contacts;
+    const double seconds = contacts->seconds, width = dots->settings.size[0], height = dots->settings.size[1];
     for (size_t i = first; i < end; i++) {
         const Dot *dot = &dots->items[i];
         Motion *motion = &contacts->motions.items[i];
@@ -45,11 +46,14 @@ static void set_out(void *context, size_t first, size_t end, int job) {
         motion->origin = dot->at;
         motion->path = dot->flags & DOT_STATIC ? (Vec2){0, 0} : vec2_add(motion->path, dot->velocity);
         motion->kick = vec2_sub(dot->velocity, motion->kick);
-        motion->margin = (float)(allowed_overlap * dot->radius +
-                                 2 * (fabs(motion->kick.x) + fabs(motion->kick.y)) * contacts->seconds);
+        motion->margin =
+            (float)(allowed_overlap * dot->radius + 2 * (fabs(motion->kick.x) + fabs(motion->kick.y)) * seconds);
         if (dot->flags & DOT_PACKED)
-            motion->margin += (float)min_double(vec2_length(motion->path) * contacts->seconds / 2, dot->radius);
+            motion->margin += (float)min_double(vec2_length(motion->path) * seconds / 2, dot->radius);
         motion->point = NO_INDEX;
+        const double reach = dot->radius + 2 * motion->margin + (fabs(motion->path.x) + fabs(motion->path.y)) * seconds;
+        motion->is_near_wall =
+            (dot->at.x < reach) | (dot->at.y < reach) | (dot->at.x > width - reach) | (dot->at.y > height - reach);
     }
 }
 
@@ -70,7 +74,8 @@ static void arrive(void *context, size_t first, size_t end, int job) {
         dot->at = (Vec2){clamp_double(at.x, -max_coordinate, max_coordinate),
                          clamp_double(at.y, -max_coordinate, max_coordinate)};
         if (motion->impacts) dot_limit_speed(settings, dot);
-        if (settings->walls && !dots->habitat.handles_walls) dot_keep_within_walls(settings, dot);
+        if (settings->walls && !dots->habitat.handles_walls && (motion->is_near_wall || motion->mover))
+            dot_keep_within_walls(settings, dot);
         if (dots->any_spin) turn(&dots->attributes[i], dots->contacts->seconds);
     }
 }

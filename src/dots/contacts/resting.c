@@ -137,8 +137,10 @@ bool find_resting(Dots *dots, silt_error *error) {
     }
     contacts->pairs.count = kept;
     for (uint32_t i = 0; (dots->settings.walls || dots->habitat.find_ground) && i < dots->count; i++) {
-        if (dots->items[i].flags & (DOT_STATIC | DOT_REMOVED)) continue;
-        if (dots->settings.walls && !consider_walls(dots, i, error)) return false;
+        const bool is_near_wall = dots->settings.walls && contacts->motions.items[i].is_near_wall;
+        if ((!is_near_wall && !dots->habitat.find_ground) || dots->items[i].flags & (DOT_STATIC | DOT_REMOVED))
+            continue;
+        if (is_near_wall && !consider_walls(dots, i, error)) return false;
         if (dots->habitat.find_ground && !consider_ground(dots, i, error)) return false;
     }
     return true;

@@ -171,7 +171,7 @@ static bool change_course(Dots *dots, double time, silt_error *error) {
             if (mover->is_deflected == (round == 0)) continue;
             mover->is_deflected = round == 0;
             mover->has_strayed = true;
-            contacts->motions.items[index].impacts += round == 0;
+            if (round == 0) contacts->motions.items[index].impacts++;
             if (round == 1 && !look_ahead(dots, index, time, error)) return false;
         }
     return true;
