@@ -6,8 +6,8 @@ all_legs=(scalar gcc-O0 gcc-O3 clang-O0 clang-O3 no-avx2 arm64 wasm wasi windows
 work=$root/build-cross
 silt=$root/build/bin/silt
 old_processor=(qemu-x86_64 -cpu qemu64)
-threaded_tests=(world/determinism sand/movement sand/rules coupling/laws render/cells render/classic render/discs
-    render/flight render/luminous cli/sweep)
+threaded_tests=(world/determinism sand/movement sand/rules air/invariants coupling/laws render/cells render/classic
+    render/discs render/flight render/luminous cli/sweep)
 
 # Odd, so that the work is cut unevenly.
 threads=3

@@ -91,6 +91,11 @@ static int tracer_in_vault(const silt_world *world, Mess mess) {
     for (int y = mess.height / 3 - VAULT_RADIUS; y <= mess.height / 3 + VAULT_RADIUS; y++)
         for (int x = mess.width / 2 - VAULT_RADIUS; x <= mess.width / 2 + VAULT_RADIUS; x++)
             count += distance_from_vault(mess, x, y) < VAULT_RADIUS && silt_sand_cell(world, x, y).material == tracer;
+    for (size_t i = 0; i < silt_sand_flying_count(world); i++) {
+        const silt_flying_cell flying = silt_sand_flying_at(world, i);
+        count +=
+            flying.cell.material == tracer && distance_from_vault(mess, (int)flying.x, (int)flying.y) < VAULT_RADIUS;
+    }
     return count;
 }
 
