@@ -24,7 +24,7 @@ shoot() {
 shoot volcano.gif volcano --ticks 190 --fps 12 --frame 480x320
 shoot fireworks.gif "$scratch/finale.silt" --ticks 130 --fps 12 --frame 360x240
 shoot fountain.png fountain --ticks 380 --frame 600x400
-shoot dam.png dam --ticks 475 --frame 600x400
+shoot dam.png dam --ticks 440 --frame 600x400
 shoot galaxies.png galaxies --ticks 600 --look luminous --frame 600x400
 shoot classic.png default --ticks 120 --look classic --frame 640x480 --set look.bars=true --set look.legend=true
 shoot luminous.png default --ticks 120 --look luminous --frame 640x480

@@ -53,7 +53,6 @@ sand:
     - {line: [105, 96, 117, 108], material: fuse}
     - {line: [117, 108, 154, 148], material: fuse}
     - {line: [154, 148, 200, 165], material: fuse}
-    - {circle: [200, 165, 0], material: spark}
     - {line: [214, 160, 222, 172], material: fuse}
     - {line: [222, 172, 234, 183], material: fuse}
 dots:
@@ -73,6 +72,7 @@ dots:
     - {type: barrel, at: [350, 126], radius: 8, density: 0.6}
 events:
   - {tick: 10, paint: [{rect: [95, 55, 12, 2], material: empty}]}
+  - {tick: 45, paint: [{circle: [200, 165, 0], material: spark}]}
   - {tick: 120, paint: [{rect: [95, 73, 14, 2], material: empty}]}
   - {tick: 660, paint: [{rect: [205, 134, 12, 2], material: empty}]}
   - {tick: 800, paint: [{rect: [205, 150, 14, 2], material: empty}]}

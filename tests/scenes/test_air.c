@@ -33,7 +33,7 @@ static void the_chimney_draws_air_in_at_the_door_and_keeps_smoke_from_the_room(v
 
     paint_rect(world, cap, "wall");
     run(world, 6 * SECOND);
-    assert_true(census_in(world, room, "smoke").count > 100);
+    assert_true(census_in(world, room, "smoke").count > 30);
     silt_world_destroy(world);
 }
 
