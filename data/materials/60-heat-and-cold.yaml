@@ -61,7 +61,8 @@ materials:
     life: [50, 80]
     leaves: ash
     rules:
-      - {touching: smouldering, aux: [0, 15], other_becomes: wet ash, add_aux: 1}
+      - {touching: smouldering, side: [down, sideways], aux: [0, 15], other_becomes: wet ash, add_aux: 1}
+      - {touching: smouldering, side: up, aux: [0, 4], other_becomes: wet ash, add_aux: 1}
 
   - name: blaze
     family: liquid

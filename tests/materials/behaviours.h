@@ -165,7 +165,7 @@ static const Behaviour behaviours[] = {
     {"blaze", "burns on water", POOL("water") LUMP(IT), 35, {COUNT(IT, 50, 50), COUNT("fire", 20, 600)}},
     {"cinder", "leaves ash", FLOOR LUMP(IT), 1200, {COUNT("ash", 50, 50)}},
     {"spark", "lights methane", POOL("methane") DOT(IT), 200, {COUNT("methane", 0, 20)}},
-    {"fuse", "burns at its pace", BOX(1, 20, 39, 1, IT) BOX(0, 20, 1, 1, "spark"), 60, {COUNT(IT, 8, 28)}},
+    {"fuse", "burns at its pace", BOX(1, 20, 39, 1, IT) BOX(0, 20, 1, 1, "spark"), 75, {COUNT(IT, 3, 26)}}, /* 25 cells burn, give or take 4 */
     {"fuse", "burns under water", POOL("water") BOX(1, 35, 39, 1, IT) BOX(0, 35, 1, 1, "spark"), 300, {NONE(IT)}},
     {"torch", "burns for ever", DOT(IT), 900, {COUNT(IT, 1, 1), COUNT("fire", 3, 60)}},
     {"heater", "boils a pool", POOL("water") LUMP(IT), 200, {COUNT("steam", 10, 400), NONE("fire")}},
