@@ -191,14 +191,26 @@ static bool bursts(Flask flask) {
 static void a_sealed_flask_of_water_bursts_on_a_heater_unless_it_is_open_thick_or_tough(void **state) {
     (void)state;
     assert_true(bursts((Flask){"glass", 1, false}));
+    assert_true(bursts((Flask){"glass", 3, false})); /* it holds more than steam at 100 °C can give */
     assert_false(bursts((Flask){"glass", 1, true}));
     assert_false(bursts((Flask){"glass", 16, false}));
     assert_false(bursts((Flask){"tough glass", 1, false}));
 }
 
+static void air_that_is_walled_in_with_a_heater_starts_cool_and_then_presses(void **state) {
+    (void)state;
+    silt_world *world =
+        world_of("sand: {size: [40, 40], paint: [{rect: [9, 9, 22, 22], material: heater, temperature: 313},"
+                 "{rect: [10, 10, 20, 20], material: empty}]}");
+    run(world, 600);
+    assert_between(silt_sand_air(world, 20, 20).pressure, 195, 205); /* twice the absolute temperature */
+    silt_world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pressure_follows_the_temperature_as_gay_lussac_found),
+        cmocka_unit_test(air_that_is_walled_in_with_a_heater_starts_cool_and_then_presses),
         cmocka_unit_test(a_rule_that_makes_gas_raises_the_pressure_by_its_expansion),
         cmocka_unit_test(boiling_raises_the_pressure_and_condensing_gives_it_back),
         cmocka_unit_test(steam_that_condenses_leaves_a_vacuum),

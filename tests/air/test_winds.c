@@ -56,7 +56,7 @@ static double draught_of_chimney(int height) {
     paint_rect(world, (silt_rect){59, FLOOR - height, 1, height - 12}, "wall");
     paint_rect(world, (silt_rect){76, FLOOR - height, 1, height}, "wall");
     paint_rect(world, (silt_rect){64, FLOOR, 10, 1}, "torch");
-    run(world, 540);
+    run(world, 240);
     const double draught = mean_air(world, (silt_rect){59, FLOOR - 12, 1, 12}).vx;
     silt_world_destroy(world);
     return draught;

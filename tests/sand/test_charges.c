@@ -78,6 +78,17 @@ static void a_blast_is_round(void **state) {
     silt_world_destroy(world);
 }
 
+static void a_blast_in_rock_is_round_too(void **state) {
+    (void)state;
+    silt_world *world = world_of("sand: {size: [101, 101], paint: {rect: [0, 0, 101, 101], material: stone}}");
+    assert_true(silt_world_blast(world, 50, 50, 64, NULL));
+    int along = 0, slanting = 0;
+    while (!cell_is(world, 50 + along, 50, "stone")) along++;
+    while (!cell_is(world, 50 + slanting, 50 + slanting, "stone")) slanting++;
+    assert_between(slanting * sqrt(2) / along, 0.9, 1.1);
+    silt_world_destroy(world);
+}
+
 static double reach_of_charge(int side) {
     double least, most;
     silt_world *world = pegs_after_charge(side);
@@ -133,6 +144,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_block_of_dynamite_breaks_a_glass_hut_that_a_stick_leaves_whole),
         cmocka_unit_test(a_blast_is_round),
+        cmocka_unit_test(a_blast_in_rock_is_round_too),
         cmocka_unit_test(the_reach_of_a_blast_goes_with_the_cube_root_of_its_charge),
         cmocka_unit_test(a_cannon_shoots_further_than_the_same_charge_in_the_open),
         cmocka_unit_test(a_lake_of_nitro_is_gone_in_three_ticks),

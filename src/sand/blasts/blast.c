@@ -6,7 +6,11 @@
 enum {
     /* In a step. Further liquid is thrown within the grid, which costs far less. */
     MAX_THROWN = 8192,
-    MAX_FLAMES = 4000 /* about how many cells of a charge's `leaves` fly. The rest stay, as a fireball. */
+
+    /* About how many cells of a charge's `leaves` fly: the first, and one for each position of air that its wave
+       reached, up to the second. The rest stay. */
+    MIN_FLAMES = 1000,
+    MAX_FLAMES = 40000
 };
 
 /* In degrees: how far past its ignition a blast heats the explosives that it sets off. */
@@ -58,7 +62,8 @@ typedef struct Explosion {
     uint64_t key;
     double speed; /* of what it throws, at a force of 1 */
     double aim;   /* from 0 in the open to 1 in a barrel */
-    Vec2 bore;    /* the way out of a barrel, as a unit vector; 0 if there are several */
+    int flames;
+    Vec2 bore; /* the way out of a barrel, as a unit vector; 0 if there are several */
 } Explosion;
 
 /* Outward. In the open it scatters, and what would go down is reflected upward, as by the ground. */
@@ -142,7 +147,7 @@ static void burn_cells(const Explosion *explosion, const MaterialInfo *info, int
     Grid *grid = &sand->grid;
     const uint64_t key = random_at(~explosion->key, sand_position_key(sand, column * TILE, y));
     const MaterialInfo *left = sand_material(sand, info->leaves);
-    const double share = info->shrapnel ? 1 : min_double((double)MAX_FLAMES / explosion->charge.cells, 1);
+    const double share = info->shrapnel ? 1 : min_double((double)explosion->flames / explosion->charge.cells, 1);
     uint64_t thrown = random_subset(~key, cells, chance_of(share));
     if (left->extra_volume) sand_note_expansion(sand, column, y, cells, left, false);
     grid_erase(grid, column, y, cells);
@@ -198,6 +203,10 @@ static bool prepare(Explosion *explosion, double range, silt_error *error) {
         throwing_speed * sand->settings.blast.speed * sqrt(clamp_double(confinement / least_aimed, 1, most_speeding));
     explosion->aim = clamp_double((confinement - least_aimed) / (fully_aimed - least_aimed), 0, 1);
     if (explosion->aim > 0) explosion->bore = find_bore(explosion);
+    explosion->flames = MIN_FLAMES;
+    for (size_t i = 0;
+         i < sand->blasts->impacts.count && explosion->flames < min_int(explosion->charge.cells, MAX_FLAMES); i++)
+        explosion->flames += !sand_rank(sand, sand->blasts->impacts.items[i].x, sand->blasts->impacts.items[i].y);
     const size_t flying =
         sand->blasts->impacts.count + 1 + explosion->charge.shrapnel + (size_t)explosion->charge.cells;
     return flight_reserve(sand, flying, error) && (!sand->grid.has_momentum || air_prepare(sand, error)) &&

@@ -77,6 +77,11 @@ INLINE float shielding_before(const Wave *wave, const Impact *impact) {
     return (straight > 0 ? straight - 1 : in_shadow) * (1 - slant) + (slanted > 0 ? slanted - 1 : in_shadow) * slant;
 }
 
+/* Shielding is passed on along the main axis, so on a slant each cell stands for a longer path. */
+static float path_per_cell(const Impact *impact, float distance) {
+    return distance / (float)max_int(abs(impact->x - impact->from_x), abs(impact->y - impact->from_y));
+}
+
 /* In the open, the area within a distance d of a convex charge is d times its perimeter, plus pi d^2 (Steiner). */
 static double open_area(const Charge *charge, double distance) {
     return (charge->perimeter + PI * distance) * distance;
@@ -101,7 +106,8 @@ static bool spread_ring(Wave *wave, silt_error *error) {
         impact->force = strength - (distance < spread ? distance : spread) - shielding;
         if (impact->force > 0 && withstands(info, impact->force)) continue;
         if (info->id && !info->is_airy)
-            shielding += absorbed_per_cell + absorbed_per_toughness * (float)info->toughness;
+            shielding +=
+                (absorbed_per_cell + absorbed_per_toughness * (float)info->toughness) * path_per_cell(impact, distance);
         *shielding_at(wave, impact->x, impact->y) = shielding + 1;
         if (impact->force <= 0) continue;
         wave->filled++;

@@ -73,7 +73,9 @@ static Outcome meet_wall(const Flight *flight, int ahead) {
     bool is_a_step = climbs && can_enter(flight, ahead, flying_y(flying) - 1);
     if (climbs)
         flying->velocity[Y] = min_int(flying->velocity[Y], -speed / 16 * (5 + (int)random_below(flight->bits, 7)));
-    flying->velocity[X] = is_a_step ? flying->velocity[X] * 11 / 16 : -flying->velocity[X] / 6;
+    /* Fast grains scatter from a wall. If all stayed at it, they would build a spire there. */
+    const int rebound = !climbs && speed > FLIGHT_UNIT ? 2 + (int)random_below(flight->bits >> 16, 10) : 3;
+    flying->velocity[X] = flying->velocity[X] * (is_a_step ? 11 : -rebound) / 16;
     return FLIES;
 }
 

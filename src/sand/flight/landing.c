@@ -37,7 +37,9 @@ static bool search_one_step(const Sand *sand, int at[2], int side, int way) {
 /* The highest row that can be reached from (x, y) straight up through powder, liquid and obstacles. */
 static int top_of_loose_column(const Grid *grid, int x, int y) {
     const int highest = max_int(y - RISING_CELLS, 0);
-    while (y > highest && (grid_is(grid, x, y - 1, FALLS) || grid_is_obstacle(grid, x, y - 1))) y--;
+    while (y > highest && !grid_is_airborne(grid, x, y - 1) &&
+           (grid_is(grid, x, y - 1, FALLS) || grid_is_obstacle(grid, x, y - 1)))
+        y--;
     return y;
 }
 
@@ -61,10 +63,11 @@ bool landing_search(const Flight *flight) {
     return found;
 }
 
-/* Liquid that has been driven up through a pool bursts from its surface. It would otherwise stand there in towers. */
+/* What has been driven up through a pool or a heap bursts from its surface. It would otherwise stand there in towers.
+ */
 static void burst_out(const Flight *flight, int x, int y, int rise) {
     Grid *grid = &flight->sand->grid;
-    if (!grid->has_momentum || !grid_is_liquid(grid, x, y) || rise < MIN_BURSTING_RISE) return;
+    if (!grid->has_momentum || !grid_is(grid, x, y, FALLS) || rise < MIN_BURSTING_RISE) return;
     const Vec2 way =
         vec2_add_scaled((Vec2){0, -1}, random_direction(flight->bits), 0.7 * random_unit(random_at(flight->bits, 0)));
     const double speed = sqrt(flight->sand->gravity * min_int(rise, MAX_BURSTING_RISE));

@@ -33,7 +33,8 @@ INLINE bool can_enter(const Flight *flight, int x, int y) {
     const MaterialInfo *met = &flight->sand->materials.by_rank[rank];
     if (met->is_airy) return true;
     if (!material_is(met, FALLS)) return false;
-    if (speed_of(flight->flying) > SLOW && !grid_is(grid, x, y + 1, FILLED)) return true;
+    if (speed_of(flight->flying) > SLOW && (!grid_is(grid, x, y + 1, FILLED) || grid_is_airborne(grid, x, y)))
+        return true;
     return material_is(met, FLUID) && !material_is(flight->info, FALLS) && rank < flight->info->density_class;
 }
 

@@ -52,6 +52,12 @@ _Static_assert(offsetof(CellData, life) == 2 && __BYTE_ORDER__ == __ORDER_LITTLE
 
 INLINE Ints lives_of(const CellData *data) { return ints_load(data) >> LIFE_SHIFT & UINT16_MAX; }
 
+INLINE uint64_t holding_latent_heat(const CellData *data) {
+    uint64_t cells = 0;
+    UNROLLED for (int i = 0; i < TILE; i += INTS) cells |= ints_to_bits(lives_of(data + i) > SILT_MAX_LIFE) << i;
+    return cells;
+}
+
 /* A tile seldom holds more than a few materials, so a pass looks each up once and not once for each cell. This takes
  * those of `*cells` that have the material of the first, and returns them. */
 INLINE uint64_t take_rank(const DensityRank *ranks, uint64_t *cells, DensityRank *rank) {

@@ -52,6 +52,7 @@ void SIMD_NAME(convect_rows)(Pass *pass, int y) {
         const Planes upper = planes_at(&grid->planes, grid_index(grid, column * TILE, y));
         const Planes lower = planes_at(&upper, grid->stride + dx);
         cells &= with_warmer_partner(upper.temperature, lower.temperature);
+        if (cells) cells &= ~holding_latent_heat(lower.data); /* or a whole pot would half boil before any of it did */
         cells = able_to_rise(pass, upper.rank, dx, cells, random_at(key, (uint64_t)column));
         if (!cells) continue;
         swap_lanes(upper, lower, cells);

@@ -3,12 +3,6 @@
 #include "sand/heat/heat.h"
 #include "sand/materials/reactions.h"
 
-INLINE uint64_t holding_latent_heat(const CellData *data) {
-    uint64_t cells = 0;
-    UNROLLED for (int i = 0; i < TILE; i += INTS) cells |= ints_to_bits(lives_of(data + i) > SILT_MAX_LIFE) << i;
-    return cells;
-}
-
 /* Returns whether any of the cells has changed, or yet may with no more heat. */
 static bool cross_thresholds(const Pass *pass, const MaterialInfo *info, int column, int y, uint64_t cells) {
     const uint64_t key = sand_row_key(pass->key, RANDOM_THRESHOLD, y);

@@ -1,6 +1,6 @@
 /* Walls that give way. From each cell of a pocket's outline a line is drawn straight through the wall. Its strength is
  * the sum over its cells, and its load is the difference between the pressures at its two ends. When one line fails,
- * all that are nearly failing go with it, as a crack runs. A vacuum breaks a wall inward in the same way. */
+ * those round it that are nearly failing go with it, as a crack runs. A vacuum breaks a wall inward in the same way. */
 #include "sand/blasts/blast.h"
 #include "sand/pockets/pockets.h"
 
@@ -17,7 +17,10 @@ static const double small_pocket = 256;
 
 /* A line is up to this share stronger than its cells say, by its place. One is taken along at this share of its
  * strength. */
-static const double flaws = 0.6, taken_along = 0.75;
+static const double flaws = 0.6, taken_along = 0.4;
+
+/* How far a crack runs, over the side of a square as large as the pocket. */
+static const double crack_per_width = 0.7;
 
 /* Cells a step, for pieces thrown by a difference of one atmosphere. It grows with the root of that. */
 static const double throwing_speed = 1.4;
@@ -40,8 +43,9 @@ static double pressure_at(const Sand *sand, int x, int y) {
     return weight + (y >= 0 ? pocket_gauge(sand, pocket_at(sand, x, y)) : 0);
 }
 
-/* Finds a line's length and load, and returns the load as a share of its strength. */
-static double measure_strain(const Sand *sand, const Pocket *pocket, Line *line) {
+/* Finds a line's length and load, and returns the load as a share of its strength; or 0, if that is
+ * surely under `least`. */
+static double measure_strain(const Sand *sand, const Pocket *pocket, Line *line, double least) {
     const double gauge = pocket_gauge(sand, pocket), curvature = curvature_factor(pocket);
     double strength = 0;
     int x = line->x, y = line->y;
@@ -50,7 +54,7 @@ static double measure_strain(const Sand *sand, const Pocket *pocket, Line *line)
         const MaterialInfo *info = sand_material(sand, sand_rank(sand, x, y));
         strength +=
             material_is(info, FALLS) ? strength_per_density * info->density : strength_per_toughness * info->toughness;
-        if (strength * curvature * taken_along > fabs(gauge) || is_unbreakable(info) || line->length == THICKEST_WALL)
+        if (strength * curvature * least > fabs(gauge) || is_unbreakable(info) || line->length == THICKEST_WALL)
             return 0;
     }
     const bool is_outside = !sand_contains(sand, x, y);
@@ -74,30 +78,45 @@ static bool break_line(Sand *sand, const Line *line, silt_error *error) {
     return true;
 }
 
-/* Returns the greatest strain, and breaks the lines that have more than `limit`. */
-static double strain_outline(Sand *sand, const Pocket *pocket, double limit, bool *done, silt_error *error) {
+typedef struct Crack {
+    Line weakest;
+    double strain;
+    double reach; /* in cells; 0 while the weakest line is being looked for */
+} Crack;
+
+static bool visit_line(Sand *sand, const Pocket *pocket, Line line, Crack *crack, silt_error *error) {
+    const Vec2 offset = {line.x - crack->weakest.x, line.y - crack->weakest.y};
+    if (crack->reach > 0 && vec2_length(offset) > crack->reach) return true;
+    const double least = crack->reach > 0 ? taken_along : crack->strain,
+                 strain = measure_strain(sand, pocket, &line, least);
+    if (strain <= least) return true;
+    if (crack->reach > 0) return break_line(sand, &line, error);
+    crack->weakest = line;
+    crack->strain = strain;
+    return true;
+}
+
+static bool visit_outline(Sand *sand, const Pocket *pocket, Crack *crack, silt_error *error) {
     static const int dxs[] = {0, -1, 1, 0}, dys[] = {-1, 0, 0, 1};
-    double greatest = 0;
+
     for (const PocketSpan *own = pocket->spans; own < pocket->spans + pocket->span_count; own++)
         for (int side = 0; side < SIDES; side++) {
             const int column = own->span.column, y = own->span.y + dys[side];
             const uint64_t air = mask_beside(surveyed_air(sand, column - 1, y), surveyed_air(sand, column, y),
                                              surveyed_air(sand, column + 1, y), dxs[side]);
-            for (uint64_t cells = own->span.cells & ~air; cells && *done;) {
+            for (uint64_t cells = own->span.cells & ~air; cells;) {
                 Line line = {
                     .x = column * TILE + take_bit(&cells) + dxs[side], .y = y, .dx = dxs[side], .dy = dys[side]};
-                const double strain = measure_strain(sand, pocket, &line);
-                greatest = max_double(greatest, strain);
-                if (strain > limit) *done = break_line(sand, &line, error);
+                if (!visit_line(sand, pocket, line, crack, error)) return false;
             }
         }
-    return greatest;
+    return true;
 }
 
 bool pocket_burst(Sand *sand, const Pocket *pocket, silt_error *error) {
-    bool done = true;
-    if (fabs(pocket_gauge(sand, pocket)) > least_load * curvature_factor(pocket) &&
-        strain_outline(sand, pocket, INFINITY, &done, error) > 1)
-        strain_outline(sand, pocket, taken_along, &done, error);
-    return done;
+    if (fabs(pocket_gauge(sand, pocket)) <= least_load * curvature_factor(pocket)) return true;
+    Crack crack = {.strain = 1};
+    if (!visit_outline(sand, pocket, &crack, error)) return false;
+    crack.reach = crack_per_width * sqrt(pocket->cells);
+    return crack.strain == 1 || visit_outline(sand, pocket, &crack, error);
 }

@@ -20,6 +20,7 @@ static void code_state(Codec *codec, Pocket *pocket) {
     CODE_DOUBLE_WITHIN(codec, pocket->gas.vapour, 0, MAX_POCKET_PRESSURE);
     CODE_DOUBLE_WITHIN(codec, pocket->gas.temperature, 1, MAX_POCKET_TEMPERATURE);
     CODE_DOUBLE_WITHIN(codec, pocket->gas.boiling_point, 1, MAX_POCKET_TEMPERATURE);
+    CODE_DOUBLE_WITHIN(codec, pocket->gas.superheat, 0, MAX_POCKET_PRESSURE);
     CODE_FLAG(codec, pocket->is_due);
 }
 

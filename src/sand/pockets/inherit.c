@@ -32,7 +32,7 @@ static void seal(const Sand *sand, Pocket *pocket) {
     const double excess = mean_excess(sand, pocket), vapour = (double)vapour_cells / pocket->cells;
     pocket->is_from_air = fabs(excess) > least_sealed_in;
     pocket_set_pressures(pocket, (pocket->is_from_air ? 1 + excess : 1) - vapour, vapour);
-    pocket->gas.temperature = pocket_measure_surroundings(sand, pocket);
+    pocket->gas.temperature = pocket_measure_gases(sand, pocket);
     pocket->gas.boiling_point = kelvins_of(boiling_point);
 }
 
@@ -53,7 +53,7 @@ void pocket_inherit(Sand *sand, Pocket *pocket) {
     const Pocket *last = NULL;
     bool is_merger = false;
     int64_t cells = 0, air = 0, vapour = 0, temperature = 0;
-    double boiling_point = 1;
+    double boiling_point = 1, superheat = 0;
     for (const PocketSpan *own = pocket->spans; own < pocket->spans + pocket->span_count; own++)
         for (const PocketSpan *old = pocket_tile(sand, own->span.column, own->span.y)->spans; old; old = old->next) {
             const int shared = count_bits(own->span.cells & old->span.cells);
@@ -65,12 +65,13 @@ void pocket_inherit(Sand *sand, Pocket *pocket) {
             vapour += weighted(old->pocket->gas.vapour, shared);
             temperature += weighted(old->pocket->gas.temperature, shared);
             boiling_point = max_double(boiling_point, old->pocket->gas.boiling_point);
+            superheat = max_double(superheat, old->pocket->gas.superheat);
         }
     const double whole = (double)cells * fixed_point;
     if (!last) last = pocket_beneath(sand, pocket);
     if (is_merger)
-        pocket->gas =
-            (PocketGas){(double)air / whole, (double)vapour / whole, (double)temperature / whole, boiling_point};
+        pocket->gas = (PocketGas){(double)air / whole, (double)vapour / whole, (double)temperature / whole,
+                                  boiling_point, superheat};
     else if (last)
         pocket->gas = last->gas;
     else

@@ -119,7 +119,10 @@ static bool answer_pressures(Sand *sand, silt_error *error) {
         if (all->items[i]->is_due && !pocket_burst(sand, all->items[i], error)) return false;
     for (size_t i = 0; i < all->count; i++) {
         Pocket *pocket = all->items[i];
+        const bool was_due = pocket->is_due;
         pocket->is_due = pocket->is_pumped;
+        if (was_due && sand->steps % SLOW_PASS_STEPS == 1) pocket_superheat(pocket);
+        pocket->has_outlet = false;
         if (pocket->growth)
             pocket_scale_pressures(pocket, (double)pocket->cells / max_int(pocket->cells + pocket->growth, 1));
         pocket->is_pumped = false;

@@ -39,6 +39,7 @@ typedef struct PocketGas {
     double air, vapour;   /* in atmospheres, from a vacuum; the vapour as if none were fog */
     double temperature;   /* in kelvins. It lags behind the pocket's `surroundings`. */
     double boiling_point; /* of the vapour, in kelvins */
+    double superheat; /* in atmospheres: what liquid that has been kept from boiling adds to the saturation pressure */
 } PocketGas;
 
 typedef struct Pocket {
@@ -53,7 +54,8 @@ typedef struct Pocket {
 
     /* Scratch. */
     bool is_stale, is_from_air, is_pumped;
-    int growth; /* cells that the pump has added to its volume in this step */
+    bool has_outlet; /* the pump has found that its liquid reaches the open air */
+    int growth;      /* cells that the pump has added to its volume in this step */
 
     size_t span_count;
     PocketSpan spans[]; /* one for each tile, in the order of reading */
@@ -121,12 +123,16 @@ Pocket *pocket_over(const Sand *sand, int x, int y);
 /* Whether the air in some cells of a column of tiles, from `top` to `bottom`, could belong to several regions. */
 bool pockets_divide(const Sand *sand, int column, uint64_t cells, int top, int bottom);
 
-/* In atmospheres. Liquid does not grow hotter than its boiling point, so vapour that is being made has at least one.
- * The twelfth power is within a tenth of the Clausius-Clapeyron curve for water, up to 180 °C. */
-static inline double pocket_pressure(const Pocket *pocket) {
+/* In atmospheres. Vapour that is being made has at least one, however cool the pocket. The twelfth power is within a
+ * tenth of the Clausius-Clapeyron curve for water, up to 180 °C. */
+static inline double saturation_pressure(const Pocket *pocket) {
     const double ratio = max_double(pocket->gas.temperature / pocket->gas.boiling_point, 1),
                  cube = ratio * ratio * ratio;
-    return pocket->gas.air + min_double(pocket->gas.vapour, cube * cube * cube * cube);
+    return cube * cube * cube * cube + pocket->gas.superheat;
+}
+
+static inline double pocket_pressure(const Pocket *pocket) {
+    return pocket->gas.air + min_double(pocket->gas.vapour, saturation_pressure(pocket));
 }
 
 /* In cells of water above the outside pressure. `pocket` may be null, for open air. */
@@ -192,7 +198,11 @@ void pocket_inherit(Sand *sand, Pocket *pocket);
 void pocket_take_up_air(Sand *sand, const Pocket *fresh);
 bool pocket_blow_out(Sand *sand, const Pocket *stale, silt_error *error);
 
-double pocket_measure_surroundings(const Sand *sand, const Pocket *pocket);
+/* The temperature, in kelvins, of a pocket whose air is still as cool as it was outside. */
+double pocket_measure_gases(const Sand *sand, const Pocket *pocket);
+
+/* After the pump, in each turn. */
+void pocket_superheat(Pocket *pocket);
 void pockets_warm(Sand *sand);
 
 bool pockets_pump(Sand *sand, silt_error *error);

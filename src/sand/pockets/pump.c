@@ -11,6 +11,9 @@ enum {
 /* In cells of the liquid. A smaller head moves nothing, and a pocket drives a jet from a hole only above the second. */
 static const double least_head = 0.25, least_jetting_head = 2;
 
+/* In cells: with fewer left to move, the pump waits for its turn, and does not run in every step. */
+static const double least_hurried = 24;
+
 /* In cells: surfaces that are this near to level count as one. */
 static const double roughness = 4;
 
@@ -208,6 +211,9 @@ static void pump_body(Sand *sand, const Body *body, uint64_t key) {
     Side from = {0}, to = {0};
     if (sand->pockets->sites.count < 2 || !info->spread) return;
     qsort(sand->pockets->sites.items, sand->pockets->sites.count, sizeof(PumpSite), by_side_and_drive);
+    for (size_t i = 0; !sand->pockets->sites.items[0].pocket && i < sand->pockets->sites.count;
+         i++) /* open air sorts first */
+        if (sand->pockets->sites.items[i].pocket) sand->pockets->sites.items[i].pocket->has_outlet = true;
     if (!choose_sides(sand, density, &from, &to)) return;
     const double head = (from.drive - to.drive) / density;
     const double balancing = cells_to_balance(sand, &from, &to, density);
@@ -218,7 +224,7 @@ static void pump_body(Sand *sand, const Body *body, uint64_t key) {
     const double rate = min_double(discharge * speed, top_speed) * min_int(from.width, to.width);
     const int count = (int)min_double(rate + random_unit(key), (balancing + 1) / 2);
     if (speed == 0 || (count && !transfer(sand, body, &from, &to, count, speed, key))) return;
-    sand->pockets->is_urgent = true;
+    sand->pockets->is_urgent |= balancing > least_hurried;
     if (from.sites->pocket) from.sites->pocket->is_pumped = true;
     if (to.sites->pocket) to.sites->pocket->is_pumped = true;
 }
