@@ -18,4 +18,4 @@ materials:
     group: explosives
     help: The flame of an explosive. It swells to many times its size, so it drives a shot from a barrel.
     density: 0.032
-    expansion: 60
+    expansion: 120

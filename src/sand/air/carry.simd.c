@@ -136,8 +136,10 @@ static void carry_along_row(Pass *pass, int y) {
     for (int turn = 0; turn < 2; turn++) {
         for (int i = 0; turn != left_first && i < columns.count; i++)
             move_tile_along(pass->grid, &row, columns.at[i], leftward[i], pass->distances + columns.at[i] * TILE, -1);
-        for (int i = columns.count - 1; turn == left_first && i >= 0; i--)
+        for (int n = 0; turn == left_first && n < columns.count; n++) {
+            const int i = columns.count - 1 - n;
             move_tile_along(pass->grid, &row, columns.at[i], rightward[i], pass->distances + columns.at[i] * TILE, 1);
+        }
     }
 }
 

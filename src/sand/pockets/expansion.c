@@ -72,9 +72,10 @@ static void expand_tile(Sand *sand, int column, int y) {
         if (!expansion->cells) continue;
         const double each = (double)expansion->volume / VOLUME_UNIT / count_bits(expansion->cells);
         while (expansion->cells) {
-            const int first = trailing_zeros(expansion->cells);
-            const int length = min_int(trailing_zeros(~(expansion->cells >> first)), LONGEST_PART);
-            expansion->cells ^= (bit_of(length) - 1) << first;
+            const int first = take_bit(&expansion->cells);
+            int length = 1;
+            for (; length < LONGEST_PART && expansion->cells & bit_of(first + length); length++)
+                take_bit(&expansion->cells);
             expand_at(sand, column * TILE + first + length / 2, y, each * length, kind, expansion->boiling_point);
         }
         expansion->volume = 0;

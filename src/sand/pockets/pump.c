@@ -84,7 +84,7 @@ static double cells_to_balance(const Sand *sand, const Side *from, const Side *t
     return (from->drive - to->drive) / (stiffness_of(sand, from, density) + stiffness_of(sand, to, density));
 }
 
-/* The two sides that are furthest from balance. Returns whether any are. */
+/* Finds the two sides that are furthest from balance, and returns whether any are. Both start zeroed. */
 static bool choose_sides(const Sand *sand, double density, Side *from, Side *to) {
     Side givers[MAX_SIDES], takers[MAX_SIDES];
     size_t count = 0;
@@ -99,7 +99,7 @@ static bool choose_sides(const Sand *sand, double density, Side *from, Side *to)
             *from = *giver;
             *to = *taker;
         }
-    return greatest > 0;
+    return from->count > 0;
 }
 
 /* Goes over the positions of a side, site by site, and then again one cell deeper, or further out. */
