@@ -58,8 +58,11 @@ static bool consider_pair(void *context, uint32_t own, uint32_t other) {
 
 /* From above, roughly, and with no call that differs between machines. */
 static double root_of_degree(double value, int degree) {
-    double root = 1;
-    for (double power = 1; power < value; power *= 1 << degree) root *= 2;
+    double root = 1, bound = 1;
+    while (bound < value) {
+        bound *= 1 << degree;
+        root *= 2;
+    }
     for (int i = 0; i < 4; i++) {
         double power = 1;
         for (int j = 1; j < degree; j++) power *= root;

@@ -10,17 +10,19 @@
  * elastic, those that are *packed* have only resting contacts with each other. A dot is packed while it bears on two
  * others, or after it has had many impacts in one move.
  *
- *     euler.c      a tick, as one move or several
- *     close_pairs.c and substeps.c   the pairs that one step of Euler cannot follow
- *     move.c         the order of the work
- *     pairs.c      the pairs that may meet
- *     merge.c      joins them, if dots merge
- *     resting.c    parts what overlaps, and chooses the resting contacts
- *     islands.c    solves those, or lets them sleep
- *     memory.c     their forces, from one tick to the next
- *     repose.c     skips the move of a world that is all asleep
- *     schedule.c   when the impacts are
- *     impacts.c    what they do */
+ *     euler.c         a tick, as one move or several
+ *     close_pairs.c   the pairs that one step of Euler cannot follow
+ *     substeps.c      follows them
+ *     move.c          the order of the work in a move
+ *     pairs.c         the pairs that may meet
+ *     merge.c         joins them, if dots merge
+ *     resting.c       parts what overlaps, and chooses the resting contacts
+ *     grouping.c      sorts those into islands
+ *     islands.c       solves each island, or lets it sleep
+ *     memory.c        their forces, from one tick to the next
+ *     repose.c        skips the move of a world that is all asleep
+ *     schedule.c      when the impacts are
+ *     impacts.c       what they do */
 #pragma once
 
 #include "contact/solver.h"
@@ -136,6 +138,10 @@ static inline double inverse_mass(const Dot *dot) {
 /* That of a uniform disc. */
 static inline double inverse_inertia(const Dot *dot) { return 2 * inverse_mass(dot) / (dot->radius * dot->radius); }
 
+static inline bool is_movable(const Dots *dots, uint32_t index) {
+    return is_dot(index) && !(dots->items[index].flags & DOT_STATIC);
+}
+
 static inline bool can_collide(const Dot *a, const Dot *b) {
     return !((a->flags | b->flags) & (DOT_REMOVED | DOT_PHASING)) && !(a->flags & b->flags & DOT_STATIC) &&
            !(dot_is_massless(a) && dot_is_massless(b));
@@ -195,7 +201,8 @@ double resting_speed(const Dots *dots, DotPair pair, Vec2 normal);
 
 /* Whether a dot is kept within the world by a wall. One that is wider than the world stays in the middle. */
 static inline bool has_wall(const Dots *dots, const Dot *dot, int wall) {
-    return dots->settings.walls && 2 * dot->radius < dots->settings.size[wall / 2];
+    const int axis = wall / 2;
+    return dots->settings.walls && 2 * dot->radius < dots->settings.size[axis];
 }
 
 /* close_pairs.c, for a move of `seconds`; and substeps.c */
@@ -210,6 +217,9 @@ bool merge_pairs(Dots *dots, silt_error *error);
 
 /* Fills `resting`, and takes those pairs out of `pairs`. */
 bool find_resting(Dots *dots, silt_error *error);
+
+/* Puts those into `sorted`, by island and otherwise in their order. `island_ends` gets where each island ends. */
+bool sort_by_island(Dots *dots, silt_error *error);
 bool solve_islands(Dots *dots, silt_error *error);
 bool run_impacts(Dots *dots, silt_error *error);
 

@@ -15,54 +15,10 @@ static const double creeping_speed = 3, calming_rate = 3;
  */
 static const double still_speed = 0.05, balance = 0.03;
 
-static uint32_t root_of(Mover *movers, uint32_t index) {
-    while (movers[index].parent != index) index = movers[index].parent = movers[movers[index].parent].parent;
-    return index;
-}
-
-static bool moves(const Dots *dots, uint32_t index) {
-    return is_dot(index) && !(dots->items[index].flags & DOT_STATIC);
-}
-
-static Mover *root_of_pair(const Dots *dots, DotPair pair) {
-    Mover *movers = dots->contacts->movers.items;
-    return movers +
-           root_of(movers, (uint32_t)(mover_of(dots->contacts, moves(dots, pair.a) ? pair.a : pair.b) - movers));
-}
-
-/* Puts the contacts into `sorted`, by island and otherwise in their order. `island_ends` gets where each one ends. */
-static bool sort_by_island(Dots *dots, silt_error *error) {
-    Contacts *contacts = dots->contacts;
-    const Resting *first = contacts->resting.items, *end = first + contacts->resting.count;
-    if (!list_reserve(&dots->runtime.allocator, &contacts->sorted, contacts->resting.count, error) ||
-        !list_reserve(&dots->runtime.allocator, &contacts->island_ends, contacts->resting.count, error))
-        return false;
-    for (const Resting *resting = first; resting < end; resting++) {
-        if (!moves(dots, resting->pair.a) || !moves(dots, resting->pair.b)) continue;
-        const Mover *root = root_of_pair(dots, resting->pair);
-        root_of_pair(dots, (DotPair){resting->pair.b, resting->pair.a})->parent = root->parent;
-    }
-    uint32_t *starts = contacts->island_ends.items, count = 0;
-    for (const Resting *resting = first; resting < end; resting++) {
-        Mover *root = root_of_pair(dots, resting->pair);
-        if (root->island == NO_INDEX) starts[root->island = count++] = 0;
-        starts[root->island]++;
-    }
-    for (uint32_t i = 0, total = 0; i < count; i++) {
-        const uint32_t size = starts[i];
-        starts[i] = total;
-        total += size;
-    }
-    for (const Resting *resting = first; resting < end; resting++)
-        contacts->sorted.items[starts[root_of_pair(dots, resting->pair)->island]++] = *resting;
-    contacts->island_ends.count = count;
-    return true;
-}
-
 /* Body 0 is all that does not move. */
 static uint32_t body_for(const Dots *dots, uint32_t index, Island *island) {
     Contacts *contacts = dots->contacts;
-    if (!moves(dots, index)) return 0;
+    if (!is_movable(dots, index)) return 0;
     Mover *mover = mover_of(contacts, index);
     if (mover->place) return mover->place;
     const Dot *dot = &dots->items[index];
@@ -122,7 +78,7 @@ static int choose_substeps(const Island *island, const Resting *resting, double 
     }
     const double needed = contact_substeps_for(most, 1, seconds);
     const int afforded =
-        clamp_int(SOLVER_BUDGET / (int)island->constraint_count, ALWAYS_AFFORDED, MAX_SUBSTEPS_OF_ISLAND);
+        clamp_int(SOLVER_BUDGET / ((int)island->constraint_count + 1), ALWAYS_AFFORDED, MAX_SUBSTEPS_OF_ISLAND);
     int substeps = needed > before / 2.0 ? before : MIN_SUBSTEPS;
     while (substeps < needed && substeps < afforded) substeps += substeps / 2;
     return min_int(substeps, afforded);
@@ -214,7 +170,8 @@ static bool remember(Dots *dots, const Island *island, const Resting *resting, i
         if (contact->b) b->flags |= DOT_SUPPORTED;
         for (int end = 0; end < 2 && dots->settings.restitution < 1; end++) {
             const uint32_t index = end ? resting->pair.b : resting->pair.a;
-            if (moves(dots, index) && ++mover_of(contacts, index)->loads >= 2) dots->items[index].flags |= DOT_PACKED;
+            if (is_movable(dots, index) && ++mover_of(contacts, index)->loads >= 2)
+                dots->items[index].flags |= DOT_PACKED;
         }
         const bool is_news = dots->settings.contact_events && resting->touch.normal_force == 0;
         if (is_news && !dots_log_event(dots, SILT_EVENT_CONTACT, a, b, a, error)) return false;

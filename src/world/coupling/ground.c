@@ -145,7 +145,7 @@ Plane surface_at(const Coupling *coupling, int x, int y, Vec2 centre) {
     const Vec2 away = offset_from_cell(x, y, centre), contact = vec2_sub(centre, away);
     const Plane sharp = {vec2_unit(away), vec2_dot(contact, vec2_unit(away))};
     Plane smooth = sharp;
-    Outline outline;
+    Outline outline = {0};
     if (!find_side(coupling, x, y, away, &outline.runs[REACH])) return sharp;
     follow(coupling, &outline, 1);
     follow(coupling, &outline, -1);
