@@ -4,7 +4,7 @@ dots:
   count: 150
   gravity: 150
   restitution: 0.95
-  energy: {gain: 9}
+  energy: {gain: 9, hunter_upkeep: 0.2}
   offspring: {keep_ability: 0.97, gain_ability: 0.9, change_type: 0.3}
   eat: {share: 0.9, cooldown: 0.2}
   breed: {share: 0.9, cooldown: 2}

@@ -67,5 +67,5 @@ const Dot *create_offspring(const Agent *agent, double mass_fraction, double ene
 /* In split.c. */
 bool is_giant(const Agent *agent);
 
-/* In wander.c. Returns the change of velocity of a dot that uses no ability in this tick. */
-Vec2 wander(const Agent *agent);
+/* In wander.c. Finds the changes of velocity of up to GROUP_POINTS dots that use no ability in this tick. */
+void wander(const Agent *agents, size_t count, Vec2 *changes);

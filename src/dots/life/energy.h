@@ -32,9 +32,16 @@ static inline double vigour_of(const DotsSettings *settings, const Life *life, d
     return fullness < low ? 0.5 + 0.5 * fullness / low : 1;
 }
 
-/* Applies one tick of gain, upkeep, growth and wasting. `diet` is that of its type, and `crowd` is the weighted number
- * of neighbours. Returns whether the dot survives. */
-bool metabolise(const DotsSettings *settings, Dot *dot, Life *life, double diet, double crowd);
+/* Applies one tick of growth or wasting. */
+void grow_or_waste(const DotsSettings *settings, Dot *dot, Life *life);
+
+/* The mass that a dot pays upkeep for. Its metabolic rate is this to the power "dots.energy.exponent". */
+double upkeep_mass(const DotsSettings *settings, const Dot *dot);
+
+/* Applies one tick of gain and upkeep. `diet` is that of its type, and `crowd` is the weighted number of neighbours.
+ * Returns whether the dot survives. */
+bool metabolise(const DotsSettings *settings, const Dot *dot, Life *life, double diet, double crowd,
+                double metabolic_rate);
 
 /* What multiplies "dots.max_speed" for one dot. */
 static inline float speed_factor_of(const DotsSettings *settings, const Dot *dot, const Life *life, bool is_bursting) {

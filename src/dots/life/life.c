@@ -3,7 +3,7 @@
 #include "dots/life/ability.h"
 #include "dots/scratch.h"
 
-enum { MIN_JOB_GROUPS = 16, MIN_JOB_DOTS = 2000, MIN_AUTOMATIC_MAX_COUNT = 1000 };
+enum { MIN_JOB_GROUPS = 16, MIN_JOB_DOTS = 2000, BATCH = 64, MIN_AUTOMATIC_MAX_COUNT = 1000 };
 
 #define ABILITY_AT_NUMBER(name, NAME, number, ...) [number] = &ability_##name,
 #define ABILITY_NAME_AT_NUMBER(name, NAME, number, ...) [number] = #name,
@@ -27,7 +27,7 @@ typedef struct Decision {
 /* In px². An ecosystem with the default settings levels off at about a tenth of this density. */
 enum { AREA_PER_DOT_AT_MAX_COUNT = 480 };
 
-static Agent agent_at(Dots *dots, size_t index) {
+static inline Agent agent_at(Dots *dots, size_t index) {
     Dot *dot = &dots->items[index];
     Life *life = &dots->lives[index];
     return (Agent){.dots = dots,
@@ -95,24 +95,33 @@ static AbilityNumber choose(const Agent *agent, bool *is_refused) {
     return must_split ? ABILITY_SPLIT : NO_ABILITY;
 }
 
+static void decide_group(Dots *dots, const TreeNode *group) {
+    const Point *points = dots->scratch->tree.points.items + group->first;
+    Decision *decisions = dots->scratch->decisions.items;
+    Senses senses[GROUP_POINTS];
+    sense_group(dots, group, senses);
+
+    Agent idle[GROUP_POINTS];
+    size_t idle_count = 0;
+    for (uint32_t i = 0; i < group->count; i++) {
+        Decision *decision = &decisions[points[i].dot];
+        *decision = (Decision){.senses = senses[i], .choice = NO_ABILITY, .eater = NO_DOT};
+        Agent *agent = &idle[idle_count];
+        *agent = agent_at(dots, points[i].dot);
+        if (dot_is_inert(agent->dot)) continue;
+        decision->choice = choose(agent, &decision->is_birth_refused);
+        idle_count += decision->choice == NO_ABILITY;
+    }
+    Vec2 changes[GROUP_POINTS];
+    wander(idle, idle_count, changes);
+    for (size_t i = 0; i < idle_count; i++) decisions[idle[i].index].wandering = changes[i];
+}
+
 static void decide(void *context, size_t first, size_t end, int job) {
     (void)job;
     Dots *dots = context;
     const Tree *tree = &dots->scratch->tree;
-    for (size_t g = first; g < end; g++) {
-        const TreeNode *group = &tree->nodes.items[tree->groups.items[g]];
-        Senses senses[GROUP_POINTS];
-        sense_group(dots, group, senses);
-        for (uint32_t i = 0; i < group->count; i++) {
-            uint32_t index = tree->points.items[group->first + i].dot;
-            Decision *decision = &dots->scratch->decisions.items[index];
-            *decision = (Decision){.senses = senses[i], .choice = NO_ABILITY, .eater = NO_DOT};
-            Agent agent = agent_at(dots, index);
-            if (dot_is_inert(agent.dot)) continue;
-            decision->choice = choose(&agent, &decision->is_birth_refused);
-            if (decision->choice == NO_ABILITY) decision->wandering = wander(&agent);
-        }
-    }
+    for (size_t g = first; g < end; g++) decide_group(dots, &tree->nodes.items[tree->groups.items[g]]);
 }
 
 static bool act(Dots *dots, size_t index, AbilityNumber number, silt_error *error) {
@@ -173,27 +182,41 @@ static bool is_active(const DotsSettings *settings, const Life *life, AbilityNum
     return settings->ability[ability].enabled && used_within(life, ability, duration);
 }
 
+static void update_life(Dots *dots, size_t index, double metabolic_rate) {
+    const DotsSettings *settings = &dots->settings;
+    Dot *dot = &dots->items[index];
+    Life *life = &dots->lives[index];
+    const Decision *decision = &dots->scratch->decisions.items[index];
+    const silt_dot_type *type = &dots->types[dot->type];
+    if (!metabolise(settings, dot, life, type->diet, crowding_of(settings, type, &decision->senses), metabolic_rate))
+        return;
+
+    dot->flags = is_active(settings, life, ABILITY_PHASE, settings->phase.duration) ? DOT_PHASING : 0;
+    dot->speed_factor =
+        speed_factor_of(settings, dot, life, is_active(settings, life, ABILITY_BURST, settings->burst.duration));
+    dot_exert(settings, dot, decision->wandering);
+    for (int a = 0; a < ABILITY_COUNT; a++)
+        life->ticks_since_use[a] =
+            (uint16_t)(life->ticks_since_use[a] + (life->ticks_since_use[a] < MAX_TICKS_SINCE_USE));
+}
+
+/* A power is one long chain of arithmetic. In a loop of their own, the processor overlaps those of a batch. */
 static void update_lives(void *context, size_t first, size_t end, int job) {
     (void)job;
     Dots *dots = context;
-    const DotsSettings *settings = &dots->settings;
-    for (size_t i = first; i < end; i++) {
-        Dot *dot = &dots->items[i];
-        Life *life = &dots->lives[i];
-        const Decision *decision = &dots->scratch->decisions.items[i];
-        if (dot_is_inert(dot) || dot_is_removed(dot)) continue;
-        const silt_dot_type *type = &dots->types[dot->type];
-        if (!metabolise(settings, dot, life, type->diet, crowding_of(settings, type, &decision->senses)))
-            continue;
-
-        dot->flags &= (uint16_t)~DOT_PHASING;
-        if (is_active(settings, life, ABILITY_PHASE, settings->phase.duration)) dot->flags |= DOT_PHASING;
-        dot->speed_factor =
-            speed_factor_of(settings, dot, life, is_active(settings, life, ABILITY_BURST, settings->burst.duration));
-        dot_exert(settings, dot, decision->wandering);
-        for (int a = 0; a < ABILITY_COUNT; a++)
-            life->ticks_since_use[a] =
-                (uint16_t)(life->ticks_since_use[a] + (life->ticks_since_use[a] < MAX_TICKS_SINCE_USE));
+    for (size_t next = first; next < end;) {
+        size_t indices[BATCH];
+        double rates[BATCH];
+        size_t count = 0;
+        for (; next < end && count < BATCH; next++) {
+            Dot *dot = &dots->items[next];
+            if (dot_is_inert(dot) || dot_is_removed(dot)) continue;
+            grow_or_waste(&dots->settings, dot, &dots->lives[next]);
+            indices[count] = next;
+            rates[count++] = upkeep_mass(&dots->settings, dot);
+        }
+        for (size_t i = 0; i < count; i++) rates[i] = power(rates[i], dots->settings.energy.exponent);
+        for (size_t i = 0; i < count; i++) update_life(dots, indices[i], rates[i]);
     }
 }
 

@@ -15,24 +15,44 @@ static Vec2 flocking_direction(const Agent *agent) {
     return vec2_add_scaled(along, together, senses->nearest.gap < agent->dot->radius ? -0.5 : 0.5);
 }
 
-Vec2 wander(const Agent *agent) {
+/* A random number that is fixed for the dot's present curve. */
+static uint64_t curve_of(const Agent *agent) {
+    uint64_t own = random_at(random_key(agent->dots->seed, STREAM_DECISIONS, agent->dot->id), DOT_RANDOM_WANDER);
+    return random_at(own, (agent->dots->tick + own % TICKS_PER_CURVE) / TICKS_PER_CURVE);
+}
+
+static Vec2 change_toward(const Agent *agent, Vec2 heading, Vec2 direction) {
     const DotsSettings *settings = agent->settings;
     const Dot *dot = agent->dot;
-    uint64_t own = random_at(random_key(agent->dots->seed, STREAM_DECISIONS, dot->id), DOT_RANDOM_WANDER);
-    uint64_t curve = random_at(own, (agent->dots->tick + own % TICKS_PER_CURVE) / TICKS_PER_CURVE);
-    Vec2 heading = vec2_unit(dot->velocity);
-    if (heading.x == 0 && heading.y == 0) heading = random_direction(curve);
-
-    Vec2 direction =
-        vec2_add_scaled(heading, vec2_perpendicular(heading), settings->wander.turning * (2 * random_unit(curve) - 1));
-    direction =
-        vec2_add_scaled(direction, flocking_direction(agent), settings->wander.flocking * agent->type->flocking);
-    Vec2 wanted =
-        vec2_scale(vec2_unit(direction), settings->wander.speed * vigour_of(settings, agent->life, agent->fullness) *
-                                             agent->life->genes[GENE_SPEED]);
+    const double vigour = vigour_of(settings, agent->life, agent->fullness);
+    const float gene = agent->life->genes[GENE_SPEED];
+    Vec2 wanted = vec2_scale(direction, settings->wander.speed * vigour * gene);
     /* Braking is effort too, so a dot that is thrown or falls brakes no harder than it would at the top of a burst. */
-    const double limit = settings->max_speed * speed_factor_of(settings, dot, agent->life, true);
+    const double limit = settings->max_speed * (float)(settings->burst.ceiling * vigour * gene);
     const bool is_past_limit = limit > 0 && vec2_dot(dot->velocity, dot->velocity) > limit * limit;
     const Vec2 present = is_past_limit ? vec2_scale(heading, limit) : dot->velocity;
     return vec2_scale(vec2_sub(wanted, present), settings->wander.agility * DT);
+}
+
+/* Each step waits for a root or a hash of the step before. In short loops, the processor overlaps those of many dots.
+ */
+void wander(const Agent *agents, size_t count, Vec2 *changes) {
+    CHECK(count <= GROUP_POINTS);
+    uint64_t curves[GROUP_POINTS];
+    Vec2 headings[GROUP_POINTS];
+    Vec2 directions[GROUP_POINTS];
+    for (size_t i = 0; i < count; i++) curves[i] = curve_of(&agents[i]);
+    for (size_t i = 0; i < count; i++) {
+        Vec2 heading = vec2_unit(agents[i].dot->velocity);
+        if (heading.x == 0 && heading.y == 0) heading = random_direction(curves[i]);
+        const double turn = agents[i].settings->wander.turning * (2 * random_unit(curves[i]) - 1);
+        headings[i] = heading;
+        directions[i] = vec2_add_scaled(heading, vec2_perpendicular(heading), turn);
+    }
+    for (size_t i = 0; i < count; i++) {
+        const double flocking = agents[i].settings->wander.flocking * agents[i].type->flocking;
+        directions[i] = vec2_add_scaled(directions[i], flocking_direction(&agents[i]), flocking);
+    }
+    for (size_t i = 0; i < count; i++) directions[i] = vec2_unit(directions[i]);
+    for (size_t i = 0; i < count; i++) changes[i] = change_toward(&agents[i], headings[i], directions[i]);
 }
