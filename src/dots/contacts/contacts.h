@@ -147,6 +147,11 @@ static inline bool can_collide(const Dot *a, const Dot *b) {
            !(dot_is_massless(a) && dot_is_massless(b));
 }
 
+/* Whether a contact with `other` can change a dot's motion. */
+static inline bool yields_to(const Dots *dots, uint32_t index, uint32_t other) {
+    return is_movable(dots, index) && !(is_movable(dots, other) && dot_is_massless(&dots->items[other]));
+}
+
 static inline Vec2 position_at(const Motion *motion, double time) {
     return vec2_add_scaled(motion->origin, motion->path, time);
 }

@@ -59,14 +59,22 @@ static double weight_of(const SolverBody *body) {
     return (fabs(body->acceleration.x) + fabs(body->acceleration.y)) * mass_of(body);
 }
 
+static bool has_massless_end(const Dots *dots, DotPair pair) {
+    return (is_movable(dots, pair.a) && dot_is_massless(&dots->items[pair.a])) ||
+           (is_movable(dots, pair.b) && dot_is_massless(&dots->items[pair.b]));
+}
+
 /* Enough for the hardest pressed contact. The number goes in steps and is slow to fall, since a change of stiffness
  * disturbs a pile. */
-static int choose_substeps(const Island *island, const Resting *resting, double seconds) {
+static int choose_substeps(const Dots *dots, const Island *island, const Resting *resting) {
+    const double seconds = dots->contacts->seconds;
     double most = 0; /* acceleration over overlap */
     int before = MIN_SUBSTEPS;
     for (size_t i = 0; i < island->constraint_count; i++) {
         const Constraint *contact = &island->constraints[i];
         const SolverBody *a = &island->bodies[contact->a], *b = &island->bodies[contact->b];
+        before = max_int(before, resting[i].touch.substeps);
+        if (has_massless_end(dots, resting[i].pair)) continue; /* no stiffness would keep it from being crushed */
         double force = contact->normal_force;
         if (!resting[i].touch.substeps) force = max_double(weight_of(a), weight_of(b));
         const double closing =
@@ -74,7 +82,6 @@ static int choose_substeps(const Island *island, const Resting *resting, double 
         force = max_double(force, max_double(mass_of(a), mass_of(b)) * closing / seconds);
         most = max_double(most, force * (a->inverse_mass + b->inverse_mass) * touching_gap /
                                     (allowed_overlap * contact->recovery));
-        before = max_int(before, resting[i].touch.substeps);
     }
     const double needed = contact_substeps_for(most, 1, seconds);
     const int afforded =
@@ -163,14 +170,15 @@ static bool remember(Dots *dots, const Island *island, const Resting *resting, i
                     contact->tangent_force, (uint16_t)substeps, (uint16_t)still_ticks};
         if (contact->normal_force == 0) continue;
         Dot *a = &dots->items[resting->pair.a];
-        if (contact->a) a->flags |= DOT_SUPPORTED;
+        if (yields_to(dots, resting->pair.a, resting->pair.b)) a->flags |= DOT_SUPPORTED;
         if (resting->pair.b >= FIRST_GROUND) dots->attributes[resting->pair.a].is_on_ground = true;
         if (!is_dot(resting->pair.b)) continue;
         Dot *b = &dots->items[resting->pair.b];
-        if (contact->b) b->flags |= DOT_SUPPORTED;
+        if (yields_to(dots, resting->pair.b, resting->pair.a)) b->flags |= DOT_SUPPORTED;
         for (int end = 0; end < 2 && dots->settings.restitution < 1; end++) {
             const uint32_t index = end ? resting->pair.b : resting->pair.a;
-            if (is_movable(dots, index) && ++mover_of(contacts, index)->loads >= 2)
+            if (yields_to(dots, index, end ? resting->pair.a : resting->pair.b) &&
+                ++mover_of(contacts, index)->loads >= 2)
                 dots->items[index].flags |= DOT_PACKED;
         }
         const bool is_news = dots->settings.contact_events && resting->touch.normal_force == 0;
@@ -186,7 +194,7 @@ static bool solve_island(Dots *dots, const Resting *resting, size_t count, silt_
         if (resting[i].touch.substeps || resting[i].gap < 0)
             still_ticks = min_int(still_ticks, resting[i].touch.still_ticks);
     const Island island = build_island(dots, resting, count);
-    const int substeps = choose_substeps(&island, resting, contacts->seconds);
+    const int substeps = choose_substeps(dots, &island, resting);
     const bool may_sleep = still_ticks == TICKS_TO_SLEEP && is_anchored(&island);
     if (may_sleep && is_in_balance(dots, &island)) {
         for (size_t i = 1; i < island.body_count; i++) island.bodies[i] = (SolverBody){0};

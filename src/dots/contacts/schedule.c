@@ -120,14 +120,18 @@ static bool look_ahead(Dots *dots, uint32_t index, double now, silt_error *error
     return contacts->motions.items[index].point == NO_INDEX || look_for_dots(dots, index, now, error);
 }
 
-/* It keeps its velocity. Returns whether it was moving. */
-static bool halt(const Dots *dots, uint32_t index, double time) {
-    if (!is_dot(index) || dots->items[index].flags & DOT_STATIC) return false;
+/* It keeps the velocity that it has at that time: the forces do no work on what stands still. Returns whether it was
+ * moving. */
+static bool halt(const Dots *dots, uint32_t index, uint32_t other, double time) {
+    if (!yields_to(dots, index, other)) return false;
+    Dot *dot = &dots->items[index];
     Motion *motion = &dots->contacts->motions.items[index];
     const bool was_moving = motion->path.x != 0 || motion->path.y != 0;
+    if (was_moving && !(dot->flags & DOT_SUPPORTED))
+        dot->velocity = vec2_add_scaled(dot->velocity, motion->kick, time / dots->contacts->seconds - 1);
     motion->origin = position_at(motion, time);
     motion->path = (Vec2){0, 0};
-    if (dots->settings.restitution < 1) dots->items[index].flags |= DOT_PACKED;
+    if (dots->settings.restitution < 1) dot->flags |= DOT_PACKED;
     return was_moving;
 }
 
@@ -150,7 +154,7 @@ static bool keep_appointment(Dots *dots, Appointment appointment, double time, s
     const double loss = max_double(1 - dots->settings.restitution, 1e-9);
     const uint32_t most = (uint32_t)clamp_double(MIN_IMPACTS / 2.0 / loss, MIN_IMPACTS, MAX_IMPACTS);
     if (appointment.impacts[0] >= most || appointment.impacts[1] >= most || are_packed(dots, pair)) {
-        const bool halts_first = halt(dots, pair.a, time), halts_second = halt(dots, pair.b, time);
+        const bool halts_first = halt(dots, pair.a, pair.b, time), halts_second = halt(dots, pair.b, pair.a, time);
         if (!halts_first && !halts_second) return true;
         collision.closing = 0;
     } else if (collision.closing <= 0) {
@@ -166,7 +170,7 @@ static bool change_course(Dots *dots, double time, silt_error *error) {
         for (size_t i = 0; i < 2 * contacts->collisions.count; i++) {
             const DotPair pair = contacts->collisions.items[i / 2].pair;
             const uint32_t index = i % 2 ? pair.b : pair.a;
-            if (!is_dot(index) || dots->items[index].flags & DOT_STATIC) continue;
+            if (!yields_to(dots, index, i % 2 ? pair.a : pair.b)) continue;
             Mover *mover = mover_of(contacts, index);
             if (mover->is_deflected == (round == 0)) continue;
             mover->is_deflected = round == 0;
