@@ -3,6 +3,7 @@ about: Mostly predators, with far sight and hard chases.
 dots:
   count: 60
   max_speed: 115
+  wander: {speed: 50}
   sight: {range: 8}
   # So many hunters can share a herd only if they eat seldom and live cheaply.
   eat: {share: 0.9, cooldown: 30}

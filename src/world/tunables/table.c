@@ -103,7 +103,7 @@ const TunableEntry tunable_table[] = {
     NUMBER(dots.wander.flocking, 0, 100, 2, "", "behaviour", "How strongly types flock, or keep apart."),
     NUMBER(dots.offspring.keep_ability, 0, 1, 0.9, "", "behaviour", "The chance that a child has an ability of its parent's."),
     NUMBER(dots.offspring.gain_ability, 0, 1, 0.4, "", "behaviour", "Times an ability's share, the chance of one that its parent lacks."),
-    NUMBER(dots.offspring.change_type, 0, 1, 0.2, "", "behaviour", "The chance that a child's type is drawn afresh. A hunter's child keeps its type."),
+    NUMBER(dots.offspring.change_type, 0, 1, 0.25, "", "behaviour", "The chance that a child's type is drawn afresh. A hunter's child keeps its type."),
     NUMBER(dots.offspring.push, 0, 10000, 40, "px/s", "behaviour", "The speed at which parent and child part."),
 
     ABILITIES(ABILITY_ENTRIES)
