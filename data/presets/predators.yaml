@@ -2,8 +2,8 @@ title: Predators
 about: Mostly predators, with far sight and hard chases.
 dots:
   count: 60
-  max_speed: 115
-  wander: {speed: 50}
+  max_speed: 125
+  wander: {speed: 58}
   sight: {range: 8}
   # So many hunters can share a herd only if they eat seldom and live cheaply.
   eat: {share: 0.9, cooldown: 30}
