@@ -74,6 +74,20 @@ typedef struct Ground {
 
 enum { MAX_GROUNDS = 8, GROUND_SIDES = 9 };
 
+/* Where a dot's path first meets the ground. */
+typedef struct GroundHit {
+    double seconds; /* from the start of the path */
+    Vec2 normal;    /* out of the ground */
+    bool bounces;   /* otherwise the habitat deals with it, after the move */
+} GroundHit;
+
+/* A part of a dot's move. It meets only the ground that it closes on faster than `least_closing`. */
+typedef struct Cast {
+    size_t index;
+    Vec2 from, velocity;
+    double seconds, least_closing;
+} Cast;
+
 /* How the dots learn about their surroundings without knowing about the sand. All zeros is empty space. */
 typedef struct Habitat {
     void *context;
@@ -82,8 +96,10 @@ typedef struct Habitat {
     /* Returns how many planes it has found: all that lie within `margin` of a dot. It may be null. */
     int (*find_ground)(const void *context, size_t index, double margin, Ground found[MAX_GROUNDS]);
 
-    bool handles_walls; /* if set, dots_move leaves impacts on the walls to the habitat, as it does those on the ground
-                         */
+    /* Returns whether the path meets any. It is null if `find_ground` is. */
+    bool (*cast)(const void *context, const Cast *cast, GroundHit *hit);
+
+    bool handles_walls; /* if set, it keeps dots within the walls after the move, and bounces the living off them */
     bool harms_plain_dots;
 } Habitat;
 

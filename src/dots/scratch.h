@@ -9,6 +9,7 @@ typedef struct Scratch {
     /* Indexed like the points of the tree. */
     LIST(struct FieldSample) field;
     LIST(Vec2) accelerations;
+    Vec2 net_acceleration; /* of those: their error */
 
     /* The N-body solver's own. */
     Tree member_tree; /* of the points that take part, where many do not */

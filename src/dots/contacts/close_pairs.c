@@ -12,6 +12,9 @@ static const double stiffest_tick = 0.1;
 /* The square of that, from which a pair with no substeps is damped. */
 static const double stiffest_undamped = 0.5;
 
+/* A pair is not alone if either dot has another partner with more than this share of its stiffness. */
+static const double disturbing_share = 0.15;
+
 /* A dot that takes less than this share of a pair's motion can be in any number of pairs, as a star is. */
 static const double negligible_share = 0.02;
 
@@ -128,16 +131,26 @@ static int stiffest_first(const void *left, const void *right) {
     return (a->pair.b > b->pair.b) - (a->pair.b < b->pair.b);
 }
 
-/* A dot is in one pair at most, apart from those in which it hardly moves. */
-static bool claim(Dots *dots, DotPair pair) {
-    const Pair law = pair_of(dots, pair.a, pair.b);
-    if (is_at_rest_together(dots, pair, &law)) return false;
-    Mover *a = mover_of(dots->contacts, pair.a), *b = mover_of(dots->contacts, pair.b);
-    const bool binds_a = law.shares[0] > negligible_share, binds_b = law.shares[1] > negligible_share;
-    if ((binds_a && a->partner != NO_INDEX) || (binds_b && b->partner != NO_INDEX)) return false;
-    if (binds_a) a->partner = pair.b;
-    if (binds_b) b->partner = pair.a;
-    return true;
+/* Takes its substeps from the pair that a dot is in, if another pair of that dot is nearly as stiff. */
+static void disturb(const Contacts *contacts, const Mover *mover, double stiffness) {
+    ClosePair *first = &contacts->close_pairs.items[mover->claim];
+    if (mover->partner != NO_INDEX && stiffness > disturbing_share * first->stiffness) first->is_alone = false;
+}
+
+/* A dot is in one pair at most, apart from those in which it hardly moves. Pairs come the stiffest first. */
+static void claim(Dots *dots, uint32_t index) {
+    ClosePair *close = &dots->contacts->close_pairs.items[index];
+    const Pair law = pair_of(dots, close->pair.a, close->pair.b);
+    Mover *ends[] = {mover_of(dots->contacts, close->pair.a), mover_of(dots->contacts, close->pair.b)};
+    close->is_alone = !is_at_rest_together(dots, close->pair, &law);
+    for (int end = 0; end < 2; end++) {
+        if (law.shares[end] <= negligible_share) continue;
+        disturb(dots->contacts, ends[end], close->stiffness);
+        close->is_alone &= ends[end]->partner == NO_INDEX;
+        if (ends[end]->partner != NO_INDEX) continue;
+        ends[end]->partner = ends[!end]->dot;
+        ends[end]->claim = index;
+    }
 }
 
 /* A pair that is too stiff for Euler, and cannot have substeps, would shake its clump apart. It is damped instead, as
@@ -165,10 +178,11 @@ bool find_close_pairs(Dots *dots, silt_error *error) {
     for (size_t i = 0; i < contacts->close_pairs.count; i++) {
         if (kept && !stiffest_first(&found[kept - 1], &found[i])) continue; /* each has found the other */
         found[kept] = found[i];
-        found[kept].is_alone = claim(dots, found[kept].pair);
-        kept++;
+        claim(dots, (uint32_t)kept++);
     }
     contacts->close_pairs.count = kept;
+    for (Mover *mover = contacts->movers.items; mover < contacts->movers.items + contacts->movers.count; mover++)
+        if (mover->partner != NO_INDEX && !found[mover->claim].is_alone) mover->partner = NO_INDEX;
     return true;
 }
 

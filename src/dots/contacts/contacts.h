@@ -52,6 +52,8 @@ typedef struct Mover {
     uint32_t parent, island, place; /* union-find; the island's number; and the index of its body there */
     uint32_t loads;                 /* by other dots that rest on it, or it on them */
     uint32_t first_ground, ground_count;
+    double horizon;    /* when the ground stops it, after which it meets no dot; or infinity */
+    uint32_t claim;    /* the index of its close pair */
     uint32_t partner;  /* the other of its close pair, which deals with their contact; or NO_INDEX */
     bool has_strayed;  /* its path has left the disc that the tree has for it */
     bool is_deflected; /* by the impacts that are happening */
@@ -100,6 +102,11 @@ typedef struct ClosePair {
     bool is_alone;    /* enough so to be followed by itself */
 } ClosePair;
 
+/* In a tick that is cut into parts: all that acts on a dot but the mutual forces, and where the dot began. */
+typedef struct OuterForce {
+    Vec2 acceleration, start;
+} OuterForce;
+
 typedef struct Contacts {
     LIST(Touch) touches; /* saved state */
 
@@ -110,8 +117,8 @@ typedef struct Contacts {
     LIST(Mover) movers;
     LIST(DotPair) pairs;
     LIST(ClosePair) close_pairs;
-    int parts;              /* of this tick */
-    LIST(Vec2) outer_kicks; /* in each part, by all but the mutual forces */
+    int parts; /* of this tick */
+    LIST(OuterForce) outer_forces;
     LIST(Ground) grounds;
     LIST(Resting) resting, sorted;
     LIST(uint32_t) by_ids, island_ends;
@@ -170,7 +177,8 @@ static inline Mover *mover_of(Contacts *contacts, uint32_t dot) {
     Motion *motion = &contacts->motions.items[dot];
     if (!motion->mover) {
         const uint32_t index = (uint32_t)contacts->movers.count++;
-        contacts->movers.items[index] = (Mover){.dot = dot, .parent = index, .island = NO_INDEX, .partner = NO_INDEX};
+        contacts->movers.items[index] =
+            (Mover){.dot = dot, .parent = index, .island = NO_INDEX, .horizon = INFINITY, .partner = NO_INDEX};
         motion->mover = index + 1;
     }
     return &contacts->movers.items[motion->mover - 1];
@@ -214,6 +222,10 @@ static inline bool has_wall(const Dots *dots, const Dot *dot, int wall) {
 bool find_close_pairs(Dots *dots, silt_error *error);
 bool follow_close_pairs(Dots *dots, silt_error *error);
 bool substep_pair(Dots *dots, DotPair pair, silt_error *error);
+
+static inline bool bounces_off_walls(const Dots *dots, const Dot *dot) {
+    return !dots->habitat.handles_walls || !dots->settings.ecosystem || dot_is_inert(dot);
+}
 
 /* The steps of a move, in their order. */
 

@@ -5,12 +5,13 @@
 #include "dots/physics/physics.h"
 
 enum {
-    MAX_PARTS = 12,
+    MAX_PARTS = 16,
+    MAX_DOT_PARTS = 60000,      /* dots times parts */
     DOTS_PER_CLUMPED_PAIR = 200 /* among more dots, such a pair is damped, which costs far less */
 };
 
 /* As angular frequency times time: from here on Euler makes energy, and a part takes the second. */
-static const double unsteady_tick = 1, stiffness_of_part = 0.5;
+static const double unsteady_tick = 0.5, stiffness_of_part = 0.4;
 
 static int count_parts(const Dots *dots) {
     const Contacts *contacts = dots->contacts;
@@ -23,7 +24,8 @@ static int count_parts(const Dots *dots) {
         stiffest = max_double(stiffest, close->stiffness);
     }
     if (clumped * DOTS_PER_CLUMPED_PAIR < dots->count || dots->settings.merge) return 1;
-    return (int)min_double(sqrt(stiffest) * DT / stiffness_of_part + 1, MAX_PARTS);
+    return (int)min_double(sqrt(stiffest) * DT / stiffness_of_part + 1,
+                           clamp_int(MAX_DOT_PARTS / (int)dots->count, 1, MAX_PARTS));
 }
 
 bool dots_start_tick(Dots *dots, silt_error *error) {
@@ -44,29 +46,99 @@ bool dots_substep_close_pairs(Dots *dots, silt_error *error) {
     return true;
 }
 
+static bool find_forces(const Dots *dots, double *potential, silt_error *error) {
+    return tree_build(&dots->scratch->tree, dots, error) && mutual_find(dots, potential, error);
+}
+
+/* Moves the velocities of free dots on in time. What is supported has no velocity to lag. Their `lag` gets the way
+ * back by `lag_seconds`. */
+static void shift_velocities(Dots *dots, double seconds, double lag_seconds) {
+    const Contacts *contacts = dots->contacts;
+    const Scratch *scratch = dots->scratch;
+    for (size_t point = 0; point < dots->count; point++) {
+        const uint32_t i = scratch->tree.points.items[point].dot;
+        if (dots->items[i].flags & (DOT_STATIC | DOT_SUPPORTED)) continue;
+        const Vec2 acceleration = vec2_add(vec2_sub(scratch->accelerations.items[point], scratch->net_acceleration),
+                                           contacts->outer_forces.items[i].acceleration);
+        dots->items[i].velocity = vec2_add_scaled(dots->items[i].velocity, acceleration, seconds);
+        dots->attributes[i].lag = vec2_scale(acceleration, -lag_seconds);
+    }
+    dots->any_lag = lag_seconds != 0;
+}
+
+/* The energy that the mutual forces and the contacts have to work with: all but the work of the other forces. */
+static double inner_energy(const Dots *dots, double potential) {
+    double energy = potential;
+    for (size_t i = 0; i < dots->count; i++) {
+        const Dot *dot = &dots->items[i];
+        const OuterForce *outer = &dots->contacts->outer_forces.items[i];
+        const double rim = dots->attributes[i].spin * dot->radius;
+        energy += dot->mass * ((vec2_dot(dot->velocity, dot->velocity) + rim * rim / 2) / 2 -
+                               vec2_dot(outer->acceleration, vec2_sub(dot->at, outer->start)));
+    }
+    return energy;
+}
+
+/* Takes energy from the motion of the dots about their centre of mass, or gives it, within bounds. */
+static void correct_energy(Dots *dots, double gained) {
+    Vec2 frame = {0, 0};
+    double mass = 0, twice_kinetic = 0;
+    for (const Dot *dot = dots->items; dot < dots->items + dots->count; dot++) {
+        if (dot_is_inert(dot)) continue;
+        frame = vec2_add_scaled(frame, dot->velocity, dot->mass);
+        twice_kinetic += dot->mass * vec2_dot(dot->velocity, dot->velocity);
+        mass += dot->mass;
+    }
+    if (mass == 0) return;
+    frame = vec2_scale(frame, 1 / mass);
+    twice_kinetic -= mass * vec2_dot(frame, frame);
+    if (twice_kinetic <= 0) return;
+    const double kept = sqrt(clamp_double(1 - 2 * gained / twice_kinetic, 0.25, 1.2));
+    for (Dot *dot = dots->items; dot < dots->items + dots->count; dot++)
+        if (!dot_is_inert(dot)) dot->velocity = vec2_add_scaled(frame, vec2_sub(dot->velocity, frame), kept);
+}
+
 static bool move_for_a_part(Dots *dots, double seconds, silt_error *error) {
     Contacts *contacts = dots->contacts;
-    if (!tree_build(&dots->scratch->tree, dots, error) || !dots_start_tick(dots, error) || !mutual_find(dots, error))
-        return false;
+    if (!dots_begin_motion(dots, error)) return false;
     mutual_kick(dots, seconds);
     for (size_t i = 0; i < dots->count; i++)
-        dots->items[i].velocity = vec2_add(dots->items[i].velocity, contacts->outer_kicks.items[i]);
-    contacts->seconds = seconds;
-    return find_close_pairs(dots, error) && follow_close_pairs(dots, error) && dots_move(dots, seconds, error);
+        dots->items[i].velocity =
+            vec2_add_scaled(dots->items[i].velocity, contacts->outer_forces.items[i].acceleration, seconds);
+    return dots_move(dots, seconds, error);
+}
+
+/* Leapfrog between true velocities. Its error in the energy is then taken back: any gain, and a loss if none is due. */
+static bool move_in_parts(Dots *dots, silt_error *error) {
+    const int parts = dots->contacts->parts;
+    const double seconds = DT / parts;
+    double potential = 0;
+    if (!find_forces(dots, &potential, error)) return false;
+    shift_velocities(dots, DT / 2, 0);
+    const double before = inner_energy(dots, potential);
+    shift_velocities(dots, -seconds / 2, 0);
+    bool has_touched = false;
+    for (int part = 1; part <= parts; part++) {
+        if (!move_for_a_part(dots, seconds, error) || !find_forces(dots, part == parts ? &potential : NULL, error))
+            return false;
+        has_touched |= dots->contacts->movers.count > 0;
+    }
+    shift_velocities(dots, seconds / 2, DT / 2);
+    const double gained = inner_energy(dots, potential) - before;
+    const bool is_lossless = !has_touched || (dots->settings.restitution == 1 && dots->settings.friction == 0);
+    if (gained > 0 || is_lossless) correct_energy(dots, gained);
+    return true;
 }
 
 bool dots_integrate(Dots *dots, silt_error *error) {
     Contacts *contacts = dots->contacts;
-    const int parts = contacts->parts;
-    if (parts == 1) return dots_move(dots, DT, error);
-    if (!list_reserve(&dots->runtime.allocator, &contacts->outer_kicks, dots->count, error)) return false;
+    if (contacts->parts == 1) return dots_move(dots, DT, error);
+    if (!list_reserve(&dots->runtime.allocator, &contacts->outer_forces, dots->count, error)) return false;
     for (size_t i = 0; i < dots->count; i++) {
         Dot *dot = &dots->items[i];
         const Vec2 before = i < contacts->begun ? contacts->motions.items[i].kick : dot->velocity;
-        contacts->outer_kicks.items[i] = vec2_scale(vec2_sub(dot->velocity, before), 1.0 / parts);
+        contacts->outer_forces.items[i] = (OuterForce){vec2_scale(vec2_sub(dot->velocity, before), 1 / DT), dot->at};
         dot->velocity = before;
     }
-    for (int part = 0; part < parts; part++)
-        if (!move_for_a_part(dots, DT / parts, error)) return false;
-    return true;
+    return move_in_parts(dots, error);
 }

@@ -143,6 +143,37 @@ static bool bore_a_load(const Island *island) {
     return false;
 }
 
+static double kinetic_energy(const Island *island, Vec2 frame) {
+    double twice = 0;
+    for (const SolverBody *body = island->bodies + 1; body < island->bodies + island->body_count; body++) {
+        const Vec2 velocity = vec2_sub(body->velocity, frame);
+        twice += vec2_dot(velocity, velocity) / body->inverse_mass + body->spin * body->spin / body->inverse_inertia;
+    }
+    return twice / 2;
+}
+
+/* Under masses that differ by thousands the solver may not converge, and throws light dots about. Any energy that it
+ * has made is taken back, from all the motion that is not the island's as a whole. */
+static void limit_energy(const Dots *dots, const Island *island, double before) {
+    const Contacts *contacts = dots->contacts;
+    double gained = kinetic_energy(island, (Vec2){0, 0}) - before, mass = 0;
+    Vec2 frame = {0, 0};
+    for (size_t i = 1; i < island->body_count; i++) {
+        const SolverBody *body = &island->bodies[i];
+        gained -= vec2_dot(contacts->motions.items[contacts->body_dots.items[i]].kick, body->shift) * mass_of(body) /
+                  contacts->seconds;
+        frame = vec2_add_scaled(frame, body->velocity, mass_of(body));
+        mass += mass_of(body);
+    }
+    if (gained <= 0) return;
+    frame = vec2_scale(frame, 1 / mass);
+    const double inner = kinetic_energy(island, frame), kept = inner > gained ? sqrt(1 - gained / inner) : 0;
+    for (SolverBody *body = island->bodies + 1; body < island->bodies + island->body_count; body++) {
+        body->velocity = vec2_add_scaled(frame, vec2_sub(body->velocity, frame), kept);
+        body->spin *= kept;
+    }
+}
+
 /* The springs of a tall pile let it swell and sink so slowly that they hardly damp it. This takes speed from what
  * creeps up or down in one. */
 static void calm(const Dots *dots, const Island *island) {
@@ -206,7 +237,9 @@ static bool solve_island(Dots *dots, const Resting *resting, size_t count, silt_
             vec2_scale(contacts->motions.items[contacts->body_dots.items[i]].kick, 1 / contacts->seconds);
         island.bodies[i].angular_acceleration = 0;
     }
+    const double energy = kinetic_energy(&island, (Vec2){0, 0});
     contact_solve(&island, contacts->seconds, substeps);
+    if (island.body_count > 2) limit_energy(dots, &island, energy);
     calm(dots, &island);
     if (!bore_a_load(&island)) return true; /* its dots go on as free ones, to the bit */
     still_ticks = apply_island(dots, &island) ? min_int(still_ticks + 1, TICKS_TO_SLEEP) : 0;

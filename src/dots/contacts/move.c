@@ -14,7 +14,7 @@ void contacts_release(Contacts *contacts, const silt_allocator *allocator) {
                      contacts->sorted.items,       contacts->by_ids.items,     contacts->island_ends.items,
                      contacts->bodies.items,       contacts->body_dots.items,  contacts->constraints.items,
                      contacts->appointments.items, contacts->collisions.items, contacts->close_pairs.items,
-                     contacts->outer_kicks.items};
+                     contacts->outer_forces.items};
     for (size_t i = 0; i < LENGTH(owned); i++) memory_release(allocator, owned[i]);
 }
 

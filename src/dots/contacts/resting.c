@@ -96,7 +96,7 @@ static bool consider_walls(Dots *dots, uint32_t index, silt_error *error) {
         const DotPair pair = {index, (uint32_t)(FIRST_WALL + wall)};
         bool rests;
         if (!consider(dots, pair, &rests, error)) return false;
-        if (!rests && !dots->habitat.handles_walls &&
+        if (!rests && bounces_off_walls(dots, dot) &&
             !list_push(&dots->runtime.allocator, &dots->contacts->pairs, pair, error))
             return false;
     }

@@ -108,10 +108,29 @@ static bool look_for_dots(Dots *dots, uint32_t index, double now, silt_error *er
     return true;
 }
 
+/* The plane that it meets is kept as the others are, by its gap from where the dot began the move. */
+static bool look_for_ground(Dots *dots, uint32_t index, double now, silt_error *error) {
+    Contacts *contacts = dots->contacts;
+    const Motion *motion = &contacts->motions.items[index];
+    const Cast cast = {
+        index, position_at(motion, now), motion->path, contacts->seconds - now,
+        dots->items[index].flags & DOT_SUPPORTED ? resting_speed(dots, (DotPair){index, FIRST_WALL}, (Vec2){0, 0}) : 0};
+    GroundHit hit;
+    if (motion->mover) mover_of(contacts, index)->horizon = INFINITY;
+    if (!dots->habitat.cast(dots->habitat.context, &cast, &hit)) return true;
+    mover_of(contacts, index)->horizon = now + hit.seconds + simultaneous;
+    if (!hit.bounces) return true;
+    const Vec2 there = position_at(motion, now + hit.seconds);
+    const Ground ground = {hit.normal, vec2_dot(vec2_sub(dots->items[index].at, there), hit.normal), 0};
+    return list_push(&dots->runtime.allocator, &contacts->grounds, ground, error) &&
+           make_appointment(dots, (DotPair){index, (uint32_t)(FIRST_GROUND + contacts->grounds.count - 1)}, now, error);
+}
+
 static bool look_ahead(Dots *dots, uint32_t index, double now, silt_error *error) {
     Contacts *contacts = dots->contacts;
     const Mover *mover = mover_of(contacts, index);
-    for (int wall = 0; wall < WALLS && !dots->habitat.handles_walls; wall++)
+    if (dots->habitat.cast && !look_for_ground(dots, index, now, error)) return false;
+    for (int wall = 0; wall < WALLS && bounces_off_walls(dots, &dots->items[index]); wall++)
         if (has_wall(dots, &dots->items[index], wall) &&
             !make_appointment(dots, (DotPair){index, (uint32_t)(FIRST_WALL + wall)}, now, error))
             return false;
@@ -143,6 +162,8 @@ static bool keep_appointment(Dots *dots, Appointment appointment, double time, s
     if (appointment.impacts[0] != impacts_of(contacts, pair.a) ||
         appointment.impacts[1] != impacts_of(contacts, pair.b))
         return true;
+    if (is_dot(pair.b) && (time > mover_of(contacts, pair.a)->horizon || time > mover_of(contacts, pair.b)->horizon))
+        return true;
     Collision collision = {.pair = pair, .normal = separation_at(dots, pair, time).normal};
     collision.closing = vec2_dot(approach_velocity(dots, pair, time), collision.normal);
     const bool is_lone =
@@ -163,6 +184,17 @@ static bool keep_appointment(Dots *dots, Appointment appointment, double time, s
     return list_push(&dots->runtime.allocator, &contacts->collisions, collision, error);
 }
 
+/* The habitat goes over the move again from here, since the path is straight only from the last impact on. */
+static void note_turn(const Dots *dots, uint32_t index, DotPair pair, double time) {
+    if (!dots->habitat.cast) return;
+    DotAttributes *attributes = &dots->attributes[index];
+    const Vec2 at = position_at(&dots->contacts->motions.items[index], time);
+    if (dots->settings.ecosystem && !dot_is_inert(&dots->items[index])) return; /* its slow paths are not cast */
+    attributes->start_position = at;
+    attributes->is_clear_of_solids = false;
+    attributes->is_on_ground |= pair.b >= FIRST_GROUND;
+}
+
 /* Calls for each dot of the collisions once. */
 static bool change_course(Dots *dots, double time, silt_error *error) {
     Contacts *contacts = dots->contacts;
@@ -176,6 +208,7 @@ static bool change_course(Dots *dots, double time, silt_error *error) {
             mover->is_deflected = round == 0;
             mover->has_strayed = true;
             if (round == 0) contacts->motions.items[index].impacts++;
+            if (round == 0) note_turn(dots, index, pair, time);
             if (round == 1 && !look_ahead(dots, index, time, error)) return false;
         }
     return true;
@@ -185,6 +218,8 @@ static bool make_first_appointments(Dots *dots, silt_error *error) {
     Contacts *contacts = dots->contacts;
     contacts->appointments.count = 0;
     contacts->work_left = WORK_OF_FEW + WORK_PER_DOT * dots->count;
+    for (uint32_t i = 0; dots->habitat.cast && i < dots->count; i++)
+        if (!(dots->items[i].flags & (DOT_STATIC | DOT_REMOVED)) && !look_for_ground(dots, i, 0, error)) return false;
     for (size_t i = 0; i < contacts->pairs.count; i++)
         if (!make_appointment(dots, contacts->pairs.items[i], 0, error)) return false;
     for (size_t i = 0; i < contacts->movers.count; i++) {

@@ -31,11 +31,16 @@ static Vec2 net_acceleration(const Dots *dots) {
     return mass > 0 ? vec2_scale(force, 1 / mass) : force;
 }
 
-bool mutual_find(const Dots *dots, silt_error *error) { return add_all(dots, NULL, error); }
+bool mutual_find(const Dots *dots, double *energy, silt_error *error) {
+    if (energy) *energy = 0;
+    if (!add_all(dots, energy, error)) return false;
+    dots->scratch->net_acceleration = net_acceleration(dots);
+    return true;
+}
 
 void mutual_kick(Dots *dots, double seconds) {
     const Scratch *scratch = dots->scratch;
-    const Vec2 drift = net_acceleration(dots);
+    const Vec2 drift = scratch->net_acceleration;
     for (size_t i = 0; i < dots->count; i++) {
         Dot *dot = &dots->items[scratch->tree.points.items[i].dot];
         if (!(dot->flags & DOT_STATIC))
@@ -45,7 +50,7 @@ void mutual_kick(Dots *dots, double seconds) {
 
 bool dots_apply_mutual_forces(Dots *dots, silt_error *error) {
     if (!any_force(dots)) return true;
-    if (!mutual_find(dots, error)) return false;
+    if (!mutual_find(dots, NULL, error)) return false;
     mutual_kick(dots, DT);
     magnets_deflect_charges(dots);
     return true;

@@ -6,8 +6,9 @@
 /* In radii: a resting contact is a spring, and may give so far. */
 #define MAX_RESTING_DEPTH 0.08
 
-/* The first finds the accelerations by the mutual forces, and the second adds them to the velocities for a time. */
-bool mutual_find(const Dots *dots, silt_error *error);
+/* The first finds the accelerations by the mutual forces, and their energy unless that is null. The second adds them to
+ * the velocities for a time. */
+bool mutual_find(const Dots *dots, double *energy, silt_error *error);
 void mutual_kick(Dots *dots, double seconds);
 
 /* The potential energy of all the mutual forces. It rebuilds the tree. */

@@ -92,6 +92,7 @@ void coupling_configure(Coupling *coupling, const CouplingSettings *settings) {
     dots->habitat = (Habitat){.context = coupling,
                               .blocks_sight = coupling->settings.sight ? blocks_sight : NULL,
                               .find_ground = coupling->settings.solids ? find_ground : NULL,
+                              coupling->settings.solids ? cast_at_ground : NULL,
                               .handles_walls = settings->enabled,
                               .harms_plain_dots = coupling->settings.harm && coupling->settings.harm_plain_dots};
     for (size_t rank = 1; rank < table->count; rank++) {

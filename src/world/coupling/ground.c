@@ -1,20 +1,24 @@
 /* The ground as a surface. A slope of cells is a staircase, on which a dot would bounce the wrong way or lie still. So
- * the outline of the solid is followed to both sides of a contact, for as long as it is the staircase of a straight
- * line, and a line is fitted through its outer corners. A real corner or step ends that, and so stays sharp.
+ * the outline of the solid is followed to both sides of a contact, for as long as it is the staircase of a smooth line,
+ * and a line or a parabola is fitted through its outer corners. A real corner or step ends that, and so stays sharp.
  *
  *                   . . * # #
- *         . . . * # # # # #       The runs are 3, 1, 4, 1, 3: in each direction they differ by at most 1.
+ *         . . . * # # # # #       The runs are 1, 4, 1, 4, 1: of any two that meet, one is 1 long.
  *       * # # # # # # # # #
  */
 #include <stdlib.h>
 
 #include "world/coupling/parts.h"
 
-enum { REACH = 36 /* sides of cells, each way */, MIN_RUNS = 4 };
+enum {
+    REACH = 48 /* sides of cells, each way */,
+    MIN_RUNS = 3,
+    SHARPEST_BEND = 5 /* the ratio of a run to the next that goes its way */
+};
 
 /* In cells. A corner this far from the contact counts half. A cell must stand this far out of the planes that have been
  * found to make another. */
-static const double half_weight = 9, least_prominence = 0.3;
+static const double half_weight = 14, least_prominence = 0.3;
 
 /* On powder, a slope under this keeps its steps, and so holds a dot.
  */
@@ -67,66 +71,108 @@ static void follow(const Coupling *coupling, Outline *outline, int hand) {
     *(hand > 0 ? &outline->last : &outline->first) = index == REACH ? REACH : index - hand;
 }
 
-/* The shortest and longest runs so far, in each of a staircase's two directions. */
-typedef struct Lengths {
-    int least[2], most[2];
-} Lengths;
-
-static bool take_run(const Outline *outline, int index, Lengths *lengths) {
+/* Whether a run goes on the staircase that ends beside it, on the side `back`. */
+static bool continues(const Outline *outline, int index, int back, int first, int last) {
     if (index < outline->first || index > outline->last) return false;
-    const Run *run = &outline->runs[index],
-              *like = &outline->runs[REACH + (index > REACH ? -1 : 1) * (abs(index - REACH) % 2)];
-    const bool has_like = like >= outline->runs + outline->first && like <= outline->runs + outline->last;
-    const int parity = index % 2, least = min_int(lengths->least[parity], run->length),
-              most = max_int(lengths->most[parity], run->length);
-    if (most > least + 1 || (has_like && (like->way.x != run->way.x || like->way.y != run->way.y))) return false;
-    lengths->least[parity] = least;
-    lengths->most[parity] = most;
-    return true;
+    const Run *run = &outline->runs[index];
+    if (min_int(run->length, run[back].length) > 1) return false;
+    if (last == first) return true;
+    const Run *like = &run[(ptrdiff_t)2 * back];
+    return like->way.x == run->way.x && like->way.y == run->way.y &&
+           max_int(run->length, like->length) <= SHARPEST_BEND * min_int(run->length, like->length);
 }
 
-/* Cuts the outline down to the straight part. Returns whether that is a staircase. */
-static bool keep_straight_part(Outline *outline) {
-    Lengths lengths = {{INT32_MAX, INT32_MAX}, {0, 0}};
+/* Cuts the outline down to the smooth part. Returns whether that is a staircase. */
+static bool keep_smooth_part(Outline *outline) {
     int first = REACH, last = REACH;
-    take_run(outline, REACH, &lengths);
     for (bool grows = true; grows;) {
-        const bool back = take_run(outline, first - 1, &lengths), forth = take_run(outline, last + 1, &lengths);
+        const bool back = continues(outline, first - 1, 1, first, last);
         first -= back;
+        const bool forth = continues(outline, last + 1, -1, first, last);
         last += forth;
         grows = back || forth;
     }
     outline->first = first;
     outline->last = last;
-    return last - first + 1 >= MIN_RUNS && min_int(lengths.least[0], lengths.least[1]) == 1;
+    return last - first + 1 >= MIN_RUNS;
 }
 
-/* By weighted least squares. The plane is put as far out as the outermost corners of an even spread would be. */
-static void fit_plane(const Outline *outline, Vec2 contact, Plane *plane) {
-    double total = 0, xx = 0, xy = 0, yy = 0;
-    Vec2 mean = {0, 0};
-    for (int i = outline->first; i < outline->last; i++) {
-        const Run *before = &outline->runs[i], *after = before + 1;
-        if (before->way.x * after->way.y - before->way.y * after->way.x < 0) continue; /* an inner corner */
-        const Vec2 at = {after->from.x - contact.x, after->from.y - contact.y};
-        const double weight = 1 / (1 + vec2_dot(at, at) / (half_weight * half_weight));
-        total += weight;
-        mean = vec2_add_scaled(mean, at, weight);
-        xx += weight * at.x * at.x;
-        xy += weight * at.x * at.y;
-        yy += weight * at.y * at.y;
+/* The staircase of a straight line has runs that differ by at most 1 in each direction. */
+static bool is_curved(const Outline *outline) {
+    int least[2] = {INT32_MAX, INT32_MAX}, most[2] = {0, 0};
+    for (int i = outline->first + 1; i < outline->last; i++) {
+        least[i % 2] = min_int(least[i % 2], outline->runs[i].length);
+        most[i % 2] = max_int(most[i % 2], outline->runs[i].length);
     }
-    mean = vec2_scale(mean, 1 / total);
-    xx = xx / total - mean.x * mean.x;
-    xy = xy / total - mean.x * mean.y;
-    yy = yy / total - mean.y * mean.y;
-    if (xx + yy < 0.25) return; /* one corner makes no line */
-    Vec2 normal = vec2_unit(vec2_perpendicular(xx > yy ? (Vec2){xx, xy} : (Vec2){xy, yy}));
-    const Run *own = &outline->runs[REACH], *next = own + (outline->last > REACH ? 1 : -1);
-    if (vec2_dot(vec2_perpendicular((Vec2){own->way.x + next->way.x, own->way.y + next->way.y}), normal) > 0)
-        normal = vec2_scale(normal, -1);
-    const double variance = normal.x * normal.x * xx + 2 * normal.x * normal.y * xy + normal.y * normal.y * yy;
-    *plane = (Plane){normal, vec2_dot(vec2_add(contact, mean), normal) + sqrt(3 * max_double(variance, 0))};
+    return most[0] - 1 > least[0] || most[1] - 1 > least[1];
+}
+
+/* An outer corner, from the contact: along the line of the surface, and out of it. */
+typedef struct Corner {
+    double along, out, weight;
+} Corner;
+
+static int find_corners(const Outline *outline, Vec2 contact, Corner *corners) {
+    int count = 0;
+    for (const Run *run = outline->runs + outline->first; run < outline->runs + outline->last; run++) {
+        if (run->way.x * run[1].way.y - run->way.y * run[1].way.x < 0) continue;
+        const Vec2 at = {run[1].from.x - contact.x, run[1].from.y - contact.y};
+        const double spread = 1 + vec2_dot(at, at) / (half_weight * half_weight);
+        corners[count++] = (Corner){at.x, at.y, 1 / (spread * spread)};
+    }
+    return count;
+}
+
+/* Weighted least squares for out = height + slope * along + bend * along^2, by orthogonal polynomials. The height is
+ * raised to that of the outermost corners of an even spread. */
+static void fit_curve(const Corner *corners, int count, bool may_bend, double *height, double *slope) {
+    double total = 0, middle = 0, mean = 0, second = 0, third = 0, linear = 0;
+    for (const Corner *c = corners; c < corners + count; c++) {
+        total += c->weight;
+        middle += c->weight * c->along;
+        mean += c->weight * c->out;
+    }
+    middle /= total;
+    mean /= total;
+    for (const Corner *c = corners; c < corners + count; c++) {
+        const double x = c->along - middle;
+        second += c->weight * x * x;
+        third += c->weight * x * x * x;
+        linear += c->weight * x * c->out;
+    }
+    const double skew = third / second, variance = second / total;
+    double fourth = 1e-9, bend = 0, left = 0;
+    linear /= second;
+    for (const Corner *c = corners; c < corners + count; c++) {
+        const double x = c->along - middle, square = x * x - skew * x - variance, rest = c->out - mean - linear * x;
+        fourth += c->weight * square * square;
+        bend += may_bend ? c->weight * square * rest : 0;
+        left += c->weight * rest * rest;
+    }
+    left -= bend * bend / fourth;
+    bend /= fourth;
+    *height = mean - linear * middle + bend * (middle * middle + skew * middle - variance) +
+              sqrt(3 * max_double(left, 0) / total);
+    *slope = linear - bend * (2 * middle + skew);
+}
+
+/* It leaves the plane as it is if the contact is not on the curve, as on a floor before a ramp. */
+static void fit_plane(const Outline *outline, Vec2 contact, Plane *plane) {
+    Corner corners[REACH + 1];
+    const int count = find_corners(outline, contact, corners);
+    if (count < 2) return;
+    const Vec2 chord =
+        vec2_unit((Vec2){corners[count - 1].along - corners[0].along, corners[count - 1].out - corners[0].out});
+    const Vec2 outward = vec2_scale(vec2_perpendicular(chord), -1);
+    for (Corner *c = corners; c < corners + count; c++) {
+        const Vec2 at = {c->along, c->out};
+        *c = (Corner){vec2_dot(at, chord), vec2_dot(at, outward), c->weight};
+    }
+    double height, slope;
+    fit_curve(corners, count, count > 2 && is_curved(outline), &height, &slope);
+    if (height < -least_prominence || height > 1 + least_prominence) return;
+    const Vec2 normal = vec2_unit(vec2_add_scaled(outward, chord, -slope));
+    *plane = (Plane){normal, vec2_dot(vec2_add_scaled(contact, outward, height), normal)};
 }
 
 /* Starts from a free side of the cell that faces the dot. Returns whether there is one. */
@@ -149,7 +195,7 @@ Plane surface_at(const Coupling *coupling, int x, int y, Vec2 centre) {
     if (!find_side(coupling, x, y, away, &outline.runs[REACH])) return sharp;
     follow(coupling, &outline, 1);
     follow(coupling, &outline, -1);
-    if (keep_straight_part(&outline)) fit_plane(&outline, contact, &smooth);
+    if (keep_smooth_part(&outline)) fit_plane(&outline, contact, &smooth);
     const bool is_gentle = fabs(smooth.normal.x) < powder_holding_slope * -smooth.normal.y;
     return is_gentle && !material_at(coupling, x, y)->is_hard ? sharp : smooth;
 }

@@ -61,6 +61,9 @@ Plane surface_at(const Coupling *coupling, int x, int y, Vec2 centre);
 /* ground.c: for the dots' Habitat. */
 int find_ground(const void *context, size_t index, double margin, Ground found[MAX_GROUNDS]);
 
+/* cast.c: likewise. */
+bool cast_at_ground(const void *context, const Cast *cast, GroundHit *hit);
+
 /* solid_collision.c: repeats a dot's move of this tick from its start position, as far as the solids allow. */
 bool move_among_solids(Coupling *coupling, size_t index, bool through_powder, silt_error *error);
 

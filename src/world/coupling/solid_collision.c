@@ -15,6 +15,8 @@ static const double recovery = 0.1; /* how far in a tick a dot is pushed out of 
 
 static const double powder_bounce = 0.3; /* multiplies the restitution on powder */
 
+static const Vec2 steepest_rim = {0.5, -0.8660254037844386}; /* the normal of a slope of 30 degrees */
+
 typedef struct Move {
     Coupling *coupling;
     size_t index;
@@ -114,11 +116,19 @@ static void settle_energy(const Move *move) {
         vec2_add_scaled(dot->velocity, move->rebound, sqrt(max_double(speed * speed - 2 * gained, 0)) - speed);
 }
 
+/* The rim of a dent in powder would crumble under a dot that runs into it, so it counts as no steeper than a heap. */
+static Vec2 normal_for_rolling(const Move *move, Contact contact, Vec2 at) {
+    const Vec2 normal = surface_at(move->coupling, contact.x, contact.y, at).normal;
+    const bool is_rim = !contact.info->is_hard && normal.y <= 0 && move->coupling->dots->gravity > 0 &&
+                        !is_solid_at(move->coupling, contact.x, cell_at(at.y - max_double(move->radius, 1)));
+    return is_rim && fabs(normal.x) > steepest_rim.x ? (Vec2){copysign(steepest_rim.x, normal.x), steepest_rim.y}
+                                                     : normal;
+}
+
 /* The living feel each step, which they climb. */
 static void bounce(Move *move, Contact contact, Vec2 at) {
     Dot *dot = move->dot;
-    if (!is_alive(move->coupling->dots, dot))
-        contact.normal = surface_at(move->coupling, contact.x, contact.y, at).normal;
+    if (!is_alive(move->coupling->dots, dot)) contact.normal = normal_for_rolling(move, contact, at);
     double closing_speed = -vec2_dot(dot->velocity, contact.normal);
     move->had_contact = true;
     if (closing_speed <= 0) return;
