@@ -56,6 +56,7 @@ typedef struct Mover {
     uint32_t claim;    /* the index of its close pair */
     uint32_t partner;  /* the other of its close pair, which deals with their contact; or NO_INDEX */
     bool has_strayed;  /* its path has left the disc that the tree has for it */
+    bool is_halted;    /* for the rest of the move, unless it is struck */
     bool is_deflected; /* by the impacts that are happening */
     Vec2 trial;        /* a change of velocity, while simultaneous impacts are solved */
 } Mover;

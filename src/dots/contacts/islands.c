@@ -65,7 +65,8 @@ static bool has_massless_end(const Dots *dots, DotPair pair) {
 }
 
 /* Enough for the hardest pressed contact. The number goes in steps and is slow to fall, since a change of stiffness
- * disturbs a pile. */
+ * disturbs a pile. A contact that touches is ready for its bodies' weight: a stiffness that followed its force alone
+ * would pump a ringing load as one pumps a swing. */
 static int choose_substeps(const Dots *dots, const Island *island, const Resting *resting) {
     const double seconds = dots->contacts->seconds;
     double most = 0; /* acceleration over overlap */
@@ -76,7 +77,8 @@ static int choose_substeps(const Dots *dots, const Island *island, const Resting
         before = max_int(before, resting[i].touch.substeps);
         if (has_massless_end(dots, resting[i].pair)) continue; /* no stiffness would keep it from being crushed */
         double force = contact->normal_force;
-        if (!resting[i].touch.substeps) force = max_double(weight_of(a), weight_of(b));
+        if (!resting[i].touch.substeps || contact->gap < contact->recovery)
+            force = max_double(force, max_double(weight_of(a), weight_of(b)));
         const double closing =
             vec2_dot(vec2_sub(a->velocity, b->velocity), contact->normal) - max_double(contact->gap, 0) / seconds;
         force = max_double(force, max_double(mass_of(a), mass_of(b)) * closing / seconds);

@@ -62,6 +62,14 @@ static void move_apart(const Dots *dots, DotPair pair, Vec2 normal, double dista
     if (is_dot(pair.b)) displace(dots, pair.b, normal, distance * other / (own + other));
 }
 
+/* Dots that are pressed this hard must be solved with all that they touch. Else a stack could sink and be moved back in
+ * every tick, and never stop. */
+static void pack(const Dots *dots, DotPair pair) {
+    if (dots->settings.restitution == 1 || !is_dot(pair.b)) return;
+    if (yields_to(dots, pair.a, pair.b)) dots->items[pair.a].flags |= DOT_PACKED;
+    if (yields_to(dots, pair.b, pair.a)) dots->items[pair.b].flags |= DOT_PACKED;
+}
+
 /* Sets `rests`, and adds the pair to the list if it does. */
 static bool consider(Dots *dots, DotPair pair, bool *rests, silt_error *error) {
     Contacts *contacts = dots->contacts;
@@ -79,6 +87,7 @@ static bool consider(Dots *dots, DotPair pair, bool *rests, silt_error *error) {
     if (apart.gap < -left && pair.b < FIRST_GROUND) {
         move_apart(dots, pair, apart.normal, -left - apart.gap);
         resting.gap = -left;
+        if (*rests) pack(dots, pair);
     }
     return !*rests || list_push(&dots->runtime.allocator, &contacts->resting, resting, error);
 }

@@ -139,7 +139,7 @@ static bool look_ahead(Dots *dots, uint32_t index, double now, silt_error *error
     return contacts->motions.items[index].point == NO_INDEX || look_for_dots(dots, index, now, error);
 }
 
-/* It keeps the velocity that it has at that time: the forces do no work on what stands still. Returns whether it was
+/* It keeps its velocity, less what the pull would add while it stands still and does not fall. Returns whether it was
  * moving. */
 static bool halt(const Dots *dots, uint32_t index, uint32_t other, double time) {
     if (!yields_to(dots, index, other)) return false;
@@ -147,11 +147,18 @@ static bool halt(const Dots *dots, uint32_t index, uint32_t other, double time) 
     Motion *motion = &dots->contacts->motions.items[index];
     const bool was_moving = motion->path.x != 0 || motion->path.y != 0;
     if (was_moving && !(dot->flags & DOT_SUPPORTED))
-        dot->velocity = vec2_add_scaled(dot->velocity, motion->kick, time / dots->contacts->seconds - 1);
+        dot->velocity.y -= gravity_on(dots, dot) * (dots->contacts->seconds - time);
     motion->origin = position_at(motion, time);
     motion->path = (Vec2){0, 0};
+    mover_of(dots->contacts, index)->is_halted = true;
     if (dots->settings.restitution < 1) dot->flags |= DOT_PACKED;
     return was_moving;
+}
+
+/* Whether its velocity may be far from its path: it has been halted, or moved by the solver. */
+static bool is_constrained(const Contacts *contacts, uint32_t index) {
+    const uint32_t mover = is_dot(index) ? contacts->motions.items[index].mover : 0;
+    return mover && (contacts->movers.items[mover - 1].is_halted || contacts->movers.items[mover - 1].place);
 }
 
 /* Adds it to the collisions, unless it is void or too slow for an impact. Dots that are halted are added with no speed.
@@ -171,10 +178,13 @@ static bool keep_appointment(Dots *dots, Appointment appointment, double time, s
     const double slow = 1e-9 * dots->items[pair.a].radius / contacts->seconds +
                         (is_lone ? 0 : resting_speed(dots, pair, collision.normal));
     const Vec2 other_path = is_dot(pair.b) ? contacts->motions.items[pair.b].path : (Vec2){0, 0};
-    if (vec2_dot(vec2_sub(contacts->motions.items[pair.a].path, other_path), collision.normal) <= slow) return true;
+    const double path_closing = vec2_dot(vec2_sub(contacts->motions.items[pair.a].path, other_path), collision.normal);
+    if (path_closing <= slow) return true;
     const double loss = max_double(1 - dots->settings.restitution, 1e-9);
     const uint32_t most = (uint32_t)clamp_double(MIN_IMPACTS / 2.0 / loss, MIN_IMPACTS, MAX_IMPACTS);
-    if (appointment.impacts[0] >= most || appointment.impacts[1] >= most || are_packed(dots, pair)) {
+    const bool is_blocked = collision.closing <= 1e-3 * path_closing &&
+                            (is_constrained(contacts, pair.a) || is_constrained(contacts, pair.b));
+    if (appointment.impacts[0] >= most || appointment.impacts[1] >= most || are_packed(dots, pair) || is_blocked) {
         const bool halts_first = halt(dots, pair.a, pair.b, time), halts_second = halt(dots, pair.b, pair.a, time);
         if (!halts_first && !halts_second) return true;
         collision.closing = 0;
