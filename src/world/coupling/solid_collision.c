@@ -15,6 +15,8 @@ static const double recovery = 0.1; /* how far in a tick a dot is pushed out of 
 
 static const double powder_bounce = 0.3; /* multiplies the restitution on powder */
 
+static const double brushing_share = 0.15; /* of the ploughing speed */
+
 static const Vec2 steepest_rim = {0.5, -0.8660254037844386}; /* the normal of a slope of 30 degrees */
 
 typedef struct Move {
@@ -154,6 +156,29 @@ static bool plough(Move *move, Vec2 at, double speed_ratio, silt_error *error) {
     return true;
 }
 
+/* Grains that stand beside a dot, as on the rim of its dent, are knocked on ahead of it at a far lower speed. */
+static bool brush_aside(Move *move, Vec2 at, Contact contact, silt_error *error) {
+    Coupling *coupling = move->coupling;
+    Dot *dot = move->dot;
+    if (is_alive(coupling->dots, dot) || move->radius < 1) return true;
+    for (int i = 0; i < MAX_PUSHES && contact.info && !contact.info->is_hard;
+         i++, contact = deepest_contact(move, at, recovery)) {
+        int top = contact.y;
+        while (top > at.y - move->radius && is_solid_at(coupling, contact.x, top - 1)) top--;
+        const MaterialInfo *grain = material_at(coupling, contact.x, top);
+        if (fabs(contact.normal.x) < steepest_rim.x || top <= at.y - move->radius || grain->is_hard ||
+            -vec2_dot(dot->velocity, contact.normal) <= brushing_share * ploughing_speed(coupling, dot, grain))
+            return true;
+        const double ahead = 1.2 * dot->velocity.x * to_flight_speed(coupling);
+        const double mass =
+            grain->density * coupling->dots->settings.water_mass * coupling->cell_size * coupling->cell_size;
+        if (!flight_reserve(coupling->sand, 1, error)) return false;
+        if (!flight_throw(coupling->sand, contact.x, top, (Vec2){ahead, -fabs(ahead)})) return true;
+        dot->velocity = vec2_scale(dot->velocity, dot->mass / (dot->mass + mass));
+    }
+    return true;
+}
+
 /* Handles the first contact of a substep, which may shatter the dot or make a crater. */
 static bool impact(Move *move, Vec2 at, Contact contact, silt_error *error) {
     Coupling *coupling = move->coupling;
@@ -162,7 +187,7 @@ static bool impact(Move *move, Vec2 at, Contact contact, silt_error *error) {
     if (shatters > 0 && closing_speed > shatters) kill_dot(coupling->dots, move->index);
     if (contact.info->is_hard || !coupling->settings.displacement) return true;
     double threshold = ploughing_speed(coupling, move->dot, contact.info);
-    if (closing_speed <= threshold) return true;
+    if (closing_speed <= threshold) return brush_aside(move, at, contact, error);
     return plough(move, at, closing_speed / (threshold + 1e-9), error);
 }
 
