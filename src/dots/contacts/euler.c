@@ -50,16 +50,37 @@ static bool find_forces(const Dots *dots, double *potential, silt_error *error) 
     return tree_build(&dots->scratch->tree, dots, error) && mutual_find(dots, potential, error);
 }
 
-/* Moves the velocities of free dots on in time. What is supported has no velocity to lag. Their `lag` gets the way
+/* The mutual acceleration of the supported dots as one body, or 0 if anything fixed might hold them. Without it the
+ * free dots would be pulled with no reaction, and a clump would not keep its momentum. */
+static Vec2 acceleration_of_supported(const Dots *dots) {
+    const Scratch *scratch = dots->scratch;
+    for (size_t i = 0; i < dots->contacts->touches.count; i++)
+        if (dots->contacts->touches.items[i].b >= dots->next_id) return (Vec2){0, 0}; /* a wall or the ground */
+    Vec2 force = {0, 0};
+    double mass = 0;
+    for (size_t point = 0; point < dots->count; point++) {
+        const Dot *dot = &dots->items[scratch->tree.points.items[point].dot];
+        if (dot->flags & DOT_STATIC) return (Vec2){0, 0};
+        if (!(dot->flags & DOT_SUPPORTED)) continue;
+        force =
+            vec2_add_scaled(force, vec2_sub(scratch->accelerations.items[point], scratch->net_acceleration), dot->mass);
+        mass += dot->mass;
+    }
+    return mass > 0 ? vec2_scale(force, 1 / mass) : force;
+}
+
+/* Moves the velocities of free dots on in time. What is supported moves only as a whole. Their `lag` gets the way
  * back by `lag_seconds`. */
 static void shift_velocities(Dots *dots, double seconds, double lag_seconds) {
     const Contacts *contacts = dots->contacts;
     const Scratch *scratch = dots->scratch;
+    const Vec2 of_supported = acceleration_of_supported(dots);
     for (size_t point = 0; point < dots->count; point++) {
         const uint32_t i = scratch->tree.points.items[point].dot;
-        if (dots->items[i].flags & (DOT_STATIC | DOT_SUPPORTED)) continue;
-        const Vec2 acceleration = vec2_add(vec2_sub(scratch->accelerations.items[point], scratch->net_acceleration),
-                                           contacts->outer_forces.items[i].acceleration);
+        if (dots->items[i].flags & DOT_STATIC) continue;
+        Vec2 acceleration = vec2_add(vec2_sub(scratch->accelerations.items[point], scratch->net_acceleration),
+                                     contacts->outer_forces.items[i].acceleration);
+        if (dots->items[i].flags & DOT_SUPPORTED) acceleration = of_supported;
         dots->items[i].velocity = vec2_add_scaled(dots->items[i].velocity, acceleration, seconds);
         dots->attributes[i].lag = vec2_scale(acceleration, -lag_seconds);
     }
