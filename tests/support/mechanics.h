@@ -26,13 +26,14 @@ static inline double greatest_speed(const silt_world *world) {
     return greatest;
 }
 
-/* In radii of the smaller dot. Pairs that do not collide are left out. */
+/* In radii of the smaller dot. Static pairs are left out, and massless dots, which cannot hold off what pinches them.
+ */
 static inline double deepest_overlap(const silt_world *world) {
     silt_dot *dots = all_dots(world);
     double deepest = 0;
     for (const silt_dot *a = dots; a < dots + silt_dot_count(world); a++)
         for (const silt_dot *b = dots; b < a; b++) {
-            if (a->state & b->state & SILT_DOT_STATIC || a->mass + b->mass == 0) continue;
+            if (a->state & b->state & SILT_DOT_STATIC || a->mass == 0 || b->mass == 0) continue;
             const double overlap = a->radius + b->radius - hypot(a->x - b->x, a->y - b->y);
             deepest = fmax(deepest, overlap / fmin(a->radius, b->radius));
         }
