@@ -25,7 +25,7 @@ static int count_parts(const Dots *dots) {
     }
     if (clumped * DOTS_PER_CLUMPED_PAIR < dots->count || dots->settings.merge) return 1;
     return (int)min_double(sqrt(stiffest) * DT / stiffness_of_part + 1,
-                           clamp_int(MAX_DOT_PARTS / (int)dots->count, 1, MAX_PARTS));
+                           clamp_int(MAX_DOT_PARTS / max_int((int)dots->count, 1), 1, MAX_PARTS));
 }
 
 bool dots_start_tick(Dots *dots, silt_error *error) {
