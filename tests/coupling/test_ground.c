@@ -113,7 +113,7 @@ static double distance_after_landing(double x, double radius, double drop, doubl
     }
     run(world, 60);
     const silt_dot dot = dot_by_id(world, 0);
-    assert_near(dot.y, 320 - radius, 5);
+    assert_between(dot.y, 320 - radius - 4, 320); /* it may plough a furrow, but is not buried */
     silt_world_destroy(world);
     return (dot.x - x) * way;
 }
@@ -122,6 +122,8 @@ static double distance_after_landing(double x, double radius, double drop, doubl
 static void a_dot_that_lands_on_sand_can_be_pushed_away(void **state) {
     (void)state;
     assert_between(distance_after_landing(100, 12, 38, 1), 100, 450);
+    for (int i = 0; i < 6; i++)
+        assert_between(distance_after_landing(301 + 101 * (i % 3), 12, 38, i % 2 ? 1 : -1), 36, 450);
     for (int i = 0; i < 6; i++)
         assert_between(distance_after_landing(400 + i, 6 + 3 * i, 10, i % 2 ? 1 : -1), 300, 450);
 }
