@@ -106,6 +106,7 @@ typedef struct ClosePair {
 /* In a tick that is cut into parts: all that acts on a dot but the mutual forces, and where the dot began. */
 typedef struct OuterForce {
     Vec2 acceleration, start;
+    bool is_close; /* it began in a close pair */
 } OuterForce;
 
 typedef struct Contacts {

@@ -100,12 +100,13 @@ static double inner_energy(const Dots *dots, double potential) {
     return energy;
 }
 
-/* Takes energy from the motion of the dots about their centre of mass, or gives it, within bounds. */
+/* Takes energy from the motion of the dots in close pairs about their centre of mass, or gives it, within bounds. */
 static void correct_energy(Dots *dots, double gained) {
+    const OuterForce *outer = dots->contacts->outer_forces.items;
     Vec2 frame = {0, 0};
     double mass = 0, twice_kinetic = 0;
     for (const Dot *dot = dots->items; dot < dots->items + dots->count; dot++) {
-        if (dot_is_inert(dot)) continue;
+        if (!outer[dot - dots->items].is_close) continue;
         frame = vec2_add_scaled(frame, dot->velocity, dot->mass);
         twice_kinetic += dot->mass * vec2_dot(dot->velocity, dot->velocity);
         mass += dot->mass;
@@ -116,7 +117,8 @@ static void correct_energy(Dots *dots, double gained) {
     if (twice_kinetic <= 0) return;
     const double kept = sqrt(clamp_double(1 - 2 * gained / twice_kinetic, 0.25, 1.2));
     for (Dot *dot = dots->items; dot < dots->items + dots->count; dot++)
-        if (!dot_is_inert(dot)) dot->velocity = vec2_add_scaled(frame, vec2_sub(dot->velocity, frame), kept);
+        if (outer[dot - dots->items].is_close)
+            dot->velocity = vec2_add_scaled(frame, vec2_sub(dot->velocity, frame), kept);
 }
 
 static bool move_for_a_part(Dots *dots, double seconds, silt_error *error) {
@@ -158,8 +160,14 @@ bool dots_integrate(Dots *dots, silt_error *error) {
     for (size_t i = 0; i < dots->count; i++) {
         Dot *dot = &dots->items[i];
         const Vec2 before = i < contacts->begun ? contacts->motions.items[i].kick : dot->velocity;
-        contacts->outer_forces.items[i] = (OuterForce){vec2_scale(vec2_sub(dot->velocity, before), 1 / DT), dot->at};
+        contacts->outer_forces.items[i] =
+            (OuterForce){vec2_scale(vec2_sub(dot->velocity, before), 1 / DT), dot->at, false};
         dot->velocity = before;
+    }
+    for (size_t i = 0; i < 2 * contacts->close_pairs.count; i++) {
+        const DotPair pair = contacts->close_pairs.items[i / 2].pair;
+        const uint32_t index = i % 2 ? pair.b : pair.a;
+        contacts->outer_forces.items[index].is_close = !dot_is_inert(&dots->items[index]);
     }
     return move_in_parts(dots, error);
 }
