@@ -30,7 +30,7 @@ size_t dots_add(Dots *dots, Dot dot, DotAttributes attributes, Life life) {
     dots->any_charge |= attributes.charge != 0;
     dots->any_moment |= attributes.moment != 0;
     dots->any_lag |= attributes.lag.x != 0 || attributes.lag.y != 0;
-dots->any_spin |= attributes.spin != 0;
+    dots->any_spin |= attributes.spin != 0;
     dots->any_mortal |= attributes.death_tick || attributes.decay_factor < 1;
     dots->count++;
     id_table_add_last(dots);

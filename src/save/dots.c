@@ -31,8 +31,8 @@ static void code_attributes(Codec *codec, DotAttributes *attributes) {
     if (codec->version < 3) return;
     CODE_DOUBLE_WITHIN(codec, attributes->spin, -SILT_MAX_NUMBER, SILT_MAX_NUMBER);
     CODE_DOUBLE_WITHIN(codec, attributes->angle, -4, 4);
-CODE_DOUBLE(codec, attributes->lag.x);
-CODE_DOUBLE(codec, attributes->lag.y);
+    CODE_DOUBLE(codec, attributes->lag.x);
+    CODE_DOUBLE(codec, attributes->lag.y);
 }
 
 static void code_life(Codec *codec, Life *life, size_t abilities) {
