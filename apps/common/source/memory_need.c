@@ -16,7 +16,7 @@ enum {
     AIR_BYTES_PER_CELL = 4,     /* its share of an element of the air, and of a block */
     BYTES_PER_WINDOW_CELL = 32, /* in the box round liquid that flows */
     WINDOW_CELLS_PER_LIQUID = 2,
-    BYTES_PER_DOT = 400
+    BYTES_PER_DOT = 650
 };
 
 static uint64_t memory_for_grid(silt_rect grid, bool has_flow, double liquid_cells) {
