@@ -32,6 +32,9 @@ bool memory_reserve(const silt_allocator *allocator, void *items_address, size_t
     ((needed) <= (list)->capacity ||                                                                                   \
      memory_reserve(allocator, &(list)->items, &(list)->capacity, needed, sizeof *(list)->items, error))
 
+/* One past the last item. An empty list may have no array, and C allows no sum with a null pointer. */
+#define list_end(list) ((list)->count ? (list)->items + (list)->count : (list)->items)
+
 /* Appends an item. It is false if the list could not grow. */
 #define list_push(allocator, list, item, error)                                                                        \
     (list_reserve(allocator, list, (list)->count + 1, error) && ((list)->items[(list)->count++] = (item), true))

@@ -181,7 +181,7 @@ bool find_close_pairs(Dots *dots, silt_error *error) {
         claim(dots, (uint32_t)kept++);
     }
     contacts->close_pairs.count = kept;
-    for (Mover *mover = contacts->movers.items; mover < contacts->movers.items + contacts->movers.count; mover++)
+    for (Mover *mover = contacts->movers.items; mover < list_end(&contacts->movers); mover++)
         if (mover->partner != NO_INDEX && !found[mover->claim].is_alone) mover->partner = NO_INDEX;
     return true;
 }

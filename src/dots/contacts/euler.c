@@ -17,8 +17,7 @@ static int count_parts(const Dots *dots) {
     const Contacts *contacts = dots->contacts;
     size_t clumped = 0;
     double stiffest = 0;
-    for (const ClosePair *close = contacts->close_pairs.items;
-         close < contacts->close_pairs.items + contacts->close_pairs.count; close++) {
+    for (const ClosePair *close = contacts->close_pairs.items; close < list_end(&contacts->close_pairs); close++) {
         if (close->is_alone || close->stiffness * DT * DT < unsteady_tick * unsteady_tick) continue;
         clumped++;
         stiffest = max_double(stiffest, close->stiffness);
@@ -105,7 +104,7 @@ static void correct_energy(Dots *dots, double gained) {
     const OuterForce *outer = dots->contacts->outer_forces.items;
     Vec2 frame = {0, 0};
     double mass = 0, twice_kinetic = 0;
-    for (const Dot *dot = dots->items; dot < dots->items + dots->count; dot++) {
+    for (const Dot *dot = dots->items; dot < list_end(dots); dot++) {
         if (!outer[dot - dots->items].is_close) continue;
         frame = vec2_add_scaled(frame, dot->velocity, dot->mass);
         twice_kinetic += dot->mass * vec2_dot(dot->velocity, dot->velocity);
@@ -116,7 +115,7 @@ static void correct_energy(Dots *dots, double gained) {
     twice_kinetic -= mass * vec2_dot(frame, frame);
     if (twice_kinetic <= 0) return;
     const double kept = sqrt(clamp_double(1 - 2 * gained / twice_kinetic, 0.25, 1.2));
-    for (Dot *dot = dots->items; dot < dots->items + dots->count; dot++)
+    for (Dot *dot = dots->items; dot < list_end(dots); dot++)
         if (outer[dot - dots->items].is_close)
             dot->velocity = vec2_add_scaled(frame, vec2_sub(dot->velocity, frame), kept);
 }

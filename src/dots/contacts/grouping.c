@@ -14,7 +14,7 @@ static Mover *root_of_pair(const Dots *dots, DotPair pair) {
 
 bool sort_by_island(Dots *dots, silt_error *error) {
     Contacts *contacts = dots->contacts;
-    const Resting *first = contacts->resting.items, *end = first + contacts->resting.count;
+    const Resting *first = contacts->resting.items, *end = list_end(&contacts->resting);
     if (!list_reserve(&dots->runtime.allocator, &contacts->sorted, contacts->resting.count, error) ||
         !list_reserve(&dots->runtime.allocator, &contacts->island_ends, contacts->resting.count, error))
         return false;

@@ -94,7 +94,7 @@ static bool log_contact(const Dots *dots, DotPair pair, double time, silt_error 
 }
 
 bool collide_all(Dots *dots, double time, silt_error *error) {
-    Collision *const first = dots->contacts->collisions.items, *const end = first + dots->contacts->collisions.count;
+    Collision *const first = dots->contacts->collisions.items, *const end = list_end(&dots->contacts->collisions);
     if (first == end) return true;
     find_stopping_impulses(dots, first, end);
     const double multiple = (1 + dots->settings.restitution) * best_multiple(dots, first, end);

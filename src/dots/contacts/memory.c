@@ -65,7 +65,7 @@ void contacts_code(Codec *codec, Dots *dots) {
 
 void dots_scale_contact_forces(Dots *dots, double factor) {
     const Contacts *contacts = dots->contacts;
-    for (Touch *touch = contacts->touches.items; touch < contacts->touches.items + contacts->touches.count; touch++) {
+    for (Touch *touch = contacts->touches.items; touch < list_end(&contacts->touches); touch++) {
         touch->normal_force *= factor;
         touch->tangent_force *= factor;
     }

@@ -28,7 +28,7 @@ static bool merge(Dots *dots, uint32_t survivor, uint32_t absorbed, silt_error *
 
 bool merge_pairs(Dots *dots, silt_error *error) {
     const Contacts *contacts = dots->contacts;
-    for (const DotPair *pair = contacts->pairs.items; pair < contacts->pairs.items + contacts->pairs.count; pair++) {
+    for (const DotPair *pair = contacts->pairs.items; pair < list_end(&contacts->pairs); pair++) {
         const Dot *a = &dots->items[pair->a], *b = &dots->items[pair->b];
         const double radii = a->radius + b->radius;
         if ((a->flags | b->flags) & DOT_REMOVED ||

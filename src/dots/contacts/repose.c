@@ -35,7 +35,7 @@ bool skip_still_move(Dots *dots) {
     const uint64_t before = contacts->still_hash;
     contacts->still_hash = contacts->is_still && !contacts->close_pairs.count ? hash_of_move(dots) : 0;
     if (!before || contacts->still_hash != before) return false;
-    for (Dot *dot = dots->items; dot < dots->items + dots->count; dot++)
+    for (Dot *dot = dots->items; dot < list_end(dots); dot++)
         if (!(dot->flags & DOT_STATIC)) dot->velocity = (Vec2){0, 0};
     return true;
 }

@@ -23,7 +23,7 @@ static bool is_member(const Dots *dots, const NbodyRequest *request, const Point
 static Census take_census(const Dots *dots, const NbodyRequest *request) {
     const Tree *tree = &dots->scratch->tree;
     Census census = {0};
-    for (const Point *point = tree->points.items; point < tree->points.items + tree->points.count; point++) {
+    for (const Point *point = tree->points.items; point < list_end(&tree->points); point++) {
         census.positive += point->strength > 0;
         census.negative += point->strength < 0;
         census.members += is_member(dots, request, point);

@@ -14,7 +14,7 @@ static double distance_squared(Vec2 a, Vec2 b) { return vec2_dot(vec2_sub(a, b),
  * the place of a smaller one. */
 static void add_blast(Flashes *flashes, int first, const silt_event *blast, int age) {
     const Vec2 at = {blast->x, blast->y};
-    for (Flash *flash = flashes->items + first; flash < flashes->items + flashes->count; flash++) {
+    for (Flash *flash = flashes->items + first; flash < list_end(flashes); flash++) {
         const double reach = max_double(flash->radius, blast->radius);
         if (distance_squared(flash->at, at) > reach * reach) continue;
         const double joined = sqrt(flash->radius * flash->radius + blast->radius * blast->radius);
@@ -28,7 +28,7 @@ static void add_blast(Flashes *flashes, int first, const silt_event *blast, int 
         return;
     }
     Flash *smallest = NULL;
-    for (Flash *other = flashes->items + first; other < flashes->items + flashes->count; other++)
+    for (Flash *other = flashes->items + first; other < list_end(flashes); other++)
         if (other->radius < (smallest ? smallest->radius : blast->radius)) smallest = other;
     if (smallest) *smallest = started;
 }
@@ -42,9 +42,9 @@ static double left_of(int age, double ticks) { return max_double(1 - age / ticks
 
 /* A flash is dimmed by those that cover it, and the more so the nearer they are to it in age. */
 static void share_light(Flashes *flashes) {
-    for (Flash *flash = flashes->items; flash < flashes->items + flashes->count; flash++) {
+    for (Flash *flash = flashes->items; flash < list_end(flashes); flash++) {
         double crowd = 0;
-        for (const Flash *other = flashes->items; other < flashes->items + flashes->count; other++) {
+        for (const Flash *other = flashes->items; other < list_end(flashes); other++) {
             const double reach = 1.5 * (flash->radius + other->radius);
             const double overlap = max_double(1 - distance_squared(flash->at, other->at) / (reach * reach), 0);
             crowd += overlap * min_double(other->radius / flash->radius, 1) *

@@ -197,7 +197,7 @@ static size_t choose_gas_tiles(Sand *sand) {
     const Air *air = sand->air;
     size_t count = 0;
     tileset_clear(&sand->chosen);
-    for (const ActiveBlock *place = air->active.items; place < air->active.items + air->active.count; place++) {
+    for (const ActiveBlock *place = air->active.items; place < list_end(&air->active); place++) {
         const int end =
             place->column < sand->grid.columns ? min_int((place->row + 1) * BLOCK_ROWS, sand->grid.height) : 0;
         for (int y = place->row * BLOCK_ROWS; y < end; y++) {

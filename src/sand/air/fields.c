@@ -38,7 +38,7 @@ bool field_acceleration(const silt_field *field, Vec2 at, Vec2 *acceleration) {
 }
 
 bool air_wake_fields(Sand *sand, silt_error *error) {
-    for (const silt_field *field = sand->fields.items; field < sand->fields.items + sand->fields.count; field++) {
+    for (const silt_field *field = sand->fields.items; field < list_end(&sand->fields); field++) {
         ElementBox box;
         if (!find_extent(sand, field, &box) || field->kind == SILT_FIELD_DRAG) continue;
         if (!air_prepare(sand, error)) return false;
@@ -71,7 +71,7 @@ static void apply_field(const Air *air, const silt_field *field, ElementBox box)
 }
 
 void air_apply_fields(Sand *sand) {
-    for (const silt_field *field = sand->fields.items; field < sand->fields.items + sand->fields.count; field++) {
+    for (const silt_field *field = sand->fields.items; field < list_end(&sand->fields); field++) {
         ElementBox box;
         if (find_extent(sand, field, &box)) apply_field(sand->air, field, box);
     }

@@ -103,7 +103,7 @@ static void find_openings(const Sand *sand, ActiveBlock place) {
  * world would only press on them. Returns whether anything has changed. */
 static bool open_edges(Sand *sand) {
     bool sides = sand->settings.edges == SILT_EDGES_OPEN, ends = sides;
-    for (const silt_field *field = sand->fields.items; field < sand->fields.items + sand->fields.count; field++) {
+    for (const silt_field *field = sand->fields.items; field < list_end(&sand->fields); field++) {
         if (field->kind != SILT_FIELD_WIND || field->strength == 0) continue;
         const bool is_upright = fabs(field->direction[1]) > fabs(field->direction[0]);
         const double start = (is_upright ? field->y : field->x) - field->radius;
@@ -121,7 +121,7 @@ static bool open_edges(Sand *sand) {
 
 void air_find_walls(Sand *sand) {
     const Air *air = sand->air;
-    const ActiveBlock *first = air->active.items, *end = first + air->active.count;
+    const ActiveBlock *first = air->active.items, *end = list_end(&air->active);
     const bool edges_changed = open_edges(sand);
     for (const ActiveBlock *place = first; place < end; place++) {
         uint64_t open[BLOCK_ROWS];

@@ -22,7 +22,7 @@ INLINE Vec2 dragged(Vec2 velocity, Vec2 wind, double windage) {
 }
 
 INLINE Vec2 pushed_by_fields(const Sand *sand, Vec2 velocity, int x, int y) {
-    for (const silt_field *field = sand->fields.items; field < sand->fields.items + sand->fields.count; field++) {
+    for (const silt_field *field = sand->fields.items; field < list_end(&sand->fields); field++) {
         Vec2 push;
         if (field->kind == SILT_FIELD_WIND || !field_acceleration(field, (Vec2){x + 0.5, y + 0.5}, &push)) continue;
         velocity = vec2_add_scaled(velocity, push, STEPS_PER_AIR_UPDATE);
@@ -49,7 +49,7 @@ static void drag_airborne(const Sand *sand, int column, int y) {
 }
 
 static void drag_flying(Sand *sand) {
-    for (FlyingCell *flying = sand->flying.items; flying < sand->flying.items + sand->flying.count; flying++) {
+    for (FlyingCell *flying = sand->flying.items; flying < list_end(&sand->flying); flying++) {
         const double windage = sand_material(sand, flying->cell.rank)->windage;
         if (windage == 0) continue;
         const Vec2 before = {(double)flying->velocity[0] / FLIGHT_UNIT, (double)flying->velocity[1] / FLIGHT_UNIT};
@@ -108,6 +108,6 @@ void air_blow(Sand *sand) {
     }
     if (!air_is_moving(sand)) return;
     drag_flying(sand);
-    for (const ActiveBlock *place = air->active.items; place < air->active.items + air->active.count; place++)
+    for (const ActiveBlock *place = air->active.items; place < list_end(&air->active); place++)
         if (place->column < sand->grid.columns && is_gusty(air, *place)) sweep_ground(sand, *place);
 }

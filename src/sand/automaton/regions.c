@@ -7,7 +7,7 @@
 static void split_runs(Leveller *leveller, const SiteRuns *runs, int rise, SiteRuns *parts) {
     const Sand *sand = leveller->sand;
     parts->count = 0;
-    for (const SiteRun *run = runs->items; run < runs->items + runs->count; run++)
+    for (const SiteRun *run = runs->items; run < list_end(runs); run++)
         for (uint64_t cells = run->cells; cells;) {
             const int first = trailing_zeros(cells), y = run->first.y - run->first.cover - rise;
             const uint64_t air =
@@ -39,7 +39,7 @@ static void plan_region(Leveller *leveller, SiteRun *first) {
     const Pocket *pocket = first->pocket;
     leveller->surfaces.count = 0;
     leveller->gaps.count = 0;
-    for (SiteRun *run = first; run < leveller->all_surfaces.items + leveller->all_surfaces.count; run++) {
+    for (SiteRun *run = first; run < list_end(&leveller->all_surfaces); run++) {
         if (run->pocket != pocket) continue;
         leveller_push(leveller, surfaces, *run);
         run->cells = 0;

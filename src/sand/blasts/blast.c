@@ -183,8 +183,7 @@ static Vec2 find_bore(const Explosion *explosion) {
     const Sand *sand = explosion->sand;
     Vec2 sum = {0, 0};
     double length = 0;
-    for (const Impact *impact = sand->blasts->impacts.items;
-         impact < sand->blasts->impacts.items + sand->blasts->impacts.count; impact++) {
+    for (const Impact *impact = sand->blasts->impacts.items; impact < list_end(&sand->blasts->impacts); impact++) {
         if (impact->force <= 0 || withstands(sand_material(sand, sand_rank(sand, impact->x, impact->y)), impact->force))
             continue;
         const Vec2 way = {impact->x - explosion->charge.blast.x, impact->y - explosion->charge.blast.y};

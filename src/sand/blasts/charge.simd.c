@@ -123,7 +123,7 @@ bool SIMD_NAME(find_charge)(Sand *sand, int x, int y, Charge *charge, silt_error
     blasts->charge.count = 0;
     blasts->edge.count = 0;
     bool done = flood(sand, x, y, error);
-    const Span *first = blasts->charge.items, *end = first + blasts->charge.count;
+    const Span *first = blasts->charge.items, *end = list_end(&blasts->charge);
     double energy = 0;
     *charge = (Charge){.left = x, .top = y, .right = x, .bottom = y};
     for (const Span *span = first; span < end && done; span++) {

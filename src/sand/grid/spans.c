@@ -11,7 +11,7 @@ void spans_sort(Spans *spans) {
     if (!spans->count) return;
     qsort(spans->items, spans->count, sizeof(Span), in_reading_order);
     Span *last = spans->items;
-    for (const Span *span = last + 1; span < spans->items + spans->count; span++) {
+    for (const Span *span = last + 1; span < list_end(spans); span++) {
         if (in_reading_order(last, span))
             *++last = *span;
         else

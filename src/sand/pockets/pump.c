@@ -88,7 +88,7 @@ static double cells_to_balance(const Sand *sand, const Side *from, const Side *t
 static bool choose_sides(const Sand *sand, double density, Side *from, Side *to) {
     Side givers[MAX_SIDES], takers[MAX_SIDES];
     size_t count = 0;
-    PumpSite *site = sand->pockets->sites.items, *end = site + sand->pockets->sites.count;
+    PumpSite *site = sand->pockets->sites.items, *end = list_end(&sand->pockets->sites);
     for (; site < end && count < MAX_SIDES; count++)
         site += find_side(site, end, density, &givers[count], &takers[count]);
     double greatest = 0;

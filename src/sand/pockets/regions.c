@@ -58,7 +58,7 @@ static bool continues_pocket(const Sand *sand, int cells) {
     const Pocket *last = NULL;
     int shared = 0, most_left = 0;
     bool meets_wall = false;
-    for (const Span *span = region->items; span < region->items + region->count; span++) {
+    for (const Span *span = region->items; span < list_end(region); span++) {
         const Tile *tile = grid_tile(&sand->grid, span->column, span->y);
         meets_wall |= (span->cells & (tile_wall_beside(tile, -1) | tile_wall_beside(tile, 1))) != 0;
         for (const PocketSpan *old = pocket_tile(sand, span->column, span->y)->spans; old; old = old->next) {

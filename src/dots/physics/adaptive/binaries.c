@@ -19,7 +19,7 @@ static void share_velocities(System *system) {
 }
 
 void system_lock_binaries(System *system, double seconds) {
-    for (const Link *link = system->links.items; link < system->links.items + system->links.count; link++) {
+    for (const Link *link = system->links.items; link < list_end(&system->links); link++) {
         const Vec2 offset = link_offset(system, link);
         if (sqrt(pair_stiffness(&link->pair, vec2_dot(offset, offset))) * seconds > max_angle)
             groups_join(system, link);
@@ -28,7 +28,7 @@ void system_lock_binaries(System *system, double seconds) {
     share_velocities(system);
     const Body *bodies = system->bodies.items;
     size_t kept = 0;
-    for (const Link *link = system->links.items; link < system->links.items + system->links.count; link++)
+    for (const Link *link = system->links.items; link < list_end(&system->links); link++)
         if (bodies[link->first].leader != bodies[link->second].leader) system->links.items[kept++] = *link;
     system->links.count = kept;
     system->has_locks = true;

@@ -46,7 +46,7 @@ static void find_kicks(System *system) {
     for (size_t i = 0; i < dots->count; i++)
         if (is_supported(system, i) && is_at_wall(&dots->settings, &dots->items[i]))
             system->bodies.items[i].is_anchored = true;
-    for (const Link *link = system->links.items; link < system->links.items + system->links.count; link++)
+    for (const Link *link = system->links.items; link < list_end(&system->links); link++)
         if (is_resting(system, link)) groups_join(system, link);
     groups_weigh(system);
     groups_average_accelerations(system);
@@ -68,7 +68,7 @@ static double closest_approach(const System *system, const Link *link, double se
 static bool is_settled(const System *system) {
     for (size_t i = 0; i < system->bodies.count; i++)
         if (!is_held(system, i)) return false;
-    for (const Link *link = system->links.items; link < system->links.items + system->links.count; link++) {
+    for (const Link *link = system->links.items; link < list_end(&system->links); link++) {
         const Vec2 velocity = link_velocity(system, link);
         if (vec2_dot(velocity, velocity) > settled_speed * settled_speed * link->pair.radii_squared) return false;
     }
@@ -79,7 +79,7 @@ static bool is_settled(const System *system) {
 static int count_substeps(const System *system, double seconds) {
     const bool has_settled = is_settled(system);
     double stiffness = 0;
-    for (const Link *link = system->links.items; link < system->links.items + system->links.count; link++) {
+    for (const Link *link = system->links.items; link < list_end(&system->links); link++) {
         if (has_settled && is_resting(system, link)) continue;
         stiffness = max_double(stiffness, pair_stiffness(&link->pair, closest_approach(system, link, seconds)));
     }

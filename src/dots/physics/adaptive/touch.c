@@ -49,7 +49,7 @@ double system_free_share(const System *system, double seconds) {
             return 0;
         share = min_double(share, share_before_walls(settings, flight, body->radius + margin_of(flight, seconds)));
     }
-    for (const Link *link = system->links.items; link < system->links.items + system->links.count; link++) {
+    for (const Link *link = system->links.items; link < list_end(&system->links); link++) {
         if (!link->can_touch) continue;
         const Flight *a = &system->flights.items[link->first], *b = &system->flights.items[link->second];
         const double radii = system->bodies.items[link->first].radius + system->bodies.items[link->second].radius;

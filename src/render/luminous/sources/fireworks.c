@@ -16,7 +16,7 @@ enum {
 
 void emit_flashes(Lights *lights, const Flashes *flashes) {
     const Rgb shock = {1, 0.62F, 0.34F};
-    for (const Flash *flash = flashes->items; flash < flashes->items + flashes->count; flash++) {
+    for (const Flash *flash = flashes->items; flash < list_end(flashes); flash++) {
         const Vec2 at = frame_to_pixels(lights->frame, flash->at);
         const FlashParts parts = flash_parts(flash);
         const double core = parts.core_radius * lights->zoom, afterglow = parts.afterglow_radius * lights->zoom;
