@@ -2,6 +2,7 @@
 #ifndef SILT_COMMAND_H
 #define SILT_COMMAND_H
 
+#include "silt/body.h"
 #include "silt/dot.h"
 #include "silt/tunable.h"
 
@@ -10,7 +11,8 @@ SILT_BEGIN
 /* No coordinate, size or radius of a stroke is further than this from zero. */
 #define SILT_MAX_COORDINATE 1000000000
 
-/* In a pattern: leave this cell alone. */
+/* In a pattern: leave this cell alone. As the material of a stroke that has a `body`: paint nothing, and give the body
+ * the static and organic cells that are there, apart from fixed ones. */
 #define SILT_KEEP 0xffff
 
 typedef enum silt_shape {
@@ -33,7 +35,12 @@ typedef struct silt_stroke {
     double temperature;
     silt_material_id replaces; /* change only the cells of this material; zeroed: any */
     double warming; /* if not 0, nothing is painted: the cells that do not hold their heat get so many degrees more */
-    double vx, vy;  /* cells a second, at which powder and liquid are thrown; it needs "sand.flow" */
+    double vx, vy;  /* cells a second, at which powder and liquid are thrown, which needs "sand.flow"; or the body's */
+
+    /* The static and organic cells of the stroke join the rigid body of this name, which is made if there is none. With
+     * "", they make a new body that has no name. */
+    const char *body;
+    double spin; /* the body's, in radians a second. A stroke with a velocity or a spin sets both for the whole body. */
 } silt_stroke;
 
 /* A change to one dot. If that dot is gone, the command does nothing. */
@@ -42,6 +49,12 @@ typedef struct silt_dot_change {
     double vx, vy; /* for a push: added to its velocity */
     uint64_t tag;  /* for a tag */
 } silt_dot_change;
+
+/* A change to one body. If that body is gone, the command does nothing. */
+typedef struct silt_body_change {
+    silt_body_id id;
+    double vx, vy, spin; /* for a push: added to its own */
+} silt_body_change;
 
 /* An explosion at a cell, with no explosive. */
 typedef struct silt_blast {
@@ -60,7 +73,12 @@ typedef enum silt_command_kind {
     SILT_COMMAND_REMOVE_FIELD, /* as.field_index; past the last, it does nothing */
     SILT_COMMAND_MATERIALS,    /* as.materials: new definitions for all ids, and perhaps more. Cells keep their ids and
                                   their state. */
-    SILT_COMMAND_BLAST         /* as.blast; outside the grid, it does nothing */
+    SILT_COMMAND_BLAST,        /* as.blast; outside the grid, it does nothing */
+    SILT_COMMAND_PUSH_BODY,    /* as.body */
+    SILT_COMMAND_FIX_BODY,     /* as.body: its cells stay where they are from now on, as if they had been painted */
+    SILT_COMMAND_ADD_JOINT,    /* as.joint; if one of its bodies is gone, it does nothing */
+    SILT_COMMAND_REMOVE_JOINT, /* as.joint_id; likewise if the joint is */
+    SILT_COMMAND_GRAB          /* as.grab; for a body that is gone, the hand lets go */
 } silt_command_kind;
 
 typedef struct silt_command {
@@ -77,6 +95,10 @@ typedef struct silt_command {
             size_t count;
         } materials;
         silt_blast blast;
+        silt_body_change body;
+        silt_joint joint;
+        silt_joint_id joint_id;
+        silt_grab grab;
     } as;
 } silt_command;
 
@@ -98,6 +120,14 @@ bool silt_world_tag(silt_world *world, silt_dot_id dot, uint64_t tag, silt_error
 bool silt_world_remove(silt_world *world, silt_dot_id dot, silt_error *error);
 bool silt_world_add_field(silt_world *world, const silt_field *field, silt_error *error);
 bool silt_world_remove_field(silt_world *world, uint32_t index, silt_error *error);
+
+bool silt_world_push_body(silt_world *world, silt_body_id body, double vx, double vy, double spin, silt_error *error);
+bool silt_world_fix_body(silt_world *world, silt_body_id body, silt_error *error);
+bool silt_world_remove_joint(silt_world *world, silt_joint_id joint, silt_error *error);
+bool silt_world_grab(silt_world *world, silt_body_id body, double x, double y, silt_error *error);
+
+/* `id` may be null. It gets that of the new joint. Unlike the command, this fails if a body is not there. */
+bool silt_world_add_joint(silt_world *world, const silt_joint *joint, silt_joint_id *id, silt_error *error);
 
 /* A size or a range gets `value` for both of its numbers. */
 bool silt_world_set(silt_world *world, const char *key, double value, silt_error *error);

@@ -2,6 +2,7 @@
 #ifndef SILT_EVENT_H
 #define SILT_EVENT_H
 
+#include "silt/body.h"
 #include "silt/dot.h"
 
 SILT_BEGIN
@@ -21,6 +22,12 @@ typedef enum silt_event_kind {
     SILT_EVENT_CONTACT, /* `dot` bounced off `other`; reported only with "dots.contact_events" */
     SILT_EVENT_BLAST,   /* of no dot: the place and the radius are in the units of the extent, the mass is the strength,
                            and `type` is 0 */
+
+    /* `body` hit `other_body`, or the ground, or `dot`. The place is in the units of the extent. The velocity, in those
+     * units a second, is that at which the two closed, and points the way in which `body` was pushed. The mass is their
+     * reduced mass, and the radius that of a disc of the body's area. */
+    SILT_EVENT_IMPACT,
+    SILT_EVENT_FRACTURE, /* that blow broke `body` or, if that is SILT_NO_BODY, the ground. It is also an impact. */
     SILT_EVENT_KIND_COUNT
 } silt_event_kind;
 
@@ -34,6 +41,10 @@ typedef struct silt_event {
     silt_dot_id dot, other; /* the same, where only one took part */
     double x, y, vx, vy, mass, radius;
     uint64_t noise; /* random bits for an effect, from a stream that nothing simulated reads */
+
+    /* Of an impact or a fracture: the bodies, and their materials where they met. */
+    silt_body_id body, other_body;
+    silt_material_id material, other_material;
 } silt_event;
 
 /* "eat", "birth", and so on; "" for any other value. */

@@ -149,6 +149,7 @@ typedef struct silt_material {
     double repose;    /* of a powder: the slope of its heaps, from 25 to 60 degrees; zeroed: SILT_DEFAULT_REPOSE */
     double capacity;  /* the heat that a cell takes for a degree, where water takes 1; zeroed: 1 */
     double expansion; /* of a gas: the cells that a new cell of it would fill at the outside pressure; zeroed: 1 */
+    bool fixed;       /* a static or organic cell never falls, and holds up what touches it */
 } silt_material;
 
 /* "empty", "powder", "liquid", "gas", "static" or "organic"; "" for any other value. */

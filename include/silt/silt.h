@@ -31,6 +31,7 @@
 #define SILT_SILT_H
 
 #include "silt/base.h"
+#include "silt/body.h"
 #include "silt/command.h"
 #include "silt/dot.h"
 #include "silt/dots.h"

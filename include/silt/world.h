@@ -58,8 +58,8 @@ bool silt_world_step(silt_world *world, silt_error *error);
 uint64_t silt_world_tick(const silt_world *world);
 uint64_t silt_world_seed(const silt_world *world);
 
-/* Covers all that a run depends on: the seed, the tick, cells, dots, fields, materials, types, the events still to
- * come, and every setting that can change a result. Hooks are code, and are not covered. It is the same on every
+/* Covers all that a run depends on: the seed, the tick, cells, bodies, dots, fields, materials, types, the events still
+ * to come, and every setting that can change a result. Hooks are code, and are not covered. It is the same on every
  * machine, and reads the whole world. */
 uint64_t silt_world_hash(const silt_world *world);
 
@@ -76,6 +76,7 @@ typedef struct silt_hit {
     double share;              /* how far along the way, from 0 to 1 */
     silt_material_id material; /* the cell's; SILT_EMPTY if it is a dot */
     size_t dot;                /* the dot's index; SILT_NO_DOT if it is a cell */
+    silt_body_id body;         /* that the cell belongs to, or SILT_NO_BODY */
 } silt_hit;
 
 /* Whether the way between two points meets a cell that is not empty, or a dot; `hit` means something only if so. A dot

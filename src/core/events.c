@@ -5,8 +5,8 @@
 #include "core/random.h"
 
 const char *silt_event_name(silt_event_kind kind) {
-    static const char *const names[SILT_EVENT_KIND_COUNT] = {"eat",   "birth", "death",   "split", "phase",
-                                                             "burst", "merge", "contact", "blast"};
+    static const char *const names[SILT_EVENT_KIND_COUNT] = {"eat",   "birth",   "death", "split",  "phase",   "burst",
+                                                             "merge", "contact", "blast", "impact", "fracture"};
     return (unsigned)kind < SILT_EVENT_KIND_COUNT ? names[kind] : "";
 }
 

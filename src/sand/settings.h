@@ -8,9 +8,12 @@ typedef struct SandSettings {
     int edges;
     int speed;
     double ambient, air_density, atmosphere;
-    bool flow, cooling, pressure, jets;
+    bool flow, cooling, pressure, jets, collapse;
     double spray;
     struct {
         double speed, heat;
     } blast;
+    struct {
+        double friction, bounce;
+    } bodies;
 } SandSettings;

@@ -63,20 +63,31 @@ bool command_check(const silt_world *world, const silt_command *command, silt_er
     case SILT_COMMAND_ADD_FIELD: return field_check(world, &command->as.field, error);
     case SILT_COMMAND_REMOVE:
     case SILT_COMMAND_TAG: return has_layer(world->dots, "dots", error);
+    case SILT_COMMAND_PUSH_BODY:
+    case SILT_COMMAND_FIX_BODY:
+    case SILT_COMMAND_ADD_JOINT:
+    case SILT_COMMAND_REMOVE_JOINT:
+    case SILT_COMMAND_GRAB: return has_layer(world->sand, "sand", error);
     case SILT_COMMAND_REMOVE_FIELD: return world->sand || has_layer(world->dots, "sand or dots", error);
     }
     return fail(error, SILT_ERROR_INVALID, "there is no command of kind %d", (int)command->kind);
 }
 
+static bool keep_name(const char **name, Arena *arena, silt_error *error) {
+    if (!*name) return true;
+    *name = arena_text(arena, *name, strlen(*name), error);
+    return *name != NULL;
+}
+
 bool command_keep(silt_command *command, Arena *arena, silt_error *error) {
     silt_stroke *stroke = &command->as.paint;
-    silt_dot_desc *place = &command->as.place;
+    silt_joint *joint = &command->as.joint;
     if (command->kind == SILT_COMMAND_MATERIALS) return keep_materials(command, arena, error);
     if (command->kind == SILT_COMMAND_SET) command->as.set.key = silt_tunable_find(command->as.set.key)->key;
-    if (command->kind == SILT_COMMAND_PLACE && place->type) {
-        place->type = arena_text(arena, place->type, strlen(place->type), error);
-        return place->type != NULL;
-    }
+    if (command->kind == SILT_COMMAND_PLACE) return keep_name(&command->as.place.type, arena, error);
+    if (command->kind == SILT_COMMAND_ADD_JOINT)
+        return keep_name(&joint->body_name, arena, error) && keep_name(&joint->to_name, arena, error);
+    if (command->kind == SILT_COMMAND_PAINT && !keep_name(&stroke->body, arena, error)) return false;
     if (command->kind != SILT_COMMAND_PAINT || stroke->shape != SILT_SHAPE_PATTERN) return true;
     stroke->pattern = arena_copy(arena, stroke->pattern, (size_t)stroke->width * (size_t)stroke->height,
                                  sizeof *stroke->pattern, error);
@@ -141,6 +152,11 @@ bool command_run(silt_world *world, const silt_command *command, silt_error *err
         done = list_push(&world->runtime.allocator, &world->fields, command->as.field, error);
         break;
     case SILT_COMMAND_REMOVE_FIELD: fields_remove(world, command->as.field_index); break;
+    case SILT_COMMAND_PUSH_BODY:
+    case SILT_COMMAND_FIX_BODY:
+    case SILT_COMMAND_ADD_JOINT:
+    case SILT_COMMAND_REMOVE_JOINT:
+    case SILT_COMMAND_GRAB: break;
     }
     world->commands_this_tick += done && draws_random_numbers(command->kind);
     return done;
@@ -194,6 +210,22 @@ bool silt_world_add_field(silt_world *world, const silt_field *field, silt_error
 
 bool silt_world_remove_field(silt_world *world, uint32_t index, silt_error *error) {
     return silt_world_apply(world, &(silt_command){SILT_COMMAND_REMOVE_FIELD, {.field_index = index}}, error);
+}
+
+bool silt_world_push_body(silt_world *world, silt_body_id body, double vx, double vy, double spin, silt_error *error) {
+    return silt_world_apply(world, &(silt_command){SILT_COMMAND_PUSH_BODY, {.body = {body, vx, vy, spin}}}, error);
+}
+
+bool silt_world_fix_body(silt_world *world, silt_body_id body, silt_error *error) {
+    return silt_world_apply(world, &(silt_command){SILT_COMMAND_FIX_BODY, {.body = {.id = body}}}, error);
+}
+
+bool silt_world_remove_joint(silt_world *world, silt_joint_id joint, silt_error *error) {
+    return silt_world_apply(world, &(silt_command){SILT_COMMAND_REMOVE_JOINT, {.joint_id = joint}}, error);
+}
+
+bool silt_world_grab(silt_world *world, silt_body_id body, double x, double y, silt_error *error) {
+    return silt_world_apply(world, &(silt_command){SILT_COMMAND_GRAB, {.grab = {body, x, y}}}, error);
 }
 
 bool silt_world_set(silt_world *world, const char *key, double value, silt_error *error) {

@@ -33,7 +33,7 @@ INLINE uint64_t surface_of(const Grid *grid, int column, int y) {
 
 /* Those of `cells` that are obstacles. */
 INLINE uint64_t obstacles_among(const Grid *grid, int column, int y, uint64_t cells) {
-    cells &= tile_fixed(grid_tile(grid, column, y));
+    cells &= tile_stationary(grid_tile(grid, column, y));
     return cells ? cells & grid_inside(grid, column, y, 0) & ranks_equal(grid_ranks(grid, column, y), 0) : 0;
 }
 

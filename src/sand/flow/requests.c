@@ -20,7 +20,7 @@ static bool has_body(const Grid *grid, BlockPosition block, bool counts_airborne
     for (int y = block.row * BLOCK_ROWS; y < bottom_of(grid, block.row); y++) {
         const Tile *tile = grid_tile(grid, block.column, y);
         const uint64_t liquid = counts_airborne ? tile_liquid(tile) : standing_liquid(grid, block.column, y),
-                       loose = ~tile_fixed(tile);
+                       loose = ~tile_stationary(tile);
         const DensityRank *ranks = grid_ranks(grid, block.column, y);
         cells += count_bits(liquid);
         borders += count_bits((liquid ^ liquid >> 1) & loose & loose >> 1);

@@ -88,10 +88,12 @@ static inline uint64_t tile_liquid(const Tile *tile) { return tile->is[FLUID] & 
 static inline uint64_t tile_gas(const Tile *tile) { return tile->is[FLUID] & ~tile->is[FALLS]; }
 
 /* Filled, and never moving by itself: static or organic matter, walls and obstacles. */
-static inline uint64_t tile_fixed(const Tile *tile) { return tile->is[FILLED] & ~(tile->is[FALLS] | tile->is[FLUID]); }
+static inline uint64_t tile_stationary(const Tile *tile) {
+    return tile->is[FILLED] & ~(tile->is[FALLS] | tile->is[FLUID]);
+}
 
-/* Those of the fixed cells that nothing passes, as it does a cloud. */
-static inline uint64_t tile_wall(const Tile *tile) { return tile_fixed(tile) & ~tile->is[DISPLACEABLE]; }
+/* Those of the stationary cells that nothing passes, as it does a cloud. */
+static inline uint64_t tile_wall(const Tile *tile) { return tile_stationary(tile) & ~tile->is[DISPLACEABLE]; }
 
 static inline uint64_t tile_wall_beside(const Tile *tile, int dx) {
     return mask_beside(tile_wall(tile - 1), tile_wall(tile), tile_wall(tile + 1), dx);

@@ -114,6 +114,7 @@ static void describe_blast_response(const silt_material *material, MaterialInfo 
     bool is_loose = info->masks & (1 << FALLS | 1 << FLUID);
     info->is_airy = !(material_is(info, FALLS)) && info->masks & (1 << FLUID | 1 << DISPLACEABLE);
     info->is_hard = material->family == SILT_FAMILY_STATIC && !info->is_airy;
+    info->is_fixed = material->fixed && !is_loose;
     info->air_drag =
         (int32_t)(65536 *
                   (info->is_airy ? most_air_drag : air_drag / max_double(material->density, air_drag / most_air_drag)));

@@ -53,6 +53,7 @@ typedef struct MaterialInfo {
 
     bool is_airy;     /* a gas, or what drifts as a flame or a cloud does */
     bool is_hard;     /* static, and not airy */
+    bool is_fixed;    /* stationary, and an anchor for what touches it */
     int32_t air_drag; /* the share of its speed that it loses in a step of flight, in parts of 65,536 */
     double explosive, toughness;
     Temperature ignition;

@@ -55,7 +55,7 @@ static void apply_write(Sand *sand, const Write *write) {
     const int x = write->x, y = write->y;
     const bool is_emitted = grid->has_momentum && sand->gravity > 0 && grid_is_clear(grid, x, y) && y > 0 &&
                             (grid_is_clear(grid, x, y + 1) || grid_is_airborne(grid, x, y + 1)) &&
-                            tile_fixed(grid_tile(grid, column_of(x), y - 1)) & bit_of(x);
+                            tile_stationary(grid_tile(grid, column_of(x), y - 1)) & bit_of(x);
     sand_replace(sand, x, y, write->cell);
     if (!is_emitted || !grid_is(grid, x, y, FALLS)) return;
     grid->vy[grid_index(grid, x, y)] = VELOCITY_UNIT;

@@ -64,6 +64,30 @@ static void code_stroke(Codec *codec, silt_stroke *stroke) {
     if (codec->version < 3) return;
     CODE_DOUBLE(codec, stroke->vx);
     CODE_DOUBLE(codec, stroke->vy);
+    CODE_TEXT(codec, stroke->body);
+    CODE_DOUBLE(codec, stroke->spin);
+}
+
+static void code_joint(Codec *codec, silt_joint *joint) {
+    CODE_VARINT(codec, joint->kind, SILT_JOINT_KIND_COUNT - 1);
+    CODE_VARINT(codec, joint->body, UINT32_MAX);
+    CODE_VARINT(codec, joint->to, UINT32_MAX);
+    CODE_TEXT(codec, joint->body_name);
+    CODE_TEXT(codec, joint->to_name);
+    CODE_DOUBLE(codec, joint->x);
+    CODE_DOUBLE(codec, joint->y);
+    CODE_DOUBLE(codec, joint->to_x);
+    CODE_DOUBLE(codec, joint->to_y);
+    CODE_FLAG(codec, joint->has_motor);
+    CODE_DOUBLE(codec, joint->motor);
+    CODE_DOUBLE(codec, joint->strength);
+    CODE_DOUBLE(codec, joint->direction[0]);
+    CODE_DOUBLE(codec, joint->direction[1]);
+    CODE_DOUBLE(codec, joint->range[0]);
+    CODE_DOUBLE(codec, joint->range[1]);
+    CODE_DOUBLE(codec, joint->length);
+    CODE_DOUBLE(codec, joint->frequency);
+    CODE_DOUBLE(codec, joint->damping);
 }
 
 static void code_dot(Codec *codec, silt_dot_desc *dot) {
@@ -111,9 +135,14 @@ void code_field(Codec *codec, silt_field *field) {
     if (codec->version >= 3) CODE_FLAG(codec, field->in_cells);
 }
 
+static silt_command_kind last_command_kind(uint32_t format) {
+    if (format < 2) return SILT_COMMAND_MATERIALS;
+    return format < 3 ? SILT_COMMAND_BLAST : SILT_COMMAND_GRAB;
+}
+
 void code_command(Codec *codec, silt_command *command) {
     silt_dot_change *dot = &command->as.dot;
-    switch (CODE_VARINT(codec, command->kind, codec->version < 2 ? SILT_COMMAND_MATERIALS : SILT_COMMAND_BLAST)) {
+    switch (CODE_VARINT(codec, command->kind, last_command_kind(codec->version))) {
     case SILT_COMMAND_PAINT: code_stroke(codec, &command->as.paint); break;
     case SILT_COMMAND_SET: code_setting(codec, &command->as.set); break;
     case SILT_COMMAND_PLACE: code_dot(codec, &command->as.place); break;
@@ -136,6 +165,20 @@ void code_command(Codec *codec, silt_command *command) {
         CODE_ZIGZAG(codec, command->as.blast.x);
         CODE_ZIGZAG(codec, command->as.blast.y);
         CODE_DOUBLE(codec, command->as.blast.strength);
+        break;
+    case SILT_COMMAND_PUSH_BODY:
+        CODE_VARINT(codec, command->as.body.id, UINT32_MAX);
+        CODE_DOUBLE(codec, command->as.body.vx);
+        CODE_DOUBLE(codec, command->as.body.vy);
+        CODE_DOUBLE(codec, command->as.body.spin);
+        break;
+    case SILT_COMMAND_FIX_BODY: CODE_VARINT(codec, command->as.body.id, UINT32_MAX); break;
+    case SILT_COMMAND_ADD_JOINT: code_joint(codec, &command->as.joint); break;
+    case SILT_COMMAND_REMOVE_JOINT: CODE_VARINT(codec, command->as.joint_id, UINT32_MAX); break;
+    case SILT_COMMAND_GRAB:
+        CODE_VARINT(codec, command->as.grab.body, UINT32_MAX);
+        CODE_DOUBLE(codec, command->as.grab.x);
+        CODE_DOUBLE(codec, command->as.grab.y);
         break;
     }
 }

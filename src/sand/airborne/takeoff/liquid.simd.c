@@ -30,7 +30,7 @@ static bool is_free_run(const Grid *grid, int left, int right, int y) {
 static bool is_under_shaft(const Grid *grid, int x, int y) {
     int left = x;
     while (x - left < WIDEST_SHAFT && is_standing_liquid(grid, left, y - 1)) left--;
-    return left < x && tile_fixed(grid_tile(grid, column_of(left), y - 1)) & bit_of(left) && left >= 0;
+    return left < x && tile_stationary(grid_tile(grid, column_of(left), y - 1)) & bit_of(left) && left >= 0;
 }
 
 /* What the automaton lets down a shaft keeps up with the drop below it. From rest it would choke the shaft. */
@@ -105,12 +105,13 @@ bool SIMD_NAME(gather_bodies)(Sand *sand, int column, int y, silt_error *error) 
     /* Drops that rise and fall through each other, as in a fountain, are no body. */
     const uint64_t falling = shorts_above(grid->vy + grid_index(grid, column * TILE, y), -1);
     const uint64_t body = motion->airborne & (wide_runs(thick & falling) | wide_runs(thick & ~falling));
-    const uint64_t fixed_beside = mask_beside(tile_fixed(tile - 1), tile_fixed(tile), tile_fixed(tile + 1), -1) |
-                                  mask_beside(tile_fixed(tile - 1), tile_fixed(tile), tile_fixed(tile + 1), 1);
+    const uint64_t fixed_beside =
+        mask_beside(tile_stationary(tile - 1), tile_stationary(tile), tile_stationary(tile + 1), -1) |
+        mask_beside(tile_stationary(tile - 1), tile_stationary(tile), tile_stationary(tile + 1), 1);
     const uint64_t fast_sideways =
         shorts_outside(grid->vx + grid_index(grid, column * TILE, y), -SKID_VELOCITY, SKID_VELOCITY);
     const uint64_t blocked =
-        body & ((fixed_beside & fast_sideways) | tile_fixed(above) | ~open_cells(grid, column, y + 1));
+        body & ((fixed_beside & fast_sideways) | tile_stationary(above) | ~open_cells(grid, column, y + 1));
     if (blocked && !flow_request(sand, column * TILE + trailing_zeros(blocked), y, FLOW_FOR_SPLASH, error))
         return false;
     motion->airborne &= ~(body & motion->in_window);
