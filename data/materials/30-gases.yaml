@@ -110,6 +110,7 @@ materials:
     color: "#aab6cc"
     shade: [120, 138]
     density: 0.09
+    fixed: true
     displaceable: true
     capacity: 0.5
     heat: [{above: 100, becomes: steam}]

@@ -142,6 +142,7 @@ materials:
     color: "#d98a3a"
     glow: 0.4
     density: 3.1
+    fixed: true
     conductivity: 0
     rules:
       - {touching: empty, side: [up, sideways], chance: 0.6, other_becomes: fire}
@@ -153,6 +154,7 @@ materials:
     color: {over: temperature, stops: {20: "#6e3a44", 600: "#d9423a", 2000: "#ffc46b"}}
     shade: [124, 132]
     density: 3.2
+    fixed: true
     temperature: 600
     holds: true
     conductivity: 1
@@ -196,6 +198,7 @@ materials:
     shade: [120, 136]
     glow: 0.25
     density: 3.3
+    fixed: true
     temperature: -150
     holds: true
     conductivity: 1

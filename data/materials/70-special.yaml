@@ -6,6 +6,7 @@ materials:
     color: "#38425a"
     shade: [125, 131]
     density: 1000
+    fixed: true
     holds: true
     conductivity: 0
 

@@ -9,6 +9,8 @@
 #include "scene/force_fields.h"
 #include "scene/materials/library.h"
 #include "scene/sand/blast.h"
+#include "scene/sand/body_names.h"
+#include "scene/sand/joints.h"
 #include "scene/sand/probes.h"
 #include "scene/sand/stroke.h"
 #include "scene/settings.h"
@@ -19,13 +21,14 @@
 enum { DEFAULT_SEED = 12345 };
 
 static bool read_sand(Reader *reader, const Node *map, GivenSettings *given) {
-    enum { PAINT, PROBES, FIELDS, COUNT };
-    static const char *const names[COUNT] = {"paint", "probes", "fields"};
+    enum { PAINT, JOINTS, PROBES, FIELDS, COUNT };
+    static const char *const names[COUNT] = {"paint", "joints", "probes", "fields"};
     const Child *found[COUNT] = {0};
     reader->scene->desc.sand = true;
     if (!settings_read(reader, map, "sand", (Keys){"sand", names, COUNT}, found, given)) return false;
     reader->starts_without_air = *settings_value(given, "sand.flow") == 0;
     return (!found[PAINT] || strokes_read(reader, found[PAINT]->value, NULL, given)) &&
+           (!found[JOINTS] || joints_read(reader, found[JOINTS]->value, NULL)) &&
            (!found[PROBES] || probes_read(reader, found[PROBES]->value, given)) &&
            (!found[FIELDS] || force_fields_read(reader, found[FIELDS]->value, LAYER_SAND));
 }
@@ -79,9 +82,9 @@ static bool read_set(Reader *reader, const Node *map, uint64_t tick, GivenSettin
 }
 
 static bool read_event(Reader *reader, const Node *map, GivenSettings *given) {
-    enum { TICK, SET, PAINT, PLACE, PUSH, REMOVE, REMOVE_FIELDS, FIELDS, BLAST, COUNT };
-    static const char *const names[COUNT] = {"tick",   "set",           "paint",  "place", "push",
-                                             "remove", "remove_fields", "fields", "blast"};
+    enum { TICK, SET, PAINT, JOINTS, PLACE, PUSH, REMOVE, REMOVE_FIELDS, FIELDS, BLAST, COUNT };
+    static const char *const names[COUNT] = {"tick", "set",    "paint",         "joints", "place",
+                                             "push", "remove", "remove_fields", "fields", "blast"};
     const Node *values[COUNT];
     uint64_t tick = 0;
     if (!keys_read(reader, map, (Keys){"an event", names, COUNT}, values)) return false;
@@ -92,6 +95,7 @@ static bool read_event(Reader *reader, const Node *map, GivenSettings *given) {
     /* The commands act in the order in which they are read here, which docs/scenes.md states. */
     if (values[SET] && !read_set(reader, values[SET], tick, given)) return false;
     if (values[PAINT] && !strokes_read(reader, values[PAINT], &tick, NULL)) return false;
+    if (!joints_read(reader, values[JOINTS], &tick)) return false;
     return dot_commands_place(reader, values[PLACE], &tick) && dot_commands_push(reader, values[PUSH], &tick) &&
            dot_commands_remove(reader, values[REMOVE], &tick) &&
            force_fields_remove(reader, values[REMOVE_FIELDS], tick) && force_fields_add(reader, values[FIELDS], tick) &&
@@ -142,6 +146,6 @@ bool content_read(Reader *reader, const Node *root, const char *path) {
 
     GivenSettings given;
     if (!settings_begin(reader, &given) || !read_layers(reader, root, values, &given)) return false;
-    return store_settings(reader, &given) && read_events(reader, values[EVENTS], &given) &&
+    return store_settings(reader, &given) && read_events(reader, values[EVENTS], &given) && body_names_check(reader) &&
            plain_physics_resolve(reader);
 }

@@ -39,6 +39,9 @@ struct Reader {
     const Node *builtin_palette;      /* null until a picture needs it */
     LIST(struct FileIdentity) parsed; /* each text file that has been read so far, once */
 
+    LIST(struct BodyMention) body_mentions;
+    NameIndex body_definitions; /* for each name, the index of the mention that makes the body */
+
     bool only_places_dots; /* it has `place`, and no `count`, `preset` or `types` */
     bool names_a_type;     /* a placed dot does */
 

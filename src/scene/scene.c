@@ -23,7 +23,8 @@ static Reader reader_create(const silt_scene_options *options, silt_error *error
                      .error = error ? error : unused_error,
                      .scratch = {.allocator = options->allocator},
                      .material_ids = {.allocator = options->allocator},
-                     .type_ids = {.allocator = options->allocator}};
+                     .type_ids = {.allocator = options->allocator},
+                     .body_definitions = {.allocator = options->allocator}};
     reader.scene = memory_get(&options->allocator, 1, sizeof *reader.scene, "a scene", reader.error);
     if (reader.scene) reader.scene->arena.allocator = options->allocator;
     return reader;
@@ -37,6 +38,8 @@ static silt_scene *reader_finish(Reader *reader, const Node *root, const char *p
     bool ok = root && limits_check_patterns(reader, root) && content_read(reader, root, path);
     names_release(&reader->material_ids);
     names_release(&reader->type_ids);
+    names_release(&reader->body_definitions);
+    memory_release(&reader->scratch.allocator, reader->body_mentions.items);
     memory_release(&reader->scratch.allocator, reader->parsed.items);
     traits_release(reader);
     arena_release(&reader->scratch);

@@ -53,7 +53,8 @@ static void print_path(const char *path) {
 
 /* Outputs that cover the whole run are left out, because they would overwrite the part that has just been written. */
 static void print_command(const Results *results, Result from, RemainingRun remainder) {
-    const Result of_the_end[] = {RESULT_SAVE, RESULT_CELLS, RESULT_FLYING, RESULT_DOTS, RESULT_GENES, RESULT_PNG};
+    const Result of_the_end[] = {RESULT_SAVE, RESULT_CELLS, RESULT_FLYING, RESULT_BODIES,
+                                 RESULT_DOTS, RESULT_GENES, RESULT_PNG};
     fputs(from == RESULT_SAVE ? "To go on:\n " : "To go on (add --save FILE to keep the rest):\n ", stderr);
     print_path(remainder.program);
     fputs(" run", stderr);

@@ -10,10 +10,10 @@
 #include "host/source_file.h"
 
 static const char *const option_names[RESULT_COUNT] = {
-    [RESULT_JSON] = "--json",   [RESULT_CELLS] = "--cells", [RESULT_DOTS] = "--dots",     [RESULT_TRACK] = "--track",
-    [RESULT_STATS] = "--stats", [RESULT_PNG] = "--png",     [RESULT_PLOT] = "--plot",     [RESULT_VIDEO] = "--video",
-    [RESULT_WAV] = "--wav",     [RESULT_SAVE] = "--save",   [RESULT_RECORD] = "--record", [RESULT_FLYING] = "--flying",
-    [RESULT_GENES] = "--genes"};
+    [RESULT_JSON] = "--json",   [RESULT_CELLS] = "--cells",  [RESULT_DOTS] = "--dots",     [RESULT_TRACK] = "--track",
+    [RESULT_STATS] = "--stats", [RESULT_PNG] = "--png",      [RESULT_PLOT] = "--plot",     [RESULT_VIDEO] = "--video",
+    [RESULT_WAV] = "--wav",     [RESULT_SAVE] = "--save",    [RESULT_RECORD] = "--record", [RESULT_FLYING] = "--flying",
+    [RESULT_GENES] = "--genes", [RESULT_BODIES] = "--bodies"};
 
 /* For the signal handler. */
 static const char *_Atomic temporary_paths[RESULT_COUNT];

@@ -10,6 +10,7 @@ typedef enum Result {
     RESULT_JSON,
     RESULT_CELLS,
     RESULT_FLYING,
+    RESULT_BODIES,
     RESULT_DOTS,
     RESULT_GENES,
     RESULT_TRACK,

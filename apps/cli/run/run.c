@@ -46,6 +46,8 @@ static const Option result_options[] = {
      .help = "CSV at the end: x,y,material,temperature,vx,vy,..."},
     {"--flying", "FILE", OPTION_PATH, offsetof(Run, results.paths[RESULT_FLYING]),
      .help = "CSV at the end: the cells in flight"},
+    {"--bodies", "FILE", OPTION_PATH, offsetof(Run, results.paths[RESULT_BODIES]),
+     .help = "CSV at the end: id,name,x,y,angle,vx,vy,spin,mass,cells"},
     {"--genes", "FILE", OPTION_PATH, offsetof(Run, results.paths[RESULT_GENES]),
      .help = "CSV at the end: each dot's genes and abilities"},
     {"--dots", "FILE", OPTION_PATH, offsetof(Run, results.paths[RESULT_DOTS]),
@@ -265,6 +267,7 @@ static void write_last_state(Run *run) {
     if (outputs[RESULT_CELLS]) silt_write_cells(outputs[RESULT_CELLS], world, NULL);
     if (outputs[RESULT_DOTS]) silt_write_dots(outputs[RESULT_DOTS], world, NULL);
     if (outputs[RESULT_FLYING]) silt_write_flying(outputs[RESULT_FLYING], world, NULL);
+    if (outputs[RESULT_BODIES]) silt_write_bodies(outputs[RESULT_BODIES], world, NULL);
     if (outputs[RESULT_GENES]) silt_write_genes(outputs[RESULT_GENES], world, NULL);
     if (outputs[RESULT_JSON]) silt_write_summary(outputs[RESULT_JSON], world, &run->cost, NULL);
 }

@@ -5,6 +5,13 @@
 
 #include "silt/silt.h"
 
+static void print_bodies(const silt_world *world) {
+    size_t asleep = 0;
+    for (size_t i = 0; i < silt_body_count(world); i++) asleep += silt_body_at(world, i).is_asleep;
+    if (silt_body_count(world)) printf("bodies %zu, %zu at rest\n", silt_body_count(world), asleep);
+    if (silt_joint_count(world)) printf("joints %zu\n", silt_joint_count(world));
+}
+
 static void print_sand(const silt_world *world) {
     uint64_t counts[SILT_MAX_MATERIALS];
     silt_sand_counts(world, counts);
@@ -20,6 +27,7 @@ static void print_sand(const silt_world *world) {
     uint64_t blasts = silt_world_event_total(world, SILT_EVENT_BLAST);
     if (blasts) printf("blasts %" PRIu64 "\n", blasts);
     if (silt_sand_flying_count(world)) printf("flying %zu of those cells\n", silt_sand_flying_count(world));
+    print_bodies(world);
 }
 
 static void print_genes(const silt_world *world) {

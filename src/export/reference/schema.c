@@ -11,6 +11,7 @@
 #include "scene/materials/material.h"
 #include "scene/materials/rule.h"
 #include "scene/sand/blast.h"
+#include "scene/sand/joints.h"
 #include "silt/reference.h"
 
 /* Writes JSON from this file, in which ' stands for " to save escaping it. */
@@ -39,12 +40,13 @@ static const char scene_keys[] =
     "  'sand': {'description': 'The grid.', 'type': ['object', 'null'], " NO_OTHER_KEYS ", 'properties': {\n"
     "   'paint': " REF("paint") ",\n"
     "   'fields': " REF("fields") ",\n"
+    "   'joints': " REF("joints") ",\n"
     "   'probes': {'description': 'Named cells, each [x, y], whose temperatures are columns of --stats.', "
         "'type': 'object', 'additionalProperties': {" NUMBERS(2) "}}";
 
 static const char dots_keys[] =
     "}},\n"
-    "  'dots': {'description': 'The bodies.', 'type': ['object', 'null'], " NO_OTHER_KEYS ", 'properties': {\n"
+    "  'dots': {'description': 'The dots.', 'type': ['object', 'null'], " NO_OTHER_KEYS ", 'properties': {\n"
     "   'types': " REF("types") ",\n"
     "   'place': " REF("place") ",\n"
     "   'fields': " REF("fields") ",\n"
@@ -70,8 +72,9 @@ static const char definitions[] =
         "'additionalProperties': " REF("color") ", "
         "'items': {'type': 'array', 'items': [{'type': 'number'}, " REF("color") "], 'minItems': 2, 'maxItems': 2}}}},\n"
     "  'paint': {'description': 'Strokes, in order.', " ONE_OR_LIST(REF("stroke")) "},\n"
+    "  'joints': {'description': 'Hinges, sliders, springs and ropes, which hold bodies.', " ONE_OR_LIST(REF("joint")) "},\n"
     "  'stroke': {'type': 'object', " NO_OTHER_KEYS ",\n"
-    "   'oneOf': [{'required': ['rect', 'material']}, {'required': ['circle', 'material']}, "
+    "   'anyOf': [{'required': ['body']}, {'required': ['rect', 'material']}, {'required': ['circle', 'material']}, "
         "{'required': ['line', 'material']}, {'required': ['rows']}, {'required': ['image']}], 'properties': {\n"
     "   'rect': {'description': '[x, y, width, height]', " NUMBERS(4) "},\n"
     "   'circle': {'description': '[x, y, radius]', " NUMBERS(3) "},\n"
@@ -87,12 +90,15 @@ static const char definitions[] =
         "'additionalProperties': {'type': 'string'}},\n"
     "   'fill': {'description': 'The chance for each cell.', 'type': 'number', 'minimum': 0, 'maximum': 1},\n"
     "   'temperature': {'description': 'Of the new cells.', 'type': 'number'},\n"
-    "   'velocity': {'description': 'In cells a second, at which powder and liquid are thrown.', 'type': 'array', 'items': {'type': 'number'}, 'minItems': 2, 'maxItems': 2},\n"
+    "   'velocity': {'description': 'In cells a second, at which powder, liquid or a body is thrown.', 'type': 'array', 'items': {'type': 'number'}, 'minItems': 2, 'maxItems': 2},\n"
+    "   'body': {'description': 'Strokes with one name make one rigid body; true makes one with no name.', 'type': ['string', 'number', 'boolean']},\n"
+    "   'spin': {'description': 'Of the body, in radians a second, clockwise.', 'type': 'number'},\n"
     "   'only_empty': {'description': 'Leaves the cells that hold something.', 'type': 'boolean'}}},\n"
     "  'event': {'type': 'object', " NO_OTHER_KEYS ", 'required': ['tick'], 'properties': {\n"
     "   'tick': {'description': 'It is applied before the step that leaves this tick.', 'type': 'integer', 'minimum': 0},\n"
     "   'paint': " REF("paint") ",\n"
     "   'place': " REF("place") ",\n"
+    "   'joints': " REF("joints") ",\n"
     "   'blast': {'description': 'Explosions.', " ONE_OR_LIST(REF("blast")) "},\n"
     "   'push': {'description': 'Changes of velocity.', " ONE_OR_LIST(REF("push")) "},\n"
     "   'remove': {'description': 'Ids of dots.', " ONE_OR_LIST("{'type': 'integer', 'minimum': 0}") "},\n"
@@ -244,8 +250,9 @@ static void put_record(silt_output *output, const Record *record, bool is_materi
 }
 
 static void put_records(silt_output *output) {
-    static const Record *const records[] = {&threshold_record,   &rule_record, &crowd_record, &type_record, &dot_record,
-                                            &force_field_record, &push_record, &genes_record, &blast_record};
+    static const Record *const records[] = {&threshold_record, &rule_record,        &crowd_record, &type_record,
+                                            &dot_record,       &force_field_record, &push_record,  &genes_record,
+                                            &blast_record,     &joint_record};
     Field fields[MAX_MATERIAL_KEYS];
     const Record material = material_record(fields);
     put_record(output, &material, true);

@@ -1,4 +1,4 @@
-/* The tables of cells: those in the grid, and those in flight. */
+/* The tables of cells: those in the grid, those in flight and those of bodies. */
 #include <assert.h>
 #include <stdio.h>
 
@@ -6,7 +6,7 @@
 #include "core/number_text.h"
 #include "core/numbers.h"
 #include "export/format.h"
-#include "silt/sand.h"
+#include "silt/body.h"
 
 /* The grid is read this many cells at a time, so that the table of a large one needs little memory. */
 enum { SPAN = 512 };
@@ -39,7 +39,7 @@ static const char *cell_text(CellTable *table, const silt_cell *cell) {
 }
 
 /* A cell of the grid is given as a flying one too, with `is_flying` false. */
-static void put_cell(CellTable *table, const silt_flying_cell *cell, bool is_flying) {
+static void put_cell(CellTable *table, const silt_flying_cell *cell, bool is_flying, silt_body_id body) {
     silt_output *output = table->output;
     put_whole(output, (uint64_t)cell->x);
     put_literal(output, ",");
@@ -54,6 +54,7 @@ static void put_cell(CellTable *table, const silt_flying_cell *cell, bool is_fly
     }
     put_literal(output, is_flying ? ",1," : ",0,");
     put_whole(output, cell->cell.aux);
+    put_csv_whole(output, body);
     put_literal(output, "\n");
 }
 
@@ -64,13 +65,31 @@ static void put_span(CellTable *table, silt_rect span) {
         if (cells[i].material == SILT_EMPTY) continue;
         silt_flying_cell cell = {.cell = cells[i], .x = span.x + i, .y = span.y};
         silt_sand_velocity(table->world, span.x + i, span.y, &cell.vx, &cell.vy);
-        put_cell(table, &cell, false);
+        put_cell(table, &cell, false, silt_sand_body(table->world, span.x + i, span.y));
     }
+}
+
+/* The cells of a body that have no position in the grid. */
+static void put_hidden_cells(CellTable *table, size_t index) {
+    silt_output *output = table->output;
+    const size_t count = silt_body_cells(table->world, index, NULL, 0);
+    silt_body_cell *cells =
+        memory_get(&output->allocator, count, sizeof *cells, "the cells of a body", &output->failure);
+    if (!cells) return;
+    silt_body_cells(table->world, index, cells, count);
+    const silt_body_id id = silt_body_at(table->world, index).id;
+    for (size_t i = 0; i < count; i++) {
+        if (!cells[i].is_hidden) continue;
+        const silt_flying_cell cell = {
+            .cell = cells[i].cell, .x = cells[i].x, .y = cells[i].y, .vx = cells[i].vx, .vy = cells[i].vy};
+        put_cell(table, &cell, true, cells[i].is_cargo ? SILT_NO_BODY : id);
+    }
+    memory_release(&output->allocator, cells);
 }
 
 bool silt_write_cells(silt_output *output, const silt_world *world, silt_error *error) {
     assert(output && world);
-    put_literal(output, "x,y,material,temperature,vx,vy,flying,aux\n");
+    put_literal(output, "x,y,material,temperature,vx,vy,flying,aux,body\n");
     if (!silt_world_has_sand(world)) return output_ok(output, error);
     CellTable table = {.output = output, .world = world};
     silt_rect grid = silt_sand_bounds(world);
@@ -79,8 +98,9 @@ bool silt_write_cells(silt_output *output, const silt_world *world, silt_error *
             put_span(&table, (silt_rect){x, y, min_int(grid.width - x, SPAN), 1});
     for (size_t i = 0; i < silt_sand_flying_count(world) && output_ok(output, NULL); i++) {
         const silt_flying_cell flying = silt_sand_flying_at(world, i);
-        put_cell(&table, &flying, true);
+        put_cell(&table, &flying, true, SILT_NO_BODY);
     }
+    for (size_t i = 0; i < silt_body_count(world) && output_ok(output, NULL); i++) put_hidden_cells(&table, i);
     return output_ok(output, error);
 }
 

@@ -4,6 +4,7 @@
 
 #include "core/numbers.h"
 #include "sand/sand.h"
+#include "scene/sand/body_names.h"
 #include "scene/sand/pattern.h"
 #include "scene/timeline.h"
 #include "scene/yaml/keys.h"
@@ -25,18 +26,26 @@ typedef enum StrokeKey {
     TEMPERATURE,
     ONLY_EMPTY,
     VELOCITY,
+    BODY,
+    SPIN,
     KEY_COUNT
 } StrokeKey;
 
-enum { SHAPE_COUNT = IMAGE + 1, ANY_SHAPE = 1 << FILL | 1 << TEMPERATURE | 1 << ONLY_EMPTY | 1 << VELOCITY };
+enum {
+    SHAPE_COUNT = IMAGE + 1,
+    NO_SHAPE = SHAPE_COUNT, /* of a stroke that only sets a body moving */
+    MOTION = 1 << BODY | 1 << VELOCITY | 1 << SPIN,
+    ANY_SHAPE = 1 << FILL | 1 << TEMPERATURE | 1 << ONLY_EMPTY | MOTION
+};
 
-static const char *const names[KEY_COUNT] = {"rect",     "circle",      "line",       "rows",    "image",
-                                             "material", "radius",      "at",         "legend",  "palette",
-                                             "fill",     "temperature", "only_empty", "velocity"};
+static const char *const names[KEY_COUNT] = {"rect",       "circle",   "line",   "rows",    "image", "material",
+                                             "radius",     "at",       "legend", "palette", "fill",  "temperature",
+                                             "only_empty", "velocity", "body",   "spin"};
 
 static const Bounds coordinates = {-SILT_MAX_COORDINATE, SILT_MAX_COORDINATE, true};
 static const Bounds lengths = {0, SILT_MAX_COORDINATE, true};
 static const Bounds radii = {0, SILT_MAX_COORDINATE, false};
+static const Bounds speeds = {-SILT_MAX_COORDINATE, SILT_MAX_COORDINATE, false};
 
 /* Reads the items `first` and `first + 1` of a list. */
 static bool read_pair(Reader *reader, const Node *list, size_t first, const char *what, Bounds bounds, int32_t *a,
@@ -93,22 +102,29 @@ static const struct {
 
 static bool shape_takes(size_t shape, size_t key) { return shapes[shape].keys >> key & 1; }
 
+static SourceLocation key_location(const Node *map, size_t key) {
+    return map->children[node_find(map, names[key])].key->location;
+}
+
 static bool check_keys(Reader *reader, const Node *map, const Node *const *values, size_t shape) {
     for (size_t key = shape + 1; key < KEY_COUNT; key++) {
         if (!values[key] || shape_takes(shape, key)) continue;
-        return reject(reader, map->children[node_find(map, names[key])].key->location, "'%s' does not go with '%s'%s",
-                      names[key], names[shape], key < SHAPE_COUNT ? ": a stroke has one shape" : "");
+        return reject(reader, key_location(map, key), "'%s' does not go with '%s'%s", names[key], names[shape],
+                      key < SHAPE_COUNT ? ": a stroke has one shape" : "");
     }
-    if (shape_takes(shape, MATERIAL) && !values[MATERIAL])
-        return reject(reader, map->location, "this %s needs a material", names[shape]);
+    if (!shape_takes(shape, MATERIAL) || values[MATERIAL]) return true;
+    if (!values[BODY]) return reject(reader, map->location, "this %s needs a material", names[shape]);
+    for (size_t key = FILL; key <= ONLY_EMPTY; key++)
+        if (values[key])
+            return reject(reader, key_location(map, key),
+                          "'%s' needs a material: without one, the body is made of the cells that are there",
+                          names[key]);
     return true;
 }
 
 static bool read_velocity(Reader *reader, const Node *node, silt_stroke *stroke) {
     double velocity[2];
-    if (!value_numbers(reader, node, "velocity", "[vx, vy]", 2,
-                       (Bounds){-SILT_MAX_COORDINATE, SILT_MAX_COORDINATE, false}, velocity))
-        return false;
+    if (!value_numbers(reader, node, "velocity", "[vx, vy]", 2, speeds, velocity)) return false;
     stroke->vx = velocity[0];
     stroke->vy = velocity[1];
     return true;
@@ -123,25 +139,70 @@ static bool read_options(Reader *reader, const Node *const *values, silt_stroke 
            (!values[TEMPERATURE] ||
             value_number(reader, values[TEMPERATURE], "temperature", TEMPERATURES, &stroke->temperature)) &&
            (!values[VELOCITY] || read_velocity(reader, values[VELOCITY], stroke)) &&
+           (!values[SPIN] || value_number(reader, values[SPIN], "spin", speeds, &stroke->spin)) &&
            (!values[ONLY_EMPTY] || value_switch(reader, values[ONLY_EMPTY], "only_empty", &stroke->only_empty));
 }
 
 typedef struct TypedStroke {
     silt_stroke stroke;
-    StrokeKey shape;
+    size_t shape; /* the key that gave it, or NO_SHAPE */
     SourceLocation location;
+    const Node *body_name; /* null unless it is for a body that has one */
 } TypedStroke;
+
+static bool can_be_in_body(const Reader *reader, silt_material_id id) {
+    const silt_family family = reader->scene->desc.materials[id].family;
+    return family == SILT_FAMILY_STATIC || family == SILT_FAMILY_ORGANIC;
+}
+
+static bool check_body_material(Reader *reader, const Node *typed, silt_material_id id) {
+    if (can_be_in_body(reader, id)) return true;
+    if (id == SILT_EMPTY)
+        return reject(reader, typed->location,
+                      "a body cannot be made of empty; to cut a hole in one, leave out 'body'");
+    const silt_material *material = &reader->scene->desc.materials[id];
+    return reject(reader, typed->location, "a body is made of static or organic cells, and %s is a %s",
+                  quote(material->name).text, silt_family_name(material->family));
+}
+
+static bool read_body(Reader *reader, const Node *const *values, TypedStroke *typed) {
+    silt_stroke *stroke = &typed->stroke;
+    if (!values[BODY])
+        return !values[SPIN] ||
+               reject(reader, values[SPIN]->location, "only a body can spin; add 'body: true', or a name");
+    if (values[MATERIAL] && !check_body_material(reader, values[MATERIAL], stroke->material)) return false;
+    if (!values[MATERIAL] && stroke->shape != SILT_SHAPE_PATTERN) stroke->material = SILT_KEEP;
+    if (body_name_is_anonymous(values[BODY]) && typed->shape != NO_SHAPE) {
+        stroke->body = "";
+        return true;
+    }
+    typed->body_name = values[BODY];
+    return body_name_read(reader, values[BODY], "body", &stroke->body);
+}
+
+static bool only_sets_motion(const Node *const *values) {
+    for (size_t key = 0; key < KEY_COUNT; key++)
+        if (values[key] && !(MOTION >> key & 1)) return false;
+    return values[BODY] && (values[VELOCITY] || values[SPIN]);
+}
+
+static bool is_false(const Node *node) { return !node->quoted && names_equal(node->word, "false"); }
 
 static bool read_stroke(Reader *reader, const Node *map, TypedStroke *typed) {
     const Node *values[KEY_COUNT];
     if (!keys_read(reader, map, (Keys){"a stroke", names, KEY_COUNT}, values)) return false;
+    if (values[BODY] && is_false(values[BODY])) values[BODY] = NULL;
     size_t shape = 0;
     while (shape < SHAPE_COUNT && !values[shape]) shape++;
-    if (shape == SHAPE_COUNT)
+    *typed = (TypedStroke){.stroke = {.fill = 1}, .shape = shape, .location = map->location};
+    if (shape != NO_SHAPE) {
+        typed->stroke.shape = shapes[shape].shape;
+        if (!check_keys(reader, map, values, shape) || !shapes[shape].read(reader, values, &typed->stroke))
+            return false;
+    } else if (!only_sets_motion(values)) {
         return reject(reader, map->location, "a stroke needs a shape: rect, circle, line, rows or image");
-    *typed = (TypedStroke){{.shape = shapes[shape].shape, .fill = 1}, (StrokeKey)shape, map->location};
-    return check_keys(reader, map, values, shape) && shapes[shape].read(reader, values, &typed->stroke) &&
-           read_options(reader, values, &typed->stroke);
+    }
+    return read_options(reader, values, &typed->stroke) && read_body(reader, values, typed);
 }
 
 /* Unless the scene gives a size, the grid ends where its pictures do. */
@@ -210,16 +271,38 @@ static void warn_if_idle(Reader *reader, const TypedStroke *typed, const double 
     if (cause) warn_at(reader, typed->location, "this stroke paints nothing: %s", cause);
 }
 
+static bool pattern_has_body_cell(const Reader *reader, const silt_stroke *stroke) {
+    for (size_t i = 0; i < (size_t)stroke->width * (size_t)stroke->height; i++)
+        if (stroke->pattern[i] != SILT_KEEP && can_be_in_body(reader, stroke->pattern[i])) return true;
+    return false;
+}
+
+static void warn_if_no_body(Reader *reader, const TypedStroke *typed) {
+    const silt_stroke *stroke = &typed->stroke;
+    if (stroke->body && stroke->shape == SILT_SHAPE_PATTERN && !pattern_has_body_cell(reader, stroke))
+        warn_at(reader, typed->location, "this stroke makes no body: none of its cells is static or organic");
+}
+
 /* `given` is null for the strokes of events, by whose time "sand.flow" may have changed. */
 static void warn_if_not_thrown(Reader *reader, const TypedStroke *typed, const GivenSettings *given) {
     const silt_stroke *stroke = &typed->stroke;
-    if (stroke->vx == 0 && stroke->vy == 0) return;
+    if (stroke->body || (stroke->vx == 0 && stroke->vy == 0)) return;
     const silt_family family = reader->scene->desc.materials[stroke->material].family;
     const bool can_fall = family == SILT_FAMILY_POWDER || family == SILT_FAMILY_LIQUID;
     if (given && *settings_value(given, "sand.flow") == 0)
         warn_at(reader, typed->location, "this stroke's velocity does nothing: sand.flow is off");
     else if (stroke->shape != SILT_SHAPE_PATTERN && !can_fall)
-        warn_at(reader, typed->location, "this stroke's velocity does nothing: only powder and liquid can be thrown");
+        warn_at(reader, typed->location,
+                "this stroke's velocity does nothing: only powder and liquid can be thrown, or a body");
+}
+
+static bool add_stroke(Reader *reader, const TypedStroke *typed, const uint64_t *tick) {
+    const silt_command command = {.kind = SILT_COMMAND_PAINT, .as.paint = typed->stroke};
+    if (typed->shape == NO_SHAPE)
+        return body_name_refer(reader, typed->body_name, tick) && timeline_add(reader, tick, &command);
+    if (typed->body_name && !body_name_define(reader, typed->body_name, tick)) return false;
+    /* To the engine, a fill of 0 means 1. */
+    return typed->stroke.fill == 0 || !has_area(typed) || timeline_add(reader, tick, &command);
 }
 
 bool strokes_read(Reader *reader, const Node *list, const uint64_t *tick, GivenSettings *given) {
@@ -233,12 +316,10 @@ bool strokes_read(Reader *reader, const Node *list, const uint64_t *tick, GivenS
     if (given) fit_grid_to_images(strokes, count, given);
     const double *size = sand_size(reader, given);
     for (size_t i = 0; i < count; i++) {
-        warn_if_idle(reader, &strokes[i], size, !tick && i == 0);
+        if (strokes[i].shape != NO_SHAPE) warn_if_idle(reader, &strokes[i], size, !tick && i == 0);
         warn_if_not_thrown(reader, &strokes[i], given);
-        /* To the engine, a fill of 0 means 1. */
-        if (strokes[i].stroke.fill == 0 || !has_area(&strokes[i])) continue;
-        silt_command command = {.kind = SILT_COMMAND_PAINT, .as.paint = strokes[i].stroke};
-        if (!timeline_add(reader, tick, &command)) return false;
+        warn_if_no_body(reader, &strokes[i]);
+        if (!add_stroke(reader, &strokes[i], tick)) return false;
     }
     return true;
 }
