@@ -1,7 +1,7 @@
 title: Dam break
 about: A dam springs leaks while a fuse burns toward it. The flood takes the buoys down to a second dam, whose turn comes next.
 materials:
-  - {name: bedrock, like: stone, color: "#5b6070", toughness: 64, help: Rock that no blast breaks.}
+  - {name: bedrock, like: stone, color: "#5b6070", toughness: 64, fixed: true, help: Rock that no blast breaks.}
   - {name: shale, like: bedrock, color: "#4b5062", help: Darker rock.}
   - {name: turf, like: bedrock, color: "#5f9a48", help: Grass that holds fast.}
   - {name: debris, like: gravel, color: "#b5ad9e", density: 1.6, viscosity: 0, life: [60, 240], help: Washes away.}

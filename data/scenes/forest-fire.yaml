@@ -28,7 +28,7 @@ materials:
     life: [400, 1300]
     leaves: char
     rules: [{touching: empty, chance: 0.02, other_becomes: fire}]
-  - {name: earth, group: scenery, family: static, color: "#46322b", shade: [108, 144], holds: true, conductivity: 0, help: Packed ground.}
+  - {name: earth, group: scenery, family: static, fixed: true, color: "#46322b", shade: [108, 144], holds: true, conductivity: 0, help: Packed ground.}
   - {name: slate, like: earth, color: "#343a52", help: Bedrock.}
   - {name: turf, like: earth, color: "#4a4630", help: Bare ground.}
   - {name: moon, like: earth, family: organic, color: "#e8e4d0", shade: [122, 134], glow: 0.5, help: Lights the night.}

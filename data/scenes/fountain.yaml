@@ -8,11 +8,12 @@ materials:
   - {name: grate, like: drain, color: "#ffd58a", glow: 3, help: A drain with a lamp in it.}
 
   # A valve plugs the pipe beside it for half of the time.
-  - {name: plug, like: marble, life: 200, leaves: water, help: Stops a pipe for a while.}
-  - {name: open valve, like: marble, life: 398, leaves: valve, help: Waits.}
+  - {name: plug, like: marble, fixed: true, life: 200, leaves: water, help: Stops a pipe for a while.}
+  - {name: open valve, like: marble, fixed: true, life: 398, leaves: valve, help: Waits.}
   - {name: late valve, like: open valve, life: 200, help: Waits for half as long.}
   - name: valve
     like: marble
+    fixed: true
     help: Plugs the pipe beside it.
     life: 2
     leaves: open valve

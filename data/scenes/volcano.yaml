@@ -4,7 +4,7 @@ look: {style: luminous}
 
 # All that the volcano makes wears away in time, so that it can go on for ever.
 materials:
-  - {name: bedrock, like: basalt, color: "#5b5668", toughness: 64, heat: [], help: Rock that no eruption breaks.}
+  - {name: bedrock, like: basalt, color: "#5b5668", toughness: 64, fixed: true, heat: [], help: Rock that no eruption breaks.}
   - {name: tuff, like: bedrock, color: "#75626a", help: A layer of old ash.}
   - {name: magma, like: wall, color: "#f0400e", shade: [90, 160], glow: 0.55, help: Molten rock that stays below.}
   - name: fresh lava

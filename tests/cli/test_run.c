@@ -23,7 +23,7 @@ static const char grain[] = "seed: 5\n"
                             "    - {rect: [0, 0, 1, 1], material: sand}\n"
                             "    - {rect: [2, 1, 1, 1], material: stone, temperature: 36.5}\n";
 static const char grain_cells[] =
-    "x,y,material,temperature,vx,vy,flying,aux\n0,0,sand,20,0,0,0,0\n2,1,stone,36.5,0,0,0,0\n";
+    "x,y,material,temperature,vx,vy,flying,aux,body\n0,0,sand,20,0,0,0,0,0\n2,1,stone,36.5,0,0,0,0,0\n";
 
 static int enter_with_grain(void **state) {
     int result = scratch_enter(state);
@@ -62,13 +62,13 @@ static void cells_lists_what_is_not_empty(void **state) {
     shell_ok("silt run grain.yaml --ticks 0 --cells cells.csv");
     assert_string_equal(scratch_read("cells.csv"), grain_cells);
     assert_contains(shell_ok("silt run grain.yaml --set sand.flow=false --ticks 4 --cells -"),
-                    "\n0,4,sand,20,0,0,0,0\n");
+                    "\n0,4,sand,20,0,0,0,0,0\n");
     scratch_write("thrown.yaml", "sand: {paint: {rect: [5, 5, 1, 1], material: sand, velocity: [30, -15]}}");
-    assert_contains(shell_ok("silt run thrown.yaml --ticks 0 --cells -"), "\n5,5,sand,20,30,-15,0,0\n");
+    assert_contains(shell_ok("silt run thrown.yaml --ticks 0 --cells -"), "\n5,5,sand,20,30,-15,0,0,0\n");
 
     scratch_write("wide.yaml", "sand: {size: [1025, 70], paint: [{rect: [0, 0, 1025, 70], material: stone}]}");
     assert_string_equal(shell_ok("silt run wide.yaml --ticks 0 --cells - | sed -n '$=;$p'"),
-                        "71751\n1024,69,stone,20,0,0,0,0\n");
+                        "71751\n1024,69,stone,20,0,0,0,0,0\n");
 }
 
 static void stats_has_the_first_tick_the_last_and_every_nth(void **state) {

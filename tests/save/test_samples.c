@@ -193,6 +193,23 @@ static void saves_from_before_the_air_keep_their_own_materials(void **state) {
     }
 }
 
+static void old_walls_sources_heaters_and_clouds_are_fixed_and_nothing_else_is(void **state) {
+    (void)state;
+    static const char *const names[] = {"save-1.silt", "recording-1.silt", "save-2.silt", "recording-2.silt"};
+    static const char *const expected[] = {"cloud",  "torch",  "heater", "cryo", "wall",
+                                           "spring", "hopper", "well",   "vent", "drain"};
+    for (size_t i = 0; i < LENGTH(names); i++) {
+        silt_world *world = i % 2 ? replayed(names[i], 0, NULL) : loaded(sample(names[i]), 1);
+        size_t fixed = 0;
+        for (size_t id = 0; id < silt_material_count(world); id++)
+            fixed += silt_material_get(world, (silt_material_id)id)->fixed;
+        for (size_t e = 0; e < LENGTH(expected); e++)
+            assert_true(silt_material_get(world, id_of(world, expected[e]))->fixed);
+        assert_int_equal(fixed, LENGTH(expected));
+        silt_world_destroy(world);
+    }
+}
+
 /* An old world with nothing left in its grid but a floor, whose top row is 39. */
 static silt_world *cleared(const char *name) {
     silt_world *world = loaded(sample(name), 1);
@@ -294,6 +311,7 @@ int main(void) {
         cmocka_unit_test(a_save_and_a_recording_of_version_2_open_whole),
         cmocka_unit_test(saves_from_before_momentum_go_on_with_it),
         cmocka_unit_test(saves_from_before_the_air_keep_their_own_materials),
+        cmocka_unit_test(old_walls_sources_heaters_and_clouds_are_fixed_and_nothing_else_is),
         cmocka_unit_test(old_fire_still_rises_burns_wood_and_smokes),
         cmocka_unit_test(old_gases_ride_the_air_of_today),
         cmocka_unit_test(an_old_world_that_is_saved_again_goes_on_to_the_same_bits),

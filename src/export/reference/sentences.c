@@ -297,6 +297,10 @@ static void describe_behaviour(Writer *writer) {
         append_change(writer, material->leaves);
         end_sentence(writer, SILT_FACT_DOES);
     }
+    if (material->fixed && property_suits_family(silt_property_find("fixed"), material->family)) {
+        append(writer, "It never falls, and holds up what touches it");
+        end_sentence(writer, SILT_FACT_DOES);
+    }
     for (size_t i = 0; i < material->threshold_count; i++) describe_threshold(writer, &material->thresholds[i]);
     for (size_t i = 0; i < material->rule_count; i++)
         describe_rule(writer, material, &material->rules[i], material->rules[i].touching);

@@ -27,8 +27,8 @@ static void put_sand(Entries *summary, const silt_world *world) {
 
     entry_whole(&sand, "flying", silt_sand_flying_count(world));
     entry_whole(&sand, "blasts", silt_world_event_total(world, SILT_EVENT_BLAST));
-    entry_whole(&sand, "bodies", silt_body_count(world));
-    entry_whole(&sand, "joints", silt_joint_count(world));
+    if (silt_body_count(world)) entry_whole(&sand, "bodies", silt_body_count(world));
+    if (silt_joint_count(world)) entry_whole(&sand, "joints", silt_joint_count(world));
     entries_end(&sand);
 }
 

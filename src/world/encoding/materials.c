@@ -1,5 +1,6 @@
 #include "world/encoding/materials.h"
 
+#include "core/names.h"
 #include "sand/materials/properties.h"
 
 /* Ranges are checked when the world is handed the materials. The codec refuses only what is absurd. */
@@ -115,12 +116,39 @@ static void fill_newer_properties(silt_material *material, uint32_t format) {
     }
 }
 
+/* The material has not been checked yet, so any of its texts may be null. */
+static bool is_displaceable(const silt_material *material) {
+    for (size_t i = 0; i < material->trait_count; i++)
+        if (material->traits[i] && names_equal(material->traits[i], SILT_TRAIT_DISPLACEABLE)) return true;
+    return false;
+}
+
+/* Whether it fills empty cells with something else, and is not used up by that. */
+static bool is_source(const silt_material *material) {
+    for (size_t i = 0; i < material->rule_count; i++) {
+        const silt_rule *rule = &material->rules[i];
+        if (!rule->touching || !rule->other_becomes || rule->becomes || rule->swap || rule->has_aux) continue;
+        if (names_equal(rule->touching, "empty") && !names_equal(rule->other_becomes, material->name)) return true;
+    }
+    return false;
+}
+
+/* Before format 3 nothing static could fall, so no material said that it must not. These are the walls, heaters,
+ * clouds and sources of such a world. docs/saves.md states the rule. */
+static bool was_fixed(const silt_material *material) {
+    if (material->family != SILT_FAMILY_STATIC || material->life[1] > 0 || !material->name) return false;
+    const double toughness = material->toughness > 0 ? material->toughness : 4 * material->density;
+    return toughness >= SILT_MAX_BLAST || material->holds || is_displaceable(material) || is_source(material);
+}
+
 static void code_material(Codec *codec, silt_material *material) {
     for (size_t i = 0; i < silt_property_count(); i++) {
         const silt_property *property = silt_property_at(i);
         if (property->since <= codec->version) code_property(codec, property, material);
     }
-    if (codec->reading) fill_newer_properties(material, codec->version);
+    if (!codec->reading) return;
+    fill_newer_properties(material, codec->version);
+    if (codec->version < 3 && !codec->failed) material->fixed = was_fixed(material);
 }
 
 void code_materials(Codec *codec, const silt_material **materials, size_t *count) {
