@@ -71,7 +71,7 @@ silt_rect clip_bounds(const Clip *clip, CellPoint middle) {
     return (silt_rect){middle.x - clip->width / 2, middle.y - clip->height / 2, clip->width, clip->height};
 }
 
-bool clip_paste(const Clip *clip, Session *session, CellPoint middle) {
+bool clip_paste(const Clip *clip, Session *session, CellPoint middle, bool as_body) {
     silt_material_id ids[SILT_MAX_MATERIALS + 1] = {SILT_KEEP};
     silt_material_id *pattern = malloc(area_of(clip) * sizeof *pattern);
     if (!pattern) {
@@ -87,6 +87,7 @@ bool clip_paste(const Clip *clip, Session *session, CellPoint middle) {
     for (size_t i = 0; i < area_of(clip); i++) pattern[i] = ids[clip->cells[i]];
     silt_rect at = clip_bounds(clip, middle);
     silt_stroke stroke = {SILT_SHAPE_PATTERN, at.x, at.y, at.width, at.height, .pattern = pattern};
+    if (as_body) stroke.body = "";
     session_begin_action(session);
     bool done = session_apply(session, &(silt_command){SILT_COMMAND_PAINT, {.paint = stroke}});
     free(pattern);

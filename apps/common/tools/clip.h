@@ -28,4 +28,4 @@ silt_rect clip_bounds(const Clip *clip, CellPoint middle);
 
 /* Pastes it as one undoable action. Empty cells are skipped, and so are materials that this world lacks, with a notice.
  */
-bool clip_paste(const Clip *clip, Session *session, CellPoint middle);
+bool clip_paste(const Clip *clip, Session *session, CellPoint middle, bool as_body);

@@ -2,17 +2,21 @@
 
 #include <stdlib.h>
 
+#include "common/tools/sketch.h"
+
 typedef struct Flood {
     Session *session;
     silt_rect grid;
-    silt_material_id old;
+    silt_material_id old, material;
+    Sketch *sketch;   /* if it is not null, the cells go there, and the world is left alone */
     CellPoint *seeds; /* one for each run of cells that is still to fill */
     size_t count, capacity;
 } Flood;
 
 static bool is_fillable(const Flood *flood, int32_t x, int32_t y) {
     return x >= 0 && y >= 0 && x < flood->grid.width && y < flood->grid.height &&
-           silt_sand_cell(flood->session->world, x, y).material == flood->old;
+           silt_sand_cell(flood->session->world, x, y).material == flood->old &&
+           !(flood->sketch && sketch_has(flood->sketch, x, y));
 }
 
 static bool push_seed(Flood *flood, CellPoint seed) {
@@ -40,22 +44,47 @@ static bool push_row_seeds(Flood *flood, int32_t left, int32_t right, int32_t y)
     return true;
 }
 
-void flood_fill(Session *session, CellPoint start, silt_material_id material) {
-    Flood flood = {.session = session,
-                   .grid = silt_sand_bounds(session->world),
-                   .old = silt_sand_cell(session->world, start.x, start.y).material};
-    if (flood.old == material || !is_fillable(&flood, start.x, start.y)) return;
-    session_begin_action(session);
-    for (bool going = push_seed(&flood, start); going && flood.count;) {
-        CellPoint seed = flood.seeds[--flood.count];
-        if (!is_fillable(&flood, seed.x, seed.y)) continue;
+static bool fill_row(Flood *flood, int32_t left, int32_t right, int32_t y) {
+    if (!flood->sketch)
+        return brush_fill_rect(flood->session, (silt_rect){left, y, right - left + 1, 1},
+                               (silt_stroke){.material = flood->material});
+    sketch_add_row(flood->sketch, left, right, y);
+    return true;
+}
+
+static void spread_from(Flood *flood, CellPoint start) {
+    for (bool going = push_seed(flood, start); going && flood->count;) {
+        CellPoint seed = flood->seeds[--flood->count];
+        if (!is_fillable(flood, seed.x, seed.y)) continue;
         int32_t left = seed.x;
         int32_t right = seed.x;
-        while (is_fillable(&flood, left - 1, seed.y)) left--;
-        while (is_fillable(&flood, right + 1, seed.y)) right++;
-        going = brush_fill_rect(session, (silt_rect){left, seed.y, right - left + 1, 1},
-                                (silt_stroke){.material = material}) &&
-                push_row_seeds(&flood, left, right, seed.y - 1) && push_row_seeds(&flood, left, right, seed.y + 1);
+        while (is_fillable(flood, left - 1, seed.y)) left--;
+        while (is_fillable(flood, right + 1, seed.y)) right++;
+        going = fill_row(flood, left, right, seed.y) && push_row_seeds(flood, left, right, seed.y - 1) &&
+                push_row_seeds(flood, left, right, seed.y + 1);
     }
-    free(flood.seeds);
+    free(flood->seeds);
+}
+
+static Flood flood_at(Session *session, CellPoint start, silt_material_id material) {
+    return (Flood){.session = session,
+                   .grid = silt_sand_bounds(session->world),
+                   .old = silt_sand_cell(session->world, start.x, start.y).material,
+                   .material = material};
+}
+
+void flood_fill(Session *session, CellPoint start, silt_material_id material) {
+    Flood flood = flood_at(session, start, material);
+    if (flood.old == material || !is_fillable(&flood, start.x, start.y)) return;
+    session_begin_action(session);
+    spread_from(&flood, start);
+}
+
+void flood_fill_body(Session *session, CellPoint start, silt_material_id material) {
+    Sketch sketch = {0};
+    if (!sketch_begin(&sketch, session)) return;
+    Flood flood = flood_at(session, start, material);
+    flood.sketch = &sketch;
+    spread_from(&flood, start);
+    sketch_commit(&sketch, session, material);
 }

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdio.h>
 
+#include "common/tools/bodies.h"
 #include "common/tools/flood.h"
 
 static const double spray_share = 0.04;
@@ -33,7 +34,10 @@ void sand_tools_refresh(SandTools *tools) {
     set_material(tools, id == SILT_NO_MATERIAL ? SILT_EMPTY : id);
 }
 
-void sand_tools_destroy(SandTools *tools) { clip_release(&tools->clip); }
+void sand_tools_destroy(SandTools *tools) {
+    clip_release(&tools->clip);
+    sketch_release(&tools->sketch);
+}
 
 double sand_tools_cell_size(const SandTools *tools) {
     const silt_world *world = tools->session->world;
@@ -69,6 +73,15 @@ void sand_tools_turn_wheel(SandTools *tools, double notches) {
 }
 
 bool sand_tools_paints(const SandTools *tools) { return !tools->pasting && tools->tool < SAND_HEAT; }
+
+bool sand_tools_makes_body(const SandTools *tools) {
+    if (!tools->draws_bodies) return false;
+    if (tools->pasting) return true;
+    return (tools->tool == SAND_BRUSH || tools->tool == SAND_RECTANGLE || tools->tool == SAND_FILL) &&
+           body_suits_material(silt_material_get(tools->session->world, tools->material));
+}
+
+static bool is_drawing_body(const SandTools *tools) { return !tools->erasing && sand_tools_makes_body(tools); }
 
 void sand_tools_choose(SandTools *tools, silt_material_id material) {
     if (material >= silt_material_count(tools->session->world)) return;
@@ -133,7 +146,9 @@ void sand_tools_point(SandTools *tools, WorldPoint point) {
     CellPoint from = tools->pointer;
     CellPoint to = {cell_at(point.x, size), cell_at(point.y, size)};
     tools->pointer = to;
-    if (tools->drag == DRAG_FREEHAND && (from.x != to.x || from.y != to.y)) stroke_from(tools, from, false);
+    if (from.x == to.x && from.y == to.y) return;
+    if (tools->drag == DRAG_FREEHAND) stroke_from(tools, from, false);
+    if (tools->drag == DRAG_SKETCH) sketch_add_stroke(&tools->sketch, &tools->brush, from, to);
 }
 
 bool sand_tools_is_on_grid(const SandTools *tools) {
@@ -148,6 +163,13 @@ static void detonate(SandTools *tools) {
     session_apply(tools->session, &(silt_command){SILT_COMMAND_BLAST, {.blast = blast}});
 }
 
+/* Begins with the line from the press to the pointer. */
+static bool begin_sketch(SandTools *tools) {
+    if (!sketch_begin(&tools->sketch, tools->session)) return false;
+    sketch_add_stroke(&tools->sketch, &tools->brush, tools->anchor, tools->pointer);
+    return true;
+}
+
 void sand_tools_press(SandTools *tools, bool erases, bool straight) {
     tools->anchor = tools->pointer;
     tools->erasing = erases;
@@ -155,16 +177,20 @@ void sand_tools_press(SandTools *tools, bool erases, bool straight) {
     if (erases && (tools->pasting || tools->tool == SAND_SELECT)) {
         sand_tools_cancel(tools);
     } else if (tools->pasting) {
-        clip_paste(&tools->clip, tools->session, tools->pointer);
+        clip_paste(&tools->clip, tools->session, tools->pointer, tools->draws_bodies);
         tools->pasting = straight;
     } else if (tools->tool == SAND_BLAST && !erases) {
         detonate(tools);
+    } else if (tools->tool == SAND_FILL && is_drawing_body(tools)) {
+        flood_fill_body(tools->session, tools->pointer, tools->material);
     } else if (tools->tool == SAND_FILL) {
         flood_fill(tools->session, tools->pointer, erases ? SILT_EMPTY : tools->material);
     } else if (!sand_tools_uses_brush(tools)) {
         tools->drag = tools->tool == SAND_SELECT ? DRAG_SELECTION : DRAG_RECTANGLE;
     } else if (straight) {
         tools->drag = DRAG_LINE;
+    } else if (is_drawing_body(tools)) {
+        if (begin_sketch(tools)) tools->drag = DRAG_SKETCH;
     } else {
         tools->drag = DRAG_FREEHAND;
         session_begin_action(tools->session);
@@ -184,12 +210,18 @@ silt_rect sand_tools_dragged(const SandTools *tools) {
 
 void sand_tools_release(SandTools *tools) {
     silt_rect dragged = sand_tools_dragged(tools);
-    if (tools->drag == DRAG_LINE) {
+    if (tools->drag == DRAG_SKETCH) {
+        sketch_commit(&tools->sketch, tools->session, tools->material);
+    } else if (tools->drag == DRAG_LINE && is_drawing_body(tools)) {
+        if (begin_sketch(tools)) sketch_commit(&tools->sketch, tools->session, tools->material);
+    } else if (tools->drag == DRAG_LINE) {
         session_begin_action(tools->session);
         stroke_from(tools, tools->anchor, false);
     } else if (tools->drag == DRAG_RECTANGLE && dragged.width) {
         session_begin_action(tools->session);
-        brush_fill_rect(tools->session, dragged, current_stroke(tools, false));
+        silt_stroke stroke = current_stroke(tools, false);
+        if (is_drawing_body(tools)) stroke.body = "";
+        brush_fill_rect(tools->session, dragged, stroke);
     } else if (tools->drag == DRAG_SELECTION) {
         tools->selection = dragged.width > 1 || dragged.height > 1 ? dragged : (silt_rect){0};
     }
@@ -232,6 +264,21 @@ void sand_tools_paste(SandTools *tools) {
     sand_tools_select_tool(tools, tools->tool);
     tools->selection = (silt_rect){0};
     tools->pasting = true;
+}
+
+void sand_tools_make_body(SandTools *tools) {
+    if (!tools->selection.width) return;
+    if (body_make_from(tools->session, tools->selection))
+        tools->selection = (silt_rect){0};
+    else
+        session_notify(
+            tools->session, false,
+            "Nothing here can be a body. That takes static cells which are not fixed, such as stone or wood.");
+}
+
+void sand_tools_fix_bodies(SandTools *tools) {
+    if (tools->selection.width && !body_fix_within(tools->session, tools->selection))
+        session_notify(tools->session, false, "There is no body in the selection.");
 }
 
 static bool cut_for_paste(SandTools *tools) {

@@ -4,6 +4,7 @@
 #include "common/session/camera.h"
 #include "common/tools/clip.h"
 #include "common/tools/palette.h"
+#include "common/tools/sketch.h"
 
 typedef enum SandTool {
     SAND_BRUSH,
@@ -16,6 +17,8 @@ typedef enum SandTool {
     SAND_BLAST,
     SAND_SELECT,
     SAND_FIELD, /* the pointer belongs to the FieldTool */
+    SAND_HAND,  /* to the HandTool */
+    SAND_JOINT, /* to the JointTool */
     SAND_TOOL_COUNT
 } SandTool;
 
@@ -23,7 +26,7 @@ typedef enum SandTool {
 enum { BLAST_TIMES_BRUSH = 4 };
 
 /* What a held button is doing. */
-typedef enum SandDrag { DRAG_NONE, DRAG_FREEHAND, DRAG_LINE, DRAG_RECTANGLE, DRAG_SELECTION } SandDrag;
+typedef enum SandDrag { DRAG_NONE, DRAG_FREEHAND, DRAG_SKETCH, DRAG_LINE, DRAG_RECTANGLE, DRAG_SELECTION } SandDrag;
 
 typedef struct SandTools {
     Session *session;
@@ -34,6 +37,9 @@ typedef struct SandTools {
     Brush brush;
     silt_material_id material, digits[PALETTE_DIGITS];
     Name material_name; /* lets the choice carry over to another world */
+
+    bool draws_bodies; /* the switch */
+    Sketch sketch;     /* during DRAG_SKETCH */
 
     CellPoint pointer, anchor;
     WorldPoint throw_velocity; /* in units of the world a second: what a freehand stroke gives to powder and liquid */
@@ -56,6 +62,9 @@ double sand_tools_cell_size(const SandTools *tools);
 bool sand_tools_uses_brush(const SandTools *tools);
 bool sand_tools_paints(const SandTools *tools); /* with the chosen material */
 void sand_tools_select_tool(SandTools *tools, SandTool tool);
+
+/* Whether the left button would make a body: the switch is on, and both the tool and the material suit it. */
+bool sand_tools_makes_body(const SandTools *tools);
 
 /* Whether a press would set off a blast, and how many cells that would reach. */
 bool sand_tools_blasts(const SandTools *tools);
@@ -85,6 +94,10 @@ bool sand_tools_copy(SandTools *tools);
 bool sand_tools_delete(SandTools *tools);
 bool sand_tools_cut(SandTools *tools);
 void sand_tools_paste(SandTools *tools);
+
+/* The static cells of the selection become a body; or the bodies that reach into it become static cells. */
+void sand_tools_make_body(SandTools *tools);
+void sand_tools_fix_bodies(SandTools *tools);
 
 /* These change what is being pasted. A selection is first lifted, to be put down again. */
 void sand_tools_rotate(SandTools *tools);

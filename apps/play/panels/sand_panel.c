@@ -16,6 +16,10 @@ const ToolLabel sand_tool_labels[SAND_TOOL_COUNT] = {
     [SAND_BLAST] = {"Blast", SDLK_K, "Sets off an explosion, which throws what is loose and breaks what is weak. (K)"},
     [SAND_SELECT] = {"Select", SDLK_V, "Drag out a part to copy, rotate, mirror or keep as a stamp. (V)"},
     [SAND_FIELD] = {"Field", SDLK_W, "Drag out a wind or another force field. The right button removes one. (W)"},
+    [SAND_HAND] = {"Hand", SDLK_P,
+                   "Picks up a rigid body, drags it and throws it. The right button fixes one in place. (P)"},
+    [SAND_JOINT] = {"Joint", SDLK_J,
+                    "Holds bodies with a hinge, a slider, a spring or a rope. The right button removes one. (J)"},
 };
 
 static void brush_settings(SandTools *tools) {
@@ -128,6 +132,12 @@ static void selection_actions(SandTools *tools) {
     if (action("Mirror", "Lifts it, and swaps left and right. (X)", movable, width)) sand_tools_mirror(tools);
     ui_same_line();
     if (action("Erase", "Delete", selected, width)) sand_tools_delete(tools);
+    width = ui_share(2);
+    if (action("Make body", "Its static cells become a rigid body, which falls and turns. (O)", selected, width))
+        sand_tools_make_body(tools);
+    ui_same_line();
+    if (action("Fix bodies", "The bodies that reach into it stay where they are from now on.", selected, width))
+        sand_tools_fix_bodies(tools);
 }
 
 static void save_stamp(Toolbox *toolbox) {
@@ -174,10 +184,29 @@ static void stamp_list(Toolbox *toolbox) {
     ui_end_scroll();
 }
 
+static void body_switch(SandTools *tools) {
+    const float gap = 48; /* keeps its name nearer to the switch than to the tools */
+    ui_same_line();
+    ui_label(UI_DIM, "", gap);
+    ui_same_line();
+    ui_switch("Draw bodies", &tools->draws_bodies);
+    ui_help("What Brush, Box, Fill and Paste make is a rigid body, which falls when you let go. It takes a static "
+            "material, such as stone or wood. (O)");
+}
+
+static void tool_page(Toolbox *toolbox) {
+    ui_begin_scroll("tool page", 0);
+    if (toolbox->sand.tool == SAND_FIELD) field_panel(&toolbox->field);
+    if (toolbox->sand.tool == SAND_HAND) hand_panel(&toolbox->hand);
+    if (toolbox->sand.tool == SAND_JOINT) joint_panel(&toolbox->joint);
+    ui_end_scroll();
+}
+
 void sand_panel(Toolbox *toolbox) {
     SandTools *tools = &toolbox->sand;
     int pressed = toolbox_tool_buttons(sand_tool_labels, SAND_TOOL_COUNT, 5, tools->pasting ? -1 : (int)tools->tool);
     if (pressed >= 0) sand_tools_select_tool(tools, (SandTool)pressed);
+    body_switch(tools);
     if (sand_tools_blasts(tools))
         blast_settings(tools);
     else
@@ -187,10 +216,8 @@ void sand_panel(Toolbox *toolbox) {
         selection_actions(tools);
         ui_rule();
         stamp_list(toolbox);
-    } else if (tools->tool == SAND_FIELD) {
-        ui_begin_scroll("fields", 0);
-        field_panel(&toolbox->field);
-        ui_end_scroll();
+    } else if (tools->tool >= SAND_FIELD) {
+        tool_page(toolbox);
     } else if (toolbox->page.open) {
         material_page(toolbox);
     } else {

@@ -60,6 +60,21 @@ static void mark_brush(CellView view, const Brush *brush, CellPoint at, UiColor 
     }
 }
 
+static void mark_sketch(CellView view, const SandTools *tools) {
+    const Sketch *sketch = &tools->sketch;
+    const silt_color color = silt_material_get(tools->session->world, tools->material)->color;
+    const int32_t right = sketch->bounds.x + sketch->bounds.width;
+    const int32_t bottom = sketch->bounds.y + sketch->bounds.height;
+    const int32_t step = (int32_t)ceil(1 / (view.cell_size * camera_scale(view.camera))); /* the cells in a pixel */
+    for (int32_t y = sketch->bounds.y; y < bottom; y += step)
+        for (int32_t x = sketch->bounds.x, end = x; x < right; x = end) {
+            while (end < right && sketch_has(sketch, end, y) == sketch_has(sketch, x, y)) end += step;
+            if (sketch_has(sketch, x, y))
+                mark_cells(view, (silt_rect){x, y, end - x, step}, (UiColor){color.r, color.g, color.b, UINT8_MAX},
+                           true);
+        }
+}
+
 /* A large clip is shown in coarser blocks. */
 static void mark_clip(CellView view, const SandTools *tools) {
     enum { MAX_BLOCKS = 128, OPACITY = 170 };
@@ -101,6 +116,7 @@ void sand_marks(const SandTools *tools, const Camera *camera, bool hovered) {
         mark_cells(view, box, wash, true);
         mark_cells(view, box, tools->drag == DRAG_RECTANGLE ? bright : accent, false);
     }
+    if (tools->drag == DRAG_SKETCH) mark_sketch(view, tools);
     if (tools->drag == DRAG_LINE) {
         mark_brush(view, &tools->brush, from, faint);
         ui_mark_line(corner_of(view, from.x + 0.5, from.y + 0.5), corner_of(view, to.x + 0.5, to.y + 0.5), bright);
@@ -168,5 +184,51 @@ void dot_marks(const DotTools *tools, const Camera *camera, bool hovered) {
         mark_arrow(start, pixel_of(camera, tools->pointer));
     } else if (hovered) {
         mark_dot(tools, camera, dot_tools_hovered(tools), faint);
+    }
+}
+
+static UiPoint pixel_in_grid(CellView view, GridPoint point) { return corner_of(view, point.x, point.y); }
+
+/* A cross at its centre of mass. */
+static void mark_body(CellView view, const silt_world *world, silt_body_id id, UiColor color) {
+    if (id == SILT_NO_BODY) return;
+    const silt_body body = silt_body_at(world, silt_body_index(world, id));
+    const UiPoint at = corner_of(view, body.x, body.y);
+    ui_mark_line((UiPoint){at.x - ring_gap, at.y}, (UiPoint){at.x + ring_gap, at.y}, color);
+    ui_mark_line((UiPoint){at.x, at.y - ring_gap}, (UiPoint){at.x, at.y + ring_gap}, color);
+}
+
+void hand_marks(const HandTool *tool, const Camera *camera, double cell_size) {
+    const CellView view = {camera, cell_size};
+    const silt_body_id target = hand_tool_target(tool);
+    const UiPoint pointer = pixel_in_grid(view, tool->pointer);
+    mark_ring(pointer, 2 * ring_gap, target == SILT_NO_BODY ? faint : accent);
+    if (tool->body != SILT_NO_BODY) ui_mark_circle(pointer, ring_gap, accent, true);
+}
+
+static void mark_joint(CellView view, const silt_joint *joint, UiColor color) {
+    const UiPoint from = corner_of(view, joint->x, joint->y);
+    const UiPoint to = corner_of(view, joint->to_x, joint->to_y);
+    ui_mark_line(from, to, color);
+    mark_ring(from, 1.5F * ring_gap, color);
+    if (joint->kind != SILT_JOINT_HINGE) mark_ring(to, 1.5F * ring_gap, color);
+}
+
+void joint_marks(const JointTool *tool, const Camera *camera, double cell_size, bool hovered) {
+    const CellView view = {camera, cell_size};
+    const silt_world *world = tool->session->world;
+    if (tool->dragging) {
+        const silt_joint joint = joint_tool_dragged(tool);
+        mark_joint(view, &joint, joint.body == SILT_NO_BODY ? faint : accent);
+        mark_body(view, world, joint.to, bright);
+    } else if (hovered) {
+        const size_t under = joint_tool_hovered(tool);
+        if (under != SILT_NO_INDEX) {
+            const silt_joint joint = silt_joint_at(world, under);
+            mark_joint(view, &joint, bright);
+        }
+        const JointEnd end = joint_tool_end_at_pointer(tool);
+        mark_body(view, world, end.body, bright);
+        mark_ring(pixel_in_grid(view, end.point), 1.5F * ring_gap, end.body == SILT_NO_BODY ? faint : accent);
     }
 }

@@ -7,7 +7,7 @@
 
 const KeyHelp toolbox_keys[] = {
     {"Left button", "Paint; add a dot, or drag to throw it"},
-    {"Right button", "Erase; remove a dot or a field"},
+    {"Right button", "Erase; remove a dot, field or joint"},
     {"Middle button", "Pick a material; inspect a dot"},
     {"Shift + drag", "Draw a straight line"},
     {"Wheel, [ and ]", "Size of the brush; mass of a dot"},
@@ -16,6 +16,8 @@ const KeyHelp toolbox_keys[] = {
     {"B, Y, U, G", "Brush, spray, rectangle, fill"},
     {"E, H, C", "Replace, heat, cool"},
     {"K, V, W", "Blast, select, draw fields"},
+    {"O", "Draw bodies; make the selection one"},
+    {"P, J", "The hand, joints"},
     {"Q", "Round or square brush"},
     {"Ctrl+A, C, X, V", "Select all, copy, cut, paste"},
     {"T, X, Delete", "Rotate, mirror or erase the selection"},
@@ -36,13 +38,17 @@ static bool on_sand(const Toolbox *toolbox) {
     return silt_world_has_sand(toolbox->session->world) && !on_dots(toolbox);
 }
 
+static bool on_sand_tool(const Toolbox *toolbox, SandTool tool) {
+    return on_sand(toolbox) && toolbox->sand.tool == tool && !toolbox->sand.pasting;
+}
+
 static bool on_fields(const Toolbox *toolbox) {
-    if (on_dots(toolbox)) return toolbox->dots.tool == DOT_FIELD;
-    return on_sand(toolbox) && toolbox->sand.tool == SAND_FIELD && !toolbox->sand.pasting;
+    return on_dots(toolbox) ? toolbox->dots.tool == DOT_FIELD : on_sand_tool(toolbox, SAND_FIELD);
 }
 
 static bool is_dragging(const Toolbox *toolbox) {
-    return toolbox->sand.drag != DRAG_NONE || toolbox->dots.dragging || toolbox->field.dragging;
+    return toolbox->sand.drag != DRAG_NONE || toolbox->dots.dragging || toolbox->field.dragging ||
+           toolbox->joint.dragging || toolbox->hand.body != SILT_NO_BODY;
 }
 
 static void refresh(Toolbox *toolbox) {
@@ -51,24 +57,31 @@ static void refresh(Toolbox *toolbox) {
     dot_tools_refresh(&toolbox->dots);
     field_tool_refresh(&toolbox->field, on_sand(toolbox));
     toolbox->field.dragging &= on_fields(toolbox);
+    joint_tool_refresh(&toolbox->joint);
+    toolbox->joint.dragging &= on_sand_tool(toolbox, SAND_JOINT);
+    hand_tool_refresh(&toolbox->hand);
+    if (!on_sand_tool(toolbox, SAND_HAND)) hand_tool_release(&toolbox->hand);
 }
 
-static void pour(Session *session, void *user) {
+static void before_tick(Session *session, void *user) {
     (void)session;
     Toolbox *toolbox = user;
     refresh(toolbox);
     sand_tools_tick(&toolbox->sand);
+    hand_tool_tick(&toolbox->hand);
 }
 
 Toolbox *toolbox_create(Session *session) {
     Toolbox *toolbox = calloc(1, sizeof *toolbox);
     if (!toolbox) return NULL;
     toolbox->session = toolbox->sand.session = toolbox->dots.session = session;
+    toolbox->hand.session = session;
     toolbox->field = field_tool_start(session);
+    toolbox->joint = joint_tool_start(session);
     char *folder = SDL_GetPrefPath("", "silt");
     stamps_open(&toolbox->stamps, folder);
     SDL_free(folder);
-    session->before_tick = (TickHook){pour, toolbox};
+    session->before_tick = (TickHook){before_tick, toolbox};
     return toolbox;
 }
 
@@ -83,6 +96,9 @@ void toolbox_move(Toolbox *toolbox, WorldPoint place) {
     refresh(toolbox);
     toolbox->dots.pointer = place;
     toolbox->field.pointer = place;
+    const double cell_size = sand_tools_cell_size(&toolbox->sand);
+    toolbox->hand.pointer = (GridPoint){place.x / cell_size, place.y / cell_size};
+    toolbox->joint.pointer = toolbox->hand.pointer;
     sand_tools_point(&toolbox->sand, place);
 }
 
@@ -101,6 +117,12 @@ void toolbox_press(Toolbox *toolbox, Button button, WorldPoint place, bool shift
         if (button == BUTTON_RIGHT) dot_tools_remove(&toolbox->dots);
     } else if (button == BUTTON_MIDDLE) {
         sand_tools_pick(&toolbox->sand);
+    } else if (on_sand_tool(toolbox, SAND_HAND)) {
+        if (button == BUTTON_LEFT) hand_tool_press(&toolbox->hand);
+        if (button == BUTTON_RIGHT) body_fix(toolbox->session, hand_tool_target(&toolbox->hand));
+    } else if (on_sand_tool(toolbox, SAND_JOINT)) {
+        if (button == BUTTON_LEFT) joint_tool_press(&toolbox->joint);
+        if (button == BUTTON_RIGHT) joint_tool_remove(&toolbox->joint, joint_tool_hovered(&toolbox->joint));
     } else if (on_sand(toolbox)) {
         sand_tools_press(&toolbox->sand, button == BUTTON_RIGHT, shift);
     }
@@ -112,6 +134,8 @@ void toolbox_release(Toolbox *toolbox, Button button) {
     sand_tools_release(&toolbox->sand);
     dot_tools_release(&toolbox->dots);
     field_tool_release(&toolbox->field);
+    joint_tool_release(&toolbox->joint);
+    hand_tool_release(&toolbox->hand);
 }
 
 void toolbox_wheel(Toolbox *toolbox, float notches) {
@@ -167,6 +191,12 @@ static bool sand_key(SandTools *tools, Key key) {
     if (digit >= 0 || tool >= 0) return true;
     switch (key.symbol) {
     case SDLK_Q: tools->brush.square = !tools->brush.square; return true;
+    case SDLK_O:
+        if (tools->selection.width)
+            sand_tools_make_body(tools);
+        else
+            tools->draws_bodies = !tools->draws_bodies;
+        return true;
     case SDLK_T: sand_tools_rotate(tools); return true;
     case SDLK_X: sand_tools_mirror(tools); return true;
     case SDLK_DELETE: return sand_tools_delete(tools);
@@ -208,8 +238,9 @@ bool toolbox_key(Toolbox *toolbox, Key key) {
         toolbox->prefers_dots = !toolbox->prefers_dots;
         return true;
     }
-    if (key.symbol == SDLK_ESCAPE && toolbox->field.dragging) {
+    if (key.symbol == SDLK_ESCAPE && (toolbox->field.dragging || toolbox->joint.dragging)) {
         toolbox->field.dragging = false;
+        toolbox->joint.dragging = false;
         return true;
     }
     if (on_dots(toolbox)) return dot_key(&toolbox->dots, key);
@@ -243,6 +274,14 @@ static void describe_air(silt_air air, char *text, size_t size) {
     snprintf(text, size, "%s%s", wind, pressure);
 }
 
+static void describe_body(const silt_world *world, silt_body_id id, char *text, size_t size) {
+    *text = 0;
+    if (id == SILT_NO_BODY) return;
+    const silt_body body = silt_body_at(world, silt_body_index(world, id));
+    snprintf(text, size, "   ·   %s: mass %.*f, %.0f cells/s", body_label(&body).text, body.mass < 100, body.mass,
+             hypot(body.vx, body.vy));
+}
+
 static void describe_sand(Toolbox *toolbox, bool hovered) {
     const SandTools *tools = &toolbox->sand;
     const silt_world *world = toolbox->session->world;
@@ -252,14 +291,40 @@ static void describe_sand(Toolbox *toolbox, bool hovered) {
         silt_cell cell = silt_sand_cell(world, at.x, at.y);
         char air[STATUS_BYTES / 4];
         describe_air(silt_sand_air(world, at.x, at.y), air, sizeof air);
-        snprintf(under, sizeof under, "   ·   %s, %.0f °C at %d, %d%s", silt_material_get(world, cell.material)->name,
-                 (double)cell.temperature, at.x, at.y, air);
+        char body[STATUS_BYTES / 4];
+        describe_body(world, silt_sand_body(world, at.x, at.y), body, sizeof body);
+        snprintf(under, sizeof under, "   ·   %s, %.0f °C at %d, %d%s%s", silt_material_get(world, cell.material)->name,
+                 (double)cell.temperature, at.x, at.y, air, body);
     }
     const char *choice = sand_tools_paints(tools) ? tools->material_name.text : "";
     if (on_fields(toolbox)) choice = silt_field_kind_name(toolbox->field.kind);
-    snprintf(toolbox->status, sizeof toolbox->status, "%s%s%s%s",
+    if (on_sand_tool(toolbox, SAND_JOINT)) choice = silt_joint_kind_name(toolbox->joint.kind);
+    snprintf(toolbox->status, sizeof toolbox->status, "%s%s%s%s%s",
              tools->pasting ? "Paste: T rotates, X mirrors, Esc ends" : sand_tool_labels[tools->tool].name,
-             *choice ? ": " : "", choice, under);
+             *choice ? ": " : "", choice, sand_tools_makes_body(tools) ? ", as a body" : "", under);
+}
+
+static void describe_joint_drag(Toolbox *toolbox) {
+    const silt_world *world = toolbox->session->world;
+    const silt_joint joint = joint_tool_dragged(&toolbox->joint);
+    if (joint.body == SILT_NO_BODY) return;
+    snprintf(toolbox->status, sizeof toolbox->status, "Joint: %s from %s to %s", silt_joint_kind_name(joint.kind),
+             joint_end_label(world, joint.body).text, joint_end_label(world, joint.to).text);
+}
+
+static void sand_overlay(Toolbox *toolbox, const Camera *camera, bool hovered) {
+    const double cell_size = sand_tools_cell_size(&toolbox->sand);
+    describe_sand(toolbox, hovered);
+    if (on_sand_tool(toolbox, SAND_HAND)) {
+        if (hovered) hand_marks(&toolbox->hand, camera, cell_size);
+        if (hovered && !is_dragging(toolbox)) body_tooltip(toolbox->session->world, hand_tool_target(&toolbox->hand));
+    } else if (on_sand_tool(toolbox, SAND_JOINT)) {
+        joint_marks(&toolbox->joint, camera, cell_size, hovered);
+        if (toolbox->joint.dragging) describe_joint_drag(toolbox);
+    } else {
+        sand_marks(&toolbox->sand, camera, hovered && !on_fields(toolbox));
+    }
+    material_dialogs(toolbox);
 }
 
 static void describe_dots(Toolbox *toolbox) {
@@ -283,6 +348,8 @@ void toolbox_overlay(Toolbox *toolbox, Camera *camera, bool hovered) {
     DotTools *dots = &toolbox->dots;
     dots->tolerance = tolerance_pixels / camera_scale(camera);
     toolbox->field.tolerance = dots->tolerance;
+    toolbox->hand.tolerance = dots->tolerance / sand_tools_cell_size(&toolbox->sand);
+    toolbox->joint.tolerance = toolbox->hand.tolerance;
     size_t followed = toolbox->follows && !is_dragging(toolbox) ? dot_tools_selected(dots) : SILT_NO_DOT;
     if (followed != SILT_NO_DOT) {
         silt_dot dot = silt_dot_at(toolbox->session->world, followed);
@@ -296,9 +363,7 @@ void toolbox_overlay(Toolbox *toolbox, Camera *camera, bool hovered) {
         if (points && !dots->dragging) dot_tooltip(dots);
         describe_dots(toolbox);
     } else if (on_sand(toolbox)) {
-        sand_marks(&toolbox->sand, camera, points);
-        describe_sand(toolbox, hovered);
-        material_dialogs(toolbox);
+        sand_overlay(toolbox, camera, hovered);
     }
 }
 

@@ -3,12 +3,14 @@
 
 #include "common/tools/dot_tools.h"
 #include "common/tools/field_tool.h"
+#include "common/tools/hand_tool.h"
+#include "common/tools/joint_tool.h"
 #include "common/tools/sand_tools.h"
 #include "play/files/user_data/stamps.h"
 #include "play/panels/panels.h"
 #include "play/ui/ui.h"
 
-enum { DEFINITION_BYTES = 1 << 16, STATUS_BYTES = 512 };
+enum { DEFINITION_BYTES = 1 << 16, STATUS_BYTES = 1024 };
 
 /* Points under a list that has a row of buttons below it. */
 enum { FOOT_HEIGHT = 34 };
@@ -39,6 +41,8 @@ struct Toolbox {
     SandTools sand;
     DotTools dots;
     FieldTool field;
+    HandTool hand;
+    JointTool joint;
     Stamps stamps;
     MaterialPage page;
     bool prefers_dots; /* where there are both layers */
@@ -70,3 +74,11 @@ void dot_marks(const DotTools *tools, const Camera *camera, bool hovered);
 
 void field_panel(FieldTool *tool);
 void field_marks(const FieldTool *tool, const Camera *camera, bool hovered);
+
+void hand_panel(const HandTool *tool);
+void hand_marks(const HandTool *tool, const Camera *camera, double cell_size);
+void body_tooltip(const silt_world *world, silt_body_id id); /* none for SILT_NO_BODY */
+
+void joint_panel(JointTool *tool);
+void joint_marks(const JointTool *tool, const Camera *camera, double cell_size, bool hovered);
+Name joint_end_label(const silt_world *world, silt_body_id id); /* of a body, or of the world */

@@ -38,13 +38,13 @@ static const Field fields[] = {
     [ROPE] = {"rope", "The cells at its ends.", SHAPE_REALS, .bounds = SIGNED, .read = read_points, .form = "[x1, y1, x2, y2]"},
     [BODY] = {"body", "The name of the body that it holds.", SHAPE_TEXT, offsetof(silt_joint, body_name), .read = read_body, .required = true},
     [TO] = {"to", "The name of the other body. By default it is joined to the world.", SHAPE_TEXT, offsetof(silt_joint, to_name), .read = read_body},
-    [MOTOR] = {"motor", "Drives a hinge at so many radians a second, clockwise, or a slider at so many cells a second. 0 is a brake.", SHAPE_REAL, offsetof(silt_joint, motor), {-SILT_MAX_MOTOR, SILT_MAX_MOTOR, false}},
-    [STRENGTH] = {"strength", "The most that the motor gives, in weights of the bodies that it joins. By default 20.", SHAPE_REAL, offsetof(silt_joint, strength), POSITIVE_UP_TO(1000000)},
-    [DIRECTION] = {"direction", "Of a slider. By default to the right.", SHAPE_REALS, offsetof(silt_joint, direction), SIGNED, .form = "[x, y]"},
-    [RANGE] = {"range", "How far a slider may go, in cells: back, as 0 or less, and forth. By default it has no limit.", SHAPE_REALS, offsetof(silt_joint, range), SIGNED, .form = "[back, forth]"},
-    [REST_LENGTH] = {"length", "Of a rope, or of a spring at rest. By default the distance between the ends.", SHAPE_REAL, offsetof(silt_joint, length), POSITIVE_UP_TO(SILT_MAX_COORDINATE)},
-    [FREQUENCY] = {"frequency", "How often a spring bounces in a second. By default 1.", SHAPE_REAL, offsetof(silt_joint, frequency), POSITIVE_UP_TO(SILT_MAX_SPRING_FREQUENCY)},
-    [DAMPING] = {"damping", "Of a spring, where 1 just stops it from bouncing. By default 0.", SHAPE_REAL, offsetof(silt_joint, damping), {0, MAX_DAMPING, false}},
+    [MOTOR] = {"motor", "Drives a hinge at so many radians a second, clockwise, or a slider at so many cells a second. 0 is a brake.", SHAPE_REAL, offsetof(silt_joint, motor), .bounds = {-SILT_MAX_MOTOR, SILT_MAX_MOTOR, false}},
+    [STRENGTH] = {"strength", "The most that the motor gives, in weights of the bodies that it joins. By default 20.", SHAPE_REAL, offsetof(silt_joint, strength), .bounds = POSITIVE_UP_TO(1000000)},
+    [DIRECTION] = {"direction", "Of a slider. By default to the right.", SHAPE_REALS, offsetof(silt_joint, direction), .bounds = SIGNED, .form = "[x, y]"},
+    [RANGE] = {"range", "How far a slider may go, in cells: back, as 0 or less, and forth. By default it has no limit.", SHAPE_REALS, offsetof(silt_joint, range), .bounds = SIGNED, .form = "[back, forth]"},
+    [REST_LENGTH] = {"length", "Of a rope, or of a spring at rest. By default the distance between the ends.", SHAPE_REAL, offsetof(silt_joint, length), .bounds = POSITIVE_UP_TO(SILT_MAX_COORDINATE)},
+    [FREQUENCY] = {"frequency", "How often a spring bounces in a second. By default 1.", SHAPE_REAL, offsetof(silt_joint, frequency), .bounds = POSITIVE_UP_TO(SILT_MAX_SPRING_FREQUENCY)},
+    [DAMPING] = {"damping", "Of a spring, where 1 just stops it from bouncing. By default 0.", SHAPE_REAL, offsetof(silt_joint, damping), .bounds = {0, MAX_DAMPING, false}},
 };
 /* clang-format on */
 

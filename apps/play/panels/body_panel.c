@@ -1,0 +1,99 @@
+/* The sidebar for the hand and for joints, and the tooltip of a body. */
+#include <math.h>
+#include <stdio.h>
+
+#include "play/panels/toolbox.h"
+
+enum { MAX_LISTED_JOINTS = 200 };
+
+static const ToolLabel kinds[SILT_JOINT_KIND_COUNT] = {
+    [SILT_JOINT_HINGE] = {"Hinge", 0,
+                          "Click a body to pin it there. Drag from the pivot to a second body to join the two."},
+    [SILT_JOINT_SLIDER] =
+        {"Slider", 0, "Drag from a body along the way that it may slide. End on a second body to slide along that."},
+    [SILT_JOINT_SPRING] = {"Spring", 0, "Drag from a body to a second one, or to a point of the world."},
+    [SILT_JOINT_ROPE] = {"Rope", 0, "Drag from a body to a second one, or to a point of the world."},
+};
+
+void body_tooltip(const silt_world *world, silt_body_id id) {
+    if (id == SILT_NO_BODY) return;
+    const silt_body body = silt_body_at(world, silt_body_index(world, id));
+    ui_begin_tooltip();
+    ui_text(UI_HEADING, body_label(&body).text);
+    ui_print(UI_PLAIN, "Mass %.*f, in %zu cell%s", body.mass < 100, body.mass, body.cells, body.cells == 1 ? "" : "s");
+    if (body.is_asleep)
+        ui_text(UI_PLAIN, "At rest");
+    else
+        ui_print(UI_PLAIN, "Speed %.0f cells/s, spin %.1f rad/s", hypot(body.vx, body.vy), body.spin);
+    ui_end_tooltip();
+}
+
+void hand_panel(const HandTool *tool) {
+    const size_t count = silt_body_count(tool->session->world);
+    ui_text(
+        UI_DIM,
+        "Drag a body to move it, and let go while you move to throw it. The right button fixes a body where it is.");
+    if (tool->session->paused) ui_text(UI_ACCENT, "The hand pulls only while time runs.");
+    ui_rule();
+    if (count)
+        ui_print(UI_PLAIN, "This world has %zu bod%s.", count, count == 1 ? "y" : "ies");
+    else
+        ui_text(UI_PLAIN, "This world has no bodies yet. Draw one with the switch above on, or select something and "
+                          "press Make body.");
+}
+
+static void motor_settings(JointTool *tool) {
+    const bool turns = tool->kind == SILT_JOINT_HINGE;
+    const double fastest = turns ? 20 : 200;
+    ui_switch("Motor", &tool->has_motor);
+    ui_begin_disabled(!tool->has_motor);
+    toolbox_slider("Speed", &tool->motors[tool->kind], -fastest, fastest, false, turns ? "%.1f rad/s" : "%.0f cells/s");
+    ui_help(turns ? "Clockwise or, below 0, the other way. At 0 it is a brake."
+                  : "Along the drag or, below 0, back. At 0 it is a brake.");
+    toolbox_slider("Strength", &tool->strength, 0.1, 1000, true, "%.1f × weight");
+    ui_help("The most that the motor gives, in weights of the bodies that it joins.");
+    ui_end_disabled();
+}
+
+static void joint_settings(JointTool *tool) {
+    const int pressed = toolbox_tool_buttons(kinds, SILT_JOINT_KIND_COUNT, SILT_JOINT_KIND_COUNT, (int)tool->kind);
+    if (pressed >= 0) tool->kind = (silt_joint_kind)pressed;
+    ui_text(UI_DIM, kinds[tool->kind].help);
+    if (tool->kind == SILT_JOINT_SLIDER) ui_switch("Stop at the ends of the drag", &tool->has_stops);
+    if (tool->kind == SILT_JOINT_HINGE || tool->kind == SILT_JOINT_SLIDER) motor_settings(tool);
+    if (tool->kind == SILT_JOINT_SPRING) {
+        toolbox_slider("Frequency", &tool->frequency, 0.2, SILT_MAX_SPRING_FREQUENCY, true, "%.1f a second");
+        ui_help("How often it bounces. A higher one is stiffer.");
+        toolbox_slider("Damping", &tool->damping, 0, 1, false, "%.2f");
+        ui_help("At 0 it bounces for ever, and at 1 not at all.");
+    }
+}
+
+Name joint_end_label(const silt_world *world, silt_body_id id) {
+    if (id == SILT_NO_BODY) return (Name){"the world"};
+    const silt_body body = silt_body_at(world, silt_body_index(world, id));
+    return body_label(&body);
+}
+
+static void joint_list(JointTool *tool) {
+    const silt_world *world = tool->session->world;
+    const size_t count = silt_joint_count(world);
+    size_t removed = SILT_NO_INDEX;
+    if (count) ui_text(UI_HEADING, "In this world");
+    for (size_t i = 0; i < count && i < MAX_LISTED_JOINTS; i++) {
+        const silt_joint joint = silt_joint_at(world, i);
+        ui_push((int)joint.id);
+        if (ui_button("Remove", 0)) removed = i;
+        ui_same_line();
+        ui_print(UI_PLAIN, "%s%s: %s to %s", kinds[joint.kind].name, joint.has_motor ? " with motor" : "",
+                 joint_end_label(world, joint.body).text, joint_end_label(world, joint.to).text);
+        ui_pop();
+    }
+    if (count > MAX_LISTED_JOINTS) ui_print(UI_DIM, "And %zu more.", count - MAX_LISTED_JOINTS);
+    joint_tool_remove(tool, removed);
+}
+
+void joint_panel(JointTool *tool) {
+    joint_settings(tool);
+    joint_list(tool);
+}
