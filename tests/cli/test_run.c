@@ -87,7 +87,7 @@ static void odd_names_stay_text_in_every_result(void **state) {
     scratch_write("odd.yaml", "materials: [{name: '=1,\"%s', like: stone}, {name: tick, like: stone}]\n"
                               "sand: {size: [1, 1], paint: [{rect: [0, 0, 1, 1], material: '=1,\"%s'}]}\n");
     assert_contains(shell_ok("silt run odd.yaml --json --cells c.csv --stats s.csv"), "{\"=1,\\\"%s\": 1}");
-    assert_contains(scratch_read("c.csv"), "\n0,0,\"'=1,\"\"%s\",20,0,0,0,0\n");
+    assert_contains(scratch_read("c.csv"), "\n0,0,\"'=1,\"\"%s\",20,0,0,0,0,0\n");
     assert_contains(scratch_read("s.csv"), ",\"'=1,\"\"%s\",material:tick,flying,blasts\n");
 }
 

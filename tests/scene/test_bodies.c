@@ -44,6 +44,7 @@ static void only_what_is_static_or_organic_makes_a_body(void **state) {
     refused("sand: {paint: {body: a}}", "scene:1:16: ", "needs a shape");
     assert_non_null(
         strstr(warnings_of("sand: {paint: {rows: [a], legend: {a: water}, body: a}}").text, "makes no body"));
+    assert_non_null(strstr(warnings_of("sand: {paint: {rect: [1, 1, 4, 4], body: a}}").text, "has no material"));
 }
 
 static void joints_follow_the_strokes_and_hold_the_middles_of_cells(void **state) {

@@ -277,10 +277,13 @@ static bool pattern_has_body_cell(const Reader *reader, const silt_stroke *strok
     return false;
 }
 
-static void warn_if_no_body(Reader *reader, const TypedStroke *typed) {
+/* `is_first` is as for warn_if_idle. */
+static void warn_if_no_body(Reader *reader, const TypedStroke *typed, bool is_first) {
     const silt_stroke *stroke = &typed->stroke;
     if (stroke->body && stroke->shape == SILT_SHAPE_PATTERN && !pattern_has_body_cell(reader, stroke))
         warn_at(reader, typed->location, "this stroke makes no body: none of its cells is static or organic");
+    else if (is_first && stroke->material == SILT_KEEP && typed->shape != NO_SHAPE)
+        warn_at(reader, typed->location, "this stroke makes no body: it has no material, and the grid is still empty");
 }
 
 /* `given` is null for the strokes of events, by whose time "sand.flow" may have changed. */
@@ -318,7 +321,7 @@ bool strokes_read(Reader *reader, const Node *list, const uint64_t *tick, GivenS
     for (size_t i = 0; i < count; i++) {
         if (strokes[i].shape != NO_SHAPE) warn_if_idle(reader, &strokes[i], size, !tick && i == 0);
         warn_if_not_thrown(reader, &strokes[i], given);
-        warn_if_no_body(reader, &strokes[i]);
+        warn_if_no_body(reader, &strokes[i], !tick && i == 0);
         if (!add_stroke(reader, &strokes[i], tick)) return false;
     }
     return true;
