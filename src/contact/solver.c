@@ -1,5 +1,7 @@
 #include "contact/solver.h"
 
+#include "contact/joint.h"
+#include "contact/softness.h"
 #include "core/numbers.h"
 
 enum { RELAXING_PASSES = 2 };
@@ -7,19 +9,6 @@ enum { RELAXING_PASSES = 2 };
 /* Of a contact's spring: its angular frequency times the substep, and its damping ratio. From a frequency of 1 on, warm
  * starting would make a tall pile ring. */
 static const double stiffness = 0.7, damping_ratio = 10;
-
-/* A contact's spring, integrated implicitly over a substep. */
-typedef struct Softness {
-    double seconds, rate; /* of the substep, and its inverse */
-    double bias_rate;     /* the share of an overlap that is pushed out in a second */
-    double mass_scale,
-        forgotten; /* the shares of the rigid answer that is given, and of the last force that is dropped */
-} Softness;
-
-static Softness softness_for(double seconds) {
-    const double a = 2 * damping_ratio + stiffness, b = stiffness * a;
-    return (Softness){seconds, 1 / seconds, stiffness / a / seconds, b / (1 + b), 1 / (1 + b)};
-}
 
 double contact_substeps_for(double acceleration, double overlap, double seconds) {
     return seconds / stiffness * sqrt(acceleration / overlap);
@@ -73,7 +62,8 @@ INLINE void solve_normal(SolverBody *a, SolverBody *b, Constraint *contact, cons
     const double if_open = contact->normal_force - rigid * (speed + gap * soft->rate);
     const double if_closed =
         contact->normal_force * (1 - soft->forgotten) - rigid * soft->mass_scale * (speed + soft->bias_rate * gap);
-    const double force = max_double(gap > 0 ? if_open : if_closed, 0);
+    double force = max_double(gap > 0 ? if_open : if_closed, 0);
+    if (can_turn && contact->strength > 0) force = min_double(force, contact->strength);
     push(a, b, normal_of(contact), force - contact->normal_force, soft->seconds, can_turn);
     contact->normal_force = force;
     contact->total_force += force;
@@ -93,6 +83,7 @@ INLINE void substep(const Island *island, const Softness *soft, bool can_turn) {
         body->velocity = vec2_add_scaled(body->velocity, body->acceleration, soft->seconds);
         if (can_turn) body->spin += body->angular_acceleration * soft->seconds;
     }
+    if (can_turn && island->joint_count) joints_solve(island, soft->seconds);
     for (Constraint *contact = island->constraints; contact < island->constraints + island->constraint_count;
          contact++) {
         solve_normal(bodies + contact->a, bodies + contact->b, contact, soft, can_turn);
@@ -109,13 +100,21 @@ INLINE void substep(const Island *island, const Softness *soft, bool can_turn) {
 static void relax(const Island *island, const Softness *soft) {
     for (Constraint *contact = island->constraints; contact < island->constraints + island->constraint_count;
          contact++) {
-        if (contact->normal_force == 0) continue;
+        if (contact->normal_force == 0 || contact->strength > 0) continue;
         SolverBody *a = island->bodies + contact->a, *b = island->bodies + contact->b;
         const double speed = parting_speed(a, b, normal_of(contact), island->can_turn);
         const double force = max_double(-contact->normal_mass * speed * soft->rate, -contact->total_force);
         push(a, b, normal_of(contact), force, soft->seconds, island->can_turn);
         contact->total_force += force;
     }
+}
+
+void contact_bounce(const Island *island, const Constraint *contact, double speed, double *impulse) {
+    SolverBody *a = island->bodies + contact->a, *b = island->bodies + contact->b;
+    const double lacking = speed - parting_speed(a, b, normal_of(contact), island->can_turn);
+    const double change = max_double(contact->normal_mass * lacking, -*impulse);
+    push(a, b, normal_of(contact), change, 1, island->can_turn);
+    *impulse += change;
 }
 
 void contact_apply_forces(const Island *island) {
@@ -128,7 +127,7 @@ void contact_apply_forces(const Island *island) {
 }
 
 void contact_solve(const Island *island, double seconds, int substeps) {
-    const Softness soft = softness_for(seconds / substeps);
+    const Softness soft = softness_for(seconds / substeps, stiffness, damping_ratio);
     for (Constraint *contact = island->constraints; contact < island->constraints + island->constraint_count;
          contact++) {
         const SolverBody *a = island->bodies + contact->a, *b = island->bodies + contact->b;

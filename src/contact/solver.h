@@ -7,7 +7,7 @@
  *     Against what cannot move the spring starts out compressed, so that a body rests on the surface and not in it.
  *   - A contact that is still open only keeps its bodies from closing faster than the gap allows (speculation).
  *
- * It makes no bounce: the caller deals with impacts. Contacts go in the order given, so a result is exact to the bit.
+ * A solve makes no bounce: that is up to the caller. Contacts go in the order given, so a result is exact to the bit.
  */
 #pragma once
 
@@ -33,6 +33,7 @@ typedef struct Constraint {
     double recovery; /* of an overlap that its force does not account for, only so much is pushed out, lest it make a
                         jump */
     double friction;
+    double strength; /* of ground that yields: the most force that it bears. 0 is no limit. */
 
     /* For a and for b: the cross product of the arm from its centre to the contact, with the normal and the tangent. */
     double normal_arm[2], tangent_arm[2];
@@ -47,11 +48,16 @@ typedef struct Constraint {
 typedef struct Island {
     SolverBody *bodies;
     Constraint *constraints;
-    size_t body_count, constraint_count;
-    bool can_turn; /* false only if no contact has friction or a `normal_arm` */
+    struct SolverJoint *joints;
+    size_t body_count, constraint_count, joint_count;
+    bool can_turn; /* false only if there is no joint, and no contact has friction, a strength or a `normal_arm` */
 } Island;
 
 void contact_solve(const Island *island, double seconds, int substeps);
+
+/* After a solve: pushes the bodies of a contact until they part at `speed`. `impulse` starts at 0, and adds up over the
+ * passes that contacts need if they share a body. */
+void contact_bounce(const Island *island, const Constraint *contact, double speed, double *impulse);
 
 /* Adds the contacts' forces to the bodies' accelerations. They are all 0 then if the island is in balance. */
 void contact_apply_forces(const Island *island);

@@ -19,6 +19,9 @@ static inline double clamp_double(double value, double min, double max) {
     return min_double(max_double(value, min), max);
 }
 
+/* For a number that an int can hold. It is faster than `floor` where that is a call. */
+static inline int floor_int(double value) { return (int)value - (value < (int)value); }
+
 static inline int count_bits(uint64_t bits) { return __builtin_popcountll(bits); }
 
 /* Both give 64 if no bit is set. */

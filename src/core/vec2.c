@@ -2,15 +2,15 @@
 
 #include <string.h>
 
-/* The Taylor series of exp(i angle). */
+/* The Taylor series of the cosine and the sine, by Horner's rule. */
 Vec2 vec2_at_angle(double angle) {
-    enum { TERMS = 26 };
-    Vec2 term = {1, 0}, sum = term;
-    for (int n = 1; n < TERMS; n++) {
-        term = vec2_scale(vec2_perpendicular(term), angle / n);
-        sum = vec2_add(sum, term);
+    const double square = angle * angle;
+    Vec2 sum = {1, 1};
+    UNROLLED for (int n = 24; n > 0; n -= 2) {
+        sum.x = 1 - sum.x * (square * (1.0 / (n * (n - 1))));
+        sum.y = 1 - sum.y * (square * (1.0 / (n * (n + 1))));
     }
-    return sum;
+    return (Vec2){sum.x, sum.y * angle};
 }
 
 Vec2 random_direction(uint64_t key) {

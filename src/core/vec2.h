@@ -22,6 +22,12 @@ static inline double vec2_length(Vec2 a) { return sqrt(vec2_dot(a, a)); }
 /* A quarter turn, clockwise on a screen. */
 static inline Vec2 vec2_perpendicular(Vec2 a) { return (Vec2){-a.y, a.x}; }
 
+static inline double vec2_cross(Vec2 a, Vec2 b) { return a.x * b.y - a.y * b.x; }
+
+/* A rotation is a unit complex number: the cosine and sine of its angle. */
+static inline Vec2 vec2_rotate(Vec2 a, Vec2 by) { return (Vec2){a.x * by.x - a.y * by.y, a.x * by.y + a.y * by.x}; }
+static inline Vec2 vec2_unrotate(Vec2 a, Vec2 by) { return vec2_rotate(a, (Vec2){by.x, -by.y}); }
+
 /* The vector scaled to length 1, or zero if it is too short to have a direction. */
 static inline Vec2 vec2_unit(Vec2 a) {
     double length = vec2_length(a);

@@ -51,6 +51,11 @@ static inline Temperature temperature_from_degrees(double degrees) {
     return (Temperature)(degrees * UNITS_PER_DEGREE + (degrees < 0 ? -0.5 : 0.5));
 }
 
+static inline bool cell_is_possible(Cell cell) {
+    return cell.temperature >= temperature_from_degrees(SILT_MIN_TEMPERATURE) &&
+           cell.temperature <= temperature_from_degrees(SILT_MAX_TEMPERATURE);
+}
+
 enum { FLIGHT_BITS = 16, FLIGHT_UNIT = 1 << FLIGHT_BITS };
 
 /* In cells a step: nothing flies faster along either axis. */

@@ -9,6 +9,7 @@
 #include "sand/grid/sleep.h"
 #include "sand/heat/heat.h"
 #include "sand/pockets/pockets.h"
+#include "sand/structure/structure.h"
 
 static bool create_parts(Sand *sand, const silt_world_desc *desc, silt_error *error) {
     const silt_allocator *allocator = &sand->runtime.allocator;
@@ -28,7 +29,8 @@ static bool create_parts(Sand *sand, const silt_world_desc *desc, silt_error *er
     sand->air = air_create(sand, error);
     sand->pockets = pockets_create(sand, error);
     sand->blasts = blasts_create(sand, error);
-    return sand->schedule && sand->leveller && sand->flow && sand->air && sand->pockets && sand->blasts;
+    sand->structure = structure_create(sand, error);
+    return sand->structure && sand->schedule && sand->leveller && sand->flow && sand->air && sand->pockets && sand->blasts;
 }
 
 Sand *sand_create(const silt_world_desc *desc, const SandSettings *settings, const silt_runtime *runtime,
@@ -56,6 +58,7 @@ void sand_destroy(Sand *sand) {
     air_destroy(sand->air, &allocator);
     pockets_destroy(sand->pockets, &allocator);
     blasts_destroy(sand->blasts, &allocator);
+    structure_destroy(sand->structure, &allocator);
     passes_destroy(sand);
     obstacles_destroy(&sand->obstacles, &allocator);
     tileset_destroy(&sand->heating, &allocator);
@@ -68,6 +71,7 @@ void sand_destroy(Sand *sand) {
     memory_release(&allocator, sand->write_order);
     memory_release(&allocator, sand->flying.items);
     memory_release(&allocator, sand->blast_events.items);
+    memory_release(&allocator, sand->shoves.items);
     memory_release(&allocator, sand->detonations.items);
 
     memory_release(&allocator, sand->changed_before);
@@ -98,6 +102,7 @@ void sand_configure(Sand *sand, const SandSettings *settings) {
         sand_wake_all(sand);
     if (settings->edges != old->edges || settings->flow != old->flow) sand->pockets->is_blind = true;
     if (old->flow && !settings->flow) stop_all_motion(sand);
+    if (old->collapse && !settings->collapse) structure_hold_all(sand);
     sand->grid.has_momentum = settings->flow;
     sand->settings = *settings;
     sand->grid.ambient = temperature_from_degrees(settings->ambient);
@@ -139,9 +144,20 @@ bool sand_level_liquids(Sand *sand, silt_error *error) {
 
 void sand_code_state(Codec *codec, Sand *sand) {
     heat_code(codec, sand);
+    structure_code(codec, sand);
     if (!sand->grid.has_momentum) return;
     flow_code(codec, sand);
     motion_code(codec, &sand->grid);
     air_code(codec, sand);
     pockets_code(codec, sand);
+}
+
+void sand_code_cell(Codec *codec, const Sand *sand, Cell *cell) {
+    const MaterialTable *table = &sand->materials;
+    cell->rank = table->rank_of[codec_varint(codec, table->by_rank[cell->rank].id, table->count - 1, "a loose cell's material")];
+    cell->temperature = (Temperature)codec_varint(codec, (uint16_t)cell->temperature, UINT16_MAX, "a loose cell's heat");
+    CODE_VARINT(codec, cell->data.shade, UINT8_MAX);
+    CODE_VARINT(codec, cell->data.aux, UINT8_MAX);
+    CODE_VARINT(codec, cell->data.life, UINT16_MAX);
+    codec_require(codec, cell->rank && cell_is_possible(*cell), "a loose cell");
 }

@@ -2,6 +2,7 @@
  * its cells. */
 #pragma once
 
+#include "core/bitmap.h"
 #include "core/codec.h"
 #include "core/vec2.h"
 #include "core/workers.h"
@@ -16,6 +17,14 @@ typedef struct Detonation {
     int16_t x, y;
 } Detonation;
 
+/* The impulse of a blast on a wall that has withstood it, and the speed, in cells a step, at which it throws loose cells
+ * there. */
+typedef struct Shove {
+    GridPoint at;
+    float speed;
+    Vec2 impulse;
+} Shove;
+
 typedef struct Sand {
     Grid grid;
     MaterialTable materials;
@@ -24,6 +33,7 @@ typedef struct Sand {
     uint64_t seed, steps;
     LIST(FlyingCell) flying;
     LIST(silt_blast) blast_events; /* those that have gone off since the world last took them */
+    LIST(Shove) shoves;            /* likewise */
     Obstacles obstacles;
     LIST(silt_field) fields; /* those that act on the air, in cells and seconds; the world sets them before each tick */
 
@@ -47,6 +57,7 @@ typedef struct Sand {
     struct Air *air;
     struct Pockets *pockets;
     struct Blasts *blasts;
+    struct Structure *structure;
 
     /* Scratch. */
     struct Write **write_order; /* a shuffle of the rules' proposals */
@@ -99,6 +110,11 @@ bool sand_stroke_meets_grid(const silt_stroke *stroke, int width, int height);
 /* It costs no more than the part of the stroke that lies on the grid. */
 void sand_paint(Sand *sand, const silt_stroke *stroke, uint64_t key);
 
+/* Calls `visit` for each position that sand_paint would paint, or that a stroke of SILT_KEEP selects, until one fails. */
+typedef bool PositionVisitor(void *context, int x, int y, silt_error *error);
+bool sand_visit_stroke(const Sand *sand, const silt_stroke *stroke, uint64_t key, PositionVisitor *visit, void *context,
+                       silt_error *error);
+
 /* A blast with no explosive, at a cell of the grid. It is added to `blast_events`. On failure nothing has changed. */
 bool sand_blast(Sand *sand, silt_blast blast, uint64_t key, silt_error *error);
 
@@ -120,5 +136,8 @@ uint64_t sand_hash(const Sand *sand, uint64_t hash);
 Heat sand_heat_content(const Sand *sand);
 
 /* Writes, reads or hashes all the state that is not in the cells: the remainders of heat, velocities, the flow, the
- * air and its pockets. */
+ * air and its pockets, and what holds the walls. */
 void sand_code_state(Codec *codec, Sand *sand);
+
+/* Likewise for a cell that is not empty, and has no position in the grid. */
+void sand_code_cell(Codec *codec, const Sand *sand, Cell *cell);

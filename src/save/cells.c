@@ -2,8 +2,9 @@
  * high ones, and then one run for each byte of each further plane, for the cells that are not empty. */
 #include <string.h>
 
-#include "sand/cells.h"
+#include "sand/solids.h"
 #include "save/state.h"
+#include "world/bodies/bodies.h"
 #include "world/world.h"
 
 /* One byte of a cell that a format stores, apart from the material. */
@@ -35,11 +36,6 @@ static StoredBytes stored_bytes(uint32_t version) {
     return stored;
 }
 
-static bool is_possible(Cell cell) {
-    return cell.temperature >= temperature_from_degrees(SILT_MIN_TEMPERATURE) &&
-           cell.temperature <= temperature_from_degrees(SILT_MAX_TEMPERATURE);
-}
-
 static void write_id_bytes(Codec *codec, const Sand *sand, int y, int shift) {
     const int width = sand_width(sand);
     const CellRow row = sand_row(sand, 0, y);
@@ -52,7 +48,8 @@ static void write_stored_bytes(Codec *codec, const Sand *sand, int y, StoredByte
     const uint8_t *plane;
     memcpy((void *)&plane, (const char *)&row + stored.in_row, sizeof plane);
     for (int column = 0; column < sand_columns(sand); column++) {
-        uint64_t filled = sand_select(sand, column, y, FILLED_CELLS) & cells_between(column, 0, sand_width(sand) - 1);
+        uint64_t filled = sand_select(sand, column, y, FILLED_CELLS) & cells_between(column, 0, sand_width(sand) - 1) &
+                          ~sand_seals(sand, column, y);
         uint8_t *bytes = filled ? codec_bytes(codec, (size_t)count_bits(filled)) : NULL;
         while (bytes && filled) {
             const int x = column * TILE + take_bit(&filled);
@@ -86,7 +83,7 @@ static void read_cells(Codec *codec, Sand *sand) {
             for (size_t i = 0; i < stored.count; i++)
                 ((uint8_t *)&cell)[stored.items[i].in_cell + stored.items[i].index] = rest[i * filled];
             rest++;
-            if (!codec_require(codec, id < sand->materials.count && is_possible(cell), "a cell")) return;
+            if (!codec_require(codec, id < sand->materials.count && cell_is_possible(cell), "a cell")) return;
             cell.rank = sand->materials.rank_of[id];
             sand_set(sand, x, y, cell);
         }
@@ -94,16 +91,8 @@ static void read_cells(Codec *codec, Sand *sand) {
 }
 
 static void code_flying_cell(Codec *codec, const Sand *sand, FlyingCell *flying) {
-    Cell *cell = &flying->cell;
     const int size[2] = {sand_width(sand), sand_height(sand)};
-    cell->rank = sand->materials.rank_of[codec_varint(codec, sand_material(sand, cell->rank)->id,
-                                                      sand->materials.count - 1, "a flying cell's material")];
-    cell->temperature =
-        (Temperature)codec_varint(codec, (uint16_t)cell->temperature, UINT16_MAX, "a flying cell's heat");
-    CODE_VARINT(codec, cell->data.shade, UINT8_MAX);
-    CODE_VARINT(codec, cell->data.aux, UINT8_MAX);
-    CODE_VARINT(codec, cell->data.life, UINT16_MAX);
-    codec_require(codec, cell->rank && is_possible(*cell), "a flying cell");
+    sand_code_cell(codec, sand, &flying->cell);
     for (int axis = 0; axis < 2; axis++) {
         CODE_VARINT(codec, flying->at[axis], (uint64_t)size[axis] * FLIGHT_UNIT - 1);
         int32_t speed = CODE_ZIGZAG(codec, flying->velocity[axis]);
@@ -130,6 +119,9 @@ void code_cells(Codec *codec, silt_world *world) {
     } else {
         write_cells(codec, world->sand);
     }
+    if (codec->reading) sand_establish_walls(world->sand);
     if (codec->version >= 2) code_flying_cells(codec, world->sand);
-    if (codec->version >= 3) sand_code_state(codec, world->sand);
+    if (codec->version < 3) return;
+    sand_code_state(codec, world->sand);
+    bodies_code(codec, world->bodies);
 }

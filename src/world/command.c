@@ -6,6 +6,7 @@
 #include "core/error.h"
 #include "dots/place.h"
 #include "sand/materials/definition.h"
+#include "world/bodies/bodies.h"
 #include "world/fields.h"
 #include "world/world.h"
 
@@ -19,6 +20,19 @@ static bool check_push(const silt_dot_change *push, silt_error *error) {
     const Bounded numbers[] = {{"vx", push->vx, -SILT_MAX_NUMBER, SILT_MAX_NUMBER},
                                {"vy", push->vy, -SILT_MAX_NUMBER, SILT_MAX_NUMBER}};
     return check_bounds("a push", NULL, numbers, LENGTH(numbers), error);
+}
+
+static bool check_body_push(const silt_body_change *push, silt_error *error) {
+    const Bounded numbers[] = {{"vx", push->vx, -SILT_MAX_NUMBER, SILT_MAX_NUMBER},
+                               {"vy", push->vy, -SILT_MAX_NUMBER, SILT_MAX_NUMBER},
+                               {"spin", push->spin, -SILT_MAX_NUMBER, SILT_MAX_NUMBER}};
+    return check_bounds("a push", NULL, numbers, LENGTH(numbers), error);
+}
+
+static bool check_grab(const silt_grab *grab, silt_error *error) {
+    const Bounded numbers[] = {{"x", grab->x, -2 * SILT_MAX_GRID, 2 * SILT_MAX_GRID},
+                               {"y", grab->y, -2 * SILT_MAX_GRID, 2 * SILT_MAX_GRID}};
+    return check_bounds("the hand", NULL, numbers, LENGTH(numbers), error);
 }
 
 static bool check_blast(const silt_blast *blast, silt_error *error) {
@@ -64,10 +78,11 @@ bool command_check(const silt_world *world, const silt_command *command, silt_er
     case SILT_COMMAND_REMOVE:
     case SILT_COMMAND_TAG: return has_layer(world->dots, "dots", error);
     case SILT_COMMAND_PUSH_BODY:
+        return has_layer(world->sand, "sand", error) && check_body_push(&command->as.body, error);
+    case SILT_COMMAND_ADD_JOINT: return has_layer(world->sand, "sand", error) && joint_check(&command->as.joint, error);
+    case SILT_COMMAND_GRAB: return has_layer(world->sand, "sand", error) && check_grab(&command->as.grab, error);
     case SILT_COMMAND_FIX_BODY:
-    case SILT_COMMAND_ADD_JOINT:
-    case SILT_COMMAND_REMOVE_JOINT:
-    case SILT_COMMAND_GRAB: return has_layer(world->sand, "sand", error);
+    case SILT_COMMAND_REMOVE_JOINT: return has_layer(world->sand, "sand", error);
     case SILT_COMMAND_REMOVE_FIELD: return world->sand || has_layer(world->dots, "sand or dots", error);
     }
     return fail(error, SILT_ERROR_INVALID, "there is no command of kind %d", (int)command->kind);
@@ -116,11 +131,18 @@ static bool set_off(silt_world *world, silt_blast blast, uint64_t key, silt_erro
     if (!sand_contains(world->sand, blast.x, blast.y) || blast.strength == 0) return true;
     events_begin(&world->log, world->seed, world->tick);
     return list_reserve(&world->log.allocator, &world->log.events, world->log.events.count + 1, error) &&
-           sand_blast(world->sand, blast, key, error) && world_take_blasts(world, error);
+           sand_blast(world->sand, blast, key, error) && world_take_blasts(world, error) &&
+           bodies_take_blast(world->bodies, error);
 }
 
 static bool draws_random_numbers(silt_command_kind kind) {
     return kind == SILT_COMMAND_PAINT || kind == SILT_COMMAND_PLACE || kind == SILT_COMMAND_BLAST;
+}
+
+static bool changes_loads(const silt_command *command) {
+    if (command->kind != SILT_COMMAND_SET)
+        return command->kind == SILT_COMMAND_ADD_FIELD || command->kind == SILT_COMMAND_REMOVE_FIELD;
+    return tunable_affects_results(silt_tunable_find(command->as.set.key));
 }
 
 bool command_fits(const silt_world *world, const silt_command *command, silt_error *error) {
@@ -130,6 +152,9 @@ bool command_fits(const silt_world *world, const silt_command *command, silt_err
         return fail(error, SILT_ERROR_INVALID, "the world has more materials than that by now");
     if (command->kind == SILT_COMMAND_ADD_FIELD && world->fields.count == SILT_MAX_FIELDS)
         return fail(error, SILT_ERROR_INVALID, "a world holds at most %d fields", SILT_MAX_FIELDS);
+    if (command->kind == SILT_COMMAND_ADD_JOINT &&
+        (silt_joint_count(world) >= SILT_MAX_JOINTS || world->bodies->last_joint_id == UINT32_MAX))
+        return fail(error, SILT_ERROR_INVALID, "a world holds at most %d joints", SILT_MAX_JOINTS);
     return true;
 }
 
@@ -137,9 +162,9 @@ bool command_run(silt_world *world, const silt_command *command, silt_error *err
     uint64_t key = random_at(random_key(world->seed, STREAM_GENERATION, world->tick), world->commands_this_tick);
     bool done = true;
     switch (command->kind) {
-    case SILT_COMMAND_PAINT: sand_paint(world->sand, &command->as.paint, key); break;
+    case SILT_COMMAND_PAINT: done = bodies_paint(world->bodies, &command->as.paint, key, error); break;
     case SILT_COMMAND_MATERIALS:
-        done = sand_redefine(world->sand, command->as.materials.items, command->as.materials.count, error);
+        done = bodies_redefine(world->bodies, command->as.materials.items, command->as.materials.count, error);
         if (world->coupling) coupling_configure(world->coupling, &world->settings.coupling);
         break;
     case SILT_COMMAND_BLAST: done = set_off(world, command->as.blast, key, error); break;
@@ -152,12 +177,13 @@ bool command_run(silt_world *world, const silt_command *command, silt_error *err
         done = list_push(&world->runtime.allocator, &world->fields, command->as.field, error);
         break;
     case SILT_COMMAND_REMOVE_FIELD: fields_remove(world, command->as.field_index); break;
-    case SILT_COMMAND_PUSH_BODY:
-    case SILT_COMMAND_FIX_BODY:
-    case SILT_COMMAND_ADD_JOINT:
-    case SILT_COMMAND_REMOVE_JOINT:
-    case SILT_COMMAND_GRAB: break;
+    case SILT_COMMAND_PUSH_BODY: bodies_push(world->bodies, &command->as.body); break;
+    case SILT_COMMAND_FIX_BODY: done = bodies_fix(world->bodies, command->as.body.id, error); break;
+    case SILT_COMMAND_ADD_JOINT: done = bodies_add_joint(world->bodies, &command->as.joint, error); break;
+    case SILT_COMMAND_REMOVE_JOINT: bodies_remove_joint(world->bodies, command->as.joint_id); break;
+    case SILT_COMMAND_GRAB: done = bodies_grab(world->bodies, &command->as.grab, error); break;
     }
+    if (done && world->bodies && changes_loads(command)) bodies_wake_all(world->bodies);
     world->commands_this_tick += done && draws_random_numbers(command->kind);
     return done;
 }
@@ -218,6 +244,17 @@ bool silt_world_push_body(silt_world *world, silt_body_id body, double vx, doubl
 
 bool silt_world_fix_body(silt_world *world, silt_body_id body, silt_error *error) {
     return silt_world_apply(world, &(silt_command){SILT_COMMAND_FIX_BODY, {.body = {.id = body}}}, error);
+}
+
+bool silt_world_add_joint(silt_world *world, const silt_joint *joint, silt_joint_id *id, silt_error *error) {
+    assert(world && joint);
+    const silt_command command = {SILT_COMMAND_ADD_JOINT, {.joint = *joint}};
+    CellBody *found[2];
+    if (!command_check(world, &command, error)) return false;
+    if (!joint_find_bodies(world->bodies, joint, found))
+        return fail(error, SILT_ERROR_INVALID, "a joint needs bodies that are there, and are not one and the same");
+    if (id) *id = world->bodies->last_joint_id + 1;
+    return silt_world_apply(world, &command, error);
 }
 
 bool silt_world_remove_joint(silt_world *world, silt_joint_id joint, silt_error *error) {

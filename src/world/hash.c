@@ -1,6 +1,7 @@
 /* The hash of a world: all that its future depends on. Descriptions go through the encoders of saves, so a field that
  * is saved is hashed too. */
 #include "silt/save.h"
+#include "world/bodies/bodies.h"
 #include "world/encoding/materials.h"
 #include "world/encoding/records.h"
 #include "world/world.h"
@@ -41,6 +42,8 @@ uint64_t silt_world_hash(const silt_world *world) {
     codec_uint64(&hasher, world->fields.count);
     for (size_t i = 0; i < world->fields.count; i++) code_field(&hasher, &world->fields.items[i]);
     hash_timeline(&hasher, &world->timeline);
+
+    if (world->bodies) bodies_code(&hasher, world->bodies);
 
     uint64_t hash = hasher.hash;
     if (world->sand) hash = sand_hash(world->sand, hash);

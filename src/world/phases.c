@@ -2,6 +2,7 @@
 #include "world/phases.h"
 
 #include "dots/physics/adaptive/adaptive.h"
+#include "world/bodies/bodies.h"
 #include "world/fields.h"
 #include "world/world.h"
 
@@ -41,6 +42,23 @@ static bool sort_dots(silt_world *world, silt_error *error) {
     return dots_sort(world->dots, error);
 }
 
+static bool move_bodies(silt_world *world, silt_error *error) {
+    Bodies *bodies = world->bodies;
+    if (!bodies_respond(bodies, error)) return false;
+    if (!bodies_count(bodies)) return true;
+    if (is_coupled(world) && !coupling_lend_dots(world->coupling, error)) return false;
+    const bool done = bodies_move(bodies, &world->log, world_cell_size(world), error);
+    if (is_coupled(world)) coupling_take_dots_back(world->coupling);
+    return done;
+}
+
+/* Dots eat cells and leave some, and a save must find nothing that has not been looked at. */
+static bool look_at_walls(silt_world *world, silt_error *error) {
+    (void)error;
+    bodies_look_at_walls(world->bodies, WALLS_BY_OTHERS);
+    return true;
+}
+
 static const Phase phases[] = {
     {"commands", 0, .on_world = timeline_run},
 
@@ -64,6 +82,7 @@ static const Phase phases[] = {
 
     {"clear obstacles", BOTH_LAYERS, .on_coupling = coupling_clear_obstacles, .is_cleanup = true},
     {"blast events", SAND, .on_world = world_take_blasts},
+    {"bodies", SAND, .on_world = move_bodies},
 
     /* Forces, sight and contacts all go by where the dots were when the tick began, so one sort serves them all. */
     {"sort", ANY_DOT, .on_world = sort_dots},
@@ -83,6 +102,7 @@ static const Phase phases[] = {
     {"trails", DOTS, .on_dots = dots_record_trails},
 
     {"remains", COUPLED, .on_coupling = coupling_leave_remains},
+    {"walls", SAND, .on_world = look_at_walls, .is_cleanup = true},
 };
 
 _Static_assert(LENGTH(phases) <= MAX_PHASES, "each phase has a timer");

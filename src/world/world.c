@@ -1,4 +1,5 @@
 #include "world/world.h"
+#include "world/bodies/bodies.h"
 
 #include <assert.h>
 #include <string.h>
@@ -25,13 +26,14 @@ static bool create_layers(silt_world *world, const silt_world_desc *desc, silt_e
     Settings *settings = &world->settings;
     if (desc->sand) {
         world->sand = sand_create(desc, &settings->sand, &world->runtime, world->workers, error);
-        if (!world->sand) return false;
+        world->bodies = world->sand ? bodies_create(world->sand, error) : NULL;
+        if (!world->bodies) return false;
         for (int i = 0; i < 2; i++) settings->dots.size[i] = settings->sand.size[i] * settings->dots.scale;
     }
     if (desc->dots)
         world->dots = dots_create(desc, &settings->dots, &world->runtime, world->workers, &world->log, error);
     if (!world->sand || !world->dots) return world->dots || !desc->dots;
-    world->coupling = coupling_create(world->sand, world->dots, &settings->coupling, error);
+    world->coupling = coupling_create(world->bodies, world->dots, &settings->coupling, error);
     return world->coupling != NULL;
 }
 
@@ -45,6 +47,7 @@ static bool build(silt_world *world, const silt_world_desc *desc, silt_error *er
     gravity_configure(world);
     for (size_t i = 0; i < desc->start_count; i++)
         if (!silt_world_apply(world, &desc->start[i], error)) return false;
+    if (world->sand) sand_establish_walls(world->sand);
     return keep_probes(world, desc, error) &&
            timeline_create(&world->timeline, world, desc->timeline, desc->timeline_count, error);
 }
@@ -102,6 +105,7 @@ void silt_world_destroy(silt_world *world) {
     arena_release(&world->arena);
     timeline_destroy(&world->timeline);
     coupling_destroy(world->coupling);
+    bodies_destroy(world->bodies);
     sand_destroy(world->sand);
     dots_destroy(world->dots);
     events_release(&world->log);

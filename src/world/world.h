@@ -4,6 +4,7 @@
 #include "dots/dots.h"
 #include "sand/cells.h"
 #include "silt/world.h"
+
 #include "world/coupling/coupling.h"
 #include "world/phases.h"
 #include "world/timeline.h"
@@ -23,9 +24,10 @@ struct silt_world {
     uint64_t seed, tick;
     uint64_t commands_this_tick; /* those that draw random numbers; it keys the draws of the next one */
     Settings settings;
-    Sand *sand;         /* null without that layer */
-    Dots *dots;         /* likewise */
-    Coupling *coupling; /* null without both */
+    Sand *sand;            /* null without that layer */
+    Dots *dots;            /* likewise */
+    struct Bodies *bodies; /* null without sand */
+    Coupling *coupling;    /* null without both */
     LIST(silt_field) fields;
     EventLog log;
     Timeline timeline;

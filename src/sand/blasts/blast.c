@@ -32,6 +32,9 @@ static const double most_speeding = 5;
 /* The excess of air, in atmospheres, that a charge leaves for each cell of its strength. */
 static const double puff_per_strength = 0.04;
 
+/* A wall that stands gets the momentum of so much thrown mass, for each unit of the force. */
+static const double shoved_mass = 3;
+
 Blasts *blasts_create(const Sand *sand, silt_error *error) {
     const silt_allocator *allocator = &sand->runtime.allocator;
     Blasts *blasts = memory_get(allocator, 1, sizeof *blasts, "blasts", error);
@@ -111,6 +114,15 @@ static void heat_cell(const Explosion *explosion, const Impact *impact, const Ma
     tileset_add(&sand->grid.warm, column_of(impact->x), impact->y);
 }
 
+/* There is room in the list. */
+static void shove(const Explosion *explosion, const Impact *impact) {
+    Sand *sand = explosion->sand;
+    const Vec2 away = vec2_unit((Vec2){impact->x - impact->from_x, impact->y - impact->from_y});
+    const double speed = explosion->speed * sqrt(impact->force);
+    sand->shoves.items[sand->shoves.count++] =
+        (Shove){{impact->x, impact->y}, (float)speed, vec2_scale(away, speed * shoved_mass * impact->force)};
+}
+
 /* The outermost cells go first, since only so many can leave the grid. */
 static void strike_cells(const Explosion *explosion) {
     Sand *sand = explosion->sand;
@@ -119,6 +131,7 @@ static void strike_cells(const Explosion *explosion) {
         const MaterialInfo *info = sand_material(sand, sand_rank(sand, impact->x, impact->y));
         if (impact->force <= 0 || !info->id) continue;
         heat_cell(explosion, impact, info);
+        if (material_is_wall(info) && withstands(info, impact->force)) shove(explosion, impact);
         if (is_shock_sensitive(info) || info->is_airy || withstands(info, impact->force)) continue;
         const uint64_t bits = random_at(explosion->key, sand_position_key(sand, impact->x, impact->y));
         if (shatter(sand, impact->x, impact->y, bits))
@@ -209,6 +222,7 @@ static bool prepare(Explosion *explosion, double range, silt_error *error) {
     const size_t flying =
         sand->blasts->impacts.count + 1 + explosion->charge.shrapnel + (size_t)explosion->charge.cells;
     return flight_reserve(sand, flying, error) && (!sand->grid.has_momentum || air_prepare(sand, error)) &&
+           list_reserve(&sand->runtime.allocator, &sand->shoves, sand->shoves.count + sand->blasts->impacts.count + 1, error) &&
            list_reserve(&sand->runtime.allocator, &sand->blast_events, sand->blast_events.count + 1, error);
 }
 

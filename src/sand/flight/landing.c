@@ -7,9 +7,9 @@ enum { RISING_CELLS = 512, SEARCH_CELLS = 24 };
 
 enum { MIN_BURSTING_RISE = 8, MAX_BURSTING_RISE = 96 };
 
-INLINE bool is_fixed(const Sand *sand, int x, int y) {
+INLINE bool is_barrier(const Sand *sand, int x, int y) {
     const Grid *grid = &sand->grid;
-    if (!grid_contains(grid, x, y)) return true;
+    if (!grid_contains(grid, x, y) || sand_is_in_body(sand, x, y)) return true;
     return !grid_is(grid, x, y, FALLS) && sand->materials.by_rank[grid_rank(grid, x, y)].is_hard;
 }
 
@@ -21,9 +21,9 @@ INLINE bool is_free(const Grid *grid, int x, int y) {
  * through a hard cell only if it is enclosed by them. Returns whether it could move. */
 static bool search_one_step(const Sand *sand, int at[2], int side, int way) {
     const int moves[][2] = {{0, way}, {side, 0}, {-side, 0}, {0, -way}};
-    bool is_shut_in = is_fixed(sand, at[X], at[Y]);
+    bool is_shut_in = is_barrier(sand, at[X], at[Y]);
     int choice = is_free(&sand->grid, at[X] + side, at[Y]), choices = is_shut_in ? 4 : 2;
-    while (choice < choices && is_fixed(sand, at[X] + moves[choice][X], at[Y] + moves[choice][Y])) choice++;
+    while (choice < choices && is_barrier(sand, at[X] + moves[choice][X], at[Y] + moves[choice][Y])) choice++;
     if (choice == choices) {
         if (!is_shut_in) return false;
         choice = !grid_contains(&sand->grid, at[X], at[Y] + way);
@@ -35,10 +35,11 @@ static bool search_one_step(const Sand *sand, int at[2], int side, int way) {
 }
 
 /* The highest row that can be reached from (x, y) straight up through powder, liquid and obstacles. */
-static int top_of_loose_column(const Grid *grid, int x, int y) {
+static int top_of_loose_column(const Sand *sand, int x, int y) {
+    const Grid *grid = &sand->grid;
     const int highest = max_int(y - RISING_CELLS, 0);
     while (y > highest && !grid_is_airborne(grid, x, y - 1) &&
-           (grid_is(grid, x, y - 1, FALLS) || grid_is_obstacle(grid, x, y - 1)))
+           (grid_is(grid, x, y - 1, FALLS) || (grid_is_obstacle(grid, x, y - 1) && !sand_is_in_body(sand, x, y - 1))))
         y--;
     return y;
 }
@@ -49,9 +50,9 @@ bool landing_search(const Flight *flight) {
     FlyingCell *flying = flight->flying;
     int at[2] = {flying_x(flying), flying_y(flying)}, side = flight->bits & 1 ? 1 : -1;
     int way = flight->info->is_airy && flight->bits & 2 ? 1 : -1;
-    if (!random_below(flight->bits >> 8, 16) && is_fixed(flight->sand, at[X], at[Y] + way)) way = -way;
+    if (!random_below(flight->bits >> 8, 16) && is_barrier(flight->sand, at[X], at[Y] + way)) way = -way;
     if (abs(flying->velocity[X]) > SLOW) side = flying->velocity[X] > 0 ? 1 : -1;
-    if (way < 0 && speed_of(flying) <= SLOW) at[Y] = min_int(at[Y], top_of_loose_column(grid, at[X], at[Y]) + 1);
+    if (way < 0 && speed_of(flying) <= SLOW) at[Y] = min_int(at[Y], top_of_loose_column(flight->sand, at[X], at[Y]) + 1);
     bool found = false;
     for (int i = 0; i < SEARCH_CELLS && !found && search_one_step(flight->sand, at, side, way); i++) {
         slow_to(flying, 15);
@@ -94,6 +95,7 @@ bool landing_try(const Flight *flight) {
         is_over = true;
     }
     grid_set(&sand->grid, &sand->materials, x, y, flying->cell);
+    if (material_is_wall(flight->info)) structure_note_landed(sand, x, y);
     burst_out(flight, x, y, start_y - y);
     flying->cell = there;
     return is_over;

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "sand/cells.h"
+#include "sand/solids.h"
 
 enum { X, Y };
 
@@ -29,7 +29,7 @@ INLINE bool can_enter(const Flight *flight, int x, int y) {
     const Grid *grid = &flight->sand->grid;
     if (!grid_is(grid, x, y, FILLED)) return true;
     DensityRank rank = grid_rank(grid, x, y);
-    if (!rank) return grid_contains(grid, x, y);
+    if (!rank) return grid_contains(grid, x, y) && !sand_is_in_body(flight->sand, x, y);
     const MaterialInfo *met = &flight->sand->materials.by_rank[rank];
     if (met->is_airy) return true;
     if (!material_is(met, FALLS)) return false;

@@ -9,10 +9,11 @@ bool grid_create_set(const Grid *grid, TileSet *set, const silt_allocator *alloc
     return tileset_create(set, grid->height + grid->spare_rows, grid->columns, allocator, error);
 }
 
-static bool create_motion(Grid *grid, const silt_allocator *allocator, const char *purpose, silt_error *error) {
+static bool create_side_planes(Grid *grid, const silt_allocator *allocator, const char *purpose, silt_error *error) {
     const size_t rows = (size_t)grid->height + 2;
     const size_t plane_bytes = rows * (size_t)grid->stride * sizeof(int16_t) + PLANE_GAP;
-    const size_t bytes = 2 * plane_bytes + rows * (size_t)grid->tile_stride * sizeof(TileMotion);
+    const size_t tiles = rows * (size_t)grid->tile_stride;
+    const size_t bytes = 2 * plane_bytes + tiles * (sizeof(TileMotion) + sizeof(uint64_t));
     char *memory = memory_get(allocator, 1, bytes, purpose, error);
     if (!memory) return false;
     const ptrdiff_t origin = grid->stride + TILE;
@@ -20,7 +21,9 @@ static bool create_motion(Grid *grid, const silt_allocator *allocator, const cha
     grid->vx = (int16_t *)memory + origin;
     grid->vy = (int16_t *)(memory + plane_bytes) + origin;
     grid->motion = (TileMotion *)(memory + 2 * plane_bytes) + origin / TILE;
-    return grid_create_set(grid, &grid->airborne_tiles, allocator, error);
+    grid->rewritten = (uint64_t *)(memory + 2 * plane_bytes + tiles * sizeof(TileMotion)) + origin / TILE;
+    return grid_create_set(grid, &grid->airborne_tiles, allocator, error) &&
+           grid_create_set(grid, &grid->rewritten_tiles, allocator, error);
 }
 
 bool grid_create(Grid *grid, int width, int height, const silt_allocator *allocator, silt_error *error) {
@@ -47,7 +50,7 @@ bool grid_create(Grid *grid, int width, int height, const silt_allocator *alloca
 #undef PLACE_PLANE
     grid->tiles = (Tile *)next + origin / TILE;
 
-    return create_motion(grid, allocator, purpose, error) && grid_create_set(grid, &grid->dirty, allocator, error) &&
+    return create_side_planes(grid, allocator, purpose, error) && grid_create_set(grid, &grid->dirty, allocator, error) &&
            grid_create_set(grid, &grid->awake, allocator, error) &&
            grid_create_set(grid, &grid->warm, allocator, error) &&
            grid_create_set(grid, &grid->reactive, allocator, error);
@@ -57,6 +60,7 @@ void grid_destroy(Grid *grid, const silt_allocator *allocator) {
     memory_release(allocator, grid->memory);
     memory_release(allocator, grid->motion_memory);
     tileset_destroy(&grid->airborne_tiles, allocator);
+    tileset_destroy(&grid->rewritten_tiles, allocator);
     tileset_destroy(&grid->dirty, allocator);
     tileset_destroy(&grid->awake, allocator);
     tileset_destroy(&grid->warm, allocator);

@@ -55,6 +55,12 @@ typedef struct Grid {
      * one that ages or reacts (`reactive`). Movement does not update these, so the cell may be in the next tile now. */
     TileSet warm, reactive;
     Temperature ambient;
+
+    /* The positions at which a wall has come, gone or changed its material, until sand/structure has looked at them. The
+     * masks are indexed like the tiles. */
+    uint64_t *rewritten;
+    TileSet rewritten_tiles;
+    bool has_rewritten;
 } Grid;
 
 /* Destroy the grid even if this fails. Call grid_set_edges next. */
@@ -127,7 +133,7 @@ static inline const DensityRank *grid_ranks(const Grid *grid, int column, int y)
     return grid->planes.rank + grid_index(grid, column * TILE, y);
 }
 
-/* Whether a position is blocked though it has no cell. See obstacles.h. */
+/* Whether a position is blocked though it has no cell: by a dot (see obstacles.h), or as the seal of a rigid body. */
 static inline bool grid_is_obstacle(const Grid *grid, int x, int y) {
     return grid_is(grid, x, y, FILLED) && !grid_rank(grid, x, y);
 }
@@ -145,25 +151,39 @@ static inline void grid_mark_dirty(Grid *grid, int column, int y) {
     tileset_add(&grid->awake, column, y);
 }
 
+/* It is safe for threads that work on different rows. */
+static inline void grid_note_rewritten(Grid *grid, int column, int y, uint64_t cells) {
+    grid->rewritten[(ptrdiff_t)y * grid->tile_stride + column] |= cells;
+    tileset_add(&grid->rewritten_tiles, column, y);
+    __atomic_store_n(&grid->has_rewritten, true, __ATOMIC_RELAXED);
+}
+
+static inline void grid_note_warm_or_reactive(Grid *grid, const MaterialInfo *info, int column, int y, Cell cell) {
+    if (cell.rank && (cell.temperature != grid->ambient || past_threshold(info, cell.temperature) || cell_latent(cell)))
+        tileset_add(&grid->warm, column, y);
+    if (info->reacts || data_life(cell.data)) tileset_add(&grid->reactive, column, y);
+}
+
 static inline void grid_set(Grid *grid, const MaterialTable *table, int x, int y, Cell cell) {
     CHECK(cell.rank >= 0 && (size_t)cell.rank < table->count);
-    planes_put(&grid->planes, grid_index(grid, x, y), cell);
     Tile *tile = grid_tile(grid, column_of(x), y);
     const MaterialInfo *info = &table->by_rank[cell.rank];
+    if (material_is_wall(info) ? grid_rank(grid, x, y) != cell.rank : tile_wall(tile) & bit_of(x))
+        grid_note_rewritten(grid, column_of(x), y, bit_of(x));
+    planes_put(&grid->planes, grid_index(grid, x, y), cell);
     uint64_t masks = info->masks;
     UNROLLED for (int i = 0; i < MASK_COUNT; i++) {
         uint64_t is_member = masks >> i & 1;
         tile->is[i] = (tile->is[i] & ~bit_of(x)) | is_member << (x & 63);
     }
     grid_mark_dirty(grid, column_of(x), y);
-    if (cell.rank && (cell.temperature != grid->ambient || past_threshold(info, cell.temperature) || cell_latent(cell)))
-        tileset_add(&grid->warm, column_of(x), y);
-    if (info->reacts || data_life(cell.data)) tileset_add(&grid->reactive, column_of(x), y);
+    grid_note_warm_or_reactive(grid, info, column_of(x), y, cell);
 }
 
 /* Empties cells of a tile. The caller marks it as dirty. */
 static inline void grid_erase(Grid *grid, int column, int y, uint64_t cells) {
     Tile *tile = grid_tile(grid, column, y);
+    if (cells & tile_wall(tile)) grid_note_rewritten(grid, column, y, cells & tile_wall(tile));
     for (int i = 0; i < MASK_COUNT; i++) tile->is[i] &= ~cells;
     while (cells) planes_put(&grid->planes, grid_index(grid, column * TILE + take_bit(&cells), y), (Cell){0});
 }
@@ -174,6 +194,7 @@ static inline void grid_spawn(Grid *grid, const MaterialTable *table, int column
     if (!cells) return;
     const int first = trailing_zeros(cells);
     grid_set(grid, table, column * TILE + first, y, cell_spawn(table, rank, key)); /* for the sets of tiles */
+    if (material_is_wall(&table->by_rank[rank])) grid_note_rewritten(grid, column, y, cells);
     for (int i = 0; i < MASK_COUNT; i++)
         if (material_is(&table->by_rank[rank], (Mask)i)) grid_tile(grid, column, y)->is[i] |= cells;
     while (cells) {

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "sand/grid/hash.h"
+#include "sand/structure/structure.h"
 
 static bool tile_matches(const Sand *sand, int column, int y) {
     const Grid *grid = &sand->grid;
@@ -17,7 +18,7 @@ static bool tile_matches(const Sand *sand, int column, int y) {
     }
     uint64_t blocked = ~grid_inside(grid, column, y, 0);
     if (sand->obstacles.current.cells) blocked |= sand->obstacles.current.cells[y * grid->columns + column];
-    expected[FILLED] |= tile->is[FILLED] & blocked;
+    expected[FILLED] |= tile->is[FILLED] & (blocked | structure_tile(sand, column, y)->in_body);
     return !tile->taken && memcmp(expected, tile->is, sizeof expected) == 0;
 }
 

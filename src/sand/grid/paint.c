@@ -1,11 +1,13 @@
 /* Strokes: filling shapes with new cells. */
 #include <math.h>
+#include <string.h>
 
 #include "core/error.h"
 #include "sand/cells.h"
 #include "sand/flow/flow.h"
 #include "sand/grid/motion.h"
 #include "sand/pockets/pockets.h"
+#include "sand/structure/structure.h"
 
 static bool has_size(const silt_stroke *stroke) {
     return stroke->shape == SILT_SHAPE_RECT || stroke->shape == SILT_SHAPE_PATTERN;
@@ -42,6 +44,7 @@ bool sand_check_stroke(const Sand *sand, const silt_stroke *stroke, silt_error *
         {"fill", stroke->fill, 0, 1},
         {"vx", stroke->vx, -far, far},
         {"vy", stroke->vy, -far, far},
+        {"spin", stroke->spin, -far, far},
         {"warming", stroke->warming, SILT_MIN_TEMPERATURE - SILT_MAX_TEMPERATURE,
          SILT_MAX_TEMPERATURE - SILT_MIN_TEMPERATURE},
         {"temperature", stroke->temperature, SILT_MIN_TEMPERATURE, SILT_MAX_TEMPERATURE},
@@ -49,8 +52,10 @@ bool sand_check_stroke(const Sand *sand, const silt_stroke *stroke, silt_error *
     if (!check_bounds("a stroke", NULL, numbers, LENGTH(numbers), error) ||
         !check_material(sand, stroke->replaces, error))
         return false;
-    return stroke->shape == SILT_SHAPE_PATTERN ? check_pattern(sand, stroke, error)
-                                               : check_material(sand, stroke->material, error);
+    if (stroke->body && strlen(stroke->body) >= SILT_MAX_NAME)
+        return fail(error, SILT_ERROR_INVALID, "the name of a body has at most %d bytes", SILT_MAX_NAME - 1);
+    if (stroke->shape == SILT_SHAPE_PATTERN) return check_pattern(sand, stroke, error);
+    return (stroke->body && stroke->material == SILT_KEEP) || check_material(sand, stroke->material, error);
 }
 
 /* Every shape is convex, so it meets a row in one span. Both ends count; `first` above `last` is no span. */
@@ -138,21 +143,57 @@ static void throw_cell(Sand *sand, const silt_stroke *stroke, int x, int y) {
     grid_make_airborne(grid, column_of(x), y, bit_of(x));
 }
 
-static void paint_cell(Sand *sand, const silt_stroke *stroke, int x, int y, uint64_t bits) {
-    silt_material_id id = stroke->material;
-    if (stroke->shape == SILT_SHAPE_PATTERN)
-        id = stroke->pattern[(size_t)(y - stroke->y) * (size_t)stroke->width + (size_t)(x - stroke->x)];
-    if (id == SILT_KEEP || (stroke->only_empty && grid_is(&sand->grid, x, y, FILLED))) return;
-    if (stroke->replaces && grid_rank(&sand->grid, x, y) != sand->materials.rank_of[stroke->replaces]) return;
+static silt_material_id material_at(const silt_stroke *stroke, int x, int y) {
+    if (stroke->shape != SILT_SHAPE_PATTERN) return stroke->material;
+    return stroke->pattern[(size_t)(y - stroke->y) * (size_t)stroke->width + (size_t)(x - stroke->x)];
+}
+
+static bool is_spared(const Sand *sand, const silt_stroke *stroke, int x, int y) {
+    if (stroke->shape == SILT_SHAPE_PATTERN && material_at(stroke, x, y) == SILT_KEEP) return true;
+    if (stroke->only_empty && grid_is(&sand->grid, x, y, FILLED)) return true;
+    return stroke->replaces && grid_rank(&sand->grid, x, y) != sand->materials.rank_of[stroke->replaces];
+}
+
+bool sand_visit_stroke(const Sand *sand, const silt_stroke *stroke, uint64_t key, PositionVisitor *visit, void *context,
+                       silt_error *error) {
+    const Grid *grid = &sand->grid;
+    const Chance fill = chance_of(stroke->fill > 0 ? stroke->fill : 1);
+    const RowSpan rows = rows_of(stroke);
+    for (int y = first_cell(rows, grid->height), bottom = last_cell(rows, grid->height); y <= bottom; y++) {
+        const RowSpan row = row_of(stroke, y);
+        const uint64_t row_key = random_at(key, (uint64_t)y);
+        for (int x = first_cell(row, grid->width), right = last_cell(row, grid->width); x <= right; x++)
+            if (random_hits(random_at(row_key, (uint64_t)x), fill) && !is_spared(sand, stroke, x, y) &&
+                !visit(context, x, y, error))
+                return false;
+    }
+    return true;
+}
+
+typedef struct Painter {
+    Sand *sand;
+    const silt_stroke *stroke;
+    uint64_t key;
+} Painter;
+
+static bool paint_cell(void *context, int x, int y, silt_error *error) {
+    (void)error;
+    const Painter *painter = context;
+    Sand *sand = painter->sand;
+    const silt_stroke *stroke = painter->stroke;
+    const silt_material_id id = material_at(stroke, x, y);
+    const uint64_t bits = random_at(random_at(painter->key, (uint64_t)y), (uint64_t)x);
     if (stroke->warming != 0) {
         warm_cell(sand, x, y, stroke->warming);
-        return;
+        return true;
     }
     Cell cell = cell_spawn(&sand->materials, sand->materials.rank_of[id], bits);
     if (stroke->has_temperature && id != SILT_EMPTY)
         cell_start_at(sand_material(sand, cell.rank), &cell, temperature_from_degrees(stroke->temperature));
     grid_set(&sand->grid, &sand->materials, x, y, cell);
+    structure_note_painted(sand, x, y);
     throw_cell(sand, stroke, x, y);
+    return true;
 }
 
 static bool erases_all(const silt_stroke *stroke) {
@@ -167,25 +208,16 @@ static void erase_flying(Sand *sand, const silt_stroke *stroke) {
         FlyingCell flying = sand->flying.items[i];
         int x = flying_x(&flying), y = flying_y(&flying);
         RowSpan row = y >= rows.first && y <= rows.last ? row_of(stroke, y) : no_span;
-        bool is_spared = stroke->replaces && flying.cell.rank != sand->materials.rank_of[stroke->replaces];
-        if (is_spared || x < row.first || x > row.last) sand->flying.items[kept++] = flying;
+        bool is_other = stroke->replaces && flying.cell.rank != sand->materials.rank_of[stroke->replaces];
+        if (is_other || x < row.first || x > row.last) sand->flying.items[kept++] = flying;
     }
     sand->flying.count = kept;
 }
 
 void sand_paint(Sand *sand, const silt_stroke *stroke, uint64_t key) {
-    const Grid *grid = &sand->grid;
+    if (stroke->shape != SILT_SHAPE_PATTERN && stroke->material == SILT_KEEP) return;
     if (erases_all(stroke)) erase_flying(sand, stroke);
     flow_note_edit(sand, stroke->x, stroke->y);
-    sand->pockets->is_urgent = grid->has_momentum;
-    Chance fill = chance_of(stroke->fill > 0 ? stroke->fill : 1);
-    RowSpan rows = rows_of(stroke);
-    for (int y = first_cell(rows, grid->height), bottom = last_cell(rows, grid->height); y <= bottom; y++) {
-        RowSpan row = row_of(stroke, y);
-        uint64_t row_key = random_at(key, (uint64_t)y);
-        for (int x = first_cell(row, grid->width), right = last_cell(row, grid->width); x <= right; x++) {
-            uint64_t bits = random_at(row_key, (uint64_t)x);
-            if (random_hits(bits, fill)) paint_cell(sand, stroke, x, y, bits);
-        }
-    }
+    sand->pockets->is_urgent = sand->grid.has_momentum;
+    sand_visit_stroke(sand, stroke, key, paint_cell, &(Painter){sand, stroke, key}, NULL);
 }

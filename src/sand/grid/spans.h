@@ -19,3 +19,9 @@ static inline bool spans_add(const Sand *sand, Spans *spans, int column, int y, 
 
 /* Puts spans in the order of reading, and joins those of one tile. */
 void spans_sort(Spans *spans);
+
+static inline size_t spans_count_cells(const Span *spans, size_t count) {
+    size_t cells = 0;
+    for (size_t i = 0; i < count; i++) cells += (size_t)count_bits(spans[i].cells);
+    return cells;
+}

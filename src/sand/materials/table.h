@@ -94,6 +94,11 @@ static inline bool material_is(const MaterialInfo *info, Mask mask) { return inf
 
 static inline bool material_is_fluid(const MaterialInfo *info) { return material_is(info, FLUID); }
 
+/* Stationary, and nothing passes it. */
+static inline bool material_is_wall(const MaterialInfo *info) {
+    return (info->masks & (1 << FILLED | 1 << FALLS | 1 << FLUID | 1 << DISPLACEABLE)) == 1 << FILLED;
+}
+
 static inline void material_set_hook(MaterialInfo *info, silt_hook hook) {
     info->hook = hook;
     info->reacts = hook.run || info->rule_count || info->explosive > 0 || info->is_watched;

@@ -11,10 +11,12 @@ enum {
 
 static const double default_nutrition = 2;
 
-Coupling *coupling_create(Sand *sand, Dots *dots, const CouplingSettings *settings, silt_error *error) {
+Coupling *coupling_create(Bodies *bodies, Dots *dots, const CouplingSettings *settings, silt_error *error) {
+    Sand *sand = bodies->sand;
     Coupling *coupling = memory_get(&sand->runtime.allocator, 1, sizeof *coupling, "the coupling", error);
     if (!coupling) return NULL;
     coupling->sand = sand;
+    coupling->bodies = bodies;
     coupling->dots = dots;
     coupling->cell_size = dots->settings.scale;
     coupling->cells_per_pixel = 1 / coupling->cell_size;
@@ -113,7 +115,7 @@ void coupling_configure(Coupling *coupling, const CouplingSettings *settings) {
 static bool is_in_solids(const Coupling *coupling, const Dot *dot) {
     const Sand *sand = coupling->sand;
     for (DiscIterator it = disc_iterator(sand, disc_of(coupling, dot), FIRM_CELLS); disc_next(&it, sand);)
-        if (is_solid_at(coupling, it.x, it.y)) return true;
+        if (is_opaque_at(coupling, it.x, it.y)) return true;
     return false;
 }
 

@@ -5,6 +5,7 @@
 
 #include "dots/dots.h"
 #include "sand/cells.h"
+
 #include "world/coupling/settings.h"
 
 /* How a material affects dots. */
@@ -16,6 +17,7 @@ typedef struct MaterialEffects {
 
 typedef struct Coupling {
     Sand *sand;
+    struct Bodies *bodies;
     Dots *dots;
     CouplingSettings settings;                   /* all zeros while "coupling.enabled" is off */
     double cell_size, cells_per_pixel;           /* the width of a cell in pixels, and its inverse */
@@ -27,7 +29,7 @@ typedef struct Coupling {
     uint64_t generation; /* incrementing this makes the whole coarse grid stale */
 } Coupling;
 
-Coupling *coupling_create(Sand *sand, Dots *dots, const CouplingSettings *settings, silt_error *error);
+Coupling *coupling_create(struct Bodies *bodies, Dots *dots, const CouplingSettings *settings, silt_error *error);
 void coupling_destroy(Coupling *coupling);
 
 /* Applies the settings. Call it also after the materials have changed. */
@@ -44,6 +46,10 @@ bool coupling_clear_obstacles(Coupling *coupling, silt_error *error);
 
 /* Called for each blast of those steps. It pushes and hurts the dots in reach. */
 void coupling_apply_blast(Coupling *coupling, silt_blast blast);
+
+/* Called before and after the rigid bodies move, so that they collide with the dots near them. */
+bool coupling_lend_dots(Coupling *coupling, silt_error *error);
+void coupling_take_dots_back(Coupling *coupling);
 
 /* Called before the dots' phases. It applies buoyancy, drag, ground support, harm, grazing and steering by the cells.
  */

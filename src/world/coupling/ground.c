@@ -35,10 +35,10 @@ typedef struct Run {
     int length;
 } Run;
 
-typedef struct Outline {
+typedef struct Contour {
     Run runs[2 * REACH + 1];
     int first, last; /* the contact is on run REACH */
-} Outline;
+} Contour;
 
 /* The cell that lies ahead of a corner, and to the right (1) or the left (-1). */
 static bool is_solid_ahead(const Coupling *coupling, Step corner, Step way, int hand) {
@@ -48,7 +48,7 @@ static bool is_solid_ahead(const Coupling *coupling, Step corner, Step way, int 
 
 /* Lengthens the middle run and adds others, forward (`hand` 1) or backward (-1). A run that is cut short is left out.
  */
-static void follow(const Coupling *coupling, Outline *outline, int hand) {
+static void follow(const Coupling *coupling, Contour *outline, int hand) {
     int index = REACH;
     const Run middle = outline->runs[REACH];
     Step way = {middle.way.x * hand, middle.way.y * hand}, at = middle.from;
@@ -72,7 +72,7 @@ static void follow(const Coupling *coupling, Outline *outline, int hand) {
 }
 
 /* Whether a run goes on the staircase that ends beside it, on the side `back`. */
-static bool continues(const Outline *outline, int index, int back, int first, int last) {
+static bool continues(const Contour *outline, int index, int back, int first, int last) {
     if (index < outline->first || index > outline->last) return false;
     const Run *run = &outline->runs[index];
     if (min_int(run->length, run[back].length) > 1) return false;
@@ -83,7 +83,7 @@ static bool continues(const Outline *outline, int index, int back, int first, in
 }
 
 /* Cuts the outline down to the smooth part. Returns whether that is a staircase. */
-static bool keep_smooth_part(Outline *outline) {
+static bool keep_smooth_part(Contour *outline) {
     int first = REACH, last = REACH;
     for (bool grows = true; grows;) {
         const bool back = continues(outline, first - 1, 1, first, last);
@@ -98,7 +98,7 @@ static bool keep_smooth_part(Outline *outline) {
 }
 
 /* The staircase of a straight line has runs that differ by at most 1 in each direction. */
-static bool is_curved(const Outline *outline) {
+static bool is_curved(const Contour *outline) {
     int least[2] = {INT32_MAX, INT32_MAX}, most[2] = {0, 0};
     for (int i = outline->first + 1; i < outline->last; i++) {
         least[i % 2] = min_int(least[i % 2], outline->runs[i].length);
@@ -112,7 +112,7 @@ typedef struct Corner {
     double along, out, weight;
 } Corner;
 
-static int find_corners(const Outline *outline, Vec2 contact, Corner *corners) {
+static int find_corners(const Contour *outline, Vec2 contact, Corner *corners) {
     int count = 0;
     for (const Run *run = outline->runs + outline->first; run < outline->runs + outline->last; run++) {
         if (run->way.x * run[1].way.y - run->way.y * run[1].way.x < 0) continue;
@@ -157,7 +157,7 @@ static void fit_curve(const Corner *corners, int count, bool may_bend, double *h
 }
 
 /* It leaves the plane as it is if the contact is not on the curve, as on a floor before a ramp. */
-static void fit_plane(const Outline *outline, Vec2 contact, Plane *plane) {
+static void fit_plane(const Contour *outline, Vec2 contact, Plane *plane) {
     Corner corners[REACH + 1];
     const int count = find_corners(outline, contact, corners);
     if (count < 2) return;
@@ -191,7 +191,7 @@ Plane surface_at(const Coupling *coupling, int x, int y, Vec2 centre) {
     const Vec2 away = offset_from_cell(x, y, centre), contact = vec2_sub(centre, away);
     const Plane sharp = {vec2_unit(away), vec2_dot(contact, vec2_unit(away))};
     Plane smooth = sharp;
-    Outline outline = {0};
+    Contour outline = {0};
     if (!find_side(coupling, x, y, away, &outline.runs[REACH])) return sharp;
     follow(coupling, &outline, 1);
     follow(coupling, &outline, -1);

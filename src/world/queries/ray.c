@@ -2,6 +2,7 @@
 
 #include <assert.h>
 
+#include "world/bodies/bodies.h"
 #include "world/world.h"
 
 /* Clips the interval [first, last] of a segment to where it lies between 0 and `size` on one axis. */
@@ -53,8 +54,11 @@ static void hit_cells(const silt_world *world, Vec2 from, Vec2 to, silt_hit *hit
     for (bool on = ray_walk_begin(&walk, sand, vec2_scale(from, scale), vec2_scale(to, scale)); on;
          on = ray_walk_next(&walk, sand))
         if (sand_is(sand, walk.x, walk.y, FILLED_CELLS)) {
-            *hit = (silt_hit){
-                .share = walk.share, .material = silt_sand_cell(world, walk.x, walk.y).material, .dot = SILT_NO_DOT};
+            const CellBody *body = bodies_owner(world->bodies, walk.x, walk.y);
+            *hit = (silt_hit){.share = walk.share,
+                              .material = sand_material(sand, bodies_rank_at(world->bodies, walk.x, walk.y))->id,
+                              .dot = SILT_NO_DOT,
+                              .body = body ? body->rigid.id : SILT_NO_BODY};
             return;
         }
 }

@@ -3,6 +3,7 @@
 
 #include <assert.h>
 
+#include "world/bodies/bodies.h"
 #include "world/world.h"
 
 bool silt_world_has_sand(const silt_world *world) { return world->sand != NULL; }
@@ -30,6 +31,9 @@ void silt_sand_velocity(const silt_world *world, int32_t x, int32_t y, double *v
     Vec2 velocity = {0, 0};
     if (sand && sand_contains(sand, x, y)) {
         if (sand_is(sand, x, y, FALLING_CELLS)) velocity = per_second(sand, sand_velocity(sand, x, y));
+        const CellBody *body = bodies_owner(world->bodies, x, y);
+        if (body && sand_rank(sand, x, y))
+            velocity = per_second(sand, body_velocity_at(&body->rigid, point_centre(point_at(x, y))));
         if (sand_is(sand, x, y, GAS_CELLS)) velocity = per_second(sand, sand_air_velocity(sand, x, y));
     }
     *vx = velocity.x;
@@ -70,7 +74,9 @@ void silt_sand_read_temperatures(const silt_world *world, silt_rect region, floa
 }
 
 void silt_sand_counts(const silt_world *world, uint64_t *counts) {
-    if (world->sand) sand_counts(world->sand, counts);
+    if (!world->sand) return;
+    sand_counts(world->sand, counts);
+    bodies_count_hidden(world->bodies, counts);
 }
 
 size_t silt_sand_flying_count(const silt_world *world) { return world->sand ? world->sand->flying.count : 0; }
@@ -85,7 +91,12 @@ silt_flying_cell silt_sand_flying_at(const silt_world *world, size_t index) {
                               flying->velocity[0] * speed, flying->velocity[1] * speed};
 }
 
-uint64_t silt_sand_awake(const silt_world *world) { return world->sand ? sand_awake(world->sand) : 0; }
+uint64_t silt_sand_awake(const silt_world *world) {
+    uint64_t cells = world->sand ? sand_awake(world->sand) : 0;
+    for (size_t i = 0; i < silt_body_count(world) && !world->runtime.no_sleep; i++)
+        if (!body_is_asleep(&bodies_at(world->bodies, i)->rigid)) cells += bodies_at(world->bodies, i)->slots.count;
+    return cells;
+}
 
 size_t silt_sand_changes(const silt_world *world, uint64_t tick, silt_rect *rects, size_t capacity) {
     return world->sand ? sand_changes(world->sand, tick, rects, capacity) : 0;

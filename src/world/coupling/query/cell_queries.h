@@ -2,6 +2,7 @@
  * which are in pixels. */
 #pragma once
 
+#include "world/bodies/bodies.h"
 #include "world/coupling/coupling.h"
 
 typedef struct CellDisc {
@@ -49,10 +50,17 @@ static inline const MaterialInfo *material_at(const Coupling *coupling, int x, i
 
 static inline bool is_liquid(const MaterialInfo *info) { return info->family == SILT_FAMILY_LIQUID; }
 
-/* Whether a cell stops dots. A grain of powder does so only if something is under it. */
-static inline bool is_solid_at(const Coupling *coupling, int x, int y) {
+/* Whether a cell blocks sight. A grain of powder does so only if something is under it. */
+static inline bool is_opaque_at(const Coupling *coupling, int x, int y) {
     return coupling->effects[rank_at(coupling, x, y)].is_solid &&
            (material_at(coupling, x, y)->is_hard || sand_is(coupling->sand, x, y + 1, FILLED_CELLS));
+}
+
+/* Whether it stops dots too. A rigid body that is awake does that itself: see guests.c. */
+static inline bool is_solid_at(const Coupling *coupling, int x, int y) {
+    if (!is_opaque_at(coupling, x, y)) return false;
+    const CellBody *body = bodies_owner(coupling->bodies, x, y);
+    return !body || body_is_asleep(&body->rigid);
 }
 
 /* The vector from the nearest point of a cell to `point`. */

@@ -13,7 +13,7 @@ bool is_line_blocked(const Coupling *coupling, Vec2 from, Vec2 to, bool hard_onl
     for (bool on = ray_walk_begin(&walk, sand, from, to); on; on = ray_walk_next(&walk, sand)) {
         if (!sand_is(sand, walk.x, walk.y, FILLED_CELLS) || (walk.x == first_x && walk.y == first_y)) continue;
         if (walk.x == last_x && walk.y == last_y) return false;
-        if (hard_only ? material_at(coupling, walk.x, walk.y)->is_hard : is_solid_at(coupling, walk.x, walk.y))
+        if (hard_only ? material_at(coupling, walk.x, walk.y)->is_hard : is_opaque_at(coupling, walk.x, walk.y))
             return true;
     }
     return false;

@@ -1,0 +1,67 @@
+/* Contacts are found for the way that a body is expected to go. A blow sends it another way, and a contact yields to a
+ * load that is too sudden. So such a body is followed once more, along the way that the solver gave it, and stops where
+ * that would take it into something. It keeps its velocity, for the next step to deal with. */
+#include "rigid/stages.h"
+
+/* After so many rounds of cutting moves short, the bodies that still collide stay where they were. */
+enum { GENTLE_ROUNDS = 3, MAX_ROUNDS = 12 };
+
+/* In cells: an overlap that may not be passed, and that to which a move is then cut. */
+static const double most_overlap = 0.45, allowed_overlap = 0.1;
+
+/* The share of their moves that a pair can make. */
+static double safe_share(const Narrowphase *found) {
+    double share = 1;
+    for (const ContactPoint *point = found->points.items; point < list_end(&found->points); point++) {
+        if (point->end_gap > -most_overlap || point->end_gap > point->gap - 0.05) continue;
+        share = min_double(share, max_double(point->gap + allowed_overlap, 0) / (point->gap - point->end_gap));
+    }
+    return share;
+}
+
+static void cut_short(RigidBody *body, double share) {
+    if (!body || body_is_asleep(body)) return;
+    body->shift = vec2_scale(body->shift, share);
+    body->turn *= share;
+    body->has_swerved = true;
+    body_sweep(body);
+}
+
+static bool check_pair(Rigid *rigid, BodyPair pair, bool is_gentle, silt_error *error) {
+    if (!pair.b->is_suspect && !(pair.a && pair.a->is_suspect)) return true;
+    if (pair.b->is_guest && (pair.a ? body_is_asleep(pair.a) : !pair.b->is_touched)) return true;
+    if (!contacts_find_points(rigid, pair, error)) return false;
+    const double share = safe_share(&rigid->narrowphase);
+    if (share == 1) return true;
+    cut_short(pair.a, is_gentle ? share : 0);
+    cut_short(pair.b, is_gentle ? share : 0);
+    return true;
+}
+
+/* Returns whether any body is suspect. */
+static bool find_suspects(Rigid *rigid) {
+    bool any = false;
+    for (size_t i = 0; i < rigid->awake.count; i++) {
+        RigidBody *body = rigid->awake.items[i];
+        body->is_suspect = body->has_swerved;
+        body->has_swerved = false;
+        any |= body->is_suspect;
+    }
+    return any;
+}
+
+bool backstop_moves(Rigid *rigid, silt_error *error) {
+    if (!find_suspects(rigid)) return true;
+    for (size_t i = 0; i < rigid->awake.count; i++) body_sweep(rigid->awake.items[i]);
+    if (!broadphase_pair_awake(rigid, error) || !broadphase_add_sleepers(rigid, 0, error)) return false;
+    int round = 0;
+    do {
+        const bool is_gentle = round < GENTLE_ROUNDS;
+        for (size_t i = 0; i < rigid->awake.count; i++)
+            if (!check_pair(rigid, (BodyPair){NULL, rigid->awake.items[i]}, is_gentle, error)) return false;
+        for (size_t i = 0; i < rigid->pairs.count; i++)
+            if (!check_pair(rigid, rigid->pairs.items[i], is_gentle, error)) return false;
+    } while (find_suspects(rigid) && ++round < MAX_ROUNDS);
+    for (size_t i = 0; i < rigid->awake.count; i++) rigid->awake.items[i]->is_suspect = false;
+    return true;
+}

@@ -1,0 +1,56 @@
+#include "rigid/joint.h"
+
+/* In cells a step, each step: the gravity by which a motor's strength is counted. */
+static const double standard_gravity = 150.0 / (60 * 60);
+
+/* Of the hand: its angular frequency in a step, and the most that it accelerates what it holds. */
+static const double hand_frequency = 0.5, hand_acceleration = 1;
+
+/* In cells. */
+static const double seat_radius = 3.5;
+
+static Vec2 centre_of(const JointEnd *end) { return end->body ? end->body->position : end->anchor; }
+
+static void describe_motor(SolverJoint *solved, const Joint *joint, double steps_per_second) {
+    const RigidBody *a = joint->ends[0].body, *b = joint->ends[1].body;
+    const double weight = (b->mass + (a ? a->mass : 0)) * standard_gravity;
+    const double arm = joint->kind == JOINT_HINGE ? b->reach + vec2_length(solved->arms[1]) : 1;
+    solved->motor_speed = joint->motor / steps_per_second;
+    solved->strength = joint->strength * weight * arm;
+}
+
+SolverJoint joint_for_solver(const Joint *joint, double steps_per_second) {
+    const JointEnd *ends = joint->ends;
+    const RigidBody *a = ends[0].body, *b = ends[1].body;
+    const double mass = a ? a->mass * b->mass / (a->mass + b->mass) : b->mass;
+    const double frequency = joint->kind == JOINT_HAND ? hand_frequency : 2 * PI * joint->frequency / steps_per_second;
+    SolverJoint solved = {.kind = joint->kind,
+                          .separation = vec2_sub(centre_of(&ends[1]), centre_of(&ends[0])),
+                          .axis = joint_axis(joint),
+                          .twist = wrap_angle(b->angle - (a ? a->angle : 0) - joint->twist),
+                          .range = {joint->range[0], joint->range[1]},
+                          .length = joint->length,
+                          .stiffness = mass * frequency * frequency,
+                          .damping_ratio = joint->kind == JOINT_HAND ? 1 : joint->damping,
+                          .strength = joint->kind == JOINT_HAND ? mass * hand_acceleration : 0,
+                          .forces = joint->forces};
+    for (int i = 0; i < 2; i++) solved.arms[i] = vec2_sub(joint_end_at(&ends[i]), centre_of(&ends[i]));
+    if (joint->has_motor) describe_motor(&solved, joint, steps_per_second);
+    return solved;
+}
+
+bool joints_let_overlap(const RigidBody *a, const RigidBody *b) {
+    for (const Joint *joint = a->first_joint; joint; joint = joint_next_of(joint, a))
+        if ((joint->kind == JOINT_HINGE || joint->kind == JOINT_SLIDER) &&
+            (joint->ends[0].body == b || joint->ends[1].body == b))
+            return true;
+    return false;
+}
+
+bool joints_are_seated_at(const RigidBody *body, Vec2 at) {
+    for (const Joint *joint = body->first_joint; joint; joint = joint_next_of(joint, body))
+        if (joint->kind == JOINT_HINGE && !joint->ends[0].body &&
+            vec2_length(vec2_sub(at, joint->ends[0].anchor)) < seat_radius)
+            return true;
+    return false;
+}

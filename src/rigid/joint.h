@@ -1,0 +1,48 @@
+/* A joint between two bodies, or between a body and the world. */
+#pragma once
+
+#include "contact/joint.h"
+#include "rigid/body.h"
+
+typedef struct JointEnd {
+    RigidBody *body; /* null for the world */
+    Vec2 anchor;     /* in its frame */
+    GridPoint cell; /* of its shape, that the joint holds on to */
+} JointEnd;
+
+/* Its speeds are for a second, so that they stay when the number of steps in one changes. */
+typedef struct Joint {
+    uint32_t id; /* 0 for the hand */
+    JointKind kind;
+    JointEnd ends[2]; /* the second is never the world */
+    Vec2 axis;        /* of a slider, in the frame of the first */
+    double twist;     /* of a slider: the angle of the second, less that of the first */
+    double range[2], length, frequency, damping;
+    bool has_motor;
+    double motor, strength;
+    JointForces forces;
+
+    struct Joint *next[2]; /* scratch: of the body at each end */
+} Joint;
+
+static inline Vec2 joint_end_at(const JointEnd *end) {
+    return end->body ? pose_to_world(body_pose(end->body), end->anchor) : end->anchor;
+}
+
+static inline Vec2 joint_axis(const Joint *joint) {
+    return joint->ends[0].body ? vec2_rotate(joint->axis, joint->ends[0].body->rotation) : joint->axis;
+}
+
+/* The joint after this one, in the list of one of its bodies. */
+static inline Joint *joint_next_of(const Joint *joint, const RigidBody *body) {
+    return joint->next[joint->ends[1].body == body];
+}
+
+/* All but `a` and `b`. */
+SolverJoint joint_for_solver(const Joint *joint, double steps_per_second);
+
+/* Whether a hinge or a slider joins two bodies. They then pass through each other. */
+bool joints_let_overlap(const RigidBody *a, const RigidBody *b);
+
+/* Whether a place is so near a hinge between a body and the world that the ground there is its bearing. */
+bool joints_are_seated_at(const RigidBody *body, Vec2 at);

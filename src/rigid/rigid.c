@@ -1,0 +1,56 @@
+#include "rigid/rigid.h"
+
+#include <string.h>
+
+#include "rigid/stages.h"
+
+void rigid_release(Rigid *rigid) {
+    terrain_release(&rigid->terrain, &rigid->allocator);
+    narrowphase_release(&rigid->narrowphase);
+    islands_release(rigid);
+    void *owned[] = {(void *)rigid->bodies.items, (void *)rigid->guests.items, (void *)rigid->awake.items,
+                     (void *)rigid->sorted.items, rigid->joints.items,         rigid->blows.items,
+                     rigid->pairs.items,          rigid->contacts.items};
+    for (size_t i = 0; i < LENGTH(owned); i++) memory_release(&rigid->allocator, owned[i]);
+}
+
+size_t rigid_find(const Rigid *rigid, uint32_t id) {
+    size_t first = 0, end = rigid->bodies.count;
+    while (first < end) {
+        const size_t middle = (first + end) / 2;
+        if (rigid->bodies.items[middle]->id < id)
+            first = middle + 1;
+        else
+            end = middle;
+    }
+    return first < rigid->bodies.count && rigid->bodies.items[first]->id == id ? first : rigid->bodies.count;
+}
+
+void rigid_link_joints(Rigid *rigid) {
+    for (size_t i = 0; i < rigid->bodies.count; i++) rigid->bodies.items[i]->first_joint = NULL;
+    for (Joint *joint = rigid->joints.items; joint < list_end(&rigid->joints); joint++)
+        for (int i = 0; i < 2; i++) {
+            RigidBody *body = joint->ends[i].body;
+            if (!body) continue;
+            joint->next[i] = body->first_joint;
+            body->first_joint = joint;
+        }
+}
+
+void rigid_remove_joint(Rigid *rigid, size_t index) {
+    Joint *joint = &rigid->joints.items[index];
+    rigid_wake(rigid, joint->ends[0].body);
+    rigid_wake(rigid, joint->ends[1].body);
+    rigid->joints.count--;
+    memmove(joint, joint + 1, (rigid->joints.count - index) * sizeof *joint);
+    rigid_link_joints(rigid);
+}
+
+void rigid_remove(Rigid *rigid, RigidBody *body) {
+    rigid_wake(rigid, body);
+    while (body->first_joint) rigid_remove_joint(rigid, (size_t)(body->first_joint - rigid->joints.items));
+    BodyList *bodies = &rigid->bodies;
+    const size_t index = rigid_find(rigid, body->id);
+    bodies->count--;
+    memmove((void *)(bodies->items + index), (void *)(bodies->items + index + 1), (bodies->count - index) * sizeof(void *));
+}

@@ -1,0 +1,52 @@
+#include "rigid/shape/outline.h"
+
+static bool has(const Bitmap *cells, GridPoint point) { return bitmap_has(cells, point.x, point.y); }
+
+/* Adds the quarter turns that it makes, clockwise, to `turns`. */
+static Face next_face(const Bitmap *cells, Face face, int *turns) {
+    const GridPoint ahead = point_add(face.cell, side_step(face.side + 1));
+    const GridPoint round_corner = point_add(ahead, side_step(face.side));
+    if (has(cells, round_corner)) {
+        --*turns;
+        return (Face){round_corner, (face.side + 3) & 3};
+    }
+    if (has(cells, ahead)) return (Face){ahead, face.side};
+    ++*turns;
+    return (Face){face.cell, (face.side + 1) & 3};
+}
+
+static bool trace_loop(Outline *outline, const Bitmap *cells, const Bitmap *seen, GridPoint start,
+                       const silt_allocator *allocator, silt_error *error) {
+    const size_t first = outline->faces.count;
+    int turns = 0;
+    Face face = {start, FACE_UP};
+    do {
+        if (face.side == FACE_UP) bitmap_add(seen, face.cell.x, face.cell.y);
+        if (!list_push(allocator, &outline->faces, face, error)) return false;
+        face = next_face(cells, face, &turns);
+    } while (face.side != FACE_UP || !points_equal(face.cell, start));
+    const Loop loop = {(uint32_t)first, (uint32_t)(outline->faces.count - first), turns > 0};
+    return list_push(allocator, &outline->loops, loop, error);
+}
+
+/* Every loop has a face that looks up, and starts at the first of them. */
+bool outline_trace(Outline *outline, const Bitmap *cells, Bitmap *seen, const silt_allocator *allocator,
+                   silt_error *error) {
+    outline->faces.count = 0;
+    outline->loops.count = 0;
+    if (!bitmap_reset(seen, cells->box, allocator, error)) return false;
+    for (int y = cells->box.top; y < cells->box.bottom; y++)
+        for (int word = 0; word < cells->stride - 1; word++) {
+            uint64_t tops = bitmap_row(cells, y)[word] & ~bitmap_row(cells, y - 1)[word];
+            while ((tops &= ~bitmap_row(seen, y)[word])) {
+                const GridPoint start = point_at(cells->box.left + 64 * word + trailing_zeros(tops), y);
+                if (!trace_loop(outline, cells, seen, start, allocator, error)) return false;
+            }
+        }
+    return true;
+}
+
+void outline_release(Outline *outline, const silt_allocator *allocator) {
+    memory_release(allocator, outline->faces.items);
+    memory_release(allocator, outline->loops.items);
+}

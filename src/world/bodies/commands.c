@@ -1,0 +1,155 @@
+/* Commands that make or change bodies. */
+#include "core/error.h"
+#include "world/bodies/parts.h"
+
+typedef struct Gathering {
+    Bodies *bodies;
+    bool takes_all; /* otherwise only the positions that are a body's */
+} Gathering;
+
+static bool gather_position(void *context, int x, int y, silt_error *error) {
+    const Gathering *gathering = context;
+    Bodies *bodies = gathering->bodies;
+    return (!gathering->takes_all && !sand_is_in_body(bodies->sand, x, y)) ||
+           list_push(allocator_of(bodies), &bodies->points, point_at(x, y), error);
+}
+
+static bool selects(const silt_stroke *stroke) {
+    return stroke->shape != SILT_SHAPE_PATTERN && stroke->material == SILT_KEEP;
+}
+
+static bool can_join(const Sand *sand, const silt_stroke *stroke, GridPoint at) {
+    const DensityRank rank = sand_rank(sand, at.x, at.y);
+    return rank && sand_is_wall(sand, at.x, at.y) && !(selects(stroke) && sand_material(sand, rank)->is_fixed);
+}
+
+static void keep_those_that_join(Bodies *bodies, const silt_stroke *stroke) {
+    GridPoints *points = &bodies->points;
+    size_t kept = 0;
+    for (size_t i = 0; stroke->body && i < points->count; i++)
+        if (can_join(bodies->sand, stroke, points->items[i])) points->items[kept++] = points->items[i];
+    points->count = kept;
+}
+
+static bool check_room(const Bodies *bodies, const CellBody *body, silt_error *error) {
+    const GridPoints *points = &bodies->points;
+    if (!points->count) return true;
+    if (!body && !bodies_have_room(bodies))
+        return fail(error, SILT_ERROR_INVALID, "a world holds at most %d bodies", SILT_MAX_BODIES);
+    return box_fits_a_body(body_box_with(body, points->items, points->count)) ||
+           fail(error, SILT_ERROR_INVALID, "a body is at most %d cells wide and high", SILT_MAX_BODY_SIZE);
+}
+
+/* What is painted over is no longer its body's, unless the stroke is for that body. */
+static void disown_painted(Bodies *bodies, const CellBody *target) {
+    for (const GridPoint *at = bodies->points.items; at < list_end(&bodies->points); at++) {
+        CellBody *owner = bodies_owner(bodies, at->x, at->y);
+        if (!owner || (owner == target && !owner->seals.count)) continue;
+        mark_damaged(bodies, owner);
+        *bodies_owner_at(bodies, *at) = 0;
+        sand_take_from_body(bodies->sand, at->x, at->y);
+    }
+}
+
+static bool join_body(Bodies *bodies, const silt_stroke *stroke, silt_error *error) {
+    const GridPoints *points = &bodies->points;
+    CellBody *body = bodies_find_name(bodies, stroke->body);
+    if (!body && points->count && bodies_have_room(bodies)) {
+        body = body_create(bodies, bodies->last_body_id + 1, stroke->body, error);
+        if (!body) return false;
+        body->is_new = true;
+    }
+    if (!body) return true;
+    if (points->count && !body_add_cells(bodies, body, points->items, points->count, true, error)) return false;
+    if (stroke->vx == 0 && stroke->vy == 0 && stroke->spin == 0) return true;
+    const double seconds = 1 / bodies_steps_per_second(bodies);
+    rigid_wake(&bodies->rigid, &body->rigid);
+    body->rigid.velocity = (Vec2){stroke->vx * seconds, stroke->vy * seconds};
+    body->rigid.spin = stroke->spin * seconds;
+    body_limit_speed(&body->rigid);
+    return true;
+}
+
+/* Leaves nothing that a save would not keep. */
+static bool settle(Bodies *bodies, bool done, silt_error *error) {
+    done = done && bodies_mend(bodies, true, error) && (!bodies->has_stale || raster_follow(bodies, error));
+    bodies_look_at_walls(bodies, WALLS_BY_OTHERS);
+    return done;
+}
+
+bool bodies_paint(Bodies *bodies, const silt_stroke *stroke, uint64_t key, silt_error *error) {
+    Sand *sand = bodies->sand;
+    const CellBody *target = stroke->body ? bodies_find_name(bodies, stroke->body) : NULL;
+    Gathering gathering = {bodies, stroke->body != NULL};
+    bodies->points.count = 0;
+    if (stroke->warming == 0 && (stroke->body || bodies_count(bodies)) &&
+        !sand_visit_stroke(sand, stroke, key, gather_position, &gathering, error))
+        return false;
+    if (selects(stroke)) keep_those_that_join(bodies, stroke);
+    if (stroke->body && !check_room(bodies, target, error)) return false;
+    const bool touches_bodies = stroke->body || bodies->points.count;
+    sand_paint(sand, stroke, key);
+    if (!selects(stroke)) disown_painted(bodies, target);
+    bodies_look_at_walls(bodies, WALLS_BY_PAINT);
+    if (!touches_bodies) return true;
+    keep_those_that_join(bodies, stroke);
+    if (!stroke->body) return settle(bodies, true, error);
+    return settle(bodies, bodies_mend(bodies, true, error) && join_body(bodies, stroke, error), error);
+}
+
+void bodies_wake_all(Bodies *bodies) {
+    for (size_t i = 0; i < bodies_count(bodies); i++) {
+        bodies_at(bodies, i)->rigid.sleeps_with = 0;
+        bodies_at(bodies, i)->rigid.still_steps = 0;
+    }
+}
+
+/* Cells that are not in the grid hold their material's id while the ranks change. */
+static void renumber(const Sand *sand, Cell *cell, bool to_id) {
+    cell->rank = to_id ? (DensityRank)sand_material(sand, cell->rank)->id : sand->materials.rank_of[cell->rank];
+}
+
+static void renumber_hidden(Bodies *bodies, bool to_id) {
+    for (size_t i = 0; i < bodies_count(bodies); i++) {
+        CellBody *body = bodies_at(bodies, i);
+        for (Cargo *cargo = body->cargo.items; cargo < list_end(&body->cargo); cargo++)
+            renumber(bodies->sand, &cargo->cell, to_id);
+        for (Slot *slot = body->slots.items; slot < list_end(&body->slots); slot++)
+            if (slot->is_hidden) renumber(bodies->sand, &slot->cell, to_id);
+    }
+}
+
+static bool has_hidden_loose_cell(const Bodies *bodies, const CellBody *body) {
+    for (const Slot *slot = body->slots.items; slot < list_end(&body->slots); slot++)
+        if (slot->is_hidden && !material_is_wall(sand_material(bodies->sand, slot->cell.rank))) return true;
+    return false;
+}
+
+bool bodies_redefine(Bodies *bodies, const silt_material *materials, size_t count, silt_error *error) {
+    renumber_hidden(bodies, true);
+    const bool done = sand_redefine(bodies->sand, materials, count, error);
+    renumber_hidden(bodies, false);
+    if (!done) return false;
+    bodies_look_at_walls(bodies, WALLS_BY_OTHERS);
+    for (size_t i = bodies_count(bodies); i-- > 0;)
+        if (has_hidden_loose_cell(bodies, bodies_at(bodies, i))) body_dissolve(bodies, bodies_at(bodies, i));
+    return settle(bodies, true, error);
+}
+
+void bodies_push(Bodies *bodies, const silt_body_change *push) {
+    CellBody *body = bodies_find(bodies, push->id);
+    if (!body) return;
+    const double seconds = 1 / bodies_steps_per_second(bodies);
+    rigid_wake(&bodies->rigid, &body->rigid);
+    body->rigid.velocity = vec2_add_scaled(body->rigid.velocity, (Vec2){push->vx, push->vy}, seconds);
+    body->rigid.spin += push->spin * seconds;
+    body_limit_speed(&body->rigid);
+}
+
+bool bodies_fix(Bodies *bodies, silt_body_id id, silt_error *error) {
+    CellBody *body = bodies_find(bodies, id);
+    if (!body) return true;
+    if (!flight_reserve(bodies->sand, body->slots.count + body->cargo.count, error)) return false;
+    body_dissolve(bodies, body);
+    return true;
+}

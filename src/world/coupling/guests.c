@@ -1,0 +1,107 @@
+/* Dots and rigid bodies. A body that sleeps is ground like any other. Near one that may move, a dot is lent to the bodies'
+ * solver as a disc, so that the two exchange momentum and the dot's weight bears on the body. The dot then gets what the
+ * contacts did to it, and its own move takes no notice of bodies that are awake. */
+#include "world/bodies/bodies.h"
+#include "world/coupling/parts.h"
+
+/* In cells: a dot that is further from a body is not lent, whatever their speeds; and a smaller correction of its place is
+ * made before its own move, not instead of it. */
+static const double margin = 2, smooth_correction = 0.5;
+
+enum { ZONE_BITS = 4 };
+
+static GridBox zones_of(Aabb bounds) {
+    const GridPoint least = point_under(bounds.least), most = point_under(bounds.most);
+    return (GridBox){least.x >> ZONE_BITS, least.y >> ZONE_BITS, (most.x >> ZONE_BITS) + 1, (most.y >> ZONE_BITS) + 1};
+}
+
+/* Marks the squares of the grid that a body can reach in this tick. */
+static bool mark_zones(Bodies *bodies, silt_error *error) {
+    const Sand *sand = bodies->sand;
+    const GridBox all = zones_of((Aabb){{0, 0}, {sand_width(sand), sand_height(sand)}});
+    if (!bitmap_reset(&bodies->marks, all, &sand->runtime.allocator, error)) return false;
+    for (size_t i = 0; i < bodies_count(bodies); i++) {
+        const RigidBody *body = &bodies_at(bodies, i)->rigid;
+        const double travel = (vec2_length(body->velocity) + fabs(body->spin) * body->reach) * sand->settings.speed;
+        const GridBox zones = grid_box_clip(zones_of(aabb_of(body->bounds.least, body->bounds.most, travel + margin)), all);
+        for (int y = zones.top; y < zones.bottom; y++)
+            for (int x = zones.left; x < zones.right; x++) bitmap_add(&bodies->marks, x, y);
+    }
+    return true;
+}
+
+static bool is_near_a_body(const Coupling *coupling, const Dot *dot) {
+    const CellDisc disc = disc_of(coupling, dot);
+    const Vec2 end = vec2_add_scaled(disc.at, dot->velocity, coupling->cells_per_pixel * DT);
+    const Bitmap *marks = &coupling->bodies->marks;
+    const GridBox zones = grid_box_clip(zones_of(aabb_of(disc.at, end, disc.radius)), marks->box);
+    for (int y = zones.top; y < zones.bottom; y++)
+        for (int x = zones.left; x < zones.right; x++)
+            if (bitmap_has(marks, x, y)) return true;
+    return false;
+}
+
+/* In cells a step, each step. */
+static double weight_of(const Coupling *coupling, const Dot *dot) {
+    if (dot->flags & DOT_STATIC) return 0;
+    return gravity_on(coupling->dots, dot) * DT * to_flight_speed(coupling) / coupling->sand->settings.speed;
+}
+
+static Guest guest_for(const Coupling *coupling, size_t index) {
+    const Dots *dots = coupling->dots;
+    const Dot *dot = &dots->items[index];
+    const CellDisc disc = disc_of(coupling, dot);
+    const double radius = max_double(disc.radius, MIN_SOLID_RADIUS);
+    const double mass = dot->flags & DOT_STATIC ? 1e12 : max_double(dot_density(&dots->settings, dot) * PI * disc.radius * disc.radius, 1e-3);
+    Guest guest = {.dot = index, .dot_id = dot->id};
+    guest.rigid = (RigidBody){.id = FIRST_GUEST + (uint32_t)coupling->bodies->guests.count,
+                              .shape.collider = {.disc_radius = radius, .bounds = aabb_of((Vec2){0, 0}, (Vec2){0, 0}, radius)},
+                              .mass = mass,
+                              .inertia = mass * radius * radius / 2,
+                              .position = disc.at,
+                              .velocity = vec2_scale(dot->velocity, to_flight_speed(coupling)),
+                              .spin = dots->attributes[index].spin * DT / coupling->sand->settings.speed,
+                              .is_guest = true,
+                              .loads = {.force = {0, mass * weight_of(coupling, dot)},
+                                        .friction = dots->settings.friction,
+                                        .bounce = is_alive(dots, dot) ? 0 : dots->settings.restitution}};
+    body_update(&guest.rigid);
+    return guest;
+}
+
+bool coupling_lend_dots(Coupling *coupling, silt_error *error) {
+    Bodies *bodies = coupling->bodies;
+    const Dots *dots = coupling->dots;
+    bodies->guests.count = 0;
+    if (!coupling->settings.solids || !dots->count) return true;
+    if (!mark_zones(bodies, error)) return false;
+    for (size_t i = 0; i < dots->count; i++) {
+        if (dots->items[i].flags & DOT_REMOVED || !is_near_a_body(coupling, &dots->items[i])) continue;
+        const Guest guest = guest_for(coupling, i);
+        if (!list_push(&bodies->rigid.allocator, &bodies->guests, guest, error)) return false;
+    }
+    BodyList *lent = &bodies->rigid.guests;
+    if (!body_list_reserve(&bodies->rigid, lent, bodies->guests.count, error)) return false;
+    for (lent->count = 0; lent->count < bodies->guests.count; lent->count++) lent->items[lent->count] = &bodies->guests.items[lent->count].rigid;
+    return true;
+}
+
+/* Its own phases add gravity again, and move it by the velocity that it then has. */
+static void take_back(Coupling *coupling, const Guest *guest) {
+    Dot *dot = &coupling->dots->items[guest->dot];
+    const RigidBody *disc = &guest->rigid;
+    const int steps = coupling->sand->settings.speed;
+    const Vec2 ahead = vec2_add_scaled(disc->position, disc->velocity, -steps);
+    const bool is_smooth = vec2_length(vec2_sub(ahead, disc_of(coupling, dot).at)) < smooth_correction;
+    dot->at = vec2_scale(is_smooth ? ahead : disc->position, coupling->cell_size);
+    dot->velocity = vec2_scale(vec2_sub(disc->velocity, (Vec2){0, weight_of(coupling, dot) * steps}), 1 / to_flight_speed(coupling));
+    coupling->dots->attributes[guest->dot].spin = disc->spin * steps / DT;
+}
+
+void coupling_take_dots_back(Coupling *coupling) {
+    Bodies *bodies = coupling->bodies;
+    for (const Guest *guest = bodies->guests.items; guest < list_end(&bodies->guests); guest++)
+        if (guest->rigid.is_pushed && !(coupling->dots->items[guest->dot].flags & DOT_STATIC)) take_back(coupling, guest);
+    bodies->guests.count = 0;
+    bodies->rigid.guests.count = 0;
+}
