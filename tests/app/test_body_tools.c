@@ -167,6 +167,38 @@ static void a_selection_becomes_a_body_and_static_cells_again(void **state) {
     finish(&fixture);
 }
 
+static void things_that_stand_apart_become_separate_bodies(void **state) {
+    (void)state;
+    Fixture fixture;
+    silt_world *world =
+        start(&fixture, "{rect: [10, 10, 2, 9], material: wood}, {rect: [13, 10, 2, 3], material: wood},"
+                        "{rect: [13, 14, 1, 5], material: iron}, {rect: [15, 14, 2, 2], material: iron}, {rect: [14, "
+                        "18, 1, 1], material: cloud}");
+    drag(&fixture, SAND_SELECT, (GridPoint){10, 10}, (GridPoint){60, 18});
+    sand_tools_make_body(&fixture.sand);
+    const size_t cells[] = {18, 6, 5, 4};
+    assert_int_equal(silt_body_count(world), 4);
+    for (size_t i = 0; i < 4; i++) assert_int_equal(silt_body_at(world, i).cells, cells[i]);
+    assert_true(session_undo(&fixture.session));
+    assert_int_equal(silt_body_count(world), 0);
+    finish(&fixture);
+}
+
+static void a_body_that_is_held_by_its_edge_comes_to_rest(void **state) {
+    (void)state;
+    Fixture fixture;
+    silt_world *world =
+        start(&fixture,
+              "{rect: [20, 90, 10, 10], material: wood, body: a}, {rect: [30, 90, 10, 10], material: copper, body: a}");
+    point(&fixture, 24, 95);
+    hand_tool_press(&fixture.hand);
+    point(&fixture, 24, 20);
+    play(&fixture, 180);
+    const silt_body body = silt_body_at(world, 0);
+    assert_between(hypot(body.vx, body.vy), 0, 5);
+    finish(&fixture);
+}
+
 #define CRATE "{rect: [20, 90, 10, 10], material: wood, body: crate}"
 
 static void lift_crate(Fixture *fixture) {
@@ -309,6 +341,8 @@ int main(void) {
         cmocka_unit_test(a_cancelled_drawing_leaves_nothing),
         cmocka_unit_test(box_fill_and_paste_make_bodies_but_sand_stays_loose),
         cmocka_unit_test(a_selection_becomes_a_body_and_static_cells_again),
+        cmocka_unit_test(things_that_stand_apart_become_separate_bodies),
+        cmocka_unit_test(a_body_that_is_held_by_its_edge_comes_to_rest),
         cmocka_unit_test(the_hand_carries_a_body_and_throws_it),
         cmocka_unit_test(a_click_while_time_is_stopped_changes_nothing),
         cmocka_unit_test(a_rewound_drag_happens_again_until_the_past_is_changed),

@@ -41,6 +41,7 @@ static void only_what_is_static_or_organic_makes_a_body(void **state) {
     refused("sand: {paint: {rect: [1, 1, 4, 4], material: wood, spin: 1}}", "scene:1:58: ", "only a body can spin");
     refused("sand: {paint: {rect: [1, 1, 4, 4], body: a, fill: 0.5}}", "scene:1:45: ", "'fill' needs a material");
     refused("sand: {paint: {rect: [1, 1, 4, 4], material: wood, body: [a]}}", "scene:1:58: ", "a list of 1");
+    refused("sand: {paint: {rect: [1, 1, 4, 4], material: cloud, body: a}}", "scene:1:46: ", "displaceable");
     refused("sand: {paint: {body: a}}", "scene:1:16: ", "needs a shape");
     assert_non_null(
         strstr(warnings_of("sand: {paint: {rows: [a], legend: {a: water}, body: a}}").text, "makes no body"));

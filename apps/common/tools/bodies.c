@@ -36,7 +36,8 @@ Name body_label(const silt_body *body) {
 }
 
 bool body_suits_material(const silt_material *material) {
-    return material->family == SILT_FAMILY_STATIC || material->family == SILT_FAMILY_ORGANIC;
+    return (material->family == SILT_FAMILY_STATIC || material->family == SILT_FAMILY_ORGANIC) &&
+           !silt_material_has_trait(material, SILT_TRAIT_DISPLACEABLE);
 }
 
 static bool has_free_cell(const silt_world *world, silt_rect region) {
@@ -48,10 +49,30 @@ static bool has_free_cell(const silt_world *world, silt_rect region) {
     return false;
 }
 
+/* So many columns or rows of a region. */
+static silt_rect strip_of(silt_rect region, bool of_columns, int32_t first, int32_t count) {
+    if (of_columns) return (silt_rect){region.x + first, region.y, count, region.height};
+    return (silt_rect){region.x, region.y + first, region.width, count};
+}
+
+/* Cuts the region along blank columns and blank rows in turn, and makes a body of each part that neither divides. */
+/* NOLINTNEXTLINE(misc-no-recursion): each level is a smaller part of the grid */
+static bool make_parts(Session *session, silt_rect region, bool of_columns, bool was_cut_across) {
+    const int32_t length = of_columns ? region.width : region.height;
+    for (int32_t first = 0, end = 0; first < length; first = ++end) {
+        while (end < length && has_free_cell(session->world, strip_of(region, of_columns, end, 1))) end++;
+        if (end - first == length && was_cut_across)
+            return brush_fill_rect(session, region, (silt_stroke){.material = SILT_KEEP, .body = ""});
+        if (end > first && !make_parts(session, strip_of(region, of_columns, first, end - first), !of_columns, true))
+            return false;
+    }
+    return true;
+}
+
 bool body_make_from(Session *session, silt_rect region) {
     if (!has_free_cell(session->world, region)) return false;
     session_begin_action(session);
-    brush_fill_rect(session, region, (silt_stroke){.material = SILT_KEEP, .body = ""});
+    make_parts(session, region, true, false);
     return true;
 }
 

@@ -133,7 +133,8 @@ static void selection_actions(SandTools *tools) {
     ui_same_line();
     if (action("Erase", "Delete", selected, width)) sand_tools_delete(tools);
     width = ui_share(2);
-    if (action("Make body", "Its static cells become a rigid body, which falls and turns. (O)", selected, width))
+    if (action("Make body", "Its static cells become a rigid body, or several if they stand apart. (O)", selected,
+               width))
         sand_tools_make_body(tools);
     ui_same_line();
     if (action("Fix bodies", "The bodies that reach into it stay where they are from now on.", selected, width))

@@ -4,7 +4,7 @@
 #include "scene/timeline.h"
 
 /* clang-format off */
-#define SIGNED {-SILT_MAX_COORDINATE, SILT_MAX_COORDINATE, false}
+#define SIGNED {-SILT_MAX_GRID, SILT_MAX_GRID, false}
 #define POSITIVE_UP_TO(most) {0.000001, most, false}
 /* clang-format on */
 
@@ -42,7 +42,7 @@ static const Field fields[] = {
     [STRENGTH] = {"strength", "The most that the motor gives, in weights of the bodies that it joins. By default 20.", SHAPE_REAL, offsetof(silt_joint, strength), .bounds = POSITIVE_UP_TO(1000000)},
     [DIRECTION] = {"direction", "Of a slider. By default to the right.", SHAPE_REALS, offsetof(silt_joint, direction), .bounds = SIGNED, .form = "[x, y]"},
     [RANGE] = {"range", "How far a slider may go, in cells: back, as 0 or less, and forth. By default it has no limit.", SHAPE_REALS, offsetof(silt_joint, range), .bounds = SIGNED, .form = "[back, forth]"},
-    [REST_LENGTH] = {"length", "Of a rope, or of a spring at rest. By default the distance between the ends.", SHAPE_REAL, offsetof(silt_joint, length), .bounds = POSITIVE_UP_TO(SILT_MAX_COORDINATE)},
+    [REST_LENGTH] = {"length", "Of a rope, or of a spring at rest. By default the distance between the ends.", SHAPE_REAL, offsetof(silt_joint, length), .bounds = POSITIVE_UP_TO(2 * SILT_MAX_GRID)},
     [FREQUENCY] = {"frequency", "How often a spring bounces in a second. By default 1.", SHAPE_REAL, offsetof(silt_joint, frequency), .bounds = POSITIVE_UP_TO(SILT_MAX_SPRING_FREQUENCY)},
     [DAMPING] = {"damping", "Of a spring, where 1 just stops it from bouncing. By default 0.", SHAPE_REAL, offsetof(silt_joint, damping), .bounds = {0, MAX_DAMPING, false}},
 };

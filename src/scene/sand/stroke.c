@@ -150,9 +150,13 @@ typedef struct TypedStroke {
     const Node *body_name; /* null unless it is for a body that has one */
 } TypedStroke;
 
+static bool is_stationary(const silt_material *material) {
+    return material->family == SILT_FAMILY_STATIC || material->family == SILT_FAMILY_ORGANIC;
+}
+
 static bool can_be_in_body(const Reader *reader, silt_material_id id) {
-    const silt_family family = reader->scene->desc.materials[id].family;
-    return family == SILT_FAMILY_STATIC || family == SILT_FAMILY_ORGANIC;
+    const silt_material *material = &reader->scene->desc.materials[id];
+    return is_stationary(material) && !silt_material_has_trait(material, SILT_TRAIT_DISPLACEABLE);
 }
 
 static bool check_body_material(Reader *reader, const Node *typed, silt_material_id id) {
@@ -161,6 +165,9 @@ static bool check_body_material(Reader *reader, const Node *typed, silt_material
         return reject(reader, typed->location,
                       "a body cannot be made of empty; to cut a hole in one, leave out 'body'");
     const silt_material *material = &reader->scene->desc.materials[id];
+    if (is_stationary(material))
+        return reject(reader, typed->location, "a body cannot be made of %s, which is displaceable",
+                      quote(material->name).text);
     return reject(reader, typed->location, "a body is made of static or organic cells, and %s is a %s",
                   quote(material->name).text, silt_family_name(material->family));
 }
