@@ -52,19 +52,36 @@ static bool describe_collisions(const Workload *work, Task *task, char *text, si
     return ok;
 }
 
-static Disc disc_of(silt_dot dot) { return (Disc){dot.x, dot.y, dot.vx, dot.vy, dot.mass, dot.radius}; }
+/* A world of sand gives its rigid bodies, which are square. */
+static Disc disc_at(const silt_world *world, size_t index) {
+    if (!silt_world_has_sand(world)) {
+        const silt_dot dot = silt_dot_at(world, index);
+        return (Disc){dot.x, dot.y, dot.vx, dot.vy, dot.mass, dot.radius, 0, 0};
+    }
+    const silt_body body = silt_body_at(world, index);
+    return (Disc){body.x, body.y, body.vx, body.vy, body.mass, sqrt((double)body.cells) / 2, body.angle, body.spin};
+}
+
+static size_t disc_count(const silt_world *world) {
+    return silt_world_has_sand(world) ? silt_body_count(world) : silt_dot_count(world);
+}
 
 static bool describe_pile(const Workload *work, Task *task, char *text, size_t size, silt_error *error) {
-    silt_dot *dots = dots_after(work, NULL, work->ticks, error);
-    Disc *discs = dots ? calloc(task->count, sizeof *discs) : NULL;
-    const bool ok = discs != NULL;
+    silt_world *world = trial_world(work, NULL, error);
+    Disc *discs = calloc(task->count, sizeof *discs);
+    bool ok = world && discs;
+    for (int tick = 0; ok && tick < work->ticks; tick++) ok = silt_world_step(world, error);
+    if (ok && disc_count(world) != task->count) {
+        snprintf(error->message, sizeof error->message, "Silt's pile did not stay whole");
+        ok = false;
+    }
     if (ok) {
-        for (size_t i = 0; i < task->count; i++) discs[i] = disc_of(dots[i]);
-        task->max_overlap = discs_overlap(discs, task->count, task->side);
+        for (size_t i = 0; i < task->count; i++) discs[i] = disc_at(world, i);
+        task->max_overlap = task_overlap(task, discs);
         snprintf(text, size, "overlap %.2f %%", 100 * task->max_overlap);
     }
     free(discs);
-    free(dots);
+    silt_world_destroy(world);
     return ok;
 }
 
@@ -79,7 +96,20 @@ const Peer peer_rebound = {"REBOUND", REBOUND_PROGRAM, describe_gravity};
 const Peer peer_chipmunk = {"Chipmunk2D", CHIPMUNK_PROGRAM, describe_collisions};
 const Peer peer_chipmunk_pile = {"Chipmunk2D", CHIPMUNK_PROGRAM, describe_pile};
 
+static Task task_of_crates(const silt_world *world, const Workload *work) {
+    return (Task){.count = silt_body_count(world),
+                  .ticks = work->ticks,
+                  .crates = true,
+                  .side = setting(world, "sand.size"),
+                  .pull = setting(world, "sand.gravity"),
+                  .damping = 1,
+                  .restitution = setting(world, "sand.bodies.bounce"),
+                  .friction = setting(world, "sand.bodies.friction"),
+                  .iterations = work->peer_iterations};
+}
+
 static Task task_of(const silt_world *world, const Workload *work) {
+    if (silt_world_has_sand(world)) return task_of_crates(world, work);
     return (Task){.count = silt_dot_count(world),
                   .ticks = work->ticks,
                   .tree = setting(world, "dots.solver") == SILT_SOLVER_TREE,
@@ -95,7 +125,7 @@ static Task task_of(const silt_world *world, const Workload *work) {
 static bool write_task(const silt_world *world, const Task *task, FILE *file) {
     fwrite(task, sizeof *task, 1, file);
     for (size_t i = 0; i < task->count; i++) {
-        const Disc disc = disc_of(silt_dot_at(world, i));
+        const Disc disc = disc_at(world, i);
         fwrite(&disc, sizeof disc, 1, file);
     }
     return fseek(file, 0, SEEK_SET) == 0 && !ferror(file);

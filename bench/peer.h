@@ -1,4 +1,4 @@
-/* The peers: other engines, timed on the same dots that Silt starts from. Their programs are in peers/. */
+/* The peers: other engines, timed on the same dots or bodies that Silt starts from. Their programs are in peers/. */
 #pragma once
 
 #include "peers/task.h"

@@ -89,7 +89,7 @@ static void text_end(const Result *results, size_t count) {
     bool has_heading = false;
     for (size_t i = 0; i < count; i++) {
         if (!results[i].row->peer) continue;
-        if (!has_heading) puts("\nThe figures of the peers, from the same dots:");
+        if (!has_heading) puts("\nThe figures of the peers, from the same start:");
         has_heading = true;
         print_peer(&results[i]);
     }

@@ -7,7 +7,7 @@
 typedef struct Figure {
     double (*of)(const Workload *work, const Trial *trial); /* the quantity that is compared */
     bool higher_is_better;                                  /* baseline over subject; otherwise the reverse */
-    bool counts_dots;                                       /* width times height is a number of dots */
+    bool counts_dots;                                       /* width times height is a number of dots, or of bodies */
 } Figure;
 
 typedef struct Row {

@@ -39,6 +39,13 @@ void scene_corner(FILE *text, int width, int height) {
     rect(text, 0, height, width, 1, "wall", 1);
 }
 
+void scene_harbour(FILE *text, int width, int height) {
+    scene_dam(text, width, height);
+    for (int i = 0; i < 8; i++)
+        fprintf(text, "    - {rect: [%d, %d, 20, 20], material: wood, body: true}\n", width / 2 + 24 + 34 * i,
+                height - 20);
+}
+
 void scene_settled(FILE *text, int width, int height) {
     begin_sand(text, width, height);
     rect(text, 0, height / 2, width, height - height / 2, "sand", 1);
@@ -101,6 +108,18 @@ void scene_pile(FILE *text, int width, int height) {
     fprintf(text, "dots: {size: [%ld, %ld], count: %d, radius: [4, 6], mass: [1, 2], speed: [0, 0], pull: 300,\n", side,
             side, width * height);
     fprintf(text, "       restitution: 0, friction: 0.5, gravity: 0, ecosystem: false}\n");
+}
+
+/* The rows are staggered and the spins uneven, or the crates would land in columns. */
+void scene_crates(FILE *text, int width, int height) {
+    enum { CRATE = 12, PITCH = 19 };
+    const int count = width * height, columns = (int)ceil(sqrt(count)), side = columns * PITCH + PITCH / 2;
+    begin_sand(text, side, side);
+    for (int i = 0; i < count; i++) {
+        const int row = i / columns, x = 3 + i % columns * PITCH + row % 2 * (PITCH / 2);
+        fprintf(text, "    - {rect: [%d, %d, %d, %d], material: wood, body: true, spin: %g}\n", x, 3 + row * PITCH,
+                CRATE, CRATE, (i * 37 % 41 - 20) / 10.0);
+    }
 }
 
 enum { COUPLED_DOTS = 2000, COUPLED_SCALE = 8 };

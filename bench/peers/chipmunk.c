@@ -1,4 +1,4 @@
-/* Collisions by Chipmunk2D: a gas, or a pile. */
+/* Collisions by Chipmunk2D: a gas, or a pile of discs or of crates. */
 #include "task.h"
 
 #include <chipmunk/chipmunk.h>
@@ -34,6 +34,16 @@ static void add_walls(cpSpace *space, const Task *task, double thickness) {
         add_shape(space, cpSegmentShapeNew(cpSpaceGetStaticBody(space), corners[i], corners[i + 1], thickness), task);
 }
 
+static double inertia_of(const Task *task, const Disc *disc) {
+    if (task->crates) return cpMomentForBox(disc->mass, 2 * disc->radius, 2 * disc->radius);
+    return task->friction > 0 ? cpMomentForCircle(disc->mass, 0, disc->radius, cpvzero) : INFINITY;
+}
+
+static cpShape *shape_of(const Task *task, const Disc *disc, cpBody *body) {
+    if (task->crates) return cpBoxShapeNew(body, 2 * disc->radius, 2 * disc->radius, 0);
+    return cpCircleShapeNew(body, disc->radius, cpvzero);
+}
+
 /* The space is left to the end of the process. Each body's user data is its disc. */
 static cpSpace *space_of(const Task *task, Disc *discs, Tuning tuning) {
     double mean_radius = 0;
@@ -46,12 +56,12 @@ static cpSpace *space_of(const Task *task, Disc *discs, Tuning tuning) {
     cpSpaceSetGravity(space, cpv(0, task->pull));
     add_walls(space, task, tuning.wall_thickness);
     for (Disc *disc = discs; disc < discs + task->count; disc++) {
-        const double inertia = task->friction > 0 ? cpMomentForCircle(disc->mass, 0, disc->radius, cpvzero) : INFINITY;
-        cpBody *body = cpSpaceAddBody(space, cpBodyNew(disc->mass, inertia));
+        cpBody *body = cpSpaceAddBody(space, cpBodyNew(disc->mass, inertia_of(task, disc)));
         cpBodySetPosition(body, cpv(disc->x, disc->y));
         cpBodySetVelocity(body, cpv(disc->vx, disc->vy));
+        cpBodySetAngularVelocity(body, disc->spin);
         cpBodySetUserData(body, disc);
-        add_shape(space, cpCircleShapeNew(body, disc->radius, cpvzero), task);
+        add_shape(space, shape_of(task, disc, body), task);
     }
     return space;
 }
@@ -91,7 +101,7 @@ static void append_disc(cpBody *body, void *cursor) {
     Disc **next = cursor;
     const Disc *disc = cpBodyGetUserData(body);
     const cpVect at = cpBodyGetPosition(body);
-    *(*next)++ = (Disc){.x = at.x, .y = at.y, .radius = disc->radius};
+    *(*next)++ = (Disc){.x = at.x, .y = at.y, .radius = disc->radius, .angle = cpBodyGetAngle(body)};
 }
 
 static Pile run_pile(const Task *task, Disc *discs, int iterations) {
@@ -103,7 +113,7 @@ static Pile run_pile(const Task *task, Disc *discs, int iterations) {
     Disc *after = calloc(task->count, sizeof *after), *next = after;
     if (!after) exit(EXIT_FAILURE);
     cpSpaceEachBody(space, append_disc, (void *)&next);
-    pile.overlap = discs_overlap(after, task->count, task->side);
+    pile.overlap = task_overlap(task, after);
     free(after);
     return pile;
 }

@@ -10,14 +10,17 @@
 
 #define TICK_SECONDS (1.0 / 60)
 
+/* A crate is the square round its disc. */
 typedef struct Disc {
     double x, y, vx, vy, mass, radius;
+    double angle, spin; /* of a crate */
 } Disc;
 
 typedef struct Task {
     size_t count; /* of discs */
     int ticks;
     bool tree;   /* gravity may be off by 1 % */
+    bool crates; /* the discs stand for squares */
     double side; /* of the square world */
     double gravity, damping, restitution, friction;
 
@@ -65,6 +68,38 @@ static inline double discs_overlap(const Disc *discs, size_t count, double side)
         }
     }
     return depths / radii;
+}
+
+/* From its centre, along the direction of an angle. */
+static inline double crate_reach(const Disc *crate, double angle) {
+    return crate->radius * (fabs(cos(angle - crate->angle)) + fabs(sin(angle - crate->angle)));
+}
+
+/* By separating axes. It is negative if they are apart. */
+static inline double crates_depth(const Disc *a, const Disc *b) {
+    const double quarter_turn = asin(1);
+    const double axes[] = {a->angle, a->angle + quarter_turn, b->angle, b->angle + quarter_turn};
+    double depth = INFINITY;
+    for (int i = 0; i < 4; i++) {
+        const double apart = fabs((b->x - a->x) * cos(axes[i]) + (b->y - a->y) * sin(axes[i]));
+        depth = fmin(depth, crate_reach(a, axes[i]) + crate_reach(b, axes[i]) - apart);
+    }
+    return depth;
+}
+
+static inline double crates_overlap(const Disc *crates, size_t count, double side) {
+    double depths = 0, radii = 0;
+    for (const Disc *a = crates; a < crates + count; a++) {
+        const double reach = crate_reach(a, 0);
+        radii += a->radius;
+        depths += fmax(reach - fmin(a->x, side - a->x), 0) + fmax(reach - fmin(a->y, side - a->y), 0);
+        for (const Disc *b = crates; b < a; b++) depths += fmax(crates_depth(a, b), 0);
+    }
+    return depths / radii;
+}
+
+static inline double task_overlap(const Task *task, const Disc *discs) {
+    return (task->crates ? crates_overlap : discs_overlap)(discs, task->count, task->side);
 }
 
 /* For qsort: Morton order, which puts neighbours near each other in memory. */
