@@ -7,8 +7,12 @@
 
 _Static_assert((int)SAND_REVIEW_TICKS <= (int)SLOW_PASS_STEPS, "a change is remembered for as long");
 
-/* In atmospheres. Moving air is soft, so its pressure is overstated, and only what is far above that of any wind counts. */
+/* In atmospheres. Moving air is soft, so its pressure is overstated, and only what is far above that of any wind
+ * counts. */
 static const double least_felt_excess = 0.15;
+
+/* In cells of water. */
+static const double least_felt_gauge = 0.02;
 
 void sand_mark_changed(Sand *sand, GridBox box) {
     box = grid_box_clip(box, sand_box(sand));
@@ -55,7 +59,8 @@ void sand_put(Sand *sand, GridPoint at, Cell cell, Vec2 velocity, bool is_thrown
     Grid *grid = &sand->grid;
     CHECK(!sand_is(sand, at.x, at.y, FILLED_CELLS));
     sand_set(sand, at.x, at.y, cell);
-    if (material_is_wall(sand_material(sand, cell.rank))) structure_add_crumbs(sand, column_of(at.x), at.y, bit_of(at.x));
+    if (material_is_wall(sand_material(sand, cell.rank)))
+        structure_add_crumbs(sand, column_of(at.x), at.y, bit_of(at.x));
     if (!grid->has_momentum || !grid_is(grid, at.x, at.y, FALLS)) return;
     if (!is_thrown && !(grid_flowing(grid, column_of(at.x), at.y) & bit_of(at.x))) velocity = (Vec2){0, 0};
     grid->vx[grid_index(grid, at.x, at.y)] = velocity_from(velocity.x);
@@ -79,7 +84,7 @@ bool sand_air_presses_in(const Sand *sand, GridBox box) {
             const uint64_t cells = cells_between(column, box.left, box.right - 1);
             if (air_steered(sand->air, column, y) & cells) return true;
             for (const PocketSpan *own = pocket_tile(sand, column, y)->spans; own; own = own->next)
-                if (own->span.cells & cells && pocket_pressure(own->pocket) != 1) return true;
+                if (own->span.cells & cells && fabs(pocket_gauge(sand, own->pocket)) > least_felt_gauge) return true;
         }
     return false;
 }
@@ -95,4 +100,6 @@ int sand_pocket_volume(const Sand *sand, GridPoint at) {
     return pocket ? pocket->cells : 0;
 }
 
-void sand_compress_pocket(Sand *sand, GridPoint at, double factor) { pocket_scale_pressures(pocket_of(sand, at), factor); }
+void sand_compress_pocket(Sand *sand, GridPoint at, double factor) {
+    pocket_scale_pressures(pocket_of(sand, at), factor);
+}

@@ -14,14 +14,18 @@ static inline uint64_t sand_body_cells(const Sand *sand, int column, int y) {
     return structure_tile(sand, column, y)->in_body;
 }
 
-static inline uint64_t sand_crumbs(const Sand *sand, int column, int y) { return structure_tile(sand, column, y)->crumbs; }
+static inline uint64_t sand_crumbs(const Sand *sand, int column, int y) {
+    return structure_tile(sand, column, y)->crumbs;
+}
 
 /* What no body can push aside: the ground, closed edges, and bodies. */
 static inline uint64_t sand_solid_cells(const Sand *sand, int column, int y) {
     return tile_wall(grid_tile(&sand->grid, column, y)) & ~sand_crumbs(sand, column, y);
 }
 
-static inline uint64_t sand_open_positions(const Sand *sand, int column, int y) { return ~sand_solid_cells(sand, column, y); }
+static inline uint64_t sand_open_positions(const Sand *sand, int column, int y) {
+    return ~sand_solid_cells(sand, column, y);
+}
 
 static inline uint64_t sand_ground_cells(const Sand *sand, int column, int y) {
     return sand_solid_cells(sand, column, y) & ~sand_body_cells(sand, column, y);
@@ -135,7 +139,8 @@ INLINE void sand_lay(Sand *sand, GridPoint at, Cell cell) {
     Grid *grid = &sand->grid;
     const MaterialInfo *info = sand_material(sand, cell.rank);
     Tile *tile = grid_tile(grid, column_of(at.x), at.y);
-    CHECK(sand_contains(sand, at.x, at.y) && !(tile->is[FILLED] & bit_of(at.x)) && (!cell.rank || material_is_wall(info)));
+    CHECK(sand_contains(sand, at.x, at.y) && !(tile->is[FILLED] & bit_of(at.x)) &&
+          (!cell.rank || material_is_wall(info)));
     planes_put(&grid->planes, grid_index(grid, at.x, at.y), cell);
     tile->is[FILLED] |= bit_of(at.x);
     tile->is[NEEDS_LOOKUP] |= (uint64_t)material_is(info, NEEDS_LOOKUP) << (at.x & 63);
@@ -158,7 +163,8 @@ bool sand_changed_lately(const Sand *sand, GridBox box);
 /* Empties a position that is not solid, and returns what was there. */
 Cell sand_take(Sand *sand, GridPoint at);
 
-/* Into an empty position. Powder and liquid that are thrown leave it with the velocity, and liquid in the flow has it. */
+/* Into an empty position. Powder and liquid that are thrown leave it with the velocity, and liquid in the flow has it.
+ */
 void sand_put(Sand *sand, GridPoint at, Cell cell, Vec2 velocity, bool is_thrown);
 
 /* Sets the liquid near a position flowing, if there is enough of it. */
@@ -166,7 +172,7 @@ bool sand_stir(Sand *sand, GridPoint at, silt_error *error);
 
 /* The air. Positions lie in the grid. */
 
-/* False only if the air in a box is still, and at the outside pressure. */
+/* False only if the air in a box is still, and next to the outside pressure. */
 bool sand_air_presses_in(const Sand *sand, GridBox box);
 
 /* In cells of water above the outside pressure: what it puts on a wall. */

@@ -142,7 +142,17 @@ static bool compile_rules(Compiler *compiler, const silt_material *material, Mat
     return true;
 }
 
+static void bound_crowd(const MaterialTable *table, Rule *rule) {
+    rule->crowd_ranks[0] = INT16_MAX;
+    for (size_t rank = 0; rule->crowd && rank < table->count; rank++) {
+        if (!rank_set_has(rule->crowd, (DensityRank)rank)) continue;
+        rule->crowd_ranks[0] = (DensityRank)min_int(rule->crowd_ranks[0], (int)rank);
+        rule->crowd_ranks[1] = (DensityRank)rank;
+    }
+}
+
 static bool index_rules(MaterialTable *table, MaterialInfo *info, silt_error *error) {
+    for (int i = 0; i < info->rule_count; i++) bound_crowd(table, &info->rules[i]);
     uint64_t *about = NULL;
     for (int i = 0; i < info->rule_count; i++) {
         const Rule *rule = &info->rules[i];

@@ -39,6 +39,7 @@ static inline bool rank_set_has(RankSet set, DensityRank rank) { return set[rank
 typedef struct Rule {
     const silt_rule *source;
     RankSet touching, crowd;    /* null where the source names none */
+    DensityRank crowd_ranks[2]; /* the least and the most in that set */
     bool passes_on_temperature; /* it is a source's, and gives what it makes the temperature that it was painted with */
 
     bool is_conditional; /* on its aux or a crowd */

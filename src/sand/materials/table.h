@@ -65,7 +65,7 @@ typedef struct MaterialInfo {
     bool counts_crowds; /* it has a rule with a crowd */
     int threshold_count, rule_count;
     struct Threshold *thresholds;
-    const struct Rule *rules;
+    struct Rule *rules;
     uint64_t rules_on[SIDES + 1]; /* a bit for each rule that looks to that side */
     const uint64_t *rules_about;  /* by a neighbour's rank, likewise; null with no rule about one */
     silt_hook hook;

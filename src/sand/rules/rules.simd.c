@@ -83,12 +83,27 @@ INLINE void fire(Pass *pass, const Rule *rule, int x, int y, int side, uint64_t 
     writes->count = (uint8_t)(writes_own + writes_other);
 }
 
+/* The cells of a tile that may have a member of a rule's crowd round them. */
+INLINE uint64_t near_crowd(const Pass *pass, const Rule *rule, int column, int y) {
+    const DensityRank least = rule->crowd_ranks[0], most = rule->crowd_ranks[1];
+    uint64_t members = 0, ends = 0;
+    for (int row = y - 1; row <= y + 1; row++) {
+        const DensityRank *ranks = grid_ranks(pass->grid, column, row);
+        members |= ~shorts_outside(ranks, least, most);
+        ends |= (uint64_t)(ranks[-1] >= least && ranks[-1] <= most) |
+                (uint64_t)(ranks[TILE] >= least && ranks[TILE] <= most) << 63;
+    }
+    return members | members << 1 | members >> 1 | ends;
+}
+
 /* `cells` all have this rule, and on this side a neighbour that suits it. */
 static void try_rule(Pass *pass, const Rule *rule, int column, int y, int side, uint64_t cells, uint64_t rule_key) {
     if (rule->source->has_above || rule->source->has_below) {
         const Temperature *temperature = pass->grid->planes.temperature + grid_index(pass->grid, column * TILE, y);
         cells &= ~shorts_outside(temperature, (Temperature)(rule->above + 1), (Temperature)(rule->below - 1));
     }
+    if (cells && rule->crowd && rule->source->crowd.count[0] > 0 && !rule->source->crowd.around_other)
+        cells &= near_crowd(pass, rule, column, y);
     if (rule->is_conditional &&
         !tileset_has(&pass->grid->dirty, column, y)) /* find one that could, for the sake of sleep */
         while (cells && !conditions_hold(pass, rule, column * TILE + trailing_zeros(cells), y, side))

@@ -60,6 +60,7 @@ typedef struct CellBody {
     LIST(Cargo) cargo;
     Raster raster;
     Repose repose;
+    double entrained;   /* the mass of the liquid round it that moved with it in the last step */
     bool is_new;        /* it is still being painted, and no tick has passed: it neither splits nor crumbles */
     bool is_crust;      /* it has set in a liquid, and can freeze on to other things */
     bool is_damaged;    /* cells have changed since its shape and mass were worked out */
@@ -70,7 +71,7 @@ typedef struct CellBody {
     bool has_stencil;
 
     /* Scratch. */
-    bool is_stale; /* its cells must be laid out again, though it has not moved */
+    bool is_stale;                /* its cells must be laid out again, though it has not moved */
     bool is_laid_out, has_broken; /* in this step */
 } CellBody;
 
@@ -79,7 +80,7 @@ typedef struct Guest {
     RigidBody rigid;
     size_t dot;
     silt_dot_id dot_id;
-    
+
 } Guest;
 
 #define FIRST_GUEST 0x80000000U
@@ -113,7 +114,9 @@ Bodies *bodies_create(Sand *sand, silt_error *error);
 void bodies_destroy(Bodies *bodies);
 
 static inline size_t bodies_count(const Bodies *bodies) { return bodies->rigid.bodies.count; }
-static inline CellBody *bodies_at(const Bodies *bodies, size_t index) { return (CellBody *)bodies->rigid.bodies.items[index]; }
+static inline CellBody *bodies_at(const Bodies *bodies, size_t index) {
+    return (CellBody *)bodies->rigid.bodies.items[index];
+}
 
 /* These give null if there is none. */
 

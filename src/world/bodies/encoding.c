@@ -17,7 +17,8 @@ static void code_vector(Codec *codec, Vec2 *vector, double most) {
 static void code_point(Codec *codec, GridPoint *point, GridPoint from) {
     const int64_t x = (int64_t)from.x + codec_zigzag(codec, point->x - from.x, "a body's cell");
     const int64_t y = (int64_t)from.y + codec_zigzag(codec, point->y - from.y, "a body's cell");
-    if (codec_require(codec, x > -FURTHEST_CELL && x < FURTHEST_CELL && y > -FURTHEST_CELL && y < FURTHEST_CELL, "a body's cell"))
+    if (codec_require(codec, x > -FURTHEST_CELL && x < FURTHEST_CELL && y > -FURTHEST_CELL && y < FURTHEST_CELL,
+                      "a body's cell"))
         *point = point_at((int)x, (int)y);
 }
 
@@ -25,9 +26,12 @@ static void code_point(Codec *codec, GridPoint *point, GridPoint from) {
 #define CODE_COUNT(codec, bodies, list)                                                                                \
     code_count(codec, allocator_of(bodies), &(list)->items, &(list)->count, &(list)->capacity, sizeof *(list)->items)
 
-static size_t code_count(Codec *codec, const silt_allocator *allocator, void *items, size_t *count, size_t *capacity, size_t size) {
-    const size_t coded = (size_t)codec_varint(codec, *count, codec->reading ? codec->left : SIZE_MAX, "a count in a body");
-    if (codec->failed || !codec_check(codec, memory_reserve(allocator, items, capacity, coded, size, codec->error))) return 0;
+static size_t code_count(Codec *codec, const silt_allocator *allocator, void *items, size_t *count, size_t *capacity,
+                         size_t size) {
+    const size_t coded =
+        (size_t)codec_varint(codec, *count, codec->reading ? codec->left : SIZE_MAX, "a count in a body");
+    if (codec->failed || !codec_check(codec, memory_reserve(allocator, items, capacity, coded, size, codec->error)))
+        return 0;
     *count = coded;
     return coded;
 }
@@ -55,7 +59,9 @@ static void code_slot(Codec *codec, Bodies *bodies, CellBody *body, Slot *slot) 
     }
     if (!codec->reading || slot->is_hidden) return;
     if (state == SLOT_PLACED) take_position(codec, bodies, body, slot->at, false);
-    codec_require(codec, state == SLOT_PLACED || (body->is_damaged && sand_contains(bodies->sand, slot->at.x, slot->at.y)), "a lost cell");
+    codec_require(codec,
+                  state == SLOT_PLACED || (body->is_damaged && sand_contains(bodies->sand, slot->at.x, slot->at.y)),
+                  "a lost cell");
 }
 
 static void code_cells(Codec *codec, Bodies *bodies, CellBody *body) {
@@ -130,13 +136,20 @@ static void restore_shape(Codec *codec, Bodies *bodies, CellBody *body) {
     BodyShape *shape = &body->rigid.shape;
     const GridBox box = body_box_with(NULL, shape->cells.items, shape->cells.count);
     const GridPoint pivot = body->raster.shears.pivot, centre = point_under(body->rigid.centre);
-    const bool is_compact = box.right - box.left <= SILT_MAX_BODY_SIZE + 64 && box.bottom - box.top <= SILT_MAX_BODY_SIZE + 64;
-    if (!codec_require(codec, is_compact && grid_box_has(box, centre.x, centre.y) && grid_box_has(grid_box_grow(box, FURTHEST_CELL), pivot.x, pivot.y), "a body's size") ||
+    const bool is_compact =
+        box.right - box.left <= SILT_MAX_BODY_SIZE + 64 && box.bottom - box.top <= SILT_MAX_BODY_SIZE + 64;
+    if (!codec_require(codec,
+                       is_compact && grid_box_has(box, centre.x, centre.y) &&
+                           grid_box_has(grid_box_grow(box, FURTHEST_CELL), pivot.x, pivot.y),
+                       "a body's size") ||
         !codec_check(codec, shape_number(shape, allocator_of(bodies), codec->error)))
         return;
     for (size_t i = 0; i < shape->cells.count; i++)
-        codec_require(codec, shape_cell_at(shape, shape->cells.items[i].x, shape->cells.items[i].y) == (int32_t)i, "a body's shape");
-    if (codec->failed || !codec_check(codec, shape_trace(shape, &bodies->shape_scratch, allocator_of(bodies), codec->error))) return;
+        codec_require(codec, shape_cell_at(shape, shape->cells.items[i].x, shape->cells.items[i].y) == (int32_t)i,
+                      "a body's shape");
+    if (codec->failed ||
+        !codec_check(codec, shape_trace(shape, &bodies->shape_scratch, allocator_of(bodies), codec->error)))
+        return;
     body_update(&body->rigid);
     const Vec2 lag = vec2_sub(pose_to_world(raster_pose(&body->raster), body->rigid.centre), body->rigid.position);
     codec_require(codec, vec2_length(lag) < SILT_MAX_BODY_SIZE, "a body's place");
@@ -148,13 +161,15 @@ static void code_body(Codec *codec, Bodies *bodies, size_t index) {
     const uint32_t before = index ? bodies_at(bodies, index - 1)->rigid.id : 0;
     const uint32_t id = (uint32_t)codec_varint(codec, body ? body->rigid.id : 0, FIRST_GUEST - 1, "a body's id");
     const char *name = codec_text(codec, body ? body->name : NULL);
-    if (!codec_require(codec, id > before && name && strlen(name) < SILT_MAX_NAME, "a body's name or id") || !name) return;
+    if (!codec_require(codec, id > before && name && strlen(name) < SILT_MAX_NAME, "a body's name or id") || !name)
+        return;
     if (!body) body = body_create(bodies, id, name, codec->error);
     if (!codec_check(codec, body != NULL) || !body) return;
     CODE_FLAG(codec, body->is_new);
     CODE_FLAG(codec, body->is_crust);
     CODE_FLAG(codec, body->is_damaged);
     CODE_FLAG(codec, body->has_conflicts);
+    CODE_DOUBLE_WITHIN(codec, body->entrained, 0, 1e20);
     code_motion(codec, &body->rigid);
     code_contacts(codec, bodies, &body->rigid);
     code_raster(codec, &body->raster);
@@ -174,7 +189,6 @@ static void code_end(Codec *codec, const Bodies *bodies, JointEnd *end) {
     codec_require(codec, end->body || !id, "a joint's body");
     code_vector(codec, &end->anchor, 2 * FAR);
     code_point(codec, &end->cell, (GridPoint){0});
-    
 }
 
 static void code_joint(Codec *codec, const Bodies *bodies, Joint *joint) {
@@ -199,8 +213,10 @@ static void code_joint(Codec *codec, const Bodies *bodies, Joint *joint) {
     CODE_DOUBLE(codec, joint->forces.motor);
     const RigidBody *a = joint->ends[0].body, *b = joint->ends[1].body;
     const bool is_first = joint == bodies->rigid.joints.items;
-    codec_require(codec, b && a != b && (!a || a->sleeps_with == b->sleeps_with) && vec2_length(joint->axis) > 0.5 &&
-                             (joint->kind == JOINT_HAND) == !joint->id && (is_first || joint->id > joint[-1].id), "a joint");
+    codec_require(codec,
+                  b && a != b && (!a || a->sleeps_with == b->sleeps_with) && vec2_length(joint->axis) > 0.5 &&
+                      (joint->kind == JOINT_HAND) == !joint->id && (is_first || joint->id > joint[-1].id),
+                  "a joint");
 }
 
 void bodies_code(Codec *codec, Bodies *bodies) {

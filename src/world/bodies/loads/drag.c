@@ -1,19 +1,20 @@
 /* Drag, by the speed of each face through the liquid or the air. Right at a body the current goes round it, so it is
- * measured further out, and averaged. Liquid that a body holds, as a bucket does, goes with it: it has no drag, and adds
- * its mass. */
+ * measured further out, and averaged. Liquid that a body holds, as a bucket does, goes with it: it has no drag, and
+ * adds its mass. */
 #include "world/bodies/loads/loads.h"
 
 enum { SAMPLE_STRIDE = 3, MIN_STANDOFF = 3, MAX_STANDOFF = 12 };
 
-/* The pressure on a face, over the density times the square of its speed: in a liquid, and in the air. With the faces on the
- * far side, the first makes a drag coefficient of 1.2. The second gives wind the same hold as it has on grains. */
+/* The pressure on a face, over the density times the square of its speed: in a liquid, and in the air. With the faces
+ * on the far side, the first makes a drag coefficient of 1.2. The second gives wind the same hold as it has on grains.
+ */
 static const double form_drag = 0.3, air_form_drag = 0.1, skin_drag = 0.01;
 
 /* In cells a step: the drag that goes with the speed itself, in any liquid, and in one whose viscosity is one half. */
 static const double least_linear_drag = 0.01, viscous_drag = 0.5;
 
-/* A floating body loses its motion to the waves that it makes. This is that drag, over the speed of a wave in liquid as deep
- * as the body lies. */
+/* A floating body loses its motion to the waves that it makes. This is that drag, over the speed of a wave in liquid as
+ * deep as the body lies. */
 static const double wave_drag = 0.5;
 
 /* In cells: a level is only known to a cell, so so much of a difference in it is ignored. Otherwise nothing that floats
@@ -111,7 +112,8 @@ static void add_drag(Drag *drag, const Probe *probe, Vec2 slip, double across, d
     const Vec2 tangent = vec2_perpendicular(probe->normal);
     const double normal_arm = vec2_cross(probe->arm, probe->normal), tangent_arm = vec2_cross(probe->arm, tangent);
     loads_add_force(&drag->sum, probe->arm,
-                    vec2_add_scaled(vec2_scale(probe->normal, across * vec2_dot(slip, probe->normal)), tangent, along * vec2_dot(slip, tangent)));
+                    vec2_add_scaled(vec2_scale(probe->normal, across * vec2_dot(slip, probe->normal)), tangent,
+                                    along * vec2_dot(slip, tangent)));
     drag->stiffness += across + along;
     drag->turning_stiffness += across * normal_arm * normal_arm + along * tangent_arm * tangent_arm;
 }
@@ -125,13 +127,15 @@ static void drag_in_liquid(const Loading *loading, const Wetting *wetting, Drag 
     const double viscosity = min_double(wetting->viscosity / wetting->faces, 0.99);
     const double viscous = least_linear_drag + viscous_drag * viscosity / (1 - viscosity);
     const double draught = wetting->lift * wetting->faces / (wetting->density * max_double(wetting->width, 1) + 1e-9);
-    const double waves = wetting->floats ? wave_drag * sqrt(bodies->sand->gravity * clamp_double(draught, 1, wetting->faces)) : 0;
+    const double waves =
+        wetting->floats ? wave_drag * sqrt(bodies->sand->gravity * clamp_double(draught, 1, wetting->faces)) : 0;
     for (const Probe *probe = bodies->probes.items; probe < list_end(&bodies->probes); probe++) {
         if (probe->medium != MEDIUM_LIQUID || !probe->material) continue;
         const Vec2 slip = slip_at(&loading->body->rigid, probe, wetting->current);
         const double across = fabs(vec2_dot(slip, probe->normal)), along = fabs(vec2_cross(slip, probe->normal));
         const double density = probe->material->density;
-        add_drag(drag, probe, slip, density * (form_drag * across + viscous + waves * (0.25 + 0.75 * fabs(probe->normal.y))),
+        add_drag(drag, probe, slip,
+                 density * (form_drag * across + viscous + waves * (0.25 + 0.75 * fabs(probe->normal.y))),
                  density * (skin_drag * along + viscous));
     }
 }
@@ -159,17 +163,24 @@ static void drag_in_air(const Loading *loading, Drag *drag) {
         if (feels_wind(sand, probe)) add_drag(drag, probe, slip_at(&loading->body->rigid, probe, wind), across, 0);
 }
 
-/* That of a disc with as long a rim, or what the body displaces if that is more. */
+/* That of a disc with as long a rim, or what the body displaces if that is more. Liquid that is newly taken along gets
+ * its momentum from the body, which is the slam of a fall into water. */
 static void add_mass(Loading *loading, const Wetting *wetting) {
     const double reach = loading->body->rigid.reach, density = wetting->density / wetting->faces;
     const double area = min_double(wetting->faces * wetting->faces / (4 * PI), PI * reach * reach);
     const double mass = max_double(density * area, wetting->lift);
+    const double gained = loading->is_trial ? 0 : max_double(mass - loading->body->entrained, 0);
+    loading->loads.force =
+        vec2_add_scaled(loading->loads.force, vec2_sub(wetting->current, loading->body->rigid.velocity), gained);
+    loading->entrained = mass;
     loading->loads.added_mass += mass;
     loading->loads.added_inertia += 0.3 * mass * wetting->arms_squared / wetting->faces;
 }
 
 /* As dry friction: it takes as much of a motion and a force as it can. */
-static double slack_force(double momentum, double force, double most) { return -clamp_double(momentum + force, -most, most); }
+static double slack_force(double momentum, double force, double most) {
+    return -clamp_double(momentum + force, -most, most);
+}
 
 static void allow_for_level(Loading *loading, const Wetting *wetting) {
     const RigidBody *body = &loading->body->rigid;
@@ -196,7 +207,8 @@ void apply_drag(Loading *loading) {
         drag_in_liquid(loading, &wetting, &drag);
     }
     if (loading->air_presses) drag_in_air(loading, &drag);
-    loads->force = vec2_add_scaled(loads->force, drag.sum.force, 1 / (1 + drag.stiffness / (body->mass + loads->added_mass)));
+    loads->force =
+        vec2_add_scaled(loads->force, drag.sum.force, 1 / (1 + drag.stiffness / (body->mass + loads->added_mass)));
     loads->torque += drag.sum.torque / (1 + drag.turning_stiffness / (body->inertia + loads->added_inertia));
     if (wetting.floats && wetting.faces > 0) allow_for_level(loading, &wetting);
 }

@@ -6,11 +6,12 @@
 /* In cells: how far outside its cells a body feels anything. */
 enum { REACH = 3 };
 
-/* A body that sleeps wakes when the force on it has changed by this share of its weight, or its support by this share. */
+/* A body that sleeps wakes when the force on it has changed by this share of its weight, or its support by this share.
+ */
 static const double waking_load = 0.02, waking_support = 0.2;
 
-/* A hand steadies what it holds: the share of the spin that it takes in a step. */
-static const double hand_damping = 0.05;
+/* A hand steadies what it holds: the share of the swing about it that it takes in a step. */
+static const double hand_damping = 0.09;
 
 Run first_run(ProbeLoop loop) {
     int first = 0;
@@ -28,20 +29,23 @@ Run next_run(ProbeLoop loop, Run run) {
 bool loading_add_support(Loading *loading, CellBody *bed, Vec2 arm, Vec2 normal, double strength) {
     RigidBody *body = &loading->body->rigid;
     loading->support += strength;
-    return loading->is_trial || rigid_add_support(&loading->bodies->rigid, body, (RigidBody *)bed, vec2_add(body->position, arm),
-                                                  vec2_scale(normal, -1), strength, loading->error);
+    return loading->is_trial ||
+           rigid_add_support(&loading->bodies->rigid, body, (RigidBody *)bed, vec2_add(body->position, arm),
+                             vec2_scale(normal, -1), strength, loading->error);
 }
 
 static GridBox surroundings_of(const Bodies *bodies, const CellBody *body) {
     const GridPoint least = point_under(body->rigid.bounds.least), most = point_under(body->rigid.bounds.most);
-    return grid_box_clip(grid_box_grow((GridBox){least.x, least.y, most.x + 1, most.y + 1}, REACH), sand_box(bodies->sand));
+    return grid_box_clip(grid_box_grow((GridBox){least.x, least.y, most.x + 1, most.y + 1}, REACH),
+                         sand_box(bodies->sand));
 }
 
 static bool holds_heavy_matter(const Sand *sand, GridBox box) {
     uint64_t any = 0;
     for (int column = column_of(box.left); column <= column_of(box.right - 1); column++)
         for (int y = box.top; y < box.bottom; y++)
-            any |= (sand_select(sand, column, y, FALLING_CELLS) | sand_crumbs(sand, column, y)) & cells_between(column, box.left, box.right - 1);
+            any |= (sand_select(sand, column, y, FALLING_CELLS) | sand_crumbs(sand, column, y)) &
+                   cells_between(column, box.left, box.right - 1);
     return any != 0;
 }
 
@@ -64,7 +68,8 @@ static bool probe_faces(const Loading *loading) {
         Probe *probe = &bodies->probes.items[i];
         *probe = (Probe){.arm = vec2_rotate(vec2_sub(face_middle(face), body->rigid.centre), body->rigid.rotation),
                          .normal = vec2_rotate(face_normal(face), body->rigid.rotation)};
-        probe->medium = position_outside(bodies, body, raster, face, &probe->at) ? medium_at(bodies->sand, probe->at) : MEDIUM_SOLID;
+        probe->medium = position_outside(bodies, body, raster, face, &probe->at) ? medium_at(bodies->sand, probe->at)
+                                                                                 : MEDIUM_SOLID;
         if (probe->medium == MEDIUM_LIQUID || probe->medium == MEDIUM_GRAINS)
             probe->material = sand_material(bodies->sand, sand_rank(bodies->sand, probe->at.x, probe->at.y));
     }
@@ -81,9 +86,16 @@ static void apply_fields(Loading *loading) {
         const double rate = field->strength / SILT_TICKS_PER_SECOND;
         const double drag = field->kind == SILT_FIELD_DRAG ? rate / (1 + rate) : 0;
         const Vec2 pull = vec2_scale(field_direction(field, inward), rate / SILT_TICKS_PER_SECOND);
-        loading->loads.force = vec2_add_scaled(loading->loads.force, vec2_add_scaled(pull, body->velocity, -drag), body->mass);
+        loading->loads.force =
+            vec2_add_scaled(loading->loads.force, vec2_add_scaled(pull, body->velocity, -drag), body->mass);
         loading->loads.torque -= drag * body->spin * body->inertia;
     }
+}
+
+static double steadying_torque(const Joint *hand) {
+    const RigidBody *body = hand->ends[1].body;
+    const Vec2 arm = vec2_sub(hand->ends[1].anchor, body->centre);
+    return -body->spin * min_double(hand_damping * (body->inertia + body->mass * vec2_dot(arm, arm)), body->inertia);
 }
 
 static bool find_loads(Loading *loading) {
@@ -91,8 +103,10 @@ static bool find_loads(Loading *loading) {
     const RigidBody *body = &loading->body->rigid;
     const Joint *hand = bodies_hand(loading->bodies);
     const GridBox box = surroundings_of(loading->bodies, loading->body);
-    loading->loads = (Loads){.force = {0, body->mass * sand->gravity}, .friction = sand->settings.bodies.friction, .bounce = sand->settings.bodies.bounce};
-    if (hand && hand->ends[1].body == body) loading->loads.torque = -hand_damping * body->spin * body->inertia;
+    loading->loads = (Loads){.force = {0, body->mass * sand->gravity},
+                             .friction = sand->settings.bodies.friction,
+                             .bounce = sand->settings.bodies.bounce};
+    if (hand && hand->ends[1].body == body) loading->loads.torque = steadying_torque(hand);
     apply_fields(loading);
     if (grid_box_is_empty(box)) return true;
     loading->air_presses = sand_air_presses_in(sand, box);
@@ -112,6 +126,7 @@ bool loads_apply(void *context, RigidBody *rigid, silt_error *error) {
     Loading loading = {.bodies = context, .body = (CellBody *)rigid, .error = error};
     const bool done = find_loads(&loading);
     rigid->loads = loading.loads;
+    loading.body->entrained = loading.entrained;
     return done;
 }
 
@@ -131,15 +146,19 @@ static bool find_repose(Bodies *bodies, CellBody *body, Repose *repose, silt_err
     return true;
 }
 
-bool loads_remember(Bodies *bodies, CellBody *body, silt_error *error) { return find_repose(bodies, body, &body->repose, error); }
+bool loads_remember(Bodies *bodies, CellBody *body, silt_error *error) {
+    return find_repose(bodies, body, &body->repose, error);
+}
 
 bool loads_review(Bodies *bodies, CellBody *body, silt_error *error) {
     const Repose *then = &body->repose;
     const GridBox box = surroundings_of(bodies, body);
-    if (!then->is_exposed && !sand_changed_lately(bodies->sand, box) && !sand_air_presses_in(bodies->sand, box)) return true;
+    if (!then->is_exposed && !sand_changed_lately(bodies->sand, box) && !sand_air_presses_in(bodies->sand, box))
+        return true;
     Repose now;
     if (!find_repose(bodies, body, &now, error)) return false;
-    const double change = vec2_length(vec2_sub(now.force, then->force)) + fabs(now.torque - then->torque) / body->rigid.reach;
+    const double change =
+        vec2_length(vec2_sub(now.force, then->force)) + fabs(now.torque - then->torque) / body->rigid.reach;
     body->repose.is_exposed = now.is_exposed;
     if (now.ground != then->ground || change > waking_load * body->rigid.mass * bodies->sand->gravity ||
         fabs(now.support - then->support) > waking_support * then->support)

@@ -48,6 +48,7 @@ typedef struct Loading {
     Bodies *bodies;
     CellBody *body;
     Loads loads;
+    double entrained;
     double support;  /* the sum of the strengths of the powder under it */
     bool is_trial;   /* nothing may be changed */
     bool is_exposed; /* to liquid, powder or moving air */

@@ -1,6 +1,6 @@
-/* The pressure on each face of a loop. It is known at the faces in open air, and at the waterline. From there it is carried
- * along the outline, growing with the depth by the density of what lies outside. Its sum over the faces is the weight of
- * what the body displaces, with any dry hollow, as Archimedes found; and the thrust on a dam or a paddle too.
+/* The pressure on each face of a loop. It is known at the faces in open air, and at the waterline. From there it is
+ * carried along the outline, growing with the depth by the density of what lies outside. Its sum over the faces is the
+ * weight of what the body displaces, with any dry hollow, as Archimedes found; and the thrust on a dam or a paddle too.
  *
  * Liquid seeps in where the body touches something, so a crate on the bottom floats up. Where the two ends of a stretch
  * disagree, the difference falls mostly across such contacts. */
@@ -9,8 +9,8 @@
 enum {
     HIGHEST_WATERLINE = 3, /* in cells over the last wet face */
     MAX_POOL_SPANS = 4096,
-    MIN_OPENING = 3,  /* in cells: anything narrower is a bubble */
-    MIN_CUSHION = 4   /* in cells: thinner air leaks away before it is compressed */
+    MIN_OPENING = 3, /* in cells: anything narrower is a bubble */
+    MIN_CUSHION = 4  /* in cells: thinner air leaks away before it is compressed */
 };
 
 /* How much more of a difference in pressure falls across a contact than across a wet face. */
@@ -19,7 +19,8 @@ static const double seal_weight = 30;
 static bool is_tight(const Probe *probe) { return probe->medium == MEDIUM_SOLID || probe->medium == MEDIUM_GRAINS; }
 
 static bool is_airy(const Sand *sand, GridPoint at) {
-    return sand_contains(sand, at.x, at.y) ? sand_airy_cells(sand, column_of(at.x), at.y) & bit_of(at.x) : !sand_is_solid(sand, at.x, at.y);
+    return sand_contains(sand, at.x, at.y) ? sand_airy_cells(sand, column_of(at.x), at.y) & bit_of(at.x)
+                                           : !sand_is_solid(sand, at.x, at.y);
 }
 
 static double air_pressure(const Loading *loading, GridPoint at) {
@@ -27,7 +28,9 @@ static double air_pressure(const Loading *loading, GridPoint at) {
     return loading->air_presses && sand_contains(sand, at.x, at.y) ? sand_pressure_on_wall(sand, at) : 0;
 }
 
-static double depth_of(const Loading *loading, const Probe *probe) { return loading->body->rigid.position.y + probe->arm.y; }
+static double depth_of(const Loading *loading, const Probe *probe) {
+    return loading->body->rigid.position.y + probe->arm.y;
+}
 
 /* Going from a face one way, past contacts: whether liquid comes before air. */
 static bool meets_liquid(ProbeLoop loop, int index, int way) {
@@ -41,7 +44,8 @@ static bool meets_liquid(ProbeLoop loop, int index, int way) {
 static bool is_deep_air(const Loading *loading, ProbeLoop loop, Run run) {
     const Probe *middle = probe_at(loop, (run.first + run.end) / 2);
     for (int i = 1; i <= MIN_OPENING; i++)
-        if (!is_airy(loading->bodies->sand, point_under(vec2_add_scaled(point_centre(middle->at), middle->normal, i)))) return false;
+        if (!is_airy(loading->bodies->sand, point_under(vec2_add_scaled(point_centre(middle->at), middle->normal, i))))
+            return false;
     return run.end - run.first > MIN_OPENING;
 }
 
@@ -49,12 +53,18 @@ static bool lies_between_contacts(ProbeLoop loop, Run run) {
     return is_tight(probe_at(loop, run.first - 1)) && is_tight(probe_at(loop, run.end));
 }
 
-/* As for a piston in its bore. Any other two contacts leave a gap somewhere. */
-static bool lies_between_walls(ProbeLoop loop, Run run) {
+/* As for a piston in its bore: two walls of one thing, that face each other. Any other contacts leave a gap somewhere.
+ */
+static bool lies_between_walls(const Loading *loading, ProbeLoop loop, Run run) {
+    const Bodies *bodies = loading->bodies;
     Vec2 sides[2] = {{0, 0}, {0, 0}};
     for (int i = 0; i < 2; i++) {
         const Probe *before = probe_at(loop, run.first - 1 - i), *after = probe_at(loop, run.end + i);
-        if (before->medium != MEDIUM_SOLID || after->medium != MEDIUM_SOLID) return false;
+        if (before->medium != MEDIUM_SOLID || after->medium != MEDIUM_SOLID ||
+            !sand_is_solid(bodies->sand, before->at.x, before->at.y) ||
+            !sand_is_solid(bodies->sand, after->at.x, after->at.y) ||
+            bodies_owner(bodies, before->at.x, before->at.y) != bodies_owner(bodies, after->at.x, after->at.y))
+            return false;
         sides[0] = vec2_add(sides[0], before->normal);
         sides[1] = vec2_add(sides[1], after->normal);
     }
@@ -69,14 +79,17 @@ static bool is_bubble(const Loading *loading, ProbeLoop loop, Run run) {
     return upward < MIN_OPENING - 0.5 && !(lies_between_contacts(loop, run) && is_deep_air(loading, loop, run));
 }
 
-/* Boyle's law, for the air that a body's last move has squeezed. Such a cushion is stiff, so it adds to the mass that the
- * step goes by, as an implicit step would. */
+/* Boyle's law, for the air that a body's last move has squeezed. Such a cushion is stiff, so it adds to the mass that
+ * the step goes by, as an implicit step would. */
 static void compress_air(Loading *loading, ProbeLoop loop, Run run) {
     Sand *sand = loading->bodies->sand;
     const RigidBody *body = &loading->body->rigid;
-    const bool is_under_cup = probe_at(loop, run.first - 1)->medium == MEDIUM_LIQUID && probe_at(loop, run.end)->medium == MEDIUM_LIQUID;
+    const bool is_under_cup =
+        probe_at(loop, run.first - 1)->medium == MEDIUM_LIQUID && probe_at(loop, run.end)->medium == MEDIUM_LIQUID;
     const GridPoint at = probe_at(loop, (run.first + run.end) / 2)->at;
-    if (!loop.loop.is_outer || !sand_contains(sand, at.x, at.y) || !(is_under_cup || lies_between_walls(loop, run))) return;
+    if (!loop.loop.is_outer || !sand_contains(sand, at.x, at.y) ||
+        !(is_under_cup || lies_between_walls(loading, loop, run)))
+        return;
     const double volume = sand_pocket_volume(sand, at);
     double swept = 0;
     Vec2 area = {0, 0};
@@ -86,9 +99,11 @@ static void compress_air(Loading *loading, ProbeLoop loop, Run run) {
         area = vec2_add(area, probe->normal);
     }
     if (volume <= MIN_CUSHION * vec2_length(area)) return;
-    if (!loading->is_trial && swept != 0) sand_compress_pocket(sand, at, volume / clamp_double(volume - swept, volume / 2, 2 * volume));
+    if (!loading->is_trial && swept != 0)
+        sand_compress_pocket(sand, at, volume / clamp_double(volume - swept, volume / 2, 2 * volume));
     const double pressure = sand->settings.atmosphere + sand_pressure_on_wall(sand, at);
-    if (!is_under_cup) loading->loads.added_mass += max_double(pressure, 0) * sand->gravity * vec2_dot(area, area) / volume;
+    if (!is_under_cup)
+        loading->loads.added_mass += max_double(pressure, 0) * sand->gravity * vec2_dot(area, area) / volume;
     loading->air_presses = true;
 }
 
@@ -122,8 +137,8 @@ static bool measure_air(Loading *loading, ProbeLoop loop) {
 
 static uint64_t liquid_cells(const Sand *sand, int column, int y) { return sand_select(sand, column, y, LIQUID_CELLS); }
 
-/* Liquid that is shut in on both sides may stand at any level, so its surface is looked for. With none, it cannot give way,
- * and bears a piston. */
+/* Liquid that is shut in on both sides may stand at any level, so its surface is looked for. With none, it cannot give
+ * way, and bears a piston. */
 static bool measure_pool(Loading *loading, ProbeLoop loop, Run run) {
     Sand *sand = loading->bodies->sand;
     Probe *middle = probe_at(loop, (run.first + run.end) / 2);
@@ -135,14 +150,17 @@ static bool measure_pool(Loading *loading, ProbeLoop loop, Run run) {
     flood_begin(flood, sand, span_at(middle->at.x, middle->at.y), loading->error);
     for (Span span; !middle->is_known && flood->region.count < MAX_POOL_SPANS && flood_next(flood, &span);) {
         if (span.y < 2) continue;
-        const uint64_t surface = span.cells & sand_airy_cells(sand, span.column, span.y - 1) & sand_airy_cells(sand, span.column, span.y - 2);
+        const uint64_t surface = span.cells & sand_airy_cells(sand, span.column, span.y - 1) &
+                                 sand_airy_cells(sand, span.column, span.y - 2);
         if (count_bits(surface) < min_int(count_bits(span.cells), MIN_OPENING)) continue;
         const GridPoint above = point_at(span.column * TILE + trailing_zeros(surface), span.y - 1);
-        middle->pressure = sand_pressure_on_wall(sand, above) + middle->material->density * (depth_of(loading, middle) - span.y);
+        middle->pressure =
+            sand_pressure_on_wall(sand, above) + middle->material->density * (depth_of(loading, middle) - span.y);
         middle->is_known = true;
     }
     if (!flood_end(flood)) return false;
-    if (middle->is_known || flood->region.count >= MAX_POOL_SPANS || !lies_between_walls(loop, run)) return true;
+    if (middle->is_known || flood->region.count >= MAX_POOL_SPANS || !lies_between_walls(loading, loop, run))
+        return true;
     const Probe *ends[] = {probe_at(loop, run.first), probe_at(loop, run.end - 1)};
     const double strength = 1e3 * loading->body->rigid.mass;
     return loading_add_support(loading, NULL, ends[0]->arm, middle->normal, strength) &&
@@ -151,9 +169,11 @@ static bool measure_pool(Loading *loading, ProbeLoop loop, Run run) {
 
 static bool measure_pools(Loading *loading, ProbeLoop loop, bool has_air) {
     const Run first = first_run(loop);
-    for (Run run = first; loop.loop.is_outer && run.first < first.first + loop_length(loop); run = next_run(loop, run)) {
-        const bool is_shut_in = probe_at(loop, run.first)->medium == MEDIUM_LIQUID && run.end - run.first > MIN_OPENING &&
-                                lies_between_contacts(loop, run) && (has_air || lies_between_walls(loop, run));
+    for (Run run = first; loop.loop.is_outer && run.first < first.first + loop_length(loop);
+         run = next_run(loop, run)) {
+        const bool is_shut_in = probe_at(loop, run.first)->medium == MEDIUM_LIQUID &&
+                                run.end - run.first > MIN_OPENING && lies_between_contacts(loop, run) &&
+                                (has_air || lies_between_walls(loading, loop, run));
         if (is_shut_in && !measure_pool(loading, loop, run)) return false;
     }
     return true;
@@ -164,10 +184,11 @@ static double density_outside(const Probe *probe, double seeping) {
     return probe->medium == MEDIUM_AIR ? 0 : seeping;
 }
 
-/* Fills in the faces between two known ones, which may be one and the same. It starts from a wet end if it can, since only
- * that knows how high liquid has seeped. */
+/* Fills in the faces between two known ones, which may be one and the same. It starts from a wet end if it can, since
+ * only that knows how high liquid has seeped. */
 static void carry_pressure(ProbeLoop loop, int first, int last) {
-    const bool goes_back = probe_at(loop, first)->medium != MEDIUM_LIQUID && probe_at(loop, last)->medium == MEDIUM_LIQUID;
+    const bool goes_back =
+        probe_at(loop, first)->medium != MEDIUM_LIQUID && probe_at(loop, last)->medium == MEDIUM_LIQUID;
     const int start = goes_back ? last : first, way = goes_back ? -1 : 1, count = last - first;
     const double goal = probe_at(loop, start + way * count)->pressure;
     const double least = probe_at(loop, start + way * count)->medium == MEDIUM_AIR ? goal : -INFINITY;
@@ -176,7 +197,8 @@ static void carry_pressure(ProbeLoop loop, int first, int last) {
         const Probe *before = probe_at(loop, start + way * (i - 1));
         Probe *probe = probe_at(loop, start + way * i);
         if (before->medium == MEDIUM_LIQUID) seeping = before->material->density;
-        const double change = (density_outside(before, seeping) + density_outside(probe, seeping)) / 2 * (probe->arm.y - before->arm.y);
+        const double change =
+            (density_outside(before, seeping) + density_outside(probe, seeping)) / 2 * (probe->arm.y - before->arm.y);
         pressure = max_double(pressure + change, min_double(least, pressure));
         if (i == count) break;
         probe->pressure = pressure;
