@@ -77,6 +77,13 @@ INLINE void solve_friction(SolverBody *a, SolverBody *b, Constraint *contact, co
     contact->tangent_force = force;
 }
 
+/* Then there is nothing to do, as for about half of the contacts in a heap of boxes. */
+INLINE bool stays_open(const SolverBody *a, const SolverBody *b, const Constraint *contact, const Softness *soft) {
+    if (contact->normal_force != 0 || contact->tangent_force != 0) return false;
+    const double gap = gap_of(a, b, contact, true);
+    return gap > 0 && parting_speed(a, b, normal_of(contact), true) + gap * soft->rate >= 0;
+}
+
 INLINE void substep(const Island *island, const Softness *soft, bool can_turn) {
     SolverBody *const bodies = island->bodies, *const end = bodies + island->body_count;
     for (SolverBody *body = bodies; body < end; body++) {
@@ -86,6 +93,7 @@ INLINE void substep(const Island *island, const Softness *soft, bool can_turn) {
     if (can_turn && island->joint_count) joints_solve(island, soft->seconds);
     for (Constraint *contact = island->constraints; contact < island->constraints + island->constraint_count;
          contact++) {
+        if (can_turn && stays_open(bodies + contact->a, bodies + contact->b, contact, soft)) continue;
         solve_normal(bodies + contact->a, bodies + contact->b, contact, soft, can_turn);
         if (can_turn) solve_friction(bodies + contact->a, bodies + contact->b, contact, soft);
     }

@@ -14,6 +14,50 @@ static const double least_felt_excess = 0.15;
 /* In cells of water. */
 static const double least_felt_gauge = 0.02;
 
+/* These two are the inner loops of moving bodies, so they keep the grid's pointers in registers. */
+void sand_lift(Sand *sand, Slot *slots, size_t count) {
+    const Planes planes = sand->grid.planes;
+    const ptrdiff_t stride = sand->grid.stride;
+    Tile *const tiles = sand->grid.tiles;
+    StructureTile *const structure = sand->structure->tiles;
+    for (Slot *slot = slots, *end = slots + count; slot < end; slot++) {
+        if (slot->is_hidden) continue;
+        const ptrdiff_t index = slot->at.y * stride + slot->at.x;
+        const uint64_t others = ~bit_of(slot->at.x);
+#define TAKE(Type, name, format)                                                                                       \
+    slot->cell.name = planes.name[index];                                                                              \
+    planes.name[index] = (Type){0};
+        CELL_PLANES(TAKE)
+#undef TAKE
+        tiles[index >> 6].is[FILLED] &= others;
+        tiles[index >> 6].is[NEEDS_LOOKUP] &= others;
+        structure[index >> 6].in_body &= others;
+    }
+}
+
+void sand_lay(Sand *sand, const Slot *slots, size_t count) {
+    Grid *const grid = &sand->grid;
+    const Planes planes = grid->planes;
+    const ptrdiff_t stride = grid->stride;
+    Tile *const tiles = grid->tiles;
+    StructureTile *const structure = sand->structure->tiles;
+    const MaterialInfo *const infos = sand->materials.by_rank;
+
+    for (const Slot *slot = slots, *end = slots + count; slot < end; slot++) {
+        if (slot->is_hidden) continue;
+        CHECK(sand_contains(sand, slot->at.x, slot->at.y) && !sand_is(sand, slot->at.x, slot->at.y, FILLED_CELLS));
+        const ptrdiff_t index = slot->at.y * stride + slot->at.x;
+        const MaterialInfo *info = &infos[slot->cell.rank];
+#define PUT(Type, name, format) planes.name[index] = slot->cell.name;
+        CELL_PLANES(PUT)
+#undef PUT
+        tiles[index >> 6].is[FILLED] |= bit_of(slot->at.x);
+        structure[index >> 6].in_body |= bit_of(slot->at.x);
+        if (material_is(info, NEEDS_LOOKUP)) tiles[index >> 6].is[NEEDS_LOOKUP] |= bit_of(slot->at.x);
+        grid_note_warm_or_reactive(grid, info, column_of(slot->at.x), slot->at.y, slot->cell);
+    }
+}
+
 void sand_mark_changed(Sand *sand, GridBox box) {
     box = grid_box_clip(box, sand_box(sand));
     for (int y = box.top; box.left < box.right && y < box.bottom; y++)
@@ -76,15 +120,27 @@ static Pocket *pocket_of(const Sand *sand, GridPoint at) {
     return sand->pockets->all.count ? pocket_over(sand, at.x, at.y) : NULL;
 }
 
+static bool is_felt(const Sand *sand, const Pocket *pocket) {
+    return fabs(pocket_gauge(sand, pocket)) > least_felt_gauge;
+}
+
+bool sand_air_presses_anywhere(const Sand *sand) {
+    const PocketList *all = &sand->pockets->all;
+    bool any = air_is_moving(sand);
+    for (size_t i = 0; i < all->count && !any; i++) any = is_felt(sand, all->items[i]);
+    return any;
+}
+
 bool sand_air_presses_in(const Sand *sand, GridBox box) {
     box = grid_box_clip(box, sand_box(sand));
-    if (grid_box_is_empty(box) || (!air_is_moving(sand) && !sand->pockets->all.count)) return false;
+    if (grid_box_is_empty(box)) return false;
     for (int y = box.top; y < box.bottom; y++)
         for (int column = column_of(box.left); column <= column_of(box.right - 1); column++) {
             const uint64_t cells = cells_between(column, box.left, box.right - 1);
             if (air_steered(sand->air, column, y) & cells) return true;
+
             for (const PocketSpan *own = pocket_tile(sand, column, y)->spans; own; own = own->next)
-                if (own->span.cells & cells && fabs(pocket_gauge(sand, own->pocket)) > least_felt_gauge) return true;
+                if (own->span.cells & cells && is_felt(sand, own->pocket)) return true;
         }
     return false;
 }

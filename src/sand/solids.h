@@ -121,32 +121,21 @@ void sand_throw_crumb(Sand *sand, GridPoint at, Vec2 velocity, uint64_t bits);
 
 /* Moving a body. The caller marks the tiles as changed, with sand_mark_changed. */
 
-/* Empties a position of a body, and returns what was there. */
-INLINE Cell sand_lift(Sand *sand, GridPoint at) {
-    const Grid *grid = &sand->grid;
-    const ptrdiff_t index = grid_index(grid, at.x, at.y);
-    const Cell cell = planes_get(&grid->planes, index);
-    Tile *tile = grid_tile(grid, column_of(at.x), at.y);
-    planes_put(&grid->planes, index, (Cell){0});
-    tile->is[FILLED] &= ~bit_of(at.x);
-    tile->is[NEEDS_LOOKUP] &= ~bit_of(at.x);
-    structure_tile(sand, column_of(at.x), at.y)->in_body &= ~bit_of(at.x);
-    return cell;
-}
+/* Where one cell of a body is. */
+typedef struct Slot {
+    GridPoint at;
+    Cell cell;      /* while it is hidden, or being moved */
+    bool is_hidden; /* it has no position, and `at` is the one that it is over */
+} Slot;
 
-/* Gives an empty position to a body, with a wall cell or, if the cell is empty, as a seal. */
-INLINE void sand_lay(Sand *sand, GridPoint at, Cell cell) {
-    Grid *grid = &sand->grid;
-    const MaterialInfo *info = sand_material(sand, cell.rank);
-    Tile *tile = grid_tile(grid, column_of(at.x), at.y);
-    CHECK(sand_contains(sand, at.x, at.y) && !(tile->is[FILLED] & bit_of(at.x)) &&
-          (!cell.rank || material_is_wall(info)));
-    planes_put(&grid->planes, grid_index(grid, at.x, at.y), cell);
-    tile->is[FILLED] |= bit_of(at.x);
-    tile->is[NEEDS_LOOKUP] |= (uint64_t)material_is(info, NEEDS_LOOKUP) << (at.x & 63);
-    structure_tile(sand, column_of(at.x), at.y)->in_body |= bit_of(at.x);
-    grid_note_warm_or_reactive(grid, info, column_of(at.x), at.y, cell);
-}
+/* Takes the cells that are not hidden out of the grid, into their slots. */
+void sand_lift(Sand *sand, Slot *slots, size_t count);
+
+/* Puts them back, at positions that are empty. An empty cell makes a seal. */
+void sand_lay(Sand *sand, const Slot *slots, size_t count);
+
+static inline void sand_lay_seal(Sand *sand, GridPoint at) { sand_lay(sand, &(Slot){.at = at}, 1); }
+static inline void sand_lift_seal(Sand *sand, GridPoint at) { sand_lift(sand, &(Slot){.at = at}, 1); }
 
 /* The box may reach outside the grid. */
 void sand_mark_changed(Sand *sand, GridBox box);
@@ -172,7 +161,8 @@ bool sand_stir(Sand *sand, GridPoint at, silt_error *error);
 
 /* The air. Positions lie in the grid. */
 
-/* False only if the air in a box is still, and next to the outside pressure. */
+/* False only if all the air, or that in a box, is still and next to the outside pressure. */
+bool sand_air_presses_anywhere(const Sand *sand);
 bool sand_air_presses_in(const Sand *sand, GridBox box);
 
 /* In cells of water above the outside pressure: what it puts on a wall. */

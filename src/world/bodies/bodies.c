@@ -13,7 +13,8 @@ static void read_ground(void *context, int left, int top, uint64_t rows[TERRAIN_
     const Sand *sand = ((const Bodies *)context)->sand;
     const int column = column_of(left), first = left & 63;
     for (int i = 0; i < TERRAIN_WINDOW; i++)
-        rows[i] = ground_word(sand, column, top + i) >> first | ground_word(sand, column + 1, top + i) << (63 - first) << 1;
+        rows[i] = ground_word(sand, column, top + i) >> first | ground_word(sand, column + 1, top + i)
+                                                                    << (63 - first) << 1;
 }
 
 Bodies *bodies_create(Sand *sand, silt_error *error) {
@@ -41,9 +42,15 @@ void bodies_destroy(Bodies *bodies) {
     arena_release(&bodies->names);
     shape_scratch_release(&bodies->shape_scratch, &allocator);
     flood_release(&bodies->flood, &allocator);
-    void *owned[] = {bodies->owners,       (void *)bodies->by_handle.items, bodies->guests.items,
-                     bodies->points.items, bodies->marks.words.items,       bodies->labels.items,
-                     bodies->regions.items, bodies->probes.items,           bodies};
+    void *owned[] = {bodies->owners,
+                     (void *)bodies->by_handle.items,
+                     bodies->guests.items,
+                     bodies->points.items,
+                     bodies->marks.words.items,
+                     bodies->labels.items,
+                     bodies->regions.items,
+                     bodies->probes.items,
+                     bodies};
     for (size_t i = 0; i < LENGTH(owned); i++) memory_release(&allocator, owned[i]);
 }
 
@@ -86,7 +93,8 @@ static void take_shoves(Bodies *bodies) {
         const Vec2 at = point_centre(shove->at), way = vec2_unit(shove->impulse);
         const double lacking = max_double(shove->speed - vec2_dot(body->velocity, way), 0);
         rigid_wake(&bodies->rigid, body);
-        body_apply_impulse(body, at, vec2_scale(way, min_double(vec2_length(shove->impulse), lacking * body->mass / 8)));
+        body_apply_impulse(body, at,
+                           vec2_scale(way, min_double(vec2_length(shove->impulse), lacking * body->mass / 8)));
     }
     sand->shoves.count = 0;
 }
@@ -112,15 +120,18 @@ static bool review_rest(Bodies *bodies, silt_error *error) {
     Sand *sand = bodies->sand;
     if (sand->tick > bodies->last_awake_tick + SAND_REVIEW_TICKS && !sand_has_changed(sand)) return true;
     if (!sand_move_crumbs(sand, error)) return false;
+    bodies->air_presses = bodies_count(bodies) && sand_air_presses_anywhere(sand);
     for (size_t i = 0; i < bodies_count(bodies); i++)
-        if (body_is_asleep(&bodies_at(bodies, i)->rigid) && !loads_review(bodies, bodies_at(bodies, i), error)) return false;
+        if (body_is_asleep(&bodies_at(bodies, i)->rigid) && !loads_review(bodies, bodies_at(bodies, i), error))
+            return false;
     return true;
 }
 
 bool bodies_respond(Bodies *bodies, silt_error *error) {
     Sand *sand = bodies->sand;
     const bool is_in_turn = sand->tick % SAND_REVIEW_TICKS == 0;
-    if (sand->is_awake || sand->steps <= sand->last_busy_step + (uint64_t)sand->settings.speed) bodies->last_awake_tick = sand->tick;
+    if (sand->is_awake || sand->steps <= sand->last_busy_step + (uint64_t)sand->settings.speed)
+        bodies->last_awake_tick = sand->tick;
     if (!take_in_walls(bodies, is_in_turn || sand_walls_were_edited(sand) || sand->shoves.count, error)) return false;
     return !is_in_turn || review_rest(bodies, error);
 }
@@ -129,13 +140,15 @@ static void remove_departed(Bodies *bodies) {
     const Aabb world = {{-1, -1}, {sand_width(bodies->sand) + 1, sand_height(bodies->sand) + 1}};
     for (size_t i = bodies_count(bodies); i-- > 0;) {
         CellBody *body = bodies_at(bodies, i);
-        const bool is_tethered = body->rigid.first_joint && aabb_overlap(body->rigid.bounds, aabb_of(world.least, world.most, SILT_MAX_BODY_SIZE));
+        const bool is_tethered = body->rigid.first_joint &&
+                                 aabb_overlap(body->rigid.bounds, aabb_of(world.least, world.most, SILT_MAX_BODY_SIZE));
         if (!aabb_overlap(body->rigid.bounds, world) && !is_tethered) body_dissolve(bodies, body);
     }
 }
 
 static bool step(Bodies *bodies, EventLog *log, double cell_size, silt_error *error) {
     Rigid *rigid = &bodies->rigid;
+    bodies->air_presses = sand_air_presses_anywhere(bodies->sand);
     if (!rigid_step(rigid, error)) return false;
     if (!rigid->awake.count) return true;
     if (!raster_follow(bodies, error)) return false;

@@ -18,13 +18,6 @@
 #include "rigid/shape/stencil.h"
 #include "sand/solids.h"
 
-/* Where one cell of a shape is. It has been lost if its position has another owner, or none. */
-typedef struct Slot {
-    GridPoint at;
-    bool is_hidden; /* it has no position, and `at` is the one that it is over */
-    Cell cell;      /* while it is hidden, or being moved */
-} Slot;
-
 /* A loose cell that the body has pushed, and found no room for. */
 typedef struct Cargo {
     Cell cell;
@@ -101,6 +94,7 @@ typedef struct Bodies {
     uint64_t last_awake_tick; /* of the sand */
 
     /* Scratch. */
+    bool air_presses; /* anywhere, as the step or the review began */
     ShapeScratch shape_scratch;
     GridPoints points;
     Bitmap marks;
@@ -138,6 +132,7 @@ static inline CellBody *bodies_owner(const Bodies *bodies, int x, int y) {
     return (CellBody *)bodies->by_handle.items[*bodies_owner_at(bodies, point_at(x, y))];
 }
 
+/* The cell has burnt, melted or been painted over, and its slot has not been dropped yet. */
 static inline bool slot_is_lost(const Bodies *bodies, const CellBody *body, const Slot *slot) {
     return !slot->is_hidden && *bodies_owner_at(bodies, slot->at) != body->handle;
 }

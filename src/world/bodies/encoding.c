@@ -43,7 +43,7 @@ static void take_position(Codec *codec, Bodies *bodies, const CellBody *body, Gr
     if (!codec_require(codec, is_free, "a body's position")) return;
     *bodies_owner_at(bodies, at) = body->handle;
     if (is_seal)
-        sand_lay(sand, at, (Cell){0});
+        sand_lay_seal(sand, at);
     else
         sand_give_to_body(sand, at.x, at.y, false);
 }

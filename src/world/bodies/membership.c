@@ -17,7 +17,8 @@ static bool make_room(Bodies *bodies, silt_error *error) {
         if (!body_list_reserve(&bodies->rigid, &bodies->by_handle, 1, error)) return false;
         bodies->owners = memory_get(allocator_of(bodies), area, sizeof *bodies->owners, "rigid bodies", error);
     }
-    return bodies->owners && body_list_reserve(&bodies->rigid, &bodies->rigid.bodies, bodies_count(bodies) + 1, error) &&
+    return bodies->owners &&
+           body_list_reserve(&bodies->rigid, &bodies->rigid.bodies, bodies_count(bodies) + 1, error) &&
            body_list_reserve(&bodies->rigid, &bodies->by_handle, bodies_count(bodies) + 2, error);
 }
 
@@ -55,7 +56,7 @@ void body_drop_seals(Bodies *bodies, CellBody *body) {
         if (sand_rank(bodies->sand, seal->x, seal->y)) /* a hook has written there */
             sand_give_to_ground(bodies->sand, seal->x, seal->y);
         else
-            sand_lift(bodies->sand, *seal);
+            sand_lift_seal(bodies->sand, *seal);
         sand_mark_changed(bodies->sand, grid_box_at(seal->x, seal->y));
     }
     body->seals.count = 0;
@@ -184,7 +185,8 @@ bool body_add_cells(Bodies *bodies, CellBody *body, const GridPoint *positions, 
         if (!cells->count) body_dissolve(bodies, body);
         return false;
     }
-    for (const GridPoint *cell = cells->items; cell < list_end(cells); cell++) bitmap_add(&bodies->marks, cell->x, cell->y);
+    for (const GridPoint *cell = cells->items; cell < list_end(cells); cell++)
+        bitmap_add(&bodies->marks, cell->x, cell->y);
     for (size_t i = 0; i < count; i++) add_cell(bodies, body, positions[i], is_damage);
     return body_rebuild(bodies, body, true, error);
 }

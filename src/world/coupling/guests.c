@@ -1,11 +1,11 @@
-/* Dots and rigid bodies. A body that sleeps is ground like any other. Near one that may move, a dot is lent to the bodies'
- * solver as a disc, so that the two exchange momentum and the dot's weight bears on the body. The dot then gets what the
- * contacts did to it, and its own move takes no notice of bodies that are awake. */
+/* Dots and rigid bodies. A body that sleeps is ground like any other. Near one that may move, a dot is lent to the
+ * bodies' solver as a disc, so that the two exchange momentum and the dot's weight bears on the body. The dot then gets
+ * what the contacts did to it, and its own move takes no notice of bodies that are awake. */
 #include "world/bodies/bodies.h"
 #include "world/coupling/parts.h"
 
-/* In cells: a dot that is further from a body is not lent, whatever their speeds; and a smaller correction of its place is
- * made before its own move, not instead of it. */
+/* In cells: a dot that is further from a body is not lent, whatever their speeds; and a smaller correction of its place
+ * is made before its own move, not instead of it. */
 static const double margin = 2, smooth_correction = 0.5;
 
 enum { ZONE_BITS = 4 };
@@ -23,7 +23,8 @@ static bool mark_zones(Bodies *bodies, silt_error *error) {
     for (size_t i = 0; i < bodies_count(bodies); i++) {
         const RigidBody *body = &bodies_at(bodies, i)->rigid;
         const double travel = (vec2_length(body->velocity) + fabs(body->spin) * body->reach) * sand->settings.speed;
-        const GridBox zones = grid_box_clip(zones_of(aabb_of(body->bounds.least, body->bounds.most, travel + margin)), all);
+        const GridBox zones =
+            grid_box_clip(zones_of(aabb_of(body->bounds.least, body->bounds.most, travel + margin)), all);
         for (int y = zones.top; y < zones.bottom; y++)
             for (int x = zones.left; x < zones.right; x++) bitmap_add(&bodies->marks, x, y);
     }
@@ -52,19 +53,22 @@ static Guest guest_for(const Coupling *coupling, size_t index) {
     const Dot *dot = &dots->items[index];
     const CellDisc disc = disc_of(coupling, dot);
     const double radius = max_double(disc.radius, MIN_SOLID_RADIUS);
-    const double mass = dot->flags & DOT_STATIC ? 1e12 : max_double(dot_density(&dots->settings, dot) * PI * disc.radius * disc.radius, 1e-3);
+    const double mass = dot->flags & DOT_STATIC
+                            ? 1e12
+                            : max_double(dot_density(&dots->settings, dot) * PI * disc.radius * disc.radius, 1e-3);
     Guest guest = {.dot = index, .dot_id = dot->id};
-    guest.rigid = (RigidBody){.id = FIRST_GUEST + (uint32_t)coupling->bodies->guests.count,
-                              .shape.collider = {.disc_radius = radius, .bounds = aabb_of((Vec2){0, 0}, (Vec2){0, 0}, radius)},
-                              .mass = mass,
-                              .inertia = mass * radius * radius / 2,
-                              .position = disc.at,
-                              .velocity = vec2_scale(dot->velocity, to_flight_speed(coupling)),
-                              .spin = dots->attributes[index].spin * DT / coupling->sand->settings.speed,
-                              .is_guest = true,
-                              .loads = {.force = {0, mass * weight_of(coupling, dot)},
-                                        .friction = dots->settings.friction,
-                                        .bounce = is_alive(dots, dot) ? 0 : dots->settings.restitution}};
+    guest.rigid =
+        (RigidBody){.id = FIRST_GUEST + (uint32_t)coupling->bodies->guests.count,
+                    .shape.collider = {.disc_radius = radius, .bounds = aabb_of((Vec2){0, 0}, (Vec2){0, 0}, radius)},
+                    .mass = mass,
+                    .inertia = mass * radius * radius / 2,
+                    .position = disc.at,
+                    .velocity = vec2_scale(dot->velocity, to_flight_speed(coupling)),
+                    .spin = dots->attributes[index].spin * DT / coupling->sand->settings.speed,
+                    .is_guest = true,
+                    .loads = {.force = {0, mass * weight_of(coupling, dot)},
+                              .friction = dots->settings.friction,
+                              .bounce = is_alive(dots, dot) ? 0 : dots->settings.restitution}};
     body_update(&guest.rigid);
     return guest;
 }
@@ -82,7 +86,8 @@ bool coupling_lend_dots(Coupling *coupling, silt_error *error) {
     }
     BodyList *lent = &bodies->rigid.guests;
     if (!body_list_reserve(&bodies->rigid, lent, bodies->guests.count, error)) return false;
-    for (lent->count = 0; lent->count < bodies->guests.count; lent->count++) lent->items[lent->count] = &bodies->guests.items[lent->count].rigid;
+    for (lent->count = 0; lent->count < bodies->guests.count; lent->count++)
+        lent->items[lent->count] = &bodies->guests.items[lent->count].rigid;
     return true;
 }
 
@@ -94,14 +99,18 @@ static void take_back(Coupling *coupling, const Guest *guest) {
     const Vec2 ahead = vec2_add_scaled(disc->position, disc->velocity, -steps);
     const bool is_smooth = vec2_length(vec2_sub(ahead, disc_of(coupling, dot).at)) < smooth_correction;
     dot->at = vec2_scale(is_smooth ? ahead : disc->position, coupling->cell_size);
-    dot->velocity = vec2_scale(vec2_sub(disc->velocity, (Vec2){0, weight_of(coupling, dot) * steps}), 1 / to_flight_speed(coupling));
+    dot->velocity = vec2_scale(vec2_sub(disc->velocity, (Vec2){0, weight_of(coupling, dot) * steps}),
+                               1 / to_flight_speed(coupling));
+    if (coupling->dots->settings.friction == 0) return;
     coupling->dots->attributes[guest->dot].spin = disc->spin * steps / DT;
+    coupling->dots->any_spin = true;
 }
 
 void coupling_take_dots_back(Coupling *coupling) {
     Bodies *bodies = coupling->bodies;
     for (const Guest *guest = bodies->guests.items; guest < list_end(&bodies->guests); guest++)
-        if (guest->rigid.is_pushed && !(coupling->dots->items[guest->dot].flags & DOT_STATIC)) take_back(coupling, guest);
+        if (guest->rigid.is_pushed && !(coupling->dots->items[guest->dot].flags & DOT_STATIC))
+            take_back(coupling, guest);
     bodies->guests.count = 0;
     bodies->rigid.guests.count = 0;
 }

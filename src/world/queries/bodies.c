@@ -9,7 +9,8 @@ size_t silt_body_count(const silt_world *world) { return world->bodies ? bodies_
 
 static size_t count_cells(const Bodies *bodies, const CellBody *body) {
     size_t cells = body->slots.count;
-    for (size_t i = 0; body->is_damaged && i < body->slots.count; i++) cells -= slot_is_lost(bodies, body, &body->slots.items[i]);
+    for (size_t i = 0; body->is_damaged && i < body->slots.count; i++)
+        cells -= slot_is_lost(bodies, body, &body->slots.items[i]);
     return cells;
 }
 
@@ -51,7 +52,13 @@ silt_body_id silt_sand_body(const silt_world *world, int32_t x, int32_t y) {
 static silt_body_cell describe_cell(const Bodies *bodies, const CellBody *body, const Slot *slot, bool is_cargo) {
     const GridPoint at = nearest_in_grid(bodies->sand, slot->at);
     const Vec2 velocity = vec2_scale(body_velocity_at(&body->rigid, point_centre(at)), bodies_steps_per_second(bodies));
-    return (silt_body_cell){sand_describe(bodies->sand, slot_cell(bodies, slot)), at.x, at.y, velocity.x, velocity.y, slot->is_hidden, is_cargo};
+    return (silt_body_cell){sand_describe(bodies->sand, slot_cell(bodies, slot)),
+                            at.x,
+                            at.y,
+                            velocity.x,
+                            velocity.y,
+                            slot->is_hidden,
+                            is_cargo};
 }
 
 size_t silt_body_cells(const silt_world *world, size_t index, silt_body_cell *cells, size_t capacity) {
@@ -62,7 +69,7 @@ size_t silt_body_cells(const silt_world *world, size_t index, silt_body_cell *ce
     for (const Slot *slot = body->slots.items; slot < list_end(&body->slots) && written < capacity; slot++)
         if (!slot_is_lost(bodies, body, slot)) cells[written++] = describe_cell(bodies, body, slot, false);
     for (const Cargo *cargo = body->cargo.items; cargo < list_end(&body->cargo) && written < capacity; cargo++) {
-        const Slot slot = {point_under(pose_to_world(raster_pose(&body->raster), cargo->at)), true, cargo->cell};
+        const Slot slot = {point_under(pose_to_world(raster_pose(&body->raster), cargo->at)), cargo->cell, true};
         cells[written++] = describe_cell(bodies, body, &slot, true);
     }
     return count_cells(bodies, body) + body->cargo.count;
@@ -83,7 +90,8 @@ static void count_hidden(const Bodies *bodies, Cell cell, uint64_t *counts) {
 void bodies_count_hidden(const Bodies *bodies, uint64_t *counts) {
     for (size_t i = 0; i < bodies_count(bodies); i++) {
         const CellBody *body = bodies_at(bodies, i);
-        for (const Cargo *cargo = body->cargo.items; cargo < list_end(&body->cargo); cargo++) count_hidden(bodies, cargo->cell, counts);
+        for (const Cargo *cargo = body->cargo.items; cargo < list_end(&body->cargo); cargo++)
+            count_hidden(bodies, cargo->cell, counts);
         for (const Slot *slot = body->slots.items; body->has_conflicts && slot < list_end(&body->slots); slot++)
             if (slot->is_hidden) count_hidden(bodies, slot->cell, counts);
     }

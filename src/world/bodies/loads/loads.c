@@ -76,6 +76,25 @@ static bool probe_faces(const Loading *loading) {
     return true;
 }
 
+/* Whether one thing lies against two opposite sides of the body, so that it could compress air that is at rest. */
+static bool may_be_a_piston(const Loading *loading) {
+    const Bodies *bodies = loading->bodies;
+    const GridBox box = loading->body->rigid.shape.box;
+    const Vec2 middle = {(box.left + box.right) / 2.0, (box.top + box.bottom) / 2.0};
+    const Vec2 sides[][2] = {{{box.left - 0.5, middle.y}, {box.right + 0.5, middle.y}},
+                             {{middle.x, box.top - 0.5}, {middle.x, box.bottom + 0.5}}};
+    const Pose raster = raster_pose(&loading->body->raster);
+    for (size_t i = 0; i < LENGTH(sides); i++) {
+        const GridPoint a = point_under(pose_to_world(raster, sides[i][0])),
+                        b = point_under(pose_to_world(raster, sides[i][1]));
+        const CellBody *owner = bodies_owner(bodies, a.x, a.y);
+        if (sand_is_solid(bodies->sand, a.x, a.y) && sand_is_solid(bodies->sand, b.x, b.y) && owner != loading->body &&
+            owner == bodies_owner(bodies, b.x, b.y))
+            return true;
+    }
+    return false;
+}
+
 /* Wind acts through the air. */
 static void apply_fields(Loading *loading) {
     const Sand *sand = loading->bodies->sand;
@@ -109,8 +128,8 @@ static bool find_loads(Loading *loading) {
     if (hand && hand->ends[1].body == body) loading->loads.torque = steadying_torque(hand);
     apply_fields(loading);
     if (grid_box_is_empty(box)) return true;
-    loading->air_presses = sand_air_presses_in(sand, box);
-    loading->is_exposed = loading->air_presses || holds_heavy_matter(sand, box);
+    loading->air_presses = loading->bodies->air_presses && sand_air_presses_in(sand, box);
+    loading->is_exposed = loading->air_presses || holds_heavy_matter(sand, box) || may_be_a_piston(loading);
     if (!loading->is_exposed) return true;
     if (!probe_faces(loading)) return false;
     const Outline *outline = &body->shape.outline;
@@ -153,7 +172,8 @@ bool loads_remember(Bodies *bodies, CellBody *body, silt_error *error) {
 bool loads_review(Bodies *bodies, CellBody *body, silt_error *error) {
     const Repose *then = &body->repose;
     const GridBox box = surroundings_of(bodies, body);
-    if (!then->is_exposed && !sand_changed_lately(bodies->sand, box) && !sand_air_presses_in(bodies->sand, box))
+    if (!then->is_exposed && !sand_changed_lately(bodies->sand, box) &&
+        !(bodies->air_presses && sand_air_presses_in(bodies->sand, box)))
         return true;
     Repose now;
     if (!find_repose(bodies, body, &now, error)) return false;

@@ -1,24 +1,32 @@
-/* A smooth shape and its cells differ by up to a cell, so two things that touch can want one position. Whoever has it keeps
- * it. The other cell gets a free position close by or, if there is none, is hidden until there is. */
+/* A smooth shape and its cells differ by up to a cell, so two things that touch can want one position. Whoever has it
+ * keeps it. The other cell gets a free position close by or, if there is none, is hidden until there is. */
 #include <stdlib.h>
 
 #include "world/bodies/raster/raster.h"
 
 enum { FURTHEST_ROOM = 2 };
 
+/* Gives the positions of slots to an owner, and returns the box round all of the slots. */
+static GridBox set_owners(const Bodies *bodies, const CellBody *body, uint16_t handle) {
+    uint16_t *const owners = bodies->owners;
+    const ptrdiff_t width = sand_width(bodies->sand);
+    GridBox box = grid_box_at(body->slots.items->at.x, body->slots.items->at.y);
+    for (const Slot *slot = body->slots.items, *end = slot + body->slots.count; slot < end; slot++) {
+        const GridPoint at = slot->at;
+        box = grid_box_join(box, grid_box_at(at.x, at.y));
+        if (!slot->is_hidden) owners[at.y * width + at.x] = handle;
+    }
+    return box;
+}
+
 void lift_cells(Bodies *bodies, RasterMove *move) {
     CellBody *body = move->body;
     Sand *sand = bodies->sand;
-    GridBox before = grid_box_at(body->slots.items->at.x, body->slots.items->at.y);
-    for (Slot *slot = body->slots.items; slot < list_end(&body->slots); slot++) {
-        before = grid_box_join(before, grid_box_at(slot->at.x, slot->at.y));
-        if (slot->is_hidden) continue;
-        slot->cell = sand_lift(sand, slot->at);
-        *bodies_owner_at(bodies, slot->at) = 0;
-    }
+    GridBox before = set_owners(bodies, body, 0);
+    sand_lift(sand, body->slots.items, body->slots.count);
     for (const GridPoint *seal = body->seals.items; seal < list_end(&body->seals); seal++) {
         before = grid_box_join(before, grid_box_at(seal->x, seal->y));
-        sand_lift(sand, *seal);
+        sand_lift_seal(sand, *seal);
         *bodies_owner_at(bodies, *seal) = 0;
     }
     body->raster = move->raster;
@@ -29,8 +37,8 @@ void lift_cells(Bodies *bodies, RasterMove *move) {
     sand_mark_changed(sand, before);
 }
 
-/* Marks the positions of the stencil that lie beside another solid, and could be on the far side of it. Returns whether
- * there are any. */
+/* Marks the positions of the stencil that are filled, or lie beside a solid and so could be on the far side of it.
+ * Returns whether there are any. */
 static bool mark_doubtful(const Bodies *bodies, const CellBody *body, GridBox box) {
     const Sand *sand = bodies->sand;
     const Bitmap *marks = &bodies->raster->marks;
@@ -41,9 +49,11 @@ static bool mark_doubtful(const Bodies *bodies, const CellBody *body, GridBox bo
             const uint64_t own = sand_solid_cells(sand, column, y);
             rows[0] = rows[1];
             rows[1] = rows[2];
-            rows[2] = own | own << 1 | own >> 1 | sand_solid_cells(sand, column - 1, y) >> 63 | sand_solid_cells(sand, column + 1, y) << 63;
+            rows[2] = own | own << 1 | own >> 1 | sand_solid_cells(sand, column - 1, y) >> 63 |
+                      sand_solid_cells(sand, column + 1, y) << 63;
             if (y <= box.top) continue;
-            const uint64_t doubtful = (rows[0] | rows[1] | rows[2]) & stencil_cells(body, column, y - 1);
+            const uint64_t filled = sand_select(sand, column, y - 1, FILLED_CELLS);
+            const uint64_t doubtful = (rows[0] | rows[1] | rows[2] | filled) & stencil_cells(body, column, y - 1);
             bitmap_row(marks, y - 1)[column - column_of(box.left)] = doubtful;
             any |= doubtful;
         }
@@ -69,11 +79,6 @@ static bool is_free(const Sand *sand, GridPoint at) {
     return sand_contains(sand, at.x, at.y) && !sand_is(sand, at.x, at.y, FILLED_CELLS);
 }
 
-INLINE void lay(Bodies *bodies, const CellBody *body, GridPoint at, Cell cell) {
-    sand_lay(bodies->sand, at, cell);
-    *bodies_owner_at(bodies, at) = body->handle;
-}
-
 static void lay_seals(Bodies *bodies, CellBody *body) {
     body->seals.count = 0;
     for (const GridPoint *offset = body->stencil.seals.items; offset < list_end(&body->stencil.seals); offset++) {
@@ -82,36 +87,45 @@ static void lay_seals(Bodies *bodies, CellBody *body) {
             body->has_conflicts = true;
             continue;
         }
-        lay(bodies, body, at, (Cell){0});
+        sand_lay_seal(bodies->sand, at);
+        *bodies_owner_at(bodies, at) = body->handle;
+        sand_mark_changed(bodies->sand, grid_box_at(at.x, at.y));
         body->seals.items[body->seals.count++] = at;
     }
+}
+
+static bool is_blocked(const Bodies *bodies, const CellBody *body, size_t index) {
+    const GridPoint at = body->slots.items[index].at;
+    return !is_free(bodies->sand, at) ||
+           !is_way_clear(bodies, body, true_position(bodies, body, body->rigid.shape.cells.items[index]), at);
 }
 
 bool lay_cells(Bodies *bodies, RasterMove *move, silt_error *error) {
     CellBody *body = move->body;
     RasterScratch *scratch = bodies->raster;
     const GridBox box = grid_box_clip(stencil_box(body), sand_box(bodies->sand));
-    const bool is_inside = !grid_box_is_empty(box);
     const GridBox tiles = {column_of(box.left) * TILE, box.top, box.right, box.bottom};
-    bool done = !is_inside || bitmap_reset(&scratch->marks, tiles, allocator_of(bodies), error);
-    const bool has_doubts = is_inside && done && mark_doubtful(bodies, body, box);
+    bool done = grid_box_is_empty(box) || bitmap_reset(&scratch->marks, tiles, allocator_of(bodies), error);
+    const GridBox usable = done ? box : (GridBox){0};
+    const bool has_doubts = !grid_box_is_empty(usable) && mark_doubtful(bodies, body, box);
+    const Bitmap doubtful = scratch->marks;
+    const GridPoint pivot = body->raster.at, *offsets = body->stencil.offsets.items;
+    Slot *const slots = body->slots.items;
     move->first_blocked = scratch->blocked.count;
     body->has_conflicts = false;
-    for (uint32_t i = 0; i < body->slots.count; i++) {
-        Slot *slot = &body->slots.items[i];
-        slot->at = point_add(body->raster.at, body->stencil.offsets.items[i]);
-        slot->is_hidden = !is_free(bodies->sand, slot->at) ||
-                          (has_doubts && bitmap_has(&scratch->marks, slot->at.x, slot->at.y) &&
-                           !is_way_clear(bodies, body, true_position(bodies, body, body->rigid.shape.cells.items[i]), slot->at));
-        body->has_conflicts |= slot->is_hidden;
-        if (slot->is_hidden)
-            done &= list_push(allocator_of(bodies), &scratch->blocked, i, error);
-        else
-            lay(bodies, body, slot->at, slot->cell);
+    for (uint32_t i = 0, count = (uint32_t)body->slots.count; i < count; i++) {
+        const GridPoint at = point_add(pivot, offsets[i]);
+        slots[i].at = at;
+        slots[i].is_hidden = !grid_box_has(usable, at.x, at.y) ||
+                             (has_doubts && bitmap_has(&doubtful, at.x, at.y) && is_blocked(bodies, body, i));
+        if (!slots[i].is_hidden) continue;
+        body->has_conflicts = true;
+        done &= list_push(allocator_of(bodies), &scratch->blocked, i, error);
     }
     move->end_blocked = scratch->blocked.count;
+    sand_lay(bodies->sand, slots, body->slots.count);
+    sand_mark_changed(bodies->sand, set_owners(bodies, body, body->handle));
     lay_seals(bodies, body);
-    sand_mark_changed(bodies->sand, box);
     return done;
 }
 
@@ -129,7 +143,7 @@ static bool take_seal(Bodies *bodies, CellBody *body, Slot *slot) {
         if (max_int(abs(seal->x - slot->at.x), abs(seal->y - slot->at.y)) > 2 * FURTHEST_ROOM) continue;
         slot->at = *seal;
         *seal = body->seals.items[--body->seals.count];
-        sand_lift(bodies->sand, slot->at);
+        sand_lift_seal(bodies->sand, slot->at);
         return true;
     }
     return false;
@@ -156,11 +170,14 @@ void lay_blocked_cells(Bodies *bodies, const RasterMove *move) {
         const uint32_t index = bodies->raster->blocked.items[i];
         Slot *slot = &body->slots.items[index];
         const CellBody *other = bodies_owner(bodies, slot->at.x, slot->at.y);
-        const bool has_left = !sand_contains(bodies->sand, slot->at.x, slot->at.y) && !sand_is_solid(bodies->sand, slot->at.x, slot->at.y);
+        const bool has_left = !sand_contains(bodies->sand, slot->at.x, slot->at.y) &&
+                              !sand_is_solid(bodies->sand, slot->at.x, slot->at.y);
         if (has_left || (other && other != body && joints_let_overlap(&body->rigid, &other->rigid))) continue;
-        if (!take_seal(bodies, body, slot) && !find_room(bodies, body, body->rigid.shape.cells.items[index], slot)) continue;
+        if (!take_seal(bodies, body, slot) && !find_room(bodies, body, body->rigid.shape.cells.items[index], slot))
+            continue;
         slot->is_hidden = false;
-        lay(bodies, body, slot->at, slot->cell);
+        sand_lay(bodies->sand, slot, 1);
+        *bodies_owner_at(bodies, slot->at) = body->handle;
         sand_mark_changed(bodies->sand, grid_box_at(slot->at.x, slot->at.y));
     }
 }
