@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "core/numbers.h"
 #include "support/mechanics.h"
@@ -10,9 +11,6 @@ static const double default_gravity = 150;
 
 /* A material that nothing changes or breaks, for a list of materials. It takes its density as an argument. */
 #define BLOCK "{name: block, family: static, toughness: 900, density: %g}"
-
-/* In a `sand` map: the air is so thin that it neither drags nor lifts. */
-#define NO_AIR "air_density: 0"
 
 static inline silt_body body_by_id(const silt_world *world, silt_body_id id) {
     const size_t index = silt_body_index(world, id);
@@ -62,10 +60,34 @@ static inline void push(silt_world *world, const char *name, double vx, double v
     assert_true(silt_world_push_body(world, body_named(world, name).id, vx, vy, spin, NULL));
 }
 
-/* Says which case of a law is running, should it fail. */
-#define assert_case(value, least, most, ...)                                                                           \
-    do { \
-        char which[300]; \
-        snprintf(which, sizeof which, #value " for " __VA_ARGS__); \
-        assert_between_at(value, least, most, which, __LINE__); \
-    } while (0)
+static inline void blast(silt_world *world, int x, int y, double strength) {
+    assert_true(silt_world_blast(world, x, y, strength, NULL));
+}
+
+/* A law is tried on many cases, and all of those that break it are reported. SILT_FIGURES=1 prints the others too. */
+static int broken_cases;
+
+__attribute__((format(printf, 5, 6))) static inline void expect_figure(const char *what, double value, double least,
+                                                                       double most, const char *which, ...) {
+    const bool holds = value >= least && value <= most;
+    if (holds && !getenv("SILT_FIGURES")) return;
+    broken_cases += !holds;
+    print_error("%s %s is %.5g, wanted from %.5g to %.5g: ", holds ? "fine:" : "BROKEN:", what, value, least, most);
+    va_list arguments;
+    va_start(arguments, which);
+    vprint_error(which, arguments);
+    va_end(arguments);
+    print_error("\n");
+}
+
+#define expect(value, least, most, ...) expect_figure(#value, (double)(value), least, most, __VA_ARGS__)
+#define expect_near(value, wanted, slack, ...) expect(value, (wanted) - (slack), (wanted) + (slack), __VA_ARGS__)
+
+static inline int judge_cases(void **state) {
+    (void)state;
+    const int broken = broken_cases;
+    broken_cases = 0;
+    return -broken;
+}
+
+#define LAW(name) cmocka_unit_test_teardown(name, judge_cases)
