@@ -80,8 +80,9 @@ static Softness rigid_softness(const Link *link) {
     return softness_for(link->seconds, rigid_stiffness, rigid_damping_ratio);
 }
 
-static Softness spring_softness(const Link *link, double mass) {
-    return softness_for(link->seconds, sqrt(link->joint->stiffness / mass) * link->seconds, link->joint->damping_ratio);
+static Softness hand_softness(const Link *link) {
+    const double frequency = sqrt(link->joint->stiffness * link->b->inverse_mass);
+    return softness_for(link->seconds, frequency * link->seconds, link->joint->damping_ratio);
 }
 
 static void set_force(const Link *link, JointRow row, double *force, double wanted) {
@@ -103,7 +104,8 @@ static void hold(const Link *link, JointRow row, double *force, double error) {
 static void limit(const Link *link, JointRow row, double side, double excess, double speed) {
     double *force = &link->joint->forces.along;
     const double if_slack = *force - mass_along(link, row) / link->seconds * (speed + excess / link->seconds);
-    const double wanted = side * excess < 0 ? if_slack : soft_force(link, row, rigid_softness(link), *force, excess, speed);
+    const double wanted =
+        side * excess < 0 ? if_slack : soft_force(link, row, rigid_softness(link), *force, excess, speed);
     set_force(link, row, force, side * wanted < 0 ? wanted : 0);
 }
 
@@ -145,6 +147,16 @@ static void solve_slider(const Link *link) {
     hold(link, row_along(link, normal), &joint->forces.across, vec2_dot(link->gap, normal));
 }
 
+/* Only its damping is implicit, so an undamped spring keeps its energy. */
+static void solve_spring(const Link *link, JointRow row, double stretch, double speed) {
+    SolverJoint *joint = link->joint;
+    const double mass = mass_along(link, row),
+                 stiffness = min_double(joint->stiffness, mass / (link->seconds * link->seconds));
+    const double damping = 2 * joint->damping_ratio * sqrt(stiffness * mass), implicit = damping * link->seconds / mass;
+    set_force(link, row, &joint->forces.along,
+              (joint->forces.along * implicit - stiffness * stretch - damping * speed) / (1 + implicit));
+}
+
 static void solve_distance(const Link *link) {
     SolverJoint *joint = link->joint;
     const double distance = vec2_length(link->gap), stretch = distance - joint->length;
@@ -156,8 +168,7 @@ static void solve_distance(const Link *link) {
         limit(link, row, 1, stretch, speed);
         return;
     }
-    const Softness soft = spring_softness(link, mass_along(link, row));
-    set_force(link, row, &joint->forces.along, soft_force(link, row, soft, joint->forces.along, stretch, speed));
+    solve_spring(link, row, stretch, speed);
 }
 
 static void warm_start(const Link *link) {
@@ -181,7 +192,7 @@ static void solve(const Link *link) {
     if (joint->strength > 0 && joint->kind != JOINT_HAND) solve_motor(link);
     switch (joint->kind) {
     case JOINT_HINGE: solve_point(link, rigid_softness(link), 0); break;
-    case JOINT_HAND: solve_point(link, spring_softness(link, 1 / link->b->inverse_mass), joint->strength); break;
+    case JOINT_HAND: solve_point(link, hand_softness(link), joint->strength); break;
     case JOINT_SLIDER: solve_slider(link); break;
     case JOINT_SPRING:
     case JOINT_ROPE: solve_distance(link); break;

@@ -1,8 +1,8 @@
-/* Bodies that touch or are joined, directly or through others, are solved together. Each island takes as many substeps as
- * its loads need. */
+/* Bodies that touch or are joined, directly or through others, are solved together. Each island takes as many substeps
+ * as its loads need. */
 #include "rigid/stages.h"
 
-enum { MIN_SUBSTEPS = 4, JOINTED_SUBSTEPS = 8,  BOUNCE_PASSES = 4 };
+enum { MIN_SUBSTEPS = 4, JOINTED_SUBSTEPS = 8, BOUNCE_PASSES = 4, CONTACTS_OF_A_HEAP = 600 };
 
 /* In cells: how far a contact may give under its load; and how far a body may leave the way that it was expected to go,
  * before contacts that were not looked for could matter. */
@@ -15,7 +15,7 @@ static const double rolling_resistance = 0.004;
 #define END UINT32_MAX
 
 typedef struct Member {
-    uint32_t parent;                                  /* of the union-find */
+    uint32_t parent;                                 /* of the union-find */
     uint32_t first_body, first_contact, first_joint; /* of a root */
     uint32_t next_body, slot;
 } Member;
@@ -31,8 +31,13 @@ typedef struct IslandScratch {
 void islands_release(Rigid *rigid) {
     IslandScratch *scratch = rigid->islands;
     if (!scratch) return;
-    void *owned[] = {scratch->members.items, scratch->next_contact.items, scratch->next_joint.items,
-                     scratch->bodies.items,  scratch->constraints.items,  scratch->joints.items, scratch};
+    void *owned[] = {scratch->members.items,
+                     scratch->next_contact.items,
+                     scratch->next_joint.items,
+                     scratch->bodies.items,
+                     scratch->constraints.items,
+                     scratch->joints.items,
+                     scratch};
     for (size_t i = 0; i < LENGTH(owned); i++) memory_release(&rigid->allocator, owned[i]);
 }
 
@@ -86,7 +91,8 @@ static void group(const Rigid *rigid) {
              &scratch->next_contact.items[i], i);
     for (size_t i = rigid->joints.count; i-- > 0;) {
         const RigidBody *body = rigid->joints.items[i].ends[1].body;
-        if (!body_is_asleep(body)) link(&members[root_of(members, body->index)].first_joint, &scratch->next_joint.items[i], i);
+        if (!body_is_asleep(body))
+            link(&members[root_of(members, body->index)].first_joint, &scratch->next_joint.items[i], i);
     }
 }
 
@@ -108,7 +114,11 @@ static uint32_t slot_of(const IslandScratch *scratch, const RigidBody *body) {
 
 static Island gather(const Rigid *rigid, const Member *root) {
     const IslandScratch *scratch = rigid->islands;
-    Island island = {.bodies = scratch->bodies.items, .constraints = scratch->constraints.items, .joints = scratch->joints.items, .body_count = 1, .can_turn = true};
+    Island island = {.bodies = scratch->bodies.items,
+                     .constraints = scratch->constraints.items,
+                     .joints = scratch->joints.items,
+                     .body_count = 1,
+                     .can_turn = true};
     island.bodies[0] = (SolverBody){0};
     for (uint32_t i = root->first_body; i != END; i = scratch->members.items[i].next_body) {
         scratch->members.items[i].slot = (uint32_t)island.body_count;
@@ -120,7 +130,8 @@ static Island gather(const Rigid *rigid, const Member *root) {
         *constraint = rigid->contacts.items[i].constraint;
         constraint->a = slot_of(scratch, pair.a);
         constraint->b = slot_of(scratch, pair.b);
-        constraint->friction = pair.a ? min_double(pair.a->loads.friction, pair.b->loads.friction) : pair.b->loads.friction;
+        constraint->friction =
+            pair.a ? min_double(pair.a->loads.friction, pair.b->loads.friction) : pair.b->loads.friction;
     }
     for (uint32_t i = root->first_joint; i != END; i = scratch->next_joint.items[i]) {
         const Joint *joint = &rigid->joints.items[i];
@@ -137,6 +148,11 @@ static double mass_ratio(const SolverBody *a, const SolverBody *b) {
     return max_double(a->inverse_mass, b->inverse_mass) / min_double(a->inverse_mass, b->inverse_mass);
 }
 
+/* A slender stack buckles on contacts that a heap is steady on, and costs little to solve. */
+static double sag_of(const Island *island) {
+    return sag * clamp_double((double)island->constraint_count / CONTACTS_OF_A_HEAP, 0.06, 1);
+}
+
 /* Enough for the heaviest load, and for a force to pass through a light body from a heavy one. A change would move what
  * rests on the springs, so the last number stays while it is not far too many. */
 static int choose_substeps(const Rigid *rigid, const Member *root, const Island *island) {
@@ -148,13 +164,16 @@ static int choose_substeps(const Rigid *rigid, const Member *root, const Island 
         ratio = max_double(ratio, mass_ratio(a, b));
     }
     for (size_t i = 0; i < island->joint_count; i++)
-        ratio = max_double(ratio, 8 * mass_ratio(&island->bodies[island->joints[i].a], &island->bodies[island->joints[i].b]));
-    const double wanted = max_double(contact_substeps_for(acceleration, sag, 1), sqrt(ratio));
-    const int needed = (int)clamp_double(wanted + 1, island->joint_count ? JOINTED_SUBSTEPS : MIN_SUBSTEPS, MAX_BODY_SUBSTEPS);
+        ratio = max_double(ratio,
+                           8 * mass_ratio(&island->bodies[island->joints[i].a], &island->bodies[island->joints[i].b]));
+    const double wanted = max_double(contact_substeps_for(acceleration, sag_of(island), 1), sqrt(ratio));
+    const int needed =
+        (int)clamp_double(wanted + 1, island->joint_count ? JOINTED_SUBSTEPS : MIN_SUBSTEPS, MAX_BODY_SUBSTEPS);
     int last = 0;
     for (uint32_t i = root->first_body; i != END; i = rigid->islands->members.items[i].next_body)
         last = max_int(last, rigid->awake.items[i]->substeps);
-    if (needed >= last) return min_int(needed, max_int(2 * last, (int)sqrt(min_double(ratio, 4096)) + JOINTED_SUBSTEPS));
+    if (needed >= last)
+        return min_int(needed, max_int(2 * last, (int)sqrt(min_double(ratio, 4096)) + JOINTED_SUBSTEPS));
     return 3 * needed < 2 * last ? last - 1 : last;
 }
 
@@ -164,7 +183,8 @@ static void bounce(const Rigid *rigid, const Member *root, const Island *island)
         Constraint *constraint = island->constraints;
         for (uint32_t i = root->first_contact; i != END; i = rigid->islands->next_contact.items[i], constraint++) {
             BodyContact *contact = &rigid->contacts.items[i];
-            if (contact->closing_speed <= BLOW_SPEED || constraint->total_force <= 0 || constraint->strength > 0) continue;
+            if (contact->closing_speed <= BLOW_SPEED || constraint->total_force <= 0 || constraint->strength > 0)
+                continue;
             const BodyPair pair = contact->pair;
             const double share = max_double(pair.a ? pair.a->loads.bounce : 0, pair.b->loads.bounce);
             contact_bounce(island, constraint, share * contact->closing_speed, &contact->rebound);

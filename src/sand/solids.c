@@ -117,7 +117,19 @@ bool sand_stir(Sand *sand, GridPoint at, silt_error *error) {
 }
 
 static Pocket *pocket_of(const Sand *sand, GridPoint at) {
-    return sand->pockets->all.count ? pocket_over(sand, at.x, at.y) : NULL;
+    return sand->pockets->all.count ? pocket_at(sand, at.x, at.y) : NULL;
+}
+
+bool sand_find_surveyed_air(const Sand *sand, GridPoint *at, Vec2 way) {
+    const Vec2 start = point_centre(*at);
+    for (int i = 0; sand->pockets->all.count && i <= SLOW_PASS_STEPS * FLIGHT_TOP_SPEED; i++) {
+        const GridPoint next = point_under(vec2_add_scaled(start, way, i));
+        if (!sand_contains(sand, next.x, next.y) || !(air_passes(sand, column_of(next.x), next.y) & bit_of(next.x)))
+            return false;
+        *at = next;
+        if (surveyed_air(sand, column_of(next.x), next.y) & bit_of(next.x)) return true;
+    }
+    return !sand->pockets->all.count;
 }
 
 static bool is_felt(const Sand *sand, const Pocket *pocket) {
@@ -158,4 +170,5 @@ int sand_pocket_volume(const Sand *sand, GridPoint at) {
 
 void sand_compress_pocket(Sand *sand, GridPoint at, double factor) {
     pocket_scale_pressures(pocket_of(sand, at), factor);
+    sand->pockets->is_urgent = true;
 }

@@ -165,11 +165,15 @@ bool sand_stir(Sand *sand, GridPoint at, silt_error *error);
 bool sand_air_presses_anywhere(const Sand *sand);
 bool sand_air_presses_in(const Sand *sand, GridBox box);
 
+/* Pockets are surveyed only now and then. This takes a position of air one way, across what a body has left since, to
+ * air that was there at the time. Returns whether there is any. */
+bool sand_find_surveyed_air(const Sand *sand, GridPoint *at, Vec2 way);
+
 /* In cells of water above the outside pressure: what it puts on a wall. */
 double sand_pressure_on_wall(const Sand *sand, GridPoint at);
 
 /* The cells of the sealed pocket that it is in, or 0. */
 int sand_pocket_volume(const Sand *sand, GridPoint at);
 
-/* Multiplies the pressure of that pocket. */
+/* Multiplies the pressure of that pocket, whose shape is about to change. */
 void sand_compress_pocket(Sand *sand, GridPoint at, double factor);

@@ -18,8 +18,14 @@ bool shape_trace(BodyShape *shape, ShapeScratch *scratch, const silt_allocator *
     if (!bitmap_reset(&scratch->cells, shape->box, allocator, error)) return false;
     for (const GridPoint *cell = shape->cells.items; cell < list_end(&shape->cells); cell++)
         bitmap_add(&scratch->cells, cell->x, cell->y);
-    return outline_trace(&shape->outline, &scratch->cells, &scratch->seen, allocator, error) &&
-           collider_build(&shape->collider, &shape->outline, &scratch->collider, allocator, error);
+    if (!outline_trace(&shape->outline, &scratch->cells, &scratch->seen, allocator, error)) return false;
+    shape->has_welds = false;
+    for (const Face *face = shape->outline.faces.items; face < list_end(&shape->outline.faces); face++) {
+        if (face->side != FACE_UP) continue;
+        for (int dx = -1; dx <= 1; dx += 2)
+            shape->has_welds |= shape_is_pinched(shape, face->cell.x, face->cell.y - 1, dx, 1);
+    }
+    return collider_build(&shape->collider, &shape->outline, &scratch->collider, allocator, error);
 }
 
 void shape_release(BodyShape *shape, const silt_allocator *allocator) {

@@ -14,6 +14,7 @@ typedef struct BodyShape {
     LIST(int32_t) numbers; /* for each point of the box: the index of its cell, or NO_CELL */
     Outline outline;
     Collider collider;
+    bool has_welds;
 } BodyShape;
 
 /* Start one zeroed. */
@@ -23,8 +24,8 @@ typedef struct ShapeScratch {
     ColliderScratch collider;
 } ShapeScratch;
 
-/* After a change to the cells, of which there is at least one. The first brings only `box` and `numbers` up to date, and
- * the second the rest. */
+/* After a change to the cells, of which there is at least one. The first brings only `box` and `numbers` up to date,
+ * and the second the rest. */
 bool shape_number(BodyShape *shape, const silt_allocator *allocator, silt_error *error);
 bool shape_trace(BodyShape *shape, ShapeScratch *scratch, const silt_allocator *allocator, silt_error *error);
 
@@ -40,15 +41,25 @@ static inline int32_t shape_cell_at(const BodyShape *shape, int x, int y) {
     return grid_box_has(shape->box, x, y) ? *shape_number_at(shape, x, y) : NO_CELL;
 }
 
-/* Whether a place lies in a cell, or in the *weld* between two that touch only at a corner. With the welds, a shape is
- * nowhere thinner than a cell, so it is tight at every angle. */
+/* Whether the cells on either side of a corner of an empty one touch at that corner alone. */
+static inline bool shape_is_pinched(const BodyShape *shape, int x, int y, int dx, int dy) {
+    return shape_cell_at(shape, x + dx, y) != NO_CELL && shape_cell_at(shape, x, y + dy) != NO_CELL &&
+           shape_cell_at(shape, x + dx, y + dy) == NO_CELL;
+}
+
+/* Whether a place lies in a cell, or in the *weld* round such a corner. With the welds, a shape is nowhere thinner than
+ * a cell, so it is tight at every angle. */
 static inline bool shape_covers(const BodyShape *shape, Vec2 at) {
+    const double weld_begins = 0.28; /* from the middle of the empty cell, along both axes together */
     const int x = floor_int(at.x), y = floor_int(at.y);
     if (shape_cell_at(shape, x, y) != NO_CELL) return true;
-    const Vec2 from_centre = {at.x - x - 0.5, at.y - y - 0.5};
-    const int dx = from_centre.x > 0 ? 1 : -1, dy = from_centre.y > 0 ? 1 : -1;
-    return fabs(from_centre.x) + fabs(from_centre.y) > 0.28 && shape_cell_at(shape, x + dx, y) != NO_CELL &&
-           shape_cell_at(shape, x, y + dy) != NO_CELL && shape_cell_at(shape, x + dx, y + dy) == NO_CELL;
+    if (!shape->has_welds) return false;
+    const Vec2 off = {at.x - x - 0.5, at.y - y - 0.5};
+    for (int corner = 0; corner < 4; corner++) {
+        const int dx = corner & 1 ? 1 : -1, dy = corner & 2 ? 1 : -1;
+        if (off.x * dx + off.y * dy > weld_begins && shape_is_pinched(shape, x, y, dx, dy)) return true;
+    }
+    return false;
 }
 
 /* How far a place can go toward another before the shape covers it, as a share of the way: 1 if it arrives. */

@@ -16,6 +16,9 @@ enum {
 /* How much more of a difference in pressure falls across a contact than across a wet face. */
 static const double seal_weight = 30;
 
+/* The damping ratio of a piston on a cushion of air, for the heat that the air loses and the friction of the bore. */
+static const double cushion_damping = 0.25;
+
 static bool is_tight(const Probe *probe) { return probe->medium == MEDIUM_SOLID || probe->medium == MEDIUM_GRAINS; }
 
 static bool is_airy(const Sand *sand, GridPoint at) {
@@ -23,9 +26,14 @@ static bool is_airy(const Sand *sand, GridPoint at) {
                                            : !sand_is_solid(sand, at.x, at.y);
 }
 
-static double air_pressure(const Loading *loading, GridPoint at) {
+/* Returns whether it could be measured. */
+static bool measure_dry_face(const Loading *loading, Probe *probe) {
     const Sand *sand = loading->bodies->sand;
-    return loading->air_presses && sand_contains(sand, at.x, at.y) ? sand_pressure_on_wall(sand, at) : 0;
+    GridPoint at = probe->at;
+    const bool is_felt = loading->air_presses && sand_contains(sand, at.x, at.y);
+    probe->is_known = !is_felt || sand_find_surveyed_air(sand, &at, probe->normal);
+    if (is_felt && probe->is_known) probe->pressure = sand_pressure_on_wall(sand, at);
+    return probe->is_known;
 }
 
 static double depth_of(const Loading *loading, const Probe *probe) {
@@ -71,6 +79,14 @@ static bool lies_between_walls(const Loading *loading, ProbeLoop loop, Run run) 
     return vec2_dot(sides[0], sides[1]) < -3;
 }
 
+/* A gap between two contacts that is too small to be a pocket. */
+static bool is_crevice(const Loading *loading, ProbeLoop loop, Run run) {
+    const Sand *sand = loading->bodies->sand;
+    const GridPoint at = probe_at(loop, (run.first + run.end) / 2)->at;
+    return lies_between_contacts(loop, run) && !is_deep_air(loading, loop, run) && sand_contains(sand, at.x, at.y) &&
+           !sand_pocket_volume(sand, at);
+}
+
 /* Air that liquid holds against the body's side or underside has the liquid's pressure. */
 static bool is_bubble(const Loading *loading, ProbeLoop loop, Run run) {
     if (!meets_liquid(loop, run.first - 1 + loop_length(loop), -1) || !meets_liquid(loop, run.end, 1)) return false;
@@ -86,9 +102,10 @@ static void compress_air(Loading *loading, ProbeLoop loop, Run run) {
     const RigidBody *body = &loading->body->rigid;
     const bool is_under_cup =
         probe_at(loop, run.first - 1)->medium == MEDIUM_LIQUID && probe_at(loop, run.end)->medium == MEDIUM_LIQUID;
-    const GridPoint at = probe_at(loop, (run.first + run.end) / 2)->at;
+    const Probe *middle = probe_at(loop, (run.first + run.end) / 2);
+    GridPoint at = middle->at;
     if (!loop.loop.is_outer || !sand_contains(sand, at.x, at.y) ||
-        !(is_under_cup || lies_between_walls(loading, loop, run)))
+        !(is_under_cup || lies_between_walls(loading, loop, run)) || !sand_find_surveyed_air(sand, &at, middle->normal))
         return;
     const double volume = sand_pocket_volume(sand, at);
     double swept = 0;
@@ -102,17 +119,30 @@ static void compress_air(Loading *loading, ProbeLoop loop, Run run) {
     if (!loading->is_trial && swept != 0)
         sand_compress_pocket(sand, at, volume / clamp_double(volume - swept, volume / 2, 2 * volume));
     const double pressure = sand->settings.atmosphere + sand_pressure_on_wall(sand, at);
-    if (!is_under_cup)
-        loading->loads.added_mass += max_double(pressure, 0) * sand->gravity * vec2_dot(area, area) / volume;
     loading->air_presses = true;
+    if (is_under_cup) return;
+    const double stiffness = max_double(pressure, 0) * sand->gravity * vec2_dot(area, area) / volume;
+    const double damping = 2 * cushion_damping * sqrt(stiffness * body->mass);
+    const Vec2 axis = vec2_unit(area);
+    loading->loads.force = vec2_add_scaled(loading->loads.force, axis, -damping * vec2_dot(body->velocity, axis));
+    loading->loads.added_mass += stiffness + damping;
+}
+
+/* How much lower a face is than its cells. The level would have risen by about as much, had they followed it. */
+static double lag_at(const Loading *loading, const Probe *probe) {
+    const RigidBody *body = &loading->body->rigid;
+    const Vec2 at = vec2_add(body->position, probe->arm);
+    return clamp_double(at.y - pose_to_world(raster_pose(&loading->body->raster), pose_to_local(body_pose(body), at)).y,
+                        -1, 1);
 }
 
 static void measure_waterline(const Loading *loading, Probe *wet, const Probe *dry) {
     const Sand *sand = loading->bodies->sand;
     int top = wet->at.y;
-    if (wet->medium != MEDIUM_LIQUID) return;
+    if (wet->medium != MEDIUM_LIQUID || !dry->is_known) return;
     while (top > wet->at.y - HIGHEST_WATERLINE && sand_is(sand, wet->at.x, top - 1, LIQUID_CELLS)) top--;
-    wet->pressure = dry->pressure + wet->material->density * max_double(depth_of(loading, wet) - top, 0);
+    wet->pressure =
+        dry->pressure + wet->material->density * max_double(depth_of(loading, wet) - top + lag_at(loading, wet), 0);
     wet->is_known = true;
 }
 
@@ -123,14 +153,10 @@ static bool measure_air(Loading *loading, ProbeLoop loop) {
     for (Run run = first; run.first < first.first + loop_length(loop); run = next_run(loop, run)) {
         if (probe_at(loop, run.first)->medium != MEDIUM_AIR) continue;
         compress_air(loading, loop, run);
-        if (is_bubble(loading, loop, run)) continue;
-        for (int i = run.first; i < run.end; i++) {
-            probe_at(loop, i)->pressure = air_pressure(loading, probe_at(loop, i)->at);
-            probe_at(loop, i)->is_known = true;
-        }
+        if (is_bubble(loading, loop, run) || is_crevice(loading, loop, run)) continue;
+        for (int i = run.first; i < run.end; i++) any |= measure_dry_face(loading, probe_at(loop, i));
         measure_waterline(loading, probe_at(loop, run.first - 1), probe_at(loop, run.first));
         measure_waterline(loading, probe_at(loop, run.end), probe_at(loop, run.end - 1));
-        any = true;
     }
     return any;
 }
@@ -153,7 +179,8 @@ static bool measure_pool(Loading *loading, ProbeLoop loop, Run run) {
         const uint64_t surface = span.cells & sand_airy_cells(sand, span.column, span.y - 1) &
                                  sand_airy_cells(sand, span.column, span.y - 2);
         if (count_bits(surface) < min_int(count_bits(span.cells), MIN_OPENING)) continue;
-        const GridPoint above = point_at(span.column * TILE + trailing_zeros(surface), span.y - 1);
+        GridPoint above = point_at(span.column * TILE + trailing_zeros(surface), span.y - 1);
+        sand_find_surveyed_air(sand, &above, (Vec2){0, -1});
         middle->pressure =
             sand_pressure_on_wall(sand, above) + middle->material->density * (depth_of(loading, middle) - span.y);
         middle->is_known = true;

@@ -1,9 +1,9 @@
-/* A struck cell pushes its like along, until one of them comes out somewhere. Only that end shows, so the cell goes there
- * at once: to the lowest opening of its pool near the body, which is the space that the body has left or else the surface.
- * What stands in that place, if it is lighter, is displaced in its turn.
+/* A struck cell pushes its like along, until one of them comes out somewhere. Only that end shows, so the cell goes
+ * there at once: to the lowest opening of its pool near the body, which is the space that the body has left or else the
+ * surface. What stands in that place, if it is lighter, is displaced in its turn.
  *
- * The flow sees a body as a wall at rest. With this added, it is exact for small waves: what a moving wall adds to a flow
- * is a gradient, which the flow's projection would remove, and the volume that it carries is carried here. */
+ * The flow sees a body as a wall at rest. With this added, it is exact for small waves: what a moving wall adds to a
+ * flow is a gradient, which the flow's projection would remove, and the volume that it carries is carried here. */
 #include <stdlib.h>
 
 #include "world/bodies/raster/raster.h"
@@ -21,7 +21,8 @@ typedef struct Displacement {
     const RasterMove *move;
     silt_error *error;
     Matter matter;
-    double speed; /* of the body's fastest point, over the least that throws */
+    double speed;   /* of the body's fastest point, over the least that throws */
+    bool is_gentle; /* too slow to make waves */
 } Displacement;
 
 static uint64_t liquid_cells(const Sand *sand, int column, int y) { return sand_select(sand, column, y, LIQUID_CELLS); }
@@ -30,7 +31,9 @@ static uint64_t fluid_cells(const Sand *sand, int column, int y) {
     return sand_movable_cells(sand, column, y) & ~sand_grains(sand, column, y);
 }
 
-static uint64_t empty_positions(const Sand *sand, int column, int y) { return ~sand_select(sand, column, y, FILLED_CELLS); }
+static uint64_t empty_positions(const Sand *sand, int column, int y) {
+    return ~sand_select(sand, column, y, FILLED_CELLS);
+}
 
 static uint64_t yielding_positions(const Sand *sand, int column, int y) {
     return empty_positions(sand, column, y) | fluid_cells(sand, column, y);
@@ -51,7 +54,8 @@ static Matter matter_of(const Sand *sand, Cell cell) {
 }
 
 static bool was_covered(const RasterMove *move, GridPoint at) {
-    return grid_box_has(move->before, at.x, at.y) && shape_covers(&move->body->rigid.shape, pose_to_local(move->from, point_centre(at)));
+    return grid_box_has(move->before, at.x, at.y) &&
+           shape_covers(&move->body->rigid.shape, pose_to_local(move->from, point_centre(at)));
 }
 
 /* What is struck from above is thrown up and aside, and what is struck from any other side goes on ahead. */
@@ -87,8 +91,11 @@ static void place(const Displacement *work, StruckCell *cell, GridPoint at) {
     RasterScratch *scratch = work->bodies->raster;
     if (sand_is(sand, at.x, at.y, FILLED_CELLS))
         scratch->pending.items[scratch->pending.count++] =
-            (StruckCell){.velocity = sand_velocity(sand, at.x, at.y), .cell = sand_take(sand, at), .from = at,
-                         .local = pose_to_local(work->move->to, point_centre(at)), .start = fluid_beside(sand, at)};
+            (StruckCell){.velocity = sand_velocity(sand, at.x, at.y),
+                         .cell = sand_take(sand, at),
+                         .from = at,
+                         .local = pose_to_local(work->move->to, point_centre(at)),
+                         .start = fluid_beside(sand, at)};
     put_down(work, cell, at);
     cell->is_placed = true;
 }
@@ -101,19 +108,28 @@ static double distance_from(GridBox box, GridPoint at) {
     return max_int(max_int(box.left - at.x, at.x + 1 - box.right), 0);
 }
 
-/* Slow liquid spreads thin. Powder, and liquid that is struck hard, heap up beside the body, and leave a cavity behind. */
+/* For each cell of distance from the body. A gentle move changes the level of the whole pool, and that at the hull
+ * last. */
+static double cost_of_distance(const Displacement *work) { return work->is_gentle ? -0.001 : 0.02; }
+
+/* Slow liquid spreads thin. Powder, and liquid that is struck hard, heap up beside the body, and leave a cavity behind.
+ */
 static float opening_cost(const Displacement *work, GridPoint at) {
     const bool heaps = work->matter != LIQUID || work->speed > 1;
     const bool is_cavity = work->speed > 1 && was_covered(work->move, at);
-    return (float)(distance_from(work->move->box, at) * (heaps ? 0.6 : 0.02) - at.y + (is_cavity ? 4 * work->speed : 0));
+    return (float)(distance_from(work->move->box, at) * (heaps ? 0.6 : cost_of_distance(work)) - at.y +
+                   (is_cavity ? 4 * work->speed : 0));
 }
 
 static bool add_sites(const Displacement *work, Span span, bool are_sources) {
     RasterScratch *scratch = work->bodies->raster;
-    if (span.cells && !list_reserve(allocator_of(work->bodies), &scratch->sites, scratch->sites.count + TILE, work->error)) return false;
+    if (span.cells &&
+        !list_reserve(allocator_of(work->bodies), &scratch->sites, scratch->sites.count + TILE, work->error))
+        return false;
     while (span.cells) {
         const GridPoint at = point_at(span.column * TILE + take_bit(&span.cells), span.y);
-        const float cost = are_sources ? (float)(at.y + 0.02 * distance_from(work->move->box, at)) : opening_cost(work, at);
+        const float cost = are_sources ? (float)(at.y + cost_of_distance(work) * distance_from(work->move->box, at))
+                                       : opening_cost(work, at);
         scratch->sites.items[scratch->sites.count++] = (Site){at, cost};
     }
     return true;
@@ -178,7 +194,8 @@ static void escape(const Displacement *work, const Flood *flood, size_t first) {
     StruckCell *leader = &scratch->pending.items[first];
     FloodMask *accepts = work->matter == GRAINS ? sand_open_positions : yielding_positions;
     bool is_out = false;
-    while (!is_out && follow_seam(work->bodies, work->move, leader, accepts)) is_out = !flood_has_taken(flood, leader->start);
+    while (!is_out && follow_seam(work->bodies, work->move, leader, accepts))
+        is_out = !flood_has_taken(flood, leader->start);
     if (!is_out) leader->start = point_at(-1, -1);
     for (StruckCell *cell = leader + 1; cell < list_end(&scratch->pending); cell++) {
         if (!is_member(work, flood, cell)) continue;
@@ -188,8 +205,10 @@ static void escape(const Displacement *work, const Flood *flood, size_t first) {
     }
 }
 
-static int spread_of(const RasterMove *move) {
-    return clamp_int((move->before.right - move->before.left) / 2, MIN_SPREAD, MAX_SPREAD);
+static int spread_of(const Displacement *work) {
+    const GridBox box = work->move->before;
+    return clamp_int((box.right - box.left) / 2, MIN_SPREAD, MAX_SPREAD) *
+           (work->is_gentle && work->matter == LIQUID ? 3 : 1);
 }
 
 static bool find_room(const Displacement *work, size_t first) {
@@ -197,7 +216,7 @@ static bool find_room(const Displacement *work, size_t first) {
     const size_t enough = work->matter == LIQUID ? SIZE_MAX : 2 * (scratch->pending.count - first);
     const GridPoint seed = scratch->pending.items[first].start;
     size_t last_size = 0;
-    for (int margin = spread_of(work->move);; margin *= 4) {
+    for (int margin = spread_of(work);; margin *= 4) {
         Flood *flood = start_flood(work, seed, margin);
         const bool done = find_openings(work, flood, enough) && !flood->failed;
         const size_t size = spans_count_cells(flood->region.items, flood->region.count);
@@ -213,11 +232,13 @@ static bool find_room(const Displacement *work, size_t first) {
 static bool place_all(const Displacement *work) {
     RasterScratch *scratch = work->bodies->raster;
     const Sand *sand = work->bodies->sand;
-    if (!list_reserve(allocator_of(work->bodies), &scratch->pending, 2 * scratch->pending.count, work->error)) return false;
+    if (!list_reserve(allocator_of(work->bodies), &scratch->pending, 2 * scratch->pending.count, work->error))
+        return false;
     for (size_t i = 0; i < scratch->pending.count; i++) {
         StruckCell *cell = &scratch->pending.items[i];
         const bool goes_straight = work->matter != LIQUID || cell->is_riding;
-        if (goes_straight && waits(work, cell) && is_among(sand, takes[work->matter], cell->start)) place(work, cell, cell->start);
+        if (goes_straight && waits(work, cell) && is_among(sand, takes[work->matter], cell->start))
+            place(work, cell, cell->start);
     }
     for (size_t i = 0; i < scratch->pending.count; i++)
         for (StruckCell *cell = &scratch->pending.items[i]; waits(work, cell) && cell->start.x >= 0;) {
@@ -239,10 +260,11 @@ static bool is_open_hole(const Sand *sand, const Hole *hole) {
 static bool fill_holes(const Displacement *work, Hole *first, bool *has_filled) {
     Sand *sand = work->bodies->sand;
     RasterScratch *scratch = work->bodies->raster;
-    Flood *flood = start_flood(work, point_add(first->at, first->back), spread_of(work->move));
+    Flood *flood = start_flood(work, point_add(first->at, first->back), spread_of(work));
     bool done = true;
     for (Span span; done && flood_next(flood, &span);) {
-        span.cells &= sand_airy_cells(sand, span.column, span.y - 1) & ~sand_select(sand, span.column, span.y, AIRBORNE_CELLS);
+        span.cells &=
+            sand_airy_cells(sand, span.column, span.y - 1) & ~sand_select(sand, span.column, span.y, AIRBORNE_CELLS);
         done = add_sites(work, span, true);
     }
     sort_sites(scratch);
@@ -276,25 +298,30 @@ static bool list_pending(Bodies *bodies, const RasterMove *move, silt_error *err
     const size_t count = move->end_struck - move->first_struck + body->cargo.count;
     scratch->pending.count = 0;
     if (!list_reserve(allocator_of(bodies), &scratch->pending, count, error)) return false;
-    for (size_t i = move->first_struck; i < move->end_struck; i++) scratch->pending.items[scratch->pending.count++] = scratch->struck.items[i];
+    for (size_t i = move->first_struck; i < move->end_struck; i++)
+        scratch->pending.items[scratch->pending.count++] = scratch->struck.items[i];
     for (const Cargo *cargo = body->cargo.items; cargo < list_end(&body->cargo); cargo++)
-        scratch->pending.items[scratch->pending.count++] =
-            (StruckCell){.cell = cargo->cell, .from = point_under(pose_to_world(move->to, cargo->at)), .local = cargo->at};
+        scratch->pending.items[scratch->pending.count++] = (StruckCell){
+            .cell = cargo->cell, .from = point_under(pose_to_world(move->to, cargo->at)), .local = cargo->at};
     body->cargo.count = 0;
-    for (StruckCell *cell = scratch->pending.items; cell < list_end(&scratch->pending); cell++) find_start(bodies, move, cell);
+    for (StruckCell *cell = scratch->pending.items; cell < list_end(&scratch->pending); cell++)
+        find_start(bodies, move, cell);
     return true;
 }
 
 static bool stow_the_rest(Bodies *bodies, CellBody *body, silt_error *error) {
     const RasterScratch *scratch = bodies->raster;
     for (const StruckCell *cell = scratch->pending.items; cell < list_end(&scratch->pending); cell++)
-        if (!cell->is_placed && !list_push(allocator_of(bodies), &body->cargo, ((Cargo){cell->cell, cell->local}), error)) return false;
+        if (!cell->is_placed &&
+            !list_push(allocator_of(bodies), &body->cargo, ((Cargo){cell->cell, cell->local}), error))
+            return false;
     return true;
 }
 
-static bool stir(const Displacement *work, double speed) {
+static bool stir(const Displacement *work) {
     const RasterScratch *scratch = work->bodies->raster;
-    for (const StruckCell *cell = scratch->pending.items; speed > stirring_speed && cell < list_end(&scratch->pending); cell++)
+    for (const StruckCell *cell = scratch->pending.items; !work->is_gentle && cell < list_end(&scratch->pending);
+         cell++)
         if (cell->start.x >= 0 && matter_of(work->bodies->sand, cell->cell) == LIQUID)
             return sand_stir(work->bodies->sand, cell->start, work->error);
     return true;
@@ -302,10 +329,12 @@ static bool stir(const Displacement *work, double speed) {
 
 bool displace_struck(Bodies *bodies, const RasterMove *move, silt_error *error) {
     const RigidBody *body = &move->body->rigid;
-    if (move->first_struck == move->end_struck && move->first_hole == move->end_hole && !move->body->cargo.count) return true;
+    if (move->first_struck == move->end_struck && move->first_hole == move->end_hole && !move->body->cargo.count)
+        return true;
     const double speed = vec2_length(body->velocity) + fabs(body->spin) * body->reach;
-    Displacement work = {bodies, move, error, GRAINS, speed / throwing_speed};
+    Displacement work = {bodies, move, error, GRAINS, speed / throwing_speed, speed <= stirring_speed};
     bool done = list_pending(bodies, move, error);
-    for (; done && work.matter <= GAS; work.matter++) done = place_all(&work) && (work.matter != LIQUID || refill(&work));
-    return stow_the_rest(bodies, move->body, error) && done && stir(&work, speed);
+    for (; done && work.matter <= GAS; work.matter++)
+        done = place_all(&work) && (work.matter != LIQUID || refill(&work));
+    return stow_the_rest(bodies, move->body, error) && done && stir(&work);
 }
