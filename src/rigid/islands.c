@@ -11,6 +11,10 @@ static const double sag = 0.05, swerve = 0.25;
 /* A disc loses its spin as if the force on it stood this share of its radius ahead of it. */
 static const double rolling_resistance = 0.004;
 
+/* A stack sways on its springs with next to no damping. So a body that is slower than this, in cells a step, loses this
+ * share of its speed at each contact that it presses another with. */
+static const double swaying_speed = 0.05, sway_damping = 0.012;
+
 /* The members of an island are linked lists, in their order. */
 #define END UINT32_MAX
 
@@ -199,6 +203,12 @@ static void resist_rolling(RigidBody *body, double force) {
     body->spin -= clamp_double(body->spin, -most, most);
 }
 
+static void calm_sway(RigidBody *body) {
+    if (body->is_guest || body->shape.collider.disc_radius > 0 || vec2_length(body->velocity) > swaying_speed) return;
+    body->velocity = vec2_scale(body->velocity, 1 - sway_damping);
+    if (fabs(body->spin) * body->reach < swaying_speed) body->spin *= 1 - sway_damping;
+}
+
 static void take_motion(RigidBody *body, const SolverBody *solved) {
     const Vec2 off = vec2_sub(solved->shift, body->shift);
     body->has_swerved = fabs(off.x) + fabs(off.y) + fabs(solved->turn - body->turn) * body->reach > swerve;
@@ -220,6 +230,7 @@ static void scatter(const Rigid *rigid, const Member *root, const Island *island
         BodyContact *contact = &rigid->contacts.items[i];
         contact->pair.b->has_swerved |= constraint->strength == 0 && contact->constraint.gap < -swerve;
         contact->constraint = *constraint;
+        if (contact->pair.a && constraint->normal_force > 0) calm_sway(contact->pair.b);
         resist_rolling(contact->pair.a, constraint->total_force / substeps);
         resist_rolling(contact->pair.b, constraint->total_force / substeps);
     }

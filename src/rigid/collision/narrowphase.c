@@ -1,7 +1,8 @@
 #include "rigid/collision/narrowphase.h"
 
-/* In cells. A corner that is further behind a surface may be on the other side of a thin wall. */
-static const double deepest_in_polygon = 1.2, deepest_in_disc = 0.7;
+/* In cells. A corner that is further behind a surface may be on the other side of a thin wall. The wall of a ring
+ * is thinner, as its outside is smoothed away. */
+static const double deepest_overlap = 1.2, deepest_in_ring = 0.55;
 
 /* In cells: how far an edge reaches past its ends. It is less than the skins keep a neighbour away. */
 static const double overhang = 0.05;
@@ -26,6 +27,12 @@ typedef struct Meeting {
     silt_error *error;
 } Meeting;
 
+static bool is_ring(const Collider *collider) { return collider->disc_radius > 0 && collider->edges.count; }
+
+static double deepest_in(const Meeting *meeting) {
+    return is_ring(meeting->own->collider) || is_ring(meeting->other->collider) ? deepest_in_ring : deepest_overlap;
+}
+
 /* It gets the point on `own`, and the normal that points there. */
 static bool add_point(const Meeting *meeting, ContactPoint point) {
     Narrowphase *narrowphase = meeting->narrowphase;
@@ -33,7 +40,9 @@ static bool add_point(const Meeting *meeting, ContactPoint point) {
     if (meeting->sign < 0) point.at = vec2_add_scaled(point.at, point.normal, point.gap);
     for (ContactPoint *known = narrowphase->points.items; known < list_end(&narrowphase->points); known++) {
         const Vec2 apart = vec2_sub(known->at, point.at);
-        if (vec2_dot(apart, apart) > 0.1 || vec2_dot(known->normal, point.normal) < 0.99) continue;
+        if (vec2_dot(apart, apart) > 0.1 || vec2_dot(known->normal, point.normal) < 0.99 ||
+            fabs(known->end_gap - point.end_gap) > SKIN)
+            continue;
         if (point.gap < known->gap) *known = point;
         return true;
     }
@@ -75,11 +84,12 @@ static bool add_edge_point(const Meeting *meeting, const Corner *corner, const E
 /* A corner that has got inside is pushed out by the shortest way alone. */
 static bool meet_edge(const Meeting *meeting, const Edge *edge) {
     const Narrowphase *narrowphase = meeting->narrowphase;
+    const double deepest = deepest_in(meeting);
     for (Corner *corner = narrowphase->corners.items; corner < list_end(&narrowphase->corners); corner++) {
         const double gap = gap_to(edge, corner->from, corner->radius),
                      end_gap = gap_to(edge, corner->to, corner->radius);
-        if (gap < -deepest_in_polygon || min_double(gap, end_gap) > CONTACT_MARGIN ||
-            !faces(&corner->vertex, edge_normal(edge)) || !meets_edge(corner, edge, gap, end_gap))
+        if (gap < -deepest || min_double(gap, end_gap) > CONTACT_MARGIN || !faces(&corner->vertex, edge_normal(edge)) ||
+            !meets_edge(corner, edge, gap, end_gap))
             continue;
         if (gap >= -corner->radius) {
             if (!add_edge_point(meeting, corner, edge)) return false;
@@ -156,7 +166,7 @@ static bool meet_disc_at(const Meeting *meeting, Vec2 local, double own_radius) 
         vec2_sub(pose_to_world(meeting->own->to, local), pose_to_world(meeting->other->to, disc->disc_centre));
     const Vec2 nearest = vec2_add_scaled(from, vec2_sub(to, from), arrival_share(from, vec2_sub(to, from), radius));
     const double distance = vec2_length(nearest);
-    if (distance > radius + CONTACT_MARGIN || distance < radius - deepest_in_disc || distance == 0) return true;
+    if (distance > radius + CONTACT_MARGIN || distance < radius - deepest_in(meeting) || distance == 0) return true;
     const Vec2 normal = vec2_scale(nearest, 1 / distance);
     return add_point(meeting, (ContactPoint){vec2_add_scaled(vec2_add(centre, from), normal, -own_radius), normal,
                                              vec2_dot(from, normal) - radius, vec2_dot(to, normal) - radius});
