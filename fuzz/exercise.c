@@ -62,6 +62,11 @@ void exercise(silt_world *world, silt_history *history) {
         require(isfinite(dot.x + dot.y + dot.vx + dot.vy + dot.mass + dot.radius + dot.energy),
                 "a dot's numbers being finite");
     }
+    for (size_t i = 0; i < silt_body_count(world); i++) {
+        silt_body body = silt_body_at(world, i);
+        require(isfinite(body.x + body.y + body.angle + body.vx + body.vy + body.spin + body.mass + body.inertia),
+                "a body's numbers being finite");
+    }
     if (silt_dot_count(world) <= MAX_DOTS) draw_and_listen(world);
     save_and_load(world);
     if (history) silt_history_seek(history, 0, NULL);

@@ -18,6 +18,15 @@ sand:
     - {circle: [9, 3, 2], material: tar, fill: 0.5}
     - {line: [0, 0, 9, 4], radius: 1, material: wax, temperature: 400}
     - {rows: ["s.s", "###"], at: [1, 1], legend: {s: sand, "#": lava}}
+    - {rect: [12, 1, 6, 2], material: glass, body: raft, velocity: [20, 200], spin: 2}
+    - {circle: [4, 8, 2], material: wax, body: wheel}
+    - {rect: [0, 0, 3, 3], body: true}
+  collapse: true
+  bodies: {friction: 0.4, bounce: 0.5}
+  joints:
+    - {hinge: [4, 8], body: wheel, motor: 3, strength: 5}
+    - {slider: [14, 1], body: raft, direction: [0, 1], range: [-2, 9]}
+    - {spring: [13, 1, 4, 7], body: raft, to: wheel, length: 6, frequency: 2, damping: 0.3}
 dots:
   count: 4
   preset: micro
@@ -27,3 +36,4 @@ dots:
 events:
   - {tick: 1, paint: [{circle: [5, 2, 1], material: fire}], set: {dots.merge: true}, remove: [1]}
   - {tick: 2, remove_fields: 0, fields: {layer: sand, circle: [9, 3, 4], kind: drag, strength: 2}}
+  - {tick: 3, paint: {body: wheel, spin: -4}, joints: [{rope: [4, 8, 4, 0], body: wheel, length: 9}]}

@@ -21,6 +21,7 @@ static const silt_material materials[] = {
      .thresholds = &boils, .threshold_count = 1},
     {"spark", .family = SILT_FAMILY_GAS, .temperature = 900, .emission = 9, .life = {2, 9}, .rules = &burns,
      .rule_count = 1, .ramp = {SILT_RAMP_LIFE, &(silt_color_stop){0, {255, 90, 0}}, 1}, .glow = 1},
+    {"slab", .family = SILT_FAMILY_STATIC, .density = 2, .toughness = 1},
 };
 
 static const silt_command commands[] = {
@@ -33,6 +34,18 @@ static const silt_command commands[] = {
     {SILT_COMMAND_ADD_FIELD, {.field = {SILT_FIELD_WIND, .width = 9, .height = 9, .strength = 90, .in_cells = true}}},
     {SILT_COMMAND_SET, {.set = {"dots.gravity", {5}}}},
     {SILT_COMMAND_PUSH, {.dot = {0, .vx = 5}}},
+    {SILT_COMMAND_PAINT, {.paint = {.x = 4, .width = 4, .height = 3, .material = 4, .body = "raft", .spin = 9}}},
+    {SILT_COMMAND_PAINT, {.paint = {SILT_SHAPE_LINE, .y = 2, .to_x = 3, .to_y = 5, .material = 4, .body = ""}}},
+    {SILT_COMMAND_PAINT, {.paint = {.x = 7, .y = 5, .width = 1, .height = 1, .material = 4, .body = ""}}},
+    {SILT_COMMAND_ADD_JOINT,
+     {.joint = {.kind = SILT_JOINT_HINGE, .body_name = "raft", .x = 5, .y = 1, .has_motor = true, .motor = 9}}},
+    {SILT_COMMAND_ADD_JOINT, {.joint = {.kind = SILT_JOINT_SPRING, .body = 2, .to = 1, .y = 2, .to_x = 5, .to_y = 1}}},
+    {SILT_COMMAND_ADD_JOINT, {.joint = {.kind = SILT_JOINT_SLIDER, .body = 2, .x = 1, .y = 3, .range = {-1, 2}}}},
+    {SILT_COMMAND_ADD_JOINT, {.joint = {.kind = SILT_JOINT_ROPE, .body = 3, .x = 7, .y = 5, .to_x = 7}}},
+    {SILT_COMMAND_REMOVE_JOINT, {.joint_id = 4}},
+    {SILT_COMMAND_FIX_BODY, {.body = {.id = 3}}},
+    {SILT_COMMAND_PUSH_BODY, {.body = {2, .vx = 30, .spin = 1}}},
+    {SILT_COMMAND_GRAB, {.grab = {2, 1, 3}}},
     {SILT_COMMAND_MATERIALS, {.materials = {materials, LENGTH(materials)}}},
 };
 
