@@ -47,6 +47,7 @@ void body_update(RigidBody *body) {
 }
 
 void body_limit_speed(RigidBody *body) {
+    if (body->is_guest) return;
     const double square = vec2_dot(body->velocity, body->velocity);
     if (square > TOP_BODY_SPEED * TOP_BODY_SPEED)
         body->velocity = vec2_scale(body->velocity, TOP_BODY_SPEED / sqrt(square));

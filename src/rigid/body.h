@@ -51,7 +51,8 @@ typedef struct RigidBody {
     double reach; /* from the centre to the furthest point */
     Aabb bounds;  /* in the world; during a step, of all the way that it may go */
 
-    /* A disc that is not made of cells, and that something else moves while it touches no body. */
+    /* A disc that is not made of cells, and that something else moves while it touches no body. Its list of contacts
+     * never grows.  */
     bool is_guest;
     bool is_pushed; /* of a guest: a body has pushed it, in any step so far */
 
@@ -62,8 +63,8 @@ typedef struct RigidBody {
     Vec2 shift; /* how far it is expected to go, and then how far it does */
     double turn;
     Pose from, to;
-    uint32_t index;  /* among those that are awake */
-    bool is_touched; /* by another body */
+    uint32_t index;   /* among those that are awake */
+    bool is_touched;  /* by another body */
     bool has_swerved; /* it does not go the way that was last checked, or goes deep into something */
     bool is_suspect;  /* it is being checked again for that */
     bool keeps_awake; /* of the root of an island: something in that still moves */
@@ -81,6 +82,11 @@ static inline Pose body_pose(const RigidBody *body) { return pose_about(body->ce
 /* At a place in the world. */
 static inline Vec2 body_velocity_at(const RigidBody *body, Vec2 at) {
     return vec2_add_scaled(body->velocity, vec2_perpendicular(vec2_sub(at, body->position)), body->spin);
+}
+
+/* No point of it is faster. */
+static inline double body_top_speed(const RigidBody *body) {
+    return vec2_length(body->velocity) + fabs(body->spin) * body->reach;
 }
 
 static inline void body_apply_impulse(RigidBody *body, Vec2 at, Vec2 impulse) {
@@ -115,4 +121,5 @@ void body_release(RigidBody *body, const silt_allocator *allocator);
 #define TOP_BODY_SPIN 1.5
 
 /* A guest that is slower than this, in cells a step, neither wakes a body nor keeps one awake. */
-static inline bool guest_is_moving(const RigidBody *guest) { return vec2_length(guest->velocity) > 0.03; }
+#define GUEST_AT_REST 0.03
+static inline bool guest_is_moving(const RigidBody *guest) { return vec2_length(guest->velocity) > GUEST_AT_REST; }

@@ -120,16 +120,18 @@ static Pocket *pocket_of(const Sand *sand, GridPoint at) {
     return sand->pockets->all.count ? pocket_at(sand, at.x, at.y) : NULL;
 }
 
-bool sand_find_surveyed_air(const Sand *sand, GridPoint *at, Vec2 way) {
+bool sand_find_surveyed_air(const Sand *sand, GridPoint *at, Vec2 way, double speed) {
     const Vec2 start = point_centre(*at);
-    for (int i = 0; sand->pockets->all.count && i <= SLOW_PASS_STEPS * FLIGHT_TOP_SPEED; i++) {
+    const int reach = (int)min_double(2 + speed * (SLOW_PASS_STEPS + sand->settings.speed), TILE);
+    for (int i = 0; sand->pockets->all.count && i <= reach; i++) {
         const GridPoint next = point_under(vec2_add_scaled(start, way, i));
         if (!sand_contains(sand, next.x, next.y) || !(air_passes(sand, column_of(next.x), next.y) & bit_of(next.x)))
             return false;
+        if (!pocket_of(sand, next)) continue;
         *at = next;
-        if (surveyed_air(sand, column_of(next.x), next.y) & bit_of(next.x)) return true;
+        break;
     }
-    return !sand->pockets->all.count;
+    return true;
 }
 
 static bool is_felt(const Sand *sand, const Pocket *pocket) {

@@ -165,9 +165,10 @@ bool sand_stir(Sand *sand, GridPoint at, silt_error *error);
 bool sand_air_presses_anywhere(const Sand *sand);
 bool sand_air_presses_in(const Sand *sand, GridBox box);
 
-/* Pockets are surveyed only now and then. This takes a position of air one way, across what a body has left since, to
- * air that was there at the time. Returns whether there is any. */
-bool sand_find_surveyed_air(const Sand *sand, GridPoint *at, Vec2 way);
+/* Pockets are surveyed only now and then, so the space that a wall has left at some speed is not in one yet. This takes
+ * a position of air one way across that space, if a pocket lies beyond. Returns false if something stands in the way.
+ */
+bool sand_find_surveyed_air(const Sand *sand, GridPoint *at, Vec2 way, double speed);
 
 /* In cells of water above the outside pressure: what it puts on a wall. */
 double sand_pressure_on_wall(const Sand *sand, GridPoint at);

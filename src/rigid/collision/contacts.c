@@ -17,7 +17,7 @@ bool contacts_find_points(Rigid *rigid, BodyPair pair, silt_error *error) {
     if (!terrain_collide(&rigid->terrain, narrowphase, pair.b, error)) return false;
     size_t kept = 0;
     for (const ContactPoint *point = narrowphase->points.items; point < list_end(&narrowphase->points); point++)
-        if (!joints_are_seated_at(pair.b, point->at)) narrowphase->points.items[kept++] = *point;
+        if (!joints_are_seated_at(pair.b, point->at[0])) narrowphase->points.items[kept++] = *point;
     narrowphase->points.count = kept;
     return true;
 }
@@ -81,14 +81,14 @@ static bool add_contact(Rigid *rigid, BodyPair pair, ContactPoint point, double 
     BodyContact *contact = &rigid->contacts.items[rigid->contacts.count++];
     *contact = (BodyContact){
         .pair = pair,
-        .at = point.at,
+        .at = point.at[1],
         .constraint = {.normal = point.normal, .gap = point.gap, .recovery = recovery, .strength = strength}};
     const RigidBody *bodies[] = {pair.a, pair.b};
     for (int i = !pair.a; i < 2; i++) {
-        const Vec2 arm = vec2_sub(point.at, bodies[i]->position);
+        const Vec2 arm = vec2_sub(point.at[i], bodies[i]->position);
         contact->constraint.normal_arm[i] = vec2_cross(arm, point.normal);
         contact->constraint.tangent_arm[i] = vec2_dot(arm, point.normal);
-        contact->closing_speed += (i ? -1 : 1) * vec2_dot(body_velocity_at(bodies[i], point.at), point.normal);
+        contact->closing_speed += (i ? -1 : 1) * vec2_dot(body_velocity_at(bodies[i], point.at[i]), point.normal);
     }
     if (point.gap < CONTACT_MARGIN / 2) recall(contact);
     return true;
@@ -98,7 +98,7 @@ static bool add_contact(Rigid *rigid, BodyPair pair, ContactPoint point, double 
 bool rigid_add_support(Rigid *rigid, RigidBody *body, RigidBody *bed, Vec2 at, Vec2 normal, double strength,
                        silt_error *error) {
     const BodyPair pair = {bed && !body_is_asleep(bed) ? bed : NULL, body};
-    return add_contact(rigid, pair, (ContactPoint){.at = at, .normal = normal}, strength, error);
+    return add_contact(rigid, pair, (ContactPoint){.at = {at, at}, .normal = normal}, strength, error);
 }
 
 static bool add_contacts_of(Rigid *rigid, BodyPair pair, silt_error *error) {
@@ -147,7 +147,7 @@ bool contacts_remember(Rigid *rigid, silt_error *error) {
         body->is_pushed |= contact->pair.a && solved->total_force > 0;
         if (contact->closing_speed > BLOW_SPEED) {
             if (solved->total_force > 0 && !note_blow(rigid, contact, error)) return false;
-        } else if (solved->normal_force > 0 && !body->is_guest) {
+        } else if (solved->normal_force > 0 && !(body->is_guest && body->contacts.count == body->contacts.capacity)) {
             const ContactMemory memory = {contact->pair.a ? contact->pair.a->id : 0,
                                           vec2_sub(contact->at, body->position), solved->normal, solved->normal_force,
                                           solved->tangent_force};

@@ -23,7 +23,7 @@ typedef struct Corner {
 typedef struct Meeting {
     Narrowphase *narrowphase;
     const SweptCollider *own, *other;
-    double sign; /* of the normals: 1 if they point to `own` */
+    bool is_reversed; /* `own` is the first of the two */
     silt_error *error;
 } Meeting;
 
@@ -33,13 +33,13 @@ static double deepest_in(const Meeting *meeting) {
     return is_ring(meeting->own->collider) || is_ring(meeting->other->collider) ? deepest_in_ring : deepest_overlap;
 }
 
-/* It gets the point on `own`, and the normal that points there. */
+/* It gets a point that has `other` first. */
 static bool add_point(const Meeting *meeting, ContactPoint point) {
     Narrowphase *narrowphase = meeting->narrowphase;
-    point.normal = vec2_scale(point.normal, meeting->sign);
-    if (meeting->sign < 0) point.at = vec2_add_scaled(point.at, point.normal, point.gap);
+    if (meeting->is_reversed)
+        point = (ContactPoint){{point.at[1], point.at[0]}, vec2_scale(point.normal, -1), point.gap, point.end_gap};
     for (ContactPoint *known = narrowphase->points.items; known < list_end(&narrowphase->points); known++) {
-        const Vec2 apart = vec2_sub(known->at, point.at);
+        const Vec2 apart = vec2_sub(known->at[1], point.at[1]);
         if (vec2_dot(apart, apart) > 0.1 || vec2_dot(known->normal, point.normal) < 0.99 ||
             fabs(known->end_gap - point.end_gap) > SKIN)
             continue;
@@ -74,11 +74,16 @@ static bool meets_edge(const Corner *corner, const Edge *edge, double gap, doubl
 }
 
 static bool add_edge_point(const Meeting *meeting, const Corner *corner, const Edge *edge) {
-    const Vec2 normal = edge_normal(edge), at = vec2_add_scaled(corner->from, normal, SKIN - corner->radius);
-    return add_point(meeting, (ContactPoint){pose_to_world(meeting->other->from, at),
-                                             vec2_rotate(normal, meeting->other->from.rotation),
-                                             gap_to(edge, corner->from, corner->radius),
-                                             gap_to(edge, corner->to, corner->radius)});
+    const Pose pose = meeting->other->from;
+    const double gap = gap_to(edge, corner->from, corner->radius), end_gap = gap_to(edge, corner->to, corner->radius);
+    const double share = gap > CONTACT_MARGIN ? gap / (gap - min_double(end_gap, 0)) : 0;
+    const Vec2 normal = edge_normal(edge), own = vec2_add_scaled(corner->from, normal, SKIN - corner->radius);
+    const Vec2 arrival = vec2_add_scaled(own, vec2_sub(corner->to, corner->from), share);
+    const Vec2 other = vec2_add_scaled(arrival, normal, -gap_to(edge, arrival, SKIN));
+    return add_point(meeting, (ContactPoint){{pose_to_world(pose, other), pose_to_world(pose, own)},
+                                             vec2_rotate(normal, pose.rotation),
+                                             gap,
+                                             end_gap});
 }
 
 /* A corner that has got inside is pushed out by the shortest way alone. */
@@ -168,8 +173,11 @@ static bool meet_disc_at(const Meeting *meeting, Vec2 local, double own_radius) 
     const double distance = vec2_length(nearest);
     if (distance > radius + CONTACT_MARGIN || distance < radius - deepest_in(meeting) || distance == 0) return true;
     const Vec2 normal = vec2_scale(nearest, 1 / distance);
-    return add_point(meeting, (ContactPoint){vec2_add_scaled(vec2_add(centre, from), normal, -own_radius), normal,
-                                             vec2_dot(from, normal) - radius, vec2_dot(to, normal) - radius});
+    return add_point(meeting, (ContactPoint){{vec2_add_scaled(centre, normal, disc->disc_radius),
+                                              vec2_add_scaled(vec2_add(centre, from), normal, -own_radius)},
+                                             normal,
+                                             vec2_dot(from, normal) - radius,
+                                             vec2_dot(to, normal) - radius});
 }
 
 static bool meet_disc(const Meeting *meeting) {
@@ -177,11 +185,11 @@ static bool meet_disc(const Meeting *meeting) {
     if (meeting->other->collider->disc_radius == 0) return true;
     for (const Vertex *vertex = own->vertices.items; vertex < list_end(&own->vertices); vertex++)
         if (!meet_disc_at(meeting, vertex->at, SKIN)) return false;
-    return own->disc_radius == 0 || meeting->sign < 0 || meet_disc_at(meeting, own->disc_centre, own->disc_radius);
+    return own->disc_radius == 0 || meeting->is_reversed || meet_disc_at(meeting, own->disc_centre, own->disc_radius);
 }
 
 bool narrowphase_collide(Narrowphase *narrowphase, const SweptCollider *a, const SweptCollider *b, silt_error *error) {
-    const Meeting on_a = {narrowphase, b, a, 1, error}, on_b = {narrowphase, a, b, -1, error};
+    const Meeting on_a = {narrowphase, b, a, false, error}, on_b = {narrowphase, a, b, true, error};
     return meet_edges(&on_a) && meet_edges(&on_b) && meet_disc(&on_a) && meet_disc(&on_b);
 }
 

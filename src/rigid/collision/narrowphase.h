@@ -18,7 +18,8 @@ static inline SweptCollider swept_collider(const RigidBody *body) {
 }
 
 typedef struct ContactPoint {
-    Vec2 at, normal;     /* on the second, as the step begins. The normal points there from the first. */
+    Vec2 at[2];          /* the places on each that meet, where they are as the step begins */
+    Vec2 normal;         /* from the first to the second */
     double gap, end_gap; /* now, and at the end of the way if nothing stops them */
 } ContactPoint;
 

@@ -59,15 +59,16 @@ static int32_t cell_at(const Turning *turning, GridPoint at) {
 
 static bool is_covered(const Turning *turning, int x, int y) {
     const Shears *shears = &turning->shears;
-    return shape_covers(turning->shape, vec2_add(point_centre(shears->pivot), vec2_unrotate((Vec2){x, y}, shears->rotation)));
+    return shape_covers(turning->shape,
+                        vec2_add(point_centre(shears->pivot), vec2_unrotate((Vec2){x, y}, shears->rotation)));
 }
 
 static GridBox turned_box(const Turning *turning, int margin) {
     const GridBox box = turning->shape->box;
     GridBox turned = {0};
     for (int corner = 0; corner < 4; corner++) {
-        const GridPoint at =
-            turn(&turning->shears, point_at(corner & 1 ? box.left : box.right - 1, corner & 2 ? box.top : box.bottom - 1));
+        const GridPoint at = turn(
+            &turning->shears, point_at(corner & 1 ? box.left : box.right - 1, corner & 2 ? box.top : box.bottom - 1));
         turned = corner ? grid_box_join(turned, grid_box_at(at.x, at.y)) : grid_box_at(at.x, at.y);
     }
     return grid_box_grow(turned, margin);
@@ -163,7 +164,8 @@ static GridPoint move_to_rim(const Turning *turning, GridPoint notch) {
         for (int dy = -LONGEST_MOVE; dy <= LONGEST_MOVE; dy++)
             for (int dx = -LONGEST_MOVE; dx <= LONGEST_MOVE; dx++) {
                 const GridPoint at = point_at(notch.x + dx, notch.y + dy);
-                if (abs(dx) + abs(dy) != distance || !bitmap_has(filled, at.x, at.y) || !is_simple(filled, at)) continue;
+                if (abs(dx) + abs(dy) != distance || !bitmap_has(filled, at.x, at.y) || !is_simple(filled, at))
+                    continue;
                 const int32_t cell = cell_at(turning, at);
                 if (cell == NO_CELL) continue;
                 move_cell(turning, cell, notch);
@@ -178,11 +180,13 @@ static bool repair(const Turning *turning, const silt_allocator *allocator, silt
     const GridPoints *notches = &turning->scratch->notches;
     if (!survey(turning, allocator, error)) return false;
     for (int reach = 1; reach <= LONGEST_MOVE; reach++) fill_with_strays(turning, reach);
-    for (const GridPoint *notch = notches->items; notch < list_end(notches); notch++) {
-        if (!is_covered(turning, notch->x, notch->y)) continue; /* a hole that the shape really has */
-        const GridPoint seal = move_to_rim(turning, *notch);
-        if (is_covered(turning, seal.x, seal.y) && !list_push(allocator, &stencil->seals, seal, error)) return false;
-    }
+    for (int pass = 0; pass < 2; pass++) /* mending one can enclose another */
+        for (GridPoint *notch = notches->items; notch < list_end(notches); notch++)
+            if (is_covered(turning, notch->x, notch->y)) *notch = move_to_rim(turning, *notch);
+    for (const GridPoint *notch = notches->items; notch < list_end(notches); notch++)
+        if (is_covered(turning, notch->x, notch->y) && !bitmap_has(&stencil->blocked, notch->x, notch->y) &&
+            !list_push(allocator, &stencil->seals, *notch, error))
+            return false;
     for (const GridPoint *seal = stencil->seals.items; seal < list_end(&stencil->seals); seal++)
         bitmap_add(&stencil->blocked, seal->x, seal->y);
     return true;

@@ -5,17 +5,23 @@
  *     ends at an anchor; or runs out of cells, and has then found a whole part; or meets another.
  *   - Where there is no anchor, the last flood that is left need only outgrow the other parts.
  *
- * The parts that touch an anchor stay. If none did, and no lost cell either, the largest stays, unless it is organic. */
+ * The parts that touch an anchor stay. If none did, and no lost cell either, the largest stays, unless it is organic.
+ */
 #include "sand/solids.h"
 
 enum {
     FIRST_BUDGET = 12, /* in spans */
     BUDGET_GROWTH = 4,
-    WIDEST_SEARCH = 400 /* with more, a flood heads down for an anchor and does not look round for a way back */
+    WIDEST_SEARCH = 400, /* with more, a flood heads down for an anchor and does not look round for a way back */
+
+    /* A part is organic if more than one cell in so many is, as in a tree with its trunk. A larger part than so many
+     * spans is judged by those. */
+    ORGANIC_PARTS = 4,
+    ORGANIC_SAMPLE = 700
 };
 
-/* One piece of ground that has been wounded. The parts that have been found are the pieces from `first_part` on. They are
- * not held until the end. */
+/* One piece of ground that has been wounded. The parts that have been found are the pieces from `first_part` on. They
+ * are not held until the end. */
 typedef struct Search {
     Sand *sand;
     Structure *structure;
@@ -92,7 +98,8 @@ static const Span *spans_of(const Search *search, const Piece *part) {
 static bool add_part(Search *search) {
     Structure *structure = search->structure;
     const Spans *region = &structure->flood.region;
-    if (!structure_add_piece(search->sand, PIECE_CUT_OFF, region->items, region->count, true, search->error)) return false;
+    if (!structure_add_piece(search->sand, PIECE_CUT_OFF, region->items, region->count, true, search->error))
+        return false;
     const Piece part = structure->pieces.items[structure->pieces.count - 1];
     const Span *spans = spans_of(search, &part);
     for (size_t i = 0; i < part.span_count; i++)
@@ -100,7 +107,8 @@ static bool add_part(Search *search) {
     for (size_t i = 0; i < part.span_count; i++) {
         Span around[MAX_SPANS_AROUND];
         for (int j = spans_around(search->sand, spans[i], true, around); j-- > 0;)
-            if (around[j].cells & lost_cells(search->sand, around[j].column, around[j].y) && !open_wound(search, around[j]))
+            if (around[j].cells & lost_cells(search->sand, around[j].column, around[j].y) &&
+                !open_wound(search, around[j]))
                 return false;
     }
     return true;
@@ -110,8 +118,8 @@ static bool mark_region(const Search *search, bool is_anchored) {
     Structure *structure = search->structure;
     const Spans *region = &structure->flood.region;
     for (const Span *span = region->items; span < list_end(region); span++) {
-        if (!list_push(&search->sand->runtime.allocator, is_anchored ? &structure->anchored : &structure->undecided, *span,
-                       search->error))
+        if (!list_push(&search->sand->runtime.allocator, is_anchored ? &structure->anchored : &structure->undecided,
+                       *span, search->error))
             return false;
         StructureTile *tile = structure_tile(search->sand, span->column, span->y);
         *(is_anchored ? &tile->anchored : &tile->undecided) |= span->cells;
@@ -168,18 +176,19 @@ static const Piece *largest_part(const Search *search) {
 }
 
 static bool is_organic(const Sand *sand, const Span *spans, size_t count) {
-    return 2 * count_organic(sand, spans, count) > spans_count_cells(spans, count);
+    return ORGANIC_PARTS * count_organic(sand, spans, count) > spans_count_cells(spans, count);
 }
 
 static bool is_decided(const Search *search) {
     if (search->undecided != 1 || search->has_anchor) return search->undecided == 0;
     const Piece *largest = largest_part(search);
     const Spans *seen = &search->structure->undecided;
-    return !largest || (search->undecided_cells > largest->cells && !is_organic(search->sand, seen->items, seen->count));
+    return !largest || (search->undecided_cells > largest->cells && seen->count >= ORGANIC_SAMPLE &&
+                        !is_organic(search->sand, seen->items, seen->count));
 }
 
-/* A plant that stands balanced on powder has nowhere to fall. It keeps its roots, so a meadow that is grazed does not turn
- * into bodies. */
+/* A plant that stands balanced on powder has nowhere to fall. It keeps its roots, so a meadow that is grazed does not
+ * turn into bodies. */
 static bool is_rooted(const Search *search, const Piece *part) {
     const Span *spans = spans_of(search, part);
     int64_t moment = 0, left = INT32_MAX, right = -1;
@@ -193,7 +202,8 @@ static bool is_rooted(const Search *search, const Piece *part) {
         }
     }
     const int64_t cells = (int64_t)part->cells;
-    return moment >= (left - 1) * cells && moment <= (right + 1) * cells && is_organic(search->sand, spans, part->span_count);
+    return moment >= (left - 1) * cells && moment <= (right + 1) * cells &&
+           is_organic(search->sand, spans, part->span_count);
 }
 
 static const Piece *part_that_stays(const Search *search) {
@@ -246,7 +256,8 @@ bool structure_find_collapses(Sand *sand, silt_error *error) {
     for (int y = 0; done && y < sand->grid.height; y++) {
         tileset_list(&structure->pending, y, &columns);
         for (int i = 0; i < columns.count; i++)
-            for (Span wound = {0, columns.at[i], (int16_t)y}; done && (wound.cells = lost_cells(sand, wound.column, y));)
+            for (Span wound = {0, columns.at[i], (int16_t)y};
+                 done && (wound.cells = lost_cells(sand, wound.column, y));)
                 done = search_from(sand, span_first(wound), error);
     }
     clear_marks(sand, &structure->anchored, true);

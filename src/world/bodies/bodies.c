@@ -42,15 +42,11 @@ void bodies_destroy(Bodies *bodies) {
     arena_release(&bodies->names);
     shape_scratch_release(&bodies->shape_scratch, &allocator);
     flood_release(&bodies->flood, &allocator);
-    void *owned[] = {bodies->owners,
-                     (void *)bodies->by_handle.items,
-                     bodies->guests.items,
-                     bodies->points.items,
-                     bodies->marks.words.items,
-                     bodies->labels.items,
-                     bodies->regions.items,
-                     bodies->probes.items,
-                     bodies};
+    void *owned[] = {bodies->owners,       (void *)bodies->by_handle.items,
+                     bodies->guests.items, bodies->dot_contacts.items,
+                     bodies->points.items, bodies->marks.words.items,
+                     bodies->labels.items, bodies->regions.items,
+                     bodies->probes.items, bodies};
     for (size_t i = 0; i < LENGTH(owned); i++) memory_release(&allocator, owned[i]);
 }
 
@@ -73,8 +69,7 @@ bool bodies_mend(Bodies *bodies, bool all, silt_error *error) {
     for (size_t i = bodies_count(bodies); i-- > 0;) {
         CellBody *body = bodies_at(bodies, i);
         if (!body->is_damaged) continue;
-        const double speed = vec2_length(body->rigid.velocity) + fabs(body->rigid.spin) * body->rigid.reach;
-        if (!all && speed < creeping_speed)
+        if (!all && body_top_speed(&body->rigid) < creeping_speed)
             any_waits = true;
         else if (!body_split(bodies, body, NULL, error))
             return false;

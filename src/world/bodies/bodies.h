@@ -69,12 +69,20 @@ typedef struct CellBody {
 } CellBody;
 
 /* A dot, for as long as src/rigid moves it. Its id as a body is FIRST_GUEST plus its index among the guests. */
+enum { MAX_GUEST_CONTACTS = 4 };
 typedef struct Guest {
     RigidBody rigid;
+    ContactMemory contacts[MAX_GUEST_CONTACTS];
     size_t dot;
     silt_dot_id dot_id;
 
 } Guest;
+
+/* What a dot pressed on when it was last a guest. */
+typedef struct DotContact {
+    silt_dot_id dot;
+    ContactMemory memory;
+} DotContact;
 
 #define FIRST_GUEST 0x80000000U
 
@@ -89,6 +97,7 @@ typedef struct Bodies {
     NameIndex ids;      /* by name; a body may be gone */
     Arena names;
     LIST(Guest) guests;
+    LIST(DotContact) dot_contacts; /* saved state, in the order of the dots' ids */
 
     bool has_damaged, has_stale;
     uint64_t last_awake_tick; /* of the sand */

@@ -104,14 +104,18 @@ static void code_motion(Codec *codec, RigidBody *body) {
     CODE_VARINT(codec, body->substeps, MAX_BODY_SUBSTEPS);
 }
 
-static void code_contacts(Codec *codec, Bodies *bodies, RigidBody *body) {
-    for (size_t i = 0, count = CODE_COUNT(codec, bodies, &body->contacts); i < count; i++) {
-        ContactMemory *contact = &body->contacts.items[i];
-        CODE_VARINT(codec, contact->other, FIRST_GUEST);
-        code_vector(codec, &contact->arm, FAR);
-        code_vector(codec, &contact->normal, 2);
-        CODE_DOUBLE(codec, contact->normal_force);
-        CODE_DOUBLE(codec, contact->tangent_force);
+static void code_contact(Codec *codec, ContactMemory *contact) {
+    CODE_VARINT(codec, contact->other, FIRST_GUEST);
+    code_vector(codec, &contact->arm, 1e30);
+    code_vector(codec, &contact->normal, 2);
+    CODE_DOUBLE(codec, contact->normal_force);
+    CODE_DOUBLE(codec, contact->tangent_force);
+}
+
+static void code_dot_contacts(Codec *codec, Bodies *bodies) {
+    for (size_t i = 0, count = CODE_COUNT(codec, bodies, &bodies->dot_contacts); i < count; i++) {
+        CODE_VARINT(codec, bodies->dot_contacts.items[i].dot, UINT64_MAX);
+        code_contact(codec, &bodies->dot_contacts.items[i].memory);
     }
 }
 
@@ -171,7 +175,8 @@ static void code_body(Codec *codec, Bodies *bodies, size_t index) {
     CODE_FLAG(codec, body->has_conflicts);
     CODE_DOUBLE_WITHIN(codec, body->entrained, 0, 1e20);
     code_motion(codec, &body->rigid);
-    code_contacts(codec, bodies, &body->rigid);
+    for (size_t i = 0, count = CODE_COUNT(codec, bodies, &body->rigid.contacts); i < count; i++)
+        code_contact(codec, &body->rigid.contacts.items[i]);
     code_raster(codec, &body->raster);
     code_repose(codec, &body->repose);
     code_cells(codec, bodies, body);
@@ -228,5 +233,6 @@ void bodies_code(Codec *codec, Bodies *bodies) {
     CODE_VARINT(codec, bodies->last_joint_id, UINT32_MAX);
     for (size_t i = 0, joints = CODE_COUNT(codec, bodies, &bodies->rigid.joints); i < joints && !codec->failed; i++)
         code_joint(codec, bodies, &bodies->rigid.joints.items[i]);
+    code_dot_contacts(codec, bodies);
     if (codec->reading && !codec->failed) rigid_link_joints(&bodies->rigid);
 }

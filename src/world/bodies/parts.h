@@ -18,6 +18,15 @@ static inline bool box_fits_a_body(GridBox box) {
     return box.right - box.left <= SILT_MAX_BODY_SIZE && box.bottom - box.top <= SILT_MAX_BODY_SIZE;
 }
 
+/* In cells a step: a slower body makes no waves. */
+#define GENTLE_SPEED 0.15
+
+/* In cells: how far to either side of a body the liquid that it displaces comes out. */
+static inline int spread_of_liquid(const RigidBody *body, bool is_gentle) {
+    const int half_width = (int)min_double((body->bounds.most.x - body->bounds.least.x) / 2, 48);
+    return max_int(half_width, 8) * (is_gentle ? 3 : 1);
+}
+
 static inline void mark_damaged(Bodies *bodies, CellBody *body) {
     body->is_damaged = true;
     bodies->has_damaged = true;
@@ -67,8 +76,8 @@ typedef struct Scatter {
     uint64_t key;
 } Scatter;
 
-/* Drops its lost cells, and splits it into what is still connected. With a `scatter`, cells are connected only if they have
- * the same number in `regions`. The body may be gone afterwards. */
+/* Drops its lost cells, and splits it into what is still connected. With a `scatter`, cells are connected only if they
+ * have the same number in `regions`. The body may be gone afterwards. */
 bool body_split(Bodies *bodies, CellBody *body, const Scatter *scatter, silt_error *error);
 
 /* fracture.c: logs the blows of the last step, and breaks what they break. */

@@ -1,6 +1,8 @@
 /* Dots and rigid bodies. A body that sleeps is ground like any other. Near one that may move, a dot is lent to the
  * bodies' solver as a disc, so that the two exchange momentum and the dot's weight bears on the body. The dot then gets
  * what the contacts did to it, and its own move takes no notice of bodies that are awake. */
+#include <stdlib.h>
+
 #include "world/bodies/bodies.h"
 #include "world/coupling/parts.h"
 
@@ -22,7 +24,7 @@ static bool mark_zones(Bodies *bodies, silt_error *error) {
     if (!bitmap_reset(&bodies->marks, all, &sand->runtime.allocator, error)) return false;
     for (size_t i = 0; i < bodies_count(bodies); i++) {
         const RigidBody *body = &bodies_at(bodies, i)->rigid;
-        const double travel = (vec2_length(body->velocity) + fabs(body->spin) * body->reach) * sand->settings.speed;
+        const double travel = body_top_speed(body) * sand->settings.speed;
         const GridBox zones =
             grid_box_clip(zones_of(aabb_of(body->bounds.least, body->bounds.most, travel + margin)), all);
         for (int y = zones.top; y < zones.bottom; y++)
@@ -73,21 +75,65 @@ static Guest guest_for(const Coupling *coupling, size_t index) {
     return guest;
 }
 
+static void recall_contacts(const Bodies *bodies, Guest *guest) {
+    const DotContact *known = bodies->dot_contacts.items;
+    size_t first = 0;
+    for (size_t end = bodies->dot_contacts.count; first < end;) {
+        const size_t middle = (first + end) / 2;
+        if (known[middle].dot < guest->dot_id)
+            first = middle + 1;
+        else
+            end = middle;
+    }
+    size_t count = 0;
+    for (size_t i = first;
+         i < bodies->dot_contacts.count && known[i].dot == guest->dot_id && count < MAX_GUEST_CONTACTS; i++)
+        guest->contacts[count++] = known[i].memory;
+    guest->rigid.contacts.items = guest->contacts;
+    guest->rigid.contacts.count = count;
+    guest->rigid.contacts.capacity = MAX_GUEST_CONTACTS;
+}
+
+/* A body that sleeps wakes when a dot that it pressed on has gone, or moves. Only the contacts of those that sleep on
+ * stay. */
+static void keep_dormant_contacts(const Coupling *coupling, bool checks_dots) {
+    Bodies *bodies = coupling->bodies;
+    size_t kept = 0;
+    for (const DotContact *contact = bodies->dot_contacts.items; contact < list_end(&bodies->dot_contacts); contact++) {
+        CellBody *body = bodies_find(bodies, contact->memory.other);
+        if (!body || !body_is_asleep(&body->rigid)) continue;
+        const size_t index = checks_dots ? dots_find(coupling->dots, contact->dot) : 0;
+        if (checks_dots &&
+            (index == SILT_NO_DOT ||
+             vec2_length(coupling->dots->items[index].velocity) * to_flight_speed(coupling) > GUEST_AT_REST))
+            rigid_wake(&bodies->rigid, &body->rigid);
+        else
+            bodies->dot_contacts.items[kept++] = *contact;
+    }
+    bodies->dot_contacts.count = kept;
+}
+
 bool coupling_lend_dots(Coupling *coupling, silt_error *error) {
     Bodies *bodies = coupling->bodies;
     const Dots *dots = coupling->dots;
     bodies->guests.count = 0;
-    if (!coupling->settings.solids || !dots->count) return true;
-    if (!mark_zones(bodies, error)) return false;
-    for (size_t i = 0; i < dots->count; i++) {
+    const size_t count = coupling->settings.solids ? dots->count : 0;
+    if (count && !mark_zones(bodies, error)) return false;
+    for (size_t i = 0; i < count; i++) {
         if (dots->items[i].flags & DOT_REMOVED || !is_near_a_body(coupling, &dots->items[i])) continue;
         const Guest guest = guest_for(coupling, i);
         if (!list_push(&bodies->rigid.allocator, &bodies->guests, guest, error)) return false;
     }
     BodyList *lent = &bodies->rigid.guests;
-    if (!body_list_reserve(&bodies->rigid, lent, bodies->guests.count, error)) return false;
-    for (lent->count = 0; lent->count < bodies->guests.count; lent->count++)
-        lent->items[lent->count] = &bodies->guests.items[lent->count].rigid;
+    const size_t most_contacts = bodies->dot_contacts.count + MAX_GUEST_CONTACTS * bodies->guests.count;
+    if (!body_list_reserve(&bodies->rigid, lent, bodies->guests.count, error) ||
+        !list_reserve(&bodies->rigid.allocator, &bodies->dot_contacts, most_contacts, error))
+        return false;
+    for (Guest *guest = bodies->guests.items; guest < list_end(&bodies->guests); guest++) {
+        recall_contacts(bodies, guest);
+        lent->items[lent->count++] = &guest->rigid;
+    }
+    keep_dormant_contacts(coupling, true);
     return true;
 }
 
@@ -106,11 +152,27 @@ static void take_back(Coupling *coupling, const Guest *guest) {
     coupling->dots->any_spin = true;
 }
 
+static int compare(double a, double b) { return (a > b) - (a < b); }
+
+static int by_dot(const void *left, const void *right) {
+    const DotContact *a = left, *b = right;
+    if (a->dot != b->dot) return a->dot < b->dot ? -1 : 1;
+    if (a->memory.other != b->memory.other) return compare(a->memory.other, b->memory.other);
+    const int by_place = 2 * compare(a->memory.arm.x, b->memory.arm.x) + compare(a->memory.arm.y, b->memory.arm.y);
+    return by_place ? by_place : compare(a->memory.normal_force, b->memory.normal_force);
+}
+
 void coupling_take_dots_back(Coupling *coupling) {
     Bodies *bodies = coupling->bodies;
-    for (const Guest *guest = bodies->guests.items; guest < list_end(&bodies->guests); guest++)
-        if (guest->rigid.is_pushed && !(coupling->dots->items[guest->dot].flags & DOT_STATIC))
-            take_back(coupling, guest);
+    keep_dormant_contacts(coupling, false);
+    for (const Guest *guest = bodies->guests.items; guest < list_end(&bodies->guests); guest++) {
+        if (!guest->rigid.is_pushed) continue;
+        if (!(coupling->dots->items[guest->dot].flags & DOT_STATIC)) take_back(coupling, guest);
+        for (size_t i = 0; i < guest->rigid.contacts.count; i++)
+            bodies->dot_contacts.items[bodies->dot_contacts.count++] = (DotContact){guest->dot_id, guest->contacts[i]};
+    }
+    if (bodies->dot_contacts.count)
+        qsort(bodies->dot_contacts.items, bodies->dot_contacts.count, sizeof(DotContact), by_dot);
     bodies->guests.count = 0;
     bodies->rigid.guests.count = 0;
 }

@@ -19,7 +19,7 @@ static const double wave_drag = 0.5;
 
 /* In cells: a level is only known to a cell, so so much of a difference in it is ignored. Otherwise nothing that floats
  * would come to rest. */
-static const double level_slack = 0.4;
+static const double level_slack = 0.25;
 
 /* Sums over the faces that liquid flows round, or air. */
 typedef struct Wetting {
@@ -187,10 +187,10 @@ static void allow_for_level(Loading *loading, const Wetting *wetting) {
     Loads *loads = &loading->loads;
     const double pressure = level_slack * wetting->density / wetting->faces * loading->bodies->sand->gravity;
     const Vec2 momentum = vec2_scale(body->velocity, body->mass + loads->added_mass);
-    loads->force.x += slack_force(momentum.x, loads->force.x, 1.5 * pressure * wetting->sides);
+    loads->force.x += slack_force(momentum.x, loads->force.x, 2.5 * pressure * wetting->sides);
     loads->force.y += slack_force(momentum.y, loads->force.y, pressure * wetting->width);
     loads->torque += slack_force(body->spin * (body->inertia + loads->added_inertia), loads->torque,
-                                 pressure * wetting->width * wetting->width / 4);
+                                 pressure * wetting->width * wetting->width / 3);
 }
 
 void apply_drag(Loading *loading) {
@@ -210,5 +210,5 @@ void apply_drag(Loading *loading) {
     loads->force =
         vec2_add_scaled(loads->force, drag.sum.force, 1 / (1 + drag.stiffness / (body->mass + loads->added_mass)));
     loads->torque += drag.sum.torque / (1 + drag.turning_stiffness / (body->inertia + loads->added_inertia));
-    if (wetting.floats && wetting.faces > 0) allow_for_level(loading, &wetting);
+    if (wetting.floats && wetting.faces > 0 && loading->freeboards) allow_for_level(loading, &wetting);
 }

@@ -2,6 +2,7 @@
  *
  *     loads.c      gravity and fields; the probes; and the watch over bodies that sleep
  *     pressure.c   the pressure of liquid and air on each face, which is what floats a hull
+ *     waterline.c  the level beside a body, to less than a cell
  *     drag.c       currents and wind, and the liquid that has to move with the body
  *     bearing.c    powder: its weight on the body, and how much of the body's it bears
  */
@@ -49,6 +50,7 @@ typedef struct Loading {
     CellBody *body;
     Loads loads;
     double entrained;
+    int freeboards;  /* waterlines with some of the body's side above them */
     double support;  /* the sum of the strengths of the powder under it */
     bool is_trial;   /* nothing may be changed */
     bool is_exposed; /* to liquid, powder or moving air */
@@ -58,6 +60,14 @@ typedef struct Loading {
 
 /* Ground that pushes back on a face, or on several round it. */
 bool loading_add_support(Loading *loading, CellBody *bed, Vec2 arm, Vec2 normal, double strength);
+
+/* The row of a face's middle, as the body truly lies. */
+static inline double depth_of(const Loading *loading, const Probe *probe) {
+    return loading->body->rigid.position.y + probe->arm.y;
+}
+
+/* For a face next to one in open air. It does nothing unless the face is wet. */
+void measure_waterline(Loading *loading, Probe *wet, const Probe *dry);
 
 bool apply_pressure(Loading *loading, ProbeLoop loop);
 bool apply_bearing(Loading *loading, ProbeLoop loop);

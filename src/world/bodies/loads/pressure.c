@@ -7,7 +7,7 @@
 #include "world/bodies/loads/loads.h"
 
 enum {
-    HIGHEST_WATERLINE = 3, /* in cells over the last wet face */
+
     MAX_POOL_SPANS = 4096,
     MIN_OPENING = 3, /* in cells: anything narrower is a bubble */
     MIN_CUSHION = 4  /* in cells: thinner air leaks away before it is compressed */
@@ -31,13 +31,10 @@ static bool measure_dry_face(const Loading *loading, Probe *probe) {
     const Sand *sand = loading->bodies->sand;
     GridPoint at = probe->at;
     const bool is_felt = loading->air_presses && sand_contains(sand, at.x, at.y);
-    probe->is_known = !is_felt || sand_find_surveyed_air(sand, &at, probe->normal);
+    probe->is_known =
+        !is_felt || sand_find_surveyed_air(sand, &at, probe->normal, body_top_speed(&loading->body->rigid));
     if (is_felt && probe->is_known) probe->pressure = sand_pressure_on_wall(sand, at);
     return probe->is_known;
-}
-
-static double depth_of(const Loading *loading, const Probe *probe) {
-    return loading->body->rigid.position.y + probe->arm.y;
 }
 
 /* Going from a face one way, past contacts: whether liquid comes before air. */
@@ -105,7 +102,8 @@ static void compress_air(Loading *loading, ProbeLoop loop, Run run) {
     const Probe *middle = probe_at(loop, (run.first + run.end) / 2);
     GridPoint at = middle->at;
     if (!loop.loop.is_outer || !sand_contains(sand, at.x, at.y) ||
-        !(is_under_cup || lies_between_walls(loading, loop, run)) || !sand_find_surveyed_air(sand, &at, middle->normal))
+        !(is_under_cup || lies_between_walls(loading, loop, run)) ||
+        !sand_find_surveyed_air(sand, &at, middle->normal, body_top_speed(body)))
         return;
     const double volume = sand_pocket_volume(sand, at);
     double swept = 0;
@@ -126,24 +124,6 @@ static void compress_air(Loading *loading, ProbeLoop loop, Run run) {
     const Vec2 axis = vec2_unit(area);
     loading->loads.force = vec2_add_scaled(loading->loads.force, axis, -damping * vec2_dot(body->velocity, axis));
     loading->loads.added_mass += stiffness + damping;
-}
-
-/* How much lower a face is than its cells. The level would have risen by about as much, had they followed it. */
-static double lag_at(const Loading *loading, const Probe *probe) {
-    const RigidBody *body = &loading->body->rigid;
-    const Vec2 at = vec2_add(body->position, probe->arm);
-    return clamp_double(at.y - pose_to_world(raster_pose(&loading->body->raster), pose_to_local(body_pose(body), at)).y,
-                        -1, 1);
-}
-
-static void measure_waterline(const Loading *loading, Probe *wet, const Probe *dry) {
-    const Sand *sand = loading->bodies->sand;
-    int top = wet->at.y;
-    if (wet->medium != MEDIUM_LIQUID || !dry->is_known) return;
-    while (top > wet->at.y - HIGHEST_WATERLINE && sand_is(sand, wet->at.x, top - 1, LIQUID_CELLS)) top--;
-    wet->pressure =
-        dry->pressure + wet->material->density * max_double(depth_of(loading, wet) - top + lag_at(loading, wet), 0);
-    wet->is_known = true;
 }
 
 /* Returns whether any face is in open air. */
@@ -180,7 +160,7 @@ static bool measure_pool(Loading *loading, ProbeLoop loop, Run run) {
                                  sand_airy_cells(sand, span.column, span.y - 2);
         if (count_bits(surface) < min_int(count_bits(span.cells), MIN_OPENING)) continue;
         GridPoint above = point_at(span.column * TILE + trailing_zeros(surface), span.y - 1);
-        sand_find_surveyed_air(sand, &above, (Vec2){0, -1});
+        sand_find_surveyed_air(sand, &above, (Vec2){0, -1}, 1);
         middle->pressure =
             sand_pressure_on_wall(sand, above) + middle->material->density * (depth_of(loading, middle) - span.y);
         middle->is_known = true;

@@ -8,11 +8,11 @@
 
 #include "world/bodies/raster/raster.h"
 
-/* In cells: how far from a body liquid comes out; and how far room is looked for, if there is none so near. */
-enum { MIN_SPREAD = 8, MAX_SPREAD = 48, FURTHEST_SEARCH = 512 };
+/* In cells: how far room is looked for, if there is none near the body. */
+enum { FURTHEST_SEARCH = 512 };
 
-/* In cells a step, under the default gravity: a body that is faster sets a pool flowing, and throws what it strikes. */
-static const double stirring_speed = 0.15, throwing_speed = 0.6;
+/* In cells a step, under the default gravity: a body that is faster throws what it strikes. */
+static const double throwing_speed = 0.6;
 
 typedef enum Matter { GRAINS, LIQUID, GAS } Matter;
 
@@ -206,9 +206,7 @@ static void escape(const Displacement *work, const Flood *flood, size_t first) {
 }
 
 static int spread_of(const Displacement *work) {
-    const GridBox box = work->move->before;
-    return clamp_int((box.right - box.left) / 2, MIN_SPREAD, MAX_SPREAD) *
-           (work->is_gentle && work->matter == LIQUID ? 3 : 1);
+    return spread_of_liquid(&work->move->body->rigid, work->is_gentle && work->matter == LIQUID);
 }
 
 static bool find_room(const Displacement *work, size_t first) {
@@ -331,8 +329,8 @@ bool displace_struck(Bodies *bodies, const RasterMove *move, silt_error *error) 
     const RigidBody *body = &move->body->rigid;
     if (move->first_struck == move->end_struck && move->first_hole == move->end_hole && !move->body->cargo.count)
         return true;
-    const double speed = vec2_length(body->velocity) + fabs(body->spin) * body->reach;
-    Displacement work = {bodies, move, error, GRAINS, speed / throwing_speed, speed <= stirring_speed};
+    const double speed = body_top_speed(body);
+    Displacement work = {bodies, move, error, GRAINS, speed / throwing_speed, speed <= GENTLE_SPEED};
     bool done = list_pending(bodies, move, error);
     for (; done && work.matter <= GAS; work.matter++)
         done = place_all(&work) && (work.matter != LIQUID || refill(&work));

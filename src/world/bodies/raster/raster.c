@@ -30,7 +30,8 @@ static Raster wanted_raster(const CellBody *body) {
     const Vec2 off_centre = vec2_sub(point_centre(pivot), rigid->centre);
     const bool needs_pivot = fabs(off_centre.x) + fabs(off_centre.y) > 1.5 + rigid->reach / 8;
     if (needs_pivot) pivot = point_under(rigid->centre);
-    const Vec2 place = pose_to_world(body_pose(rigid), point_centre(pivot)), lag = vec2_sub(place, point_centre(raster.at));
+    const Vec2 place = pose_to_world(body_pose(rigid), point_centre(pivot)),
+               lag = vec2_sub(place, point_centre(raster.at));
     if (needs_pivot || fabs(lag.x) > shift_slack) raster.at.x = point_under(place).x;
     if (needs_pivot || fabs(lag.y) > shift_slack) raster.at.y = point_under(place).y;
     raster.angle = wanted_angle(body);
@@ -43,7 +44,8 @@ static bool are_turned_alike(const Raster *a, const Raster *b) {
 }
 
 static bool build_stencil(Bodies *bodies, CellBody *body, const Shears *shears, silt_error *error) {
-    body->has_stencil = stencil_build(&body->stencil, &body->rigid.shape, shears, &bodies->raster->stencil, allocator_of(bodies), error);
+    body->has_stencil = stencil_build(&body->stencil, &body->rigid.shape, shears, &bodies->raster->stencil,
+                                      allocator_of(bodies), error);
     return body->has_stencil;
 }
 
@@ -52,7 +54,8 @@ static bool is_uncovered(const Bodies *bodies, const CellBody *body) {
     const GridBox box = grid_box_clip(stencil_box(body), sand_box(bodies->sand));
     for (int y = box.top; box.left < box.right && y < box.bottom; y++)
         for (int column = column_of(box.left); column <= column_of(box.right - 1); column++)
-            if (stencil_cells(body, column, y) & cells_between(column, box.left, box.right - 1) & ~sand_solid_cells(bodies->sand, column, y))
+            if (stencil_cells(body, column, y) & cells_between(column, box.left, box.right - 1) &
+                ~sand_solid_cells(bodies->sand, column, y))
                 return true;
     return false;
 }
@@ -74,11 +77,13 @@ static bool plan_move(Bodies *bodies, CellBody *body, bool is_second_round, silt
     const bool is_turned = !are_turned_alike(&raster, &body->raster);
     const bool moves = body->is_stale || is_turned || !points_equal(raster.at, body->raster.at);
     if (!moves && !(is_second_round && (body->has_conflicts || body->cargo.count))) return true;
-    if (!list_reserve(allocator_of(bodies), &bodies->raster->moves, bodies->raster->moves.count + 1, error)) return false;
+    if (!list_reserve(allocator_of(bodies), &bodies->raster->moves, bodies->raster->moves.count + 1, error))
+        return false;
     if ((is_turned || !body->has_stencil) && !build_stencil(bodies, body, &raster.shears, error)) return false;
     if (!moves && !body->cargo.count && !is_uncovered(bodies, body)) return true;
     RasterMove *move = &bodies->raster->moves.items[bodies->raster->moves.count++];
-    *move = (RasterMove){.body = body, .raster = raster, .from = raster_pose(&body->raster), .to = raster_pose(&raster)};
+    *move =
+        (RasterMove){.body = body, .raster = raster, .from = raster_pose(&body->raster), .to = raster_pose(&raster)};
     move->travel = travel_of(move);
     return list_reserve(allocator_of(bodies), &body->seals, body->stencil.seals.count, error);
 }
@@ -118,7 +123,8 @@ static bool make_moves(Bodies *bodies, silt_error *error) {
 
 /* The second round is for the bodies that stay, and get positions back that others have left. */
 bool raster_follow(Bodies *bodies, silt_error *error) {
-    if (!bodies->raster) bodies->raster = memory_get(allocator_of(bodies), 1, sizeof *bodies->raster, "rigid bodies", error);
+    if (!bodies->raster)
+        bodies->raster = memory_get(allocator_of(bodies), 1, sizeof *bodies->raster, "rigid bodies", error);
     for (size_t i = 0; i < bodies_count(bodies); i++) bodies_at(bodies, i)->is_laid_out = false;
     bodies->has_stale = false;
     for (int round = 0; round < 2; round++)
@@ -135,8 +141,10 @@ bool is_way_clear(const Bodies *bodies, const CellBody *body, GridPoint from, Gr
     const int width = abs(to.x - from.x), height = abs(to.y - from.y);
     while (!points_equal(from, to)) {
         const int dx = to.x - from.x, dy = to.y - from.y;
-        const GridPoint across = point_at(from.x + (dx > 0) - (dx < 0), from.y), along = point_at(from.x, from.y + (dy > 0) - (dy < 0));
-        const bool can_cross = dx && !is_foreign_solid(bodies, body, across), can_go_along = dy && !is_foreign_solid(bodies, body, along);
+        const GridPoint across = point_at(from.x + (dx > 0) - (dx < 0), from.y),
+                        along = point_at(from.x, from.y + (dy > 0) - (dy < 0));
+        const bool can_cross = dx && !is_foreign_solid(bodies, body, across),
+                   can_go_along = dy && !is_foreign_solid(bodies, body, along);
         if (!can_cross && !can_go_along) return false;
         from = can_cross && (!can_go_along || abs(dx) * height >= abs(dy) * width) ? across : along;
     }
@@ -146,9 +154,13 @@ bool is_way_clear(const Bodies *bodies, const CellBody *body, GridPoint from, Gr
 bool position_outside(const Bodies *bodies, const CellBody *body, Pose pose, Face face, GridPoint *at) {
     const Vec2 normal = vec2_rotate(face_normal(face), pose.rotation), middle = pose_to_world(pose, face_middle(face));
     *at = point_under(vec2_add_scaled(middle, normal, 0.5));
-    for (int i = 1; i <= 2 && bodies_owner(bodies, at->x, at->y) == body; i++)
-        *at = point_under(vec2_add_scaled(middle, normal, 0.5 + 0.7 * i));
+    int steps = 0;
+    while (steps < 2 && bodies_owner(bodies, at->x, at->y) == body)
+        *at = point_under(vec2_add_scaled(middle, normal, 0.5 + 0.7 * ++steps));
     if (sand_is_solid(bodies->sand, at->x, at->y)) return false;
+    const Vec2 before_face = vec2_add(point_centre(face.cell), face_normal(face));
+    if (steps && shape_free_share(&body->rigid.shape, before_face, pose_to_local(pose, point_centre(*at))) < 1)
+        return false;
     const Slot *slot = &body->slots.items[shape_cell_at(&body->rigid.shape, face.cell.x, face.cell.y)];
     return !slot->is_hidden && is_way_clear(bodies, body, slot->at, *at);
 }
