@@ -10,6 +10,7 @@
 #include "core/runtime.h"
 #include "core/workers.h"
 #include "render/classic/classic.h"
+#include "render/common/bodies/backdrop.h"
 #include "render/common/dots/discs.h"
 #include "render/common/maps/heat_map.h"
 #include "render/common/sand/cell_picture.h"
@@ -37,6 +38,9 @@ struct silt_renderer {
     Axis columns, rows;
     OpenAir open_air;
     LiquidPressure liquid_pressure;
+    Cutouts cutouts;
+    Backdrop backdrop;
+    JointStrokes joints;
     Discs discs;
     Sprites sprites;
     Flashes flashes;
@@ -62,12 +66,15 @@ void silt_renderer_destroy(silt_renderer *renderer) {
     workers_destroy(renderer->workers);
     shades_release(&renderer->shades, &allocator);
     luminous_destroy(renderer->luminous, &allocator);
+    cutouts_release(&renderer->cutouts, &allocator);
+    joints_release(&renderer->joints, &allocator);
     discs_release(&renderer->discs, &allocator);
     sprites_release(&renderer->sprites, &allocator);
     axis_release(&renderer->columns, &allocator);
     axis_release(&renderer->rows, &allocator);
     memory_release(&allocator, renderer->overrides.items);
     memory_release(&allocator, renderer->heat_map);
+    memory_release(&allocator, renderer->backdrop.stand_ins.items);
     memory_release(&allocator, renderer->open_air.blocks.items);
     memory_release(&allocator, renderer->liquid_pressure.cells.items);
     memory_release(&allocator, renderer->font);
@@ -197,14 +204,29 @@ static bool prepare_colors(silt_renderer *renderer, const Frame *frame, CellPict
     }
 }
 
+static bool gather_bodies(silt_renderer *renderer, const Frame *frame, CellPicture *picture, silt_error *error) {
+    if (frame->world->bodies && bodies_count(frame->world->bodies)) {
+        picture->bodies = frame->world->bodies;
+        picture->backdrop = &renderer->backdrop;
+    }
+    return cutouts_gather(&renderer->cutouts, frame, picture, error) &&
+           backdrop_find(&renderer->backdrop, &renderer->cutouts, frame, picture, error) &&
+           joints_gather(&renderer->joints, frame, error);
+}
+
 static bool gather_visible(silt_renderer *renderer, const Frame *frame, CellPicture *cells, Visible *visible,
                            silt_error *error) {
     const silt_world *world = frame->world;
     *cells = (CellPicture){
         .shades = &renderer->shades, .style = frame->look.style, .image = frame->image, .simd = frame->simd};
-    *visible = (Visible){.cells = cells, .sprites = &renderer->sprites, .flashes = &renderer->flashes};
+    *visible = (Visible){.cells = cells,
+                         .cutouts = &renderer->cutouts,
+                         .joints = &renderer->joints,
+                         .sprites = &renderer->sprites,
+                         .flashes = &renderer->flashes};
     if (!prepare_sand(renderer, world, frame->view, cells, error)) return false;
     if (world->sand && !prepare_colors(renderer, frame, cells, error)) return false;
+    if (!gather_bodies(renderer, frame, cells, error)) return false;
     if (world->dots && (frame->look.style != SILT_LOOK_LUMINOUS || frame_is_coupled(frame))) {
         if (!discs_gather(&renderer->discs, frame, error)) return false;
         discs_drop_hidden(&renderer->discs, &frame->image);

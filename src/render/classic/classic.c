@@ -3,10 +3,13 @@
 #include "core/workers.h"
 #include "render/classic/arrows.h"
 #include "render/classic/overlays.h"
+#include "render/common/bodies/sampling.h"
 #include "render/common/dots/submersion.h"
 #include "render/common/force_fields.h"
 
 enum { MIN_BAND = 200000 }; /* cells and pixels; less work than this is not worth waking a thread for */
+
+enum { CUTOUT_WORK = 4 }; /* a pixel of a body counts as this many */
 
 typedef struct Bands {
     const Frame *frame;
@@ -21,6 +24,10 @@ static size_t count_bands(const Frame *frame, const Visible *visible) {
     size_t cells = picture->columns->cell_count * picture->rows->cell_count;
     size_t covered =
         (size_t)fmin((visible->discs ? visible->discs->area : 0) + visible->sprites->area, UINT32_MAX / 2.0);
+    const Cutouts *cutouts = visible->cutouts;
+    if (cutouts->list.count)
+        covered += (size_t)fmin(CUTOUT_WORK * (double)cutouts->texels.count / (cutouts->pixel.x * cutouts->pixel.y),
+                                CUTOUT_WORK * (double)pixels);
     return (size_t)workers_job_count(frame->workers, pixels + cells + covered, MIN_BAND);
 }
 
@@ -46,6 +53,8 @@ static void draw_band(void *context, int index) {
     if (visible->discs && frame_is_coupled(frame))
         for (size_t i = 0; i < visible->discs->list.count; i++)
             submersion_fill_hollow(frame, visible->cells, &visible->discs->list.items[i], &canvas, NULL);
+    cutouts_paint(visible->cutouts, &canvas);
+    joints_paint(visible->joints, &canvas);
     sprites_paint(visible->sprites, &canvas);
     if (frame->look.style == SILT_LOOK_VELOCITY && frame->world->sand) arrows_paint(frame, &canvas);
     overlays_paint_grid(frame, &canvas);

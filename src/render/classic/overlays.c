@@ -73,6 +73,11 @@ void overlays_paint_trails(const Frame *frame, const Canvas *canvas) {
         if (owners[trail]) paint_trail(frame, canvas, owners[trail] - 1);
 }
 
+static bool has_mark(silt_event_kind kind) {
+    return kind == SILT_EVENT_BIRTH || kind == SILT_EVENT_SPLIT || kind == SILT_EVENT_DEATH || kind == SILT_EVENT_EAT ||
+           kind == SILT_EVENT_MERGE;
+}
+
 void overlays_paint_events(const Frame *frame, const Canvas *canvas) {
     const uint64_t now = frame->world->tick;
     size_t count;
@@ -84,8 +89,7 @@ void overlays_paint_events(const Frame *frame, const Canvas *canvas) {
         Vec2 at = frame_to_pixels(frame, (Vec2){event->x, event->y});
         Vec2 radii = vec2_scale(frame->scale, event->radius);
         double radius = min_double(radii.x, radii.y);
-        if (event->kind == SILT_EVENT_CONTACT || event->kind == SILT_EVENT_BLAST || radius < MIN_RADIUS ||
-            !frame_shows(frame, at, radii, marks_reach(radius)))
+        if (!has_mark(event->kind) || radius < MIN_RADIUS || !frame_shows(frame, at, radii, marks_reach(radius)))
             continue;
         marks_paint_event(canvas, at, radii, event->kind, (double)(now - event->tick) / EVENT_MARK_TICKS);
         shown++;

@@ -52,6 +52,12 @@ void canvas_line(const Canvas *canvas, Vec2 from, Vec2 to, double width, Ink ink
     }
 }
 
+/* The columns of a row that may lie within `reach` of a line that is not level. */
+static Interval columns_near(Vec2 from, Vec2 way, double reach, int32_t y, Interval within) {
+    const double slope = way.x / way.y;
+    return interval_around(from.x + (y + 0.5 - from.y) * slope, reach * (1 + fabs(slope)) + 1, within);
+}
+
 void canvas_stroke(const Canvas *canvas, Vec2 from, Vec2 to, double width, Ink ink) {
     const Vec2 way = vec2_sub(to, from), middle = vec2_add_scaled(from, way, 0.5);
     const double reach = width / 2 + 0.5;
@@ -59,14 +65,16 @@ void canvas_stroke(const Canvas *canvas, Vec2 from, Vec2 to, double width, Ink i
     const Interval rows = interval_around(middle.y, fabs(way.y) / 2 + reach, canvas->rows);
     const Interval columns = interval_around(middle.x, fabs(way.x) / 2 + reach, canvas_columns(canvas));
     const Pixel color = pixel_of(ink.color);
-    for (int32_t y = rows.first; y < rows.end; y++)
-        for (int32_t x = columns.first; x < columns.end; x++) {
+    for (int32_t y = rows.first; y < rows.end; y++) {
+        const Interval near = fabs(way.y) > 4 * reach ? columns_near(from, way, reach, y, columns) : columns;
+        for (int32_t x = near.first; x < near.end; x++) {
             Vec2 offset = vec2_sub((Vec2){x + 0.5, y + 0.5}, from);
             Vec2 gap = vec2_add_scaled(offset, way, -clamp_double(vec2_dot(offset, way) * step, 0, 1));
             if (vec2_dot(gap, gap) < reach * reach)
                 pixel_blend(canvas_at(canvas, x, y), color,
                             coverage_of(min_double(reach - vec2_length(gap), 1) * ink.opacity));
         }
+    }
 }
 
 void canvas_chevron(const Canvas *canvas, Vec2 tip, Vec2 heading, double size, double width, Ink ink) {

@@ -41,6 +41,10 @@ static inline Interval interval_around(double middle, double reach, Interval wit
     return interval_between(middle - reach, middle + reach, within);
 }
 
+static inline Interval interval_clip(Interval interval, Interval within) {
+    return (Interval){max_int(interval.first, within.first), min_int(interval.end, within.end)};
+}
+
 /* Blends two channels with each multiplication. Each has a spare byte above it for the product. */
 INLINE Pixel pixel_mix(Pixel under, Pixel color, uint32_t coverage) {
     const uint32_t mask = 0x00ff00ff;
@@ -65,7 +69,7 @@ void canvas_box(const Canvas *canvas, Vec2 corner, Vec2 size, Ink ink);
 /* A line whose ends are cut so that a straight chain of lines paints no pixel twice. */
 void canvas_line(const Canvas *canvas, Vec2 from, Vec2 to, double width, Ink ink);
 
-/* A line with round ends. It visits its whole bounding box, so keep it short. */
+/* A line with round ends. */
 void canvas_stroke(const Canvas *canvas, Vec2 from, Vec2 to, double width, Ink ink);
 
 /* Two strokes that meet at `tip`, and point along `heading`, which has a length of 1. */

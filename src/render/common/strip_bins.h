@@ -23,5 +23,10 @@ typedef struct Bin {
 bool strip_bins_sort(StripBins *bins, int32_t height, const silt_allocator *allocator, silt_error *error);
 void strip_bins_release(StripBins *bins, const silt_allocator *allocator);
 
+/* The rows of `within` from `row` to the end of its strip. */
+static inline Interval strip_from(int32_t row, Interval within) {
+    return (Interval){row, min_int((row / STRIP_ROWS + 1) * STRIP_ROWS, within.end)};
+}
+
 /* The bin of the strip that holds a row. */
 Bin strip_bins_at(const StripBins *bins, int32_t row);

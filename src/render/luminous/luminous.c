@@ -23,6 +23,8 @@ struct Luminous {
     StripBins balls;
     Skylight skylight;
     Gas gas;
+    CutoutLights cutouts;
+    LIST(float) kept_strips;  /* one for each thread, if there are cutouts */
     LIST(float) strips;       /* one for each thread */
     LIST(uint32_t) cell_rows; /* one for each thread */
 };
@@ -37,6 +39,9 @@ void luminous_destroy(Luminous *luminous, const silt_allocator *allocator) {
     memory_release(allocator, luminous->skylight.light.items);
     gas_release(&luminous->gas, allocator);
     strip_bins_release(&luminous->balls, allocator);
+    memory_release(allocator, luminous->cutouts.glows.items);
+    memory_release(allocator, luminous->cutouts.texels.items);
+    memory_release(allocator, luminous->kept_strips.items);
     memory_release(allocator, luminous->sparks.items);
     memory_release(allocator, luminous->lights.list.items);
     memory_release(allocator, luminous->persistence.planes.items);
@@ -50,21 +55,27 @@ typedef struct StripJob {
     const Frame *frame;
     const Visible *visible;
     Tonemap tonemap;
-    size_t strip_floats, cell_words; /* of scratch, for each thread */
+    size_t strip_floats, kept_floats, cell_words; /* of scratch, for each thread */
 } StripJob;
 
 /* Draws the cells and dots that light falls on into the image, and adds the light that they emit to the strip. */
-static void draw_matter(const StripJob *job, const Strip *strip, uint32_t *scratch) {
+static void draw_matter(const StripJob *job, const Strip *strip, size_t share) {
     const Frame *frame = job->frame;
     const Visible *visible = job->visible;
+    uint32_t *scratch = job->luminous->cell_rows.items + share * job->cell_words;
+    Strip kept = *strip;
+    if (job->kept_floats) kept.texels = job->luminous->kept_strips.items + share * job->kept_floats;
+    cutouts_keep_light(visible->cutouts, strip, &kept);
     cells_draw(visible->cells, (size_t)strip->top, (size_t)strip->bottom, scratch);
-    add_cells_to_strip(frame, visible->cells, strip);
+    add_cells_to_strip(visible->cells, strip);
     const Canvas canvas = {frame->image, {strip->top, strip->bottom}};
     if (visible->discs) {
         balls_fill_hollows(&job->luminous->balls, frame, visible, strip);
         skylight_paint(&job->luminous->skylight, frame, visible->cells, &canvas, scratch);
     }
     SIMD_PICK(frame->simd, gas_paint)(&job->luminous->gas, SKY_ON_GAS, strip, &frame->image);
+    cutouts_draw(&job->luminous->cutouts, frame, visible->cutouts, strip, &kept);
+    joints_paint(visible->joints, &canvas);
     sprites_paint(visible->sprites, &canvas);
     add_sparks_to_strip(strip, visible->sprites, &job->luminous->sparks, frame->image.width);
     if (visible->discs) balls_draw(&job->luminous->balls, frame, visible, strip);
@@ -80,8 +91,7 @@ static void draw_strips(void *context, size_t first, size_t end, int share) {
                              .scratch = luminous->strips.items + (size_t)share * job->strip_floats};
     for (size_t i = first; i < end; i++) {
         const Strip strip = light_map_next_strip(&reader, i);
-        if (job->tonemap.over_sand)
-            draw_matter(job, &strip, luminous->cell_rows.items + (size_t)share * job->cell_words);
+        if (job->tonemap.over_sand) draw_matter(job, &strip, (size_t)share);
         if (persistence->after) {
             const size_t start = i * light_map_strip_floats(reader.map);
             const size_t count = (size_t)(strip.bottom - strip.top) * PRIMARIES * strip.pitch;
@@ -110,6 +120,7 @@ static bool list_lights(Luminous *luminous, const Frame *frame, const Visible *v
         emit_cell_glow(lights, visible->cells);
         emit_flying_cells(lights, visible, &luminous->sparks);
         emit_flashes(lights, visible->flashes);
+        emit_blows(lights);
     }
     if (frame->world->dots) {
         emit_dots(lights);
@@ -129,15 +140,19 @@ bool luminous_draw(Luminous *luminous, const Frame *frame, const Visible *visibl
         if (!balls_bin(&luminous->balls, visible->discs, frame, error)) return false;
         if (!skylight_prepare(&luminous->skylight, frame, visible->cells, error)) return false;
     }
+    if (!cutouts_light(&luminous->cutouts, frame, visible, visible->discs ? &luminous->skylight : NULL, error))
+        return false;
     StripJob job = {luminous,
                     frame,
                     visible,
                     tonemap_for(frame, visible, map),
                     light_map_scratch_floats(map),
+                    visible->cutouts->list.count ? light_map_strip_floats(map) : 0,
                     cells_scratch_words(visible->cells)};
     const size_t strips = light_map_strip_count(map, 0);
     const size_t shares = (size_t)workers_job_count(frame->workers, strips, MIN_STRIPS_PER_JOB);
     if (!list_reserve(frame->allocator, &luminous->strips, shares * job.strip_floats, error) ||
+        !list_reserve(frame->allocator, &luminous->kept_strips, shares * job.kept_floats, error) ||
         !list_reserve(frame->allocator, &luminous->cell_rows, shares * job.cell_words, error) ||
         !persistence_advance(&luminous->persistence, frame, strips * light_map_strip_floats(map), error))
         return false;

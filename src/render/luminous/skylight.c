@@ -48,6 +48,7 @@ bool skylight_prepare(Skylight *skylight, const Frame *frame, const CellPicture 
     const int right = min_int((int)(columns->first_cell + columns->cell_count) + MAX_DEPTH, sand_width(sand));
     skylight->width = (right - 1 - skylight->left) / step + 1;
     const int height = ((int)(rows->first_cell + rows->cell_count) - 1 - skylight->top) / step + 1;
+    skylight->height = height;
     if (!list_reserve(frame->allocator, &skylight->light, (size_t)skylight->width * (size_t)height, error))
         return false;
 
@@ -59,6 +60,16 @@ bool skylight_prepare(Skylight *skylight, const Frame *frame, const CellPicture 
         let_light_down(row, sand_row(sand, skylight->left, skylight->top + y * step).rank, transmissions, skylight,
                        row + skylight->width);
     return true;
+}
+
+static uint32_t brightness_of(uint8_t light) {
+    return DIMMEST + (light + 1U) * (FULL_COVERAGE - DIMMEST) / FULL_COVERAGE;
+}
+
+uint32_t skylight_at(const Skylight *skylight, int x, int y) {
+    const int column = clamp_int((x - skylight->left) / skylight->step, 0, skylight->width - 1);
+    const int row = clamp_int((y - skylight->top) / skylight->step, 0, skylight->height - 1);
+    return brightness_of(skylight->light.items[(ptrdiff_t)row * skylight->width + column]);
 }
 
 static uint8_t lifted(uint8_t channel, uint8_t by, double share) {
@@ -89,11 +100,10 @@ void skylight_paint(const Skylight *skylight, const Frame *frame, const CellPict
                                                 lifted(night.b, HORIZON.b, low)});
         for (size_t i = 0; i < columns.segments.count; i++) {
             const Segment *segment = &columns.segments.items[i];
-            const uint32_t lit = light[((uint64_t)segment->cell - left) * per_step >> 32] + 1U;
+            const uint8_t lit = light[((uint64_t)segment->cell - left) * per_step >> 32];
             Pixel pixel;
             memcpy(&pixel, row + (size_t)(segment[0].pixel + segment[1].pixel) / 2 * CHANNELS, sizeof pixel);
-            scratch[i] = pixel_mix(black, pixel == empty ? sky : pixel,
-                                   DIMMEST + lit * (FULL_COVERAGE - DIMMEST) / FULL_COVERAGE);
+            scratch[i] = pixel_mix(black, pixel == empty ? sky : pixel, brightness_of(lit));
         }
         cells_spread(&columns, scratch, row);
     }

@@ -9,11 +9,14 @@
 /* Start one zeroed. */
 typedef struct Skylight {
     LIST(uint8_t) light; /* row by row, for one cell in `step` each way; 255 is the open sky's */
-    int step, width;
+    int step, width, height;
     int left, top; /* the first cell */
 } Skylight;
 
 bool skylight_prepare(Skylight *skylight, const Frame *frame, const CellPicture *cells, silt_error *error);
+
+/* How bright the cell at a position is, out of FULL_COVERAGE. Far from the view it is only a guess. */
+uint32_t skylight_at(const Skylight *skylight, int x, int y);
 
 /* Shades cells that are already drawn. `scratch` is as for cells_draw. */
 void skylight_paint(const Skylight *skylight, const Frame *frame, const CellPicture *cells, const Canvas *canvas,

@@ -3,18 +3,18 @@
 #include <math.h>
 
 /* The one cell under a place, or nothing. */
-static Span span_at(double place, int32_t cells) {
-    if (!(place >= 0 && place < cells)) return (Span){0};
+static AxisSpan span_at(double place, int32_t cells) {
+    if (!(place >= 0 && place < cells)) return (AxisSpan){0};
     uint32_t from = (uint32_t)place * CELL_PARTS;
-    return (Span){from, from + CELL_PARTS, 1};
+    return (AxisSpan){from, from + CELL_PARTS, 1};
 }
 
 /* All of the grid that lies between two places. */
-static Span span_between(double start, double end, int32_t cells) {
+static AxisSpan span_between(double start, double end, int32_t cells) {
     double from = round(start * CELL_PARTS), to = round(end * CELL_PARTS);
     double inner_from = fmax(from, 0), inner_to = fmin(to, (double)cells * CELL_PARTS);
-    if (!(inner_from < inner_to)) return (Span){0};
-    return (Span){(uint32_t)inner_from, (uint32_t)inner_to, (float)((inner_to - inner_from) / (to - from))};
+    if (!(inner_from < inner_to)) return (AxisSpan){0};
+    return (AxisSpan){(uint32_t)inner_from, (uint32_t)inner_to, (float)((inner_to - inner_from) / (to - from))};
 }
 
 static void find_segments(Axis *axis) {
@@ -28,14 +28,15 @@ static void find_segments(Axis *axis) {
 
 bool axis_map(Axis *axis, double start, double length, int32_t cells, int32_t pixels, const silt_allocator *allocator,
               silt_error *error) {
-    if (!memory_reserve(allocator, &axis->spans, &axis->capacity, (size_t)pixels, sizeof(Span), error) ||
+    if (!memory_reserve(allocator, &axis->spans, &axis->capacity, (size_t)pixels, sizeof(AxisSpan), error) ||
         !list_reserve(allocator, &axis->segments, (size_t)pixels + 1, error))
         return false;
     axis->shrinks = length > pixels + 1.0 / CELL_PARTS; /* a rounding error does not blur a picture of full size */
     axis->first = axis->end = axis->first_cell = axis->cell_count = 0;
     for (int32_t i = 0; i < pixels; i++) {
-        Span span = axis->shrinks ? span_between(start + i * length / pixels, start + (i + 1) * length / pixels, cells)
-                                  : span_at(start + (i + 0.5) * length / pixels, cells);
+        AxisSpan span = axis->shrinks
+                            ? span_between(start + i * length / pixels, start + (i + 1) * length / pixels, cells)
+                            : span_at(start + (i + 0.5) * length / pixels, cells);
         axis->spans[i] = span;
         if (span.from == span.to) continue;
         if (!axis->end) {

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "render/common/bodies/backdrop.h"
 #include "render/common/maps/heat_map.h"
 #include "render/common/maps/pressure_map.h"
 #include "render/common/maps/scale.h"
@@ -39,6 +40,12 @@ Pixel cells_color_as_at(const CellPicture *picture, Cell cell, int x, int y) {
     return color;
 }
 
+Pixel cells_color_in_body(const CellPicture *picture, Cell cell, const RigidBody *body, Vec2 at) {
+    if (picture->style != SILT_LOOK_VELOCITY) return cells_color_of(picture, cell);
+    return velocity_map_color_of(picture->sand, sand_material(picture->sand, cell.rank)->family,
+                                 body_velocity_at(body, at));
+}
+
 static void hide_gas(const CellPicture *picture, int y, uint8_t *out) {
     const int first = (int)picture->columns->first_cell, last = first + (int)picture->columns->cell_count - 1;
     const Pixel empty = shades_color_cell(picture->shades, (Cell){0});
@@ -47,7 +54,7 @@ static void hide_gas(const CellPicture *picture, int y, uint8_t *out) {
             memcpy(out + (size_t)(column * TILE + take_bit(&gas) - first) * CHANNELS, &empty, sizeof empty);
 }
 
-static void color_row(const CellPicture *picture, ColorCache *cache, size_t cell_row, uint8_t *out) {
+static void color_cells(const CellPicture *picture, ColorCache *cache, size_t cell_row, uint8_t *out) {
     const Sand *sand = picture->sand;
     const Shades *shades = picture->shades;
     const int first = (int)picture->columns->first_cell, y = (int)cell_row;
@@ -64,6 +71,11 @@ static void color_row(const CellPicture *picture, ColorCache *cache, size_t cell
         shades_follow_ramps(shades, row.rank, row.temperature, row.data, count, out);
     if (picture->style == SILT_LOOK_LUMINOUS) hide_gas(picture, y, out);
     liquid_light_row(sand, picture->open_air, first, y, (int)count, out);
+}
+
+static void color_row(const CellPicture *picture, ColorCache *cache, size_t cell_row, uint8_t *out) {
+    color_cells(picture, cache, cell_row, out);
+    if (picture->bodies) backdrop_color_row(picture, (int)cell_row, out);
 }
 
 void cells_spread(const Axis *columns, const Pixel *colors, uint8_t *row) {
@@ -98,7 +110,7 @@ static void add_block(uint32_t *restrict sums, const uint8_t *restrict colors, u
 }
 
 /* Adds up the rows of a span, channel by channel. A sum stays below 255 * CELL_PARTS * SILT_MAX_GRID < 2^32. */
-static void sum_rows(const CellPicture *picture, ColorCache *cache, Span rows, uint8_t *colors, uint32_t *sums) {
+static void sum_rows(const CellPicture *picture, ColorCache *cache, AxisSpan rows, uint8_t *colors, uint32_t *sums) {
     size_t count = padded_cells(picture) * CHANNELS;
     memset(sums, 0, count * sizeof *sums);
     for (size_t y = span_first_cell(rows); y < span_end_cell(rows); y++) {
@@ -108,7 +120,8 @@ static void sum_rows(const CellPicture *picture, ColorCache *cache, Span rows, u
     }
 }
 
-static void draw_average(const CellPicture *picture, ColorCache *cache, Span rows, uint8_t *row, uint32_t *scratch) {
+static void draw_average(const CellPicture *picture, ColorCache *cache, AxisSpan rows, uint8_t *row,
+                         uint32_t *scratch) {
     const Axis columns = *picture->columns;
     uint32_t *sums = scratch + padded_cells(picture);
     sum_rows(picture, cache, rows, (uint8_t *)scratch, sums);
@@ -116,7 +129,7 @@ static void draw_average(const CellPicture *picture, ColorCache *cache, Span row
     const float outside[CHANNELS] = {bytes[0], bytes[1], bytes[2], bytes[3]};
 
     for (size_t x = columns.first; x < columns.end; x++) {
-        Span span = columns.spans[x];
+        AxisSpan span = columns.spans[x];
         float total[CHANNELS] = {0};
         for (size_t cell = span_first_cell(span); cell < span_end_cell(span); cell++) {
             const uint32_t *sum = sums + (cell - columns.first_cell) * CHANNELS;

@@ -5,6 +5,7 @@
 #include "render/common/maps/liquid_pressure.h"
 #include "render/common/sand/open_air.h"
 #include "render/common/sand/shades.h"
+#include "rigid/body.h"
 #include "sand/cells.h"
 #include "silt/render.h"
 
@@ -18,16 +19,29 @@ typedef struct CellPicture {
     const Pixel *heat_map;
     const LiquidPressure *liquid_pressure;
 
+    /* Both are null in a world that has no bodies. */
+    const struct Bodies *bodies;
+    const struct Backdrop *backdrop;
+
     const Axis *columns, *rows;
     silt_image image; /* with its stride filled in */
     silt_simd simd;
 } CellPicture;
+
+static inline GridBox cells_in_view(const CellPicture *picture) {
+    const Axis *columns = picture->columns, *rows = picture->rows;
+    return (GridBox){(int)columns->first_cell, (int)rows->first_cell, (int)(columns->first_cell + columns->cell_count),
+                     (int)(rows->first_cell + rows->cell_count)};
+}
 
 /* The colour of one cell at rest, wherever it is. */
 Pixel cells_color_of(const CellPicture *picture, Cell cell);
 
 /* The colour of a cell that stands in for the one at a position, whose velocity and pressure it shares. */
 Pixel cells_color_as_at(const CellPicture *picture, Cell cell, int x, int y);
+
+/* The colour of a cell of a body, at a place in the world. */
+Pixel cells_color_in_body(const CellPicture *picture, Cell cell, const RigidBody *body, Vec2 at);
 
 /* How many words of scratch one band needs. */
 size_t cells_scratch_words(const CellPicture *picture);

@@ -122,7 +122,7 @@ static void make_patches(void *context, size_t first, size_t end, int share) {
         gas_deposit(job->gas, job->cells, patch, work);
         if (box_is_empty(work->filled)) continue;
         SIMD_PICK(job->cells->simd, patch_blur)(work, strength);
-        gas_keep_patch(job->gas, work, patch);
+        gas_keep_patch(job->gas, job->cells, work, patch);
         clear_work(work);
     }
 }

@@ -44,7 +44,7 @@ void gas_deposit(const Gas *gas, const CellPicture *cells, const Patch *patch, P
 
 /* In shading.c. The first keeps a blurred work area as a patch, lit as if no other gas shaded it, and notes its depth
  * in `shadows`. The second lets the sky's light down through all of those. The third dims a patch by the result. */
-void gas_keep_patch(const Gas *gas, const PatchWork *work, Patch *patch);
+void gas_keep_patch(const Gas *gas, const CellPicture *cells, const PatchWork *work, Patch *patch);
 void gas_cast_shadows(const Gas *gas);
 void gas_shade_patch(const Gas *gas, Patch *patch);
 

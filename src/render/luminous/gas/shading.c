@@ -1,8 +1,13 @@
 /* How brightly the sky lights gas. Close to, the side of a billow that faces the light is bright. On a larger scale,
  * gas shades the gas below it. The light comes from the upper left, as it does on dots. */
+#include <stdlib.h>
+
+#include "render/common/bodies/backdrop.h"
 #include "render/luminous/gas/gas.h"
 
 enum { RELIEF_X = 1, RELIEF_Y = 2 }; /* texels toward the light, over which a billow's slope is taken */
+
+enum { FURTHEST_STAND_IN = 2 }; /* texels */
 
 #define RELIEF 1.5F          /* how much the steepest slope brightens or darkens */
 #define RELIEF_DEPTH 0.6F    /* gas that is much thinner than this has no relief */
@@ -43,17 +48,33 @@ static void keep_row(const PatchWork *work, Interval columns, int y, Texel *kept
     }
 }
 
+/* Where a position of a body has a stand-in close by, it shows the gas of that. Texels are cells here. */
+static void keep_stand_ins(const CellPicture *cells, const PatchWork *work, Box box, Patch *patch) {
+    const int left = patch->column * PATCH - PATCH_MARGIN, top = patch->row * PATCH - PATCH_MARGIN;
+    for (int y = box.y.first - 1; y <= box.y.end; y++)
+        for (int x = box.x.first - 1; x <= box.x.end; x++) {
+            Texel *kept = &patch->texels[y - PATCH_MARGIN + 1][x - PATCH_MARGIN + 1];
+            if (kept->is[SKY] >= 0) continue;
+            const GridPoint stand_in = backdrop_at(cells, left + x, top + y);
+            const int from_x = stand_in.x - left, from_y = stand_in.y - top;
+            if (abs(from_x - x) > FURTHEST_STAND_IN || abs(from_y - y) > FURTHEST_STAND_IN) continue;
+            *kept = work->texels[from_y][from_x];
+            kept->is[SKY] = relief_near_walls(work, from_x, from_y);
+        }
+}
+
 static Interval from_corner(Interval interval) {
     return (Interval){interval.first - PATCH_MARGIN, interval.end - PATCH_MARGIN};
 }
 
-void gas_keep_patch(const Gas *gas, const PatchWork *work, Patch *patch) {
+void gas_keep_patch(const Gas *gas, const CellPicture *cells, const PatchWork *work, Patch *patch) {
     const Box box = box_grown(work->filled, BLUR_REACH + 1, PATCH_MARGIN);
     if (box_is_empty(box)) return;
     patch->shown = (Box){from_corner(box.x), from_corner(box.y)};
     for (int y = box.y.first - 1; y <= box.y.end; y++)
         keep_row(work, (Interval){box.x.first - 1, box.x.end + 1}, y,
                  &patch->texels[y - PATCH_MARGIN + 1][patch->shown.x.first]);
+    if (cells->bodies && !gas->shift) keep_stand_ins(cells, work, box, patch);
 
     const int left = (patch->column - gas->columns.patches.first) * SHADOWS_IN_PATCH;
     const int top = (patch->row - gas->rows.patches.first) * SHADOWS_IN_PATCH;

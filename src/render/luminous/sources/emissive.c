@@ -1,4 +1,5 @@
 /* Cells that emit light: in their own colour if their material has a `glow`, and in the colour of their heat. */
+#include "render/common/bodies/backdrop.h"
 #include "render/luminous/sources/sources.h"
 
 enum { YELLOW_HEAT = 1480 * UNITS_PER_DEGREE };
@@ -7,7 +8,6 @@ enum { YELLOW_HEAT = 1480 * UNITS_PER_DEGREE };
 #define FAR_REACH 70.0
 #define MIN_BLOCK_PIXELS 8.0 /* pixels */
 #define GAS_SHARE 0.1        /* of the light that something solid would give at the same heat */
-#define OWN_LIGHT 0.9        /* how much of its light a cell shows itself */
 
 static const silt_material *material_of(const MaterialTable *table, DensityRank rank) {
     return &table->definitions[table->by_rank[rank].id];
@@ -95,21 +95,37 @@ void emit_cell_glow(Lights *lights, const CellPicture *picture) {
         for (block.x = left; block.x < right; block.x += block.side) emit_block(lights, picture->shades, block);
 }
 
-void add_cells_to_strip(const Frame *frame, const CellPicture *picture, const Strip *strip) {
-    const Sand *sand = frame->world->sand;
-    const Axis *columns = picture->columns, *rows = picture->rows;
+/* The light that a position shows. Gas is drawn in another way. */
+INLINE bool find_own_light(const CellPicture *picture, CellRow row, int x, int y, bool has_bodies, Rgb *light) {
+    const Sand *sand = picture->sand;
+    const bool is_in_body = has_bodies && sand_is_in_body(sand, x, y);
+    if (!is_in_body && !gives_light(sand, row, x)) return false;
+    const Cell cell = is_in_body ? backdrop_cell(picture, x, y) : sand_cell(sand, x, y);
+    if (!cell_gives_light(sand, cell.rank, cell.temperature) ||
+        sand_material(sand, cell.rank)->family == SILT_FAMILY_GAS)
+        return false;
+    *light = rgb_scale(light_of_cell(sand, picture->shades, cell), CELL_OWN_LIGHT);
+    return true;
+}
+
+INLINE void add_row_to_strip(const CellPicture *picture, int y, bool has_bodies, const Strip *strip, Interval rows) {
+    const CellRow row = sand_row(picture->sand, 0, y);
+    const Segment *segments = picture->columns->segments.items, *end = segments + picture->columns->segments.count;
+    Rgb light;
+    for (const Segment *segment = segments; segment < end; segment++)
+        if (find_own_light(picture, row, segment->cell, y, has_bodies, &light))
+            strip_add(strip, (Interval){segment[0].pixel, segment[1].pixel}, rows, light);
+}
+
+void add_cells_to_strip(const CellPicture *picture, const Strip *strip) {
+    const Axis *rows = picture->rows;
     const int end = min_int(strip->bottom, (int)rows->end);
     for (int y = max_int(strip->top, (int)rows->first), below = y; y < end; y = below) {
         const size_t cell_row = span_first_cell(rows->spans[y]);
         while (below < end && span_first_cell(rows->spans[below]) == cell_row) below++;
-        const CellRow row = sand_row(sand, 0, (int)cell_row);
-        for (size_t i = 0; i < columns->segments.count; i++) {
-            const Segment *segment = &columns->segments.items[i];
-            if (!gives_light(sand, row, segment->cell) || sand_is(sand, segment->cell, (int)cell_row, GAS_CELLS))
-                continue;
-            const Rgb light = light_of_cell(sand, picture->shades, sand_cell(sand, segment->cell, (int)cell_row));
-            strip_add(strip, (Interval){segment[0].pixel, segment[1].pixel}, (Interval){y, below},
-                      rgb_scale(light, OWN_LIGHT));
-        }
+        if (picture->bodies) /* two copies of the loop, so that a world without bodies does not look for them */
+            add_row_to_strip(picture, (int)cell_row, true, strip, (Interval){y, below});
+        else
+            add_row_to_strip(picture, (int)cell_row, false, strip, (Interval){y, below});
     }
 }

@@ -4,6 +4,7 @@
 #include "render/common/dots/submersion.h"
 #include "render/common/visible.h"
 #include "render/luminous/light/strip.h"
+#include "render/luminous/skylight.h"
 
 #define WHITE ((Rgb){1, 1, 1})
 #define GOLD ((Rgb){1, 0.55F, 0.09F})
@@ -47,7 +48,9 @@ void emit_overlays(Lights *lights);
 /* In emissive.c: cells that glow. The first function adds the light that they cast around them. The second adds the
  * light of the cells themselves, with sharp edges, to a strip of level 0. */
 void emit_cell_glow(Lights *lights, const CellPicture *picture);
-void add_cells_to_strip(const Frame *frame, const CellPicture *picture, const Strip *strip);
+void add_cells_to_strip(const CellPicture *picture, const Strip *strip);
+
+#define CELL_OWN_LIGHT 0.9 /* how much of its light a cell shows itself */
 
 enum { RED_HEAT = 480 * UNITS_PER_DEGREE };
 
@@ -66,6 +69,21 @@ typedef LIST(Rgb) Sparks; /* the light of each sprite; empty if all are dark */
 void emit_flashes(Lights *lights, const Flashes *flashes);
 void emit_flying_cells(Lights *lights, const Visible *visible, Sparks *sparks);
 void add_sparks_to_strip(const Strip *strip, const Sprites *sprites, const Sparks *sparks, int32_t width);
+
+/* In bodies.c: the cutouts of bodies. cutouts_light finds their glow, and dims their texels by the skylight unless that
+ * is null. cutouts_keep_light copies a strip's light before cells and gas add theirs, for cutouts_draw to put back. */
+typedef struct CutoutLights {
+    LIST(bool) glows; /* for each cutout */
+    LIST(Rgb) texels; /* set only for those that do */
+} CutoutLights;
+bool cutouts_light(CutoutLights *lights, const Frame *frame, const Visible *visible, const Skylight *skylight,
+                   silt_error *error);
+void cutouts_keep_light(const Cutouts *cutouts, const Strip *strip, const Strip *kept);
+void cutouts_draw(const CutoutLights *lights, const Frame *frame, const Cutouts *cutouts, const Strip *strip,
+                  const Strip *kept);
+
+/* In blows.c: impacts and fractures. The world has sand. */
+void emit_blows(Lights *lights);
 
 /* In balls.c: the dots of a coupled world, and their hollows. `radius` is in the world's units. */
 static inline bool is_drawn_as_ball(const Frame *frame, double radius) {
