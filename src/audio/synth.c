@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "audio/activity.h"
+#include "audio/blows.h"
 #include "audio/score.h"
 #include "audio/sounds/boom.h"
 #include "audio/sounds/delay.h"
@@ -23,6 +24,7 @@ struct silt_synth {
     uint64_t unheard_tick;
     Score score;
     Boom boom;
+    Blows blows;
     Delay delay;
     Drone drone;
     Bed bed;
@@ -82,6 +84,7 @@ static void listen_to_events(silt_synth *synth, const silt_world *world) {
     while (count && events[count - 1].tick >= world->tick) count--; /* a command's event is heard with its step */
     score_play(&synth->score, events, count, scale, synth->clock);
     boom_hear(&synth->boom, events, count, scale.width);
+    blows_hear(&synth->blows, world, events, count, synth->clock);
     synth->unheard_tick = world->tick;
 }
 
@@ -103,6 +106,7 @@ static Stereo mix_next(silt_synth *synth, const SoundSettings *wanted) {
     double share = dsp_time_constant(FADER_SECONDS);
     Stereo send, effects = score_next(&synth->score, &send), sum = {0};
     stereo_mix(&effects, boom_next(&synth->boom), 1);
+    stereo_mix(&effects, knocks_next(&synth->blows.knocks), 1);
     stereo_mix(&effects, delay_next(&synth->delay, send), 1);
     stereo_mix(&sum, effects, dsp_smooth(&faders->effects, wanted->effects, share));
     stereo_mix(&sum, drone_next(&synth->drone), dsp_smooth(&faders->drone, wanted->drone, share));
