@@ -44,7 +44,7 @@ static int assert_crisp(const Picture *taken, silt_body body, double width, doub
             const uint8_t *pixel = taken->at[y][x];
             if (fabs(distance) > 0.6) assert_memory_equal(pixel, distance < 0 ? inside : outside, 4);
             assert_int_equal(pixel[3], 255);
-            mixed += memcmp(pixel, inside, 4) && memcmp(pixel, outside, 4);
+            mixed += memcmp(pixel, inside, 4) != 0 && memcmp(pixel, outside, 4) != 0;
         }
     return mixed;
 }
