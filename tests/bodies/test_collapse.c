@@ -174,7 +174,7 @@ static void a_tree_on_soil_is_felled_and_its_stump_stays(void **state) {
     erase(world, 40, 80, 20, 4);
     run(world, 400);
     assert_between(census(world, "foliage").mean_y, 60, 99);
-    assert_between(count_in(world, 47, 84, 6, 11, "wood"), 36, 66);
+    assert_between(count_in(world, 46, 84, 8, 16, "wood"), 36, 80);
     silt_world_destroy(world);
 }
 

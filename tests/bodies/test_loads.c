@@ -201,17 +201,20 @@ static void a_dot_never_passes_a_thin_body(void **state) {
     }
 }
 
+/* The plank starts two cells above the rollers, and has a hollow that keeps the third dot from rolling off. */
 static void a_plank_rests_on_dots_and_a_dot_on_the_plank(void **state) {
     (void)state;
     for (int radius = 2; radius <= 5; radius += 3) {
-        silt_world *world =
-            world_of("sand: {size: [100, 60], paint: [{rect: [20, %d, 60, 4], material: stone, body: b}]}\n"
-                     "dots: {scale: 4, pull: 600, friction: 0.5, " CONTACTS_ONLY ", place: ["
-                     "{at: [120, %d], radius: %d, density: 1}, {at: [280, %d], radius: %d, density: 1},"
-                     "{at: [200, 120], radius: %d, density: 2}]}",
-                     54 - 2 * radius, 240 - 4 * radius, 4 * radius, 240 - 4 * radius, 4 * radius, 4 * radius);
+        silt_world *world = world_of(
+            "sand: {size: [100, 60], paint: [{rect: [20, %d, 60, 7], material: stone, body: b},"
+            "{rect: [42, %d, 16, 3], material: empty}]}\n"
+            "dots: {scale: 4, pull: 600, friction: 0.5, " CONTACTS_ONLY ", place: ["
+            "{at: [120, %d], radius: %d, density: 1}, {at: [280, %d], radius: %d, density: 1},"
+            "{at: [200, 120], radius: %d, density: 2}]}",
+            51 - 2 * radius, 51 - 2 * radius, 240 - 4 * radius, 4 * radius, 240 - 4 * radius, 4 * radius, 4 * radius);
+        const double start = body_named(world, "b").y;
         run(world, 300);
-        expect_near(body_named(world, "b").y, 58 - 2 * radius, 0.6, "radius %d", radius);
+        expect_near(body_named(world, "b").y, start + 2, 0.6, "radius %d", radius);
         expect_near(silt_dot_at(world, 2).y / 4, 56 - 3 * radius, 1, "radius %d", radius);
         expect(greatest_speed(world), 0, 1, "radius %d", radius);
         expect(bodies_awake(world), 0, 0, "radius %d", radius);
