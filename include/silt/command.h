@@ -40,7 +40,8 @@ typedef struct silt_stroke {
     /* The static and organic cells of the stroke join the rigid body of this name, which is made if there is none. With
      * "", they make a new body that has no name. */
     const char *body;
-    double spin; /* the body's, in radians a second. A stroke with a velocity or a spin sets both for the whole body. */
+    double
+        spin; /* the body's, in radians a second. A stroke that has either, or no size, sets both for the whole body. */
 } silt_stroke;
 
 /* A change to one dot. If that dot is gone, the command does nothing. */

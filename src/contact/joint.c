@@ -2,8 +2,9 @@
 
 #include "contact/softness.h"
 
-/* Of a joint that is meant to be rigid, as for a contact. */
-static const double rigid_stiffness = 1.5, rigid_damping_ratio = 2;
+/* Of a joint that is meant to be rigid, as for a contact. A stiffer one would ring against a contact that holds the
+ * same body. */
+static const double rigid_stiffness = 0.8, rigid_damping_ratio = 4;
 
 /* A joint as it lies in this substep. */
 typedef struct Link {

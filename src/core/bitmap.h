@@ -26,29 +26,29 @@ typedef struct GridBox {
     int left, top, right, bottom;
 } GridBox;
 
-static inline GridBox grid_box_at(int x, int y) { return (GridBox){x, y, x + 1, y + 1}; }
+static inline GridBox area_at(int x, int y) { return (GridBox){x, y, x + 1, y + 1}; }
 
-static inline GridBox grid_box_grow(GridBox box, int by) {
+static inline GridBox area_grow(GridBox box, int by) {
     return (GridBox){box.left - by, box.top - by, box.right + by, box.bottom + by};
 }
 
-static inline GridBox grid_box_shift(GridBox box, GridPoint by) {
+static inline GridBox area_shift(GridBox box, GridPoint by) {
     return (GridBox){box.left + by.x, box.top + by.y, box.right + by.x, box.bottom + by.y};
 }
 
-static inline GridBox grid_box_join(GridBox a, GridBox b) {
+static inline GridBox area_join(GridBox a, GridBox b) {
     return (GridBox){min_int(a.left, b.left), min_int(a.top, b.top), max_int(a.right, b.right),
                      max_int(a.bottom, b.bottom)};
 }
 
-static inline GridBox grid_box_clip(GridBox a, GridBox b) {
+static inline GridBox area_clip(GridBox a, GridBox b) {
     return (GridBox){max_int(a.left, b.left), max_int(a.top, b.top), min_int(a.right, b.right),
                      min_int(a.bottom, b.bottom)};
 }
 
-static inline bool grid_box_is_empty(GridBox box) { return box.left >= box.right || box.top >= box.bottom; }
+static inline bool area_is_empty(GridBox box) { return box.left >= box.right || box.top >= box.bottom; }
 
-static inline bool grid_box_has(GridBox box, int x, int y) {
+static inline bool area_has(GridBox box, int x, int y) {
     return x >= box.left && x < box.right && y >= box.top && y < box.bottom;
 }
 
@@ -62,14 +62,15 @@ typedef struct Bitmap {
 /* Makes it the empty set of a box that is not empty. */
 bool bitmap_reset(Bitmap *bitmap, GridBox box, const silt_allocator *allocator, silt_error *error);
 
-/* Its first word begins at the box's left. There is a word of zeros at either end, and a row of them above and below. */
+/* Its first word begins at the box's left. There is a word of zeros at either end, and a row of them above and below.
+ */
 static inline uint64_t *bitmap_row(const Bitmap *bitmap, int y) {
     return bitmap->words.items + (ptrdiff_t)(y - bitmap->box.top + 1) * bitmap->stride + 1;
 }
 
 static inline bool bitmap_has(const Bitmap *bitmap, int x, int y) {
     const int i = x - bitmap->box.left;
-    return grid_box_has(bitmap->box, x, y) && bitmap_row(bitmap, y)[i >> 6] >> (i & 63) & 1;
+    return area_has(bitmap->box, x, y) && bitmap_row(bitmap, y)[i >> 6] >> (i & 63) & 1;
 }
 
 /* The point lies in the box. */

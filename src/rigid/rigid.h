@@ -83,6 +83,9 @@ void rigid_wake(Rigid *rigid, RigidBody *body);
 
 bool rigid_step(Rigid *rigid, silt_error *error);
 
+/* After a step: moves a guest toward a place, as far as the bodies that are awake allow. */
+bool rigid_move_guest(Rigid *rigid, RigidBody *guest, Vec2 to, silt_error *error);
+
 /* Ground that yields: it pushes a body along `normal`, with no more than `strength`. It lies on `bed`, if that is not
  * null. */
 bool rigid_add_support(Rigid *rigid, RigidBody *body, RigidBody *bed, Vec2 at, Vec2 normal, double strength,

@@ -59,15 +59,15 @@ void sand_lay(Sand *sand, const Slot *slots, size_t count) {
 }
 
 void sand_mark_changed(Sand *sand, GridBox box) {
-    box = grid_box_clip(box, sand_box(sand));
+    box = area_clip(box, sand_box(sand));
     for (int y = box.top; box.left < box.right && y < box.bottom; y++)
         for (int column = column_of(box.left); column <= column_of(box.right - 1); column++)
             grid_mark_dirty(&sand->grid, column, y);
 }
 
 bool sand_changed_lately(const Sand *sand, GridBox box) {
-    box = grid_box_clip(box, sand_box(sand));
-    if (grid_box_is_empty(box)) return false;
+    box = area_clip(box, sand_box(sand));
+    if (area_is_empty(box)) return false;
     if (sleep_changed_lately(sand, box.left, box.top, box.right - 1, box.bottom - 1)) return true;
     for (int y = box.top; y < box.bottom; y++)
         for (int column = column_of(box.left); column <= column_of(box.right - 1); column++)
@@ -146,8 +146,8 @@ bool sand_air_presses_anywhere(const Sand *sand) {
 }
 
 bool sand_air_presses_in(const Sand *sand, GridBox box) {
-    box = grid_box_clip(box, sand_box(sand));
-    if (grid_box_is_empty(box)) return false;
+    box = area_clip(box, sand_box(sand));
+    if (area_is_empty(box)) return false;
     for (int y = box.top; y < box.bottom; y++)
         for (int column = column_of(box.left); column <= column_of(box.right - 1); column++) {
             const uint64_t cells = cells_between(column, box.left, box.right - 1);

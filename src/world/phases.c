@@ -97,6 +97,7 @@ static const Phase phases[] = {
     {"contacts", EULER, .on_dots = dots_integrate},
     {"adaptive", ADAPTIVE, .on_world = fields_advance_dots},
     {"terrain", ANY_DOT | COUPLED, .on_coupling = coupling_collide},
+    {"dots on bodies", COUPLED, .on_coupling = coupling_hold_dots_back},
     {"decay", ANY_DOT, .on_dots = dots_decay},
     {"compact", DOTS, .on_dots = dots_end_tick, .is_cleanup = true},
     {"trails", DOTS, .on_dots = dots_record_trails},

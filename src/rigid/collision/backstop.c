@@ -38,6 +38,21 @@ static bool check_pair(Rigid *rigid, BodyPair pair, bool is_gentle, silt_error *
     return true;
 }
 
+bool rigid_move_guest(Rigid *rigid, RigidBody *guest, Vec2 to, silt_error *error) {
+    guest->shift = vec2_sub(to, guest->position);
+    guest->turn = 0;
+    body_sweep(guest);
+    double share = 1;
+    for (size_t i = 0; i < rigid->bodies.count; i++) {
+        RigidBody *body = rigid->bodies.items[i];
+        if (body_is_asleep(body) || !aabb_overlap(body->bounds, guest->bounds)) continue;
+        if (!contacts_find_points(rigid, (BodyPair){body, guest}, error)) return false;
+        share = min_double(share, safe_share(&rigid->narrowphase));
+    }
+    guest->position = share < 1 ? vec2_add_scaled(guest->position, guest->shift, share) : to;
+    return true;
+}
+
 /* Returns whether any body is suspect. */
 static bool find_suspects(Rigid *rigid) {
     bool any = false;

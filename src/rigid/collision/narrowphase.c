@@ -13,8 +13,9 @@ static const double steepest_dip = 0.5;
 /* A vertex, or the centre of a disc, in the frame of the collider that it may meet. */
 typedef struct Corner {
     Vec2 from, to;
-    double radius; /* with both skins */
-    Vertex vertex; /* its directions only; zeroed for a disc */
+    double radius;  /* with both skins */
+    double deepest; /* the overlap that it is still pushed out of */
+    Vertex vertex;  /* its directions only; zeroed for a disc */
     const Edge *nearest_behind;
     double depth;
 } Corner;
@@ -24,13 +25,17 @@ typedef struct Meeting {
     Narrowphase *narrowphase;
     const SweptCollider *own, *other;
     bool is_reversed; /* `own` is the first of the two */
+    Vec2 turn;        /* of `own` against `other`, over the step */
     silt_error *error;
 } Meeting;
 
 static bool is_ring(const Collider *collider) { return collider->disc_radius > 0 && collider->edges.count; }
 
-static double deepest_in(const Meeting *meeting) {
-    return is_ring(meeting->own->collider) || is_ring(meeting->other->collider) ? deepest_in_ring : deepest_overlap;
+/* Of a vertex, or of the centre of a disc. A disc that has no hollow cannot be on the wrong side while its centre is
+ * not. */
+static double deepest_for(const Collider *own, const Vertex *vertex) {
+    if (vertex) return deepest_overlap;
+    return is_ring(own) ? deepest_in_ring : max_double(own->disc_radius, deepest_overlap);
 }
 
 /* It gets a point that has `other` first. */
@@ -89,11 +94,12 @@ static bool add_edge_point(const Meeting *meeting, const Corner *corner, const E
 /* A corner that has got inside is pushed out by the shortest way alone. */
 static bool meet_edge(const Meeting *meeting, const Edge *edge) {
     const Narrowphase *narrowphase = meeting->narrowphase;
-    const double deepest = deepest_in(meeting);
+    const Vec2 turned_normal = vec2_unrotate(edge_normal(edge), meeting->turn);
     for (Corner *corner = narrowphase->corners.items; corner < list_end(&narrowphase->corners); corner++) {
         const double gap = gap_to(edge, corner->from, corner->radius),
                      end_gap = gap_to(edge, corner->to, corner->radius);
-        if (gap < -deepest || min_double(gap, end_gap) > CONTACT_MARGIN || !faces(&corner->vertex, edge_normal(edge)) ||
+        if (gap < -corner->deepest || min_double(gap, end_gap) > CONTACT_MARGIN ||
+            !(faces(&corner->vertex, edge_normal(edge)) || (gap > 0 && faces(&corner->vertex, turned_normal))) ||
             !meets_edge(corner, edge, gap, end_gap))
             continue;
         if (gap >= -corner->radius) {
@@ -126,7 +132,7 @@ static Aabb gather_corners(const Meeting *meeting) {
         const Aabb way = aabb_of(start, end, radius + CONTACT_MARGIN);
         if (!aabb_overlap(way, meeting->other->collider->bounds)) continue;
         Corner *corner = &narrowphase->corners.items[narrowphase->corners.count++];
-        *corner = (Corner){.from = start, .to = end, .radius = radius};
+        *corner = (Corner){.from = start, .to = end, .radius = radius, .deepest = deepest_for(own, vertex)};
         if (vertex)
             corner->vertex = (Vertex){
                 .sides = {vec2_rotate(vertex->sides[0], from.rotation), vec2_rotate(vertex->sides[1], from.rotation)},
@@ -162,6 +168,13 @@ static double arrival_share(Vec2 from, Vec2 way, double radius) {
     return min_double(discriminant > 0 ? outside / (closing + sqrt(discriminant)) : closing / vec2_dot(way, way), 1);
 }
 
+/* For something at a distance from the centre of the other's disc. Either may be the ring that holds the other. */
+static bool is_within_ring(const Meeting *meeting, double distance, double own_radius) {
+    const Collider *disc = meeting->other->collider;
+    return (is_ring(disc) && distance < disc->disc_radius - deepest_in_ring) ||
+           (is_ring(meeting->own->collider) && distance < own_radius - deepest_in_ring);
+}
+
 static bool meet_disc_at(const Meeting *meeting, Vec2 local, double own_radius) {
     const Collider *disc = meeting->other->collider;
     const double radius = disc->disc_radius + own_radius;
@@ -171,7 +184,8 @@ static bool meet_disc_at(const Meeting *meeting, Vec2 local, double own_radius) 
         vec2_sub(pose_to_world(meeting->own->to, local), pose_to_world(meeting->other->to, disc->disc_centre));
     const Vec2 nearest = vec2_add_scaled(from, vec2_sub(to, from), arrival_share(from, vec2_sub(to, from), radius));
     const double distance = vec2_length(nearest);
-    if (distance > radius + CONTACT_MARGIN || distance < radius - deepest_in(meeting) || distance == 0) return true;
+    if (distance > radius + CONTACT_MARGIN || distance == 0 || is_within_ring(meeting, distance, own_radius))
+        return true;
     const Vec2 normal = vec2_scale(nearest, 1 / distance);
     return add_point(meeting, (ContactPoint){{vec2_add_scaled(centre, normal, disc->disc_radius),
                                               vec2_add_scaled(vec2_add(centre, from), normal, -own_radius)},
@@ -189,7 +203,10 @@ static bool meet_disc(const Meeting *meeting) {
 }
 
 bool narrowphase_collide(Narrowphase *narrowphase, const SweptCollider *a, const SweptCollider *b, silt_error *error) {
-    const Meeting on_a = {narrowphase, b, a, false, error}, on_b = {narrowphase, a, b, true, error};
+    const Vec2 turn =
+        vec2_unrotate(vec2_unrotate(b->to.rotation, b->from.rotation), vec2_unrotate(a->to.rotation, a->from.rotation));
+    const Meeting on_a = {narrowphase, b, a, false, turn, error},
+                  on_b = {narrowphase, a, b, true, {turn.x, -turn.y}, error};
     return meet_edges(&on_a) && meet_edges(&on_b) && meet_disc(&on_a) && meet_disc(&on_b);
 }
 

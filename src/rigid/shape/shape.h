@@ -38,7 +38,7 @@ static inline int32_t *shape_number_at(const BodyShape *shape, int x, int y) {
 }
 
 static inline int32_t shape_cell_at(const BodyShape *shape, int x, int y) {
-    return grid_box_has(shape->box, x, y) ? *shape_number_at(shape, x, y) : NO_CELL;
+    return area_has(shape->box, x, y) ? *shape_number_at(shape, x, y) : NO_CELL;
 }
 
 /* Whether the cells on either side of a corner of an empty one touch at that corner alone. */

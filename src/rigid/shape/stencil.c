@@ -69,9 +69,9 @@ static GridBox turned_box(const Turning *turning, int margin) {
     for (int corner = 0; corner < 4; corner++) {
         const GridPoint at = turn(
             &turning->shears, point_at(corner & 1 ? box.left : box.right - 1, corner & 2 ? box.top : box.bottom - 1));
-        turned = corner ? grid_box_join(turned, grid_box_at(at.x, at.y)) : grid_box_at(at.x, at.y);
+        turned = corner ? area_join(turned, area_at(at.x, at.y)) : area_at(at.x, at.y);
     }
-    return grid_box_grow(turned, margin);
+    return area_grow(turned, margin);
 }
 
 static uint64_t with_neighbours(const uint64_t *word) {
@@ -118,7 +118,7 @@ static bool survey(const Turning *turning, const silt_allocator *allocator, silt
     for (size_t i = 0; i < notches->count; i++) /* a notch can be two deep */
         for (int side = 0; side < 4; side++) {
             const GridPoint at = point_add(notches->items[i], side_step(side));
-            if (!grid_box_has(filled->box, at.x, at.y) || bitmap_has(&scratch->tested, at.x, at.y)) continue;
+            if (!area_has(filled->box, at.x, at.y) || bitmap_has(&scratch->tested, at.x, at.y)) continue;
             bitmap_add(&scratch->tested, at.x, at.y);
             if (is_covered(turning, at.x, at.y) && !list_push(allocator, notches, at, error)) return false;
         }

@@ -2,7 +2,8 @@
 
 int spans_around(const Sand *sand, Span span, bool with_corners, Span around[MAX_SPANS_AROUND]) {
     const Grid *grid = &sand->grid;
-    const uint64_t inside = grid_inside(grid, span.column, span.y, 0), beside = (span.cells << 1 | span.cells >> 1) & inside;
+    const uint64_t inside = grid_inside(grid, span.column, span.y, 0),
+                   beside = (span.cells << 1 | span.cells >> 1) & inside;
     int count = 0;
     for (int y = max_int(span.y - 1, 0); y <= min_int(span.y + 1, grid->height - 1); y++) {
         const bool widens = with_corners || y == span.y;
@@ -30,7 +31,7 @@ void flood_begin(Flood *flood, Sand *sand, Span seed, silt_error *error) {
     flood->sand = sand;
     flood->error = error;
     flood->failed = false;
-    flood->box = grid_box_clip(flood->box, (GridBox){0, 0, sand->grid.width, sand->grid.height});
+    flood->box = area_clip(flood->box, (GridBox){0, 0, sand->grid.width, sand->grid.height});
     flood->region.count = 0;
     flood->fronts.count = 0;
     flood->next_front = 0;

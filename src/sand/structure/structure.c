@@ -23,8 +23,13 @@ void structure_destroy(Structure *structure, const silt_allocator *allocator) {
     tileset_destroy(&structure->pending, allocator);
     tileset_destroy(&structure->crumb_tiles, allocator);
     flood_release(&structure->flood, allocator);
-    void *owned[] = {structure->memory,      structure->pieces.items,    structure->piece_spans.items,
-                     structure->seeds.items, structure->undecided.items, structure->anchored.items, structure};
+    void *owned[] = {structure->memory,
+                     structure->pieces.items,
+                     structure->piece_spans.items,
+                     structure->seeds.items,
+                     structure->undecided.items,
+                     structure->anchored.items,
+                     structure};
     for (size_t i = 0; i < LENGTH(owned); i++) memory_release(allocator, owned[i]);
 }
 
@@ -99,8 +104,10 @@ size_t count_organic(const Sand *sand, const Span *spans, size_t count) {
     size_t organic = 0;
     for (size_t i = 0; i < count; i++) {
         const DensityRank *ranks = grid_ranks(&sand->grid, spans[i].column, spans[i].y);
-        for (uint64_t cells = spans[i].cells; cells;)
-            organic += sand->materials.by_rank[ranks[take_bit(&cells)]].family == SILT_FAMILY_ORGANIC;
+        for (uint64_t cells = spans[i].cells; cells;) {
+            const MaterialInfo *info = &sand->materials.by_rank[ranks[take_bit(&cells)]];
+            organic += info->family == SILT_FAMILY_ORGANIC || info->min_life;
+        }
     }
     return organic;
 }
@@ -151,7 +158,8 @@ static void look_at_tile(Sand *sand, Span rewritten, WallCause cause, const Body
     tile->crumbs &= walls;
     const uint64_t standing = rewritten.cells & walls & ~tile->crumbs, gone = rewritten.cells & ~standing;
     if (watcher && rewritten.cells & tile->in_body)
-        watcher->changed(watcher->context, (Span){rewritten.cells & tile->in_body, rewritten.column, rewritten.y}, gone);
+        watcher->changed(watcher->context, (Span){rewritten.cells & tile->in_body, rewritten.column, rewritten.y},
+                         gone);
     tile->in_body &= ~gone;
     note_lost(sand, column, y, gone);
     uint64_t held = standing & ~tile->in_body;

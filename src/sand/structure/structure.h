@@ -105,8 +105,10 @@ typedef struct Touching {
 Touching structure_touches(const Sand *sand, Span span);
 
 /* Lists spans as a piece or, if they are too few cells and touch no body, makes them crumbs. */
-bool structure_add_piece(Sand *sand, PieceKind kind, const Span *spans, size_t count, bool is_on_body, silt_error *error);
+bool structure_add_piece(Sand *sand, PieceKind kind, const Span *spans, size_t count, bool is_on_body,
+                         silt_error *error);
 
+/* What has a limited life counts too, so that a tree is still one when its crown is embers. */
 size_t count_organic(const Sand *sand, const Span *spans, size_t count);
 
 /* setting.c. For a span of which some cells may be walls that nothing has claimed. */

@@ -18,6 +18,10 @@ static bool selects(const silt_stroke *stroke) {
     return stroke->shape != SILT_SHAPE_PATTERN && stroke->material == SILT_KEEP;
 }
 
+static bool has_no_shape(const silt_stroke *stroke) {
+    return stroke->shape == SILT_SHAPE_RECT && !stroke->width && !stroke->height;
+}
+
 static bool can_join(const Sand *sand, const silt_stroke *stroke, GridPoint at) {
     const DensityRank rank = sand_rank(sand, at.x, at.y);
     return rank && sand_is_wall(sand, at.x, at.y) && !(selects(stroke) && sand_material(sand, rank)->is_fixed);
@@ -61,7 +65,7 @@ static bool join_body(Bodies *bodies, const silt_stroke *stroke, silt_error *err
     }
     if (!body) return true;
     if (points->count && !body_add_cells(bodies, body, points->items, points->count, true, error)) return false;
-    if (stroke->vx == 0 && stroke->vy == 0 && stroke->spin == 0) return true;
+    if (stroke->vx == 0 && stroke->vy == 0 && stroke->spin == 0 && !has_no_shape(stroke)) return true;
     const double seconds = 1 / bodies_steps_per_second(bodies);
     rigid_wake(&bodies->rigid, &body->rigid);
     body->rigid.velocity = (Vec2){stroke->vx * seconds, stroke->vy * seconds};

@@ -6,7 +6,7 @@
 
 typedef struct Part {
     int32_t cells; /* of a root */
-    
+
     CellBody *body; /* null for crumbs */
 } Part;
 
@@ -66,11 +66,11 @@ static bool find_lost(const Split *split, size_t *lost, silt_error *error) {
     *lost = 0;
     for (int32_t i = 0; i < (int32_t)split->count; i++) {
         const bool is_lost = slot_is_lost(split->bodies, split->body, &slots[i]);
-        const GridBox own = grid_box_at(slots[i].at.x, slots[i].at.y);
+        const GridBox own = area_at(slots[i].at.x, slots[i].at.y);
         split->labels[i] = is_lost ? NO_CELL : i;
-        if (is_lost) box = (*lost)++ ? grid_box_join(box, own) : own;
+        if (is_lost) box = (*lost)++ ? area_join(box, own) : own;
     }
-    if (!bitmap_reset(&split->bodies->marks, grid_box_grow(box, 1), allocator_of(split->bodies), error)) return false;
+    if (!bitmap_reset(&split->bodies->marks, area_grow(box, 1), allocator_of(split->bodies), error)) return false;
     for (size_t i = 0; *lost && i < split->count; i++)
         if (split->labels[i] == NO_CELL) bitmap_add(&split->bodies->marks, slots[i].at.x, slots[i].at.y);
     return true;
@@ -150,7 +150,8 @@ static Vec2 scatter_velocity(const Scatter *scatter, Vec2 at, uint64_t bits) {
 static void throw_crumb(const Split *split, const Slot *slot, size_t index) {
     const Vec2 at = point_centre(slot->at);
     const uint64_t bits = split->scatter ? random_at(split->scatter->key, index) | 1 : 0;
-    const Vec2 velocity = vec2_add(body_velocity_at(&split->body->rigid, at), scatter_velocity(split->scatter, at, bits));
+    const Vec2 velocity =
+        vec2_add(body_velocity_at(&split->body->rigid, at), scatter_velocity(split->scatter, at, bits));
     slot_throw(split->bodies, slot, velocity, bits);
 }
 
@@ -181,11 +182,11 @@ static CellBody *owner_of_cell(const Split *split, GridPoint cell) {
 static bool find_hold(const Split *split, JointEnd *end) {
     for (int reach = 0; reach <= 2; reach++)
         for (int y = end->cell.y - reach; y <= end->cell.y + reach; y++)
- for (int x = end->cell.x - reach; x <= end->cell.x + reach; x++) {
+            for (int x = end->cell.x - reach; x <= end->cell.x + reach; x++) {
                 CellBody *owner = owner_of_cell(split, point_at(x, y));
                 if (!owner) continue;
                 end->body = &owner->rigid;
-                
+
                 return true;
             }
     return false;
@@ -215,7 +216,8 @@ static bool finish_part(const Split *split, CellBody *body, silt_error *error) {
     RigidBody *rigid = &body->rigid;
     const uint64_t bits = split->scatter ? random_at(~split->scatter->key, rigid->id) : 0;
     const double lightness = 1 - (double)body->slots.count / (double)split->count;
-    rigid->velocity = vec2_add_scaled(rigid->velocity, scatter_velocity(split->scatter, rigid->position, bits), lightness);
+    rigid->velocity =
+        vec2_add_scaled(rigid->velocity, scatter_velocity(split->scatter, rigid->position, bits), lightness);
     return true;
 }
 
@@ -231,7 +233,8 @@ static bool divide(const Split *split, silt_error *error) {
     hand_out_joints(split);
     hand_out_cells(split);
     bool done = true;
-    for (size_t i = bodies_count(bodies); i-- > first_fragment;) done &= finish_part(split, bodies_at(bodies, i), error);
+    for (size_t i = bodies_count(bodies); i-- > first_fragment;)
+        done &= finish_part(split, bodies_at(bodies, i), error);
     return finish_part(split, split->body, error) && done;
 }
 

@@ -143,8 +143,8 @@ static void restore_shape(Codec *codec, Bodies *bodies, CellBody *body) {
     const bool is_compact =
         box.right - box.left <= SILT_MAX_BODY_SIZE + 64 && box.bottom - box.top <= SILT_MAX_BODY_SIZE + 64;
     if (!codec_require(codec,
-                       is_compact && grid_box_has(box, centre.x, centre.y) &&
-                           grid_box_has(grid_box_grow(box, FURTHEST_CELL), pivot.x, pivot.y),
+                       is_compact && area_has(box, centre.x, centre.y) &&
+                           area_has(area_grow(box, FURTHEST_CELL), pivot.x, pivot.y),
                        "a body's size") ||
         !codec_check(codec, shape_number(shape, allocator_of(bodies), codec->error)))
         return;

@@ -1,12 +1,16 @@
-/* Blows. The stress of one is the density times the speed of sound times the speed at which the two closed. So a material
- * breaks above a speed that goes with its toughness over its density, whatever its size. The energy beyond that speed
- * decides how much of it breaks, and what is left of the energy carries the two on. */
+/* Blows. The stress of one is the density times the speed of sound times the speed at which the two closed. So a
+ * material breaks above a speed that goes with its toughness over its density, whatever its size. The energy beyond
+ * that speed decides how much of it breaks, and what is left of the energy carries the two on. */
 #include "world/bodies/parts.h"
 
 enum { MAX_SHARDS = 40, CELLS_PER_SHARD = 16 };
 
 /* In cells a step: for a toughness equal to the density, and for all that is organic. */
 static const double breaking_speed = 2, bruising_speed = 0.35;
+
+/* Sound is taken to be as fast in all that is lighter than rock. What is denser is no stiffer, so sound is slower in
+ * it. */
+static const double rock_density = 2.6;
 
 /* The energy that breaks one cell off, for each unit of its toughness. */
 static const double fracture_energy = 0.5;
@@ -35,7 +39,8 @@ typedef struct Hit {
 static double critical_speed(const MaterialInfo *info) {
     if (!info->toughness || info->toughness >= SILT_MAX_BLAST || info->is_fixed) return INFINITY;
     if (info->family == SILT_FAMILY_ORGANIC) return bruising_speed;
-    return breaking_speed * info->toughness / max_double(info->density, 0.01);
+    const double density = max_double(info->density, 0.01);
+    return breaking_speed * info->toughness / min_double(density, sqrt(density * rock_density));
 }
 
 static double spare_energy(const Hit *hit, const MaterialInfo *info) {
@@ -67,7 +72,8 @@ static bool find_side(Hit *hit, int index) {
     Bodies *bodies = hit->bodies;
     Struck *side = &hit->sides[index];
     const uint32_t id = hit->blow.ids[index];
-    *side = (Struck){.body = id < FIRST_GUEST ? bodies_find(bodies, id) : NULL, .material = sand_material(bodies->sand, 0)};
+    *side =
+        (Struck){.body = id < FIRST_GUEST ? bodies_find(bodies, id) : NULL, .material = sand_material(bodies->sand, 0)};
     if (!id) {
         side->material = ground_material(bodies->sand, ground_behind(bodies->sand, hit->at, hit->blow.normal));
         return true;
@@ -159,7 +165,8 @@ static void choose_sites(const Hit *hit, const CellBody *body, Vec2 local, doubl
     const GridPoint *cells = body->rigid.shape.cells.items;
     sites->count = 0;
     for (size_t i = 0; i < body->slots.count; i++)
-        if (distance_squared(cells[i], local) <= reach * reach && is_weak(hit, body, i)) sites->items[sites->count++] = cells[i];
+        if (distance_squared(cells[i], local) <= reach * reach && is_weak(hit, body, i))
+            sites->items[sites->count++] = cells[i];
     const size_t weak = sites->count;
     sites->count = (size_t)min_int(min_int((int)(weak / CELLS_PER_SHARD) + 2, MAX_SHARDS), (int)weak);
     for (size_t i = 0; i < sites->count; i++) {
@@ -173,7 +180,8 @@ static void choose_sites(const Hit *hit, const CellBody *body, Vec2 local, doubl
 static int32_t nearest_site(const GridPoints *sites, GridPoint cell) {
     size_t nearest = 0;
     for (size_t i = 1; i < sites->count; i++)
-        if (distance_squared(sites->items[i], point_centre(cell)) < distance_squared(sites->items[nearest], point_centre(cell)))
+        if (distance_squared(sites->items[i], point_centre(cell)) <
+            distance_squared(sites->items[nearest], point_centre(cell)))
             nearest = i;
     return (int32_t)nearest;
 }
@@ -198,7 +206,8 @@ static bool break_body(const Hit *hit, const Struck *side, silt_error *error) {
         if (breaks) bodies->regions.items[i] = is_plant ? (int32_t)i : nearest_site(&bodies->points, cell);
     }
     body->has_broken = true;
-    const Scatter scatter = {hit->at, vec2_scale(vec2_perpendicular(hit->blow.normal), shards_scatter * hit->blow.speed), hit->key};
+    const Scatter scatter = {
+        hit->at, vec2_scale(vec2_perpendicular(hit->blow.normal), shards_scatter * hit->blow.speed), hit->key};
     return body_split(bodies, body, &scatter, error);
 }
 
@@ -241,7 +250,8 @@ static bool crush_plants(Bodies *bodies, uint64_t key, silt_error *error) {
 }
 
 bool bodies_take_blows(Bodies *bodies, EventLog *log, double cell_size, silt_error *error) {
-    const uint64_t key = random_at(~random_key(bodies->sand->seed, STREAM_DECISIONS, bodies->sand->steps), bodies->last_body_id);
+    const uint64_t key =
+        random_at(~random_key(bodies->sand->seed, STREAM_DECISIONS, bodies->sand->steps), bodies->last_body_id);
     if (!crush_plants(bodies, key, error)) return false;
     for (size_t i = 0; i < bodies->rigid.blows.count; i++) {
         Hit hit = {.bodies = bodies, .blow = bodies->rigid.blows.items[i], .key = random_at(key, i)};

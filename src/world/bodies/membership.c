@@ -57,7 +57,7 @@ void body_drop_seals(Bodies *bodies, CellBody *body) {
             sand_give_to_ground(bodies->sand, seal->x, seal->y);
         else
             sand_lift_seal(bodies->sand, *seal);
-        sand_mark_changed(bodies->sand, grid_box_at(seal->x, seal->y));
+        sand_mark_changed(bodies->sand, area_at(seal->x, seal->y));
     }
     body->seals.count = 0;
 }
@@ -90,7 +90,7 @@ void body_dissolve(Bodies *bodies, CellBody *body) {
         if (slot->is_hidden || slot_is_lost(bodies, body, slot)) continue;
         *bodies_owner_at(bodies, slot->at) = 0;
         sand_give_to_ground(sand, slot->at.x, slot->at.y);
-        sand_mark_changed(sand, grid_box_at(slot->at.x, slot->at.y));
+        sand_mark_changed(sand, area_at(slot->at.x, slot->at.y));
     }
     for (const Cargo *cargo = body->cargo.items; cargo < list_end(&body->cargo); cargo++)
         launch(sand, cargo->cell, point_under(pose_to_world(body_pose(&body->rigid), cargo->at)), (Vec2){0, 0});
@@ -145,7 +145,7 @@ GridBox body_box_with(const CellBody *body, const GridPoint *positions, size_t c
     GridBox box = has_cells ? body->rigid.shape.box : (GridBox){INT16_MAX, INT16_MAX, INT16_MIN, INT16_MIN};
     for (size_t i = 0; i < count; i++) {
         const GridPoint cell = has_cells ? unturned(body, positions[i]) : positions[i];
-        box = grid_box_join(box, grid_box_at(cell.x, cell.y));
+        box = area_join(box, area_at(cell.x, cell.y));
     }
     return box;
 }
@@ -178,7 +178,7 @@ bool body_add_cells(Bodies *bodies, CellBody *body, const GridPoint *positions, 
                     silt_error *error) {
     GridPoints *cells = &body->rigid.shape.cells;
     const size_t total = cells->count + count;
-    const GridBox box = grid_box_grow(body_box_with(body, positions, count), FURTHEST_ROOM);
+    const GridBox box = area_grow(body_box_with(body, positions, count), FURTHEST_ROOM);
     if (!list_reserve(allocator_of(bodies), cells, total, error) ||
         !list_reserve(allocator_of(bodies), &body->slots, total, error) ||
         !bitmap_reset(&bodies->marks, box, allocator_of(bodies), error)) {

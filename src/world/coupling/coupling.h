@@ -58,5 +58,8 @@ bool coupling_apply_surroundings(Coupling *coupling, silt_error *error);
 /* Called after integration. It digs out buried dots, stops the others at solids, and displaces loose cells. */
 bool coupling_collide(Coupling *coupling, silt_error *error);
 
+/* Called next. It stops the dots that were lent, where their own moves took them into a body that is awake. */
+bool coupling_hold_dots_back(Coupling *coupling, silt_error *error);
+
 /* Turns the dots that died in this tick into cells. */
 bool coupling_leave_remains(Coupling *coupling, silt_error *error);

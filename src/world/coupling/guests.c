@@ -10,6 +10,9 @@
  * is made before its own move, not instead of it. */
 static const double margin = 2, smooth_correction = 0.5;
 
+/* In cells: a dot that ends its own move so near to where the solver left it has passed nothing. */
+static const double unchecked_move = 0.25;
+
 enum { ZONE_BITS = 4 };
 
 static GridBox zones_of(Aabb bounds) {
@@ -25,8 +28,7 @@ static bool mark_zones(Bodies *bodies, silt_error *error) {
     for (size_t i = 0; i < bodies_count(bodies); i++) {
         const RigidBody *body = &bodies_at(bodies, i)->rigid;
         const double travel = body_top_speed(body) * sand->settings.speed;
-        const GridBox zones =
-            grid_box_clip(zones_of(aabb_of(body->bounds.least, body->bounds.most, travel + margin)), all);
+        const GridBox zones = area_clip(zones_of(aabb_of(body->bounds.least, body->bounds.most, travel + margin)), all);
         for (int y = zones.top; y < zones.bottom; y++)
             for (int x = zones.left; x < zones.right; x++) bitmap_add(&bodies->marks, x, y);
     }
@@ -35,9 +37,9 @@ static bool mark_zones(Bodies *bodies, silt_error *error) {
 
 static bool is_near_a_body(const Coupling *coupling, const Dot *dot) {
     const CellDisc disc = disc_of(coupling, dot);
-    const Vec2 end = vec2_add_scaled(disc.at, dot->velocity, coupling->cells_per_pixel * DT);
+    const double speed = vec2_length(dot->velocity) * coupling->cells_per_pixel * DT;
     const Bitmap *marks = &coupling->bodies->marks;
-    const GridBox zones = grid_box_clip(zones_of(aabb_of(disc.at, end, disc.radius)), marks->box);
+    const GridBox zones = area_clip(zones_of(aabb_of(disc.at, disc.at, disc.radius + speed)), marks->box);
     for (int y = zones.top; y < zones.bottom; y++)
         for (int x = zones.left; x < zones.right; x++)
             if (bitmap_has(marks, x, y)) return true;
@@ -173,6 +175,27 @@ void coupling_take_dots_back(Coupling *coupling) {
     }
     if (bodies->dot_contacts.count)
         qsort(bodies->dot_contacts.items, bodies->dot_contacts.count, sizeof(DotContact), by_dot);
-    bodies->guests.count = 0;
     bodies->rigid.guests.count = 0;
+}
+
+/* Other dots, the ground and forces may have sent it another way than the bodies' solver did. */
+static bool hold_back(Coupling *coupling, Guest *guest, silt_error *error) {
+    const size_t index = dots_find(coupling->dots, guest->dot_id);
+    if (index == SILT_NO_DOT) return true;
+    Dot *dot = &coupling->dots->items[index];
+    const Vec2 wanted = disc_of(coupling, dot).at;
+    if (vec2_length(vec2_sub(wanted, guest->rigid.position)) < unchecked_move) return true;
+    if (!rigid_move_guest(&coupling->bodies->rigid, &guest->rigid, wanted, error)) return false;
+    if (guest->rigid.position.x != wanted.x || guest->rigid.position.y != wanted.y)
+        dot->at = vec2_scale(guest->rigid.position, coupling->cell_size);
+    return true;
+}
+
+bool coupling_hold_dots_back(Coupling *coupling, silt_error *error) {
+    Bodies *bodies = coupling->bodies;
+    bool done = true;
+    for (size_t i = 0; done && i < bodies->guests.count; i++)
+        done = hold_back(coupling, &bodies->guests.items[i], error);
+    bodies->guests.count = 0;
+    return done;
 }

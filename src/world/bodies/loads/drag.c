@@ -10,8 +10,9 @@ enum { SAMPLE_STRIDE = 3, MIN_STANDOFF = 3, MAX_STANDOFF = 12 };
  */
 static const double form_drag = 0.3, air_form_drag = 0.1, skin_drag = 0.01;
 
-/* In cells a step: the drag that goes with the speed itself, in any liquid, and in one whose viscosity is one half. */
-static const double least_linear_drag = 0.01, viscous_drag = 0.5;
+/* In cells a step: the drag that goes with the speed itself, on a face in any liquid; and on a whole body, of
+ * whatever size as in Stokes's flow, in a liquid whose viscosity is one half. */
+static const double least_linear_drag = 0.01, viscous_drag = 3;
 
 /* A floating body loses its motion to the waves that it makes. This is that drag, over the speed of a wave in liquid as
  * deep as the body lies. */
@@ -125,7 +126,7 @@ static Vec2 slip_at(const RigidBody *body, const Probe *probe, Vec2 current) {
 static void drag_in_liquid(const Loading *loading, const Wetting *wetting, Drag *drag) {
     const Bodies *bodies = loading->bodies;
     const double viscosity = min_double(wetting->viscosity / wetting->faces, 0.99);
-    const double viscous = least_linear_drag + viscous_drag * viscosity / (1 - viscosity);
+    const double viscous = least_linear_drag + viscous_drag * viscosity / (1 - viscosity) / wetting->faces;
     const double draught = wetting->lift * wetting->faces / (wetting->density * max_double(wetting->width, 1) + 1e-9);
     const double waves =
         wetting->floats ? wave_drag * sqrt(bodies->sand->gravity * clamp_double(draught, 1, wetting->faces)) : 0;

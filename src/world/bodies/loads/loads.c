@@ -36,8 +36,7 @@ bool loading_add_support(Loading *loading, CellBody *bed, Vec2 arm, Vec2 normal,
 
 static GridBox surroundings_of(const Bodies *bodies, const CellBody *body) {
     const GridPoint least = point_under(body->rigid.bounds.least), most = point_under(body->rigid.bounds.most);
-    return grid_box_clip(grid_box_grow((GridBox){least.x, least.y, most.x + 1, most.y + 1}, REACH),
-                         sand_box(bodies->sand));
+    return area_clip(area_grow((GridBox){least.x, least.y, most.x + 1, most.y + 1}, REACH), sand_box(bodies->sand));
 }
 
 static bool holds_heavy_matter(const Sand *sand, GridBox box) {
@@ -127,7 +126,7 @@ static bool find_loads(Loading *loading) {
                              .bounce = sand->settings.bodies.bounce};
     if (hand && hand->ends[1].body == body) loading->loads.torque = steadying_torque(hand);
     apply_fields(loading);
-    if (grid_box_is_empty(box)) return true;
+    if (area_is_empty(box)) return true;
     loading->air_presses = loading->bodies->air_presses && sand_air_presses_in(sand, box);
     loading->is_exposed = loading->air_presses || holds_heavy_matter(sand, box) || may_be_a_piston(loading);
     if (!loading->is_exposed) return true;

@@ -54,7 +54,7 @@ static Matter matter_of(const Sand *sand, Cell cell) {
 }
 
 static bool was_covered(const RasterMove *move, GridPoint at) {
-    return grid_box_has(move->before, at.x, at.y) &&
+    return area_has(move->before, at.x, at.y) &&
            shape_covers(&move->body->rigid.shape, pose_to_local(move->from, point_centre(at)));
 }
 
@@ -150,7 +150,7 @@ static void sort_sites(RasterScratch *scratch) {
 static Flood *start_flood(const Displacement *work, GridPoint seed, int margin) {
     Flood *flood = &work->bodies->flood;
     flood->within = passes[work->matter];
-    flood->box = grid_box_grow(grid_box_join(work->move->box, grid_box_at(seed.x, seed.y)), margin);
+    flood->box = area_grow(area_join(work->move->box, area_at(seed.x, seed.y)), margin);
     flood->order = NEAREST_FIRST;
     flood->crosses_corners = false;
     flood_begin(flood, work->bodies->sand, span_at(seed.x, seed.y), work->error);

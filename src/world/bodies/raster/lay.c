@@ -10,10 +10,10 @@ enum { FURTHEST_ROOM = 2 };
 static GridBox set_owners(const Bodies *bodies, const CellBody *body, uint16_t handle) {
     uint16_t *const owners = bodies->owners;
     const ptrdiff_t width = sand_width(bodies->sand);
-    GridBox box = grid_box_at(body->slots.items->at.x, body->slots.items->at.y);
+    GridBox box = area_at(body->slots.items->at.x, body->slots.items->at.y);
     for (const Slot *slot = body->slots.items, *end = slot + body->slots.count; slot < end; slot++) {
         const GridPoint at = slot->at;
-        box = grid_box_join(box, grid_box_at(at.x, at.y));
+        box = area_join(box, area_at(at.x, at.y));
         if (!slot->is_hidden) owners[at.y * width + at.x] = handle;
     }
     return box;
@@ -25,7 +25,7 @@ void lift_cells(Bodies *bodies, RasterMove *move) {
     GridBox before = set_owners(bodies, body, 0);
     sand_lift(sand, body->slots.items, body->slots.count);
     for (const GridPoint *seal = body->seals.items; seal < list_end(&body->seals); seal++) {
-        before = grid_box_join(before, grid_box_at(seal->x, seal->y));
+        before = area_join(before, area_at(seal->x, seal->y));
         sand_lift_seal(sand, *seal);
         *bodies_owner_at(bodies, *seal) = 0;
     }
@@ -33,7 +33,7 @@ void lift_cells(Bodies *bodies, RasterMove *move) {
     body->is_stale = false;
     body->is_laid_out = true;
     move->before = before;
-    move->box = grid_box_join(before, stencil_box(body));
+    move->box = area_join(before, stencil_box(body));
     sand_mark_changed(sand, before);
 }
 
@@ -89,7 +89,7 @@ static void lay_seals(Bodies *bodies, CellBody *body) {
         }
         sand_lay_seal(bodies->sand, at);
         *bodies_owner_at(bodies, at) = body->handle;
-        sand_mark_changed(bodies->sand, grid_box_at(at.x, at.y));
+        sand_mark_changed(bodies->sand, area_at(at.x, at.y));
         body->seals.items[body->seals.count++] = at;
     }
 }
@@ -103,11 +103,11 @@ static bool is_blocked(const Bodies *bodies, const CellBody *body, size_t index)
 bool lay_cells(Bodies *bodies, RasterMove *move, silt_error *error) {
     CellBody *body = move->body;
     RasterScratch *scratch = bodies->raster;
-    const GridBox box = grid_box_clip(stencil_box(body), sand_box(bodies->sand));
+    const GridBox box = area_clip(stencil_box(body), sand_box(bodies->sand));
     const GridBox tiles = {column_of(box.left) * TILE, box.top, box.right, box.bottom};
-    bool done = grid_box_is_empty(box) || bitmap_reset(&scratch->marks, tiles, allocator_of(bodies), error);
+    bool done = area_is_empty(box) || bitmap_reset(&scratch->marks, tiles, allocator_of(bodies), error);
     const GridBox usable = done ? box : (GridBox){0};
-    const bool has_doubts = !grid_box_is_empty(usable) && mark_doubtful(bodies, body, box);
+    const bool has_doubts = !area_is_empty(usable) && mark_doubtful(bodies, body, box);
     const Bitmap doubtful = scratch->marks;
     const GridPoint pivot = body->raster.at, *offsets = body->stencil.offsets.items;
     Slot *const slots = body->slots.items;
@@ -116,7 +116,7 @@ bool lay_cells(Bodies *bodies, RasterMove *move, silt_error *error) {
     for (uint32_t i = 0, count = (uint32_t)body->slots.count; i < count; i++) {
         const GridPoint at = point_add(pivot, offsets[i]);
         slots[i].at = at;
-        slots[i].is_hidden = !grid_box_has(usable, at.x, at.y) ||
+        slots[i].is_hidden = !area_has(usable, at.x, at.y) ||
                              (has_doubts && bitmap_has(&doubtful, at.x, at.y) && is_blocked(bodies, body, i));
         if (!slots[i].is_hidden) continue;
         body->has_conflicts = true;
@@ -178,6 +178,6 @@ void lay_blocked_cells(Bodies *bodies, const RasterMove *move) {
         slot->is_hidden = false;
         sand_lay(bodies->sand, slot, 1);
         *bodies_owner_at(bodies, slot->at) = body->handle;
-        sand_mark_changed(bodies->sand, grid_box_at(slot->at.x, slot->at.y));
+        sand_mark_changed(bodies->sand, area_at(slot->at.x, slot->at.y));
     }
 }

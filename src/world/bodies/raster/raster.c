@@ -51,7 +51,7 @@ static bool build_stencil(Bodies *bodies, CellBody *body, const Shears *shears, 
 
 /* Whether a solid that had a position of the stencil has left it. */
 static bool is_uncovered(const Bodies *bodies, const CellBody *body) {
-    const GridBox box = grid_box_clip(stencil_box(body), sand_box(bodies->sand));
+    const GridBox box = area_clip(stencil_box(body), sand_box(bodies->sand));
     for (int y = box.top; box.left < box.right && y < box.bottom; y++)
         for (int column = column_of(box.left); column <= column_of(box.right - 1); column++)
             if (stencil_cells(body, column, y) & cells_between(column, box.left, box.right - 1) &

@@ -58,7 +58,9 @@ static inline uint64_t stencil_cells(const CellBody *body, int column, int y) {
     return bitmap_word(&body->stencil.blocked, column * TILE - body->raster.at.x, y - body->raster.at.y);
 }
 
-static inline GridBox stencil_box(const CellBody *body) { return grid_box_shift(body->stencil.blocked.box, body->raster.at); }
+static inline GridBox stencil_box(const CellBody *body) {
+    return area_shift(body->stencil.blocked.box, body->raster.at);
+}
 
 /* Whether a way along rows and columns leads from one position to another, past no solid but the body's own. */
 bool is_way_clear(const Bodies *bodies, const CellBody *body, GridPoint from, GridPoint to);
@@ -72,14 +74,14 @@ void lay_blocked_cells(Bodies *bodies, const RasterMove *move);
 bool strike_loose_cells(Bodies *bodies, RasterMove *move, silt_error *error);
 void strike_flying_cells(Bodies *bodies, const RasterMove *move);
 
-/* Sets a cell's `start`: to a position on its side of the hull; or to the next along the outline that `accepts`. The second
- * returns false once the cell has been all the way round. */
+/* Sets a cell's `start`: to a position on its side of the hull; or to the next along the outline that `accepts`. The
+ * second returns false once the cell has been all the way round. */
 void find_start(const Bodies *bodies, const RasterMove *move, StruckCell *cell);
 bool follow_seam(const Bodies *bodies, const RasterMove *move, StruckCell *cell, FloodMask *accepts);
 
 /* displace.c */
 bool displace_struck(Bodies *bodies, const RasterMove *move, silt_error *error);
 
-/* The first position outside a body's cells, from the middle of one of its faces. Returns false if it is solid, or is cut
- * off from the body by something that is. */
+/* The first position outside a body's cells, from the middle of one of its faces. Returns false if it is solid, or is
+ * cut off from the body by something that is. */
 bool position_outside(const Bodies *bodies, const CellBody *body, Pose pose, Face face, GridPoint *at);

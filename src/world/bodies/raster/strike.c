@@ -1,6 +1,6 @@
-/* Seen from the body, which then stands still, each loose cell moves. One whose way leads into the shape, or through it, has
- * been struck. It stays where it met the shape, and so on the side that it came from, however thin the hull and however
- * fast the move. Powder that lies on the body rides along. */
+/* Seen from the body, which then stands still, each loose cell moves. One whose way leads into the shape, or through
+ * it, has been struck. It stays where it met the shape, and so on the side that it came from, however thin the hull and
+ * however fast the move. Powder that lies on the body rides along. */
 #include <stdlib.h>
 
 #include "world/bodies/raster/raster.h"
@@ -22,8 +22,8 @@ static bool take_cell(Bodies *bodies, GridPoint at, Vec2 local, bool is_riding, 
     RasterScratch *scratch = bodies->raster;
     if (!list_reserve(allocator_of(bodies), &scratch->struck, scratch->struck.count + 1, error)) return false;
     const Vec2 velocity = sand_velocity(bodies->sand, at.x, at.y);
-    scratch->struck.items[scratch->struck.count++] =
-        (StruckCell){.cell = sand_take(bodies->sand, at), .from = at, .local = local, .velocity = velocity, .is_riding = is_riding};
+    scratch->struck.items[scratch->struck.count++] = (StruckCell){
+        .cell = sand_take(bodies->sand, at), .from = at, .local = local, .velocity = velocity, .is_riding = is_riding};
     return true;
 }
 
@@ -47,7 +47,8 @@ static uint64_t swept_cells(const RasterMove *move, int x, int y) {
     return near >> spare & UINT32_MAX;
 }
 
-static bool strike_in_tile(Bodies *bodies, const RasterMove *move, int column, int y, uint64_t cells, silt_error *error) {
+static bool strike_in_tile(Bodies *bodies, const RasterMove *move, int column, int y, uint64_t cells,
+                           silt_error *error) {
     const uint64_t covered = stencil_cells(move->body, column, y);
     uint64_t near = covered;
     for (int first = 0; move->travel && first < TILE; first += STRIDE)
@@ -55,14 +56,16 @@ static bool strike_in_tile(Bodies *bodies, const RasterMove *move, int column, i
     for (cells &= near; cells;) {
         const GridPoint at = point_at(column * TILE + take_bit(&cells), y);
         Vec2 local;
-        if ((meets_shape(move, point_centre(at), &local) || covered & bit_of(at.x)) && !take_cell(bodies, at, local, false, error))
+        if ((meets_shape(move, point_centre(at), &local) || covered & bit_of(at.x)) &&
+            !take_cell(bodies, at, local, false, error))
             return false;
     }
     return true;
 }
 
 static bool is_resting_grain(const Sand *sand, int x, int y) {
-    return sand_contains(sand, x, y) && sand_grains(sand, column_of(x), y) & bit_of(x) && !sand_is(sand, x, y, AIRBORNE_CELLS);
+    return sand_contains(sand, x, y) && sand_grains(sand, column_of(x), y) & bit_of(x) &&
+           !sand_is(sand, x, y, AIRBORNE_CELLS);
 }
 
 /* A buried body carries nothing: its load is held by the powder round it. */
@@ -95,7 +98,8 @@ static bool strike_all(Bodies *bodies, const RasterMove *move, GridBox box, silt
         if (!note_left(bodies, move, *seal, error)) return false;
     for (int y = box.top; y < box.bottom; y++)
         for (int column = column_of(box.left); column <= column_of(box.right - 1); column++) {
-            const uint64_t cells = sand_movable_cells(bodies->sand, column, y) & cells_between(column, box.left, box.right - 1);
+            const uint64_t cells =
+                sand_movable_cells(bodies->sand, column, y) & cells_between(column, box.left, box.right - 1);
             if (cells && !strike_in_tile(bodies, move, column, y, cells, error)) return false;
         }
     return true;
@@ -103,10 +107,11 @@ static bool strike_all(Bodies *bodies, const RasterMove *move, GridBox box, silt
 
 bool strike_loose_cells(Bodies *bodies, RasterMove *move, silt_error *error) {
     const RasterScratch *scratch = bodies->raster;
-    const GridBox box = grid_box_clip(grid_box_grow(move->box, 1), sand_box(bodies->sand));
+    const GridBox box = area_clip(area_grow(move->box, 1), sand_box(bodies->sand));
     move->first_struck = scratch->struck.count;
     move->first_hole = scratch->holes.count;
-    const bool done = grid_box_is_empty(box) || !holds_loose_cells(bodies->sand, box) || strike_all(bodies, move, box, error);
+    const bool done =
+        area_is_empty(box) || !holds_loose_cells(bodies->sand, box) || strike_all(bodies, move, box, error);
     move->end_struck = scratch->struck.count;
     move->end_hole = scratch->holes.count;
     return done;
@@ -117,8 +122,6 @@ static bool is_on_its_side(const Bodies *bodies, const RasterMove *move, const S
            shape_free_share(&move->body->rigid.shape, cell->local, pose_to_local(move->to, point_centre(at))) == 1 &&
            is_way_clear(bodies, move->body, cell->from, at);
 }
-
-
 
 void find_start(const Bodies *bodies, const RasterMove *move, StruckCell *cell) {
     static const GridPoint near[] = {{0, 0}, {0, -1}, {1, 0}, {-1, 0}, {0, 1}, {1, -1}, {-1, -1}, {1, 1}, {-1, 1}};
@@ -156,7 +159,8 @@ bool follow_seam(const Bodies *bodies, const RasterMove *move, StruckCell *cell,
         const int away = cell->seam % 2 ? (cell->seam + 1) / 2 : -cell->seam / 2;
         cell->seam++;
         GridPoint at;
-        if (!position_outside(bodies, move->body, move->to, loop_face(outline, *loop, (int)(first - loop->first) + away), &at) ||
+        if (!position_outside(bodies, move->body, move->to,
+                              loop_face(outline, *loop, (int)(first - loop->first) + away), &at) ||
             !sand_contains(bodies->sand, at.x, at.y) || !(accepts(bodies->sand, column_of(at.x), at.y) & bit_of(at.x)))
             continue;
         cell->start = at;
@@ -172,7 +176,8 @@ void strike_flying_cells(Bodies *bodies, const RasterMove *move) {
     if (!move->travel || 4 * shape->outline.faces.count < 5 * (size_t)round_box) return;
     for (FlyingCell *flying = bodies->sand->flying.items; flying < list_end(&bodies->sand->flying); flying++) {
         StruckCell struck = {.from = point_at(flying_x(flying), flying_y(flying))};
-        if (!grid_box_has(move->box, struck.from.x, struck.from.y) || !meets_shape(move, point_centre(struck.from), &struck.local))
+        if (!area_has(move->box, struck.from.x, struck.from.y) ||
+            !meets_shape(move, point_centre(struck.from), &struck.local))
             continue;
         find_start(bodies, move, &struck);
         if (struck.start.x < 0) continue;
