@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-bool bitmap_reset(Bitmap *bitmap, GridBox box, const silt_allocator *allocator, silt_error *error) {
+bool bitmap_reset(Bitmap *bitmap, Area box, const silt_allocator *allocator, silt_error *error) {
     const int stride = (box.right - box.left + 63) / 64 + 1;
     const size_t count = (size_t)stride * (size_t)(box.bottom - box.top + 2) + 1;
     if (!list_reserve(allocator, &bitmap->words, count, error)) return false;

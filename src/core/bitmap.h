@@ -21,46 +21,46 @@ static inline GridPoint point_under(Vec2 at) {
 
 typedef LIST(GridPoint) GridPoints;
 
-/* `right` and `bottom` are past the end. */
-typedef struct GridBox {
+/* A box of whole cells. `right` and `bottom` are past the end. */
+typedef struct Area {
     int left, top, right, bottom;
-} GridBox;
+} Area;
 
-static inline GridBox area_at(int x, int y) { return (GridBox){x, y, x + 1, y + 1}; }
+static inline Area area_at(int x, int y) { return (Area){x, y, x + 1, y + 1}; }
 
-static inline GridBox area_grow(GridBox box, int by) {
-    return (GridBox){box.left - by, box.top - by, box.right + by, box.bottom + by};
+static inline Area area_grow(Area box, int by) {
+    return (Area){box.left - by, box.top - by, box.right + by, box.bottom + by};
 }
 
-static inline GridBox area_shift(GridBox box, GridPoint by) {
-    return (GridBox){box.left + by.x, box.top + by.y, box.right + by.x, box.bottom + by.y};
+static inline Area area_shift(Area box, GridPoint by) {
+    return (Area){box.left + by.x, box.top + by.y, box.right + by.x, box.bottom + by.y};
 }
 
-static inline GridBox area_join(GridBox a, GridBox b) {
-    return (GridBox){min_int(a.left, b.left), min_int(a.top, b.top), max_int(a.right, b.right),
-                     max_int(a.bottom, b.bottom)};
+static inline Area area_join(Area a, Area b) {
+    return (Area){min_int(a.left, b.left), min_int(a.top, b.top), max_int(a.right, b.right),
+                  max_int(a.bottom, b.bottom)};
 }
 
-static inline GridBox area_clip(GridBox a, GridBox b) {
-    return (GridBox){max_int(a.left, b.left), max_int(a.top, b.top), min_int(a.right, b.right),
-                     min_int(a.bottom, b.bottom)};
+static inline Area area_clip(Area a, Area b) {
+    return (Area){max_int(a.left, b.left), max_int(a.top, b.top), min_int(a.right, b.right),
+                  min_int(a.bottom, b.bottom)};
 }
 
-static inline bool area_is_empty(GridBox box) { return box.left >= box.right || box.top >= box.bottom; }
+static inline bool area_is_empty(Area box) { return box.left >= box.right || box.top >= box.bottom; }
 
-static inline bool area_has(GridBox box, int x, int y) {
+static inline bool area_has(Area box, int x, int y) {
     return x >= box.left && x < box.right && y >= box.top && y < box.bottom;
 }
 
 /* One bit for each point. Start one zeroed, and release its `words.items`. Points outside the box read as absent. */
 typedef struct Bitmap {
-    GridBox box;
+    Area box;
     int stride; /* words in a row */
     LIST(uint64_t) words;
 } Bitmap;
 
 /* Makes it the empty set of a box that is not empty. */
-bool bitmap_reset(Bitmap *bitmap, GridBox box, const silt_allocator *allocator, silt_error *error);
+bool bitmap_reset(Bitmap *bitmap, Area box, const silt_allocator *allocator, silt_error *error);
 
 /* Its first word begins at the box's left. There is a word of zeros at either end, and a row of them above and below.
  */
@@ -86,7 +86,7 @@ static inline void bitmap_remove(const Bitmap *bitmap, int x, int y) {
 
 /* The 64 points from (x, y) on, the first in the lowest bit. */
 static inline uint64_t bitmap_word(const Bitmap *bitmap, int x, int y) {
-    const GridBox box = bitmap->box;
+    const Area box = bitmap->box;
     if (y < box.top || y >= box.bottom || x <= box.left - 64 || x >= box.right) return 0;
     const int i = x - box.left;
     const uint64_t *word = bitmap_row(bitmap, y) + (i >> 6);

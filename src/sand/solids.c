@@ -58,14 +58,14 @@ void sand_lay(Sand *sand, const Slot *slots, size_t count) {
     }
 }
 
-void sand_mark_changed(Sand *sand, GridBox box) {
+void sand_mark_changed(Sand *sand, Area box) {
     box = area_clip(box, sand_box(sand));
     for (int y = box.top; box.left < box.right && y < box.bottom; y++)
         for (int column = column_of(box.left); column <= column_of(box.right - 1); column++)
             grid_mark_dirty(&sand->grid, column, y);
 }
 
-bool sand_changed_lately(const Sand *sand, GridBox box) {
+bool sand_changed_lately(const Sand *sand, Area box) {
     box = area_clip(box, sand_box(sand));
     if (area_is_empty(box)) return false;
     if (sleep_changed_lately(sand, box.left, box.top, box.right - 1, box.bottom - 1)) return true;
@@ -145,7 +145,7 @@ bool sand_air_presses_anywhere(const Sand *sand) {
     return any;
 }
 
-bool sand_air_presses_in(const Sand *sand, GridBox box) {
+bool sand_air_presses_in(const Sand *sand, Area box) {
     box = area_clip(box, sand_box(sand));
     if (area_is_empty(box)) return false;
     for (int y = box.top; y < box.bottom; y++)

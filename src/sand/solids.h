@@ -6,7 +6,7 @@
 #include "sand/cells.h"
 #include "sand/structure/structure.h"
 
-static inline GridBox sand_box(const Sand *sand) { return (GridBox){0, 0, sand->grid.width, sand->grid.height}; }
+static inline Area sand_box(const Sand *sand) { return (Area){0, 0, sand->grid.width, sand->grid.height}; }
 
 /* Masks of a tile, which may lie one outside the grid. */
 
@@ -138,14 +138,14 @@ static inline void sand_lay_seal(Sand *sand, GridPoint at) { sand_lay(sand, &(Sl
 static inline void sand_lift_seal(Sand *sand, GridPoint at) { sand_lift(sand, &(Slot){.at = at}, 1); }
 
 /* The box may reach outside the grid. */
-void sand_mark_changed(Sand *sand, GridBox box);
+void sand_mark_changed(Sand *sand, Area box);
 
 /* Whether anything has changed since the last step began. */
 static inline bool sand_has_changed(const Sand *sand) { return !tileset_is_empty(&sand->grid.dirty); }
 
 /* False only if nothing in a box has changed in this tick or the last SAND_REVIEW_TICKS. */
 enum { SAND_REVIEW_TICKS = 4 };
-bool sand_changed_lately(const Sand *sand, GridBox box);
+bool sand_changed_lately(const Sand *sand, Area box);
 
 /* Moving what is in its way. Velocities are in cells a step. */
 
@@ -163,7 +163,7 @@ bool sand_stir(Sand *sand, GridPoint at, silt_error *error);
 
 /* False only if all the air, or that in a box, is still and next to the outside pressure. */
 bool sand_air_presses_anywhere(const Sand *sand);
-bool sand_air_presses_in(const Sand *sand, GridBox box);
+bool sand_air_presses_in(const Sand *sand, Area box);
 
 /* Pockets are surveyed only now and then, so the space that a wall has left at some speed is not in one yet. This takes
  * a position of air one way across that space, if a pocket lies beyond. Returns false if something stands in the way.

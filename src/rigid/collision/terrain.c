@@ -14,7 +14,7 @@ typedef struct TerrainChunk {
 
 static bool trace(Terrain *terrain, TerrainChunk *chunk, const silt_allocator *allocator, silt_error *error) {
     const int left = chunk->column * CHUNK_SIDE, top = chunk->row * CHUNK_SIDE;
-    const GridBox window = area_grow((GridBox){left, top, left + CHUNK_SIDE, top + CHUNK_SIDE}, CHUNK_MARGIN);
+    const Area window = area_grow((Area){left, top, left + CHUNK_SIDE, top + CHUNK_SIDE}, CHUNK_MARGIN);
     const Aabb within = {{left, top}, {left + CHUNK_SIDE, top + CHUNK_SIDE}};
     ShapeScratch *scratch = &terrain->scratch;
     if (!bitmap_reset(&scratch->cells, window, allocator, error)) return false;

@@ -4,7 +4,7 @@
 
 bool shape_number(BodyShape *shape, const silt_allocator *allocator, silt_error *error) {
     const GridPoint *cells = shape->cells.items;
-    GridBox box = area_at(cells->x, cells->y);
+    Area box = area_at(cells->x, cells->y);
     for (size_t i = 1; i < shape->cells.count; i++) box = area_join(box, area_at(cells[i].x, cells[i].y));
     const size_t area = (size_t)(box.right - box.left) * (size_t)(box.bottom - box.top);
     if (!list_reserve(allocator, &shape->numbers, area, error)) return false;

@@ -10,7 +10,7 @@ typedef struct BodyShape {
     GridPoints cells;
 
     /* These follow from the cells. */
-    GridBox box;
+    Area box;
     LIST(int32_t) numbers; /* for each point of the box: the index of its cell, or NO_CELL */
     Outline outline;
     Collider collider;
@@ -33,7 +33,7 @@ void shape_release(BodyShape *shape, const silt_allocator *allocator);
 void shape_scratch_release(ShapeScratch *scratch, const silt_allocator *allocator);
 
 static inline int32_t *shape_number_at(const BodyShape *shape, int x, int y) {
-    const GridBox box = shape->box;
+    const Area box = shape->box;
     return &shape->numbers.items[(ptrdiff_t)(y - box.top) * (box.right - box.left) + x - box.left];
 }
 

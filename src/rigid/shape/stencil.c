@@ -63,9 +63,9 @@ static bool is_covered(const Turning *turning, int x, int y) {
                         vec2_add(point_centre(shears->pivot), vec2_unrotate((Vec2){x, y}, shears->rotation)));
 }
 
-static GridBox turned_box(const Turning *turning, int margin) {
-    const GridBox box = turning->shape->box;
-    GridBox turned = {0};
+static Area turned_box(const Turning *turning, int margin) {
+    const Area box = turning->shape->box;
+    Area turned = {0};
     for (int corner = 0; corner < 4; corner++) {
         const GridPoint at = turn(
             &turning->shears, point_at(corner & 1 ? box.left : box.right - 1, corner & 2 ? box.top : box.bottom - 1));

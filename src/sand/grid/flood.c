@@ -16,7 +16,7 @@ int spans_around(const Sand *sand, Span span, bool with_corners, Span around[MAX
 }
 
 static uint64_t open_cells(const Flood *flood, int column, int y) {
-    const GridBox box = flood->box;
+    const Area box = flood->box;
     if (y < box.top || y >= box.bottom || column < column_of(box.left) || column > column_of(box.right - 1)) return 0;
     return flood->within(flood->sand, column, y) & cells_between(column, box.left, box.right - 1) &
            ~grid_tile(&flood->sand->grid, column, y)->taken;
@@ -31,7 +31,7 @@ void flood_begin(Flood *flood, Sand *sand, Span seed, silt_error *error) {
     flood->sand = sand;
     flood->error = error;
     flood->failed = false;
-    flood->box = area_clip(flood->box, (GridBox){0, 0, sand->grid.width, sand->grid.height});
+    flood->box = area_clip(flood->box, (Area){0, 0, sand->grid.width, sand->grid.height});
     flood->region.count = 0;
     flood->fronts.count = 0;
     flood->next_front = 0;

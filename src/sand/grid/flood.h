@@ -1,5 +1,5 @@
-/* A flood fill, a tile's cells at a time. The caller takes the spans one by one, and can stop at any. The flood marks them
- * in the tiles' `taken`, so only one runs at a time.
+/* A flood fill, a tile's cells at a time. The caller takes the spans one by one, and can stop at any. The flood marks
+ * them in the tiles' `taken`, so only one runs at a time.
  *
  *     flood_begin(&flood, sand, seed, error);
  *     for (Span span; flood_next(&flood, &span);) ...
@@ -17,7 +17,7 @@ typedef enum FloodOrder { NEAREST_FIRST, UPWARD_FIRST, DOWNWARD_FIRST } FloodOrd
 /* Start one zeroed, and set the first four before each flood. */
 typedef struct Flood {
     FloodMask *within;
-    GridBox box; /* it reaches into the grid */
+    Area box; /* it reaches into the grid */
     FloodOrder order;
     bool crosses_corners;
 
@@ -49,6 +49,6 @@ static inline Span span_first(Span span) { return (Span){span.cells & -span.cell
 
 enum { MAX_SPANS_AROUND = 9 };
 
-/* Fills `around` with the positions of the grid that touch a span, from the top down, and returns how many spans that is.
- * Those in its own row may be its own. */
+/* Fills `around` with the positions of the grid that touch a span, from the top down, and returns how many spans that
+ * is. Those in its own row may be its own. */
 int spans_around(const Sand *sand, Span span, bool with_corners, Span around[MAX_SPANS_AROUND]);

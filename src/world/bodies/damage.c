@@ -62,11 +62,11 @@ static void connect(const Split *split, int32_t *parents, bool as_it_was) {
 
 static bool find_lost(const Split *split, size_t *lost, silt_error *error) {
     const Slot *slots = split->body->slots.items;
-    GridBox box = {0};
+    Area box = {0};
     *lost = 0;
     for (int32_t i = 0; i < (int32_t)split->count; i++) {
         const bool is_lost = slot_is_lost(split->bodies, split->body, &slots[i]);
-        const GridBox own = area_at(slots[i].at.x, slots[i].at.y);
+        const Area own = area_at(slots[i].at.x, slots[i].at.y);
         split->labels[i] = is_lost ? NO_CELL : i;
         if (is_lost) box = (*lost)++ ? area_join(box, own) : own;
     }

@@ -138,7 +138,7 @@ static void code_repose(Codec *codec, Repose *repose) {
 /* No two cells are one, and the pivot, the centre and the raster lie near what they belong to. */
 static void restore_shape(Codec *codec, Bodies *bodies, CellBody *body) {
     BodyShape *shape = &body->rigid.shape;
-    const GridBox box = body_box_with(NULL, shape->cells.items, shape->cells.count);
+    const Area box = body_box_with(NULL, shape->cells.items, shape->cells.count);
     const GridPoint pivot = body->raster.shears.pivot, centre = point_under(body->rigid.centre);
     const bool is_compact =
         box.right - box.left <= SILT_MAX_BODY_SIZE + 64 && box.bottom - box.top <= SILT_MAX_BODY_SIZE + 64;

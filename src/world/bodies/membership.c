@@ -140,9 +140,9 @@ static GridPoint unturned(const CellBody *body, GridPoint at) {
     return shears_undo(&body->raster.shears, point_at(at.x - body->raster.at.x, at.y - body->raster.at.y));
 }
 
-GridBox body_box_with(const CellBody *body, const GridPoint *positions, size_t count) {
+Area body_box_with(const CellBody *body, const GridPoint *positions, size_t count) {
     const bool has_cells = body && body->slots.count;
-    GridBox box = has_cells ? body->rigid.shape.box : (GridBox){INT16_MAX, INT16_MAX, INT16_MIN, INT16_MIN};
+    Area box = has_cells ? body->rigid.shape.box : (Area){INT16_MAX, INT16_MAX, INT16_MIN, INT16_MIN};
     for (size_t i = 0; i < count; i++) {
         const GridPoint cell = has_cells ? unturned(body, positions[i]) : positions[i];
         box = area_join(box, area_at(cell.x, cell.y));
@@ -178,7 +178,7 @@ bool body_add_cells(Bodies *bodies, CellBody *body, const GridPoint *positions, 
                     silt_error *error) {
     GridPoints *cells = &body->rigid.shape.cells;
     const size_t total = cells->count + count;
-    const GridBox box = area_grow(body_box_with(body, positions, count), FURTHEST_ROOM);
+    const Area box = area_grow(body_box_with(body, positions, count), FURTHEST_ROOM);
     if (!list_reserve(allocator_of(bodies), cells, total, error) ||
         !list_reserve(allocator_of(bodies), &body->slots, total, error) ||
         !bitmap_reset(&bodies->marks, box, allocator_of(bodies), error)) {

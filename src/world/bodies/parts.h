@@ -14,7 +14,7 @@ static inline GridPoint nearest_in_grid(const Sand *sand, GridPoint at) {
     return point_at(clamp_int(at.x, 0, sand_width(sand) - 1), clamp_int(at.y, 0, sand_height(sand) - 1));
 }
 
-static inline bool box_fits_a_body(GridBox box) {
+static inline bool box_fits_a_body(Area box) {
     return box.right - box.left <= SILT_MAX_BODY_SIZE && box.bottom - box.top <= SILT_MAX_BODY_SIZE;
 }
 
@@ -63,7 +63,7 @@ void body_dissolve(Bodies *bodies, CellBody *body);
 void body_destroy(CellBody *body, const silt_allocator *allocator);
 
 /* The box that its shape would have with these positions added. `body` may be null, for a new one. */
-GridBox body_box_with(const CellBody *body, const GridPoint *positions, size_t count);
+Area body_box_with(const CellBody *body, const GridPoint *positions, size_t count);
 
 /* pieces.c: makes bodies of the sand's pieces, or adds them to those that they have grown on. */
 bool bodies_adopt_pieces(Bodies *bodies, silt_error *error);

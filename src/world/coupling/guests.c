@@ -15,20 +15,20 @@ static const double unchecked_move = 0.25;
 
 enum { ZONE_BITS = 4 };
 
-static GridBox zones_of(Aabb bounds) {
+static Area zones_of(Aabb bounds) {
     const GridPoint least = point_under(bounds.least), most = point_under(bounds.most);
-    return (GridBox){least.x >> ZONE_BITS, least.y >> ZONE_BITS, (most.x >> ZONE_BITS) + 1, (most.y >> ZONE_BITS) + 1};
+    return (Area){least.x >> ZONE_BITS, least.y >> ZONE_BITS, (most.x >> ZONE_BITS) + 1, (most.y >> ZONE_BITS) + 1};
 }
 
 /* Marks the squares of the grid that a body can reach in this tick. */
 static bool mark_zones(Bodies *bodies, silt_error *error) {
     const Sand *sand = bodies->sand;
-    const GridBox all = zones_of((Aabb){{0, 0}, {sand_width(sand), sand_height(sand)}});
+    const Area all = zones_of((Aabb){{0, 0}, {sand_width(sand), sand_height(sand)}});
     if (!bitmap_reset(&bodies->marks, all, &sand->runtime.allocator, error)) return false;
     for (size_t i = 0; i < bodies_count(bodies); i++) {
         const RigidBody *body = &bodies_at(bodies, i)->rigid;
         const double travel = body_top_speed(body) * sand->settings.speed;
-        const GridBox zones = area_clip(zones_of(aabb_of(body->bounds.least, body->bounds.most, travel + margin)), all);
+        const Area zones = area_clip(zones_of(aabb_of(body->bounds.least, body->bounds.most, travel + margin)), all);
         for (int y = zones.top; y < zones.bottom; y++)
             for (int x = zones.left; x < zones.right; x++) bitmap_add(&bodies->marks, x, y);
     }
@@ -39,7 +39,7 @@ static bool is_near_a_body(const Coupling *coupling, const Dot *dot) {
     const CellDisc disc = disc_of(coupling, dot);
     const double speed = vec2_length(dot->velocity) * coupling->cells_per_pixel * DT;
     const Bitmap *marks = &coupling->bodies->marks;
-    const GridBox zones = area_clip(zones_of(aabb_of(disc.at, disc.at, disc.radius + speed)), marks->box);
+    const Area zones = area_clip(zones_of(aabb_of(disc.at, disc.at, disc.radius + speed)), marks->box);
     for (int y = zones.top; y < zones.bottom; y++)
         for (int x = zones.left; x < zones.right; x++)
             if (bitmap_has(marks, x, y)) return true;

@@ -102,7 +102,7 @@ static GridPoint find_stand_in(const Search *search, const OpenRows *rows, GridP
     const Vec2 local = pose_to_local(cutout->pose, point_centre(at));
     const int x = floor_int(local.x), y = floor_int(local.y);
     const unsigned cells =
-        grid_box_has(cutout->box, x, y) ? search->cutouts->neighbours.items[cutout_texel(cutout, x, y)] : 0;
+        area_has(cutout->box, x, y) ? search->cutouts->neighbours.items[cutout_texel(cutout, x, y)] : 0;
     if (cells == ALL_NEIGHBOURS) return at;
 
     const Vec2 out = vec2_rotate(way_out(cells, (Vec2){local.x - x, local.y - y}), cutout->pose.rotation);
@@ -112,7 +112,7 @@ static GridPoint find_stand_in(const Search *search, const OpenRows *rows, GridP
 
 static void search_tile(const Search *search, int column, int y) {
     const Sand *sand = search->bodies->sand;
-    const GridBox box = search->backdrop->box;
+    const Area box = search->backdrop->box;
     uint64_t cells = sand_body_cells(sand, column, y) & cells_between(column, box.left, box.right - 1);
     if (!cells) return;
     const OpenRows rows = open_rows_round(sand, column, y);
@@ -126,7 +126,7 @@ static void search_tile(const Search *search, int column, int y) {
 static void search_rows(void *context, size_t first, size_t end, int share) {
     (void)share;
     const Search *search = context;
-    const GridBox box = search->backdrop->box;
+    const Area box = search->backdrop->box;
     for (size_t i = first; i < end; i++)
         for (int column = column_of(box.left); column <= column_of(box.right - 1); column++)
             search_tile(search, column, box.top + (int)i);
@@ -134,7 +134,7 @@ static void search_rows(void *context, size_t first, size_t end, int share) {
 
 bool backdrop_find(Backdrop *backdrop, const Cutouts *cutouts, const Frame *frame, const CellPicture *picture,
                    silt_error *error) {
-    backdrop->box = (GridBox){0};
+    backdrop->box = (Area){0};
     if (!cutouts->list.count) return true;
     const size_t rows = picture->rows->cell_count;
     if (!list_reserve(frame->allocator, &backdrop->stand_ins, rows * picture->columns->cell_count, error)) return false;
@@ -161,9 +161,9 @@ Cell backdrop_cell(const CellPicture *picture, int x, int y) {
 
 /* One in the same row has been coloured already, with its sheen and its foam. */
 static Pixel color_of_stand_in(const CellPicture *picture, GridPoint at, int y, const uint8_t *row) {
-    const GridBox view = picture->backdrop->box;
+    const Area view = picture->backdrop->box;
     Pixel color;
-    if (at.y == y && grid_box_has(view, at.x, y)) {
+    if (at.y == y && area_has(view, at.x, y)) {
         memcpy(&color, row + (size_t)(at.x - view.left) * CHANNELS, sizeof color);
         return color;
     }
@@ -186,7 +186,7 @@ static void color_position(const CellPicture *picture, GridPoint at, int first, 
 }
 
 void backdrop_color_row(const CellPicture *picture, int y, uint8_t *out) {
-    const GridBox view = cells_in_view(picture);
+    const Area view = cells_in_view(picture);
     for (int column = column_of(view.left); column <= column_of(view.right - 1); column++)
         for (uint64_t cells =
                  sand_body_cells(picture->sand, column, y) & cells_between(column, view.left, view.right - 1);

@@ -8,7 +8,7 @@
 /* Start one zeroed, and release its `stand_ins.items`. */
 typedef struct Backdrop {
     LIST(GridPoint) stand_ins; /* row by row over the box; set only at the positions of bodies */
-    GridBox box;               /* the cells in view; empty if there are no cutouts */
+    Area box;                  /* the cells in view; empty if there are no cutouts */
 } Backdrop;
 
 bool backdrop_find(Backdrop *backdrop, const Cutouts *cutouts, const Frame *frame, const CellPicture *picture,
@@ -16,8 +16,8 @@ bool backdrop_find(Backdrop *backdrop, const Cutouts *cutouts, const Frame *fram
 
 /* For any position. It is that position itself if it has no stand-in. */
 static inline GridPoint backdrop_at(const CellPicture *picture, int x, int y) {
-    const GridBox box = picture->backdrop->box;
-    if (!grid_box_has(box, x, y) || !sand_is_in_body(picture->sand, x, y)) return point_at(x, y);
+    const Area box = picture->backdrop->box;
+    if (!area_has(box, x, y) || !sand_is_in_body(picture->sand, x, y)) return point_at(x, y);
     return picture->backdrop->stand_ins.items[(ptrdiff_t)(y - box.top) * (box.right - box.left) + x - box.left];
 }
 

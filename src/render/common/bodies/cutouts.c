@@ -56,13 +56,13 @@ static bool poses_equal(Pose a, Pose b) {
 }
 
 /* A box of the grid that holds one which has been moved by a pose. */
-static GridBox box_moved(GridBox box, Pose pose) {
+static Area box_moved(Area box, Pose pose) {
     const Vec2 half = {(box.right - box.left) / 2.0, (box.bottom - box.top) / 2.0};
     const Vec2 middle = pose_to_world(pose, (Vec2){box.left + half.x, box.top + half.y});
     const double cosine = fabs(pose.rotation.x), sine = fabs(pose.rotation.y);
     const Vec2 reach = {half.x * cosine + half.y * sine, half.x * sine + half.y * cosine};
-    return (GridBox){floor_int(middle.x - reach.x), floor_int(middle.y - reach.y), floor_int(middle.x + reach.x) + 1,
-                     floor_int(middle.y + reach.y) + 1};
+    return (Area){floor_int(middle.x - reach.x), floor_int(middle.y - reach.y), floor_int(middle.x + reach.x) + 1,
+                  floor_int(middle.y + reach.y) + 1};
 }
 
 static Pose pose_inverse(Pose pose) {
@@ -76,21 +76,21 @@ static Interval pixels_between(int from, int to, double corner, double pixel, co
 
 static bool add_cutout(Cutouts *cutouts, const Frame *frame, const CellPicture *picture, const CellBody *body,
                        silt_error *error) {
-    const GridBox view = grid_box_grow(cells_in_view(picture), VIEW_MARGIN);
+    const Area view = area_grow(cells_in_view(picture), VIEW_MARGIN);
     const Pose pose = drawn_pose(body);
-    const GridBox bounds = grid_box_grow(box_moved(body->rigid.shape.box, pose), 1);
-    if (grid_box_is_empty(grid_box_clip(bounds, view))) return true;
+    const Area bounds = area_grow(box_moved(body->rigid.shape.box, pose), 1);
+    if (area_is_empty(area_clip(bounds, view))) return true;
     const bool is_aligned = shears_are_square(&body->raster.shears) && poses_equal(pose, pose_in_whole_cells(body));
     if (is_aligned && !body->has_conflicts && !body->seals.count) return true;
 
     const Cutout cutout = {
         .body = body,
         .pose = pose,
-        .box = grid_box_clip(grid_box_grow(body->rigid.shape.box, 1), box_moved(view, pose_inverse(pose))),
+        .box = area_clip(area_grow(body->rigid.shape.box, 1), box_moved(view, pose_inverse(pose))),
         .first = cutouts->texels.count,
         .columns = pixels_between(bounds.left, bounds.right, cutouts->corner.x, cutouts->pixel.x, picture->columns),
         .is_aligned = is_aligned};
-    if (grid_box_is_empty(cutout.box)) return true;
+    if (area_is_empty(cutout.box)) return true;
     const Interval rows = pixels_between(bounds.top, bounds.bottom, cutouts->corner.y, cutouts->pixel.y, picture->rows);
     if (!list_push(frame->allocator, &cutouts->list, cutout, error) ||
         !list_push(frame->allocator, &cutouts->bins.rows, rows, error))
@@ -106,7 +106,7 @@ typedef struct TextureJob {
 } TextureJob;
 
 static void color_texture(const Cutout *cutout, const CellPicture *picture, WidePixel *texel) {
-    const GridBox box = cutout->box;
+    const Area box = cutout->box;
     const Shades *shades = picture->shades;
     const bool is_shaded = picture->style == SILT_LOOK_CLASSIC || picture->style == SILT_LOOK_LUMINOUS;
     for (int y = box.top; y < box.bottom; y++)

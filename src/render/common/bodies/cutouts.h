@@ -24,7 +24,7 @@ INLINE WidePixel wide_mix(WidePixel from, WidePixel to, uint32_t share) {
 typedef struct Cutout {
     const CellBody *body;
     Pose pose;
-    GridBox box;      /* of its texture, in the shape's frame. No pixel reads past it. */
+    Area box;         /* of its texture, in the shape's frame. No pixel reads past it. */
     size_t first;     /* the index of its first texel */
     Interval columns; /* of the picture */
     bool is_aligned;  /* its cells lie on positions of the grid, and are not filtered */

@@ -13,7 +13,7 @@ static Interval pixels_inside(double start, double step, double end, Interval wi
 static int64_t fixed(double texels) { return (int64_t)(texels * (double)(INT64_C(1) << PLACE_BITS)); }
 
 Scanline scanline_of(const Cutouts *cutouts, const Cutout *cutout, int y) {
-    const GridBox box = cutout->box;
+    const Area box = cutout->box;
     const Vec2 left_edge = {cutouts->corner.x, cutouts->corner.y + (y + 0.5) * cutouts->pixel.y};
     const Vec2 start = vec2_sub(pose_to_local(cutout->pose, left_edge), (Vec2){box.left + 0.5, box.top + 0.5});
     const Vec2 step = vec2_unrotate((Vec2){cutouts->pixel.x, 0}, cutout->pose.rotation);

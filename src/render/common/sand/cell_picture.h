@@ -28,10 +28,10 @@ typedef struct CellPicture {
     silt_simd simd;
 } CellPicture;
 
-static inline GridBox cells_in_view(const CellPicture *picture) {
+static inline Area cells_in_view(const CellPicture *picture) {
     const Axis *columns = picture->columns, *rows = picture->rows;
-    return (GridBox){(int)columns->first_cell, (int)rows->first_cell, (int)(columns->first_cell + columns->cell_count),
-                     (int)(rows->first_cell + rows->cell_count)};
+    return (Area){(int)columns->first_cell, (int)rows->first_cell, (int)(columns->first_cell + columns->cell_count),
+                  (int)(rows->first_cell + rows->cell_count)};
 }
 
 /* The colour of one cell at rest, wherever it is. */

@@ -5,7 +5,7 @@
 
 /* `lights` takes the light of each texel. Returns whether any gives some. */
 static bool light_texels(const Cutout *cutout, const CellPicture *picture, Rgb *lights) {
-    const GridBox box = cutout->box;
+    const Area box = cutout->box;
     bool glows = false;
     for (int y = box.top; y < box.bottom; y++)
         for (int x = box.left; x < box.right; x++) {

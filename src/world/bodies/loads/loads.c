@@ -34,12 +34,12 @@ bool loading_add_support(Loading *loading, CellBody *bed, Vec2 arm, Vec2 normal,
                              vec2_scale(normal, -1), strength, loading->error);
 }
 
-static GridBox surroundings_of(const Bodies *bodies, const CellBody *body) {
+static Area surroundings_of(const Bodies *bodies, const CellBody *body) {
     const GridPoint least = point_under(body->rigid.bounds.least), most = point_under(body->rigid.bounds.most);
-    return area_clip(area_grow((GridBox){least.x, least.y, most.x + 1, most.y + 1}, REACH), sand_box(bodies->sand));
+    return area_clip(area_grow((Area){least.x, least.y, most.x + 1, most.y + 1}, REACH), sand_box(bodies->sand));
 }
 
-static bool holds_heavy_matter(const Sand *sand, GridBox box) {
+static bool holds_heavy_matter(const Sand *sand, Area box) {
     uint64_t any = 0;
     for (int column = column_of(box.left); column <= column_of(box.right - 1); column++)
         for (int y = box.top; y < box.bottom; y++)
@@ -78,7 +78,7 @@ static bool probe_faces(const Loading *loading) {
 /* Whether one thing lies against two opposite sides of the body, so that it could compress air that is at rest. */
 static bool may_be_a_piston(const Loading *loading) {
     const Bodies *bodies = loading->bodies;
-    const GridBox box = loading->body->rigid.shape.box;
+    const Area box = loading->body->rigid.shape.box;
     const Vec2 middle = {(box.left + box.right) / 2.0, (box.top + box.bottom) / 2.0};
     const Vec2 sides[][2] = {{{box.left - 0.5, middle.y}, {box.right + 0.5, middle.y}},
                              {{middle.x, box.top - 0.5}, {middle.x, box.bottom + 0.5}}};
@@ -120,7 +120,7 @@ static bool find_loads(Loading *loading) {
     const Sand *sand = loading->bodies->sand;
     const RigidBody *body = &loading->body->rigid;
     const Joint *hand = bodies_hand(loading->bodies);
-    const GridBox box = surroundings_of(loading->bodies, loading->body);
+    const Area box = surroundings_of(loading->bodies, loading->body);
     loading->loads = (Loads){.force = {0, body->mass * sand->gravity},
                              .friction = sand->settings.bodies.friction,
                              .bounce = sand->settings.bodies.bounce};
@@ -148,7 +148,7 @@ bool loads_apply(void *context, RigidBody *rigid, silt_error *error) {
     return done;
 }
 
-static uint64_t hash_ground(const Sand *sand, GridBox box) {
+static uint64_t hash_ground(const Sand *sand, Area box) {
     uint64_t hash = 0;
     for (int y = box.top; box.left < box.right && y < box.bottom; y++)
         for (int column = column_of(box.left); column <= column_of(box.right - 1); column++)
@@ -170,7 +170,7 @@ bool loads_remember(Bodies *bodies, CellBody *body, silt_error *error) {
 
 bool loads_review(Bodies *bodies, CellBody *body, silt_error *error) {
     const Repose *then = &body->repose;
-    const GridBox box = surroundings_of(bodies, body);
+    const Area box = surroundings_of(bodies, body);
     if (!then->is_exposed && !sand_changed_lately(bodies->sand, box) &&
         !(bodies->air_presses && sand_air_presses_in(bodies->sand, box)))
         return true;

@@ -104,7 +104,7 @@ static bool waits(const Displacement *work, const StruckCell *cell) {
     return !cell->is_placed && matter_of(work->bodies->sand, cell->cell) == work->matter;
 }
 
-static double distance_from(GridBox box, GridPoint at) {
+static double distance_from(Area box, GridPoint at) {
     return max_int(max_int(box.left - at.x, at.x + 1 - box.right), 0);
 }
 

@@ -7,10 +7,10 @@
 enum { FURTHEST_ROOM = 2 };
 
 /* Gives the positions of slots to an owner, and returns the box round all of the slots. */
-static GridBox set_owners(const Bodies *bodies, const CellBody *body, uint16_t handle) {
+static Area set_owners(const Bodies *bodies, const CellBody *body, uint16_t handle) {
     uint16_t *const owners = bodies->owners;
     const ptrdiff_t width = sand_width(bodies->sand);
-    GridBox box = area_at(body->slots.items->at.x, body->slots.items->at.y);
+    Area box = area_at(body->slots.items->at.x, body->slots.items->at.y);
     for (const Slot *slot = body->slots.items, *end = slot + body->slots.count; slot < end; slot++) {
         const GridPoint at = slot->at;
         box = area_join(box, area_at(at.x, at.y));
@@ -22,7 +22,7 @@ static GridBox set_owners(const Bodies *bodies, const CellBody *body, uint16_t h
 void lift_cells(Bodies *bodies, RasterMove *move) {
     CellBody *body = move->body;
     Sand *sand = bodies->sand;
-    GridBox before = set_owners(bodies, body, 0);
+    Area before = set_owners(bodies, body, 0);
     sand_lift(sand, body->slots.items, body->slots.count);
     for (const GridPoint *seal = body->seals.items; seal < list_end(&body->seals); seal++) {
         before = area_join(before, area_at(seal->x, seal->y));
@@ -39,7 +39,7 @@ void lift_cells(Bodies *bodies, RasterMove *move) {
 
 /* Marks the positions of the stencil that are filled, or lie beside a solid and so could be on the far side of it.
  * Returns whether there are any. */
-static bool mark_doubtful(const Bodies *bodies, const CellBody *body, GridBox box) {
+static bool mark_doubtful(const Bodies *bodies, const CellBody *body, Area box) {
     const Sand *sand = bodies->sand;
     const Bitmap *marks = &bodies->raster->marks;
     uint64_t any = 0;
@@ -103,10 +103,10 @@ static bool is_blocked(const Bodies *bodies, const CellBody *body, size_t index)
 bool lay_cells(Bodies *bodies, RasterMove *move, silt_error *error) {
     CellBody *body = move->body;
     RasterScratch *scratch = bodies->raster;
-    const GridBox box = area_clip(stencil_box(body), sand_box(bodies->sand));
-    const GridBox tiles = {column_of(box.left) * TILE, box.top, box.right, box.bottom};
+    const Area box = area_clip(stencil_box(body), sand_box(bodies->sand));
+    const Area tiles = {column_of(box.left) * TILE, box.top, box.right, box.bottom};
     bool done = area_is_empty(box) || bitmap_reset(&scratch->marks, tiles, allocator_of(bodies), error);
-    const GridBox usable = done ? box : (GridBox){0};
+    const Area usable = done ? box : (Area){0};
     const bool has_doubts = !area_is_empty(usable) && mark_doubtful(bodies, body, box);
     const Bitmap doubtful = scratch->marks;
     const GridPoint pivot = body->raster.at, *offsets = body->stencil.offsets.items;

@@ -51,7 +51,7 @@ static bool build_stencil(Bodies *bodies, CellBody *body, const Shears *shears, 
 
 /* Whether a solid that had a position of the stencil has left it. */
 static bool is_uncovered(const Bodies *bodies, const CellBody *body) {
-    const GridBox box = area_clip(stencil_box(body), sand_box(bodies->sand));
+    const Area box = area_clip(stencil_box(body), sand_box(bodies->sand));
     for (int y = box.top; box.left < box.right && y < box.bottom; y++)
         for (int column = column_of(box.left); column <= column_of(box.right - 1); column++)
             if (stencil_cells(body, column, y) & cells_between(column, box.left, box.right - 1) &
@@ -61,7 +61,7 @@ static bool is_uncovered(const Bodies *bodies, const CellBody *body) {
 }
 
 static int travel_of(const RasterMove *move) {
-    const GridBox box = move->body->rigid.shape.box;
+    const Area box = move->body->rigid.shape.box;
     double furthest = 0;
     for (int corner = 0; corner < 4; corner++) {
         const Vec2 local = {corner & 1 ? box.left : box.right, corner & 2 ? box.top : box.bottom};

@@ -13,10 +13,10 @@
 /* One body's move. */
 typedef struct RasterMove {
     CellBody *body;
-    Raster raster;       /* the new one */
-    Pose from, to;       /* of the old raster, and of that */
-    GridBox before, box; /* round its old positions; and round those and the new ones */
-    int travel;          /* no cell goes further along either axis */
+    Raster raster;    /* the new one */
+    Pose from, to;    /* of the old raster, and of that */
+    Area before, box; /* round its old positions; and round those and the new ones */
+    int travel;       /* no cell goes further along either axis */
     size_t first_struck, end_struck, first_hole, end_hole, first_blocked, end_blocked;
 } RasterMove;
 
@@ -58,9 +58,7 @@ static inline uint64_t stencil_cells(const CellBody *body, int column, int y) {
     return bitmap_word(&body->stencil.blocked, column * TILE - body->raster.at.x, y - body->raster.at.y);
 }
 
-static inline GridBox stencil_box(const CellBody *body) {
-    return area_shift(body->stencil.blocked.box, body->raster.at);
-}
+static inline Area stencil_box(const CellBody *body) { return area_shift(body->stencil.blocked.box, body->raster.at); }
 
 /* Whether a way along rows and columns leads from one position to another, past no solid but the body's own. */
 bool is_way_clear(const Bodies *bodies, const CellBody *body, GridPoint from, GridPoint to);

@@ -10,7 +10,7 @@ enum {
     TALLEST_LOAD = 64
 };
 
-static bool holds_loose_cells(const Sand *sand, GridBox box) {
+static bool holds_loose_cells(const Sand *sand, Area box) {
     uint64_t any = 0;
     for (int column = column_of(box.left); column <= column_of(box.right - 1); column++)
         for (int y = box.top; y < box.bottom; y++)
@@ -90,7 +90,7 @@ static bool note_left(Bodies *bodies, const RasterMove *move, GridPoint at, silt
     return list_push(allocator_of(bodies), &bodies->raster->holes, hole, error);
 }
 
-static bool strike_all(Bodies *bodies, const RasterMove *move, GridBox box, silt_error *error) {
+static bool strike_all(Bodies *bodies, const RasterMove *move, Area box, silt_error *error) {
     const CellBody *body = move->body;
     for (const Slot *slot = body->slots.items; move->travel && slot < list_end(&body->slots); slot++)
         if (!slot->is_hidden && !note_left(bodies, move, slot->at, error)) return false;
@@ -107,7 +107,7 @@ static bool strike_all(Bodies *bodies, const RasterMove *move, GridBox box, silt
 
 bool strike_loose_cells(Bodies *bodies, RasterMove *move, silt_error *error) {
     const RasterScratch *scratch = bodies->raster;
-    const GridBox box = area_clip(area_grow(move->box, 1), sand_box(bodies->sand));
+    const Area box = area_clip(area_grow(move->box, 1), sand_box(bodies->sand));
     move->first_struck = scratch->struck.count;
     move->first_hole = scratch->holes.count;
     const bool done =
