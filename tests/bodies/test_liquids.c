@@ -54,6 +54,36 @@ static void what_is_let_go_under_water_rises_or_sinks_by_its_density(void **stat
     }
 }
 
+static void blocks_that_touch_float_as_high_as_one_alone(void **state) {
+    (void)state;
+    for (int is_stacked = 0; is_stacked <= 1; is_stacked++) {
+        silt_world *world = world_of(
+            "materials: [" BLOCK "]\nsand: {size: [110, 80], paint: [{rect: [0, 20, 110, 60], material: water},"
+            "{rect: [25, 40, 30, 8], material: block, body: a}, {rect: [%d, %d, 30, 8], material: block, body: b}]}",
+            0.8, is_stacked ? 25 : 55, is_stacked ? 48 : 40);
+        run(world, 600);
+        const Census blocks = census(world, "block");
+        const double level = 80 - (count_of(world, "water") + 0.8 * blocks.count) / 110;
+        expect(blocks.top, level - 6, level, "stacked: %d", is_stacked);
+        expect(blocks.bottom, level + 4, level + 16, "stacked: %d", is_stacked);
+        silt_world_destroy(world);
+    }
+}
+
+static void a_sealed_drum_of_iron_rises_from_the_deep_unless_it_is_full(void **state) {
+    (void)state;
+    for (int i = 0; i < 4; i++) {
+        const bool is_full = i % 2;
+        silt_world *world =
+            world_of("sand: {size: [90, 120], flow: %s, paint: [{rect: [0, 30, 90, 90], material: water},"
+                     "{circle: [45, 75, 22], material: iron, body: b}, {circle: [45, 75, 21], material: %s}]}",
+                     i < 2 ? "true" : "false", is_full ? "water" : "empty");
+        run(world, 300);
+        expect(body_named(world, "b").y, is_full ? 95 : 30, is_full ? 99 : 50, "case %d", i);
+        silt_world_destroy(world);
+    }
+}
+
 static void a_plank_that_stands_in_water_falls_flat(void **state) {
     (void)state;
     silt_world *world = world_of("sand: {size: [100, 70], paint: [{rect: [0, 30, 100, 40], material: water},"
@@ -277,6 +307,8 @@ int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         LAW(a_raft_displaces_its_weight_and_comes_to_sleep),
         LAW(what_is_let_go_under_water_rises_or_sinks_by_its_density),
+        LAW(blocks_that_touch_float_as_high_as_one_alone),
+        LAW(a_sealed_drum_of_iron_rises_from_the_deep_unless_it_is_full),
         LAW(a_plank_that_stands_in_water_falls_flat),
         LAW(a_metal_boat_floats_dry_until_it_is_holed),
         LAW(a_boat_lies_deeper_by_the_weight_of_its_load),

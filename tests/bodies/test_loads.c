@@ -215,7 +215,7 @@ static void a_plank_rests_on_dots_and_a_dot_on_the_plank(void **state) {
         const double start = body_named(world, "b").y;
         run(world, 300);
         expect_near(body_named(world, "b").y, start + 2, 0.6, "radius %d", radius);
-        expect_near(silt_dot_at(world, 2).y / 4, 56 - 3 * radius, 1, "radius %d", radius);
+        expect_near(dot_by_id(world, 2).y / 4, 56 - 3 * radius, 1, "radius %d", radius);
         expect(greatest_speed(world), 0, 1, "radius %d", radius);
         expect(bodies_awake(world), 0, 0, "radius %d", radius);
         silt_world_destroy(world);

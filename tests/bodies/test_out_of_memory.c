@@ -3,7 +3,7 @@
 #include "support/budget.h"
 #include "support/shortage.h"
 
-enum { TICKS = 16 };
+enum { TICKS = 12 };
 
 /* A full drum that turns, a raft, a pane that shatters, a dent, a beam and a crumb that are cut off, ice, and a dot. */
 static const char scene_text[] =
@@ -22,12 +22,12 @@ static const char scene_text[] =
     "      - {circle: [12, 10, 6], material: iron, body: drum}\n"
     "      - {circle: [12, 10, 5], material: oil}\n"
     "      - {rect: [4, 24, 12, 3], material: wood, body: raft, velocity: [0, 90]}\n"
-    "      - {rect: [56, 26, 8, 8], material: glass, body: pane, velocity: [0, 300]}\n"
+    "      - {rect: [56, 28, 6, 5], material: glass, body: pane, velocity: [0, 300]}\n"
     "      - {rect: [36, 22, 6, 6], material: lead, body: shot, velocity: [0, 200]}\n"
     "    joints: [{hinge: [12, 10], body: drum, motor: 5}]\n"
     "  - {tick: 3, paint: [{rect: [66, 3, 20, 1], material: empty}]}\n"
-    "  - {tick: 8, paint: [{rect: [9, 20, 1, 20], material: empty}]}\n"
-    "  - {tick: 10, paint: [{rect: [74, 14, 2, 2], material: dynamite, temperature: 400}]}\n"
+    "  - {tick: 5, paint: [{rect: [9, 20, 1, 20], material: empty}]}\n"
+    "  - {tick: 7, paint: [{rect: [74, 14, 2, 2], material: dynamite, temperature: 400}]}\n"
     "dots: {ecosystem: false, place: [{at: [48, 6], radius: 5, velocity: [0, 200]}]}\n";
 
 static void each_allocation_of_a_step_can_fail(void **state) {
@@ -38,7 +38,7 @@ static void each_allocation_of_a_step_can_fail(void **state) {
 static void each_allocation_of_a_load_can_fail(void **state) {
     (void)state;
     silt_world *world = world_of("%s", scene_text);
-    run(world, TICKS / 2);
+    run(world, 6);
     assert_true(silt_body_count(world) > 5 && silt_joint_count(world) == 1);
     fail_each_allocation_of_load(world);
     silt_world_destroy(world);

@@ -1,5 +1,5 @@
 /* Bodies on the ground and on each other, against the textbook. */
-#include "bodies/bodies.h"
+#include "bodies/yard.h"
 
 static void a_body_falls_as_galileo_says(void **state) {
     (void)state;
@@ -277,20 +277,45 @@ static silt_world *heap_of(uint64_t seed) {
                     strokes.text);
 }
 
-/* The gain is in cells: the height to which it would lift them all. */
+/* Runs until all sleep, or the ticks are up. The gain is in cells: the height to which it would lift them all. */
+static double greatest_gain_of_energy(silt_world *world, int most_ticks) {
+    double weight = 0, least = energy_of_bodies(world), gain = 0;
+    for (size_t i = 0; i < silt_body_count(world); i++) weight += silt_body_at(world, i).mass * default_gravity;
+    for (int tick = 0; tick < most_ticks && bodies_awake(world); tick++) {
+        run(world, 1);
+        least = fmin(least, energy_of_bodies(world));
+        gain = fmax(gain, (energy_of_bodies(world) - least) / weight);
+    }
+    return gain;
+}
+
 static void a_heap_gains_no_energy_and_comes_to_sleep(void **state) {
     (void)state;
-    for (uint64_t seed = 0; seed < 10; seed++) {
+    for (uint64_t seed = first_seed(); seed < end_of_seeds(8); seed++) {
         silt_world *world = heap_of(seed);
-        double weight = 0, least = energy_of_bodies(world), gain = 0;
-        for (size_t i = 0; i < silt_body_count(world); i++) weight += silt_body_at(world, i).mass * default_gravity;
-        while (silt_world_tick(world) < 900 && bodies_awake(world)) {
-            run(world, 1);
-            least = fmin(least, energy_of_bodies(world));
-            gain = fmax(gain, (energy_of_bodies(world) - least) / weight);
-        }
-        expect(gain, 0, 0.25, "seed %d", (int)seed);
+        expect(greatest_gain_of_energy(world, 900), 0, 0.25, "seed %d", (int)seed);
         expect(bodies_awake(world), 0, 0, "seed %d", (int)seed);
+        silt_world_destroy(world);
+    }
+}
+
+/* None of them stores energy. They may form loops, or hold a body twice. */
+static void a_heap_that_is_joined_at_random_gains_no_energy(void **state) {
+    (void)state;
+    static const silt_joint_kind kinds[] = {SILT_JOINT_HINGE, SILT_JOINT_HINGE, SILT_JOINT_ROPE, SILT_JOINT_SLIDER};
+    for (uint64_t seed = first_seed(); seed < end_of_seeds(8); seed++) {
+        silt_world *world = heap_of(seed);
+        uint64_t draws = ~seed << 32;
+        for (int i = 0; i < 8; i++) {
+            const silt_body body = any_body(world, &draws), other = any_body(world, &draws);
+            silt_joint joint = {.body = body.id, .to_x = other.x, .to_y = other.y, .direction = {1, i - 4}};
+            joint.kind = kinds[draw_below(&draws, (int)LENGTH(kinds))];
+            joint.to = i % 4 && other.id != body.id ? other.id : SILT_NO_BODY;
+            joint.x = body.x + any_within(&draws, 4);
+            joint.y = body.y + any_within(&draws, 4);
+            assert_true(silt_world_add_joint(world, &joint, NULL, NULL));
+        }
+        expect(greatest_gain_of_energy(world, 300), 0, 0.5, "seed %d", (int)seed);
         silt_world_destroy(world);
     }
 }
@@ -330,6 +355,7 @@ int main(int argc, char **argv) {
         LAW(nothing_passes_a_thin_wall_at_any_speed),
         LAW(nothing_passes_out_of_a_thin_ring_that_is_a_body),
         LAW(a_heap_gains_no_energy_and_comes_to_sleep),
+        LAW(a_heap_that_is_joined_at_random_gains_no_energy),
         LAW(what_sleeps_costs_nothing_and_wakes_when_it_is_hit_or_loses_its_ground),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
