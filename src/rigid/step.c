@@ -1,10 +1,23 @@
 #include "rigid/stages.h"
 
+/* In cells a step, each step. More would pass the top speed within the step. */
+static const double top_acceleration = TOP_BODY_SPEED / 3;
+
+static void limit_loads(RigidBody *body) {
+    Loads *loads = &body->loads;
+    const double force = top_acceleration * (body->mass + loads->added_mass);
+    const double torque = top_acceleration * (body->inertia + loads->added_inertia) / max_double(body->reach, 10);
+    if (body->is_guest) return;
+    if (vec2_dot(loads->force, loads->force) > force * force) loads->force = vec2_scale(vec2_unit(loads->force), force);
+    loads->torque = clamp_double(loads->torque, -torque, torque);
+}
+
 bool step_admit(Rigid *rigid, RigidBody *body, silt_error *error) {
     body->index = (uint32_t)rigid->awake.count;
     rigid->awake.items[rigid->awake.count++] = body;
     if (!body->is_guest && !rigid->apply_loads(rigid->terrain.context, body, error)) return false;
     body_limit_speed(body);
+    limit_loads(body);
     const Loads *loads = &body->loads;
     body->old_velocity = body->velocity;
     body->old_spin = body->spin;

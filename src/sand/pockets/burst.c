@@ -3,6 +3,7 @@
  * those round it that are nearly failing go with it, as a crack runs. A vacuum breaks a wall inward in the same way. */
 #include "sand/blasts/blast.h"
 #include "sand/pockets/pockets.h"
+#include "sand/solids.h"
 
 enum { THICKEST_WALL = 48, DEEPEST_LIQUID = 2048 };
 
@@ -41,6 +42,14 @@ static double pressure_at(const Sand *sand, int x, int y) {
     for (int depth = 0; y >= 0 && depth < DEEPEST_LIQUID && !is_air(sand, x, y); depth++, y--)
         if (sand_is(sand, x, y, LIQUID_CELLS)) weight += sand_material(sand, sand_rank(sand, x, y))->density;
     return weight + (y >= 0 ? pocket_gauge(sand, pocket_at(sand, x, y)) : 0);
+}
+
+/* A rigid body is pushed away and not broken, unless the pocket lies within it. So a shot leaves its barrel whole. */
+static bool gives_way(const Sand *sand, const Line *line) {
+    if (!sand_contains(sand, line->x, line->y) || !sand_is_in_body(sand, line->x, line->y)) return false;
+    int x = line->x - line->dx, y = line->y - line->dy;
+    for (; sand_contains(sand, x, y) && !sand_is_wall(sand, x, y); y -= line->dy) x -= line->dx;
+    return !sand_contains(sand, x, y) || !sand_is_in_body(sand, x, y);
 }
 
 /* Finds a line's length and load, and returns the load as a share of its strength; or 0, if that is
@@ -89,7 +98,7 @@ static bool visit_line(Sand *sand, const Pocket *pocket, Line line, Crack *crack
     if (crack->reach > 0 && vec2_length(offset) > crack->reach) return true;
     const double least = crack->reach > 0 ? taken_along : crack->strain,
                  strain = measure_strain(sand, pocket, &line, least);
-    if (strain <= least) return true;
+    if (strain <= least || gives_way(sand, &line)) return true;
     if (crack->reach > 0) return break_line(sand, &line, error);
     crack->weakest = line;
     crack->strain = strain;

@@ -1,4 +1,4 @@
-/* From the cells round a patch to its work deposit. */
+/* From the cells round a patch to its work area. */
 #include "render/luminous/gas/gas.h"
 #include "render/luminous/sources/sources.h"
 
@@ -9,13 +9,13 @@
 #define STRETCH_STEPS 9.0  /* gas is stretched as far as the air carries it in this many steps */
 #define OWN_RISE 0.25      /* cells a step: gas rises through the air too, so flames are upright where that is still */
 
-/* The cells of a work deposit. They may reach past the grid. */
-typedef struct Deposit {
+/* The cells of a work area. They may reach past the grid. */
+typedef struct WorkArea {
     const Sand *sand;
     const Shades *shades;
     int left, top, shift;
     PatchWork *work;
-} Deposit;
+} WorkArea;
 
 /* Light is scattered many times in a cloud, which makes it paler than its cells are, though of the same hue. */
 static Rgb albedo_of(const Shades *shades, Cell cell) {
@@ -35,98 +35,96 @@ static void add_rgb(float *to, Rgb color, float weight) {
     to[2] += color.b * weight;
 }
 
-/* `x` and `y` are in texels of the work deposit. What glows is nearly clear, as a flame is. */
-static void add_cell(const Deposit *deposit, int x, int y, Cell cell) {
-    const silt_material *material = sand_definition(deposit->sand, cell.rank);
-    const float amount = fade_of(material, cell) / (float)(1 << 2 * deposit->shift);
+/* `x` and `y` are in texels of the work area. What glows is nearly clear, as a flame is. */
+static void add_cell(const WorkArea *area, int x, int y, Cell cell) {
+    const silt_material *material = sand_definition(area->sand, cell.rank);
+    const float amount = fade_of(material, cell) / (float)(1 << 2 * area->shift);
     const float depth = amount * CELL_DEPTH / (1 + GLOW_CLEARS * (float)material->glow);
-    Texel *texel = &deposit->work->texels[y][x];
+    Texel *texel = &area->work->texels[y][x];
     texel->is[DEPTH] += depth;
-    add_rgb(texel->is + TINT, albedo_of(deposit->shades, cell), depth);
-    if (cell_gives_light(deposit->sand, cell.rank, cell.temperature))
-        add_rgb(texel->is + GLOW, light_of_cell(deposit->sand, deposit->shades, cell), amount);
-    Box *filled = &deposit->work->filled;
+    add_rgb(texel->is + TINT, albedo_of(area->shades, cell), depth);
+    if (cell_gives_light(area->sand, cell.rank, cell.temperature))
+        add_rgb(texel->is + GLOW, light_of_cell(area->sand, area->shades, cell), amount);
+    Box *filled = &area->work->filled;
     *filled = (Box){{min_int(filled->x.first, x), max_int(filled->x.end, x + 1)},
                     {min_int(filled->y.first, y), max_int(filled->y.end, y + 1)}};
 }
 
-static void add_gas_in_grid(const Deposit *deposit) {
-    const Sand *sand = deposit->sand;
-    const int side = WORK << deposit->shift;
-    const int left = max_int(deposit->left, 0), right = min_int(deposit->left + side, sand_width(sand)) - 1;
-    for (int y = max_int(deposit->top, 0); y < min_int(deposit->top + side, sand_height(sand)); y++)
+static void add_gas_in_grid(const WorkArea *area) {
+    const Sand *sand = area->sand;
+    const int side = WORK << area->shift;
+    const int left = max_int(area->left, 0), right = min_int(area->left + side, sand_width(sand)) - 1;
+    for (int y = max_int(area->top, 0); y < min_int(area->top + side, sand_height(sand)); y++)
         for (int column = column_of(left); column <= column_of(right); column++)
             for (uint64_t cells = sand_select(sand, column, y, GAS_CELLS) & cells_between(column, left, right);
                  cells;) {
                 const int x = column * TILE + take_bit(&cells);
-                add_cell(deposit, (x - deposit->left) >> deposit->shift, (y - deposit->top) >> deposit->shift,
-                         sand_cell(sand, x, y));
+                add_cell(area, (x - area->left) >> area->shift, (y - area->top) >> area->shift, sand_cell(sand, x, y));
             }
 }
 
-static void add_gas_in_flight(const Deposit *deposit, const Gas *gas, Bin bin) {
+static void add_gas_in_flight(const WorkArea *area, const Gas *gas, Bin bin) {
     for (size_t i = 0; i < bin.count; i++) {
-        const FlyingCell *flying = &deposit->sand->flying.items[gas->flying.items[bin.indices[i]]];
-        const int x = flying_x(flying) - deposit->left, y = flying_y(flying) - deposit->top;
-        if (min_int(x, y) >= 0 && max_int(x, y) < WORK << deposit->shift)
-            add_cell(deposit, x >> deposit->shift, y >> deposit->shift, flying->cell);
+        const FlyingCell *flying = &area->sand->flying.items[gas->flying.items[bin.indices[i]]];
+        const int x = flying_x(flying) - area->left, y = flying_y(flying) - area->top;
+        if (min_int(x, y) >= 0 && max_int(x, y) < WORK << area->shift)
+            add_cell(area, x >> area->shift, y >> area->shift, flying->cell);
     }
 }
 
 /* The cells of a tile that are not air or gas in any row of a texel. Outside the grid, all are. */
-static uint64_t walls_in(const Deposit *deposit, int column, int top) {
-    const Sand *sand = deposit->sand;
+static uint64_t walls_in(const WorkArea *area, int column, int top) {
+    const Sand *sand = area->sand;
     if (column < 0 || column >= sand_columns(sand) || top < 0 || top >= sand_height(sand)) return UINT64_MAX;
     uint64_t walls = 0;
-    for (int y = top; y < min_int(top + (1 << deposit->shift), sand_height(sand)); y++)
+    for (int y = top; y < min_int(top + (1 << area->shift), sand_height(sand)); y++)
         walls |= sand_select(sand, column, y, FILLED_CELLS) & ~sand_select(sand, column, y, GAS_CELLS);
     return walls & cells_between(column, 0, sand_width(sand) - 1);
 }
 
-static void sum_walls(const Deposit *deposit) {
-    const int side = 1 << deposit->shift;
+static void sum_walls(const WorkArea *area) {
+    const int side = 1 << area->shift;
     const uint64_t texel = UINT64_MAX >> (TILE - side);
     for (int y = 0; y < WORK; y++) {
         uint64_t walls = 0;
         int sum = 0;
-        for (int x = 0, cell = deposit->left; x < WORK; x++, cell += side) {
-            if (x == 0 || cell % TILE == 0) walls = walls_in(deposit, column_of(cell), deposit->top + y * side);
-            sum += (walls >> (cell & (TILE - 1)) & texel) || cell >= sand_width(deposit->sand);
-            deposit->work->walls[y + 1][x + 1] = (uint16_t)(deposit->work->walls[y][x + 1] + sum);
+        for (int x = 0, cell = area->left; x < WORK; x++, cell += side) {
+            if (x == 0 || cell % TILE == 0) walls = walls_in(area, column_of(cell), area->top + y * side);
+            sum += (walls >> (cell & (TILE - 1)) & texel) || cell >= sand_width(area->sand);
+            area->work->walls[y + 1][x + 1] = (uint16_t)(area->work->walls[y][x + 1] + sum);
         }
     }
 }
 
 static int8_t nearest(double value) { return (int8_t)(value + copysign(0.5, value)); }
 
-static Offset stretch_at(const Deposit *deposit, int column, int row) {
-    const Sand *sand = deposit->sand;
+static Offset stretch_at(const WorkArea *area, int column, int row) {
+    const Sand *sand = area->sand;
     const int x =
-        clamp_int(deposit->left + ((column * AIR_SAMPLE + AIR_SAMPLE / 2) << deposit->shift), 0, sand_width(sand) - 1);
-    const int y =
-        clamp_int(deposit->top + ((row * AIR_SAMPLE + AIR_SAMPLE / 2) << deposit->shift), 0, sand_height(sand) - 1);
+        clamp_int(area->left + ((column * AIR_SAMPLE + AIR_SAMPLE / 2) << area->shift), 0, sand_width(sand) - 1);
+    const int y = clamp_int(area->top + ((row * AIR_SAMPLE + AIR_SAMPLE / 2) << area->shift), 0, sand_height(sand) - 1);
     Vec2 velocity = {0, -OWN_RISE};
     if (sand_air_is_disturbed(sand, column_of(x), y)) velocity = vec2_add(velocity, sand_air_velocity(sand, x, y));
     const double steps =
-        min_double(STRETCH_STEPS / (1 << deposit->shift), LONGEST_STRETCH / (vec2_length(velocity) + 1e-9));
+        min_double(STRETCH_STEPS / (1 << area->shift), LONGEST_STRETCH / (vec2_length(velocity) + 1e-9));
     return (Offset){nearest(velocity.x * steps), nearest(velocity.y * steps)};
 }
 
 void gas_deposit(const Gas *gas, const CellPicture *cells, const Patch *patch, PatchWork *work) {
     const int side = 1 << gas->shift;
-    const Deposit deposit = {cells->sand,
-                             cells->shades,
-                             (patch->column * PATCH - PATCH_MARGIN) * side,
-                             (patch->row * PATCH - PATCH_MARGIN) * side,
-                             gas->shift,
-                             work};
+    const WorkArea area = {cells->sand,
+                           cells->shades,
+                           (patch->column * PATCH - PATCH_MARGIN) * side,
+                           (patch->row * PATCH - PATCH_MARGIN) * side,
+                           gas->shift,
+                           work};
     work->filled = (Box){{WORK, 0}, {WORK, 0}};
-    add_gas_in_grid(&deposit);
-    if (gas->flying.count) add_gas_in_flight(&deposit, gas, strip_bins_at(&gas->flying_bins, patch->row * STRIP_ROWS));
+    add_gas_in_grid(&area);
+    if (gas->flying.count) add_gas_in_flight(&area, gas, strip_bins_at(&gas->flying_bins, patch->row * STRIP_ROWS));
     if (box_is_empty(work->filled)) return;
-    sum_walls(&deposit);
+    sum_walls(&area);
     const Box box = box_grown(work->filled, LONGEST_STRETCH * 3 / 2, 0);
     for (int row = box.y.first / AIR_SAMPLE; row * AIR_SAMPLE < box.y.end; row++)
         for (int column = box.x.first / AIR_SAMPLE; column * AIR_SAMPLE < box.x.end; column++)
-            work->stretch[row][column] = stretch_at(&deposit, column, row);
+            work->stretch[row][column] = stretch_at(&area, column, row);
 }
