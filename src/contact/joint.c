@@ -13,6 +13,7 @@ typedef struct Link {
     Vec2 arms[2];
     Vec2 gap; /* from the end on a to that on b */
     double seconds;
+    bool is_relaxing;
 } Link;
 
 /* One direction in which a joint acts. For a torque alone, the way is 0 and the arms are 1. */
@@ -78,6 +79,7 @@ static Vec2 parting_velocity(const Link *link) {
 }
 
 static Softness rigid_softness(const Link *link) {
+    if (link->is_relaxing) return (Softness){.seconds = link->seconds, .rate = 1 / link->seconds, .mass_scale = 1};
     return softness_for(link->seconds, rigid_stiffness, rigid_damping_ratio);
 }
 
@@ -197,6 +199,17 @@ static void solve(const Link *link) {
     case JOINT_SLIDER: solve_slider(link); break;
     case JOINT_SPRING:
     case JOINT_ROPE: solve_distance(link); break;
+    }
+}
+
+void joints_relax(const Island *island, double seconds) {
+    for (size_t i = 0; i < island->joint_count; i++) {
+        SolverJoint copy = island->joints[i];
+        if (copy.kind == JOINT_SPRING || copy.kind == JOINT_HAND) continue;
+        copy.strength = 0;
+        Link link = link_of(island, &copy, seconds);
+        link.is_relaxing = true;
+        solve(&link);
     }
 }
 

@@ -154,5 +154,8 @@ void contact_solve(const Island *island, double seconds, int substeps) {
         else
             substep(island, &soft, false);
     }
-    for (int i = 0; i < RELAXING_PASSES; i++) relax(island, &soft);
+    for (int i = 0; i < RELAXING_PASSES; i++) {
+        joints_relax(island, soft.seconds);
+        relax(island, &soft);
+    }
 }

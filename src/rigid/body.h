@@ -62,6 +62,7 @@ typedef struct RigidBody {
     double old_spin;
     Vec2 shift; /* how far it is expected to go, and then how far it does */
     double turn;
+    double share_of_move; /* that it has not been stopped from making */
     Pose from, to;
     uint32_t index;   /* among those that are awake */
     bool is_touched;  /* by another body */

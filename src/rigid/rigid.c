@@ -26,15 +26,33 @@ size_t rigid_find(const Rigid *rigid, uint32_t id) {
     return first < rigid->bodies.count && rigid->bodies.items[first]->id == id ? first : rigid->bodies.count;
 }
 
+static void link_joint(Joint *joint) {
+    for (int i = 0; i < 2; i++) {
+        RigidBody *body = joint->ends[i].body;
+        if (!body) continue;
+        joint->next[i] = body->first_joint;
+        body->first_joint = joint;
+    }
+}
+
 void rigid_link_joints(Rigid *rigid) {
     for (size_t i = 0; i < rigid->bodies.count; i++) rigid->bodies.items[i]->first_joint = NULL;
-    for (Joint *joint = rigid->joints.items; joint < list_end(&rigid->joints); joint++)
-        for (int i = 0; i < 2; i++) {
-            RigidBody *body = joint->ends[i].body;
-            if (!body) continue;
-            joint->next[i] = body->first_joint;
-            body->first_joint = joint;
-        }
+    for (Joint *joint = rigid->joints.items; joint < list_end(&rigid->joints); joint++) link_joint(joint);
+}
+
+bool rigid_insert_joint(Rigid *rigid, size_t index, const Joint *joint, silt_error *error) {
+    const bool moves_others = index < rigid->joints.count || rigid->joints.count == rigid->joints.capacity;
+    if (!list_reserve(&rigid->allocator, &rigid->joints, rigid->joints.count + 1, error)) return false;
+    Joint *place = &rigid->joints.items[index];
+    memmove(place + 1, place, (rigid->joints.count++ - index) * sizeof *place);
+    *place = *joint;
+    if (moves_others)
+        rigid_link_joints(rigid);
+    else
+        link_joint(place);
+    rigid_wake(rigid, joint->ends[0].body);
+    rigid_wake(rigid, joint->ends[1].body);
+    return true;
 }
 
 void rigid_remove_joint(Rigid *rigid, size_t index) {
@@ -52,5 +70,6 @@ void rigid_remove(Rigid *rigid, RigidBody *body) {
     BodyList *bodies = &rigid->bodies;
     const size_t index = rigid_find(rigid, body->id);
     bodies->count--;
-    memmove((void *)(bodies->items + index), (void *)(bodies->items + index + 1), (bodies->count - index) * sizeof(void *));
+    memmove((void *)(bodies->items + index), (void *)(bodies->items + index + 1),
+            (bodies->count - index) * sizeof(void *));
 }

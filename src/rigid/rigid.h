@@ -73,9 +73,11 @@ size_t rigid_find(const Rigid *rigid, uint32_t id);
 /* Takes it out of the list with its joints, and wakes what it slept with. */
 void rigid_remove(Rigid *rigid, RigidBody *body);
 
-/* Call it after any change to the list of joints, or to their ends. */
+/* Call it after any other change to the list of joints, or to their ends. */
 void rigid_link_joints(Rigid *rigid);
 
+/* These wake its bodies. */
+bool rigid_insert_joint(Rigid *rigid, size_t index, const Joint *joint, silt_error *error);
 void rigid_remove_joint(Rigid *rigid, size_t index);
 
 /* With all of its island. It accepts null. */

@@ -23,6 +23,7 @@ bool step_admit(Rigid *rigid, RigidBody *body, silt_error *error) {
     body->old_spin = body->spin;
     body->is_touched = false;
     body->has_swerved = false;
+    body->share_of_move = 1;
     body->shift = vec2_add_scaled(body->velocity, loads->force, 0.5 / (body->mass + loads->added_mass));
     body->turn = body->spin + 0.5 * loads->torque / (body->inertia + loads->added_inertia);
     body_sweep(body);

@@ -130,9 +130,11 @@ static void change_dot(Dots *dots, silt_command_kind kind, const silt_dot_change
 static bool set_off(silt_world *world, silt_blast blast, uint64_t key, silt_error *error) {
     if (!sand_contains(world->sand, blast.x, blast.y) || blast.strength == 0) return true;
     events_begin(&world->log, world->seed, world->tick);
-    return list_reserve(&world->log.allocator, &world->log.events, world->log.events.count + 1, error) &&
-           sand_blast(world->sand, blast, key, error) && world_take_blasts(world, error) &&
-           bodies_take_blast(world->bodies, error);
+    if (!list_reserve(&world->log.allocator, &world->log.events, world->log.events.count + 1, error) ||
+        !sand_blast(world->sand, blast, key, error))
+        return false;
+    bodies_look_at_walls(world->bodies, WALLS_BY_OTHERS);
+    return world_take_blasts(world, error);
 }
 
 static bool draws_random_numbers(silt_command_kind kind) {

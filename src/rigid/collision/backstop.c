@@ -1,13 +1,17 @@
 /* Contacts are found for the way that a body is expected to go. A blow sends it another way, and a contact yields to a
  * load that is too sudden. So such a body is followed once more, along the way that the solver gave it, and stops where
- * that would take it into something. It keeps its velocity, for the next step to deal with. */
+ * that would take it into something. It keeps its velocity, for the next step to deal with, but gains none for the time
+ * that it has lost. One that gets nowhere loses spin, since it is a corner's arc that the solver cannot foresee. */
 #include "rigid/stages.h"
 
 /* After so many rounds of cutting moves short, the bodies that still collide stay where they were. */
 enum { GENTLE_ROUNDS = 3, MAX_ROUNDS = 12 };
 
 /* In cells: an overlap that may not be passed, and that to which a move is then cut. */
-static const double most_overlap = 0.45, allowed_overlap = 0.1;
+static const double most_overlap = 0.45, allowed_overlap = 0.25;
+
+/* Below this share of its move a body is stalled, and keeps this share of its spin. */
+static const double stalled_share = 0.2, stalled_spin = 0.7;
 
 /* The share of their moves that a pair can make. */
 static double safe_share(const Narrowphase *found) {
@@ -21,6 +25,12 @@ static double safe_share(const Narrowphase *found) {
 
 static void cut_short(RigidBody *body, double share) {
     if (!body || body_is_asleep(body)) return;
+
+    const Vec2 pull = vec2_scale(body->loads.force, body->share_of_move / (body->mass + body->loads.added_mass));
+    if (vec2_dot(body->velocity, pull) > vec2_dot(pull, pull))
+        body->velocity = vec2_add_scaled(body->velocity, pull, share - 1);
+    if (body->share_of_move >= stalled_share && body->share_of_move * share < stalled_share) body->spin *= stalled_spin;
+    body->share_of_move *= share;
     body->shift = vec2_scale(body->shift, share);
     body->turn *= share;
     body->has_swerved = true;

@@ -104,12 +104,6 @@ static bool take_in_walls(Bodies *bodies, bool is_due, silt_error *error) {
     return done && (!bodies->has_stale || raster_follow(bodies, error));
 }
 
-bool bodies_take_blast(Bodies *bodies, silt_error *error) {
-    const bool done = take_in_walls(bodies, true, error);
-    bodies_look_at_walls(bodies, WALLS_BY_OTHERS);
-    return done;
-}
-
 /* Nothing that is looked at here can have changed while the sand slept. */
 static bool review_rest(Bodies *bodies, silt_error *error) {
     Sand *sand = bodies->sand;

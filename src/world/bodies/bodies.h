@@ -179,9 +179,6 @@ void bodies_look_at_walls(Bodies *bodies, WallCause cause);
 
 bool bodies_paint(Bodies *bodies, const silt_stroke *stroke, uint64_t key, silt_error *error);
 
-/* After a blast between ticks. */
-bool bodies_take_blast(Bodies *bodies, silt_error *error);
-
 bool bodies_redefine(Bodies *bodies, const silt_material *materials, size_t count, silt_error *error);
 void bodies_wake_all(Bodies *bodies);
 void bodies_push(Bodies *bodies, const silt_body_change *push);

@@ -81,6 +81,13 @@ static bool settle(Bodies *bodies, bool done, silt_error *error) {
     return done;
 }
 
+static bool touches_new_body(const Bodies *bodies) {
+    for (const GridPoint *at = bodies->points.items; at < list_end(&bodies->points); at++)
+        if (bodies_owner(bodies, at->x, at->y)->is_new) return true;
+    return false;
+}
+
+/* Damage to any other body is left for the next tick, so that nothing can fail once the grid has changed. */
 bool bodies_paint(Bodies *bodies, const silt_stroke *stroke, uint64_t key, silt_error *error) {
     Sand *sand = bodies->sand;
     const CellBody *target = stroke->body ? bodies_find_name(bodies, stroke->body) : NULL;
@@ -91,11 +98,11 @@ bool bodies_paint(Bodies *bodies, const silt_stroke *stroke, uint64_t key, silt_
         return false;
     if (selects(stroke)) keep_those_that_join(bodies, stroke);
     if (stroke->body && !check_room(bodies, target, error)) return false;
-    const bool touches_bodies = stroke->body || bodies->points.count;
+    const bool is_building = stroke->body || touches_new_body(bodies);
     sand_paint(sand, stroke, key);
     if (!selects(stroke)) disown_painted(bodies, target);
     bodies_look_at_walls(bodies, WALLS_BY_PAINT);
-    if (!touches_bodies) return true;
+    if (!is_building) return true;
     keep_those_that_join(bodies, stroke);
     if (!stroke->body) return settle(bodies, true, error);
     return settle(bodies, bodies_mend(bodies, true, error) && join_body(bodies, stroke, error), error);
@@ -137,7 +144,7 @@ bool bodies_redefine(Bodies *bodies, const silt_material *materials, size_t coun
     bodies_look_at_walls(bodies, WALLS_BY_OTHERS);
     for (size_t i = bodies_count(bodies); i-- > 0;)
         if (has_hidden_loose_cell(bodies, bodies_at(bodies, i))) body_dissolve(bodies, bodies_at(bodies, i));
-    return settle(bodies, true, error);
+    return true;
 }
 
 void bodies_push(Bodies *bodies, const silt_body_change *push) {

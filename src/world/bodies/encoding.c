@@ -224,6 +224,17 @@ static void code_joint(Codec *codec, const Bodies *bodies, Joint *joint) {
                   "a joint");
 }
 
+/* Those of a blast between ticks wait for the next. */
+static void code_shoves(Codec *codec, Bodies *bodies) {
+    Sand *sand = bodies->sand;
+    for (size_t i = 0, count = CODE_COUNT(codec, bodies, &sand->shoves); i < count; i++) {
+        Shove *shove = &sand->shoves.items[i];
+        code_point(codec, &shove->at, i ? shove[-1].at : (GridPoint){0});
+        shove->speed = codec_float(codec, shove->speed, 0, FAR, "a blast's push");
+        code_vector(codec, &shove->impulse, 1e20);
+    }
+}
+
 void bodies_code(Codec *codec, Bodies *bodies) {
     const uint32_t last_id = (uint32_t)codec_varint(codec, bodies->last_body_id, FIRST_GUEST - 1, "the last body");
     const size_t count = (size_t)codec_varint(codec, bodies_count(bodies), SILT_MAX_BODIES, "the number of bodies");
@@ -234,5 +245,6 @@ void bodies_code(Codec *codec, Bodies *bodies) {
     for (size_t i = 0, joints = CODE_COUNT(codec, bodies, &bodies->rigid.joints); i < joints && !codec->failed; i++)
         code_joint(codec, bodies, &bodies->rigid.joints.items[i]);
     code_dot_contacts(codec, bodies);
+    code_shoves(codec, bodies);
     if (codec->reading && !codec->failed) rigid_link_joints(&bodies->rigid);
 }

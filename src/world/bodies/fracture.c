@@ -15,7 +15,8 @@ static const double rock_density = 2.6;
 /* The energy that breaks one cell off, for each unit of its toughness. */
 static const double fracture_energy = 0.5;
 
-/* Of the speed that a blow took: the share that a body which breaks gets back, and that at which its shards scatter. */
+/* Of the speed that a blow took: the share that a body which breaks gets back, and the most at which its shards
+ * scatter. They get no more than a quarter of the spare energy. */
 static const double shards_keep = 0.4, shards_scatter = 0.35;
 
 /* The force, for each unit of toughness, under which a plant is crushed by what rests on it. */
@@ -206,8 +207,9 @@ static bool break_body(const Hit *hit, const Struck *side, silt_error *error) {
         if (breaks) bodies->regions.items[i] = is_plant ? (int32_t)i : nearest_site(&bodies->points, cell);
     }
     body->has_broken = true;
-    const Scatter scatter = {
-        hit->at, vec2_scale(vec2_perpendicular(hit->blow.normal), shards_scatter * hit->blow.speed), hit->key};
+    const double speed =
+        min_double(shards_scatter * hit->blow.speed, sqrt(spare_energy(hit, side->material) / (2 * body->rigid.mass)));
+    const Scatter scatter = {hit->at, vec2_scale(vec2_perpendicular(hit->blow.normal), speed), hit->key};
     return body_split(bodies, body, &scatter, error);
 }
 
@@ -215,7 +217,9 @@ static bool gives_way(const Hit *hit, int index) {
     const Struck *side = &hit->sides[index];
     const double critical = critical_speed(side->material);
     if (hit->blow.is_soft || (side->body && side->body->has_broken)) return false;
-    return hit->blow.speed > critical && critical <= critical_speed(hit->sides[!index].material);
+    return hit->blow.speed > critical &&
+           spare_energy(hit, side->material) > fracture_energy * side->material->toughness &&
+           critical <= critical_speed(hit->sides[!index].material);
 }
 
 static bool take_blow(Hit *hit, EventLog *log, double cell_size, silt_error *error) {

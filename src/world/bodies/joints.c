@@ -1,6 +1,4 @@
 /* Commands that make and end joints, and the hand. */
-#include <string.h>
-
 #include "core/error.h"
 #include "world/bodies/parts.h"
 
@@ -35,7 +33,8 @@ bool joint_check(const silt_joint *joint, silt_error *error) {
     };
     if (!check_bounds("a joint", NULL, numbers, LENGTH(numbers), error)) return false;
     if (!joint->body && !joint->body_name) return fail(error, SILT_ERROR_INVALID, "a joint needs a body");
-    if (joint->body_name ? joint->to_name && names_equal(joint->body_name, joint->to_name) : !joint->to_name && joint->body == joint->to)
+    if (joint->body_name ? joint->to_name && names_equal(joint->body_name, joint->to_name)
+                         : !joint->to_name && joint->body == joint->to)
         return fail(error, SILT_ERROR_INVALID, "a joint cannot join a body to itself");
     return !joint->has_motor || joint->kind == SILT_JOINT_HINGE || joint->kind == SILT_JOINT_SLIDER ||
            fail(error, SILT_ERROR_INVALID, "only a hinge or a slider can have a motor");
@@ -63,23 +62,12 @@ static double distance_from(CellBody *body, Vec2 at) {
 /* The ends of a spring or a rope may be given either way round. */
 static void find_ends(const silt_joint *given, CellBody *found[2], JointEnd ends[2]) {
     const Vec2 own = {given->x, given->y};
-    const Vec2 other = given->kind == SILT_JOINT_HINGE || given->kind == SILT_JOINT_SLIDER ? own : (Vec2){given->to_x, given->to_y};
+    const Vec2 other =
+        given->kind == SILT_JOINT_HINGE || given->kind == SILT_JOINT_SLIDER ? own : (Vec2){given->to_x, given->to_y};
     const bool is_reversed = distance_from(found[1], other) + distance_from(found[0], own) + 2 <
                              distance_from(found[1], own) + distance_from(found[0], other);
     ends[0] = end_at(found[0], is_reversed ? own : other);
     ends[1] = end_at(found[1], is_reversed ? other : own);
-}
-
-static bool insert(Bodies *bodies, size_t index, const Joint *joint, silt_error *error) {
-    Rigid *rigid = &bodies->rigid;
-    if (!list_reserve(allocator_of(bodies), &rigid->joints, rigid->joints.count + 1, error)) return false;
-    Joint *place = &rigid->joints.items[index];
-    memmove(place + 1, place, (rigid->joints.count++ - index) * sizeof *place);
-    *place = *joint;
-    rigid_link_joints(rigid);
-    rigid_wake(rigid, joint->ends[0].body);
-    rigid_wake(rigid, joint->ends[1].body);
-    return true;
 }
 
 bool bodies_add_joint(Bodies *bodies, const silt_joint *given, silt_error *error) {
@@ -99,8 +87,9 @@ bool bodies_add_joint(Bodies *bodies, const silt_joint *given, silt_error *error
                    .strength = given->strength > 0 ? given->strength : default_strength};
     find_ends(given, found, joint.ends);
     if (found[0]) joint.axis = vec2_unrotate(joint.axis, found[0]->rigid.rotation);
-    if (joint.length == 0) joint.length = vec2_length(vec2_sub(joint_end_at(&joint.ends[1]), joint_end_at(&joint.ends[0])));
-    if (!insert(bodies, bodies->rigid.joints.count, &joint, error)) return false;
+    if (joint.length == 0)
+        joint.length = vec2_length(vec2_sub(joint_end_at(&joint.ends[1]), joint_end_at(&joint.ends[0])));
+    if (!rigid_insert_joint(&bodies->rigid, bodies->rigid.joints.count, &joint, error)) return false;
     bodies->last_joint_id = joint.id;
     return true;
 }
@@ -119,5 +108,8 @@ bool bodies_grab(Bodies *bodies, const silt_grab *grab, silt_error *error) {
         return true;
     }
     if (hand) rigid_remove_joint(&bodies->rigid, 0);
-    return !body || insert(bodies, 0, &(Joint){.kind = JOINT_HAND, .ends = {end_at(NULL, at), end_at(body, at)}, .axis = {1, 0}}, error);
+    return !body ||
+           rigid_insert_joint(
+               &bodies->rigid, 0,
+               &(Joint){.kind = JOINT_HAND, .ends = {end_at(NULL, at), end_at(body, at)}, .axis = {1, 0}}, error);
 }
