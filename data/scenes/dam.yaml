@@ -1,11 +1,16 @@
 title: Dam break
-about: A dam springs leaks while a fuse burns toward it. The flood takes the buoys down to a second dam, whose turn comes next.
+about: A dam springs leaks while a fuse burns toward it. It falls in pieces, which the flood takes down to a second dam, whose turn comes next.
 materials:
   - {name: bedrock, like: stone, color: "#5b6070", toughness: 64, fixed: true, help: Rock that no blast breaks.}
   - {name: shale, like: bedrock, color: "#4b5062", help: Darker rock.}
   - {name: turf, like: bedrock, color: "#5f9a48", help: Grass that holds fast.}
   - {name: debris, like: gravel, color: "#b5ad9e", density: 1.6, viscosity: 0, life: [60, 240], help: Washes away.}
-  - {name: masonry, like: brick, color: "#b5ad9e", toughness: 1, rubble: debris, help: The wall of the dam.}
+  - {name: masonry, like: brick, color: "#b5ad9e", density: 1.4, toughness: 1.5, rubble: debris, help: The wall of the dam.}
+
+  # Each leak cuts a dam in two, so the charges are bolts too, which hold its blocks until they go off.
+  - {name: charge, like: dynamite, explosive: 2.2, fixed: true, help: Goes off when the fuse reaches it.}
+  - {name: early charge, like: charge, ignition: 3800, life: 330, help: Goes off by the clock.}
+  - {name: late charge, like: early charge, life: 1150, help: Goes off by the clock.}
   - {name: river, like: bedrock, rules: {touching: empty, side: right, other_becomes: water}, help: Gives water.}
 sand:
   size: [300, 200]
@@ -21,15 +26,12 @@ sand:
     - {line: [209, 106, 209, 176], radius: 3, material: masonry}
     - {line: [210, 120, 216, 176], radius: 3, material: masonry}
     - {rect: [204, 102, 11, 3], material: masonry}
-    - {rect: [98, 30, 3, 6], material: dynamite}
-    - {rect: [99, 46, 3, 6], material: dynamite}
-    - {rect: [99, 62, 3, 6], material: dynamite}
-    - {rect: [100, 78, 3, 6], material: dynamite}
-    - {rect: [102, 92, 3, 6], material: dynamite}
-    - {rect: [208, 110, 3, 6], material: dynamite}
-    - {rect: [209, 125, 3, 6], material: dynamite}
-    - {rect: [209, 140, 3, 6], material: dynamite}
-    - {rect: [211, 156, 3, 6], material: dynamite}
+    - {rect: [97, 40, 6, 2], material: early charge}
+    - {rect: [100, 63, 3, 2], material: early charge}
+    - {rect: [98, 95, 10, 3], material: charge}
+    - {rect: [207, 119, 6, 2], material: late charge}
+    - {rect: [210, 142, 3, 2], material: late charge}
+    - {rect: [208, 162, 10, 3], material: charge}
 
     # The valley, with a pool at its end.
     - {line: [100, 130, 140, 172], radius: 26, material: turf}

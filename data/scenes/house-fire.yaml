@@ -1,6 +1,31 @@
 title: House fire
-about: A log rolls off the hearth, and a wooden house burns to the ground. Only the chimney is left.
+about: A log rolls off the hearth, and a wooden house burns until its posts give way and it comes down. Only the chimney is left.
 look: {style: luminous}
+materials:
+  - {name: brick, fixed: true}
+  - {name: stone, fixed: true}
+
+  # Heavy timber burns more slowly than the posts under it, so there is something left to fall.
+  - name: timber
+    like: wood
+    help: The frame of the house.
+    color: "#a87444"
+    traits: [solid]
+    density: 1.4
+    toughness: 1.2
+    heat: []
+    rules: {crowd: {of: flame}, chance: 0.03, becomes: burning timber}
+  - name: burning timber
+    like: timber
+    help: Holds together for a while.
+    color: ["#ffb347", "#f06a22", "#b5331c", "#5e2320"]
+    glow: 0.9
+    traits: [flame]
+    temperature: 600
+    holds: true
+    life: [480, 900]
+    leaves: ash
+    rules: {touching: empty, side: [up, sideways], chance: 0.2, other_becomes: fire}
 sand:
   size: [300, 200]
   edges: open # to let the smoke out
@@ -12,14 +37,17 @@ sand:
     - {rect: [86, 178, 134, 10], material: stone}
 
     # Walls, floors and the roof.
-    - {rect: [90, 100, 120, 78], material: wood}
-    - {rect: [94, 103, 112, 34], material: empty}
-    - {rect: [94, 140, 112, 35], material: empty}
-    - {line: [80, 106, 150, 56], <<: &rafter {radius: 2.5, material: wood}}
-    - {line: [210, 99, 150, 56], <<: *rafter}
-    - {rect: [149, 58, 2, 80], material: wood}
-    - {line: [150, 100, 124, 76], material: wood, radius: 1}
-    - {line: [150, 100, 176, 76], material: wood, radius: 1}
+    - {rect: [90, 100, 110, 40], material: timber}
+    - {rect: [94, 103, 102, 34], material: empty}
+    - {rect: [90, 140, 4, 35], material: wood}
+    - {rect: [196, 140, 6, 14], material: wood}
+    - {rect: [90, 112, 4, 12], material: empty} # a window
+    - {rect: [90, 175, 120, 3], material: wood}
+    - {line: [82, 106, 145, 58], <<: &rafter {radius: 2.5, material: timber}}
+    - {line: [197, 98, 145, 58], <<: *rafter}
+    - {rect: [144, 58, 3, 80], material: timber}
+    - {line: [145, 100, 121, 77], material: timber, radius: 1}
+    - {line: [145, 100, 169, 77], material: timber, radius: 1}
 
     # Stairs, a table, a bed, and a keg in the attic.
     - {line: [98, 174, 130, 140], material: wood, radius: 1}
@@ -29,8 +57,8 @@ sand:
     - {rect: [104, 130, 32, 3], material: wood}
     - {rect: [104, 123, 2, 14], material: wood}
     - {rect: [134, 127, 2, 10], material: wood}
-    - {rect: [120, 90, 12, 10], material: wood}
-    - {rect: [121, 91, 10, 9], material: gunpowder}
+    - {rect: [120, 90, 12, 10], material: timber}
+    - {rect: [123, 93, 6, 5], material: gunpowder}
 
     # The chimney and the hearth.
     - {rect: [202, 54, 14, 124], material: brick}

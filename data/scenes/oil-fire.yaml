@@ -14,13 +14,8 @@ sand:
     - {line: [130, 74, 166, 125], material: wood}
     - {rect: [0, 130, 300, 10], material: oil, only_empty: true}
 
-    # The pier.
-    - {rect: [205, 118, 95, 3], material: wood}
-    - {rect: [210, 112, 3, 80], material: wood}
-    - {rect: [236, 112, 3, 80], material: wood}
-    - {rect: [262, 112, 3, 80], material: wood}
-
-    - {line: [166, 124, 190, 124], material: wood} # the mooring rope
+    # Its mooring.
+    - {line: [166, 124, 190, 124], material: wood}
     - {line: [190, 124, 210, 114], material: wood}
     - {rect: [186, 125, 2, 7], material: wood}
 
@@ -31,6 +26,12 @@ sand:
     - {circle: [-22, 168, 62], material: stone}
     - {circle: [30, 196, 30], material: stone}
     - {circle: [330, 166, 60], material: stone}
+
+    # The pier, whose piles go down to the rock.
+    - {rect: [205, 118, 95, 3], material: wood}
+    - {rect: [210, 112, 3, 86], material: wood}
+    - {rect: [236, 112, 3, 86], material: wood}
+    - {rect: [262, 112, 3, 86], material: wood}
 
     - {line: [8, 96, 30, 104], material: fuse}
     - {line: [30, 104, 46, 131], material: fuse}

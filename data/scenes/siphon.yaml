@@ -1,7 +1,7 @@
 title: Siphon
 about: Water climbs out of a tank through a full pipe, because the far end of the pipe is lower. It stops when air gets in.
 materials:
-  - {name: pipe, like: stone, color: "#c8834a", shade: [122, 134], help: A wall of the siphon.}
+  - {name: pipe, like: stone, color: "#c8834a", shade: [122, 134], fixed: true, help: A wall of the siphon.}
 sand:
   size: [300, 200]
   paint:

@@ -1,5 +1,7 @@
 title: U-tube
 about: Water swings, and then finds one level in vessels of any shape. The arm that holds oil stands higher.
+materials:
+  - {name: glass, fixed: true} # seen in section, the inner walls hang on nothing
 sand:
   size: [300, 200]
   paint:

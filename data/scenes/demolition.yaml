@@ -1,0 +1,130 @@
+title: Demolition
+about: Charges fell a chimney stack, a tower block and a water tower in turn. Each topples under its own weight, and breaks where it lands.
+look: {style: luminous}
+
+materials:
+  - {name: paving, like: wall, color: "#77748a", shade: [118, 136], help: The street.}
+  - {name: subsoil, like: wall, color: "#4c4658", shade: [108, 144], help: Under the street.}
+  - {name: lamp, like: wall, color: "#fff0b8", glow: 4, help: Gives light.}
+  - {name: moon, like: lamp, color: "#f4f0e0", glow: 0.8, help: Lights the night.}
+
+  - name: dust
+    like: smoke
+    help: Billows from a fall.
+    color: ["#d8c4a8", "#a89888", "#6a6270", "#202436"]
+    density: 0.13
+    life: [90, 260]
+  - {name: hardcore, like: gravel, color: "#a08a7c", help: What is left.}
+  - name: fresh rubble
+    like: hardcore
+    help: Gives off dust.
+    life: [20, 50]
+    leaves: hardcore
+    rules: {touching: empty, chance: 0.2, other_becomes: dust}
+  - {name: red brick, like: brick, color: "#c05a44", glow: 0.05, toughness: 0.7, rubble: fresh rubble, help: Old and brittle.}
+  - {name: white brick, like: red brick, color: "#e8dfd0", help: A band on the stack.}
+  - {name: concrete, like: red brick, color: "#a9aebd", shade: [120, 134], toughness: 0.62, help: The tower block.}
+  - {name: window, like: concrete, color: "#ffc870", glow: 0.45, rubble: splinter, help: Catches the light.}
+  - {name: dark window, like: window, color: "#3c5c8c", glow: 0.05, help: Catches none.}
+  - {name: splinter, like: star, density: 0.5, glow: 1, help: Of glass.}
+  - {name: stave, like: red brick, color: "#b07c48", density: 1, toughness: 0.3, help: Of the water tank.}
+  - {name: girder, like: red brick, color: "#5fa89c", toughness: 0.9, help: Holds the tank up.}
+
+  # A charge goes off when its life ends.
+  - {name: first charge, like: dynamite, color: "#ff4030", glow: 1, explosive: 3.5, ignition: 3800, life: 70, help: Fells the stack.}
+  - {name: first cord, like: first charge, explosive: 0.3, life: 80, help: Cuts what the charge leaves.}
+  - {name: second cord, like: first cord, life: 500, help: Cuts what the charge leaves.}
+  - {name: third cord, like: first cord, life: 910, help: Cuts what the charge leaves.}
+  - {name: second charge, like: first charge, life: 480, help: Fells the tower block.}
+  - {name: third charge, like: first charge, life: 900, help: Fells the water tower.}
+
+sand:
+  size: [432, 243]
+  edges: open
+  gravity: 60
+  blast: {heat: 100}
+  paint:
+    - {circle: [150, 36, 12], material: moon}
+    - {circle: [156, 32, 11], material: empty}
+
+    # The stack.
+    - {line: [28, 62, 24, 220], radius: 3, material: red brick}
+    - {line: [34, 62, 38, 220], radius: 3, material: red brick}
+    - {rect: [28, 62, 7, 158], material: red brick}
+    - {rect: [23, 56, 17, 6], material: white brick}
+    - {rect: [25, 74, 13, 8], material: white brick}
+    - {rect: [24, 94, 15, 8], material: white brick}
+    - {rect: [24, 114, 15, 8], material: white brick}
+    - {rect: [18, 210, 27, 10], material: paving}
+    - {rect: [37, 196, 3, 4], material: first charge}
+    - {rect: [28, 205, 12, 3], material: first charge}
+    - {rect: [20, 209, 8, 1], material: first cord}
+
+    # The tower block, on columns.
+    - {rect: [254, 76, 41, 124], material: concrete}
+    - {rect: [252, 73, 45, 3], material: white brick}
+    - {rect: [262, 65, 14, 8], material: concrete}
+    - {rect: [268, 50, 1, 15], material: concrete}
+    - {rect: [258, 80, 6, 116], material: window}
+    - {rect: [267, 80, 6, 116], material: window}
+    - {rect: [276, 80, 6, 116], material: window}
+    - {rect: [285, 80, 6, 116], material: window}
+    - {rect: [258, 92, 6, 8], material: dark window}
+    - {rect: [276, 80, 6, 8], material: dark window}
+    - {rect: [285, 116, 6, 8], material: dark window}
+    - {rect: [267, 128, 6, 8], material: dark window}
+    - {rect: [258, 152, 6, 8], material: dark window}
+    - {rect: [276, 164, 6, 8], material: dark window}
+    - {rect: [285, 176, 6, 8], material: dark window}
+    - {rect: [267, 104, 6, 8], material: dark window}
+    - {rect: [254, 88, 41, 4], material: concrete}
+    - {rect: [254, 100, 41, 4], material: concrete}
+    - {rect: [254, 112, 41, 4], material: concrete}
+    - {rect: [254, 124, 41, 4], material: concrete}
+    - {rect: [254, 136, 41, 4], material: concrete}
+    - {rect: [254, 148, 41, 4], material: concrete}
+    - {rect: [254, 160, 41, 4], material: concrete}
+    - {rect: [254, 172, 41, 4], material: concrete}
+    - {rect: [254, 184, 41, 4], material: concrete}
+    - {rect: [254, 200, 4, 20], material: concrete}
+    - {rect: [272, 200, 4, 20], material: concrete}
+    - {rect: [291, 200, 4, 20], material: concrete}
+    - {rect: [254, 203, 4, 3], material: second charge}
+    - {rect: [254, 214, 4, 4], material: second charge}
+    - {rect: [272, 203, 4, 3], material: second charge}
+    - {rect: [272, 214, 4, 4], material: second charge}
+    - {rect: [291, 219, 4, 1], material: second cord}
+
+    # The water tower.
+    - {line: [386, 130, 378, 219], radius: 1, material: girder}
+    - {line: [410, 130, 418, 219], radius: 1, material: girder}
+    - {line: [386, 130, 413, 160], material: girder}
+    - {line: [410, 130, 383, 160], material: girder}
+    - {line: [383, 160, 413, 160], material: girder}
+    - {line: [383, 160, 415, 190], material: girder}
+    - {line: [413, 160, 381, 190], material: girder}
+    - {line: [381, 190, 415, 190], material: girder}
+    - {rect: [378, 94, 41, 36], material: stave}
+    - {rect: [381, 94, 35, 33], material: empty}
+    - {rect: [381, 99, 35, 28], material: water}
+    - {line: [376, 94, 398, 82], radius: 1, material: red brick}
+    - {line: [420, 94, 398, 82], radius: 1, material: red brick}
+    - {rect: [379, 190, 3, 6], material: third charge}
+    - {rect: [378, 210, 3, 6], material: third charge}
+    - {rect: [417, 219, 3, 1], material: third cord}
+
+    - {rect: [0, 220, 432, 23], material: subsoil}
+    - {rect: [0, 220, 432, 3], material: paving}
+    - {rect: [6, 196, 1, 24], material: paving}
+    - {circle: [6, 194, 2], material: lamp}
+dots:
+  gravity: 0
+  pull: 240
+  mass: [0.5, 1]
+  trail: 0.4
+  energy: {crowding: 0.1, growth: 0}
+  types:
+    pigeon: {like: social, color: "#dfe4f4", share: 0, lift: 1, help: Flocks in the air.}
+  place:
+    - {type: pigeon, at: [1150, 140], count: 9, scatter: 80, radius: 5, density: 0.6, abilities: []}
+coupling: {harm: false}
