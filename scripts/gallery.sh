@@ -18,18 +18,23 @@ shoot() {
     bytes=$((bytes + $(wc -c <"$folder/$1")))
 }
 
-"$silt" run fireworks --ticks 1185 --save "$scratch/finale.silt" >/dev/null
-"$silt" run house-fire --ticks 270 --save "$scratch/alight.silt" >/dev/null
+"$silt" run demolition --ticks 470 --save "$scratch/felling.silt" >/dev/null
 
 shoot volcano.gif volcano --ticks 190 --fps 12 --frame 480x320
-shoot fireworks.gif "$scratch/finale.silt" --ticks 130 --fps 12 --frame 360x240
+shoot fireworks.png fireworks --ticks 1290 --frame 480x320
+shoot demolition.gif "$scratch/felling.silt" --ticks 340 --speedup 2 --fps 12 --frame 432x243
+shoot harbour.png harbour --ticks 740 --frame 600x360
+shoot water-wheel.png water-wheel --ticks 208 --frame 540x360
+shoot dominoes.png dominoes --ticks 830 --frame 576x360
+shoot trebuchet.png trebuchet --ticks 720 --frame 640x360
+shoot iceberg.png iceberg --ticks 1480 --frame 576x324
 shoot fountain.png fountain --ticks 380 --frame 600x400
-shoot dam.png dam --ticks 440 --frame 600x400
+shoot dam.png dam --ticks 420 --frame 600x400
 shoot galaxies.png galaxies --ticks 600 --look luminous --frame 600x400
 shoot classic.png default --ticks 120 --look classic --frame 640x480 --set look.bars=true --set look.legend=true
 shoot luminous.png default --ticks 120 --look luminous --frame 640x480
-shoot house-fire.gif "$scratch/alight.silt" --ticks 420 --speedup 2 --fps 10 --frame 300x200
-shoot heat.png house-fire --ticks 500 --look heat --frame 600x400
+shoot house-fire.png house-fire --ticks 570 --frame 600x400
+shoot heat.png house-fire --ticks 570 --look heat --frame 600x400
 shoot chimney.png chimney --ticks 330 --frame 600x400
 shoot geyser.png geyser --ticks 230 --frame 500x400
 shoot plot.png default --ticks 3600

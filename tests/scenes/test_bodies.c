@@ -181,12 +181,16 @@ static void the_counterweight_throws_stone_after_stone_through_the_castle(void *
     silt_world_destroy(light);
 }
 
-/* The share of a body's cells that lie below the mean level of the open sea. */
+static double sea_level_at(const silt_world *world, double x) {
+    const silt_rect strip = {(int)x - 3, 80, 6, 80};
+    return strip.y + strip.height - (double)census_in(world, strip, "water").count / strip.width;
+}
+
+/* The share of a small body's cells that lie below the sea beside it. */
 static double share_under_water(const silt_world *world, silt_body_id id) {
     static silt_body_cell cells[8000];
     const size_t count = silt_body_cells(world, silt_body_index(world, id), cells, LENGTH(cells));
-    const silt_rect offshore = {330, 80, 100, 80};
-    const double level = offshore.y + offshore.height - census_in(world, offshore, "water").count / 100.0;
+    const double x = body_by_id(world, id).x, level = (sea_level_at(world, x - 26) + sea_level_at(world, x + 26)) / 2;
     double under = 0;
     assert_true(count > 0 && count <= LENGTH(cells));
     for (size_t i = 0; i < count; i++) under += cells[i].y + 0.5 > level;
