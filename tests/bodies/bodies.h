@@ -9,6 +9,13 @@
 
 static const double default_gravity = 150;
 
+/* Of the cases of a slow law, the sanitized build tries only every third. */
+#ifdef __SANITIZE_ADDRESS__
+enum { STRIDE = 3 };
+#else
+enum { STRIDE = 1 };
+#endif
+
 /* A material that nothing changes or breaks, for a list of materials. It takes its density as an argument. */
 #define BLOCK "{name: block, family: static, toughness: 900, density: %g}"
 

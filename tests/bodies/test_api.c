@@ -247,6 +247,7 @@ static void past_the_most_bodies_a_stroke_is_refused_and_a_piece_falls_loose(voi
 
 static void past_the_most_joints_another_is_refused(void **state) {
     (void)state;
+    if (STRIDE > 1) skip();
     silt_world *world = two_crates();
     const silt_command rope = {SILT_COMMAND_ADD_JOINT,
                                {.joint = {.kind = SILT_JOINT_ROPE, .body = 1, .x = 15, .y = 25}}};

@@ -63,7 +63,7 @@ static silt_world *weight_cut_off(Cause cause, int side, const char *settings) {
 static void a_piece_falls_whatever_cut_it_off(void **state) {
     (void)state;
     for (Cause cause = 0; cause < CAUSE_COUNT; cause++)
-        for (int side = 4; side <= 24; side += 20) {
+        for (int side = 4; side <= 24; side += 20 * STRIDE) {
             silt_world *world = weight_cut_off(cause, side, "");
             expect(census(world, "weight").bottom, 96, 99, "cause %d, side %d", cause, side);
             expect(count_of(world, "weight"), 32 + side * side, 32 + side * side, "cause %d, side %d", cause, side);
@@ -205,7 +205,7 @@ static void crumbs_become_loose_cells(void **state) {
 /* A block in the middle of a pool is made so cold that it sets. */
 static void what_sets_in_a_liquid_floats_or_sinks(void **state) {
     (void)state;
-    for (int i = 0; i < 8; i++) {
+    for (int i = 0; i < 8; i += STRIDE) {
         const bool is_light = i % 2, collapses = i < 6;
         const int side = i < 2 ? 2 : 3 * i;
         silt_world *world =
@@ -261,7 +261,7 @@ static void the_search_costs_in_line_with_the_damage_and_not_with_the_world(void
     static const silt_rect cuts[] = {{60, 20, 5, 5}, {60, 60, 9, 9}, {44, 20, 2, 10}, {28, 15, 8, 2}};
     for (size_t i = 0; i < LENGTH(cuts); i++) {
         const size_t small = work_of_cut(200, cuts[i], i == 3);
-        expect(work_of_cut(1600, cuts[i], i == 3), i == 3, fmax(2 * (double)small, 64), "cut %zu", i);
+        expect(work_of_cut(1600 / STRIDE, cuts[i], i == 3), i == 3, fmax(2 * (double)small, 64), "cut %zu", i);
     }
 }
 

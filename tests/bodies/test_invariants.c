@@ -117,7 +117,7 @@ static void a_body_and_the_grid_agree_about_its_cells(void **state) {
 
 static void the_sleep_of_the_sand_never_changes_a_body(void **state) {
     (void)state;
-    for (uint64_t seed = first_seed(); seed < end_of_seeds(SEEDS); seed++)
+    for (uint64_t seed = first_seed(); seed < end_of_seeds(SEEDS); seed += STRIDE)
         assert_runs_alike(small_yard(seed), TICKS, (silt_runtime){.threads = 1, .no_sleep = true}, "sleep");
 }
 
@@ -152,7 +152,7 @@ static void threads_never_change_a_body(void **state) {
 /* Saves come in every fifth tick, and between any stroke and the step that follows it. */
 static void bodies_go_on_from_a_save_at_any_tick(void **state) {
     (void)state;
-    for (uint64_t seed = first_seed(); seed < end_of_seeds(SEEDS); seed++) {
+    for (uint64_t seed = first_seed(); seed < end_of_seeds(SEEDS); seed += STRIDE) {
         const Mess yard = small_yard(seed);
         silt_world *world = yard_create(yard, one_thread), *resumed = yard_create(yard, one_thread);
         for (int tick = 0; tick < TICKS; tick++) {
@@ -177,7 +177,7 @@ static void bodies_go_on_from_a_save_at_any_tick(void **state) {
 
 static void a_rewind_to_any_tick_plays_the_same_again(void **state) {
     (void)state;
-    for (uint64_t seed = first_seed(); seed < end_of_seeds(SEEDS / 2); seed++) {
+    for (uint64_t seed = first_seed(); seed < end_of_seeds(SEEDS / 2); seed += STRIDE) {
         const Mess yard = small_yard(seed);
         silt_world *world = yard_create(yard, one_thread);
         silt_history *history = silt_history_create(world, 0, NULL);

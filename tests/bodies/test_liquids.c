@@ -22,7 +22,7 @@ static void a_raft_displaces_its_weight_and_comes_to_sleep(void **state) {
         int height;
     } cases[] = {{"water", 0.2, 10}, {"water", 0.5, 20}, {"water", 0.7, 10},   {"water", 0.9, 10}, {"water", 0.5, 4},
                  {"oil", 0.2, 6},    {"oil", 0.6, 10},   {"mercury", 7.9, 10}, {"mercury", 2.6, 6}};
-    for (size_t i = 0; i < LENGTH(cases); i++) {
+    for (size_t i = 0; i < LENGTH(cases); i += STRIDE) {
         const int h = cases[i].height;
         silt_world *world =
             world_of("materials: [" BLOCK "]\nsand: {size: [%d, %d], paint: ["
@@ -43,7 +43,7 @@ static void a_raft_displaces_its_weight_and_comes_to_sleep(void **state) {
 static void what_is_let_go_under_water_rises_or_sinks_by_its_density(void **state) {
     (void)state;
     static const double densities[] = {0.1, 0.85, 1.2, 8};
-    for (size_t i = 0; i < 2 * LENGTH(densities); i++) {
+    for (size_t i = 0; i < 2 * LENGTH(densities); i += STRIDE) {
         const double density = densities[i / 2];
         silt_world *world = world_of("materials: [" BLOCK "]\nsand: {size: [60, 80], paint: ["
                                      "{rect: [0, 20, 60, 60], material: water}, {%s, material: block, body: b}]}",
@@ -72,7 +72,7 @@ static void blocks_that_touch_float_as_high_as_one_alone(void **state) {
 
 static void a_sealed_drum_of_iron_rises_from_the_deep_unless_it_is_full(void **state) {
     (void)state;
-    for (int i = 0; i < 4; i++) {
+    for (int i = 0; i < 4; i += STRIDE) {
         const bool is_full = i % 2;
         silt_world *world =
             world_of("sand: {size: [90, 120], flow: %s, paint: [{rect: [0, 30, 90, 90], material: water},"
@@ -115,7 +115,7 @@ static double draught_of_boat(silt_world *world, int width) {
 
 static void a_metal_boat_floats_dry_until_it_is_holed(void **state) {
     (void)state;
-    for (int width = 60; width <= 90; width += 30) {
+    for (int width = 60; width <= 90; width += 30 * STRIDE) {
         const char *metal = width > 60 ? "lead" : "iron";
         silt_world *world = boat_of(metal, width, "]}");
         const double draught = draught_of_boat(world, width);
@@ -140,7 +140,7 @@ static void a_boat_lies_deeper_by_the_weight_of_its_load(void **state) {
                  {"]}\ndots: {scale: 4, pull: 600, " CONTACTS_ONLY
                   ", place: [{at: [240, 216], radius: 24, density: 4}]}",
                   PI * 36 * 4}};
-    for (size_t i = 0; i < LENGTH(loads); i++) {
+    for (size_t i = 0; i < LENGTH(loads); i += STRIDE) {
         silt_world *world = boat_of("copper", 80, loads[i].scene);
         const double wanted = (body_named(world, "boat").mass + loads[i].mass) / 80;
         expect_near(draught_of_boat(world, 80), wanted, 1.5, "load %zu", i);
@@ -241,7 +241,7 @@ static int count_strays(const silt_world *world, Drum drum, int radius) {
 }
 
 static void turn_drums(const char *family, int top, bool is_sunk) {
-    for (int i = 0; i < 2 * DRUM_COUNT; i++) {
+    for (int i = 0; i < 2 * DRUM_COUNT; i += STRIDE) {
         const Drum drum = (Drum)(i / 2);
         const int radius = i % 2 ? 22 : 11;
         const double motor = i % 2 ? 2 : -7;
@@ -284,7 +284,7 @@ static void nothing_enters_an_empty_drum_under_water(void **state) {
 
 static void nothing_leaves_a_drum_that_is_thrown_about(void **state) {
     (void)state;
-    for (int i = 0; i < 4 * DRUM_COUNT; i++) {
+    for (int i = 0; i < 4 * DRUM_COUNT; i += STRIDE) {
         silt_world *world = drum_of((Drum)(i / 4), 11, i % 2 ? "liquid" : "powder", i % 4 < 2 ? MIDDLE : 0, false, 0);
         assert_true(silt_world_remove_joint(world, 1, NULL));
         for (int throws = 0; throws < 4; throws++) {

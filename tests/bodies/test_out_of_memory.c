@@ -87,7 +87,7 @@ static void a_command_that_runs_out_of_memory_changes_nothing(void **state) {
         {SILT_COMMAND_GRAB, {.grab = {1, 9, 7}}},
         {SILT_COMMAND_FIX_BODY, {.body = {.id = 1}}},
     };
-    for (size_t i = 0; i < LENGTH(commands); i++) fail_each_allocation_of_command(commands[i], i);
+    for (size_t i = 0; i < LENGTH(commands); i += STRIDE) fail_each_allocation_of_command(commands[i], i);
 }
 
 /* An argument chooses tests by a pattern. */

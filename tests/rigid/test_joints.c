@@ -154,6 +154,26 @@ static void a_motor_runs_at_its_speed(void **state) {
     }
 }
 
+/* As when most of a wheel has burnt away. */
+static void a_motor_carries_a_small_body_round_a_distant_hinge(void **state) {
+    (void)state;
+    for (int i = 0; i < 8; i++) {
+        const int arm = 3 << i / 2;
+        const double motor = i % 2 ? 6 : -1;
+        silt_world *world = world_of("sand: {size: [80, 80], joints: [{hinge: [40, 40], body: b, motor: %g}],"
+                                     "paint: [{rect: [%d, 39, 3, 3], material: iron, body: b}]}",
+                                     motor, 39 + arm);
+        double widest = 0;
+        for (int tick = 0; tick < 60; tick++) {
+            run(world, 1);
+            widest = fmax(widest, gap_of(world, 0));
+        }
+        expect(widest, 0, 0.3, "arm %d, motor %g", arm, motor);
+        expect(body_named(world, "b").spin / motor, 0.97, 1.03, "arm %d, motor %g", arm, motor);
+        silt_world_destroy(world);
+    }
+}
+
 /* A lift bears its whole weight. A level arm bears it at its middle, and its motor gives at its end. */
 static void a_motor_stalls_under_more_than_its_strength(void **state) {
     (void)state;
@@ -267,6 +287,7 @@ int main(int argc, char **argv) {
         LAW(a_chain_of_hinges_holds_a_heavy_weight_together),
         LAW(a_slider_runs_along_its_line_and_stops_at_its_range),
         LAW(a_motor_runs_at_its_speed),
+        LAW(a_motor_carries_a_small_body_round_a_distant_hinge),
         LAW(a_motor_stalls_under_more_than_its_strength),
         LAW(a_cart_goes_as_fast_as_the_rims_of_its_wheels),
         LAW(a_joint_goes_with_its_cell_and_ends_with_it),
