@@ -230,6 +230,28 @@ static void a_joint_goes_with_its_cell_and_ends_with_it(void **state) {
     silt_world_destroy(world);
 }
 
+/* The joint bore the whole beam, and must not throw what is left with that force. */
+static void a_stub_that_is_left_on_a_joint_stays_calm(void **state) {
+    (void)state;
+    for (int i = 0; i < 4; i++) {
+        silt_world *world = world_of(
+            "sand: {size: [160, 80], joints: [{hinge: [%d, 40], body: b, motor: %g}], paint: ["
+            "{rect: [20, 39, 6, 3], material: wood, body: b}, {rect: [26, 30, 100, 20], material: lead, body: b}]}",
+            i % 2 ? 20 : 16, i < 2 ? 0 : -0.1);
+        run(world, 20);
+        paint_rect(world, (silt_rect){24, 0, 2, 80}, "empty");
+        double fastest = 0;
+        for (int tick = 0; tick < 20; tick++) {
+            run(world, 1);
+            for (size_t j = 0; j < silt_body_count(world); j++)
+                fastest = fmax(fastest, fabs(silt_body_at(world, j).spin));
+        }
+        expect(fastest, 0, 1, "case %d", i);
+        expect(silt_joint_count(world), 1, 1, "case %d", i);
+        silt_world_destroy(world);
+    }
+}
+
 static void a_body_falls_when_its_joint_is_removed(void **state) {
     (void)state;
     silt_world *world = world_of("sand: {size: [60, 120], joints: [{rope: [30, 30, 30, 5], body: b}],"
@@ -291,6 +313,7 @@ int main(int argc, char **argv) {
         LAW(a_motor_stalls_under_more_than_its_strength),
         LAW(a_cart_goes_as_fast_as_the_rims_of_its_wheels),
         LAW(a_joint_goes_with_its_cell_and_ends_with_it),
+        LAW(a_stub_that_is_left_on_a_joint_stays_calm),
         LAW(a_body_falls_when_its_joint_is_removed),
         LAW(the_hand_lifts_and_throws_but_not_through_a_wall),
     };
