@@ -163,7 +163,7 @@ static void a_block_on_the_floor_stops_in_the_distance_that_friction_gives(void 
 static void a_bounce_keeps_its_share_of_the_speed(void **state) {
     (void)state;
     for (int i = 0; i < 6; i++) {
-        const double bounce = 0.3 * (i / 2 + 1);
+        const double bounce = 0.3 * (i % 3 + 1);
         silt_world *world = world_of("sand: {size: [60, 80], gravity: 0, bodies: {bounce: %g},"
                                      "paint: [{%s, material: iron, body: b, velocity: [0, 120]}]}",
                                      bounce, i % 2 ? "circle: [30, 50, 9]" : "rect: [20, 50, 14, 7]");
