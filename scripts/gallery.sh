@@ -22,11 +22,11 @@ shoot() {
 
 shoot volcano.gif volcano --ticks 190 --fps 12 --frame 480x320
 shoot fireworks.png fireworks --ticks 1290 --frame 480x320
-shoot demolition.gif "$scratch/felling.silt" --ticks 340 --speedup 2 --fps 12 --frame 432x243
+shoot demolition.gif "$scratch/felling.silt" --ticks 310 --speedup 2 --fps 12 --frame 432x243
 shoot harbour.png harbour --ticks 740 --frame 600x360
 shoot water-wheel.png water-wheel --ticks 208 --frame 540x360
 shoot dominoes.png dominoes --ticks 830 --frame 576x360
-shoot trebuchet.png trebuchet --ticks 720 --frame 640x360
+shoot trebuchet.png trebuchet --ticks 345 --frame 640x360
 shoot iceberg.png iceberg --ticks 1480 --frame 576x324
 shoot fountain.png fountain --ticks 380 --frame 600x400
 shoot dam.png dam --ticks 420 --frame 600x400

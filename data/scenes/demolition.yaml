@@ -23,7 +23,7 @@ materials:
     rules: {touching: empty, chance: 0.2, other_becomes: dust}
   - {name: red brick, like: brick, color: "#c05a44", glow: 0.05, toughness: 0.7, rubble: fresh rubble, help: Old and brittle.}
   - {name: white brick, like: red brick, color: "#e8dfd0", help: A band on the stack.}
-  - {name: concrete, like: red brick, color: "#a9aebd", shade: [120, 134], toughness: 0.62, help: The tower block.}
+  - {name: concrete, like: red brick, color: "#a9aebd", shade: [120, 134], toughness: 0.52, help: The tower block.}
   - {name: window, like: concrete, color: "#ffc870", glow: 0.45, rubble: splinter, help: Catches the light.}
   - {name: dark window, like: window, color: "#3c5c8c", glow: 0.05, help: Catches none.}
   - {name: splinter, like: star, density: 0.5, glow: 1, help: Of glass.}

@@ -16,7 +16,7 @@ materials:
   - {name: windlass, like: ballast, color: "#6a6478", glow: 0, density: 1000, help: "Winds the arm down, and lets it go."}
 
   - {name: glitter, like: star, color: ["#ffffff", "#b8f0ff", "#5a9cd8", "#1c2236"], glow: 1.5, density: 0.6, help: Of broken glass.}
-  - {name: blue glass, like: glass, color: "#4a9cd0", shade: [116, 140], glow: 0.12, density: 1.4, toughness: 1, rubble: glitter, help: The castle.}
+  - {name: blue glass, like: glass, color: "#4a9cd0", shade: [116, 140], glow: 0.12, density: 1.2, toughness: 0.7, rubble: glitter, help: The castle.}
   - {name: green glass, like: blue glass, color: "#48c0b0", help: Its walls.}
   - {name: violet glass, like: blue glass, color: "#b48cf0", help: Its roofs.}
   - {name: amber glass, like: blue glass, color: "#ffd070", glow: 0.9, help: Its windows.}

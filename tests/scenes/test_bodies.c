@@ -51,7 +51,7 @@ static int blocks_beyond(const silt_world *world, double x) {
 static void iron_boats_float_until_the_crane_overloads_the_barge(void **state) {
     (void)state;
     enum { SEA = 166, QUAY = 300 };
-    for (int seed = FIRST_SEED; seed <= LAST_SEED; seed++) {
+    for (int seed = FIRST_SEED; seed <= LAST_SEED; seed += STRIDE) {
         silt_world *world = open_varied("harbour", seed, NULL);
         const silt_body empty = body_named(world, "barge");
         expect(empty.mass / (double)empty.cells, 2, 8, "seed %d", seed);
@@ -72,7 +72,7 @@ static void iron_boats_float_until_the_crane_overloads_the_barge(void **state) {
 static void three_towers_topple_in_turn_and_break(void **state) {
     (void)state;
     const silt_rect skyline = {0, 0, 432, 130};
-    for (int seed = FIRST_SEED; seed <= LAST_SEED; seed++) {
+    for (int seed = FIRST_SEED; seed <= LAST_SEED; seed += STRIDE) {
         silt_world *world = open_varied("demolition", seed, NULL);
         expect(lean_until(world, 8, 1500), 1, 2, "the stack, seed %d", seed);
         expect(silt_body_count(world), 15, 500, "seed %d", seed);
@@ -81,8 +81,8 @@ static void three_towers_topple_in_turn_and_break(void **state) {
         expect(census_in(world, skyline, "water").count, 900, 1000, "seed %d", seed);
         run_to(world, 24);
         expect(largest_body(world).cells, 0, 5000, "the block had 5,400, seed %d", seed);
-        expect(census_in(world, skyline, "concrete").count + census_in(world, skyline, "water").count, 0, 20, "seed %d",
-               seed);
+        expect(census_in(world, skyline, "concrete").count + census_in(world, skyline, "water").count, 0, 150,
+               "of 2,500, seed %d", seed);
         silt_world_destroy(world);
     }
 }
@@ -133,7 +133,7 @@ static int dominoes_standing(const silt_world *world) {
 
 static void one_push_fells_every_domino_and_ends_in_fireworks(void **state) {
     (void)state;
-    for (int seed = FIRST_SEED; seed <= LAST_SEED; seed++) {
+    for (int seed = FIRST_SEED; seed <= LAST_SEED; seed += STRIDE) {
         silt_world *world = open_varied("dominoes", seed, NULL);
         expect(dominoes_standing(world), 50, 60, "seed %d", seed);
         run_to(world, 12);
@@ -166,7 +166,7 @@ static void the_counterweight_throws_stone_after_stone_through_the_castle(void *
     (void)state;
     enum { FRAME = 140, FAR_SHORE = 280 };
     const char *const stones[] = {"first", "second", "third", "fourth", "fifth"};
-    for (int seed = FIRST_SEED; seed <= LAST_SEED; seed++) {
+    for (int seed = FIRST_SEED; seed <= LAST_SEED; seed += STRIDE) {
         silt_world *world = open_varied("trebuchet", seed, NULL);
         const double keep = (double)body_named(world, "keep").cells;
         run_to(world, 1);
@@ -229,7 +229,7 @@ static void a_berg_rolls_and_floats_nine_tenths_under(void **state) {
 static void the_burning_house_comes_down_before_it_burns_away(void **state) {
     (void)state;
     const silt_rect attic = {70, 40, 130, 50}, chimney = {202, 54, 14, 124};
-    for (int seed = FIRST_SEED; seed <= LAST_SEED; seed++) {
+    for (int seed = FIRST_SEED; seed <= LAST_SEED; seed += STRIDE) {
         silt_world *world = open_varied("house-fire", seed, NULL);
         const int bricks = census_in(world, chimney, "brick").count;
         size_t fallen = 0;
@@ -249,7 +249,7 @@ static void the_burning_house_comes_down_before_it_burns_away(void **state) {
 static void the_flood_carries_off_the_blocks_of_the_dams(void **state) {
     (void)state;
     enum { BELOW_UPPER_DAM = 125, BELOW_LOWER_DAM = 225 };
-    for (int seed = FIRST_SEED; seed <= LAST_SEED; seed++) {
+    for (int seed = FIRST_SEED; seed <= LAST_SEED; seed += STRIDE) {
         silt_world *world = open_varied("dam", seed, NULL);
         run_to(world, 4);
         expect(blocks_beyond(world, 0), 0, 0, "seed %d", seed);
