@@ -1,5 +1,6 @@
 /* Bodies that touch or are joined, directly or through others, are solved together. Each island takes as many substeps
  * as its loads need. */
+#include "contact/energy.h"
 #include "rigid/stages.h"
 
 enum { MIN_SUBSTEPS = 4, JOINTED_SUBSTEPS = 8, BOUNCE_PASSES = 4, CONTACTS_OF_A_HEAP = 600 };
@@ -8,8 +9,9 @@ enum { MIN_SUBSTEPS = 4, JOINTED_SUBSTEPS = 8, BOUNCE_PASSES = 4, CONTACTS_OF_A_
  * before contacts that were not looked for could matter. */
 static const double sag = 0.05, swerve = 0.25;
 
-/* A disc loses its spin as if the force on it stood this share of its radius ahead of it. */
-static const double rolling_resistance = 0.004;
+/* A disc loses its spin as if the force on it stood this share of its radius ahead of it. A corner counts as having
+ * this radius in cells, or what is pinched between two would swing for ever. */
+static const double rolling_resistance = 0.004, corner_radius = 3;
 
 /* A stack sways on its springs with next to no damping. So a body that is slower than this, in cells a step, loses this
  * share of its speed at each contact that it presses another with. */
@@ -197,9 +199,22 @@ static void bounce(const Rigid *rigid, const Member *root, const Island *island)
     }
 }
 
+/* That the loads have done, along the way that the solver has found. */
+static double work_on(const Rigid *rigid, const Member *root, const Island *island) {
+    const Member *members = rigid->islands->members.items;
+    double work = 0;
+    for (uint32_t i = root->first_body; i != END; i = members[i].next_body) {
+        const Loads *loads = &rigid->awake.items[i]->loads;
+        const SolverBody *solved = &island->bodies[members[i].slot];
+        work += vec2_dot(loads->force, solved->shift) + loads->torque * solved->turn;
+    }
+    return work;
+}
+
 static void resist_rolling(RigidBody *body, double force) {
     if (!body || body->is_guest) return;
-    const double most = rolling_resistance * body->shape.collider.disc_radius * force / body->inertia;
+    const double radius = max_double(body->shape.collider.disc_radius, corner_radius);
+    const double most = rolling_resistance * radius * force / body->inertia;
     body->spin -= clamp_double(body->spin, -most, most);
 }
 
@@ -260,8 +275,10 @@ bool islands_solve(Rigid *rigid, silt_error *error) {
         }
         const Island island = gather(rigid, root);
         const int substeps = choose_substeps(rigid, root, &island);
+        const double energy = island_kinetic_energy(&island);
         contact_solve(&island, 1, substeps);
         bounce(rigid, root, &island);
+        island_limit_energy(&island, energy + work_on(rigid, root, &island));
         scatter(rigid, root, &island, substeps);
     }
     return true;

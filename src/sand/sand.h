@@ -17,8 +17,8 @@ typedef struct Detonation {
     int16_t x, y;
 } Detonation;
 
-/* The impulse of a blast on a wall that has withstood it, and the speed, in cells a step, at which it throws loose cells
- * there. */
+/* The impulse of a blast on a wall that has withstood it, and the speed, in cells a step, at which it throws loose
+ * cells there. */
 typedef struct Shove {
     GridPoint at;
     float speed;
@@ -110,7 +110,8 @@ bool sand_stroke_meets_grid(const silt_stroke *stroke, int width, int height);
 /* It costs no more than the part of the stroke that lies on the grid. */
 void sand_paint(Sand *sand, const silt_stroke *stroke, uint64_t key);
 
-/* Calls `visit` for each position that sand_paint would paint, or that a stroke of SILT_KEEP selects, until one fails. */
+/* Calls `visit` for each position that sand_paint would paint, or that a stroke of SILT_KEEP selects, until one fails.
+ */
 typedef bool PositionVisitor(void *context, int x, int y, silt_error *error);
 bool sand_visit_stroke(const Sand *sand, const silt_stroke *stroke, uint64_t key, PositionVisitor *visit, void *context,
                        silt_error *error);
@@ -134,6 +135,7 @@ uint64_t sand_hash(const Sand *sand, uint64_t hash);
 /* The heat in all cells, counted from 0 °C, with the latent heat that they hold but not that of changes that are over.
  * Its unit is that of Heat. */
 Heat sand_heat_content(const Sand *sand);
+Heat sand_heat_of_cell(const Sand *sand, Cell cell);
 
 /* Writes, reads or hashes all the state that is not in the cells: the remainders of heat, velocities, the flow, the
  * air and its pockets, and what holds the walls. */

@@ -4,6 +4,7 @@
 #include "core/memory.h"
 #include "core/numbers.h"
 #include "support/worlds.h"
+#include "world/bodies/bodies.h"
 #include "world/world.h"
 
 /* A substance that melts at 40 °C and boils at 200 °C. Its capacities are exact in binary. */
@@ -16,6 +17,19 @@
     "{name: block, family: static, conductivity: 0.9, capacity: 3, toughness: 1000},"                                  \
     "{name: grit, family: powder, density: 2, conductivity: 0.3, capacity: 0.125}"
 
+/* Of the cells that rigid bodies have no position for. */
+static Heat heat_outside_the_grid(const silt_world *world) {
+    Heat heat = 0;
+    for (size_t i = 0; i < bodies_count(world->bodies); i++) {
+        const CellBody *body = bodies_at(world->bodies, i);
+        for (const Cargo *cargo = body->cargo.items; cargo < list_end(&body->cargo); cargo++)
+            heat += sand_heat_of_cell(world->sand, cargo->cell);
+        for (const Slot *slot = body->slots.items; slot < list_end(&body->slots); slot++)
+            if (slot->is_hidden) heat += sand_heat_of_cell(world->sand, slot->cell);
+    }
+    return heat;
+}
+
 /* The content counts each cell from 0 °C at its own capacity. So a finished change hides its latent heat, and what the
  * two states differ by at the threshold. */
 static Heat total_heat(const silt_world *world) {
@@ -23,7 +37,7 @@ static Heat total_heat(const silt_world *world) {
     uint64_t counts[SILT_MAX_MATERIALS];
     silt_sand_counts(world, counts);
     const double hidden = in_dew * (double)counts[id_of(world, "dew")] + in_mist * (double)counts[id_of(world, "mist")];
-    return sand_heat_content(world->sand) + (Heat)hidden * UNITS_PER_DEGREE * HEAT_UNIT;
+    return sand_heat_content(world->sand) + heat_outside_the_grid(world) + (Heat)hidden * UNITS_PER_DEGREE * HEAT_UNIT;
 }
 
 /* `strokes` is the inside of a YAML list. */

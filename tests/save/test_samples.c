@@ -281,9 +281,13 @@ static void assert_has_air_and_heat(const silt_world *world) {
 }
 
 static void assert_is_whole_of_version_3(silt_world *world) {
+    assert_true(silt_body_count(world) == 2 && silt_joint_count(world) == 1);
+    assert_near(silt_body_at(world, 0).angle, 40.0 / 60, 0.02);
     assert_true(silt_material_get(world, id_of(world, "grit"))->repose == 50);
     assert_has_air_and_heat(world);
     run(world, 61);
+    assert_near(silt_body_at(world, 0).angle, 101.0 / 60, 0.02);
+    assert_true(silt_body_at(world, 1).is_asleep);
     assert_between(mean_velocity(world, "salt").x, -63, -57); /* by an event that was still to come */
     assert_int_equal(census(world, "water").count, 24 * 30);
     assert_int_equal(census(world, "grit").count, 16);

@@ -40,7 +40,7 @@ bool sand_conduct_heat(Sand *sand, silt_error *error) {
     return !sand->heat_remainder || sand->steps % SLOW_PASS_STEPS || radiate_heat(sand, error);
 }
 
-static Heat heat_of_cell(const Sand *sand, Cell cell) {
+Heat sand_heat_of_cell(const Sand *sand, Cell cell) {
     const MaterialInfo *info = sand_material(sand, cell.rank);
     return cell.temperature * heat_capacity(info) + (Heat)cell_latent(cell) * info->latent_step;
 }
@@ -50,9 +50,9 @@ Heat sand_heat_content(const Sand *sand) {
     Heat total = 0;
     for (int y = 0; y < grid->height; y++)
         for (int x = 0; x < grid->width; x++) {
-            total += heat_of_cell(sand, grid_get(grid, x, y));
+            total += sand_heat_of_cell(sand, grid_get(grid, x, y));
             if (sand->heat_remainder) total += sand->heat_remainder[grid_index(grid, x, y)];
         }
-    for (size_t i = 0; i < sand->flying.count; i++) total += heat_of_cell(sand, sand->flying.items[i].cell);
+    for (size_t i = 0; i < sand->flying.count; i++) total += sand_heat_of_cell(sand, sand->flying.items[i].cell);
     return total;
 }

@@ -66,8 +66,8 @@ static Write *write_to(silt_site *site, int dx, int dy) {
     for (Write *write = proposal->writes; write < proposal->writes + proposal->count; write++)
         if (write->x == x && write->y == y) return write;
     if (proposal->count == SILT_HOOK_WRITES) return NULL;
-    proposal->writes[proposal->count] =
-        (Write){.x = (int16_t)x, .y = (int16_t)y, .cell = grid_get(site->pass->grid, x, y)};
+    proposal->writes[proposal->count] = (Write){
+        .x = (int16_t)x, .y = (int16_t)y, .cell = grid_get(site->pass->grid, x, y), .is_deliberate = !dx && !dy};
     return &proposal->writes[proposal->count++];
 }
 
@@ -104,6 +104,7 @@ static bool exchange(silt_site *site, int dx, int dy, bool forced) {
     Cell cell = own->cell;
     own->cell = other->cell;
     other->cell = cell;
+    other->is_deliberate = true;
     return true;
 }
 

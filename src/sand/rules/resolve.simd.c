@@ -2,6 +2,7 @@
  * instruction sets have faster shifts and masks. */
 #include "sand/blasts/blast.h"
 #include "sand/rules/rules.h"
+#include "sand/structure/structure.h"
 
 static uint64_t *taken_by(const Grid *grid, const Write *write) {
     return &grid_tile(grid, column_of(write->x), write->y)->taken;
@@ -57,6 +58,7 @@ static void apply_write(Sand *sand, const Write *write) {
                             (grid_is_clear(grid, x, y + 1) || grid_is_airborne(grid, x, y + 1)) &&
                             tile_stationary(grid_tile(grid, column_of(x), y - 1)) & bit_of(x);
     sand_replace(sand, x, y, write->cell);
+    if (write->is_deliberate) structure_note_deliberate(sand, x, y);
     if (!is_emitted || !grid_is(grid, x, y, FALLS)) return;
     grid->vy[grid_index(grid, x, y)] = VELOCITY_UNIT;
     grid_make_airborne(grid, column_of(x), y, bit_of(x));

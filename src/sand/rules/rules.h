@@ -8,7 +8,8 @@
 typedef struct Write {
     int16_t x, y;
     Cell cell;
-    uint8_t count; /* in the first of a run: its length */
+    bool is_deliberate; /* it is how a wall moves or shapes itself, and so no damage */
+    uint8_t count;      /* in the first of a run: its length */
 
     bool is_refused; /* likewise in the first: an earlier proposal has one of its cells */
 } Write;

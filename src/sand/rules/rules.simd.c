@@ -77,9 +77,13 @@ INLINE void fire(Pass *pass, const Rule *rule, int x, int y, int side, uint64_t 
     bool writes_other = swap || rule->other_becomes != STAYS;
     Write *writes = propose(pass, writes_own + writes_other);
     if (!writes) return;
-    if (writes_own) writes[0] = (Write){.x = (int16_t)x, .y = (int16_t)y, .cell = swap ? other : own};
+    const bool is_deliberate = swap || (rule->crowd && side == ALONE);
+    if (writes_own)
+        writes[0] =
+            (Write){.x = (int16_t)x, .y = (int16_t)y, .cell = swap ? other : own, .is_deliberate = is_deliberate};
     if (writes_other)
-        writes[writes_own] = (Write){.x = (int16_t)other_x, .y = (int16_t)other_y, .cell = swap ? own : other};
+        writes[writes_own] =
+            (Write){.x = (int16_t)other_x, .y = (int16_t)other_y, .cell = swap ? own : other, .is_deliberate = swap};
     writes->count = (uint8_t)(writes_own + writes_other);
 }
 

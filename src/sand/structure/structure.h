@@ -76,11 +76,19 @@ static inline void structure_add_crumbs(const Sand *sand, int column, int y, uin
     sand->structure->has_crumbs = true;
 }
 
-/* These two follow the writing of a cell. */
+/* These three follow the writing of a cell. */
 
 static inline void structure_note_landed(const Sand *sand, int x, int y) {
     if (sand->settings.collapse && !sand->materials.by_rank[grid_rank(&sand->grid, x, y)].is_fixed)
         structure_add_crumbs(sand, column_of(x), y, bit_of(x));
+}
+
+/* A wall that is written stays where it is put, and one that is written over is not missed. */
+static inline void structure_note_deliberate(const Sand *sand, int x, int y) {
+    StructureTile *tile = structure_tile(sand, column_of(x), y);
+    const uint64_t cell = bit_of(x) & ~tile->in_body;
+    tile->crumbs &= ~cell;
+    tile->held = (tile->held & ~cell) | (cell & tile_wall(grid_tile(&sand->grid, column_of(x), y)));
 }
 
 static inline void structure_note_painted(Sand *sand, int x, int y) {
