@@ -67,10 +67,10 @@ static double mass_along(const Link *link, JointRow row) {
                 link->b->inverse_inertia * row.arms[1] * row.arms[1]);
 }
 
-/* Of an end, over the coming substep: along the chord of its arc. */
+/* Of an end, over the coming substep: along the chord of its arc. The bend is bounded, or it could run away. */
 static Vec2 chord_velocity(const SolverBody *body, Vec2 arm, double seconds) {
     const Vec2 tangential = vec2_add_scaled(body->velocity, vec2_perpendicular(arm), body->spin);
-    return vec2_add_scaled(tangential, arm, -body->spin * body->spin * seconds / 2);
+    return vec2_add_scaled(tangential, arm, -min_double(body->spin * body->spin * seconds, 0.1 / seconds) / 2);
 }
 
 static Vec2 parting_velocity(const Link *link) {
@@ -112,26 +112,41 @@ static void limit(const Link *link, JointRow row, double side, double excess, do
     set_force(link, row, force, side * wanted < 0 ? wanted : 0);
 }
 
-static void solve_motor(const Link *link) {
-    SolverJoint *joint = link->joint;
-    const JointRow row = motor_row(link);
-    const double lag = joint->motor_speed - speed_along(link, row);
-    const double force = joint->forces.motor + mass_along(link, row) * lag / link->seconds;
-    set_force(link, row, &joint->forces.motor, clamp_double(force, -joint->strength, joint->strength));
-}
-
-/* Both axes at once, since a long arm couples them. */
-static void solve_point(const Link *link, Softness soft, double strength) {
+/* The impulse at a hinge that changes by so much how fast its ends part. Both axes are solved at once, since a long arm
+ * couples them. */
+static Vec2 impulse_for(const Link *link, Vec2 change) {
     const Vec2 p = link->arms[0], q = link->arms[1];
     const double mass = link->a->inverse_mass + link->b->inverse_mass;
     const double i = link->a->inverse_inertia, j = link->b->inverse_inertia;
     const double xx = mass + i * p.y * p.y + j * q.y * q.y, yy = mass + i * p.x * p.x + j * q.x * q.x;
     const double xy = -i * p.x * p.y - j * q.x * q.y;
+    return vec2_scale((Vec2){yy * change.x - xy * change.y, xx * change.y - xy * change.x}, 1 / (xx * yy - xy * xy));
+}
+
+/* Returns the force that it has added. */
+static double drive(const Link *link, JointRow row, double mass) {
+    SolverJoint *joint = link->joint;
+    const double before = joint->forces.motor;
+    const double force = before + mass * (joint->motor_speed - speed_along(link, row)) / link->seconds;
+    set_force(link, row, &joint->forces.motor, clamp_double(force, -joint->strength, joint->strength));
+    return joint->forces.motor - before;
+}
+
+/* A torque would turn each body about its own centre. The force that keeps the hinge shut comes with it. */
+static void drive_hinge(const Link *link) {
+    const Vec2 opening = vec2_perpendicular(
+        vec2_add_scaled(vec2_scale(link->arms[0], link->a->inverse_inertia), link->arms[1], link->b->inverse_inertia));
+    const Vec2 closing = impulse_for(link, vec2_scale(opening, -1));
+    const double torque = drive(link, turning, 1 / (1 / mass_along(link, turning) + vec2_dot(opening, closing)));
+    apply_at_point(link, vec2_scale(closing, torque));
+    link->joint->forces.at_point = vec2_add_scaled(link->joint->forces.at_point, closing, torque);
+}
+
+static void solve_point(const Link *link, Softness soft, double strength) {
     const Vec2 error = vec2_add_scaled(parting_velocity(link), link->gap, soft.bias_rate);
-    const Vec2 rigid = {yy * error.x - xy * error.y, xx * error.y - xy * error.x};
     Vec2 *kept = &link->joint->forces.at_point;
-    Vec2 force = vec2_add_scaled(vec2_scale(*kept, 1 - soft.forgotten), rigid,
-                                 -soft.rate * soft.mass_scale / (xx * yy - xy * xy));
+    Vec2 force =
+        vec2_add_scaled(vec2_scale(*kept, 1 - soft.forgotten), impulse_for(link, error), -soft.rate * soft.mass_scale);
     if (strength > 0 && vec2_length(force) > strength) force = vec2_scale(vec2_unit(force), strength);
     apply_at_point(link, vec2_sub(force, *kept));
     *kept = force;
@@ -140,6 +155,7 @@ static void solve_point(const Link *link, Softness soft, double strength) {
 static void solve_slider(const Link *link) {
     SolverJoint *joint = link->joint;
     const Vec2 axis = slider_axis(link), normal = vec2_perpendicular(axis);
+    if (joint->strength > 0) drive(link, motor_row(link), mass_along(link, motor_row(link)));
     if (joint->range[0] < joint->range[1]) {
         const JointRow row = row_along(link, axis);
         const double travel = vec2_dot(link->gap, axis);
@@ -192,9 +208,11 @@ static void warm_start(const Link *link) {
 
 static void solve(const Link *link) {
     const SolverJoint *joint = link->joint;
-    if (joint->strength > 0 && joint->kind != JOINT_HAND) solve_motor(link);
     switch (joint->kind) {
-    case JOINT_HINGE: solve_point(link, rigid_softness(link), 0); break;
+    case JOINT_HINGE:
+        solve_point(link, rigid_softness(link), 0);
+        if (joint->strength > 0) drive_hinge(link);
+        break;
     case JOINT_HAND: solve_point(link, hand_softness(link), joint->strength); break;
     case JOINT_SLIDER: solve_slider(link); break;
     case JOINT_SPRING:

@@ -229,8 +229,9 @@ static void take_motion(RigidBody *body, const SolverBody *solved) {
     body->has_swerved = fabs(off.x) + fabs(off.y) + fabs(solved->turn - body->turn) * body->reach > swerve;
     body->velocity = solved->velocity;
     body->spin = solved->spin;
-    body->shift = solved->shift;
-    body->turn = solved->turn;
+    body->shift =
+        vec2_scale(solved->shift, 2 * TOP_BODY_SPEED / max_double(vec2_length(solved->shift), 2 * TOP_BODY_SPEED));
+    body->turn = clamp_double(solved->turn, -PI, PI);
     body_limit_speed(body);
 }
 

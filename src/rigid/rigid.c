@@ -73,3 +73,13 @@ void rigid_remove(Rigid *rigid, RigidBody *body) {
     memmove((void *)(bodies->items + index), (void *)(bodies->items + index + 1),
             (bodies->count - index) * sizeof(void *));
 }
+
+void rigid_forget_forces(Rigid *rigid, RigidBody *body) {
+    body->contacts.count = 0;
+    for (Joint *joint = body->first_joint; joint; joint = joint_next_of(joint, body)) joint->forces = (JointForces){0};
+    for (size_t i = rigid_find(rigid, body->id) + 1; i < rigid->bodies.count; i++) {
+        const RigidBody *other = rigid->bodies.items[i];
+        for (ContactMemory *memory = other->contacts.items; memory < list_end(&other->contacts); memory++)
+            if (memory->other == body->id) memory->normal_force = memory->tangent_force = 0;
+    }
+}

@@ -83,6 +83,9 @@ void rigid_remove_joint(Rigid *rigid, size_t index);
 /* With all of its island. It accepts null. */
 void rigid_wake(Rigid *rigid, RigidBody *body);
 
+/* For a body that is about to get much lighter: the forces that its contacts and joints last had would fling it. */
+void rigid_forget_forces(Rigid *rigid, RigidBody *body);
+
 bool rigid_step(Rigid *rigid, silt_error *error);
 
 /* After a step: moves a guest toward a place, as far as the bodies that are awake allow. */

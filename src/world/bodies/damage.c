@@ -17,6 +17,7 @@ typedef struct Split {
     size_t count;    /* of cells, with the lost */
     int32_t *labels; /* the parent of each cell, and in the end its root; NO_CELL if it is lost */
     Part *parts;
+    size_t lost;
 } Split;
 
 static int32_t root_of(int32_t *parents, int32_t cell) {
@@ -60,18 +61,17 @@ static void connect(const Split *split, int32_t *parents, bool as_it_was) {
         }
 }
 
-static bool find_lost(const Split *split, size_t *lost, silt_error *error) {
+static bool find_lost(Split *split, silt_error *error) {
     const Slot *slots = split->body->slots.items;
     Area box = {0};
-    *lost = 0;
     for (int32_t i = 0; i < (int32_t)split->count; i++) {
         const bool is_lost = slot_is_lost(split->bodies, split->body, &slots[i]);
         const Area own = area_at(slots[i].at.x, slots[i].at.y);
         split->labels[i] = is_lost ? NO_CELL : i;
-        if (is_lost) box = (*lost)++ ? area_join(box, own) : own;
+        if (is_lost) box = split->lost++ ? area_join(box, own) : own;
     }
     if (!bitmap_reset(&split->bodies->marks, area_grow(box, 1), allocator_of(split->bodies), error)) return false;
-    for (size_t i = 0; *lost && i < split->count; i++)
+    for (size_t i = 0; split->lost && i < split->count; i++)
         if (split->labels[i] == NO_CELL) bitmap_add(&split->bodies->marks, slots[i].at.x, slots[i].at.y);
     return true;
 }
@@ -224,12 +224,14 @@ static bool finish_part(const Split *split, CellBody *body, silt_error *error) {
 static bool divide(const Split *split, silt_error *error) {
     Bodies *bodies = split->bodies;
     const size_t first_fragment = bodies_count(bodies);
-    choose_staying(split, find_parts(split));
+    const size_t part_count = find_parts(split);
+    choose_staying(split, part_count);
     if (!make_fragments(split, error)) {
         while (bodies_count(bodies) > first_fragment) body_dissolve(bodies, bodies_at(bodies, first_fragment));
         return false;
     }
     body_drop_seals(bodies, split->body);
+    if (part_count > 1 || 2 * split->lost > split->count) rigid_forget_forces(&bodies->rigid, &split->body->rigid);
     hand_out_joints(split);
     hand_out_cells(split);
     bool done = true;
@@ -246,11 +248,10 @@ static bool has_lost_a_seal(const Bodies *bodies, const CellBody *body) {
 
 bool body_split(Bodies *bodies, CellBody *body, const Scatter *scatter, silt_error *error) {
     const size_t count = body->slots.count;
-    size_t lost;
     if (!list_reserve(allocator_of(bodies), &bodies->labels, 3 * count, error)) return false;
-    Split split = {bodies, body, scatter, count, bodies->labels.items, NULL};
-    if (!find_lost(&split, &lost, error)) return false;
-    if (!lost && !scatter && !has_lost_a_seal(bodies, body)) return body_rebuild(bodies, body, false, error);
+    Split split = {bodies, body, scatter, count, bodies->labels.items, NULL, 0};
+    if (!find_lost(&split, error)) return false;
+    if (!split.lost && !scatter && !has_lost_a_seal(bodies, body)) return body_rebuild(bodies, body, false, error);
     split.parts = memory_get(allocator_of(bodies), count, sizeof *split.parts, "a rigid body", error);
     const bool done = split.parts && divide(&split, error);
     memory_release(allocator_of(bodies), split.parts);
