@@ -110,8 +110,8 @@ typedef struct silt_timed_command {
 } silt_timed_command;
 
 /* Applies a command now, between ticks. One that fails changes nothing: it is SILT_ERROR_INVALID if a value is
- * wrong, if it needs a layer that the world lacks, or if it sets a tunable that is fixed. Only a stroke that makes a
- * body, or shapes one that has not moved yet, can run out of memory after it has painted its cells. */
+ * wrong, if it needs a layer that the world lacks, or if it sets a tunable that is fixed. Only a stroke that has a
+ * `body`, or shapes one that has not moved yet, can run out of memory after it has painted its cells. */
 bool silt_world_apply(silt_world *world, const silt_command *command, silt_error *error);
 
 /* Short forms of silt_world_apply. */

@@ -132,8 +132,11 @@ static double drive(const Link *link, JointRow row, double mass) {
     return joint->forces.motor - before;
 }
 
-/* A torque would turn each body about its own centre. The force that keeps the hinge shut comes with it. */
+/* A torque would turn each body about its own centre. The force that keeps the hinge shut comes with it, so
+ * what the hinge's spring has forgotten of that force must first be taken off the torque too. */
 static void drive_hinge(const Link *link) {
+    double *motor = &link->joint->forces.motor;
+    set_force(link, turning, motor, *motor * (1 - rigid_softness(link).forgotten));
     const Vec2 opening = vec2_perpendicular(
         vec2_add_scaled(vec2_scale(link->arms[0], link->a->inverse_inertia), link->arms[1], link->b->inverse_inertia));
     const Vec2 closing = impulse_for(link, vec2_scale(opening, -1));
@@ -224,7 +227,6 @@ void joints_relax(const Island *island, double seconds) {
     for (size_t i = 0; i < island->joint_count; i++) {
         SolverJoint copy = island->joints[i];
         if (copy.kind == JOINT_SPRING || copy.kind == JOINT_HAND) continue;
-        copy.strength = 0;
         Link link = link_of(island, &copy, seconds);
         link.is_relaxing = true;
         solve(&link);

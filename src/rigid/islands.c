@@ -17,6 +17,9 @@ static const double rolling_resistance = 0.004, corner_radius = 3;
  * share of its speed at each contact that it presses another with. */
 static const double swaying_speed = 0.05, sway_damping = 0.012;
 
+/* Below this speed, in cells a step, friction is so many times higher. That stops what would creep at its limit. */
+static const double creeping_speed = 0.003, static_friction = 1.05;
+
 /* The members of an island are linked lists, in their order. */
 #define END UINT32_MAX
 
@@ -118,6 +121,15 @@ static uint32_t slot_of(const IslandScratch *scratch, const RigidBody *body) {
     return body ? scratch->members.items[body->index].slot : 0;
 }
 
+static bool is_creeping(const RigidBody *body) {
+    return !body || vec2_dot(body->velocity, body->velocity) < creeping_speed * creeping_speed;
+}
+
+static double friction_of(BodyPair pair) {
+    const double sliding = pair.a ? min_double(pair.a->loads.friction, pair.b->loads.friction) : pair.b->loads.friction;
+    return is_creeping(pair.a) && is_creeping(pair.b) ? sliding * static_friction : sliding;
+}
+
 static Island gather(const Rigid *rigid, const Member *root) {
     const IslandScratch *scratch = rigid->islands;
     Island island = {.bodies = scratch->bodies.items,
@@ -136,8 +148,7 @@ static Island gather(const Rigid *rigid, const Member *root) {
         *constraint = rigid->contacts.items[i].constraint;
         constraint->a = slot_of(scratch, pair.a);
         constraint->b = slot_of(scratch, pair.b);
-        constraint->friction =
-            pair.a ? min_double(pair.a->loads.friction, pair.b->loads.friction) : pair.b->loads.friction;
+        constraint->friction = friction_of(pair);
     }
     for (uint32_t i = root->first_joint; i != END; i = scratch->next_joint.items[i]) {
         const Joint *joint = &rigid->joints.items[i];

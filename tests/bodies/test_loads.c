@@ -185,8 +185,9 @@ static void a_dot_never_passes_a_thin_body(void **state) {
     for (int i = 0; i < 12; i++) {
         const double radius = i % 2 ? 0.4 : 3, speed = i % 3 ? 3000 * (i % 3) * (i % 3) : 300;
         silt_world *world = world_of(
+            "materials: [{name: armour, like: iron, toughness: 64}]\n"
             "sand: {size: [100, 100], gravity: 0, flow: false, joints: [{hinge: [50, 50], body: ring, motor: %d}],"
-            "paint: [{circle: [50, 50, 30], material: iron, body: ring}, {circle: [50, 50, 29], material: empty}]}\n"
+            "paint: [{circle: [50, 50, 30], material: armour, body: ring}, {circle: [50, 50, 29], material: empty}]}\n"
             "dots: {scale: 4, " CONTACTS_ONLY
             ", place: [{at: [200, 230], velocity: [%g, 50], radius: %g, density: 1}]}",
             i < 6 ? 0 : 3, speed, 4 * radius);

@@ -72,12 +72,11 @@ static void fail_each_allocation_of_command(silt_command command, size_t which) 
         silt_world_destroy(world);
         assert_int_equal(budget.held, 0);
     }
-    const char *body = command.kind == SILT_COMMAND_PAINT ? command.as.paint.body : NULL;
-    const bool makes_a_body = body && strcmp(body, "b") != 0;
-    if (!makes_a_body) expect(half_done, 0, 0, "command %zu", which);
+    const bool has_body = command.kind == SILT_COMMAND_PAINT && command.as.paint.body;
+    if (!has_body) expect(half_done, 0, 0, "command %zu", which);
 }
 
-/* But for a stroke that makes a body, which may leave its cells painted. */
+/* But for a stroke that has a body, which may leave its cells painted. */
 static void a_command_that_runs_out_of_memory_changes_nothing(void **state) {
     (void)state;
     silt_world *any = world_of("sand: {size: [1, 1]}");

@@ -204,7 +204,8 @@ static void a_collision_keeps_momentum_and_makes_no_energy(void **state) {
         const Momentum after = momentum_of(world);
         expect(body_named(world, "target").vx, 1, 300, "case %d", i);
         expect(hypot(after.x - before.x, after.y - before.y) / before.x, 0, 1e-4, "case %d", i);
-        expect(fabs(after.angular - before.angular) / before.x, 0, 0.5, "case %d", i); /* the arm's error, in cells */
+        /* The arms of a blow are those of one moment in its step, in which the shot goes 2.5 cells. */
+        expect(fabs(after.angular - before.angular) / before.x, 0, 2.5, "case %d", i);
         expect(after.kinetic / before.kinetic, 0, 1.01, "case %d", i);
         silt_world_destroy(world);
     }
