@@ -4,8 +4,9 @@
  * that it has lost. One that gets nowhere loses spin, since it is a corner's arc that the solver cannot foresee. */
 #include "rigid/stages.h"
 
-/* After so many rounds of cutting moves short, the bodies that still collide stay where they were. */
-enum { GENTLE_ROUNDS = 3, MAX_ROUNDS = 12 };
+/* Two bodies first lose only a part of their move against each other, and then all of it, so that shards which are
+ * wedged together still fall. In the last rounds, those that still collide stay where they were. */
+enum { GENTLE_ROUNDS = 3, RELATIVE_ROUNDS = 9, MAX_ROUNDS = 18 };
 
 /* In cells: an overlap that may not be passed, and that to which a move is then cut. */
 static const double most_overlap = 0.45, allowed_overlap = 0.25;
@@ -23,28 +24,43 @@ static double safe_share(const Narrowphase *found) {
     return share;
 }
 
-static void cut_short(RigidBody *body, double share) {
-    if (!body || body_is_asleep(body)) return;
+static double in_common(double a, double b) { return clamp_double(a, min_double(b, 0), max_double(b, 0)); }
 
+/* It goes no further than either would have, so it meets nothing that they were not checked for. */
+static Vec2 common_shift(BodyPair pair) {
+    if (!pair.a || body_is_asleep(pair.a) || body_is_asleep(pair.b)) return (Vec2){0, 0};
+    return (Vec2){in_common(pair.a->shift.x, pair.b->shift.x), in_common(pair.a->shift.y, pair.b->shift.y)};
+}
+
+static double length_of_move(const RigidBody *body) {
+    return vec2_length(body->shift) + fabs(body->turn) * body->reach;
+}
+
+/* Leaves it a share of its move beyond `common`. */
+static void cut_short(RigidBody *body, Vec2 common, double share) {
+    if (!body || body_is_asleep(body)) return;
+    const double before = length_of_move(body);
+    body->shift = vec2_add_scaled(common, vec2_sub(body->shift, common), share);
+    body->turn *= share;
+    const double kept = before > 0 ? length_of_move(body) / before : 0;
     const Vec2 pull = vec2_scale(body->loads.force, body->share_of_move / (body->mass + body->loads.added_mass));
     if (vec2_dot(body->velocity, pull) > vec2_dot(pull, pull))
-        body->velocity = vec2_add_scaled(body->velocity, pull, share - 1);
-    if (body->share_of_move >= stalled_share && body->share_of_move * share < stalled_share) body->spin *= stalled_spin;
-    body->share_of_move *= share;
-    body->shift = vec2_scale(body->shift, share);
-    body->turn *= share;
+        body->velocity = vec2_add_scaled(body->velocity, pull, kept - 1);
+    if (body->share_of_move >= stalled_share && body->share_of_move * kept < stalled_share) body->spin *= stalled_spin;
+    body->share_of_move *= kept;
     body->has_swerved = true;
     body_sweep(body);
 }
 
-static bool check_pair(Rigid *rigid, BodyPair pair, bool is_gentle, silt_error *error) {
+static bool check_pair(Rigid *rigid, BodyPair pair, int round, silt_error *error) {
     if (!pair.b->is_suspect && !(pair.a && pair.a->is_suspect)) return true;
     if (pair.b->is_guest && (pair.a ? body_is_asleep(pair.a) : !pair.b->is_touched)) return true;
     if (!contacts_find_points(rigid, pair, error)) return false;
     const double share = safe_share(&rigid->narrowphase);
     if (share == 1) return true;
-    cut_short(pair.a, is_gentle ? share : 0);
-    cut_short(pair.b, is_gentle ? share : 0);
+    const Vec2 common = round < RELATIVE_ROUNDS ? common_shift(pair) : (Vec2){0, 0};
+    cut_short(pair.a, common, round < GENTLE_ROUNDS ? share : 0);
+    cut_short(pair.b, common, round < GENTLE_ROUNDS ? share : 0);
     return true;
 }
 
@@ -81,11 +97,10 @@ bool backstop_moves(Rigid *rigid, silt_error *error) {
     if (!broadphase_pair_awake(rigid, error) || !broadphase_add_sleepers(rigid, 0, error)) return false;
     int round = 0;
     do {
-        const bool is_gentle = round < GENTLE_ROUNDS;
         for (size_t i = 0; i < rigid->awake.count; i++)
-            if (!check_pair(rigid, (BodyPair){NULL, rigid->awake.items[i]}, is_gentle, error)) return false;
+            if (!check_pair(rigid, (BodyPair){NULL, rigid->awake.items[i]}, round, error)) return false;
         for (size_t i = 0; i < rigid->pairs.count; i++)
-            if (!check_pair(rigid, rigid->pairs.items[i], is_gentle, error)) return false;
+            if (!check_pair(rigid, rigid->pairs.items[i], round, error)) return false;
     } while (find_suspects(rigid) && ++round < MAX_ROUNDS);
     for (size_t i = 0; i < rigid->awake.count; i++) rigid->awake.items[i]->is_suspect = false;
     return true;
