@@ -68,7 +68,7 @@ materials:
     color: {over: temperature, stops: {700: "#96301f", 950: "#e2481a", 1150: "#ff7d1f", 1500: "#ffc857"}}
     shade: [112, 146]
     glow: 0.5
-    density: 2.7
+    density: 2.55
     spread: 2
     viscosity: 0.6
     temperature: 1200

@@ -21,7 +21,8 @@ typedef uint32_t silt_body_id;
 #define SILT_MAX_BODIES 30000
 #define SILT_MAX_JOINTS 30000
 
-/* In cells, along either side. A stroke that would make a body larger is refused, and a larger piece stays where it is. */
+/* In cells, along either side. A stroke that would make a body larger is refused, and a larger piece stays where it is.
+ */
 #define SILT_MAX_BODY_SIZE 4096
 
 /* What silt_body_index gives for a body that is gone. */

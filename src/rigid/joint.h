@@ -7,7 +7,7 @@
 typedef struct JointEnd {
     RigidBody *body; /* null for the world */
     Vec2 anchor;     /* in its frame */
-    GridPoint cell; /* of its shape, that the joint holds on to */
+    GridPoint cell;  /* of its shape, that the joint holds on to */
 } JointEnd;
 
 /* Its speeds are for a second, so that they stay when the number of steps in one changes. */

@@ -30,7 +30,8 @@ static bool create_parts(Sand *sand, const silt_world_desc *desc, silt_error *er
     sand->pockets = pockets_create(sand, error);
     sand->blasts = blasts_create(sand, error);
     sand->structure = structure_create(sand, error);
-    return sand->structure && sand->schedule && sand->leveller && sand->flow && sand->air && sand->pockets && sand->blasts;
+    return sand->structure && sand->schedule && sand->leveller && sand->flow && sand->air && sand->pockets &&
+           sand->blasts;
 }
 
 Sand *sand_create(const silt_world_desc *desc, const SandSettings *settings, const silt_runtime *runtime,
@@ -154,8 +155,10 @@ void sand_code_state(Codec *codec, Sand *sand) {
 
 void sand_code_cell(Codec *codec, const Sand *sand, Cell *cell) {
     const MaterialTable *table = &sand->materials;
-    cell->rank = table->rank_of[codec_varint(codec, table->by_rank[cell->rank].id, table->count - 1, "a loose cell's material")];
-    cell->temperature = (Temperature)codec_varint(codec, (uint16_t)cell->temperature, UINT16_MAX, "a loose cell's heat");
+    cell->rank =
+        table->rank_of[codec_varint(codec, table->by_rank[cell->rank].id, table->count - 1, "a loose cell's material")];
+    cell->temperature =
+        (Temperature)codec_varint(codec, (uint16_t)cell->temperature, UINT16_MAX, "a loose cell's heat");
     CODE_VARINT(codec, cell->data.shade, UINT8_MAX);
     CODE_VARINT(codec, cell->data.aux, UINT8_MAX);
     CODE_VARINT(codec, cell->data.life, UINT16_MAX);

@@ -1,5 +1,5 @@
 /* What loses its hold falls. */
-#include "bodies/bodies.h"
+#include "bodies/yard.h"
 #include "sand/structure/structure.h"
 #include "world/world.h"
 
@@ -178,6 +178,46 @@ static void a_tree_on_soil_is_felled_and_its_stump_stays(void **state) {
     silt_world_destroy(world);
 }
 
+static void plants_do_not_hold_up_what_falls_on_them_or_with_them(void **state) {
+    (void)state;
+    for (int is_attached = 0; is_attached <= 1; is_attached++) {
+        const char *body = is_attached ? "roof" : "false";
+        silt_world *world =
+            world_of("sand: {size: [100, 100], paint: [{rect: [28, 30, 44, 8], material: iron, body: roof},"
+                     "{rect: [33, %d, 1, 30], material: vine, body: %s},"
+                     "{rect: [66, %d, 1, 30], material: vine, body: %s}]}",
+                     is_attached ? 38 : 70, body, is_attached ? 38 : 70, body);
+        run(world, 300);
+        assert_between(census(world, "iron").mean_y, 88, 96);
+        silt_world_destroy(world);
+    }
+}
+
+static void a_drop_that_freezes_in_the_air_falls(void **state) {
+    (void)state;
+    silt_world *world = site_of("", "{rect: [20, 5, 1, 1], material: water, temperature: -200},"
+                                    "{rect: [60, 5, 4, 4], material: water, temperature: -200}");
+    run(world, 120);
+    assert_int_equal(census(world, "ice").count, 17);
+    assert_between(census(world, "ice").top, 92, 99);
+    silt_world_destroy(world);
+}
+
+/* Some shards are left wedged in the pane that they broke from. */
+static void no_shard_stays_in_the_air(void **state) {
+    (void)state;
+    for (uint64_t seed = first_seed(); seed < end_of_seeds(6); seed++) {
+        silt_world *world =
+            world_of("seed: %d\nsand: {size: [120, 160], paint: [{rect: [50, 10, 30, 50], material: glass,"
+                     "body: true}, {circle: [20, %d, 4], material: iron, body: true, velocity: [%d, 0]}]}",
+                     (int)seed, 20 + (int)seed % 30, 130 + (int)seed % 7 * 15);
+        run(world, 300);
+        expect((double)silt_body_count(world), 4, 500, "seed %d", (int)seed);
+        expect(census(world, "glass").top, 100, 159, "seed %d", (int)seed);
+        silt_world_destroy(world);
+    }
+}
+
 static void a_house_that_burns_comes_down(void **state) {
     (void)state;
     silt_world *world = site_of(
@@ -278,6 +318,9 @@ int main(int argc, char **argv) {
         LAW(a_cut_that_parts_nothing_brings_nothing_down),
         LAW(vines_drop_with_their_roof),
         LAW(a_tree_on_soil_is_felled_and_its_stump_stays),
+        LAW(plants_do_not_hold_up_what_falls_on_them_or_with_them),
+        LAW(a_drop_that_freezes_in_the_air_falls),
+        LAW(no_shard_stays_in_the_air),
         LAW(a_house_that_burns_comes_down),
         LAW(crumbs_become_loose_cells),
         LAW(what_sets_in_a_liquid_floats_or_sinks),

@@ -1,4 +1,5 @@
-/* Seeded yards: bodies of every shape among liquid, powder, gas and buildings, and what a restless player does there. */
+/* Seeded yards: bodies of every shape among liquid, powder, gas and buildings, and what a restless player does there.
+ */
 #pragma once
 
 #include "air/mess.h"

@@ -17,7 +17,7 @@ static void a_stroke_names_its_body_and_gives_it_motion(void **state) {
     (void)state;
     const char text[] = "sand:\n paint:\n"
                         " - {rect: [1, 1, 4, 4], material: wood, body: Raft, velocity: [3, -4], spin: 2}\n"
-                        " - {rows: [ab], legend: {a: plant, b: water}, body: true}\n"
+                        " - {rows: [ab], legend: {a: plant, b: water}, body: yes}\n"
                         " - {rect: [1, 1, 4, 4], material: wood, body: false}\n"
                         " - {rect: [1, 1, 4, 4], material: wood, body: 'true'}\n"
                         " - {rect: [1, 1, 4, 4], body: 1}\n";
@@ -77,6 +77,7 @@ static void a_wrong_joint_is_refused_at_its_place(void **state) {
         {"{hinge: [1, 1], body: whel}", "scene:3:32: ", "did you mean 'wheel'?"},
         {"{hinge: [1, 1], body: arm, to: amr}", "scene:3:41: ", "unknown body 'amr'"},
         {"{hinge: [1, 1], body: arm, to: ARM}", "scene:3:41: ", "to itself"},
+        {"{hinge: [1, 1], body: On}", "scene:3:32: ", "the name of a body"},
         {"{hinge: [1, 1], body: true}", "scene:3:32: ", "the name of a body"},
         {"{hinge: [1, 1]}", "scene:3:11: ", "needs the key 'body'"},
         {"{body: arm}", "scene:3:11: ", "hinge, slider, spring or rope"},

@@ -35,7 +35,11 @@ static uint32_t body_for(const Dots *dots, uint32_t index, Island *island) {
 
 static Island build_island(const Dots *dots, const Resting *resting, size_t count) {
     const Contacts *contacts = dots->contacts;
-    Island island = {.bodies = contacts->bodies.items, .constraints = contacts->constraints.items, .body_count = 1, .constraint_count = count, .can_turn = dots->settings.friction > 0};
+    Island island = {.bodies = contacts->bodies.items,
+                     .constraints = contacts->constraints.items,
+                     .body_count = 1,
+                     .constraint_count = count,
+                     .can_turn = dots->settings.friction > 0};
     island.bodies[0] = (SolverBody){0};
     for (Constraint *contact = island.constraints; contact < island.constraints + count; contact++, resting++) {
         const double radius = dots->items[resting->pair.a].radius;

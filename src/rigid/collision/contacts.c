@@ -122,7 +122,7 @@ bool contacts_find(Rigid *rigid, silt_error *error) {
     return true;
 }
 
-/* The contacts of a pair follow each other, and make one blow: that of the fastest. */
+/* The contacts of a pair follow each other, and make one blow: that of the fastest that is hard. */
 static bool note_blow(Rigid *rigid, const BodyContact *contact, silt_error *error) {
     const RigidBody *a = contact->pair.a, *b = contact->pair.b;
     const Blow blow = {.ids = {a ? a->id : 0, b->id},
@@ -131,10 +131,11 @@ static bool note_blow(Rigid *rigid, const BodyContact *contact, silt_error *erro
                        .speed = contact->closing_speed,
                        .mass = a ? a->mass * b->mass / (a->mass + b->mass) : b->mass,
                        .is_soft = contact->constraint.strength > 0};
-    Blow *last = rigid->blows.count ? &rigid->blows.items[rigid->blows.count - 1] : NULL;
-    if (!last || last->ids[0] != blow.ids[0] || last->ids[1] != b->id)
+    if (!rigid->blows.count) return list_push(&rigid->allocator, &rigid->blows, blow, error);
+    Blow *last = &rigid->blows.items[rigid->blows.count - 1];
+    if (last->ids[0] != blow.ids[0] || last->ids[1] != b->id)
         return list_push(&rigid->allocator, &rigid->blows, blow, error);
-    if (blow.speed > last->speed) *last = blow;
+    if (blow.is_soft == last->is_soft ? blow.speed > last->speed : last->is_soft) *last = blow;
     return true;
 }
 

@@ -1,5 +1,5 @@
-/* The ground as a collider. It is traced in square chunks, only where a body comes, and a chunk is traced again when its
- * cells have changed. Each is traced with a margin round it, so that slopes run on smoothly into the next. */
+/* The ground as a collider. It is traced in square chunks, only where a body comes, and a chunk is traced again when
+ * its cells have changed. Each is traced with a margin round it, so that slopes run on smoothly into the next. */
 #pragma once
 
 #include "rigid/collision/narrowphase.h"

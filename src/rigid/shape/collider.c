@@ -113,7 +113,8 @@ static void add_polygon(Collider *collider, const Vec2 *points, size_t count, Aa
     for (size_t i = 0; i < count; i++) {
         const Vec2 at = points[i], next = points[(i + 1) % count], out = vec2_unit(vec2_sub(next, at));
         if (vec2_cross(in, out) > 1e-9 && aabb_overlap(within, (Aabb){at, at}))
-            collider->vertices.items[collider->vertices.count++] = (Vertex){at, {vec2_scale(in, -1), out}, vec2_add(outward_from(in), outward_from(out))};
+            collider->vertices.items[collider->vertices.count++] =
+                (Vertex){at, {vec2_scale(in, -1), out}, vec2_add(outward_from(in), outward_from(out))};
         double range[2] = {0, vec2_length(vec2_sub(next, at))};
         clip_axis(at.x, out.x, within.least.x, within.most.x, range);
         clip_axis(at.y, out.y, within.least.y, within.most.y, range);

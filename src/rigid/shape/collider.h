@@ -29,12 +29,12 @@ typedef struct Aabb {
 
 static inline Aabb aabb_of(Vec2 a, Vec2 b, double margin) {
     return (Aabb){{min_double(a.x, b.x) - margin, min_double(a.y, b.y) - margin},
-                    {max_double(a.x, b.x) + margin, max_double(a.y, b.y) + margin}};
+                  {max_double(a.x, b.x) + margin, max_double(a.y, b.y) + margin}};
 }
 
 static inline Aabb aabb_join(Aabb a, Aabb b) {
     return (Aabb){{min_double(a.least.x, b.least.x), min_double(a.least.y, b.least.y)},
-                    {max_double(a.most.x, b.most.x), max_double(a.most.y, b.most.y)}};
+                  {max_double(a.most.x, b.most.x), max_double(a.most.y, b.most.y)}};
 }
 
 static inline bool aabb_overlap(Aabb a, Aabb b) {
@@ -47,7 +47,7 @@ typedef struct Collider {
     LIST(Edge) edges;
     Vec2 disc_centre;
     double disc_radius; /* with the skin; 0 if the outside is not round. A hollow in a disc has edges. */
-    Aabb bounds;      /* with the skin */
+    Aabb bounds;        /* with the skin */
 } Collider;
 
 /* The lists that building one needs. Start it zeroed. */

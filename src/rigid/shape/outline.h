@@ -3,8 +3,8 @@
  *
  *       > > >
  *     ^ # # # v      Each arrow is a face.
- *     ^ # # < 
- *       < < 
+ *     ^ # # <
+ *       < <
  */
 #pragma once
 

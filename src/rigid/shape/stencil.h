@@ -1,8 +1,8 @@
 /* A shape at an angle, on the grid: a position for each of its cells, counted from that of one cell, the *pivot*.
  *
  * Three shears turn the cells (Paeth, 1986). Each only slides whole rows or columns, so no two cells get one position
- * and none is left out. But they leave the rim ragged: with *strays*, which lie outside the turned shape, and *notches*,
- * which lie inside it and have no cell. Strays are moved into the notches near them.
+ * and none is left out. But they leave the rim ragged: with *strays*, which lie outside the turned shape, and
+ * *notches*, which lie inside it and have no cell. Strays are moved into the notches near them.
  *
  * A thin line has more positions at one angle than at another, so notches can remain. They become *seals*: positions
  * that are blocked though they hold no cell. So all that the shape covers is blocked, and a hull is always tight. */
@@ -46,4 +46,3 @@ void stencil_scratch_release(StencilScratch *scratch, const silt_allocator *allo
 
 /* The nearest number of quarter turns. */
 static inline int quarter_turns(double angle) { return floor_int(angle * (2 / PI) + 0.5); }
-

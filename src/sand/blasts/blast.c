@@ -118,7 +118,7 @@ static void heat_cell(const Explosion *explosion, const Impact *impact, const Ma
 static void shove(const Explosion *explosion, const Impact *impact) {
     Sand *sand = explosion->sand;
     const Vec2 away = vec2_unit((Vec2){impact->x - impact->from_x, impact->y - impact->from_y});
-    const double speed = explosion->speed * sqrt(impact->force);
+    const double speed = explosion->speed * sqrt((double)impact->force);
     sand->shoves.items[sand->shoves.count++] =
         (Shove){{impact->x, impact->y}, (float)speed, vec2_scale(away, speed * shoved_mass * impact->force)};
 }
@@ -222,7 +222,8 @@ static bool prepare(Explosion *explosion, double range, silt_error *error) {
     const size_t flying =
         sand->blasts->impacts.count + 1 + explosion->charge.shrapnel + (size_t)explosion->charge.cells;
     return flight_reserve(sand, flying, error) && (!sand->grid.has_momentum || air_prepare(sand, error)) &&
-           list_reserve(&sand->runtime.allocator, &sand->shoves, sand->shoves.count + sand->blasts->impacts.count + 1, error) &&
+           list_reserve(&sand->runtime.allocator, &sand->shoves, sand->shoves.count + sand->blasts->impacts.count + 1,
+                        error) &&
            list_reserve(&sand->runtime.allocator, &sand->blast_events, sand->blast_events.count + 1, error);
 }
 

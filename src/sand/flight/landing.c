@@ -52,7 +52,8 @@ bool landing_search(const Flight *flight) {
     int way = flight->info->is_airy && flight->bits & 2 ? 1 : -1;
     if (!random_below(flight->bits >> 8, 16) && is_barrier(flight->sand, at[X], at[Y] + way)) way = -way;
     if (abs(flying->velocity[X]) > SLOW) side = flying->velocity[X] > 0 ? 1 : -1;
-    if (way < 0 && speed_of(flying) <= SLOW) at[Y] = min_int(at[Y], top_of_loose_column(flight->sand, at[X], at[Y]) + 1);
+    if (way < 0 && speed_of(flying) <= SLOW)
+        at[Y] = min_int(at[Y], top_of_loose_column(flight->sand, at[X], at[Y]) + 1);
     bool found = false;
     for (int i = 0; i < SEARCH_CELLS && !found && search_one_step(flight->sand, at, side, way); i++) {
         slow_to(flying, 15);

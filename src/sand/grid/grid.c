@@ -50,7 +50,8 @@ bool grid_create(Grid *grid, int width, int height, const silt_allocator *alloca
 #undef PLACE_PLANE
     grid->tiles = (Tile *)next + origin / TILE;
 
-    return create_side_planes(grid, allocator, purpose, error) && grid_create_set(grid, &grid->dirty, allocator, error) &&
+    return create_side_planes(grid, allocator, purpose, error) &&
+           grid_create_set(grid, &grid->dirty, allocator, error) &&
            grid_create_set(grid, &grid->awake, allocator, error) &&
            grid_create_set(grid, &grid->warm, allocator, error) &&
            grid_create_set(grid, &grid->reactive, allocator, error);

@@ -56,8 +56,8 @@ typedef struct Grid {
     TileSet warm, reactive;
     Temperature ambient;
 
-    /* The positions at which a wall has come, gone or changed its material, until sand/structure has looked at them. The
-     * masks are indexed like the tiles. */
+    /* The positions at which a wall has come, gone or changed its material, until sand/structure has looked at them.
+     * The masks are indexed like the tiles. */
     uint64_t *rewritten;
     TileSet rewritten_tiles;
     bool has_rewritten;

@@ -11,9 +11,9 @@ enum { BLOCK_ROWS = 16 };
 
 /* What the passes need to know about a cell's material without looking it up. */
 typedef enum Mask {
-    FILLED,       /* not empty. It is also set, alone and with rank 0, beyond a walled edge, in an obstacle and in a seal. */
-    FALLS,        /* powder or liquid */
-    FLUID,        /* liquid or gas */
+    FILLED, /* not empty. It is also set, alone and with rank 0, beyond a walled edge, in an obstacle and in a seal. */
+    FALLS,  /* powder or liquid */
+    FLUID,  /* liquid or gas */
     DISPLACEABLE, /* something denser can sink through it */
     NEEDS_LOOKUP, /* its rank does not decide its moves: it is viscous or steep, or shares its density */
     MASK_COUNT

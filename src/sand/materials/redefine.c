@@ -29,7 +29,8 @@ bool sand_redefine(Sand *sand, const silt_material *materials, size_t count, sil
             cell.rank = table.rank_of[sand->materials.by_rank[cell.rank].id];
             if (!table.by_rank[cell.rank].latent_step) cell_set_latent(&cell, 0);
             grid_set(&sand->grid, &table, x, y, cell);
-            if (material_is_wall(&table.by_rank[cell.rank])) grid_note_rewritten(&sand->grid, column_of(x), y, bit_of(x));
+            if (material_is_wall(&table.by_rank[cell.rank]))
+                grid_note_rewritten(&sand->grid, column_of(x), y, bit_of(x));
         }
     for (size_t i = 0; i < sand->flying.count; i++) {
         Cell *cell = &sand->flying.items[i].cell;

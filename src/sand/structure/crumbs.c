@@ -52,7 +52,8 @@ bool sand_move_crumbs(Sand *sand, silt_error *error) {
         tileset_list(&structure->crumb_tiles, y, &columns);
         for (int i = 0; i < columns.count; i++) {
             raise_from_tile(sand, columns.at[i], y);
-            if (!structure_tile(sand, columns.at[i], y)->crumbs) tileset_remove(&structure->crumb_tiles, columns.at[i], y);
+            if (!structure_tile(sand, columns.at[i], y)->crumbs)
+                tileset_remove(&structure->crumb_tiles, columns.at[i], y);
         }
     }
     structure->has_crumbs = !tileset_is_empty(&structure->crumb_tiles);

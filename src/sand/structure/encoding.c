@@ -1,5 +1,5 @@
-/* Crumbs and damage as bytes: a list of the tiles that have either, each by its distance from the one before, ended by 0.
- * All other walls are held, until the world gives some to its bodies. */
+/* Crumbs and damage as bytes: a list of the tiles that have either, each by its distance from the one before, ended by
+ * 0. All other walls are held, until the world gives some to its bodies. */
 #include "sand/solids.h"
 
 static void code_tile(Codec *codec, Sand *sand, int column, int y) {
@@ -10,7 +10,8 @@ static void code_tile(Codec *codec, Sand *sand, int column, int y) {
     const uint64_t painted = codec_varint(codec, tile->painted, UINT64_MAX, "painted cells");
     if (!codec->reading) return;
     const uint64_t inside = grid_inside(&sand->grid, column, y, 0);
-    if (!codec_require(codec, !(crumbs & ~tile->held) && !((lost | painted) & ~inside) && !(lost_fixed & ~lost), "a tile's walls"))
+    if (!codec_require(codec, !(crumbs & ~tile->held) && !((lost | painted) & ~inside) && !(lost_fixed & ~lost),
+                       "a tile's walls"))
         return;
     if (crumbs) sand_crumble(sand, (Span){crumbs, (int16_t)column, (int16_t)y});
     tile->lost = lost;

@@ -1,5 +1,7 @@
-/* A wall that forms against the ground is part of it. One that forms in a liquid is otherwise free, unless it is organic,
- * and takes in the crumbs that it touches. One that forms on a body is part of that. Any other stays where it is. */
+/* A wall that forms against the ground is part of it. One that sets, in a liquid or from one, is otherwise free unless
+ * it is organic, and takes in the crumbs that it touches. One that forms on a body is part of that. Any other stays
+ * where it is. */
+#include "sand/materials/reactions.h"
 #include "sand/solids.h"
 
 static uint64_t new_walls(const Sand *sand, int column, int y) {
@@ -27,11 +29,20 @@ static bool survey(Sand *sand, Span seed, FloodMask *within, Touching *all, silt
     return flood_end(flood);
 }
 
+static bool melts(const Sand *sand, Span span) {
+    const MaterialInfo *info =
+        sand_material(sand, sand_rank(sand, span.column * TILE + trailing_zeros(span.cells), span.y));
+    for (int i = 0; i < info->threshold_count; i++)
+        if (sand_material(sand, info->thresholds[i].becomes)->family == SILT_FAMILY_LIQUID) return true;
+    return false;
+}
+
 static bool settle_piece(Sand *sand, Span seed, silt_error *error) {
     const Spans *region = &sand->structure->flood.region;
     Touching touching = {0};
     if (!survey(sand, seed, new_walls, &touching, error)) return false;
-    const bool has_set = sand->settings.collapse && touching.liquid && !count_organic(sand, region->items, region->count);
+    const bool has_set = sand->settings.collapse && (touching.liquid || melts(sand, seed)) &&
+                         !count_organic(sand, region->items, region->count);
     if (has_set && !touching.ground && !survey(sand, seed, new_walls_and_crumbs, &(Touching){0}, error)) return false;
     for (const Span *span = region->items; span < list_end(region); span++) structure_hold(sand, *span);
     if (touching.ground ? !has_set || !touching.body : !has_set && !touching.body) return true;

@@ -10,7 +10,13 @@ typedef struct BodyMention {
     uint64_t tick;
 } BodyMention;
 
-bool body_name_is_anonymous(const Node *node) { return !node->quoted && names_equal(node->word, "true"); }
+static bool is_one_of(const Node *node, const char *a, const char *b, const char *c) {
+    return !node->quoted && (names_equal(node->word, a) || names_equal(node->word, b) || names_equal(node->word, c));
+}
+
+bool body_name_is_anonymous(const Node *node) { return is_one_of(node, "true", "yes", "on"); }
+
+bool body_name_is_none(const Node *node) { return is_one_of(node, "false", "no", "off"); }
 
 bool body_name_read(Reader *reader, const Node *node, const char *what, const char **name) {
     if (node_is_blank(node) || body_name_is_anonymous(node))

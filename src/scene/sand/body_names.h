@@ -7,8 +7,9 @@
 /* Reads the name of a body into the scene. */
 bool body_name_read(Reader *reader, const Node *node, const char *what, const char **name);
 
-/* Whether it is a bare `true`, which stands for a body with no name. */
+/* A bare `true`, `yes` or `on` stands for a body with no name, and their opposites for no body. */
 bool body_name_is_anonymous(const Node *node);
+bool body_name_is_none(const Node *node);
 
 /* Call these in the order of the commands. `tick` is as for timeline_add. */
 bool body_name_define(Reader *reader, const Node *name, const uint64_t *tick);

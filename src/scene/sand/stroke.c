@@ -193,12 +193,10 @@ static bool only_sets_motion(const Node *const *values) {
     return values[BODY] && (values[VELOCITY] || values[SPIN]);
 }
 
-static bool is_false(const Node *node) { return !node->quoted && names_equal(node->word, "false"); }
-
 static bool read_stroke(Reader *reader, const Node *map, TypedStroke *typed) {
     const Node *values[KEY_COUNT];
     if (!keys_read(reader, map, (Keys){"a stroke", names, KEY_COUNT}, values)) return false;
-    if (values[BODY] && is_false(values[BODY])) values[BODY] = NULL;
+    if (values[BODY] && body_name_is_none(values[BODY])) values[BODY] = NULL;
     size_t shape = 0;
     while (shape < SHAPE_COUNT && !values[shape]) shape++;
     *typed = (TypedStroke){.stroke = {.fill = 1}, .shape = shape, .location = map->location};

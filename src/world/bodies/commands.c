@@ -35,13 +35,17 @@ static void keep_those_that_join(Bodies *bodies, const silt_stroke *stroke) {
     points->count = kept;
 }
 
-static bool check_room(const Bodies *bodies, const CellBody *body, silt_error *error) {
+static bool check_room(const Bodies *bodies, const CellBody *body, const char *name, silt_error *error) {
     const GridPoints *points = &bodies->points;
     if (!points->count) return true;
     if (!body && !bodies_have_room(bodies))
         return fail(error, SILT_ERROR_INVALID, "a world holds at most %d bodies", SILT_MAX_BODIES);
-    return box_fits_a_body(body_box_with(body, points->items, points->count)) ||
-           fail(error, SILT_ERROR_INVALID, "a body is at most %d cells wide and high", SILT_MAX_BODY_SIZE);
+    const Area box = body_box_with(body, points->items, points->count);
+    return box_fits_a_body(box) ||
+           fail(error, SILT_ERROR_INVALID,
+                "the stroke at (%d, %d) would make the body '%s' %d by %d cells; a body is at most %d wide and high",
+                points->items->x, points->items->y, name, box.right - box.left, box.bottom - box.top,
+                SILT_MAX_BODY_SIZE);
 }
 
 /* What is painted over is no longer its body's, unless the stroke is for that body. */
@@ -97,7 +101,7 @@ bool bodies_paint(Bodies *bodies, const silt_stroke *stroke, uint64_t key, silt_
         !sand_visit_stroke(sand, stroke, key, gather_position, &gathering, error))
         return false;
     if (selects(stroke)) keep_those_that_join(bodies, stroke);
-    if (stroke->body && !check_room(bodies, target, error)) return false;
+    if (stroke->body && !check_room(bodies, target, stroke->body, error)) return false;
     const bool is_building = stroke->body || touches_new_body(bodies);
     sand_paint(sand, stroke, key);
     if (!selects(stroke)) disown_painted(bodies, target);

@@ -38,7 +38,7 @@ typedef struct Hit {
 } Hit;
 
 static double critical_speed(const MaterialInfo *info) {
-    if (!info->toughness || info->toughness >= SILT_MAX_BLAST || info->is_fixed) return INFINITY;
+    if (info->toughness == 0 || info->toughness >= SILT_MAX_BLAST || info->is_fixed) return INFINITY;
     if (info->family == SILT_FAMILY_ORGANIC) return bruising_speed;
     const double density = max_double(info->density, 0.01);
     return breaking_speed * info->toughness / min_double(density, sqrt(density * rock_density));
@@ -137,7 +137,7 @@ static bool break_ground(const Hit *hit, silt_error *error) {
     const int widest = (int)min_double(is_plant ? hit->blow.speed + 2 : hit->sides[1].rigid->reach + 3, 48);
     const double energy = spare_energy(hit, hit->sides[0].material);
     double spent = 0;
-    if (!flight_reserve(hit->bodies->sand, (size_t)(4 * (widest + 1) * (widest + 1)), error)) return false;
+    if (!flight_reserve(hit->bodies->sand, 4 * (size_t)(widest + 1) * (size_t)(widest + 1), error)) return false;
     for (int radius = 0; radius <= widest && spent < energy; radius++)
         for (int dy = -radius; dy <= radius; dy++)
             for (int dx = -radius; dx <= radius; dx++) {
@@ -238,17 +238,35 @@ static bool take_blow(Hit *hit, EventLog *log, double cell_size, silt_error *err
     return true;
 }
 
+static bool crush(Sand *sand, GridPoint at, double force, uint64_t key, silt_error *error) {
+    const MaterialInfo *info = ground_material(sand, at);
+    if (critical_speed(info) != bruising_speed || force < crushing_force * info->toughness) return true;
+    if (!flight_reserve(sand, 1, error)) return false;
+    sand_shatter(sand, at, (Vec2){0, 0}, random_at(key, sand_position_key(sand, at.x, at.y)));
+    return true;
+}
+
+/* The position of the cell with which a body touches the ground, or -1. */
+static GridPoint own_cell_at(const Bodies *bodies, const BodyContact *contact) {
+    const GridPoint first = point_under(vec2_add_scaled(contact->at, contact->constraint.normal, 0.6));
+    for (int reach = 0; reach <= 1; reach++)
+        for (int y = first.y + reach; y >= first.y - reach; y--)
+            for (int x = first.x - reach; x <= first.x + reach; x++)
+                if (bodies_owner(bodies, x, y) == (const CellBody *)contact->pair.b) return point_at(x, y);
+    return point_at(-1, -1);
+}
+
+/* Those of the ground, and those that a body stands on it with. */
 static bool crush_plants(Bodies *bodies, uint64_t key, silt_error *error) {
     Sand *sand = bodies->sand;
     const Rigid *rigid = &bodies->rigid;
     for (const BodyContact *contact = rigid->contacts.items; contact < list_end(&rigid->contacts); contact++) {
         const Constraint *solved = &contact->constraint;
-        if (contact->pair.a || contact->pair.b->is_guest || solved->strength > 0 || solved->normal_force == 0) continue;
-        const GridPoint at = ground_behind(sand, contact->at, solved->normal);
-        const MaterialInfo *info = ground_material(sand, at);
-        if (critical_speed(info) != bruising_speed || solved->normal_force < crushing_force * info->toughness) continue;
-        if (!flight_reserve(sand, 1, error)) return false;
-        sand_shatter(sand, at, (Vec2){0, 0}, random_at(key, sand_position_key(sand, at.x, at.y)));
+        if (contact->pair.a || contact->pair.b->is_guest || solved->normal_force == 0) continue;
+        if (solved->strength == 0 &&
+            !crush(sand, ground_behind(sand, contact->at, solved->normal), solved->normal_force, key, error))
+            return false;
+        if (!crush(sand, own_cell_at(bodies, contact), solved->normal_force, key, error)) return false;
     }
     return true;
 }

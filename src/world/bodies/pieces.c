@@ -21,7 +21,8 @@ static CellBody *find_neighbour(const Bodies *bodies, const Piece *piece, const 
     for (const Span *span = spans_of(bodies, piece); span < spans_of(bodies, piece) + piece->span_count; span++) {
         Span around[MAX_SPANS_AROUND];
         for (int i = spans_around(bodies->sand, *span, true, around); i-- > 0;)
-            for (uint64_t cells = around[i].cells & sand_body_cells(bodies->sand, around[i].column, around[i].y); cells;) {
+            for (uint64_t cells = around[i].cells & sand_body_cells(bodies->sand, around[i].column, around[i].y);
+                 cells;) {
                 CellBody *body = bodies_owner(bodies, around[i].column * TILE + take_bit(&cells), around[i].y);
                 if (body == except || (crusts_only && !body->is_crust)) continue;
                 if (!found || body->rigid.mass > found->rigid.mass) found = body;

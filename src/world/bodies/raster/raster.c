@@ -152,6 +152,7 @@ bool is_way_clear(const Bodies *bodies, const CellBody *body, GridPoint from, Gr
 }
 
 bool position_outside(const Bodies *bodies, const CellBody *body, Pose pose, Face face, GridPoint *at) {
+    const Slot *slots = body->slots.items;
     const Vec2 normal = vec2_rotate(face_normal(face), pose.rotation), middle = pose_to_world(pose, face_middle(face));
     *at = point_under(vec2_add_scaled(middle, normal, 0.5));
     int steps = 0;
@@ -161,6 +162,6 @@ bool position_outside(const Bodies *bodies, const CellBody *body, Pose pose, Fac
     const Vec2 before_face = vec2_add(point_centre(face.cell), face_normal(face));
     if (steps && shape_free_share(&body->rigid.shape, before_face, pose_to_local(pose, point_centre(*at))) < 1)
         return false;
-    const Slot *slot = &body->slots.items[shape_cell_at(&body->rigid.shape, face.cell.x, face.cell.y)];
+    const Slot *slot = &slots[shape_cell_at(&body->rigid.shape, face.cell.x, face.cell.y)];
     return !slot->is_hidden && is_way_clear(bodies, body, slot->at, *at);
 }
