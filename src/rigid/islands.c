@@ -20,8 +20,8 @@ static const double swaying_speed = 0.05, sway_damping = 0.012;
 /* Below this speed, in cells a step, friction is so many times higher. That stops what would creep at its limit. */
 static const double creeping_speed = 0.003, static_friction = 1.05;
 
-/* In cells a step, each step. Shards may overlap with no room to part, so a contact that already presses the lighter
- * body as hard as this pushes its overlap out no further. */
+/* In cells a step, each step. A body may overlap others with no room to part, so a contact that already presses the
+ * lighter body as hard as this pushes its overlap out no further. */
 static const double wedged = 2;
 
 /* The members of an island are linked lists, in their order. */
@@ -153,8 +153,8 @@ static Island gather(const Rigid *rigid, const Member *root) {
         constraint->a = slot_of(scratch, pair.a);
         constraint->b = slot_of(scratch, pair.b);
         constraint->friction = friction_of(pair);
-        if (pair.a && constraint->normal_force > wedged * min_double(pair.a->mass, pair.b->mass))
-            constraint->recovery = 0;
+        const double lighter = pair.a ? min_double(pair.a->mass, pair.b->mass) : pair.b->mass;
+        if (constraint->normal_force > wedged * lighter) constraint->recovery = 0;
     }
     for (uint32_t i = root->first_joint; i != END; i = scratch->next_joint.items[i]) {
         const Joint *joint = &rigid->joints.items[i];

@@ -193,6 +193,20 @@ static void plants_do_not_hold_up_what_falls_on_them_or_with_them(void **state) 
     }
 }
 
+static void a_crowd_that_empties_a_cell_does_no_damage_but_one_that_burns_it_does(void **state) {
+    (void)state;
+    for (int burns = 0; burns <= 1; burns++) {
+        silt_world *world =
+            world_of("materials: [{name: link, family: static, rules: {crowd: {of: iron}, becomes: %s}}]\n"
+                     "sand: {size: [100, 100], paint: [{rect: [50, 0, 1, 20], material: link},"
+                     "{rect: [46, 20, 9, 9], material: iron}]}",
+                     burns ? "ash" : "empty");
+        run(world, 120);
+        assert_near(census(world, "iron").top, burns ? 91 : 20, 1);
+        silt_world_destroy(world);
+    }
+}
+
 static void a_drop_that_freezes_in_the_air_falls(void **state) {
     (void)state;
     silt_world *world = site_of("", "{rect: [20, 5, 1, 1], material: water, temperature: -200},"
@@ -319,6 +333,7 @@ int main(int argc, char **argv) {
         LAW(vines_drop_with_their_roof),
         LAW(a_tree_on_soil_is_felled_and_its_stump_stays),
         LAW(plants_do_not_hold_up_what_falls_on_them_or_with_them),
+        LAW(a_crowd_that_empties_a_cell_does_no_damage_but_one_that_burns_it_does),
         LAW(a_drop_that_freezes_in_the_air_falls),
         LAW(no_shard_stays_in_the_air),
         LAW(a_house_that_burns_comes_down),

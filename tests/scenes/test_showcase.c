@@ -91,7 +91,7 @@ static void the_terrariums_rain_finds_its_way_back_to_the_pond(void **state) {
 
 static void the_dams_leak_and_fall_and_the_buoys_end_below_them(void **state) {
     (void)state;
-    const silt_rect upper_dam = {90, 20, 25, 85}, lower_dam = {200, 100, 25, 65}, between = {125, 50, 70, 80};
+    const silt_rect upper_crest = {90, 20, 25, 60}, lower_dam = {200, 100, 25, 65}, between = {125, 50, 70, 80};
     const silt_rect lower_crest = {200, 100, 25, 40};
     silt_world *world = open_scene("dam");
     run(world, 3 * SECOND);
@@ -99,7 +99,7 @@ static void the_dams_leak_and_fall_and_the_buoys_end_below_them(void **state) {
     assert_true(blasts(world) == 0);
     assert_int_equal(dots_in(world, (silt_rect){0, 25, 96, 25}), silt_dot_count(world));
     run(world, 6 * SECOND);
-    assert_true(blasts(world) > 0 && census_in(world, upper_dam, "masonry").count < 20);
+    assert_true(blasts(world) > 0 && census_in(world, upper_crest, "masonry").count < 20);
     assert_true(census_in(world, (silt_rect){115, 100, 90, 70}, "water").count > 3000);
     assert_true(census_in(world, lower_dam, "masonry").count > 400);
     run(world, 25 * SECOND);

@@ -77,7 +77,7 @@ INLINE void fire(Pass *pass, const Rule *rule, int x, int y, int side, uint64_t 
     bool writes_other = swap || rule->other_becomes != STAYS;
     Write *writes = propose(pass, writes_own + writes_other);
     if (!writes) return;
-    const bool is_deliberate = swap || (rule->crowd && !writes_other);
+    const bool is_deliberate = swap || (rule->crowd && !writes_other && !own.rank);
     if (writes_own)
         writes[0] =
             (Write){.x = (int16_t)x, .y = (int16_t)y, .cell = swap ? other : own, .is_deliberate = is_deliberate};

@@ -83,11 +83,11 @@ static inline void structure_note_landed(const Sand *sand, int x, int y) {
         structure_add_crumbs(sand, column_of(x), y, bit_of(x));
 }
 
-/* A wall that is written stays where it is put, and one that is written over is not missed. */
+/* But for crumbs and bodies, a wall that is written stays where it is put, and one that is written over is not missed.
+ */
 static inline void structure_note_deliberate(const Sand *sand, int x, int y) {
     StructureTile *tile = structure_tile(sand, column_of(x), y);
-    const uint64_t cell = bit_of(x) & ~tile->in_body;
-    tile->crumbs &= ~cell;
+    const uint64_t cell = bit_of(x) & ~(tile->in_body | tile->crumbs);
     tile->held = (tile->held & ~cell) | (cell & tile_wall(grid_tile(&sand->grid, column_of(x), y)));
 }
 
