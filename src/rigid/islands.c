@@ -229,7 +229,7 @@ static double work_on(const Rigid *rigid, const Member *root, const Island *isla
 }
 
 static void resist_rolling(RigidBody *body, double force) {
-    if (!body || body->is_guest) return;
+    if (!body || body->is_guest || force == 0) return;
     const double radius = max_double(body->shape.collider.disc_radius, corner_radius);
     const double most = rolling_resistance * radius * force / body->inertia;
     body->spin -= clamp_double(body->spin, -most, most);
