@@ -4,14 +4,9 @@
 #include <string.h>
 
 #include "life/tank.h"
+#include "support/sanitized.h"
 
 enum { MINUTE = 60 * SILT_TICKS_PER_SECOND };
-
-#ifdef __SANITIZE_ADDRESS__
-enum { SANITIZED = 1 };
-#else
-enum { SANITIZED = 0 };
-#endif
 
 typedef struct Snapshot {
     double count, predators, herbivores;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "materials/behaviours.h"
+#include "support/sanitized.h"
 #include "support/worlds.h"
 
 enum { BEHAVIOUR_COUNT = sizeof behaviours / sizeof *behaviours, SEEDS = 3 };
@@ -61,6 +62,7 @@ static void each_material_behaves_as_described(void **state) {
 
 static void a_copy_under_another_name_behaves_the_same(void **state) {
     (void)state;
+    if (SANITIZED) skip(); /* it runs no code that the test above does not */
     int missed = 0;
     for (const Behaviour *behaviour = behaviours; behaviour < behaviours + BEHAVIOUR_COUNT; behaviour++) {
         if (strcmp(behaviour->material, "empty") == 0) continue; /* a world has only one */

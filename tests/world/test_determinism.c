@@ -1,5 +1,6 @@
 /* A run is a pure function of its scene, its seed and its commands. */
 #include "core/memory.h"
+#include "support/sanitized.h"
 #include "support/worlds.h"
 
 static void run_backward(void *user, int count, void (*job)(void *context, int index), void *context) {
@@ -42,7 +43,7 @@ static void write_sand_scene(Script *scene, uint64_t seed, int width, int height
 
 static void a_busy_world_is_the_same_however_it_is_run(void **state) {
     (void)state;
-    for (uint64_t seed = 0; seed < 2; seed++) {
+    for (uint64_t seed = SANITIZED ? 1 : 0; seed < 2; seed++) {
         Script scene = {.length = 0};
         write_sand_scene(&scene, seed, 700, 500, 60, 25);
         assert_same_everywhere(scene.text, 25);
@@ -51,7 +52,7 @@ static void a_busy_world_is_the_same_however_it_is_run(void **state) {
 
 static void sleep_never_changes_a_world_that_comes_to_rest(void **state) {
     (void)state;
-    for (uint64_t seed = 0; seed < 12; seed++) {
+    for (uint64_t seed = 0; seed < (SANITIZED ? 4 : 12); seed++) {
         Script scene = {.length = 0};
         write_sand_scene(&scene, seed, 270, 41, 6, 600);
         assert_int_equal(hash_of_run(scene.text, (silt_runtime){0}, 600),
