@@ -107,6 +107,10 @@ typedef struct silt_joint {
     double length;    /* of a spring at rest, or of a rope; zeroed: the distance between the ends */
     double frequency; /* at which its bodies would bounce on a spring, each second; zeroed: 1 */
     double damping;   /* of a spring, where 1 just stops it from bouncing */
+
+    /* Only read, of a hinge: whether a winding (see `motor` in silt_material) is coupled to it, and where that lies. */
+    bool has_winding;
+    double winding_x, winding_y;
 } silt_joint;
 
 size_t silt_joint_count(const silt_world *world);

@@ -42,6 +42,9 @@ typedef struct silt_stroke {
     const char *body;
     double
         spin; /* the body's, in radians a second. A stroke that has either, or no size, sets both for the whole body. */
+
+    bool has_aux; /* false: each material's own */
+    uint8_t aux;
 } silt_stroke;
 
 /* A change to one dot. If that dot is gone, the command does nothing. */
@@ -63,6 +66,10 @@ typedef struct silt_blast {
     double strength; /* how many cells it reaches, up to SILT_MAX_BLAST */
 } silt_blast;
 
+typedef struct silt_position {
+    int32_t x, y;
+} silt_position;
+
 typedef enum silt_command_kind {
     SILT_COMMAND_PAINT,        /* as.paint */
     SILT_COMMAND_SET,          /* as.set */
@@ -79,7 +86,8 @@ typedef enum silt_command_kind {
     SILT_COMMAND_FIX_BODY,     /* as.body: its cells stay where they are from now on, as if they had been painted */
     SILT_COMMAND_ADD_JOINT,    /* as.joint; if one of its bodies is gone, it does nothing */
     SILT_COMMAND_REMOVE_JOINT, /* as.joint_id; likewise if the joint is */
-    SILT_COMMAND_GRAB          /* as.grab; for a body that is gone, the hand lets go */
+    SILT_COMMAND_GRAB,         /* as.grab; for a body that is gone, the hand lets go */
+    SILT_COMMAND_TOGGLE        /* as.toggle: turns the part at a cell on or off; unless it `toggles`, it does nothing */
 } silt_command_kind;
 
 typedef struct silt_command {
@@ -100,6 +108,7 @@ typedef struct silt_command {
         silt_joint joint;
         silt_joint_id joint_id;
         silt_grab grab;
+        silt_position toggle;
     } as;
 } silt_command;
 
@@ -117,6 +126,7 @@ bool silt_world_apply(silt_world *world, const silt_command *command, silt_error
 /* Short forms of silt_world_apply. */
 bool silt_world_paint(silt_world *world, const silt_stroke *stroke, silt_error *error);
 bool silt_world_blast(silt_world *world, int32_t x, int32_t y, double strength, silt_error *error);
+bool silt_world_toggle(silt_world *world, int32_t x, int32_t y, silt_error *error);
 bool silt_world_push(silt_world *world, silt_dot_id dot, double vx, double vy, silt_error *error);
 bool silt_world_tag(silt_world *world, silt_dot_id dot, uint64_t tag, silt_error *error);
 bool silt_world_remove(silt_world *world, silt_dot_id dot, silt_error *error);

@@ -45,6 +45,15 @@ typedef struct silt_air {
 /* The air at an empty cell or a gas. It is zeroed anywhere else, outside the grid, and without "sand.flow". */
 silt_air silt_sand_air(const silt_world *world, int32_t x, int32_t y);
 
+typedef struct silt_electricity {
+    double voltage; /* volts, at the middle of the cell */
+    double current; /* amperes, in whatever direction. The cell's heat in watts is its square times the resistance. */
+    bool is_live;   /* it touches a source, directly or through other conductors and parts */
+} silt_electricity;
+
+/* As the last step left it. It is zeroed for an insulator, for a conductor that is not live, and outside the grid. */
+silt_electricity silt_sand_electricity(const silt_world *world, int32_t x, int32_t y);
+
 /* Fills `cells`, which has room for width * height, row by row. */
 void silt_sand_read(const silt_world *world, silt_rect region, silt_cell *cells);
 

@@ -126,6 +126,7 @@ void entry_property(Entries *entries, const char *key, const silt_property *prop
     case SILT_PROPERTY_LIFE: entry_pair(entries, key, material->life[0], material->life[1]); break;
     case SILT_PROPERTY_TRAITS: put_traits(entries, key, material); break;
     case SILT_PROPERTY_THRESHOLDS: put_thresholds(entries, key, material); break;
+    case SILT_PROPERTY_SYNONYMS: break;
     case SILT_PROPERTY_RULES: put_rules(entries, key, material); break;
     }
 }

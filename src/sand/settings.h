@@ -7,7 +7,7 @@ typedef struct SandSettings {
     int size[2];
     int edges;
     int speed;
-    double ambient, air_density, atmosphere;
+    double ambient, air_density, atmosphere, daylight;
     bool flow, cooling, pressure, jets, collapse;
     double spray;
     struct {

@@ -82,6 +82,7 @@ bool command_check(const silt_world *world, const silt_command *command, silt_er
     case SILT_COMMAND_ADD_JOINT: return has_layer(world->sand, "sand", error) && joint_check(&command->as.joint, error);
     case SILT_COMMAND_GRAB: return has_layer(world->sand, "sand", error) && check_grab(&command->as.grab, error);
     case SILT_COMMAND_FIX_BODY:
+    case SILT_COMMAND_TOGGLE:
     case SILT_COMMAND_REMOVE_JOINT: return has_layer(world->sand, "sand", error);
     case SILT_COMMAND_REMOVE_FIELD: return world->sand || has_layer(world->dots, "sand or dots", error);
     }
@@ -184,6 +185,7 @@ bool command_run(silt_world *world, const silt_command *command, silt_error *err
     case SILT_COMMAND_ADD_JOINT: done = bodies_add_joint(world->bodies, &command->as.joint, error); break;
     case SILT_COMMAND_REMOVE_JOINT: bodies_remove_joint(world->bodies, command->as.joint_id); break;
     case SILT_COMMAND_GRAB: done = bodies_grab(world->bodies, &command->as.grab, error); break;
+    case SILT_COMMAND_TOGGLE: break;
     }
     if (done && world->bodies && changes_loads(command)) bodies_wake_all(world->bodies);
     world->commands_this_tick += done && draws_random_numbers(command->kind);
@@ -217,6 +219,10 @@ bool silt_world_paint(silt_world *world, const silt_stroke *stroke, silt_error *
 
 bool silt_world_blast(silt_world *world, int32_t x, int32_t y, double strength, silt_error *error) {
     return silt_world_apply(world, &(silt_command){SILT_COMMAND_BLAST, {.blast = {x, y, strength}}}, error);
+}
+
+bool silt_world_toggle(silt_world *world, int32_t x, int32_t y, silt_error *error) {
+    return silt_world_apply(world, &(silt_command){SILT_COMMAND_TOGGLE, .as.toggle = {x, y}}, error);
 }
 
 bool silt_world_push(silt_world *world, silt_dot_id dot, double vx, double vy, silt_error *error) {

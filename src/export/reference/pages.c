@@ -76,6 +76,7 @@ static void put_property_values(silt_output *output, const silt_property *proper
     case SILT_PROPERTY_COLOR: put_literal(output, "see [colours](materials.md#colours)"); break;
     case SILT_PROPERTY_TRAITS: put_literal(output, "see [traits](materials.md#traits)"); break;
     case SILT_PROPERTY_THRESHOLDS: put_literal(output, "see [thresholds](materials.md#thresholds)"); break;
+    case SILT_PROPERTY_SYNONYMS: break;
     case SILT_PROPERTY_RULES: put_literal(output, "see [rules](materials.md#rules)"); break;
     case SILT_PROPERTY_FAMILY:
         for (int family = SILT_FAMILY_POWDER; family < SILT_FAMILY_COUNT; family++) {

@@ -190,6 +190,7 @@ static bool paint_cell(void *context, int x, int y, silt_error *error) {
     Cell cell = cell_spawn(&sand->materials, sand->materials.rank_of[id], bits);
     if (stroke->has_temperature && id != SILT_EMPTY)
         cell_start_at(sand_material(sand, cell.rank), &cell, temperature_from_degrees(stroke->temperature));
+    if (stroke->has_aux && id != SILT_EMPTY) cell.data.aux = stroke->aux;
     grid_set(&sand->grid, &sand->materials, x, y, cell);
     structure_note_painted(sand, x, y);
     throw_cell(sand, stroke, x, y);

@@ -19,6 +19,13 @@ bool silt_material_has_trait(const silt_material *material, const char *trait) {
     return false;
 }
 
+bool silt_material_is_part(const silt_material *material) {
+    assert(material);
+    for (size_t i = 0; i < material->rule_count; i++)
+        if (material->rules[i].turns_on) return true;
+    return material->toggles;
+}
+
 static bool is_name(const char *text) { return text && *text && strlen(text) <= SILT_MAX_NAME; }
 
 static bool check_threshold(const char *name, const silt_threshold *threshold, silt_error *error) {

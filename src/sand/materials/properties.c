@@ -76,6 +76,16 @@ void silt_property_set(const silt_property *property, silt_material *material, d
     }
 }
 
+bool silt_property_is_given(const silt_property *property, const silt_material *material) {
+    assert(property && material);
+    return !property->given_offset || *((const bool *)material + property->given_offset);
+}
+
+void silt_property_set_given(const silt_property *property, silt_material *material, bool is_given) {
+    assert(property && material && property->given_offset);
+    *((bool *)material + property->given_offset) = is_given;
+}
+
 const char *silt_property_get_text(const silt_property *property, const silt_material *material) {
     assert(property && material && property_is_text(property));
     const void *member = (const char *)material + property->offset;

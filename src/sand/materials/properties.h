@@ -4,7 +4,7 @@
 #include "core/memory.h"
 #include "silt/material.h"
 
-enum { MAX_PROPERTIES = 48 }; /* for arrays with an item for each property */
+enum { MAX_PROPERTIES = 56 }; /* for arrays with an item for each property */
 
 enum { PLAIN_SHADE = 128 }; /* the shade that leaves a colour as it is */
 

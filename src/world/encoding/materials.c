@@ -87,6 +87,7 @@ static void code_property(Codec *codec, const silt_property *property, silt_mate
     case SILT_PROPERTY_MATERIAL:
         silt_property_set_text(property, material, codec_text(codec, silt_property_get_text(property, material)));
         break;
+    case SILT_PROPERTY_SYNONYMS:
     case SILT_PROPERTY_FAMILY: break;
     case SILT_PROPERTY_COLOR:
         CODE_VARINT(codec, material->family, SILT_FAMILY_COUNT - 1);

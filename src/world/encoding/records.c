@@ -66,6 +66,7 @@ static void code_stroke(Codec *codec, silt_stroke *stroke) {
     CODE_DOUBLE(codec, stroke->vy);
     CODE_TEXT(codec, stroke->body);
     CODE_DOUBLE(codec, stroke->spin);
+    if (CODE_FLAG(codec, stroke->has_aux)) CODE_VARINT(codec, stroke->aux, UINT8_MAX);
 }
 
 static void code_joint(Codec *codec, silt_joint *joint) {
@@ -137,7 +138,7 @@ void code_field(Codec *codec, silt_field *field) {
 
 static silt_command_kind last_command_kind(uint32_t format) {
     if (format < 2) return SILT_COMMAND_MATERIALS;
-    return format < 3 ? SILT_COMMAND_BLAST : SILT_COMMAND_GRAB;
+    return format < 3 ? SILT_COMMAND_BLAST : SILT_COMMAND_TOGGLE;
 }
 
 void code_command(Codec *codec, silt_command *command) {
@@ -175,6 +176,10 @@ void code_command(Codec *codec, silt_command *command) {
     case SILT_COMMAND_FIX_BODY: CODE_VARINT(codec, command->as.body.id, UINT32_MAX); break;
     case SILT_COMMAND_ADD_JOINT: code_joint(codec, &command->as.joint); break;
     case SILT_COMMAND_REMOVE_JOINT: CODE_VARINT(codec, command->as.joint_id, UINT32_MAX); break;
+    case SILT_COMMAND_TOGGLE:
+        CODE_ZIGZAG(codec, command->as.toggle.x);
+        CODE_ZIGZAG(codec, command->as.toggle.y);
+        break;
     case SILT_COMMAND_GRAB:
         CODE_VARINT(codec, command->as.grab.body, UINT32_MAX);
         CODE_DOUBLE(codec, command->as.grab.x);

@@ -47,6 +47,11 @@ silt_air silt_sand_air(const silt_world *world, int32_t x, int32_t y) {
     return (silt_air){velocity.x, velocity.y, sand_air_pressure(sand, x, y)};
 }
 
+silt_electricity silt_sand_electricity(const silt_world *world, int32_t x, int32_t y) {
+    (void)world, (void)x, (void)y;
+    return (silt_electricity){0};
+}
+
 /* A region may reach past what a coordinate can hold, and all of that lies outside the grid. */
 static silt_cell cell_in(const silt_world *world, silt_rect region, int32_t column, int32_t row) {
     int64_t x = (int64_t)region.x + column, y = (int64_t)region.y + row;
