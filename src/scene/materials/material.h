@@ -6,7 +6,7 @@
 
 /* A material's keys are those of the property table, in its order, and then `like`, `displaceable`, `add_heat` and
  * `add_rules`. */
-enum { MAX_MATERIAL_KEYS = 64MAX_PROPERTIES + 4 };
+enum { MAX_MATERIAL_KEYS = MAX_PROPERTIES + 4 };
 
 /* The value that was written for each key, or null. Values are read only when every definition is in, so `like` and
  * changing a known material just move pointers, and a value may name a material that is defined later. */
