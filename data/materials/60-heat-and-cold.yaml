@@ -41,7 +41,7 @@ materials:
     leaves: fire
     rules:
       - {touching: wet, chance: 0.5, becomes: wet ash, other_becomes: steam}
-      - {below: 600, becomes: ember} # lit by heat alone, it flares up to its own temperature
+      - {below: 600, becomes: ember, temperature: 700} # lit by heat alone, it flares up to its own temperature
       - {touching: flammable, chance: 0.015, other_becomes: ember}
       - {touching: empty, side: up, chance: 0.7, other_becomes: fire}
       - {touching: empty, side: sideways, chance: 0.1, other_becomes: fire}
@@ -102,7 +102,7 @@ materials:
     leaves: ash
     rules:
       - {touching: wet, chance: 0.2, becomes: coal, other_becomes: steam, temperature: 110}
-      - {below: 1100, becomes: cinder} # lit by heat alone, it flares up to its own temperature
+      - {below: 1100, becomes: cinder, temperature: 1200} # lit by heat alone, it flares up to its own temperature
       - {touching: empty, side: up, chance: 0.15, other_becomes: fire}
 
   - name: spark

@@ -5,11 +5,13 @@
 #include <assert.h>
 #include <string.h>
 
+#include "sand/materials/definition.h"
 #include "sand/materials/properties.h"
+#include "sand/materials/rule_keys.h"
 
 static void put_ramp(Entries *entries, const char *key, const silt_ramp *ramp) {
     Entries map = entries_map(entries, key);
-    entry_text(&map, "over", ramp->over == SILT_RAMP_LIFE ? "life" : "temperature");
+    entry_text(&map, "over", ramp_axis_names[ramp->over - 1]);
     Entries stops = entries_list(&map, "stops");
     if (stops.is_yaml) {
         stops.next = "\n      ";
@@ -70,36 +72,81 @@ static void put_thresholds(Entries *entries, const char *key, const silt_materia
     entries_end(&list);
 }
 
-static void put_sides(Entries *rule, unsigned sides) {
-    static const char *const names[] = {"up", "down", "left", "right"};
-    Entries list = entries_list(rule, "side");
-    for (size_t i = 0; i < LENGTH(names); i++)
-        if (sides >> i & 1) entry_text(&list, NULL, names[i]);
+static void put_names(Entries *entries, const char *key, const silt_names *names) {
+    Entries list = entries_list(entries, key);
+    for (size_t i = 0; i < names->count; i++) entry_text(&list, NULL, names->items[i]);
     entries_end(&list);
 }
 
-static void put_crowd(Entries *rule, const silt_crowd *crowd) {
-    Entries map = entries_map(rule, "crowd");
+static void put_touching(Entries *map, const char *key, const silt_rule *rule) {
+    if (!rule->or_touching.count) {
+        entry_text(map, key, rule->touching);
+        return;
+    }
+    Entries list = entries_list(map, key);
+    for (size_t i = 0; i < rule_touching_count(rule); i++) entry_text(&list, NULL, rule_touching(rule, i));
+    entries_end(&list);
+}
+
+static void put_sides(Entries *map, const char *key, unsigned sides) {
+    Entries list = entries_list(map, key);
+    for (size_t i = 0; 1U << i <= SILT_SIDE_BEHIND; i++)
+        if (sides >> i & 1) entry_text(&list, NULL, rule_side_names[i]);
+    entries_end(&list);
+}
+
+static void put_crowd(Entries *outer, const char *key, const silt_crowd *crowd) {
+    Entries map = entries_map(outer, key);
     entry_text(&map, "of", crowd->of);
     entry_pair(&map, "count", crowd->count[0], crowd->count[1]);
     if (crowd->around_other || !map.is_yaml) entry_text(&map, "around", crowd->around_other ? "other" : "self");
     entries_end(&map);
 }
 
+static void put_crowds(Entries *map, const char *key, const silt_rule *rule) {
+    const silt_crowd *crowds[SILT_MAX_CROWDS];
+    size_t count = 0;
+    for (size_t i = 0; i < SILT_MAX_CROWDS; i++)
+        if (rule_crowd(rule, i)->of) crowds[count++] = rule_crowd(rule, i);
+    if (count == 1) {
+        put_crowd(map, key, crowds[0]);
+        return;
+    }
+    Entries list = entries_list(map, key);
+    for (size_t i = 0; i < count; i++) put_crowd(&list, NULL, crowds[i]);
+    entries_end(&list);
+}
+
+static void put_interval(Entries *outer, const char *key, const silt_interval *interval) {
+    Entries map = entries_map(outer, key);
+    if (interval->has_above) entry_number(&map, "above", interval->above);
+    if (interval->has_below) entry_number(&map, "below", interval->below);
+    entries_end(&map);
+}
+
+static void put_rule_value(Entries *map, const RuleKey *key, const silt_rule *rule) {
+    const void *value = rule_value(rule, key);
+    const int *integers = value;
+    switch (key->type) {
+    case RULE_TYPE_NUMBER: entry_number(map, key->key, *(const double *)value); break;
+    case RULE_TYPE_INTEGER: entry_number(map, key->key, integers[0]); break;
+    case RULE_TYPE_SWITCH: entry_switch(map, key->key, true); break;
+    case RULE_TYPE_MATERIAL: entry_text(map, key->key, *(const char *const *)value); break;
+    case RULE_TYPE_RANGE: entry_pair(map, key->key, integers[0], integers[1]); break;
+    case RULE_TYPE_INTERVAL: put_interval(map, key->key, value); break;
+    case RULE_TYPE_NAMES: put_names(map, key->key, value); break;
+    case RULE_TYPE_TOUCHING: put_touching(map, key->key, rule); break;
+    case RULE_TYPE_SIDES: put_sides(map, key->key, rule->sides); break;
+    case RULE_TYPE_CROWDS: put_crowds(map, key->key, rule); break;
+    case RULE_TYPE_TURN: entry_text(map, key->key, rule_turn_names[rule->turns - 1]); break;
+    }
+}
+
+/* A chance of 0 is written too, since the default is 1. */
 static void put_rule(Entries *list, const silt_rule *rule) {
     Entries map = entries_map(list, NULL);
-    entry_text(&map, "touching", rule->touching);
-    if (rule->sides) put_sides(&map, rule->sides);
-    entry_number(&map, "chance", rule->chance);
-    if (rule->has_above) entry_number(&map, "above", rule->above);
-    if (rule->has_below) entry_number(&map, "below", rule->below);
-    if (rule->has_aux) entry_pair(&map, "aux", rule->aux[0], rule->aux[1]);
-    if (rule->crowd.of) put_crowd(&map, &rule->crowd);
-    entry_text(&map, "becomes", rule->becomes);
-    entry_text(&map, "other_becomes", rule->other_becomes);
-    if (rule->swap) entry_switch(&map, "swap", true);
-    if (rule->has_temperature) entry_number(&map, "temperature", rule->temperature);
-    if (rule->has_add_aux) entry_number(&map, "add_aux", rule->add_aux);
+    for (RuleKeyId id = 0; id < RULE_KEY_COUNT; id++)
+        if (id == RULE_CHANCE || rule_has(rule, id)) put_rule_value(&map, &rule_keys[id], rule);
     entries_end(&map);
 }
 
@@ -112,7 +159,12 @@ static void put_rules(Entries *entries, const char *key, const silt_material *ma
 void entry_property(Entries *entries, const char *key, const silt_property *property, const silt_material *material) {
     switch (property->type) {
     case SILT_PROPERTY_NUMBER:
-    case SILT_PROPERTY_INTEGER: entry_number(entries, key, silt_property_get(property, material)); break;
+    case SILT_PROPERTY_INTEGER:
+        if (silt_property_is_given(property, material))
+            entry_number(entries, key, silt_property_get(property, material));
+        else
+            entry_text_or_null(entries, key, NULL);
+        break;
     case SILT_PROPERTY_SWITCH: entry_switch(entries, key, silt_property_get(property, material) != 0); break;
     case SILT_PROPERTY_TEXT: {
         const char *text = silt_property_get_text(property, material);
@@ -126,7 +178,7 @@ void entry_property(Entries *entries, const char *key, const silt_property *prop
     case SILT_PROPERTY_LIFE: entry_pair(entries, key, material->life[0], material->life[1]); break;
     case SILT_PROPERTY_TRAITS: put_traits(entries, key, material); break;
     case SILT_PROPERTY_THRESHOLDS: put_thresholds(entries, key, material); break;
-    case SILT_PROPERTY_SYNONYMS: break;
+    case SILT_PROPERTY_SYNONYMS: put_names(entries, key, &material->synonyms); break;
     case SILT_PROPERTY_RULES: put_rules(entries, key, material); break;
     }
 }

@@ -13,6 +13,7 @@
 #include "scene/sand/joints.h"
 #include "scene/sand/probes.h"
 #include "scene/sand/stroke.h"
+#include "scene/sand/toggle.h"
 #include "scene/settings.h"
 #include "scene/timeline.h"
 #include "scene/version.h"
@@ -82,9 +83,9 @@ static bool read_set(Reader *reader, const Node *map, uint64_t tick, GivenSettin
 }
 
 static bool read_event(Reader *reader, const Node *map, GivenSettings *given) {
-    enum { TICK, SET, PAINT, JOINTS, PLACE, PUSH, REMOVE, REMOVE_FIELDS, FIELDS, BLAST, COUNT };
-    static const char *const names[COUNT] = {"tick", "set",    "paint",         "joints", "place",
-                                             "push", "remove", "remove_fields", "fields", "blast"};
+    enum { TICK, SET, PAINT, JOINTS, PLACE, PUSH, REMOVE, REMOVE_FIELDS, FIELDS, BLAST, TOGGLE, COUNT };
+    static const char *const names[COUNT] = {"tick",   "set",           "paint",  "joints", "place", "push",
+                                             "remove", "remove_fields", "fields", "blast",  "toggle"};
     const Node *values[COUNT];
     uint64_t tick = 0;
     if (!keys_read(reader, map, (Keys){"an event", names, COUNT}, values)) return false;
@@ -99,7 +100,7 @@ static bool read_event(Reader *reader, const Node *map, GivenSettings *given) {
     return dot_commands_place(reader, values[PLACE], &tick) && dot_commands_push(reader, values[PUSH], &tick) &&
            dot_commands_remove(reader, values[REMOVE], &tick) &&
            force_fields_remove(reader, values[REMOVE_FIELDS], tick) && force_fields_add(reader, values[FIELDS], tick) &&
-           blasts_read(reader, values[BLAST], tick);
+           blasts_read(reader, values[BLAST], tick) && toggles_read(reader, values[TOGGLE], tick);
 }
 
 static bool read_events(Reader *reader, const Node *events, GivenSettings *given) {

@@ -34,7 +34,7 @@ struct Reader {
     const silt_scene_options *options;
     silt_error *error; /* never null */
     Arena scratch;     /* texts and trees, released when the reading ends */
-    NameIndex material_ids, type_ids;
+    NameIndex material_ids, synonym_ids, type_ids;
     Traits traits;
     const Node *builtin_palette;      /* null until a picture needs it */
     LIST(struct FileIdentity) parsed; /* each text file that has been read so far, once */

@@ -23,6 +23,7 @@ static Reader reader_create(const silt_scene_options *options, silt_error *error
                      .error = error ? error : unused_error,
                      .scratch = {.allocator = options->allocator},
                      .material_ids = {.allocator = options->allocator},
+                     .synonym_ids = {.allocator = options->allocator},
                      .type_ids = {.allocator = options->allocator},
                      .body_definitions = {.allocator = options->allocator}};
     reader.scene = memory_get(&options->allocator, 1, sizeof *reader.scene, "a scene", reader.error);
@@ -37,6 +38,7 @@ static silt_scene *reader_finish(Reader *reader, const Node *root, const char *p
         root = override_apply(reader, root, reader->options->overrides[i], folder);
     bool ok = root && limits_check_patterns(reader, root) && content_read(reader, root, path);
     names_release(&reader->material_ids);
+    names_release(&reader->synonym_ids);
     names_release(&reader->type_ids);
     names_release(&reader->body_definitions);
     memory_release(&reader->scratch.allocator, reader->body_mentions.items);

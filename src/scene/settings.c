@@ -154,3 +154,10 @@ bool settings_read_group(Reader *reader, const Node *root, const char *name, Giv
     return tunable ? add_setting(reader, child, tunable, given)
                    : settings_read(reader, child->value, name, (Keys){.what = name}, NULL, given);
 }
+
+const double *settings_stored_value(const Reader *reader, const char *key) {
+    const silt_world_desc *desc = &reader->scene->desc;
+    for (size_t i = 0; i < desc->setting_count; i++)
+        if (!strcmp(desc->settings[i].key, key)) return desc->settings[i].value;
+    return silt_tunable_find(key)->initial;
+}

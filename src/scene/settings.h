@@ -34,3 +34,6 @@ bool settings_read_group(Reader *reader, const Node *root, const char *name, Giv
 /* `coupling: false` is shorthand for `coupling: {enabled: false}`, and likewise for any group with an `enabled`.
  * `look: heat` is shorthand for its `style`. Returns the tunable that `value` sets in this way at `path`, or null. */
 const silt_tunable *settings_shorthand(const char *path, const Node *value);
+
+/* Like settings_value, once the settings are in the scene's description. */
+const double *settings_stored_value(const Reader *reader, const char *key);

@@ -67,7 +67,8 @@ static const char definitions[] =
     "  'color': {'anyOf': [{'type': 'string', 'pattern': '^(#?[0-9a-fA-F]{6}|#[0-9a-fA-F]{3})$'}, "
         "{'type': 'array', 'items': {'type': 'integer', 'minimum': 0, 'maximum': 255}, 'minItems': 3, 'maxItems': 3}]},\n"
     "  'ramp': {'type': 'object', " NO_OTHER_KEYS ", 'required': ['over', 'stops'], 'properties': {\n"
-    "   'over': {'description': 'Life runs from 0 to 1; temperature is in degrees.', 'enum': ['life', 'temperature']},\n"
+    "   'over': {'description': 'Life runs from 0 to 1, and aux to 255. The others are in degrees, volts and amperes.', "
+        "'enum': ['life', 'temperature', 'aux', 'voltage', 'current']},\n"
     "   'stops': {'description': 'A colour for each of some points.', 'type': ['object', 'array'], "
         "'additionalProperties': " REF("color") ", "
         "'items': {'type': 'array', 'items': [{'type': 'number'}, " REF("color") "], 'minItems': 2, 'maxItems': 2}}}},\n"
@@ -90,6 +91,9 @@ static const char definitions[] =
         "'additionalProperties': {'type': 'string'}},\n"
     "   'fill': {'description': 'The chance for each cell.', 'type': 'number', 'minimum': 0, 'maximum': 1},\n"
     "   'temperature': {'description': 'Of the new cells.', 'type': 'number'},\n"
+    "   'aux': {'description': 'Of the new cells.', 'type': 'integer', 'minimum': 0, 'maximum': 255},\n"
+    "   'facing': {'description': 'The way that directed cells face: a word, or degrees clockwise from right.', "
+        "'anyOf': [{'enum': ['right', 'down', 'left', 'up']}, {'type': 'number', 'minimum': -360, 'maximum': 360}]},\n"
     "   'velocity': {'description': 'In cells a second, at which powder, liquid or a body is thrown.', 'type': 'array', 'items': {'type': 'number'}, 'minItems': 2, 'maxItems': 2},\n"
     "   'body': {'description': 'Strokes with one name make one rigid body; true makes one with no name.', 'type': ['string', 'number', 'boolean']},\n"
     "   'spin': {'description': 'Of the body, in radians a second, clockwise.', 'type': 'number'},\n"
@@ -100,6 +104,8 @@ static const char definitions[] =
     "   'place': " REF("place") ",\n"
     "   'joints': " REF("joints") ",\n"
     "   'blast': {'description': 'Explosions.', " ONE_OR_LIST(REF("blast")) "},\n"
+    "   'toggle': {'description': 'Turns the switch at [x, y] on or off, or each of a list.', "
+        "'anyOf': [{" NUMBERS(2) "}, {'type': 'array', 'items': {" NUMBERS(2) "}}]},\n"
     "   'push': {'description': 'Changes of velocity.', " ONE_OR_LIST(REF("push")) "},\n"
     "   'remove': {'description': 'Ids of dots.', " ONE_OR_LIST("{'type': 'integer', 'minimum': 0}") "},\n"
     "   'fields': " REF("fields") ",\n"
@@ -132,6 +138,21 @@ static void put_range(silt_output *output, Bounds bounds) {
     put(output, "}, {");
     put_tuple(output, 2, bounds);
     put(output, "}]");
+}
+
+static void put_optional_number(silt_output *output, Bounds bounds) {
+    put(output, "'anyOf': [{'type': 'null'}, {");
+    put_number(output, bounds);
+    put(output, "}]");
+}
+
+static void put_interval(silt_output *output, Bounds bounds) {
+    put(output, "'type': 'object', " NO_OTHER_KEYS ", 'anyOf': [{'required': ['above']}, {'required': ['below']}], "
+                "'properties': {'above': {'description': 'It must be more than this.', ");
+    put_number(output, bounds);
+    put(output, "}, 'below': {'description': 'It must be less than this.', ");
+    put_number(output, bounds);
+    put(output, "}}");
 }
 
 static void put_choices(silt_output *output, const char *const *choices) {
@@ -183,6 +204,8 @@ static void put_shape(silt_output *output, const Field *field) {
     case SHAPE_SWITCH: put(output, "'type': 'boolean'"); break;
     case SHAPE_REAL:
     case SHAPE_INTEGER: put_number(output, field->bounds); break;
+    case SHAPE_OPTIONAL_REAL: put_optional_number(output, field->bounds); break;
+    case SHAPE_INTERVAL: put_interval(output, field->bounds); break;
     case SHAPE_RANGE: put_range(output, field->bounds); break;
     case SHAPE_REALS: put_tuple(output, field_length(field), field->bounds); break;
     case SHAPE_PLAIN_COLOR: put(output, "'allOf': [" REF("color") "]"); break;
@@ -250,12 +273,15 @@ static void put_record(silt_output *output, const Record *record, bool is_materi
 }
 
 static void put_records(silt_output *output) {
-    static const Record *const records[] = {&threshold_record, &rule_record,        &crowd_record, &type_record,
-                                            &dot_record,       &force_field_record, &push_record,  &genes_record,
-                                            &blast_record,     &joint_record};
+    static const Record *const records[] = {&threshold_record, &crowd_record,       &type_record,
+                                            &dot_record,       &force_field_record, &push_record,
+                                            &genes_record,     &blast_record,       &joint_record};
+    _Static_assert((int)RULE_KEY_COUNT <= MAX_MATERIAL_KEYS, "the two share an array");
     Field fields[MAX_MATERIAL_KEYS];
     const Record material = material_record(fields);
     put_record(output, &material, true);
+    for (RuleKeyId id = 0; id < RULE_KEY_COUNT; id++) fields[id] = rule_field(id);
+    put_record(output, &(Record){rule_record.what, fields, RULE_KEY_COUNT}, false);
     for (size_t i = 0; i < LENGTH(records); i++) put_record(output, records[i], false);
 }
 

@@ -1,10 +1,12 @@
 #include "sand/materials/definition.h"
 
 #include <assert.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "core/error.h"
 #include "core/names.h"
+#include "sand/materials/conflicts.h"
 #include "sand/materials/properties.h"
 
 const char *silt_family_name(silt_family family) {
@@ -26,6 +28,17 @@ bool silt_material_is_part(const silt_material *material) {
     return material->toggles;
 }
 
+const char *const ramp_axis_names[] = {"life", "temperature", "aux", "voltage", "current", NULL};
+
+const double *ramp_axis_range(silt_ramp_axis axis) {
+    static const double ranges[][2] = {[SILT_RAMP_LIFE] = {0, 1},
+                                       [SILT_RAMP_TEMPERATURE] = {SILT_MIN_TEMPERATURE, SILT_MAX_TEMPERATURE},
+                                       [SILT_RAMP_AUX] = {0, UINT8_MAX},
+                                       [SILT_RAMP_VOLTAGE] = {-SILT_MAX_VOLTAGE, SILT_MAX_VOLTAGE},
+                                       [SILT_RAMP_CURRENT] = {0, SILT_MAX_CURRENT}};
+    return ranges[axis];
+}
+
 static bool is_name(const char *text) { return text && *text && strlen(text) <= SILT_MAX_NAME; }
 
 static bool check_threshold(const char *name, const silt_threshold *threshold, silt_error *error) {
@@ -37,18 +50,80 @@ static bool check_threshold(const char *name, const silt_threshold *threshold, s
     return check_bounds("material", name, numbers, LENGTH(numbers), error);
 }
 
+static bool check_names(const char *name, const char *what, silt_names names, size_t most, silt_error *error) {
+    if (names.count > most)
+        return fail(error, SILT_ERROR_INVALID, "material '%s': %s has at most %d names", name, what, SILT_MAX_NAMES);
+    for (size_t i = 0; i < names.count; i++)
+        if (!is_name(names.items[i]))
+            return fail(error, SILT_ERROR_INVALID, "material '%s': a name in %s has 1 to %d bytes", name, what,
+                        SILT_MAX_NAME);
+    return true;
+}
+
+/* Returns how many numbers the rule has under this key. */
+static size_t numbers_of(const silt_rule *rule, const RuleKey *key, double numbers[2 * SILT_MAX_CROWDS]) {
+    const void *value = rule_value(rule, key);
+    const int *integers = value;
+    const silt_interval *interval = value;
+    size_t count = 0;
+    switch (key->type) {
+    case RULE_TYPE_NUMBER: numbers[count++] = *(const double *)value; break;
+    case RULE_TYPE_INTEGER:
+        if (integers[0]) numbers[count++] = integers[0];
+        break;
+    case RULE_TYPE_RANGE:
+        for (size_t i = 0; i < 2; i++) numbers[count++] = integers[i];
+        break;
+    case RULE_TYPE_INTERVAL:
+        numbers[count++] = interval->above;
+        numbers[count++] = interval->below;
+        break;
+    case RULE_TYPE_CROWDS:
+        for (; count < (size_t)2 * SILT_MAX_CROWDS; count++)
+            numbers[count] = rule_crowd(rule, count / 2)->count[count % 2];
+        break;
+    case RULE_TYPE_SIDES: numbers[count++] = rule->sides; break;
+    case RULE_TYPE_TURN: numbers[count++] = rule->turns; break;
+    default: break;
+    }
+    return count;
+}
+
+static bool check_rule_numbers(const char *name, const silt_rule *rule, silt_error *error) {
+    for (const RuleKey *key = rule_keys; key < rule_keys + RULE_KEY_COUNT; key++) {
+        double numbers[2 * SILT_MAX_CROWDS];
+        for (size_t i = numbers_of(rule, key, numbers); i--;) {
+            if (numbers[i] >= key->min && numbers[i] <= key->max) continue;
+            char field[64];
+            snprintf(field, sizeof field, "a rule's %s", key->key);
+            return check_bounds("material", name, &(Bounded){field, numbers[i], key->min, key->max}, 1, error);
+        }
+    }
+    return true;
+}
+
+static bool fail_conflict(const char *name, const Conflict *conflict, silt_error *error) {
+    return fail(error, SILT_ERROR_INVALID, "material '%s': %s", name, conflict->cause);
+}
+
 static bool check_rule(const char *name, const silt_rule *rule, silt_error *error) {
-    if (!rule->touching && (rule->other_becomes || rule->swap || rule->sides || rule->crowd.around_other))
-        return fail(error, SILT_ERROR_INVALID, "material '%s': a rule about a neighbour needs `touching`", name);
-    const Bounded numbers[] = {
-        {"a rule's sides", rule->sides, 0, 15},
-        {"a rule's chance", rule->chance, 0, 1},
-        {"a rule's above", rule->above, SILT_MIN_TEMPERATURE, SILT_MAX_TEMPERATURE},
-        {"a rule's below", rule->below, SILT_MIN_TEMPERATURE, SILT_MAX_TEMPERATURE},
-        {"a rule's temperature", rule->temperature, SILT_MIN_TEMPERATURE, SILT_MAX_TEMPERATURE},
-        {"a rule's add_aux", rule->add_aux, -255, 255},
-    };
-    return check_bounds("material", name, numbers, LENGTH(numbers), error);
+    if (!check_rule_numbers(name, rule, error) ||
+        !check_names(name, "a rule's touching", rule->or_touching, SILT_MAX_NAMES - 1, error) ||
+        !check_names(name, "a rule's except", rule->except, SILT_MAX_NAMES, error))
+        return false;
+    Conflict conflict;
+    return !conflict_in_rule(rule, &conflict) || fail_conflict(name, &conflict, error);
+}
+
+/* A ramp over life may have stops that no cell reaches. */
+static bool check_stops(const silt_material *material, silt_error *error) {
+    const silt_ramp *ramp = &material->ramp;
+    const double *range = ramp_axis_range(ramp->over > SILT_RAMP_TEMPERATURE ? ramp->over : SILT_RAMP_TEMPERATURE);
+    for (size_t i = 0; i < ramp->stop_count; i++) {
+        Bounded at = {"a colour stop", ramp->stops[i].at, i ? ramp->stops[i - 1].at : range[0], range[1]};
+        if (!check_bounds("material", material->name, &at, 1, error)) return false;
+    }
+    return true;
 }
 
 static bool check_lists(const silt_material *material, silt_error *error) {
@@ -56,12 +131,8 @@ static bool check_lists(const silt_material *material, silt_error *error) {
         if (!check_threshold(material->name, &material->thresholds[i], error)) return false;
     for (size_t i = 0; i < material->rule_count; i++)
         if (!check_rule(material->name, &material->rules[i], error)) return false;
-    for (size_t i = 0; i < material->ramp.stop_count; i++) {
-        const silt_color_stop *stop = &material->ramp.stops[i];
-        Bounded at = {"a colour stop", stop->at, i ? stop[-1].at : SILT_MIN_TEMPERATURE, SILT_MAX_TEMPERATURE};
-        if (!check_bounds("material", material->name, &at, 1, error)) return false;
-    }
-    return true;
+    return check_stops(material, error) &&
+           check_names(material->name, "synonyms", material->synonyms, SILT_MAX_NAMES, error);
 }
 
 static bool check_numbers(const silt_material *material, silt_error *error) {
@@ -91,12 +162,15 @@ bool material_check(const silt_material *material, size_t id, silt_error *error)
         {"the shortest life", material->life[0], material->life[1] > 0, material->life[1]},
         {"the number of thresholds", (double)material->threshold_count, 0, SILT_MAX_RULES},
         {"the number of rules", (double)material->rule_count, 0, SILT_MAX_RULES},
-        {"the ramp's axis", material->ramp.over, SILT_RAMP_NONE, SILT_RAMP_TEMPERATURE},
+        {"the ramp's axis", material->ramp.over, SILT_RAMP_NONE, SILT_RAMP_CURRENT},
         {"the number of colour stops", (double)material->ramp.stop_count, material->ramp.over != SILT_RAMP_NONE,
          SILT_MAX_RULES},
     };
-    return check_bounds("material", material->name, numbers, LENGTH(numbers), error) &&
-           check_numbers(material, error) && check_lists(material, error);
+    if (!check_bounds("material", material->name, numbers, LENGTH(numbers), error) || !check_numbers(material, error) ||
+        !check_lists(material, error))
+        return false;
+    Conflict conflict;
+    return !conflict_in_material(material, &conflict) || fail_conflict(material->name, &conflict, error);
 }
 
 /* Replaces a pointer to text by one to a copy. Null stays null. */
@@ -106,12 +180,18 @@ static bool copy_text(const char **text, Arena *arena, silt_error *error) {
     return *text != NULL;
 }
 
-static bool copy_traits(silt_material *copy, Arena *arena, silt_error *error) {
-    const char **traits = arena_copy(arena, copy->traits, copy->trait_count, sizeof *traits, error);
-    if (!traits) return false;
-    copy->traits = traits;
-    for (size_t i = 0; i < copy->trait_count; i++)
-        if (!copy_text(&traits[i], arena, error)) return false;
+static bool copy_texts(const char *const **texts, size_t count, Arena *arena, silt_error *error) {
+    const char **copies = arena_copy(arena, *texts, count, sizeof *copies, error);
+    if (!copies) return false;
+    *texts = copies;
+    for (size_t i = 0; i < count; i++)
+        if (!copy_text(&copies[i], arena, error)) return false;
+    return true;
+}
+
+static bool copy_names(silt_names *names, Arena *arena, silt_error *error) {
+    if (names->count) return copy_texts(&names->items, names->count, arena, error);
+    names->items = NULL;
     return true;
 }
 
@@ -124,14 +204,22 @@ static bool copy_thresholds(silt_material *copy, Arena *arena, silt_error *error
     return true;
 }
 
+static bool copy_rule(silt_rule *rule, Arena *arena, silt_error *error) {
+    for (const RuleKey *key = rule_keys; key < rule_keys + RULE_KEY_COUNT; key++)
+        if (key->type == RULE_TYPE_MATERIAL && !copy_text((const char **)rule_member(rule, key), arena, error))
+            return false;
+    for (size_t i = 0; i < SILT_MAX_CROWDS; i++)
+        if (!copy_text(&rule_crowd_member(rule, i)->of, arena, error)) return false;
+    return copy_text(&rule->touching, arena, error) && copy_names(&rule->or_touching, arena, error) &&
+           copy_names(&rule->except, arena, error);
+}
+
 static bool copy_rules(silt_material *copy, Arena *arena, silt_error *error) {
     silt_rule *rules = arena_copy(arena, copy->rules, copy->rule_count, sizeof *rules, error);
     if (!rules) return false;
     copy->rules = rules;
-    for (silt_rule *rule = rules; rule < rules + copy->rule_count; rule++)
-        if (!copy_text(&rule->touching, arena, error) || !copy_text(&rule->crowd.of, arena, error) ||
-            !copy_text(&rule->becomes, arena, error) || !copy_text(&rule->other_becomes, arena, error))
-            return false;
+    for (size_t i = 0; i < copy->rule_count; i++)
+        if (!copy_rule(&rules[i], arena, error)) return false;
     return true;
 }
 
@@ -154,6 +242,7 @@ static bool copy_plain_properties(silt_material *copy, Arena *arena, silt_error 
 bool material_copy(silt_material *copy, const silt_material *material, Arena *arena, silt_error *error) {
     *copy = *material;
     copy->ramp.stops = arena_copy(arena, copy->ramp.stops, copy->ramp.stop_count, sizeof *copy->ramp.stops, error);
-    return copy->ramp.stops && copy_plain_properties(copy, arena, error) && copy_traits(copy, arena, error) &&
+    return copy->ramp.stops && copy_plain_properties(copy, arena, error) &&
+           copy_texts(&copy->traits, copy->trait_count, arena, error) && copy_names(&copy->synonyms, arena, error) &&
            copy_thresholds(copy, arena, error) && copy_rules(copy, arena, error);
 }

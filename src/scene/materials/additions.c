@@ -12,30 +12,12 @@ typedef struct ListKind {
     bool (*equal)(const void *a, const void *b);
 } ListKind;
 
-static bool same_name(const char *a, const char *b) { return a && b ? names_equal(a, b) : a == b; }
-
-static bool same_range(const int a[2], const int b[2]) { return a[0] == b[0] && a[1] == b[1]; }
-
-static bool same_condition(const silt_rule *a, const silt_rule *b) {
-    return same_name(a->touching, b->touching) && a->sides == b->sides && a->chance == b->chance &&
-           a->has_above == b->has_above && a->above == b->above && a->has_below == b->has_below &&
-           a->below == b->below && a->has_aux == b->has_aux && same_range(a->aux, b->aux) &&
-           same_name(a->crowd.of, b->crowd.of) && same_range(a->crowd.count, b->crowd.count) &&
-           a->crowd.around_other == b->crowd.around_other;
-}
-
-static bool same_outcome(const silt_rule *a, const silt_rule *b) {
-    return same_name(a->becomes, b->becomes) && same_name(a->other_becomes, b->other_becomes) && a->swap == b->swap &&
-           a->has_temperature == b->has_temperature && a->temperature == b->temperature &&
-           a->has_add_aux == b->has_add_aux && a->add_aux == b->add_aux;
-}
-
-static bool same_rule(const void *a, const void *b) { return same_condition(a, b) && same_outcome(a, b); }
+static bool same_rule(const void *a, const void *b) { return rules_equal(a, b); }
 
 static bool same_threshold(const void *left, const void *right) {
     const silt_threshold *a = left;
     const silt_threshold *b = right;
-    return a->below == b->below && a->temperature == b->temperature && same_name(a->becomes, b->becomes) &&
+    return a->below == b->below && a->temperature == b->temperature && names_equal(a->becomes, b->becomes) &&
            a->chance == b->chance && a->latent == b->latent;
 }
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/ramp.h"
+#include "sand/materials/definition.h"
 #include "scene/yaml/keys.h"
 #include "scene/yaml/number.h"
 
@@ -59,17 +60,18 @@ static bool insert_stop(Reader *reader, const Child *child, Bounds bounds, silt_
 static bool read_ramp(Reader *reader, const Node *map, silt_ramp *ramp) {
     enum { OVER, STOPS, COUNT };
     static const char *const names[COUNT] = {"over", "stops"};
-    static const char *const axes[] = {"life", "temperature", NULL};
     const Node *values[COUNT];
     size_t axis;
     if (!keys_read(reader, map, (Keys){"a ramp", names, COUNT}, values)) return false;
     if (!values[OVER] || !values[STOPS])
-        return reject(reader, map->location, "a ramp needs 'over' (life or temperature) and 'stops'");
-    if (!value_choice(reader, values[OVER], "over", axes, &axis)) return false;
-    ramp->over = axis ? SILT_RAMP_TEMPERATURE : SILT_RAMP_LIFE;
+        return reject(reader, map->location,
+                      "a ramp needs 'over' (life, temperature, aux, voltage or current) and 'stops'");
+    if (!value_choice(reader, values[OVER], "over", ramp_axis_names, &axis)) return false;
+    ramp->over = (silt_ramp_axis)(axis + 1);
     silt_color_stop *stops = make_stops(reader, values[STOPS], ramp);
     if (!stops) return false;
-    Bounds bounds = axis ? TEMPERATURES : (Bounds){0, 1, false};
+    const double *range = ramp_axis_range(ramp->over);
+    const Bounds bounds = {range[0], range[1], false};
     for (size_t i = 0; i < ramp->stop_count; i++)
         if (!insert_stop(reader, &values[STOPS]->children[i], bounds, stops, i)) return false;
     return true;
@@ -85,8 +87,17 @@ bool color_read(const Owner *owner, const Node *node, const Field *field, void *
     return node->kind == NODE_MAP ? read_ramp(reader, node, ramp) : read_even_ramp(reader, node, ramp);
 }
 
+/* Where on its ramp a material is shown in a swatch: for the most part, as a new cell. */
+static double swatch_stop(const silt_material *material) {
+    switch (material->ramp.over) {
+    case SILT_RAMP_LIFE: return SWATCH_AGE;
+    case SILT_RAMP_TEMPERATURE: return material->temperature;
+    case SILT_RAMP_AUX: return material->aux;
+    case SILT_RAMP_VOLTAGE: return material->has_voltage ? material->voltage : 0;
+    default: return 0;
+    }
+}
+
 void color_choose_swatch(silt_material *material) {
-    const silt_ramp *ramp = &material->ramp;
-    if (ramp->over == SILT_RAMP_NONE) return;
-    material->color = ramp_color(ramp, ramp->over == SILT_RAMP_LIFE ? SWATCH_AGE : material->temperature);
+    if (material->ramp.over != SILT_RAMP_NONE) material->color = ramp_color(&material->ramp, swatch_stop(material));
 }

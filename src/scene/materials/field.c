@@ -2,6 +2,7 @@
 
 #include <assert.h>
 
+#include "scene/materials/synonyms.h"
 #include "scene/materials/traits.h"
 #include "scene/yaml/keys.h"
 
@@ -22,15 +23,17 @@ static bool read_material(const Owner *owner, const Node *node, const char *what
     return true;
 }
 
-static bool read_selector(const Owner *owner, const Node *node, const char *what, const char **name) {
+bool selector_read(const Owner *owner, const Node *node, const char *what, const char **name) {
     Reader *reader = owner->reader;
     if (!value_name(reader, node, what)) return false;
     if (names_find(&reader->material_ids, node->word) != NAME_UNKNOWN) return read_material(owner, node, what, name);
     if (family_named(node->word) != SILT_FAMILY_COUNT || traits_find(reader, node->word))
         return value_text(reader, node, what, name);
-    Suggestion suggestion = {.typed = node->word};
-    const silt_world_desc *desc = &reader->scene->desc;
-    for (size_t i = 0; i < desc->material_count; i++) suggest_candidate(&suggestion, desc->materials[i].name);
+    *name = SILT_ANYTHING;
+    if (names_equal(node->word, SILT_ANYTHING)) return true;
+    if (synonyms_find(reader, node->word) != NAME_UNKNOWN) return read_material(owner, node, what, name);
+    Suggestion suggestion = suggest_material(reader, node->word);
+    suggest_candidate(&suggestion, SILT_ANYTHING);
     for (int i = SILT_FAMILY_POWDER; i < SILT_FAMILY_COUNT; i++)
         suggest_candidate(&suggestion, silt_family_name((silt_family)i));
     for (size_t i = 0; i < reader->traits.count; i++) suggest_candidate(&suggestion, reader->traits.items[i].name);
@@ -55,7 +58,7 @@ bool field_read(const Owner *owner, const Node *node, const Field *field, void *
     case SHAPE_MATERIAL: return read_material(owner, node, field->key, (const char **)member);
     case SHAPE_OPTIONAL_MATERIAL:
         return node_is_blank(node) || read_material(owner, node, field->key, (const char **)member);
-    case SHAPE_SELECTOR: return read_selector(owner, node, field->key, (const char **)member);
+    case SHAPE_SELECTOR: return selector_read(owner, node, field->key, (const char **)member);
     case SHAPE_SWITCH: return value_switch(reader, node, field->key, member);
     case SHAPE_REAL: return value_number(reader, node, field->key, field->bounds, member);
     case SHAPE_REALS:

@@ -28,6 +28,8 @@ typedef enum Shape {
     SHAPE_RANGE,             /* int[2] */
     SHAPE_REALS,             /* doubles side by side, as many as the field's `form` shows */
     /* These have a reader of their own. */
+    SHAPE_OPTIONAL_REAL, /* a number, or null for none */
+    SHAPE_INTERVAL,      /* `above`, `below` or both */
     SHAPE_CHOICE,
     SHAPE_CHOICES, /* one, or a list */
     SHAPE_FAMILY,
@@ -61,6 +63,9 @@ struct Field {
 
 /* How many numbers its `form` shows. */
 size_t field_length(const Field *field);
+
+/* Reads a value of SHAPE_SELECTOR. */
+bool selector_read(const Owner *owner, const Node *node, const char *what, const char **name);
 
 bool field_read(const Owner *owner, const Node *node, const Field *field, void *target);
 

@@ -7,6 +7,7 @@
 #include "scene/materials/given.h"
 #include "scene/materials/lint.h"
 #include "scene/materials/material.h"
+#include "scene/materials/synonyms.h"
 #include "scene/materials/traits.h"
 #include "scene/version.h"
 #include "scene/yaml/keys.h"
@@ -29,27 +30,40 @@ typedef struct Library {
     size_t depth;
 } Library;
 
-static Suggestion suggest_material(const Library *library, const char *typed) {
+static Suggestion suggest_draft(const Library *library, const char *typed) {
     Suggestion suggestion = {.typed = typed};
     for (size_t i = 0; i < library->count; i++)
         suggest_candidate(&suggestion, DRAFT_VALUE(&library->drafts[i], name)->word);
     return suggestion;
 }
 
-/* Copies the draft that `like` names, without its help, which describes the other material. */
+/* As synonyms_find, among the definitions so far. */
+static size_t find_draft(const Library *library, const char *name) {
+    const size_t named = names_find(&library->reader->material_ids, name);
+    for (size_t id = 0; named == NAME_UNKNOWN && id < library->count; id++) {
+        const Node *synonyms = DRAFT_VALUE(&library->drafts[id], synonyms);
+        for (size_t i = 0; i < item_count(synonyms); i++)
+            if (names_equal(item_at(synonyms, i)->word, name)) return id;
+    }
+    return named;
+}
+
+/* Copies the draft that `like` names, without the keys that only say how that material is listed and found. */
 static bool start_like(Library *library, const Node *like, MaterialDraft *draft) {
     Reader *reader = library->reader;
     if (!value_name(reader, like, "like")) return false;
-    size_t id = names_find(&reader->material_ids, like->word);
+    size_t id = find_draft(library, like->word);
     if (id == SILT_EMPTY) return reject(reader, like->location, "no material can be like %s", quote(like->word).text);
     if (id == NAME_UNKNOWN) {
-        Suggestion suggestion = suggest_material(library, like->word);
+        Suggestion suggestion = suggest_draft(library, like->word);
         return reject(reader, like->location, "unknown material %s (like takes one that is defined earlier); %s",
                       quote(like->word).text, suggest_advice(&suggestion).text);
     }
     assert(library->drafts);
     *draft = library->drafts[id];
     DRAFT_VALUE(draft, help) = NULL;
+    DRAFT_VALUE(draft, synonyms) = NULL;
+    DRAFT_VALUE(draft, hidden) = NULL;
     return material_inherit(reader, draft, id);
 }
 
@@ -69,7 +83,12 @@ static bool add(Library *library, const MaterialDraft *draft) {
     Reader *reader = library->reader;
     const Node *name = DRAFT_VALUE(draft, name);
     if (!DRAFT_VALUE(draft, family)) {
-        Suggestion suggestion = suggest_material(library, name->word);
+        const size_t meant = find_draft(library, name->word);
+        if (meant != NAME_UNKNOWN)
+            return reject(reader, name->location,
+                          "%s is a synonym: write %s to change that material, or give a new one a family or a like",
+                          quote(name->word).text, quote(DRAFT_VALUE(&library->drafts[meant], name)->word).text);
+        Suggestion suggestion = suggest_draft(library, name->word);
         bool close = suggest_is_close(&suggestion);
         return reject(reader, name->location,
                       "the new material %s needs a family (powder, liquid, gas, static or organic) or a like%s%s",
@@ -172,7 +191,7 @@ static bool read_open_lists(Library *library) {
     return true;
 }
 
-/* The names go first, so that any field can refer to any material. */
+/* The names and synonyms go first, so that any field can refer to any material. */
 static bool finish(const Library *library) {
     Reader *reader = library->reader;
     silt_material *materials = arena_get(&reader->scene->arena, library->count, sizeof *materials, reader->error);
@@ -182,7 +201,9 @@ static bool finish(const Library *library) {
     for (size_t i = 0; i < library->count; i++) {
         const char *name = DRAFT_VALUE(&library->drafts[i], name)->word;
         materials[i].name = arena_text(&reader->scene->arena, name, strlen(name), reader->error);
-        if (!materials[i].name) return false;
+        if (!materials[i].name ||
+            !synonyms_read(reader, DRAFT_VALUE(&library->drafts[i], synonyms), i, &materials[i].synonyms))
+            return false;
     }
     for (size_t i = 0; i < library->count; i++)
         if (!material_finish(reader, &library->drafts[i], i, &materials[i])) return false;

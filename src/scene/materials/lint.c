@@ -96,7 +96,8 @@ static const char *why_rule_impossible(const Lint *lint, size_t id, const silt_r
     const char *always_counted = crowd->around_other ? material->name : rule->touching;
     if (crowd->of && crowd->count[1] == 0 && always_counted && names_equal(crowd->of, always_counted))
         return "the two cells touch, so its crowd is at least 1";
-    if (rule->has_aux && rule->aux[0] > 0 && !lint->gets_aux[id])
+    if (rule->has_aux && rule->aux[0] > 0 && !lint->gets_aux[id] && !material->aux && !material->directed &&
+        !silt_material_is_part(material))
         return "aux starts at 0, and no rule with add_aux makes this material";
     TemperatureRange interval = {rule->has_above ? rule->above : ANY_TEMPERATURE.above,
                                  rule->has_below ? rule->below : ANY_TEMPERATURE.below};

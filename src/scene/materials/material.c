@@ -1,5 +1,6 @@
 #include "scene/materials/material.h"
 
+#include "sand/materials/conflicts.h"
 #include "scene/materials/color.h"
 #include "scene/materials/rule.h"
 #include "scene/materials/traits.h"
@@ -21,9 +22,10 @@ static bool read_family(const Owner *owner, const Node *node, const Field *field
     size_t first = owner->id == SILT_EMPTY ? SILT_FAMILY_EMPTY : SILT_FAMILY_POWDER;
     size_t index;
     if (!value_choice(owner->reader, node, field->key, names + first, &index)) return false;
-    const char *name = material->name;
-    *material = silt_material_default((silt_family)(first + index));
-    material->name = name;
+    silt_material defaults = silt_material_default((silt_family)(first + index));
+    defaults.name = material->name;
+    defaults.synonyms = material->synonyms;
+    *material = defaults;
     return true;
 }
 
@@ -35,6 +37,12 @@ static bool read_life(const Owner *owner, const Node *node, const Field *field, 
     material->life[1] = (int)range[1];
     return material->life[0] || !material->life[1] ||
            reject(owner->reader, node->location, "a life is at least 1 tick; only [0, 0] means that it lasts");
+}
+
+static bool read_optional_number(const Owner *owner, const Node *node, const Field *field, void *target) {
+    if (node_is_blank(node)) return true;
+    silt_property_set_given(silt_property_find(field->key), target, true);
+    return value_number(owner->reader, node, field->key, field->bounds, (void *)((char *)target + field->offset));
 }
 
 /* How each type of property is written in a file. */
@@ -51,10 +59,12 @@ static const Field field_of_type[] = {
     [SILT_PROPERTY_TRAITS] = {.shape = SHAPE_NAMES},
     [SILT_PROPERTY_THRESHOLDS] = {.shape = SHAPE_RECORDS, .read = thresholds_read, .record = &threshold_record},
     [SILT_PROPERTY_RULES] = {.shape = SHAPE_RECORDS, .read = rules_read, .record = &rule_record},
+    [SILT_PROPERTY_SYNONYMS] = {.shape = SHAPE_NAMES},
 };
 
 static Field field_of(const silt_property *property) {
     Field field = field_of_type[property->type];
+    if (property->given_offset) field = (Field){.shape = SHAPE_OPTIONAL_REAL, .read = read_optional_number};
     field.key = property->key;
     field.help = property->help;
     field.offset = property->offset;
@@ -97,6 +107,7 @@ bool material_draft(Reader *reader, const Node *map, MaterialDraft *draft) {
                              .add_heat = others[KEY_ADD_HEAT],
                              .add_rules = others[KEY_ADD_RULES]};
     for (size_t i = 0; i < silt_property_count(); i++) draft->values[i] = values[i];
+    draft->last_name = DRAFT_VALUE(draft, name);
     return traits_declare(reader, DRAFT_VALUE(draft, traits));
 }
 
@@ -106,6 +117,7 @@ bool material_change(Reader *reader, MaterialDraft *draft, const MaterialDraft *
         draft->values[i] = changes->values[i];
         draft->lineages[i] = NULL;
     }
+    draft->last_name = changes->last_name;
     if (changes->displaceable) draft->displaceable = changes->displaceable;
     if (DRAFT_VALUE(changes, thresholds)) draft->added_heat = (Additions){0};
     if (DRAFT_VALUE(changes, rules)) draft->added_rules = (Additions){0};
@@ -156,10 +168,27 @@ static bool read_property(Reader *reader, const MaterialDraft *draft, size_t id,
                           silt_material *material) {
     const silt_property *property = silt_property_at(index);
     if (property->type == SILT_PROPERTY_TRAITS) return read_traits(reader, draft, material);
-    if (!draft->values[index]) return true;
+    if (!draft->values[index] || property->type == SILT_PROPERTY_SYNONYMS) return true;
     const Owner owner = {reader, id, draft->lineages[index], NULL};
     const Field field = field_of(property);
     return field_read(&owner, draft->values[index], &field, material);
+}
+
+static bool is_authored(const Node *node) { return node && !node->location.source->is_builtin; }
+
+/* The key at fault, if the author wrote it for this material, and otherwise the nearest thing that they did write. */
+static const Node *place_of(const MaterialDraft *draft, const Conflict *conflict) {
+    if (conflict->key != RULE_KEY_COUNT) {
+        const Node *rules = DRAFT_VALUE(draft, rules);
+        const Node *rule = NULL;
+        if (conflict->rule >= item_count(rules))
+            rule = draft->added_rules.authored[conflict->rule];
+        else if (!draft->lineages[PROPERTY_INDEX(rules)])
+            rule = item_at(rules, conflict->rule);
+        if (is_authored(rule)) return rule->children[node_find(rule, rule_keys[conflict->key].key)].value;
+    }
+    const Node *value = draft->values[conflict->property];
+    return is_authored(value) ? value : draft->last_name;
 }
 
 bool material_finish(Reader *reader, MaterialDraft *draft, size_t id, silt_material *material) {
@@ -171,6 +200,10 @@ bool material_finish(Reader *reader, MaterialDraft *draft, size_t id, silt_mater
     color_choose_swatch(material);
     const Owner of_heat = {reader, id, draft->lineages[PROPERTY_INDEX(thresholds)], NULL};
     const Owner of_rules = {reader, id, draft->lineages[PROPERTY_INDEX(rules)], NULL};
-    return additions_read_thresholds(&of_heat, &draft->added_heat, material) &&
-           additions_read_rules(&of_rules, &draft->added_rules, material);
+    if (!additions_read_thresholds(&of_heat, &draft->added_heat, material) ||
+        !additions_read_rules(&of_rules, &draft->added_rules, material))
+        return false;
+    Conflict conflict;
+    return !conflict_in_material(material, &conflict) ||
+           reject(reader, place_of(draft, &conflict)->location, "%s", conflict.cause);
 }

@@ -13,6 +13,7 @@ enum { MAX_MATERIAL_KEYS = MAX_PROPERTIES + 4 };
 typedef struct MaterialDraft {
     const Node *values[MAX_PROPERTIES]; /* by place in the property table */
     const Lineage *lineages[MAX_PROPERTIES];
+    const Node *last_name; /* in the latest definition that made or changed it */
     const Node *like;
     const Node *displaceable;
     const Node *add_heat, *add_rules;  /* of a single definition */
@@ -34,5 +35,5 @@ bool material_change(Reader *reader, MaterialDraft *draft, const MaterialDraft *
 /* Notes that the values of a draft were copied from the material `id`. */
 bool material_inherit(Reader *reader, MaterialDraft *draft, size_t id);
 
-/* Fills a material that has its name already. The draft has a family. */
+/* Fills a material that has its name and synonyms already. The draft has a family. */
 bool material_finish(Reader *reader, MaterialDraft *draft, size_t id, silt_material *material);

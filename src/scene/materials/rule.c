@@ -1,5 +1,8 @@
 #include "scene/materials/rule.h"
 
+#include "sand/materials/conflicts.h"
+#include "scene/yaml/keys.h"
+
 #define CHANCES                                                                                                        \
     { 0, 1, false }
 #define DEGREES                                                                                                        \
@@ -58,7 +61,7 @@ static const char *const centres[] = {"self", "other", NULL};
 
 #define AT(member) .offset = offsetof(silt_crowd, member)
 static const Field crowd_fields[] = {
-    {"of", "The material, family or trait to count.", SHAPE_SELECTOR, AT(of), .required = true},
+    {"of", "The material, family or trait to count, or anything.", SHAPE_SELECTOR, AT(of), .required = true},
     {"count", "How many: a number, or [least, most]. Default: [1, 8].", SHAPE_RANGE, AT(count), {0, 8, true}},
     {"around", "Whose eight neighbours are counted. Default: self.", SHAPE_CHOICE, .read = read_around,
      .choices = centres},
@@ -67,89 +70,131 @@ static const Field crowd_fields[] = {
 
 const Record crowd_record = {"a crowd", crowd_fields, LENGTH(crowd_fields)};
 
-static bool read_crowd(const Owner *owner, const Node *node, const Field *field, void *target) {
-    const Node *values[LENGTH(crowd_fields)];
-    silt_crowd *crowd = &((silt_rule *)target)->crowd;
-    *crowd = (silt_crowd){.count = {1, 8}};
-    return record_read(owner, node, field->record, values, crowd);
+static bool read_crowds(const Owner *owner, const Node *node, const Field *field, void *target) {
+    if (item_count(node) < 1 || item_count(node) > SILT_MAX_CROWDS)
+        return reject(owner->reader, node->location, "a rule has from 1 to %d crowds, as in {of: water, count: 3}",
+                      SILT_MAX_CROWDS);
+    for (size_t i = 0; i < item_count(node); i++) {
+        const Node *values[LENGTH(crowd_fields)];
+        silt_crowd *crowd = rule_crowd_member(target, i);
+        *crowd = (silt_crowd){.count = {1, 8}};
+        if (!record_read(owner, item_at(node, i), field->record, values, crowd)) return false;
+    }
+    return true;
 }
 
-static const char *const side_names[] = {"up", "down", "left", "right", "sideways", NULL};
-
 static bool read_sides(const Owner *owner, const Node *node, const Field *field, void *target) {
-    static const unsigned bits[] = {SILT_SIDE_UP, SILT_SIDE_DOWN, SILT_SIDE_LEFT, SILT_SIDE_RIGHT,
-                                    SILT_SIDE_LEFT | SILT_SIDE_RIGHT};
     if (!item_count(node))
         return reject(owner->reader, node->location, "side names no side; leave it out for all four");
     for (size_t i = 0; i < item_count(node); i++) {
         size_t index;
         if (!value_choice(owner->reader, item_at(node, i), field->key, field->choices, &index)) return false;
-        ((silt_rule *)target)->sides |= bits[index];
+        const bool is_sideways = 1U << index > SILT_SIDE_BEHIND;
+        ((silt_rule *)target)->sides |= is_sideways ? SILT_SIDE_LEFT | SILT_SIDE_RIGHT : 1U << index;
     }
     return true;
 }
 
-enum {
-    TOUCHING,
-    SIDE,
-    CHANCE,
-    ABOVE,
-    BELOW,
-    AUX,
-    CROWD,
-    BECOMES,
-    OTHER_BECOMES,
-    SWAP,
-    TEMPERATURE,
-    ADD_AUX,
-    RULE_KEYS
+static bool read_turn(const Owner *owner, const Node *node, const Field *field, void *target) {
+    size_t index;
+    if (!value_choice(owner->reader, node, field->key, field->choices, &index)) return false;
+    ((silt_rule *)target)->turns = (silt_turn)(index + 1);
+    return true;
+}
+
+static bool read_selectors(const Owner *owner, const Node *node, const char *what, silt_names *names) {
+    Reader *reader = owner->reader;
+    const size_t count = item_count(node);
+    if (!count) return value_name(reader, node, what) && reject(reader, node->location, "%s names nothing", what);
+    if (count > SILT_MAX_NAMES) return reject(reader, node->location, "%s has at most %d names", what, SILT_MAX_NAMES);
+    const char **items = (const char **)arena_get(&reader->scene->arena, count, sizeof(char *), reader->error);
+    if (!items) return false;
+    *names = (silt_names){items, count};
+    for (size_t i = 0; i < count; i++)
+        if (!selector_read(owner, item_at(node, i), what, &items[i])) return false;
+    return true;
+}
+
+static bool read_names(const Owner *owner, const Node *node, const Field *field, void *target) {
+    return read_selectors(owner, node, field->key, (void *)((char *)target + field->offset));
+}
+
+static bool read_touching(const Owner *owner, const Node *node, const Field *field, void *target) {
+    silt_rule *rule = target;
+    if (node->kind != NODE_LIST) return selector_read(owner, node, field->key, &rule->touching);
+    if (!read_selectors(owner, node, field->key, &rule->or_touching)) return false;
+    rule->touching = *rule->or_touching.items++;
+    rule->or_touching.count--;
+    return true;
+}
+
+static bool read_interval(const Owner *owner, const Node *node, const Field *field, void *target) {
+    static const char *const names[] = {"above", "below"};
+    Reader *reader = owner->reader;
+    const Node *values[LENGTH(names)] = {0};
+    if (node->kind == NODE_MAP && !keys_read(reader, node, (Keys){field->key, names, LENGTH(names)}, values))
+        return false;
+    if (!values[0] && !values[1])
+        return reject(reader, node->location, "%s must be {above: A}, {below: B} or {above: A, below: B}, not %s",
+                      field->key, node->kind == NODE_MAP ? "an empty map" : describe(node).text);
+    silt_interval *interval = (void *)((char *)target + field->offset);
+    interval->has_above = values[0] != NULL;
+    interval->has_below = values[1] != NULL;
+    return (!values[0] || value_number(reader, values[0], field->key, field->bounds, &interval->above)) &&
+           (!values[1] || value_number(reader, values[1], field->key, field->bounds, &interval->below));
+}
+
+/* How each type of key is written in a file. */
+static const Field field_of_type[] = {
+    [RULE_TYPE_NUMBER] = {.shape = SHAPE_REAL},
+    [RULE_TYPE_INTEGER] = {.shape = SHAPE_INTEGER, .bounds.whole = true},
+    [RULE_TYPE_SWITCH] = {.shape = SHAPE_SWITCH},
+    [RULE_TYPE_MATERIAL] = {.shape = SHAPE_MATERIAL},
+    [RULE_TYPE_RANGE] = {.shape = SHAPE_RANGE, .bounds.whole = true},
+    [RULE_TYPE_INTERVAL] = {.shape = SHAPE_INTERVAL, .read = read_interval},
+    [RULE_TYPE_NAMES] = {.shape = SHAPE_NAMES, .read = read_names},
+    [RULE_TYPE_TOUCHING] = {.shape = SHAPE_NAMES, .read = read_touching},
+    [RULE_TYPE_SIDES] = {.shape = SHAPE_CHOICES, .read = read_sides, .choices = rule_side_names},
+    [RULE_TYPE_CROWDS] = {.shape = SHAPE_RECORDS, .read = read_crowds, .record = &crowd_record},
+    [RULE_TYPE_TURN] = {.shape = SHAPE_CHOICE, .read = read_turn, .choices = rule_turn_names},
 };
 
-#define AT(member) .offset = offsetof(silt_rule, member)
-static const Field rule_fields[RULE_KEYS] = {
-    [TOUCHING] = {"touching", "A material, family or trait among the four neighbours.", SHAPE_SELECTOR, AT(touching)},
-    [SIDE] = {"side", "Where the neighbour lies. Default: any side.", SHAPE_CHOICES, .read = read_sides,
-              .choices = side_names},
-    [CHANCE] = {"chance", "In each tick, for each such neighbour. Default: 1.", SHAPE_REAL, AT(chance), CHANCES},
-    [ABOVE] = {"above", "Only when the cell is hotter than this.", SHAPE_REAL, AT(above), DEGREES},
-    [BELOW] = {"below", "Only when the cell is colder than this.", SHAPE_REAL, AT(below), DEGREES},
-    [AUX] = {"aux", "Only when the cell's aux is this, or within [least, most].", SHAPE_RANGE, AT(aux), {0, 255, true}},
-    [CROWD] = {"crowd", "Only when so many of the eight cells around match a name.", SHAPE_RECORD, .read = read_crowd,
-               .record = &crowd_record},
-    [BECOMES] = {"becomes", "What the cell turns into.", SHAPE_MATERIAL, AT(becomes)},
-    [OTHER_BECOMES] = {"other_becomes", "What the neighbour turns into.", SHAPE_MATERIAL, AT(other_becomes)},
-    [SWAP] = {"swap", "The two change places.", SHAPE_SWITCH, AT(swap)},
-    [TEMPERATURE] = {"temperature", "The temperature of the new cells, in place of their materials' own.", SHAPE_REAL,
-                     AT(temperature), DEGREES},
-    [ADD_AUX] =
-        {"add_aux", "The new cells get the cell's aux plus this.", SHAPE_INTEGER, AT(add_aux), {-255, 255, true}},
-};
-#undef AT
+Field rule_field(RuleKeyId id) {
+    const RuleKey *key = &rule_keys[id];
+    Field field = field_of_type[key->type];
+    field.key = key->key;
+    field.help = key->help;
+    field.offset = key->offset;
+    field.bounds.min = key->min;
+    field.bounds.max = key->max;
+    return field;
+}
 
-const Record rule_record = {"a rule", rule_fields, RULE_KEYS};
+const Record rule_record = {.what = "a rule"};
+
+#define NAME_OF(id, name, ...) #name,
+static const char *const key_names[RULE_KEY_COUNT] = {RULE_KEYS(NAME_OF)};
+#undef NAME_OF
 
 bool rule_read(const Owner *owner, const Node *map, void *target) {
+    Reader *reader = owner->reader;
     silt_rule *rule = target;
-    const Node *values[RULE_KEYS];
+    const Node *values[RULE_KEY_COUNT];
+    if (!keys_read(reader, map, (Keys){rule_record.what, key_names, RULE_KEY_COUNT}, values)) return false;
     rule->chance = 1;
-    if (!record_read(owner, map, &rule_record, values, rule)) return false;
-    rule->has_above = values[ABOVE] != NULL;
-    rule->has_below = values[BELOW] != NULL;
-    rule->has_aux = values[AUX] != NULL;
-    rule->has_temperature = values[TEMPERATURE] != NULL;
-    rule->has_add_aux = values[ADD_AUX] != NULL;
+    for (RuleKeyId id = 0; id < RULE_KEY_COUNT; id++) {
+        if (!values[id]) continue;
+        const Field field = rule_field(id);
+        if (!field_read(owner, values[id], &field, rule)) return false;
+        if (rule_keys[id].given_offset) *rule_given(rule, &rule_keys[id]) = true;
+    }
+    if (values[RULE_EXCEPT] && !rule->touching) rule->touching = SILT_ANYTHING;
 
-    const bool needs_other[RULE_KEYS] = {[SIDE] = rule->sides != 0,
-                                         [CROWD] = rule->crowd.around_other,
-                                         [OTHER_BECOMES] = rule->other_becomes != NULL,
-                                         [SWAP] = rule->swap};
-    for (size_t key = 0; key < RULE_KEYS && !rule->touching; key++)
-        if (needs_other[key])
-            return reject(owner->reader, values[key]->location, "%s needs 'touching', to say which neighbour is meant",
-                          key == CROWD ? "around: other" : rule_fields[key].key);
-    return rule->becomes || rule->other_becomes || rule->swap ||
-           reject(owner->reader, map->location,
-                  "this rule does nothing: it needs 'becomes', 'other_becomes' or 'swap'");
+    Conflict conflict;
+    if (conflict_in_rule(rule, &conflict)) return reject(reader, values[conflict.key]->location, "%s", conflict.cause);
+    return rule_find_flag(rule, RULE_EFFECT) != RULE_KEY_COUNT ||
+           reject(reader, map->location,
+                  "this rule does nothing: it needs 'becomes', 'other_becomes', 'swap' or another effect");
 }
 
 static void *allocate_items(Reader *reader, const Node *list, const char *what, size_t size) {

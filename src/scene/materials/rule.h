@@ -1,9 +1,14 @@
 /* A material's `heat` and `rules`. */
 #pragma once
 
+#include "sand/materials/rule_keys.h"
 #include "scene/materials/field.h"
 
-extern const Record threshold_record, rule_record, crowd_record;
+extern const Record threshold_record, crowd_record;
+
+/* It has only its name. Its fields are made from the table of keys. */
+extern const Record rule_record;
+Field rule_field(RuleKeyId id);
 
 /* Each reads one item, into a zeroed silt_threshold or silt_rule. */
 bool threshold_read(const Owner *owner, const Node *map, void *target);

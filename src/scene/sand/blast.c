@@ -1,7 +1,6 @@
 #include "scene/sand/blast.h"
 
-#include <string.h>
-
+#include "scene/settings.h"
 #include "scene/timeline.h"
 
 static bool read_cell(const Owner *owner, const Node *node, const Field *field, void *target) {
@@ -24,11 +23,8 @@ static const Field fields[] = {
 
 const Record blast_record = {"a blast", fields, LENGTH(fields)};
 
-static bool is_in_grid(const silt_world_desc *desc, silt_blast blast) {
-    const silt_tunable *tunable = silt_tunable_find("sand.size");
-    const double *size = tunable->initial;
-    for (size_t i = 0; i < desc->setting_count; i++)
-        if (!strcmp(desc->settings[i].key, tunable->key)) size = desc->settings[i].value;
+static bool is_in_grid(const Reader *reader, silt_blast blast) {
+    const double *size = settings_stored_value(reader, "sand.size");
     return blast.x >= 0 && blast.x < size[0] && blast.y >= 0 && blast.y < size[1];
 }
 
@@ -41,7 +37,7 @@ bool blasts_read(Reader *reader, const Node *list, uint64_t tick) {
         silt_command command = {.kind = SILT_COMMAND_BLAST};
         if (!record_read(&(Owner){.reader = reader}, item_at(list, i), &blast_record, values, &command.as.blast))
             return false;
-        if (!is_in_grid(desc, command.as.blast))
+        if (!is_in_grid(reader, command.as.blast))
             warn_at(reader, values[AT]->location, "this blast lies outside the grid, so does nothing; at is in cells");
         if (!timeline_add(reader, &tick, &command)) return false;
     }

@@ -1,5 +1,6 @@
 #include "scene/sand/stroke.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "core/numbers.h"
@@ -8,6 +9,7 @@
 #include "scene/sand/pattern.h"
 #include "scene/timeline.h"
 #include "scene/yaml/keys.h"
+#include "scene/yaml/number.h"
 #include "scene/yaml/value.h"
 
 /* The keys that give a shape come first, so that they can index `shapes`. */
@@ -24,6 +26,8 @@ typedef enum StrokeKey {
     PALETTE,
     FILL,
     TEMPERATURE,
+    AUX,
+    FACING,
     ONLY_EMPTY,
     VELOCITY,
     BODY,
@@ -35,12 +39,12 @@ enum {
     SHAPE_COUNT = IMAGE + 1,
     NO_SHAPE = SHAPE_COUNT, /* of a stroke that only sets a body moving */
     MOTION = 1 << BODY | 1 << VELOCITY | 1 << SPIN,
-    ANY_SHAPE = 1 << FILL | 1 << TEMPERATURE | 1 << ONLY_EMPTY | MOTION
+    ANY_SHAPE = 1 << FILL | 1 << TEMPERATURE | 1 << AUX | 1 << FACING | 1 << ONLY_EMPTY | MOTION
 };
 
-static const char *const names[KEY_COUNT] = {"rect",       "circle",   "line",   "rows",    "image", "material",
-                                             "radius",     "at",       "legend", "palette", "fill",  "temperature",
-                                             "only_empty", "velocity", "body",   "spin"};
+static const char *const names[KEY_COUNT] = {"rect",   "circle", "line",       "rows",     "image", "material",
+                                             "radius", "at",     "legend",     "palette",  "fill",  "temperature",
+                                             "aux",    "facing", "only_empty", "velocity", "body",  "spin"};
 
 static const Bounds coordinates = {-SILT_MAX_COORDINATE, SILT_MAX_COORDINATE, true};
 static const Bounds lengths = {0, SILT_MAX_COORDINATE, true};
@@ -130,6 +134,31 @@ static bool read_velocity(Reader *reader, const Node *node, silt_stroke *stroke)
     return true;
 }
 
+static bool read_facing(Reader *reader, const Node *node, double *degrees) {
+    static const char *const ways[] = {"right", "down", "left", "up", NULL};
+    if (number_parse(node->word, degrees) || strpbrk(node->word, "0123456789"))
+        return value_number(reader, node, "facing", (Bounds){-360, 360, false}, degrees);
+    size_t quarters;
+    if (!value_choice(reader, node, "facing", ways, &quarters)) return false;
+    *degrees = 90 * (double)quarters;
+    return true;
+}
+
+static bool read_aux(Reader *reader, const Node *const *values, silt_stroke *stroke) {
+    double aux = 0;
+    if (values[AUX] && values[FACING])
+        return reject(reader, values[FACING]->location, "'facing' does not go with 'aux': it sets the aux");
+    if (values[AUX] && !value_number(reader, values[AUX], "aux", (Bounds){0, UINT8_MAX, true}, &aux)) return false;
+    if (values[FACING]) {
+        double degrees;
+        if (!read_facing(reader, values[FACING], &degrees)) return false;
+        aux = fmod(round((degrees + 360) * 256 / 360), 256);
+    }
+    stroke->has_aux = values[AUX] || values[FACING];
+    stroke->aux = (uint8_t)aux;
+    return true;
+}
+
 static bool read_options(Reader *reader, const Node *const *values, silt_stroke *stroke) {
     stroke->has_temperature = values[TEMPERATURE] != NULL;
     return (!values[MATERIAL] || value_material(reader, values[MATERIAL], "material", &stroke->material)) &&
@@ -207,7 +236,8 @@ static bool read_stroke(Reader *reader, const Node *map, TypedStroke *typed) {
     } else if (!only_sets_motion(values)) {
         return reject(reader, map->location, "a stroke needs a shape: rect, circle, line, rows or image");
     }
-    return read_options(reader, values, &typed->stroke) && read_body(reader, values, typed);
+    return read_options(reader, values, &typed->stroke) && read_aux(reader, values, &typed->stroke) &&
+           read_body(reader, values, typed);
 }
 
 /* Unless the scene gives a size, the grid ends where its pictures do. */
@@ -226,15 +256,6 @@ static void fit_grid_to_images(const TypedStroke *strokes, size_t count, GivenSe
         tunable->key,
         {clamp_double(right, tunable->min, tunable->max), clamp_double(bottom, tunable->min, tunable->max)}};
     given->items[given->count++] = (GivenSetting){.setting = size, .tunable = tunable};
-}
-
-/* `given` is null once the settings have been stored in the scene. */
-static const double *sand_size(const Reader *reader, const GivenSettings *given) {
-    if (given) return settings_value(given, "sand.size");
-    const silt_world_desc *desc = &reader->scene->desc;
-    for (size_t i = 0; i < desc->setting_count; i++)
-        if (!strcmp(desc->settings[i].key, "sand.size")) return desc->settings[i].value;
-    return silt_tunable_find("sand.size")->initial;
 }
 
 static bool has_area(const TypedStroke *typed) {
@@ -322,7 +343,7 @@ bool strokes_read(Reader *reader, const Node *list, const uint64_t *tick, GivenS
     for (size_t i = 0; i < count; i++)
         if (!read_stroke(reader, item_at(list, i), &strokes[i])) return false;
     if (given) fit_grid_to_images(strokes, count, given);
-    const double *size = sand_size(reader, given);
+    const double *size = given ? settings_value(given, "sand.size") : settings_stored_value(reader, "sand.size");
     for (size_t i = 0; i < count; i++) {
         if (strokes[i].shape != NO_SHAPE) warn_if_idle(reader, &strokes[i], size, !tick && i == 0);
         warn_if_not_thrown(reader, &strokes[i], given);

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "core/number_text.h"
+#include "scene/materials/synonyms.h"
 #include "scene/yaml/number.h"
 #include "scene/yaml/suggest.h"
 #include "scene/yaml/syntax.h"
@@ -131,12 +132,10 @@ bool value_name(Reader *reader, const Node *node, const char *what) {
 
 bool value_material(Reader *reader, const Node *node, const char *what, silt_material_id *id) {
     if (!value_name(reader, node, what)) return false;
-    size_t found = names_find(&reader->material_ids, node->word);
+    size_t found = synonyms_find(reader, node->word);
     *id = (silt_material_id)found;
     if (found != NAME_UNKNOWN) return true;
-    Suggestion suggestion = {.typed = node->word};
-    const silt_world_desc *desc = &reader->scene->desc;
-    for (size_t i = 0; i < desc->material_count; i++) suggest_candidate(&suggestion, desc->materials[i].name);
+    const Suggestion suggestion = suggest_material(reader, node->word);
     return reject(reader, node->location, "unknown material %s; %s", quote(node->word).text,
                   suggest_advice(&suggestion).text);
 }

@@ -35,7 +35,7 @@ bool value_text(Reader *reader, const Node *node, const char *what, const char *
 /* A name: one line, shorter than SILT_MAX_NAME bytes. It is `node->word`. */
 bool value_name(Reader *reader, const Node *node, const char *what);
 
-/* The name of a material that has been defined. */
+/* The name of a material that has been defined, or a synonym of it. */
 bool value_material(Reader *reader, const Node *node, const char *what, silt_material_id *id);
 
 /* Reads any node as a list: a blank one has no items, and a single value needs no brackets. */

@@ -2,6 +2,7 @@
 
 #include "core/names.h"
 #include "sand/materials/properties.h"
+#include "sand/materials/rule_keys.h"
 
 /* Ranges are checked when the world is handed the materials. The codec refuses only what is absurd. */
 #define MAX_NUMBER 1e30
@@ -25,21 +26,62 @@ static void code_threshold(Codec *codec, silt_threshold *threshold) {
     if (codec->version >= 3) CODE_DOUBLE(codec, threshold->latent);
 }
 
+static void code_names(Codec *codec, silt_names *names) {
+    const char **items = CODE_LIST(codec, names->items, names->count, SILT_MAX_NAMES);
+    for (size_t i = 0; i < names->count; i++) CODE_TEXT(codec, items[i]);
+}
+
+static void code_interval(Codec *codec, silt_interval *interval) {
+    if (CODE_FLAG(codec, interval->has_above)) CODE_DOUBLE(codec, interval->above);
+    if (CODE_FLAG(codec, interval->has_below)) CODE_DOUBLE(codec, interval->below);
+}
+
+static void code_crowds(Codec *codec, silt_rule *rule) {
+    for (size_t i = 0; i < (codec->version >= 3 ? SILT_MAX_CROWDS : 1); i++) {
+        silt_crowd *crowd = rule_crowd_member(rule, i);
+        if (!CODE_TEXT(codec, crowd->of) && codec->version >= 3) continue;
+        code_range(codec, crowd->count, "a crowd's count");
+        CODE_FLAG(codec, crowd->around_other);
+    }
+}
+
+static void code_rule_value(Codec *codec, const RuleKey *key, silt_rule *rule) {
+    void *member = rule_member(rule, key);
+    switch (key->type) {
+    case RULE_TYPE_NUMBER:
+        *(double *)member = codec_double(codec, *(double *)member, -MAX_NUMBER, MAX_NUMBER, key->key);
+        break;
+    case RULE_TYPE_INTEGER: *(int *)member = codec_zigzag(codec, *(int *)member, key->key); break;
+    case RULE_TYPE_SWITCH: *(bool *)member = codec_varint(codec, *(bool *)member, 1, key->key) != 0; break;
+    case RULE_TYPE_MATERIAL: CODE_TEXT(codec, *(const char **)member); break;
+    case RULE_TYPE_RANGE: code_range(codec, member, key->key); break;
+    case RULE_TYPE_INTERVAL: code_interval(codec, member); break;
+    case RULE_TYPE_NAMES: code_names(codec, member); break;
+    case RULE_TYPE_TOUCHING:
+        CODE_TEXT(codec, rule->touching);
+        if (codec->version >= 3) code_names(codec, &rule->or_touching);
+        break;
+    case RULE_TYPE_SIDES: CODE_VARINT(codec, rule->sides, UINT8_MAX); break;
+    case RULE_TYPE_CROWDS: code_crowds(codec, rule); break;
+    case RULE_TYPE_TURN: CODE_VARINT(codec, rule->turns, SILT_TURN_WANDER); break;
+    }
+}
+
+/* A rule has few of the keys, so from format 3 it begins with a bit for each, and holds only those that it has. */
 static void code_rule(Codec *codec, silt_rule *rule) {
-    CODE_TEXT(codec, rule->touching);
-    CODE_VARINT(codec, rule->sides, UINT8_MAX);
-    CODE_DOUBLE(codec, rule->chance);
-    if (CODE_FLAG(codec, rule->has_above)) CODE_DOUBLE(codec, rule->above);
-    if (CODE_FLAG(codec, rule->has_below)) CODE_DOUBLE(codec, rule->below);
-    if (CODE_FLAG(codec, rule->has_aux)) code_range(codec, rule->aux, "a rule's aux");
-    CODE_TEXT(codec, rule->crowd.of);
-    code_range(codec, rule->crowd.count, "a crowd's count");
-    CODE_FLAG(codec, rule->crowd.around_other);
-    CODE_TEXT(codec, rule->becomes);
-    CODE_TEXT(codec, rule->other_becomes);
-    CODE_FLAG(codec, rule->swap);
-    if (CODE_FLAG(codec, rule->has_temperature)) CODE_DOUBLE(codec, rule->temperature);
-    if (CODE_FLAG(codec, rule->has_add_aux)) CODE_ZIGZAG(codec, rule->add_aux);
+    _Static_assert(RULE_KEY_COUNT < 64, "the keys of a rule need a wider mask");
+    const bool has_mask = codec->version >= 3;
+    uint64_t mask = 0;
+    for (RuleKeyId id = 0; id < RULE_KEY_COUNT; id++) mask |= (uint64_t)rule_has(rule, id) << id;
+    if (has_mask) mask = codec_varint(codec, mask, ((uint64_t)1 << RULE_KEY_COUNT) - 1, "the keys of a rule");
+    for (RuleKeyId id = 0; id < RULE_KEY_COUNT; id++) {
+        const RuleKey *key = &rule_keys[id];
+        if (key->since > codec->version) continue;
+        bool is_coded = mask >> id & 1;
+        if (!has_mask) is_coded = !key->given_offset || codec_varint(codec, is_coded, 1, key->key);
+        if (key->given_offset) *rule_given(rule, key) = is_coded;
+        if (is_coded) code_rule_value(codec, key, rule);
+    }
 }
 
 static void code_traits(Codec *codec, silt_material *material) {
@@ -58,7 +100,7 @@ static void code_rules(Codec *codec, silt_material *material) {
 }
 
 static void code_ramp(Codec *codec, silt_ramp *ramp) {
-    CODE_VARINT(codec, ramp->over, SILT_RAMP_TEMPERATURE);
+    CODE_VARINT(codec, ramp->over, codec->version >= 3 ? SILT_RAMP_CURRENT : SILT_RAMP_TEMPERATURE);
     silt_color_stop *stops = CODE_LIST(codec, ramp->stops, ramp->stop_count, SILT_MAX_RULES);
     for (size_t i = 0; i < ramp->stop_count; i++) {
         CODE_DOUBLE(codec, stops[i].at);
@@ -74,6 +116,14 @@ static double code_number(Codec *codec, const silt_property *property, double va
     }
 }
 
+/* Whether the material has a number, which is coded only where it may lack one. */
+static bool code_presence(Codec *codec, const silt_property *property, silt_material *material) {
+    if (!property->given_offset) return true;
+    const bool is_given = codec_varint(codec, silt_property_is_given(property, material), 1, property->key);
+    silt_property_set_given(property, material, is_given);
+    return is_given;
+}
+
 /* The format departs from the table's order twice: the family is just before the colour, and the ramp follows the
  * rules. */
 static void code_property(Codec *codec, const silt_property *property, silt_material *material) {
@@ -81,13 +131,14 @@ static void code_property(Codec *codec, const silt_property *property, silt_mate
     case SILT_PROPERTY_NUMBER:
     case SILT_PROPERTY_INTEGER:
     case SILT_PROPERTY_SWITCH:
+        if (!code_presence(codec, property, material)) break;
         silt_property_set(property, material, code_number(codec, property, silt_property_get(property, material)));
         break;
     case SILT_PROPERTY_TEXT:
     case SILT_PROPERTY_MATERIAL:
         silt_property_set_text(property, material, codec_text(codec, silt_property_get_text(property, material)));
         break;
-    case SILT_PROPERTY_SYNONYMS:
+    case SILT_PROPERTY_SYNONYMS: code_names(codec, &material->synonyms); break;
     case SILT_PROPERTY_FAMILY: break;
     case SILT_PROPERTY_COLOR:
         CODE_VARINT(codec, material->family, SILT_FAMILY_COUNT - 1);
