@@ -4,6 +4,7 @@ materials:
     family: powder
     group: earths
     help: Falls, slides into piles, and sinks through water and oil. Melts to glass at 1,700 °C.
+    synonyms: [silica]
     color: "#e2b86b"
     shade: [110, 140]
     density: 1.5
@@ -15,6 +16,7 @@ materials:
     family: static
     group: earths
     help: Stays where it is put. Build ledges, funnels and basins with it. Melts to lava at 1,250 °C.
+    synonyms: [granite]
     color: "#7f8794"
     shade: [114, 138]
     density: 2.6
@@ -28,6 +30,7 @@ materials:
     family: powder
     group: earths
     help: Coarse, heavy stones that are slow to slide, and sink even in mortar.
+    synonyms: [pebbles]
     color: "#948d88"
     shade: [84, 160]
     density: 2.4
@@ -41,6 +44,7 @@ materials:
     family: powder
     group: earths
     help: The ground that seeds, grass and plants grow from. Water soaks it to mud.
+    synonyms: [dirt, loam]
     color: "#6b4a36"
     shade: [106, 146]
     density: 1.4
@@ -56,6 +60,7 @@ materials:
     family: liquid
     group: earths
     help: Wet soil that oozes downhill. Heat bakes it to brick, and frost sets it hard.
+    synonyms: [sludge]
     color: "#4d382e"
     shade: [116, 138]
     density: 1.38
@@ -70,6 +75,7 @@ materials:
     family: static
     group: earths
     help: Baked mud. It stands 1,750 °C and passes little heat, so it lines a furnace.
+    synonyms: [firebrick]
     color: "#a8543f"
     shade: [110, 142]
     density: 1.9
@@ -82,6 +88,7 @@ materials:
   - name: basalt
     like: stone
     help: Lava that cooled slowly in the air. It glows while it is hot, and melts again at 1,200 °C.
+    hidden: true
     color: {over: temperature, stops: {20: "#4b4a57", 350: "#54424a", 700: "#96301f", 1250: "#f0691f"}}
     density: 2.9
     capacity: 0.6
@@ -91,6 +98,7 @@ materials:
     family: powder
     group: earths
     help: Dissolves in fresh water until its own brine covers it, and thaws ice down to -21 °C.
+    synonyms: [sodium chloride, nacl]
     color: "#ece4e0"
     shade: [116, 136]
     density: 2.1
@@ -110,8 +118,10 @@ materials:
     color: {over: temperature, stops: {150: "#8fc1cf", 450: "#c4a9a0", 750: "#ee8d55"}}
     shade: [124, 132]
     density: 2.5
+    traits: [transparent]
     capacity: 0.5
     toughness: 2
+    refraction: 1.52
     heat: [{above: 950, becomes: molten glass}]
 
   - name: molten glass
@@ -121,11 +131,13 @@ materials:
     color: {over: temperature, stops: {750: "#ee8d55", 1200: "#ffd9a0"}}
     shade: [124, 132]
     density: 2.3
+    traits: [transparent]
     spread: 1
     viscosity: 0.8
     temperature: 1200
     capacity: 0.6
     cooling: 0.08
+    refraction: 1.5
     heat: [{below: 750, becomes: glass}, {above: 2950, becomes: glass vapour, latent: 5500}]
 
   - name: cement
@@ -159,6 +171,7 @@ materials:
     family: powder
     group: earths
     help: Slow to light, and then burns as cinders, long and hot enough to melt copper.
+    synonyms: [anthracite]
     color: "#34333d"
     shade: [92, 168]
     density: 1.35
@@ -190,6 +203,7 @@ materials:
     family: powder
     group: earths
     help: One touch of flame, or 200 °C, and the whole heap explodes.
+    synonyms: [black powder]
     color: "#555a52"
     shade: [90, 160]
     density: 1.7

@@ -9,24 +9,27 @@ materials:
     family: liquid
     group: liquids
     help: Runs downhill and finds its level. Boils above 100 °C, and freezes below 0.
+    synonyms: [h2o]
     color: "#2f86d6"
     shade: [123, 133]
     density: 1.0
     spread: 6
-    traits: [wet, fresh]
+    traits: [wet, fresh, transparent]
     conductivity: 0.5
     cooling: 0.03
+    refraction: 1.33
     heat: [{above: 100, becomes: steam, latent: 540}, {below: 0, becomes: ice, latent: 80}]
 
   - name: oil
     family: liquid
     group: liquids
     help: Floats on water and burns there. Catches from a flame, or at 250 °C.
+    synonyms: [petroleum, diesel]
     color: "#94502c"
     shade: [121, 135]
     density: 0.8
     spread: 3
-    traits: [flammable, fuel]
+    traits: [flammable, fuel, greasy]
     capacity: 0.4
     heat: [{above: 250, becomes: blaze}, {below: -30, becomes: frozen oil}]
 
@@ -34,27 +37,33 @@ materials:
     family: liquid
     group: liquids
     help: Salt water. It lies under fresh water, freezes only at -21 °C, and leaves its salt when it boils.
+    synonyms: [salt water, seawater]
     color: "#2a9fb0"
     shade: [123, 133]
     density: 1.1
     spread: 6
-    traits: [wet, salty]
+    traits: [wet, salty, transparent]
     conductivity: 0.5
     capacity: 0.9
     cooling: 0.03
+    resistance: 50
+    refraction: 1.38
     heat: [{above: 108, becomes: boiling brine, latent: 540}, {below: -21, becomes: frozen brine, latent: 60}]
 
   - name: acid
     family: liquid
     group: liquids
     help: Eats whatever is solid or flammable, a cell for a cell. Keep it in glass.
+    synonyms: [hydrochloric acid]
     color: "#a4e034"
     shade: [118, 140]
     glow: 0.15
     density: 1.2
     spread: 4
-    traits: [harmful]
+    traits: [harmful, transparent, acidic]
     capacity: 0.85
+    resistance: 12
+    refraction: 1.38
     heat: [{above: 108, becomes: acid vapour, latent: 500}, {below: -59, becomes: frozen acid, latent: 60}]
     rules:
       - {touching: solid, chance: 0.06, becomes: empty, other_becomes: empty}
@@ -65,6 +74,7 @@ materials:
     family: liquid
     group: liquids
     help: Dense, slow and 1,200 °C. Sets things alight, turns to stone at water, and cools to basalt.
+    synonyms: [magma]
     color: {over: temperature, stops: {700: "#96301f", 950: "#e2481a", 1150: "#ff7d1f", 1500: "#ffc857"}}
     shade: [112, 146]
     glow: 0.5
@@ -89,34 +99,40 @@ materials:
     density: 1.42
     spread: 1
     viscosity: 0.9
-    traits: [edible]
+    traits: [edible, transparent, sweet]
     capacity: 0.8
+    refraction: 1.49
     heat: [{above: 200, becomes: coal, chance: 0.05}, {below: -45, becomes: frozen honey}]
 
   - name: alcohol
     family: liquid
     group: liquids
     help: Floats even on oil, and burns. It boils at 78 °C, so a still can part it from water.
+    synonyms: [ethanol, spirit]
     color: "#b9a4de"
     shade: [124, 132]
     density: 0.75
     spread: 7
-    traits: [flammable, fuel]
+    traits: [flammable, fuel, transparent]
     conductivity: 0.4
     capacity: 0.45
+    refraction: 1.36
     heat: [{above: 78, becomes: fumes, latent: 160}, {below: -114, becomes: frozen alcohol, latent: 20}]
 
   - name: liquid nitrogen
     family: liquid
     group: liquids
     help: At -196 °C it freezes what it runs over, and boils away in a cold fog.
+    synonyms: [ln2]
     color: "#a9e6e8"
     shade: [122, 136]
     density: 0.81
+    traits: [transparent]
     spread: 6
     temperature: -196
     conductivity: 0.01
     capacity: 0.4
     emission: 6
     cooling: 0.1
+    refraction: 1.2
     heat: [{above: -196, becomes: nitrogen, latent: 38}, {below: -210, becomes: frozen nitrogen, latent: 5}]

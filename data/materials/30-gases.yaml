@@ -17,6 +17,7 @@ materials:
     family: gas
     group: gases
     help: Boiled water. It swells and rises, and rains back once it has given off its heat.
+    synonyms: [water vapour, water vapor]
     color: {over: temperature, stops: {40: "#6f89a8", 110: "#c3d3e3"}}
     shade: [112, 140]
     density: 0.06
@@ -32,6 +33,7 @@ materials:
     family: gas
     group: gases
     help: Boiled alcohol. They catch at a touch of flame, and condense below 78 °C.
+    hidden: true
     color: "#7d6ca3"
     shade: [112, 140]
     density: 0.12
@@ -50,6 +52,7 @@ materials:
     family: gas
     group: gases
     help: Gathers under a roof, and explodes at a touch of flame.
+    synonyms: [natural gas]
     color: "#5f8a62"
     shade: [108, 142]
     density: 0.055
@@ -67,6 +70,7 @@ materials:
   - name: hydrogen
     like: methane
     help: The lightest gas. It explodes into steam, so its blast ends in rain.
+    synonyms: [h2]
     color: "#6572b8"
     density: 0.007
     spread: 6
@@ -91,6 +95,7 @@ materials:
     family: gas
     group: gases
     help: A heavy gas that pours into hollows and smothers flames. It freezes to dry ice at -78 °C.
+    synonyms: [co2]
     color: "#39485a"
     shade: [116, 142]
     density: 0.23
@@ -107,6 +112,7 @@ materials:
     family: static
     group: gases
     help: Hangs where it is put and slowly rains itself out, or snows below 0 °C.
+    synonyms: [rain]
     color: "#aab6cc"
     shade: [120, 138]
     density: 0.09

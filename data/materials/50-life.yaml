@@ -5,6 +5,7 @@ materials:
     family: static
     group: life
     help: Build with it, then burn it down. Catches from a flame, or at 300 °C.
+    synonyms: [timber, lumber]
     color: "#8f6238"
     shade: [112, 140]
     density: 0.7
@@ -20,6 +21,7 @@ materials:
     family: organic
     group: life
     help: Branches through water as weed, and sends up a flowering stem from soil. Burns.
+    synonyms: [weed]
     color: "#3f9b4b"
     shade: [108, 144]
     traits: [flammable, edible, stem]
@@ -59,6 +61,7 @@ materials:
     family: organic
     group: life
     help: The growing tip of a plant. It climbs, puts out leaves, and ends in a flower.
+    hidden: true
     color: "#a6e06a"
     traits: [flammable, edible]
     capacity: 0.6
@@ -78,6 +81,7 @@ materials:
     family: organic
     group: life
     help: Unfolds outward and upward from a stem, and burns in a flash.
+    hidden: true
     color: "#62bd55"
     shade: [108, 146]
     traits: [flammable, edible]
@@ -95,6 +99,7 @@ materials:
     family: organic
     group: life
     help: The heart of a blossom. It opens petals around itself.
+    hidden: true
     color: "#ffd75e"
     traits: [flammable, edible, blossom]
     capacity: 0.6
@@ -106,6 +111,7 @@ materials:
     family: organic
     group: life
     help: Fills out the ring around a flower, and wilts in a frost.
+    hidden: true
     color: "#ee7fa8"
     shade: [112, 156]
     traits: [flammable, edible]
@@ -150,6 +156,7 @@ materials:
     family: organic
     group: life
     help: Hangs down from where it is put, in strands up to 30 cells long.
+    synonyms: [ivy]
     color: "#2f8a62"
     shade: [104, 150]
     traits: [flammable, edible]
@@ -164,6 +171,7 @@ materials:
     family: powder
     group: life
     help: Takes root in soil, mud or watered sand, and grows into a tree. On dry ground it waits.
+    synonyms: [tree]
     color: "#b3803f"
     density: 1.15
     repose: 28
@@ -179,6 +187,7 @@ materials:
     family: organic
     group: life
     help: The growing tip of a tree. It leaves a trunk and boughs of wood, and ends in foliage.
+    hidden: true
     color: "#b5d16a"
     traits: [flammable]
     capacity: 0.6
@@ -196,6 +205,7 @@ materials:
     family: organic
     group: life
     help: Billows out into the crown of a tree.
+    hidden: true
     color: "#35834f"
     shade: [92, 164]
     traits: [flammable, edible]
@@ -213,8 +223,9 @@ materials:
     family: organic
     group: life
     help: Spreads through wood and remains, and then crumbles to soil.
+    synonyms: [mushroom]
     color: ["#e3d5c0", "#b58fb0", "#6b4a36"]
-    traits: [flammable]
+    traits: [flammable, germ]
     capacity: 0.6
     life: [400, 600]
     leaves: soil
@@ -226,6 +237,7 @@ materials:
     family: powder
     group: life
     help: What is left of a living thing. In about twenty seconds it rots to soil.
+    hidden: true
     color: ["#c79a8a", "#8d6a55", "#6b4a36"]
     density: 1.08
     repose: 45

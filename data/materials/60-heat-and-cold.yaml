@@ -5,6 +5,7 @@ materials:
     family: gas
     group: heat and cold
     help: Flickers upward, heats what it touches, and lights what is flammable. Water puts it out.
+    synonyms: [burn]
     color: ["#fff3b8", "#ffc83d", "#ff8a1f", "#e8481c", "#8a2420"]
     shade: [122, 138]
     glow: 1.6
@@ -28,6 +29,7 @@ materials:
     family: static
     group: heat and cold
     help: Something solid on fire. It feeds flames for two or three seconds, and leaves a little ash.
+    hidden: true
     color: ["#ffb347", "#f06a22", "#b5331c", "#5e2320"]
     shade: [104, 150]
     glow: 1
@@ -51,6 +53,7 @@ materials:
     family: static
     group: heat and cold
     help: An ember that water has put out. It soaks the embers near it, so a burning post stops at the waterline.
+    hidden: true
     color: ["#3d3a42", "#a09ca0"]
     shade: [96, 140]
     density: 0.62
@@ -68,6 +71,7 @@ materials:
     family: liquid
     group: heat and cold
     help: Burning oil. It floats and flows, so water carries it along and cannot put it out.
+    hidden: true
     color: ["#fff0a8", "#ffc83d", "#ff9a26"]
     glow: 1.4
     density: 0.7
@@ -87,6 +91,7 @@ materials:
     family: powder
     group: heat and cold
     help: Burning coal, at 1,200 °C for a quarter of a minute.
+    hidden: true
     color: ["#ffc457", "#f2601f", "#a82c1c", "#4a2a2c"]
     shade: [96, 156]
     glow: 0.6
@@ -126,6 +131,7 @@ materials:
     family: static
     group: heat and cold
     help: Carries a spark along any line, even under water, at about 20 cells a second on the level.
+    synonyms: [wick]
     color: "#b8465a"
     shade: [104, 150]
     density: 1.25
@@ -139,6 +145,7 @@ materials:
     family: static
     group: heat and cold
     help: Gives a flame for ever.
+    synonyms: [burner]
     color: "#d98a3a"
     glow: 0.4
     density: 3.1
@@ -151,6 +158,7 @@ materials:
     family: static
     group: heat and cold
     help: Stays at 600 °C, or at the temperature that it is painted with, and has no flame.
+    synonyms: [hot plate, stove]
     color: {over: temperature, stops: {20: "#6e3a44", 600: "#d9423a", 2000: "#ffc46b"}}
     shade: [124, 132]
     density: 3.2
@@ -167,11 +175,12 @@ materials:
     color: "#a5d8f3"
     shade: [120, 138]
     density: 0.92
-    traits: [solid, frozen]
+    traits: [solid, frozen, transparent]
     temperature: -20
     conductivity: 0.5
     capacity: 0.5
     cooling: 0.1
+    refraction: 1.31
     heat: [{above: 0, becomes: water, latent: 80}]
 
   - name: snow
@@ -194,6 +203,7 @@ materials:
     family: static
     group: heat and cold
     help: Stays at -150 °C, and freezes the water around it.
+    synonyms: [freezer]
     color: "#5fe0f0"
     shade: [120, 136]
     glow: 0.25
@@ -208,6 +218,7 @@ materials:
     family: static
     group: heat and cold
     help: Melts at 60 °C, runs, and sets again in drips.
+    synonyms: [paraffin, candle]
     color: "#efdfb8"
     shade: [124, 132]
     density: 0.93
@@ -219,6 +230,7 @@ materials:
     family: liquid
     group: heat and cold
     help: Sets below 60 °C, and burns like oil.
+    hidden: true
     color: "#f2cf85"
     shade: [124, 132]
     density: 0.9
@@ -226,6 +238,7 @@ materials:
     viscosity: 0.4
     temperature: 90
     cooling: 0.4
-    traits: [flammable, fuel]
+    traits: [flammable, fuel, transparent]
     capacity: 0.5
+    refraction: 1.43
     heat: [{below: 60, becomes: wax, latent: 43}, {above: 245, becomes: blaze}]

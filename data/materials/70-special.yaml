@@ -3,9 +3,11 @@ materials:
     family: static
     group: special
     help: Nothing moves, heats or destroys it.
+    synonyms: [bedrock, barrier]
     color: "#38425a"
     shade: [125, 131]
     density: 1000
+    traits: [indestructible]
     fixed: true
     holds: true
     conductivity: 0
@@ -13,6 +15,7 @@ materials:
   - name: spring
     like: wall
     help: Gives water for ever, until it is covered.
+    synonyms: [tap, faucet, water source]
     color: "#2361a8"
     rules:
       - {touching: empty, chance: 0.2, other_becomes: water}
@@ -20,6 +23,7 @@ materials:
   - name: hopper
     like: wall
     help: Pours sand from its underside for ever.
+    synonyms: [sand source]
     color: "#a8813f"
     rules:
       - {touching: empty, side: down, chance: 0.2, other_becomes: sand}
@@ -27,6 +31,7 @@ materials:
   - name: well
     like: wall
     help: Gives oil for ever, until it is covered.
+    synonyms: [oil source]
     color: "#613420"
     rules:
       - {touching: empty, chance: 0.1, other_becomes: oil}
@@ -34,6 +39,7 @@ materials:
   - name: vent
     like: wall
     help: Gives lava for ever, until it is covered.
+    synonyms: [volcano, lava source]
     color: "#a8321e"
     temperature: 1200
     emission: 10
@@ -43,6 +49,7 @@ materials:
   - name: drain
     like: wall
     help: Swallows every powder, liquid and gas that touches it.
+    synonyms: [void, sink]
     color: "#43286b"
     rules:
       - {touching: liquid, other_becomes: empty}

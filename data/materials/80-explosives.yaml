@@ -3,6 +3,7 @@ materials:
     family: static
     group: explosives
     help: Stays where it is put until a flame or a blast reaches it. A stick of it breaks stone.
+    synonyms: [tnt, bomb]
     color: "#c8382e"
     shade: [112, 140]
     density: 1.6
@@ -16,14 +17,17 @@ materials:
     family: liquid
     group: explosives
     help: An oily explosive that runs into cracks, sinks in water, and goes off at 60 °C.
+    synonyms: [nitroglycerin]
     color: "#c9d66b"
     shade: [122, 134]
     density: 1.59
+    traits: [transparent]
     spread: 3
     capacity: 0.5
     explosive: 8
     ignition: 60
     leaves: blast gas
+    refraction: 1.48
     heat: [{below: 13, becomes: frozen nitro, latent: 36}]
 
   # No flame or blast is as hot as its ignition, so only the end of its life sets it off.
@@ -31,6 +35,7 @@ materials:
     family: powder
     group: explosives
     help: A shell that a flame lights. Lay one on gunpowder, and it bursts at the top of its flight.
+    synonyms: [rocket]
     color: "#d85aa0"
     density: 1.3
     capacity: 0.3
@@ -41,6 +46,7 @@ materials:
     family: powder
     group: explosives
     help: Bursts into stars in under a second.
+    hidden: true
     color: "#ffe2a8"
     glow: 2
     density: 1.32
@@ -55,6 +61,7 @@ materials:
     family: powder
     group: explosives
     help: A spark of a firework. It drifts down and fades.
+    hidden: true
     color: ["#ffffff", "#ffe08a", "#ffa63d", "#c2451f", "#2a1820"]
     glow: 3
     density: 0.07

@@ -4,6 +4,7 @@ materials:
     family: powder
     group: earths
     help: Soil that roots have drunk dry. Nothing grows from it until water makes it soil again.
+    hidden: true
     color: "#84644a"
     shade: [106, 146]
     density: 1.4
@@ -19,6 +20,7 @@ materials:
     family: organic
     group: life
     help: Grass that holds a drop of water. It hands it down to dry soil, or spends it on a new blade.
+    hidden: true
     color: "#6cc47a"
     shade: [108, 150]
     traits: [flammable, edible]

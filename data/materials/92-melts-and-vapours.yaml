@@ -4,17 +4,20 @@ materials:
   - name: molten gold
     like: molten iron
     help: The densest liquid. It sets to grains of gold.
+    hidden: true
     color: {over: temperature, stops: {1064: "#ffc233", 1500: "#fff0b0"}}
     density: 17.3
     temperature: 1200
     conductivity: 0.6
     capacity: 0.62
+    resistance: 0.031
     heat: [{below: 1064, becomes: gold, latent: 290}, {above: 2970, becomes: gold vapour, latent: 7000}]
 
   - name: molten sodium
     family: liquid
     group: other states
     help: Bursts into sparks in water, and burns in the air above 290 °C.
+    hidden: true
     color: "#dedbc8"
     density: 0.927
     spread: 6
@@ -22,6 +25,7 @@ materials:
     temperature: 150
     conductivity: 0.3
     capacity: 0.3
+    resistance: 0.0096
     heat: [{below: 98, becomes: sodium, latent: 26}, {above: 883, becomes: sodium vapour, latent: 940}]
     rules:
       - {touching: wet, chance: 0.3, becomes: spark, other_becomes: hydrogen}
@@ -31,6 +35,7 @@ materials:
     family: liquid
     group: other states
     help: Runs like water, and sets to salt below 801 °C.
+    hidden: true
     color: "#f7b48c"
     shade: [122, 134]
     density: 1.55
@@ -38,12 +43,14 @@ materials:
     temperature: 900
     capacity: 0.44
     cooling: 0.1
+    resistance: 2.8
     heat: [{below: 801, becomes: salt, latent: 240}, {above: 1465, becomes: salt vapour, latent: 1100}]
 
   - name: boiling brine
     family: liquid
     group: other states
     help: Brine that has the heat to boil. It rolls up to the surface, and parts into salt and steam.
+    hidden: true
     color: "#7cc6cf"
     density: 0.95
     spread: 6
@@ -52,6 +59,7 @@ materials:
     conductivity: 0.02
     capacity: 0.9
     cooling: 0.03
+    resistance: 20
     heat: [{below: 108, becomes: brine, latent: 540}, {above: 374, becomes: steam}]
     rules: [{touching: empty, chance: 0.5, becomes: salt, other_becomes: steam, temperature: 110}]
 
@@ -59,6 +67,7 @@ materials:
     family: gas
     group: other states
     help: Boiled iron. It condenses below 2,862 °C.
+    hidden: true
     color: "#ffdfae"
     shade: [112, 140]
     density: 0.027
@@ -73,6 +82,7 @@ materials:
   - name: copper vapour
     like: iron vapour
     help: Boiled copper. It condenses below 2,562 °C.
+    hidden: true
     color: "#8fe6b4"
     density: 0.034
     temperature: 2602
@@ -83,6 +93,7 @@ materials:
   - name: lead vapour
     like: iron vapour
     help: Boiled lead. It condenses below 1,749 °C.
+    hidden: true
     color: "#c9b8d9"
     density: 0.14
     temperature: 1789
@@ -93,6 +104,7 @@ materials:
   - name: gold vapour
     like: iron vapour
     help: Boiled gold. It condenses below 2,970 °C.
+    hidden: true
     color: "#ffe07a"
     density: 0.092
     temperature: 3010
@@ -103,6 +115,7 @@ materials:
   - name: mercury vapour
     like: iron vapour
     help: Boiled mercury, heavier than air. It condenses below 357 °C.
+    hidden: true
     color: "#8fa0b8"
     density: 0.48
     traits: [harmful]
@@ -114,6 +127,7 @@ materials:
   - name: sodium vapour
     like: iron vapour
     help: Boiled sodium. It condenses below 883 °C.
+    hidden: true
     color: "#ffb81f"
     density: 0.031
     temperature: 923
@@ -124,6 +138,7 @@ materials:
   - name: salt vapour
     like: iron vapour
     help: Boiled salt. It condenses below 1,465 °C.
+    hidden: true
     color: "#ffd0a0"
     density: 0.051
     temperature: 1505
@@ -134,6 +149,7 @@ materials:
   - name: rock vapour
     like: iron vapour
     help: Boiled rock. It condenses below 3,000 °C.
+    hidden: true
     color: "#ffc890"
     density: 0.021
     temperature: 3040
@@ -144,6 +160,7 @@ materials:
   - name: glass vapour
     like: iron vapour
     help: Boiled glass. It condenses below 2,950 °C.
+    hidden: true
     color: "#ffe9cf"
     density: 0.022
     temperature: 2990
@@ -154,6 +171,7 @@ materials:
   - name: acid vapour
     like: iron vapour
     help: Boiled acid. It condenses below 108 °C.
+    hidden: true
     color: "#b9d482"
     density: 0.08
     traits: [harmful]

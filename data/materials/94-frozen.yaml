@@ -20,6 +20,7 @@ materials:
     family: gas
     group: gases
     help: The cold fog of liquid nitrogen. It hugs the ground, and is plain air once it has warmed.
+    hidden: true
     color: {over: temperature, stops: {-196: "#b4d6de", -20: "#2a3a48"}}
     shade: [116, 140]
     density: 0.3
@@ -35,6 +36,7 @@ materials:
     family: liquid
     group: other states
     help: Boils above -162 °C into a gas that explodes.
+    hidden: true
     color: "#86b896"
     shade: [122, 136]
     density: 0.42
@@ -48,6 +50,7 @@ materials:
   - name: liquid hydrogen
     like: liquid methane
     help: Boils above -253 °C into a gas that explodes.
+    hidden: true
     color: "#909ce0"
     density: 0.071
     temperature: -255
@@ -58,6 +61,7 @@ materials:
   - name: liquid helium
     like: liquid methane
     help: Boils above -269 °C, and never freezes.
+    hidden: true
     color: "#d9a6c4"
     density: 0.125
     temperature: -271
@@ -69,6 +73,7 @@ materials:
     family: static
     group: other states
     help: It melts above -25 °C.
+    hidden: true
     color: "#b07a55"
     shade: [120, 138]
     density: 0.88
@@ -81,6 +86,7 @@ materials:
   - name: frozen honey
     like: frozen oil
     help: It melts above -40 °C.
+    hidden: true
     color: "#ebb65c"
     density: 1.44
     traits: [solid]
@@ -91,6 +97,7 @@ materials:
   - name: frozen brine
     like: frozen oil
     help: It melts above -21 °C.
+    hidden: true
     color: "#94d2d9"
     density: 1.04
     traits: [solid]
@@ -102,6 +109,7 @@ materials:
   - name: frozen mud
     like: frozen oil
     help: It melts above 0 °C.
+    hidden: true
     color: "#6e6260"
     density: 1.36
     traits: [solid]
@@ -112,6 +120,7 @@ materials:
   - name: frozen acid
     like: frozen oil
     help: It melts above -59 °C.
+    hidden: true
     color: "#c8e896"
     density: 1.18
     traits: []
@@ -122,6 +131,7 @@ materials:
   - name: frozen alcohol
     like: frozen oil
     help: It melts above -114 °C.
+    hidden: true
     color: "#d5c9ec"
     density: 0.91
     temperature: -134
@@ -131,17 +141,20 @@ materials:
   - name: frozen mercury
     like: frozen oil
     help: It melts above -39 °C.
+    hidden: true
     color: "#9eabbd"
     density: 14.2
-    traits: [solid, metal]
+    traits: [solid, metal, reflective]
     temperature: -59
     conductivity: 0.45
     capacity: 0.47
+    resistance: 0.022
     heat: [{above: -39, becomes: mercury, latent: 37}]
 
   - name: frozen nitro
     like: frozen oil
     help: It melts above 13 °C, and explodes just as the liquid does.
+    hidden: true
     color: "#dbe3a4"
     density: 1.73
     traits: [solid]
@@ -155,6 +168,7 @@ materials:
   - name: frozen nitrogen
     like: frozen oil
     help: It melts above -210 °C.
+    hidden: true
     color: "#c6ecee"
     density: 0.95
     traits: []
@@ -166,6 +180,7 @@ materials:
   - name: frozen methane
     like: frozen oil
     help: It melts above -182 °C.
+    hidden: true
     color: "#b0d4bb"
     density: 0.49
     traits: []
@@ -177,6 +192,7 @@ materials:
   - name: frozen hydrogen
     like: frozen oil
     help: It melts above -259 °C.
+    hidden: true
     color: "#b6bff0"
     density: 0.086
     traits: []

@@ -3,6 +3,7 @@ materials:
     family: powder
     group: life
     help: What a gale or a blast tears from a tree. It blows about, floats, and burns in a flash.
+    hidden: true
     color: "#a89a3c"
     shade: [92, 160]
     density: 0.2
@@ -17,5 +18,6 @@ materials:
     like: fire
     group: explosives
     help: The flame of an explosive. It swells to many times its size, so it drives a shot from a barrel.
+    hidden: true
     density: 0.032
     expansion: 120
