@@ -35,7 +35,13 @@ SolverJoint joint_for_solver(const Joint *joint, double steps_per_second) {
                           .strength = joint->kind == JOINT_HAND ? mass * hand_acceleration : 0,
                           .forces = joint->forces};
     for (int i = 0; i < 2; i++) solved.arms[i] = vec2_sub(joint_end_at(&ends[i]), centre_of(&ends[i]));
-    if (joint->has_motor) describe_motor(&solved, joint, steps_per_second);
+    if (joint->has_motor) {
+        describe_motor(&solved, joint, steps_per_second);
+    } else if (joint->kind == JOINT_HINGE) {
+        solved.motor_speed = joint->drive.speed / steps_per_second;
+        solved.strength = fabs(joint->drive.torque) / (steps_per_second * steps_per_second);
+        solved.forces.motor = clamp_double(solved.forces.motor, -solved.strength, solved.strength);
+    }
     return solved;
 }
 

@@ -22,6 +22,12 @@ typedef struct Joint {
     double motor, strength;
     JointForces forces;
 
+    /* Of a hinge without a motor of its own, for one tick: a torque in mass x cells^2 / s^2, which falls to 0 at a
+     * speed. */
+    struct {
+        double torque, speed;
+    } drive;
+
     struct Joint *next[2]; /* scratch: of the body at each end */
 } Joint;
 

@@ -20,7 +20,8 @@ void rigid_wake(Rigid *rigid, RigidBody *body) {
 
 static bool is_driven(const RigidBody *body) {
     for (const Joint *joint = body->first_joint; joint; joint = joint_next_of(joint, body))
-        if (joint->kind == JOINT_HAND || (joint->has_motor && joint->motor != 0)) return true;
+        if (joint->kind == JOINT_HAND || (joint->has_motor && joint->motor != 0) || joint->drive.torque != 0)
+            return true;
     return false;
 }
 

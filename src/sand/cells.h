@@ -64,6 +64,30 @@ double sand_air_pressure(const Sand *sand, int x, int y);
 /* False only if both of those are 0 in the whole tile. */
 bool sand_air_is_disturbed(const Sand *sand, int column, int y);
 
+/* Electricity, as the last solve left it. Positions lie in the grid. */
+
+typedef struct Electricity {
+    float voltage, current;
+    bool is_live;
+} Electricity;
+
+static inline bool sand_has_electrics(const Sand *sand) { return sand->grid.has_electrics; }
+
+Electricity sand_electricity(const Sand *sand, int x, int y);
+
+/* The other cells of the tile have neither a voltage nor a current. */
+uint64_t sand_live_cells(const Sand *sand, int column, int y);
+
+/* The tiles that may have windings, or null; and the positions that had them at the last solve. */
+const TileSet *sand_winding_tiles(const Sand *sand);
+uint64_t sand_windings(const Sand *sand, int column, int y);
+
+/* For such a position: the amperes that drive it, or less than 0 for those that it gives. */
+double sand_winding_current(const Sand *sand, int x, int y);
+
+/* Gives a cell of a winding the voltage of so many radians a second. */
+void sand_turn_winding(Sand *sand, int x, int y, double spin);
+
 /* A cell's material. */
 
 static inline const MaterialInfo *sand_material(const Sand *sand, DensityRank rank) {

@@ -15,6 +15,7 @@ bool passes_create(Sand *sand, silt_error *error) {
 void passes_destroy(Sand *sand) {
     for (int i = 0; i < sand->pass_count; i++) {
         memory_release(&sand->runtime.allocator, sand->passes[i].thermal);
+        memory_release(&sand->runtime.allocator, sand->passes[i].censuses);
         memory_release(&sand->runtime.allocator, sand->passes[i].writes.items);
     }
     memory_release(&sand->runtime.allocator, sand->passes);

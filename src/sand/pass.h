@@ -19,6 +19,8 @@ typedef struct Pass {
     struct Shift *shifts;      /* one for each cell of a row */
     int16_t *distances;        /* likewise */
     struct Thermal *thermal;   /* one for each tile of three rows */
+    struct Census *censuses;   /* likewise */
+    size_t action_count;       /* among the writes */
     LIST(struct Write) writes; /* a pass cannot allocate, so `count` may run past `capacity` */
 } Pass;
 

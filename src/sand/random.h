@@ -31,8 +31,10 @@ typedef enum RandomPurpose {
     RANDOM_WANDER,
     RANDOM_LIFT,
     RANDOM_PUMP,
-    RANDOM_BURST
-
+    RANDOM_BURST,
+    RANDOM_JOULE,
+    RANDOM_RAYS,
+    RANDOM_ACTIONS
 } RandomPurpose;
 
 /* The key for one purpose in one row of a step. */

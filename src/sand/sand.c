@@ -4,11 +4,14 @@
 #include "sand/automaton/leveller.h"
 #include "sand/automaton/schedule.h"
 #include "sand/blasts/blast.h"
+#include "sand/circuits/circuits.h"
 #include "sand/flow/flow.h"
 #include "sand/grid/invariants.h"
 #include "sand/grid/sleep.h"
 #include "sand/heat/heat.h"
 #include "sand/pockets/pockets.h"
+#include "sand/rays/rays.h"
+#include "sand/rules/actions.h"
 #include "sand/structure/structure.h"
 
 static bool create_parts(Sand *sand, const silt_world_desc *desc, silt_error *error) {
@@ -30,8 +33,11 @@ static bool create_parts(Sand *sand, const silt_world_desc *desc, silt_error *er
     sand->pockets = pockets_create(sand, error);
     sand->blasts = blasts_create(sand, error);
     sand->structure = structure_create(sand, error);
-    return sand->structure && sand->schedule && sand->leveller && sand->flow && sand->air && sand->pockets &&
-           sand->blasts;
+    sand->circuits = circuits_create(sand, error);
+    sand->rays = rays_create(sand, error);
+    sand->actions = actions_create(sand, error);
+    return sand->circuits && sand->rays && sand->actions && sand->structure && sand->schedule && sand->leveller &&
+           sand->flow && sand->air && sand->pockets && sand->blasts;
 }
 
 Sand *sand_create(const silt_world_desc *desc, const SandSettings *settings, const silt_runtime *runtime,
@@ -60,6 +66,9 @@ void sand_destroy(Sand *sand) {
     pockets_destroy(sand->pockets, &allocator);
     blasts_destroy(sand->blasts, &allocator);
     structure_destroy(sand->structure, &allocator);
+    circuits_destroy(sand->circuits, &allocator);
+    rays_destroy(sand->rays, &allocator);
+    actions_destroy(sand->actions, &allocator);
     passes_destroy(sand);
     obstacles_destroy(&sand->obstacles, &allocator);
     tileset_destroy(&sand->heating, &allocator);
@@ -99,8 +108,10 @@ void sand_configure(Sand *sand, const SandSettings *settings) {
     if (settings->edges != old->edges) grid_set_edges(&sand->grid, settings->edges == SILT_EDGES_WALL);
     if (settings->edges != old->edges || settings->ambient != old->ambient || settings->cooling != old->cooling ||
         settings->pressure != old->pressure || settings->flow != old->flow ||
-        settings->air_density != old->air_density || settings->atmosphere != old->atmosphere)
+        settings->air_density != old->air_density || settings->atmosphere != old->atmosphere ||
+        settings->daylight != old->daylight)
         sand_wake_all(sand);
+    if (settings->cooling != old->cooling) circuits_reset(sand);
     if (settings->edges != old->edges || settings->flow != old->flow) sand->pockets->is_blind = true;
     if (old->flow && !settings->flow) stop_all_motion(sand);
     if (old->collapse && !settings->collapse) structure_hold_all(sand);
@@ -146,6 +157,7 @@ bool sand_level_liquids(Sand *sand, silt_error *error) {
 void sand_code_state(Codec *codec, Sand *sand) {
     heat_code(codec, sand);
     structure_code(codec, sand);
+    circuits_code(codec, sand);
     if (!sand->grid.has_momentum) return;
     flow_code(codec, sand);
     motion_code(codec, &sand->grid);

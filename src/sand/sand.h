@@ -58,6 +58,9 @@ typedef struct Sand {
     struct Pockets *pockets;
     struct Blasts *blasts;
     struct Structure *structure;
+    struct Circuits *circuits;
+    struct Rays *rays;
+    struct Actions *actions;
 
     /* Scratch. */
     struct Write **write_order; /* a shuffle of the rules' proposals */
@@ -86,14 +89,18 @@ void sand_wake_all(Sand *sand);
 
 /* The phases of a step, in their order. Those from the pockets to the rules are needed only while `is_awake`. */
 
+bool sand_solve_circuits(Sand *sand, silt_error *error); /* also at the end of a tick; only if `grid.has_electrics` */
 bool sand_begin_step(Sand *sand, silt_error *error);
 bool sand_press_pockets(Sand *sand, silt_error *error);
 bool sand_conduct_heat(Sand *sand, silt_error *error);
+bool sand_warm_conductors(Sand *sand, silt_error *error);
 bool sand_carry_gases(Sand *sand, silt_error *error);
 bool sand_move_airborne(Sand *sand, silt_error *error);
 bool sand_flow(Sand *sand, silt_error *error);
 bool sand_move_cells(Sand *sand, silt_error *error);
 bool sand_level_liquids(Sand *sand, silt_error *error);
+bool sand_move_rays(Sand *sand, silt_error *error); /* even if the grid is not awake */
+bool sand_switch_parts(Sand *sand, silt_error *error);
 bool sand_apply_rules(Sand *sand, silt_error *error);
 bool sand_move_flying(Sand *sand, silt_error *error);
 bool sand_detonate(Sand *sand, silt_error *error);
@@ -119,6 +126,9 @@ bool sand_visit_stroke(const Sand *sand, const silt_stroke *stroke, uint64_t key
 /* A blast with no explosive, at a cell of the grid. It is added to `blast_events`. On failure nothing has changed. */
 bool sand_blast(Sand *sand, silt_blast blast, uint64_t key, silt_error *error);
 
+/* The position may lie anywhere. */
+bool sand_toggle(Sand *sand, int x, int y, silt_error *error);
+
 /* There are at least as many materials as before. On failure nothing has changed. */
 bool sand_redefine(Sand *sand, const silt_material *materials, size_t count, silt_error *error);
 
@@ -138,7 +148,7 @@ Heat sand_heat_content(const Sand *sand);
 Heat sand_heat_of_cell(const Sand *sand, Cell cell);
 
 /* Writes, reads or hashes all the state that is not in the cells: the remainders of heat, velocities, the flow, the
- * air and its pockets, and what holds the walls. */
+ * air and its pockets, what holds the walls, and the circuits. */
 void sand_code_state(Codec *codec, Sand *sand);
 
 /* Likewise for a cell that is not empty, and has no position in the grid. */

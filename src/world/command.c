@@ -185,7 +185,7 @@ bool command_run(silt_world *world, const silt_command *command, silt_error *err
     case SILT_COMMAND_ADD_JOINT: done = bodies_add_joint(world->bodies, &command->as.joint, error); break;
     case SILT_COMMAND_REMOVE_JOINT: bodies_remove_joint(world->bodies, command->as.joint_id); break;
     case SILT_COMMAND_GRAB: done = bodies_grab(world->bodies, &command->as.grab, error); break;
-    case SILT_COMMAND_TOGGLE: break;
+    case SILT_COMMAND_TOGGLE: done = sand_toggle(world->sand, command->as.toggle.x, command->as.toggle.y, error); break;
     }
     if (done && world->bodies && changes_loads(command)) bodies_wake_all(world->bodies);
     world->commands_this_tick += done && draws_random_numbers(command->kind);

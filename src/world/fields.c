@@ -165,6 +165,7 @@ bool fields_push_flying_cells(silt_world *world, silt_error *error) {
     const double to_pixels_per_second = 1 / (to_cells_per_step * FLIGHT_UNIT);
     for (size_t i = 0; i < sand->flying.count && acting.count; i++) {
         FlyingCell *flying = &sand->flying.items[i];
+        if (sand_material(sand, flying->cell.rank)->ray_speed) continue;
         const Vec2 before = {flying->velocity[0] * to_pixels_per_second, flying->velocity[1] * to_pixels_per_second};
         Dot dot = {.at = {flying->at[0] * to_pixels, flying->at[1] * to_pixels}, .velocity = before, .mass = 1};
         for (size_t f = 0; f < acting.count; f++) field_push(&acting.fields[f], &dot, 0);

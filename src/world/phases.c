@@ -19,7 +19,8 @@ enum {
     MOMENTUM = 1 << 8,  /* "sand.flow" is on */
     EULER = 1 << 9,     /* there are dots, and this tick moves them by one step */
     ADAPTIVE = 1 << 10, /* or by the adaptive integrator */
-    WEIGHT = 1 << 11    /* cells have any: there is gravity, or the automaton is the classic one */
+    WEIGHT = 1 << 11,   /* cells have any: there is gravity, or the automaton is the classic one */
+    CIRCUITS = 1 << 12  /* the grid has had a source or a part */
 };
 
 /* A phase has one function, for the part of the world that it works on. A run of phases on the sand is one step, and is
@@ -59,6 +60,18 @@ static bool look_at_walls(silt_world *world, silt_error *error) {
     return true;
 }
 
+static bool drive_hinges(silt_world *world, silt_error *error) {
+    (void)error;
+    bodies_drive_hinges(world->bodies);
+    return true;
+}
+
+/* So that what is read and drawn between ticks fits the cells. The next step then has only commands to take in. */
+static bool finish_circuits(silt_world *world, silt_error *error) {
+    bodies_turn_windings(world->bodies);
+    return sand_solve_circuits(world->sand, error);
+}
+
 static const Phase phases[] = {
     {"commands", 0, .on_world = timeline_run},
 
@@ -66,14 +79,18 @@ static const Phase phases[] = {
     {"fields on cells", SAND, .on_world = fields_push_flying_cells},
     {"obstacles", BOTH_LAYERS, .on_coupling = coupling_add_obstacles},
 
+    {"circuits", CIRCUITS, .on_sand = sand_solve_circuits},
     {"wake", SAND, .on_sand = sand_begin_step},
     {"pockets", AWAKE | MOMENTUM, .on_sand = sand_press_pockets},
     {"heat", AWAKE, .on_sand = sand_conduct_heat},
+    {"electric heat", CIRCUITS, .on_sand = sand_warm_conductors},
     {"gases", AWAKE | MOMENTUM, .on_sand = sand_carry_gases},
     {"airborne", AWAKE | MOMENTUM, .on_sand = sand_move_airborne},
     {"flow", AWAKE | MOMENTUM, .on_sand = sand_flow},
     {"move", AWAKE | WEIGHT, .on_sand = sand_move_cells},
     {"pressure", AWAKE | WEIGHT | LEVELLING, .on_sand = sand_level_liquids},
+    {"rays", SAND, .on_sand = sand_move_rays},
+    {"parts", AWAKE | CIRCUITS, .on_sand = sand_switch_parts},
     {"rules", AWAKE, .on_sand = sand_apply_rules},
     {"flight", SAND, .on_sand = sand_move_flying},
     {"blasts", SAND, .on_sand = sand_detonate},
@@ -82,6 +99,7 @@ static const Phase phases[] = {
 
     {"clear obstacles", BOTH_LAYERS, .on_coupling = coupling_clear_obstacles, .is_cleanup = true},
     {"blast events", SAND, .on_world = world_take_blasts},
+    {"motors", CIRCUITS, .on_world = drive_hinges},
     {"bodies", SAND, .on_world = move_bodies},
 
     /* Forces, sight and contacts all go by where the dots were when the tick began, so one sort serves them all. */
@@ -104,6 +122,7 @@ static const Phase phases[] = {
 
     {"remains", COUPLED, .on_coupling = coupling_leave_remains},
     {"walls", SAND, .on_world = look_at_walls, .is_cleanup = true},
+    {"circuits again", CIRCUITS, .on_world = finish_circuits},
 };
 
 _Static_assert(LENGTH(phases) <= MAX_PHASES, "each phase has a timer");
@@ -112,6 +131,7 @@ static unsigned conditions_met(const silt_world *world) {
     unsigned met = 0;
     if (world->sand) met |= SAND;
     if (world->sand && world->sand->is_awake) met |= AWAKE;
+    if (world->sand && sand_has_electrics(world->sand)) met |= CIRCUITS;
     if (world->settings.sand.pressure) met |= LEVELLING;
     if (world->settings.sand.flow) met |= MOMENTUM;
     if (!world->settings.sand.flow || world->settings.gravity.cells > 0) met |= WEIGHT;

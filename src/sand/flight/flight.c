@@ -166,6 +166,10 @@ bool sand_move_flying(Sand *sand, silt_error *error) {
     const uint64_t key = sand_row_key(sand->key, RANDOM_FLIGHT, 0);
     for (size_t i = 0; i < sand->flying.count; i++) {
         FlyingCell flying = sand->flying.items[i];
+        if (sand->materials.by_rank[flying.cell.rank].ray_speed) {
+            sand->flying.items[kept++] = flying;
+            continue;
+        }
         if (done && is_primed(&sand->materials.by_rank[flying.cell.rank], flying.cell)) {
             Detonation detonation = {flying.cell.rank, (int16_t)flying_x(&flying), (int16_t)flying_y(&flying)};
             done = list_push(&sand->runtime.allocator, &sand->detonations, detonation, error);

@@ -61,6 +61,8 @@ typedef struct Grid {
     uint64_t *rewritten;
     TileSet rewritten_tiles;
     bool has_rewritten;
+
+    bool has_electrics; /* it has had a cell of a material that `starts_circuits` */
 } Grid;
 
 /* Destroy the grid even if this fails. Call grid_set_edges next. */
@@ -162,6 +164,7 @@ static inline void grid_note_warm_or_reactive(Grid *grid, const MaterialInfo *in
     if (cell.rank && (cell.temperature != grid->ambient || past_threshold(info, cell.temperature) || cell_latent(cell)))
         tileset_add(&grid->warm, column, y);
     if (info->reacts || data_life(cell.data)) tileset_add(&grid->reactive, column, y);
+    if (info->starts_circuits) __atomic_store_n(&grid->has_electrics, true, __ATOMIC_RELAXED);
 }
 
 static inline void grid_set(Grid *grid, const MaterialTable *table, int x, int y, Cell cell) {

@@ -1,9 +1,7 @@
-/* Thresholds and rules with their names looked up, as the passes read them. */
+/* Thresholds with their names looked up, as the passes read them. */
 #pragma once
 
 #include "sand/materials/table.h"
-
-enum { STAYS = -1 }; /* in place of a material */
 
 typedef struct Threshold {
     bool below;
@@ -31,22 +29,12 @@ static inline bool threshold_cross(const MaterialTable *table, Cell *cell, uint6
     return true;
 }
 
-/* A bit for each material. */
-typedef const uint64_t *RankSet;
+/* The rank of a material that `owner` names. `name` may be null, which gives `otherwise`. */
+bool material_find_rank(const MaterialTable *table, const silt_material *owner, const char *name, DensityRank otherwise,
+                        DensityRank *rank, silt_error *error);
 
-static inline bool rank_set_has(RankSet set, DensityRank rank) { return set[rank >> 6] >> (rank & 63) & 1; }
+/* The temperature that a cell must be strictly beyond, to be beyond so many degrees. */
+Temperature temperature_limit(double degrees, bool below);
 
-typedef struct Rule {
-    const silt_rule *source;
-    RankSet touching, crowd;    /* null where the source names none */
-    DensityRank crowd_ranks[2]; /* the least and the most in that set */
-    bool passes_on_temperature; /* it is a source's, and gives what it makes the temperature that it was painted with */
-
-    bool is_conditional; /* on its aux or a crowd */
-    Chance chance;
-    Temperature above, below;
-    DensityRank becomes, other_becomes;
-} Rule;
-
-/* Fills in what each material leaves, its thresholds and its rules. Those with no chance are left out. */
+/* Fills in what each material leaves, its rubble and its thresholds. Those with no chance are left out. */
 bool reactions_compile(MaterialTable *table, silt_error *error);

@@ -1,7 +1,7 @@
 /* New definitions for the materials of a world that is running. Ranks follow density, so every cell is written anew. */
 #include <string.h>
 
-#include "sand/sand.h"
+#include "sand/circuits/circuits.h"
 
 static bool take_hooks(MaterialTable *table, const MaterialTable *old, silt_error *error) {
     for (size_t id = 1; id < old->count; id++) {
@@ -39,6 +39,7 @@ bool sand_redefine(Sand *sand, const silt_material *materials, size_t count, sil
     material_table_destroy(&sand->materials);
     sand->materials = table;
     material_table_weigh_gases(&sand->materials, sand->settings.air_density);
+    circuits_reset(sand);
     sand_wake_all(sand);
     return true;
 }

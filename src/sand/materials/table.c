@@ -6,6 +6,7 @@
 #include "core/numbers.h"
 #include "sand/materials/definition.h"
 #include "sand/materials/reactions.h"
+#include "sand/materials/rule.h"
 
 /* A fluid sees further than it moves in a step, or it would stand in heaps with a slope of 1 in `spread`. It never
  * sees past the next tile, which is as far as a change wakes others. */
@@ -19,6 +20,9 @@ static const double air_drag = 0.003, most_air_drag = 0.12;
 
 /* The wind's hold on a cell goes with the inverse of its density, between these densities. It has none on gravel. */
 static const double windage_per_lightness = 0.03, lightest_blown = 0.15, heaviest_blown = 2;
+
+/* A winding's cells are joined to each other, and to wires, by this share of their resistance. */
+static const double winding_lead_share = 1e-4;
 
 static bool keep_definitions(MaterialTable *table, const silt_material *materials, silt_error *error) {
     for (size_t id = 0; id < table->count; id++) {
@@ -90,6 +94,7 @@ static MaterialInfo describe(const silt_material *material, silt_material_id id)
         .spread = (uint8_t)material->spread,
         .lookahead = (uint8_t)min_int(material->spread * LOOKAHEAD_PER_SPREAD, MAX_LOOKAHEAD),
         .min_shade = shaded ? material->shade[0] : 128,
+        .start_aux = (uint8_t)material->aux,
         .shade_count = (uint16_t)(material->shade[1] - material->shade[0] + 1),
         .start_temperature = temperature_from_degrees(material->temperature),
         .min_life = (uint16_t)material->life[0],
@@ -126,6 +131,35 @@ static void describe_blast_response(const silt_material *material, MaterialInfo 
     if (material->explosive > 0 && info->min_life == 1) info->min_life++; /* it goes off with 1 left */
 }
 
+static void describe_electricity(const silt_material *material, MaterialInfo *info) {
+    const double resistance = material->resistance > 0 ? max_double(material->resistance, SILT_MIN_RESISTANCE) : 0;
+    info->holds_voltage = material->has_voltage;
+    info->voltage = material->voltage;
+    info->conducts = resistance > 0 || info->holds_voltage;
+    info->is_part = silt_material_is_part(material) && !(info->masks & (1 << FALLS | 1 << FLUID));
+    info->is_electrical = info->conducts || info->is_part;
+    info->delay = (uint8_t)material->delay;
+    if (resistance > 0 && !info->holds_voltage) {
+        info->motor =
+            material->family == SILT_FAMILY_STATIC || material->family == SILT_FAMILY_ORGANIC ? material->motor : 0;
+        info->winding_resistance = resistance;
+        info->resistance = info->motor != 0 ? resistance * winding_lead_share : resistance;
+        info->crosses = material->crosses && info->motor == 0;
+        info->is_one_way = material->one_way && material->directed && info->motor == 0;
+    }
+    info->starts_circuits = info->holds_voltage || info->is_part || info->motor != 0;
+    info->is_watched =
+        info->is_part || material->ramp.over == SILT_RAMP_VOLTAGE || material->ramp.over == SILT_RAMP_CURRENT;
+}
+
+static void describe_optics(const silt_material *material, MaterialInfo *info) {
+    const bool is_gas = material->family == SILT_FAMILY_GAS, is_clear = is_gas || material->refraction > 0;
+    info->is_directed = material->directed;
+    info->ray_speed = (uint8_t)(is_gas ? material->ray : 0);
+    info->refraction =
+        (float)(info->ray_speed || !is_clear ? material->refraction : max_double(material->refraction, 1));
+}
+
 /* Materials of equal density still have different ranks, so comparing ranks is not enough for those that can sink. */
 static void mark_ties(MaterialTable *table, size_t first, size_t end) {
     const int sinkable = 1 << FALLS | 1 << FLUID | 1 << DISPLACEABLE;
@@ -145,13 +179,18 @@ static bool assign_ranks(MaterialTable *table, silt_error *error) {
         order[id] = (SortEntry){table->definitions[id].density, (silt_material_id)id};
     qsort(order + 1, table->count - 1, sizeof *order, lighter_first);
 
-    table->by_rank[0] = (MaterialInfo){
-        .capacity = CAPACITY_UNIT, .cooling_rate = HOLDS_TEMPERATURE, .above = INT16_MAX, .below = INT16_MIN};
+    table->by_rank[0] = (MaterialInfo){.capacity = CAPACITY_UNIT,
+                                       .cooling_rate = HOLDS_TEMPERATURE,
+                                       .above = INT16_MAX,
+                                       .below = INT16_MIN,
+                                       .refraction = 1};
     for (size_t rank = 1, first_tied = 1; rank < table->count; rank++) {
         silt_material_id id = order[rank].id;
         table->rank_of[id] = (DensityRank)rank;
         table->by_rank[rank] = describe(&table->definitions[id], id);
         describe_blast_response(&table->definitions[id], &table->by_rank[rank]);
+        describe_electricity(&table->definitions[id], &table->by_rank[rank]);
+        describe_optics(&table->definitions[id], &table->by_rank[rank]);
         if (rank + 1 < table->count && order[rank + 1].density == order[rank].density) continue;
         mark_ties(table, first_tied, rank + 1);
         first_tied = rank + 1;
@@ -169,7 +208,7 @@ bool material_table_create(MaterialTable *table, const silt_material *materials,
     table->rank_of = arena_get(&table->arena, count, sizeof *table->rank_of, error);
     table->by_rank = arena_get(&table->arena, count, sizeof *table->by_rank, error);
     return table->definitions && table->rank_of && table->by_rank && keep_definitions(table, materials, error) &&
-           assign_ranks(table, error) && reactions_compile(table, error);
+           assign_ranks(table, error) && reactions_compile(table, error) && rules_compile(table, error);
 }
 
 void material_table_weigh_gases(MaterialTable *table, double air_density) {

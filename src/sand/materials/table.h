@@ -18,7 +18,27 @@ enum { HEAT_UNIT = 1 << 16, CAPACITY_UNIT = 1 << 10, HEAT_PER_CAPACITY = HEAT_UN
 enum { VOLUME_UNIT = 16 };
 
 /* In the order of the SILT_SIDE bits; the last is for a cell that acts alone. */
-enum { SIDES = 4, ALONE = SIDES };
+enum { SIDE_UP, SIDE_DOWN, SIDE_LEFT, SIDE_RIGHT, SIDES, ALONE = SIDES };
+static const int side_x[] = {0, 0, -1, 1, 0}, side_y[] = {-1, 1, 0, 0, 0};
+
+static inline int side_opposite(int side) { return side ^ 1; }
+
+/* The side that is nearest to the way that a directed cell faces. */
+static inline int side_faced(uint8_t aux) {
+    static const int clockwise[] = {SIDE_RIGHT, SIDE_DOWN, SIDE_LEFT, SIDE_UP};
+    return clockwise[(aux + 32) / 64 % 4];
+}
+
+/* A bit for each material. */
+typedef const uint64_t *RankSet;
+
+static inline bool rank_set_has(RankSet set, DensityRank rank) { return set[rank >> 6] >> (rank & 63) & 1; }
+
+/* Each set of materials that rules look for has a number, its *class*. With more sets than this, some share one. */
+enum { CLASS_COUNT = 256, CLASS_WORDS = CLASS_COUNT / 64 };
+typedef struct Classes {
+    uint64_t words[CLASS_WORDS];
+} Classes;
 
 typedef struct MaterialInfo {
     silt_material_id id;
@@ -27,7 +47,7 @@ typedef struct MaterialInfo {
     uint8_t masks;             /* a bit for each Mask */
     uint8_t spread;
     uint8_t lookahead; /* how far along its row a fluid notices an opening */
-    uint8_t min_shade;
+    uint8_t min_shade, start_aux;
     uint16_t shade_count;
     Temperature start_temperature;
     uint16_t min_life, life_count;
@@ -60,14 +80,29 @@ typedef struct MaterialInfo {
     int16_t shrapnel;
     DensityRank rubble;
 
-    bool is_watched;    /* its tiles count as reactive, so that the world can find its cells */
-    bool reacts;        /* it has rules or a hook, explodes, or is watched */
-    bool counts_crowds; /* it has a rule with a crowd */
-    int threshold_count, rule_count;
+    bool is_directed;
+    bool is_exit; /* some rule sends cells to it */
+    uint8_t ray_speed;
+    float refraction; /* 0 if it is opaque; else at least 1. For a ray: how much it is bent. */
+
+    bool conducts, is_part, is_electrical; /* the last is either of the others */
+    bool holds_voltage, crosses, is_one_way;
+    bool starts_circuits; /* a source or a part: a world without any has no circuits to look at */
+    bool senses_light;
+    uint8_t delay;
+    double resistance;                /* to its neighbours */
+    double voltage;                   /* that it holds */
+    double motor, winding_resistance; /* of a winding */
+    RankSet senses;                   /* those whose voltage turns it on, and to which it does not conduct; or null */
+
+    bool is_watched;       /* its tiles count as reactive, so that the world can find its cells */
+    bool reacts_when_live; /* it has rules that need a voltage or a current. They do not count for the next. */
+    bool reacts;           /* it has rules or a hook, explodes, takes off, or is watched */
+    bool counts_crowds;    /* it has a rule with a crowd */
+    int threshold_count, rule_count, switch_count, unpowered_rule_count;
     struct Threshold *thresholds;
-    struct Rule *rules;
-    uint64_t rules_on[SIDES + 1]; /* a bit for each rule that looks to that side */
-    const uint64_t *rules_about;  /* by a neighbour's rank, likewise; null with no rule about one */
+    struct Rule *rules, *switches;   /* the second are those that turn a part on */
+    Classes classes, classes_sought; /* those that it is in, and those that its rules look for */
     silt_hook hook;
 } MaterialInfo;
 
@@ -101,7 +136,7 @@ static inline bool material_is_wall(const MaterialInfo *info) {
 
 static inline void material_set_hook(MaterialInfo *info, silt_hook hook) {
     info->hook = hook;
-    info->reacts = hook.run || info->rule_count || info->explosive > 0 || info->is_watched;
+    info->reacts = hook.run || info->unpowered_rule_count || info->explosive > 0 || info->ray_speed || info->is_watched;
 }
 
 /* A new cell of a material, with its starting state drawn from `bits`. */
@@ -110,7 +145,7 @@ static inline Cell cell_spawn(const MaterialTable *table, DensityRank rank, uint
     uint8_t shade = (uint8_t)(info->min_shade + ((bits & 0xffff) * info->shade_count >> 16));
     uint16_t life =
         (uint16_t)(info->min_life + (info->life_count > 1 ? random_below(random_at(bits, 0), info->life_count) : 0));
-    return (Cell){.rank = rank, .temperature = info->start_temperature, .data = {.shade = shade, .life = life}};
+    return (Cell){.rank = rank, .temperature = info->start_temperature, .data = {shade, info->start_aux, life}};
 }
 
 static inline bool past_threshold(const MaterialInfo *info, Temperature temperature) {

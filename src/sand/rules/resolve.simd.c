@@ -4,6 +4,8 @@
 #include "sand/rules/rules.h"
 #include "sand/structure/structure.h"
 
+static uint64_t claim_of(const Write *write) { return (uint64_t)!write->is_action << (write->x & 63); }
+
 static uint64_t *taken_by(const Grid *grid, const Write *write) {
     return &grid_tile(grid, column_of(write->x), write->y)->taken;
 }
@@ -14,12 +16,12 @@ static uint64_t *taken_by(const Grid *grid, const Write *write) {
 static void take_cells(const Grid *grid, Write *first) {
     const Write *last = first + first->count - 1;
     uint64_t *taken[] = {taken_by(grid, first), taken_by(grid, last)};
-    uint64_t clash = (*taken[0] & bit_of(first->x)) | (*taken[1] & bit_of(last->x));
-    for (const Write *write = first + 1; write < last; write++) clash |= *taken_by(grid, write) & bit_of(write->x);
+    uint64_t clash = (*taken[0] & claim_of(first)) | (*taken[1] & claim_of(last));
+    for (const Write *write = first + 1; write < last; write++) clash |= *taken_by(grid, write) & claim_of(write);
     uint64_t granted = clash ? 0 : UINT64_MAX;
-    *taken[0] |= granted & bit_of(first->x);
-    *taken[1] |= granted & bit_of(last->x);
-    for (const Write *write = first + 1; write < last; write++) *taken_by(grid, write) |= granted & bit_of(write->x);
+    *taken[0] |= granted & claim_of(first);
+    *taken[1] |= granted & claim_of(last);
+    for (const Write *write = first + 1; write < last; write++) *taken_by(grid, write) |= granted & claim_of(write);
     first->is_refused = clash;
 }
 
@@ -70,15 +72,24 @@ static void apply_moves(Sand *sand, const Pass *pass) {
         const Write *write = &pass->writes.items[i];
         is_refused = write->count ? write->is_refused : is_refused;
         *taken_by(&sand->grid, write) = 0;
-        if (!is_refused) apply_write(sand, write);
+        if (is_refused) continue;
+        if (write->is_action)
+            sand->actions->pending.items[sand->actions->pending.count++] = (Action){write->x, write->y, write->deed};
+        else
+            apply_write(sand, write);
     }
 }
 
 bool SIMD_NAME(resolve_proposals)(Sand *sand, uint64_t key, silt_error *error) {
     const Pass *end = sand->passes + sand->pass_count;
-    size_t most = 0;
-    for (const Pass *pass = sand->passes; pass < end; pass++) most += pass->writes.count;
-    if (!memory_reserve(&sand->runtime.allocator, &sand->write_order, &sand->write_order_capacity, most, sizeof(void *),
+    size_t most = 0, actions = 0;
+    for (const Pass *pass = sand->passes; pass < end; pass++) {
+        most += pass->writes.count;
+        actions += pass->action_count;
+    }
+    sand->actions->pending.count = 0;
+    if (!list_reserve(&sand->runtime.allocator, &sand->actions->pending, actions, error) ||
+        !memory_reserve(&sand->runtime.allocator, &sand->write_order, &sand->write_order_capacity, most, sizeof(void *),
                         error))
         return false;
     const size_t count = shuffle(sand, key);

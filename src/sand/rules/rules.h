@@ -1,18 +1,32 @@
 /* Lifetimes, contact rules and hooks. Cells age; then rules and hooks all propose from the same state; then the
- * proposals are taken in a random order, and each is carried out if none before it has changed one of its cells. */
+ * proposals are taken in a random order, and each is carried out if none before it has changed one of its cells.
+ * Last come their actions: all that rules do besides writing cells. */
 #pragma once
 
 #include "sand/pass.h"
+#include "sand/rules/actions.h"
 
 /* A proposal is a run of these, so that the many short ones lie close together. */
 typedef struct Write {
     int16_t x, y;
-    Cell cell;
+    union {
+        Cell cell;
+        Deed deed;
+    };
+    bool is_action;     /* it writes no cell, but has a deed that is done after all are written */
     bool is_deliberate; /* it is how a wall moves or shapes itself, and so no damage */
     uint8_t count;      /* in the first of a run: its length */
 
     bool is_refused; /* likewise in the first: an earlier proposal has one of its cells */
 } Write;
+
+/* The materials of a tile, found once for the three rows that read them. Empty positions count as one. */
+typedef struct Census {
+    uint64_t stamp; /* the step and row that it is for */
+    int count;
+    DensityRank ranks[TILE];
+    uint64_t cells[TILE];
+} Census;
 
 /* Room for a run, to be filled in; null if there is none, though it is counted. */
 static inline Write *propose(Pass *pass, int count) {

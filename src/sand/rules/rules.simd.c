@@ -1,149 +1,163 @@
-/* Finding the rules that fire. Contacts are found a pair of materials at a time, so that the inside of a mass, and the
- * borders at which nothing reacts, cost a few comparisons for each tile and nothing for each cell. */
+/* Finding the rules that fire. Each material in and round a tile is looked up once, and its cells are added to a mask
+ * for each class that some rule there looks for. A rule then finds all its contacts by a few operations on words. So
+ * the cost is in line with the number of materials, and not with that of their pairs. */
 #include "sand/rules/rules.h"
+
 #include "sand/blasts/blast.h"
 #include "sand/grid/tile_kernels.h"
-#include "sand/materials/reactions.h"
+#include "sand/rules/conditions.h"
 #include "sand/rules/hook.h"
+#include "sand/rules/products.h"
 
-static const int side_x[] = {0, 0, -1, 1, 0}, side_y[] = {-1, 1, 0, 0, 0};
+/* For one class: the cells of the tile that have a member of it on each side, and at a corner. */
+enum { AT_CORNER = SIDES };
+typedef struct Contacts {
+    uint64_t on[SIDES + 1];
+} Contacts;
 
-/* A fixed cell that has no part in the count. One that counts its own neighbours, as in Conway's Life, has. */
-INLINE bool is_foreign_wall(const Pass *pass, int x, int y, RankSet sort, DensityRank own) {
-    const DensityRank rank = grid_rank(pass->grid, x, y);
-    return grid_is_wall(pass->grid, x, y) && rank != own && !rank_set_has(sort, rank) &&
-           !pass->materials->by_rank[rank].counts_crowds;
+typedef struct Surroundings {
+    int column, y;
+    uint64_t live;
+    Classes sought, found;
+    Contacts contacts[CLASS_COUNT]; /* set only for those that are found */
+} Surroundings;
+
+static const Census *census_of(const Pass *pass, int column, int y) {
+    const Grid *grid = pass->grid;
+    Census *census = &pass->censuses[(y + 1) % 3 * grid->columns + column];
+    const uint64_t stamp = pass->sand->steps << 16 | (uint64_t)(y + 1);
+    if (census->stamp == stamp) return census;
+    const uint64_t inside = grid_inside(grid, column, y, 0), filled = grid_tile(grid, column, y)->is[FILLED];
+    census->ranks[0] = 0;
+    census->cells[0] = inside & ~filled;
+    int count = census->cells[0] != 0;
+    for (uint64_t cells = filled & inside; cells; count += census->ranks[count] != 0)
+        census->cells[count] = take_rank(grid_ranks(grid, column, y), &cells, &census->ranks[count]);
+    census->count = count;
+    census->stamp = stamp;
+    return census;
 }
 
-/* Such as a slanting fuse in rock. It holds together by its corners. */
-static bool is_buried_thread(const Pass *pass, int x, int y, RankSet sort, DensityRank own) {
-    const Grid *grid = pass->grid;
-    int walls = 0;
-    for (int side = 0; side < SIDES; side++) {
-        const int i = x + side_x[side], j = y + side_y[side];
-        walls += grid_contains(grid, i, j) && is_foreign_wall(pass, i, j, sort, own);
-    }
-    return walls >= SIDES - 1 && grid_is_wall(grid, x, y);
-}
+INLINE bool classes_have(const Classes *classes, int class) { return classes->words[class >> 6] & bit_of(class); }
 
-/* A cell at a corner does not count from behind two cells of a wall.  */
-static int crowd_around(const Pass *pass, int x, int y, RankSet sort, DensityRank own) {
-    const Grid *grid = pass->grid;
-    int count = 0;
-    for (int j = y - 1; j <= y + 1; j++)
-        for (int i = x - 1; i <= x + 1; i++) {
-            if ((i == x && j == y) || !grid_contains(grid, i, j) || !rank_set_has(sort, grid_rank(grid, i, j)))
-                continue;
-            const bool is_walled_off =
-                i != x && j != y && is_foreign_wall(pass, i, y, sort, own) && is_foreign_wall(pass, x, j, sort, own);
-            count += !is_walled_off || is_buried_thread(pass, x, y, sort, own);
+/* Cells of a material give their classes some contacts on two sides. */
+INLINE void add_contacts(Surroundings *around, const MaterialInfo *info, const int sides[2], const uint64_t cells[2]) {
+    UNROLLED for (int word = 0; word < CLASS_WORDS; word++) {
+        uint64_t classes = info->classes.words[word] & around->sought.words[word];
+        if (!classes) continue;
+        for (uint64_t fresh = classes & ~around->found.words[word]; fresh;)
+            around->contacts[64 * word + take_bit(&fresh)] = (Contacts){{0}};
+        around->found.words[word] |= classes;
+        while (classes) {
+            Contacts *contacts = &around->contacts[64 * word + take_bit(&classes)];
+            contacts->on[sides[0]] |= cells[0];
+            contacts->on[sides[1]] |= cells[1];
         }
-    return count;
+    }
 }
 
-INLINE bool conditions_hold(const Pass *pass, const Rule *rule, int x, int y, int side) {
-    const Grid *grid = pass->grid;
-    const silt_rule *source = rule->source;
-    Cell cell = grid_get(grid, x, y);
-
-    if (source->has_aux && (cell.data.aux < source->aux[0] || cell.data.aux > source->aux[1])) return false;
-    if (!rule->crowd) return true;
-    int centre = source->crowd.around_other ? side : ALONE;
-    int crowd = crowd_around(pass, x + side_x[centre], y + side_y[centre], rule->crowd, cell.rank);
-    return crowd >= source->crowd.count[0] && crowd <= source->crowd.count[1];
+/* One cell of the next tile to the left or the right. */
+INLINE void add_end_contacts(const Pass *pass, Surroundings *around, int side, int dy) {
+    const int x = around->column * TILE + (side == SIDE_LEFT ? -1 : TILE), y = around->y + dy;
+    if (!grid_contains(pass->grid, x, y) || grid_is_obstacle(pass->grid, x, y)) return;
+    add_contacts(around, &pass->materials->by_rank[grid_rank(pass->grid, x, y)],
+                 (int[]){dy ? AT_CORNER : side, AT_CORNER}, (uint64_t[]){bit_of(x - side_x[side]), 0});
 }
 
-static Cell made_by(const Pass *pass, const Rule *rule, Cell maker, DensityRank rank, uint64_t bits) {
-    const MaterialInfo *by_rank = pass->materials->by_rank;
-    const silt_rule *source = rule->source;
-    Cell cell = cell_spawn(pass->materials, rank, bits);
-    if (!rank) return cell;
-    if (source->has_temperature) cell_start_at(&by_rank[rank], &cell, temperature_from_degrees(source->temperature));
-    if (rule->passes_on_temperature && maker.temperature != by_rank[maker.rank].start_temperature)
-        cell_start_at(&by_rank[rank], &cell, maker.temperature);
-    if (source->has_add_aux) cell.data.aux = (uint8_t)clamp_int(maker.data.aux + source->add_aux, 0, UINT8_MAX);
-    return cell;
+static void find_contacts(const Pass *pass, Surroundings *around) {
+    const MaterialInfo *infos = pass->materials->by_rank;
+    UNROLLED for (int dy = -1; dy <= 1; dy++) {
+        const Census *census = census_of(pass, around->column, around->y + dy);
+        for (int i = 0; i < census->count; i++) {
+            const uint64_t cells = census->cells[i];
+            if (dy)
+                add_contacts(around, &infos[census->ranks[i]], (int[]){dy < 0 ? SIDE_UP : SIDE_DOWN, AT_CORNER},
+                             (uint64_t[]){cells, cells << 1 | cells >> 1});
+            else
+                add_contacts(around, &infos[census->ranks[i]], (int[]){SIDE_LEFT, SIDE_RIGHT},
+                             (uint64_t[]){cells << 1, cells >> 1});
+        }
+        add_end_contacts(pass, around, SIDE_LEFT, dy);
+        add_end_contacts(pass, around, SIDE_RIGHT, dy);
+    }
+}
+
+static void propose_action(Pass *pass, Write *write, int x, int y, Deed deed) {
+    pass->action_count++;
+    *write = (Write){.x = (int16_t)x, .y = (int16_t)y, .deed = deed, .is_action = true, .count = 1};
 }
 
 INLINE void fire(Pass *pass, const Rule *rule, int x, int y, int side, uint64_t bits) {
-    int other_x = x + side_x[side], other_y = y + side_y[side];
-    Cell maker = grid_get(pass->grid, x, y);
-    Cell own = maker;
-    Cell other = grid_get(pass->grid, other_x, other_y);
-    if (rule->becomes != STAYS) own = made_by(pass, rule, maker, rule->becomes, random_at(bits, 1));
-    if (rule->other_becomes != STAYS) other = made_by(pass, rule, maker, rule->other_becomes, random_at(bits, 2));
-    bool swap = rule->source->swap;
-    bool writes_own = swap || rule->becomes != STAYS;
-    bool writes_other = swap || rule->other_becomes != STAYS;
-    Write *writes = propose(pass, writes_own + writes_other);
+    const int other_x = x + side_x[side], other_y = y + side_y[side];
+    const int count = rule->writes_own + rule->writes_other + rule->acts;
+    Write *writes = count ? propose(pass, count) : NULL;
     if (!writes) return;
-    const bool is_deliberate = swap || (rule->crowd && !writes_other && !own.rank);
-    if (writes_own)
+    const Cell maker = grid_get(pass->grid, x, y);
+    Cell own = maker, other = grid_get(pass->grid, other_x, other_y);
+    rule_change_cells(pass->materials, rule, &own, &other, bits);
+    const bool swap = rule->source->swap;
+    const bool is_deliberate = swap || (rule->crowds[0] && !rule->writes_other && !own.rank);
+    if (rule->writes_own)
         writes[0] =
             (Write){.x = (int16_t)x, .y = (int16_t)y, .cell = swap ? other : own, .is_deliberate = is_deliberate};
-    if (writes_other)
-        writes[writes_own] =
+    if (rule->writes_other)
+        writes[rule->writes_own] =
             (Write){.x = (int16_t)other_x, .y = (int16_t)other_y, .cell = swap ? own : other, .is_deliberate = swap};
-    writes->count = (uint8_t)(writes_own + writes_other);
+    if (rule->acts) {
+        const Deed deed = {maker.rank, (uint8_t)(rule - pass->materials->by_rank[maker.rank].rules), (uint8_t)side,
+                           maker.data.aux};
+        propose_action(pass, &writes[count - 1], x, y, deed);
+        writes[count - 1].count = 0;
+    }
+    writes->count = (uint8_t)count;
 }
 
-/* The cells of a tile that may have a member of a rule's crowd round them. */
-INLINE uint64_t near_crowd(const Pass *pass, const Rule *rule, int column, int y) {
-    const DensityRank least = rule->crowd_ranks[0], most = rule->crowd_ranks[1];
-    uint64_t members = 0, ends = 0;
-    for (int row = y - 1; row <= y + 1; row++) {
-        const DensityRank *ranks = grid_ranks(pass->grid, column, row);
-        members |= ~shorts_outside(ranks, least, most);
-        ends |= (uint64_t)(ranks[-1] >= least && ranks[-1] <= most) |
-                (uint64_t)(ranks[TILE] >= least && ranks[TILE] <= most) << 63;
-    }
-    return members | members << 1 | members >> 1 | ends;
-}
-
-/* `cells` all have this rule, and on this side a neighbour that suits it. */
-static void try_rule(Pass *pass, const Rule *rule, int column, int y, int side, uint64_t cells, uint64_t rule_key) {
-    if (rule->source->has_above || rule->source->has_below) {
-        const Temperature *temperature = pass->grid->planes.temperature + grid_index(pass->grid, column * TILE, y);
-        cells &= ~shorts_outside(temperature, (Temperature)(rule->above + 1), (Temperature)(rule->below - 1));
-    }
-    if (cells && rule->crowd && rule->source->crowd.count[0] > 0 && !rule->source->crowd.around_other)
-        cells &= near_crowd(pass, rule, column, y);
-    if (rule->is_conditional &&
-        !tileset_has(&pass->grid->dirty, column, y)) /* find one that could, for the sake of sleep */
-        while (cells && !conditions_hold(pass, rule, column * TILE + trailing_zeros(cells), y, side))
+/* `cells` all have this rule, and on this side a neighbour of its class. A rule that only chance or something far off
+ * holds back keeps its tile awake. */
+static void try_side(Pass *pass, const Rule *rule, int column, int y, int side, uint64_t cells, uint64_t rule_key) {
+    const Sand *sand = pass->sand;
+    if (rule->is_conditional && !tileset_has(&pass->grid->dirty, column, y))
+        while (cells && !rule_holds_nearby(sand, rule, column * TILE + trailing_zeros(cells), y, side))
             cells &= cells - 1;
     if (!cells) return;
     grid_mark_dirty(pass->grid, column, y);
 
-    uint64_t key = random_at(rule_key, (uint64_t)column * (SIDES + 1) + (uint64_t)side);
-    uint64_t hits = random_subset(key, cells, rule->chance);
-    while (hits) {
-        int i = take_bit(&hits), x = column * TILE + i;
-        if (!rule->is_conditional || conditions_hold(pass, rule, x, y, side))
+    const uint64_t key = random_at(rule_key, (uint64_t)column * (SIDES + 1) + (uint64_t)side);
+    for (uint64_t hits = random_subset(key, cells, rule->chance); hits;) {
+        const int i = take_bit(&hits), x = column * TILE + i;
+        if (rule->touching && !rank_set_has(rule->touching, sand_rank(sand, x + side_x[side], y + side_y[side])))
+            continue;
+        if (rule->is_conditional && !rule_holds_nearby(sand, rule, x, y, side)) continue;
+        if (!rule_looks_afar(rule) || rule_holds_afar(sand, rule, x, y, side))
             fire(pass, rule, x, y, side, ~key + (uint64_t)i);
     }
 }
 
-static void try_rules(Pass *pass, const MaterialInfo *info, int column, int y, uint64_t cells, uint64_t row_key) {
-    for (uint64_t rules = info->rules_on[ALONE]; rules;) {
-        int i = take_bit(&rules);
-        try_rule(pass, &info->rules[i], column, y, ALONE, cells, row_key + (uint64_t)i);
+INLINE void try_rule(Pass *pass, const Rule *rule, const Surroundings *around, uint64_t cells, uint64_t rule_key) {
+    const int column = around->column, y = around->y;
+    if (rule->touching && !classes_have(&around->found, rule->touching_class)) return;
+    if (rule->needs_power) cells &= around->live;
+    if (rule->crowd_class >= 0) {
+        if (!classes_have(&around->found, rule->crowd_class)) return;
+        const uint64_t *on = around->contacts[rule->crowd_class].on;
+        cells &= on[SIDE_UP] | on[SIDE_DOWN] | on[SIDE_LEFT] | on[SIDE_RIGHT] | on[AT_CORNER];
     }
-    for (int side = 0; side < SIDES; side++) {
-        const DensityRank *neighbours =
-            pass->grid->planes.rank + grid_index(pass->grid, column * TILE + side_x[side], y + side_y[side]);
-        uint64_t left =
-            info->rules_on[side] ? cells & grid_inside(pass->grid, column, y + side_y[side], side_x[side]) : 0;
-        while (left) {
-            DensityRank neighbour;
-            uint64_t touching = take_rank(neighbours, &left, &neighbour);
-            if (!neighbour)
-                touching &= ~tile_beside(grid_tile(pass->grid, column, y + side_y[side]), FILLED, side_x[side]);
-            for (uint64_t rules = info->rules_about[neighbour] & info->rules_on[side]; rules;) {
-                int i = take_bit(&rules);
-                try_rule(pass, &info->rules[i], column, y, side, touching, row_key + (uint64_t)i);
-            }
-        }
+    if (cells && (rule->source->has_above || rule->source->has_below)) {
+        const Temperature *temperature = pass->grid->planes.temperature + grid_index(pass->grid, column * TILE, y);
+        cells &= ~shorts_outside(temperature, (Temperature)(rule->above + 1), (Temperature)(rule->below - 1));
+    }
+    for (uint64_t sides = cells ? rule->sides : 0; sides;) {
+        const int side = take_bit(&sides);
+        const uint64_t touching = side == ALONE ? cells : cells & around->contacts[rule->touching_class].on[side];
+        if (touching) try_side(pass, rule, column, y, side, touching, rule_key);
+    }
+}
+
+static void propose_takeoffs(Pass *pass, int column, int y, uint64_t cells) {
+    while (cells) {
+        const int x = column * TILE + take_bit(&cells);
+        Write *write = propose(pass, 1);
+        if (write) propose_action(pass, write, x, y, (Deed){.rank = grid_rank(pass->grid, x, y), .rule = TAKE_OFF});
     }
 }
 
@@ -169,22 +183,49 @@ static void find_detonations(const Pass *pass, const MaterialInfo *info, int col
     tileset_add(&pass->sand->blasts->primed_tiles, column, y);
 }
 
+INLINE bool may_react(const MaterialInfo *info, uint64_t cells, uint64_t live) {
+    return info->reacts || (info->reacts_when_live && cells & live);
+}
+
+static void propose_tile(Pass *pass, Surroundings *around, uint64_t key) {
+    const int column = around->column, y = around->y;
+    const Census *census = census_of(pass, column, y);
+    uint64_t reacting = 0, any_sought = 0;
+    around->sought = (Classes){{0}};
+    around->found = (Classes){{0}};
+    for (int i = 0; i < census->count; i++) {
+        const MaterialInfo *info = &pass->materials->by_rank[census->ranks[i]];
+        if (!may_react(info, census->cells[i], around->live)) continue;
+        reacting |= bit_of(i);
+        for (int word = 0; word < CLASS_WORDS; word++)
+            any_sought |= around->sought.words[word] |= info->classes_sought.words[word];
+    }
+    if (reacting) tileset_add(&pass->grid->reactive, column, y);
+    if (any_sought) find_contacts(pass, around);
+    while (reacting) {
+        const int kind = take_bit(&reacting);
+        const MaterialInfo *info = &pass->materials->by_rank[census->ranks[kind]];
+        uint64_t cells = census->cells[kind];
+        if (info->ray_speed) {
+            propose_takeoffs(pass, column, y, cells);
+            continue;
+        }
+        if (info->explosive > 0) find_detonations(pass, info, column, y, cells);
+        for (int i = 0; i < info->rule_count; i++) try_rule(pass, &info->rules[i], around, cells, key + (uint64_t)i);
+        while (info->hook.run && cells) hook_call(pass, &info->hook, column * TILE + take_bit(&cells), y, ~key);
+    }
+}
+
 void SIMD_NAME(propose_row)(Pass *pass, int y) {
-    Grid *grid = pass->grid;
-    uint64_t key = sand_row_key(pass->key, RANDOM_RULES, y);
+    const uint64_t key = sand_row_key(pass->key, RANDOM_RULES, y);
     Columns columns;
     tileset_list(&pass->sand->chosen, y, &columns);
+    Surroundings around;
+    around.y = y;
     for (int i = 0; i < columns.count; i++) {
-        int column = columns.at[i];
-        for (uint64_t cells = grid_tile(grid, column, y)->is[FILLED]; cells;) {
-            DensityRank rank;
-            uint64_t alike = take_rank(grid_ranks(grid, column, y), &cells, &rank);
-            const MaterialInfo *info = &pass->materials->by_rank[rank];
-            if (!info->reacts) continue;
-            tileset_add(&grid->reactive, column, y);
-            if (info->explosive > 0) find_detonations(pass, info, column, y, alike);
-            try_rules(pass, info, column, y, alike, key);
-            while (info->hook.run && alike) hook_call(pass, &info->hook, column * TILE + take_bit(&alike), y, ~key);
-        }
+        around.column = columns.at[i];
+        if (!grid_tile(pass->grid, around.column, y)->is[FILLED]) continue;
+        around.live = pass->grid->has_electrics ? sand_live_cells(pass->sand, around.column, y) : 0;
+        propose_tile(pass, &around, key);
     }
 }

@@ -8,6 +8,7 @@
  *     fracture.c     breaks what is hit hard
  *     raster/        moves a body's cells after it, and the loose cells out of their way
  *     loads/         what liquid, powder and air do to a body
+ *     windings.c     couples hinges to the circuits, as motors and dynamos
  *     commands.c, joints.c, encoding.c
  *
  * A body's cells stay in the grid, so heat and rules act on them as on any others. */
@@ -169,8 +170,17 @@ void bodies_count_hidden(const Bodies *bodies, uint64_t *counts);
 /* Takes in what has happened to the walls: pieces fall, bodies split, blasts push, and sleepers wake. */
 bool bodies_respond(Bodies *bodies, silt_error *error);
 
+/* Gives hinges the torque of the current in their windings. */
+void bodies_drive_hinges(Bodies *bodies);
+
 /* As many steps as the sand has made. `cell_size` is for events. */
 bool bodies_move(Bodies *bodies, EventLog *log, double cell_size, silt_error *error);
+
+/* Gives windings the voltage of their hinges' speeds. */
+void bodies_turn_windings(Bodies *bodies);
+
+/* The middle of the windings that are coupled to a joint. Returns whether there are any. */
+bool bodies_find_winding(const Bodies *bodies, const Joint *joint, Vec2 *at);
 
 /* After anything else that writes cells. */
 void bodies_look_at_walls(Bodies *bodies, WallCause cause);

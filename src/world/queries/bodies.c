@@ -105,6 +105,8 @@ silt_joint silt_joint_at(const silt_world *world, size_t index) {
     assert(index < silt_joint_count(world));
     const Joint *joint = &world->bodies->rigid.joints.items[index + (bodies_hand(world->bodies) != NULL)];
     const Vec2 own = joint_end_at(&joint->ends[1]), other = joint_end_at(&joint->ends[0]), axis = joint_axis(joint);
+    Vec2 winding = {0, 0};
+    const bool has_winding = bodies_find_winding(world->bodies, joint, &winding);
     return (silt_joint){.id = joint->id,
                         .kind = (silt_joint_kind)joint->kind,
                         .body = joint->ends[1].body->id,
@@ -120,7 +122,10 @@ silt_joint silt_joint_at(const silt_world *world, size_t index) {
                         .range = {joint->range[0], joint->range[1]},
                         .length = joint->length,
                         .frequency = joint->frequency,
-                        .damping = joint->damping};
+                        .damping = joint->damping,
+                        .has_winding = has_winding,
+                        .winding_x = winding.x,
+                        .winding_y = winding.y};
 }
 
 silt_grab silt_world_hand(const silt_world *world) {

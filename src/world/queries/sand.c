@@ -48,8 +48,9 @@ silt_air silt_sand_air(const silt_world *world, int32_t x, int32_t y) {
 }
 
 silt_electricity silt_sand_electricity(const silt_world *world, int32_t x, int32_t y) {
-    (void)world, (void)x, (void)y;
-    return (silt_electricity){0};
+    if (!world->sand || !sand_contains(world->sand, x, y)) return (silt_electricity){0};
+    const Electricity electricity = sand_electricity(world->sand, x, y);
+    return (silt_electricity){electricity.voltage, electricity.current, electricity.is_live};
 }
 
 /* A region may reach past what a coordinate can hold, and all of that lies outside the grid. */

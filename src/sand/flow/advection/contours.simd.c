@@ -23,7 +23,7 @@ typedef struct Substep {
 } Substep;
 
 enum { SIDES_OF_CELL = 4 };
-static const int side_x[SIDES_OF_CELL] = {0, 1, 0, -1}, side_y[SIDES_OF_CELL] = {-1, 0, 1, 0};
+static const int edge_x[SIDES_OF_CELL] = {0, 1, 0, -1}, edge_y[SIDES_OF_CELL] = {-1, 0, 1, 0};
 
 INLINE void start_chunk(const FlowWindow *window, int x, int y) {
     static const int16_t lanes[CHUNK] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
@@ -133,8 +133,8 @@ INLINE bool enters_by(const Crossing *crossing, int side, int8_t height) {
 static void draw_from_upstream(Substep *substep, int to_x, int to_y, Contour contour) {
     int x = to_x, y = to_y;
     for (;;) {
-        x += side_x[contour.side];
-        y += side_y[contour.side];
+        x += edge_x[contour.side];
+        y += edge_y[contour.side];
         if (!chunk_is_active(substep->window, x, y)) break;
         const Crossing crossing = crossing_at(substep, x, y);
         if (crossing.count == 1) break;
@@ -156,7 +156,7 @@ static void mend(Substep *substep, int x, int y) {
     const Crossing crossing = crossing_at(substep, x, y);
     draw_from_upstream(substep, x, y, owner_of(substep, &crossing, x, y));
     for (int side = 0; side < SIDES_OF_CELL; side++) {
-        const int next_x = x + side_x[side], next_y = y + side_y[side];
+        const int next_x = x + edge_x[side], next_y = y + edge_y[side];
         if ((int8_t)(crossing.heights[side + 1] - crossing.heights[side]) != 1 ||
             !chunk_is_active(substep->window, next_x, next_y))
             continue;
