@@ -19,13 +19,28 @@ static bool print_scenes(const char *(*name_at)(size_t index), silt_error *error
     return true;
 }
 
-static void print_materials(const silt_world_desc *desc) {
-    printf("%-14s %-8s %8s  %s\n", "NAME", "FAMILY", "DENSITY", "ABOUT");
+static void print_materials(const silt_world_desc *desc, bool with_hidden) {
+    int width = 0;
+    for (size_t i = 0; i < desc->material_count; i++) {
+        const int length = (int)strlen(desc->materials[i].name);
+        if (length > width && (with_hidden || !desc->materials[i].hidden)) width = length;
+    }
+    printf("%-*s %-8s %8s  %s\n", width, "NAME", "FAMILY", "DENSITY", "ABOUT");
+    size_t left_out = 0;
     for (size_t i = 0; i < desc->material_count; i++) {
         const silt_material *material = &desc->materials[i];
-        printf("%-14s %-8s %8g  %s\n", material->name, silt_family_name(material->family), material->density,
+        if (material->hidden && !with_hidden) {
+            left_out++;
+            continue;
+        }
+        printf("%-*s %-8s %8g  %s", width, material->name, silt_family_name(material->family), material->density,
                material->help ? material->help : "");
+        for (size_t j = 0; j < material->synonyms.count; j++)
+            printf("%s%s", j ? ", " : " Also: ", material->synonyms.items[j]);
+        printf(material->synonyms.count ? ".\n" : "\n");
     }
+    fflush(stdout);
+    if (left_out) fprintf(stderr, "%zu by-products are left out; --all lists them too.\n", left_out);
 }
 
 static void print_types(const silt_world_desc *desc) {
@@ -40,7 +55,7 @@ static void print_tunables(void) {
         printf("%-28s %s\n", silt_tunable_at(i)->key, silt_tunable_at(i)->help);
 }
 
-typedef enum Form { FORM_TABLE, FORM_JSON, FORM_MARKDOWN } Form;
+typedef enum Form { FORM_TABLE, FORM_FULL_TABLE, FORM_JSON, FORM_MARKDOWN } Form;
 
 static bool list_scenes(Form form, silt_output *output, silt_error *error) {
     return form == FORM_JSON ? silt_write_scene_list(output, error) : print_scenes(silt_builtin_scene_name, error);
@@ -66,7 +81,7 @@ static bool list_materials(Form form, silt_output *output, silt_error *error) {
     if (!scene) return false;
     const silt_world_desc *desc = silt_scene_desc(scene);
     bool done = true;
-    if (form == FORM_TABLE) print_materials(desc);
+    if (form == FORM_TABLE || form == FORM_FULL_TABLE) print_materials(desc, form == FORM_FULL_TABLE);
     if (form == FORM_JSON) done = silt_write_material_list(output, desc->materials, desc->material_count, error);
     if (form == FORM_MARKDOWN)
         done = silt_write_material_reference(output, desc->materials, desc->material_count, error);
@@ -95,7 +110,9 @@ static int list(const Subject *subject, Form form) {
     silt_error error = {0};
     if (form == FORM_MARKDOWN && !subject->has_markdown)
         return usage_error(&list_usage, "--markdown is for materials and tunables, not %s", subject->name);
-    if (form == FORM_TABLE) return subject->list(form, NULL, &error) ? STATUS_DONE : report_error(&error);
+    if (form == FORM_FULL_TABLE && subject->list != list_materials) form = FORM_TABLE; /* nothing else is hidden */
+    if (form == FORM_TABLE || form == FORM_FULL_TABLE)
+        return subject->list(form, NULL, &error) ? STATUS_DONE : report_error(&error);
     silt_output *output = silt_output_open("-", NULL, &error);
     bool done = output && subject->list(form, output, &error) && silt_output_commit(output, &error);
     silt_output_destroy(output);
@@ -103,10 +120,11 @@ static int list(const Subject *subject, Form form) {
 }
 
 typedef struct ListOptions {
-    bool json, markdown;
+    bool all, json, markdown;
 } ListOptions;
 
 static const Option options[] = {
+    {"--all", NULL, OPTION_SWITCH, offsetof(ListOptions, all), .help = "list the materials that are by-products too"},
     {"--json", NULL, OPTION_SWITCH, offsetof(ListOptions, json), .help = "print a JSON array"},
     {"--markdown", NULL, OPTION_SWITCH, offsetof(ListOptions, markdown),
      .help = "print the reference page of the materials or tunables"},
@@ -137,7 +155,7 @@ int list_main(int argc, char **argv) {
     int status;
     if (!options_parse(&list_usage, &chosen, argc - 2, argv + 2, &operands, &status)) return status;
     if (chosen.json && chosen.markdown) return usage_error(&list_usage, "choose one of --json and --markdown");
-    Form form = FORM_TABLE;
+    Form form = chosen.all ? FORM_FULL_TABLE : FORM_TABLE;
     if (chosen.json) form = FORM_JSON;
     if (chosen.markdown) form = FORM_MARKDOWN;
 

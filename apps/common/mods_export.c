@@ -56,17 +56,20 @@ static void add_by_name(Dependencies *dependencies, const char *name) {
     if (id >= dependencies->built_in_count && id < count) hold(dependencies, id);
 }
 
+static void add_by_rule(Dependencies *dependencies, const silt_rule *rule) {
+    const char *names[] = {rule->touching,      rule->crowd.of, rule->becomes,
+                           rule->other_becomes, rule->emits,    rule->sends_to};
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) add_by_name(dependencies, names[i]);
+    for (size_t i = 0; i < rule->or_touching.count; i++) add_by_name(dependencies, rule->or_touching.items[i]);
+    for (size_t i = 0; i < rule->except.count; i++) add_by_name(dependencies, rule->except.items[i]);
+    for (size_t i = 0; i < SILT_MAX_CROWDS - 1; i++) add_by_name(dependencies, rule->more_crowds[i].of);
+}
+
 static void add_all_named_by(Dependencies *dependencies, const silt_material *material) {
     add_by_name(dependencies, material->leaves);
     add_by_name(dependencies, material->rubble);
     for (size_t i = 0; i < material->threshold_count; i++) add_by_name(dependencies, material->thresholds[i].becomes);
-    for (size_t i = 0; i < material->rule_count; i++) {
-        const silt_rule *rule = &material->rules[i];
-        add_by_name(dependencies, rule->touching);
-        add_by_name(dependencies, rule->crowd.of);
-        add_by_name(dependencies, rule->becomes);
-        add_by_name(dependencies, rule->other_becomes);
-    }
+    for (size_t i = 0; i < material->rule_count; i++) add_by_rule(dependencies, &material->rules[i]);
 }
 
 bool mods_write_standalone(silt_output *output, const silt_world *world, silt_material_id id, silt_error *error) {

@@ -8,6 +8,7 @@
 #include "scene/dots/types.h"
 #include "scene/force_fields.h"
 #include "scene/materials/library.h"
+#include "scene/materials/lint.h"
 #include "scene/sand/blast.h"
 #include "scene/sand/body_names.h"
 #include "scene/sand/joints.h"
@@ -147,6 +148,7 @@ bool content_read(Reader *reader, const Node *root, const char *path) {
 
     GivenSettings given;
     if (!settings_begin(reader, &given) || !read_layers(reader, root, values, &given)) return false;
-    return store_settings(reader, &given) && read_events(reader, values[EVENTS], &given) && body_names_check(reader) &&
-           plain_physics_resolve(reader);
+    if (!store_settings(reader, &given) || !read_events(reader, values[EVENTS], &given)) return false;
+    lint_awaited_aux(reader);
+    return body_names_check(reader) && plain_physics_resolve(reader);
 }

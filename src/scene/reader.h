@@ -42,6 +42,8 @@ struct Reader {
     LIST(struct BodyMention) body_mentions;
     NameIndex body_definitions; /* for each name, the index of the mention that makes the body */
 
+    LIST(struct AuxRule) rules_awaiting_aux; /* see lint_awaited_aux */
+
     bool only_places_dots; /* it has `place`, and no `count`, `preset` or `types` */
     bool names_a_type;     /* a placed dot does */
 

@@ -43,6 +43,7 @@ static silt_scene *reader_finish(Reader *reader, const Node *root, const char *p
     names_release(&reader->body_definitions);
     memory_release(&reader->scratch.allocator, reader->body_mentions.items);
     memory_release(&reader->scratch.allocator, reader->parsed.items);
+    memory_release(&reader->scratch.allocator, reader->rules_awaiting_aux.items);
     traits_release(reader);
     arena_release(&reader->scratch);
     if (ok) return reader->scene;

@@ -32,6 +32,7 @@ static void change(const silt_property *property, silt_material *material) {
     static const silt_threshold threshold = {.temperature = 70, .becomes = "other", .chance = 0.5};
     static const silt_rule rule = {.touching = "other", .chance = 0.25, .swap = true};
     double value = property->min + 0.371 * (property->max - property->min);
+    if (property->given_offset) silt_property_set_given(property, material, true);
     switch (property->type) {
     case SILT_PROPERTY_NUMBER: silt_property_set(property, material, round(1000 * value) / 1000); break;
     case SILT_PROPERTY_INTEGER: silt_property_set(property, material, round(value)); break;
@@ -49,6 +50,7 @@ static void change(const silt_property *property, silt_material *material) {
         material->traits = traits;
         material->trait_count = 1;
         break;
+    case SILT_PROPERTY_SYNONYMS: material->synonyms = (silt_names){traits, 1}; break;
     case SILT_PROPERTY_THRESHOLDS:
         material->thresholds = &threshold;
         material->threshold_count = 1;
@@ -67,7 +69,12 @@ static bool same_value(const silt_property *property, const silt_material *a, co
     switch (property->type) {
     case SILT_PROPERTY_NUMBER:
     case SILT_PROPERTY_INTEGER:
-    case SILT_PROPERTY_SWITCH: return silt_property_get(property, a) == silt_property_get(property, b);
+    case SILT_PROPERTY_SWITCH:
+        return silt_property_is_given(property, a) == silt_property_is_given(property, b) &&
+               silt_property_get(property, a) == silt_property_get(property, b);
+    case SILT_PROPERTY_SYNONYMS:
+        return a->synonyms.count == b->synonyms.count &&
+               (!a->synonyms.count || same_text(*a->synonyms.items, *b->synonyms.items));
     case SILT_PROPERTY_TEXT:
     case SILT_PROPERTY_MATERIAL:
         return same_text(silt_property_get_text(property, a), silt_property_get_text(property, b));
@@ -91,13 +98,15 @@ static void assert_same(const silt_material *expected, const silt_material *foun
         if (!same_value(silt_property_at(i), expected, found)) fail_msg("%s differs", silt_property_at(i)->key);
 }
 
-/* Calls `check` once for each property, with only that one changed. */
+/* Calls `check` once for each property, with only that one changed, and what it cannot do without. */
 static void for_each_property(void (*check)(const Materials *list)) {
     const Materials defaults = default_materials();
     for (size_t i = 0; i < silt_property_count(); i++) {
         Materials list = defaults;
         change(silt_property_at(i), &list.at[SUBJECT]);
         assert_false(same_value(silt_property_at(i), &list.at[SUBJECT], &defaults.at[SUBJECT]));
+        if (list.at[SUBJECT].ray) list.at[SUBJECT].family = SILT_FAMILY_GAS;
+        list.at[SUBJECT].directed |= list.at[SUBJECT].one_way;
         check(&list);
     }
 }
@@ -137,6 +146,8 @@ static void check_like(const Materials *list) {
     silt_material expected = list->at[SUBJECT];
     expected.name = "copy";
     expected.help = "";
+    expected.synonyms.count = 0;
+    expected.hidden = false;
     assert_last_material(scene.text, &expected);
 }
 
@@ -170,7 +181,7 @@ static void every_property_survives_json(void **state) {
     for_each_property(check_json);
 }
 
-static void like_copies_every_property_but_name_and_help(void **state) {
+static void like_copies_every_property_but_those_that_list_and_find_it(void **state) {
     (void)state;
     for_each_property(check_like);
 }
@@ -276,7 +287,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(every_property_survives_yaml),
         scratch_test(every_property_survives_json),
-        scratch_test(like_copies_every_property_but_name_and_help),
+        scratch_test(like_copies_every_property_but_those_that_list_and_find_it),
         cmocka_unit_test(every_property_survives_a_save),
         cmocka_unit_test(a_property_that_a_format_lacks_gets_its_default),
         cmocka_unit_test(a_number_out_of_range_is_refused_by_name),

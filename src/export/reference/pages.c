@@ -4,6 +4,7 @@
 
 #include "core/names.h"
 #include "export/definitions.h"
+#include "export/reference/sentences.h"
 #include "sand/materials/properties.h"
 #include "silt/reference.h"
 #include "silt/tunable.h"
@@ -42,18 +43,77 @@ static void put_section(silt_output *output, const silt_material *materials, siz
         put_literal(output, "\n");
     }
     if (id != SILT_EMPTY) put_literal(output, "\n");
-    silt_describe_material(materials, count, (silt_material_id)id, put_fact, &(Section){output, SILT_FACT_NUMBERS});
+    describe_material_briefly(materials, count, (silt_material_id)id, put_fact, &(Section){output, SILT_FACT_NUMBERS});
+}
+
+static void put_origin(void *output, silt_fact_kind kind, const char *sentence) {
+    if (kind != SILT_FACT_ORIGIN) return;
+    put_literal(output, " ");
+    put_escaped(output, sentence);
+}
+
+static void put_by_products(silt_output *output, const silt_material *materials, size_t count) {
+    const char *heading = "\n## By-products\n\nThe palette leaves these out, but a scene can paint them. "
+                          "`silt list materials --json` has their numbers and rules.\n\n";
+    for (size_t id = 0; id < count; id++) {
+        if (!materials[id].hidden) continue;
+        put_literal(output, heading);
+        heading = "";
+        put_literal(output, "- **");
+        put_escaped(output, materials[id].name);
+        put_literal(output, materials[id].help && *materials[id].help ? "**. " : "**.");
+        put_escaped(output, materials[id].help);
+        describe_material_briefly(materials, count, (silt_material_id)id, put_origin, output);
+        put_literal(output, "\n");
+    }
 }
 
 static const char *group_of(const silt_material *material) {
     return material->group && *material->group ? material->group : "custom";
 }
 
+static bool is_in_group(const silt_material *material, const char *group) {
+    return !material->hidden && names_equal(group_of(material), group);
+}
+
 /* Groups come in the order of their first materials. The empty material is skipped, or its group would come first. */
 static bool is_first_in_group(const silt_material *materials, size_t count, size_t id) {
     for (size_t other = SILT_EMPTY + 1; other < (id == SILT_EMPTY ? count : id); other++)
-        if (names_equal(group_of(&materials[other]), group_of(&materials[id]))) return false;
-    return true;
+        if (is_in_group(&materials[other], group_of(&materials[id]))) return false;
+    return !materials[id].hidden;
+}
+
+/* A link to the heading that has this text, by the anchor that GitHub gives it. */
+static void put_link(silt_output *output, const char *heading) {
+    put_literal(output, "[");
+    put_escaped(output, heading);
+    put_literal(output, "](#");
+    for (const char *c = heading; *c; c++) {
+        const char lower = (char)(*c >= 'A' && *c <= 'Z' ? *c - 'A' + 'a' : *c);
+        if (*c == ' ')
+            put_literal(output, "-");
+        else if ((unsigned char)*c >= 0x80 || strchr("abcdefghijklmnopqrstuvwxyz0123456789-_", lower))
+            output_put(output, &lower, 1);
+    }
+    put_literal(output, ")");
+}
+
+static void put_contents(silt_output *output, const silt_material *materials, size_t count) {
+    put_literal(output, "\n| group | materials |\n|---|---|\n");
+    for (size_t first = 0; first < count; first++) {
+        if (!is_first_in_group(materials, count, first)) continue;
+        const char *group = group_of(&materials[first]);
+        put_literal(output, "| ");
+        put_escaped(output, group);
+        const char *separator = " | ";
+        for (size_t id = 0; id < count; id++) {
+            if (!is_in_group(&materials[id], group)) continue;
+            put_literal(output, separator);
+            put_link(output, materials[id].name);
+            separator = ", ";
+        }
+        put_literal(output, " |\n");
+    }
 }
 
 static void put_bounds(silt_output *output, double min, double max, const char *unit) {
@@ -76,7 +136,7 @@ static void put_property_values(silt_output *output, const silt_property *proper
     case SILT_PROPERTY_COLOR: put_literal(output, "see [colours](materials.md#colours)"); break;
     case SILT_PROPERTY_TRAITS: put_literal(output, "see [traits](materials.md#traits)"); break;
     case SILT_PROPERTY_THRESHOLDS: put_literal(output, "see [thresholds](materials.md#thresholds)"); break;
-    case SILT_PROPERTY_SYNONYMS: break;
+    case SILT_PROPERTY_SYNONYMS: put_literal(output, "a list of names"); break;
     case SILT_PROPERTY_RULES: put_literal(output, "see [rules](materials.md#rules)"); break;
     case SILT_PROPERTY_FAMILY:
         for (int family = SILT_FAMILY_POWDER; family < SILT_FAMILY_COUNT; family++) {
@@ -124,6 +184,7 @@ bool silt_write_material_reference(silt_output *output, const silt_material *mat
     put_literal(output, "# Material reference\n\nMade from the materials' data by `silt list materials --markdown`. "
                         "[Writing materials](materials.md) explains the terms.\nA chance holds for each neighbour "
                         "that a rule fits, and 60 ticks are one second.\n");
+    put_contents(output, materials, count);
     put_literal(output, "\n## Properties\n\n| key | meaning | values | default |\n|---|---|---|---|\n");
     for (size_t i = 0; i < silt_property_count(); i++) put_property_row(output, silt_property_at(i));
     for (size_t first = 0; first < count; first++) {
@@ -133,8 +194,9 @@ bool silt_write_material_reference(silt_output *output, const silt_material *mat
         put_escaped(output, group);
         put_literal(output, "\n");
         for (size_t id = 0; id < count; id++)
-            if (names_equal(group_of(&materials[id]), group)) put_section(output, materials, count, id);
+            if (is_in_group(&materials[id], group)) put_section(output, materials, count, id);
     }
+    put_by_products(output, materials, count);
     return output_ok(output, error);
 }
 

@@ -38,6 +38,16 @@ static const char *cell_text(CellTable *table, const silt_cell *cell) {
     return cached->text;
 }
 
+/* Most pairs are zeros, which need no formatting. */
+static void put_csv_pair(silt_output *output, double first, double second) {
+    if (first == 0 && second == 0) {
+        put_literal(output, ",0,0");
+        return;
+    }
+    put_csv_double(output, first);
+    put_csv_double(output, second);
+}
+
 /* A cell of the grid is given as a flying one too, with `is_flying` false. */
 static void put_cell(CellTable *table, const silt_flying_cell *cell, bool is_flying, silt_body_id body) {
     silt_output *output = table->output;
@@ -46,15 +56,13 @@ static void put_cell(CellTable *table, const silt_flying_cell *cell, bool is_fly
     put_whole(output, (uint64_t)cell->y);
     put_literal(output, ",");
     put_literal(output, cell_text(table, &cell->cell));
-    if (cell->vx == 0 && cell->vy == 0) {
-        put_literal(output, ",0,0");
-    } else {
-        put_csv_double(output, cell->vx);
-        put_csv_double(output, cell->vy);
-    }
+    put_csv_pair(output, cell->vx, cell->vy);
     put_literal(output, is_flying ? ",1," : ",0,");
     put_whole(output, cell->cell.aux);
     put_csv_whole(output, body);
+    silt_electricity electricity = {0};
+    if (!is_flying) electricity = silt_sand_electricity(table->world, cell->x, cell->y);
+    put_csv_pair(output, electricity.voltage, electricity.current);
     put_literal(output, "\n");
 }
 
@@ -89,7 +97,7 @@ static void put_hidden_cells(CellTable *table, size_t index) {
 
 bool silt_write_cells(silt_output *output, const silt_world *world, silt_error *error) {
     assert(output && world);
-    put_literal(output, "x,y,material,temperature,vx,vy,flying,aux,body\n");
+    put_literal(output, "x,y,material,temperature,vx,vy,flying,aux,body,voltage,current\n");
     if (!silt_world_has_sand(world)) return output_ok(output, error);
     CellTable table = {.output = output, .world = world};
     silt_rect grid = silt_sand_bounds(world);

@@ -1,4 +1,5 @@
 #include "scene/dots/types.h"
+#include "scene/materials/synonyms.h"
 
 #include <string.h>
 
@@ -24,7 +25,7 @@ static bool read_remains(const Owner *owner, const Node *node, const Field *fiel
     *remains = NULL;
     if (node_is_blank(node)) return true;
     if (!value_name(reader, node, field->key)) return false;
-    if (!reader->scene->desc.sand && names_find(&reader->material_ids, node->word) == NAME_UNKNOWN)
+    if (!reader->scene->desc.sand && synonyms_find(reader, node->word) == NAME_UNKNOWN)
         return value_text(reader, node, field->key, remains);
     if (!value_material(reader, node, field->key, &id)) return false;
     if (id != SILT_EMPTY) *remains = reader->scene->desc.materials[id].name;

@@ -1,8 +1,10 @@
 #include "scene/materials/lint.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "core/number_text.h"
+#include "scene/materials/key_lint.h"
 #include "scene/materials/rule.h"
 #include "scene/materials/traits.h"
 #include "scene/yaml/suggest.h"
@@ -14,9 +16,15 @@ typedef struct Lint {
     const MaterialDraft *drafts;
     const silt_material *materials;
     size_t count;
-    bool gets_aux[SILT_MAX_MATERIALS];  /* some rule makes it with add_aux */
+    bool gets_aux[SILT_MAX_MATERIALS];  /* some rule gives it an aux */
     bool gets_heat[SILT_MAX_MATERIALS]; /* it may be made at a temperature that is not its own */
+    bool all_get_aux;                   /* some rule gives an aux to whatever it copies or recalls */
 } Lint;
+
+typedef struct AuxRule {
+    size_t material;
+    SourceLocation location;
+} AuxRule;
 
 /* An open interval of temperatures. */
 typedef struct TemperatureRange {
@@ -48,15 +56,20 @@ static void note_selector(const Lint *lint, const char *name) {
 
 static void note_product(Lint *lint, const silt_rule *rule, const char *name) {
     if (!name) return;
-    lint->gets_aux[id_named(lint, name)] |= rule->has_add_aux;
+    lint->gets_aux[id_named(lint, name)] |= rule->has_add_aux || rule->has_set_aux;
     lint->gets_heat[id_named(lint, name)] |= rule->has_temperature;
 }
 
-static void note_rule(Lint *lint, const silt_rule *rule) {
-    note_selector(lint, rule->touching);
-    note_selector(lint, rule->crowd.of);
+static void note_rule(Lint *lint, size_t id, const silt_rule *rule) {
+    for (size_t i = 0; i < rule_touching_count(rule); i++) note_selector(lint, rule_touching(rule, i));
+    for (size_t i = 0; i < rule->except.count; i++) note_selector(lint, rule->except.items[i]);
+    for (size_t i = 0; i < SILT_MAX_CROWDS; i++) note_selector(lint, rule_crowd(rule, i)->of);
     note_product(lint, rule, rule->becomes);
     note_product(lint, rule, rule->other_becomes);
+    note_product(lint, rule, rule->emits);
+    const bool gives_aux = rule->has_add_aux || rule->has_set_aux;
+    lint->gets_aux[id] |= rule->remembers || (gives_aux && !rule->becomes && !rule->other_becomes);
+    lint->all_get_aux |= gives_aux && (rule->copies || rule->recalls);
 }
 
 static void note_uses(Lint *lint) {
@@ -64,7 +77,7 @@ static void note_uses(Lint *lint) {
         const silt_material *material = &lint->materials[id];
         for (size_t i = 0; i < material->trait_count; i++)
             traits_find(lint->reader, material->traits[i])->is_carried = true;
-        for (size_t i = 0; i < material->rule_count; i++) note_rule(lint, &material->rules[i]);
+        for (size_t i = 0; i < material->rule_count; i++) note_rule(lint, id, &material->rules[i]);
         for (size_t i = 0; i < material->threshold_count; i++)
             lint->gets_heat[id_named(lint, material->thresholds[i].becomes)] = true;
     }
@@ -90,30 +103,59 @@ static const char *why_impossible(const Lint *lint, size_t id, double chance, Te
     return NULL;
 }
 
+/* Whether a crowd must be none of something that is always in it. */
+static bool forbids_the_pair(const silt_material *material, const silt_rule *rule, const silt_crowd *crowd) {
+    if (!crowd->of || crowd->count[1] > 0 || material->ray) return false;
+    if (crowd->around_other) return names_equal(crowd->of, material->name);
+    return rule_touching_count(rule) == 1 && names_equal(crowd->of, rule->touching);
+}
+
 static const char *why_rule_impossible(const Lint *lint, size_t id, const silt_rule *rule) {
-    const silt_material *material = &lint->materials[id];
-    const silt_crowd *crowd = &rule->crowd;
-    const char *always_counted = crowd->around_other ? material->name : rule->touching;
-    if (crowd->of && crowd->count[1] == 0 && always_counted && names_equal(crowd->of, always_counted))
-        return "the two cells touch, so its crowd is at least 1";
-    if (rule->has_aux && rule->aux[0] > 0 && !lint->gets_aux[id] && !material->aux && !material->directed &&
-        !silt_material_is_part(material))
-        return "aux starts at 0, and no rule with add_aux makes this material";
+    for (size_t i = 0; i < SILT_MAX_CROWDS; i++)
+        if (forbids_the_pair(&lint->materials[id], rule, rule_crowd(rule, i)))
+            return "the two cells touch, so its crowd is at least 1";
     TemperatureRange interval = {rule->has_above ? rule->above : ANY_TEMPERATURE.above,
                                  rule->has_below ? rule->below : ANY_TEMPERATURE.below};
     return why_impossible(lint, id, rule->chance, interval);
 }
 
+static bool awaits_aux(const Lint *lint, size_t id, const silt_rule *rule) {
+    const silt_material *material = &lint->materials[id];
+    if (!rule->has_aux || (rule->aux[0] <= material->aux && material->aux <= rule->aux[1])) return false;
+    const bool engine_sets_it =
+        material->directed || material->ray || material->motor != 0 || silt_material_is_part(material);
+    return !engine_sets_it && !lint->gets_aux[id] && !lint->all_get_aux;
+}
+
+/* Without memory there is no warning, which is no reason to fail. */
+static void note_awaited_aux(Reader *reader, size_t id, SourceLocation location) {
+    const AuxRule rule = {id, location};
+    (void)list_push(&reader->scratch.allocator, &reader->rules_awaiting_aux, rule, NULL);
+}
+
+static bool is_unused_trait(const Lint *lint, const char *name) {
+    const Trait *trait = trait_only(lint, name);
+    return trait && !trait->is_carried;
+}
+
+static void lint_needed_trait(const Lint *lint, const char *name, SourceLocation location) {
+    if (is_unused_trait(lint, name))
+        warn_at(lint->reader, location, "this rule can never fire: no material has the trait %s",
+                quote(trait_only(lint, name)->name).text);
+}
+
 static void lint_rule(const Lint *lint, size_t id, const silt_rule *rule, SourceLocation location) {
     const char *cause = why_rule_impossible(lint, id, rule);
-    if (cause) warn_at(lint->reader, location, "this rule can never fire: %s", cause);
-    const char *needed[] = {rule->touching, rule->crowd.count[0] > 0 ? rule->crowd.of : NULL};
-    for (size_t i = 0; i < LENGTH(needed); i++) {
-        const Trait *trait = trait_only(lint, needed[i]);
-        if (trait && !trait->is_carried)
-            warn_at(lint->reader, location, "this rule can never fire: no material has the trait %s",
-                    quote(trait->name).text);
-    }
+    if (cause)
+        warn_at(lint->reader, location, "this rule can never fire: %s", cause);
+    else if (awaits_aux(lint, id, rule))
+        note_awaited_aux(lint->reader, id, location);
+    size_t unused = 0;
+    for (size_t i = 0; i < rule_touching_count(rule); i++) unused += is_unused_trait(lint, rule_touching(rule, i));
+    if (unused == rule_touching_count(rule)) lint_needed_trait(lint, rule->touching, location);
+    for (size_t i = 0; i < SILT_MAX_CROWDS; i++)
+        if (rule_crowd(rule, i)->count[0] > 0) lint_needed_trait(lint, rule_crowd(rule, i)->of, location);
+    lint_rule_keys(lint->reader, &lint->materials[id], rule, location);
 }
 
 /* Looks for a threshold that undoes this one. A pair gets one warning, at the later of the author's materials. */
@@ -186,22 +228,53 @@ static void lint_dependency(const Lint *lint, size_t id, size_t index) {
         warn_at(lint->reader, value->location, "%s does nothing in a material of the family %s", property->key,
                 silt_family_name(material->family));
     if (property->needs && silt_property_get(silt_property_find(property->needs), material) == 0)
-        warn_at(lint->reader, value->location, "%s does nothing unless the material is %s", property->key,
-                property->needs);
+        warn_at(lint->reader, value->location, "%s does nothing unless the material %s %s", property->key,
+                strcmp(property->needs, "resistance") ? "is" : "has a", property->needs);
     if (property->needs_trait && !silt_material_has_trait(material, property->needs_trait))
         warn_at(lint->reader, value->location, "%s does nothing without the trait %s", property->key,
                 property->needs_trait);
 }
 
+static void warn_of_value(const Lint *lint, size_t id, size_t property, const char *message) {
+    const Node *value = authored(lint, id, property);
+    if (value) warn_at(lint->reader, value->location, "%s", message);
+}
+
 static void lint_missing_life(const Lint *lint, size_t id) {
     const silt_material *material = &lint->materials[id];
     if (material->life[1]) return;
+    if (material->ray)
+        warn_of_value(lint, id, PROPERTY_INDEX(ray), "a ray needs a life, or it may fly between mirrors for ever");
     const Node *leaves = authored(lint, id, PROPERTY_INDEX(leaves));
     if (leaves && material->leaves && material->explosive == 0 && id_named(lint, material->leaves) != SILT_EMPTY)
         warn_at(lint->reader, leaves->location, "leaves does nothing without a life");
     const Node *color = authored(lint, id, PROPERTY_INDEX(color));
     if (color && material->ramp.over == SILT_RAMP_LIFE)
         warn_at(lint->reader, color->location, "these colours follow a cell's life, and the material has no life");
+}
+
+/* Whether the state of a part shows in its colour, or in what its rules do. */
+static bool reads_own_aux(const silt_material *material) {
+    for (size_t i = 0; i < material->rule_count; i++)
+        if (material->rules[i].has_aux) return true;
+    return material->ramp.over == SILT_RAMP_AUX;
+}
+
+static void lint_electricity(const Lint *lint, size_t id) {
+    const silt_material *material = &lint->materials[id];
+    const bool is_part = silt_material_is_part(material);
+    if (material->has_voltage && material->resistance > 0)
+        warn_of_value(lint, id, PROPERTY_INDEX(resistance), "resistance does nothing in a material that has a voltage");
+    if (material->delay && !is_part)
+        warn_of_value(lint, id, PROPERTY_INDEX(delay),
+                      "delay does nothing unless the material toggles, or a rule turns it on");
+    if (material_conducts(material)) return;
+    if (material->ramp.over == SILT_RAMP_VOLTAGE || material->ramp.over == SILT_RAMP_CURRENT)
+        warn_of_value(lint, id, PROPERTY_INDEX(color),
+                      "these colours follow electricity, and the material has no resistance");
+    if (is_part && !reads_own_aux(material))
+        warn_of_value(lint, id, material->toggles ? PROPERTY_INDEX(toggles) : PROPERTY_INDEX(rules),
+                      "this part passes no current when it is on; give it a resistance or a voltage");
 }
 
 static void lint_name(const Lint *lint, size_t id) {
@@ -211,6 +284,8 @@ static void lint_name(const Lint *lint, size_t id) {
     if (id != SILT_EMPTY && (is_family || traits_find(lint->reader, name->word)))
         warn_at(lint->reader, name->location, "%s is a %s too; a rule that names it means both", quote(name->word).text,
                 is_family ? "family" : "trait");
+    if (names_equal(name->word, SILT_ANYTHING))
+        warn_at(lint->reader, name->location, "a rule that looks for %s means every material", quote(name->word).text);
 }
 
 static void lint_additions(const Lint *lint, size_t id) {
@@ -231,6 +306,7 @@ static void lint_material(const Lint *lint, size_t id) {
         lint_rule(lint, id, &lint->materials[id].rules[i], item_at(rules, i)->location);
     lint_additions(lint, id);
     lint_missing_life(lint, id);
+    lint_electricity(lint, id);
     for (size_t i = 0; i < silt_property_count(); i++) lint_dependency(lint, id, i);
     lint_name(lint, id);
 }
@@ -260,4 +336,28 @@ void lint_materials(Reader *reader, const MaterialDraft *drafts) {
     note_uses(&lint);
     for (size_t id = 0; id < lint.count; id++) lint_material(&lint, id);
     lint_traits(reader);
+}
+
+static void note_painted_aux(const silt_command *command, bool *gets_aux) {
+    const silt_stroke *stroke = &command->as.paint;
+    if (command->kind != SILT_COMMAND_PAINT || !stroke->has_aux) return;
+    const bool is_pattern = stroke->shape == SILT_SHAPE_PATTERN;
+    const silt_material_id *ids = is_pattern ? stroke->pattern : &stroke->material;
+    for (size_t i = 0; i < (is_pattern ? (size_t)stroke->width * (size_t)stroke->height : 1); i++)
+        if (ids[i] != SILT_KEEP) gets_aux[ids[i]] = true;
+}
+
+void lint_awaited_aux(Reader *reader) {
+    if (!reader->rules_awaiting_aux.count) return;
+    const silt_world_desc *desc = &reader->scene->desc;
+    bool gets_aux[SILT_MAX_MATERIALS] = {false};
+    for (size_t i = 0; i < desc->start_count; i++) note_painted_aux(&desc->start[i], gets_aux);
+    for (size_t i = 0; i < desc->timeline_count; i++) note_painted_aux(&desc->timeline[i].command, gets_aux);
+    for (size_t i = 0; i < reader->rules_awaiting_aux.count; i++) {
+        const AuxRule *rule = &reader->rules_awaiting_aux.items[i];
+        if (!gets_aux[rule->material])
+            warn_at(reader, rule->location,
+                    "this rule can never fire: aux starts at %d, and no rule or stroke gives this material another",
+                    desc->materials[rule->material].aux);
+    }
 }

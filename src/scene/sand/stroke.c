@@ -154,6 +154,10 @@ static bool read_aux(Reader *reader, const Node *const *values, silt_stroke *str
         if (!read_facing(reader, values[FACING], &degrees)) return false;
         aux = fmod(round((degrees + 360) * 256 / 360), 256);
     }
+    const silt_material *material = &reader->scene->desc.materials[stroke->material];
+    if (values[FACING] && values[MATERIAL] && !material->directed)
+        warn_at(reader, values[FACING]->location, "%s is not directed, so it faces no way; this only sets its aux",
+                quote(material->name).text);
     stroke->has_aux = values[AUX] || values[FACING];
     stroke->aux = (uint8_t)aux;
     return true;

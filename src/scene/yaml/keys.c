@@ -15,7 +15,10 @@ bool keys_expect_map(Reader *reader, const Node *node, const char *what) {
                   colon_hint(node));
 }
 
+/* Most keys are typed as they are spelt, and that is far quicker to find. */
 size_t keys_index(Keys keys, const char *typed) {
+    for (size_t i = 0; i < keys.count; i++)
+        if (*typed == *keys.names[i] && !strcmp(typed, keys.names[i])) return i;
     size_t i = 0;
     while (i < keys.count && !key_means(typed, keys.names[i])) i++;
     return i;

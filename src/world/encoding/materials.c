@@ -3,6 +3,7 @@
 #include "core/names.h"
 #include "sand/materials/properties.h"
 #include "sand/materials/rule_keys.h"
+#include "world/encoding/old_rules.h"
 
 /* Ranges are checked when the world is handed the materials. The codec refuses only what is absurd. */
 #define MAX_NUMBER 1e30
@@ -208,4 +209,5 @@ void code_materials(Codec *codec, const silt_material **materials, size_t *count
         codec_list(codec, *materials, count, sizeof *list, SILT_MAX_MATERIALS, "the number of materials");
     *materials = list;
     for (size_t i = 0; i < *count; i++) code_material(codec, &list[i]);
+    if (codec->reading && codec->version < 3) old_rules_upgrade(codec, list, *count);
 }
