@@ -94,9 +94,14 @@ const Node *file_parse_bytes(Reader *reader, Source source, const void *bytes, s
     return document_parse(reader, kept);
 }
 
+/* Built-in text needs no decoding, unless a checkout has given it other line ends. */
 const Node *file_parse_builtin(Reader *reader, const EmbeddedFile *file) {
     Source source = {.name = file->path, .folder = "", .is_builtin = true};
-    return file_parse_bytes(reader, source, file->bytes, file->size);
+    if (memchr(file->bytes, '\r', file->size)) return file_parse_bytes(reader, source, file->bytes, file->size);
+    source.text = (const char *)file->bytes;
+    source.size = file->size;
+    const Source *kept = arena_copy(&reader->scratch, &source, 1, sizeof source, reader->error);
+    return kept ? document_parse(reader, kept) : NULL;
 }
 
 /* Including one file many times makes a large scene from little input, as aliases do. So repeats have a low limit. */

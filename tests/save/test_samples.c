@@ -235,6 +235,21 @@ static void old_fire_still_rises_burns_wood_and_smokes(void **state) {
     }
 }
 
+static void old_embers_and_cinders_that_heat_lit_still_flare_up(void **state) {
+    (void)state;
+    static const char *const burning[] = {"ember", "cinder"};
+    for (size_t i = 0; i < LENGTH(saves_before_air) * LENGTH(burning); i++) {
+        silt_world *world = cleared(saves_before_air[i / 2]);
+        const silt_material_id id = id_of(world, burning[i % 2]);
+        const silt_stroke stroke = {
+            .x = 30, .y = 38, .width = 1, .height = 1, .material = id, .has_temperature = true, .temperature = 300};
+        assert_true(silt_world_paint(world, &stroke, NULL));
+        run(world, 10);
+        assert_true(silt_sand_cell(world, 30, 38).temperature == silt_material_get(world, id)->temperature);
+        silt_world_destroy(world);
+    }
+}
+
 static void old_gases_ride_the_air_of_today(void **state) {
     (void)state;
     for (size_t i = 0; i < LENGTH(saves_before_air); i++) {
@@ -317,6 +332,7 @@ int main(void) {
         cmocka_unit_test(saves_from_before_the_air_keep_their_own_materials),
         cmocka_unit_test(old_walls_sources_heaters_and_clouds_are_fixed_and_nothing_else_is),
         cmocka_unit_test(old_fire_still_rises_burns_wood_and_smokes),
+        cmocka_unit_test(old_embers_and_cinders_that_heat_lit_still_flare_up),
         cmocka_unit_test(old_gases_ride_the_air_of_today),
         cmocka_unit_test(an_old_world_that_is_saved_again_goes_on_to_the_same_bits),
         cmocka_unit_test(a_save_and_a_recording_of_version_3_open_in_mid_wave),

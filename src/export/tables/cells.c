@@ -61,7 +61,7 @@ static void put_cell(CellTable *table, const silt_flying_cell *cell, bool is_fly
     put_whole(output, cell->cell.aux);
     put_csv_whole(output, body);
     silt_electricity electricity = {0};
-    if (!is_flying) electricity = silt_sand_electricity(table->world, cell->x, cell->y);
+    if (!is_flying) electricity = silt_sand_electricity(table->world, (int32_t)cell->x, (int32_t)cell->y);
     put_csv_pair(output, electricity.voltage, electricity.current);
     put_literal(output, "\n");
 }

@@ -16,11 +16,10 @@ const silt_property *silt_property_find(const char *key) {
 }
 
 size_t property_index(size_t offset) {
+    const size_t count = silt_property_count();
     size_t index = 0;
-    while (property_table[index].offset != offset) {
-        index++;
-        assert(index < silt_property_count());
-    }
+    while (index < count && property_table[index].offset != offset) index++;
+    assert(index < count);
     return index;
 }
 

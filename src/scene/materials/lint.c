@@ -334,7 +334,8 @@ void lint_materials(Reader *reader, const MaterialDraft *drafts) {
     const silt_world_desc *desc = &reader->scene->desc;
     Lint lint = {.reader = reader, .drafts = drafts, .materials = desc->materials, .count = desc->material_count};
     note_uses(&lint);
-    for (size_t id = 0; id < lint.count; id++) lint_material(&lint, id);
+    for (size_t id = 0; id < lint.count; id++)
+        if (!drafts[id].last_name->location.source->is_builtin) lint_material(&lint, id);
     lint_traits(reader);
 }
 

@@ -166,7 +166,7 @@ static bool read_traits(Reader *reader, const MaterialDraft *draft, silt_materia
 
 static bool read_property(Reader *reader, const MaterialDraft *draft, size_t id, size_t index,
                           silt_material *material) {
-    const silt_property *property = silt_property_at(index);
+    const silt_property *property = &property_table[index];
     if (property->type == SILT_PROPERTY_TRAITS) return read_traits(reader, draft, material);
     if (!draft->values[index] || property->type == SILT_PROPERTY_SYNONYMS) return true;
     const Owner owner = {reader, id, draft->lineages[index], NULL};

@@ -11,6 +11,8 @@ static size_t space_length(const char *text) {
 
 static const char *trim(Reader *reader, const char *text) {
     while (space_length(text)) text += space_length(text);
+    const size_t length = strlen(text);
+    if (length && (unsigned char)text[length - 1] > ' ' && text[length - 1] != '\xa0') return text;
     const char *end = text;
     for (const char *at = text; *at;) {
         size_t space = space_length(at);
