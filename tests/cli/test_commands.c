@@ -102,6 +102,14 @@ static void list_shows_what_is_built_in(void **state) {
     assert_contains(shell_ok("silt list --json materials"), "{\"name\": \"oil\", \"family\": \"liquid\"");
 }
 
+static void the_table_of_materials_counts_the_by_products_that_it_leaves_out(void **state) {
+    (void)state;
+    assert_null(strstr(shell_ok("silt list materials 2>note"), "\nember "));
+    assert_contains(shell_ok("silt list materials --all"), "\nember ");
+    assert_contains(shell_ok("silt list materials --json"), "{\"name\": \"ember\"");
+    shell_ok("grep \"^$(silt list materials --json | grep -c '\"hidden\": true') by-products\" note");
+}
+
 static void play_becomes_the_program_beside_the_real_silt(void **state) {
     (void)state;
     shell_ok("mkdir bin && cp \"$(command -v silt)\" bin && ln -s bin/silt link");
@@ -120,6 +128,7 @@ int main(void) {
         scratch_test(check_goes_on_past_a_bad_file),
         scratch_test(a_warning_says_that_it_is_one),
         scratch_test(list_shows_what_is_built_in),
+        scratch_test(the_table_of_materials_counts_the_by_products_that_it_leaves_out),
         scratch_test(play_becomes_the_program_beside_the_real_silt),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

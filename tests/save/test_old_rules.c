@@ -1,4 +1,5 @@
 /* A rule from a save of format 1 or 2 does today what it did then. */
+#include "support/dots.h"
 #include "support/worlds.h"
 #include "world/encoding/materials.h"
 

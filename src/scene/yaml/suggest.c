@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MAX_LIST_BYTES = 300 };
+enum { MAX_LIST_BYTES = 360 }; /* room for the keys of a rule */
 
 static size_t smaller(size_t a, size_t b) { return a < b ? a : b; }
 
@@ -35,6 +35,6 @@ Phrase suggest_advice(const Suggestion *suggestion) {
     else if (suggestion->all_cut && *suggestion->best.text)
         snprintf(advice.text, sizeof advice.text, "the nearest is %.200s", suggestion->best.text);
     else
-        snprintf(advice.text, sizeof advice.text, "the choices are %.320s", suggestion->all.text);
+        snprintf(advice.text, sizeof advice.text, "the choices are %.380s", suggestion->all.text);
     return advice;
 }
