@@ -39,8 +39,7 @@ static void print_materials(const silt_world_desc *desc, bool with_hidden) {
             printf("%s%s", j ? ", " : " Also: ", material->synonyms.items[j]);
         printf(material->synonyms.count ? ".\n" : "\n");
     }
-    fflush(stdout);
-    if (left_out) fprintf(stderr, "%zu by-products are left out; --all lists them too.\n", left_out);
+    if (left_out) printf("\n%zu by-products are left out; --all lists them too.\n", left_out);
 }
 
 static void print_types(const silt_world_desc *desc) {

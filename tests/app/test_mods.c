@@ -7,8 +7,8 @@ static const silt_material *named(const Session *session, const char *name) {
 
 static Session with_own_materials(void) {
     return session_of(world_drawn(1,
-                                  "{name: a, like: sand, traits: [sweet]}, {name: water, density: 1.25}, "
-                                  "{name: b, family: gas, rules: [{touching: sweet, becomes: water}]}",
+                                  "{name: a, like: sand, traits: [quixotic]}, {name: water, density: 1.25}, "
+                                  "{name: b, family: gas, rules: [{touching: quixotic, becomes: water}]}",
                                   "abw\n"));
 }
 
@@ -19,7 +19,7 @@ static void a_file_is_laid_over_the_worlds_own_materials(void **state) {
     assert_true(mods_apply_file(&session, "mod.yaml", silt_scene_load));
     assert_contains(last_notice(&session), "1 new material");
     assert_drawn(session.world, "abw\n");
-    assert_true(silt_material_has_trait(named(&session, "c"), "sweet"));
+    assert_true(silt_material_has_trait(named(&session, "c"), "quixotic"));
     assert_true(named(&session, "water")->density == 1.25 && named(&session, "water")->color.r == 255);
     assert_true(session_undo(&session));
     assert_int_equal(silt_material_find(session.world, "c"), SILT_NO_MATERIAL);
@@ -45,7 +45,7 @@ static void a_rule_is_added_once_however_often_it_is_read(void **state) {
     assert_int_equal(named(&session, "b")->rule_count, 2);
     assert_true(mods_apply_file(&session, "mod.yaml", silt_scene_load));
     assert_int_equal(named(&session, "b")->rule_count, 2);
-    assert_string_equal(named(&session, "b")->rules[0].touching, "sweet");
+    assert_string_equal(named(&session, "b")->rules[0].touching, "quixotic");
     session_release(&session);
 }
 
@@ -89,9 +89,24 @@ static void an_export_brings_what_it_needs(void **state) {
     silt_error error;
     assert_true(material_file_export(session.world, id_of(session.world, "b"), "b.yaml", &error));
     assert_true(session_adopt(&session, world_of("{materials: [b.yaml], sand: {size: [4, 4]}}"), NULL, "next"));
-    assert_string_equal(named(&session, "b")->rules[0].touching, "sweet");
-    assert_true(silt_material_has_trait(named(&session, "a"), "sweet"));
+    assert_string_equal(named(&session, "b")->rules[0].touching, "quixotic");
+    assert_true(silt_material_has_trait(named(&session, "a"), "quixotic"));
     assert_false(material_file_export(session.world, 1, "nowhere/b.yaml", &error));
+    session_release(&session);
+}
+
+static void an_export_brings_what_any_key_of_a_rule_names(void **state) {
+    (void)state;
+    Session session = session_of(world_drawn(1,
+                                             "{name: a, family: static, rules: {touching: [sand, b], except: c, "
+                                             "crowd: [{of: sand}, {of: d}], emits: e, sends_to: f}}, "
+                                             "{name: b, like: sand}, {name: c, like: sand}, {name: d, like: sand}, "
+                                             "{name: e, like: sand}, {name: f, like: sand}",
+                                             "a\n"));
+    silt_error error;
+    assert_true(material_file_export(session.world, id_of(session.world, "a"), "a.yaml", &error));
+    assert_true(session_adopt(&session, world_of("{materials: [a.yaml], sand: {size: [4, 4]}}"), NULL, "next"));
+    assert_string_equal(named(&session, "a")->rules[0].sends_to, "f");
     session_release(&session);
 }
 
@@ -131,6 +146,7 @@ int main(void) {
         scratch_test(a_mistake_names_its_place_and_harms_nothing),
         scratch_test(a_copy_takes_any_name_as_text),
         scratch_test(an_export_brings_what_it_needs),
+        scratch_test(an_export_brings_what_any_key_of_a_rule_names),
         scratch_test(what_a_blast_reads_outlasts_a_slider_the_text_and_an_export),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

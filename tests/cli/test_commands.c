@@ -104,10 +104,10 @@ static void list_shows_what_is_built_in(void **state) {
 
 static void the_table_of_materials_counts_the_by_products_that_it_leaves_out(void **state) {
     (void)state;
-    assert_null(strstr(shell_ok("silt list materials 2>note"), "\nember "));
+    assert_null(strstr(shell_ok("silt list materials | tee table"), "\nember "));
     assert_contains(shell_ok("silt list materials --all"), "\nember ");
     assert_contains(shell_ok("silt list materials --json"), "{\"name\": \"ember\"");
-    shell_ok("grep \"^$(silt list materials --json | grep -c '\"hidden\": true') by-products\" note");
+    shell_ok("grep \"^$(silt list materials --json | grep -c '\"hidden\": true') by-products\" table");
 }
 
 static void play_becomes_the_program_beside_the_real_silt(void **state) {

@@ -22,8 +22,8 @@ static const char grain[] = "seed: 5\n"
                             "  paint:\n"
                             "    - {rect: [0, 0, 1, 1], material: sand}\n"
                             "    - {rect: [2, 1, 1, 1], material: stone, temperature: 36.5}\n";
-static const char grain_cells[] = "x,y,material,temperature,vx,vy,flying,aux,body,voltage,current\n0,0,sand,20,0,0,0,0,"
-                                  "0,0,0\n2,1,stone,36.5,0,0,0,0,0,0,0\n";
+static const char grain_cells[] = "x,y,material,temperature,vx,vy,flying,aux,body,voltage,current\n"
+                                  "0,0,sand,20,0,0,0,0,0,0,0\n2,1,stone,36.5,0,0,0,0,0,0,0\n";
 
 static int enter_with_grain(void **state) {
     int result = scratch_enter(state);
@@ -57,18 +57,30 @@ static void seed_and_set_replace_the_scene_s_values(void **state) {
     assert_contains(json, "{\"size\": [3, 9], \"counts\": {\"sand\": 1, \"stone\": 1}, \"flying\": 0, \"blasts\": 0}");
 }
 
+/* Two cells of 100 ohms between 12 V and 0 V, and one that touches nothing. */
+static void cells_gives_the_voltage_and_the_current_of_each(void **state) {
+    (void)state;
+    scratch_write("divider.yaml",
+                  "materials: [{name: p, family: static, voltage: 12}, {name: g, family: static, voltage: 0},\n"
+                  "            {name: r, family: static, resistance: 100}]\n"
+                  "sand: {size: [6, 1], paint: {rows: prrg.r, legend: {p: p, r: r, g: g}, aux: 7}}\n");
+    assert_string_equal(shell_ok("silt run divider.yaml --ticks 2 --cells - | "
+                                 "awk -F, '$3 == \"r\" {print $8, int($10 + 0.5), int(1000 * $11 + 0.5)}'"),
+                        "7 9 60\n7 3 60\n7 0 0\n");
+}
+
 static void cells_lists_what_is_not_empty(void **state) {
     (void)state;
     shell_ok("silt run grain.yaml --ticks 0 --cells cells.csv");
     assert_string_equal(scratch_read("cells.csv"), grain_cells);
     assert_contains(shell_ok("silt run grain.yaml --set sand.flow=false --ticks 4 --cells -"),
-                    "\n0,4,sand,20,0,0,0,0,0\n");
+                    "\n0,4,sand,20,0,0,0,0,0,0,0\n");
     scratch_write("thrown.yaml", "sand: {paint: {rect: [5, 5, 1, 1], material: sand, velocity: [30, -15]}}");
-    assert_contains(shell_ok("silt run thrown.yaml --ticks 0 --cells -"), "\n5,5,sand,20,30,-15,0,0,0\n");
+    assert_contains(shell_ok("silt run thrown.yaml --ticks 0 --cells -"), "\n5,5,sand,20,30,-15,0,0,0,0,0\n");
 
     scratch_write("wide.yaml", "sand: {size: [1025, 70], paint: [{rect: [0, 0, 1025, 70], material: stone}]}");
     assert_string_equal(shell_ok("silt run wide.yaml --ticks 0 --cells - | sed -n '$=;$p'"),
-                        "71751\n1024,69,stone,20,0,0,0,0,0\n");
+                        "71751\n1024,69,stone,20,0,0,0,0,0,0,0\n");
 }
 
 static void stats_has_the_first_tick_the_last_and_every_nth(void **state) {
@@ -87,7 +99,7 @@ static void odd_names_stay_text_in_every_result(void **state) {
     scratch_write("odd.yaml", "materials: [{name: '=1,\"%s', like: stone}, {name: tick, like: stone}]\n"
                               "sand: {size: [1, 1], paint: [{rect: [0, 0, 1, 1], material: '=1,\"%s'}]}\n");
     assert_contains(shell_ok("silt run odd.yaml --json --cells c.csv --stats s.csv"), "{\"=1,\\\"%s\": 1}");
-    assert_contains(scratch_read("c.csv"), "\n0,0,\"'=1,\"\"%s\",20,0,0,0,0,0\n");
+    assert_contains(scratch_read("c.csv"), "\n0,0,\"'=1,\"\"%s\",20,0,0,0,0,0,0,0\n");
     assert_contains(scratch_read("s.csv"), ",\"'=1,\"\"%s\",material:tick,flying,blasts\n");
 }
 
@@ -185,6 +197,7 @@ int main(void) {
         grain_test(the_summary_is_that_of_the_library_s_own_run),
         grain_test(seed_and_set_replace_the_scene_s_values),
         grain_test(cells_lists_what_is_not_empty),
+        grain_test(cells_gives_the_voltage_and_the_current_of_each),
         grain_test(stats_has_the_first_tick_the_last_and_every_nth),
         grain_test(odd_names_stay_text_in_every_result),
         grain_test(a_small_grid_is_enlarged_by_a_whole_factor),
