@@ -282,7 +282,7 @@ static void a_program_is_held_to_the_same_rules(void **state) {
     assert_world_refuses(block, &(silt_rule){.touching = "goo", .except = {no_name, 1}}, "a name in a rule's except");
     assert_world_refuses(block, &(silt_rule){.emits = "goo", .count = 17}, "count");
     assert_world_refuses(block, &(silt_rule){.current = {true, .above = NAN}}, "current");
-    assert_world_refuses(block, &(silt_rule){.more_crowds = {[2] = {"goo", {0, 9}}}}, "crowd");
+    assert_world_refuses(block, &(silt_rule){.more_crowds = {[2] = {"goo", .count = {0, 9}}}}, "crowd");
     assert_world_refuses(block, &(silt_rule){.touching = "goo", .turns = (silt_turn)4}, "turns");
     assert_world_refuses((silt_material){.family = SILT_FAMILY_GAS, .toggles = true}, NULL, "static or organic");
     assert_world_refuses((silt_material){.family = SILT_FAMILY_GAS, .synonyms = {no_name, 1}}, NULL, "synonyms");

@@ -73,7 +73,8 @@ static void add_aux_still_reaches_only_new_cells(void **state) {
 
 static void a_range_past_the_limits_still_means_the_same(void **state) {
     (void)state;
-    assert_temperatures(after_rule((silt_rule){.becomes = "own", .crowd = {"other", {1, 99}}}, false), 20, 500);
+    assert_temperatures(after_rule((silt_rule){.becomes = "own", .crowd = {"other", .count = {1, 99}}}, false), 20,
+                        500);
     assert_temperatures(after_rule((silt_rule){.becomes = "own", .has_aux = true, .aux = {-9, -1}}, false), 900, 500);
 }
 

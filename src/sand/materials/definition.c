@@ -79,8 +79,10 @@ static size_t numbers_of(const silt_rule *rule, const RuleKey *key, double numbe
         numbers[count++] = interval->below;
         break;
     case RULE_TYPE_CROWDS:
-        for (; count < (size_t)2 * SILT_MAX_CROWDS; count++)
-            numbers[count] = rule_crowd(rule, count / 2)->count[count % 2];
+        for (size_t i = 0; i < SILT_MAX_CROWDS; i++) {
+            numbers[count++] = rule_crowd(rule, i)->count[0];
+            numbers[count++] = rule_crowd(rule, i)->count[1];
+        }
         break;
     case RULE_TYPE_SIDES: numbers[count++] = rule->sides; break;
     case RULE_TYPE_TURN: numbers[count++] = rule->turns; break;

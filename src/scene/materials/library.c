@@ -79,15 +79,19 @@ static const Node *forbidden_for_empty(const MaterialDraft *definition) {
     return definition->add_rules ? definition->add_rules : definition->displaceable;
 }
 
+static bool reject_synonym(const Library *library, const Node *name, size_t meant) {
+    assert(library->drafts);
+    return reject(library->reader, name->location,
+                  "%s is a synonym: write %s to change that material, or give a new one a family or a like",
+                  quote(name->word).text, quote(DRAFT_VALUE(&library->drafts[meant], name)->word).text);
+}
+
 static bool add(Library *library, const MaterialDraft *draft) {
     Reader *reader = library->reader;
     const Node *name = DRAFT_VALUE(draft, name);
     if (!DRAFT_VALUE(draft, family)) {
         const size_t meant = find_draft(library, name->word);
-        if (meant != NAME_UNKNOWN)
-            return reject(reader, name->location,
-                          "%s is a synonym: write %s to change that material, or give a new one a family or a like",
-                          quote(name->word).text, quote(DRAFT_VALUE(&library->drafts[meant], name)->word).text);
+        if (meant != NAME_UNKNOWN) return reject_synonym(library, name, meant);
         Suggestion suggestion = suggest_draft(library, name->word);
         bool close = suggest_is_close(&suggestion);
         return reject(reader, name->location,
