@@ -49,6 +49,12 @@ materials:
     resistance: 50
     refraction: 1.38
     heat: [{above: 108, becomes: boiling brine, latent: 540}, {below: -21, becomes: frozen brine, latent: 60}]
+    rules:
+      # Current leaves the liquid at the cathode, and enters it at the anode.
+      - {touching: anything, except: [liquid, gas], current: {above: 0.0001}, voltage_drop: {above: 0.01}, chance: 0.02,
+         becomes: hydrogen}
+      - {touching: anything, except: [liquid, gas], current: {above: 0.0001}, voltage_drop: {below: -0.01}, chance: 0.02,
+         becomes: chlorine}
 
   - name: acid
     family: liquid

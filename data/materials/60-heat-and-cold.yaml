@@ -203,7 +203,7 @@ materials:
     family: static
     group: heat and cold
     help: Stays at -150 °C, and freezes the water around it.
-    synonyms: [freezer]
+    synonyms: [cold plate]
     color: "#5fe0f0"
     shade: [120, 136]
     glow: 0.25

@@ -15,7 +15,7 @@ materials:
   - name: spring
     like: wall
     help: Gives water for ever, until it is covered.
-    synonyms: [tap, faucet, water source]
+    synonyms: [faucet, water source]
     color: "#2361a8"
     rules:
       - {touching: empty, chance: 0.2, other_becomes: water}

@@ -45,6 +45,11 @@ materials:
     cooling: 0.1
     resistance: 2.8
     heat: [{below: 801, becomes: salt, latent: 240}, {above: 1465, becomes: salt vapour, latent: 1100}]
+    rules:
+      - {touching: anything, except: [liquid, gas], current: {above: 0.0001}, voltage_drop: {above: 0.01}, chance: 0.02,
+         becomes: molten sodium}
+      - {touching: anything, except: [liquid, gas], current: {above: 0.0001}, voltage_drop: {below: -0.01}, chance: 0.02,
+         becomes: chlorine}
 
   - name: boiling brine
     family: liquid

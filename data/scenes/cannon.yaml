@@ -43,11 +43,11 @@ materials:
     life: [200, 230]
     rules: {touching: masonry, chance: 0.5, becomes: impact}
   - {name: impact, group: scenery, family: static, color: "#ffffff", life: 2, explosive: 8, leaves: blast gas, help: Shot as it strikes.}
-  - {name: bronze, like: wall, color: "#c8963c", shade: [118, 138], help: The barrel.}
+  - {name: gunmetal, like: wall, color: "#c8963c", shade: [118, 138], help: The barrel.}
 
   # The breech is a clock: each state lasts a while, and leaves the next.
-  - {name: loading breech, like: bronze, life: 130, leaves: firing breech, rules: {touching: empty, other_becomes: cartridge}, help: Loads the gun.}
-  - {name: firing breech, like: bronze, life: 230, leaves: loading breech, rules: {touching: cartridge, other_becomes: fire}, help: Fires it.}
+  - {name: loading breech, like: gunmetal, life: 130, leaves: firing breech, rules: {touching: empty, other_becomes: cartridge}, help: Loads the gun.}
+  - {name: firing breech, like: gunmetal, life: 230, leaves: loading breech, rules: {touching: cartridge, other_becomes: fire}, help: Fires it.}
 
   # The fort is built up again from its footings, a course at a time.
   - {name: rubble, like: gravel, color: "#b5ad9e", life: [150, 300], help: Is cleared away.}
@@ -86,9 +86,9 @@ sand:
     - {circle: [44, 155, 8], material: empty}
     - {line: [35, 155, 53, 155], material: oak}
     - {line: [44, 146, 44, 164], material: oak}
-    - {circle: [23, 151, 3], material: bronze}
-    - {line: [30, 144, 42, 132], radius: 7.5, material: bronze}
-    - {line: [42, 132, 56, 118], radius: 6.5, material: bronze}
+    - {circle: [23, 151, 3], material: gunmetal}
+    - {line: [30, 144, 42, 132], radius: 7.5, material: gunmetal}
+    - {line: [42, 132, 56, 118], radius: 6.5, material: gunmetal}
     - {line: [30, 144, 66, 108], radius: 3.7, material: empty}
     - {line: [55, 109, 65, 119], radius: 2, material: empty}
     - {rect: [27, 146, 1, 1], material: loading breech}

@@ -23,8 +23,8 @@ materials:
     rules: {touching: empty, chance: 0.2, other_becomes: dust}
   - {name: red brick, like: brick, color: "#c05a44", glow: 0.05, toughness: 0.7, rubble: fresh rubble, help: Old and brittle.}
   - {name: white brick, like: red brick, color: "#e8dfd0", help: A band on the stack.}
-  - {name: concrete, like: red brick, color: "#a9aebd", shade: [120, 134], toughness: 0.52, help: The tower block.}
-  - {name: window, like: concrete, color: "#ffc870", glow: 0.45, rubble: splinter, help: Catches the light.}
+  - {name: breezeblock, like: red brick, color: "#a9aebd", shade: [120, 134], toughness: 0.52, help: The tower block.}
+  - {name: window, like: breezeblock, color: "#ffc870", glow: 0.45, rubble: splinter, help: Catches the light.}
   - {name: dark window, like: window, color: "#3c5c8c", glow: 0.05, help: Catches none.}
   - {name: splinter, like: star, density: 0.5, glow: 1, help: Of glass.}
   - {name: stave, like: red brick, color: "#b07c48", density: 1, toughness: 0.3, help: Of the water tank.}
@@ -61,10 +61,10 @@ sand:
     - {rect: [20, 209, 8, 1], material: first cord}
 
     # The tower block, on columns.
-    - {rect: [254, 76, 41, 124], material: concrete}
+    - {rect: [254, 76, 41, 124], material: breezeblock}
     - {rect: [252, 73, 45, 3], material: white brick}
-    - {rect: [262, 65, 14, 8], material: concrete}
-    - {rect: [268, 50, 1, 15], material: concrete}
+    - {rect: [262, 65, 14, 8], material: breezeblock}
+    - {rect: [268, 50, 1, 15], material: breezeblock}
     - {rect: [258, 80, 6, 116], material: window}
     - {rect: [267, 80, 6, 116], material: window}
     - {rect: [276, 80, 6, 116], material: window}
@@ -77,18 +77,18 @@ sand:
     - {rect: [276, 164, 6, 8], material: dark window}
     - {rect: [285, 176, 6, 8], material: dark window}
     - {rect: [267, 104, 6, 8], material: dark window}
-    - {rect: [254, 88, 41, 4], material: concrete}
-    - {rect: [254, 100, 41, 4], material: concrete}
-    - {rect: [254, 112, 41, 4], material: concrete}
-    - {rect: [254, 124, 41, 4], material: concrete}
-    - {rect: [254, 136, 41, 4], material: concrete}
-    - {rect: [254, 148, 41, 4], material: concrete}
-    - {rect: [254, 160, 41, 4], material: concrete}
-    - {rect: [254, 172, 41, 4], material: concrete}
-    - {rect: [254, 184, 41, 4], material: concrete}
-    - {rect: [254, 200, 4, 20], material: concrete}
-    - {rect: [272, 200, 4, 20], material: concrete}
-    - {rect: [291, 200, 4, 20], material: concrete}
+    - {rect: [254, 88, 41, 4], material: breezeblock}
+    - {rect: [254, 100, 41, 4], material: breezeblock}
+    - {rect: [254, 112, 41, 4], material: breezeblock}
+    - {rect: [254, 124, 41, 4], material: breezeblock}
+    - {rect: [254, 136, 41, 4], material: breezeblock}
+    - {rect: [254, 148, 41, 4], material: breezeblock}
+    - {rect: [254, 160, 41, 4], material: breezeblock}
+    - {rect: [254, 172, 41, 4], material: breezeblock}
+    - {rect: [254, 184, 41, 4], material: breezeblock}
+    - {rect: [254, 200, 4, 20], material: breezeblock}
+    - {rect: [272, 200, 4, 20], material: breezeblock}
+    - {rect: [291, 200, 4, 20], material: breezeblock}
     - {rect: [254, 203, 4, 3], material: second charge}
     - {rect: [254, 214, 4, 4], material: second charge}
     - {rect: [272, 203, 4, 3], material: second charge}

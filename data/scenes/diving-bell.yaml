@@ -4,19 +4,19 @@ look: {style: luminous, exposure: 1.3}
 
 materials:
   - {name: water, color: "#2a7cc8"}
-  - {name: brass, like: wall, color: "#d0a040", shade: [116, 140], glow: 0.12, help: A bell.}
+  - {name: bell metal, like: wall, color: "#d0a040", shade: [116, 140], glow: 0.12, help: A bell.}
   - {name: chain, like: wall, color: "#7c8498", help: Holds a bell.}
   - {name: lamp, like: wall, color: "#ffe6a8", glow: 6, help: Lights a bell.}
   - {name: porthole, like: lamp, glow: 1.5, help: Of the ship.}
   - {name: bubbles, group: scenery, family: gas, color: "#bfe4f8", density: 0.1, expansion: 3, life: [40, 80], help: Air from the hose.}
 
   # The valve and the pump are clocks: each state lasts a while, and leaves the next.
-  - {name: plug, like: brass, help: Shuts the valve.}
-  - {name: valve, like: brass, life: 300, leaves: open valve, help: Soon opens.}
-  - {name: open valve, like: brass, life: 300, leaves: shut valve, rules: {touching: plug, other_becomes: water}, help: Lets the air out.}
+  - {name: plug, like: bell metal, help: Shuts the valve.}
+  - {name: valve, like: bell metal, life: 300, leaves: open valve, help: Soon opens.}
+  - {name: open valve, like: bell metal, life: 300, leaves: shut valve, rules: {touching: plug, other_becomes: water}, help: Lets the air out.}
   - name: shut valve
     help: Holds the air from the hose.
-    like: brass
+    like: bell metal
     life: 700
     leaves: valve
     rules: [{touching: water, side: right, other_becomes: plug}, {touching: empty, side: right, other_becomes: plug}]
@@ -31,7 +31,7 @@ materials:
   - {name: kelp, like: wall, family: organic, color: "#2fa068", shade: [96, 152], glow: 0.1, help: Grows on it.}
 
 x-bell: &bell
-  legend: {"#": brass, _: empty, o: lamp, d: suit}
+  legend: {"#": bell metal, _: empty, o: lamp, d: suit}
   rows: |
     ..............#########
     ............#############
@@ -91,7 +91,7 @@ sand:
     - {at: [202, 146], <<: *bell}
 
     # The valve, and the hose.
-    - {at: [222, 145], rows: [bwb, vpb, b_b, b_b, ._.], legend: {b: brass, w: water, v: valve, p: plug, _: empty}}
+    - {at: [222, 145], rows: [bwb, vpb, b_b, b_b, ._.], legend: {b: bell metal, w: water, v: valve, p: plug, _: empty}}
     - {rect: [217, 196, 7, 1], material: idle hose}
     - {line: [220, 198, 240, 212], radius: 1, material: chain}
 

@@ -28,11 +28,11 @@ materials:
       - {touching: empty, side: up, chance: 0.3, other_becomes: green shell}
       - {touching: empty, side: up, chance: 0.3, other_becomes: blue shell}
       - {touching: empty, side: up, chance: 0.3, other_becomes: violet shell}
-  - {name: steel, like: wall, color: "#69788c", help: "A mortar."}
-  - {name: spent breech, like: steel, color: ["#ff8a3d", "#69788c"], life: [45, 70], leaves: breech, help: "Cools before it loads again."}
+  - {name: mortar tube, like: wall, color: "#69788c", help: "A mortar."}
+  - {name: spent breech, like: mortar tube, color: ["#ff8a3d", "#69788c"], life: [45, 70], leaves: breech, help: "Cools before it loads again."}
   - name: breech
     help: Loads its mortar when a spark comes by.
-    like: steel
+    like: mortar tube
     rules: {touching: empty, side: up, crowd: {of: flame}, becomes: spent breech, other_becomes: charge}
 
   # This fuse mends itself behind the spark, and the match lights it again, so the show never ends.
@@ -49,7 +49,7 @@ materials:
   - {name: timber, like: wall, color: "#6e4c30", shade: [112, 140], help: "The pier."}
 
 x-mortar: &mortar
-  legend: {"#": steel, b: breech}
+  legend: {"#": mortar tube, b: breech}
   rows: ["#...#", "#...#", "#...#", "##.##", "##b##"]
 x-house: &house
   legend: {"#": timber, o: lamp}

@@ -22,7 +22,7 @@ materials:
   - {name: porthole, like: white plank, color: "#ffd070", glow: 2, help: Lit from within.}
   - {name: slat, like: plank, color: "#8a5c36", help: The frame of a crate.}
   - {name: tea, like: plank, color: "#e0b870", help: A light cargo.}
-  - {name: ore, like: tea, color: "#c88868", density: 2, help: A heavy cargo.}
+  - {name: pig iron, like: tea, color: "#c88868", density: 2, help: A heavy cargo.}
   - {name: bullion, like: tea, color: "#ffd840", glow: 0.3, density: 6, help: Too heavy a cargo.}
 
   # The trolleys are so heavy that they keep the speed that an event gives them.
@@ -30,7 +30,7 @@ materials:
   - {name: sling, like: slat, life: 165, help: "Holds a crate to the hook, until its time is up."}
 
 x-crate: &crate
-  legend: {s: slat, o: ore, l: sling}
+  legend: {s: slat, o: pig iron, l: sling}
   at: [309, 132]
   rows: |
     .......l.......

@@ -14,13 +14,13 @@ materials:
   - {name: stream, like: bedrock, rules: {touching: empty, side: down, other_becomes: water}, help: Gives water.}
   - {name: oak, group: scenery, family: static, color: "#c08a4c", shade: [116, 138], glow: 0.08, density: 0.4, toughness: 64, help: The wheel.}
   - {name: elm, like: oak, color: "#8f6238", help: Its spokes.}
-  - {name: steel, like: oak, color: "#a4b0c8", density: 0.5, help: The hammer and the cams.}
+  - {name: ironwork, like: oak, color: "#a4b0c8", density: 0.5, help: The hammer and the cams.}
   - {name: anvil, like: wall, color: "#69788c", help: Takes the blows.}
 
   # The iron throws sparks once for each blow.
-  - {name: hot iron, like: wall, color: "#ff7a28", glow: 2, rules: {crowd: {of: steel}, becomes: struck iron}, help: Waits for the hammer.}
+  - {name: hot iron, like: wall, color: "#ff7a28", glow: 2, rules: {crowd: {of: ironwork}, becomes: struck iron}, help: Waits for the hammer.}
   - {name: struck iron, like: hot iron, color: "#fff0c0", life: 3, leaves: pressed iron, rules: {touching: empty, side: up, other_becomes: scale}, help: Throws sparks.}
-  - {name: pressed iron, like: hot iron, rules: {crowd: {of: steel, count: [0, 0]}, chance: 0.1, becomes: hot iron}, help: Under the hammer.}
+  - {name: pressed iron, like: hot iron, rules: {crowd: {of: ironwork, count: [0, 0]}, chance: 0.1, becomes: hot iron}, help: Under the hammer.}
   - {name: forge spark, like: star, density: 1, life: [30, 70], help: Flies from the anvil.}
   - {name: scale, group: scenery, family: static, color: "#ffffff", life: 2, explosive: 7, ignition: 3800, shrapnel: 30, leaves: forge spark, help: Bursts into sparks.}
 
@@ -39,7 +39,7 @@ sand:
     - {line: [249, 132, 183, 132], radius: 1, material: elm, body: wheel}
     - {line: [232, 161, 200, 103], radius: 1, material: elm, body: wheel}
     - {line: [200, 161, 232, 103], radius: 1, material: elm, body: wheel}
-    - {circle: [216, 132, 6], material: steel, body: wheel}
+    - {circle: [216, 132, 6], material: ironwork, body: wheel}
     - {line: [252, 132, 263, 130], radius: 1, material: oak, body: wheel}
     - {line: [263, 130, 266, 118], radius: 1, material: oak, body: wheel}
     - {line: [247, 150, 257, 154], radius: 1, material: oak, body: wheel}
@@ -64,9 +64,9 @@ sand:
     - {line: [238, 91, 229, 82], radius: 1, material: oak, body: wheel}
     - {line: [247, 114, 256, 107], radius: 1, material: oak, body: wheel}
     - {line: [256, 107, 252, 95], radius: 1, material: oak, body: wheel}
-    - {line: [264, 130, 276, 130], radius: 1.5, material: steel, body: wheel}
-    - {line: [193, 174, 188, 185], radius: 1.5, material: steel, body: wheel}
-    - {line: [191, 91, 184, 81], radius: 1.5, material: steel, body: wheel}
+    - {line: [264, 130, 276, 130], radius: 1.5, material: ironwork, body: wheel}
+    - {line: [193, 174, 188, 185], radius: 1.5, material: ironwork, body: wheel}
+    - {line: [191, 91, 184, 81], radius: 1.5, material: ironwork, body: wheel}
 
     - {line: [243, 96, 260, 134], radius: 5, material: water, only_empty: true}
 
@@ -96,7 +96,7 @@ sand:
     - {rect: [114, 165, 18, 3], material: anvil}
     - {rect: [115, 155, 17, 2], material: hot iron}
     - {rect: [54, 136, 106, 3], material: oak, body: hammer}
-    - {rect: [118, 132, 11, 23], material: steel, body: hammer}
+    - {rect: [118, 132, 11, 23], material: ironwork, body: hammer}
   joints:
     - {hinge: [216, 132], body: wheel}
     - {hinge: [58, 137], body: hammer}

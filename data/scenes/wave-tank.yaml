@@ -5,7 +5,7 @@ materials:
   - {name: water, glow: 0.06}
   - {name: sand, glow: 0.08}
   - {name: pale sand, like: sand, color: "#e6d8b8", help: "Sand, bleached pale."}
-  - {name: concrete, like: stone, color: "#8a8f9c", shade: [122, 132], help: The floor of the tank.}
+  - {name: tank floor, like: stone, color: "#8a8f9c", shade: [122, 132], help: The floor of the tank.}
   - {name: lamp, like: wall, color: "#fff0b8", glow: 4, help: Gives light.}
   - {name: moon, like: lamp, color: "#f4f0e0", glow: 0.8, help: Lights the night.}
 sand:
@@ -18,12 +18,12 @@ sand:
     - {circle: [400, 900, 733], material: sand}
     - {circle: [400, 900, 718], material: pale sand}
     - {circle: [400, 900, 710], material: sand}
-    - {rect: [0, 234, 360, 6], material: concrete}
+    - {rect: [0, 234, 360, 6], material: tank floor}
 
     # A quay, with a lamp on it.
-    - {rect: [336, 134, 24, 100], material: concrete}
-    - {rect: [332, 131, 28, 3], material: concrete}
-    - {rect: [349, 106, 1, 25], material: concrete}
+    - {rect: [336, 134, 24, 100], material: tank floor}
+    - {rect: [332, 131, 28, 3], material: tank floor}
+    - {rect: [349, 106, 1, 25], material: tank floor}
     - {circle: [349, 104, 2], material: lamp}
 
     - {circle: [96, 48, 13], material: moon}

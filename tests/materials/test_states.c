@@ -59,6 +59,34 @@ static const Change reversible[] = {
     {"lava",            "rock vapour",     2700, 3300,     0},
     {"glass",           "molten glass",     720, 1000,     0}, /* soda-lime, from softening to working */
     {"molten glass",    "glass vapour",    2230, 2950,     0}, /* silica */
+    {"tin",             "molten tin",       232,  232,    59},
+    {"molten tin",      "tin vapour",      2602, 2602,  2490},
+    {"zinc",            "molten zinc",      420,  420,   112},
+    {"molten zinc",     "zinc vapour",      907,  907,  1760},
+    {"aluminium",       "molten aluminium", 660,  660,   397},
+    {"molten aluminium", "aluminium vapour", 2470, 2519, 10500},
+    {"silver",          "molten silver",    962,  962,   105},
+    {"molten silver",   "silver vapour",   2162, 2162,  2360},
+    {"gallium",         "molten gallium",    30,   30,    80},
+    {"molten gallium",  "gallium vapour",  2204, 2403,  3670},
+    {"tungsten",        "molten tungsten", 3422, 3422,   285},
+    {"platinum",        "molten platinum", 1768, 1768,   114},
+    {"bronze",          "molten bronze",    850, 1000,     0},
+    {"brass",           "molten brass",     900,  940,   168},
+    {"steel",           "molten steel",    1425, 1540,   250},
+    {"solder",          "molten solder",    183,  183,    42}, /* at its eutectic */
+    {"sulfur",          "molten sulfur",    115,  115,    54},
+    {"frozen oxygen",   "liquid oxygen",   -219, -219,    13.9},
+    {"liquid oxygen",   "oxygen",          -183, -183,   213},
+    {"frozen chlorine", "liquid chlorine", -102, -101,    90},
+    {"liquid chlorine", "chlorine",         -34,  -34,   288},
+    {"frozen propane",  "liquid propane",  -188, -188,    75},
+    {"liquid propane",  "propane",          -42,  -42,   426},
+    {"heavy ice",       "heavy water",        4,    4,   315},
+    {"heavy water",     "heavy steam",      101,  102,  2070},
+    {"butter",          "molten butter",     32,   35,     0},
+    {"chocolate",       "molten chocolate",  30,   34,    45},
+    {"plastic",         "molten plastic",   120,  135,   200}, /* polyethylene */
 };
 
 /* A null stands for whatever a blast leaves. */
@@ -86,6 +114,13 @@ static const Change irreversible[] = {
     {"gunpowder", NULL,           200,  464,   0},
     {"dynamite",  NULL,           180,  230,   0},
     {"nitro",     NULL,            50,   60,   0}, /* where it begins to decompose */
+    {"propane",   NULL,           450,  510,   0},
+    {"paper", "burning paper",        218,  246,   0},
+    {"uranium",   "corium",      1132, 1135,  38},
+    {"limestone", "quicklime",    840,  900,   0},
+    {"sugar",     "caramel",      160,  186,   0},
+    {"egg",       "omelette",      62,   73,   0},
+    {"clay",      "pottery",    950, 1400,   0},
 };
 
 /* J/g for a degree, in the state that is named. */
@@ -96,13 +131,39 @@ static const struct {
     {"water", 4.18}, {"ice", 2.1}, {"snow", 2.1}, {"alcohol", 2.44}, {"oil", 2}, {"wax", 2.3}, {"wood", 1.7},
     {"sand", 0.83}, {"stone", 0.79}, {"brick", 0.84}, {"glass", 0.84}, {"salt", 0.86}, {"liquid nitrogen", 2.04},
     {"iron", 0.449}, {"molten iron", 0.82}, {"copper", 0.385}, {"lead", 0.129}, {"gold", 0.129}, {"mercury", 0.14},
-    {"sodium", 1.23},
+    {"sodium", 1.23}, {"tin", 0.228}, {"zinc", 0.388}, {"aluminium", 0.897}, {"tungsten", 0.132}, {"silver", 0.235},
+    {"platinum", 0.133}, {"gallium", 0.371}, {"magnesium", 1.02}, {"potassium", 0.757}, {"uranium", 0.116},
+    {"beryllium", 1.82}, {"graphite", 0.709}, {"diamond", 0.509}, {"sulfur", 0.71}, {"steel", 0.47}, {"brass", 0.38},
 };
 /* clang-format on */
 
+/* It is read once, as that costs far more than a world of one cell. */
+static silt_scene *blank;
+
+static int read_blank(void **state) {
+    (void)state;
+    const char text[] = "sand: {}";
+    blank = silt_scene_parse(text, strlen(text), NULL, NULL);
+    return blank ? 0 : -1;
+}
+
+static int destroy_blank(void **state) {
+    (void)state;
+    silt_scene_destroy(blank);
+    return 0;
+}
+
 static silt_world *one_cell(const char *material, double degrees) {
-    return world_of("sand: {size: [1, 1], ambient: %g, paint: [{rect: [0, 0, 1, 1], material: %s, temperature: %g}]}",
-                    degrees, material, degrees);
+    silt_world_desc desc = *silt_scene_desc(blank);
+    const silt_setting settings[] = {{"sand.size", {1, 1}}, {"sand.ambient", {degrees}}};
+    desc.settings = settings;
+    desc.setting_count = COUNT_OF(settings);
+    silt_world *world = silt_world_create(&desc, &(silt_runtime){.threads = 1}, NULL);
+    assert_non_null(world);
+    const silt_stroke stroke = {
+        .width = 1, .height = 1, .material = id_of(world, material), .has_temperature = true, .temperature = degrees};
+    assert_true(silt_world_paint(world, &stroke, NULL));
+    return world;
 }
 
 /* Fails unless the first thing that a cell of `from` turns into is `to`. With `from` for that, it must stay. */
@@ -166,6 +227,11 @@ static silt_material_id after_a_second(const char *material, double degrees) {
     return id;
 }
 
+/* At 5,555 and 3,825 °C. */
+static bool boils_out_of_range(const char *material) {
+    return strcmp(material, "molten tungsten") == 0 || strcmp(material, "molten platinum") == 0;
+}
+
 /* Walls, sources and flames keep their own temperature, and what has a life ends by itself. */
 static void nothing_else_is_the_same_at_both_ends_of_the_range(void **state) {
     (void)state;
@@ -176,7 +242,8 @@ static void nothing_else_is_the_same_at_both_ends_of_the_range(void **state) {
         if (material->holds || material->life[1] > 0 || strcmp(material->name, "torch") == 0) continue;
         const silt_material_id hot = after_a_second(material->name, SILT_MAX_TEMPERATURE);
         const silt_material_id cold = after_a_second(material->name, SILT_MIN_TEMPERATURE);
-        if (hot == id && material->family != SILT_FAMILY_GAS) fail_msg("%s stands any heat", material->name);
+        if (hot == id && material->family != SILT_FAMILY_GAS && !boils_out_of_range(material->name))
+            fail_msg("%s stands any heat", material->name);
         const bool is_fluid = material->family == SILT_FAMILY_GAS || material->family == SILT_FAMILY_LIQUID;
         if (cold == id && is_fluid && strcmp(material->name, "liquid helium") != 0)
             fail_msg("%s stands any cold", material->name);
@@ -191,5 +258,5 @@ int main(void) {
         cmocka_unit_test(capacities_and_latent_heats_are_the_real_ones_for_a_cell),
         cmocka_unit_test(nothing_else_is_the_same_at_both_ends_of_the_range),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, read_blank, destroy_blank);
 }

@@ -163,7 +163,7 @@ static void the_cannon_hits_the_fort_but_the_same_charge_with_no_barrel_does_not
     assert_true(census(world, "ball").count > 20);
     for (int y = 100; y < 160; y++)
         for (int x = 10; x < 80; x++)
-            if (cell_is(world, x, y, "bronze")) paint_rect(world, (silt_rect){x, y, 1, 1}, "empty");
+            if (cell_is(world, x, y, "gunmetal")) paint_rect(world, (silt_rect){x, y, 1, 1}, "empty");
     assert_between(shot_over_fort(world), 0, 3); /* it scatters, and a stray grain may get there */
     silt_world_destroy(world);
 }

@@ -76,12 +76,12 @@ static void three_towers_topple_in_turn_and_break(void **state) {
         silt_world *world = open_varied("demolition", seed, NULL);
         expect(lean_until(world, 8, 1500), 1, 2, "the stack, seed %d", seed);
         expect(silt_body_count(world), 15, 500, "seed %d", seed);
-        expect(census_in(world, skyline, "concrete").count, 500, 5000, "seed %d", seed);
+        expect(census_in(world, skyline, "breezeblock").count, 500, 5000, "seed %d", seed);
         expect(lean_until(world, 14, 4000), -PI, -0.6, "the block, seed %d", seed);
         expect(census_in(world, skyline, "water").count, 900, 1000, "seed %d", seed);
         run_to(world, 24);
         expect(largest_body(world).cells, 0, 5000, "the block had 5,400, seed %d", seed);
-        expect(census_in(world, skyline, "concrete").count + census_in(world, skyline, "water").count, 0, 150,
+        expect(census_in(world, skyline, "breezeblock").count + census_in(world, skyline, "water").count, 0, 150,
                "of 2,500, seed %d", seed);
         silt_world_destroy(world);
     }
