@@ -45,6 +45,9 @@ typedef struct silt_stroke {
 
     bool has_aux; /* false: each material's own */
     uint8_t aux;
+
+    /* For a copy of cells: null, or a number for each cell of the pattern. Where a shade is 0, a new one is drawn. */
+    const uint8_t *aux_pattern, *shade_pattern;
 } silt_stroke;
 
 /* A change to one dot. If that dot is gone, the command does nothing. */

@@ -89,6 +89,12 @@ bool command_check(const silt_world *world, const silt_command *command, silt_er
     return fail(error, SILT_ERROR_INVALID, "there is no command of kind %d", (int)command->kind);
 }
 
+static bool keep_bytes(const uint8_t **bytes, size_t count, Arena *arena, silt_error *error) {
+    if (!*bytes) return true;
+    *bytes = arena_copy(arena, *bytes, count, 1, error);
+    return *bytes != NULL;
+}
+
 static bool keep_name(const char **name, Arena *arena, silt_error *error) {
     if (!*name) return true;
     *name = arena_text(arena, *name, strlen(*name), error);
@@ -105,9 +111,10 @@ bool command_keep(silt_command *command, Arena *arena, silt_error *error) {
         return keep_name(&joint->body_name, arena, error) && keep_name(&joint->to_name, arena, error);
     if (command->kind == SILT_COMMAND_PAINT && !keep_name(&stroke->body, arena, error)) return false;
     if (command->kind != SILT_COMMAND_PAINT || stroke->shape != SILT_SHAPE_PATTERN) return true;
-    stroke->pattern = arena_copy(arena, stroke->pattern, (size_t)stroke->width * (size_t)stroke->height,
-                                 sizeof *stroke->pattern, error);
-    return stroke->pattern != NULL;
+    const size_t cells = (size_t)stroke->width * (size_t)stroke->height;
+    stroke->pattern = arena_copy(arena, stroke->pattern, cells, sizeof *stroke->pattern, error);
+    return stroke->pattern && keep_bytes(&stroke->aux_pattern, cells, arena, error) &&
+           keep_bytes(&stroke->shade_pattern, cells, arena, error);
 }
 
 static void change_setting(silt_world *world, const silt_setting *setting) {

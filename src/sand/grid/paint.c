@@ -143,9 +143,17 @@ static void throw_cell(Sand *sand, const silt_stroke *stroke, int x, int y) {
     grid_make_airborne(grid, column_of(x), y, bit_of(x));
 }
 
+static size_t pattern_index(const silt_stroke *stroke, int x, int y) {
+    return (size_t)(y - stroke->y) * (size_t)stroke->width + (size_t)(x - stroke->x);
+}
+
 static silt_material_id material_at(const silt_stroke *stroke, int x, int y) {
-    if (stroke->shape != SILT_SHAPE_PATTERN) return stroke->material;
-    return stroke->pattern[(size_t)(y - stroke->y) * (size_t)stroke->width + (size_t)(x - stroke->x)];
+    return stroke->shape == SILT_SHAPE_PATTERN ? stroke->pattern[pattern_index(stroke, x, y)] : stroke->material;
+}
+
+static void copy_data(const silt_stroke *stroke, size_t index, CellData *data) {
+    if (stroke->aux_pattern) data->aux = stroke->aux_pattern[index];
+    if (stroke->shade_pattern && stroke->shade_pattern[index]) data->shade = stroke->shade_pattern[index];
 }
 
 static bool is_spared(const Sand *sand, const silt_stroke *stroke, int x, int y) {
@@ -191,6 +199,8 @@ static bool paint_cell(void *context, int x, int y, silt_error *error) {
     if (stroke->has_temperature && id != SILT_EMPTY)
         cell_start_at(sand_material(sand, cell.rank), &cell, temperature_from_degrees(stroke->temperature));
     if (stroke->has_aux && id != SILT_EMPTY) cell.data.aux = stroke->aux;
+    if (stroke->shape == SILT_SHAPE_PATTERN && id != SILT_EMPTY)
+        copy_data(stroke, pattern_index(stroke, x, y), &cell.data);
     grid_set(&sand->grid, &sand->materials, x, y, cell);
     structure_note_painted(sand, x, y);
     throw_cell(sand, stroke, x, y);

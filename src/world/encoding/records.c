@@ -45,6 +45,18 @@ static void code_pattern(Codec *codec, silt_stroke *stroke) {
     for (size_t i = 0; i < cells; i++) CODE_VARINT(codec, pattern[i], UINT16_MAX);
 }
 
+/* Null, or a byte for each cell of a pattern. */
+static const uint8_t *code_pattern_bytes(Codec *codec, const silt_stroke *stroke, const uint8_t *bytes) {
+    bool is_given = bytes != NULL;
+    if (!CODE_FLAG(codec, is_given)) return NULL;
+    const uint64_t area = (uint64_t)(uint32_t)stroke->width * (uint32_t)stroke->height;
+    size_t cells = (size_t)area;
+    uint8_t *list = CODE_LIST(codec, bytes, cells, SIZE_MAX);
+    codec_require(codec, cells == area, "a pattern's size");
+    for (size_t i = 0; i < cells; i++) CODE_VARINT(codec, list[i], UINT8_MAX);
+    return list;
+}
+
 static void code_stroke(Codec *codec, silt_stroke *stroke) {
     CODE_VARINT(codec, stroke->shape, SILT_SHAPE_PATTERN);
     CODE_VARINT(codec, stroke->material, UINT16_MAX);
@@ -67,6 +79,9 @@ static void code_stroke(Codec *codec, silt_stroke *stroke) {
     CODE_TEXT(codec, stroke->body);
     CODE_DOUBLE(codec, stroke->spin);
     if (CODE_FLAG(codec, stroke->has_aux)) CODE_VARINT(codec, stroke->aux, UINT8_MAX);
+    if (stroke->shape != SILT_SHAPE_PATTERN) return;
+    stroke->aux_pattern = code_pattern_bytes(codec, stroke, stroke->aux_pattern);
+    stroke->shade_pattern = code_pattern_bytes(codec, stroke, stroke->shade_pattern);
 }
 
 static void code_joint(Codec *codec, silt_joint *joint) {
