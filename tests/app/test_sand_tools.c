@@ -1,40 +1,6 @@
-#include "common/tools/sand_tools.h"
 #include "play/files/user_data/stamps.h"
+#include "sand_fixture.h"
 #include "support/dots.h"
-#include "tool_fixture.h"
-
-typedef struct Fixture {
-    Session session;
-    SandTools tools;
-} Fixture;
-
-/* With a brush of one cell. */
-static SandTools *start(Fixture *fixture, silt_world *world, SandTool tool, const char *material) {
-    *fixture = (Fixture){session_of(world), {.session = &fixture->session}};
-    sand_tools_refresh(&fixture->tools);
-    fixture->tools.brush.radius = 0;
-    sand_tools_choose(&fixture->tools, id_of(world, material));
-    sand_tools_select_tool(&fixture->tools, tool);
-    return &fixture->tools;
-}
-
-static void finish(Fixture *fixture) {
-    sand_tools_destroy(&fixture->tools);
-    session_release(&fixture->session);
-}
-
-static void point(SandTools *tools, CellPoint cell) {
-    sand_tools_point(tools, (WorldPoint){cell.x + 0.5, cell.y + 0.5});
-}
-
-static void drag(SandTools *tools, CellPoint from, CellPoint to, bool erases) {
-    point(tools, from);
-    sand_tools_press(tools, erases, false);
-    point(tools, to);
-    sand_tools_release(tools);
-}
-
-static void click(SandTools *tools, int x, int y) { drag(tools, (CellPoint){x, y}, (CellPoint){x, y}, false); }
 
 static void what_is_loose_goes_round_what_is_there(void **state) {
     (void)state;
@@ -233,7 +199,7 @@ static void a_cut_is_turned_mirrored_and_pasted_round_what_is_there(void **state
     Fixture fixture;
     SandTools *tools = start(&fixture, world_drawn(1, "", "sw#..o\n#.....\n......\n"), SAND_SELECT, "sand");
     drag(tools, (CellPoint){0, 0}, (CellPoint){2, 1}, false);
-    sand_tools_rotate(tools);
+    sand_tools_rotate(tools, false);
     click(tools, 1, 1);
     assert_drawn(fixture.session.world, "#s...o\n.w....\n.#....\n");
     sand_tools_paste(tools);
@@ -307,7 +273,10 @@ static void the_palette_offers_staples_then_a_scenes_own_and_finds_by_any_case(v
     palette_digits(world, digits);
     for (size_t i = 0; i < sizeof expected / sizeof *expected; i++)
         assert_int_equal(digits[i], id_of(world, expected[i]));
-    assert_int_equal(palette_search(world, "", ids), silt_material_count(world) - 1);
+    size_t shown = 0;
+    for (size_t id = 1; id < silt_material_count(world); id++)
+        shown += !silt_material_get(world, (silt_material_id)id)->hidden;
+    assert_int_equal(palette_search(world, "", ids), shown);
     assert_int_equal(palette_best_match(world, "GUNP"), id_of(world, "gunpowder"));
     assert_int_equal(palette_best_match(world, "qqq"), SILT_NO_MATERIAL);
     silt_world_destroy(world);
@@ -319,6 +288,22 @@ static void a_search_reads_help_by_the_starts_of_its_words(void **state) {
     assert_int_equal(palette_best_match(world, "sqz"), id_of(world, "a"));
     assert_int_equal(palette_best_match(world, "wzx"), id_of(world, "a"));
     assert_int_equal(palette_best_match(world, "qze"), SILT_NO_MATERIAL);
+    silt_world_destroy(world);
+}
+
+static void only_a_search_finds_what_is_hidden_and_it_reads_synonyms(void **state) {
+    (void)state;
+    silt_world *world = world_drawn(1,
+                                    "{name: a, like: sand, group: custom, hidden: true, synonyms: [zqa, zqd]},"
+                                    "{name: b, like: sand, synonyms: big zqb}, {name: c, like: sand, help: Zqb.}",
+                                    ".\n");
+    silt_material_id ids[SILT_MAX_MATERIALS], digits[PALETTE_DIGITS];
+    for (size_t i = palette_search(world, "", ids); i-- > 0;) assert_int_not_equal(ids[i], id_of(world, "a"));
+    palette_digits(world, digits);
+    assert_int_not_equal(digits[4], id_of(world, "a"));
+    assert_int_equal(palette_search(world, "zq", ids), 3);
+    assert_int_equal(palette_best_match(world, "ZQD"), id_of(world, "a"));
+    assert_int_equal(palette_best_match(world, "zq"), id_of(world, "b"));
     silt_world_destroy(world);
 }
 
@@ -342,6 +327,7 @@ int main(void) {
         scratch_test(a_cell_is_as_wide_as_the_scale_of_the_dots),
         scratch_test(the_palette_offers_staples_then_a_scenes_own_and_finds_by_any_case),
         scratch_test(a_search_reads_help_by_the_starts_of_its_words),
+        scratch_test(only_a_search_finds_what_is_hidden_and_it_reads_synonyms),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

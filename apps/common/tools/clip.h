@@ -7,21 +7,28 @@ typedef struct Name {
     char text[SILT_MAX_NAME];
 } Name;
 
+typedef struct ClipCell {
+    uint16_t material; /* 0 for an empty cell, and else 1 more than an index into `names` */
+    uint8_t aux;
+    uint8_t shade; /* 0, unless its material remembers another, since it keeps a part of that in its shade */
+} ClipCell;
+
 /* Zeroed, it holds nothing. */
 typedef struct Clip {
     int32_t width, height;
-    uint16_t *cells; /* row by row: 0 for an empty cell, and else 1 more than an index into `names` */
+    ClipCell *cells; /* row by row */
     Name *names;
     size_t name_count;
 } Clip;
 
-/* These three leave the clip as it was if memory is short. A new one is blank. */
+/* These two leave the clip as it was if memory is short. A new one is blank. */
 bool clip_create(Clip *clip, int32_t width, int32_t height, size_t name_count);
 bool clip_copy(Clip *clip, const silt_world *world, silt_rect region);
-bool clip_rotate(Clip *clip); /* a quarter turn clockwise */
-
-void clip_mirror(Clip *clip); /* left for right */
 void clip_release(Clip *clip);
+
+/* Both also turn the cells of the materials that are directed in `world`. */
+bool clip_rotate(Clip *clip, const silt_world *world); /* a quarter turn clockwise; false if memory is short */
+void clip_mirror(Clip *clip, const silt_world *world); /* left for right */
 
 /* The cells that it covers with its middle on a cell. */
 silt_rect clip_bounds(const Clip *clip, CellPoint middle);

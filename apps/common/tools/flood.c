@@ -7,16 +7,19 @@
 typedef struct Flood {
     Session *session;
     silt_rect grid;
-    silt_material_id old, material;
+    silt_material_id old;
+    silt_stroke paint;
     Sketch *sketch;   /* if it is not null, the cells go there, and the world is left alone */
     CellPoint *seeds; /* one for each run of cells that is still to fill */
     size_t count, capacity;
 } Flood;
 
 static bool is_fillable(const Flood *flood, int32_t x, int32_t y) {
-    return x >= 0 && y >= 0 && x < flood->grid.width && y < flood->grid.height &&
-           silt_sand_cell(flood->session->world, x, y).material == flood->old &&
-           !(flood->sketch && sketch_has(flood->sketch, x, y));
+    if (x < 0 || y < 0 || x >= flood->grid.width || y >= flood->grid.height) return false;
+    const silt_cell cell = silt_sand_cell(flood->session->world, x, y);
+    if (cell.material != flood->old) return false;
+    if (flood->sketch) return !sketch_has(flood->sketch, x, y);
+    return cell.material != flood->paint.material || (flood->paint.has_aux && cell.aux != flood->paint.aux);
 }
 
 static bool push_seed(Flood *flood, CellPoint seed) {
@@ -45,9 +48,7 @@ static bool push_row_seeds(Flood *flood, int32_t left, int32_t right, int32_t y)
 }
 
 static bool fill_row(Flood *flood, int32_t left, int32_t right, int32_t y) {
-    if (!flood->sketch)
-        return brush_fill_rect(flood->session, (silt_rect){left, y, right - left + 1, 1},
-                               (silt_stroke){.material = flood->material});
+    if (!flood->sketch) return brush_fill_rect(flood->session, (silt_rect){left, y, right - left + 1, 1}, flood->paint);
     sketch_add_row(flood->sketch, left, right, y);
     return true;
 }
@@ -66,25 +67,25 @@ static void spread_from(Flood *flood, CellPoint start) {
     free(flood->seeds);
 }
 
-static Flood flood_at(Session *session, CellPoint start, silt_material_id material) {
+static Flood flood_at(Session *session, CellPoint start, silt_stroke paint) {
     return (Flood){.session = session,
                    .grid = silt_sand_bounds(session->world),
                    .old = silt_sand_cell(session->world, start.x, start.y).material,
-                   .material = material};
+                   .paint = paint};
 }
 
-void flood_fill(Session *session, CellPoint start, silt_material_id material) {
-    Flood flood = flood_at(session, start, material);
-    if (flood.old == material || !is_fillable(&flood, start.x, start.y)) return;
+void flood_fill(Session *session, CellPoint start, silt_stroke paint) {
+    Flood flood = flood_at(session, start, paint);
+    if (!is_fillable(&flood, start.x, start.y)) return;
     session_begin_action(session);
     spread_from(&flood, start);
 }
 
-void flood_fill_body(Session *session, CellPoint start, silt_material_id material) {
+void flood_fill_body(Session *session, CellPoint start, silt_stroke paint) {
     Sketch sketch = {0};
     if (!sketch_begin(&sketch, session)) return;
-    Flood flood = flood_at(session, start, material);
+    Flood flood = flood_at(session, start, paint);
     flood.sketch = &sketch;
     spread_from(&flood, start);
-    sketch_commit(&sketch, session, material);
+    sketch_commit(&sketch, session, paint);
 }

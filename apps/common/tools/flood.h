@@ -2,9 +2,9 @@
 
 #include "common/tools/brush.h"
 
-/* Paints the cells that are of the same material as `start` and joined to it by their sides, as one action. Where that
- * would change nothing, there is no action. */
-void flood_fill(Session *session, CellPoint start, silt_material_id material);
+/* Gives the material and aux of `paint` to the cells that are of the same material as `start` and joined to it by their
+ * sides, as one action. Where that would change nothing, there is no action. */
+void flood_fill(Session *session, CellPoint start, silt_stroke paint);
 
 /* The same, but the area becomes a rigid body, even if it is of that material already. */
-void flood_fill_body(Session *session, CellPoint start, silt_material_id material);
+void flood_fill_body(Session *session, CellPoint start, silt_stroke paint);

@@ -11,9 +11,24 @@ static const double degrees_a_touch = 12;
 static const double fastest_throw =
     1e5; /* cells a second: beyond what any cell can do, and within what a stroke takes */
 
+/* The aux stays while other materials are used, such as the wire between two fans, and a channel carries over from one
+ * end of a portal to the other. */
+static void fit_aux(SandTools *tools) {
+    const silt_world *world = tools->session->world;
+    tools->aux_use = aux_use_of(world, tools->material);
+    if (tools->aux_use == AUX_UNUSED) return;
+    const silt_material_id owner = silt_material_find(world, tools->aux_owner.text);
+    const bool shares_channel =
+        owner != SILT_NO_MATERIAL && tools->aux_use == AUX_CHANNEL && aux_use_of(world, owner) == AUX_CHANNEL;
+    if (owner != tools->material && !shares_channel)
+        tools->aux = (uint8_t)silt_material_get(world, tools->material)->aux;
+    tools->aux_owner = tools->material_name;
+}
+
 static void set_material(SandTools *tools, silt_material_id id) {
     tools->material = id;
     snprintf(tools->material_name.text, SILT_MAX_NAME, "%s", silt_material_get(tools->session->world, id)->name);
+    fit_aux(tools);
 }
 
 void sand_tools_refresh(SandTools *tools) {
@@ -95,7 +110,44 @@ static silt_material_id under_pointer(const SandTools *tools) {
 }
 
 void sand_tools_pick(SandTools *tools) {
-    if (under_pointer(tools) != SILT_EMPTY) sand_tools_choose(tools, under_pointer(tools));
+    const silt_cell cell = silt_sand_cell(tools->session->world, tools->pointer.x, tools->pointer.y);
+    if (cell.material == SILT_EMPTY) return;
+    sand_tools_choose(tools, cell.material);
+    if (tools->aux_use != AUX_UNUSED) tools->aux = cell.aux;
+}
+
+static bool has_switch_at(const SandTools *tools, CellPoint at) {
+    const silt_world *world = tools->session->world;
+    return silt_material_get(world, silt_sand_cell(world, at.x, at.y).material)->toggles;
+}
+
+bool sand_tools_toggles(const SandTools *tools) {
+    if (tools->drag != DRAG_NONE) return tools->drag == DRAG_TOGGLE;
+    return (sand_tools_paints(tools) || (tools->tool == SAND_HAND && !tools->pasting)) &&
+           has_switch_at(tools, tools->pointer);
+}
+
+bool sand_tools_toggle(SandTools *tools, CellPoint at) {
+    if (!has_switch_at(tools, at)) return false;
+    session_begin_action(tools->session);
+    return session_apply(tools->session, &(silt_command){SILT_COMMAND_TOGGLE, {.toggle = {at.x, at.y}}});
+}
+
+static const silt_material *chosen(const SandTools *tools) {
+    return silt_material_get(tools->session->world, tools->material);
+}
+
+/* A source has no two sides to keep apart. */
+bool sand_tools_splices(const SandTools *tools, Splice *splice) {
+    return !tools->pasting && (tools->tool == SAND_BRUSH || tools->tool == SAND_REPLACE) &&
+           !sand_tools_makes_body(tools) && wiring_is_component(chosen(tools)) && !chosen(tools)->has_voltage &&
+           wiring_find_splice(tools->session->world, &tools->brush, tools->pointer, splice);
+}
+
+/* A stroke with no shape. */
+static silt_stroke current_paint(const SandTools *tools) {
+    if (tools->erasing) return (silt_stroke){.material = SILT_EMPTY};
+    return (silt_stroke){.material = tools->material, .has_aux = tools->aux_use != AUX_UNUSED, .aux = tools->aux};
 }
 
 static bool is_loose(const silt_material *material) {
@@ -107,7 +159,7 @@ static bool is_loose(const silt_material *material) {
  * covers anything, so that a dam can be built in a lake, but only while the brush moves, or its texture would flicker.
  */
 static silt_stroke current_stroke(const SandTools *tools, bool resting) {
-    silt_stroke stroke = {.material = tools->erasing ? SILT_EMPTY : tools->material};
+    silt_stroke stroke = current_paint(tools);
     if (tools->tool == SAND_SPRAY) stroke.fill = spray_share;
     if (tools->tool == SAND_REPLACE) {
         stroke.replaces = tools->replaced;
@@ -133,22 +185,14 @@ static void stroke_from(SandTools *tools, CellPoint from, bool resting) {
         stroke.vx = fmin(fmax(tools->throw_velocity.x / size, -fastest_throw), fastest_throw);
         stroke.vy = fmin(fmax(tools->throw_velocity.y / size, -fastest_throw), fastest_throw);
     }
-    if (!brush_stroke(&tools->brush, tools->session, from, tools->pointer, stroke)) tools->drag = DRAG_NONE;
+    const bool lays_wire = tools->tool == SAND_BRUSH && !tools->erasing && !resting && wiring_is_wire(chosen(tools));
+    if (!(lays_wire ? wiring_stroke : brush_stroke)(&tools->brush, tools->session, from, tools->pointer, stroke))
+        tools->drag = DRAG_NONE;
 }
 
 static int32_t cell_at(double point, double cell_size) {
     const double far = 1e6;
     return (int32_t)fmin(fmax(floor(point / cell_size), -far), far);
-}
-
-void sand_tools_point(SandTools *tools, WorldPoint point) {
-    double size = sand_tools_cell_size(tools);
-    CellPoint from = tools->pointer;
-    CellPoint to = {cell_at(point.x, size), cell_at(point.y, size)};
-    tools->pointer = to;
-    if (from.x == to.x && from.y == to.y) return;
-    if (tools->drag == DRAG_FREEHAND) stroke_from(tools, from, false);
-    if (tools->drag == DRAG_SKETCH) sketch_add_stroke(&tools->sketch, &tools->brush, from, to);
 }
 
 bool sand_tools_is_on_grid(const SandTools *tools) {
@@ -170,6 +214,35 @@ static bool begin_sketch(SandTools *tools) {
     return true;
 }
 
+static void begin_freehand(SandTools *tools) {
+    Splice splice;
+    tools->drag = DRAG_FREEHAND;
+    session_begin_action(tools->session);
+    if (!tools->erasing && sand_tools_splices(tools, &splice))
+        wiring_splice(tools->session, &tools->brush, splice, current_paint(tools));
+    stroke_from(tools, tools->anchor, false);
+}
+
+/* Sets the tool to work at the anchor. */
+static void begin_tool(SandTools *tools, bool straight) {
+    tools->drag = DRAG_NONE;
+    if (tools->tool == SAND_BLAST && !tools->erasing) {
+        detonate(tools);
+    } else if (tools->tool == SAND_FILL && is_drawing_body(tools)) {
+        flood_fill_body(tools->session, tools->anchor, current_paint(tools));
+    } else if (tools->tool == SAND_FILL) {
+        flood_fill(tools->session, tools->anchor, current_paint(tools));
+    } else if (!sand_tools_uses_brush(tools)) {
+        tools->drag = tools->tool == SAND_SELECT ? DRAG_SELECTION : DRAG_RECTANGLE;
+    } else if (straight) {
+        tools->drag = DRAG_LINE;
+    } else if (is_drawing_body(tools)) {
+        if (begin_sketch(tools)) tools->drag = DRAG_SKETCH;
+    } else {
+        begin_freehand(tools);
+    }
+}
+
 void sand_tools_press(SandTools *tools, bool erases, bool straight) {
     tools->anchor = tools->pointer;
     tools->erasing = erases;
@@ -179,23 +252,25 @@ void sand_tools_press(SandTools *tools, bool erases, bool straight) {
     } else if (tools->pasting) {
         clip_paste(&tools->clip, tools->session, tools->pointer, tools->draws_bodies);
         tools->pasting = straight;
-    } else if (tools->tool == SAND_BLAST && !erases) {
-        detonate(tools);
-    } else if (tools->tool == SAND_FILL && is_drawing_body(tools)) {
-        flood_fill_body(tools->session, tools->pointer, tools->material);
-    } else if (tools->tool == SAND_FILL) {
-        flood_fill(tools->session, tools->pointer, erases ? SILT_EMPTY : tools->material);
-    } else if (!sand_tools_uses_brush(tools)) {
-        tools->drag = tools->tool == SAND_SELECT ? DRAG_SELECTION : DRAG_RECTANGLE;
-    } else if (straight) {
-        tools->drag = DRAG_LINE;
-    } else if (is_drawing_body(tools)) {
-        if (begin_sketch(tools)) tools->drag = DRAG_SKETCH;
+    } else if (!erases && !straight && sand_tools_toggles(tools)) {
+        tools->drag = DRAG_TOGGLE;
     } else {
-        tools->drag = DRAG_FREEHAND;
-        session_begin_action(tools->session);
-        stroke_from(tools, tools->pointer, false);
+        begin_tool(tools, straight);
     }
+}
+
+void sand_tools_point(SandTools *tools, WorldPoint point) {
+    double size = sand_tools_cell_size(tools);
+    CellPoint from = tools->pointer;
+    CellPoint to = {cell_at(point.x, size), cell_at(point.y, size)};
+    tools->pointer = to;
+    if (from.x == to.x && from.y == to.y) return;
+    if (tools->drag == DRAG_FREEHAND)
+        stroke_from(tools, from, false);
+    else if (tools->drag == DRAG_SKETCH)
+        sketch_add_stroke(&tools->sketch, &tools->brush, from, to);
+    else if (tools->drag == DRAG_TOGGLE && hypot(to.x - tools->anchor.x, to.y - tools->anchor.y) > tools->tolerance)
+        begin_tool(tools, false);
 }
 
 silt_rect sand_tools_dragged(const SandTools *tools) {
@@ -210,10 +285,12 @@ silt_rect sand_tools_dragged(const SandTools *tools) {
 
 void sand_tools_release(SandTools *tools) {
     silt_rect dragged = sand_tools_dragged(tools);
-    if (tools->drag == DRAG_SKETCH) {
-        sketch_commit(&tools->sketch, tools->session, tools->material);
+    if (tools->drag == DRAG_TOGGLE) {
+        sand_tools_toggle(tools, tools->anchor);
+    } else if (tools->drag == DRAG_SKETCH) {
+        sketch_commit(&tools->sketch, tools->session, current_paint(tools));
     } else if (tools->drag == DRAG_LINE && is_drawing_body(tools)) {
-        if (begin_sketch(tools)) sketch_commit(&tools->sketch, tools->session, tools->material);
+        if (begin_sketch(tools)) sketch_commit(&tools->sketch, tools->session, current_paint(tools));
     } else if (tools->drag == DRAG_LINE) {
         session_begin_action(tools->session);
         stroke_from(tools, tools->anchor, false);
@@ -286,11 +363,19 @@ static bool cut_for_paste(SandTools *tools) {
     return tools->pasting;
 }
 
-void sand_tools_rotate(SandTools *tools) {
-    if (cut_for_paste(tools) && !clip_rotate(&tools->clip))
-        session_notify(tools->session, true, "There is not enough memory to rotate this.");
+void sand_tools_rotate(SandTools *tools, bool finely) {
+    const int fine_step = FULL_TURN / 64;
+    if (cut_for_paste(tools)) {
+        if (!clip_rotate(&tools->clip, tools->session->world))
+            session_notify(tools->session, true, "There is not enough memory to rotate this.");
+    } else if (aux_is_facing(tools->aux_use)) {
+        tools->aux = (uint8_t)(tools->aux + (finely && tools->aux_use == AUX_ANGLE ? fine_step : QUARTER_TURN));
+    }
 }
 
 void sand_tools_mirror(SandTools *tools) {
-    if (cut_for_paste(tools)) clip_mirror(&tools->clip);
+    if (cut_for_paste(tools))
+        clip_mirror(&tools->clip, tools->session->world);
+    else if (aux_is_facing(tools->aux_use))
+        tools->aux = (uint8_t)(SILT_FACING_LEFT - tools->aux);
 }

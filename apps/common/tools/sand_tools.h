@@ -2,9 +2,11 @@
 #pragma once
 
 #include "common/session/camera.h"
+#include "common/tools/aux_use.h"
 #include "common/tools/clip.h"
 #include "common/tools/palette.h"
 #include "common/tools/sketch.h"
+#include "common/tools/wiring.h"
 
 typedef enum SandTool {
     SAND_BRUSH,
@@ -26,7 +28,15 @@ typedef enum SandTool {
 enum { BLAST_TIMES_BRUSH = 4 };
 
 /* What a held button is doing. */
-typedef enum SandDrag { DRAG_NONE, DRAG_FREEHAND, DRAG_SKETCH, DRAG_LINE, DRAG_RECTANGLE, DRAG_SELECTION } SandDrag;
+typedef enum SandDrag {
+    DRAG_NONE,
+    DRAG_TOGGLE, /* pressed on a switch: letting go flips it, and moving away begins to paint */
+    DRAG_FREEHAND,
+    DRAG_SKETCH,
+    DRAG_LINE,
+    DRAG_RECTANGLE,
+    DRAG_SELECTION
+} SandDrag;
 
 typedef struct SandTools {
     Session *session;
@@ -38,10 +48,15 @@ typedef struct SandTools {
     silt_material_id material, digits[PALETTE_DIGITS];
     Name material_name; /* lets the choice carry over to another world */
 
+    AuxUse aux_use; /* of the material */
+    uint8_t aux;    /* of the cells that are painted, unless that is AUX_UNUSED */
+    Name aux_owner; /* the last material that had a use for it */
+
     bool draws_bodies; /* the switch */
     Sketch sketch;     /* during DRAG_SKETCH */
 
     CellPoint pointer, anchor;
+    double tolerance;          /* cells that the pointer may stray during a click */
     WorldPoint throw_velocity; /* in units of the world a second: what a freehand stroke gives to powder and liquid */
     SandDrag drag;
     bool erasing;
@@ -75,7 +90,14 @@ void sand_tools_turn_wheel(SandTools *tools, double notches);
 
 /* Also switches to the brush if the current tool uses no material. Ignores an id that the world lacks. */
 void sand_tools_choose(SandTools *tools, silt_material_id material);
-void sand_tools_pick(SandTools *tools);
+void sand_tools_pick(SandTools *tools); /* the material under the pointer, with its aux */
+
+/* Whether a click would flip a switch; and a flip of the one at a cell, if there is one, as an undoable action. */
+bool sand_tools_toggles(const SandTools *tools);
+bool sand_tools_toggle(SandTools *tools, CellPoint at);
+
+/* Whether a press would also paint across a wire, and where. */
+bool sand_tools_splices(const SandTools *tools, Splice *splice);
 
 void sand_tools_point(SandTools *tools, WorldPoint point);
 bool sand_tools_is_on_grid(const SandTools *tools);
@@ -99,6 +121,7 @@ void sand_tools_paste(SandTools *tools);
 void sand_tools_make_body(SandTools *tools);
 void sand_tools_fix_bodies(SandTools *tools);
 
-/* These change what is being pasted. A selection is first lifted, to be put down again. */
-void sand_tools_rotate(SandTools *tools);
+/* These change what is being pasted. A selection is first lifted, to be put down again. With neither, they turn the
+ * facing of the material: `finely` by a small step, if it can face any way. */
+void sand_tools_rotate(SandTools *tools, bool finely);
 void sand_tools_mirror(SandTools *tools);

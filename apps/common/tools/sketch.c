@@ -70,7 +70,7 @@ void sketch_add_stroke(Sketch *sketch, const Brush *brush, CellPoint from, CellP
 
 bool sketch_has(const Sketch *sketch, int32_t x, int32_t y) { return sketch->cells[index_of(sketch, x, y)]; }
 
-static void paint_body(const Sketch *sketch, Session *session, silt_material_id material) {
+static void paint_body(const Sketch *sketch, Session *session, silt_stroke paint) {
     const silt_rect at = sketch->bounds;
     silt_material_id *pattern = calloc((size_t)at.width * (size_t)at.height, sizeof *pattern);
     if (!pattern) {
@@ -79,14 +79,17 @@ static void paint_body(const Sketch *sketch, Session *session, silt_material_id 
     }
     silt_material_id *cell = pattern;
     for (int32_t y = at.y; y < at.y + at.height; y++)
-        for (int32_t x = at.x; x < at.x + at.width; x++) *cell++ = sketch_has(sketch, x, y) ? material : SILT_KEEP;
-    const silt_stroke stroke = {SILT_SHAPE_PATTERN, at.x, at.y, at.width, at.height, .pattern = pattern, .body = ""};
+        for (int32_t x = at.x; x < at.x + at.width; x++)
+            *cell++ = sketch_has(sketch, x, y) ? paint.material : SILT_KEEP;
+    const silt_stroke stroke = {
+        SILT_SHAPE_PATTERN, at.x, at.y, at.width, at.height, .pattern = pattern, .body = "", .has_aux = paint.has_aux,
+        .aux = paint.aux};
     session_begin_action(session);
     session_apply(session, &(silt_command){SILT_COMMAND_PAINT, {.paint = stroke}});
     free(pattern);
 }
 
-void sketch_commit(Sketch *sketch, Session *session, silt_material_id material) {
-    if (sketch->bounds.width) paint_body(sketch, session, material);
+void sketch_commit(Sketch *sketch, Session *session, silt_stroke paint) {
+    if (sketch->bounds.width) paint_body(sketch, session, paint);
     sketch_release(sketch);
 }

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "common/mods.h"
 #include "play/panels/toolbox.h"
@@ -35,7 +36,7 @@ static void show_facts(const Toolbox *toolbox) {
     free(materials);
 }
 
-/* A property's key with a capital letter. */
+/* A property's key with a capital letter, and spaces between its words. */
 typedef struct Label {
     char text[32];
 } Label;
@@ -43,6 +44,8 @@ typedef struct Label {
 static Label label_of(const silt_property *property) {
     Label label;
     snprintf(label.text, sizeof label.text, "%c%s", toupper((unsigned char)property->key[0]), property->key + 1);
+    for (char *c = label.text; *c; c++)
+        if (*c == '_') *c = ' ';
     return label;
 }
 
@@ -58,14 +61,29 @@ static bool edit_number(const silt_property *property, silt_material *draft) {
     double value = silt_property_get(property, draft);
     double max = property->slider_max > 0 ? property->slider_max : property->max;
     char format[64];
+    const char *unit = property->unit ? property->unit : "";
     if (value == 0 && property->if_unset)
         snprintf(format, sizeof format, "%s", property->if_unset);
+    else if (property->logarithmic && max > 1e4) /* so many decades need significant digits */
+        snprintf(format, sizeof format, "%%.4g %s", unit);
     else
-        snprintf(format, sizeof format, "%%.%df %s", decimals_for(property, max), property->unit ? property->unit : "");
-    if (!toolbox_slider(label_of(property).text, &value, property->min, max, property->logarithmic, format))
-        return false;
+        snprintf(format, sizeof format, "%%.%df %s", decimals_for(property, max), unit);
+    const double min = property->slider_max > 0 ? fmax(property->min, -max) : property->min;
+    if (!toolbox_slider(label_of(property).text, &value, min, max, property->logarithmic, format)) return false;
     silt_property_set(property, draft, property->type == SILT_PROPERTY_INTEGER ? round(value) : value);
     return true;
+}
+
+/* A number that a material may lack has a switch, and a slider only while that is on. */
+static bool edit_optional_number(const silt_property *property, silt_material *draft) {
+    char label[64];
+    snprintf(label, sizeof label, "Has a %s", property->key);
+    bool is_given = silt_property_is_given(property, draft);
+    const bool switched = ui_switch(label, &is_given);
+    silt_property_set_given(property, draft, is_given);
+    if (!is_given) return switched;
+    ui_help(property->help);
+    return edit_number(property, draft) || switched;
 }
 
 static bool edit_switch(const silt_property *property, silt_material *draft) {
@@ -96,12 +114,14 @@ static bool edit_color(silt_material *draft) {
     return false;
 }
 
-/* Returns whether it was changed. Texts, ranges and lists have no widget; they are edited as text. */
+/* Returns whether it was changed. Texts, ranges and other lists have no widget; they are edited as text. */
 static bool edit_property(const silt_world *world, const silt_property *property, silt_material *draft) {
     bool changed;
     switch (property->type) {
     case SILT_PROPERTY_NUMBER:
-    case SILT_PROPERTY_INTEGER: changed = edit_number(property, draft); break;
+    case SILT_PROPERTY_INTEGER:
+        changed = property->given_offset ? edit_optional_number(property, draft) : edit_number(property, draft);
+        break;
     case SILT_PROPERTY_SWITCH: changed = edit_switch(property, draft); break;
     case SILT_PROPERTY_MATERIAL: changed = edit_material_name(world, property, draft); break;
     case SILT_PROPERTY_COLOR: return edit_color(draft);
@@ -120,6 +140,46 @@ static bool edit_properties(const silt_world *world, silt_material *draft) {
     return changed;
 }
 
+static void join_names(silt_names names, char *text, size_t size) {
+    *text = 0;
+    for (size_t i = 0; i < names.count; i++) {
+        if (i) SDL_strlcat(text, ", ", size);
+        SDL_strlcat(text, names.items[i], size);
+    }
+}
+
+/* Cuts `text` at its commas. Returns how many names it has, up to SILT_MAX_NAMES. */
+static size_t split_names(char *text, const char **names) {
+    size_t count = 0;
+    char *rest = NULL;
+    for (char *name = SDL_strtok_r(text, ",", &rest); name && count < SILT_MAX_NAMES;
+         name = SDL_strtok_r(NULL, ",", &rest)) {
+        name += strspn(name, " ");
+        for (size_t length = strlen(name); length && name[length - 1] == ' '; length--) name[length - 1] = 0;
+        if (*name) names[count++] = name;
+    }
+    return count;
+}
+
+/* They are applied when the field is left, since half a word may be another material's name. */
+static void edit_synonyms(Toolbox *toolbox) {
+    MaterialPage *page = &toolbox->page;
+    silt_material material = *material_chosen(toolbox);
+    if (!page->types_synonyms) join_names(material.synonyms, page->synonyms, sizeof page->synonyms);
+    toolbox_name("Synonyms");
+    page->types_synonyms |= ui_field("synonyms", "with commas between", page->synonyms, sizeof page->synonyms);
+    const bool is_left = ui_just_released();
+    const bool is_active = ui_is_active();
+    ui_help(silt_property_find("synonyms")->help);
+    if (page->types_synonyms && is_left) {
+        const char *names[SILT_MAX_NAMES];
+        material.synonyms = (silt_names){names, split_names(page->synonyms, names)};
+        session_begin_action(toolbox->session);
+        mods_change(toolbox->session, toolbox->sand.material, &material);
+    }
+    page->types_synonyms &= is_active;
+}
+
 /* A new definition rewrites every cell, so in a large world it waits for the end of the drag. */
 static void show_editor(Toolbox *toolbox) {
     const double max_live_cells = 1 << 20;
@@ -136,6 +196,7 @@ static void show_editor(Toolbox *toolbox) {
         page->unapplied = false;
     }
     page->in_action &= held;
+    if (!page->unapplied) edit_synonyms(toolbox);
 }
 
 void material_page(Toolbox *toolbox) {

@@ -1,7 +1,5 @@
 /* The sidebar for sand: the tools, and under them the palette, a material's page, or the selection and the stamps. */
 #include <math.h>
-#include <stdio.h>
-#include <string.h>
 
 #include "play/panels/toolbox.h"
 
@@ -43,67 +41,6 @@ static void blast_settings(SandTools *tools) {
     ui_help("How many cells the blast reaches. It follows the size of the brush. (Wheel, or [ and ])");
 }
 
-static void material_chip(SandTools *tools, silt_material_id id, float width) {
-    const silt_material *material = silt_material_get(tools->session->world, id);
-    char digit[2] = "";
-    for (int i = 0; i < PALETTE_DIGITS; i++)
-        if (tools->digits[i] == id) digit[0] = (char)('1' + i);
-    ui_push(id);
-    if (ui_chip(material->name, material->color, *digit ? digit : NULL, id == tools->material, width))
-        sand_tools_choose(tools, id);
-    if (material->help && *material->help) ui_help(material->help);
-    ui_pop();
-}
-
-static void chip_rows(SandTools *tools, const silt_material_id *ids, size_t count, int columns) {
-    int placed = 0;
-    float width = ui_share(columns);
-    for (size_t i = 0; i < count; i++) {
-        if (ids[i] == SILT_NO_MATERIAL) continue;
-        if (placed++ % columns) ui_same_line();
-        material_chip(tools, ids[i], width);
-    }
-}
-
-static void groups(SandTools *tools, const char *search) {
-    silt_material_id ids[SILT_MAX_MATERIALS];
-    size_t count = palette_search(tools->session->world, search, ids);
-    if (!count) ui_text(UI_DIM, "No material matches that.");
-    for (size_t first = 0, end = 0; first < count; first = end) {
-        const char *group = palette_group(tools->session->world, ids[first]);
-        while (end < count && strcmp(palette_group(tools->session->world, ids[end]), group) == 0) end++;
-        Name title;
-        snprintf(title.text, sizeof title.text, "%s", *group ? group : "Others");
-        title.text[0] = (char)SDL_toupper(title.text[0]);
-        if (*search) ui_text(UI_DIM, title.text);
-        if (*search || ui_section(title.text, true)) chip_rows(tools, ids + first, end - first, 2);
-    }
-}
-
-static void palette(Toolbox *toolbox) {
-    SandTools *tools = &toolbox->sand;
-    char *search = toolbox->search.text;
-    if (toolbox->wants_search) ui_focus_next();
-    toolbox->wants_search = false;
-    ui_field("search", "Search materials (Ctrl+F)", search, sizeof toolbox->search.text);
-    if (ui_just_entered()) {
-        sand_tools_choose(tools, palette_best_match(toolbox->session->world, search));
-        *search = 0;
-    }
-    ui_begin_scroll("palette", -FOOT_HEIGHT);
-    if (!*search) {
-        ui_push(-1);
-        chip_rows(tools, tools->digits, PALETTE_DIGITS, 3);
-        ui_pop();
-    }
-    groups(tools, search);
-    ui_end_scroll();
-    char label[2 * SILT_MAX_NAME];
-    snprintf(label, sizeof label, "Look up or edit %s…", tools->material_name.text);
-    if (ui_button(label, -1)) toolbox->page.open = true;
-    ui_help("What it reacts with; and edit, copy or export it.");
-}
-
 static bool action(const char *label, const char *help, bool possible, float width) {
     ui_begin_disabled(!possible);
     bool pressed = ui_button(label, width);
@@ -127,7 +64,8 @@ static void selection_actions(SandTools *tools) {
     if (action("Cut", "Ctrl+X", selected, width)) sand_tools_cut(tools);
     ui_same_line();
     if (action("Paste", "Ctrl+V", tools->clip.cells != NULL, width)) sand_tools_paste(tools);
-    if (action("Rotate", "Lifts it, and turns it a quarter clockwise. (T)", movable, width)) sand_tools_rotate(tools);
+    if (action("Rotate", "Lifts it, and turns it a quarter clockwise. (T)", movable, width))
+        sand_tools_rotate(tools, false);
     ui_same_line();
     if (action("Mirror", "Lifts it, and swaps left and right. (X)", movable, width)) sand_tools_mirror(tools);
     ui_same_line();
@@ -222,6 +160,6 @@ void sand_panel(Toolbox *toolbox) {
     } else if (toolbox->page.open) {
         material_page(toolbox);
     } else {
-        palette(toolbox);
+        palette_panel(toolbox);
     }
 }

@@ -8,6 +8,9 @@ static const UiColor faint = {255, 255, 255, 90};
 static const UiColor wash = {255, 255, 255, 24};
 static const UiColor accent = {255, 200, 110, 255};
 
+static const float ring_gap = 4;    /* pixels */
+static const float arrow_head = 10; /* pixels */
+
 static UiPoint pixel_of(const Camera *camera, WorldPoint place) {
     ScreenPoint pixel = camera_to_screen(camera, place);
     return (UiPoint){(float)pixel.x, (float)pixel.y};
@@ -17,6 +20,17 @@ static UiPoint pixel_of(const Camera *camera, WorldPoint place) {
 static void mark_ring(UiPoint centre, float radius, UiColor color) {
     ui_mark_circle(centre, radius + 1, (UiColor){0, 0, 0, color.a / 2}, false);
     ui_mark_circle(centre, radius, color, false);
+}
+
+static void mark_arrow(UiPoint from, UiPoint to) {
+    const float spread = 0.45F;
+    float angle = atan2f(from.y - to.y, from.x - to.x);
+    if (hypotf(from.x - to.x, from.y - to.y) < arrow_head) return;
+    ui_mark_line(from, to, bright);
+    for (int side = -1; side <= 1; side += 2) {
+        float barb = angle + (float)side * spread;
+        ui_mark_line(to, (UiPoint){to.x + arrow_head * cosf(barb), to.y + arrow_head * sinf(barb)}, bright);
+    }
 }
 
 typedef struct CellView {
@@ -88,12 +102,12 @@ static void mark_clip(CellView view, const SandTools *tools) {
     silt_rect bounds = clip_bounds(clip, tools->pointer);
     int32_t step = 1 + SDL_max(clip->width, clip->height) / MAX_BLOCKS;
     for (int32_t y = 0; y < clip->height; y += step) {
-        const uint16_t *row = clip->cells + (size_t)y * (size_t)clip->width;
+        const ClipCell *row = clip->cells + (size_t)y * (size_t)clip->width;
         for (int32_t x = 0, end = 0; x < clip->width; x = end) {
-            while (end < clip->width && row[end] == row[x]) end += step;
+            while (end < clip->width && row[end].material == row[x].material) end += step;
             silt_rect run = {bounds.x + x, bounds.y + y, SDL_min(end, clip->width) - x,
                              SDL_min(step, clip->height - y)};
-            if (row[x]) mark_cells(view, run, colors[row[x]], true);
+            if (row[x].material) mark_cells(view, run, colors[row[x].material], true);
         }
     }
     mark_cells(view, bounds, accent, false);
@@ -104,6 +118,29 @@ static void mark_blast(CellView view, const SandTools *tools) {
     double radius = sand_tools_blast_strength(tools) * view.cell_size * camera_scale(view.camera);
     mark_ring(corner_of(view, tools->pointer.x + 0.5, tools->pointer.y + 0.5), (float)radius, accent);
     mark_brush(view, &tools->brush, tools->pointer, faint);
+}
+
+/* From the middle of the brush to beyond its rim. */
+static void mark_facing(CellView view, const SandTools *tools) {
+    const double radius = sand_tools_uses_brush(tools) ? tools->brush.radius + 0.5 : 0.5;
+    const double length = radius * view.cell_size * camera_scale(view.camera) + 2.4 * arrow_head;
+    const double angle = facing_degrees(tools->aux) * SDL_PI_D / 180;
+    const UiPoint from = corner_of(view, tools->pointer.x + 0.5, tools->pointer.y + 0.5);
+    mark_arrow(from, (UiPoint){from.x + (float)(length * cos(angle)), from.y + (float)(length * sin(angle))});
+}
+
+static void mark_splice(CellView view, const SandTools *tools) {
+    Splice splice;
+    if (tools->drag != DRAG_NONE || !sand_tools_splices(tools, &splice)) return;
+    ui_mark_line(corner_of(view, splice.from.x + 0.5, splice.from.y + 0.5),
+                 corner_of(view, splice.to.x + 0.5, splice.to.y + 0.5), accent);
+}
+
+/* In place of the brush, which a click would not use. */
+void toggle_marks(const SandTools *tools, const Camera *camera) {
+    const CellView view = {camera, sand_tools_cell_size(tools)};
+    mark_ring(corner_of(view, tools->pointer.x + 0.5, tools->pointer.y + 0.5), 2.5F * ring_gap, accent);
+    ui_show_hand_cursor();
 }
 
 void sand_marks(const SandTools *tools, const Camera *camera, bool hovered) {
@@ -128,6 +165,8 @@ void sand_marks(const SandTools *tools, const Camera *camera, bool hovered) {
         mark_clip(view, tools);
     else
         mark_brush(view, sand_tools_uses_brush(tools) ? &tools->brush : &(Brush){.square = true}, to, bright);
+    if (sand_tools_paints(tools) && aux_is_facing(tools->aux_use)) mark_facing(view, tools);
+    mark_splice(view, tools);
 }
 
 static void mark_field(const Camera *camera, const silt_field *field, UiColor color, bool filled) {
@@ -153,25 +192,11 @@ void field_marks(const FieldTool *tool, const Camera *camera, bool hovered) {
     mark_field(camera, &area, bright, false);
 }
 
-static const float ring_gap = 4;    /* pixels */
-static const float arrow_head = 10; /* pixels */
-
 static void mark_dot(const DotTools *tools, const Camera *camera, size_t index, UiColor color) {
     if (index == SILT_NO_DOT) return;
     silt_dot dot = silt_dot_at(tools->session->world, index);
     mark_ring(pixel_of(camera, (WorldPoint){dot.x, dot.y}), (float)(dot.radius * camera_scale(camera)) + ring_gap,
               color);
-}
-
-static void mark_arrow(UiPoint from, UiPoint to) {
-    const float spread = 0.45F;
-    float angle = atan2f(from.y - to.y, from.x - to.x);
-    if (hypotf(from.x - to.x, from.y - to.y) < arrow_head) return;
-    ui_mark_line(from, to, bright);
-    for (int side = -1; side <= 1; side += 2) {
-        float barb = angle + (float)side * spread;
-        ui_mark_line(to, (UiPoint){to.x + arrow_head * cosf(barb), to.y + arrow_head * sinf(barb)}, bright);
-    }
 }
 
 void dot_marks(const DotTools *tools, const Camera *camera, bool hovered) {

@@ -5,8 +5,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "common/tools/readout.h"
+
 const KeyHelp toolbox_keys[] = {
-    {"Left button", "Paint; add a dot, or drag to throw it"},
+    {"Left button", "Paint, or flip a switch; add or throw a dot"},
     {"Right button", "Erase; remove a dot, field or joint"},
     {"Middle button", "Pick a material; inspect a dot"},
     {"Shift + drag", "Draw a straight line"},
@@ -20,7 +22,8 @@ const KeyHelp toolbox_keys[] = {
     {"P, J", "The hand, joints"},
     {"Q", "Round or square brush"},
     {"Ctrl+A, C, X, V", "Select all, copy, cut, paste"},
-    {"T, X, Delete", "Rotate, mirror or erase the selection"},
+    {"T, X", "Rotate or mirror the selection, or a facing"},
+    {"Delete", "Erase the selection"},
     {"A, I, W", "Add dots, inspect them, draw fields"},
     {"D", "Sand tools or dot tools"},
     {NULL, NULL},
@@ -118,7 +121,8 @@ void toolbox_press(Toolbox *toolbox, Button button, WorldPoint place, bool shift
     } else if (button == BUTTON_MIDDLE) {
         sand_tools_pick(&toolbox->sand);
     } else if (on_sand_tool(toolbox, SAND_HAND)) {
-        if (button == BUTTON_LEFT) hand_tool_press(&toolbox->hand);
+        if (button == BUTTON_LEFT && !sand_tools_toggle(&toolbox->sand, toolbox->sand.pointer))
+            hand_tool_press(&toolbox->hand);
         if (button == BUTTON_RIGHT) body_fix(toolbox->session, hand_tool_target(&toolbox->hand));
     } else if (on_sand_tool(toolbox, SAND_JOINT)) {
         if (button == BUTTON_LEFT) joint_tool_press(&toolbox->joint);
@@ -197,7 +201,7 @@ static bool sand_key(SandTools *tools, Key key) {
         else
             tools->draws_bodies = !tools->draws_bodies;
         return true;
-    case SDLK_T: sand_tools_rotate(tools); return true;
+    case SDLK_T: sand_tools_rotate(tools, key.shift); return true;
     case SDLK_X: sand_tools_mirror(tools); return true;
     case SDLK_DELETE: return sand_tools_delete(tools);
     case SDLK_ESCAPE: return sand_tools_cancel(tools);
@@ -293,15 +297,21 @@ static void describe_sand(Toolbox *toolbox, bool hovered) {
         describe_air(silt_sand_air(world, at.x, at.y), air, sizeof air);
         char body[STATUS_BYTES / 4];
         describe_body(world, silt_sand_body(world, at.x, at.y), body, sizeof body);
-        snprintf(under, sizeof under, "   ·   %s, %.0f °C at %d, %d%s%s", silt_material_get(world, cell.material)->name,
-                 (double)cell.temperature, at.x, at.y, air, body);
+        snprintf(under, sizeof under, "   ·   %s, %.0f °C%s at %d, %d%s%s",
+                 silt_material_get(world, cell.material)->name, (double)cell.temperature,
+                 readout_of_cell(world, at).text, at.x, at.y, air, body);
     }
     const char *choice = sand_tools_paints(tools) ? tools->material_name.text : "";
     if (on_fields(toolbox)) choice = silt_field_kind_name(toolbox->field.kind);
     if (on_sand_tool(toolbox, SAND_JOINT)) choice = silt_joint_kind_name(toolbox->joint.kind);
-    snprintf(toolbox->status, sizeof toolbox->status, "%s%s%s%s%s",
+    if (hovered && sand_tools_toggles(tools)) {
+        snprintf(toolbox->status, sizeof toolbox->status, "Click to flip%s", under);
+        return;
+    }
+    const Readout aux = sand_tools_paints(tools) ? readout_of_aux(world, tools->material, tools->aux) : (Readout){""};
+    snprintf(toolbox->status, sizeof toolbox->status, "%s%s%s%s%s%s",
              tools->pasting ? "Paste: T rotates, X mirrors, Esc ends" : sand_tool_labels[tools->tool].name,
-             *choice ? ": " : "", choice, sand_tools_makes_body(tools) ? ", as a body" : "", under);
+             *choice ? ": " : "", choice, aux.text, sand_tools_makes_body(tools) ? ", as a body" : "", under);
 }
 
 static void describe_joint_drag(Toolbox *toolbox) {
@@ -315,7 +325,9 @@ static void describe_joint_drag(Toolbox *toolbox) {
 static void sand_overlay(Toolbox *toolbox, const Camera *camera, bool hovered) {
     const double cell_size = sand_tools_cell_size(&toolbox->sand);
     describe_sand(toolbox, hovered);
-    if (on_sand_tool(toolbox, SAND_HAND)) {
+    if (hovered && sand_tools_toggles(&toolbox->sand) && toolbox->hand.body == SILT_NO_BODY) {
+        toggle_marks(&toolbox->sand, camera);
+    } else if (on_sand_tool(toolbox, SAND_HAND)) {
         if (hovered) hand_marks(&toolbox->hand, camera, cell_size);
         if (hovered && !is_dragging(toolbox)) body_tooltip(toolbox->session->world, hand_tool_target(&toolbox->hand));
     } else if (on_sand_tool(toolbox, SAND_JOINT)) {
@@ -350,6 +362,7 @@ void toolbox_overlay(Toolbox *toolbox, Camera *camera, bool hovered) {
     toolbox->field.tolerance = dots->tolerance;
     toolbox->hand.tolerance = dots->tolerance / sand_tools_cell_size(&toolbox->sand);
     toolbox->joint.tolerance = toolbox->hand.tolerance;
+    toolbox->sand.tolerance = toolbox->hand.tolerance;
     size_t followed = toolbox->follows && !is_dragging(toolbox) ? dot_tools_selected(dots) : SILT_NO_DOT;
     if (followed != SILT_NO_DOT) {
         silt_dot dot = silt_dot_at(toolbox->session->world, followed);

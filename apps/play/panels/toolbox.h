@@ -33,6 +33,8 @@ typedef struct MaterialPage {
     bool writing, copying, exporting, just_opened, may_replace;
     char definition[DEFINITION_BYTES], path[PATH_BYTES];
     Name new_name;
+    char synonyms[STATUS_BYTES]; /* as they are being typed */
+    bool types_synonyms;
     silt_error mistake; /* an empty message for none */
 } MaterialPage;
 
@@ -50,6 +52,8 @@ struct Toolbox {
     bool follows;      /* the camera stays on the selected dot */
     bool wants_search;
     Name search, stamp_title;
+    bool shows_one_group; /* in the palette */
+    Name group;
     char status[STATUS_BYTES];
 };
 
@@ -62,6 +66,9 @@ bool toolbox_slider(const char *name, double *value, double least, double most, 
 
 void sand_panel(Toolbox *toolbox);
 void sand_marks(const SandTools *tools, const Camera *camera, bool hovered);
+void toggle_marks(const SandTools *tools, const Camera *camera);
+
+void palette_panel(Toolbox *toolbox);
 
 const silt_material *material_chosen(const Toolbox *toolbox);
 void material_page(Toolbox *toolbox);

@@ -28,6 +28,16 @@ bool ui_choice_button(const char *label, bool chosen, float width) {
     return plain_button(label, width, shade::control, chosen);
 }
 
+bool ui_small_choice_button(const char *label, bool chosen, float width) {
+    theme_push_font(UI_SMALL);
+    ClickArea area = add_click_area(label, {chosen_width(width, 0), px(20)});
+    paint_box(area.box, chosen ? shade::glow : face_of(area, shade::control));
+    if (chosen) paint_border(area.box, shade::accent);
+    paint_text(inset(area.box, 2, 2), chosen ? shade::bright : shade::text, label, 0.5F);
+    ImGui::PopFont();
+    return area.clicked;
+}
+
 bool ui_primary_button(const char *label, float width) {
     theme_push_font(UI_HEADING);
     ClickArea area = button_spot(label, width);

@@ -126,3 +126,5 @@ void ui_mark_rect(UiPoint from, UiPoint to, UiColor color, bool filled) {
         list->AddRect(ImMin(one, other), ImMax(one, other), packed(color), 0, 0, px(1));
     list->PopClipRect();
 }
+
+void ui_show_hand_cursor(void) { ImGui::SetMouseCursor(ImGuiMouseCursor_Hand); }

@@ -121,6 +121,8 @@ bool ui_color(const char *id, silt_color *color) {
     return true;
 }
 
+bool ui_is_active(void) { return ImGui::IsItemActive(); }
+
 bool ui_just_released(void) { return ImGui::IsItemDeactivated(); }
 
 bool ui_just_entered(void) {

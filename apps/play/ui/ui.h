@@ -48,6 +48,7 @@ void ui_end_tooltip(void);
 bool ui_button(const char *label, float width); /* 0: to fit; negative: the whole line */
 bool ui_primary_button(const char *label, float width);
 bool ui_choice_button(const char *label, bool chosen, float width);
+bool ui_small_choice_button(const char *label, bool chosen, float width);
 bool ui_row(const char *label, bool chosen); /* one line of a list */
 bool ui_chip(const char *label, silt_color color, const char *corner, bool chosen,
              float width); /* `corner` may be null */
@@ -62,6 +63,7 @@ void ui_swatch(silt_color color);
 void ui_meter(double share, UiColor color, const char *label);
 
 /* About the last widget. */
+bool ui_is_active(void);     /* it is being dragged or typed in */
 bool ui_just_released(void); /* an edit ended */
 bool ui_just_entered(void);  /* Enter was pressed in it */
 void ui_focus_next(void);
@@ -86,5 +88,6 @@ void ui_end_plot(void);
 void ui_mark_line(UiPoint from, UiPoint to, UiColor color);
 void ui_mark_circle(UiPoint centre, float radius, UiColor color, bool filled);
 void ui_mark_rect(UiPoint from, UiPoint to, UiColor color, bool filled);
+void ui_show_hand_cursor(void); /* for this frame */
 
 SILT_END

@@ -4,7 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char heading[] = "silt stamp 1";
+/* A run of cells is a line of numbers: its length and its material, and since version 2 its aux and its shade. */
+static const char first_heading[] = "silt stamp 1", heading[] = "silt stamp 2";
 
 static Path stamp_path(const Stamps *stamps, int number) {
     char name[32];
@@ -34,20 +35,29 @@ static bool read_numbers(FILE *file, long *numbers, int count) {
     return true;
 }
 
-static bool read_title(FILE *file, Name *title) {
-    return read_line(file, title) && strcmp(title->text, heading) == 0 && read_line(file, title);
+/* Returns how many numbers each run has, or 0 if the file is no stamp. */
+static int read_title(FILE *file, Name *title) {
+    Name line;
+    if (!read_line(file, &line) || !read_line(file, title)) return 0;
+    if (strcmp(line.text, first_heading) == 0) return 2;
+    return strcmp(line.text, heading) == 0 ? 4 : 0;
 }
 
 static bool read_clip(FILE *file, Clip *clip) {
-    long size[3], run[2];
+    Name title;
+    const int run_numbers = read_title(file, &title);
+    long size[3], run[4] = {0};
+    if (!run_numbers) return false;
     if (!read_numbers(file, size, 3) || !size[0] || !size[1] || size[0] > SILT_MAX_GRID || size[1] > SILT_MAX_GRID ||
         size[2] > SILT_MAX_MATERIALS || !clip_create(clip, (int32_t)size[0], (int32_t)size[1], (size_t)size[2]))
         return false;
     for (size_t i = 0; i < clip->name_count; i++)
         if (!read_line(file, &clip->names[i])) return false;
     for (long done = 0, area = size[0] * size[1]; done < area;) {
-        if (!read_numbers(file, run, 2) || run[0] > area - done || run[1] > size[2]) return false;
-        while (run[0]--) clip->cells[done++] = (uint16_t)run[1];
+        if (!read_numbers(file, run, run_numbers) || run[0] > area - done || run[1] > size[2] || run[2] > UINT8_MAX ||
+            run[3] > UINT8_MAX)
+            return false;
+        while (run[0]--) clip->cells[done++] = (ClipCell){(uint16_t)run[1], (uint8_t)run[2], (uint8_t)run[3]};
     }
     return true;
 }
@@ -81,8 +91,9 @@ static void write_clip(silt_output *output, const Clip *clip) {
     write_line(output, line);
     for (size_t i = 0; i < clip->name_count; i++) write_line(output, clip->names[i].text);
     for (size_t start = 0, end = 0, area = (size_t)clip->width * (size_t)clip->height; start < area; start = end) {
-        while (end < area && clip->cells[end] == clip->cells[start]) end++;
-        snprintf(line, sizeof line, "%zu %d", end - start, clip->cells[start]);
+        const ClipCell cell = clip->cells[start];
+        while (end < area && memcmp(&clip->cells[end], &cell, sizeof cell) == 0) end++;
+        snprintf(line, sizeof line, "%zu %d %d %d", end - start, cell.material, cell.aux, cell.shade);
         write_line(output, line);
     }
 }
@@ -115,9 +126,8 @@ bool stamps_save(Stamps *stamps, Session *session, const Clip *clip, const char 
 bool stamps_load(const Stamps *stamps, Session *session, int index, Clip *clip) {
     Path path = stamp_path(stamps, stamps->items[index].number);
     FILE *file = fopen(path.text, "r");
-    Name title;
     Clip taken = {0};
-    bool done = file && read_title(file, &title) && read_clip(file, &taken);
+    bool done = file && read_clip(file, &taken);
     if (file) fclose(file);
     clip_release(done ? clip : &taken);
     if (done)
