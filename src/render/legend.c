@@ -7,6 +7,7 @@
 #include "render/common/maps/heat_map.h"
 #include "render/common/maps/pressure_map.h"
 #include "render/common/maps/velocity_map.h"
+#include "render/common/maps/voltage_map.h"
 #include "render/text/label.h"
 #include "silt/sand.h"
 
@@ -205,6 +206,11 @@ static double draw_map_key(const Page *page, int style, double left) {
     if (style == SILT_LOOK_VELOCITY) scale = scale_of("cells/s", speed_color, speed_marks, SPEED_MARKS);
     if (style == SILT_LOOK_PRESSURE)
         scale = scale_of("cells of water", pressure_map_color, pressure_marks, PRESSURE_MARKS);
+    if (style == SILT_LOOK_VOLTAGE) {
+        scale = scale_of("volts", voltage_map_color, voltage_marks, VOLTAGE_MARKS);
+        left = draw_scale(page, &scale, left);
+        scale = scale_of("mA", current_map_color, current_marks, CURRENT_MARKS);
+    }
     left = draw_scale(page, &scale, left);
     return style == SILT_LOOK_VELOCITY ? draw_compass(page, left) : left;
 }

@@ -38,11 +38,13 @@ struct silt_renderer {
     Axis columns, rows;
     OpenAir open_air;
     LiquidPressure liquid_pressure;
+    VoltageMap voltage_map;
     Cutouts cutouts;
     Backdrop backdrop;
     JointStrokes joints;
     Discs discs;
     Sprites sprites;
+    Beams beams;
     Flashes flashes;
     Luminous *luminous; /* null until that look is drawn */
     ClassicScratch scratch;
@@ -70,6 +72,8 @@ void silt_renderer_destroy(silt_renderer *renderer) {
     joints_release(&renderer->joints, &allocator);
     discs_release(&renderer->discs, &allocator);
     sprites_release(&renderer->sprites, &allocator);
+    beams_release(&renderer->beams, &allocator);
+    voltage_map_release(&renderer->voltage_map, &allocator);
     axis_release(&renderer->columns, &allocator);
     axis_release(&renderer->rows, &allocator);
     memory_release(&allocator, renderer->overrides.items);
@@ -197,6 +201,9 @@ static bool prepare_colors(silt_renderer *renderer, const Frame *frame, CellPict
     case SILT_LOOK_PRESSURE:
         picture->liquid_pressure = &renderer->liquid_pressure;
         return liquid_pressure_find(&renderer->liquid_pressure, picture->sand, frame->allocator, error);
+    case SILT_LOOK_VOLTAGE:
+        picture->voltage_map = &renderer->voltage_map;
+        return voltage_map_find(&renderer->voltage_map, picture->sand, frame->world->tick, frame->allocator, error);
     default:
         picture->open_air = &renderer->open_air;
         return open_air_find(&renderer->open_air, picture->sand, picture->columns, picture->rows, frame->allocator,
@@ -223,6 +230,7 @@ static bool gather_visible(silt_renderer *renderer, const Frame *frame, CellPict
                          .cutouts = &renderer->cutouts,
                          .joints = &renderer->joints,
                          .sprites = &renderer->sprites,
+                         .beams = &renderer->beams,
                          .flashes = &renderer->flashes};
     if (!prepare_sand(renderer, world, frame->view, cells, error)) return false;
     if (world->sand && !prepare_colors(renderer, frame, cells, error)) return false;
@@ -233,7 +241,8 @@ static bool gather_visible(silt_renderer *renderer, const Frame *frame, CellPict
         visible->discs = &renderer->discs;
     }
     flashes_gather(&renderer->flashes, world);
-    return sprites_gather(&renderer->sprites, frame, cells, error);
+    return sprites_gather(&renderer->sprites, frame, cells, error) &&
+           beams_gather(&renderer->beams, frame, &renderer->sprites, error);
 }
 
 static bool draw_look(silt_renderer *renderer, const Frame *frame, const Visible *visible, silt_error *error) {

@@ -11,7 +11,7 @@ typedef struct Picture {
     uint8_t at[SIDE][SIDE][4];
 } Picture;
 
-static const char *const styles[] = {"classic", "luminous", "heat", "velocity", "pressure"};
+static const char *const styles[] = {"classic", "luminous", "heat", "velocity", "pressure", "voltage"};
 
 static inline void shoot_on(const silt_runtime *runtime, const silt_world *world, const silt_view *view,
                             Picture *picture) {

@@ -6,6 +6,7 @@
 #include "render/common/bodies/sampling.h"
 #include "render/common/dots/submersion.h"
 #include "render/common/force_fields.h"
+#include "render/common/sand/facings.h"
 
 enum { MIN_BAND = 200000 }; /* cells and pixels; less work than this is not worth waking a thread for */
 
@@ -46,16 +47,18 @@ static void draw_band(void *context, int index) {
     size_t band = (size_t)index, height = (size_t)frame->image.height;
     size_t first = band * height / bands->count;
     size_t end = (band + 1) * height / bands->count;
-    cells_draw(visible->cells, first, end, bands->scratch + band * bands->scratch_words);
-
     const Canvas canvas = {frame->image, {(int32_t)first, (int32_t)end}};
+    if (cells_draw(visible->cells, first, end, bands->scratch + band * bands->scratch_words))
+        facings_paint_grid(frame, visible->cells, visible->cutouts, &canvas);
     if (!frame->world->sand) discs_paint_floor(frame, &canvas);
     if (visible->discs && frame_is_coupled(frame))
         for (size_t i = 0; i < visible->discs->list.count; i++)
             submersion_fill_hollow(frame, visible->cells, &visible->discs->list.items[i], &canvas, NULL);
     cutouts_paint(visible->cutouts, &canvas);
+    facings_paint_cutouts(frame, visible->cells, visible->cutouts, &canvas);
     joints_paint(visible->joints, &canvas);
     sprites_paint(visible->sprites, &canvas);
+    beams_paint(visible->beams, visible->cells, &canvas);
     if (frame->look.style == SILT_LOOK_VELOCITY && frame->world->sand) arrows_paint(frame, &canvas);
     overlays_paint_grid(frame, &canvas);
     force_fields_paint(frame, &canvas);

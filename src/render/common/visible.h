@@ -5,13 +5,14 @@
 #include "render/common/bodies/joints.h"
 #include "render/common/dots/discs.h"
 #include "render/common/flashes.h"
-#include "render/common/sand/sprites.h"
+#include "render/common/sand/beams.h"
 
 typedef struct Visible {
     const CellPicture *cells;
     const Cutouts *cutouts;
     const JointStrokes *joints;
     const Sprites *sprites;
+    const Beams *beams;
     const Flashes *flashes;
     const Discs *discs; /* null without dots, and in Luminous unless the layers are coupled */
 } Visible;

@@ -1,6 +1,7 @@
 /* Draws a frame: lists the lights, adds them up, blends in the light of earlier ticks, and tone maps the result. */
 #include "render/luminous/luminous.h"
 
+#include "render/common/sand/facings.h"
 #include "render/luminous/gas/gas.h"
 #include "render/luminous/light/light_map.h"
 #include "render/luminous/light/persistence.h"
@@ -66,17 +67,20 @@ static void draw_matter(const StripJob *job, const Strip *strip, size_t share) {
     Strip kept = *strip;
     if (job->kept_floats) kept.texels = job->luminous->kept_strips.items + share * job->kept_floats;
     cutouts_keep_light(visible->cutouts, strip, &kept);
-    cells_draw(visible->cells, (size_t)strip->top, (size_t)strip->bottom, scratch);
-    add_cells_to_strip(visible->cells, strip);
     const Canvas canvas = {frame->image, {strip->top, strip->bottom}};
+    if (cells_draw(visible->cells, (size_t)strip->top, (size_t)strip->bottom, scratch))
+        facings_paint_grid(frame, visible->cells, visible->cutouts, &canvas);
+    add_cells_to_strip(visible->cells, strip);
     if (visible->discs) {
         balls_fill_hollows(&job->luminous->balls, frame, visible, strip);
         skylight_paint(&job->luminous->skylight, frame, visible->cells, &canvas, scratch);
     }
     SIMD_PICK(frame->simd, gas_paint)(&job->luminous->gas, SKY_ON_GAS, strip, &frame->image);
     cutouts_draw(&job->luminous->cutouts, frame, visible->cutouts, strip, &kept);
+    facings_paint_cutouts(frame, visible->cells, visible->cutouts, &canvas);
     joints_paint(visible->joints, &canvas);
     sprites_paint(visible->sprites, &canvas);
+    beams_paint(visible->beams, visible->cells, &canvas);
     add_sparks_to_strip(strip, visible->sprites, &job->luminous->sparks, frame->image.width);
     if (visible->discs) balls_draw(&job->luminous->balls, frame, visible, strip);
 }
@@ -119,6 +123,7 @@ static bool list_lights(Luminous *luminous, const Frame *frame, const Visible *v
     if (frame->world->sand) {
         emit_cell_glow(lights, visible->cells);
         emit_flying_cells(lights, visible, &luminous->sparks);
+        emit_beams(lights, visible);
         emit_flashes(lights, visible->flashes);
         emit_blows(lights);
     }

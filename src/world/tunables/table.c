@@ -31,7 +31,7 @@
         OF_ABILITY(name, number, cooldown, NUMBER, 600, cooldown_, "s", "The wait before a dot can " #name " again."),
 
 static const char *const edges[] = {"wall", "open", NULL};
-static const char *const styles[] = {"classic", "luminous", "heat", "velocity", "pressure", NULL};
+static const char *const styles[] = {"classic", "luminous", "heat", "velocity", "pressure", "voltage", NULL};
 static const char *const colorings[] = {"type", "mass", NULL};
 static const char *const integrators[] = {"auto", "euler", "adaptive", NULL};
 static const char *const solvers[] = {"auto", "direct", "tree", NULL};
@@ -126,7 +126,7 @@ const TunableEntry tunable_table[] = {
     NUMBER(dots.split.giant, 0, 1000, 2, "", "abilities", "Above this times the greatest starting mass, a dot splits as soon as it can pay."),
     NUMBER(dots.split.cost_cap, 0, 1000, 2, "", "abilities", "No split costs more than this times that of the reference mass."),
 
-    CHOICE(look.style, styles, SILT_LOOK_PRESSURE, "look", "Classic is precise, Luminous is made of light, and the others are maps of the temperature, velocity and pressure."),
+    CHOICE(look.style, styles, SILT_LOOK_VOLTAGE, "look", "Classic is precise, Luminous is made of light, and the others are maps of the temperature, velocity, pressure and voltage."),
     CHOICE(look.color_by, colorings, SILT_COLOR_BY_MASS, "look", "What the colour of a dot shows."),
     SWITCH(look.grid, 0, "look", "Rules across the world."),
     SWITCH(look.bars, 0, "look", "Each dot's energy, as a bar."),

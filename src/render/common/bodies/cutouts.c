@@ -105,21 +105,29 @@ typedef struct TextureJob {
     const CellPicture *picture;
 } TextureJob;
 
-static void color_texture(const Cutout *cutout, const CellPicture *picture, WidePixel *texel) {
-    const Area box = cutout->box;
-    const Shades *shades = picture->shades;
+static Pixel color_of_texel(const Cutout *cutout, const CellPicture *picture, Cell cell, int x, int y) {
     const bool is_shaded = picture->style == SILT_LOOK_CLASSIC || picture->style == SILT_LOOK_LUMINOUS;
+    if (is_shaded && !is_electric(picture->shades->ramps.by_rank[cell.rank].over))
+        return shades_color_cell(picture->shades, cell);
+    if (is_shaded || picture->style == SILT_LOOK_VOLTAGE) {
+        const GridPoint at = cutout_position(cutout->body, x, y);
+        return cells_color_as_at(picture, cell, at.x, at.y);
+    }
+    return cells_color_in_body(picture, cell, &cutout->body->rigid,
+                               pose_to_world(cutout->pose, (Vec2){x + 0.5, y + 0.5}));
+}
+
+static void color_texture(Cutout *cutout, const CellPicture *picture, WidePixel *texel) {
+    const Area box = cutout->box;
+    Pixel common = ~(Pixel)0; /* the bits that all its materials have in the table */
     for (int y = box.top; y < box.bottom; y++)
         for (int x = box.left; x < box.right; x++, texel++) {
             const Cell cell = cutout_cell(picture->bodies, cutout->body, x, y);
-            if (!cell.rank)
-                *texel = 0;
-            else if (is_shaded)
-                *texel = wide_of(shades_color_cell(shades, cell));
-            else
-                *texel = wide_of(cells_color_in_body(picture, cell, &cutout->body->rigid,
-                                                     pose_to_world(cutout->pose, (Vec2){x + 0.5, y + 0.5})));
+            *texel = cell.rank ? wide_of(color_of_texel(cutout, picture, cell, x, y)) : 0;
+            common &= shades_at_rest(picture->shades->pixels, cell.rank, cell.data.shade);
         }
+    cutout->has_facings =
+        pixel_is_marked(common) && (picture->style == SILT_LOOK_CLASSIC || picture->style == SILT_LOOK_LUMINOUS);
 }
 
 /* A window slides along each row, and takes in one column at a time. */
@@ -142,7 +150,7 @@ static void make_textures(void *context, size_t first, size_t end, int share) {
     (void)share;
     const TextureJob *job = context;
     const Cutouts *cutouts = job->cutouts;
-    for (const Cutout *cutout = cutouts->list.items + first; cutout < cutouts->list.items + end; cutout++) {
+    for (Cutout *cutout = cutouts->list.items + first; cutout < cutouts->list.items + end; cutout++) {
         color_texture(cutout, job->picture, cutouts->texels.items + cutout->first);
         find_neighbours(cutout, cutouts->texels.items + cutout->first, cutouts->neighbours.items + cutout->first);
     }

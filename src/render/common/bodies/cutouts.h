@@ -28,6 +28,7 @@ typedef struct Cutout {
     size_t first;     /* the index of its first texel */
     Interval columns; /* of the picture */
     bool is_aligned;  /* its cells lie on positions of the grid, and are not filtered */
+    bool has_facings; /* it may have directed cells, and the look shows them */
 } Cutout;
 
 enum { ALL_NEIGHBOURS = 0x1ff };
@@ -64,4 +65,9 @@ static inline Cell cutout_cell(const Bodies *bodies, const CellBody *body, int x
     if (index == NO_CELL) return (Cell){0};
     const Slot *slot = &body->slots.items[index];
     return body->is_damaged && slot_is_lost(bodies, body, slot) ? (Cell){0} : slot_cell(bodies, slot);
+}
+
+/* The position in the grid of such a cell, which must not be empty. */
+static inline GridPoint cutout_position(const CellBody *body, int x, int y) {
+    return body->slots.items[shape_cell_at(&body->rigid.shape, x, y)].at;
 }

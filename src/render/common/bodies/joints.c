@@ -8,6 +8,7 @@ enum { ROPE_PIECES = 32, FEWEST_COILS = 4, MOST_COILS = 24, MOTOR_STUDS = 3 };
 #define DARK_STEEL ((silt_color){34, 38, 48})
 #define RAIL ((silt_color){132, 142, 160})
 #define MOTOR ((silt_color){255, 176, 48})
+#define BELT ((silt_color){150, 112, 72})
 #define HEMP ((silt_color){216, 190, 138})
 #define HAND ((silt_color){255, 255, 255})
 
@@ -53,10 +54,22 @@ static Pose pose_of(const JointEnd *end) {
 
 static Vec2 place_of(const JointEnd *end) { return pose_to_world(pose_of(end), end->anchor); }
 
+/* Two strands, from the rim of a hub to that of a pulley on the winding. */
+static void add_belt(Pen *pen, Vec2 hub, Vec2 winding) {
+    const Vec2 across = vec2_scale(vec2_perpendicular(vec2_unit(vec2_sub(winding, hub))), pen->unit / pen->zoom);
+    for (int side = -1; side <= 1; side += 2)
+        add_line(pen, vec2_add_scaled(hub, across, 2.7 * side), vec2_add_scaled(winding, across, 1.1 * side), 0.4,
+                 BELT);
+    add_pin(pen, winding, 1.6, MOTOR);
+}
+
 /* A motor is a wider hub, with studs that turn with the body. */
 static void add_hinge(Pen *pen, const Joint *joint) {
     const Vec2 at = place_of(&joint->ends[1]);
-    if (joint->has_motor) {
+    Vec2 winding;
+    const bool has_winding = bodies_find_winding(pen->frame->world->bodies, joint, &winding);
+    if (has_winding) add_belt(pen, at, winding);
+    if (joint->has_motor || has_winding) {
         add_pin(pen, at, 5, MOTOR);
         for (int i = 0; i < MOTOR_STUDS; i++) {
             const Vec2 way =

@@ -1,4 +1,5 @@
-/* What the velocity and pressure looks share. In both, matter with nothing to show is a grey that tells its family. */
+/* What the velocity, pressure and voltage looks share. In each, matter with nothing to show is a grey that tells its
+ * family. */
 #pragma once
 
 #include "render/common/canvas.h"

@@ -24,7 +24,8 @@ size_t cells_scratch_words(const CellPicture *picture) {
 }
 
 Pixel cells_color_of(const CellPicture *picture, Cell cell) {
-    if (picture->style == SILT_LOOK_VELOCITY || picture->style == SILT_LOOK_PRESSURE)
+    if (picture->style == SILT_LOOK_VELOCITY || picture->style == SILT_LOOK_PRESSURE ||
+        picture->style == SILT_LOOK_VOLTAGE)
         return plain_color_of(sand_material(picture->sand, cell.rank)->family);
     if (picture->style != SILT_LOOK_HEAT) return shades_color_cell(picture->shades, cell);
     Pixel color;
@@ -33,6 +34,10 @@ Pixel cells_color_of(const CellPicture *picture, Cell cell) {
 }
 
 Pixel cells_color_as_at(const CellPicture *picture, Cell cell, int x, int y) {
+    if (picture->style == SILT_LOOK_CLASSIC || picture->style == SILT_LOOK_LUMINOUS)
+        return shades_color_at(picture->shades, picture->sand, cell, x, y);
+    if (picture->style == SILT_LOOK_VOLTAGE)
+        return voltage_map_color_at(picture->voltage_map, picture->sand, cell.rank, x, y);
     Pixel color = cells_color_of(picture, cell);
     if (picture->style == SILT_LOOK_VELOCITY) velocity_map_color_row(picture->sand, x, y, 1, (uint8_t *)&color);
     if (picture->style == SILT_LOOK_PRESSURE)
@@ -64,11 +69,16 @@ static void color_cells(const CellPicture *picture, ColorCache *cache, size_t ce
     case SILT_LOOK_HEAT: heat_map_color_row(picture->heat_map, row.rank, row.temperature, count, out); return;
     case SILT_LOOK_VELOCITY: velocity_map_color_row(sand, first, y, (int)count, out); return;
     case SILT_LOOK_PRESSURE: pressure_map_color_row(sand, picture->liquid_pressure, first, y, (int)count, out); return;
+    case SILT_LOOK_VOLTAGE: voltage_map_color_row(picture->voltage_map, sand, first, y, (int)count, out); return;
     default: break;
     }
-    SIMD_PICK(picture->simd, color_cache_row)(cache, shades, row.rank, row.data, count, out);
+    if (SIMD_PICK(picture->simd, color_cache_row)(cache, shades, row.rank, row.data, count, out)) {
+        cache->has_marked = true;
+        shades_follow_aux(shades, row, count, out);
+    }
     if (shades->ramps.count && sand_row_is_active(sand, y))
         shades_follow_ramps(shades, row.rank, row.temperature, row.data, count, out);
+    if (sand_has_electrics(sand)) shades_follow_electricity(shades, sand, first, y, (int)count, out);
     if (picture->style == SILT_LOOK_LUMINOUS) hide_gas(picture, y, out);
     liquid_light_row(sand, picture->open_air, first, y, (int)count, out);
 }
@@ -145,7 +155,7 @@ static void draw_average(const CellPicture *picture, ColorCache *cache, AxisSpan
     }
 }
 
-void cells_draw(const CellPicture *picture, size_t first, size_t end, uint32_t *scratch) {
+bool cells_draw(const CellPicture *picture, size_t first, size_t end, uint32_t *scratch) {
     const Axis *columns = picture->columns, *rows = picture->rows;
     const silt_image *image = &picture->image;
     size_t width = (size_t)image->width;
@@ -165,4 +175,5 @@ void cells_draw(const CellPicture *picture, size_t first, size_t end, uint32_t *
                 draw_nearest(picture, &cache, span_first_cell(rows->spans[y]), row, scratch);
         }
     }
+    return cache.has_marked;
 }

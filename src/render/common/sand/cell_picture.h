@@ -3,6 +3,7 @@
 #pragma once
 
 #include "render/common/maps/liquid_pressure.h"
+#include "render/common/maps/voltage_map.h"
 #include "render/common/sand/open_air.h"
 #include "render/common/sand/shades.h"
 #include "rigid/body.h"
@@ -18,6 +19,7 @@ typedef struct CellPicture {
     const OpenAir *open_air;
     const Pixel *heat_map;
     const LiquidPressure *liquid_pressure;
+    const VoltageMap *voltage_map;
 
     /* Both are null in a world that has no bodies. */
     const struct Bodies *bodies;
@@ -37,7 +39,7 @@ static inline Area cells_in_view(const CellPicture *picture) {
 /* The colour of one cell at rest, wherever it is. */
 Pixel cells_color_of(const CellPicture *picture, Cell cell);
 
-/* The colour of a cell that stands in for the one at a position, whose velocity and pressure it shares. */
+/* The colour of a cell that stands in for the one at a position, whose velocity, pressure and voltage it shares. */
 Pixel cells_color_as_at(const CellPicture *picture, Cell cell, int x, int y);
 
 /* The colour of a cell of a body, at a place in the world. */
@@ -49,5 +51,5 @@ size_t cells_scratch_words(const CellPicture *picture);
 /* Fills each segment of a row with its colour. */
 void cells_spread(const Axis *columns, const Pixel *colors, uint8_t *row);
 
-/* Writes every pixel of the rows from `first` up to `end`. */
-void cells_draw(const CellPicture *picture, size_t first, size_t end, uint32_t *scratch);
+/* Writes every pixel of the rows from `first` up to `end`. Returns false if they have no facing to be shown. */
+bool cells_draw(const CellPicture *picture, size_t first, size_t end, uint32_t *scratch);

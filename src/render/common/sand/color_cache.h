@@ -13,9 +13,10 @@ typedef struct ColorCache {
     uint8_t slot_of[CACHE_SLOTS * CACHE_SLOTS]; /* by rank, in pages of CACHE_SLOTS */
     uint16_t pages;                             /* a bit for each page that is in use */
     int last;                                   /* the last slot that is in use */
+    bool has_marked;                            /* a marked material is, or has been, among them */
 } ColorCache;
 
-/* `out` need not be aligned. */
-typedef void ColorCacheRow(ColorCache *cache, const Shades *shades, const DensityRank *rank, const CellData *data,
+/* `out` need not be aligned. Returns false only if no cell of the row is marked. */
+typedef bool ColorCacheRow(ColorCache *cache, const Shades *shades, const DensityRank *rank, const CellData *data,
                            size_t count, uint8_t *out);
 SIMD_DECLARE(ColorCacheRow, color_cache_row);

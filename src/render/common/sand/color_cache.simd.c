@@ -23,7 +23,9 @@ static bool cache_block(ColorCache *cache, const Shades *shades, const DensityRa
         if (rank[i] >= UINT8_MAX) return false;
         if (cache->slot_of[rank[i]]) continue;
         if (cache->last + 1 == CACHE_SLOTS) return false;
-        const silt_color color = color_of_pixel(shades_at_rest(shades->pixels, rank[i], PLAIN_SHADE));
+        const Pixel pixel = shades_at_rest(shades->pixels, rank[i], PLAIN_SHADE);
+        const silt_color color = color_of_pixel(pixel);
+        cache->has_marked |= pixel_is_marked(pixel);
         const int slot = ++cache->last;
         cache->red[slot] = color.r;
         cache->green[slot] = color.g;
@@ -87,7 +89,7 @@ static size_t color_blocks(ColorCache *cache, const Shades *table, const Density
         const Native ranks = load_ranks(rank + x), slots = slots_of(cache, ranks);
         if (_mm256_movemask_epi8(_mm256_cmpeq_epi8(slots, (Native){0}))) {
             if (cache_block(cache, table, rank + x)) continue;
-            *cache = (ColorCache){0};
+            *cache = (ColorCache){.has_marked = cache->has_marked};
             break;
         }
         fetch_ahead(rank, data, out, x);
@@ -104,22 +106,28 @@ static size_t color_blocks(ColorCache *cache, const Shades *table, const Density
 }
 #endif
 
-void SIMD_NAME(color_cache_row)(ColorCache *cache, const Shades *shades, const DensityRank *rank, const CellData *data,
+bool SIMD_NAME(color_cache_row)(ColorCache *cache, const Shades *shades, const DensityRank *rank, const CellData *data,
                                 size_t count, uint8_t *out) {
 #if defined(SILT_ISA_AVX2)
     size_t x = color_blocks(cache, shades, rank, data, count, out);
 #else
     size_t x = 0;
-    (void)cache;
 #endif
     const Pixel *pixels = shades->pixels;
+    Pixel common = ~(Pixel)0; /* the bits that all the pixels have */
     for (; x + LINE <= count; x += LINE) {
         fetch_ahead(rank, data, out, x);
         UNROLLED for (size_t i = 0; i < LINE; i += 2) {
             const Pixel pair[] = {shades_at_rest(pixels, rank[x + i], data[x + i].shade),
                                   shades_at_rest(pixels, rank[x + i + 1], data[x + i + 1].shade)};
             memcpy(out + (x + i) * CHANNELS, pair, sizeof pair);
+            common &= pair[0] & pair[1];
         }
     }
-    for (; x < count; x++) pixels_fill(out, x, x + 1, shades_at_rest(pixels, rank[x], data[x].shade));
+    for (; x < count; x++) {
+        const Pixel pixel = shades_at_rest(pixels, rank[x], data[x].shade);
+        pixels_fill(out, x, x + 1, pixel);
+        common &= pixel;
+    }
+    return cache->has_marked || pixel_is_marked(common);
 }

@@ -26,27 +26,34 @@ static Temperature temperature_at(const silt_color_stop *stop) {
     return temperature_from_degrees(fmin(fmax(stop->at, SILT_MIN_TEMPERATURE), SILT_MAX_TEMPERATURE));
 }
 
+/* Where on the ramp a state of the table lies. */
+static double place_of(const RankRamp *ramp, double state) {
+    if (ramp->over == SILT_RAMP_LIFE) return 1 - state / ramp->last;
+    return ramp->over == SILT_RAMP_TEMPERATURE ? state / UNITS_PER_DEGREE : state;
+}
+
 /* A range that is shorter than the table gets an entry for each value, and so is exact. */
 static void make_entries(RankRamp *ramp, const silt_material *material, RampEntry *entries) {
     const silt_ramp *stops = &material->ramp;
-    bool over_life = stops->over == SILT_RAMP_LIFE;
     ramp->over = stops->over;
-    ramp->first = over_life ? 0 : temperature_at(&stops->stops[0]);
-    ramp->last = over_life ? material->life[1] : temperature_at(&stops->stops[stops->stop_count - 1]);
+    ramp->first = ramp->last = 0;
+    if (stops->over == SILT_RAMP_LIFE) ramp->last = material->life[1];
+    if (stops->over == SILT_RAMP_AUX) ramp->last = UINT8_MAX;
+    if (stops->over == SILT_RAMP_TEMPERATURE) {
+        ramp->first = temperature_at(&stops->stops[0]);
+        ramp->last = temperature_at(&stops->stops[stops->stop_count - 1]);
+    }
     int32_t span = ramp->last > ramp->first ? ramp->last - ramp->first : 1;
     int32_t top = span < RAMP_ENTRIES ? span : RAMP_ENTRIES - 1;
     ramp->scale = (uint32_t)(((top << 16) + span - 1) / span);
-    for (int32_t entry = 0; entry <= top; entry++) {
-        double state = ramp->first + (double)span * entry / top;
+    for (int32_t entry = 0; entry <= top; entry++)
         entries[entry] =
-            (RampEntry){ramp_color(stops, over_life ? 1 - state / span : state / UNITS_PER_DEGREE), UINT8_MAX};
-    }
+            (RampEntry){ramp_color(stops, place_of(ramp, ramp->first + (double)span * entry / top)), UINT8_MAX};
 }
 
 static bool has_ramp(const silt_material *material) {
     return material->family != SILT_FAMILY_EMPTY && material->ramp.stop_count &&
-           (material->ramp.over == SILT_RAMP_TEMPERATURE ||
-            (material->ramp.over == SILT_RAMP_LIFE && material->life[1]));
+           material->ramp.over != SILT_RAMP_NONE && (material->ramp.over != SILT_RAMP_LIFE || material->life[1]);
 }
 
 bool ramps_update(Ramps *ramps, const MaterialTable *table, const silt_allocator *allocator, silt_error *error) {

@@ -1,4 +1,5 @@
-/* Colours that follow a cell's life or temperature, as a table for each material that has a ramp. */
+/* Colours that follow a cell's state, as a table for each material that has a ramp. Voltages and currents span too many
+ * decades for a table, so such a ramp has one entry, for a cell that is not live. */
 #pragma once
 
 #include "sand/cells.h"
@@ -13,8 +14,8 @@ typedef struct RampEntry {
 
 typedef struct RankRamp {
     silt_ramp_axis over;
-    int32_t first, last; /* the life or temperature of the first and the last entry */
-    uint32_t scale;      /* entries per unit of life or temperature, in 65536ths */
+    int32_t first, last; /* the life, temperature or aux of the first and the last entry */
+    uint32_t scale;      /* entries per unit of that, in 65536ths */
     uint32_t start;      /* the index of its first entry */
     uint64_t hash;       /* a hash of all that its entries were made from */
 } RankRamp;
@@ -31,10 +32,13 @@ typedef struct Ramps {
 bool ramps_update(Ramps *ramps, const MaterialTable *table, const silt_allocator *allocator, silt_error *error);
 void ramps_release(Ramps *ramps, const silt_allocator *allocator);
 
+static inline bool is_electric(silt_ramp_axis over) { return over == SILT_RAMP_VOLTAGE || over == SILT_RAMP_CURRENT; }
+
 /* The material must have a ramp. */
 static inline const RampEntry *ramps_entry(const Ramps *ramps, const RankRamp *ramp, Temperature temperature,
-                                           uint16_t life) {
-    int32_t state = ramp->over == SILT_RAMP_LIFE ? life : temperature;
+                                           CellData data) {
+    int32_t state = ramp->over == SILT_RAMP_LIFE ? data_life(data) : temperature;
+    state = ramp->over == SILT_RAMP_AUX ? data.aux : state;
     state = state < ramp->first ? ramp->first : state;
     state = state > ramp->last ? ramp->last : state;
     return &ramps->entries[ramp->start + ((uint32_t)(state - ramp->first) * ramp->scale >> 16)];

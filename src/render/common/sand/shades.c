@@ -4,6 +4,7 @@
 
 #include "core/memory.h"
 #include "core/numbers.h"
+#include "core/ramp.h"
 
 enum { OUTSIDE_SHADE = 64, BLOCK = 32 };
 
@@ -15,6 +16,14 @@ static uint8_t shade_channel(uint8_t channel, int shade) {
 static Pixel shade_color(silt_color color, int shade) {
     return pixel_of(
         (silt_color){shade_channel(color.r, shade), shade_channel(color.g, shade), shade_channel(color.b, shade)});
+}
+
+/* What turns an opaque pixel of this material into its entry in the table, by an exclusive or. */
+static Pixel mark_of(const silt_material *material) {
+    const uint8_t bytes[CHANNELS] = {0, 0, 0, material->directed || material->ramp.over == SILT_RAMP_AUX};
+    Pixel mark;
+    memcpy(&mark, bytes, sizeof mark);
+    return mark;
 }
 
 bool shades_update(Shades *shades, const MaterialTable *table, Temperature ambient, const silt_allocator *allocator,
@@ -30,11 +39,13 @@ bool shades_update(Shades *shades, const MaterialTable *table, Temperature ambie
         silt_material_id id = table->by_rank[rank].id;
         Pixel *row = shades->pixels + rank * SHADE_COUNT;
         const RankRamp *ramp = &shades->ramps.by_rank[rank];
-        silt_color color =
-            ramp->over ? ramps_entry(&shades->ramps, ramp, ambient, 0)->color : table->definitions[id].color;
-        if (row[PLAIN_SHADE] == shade_color(color, PLAIN_SHADE)) continue; /* a new row is transparent, so differs */
+        silt_color color = ramp->over ? ramps_entry(&shades->ramps, ramp, ambient, (CellData){0})->color
+                                      : table->definitions[id].color;
+        const Pixel mark = id == SILT_EMPTY ? 0 : mark_of(&table->definitions[id]);
+        if (row[PLAIN_SHADE] == (shade_color(color, PLAIN_SHADE) ^ mark))
+            continue; /* a new row is transparent, so differs */
         for (int shade = 0; shade < SHADE_COUNT; shade++)
-            row[shade] = shade_color(color, id == SILT_EMPTY ? PLAIN_SHADE : shade);
+            row[shade] = shade_color(color, id == SILT_EMPTY ? PLAIN_SHADE : shade) ^ mark;
     }
     return true;
 }
@@ -73,7 +84,7 @@ INLINE void color_ramped(Ramps ramps, const DensityRank *rank, const Temperature
     for (; x < count; x++) {
         const RankRamp *ramp = &ramps.by_rank[rank[x]];
         if (!ramp->over) continue;
-        memcpy(colors + x * CHANNELS, ramps_entry(&ramps, ramp, temperature[x], data_life(data[x])), CHANNELS);
+        memcpy(colors + x * CHANNELS, ramps_entry(&ramps, ramp, temperature[x], data[x]), CHANNELS);
         memset(shades + x * CHANNELS, data[x].shade, CHANNELS);
         shades[x * CHANNELS + CHANNELS - 1] = PLAIN_SHADE;
     }
@@ -83,9 +94,23 @@ INLINE void color_ramped(Ramps ramps, const DensityRank *rank, const Temperature
 
 Pixel shades_color_cell(const Shades *shades, Cell cell) {
     const RankRamp *ramp = &shades->ramps.by_rank[cell.rank];
-    if (!ramp->over) return shades_at_rest(shades->pixels, cell.rank, cell.data.shade);
-    return shade_color(ramps_entry(&shades->ramps, ramp, cell.temperature, data_life(cell.data))->color,
-                       cell.data.shade);
+    if (!ramp->over) return shades_at_rest(shades->pixels, cell.rank, cell.data.shade) | pixel_of((silt_color){0});
+    return shade_color(ramps_entry(&shades->ramps, ramp, cell.temperature, cell.data)->color, cell.data.shade);
+}
+
+silt_color shades_plain_color_at(const Shades *shades, const Sand *sand, Cell cell, int x, int y) {
+    const RankRamp *ramp = &shades->ramps.by_rank[cell.rank];
+    if (!ramp->over) return sand_definition(sand, cell.rank)->color;
+    if (!is_electric(ramp->over) || !sand_contains(sand, x, y))
+        return ramps_entry(&shades->ramps, ramp, cell.temperature, cell.data)->color;
+    const Electricity electricity = sand_electricity(sand, x, y);
+    return ramp_color(&sand_definition(sand, cell.rank)->ramp,
+                      ramp->over == SILT_RAMP_VOLTAGE ? electricity.voltage : electricity.current);
+}
+
+Pixel shades_color_at(const Shades *shades, const Sand *sand, Cell cell, int x, int y) {
+    if (!is_electric(shades->ramps.by_rank[cell.rank].over)) return shades_color_cell(shades, cell);
+    return shade_color(shades_plain_color_at(shades, sand, cell, x, y), cell.data.shade);
 }
 
 void shades_follow_ramps(const Shades *shades, const DensityRank *rank, const Temperature *temperature,
@@ -95,4 +120,23 @@ void shades_follow_ramps(const Shades *shades, const DensityRank *rank, const Te
         if (!is_at_rest(rank + x, temperature + x, data + x, shades->ambient))
             color_ramped(shades->ramps, rank + x, temperature + x, data + x, BLOCK, out + x * CHANNELS);
     color_ramped(shades->ramps, rank + x, temperature + x, data + x, count - x, out + x * CHANNELS);
+}
+
+void shades_follow_aux(const Shades *shades, CellRow row, size_t count, uint8_t *out) {
+    for (size_t x = 0; x < count; x++) {
+        if (!pixel_is_marked(shades_at_rest(shades->pixels, row.rank[x], 0))) continue;
+        const Cell cell = {.rank = row.rank[x], .data = row.data[x], .temperature = row.temperature[x]};
+        pixels_fill(out, x, x + 1, shades_color_cell(shades, cell));
+    }
+}
+
+void shades_follow_electricity(const Shades *shades, const Sand *sand, int first, int y, int count, uint8_t *out) {
+    const int last = first + count - 1;
+    for (int column = column_of(first); column <= column_of(last); column++)
+        for (uint64_t live = sand_live_cells(sand, column, y) & cells_between(column, first, last); live;) {
+            const int x = column * TILE + take_bit(&live);
+            if (!is_electric(shades->ramps.by_rank[sand_rank(sand, x, y)].over)) continue;
+            const Pixel color = shades_color_at(shades, sand, sand_cell(sand, x, y), x, y);
+            memcpy(out + (size_t)(x - first) * CHANNELS, &color, sizeof color);
+        }
 }

@@ -1,5 +1,8 @@
 /* The pixel for every material at every shade, so that colouring a cell is one look-up. A material with a ramp is there
- * as it looks at rest: at the ambient temperature, with no life running. */
+ * as it looks at rest: at the ambient temperature, with no life running, an aux of 0 and no voltage.
+ *
+ * A material whose aux shows, as a colour or a facing, is *marked*: its pixels are not quite opaque. So colouring a row
+ * tells at no cost whether it needs a closer look. */
 #pragma once
 
 #include "render/common/pixel.h"
@@ -22,7 +25,14 @@ bool shades_update(Shades *shades, const MaterialTable *table, Temperature ambie
 
 void shades_release(Shades *shades, const silt_allocator *allocator);
 
+static inline bool pixel_is_marked(Pixel pixel) { return pixel != pixel_of(color_of_pixel(pixel)); }
+
+/* For a cell that has no place in the grid, and so no voltage. */
 Pixel shades_color_cell(const Shades *shades, Cell cell);
+
+/* For a cell that has the voltage and current of a position. The first is its colour before its shade is applied. */
+silt_color shades_plain_color_at(const Shades *shades, const Sand *sand, Cell cell, int x, int y);
+Pixel shades_color_at(const Shades *shades, const Sand *sand, Cell cell, int x, int y);
 
 /* `pixels` is the table in Shades. */
 static inline Pixel shades_at_rest(const Pixel *pixels, DensityRank rank, uint8_t shade) {
@@ -32,3 +42,7 @@ static inline Pixel shades_at_rest(const Pixel *pixels, DensityRank rank, uint8_
 /* Given a row of cells that is coloured as if all were at rest, corrects those with a ramp that are not. */
 void shades_follow_ramps(const Shades *shades, const DensityRank *rank, const Temperature *temperature,
                          const CellData *data, size_t count, uint8_t *out);
+
+/* Likewise for the cells that are marked, which become opaque; and for those that are live. */
+void shades_follow_aux(const Shades *shades, CellRow row, size_t count, uint8_t *out);
+void shades_follow_electricity(const Shades *shades, const Sand *sand, int first, int y, int count, uint8_t *out);

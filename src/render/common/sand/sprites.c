@@ -39,6 +39,10 @@ static bool list_sprites(Sprites *sprites, const Frame *frame, const CellPicture
     size_t count = 0;
     for (uint32_t i = 0; i < sand->flying.count; i++) {
         const FlyingCell *flying = &sand->flying.items[i];
+        if (sand_material(sand, flying->cell.rank)->ray_speed) {
+            sprites->has_rays = true;
+            continue;
+        }
         const Vec2 at = {corner.x + flying->at[0] * unit.x, corner.y + flying->at[1] * unit.y};
         if (!frame_shows(frame, at, reach, 0)) continue;
         const int x = flying_x(flying), y = flying_y(flying);
@@ -83,6 +87,7 @@ static bool bin_sprites(Sprites *sprites, const Frame *frame, silt_error *error)
 bool sprites_gather(Sprites *sprites, const Frame *frame, const CellPicture *picture, silt_error *error) {
     sprites->list.count = sprites->bins.rows.count = 0;
     sprites->area = 0;
+    sprites->has_rays = false;
     if (!frame->world->sand || !frame->world->sand->flying.count) return true;
     const Vec2 cell = vec2_scale(frame->scale, world_cell_size(frame->world));
     if (max_double(cell.x, cell.y) > LARGEST_CELL) return true;

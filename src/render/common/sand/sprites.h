@@ -17,9 +17,10 @@ typedef struct Sprite {
 typedef struct Sprites {
     LIST(Sprite) list; /* in the order in which they were thrown */
     StripBins bins;
-    Vec2 half;   /* half of a square's size, in pixels; at least 0.5 */
-    double fill; /* how much of that square a cell fills: less than 1 where cells are smaller than pixels */
-    double area; /* about how many pixels they cover, with overlaps counted again */
+    Vec2 half;     /* half of a square's size, in pixels; at least 0.5 */
+    double fill;   /* how much of that square a cell fills: less than 1 where cells are smaller than pixels */
+    double area;   /* about how many pixels they cover, with overlaps counted again */
+    bool has_rays; /* which have no sprites; see beams.h */
 } Sprites;
 
 /* Leaves it empty for a world without sand. */

@@ -18,8 +18,8 @@ typedef struct WorkArea {
 } WorkArea;
 
 /* Light is scattered many times in a cloud, which makes it paler than its cells are, though of the same hue. */
-static Rgb albedo_of(const Shades *shades, Cell cell) {
-    const Rgb color = light_tinted(color_of_pixel(shades_color_cell(shades, cell)));
+static Rgb albedo_of(Pixel pixel) {
+    const Rgb color = light_tinted(color_of_pixel(pixel));
     return rgb_scale(color, 1 / sqrtf(rgb_sum(color) / PRIMARIES + 0.003F));
 }
 
@@ -35,16 +35,17 @@ static void add_rgb(float *to, Rgb color, float weight) {
     to[2] += color.b * weight;
 }
 
-/* `x` and `y` are in texels of the work area. What glows is nearly clear, as a flame is. */
-static void add_cell(const WorkArea *area, int x, int y, Cell cell) {
+/* The position is in the grid. What glows is nearly clear, as a flame is. */
+static void add_cell(const WorkArea *area, int grid_x, int grid_y, Cell cell) {
+    const int x = (grid_x - area->left) >> area->shift, y = (grid_y - area->top) >> area->shift;
     const silt_material *material = sand_definition(area->sand, cell.rank);
     const float amount = fade_of(material, cell) / (float)(1 << 2 * area->shift);
     const float depth = amount * CELL_DEPTH / (1 + GLOW_CLEARS * (float)material->glow);
     Texel *texel = &area->work->texels[y][x];
     texel->is[DEPTH] += depth;
-    add_rgb(texel->is + TINT, albedo_of(area->shades, cell), depth);
+    add_rgb(texel->is + TINT, albedo_of(shades_color_at(area->shades, area->sand, cell, grid_x, grid_y)), depth);
     if (cell_gives_light(area->sand, cell.rank, cell.temperature))
-        add_rgb(texel->is + GLOW, light_of_cell(area->sand, area->shades, cell), amount);
+        add_rgb(texel->is + GLOW, light_of_cell_at(area->sand, area->shades, cell, grid_x, grid_y), amount);
     Box *filled = &area->work->filled;
     *filled = (Box){{min_int(filled->x.first, x), max_int(filled->x.end, x + 1)},
                     {min_int(filled->y.first, y), max_int(filled->y.end, y + 1)}};
@@ -59,7 +60,7 @@ static void add_gas_in_grid(const WorkArea *area) {
             for (uint64_t cells = sand_select(sand, column, y, GAS_CELLS) & cells_between(column, left, right);
                  cells;) {
                 const int x = column * TILE + take_bit(&cells);
-                add_cell(area, (x - area->left) >> area->shift, (y - area->top) >> area->shift, sand_cell(sand, x, y));
+                add_cell(area, x, y, sand_cell(sand, x, y));
             }
 }
 
@@ -68,7 +69,7 @@ static void add_gas_in_flight(const WorkArea *area, const Gas *gas, Bin bin) {
         const FlyingCell *flying = &area->sand->flying.items[gas->flying.items[bin.indices[i]]];
         const int x = flying_x(flying) - area->left, y = flying_y(flying) - area->top;
         if (min_int(x, y) >= 0 && max_int(x, y) < WORK << area->shift)
-            add_cell(area, x >> area->shift, y >> area->shift, flying->cell);
+            add_cell(area, flying_x(flying), flying_y(flying), flying->cell);
     }
 }
 

@@ -64,7 +64,8 @@ static bool find_gas_in_flight(Gas *gas, const Frame *frame, silt_error *error) 
     gas->flying.count = gas->flying_bins.rows.count = 0;
     for (uint32_t i = 0; i < sand->flying.count; i++) {
         const FlyingCell *flying = &sand->flying.items[i];
-        if (sand_material(sand, flying->cell.rank)->family != SILT_FAMILY_GAS) continue;
+        const MaterialInfo *info = sand_material(sand, flying->cell.rank);
+        if (info->family != SILT_FAMILY_GAS || info->ray_speed) continue;
         const Interval rows = patches_reached(&gas->rows, gas->shift, flying_y(flying), flying_y(flying));
         if (rows.first >= rows.end) continue;
         mark_needed(gas, flying_x(flying), flying_x(flying), flying_y(flying));

@@ -15,8 +15,9 @@ static bool light_texels(const Cutout *cutout, const CellPicture *picture, Rgb *
                 memset(lights + cutout->first, 0,
                        (cutout_texel(cutout, box.left, box.bottom) - cutout->first) * sizeof *lights);
             glows = true;
+            const GridPoint at = cutout_position(cutout->body, x, y);
             lights[cutout_texel(cutout, x, y)] =
-                rgb_scale(light_of_cell(picture->sand, picture->shades, cell), CELL_OWN_LIGHT);
+                rgb_scale(light_of_cell_at(picture->sand, picture->shades, cell, at.x, at.y), CELL_OWN_LIGHT);
         }
     return glows;
 }
@@ -27,7 +28,7 @@ static void shade_texels(const Cutout *cutout, const Skylight *skylight, WidePix
         for (int x = cutout->box.left; x < cutout->box.right; x++) {
             WidePixel *texel = &texels[cutout_texel(cutout, x, y)];
             if (!*texel) continue;
-            const GridPoint at = cutout->body->slots.items[shape_cell_at(&cutout->body->rigid.shape, x, y)].at;
+            const GridPoint at = cutout_position(cutout->body, x, y);
             *texel = wide_mix(black, *texel, skylight_at(skylight, at.x, at.y));
         }
 }

@@ -7,6 +7,7 @@ enum { YELLOW_HEAT = 1480 * UNITS_PER_DEGREE };
 #define NEAR_REACH 14.0 /* cells */
 #define FAR_REACH 70.0
 #define MIN_BLOCK_PIXELS 8.0 /* pixels */
+#define UNLIT_BELOW 0.6      /* of the brightest stop of a ramp */
 #define GAS_SHARE 0.1        /* of the light that something solid would give at the same heat */
 
 static const silt_material *material_of(const MaterialTable *table, DensityRank rank) {
@@ -23,12 +24,25 @@ INLINE bool gives_light(const Sand *sand, CellRow row, int x) {
     return row.rank[x] && cell_gives_light(sand, row.rank[x], row.temperature[x]);
 }
 
-Rgb light_of_cell(const Sand *sand, const Shades *shades, Cell cell) {
+static int brightness_of(silt_color color) { return max_int(color.r, max_int(color.g, color.b)); }
+
+/* A lamp that is off has a colour, but gives no light. So on a ramp that can be switched, a stop that is much darker
+ * than another is unlit, and the glow rises from there. */
+static double lit_share(const silt_ramp *ramp, silt_color color) {
+    if (ramp->over != SILT_RAMP_AUX && !is_electric(ramp->over)) return 1;
+    int darkest = UINT8_MAX, brightest = 0;
+    for (size_t i = 0; i < ramp->stop_count; i++) {
+        darkest = min_int(darkest, brightness_of(ramp->stops[i].color));
+        brightest = max_int(brightest, brightness_of(ramp->stops[i].color));
+    }
+    if (darkest >= UNLIT_BELOW * brightest) return 1;
+    return clamp_double((double)(brightness_of(color) - darkest) / (brightest - darkest), 0, 1);
+}
+
+Rgb light_of_cell_at(const Sand *sand, const Shades *shades, Cell cell, int x, int y) {
     const silt_material *material = material_of(&sand->materials, cell.rank);
-    const RankRamp *ramp = &shades->ramps.by_rank[cell.rank];
-    const silt_color color =
-        ramp->over ? ramps_entry(&shades->ramps, ramp, cell.temperature, data_life(cell.data))->color : material->color;
-    Rgb light = rgb_scale(light_tinted(color), material->glow);
+    const silt_color color = material->ramp.over ? shades_plain_color_at(shades, sand, cell, x, y) : material->color;
+    Rgb light = rgb_scale(light_tinted(color), material->glow * lit_share(&material->ramp, color));
     if (cell.temperature > RED_HEAT)
         light = rgb_add(
             light, rgb_scale(light_of_heat(cell.temperature), material->family == SILT_FAMILY_GAS ? GAS_SHARE : 1));
@@ -66,7 +80,7 @@ static void emit_block(Lights *lights, const Shades *shades, CellBlock block) {
     for (int y = block.y; y < bottom; y += block.step)
         for (int x = block.x; x < right; x += block.step) {
             if (!gives_light(sand, sand_row(sand, 0, y), x)) continue;
-            const Rgb light = light_of_cell(sand, shades, sand_cell(sand, x, y));
+            const Rgb light = light_of_cell_at(sand, shades, sand_cell(sand, x, y), x, y);
             total = rgb_add(total, light);
             moment = vec2_add_scaled(moment, (Vec2){x + 0.5, y + 0.5}, rgb_sum(light));
         }
@@ -104,7 +118,8 @@ INLINE bool find_own_light(const CellPicture *picture, CellRow row, int x, int y
     if (!cell_gives_light(sand, cell.rank, cell.temperature) ||
         sand_material(sand, cell.rank)->family == SILT_FAMILY_GAS)
         return false;
-    *light = rgb_scale(light_of_cell(sand, picture->shades, cell), CELL_OWN_LIGHT);
+    const GridPoint at = is_in_body ? backdrop_at(picture, x, y) : point_at(x, y);
+    *light = rgb_scale(light_of_cell_at(sand, picture->shades, cell, at.x, at.y), CELL_OWN_LIGHT);
     return true;
 }
 

@@ -58,7 +58,11 @@ INLINE bool cell_gives_light(const Sand *sand, DensityRank rank, Temperature tem
     return rank && (temperature > RED_HEAT || sand_definition(sand, rank)->glow > 0);
 }
 
-Rgb light_of_cell(const Sand *sand, const Shades *shades, Cell cell);
+/* The second is for a cell that has no place in the grid, and so no voltage. */
+Rgb light_of_cell_at(const Sand *sand, const Shades *shades, Cell cell, int x, int y);
+static inline Rgb light_of_cell(const Sand *sand, const Shades *shades, Cell cell) {
+    return light_of_cell_at(sand, shades, cell, -1, -1);
+}
 
 /* Lights the surroundings of a square of cells, `side` wide, which together emit `total`. */
 void cast_cell_light(Lights *lights, Vec2 at, Rgb total, double side);
@@ -69,6 +73,9 @@ typedef LIST(Rgb) Sparks; /* the light of each sprite; empty if all are dark */
 void emit_flashes(Lights *lights, const Flashes *flashes);
 void emit_flying_cells(Lights *lights, const Visible *visible, Sparks *sparks);
 void add_sparks_to_strip(const Strip *strip, const Sprites *sprites, const Sparks *sparks, int32_t width);
+
+/* In rays.c: the rays that glow. */
+void emit_beams(Lights *lights, const Visible *visible);
 
 /* In bodies.c: the cutouts of bodies. cutouts_light finds their glow, and dims their texels by the skylight unless that
  * is null. cutouts_keep_light copies a strip's light before cells and gas add theirs, for cutouts_draw to put back. */
