@@ -212,13 +212,13 @@ materials:
     synonyms: [photocell, photoresistor]
     help: Conducts in the light of the sky, a lamp, a flame or a laser.
     color: {over: aux, stops: {127: "#4c4428", 128: "#f0d860"}}
-    rules: [{light: {above: 0.4}, turns_on: true}]
+    rules: [{light: {above: 0.1}, turns_on: true}]
 
   - name: solar cell
     family: static
     group: circuits
     synonyms: [solar panel, photovoltaic]
-    help: Gives 6 volts while it sees the sky, or a bright light.
+    help: Gives 6 volts while it sees the sky by day, or a laser strikes it.
     color: {over: aux, stops: {127: "#1c2650", 128: "#3c62d8"}}
     shade: [112, 144]
     density: 2.35
@@ -226,21 +226,23 @@ materials:
     voltage: 6
     holds: true
     conductivity: 0
-    rules: [{light: {above: 0.4}, turns_on: true}]
+    rules: [{light: {above: 0.6}, turns_on: true}]
 
   - name: electric heater
     family: static
     group: circuits
     synonyms: [nichrome, hotplate, element]
-    help: Turns current into heat, and passes it on well. A short, wide one takes the most.
+    help: Turns current into heat, and cuts out when all of it is above 900 °C. A short, wide one takes the most.
     color: {over: temperature, stops: {60: "#70565a", 400: "#b03c30", 900: "#ff7a2a", 1400: "#ffd890"}}
     shade: [124, 132]
     density: 8.4
     fixed: true
-    resistance: 3
+    resistance: 2
     conductivity: 1
     capacity: 0.9
-    cooling: 0.6
+    cooling: 0.1
+    aux: 255
+    rules: [{below: 900, turns_on: true}]
 
   - name: cooler
     family: static

@@ -116,7 +116,7 @@ materials:
     refraction: 1
     rules:
       - {touching: reflective, turns: reflect}
-      - {touching: anything, except: [transparent, gas, laser], becomes: empty, warms_other: 25}
+      - {touching: anything, except: [transparent, gas, laser], becomes: empty, warms_other: 80}
       - {touching: laser, chance: 0.2, becomes: empty}
 
   - name: mirror

@@ -32,7 +32,7 @@ typedef enum RandomPurpose {
     RANDOM_LIFT,
     RANDOM_PUMP,
     RANDOM_BURST,
-    RANDOM_JOULE,
+
     RANDOM_RAYS,
     RANDOM_ACTIONS
 } RandomPurpose;

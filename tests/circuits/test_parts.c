@@ -4,7 +4,9 @@
 /* Above the part of IN_LOOP. A battery at (22, 40) gives it 12 volts. */
 #define GATE BOX(22, 41, 1, 5, "wire") BOX(21, 46, 3, 2, "gate")
 
-static void set_gate(silt_world *world, const char *material) { paint_rect(world, (silt_rect){22, 40, 1, 1}, material); }
+static void set_gate(silt_world *world, const char *material) {
+    paint_rect(world, (silt_rect){22, 40, 1, 1}, material);
+}
 
 /* Returns how many ticks it took, up to 200. */
 static int ticks_until(silt_world *world, bool wanted) {
@@ -25,14 +27,18 @@ static void a_loop_lights_its_lamp_only_when_whole(void **state) {
 
 static void an_insulator_passes_neither_current_nor_heat(void **state) {
     (void)state;
-    silt_world *world = board_of(IN_LOOP("insulator") BOX(20, 47, 5, 1, "heater, temperature: 2000") BOX(20, 53, 5, 1, "wax"), 300);
+    silt_world *world =
+        board_of(IN_LOOP("insulator") BOX(20, 47, 5, 1, "heater, temperature: 2000") BOX(20, 53, 5, 1, "wax"), 300);
     assert_true(!is_lit(world) && census(world, "wax").count == 5);
     silt_world_destroy(world);
 }
 
 static void a_square_of_resistor_has_100_ohms_at_any_size(void **state) {
     (void)state;
-    silt_world *world = board_of(BOX(0, 0, 1, 1, "battery") BOX(1, 0, 1, 1, "resistor") BOX(2, 0, 1, 1, "ground") BOX(0, 10, 1, 20, "battery") BOX(1, 10, 20, 20, "resistor") BOX(21, 10, 1, 20, "ground"), 1);
+    silt_world *world =
+        board_of(BOX(0, 0, 1, 1, "battery") BOX(1, 0, 1, 1, "resistor") BOX(2, 0, 1, 1, "ground")
+                     BOX(0, 10, 1, 20, "battery") BOX(1, 10, 20, 20, "resistor") BOX(21, 10, 1, 20, "ground"),
+                 1);
     assert_near(amperes(world, 1, 0), 0.12, 1e-6);
     assert_near(20 * amperes(world, 10, 20), 0.12, 1e-6);
     silt_world_destroy(world);
@@ -40,7 +46,10 @@ static void a_square_of_resistor_has_100_ohms_at_any_size(void **state) {
 
 static void a_filament_glows_and_a_short_one_burns_out(void **state) {
     (void)state;
-    silt_world *world = board_of(BOX(0, 9, 1, 1, "battery") BOX(1, 9, 16, 1, "filament") BOX(17, 9, 1, 1, "ground") BOX(0, 50, 1, 1, "battery") BOX(1, 50, 4, 1, "filament") BOX(5, 50, 1, 1, "ground"), 600);
+    silt_world *world =
+        board_of(BOX(0, 9, 1, 1, "battery") BOX(1, 9, 16, 1, "filament") BOX(17, 9, 1, 1, "ground")
+                     BOX(0, 50, 1, 1, "battery") BOX(1, 50, 4, 1, "filament") BOX(5, 50, 1, 1, "ground"),
+                 600);
     assert_between(degrees(world, 8, 9), 1500, 3000);
     assert_true(amperes(world, 0, 50) == 0);
     silt_world_destroy(world);
@@ -63,7 +72,8 @@ static void a_click_turns_all_of_a_switch_on_and_off(void **state) {
 
 static void a_diode_conducts_only_the_way_that_it_faces(void **state) {
     (void)state;
-    const char *const boards[] = {IN_LOOP("diode, facing: right"), IN_LOOP("diode, facing: left"), IN_LOOP("diode, facing: up")};
+    const char *const boards[] = {IN_LOOP("diode, facing: right"), IN_LOOP("diode, facing: left"),
+                                  IN_LOOP("diode, facing: up")};
     for (int i = 0; i < 3; i++) {
         silt_world *world = board_of(boards[i], 1);
         assert_int_equal(is_lit(world), i == 0);
@@ -76,7 +86,8 @@ static void a_diode_conducts_only_the_way_that_it_faces(void **state) {
 
 static void of_two_sources_behind_diodes_the_higher_wins(void **state) {
     (void)state;
-    silt_world *world = board_of(IN_LOOP("diode") BOX(30, 40, 1, 1, "v6") BOX(30, 41, 1, 9, "wire") BOX(30, 44, 1, 1, "diode, facing: down"), 1);
+    silt_world *world = board_of(
+        IN_LOOP("diode") BOX(30, 40, 1, 1, "v6") BOX(30, 41, 1, 9, "wire") BOX(30, 44, 1, 1, "diode, facing: down"), 1);
     assert_true(volts(world, 30, 50) > 11.9 && amperes(world, 30, 42) == 0);
     paint_rect(world, (silt_rect){10, 50, 1, 1}, "empty");
     run(world, 1);
@@ -86,7 +97,8 @@ static void of_two_sources_behind_diodes_the_higher_wins(void **state) {
 
 static void two_wires_pass_each_other_in_a_crossing(void **state) {
     (void)state;
-    silt_world *world = board_of(LOOP BOX(21, 30, 3, 1, "v6") BOX(21, 31, 3, 40, "wire") "{circle: [22, 50, 4], material: crossing}", 1);
+    silt_world *world = board_of(
+        LOOP BOX(21, 30, 3, 1, "v6") BOX(21, 31, 3, 40, "wire") "{circle: [22, 50, 4], material: crossing}", 1);
     assert_true(is_lit(world) && volts(world, 30, 50) > 11.9);
     assert_near(volts(world, 22, 70), 6, 1e-6);
     silt_world_destroy(world);
@@ -115,7 +127,9 @@ static void an_inverter_conducts_while_its_gate_is_low(void **state) {
 
 static void a_relay_closes_late_and_on_little_of_either_sign(void **state) {
     (void)state;
-    silt_world *world = world_of("{materials: [{name: weak, family: static, voltage: -1.5}], sand: {size: [70, 60], paint: [" IN_LOOP("relay") GATE "]}}");
+    silt_world *world = world_of(
+        "{materials: [{name: weak, family: static, voltage: -1.5}], sand: {size: [70, 60], paint: [" IN_LOOP("relay")
+            GATE "]}}");
     set_gate(world, "weak");
     assert_int_equal(ticks_until(world, true), 7);
     silt_world_destroy(world);
@@ -160,7 +174,8 @@ static void a_touch_sensor_feels_a_grain_and_a_crate(void **state) {
 
 static void a_light_sensor_sees_the_sky_and_a_lamp(void **state) {
     (void)state;
-    silt_world *world = board_of(IN_LOOP("light sensor") BOX(0, 10, 140, 2, "glass"), 5);
+    silt_world *world = board_of(
+        IN_LOOP("light sensor") BOX(0, 10, 140, 2, "glass") BOX(32, 20, 1, 30, "wall") BOX(32, 51, 1, 30, "wall"), 5);
     assert_true(is_lit(world));
     paint_rect(world, (silt_rect){0, 5, 140, 1}, "wall");
     assert_true(ticks_until(world, false) <= 4);
@@ -182,7 +197,10 @@ static void a_solar_cell_works_by_day(void **state) {
 }
 
 /* A plate across the floor of a cup that holds 200 cells of water. */
-#define CUP(plate) BOX(9, 70, 22, 25, "insulator") BOX(10, 70, 20, 20, "empty") BOX(10, 80, 20, 10, "water") BOX(10, 90, 20, 3, plate) BOX(9, 90, 1, 3, "battery") BOX(30, 90, 1, 3, "ground")
+#define CUP(plate)                                                                                                     \
+    BOX(9, 70, 22, 25, "insulator")                                                                                    \
+    BOX(10, 70, 20, 20, "empty") BOX(10, 80, 20, 10, "water") BOX(10, 90, 20, 3, plate) BOX(9, 90, 1, 3, "battery")    \
+        BOX(30, 90, 1, 3, "ground")
 
 static void an_electric_heater_boils_water(void **state) {
     (void)state;

@@ -4,7 +4,6 @@
 #include "sand/cells.h"
 #include "sand/circuits/circuits.h"
 #include "sand/grid/sleep.h"
-#include "sand/random.h"
 
 /* What warms a cell of capacity 1 by one degree. */
 static const double joules_per_degree = 4.184e-3;
@@ -28,19 +27,19 @@ double joule_least_current(const Sand *sand, const MaterialInfo *info) {
     return sqrt(max_double(cooling * cooled_gap, least_warming) / warming_of(info));
 }
 
-/* What is less than a unit of Temperature counts by chance. */
+/* What is less than a unit of Temperature is dithered over time, by multiples of the golden ratio. */
 static void warm_tile(Sand *sand, int column, int y) {
     const CircuitTile *tile = circuit_tile(sand, column, y);
     const Planes cells = planes_at(&sand->grid.planes, grid_index(&sand->grid, column * TILE, y));
-    const uint64_t key = random_at(sand_row_key(sand->key, RANDOM_JOULE, y), (uint64_t)column);
+    const uint64_t first = sand->steps + sand_position_key(sand, column * TILE, y);
     for (uint64_t hot = tile->hot; hot;) {
         const int i = take_bit(&hot);
         if (cells.rank[i] != tile->rank[i]) continue;
         const double current = tile->current[i];
         const double degrees =
             current * current * warming_of(sand_material(sand, cells.rank[i])) / SILT_TICKS_PER_SECOND;
-        const double units =
-            cells.temperature[i] + degrees * UNITS_PER_DEGREE + random_unit(random_at(key, (uint64_t)i));
+        const double units = cells.temperature[i] + degrees * UNITS_PER_DEGREE +
+                             random_unit((first + (uint64_t)i) * 0x9e3779b97f4a7c15U);
         cells.temperature[i] = (Temperature)floor_int(min_double(units, SILT_MAX_TEMPERATURE * UNITS_PER_DEGREE));
     }
     tileset_add(&sand->grid.warm, column, y);

@@ -66,14 +66,14 @@ static bool is_uniform(const Sand *sand, Area box) {
 
 static uint64_t in_blocks(const CircuitTile *tile) { return tile->joined_left | tile->joined_left >> 1; }
 
-/* A block lies at least its own side away from anything else, so that elements grow gently toward the inside. */
+/* A block lies at least twice its side away from anything else, so that elements grow gently toward the inside. */
 static bool add_blocks(Sand *sand, Span span, int side, silt_error *error) {
     const Area world = {0, 0, sand->grid.width, sand->grid.height};
     for (int x = span.column * TILE; x < (span.column + 1) * TILE; x += side) {
         const Area block = {x, span.y, x + side, span.y + side};
         const uint64_t cells = cells_between(span.column, x, block.right - 1), rest = cells & (cells - 1);
         if (cells & (~span.cells | in_blocks(circuit_tile(sand, span.column, span.y))) || block.bottom > world.bottom ||
-            !is_uniform(sand, area_clip(area_grow(block, side), world)))
+            !is_uniform(sand, area_clip(area_grow(block, 2 * side), world)))
             continue;
         if (!add_element(sand, x, span.y, side, side, error)) return false;
         for (int y = block.top; y < block.bottom; y++) {
@@ -142,13 +142,12 @@ static bool is_stationary(const Sand *sand, int x, int y) {
     return tile_stationary(grid_tile(&sand->grid, column_of(x), y)) & bit_of(x);
 }
 
+/* Among the eight cells round it, a line has one before and one after. */
 static bool is_thin(const Sand *sand, int x, int y) {
-    int neighbours = 0;
-    for (int side = 0; side < SIDES; side++) {
-        const int i = x + side_x[side];
-        neighbours += (circuit_tile(sand, column_of(i), y + side_y[side])->members & bit_of(i)) != 0;
-    }
-    return neighbours <= 1;
+    int members = 0;
+    for (int j = y - 1; j <= y + 1; j++)
+        for (int i = x - 1; i <= x + 1; i++) members += (circuit_tile(sand, column_of(i), j)->members & bit_of(i)) != 0;
+    return members <= 3;
 }
 
 /* A slanting wire holds together by its corners. Two masses with a slanting gap between them also meet at corners, so

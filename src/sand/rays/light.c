@@ -6,8 +6,11 @@
 /* In cells. Nearer than the first, a light does not dim; further than the second, only the sky is seen, straight up. */
 enum { UNDIMMED = 16, SIGHT = 256 };
 
-/* In degrees: what is hot begins to shine at the first, and is as bright as day at the second. */
+/* In degrees: what is hot begins to shine at the first, and is at its brightest at the second. */
 static const double red_heat = 700, white_heat = 1500;
+
+/* Nothing that glows is brighter than this, so a lamp cannot run on the light that it gives to a solar cell. */
+static const double brightest_glow = 0.5;
 
 static double ramp_position(const Sand *sand, const silt_material *material, int x, int y) {
     const Cell cell = sand_cell(sand, x, y);
@@ -46,7 +49,8 @@ static double look(const Sand *sand, int x, int y, int dx, int dy) {
         if (y < 0) return max_double(brightest, sand->settings.daylight);
         if (!sand_contains(sand, x, y)) break;
         if (!sand_rank(sand, x, y)) continue;
-        brightest = max_double(brightest, brightness_of(sand, x, y) * UNDIMMED / max_int(distance, UNDIMMED));
+        brightest = max_double(brightest, brightest_glow * min_double(brightness_of(sand, x, y), 1) * UNDIMMED /
+                                              max_int(distance, UNDIMMED));
         if (!is_clear(sand, x, y)) break;
     }
     return brightest;

@@ -4,7 +4,7 @@
 #include "sand/solids.h"
 
 /* The most spans of a body of liquid that are searched for its level, or for an opening. */
-enum { MAX_SEARCHED = 2048 };
+enum { MAX_SEARCHED = 1024 };
 
 /* In cells a step: the air that passes one cell of a face, for each atmosphere that drives it. */
 static const double air_per_atmosphere = 4;
@@ -60,13 +60,38 @@ static bool find_opening(const Act *act, GridPoint *at) {
     return flood_end(flood);
 }
 
-/* Whether the other, or the liquid that it lies in, stands above a row. */
-static bool stands_above(const Act *act, double row, bool *stands) {
-    *stands = act->other.y < row;
-    if (*stands) return true;
-    Flood *flood = flood_liquid(act, act->other, UPWARD_FIRST);
-    for (Span span; !*stands && flood->region.count < MAX_SEARCHED && flood_next(flood, &span);) *stands = span.y < row;
+/* Moves `at`, which is in a liquid, to the highest cell of that which is of the same material. `level` gets the row of
+ * the highest of any. */
+static bool find_surface(const Act *act, GridPoint *at, int *level) {
+    const Sand *sand = act->sand;
+    const DensityRank rank = sand_rank(sand, at->x, at->y);
+    Flood *flood = flood_liquid(act, *at, UPWARD_FIRST);
+    for (Span span; flood->region.count < MAX_SEARCHED && flood_next(flood, &span);) {
+        *level = min_int(*level, span.y);
+        const int turn = (int)(act->bits >> 58);
+        for (int i = 0; i < TILE && span.y < at->y; i++) {
+            const int x = span.column * TILE + (i * 37 + turn) % TILE; /* in a scattered order */
+            if (span.cells & bit_of(x) && sand_rank(sand, x, span.y) == rank) *at = point_at(x, span.y);
+        }
+    }
     return flood_end(flood);
+}
+
+/* The gap that it leaves is filled from the surface, or a pump would make a bubble for each cell. */
+static bool carry_liquid(const Act *act, GridPoint to, Vec2 velocity) {
+    Sand *sand = act->sand;
+    GridPoint surface = act->other;
+    int level = surface.y;
+    if (!grid_is_clear(&sand->grid, to.x, to.y)) {
+        velocity = (Vec2){0, 0};
+        if (!find_opening(act, &to)) return false;
+        if (!grid_is_clear(&sand->grid, to.x, to.y)) return true;
+    }
+    if (!find_surface(act, &surface, &level)) return false;
+    if (level >= to.y + act->rule->source->carries) return true;
+    exchange(sand, act->other, to, velocity);
+    if (!points_equal(surface, act->other)) exchange(sand, surface, act->other, (Vec2){0, 0});
+    return true;
 }
 
 /* The share of what a pocket holds that one cell of air is, at the outside pressure. The open air has no end. */
@@ -110,14 +135,10 @@ bool act_carry(const Act *act) {
             exchange(sand, from, to, (Vec2){0, 0});
         return true;
     }
-    if (!is_loose(sand, from)) return true;
-    if (sand_is(sand, from.x, from.y, LIQUID_CELLS) && !is_straight && !find_opening(act, &to)) return false;
-    bool is_high_enough = false;
-    if (grid_is_clear(&sand->grid, to.x, to.y) &&
-        !stands_above(act, to.y + act->rule->source->carries, &is_high_enough))
-        return false;
-    const double speed = is_straight ? act->rule->source->push / SILT_TICKS_PER_SECOND : 0;
-    if (is_high_enough) exchange(sand, from, to, (Vec2){step.x * speed, step.y * speed});
+    const Vec2 velocity = vec2_scale((Vec2){step.x, step.y}, act->rule->source->push / SILT_TICKS_PER_SECOND);
+    if (sand_is(sand, from.x, from.y, LIQUID_CELLS)) return carry_liquid(act, to, velocity);
+    if (is_loose(sand, from) && is_straight && from.y < to.y + act->rule->source->carries)
+        exchange(sand, from, to, velocity);
     return true;
 }
 
