@@ -24,8 +24,8 @@ static void a_fan_blows_the_way_that_it_faces(void **state) {
 /* Two tanks on the floor, with a machine in the foot of the wall between them. */
 #define TANKS(machine)                                                                                                 \
     BOX(40, 0, 4, 100, "wall")                                                                                         \
-    BOX(54, 0, 1, 100, "wall") BOX(40, 88, 4, 2, "battery") BOX(40, 90, 4, 2, "switch") BOX(40, 92, 4, 6, machine)     \
-        BOX(40, 98, 4, 2, "ground")
+    BOX(54, 0, 1, 100, "wall")                                                                                         \
+    BOX(40, 88, 4, 2, "battery") BOX(40, 90, 4, 2, "switch") BOX(40, 92, 4, 6, machine) BOX(40, 98, 4, 2, "ground")
 static const silt_rect far_tank = {44, 0, 10, 100};
 
 static void a_pump_lifts_water_and_loses_none(void **state) {
@@ -97,7 +97,7 @@ static void a_motor_turns_its_hinge_until_their_voltages_match(void **state) {
     assert_between(silt_body_at(world, 0).spin, -0.01, 0.01);
     toggle(world, 17, 50);
     run(world, 1);
-    assert_near(amperes(world, 17, 50), 12 / 8.0, 0.03);
+    assert_near(amperes(world, 17, 50), (12 - 4 * fabs(silt_body_at(world, 0).spin)) / 8, 0.03);
     run(world, 180);
     assert_near(silt_body_at(world, 0).spin, strcmp(*state, "motor") ? -3 : 3, 0.02);
     assert_true(amperes(world, 17, 50) < 0.05 && silt_joint_at(world, 0).has_winding);
