@@ -100,6 +100,21 @@ materials:
     leaves: plasma
     rules:
       - {touching: fissionable, other_becomes: fireball, emits: neutron}
+      - {chance: 0.5, emits: heat flash}
+
+  - name: heat flash
+    family: gas
+    group: nuclear
+    help: The light of a fireball. It burns and bursts what it falls on, far beyond the blast.
+    hidden: true
+    color: "#fff0c8"
+    glow: 3
+    density: 0.001
+    life: [16, 26]
+    ray: 6
+    rules:
+      - {touching: anything, except: [gas, fireball, fissionable, fusible], chance: 0.03, becomes: empty, explodes: 20}
+      - {touching: anything, except: [gas, fireball, fissionable, fusible], chance: 0.4, becomes: empty, warms_other: 2000}
 
   - name: neutron source
     family: static
