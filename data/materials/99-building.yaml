@@ -194,7 +194,7 @@ materials:
     group: building
     help: Spreads through water in a cloud that pales as it goes, and stains paper.
     synonyms: [dye]
-    color: {over: aux, stops: {0: "#1c1a4a", 6: "#2c66c0"}}
+    color: {over: aux, stops: {0: "#282468", 6: "#2c66c0"}}
     shade: [123, 133]
     density: 1.005
     spread: 6
@@ -210,7 +210,7 @@ materials:
     group: building
     help: Creeps, and binds gravel into asphalt. At 400 °C it cracks into propane.
     synonyms: [bitumen]
-    color: "#1f1b22"
+    color: "#302836"
     shade: [116, 160]
     density: 1.15
     spread: 1

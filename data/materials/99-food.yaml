@@ -237,7 +237,6 @@ materials:
     heat: [{above: 100, becomes: foam, latent: 100}, {below: -1, becomes: ice cream, latent: 70}]
     rules:
       - {touching: acidic, chance: 0.1, becomes: cheese, other_becomes: water}
-      - {touching: cheese, other_aux: [0, 5], crowd: {of: fresh}, chance: 0.02, becomes: cheese, set_aux: 6}
 
   - name: ice cream
     like: frozen oil

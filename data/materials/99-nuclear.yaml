@@ -90,6 +90,7 @@ materials:
     color: "#ffffff"
     glow: 6
     density: 19
+    traits: [incandescent]
     temperature: 3700
     holds: true
     conductivity: 0
@@ -113,8 +114,9 @@ materials:
     life: [16, 26]
     ray: 6
     rules:
-      - {touching: anything, except: [gas, fireball, fissionable, fusible], chance: 0.03, becomes: empty, explodes: 20}
-      - {touching: anything, except: [gas, fireball, fissionable, fusible], chance: 0.4, becomes: empty, warms_other: 2000}
+      - {touching: anything, except: [gas, incandescent, fissionable, fusible], chance: 0.03, becomes: empty, explodes: 20}
+      - {touching: anything, except: [gas, incandescent, fissionable, fusible], chance: 0.4, becomes: empty,
+         warms_other: 2000}
 
   - name: neutron source
     family: static

@@ -232,14 +232,15 @@ static bool boils_out_of_range(const char *material) {
     return strcmp(material, "molten tungsten") == 0 || strcmp(material, "molten platinum") == 0;
 }
 
-/* Walls, sources and flames keep their own temperature, and what has a life ends by itself. */
+/* Walls, sources and flames keep their own temperature, a fixture may be proof against heat, and what has a life ends
+ * by itself. */
 static void nothing_else_is_the_same_at_both_ends_of_the_range(void **state) {
     (void)state;
     silt_world *world = world_of("sand: {}");
     for (size_t i = 1; i < silt_material_count(world); i++) {
         const silt_material_id id = (silt_material_id)i;
         const silt_material *material = silt_material_get(world, id);
-        if (material->holds || material->life[1] > 0 || strcmp(material->name, "torch") == 0) continue;
+        if (material->holds || material->life[1] > 0 || (material->fixed && !material->threshold_count)) continue;
         const silt_material_id hot = after_a_second(material->name, SILT_MAX_TEMPERATURE);
         const silt_material_id cold = after_a_second(material->name, SILT_MIN_TEMPERATURE);
         if (hot == id && material->family != SILT_FAMILY_GAS && !boils_out_of_range(material->name))
