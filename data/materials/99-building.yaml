@@ -196,7 +196,7 @@ materials:
     synonyms: [dye]
     color: {over: aux, stops: {0: "#282468", 6: "#2c66c0"}}
     shade: [123, 133]
-    density: 1.005
+    density: 1
     spread: 6
     traits: [wet]
     conductivity: 0.5

@@ -133,7 +133,7 @@ materials:
     spread: 4
     capacity: 0.02
     cooling: 2
-    resistance: 20000
+    resistance: 2000
     heat: [{below: -246, becomes: frozen neon, latent: 29}]
 
   - name: frozen neon

@@ -28,7 +28,9 @@ materials:
     viscosity: 0.97
     displaceable: false
     traits: [edible]
-    capacity: 0.8
+    conductivity: 0.5
+    capacity: 0.5
+    cooling: 0.03
     heat: [{above: 95, becomes: bread, chance: 0.05}, {below: -5, becomes: frozen dough, latent: 40}]
     rules:
       # Its aux is 0 when it is plain, 1 when it is leavened, and 2 when it has risen.
@@ -71,8 +73,9 @@ materials:
     density: 0.3
     traits: [solid, flammable, edible, perishable]
     nutrition: 6
-    conductivity: 0.05
+    conductivity: 0.2
     capacity: 0.2
+    cooling: 0.05
     heat: [{above: 160, becomes: toast, chance: 0.02}]
     rules:
       - {touching: fresh, chance: 0.005, becomes: dough, other_becomes: empty}
@@ -87,8 +90,9 @@ materials:
     density: 0.28
     traits: [solid, flammable, edible, perishable]
     nutrition: 6
-    conductivity: 0.02
+    conductivity: 0.15
     capacity: 0.15
+    cooling: 0.05
     heat: [{above: 280, becomes: charcoal, chance: 0.02}]
 
   - name: egg
@@ -126,7 +130,9 @@ materials:
     density: 1.0
     traits: [solid, edible, perishable]
     nutrition: 8
+    conductivity: 0.3
     capacity: 0.75
+    cooling: 0.05
     heat: [{above: 250, becomes: charcoal, chance: 0.02}]
 
   - name: batter
@@ -139,7 +145,9 @@ materials:
     spread: 2
     viscosity: 0.8
     traits: [edible]
-    capacity: 0.75
+    conductivity: 0.5
+    capacity: 0.6
+    cooling: 0.03
     heat: [{above: 95, becomes: cake, chance: 0.05}, {below: -5, becomes: frozen dough, latent: 40}]
 
   - name: cake
@@ -152,8 +160,9 @@ materials:
     density: 0.45
     traits: [solid, flammable, edible, perishable]
     nutrition: 10
-    conductivity: 0.05
+    conductivity: 0.25
     capacity: 0.3
+    cooling: 0.05
     heat: [{above: 170, becomes: toast, chance: 0.02}]
 
   - name: sugar
@@ -359,7 +368,7 @@ materials:
     capacity: 0.5
     heat: [{above: 400, becomes: fire}]
     rules:
-      - {above: 180, chance: 0.05, becomes: popcorn, emits: popcorn, count: 2, push: 90}
+      - {above: 180, chance: 0.05, becomes: empty, emits: popcorn, count: 3, push: 90}
 
   - name: popcorn
     family: powder
@@ -370,6 +379,7 @@ materials:
     shade: [108, 136]
     density: 0.1
     repose: 48
+    displaceable: true
     traits: [flammable, edible, perishable]
     conductivity: 0.01
     capacity: 0.05
@@ -418,8 +428,9 @@ materials:
     density: 1.06
     traits: [solid, edible, perishable, rots]
     nutrition: 12
-    conductivity: 0.2
+    conductivity: 0.4
     capacity: 0.85
+    cooling: 0.05
     heat: [{above: 280, becomes: charcoal, chance: 0.02}]
     rules:
       - {above: 60, aux: [0, 127], chance: 0.3, add_aux: 4}

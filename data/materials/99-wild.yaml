@@ -43,7 +43,8 @@ materials:
     capacity: 0.8
     heat: [{above: 250, becomes: ember}, {below: -8, becomes: remains, chance: 0.02}]
     rules:
-      - {touching: empty, side: up, aux: 0, crowd: {of: sand}, chance: 0.03, other_becomes: cactus, add_aux: 1}
+      - {touching: sand, side: down, aux: 0, chance: 0.03, set_aux: 1}
+      - {touching: cactus, side: down, aux: 0, other_aux: 1, chance: 0.1, set_aux: 1}
       - {touching: empty, side: up, aux: [1, 12], chance: 0.03, other_becomes: cactus, add_aux: 1}
       # An arm grows two cells out, with an aux of 105 and then 205, and turns up.
       - {touching: empty, side: sideways, aux: 5, chance: 0.02, other_becomes: cactus, add_aux: 100}
@@ -62,7 +63,8 @@ materials:
     toughness: 8
     heat: [{above: 300, becomes: ember}]
     rules:
-      - {touching: empty, side: up, aux: 0, crowd: {of: supports_growth}, chance: 0.1, other_becomes: bamboo, add_aux: 1}
+      - {touching: supports_growth, side: down, aux: 0, chance: 0.1, set_aux: 1}
+      - {touching: bamboo, side: down, aux: 0, other_aux: 1, chance: 0.3, set_aux: 1}
       - {touching: empty, side: up, aux: [1, 120], chance: 0.3, other_becomes: bamboo, add_aux: 2}
       - {touching: empty, side: up, aux: [1, 120], chance: 0.1, other_becomes: bamboo, add_aux: 8}
       - {touching: flame, chance: 0.03, becomes: fire, explodes: 2}

@@ -424,7 +424,7 @@ static const Behaviour behaviours[] = {
     {"coral", "grows in brine", POOL("brine") BOX(20, 39, 1, 1, IT), 1500, {COUNT(IT, 10, 200)}},
     {"coral", "bleaches", BOX_AT(0, 30, 40, 10, "water", 60) FILM(IT), 400, {COUNT("limestone", 75, 80)}},
     {"cactus", "grows from dry sand", POOL("sand") DOT(IT), 1500, {COUNT(IT, 20, 26)}},
-    {"cactus", "grows from a clump", POOL("sand") LUMP(IT), 1500, {IN_ROWS(IT, 120, 140, 0, 25)}},
+    {"cactus", "grows from a clump", POOL("sand") LUMP(IT), 1500, {IN_ROWS(IT, 60, 140, 0, 25)}},
     {"bamboo", "shoots up", POOL("soil") LUMP(IT), 200, {IN_ROWS(IT, 200, 250, 0, 25)}},
     {"mould", "eats bread", FLOOR LUMP("bread") DOT(IT), 900, {NONE("bread")}},
     {"mould", "leaves it in the cold", PLATE(-5) BOX_AT(0, 38, 40, 1, "bread", -5) BOX_AT(20, 38, 1, 1, IT, -5), 400, {COUNT("bread", 39, 39)}},
