@@ -23,7 +23,7 @@ endif()
 
 # The header gets a folder of its own, so that a cross compiler sees none of the build machine's other headers.
 configure_file(${SILT_STB_TRUETYPE} ${PROJECT_BINARY_DIR}/stb/stb_truetype.h COPYONLY)
-target_include_directories(silt_internal SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/stb)
+set_source_files_properties(${text_folder}/font.c PROPERTIES COMPILE_OPTIONS "-isystem;${PROJECT_BINARY_DIR}/stb")
 target_sources(silt_internal PRIVATE ${text_folder}/font.c)
 
 include(${CMAKE_CURRENT_LIST_DIR}/embed.cmake)

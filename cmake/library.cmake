@@ -15,6 +15,9 @@ add_library(silt_internal STATIC ${sources})
 target_include_directories(silt_internal PUBLIC include PRIVATE src)
 target_link_libraries(silt_internal PUBLIC ${SILT_SYSTEM_LIBRARIES})
 silt_add_kernels(silt_internal ${kernels})
+if(SILT_SANITIZE) # these checks read every cell a dozen times a step, which under a sanitizer would be half of the step
+    set_source_files_properties(src/sand/grid/invariants.c PROPERTIES COMPILE_OPTIONS "-O2;-fno-sanitize=all")
+endif()
 include(${CMAKE_CURRENT_LIST_DIR}/font.cmake)
 
 # Scenes, saves and exports: the only part that needs other libraries. Of these, only src/platform needs POSIX.
@@ -39,7 +42,9 @@ if(SILT_BUILD_IO)
     target_link_libraries(silt_io PRIVATE ${SILT_IO_LIBRARIES})
     include(${CMAKE_CURRENT_LIST_DIR}/data.cmake)
     target_sources(silt_internal PRIVATE $<TARGET_OBJECTS:silt_io> $<TARGET_OBJECTS:silt_decoder>)
-    target_link_libraries(silt_internal PRIVATE ${SILT_IO_LIBRARIES})
+    foreach(library IN LISTS SILT_IO_LIBRARIES) # without their headers, so that the option recompiles nothing else
+        target_link_libraries(silt_internal INTERFACE $<LINK_ONLY:${library}>)
+    endforeach()
 endif()
 
 silt_add_static_library(silt silt_internal)

@@ -11,10 +11,14 @@ static bool tile_matches(const Sand *sand, int column, int y) {
     const Tile *tile = grid_tile(grid, column, y);
     const Planes cells = planes_at(&grid->planes, grid_index(grid, column * TILE, y));
     uint64_t expected[MASK_COUNT] = {0};
+    uint64_t run = 0; /* cells of one material */
     for (int i = 0; i < TILE; i++) {
         const Cell cell = planes_get(&cells, i);
         if (!cell.rank && memcmp(&cell, &(Cell){0}, sizeof cell) != 0) return false;
-        for (uint64_t masks = sand->materials.by_rank[cell.rank].masks; masks;) expected[take_bit(&masks)] |= bit_of(i);
+        run |= bit_of(i);
+        if (i + 1 < TILE && cells.rank[i + 1] == cell.rank) continue;
+        for (uint64_t masks = sand->materials.by_rank[cell.rank].masks; masks;) expected[take_bit(&masks)] |= run;
+        run = 0;
     }
     uint64_t blocked = ~grid_inside(grid, column, y, 0);
     if (sand->obstacles.current.cells) blocked |= sand->obstacles.current.cells[y * grid->columns + column];
@@ -44,14 +48,14 @@ bool flying_cells_are_valid(const Sand *sand) {
 }
 
 uint64_t cells_checksum(const Sand *sand) {
-
     const Grid *grid = &sand->grid;
     uint64_t sum = 0;
     for (int y = -1; y <= grid->height; y++)
         for (int column = -1; column <= grid->columns; column++) {
             const Tile *tile = grid_tile(grid, column, y);
+            const Planes cells = planes_at(&grid->planes, grid_index(grid, column * TILE, y));
             for (uint64_t movable = tile->is[FALLS] | tile->is[FLUID] | tile->is[DISPLACEABLE]; movable;)
-                sum += cell_hash(grid_get(grid, column * TILE + take_bit(&movable), y));
+                sum += cell_hash(planes_get(&cells, take_bit(&movable)));
         }
     for (size_t i = 0; i < sand->flying.count; i++) sum += cell_hash(sand->flying.items[i].cell);
     return sum;
