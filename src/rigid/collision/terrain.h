@@ -1,10 +1,11 @@
-/* The ground as a collider. It is traced in square chunks, only where a body comes, and a chunk is traced again when
- * its cells have changed. Each is traced with a margin round it, so that slopes run on smoothly into the next. */
+/* The ground as a collider. It is kept in square chunks, only where a body comes, and a chunk starts afresh when its
+ * cells have changed. */
 #pragma once
 
+#include "rigid/collision/chunk.h"
 #include "rigid/collision/narrowphase.h"
 
-enum { TERRAIN_WINDOW = 64, TERRAIN_CACHE_SIDE = 32 };
+enum { TERRAIN_WINDOW = CHUNK_WINDOW, TERRAIN_CACHE_SIDE = 32 };
 
 /* Fills a word for each row of a square of TERRAIN_WINDOW cells, with a bit for each cell of the ground. */
 typedef void ReadGround(void *context, int left, int top, uint64_t rows[TERRAIN_WINDOW]);
@@ -14,7 +15,8 @@ typedef struct Terrain {
     ReadGround *read;
     void *context;
     uint64_t epoch; /* raise it whenever the ground may have changed */
-    struct TerrainChunk *chunks[TERRAIN_CACHE_SIDE][TERRAIN_CACHE_SIDE];
+    struct CachedChunk *chunks[TERRAIN_CACHE_SIDE][TERRAIN_CACHE_SIDE];
+    Collider near; /* scratch: what one body may meet of one chunk */
     ShapeScratch scratch;
 } Terrain;
 

@@ -107,17 +107,26 @@ static void clip_axis(double from, double along, double least, double most, doub
     range[1] = min_double(range[1], ((along > 0 ? most : least) - from) / along);
 }
 
+static bool aabb_holds(Aabb outer, Aabb inner) {
+    return outer.least.x <= inner.least.x && inner.most.x <= outer.most.x && outer.least.y <= inner.least.y &&
+           inner.most.y <= outer.most.y;
+}
+
 /* There is room for all of it. */
 static void add_polygon(Collider *collider, const Vec2 *points, size_t count, Aabb within) {
     Vec2 in = vec2_unit(vec2_sub(points[0], points[count - 1]));
     for (size_t i = 0; i < count; i++) {
-        const Vec2 at = points[i], next = points[(i + 1) % count], out = vec2_unit(vec2_sub(next, at));
+        const Vec2 at = points[i], next = points[i + 1 < count ? i + 1 : 0];
+        if (!aabb_overlap(within, aabb_of(at, next, SKIN))) continue; /* nor is the next vertex, which would need `in` */
+        const Vec2 out = vec2_unit(vec2_sub(next, at));
         if (vec2_cross(in, out) > 1e-9 && aabb_overlap(within, (Aabb){at, at}))
             collider->vertices.items[collider->vertices.count++] =
                 (Vertex){at, {vec2_scale(in, -1), out}, vec2_add(outward_from(in), outward_from(out))};
         double range[2] = {0, vec2_length(vec2_sub(next, at))};
-        clip_axis(at.x, out.x, within.least.x, within.most.x, range);
-        clip_axis(at.y, out.y, within.least.y, within.most.y, range);
+        if (!aabb_holds(within, aabb_of(at, next, SKIN))) {
+            clip_axis(at.x, out.x, within.least.x, within.most.x, range);
+            clip_axis(at.y, out.y, within.least.y, within.most.y, range);
+        }
         if (range[1] > range[0])
             collider->edges.items[collider->edges.count++] =
                 (Edge){vec2_add_scaled(at, out, range[0]), out, range[1] - range[0]};
@@ -125,7 +134,7 @@ static void add_polygon(Collider *collider, const Vec2 *points, size_t count, Aa
     }
 }
 
-static bool add_loop(Collider *collider, const Outline *outline, Loop loop, Aabb within, ColliderScratch *scratch,
+bool collider_add_loop(Collider *collider, const Outline *outline, Loop loop, Aabb within, ColliderScratch *scratch,
                      const silt_allocator *allocator, silt_error *error) {
     const size_t most = (size_t)loop.count + 2;
     if (!list_reserve(allocator, &scratch->corners, most, error) ||
@@ -180,22 +189,12 @@ bool collider_build(Collider *collider, const Outline *outline, ColliderScratch 
     collider->disc_radius = 0;
     find_disc(collider, outline, cells);
     for (size_t i = collider->disc_radius > 0; i < outline->loops.count; i++)
-        if (!add_loop(collider, outline, outline->loops.items[i], everywhere, scratch, allocator, error)) return false;
+        if (!collider_add_loop(collider, outline, outline->loops.items[i], everywhere, scratch, allocator, error)) return false;
     collider->bounds = cells;
     if (collider->disc_radius > 0)
         collider->bounds = aabb_of(collider->disc_centre, collider->disc_centre, collider->disc_radius);
     for (const Vertex *vertex = collider->vertices.items; vertex < list_end(&collider->vertices); vertex++)
         collider->bounds = aabb_join(collider->bounds, aabb_of(vertex->at, vertex->at, SKIN));
-    return true;
-}
-
-bool collider_build_part(Collider *collider, const Outline *outline, Aabb within, ColliderScratch *scratch,
-                         const silt_allocator *allocator, silt_error *error) {
-    collider->vertices.count = 0;
-    collider->edges.count = 0;
-    collider->bounds = aabb_of(within.least, within.most, SKIN);
-    for (size_t i = 0; i < outline->loops.count; i++)
-        if (!add_loop(collider, outline, outline->loops.items[i], within, scratch, allocator, error)) return false;
     return true;
 }
 

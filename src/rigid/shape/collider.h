@@ -61,9 +61,9 @@ typedef struct ColliderScratch {
 bool collider_build(Collider *collider, const Outline *outline, ColliderScratch *scratch,
                     const silt_allocator *allocator, silt_error *error);
 
-/* For the ground: only what lies in `within`. */
-bool collider_build_part(Collider *collider, const Outline *outline, Aabb within, ColliderScratch *scratch,
-                         const silt_allocator *allocator, silt_error *error);
+/* For the ground: adds what lies in `within` of one loop. It leaves the bounds to the caller. */
+bool collider_add_loop(Collider *collider, const Outline *outline, Loop loop, Aabb within, ColliderScratch *scratch,
+                       const silt_allocator *allocator, silt_error *error);
 
 void collider_release(Collider *collider, const silt_allocator *allocator);
 void collider_scratch_release(ColliderScratch *scratch, const silt_allocator *allocator);

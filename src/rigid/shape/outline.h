@@ -32,6 +32,11 @@ typedef struct Outline {
 /* `seen` is scratch. */
 bool outline_trace(Outline *outline, const Bitmap *cells, Bitmap *seen, const silt_allocator *allocator,
                    silt_error *error);
+
+/* Makes the outline the one loop that has this face, just as outline_trace would have it. */
+bool outline_trace_loop(Outline *outline, const Bitmap *cells, Face any, const silt_allocator *allocator,
+                        silt_error *error);
+
 void outline_release(Outline *outline, const silt_allocator *allocator);
 
 /* One cell outward from a side. That of the next side is the way in which the loop runs. */
