@@ -10,6 +10,13 @@ target_link_libraries(silt_testing INTERFACE silt_internal silt::cmocka silt::xx
 target_compile_definitions(silt_testing INTERFACE
     SILT_PROGRAM="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/silt" SILT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
+# Every test is linked with the whole library, and the default linker is the slowest.
+include(CheckLinkerFlag)
+check_linker_flag(C -fuse-ld=gold SILT_HAS_GOLD)
+if(SILT_HAS_GOLD AND CMAKE_C_COMPILER_ID STREQUAL GNU AND NOT CMAKE_CROSSCOMPILING)
+    target_link_options(silt_testing INTERFACE -fuse-ld=gold)
+endif()
+
 file(GLOB support CONFIGURE_DEPENDS support/*.c)
 add_library(silt_test_support STATIC ${support})
 target_link_libraries(silt_test_support PUBLIC silt_testing)

@@ -1,6 +1,7 @@
 /* The promises hold with both layers, in the midst of explosions too. */
 #include "core/memory.h"
 #include "support/dots.h"
+#include "support/sanitized.h"
 #include "support/stores.h"
 
 static const char *const everything[] = {"sand", "water", "water", "oil",     "stone",    "gunpowder", "empty",
@@ -36,7 +37,7 @@ static void a_coupled_world_is_the_same_however_it_is_run(void **state) {
 
 static void sleep_never_changes_a_coupled_world(void **state) {
     (void)state;
-    for (int seed = 0; seed < 10; seed++) {
+    for (int seed = 0; seed < (SANITIZED ? 3 : 10); seed++) {
         Script scene = {.length = 0};
         write_scene(&scene, seed, 270, 50, 6);
         assert_int_equal(hash_of_run(scene.text, (silt_runtime){0}, 500),

@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "support/dots.h"
+#include "support/sanitized.h"
 
 #define TABLE BARE ", gravity: 0"
 
@@ -73,7 +74,7 @@ static void the_grid_and_all_pairs_agree_in_a_heap_of_mixed_sizes(void **state) 
 static void no_dot_leaves_a_walled_world_at_any_speed(void **state) {
     (void)state;
     silt_world *world = world_of("dots: {" BARE ", size: [300, 30], count: 40, speed: [0, 1e9], restitution: 1}");
-    for (int tick = 0; tick < 300; tick++) {
+    for (int tick = 0; tick < (SANITIZED ? 30 : 300); tick++) {
         run(world, 1);
         for (size_t i = 0; i < 40; i++) {
             silt_dot dot = silt_dot_at(world, i);

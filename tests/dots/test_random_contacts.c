@@ -5,6 +5,7 @@
 #include "core/numbers.h"
 #include "support/budget.h"
 #include "support/mechanics.h"
+#include "support/sanitized.h"
 #include "support/stores.h"
 
 enum { SIDE = 240, COLUMNS = 6, ROWS = 4, PITCH = SIDE / COLUMNS, TICKS = 240 };
@@ -72,7 +73,7 @@ typedef double Breach(const char *scene);
 /* Tries every world, so that a failure shows how common it is, and prints the scene of SILT_SEED. */
 static void assert_law(Breach *breach, Wanted wanted, int worlds) {
     const char *many = getenv("SILT_SEEDS"), *only = getenv("SILT_SEED");
-    uint64_t first = 0, end = (uint64_t)worlds;
+    uint64_t first = 0, end = (uint64_t)(SANITIZED ? (worlds + 2) / 3 : worlds);
     if (many) end = strtoull(many, NULL, 10);
     if (only) {
         first = strtoull(only, NULL, 10);

@@ -4,6 +4,7 @@
 
 #include "core/memory.h"
 #include "core/numbers.h"
+#include "support/sanitized.h"
 #include "support/worlds.h"
 
 enum { WIDTH = 612, HEIGHT = 384, GRAVITY = 150 };
@@ -162,6 +163,7 @@ static void a_tank_sloshes_with_airys_period(void **state) {
 
 static void a_slosh_lasts_for_two_periods_and_does_not_grow(void **state) {
     (void)state;
+    if (SANITIZED) skip(); /* more of the same slosh */
     silt_world *world = tilted_tank();
     const double first = wave_height(world);
     double highest = 0;

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "core/memory.h"
+#include "support/sanitized.h"
 #include "support/worlds.h"
 
 /* Smoke that lasts, and the fastest fluids that a file can ask for. */
@@ -55,6 +56,7 @@ static void assert_no_drift(const char *material, int middle, int spout_y) {
 
 static void no_side_is_favoured_wherever_the_tiles_end(void **state) {
     (void)state;
+    if (SANITIZED) skip(); /* statistics of moves that the other tests make too */
     static const int middles[] = {48, 63, 64, 75};
     for (size_t i = 0; i < LENGTH(middles); i++) {
         assert_no_drift("sand", middles[i], 0);

@@ -46,6 +46,7 @@ static int water_in_all_forms(const silt_world *world) {
 
 static void the_sea_rises_as_vapour_and_falls_on_the_land_as_rain_and_snow(void **state) {
     (void)state;
+    cut_short_if_sanitized("weather", 6);
     const silt_rect land = {180, 60, 120, 70};
     silt_world *world = open_scene("weather");
     const int at_first = water_in_all_forms(world);
@@ -72,6 +73,7 @@ static double share_inside(const silt_world *world, const char *material) {
 
 static void wax_rises_in_blobs_when_warm_and_sinks_when_cool_again_and_again(void **state) {
     (void)state;
+    cut_short_if_sanitized("lava-lamp", 6);
     const silt_rect upper_half = {0, 18, 90, 60};
     silt_world *world = open_scene("lava-lamp");
     int rises = 0;
@@ -98,6 +100,7 @@ static int air_in_bell(const silt_world *world, int x, int y) {
 
 static void each_bell_keeps_the_air_that_boyles_law_leaves_it(void **state) {
     (void)state;
+    cut_short_if_sanitized("diving-bell", 8);
     enum { BELLS = 3, SEA_LEVEL = 38, ATMOSPHERE = 120 };
     const int xs[BELLS] = {42, 122, 202}, ys[BELLS] = {54, 100, 146};
     silt_world *world = open_scene("diving-bell");
@@ -117,6 +120,7 @@ static void each_bell_keeps_the_air_that_boyles_law_leaves_it(void **state) {
 
 static void steam_pressure_drives_the_geyser_again_and_again_with_rests_between(void **state) {
     (void)state;
+    cut_short_if_sanitized("geyser", 10);
     const silt_rect sky = {0, 0, 300, 100};
     silt_world *world = open_scene("geyser");
     int eruptions = 0, quiet = 0;

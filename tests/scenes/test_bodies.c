@@ -50,6 +50,7 @@ static int blocks_beyond(const silt_world *world, double x) {
 
 static void iron_boats_float_until_the_crane_overloads_the_barge(void **state) {
     (void)state;
+    cut_short_if_sanitized("harbour", 8);
     enum { SEA = 166, QUAY = 300 };
     for (int seed = FIRST_SEED; seed <= LAST_SEED; seed += STRIDE) {
         silt_world *world = open_varied("harbour", seed, NULL);
@@ -71,6 +72,7 @@ static void iron_boats_float_until_the_crane_overloads_the_barge(void **state) {
 
 static void three_towers_topple_in_turn_and_break(void **state) {
     (void)state;
+    cut_short_if_sanitized("demolition", 8);
     const silt_rect skyline = {0, 0, 432, 130};
     for (int seed = FIRST_SEED; seed <= LAST_SEED; seed += STRIDE) {
         silt_world *world = open_varied("demolition", seed, NULL);
@@ -107,6 +109,7 @@ static Work work_in(silt_world *world, int seconds) {
 
 static void water_alone_turns_the_wheel_and_each_cam_drops_the_hammer(void **state) {
     (void)state;
+    cut_short_if_sanitized("water-wheel", 6);
     enum { CAMS = 3 };
     silt_world *world = open_scene("water-wheel");
     for (size_t i = 0; i < silt_joint_count(world); i++) assert_false(silt_joint_at(world, i).has_motor);
@@ -133,6 +136,7 @@ static int dominoes_standing(const silt_world *world) {
 
 static void one_push_fells_every_domino_and_ends_in_fireworks(void **state) {
     (void)state;
+    cut_short_if_sanitized("dominoes", 10);
     for (int seed = FIRST_SEED; seed <= LAST_SEED; seed += STRIDE) {
         silt_world *world = open_varied("dominoes", seed, NULL);
         expect(dominoes_standing(world), 50, 60, "seed %d", seed);
@@ -164,6 +168,7 @@ static double reach_of(silt_world *world, const char *stone) {
 
 static void the_counterweight_throws_stone_after_stone_through_the_castle(void **state) {
     (void)state;
+    cut_short_if_sanitized("trebuchet", 8);
     enum { FRAME = 140, FAR_SHORE = 280 };
     const char *const stones[] = {"first", "second", "third", "fourth", "fifth"};
     for (int seed = FIRST_SEED; seed <= LAST_SEED; seed += STRIDE) {
@@ -199,6 +204,7 @@ static double share_under_water(const silt_world *world, silt_body_id id) {
 
 static void bergs_calve_in_turn_and_melt(void **state) {
     (void)state;
+    cut_short_if_sanitized("iceberg", 8);
     silt_world *world = open_scene("iceberg");
     run_to(world, 2);
     const silt_body first = largest_body(world);
@@ -228,6 +234,7 @@ static void a_berg_rolls_and_floats_nine_tenths_under(void **state) {
 
 static void the_burning_house_comes_down_before_it_burns_away(void **state) {
     (void)state;
+    cut_short_if_sanitized("house-fire", 12);
     const silt_rect attic = {70, 40, 130, 50}, chimney = {202, 54, 14, 124};
     for (int seed = FIRST_SEED; seed <= LAST_SEED; seed += STRIDE) {
         silt_world *world = open_varied("house-fire", seed, NULL);
@@ -248,6 +255,7 @@ static void the_burning_house_comes_down_before_it_burns_away(void **state) {
 
 static void the_flood_carries_off_the_blocks_of_the_dams(void **state) {
     (void)state;
+    cut_short_if_sanitized("dam", 10);
     enum { BELOW_UPPER_DAM = 125, BELOW_LOWER_DAM = 225 };
     for (int seed = FIRST_SEED; seed <= LAST_SEED; seed += STRIDE) {
         silt_world *world = open_varied("dam", seed, NULL);

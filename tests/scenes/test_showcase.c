@@ -65,6 +65,7 @@ static void the_welcome_scene_is_the_volcano_in_motion_and_in_light(void **state
 
 static void the_volcano_erupts_again_and_the_sea_steams_and_lives(void **state) {
     (void)state;
+    cut_short_if_sanitized("volcano", 6);
     const silt_rect high_up = {0, 0, 300, 50}, sea = {140, 142, 140, 58};
     silt_world *world = open_scene("volcano");
     assert_true(most_flying_in(world, 5, high_up, "lava bomb") > 10);
@@ -81,6 +82,7 @@ static void the_volcano_erupts_again_and_the_sea_steams_and_lives(void **state) 
 
 static void the_terrariums_rain_finds_its_way_back_to_the_pond(void **state) {
     (void)state;
+    cut_short_if_sanitized("terrarium", 3);
     const silt_rect pond = {57, 85, 79, 23};
     silt_world *world = open_scene("terrarium");
     const int at_first = census_in(world, pond, "water").count;
@@ -91,6 +93,7 @@ static void the_terrariums_rain_finds_its_way_back_to_the_pond(void **state) {
 
 static void the_dams_leak_and_fall_and_the_buoys_end_below_them(void **state) {
     (void)state;
+    cut_short_if_sanitized("dam", 3);
     const silt_rect upper_crest = {90, 20, 25, 60}, lower_dam = {200, 100, 25, 65}, between = {125, 50, 70, 80};
     const silt_rect lower_crest = {200, 100, 25, 40};
     silt_world *world = open_scene("dam");
@@ -123,6 +126,7 @@ static void the_beads_ride_the_sand_through_the_hourglass(void **state) {
 
 static void the_fountain_keeps_playing_and_never_floods(void **state) {
     (void)state;
+    cut_short_if_sanitized("fountain", 5);
     const silt_rect crown = {135, 15, 30, 70}, arc = {30, 45, 30, 20}, valved = {50, 100, 5, 60};
     const silt_rect over_pool = {24, 150, 252, 10};
     silt_world *world = open_scene("fountain");
@@ -147,6 +151,7 @@ static int surface_at(const silt_world *world, int x, int floor) {
 
 static void waves_cross_the_tank_run_up_the_beach_and_die_down(void **state) {
     (void)state;
+    cut_short_if_sanitized("wave-tank", 6);
     enum { STILL_LEVEL = 180, FLOOR = 234, NEAR = 100, FAR = 190, LAST_PADDLE = 35 };
     const silt_rect top_of_beach = {300, 100, 36, 60};
     silt_world *world = open_scene("wave-tank");
@@ -173,6 +178,7 @@ static void waves_cross_the_tank_run_up_the_beach_and_die_down(void **state) {
 
 static void the_siphon_lifts_water_over_the_rim_until_air_gets_in(void **state) {
     (void)state;
+    cut_short_if_sanitized("siphon", 6);
     const silt_rect upper_tank = {38, 50, 90, 64}, lower_tank = {152, 128, 136, 64}, bend = {106, 14, 73, 30};
     silt_world *world = open_scene("siphon");
     const int in_bend = census_in(world, bend, "water").count;
@@ -193,6 +199,7 @@ static void the_siphon_lifts_water_over_the_rim_until_air_gets_in(void **state) 
 
 static void the_u_tube_swings_then_levels_and_its_oil_stands_higher(void **state) {
     (void)state;
+    cut_short_if_sanitized("u-tube", 6);
     enum { FLOOR = 189, TANK = 50, NARROW = 110, BULB = 213, LAST = 270 };
     silt_world *world = open_scene("u-tube");
     run(world, 5 * SECOND);

@@ -5,6 +5,7 @@
 
 #include "core/numbers.h"
 #include "core/random.h"
+#include "support/sanitized.h"
 
 static void script_add_list(Script *script, const char *format, va_list arguments) {
     size_t room = sizeof script->text - script->length;
@@ -88,6 +89,14 @@ silt_world *open_scene(const char *name) {
     assert_non_null(world);
     silt_scene_destroy(scene);
     return world;
+}
+
+void cut_short_if_sanitized(const char *scene, int seconds) {
+    if (!SANITIZED) return;
+    silt_world *world = open_scene(scene);
+    run(world, seconds * SILT_TICKS_PER_SECOND);
+    silt_world_destroy(world);
+    skip();
 }
 
 uint64_t hash_of_run(const char *scene, silt_runtime runtime, int ticks) {

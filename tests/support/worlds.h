@@ -8,6 +8,10 @@ __attribute__((format(printf, 1, 2))) silt_world *world_of(const char *format, .
 silt_world *world_on(const silt_runtime *runtime, const char *text);
 silt_world *open_scene(const char *name);
 
+/* For a test that follows a built-in scene for long. In a sanitized build, which would get the same bits, it runs the
+ * scene for so many seconds and skips the rest of the test. In any other it does nothing. */
+void cut_short_if_sanitized(const char *scene, int seconds);
+
 /* A walled world as rows of characters, each ended by '\n': '.' empty, '#' wall, 's' sand, 'w' water, 'o' oil, and the
  * materials named "a", "b" and "c" in `materials`, which is the inside of a YAML list. */
 silt_world *world_drawn(int seed, const char *materials, const char *rows);
