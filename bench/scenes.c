@@ -59,6 +59,38 @@ void scene_inferno(FILE *text, int width, int height) {
     rect(text, 0, third - 1, width, 1, "fire", 1);
 }
 
+void scene_kitchen(FILE *text, int width, int height) {
+    static const char *const materials[] = {"sand", "water", "oil",       "stone", "wood",  "lava",
+                                            "acid", "salt",  "gunpowder", "soil",  "steam", "ice"};
+    begin_sand(text, width, height);
+    for (size_t i = 0; i < sizeof materials / sizeof *materials; i++)
+        rect(text, 0, 0, width, height, materials[i], 1 / ((double)i + 2));
+}
+
+void scene_woodfire(FILE *text, int width, int height) {
+    begin_sand(text, width, height);
+    rect(text, 0, 0, width, height, "wood", 1);
+    rect(text, 0, 0, width, height, "fire", 0.01);
+}
+
+void scene_circuit(FILE *text, int width, int height) {
+    enum { PITCH = 10, TICKS_BETWEEN = 10 };
+    fprintf(text, "materials:\n  - {name: test wire, family: static, resistance: 100, holds: true}\n"
+                  "  - {name: v0, family: static, voltage: 0}\n  - {name: v12, family: static, voltage: 12}\n");
+    begin_sand(text, width, height);
+    int y = 0;
+    for (; y < height - PITCH; y += PITCH) {
+        rect(text, 0, y, width, 1, "test wire", 1);
+        rect(text, y % (2 * PITCH) ? 0 : width - 1, y, 1, PITCH, "test wire", 1);
+    }
+    rect(text, 0, 0, 1, 1, "v12", 1);
+    rect(text, 0, y, 1, 1, "v0", 1);
+    fprintf(text, "events:\n");
+    for (int tick = 0; tick < CIRCUIT_TICKS; tick += TICKS_BETWEEN)
+        fprintf(text, "  - {tick: %d, paint: {rect: [%d, %d, 1, 1], material: %s}}\n", tick, width / 2 / PITCH * PITCH,
+                (height / 2 / PITCH + 1) * PITCH, tick % (2 * TICKS_BETWEEN) ? "empty" : "test wire");
+}
+
 void scene_blast(FILE *text, int width, int height) {
     begin_sand(text, width, height);
     rect(text, 0, 0, width, height, "water", 1);

@@ -11,6 +11,9 @@ SceneWriter scene_dam;       /* the left half, full of water */
 SceneWriter scene_mix;       /* a quarter each of empty, sand, water and oil, shaken */
 SceneWriter scene_settled;   /* the bottom half, full of sand */
 SceneWriter scene_inferno;   /* a row of fire, on a third of oil, on a third of water */
+SceneWriter scene_kitchen;   /* twelve materials that react, shaken */
+SceneWriter scene_woodfire;  /* wood, with fire in one cell of a hundred */
+SceneWriter scene_circuit;   /* a wire that winds through the world, and is cut or mended in every tenth tick */
 SceneWriter scene_blast;     /* water on a lake of nitro that is hot enough to go off */
 SceneWriter scene_drip;      /* the bottom half, full of water, with one more drop each tick */
 SceneWriter scene_automaton; /* the mix, with "sand.flow" off */
@@ -35,4 +38,4 @@ SceneWriter scene_coupled, scene_uncoupled;
 SceneWriter scene_classic;  /* the mix */
 SceneWriter scene_luminous; /* 500 dots */
 
-enum { DRIP_TICKS = 600, HUGE_SIDE = 4096 };
+enum { DRIP_TICKS = 600, CIRCUIT_TICKS = 300, HUGE_SIDE = 4096 };

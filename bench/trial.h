@@ -5,7 +5,7 @@
 
 #include "silt/silt.h"
 
-enum { MAX_PHASES = 32 };
+enum { MAX_PHASES = 64 };
 
 typedef struct Workload {
     SceneWriter *scene; /* what Silt runs, or null */
