@@ -95,7 +95,7 @@ top != "tests" && top != "fuzz" && top != "cross" && /^[ \t]*#[ \t]*(include|imp
         refuse(header " is against the arrows: " room " may include silt and " allowed)
     else if (room == "common" && header !~ /^(common|silt)\// && header !~ portable)
         refuse(header " is not for apps/common, which knows no operating system")
-    else if (room != "sand" && header ~ /^sand\/(grid|automaton|airborne|flow|flight|heat|rules|pass|random)/)
+    else if (room != "sand" && header ~ /^sand\/(grid|automaton|airborne|flow|flight|heat|rules|circuits|rays|pass|random)/)
         refuse(header " is private to src/sand: use sand/cells.h")
     else if (top == "src" && FILENAME !~ uses_posix && target == "" && header !~ /^silt\// && header !~ standard && !is_library(header))
         refuse(header " is not standard C: what needs the operating system belongs in src/platform")

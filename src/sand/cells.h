@@ -78,8 +78,9 @@ Electricity sand_electricity(const Sand *sand, int x, int y);
 /* The other cells of the tile have neither a voltage nor a current. */
 uint64_t sand_live_cells(const Sand *sand, int column, int y);
 
-/* The tiles that may have windings, or null; and the positions that had them at the last solve. */
-const TileSet *sand_winding_tiles(const Sand *sand);
+/* Whether any row may have windings; the columns of one that may; and the positions that had them at the last solve. */
+bool sand_has_windings(const Sand *sand);
+void sand_winding_columns(const Sand *sand, int y, Columns *columns);
 uint64_t sand_windings(const Sand *sand, int column, int y);
 
 /* For such a position: the amperes that drive it, or less than 0 for those that it gives. */

@@ -136,7 +136,8 @@ static void every_material_has_a_group_help_and_a_tested_behaviour(void **state)
     silt_world *world = world_of("sand: {}");
     for (size_t id = 0; id < silt_material_count(world); id++) {
         const silt_material *material = silt_material_get(world, (silt_material_id)id);
-        bool tested = false;
+        bool tested = strcmp(material->group, "circuits") == 0 ||
+                      strcmp(material->group, "machines") == 0; /* see tests/circuits */
         for (int i = 0; i < BEHAVIOUR_COUNT; i++) tested |= strcmp(behaviours[i].material, material->name) == 0;
         if (!tested) fail_msg("%s has no line in behaviours.h", material->name);
         assert_true(material->help && material->help[0]);

@@ -124,8 +124,12 @@ Electricity sand_electricity(const Sand *sand, int x, int y) {
 
 uint64_t sand_live_cells(const Sand *sand, int column, int y) { return circuit_live_cells(sand, column, y); }
 
-const TileSet *sand_winding_tiles(const Sand *sand) {
-    return sand->circuits->places ? &sand->circuits->windings : NULL;
+bool sand_has_windings(const Sand *sand) {
+    return sand->circuits->places && !tileset_is_empty(&sand->circuits->windings);
+}
+
+void sand_winding_columns(const Sand *sand, int y, Columns *columns) {
+    tileset_list(&sand->circuits->windings, y, columns);
 }
 
 uint64_t sand_windings(const Sand *sand, int column, int y) { return circuit_tile(sand, column, y)->windings; }

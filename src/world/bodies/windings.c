@@ -30,10 +30,10 @@ static Joint *nearest_hinge(const Bodies *bodies, GridPoint at) {
 
 static void visit_windings(const Bodies *bodies, WindingVisitor *visit, void *context) {
     const Sand *sand = bodies->sand;
-    const TileSet *tiles = sand_winding_tiles(sand);
-    for (int y = 0; tiles && y < sand_height(sand); y++) {
+    if (!sand_has_windings(sand)) return;
+    for (int y = 0; y < sand_height(sand); y++) {
         Columns columns;
-        tileset_list(tiles, y, &columns);
+        sand_winding_columns(sand, y, &columns);
         for (int i = 0; i < columns.count; i++)
             for (uint64_t cells = sand_windings(sand, columns.at[i], y); cells;) {
                 const GridPoint at = point_at(columns.at[i] * TILE + take_bit(&cells), y);
