@@ -20,16 +20,18 @@ static Text definition_of(const silt_material *material) {
 static void assert_every_built_in_starts_afresh(const char *keys) {
     silt_scene *stock = accepted("sand: {}");
     const silt_world_desc *built_in = silt_scene_desc(stock);
+    static char text[SILT_MAX_MATERIALS * 64];
+    int used = sprintf(text, "materials: [{name: model, family: gas}, {name: unheard of, %s}", keys);
+    for (size_t id = SILT_EMPTY + 1; id < built_in->material_count; id++)
+        used += sprintf(text + used, ", {name: \"%s\", %s}", built_in->materials[id].name, keys);
+    sprintf(text + used, "]");
+    silt_scene *scene = accepted(text);
+    const Text fresh = definition_of(material_of(scene, "unheard of"));
     for (size_t id = SILT_EMPTY + 1; id < built_in->material_count; id++) {
-        char text[512];
-        snprintf(text, sizeof text, "materials: [{name: model, family: gas}, {name: '%s', %s}, {name: unheard of, %s}]",
-                 built_in->materials[id].name, keys, keys);
-        silt_scene *scene = accepted(text);
         assert_int_equal(id_of(scene, built_in->materials[id].name), id);
-        assert_string_equal(definition_of(&silt_scene_desc(scene)->materials[id]).text,
-                            definition_of(material_of(scene, "unheard of")).text);
-        silt_scene_destroy(scene);
+        assert_string_equal(definition_of(&silt_scene_desc(scene)->materials[id]).text, fresh.text);
     }
+    silt_scene_destroy(scene);
     silt_scene_destroy(stock);
 }
 

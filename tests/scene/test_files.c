@@ -36,9 +36,9 @@ static void write_text(const char *path, const char *text) {
 static int colour_at(int x, int y) { return (x * x + 2 * y) % 3; }
 
 static void write_level(int type, int depth, int interlace) {
-    static const png_byte rgba[3][4] = {{250, 5, 5, 255}, {250, 250, 250, 255}, {9, 9, 9, 0}},
+    static const png_byte rgba[3][4] = {{250, 5, 5, 255}, {254, 253, 254, 255}, {9, 9, 9, 0}},
                           opacity[] = {255, 255, 0};
-    static const png_color palette[3] = {{250, 5, 5}, {250, 250, 250}, {9, 9, 9}};
+    static const png_color palette[3] = {{250, 5, 5}, {254, 253, 254}, {9, 9, 9}};
     png_byte pixels[HEIGHT][WIDTH * 8], *rows[HEIGHT];
     int bytes = type == PNG_COLOR_TYPE_PALETTE ? 1 : depth / 2;
     for (int y = 0; y < HEIGHT; y++) {
