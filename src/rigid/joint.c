@@ -9,6 +9,9 @@ static const double hand_frequency = 0.5, hand_acceleration = 1;
 /* In cells. */
 static const double seat_radius = 3.5;
 
+/* The sine of the angle by which a wall may be out of line with a slider, and still run along it. */
+static const double most_slant = 0.02;
+
 static Vec2 centre_of(const JointEnd *end) { return end->body ? end->body->position : end->anchor; }
 
 static void describe_motor(SolverJoint *solved, const Joint *joint, double steps_per_second) {
@@ -49,6 +52,13 @@ bool joints_let_overlap(const RigidBody *a, const RigidBody *b) {
     for (const Joint *joint = a->first_joint; joint; joint = joint_next_of(joint, a))
         if ((joint->kind == JOINT_HINGE || joint->kind == JOINT_SLIDER) &&
             (joint->ends[0].body == b || joint->ends[1].body == b))
+            return true;
+    return false;
+}
+
+bool joints_bear_across(const RigidBody *body, Vec2 normal) {
+    for (const Joint *joint = body->first_joint; joint; joint = joint_next_of(joint, body))
+        if (joint->kind == JOINT_SLIDER && !joint->ends[0].body && fabs(vec2_dot(joint->axis, normal)) < most_slant)
             return true;
     return false;
 }

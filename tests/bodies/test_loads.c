@@ -115,6 +115,19 @@ static void a_piston_rests_on_the_air_that_it_traps(void **state) {
     }
 }
 
+/* It is so short that without the slider it would wedge, as a drawer does. */
+static void a_piston_on_a_slider_does_not_seize_in_its_bore(void **state) {
+    (void)state;
+    silt_world *world = world_of("sand: {size: [100, 40], joints: [{slider: [22, 22], body: b}], paint: [{rect: [0, 5, "
+                                 "100, 35], material: wall},"
+                                 "{rect: [2, 10, 98, 25], material: empty}, {rect: [90, 0, 10, 10], material: empty},"
+                                 "{rect: [1, 10, 1, 25], material: heater, temperature: 1200}, {rect: [18, 10, 8, 25], "
+                                 "material: stone, body: b}]}");
+    run(world, 200);
+    assert_true(body_named(world, "b").x > 30);
+    silt_world_destroy(world);
+}
+
 static void steam_blows_the_lid_off_a_pot(void **state) {
     (void)state;
     for (int is_heated = 0; is_heated <= 1; is_heated++) {

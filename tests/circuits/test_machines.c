@@ -16,9 +16,21 @@ static void a_fan_blows_the_way_that_it_faces(void **state) {
         assert_true(silt_sand_air(world, 42 + 20 * way, 50).vx == 0);
         toggle(world, 41, 42);
         run(world, 90);
-        assert_between(way * silt_sand_air(world, 42 + 20 * way, 50).vx, 50, 200);
+        assert_between(way * silt_sand_air(world, 42 + 20 * way, 50).vx, 50, 250);
+
         silt_world_destroy(world);
     }
+}
+
+static void a_fan_across_a_duct_draws_air_through_it(void **state) {
+    (void)state;
+    silt_world *world = board_of(BOX(12, 40, 100, 4, "wall") BOX(12, 56, 100, 4, "wall") UPRIGHT("fan"), 1);
+    toggle(world, 41, 42);
+    run(world, 90);
+    double speed = 0;
+    for (int x = 16; x < 36; x++) speed += silt_sand_air(world, x, 50).vx / 20;
+    assert_between(speed, 30, 180);
+    silt_world_destroy(world);
 }
 
 /* Two tanks on the floor, with a machine in the foot of the wall between them. */
@@ -79,6 +91,17 @@ static void a_conveyor_carries_a_heap_and_a_crate_at_its_speed(void **state) {
         assert_int_equal(census(world, "sand").count, 32);
         silt_world_destroy(world);
     }
+}
+
+static void a_conveyor_unloads_at_its_speed_and_over_a_kerb(void **state) {
+    (void)state;
+    silt_world *world = board_of(BELT("right") BOX(95, 56, 30, 4, "gravel"), 100);
+    assert_true(count_in(world, (silt_rect){0, 0, 129, 60}, "gravel") < 5);
+    silt_world_destroy(world);
+    world = board_of(BELT("right") BOX(129, 58, 1, 2, "ground") BOX(25, 56, 100, 4, "sand"), 400);
+    assert_between(count_in(world, (silt_rect){0, 0, 130, 60}, "sand"), 0, 40);
+    assert_int_equal(census(world, "sand").count, 400);
+    silt_world_destroy(world);
 }
 
 static silt_world *wheel_with(const char *strokes, const char *wheel, const char *hinge) {
@@ -188,6 +211,14 @@ static void glass_bends_light_by_snells_law(void **state) {
     silt_world_destroy(world);
 }
 
+static void a_laser_turns_with_its_body(void **state) {
+    (void)state;
+    silt_world *world = wheel_with("", "laser", ", motor: 1");
+    run(world, 90);
+    assert_near(silt_sand_cell(world, 100, 50).aux * 2 * 3.14159265358979 / 256, silt_body_at(world, 0).angle, 0.05);
+    silt_world_destroy(world);
+}
+
 static void a_laser_trips_a_light_sensor(void **state) {
     (void)state;
     silt_world *world = board_of(LASER BOX(0, 0, 140, 1, "wall") BOX(100, 48, 3, 5, "light sensor"), 30);
@@ -216,10 +247,13 @@ static void lightning_strikes_down_and_into_a_conductor(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         material_test("fan", a_fan_blows_the_way_that_it_faces),
+        material_test("fan", a_fan_across_a_duct_draws_air_through_it),
         material_test("pump", a_pump_lifts_water_and_loses_none),
         material_test("pump", a_pump_compresses_air_as_far_as_it_lifts),
         material_test("valve", an_open_valve_lets_water_find_its_level),
         material_test("conveyor", a_conveyor_carries_a_heap_and_a_crate_at_its_speed),
+        material_test("conveyor", a_conveyor_unloads_at_its_speed_and_over_a_kerb),
+        material_test("laser", a_laser_turns_with_its_body),
         material_test("motor", a_motor_turns_its_hinge_until_their_voltages_match),
         material_test("reverse motor", a_motor_turns_its_hinge_until_their_voltages_match),
         material_test("motor", a_dynamo_turns_the_energy_of_a_flywheel_into_heat),

@@ -144,6 +144,7 @@ static void rules_keep_apart_however_many_there_are(void **state) {
     }
     run(world, 1);
     assert_true(cell_is(world, 2, 0, "wall") && census(world, "wall").count == 1);
+    run_to_rest(world, 10);
     silt_world_destroy(world);
 }
 

@@ -17,7 +17,8 @@ bool contacts_find_points(Rigid *rigid, BodyPair pair, silt_error *error) {
     if (!terrain_collide(&rigid->terrain, narrowphase, pair.b, error)) return false;
     size_t kept = 0;
     for (const ContactPoint *point = narrowphase->points.items; point < list_end(&narrowphase->points); point++)
-        if (!joints_are_seated_at(pair.b, point->at[0])) narrowphase->points.items[kept++] = *point;
+        if (!joints_are_seated_at(pair.b, point->at[0]) && !joints_bear_across(pair.b, point->normal))
+            narrowphase->points.items[kept++] = *point;
     narrowphase->points.count = kept;
     return true;
 }

@@ -147,7 +147,7 @@ static void describe_electricity(const silt_material *material, MaterialInfo *in
         info->crosses = material->crosses && info->motor == 0;
         info->is_one_way = material->one_way && material->directed && info->motor == 0;
     }
-    info->starts_circuits = info->holds_voltage || info->is_part || info->motor != 0;
+    info->starts_circuits = info->holds_voltage || info->is_part || info->motor != 0 || material->directed;
     info->is_watched =
         info->is_part || material->ramp.over == SILT_RAMP_VOLTAGE || material->ramp.over == SILT_RAMP_CURRENT;
 }

@@ -87,7 +87,7 @@ typedef struct MaterialInfo {
 
     bool conducts, is_part, is_electrical; /* the last is either of the others */
     bool holds_voltage, crosses, is_one_way;
-    bool starts_circuits; /* a source or a part: a world without any has no circuits to look at */
+    bool starts_circuits; /* a source, a part or a directed one: a world without any has no machinery to look at */
     bool senses_light;
     uint8_t delay;
     double resistance;                /* to its neighbours */

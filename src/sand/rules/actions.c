@@ -19,6 +19,14 @@ void actions_destroy(Actions *actions, const silt_allocator *allocator) {
     memory_release(allocator, actions);
 }
 
+GridPoint act_far_side(const Act *act) {
+    const int side = side_opposite(act->side);
+    GridPoint at = act->at;
+    while (sand_material(act->sand, sand_rank(act->sand, at.x, at.y)) == act->info)
+        at = point_add(at, point_at(side_x[side], side_y[side]));
+    return at;
+}
+
 /* What is less than a unit of Temperature counts by chance. */
 static void warm(Sand *sand, GridPoint at, double degrees, uint64_t bits) {
     Cell cell = sand_cell(sand, at.x, at.y);

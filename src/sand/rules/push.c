@@ -1,18 +1,26 @@
 /* A rule's `push`, by what it meets. */
 #include <math.h>
+#include <stdlib.h>
 
 #include "sand/air/air.h"
 #include "sand/rules/actions.h"
 #include "sand/solids.h"
 
-/* A belt carries a heap up to this high. */
-enum { TALLEST_LOAD = 48 };
+/* In cells: the load that a belt carries, the row that it pushes ahead, and the heap that it builds where that is
+ * stuck. */
+enum { TALLEST_LOAD = 48, LONGEST_ROW = 12, TALLEST_HEAP = 12 };
 
 /* For one cell of a fan's face: the share of the air's lack of speed that it makes up in a step, and for how many
  * elements.
  */
 static const double fan_grip = 0.15;
 enum { FAN_REACH = 3 };
+
+/* In atmospheres across a fan: at this it passes no more air. */
+static const double stalling_excess = 0.6;
+
+/* The share of its jet that comes through it. The rest is drawn in from the sides. */
+static const double drawn_share = 0.35;
 
 /* One cell shoves a body as if it threw so much mass in each step. */
 static const double shoved_mass = 30;
@@ -29,16 +37,35 @@ static int belt_direction(const Act *act) {
 
 bool act_goes_backward(const Act *act) { return belt_direction(act) > 0; }
 
+static bool is_steered(const Sand *sand, GridPoint at) {
+    return sand_contains(sand, at.x, at.y) && air_steered(sand->air, column_of(at.x), at.y) & bit_of(at.x);
+}
+
+/* A fan is a wall to the air, so it takes the volume that it blows from behind itself. */
+static void draw_through(const Act *act, double volume) {
+    const Sand *sand = act->sand;
+    const GridPoint behind = act_far_side(act);
+    if (!is_steered(sand, behind) || !is_steered(sand, act->other)) return;
+    volume *=
+        max_double(1 - (air_excess(sand->air, act->other.x, act->other.y) - air_excess(sand->air, behind.x, behind.y)) /
+                           stalling_excess,
+                   0);
+    air_add_volume(sand->air, behind.x, behind.y, -volume);
+    air_add_volume(sand->air, act->other.x, act->other.y, volume);
+}
+
 static bool blow(const Act *act, Vec2 way, double speed) {
     Sand *sand = act->sand;
     if (!sand->grid.has_momentum) return true;
     if (!air_prepare(sand, act->error)) return false;
     const AirPlanes *planes = &sand->air->planes;
     air_stir(sand->air, column_of(act->other.x), act->other.y / BLOCK_ROWS, true);
+    draw_through(act, drawn_share * min_double(speed, AIR_TOP_SPEED) *
+                          max_double(way.x * side_x[act->side] + way.y * side_y[act->side], 0));
     const Vec2 wanted = vec2_scale(way, min_double(speed, AIR_TOP_SPEED));
     for (int i = 0; i <= FAN_REACH * AIR_ELEMENT; i++) {
         const GridPoint at = point_under(vec2_add_scaled(point_centre(act->other), way, i));
-        if (!sand_contains(sand, at.x, at.y) || !(air_steered(sand->air, column_of(at.x), at.y) & bit_of(at.x))) break;
+        if (!is_steered(sand, at)) break;
         const ptrdiff_t element = air_index(sand->air, at.x, at.y);
         if (i % AIR_ELEMENT) continue;
         if (planes->left_opening[element] > 0)
@@ -54,21 +81,43 @@ static bool is_load(const Sand *sand, int x, int y) {
            (sand_select(sand, column_of(x), y, FALLING_CELLS) | sand_crumbs(sand, column_of(x), y)) & bit_of(x);
 }
 
+static bool is_free(const Sand *sand, int x, int y) {
+    return sand_contains(sand, x, y) && grid_is_clear(&sand->grid, x, y);
+}
+
+/* A cell that has nothing under it afterwards flies on at the belt's speed. */
+static void move_load(Sand *sand, GridPoint from, GridPoint to, double velocity) {
+    const Cell load = sand_take(sand, from), air = sand_take(sand, to);
+    const bool falls = grid_is_clear(&sand->grid, to.x, to.y + 1) || sand_is(sand, to.x, to.y + 1, AIRBORNE_CELLS);
+    sand_put(sand, to, load, (Vec2){velocity, 0}, falls);
+    if (air.rank) sand_put(sand, from, air, (Vec2){0, 0}, false);
+}
+
+/* Moves a cell on by one, with the loose cells that are in its way. */
+static void push_row(Sand *sand, int x, int y, int dx, double speed) {
+    int end = x + dx;
+    while (abs(end - x) < LONGEST_ROW && sand_contains(sand, end, y) && is_load(sand, end, y)) end += dx;
+    if (!is_free(sand, end, y)) return;
+    for (; end != x; end -= dx) move_load(sand, point_at(end - dx, y), point_at(end, y), dx * speed);
+}
+
+/* A cell that cannot go on rides up on to the heap ahead of it. */
+static void heap_up(Sand *sand, GridPoint at, int dx) {
+    int y = at.y;
+    while (at.y - y < TALLEST_HEAP && sand_contains(sand, at.x + dx, y) && is_load(sand, at.x + dx, y)) y--;
+    if (y < at.y && is_free(sand, at.x + dx, y)) move_load(sand, at, point_at(at.x + dx, y), 0);
+}
+
 /* All belts of one speed move in the same steps, so a load keeps its shape. */
 static void convey(const Act *act, int dx, double speed) {
     Sand *sand = act->sand;
     const double steps = (double)sand->steps;
     if (floor(steps * speed) == floor((steps - 1) * speed)) return;
-    const int x = act->other.x;
-    for (int y = act->other.y; y > act->other.y - TALLEST_LOAD && is_load(sand, x, y); y--) {
-        if (!sand_contains(sand, x + dx, y) || !grid_is_clear(&sand->grid, x + dx, y)) return;
-        const GridPoint from = point_at(x, y), to = point_at(x + dx, y);
-        const Cell load = sand_take(sand, from), air = sand_take(sand, to);
-        const bool falls_off = grid_is_clear(&sand->grid, to.x, to.y + 1);
-        sand_put(sand, to, load, (Vec2){dx * min_double(speed, 1), 0}, falls_off);
-        if (air.rank) sand_put(sand, from, air, (Vec2){0, 0}, false);
-        if (sand_is(sand, to.x, to.y, LIQUID_CELLS)) return;
-    }
+    const GridPoint at = act->other;
+    const int height = sand_is(sand, at.x, at.y, LIQUID_CELLS) ? 1 : TALLEST_LOAD;
+    for (int y = at.y; y > at.y - height && is_load(sand, at.x, y); y--)
+        push_row(sand, at.x, y, dx, min_double(speed, 1));
+    if (height > 1 && is_load(sand, at.x, at.y)) heap_up(sand, at, dx);
 }
 
 bool act_push(const Act *act) {

@@ -112,12 +112,18 @@ INLINE void fire(Pass *pass, const Rule *rule, int x, int y, int side, uint64_t 
     writes->count = (uint8_t)count;
 }
 
+/* Sets can share a class, so the other is looked at again. */
+INLINE bool holds_but_for_chance(const Sand *sand, const Rule *rule, int x, int y, int side) {
+    return (!rule->touching || rank_set_has(rule->touching, sand_rank(sand, x + side_x[side], y + side_y[side]))) &&
+           (!rule->is_conditional || rule_holds_nearby(sand, rule, x, y, side));
+}
+
 /* `cells` all have this rule, and on this side a neighbour of its class. A rule that only chance or something far off
  * holds back keeps its tile awake. */
 static void try_side(Pass *pass, const Rule *rule, int column, int y, int side, uint64_t cells, uint64_t rule_key) {
     const Sand *sand = pass->sand;
-    if (rule->is_conditional && !tileset_has(&pass->grid->dirty, column, y))
-        while (cells && !rule_holds_nearby(sand, rule, column * TILE + trailing_zeros(cells), y, side))
+    if (!tileset_has(&pass->grid->dirty, column, y))
+        while (cells && !holds_but_for_chance(sand, rule, column * TILE + trailing_zeros(cells), y, side))
             cells &= cells - 1;
     if (!cells) return;
     grid_mark_dirty(pass->grid, column, y);
@@ -125,9 +131,7 @@ static void try_side(Pass *pass, const Rule *rule, int column, int y, int side, 
     const uint64_t key = random_at(rule_key, (uint64_t)column * (SIDES + 1) + (uint64_t)side);
     for (uint64_t hits = random_subset(key, cells, rule->chance); hits;) {
         const int i = take_bit(&hits), x = column * TILE + i;
-        if (rule->touching && !rank_set_has(rule->touching, sand_rank(sand, x + side_x[side], y + side_y[side])))
-            continue;
-        if (rule->is_conditional && !rule_holds_nearby(sand, rule, x, y, side)) continue;
+        if (!holds_but_for_chance(sand, rule, x, y, side)) continue;
         if (!rule_looks_afar(rule) || rule_holds_afar(sand, rule, x, y, side))
             fire(pass, rule, x, y, side, ~key + (uint64_t)i);
     }

@@ -125,9 +125,7 @@ bool act_carry(const Act *act) {
     Sand *sand = act->sand;
     const int side = side_opposite(act->side);
     const GridPoint step = point_at(side_x[side], side_y[side]), from = act->other;
-    const DensityRank own = (DensityRank)(act->info - sand->materials.by_rank);
-    GridPoint to = act->at;
-    while (sand_rank(sand, to.x, to.y) == own) to = point_add(to, step);
+    const GridPoint to = act_far_side(act);
     if (!sand_contains(sand, to.x, to.y)) return true;
     const bool is_straight = grid_is_clear(&sand->grid, to.x, to.y);
     if (grid_is_clear(&sand->grid, from.x, from.y)) {

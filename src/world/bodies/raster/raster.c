@@ -104,11 +104,26 @@ static bool plan_moves(Bodies *bodies, bool is_second_round, silt_error *error) 
     return true;
 }
 
+static int facing_steps(double angle) { return floor_int(angle * (256 / (2 * PI)) + 0.5); }
+
+/* The body's cells have been lifted from a raster of the angle `before`. */
+static void turn_directed_cells(const Bodies *bodies, CellBody *body, double before) {
+    const int steps = facing_steps(body->raster.angle) - facing_steps(before);
+    if (!steps || !sand_has_electrics(bodies->sand)) return;
+    for (Slot *slot = body->slots.items; slot < list_end(&body->slots); slot++)
+        if (sand_material(bodies->sand, slot->cell.rank)->is_directed)
+            slot->cell.data.aux = (uint8_t)(slot->cell.data.aux + steps);
+}
+
 /* Without memory it goes on as well as it can: cells that it cannot lay stay hidden. */
 static bool make_moves(Bodies *bodies, silt_error *error) {
     RasterMove *first = bodies->raster->moves.items, *end = list_end(&bodies->raster->moves);
     bool done = true;
-    for (RasterMove *move = first; move < end; move++) lift_cells(bodies, move);
+    for (RasterMove *move = first; move < end; move++) {
+        const double angle = move->body->raster.angle;
+        lift_cells(bodies, move);
+        turn_directed_cells(bodies, move->body, angle);
+    }
     for (RasterMove *move = first; move < end; move++) {
         done &= strike_loose_cells(bodies, move, error);
         done &= lay_cells(bodies, move, error);
