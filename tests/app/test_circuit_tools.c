@@ -106,6 +106,18 @@ static void a_wire_goes_round_components_and_through_all_else(void **state) {
     finish(&fixture);
 }
 
+static void wire_has_a_thinner_brush_and_gives_the_other_back(void **state) {
+    (void)state;
+    Fixture fixture;
+    SandTools *tools = start(&fixture, world_of("sand: {size: [300, 200]}"), SAND_BRUSH, "lamp");
+    tools->brush.radius = 6;
+    choose(tools, "wire");
+    assert_int_equal(tools->brush.radius, 1);
+    choose(tools, "iron");
+    assert_int_equal(tools->brush.radius, 6);
+    finish(&fixture);
+}
+
 static void every_tool_paints_the_facing_that_was_chosen(void **state) {
     (void)state;
     for (int as_body = 0; as_body < 2; as_body++)
@@ -229,6 +241,7 @@ int main(void) {
         scratch_test(a_component_dabbed_on_the_edge_of_a_wire_takes_all_of_its_current),
         scratch_test(a_dab_on_a_block_of_metal_is_only_a_dab),
         scratch_test(a_wire_goes_round_components_and_through_all_else),
+        scratch_test(wire_has_a_thinner_brush_and_gives_the_other_back),
         scratch_test(every_tool_paints_the_facing_that_was_chosen),
         scratch_test(a_fill_turns_what_is_there_and_the_picker_takes_its_facing),
         scratch_test(a_channel_carries_over_to_the_other_end_and_to_nothing_else),

@@ -25,10 +25,21 @@ static void fit_aux(SandTools *tools) {
     tools->aux_owner = tools->material_name;
 }
 
+/* Of the metals, only those that stay where they are drawn are for circuits alone. */
+static void fit_brush(SandTools *tools) {
+    const silt_material *material = silt_material_get(tools->session->world, tools->material);
+    if (tools->has_wire_brush == (wiring_is_wire(material) && material->fixed)) return;
+    const int32_t radius = tools->brush.radius;
+    tools->brush.radius = tools->other_radius;
+    tools->other_radius = radius;
+    tools->has_wire_brush = !tools->has_wire_brush;
+}
+
 static void set_material(SandTools *tools, silt_material_id id) {
     tools->material = id;
     snprintf(tools->material_name.text, SILT_MAX_NAME, "%s", silt_material_get(tools->session->world, id)->name);
     fit_aux(tools);
+    fit_brush(tools);
 }
 
 void sand_tools_refresh(SandTools *tools) {
@@ -41,6 +52,8 @@ void sand_tools_refresh(SandTools *tools) {
     if (grid.width != tools->grid.width || grid.height != tools->grid.height) {
         tools->grid = grid;
         tools->brush.radius = brush_default_radius(grid);
+        tools->other_radius = tools->brush.radius / 3;
+        tools->has_wire_brush = false;
         tools->selection = (silt_rect){0};
     }
     palette_digits(world, tools->digits);

@@ -45,6 +45,8 @@ typedef struct SandTools {
 
     SandTool tool;
     Brush brush;
+    bool has_wire_brush;  /* wire has a thinner brush of its own, or it would reach round the parts that it joins */
+    int32_t other_radius; /* of the brush that is not in use */
     silt_material_id material, digits[PALETTE_DIGITS];
     Name material_name; /* lets the choice carry over to another world */
 

@@ -6,8 +6,8 @@
 /* In cells. */
 enum { WIDEST_WIRE = 32, FURTHEST_SEARCH = 32 };
 
-/* In ohms. Metals have far less, and lamps and machines more. */
-static const double least_load = 1;
+/* In ohms. Metals have less, and filaments, lamps and machines no less. */
+static const double least_load = 0.1;
 
 static bool stays(const silt_material *material) {
     return material->family == SILT_FAMILY_STATIC || material->family == SILT_FAMILY_ORGANIC;
@@ -75,6 +75,12 @@ bool wiring_splice(Session *session, const Brush *brush, Splice splice, silt_str
     return brush_stroke(&(Brush){.radius = 1 + brush->radius / 3}, session, splice.from, splice.to, stroke);
 }
 
+/* A wire that shows its voltage or its current, such as a gate, was put there for a purpose. */
+static bool is_spared(const silt_material *material) {
+    return wiring_is_component(material) || (wiring_is_wire(material) && (material->ramp.over == SILT_RAMP_VOLTAGE ||
+                                                                          material->ramp.over == SILT_RAMP_CURRENT));
+}
+
 /* Marks the materials in the box round a stroke. */
 static void find_materials(const silt_world *world, int32_t radius, CellPoint from, CellPoint to, bool *is_there) {
     const silt_rect grid = silt_sand_bounds(world);
@@ -94,7 +100,7 @@ bool wiring_stroke(const Brush *brush, Session *session, CellPoint from, CellPoi
     const size_t count = silt_material_count(session->world);
     find_materials(session->world, brush->radius, from, to, is_covered);
     for (size_t id = 0; id < count; id++)
-        if (is_covered[id] && wiring_is_component(silt_material_get(session->world, (silt_material_id)id))) {
+        if (is_covered[id] && is_spared(silt_material_get(session->world, (silt_material_id)id))) {
             is_covered[id] = false;
             meets_component = true;
         }

@@ -5,7 +5,7 @@
 
 #include "play/panels/toolbox.h"
 
-enum { GROUP_COLUMNS = 4, MAX_GROUP_BUTTONS = 5 * GROUP_COLUMNS };
+enum { MAX_GROUP_BUTTONS = 24 }; /* more would leave no room for the materials */
 
 /* The materials that a search has found, with each group together. */
 typedef struct Found {
@@ -57,18 +57,15 @@ static bool is_chosen_group(const Toolbox *toolbox, const char *group) {
 
 /* Returns where the chosen group begins, or the count if all are shown, as they are in a world that lacks it. */
 static size_t group_buttons(Toolbox *toolbox, const Found *found) {
-    const float width = ui_share(GROUP_COLUMNS);
     size_t chosen = found->count;
-    if (ui_small_choice_button("All", !toolbox->shows_one_group, width)) toolbox->shows_one_group = false;
+    if (ui_tag("All", !toolbox->shows_one_group)) toolbox->shows_one_group = false;
     int placed = 1;
     for (size_t first = 0; first < found->count && placed < MAX_GROUP_BUTTONS; first = end_of_group(found, first)) {
         const char *group = group_at(found, first);
-        if (placed++ % GROUP_COLUMNS) ui_same_line();
-        ui_push(placed);
-        if (ui_small_choice_button(title_of(group).text, is_chosen_group(toolbox, group), width)) {
+        ui_push(placed++);
+        if (ui_tag(title_of(group).text, is_chosen_group(toolbox, group))) {
             snprintf(toolbox->group.text, sizeof toolbox->group.text, "%s", group);
             toolbox->shows_one_group = true;
-            chosen = first;
         }
         ui_pop();
         if (is_chosen_group(toolbox, group)) chosen = first;

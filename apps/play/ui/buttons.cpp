@@ -1,6 +1,8 @@
 /* The widgets that are clicked. They paint themselves, so that a label is never taken for an id. */
 #include "play/ui/theme.hpp"
 
+#include "play/ui/host.h"
+
 static ImU32 face_of(const ClickArea &area, ImU32 at_rest) {
     if (area.held) return shade::held;
     return area.hovered ? shade::hovered : at_rest;
@@ -28,9 +30,11 @@ bool ui_choice_button(const char *label, bool chosen, float width) {
     return plain_button(label, width, shade::control, chosen);
 }
 
-bool ui_small_choice_button(const char *label, bool chosen, float width) {
+bool ui_tag(const char *label, bool chosen) {
+    const float width = ImMin(ui_text_width(UI_SMALL, label) + 12, ui_width());
+    ui_flow(width);
     theme_push_font(UI_SMALL);
-    ClickArea area = add_click_area(label, {chosen_width(width, 0), px(20)});
+    ClickArea area = add_click_area(label, {px(width), px(20)});
     paint_box(area.box, chosen ? shade::glow : face_of(area, shade::control));
     if (chosen) paint_border(area.box, shade::accent);
     paint_text(inset(area.box, 2, 2), chosen ? shade::bright : shade::text, label, 0.5F);

@@ -48,7 +48,7 @@ void ui_end_tooltip(void);
 bool ui_button(const char *label, float width); /* 0: to fit; negative: the whole line */
 bool ui_primary_button(const char *label, float width);
 bool ui_choice_button(const char *label, bool chosen, float width);
-bool ui_small_choice_button(const char *label, bool chosen, float width);
+bool ui_tag(const char *label, bool chosen); /* a small choice button, which stays on this line if it fits */
 bool ui_row(const char *label, bool chosen); /* one line of a list */
 bool ui_chip(const char *label, silt_color color, const char *corner, bool chosen,
              float width); /* `corner` may be null */
