@@ -139,9 +139,28 @@ static void a_laser_is_one_beam_on_both_sides_of_a_mirror(void **state) {
             shoot_after(world, 20, &picture);
             for (int x = start + 2; x < 48; x++) assert_true(cell_of(&picture, x, x < 25 ? x : 49 - x)[0] > 180);
             assert_true(cell_of(&picture, 25, 12)[0] < 60);
+            if (start > 2) assert_true(cell_of(&picture, start - 3, start - 3)[0] < 60);
             assert_true(cell_of(&picture, 28, 28)[0] < 100);
             silt_world_destroy(world);
         }
+}
+
+static void a_ray_that_is_not_light_is_a_spark_that_shows_inside_a_solid(void **state) {
+    (void)state;
+    for (int look = 0; look < 2; look++) {
+        silt_world *world = world_of(
+            "look: %s\n"
+            "materials: [{name: block, family: static, color: '#000', fixed: true},\n"
+            "  {name: mote, family: gas, color: '#0f0', shade: 128, glow: 2, ray: 5, life: 50, directed: true}]\n"
+            "sand: {size: [50, 50], paint: [{rect: [5, 0, 45, 50], material: block}, {rect: [2, 25, 1, 1], material: "
+            "mote}]}",
+            styles[look]);
+        shoot_after(world, 5, &picture);
+        const int x = (int)silt_sand_flying_at(world, 0).x;
+        assert_true(x > 10 && cell_of(&picture, x, 25)[1] > 200);
+        assert_true(cell_of(&picture, x - 4, 25)[1] < 30 && cell_of(&picture, x, 28)[1] < 30);
+        silt_world_destroy(world);
+    }
 }
 
 static void a_belt_joins_a_hinge_to_its_winding(void **state) {
@@ -222,6 +241,7 @@ int main(void) {
         cmocka_unit_test(chevrons_point_the_way_that_cells_face),
         cmocka_unit_test(chevrons_move_only_while_current_flows),
         cmocka_unit_test(a_laser_is_one_beam_on_both_sides_of_a_mirror),
+        cmocka_unit_test(a_ray_that_is_not_light_is_a_spark_that_shows_inside_a_solid),
         cmocka_unit_test(a_belt_joins_a_hinge_to_its_winding),
         cmocka_unit_test(the_voltage_look_has_a_hue_for_volts_and_is_brighter_with_current),
         cmocka_unit_test(dashes_move_from_high_voltage_to_low),

@@ -18,7 +18,7 @@ static double straight_run(const Sand *sand, Vec2 start, Vec2 way, double most) 
         const double distance = (double)probe / PROBES_A_CELL;
         const double medium = medium_at(sand, vec2_add_scaled(start, way, distance));
         run = medium == own ? most : min_double(run, distance - 0.5 / PROBES_A_CELL);
-        if (medium == 0 && own != 0) break;
+        if (medium == 0) break;
     }
     return run;
 }
@@ -35,6 +35,12 @@ static Beam beam_of(const Sand *sand, const FlyingCell *ray) {
                   false};
 }
 
+/* Light that is inside something opaque, as it is when a laser has just made it. */
+static bool is_hidden(const Sand *sand, const FlyingCell *ray) {
+    return sand_material(sand, ray->cell.rank)->refraction > 0 &&
+           sand_material(sand, sand_rank(sand, flying_x(ray), flying_y(ray)))->refraction == 0;
+}
+
 bool beams_gather(Beams *beams, const Frame *frame, const Sprites *sprites, silt_error *error) {
     beams->list.count = beams->bins.rows.count = 0;
     if (!sprites->has_rays) return true;
@@ -46,6 +52,7 @@ bool beams_gather(Beams *beams, const Frame *frame, const Sprites *sprites, silt
         const int speed = sand_material(sand, ray->cell.rank)->ray_speed;
         const Vec2 at = frame_to_pixels(frame, vec2_scale((Vec2){ray->at[0], ray->at[1]}, cell / FLIGHT_UNIT));
         if (!speed || !frame_shows(frame, at, vec2_scale(scale, speed + SPARK_LENGTH), 1)) continue;
+        if (is_hidden(sand, ray)) continue;
         Beam beam = beam_of(sand, ray);
         beam.from = frame_to_pixels(frame, vec2_scale(beam.from, cell));
         beam.to = frame_to_pixels(frame, vec2_scale(beam.to, cell));
