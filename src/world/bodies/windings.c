@@ -14,15 +14,20 @@ static const double least_current = 1e-6;
 
 typedef void WindingVisitor(void *context, GridPoint at, const MaterialInfo *info, Joint *hinge);
 
-/* Null if there is none in reach. */
+/* A hinge on what holds the winding, be that the world or a body, comes before any other, such as a crank's pin. Null
+ * if there is none in reach. */
 static Joint *nearest_hinge(const Bodies *bodies, GridPoint at) {
+    const RigidBody *holder = (const RigidBody *)bodies_owner(bodies, at.x, at.y);
+    const double reach = winding_reach * winding_reach;
     Joint *nearest = NULL;
-    double least = winding_reach * winding_reach;
+    double least = INFINITY;
     for (Joint *joint = bodies->rigid.joints.items; joint < list_end(&bodies->rigid.joints); joint++) {
         if (joint->kind != JOINT_HINGE) continue;
         const Vec2 way = vec2_sub(joint_end_at(&joint->ends[0]), point_centre(at));
-        if (vec2_dot(way, way) >= least) continue;
-        least = vec2_dot(way, way);
+        const bool is_on_holder = joint->ends[0].body == holder || joint->ends[1].body == holder;
+        const double rank = vec2_dot(way, way) + (is_on_holder ? 0 : reach);
+        if (vec2_dot(way, way) >= reach || rank >= least) continue;
+        least = rank;
         nearest = joint;
     }
     return nearest;
