@@ -246,6 +246,7 @@ int main(int argc, char **argv) {
         LAW(powder_weighs_on_the_pan_of_a_scale),
         LAW(wind_pushes_a_light_body_faster_than_a_heavy_one),
         LAW(a_piston_rests_on_the_air_that_it_traps),
+        LAW(a_piston_on_a_slider_does_not_seize_in_its_bore),
         LAW(steam_blows_the_lid_off_a_pot),
         LAW(a_blast_throws_bodies_away_from_it_and_the_light_ones_faster),
         LAW(a_dot_and_a_body_keep_their_momentum_when_they_collide),

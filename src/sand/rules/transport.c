@@ -1,5 +1,6 @@
 /* Rules that take a loose cell somewhere else: through a pump or a valve, or to the far end of a portal. */
 
+#include "sand/pockets/pockets.h"
 #include "sand/rules/actions.h"
 #include "sand/solids.h"
 
@@ -11,6 +12,9 @@ static const double air_per_atmosphere = 4;
 
 /* In cells of water. Less drives no air. */
 static const double least_drive = 0.25;
+
+/* In atmospheres. A pump gets less and less out of a pocket that has less than this. */
+static const double least_pressure = 0.1;
 
 static bool is_loose(const Sand *sand, GridPoint at) {
     return sand_movable_cells(sand, column_of(at.x), at.y) & bit_of(at.x) && sand_rank(sand, at.x, at.y);
@@ -94,11 +98,35 @@ static bool carry_liquid(const Act *act, GridPoint to, Vec2 velocity) {
     return true;
 }
 
-/* The share of what a pocket holds that one cell of air is, at the outside pressure. The open air has no end. */
-static double share_of_one_cell(const Sand *sand, GridPoint at) {
-    const double cells = sand_pocket_volume(sand, at),
-                 pressure = sand->settings.atmosphere + sand_pressure_on_wall(sand, at);
-    return cells > 0 ? sand->settings.atmosphere / (cells * max_double(pressure, 1)) : 0;
+static GridPoint random_point_in(const Pocket *pocket, uint64_t bits) {
+    int skipped = (int)random_below(bits, (uint32_t)pocket->cells);
+    const PocketSpan *own = pocket->spans;
+    for (; skipped >= count_bits(own->span.cells); own++) skipped -= count_bits(own->span.cells);
+    uint64_t cells = own->span.cells;
+    for (; skipped; skipped--) cells &= cells - 1;
+    return point_at(own->span.column * TILE + trailing_zeros(cells), own->span.y);
+}
+
+/* Air that leaves a pocket takes its share of the gas along. Vapour that stayed would lose its pressure a second time
+ * when it condensed. */
+static void carry_gas(const Act *act, const Pocket *pocket, GridPoint to, double cells) {
+    Sand *sand = act->sand;
+
+    const int tries = floor_int(cells + random_unit(random_at(act->bits, 0)));
+    for (int i = 1; i <= tries && !sand_is(sand, to.x, to.y, FILLED_CELLS); i++) {
+        const GridPoint from = random_point_in(pocket, random_at(act->bits, (uint64_t)i));
+        if (sand_is(sand, from.x, from.y, GAS_CELLS) && is_loose(sand, from)) exchange(sand, from, to, (Vec2){0, 0});
+    }
+}
+
+/* So many cells of what `from` holds, at its pressure. Either may be null, for the open air. */
+static void pour_air(Pocket *from, Pocket *to, double cells) {
+    const PocketGas gas = from ? from->gas : (PocketGas){.air = 1};
+    if (from) pocket_scale_pressures(from, 1 - cells / from->cells);
+    if (!to) return;
+    if (gas.vapour * cells > to->gas.vapour * to->cells) to->gas.boiling_point = gas.boiling_point;
+    pocket_set_pressures(to, to->gas.air + gas.air * cells / to->cells,
+                         to->gas.vapour + gas.vapour * cells / to->cells);
 }
 
 /* Air goes from one pocket to another, until the pressure beyond is greater by the lift. Returns whether it is driven
@@ -106,18 +134,17 @@ static double share_of_one_cell(const Sand *sand, GridPoint at) {
 static bool pass_air(const Act *act, GridPoint to) {
     Sand *sand = act->sand;
     if (!sand->grid.has_momentum) return true;
-    const GridPoint ends[] = {act->other, to};
-    const double drive =
-        sand_pressure_on_wall(sand, ends[0]) + act->rule->source->carries - sand_pressure_on_wall(sand, to);
-    if (drive < least_drive) return drive > -least_drive;
-    double volume = air_per_atmosphere;
-    for (int i = 0; i < 2; i++)
-        if (sand_pocket_volume(sand, ends[i])) volume = min_double(volume, sand_pocket_volume(sand, ends[i]) / 4.0);
-    volume *= drive / sand->settings.atmosphere;
-    const double shares[] = {share_of_one_cell(sand, ends[0]), share_of_one_cell(sand, ends[1])};
-    if (volume * shares[0] > 0.25) volume = 0.25 / shares[0];
-    for (int i = 0; i < 2; i++)
-        if (shares[i] > 0) sand_compress_pocket(sand, ends[i], 1 + (i ? volume : -volume) * shares[i]);
+    Pocket *before = pocket_at(sand, act->other.x, act->other.y), *beyond = pocket_at(sand, to.x, to.y);
+    const double drive = pocket_gauge(sand, before) + act->rule->source->carries - pocket_gauge(sand, beyond);
+    if (drive < least_drive || before == beyond) return drive > -least_drive;
+    const double smaller =
+        min_int(before ? before->cells : MAX_POCKET_CELLS, beyond ? beyond->cells : MAX_POCKET_CELLS);
+    const double pressure = before ? max_double(pocket_pressure(before), least_pressure) : 1;
+    const double cells =
+        min_double(air_per_atmosphere, smaller / 4) * min_double(drive / sand->settings.atmosphere / pressure, 1);
+    if (before) carry_gas(act, before, to, cells);
+    pour_air(before, beyond, cells);
+    sand->pockets->is_urgent = true;
     return true;
 }
 
