@@ -148,7 +148,7 @@ materials:
   - name: liquid oxygen
     family: liquid
     group: chemistry
-    help: Boils at -183 °C. Whatever can burn explodes if it is lit while this soaks it.
+    help: Boils at -183 °C. It soaks whatever can burn, and makes an explosive of it.
     synonyms: [lox]
     color: "#7fb4f5"
     shade: [122, 136]
@@ -162,9 +162,21 @@ materials:
     refraction: 1.22
     heat: [{above: -183, becomes: oxygen, latent: 58}, {below: -219, becomes: frozen oxygen, latent: 4}]
     rules:
-      - {touching: [flammable, smouldering], crowd: {of: flame, around: other}, becomes: blast gas,
-         other_becomes: blast gas, explodes: 6}
-      - {touching: flame, crowd: {of: flammable}, becomes: blast gas, explodes: 6}
+      - {touching: flammable, except: gas, chance: 0.2, becomes: empty, other_becomes: oxyliquit}
+
+  - name: oxyliquit
+    family: powder
+    group: chemistry
+    help: Fuel that liquid oxygen has soaked. It explodes as dynamite does.
+    hidden: true
+    color: "#3c4a6c"
+    shade: [96, 160]
+    density: 1.5
+    temperature: -150
+    capacity: 0.6
+    explosive: 6
+    ignition: 150
+    leaves: blast gas
 
   - name: frozen oxygen
     like: frozen methane
