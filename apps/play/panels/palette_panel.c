@@ -5,7 +5,8 @@
 
 #include "play/panels/toolbox.h"
 
-enum { MAX_GROUP_BUTTONS = 24 }; /* more would leave no room for the materials */
+/* With more buttons, or fewer points of height, the groups would leave no room for the materials. */
+enum { MAX_GROUP_BUTTONS = 24, LEAST_HEIGHT_FOR_GROUPS = 280 };
 
 /* The materials that a search has found, with each group together. */
 typedef struct Found {
@@ -134,7 +135,8 @@ void palette_panel(Toolbox *toolbox) {
     }
     Found found = {.world = toolbox->session->world};
     found.count = palette_search(found.world, search, found.ids);
-    const size_t first = *search ? found.count : group_buttons(toolbox, &found);
+    const size_t first =
+        *search || ui_height() < LEAST_HEIGHT_FOR_GROUPS ? found.count : group_buttons(toolbox, &found);
     const AuxUse aux_use = tools->aux_use;
     ui_push((int)first); /* each list keeps its own scroll */
     ui_begin_scroll("palette", aux_use == AUX_UNUSED ? -FOOT_HEIGHT : -2 * FOOT_HEIGHT);

@@ -4,6 +4,8 @@
 constexpr ImGuiWindowFlags fixed =
     ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse;
 
+float ui_height(void) { return ImGui::GetContentRegionAvail().y / layer.scale; }
+
 float ui_width(void) { return ImGui::GetContentRegionAvail().x / layer.scale; }
 float ui_share(int count) { return ImFloor((ui_width() - float(UI_GAP * (count - 1))) / float(count)); }
 void ui_same_line(void) { ImGui::SameLine(); }

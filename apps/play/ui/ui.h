@@ -22,6 +22,7 @@ enum { UI_GAP = 6 }; /* between two widgets */
 
 /* Layout. Widgets stack downward and, but for buttons and text, fill the width. */
 float ui_width(void);      /* what is left of this line */
+float ui_height(void);     /* what is left of this panel */
 float ui_share(int count); /* the width of each of so many widgets that share that */
 void ui_same_line(void);
 void ui_flow(float next_width); /* stays on this line if so much still fits */
