@@ -87,7 +87,7 @@ static void wax_rises_in_blobs_when_warm_and_sinks_when_cool_again_and_again(voi
             rises++;
             is_up = true;
         }
-        if (warm + cool < 50) is_up = false;
+        if (warm < 50 && warm + cool < 150) is_up = false; /* of about 800 at the height of a rise */
     }
     silt_world_destroy(world);
 }
