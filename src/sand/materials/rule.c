@@ -58,7 +58,7 @@ static void add_class(Classes *classes, size_t place) {
     classes->words[place % CLASS_COUNT / 64] |= bit_of((int)(place % 64));
 }
 
-static bool compile_touching(Compiler *compiler, MaterialInfo *info, Rule *rule) {
+static bool compile_touching(Compiler *compiler, Rule *rule) {
     const silt_rule *source = rule->source;
     const unsigned all = (1U << SIDES) - 1;
     rule->sides = (uint8_t)(!source->touching                       ? 1U << ALONE
@@ -80,7 +80,7 @@ static bool compile_touching(Compiler *compiler, MaterialInfo *info, Rule *rule)
     }
     rule->touching = compiler->sets.items[place];
     rule->touching_class = (uint8_t)(place % CLASS_COUNT);
-    if (!source->turns_on) add_class(&info->classes_sought, place);
+
     return true;
 }
 
@@ -94,7 +94,6 @@ static void compile_crowds(const Compiler *compiler, MaterialInfo *info, Rule *r
         info->counts_crowds = true;
         if (crowd->count[0] <= 0 || crowd->around_other || rule->crowd_class >= 0) continue;
         rule->crowd_class = (int16_t)(place_of(compiler, crowd->of) % CLASS_COUNT);
-        add_class(&info->classes_sought, (size_t)rule->crowd_class);
     }
 }
 
@@ -164,7 +163,7 @@ static bool compile_material(Compiler *compiler, MaterialInfo *info) {
     if (!info->rules || !info->switches) return false;
     for (size_t i = 0; i < material->rule_count; i++) {
         Rule rule = {.source = &material->rules[i]};
-        if (!compile_touching(compiler, info, &rule) || !compile_effects(compiler, material, &rule)) return false;
+        if (!compile_touching(compiler, &rule) || !compile_effects(compiler, material, &rule)) return false;
         compile_crowds(compiler, info, &rule);
         compile_conditions(&rule);
         if (rule.source->turns_on && info->is_part) {

@@ -101,8 +101,8 @@ typedef struct MaterialInfo {
     bool counts_crowds;    /* it has a rule with a crowd */
     int threshold_count, rule_count, switch_count, unpowered_rule_count;
     struct Threshold *thresholds;
-    struct Rule *rules, *switches;   /* the second are those that turn a part on */
-    Classes classes, classes_sought; /* those that it is in, and those that its rules look for */
+    struct Rule *rules, *switches; /* the second are those that turn a part on */
+    Classes classes;               /* those that it is in */
     silt_hook hook;
 } MaterialInfo;
 

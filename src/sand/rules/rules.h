@@ -24,8 +24,10 @@ typedef struct Write {
 typedef struct Census {
     uint64_t stamp; /* the step and row that it is for */
     int count;
-    DensityRank ranks[TILE];
+    Classes present, known; /* those that it has members of, and those for which `members` has been worked out */
+    const MaterialInfo *infos[TILE];
     uint64_t cells[TILE];
+    uint64_t members[CLASS_COUNT];
 } Census;
 
 /* Room for a run, to be filled in; null if there is none, though it is counted. */

@@ -1,6 +1,6 @@
-/* Finding the rules that fire. Each material in and round a tile is looked up once, and its cells are added to a mask
- * for each class that some rule there looks for. A rule then finds all its contacts by a few operations on words. So
- * the cost is in line with the number of materials, and not with that of their pairs. */
+/* Finding the rules that fire. Each material of a tile is looked up once, which tells the classes that the tile has. A
+ * rule whose class is nowhere near costs one test, and any other finds all its contacts by a few operations on words.
+ */
 #include "sand/rules/rules.h"
 
 #include "sand/blasts/blast.h"
@@ -9,76 +9,85 @@
 #include "sand/rules/hook.h"
 #include "sand/rules/products.h"
 
-/* For one class: the cells of the tile that have a member of it on each side, and at a corner. */
-enum { AT_CORNER = SIDES };
-typedef struct Contacts {
-    uint64_t on[SIDES + 1];
-} Contacts;
-
 typedef struct Surroundings {
     int column, y;
     uint64_t live;
-    Classes sought, found;
-    Contacts contacts[CLASS_COUNT]; /* set only for those that are found */
+    Census *rows[3];           /* above, its own, and below */
+    const Classes *ends[3][2]; /* in each row, those of the cell before the tile and of the one after it */
+    Classes present;           /* in any of these */
 } Surroundings;
 
-static const Census *census_of(const Pass *pass, int column, int y) {
+INLINE void classes_join(Classes *classes, const Classes *more) {
+    UNROLLED for (int word = 0; word < CLASS_WORDS; word++) classes->words[word] |= more->words[word];
+}
+
+INLINE uint64_t classes_have(const Classes *classes, int class) {
+    return classes->words[class >> 6] >> (class & 63) & 1;
+}
+
+INLINE void census_add(Census *census, const MaterialInfo *info, uint64_t cells) {
+    census->infos[census->count] = info;
+    census->cells[census->count++] = cells;
+    classes_join(&census->present, &info->classes);
+}
+
+static Census *census_of(const Pass *pass, int column, int y) {
     const Grid *grid = pass->grid;
     Census *census = &pass->censuses[(y + 1) % 3 * grid->columns + column];
     const uint64_t stamp = pass->sand->steps << 16 | (uint64_t)(y + 1);
     if (census->stamp == stamp) return census;
-    const uint64_t inside = grid_inside(grid, column, y, 0), filled = grid_tile(grid, column, y)->is[FILLED];
-    census->ranks[0] = 0;
-    census->cells[0] = inside & ~filled;
-    int count = census->cells[0] != 0;
-    for (uint64_t cells = filled & inside; cells; count += census->ranks[count] != 0)
-        census->cells[count] = take_rank(grid_ranks(grid, column, y), &cells, &census->ranks[count]);
-    census->count = count;
     census->stamp = stamp;
+    census->count = 0;
+    census->present = (Classes){{0}};
+    census->known = (Classes){{0}};
+    const uint64_t inside = grid_inside(grid, column, y, 0), filled = grid_tile(grid, column, y)->is[FILLED];
+    if (inside & ~filled) census_add(census, pass->materials->by_rank, inside & ~filled);
+    for (uint64_t cells = filled & inside; cells;) {
+        DensityRank rank;
+        const uint64_t alike = take_rank(grid_ranks(grid, column, y), &cells, &rank);
+        if (rank) census_add(census, &pass->materials->by_rank[rank], alike);
+    }
     return census;
 }
 
-INLINE bool classes_have(const Classes *classes, int class) { return classes->words[class >> 6] & bit_of(class); }
-
-/* Cells of a material give their classes some contacts on two sides. */
-INLINE void add_contacts(Surroundings *around, const MaterialInfo *info, const int sides[2], const uint64_t cells[2]) {
-    UNROLLED for (int word = 0; word < CLASS_WORDS; word++) {
-        uint64_t classes = info->classes.words[word] & around->sought.words[word];
-        if (!classes) continue;
-        for (uint64_t fresh = classes & ~around->found.words[word]; fresh;)
-            around->contacts[64 * word + take_bit(&fresh)] = (Contacts){{0}};
-        around->found.words[word] |= classes;
-        while (classes) {
-            Contacts *contacts = &around->contacts[64 * word + take_bit(&classes)];
-            contacts->on[sides[0]] |= cells[0];
-            contacts->on[sides[1]] |= cells[1];
-        }
-    }
+INLINE uint64_t members_of(Census *census, int class) {
+    if (classes_have(&census->known, class)) return census->members[class];
+    uint64_t members = 0;
+    for (int i = 0; i < census->count; i++)
+        members |= census->cells[i] & (0 - classes_have(&census->infos[i]->classes, class));
+    census->known.words[class >> 6] |= bit_of(class);
+    census->members[class] = members;
+    return members;
 }
 
-/* One cell of the next tile to the left or the right. */
-INLINE void add_end_contacts(const Pass *pass, Surroundings *around, int side, int dy) {
-    const int x = around->column * TILE + (side == SIDE_LEFT ? -1 : TILE), y = around->y + dy;
-    if (!grid_contains(pass->grid, x, y) || grid_is_obstacle(pass->grid, x, y)) return;
-    add_contacts(around, &pass->materials->by_rank[grid_rank(pass->grid, x, y)],
-                 (int[]){dy ? AT_CORNER : side, AT_CORNER}, (uint64_t[]){bit_of(x - side_x[side]), 0});
+/* The cells whose neighbour in one of the three rows, and `dx` to the right, is of a class. */
+INLINE uint64_t beside_members(const Surroundings *around, int class, int row, int dx) {
+    return mask_beside(classes_have(around->ends[row][0], class) << 63, members_of(around->rows[row], class),
+                       classes_have(around->ends[row][1], class), dx);
 }
 
-static void find_contacts(const Pass *pass, Surroundings *around) {
-    const MaterialInfo *infos = pass->materials->by_rank;
-    UNROLLED for (int dy = -1; dy <= 1; dy++) {
-        const Census *census = census_of(pass, around->column, around->y + dy);
-        for (int i = 0; i < census->count; i++) {
-            const uint64_t cells = census->cells[i];
-            if (dy)
-                add_contacts(around, &infos[census->ranks[i]], (int[]){dy < 0 ? SIDE_UP : SIDE_DOWN, AT_CORNER},
-                             (uint64_t[]){cells, cells << 1 | cells >> 1});
-            else
-                add_contacts(around, &infos[census->ranks[i]], (int[]){SIDE_LEFT, SIDE_RIGHT},
-                             (uint64_t[]){cells << 1, cells >> 1});
+INLINE uint64_t near_members(const Surroundings *around, int class) {
+    uint64_t near = members_of(around->rows[0], class) | members_of(around->rows[2], class);
+    UNROLLED for (int row = 0; row < 3; row++) near |=
+        beside_members(around, class, row, -1) | beside_members(around, class, row, 1);
+    return near;
+}
+
+static void look_around(const Pass *pass, Surroundings *around) {
+    static const Classes none = {{0}};
+    const Grid *grid = pass->grid;
+    around->present = none;
+    UNROLLED for (int row = 0; row < 3; row++) {
+        const int y = around->y + row - 1;
+        around->rows[row] = census_of(pass, around->column, y);
+        classes_join(&around->present, &around->rows[row]->present);
+        UNROLLED for (int end = 0; end < 2; end++) {
+            const int x = around->column * TILE + (end ? TILE : -1);
+            const DensityRank rank = grid_rank(grid, x, y);
+            const bool is_cell = (rank != 0) | (!grid_is(grid, x, y, FILLED) & grid_contains(grid, x, y));
+            around->ends[row][end] = is_cell ? &pass->materials->by_rank[rank].classes : &none;
+            classes_join(&around->present, around->ends[row][end]);
         }
-        add_end_contacts(pass, around, SIDE_LEFT, dy);
-        add_end_contacts(pass, around, SIDE_RIGHT, dy);
     }
 }
 
@@ -139,21 +148,23 @@ static void try_side(Pass *pass, const Rule *rule, int column, int y, int side, 
 
 INLINE void try_rule(Pass *pass, const Rule *rule, const Surroundings *around, uint64_t cells, uint64_t rule_key) {
     const int column = around->column, y = around->y;
-    if (rule->touching && !classes_have(&around->found, rule->touching_class)) return;
+    if (rule->touching && !classes_have(&around->present, rule->touching_class)) return;
     if (rule->needs_power) cells &= around->live;
-    if (rule->crowd_class >= 0) {
-        if (!classes_have(&around->found, rule->crowd_class)) return;
-        const uint64_t *on = around->contacts[rule->crowd_class].on;
-        cells &= on[SIDE_UP] | on[SIDE_DOWN] | on[SIDE_LEFT] | on[SIDE_RIGHT] | on[AT_CORNER];
-    }
+    if (rule->crowd_class >= 0)
+        cells &= classes_have(&around->present, rule->crowd_class) ? near_members(around, rule->crowd_class) : 0;
     if (cells && (rule->source->has_above || rule->source->has_below)) {
         const Temperature *temperature = pass->grid->planes.temperature + grid_index(pass->grid, column * TILE, y);
         cells &= ~shorts_outside(temperature, (Temperature)(rule->above + 1), (Temperature)(rule->below - 1));
     }
-    for (uint64_t sides = cells ? rule->sides : 0; sides;) {
+    if (!cells) return;
+    uint64_t contacts[SIDES + 1] = {[ALONE] = cells}, sides = 1 << ALONE;
+    if (rule->touching) UNROLLED for (int side = 0; side < SIDES; side++) {
+            contacts[side] = cells & beside_members(around, rule->touching_class, 1 + side_y[side], side_x[side]);
+            sides |= (uint64_t)(contacts[side] != 0) << side;
+        }
+    for (sides &= rule->sides; sides;) {
         const int side = take_bit(&sides);
-        const uint64_t touching = side == ALONE ? cells : cells & around->contacts[rule->touching_class].on[side];
-        if (touching) try_side(pass, rule, column, y, side, touching, rule_key);
+        try_side(pass, rule, column, y, side, contacts[side], rule_key);
     }
 }
 
@@ -188,27 +199,21 @@ static void find_detonations(const Pass *pass, const MaterialInfo *info, int col
 }
 
 INLINE bool may_react(const MaterialInfo *info, uint64_t cells, uint64_t live) {
-    return info->reacts || (info->reacts_when_live && cells & live);
+    return info->reacts | (info->reacts_when_live & ((cells & live) != 0));
 }
 
 static void propose_tile(Pass *pass, Surroundings *around, uint64_t key) {
     const int column = around->column, y = around->y;
     const Census *census = census_of(pass, column, y);
-    uint64_t reacting = 0, any_sought = 0;
-    around->sought = (Classes){{0}};
-    around->found = (Classes){{0}};
-    for (int i = 0; i < census->count; i++) {
-        const MaterialInfo *info = &pass->materials->by_rank[census->ranks[i]];
-        if (!may_react(info, census->cells[i], around->live)) continue;
-        reacting |= bit_of(i);
-        for (int word = 0; word < CLASS_WORDS; word++)
-            any_sought |= around->sought.words[word] |= info->classes_sought.words[word];
-    }
-    if (reacting) tileset_add(&pass->grid->reactive, column, y);
-    if (any_sought) find_contacts(pass, around);
+    uint64_t reacting = 0;
+    for (int i = 0; i < census->count; i++)
+        reacting |= (uint64_t)may_react(census->infos[i], census->cells[i], around->live) << i;
+    if (!reacting) return;
+    tileset_add(&pass->grid->reactive, column, y);
+    look_around(pass, around);
     while (reacting) {
         const int kind = take_bit(&reacting);
-        const MaterialInfo *info = &pass->materials->by_rank[census->ranks[kind]];
+        const MaterialInfo *info = census->infos[kind];
         uint64_t cells = census->cells[kind];
         if (info->ray_speed) {
             propose_takeoffs(pass, column, y, cells);
