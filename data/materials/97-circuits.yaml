@@ -29,7 +29,7 @@ materials:
     fixed: true
     voltage: 12
     holds: true
-    conductivity: 0.05
+    conductivity: 0
 
   - name: ground
     like: battery

@@ -27,7 +27,6 @@ materials:
     synonyms: [belt]
     help: Carries what lies on it to the left or the right. Wire it from end to end.
     color: {over: current, stops: {0: "#4a4a50", 0.001: "#8a8a96"}}
-    resistance: 1
     rules: [{touching: anything, except: [conveyor, gas], side: up, current: {above: 0.00001}, push: 30}]
 
   - name: valve

@@ -151,6 +151,15 @@ static void lava_lights_the_air_beside_it(void **state) {
     assert_true(other.at[MIDDLE][104][0] > one.at[MIDDLE][104][0] + 30);
 }
 
+static void stone_is_darker_by_night(void **state) {
+    (void)state;
+    const char *scene = "look: {style: luminous}\nsand: {size: [203, 203], paint: [{rect: [80, 80, 40, 40], material: "
+                        "stone}], daylight: ";
+    tonemap(world_of("%s 1}", scene), 0, &one);
+    tonemap(world_of("%s 0}", scene), 0, &other);
+    assert_between(brightness(other.at[MIDDLE][MIDDLE]), 1, 0.5 * brightness(one.at[MIDDLE][MIDDLE]));
+}
+
 static void a_picture_is_the_same_on_any_machine_and_changes_no_run(void **state) {
     (void)state;
     static const silt_view views[] = {{0, 0, 1e-30, 1e-30}, {-1e12, 0, 1e12, 1}, {60, 280, 2, 2}, {0, 0, 0, 0}};
@@ -184,6 +193,7 @@ int main(void) {
         cmocka_unit_test(the_death_of_a_giant_stays_near_it),
         cmocka_unit_test(a_force_field_shows_faintly_and_only_where_it_is),
         cmocka_unit_test(lava_lights_the_air_beside_it),
+        cmocka_unit_test(stone_is_darker_by_night),
         cmocka_unit_test(a_picture_is_the_same_on_any_machine_and_changes_no_run),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -147,7 +147,7 @@ const TunableEntry tunable_table[] = {
     NUMBER_AT("sand.gravity", gravity.cells, 0, 2000, 150, "cells/s²", "sand", "The acceleration of all that falls or flows."),
     NUMBER(sand.air_density, 0, 1000, 0.15, "", "sand", "The density of the air, on the materials' scale. A lighter gas rises, and a denser one sinks."),
     NUMBER(sand.atmosphere, 1, 100000, 200, "cells of water", "sand", "The pressure of the open air. Air that is painted or walled in starts at it."),
-    NUMBER(sand.daylight, 0, 1, 1, "", "sand", "The light that comes in at the top of the world, for solar cells and sensors."),
+    NUMBER(sand.daylight, 0, 1, 1, "", "sand", "The light that comes in at the top of the world, for solar cells and sensors. With less, the Luminous look is darker."),
     SWITCH(sand.collapse, 1, "sand", "Whether a piece that is cut off from what held it falls, and what sets in a liquid is free."),
     NUMBER(sand.bodies.friction, 0, 10, 0.6, "", "sand", "Coulomb's coefficient between a rigid body and what it touches."),
     NUMBER(sand.bodies.bounce, 0, 1, 0.15, "", "sand", "The share of its speed that a rigid body keeps when it hits something."),
