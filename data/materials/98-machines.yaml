@@ -27,7 +27,8 @@ materials:
     synonyms: [belt]
     help: Carries what lies on it to the left or the right. Wire it from end to end.
     color: {over: current, stops: {0: "#4a4a50", 0.001: "#8a8a96"}}
-    rules: [{touching: anything, except: [conveyor, gas], side: up, current: {above: 0.00001}, push: 30}]
+    # Metal that lies on it takes nearly all of the current.
+    rules: [{touching: anything, except: [conveyor, gas], side: up, current: {above: 0.000000001}, push: 30}]
 
   - name: valve
     like: fan

@@ -104,6 +104,18 @@ static void a_conveyor_unloads_at_its_speed_and_over_a_kerb(void **state) {
     silt_world_destroy(world);
 }
 
+static void a_conveyor_carries_metal_and_stops_without_its_ground(void **state) {
+    (void)state;
+    silt_world *world = board_of(BELT("right") BOX(20, 57, 40, 3, "gold"), 20);
+    const double start = census(world, "gold").mean_x;
+    run(world, 60);
+    assert_near(census(world, "gold").mean_x - start, 30, 0.05);
+    paint_rect(world, (silt_rect){129, 60, 1, 2}, "empty");
+    run(world, 60);
+    assert_near(census(world, "gold").mean_x - start, 30, 0.05);
+    silt_world_destroy(world);
+}
+
 static silt_world *wheel_with(const char *strokes, const char *wheel, const char *hinge) {
     return world_of("{materials: [" PLAIN_PARTS
                     "], sand: {size: [140, 100], joints: [{hinge: [100, 50], body: wheel%s}], paint: [%s"
@@ -254,6 +266,7 @@ int main(void) {
         material_test("conveyor", a_conveyor_carries_a_heap_and_a_crate_at_its_speed),
         material_test("conveyor", a_conveyor_unloads_at_its_speed_and_over_a_kerb),
         material_test("laser", a_laser_turns_with_its_body),
+        material_test("conveyor", a_conveyor_carries_metal_and_stops_without_its_ground),
         material_test("motor", a_motor_turns_its_hinge_until_their_voltages_match),
         material_test("reverse motor", a_motor_turns_its_hinge_until_their_voltages_match),
         material_test("motor", a_dynamo_turns_the_energy_of_a_flywheel_into_heat),
