@@ -157,7 +157,7 @@ static void stone_is_darker_by_night(void **state) {
                         "stone}], daylight: ";
     tonemap(world_of("%s 1}", scene), 0, &one);
     tonemap(world_of("%s 0}", scene), 0, &other);
-    assert_between(brightness(other.at[MIDDLE][MIDDLE]), 1, 0.5 * brightness(one.at[MIDDLE][MIDDLE]));
+    assert_between(brightness(other.at[MIDDLE][MIDDLE]), 1, 0.7 * brightness(one.at[MIDDLE][MIDDLE]));
 }
 
 static void a_picture_is_the_same_on_any_machine_and_changes_no_run(void **state) {

@@ -13,6 +13,7 @@ enum { MIN_STRIPS_PER_JOB = 4 }; /* strips */
 
 #define NIGHT ((Rgb){0.00025F, 0.0004F, 0.0015F}) /* where there is neither light nor sand */
 #define MOONLIGHT ((Rgb){0.21F, 0.23F, 0.3F})
+#define DAYLIT_SHARE 0.7F                      /* of the ambient light: what goes with "sand.daylight" */
 #define TWILIGHT ((Rgb){0.74F, 0.74F, 0.8F})   /* in a coupled world, where skylight.c dims the depths */
 #define SKY_ON_GAS ((Rgb){1.32F, 1.25F, 1.2F}) /* far brighter than on sand, or smoke would be lost in the night */
 
@@ -111,7 +112,8 @@ static Tonemap tonemap_for(const Frame *frame, const Visible *visible, const Lig
     return (Tonemap){.curve = tonemap_curve(),
                      .exposure = (float)frame->look.exposure,
                      .over_sand = frame->world->sand != NULL,
-                     .moonlight = visible->discs ? TWILIGHT : MOONLIGHT,
+                     .moonlight = rgb_scale(visible->discs ? TWILIGHT : MOONLIGHT,
+                                            1 - DAYLIT_SHARE * (1 - (float)frame->world->settings.sand.daylight)),
                      .width = (size_t)frame->image.width,
                      .pitch = map->levels[0].pitch};
 }

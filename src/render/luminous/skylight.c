@@ -8,9 +8,6 @@ enum {
 /* Out of FULL_COVERAGE: how much light passes a solid or liquid cell, and how much shadow passes an open one. */
 enum { THROUGH_SOLID = 242, THROUGH_LIQUID = 249, THROUGH_AIR = 240 };
 
-/* The share of its brightness that the world keeps when "sand.daylight" is 0. */
-static const double starlight = 0.3;
-
 #define HORIZON ((silt_color){22, 30, 56}) /* added to the colour of empty cells, at the foot of the world */
 
 /* The light below a cell is (light * gain + lift) / FULL_COVERAGE. */
@@ -46,7 +43,6 @@ bool skylight_prepare(Skylight *skylight, const Frame *frame, const CellPicture 
     const double size = world_cell_size(frame->world) * max_double(frame->scale.x, frame->scale.y);
     const int step = (int)clamp_double(2.5 / size, 1, SILT_MAX_GRID);
     skylight->step = step;
-    skylight->exposure = (uint32_t)(FULL_COVERAGE * (1 - (1 - starlight) * (1 - sand->settings.daylight)));
     skylight->left = max_int((int)columns->first_cell - MAX_DEPTH, 0) / step * step;
     skylight->top = max_int((int)rows->first_cell - MAX_DEPTH, 0) / step * step;
     const int right = min_int((int)(columns->first_cell + columns->cell_count) + MAX_DEPTH, sand_width(sand));
@@ -66,14 +62,14 @@ bool skylight_prepare(Skylight *skylight, const Frame *frame, const CellPicture 
     return true;
 }
 
-static uint32_t brightness_of(const Skylight *skylight, uint8_t light) {
-    return (DIMMEST + (light + 1U) * (FULL_COVERAGE - DIMMEST) / FULL_COVERAGE) * skylight->exposure / FULL_COVERAGE;
+static uint32_t brightness_of(uint8_t light) {
+    return DIMMEST + (light + 1U) * (FULL_COVERAGE - DIMMEST) / FULL_COVERAGE;
 }
 
 uint32_t skylight_at(const Skylight *skylight, int x, int y) {
     const int column = clamp_int((x - skylight->left) / skylight->step, 0, skylight->width - 1);
     const int row = clamp_int((y - skylight->top) / skylight->step, 0, skylight->height - 1);
-    return brightness_of(skylight, skylight->light.items[(ptrdiff_t)row * skylight->width + column]);
+    return brightness_of(skylight->light.items[(ptrdiff_t)row * skylight->width + column]);
 }
 
 static uint8_t lifted(uint8_t channel, uint8_t by, double share) {
@@ -107,7 +103,7 @@ void skylight_paint(const Skylight *skylight, const Frame *frame, const CellPict
             const uint8_t lit = light[((uint64_t)segment->cell - left) * per_step >> 32];
             Pixel pixel;
             memcpy(&pixel, row + (size_t)(segment[0].pixel + segment[1].pixel) / 2 * CHANNELS, sizeof pixel);
-            scratch[i] = pixel_mix(black, pixel == empty ? sky : pixel, brightness_of(skylight, lit));
+            scratch[i] = pixel_mix(black, pixel == empty ? sky : pixel, brightness_of(lit));
         }
         cells_spread(&columns, scratch, row);
     }

@@ -10,8 +10,7 @@
 typedef struct Skylight {
     LIST(uint8_t) light; /* row by row, for one cell in `step` each way; 255 is the open sky's */
     int step, width, height;
-    int left, top;     /* the first cell */
-    uint32_t exposure; /* out of FULL_COVERAGE, by the daylight */
+    int left, top; /* the first cell */
 } Skylight;
 
 bool skylight_prepare(Skylight *skylight, const Frame *frame, const CellPicture *cells, silt_error *error);
