@@ -305,6 +305,7 @@ static void assert_is_whole_of_version_3(silt_world *world) {
     assert_true(silt_body_at(world, 1).is_asleep);
     assert_between(mean_velocity(world, "salt").x, -63, -57); /* by an event that was still to come */
     assert_int_equal(census(world, "water").count, 24 * 30);
+    assert_between(silt_sand_electricity(world, 2, 2).current, 0.59, 0.6);
     assert_int_equal(census(world, "grit").count, 16);
     silt_world_destroy(world);
 }

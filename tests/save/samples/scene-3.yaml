@@ -1,6 +1,6 @@
 # The samples of version 3 are this scene at tick 40: a wave is breaking round a block, and grit is in the air. On the right,
 # a stove in a sealed box has raised its pressure and is melting tallow, and a wind blows mist above it.
-# Between the two, a motor turns an arm, and a crate is about to fall asleep.
+# Between the two, a motor turns an arm, and a crate is about to fall asleep. At the top left, a laser has been switched on.
 #   silt run scene-3.yaml --ticks 40 --save save-3.silt --record recording-3.silt --cells cells-3.csv
 materials:
   - {name: grit, family: powder, density: 2, repose: 50}
@@ -21,11 +21,16 @@ sand:
     - {rect: [136, 14, 3, 3], material: mist}
     - {rect: [100, 22, 21, 3], material: iron, body: arm}
     - {rect: [104, 52, 8, 8], material: wood, body: crate}
+    - {rect: [2, 0, 1, 1], material: battery}
+    - {rect: [2, 1, 1, 1], material: switch}
+    - {rect: [2, 2, 1, 1], material: laser, facing: right}
+    - {rect: [2, 3, 1, 1], material: ground}
   joints:
     - {hinge: [110, 23], body: arm, motor: 1}
   fields:
     - {rect: [130, 8, 40, 16], kind: wind, strength: 40}
 events:
   - {tick: 8, paint: [{rect: [162, 57, 12, 1], material: stove}]}
+  - {tick: 20, toggle: [2, 1]}
   - {tick: 30, paint: [{rect: [40, 8, 4, 4], material: grit, velocity: [90, -30]}]}
   - {tick: 100, paint: [{rect: [70, 8, 1, 1], material: salt, velocity: [-60, 0]}]}
