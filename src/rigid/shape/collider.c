@@ -25,15 +25,21 @@ static void find_corners(GridPoints *corners, const Outline *outline, Loop loop)
     while (start < (int)loop.count &&
            !points_equal(loop_face(outline, loop, start - 1).cell, loop_face(outline, loop, start).cell))
         start++;
-    corners->count = 0;
-    for (int i = 0; i < (int)loop.count; i++) {
-        const Face before = loop_face(outline, loop, start + i - 1), face = loop_face(outline, loop, start + i);
-        if (before.side == face.side) continue;
-        const bool is_convex = points_equal(before.cell, face.cell);
-        const GridPoint corner = is_convex ? face.cell : point_add(before.cell, side_step(before.side + 1));
-        if (!corners->count || !points_equal(corners->items[corners->count - 1], corner))
-            corners->items[corners->count++] = corner;
+    size_t count = 0;
+    Face before = loop_face(outline, loop, start - 1);
+    GridPoint last = {INT16_MIN, INT16_MIN};
+    for (int i = 0; i < (int)loop.count; i++) { /* without branches, which a ragged outline would foil */
+        const Face face = loop_face(outline, loop, start + i);
+        const GridPoint step = side_step(before.side + 1);
+        const int turn = (face.side - before.side) & 3, is_concave = turn == 3;
+        const GridPoint corner = point_at(before.cell.x + step.x * is_concave, before.cell.y + step.y * is_concave);
+        const bool is_new = (turn != 0) & ((corner.x != last.x) | (corner.y != last.y));
+        corners->items[count] = corner;
+        count += is_new;
+        last = is_new ? corner : last;
+        before = face;
     }
+    corners->count = count;
     if (corners->count == 1 || !points_equal(corners->items[0], corners->items[corners->count - 1]))
         corners->items[corners->count++] = corners->items[0];
 }
@@ -117,7 +123,8 @@ static void add_polygon(Collider *collider, const Vec2 *points, size_t count, Aa
     Vec2 in = vec2_unit(vec2_sub(points[0], points[count - 1]));
     for (size_t i = 0; i < count; i++) {
         const Vec2 at = points[i], next = points[i + 1 < count ? i + 1 : 0];
-        if (!aabb_overlap(within, aabb_of(at, next, SKIN))) continue; /* nor is the next vertex, which would need `in` */
+        if (!aabb_overlap(within, aabb_of(at, next, SKIN)))
+            continue; /* nor is the next vertex, which would need `in` */
         const Vec2 out = vec2_unit(vec2_sub(next, at));
         if (vec2_cross(in, out) > 1e-9 && aabb_overlap(within, (Aabb){at, at}))
             collider->vertices.items[collider->vertices.count++] =
@@ -135,7 +142,7 @@ static void add_polygon(Collider *collider, const Vec2 *points, size_t count, Aa
 }
 
 bool collider_add_loop(Collider *collider, const Outline *outline, Loop loop, Aabb within, ColliderScratch *scratch,
-                     const silt_allocator *allocator, silt_error *error) {
+                       const silt_allocator *allocator, silt_error *error) {
     const size_t most = (size_t)loop.count + 2;
     if (!list_reserve(allocator, &scratch->corners, most, error) ||
         !list_reserve(allocator, &scratch->kept, most, error) ||
@@ -189,7 +196,8 @@ bool collider_build(Collider *collider, const Outline *outline, ColliderScratch 
     collider->disc_radius = 0;
     find_disc(collider, outline, cells);
     for (size_t i = collider->disc_radius > 0; i < outline->loops.count; i++)
-        if (!collider_add_loop(collider, outline, outline->loops.items[i], everywhere, scratch, allocator, error)) return false;
+        if (!collider_add_loop(collider, outline, outline->loops.items[i], everywhere, scratch, allocator, error))
+            return false;
     collider->bounds = cells;
     if (collider->disc_radius > 0)
         collider->bounds = aabb_of(collider->disc_centre, collider->disc_centre, collider->disc_radius);

@@ -3,19 +3,22 @@
 #include <limits.h>
 #include <string.h>
 
-static bool has(const Bitmap *cells, GridPoint point) { return bitmap_has(cells, point.x, point.y); }
+/* For a point in the box, or next to it. */
+static int has(const Bitmap *cells, GridPoint point) {
+    const int i = point.x - cells->box.left;
+    return (int)(bitmap_row(cells, point.y)[i >> 6] >> (i & 63) & 1);
+}
 
-/* Adds the quarter turns that it makes, clockwise, to `turns`. */
+/* Adds the quarter turns that it makes, clockwise, to `turns`. It has no branch, which a ragged outline would foil. */
 static Face next_face(const Bitmap *cells, Face face, int *turns) {
-    const GridPoint ahead = point_add(face.cell, side_step(face.side + 1));
-    const GridPoint round_corner = point_add(ahead, side_step(face.side));
-    if (has(cells, round_corner)) {
-        --*turns;
-        return (Face){round_corner, (face.side + 3) & 3};
-    }
-    if (has(cells, ahead)) return (Face){ahead, face.side};
-    ++*turns;
-    return (Face){face.cell, (face.side + 1) & 3};
+    const GridPoint along = side_step(face.side + 1), outward = side_step(face.side);
+    const GridPoint ahead = point_add(face.cell, along);
+    const int goes_round = has(cells, point_add(ahead, outward)), goes_on = has(cells, ahead) | goes_round;
+    const int turn = 1 - goes_on - goes_round;
+    *turns += turn;
+    return (Face){point_at(face.cell.x + along.x * goes_on + outward.x * goes_round,
+                           face.cell.y + along.y * goes_on + outward.y * goes_round),
+                  (face.side + turn) & 3};
 }
 
 static bool faces_equal(Face a, Face b) { return a.side == b.side && points_equal(a.cell, b.cell); }

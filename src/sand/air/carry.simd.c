@@ -120,26 +120,35 @@ INLINE void move_tile_along(Grid *grid, const Row *row, int column, uint64_t cel
     }
 }
 
+/* The gas of a tile. How far it wants to go is found only once it has room, which in a thick cloud it seldom has. */
+typedef struct RowGas {
+    uint64_t cells, leftward, rightward;
+    bool has_distances;
+} RowGas;
+
+INLINE void carry_tile_along(Pass *pass, const Row *row, int column, RowGas *gas, int dx) {
+    int16_t *distances = pass->distances + column * TILE;
+    if (!(gas->cells & ~tile_beside(row->tiles + column, FILLED, dx))) return;
+    if (!gas->has_distances) {
+        find_distances(pass->sand, column, row->y, gas->cells, false, distances);
+        *gas = (RowGas){gas->cells, gas->cells & ~shorts_above(distances, -1), gas->cells & shorts_above(distances, 0),
+                        true};
+    }
+    move_tile_along(pass->grid, row, column, dx < 0 ? gas->leftward : gas->rightward, distances, dx);
+}
+
 static void carry_along_row(Pass *pass, int y) {
     const Row row = grid_row(pass->grid, y);
     Columns columns;
     tileset_list(&pass->sand->chosen, y, &columns);
-    uint64_t leftward[MAX_COLUMNS], rightward[MAX_COLUMNS];
-    for (int i = 0; i < columns.count; i++) {
-        int16_t *distances = pass->distances + columns.at[i] * TILE;
-        const uint64_t cells = steered_gas(pass->sand, columns.at[i], y);
-        find_distances(pass->sand, columns.at[i], y, cells, false, distances);
-        leftward[i] = cells & ~shorts_above(distances, -1);
-        rightward[i] = cells & shorts_above(distances, 0);
-    }
+    RowGas gases[MAX_COLUMNS];
+    for (int i = 0; i < columns.count; i++) gases[i] = (RowGas){.cells = steered_gas(pass->sand, columns.at[i], y)};
     const bool left_first = sand_row_key(pass->key, RANDOM_WANDER, y) & 1;
     for (int turn = 0; turn < 2; turn++) {
         for (int i = 0; turn != left_first && i < columns.count; i++)
-            move_tile_along(pass->grid, &row, columns.at[i], leftward[i], pass->distances + columns.at[i] * TILE, -1);
-        for (int n = 0; turn == left_first && n < columns.count; n++) {
-            const int i = columns.count - 1 - n;
-            move_tile_along(pass->grid, &row, columns.at[i], rightward[i], pass->distances + columns.at[i] * TILE, 1);
-        }
+            carry_tile_along(pass, &row, columns.at[i], &gases[i], -1);
+        for (int i = columns.count - 1; turn == left_first && i >= 0; i--)
+            carry_tile_along(pass, &row, columns.at[i], &gases[i], 1);
     }
 }
 
@@ -167,6 +176,13 @@ INLINE void move_tile_upright(Grid *grid, int column, int y, uint64_t cells, con
     }
 }
 
+/* Whether a turn can pass over these cells. A light gas that is shut in above lies as it does now when the turn to
+ * sink comes, and so can be judged then. */
+INLINE bool is_shut_in(const Sand *sand, int column, int y, uint64_t cells, bool is_rising) {
+    if (cells & ~grid_tile(&sand->grid, column, is_rising ? y - 1 : y + 1)->is[FILLED]) return false;
+    return !is_rising || !(cells & heavy_gas(&sand->grid, &sand->materials, column, y));
+}
+
 /* What rises goes first, from the top down. It notes what wants to sink, which then goes from the bottom up. */
 static void carry_along_columns(void *context, size_t first, size_t end, int job) {
     (void)job;
@@ -183,8 +199,8 @@ static void carry_along_columns(void *context, size_t first, size_t end, int job
             if ((size_t)column < first || (size_t)column >= end) continue;
             uint64_t *sinking = &air_block(sand->air, column, y / BLOCK_ROWS)->sinking[y % BLOCK_ROWS];
             const uint64_t cells = is_rising ? steered_gas(sand, column, y) : *sinking;
-            if (!cells && is_rising) *sinking = 0;
-            if (!cells) continue;
+            if (is_rising) *sinking = cells;
+            if (!cells || is_shut_in(sand, column, y, cells, is_rising)) continue;
             find_distances(sand, column, y, cells, true, distances);
             if (is_rising) *sinking = cells & shorts_above(distances, 0);
             move_tile_upright(&sand->grid, column, y, cells, distances, is_rising ? -1 : 1);

@@ -38,8 +38,8 @@ INLINE void set_velocity(const Grid *grid, int x, int y, Vec2 velocity) {
 }
 
 static void drag_airborne(const Sand *sand, int column, int y) {
-    if (!sand->fields.count && !air_steered(sand->air, column, y)) return;
-    for (uint64_t cells = sand_select(sand, column, y, AIRBORNE_CELLS); cells;) {
+    const uint64_t exposed = sand->fields.count ? UINT64_MAX : air_steered(sand->air, column, y);
+    for (uint64_t cells = exposed & sand_select(sand, column, y, AIRBORNE_CELLS); cells;) {
         const int x = column * TILE + take_bit(&cells);
         const double windage = sand_material(sand, sand_rank(sand, x, y))->windage;
         Vec2 velocity = sand_velocity(sand, x, y);

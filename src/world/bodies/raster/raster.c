@@ -10,8 +10,16 @@ void raster_release(Bodies *bodies) {
     RasterScratch *scratch = bodies->raster;
     if (!scratch) return;
     stencil_scratch_release(&scratch->stencil, allocator_of(bodies));
-    void *owned[] = {scratch->moves.items,   scratch->struck.items, scratch->pending.items,     scratch->holes.items,
-                     scratch->blocked.items, scratch->sites.items,  scratch->marks.words.items, scratch};
+    void *owned[] = {scratch->moves.items,
+                     scratch->struck.items,
+                     scratch->pending.items,
+                     scratch->holes.items,
+                     scratch->blocked.items,
+                     scratch->sites.items,
+                     scratch->marks.words.items,
+                     scratch->flying.fliers.items,
+                     scratch->flying.row_starts.items,
+                     scratch};
     for (size_t i = 0; i < LENGTH(owned); i++) memory_release(allocator_of(bodies), owned[i]);
 }
 
@@ -94,6 +102,7 @@ static bool plan_moves(Bodies *bodies, bool is_second_round, silt_error *error) 
     scratch->struck.count = 0;
     scratch->holes.count = 0;
     scratch->blocked.count = 0;
+    scratch->flying.row_starts.count = 0;
     for (size_t i = 0; i < bodies_count(bodies); i++) {
         CellBody *body = bodies_at(bodies, i);
         if (body_is_asleep(&body->rigid) || body->is_damaged || (is_second_round && body->is_laid_out)) continue;
@@ -131,7 +140,7 @@ static bool make_moves(Bodies *bodies, silt_error *error) {
     for (const RasterMove *move = first; move < end; move++) lay_blocked_cells(bodies, move);
     for (const RasterMove *move = first; move < end; move++) {
         done &= displace_struck(bodies, move, error);
-        strike_flying_cells(bodies, move);
+        done &= strike_flying_cells(bodies, move, error);
     }
     return done;
 }

@@ -4,6 +4,7 @@
  *     raster.c     decides when and where a body's cells move
  *     lay.c        puts them down, and finds room for those whose positions other solids have
  *     strike.c     takes out the loose cells in the way, and keeps each on its own side of the hull
+ *     fliers.c     keeps flying cells on their own sides too
  *     displace.c   puts those back where there is room, and draws liquid into the space that a body has left
  */
 #pragma once
@@ -43,12 +44,26 @@ typedef struct Site {
     float cost;
 } Site;
 
+/* Where a flying cell is. */
+typedef struct Flier {
+    GridPoint at;
+    uint32_t index;
+} Flier;
+
+/* The flying cells, sorted by their rows. Those that have come or been moved since follow, in no order. */
+typedef struct FlierIndex {
+    LIST(Flier) fliers;
+    LIST(uint32_t) row_starts; /* and the end of the last row. With none, the index is out of date. */
+    size_t known;              /* how many of the sand's flying cells are in it */
+} FlierIndex;
+
 typedef struct RasterScratch {
     LIST(RasterMove) moves;
     LIST(StruckCell) struck, pending;
     LIST(Hole) holes;
     LIST(uint32_t) blocked; /* slots whose positions were taken */
     LIST(Site) sites;
+    FlierIndex flying;
     Bitmap marks;
     StencilScratch stencil;
 } RasterScratch;
@@ -68,14 +83,19 @@ void lift_cells(Bodies *bodies, RasterMove *move);
 bool lay_cells(Bodies *bodies, RasterMove *move, silt_error *error);
 void lay_blocked_cells(Bodies *bodies, const RasterMove *move);
 
-/* strike.c. The first comes between the lifting and the laying, and the second when all bodies lie in the grid. */
+/* strike.c. This comes between the lifting and the laying. */
 bool strike_loose_cells(Bodies *bodies, RasterMove *move, silt_error *error);
-void strike_flying_cells(Bodies *bodies, const RasterMove *move);
+
+/* Returns whether the way of a place meets the shape, and where it ends if so. */
+bool move_meets_place(const RasterMove *move, Vec2 at, Vec2 *local);
 
 /* Sets a cell's `start`: to a position on its side of the hull; or to the next along the outline that `accepts`. The
  * second returns false once the cell has been all the way round. */
 void find_start(const Bodies *bodies, const RasterMove *move, StruckCell *cell);
 bool follow_seam(const Bodies *bodies, const RasterMove *move, StruckCell *cell, FloodMask *accepts);
+
+/* fliers.c. This comes when all bodies lie in the grid. */
+bool strike_flying_cells(Bodies *bodies, const RasterMove *move, silt_error *error);
 
 /* displace.c */
 bool displace_struck(Bodies *bodies, const RasterMove *move, silt_error *error);

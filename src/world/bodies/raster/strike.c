@@ -27,8 +27,7 @@ static bool take_cell(Bodies *bodies, GridPoint at, Vec2 local, bool is_riding, 
     return true;
 }
 
-/* Returns whether the way of a place meets the shape, and where it ends if so. */
-static bool meets_shape(const RasterMove *move, Vec2 at, Vec2 *local) {
+bool move_meets_place(const RasterMove *move, Vec2 at, Vec2 *local) {
     const Vec2 from = pose_to_local(move->from, at), to = pose_to_local(move->to, at);
     const double share = shape_free_share(&move->body->rigid.shape, from, to);
     *local = vec2_add_scaled(from, vec2_sub(to, from), share);
@@ -56,7 +55,7 @@ static bool strike_in_tile(Bodies *bodies, const RasterMove *move, int column, i
     for (cells &= near; cells;) {
         const GridPoint at = point_at(column * TILE + take_bit(&cells), y);
         Vec2 local;
-        if ((meets_shape(move, point_centre(at), &local) || covered & bit_of(at.x)) &&
+        if ((move_meets_place(move, point_centre(at), &local) || covered & bit_of(at.x)) &&
             !take_cell(bodies, at, local, false, error))
             return false;
     }
@@ -167,21 +166,4 @@ bool follow_seam(const Bodies *bodies, const RasterMove *move, StruckCell *cell,
         return true;
     }
     return false;
-}
-
-/* Only a shape with a hollow or a bay has a wrong side to come out on. */
-void strike_flying_cells(Bodies *bodies, const RasterMove *move) {
-    const BodyShape *shape = &move->body->rigid.shape;
-    const int round_box = 2 * (shape->box.right - shape->box.left + shape->box.bottom - shape->box.top);
-    if (!move->travel || 4 * shape->outline.faces.count < 5 * (size_t)round_box) return;
-    for (FlyingCell *flying = bodies->sand->flying.items; flying < list_end(&bodies->sand->flying); flying++) {
-        StruckCell struck = {.from = point_at(flying_x(flying), flying_y(flying))};
-        if (!area_has(move->box, struck.from.x, struck.from.y) ||
-            !meets_shape(move, point_centre(struck.from), &struck.local))
-            continue;
-        find_start(bodies, move, &struck);
-        if (struck.start.x < 0) continue;
-        flying->at[0] += (struck.start.x - struck.from.x) * FLIGHT_UNIT;
-        flying->at[1] += (struck.start.y - struck.from.y) * FLIGHT_UNIT;
-    }
 }
