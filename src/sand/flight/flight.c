@@ -165,17 +165,18 @@ bool sand_move_flying(Sand *sand, silt_error *error) {
     bool done = true;
     const uint64_t key = sand_row_key(sand->key, RANDOM_FLIGHT, 0);
     for (size_t i = 0; i < sand->flying.count; i++) {
-        FlyingCell flying = sand->flying.items[i];
-        if (sand->materials.by_rank[flying.cell.rank].ray_speed) {
-            sand->flying.items[kept++] = flying;
+        FlyingCell *flying = &sand->flying.items[kept];
+        *flying = sand->flying.items[i];
+        if (sand->materials.by_rank[flying->cell.rank].ray_speed) {
+            kept++;
             continue;
         }
-        if (done && is_primed(&sand->materials.by_rank[flying.cell.rank], flying.cell)) {
-            Detonation detonation = {flying.cell.rank, (int16_t)flying_x(&flying), (int16_t)flying_y(&flying)};
+        if (done && is_primed(&sand->materials.by_rank[flying->cell.rank], flying->cell)) {
+            Detonation detonation = {flying->cell.rank, (int16_t)flying_x(flying), (int16_t)flying_y(flying)};
             done = list_push(&sand->runtime.allocator, &sand->detonations, detonation, error);
             if (done) continue;
         }
-        if (move(sand, &flying, gravity, turns, random_at(key, i))) sand->flying.items[kept++] = flying;
+        if (move(sand, flying, gravity, turns, random_at(key, i))) kept++;
     }
     sand->flying.count = kept;
     return done;

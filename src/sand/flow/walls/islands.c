@@ -135,28 +135,45 @@ static unsigned corners_of(CornerRow row, int element) {
     return (unsigned)((row.own >> element * ELEMENT | last) & 31);
 }
 
-/* The unknown at a corner of an element, or -1 if that corner is interpolated. */
-static int32_t unknown_at(const FlowWindow *window, const Cut *cut, int dx, int dy, bool is_wall) {
-    const System *system = &window->system;
-    const int x = cut->x * ELEMENT + dx, y = cut->y * ELEMENT + dy;
-    if (x == 0 || y == 0 || x == window->width || y == window->height) return system->nodes;
-    if (is_wall) return system->nodes + window->labels[(ptrdiff_t)y * window->stride + x];
-    return dx % ELEMENT || dy % ELEMENT ? -1 : y / ELEMENT * system->stride + x / ELEMENT;
+/* The corners in one row of an element that lie on the rim of the window. */
+static unsigned rim_corners(const FlowWindow *window, const Cut *cut, int dy) {
+    const int left = cut->x * ELEMENT, y = cut->y * ELEMENT + dy;
+    if (y == 0 || y == window->height) return (1U << CORNERS) - 1;
+    return (unsigned)(left == 0) | (unsigned)(left + ELEMENT == window->width) << ELEMENT;
 }
 
-/* Returns false if the element has more unknowns than fit. */
+/* Returns the place of an unknown among those of the element, from 1; or 0 if there is no room for it. */
+static uint8_t add_unknown(Cut *cut, int32_t unknown) {
+    int slot = 0;
+    while (slot < cut->count && cut->unknowns[slot] != unknown) slot++;
+    if (slot == MAX_UNKNOWNS) return 0;
+    cut->unknowns[slot] = unknown;
+    cut->count = max_int(cut->count, slot + 1);
+    return (uint8_t)(slot + 1);
+}
+
+/* A corner has an unknown if it is on the rim, on a wall or at a node, and is otherwise interpolated. Returns false if
+ * the element has more than fit. */
 static bool list_unknowns(const FlowWindow *window, const unsigned corners[CORNERS], Cut *cut, ShapeKey *key) {
-    for (int dy = 0; dy < CORNERS; dy++)
-        for (int dx = 0; dx < CORNERS; dx++) {
-            const int32_t unknown = unknown_at(window, cut, dx, dy, corners[dy] >> dx & 1);
-            if (unknown < 0) continue;
-            int slot = 0;
-            while (slot < cut->count && cut->unknowns[slot] != unknown) slot++;
-            if (slot == MAX_UNKNOWNS) return false;
-            cut->unknowns[slot] = unknown;
-            cut->count = max_int(cut->count, slot + 1);
-            key->corners[dy][dx] = (uint8_t)(slot + 1);
+    const System *system = &window->system;
+    int32_t last = -1;
+    uint8_t slot = 0;
+    for (int dy = 0; dy < CORNERS; dy++) {
+        const int y = cut->y * ELEMENT + dy;
+        const int16_t *labels = window->labels + (ptrdiff_t)y * window->stride + cut->x * ELEMENT;
+        const unsigned rim = rim_corners(window, cut, dy), nodes = dy % ELEMENT ? 0 : 1 | 1 << ELEMENT;
+        for (uint64_t left = rim | corners[dy] | nodes; left;) {
+            const int dx = take_bit(&left);
+            int32_t unknown = system->nodes;
+            if (!(rim >> dx & 1))
+                unknown =
+                    corners[dy] >> dx & 1 ? unknown + labels[dx] : y / ELEMENT * system->stride + cut->x + dx / ELEMENT;
+            if (unknown != last) slot = add_unknown(cut, unknown);
+            if (!slot) return false;
+            last = unknown;
+            key->corners[dy][dx] = slot;
         }
+    }
     key->count = (uint8_t)cut->count;
     return true;
 }
