@@ -48,7 +48,8 @@ static bool add_loop(Chunk *chunk, Face any, ShapeScratch *scratch, const silt_a
         box = area_join(box, area_at(face->cell.x, face->cell.y));
     }
     ChunkLoop loop = {faces->cell, aabb_of_area(area_grow(box, POLYGON_REACH)),
-                      .first_vertex = (uint32_t)collider->vertices.count, .first_edge = (uint32_t)collider->edges.count};
+                      .first_vertex = (uint32_t)collider->vertices.count,
+                      .first_edge = (uint32_t)collider->edges.count};
     if (!collider_add_loop(collider, outline, traced, aabb_of_area(square_of(chunk)), &scratch->collider, allocator,
                            error))
         return false;
@@ -84,7 +85,8 @@ static bool trace_near(Chunk *chunk, Aabb near, ShapeScratch *scratch, const sil
 
 /* By separating axes: those of the box, and the edge's normal. */
 static bool touches(const Edge *edge, Aabb box) {
-    if (!aabb_overlap(box, aabb_of(edge->from, vec2_add_scaled(edge->from, edge->along, edge->length), 0))) return false;
+    if (!aabb_overlap(box, aabb_of(edge->from, vec2_add_scaled(edge->from, edge->along, edge->length), 0)))
+        return false;
     const Vec2 half = vec2_scale(vec2_sub(box.most, box.least), 0.5), normal = edge_normal(edge);
     const double distance = vec2_dot(vec2_sub(vec2_add(box.least, half), edge->from), normal);
     return fabs(distance) <= half.x * fabs(normal.x) + half.y * fabs(normal.y);
@@ -105,7 +107,8 @@ bool chunk_find(Chunk *chunk, Aabb near, Collider *found, ShapeScratch *scratch,
         if (!aabb_overlap(loop->bounds, near)) continue;
         for (uint32_t i = loop->first_vertex; i < loop->end_vertex; i++) {
             const Vertex *vertex = &all->vertices.items[i];
-            if (aabb_overlap(near, (Aabb){vertex->at, vertex->at})) found->vertices.items[found->vertices.count++] = *vertex;
+            if (aabb_overlap(near, (Aabb){vertex->at, vertex->at}))
+                found->vertices.items[found->vertices.count++] = *vertex;
         }
         for (uint32_t i = loop->first_edge; i < loop->end_edge; i++)
             if (touches(&all->edges.items[i], near)) found->edges.items[found->edges.count++] = all->edges.items[i];

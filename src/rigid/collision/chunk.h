@@ -4,7 +4,12 @@
 
 #include "rigid/shape/shape.h"
 
-enum { CHUNK_BITS = 5, CHUNK_SIDE = 1 << CHUNK_BITS, CHUNK_WINDOW = 64, CHUNK_MARGIN = (CHUNK_WINDOW - CHUNK_SIDE) / 2 };
+enum {
+    CHUNK_BITS = 5,
+    CHUNK_SIDE = 1 << CHUNK_BITS,
+    CHUNK_WINDOW = 64,
+    CHUNK_MARGIN = (CHUNK_WINDOW - CHUNK_SIDE) / 2
+};
 
 /* What one loop has added to the chunk's collider. */
 typedef struct ChunkLoop {

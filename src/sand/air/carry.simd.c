@@ -142,13 +142,13 @@ static void carry_along_row(Pass *pass, int y) {
     Columns columns;
     tileset_list(&pass->sand->chosen, y, &columns);
     RowGas gases[MAX_COLUMNS];
-    for (int i = 0; i < columns.count; i++) gases[i] = (RowGas){.cells = steered_gas(pass->sand, columns.at[i], y)};
+    const int count = columns.count;
+    for (int i = 0; i < count; i++) gases[i] = (RowGas){.cells = steered_gas(pass->sand, columns.at[i], y)};
     const bool left_first = sand_row_key(pass->key, RANDOM_WANDER, y) & 1;
     for (int turn = 0; turn < 2; turn++) {
-        for (int i = 0; turn != left_first && i < columns.count; i++)
+        for (int i = 0; turn != left_first && i < count; i++)
             carry_tile_along(pass, &row, columns.at[i], &gases[i], -1);
-        for (int i = columns.count - 1; turn == left_first && i >= 0; i--)
-            carry_tile_along(pass, &row, columns.at[i], &gases[i], 1);
+        for (int i = count; turn == left_first && i-- > 0;) carry_tile_along(pass, &row, columns.at[i], &gases[i], 1);
     }
 }
 
