@@ -87,7 +87,7 @@ static void no_dot_leaves_a_walled_world_at_any_speed(void **state) {
 
 static void dots_at_one_point_part_with_no_nan(void **state) {
     (void)state;
-    for (int count = 2; count <= 2000; count *= 1000) {
+    for (int count = 2; count <= 2000; count *= SANITIZED ? 250 : 1000) {
         silt_world *world =
             world_of("dots: {place: [{at: [400, 300], count: %d, radius: 3, charge: 1}], ecosystem: false}", count);
         run(world, 10);

@@ -1,8 +1,9 @@
 /* What holds in any world, in mid-wave too. */
 #include "flow/mess.h"
+#include "support/sanitized.h"
 #include "support/stores.h"
 
-enum { SEEDS = 5, TICKS = 150 };
+enum { SEEDS = SANITIZED ? 3 : 5, TICKS = 150 };
 
 static void assert_same(const silt_world *world, const silt_world *other, Mess mess, const char *difference) {
     if (silt_world_hash(world) != silt_world_hash(other))

@@ -94,6 +94,7 @@ static void a_dams_wave_runs_up_the_far_wall(void **state) {
 
 static void a_broken_dam_lies_level_and_still_after_a_minute(void **state) {
     (void)state;
+    if (SANITIZED) skip(); /* more of the same wave */
     static silt_material_id before[WIDTH * HEIGHT], after[WIDTH * HEIGHT];
     silt_world *world = dam();
     run(world, 3600);

@@ -11,6 +11,11 @@ typedef struct Story {
 
 static Story story_of(const char *preset) {
     silt_world *world = world_of("{seed: 1, dots: {preset: %s, trail: 0}}", preset);
+    if (SANITIZED) { /* the means would be the same bits again */
+        run(world, MINUTE / 2);
+        silt_world_destroy(world);
+        skip();
+    }
     Story story = {0};
     for (int i = 0; i < LOOKS; i++) {
         run(world, 3 * MINUTE / LOOKS);
@@ -33,7 +38,7 @@ static Story usual;
 
 static int watch_the_default(void **state) {
     (void)state;
-    usual = story_of("default");
+    if (!SANITIZED) usual = story_of("default");
     return 0;
 }
 

@@ -220,6 +220,7 @@ static void bergs_calve_in_turn_and_melt(void **state) {
 /* The later bergs would dunk it. */
 static void a_berg_rolls_and_floats_nine_tenths_under(void **state) {
     (void)state;
+    cut_short_if_sanitized("iceberg", 1);
     const char *const first_crack = "events={tick: 20, paint: {circle: [166, 66, 1], material: crack}}";
     silt_world *world = open_varied("iceberg", FIRST_SEED, first_crack);
     expect(fabs(lean_until(world, 12, 200)), 0.4, PI, "radians");

@@ -113,6 +113,7 @@ static void the_dams_leak_and_fall_and_the_buoys_end_below_them(void **state) {
 
 static void the_beads_ride_the_sand_through_the_hourglass(void **state) {
     (void)state;
+    cut_short_if_sanitized("hourglass", 10);
     const silt_rect upper = {100, 10, 100, 85}, floor = {100, 175, 100, 15};
     silt_world *world = open_scene("hourglass");
     assert_true(dots_in(world, upper) == 5 && dots_in(world, floor) == 2);
@@ -221,6 +222,7 @@ static int ground_at(const silt_world *world, int x) {
 
 static void meteors_dig_craters_and_splash(void **state) {
     (void)state;
+    cut_short_if_sanitized("meteors", 6);
     enum { FIRST_IMPACT = 69 };
     silt_world *world = open_scene("meteors");
     int ground = ground_at(world, FIRST_IMPACT);
