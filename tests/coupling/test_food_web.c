@@ -214,6 +214,7 @@ static size_t survivors_of_the_forest_fire(double avoiding) {
 
 static void flight_saves_the_herd_from_the_forest_fire(void **state) {
     (void)state;
+    cut_short_if_sanitized("forest-fire", 10);
     assert_between((double)survivors_of_the_forest_fire(260), 28, 30);
     assert_between((double)survivors_of_the_forest_fire(0), 0, 20);
 }

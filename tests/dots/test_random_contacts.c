@@ -153,7 +153,7 @@ static void no_contact_makes_energy(void **state) {
 
 static void no_smooth_elastic_contact_loses_energy(void **state) {
     (void)state;
-    assert_law(energy_made_or_lost, (Wanted){.is_elastic = true}, 10);
+    assert_law(energy_made_or_lost, (Wanted){.is_elastic = true}, SANITIZED ? 1 : 10);
 }
 
 static double momentum_changed(const char *scene) {

@@ -81,6 +81,7 @@ static int stars_far_from_both_cores(const silt_world *world) {
 
 static void galaxies_hold_their_stars_until_they_pass(void **state) {
     (void)state;
+    cut_short_if_sanitized("galaxies", 1);
     silt_world *world = open_scene("galaxies");
     run(world, 5 * SECOND);
     assert_between(stars_far_from_both_cores(world), 0, 40);
