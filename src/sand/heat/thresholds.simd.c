@@ -27,14 +27,19 @@ INLINE bool settle_tile(const Pass *pass, int column, int y) {
     const Grid *grid = pass->grid;
     const Planes cells = planes_at(&grid->planes, grid_index(grid, column * TILE, y));
     const uint64_t inside = grid_inside(grid, column, y, 0);
-    bool is_warm = false;
+    uint64_t with_latent_heat = 0;
+    bool is_warm = false, knows_latent_heat = false;
     for (uint64_t left = grid_tile(grid, column, y)->is[FILLED] & inside; left;) {
         DensityRank rank;
         const uint64_t alike = take_rank(cells.rank, &left, &rank);
         const MaterialInfo *info = &pass->materials->by_rank[rank];
         if (!info->threshold_count) continue;
         uint64_t past = alike & shorts_outside(cells.temperature, info->below, info->above);
-        const uint64_t holding = info->latent_step ? alike & holding_latent_heat(cells.data) : 0;
+        if (info->latent_step && !knows_latent_heat) {
+            with_latent_heat = holding_latent_heat(cells.data);
+            knows_latent_heat = true;
+        }
+        const uint64_t holding = info->latent_step ? alike & with_latent_heat : 0;
         if (holding)
             past |=
                 holding & ~ranks_equal(cells.temperature, info->above) & ~ranks_equal(cells.temperature, info->below);
