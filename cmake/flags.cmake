@@ -13,8 +13,8 @@ if(PROJECT_IS_TOP_LEVEL)
     if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
         set(CMAKE_BUILD_TYPE Release CACHE STRING "Release or Debug" FORCE)
     endif()
-    set(CMAKE_C_FLAGS_RELEASE "-O2 -g")
-    set(CMAKE_CXX_FLAGS_RELEASE "-O2 -g")
+    set(CMAKE_C_FLAGS_RELEASE "-O2 -g1") # lines for backtraces and profiles; the debug preset has variables
+    set(CMAKE_CXX_FLAGS_RELEASE "-O2 -g1")
 endif()
 
 add_compile_definitions(_DEFAULT_SOURCE)
