@@ -124,7 +124,7 @@ materials:
     family: static
     group: circuits
     synonyms: [bridge, crossover, junction]
-    help: Conducts across and down separately. Paint it where two wires must pass each other.
+    help: Joins each wire to the one opposite. Paint it where two wires must pass each other.
     color: "#e8c8a0"
     shade: [126, 130]
     density: 8.85

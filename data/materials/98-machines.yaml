@@ -133,17 +133,18 @@ materials:
     heat: [{above: 1400, becomes: molten glass}]
 
   - name: lightning
-    family: gas
+    family: static
     group: machines
     synonyms: [thunder, bolt]
     help: Strikes down from where it is put. It burns and breaks what it hits, and sends 10,000 volts into conductors.
     color: "#b8c8ff"
     glow: 1
     density: 0.002
+    fixed: true
     life: 2
     rules:
-      - {crowd: {of: lightning, count: 0}, becomes: empty, emits: leader}
-      - {touching: empty, side: down, chance: 0.02, becomes: empty, emits: leader}
+      - {touching: [anything, empty], except: lightning, side: down, crowd: {of: lightning, count: [0, 3]}, becomes: empty, emits: leader}
+      - {touching: [empty, gas], side: down, chance: 0.15, crowd: {of: lightning, count: 4}, becomes: empty, emits: leader}
 
   - name: leader
     family: gas
@@ -161,7 +162,7 @@ materials:
       - {touching: [empty, gas], except: arc, chance: 0.25, other_becomes: arc, turns: wander}
       - {touching: [empty, gas], except: arc, chance: 0.004, other_becomes: arc, emits: leader}
       - {touching: [empty, gas], except: arc, other_becomes: arc}
-      - {touching: anything, except: [arc, cloud], becomes: empty, warms_other: 1800, explodes: 3}
+      - {touching: anything, except: [arc, cloud, lightning], becomes: empty, warms_other: 1800, explodes: 3}
 
   - name: arc
     family: static

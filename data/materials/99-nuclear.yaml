@@ -67,7 +67,7 @@ materials:
   - name: plutonium
     family: static
     group: nuclear
-    help: It needs no moderator. A small lump is only warm, and one that is 20 cells across explodes.
+    help: It needs no moderator. A lump of 8 x 8 cells is only warm. A larger one melts, or explodes.
     synonyms: [nuke, atom bomb]
     color: {over: temperature, stops: {100: "#7a6a9c", 640: "#e070c8", 2000: "#ffffff"}}
     shade: [116, 140]

@@ -246,7 +246,7 @@ typedef struct silt_material {
     double resistance; /* ohms from one face of a cell to the opposite one; zeroed: it insulates */
     bool has_voltage;
     double voltage; /* it is held at this, and has no resistance */
-    bool crosses;   /* it conducts across and down separately, so that two wires pass each other */
+    bool crosses;   /* a patch of it joins each wire to the one opposite, so that two pass each other */
     bool one_way;   /* it is directed, and current only enters it from behind and leaves it ahead */
     bool toggles;   /* a part that SILT_COMMAND_TOGGLE turns on and off */
     int delay;      /* the ticks that a part takes to turn on or off */

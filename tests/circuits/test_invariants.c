@@ -77,6 +77,13 @@ static void random_machinery_goes_on_from_a_save(void **state) {
     }
 }
 
+static void a_fan_goes_on_from_a_save_at_any_tick(void **state) {
+    (void)state;
+    assert_resumes("sand: {size: [140, 100], paint: [" BOX(130, 40, 4, 4, "battery")
+                       BOX(130, 44, 4, 12, "fan, facing: left") BOX(130, 56, 4, 2, "ground") "]}",
+                   1, 6);
+}
+
 #define SEA                                                                                                            \
     "sand: {size: [260, 90], paint: [" BOX(0, 30, 150, 60, "brine") BOX(5, 80, 3, 3, "battery")                        \
         BOX(140, 80, 3, 3, "ground") "]}"
@@ -129,6 +136,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_machinery_is_the_same_however_it_is_run),
         cmocka_unit_test(random_machinery_goes_on_from_a_save),
+        cmocka_unit_test(a_fan_goes_on_from_a_save_at_any_tick),
         cmocka_unit_test(a_live_sea_goes_on_from_a_save_between_two_solves),
         cmocka_unit_test(a_large_network_that_moves_is_right_once_it_has_rested),
         cmocka_unit_test(new_definitions_take_effect),

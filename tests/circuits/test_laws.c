@@ -169,6 +169,22 @@ static void a_bar_that_falls_on_two_contacts_closes_the_circuit(void **state) {
     silt_world_destroy(world);
 }
 
+static void a_thin_wire_on_a_turning_body_stays_whole(void **state) {
+    (void)state;
+    silt_world *world = world_of("sand: {size: [80, 60], joints: [{hinge: [40, 30], body: a, motor: 1}], paint: [" BOX(
+        20, 30, 40, 1, "wire, body: a") BOX(20, 30, 3, 1, "battery, body: a") BOX(57, 30, 3, 1, "ground, body: a")
+                                     BOX(38, 30, 4, 1, "lamp, body: a") "]}");
+    for (int tick = 0; tick < 380; tick++) {
+        run(world, 1);
+        const Census battery = census(world, "battery");
+        double most = 0;
+        for (int y = battery.top; y <= battery.bottom; y++)
+            for (int x = battery.left; x <= battery.right; x++) most = fmax(most, amperes(world, x, y));
+        assert_between(most, 0.05, 0.25);
+    }
+    silt_world_destroy(world);
+}
+
 static void brine_conducts_and_splits_into_gases(void **state) {
     (void)state;
     silt_world *world = board_of(BOX(30, 70, 32, 30, "wall") BOX(31, 70, 30, 29, "empty") BOX(31, 80, 30, 19, "brine")
@@ -194,8 +210,8 @@ static void a_ring_of_three_inverters_oscillates(void **state) {
     (void)state;
 #define STAGE(x, gate, wire)                                                                                           \
     BOX(x, 10, 3, 5, "battery")                                                                                        \
-    BOX(x, 15, 3, 3, "inverter") BOX(gate, 16, 2, 1, "gate") BOX(x, 18, 1, 3, "wire") BOX(x, 20, 16, 1, "wire")        \
-        BOX(wire, 16, 1, 5, "wire")
+    BOX(x, 15, 3, 3, "inverter")                                                                                       \
+    BOX(gate, 16, 2, 1, "gate") BOX(x, 18, 1, 3, "wire") BOX(x, 20, 16, 1, "wire") BOX(wire, 16, 1, 5, "wire")
     silt_world *world = board_of(STAGE(20, 18, 17) STAGE(40, 38, 37) STAGE(60, 58, 57) BOX(36, 20, 1, 1, "wire")
                                      BOX(56, 20, 1, 1, "wire") BOX(75, 20, 1, 10, "wire") BOX(17, 30, 59, 1, "wire")
                                          BOX(17, 20, 1, 10, "wire"),
@@ -225,6 +241,7 @@ int main(void) {
         cmocka_unit_test(a_thin_lead_wire_blows_and_saves_the_rest),
         cmocka_unit_test(a_short_starts_a_fire),
         cmocka_unit_test(a_bar_that_falls_on_two_contacts_closes_the_circuit),
+        cmocka_unit_test(a_thin_wire_on_a_turning_body_stays_whole),
         cmocka_unit_test(brine_conducts_and_splits_into_gases),
         cmocka_unit_test(a_lit_lamp_lets_the_world_sleep),
         cmocka_unit_test(a_ring_of_three_inverters_oscillates),

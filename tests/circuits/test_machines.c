@@ -116,6 +116,27 @@ static void a_conveyor_carries_metal_and_stops_without_its_ground(void **state) 
     silt_world_destroy(world);
 }
 
+static void a_conveyor_carries_sand_uphill(void **state) {
+    (void)state;
+    silt_world *world = board_of("{line: [10, 90, 110, 65], radius: 2, material: conveyor}," BOX(6, 86, 5, 8, "battery")
+                                     BOX(108, 66, 5, 4, "ground") BOX(25, 78, 10, 3, "sand"),
+                                 600);
+    assert_true(count_in(world, (silt_rect){105, 0, 35, 100}, "sand") >= 27);
+    silt_world_destroy(world);
+}
+
+/* It stands on a pipe whose foot is in a pool, 15 cells below. */
+static void a_pump_primes_itself(void **state) {
+    (void)state;
+    silt_world *world =
+        board_of(BOX(0, 75, 60, 25, "water") BOX(60, 56, 1, 44, "wall") BOX(19, 56, 42, 1, "wall")
+                     BOX(19, 40, 1, 50, "wall") BOX(23, 56, 1, 34, "wall") BOX(20, 56, 3, 4, "pump, facing: up")
+                         BOX(19, 56, 1, 4, "battery") BOX(23, 56, 1, 4, "ground"),
+                 900);
+    assert_true(count_in(world, (silt_rect){61, 0, 79, 100}, "water") > 100);
+    silt_world_destroy(world);
+}
+
 static silt_world *wheel_with(const char *strokes, const char *wheel, const char *hinge) {
     return world_of("{materials: [" PLAIN_PARTS
                     "], sand: {size: [140, 100], joints: [{hinge: [100, 50], body: wheel%s}], paint: [%s"
@@ -256,6 +277,21 @@ static void lightning_strikes_down_and_into_a_conductor(void **state) {
     silt_world_destroy(world);
 }
 
+static void any_dab_of_lightning_strikes(void **state) {
+    (void)state;
+    for (int size = 1; size < 8; size++)
+        for (int is_round = 0; is_round < 2; is_round++) {
+            Script dab = {.length = 0};
+            script_print(&dab,
+                         is_round ? "{circle: [70, 10, %d], material: lightning}"
+                                  : "{rect: [70, 10, %d, 3], material: lightning}",
+                         size);
+            silt_world *world = board_of(dab.text, 6);
+            assert_true(census(world, "arc").count > 60);
+            silt_world_destroy(world);
+        }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         material_test("fan", a_fan_blows_the_way_that_it_faces),
@@ -267,6 +303,9 @@ int main(void) {
         material_test("conveyor", a_conveyor_unloads_at_its_speed_and_over_a_kerb),
         material_test("laser", a_laser_turns_with_its_body),
         material_test("conveyor", a_conveyor_carries_metal_and_stops_without_its_ground),
+        material_test("conveyor", a_conveyor_carries_sand_uphill),
+        material_test("pump", a_pump_primes_itself),
+        material_test("lightning", any_dab_of_lightning_strikes),
         material_test("motor", a_motor_turns_its_hinge_until_their_voltages_match),
         material_test("reverse motor", a_motor_turns_its_hinge_until_their_voltages_match),
         material_test("motor", a_dynamo_turns_the_energy_of_a_flywheel_into_heat),

@@ -104,6 +104,32 @@ static void two_wires_pass_each_other_in_a_crossing(void **state) {
     silt_world_destroy(world);
 }
 
+static void diodes_and_crossings_work_at_any_angle_and_size(void **state) {
+    (void)state;
+    static const int ends[][4] = {{40, 1, 1, 40}, {40, 40, -40, 40}, {40, 20, -10, 40}, {40, -9, 25, 40}};
+    for (int i = 0; i < 4 * 5; i++) {
+        const int *end = ends[i / 5], radius = 1 + i % 5,
+                  facing = (int)(atan2(end[1], end[0]) * 180 / 3.14159265358979 + 360) % 360;
+        for (int part = 0; part < 3; part++) {
+            Script strokes = {.length = 0};
+            for (int wire = 0; wire < (part ? 1 : 2); wire++) {
+                const int dx = end[2 * wire], dy = end[2 * wire + 1];
+                script_print(&strokes,
+                             "{line: [%d, %d, %d, %d], material: wire}, {rect: [%d, %d, 1, 1], material: %s},", 50 - dx,
+                             50 - dy, 50 + dx, 50 + dy, 50 - dx, 50 - dy, wire ? "v6" : "battery");
+            }
+            script_print(&strokes,
+                         part ? "{circle: [50, 50, %d], material: diode, facing: %d}"
+                              : "{circle: [50, 50, %d], material: crossing, aux: %d}",
+                         radius + !part, part ? (facing + 180 * (part - 1)) % 360 : 0);
+            silt_world *world = board_of(strokes.text, 1);
+            assert_near(volts(world, 50 + end[0], 50 + end[1]), part == 2 ? 0 : 12, 1e-6);
+            if (!part) assert_near(volts(world, 50 + end[2], 50 + end[3]), 6, 1e-6);
+            silt_world_destroy(world);
+        }
+    }
+}
+
 static void a_transistor_follows_its_gate_and_draws_nothing_from_it(void **state) {
     (void)state;
     silt_world *world = board_of(IN_LOOP("transistor") GATE, 5);
@@ -199,8 +225,8 @@ static void a_solar_cell_works_by_day(void **state) {
 /* A plate across the floor of a cup that holds 200 cells of water. */
 #define CUP(plate)                                                                                                     \
     BOX(9, 70, 22, 25, "insulator")                                                                                    \
-    BOX(10, 70, 20, 20, "empty") BOX(10, 80, 20, 10, "water") BOX(10, 90, 20, 3, plate) BOX(9, 90, 1, 3, "battery")    \
-        BOX(30, 90, 1, 3, "ground")
+    BOX(10, 70, 20, 20, "empty")                                                                                       \
+    BOX(10, 80, 20, 10, "water") BOX(10, 90, 20, 3, plate) BOX(9, 90, 1, 3, "battery") BOX(30, 90, 1, 3, "ground")
 
 static void an_electric_heater_boils_water(void **state) {
     (void)state;
@@ -247,6 +273,7 @@ int main(void) {
         material_test("diode", a_diode_conducts_only_the_way_that_it_faces),
         material_test("diode", of_two_sources_behind_diodes_the_higher_wins),
         material_test("crossing", two_wires_pass_each_other_in_a_crossing),
+        material_test("crossing", diodes_and_crossings_work_at_any_angle_and_size),
         material_test("gate", a_transistor_follows_its_gate_and_draws_nothing_from_it),
         material_test("transistor", a_transistor_follows_its_gate_and_draws_nothing_from_it),
         material_test("inverter", an_inverter_conducts_while_its_gate_is_low),

@@ -4,6 +4,7 @@
  *     survey.simd.c   compares the tiles that have changed with what they held before
  *     circuits.c      finds the networks round those changes
  *     mesh.c          cuts a network into elements, and links them by conductances
+ *     terminals.c     connects wires to its diodes and crossings
  *     network.c       settles its diodes, and gives each cell its voltage and current
  *     dissection.c, nodal.simd.c    solve Kirchhoff's equations
  *     joule.c         the heat of the current
@@ -18,7 +19,7 @@
 
 typedef struct CircuitTile {
     /* What the last survey found. */
-    uint64_t members; /* conductors and parts */
+    uint64_t members; /* conductors and parts, and the seals of bodies */
     uint64_t active;  /* those that conduct: all but the parts that are off */
     uint64_t sources; /* those of them that hold a voltage, or are windings */
     uint64_t windings, parts, light_sensors;
@@ -97,12 +98,11 @@ static inline uint64_t circuit_live_cells(const Sand *sand, int column, int y) {
 /* A winding's aux counts this many to a volt. */
 enum { WINDING_STEPS_PER_VOLT = 4 };
 
-/* As much of a cell's aux as matters to the current: whether a part is on, the side that a diode faces, or the voltage
+/* As much of a cell's aux as matters to the current: whether a part is on, the way that a diode faces, or the voltage
  * of a winding. */
 static inline uint8_t conductor_state(const MaterialInfo *info, uint8_t aux) {
     if (info->is_part) return aux >= SILT_AUX_ON;
-    if (info->is_one_way) return (uint8_t)side_faced(aux);
-    return info->motor != 0 ? aux : 0;
+    return info->is_one_way || info->motor != 0 ? aux : 0;
 }
 
 static inline double winding_voltage(uint8_t aux) {

@@ -1,4 +1,5 @@
 #include "sand/circuits/circuits.h"
+#include "sand/solids.h"
 
 /* A network of more cells than this has blocks, of at most that side. */
 enum { MOST_WITHOUT_BLOCKS = 40000, LARGEST_BLOCK = 32 };
@@ -36,12 +37,13 @@ static bool add_element(Sand *sand, int x, int y, int width, int height, silt_er
                        .y = (int16_t)y,
                        .size = {(uint8_t)width, (uint8_t)height},
                        .state = first->state[x % TILE],
-                       .node = {HELD, HELD}};
-    for (int axis = ACROSS; axis <= DOWN && !info->holds_voltage; axis++) {
+                       .node = {HELD, HELD},
+                       .parent = (int32_t)mesh->elements.count};
+    for (int channel = 0; channel < 2 && !info->holds_voltage; channel++) {
         const Node node = {.at = {(int16_t)(x + width / 2), (int16_t)(y + height / 2)}};
-        if ((axis == ACROSS || info->crosses) && !list_push(&sand->runtime.allocator, &mesh->nodal.nodes, node, error))
+        if ((!channel || info->crosses) && !list_push(&sand->runtime.allocator, &mesh->nodal.nodes, node, error))
             return false;
-        element.node[axis] = (int32_t)mesh->nodal.nodes.count - 1;
+        element.node[channel] = (int32_t)mesh->nodal.nodes.count - 1;
     }
     for (int row = y; row < y + height; row++) {
         int32_t *cells = circuit_tile(sand, column_of(x), row)->element + x % TILE;
@@ -104,20 +106,11 @@ static bool senses(const MaterialInfo *part, const MaterialInfo *other, const Ma
     return part->senses && rank_set_has(part->senses, (DensityRank)(other - table->by_rank));
 }
 
-/* A diode conducts only along its axis, and out at its front. Returns whether the link can carry anything. */
-static bool restrict_to_one_way(Link *link, const Element *a, const Element *b) {
-    static const int forward[] = {SIDE_RIGHT, SIDE_DOWN}, backward[] = {SIDE_LEFT, SIDE_UP};
-    if (a->info == b->info && a->state == b->state) return true;
-    if (link->axis == SLANTING) return false;
-    const int ahead = forward[link->axis], behind = backward[link->axis];
-    if ((a->info->is_one_way && a->state != ahead && a->state != behind) ||
-        (b->info->is_one_way && b->state != ahead && b->state != behind))
-        return false;
-    const bool goes_forward = a->info->is_one_way && a->state == ahead;
-    const bool goes_backward = b->info->is_one_way && b->state == behind;
-    link->only = (int8_t)(goes_forward - goes_backward);
-    link->is_blocked = link->only != 0;
-    return !goes_forward || !goes_backward;
+static bool is_seal(const Sand *sand, const Element *element) { return element->info == sand->materials.by_rank; }
+
+/* A seal stands in for a cell that a thin, turned body lacks. It joins the cells of bodies, and nothing else. */
+static bool seal_joins(const Sand *sand, const Element *other) {
+    return !is_seal(sand, other) && sand_is_in_body(sand, other->x, other->y);
 }
 
 static int32_t element_at(const Sand *sand, int x, int y) {
@@ -130,12 +123,12 @@ static void add_link(const Sand *sand, int32_t first, int32_t second, int axis) 
     const Element *a = &mesh->elements.items[first], *b = &mesh->elements.items[second];
     const int along = axis == DOWN;
     const double resistance = (a->info->resistance * a->size[along] + b->info->resistance * b->size[along]) / 2;
-    Link link = {first, second, 1 / (resistance > 0 ? resistance : contact_resistance), (uint8_t)axis, 0, false};
     if (senses(a->info, b->info, &sand->materials) || senses(b->info, a->info, &sand->materials)) return;
-    if (axis == SLANTING && (a->info->crosses || b->info->crosses)) return;
-    if ((a->info->is_one_way || b->info->is_one_way) && !restrict_to_one_way(&link, a, b)) return;
-    mesh->has_diodes |= link.only != 0;
-    mesh->links.items[mesh->links.count++] = link;
+    if ((is_seal(sand, a) && !seal_joins(sand, b)) || (is_seal(sand, b) && !seal_joins(sand, a))) return;
+    mesh->links.items[mesh->links.count++] =
+        (Link){.ends = {first, second},
+               .conductance = 1 / (resistance > 0 ? resistance : contact_resistance),
+               .axis = (uint8_t)axis};
 }
 
 static bool is_stationary(const Sand *sand, int x, int y) {
@@ -146,8 +139,10 @@ static bool is_stationary(const Sand *sand, int x, int y) {
 static bool is_thin(const Sand *sand, int x, int y) {
     int members = 0;
     for (int j = y - 1; j <= y + 1; j++)
-        for (int i = x - 1; i <= x + 1; i++) members += (circuit_tile(sand, column_of(i), j)->members & bit_of(i)) != 0;
-    return members <= 3;
+        for (int i = x - 1; i <= x + 1; i++)
+            members +=
+                (i != x || j != y) && circuit_tile(sand, column_of(i), j)->members & bit_of(i) && sand_rank(sand, i, j);
+    return members <= 2;
 }
 
 /* A slanting wire holds together by its corners. Two masses with a slanting gap between them also meet at corners, so
@@ -204,5 +199,6 @@ bool mesh_build(Sand *sand, silt_error *error) {
         if (!add_runs(sand, *span, error)) return false;
     for (const Span *span = network->items; span < list_end(network); span++)
         if (!add_links(sand, *span, error)) return false;
+    mesh_connect_terminals(mesh);
     return true;
 }

@@ -13,7 +13,15 @@ typedef struct Element {
     int16_t x, y;
     uint8_t size[2];
     uint8_t state;
-    int32_t node[2]; /* by which it conducts across and down. They differ only in a crossing. A source has HELD. */
+    int32_t node[2]; /* for each channel. They differ only in a crossing. A source has HELD. */
+
+    /* Of a diode or a crossing: an element of the same patch, and in the first of those, what is known of them all. */
+    int32_t parent;
+    struct {
+        int32_t cells;
+        Vec2 sum;                     /* of their positions */
+        Vec2 lines[2], next_lines[2]; /* see terminals.c */
+    } patch;
 
     /* Sums over its links, after a solve. */
     double squares;         /* of the current squared, times the length that it runs in the element */
@@ -23,12 +31,13 @@ typedef struct Element {
 
 enum { HELD = -1 };
 
-/* One face of a cell, or a corner, between two elements. `a` is on the left or above. */
+/* One face of a cell, or a corner, between two elements. The first is on the left or above. */
 typedef struct Link {
-    int32_t a, b;
-    double conductance;
+    int32_t ends[2];
+    double conductance; /* it may be 0 */
+    uint8_t channels[2];
     uint8_t axis;
-    int8_t only; /* 1 if current can go only from a to b; -1 for the other way; 0 if it goes both */
+    int8_t only; /* 1 if current can go only from the first to the second; -1 for the other way; 0 if it goes both */
     bool is_blocked;
 } Link;
 
@@ -42,5 +51,8 @@ typedef struct Mesh {
 
 /* Fills in the elements, the links and the places of the nodes, for the cells of `sand->circuits->network`. */
 bool mesh_build(Sand *sand, silt_error *error);
+
+/* The last stage of that. */
+void mesh_connect_terminals(Mesh *mesh);
 
 void mesh_release(Mesh *mesh, const silt_allocator *allocator);

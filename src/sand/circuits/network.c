@@ -13,15 +13,15 @@ enum { WORK_PER_NODE = 300 };
 /* A difference of voltages that is a smaller share of them than this is only rounding. */
 static const double rounding = 1e-13;
 
-static double voltage_of(const Mesh *mesh, const Element *element, int axis) {
-    const int32_t node = element->node[axis == DOWN];
+static double voltage_of(const Mesh *mesh, const Element *element, int channel) {
+    const int32_t node = element->node[channel];
     return node == HELD ? element->info->voltage : mesh->nodal.nodes.items[node].voltage;
 }
 
-/* From a to b. */
+/* From its first end to its second. */
 static double drop_along(const Mesh *mesh, const Link *link) {
-    const double a = voltage_of(mesh, &mesh->elements.items[link->a], link->axis);
-    const double b = voltage_of(mesh, &mesh->elements.items[link->b], link->axis);
+    const double a = voltage_of(mesh, &mesh->elements.items[link->ends[0]], link->channels[0]);
+    const double b = voltage_of(mesh, &mesh->elements.items[link->ends[1]], link->channels[1]);
     return fabs(a - b) > rounding * fabs(a) ? a - b : 0;
 }
 
@@ -38,11 +38,11 @@ static void state_equations(Mesh *mesh) {
     for (Node *node = nodes; node < list_end(&nodal->nodes); node++) *node = (Node){.at = {node->at[0], node->at[1]}};
     for (const Element *element = mesh->elements.items; element < list_end(&mesh->elements); element++)
         if (element->info->motor != 0)
-            tie(&nodes[element->node[ACROSS]], 1 / element->info->winding_resistance, winding_voltage(element->state));
+            tie(&nodes[element->node[0]], 1 / element->info->winding_resistance, winding_voltage(element->state));
     for (const Link *link = mesh->links.items; link < list_end(&mesh->links); link++) {
-        const Element *a = &mesh->elements.items[link->a], *b = &mesh->elements.items[link->b];
-        const int32_t from = a->node[link->axis == DOWN], to = b->node[link->axis == DOWN];
-        if (link->is_blocked || (from == HELD && to == HELD)) continue;
+        const Element *a = &mesh->elements.items[link->ends[0]], *b = &mesh->elements.items[link->ends[1]];
+        const int32_t from = a->node[link->channels[0]], to = b->node[link->channels[1]];
+        if (link->is_blocked || link->conductance == 0 || from == to) continue;
         if (from == HELD)
             tie(&nodes[to], link->conductance, a->info->voltage);
         else if (to == HELD)
@@ -93,8 +93,8 @@ static void find_currents(Mesh *mesh) {
     for (const Link *link = mesh->links.items; link < list_end(&mesh->links); link++) {
         if (link->is_blocked) continue;
         const double current = link->conductance * drop_along(mesh, link);
-        count_current(&mesh->elements.items[link->a], link->axis, current, 1);
-        count_current(&mesh->elements.items[link->b], link->axis, current, -1);
+        count_current(&mesh->elements.items[link->ends[0]], link->axis, current, 1);
+        count_current(&mesh->elements.items[link->ends[1]], link->axis, current, -1);
     }
 }
 
@@ -104,7 +104,7 @@ static double current_in(const Mesh *mesh, const Element *element) {
     const MaterialInfo *info = element->info;
     if (info->holds_voltage) return max_double(element->inflow, element->outflow) / element->size[DOWN];
     if (info->motor != 0)
-        return fabs(voltage_of(mesh, element, ACROSS) - winding_voltage(element->state)) / info->winding_resistance;
+        return fabs(voltage_of(mesh, element, 0) - winding_voltage(element->state)) / info->winding_resistance;
     return sqrt(element->squares / (element->size[ACROSS] * element->size[DOWN]));
 }
 
@@ -124,8 +124,8 @@ static void write_element(Sand *sand, const Element *element) {
     const int column = column_of(element->x), first = element->x % TILE;
     const int width = element->size[ACROSS], height = element->size[DOWN];
     const uint64_t cells = cells_between(column, element->x, element->x + width - 1);
-    const double across = voltage_of(mesh, element, ACROSS), down = voltage_of(mesh, element, DOWN);
-    const double middle = fabs(down) > fabs(across) ? down : across;
+    const double one = voltage_of(mesh, element, 0), other = voltage_of(mesh, element, 1);
+    const double middle = fabs(other) > fabs(one) ? other : one;
     const double slope[2] = {-element->info->resistance * element->flow[ACROSS] / (2 * height),
                              -element->info->resistance * element->flow[DOWN] / (2 * width)};
     const float current = to_float(min_double(current_in(mesh, element), SILT_MAX_CURRENT));

@@ -2,6 +2,7 @@
 
 #include "sand/circuits/circuits.h"
 #include "sand/grid/tile_kernels.h"
+#include "sand/solids.h"
 
 static uint64_t ranks_differ(const DensityRank *a, const DensityRank *b) {
     return shorts_greater(a, b) | shorts_greater(b, a);
@@ -22,7 +23,7 @@ bool SIMD_NAME(survey_tile)(Sand *sand, int column, int y, silt_error *error) {
         DensityRank rank;
         const uint64_t alike = take_rank(cells.rank, &left, &rank);
         const MaterialInfo *info = &sand->materials.by_rank[rank];
-        if (info->is_electrical) members |= alike;
+        if (info->is_electrical) members |= rank ? alike : alike & sand_body_cells(sand, column, y);
         if (info->is_part || info->is_one_way || info->motor != 0) with_state |= alike;
     }
     if (!members && !*circuit_place(sand, column, y)) return true;

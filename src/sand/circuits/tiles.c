@@ -78,8 +78,8 @@ void circuit_classify(Sand *sand, int column, int y) {
         active |= cell;
         if (info->holds_voltage || info->motor != 0) sources |= cell;
         if (info->motor != 0) windings |= cell;
-        if (active << 1 & cell && tile->rank[i - 1] == tile->rank[i] && !info->crosses && !info->is_one_way &&
-            info->motor == 0)
+        if (active << 1 & cell && tile->rank[i] && tile->rank[i - 1] == tile->rank[i] && !info->crosses &&
+            !info->is_one_way && info->motor == 0)
             alike |= cell;
     }
     tile->active = active;
@@ -118,8 +118,9 @@ Electricity sand_electricity(const Sand *sand, int x, int y) {
     if (!(circuit_live_cells(sand, column_of(x), y) & bit_of(x))) return (Electricity){0};
     const CircuitTile *tile = circuit_tile(sand, column_of(x), y);
     const int i = x % TILE;
-    return tile->rank[i] == sand_rank(sand, x, y) ? (Electricity){tile->voltage[i], tile->current[i], true}
-                                                  : (Electricity){0};
+    return tile->rank[i] && tile->rank[i] == sand_rank(sand, x, y)
+               ? (Electricity){tile->voltage[i], tile->current[i], true}
+               : (Electricity){0};
 }
 
 uint64_t sand_live_cells(const Sand *sand, int column, int y) { return circuit_live_cells(sand, column, y); }

@@ -93,7 +93,7 @@ const silt_property property_table[] = {
     {ROW(voltage, NUMBER, 3, "It is held at this, with no resistance of its own."),
      .unit = "volts", .min = -SILT_MAX_VOLTAGE, .max = SILT_MAX_VOLTAGE, .slider_max = 240,
      .given_offset = offsetof(silt_material, has_voltage)},
-    {ROW(crosses, SWITCH, 3, "Whether it conducts across and down separately, so that two wires pass each other."),
+    {ROW(crosses, SWITCH, 3, "Whether a patch of it joins each wire to the one opposite, so that two pass each other."),
      .needs = "resistance"},
     {ROW(one_way, SWITCH, 3, "Whether current passes only the way that it faces."),
      .needs = "directed"},

@@ -183,7 +183,11 @@ static bool assign_ranks(MaterialTable *table, silt_error *error) {
                                        .cooling_rate = HOLDS_TEMPERATURE,
                                        .above = INT16_MAX,
                                        .below = INT16_MIN,
-                                       .refraction = 1};
+                                       .refraction = 1,
+                                       /* As a seal of a body: see circuits/mesh.c. */
+                                       .conducts = true,
+                                       .is_electrical = true,
+                                       .resistance = SILT_MIN_RESISTANCE};
     for (size_t rank = 1, first_tied = 1; rank < table->count; rank++) {
         silt_material_id id = order[rank].id;
         table->rank_of[id] = (DensityRank)rank;

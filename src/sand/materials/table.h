@@ -4,6 +4,7 @@
 #include "core/memory.h"
 #include "core/names.h"
 #include "core/random.h"
+#include "core/vec2.h"
 #include "sand/cell.h"
 #include "sand/grid/tile.h"
 #include "silt/hook.h"
@@ -22,6 +23,9 @@ enum { SIDE_UP, SIDE_DOWN, SIDE_LEFT, SIDE_RIGHT, SIDES, ALONE = SIDES };
 static const int side_x[] = {0, 0, -1, 1, 0}, side_y[] = {-1, 1, 0, 0, 0};
 
 static inline int side_opposite(int side) { return side ^ 1; }
+
+/* The way that a directed cell faces. */
+static inline Vec2 facing_of(uint8_t aux) { return vec2_at_angle(wrap_angle(aux * (2 * PI / 256))); }
 
 /* The side that is nearest to the way that a directed cell faces. */
 static inline int side_faced(uint8_t aux) {

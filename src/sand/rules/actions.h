@@ -56,9 +56,6 @@ typedef struct Act {
     silt_error *error;
 } Act;
 
-/* The way that a directed cell faces. */
-static inline Vec2 facing_of(uint8_t aux) { return vec2_at_angle(wrap_angle(aux * (2 * PI / 256))); }
-
 /* The first position beyond the cells of its material, straight away from the other. It may lie outside the grid. */
 GridPoint act_far_side(const Act *act);
 

@@ -68,9 +68,11 @@ static bool blow(const Act *act, Vec2 way, double speed) {
         if (!is_steered(sand, at)) break;
         const ptrdiff_t element = air_index(sand->air, at.x, at.y);
         if (i % AIR_ELEMENT) continue;
-        if (planes->left_opening[element] > 0)
+        const GridPoint left = point_at(at.x - at.x % AIR_ELEMENT, at.y),
+                        top = point_at(at.x, at.y - at.y % AIR_ELEMENT);
+        if (is_steered(sand, left) && is_steered(sand, point_at(left.x - 1, left.y)))
             planes->u[element] += (float)((wanted.x - planes->u[element]) * fan_grip * fabs(way.x));
-        if (planes->top_opening[element] > 0)
+        if (is_steered(sand, top) && is_steered(sand, point_at(top.x, top.y - 1)))
             planes->v[element] += (float)((wanted.y - planes->v[element]) * fan_grip * fabs(way.y));
     }
     return true;
@@ -101,9 +103,11 @@ static void push_row(Sand *sand, int x, int y, int dx, double speed) {
     for (; end != x; end -= dx) move_load(sand, point_at(end - dx, y), point_at(end, y), dx * speed);
 }
 
-/* A cell that cannot go on rides up on to the heap ahead of it. */
-static void heap_up(Sand *sand, GridPoint at, int dx) {
-    int y = at.y;
+/* A cell that cannot go on rides up a step of the belt, and on to the heap ahead of it. */
+static void heap_up(const Act *act, int dx) {
+    Sand *sand = act->sand;
+    const GridPoint at = act->other;
+    int y = at.y - (sand_material(sand, sand_rank(sand, at.x + dx, at.y)) == act->info);
     while (at.y - y < TALLEST_HEAP && sand_contains(sand, at.x + dx, y) && is_load(sand, at.x + dx, y)) y--;
     if (y < at.y && is_free(sand, at.x + dx, y)) move_load(sand, at, point_at(at.x + dx, y), 0);
 }
@@ -117,7 +121,7 @@ static void convey(const Act *act, int dx, double speed) {
     const int height = sand_is(sand, at.x, at.y, LIQUID_CELLS) ? 1 : TALLEST_LOAD;
     for (int y = at.y; y > at.y - height && is_load(sand, at.x, y); y--)
         push_row(sand, at.x, y, dx, min_double(speed, 1));
-    if (height > 1 && is_load(sand, at.x, at.y)) heap_up(sand, at, dx);
+    if (height > 1 && is_load(sand, at.x, at.y)) heap_up(act, dx);
 }
 
 bool act_push(const Act *act) {

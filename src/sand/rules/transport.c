@@ -36,9 +36,9 @@ static uint64_t liquid_cells(const Sand *sand, int column, int y) {
     return sand_select(sand, column, y, LIQUID_CELLS) & ~sand_select(sand, column, y, AIRBORNE_CELLS);
 }
 
-static Flood *flood_liquid(const Act *act, GridPoint from, FloodOrder order) {
+static Flood *flood_from(const Act *act, GridPoint from, FloodMask *within, FloodOrder order) {
     Flood *flood = &act->sand->actions->flood;
-    flood->within = liquid_cells;
+    flood->within = within;
     flood->box = sand_box(act->sand);
     flood->order = order;
     flood->crosses_corners = false;
@@ -48,7 +48,7 @@ static Flood *flood_liquid(const Act *act, GridPoint from, FloodOrder order) {
 
 /* Moves `at`, which is in a liquid, to the lowest free position that the liquid touches, if there is one. */
 static bool find_opening(const Act *act, GridPoint *at) {
-    Flood *flood = flood_liquid(act, *at, NEAREST_FIRST);
+    Flood *flood = flood_from(act, *at, liquid_cells, NEAREST_FIRST);
     int lowest = -1;
     for (Span span; flood->region.count < MAX_SEARCHED && flood_next(flood, &span);) {
         Span around[MAX_SPANS_AROUND];
@@ -69,7 +69,7 @@ static bool find_opening(const Act *act, GridPoint *at) {
 static bool find_surface(const Act *act, GridPoint *at, int *level) {
     const Sand *sand = act->sand;
     const DensityRank rank = sand_rank(sand, at->x, at->y);
-    Flood *flood = flood_liquid(act, *at, UPWARD_FIRST);
+    Flood *flood = flood_from(act, *at, liquid_cells, UPWARD_FIRST);
     for (Span span; flood->region.count < MAX_SEARCHED && flood_next(flood, &span);) {
         *level = min_int(*level, span.y);
         const int turn = (int)(act->bits >> 58);
@@ -82,9 +82,9 @@ static bool find_surface(const Act *act, GridPoint *at, int *level) {
 }
 
 /* The gap that it leaves is filled from the surface, or a pump would make a bubble for each cell. */
-static bool carry_liquid(const Act *act, GridPoint to, Vec2 velocity) {
+static bool carry_liquid(const Act *act, GridPoint from, GridPoint to, Vec2 velocity) {
     Sand *sand = act->sand;
-    GridPoint surface = act->other;
+    GridPoint surface = from;
     int level = surface.y;
     if (!grid_is_clear(&sand->grid, to.x, to.y)) {
         velocity = (Vec2){0, 0};
@@ -93,8 +93,8 @@ static bool carry_liquid(const Act *act, GridPoint to, Vec2 velocity) {
     }
     if (!find_surface(act, &surface, &level)) return false;
     if (level >= to.y + act->rule->source->carries) return true;
-    exchange(sand, act->other, to, velocity);
-    if (!points_equal(surface, act->other)) exchange(sand, surface, act->other, (Vec2){0, 0});
+    exchange(sand, from, to, velocity);
+    if (!points_equal(surface, from)) exchange(sand, surface, from, (Vec2){0, 0});
     return true;
 }
 
@@ -148,20 +148,44 @@ static bool pass_air(const Act *act, GridPoint to) {
     return true;
 }
 
+static uint64_t clear_cells(const Sand *sand, int column, int y) {
+    return tile_clear(grid_tile(&sand->grid, column, y));
+}
+
+/* Moves `at`, which is air, to a liquid that it touches, if it is a bubble too small to be a pocket. */
+static bool find_liquid_at_bubble(const Act *act, GridPoint *at) {
+    Flood *flood = flood_from(act, *at, clear_cells, NEAREST_FIRST);
+    GridPoint liquid = *at;
+    int cells = 0;
+    for (Span span; cells < MIN_POCKET_CELLS && flood_next(flood, &span); cells += count_bits(span.cells)) {
+        Span around[MAX_SPANS_AROUND];
+        for (int i = spans_around(act->sand, span, false, around); i-- > 0;) {
+            const uint64_t wet = around[i].cells & liquid_cells(act->sand, around[i].column, around[i].y);
+            if (wet) liquid = point_at(around[i].column * TILE + trailing_zeros(wet), around[i].y);
+        }
+    }
+    if (cells < MIN_POCKET_CELLS) *at = liquid;
+    return flood_end(flood);
+}
+
 bool act_carry(const Act *act) {
     Sand *sand = act->sand;
     const int side = side_opposite(act->side);
-    const GridPoint step = point_at(side_x[side], side_y[side]), from = act->other;
+    const GridPoint step = point_at(side_x[side], side_y[side]);
+    GridPoint from = act->other;
     const GridPoint to = act_far_side(act);
     if (!sand_contains(sand, to.x, to.y)) return true;
     const bool is_straight = grid_is_clear(&sand->grid, to.x, to.y);
+    const bool sucks = act->rule->source->carries > 0 && grid_is_clear(&sand->grid, from.x, from.y) &&
+                       !pocket_at(sand, from.x, from.y);
+    if (sucks && !find_liquid_at_bubble(act, &from)) return false;
     if (grid_is_clear(&sand->grid, from.x, from.y)) {
         if (is_straight && pass_air(act, to) && is_loose(sand, from) && has_room_for(sand, from, to))
             exchange(sand, from, to, (Vec2){0, 0});
         return true;
     }
     const Vec2 velocity = vec2_scale((Vec2){step.x, step.y}, act->rule->source->push / SILT_TICKS_PER_SECOND);
-    if (sand_is(sand, from.x, from.y, LIQUID_CELLS)) return carry_liquid(act, to, velocity);
+    if (sand_is(sand, from.x, from.y, LIQUID_CELLS)) return carry_liquid(act, from, to, velocity);
     if (is_loose(sand, from) && is_straight && from.y < to.y + act->rule->source->carries)
         exchange(sand, from, to, velocity);
     return true;

@@ -16,7 +16,10 @@ static double straight_run(const Sand *sand, Vec2 start, Vec2 way, double most) 
     double run = most;
     for (int probe = 1; probe <= most * PROBES_A_CELL; probe++) {
         const double distance = (double)probe / PROBES_A_CELL;
-        const double medium = medium_at(sand, vec2_add_scaled(start, way, distance));
+        const Vec2 at = vec2_add_scaled(start, way, distance), before = vec2_add_scaled(at, way, -1.0 / PROBES_A_CELL);
+        const bool is_between_corners =
+            medium_at(sand, (Vec2){at.x, before.y}) == 0 && medium_at(sand, (Vec2){before.x, at.y}) == 0;
+        const double medium = is_between_corners ? 0 : medium_at(sand, at);
         run = medium == own ? most : min_double(run, distance - 0.5 / PROBES_A_CELL);
         if (medium == 0) break;
     }
