@@ -41,7 +41,10 @@ materials:
     holds: false
     conductivity: 0.3
     cooling: 1.5
-  - {name: emerald, like: amethyst, color: {over: temperature, stops: {20: "#08201c", 30: "#109068", 70: "#50f0b8"}}}
+  - name: emerald
+    like: amethyst
+    help: A crystal that shines green where the beam warms it.
+    color: {over: temperature, stops: {20: "#08201c", 30: "#109068", 70: "#50f0b8"}}
 
 x-cell: &cell
   legend: {B: battery, x: print}

@@ -42,17 +42,25 @@ static void assert_has_cells(const silt_world *world, const char *table) {
     assert_non_null(fgets(line, sizeof line, file));
     const bool has_velocities = strstr(line, ",vx,vy") != NULL;
     int rows = 0;
+    size_t rays = 0;
     for (; fgets(line, sizeof line, file); rows++) {
         const int x = (int)strtol(strtok(line, ","), NULL, 10);
         const int y = (int)next_number();
-        assert_true(cell_is(world, x, y, strtok(NULL, ",")));
+        const char *material = strtok(NULL, ",");
+        if (silt_material_get(world, id_of(world, material))->ray) {
+            assert_true(rays < silt_sand_flying_count(world));
+            const silt_flying_cell ray = silt_sand_flying_at(world, rays++);
+            assert_true(ray.cell.material == id_of(world, material) && (int)ray.x == x && (int)ray.y == y);
+            continue;
+        }
+        assert_true(cell_is(world, x, y, material));
         assert_true(silt_sand_cell(world, x, y).temperature == next_number());
         assert_true(velocity_at(world, x, y).x == (has_velocities ? next_number() : 0));
         assert_true(velocity_at(world, x, y).y == (has_velocities ? next_number() : 0));
     }
     fclose(file);
     const silt_rect grid = silt_sand_bounds(world);
-    assert_int_equal(census(world, "empty").count, grid.width * grid.height - rows);
+    assert_int_equal(census(world, "empty").count, grid.width * grid.height - rows + (int)rays);
 }
 
 static void assert_has_dots(const silt_world *world, const char *table) {

@@ -124,6 +124,7 @@ static void add_link(const Sand *sand, int32_t first, int32_t second, int axis) 
     const int along = axis == DOWN;
     const double resistance = (a->info->resistance * a->size[along] + b->info->resistance * b->size[along]) / 2;
     if (senses(a->info, b->info, &sand->materials) || senses(b->info, a->info, &sand->materials)) return;
+
     if ((is_seal(sand, a) && !seal_joins(sand, b)) || (is_seal(sand, b) && !seal_joins(sand, a))) return;
     mesh->links.items[mesh->links.count++] =
         (Link){.ends = {first, second},
@@ -135,14 +136,24 @@ static bool is_stationary(const Sand *sand, int x, int y) {
     return tile_stationary(grid_tile(&sand->grid, column_of(x), y)) & bit_of(x);
 }
 
-/* Among the eight cells round it, a line has one before and one after. */
+static bool is_member(const Sand *sand, int x, int y) {
+    return grid_contains(&sand->grid, x, y) && circuit_tile(sand, column_of(x), y)->members & bit_of(x) &&
+           sand_rank(sand, x, y);
+}
+
+static bool is_in_a_square(const Sand *sand, int x, int y) {
+    for (int corner = 0; corner < 4 && is_member(sand, x, y); corner++) {
+        const int i = x + (corner & 1 ? 1 : -1), j = y + (corner & 2 ? 1 : -1);
+        if (is_member(sand, i, y) && is_member(sand, x, j) && is_member(sand, i, j)) return true;
+    }
+    return false;
+}
+
+/* Neither it nor a neighbour is one of 2 x 2 members. */
 static bool is_thin(const Sand *sand, int x, int y) {
-    int members = 0;
-    for (int j = y - 1; j <= y + 1; j++)
-        for (int i = x - 1; i <= x + 1; i++)
-            members +=
-                (i != x || j != y) && circuit_tile(sand, column_of(i), j)->members & bit_of(i) && sand_rank(sand, i, j);
-    return members <= 2;
+    for (int side = 0; side <= ALONE; side++)
+        if (is_in_a_square(sand, x + side_x[side], y + side_y[side])) return false;
+    return true;
 }
 
 /* A slanting wire holds together by its corners. Two masses with a slanting gap between them also meet at corners, so

@@ -8,7 +8,7 @@
 
 /* In cells: the load that a belt carries, the row that it pushes ahead, and the heap that it builds where that is
  * stuck. */
-enum { TALLEST_LOAD = 48, LONGEST_ROW = 12, TALLEST_HEAP = 12 };
+enum { TALLEST_LOAD = 48, LONGEST_ROW = 12, TALLEST_HEAP = 12, PAST_THE_EDGE = 3 };
 
 /* For one cell of a fan's face: the share of the air's lack of speed that it makes up in a step, and for how many
  * elements.
@@ -103,13 +103,17 @@ static void push_row(Sand *sand, int x, int y, int dx, double speed) {
     for (; end != x; end -= dx) move_load(sand, point_at(end - dx, y), point_at(end, y), dx * speed);
 }
 
-/* A cell that cannot go on rides up a step of the belt, and on to the heap ahead of it. */
+/* A cell that cannot go on rides up on to the heap ahead of it, or up a step of the belt. There it goes far enough from
+ * the edge not to roll back. */
 static void heap_up(const Act *act, int dx) {
     Sand *sand = act->sand;
     const GridPoint at = act->other;
-    int y = at.y - (sand_material(sand, sand_rank(sand, at.x + dx, at.y)) == act->info);
-    while (at.y - y < TALLEST_HEAP && sand_contains(sand, at.x + dx, y) && is_load(sand, at.x + dx, y)) y--;
-    if (y < at.y && is_free(sand, at.x + dx, y)) move_load(sand, at, point_at(at.x + dx, y), 0);
+    const bool is_at_step = sand_material(sand, sand_rank(sand, at.x + dx, at.y)) == act->info;
+    int x = at.x + dx, y = at.y - is_at_step;
+    while (at.y - y < TALLEST_HEAP && sand_contains(sand, x, y) && is_load(sand, x, y)) y--;
+    if (y == at.y || !is_free(sand, x, y)) return;
+    while (is_at_step && abs(x - at.x) < PAST_THE_EDGE && is_free(sand, x + dx, y)) x += dx;
+    move_load(sand, at, point_at(x, y), 0);
 }
 
 /* All belts of one speed move in the same steps, so a load keeps its shape. */

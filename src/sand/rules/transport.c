@@ -7,6 +7,8 @@
 /* The most spans of a body of liquid that are searched for its level, or for an opening. */
 enum { MAX_SEARCHED = 1024 };
 
+enum { LARGEST_BUBBLE = 3 * MIN_POCKET_CELLS };
+
 /* In cells a step: the air that passes one cell of a face, for each atmosphere that drives it. */
 static const double air_per_atmosphere = 4;
 
@@ -46,6 +48,12 @@ static Flood *flood_from(const Act *act, GridPoint from, FloodMask *within, Floo
     return flood;
 }
 
+static GridPoint any_cell_of(Span span, uint64_t bits) {
+    for (uint32_t skipped = random_below(bits, (uint32_t)count_bits(span.cells)); skipped; skipped--)
+        span.cells &= span.cells - 1;
+    return point_at(span.column * TILE + trailing_zeros(span.cells), span.y);
+}
+
 /* Moves `at`, which is in a liquid, to the lowest free position that the liquid touches, if there is one. */
 static bool find_opening(const Act *act, GridPoint *at) {
     Flood *flood = flood_from(act, *at, liquid_cells, NEAREST_FIRST);
@@ -53,30 +61,34 @@ static bool find_opening(const Act *act, GridPoint *at) {
     for (Span span; flood->region.count < MAX_SEARCHED && flood_next(flood, &span);) {
         Span around[MAX_SPANS_AROUND];
         for (int i = spans_around(act->sand, span, false, around); i-- > 0 && around[i].y > lowest;) {
-            uint64_t open = around[i].cells & tile_clear(grid_tile(&act->sand->grid, around[i].column, around[i].y));
+            const uint64_t open =
+                around[i].cells & tile_clear(grid_tile(&act->sand->grid, around[i].column, around[i].y));
             if (!open) continue;
-            for (uint32_t skipped = random_below(act->bits, (uint32_t)count_bits(open)); skipped; skipped--)
-                open &= open - 1;
-            *at = point_at(around[i].column * TILE + trailing_zeros(open), around[i].y);
+            *at = any_cell_of((Span){open, around[i].column, around[i].y}, act->bits);
             lowest = around[i].y;
         }
     }
     return flood_end(flood);
 }
 
-/* Moves `at`, which is in a liquid, to the highest cell of that which is of the same material. `level` gets the row of
- * the highest of any. */
+/* Moves `at`, which is in a liquid, to a cell of the same material where the top of that is widest: in a pool, and not
+ * in a pipe or a bubble. `level` gets the row of the highest cell of the liquid. */
 static bool find_surface(const Act *act, GridPoint *at, int *level) {
     const Sand *sand = act->sand;
     const DensityRank rank = sand_rank(sand, at->x, at->y);
     Flood *flood = flood_from(act, *at, liquid_cells, UPWARD_FIRST);
+    int widest = 0;
     for (Span span; flood->region.count < MAX_SEARCHED && flood_next(flood, &span);) {
         *level = min_int(*level, span.y);
-        const int turn = (int)(act->bits >> 58);
-        for (int i = 0; i < TILE && span.y < at->y; i++) {
-            const int x = span.column * TILE + (i * 37 + turn) % TILE; /* in a scattered order */
-            if (span.cells & bit_of(x) && sand_rank(sand, x, span.y) == rank) *at = point_at(x, span.y);
+        const DensityRank *ranks = grid_ranks(&sand->grid, span.column, span.y), *above = ranks - sand->grid.stride;
+        uint64_t top = 0;
+        for (uint64_t cells = span.cells & ~tile_wall(grid_tile(&sand->grid, span.column, span.y - 1)); cells;) {
+            const int i = take_bit(&cells);
+            top |= (uint64_t)(ranks[i] == rank && above[i] < rank) << i;
         }
+        if (count_bits(top) <= widest) continue;
+        widest = count_bits(top);
+        *at = any_cell_of((Span){top, span.column, span.y}, act->bits >> 32);
     }
     return flood_end(flood);
 }
@@ -152,37 +164,38 @@ static uint64_t clear_cells(const Sand *sand, int column, int y) {
     return tile_clear(grid_tile(&sand->grid, column, y));
 }
 
-/* Moves `at`, which is air, to a liquid that it touches, if it is a bubble too small to be a pocket. */
-static bool find_liquid_at_bubble(const Act *act, GridPoint *at) {
-    Flood *flood = flood_from(act, *at, clear_cells, NEAREST_FIRST);
-    GridPoint liquid = *at;
+/* No pressure squeezes the last few cells out of a pocket. So a pump whose inlet is a small bubble over a liquid fills
+ * one of its cells from the surface of that. */
+static bool prime(const Act *act) {
+    Sand *sand = act->sand;
+    Flood *flood = flood_from(act, act->other, clear_cells, NEAREST_FIRST);
+    GridPoint bottom = {-1, -1};
     int cells = 0;
-    for (Span span; cells < MIN_POCKET_CELLS && flood_next(flood, &span); cells += count_bits(span.cells)) {
-        Span around[MAX_SPANS_AROUND];
-        for (int i = spans_around(act->sand, span, false, around); i-- > 0;) {
-            const uint64_t wet = around[i].cells & liquid_cells(act->sand, around[i].column, around[i].y);
-            if (wet) liquid = point_at(around[i].column * TILE + trailing_zeros(wet), around[i].y);
-        }
+    for (Span span; cells < LARGEST_BUBBLE && flood_next(flood, &span); cells += count_bits(span.cells)) {
+        const uint64_t wet = span.cells & liquid_cells(sand, span.column, span.y + 1);
+        if (wet && span.y > bottom.y) bottom = any_cell_of((Span){wet, span.column, span.y}, act->bits);
     }
-    if (cells < MIN_POCKET_CELLS) *at = liquid;
-    return flood_end(flood);
+    if (!flood_end(flood)) return false;
+    if (cells >= LARGEST_BUBBLE || bottom.y < 0) return true;
+    GridPoint surface = point_at(bottom.x, bottom.y + 1);
+    int level = surface.y;
+    if (!find_surface(act, &surface, &level)) return false;
+    if (surface.y != bottom.y + 1 && surface.y < bottom.y + act->rule->source->carries)
+        exchange(sand, surface, bottom, (Vec2){0, 0});
+    return true;
 }
 
 bool act_carry(const Act *act) {
     Sand *sand = act->sand;
     const int side = side_opposite(act->side);
-    const GridPoint step = point_at(side_x[side], side_y[side]);
-    GridPoint from = act->other;
+    const GridPoint step = point_at(side_x[side], side_y[side]), from = act->other;
     const GridPoint to = act_far_side(act);
     if (!sand_contains(sand, to.x, to.y)) return true;
     const bool is_straight = grid_is_clear(&sand->grid, to.x, to.y);
-    const bool sucks = act->rule->source->carries > 0 && grid_is_clear(&sand->grid, from.x, from.y) &&
-                       !pocket_at(sand, from.x, from.y);
-    if (sucks && !find_liquid_at_bubble(act, &from)) return false;
     if (grid_is_clear(&sand->grid, from.x, from.y)) {
         if (is_straight && pass_air(act, to) && is_loose(sand, from) && has_room_for(sand, from, to))
             exchange(sand, from, to, (Vec2){0, 0});
-        return true;
+        return act->rule->source->carries == 0 || prime(act);
     }
     const Vec2 velocity = vec2_scale((Vec2){step.x, step.y}, act->rule->source->push / SILT_TICKS_PER_SECOND);
     if (sand_is(sand, from.x, from.y, LIQUID_CELLS)) return carry_liquid(act, from, to, velocity);
