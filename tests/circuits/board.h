@@ -22,10 +22,14 @@ static inline silt_world *board_of(const char *strokes, int ticks) {
 }
 
 static inline double volts(const silt_world *world, int x, int y) { return silt_sand_electricity(world, x, y).voltage; }
-static inline double amperes(const silt_world *world, int x, int y) { return silt_sand_electricity(world, x, y).current; }
+static inline double amperes(const silt_world *world, int x, int y) {
+    return silt_sand_electricity(world, x, y).current;
+}
 static inline double degrees(const silt_world *world, int x, int y) { return silt_sand_cell(world, x, y).temperature; }
 
-#define assert_near(value, expected, share) assert_between(value, (expected) - fabs((double)(expected)) * (share), (expected) + fabs((double)(expected)) * (share))
+#define assert_near(value, expected, share)                                                                            \
+    assert_between(value, (expected)-fabs((double)(expected)) * (share),                                               \
+                   (expected) + fabs((double)(expected)) * (share))
 
 /* A loop along row 50, from a battery through a lamp to the ground. Paint a part over it at x = 20 to 24. */
 #define LOOP BOX(2, 48, 4, 5, "battery") BOX(6, 50, 54, 1, "wire") BOX(40, 48, 5, 5, "lamp") BOX(60, 48, 4, 5, "ground")
@@ -45,7 +49,8 @@ static inline int count_untested(const char *group, const struct CMUnitTest *tes
     for (size_t id = 0; id < silt_material_count(world); id++) {
         const silt_material *material = silt_material_get(world, (silt_material_id)id);
         bool is_tested = material->hidden || strcmp(material->group, group) != 0;
-        for (size_t i = 0; i < count; i++) is_tested |= tests[i].initial_state && strcmp(tests[i].initial_state, material->name) == 0;
+        for (size_t i = 0; i < count; i++)
+            is_tested |= tests[i].initial_state && strcmp(tests[i].initial_state, material->name) == 0;
         if (!is_tested) print_error("%s has no test\n", material->name);
         untested += !is_tested;
     }

@@ -185,6 +185,19 @@ static void a_thin_wire_on_a_turning_body_stays_whole(void **state) {
     silt_world_destroy(world);
 }
 
+static void a_thin_stick_on_a_turning_body_conducts_nothing(void **state) {
+    (void)state;
+    silt_world *world = world_of("sand: {size: [80, 60], joints: [{hinge: [40, 30], body: a, motor: 1}], paint: [" BOX(
+        36, 30, 9, 1, "wood, body: a") BOX(33, 30, 3, 1, "battery, body: a") BOX(45, 30, 3, 1, "wire, body: a") "]}");
+    for (int tick = 0; tick < 380; tick++) {
+        run(world, 1);
+        const Census wire = census(world, "wire");
+        for (int y = wire.top; y <= wire.bottom; y++)
+            for (int x = wire.left; x <= wire.right; x++) assert_true(volts(world, x, y) == 0);
+    }
+    silt_world_destroy(world);
+}
+
 static void brine_conducts_and_splits_into_gases(void **state) {
     (void)state;
     silt_world *world = board_of(BOX(30, 70, 32, 30, "wall") BOX(31, 70, 30, 29, "empty") BOX(31, 80, 30, 19, "brine")
@@ -242,6 +255,7 @@ int main(void) {
         cmocka_unit_test(a_short_starts_a_fire),
         cmocka_unit_test(a_bar_that_falls_on_two_contacts_closes_the_circuit),
         cmocka_unit_test(a_thin_wire_on_a_turning_body_stays_whole),
+        cmocka_unit_test(a_thin_stick_on_a_turning_body_conducts_nothing),
         cmocka_unit_test(brine_conducts_and_splits_into_gases),
         cmocka_unit_test(a_lit_lamp_lets_the_world_sleep),
         cmocka_unit_test(a_ring_of_three_inverters_oscillates),

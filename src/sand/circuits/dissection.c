@@ -38,7 +38,7 @@ static void swap_nodes(int32_t *a, int32_t *b) {
 }
 
 /* Puts the nodes of the nearer half first, gives the others `stamp` as their mark, and returns where those begin. */
-static int32_t *halve(const Nodal *nodal, int32_t *first, int32_t *end, int32_t stamp) {
+static int32_t *halve(const Nodal *nodal, int32_t *first, const int32_t *end, int32_t stamp) {
     int least[2] = {INT16_MAX, INT16_MAX}, most[2] = {0, 0};
     for (const int32_t *node = first; node < end; node++)
         for (int axis = 0; axis < 2; axis++) {

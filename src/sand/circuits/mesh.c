@@ -108,9 +108,10 @@ static bool senses(const MaterialInfo *part, const MaterialInfo *other, const Ma
 
 static bool is_seal(const Sand *sand, const Element *element) { return element->info == sand->materials.by_rank; }
 
-/* A seal stands in for a cell that a thin, turned body lacks. It joins the cells of bodies, and nothing else. */
-static bool seal_joins(const Sand *sand, const Element *other) {
-    return !is_seal(sand, other) && sand_is_in_body(sand, other->x, other->y);
+/* A seal stands in for a cell that a thin, turned body lacks. It joins what is in a body, and nothing else. */
+static bool is_sealed_off(const Sand *sand, const Element *own, const Element *other, int axis) {
+    return is_seal(sand, own) &&
+           (!sand_is_in_body(sand, other->x, other->y) || (is_seal(sand, other) && axis == SLANTING));
 }
 
 static int32_t element_at(const Sand *sand, int x, int y) {
@@ -125,7 +126,7 @@ static void add_link(const Sand *sand, int32_t first, int32_t second, int axis) 
     const double resistance = (a->info->resistance * a->size[along] + b->info->resistance * b->size[along]) / 2;
     if (senses(a->info, b->info, &sand->materials) || senses(b->info, a->info, &sand->materials)) return;
 
-    if ((is_seal(sand, a) && !seal_joins(sand, b)) || (is_seal(sand, b) && !seal_joins(sand, a))) return;
+    if (is_sealed_off(sand, a, b, axis) || is_sealed_off(sand, b, a, axis)) return;
     mesh->links.items[mesh->links.count++] =
         (Link){.ends = {first, second},
                .conductance = 1 / (resistance > 0 ? resistance : contact_resistance),

@@ -1,5 +1,7 @@
 #include "sand/materials/rule.h"
 
+#include <assert.h>
+
 #include "sand/materials/properties.h"
 #include "sand/materials/reactions.h"
 
@@ -49,7 +51,12 @@ static void fill_sets(const Compiler *compiler) {
     }
 }
 
-static size_t place_of(const Compiler *compiler, const char *name) { return names_find(&compiler->set_index, name); }
+static size_t place_of(const Compiler *compiler, const char *name) {
+    const size_t place = names_find(&compiler->set_index, name);
+    assert(place < compiler->sets.count && compiler->sets.items);
+    return place;
+}
+
 static RankSet set_named(const Compiler *compiler, const char *name) {
     return compiler->sets.items[place_of(compiler, name)];
 }

@@ -206,7 +206,7 @@ bool sand_move_rays(Sand *sand, silt_error *error) {
         any_moved = true;
     }
     if (!any_moved) return true;
- drop_ended(sand);
- sand->is_awake = sand->is_awake || !tileset_is_empty(&sand->grid.dirty);
+    drop_ended(sand);
+    sand->is_awake = sand->is_awake || !tileset_is_empty(&sand->grid.dirty);
     return done;
 }

@@ -84,7 +84,7 @@ static void look_around(const Pass *pass, Surroundings *around) {
         UNROLLED for (int end = 0; end < 2; end++) {
             const int x = around->column * TILE + (end ? TILE : -1);
             const DensityRank rank = grid_rank(grid, x, y);
-            const bool is_cell = (rank != 0) | (!grid_is(grid, x, y, FILLED) & grid_contains(grid, x, y));
+            const bool is_cell = rank || (!grid_is(grid, x, y, FILLED) && grid_contains(grid, x, y));
             around->ends[row][end] = is_cell ? &pass->materials->by_rank[rank].classes : &none;
             classes_join(&around->present, around->ends[row][end]);
         }
