@@ -24,6 +24,8 @@ shoot volcano.gif volcano --ticks 190 --fps 12 --frame 480x320
 shoot fireworks.png fireworks --ticks 1290 --frame 480x320
 shoot demolition.gif "$scratch/felling.silt" --ticks 310 --speedup 2 --fps 12 --frame 432x243
 shoot harbour.png harbour --ticks 740 --frame 600x360
+shoot steam-engine.png steam-engine --ticks 1200 --frame 560x315
+shoot adder.png adder --ticks 400 --frame 504x315
 shoot water-wheel.png water-wheel --ticks 208 --frame 540x360
 shoot dominoes.png dominoes --ticks 830 --frame 576x360
 shoot trebuchet.png trebuchet --ticks 345 --frame 640x360
