@@ -15,7 +15,7 @@ typedef enum Mask {
     FALLS,  /* powder or liquid */
     FLUID,  /* liquid or gas */
     DISPLACEABLE, /* something denser can sink through it */
-    NEEDS_LOOKUP, /* its rank does not decide its moves: it is viscous or steep, or shares its density */
+    NEEDS_LOOKUP, /* its rank does not decide its moves: it is viscous or steep, or has the density of a lower rank */
     MASK_COUNT
 } Mask;
 

@@ -160,15 +160,16 @@ static void describe_optics(const silt_material *material, MaterialInfo *info) {
         (float)(info->ray_speed || !is_clear ? material->refraction : max_double(material->refraction, 1));
 }
 
-/* Materials of equal density still have different ranks, so comparing ranks is not enough for those that can sink. */
+/* Materials of equal density still have different ranks. Of those that can sink, all but the first must be looked up,
+ * or they would sink through the earlier ones. So a new material slows none that came before it. */
 static void mark_ties(MaterialTable *table, size_t first, size_t end) {
-    const int sinkable = 1 << FALLS | 1 << FLUID | 1 << DISPLACEABLE;
-    int rivals = 0;
-    for (size_t rank = first; rank < end; rank++) rivals += (table->by_rank[rank].masks & sinkable) != 0;
+    bool has_rival = false;
     for (size_t rank = first; rank < end; rank++) {
         MaterialInfo *info = &table->by_rank[rank];
         info->density_class = (DensityRank)first;
-        if (rivals > 1 && info->masks & sinkable) info->masks |= 1 << NEEDS_LOOKUP;
+        if (!(info->masks & (1 << FALLS | 1 << FLUID | 1 << DISPLACEABLE))) continue;
+        if (has_rival) info->masks |= 1 << NEEDS_LOOKUP;
+        has_rival = true;
     }
 }
 
