@@ -152,7 +152,7 @@ static Island gather(const Rigid *rigid, const Member *root) {
         *constraint = rigid->contacts.items[i].constraint;
         constraint->a = slot_of(scratch, pair.a);
         constraint->b = slot_of(scratch, pair.b);
-        constraint->friction = friction_of(pair);
+        constraint->friction = !pair.a && joints_bear_across(pair.b, constraint->normal) ? 0 : friction_of(pair);
         const double lighter = pair.a ? min_double(pair.a->mass, pair.b->mass) : pair.b->mass;
         if (constraint->normal_force > wedged * lighter) constraint->recovery = 0;
     }

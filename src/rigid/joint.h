@@ -50,7 +50,8 @@ SolverJoint joint_for_solver(const Joint *joint, double steps_per_second);
 /* Whether a hinge or a slider joins two bodies. They then pass through each other. */
 bool joints_let_overlap(const RigidBody *a, const RigidBody *b);
 
-/* Whether a slider to the world takes all the load along a normal.  */
+/* Whether a slider to the world takes all the load along a normal. Ground that faces that way then bears none, and so
+ * has no friction: a piston does not seize in its bore. */
 bool joints_bear_across(const RigidBody *body, Vec2 normal);
 
 /* Whether a place is so near a hinge between a body and the world that the ground there is its bearing. */

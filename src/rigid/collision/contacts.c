@@ -7,18 +7,6 @@ static const double waking_gap = 0.1, same_contact = 2;
 /* In cells a step: how fast an overlap is pushed out. */
 static const double recovery = 0.2;
 
-/* With ground on both sides of its slider. That bears no load, and its friction would only wedge the body. */
-static bool is_in_a_bore(const Narrowphase *found, const RigidBody *body) {
-    const ContactPoint *first = NULL;
-    for (const ContactPoint *point = found->points.items; body->first_joint && point < list_end(&found->points);
-         point++) {
-        if (!joints_bear_across(body, point->normal)) continue;
-        if (first && vec2_dot(first->normal, point->normal) < 0) return true;
-        first = point;
-    }
-    return false;
-}
-
 bool contacts_find_points(Rigid *rigid, BodyPair pair, silt_error *error) {
     Narrowphase *narrowphase = &rigid->narrowphase;
     narrowphase->points.count = 0;
@@ -27,11 +15,9 @@ bool contacts_find_points(Rigid *rigid, BodyPair pair, silt_error *error) {
         return narrowphase_collide(narrowphase, &a, &b, error);
     }
     if (!terrain_collide(&rigid->terrain, narrowphase, pair.b, error)) return false;
-    const bool is_guided = is_in_a_bore(narrowphase, pair.b);
     size_t kept = 0;
     for (const ContactPoint *point = narrowphase->points.items; point < list_end(&narrowphase->points); point++)
-        if (!joints_are_seated_at(pair.b, point->at[0]) && !(is_guided && joints_bear_across(pair.b, point->normal)))
-            narrowphase->points.items[kept++] = *point;
+        if (!joints_are_seated_at(pair.b, point->at[0])) narrowphase->points.items[kept++] = *point;
     narrowphase->points.count = kept;
     return true;
 }
