@@ -4,6 +4,7 @@
 
 #include "silt/body.h"
 #include "silt/dot.h"
+#include "silt/sign.h"
 #include "silt/tunable.h"
 
 SILT_BEGIN
@@ -48,6 +49,11 @@ typedef struct silt_stroke {
 
     /* For a copy of cells: null, or a number for each cell of the pattern. Where a shade is 0, a new one is drawn. */
     const uint8_t *aux_pattern, *shade_pattern;
+    const float *temperature_pattern;
+    const uint16_t *life_pattern; /* where it is 0, the life is a new cell's */
+
+    uint8_t dye;    /* of the new cells, or SILT_NO_DYE */
+    bool only_dyes; /* nothing is painted: the cells that are there get `dye`, or lose theirs */
 } silt_stroke;
 
 /* A change to one dot. If that dot is gone, the command does nothing. */
@@ -73,6 +79,20 @@ typedef struct silt_position {
     int32_t x, y;
 } silt_position;
 
+/* Moves what is loose within a circle, once: a hand sends one before each tick. It needs "sand.flow". */
+typedef struct silt_stir {
+    double x, y, radius; /* cells; the radius is at most SILT_MAX_STIR */
+    double vx, vy;       /* cells a second */
+} silt_stir;
+
+#define SILT_MAX_STIR 512.0
+
+/* What a player asks of every creature that is `steered`, from now on. Each is from -1 to 1. */
+typedef struct silt_steering {
+    double x; /* left or right */
+    double y; /* below 0, to jump or swim up; above 0, to dive or dig */
+} silt_steering;
+
 typedef enum silt_command_kind {
     SILT_COMMAND_PAINT,        /* as.paint */
     SILT_COMMAND_SET,          /* as.set */
@@ -90,7 +110,15 @@ typedef enum silt_command_kind {
     SILT_COMMAND_ADD_JOINT,    /* as.joint; if one of its bodies is gone, it does nothing */
     SILT_COMMAND_REMOVE_JOINT, /* as.joint_id; likewise if the joint is */
     SILT_COMMAND_GRAB,         /* as.grab; for a body that is gone, the hand lets go */
-    SILT_COMMAND_TOGGLE        /* as.toggle: turns the part at a cell on or off; unless it `toggles`, it does nothing */
+    SILT_COMMAND_TOGGLE,       /* as.toggle: turns the part at a cell on or off; unless it `toggles`, it does nothing */
+    SILT_COMMAND_CARRY,       /* as.stir: holds the liquid and powder together, and takes them along at that velocity */
+    SILT_COMMAND_BLOW,        /* as.stir: gives the air that velocity */
+    SILT_COMMAND_ADD_SIGN,    /* as.sign; what would pass SILT_MAX_SIGNS is refused */
+    SILT_COMMAND_REMOVE_SIGN, /* as.sign_index; past the last, it does nothing */
+    SILT_COMMAND_EDIT_DOT,    /* as.edit: the dot becomes one as described, with the id and the age that it had */
+    SILT_COMMAND_STEER,       /* as.steer */
+    SILT_COMMAND_ADD_TYPE     /* as.type; if the world has one of that name, it does nothing. A world of sand alone gets
+                                 a layer of dots with it, which changes the units of its extent. */
 } silt_command_kind;
 
 typedef struct silt_command {
@@ -112,6 +140,15 @@ typedef struct silt_command {
         silt_joint_id joint_id;
         silt_grab grab;
         silt_position toggle;
+        silt_stir stir;
+        silt_sign sign;
+        uint32_t sign_index;
+        struct {
+            silt_dot_id id;
+            silt_dot_desc dot; /* one dot, and no swarm */
+        } edit;
+        silt_steering steer;
+        silt_dot_type type;
     } as;
 } silt_command;
 

@@ -40,6 +40,8 @@ typedef struct silt_dot_type {
     double shatters;     /* the speed above which it does not survive hitting a solid cell; zeroed: none */
 
     double life_span[2]; /* the least and the greatest age, in seconds, at which one of them dies; zeroed: none */
+
+    const struct silt_creature *creature; /* see creature.h; null for a disc */
 } silt_dot_type;
 
 /* An ability's number is its bit in a set of abilities, and never changes. Null past the last. */

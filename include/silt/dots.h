@@ -17,7 +17,9 @@ enum {
     SILT_DOT_BURSTING = 1 << 6,
     SILT_DOT_GROWING = 1 << 7,
     SILT_DOT_SHRINKING = 1 << 8,
-    SILT_DOT_BURIED = 1 << 9
+    SILT_DOT_BURIED = 1 << 9,
+    SILT_DOT_CREATURE = 1 << 10,
+    SILT_DOT_CHOKING = 1 << 11 /* a creature that cannot breathe */
 };
 
 typedef struct silt_dot {

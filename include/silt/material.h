@@ -260,6 +260,9 @@ typedef struct silt_material {
      * cell that it meets, which is "the other". */
     int ray;
     double refraction; /* its index for light; zeroed: opaque. For a ray: how much it is bent, where light has 1. */
+
+    const char *tip; /* what a player might try with it; null for nothing */
+    int appeal;      /* from 0 to 100: a palette shows the highest of a group first */
 } silt_material;
 
 /* "empty", "powder", "liquid", "gas", "static" or "organic"; "" for any other value. */

@@ -16,6 +16,18 @@ typedef struct silt_cell {
     float temperature; /* exact: a multiple of 1/8 degree. An empty cell reads as the ambient value. */
 } silt_cell;
 
+/* Dyes. A dyed cell shows the dye in place of its material's colour, and is the same in all else. The dye is a part of
+ * its shade, so it moves with the cell, and is lost when the cell turns into another. */
+#define SILT_NO_DYE 0
+#define SILT_DYE_COUNT 32 /* they count from 1 */
+
+silt_color silt_dye_color(uint8_t dye);
+
+/* Null for SILT_NO_DYE, and past the last. */
+const char *silt_dye_name(uint8_t dye);
+
+uint8_t silt_cell_dye(const silt_world *world, silt_cell cell);
+
 /* A cell that a blast, a jet or a dot has thrown. It is in no place of the grid until it lands. */
 typedef struct silt_flying_cell {
     silt_cell cell;

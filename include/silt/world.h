@@ -35,6 +35,8 @@ typedef struct silt_world_desc {
     bool dots; /* whether the world has that layer. Those of "dots.count" come after those of `start`. */
     const silt_dot_type *types; /* at least one */
     size_t type_count;
+
+    const struct silt_goal *goal; /* see goal.h; null for none */
 } silt_world_desc;
 
 /* Where the time of the ticks went. */

@@ -3,6 +3,8 @@
 #include "core/error.h"
 #include "world/encoding/records.h"
 #include "world/fields.h"
+#include "world/goal.h"
+#include "world/signs.h"
 #include "world/world.h"
 
 /* Leaves room for any number of further ticks to be counted. */
@@ -84,6 +86,9 @@ static void code_contents(Codec *codec, silt_world *world) {
     if (world->sand) code_cells(codec, world);
     if (world->dots || codec->version >= 3) code_fields(codec, world);
     if (world->dots) code_dots(codec, world);
+    if (codec->version < 3) return;
+    signs_code(codec, world);
+    goal_code(codec, world);
 }
 
 void state_write(Codec *codec, const silt_world *world) {

@@ -7,6 +7,8 @@
 #include "scene/dots/plain_physics.h"
 #include "scene/dots/types.h"
 #include "scene/force_fields.h"
+#include "scene/goal.h"
+#include "scene/landscape/landscape.h"
 #include "scene/materials/library.h"
 #include "scene/materials/lint.h"
 #include "scene/sand/blast.h"
@@ -16,6 +18,7 @@
 #include "scene/sand/stroke.h"
 #include "scene/sand/toggle.h"
 #include "scene/settings.h"
+#include "scene/signs.h"
 #include "scene/timeline.h"
 #include "scene/version.h"
 #include "scene/yaml/value.h"
@@ -23,13 +26,14 @@
 enum { DEFAULT_SEED = 12345 };
 
 static bool read_sand(Reader *reader, const Node *map, GivenSettings *given) {
-    enum { PAINT, JOINTS, PROBES, FIELDS, COUNT };
-    static const char *const names[COUNT] = {"paint", "joints", "probes", "fields"};
+    enum { LANDSCAPE, PAINT, JOINTS, PROBES, FIELDS, COUNT };
+    static const char *const names[COUNT] = {"landscape", "paint", "joints", "probes", "fields"};
     const Child *found[COUNT] = {0};
     reader->scene->desc.sand = true;
     if (!settings_read(reader, map, "sand", (Keys){"sand", names, COUNT}, found, given)) return false;
     reader->starts_without_air = *settings_value(given, "sand.flow") == 0;
-    return (!found[PAINT] || strokes_read(reader, found[PAINT]->value, NULL, given)) &&
+    return (!found[LANDSCAPE] || landscape_read(reader, found[LANDSCAPE]->value, given)) &&
+           (!found[PAINT] || strokes_read(reader, found[PAINT]->value, NULL, given)) &&
            (!found[JOINTS] || joints_read(reader, found[JOINTS]->value, NULL)) &&
            (!found[PROBES] || probes_read(reader, found[PROBES]->value, given)) &&
            (!found[FIELDS] || force_fields_read(reader, found[FIELDS]->value, LAYER_SAND));
@@ -115,10 +119,26 @@ static bool read_events(Reader *reader, const Node *events, GivenSettings *given
     return timeline_check(reader, events, ends, random_dots);
 }
 
-enum { SILT, SEED, TITLE, ABOUT, MATERIALS, TYPES, SAND, DOTS, COUPLING, LOOK, SOUND, EVENTS, TOP_KEY_COUNT };
+enum {
+    SILT,
+    SEED,
+    TITLE,
+    ABOUT,
+    MATERIALS,
+    TYPES,
+    SAND,
+    DOTS,
+    COUPLING,
+    LOOK,
+    SOUND,
+    EVENTS,
+    SIGNS,
+    GOAL,
+    TOP_KEY_COUNT
+};
 
-static const char *const top_keys[TOP_KEY_COUNT] = {"silt", "seed", "title",    "about", "materials", "types",
-                                                    "sand", "dots", "coupling", "look",  "sound",     "events"};
+static const char *const top_keys[TOP_KEY_COUNT] = {"silt", "seed",     "title", "about", "materials", "types", "sand",
+                                                    "dots", "coupling", "look",  "sound", "events",    "signs", "goal"};
 
 static bool read_seed_and_title(Reader *reader, const Node *const *values) {
     silt_scene *scene = reader->scene;
@@ -148,6 +168,8 @@ bool content_read(Reader *reader, const Node *root, const char *path) {
 
     GivenSettings given;
     if (!settings_begin(reader, &given) || !read_layers(reader, root, values, &given)) return false;
+    if (values[SIGNS] && !signs_read(reader, values[SIGNS], NULL)) return false;
+    if (values[GOAL] && !goal_read(reader, values[GOAL], &given)) return false;
     if (!store_settings(reader, &given) || !read_events(reader, values[EVENTS], &given)) return false;
     lint_awaited_aux(reader);
     return body_names_check(reader) && plain_physics_resolve(reader);

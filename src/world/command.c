@@ -6,8 +6,10 @@
 #include "core/error.h"
 #include "dots/place.h"
 #include "sand/materials/definition.h"
+#include "sand/stir.h"
 #include "world/bodies/bodies.h"
 #include "world/fields.h"
+#include "world/signs.h"
 #include "world/world.h"
 
 static bool check_setting(const silt_setting *setting, silt_error *error) {
@@ -84,6 +86,13 @@ bool command_check(const silt_world *world, const silt_command *command, silt_er
     case SILT_COMMAND_FIX_BODY:
     case SILT_COMMAND_TOGGLE:
     case SILT_COMMAND_REMOVE_JOINT: return has_layer(world->sand, "sand", error);
+    case SILT_COMMAND_CARRY:
+    case SILT_COMMAND_BLOW: return has_layer(world->sand, "sand", error) && stir_check(&command->as.stir, error);
+    case SILT_COMMAND_ADD_SIGN: return sign_check(&command->as.sign, error);
+    case SILT_COMMAND_EDIT_DOT:
+    case SILT_COMMAND_STEER:
+    case SILT_COMMAND_ADD_TYPE: break;
+    case SILT_COMMAND_REMOVE_SIGN:
     case SILT_COMMAND_REMOVE_FIELD: return world->sand || has_layer(world->dots, "sand or dots", error);
     }
     return fail(error, SILT_ERROR_INVALID, "there is no command of kind %d", (int)command->kind);
@@ -93,6 +102,19 @@ static bool keep_bytes(const uint8_t **bytes, size_t count, Arena *arena, silt_e
     if (!*bytes) return true;
     *bytes = arena_copy(arena, *bytes, count, 1, error);
     return *bytes != NULL;
+}
+
+static bool keep_layers(silt_stroke *stroke, size_t cells, Arena *arena, silt_error *error) {
+    if (stroke->temperature_pattern) {
+        stroke->temperature_pattern = arena_copy(arena, stroke->temperature_pattern, cells, sizeof(float), error);
+        if (!stroke->temperature_pattern) return false;
+    }
+    if (stroke->life_pattern) {
+        stroke->life_pattern = arena_copy(arena, stroke->life_pattern, cells, sizeof(uint16_t), error);
+        if (!stroke->life_pattern) return false;
+    }
+    return keep_bytes(&stroke->aux_pattern, cells, arena, error) &&
+           keep_bytes(&stroke->shade_pattern, cells, arena, error);
 }
 
 static bool keep_name(const char **name, Arena *arena, silt_error *error) {
@@ -107,14 +129,14 @@ bool command_keep(silt_command *command, Arena *arena, silt_error *error) {
     if (command->kind == SILT_COMMAND_MATERIALS) return keep_materials(command, arena, error);
     if (command->kind == SILT_COMMAND_SET) command->as.set.key = silt_tunable_find(command->as.set.key)->key;
     if (command->kind == SILT_COMMAND_PLACE) return keep_name(&command->as.place.type, arena, error);
+    if (command->kind == SILT_COMMAND_ADD_SIGN) return keep_name(&command->as.sign.text, arena, error);
     if (command->kind == SILT_COMMAND_ADD_JOINT)
         return keep_name(&joint->body_name, arena, error) && keep_name(&joint->to_name, arena, error);
     if (command->kind == SILT_COMMAND_PAINT && !keep_name(&stroke->body, arena, error)) return false;
     if (command->kind != SILT_COMMAND_PAINT || stroke->shape != SILT_SHAPE_PATTERN) return true;
     const size_t cells = (size_t)stroke->width * (size_t)stroke->height;
     stroke->pattern = arena_copy(arena, stroke->pattern, cells, sizeof *stroke->pattern, error);
-    return stroke->pattern && keep_bytes(&stroke->aux_pattern, cells, arena, error) &&
-           keep_bytes(&stroke->shade_pattern, cells, arena, error);
+    return stroke->pattern && keep_layers(stroke, cells, arena, error);
 }
 
 static void change_setting(silt_world *world, const silt_setting *setting) {
@@ -162,6 +184,8 @@ bool command_fits(const silt_world *world, const silt_command *command, silt_err
         return fail(error, SILT_ERROR_INVALID, "the world has more materials than that by now");
     if (command->kind == SILT_COMMAND_ADD_FIELD && world->fields.count == SILT_MAX_FIELDS)
         return fail(error, SILT_ERROR_INVALID, "a world holds at most %d fields", SILT_MAX_FIELDS);
+    if (command->kind == SILT_COMMAND_ADD_SIGN && world->signs.count == SILT_MAX_SIGNS)
+        return fail(error, SILT_ERROR_INVALID, "a world holds at most %d signs", SILT_MAX_SIGNS);
     if (command->kind == SILT_COMMAND_ADD_JOINT &&
         (silt_joint_count(world) >= SILT_MAX_JOINTS || world->bodies->last_joint_id == UINT32_MAX))
         return fail(error, SILT_ERROR_INVALID, "a world holds at most %d joints", SILT_MAX_JOINTS);
@@ -193,6 +217,13 @@ bool command_run(silt_world *world, const silt_command *command, silt_error *err
     case SILT_COMMAND_REMOVE_JOINT: bodies_remove_joint(world->bodies, command->as.joint_id); break;
     case SILT_COMMAND_GRAB: done = bodies_grab(world->bodies, &command->as.grab, error); break;
     case SILT_COMMAND_TOGGLE: done = sand_toggle(world->sand, command->as.toggle.x, command->as.toggle.y, error); break;
+    case SILT_COMMAND_CARRY: done = sand_carry(world->sand, &command->as.stir, error); break;
+    case SILT_COMMAND_BLOW: done = sand_blow(world->sand, &command->as.stir, error); break;
+    case SILT_COMMAND_ADD_SIGN: done = signs_add(world, &command->as.sign, error); break;
+    case SILT_COMMAND_REMOVE_SIGN: signs_remove(world, command->as.sign_index); break;
+    case SILT_COMMAND_EDIT_DOT:
+    case SILT_COMMAND_STEER:
+    case SILT_COMMAND_ADD_TYPE: break;
     }
     if (done && world->bodies && changes_loads(command)) bodies_wake_all(world->bodies);
     world->commands_this_tick += done && draws_random_numbers(command->kind);

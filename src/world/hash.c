@@ -4,6 +4,8 @@
 #include "world/bodies/bodies.h"
 #include "world/encoding/materials.h"
 #include "world/encoding/records.h"
+#include "world/goal.h"
+#include "world/signs.h"
 #include "world/world.h"
 
 static void hash_settings(Codec *hasher, const Settings *settings) {
@@ -42,6 +44,8 @@ uint64_t silt_world_hash(const silt_world *world) {
     codec_uint64(&hasher, world->fields.count);
     for (size_t i = 0; i < world->fields.count; i++) code_field(&hasher, &world->fields.items[i]);
     hash_timeline(&hasher, &world->timeline);
+    signs_code(&hasher, (silt_world *)world);
+    goal_code(&hasher, (silt_world *)world);
 
     if (world->bodies) bodies_code(&hasher, world->bodies);
 

@@ -4,6 +4,7 @@
 #include "dots/physics/adaptive/adaptive.h"
 #include "world/bodies/bodies.h"
 #include "world/fields.h"
+#include "world/goal.h"
 #include "world/world.h"
 
 /* What a phase needs in order to run. */
@@ -123,6 +124,7 @@ static const Phase phases[] = {
     {"remains", COUPLED, .on_coupling = coupling_leave_remains},
     {"walls", SAND, .on_world = look_at_walls, .is_cleanup = true},
     {"circuits again", CIRCUITS, .on_world = finish_circuits},
+    {"goal", 0, .on_world = goal_judge},
 };
 
 _Static_assert(LENGTH(phases) <= MAX_PHASES, "each phase has a timer");

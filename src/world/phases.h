@@ -3,7 +3,7 @@
 
 #include "silt/world.h"
 
-enum { MAX_PHASES = 56 };
+enum { MAX_PHASES = 64 };
 
 /* Names the timers, and sets them to 0. */
 void phases_reset_timers(silt_phase timers[MAX_PHASES]);

@@ -7,6 +7,7 @@
 #include "core/error.h"
 #include "core/runtime.h"
 #include "dots/place.h"
+#include "world/goal.h"
 
 static bool keep_probes(silt_world *world, const silt_world_desc *desc, silt_error *error) {
     world->probes = arena_copy(&world->arena, desc->probes, desc->probe_count, sizeof *world->probes, error);
@@ -48,7 +49,7 @@ static bool build(silt_world *world, const silt_world_desc *desc, silt_error *er
     for (size_t i = 0; i < desc->start_count; i++)
         if (!silt_world_apply(world, &desc->start[i], error)) return false;
     if (world->sand) sand_establish_walls(world->sand);
-    return keep_probes(world, desc, error) &&
+    return keep_probes(world, desc, error) && goal_create(world, desc->goal, error) &&
            timeline_create(&world->timeline, world, desc->timeline, desc->timeline_count, error);
 }
 
@@ -102,6 +103,7 @@ void world_become(silt_world *world, silt_world *other) {
 
 void silt_world_destroy(silt_world *world) {
     if (!world) return;
+    goal_destroy(world);
     arena_release(&world->arena);
     timeline_destroy(&world->timeline);
     coupling_destroy(world->coupling);
@@ -112,6 +114,7 @@ void silt_world_destroy(silt_world *world) {
     workers_destroy(world->workers);
     silt_allocator allocator = world->runtime.allocator;
     memory_release(&allocator, world->fields.items);
+    memory_release(&allocator, world->signs.items);
     memory_release(&allocator, world);
 }
 

@@ -29,6 +29,8 @@ struct silt_world {
     struct Bodies *bodies; /* null without sand */
     Coupling *coupling;    /* null without both */
     LIST(silt_field) fields;
+    LIST(struct Sign) signs;
+    struct Goal *goal; /* null for none */
     EventLog log;
     Timeline timeline;
     silt_probe *probes;

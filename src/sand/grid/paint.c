@@ -27,6 +27,12 @@ static bool check_pattern(const Sand *sand, const silt_stroke *stroke, silt_erro
         return fail(error, SILT_ERROR_INVALID, "a stroke in the shape of a pattern needs one");
     for (size_t i = 0; i < cells; i++)
         if (stroke->pattern[i] != SILT_KEEP && !check_material(sand, stroke->pattern[i], error)) return false;
+    for (size_t i = 0; (stroke->temperature_pattern || stroke->life_pattern) && i < cells; i++) {
+        const Bounded numbers[] = {{"a temperature", stroke->temperature_pattern ? stroke->temperature_pattern[i] : 0,
+                                    SILT_MIN_TEMPERATURE, SILT_MAX_TEMPERATURE},
+                                   {"a life", stroke->life_pattern ? stroke->life_pattern[i] : 0, 0, SILT_MAX_LIFE}};
+        if (!check_bounds("a pattern", NULL, numbers, LENGTH(numbers), error)) return false;
+    }
     return true;
 }
 
@@ -151,7 +157,11 @@ static silt_material_id material_at(const silt_stroke *stroke, int x, int y) {
     return stroke->shape == SILT_SHAPE_PATTERN ? stroke->pattern[pattern_index(stroke, x, y)] : stroke->material;
 }
 
-static void copy_data(const silt_stroke *stroke, size_t index, CellData *data) {
+static void copy_data(const silt_stroke *stroke, size_t index, Cell *cell) {
+    CellData *data = &cell->data;
+    if (stroke->temperature_pattern) cell->temperature = temperature_from_degrees(stroke->temperature_pattern[index]);
+    if (stroke->life_pattern && stroke->life_pattern[index] && data_life(*data))
+        data->life = stroke->life_pattern[index];
     if (stroke->aux_pattern) data->aux = stroke->aux_pattern[index];
     if (stroke->shade_pattern && stroke->shade_pattern[index]) data->shade = stroke->shade_pattern[index];
 }
@@ -199,8 +209,7 @@ static bool paint_cell(void *context, int x, int y, silt_error *error) {
     if (stroke->has_temperature && id != SILT_EMPTY)
         cell_start_at(sand_material(sand, cell.rank), &cell, temperature_from_degrees(stroke->temperature));
     if (stroke->has_aux && id != SILT_EMPTY) cell.data.aux = stroke->aux;
-    if (stroke->shape == SILT_SHAPE_PATTERN && id != SILT_EMPTY)
-        copy_data(stroke, pattern_index(stroke, x, y), &cell.data);
+    if (stroke->shape == SILT_SHAPE_PATTERN && id != SILT_EMPTY) copy_data(stroke, pattern_index(stroke, x, y), &cell);
     grid_set(&sand->grid, &sand->materials, x, y, cell);
     structure_note_painted(sand, x, y);
     throw_cell(sand, stroke, x, y);

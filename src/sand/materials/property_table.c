@@ -36,6 +36,8 @@ const silt_property property_table[] = {
      .families = EVEN_EMPTY},
     {ROW(synonyms, SYNONYMS, 3, "Other names by which a search, and a scene, finds it.")},
     {ROW(hidden, SWITCH, 3, "Whether it is a by-product, which the palette leaves out.")},
+    {ROW(tip, TEXT, 3, "What a player might try with it.")},
+    {ROW(appeal, INTEGER, 3, "The palette shows the highest of a group first."), .max = 100},
     {ROW(color, COLOR, 1, "A colour, a list of colours to pass through during its life, or a ramp."),
      .families = EVEN_EMPTY},
     {ROW(shade, SHADE, 1, "Each cell draws a brightness from this range, where 128 is the colour itself."),

@@ -64,6 +64,8 @@ static bool start_like(Library *library, const Node *like, MaterialDraft *draft)
     DRAFT_VALUE(draft, help) = NULL;
     DRAFT_VALUE(draft, synonyms) = NULL;
     DRAFT_VALUE(draft, hidden) = NULL;
+    DRAFT_VALUE(draft, tip) = NULL;
+    DRAFT_VALUE(draft, appeal) = NULL;
     return material_inherit(reader, draft, id);
 }
 

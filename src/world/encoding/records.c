@@ -1,6 +1,7 @@
 #include "world/encoding/records.h"
 
 #include "world/encoding/materials.h"
+#include "world/signs.h"
 
 static void code_type(Codec *codec, silt_dot_type *type) {
     CODE_TEXT(codec, type->name);
@@ -45,14 +46,21 @@ static void code_pattern(Codec *codec, silt_stroke *stroke) {
     for (size_t i = 0; i < cells; i++) CODE_VARINT(codec, pattern[i], UINT16_MAX);
 }
 
-/* Null, or a byte for each cell of a pattern. */
-static const uint8_t *code_pattern_bytes(Codec *codec, const silt_stroke *stroke, const uint8_t *bytes) {
-    bool is_given = bytes != NULL;
+/* A layer of a pattern is null, or has an item for each cell. Returns an array in which to code `*cells` of them. */
+static void *code_layer(Codec *codec, const silt_stroke *stroke, const void *items, size_t size, size_t *cells) {
+    bool is_given = items != NULL;
+    *cells = 0;
     if (!CODE_FLAG(codec, is_given)) return NULL;
     const uint64_t area = (uint64_t)(uint32_t)stroke->width * (uint32_t)stroke->height;
-    size_t cells = (size_t)area;
-    uint8_t *list = CODE_LIST(codec, bytes, cells, SIZE_MAX);
-    codec_require(codec, cells == area, "a pattern's size");
+    *cells = (size_t)area;
+    void *list = codec_list(codec, items, cells, size, SIZE_MAX, "a pattern's size");
+    codec_require(codec, *cells == area, "a pattern's size");
+    return list;
+}
+
+static const uint8_t *code_pattern_bytes(Codec *codec, const silt_stroke *stroke, const uint8_t *bytes) {
+    size_t cells = 0;
+    uint8_t *list = code_layer(codec, stroke, bytes, 1, &cells);
     for (size_t i = 0; i < cells; i++) CODE_VARINT(codec, list[i], UINT8_MAX);
     return list;
 }
@@ -79,9 +87,20 @@ static void code_stroke(Codec *codec, silt_stroke *stroke) {
     CODE_TEXT(codec, stroke->body);
     CODE_DOUBLE(codec, stroke->spin);
     if (CODE_FLAG(codec, stroke->has_aux)) CODE_VARINT(codec, stroke->aux, UINT8_MAX);
+    CODE_VARINT(codec, stroke->dye, SILT_DYE_COUNT);
+    CODE_FLAG(codec, stroke->only_dyes);
     if (stroke->shape != SILT_SHAPE_PATTERN) return;
+    size_t cells = 0;
     stroke->aux_pattern = code_pattern_bytes(codec, stroke, stroke->aux_pattern);
     stroke->shade_pattern = code_pattern_bytes(codec, stroke, stroke->shade_pattern);
+    float *temperatures = code_layer(codec, stroke, stroke->temperature_pattern, sizeof *temperatures, &cells);
+    for (size_t i = 0; i < cells; i++)
+        temperatures[i] =
+            codec_float(codec, temperatures[i], SILT_MIN_TEMPERATURE, SILT_MAX_TEMPERATURE, "a temperature");
+    stroke->temperature_pattern = temperatures;
+    uint16_t *lives = code_layer(codec, stroke, stroke->life_pattern, sizeof *lives, &cells);
+    for (size_t i = 0; i < cells; i++) CODE_VARINT(codec, lives[i], SILT_MAX_LIFE);
+    stroke->life_pattern = lives;
 }
 
 static void code_joint(Codec *codec, silt_joint *joint) {
@@ -151,9 +170,17 @@ void code_field(Codec *codec, silt_field *field) {
     if (codec->version >= 3) CODE_FLAG(codec, field->in_cells);
 }
 
+static void code_stir(Codec *codec, silt_stir *stir) {
+    CODE_DOUBLE(codec, stir->x);
+    CODE_DOUBLE(codec, stir->y);
+    CODE_DOUBLE(codec, stir->radius);
+    CODE_DOUBLE(codec, stir->vx);
+    CODE_DOUBLE(codec, stir->vy);
+}
+
 static silt_command_kind last_command_kind(uint32_t format) {
     if (format < 2) return SILT_COMMAND_MATERIALS;
-    return format < 3 ? SILT_COMMAND_BLAST : SILT_COMMAND_TOGGLE;
+    return format < 3 ? SILT_COMMAND_BLAST : SILT_COMMAND_ADD_TYPE;
 }
 
 void code_command(Codec *codec, silt_command *command) {
@@ -195,6 +222,19 @@ void code_command(Codec *codec, silt_command *command) {
         CODE_ZIGZAG(codec, command->as.toggle.x);
         CODE_ZIGZAG(codec, command->as.toggle.y);
         break;
+    case SILT_COMMAND_CARRY:
+    case SILT_COMMAND_BLOW: code_stir(codec, &command->as.stir); break;
+    case SILT_COMMAND_ADD_SIGN: code_sign(codec, &command->as.sign); break;
+    case SILT_COMMAND_REMOVE_SIGN: CODE_VARINT(codec, command->as.sign_index, UINT32_MAX); break;
+    case SILT_COMMAND_EDIT_DOT:
+        CODE_VARINT(codec, command->as.edit.id, UINT64_MAX);
+        code_dot(codec, &command->as.edit.dot);
+        break;
+    case SILT_COMMAND_STEER:
+        CODE_DOUBLE(codec, command->as.steer.x);
+        CODE_DOUBLE(codec, command->as.steer.y);
+        break;
+    case SILT_COMMAND_ADD_TYPE: code_type(codec, &command->as.type); break;
     case SILT_COMMAND_GRAB:
         CODE_VARINT(codec, command->as.grab.body, UINT32_MAX);
         CODE_DOUBLE(codec, command->as.grab.x);
