@@ -56,6 +56,7 @@ enum {
     SILT_LOOK_VOLTAGE
 };
 enum { SILT_COLOR_BY_TYPE, SILT_COLOR_BY_MASS };
+enum { SILT_SKY_NIGHT, SILT_SKY_DAY, SILT_SKY_DUSK, SILT_SKY_SPACE, SILT_SKY_CAVE };
 
 size_t silt_tunable_count(void);
 

@@ -4,7 +4,7 @@
 #include <stdbool.h>
 
 typedef struct LookSettings {
-    int style, color_by;
+    int style, color_by, sky;
     bool grid, bars, trails, sight, legend;
     double exposure, glow, light_trails;
 } LookSettings;

@@ -33,6 +33,7 @@
 static const char *const edges[] = {"wall", "open", NULL};
 static const char *const styles[] = {"classic", "luminous", "heat", "velocity", "pressure", "voltage", NULL};
 static const char *const colorings[] = {"type", "mass", NULL};
+static const char *const skies[] = {"night", "day", "dusk", "space", "cave", NULL};
 static const char *const integrators[] = {"auto", "euler", "adaptive", NULL};
 static const char *const solvers[] = {"auto", "direct", "tree", NULL};
 static const char *const broadphases[] = {"auto", "pairs", "grid", NULL};
@@ -133,6 +134,7 @@ const TunableEntry tunable_table[] = {
     SWITCH(look.trails, 1, "look", "Where each dot has been."),
     SWITCH(look.sight, 0, "look", "How far each dot sees."),
     SWITCH(look.legend, 0, "look", "What the colours mean."),
+    CHOICE(look.sky, skies, SILT_SKY_CAVE, "look", "What lies behind the sand in Luminous, and how it is lit."),
     NUMBER(look.exposure, 0.05, 20, 1, "", "look", "How bright Luminous is."),
     NUMBER(look.glow, 0.25, 4, 1, "", "look", "How far light reaches in Luminous."),
     NUMBER(look.light_trails, 0, 0.98, 0, "", "look", "The share of light that Luminous keeps from one tick to the next."),
