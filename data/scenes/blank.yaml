@@ -1,0 +1,4 @@
+title: Blank
+about: An empty world under a clear sky. Paint into it.
+look: {style: luminous, sky: day}
+sand: {size: [300, 200]}
