@@ -2,8 +2,10 @@
 materials:
   - name: sand
     family: powder
-    group: earths
+    group: powders
     help: Falls, slides into piles, and sinks through water and oil. Melts to glass at 1,700 °C.
+    tip: Pour a heap, and wash it away with water. Paint plasma into it to make glass.
+    appeal: 100
     synonyms: [silica]
     color: "#e2b86b"
     shade: [110, 140]
@@ -14,8 +16,10 @@ materials:
 
   - name: stone
     family: static
-    group: earths
+    group: solids
     help: Stays where it is put. Build ledges, funnels and basins with it. Melts to lava at 1,250 °C.
+    tip: Draw a bowl and fill it. Or build an arch, and erase its legs to see it fall.
+    appeal: 96
     synonyms: [granite]
     color: "#7f8794"
     shade: [114, 138]
@@ -28,8 +32,10 @@ materials:
 
   - name: gravel
     family: powder
-    group: earths
+    group: powders
     help: Coarse, heavy stones that are slow to slide, and sink even in mortar.
+    tip: Pour it into a stream to make a dam, or into tar to make a road.
+    appeal: 60
     synonyms: [pebbles]
     color: "#948d88"
     shade: [84, 160]
@@ -42,8 +48,10 @@ materials:
 
   - name: soil
     family: powder
-    group: earths
+    group: powders
     help: The ground that seeds, grass and plants grow from. Water soaks it to mud.
+    tip: Lay a bed of it, and drop seeds, acorns and grass on top.
+    appeal: 90
     synonyms: [dirt, loam]
     color: "#6b4a36"
     shade: [106, 146]
@@ -58,8 +66,10 @@ materials:
 
   - name: mud
     family: liquid
-    group: earths
+    group: liquids
     help: Wet soil that oozes downhill. Heat bakes it to brick, and frost sets it hard.
+    tip: Pour it over a heater, and it bakes to brick.
+    appeal: 52
     synonyms: [sludge]
     color: "#4d382e"
     shade: [116, 138]
@@ -73,8 +83,10 @@ materials:
 
   - name: brick
     family: static
-    group: earths
+    group: solids
     help: Baked mud. It stands 1,750 °C and passes little heat, so it lines a furnace.
+    tip: Build a furnace with it, or a mould for molten iron.
+    appeal: 72
     synonyms: [firebrick]
     color: "#a8543f"
     shade: [110, 142]
@@ -96,8 +108,10 @@ materials:
 
   - name: salt
     family: powder
-    group: earths
+    group: powders
     help: Dissolves in fresh water until its own brine covers it, and thaws ice down to -21 °C.
+    tip: Sprinkle it on ice. Or pour it into water, and boil the brine to get it back.
+    appeal: 76
     synonyms: [sodium chloride, nacl]
     color: "#ece4e0"
     shade: [116, 136]
@@ -113,8 +127,10 @@ materials:
 
   - name: glass
     family: static
-    group: earths
+    group: solids
     help: Melted sand, set hard. Acid cannot eat it.
+    tip: Draw a beaker for acid, or a prism for a laser.
+    appeal: 90
     color: {over: temperature, stops: {150: "#8fc1cf", 450: "#c4a9a0", 750: "#ee8d55"}}
     shade: [124, 132]
     density: 2.5
@@ -126,8 +142,10 @@ materials:
 
   - name: molten glass
     family: liquid
-    group: earths
+    group: liquids
     help: Creeps like syrup, and sets to glass below 750 °C.
+    tip: Dribble it from a height, or pour it into a mould of brick.
+    appeal: 30
     color: {over: temperature, stops: {750: "#ee8d55", 1200: "#ffd9a0"}}
     shade: [124, 132]
     density: 2.3
@@ -142,8 +160,10 @@ materials:
 
   - name: cement
     family: powder
-    group: earths
+    group: building
     help: A fine powder that water turns to mortar.
+    tip: Pour it into a little water, and wait five seconds for stone.
+    appeal: 60
     color: "#b4b2a6"
     shade: [120, 134]
     density: 1.45
@@ -156,8 +176,10 @@ materials:
 
   - name: mortar
     family: liquid
-    group: earths
+    group: building
     help: Pour it into a mould. In about five seconds it sets to stone, unless it is boiled dry.
+    tip: Pour it into a wooden mould, and burn the wood off once it has set.
+    appeal: 64
     color: ["#6c726c", "#7f8794"]
     density: 2.2
     spread: 2
@@ -169,8 +191,10 @@ materials:
 
   - name: coal
     family: powder
-    group: earths
+    group: powders
     help: Slow to light, and then burns as cinders, long and hot enough to melt copper.
+    tip: Heap it under a copper pot of water, and light it.
+    appeal: 70
     synonyms: [anthracite]
     color: "#34333d"
     shade: [92, 168]
@@ -185,8 +209,10 @@ materials:
 
   - name: ash
     family: powder
-    group: earths
+    group: powders
     help: What a fire leaves. It is light, and water turns it to soil.
+    tip: Blow it about with a fan, or wet it to make soil.
+    appeal: 30
     color: "#a09ca0"
     shade: [96, 140]
     density: 0.6
@@ -201,8 +227,10 @@ materials:
 
   - name: gunpowder
     family: powder
-    group: earths
+    group: explosives
     help: One touch of flame, or 200 °C, and the whole heap explodes.
+    tip: Pour a heap, lead a fuse away from it, and light the far end. In a tube of steel, it fires a shot.
+    appeal: 95
     synonyms: [black powder]
     color: "#555a52"
     shade: [90, 160]

@@ -9,6 +9,8 @@ materials:
     family: liquid
     group: liquids
     help: Runs downhill and finds its level. Boils above 100 °C, and freezes below 0.
+    tip: Fill a bowl and drop things in. Pour it on lava, or boil it in a sealed pot.
+    appeal: 99
     synonyms: [h2o]
     color: "#2f86d6"
     shade: [123, 133]
@@ -24,6 +26,8 @@ materials:
     family: liquid
     group: liquids
     help: Floats on water and burns there. Catches from a flame, or at 250 °C.
+    tip: Pour it on a pond, and set it alight.
+    appeal: 93
     synonyms: [petroleum, diesel]
     color: "#94502c"
     shade: [121, 135]
@@ -37,6 +41,8 @@ materials:
     family: liquid
     group: liquids
     help: Salt water. It lies under fresh water, freezes only at -21 °C, and leaves its salt when it boils.
+    tip: Grow coral in it. Or put a battery at one end of a pool and a ground at the other, and watch it bubble.
+    appeal: 60
     synonyms: [salt water, seawater]
     color: "#2a9fb0"
     shade: [123, 133]
@@ -60,6 +66,8 @@ materials:
     family: liquid
     group: liquids
     help: Eats whatever is solid or flammable, a cell for a cell. Keep it in glass.
+    tip: Pour it on a tower, or on sand that has gold in it. Lye makes it harmless.
+    appeal: 92
     synonyms: [hydrochloric acid]
     color: "#a4e034"
     shade: [118, 140]
@@ -80,6 +88,8 @@ materials:
     family: liquid
     group: liquids
     help: Dense, slow and 1,200 °C. Sets things alight, turns to stone at water, and cools to basalt.
+    tip: Pour it into a lake to make new land, or over a forest.
+    appeal: 97
     synonyms: [magma]
     color: {over: temperature, stops: {700: "#96301f", 950: "#e2481a", 1150: "#ff7d1f", 1500: "#ffc857"}}
     shade: [112, 146]
@@ -100,6 +110,8 @@ materials:
     family: liquid
     group: liquids
     help: Thick and slow. It heaps up before it levels, and sinks in water.
+    tip: Dribble it into water, or add yeast and brew alcohol.
+    appeal: 56
     color: "#e0961e"
     shade: [124, 134]
     density: 1.42
@@ -114,6 +126,8 @@ materials:
     family: liquid
     group: liquids
     help: Floats even on oil, and burns. It boils at 78 °C, so a still can part it from water.
+    tip: Pour water, oil and alcohol into one glass, and they make three layers.
+    appeal: 44
     synonyms: [ethanol, spirit]
     color: "#b9a4de"
     shade: [124, 132]
@@ -127,8 +141,10 @@ materials:
 
   - name: liquid nitrogen
     family: liquid
-    group: liquids
+    group: heat and cold
     help: At -196 °C it freezes what it runs over, and boils away in a cold fog.
+    tip: Pour it on a pond, and build on the ice.
+    appeal: 74
     synonyms: [ln2]
     color: "#a9e6e8"
     shade: [122, 136]

@@ -3,6 +3,8 @@ materials:
     family: gas
     group: gases
     help: Rises, curls, gathers under ceilings, and fades within five seconds.
+    tip: Paint it in front of a fan, or above a fire, to see how the air moves.
+    appeal: 70
     color: ["#857f8c", "#5c5b6c", "#363848", "#161924"]
     shade: [114, 142]
     density: 0.05
@@ -17,6 +19,8 @@ materials:
     family: gas
     group: gases
     help: Boiled water. It swells and rises, and rains back once it has given off its heat.
+    tip: Let it rise to a cold roof, and it rains.
+    appeal: 90
     synonyms: [water vapour, water vapor]
     color: {over: temperature, stops: {40: "#6f89a8", 110: "#c3d3e3"}}
     shade: [112, 140]
@@ -52,6 +56,8 @@ materials:
     family: gas
     group: gases
     help: Gathers under a roof, and explodes at a touch of flame.
+    tip: Fill a cave with it, and bring a flame.
+    appeal: 86
     synonyms: [natural gas]
     color: "#5f8a62"
     shade: [108, 142]
@@ -70,6 +76,8 @@ materials:
   - name: hydrogen
     like: methane
     help: The lightest gas. It explodes into steam, so its blast ends in rain.
+    tip: Mix it with oxygen before you light it, for twice the blast.
+    appeal: 74
     synonyms: [h2]
     color: "#6572b8"
     density: 0.007
@@ -83,6 +91,8 @@ materials:
     family: gas
     group: gases
     help: Bubbles up through liquids and most gases, reacts with nothing, and lasts for ever.
+    tip: Paint it at the bottom of a pool, or catch it under an upturned cup.
+    appeal: 46
     color: "#b5789a"
     shade: [112, 142]
     density: 0.014
@@ -95,6 +105,8 @@ materials:
     family: gas
     group: gases
     help: A heavy gas that pours into hollows and smothers flames. It freezes to dry ice at -78 °C.
+    tip: Pour it over a pool of burning oil.
+    appeal: 62
     synonyms: [co2]
     color: "#39485a"
     shade: [116, 142]
@@ -112,6 +124,8 @@ materials:
     family: static
     group: gases
     help: Hangs where it is put and slowly rains itself out, or snows below 0 °C.
+    tip: Hang one over a garden, or over a fire.
+    appeal: 84
     synonyms: [rain]
     color: "#aab6cc"
     shade: [120, 138]

@@ -4,6 +4,8 @@ materials:
     family: static
     group: metals
     help: Conducts heat and glows with it. Melts at 1,538 °C, and rusts in brine.
+    tip: Hold a torch under one end of a bar, and watch the heat creep along. Leave some in brine to rust.
+    appeal: 82
     synonyms: [cast iron]
     color: {over: temperature, stops: {200: "#69788c", 550: "#8e3a34", 900: "#e8541e", 1500: "#ffc46b"}}
     shade: [122, 134]
@@ -21,6 +23,8 @@ materials:
     family: liquid
     group: metals
     help: White-hot metal that fills a mould of brick, and sets to iron.
+    tip: Pour it into a mould of brick, or into a pond.
+    appeal: 66
     synonyms: [molten metal]
     color: {over: temperature, stops: {1538: "#ffb14d", 2000: "#fff3cf"}}
     shade: [122, 134]
@@ -35,8 +39,10 @@ materials:
 
   - name: rust
     family: powder
-    group: metals
+    group: powders
     help: Crumbled iron. At 1,565 °C it smelts back.
+    tip: Pour molten aluminium over it to make thermite, or drop a pinch into peroxide.
+    appeal: 24
     synonyms: [iron oxide]
     color: "#a4552f"
     shade: [96, 146]
@@ -50,6 +56,8 @@ materials:
     family: static
     group: metals
     help: The best conductor of heat, for pans and coolers. Melts at 1,085 °C.
+    tip: Draw a pan of it over a torch, and boil water or fry an egg.
+    appeal: 76
     color: {over: temperature, stops: {200: "#c67a4e", 650: "#d9502e", 1085: "#ffa057"}}
     shade: [122, 134]
     density: 8.9
@@ -76,6 +84,8 @@ materials:
     family: static
     group: metals
     help: Melts at 327 °C, in any fire. A plug of it makes a valve that opens with heat.
+    tip: Plug a hole in a tank with it, and open the tank with a torch.
+    appeal: 50
     color: "#565b78"
     shade: [122, 134]
     density: 11.3
@@ -103,6 +113,8 @@ materials:
     family: powder
     group: metals
     help: Grains so dense that they sink in mercury. Acid leaves them, and eats the sand around them.
+    tip: Mix it with sand in a glass bowl, and pour acid in until only the gold is left.
+    appeal: 78
     color: "#f7c92e"
     shade: [104, 156]
     density: 19.3
@@ -116,6 +128,8 @@ materials:
     family: liquid
     group: metals
     help: A metal that is liquid from -39 to 357 °C. Sand and gravel float on it.
+    tip: Drop stones and sand on a pool of it. Pour it on aluminium.
+    appeal: 80
     synonyms: [quicksilver]
     color: "#b8c2cf"
     shade: [120, 140]
@@ -131,6 +145,8 @@ materials:
     family: powder
     group: metals
     help: Floats on water and bursts into sparks there, giving off hydrogen. Keep it under oil.
+    tip: Drop a pinch into a pond.
+    appeal: 72
     color: "#d3cfb4"
     density: 0.97
     traits: [solid, metal]
@@ -143,8 +159,10 @@ materials:
 
   - name: thermite
     family: powder
-    group: metals
+    group: explosives
     help: A flame turns it to molten iron at 2,800 °C, which melts through iron and stone.
+    tip: Heap it on an iron plate, and light it.
+    appeal: 84
     color: "#8c5a5a"
     shade: [100, 156]
     density: 4.0

@@ -3,8 +3,10 @@
 materials:
   - name: wood
     family: static
-    group: life
+    group: solids
     help: Build with it, then burn it down. Catches from a flame, or at 300 °C.
+    tip: Build a house, and set fire to it. Make a hull of it as a body, and it floats.
+    appeal: 94
     synonyms: [timber, lumber]
     color: "#8f6238"
     shade: [112, 140]
@@ -21,6 +23,8 @@ materials:
     family: organic
     group: life
     help: Branches through water as weed, and sends up a flowering stem from soil. Burns.
+    tip: Paint a speck at the bottom of a pond, or a row along soil.
+    appeal: 91
     synonyms: [weed]
     color: "#3f9b4b"
     shade: [108, 144]
@@ -45,6 +49,8 @@ materials:
     family: powder
     group: life
     help: Takes root in soil, mud or watered sand, and becomes a plant. On dry ground it waits.
+    tip: Scatter it on soil, and wait for flowers.
+    appeal: 90
     color: "#c9c06a"
     shade: [104, 146]
     density: 1.05
@@ -124,6 +130,8 @@ materials:
     family: organic
     group: life
     help: Creeps over damp soil in short blades, and dries it. It grows again only when it is watered.
+    tip: Paint a tuft on soil, and it spreads to a meadow. Give it rain.
+    appeal: 82
     color: "#7bb844"
     shade: [100, 146]
     traits: [flammable, edible]
@@ -143,6 +151,8 @@ materials:
     family: organic
     group: life
     help: Creeps over stone and brick in a thin coat.
+    tip: Put a speck on a stone wall, and come back in half a minute.
+    appeal: 52
     color: "#557f45"
     shade: [100, 150]
     traits: [flammable, edible]
@@ -156,6 +166,8 @@ materials:
     family: organic
     group: life
     help: Hangs down from where it is put, in strands up to 30 cells long.
+    tip: Paint it along the underside of a roof or a bridge.
+    appeal: 66
     synonyms: [ivy]
     color: "#2f8a62"
     shade: [104, 150]
@@ -171,6 +183,8 @@ materials:
     family: powder
     group: life
     help: Takes root in soil, mud or watered sand, and grows into a tree. On dry ground it waits.
+    tip: Drop a few on soil, well apart, and watch a wood grow.
+    appeal: 90
     synonyms: [tree]
     color: "#b3803f"
     density: 1.15
@@ -223,6 +237,8 @@ materials:
     family: organic
     group: life
     help: Spreads through wood and remains, and then crumbles to soil.
+    tip: Put a speck on a tree or a wooden house.
+    appeal: 48
     synonyms: [mushroom]
     color: ["#e3d5c0", "#b58fb0", "#6b4a36"]
     traits: [flammable, germ]

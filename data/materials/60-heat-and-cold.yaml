@@ -5,6 +5,8 @@ materials:
     family: gas
     group: heat and cold
     help: Flickers upward, heats what it touches, and lights what is flammable. Water puts it out.
+    tip: Touch it to wood, oil or gunpowder.
+    appeal: 98
     synonyms: [burn]
     color: ["#fff3b8", "#ffc83d", "#ff8a1f", "#e8481c", "#8a2420"]
     shade: [122, 138]
@@ -114,6 +116,8 @@ materials:
     family: static
     group: heat and cold
     help: The white flash of a fuse. It stays for half a second, even under water.
+    tip: Use it to light a fuse under water.
+    appeal: 50
     color: ["#ffffff", "#fff0a8", "#ffb347"]
     glow: 3
     density: 0.04
@@ -129,8 +133,10 @@ materials:
 
   - name: fuse
     family: static
-    group: heat and cold
+    group: explosives
     help: Carries a spark along any line, even under water, at about 20 cells a second on the level.
+    tip: Draw a long, winding line to some dynamite, and light the far end.
+    appeal: 82
     synonyms: [wick]
     color: "#b8465a"
     shade: [104, 150]
@@ -145,6 +151,8 @@ materials:
     family: static
     group: heat and cold
     help: Gives a flame for ever.
+    tip: Put it under a pot, or at the foot of a chimney.
+    appeal: 80
     synonyms: [burner]
     color: "#d98a3a"
     glow: 0.4
@@ -158,6 +166,8 @@ materials:
     family: static
     group: heat and cold
     help: Stays at 600 °C, or at the temperature that it is painted with, and has no flame.
+    tip: Make it the floor of a pot, and the water boils with no fire.
+    appeal: 76
     synonyms: [hot plate, stove]
     color: {over: temperature, stops: {20: "#6e3a44", 600: "#d9423a", 2000: "#ffc46b"}}
     shade: [124, 132]
@@ -172,6 +182,8 @@ materials:
     family: static
     group: heat and cold
     help: Frozen water. It cools what it touches, and melts above 0 °C.
+    tip: Drop lava on it, or sprinkle it with salt.
+    appeal: 91
     color: "#a5d8f3"
     shade: [120, 138]
     density: 0.92
@@ -185,8 +197,10 @@ materials:
 
   - name: snow
     family: powder
-    group: heat and cold
+    group: powders
     help: Drifts into soft heaps, blows in the wind, floats, and melts above 0 °C.
+    tip: Let it fall in front of a fan, and it drifts.
+    appeal: 80
     color: "#eef5fb"
     shade: [120, 132]
     density: 0.4
@@ -203,6 +217,8 @@ materials:
     family: static
     group: heat and cold
     help: Stays at -150 °C, and freezes the water around it.
+    tip: Put it in a pond, and watch the ice grow. Over boiling water, it turns the steam to rain.
+    appeal: 70
     synonyms: [cold plate]
     color: "#5fe0f0"
     shade: [120, 136]
@@ -216,8 +232,10 @@ materials:
 
   - name: wax
     family: static
-    group: heat and cold
+    group: solids
     help: Melts at 60 °C, runs, and sets again in drips.
+    tip: Hang a block of it above a torch, and it drips.
+    appeal: 56
     synonyms: [paraffin, candle]
     color: "#efdfb8"
     shade: [124, 132]

@@ -3,6 +3,8 @@ materials:
     family: static
     group: explosives
     help: Stays where it is put until a flame or a blast reaches it. A stick of it breaks stone.
+    tip: Paint a stick into the foot of a tower, and light it with a fuse.
+    appeal: 92
     synonyms: [tnt, bomb]
     color: "#c8382e"
     shade: [112, 140]
@@ -17,6 +19,8 @@ materials:
     family: liquid
     group: explosives
     help: An oily explosive that runs into cracks, sinks in water, and goes off at 60 °C.
+    tip: Let it run down a crack in the rock, and drop a little lava after it.
+    appeal: 76
     synonyms: [nitroglycerin]
     color: "#c9d66b"
     shade: [122, 134]
@@ -35,6 +39,8 @@ materials:
     family: powder
     group: explosives
     help: A shell that a flame lights. Lay one on gunpowder, and it bursts at the top of its flight.
+    tip: Drop a few on a heap of gunpowder, and light the heap.
+    appeal: 90
     synonyms: [rocket]
     color: "#d85aa0"
     density: 1.3

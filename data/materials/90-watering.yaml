@@ -2,7 +2,7 @@
 materials:
   - name: dry soil
     family: powder
-    group: earths
+    group: powders
     help: Soil that roots have drunk dry. Nothing grows from it until water makes it soil again.
     hidden: true
     color: "#84644a"

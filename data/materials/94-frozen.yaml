@@ -5,6 +5,8 @@ materials:
     family: powder
     group: heat and cold
     help: Frozen carbon dioxide. Above -78 °C it turns straight back to the gas.
+    tip: Drop it into warm water, and watch the gas bubble out.
+    appeal: 56
     color: "#cfdde8"
     shade: [118, 136]
     density: 1.56

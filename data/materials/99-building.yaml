@@ -3,6 +3,8 @@ materials:
     family: liquid
     group: building
     help: Pour it, even under water. In ten seconds it sets twice as tough as stone, and it stops neutrons.
+    tip: Pour it between two planks for a dam or a bunker, and test that with dynamite.
+    appeal: 80
     color: ["#7c8078", "#a4a49c"]
     shade: [108, 146]
     density: 2.4
@@ -28,8 +30,10 @@ materials:
 
   - name: clay
     family: powder
-    group: building
+    group: powders
     help: Stands in steep banks, and a kiln at 1,000 °C fires it to pottery.
+    tip: Pile up a steep bank, and fire it white with the Heat tool.
+    appeal: 44
     synonyms: [kaolin]
     color: "#b8785a"
     shade: [120, 136]
@@ -56,8 +60,10 @@ materials:
 
   - name: rubber
     family: static
-    group: building
+    group: solids
     help: Grains that land on it bounce, lower each time. It insulates, and burns.
+    tip: Draw a floor of it, and drop a few grains of sand from high up.
+    appeal: 62
     synonyms: [tyre]
     color: "#3a3438"
     shade: [122, 136]
@@ -78,6 +84,8 @@ materials:
     family: liquid
     group: building
     help: The sap of the rubber tree. Sulfur, or heat, sets it to rubber.
+    tip: Pour it into a mould, and sprinkle sulfur on top.
+    appeal: 36
     synonyms: [sap]
     color: "#e8e4d0"
     shade: [125, 131]
@@ -92,8 +100,10 @@ materials:
 
   - name: sponge
     family: static
-    group: building
+    group: solids
     help: Each cell soaks up a cell of water. It drips that out again over open air, or steams it off when heated.
+    tip: Pour water on a block of it, and watch that seep through and drip.
+    appeal: 54
     color: {over: aux, stops: {0: "#ecd04c", 1: "#8f9a48"}}
     shade: [96, 150]
     density: 0.3
@@ -112,8 +122,10 @@ materials:
 
   - name: soap
     family: powder
-    group: building
+    group: chemistry
     help: Lathers in water, and washes oil away.
+    tip: Drop it into a bath, or into a pond that has oil on it.
+    appeal: 60
     synonyms: [detergent]
     color: "#f0a8c8"
     shade: [120, 136]
@@ -129,8 +141,10 @@ materials:
 
   - name: foam
     family: liquid
-    group: building
+    group: liquids
     help: Floats on anything, and smothers even burning oil. Its bubbles burst within ten seconds.
+    tip: Pour it on burning oil, which water cannot put out.
+    appeal: 48
     synonyms: [suds, bubbles, extinguisher]
     color: ["#ffffff", "#dceaf4", "#9ab4c8"]
     shade: [108, 138]
@@ -145,8 +159,10 @@ materials:
 
   - name: paper
     family: static
-    group: building
+    group: solids
     help: Burns in a flash, falls to pulp in water, and takes ink.
+    tip: Draw a long strip, and light one corner. Or drip ink on it.
+    appeal: 46
     synonyms: [cardboard]
     color: {over: aux, stops: {0: "#f0ece0", 255: "#28306a"}}
     shade: [125, 131]
@@ -191,8 +207,10 @@ materials:
 
   - name: ink
     family: liquid
-    group: building
+    group: liquids
     help: Spreads through water in a cloud that pales as it goes, and stains paper.
+    tip: Let one drop fall into clear water. Charcoal or bleach clears it again.
+    appeal: 58
     synonyms: [dye]
     color: {over: aux, stops: {0: "#282468", 6: "#2c66c0"}}
     shade: [123, 133]
@@ -209,6 +227,8 @@ materials:
     family: liquid
     group: building
     help: Creeps, and binds gravel into asphalt. At 400 °C it cracks into propane.
+    tip: Pour it over a bed of gravel to make a road.
+    appeal: 44
     synonyms: [bitumen]
     color: "#302836"
     shade: [116, 160]
@@ -236,8 +256,10 @@ materials:
 
   - name: plastic
     family: static
-    group: building
+    group: solids
     help: Holds acid and lye. It melts at 130 °C, and sets in any shape.
+    tip: Melt it with the Heat tool, and let it drip into a mould.
+    appeal: 40
     synonyms: [polythene]
     color: "#e85848"
     shade: [125, 131]
@@ -265,8 +287,10 @@ materials:
 
   - name: styrofoam
     family: static
-    group: building
+    group: solids
     help: The lightest solid, and it keeps ice from melting. Oil dissolves it into napalm.
+    tip: Pack it round ice, or pour oil on it and light what comes out.
+    appeal: 34
     synonyms: [polystyrene]
     color: "#f0f4f8"
     shade: [114, 134]
@@ -283,6 +307,8 @@ materials:
     family: liquid
     group: building
     help: Sets where it touches anything solid, so it sticks to walls and binds loose grains.
+    tip: Pour it over a heap of sand, and the heap gets a hard shell.
+    appeal: 62
     synonyms: [adhesive]
     color: "#e8f0d8"
     shade: [125, 131]
@@ -312,6 +338,8 @@ materials:
     family: liquid
     group: building
     help: Swells to eight times its size to fill a gap, and then sets.
+    tip: Drop a little into a hole, and watch it swell.
+    appeal: 58
     synonyms: [expanding foam]
     color: "#e8d890"
     shade: [112, 140]
@@ -329,8 +357,10 @@ materials:
 
   - name: diamond
     family: static
-    group: building
+    group: solids
     help: No blast breaks it, and it bends light the most. It burns only in oxygen.
+    tip: Draw a prism in the way of a laser, or a box round a bomb.
+    appeal: 58
     synonyms: [gem]
     color: "#c8f4ff"
     shade: [108, 150]
@@ -348,6 +378,8 @@ materials:
     family: static
     group: building
     help: Liquids drain down through it, and powders stay on top.
+    tip: Draw a shelf of it, and pour sand and water on it together.
+    appeal: 56
     synonyms: [filter, mesh, strainer]
     color: "#8a9488"
     shade: [70, 170]
@@ -363,6 +395,8 @@ materials:
     family: static
     group: building
     help: Gases pass through it, and liquids and powders do not.
+    tip: "Use it as the lid of a pot: the steam gets out, and the water stays in."
+    appeal: 40
     synonyms: [gauze]
     color: "#b898b0"
     shade: [104, 150]
@@ -376,8 +410,10 @@ materials:
 
   - name: sawdust
     family: powder
-    group: building
+    group: powders
     help: Floats, and mops oil up off water. It burns in a flash.
+    tip: Scatter it on an oil slick.
+    appeal: 40
     synonyms: [wood shavings]
     color: "#d4ac6c"
     shade: [104, 148]

@@ -11,6 +11,8 @@ materials:
     family: gas
     group: gases
     help: Makes any fire white-hot, and rusts wet iron. With hydrogen it burns to water.
+    tip: Paint it round a fire, and put some iron in the flames.
+    appeal: 78
     synonyms: [o2]
     color: "#5c8fb8"
     shade: [114, 142]
@@ -49,6 +51,8 @@ materials:
     family: gas
     group: gases
     help: A heavy poison that withers plants. With sodium it makes salt, and with hydrogen, in the light, acid.
+    tip: Pour it over a garden, or over sodium.
+    appeal: 50
     synonyms: [poison gas]
     color: "#a9bf3f"
     shade: [112, 142]
@@ -89,6 +93,8 @@ materials:
     family: gas
     group: gases
     help: Sinks, creeps along the ground into cellars, and explodes there at a touch of flame.
+    tip: Pour it at the top of a slope, with a torch at the bottom.
+    appeal: 66
     synonyms: [lpg]
     color: "#8f7a52"
     shade: [110, 142]
@@ -126,6 +132,8 @@ materials:
     family: gas
     group: gases
     help: Fill a glass tube with it, and it shines red while a current passes.
+    tip: Fill a sealed glass tube that has a battery at one end and a ground at the other.
+    appeal: 56
     color: {over: current, stops: {0: "#4a3038", 0.00005: "#ff5a2e"}}
     shade: [122, 134]
     glow: 1.5
@@ -149,6 +157,8 @@ materials:
     family: liquid
     group: chemistry
     help: Boils at -183 °C. It soaks whatever can burn, and makes an explosive of it.
+    tip: Pour it on coal, and then bring a flame.
+    appeal: 62
     synonyms: [lox]
     color: "#7fb4f5"
     shade: [122, 136]
@@ -191,6 +201,8 @@ materials:
     family: liquid
     group: chemistry
     help: A strong base. It turns acid to hot brine and grease to soap, eats aluminium, and under a current gives oxygen.
+    tip: Pour it into acid, or over butter to make soap.
+    appeal: 50
     synonyms: [caustic soda, sodium hydroxide, alkali]
     color: "#8f7fe0"
     shade: [122, 134]
@@ -215,6 +227,8 @@ materials:
     family: liquid
     group: chemistry
     help: A mild acid. It fizzes with baking soda, curdles milk and cleans off rust, and leaves the iron alone.
+    tip: Pour it on baking soda, or into milk.
+    appeal: 80
     synonyms: [acetic acid]
     color: "#c9a070"
     shade: [123, 133]
@@ -233,6 +247,8 @@ materials:
     family: liquid
     group: chemistry
     help: Green until it meets an acid, which turns it red, or a base, which turns it blue.
+    tip: Fill two glasses. Drop vinegar into one, and baking soda into the other.
+    appeal: 66
     synonyms: [litmus, ph]
     color: {over: aux, stops: {0: "#e8384a", 128: "#58b868", 255: "#5a3fd8"}}
     shade: [123, 133]
@@ -253,6 +269,8 @@ materials:
     family: powder
     group: chemistry
     help: Fizzes with any acid. In a fire it gives off carbon dioxide, which puts the fire out.
+    tip: Pour it into vinegar, or on a fire.
+    appeal: 78
     synonyms: [bicarbonate, baking powder]
     color: "#e4ecf0"
     shade: [120, 134]
@@ -267,8 +285,10 @@ materials:
 
   - name: limestone
     family: static
-    group: chemistry
+    group: solids
     help: Fizzes away even in vinegar. A kiln at 900 °C burns it to quicklime.
+    tip: Build a hill of it, and drip acid on top to carve a cave.
+    appeal: 32
     synonyms: [marble, calcium carbonate]
     color: "#cfc6a8"
     shade: [116, 138]
@@ -286,6 +306,8 @@ materials:
     family: powder
     group: chemistry
     help: Water slakes it with heat enough to boil, and no flame.
+    tip: Pour a little water on a heap of it.
+    appeal: 46
     synonyms: [lime, calcium oxide]
     color: {over: temperature, stops: {900: "#e6e2cf", 1800: "#ffffff"}}
     shade: [118, 136]
@@ -302,6 +324,7 @@ materials:
     family: powder
     group: chemistry
     help: Takes carbon dioxide out of the air, and sets with it to limestone.
+    hidden: true
     synonyms: [calcium hydroxide]
     color: "#d2dcd0"
     shade: [120, 134]
@@ -319,6 +342,8 @@ materials:
     family: powder
     group: chemistry
     help: Melts blood-red, and burns blue to a gas that makes acid of water.
+    tip: Light a heap beside a pond, and see what the fumes make of the water.
+    appeal: 58
     synonyms: [sulphur, brimstone]
     color: "#e8dc3a"
     shade: [112, 140]
@@ -382,6 +407,8 @@ materials:
     family: powder
     group: chemistry
     help: With sulfur and charcoal it makes gunpowder. Above 400 °C it gives off oxygen.
+    tip: Sprinkle it in thin layers with sulfur and charcoal, and then bring a flame.
+    appeal: 44
     synonyms: [saltpeter, potassium nitrate, nitre]
     color: "#d9cfe0"
     shade: [116, 138]
@@ -395,8 +422,10 @@ materials:
 
   - name: charcoal
     family: powder
-    group: chemistry
+    group: powders
     help: Soaks up smoke and poison gas, and clears inky water. It floats, and lights more readily than coal.
+    tip: Pour it into inky water, or light it under a pan.
+    appeal: 36
     synonyms: [carbon]
     color: "#2b2826"
     shade: [96, 176]
@@ -415,6 +444,8 @@ materials:
     family: powder
     group: chemistry
     help: Glows, and catches fire by itself in the air. Keep it under water.
+    tip: Keep it at the bottom of a tank, and then let the water out.
+    appeal: 64
     synonyms: [white phosphorus]
     color: "#f0e6b0"
     glow: 0.5
@@ -430,6 +461,8 @@ materials:
     family: liquid
     group: chemistry
     help: Rust, yeast, silver or platinum parts it into oxygen and warm water.
+    tip: Drop yeast or rust into a glass of it, and hold a flame in the bubbles.
+    appeal: 54
     synonyms: [hydrogen peroxide]
     color: "#9fd8d8"
     shade: [123, 133]
@@ -447,6 +480,8 @@ materials:
     family: liquid
     group: chemistry
     help: Kills mould, fungus and viruses, and whitens ink. Acid drives chlorine out of it.
+    tip: Pour it on mould, or into inky water.
+    appeal: 36
     synonyms: [disinfectant]
     color: "#d8e8b0"
     shade: [123, 133]
@@ -464,6 +499,8 @@ materials:
     family: powder
     group: chemistry
     help: Grey lumps that bubble with methane in water.
+    tip: Drop it into a pond, and light the bubbles.
+    appeal: 48
     synonyms: [aluminium carbide]
     color: "#6f6a78"
     shade: [96, 156]
@@ -480,6 +517,8 @@ materials:
     family: liquid
     group: chemistry
     help: One grain of anything sets the whole pool to warm crystals. Heat melts them again.
+    tip: Fill a bowl, and drop in one grain of sand.
+    appeal: 74
     synonyms: [sodium acetate, hand warmer]
     color: "#a8c8c0"
     shade: [124, 132]
@@ -512,6 +551,8 @@ materials:
     family: liquid
     group: chemistry
     help: Plates iron and zinc with copper. Under a current, it grows copper from the cathode.
+    tip: Stand an iron bar in it.
+    appeal: 42
     synonyms: [copper sulfate, electroplating]
     color: "#1f58e8"
     shade: [122, 134]

@@ -4,6 +4,8 @@ materials:
     family: powder
     group: food
     help: Water makes dough of it, and egg makes batter. A heap only chars, but a cloud of it explodes.
+    tip: Add water and yeast, and bake it with the Heat tool. Or sift a thin cloud of it over a torch.
+    appeal: 76
     color: "#f2ead6"
     shade: [122, 133]
     density: 0.6
@@ -21,6 +23,8 @@ materials:
     family: liquid
     group: food
     help: Yeast makes it rise to twice its size, and an oven bakes it to bread.
+    tip: Sprinkle yeast on it, let it rise, and then heat it.
+    appeal: 50
     color: {over: aux, stops: {0: "#dcc49a", 2: "#f0dfba"}}
     shade: [122, 134]
     density: 1.2
@@ -53,6 +57,8 @@ materials:
     family: powder
     group: food
     help: Raises dough, and ferments syrup and honey to alcohol. It dies at 60 °C.
+    tip: Sprinkle it on dough, or into honey.
+    appeal: 48
     color: "#c4a078"
     shade: [108, 144]
     density: 1.1
@@ -67,6 +73,8 @@ materials:
     family: static
     group: food
     help: Toasts at 160 °C, and goes to mush in water.
+    tip: Toast it with a touch of the Heat tool, or put a speck of mould on it.
+    appeal: 56
     synonyms: [loaf]
     color: "#e0b878"
     shade: [110, 142]
@@ -99,6 +107,8 @@ materials:
     family: liquid
     group: food
     help: Runny until it is cooked, at 70 °C, and then it never melts again.
+    tip: Pour it into a copper pan, and warm the pan with the Heat tool.
+    appeal: 78
     synonyms: [yolk]
     color: "#f7b82a"
     shade: [122, 136]
@@ -169,6 +179,8 @@ materials:
     family: powder
     group: food
     help: Dissolves in water to syrup, and melts to caramel at 170 °C.
+    tip: Melt it with the Heat tool, or pour it into water.
+    appeal: 70
     synonyms: [sucrose]
     color: "#fbf0f4"
     shade: [114, 134]
@@ -185,6 +197,8 @@ materials:
     family: liquid
     group: food
     help: Sugar water. It grows rock candy on a piece of toffee, and boils down to caramel.
+    tip: Hang a drip of set caramel in it, and candy grows. Or add yeast.
+    appeal: 34
     synonyms: [sugar water]
     color: "#d8b878"
     shade: [124, 132]
@@ -204,6 +218,8 @@ materials:
     family: liquid
     group: food
     help: Hot melted sugar. It sets to brittle toffee, and burns black at 250 °C.
+    tip: Dribble it into cold water to make toffee.
+    appeal: 40
     synonyms: [molten sugar]
     color: "#b8641a"
     shade: [122, 136]
@@ -234,6 +250,8 @@ materials:
     family: liquid
     group: food
     help: Any acid curdles it to cheese. It boils over in foam, and freezes to ice cream.
+    tip: Add vinegar for cheese, or liquid nitrogen for ice cream.
+    appeal: 66
     color: "#f4f2ea"
     shade: [125, 131]
     density: 1.03
@@ -261,6 +279,8 @@ materials:
     family: static
     group: food
     help: Slumps in strings at 65 °C, and sets again.
+    tip: Lay it on bread, and give it a touch of the Heat tool.
+    appeal: 54
     synonyms: [cheddar]
     color: "#f5cc48"
     shade: [116, 138]
@@ -288,6 +308,8 @@ materials:
     family: static
     group: food
     help: Melts at 35 °C to a fat that floats and burns. Lye makes soap of it.
+    tip: Melt it in a pan, and then let the pan get too hot.
+    appeal: 36
     synonyms: [fat, lard]
     color: "#f7e590"
     shade: [125, 131]
@@ -315,6 +337,8 @@ materials:
     family: static
     group: food
     help: Melts at 34 °C, and takes the shape of any mould. Hot milk drinks it up as cocoa.
+    tip: Melt it into a mould, or into milk.
+    appeal: 72
     color: "#5c3420"
     shade: [122, 134]
     density: 1.3
@@ -358,6 +382,8 @@ materials:
     family: powder
     group: food
     help: At 180 °C each kernel pops, and jumps out of the pan as three puffs.
+    tip: Warm a heap gently with the Heat tool, until it pops.
+    appeal: 86
     synonyms: [maize, kernel]
     color: "#f0b018"
     shade: [108, 144]
@@ -390,6 +416,8 @@ materials:
     family: powder
     group: food
     help: Drinks up hot water, and swells to twice its size. Cold water does nothing to it.
+    tip: Pour it into a pot of boiling water.
+    appeal: 38
     color: "#e8e4cc"
     shade: [108, 140]
     density: 1.45
@@ -422,6 +450,8 @@ materials:
     family: static
     group: food
     help: Turns from red to brown as it cooks, above 60 °C, and stays so. Salt cures it against mould.
+    tip: Warm one side of a thick slice with the Heat tool, and watch it cook through.
+    appeal: 58
     synonyms: [steak, beef]
     color: {over: aux, stops: {0: "#c8404c", 128: "#b08068", 255: "#6e4228"}}
     shade: [108, 148]
@@ -455,6 +485,8 @@ materials:
     family: liquid
     group: food
     help: Drop any powder in, and it erupts in foam.
+    tip: Fill a bottle that has a narrow neck, and drop in some sugar.
+    appeal: 82
     synonyms: [fizzy drink, soda pop]
     color: "#4a2418"
     shade: [118, 140]
@@ -471,6 +503,8 @@ materials:
     family: powder
     group: food
     help: A pinch sets the water round it to jelly, which melts again at 35 °C.
+    tip: Sprinkle it into a bowl of cold water.
+    appeal: 44
     synonyms: [gelatine]
     color: "#e8788c"
     density: 1.27

@@ -5,6 +5,8 @@ materials:
     family: static
     group: metals
     help: Melts at 232 °C, and makes bronze with molten copper and solder with molten lead. Frost below -30 °C crumbles it.
+    tip: Melt it together with copper to make bronze, or touch it with cryo.
+    appeal: 30
     synonyms: [pewter]
     color: "#b9bcb4"
     shade: [122, 134]
@@ -59,6 +61,8 @@ materials:
     family: static
     group: metals
     help: Gives hydrogen in acid, and corrodes in place of the iron that it touches. With molten copper it makes brass.
+    tip: Stand it in acid, catch the bubbles under a cup, and light them.
+    appeal: 34
     color: "#8fa3ad"
     shade: [114, 140]
     density: 7.14
@@ -103,6 +107,8 @@ materials:
     family: static
     group: metals
     help: A light metal that mercury rots and lye eats. Melted over rust, it makes thermite.
+    tip: Pour a drop of mercury on it.
+    appeal: 52
     synonyms: [aluminum]
     color: "#c8d0dc"
     shade: [123, 133]
@@ -163,6 +169,8 @@ materials:
     family: static
     group: metals
     help: Stands 3,422 °C, so a pot of it holds burning thermite.
+    tip: Make a pot of it, and light thermite inside.
+    appeal: 46
     synonyms: [wolfram]
     color: {over: temperature, stops: {300: "#5c6068", 900: "#c2401e", 2000: "#ffc46b", 3000: "#fffbe8"}}
     shade: [123, 133]
@@ -192,6 +200,8 @@ materials:
     family: static
     group: metals
     help: Copper and tin. Acid and brine only turn its skin green.
+    tip: Build a statue, and pour brine over it.
+    appeal: 32
     color: {over: aux, stops: {0: "#a8763a", 255: "#4fa58c"}}
     shade: [120, 136]
     density: 8.8
@@ -224,6 +234,8 @@ materials:
     family: static
     group: metals
     help: Copper and zinc. Mould, fungus and viruses die where they touch it.
+    tip: Put a strip of it in the way of a virus or of mould.
+    appeal: 24
     color: "#d4b040"
     shade: [120, 136]
     density: 8.5
@@ -255,6 +267,8 @@ materials:
     family: static
     group: metals
     help: Iron with carbon, from graphite. It stands blasts that break iron, and brine does not rust it.
+    tip: Build a cannon or a boiler with it.
+    appeal: 74
     color: {over: temperature, stops: {200: "#8c9bb0", 300: "#5a68a8", 550: "#8e3a34", 900: "#e8541e", 1450: "#ffc46b"}}
     shade: [124, 132]
     density: 7.85
@@ -281,6 +295,8 @@ materials:
     family: static
     group: metals
     help: Tin and lead. It melts at 183 °C, sooner than either, and runs into a gap in a wire to mend it.
+    tip: Lay it above a gap in a wire, and heat it until it runs in.
+    appeal: 22
     color: "#9aa0a0"
     shade: [120, 136]
     density: 8.4
@@ -309,6 +325,8 @@ materials:
     family: static
     group: metals
     help: The best conductor. Sulfur blackens it, and mercury dissolves it into amalgam.
+    tip: Sprinkle sulfur on it, or pour peroxide over it.
+    appeal: 36
     color: {over: aux, stops: {0: "#e0e4ea", 255: "#3c3640"}}
     shade: [123, 133]
     density: 10.5
@@ -350,6 +368,7 @@ materials:
     family: powder
     group: metals
     help: A paste of silver and mercury. Roasting drives the mercury off, and leaves solid silver.
+    hidden: true
     color: "#8f98a8"
     shade: [112, 146]
     density: 12
@@ -368,6 +387,8 @@ materials:
     family: static
     group: metals
     help: A catalyst. It joins hydrogen and oxygen into water with no bang, and cleans smoke. Acid leaves it.
+    tip: Put it at the bottom of a glass of peroxide.
+    appeal: 26
     color: "#cfcac0"
     shade: [124, 132]
     density: 21.45
@@ -399,6 +420,8 @@ materials:
     family: static
     group: metals
     help: A metal that melts on a warm day, at 30 °C.
+    tip: Draw a spoon of it, and pour hot water over that.
+    appeal: 40
     color: "#a4b8d0"
     shade: [122, 134]
     density: 5.91
@@ -437,6 +460,8 @@ materials:
     family: powder
     group: metals
     help: Sodium's fiercer cousin. It explodes the moment that it is wet.
+    tip: Drop one pinch into a pond.
+    appeal: 70
     color: "#b8a8cc"
     density: 0.86
     traits: [solid, metal]
@@ -451,6 +476,8 @@ materials:
     family: static
     group: metals
     help: Burns blinding white at 3,100 °C, and goes on burning under water.
+    tip: Draw a ribbon that dips into a pond, and put a torch beside its dry end.
+    appeal: 68
     color: "#b4b8ac"
     shade: [116, 138]
     density: 1.74
@@ -487,6 +514,8 @@ materials:
     family: static
     group: metals
     help: Iron so fine that a flame or a battery sets it smouldering away to rust.
+    tip: Light a corner, or lay a short strand between a battery and a ground.
+    appeal: 48
     synonyms: [wire wool]
     color: "#747a84"
     shade: [80, 176]
@@ -519,6 +548,8 @@ materials:
     family: powder
     group: metals
     help: Green stones. Glowing coals smelt them to copper.
+    tip: Mix it with coal in a pot of brick, and light the coal.
+    appeal: 28
     synonyms: [malachite, copper ore]
     color: "#2f9a78"
     shade: [84, 160]
@@ -535,6 +566,8 @@ materials:
     family: static
     group: metals
     help: Insulates until it is colder than -181 °C, as in liquid nitrogen, and then conducts with no loss.
+    tip: Put it in the wire to a lamp, and pour liquid nitrogen over it.
+    appeal: 20
     synonyms: [ybco]
     color: {over: aux, stops: {0: "#33384a", 255: "#6fc8ff"}}
     shade: [122, 134]

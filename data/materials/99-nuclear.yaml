@@ -10,6 +10,8 @@ materials:
     family: gas
     group: nuclear
     help: Flies through almost anything. It splits plutonium, and splits uranium once graphite or water has slowed it.
+    tip: Spray it at plutonium, or at uranium that stands in water.
+    appeal: 70
     synonyms: [radiation, fast neutron]
     color: "#9fe8ff"
     glow: 1.5
@@ -52,6 +54,8 @@ materials:
     family: static
     group: nuclear
     help: Reactor fuel. Slow neutrons split it into heat and more neutrons, so set rods of it in graphite or water.
+    tip: Stand thin rods of it in a tank of water, beside a neutron source.
+    appeal: 80
     synonyms: [nuclear fuel, fuel rod]
     color: {over: temperature, stops: {100: "#5f8f4a", 600: "#b4c93c", 1100: "#fff07a"}}
     shade: [116, 140]
@@ -68,6 +72,8 @@ materials:
     family: static
     group: nuclear
     help: It needs no moderator. A lump of 8 x 8 cells is only warm. A larger one melts, or explodes.
+    tip: Paint a small lump, and keep adding to it. Save your world first.
+    appeal: 90
     synonyms: [nuke, atom bomb]
     color: {over: temperature, stops: {100: "#7a6a9c", 640: "#e070c8", 2000: "#ffffff"}}
     shade: [116, 140]
@@ -122,6 +128,8 @@ materials:
     family: static
     group: nuclear
     help: Gives off neutrons for ever. A speck of it starts a reactor.
+    tip: Put a speck between rods of uranium in water.
+    appeal: 66
     synonyms: [californium]
     color: "#3fd0c0"
     glow: 0.4
@@ -136,6 +144,8 @@ materials:
     family: static
     group: nuclear
     help: Slows neutrons, so that uranium can use them. It conducts, and turns molten iron to steel.
+    tip: Build a block of it with rods of uranium inside, and add a neutron source.
+    appeal: 50
     synonyms: [pencil]
     color: "#44474f"
     shade: [110, 146]
@@ -154,6 +164,8 @@ materials:
     family: static
     group: nuclear
     help: Swallows neutrons. Rods of it hold a reactor back until they are pulled out.
+    tip: Paint it between the rods of a reactor that is running away.
+    appeal: 48
     synonyms: [control rod]
     color: "#8a5a3c"
     shade: [120, 136]
@@ -168,6 +180,8 @@ materials:
     family: static
     group: nuclear
     help: Turns neutrons back, so that a lump of plutonium that is safe in the open explodes inside it.
+    tip: Paint a thick shell of it round a lump of plutonium.
+    appeal: 44
     synonyms: [neutron reflector, tamper]
     color: "#a9bdb4"
     shade: [122, 134]
@@ -183,6 +197,8 @@ materials:
     family: liquid
     group: nuclear
     help: Slows neutrons and, unlike water, swallows none. It sinks in water, and freezes at 4 °C.
+    tip: Fill a reactor with it in place of water, and the reactor runs on less uranium.
+    appeal: 40
     synonyms: [d2o]
     color: "#3f5fd0"
     shade: [123, 133]
@@ -220,6 +236,8 @@ materials:
     family: static
     group: nuclear
     help: Fire does not set it off, but neutrons do while it is white-hot. Pack it round plutonium.
+    tip: Pack it round a large lump of plutonium, for the largest blast of all.
+    appeal: 60
     synonyms: [lithium deuteride, hydrogen bomb]
     color: "#d9c8f0"
     shade: [120, 136]
@@ -233,6 +251,8 @@ materials:
     family: powder
     group: nuclear
     help: Heats itself for a minute and a half as it decays. Keep it under water.
+    tip: Drop it into a small pond, and watch the pond boil.
+    appeal: 24
     synonyms: [nuclear waste]
     color: {over: aux, stops: {0: "#7dff5a", 120: "#5a9a3c", 255: "#4a5240"}}
     glow: 0.4
@@ -250,6 +270,8 @@ materials:
     family: liquid
     group: nuclear
     help: A melted reactor. It heats itself for half a minute, and sinks through stone, iron and concrete.
+    tip: Pour it on the top floor of a building.
+    appeal: 56
     synonyms: [meltdown]
     color: {over: temperature, stops: {1100: "#b8501e", 1900: "#ffb02e", 2500: "#f4ff9a"}}
     shade: [112, 144]

@@ -4,6 +4,8 @@ materials:
     family: powder
     group: life
     help: Spreads over the top of a pond. In the light it turns carbon dioxide into oxygen.
+    tip: Drop a pinch on a pond.
+    appeal: 46
     synonyms: [pond scum]
     color: "#4fb070"
     shade: [100, 148]
@@ -20,6 +22,8 @@ materials:
     family: static
     group: life
     help: Branches out through brine. Water warmer than 35 °C bleaches it to limestone.
+    tip: Put a few specks at the bottom of a sea of brine.
+    appeal: 62
     color: "#f8786c"
     shade: [104, 150]
     density: 2.6
@@ -37,6 +41,8 @@ materials:
     family: organic
     group: life
     help: Grows from dry sand with no water, and pricks the dots that touch it.
+    tip: Put a speck on a dune.
+    appeal: 58
     color: "#5a9a68"
     shade: [104, 148]
     traits: [flammable, harmful]
@@ -55,6 +61,8 @@ materials:
     family: organic
     group: life
     help: Shoots straight up from soil, faster than any other plant, and cracks like a gun in a fire.
+    tip: Plant a row on soil, let it grow, and set fire to it.
+    appeal: 64
     synonyms: [cane]
     color: "#a4c048"
     shade: [100, 150]
@@ -73,6 +81,8 @@ materials:
     family: organic
     group: life
     help: Spreads over bread, cheese, meat and other food, unless that is kept cold.
+    tip: Put a speck on bread or cheese.
+    appeal: 30
     synonyms: [mold]
     color: ["#e4ecdc", "#5a9a88", "#2f4a44"]
     shade: [100, 152]
@@ -87,6 +97,8 @@ materials:
     family: powder
     group: life
     help: Tunnels through wood and paper, breeds there, and leaves sawdust. It starves in ten seconds without them.
+    tip: Drop a few on a wooden house.
+    appeal: 60
     synonyms: [ant, bug]
     color: "#e8c8a0"
     density: 1.05
@@ -103,6 +115,8 @@ materials:
     family: powder
     group: life
     help: Each grain that falls on a plant starts a new shoot. A blast sets a heap of it off, and fire does not.
+    tip: Sprinkle it over a garden.
+    appeal: 40
     synonyms: [fertilizer, ammonium nitrate]
     color: "#88c8d8"
     shade: [108, 146]
@@ -118,8 +132,10 @@ materials:
 
   - name: virus
     family: organic
-    group: life
+    group: oddities
     help: Turns all that lives, and all food and wood, into more of itself, and then dies out.
+    tip: Put a speck in a forest, and have the cure ready.
+    appeal: 76
     synonyms: [plague, disease]
     color: ["#f060e0", "#a030c0", "#48205c"]
     shade: [100, 156]
@@ -133,8 +149,10 @@ materials:
 
   - name: cure
     family: liquid
-    group: life
+    group: oddities
     help: One drop runs through a whole outbreak of the virus, and leaves a plant where that was.
+    tip: Let one drop fall on a virus.
+    appeal: 40
     synonyms: [antidote, vaccine, medicine]
     color: "#58f0c8"
     shade: [122, 136]
@@ -164,6 +182,8 @@ materials:
     family: static
     group: explosives
     help: Stronger than dynamite, and safe in a fire. Only another blast sets it off.
+    tip: Stick it to a wall, and set it off with a blasting cap or a little dynamite.
+    appeal: 70
     synonyms: [c4, semtex]
     color: "#dcd8b8"
     shade: [124, 132]
@@ -179,6 +199,8 @@ materials:
     family: static
     group: explosives
     help: A small charge that a current sets off.
+    tip: Press it into plastic explosive, and wire it from a battery, through a switch, to a ground.
+    appeal: 46
     synonyms: [primer]
     color: "#e89028"
     shade: [120, 136]
@@ -196,6 +218,8 @@ materials:
     family: static
     group: explosives
     help: Arms itself where it is open to the air, and explodes when something lands there.
+    tip: Lay one on the ground, wait until it turns red, and drop something on it.
+    appeal: 62
     synonyms: [landmine]
     color: {over: aux, stops: {0: "#4f5c3c", 1: "#c83c30"}}
     density: 1.7
@@ -212,6 +236,8 @@ materials:
     family: powder
     group: explosives
     help: Goes off three seconds after it is dropped, in a hail of hot splinters.
+    tip: Drop one into a pond or a house, and count to three.
+    appeal: 80
     synonyms: [time bomb]
     color: ["#56683c", "#56683c", "#f05030"]
     density: 3.5
@@ -240,6 +266,8 @@ materials:
     family: liquid
     group: explosives
     help: A jelly that clings where it lands, and burns ten times as long as oil.
+    tip: Pour it over a roof and light it. Water will not help, but foam will.
+    appeal: 74
     color: "#d87830"
     shade: [118, 138]
     density: 0.9
@@ -277,6 +305,8 @@ materials:
     family: powder
     group: explosives
     help: Once it is lit, it pours out thick smoke for five seconds, with no flame.
+    tip: Light a heap in front of a fan, or at the foot of a chimney.
+    appeal: 44
     synonyms: [smoke screen]
     color: "#8878a8"
     shade: [112, 144]
@@ -307,6 +337,8 @@ materials:
     family: powder
     group: oddities
     help: Vanishes with any matter that it touches, a cell for a cell, in a blast. Only a wall holds it.
+    tip: Drop a pinch on anything.
+    appeal: 88
     synonyms: [antiproton]
     color: "#e8a8ff"
     shade: [90, 166]
@@ -323,6 +355,8 @@ materials:
     like: fire
     group: oddities
     help: The hottest flame, at 3,700 °C. It cuts through stone and steel.
+    tip: Hold it under stone or steel, or paint it into sand.
+    appeal: 84
     synonyms: [plasma torch]
     color: ["#ffffff", "#e0b8ff", "#a060f8", "#482a9a"]
     glow: 3
@@ -335,6 +369,8 @@ materials:
     family: static
     group: oddities
     help: Freezes all the water that it touches into more of itself, and melts only at 46 °C.
+    tip: Put one speck in a lake.
+    appeal: 78
     color: "#8ff0dc"
     shade: [114, 142]
     density: 1.05
@@ -349,6 +385,8 @@ materials:
     family: powder
     group: oddities
     help: Tiny machines that eat metal to build more of themselves, and then run down to dust.
+    tip: Drop a pinch on something made of metal.
+    appeal: 66
     synonyms: [gray goo, nanobots]
     color: ["#d0d8e0", "#788090", "#484c58"]
     shade: [80, 170]
@@ -364,6 +402,8 @@ materials:
     family: static
     group: oddities
     help: Turns the metals that touch it into gold.
+    tip: Pour mercury over it.
+    appeal: 60
     synonyms: [midas, alchemy]
     color: "#c81848"
     shade: [104, 156]

@@ -131,13 +131,19 @@ static void each_material_behaves_as_described_and_so_does_a_copy_of_it(void **s
     assert_int_equal(missed, 0);
 }
 
+static bool is_tested_with_circuits(const silt_material *material) {
+    static const char *const others[] = {"clone", "portal", "portal exit", "lightning"};
+    for (size_t i = 0; i < sizeof others / sizeof *others; i++)
+        if (strcmp(material->name, others[i]) == 0) return true;
+    return strcmp(material->group, "circuits") == 0 || strcmp(material->group, "machines") == 0;
+}
+
 static void every_material_has_a_group_help_and_a_tested_behaviour(void **state) {
     (void)state;
     silt_world *world = world_of("sand: {}");
     for (size_t id = 0; id < silt_material_count(world); id++) {
         const silt_material *material = silt_material_get(world, (silt_material_id)id);
-        bool tested = strcmp(material->group, "circuits") == 0 ||
-                      strcmp(material->group, "machines") == 0; /* see tests/circuits */
+        bool tested = is_tested_with_circuits(material);
         for (int i = 0; i < BEHAVIOUR_COUNT; i++) tested |= strcmp(behaviours[i].material, material->name) == 0;
         if (!tested) fail_msg("%s has no line in behaviours.h", material->name);
         assert_true(material->help && material->help[0]);
@@ -153,6 +159,35 @@ static void a_player_has_at_least_160_materials_to_choose_from(void **state) {
     for (size_t id = 1; id < silt_material_count(world); id++)
         shown += !silt_material_get(world, (silt_material_id)id)->hidden;
     assert_between(shown, 160, SILT_MAX_MATERIALS);
+    silt_world_destroy(world);
+}
+
+static void every_material_that_a_player_sees_has_a_tip(void **state) {
+    (void)state;
+    silt_world *world = world_of("sand: {}");
+    for (size_t id = 1; id < silt_material_count(world); id++) {
+        const silt_material *material = silt_material_get(world, (silt_material_id)id);
+        if (!material->hidden && (!material->tip || !*material->tip)) fail_msg("%s has no tip", material->name);
+    }
+    silt_world_destroy(world);
+}
+
+static void no_tab_of_the_palette_is_tiny_or_crowded(void **state) {
+    (void)state;
+    silt_world *world = world_of("sand: {}");
+    int best = 0;
+    for (size_t id = 1; id < silt_material_count(world); id++) {
+        const silt_material *material = silt_material_get(world, (silt_material_id)id);
+        if (material->hidden) continue;
+        best += material->appeal >= 90;
+        int fellows = 0;
+        for (size_t other = 1; other < silt_material_count(world); other++) {
+            const silt_material *fellow = silt_material_get(world, (silt_material_id)other);
+            fellows += !fellow->hidden && strcmp(fellow->group, material->group) == 0;
+        }
+        if (fellows < 7 || fellows > 24) fail_msg("the group %s has %d materials", material->group, fellows);
+    }
+    assert_between(best, 16, 24);
     silt_world_destroy(world);
 }
 
@@ -208,6 +243,8 @@ int main(void) {
         cmocka_unit_test(each_material_behaves_as_described_and_so_does_a_copy_of_it),
         cmocka_unit_test(every_material_has_a_group_help_and_a_tested_behaviour),
         cmocka_unit_test(a_player_has_at_least_160_materials_to_choose_from),
+        cmocka_unit_test(every_material_that_a_player_sees_has_a_tip),
+        cmocka_unit_test(no_tab_of_the_palette_is_tiny_or_crowded),
         cmocka_unit_test(no_synonym_is_a_name_or_belongs_to_two_materials),
         cmocka_unit_test(a_lump_left_in_the_air_lets_the_world_sleep),
     };
