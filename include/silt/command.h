@@ -23,6 +23,20 @@ typedef enum silt_shape {
     SILT_SHAPE_PATTERN /* x, y, width, height, pattern */
 } silt_shape;
 
+/* Lays a pattern down as a new body that is turned, or lies between the positions of the grid. Its cells cover nothing:
+ * they push loose cells aside, as those of a moving body do. Those that cannot be in a body are left out. */
+typedef struct silt_tilt {
+    bool is_given;
+    double angle;  /* radians, clockwise, about the middle of the box round its cells; at most 2 pi either way */
+    double dx, dy; /* in cells: how far it is then moved */
+
+    /* A body's cells follow it in whole steps, and lag a little. For an exact copy, this says how they lie: turned by
+     * `raster_angle` about the pattern's cell `pivot`, which lies `pivot_shift` from where it would with no tilt. */
+    bool has_raster;
+    double raster_angle;
+    int32_t pivot[2], pivot_shift[2];
+} silt_tilt;
+
 /* Fills a shape with new cells. What lies outside the grid is clipped. */
 typedef struct silt_stroke {
     silt_shape shape;
@@ -54,6 +68,9 @@ typedef struct silt_stroke {
 
     uint8_t dye;    /* of the new cells, or SILT_NO_DYE */
     bool only_dyes; /* nothing is painted: the cells that are there get `dye`, or lose theirs */
+
+    bool is_loose;  /* its static and organic cells are crumbs, which fall like powder; not with a `body` */
+    silt_tilt tilt; /* needs a pattern, and a `body` that is not there yet */
 } silt_stroke;
 
 /* A change to one dot. If that dot is gone, the command does nothing. */

@@ -274,6 +274,13 @@ bool silt_material_has_trait(const silt_material *material, const char *trait);
 /* See SILT_AUX_ON. */
 bool silt_material_is_part(const silt_material *material);
 
+/* Whether it has a rule that `remembers`. */
+bool silt_material_remembers(const silt_material *material);
+
+/* For taking some of a list of materials to where only those that are `is_known` exist. Marks in `is_needed` all others
+ * that the marked ones name, directly or through each other, and one that has each trait which they look for. */
+void silt_materials_mark_needed(const silt_material *materials, size_t count, const bool *is_known, bool *is_needed);
+
 /* What a scene gets from a definition that gives only the family. Set its name before use. */
 silt_material silt_material_default(silt_family family);
 

@@ -28,6 +28,11 @@ const char *silt_dye_name(uint8_t dye);
 
 uint8_t silt_cell_dye(const silt_world *world, silt_cell cell);
 
+/* A cell whose material has a rule that `remembers` keeps the id of a material in its aux and its shade. It is
+ * SILT_EMPTY for none. */
+silt_material_id silt_cell_remembered(silt_cell cell);
+void silt_cell_remember(silt_cell *cell, silt_material_id material);
+
 /* A cell that a blast, a jet or a dot has thrown. It is in no place of the grid until it lands. */
 typedef struct silt_flying_cell {
     silt_cell cell;

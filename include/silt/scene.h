@@ -5,6 +5,7 @@
 #ifndef SILT_SCENE_H
 #define SILT_SCENE_H
 
+#include "silt/output.h"
 #include "silt/world.h"
 
 SILT_BEGIN
@@ -40,6 +41,10 @@ typedef struct silt_scene_options {
     /* In place of the built-in materials, such as those of a running world, which then keep their ids. */
     const silt_material *materials;
     size_t material_count;
+
+    /* For text from a stranger. */
+    bool no_files;    /* a scene that names a file is refused, and the file is not looked for */
+    size_t max_cells; /* in its grid, and in its rows in all; zeroed: the usual limits */
 } silt_scene_options;
 
 /* A file of materials is a scene too: one with no layer. `options` may be null. */
@@ -74,6 +79,20 @@ bool silt_parse_unsigned(const char *text, uint64_t *value);
 
 /* Reads a scene from zero-terminated text, and makes its world. */
 silt_world *silt_world_from_text(const char *text, const silt_runtime *runtime, silt_error *error);
+
+typedef struct silt_write_scene_options {
+    const char *title, *about; /* null or "" for none */
+
+    /* The part to write, in cells or, without sand, in pixels; zeroed: the whole world. It becomes a world of its own
+     * size, with only the materials and types that it uses, and with no events and no goal. */
+    silt_rect region;
+} silt_write_scene_options;
+
+/* YAML: a scene that starts as the world is now. It keeps less than a save does; docs/scenes.md says what. `options`
+ * may be null. Fails as SILT_ERROR_INVALID if the region lies outside the world, or the text would pass
+ * SILT_MAX_SCENE_BYTES. */
+bool silt_write_scene(silt_output *output, const silt_world *world, const silt_write_scene_options *options,
+                      silt_error *error);
 
 SILT_END
 

@@ -30,6 +30,22 @@ void clip_release(Clip *clip);
 bool clip_rotate(Clip *clip, const silt_world *world); /* a quarter turn clockwise; false if memory is short */
 void clip_mirror(Clip *clip, const silt_world *world); /* left for right */
 
+bool clip_is_empty(const Clip *clip);
+
+/* The clip as text, for the system clipboard or a stamp. It lasts until the clip changes. */
+const char *clip_text(const Clip *clip);
+
+/* Takes a clip from text that nobody vouches for. A failure leaves the clip as it was. */
+bool clip_parse(Clip *clip, const char *text, size_t size, silt_error *error);
+
+/* For a preview: whether it has anything at a cell, counted from its corner as it is now turned, and in what colour. */
+bool clip_color_at(const Clip *clip, int32_t x, int32_t y, silt_color *color);
+
+bool clip_draw_thumbnail(const Clip *clip, const silt_image *image, silt_error *error);
+
+/* Removes all that a copy of the region would take, as one undoable action: for Cut and Delete. */
+bool clip_erase(Session *session, silt_rect region);
+
 /* The cells that it covers with its middle on a cell. */
 silt_rect clip_bounds(const Clip *clip, CellPoint middle);
 

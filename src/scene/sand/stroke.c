@@ -6,6 +6,7 @@
 #include "core/numbers.h"
 #include "sand/sand.h"
 #include "scene/sand/body_names.h"
+#include "scene/sand/dye.h"
 #include "scene/sand/pattern.h"
 #include "scene/timeline.h"
 #include "scene/yaml/keys.h"
@@ -29,6 +30,7 @@ typedef enum StrokeKey {
     AUX,
     FACING,
     ONLY_EMPTY,
+    DYE,
     VELOCITY,
     BODY,
     SPIN,
@@ -39,12 +41,12 @@ enum {
     SHAPE_COUNT = IMAGE + 1,
     NO_SHAPE = SHAPE_COUNT, /* of a stroke that only sets a body moving */
     MOTION = 1 << BODY | 1 << VELOCITY | 1 << SPIN,
-    ANY_SHAPE = 1 << FILL | 1 << TEMPERATURE | 1 << AUX | 1 << FACING | 1 << ONLY_EMPTY | MOTION
+    ANY_SHAPE = 1 << FILL | 1 << TEMPERATURE | 1 << AUX | 1 << FACING | 1 << ONLY_EMPTY | 1 << DYE | MOTION
 };
 
-static const char *const names[KEY_COUNT] = {"rect",   "circle", "line",       "rows",     "image", "material",
-                                             "radius", "at",     "legend",     "palette",  "fill",  "temperature",
-                                             "aux",    "facing", "only_empty", "velocity", "body",  "spin"};
+static const char *const names[KEY_COUNT] = {
+    "rect", "circle",      "line", "rows",   "image",      "material", "radius",   "at",   "legend", "palette",
+    "fill", "temperature", "aux",  "facing", "only_empty", "dye",      "velocity", "body", "spin"};
 
 static const Bounds coordinates = {-SILT_MAX_COORDINATE, SILT_MAX_COORDINATE, true};
 static const Bounds lengths = {0, SILT_MAX_COORDINATE, true};
@@ -117,12 +119,13 @@ static bool check_keys(Reader *reader, const Node *map, const Node *const *value
                       key < SHAPE_COUNT ? ": a stroke has one shape" : "");
     }
     if (!shape_takes(shape, MATERIAL) || values[MATERIAL]) return true;
-    if (!values[BODY]) return reject(reader, map->location, "this %s needs a material", names[shape]);
-    for (size_t key = FILL; key <= ONLY_EMPTY; key++)
-        if (values[key])
-            return reject(reader, key_location(map, key),
-                          "'%s' needs a material: without one, the body is made of the cells that are there",
-                          names[key]);
+    if (!values[BODY] && !values[DYE]) return reject(reader, map->location, "this %s needs a material", names[shape]);
+    const unsigned allowed = values[BODY] ? MOTION : 1 << DYE | 1 << FILL;
+    for (size_t key = FILL; key < KEY_COUNT; key++)
+        if (values[key] && !(allowed >> key & 1))
+            return reject(reader, key_location(map, key), "'%s' needs a material: without one, %s", names[key],
+                          values[BODY] ? "the body is made of the cells that are there"
+                                       : "the stroke only dyes the cells that are there");
     return true;
 }
 
@@ -165,7 +168,9 @@ static bool read_aux(Reader *reader, const Node *const *values, silt_stroke *str
 
 static bool read_options(Reader *reader, const Node *const *values, silt_stroke *stroke) {
     stroke->has_temperature = values[TEMPERATURE] != NULL;
-    return (!values[MATERIAL] || value_material(reader, values[MATERIAL], "material", &stroke->material)) &&
+    stroke->only_dyes = values[DYE] && !values[MATERIAL] && stroke->shape != SILT_SHAPE_PATTERN;
+    return (!values[DYE] || dye_read(reader, values[DYE], &stroke->dye)) &&
+           (!values[MATERIAL] || value_material(reader, values[MATERIAL], "material", &stroke->material)) &&
            (!values[RADIUS] || value_number(reader, values[RADIUS], "radius", radii, &stroke->radius)) &&
            (!values[AT] || read_origin(reader, values[AT], AT, "[x, y]", 2, stroke)) &&
            (!values[FILL] || value_number(reader, values[FILL], "fill", (Bounds){0, 1, false}, &stroke->fill)) &&
@@ -295,6 +300,8 @@ static void warn_if_idle(Reader *reader, const TypedStroke *typed, const double 
     } else if (typed->shape == ROWS) {
         if (!pattern_paints(stroke, width, height, !stroke->only_empty))
             cause = "each character that lies on the grid leaves its cell alone";
+    } else if (stroke->only_dyes && is_first) {
+        cause = "it only dyes, and the grid is still empty";
     } else if (stroke->only_empty && stroke->material == SILT_EMPTY) {
         cause = "it erases only cells that are empty";
     }

@@ -65,6 +65,19 @@ static const uint8_t *code_pattern_bytes(Codec *codec, const silt_stroke *stroke
     return list;
 }
 
+static void code_tilt(Codec *codec, silt_tilt *tilt) {
+    if (!CODE_FLAG(codec, tilt->is_given)) return;
+    CODE_DOUBLE(codec, tilt->angle);
+    CODE_DOUBLE(codec, tilt->dx);
+    CODE_DOUBLE(codec, tilt->dy);
+    if (!CODE_FLAG(codec, tilt->has_raster)) return;
+    CODE_DOUBLE(codec, tilt->raster_angle);
+    for (int axis = 0; axis < 2; axis++) {
+        CODE_ZIGZAG(codec, tilt->pivot[axis]);
+        CODE_ZIGZAG(codec, tilt->pivot_shift[axis]);
+    }
+}
+
 static void code_stroke(Codec *codec, silt_stroke *stroke) {
     CODE_VARINT(codec, stroke->shape, SILT_SHAPE_PATTERN);
     CODE_VARINT(codec, stroke->material, UINT16_MAX);
@@ -89,6 +102,8 @@ static void code_stroke(Codec *codec, silt_stroke *stroke) {
     if (CODE_FLAG(codec, stroke->has_aux)) CODE_VARINT(codec, stroke->aux, UINT8_MAX);
     CODE_VARINT(codec, stroke->dye, SILT_DYE_COUNT);
     CODE_FLAG(codec, stroke->only_dyes);
+    CODE_FLAG(codec, stroke->is_loose);
+    code_tilt(codec, &stroke->tilt);
     if (stroke->shape != SILT_SHAPE_PATTERN) return;
     size_t cells = 0;
     stroke->aux_pattern = code_pattern_bytes(codec, stroke, stroke->aux_pattern);
