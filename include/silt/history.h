@@ -54,6 +54,10 @@ bool silt_history_mark(silt_history *history, silt_error *error);
 bool silt_history_undo(silt_history *history, silt_error *error);
 bool silt_history_redo(silt_history *history, silt_error *error);
 
+/* An undo for a world that goes on running. The action and all that followed it are set aside, so playing does not
+ * repeat them. Redo brings them back however the world has been stepped, played or rewound, until the next command. */
+bool silt_history_retract(silt_history *history, silt_error *error);
+
 /* A recording: from the start of the history to the world's present state. */
 bool silt_history_save(const silt_history *history, silt_bytes *bytes, silt_error *error);
 

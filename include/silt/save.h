@@ -32,9 +32,9 @@ void silt_bytes_release(silt_bytes *bytes);
 typedef enum silt_file_kind { SILT_FILE_OTHER, SILT_FILE_SAVE, SILT_FILE_RECORDING } silt_file_kind;
 
 /* What some bytes are meant to be, by the first SILT_SIGNATURE_BYTES of them. A save that is cut short or damaged there
- * is still told from a scene, so that it is refused for what it is. */
+ * is still told from a scene, so that it is refused for what it is. A PNG counts as what it carries. */
 silt_file_kind silt_identify(const void *data, size_t size);
-#define SILT_SIGNATURE_BYTES 16
+#define SILT_SIGNATURE_BYTES 64
 
 typedef struct silt_load_options {
     const char *name;            /* for messages; zeroed: "save" */
@@ -48,6 +48,11 @@ bool silt_world_save(const silt_world *world, silt_bytes *bytes, silt_error *err
 
 /* The same bytes, streamed to an output. This takes a few megabytes of memory, however large the world is. */
 bool silt_write_save(silt_output *output, const silt_world *world, silt_error *error);
+
+/* A PNG that any viewer shows, and that carries a save or a recording. It loads wherever those bytes would. They lie
+ * in private chunks of this name, which an editor drops if it changes the picture. */
+#define SILT_PNG_CHUNK "siLT"
+bool silt_write_png_with_save(silt_output *output, const silt_image *image, const silt_bytes *save, silt_error *error);
 
 /* Of a recording, this gives the state at its end. `options` may be null. Damaged bytes are SILT_ERROR_INVALID; a later
  * format, or a hook that `options` lacks, is SILT_ERROR_UNSUPPORTED. */

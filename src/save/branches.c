@@ -96,7 +96,7 @@ void branch_restore(silt_history *history, BranchId id) {
 }
 
 void history_forget_redo(silt_history *history) {
-    for (size_t i = 0; i < history->undone.count; i++) branch_drop(history, history->undone.items[i].replaced);
+    for (size_t i = 0; i < history->undone.count; i++) branch_drop(history, history->undone.items[i].action);
     history->undone.count = 0;
 }
 

@@ -31,11 +31,17 @@ typedef LIST(KeyFrame) KeyFrames;
 /* Never reused. Zero, and the id of a branch that has been dropped, name none. */
 typedef uint64_t BranchId;
 
-/* Where an undo or a redo goes to, and the future that it puts back. */
+/* Where an undo goes to, and the future that it puts back. */
 typedef struct Mark {
     Moment at;
     BranchId replaced;
 } Mark;
+
+typedef struct Redo {
+    Moment fork, end; /* where its undo ended, and where that began */
+    BranchId action;  /* the future that begins with the action, if the undo set that aside */
+    bool lasts;       /* while the world moves through time */
+} Redo;
 
 /* A future that was cut off the history. Its entries' offsets are into its own journal. */
 typedef struct Branch {
@@ -57,10 +63,10 @@ struct silt_history {
     LIST(JournalEntry) entries;
     Codec journal; /* the commands, one after another */
     LIST(TickHash) hashes;
-    LIST(Mark) marks;  /* just before the first command of each action */
-    LIST(Mark) undone; /* where redo goes forward to */
+    LIST(Mark) marks; /* just before the first command of each action */
+    LIST(Redo) undone;
     uint64_t last_tick;
-    LIST(Branch) branches; /* the oldest first; each belongs to one mark */
+    LIST(Branch) branches; /* the oldest first; each belongs to one mark or redo */
     BranchId last_branch;
 
     bool action_begins; /* with the next command */

@@ -9,6 +9,7 @@
 #include <zstd_errors.h>
 
 #include "core/error.h"
+#include "save/picture.h"
 
 /* No text file begins with these bytes, and a transfer that changes line ends or drops the top bit alters them. */
 static const uint8_t signature[8] = {0x89, 'S', 'I', 'L', 'T', '\r', '\n', 0x1a};
@@ -34,8 +35,7 @@ void silt_bytes_release(silt_bytes *bytes) {
     *bytes = (silt_bytes){0};
 }
 
-silt_file_kind silt_identify(const void *data, size_t size) {
-    const uint8_t *bytes = data;
+static silt_file_kind identify_package(const uint8_t *bytes, size_t size) {
     size_t length = size < sizeof signature ? size : sizeof signature;
     size_t wrong = 0;
     for (size_t i = 0; i < length; i++) wrong += bytes[i] != signature[i];
@@ -43,6 +43,13 @@ silt_file_kind silt_identify(const void *data, size_t size) {
     size_t tolerated = length == sizeof signature ? 1 : 0;
     if (!length || wrong > tolerated) return SILT_FILE_OTHER;
     return size > KIND_AT && bytes[KIND_AT] == SILT_FILE_RECORDING ? SILT_FILE_RECORDING : SILT_FILE_SAVE;
+}
+
+silt_file_kind silt_identify(const void *data, size_t size) {
+    const uint8_t *start;
+    size_t length;
+    if (!picture_find_package(data, size, &start, &length)) return identify_package(data, size);
+    return identify_package(start, length) == SILT_FILE_RECORDING ? SILT_FILE_RECORDING : SILT_FILE_SAVE;
 }
 
 /* Compresses contents as a codec writes them. With neither `memory` nor `output`, it only finds the two sizes. */
@@ -178,7 +185,7 @@ void package_copy_contents(const silt_bytes *package, Codec *codec) {
 /* Every format begins with the signature and its version, and ends with the checksum, so a damaged file can be told
  * from a newer one. */
 static bool check_container(const uint8_t *bytes, size_t size, silt_error *error) {
-    if (size && silt_identify(bytes, size) == SILT_FILE_OTHER)
+    if (size && identify_package(bytes, size) == SILT_FILE_OTHER)
         return fail(error, SILT_ERROR_INVALID, "it is not a Silt save or recording");
     if (size < HEADER_SIZE + CHECKSUM_SIZE)
         return fail(error, SILT_ERROR_INVALID, "it is cut short: it has only %zu bytes", size);
@@ -228,9 +235,7 @@ static bool decompress(ZSTD_DCtx *decompressor, ZSTD_inBuffer input, size_t clai
            fail(error, SILT_ERROR_INVALID, "it is damaged: it is not the size that it claims");
 }
 
-bool package_open(const void *data, size_t size, const silt_allocator *allocator, Package *package, silt_error *error) {
-    const uint8_t *bytes = data;
-    *package = (Package){.contents.allocator = *allocator};
+static bool unpack(const uint8_t *bytes, size_t size, Package *package, silt_error *error) {
     if (!check_container(bytes, size, error)) return false;
     package->kind = (silt_file_kind)load_little_endian(bytes + KIND_AT, 4);
     package->format_version = (uint32_t)load_little_endian(bytes + FORMAT_AT, 4);
@@ -241,6 +246,19 @@ bool package_open(const void *data, size_t size, const silt_allocator *allocator
     bool done = decompress(decompressor, (ZSTD_inBuffer){bytes + HEADER_SIZE, size - HEADER_SIZE - CHECKSUM_SIZE, 0},
                            (size_t)load_little_endian(bytes + UNPACKED_AT, 8), &package->contents, error);
     ZSTD_freeDCtx(decompressor);
+    return done;
+}
+
+bool package_open(const void *data, size_t size, const silt_allocator *allocator, Package *package, silt_error *error) {
+    *package = (Package){.contents.allocator = *allocator};
+    if (!picture_is_png(data, size)) return unpack(data, size, package, error);
+    silt_bytes carried = {.allocator = *allocator};
+    if (!picture_extract_package(data, size, &carried, error)) return false;
+    bool done = identify_package(carried.data, carried.size) == SILT_FILE_OTHER
+                    ? fail(error, SILT_ERROR_INVALID, "it is damaged: its signature is wrong")
+                    : unpack(carried.data, carried.size, package, error);
+    if (!done) package_prefix_error(error, "the world in this picture");
+    silt_bytes_release(&carried);
     return done;
 }
 

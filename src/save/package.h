@@ -30,7 +30,7 @@ bool package_wrap(const Codec *contents, silt_file_kind kind, bool fast, silt_by
 /* Writes the contents of a package from package_make to a codec, a piece at a time. */
 void package_copy_contents(const silt_bytes *package, Codec *codec);
 
-/* Checks the container and decompresses it. Release the contents even if this fails. */
+/* Checks the container, which may lie in a PNG, and decompresses it. Release the contents even if this fails. */
 bool package_open(const void *data, size_t size, const silt_allocator *allocator, Package *package, silt_error *error);
 
 static inline Codec package_reader(const Package *package, silt_error *error) {

@@ -92,6 +92,11 @@ static void read_recording(Codec *codec, silt_history *history, TickHash end) {
         codec_check(codec, list_push(&history->allocator, &history->hashes, end, codec->error));
 }
 
+/* No command takes a layer away, and only that of the dots can be added. */
+static bool can_grow_into(const silt_world *first, const silt_world *last) {
+    return !first->sand == !last->sand && (last->dots || !first->dots);
+}
+
 static silt_history *read_history(Codec *codec, const Package *package, const silt_load_options *options, size_t budget,
                                   silt_world **world) {
     *world = state_read(codec, options, NULL);
@@ -100,8 +105,7 @@ static silt_history *read_history(Codec *codec, const Package *package, const si
         silt_world *last = *world;
         end = (TickHash){last->tick, silt_world_hash(last)};
         *world = state_read(codec, options, last);
-        codec_require(codec, !*world || (!last->sand == !(*world)->sand && !last->dots == !(*world)->dots),
-                      "a change of layers");
+        codec_require(codec, !*world || can_grow_into(*world, last), "a change of layers");
         silt_world_destroy(last);
     }
     silt_history *history = *world ? silt_history_create(*world, budget, codec->error) : NULL;

@@ -54,17 +54,23 @@ static Moment start_of_tick(const silt_history *history, uint64_t tick) {
     return (Moment){tick, low};
 }
 
+/* Each redo starts from the timeline that the later ones leave, so none can stay unless all do. */
+static void forget_passing_redo(silt_history *history) {
+    for (size_t i = 0; i < history->undone.count; i++)
+        if (!history->undone.items[i].lasts) history_forget_redo(history);
+}
+
 bool silt_history_seek(silt_history *history, uint64_t tick, silt_error *error) {
     Moment start = history->frames.items[0].at;
     Moment end = {history->last_tick, history->entries.count};
-    history_forget_redo(history);
+    forget_passing_redo(history);
     if (tick <= start.tick) return go_to(history, start, error);
     if (tick > end.tick) return go_to(history, end, error);
     return go_to(history, start_of_tick(history, tick), error);
 }
 
 bool silt_history_play(silt_history *history, silt_error *error) {
-    history_forget_redo(history);
+    forget_passing_redo(history);
     return replay_to(history, start_of_tick(history, history->world->tick + 1), error);
 }
 
@@ -75,22 +81,25 @@ static bool switch_future(silt_history *history, BranchId wanted, BranchId *repl
     return true;
 }
 
-bool silt_history_undo(silt_history *history, silt_error *error) {
+static bool undo(silt_history *history, bool sets_action_aside, silt_error *error) {
     size_t count = history->marks.count;
     while (count && history->marks.items[count - 1].at.commands >= history->applied) count--;
     if (!count) return true;
     const Mark mark = history->marks.items[count - 1];
-    Mark redo = {.at = history_now(history)};
+    Redo redo = {.fork = mark.at, .end = history_now(history), .lasts = sets_action_aside};
     if (!list_reserve(&history->allocator, &history->undone, history->undone.count + 1, error)) return false;
     bool done = go_to(history, mark.at, error);
-    if (done && branch_find(history, mark.replaced))
-        done = switch_future(history, mark.replaced, &redo.replaced, error);
+    if (done && (sets_action_aside || branch_find(history, mark.replaced)))
+        done = switch_future(history, mark.replaced, &redo.action, error);
     if (done)
         history->undone.items[history->undone.count++] = redo;
     else
         history_forget_redo(history); /* each redo starts from where its undo ended */
     return done;
 }
+
+bool silt_history_undo(silt_history *history, silt_error *error) { return undo(history, false, error); }
+bool silt_history_retract(silt_history *history, silt_error *error) { return undo(history, true, error); }
 
 /* Puts back the branch that begins with an undone action. The action's mark then leads to the future that was there. */
 static bool redo_branch(silt_history *history, BranchId id, silt_error *error) {
@@ -103,10 +112,10 @@ static bool redo_branch(silt_history *history, BranchId id, silt_error *error) {
 
 bool silt_history_redo(silt_history *history, silt_error *error) {
     if (!history->undone.count) return true;
-    const Mark redo = history->undone.items[history->undone.count - 1];
-    if (redo.replaced && !redo_branch(history, redo.replaced, error)) return false;
+    const Redo redo = history->undone.items[history->undone.count - 1];
+    if (redo.action && !(go_to(history, redo.fork, error) && redo_branch(history, redo.action, error))) return false;
     history->undone.count--;
-    if (go_to(history, redo.at, error)) return true;
+    if (go_to(history, redo.end, error)) return true;
     history_forget_redo(history);
     return false;
 }

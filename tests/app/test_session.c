@@ -41,10 +41,27 @@ static void undo_takes_back_a_whole_action_and_redo_returns_it(void **state) {
     hash_after(session, 5);
     pour(session);
     uint64_t after = hash_after(session, 5);
-    assert_true(session->unsaved && session_undo(session) && session->paused);
+    assert_true(session->unsaved && session_undo(session) && !session->paused);
     assert_int_equal(hash_after(session, 0), before);
     assert_true(session_redo(session));
     assert_int_equal(hash_after(session, 0), after);
+}
+
+static void undo_and_redo_neither_stop_nor_start_time(void **state) {
+    Session *session = *state;
+    const uint64_t untouched = hash_after(session, 30);
+    assert_true(session_seek(session, 10));
+    for (int paused = 0; paused < 2; paused++) {
+        session->paused = paused;
+        session_begin_action(session);
+        pour(session);
+        const uint64_t poured = hash_after(session, 5);
+        assert_true(session_undo(session) && session->paused == paused);
+        assert_int_equal(hash_after(session, 20), untouched);
+        assert_true(session_redo(session) && session->paused == paused);
+        assert_int_equal(hash_after(session, 0), poured);
+        assert_true(session_undo(session));
+    }
 }
 
 static void a_rewound_world_plays_its_future_again(void **state) {
@@ -98,6 +115,7 @@ static void the_limit_on_births_is_told_once(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(undo_takes_back_a_whole_action_and_redo_returns_it, adopt, release),
+        cmocka_unit_test_setup_teardown(undo_and_redo_neither_stop_nor_start_time, adopt, release),
         cmocka_unit_test_setup_teardown(a_rewound_world_plays_its_future_again, adopt, release),
         cmocka_unit_test_setup_teardown(a_look_is_no_work_and_outlasts_a_rewind, adopt, release),
         cmocka_unit_test_setup_teardown(a_wrong_setting_is_told_once_and_harms_nothing, adopt, release),

@@ -106,15 +106,16 @@ silt_setting session_setting(const Session *session, const char *key) {
     return setting;
 }
 
-static bool finish_seek(Session *session, bool worked, const silt_error *error) {
-    session->paused = true;
+static bool finish_move(Session *session, bool worked, const silt_error *error) {
+    session->paused |= !worked;
     session->generation++;
     return report(session, worked, error);
 }
 
 bool session_seek(Session *session, uint64_t tick) {
     silt_error error;
-    return finish_seek(session, silt_history_seek(session->history, tick, &error), &error);
+    session->paused = true;
+    return finish_move(session, silt_history_seek(session->history, tick, &error), &error);
 }
 
 static void check_end_of_replay(Session *session) {
@@ -153,13 +154,13 @@ bool session_step(Session *session) {
 bool session_undo(Session *session) {
     silt_error error;
     return silt_history_describe(session->history).can_undo &&
-           finish_seek(session, silt_history_undo(session->history, &error), &error);
+           finish_move(session, silt_history_retract(session->history, &error), &error);
 }
 
 bool session_redo(Session *session) {
     silt_error error;
     return silt_history_describe(session->history).can_redo &&
-           finish_seek(session, silt_history_redo(session->history, &error), &error);
+           finish_move(session, silt_history_redo(session->history, &error), &error);
 }
 
 /* The user's look goes into a copy, since a command to the world itself would cut off its recorded future. */

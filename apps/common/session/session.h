@@ -74,7 +74,9 @@ bool session_step(Session *session);
 /* Saves the world with the user's look and sound. Unlike the rest, this returns its error, and gives no notice. */
 bool session_save(const Session *session, silt_bytes *bytes, silt_error *error);
 
-/* These three pause the session. */
+/* This pauses the session. */
 bool session_seek(Session *session, uint64_t tick);
+
+/* These neither stop nor start time. An action that is undone does not happen again, unless it is redone. */
 bool session_undo(Session *session);
 bool session_redo(Session *session);

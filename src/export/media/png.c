@@ -5,9 +5,13 @@
 #include "core/error.h"
 #include "core/memory.h"
 #include "export/output.h"
+#include "silt/save.h"
 
 /* zlib's levels above this one search much longer, for little gain on grainy pictures. */
 enum { COMPRESSION_LEVEL = 3 };
+
+/* Viewers refuse a chunk of more than a few megabytes, so a save is cut into pieces. */
+enum { MAX_CHUNK_BYTES = 1 << 20 };
 
 static png_voidp allocate(png_structp png, png_alloc_size_t size) {
     silt_output *output = png_get_mem_ptr(png);
@@ -48,7 +52,15 @@ static bool is_opaque(const silt_image *image) {
     return alpha == UINT8_MAX;
 }
 
-static void put_image(png_structp png, png_infop info, const silt_image *image) {
+static void put_save(png_structp png, const silt_bytes *save) {
+    for (size_t at = 0; at < save->size; at += MAX_CHUNK_BYTES) {
+        size_t left = save->size - at;
+        png_write_chunk(png, (png_const_bytep)SILT_PNG_CHUNK, save->data + at,
+                        left < MAX_CHUNK_BYTES ? left : MAX_CHUNK_BYTES);
+    }
+}
+
+static void put_image(png_structp png, png_infop info, const silt_image *image, const silt_bytes *save) {
     bool opaque = is_opaque(image);
     png_set_IHDR(png, info, (png_uint_32)image->width, (png_uint_32)image->height, 8,
                  opaque ? PNG_COLOR_TYPE_RGB : PNG_COLOR_TYPE_RGB_ALPHA, PNG_INTERLACE_NONE,
@@ -56,18 +68,19 @@ static void put_image(png_structp png, png_infop info, const silt_image *image) 
     png_set_compression_level(png, COMPRESSION_LEVEL);
     png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_NONE | PNG_FILTER_SUB | PNG_FILTER_UP);
     png_write_info(png, info);
+    put_save(png, save);
     if (opaque) png_set_filler(png, 0, PNG_FILLER_AFTER);
     for (int32_t y = 0; y < image->height; y++) png_write_row(png, row_at(image, y));
     png_write_end(png, info);
 }
 
 /* A function of its own, so that no variable lives across the longjmp. */
-static void try_image(png_structp png, png_infop info, const silt_image *image) {
-    if (!setjmp(png_jmpbuf(png))) put_image(png, info, image);
+static void try_image(png_structp png, png_infop info, const silt_image *image, const silt_bytes *save) {
+    if (!setjmp(png_jmpbuf(png))) put_image(png, info, image, save);
 }
 
-bool silt_write_png(silt_output *output, const silt_image *image, silt_error *error) {
-    assert(output && image && image->pixels);
+bool silt_write_png_with_save(silt_output *output, const silt_image *image, const silt_bytes *save, silt_error *error) {
+    assert(output && image && image->pixels && save);
     if (image->width > 0 && image->stride && image->stride / 4 < (size_t)image->width)
         output_fail(output, SILT_ERROR_INVALID, "the picture's stride is less than a row, at 4 bytes a pixel");
     if (!output_ok(output, error)) return false;
@@ -80,10 +93,14 @@ bool silt_write_png(silt_output *output, const silt_image *image, silt_error *er
     png_infop info = png ? png_create_info_struct(png) : NULL;
     if (info) {
         png_set_write_fn(png, output, put_bytes, ignore_flush);
-        try_image(png, info, image);
+        try_image(png, info, image, save);
     } else {
         output_fail(output, SILT_ERROR_FILE, "libpng did not start");
     }
     png_destroy_write_struct(&png, &info);
     return output_ok(output, error);
+}
+
+bool silt_write_png(silt_output *output, const silt_image *image, silt_error *error) {
+    return silt_write_png_with_save(output, image, &(silt_bytes){0}, error);
 }
