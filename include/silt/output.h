@@ -110,8 +110,8 @@ void silt_video_destroy(silt_video *video);
 
 /* In CSV, a name that a spreadsheet would run as a formula gets a ' before it. */
 
-/* CSV: `x,y,material,temperature,vx,vy,flying,aux,body,voltage,current` for every cell: those of the grid row by row
- * from the top left, and then those that have no place in it, each at the position that it is over. */
+/* CSV: `x,y,material,temperature,vx,vy,flying,aux,body,voltage,current,dye` for every cell: those of the grid row by
+ * row from the top left, and then those that have no place in it, each at the position that it is over. */
 bool silt_write_cells(silt_output *output, const silt_world *world, silt_error *error);
 
 /* CSV: `id,name,x,y,angle,vx,vy,spin,mass,cells` for each rigid body, in the order of their ids. */

@@ -41,6 +41,12 @@ int silt_renderer_memory(const silt_renderer *renderer, const silt_world *world)
 bool silt_draw(silt_renderer *renderer, const silt_world *world, const silt_view *view, const silt_image *image,
                silt_error *error);
 
+#define SILT_NO_SIGN SIZE_MAX
+
+/* The index of the sign whose plate covered a place in the last picture that was drawn, or SILT_NO_SIGN. The place is
+ * in the units of silt_world_extent. */
+size_t silt_renderer_sign_at(const silt_renderer *renderer, double x, double y);
+
 SILT_END
 
 #endif

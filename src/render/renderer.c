@@ -17,6 +17,7 @@
 #include "render/legend.h"
 #include "render/luminous/light/persistence.h"
 #include "render/luminous/luminous.h"
+#include "render/signs/signs.h"
 #include "sand/cells.h"
 #include "world/world.h"
 
@@ -46,6 +47,7 @@ struct silt_renderer {
     Sprites sprites;
     Beams beams;
     Flashes flashes;
+    Plates plates;
     Luminous *luminous; /* null until that look is drawn */
     ClassicScratch scratch;
 };
@@ -81,6 +83,7 @@ void silt_renderer_destroy(silt_renderer *renderer) {
     memory_release(&allocator, renderer->backdrop.stand_ins.items);
     memory_release(&allocator, renderer->open_air.blocks.items);
     memory_release(&allocator, renderer->liquid_pressure.cells.items);
+    memory_release(&allocator, renderer->plates.list.items);
     memory_release(&allocator, renderer->font);
     memory_release(&allocator, renderer->scratch.items);
     memory_release(&allocator, renderer);
@@ -251,10 +254,13 @@ static bool draw_look(silt_renderer *renderer, const Frame *frame, const Visible
     return renderer->luminous && luminous_draw(renderer->luminous, frame, visible, error);
 }
 
-static bool draw_legend(silt_renderer *renderer, const Frame *frame, silt_error *error) {
-    if (!legend_is_shown(frame)) return true;
+static bool draw_text(silt_renderer *renderer, const Frame *frame, silt_error *error) {
+    renderer->plates.list.count = 0;
+    if (!legend_is_shown(frame) && !frame->world->signs.count) return true;
     if (!renderer->font) renderer->font = font_create(frame->allocator, error);
-    return renderer->font && legend_draw(frame, renderer->font, error);
+    if (!renderer->font || !plates_arrange(&renderer->plates, frame, renderer->font, error)) return false;
+    plates_paint(&renderer->plates, frame, renderer->font);
+    return !legend_is_shown(frame) || legend_draw(frame, renderer->font, error);
 }
 
 bool silt_draw(silt_renderer *renderer, const silt_world *world, const silt_view *view, const silt_image *image,
@@ -264,5 +270,10 @@ bool silt_draw(silt_renderer *renderer, const silt_world *world, const silt_view
     CellPicture cells;
     Visible visible;
     return gather_visible(renderer, &frame, &cells, &visible, error) && draw_look(renderer, &frame, &visible, error) &&
-           draw_legend(renderer, &frame, error);
+           draw_text(renderer, &frame, error);
+}
+
+size_t silt_renderer_sign_at(const silt_renderer *renderer, double x, double y) {
+    assert(renderer);
+    return plates_sign_at(&renderer->plates, (Vec2){x, y});
 }

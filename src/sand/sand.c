@@ -9,6 +9,7 @@
 #include "sand/grid/invariants.h"
 #include "sand/grid/sleep.h"
 #include "sand/heat/heat.h"
+#include "sand/materials/dyes.h"
 #include "sand/pockets/pockets.h"
 #include "sand/rays/rays.h"
 #include "sand/rules/actions.h"
@@ -154,7 +155,14 @@ bool sand_level_liquids(Sand *sand, silt_error *error) {
     return true;
 }
 
+static void code_dyes(Codec *codec, MaterialTable *table) {
+    bool has_dyes = table->has_dyes;
+    CODE_FLAG(codec, has_dyes);
+    if (codec->reading && has_dyes) material_table_reserve_dyes(table);
+}
+
 void sand_code_state(Codec *codec, Sand *sand) {
+    code_dyes(codec, &sand->materials);
     heat_code(codec, sand);
     structure_code(codec, sand);
     circuits_code(codec, sand);

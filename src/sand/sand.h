@@ -123,6 +123,13 @@ typedef bool PositionVisitor(void *context, int x, int y, silt_error *error);
 bool sand_visit_stroke(const Sand *sand, const silt_stroke *stroke, uint64_t key, PositionVisitor *visit, void *context,
                        silt_error *error);
 
+/* Whether a stroke needs the shades of dyes. Those are set aside by sand_reserve_dyes, once, before it is painted. */
+bool sand_stroke_has_dyes(const Sand *sand, const silt_stroke *stroke);
+void sand_reserve_dyes(Sand *sand);
+
+/* For a stroke that has `only_dyes`: dyes a cell that is not in the grid, if the stroke would dye it at (x, y). */
+void sand_dye_cell(const Sand *sand, const silt_stroke *stroke, uint64_t key, int x, int y, Cell *cell);
+
 /* A blast with no explosive, at a cell of the grid. It is added to `blast_events`. On failure nothing has changed. */
 bool sand_blast(Sand *sand, silt_blast blast, uint64_t key, silt_error *error);
 
@@ -147,8 +154,8 @@ uint64_t sand_hash(const Sand *sand, uint64_t hash);
 Heat sand_heat_content(const Sand *sand);
 Heat sand_heat_of_cell(const Sand *sand, Cell cell);
 
-/* Writes, reads or hashes all the state that is not in the cells: the remainders of heat, velocities, the flow, the
- * air and its pockets, what holds the walls, and the circuits. */
+/* Writes, reads or hashes all the state that is not in the cells: whether there are dyes, the remainders of heat,
+ * velocities, the flow, the air and its pockets, what holds the walls, and the circuits. */
 void sand_code_state(Codec *codec, Sand *sand);
 
 /* Likewise for a cell that is not empty, and has no position in the grid. */

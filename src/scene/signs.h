@@ -1,5 +1,9 @@
+/* Reads the `signs` key. */
 #pragma once
 
-#include "scene/settings.h"
+#include "scene/materials/field.h"
 
-bool signs_read(Reader *reader, const Node *node, const uint64_t *tick);
+extern const Record sign_record;
+
+/* `list` is a list of signs, or one. They are there from the start if `tick` is null. */
+bool signs_read(Reader *reader, const Node *list, const uint64_t *tick);

@@ -167,8 +167,10 @@ static bool set_off(silt_world *world, silt_blast blast, uint64_t key, silt_erro
     return world_take_blasts(world, error);
 }
 
-static bool draws_random_numbers(silt_command_kind kind) {
-    return kind == SILT_COMMAND_PAINT || kind == SILT_COMMAND_PLACE || kind == SILT_COMMAND_BLAST;
+static bool draws_random_numbers(const silt_command *command) {
+    const silt_command_kind kind = command->kind;
+    return (kind == SILT_COMMAND_PAINT && !command->as.paint.only_dyes) || kind == SILT_COMMAND_PLACE ||
+           kind == SILT_COMMAND_BLAST;
 }
 
 static bool changes_loads(const silt_command *command) {
@@ -226,7 +228,7 @@ bool command_run(silt_world *world, const silt_command *command, silt_error *err
     case SILT_COMMAND_ADD_TYPE: break;
     }
     if (done && world->bodies && changes_loads(command)) bodies_wake_all(world->bodies);
-    world->commands_this_tick += done && draws_random_numbers(command->kind);
+    world->commands_this_tick += done && draws_random_numbers(command);
     return done;
 }
 

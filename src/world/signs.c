@@ -4,11 +4,30 @@
 #include <string.h>
 
 #include "core/error.h"
+#include "core/utf8.h"
 #include "world/world.h"
 
+static bool is_control(uint32_t character) { return character < ' ' || (character >= 0x7f && character < 0xa0); }
+
+static bool check_text(const char *text, silt_error *error) {
+    if (!text || !*text) return fail(error, SILT_ERROR_INVALID, "a sign needs a text");
+    if (strlen(text) > SILT_MAX_SIGN_BYTES)
+        return fail(error, SILT_ERROR_INVALID, "a sign's text has %zu bytes, and may have at most %d", strlen(text),
+                    SILT_MAX_SIGN_BYTES);
+    for (int place = 1; *text; place++) {
+        const uint32_t character = utf8_take(&text);
+        if (character == NOT_UTF8)
+            return fail(error, SILT_ERROR_INVALID, "character %d of a sign's text is not valid UTF-8", place);
+        if (is_control(character) && character != '\n')
+            return fail(error, SILT_ERROR_INVALID,
+                        "character %d of a sign's text is a tab or a control code; it may have only line breaks",
+                        place);
+    }
+    return true;
+}
+
 bool sign_check(const silt_sign *sign, silt_error *error) {
-    if (!sign->text || !*sign->text || strlen(sign->text) > SILT_MAX_SIGN_BYTES)
-        return fail(error, SILT_ERROR_INVALID, "a sign needs a text of 1 to %d bytes", SILT_MAX_SIGN_BYTES);
+    if (!check_text(sign->text, error)) return false;
     const Bounded numbers[] = {{"x", sign->x, -SILT_MAX_NUMBER, SILT_MAX_NUMBER},
                                {"y", sign->y, -SILT_MAX_NUMBER, SILT_MAX_NUMBER}};
     return check_bounds("a sign", NULL, numbers, LENGTH(numbers), error);

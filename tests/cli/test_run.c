@@ -22,8 +22,8 @@ static const char grain[] = "seed: 5\n"
                             "  paint:\n"
                             "    - {rect: [0, 0, 1, 1], material: sand}\n"
                             "    - {rect: [2, 1, 1, 1], material: stone, temperature: 36.5}\n";
-static const char grain_cells[] = "x,y,material,temperature,vx,vy,flying,aux,body,voltage,current\n"
-                                  "0,0,sand,20,0,0,0,0,0,0,0\n2,1,stone,36.5,0,0,0,0,0,0,0\n";
+static const char grain_cells[] = "x,y,material,temperature,vx,vy,flying,aux,body,voltage,current,dye\n"
+                                  "0,0,sand,20,0,0,0,0,0,0,0,\n2,1,stone,36.5,0,0,0,0,0,0,0,\n";
 
 static int enter_with_grain(void **state) {
     int result = scratch_enter(state);

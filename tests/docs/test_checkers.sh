@@ -28,7 +28,7 @@ links() {
 }
 
 expect passes blocks yaml '# a.yaml\nsand: {size: [8, 8]}' sh 'make test # listed\nsilt run a.yaml \\\n --cells a.csv' \
-    csv x,y,material,temperature,vx,vy,flying,aux,body,voltage,current
+    csv x,y,material,temperature,vx,vy,flying,aux,body,voltage,current,dye
 expect passes blocks c 'silt_world_step(world, &error);' c 'int main(void) { return 0; }'
 expect fails blocks yaml 'sand: {sise: [8, 8]}'
 expect fails blocks sh 'silt run no-such.yaml\ntrue'

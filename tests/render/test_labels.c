@@ -1,6 +1,7 @@
 /* Text in pictures: other alphabets, bad UTF-8, and labels that do not fit. */
 #include "core/memory.h"
 #include "core/random.h"
+#include "core/utf8.h"
 #include "render/text/label.h"
 #include "support/scratch.h"
 
@@ -94,8 +95,7 @@ static void every_character_can_be_drawn_in_the_largest_legend(void **state) {
     Picture picture = {0};
     const Canvas canvas = canvas_for(&picture);
     for (uint32_t character = 1; character < 0x20000; character++) {
-        const bool is_missing =
-            font_advance(font, character, 0, SIZE) == font_advance(font, MISSING_CHARACTER, 0, SIZE);
+        const bool is_missing = font_advance(font, character, 0, SIZE) == font_advance(font, NOT_UTF8, 0, SIZE);
         if (is_missing) continue;
         font_draw(font, &canvas, canvas_columns(&canvas), character, (Vec2){0, HEIGHT}, SILT_MAX_FRAME / 72.0, white);
     }

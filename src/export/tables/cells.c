@@ -63,6 +63,9 @@ static void put_cell(CellTable *table, const silt_flying_cell *cell, bool is_fly
     silt_electricity electricity = {0};
     if (!is_flying) electricity = silt_sand_electricity(table->world, (int32_t)cell->x, (int32_t)cell->y);
     put_csv_pair(output, electricity.voltage, electricity.current);
+    const char *dye = silt_dye_name(silt_cell_dye(table->world, cell->cell));
+    put_literal(output, ",");
+    put_literal(output, dye ? dye : "");
     put_literal(output, "\n");
 }
 
@@ -97,7 +100,7 @@ static void put_hidden_cells(CellTable *table, size_t index) {
 
 bool silt_write_cells(silt_output *output, const silt_world *world, silt_error *error) {
     assert(output && world);
-    put_literal(output, "x,y,material,temperature,vx,vy,flying,aux,body,voltage,current\n");
+    put_literal(output, "x,y,material,temperature,vx,vy,flying,aux,body,voltage,current,dye\n");
     if (!silt_world_has_sand(world)) return output_ok(output, error);
     CellTable table = {.output = output, .world = world};
     silt_rect grid = silt_sand_bounds(world);

@@ -4,9 +4,6 @@
 
 #include "render/common/canvas.h"
 
-/* A code point that no font has, so it is drawn as the font's box for a missing character. */
-enum { MISSING_CHARACTER = 0x110000 };
-
 /* It holds working memory, so only one thread at a time may draw with it. */
 typedef struct Font Font;
 

@@ -12,3 +12,7 @@ void label_draw(Font *font, const Canvas *canvas, const char *text, Vec2 at, dou
 
 /* Like label_draw, but a text that is wider than `room` is cut short and ends in an ellipsis. */
 void label_draw_within(Font *font, const Canvas *canvas, const char *text, Vec2 at, double size, double room, Ink ink);
+
+/* Copies the first line of a text to `line`, which has room for all of the text, and moves past it. A line ends at a
+ * line break, or at the last space that keeps it within `room`. A longer word is cut, after one character at least. */
+void label_take_line(const Font *font, const char **text, double size, double room, char *line);

@@ -34,6 +34,9 @@ typedef enum FlowReason {
  * just come to rest. It fails only for want of memory. */
 bool flow_request(Sand *sand, int x, int y, FlowReason reason, silt_error *error);
 
+/* Puts the cells of an area, which is not empty, in a window, and keeps that from settling or closing. */
+bool flow_stir(Sand *sand, Area area, silt_error *error);
+
 /* Says that a stroke or a blast has changed the grid near a position, which may be outside it. */
 void flow_note_edit(Sand *sand, int x, int y);
 

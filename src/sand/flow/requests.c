@@ -94,6 +94,25 @@ bool flow_request(Sand *sand, int x, int y, FlowReason reason, silt_error *error
     return flow_cover(sand, box_with_margin(pool), error);
 }
 
+static FlowWindow *window_around(const Flow *flow, BlockBox box) {
+    for (size_t i = 0; i < flow->windows.count; i++) {
+        const BlockBox own = flow->windows.items[i]->box;
+        if (own.left <= box.left && own.top <= box.top && own.right >= box.right && own.bottom >= box.bottom)
+            return flow->windows.items[i];
+    }
+    return NULL;
+}
+
+bool flow_stir(Sand *sand, Area area, silt_error *error) {
+    const BlockBox box = box_union(box_of_block(column_of(area.left), area.top / BLOCK_ROWS),
+                                   box_of_block(column_of(area.right - 1), (area.bottom - 1) / BLOCK_ROWS));
+    if (!window_around(sand->flow, box) && !flow_cover(sand, box_with_margin(box), error)) return false;
+    FlowWindow *window = window_around(sand->flow, box);
+    window->calm_steps = 0;
+    window->still_steps = 0;
+    return true;
+}
+
 void flow_note_edit(Sand *sand, int x, int y) {
     Flow *flow = sand->flow;
     const int column = column_of(clamp_int(x, 0, sand->grid.width - 1)),

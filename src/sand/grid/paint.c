@@ -6,6 +6,7 @@
 #include "sand/cells.h"
 #include "sand/flow/flow.h"
 #include "sand/grid/motion.h"
+#include "sand/materials/dyes.h"
 #include "sand/pockets/pockets.h"
 #include "sand/structure/structure.h"
 
@@ -48,6 +49,7 @@ bool sand_check_stroke(const Sand *sand, const silt_stroke *stroke, silt_error *
         {"height", stroke->height, 0, far},
         {"radius", stroke->radius, 0, far},
         {"fill", stroke->fill, 0, 1},
+        {"dye", stroke->dye, 0, SILT_DYE_COUNT},
         {"vx", stroke->vx, -far, far},
         {"vy", stroke->vy, -far, far},
         {"spin", stroke->spin, -far, far},
@@ -61,7 +63,8 @@ bool sand_check_stroke(const Sand *sand, const silt_stroke *stroke, silt_error *
     if (stroke->body && strlen(stroke->body) >= SILT_MAX_NAME)
         return fail(error, SILT_ERROR_INVALID, "the name of a body has at most %d bytes", SILT_MAX_NAME - 1);
     if (stroke->shape == SILT_SHAPE_PATTERN) return check_pattern(sand, stroke, error);
-    return (stroke->body && stroke->material == SILT_KEEP) || check_material(sand, stroke->material, error);
+    return ((stroke->body || stroke->only_dyes) && stroke->material == SILT_KEEP) ||
+           check_material(sand, stroke->material, error);
 }
 
 /* Every shape is convex, so it meets a row in one span. Both ends count; `first` above `last` is no span. */
@@ -166,10 +169,14 @@ static void copy_data(const silt_stroke *stroke, size_t index, Cell *cell) {
     if (stroke->shade_pattern && stroke->shade_pattern[index]) data->shade = stroke->shade_pattern[index];
 }
 
-static bool is_spared(const Sand *sand, const silt_stroke *stroke, int x, int y) {
+static bool spares_cell(const Sand *sand, const silt_stroke *stroke, int x, int y, DensityRank rank) {
     if (stroke->shape == SILT_SHAPE_PATTERN && material_at(stroke, x, y) == SILT_KEEP) return true;
+    return stroke->replaces && rank != sand->materials.rank_of[stroke->replaces];
+}
+
+static bool is_spared(const Sand *sand, const silt_stroke *stroke, int x, int y) {
     if (stroke->only_empty && grid_is(&sand->grid, x, y, FILLED)) return true;
-    return stroke->replaces && grid_rank(&sand->grid, x, y) != sand->materials.rank_of[stroke->replaces];
+    return spares_cell(sand, stroke, x, y, grid_rank(&sand->grid, x, y));
 }
 
 bool sand_visit_stroke(const Sand *sand, const silt_stroke *stroke, uint64_t key, PositionVisitor *visit, void *context,
@@ -194,13 +201,15 @@ typedef struct Painter {
     uint64_t key;
 } Painter;
 
+static uint64_t bits_at(uint64_t key, int x, int y) { return random_at(random_at(key, (uint64_t)y), (uint64_t)x); }
+
 static bool paint_cell(void *context, int x, int y, silt_error *error) {
     (void)error;
     const Painter *painter = context;
     Sand *sand = painter->sand;
     const silt_stroke *stroke = painter->stroke;
     const silt_material_id id = material_at(stroke, x, y);
-    const uint64_t bits = random_at(random_at(painter->key, (uint64_t)y), (uint64_t)x);
+    const uint64_t bits = bits_at(painter->key, x, y);
     if (stroke->warming != 0) {
         warm_cell(sand, x, y, stroke->warming);
         return true;
@@ -210,6 +219,7 @@ static bool paint_cell(void *context, int x, int y, silt_error *error) {
         cell_start_at(sand_material(sand, cell.rank), &cell, temperature_from_degrees(stroke->temperature));
     if (stroke->has_aux && id != SILT_EMPTY) cell.data.aux = stroke->aux;
     if (stroke->shape == SILT_SHAPE_PATTERN && id != SILT_EMPTY) copy_data(stroke, pattern_index(stroke, x, y), &cell);
+    if (stroke->dye) cell_set_dye(&sand->materials, &cell, stroke->dye, bits);
     grid_set(&sand->grid, &sand->materials, x, y, cell);
     structure_note_painted(sand, x, y);
     throw_cell(sand, stroke, x, y);
@@ -221,20 +231,73 @@ static bool erases_all(const silt_stroke *stroke) {
            !stroke->only_empty && (stroke->fill == 0 || stroke->fill == 1);
 }
 
+static bool covers(const silt_stroke *stroke, int x, int y) {
+    const RowSpan rows = rows_of(stroke);
+    const RowSpan row = y >= rows.first && y <= rows.last ? row_of(stroke, y) : no_span;
+    return x >= row.first && x <= row.last;
+}
+
 static void erase_flying(Sand *sand, const silt_stroke *stroke) {
-    RowSpan rows = rows_of(stroke);
     size_t kept = 0;
     for (size_t i = 0; i < sand->flying.count; i++) {
         FlyingCell flying = sand->flying.items[i];
-        int x = flying_x(&flying), y = flying_y(&flying);
-        RowSpan row = y >= rows.first && y <= rows.last ? row_of(stroke, y) : no_span;
-        bool is_other = stroke->replaces && flying.cell.rank != sand->materials.rank_of[stroke->replaces];
-        if (is_other || x < row.first || x > row.last) sand->flying.items[kept++] = flying;
+        const int x = flying_x(&flying), y = flying_y(&flying);
+        if (!covers(stroke, x, y) || spares_cell(sand, stroke, x, y, flying.cell.rank))
+            sand->flying.items[kept++] = flying;
     }
     sand->flying.count = kept;
 }
 
+bool sand_stroke_has_dyes(const Sand *sand, const silt_stroke *stroke) {
+    if (stroke->dye) return true;
+    if (stroke->shape != SILT_SHAPE_PATTERN || !stroke->shade_pattern) return false;
+    for (size_t i = 0; i < (size_t)stroke->width * (size_t)stroke->height; i++)
+        if (stroke->shade_pattern[i] >= FIRST_DYE_SHADE && stroke->pattern[i] != SILT_KEEP &&
+            stroke->shade_pattern[i] > sand->materials.definitions[stroke->pattern[i]].shade[1])
+            return true;
+    return false;
+}
+
+void sand_reserve_dyes(Sand *sand) {
+    Grid *grid = &sand->grid;
+    material_table_reserve_dyes(&sand->materials);
+    for (int y = 0; y < grid->height; y++)
+        for (int x = 0; x < grid->width; x++)
+            if (data_vacate_dyes(&grid->planes.data[grid_index(grid, x, y)])) grid_mark_dirty(grid, column_of(x), y);
+    for (size_t i = 0; i < sand->flying.count; i++) data_vacate_dyes(&sand->flying.items[i].cell.data);
+}
+
+void sand_dye_cell(const Sand *sand, const silt_stroke *stroke, uint64_t key, int x, int y, Cell *cell) {
+    const uint64_t bits = bits_at(key, x, y);
+    if (covers(stroke, x, y) && !stroke->only_empty && !spares_cell(sand, stroke, x, y, cell->rank) &&
+        random_hits(bits, chance_of(stroke->fill > 0 ? stroke->fill : 1)))
+        cell_set_dye(&sand->materials, cell, stroke->dye, random_at(bits, 0));
+}
+
+static bool dye_position(void *context, int x, int y, silt_error *error) {
+    (void)error;
+    const Painter *painter = context;
+    Grid *grid = &painter->sand->grid;
+    Cell cell = grid_get(grid, x, y);
+    const uint8_t before = cell.data.shade;
+    cell_set_dye(&painter->sand->materials, &cell, painter->stroke->dye, random_at(bits_at(painter->key, x, y), 0));
+    if (cell.data.shade == before) return true;
+    grid->planes.data[grid_index(grid, x, y)] = cell.data;
+    grid_mark_dirty(grid, column_of(x), y);
+    return true;
+}
+
+static void dye_cells(Sand *sand, const silt_stroke *stroke, uint64_t key) {
+    sand_visit_stroke(sand, stroke, key, dye_position, &(Painter){sand, stroke, key}, NULL);
+    for (FlyingCell *flying = sand->flying.items; flying < list_end(&sand->flying); flying++)
+        sand_dye_cell(sand, stroke, key, flying_x(flying), flying_y(flying), &flying->cell);
+}
+
 void sand_paint(Sand *sand, const silt_stroke *stroke, uint64_t key) {
+    if (stroke->only_dyes) {
+        dye_cells(sand, stroke, key);
+        return;
+    }
     if (stroke->shape != SILT_SHAPE_PATTERN && stroke->material == SILT_KEEP) return;
     if (erases_all(stroke)) erase_flying(sand, stroke);
     flow_note_edit(sand, stroke->x, stroke->y);

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "sand/circuits/circuits.h"
+#include "sand/materials/dyes.h"
 
 static bool take_hooks(MaterialTable *table, const MaterialTable *old, silt_error *error) {
     for (size_t id = 1; id < old->count; id++) {
@@ -36,6 +37,7 @@ bool sand_redefine(Sand *sand, const silt_material *materials, size_t count, sil
         Cell *cell = &sand->flying.items[i].cell;
         cell->rank = table.rank_of[sand->materials.by_rank[cell->rank].id];
     }
+    if (sand->materials.has_dyes) material_table_reserve_dyes(&table);
     material_table_destroy(&sand->materials);
     sand->materials = table;
     material_table_weigh_gases(&sand->materials, sand->settings.air_density);

@@ -181,6 +181,7 @@ static bool compile_material(Compiler *compiler, MaterialInfo *info) {
             info->reacts_when_live |= rule.needs_power;
             info->unpowered_rule_count += !rule.needs_power;
         }
+        info->has_memory |= rule.source->remembers || rule.source->recalls;
         if (!rule.source->remembers) continue;
         info->min_shade = PLAIN_SHADE; /* its shade holds a part of its memory */
         info->shade_count = 1;

@@ -85,7 +85,8 @@ typedef struct MaterialInfo {
     DensityRank rubble;
 
     bool is_directed;
-    bool is_exit; /* some rule sends cells to it */
+    bool has_memory; /* it has a rule that remembers or recalls */
+    bool is_exit;    /* some rule sends cells to it */
     uint8_t ray_speed;
     float refraction; /* 0 if it is opaque; else at least 1. For a ray: how much it is bent. */
 
@@ -118,6 +119,7 @@ typedef struct MaterialTable {
     NameIndex ids;
     DensityRank first_heavy_gas; /* from this rank on, a gas sinks through the air */
     bool has_hooks;              /* true once any material has been given a hook */
+    bool has_dyes;               /* true once a stroke has had a dye: see dyes.h */
     Arena arena;
 } MaterialTable;
 

@@ -1,5 +1,6 @@
 /* Commands that make or change bodies. */
 #include "core/error.h"
+#include "sand/materials/dyes.h"
 #include "world/bodies/parts.h"
 
 typedef struct Gathering {
@@ -91,8 +92,36 @@ static bool touches_new_body(const Bodies *bodies) {
     return false;
 }
 
+static void reserve_dyes(Bodies *bodies, const silt_stroke *stroke) {
+    if (bodies->sand->materials.has_dyes || !sand_stroke_has_dyes(bodies->sand, stroke)) return;
+    sand_reserve_dyes(bodies->sand);
+    for (size_t i = 0; i < bodies_count(bodies); i++) {
+        CellBody *body = bodies_at(bodies, i);
+        for (Cargo *cargo = body->cargo.items; cargo < list_end(&body->cargo); cargo++)
+            data_vacate_dyes(&cargo->cell.data);
+        for (Slot *slot = body->slots.items; slot < list_end(&body->slots); slot++)
+            if (slot->is_hidden) data_vacate_dyes(&slot->cell.data);
+    }
+}
+
+/* Such strokes draw no key of their own, so that they change no other stroke. The dye tells them apart. */
+static void dye_cells(Bodies *bodies, const silt_stroke *stroke, uint64_t key) {
+    key = random_at(key, stroke->dye);
+    reserve_dyes(bodies, stroke);
+    sand_paint(bodies->sand, stroke, key);
+    for (size_t i = 0; i < bodies_count(bodies); i++) {
+        CellBody *body = bodies_at(bodies, i);
+        for (Slot *slot = body->slots.items; slot < list_end(&body->slots); slot++)
+            if (slot->is_hidden) sand_dye_cell(bodies->sand, stroke, key, slot->at.x, slot->at.y, &slot->cell);
+    }
+}
+
 /* Damage to any other body is left for the next tick, so that nothing can fail once the grid has changed. */
 bool bodies_paint(Bodies *bodies, const silt_stroke *stroke, uint64_t key, silt_error *error) {
+    if (stroke->only_dyes) {
+        dye_cells(bodies, stroke, key);
+        return true;
+    }
     Sand *sand = bodies->sand;
     const CellBody *target = stroke->body ? bodies_find_name(bodies, stroke->body) : NULL;
     Gathering gathering = {bodies, stroke->body != NULL};
@@ -103,6 +132,7 @@ bool bodies_paint(Bodies *bodies, const silt_stroke *stroke, uint64_t key, silt_
     if (selects(stroke)) keep_those_that_join(bodies, stroke);
     if (stroke->body && !check_room(bodies, target, stroke->body, error)) return false;
     const bool is_building = stroke->body || touches_new_body(bodies);
+    reserve_dyes(bodies, stroke);
     sand_paint(sand, stroke, key);
     if (!selects(stroke)) disown_painted(bodies, target);
     bodies_look_at_walls(bodies, WALLS_BY_PAINT);

@@ -3,6 +3,7 @@
 
 #include <assert.h>
 
+#include "sand/materials/dyes.h"
 #include "world/bodies/bodies.h"
 #include "world/world.h"
 
@@ -19,6 +20,10 @@ silt_cell silt_sand_cell(const silt_world *world, int32_t x, int32_t y) {
                                (float)temperature_from_degrees(world->settings.sand.ambient) / UNITS_PER_DEGREE};
     Cell cell = sand_contains(sand, x, y) ? sand_cell(sand, x, y) : (Cell){0};
     return sand_describe(sand, cell);
+}
+
+uint8_t silt_cell_dye(const silt_world *world, silt_cell cell) {
+    return world->sand ? shade_dye(&world->sand->materials, cell.shade) : SILT_NO_DYE;
 }
 
 static Vec2 per_second(const Sand *sand, Vec2 per_step) {

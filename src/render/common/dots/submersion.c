@@ -125,9 +125,9 @@ void submersion_fill_hollow(const Frame *frame, const CellPicture *picture, cons
         for (Interval cells = interval_around(dot.at.x, half, (Interval){0, sand_width(sand)}); cells.first < cells.end;
              cells.first++) {
             if (sand_rank(sand, cells.first, y)) continue;
-            cell.data.shade =
-                cell_spawn(&dot.sand->materials, cell.rank, random_at(0, sand_position_key(sand, cells.first, y)))
-                    .data.shade;
+            const uint64_t bits = random_at(0, sand_position_key(sand, cells.first, y));
+            cell.data.shade = cell_spawn(&sand->materials, cell.rank, bits).data.shade;
+            cell_set_dye(&sand->materials, &cell, shade_dye(&sand->materials, filling.cell.data.shade), bits);
             const Interval columns = pixels_of(cells.first, corner.x, size.x, canvas_columns(canvas));
             const Pixel color = cells_color_as_at(picture, cell, filling.x, y);
             for (int32_t row = rows.first; row < rows.end; row++)

@@ -78,6 +78,7 @@ static void color_cells(const CellPicture *picture, ColorCache *cache, size_t ce
     }
     if (shades->ramps.count && sand_row_is_active(sand, y))
         shades_follow_ramps(shades, row.rank, row.temperature, row.data, count, out);
+    if (sand->materials.has_dyes) shades_follow_dyes(shades, row, count, out);
     if (sand_has_electrics(sand)) shades_follow_electricity(shades, sand, first, y, (int)count, out);
     if (picture->style == SILT_LOOK_LUMINOUS) hide_gas(picture, y, out);
     liquid_light_row(sand, picture->open_air, first, y, (int)count, out);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/ramp.h"
+#include "render/common/sand/tint.h"
 
 /* Each step is a bijection, so a change in any one word always shows. */
 static uint64_t hash_word(uint64_t hash, uint64_t word) {
@@ -74,6 +75,7 @@ bool ramps_update(Ramps *ramps, const MaterialTable *table, const silt_allocator
         }
         uint64_t hash = hash_of(material, start);
         if (ramp->over == SILT_RAMP_NONE || ramp->hash != hash) make_entries(ramp, material, ramps->entries + start);
+        tint_prepare_ramp(ramp, material);
         ramp->hash = hash;
         ramp->start = start;
         start += RAMP_ENTRIES;

@@ -17,6 +17,8 @@ typedef struct RankRamp {
     int32_t first, last; /* the life, temperature or aux of the first and the last entry */
     uint32_t scale;      /* entries per unit of that, in 65536ths */
     uint32_t start;      /* the index of its first entry */
+    uint8_t brightness;  /* of the colour at which a dye shows as it is; at least 1 */
+    bool starts_hot;     /* a new cell is red hot */
     uint64_t hash;       /* a hash of all that its entries were made from */
 } RankRamp;
 

@@ -5,6 +5,7 @@
 #include "core/memory.h"
 #include "core/numbers.h"
 #include "core/ramp.h"
+#include "render/common/sand/tint.h"
 
 enum { OUTSIDE_SHADE = 64, BLOCK = 32 };
 
@@ -35,6 +36,7 @@ bool shades_update(Shades *shades, const MaterialTable *table, Temperature ambie
         !ramps_update(&shades->ramps, table, allocator, error))
         return false;
     shades->ambient = ambient;
+    shades->materials = table;
     for (size_t rank = 0; rank < table->count; rank++) {
         silt_material_id id = table->by_rank[rank].id;
         Pixel *row = shades->pixels + rank * SHADE_COUNT;
@@ -92,10 +94,25 @@ INLINE void color_ramped(Ramps ramps, const DensityRank *rank, const Temperature
     memcpy(out, colors, count * CHANNELS);
 }
 
+silt_color shades_dyed(const Shades *shades, Cell cell, silt_color plain) {
+    const MaterialTable *table = shades->materials;
+    const uint8_t dye = shade_dye(table, cell.data.shade);
+    if (!dye) return plain;
+    const RankRamp *ramp = &shades->ramps.by_rank[cell.rank];
+    if (!ramp->over) return silt_dye_color(dye);
+    return tint_on_ramp(silt_dye_color(dye), plain, ramp, cell.temperature);
+}
+
+static Pixel finish_color(const Shades *shades, Cell cell, silt_color plain) {
+    return shade_color(shades_dyed(shades, cell, plain), cell_brightness(shades->materials, cell));
+}
+
 Pixel shades_color_cell(const Shades *shades, Cell cell) {
     const RankRamp *ramp = &shades->ramps.by_rank[cell.rank];
+    const uint8_t dye = shade_dye(shades->materials, cell.data.shade);
+    if (!ramp->over && dye) return shade_color(silt_dye_color(dye), cell_brightness(shades->materials, cell));
     if (!ramp->over) return shades_at_rest(shades->pixels, cell.rank, cell.data.shade) | pixel_of((silt_color){0});
-    return shade_color(ramps_entry(&shades->ramps, ramp, cell.temperature, cell.data)->color, cell.data.shade);
+    return finish_color(shades, cell, ramps_entry(&shades->ramps, ramp, cell.temperature, cell.data)->color);
 }
 
 silt_color shades_plain_color_at(const Shades *shades, const Sand *sand, Cell cell, int x, int y) {
@@ -110,7 +127,7 @@ silt_color shades_plain_color_at(const Shades *shades, const Sand *sand, Cell ce
 
 Pixel shades_color_at(const Shades *shades, const Sand *sand, Cell cell, int x, int y) {
     if (!is_electric(shades->ramps.by_rank[cell.rank].over)) return shades_color_cell(shades, cell);
-    return shade_color(shades_plain_color_at(shades, sand, cell, x, y), cell.data.shade);
+    return finish_color(shades, cell, shades_plain_color_at(shades, sand, cell, x, y));
 }
 
 void shades_follow_ramps(const Shades *shades, const DensityRank *rank, const Temperature *temperature,
@@ -120,6 +137,31 @@ void shades_follow_ramps(const Shades *shades, const DensityRank *rank, const Te
         if (!is_at_rest(rank + x, temperature + x, data + x, shades->ambient))
             color_ramped(shades->ramps, rank + x, temperature + x, data + x, BLOCK, out + x * CHANNELS);
     color_ramped(shades->ramps, rank + x, temperature + x, data + x, count - x, out + x * CHANNELS);
+}
+
+/* The shades of dyes are those that have both of the top bits. */
+static bool block_has_dye(const CellData *data) {
+    uint32_t bits = 0;
+    for (int i = 0; i < BLOCK; i++) {
+        uint32_t word;
+        memcpy(&word, &data[i], sizeof word);
+        bits |= word & word << 1;
+    }
+    CellData any;
+    memcpy(&any, &bits, sizeof any);
+    return any.shade >> 7;
+}
+_Static_assert(FIRST_DYE_SHADE == 0xc0, "block_has_dye tests two bits");
+
+void shades_follow_dyes(const Shades *shades, CellRow row, size_t count, uint8_t *out) {
+    for (size_t first = 0; first < count; first += BLOCK) {
+        if (first + BLOCK <= count && !block_has_dye(row.data + first)) continue;
+        for (size_t x = first; x < first + BLOCK && x < count; x++) {
+            if (row.data[x].shade < FIRST_DYE_SHADE) continue;
+            const Cell cell = {.rank = row.rank[x], .data = row.data[x], .temperature = row.temperature[x]};
+            pixels_fill(out, x, x + 1, shades_color_cell(shades, cell));
+        }
+    }
 }
 
 void shades_follow_aux(const Shades *shades, CellRow row, size_t count, uint8_t *out) {
