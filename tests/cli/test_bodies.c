@@ -16,8 +16,8 @@ static void the_table_of_bodies_follows_the_strokes(void **state) {
     const char *cells = shell_ok("silt run two.yaml --ticks 0 --cells -");
     assert_contains(cells,
                     "\n25,12,block,20,29,1,0,0,1,0,0\n"); /* half a cell to the right of the centre, and below it */
-    assert_contains(cells, "\n60,10,block,20,0,0,0,0,2,0,0\n");
-    assert_contains(cells, "\n80,10,block,20,0,0,0,0,0,0,0\n");
+    assert_contains(cells, "\n60,10,block,20,0,0,0,0,2,0,0,\n");
+    assert_contains(cells, "\n80,10,block,20,0,0,0,0,0,0,0,\n");
     assert_contains(shell_ok("silt run two.yaml --ticks 0 --json"), "\"bodies\": 2, \"joints\": 1}");
     assert_contains(shell_ok("silt run two.yaml --ticks 0"), "\nbodies 2, ");
     assert_string_equal(shell_ok("silt run default --ticks 0 --bodies -"), "id,name,x,y,angle,vx,vy,spin,mass,cells\n");

@@ -74,13 +74,13 @@ static void cells_lists_what_is_not_empty(void **state) {
     shell_ok("silt run grain.yaml --ticks 0 --cells cells.csv");
     assert_string_equal(scratch_read("cells.csv"), grain_cells);
     assert_contains(shell_ok("silt run grain.yaml --set sand.flow=false --ticks 4 --cells -"),
-                    "\n0,4,sand,20,0,0,0,0,0,0,0\n");
+                    "\n0,4,sand,20,0,0,0,0,0,0,0,\n");
     scratch_write("thrown.yaml", "sand: {paint: {rect: [5, 5, 1, 1], material: sand, velocity: [30, -15]}}");
-    assert_contains(shell_ok("silt run thrown.yaml --ticks 0 --cells -"), "\n5,5,sand,20,30,-15,0,0,0,0,0\n");
+    assert_contains(shell_ok("silt run thrown.yaml --ticks 0 --cells -"), "\n5,5,sand,20,30,-15,0,0,0,0,0,\n");
 
     scratch_write("wide.yaml", "sand: {size: [1025, 70], paint: [{rect: [0, 0, 1025, 70], material: stone}]}");
     assert_string_equal(shell_ok("silt run wide.yaml --ticks 0 --cells - | sed -n '$=;$p'"),
-                        "71751\n1024,69,stone,20,0,0,0,0,0,0,0\n");
+                        "71751\n1024,69,stone,20,0,0,0,0,0,0,0,\n");
 }
 
 static void stats_has_the_first_tick_the_last_and_every_nth(void **state) {
@@ -99,7 +99,7 @@ static void odd_names_stay_text_in_every_result(void **state) {
     scratch_write("odd.yaml", "materials: [{name: '=1,\"%s', like: stone}, {name: tick, like: stone}]\n"
                               "sand: {size: [1, 1], paint: [{rect: [0, 0, 1, 1], material: '=1,\"%s'}]}\n");
     assert_contains(shell_ok("silt run odd.yaml --json --cells c.csv --stats s.csv"), "{\"=1,\\\"%s\": 1}");
-    assert_contains(scratch_read("c.csv"), "\n0,0,\"'=1,\"\"%s\",20,0,0,0,0,0,0,0\n");
+    assert_contains(scratch_read("c.csv"), "\n0,0,\"'=1,\"\"%s\",20,0,0,0,0,0,0,0,\n");
     assert_contains(scratch_read("s.csv"), ",\"'=1,\"\"%s\",material:tick,flying,blasts\n");
 }
 
