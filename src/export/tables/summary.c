@@ -7,6 +7,7 @@
 #include "export/entries.h"
 #include "silt/dots.h"
 #include "silt/event.h"
+#include "silt/goal.h"
 #include "silt/sand.h"
 #include "world/queries/census.h"
 
@@ -70,6 +71,18 @@ static void put_dots(Entries *summary, const silt_world *world) {
     entries_end(&dots);
 }
 
+static void put_outcome(Entries *summary, const silt_goal *goal, const silt_goal_state *state) {
+    Entries map = entries_map(summary, "goal");
+    entry_text(&map, "outcome", silt_outcome_name(state->outcome));
+    if (state->outcome != SILT_GOAL_OPEN) entry_whole(&map, "tick", state->tick);
+    if (state->outcome == SILT_GOAL_LOST && state->lost_by < goal->lose_count)
+        entry_whole(&map, "lost_by", state->lost_by);
+    Entries values = entries_list(&map, "values");
+    for (size_t i = 0; i < goal->win_count; i++) entry_number(&values, NULL, state->win[i].value);
+    entries_end(&values);
+    entries_end(&map);
+}
+
 bool silt_write_summary(silt_output *output, const silt_world *world, const silt_run_cost *cost, silt_error *error) {
     assert(output && world);
     const silt_run_cost known_cost = cost ? *cost : (silt_run_cost){0};
@@ -85,6 +98,7 @@ bool silt_write_summary(silt_output *output, const silt_world *world, const silt
     entry_number(&summary, "draw_seconds", round_to_nanoseconds(known_cost.draw_seconds));
     if (silt_world_has_sand(world)) put_sand(&summary, world);
     if (silt_world_has_dots(world)) put_dots(&summary, world);
+    if (silt_world_goal(world)) put_outcome(&summary, silt_world_goal(world), silt_world_goal_state(world));
     entries_end(&summary);
     return output_ok(output, error);
 }
