@@ -8,6 +8,7 @@
 #include "scene/dots/commands.h"
 #include "scene/dots/types.h"
 #include "scene/force_fields.h"
+#include "scene/landscape/landscape.h"
 #include "scene/materials/material.h"
 #include "scene/materials/rule.h"
 #include "scene/sand/blast.h"
@@ -38,6 +39,7 @@ static const char scene_keys[] =
     "  'events': {'description': 'Changes that arrive later.', " ONE_OR_LIST(REF("event")) "},\n"
     "  'types': " REF("types") ",\n"
     "  'sand': {'description': 'The grid.', 'type': ['object', 'null'], " NO_OTHER_KEYS ", 'properties': {\n"
+    "   'landscape': {'description': 'Terrain that the seed shapes, under the strokes.', 'allOf': [" REF("landscape") "]},\n"
     "   'paint': " REF("paint") ",\n"
     "   'fields': " REF("fields") ",\n"
     "   'joints': " REF("joints") ",\n"
@@ -207,6 +209,12 @@ static void put_shape(silt_output *output, const Field *field) {
     case SHAPE_OPTIONAL_REAL: put_optional_number(output, field->bounds); break;
     case SHAPE_INTERVAL: put_interval(output, field->bounds); break;
     case SHAPE_RANGE: put_range(output, field->bounds); break;
+    case SHAPE_RANGES:
+        put(output, "'type': ['number', 'array'], 'items': {");
+        put_range(output, field->bounds);
+        put(output, "}");
+        break;
+    case SHAPE_LEGEND: put(output, "'type': 'object', 'additionalProperties': {'type': 'string'}"); break;
     case SHAPE_REALS: put_tuple(output, field_length(field), field->bounds); break;
     case SHAPE_PLAIN_COLOR: put(output, "'allOf': [" REF("color") "]"); break;
     case SHAPE_FAMILY: put_families(output); break;
@@ -273,9 +281,9 @@ static void put_record(silt_output *output, const Record *record, bool is_materi
 }
 
 static void put_records(silt_output *output) {
-    static const Record *const records[] = {&threshold_record, &crowd_record,       &type_record,
-                                            &dot_record,       &force_field_record, &push_record,
-                                            &genes_record,     &blast_record,       &joint_record};
+    static const Record *const records[] = {&threshold_record,   &crowd_record,     &type_record,    &dot_record,
+                                            &force_field_record, &push_record,      &genes_record,   &blast_record,
+                                            &joint_record,       &landscape_record, &feature_record, &stem_record};
     _Static_assert((int)RULE_KEY_COUNT <= MAX_MATERIAL_KEYS, "the two share an array");
     Field fields[MAX_MATERIAL_KEYS];
     const Record material = material_record(fields);

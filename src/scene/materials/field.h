@@ -30,6 +30,8 @@ typedef enum Shape {
     /* These have a reader of their own. */
     SHAPE_OPTIONAL_REAL, /* a number, or null for none */
     SHAPE_INTERVAL,      /* `above`, `below` or both */
+    SHAPE_RANGES,        /* a list of numbers and ranges */
+    SHAPE_LEGEND,        /* a material for each character */
     SHAPE_CHOICE,
     SHAPE_CHOICES, /* one, or a list */
     SHAPE_FAMILY,

@@ -1,0 +1,103 @@
+title: Desert
+about: Dunes, a mesa, an oasis and a tomb, with oil below. Each seed makes another desert.
+look: {style: luminous, sky: dusk}
+
+materials:
+  - {name: sandstone, like: stone, hidden: true, color: "#c47a4c", shade: [100, 156], rubble: sand, help: Sand that has set to rock.}
+  - {name: redstone, like: sandstone, hidden: true, color: "#a4513c", help: A red layer of rock.}
+  - {name: siltstone, like: sandstone, hidden: true, color: "#dca878", help: A pale layer of rock.}
+  - {name: masonry, like: sandstone, hidden: true, color: "#ecd29c", help: The blocks of the tomb.}
+  - {name: frond, like: leaf, hidden: true, color: "#4fae45", shade: [84, 170], rules: [], help: The leaf of a palm.}
+  - {name: bone, like: limestone, hidden: true, color: "#f4ecd8", help: Of something very old.}
+
+sand:
+  ambient: 30
+  landscape:
+    mirror: true
+    features:
+      - {ground: sandstone, size: 0.2, rough: 0.08, profile: [0.72, 0.74, [0.74, 0.8], [0.74, 0.8], [0.76, 0.8], [0.74, 0.8]]}
+      - {ground: sandstone, x: [0, 0.3], size: 0.05, rough: 0.25, profile: [[0.55, 0.7], [0.55, 0.62], 0.2, 0.2, 0.2, 0.2, 0.2, [0.5, 0.58], 0.66, 0.76]}
+      - {ground: sandstone, chance: 0.6, x: [0.87, 1], size: 0.04, rough: 0.25, profile: [0.78, 0.6, 0.25, 0.25, 0.25, 0.58, 0.66]}
+      - {ground: empty, in: sandstone, y: [0, 0.3], profile: 0, rough: 0}
+      - {blobs: empty, in: sandstone, count: [0, 1], x: [0.13, 0.17], y: [0.5, 0.56], size: [0.14, 0.2], stretch: 0.6, rough: 0.08}
+      - {strata: [sandstone, redstone, sandstone, siltstone, redstone], size: [0.012, 0.045], stretch: 30, rough: 1}
+      - {ground: sand, size: 0.4, rough: 0.07, ridged: true, relief: 0.8,
+         profile: [0.66, 0.66, 0.64, 0.645, 0.66, [0.75, 0.78], 0.66, [0.62, 0.65], [0.6, 0.65], [0.58, 0.66], [0.56, 0.66], [0.58, 0.66], [0.6, 0.66]]}
+      - {fill: water, x: [0.28, 0.56], y: [0.69, 0.85]}
+
+      - rows:
+          - ...................g...................
+          - ..................mmm..................
+          - .................mmmss.................
+          - ................mmmmsss................
+          - ...............mmmmmssss...............
+          - ..............mmmmmmsssss..............
+          - .............mmmmmmmssssss.............
+          - ............mmmmmmmmsssssss............
+          - ...........mmmmmmmmmssssssss...........
+          - ..........mmmmmmmmmmsssssssss..........
+          - .........mmmmmmmmmmmssssssssss.........
+          - ........mmmmmmmmm_____sssssssss........
+          - .......mmmmmmmmm_______sssssssss.......
+          - ......mmmmmmmmmm___G___ssssssssss......
+          - .....mmmmmmmmmmm_GGGGG_sssssssssss.....
+          - ....mmmmmmmmmmmmmmmmssssssssssssssf....
+          - ...mmmmmmmmmmmmmmmmmssssssssssffffss...
+          - ..mmmmmmmmmmmmpppppppppppffffffssssss..
+          - .mmmmmmmmmmmmmpppppppppppsssssssssssss.
+          - mmmmmmmmmmmmmmpppppppppppssssssssssssss
+          - mmmmmmmmmmmmmmmmmmmmsssssssssssssssssss
+        legend: {m: masonry, s: siltstone, g: brass, G: gold, p: gunpowder, f: fuse, _: empty}
+        on: sand
+        x: [0.6, 0.82]
+        slope: 14
+        sink: 2
+        count: 1
+
+      # What lies below.
+      - rows:
+          - .bbbb.........................
+          - bb.bbb....bbbbbbbb............
+          - bbbbbbbbbbb.b.b.bbbbb.........
+          - b.b..b..b.b.b.b.b..bbbbb......
+          - .bbbb...b.b.b.b.b..bb..bbb...b
+          - .......b..b.b.b...bb.....bbbb.
+          - .........b.b.......b..........
+          - ..................bb..........
+        legend: {b: bone}
+        in: rock
+        margin: 1
+        y: [0.7, 1]
+        count: 1
+      - {blobs: oil, in: [sandstone, redstone, siltstone], margin: 3, count: 2, spacing: 0.4, y: [0.85, 0.97], size: [0.05, 0.08], stretch: 3.5, rough: 0.18}
+      - {blobs: [water, water, water, spring], in: rock, margin: 3, count: 1, x: [0, 0.3], y: [0.35, 0.8], size: [0.04, 0.05], stretch: 1.7}
+      - {patches: empty, in: [sandstone, redstone, siltstone], margin: 5, y: [0.62, 1], size: 0.07, stretch: 2.5, share: 0.12, fade: 0.03}
+      - {patches: salt, in: rock, margin: 3, y: [0.7, 1], size: 0.025, stretch: 6, share: 0.025, fade: 0.02}
+      - {blobs: ore, in: rock, margin: 3, count: [2, 3], spacing: 0.2, size: [0.015, 0.025], stretch: 1.6, rough: 0.3}
+
+      # What grows.
+      - plant:
+          material: wood
+          length: [16, 32]
+          width: [2.6, 1.6]
+          angle: [5, 25]
+          droop: -0.035
+          shoots:
+            - {material: frond, count: 9, angle: [15, 110], length: [13, 16], width: [2.2, 1], droop: 0.12}
+            - {material: wood, count: 2, angle: 140, length: 2, width: 2}
+        on: sand
+        x: [0.3, 0.54]
+        spacing: 13
+      - plant: {material: cactus, length: [7, 18], width: 3.2,
+                shoots: {count: [1, 2], from: [0.3, 0.6], angle: 100, length: [9, 12], width: 2.4, droop: -0.33}}
+        on: sand
+        x: [0.58, 1]
+        spacing: 30
+        aux: 255
+      - plant: {material: cactus, length: [5, 10], width: 2.4, shoots: {count: 2, from: [0.3, 0.6], angle: 100, length: 6, width: 1.6, droop: -0.45}}
+        on: [sandstone, redstone, siltstone]
+        y: [0, 0.5]
+        slope: 15
+        spacing: 16
+        aux: 255
+      - {heap: grass, on: sand, x: [0.28, 0.56], y: [0, 0.68], depth: [1, 3], size: 3}

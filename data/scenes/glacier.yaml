@@ -1,0 +1,92 @@
+title: Glacier
+about: Ice runs from snowy peaks into a cold sea, and keeps what it has caught. Each seed makes another glacier.
+look: {style: luminous, sky: day}
+
+materials:
+  - {name: crag, like: stone, hidden: true, color: "#6c7488", shade: [96, 160], help: The rock of the mountain.}
+  - {name: shale, like: crag, hidden: true, color: "#545870", help: A dark layer of rock.}
+  - {name: blue ice, like: ice, hidden: true, color: "#74b8ea", shade: [108, 150], help: Old ice from deep in the glacier.}
+  - {name: firn, like: ice, hidden: true, color: "#e4f0fa", shade: [112, 136], traits: [solid, frozen], help: Snow that is packed hard.}
+  - {name: needles, like: foliage, hidden: true, color: "#2a6650", rules: [], help: Of a fir.}
+  - {name: lichen, like: moss, hidden: true, color: "#8fa468", help: Grows on cold rock.}
+  - {name: fur, like: meat, hidden: true, color: "#6e4630", rules: [], help: Of a mammoth.}
+  - {name: ivory, like: limestone, hidden: true, color: "#f8f0d8", help: Of a mammoth.}
+  - {name: window, like: glass, hidden: true, color: "#ffcf78", glow: 2, help: Someone is at home.}
+
+sand:
+  ambient: -4
+  landscape:
+    mirror: true
+    features:
+      - {ground: crag, size: 0.16, rough: 0.28, ridged: true,
+         profile: [[0.3, 0.5], [0.2, 0.4], [0.36, 0.48], [0.5, 0.56], [0.68, 0.74], [0.76, 0.82], [0.82, 0.88], [0.88, 0.94], [0.88, 0.94], [0.82, 0.94]]}
+      - {strata: [crag, shale], size: [0.02, 0.06], stretch: 12, rough: 3}
+      - {ground: ice, x: [0.2, 0.74], size: 0.1, rough: 0.08,
+         profile: [[0.46, 0.5], [0.47, 0.5], [0.49, 0.52], [0.5, 0.53], [0.51, 0.54], [0.52, 0.55], [0.53, 0.56], [0.54, 0.57], [0.55, 0.8], [0.8, 0.95], 1]}
+      - {blobs: ice, count: [1, 2], spacing: 0.2, x: [0.8, 0.94], y: [0.71, 0.73], size: [0.1, 0.17], stretch: 0.9, rough: 0.2}
+      - {blobs: ice, count: [2, 4], margin: 2, spacing: 0.12, x: [0.68, 1], y: [0.68, 0.68], size: [0.02, 0.03], stretch: 3.5, rough: 0.15}
+      - {strata: [ice, blue ice, blue ice], in: ice, size: [0.015, 0.04], stretch: 14, rough: 2}
+      - {fill: brine, x: [0.55, 1], y: [0.68, 1]}
+      - {cover: gravel, in: rock, under: brine, depth: [0.01, 0.03]}
+
+      # What the ice and the rock hold.
+      - rows:
+          - .......ffff...........
+          - ......ffffffffff......
+          - .....fffffffffffffff..
+          - .....f.ffffffffffffff.
+          - i....ffffffffffffffff.
+          - i...fifffffffffffffff.
+          - ii.iifffffffffffffffff
+          - .iiif..ffffffffffffff.
+          - ...ff...fffffffffffff.
+          - ...ff...fff.....ffff..
+          - ....ff..fff......fff..
+          - ........fff......fff..
+        legend: {f: fur, i: ivory}
+        in: frozen
+        margin: 1
+        x: [0.3, 0.66]
+        count: 1
+      - {patches: empty, in: frozen, margin: 4, x: [0.2, 0.68], size: 0.07, stretch: 2.4, share: 0.25, fade: 0.02}
+      - {patches: empty, in: rock, margin: 6, y: [0.5, 1], size: 0.09, stretch: 2, share: 0.14, fade: 0.03}
+      - {blobs: oil, in: rock, margin: 3, count: 1, y: [0.8, 1], size: [0.05, 0.07], stretch: 2.6, rough: 0.18}
+      - {patches: coal, in: rock, margin: 3, y: [0.55, 1], size: 0.035, stretch: 5, share: 0.04, fade: 0.02}
+      - {blobs: gold, in: rock, margin: 3, count: [2, 4], spacing: 0.2, size: [0.008, 0.018], stretch: 2, rough: 0.3}
+      - {plant: {material: diamond, length: [2, 6], width: [2.5, 1], angle: [0, 30]}, on: rock, y: [0.65, 1], count: [3, 6], spacing: 6}
+
+      - {cover: firn, in: [rock, frozen], y: [0, 0.42], depth: [0.02, 0.07], size: 0.04, fade: 0.06}
+      - {cover: firn, in: frozen, y: [0, 0.69], depth: [2, 4]}
+      - {plant: {material: ice, length: [2, 8], width: [2.4, 0.5]}, on: frozen, hangs: true, spacing: 4}
+      - rows:
+          - ............bb.....
+          - .......sssssbb.....
+          - .....ssswwwsss.....
+          - ...ssswwwwwwwsss...
+          - .ssswwwwwwwwwwwsss.
+          - sswwwwwwwwwwwwwwwss
+          - ..wwwwwwwwwwwwwww..
+          - ..wwooowwwwdddwww..
+          - ..wwooowwwwdddwww..
+          - ..wwwwwwwwwdddwww..
+          - ..wwwwwwwwwdddwww..
+          - ..bbbbbbbbbbbbbbb..
+        legend: {w: wood, s: firn, o: window, b: brick, d: dynamite}
+        on: [firn, rock]
+        x: [0.15, 0.5]
+        y: [0.35, 0.56]
+        slope: 20
+        count: 1
+      - plant:
+          material: wood
+          length: [10, 24]
+          width: [2, 1]
+          shoots: {material: needles, count: 26, from: [0.22, 1], angle: [108, 116], length: 9, width: [2.2, 1], shrink: 0.85}
+        on: [firn, rock]
+        x: [0.05, 0.45]
+        y: [0.36, 0.55]
+        slope: 55
+        spacing: 11
+      - {heap: snow, on: [firn, rock], y: [0, 0.6], depth: [1, 4], size: 0.08}
+      - {heap: firn, on: needles, depth: [0, 1.4], size: 3}
+      - {plant: {material: plant, length: [5, 22], width: [1.8, 1], wiggle: 0.5, droop: -0.25}, in: brine, on: gravel, spacing: 7, aux: 255}

@@ -1,0 +1,95 @@
+title: Island
+about: Palms, a wooded hill and a reef, with oil, ore and lava below. Each seed makes another island.
+look: {style: luminous, sky: day}
+
+materials:
+  - {name: crag, like: stone, hidden: true, color: "#8d8a8c", shade: [96, 160], help: The rock of the island.}
+  - {name: shale, like: crag, hidden: true, color: "#6f6b7c", help: A dark layer of rock.}
+  - {name: marl, like: crag, hidden: true, color: "#a38b76", help: A brown layer of rock.}
+  - {name: magma, like: lava, hidden: true, holds: true, conductivity: 0, shade: [100, 150], help: Lava that stays hot until it meets the air.,
+     add_rules: {touching: empty, chance: 0.05, becomes: lava}}
+  - {name: frond, like: leaf, hidden: true, color: "#4fae45", shade: [84, 170], rules: [], help: The leaf of a palm.}
+  - {name: sea fan, like: coral, hidden: true, color: "#f2b24c", rules: [], help: A yellow coral.}
+  - {name: whitewash, like: brick, hidden: true, color: "#f0ece4", shade: [120, 134], help: Of the lighthouse.}
+  - {name: red paint, like: whitewash, hidden: true, color: "#d8423a", help: Of the lighthouse.}
+  - {name: beacon, like: glass, hidden: true, color: "#fff0b8", glow: 3, help: Gives light.}
+
+sand:
+  landscape:
+    mirror: true
+    features:
+      - {ground: crag, size: 0.2, rough: 0.14,
+         profile: [[0.86, 0.92], [0.82, 0.88], [0.7, 0.76], 0.635, [0.58, 0.6], [0.5, 0.56], [0.42, 0.54], [0.4, 0.54], [0.4, 0.55], [0.5, 0.58], 0.62, [0.74, 0.82], [0.84, 0.92]]}
+      - {ground: crag, chance: 0.6, x: [0.5, 0.84], size: 0.1, rough: 0.25, ridged: true, profile: [0.7, [0.36, 0.5], [0.27, 0.42], [0.36, 0.5], 0.75]}
+      - {ground: crag, chance: 0.5, x: [0, 0.16], size: 0.06, rough: 0.2, profile: [0.95, [0.57, 0.7], [0.56, 0.62], 0.95]}
+      - {strata: [crag, shale, crag, marl, shale], size: [0.02, 0.06], stretch: 14, rough: 2}
+      - {fill: brine, y: [0.64, 1]}
+      - {cover: sand, in: rock, under: [empty, brine], y: [0.59, 1], depth: [0.025, 0.05], fade: 0.01}
+      - {cover: soil, in: rock, y: [0, 0.6], depth: [0.03, 0.06], slope: 45}
+
+      # What lies below.
+      - {blobs: [basalt, magma, magma, magma, magma], in: rock, margin: 4, count: 1, x: [0.4, 0.7], y: [0.88, 0.95], size: [0.09, 0.13], stretch: 2, rough: 0.15}
+      - {patches: empty, in: rock, margin: 5, y: [0.5, 0.85], size: 0.09, stretch: 2.2, share: 0.16, fade: 0.03}
+      - {blobs: oil, in: rock, margin: 3, count: [1, 2], spacing: 0.3, y: [0.72, 1], size: [0.04, 0.06], stretch: 2.6, rough: 0.18}
+      - {blobs: [water, water, water, spring], in: rock, margin: 3, count: 1, y: [0.45, 0.7], size: [0.04, 0.05], stretch: 1.7}
+      - {patches: coal, in: rock, margin: 3, y: [0.6, 1], size: 0.035, stretch: 5, share: 0.04, fade: 0.02}
+      - {blobs: ore, in: rock, margin: 3, count: [2, 4], spacing: 0.2, y: [0.6, 1], size: [0.015, 0.025], stretch: 1.6, rough: 0.3}
+      - {plant: {material: diamond, length: [2, 6], width: [2.5, 1], angle: [0, 30]}, on: rock, y: [0.68, 1], count: [3, 6], spacing: 6}
+      - rows: [.wwwww., wgggggw, wgggggw, wwwwwww]
+        legend: {w: wood, g: gold}
+        on: sand
+        y: [0.55, 0.66]
+        sink: 7
+        count: 1
+
+      - rows: [...r..., ..rrr.., .rrrrr., ..ooo.., ..ooo.., rrrrrrr, ..www.., ..www.., ..www.., ..rrr.., ..rrr.., .rrrrr., .wwwww., .wwwww., .wwwww., .rrrrr., .rrrrr., .rrrrr., .wwwww., .wwwww., .wwwww., .wwwww.]
+        legend: {r: red paint, w: whitewash, o: beacon}
+        on: [rock, sand]
+        x: [0, 0.14]
+        y: [0, 0.63]
+        sink: 2
+        count: 1
+
+      # What grows.
+      - plant:
+          material: wood
+          length: [16, 30]
+          width: [2.6, 1.6]
+          angle: [8, 30]
+          droop: -0.035
+          shoots:
+            - {material: frond, count: 9, angle: [15, 110], length: [13, 16], width: [2.2, 1], droop: 0.12}
+            - {material: wood, count: 2, angle: 140, length: 2, width: 2}
+        on: [sand, soil]
+        y: [0.56, 0.635]
+        spacing: 17
+      - plant:
+          material: wood
+          length: [9, 20]
+          width: [3.4, 2]
+          wiggle: 0.12
+          droop: -0.05
+          shoots:
+            - {count: 4, from: [0.6, 1], angle: [25, 65], length: [6, 10], width: [1.6, 1], droop: -0.06,
+               shoots: {material: foliage, count: 3, angle: [20, 120], length: [1, 4], width: [6, 8]}}
+            - {material: foliage, count: 3, angle: [0, 40], length: [5, 10], width: [7, 9]}
+        on: soil
+        y: [0, 0.55]
+        spacing: 24
+        aux: 255
+      - {heap: grass, on: soil, depth: [1, 3], size: 3}
+      - {heap: moss, on: rock, y: [0, 0.58], depth: [0, 2], size: 8, slope: 60, aux: 255}
+      - {plant: {material: plant, length: [3, 5], shoots: {material: petal, length: 1, width: 2}}, on: grass, spacing: 16, aux: 255}
+      - plant: &coral
+          material: coral
+          length: [2, 5]
+          width: 2
+          shoots: {count: 3, angle: [10, 75], length: [4, 7], width: [1.6, 1], droop: -0.15, wiggle: 0.2,
+                   shoots: {count: 2, from: [0.4, 1], angle: [25, 50], length: [2, 5], droop: -0.2}}
+        in: brine
+        on: [sand, rock]
+        y: [0.72, 1]
+        spacing: 26
+        aux: 255
+      - {plant: {<<: *coral, material: sea fan}, in: brine, on: [sand, rock], y: [0.72, 1], spacing: 40}
+      - {plant: {material: plant, length: [5, 20], width: [1.8, 1], wiggle: 0.5, droop: -0.25}, in: brine, on: sand, y: [0.75, 1], spacing: 7, aux: 255}
