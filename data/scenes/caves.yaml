@@ -17,13 +17,17 @@ materials:
 sand:
   landscape:
     mirror: true
+    warp: 0.6
     features:
       # The cavern lies between a roof and a floor, which has a basin at each end.
       - {fill: slate}
-      - {ground: empty, in: slate, size: 0.16, rough: 0.3, profile: [[0.3, 0.45], [0.12, 0.3], [0.08, 0.2], [0.08, 0.3], [0.08, 0.2], [0.12, 0.3], [0.3, 0.45]]}
-      - {ground: slate, size: 0.14, rough: 0.16,
-         profile: [[0.3, 0.5], [0.7, 0.76], [0.76, 0.84], [0.68, 0.78], [0.56, 0.6], [0.48, 0.58], [0.48, 0.6], [0.52, 0.58], [0.54, 0.6], [0.72, 0.78], [0.7, 0.78], [0.3, 0.5]]}
-      - {blobs: slate, count: [0, 2], spacing: 0.5, x: [0, 0.04], y: [0.35, 0.45], size: [0.05, 0.07], stretch: 4, rough: 0.2}
+      - {ground: empty, in: slate, size: 0.14, rough: 0.4, profile: [[0.25, 0.5], [0.12, 0.4], [0.08, 0.3], [0.08, 0.34], [0.08, 0.25], [0.08, 0.34], [0.12, 0.35], [0.25, 0.5]]}
+      - {ground: slate, size: 0.1, rough: 0.24,
+         profile: [[0.3, 0.6], [0.62, 0.72], [0.72, 0.8], [0.72, 0.84], [0.68, 0.76], [0.57, 0.6], [0.52, 0.58], [0.5, 0.6], [0.5, 0.58], [0.52, 0.58],
+                   [0.5, 0.6], [0.68, 0.74], [0.7, 0.76], [0.66, 0.74], [0.3, 0.6]]}
+      - {patches: empty, y: [0.04, 0.46], size: 0.13, stretch: 2, share: 0.3, fade: 0.06}
+      - {patches: slate, in: empty, y: [0, 0.44], size: 0.12, stretch: 1.6, share: 0.3, fade: 0.08}
+      - {strays: empty}
       - {strata: [slate, shale, slate, marl, shale], size: [0.02, 0.06], stretch: 12, rough: 2.5}
       - {fill: water, x: [0, 0.5], y: [0.63, 1]}
       - {fill: magma, x: [0.6, 1], y: [0.67, 1]}
@@ -35,7 +39,8 @@ sand:
       - {blobs: [dripstone, amethyst, amethyst, empty, empty], in: rock, margin: 3, count: 1, y: [0.7, 1], size: [0.08, 0.1], stretch: 1.2}
       - {blobs: oil, in: rock, margin: 4, count: 1, y: [0.7, 1], size: [0.045, 0.06], stretch: 2.6, rough: 0.18}
       - {blobs: [water, water, water, spring], in: rock, margin: 4, count: 1, y: [0, 0.3], size: [0.05, 0.06], stretch: 1.8}
-      - {patches: empty, in: [slate, shale, marl], margin: 5, size: 0.1, stretch: 2, share: 0.22, fade: 0.03}
+      - {patches: empty, in: [slate, shale, marl], margin: 4, y: [0.6, 0.98], size: 0.13, stretch: 2.2, share: 0.4, fade: 0.03}
+      - {strays: empty}
       - {patches: coal, in: rock, margin: 3, size: 0.035, stretch: 4, share: 0.05}
       - {blobs: ore, in: rock, margin: 3, count: [3, 5], spacing: 0.2, size: [0.015, 0.03], stretch: 1.6, rough: 0.3}
       - {blobs: gold, in: rock, margin: 3, count: [3, 5], spacing: 0.2, y: [0.6, 1], size: [0.008, 0.015], stretch: 2, rough: 0.3}
@@ -62,7 +67,7 @@ sand:
         sink: 1
         count: 1
 
-      - {plant: {material: dripstone, length: [5, 30], width: [7, 0.5]}, on: [slate, shale, marl], hangs: true, y: [0, 0.42], margin: 0.5, spacing: 13}
+      - {plant: {material: dripstone, length: [4, 26], width: [7, 0.5]}, on: [slate, shale, marl], hangs: true, y: [0, 0.42], spacing: 15}
       - {plant: {material: dripstone, length: [2, 7], width: [3, 0.5]}, on: [slate, shale, marl], hangs: true, spacing: 11}
       - {plant: {material: dripstone, length: [3, 14], width: [6, 1]}, on: [slate, shale, marl], y: [0.3, 0.66], slope: 50, spacing: 20}
       - plant: &crystal {material: amethyst, length: [4, 11], width: [3.5, 1], angle: [0, 15],

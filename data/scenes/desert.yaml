@@ -14,16 +14,20 @@ sand:
   ambient: 30
   landscape:
     mirror: true
+    warp: 0.4
     features:
-      - {ground: sandstone, size: 0.2, rough: 0.08, profile: [0.72, 0.74, [0.74, 0.8], [0.74, 0.8], [0.76, 0.8], [0.74, 0.8]]}
-      - {ground: sandstone, x: [0, 0.3], size: 0.05, rough: 0.25, profile: [[0.55, 0.7], [0.55, 0.62], 0.2, 0.2, 0.2, 0.2, 0.2, [0.5, 0.58], 0.66, 0.76]}
-      - {ground: sandstone, chance: 0.6, x: [0.87, 1], size: 0.04, rough: 0.25, profile: [0.78, 0.6, 0.25, 0.25, 0.25, 0.58, 0.66]}
-      - {ground: empty, in: sandstone, y: [0, 0.3], profile: 0, rough: 0}
-      - {blobs: empty, in: sandstone, count: [0, 1], x: [0.13, 0.17], y: [0.5, 0.56], size: [0.14, 0.2], stretch: 0.6, rough: 0.08}
+      - {ground: sandstone, size: 0.2, rough: 0.08, profile: [0.72, 0.75, 0.81, [0.76, 0.8], [0.72, 0.8], [0.72, 0.8]]}
+      - {ground: sandstone, x: [0, 0.28], size: 0.03, rough: 0.9, profile: [[0.55, 0.7], [0.52, 0.62], [0.1, 0.5], 0.1, 0.1, [0, 0.45], 0.1, [0.1, 0.45], [0.5, 0.56], 0.62, 0.68, 0.78]}
+      - {ground: sandstone, chance: 0.6, x: [0.87, 1], size: 0.03, rough: 0.9, profile: [0.78, 0.6, [0.2, 0.5], 0.2, 0.2, 0.55, 0.66]}
+      - {fill: empty, in: sandstone, x: [0, 0.5], y: [0, 0.3]}
+      - {fill: empty, in: sandstone, chance: 0.5, x: [0, 0.5], y: [0, 0.4]}
+      - {fill: empty, in: sandstone, x: [0.5, 1], y: [0, 0.42]}
+      - {blobs: empty, in: sandstone, count: [0, 1], x: [0.11, 0.14], y: [0.56, 0.6], size: [0.16, 0.2], stretch: 0.7, rough: 0.06}
+      - {strays: empty}
       - {strata: [sandstone, redstone, sandstone, siltstone, redstone], size: [0.012, 0.045], stretch: 30, rough: 1}
-      - {ground: sand, size: 0.4, rough: 0.07, ridged: true, relief: 0.8,
-         profile: [0.66, 0.66, 0.64, 0.645, 0.66, [0.75, 0.78], 0.66, [0.62, 0.65], [0.6, 0.65], [0.58, 0.66], [0.56, 0.66], [0.58, 0.66], [0.6, 0.66]]}
-      - {fill: water, x: [0.28, 0.56], y: [0.69, 0.85]}
+      - {ground: sand, size: 0.3, rough: 0.09, ridged: true, relief: 0.8,
+         profile: [0.66, 0.66, 0.66, 0.65, 0.655, 0.72, [0.76, 0.8], [0.75, 0.8], 0.7, 0.655, [0.63, 0.65], [0.62, 0.65], [0.6, 0.66], [0.58, 0.66], [0.56, 0.66], [0.58, 0.66], [0.6, 0.66]]}
+      - {fill: water, x: [0.22, 0.6], y: [0.69, 0.85]}
 
       - rows:
           - ...................g...................
@@ -49,7 +53,7 @@ sand:
           - mmmmmmmmmmmmmmmmmmmmsssssssssssssssssss
         legend: {m: masonry, s: siltstone, g: brass, G: gold, p: gunpowder, f: fuse, _: empty}
         on: sand
-        x: [0.6, 0.82]
+        x: [0.64, 0.84]
         slope: 14
         sink: 2
         count: 1
@@ -86,12 +90,12 @@ sand:
             - {material: frond, count: 9, angle: [15, 110], length: [13, 16], width: [2.2, 1], droop: 0.12}
             - {material: wood, count: 2, angle: 140, length: 2, width: 2}
         on: sand
-        x: [0.3, 0.54]
+        x: [0.26, 0.58]
         spacing: 13
       - plant: {material: cactus, length: [7, 18], width: 3.2,
                 shoots: {count: [1, 2], from: [0.3, 0.6], angle: 100, length: [9, 12], width: 2.4, droop: -0.33}}
         on: sand
-        x: [0.58, 1]
+        x: [0.62, 1]
         spacing: 30
         aux: 255
       - plant: {material: cactus, length: [5, 10], width: 2.4, shoots: {count: 2, from: [0.3, 0.6], angle: 100, length: 6, width: 1.6, droop: -0.45}}
@@ -100,4 +104,4 @@ sand:
         slope: 15
         spacing: 16
         aux: 255
-      - {heap: grass, on: sand, x: [0.28, 0.56], y: [0, 0.68], depth: [1, 3], size: 3}
+      - {heap: grass, on: sand, x: [0.24, 0.62], y: [0, 0.685], depth: [1, 3], size: 3}

@@ -17,13 +17,15 @@ sand:
   ambient: -4
   landscape:
     mirror: true
+    warp: 0.55
     features:
-      - {ground: crag, size: 0.16, rough: 0.28, ridged: true,
-         profile: [[0.3, 0.5], [0.2, 0.4], [0.36, 0.48], [0.5, 0.56], [0.68, 0.74], [0.76, 0.82], [0.82, 0.88], [0.88, 0.94], [0.88, 0.94], [0.82, 0.94]]}
+      - {ground: crag, size: 0.12, rough: 0.45, ridged: true,
+         profile: [[0.24, 0.52], [0.18, 0.44], [0.34, 0.54], [0.56, 0.66], [0.7, 0.78], [0.78, 0.84], [0.84, 0.88], [0.88, 0.94], [0.88, 0.94], [0.82, 0.94]]}
+      - {ground: crag, chance: 0.4, x: [0.86, 1], size: 0.08, rough: 0.4, ridged: true, profile: [1, [0.6, 0.7], [0.4, 0.55]]}
       - {strata: [crag, shale], size: [0.02, 0.06], stretch: 12, rough: 3}
-      - {ground: ice, x: [0.2, 0.74], size: 0.1, rough: 0.08,
-         profile: [[0.46, 0.5], [0.47, 0.5], [0.49, 0.52], [0.5, 0.53], [0.51, 0.54], [0.52, 0.55], [0.53, 0.56], [0.54, 0.57], [0.55, 0.8], [0.8, 0.95], 1]}
-      - {blobs: ice, count: [1, 2], spacing: 0.2, x: [0.8, 0.94], y: [0.71, 0.73], size: [0.1, 0.17], stretch: 0.9, rough: 0.2}
+      - {ground: ice, x: [0.14, 0.72], size: 0.06, rough: 0.15,
+         profile: [[0.42, 0.5], [0.44, 0.5], [0.47, 0.51], [0.48, 0.53], [0.49, 0.54], [0.5, 0.55], [0.5, 0.56], [0.5, 0.57], [0.5, 0.58], [0.52, 0.62], [0.6, 0.8], 1]}
+      - {blobs: ice, count: [1, 2], margin: 3, spacing: 0.2, x: [0.74, 0.96], y: [0.7, 0.72], size: [0.1, 0.2], stretch: 0.9, rough: 0.25}
       - {blobs: ice, count: [2, 4], margin: 2, spacing: 0.12, x: [0.68, 1], y: [0.68, 0.68], size: [0.02, 0.03], stretch: 3.5, rough: 0.15}
       - {strata: [ice, blue ice, blue ice], in: ice, size: [0.015, 0.04], stretch: 14, rough: 2}
       - {fill: brine, x: [0.55, 1], y: [0.68, 1]}

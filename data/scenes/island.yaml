@@ -17,11 +17,13 @@ materials:
 sand:
   landscape:
     mirror: true
+    warp: 0.5
     features:
-      - {ground: crag, size: 0.2, rough: 0.14,
-         profile: [[0.86, 0.92], [0.82, 0.88], [0.7, 0.76], 0.635, [0.58, 0.6], [0.5, 0.56], [0.42, 0.54], [0.4, 0.54], [0.4, 0.55], [0.5, 0.58], 0.62, [0.74, 0.82], [0.84, 0.92]]}
-      - {ground: crag, chance: 0.6, x: [0.5, 0.84], size: 0.1, rough: 0.25, ridged: true, profile: [0.7, [0.36, 0.5], [0.27, 0.42], [0.36, 0.5], 0.75]}
-      - {ground: crag, chance: 0.5, x: [0, 0.16], size: 0.06, rough: 0.2, profile: [0.95, [0.57, 0.7], [0.56, 0.62], 0.95]}
+      - {ground: crag, size: 0.16, rough: 0.1,
+         profile: [[0.88, 0.95], [0.88, 0.95], [0.84, 0.92], [0.76, 0.82], 0.67, 0.625, [0.59, 0.6], [0.53, 0.58], [0.48, 0.57], [0.46, 0.56],
+                   [0.46, 0.56], [0.5, 0.57], [0.58, 0.6], 0.64, [0.76, 0.84], [0.86, 0.92], [0.88, 0.95]]}
+      - {ground: crag, chance: 0.55, x: [0.56, 0.86], size: 0.08, rough: 0.3, ridged: true, profile: [0.7, [0.42, 0.52], [0.28, 0.44], [0.36, 0.5], 0.8]}
+      - {ground: crag, chance: 0.5, x: [0, 0.14], size: 0.06, rough: 0.2, profile: [0.95, [0.6, 0.7], [0.56, 0.62], [0.6, 0.7], 0.98]}
       - {strata: [crag, shale, crag, marl, shale], size: [0.02, 0.06], stretch: 14, rough: 2}
       - {fill: brine, y: [0.64, 1]}
       - {cover: sand, in: rock, under: [empty, brine], y: [0.59, 1], depth: [0.025, 0.05], fade: 0.01}
@@ -29,7 +31,7 @@ sand:
 
       # What lies below.
       - {blobs: [basalt, magma, magma, magma, magma], in: rock, margin: 4, count: 1, x: [0.4, 0.7], y: [0.88, 0.95], size: [0.09, 0.13], stretch: 2, rough: 0.15}
-      - {patches: empty, in: rock, margin: 5, y: [0.5, 0.85], size: 0.09, stretch: 2.2, share: 0.16, fade: 0.03}
+      - {patches: empty, in: rock, margin: 5, y: [0.5, 0.85], size: 0.11, stretch: 2.2, share: 0.2, fade: 0.03}
       - {blobs: oil, in: rock, margin: 3, count: [1, 2], spacing: 0.3, y: [0.72, 1], size: [0.04, 0.06], stretch: 2.6, rough: 0.18}
       - {blobs: [water, water, water, spring], in: rock, margin: 3, count: 1, y: [0.45, 0.7], size: [0.04, 0.05], stretch: 1.7}
       - {patches: coal, in: rock, margin: 3, y: [0.6, 1], size: 0.035, stretch: 5, share: 0.04, fade: 0.02}
@@ -61,7 +63,7 @@ sand:
             - {material: frond, count: 9, angle: [15, 110], length: [13, 16], width: [2.2, 1], droop: 0.12}
             - {material: wood, count: 2, angle: 140, length: 2, width: 2}
         on: [sand, soil]
-        y: [0.56, 0.635]
+        y: [0.575, 0.635]
         spacing: 17
       - plant:
           material: wood
@@ -74,8 +76,8 @@ sand:
                shoots: {material: foliage, count: 3, angle: [20, 120], length: [1, 4], width: [6, 8]}}
             - {material: foliage, count: 3, angle: [0, 40], length: [5, 10], width: [7, 9]}
         on: soil
-        y: [0, 0.55]
-        spacing: 24
+        y: [0, 0.565]
+        spacing: 21
         aux: 255
       - {heap: grass, on: soil, depth: [1, 3], size: 3}
       - {heap: moss, on: rock, y: [0, 0.58], depth: [0, 2], size: 8, slope: 60, aux: 255}

@@ -18,13 +18,15 @@ materials:
 sand:
   landscape:
     mirror: true
+    warp: 0.6
     features:
       - {ground: crag, size: 0.14, rough: 0.18,
          profile: [[0.44, 0.56], [0.48, 0.56], [0.52, 0.64], [0.66, 0.78], [0.78, 0.84], [0.8, 0.85], [0.8, 0.86], [0.72, 0.92], [0.86, 0.95], [0.66, 0.9]]}
       - {ground: crag, chance: 0.6, x: [0, 0.24], size: 0.08, rough: 0.12, profile: [[0.3, 0.5], 0.29, 0.275, 0.32, 0.62]}
       - {ground: crag, chance: 0.7, x: [0.68, 0.88], size: 0.06, rough: 0.4, profile: [0.98, [0.6, 0.8], [0.5, 0.7], [0.6, 0.85], 0.98]}
       - {strata: [crag, shale], size: [0.02, 0.06], stretch: 12, rough: 2.5}
-      - {patches: empty, in: rock, x: [0, 0.36], y: [0.55, 0.85], size: 0.09, stretch: 2.4, share: 0.25, fade: 0.05}
+      - {patches: empty, in: rock, x: [0, 0.4], y: [0.55, 0.85], size: 0.16, stretch: 2.4, share: 0.3, fade: 0.05}
+      - {strays: empty}
       - {fill: water, y: [0.3, 1]}
       - {cover: sand, in: rock, under: [water, empty], depth: [0.02, 0.045]}
 

@@ -18,8 +18,9 @@ sand:
   ambient: -4
   landscape:
     mirror: true
+    warp: 0.7
     features:
-      - {blobs: [red rock, red rock, red rock, basalt, magma, magma, magma], count: 1, x: [0.14, 0.3], y: [0.55, 0.78], size: [0.36, 0.46], rough: 0.04, relief: 0.85}
+      - {blobs: [red rock, red rock, red rock, basalt, magma, magma, magma], count: 1, x: [0.14, 0.3], y: [0.3, 0.78], size: [0.28, 0.46], rough: 0.04, relief: 0.85}
       - rows:
           - ............ggggggggg............
           - .........gggg_______gggg.........
@@ -43,7 +44,8 @@ sand:
           - bbbbbbbbbbbssssssssssbbbbbbbbbbb.
           - bbbbbbbbbbb..........bbbbbbbbbbb.
         legend: {g: glass, s: steel, o: beacon, f: foliage, w: wood, l: moss, p: petal, b: solar cell, _: empty}
-        x: [0.5, 0.85]
+        margin: 4
+        x: [0.45, 0.9]
         y: [0.18, 0.4]
         aux: 255
         count: 1

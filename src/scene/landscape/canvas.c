@@ -28,6 +28,27 @@ bool canvas_create(Reader *reader, int width, int height, Canvas *canvas) {
            create_planes(&reader->scene->arena, cells, &canvas->now, reader->error);
 }
 
+void canvas_lay_out(Canvas *canvas, bool may_mirror, double warp, uint64_t key) {
+    double ends[WARP_PARTS + 1] = {0};
+    for (size_t i = 0; i < WARP_PARTS; i++) ends[i + 1] = ends[i] + 1 + warp * (2 * random_unit(random_at(key, i)) - 1);
+    for (size_t i = 0; i <= WARP_PARTS; i++) {
+        const double share = ends[i] / ends[WARP_PARTS];
+        canvas->knots[i] = canvas->width * (may_mirror && key & 1 ? 1 - share : share);
+    }
+}
+
+static double column_at(const Canvas *canvas, double share) {
+    const int part = min_int((int)(share * WARP_PARTS), WARP_PARTS - 1);
+    return canvas->knots[part] + (canvas->knots[part + 1] - canvas->knots[part]) * (share * WARP_PARTS - part);
+}
+
+double canvas_share_at(const Canvas *canvas, int x) {
+    for (int part = 0;; part++) {
+        const double within = (x + 0.5 - canvas->knots[part]) / (canvas->knots[part + 1] - canvas->knots[part]);
+        if (within <= 1 || part == WARP_PARTS - 1) return (part + within) / WARP_PARTS;
+    }
+}
+
 double canvas_length(const Canvas *canvas, double length) {
     return length < 1 ? length * min_int(canvas->width, canvas->height) : length;
 }
@@ -61,8 +82,8 @@ void canvas_measure(const Canvas *canvas, MaterialSet set, bool wanted, uint16_t
 
 /* A region has at least one cell. */
 static void find_span(double from, double to, int size, int *first, int *end) {
-    *first = min_int((int)(from * size + 0.5), size - 1);
-    *end = max_int((int)(to * size + 0.5), *first + 1);
+    *first = min_int((int)(min_double(from, to) + 0.5), size - 1);
+    *end = max_int((int)(max_double(from, to) + 0.5), *first + 1);
 }
 
 void canvas_begin(Canvas *canvas, const Feature *feature, uint64_t key) {
@@ -72,11 +93,8 @@ void canvas_begin(Canvas *canvas, const Feature *feature, uint64_t key) {
     memcpy(canvas->before.material, canvas->now.material, cells * sizeof *canvas->now.material);
     memcpy(canvas->before.shade, canvas->now.shade, cells);
     memcpy(canvas->before.aux, canvas->now.aux, cells);
-    if (canvas->is_mirrored)
-        find_span(1 - feature->x[1], 1 - feature->x[0], canvas->width, &canvas->left, &canvas->right);
-    else
-        find_span(feature->x[0], feature->x[1], canvas->width, &canvas->left, &canvas->right);
-    find_span(feature->y[0], feature->y[1], canvas->height, &canvas->top, &canvas->bottom);
+    find_span(column_at(canvas, feature->x[0]), column_at(canvas, feature->x[1]), canvas->width, &canvas->left, &canvas->right);
+    find_span(feature->y[0] * canvas->height, feature->y[1] * canvas->height, canvas->height, &canvas->top, &canvas->bottom);
     canvas->margin = canvas_length(canvas, feature->margin);
     canvas->fade = canvas_length(canvas, feature->fade);
     if (canvas->margin > 0) canvas_measure(canvas, feature->in, false, canvas->clearance);

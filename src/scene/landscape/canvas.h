@@ -12,10 +12,12 @@ typedef struct Planes {
     uint8_t *shade, *aux;
 } Planes;
 
+enum { WARP_PARTS = 5 };
+
 typedef struct Canvas {
     Reader *reader;
     int width, height;
-    bool is_mirrored;
+    double knots[WARP_PARTS + 1]; /* the columns of x = 0, of x = 1 and of even steps between; mirrored, they fall */
     Planes now;
     uint64_t effort; /* cells that scattered things may still visit */
 
@@ -35,6 +37,12 @@ typedef struct Canvas {
 
 /* Its memory is the reader's. */
 bool canvas_create(Reader *reader, int width, int height, Canvas *canvas);
+
+/* Decides where each share of the width lies. `warp` is the most by which a part grows or shrinks. */
+void canvas_lay_out(Canvas *canvas, bool may_mirror, double warp, uint64_t key);
+
+/* The share of the width that lies at the middle of a column. */
+double canvas_share_at(const Canvas *canvas, int x);
 
 void canvas_begin(Canvas *canvas, const Feature *feature, uint64_t key);
 

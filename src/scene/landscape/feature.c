@@ -112,6 +112,7 @@ static const Field fields[KEY_COUNT] = {
     [FEATURE_STRATA] = {"strata", "The materials of folded bands, in turn.", SHAPE_NAMES, .read = read_materials},
     [FEATURE_PATCHES] = {"patches", "The material of patches of noise. Those of empty are caves.", SHAPE_MATERIAL, .read = read_material},
     [FEATURE_VEINS] = {"veins", "The material of winding lines. Those of empty are tunnels.", SHAPE_MATERIAL, .read = read_material},
+    [FEATURE_STRAYS] = {"strays", "The material that replaces each piece that is joined to no edge.", SHAPE_MATERIAL, .read = read_material},
     [FEATURE_COVER] = {"cover", "The material of the top of the ground.", SHAPE_MATERIAL, .read = read_material},
     [FEATURE_COAT] = {"coat", "The material of the skin of the ground, on every side.", SHAPE_MATERIAL, .read = read_material},
     [FEATURE_HEAP] = {"heap", "The material of a layer on top of the ground.", SHAPE_MATERIAL, .read = read_material},
@@ -158,6 +159,7 @@ static const struct {
     [FEATURE_STRATA] = {NOISY | KEY(ROUGH), 0},
     [FEATURE_PATCHES] = {NOISY | KEY(FADE), KEY(SHARE)},
     [FEATURE_VEINS] = {NOISY | KEY(FADE), KEY(SHARE)},
+    [FEATURE_STRAYS] = {KEY(AUX), 0},
     [FEATURE_COVER] = {LAYERED | KEY(UNDER) | KEY(SLOPE), KEY(DEPTH)},
     [FEATURE_COAT] = {LAYERED | KEY(UNDER), KEY(DEPTH)},
     [FEATURE_HEAP] = {LAYERED | KEY(SLOPE), KEY(DEPTH) | KEY(ON)},
@@ -172,7 +174,7 @@ const Record feature_record = {"a feature", fields, KEY_COUNT};
 static bool check_keys(Reader *reader, const Node *map, const Node *const *values, size_t kind) {
     if (kind == FEATURE_KIND_COUNT)
         return reject(reader, map->location,
-                      "a feature needs one of ground, fill, strata, patches, veins, cover, coat, heap, blobs, plant "
+                      "a feature needs one of ground, fill, strata, patches, veins, strays, cover, coat, heap, blobs, plant "
                       "and rows");
     const uint64_t known = ANY_KIND | kinds[kind].takes | kinds[kind].needs;
     for (size_t key = kind + 1; key < KEY_COUNT; key++) {

@@ -7,11 +7,12 @@
 
 #define LANDSCAPE_PURPOSE 0x6c616e64 /* keeps its random numbers apart from those of strokes and dots */
 
-enum { MIRROR, FEATURES, KEY_COUNT };
+enum { MIRROR, WARP, FEATURES, KEY_COUNT };
 
 /* clang-format off */
 static const Field fields[KEY_COUNT] = {
     [MIRROR] = {"mirror", "Whether half of all seeds swap left and right.", SHAPE_SWITCH},
+    [WARP] = {"warp", "The most by which a seed widens or narrows each fifth of it.", SHAPE_REAL, .bounds = {0, 0.9, false}},
     [FEATURES] = {"features", "What is drawn, in order.", SHAPE_RECORDS, .record = &feature_record, .required = true},
 };
 /* clang-format on */
@@ -22,7 +23,7 @@ static bool draw_feature(Canvas *canvas, const Feature *feature, uint64_t key) {
     static void (*const terrains[FEATURE_KIND_COUNT])(Canvas *) = {
         [FEATURE_GROUND] = terrain_ground,   [FEATURE_FILL] = terrain_fill,   [FEATURE_STRATA] = terrain_strata,
         [FEATURE_PATCHES] = terrain_patches, [FEATURE_VEINS] = terrain_veins, [FEATURE_COVER] = terrain_cover,
-        [FEATURE_COAT] = terrain_coat,       [FEATURE_HEAP] = terrain_heap};
+        [FEATURE_COAT] = terrain_coat,       [FEATURE_HEAP] = terrain_heap, [FEATURE_STRAYS] = terrain_strays};
     if (!random_hits(random_at(key, FOR_CHANCE), chance_of(feature->chance))) return true;
     canvas_begin(canvas, feature, key);
     if (terrains[feature->kind])
@@ -80,8 +81,10 @@ bool landscape_read(Reader *reader, const Node *node, const GivenSettings *given
     if (node_is_blank(node)) return true;
     const Node *values[KEY_COUNT];
     bool may_mirror = false;
+    double warp = 0;
     if (!record_match_keys(reader, node, &landscape_record, values)) return false;
     if (values[MIRROR] && !value_switch(reader, values[MIRROR], "mirror", &may_mirror)) return false;
+    if (values[WARP] && !value_number(reader, values[WARP], "warp", fields[WARP].bounds, &warp)) return false;
     const Feature *features = read_features(reader, values[FEATURES]);
     if (!features) return false;
 
@@ -94,7 +97,7 @@ bool landscape_read(Reader *reader, const Node *node, const GivenSettings *given
         !canvas_create(reader, (int)size[0], (int)size[1], &canvas))
         return false;
     const uint64_t key = random_at(random_key(reader->scene->desc.seed, STREAM_GENERATION, 0), LANDSCAPE_PURPOSE);
-    canvas.is_mirrored = may_mirror && key & 1;
+    canvas_lay_out(&canvas, may_mirror, warp, random_at(key, MAX_FEATURES));
     for (size_t i = 0; i < item_count(values[FEATURES]); i++)
         if (!draw_feature(&canvas, &features[i], random_at(key, i))) return false;
     return add_stroke(&canvas, *settings_value(given, "sand.ambient"));

@@ -1,5 +1,7 @@
 #include "scene/landscape/terrain.h"
 
+#include <string.h>
+
 #include "scene/landscape/noise.h"
 
 enum { OCTAVES = 5, SLOPE_REACH = 3 };
@@ -33,8 +35,9 @@ static double level_of_point(const Canvas *canvas, int point) {
 
 /* A Catmull-Rom spline through the points of the profile, which span the region. */
 static double level_at(const Canvas *canvas, int x) {
-    const double across = (x - canvas->left + 0.5) / (canvas->right - canvas->left);
-    const double place = (canvas->is_mirrored ? 1 - across : across) * (double)(canvas->feature->profile_count - 1);
+    const double *span = canvas->feature->x;
+    const double across = (canvas_share_at(canvas, x) - span[0]) / max_double(span[1] - span[0], 1e-9);
+    const double place = clamp_double(across, 0, 1) * (double)(canvas->feature->profile_count - 1);
     const int point = (int)place;
     const double t = place - point;
     const double a = level_of_point(canvas, point - 1), b = level_of_point(canvas, point);
@@ -120,6 +123,33 @@ void terrain_veins(Canvas *canvas) {
             if (fabs(noise[x]) < half_width && fabs(noise[x]) < half_width * sqrt(canvas_strength(canvas, x, y)))
                 canvas_paint(canvas, x, y, canvas->feature->materials[0], 1 - fabs(noise[x]) / half_width);
     }
+}
+
+static void join_cell(Canvas *canvas, int x, int y, size_t *pending) {
+    if (!canvas_holds(canvas, x, y) || !canvas_was(canvas, canvas->feature->in, x, y)) return;
+    const size_t at = canvas_index(canvas, x, y);
+    if (!canvas->spare[at]) canvas->places[(*pending)++] = (uint32_t)at;
+    canvas->spare[at] = 1;
+}
+
+/* A flood fill from the edges marks what stays. */
+void terrain_strays(Canvas *canvas) {
+    size_t pending = 0;
+    memset(canvas->spare, 0, canvas_index(canvas, 0, canvas->height) * sizeof *canvas->spare);
+    for (int y = 0; y < canvas->height; y++)
+        for (int x = 0; x < canvas->width; x++)
+            if (x == 0 || y == 0 || x == canvas->width - 1 || y == canvas->height - 1) join_cell(canvas, x, y, &pending);
+    while (pending) {
+        const int at = (int)canvas->places[--pending], x = at % canvas->width, y = at / canvas->width;
+        for (int step = -1; step <= 1; step += 2) {
+            join_cell(canvas, x + step, y, &pending);
+            join_cell(canvas, x, y + step, &pending);
+        }
+    }
+    for (int y = canvas->top; y < canvas->bottom; y++)
+        for (int x = canvas->left; x < canvas->right; x++)
+            if (!canvas->spare[canvas_index(canvas, x, y)])
+                canvas_paint(canvas, x, y, canvas->feature->materials[0], 0.5);
 }
 
 /* Of a layer that meets the surface at (x, y). */

@@ -8,6 +8,7 @@ void terrain_fill(Canvas *canvas);
 void terrain_strata(Canvas *canvas);
 void terrain_patches(Canvas *canvas);
 void terrain_veins(Canvas *canvas);
+void terrain_strays(Canvas *canvas);
 void terrain_cover(Canvas *canvas);
 void terrain_coat(Canvas *canvas);
 void terrain_heap(Canvas *canvas);
