@@ -129,7 +129,7 @@ materials:
   - name: grass
     family: organic
     group: life
-    help: Creeps over damp soil in short blades, and dries it. It grows again only when it is watered.
+    help: Creeps over damp soil in short blades, and dries it. It grows back from its roots, and far faster when it is watered.
     tip: Paint a tuft on soil, and it spreads to a meadow. Give it rain.
     appeal: 82
     color: "#7bb844"
@@ -142,6 +142,8 @@ materials:
       - {touching: empty, side: up, aux: [0, 0], chance: 0.002, crowd: {of: soil}, other_becomes: grass, add_aux: 1}
       - {touching: empty, side: up, aux: [1, 1], chance: 0.01, crowd: {of: grass, count: [1, 3], around: other},
          becomes: grass, other_becomes: grass, add_aux: 1}
+      - {touching: empty, side: up, aux: [0, 2], chance: 0.0004, crowd: {of: grass, count: [1, 4], around: other},
+         other_becomes: grass, add_aux: 1}
       - {touching: mud, chance: 0.01, other_becomes: soil}
       - {touching: soil, chance: 0.002, crowd: {of: grass, count: [2, 8]}, other_becomes: dry soil}
       - {touching: fresh, chance: 0.05, becomes: dewy grass, other_becomes: empty}

@@ -413,3 +413,20 @@ materials:
     heat: [{above: 3000, becomes: lava}]
     rules:
       - {touching: metal, except: [gold, molten gold], chance: 0.05, other_becomes: gold}
+
+  - name: ant nest
+    family: static
+    group: life
+    help: The cemented wall of an ants' tunnel. It crumbles when the ground behind it is gone.
+    hidden: true
+    color: "#5a4030"
+    shade: [112, 140]
+    density: 1.4
+    fixed: true
+    traits: [solid]
+    capacity: 0.27
+    toughness: 2
+    rubble: dry soil
+    heat: [{above: 1250, becomes: lava}]
+    rules:
+      - {touching: empty, crowd: {of: solid, count: [0, 2]}, chance: 0.02, becomes: dry soil}

@@ -107,7 +107,7 @@ typedef struct silt_stir {
 /* What a player asks of every creature that is `steered`, from now on. Each is from -1 to 1. */
 typedef struct silt_steering {
     double x; /* left or right */
-    double y; /* below 0, to jump or swim up; above 0, to dive or dig */
+    double y; /* below 0, to jump or swim up; above 0, to dive */
 } silt_steering;
 
 typedef enum silt_command_kind {

@@ -13,6 +13,8 @@ SILT_BEGIN
 #define SILT_MAX_CREATURE_COLORS 32
 #define SILT_MAX_CREATURE_SPEED 240.0
 #define SILT_MAX_CREATURE_SIGHT 128.0
+#define SILT_MAX_CREATURE_BREATH 600.0
+#define SILT_MAX_CROWD 32
 
 typedef enum silt_gait {
     SILT_GAIT_WALK,   /* on the ground, up steps, and by jumps */
@@ -42,21 +44,23 @@ typedef struct silt_creature {
     const silt_creature_color *colors;
     size_t color_count;
 
-    double speed; /* when it hunts, flees or is steered. It roams at half of that. */
-    double jump;  /* how high */
+    double speed; /* when it hunts, flees or is steered. It roams at about half of that. */
+    double rises; /* how high it jumps or, if it flies, how far over the ground */
     double sight;
 
-    silt_names eats;      /* materials, traits and creatures. It flees from the creatures that eat it. */
-    silt_names digs;      /* materials and traits; only their powders count */
+    silt_names eats;      /* materials, families, traits and creatures. It flees from the creatures that eat it. */
+    silt_names digs;      /* materials, families and traits; only their powders and liquids count */
+    const char *lining;   /* what a crawler turns the walls of its tunnels into; null: they cave in */
     const char *breathes; /* a liquid, or a trait of liquids; null: air */
     double breath;        /* how long it lasts without that */
     double comfort[2];    /* the temperatures that do not hurt it */
 
-    double starves; /* from full to dead; zeroed: it needs no food */
-    double meal;    /* how much of its fill a cell or a prey gives, from 0 to 1 */
-    double breeds;  /* the mean time between the young of one that is well fed; zeroed: it has none */
-    int crowd;      /* it has none while so many others of its kind are within its sight */
-    bool steered;   /* it follows SILT_COMMAND_STEER, and has no will of its own */
+    double hunger; /* from full to empty; zeroed: it is never hungry */
+    bool starves;  /* it dies when it is empty */
+    double meal;   /* how much of its fill a cell or a prey gives, from 0 to 1 */
+    double breeds; /* the mean time between the young of one that is well fed; zeroed: it has none */
+    int crowd;     /* it has none while so many others of its kind are within its sight */
+    bool steered;  /* it follows SILT_COMMAND_STEER, and has no will of its own */
 } silt_creature;
 
 /* How a creature looks now. */
@@ -73,6 +77,10 @@ bool silt_dot_pose(const silt_world *world, size_t index, silt_pose *pose);
 
 /* The colour of a cell of a pose, counted from its corner; null for a clear one, and outside it. */
 const silt_creature_color *silt_pose_color(const silt_creature *creature, const silt_pose *pose, int32_t x, int32_t y);
+
+/* A scene with no layer, whose types include all the built-in creatures: for SILT_COMMAND_ADD_TYPE. It is yours to
+ * destroy, as those of scene.h are. `allocator` may be null. */
+struct silt_scene *silt_builtin_creatures(const silt_allocator *allocator, silt_error *error);
 
 SILT_END
 

@@ -25,7 +25,7 @@ enum {
 typedef struct silt_dot {
     silt_dot_id id;
     double x, y, vx, vy, mass, radius;
-    double energy, capacity; /* without the ecosystem, both are 0 unless "coupling.harm_plain_dots" is on */
+    double energy, capacity; /* 0 for a disc, without the ecosystem or "coupling.harm_plain_dots" */
     double sight;            /* pixels from its centre; 0 where it does not live */
     double charge, moment;
     double life;   /* seconds left, of its own life or its type's life span; 0 for what lasts */

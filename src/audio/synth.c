@@ -71,7 +71,8 @@ static double total_energy(const Dots *dots) {
     if (!dots->settings.ecosystem) return 0;
     size_t stride = dots->count / MAX_DOTS_READ + 1;
     double sum = 0;
-    for (size_t i = 0; i < dots->count; i += stride) sum += max_double(dots->lives[i].energy, 0);
+    for (size_t i = 0; i < dots->count; i += stride)
+        if (!dot_is_creature(&dots->items[i])) sum += max_double(dots->lives[i].energy, 0);
     return sum * (double)stride / (dots->settings.energy.capacity * middle_mass(&dots->settings));
 }
 
@@ -94,7 +95,7 @@ void silt_synth_listen(silt_synth *synth, const silt_world *world) {
     listen_to_events(synth, world);
 
     const Dots *dots = world->dots;
-    drone_follow(&synth->drone, dots ? (double)dots->count : 0, dots ? total_energy(dots) : 0);
+    drone_follow(&synth->drone, dots ? (double)(dots->count - dots->creature_count) : 0, dots ? total_energy(dots) : 0);
 
     Activity activities[TEXTURE_COUNT] = {0};
     if (world->sand) activity_measure(world->sand, random_key(world->seed, STREAM_EFFECTS, world->tick), activities);

@@ -1,7 +1,5 @@
 #include "dots/dots.h"
 
-#include <string.h>
-
 #include "core/error.h"
 #include "dots/contacts/contacts.h"
 #include "dots/invariants.h"
@@ -9,52 +7,19 @@
 #include "dots/physics/adaptive/adaptive.h"
 #include "dots/physics/physics.h"
 #include "dots/trails.h"
+#include "dots/types.h"
 
 /* Neighbours in space drift apart in memory only slowly, so an occasional reorder is enough. */
 enum { TICKS_BETWEEN_REORDERS = 16 };
-
-static bool check_type(const Dots *dots, const silt_dot_type *type, silt_error *error) {
-    if (!type->name || !*type->name || strlen(type->name) > SILT_MAX_NAME)
-        return fail(error, SILT_ERROR_INVALID, "a type of dot needs a name of 1 to %d bytes", SILT_MAX_NAME);
-    if (names_find(&dots->type_index, type->name) != NAME_UNKNOWN)
-        return fail(error, SILT_ERROR_INVALID, "two types are named '%s'", type->name);
-    const Bounded numbers[] = {
-        {"share", type->share, 0, SILT_MAX_NUMBER},
-        {"chase", type->chase, 0, 100},
-        {"flee", type->flee, 0, 100},
-        {"sight", type->sight, 0, 100},
-        {"breed_cost", type->breed_cost, 0, 100},
-        {"cost", type->cost, 0, 100},
-        {"flocking", type->flocking, -1, 1},
-        {"diet", type->diet, -1, 1},
-        {"lift", type->lift, 0, 2},
-        {"shatters", type->shatters, 0, SILT_MAX_NUMBER},
-        {"the greatest life span", type->life_span[1], 0, SILT_MAX_NUMBER},
-        {"the least life span", type->life_span[0], 0, type->life_span[1]},
-    };
-    return check_bounds("type", type->name, numbers, LENGTH(numbers), error);
-}
 
 static bool copy_types(Dots *dots, const silt_world_desc *desc, silt_error *error) {
     if (desc->type_count < 1 || desc->type_count > SILT_MAX_DOT_TYPES)
         return fail(error, SILT_ERROR_INVALID, "a world with dots has from 1 to %d types, not %zu", SILT_MAX_DOT_TYPES,
                     desc->type_count);
-    dots->types = arena_copy(&dots->arena, desc->types, desc->type_count, sizeof *dots->types, error);
+    dots->types = arena_get(&dots->arena, SILT_MAX_DOT_TYPES, sizeof *dots->types, error);
     if (!dots->types) return false;
-    for (; dots->type_count < desc->type_count; dots->type_count++) {
-        silt_dot_type *type = &dots->types[dots->type_count];
-        if (!check_type(dots, type, error)) return false;
-        dots->any_mortal |= type->life_span[1] > 0;
-        const char *help = type->help ? type->help : "";
-        type->name = arena_text(&dots->arena, type->name, strlen(type->name), error);
-        type->help = arena_text(&dots->arena, help, strlen(help), error);
-        if (type->remains) {
-            type->remains = arena_text(&dots->arena, type->remains, strlen(type->remains), error);
-            if (!type->remains) return false;
-        }
-        if (!type->name || !type->help || !names_put(&dots->type_index, type->name, dots->type_count, error))
-            return false;
-    }
+    for (size_t i = 0; i < desc->type_count; i++)
+        if (!dots_add_type(dots, &desc->types[i], error)) return false;
     return true;
 }
 
@@ -87,6 +52,7 @@ Dots *dots_create(const silt_world_desc *desc, const DotsSettings *settings, con
     if (!dots) return NULL;
     *dots = (Dots){.settings = *settings,
                    .seed = desc->seed,
+                   .has_sand = desc->sand,
                    .runtime = *runtime,
                    .workers = workers,
                    .events = events,

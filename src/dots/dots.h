@@ -8,6 +8,7 @@
 #include "core/numbers.h"
 #include "core/vec2.h"
 #include "core/workers.h"
+#include "dots/creature.h"
 #include "dots/settings.h"
 #include "silt/dots.h"
 #include "silt/world.h"
@@ -19,7 +20,8 @@ enum {
     DOT_PHASING = 2,
     DOT_SUPPORTED = 4, /* a resting contact bore on it in the last move */
     DOT_PACKED = 8,    /* it lies among others, as in a pile */
-    DOT_REMOVED = 16   /* dots_compact drops it when the tick or the command ends */
+    DOT_REMOVED = 16,  /* dots_compact drops it when the tick or the command ends */
+    DOT_CREATURE = 32  /* it is also DOT_STATIC: see creature.h */
 };
 
 typedef struct Dot {
@@ -56,10 +58,13 @@ typedef enum Gene { GENE_SPEED, GENE_SIGHT, GENE_SIZE, GENE_COUNT } Gene;
 
 enum { MAX_TICKS_SINCE_USE = UINT16_MAX };
 
-/* The part of a dot that only the ecosystem uses. */
+/* The part of a dot that only the ecosystem and creatures use. */
 typedef struct Life {
     double energy;
-    float threshold_offsets[THRESHOLD_COUNT]; /* added to the tunable of each threshold */
+    union {
+        float threshold_offsets[THRESHOLD_COUNT]; /* added to the tunable of each threshold */
+        CreatureState creature;                   /* in their place, for DOT_CREATURE */
+    };
     float genes[GENE_COUNT];
     uint32_t abilities;                      /* one bit for each AbilityNumber */
     uint16_t ticks_since_use[ABILITY_COUNT]; /* saturates at MAX_TICKS_SINCE_USE */
@@ -105,6 +110,7 @@ typedef struct Habitat {
 
 typedef struct Dots {
     size_t count, capacity;
+    size_t creature_count; /* of those */
     Dot *items;
     DotAttributes *attributes;
     Life *lives;
@@ -113,7 +119,9 @@ typedef struct Dots {
     size_t initial_count;    /* how many there were at tick 0 */
     double gravity;          /* downward, in px/s²; the world sets it */
     DotsSettings settings;
-    silt_dot_type *types;
+    Vec2 steering;        /* see silt_steering */
+    bool has_sand;        /* without it, every type is a disc */
+    silt_dot_type *types; /* has room for SILT_MAX_DOT_TYPES */
     size_t type_count;
     uint64_t seed, tick;
     Habitat habitat;
@@ -189,6 +197,9 @@ bool dots_reserve(Dots *dots, size_t count, silt_error *error);
 /* Appends a dot with the next id, and returns its index. Call dots_reserve first. */
 size_t dots_add(Dots *dots, Dot dot, DotAttributes attributes, Life life);
 
+/* Puts another dot in the place of one, which lends it its id and its age. */
+void dots_replace(Dots *dots, size_t index, Dot dot, DotAttributes attributes, Life life);
+
 /* Marks a dot as removed. It keeps its index until dots_compact. */
 void dots_remove(Dots *dots, size_t index);
 
@@ -213,6 +224,11 @@ static inline bool dots_have_energy(const Dots *dots) {
 }
 
 static inline bool dot_is_removed(const Dot *dot) { return dot->flags & DOT_REMOVED; }
+
+static inline bool dot_is_creature(const Dot *dot) { return dot->flags & DOT_CREATURE; }
+
+/* Whether nothing at all can move it. */
+static inline bool dot_is_anchored(const Dot *dot) { return (dot->flags & (DOT_STATIC | DOT_CREATURE)) == DOT_STATIC; }
 
 /* A test particle: it feels gravity and exerts none, has no charge or moment, and does not live. */
 static inline bool dot_is_massless(const Dot *dot) { return dot->mass == 0; }

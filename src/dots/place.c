@@ -1,5 +1,7 @@
 #include "dots/place.h"
 
+#include <string.h>
+
 #include "core/error.h"
 #include "dots/life/heredity.h"
 #include "dots/life/life.h"
@@ -109,7 +111,28 @@ static void scatter(const Dots *dots, const silt_dot_desc *desc, Dot *dot, uint6
                                     desc->jitter * random_unit(random_at(key, SPEED)));
 }
 
-static void place_one(Dots *dots, const silt_dot_desc *desc, uint64_t key) {
+typedef struct NewDot {
+    Dot dot;
+    DotAttributes attributes;
+    Life life;
+} NewDot;
+
+/* A creature has the size of its picture, and is as dense as water. Those that are placed together differ in their
+ * hunger, or they would all hunt and starve at once. */
+static void make_creature(const Dots *dots, const silt_dot_desc *desc, uint64_t key, NewDot *made) {
+    const silt_creature *creature = dots->types[made->dot.type].creature;
+    const double fullness = creature->hunger > 0 ? random_between(random_at(key, LIFE), (double[]){0.6, 0.9}) : 1;
+    made->dot.flags = DOT_STATIC | DOT_CREATURE;
+    made->dot.radius = (creature->width + creature->height) / 4.0 * dots->settings.scale;
+    made->dot.mass = clamp_double(dot_area(&made->dot) * dots->settings.water_mass, SILT_MIN_MASS, SILT_MAX_MASS);
+    made->attributes = (DotAttributes){.decay_factor = 1, .death_tick = made->attributes.death_tick, .tag = desc->tag};
+    made->life =
+        (Life){.energy = desc->energy > 0 ? min_double(desc->energy, CREATURE_CAPACITY) : fullness * CREATURE_CAPACITY,
+               .creature = {.faces_left = desc->vx != 0 ? desc->vx < 0 : random_at(key, HEADING) & 1},
+               .genes = {1, 1, 1}};
+}
+
+static NewDot make_dot(const Dots *dots, const silt_dot_desc *desc, uint64_t key) {
     const DotsSettings *settings = &dots->settings;
     Dot dot = {.at = {desc->x, desc->y},
                .velocity = {desc->vx, desc->vy},
@@ -136,7 +159,30 @@ static void place_one(Dots *dots, const silt_dot_desc *desc, uint64_t key) {
     heredity_init(settings, &dot, &life, desc->genes, random_at(key, GENES));
     if (desc->has_abilities) life.abilities = desc->abilities;
     if (desc->energy > 0) life.energy = min_double(desc->energy, life.energy);
-    dots_add(dots, dot, attributes, life);
+    NewDot made = {dot, attributes, life};
+    if (dots->has_sand && dots->types[dot.type].creature) make_creature(dots, desc, key, &made);
+    return made;
+}
+
+static void place_one(Dots *dots, const silt_dot_desc *desc, uint64_t key) {
+    const NewDot made = make_dot(dots, desc, key);
+    dots_add(dots, made.dot, made.attributes, made.life);
+}
+
+void place_over(Dots *dots, silt_dot_id id, const silt_dot_desc *desc, uint64_t key) {
+    const size_t index = dots_find(dots, id);
+    if (index == SILT_NO_DOT) return;
+    const Dot *old = &dots->items[index];
+    const Life *life = &dots->lives[index];
+    silt_dot_desc typed = *desc;
+    if (!typed.type) typed.type = dots->types[old->type].name;
+    NewDot made = make_dot(dots, &typed, key);
+    if (desc->radius > 0 && !dot_is_creature(&made.dot)) made.dot.radius = desc->radius; /* whatever its genes */
+    if (made.dot.type == old->type) {
+        memcpy(made.life.threshold_offsets, life->threshold_offsets, sizeof life->threshold_offsets);
+        memcpy(made.life.ticks_since_use, life->ticks_since_use, sizeof life->ticks_since_use);
+    }
+    dots_replace(dots, index, made.dot, made.attributes, made.life);
 }
 
 bool place_dots(Dots *dots, const silt_dot_desc *desc, uint64_t key, silt_error *error) {
@@ -191,7 +237,7 @@ bool place_population(Dots *dots, uint64_t population_key, silt_error *error) {
         desc.vx = velocity.x;
         desc.vy = velocity.y;
         place_one(dots, &desc, key);
-        life_stagger(dots, &dots->lives[dots->count - 1], ~key);
+        if (!dot_is_creature(&dots->items[dots->count - 1])) life_stagger(dots, &dots->lives[dots->count - 1], ~key);
     }
     dots->initial_count = dots->count;
     return true;

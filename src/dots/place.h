@@ -13,6 +13,9 @@ static inline size_t place_count(const silt_dot_desc *desc) { return desc->count
 /* Adds the dots of a description that has passed place_check. */
 bool place_dots(Dots *dots, const silt_dot_desc *desc, uint64_t key, silt_error *error);
 
+/* Makes one of them in the place of a dot, unless that is gone. With no `type`, it keeps the one that it had. */
+void place_over(Dots *dots, silt_dot_id id, const silt_dot_desc *desc, uint64_t key);
+
 /* Adds the "dots.count" random dots of a new world. They do not overlap if the world is large enough. */
 bool place_population(Dots *dots, uint64_t key, silt_error *error);
 

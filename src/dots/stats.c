@@ -11,10 +11,20 @@
 
 /* Decay can leave a plain dot with more than it can hold. */
 static double energy_of(const Dots *dots, size_t index) {
+    if (dot_is_creature(&dots->items[index])) return dots->lives[index].energy;
     if (!dots_have_energy(dots)) return 0;
     const double energy = dots->lives[index].energy;
     if (dots->settings.ecosystem) return energy;
     return min_double(energy, capacity_of(&dots->settings, &dots->items[index]));
+}
+
+static void describe_creature(const Dots *dots, size_t index, silt_dot *description) {
+    static const uint32_t states[MOOD_COUNT] = {
+        [MOOD_FEED] = SILT_DOT_EATING, [MOOD_HUNT] = SILT_DOT_HUNTING, [MOOD_FLEE] = SILT_DOT_FLEEING};
+    const CreatureState *state = &dots->lives[index].creature;
+    description->state = SILT_DOT_CREATURE | states[state->mood] | (state->choking ? SILT_DOT_CHOKING : 0);
+    description->capacity = CREATURE_CAPACITY;
+    description->sight = dots->types[description->type].creature->sight * dots->settings.scale;
 }
 
 silt_dot dots_describe(const Dots *dots, size_t index) {
@@ -44,6 +54,7 @@ silt_dot dots_describe(const Dots *dots, size_t index) {
     description.energy = energy_of(dots, index);
     if (dots_have_energy(dots)) description.capacity = capacity_of(&dots->settings, dot);
     if (dots->settings.ecosystem) life_describe(dots, index, &description);
+    if (dot_is_creature(dot)) describe_creature(dots, index, &description);
     return description;
 }
 
@@ -91,6 +102,12 @@ static uint64_t hash_dot(uint64_t hash, const Dot *dot, const DotAttributes *att
                               life->abilities};
     for (size_t i = 0; i < LENGTH(numbers); i++) hash = hash_double(hash, numbers[i]);
     for (size_t i = 0; i < LENGTH(words); i++) hash = random_at(hash, words[i]);
+    if (dot_is_creature(dot)) {
+        Codec hasher = codec_hasher(SILT_FORMAT_VERSION, hash);
+        CreatureState state = life->creature;
+        creature_state_code(&hasher, &state);
+        return hasher.hash;
+    }
     for (size_t i = 0; i < THRESHOLD_COUNT; i++) hash = hash_double(hash, life->threshold_offsets[i]);
     for (size_t i = 0; i < ABILITY_COUNT; i++) hash = random_at(hash, life->ticks_since_use[i]);
     for (size_t i = 0; i < GENE_COUNT; i++) hash = hash_double(hash, life->genes[i]);
@@ -99,6 +116,7 @@ static uint64_t hash_dot(uint64_t hash, const Dot *dot, const DotAttributes *att
 
 uint64_t dots_hash(const Dots *dots, uint64_t hash) {
     hash = random_at(random_at(hash, dots->next_id), dots->initial_count);
+    hash = hash_double(hash_double(hash, dots->steering.x), dots->steering.y);
     for (size_t i = 0; i < dots->count; i++)
         hash = hash_dot(hash, &dots->items[i], &dots->attributes[i], &dots->lives[i]);
     Codec hasher = codec_hasher(SILT_FORMAT_VERSION, hash);

@@ -17,24 +17,37 @@ bool dots_reserve(Dots *dots, size_t count, silt_error *error) {
     return true;
 }
 
-size_t dots_add(Dots *dots, Dot dot, DotAttributes attributes, Life life) {
-    assert(dots->count < dots->capacity);
+static void put(Dots *dots, size_t index, Dot dot, DotAttributes attributes, Life life) {
     CHECK(dot_is_finite(&dot));
     CHECK(dot.type < dots->type_count);
-    dot.id = dots->next_id++;
-    attributes.birth_tick = dots->tick;
     attributes.trail = attributes.trail_points = 0;
-    dots->items[dots->count] = dot;
-    dots->attributes[dots->count] = attributes;
-    dots->lives[dots->count] = life;
+    dots->items[index] = dot;
+    dots->attributes[index] = attributes;
+    dots->lives[index] = life;
+    dots->creature_count += dot_is_creature(&dot);
     dots->any_charge |= attributes.charge != 0;
     dots->any_moment |= attributes.moment != 0;
     dots->any_lag |= attributes.lag.x != 0 || attributes.lag.y != 0;
     dots->any_spin |= attributes.spin != 0;
     dots->any_mortal |= attributes.death_tick || attributes.decay_factor < 1;
-    dots->count++;
+}
+
+size_t dots_add(Dots *dots, Dot dot, DotAttributes attributes, Life life) {
+    assert(dots->count < dots->capacity);
+    dot.id = dots->next_id++;
+    attributes.birth_tick = dots->tick;
+    put(dots, dots->count++, dot, attributes, life);
     id_table_add_last(dots);
     return dots->count - 1;
+}
+
+void dots_replace(Dots *dots, size_t index, Dot dot, DotAttributes attributes, Life life) {
+    CHECK(index < dots->count);
+    trails_release(dots, index);
+    dots->creature_count -= dot_is_creature(&dots->items[index]);
+    dot.id = dots->items[index].id;
+    attributes.birth_tick = dots->attributes[index].birth_tick;
+    put(dots, index, dot, attributes, life);
 }
 
 void dots_remove(Dots *dots, size_t index) {
@@ -54,6 +67,7 @@ void dots_drop(Dots *dots, size_t index) {
     CHECK(index < dots->count);
     trails_release(dots, index);
     id_table_replace_with_last(dots, index);
+    dots->creature_count -= dot_is_creature(&dots->items[index]);
     dots->count--;
     copy_dot(dots, index, dots->count);
 }

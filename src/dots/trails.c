@@ -23,7 +23,7 @@ bool dots_record_trails(Dots *dots, silt_error *error) {
     trails->newest = (trails->newest + 1) % SILT_TRAIL_POINTS;
     for (size_t i = 0; i < dots->count; i++) {
         DotAttributes *attributes = &dots->attributes[i];
-        if (!attributes->trail) attributes->trail = take_slot(trails, max_trails);
+        if (!attributes->trail && !dot_is_creature(&dots->items[i])) attributes->trail = take_slot(trails, max_trails);
         if (!attributes->trail) continue;
         float *point = trails->points[attributes->trail - 1][trails->newest];
         point[0] = (float)dots->items[i].at.x;

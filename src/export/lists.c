@@ -1,7 +1,7 @@
 /* Types, scenes and tunables as JSON arrays, with one item on each line. */
 #include <assert.h>
 
-#include "export/entries.h"
+#include "export/creatures.h"
 #include "scene/dots/types.h"
 #include "silt/scene.h"
 
@@ -17,6 +17,7 @@ static void put_type(Entries *list, const silt_dot_type *type) {
     }
     entry_pair(&map, "life_span", type->life_span[0], type->life_span[1]);
     entry_text_or_null(&map, "remains", type->remains);
+    if (type->creature) put_creature_keys(&map, type->creature);
     entries_end(&map);
 }
 

@@ -44,6 +44,7 @@ struct silt_renderer {
     Backdrop backdrop;
     JointStrokes joints;
     Discs discs;
+    Figures figures;
     Sprites sprites;
     Beams beams;
     Flashes flashes;
@@ -79,6 +80,7 @@ void silt_renderer_destroy(silt_renderer *renderer) {
     axis_release(&renderer->columns, &allocator);
     axis_release(&renderer->rows, &allocator);
     memory_release(&allocator, renderer->overrides.items);
+    memory_release(&allocator, renderer->figures.items);
     memory_release(&allocator, renderer->heat_map);
     memory_release(&allocator, renderer->backdrop.stand_ins.items);
     memory_release(&allocator, renderer->open_air.blocks.items);
@@ -232,6 +234,7 @@ static bool gather_visible(silt_renderer *renderer, const Frame *frame, CellPict
     *visible = (Visible){.cells = cells,
                          .cutouts = &renderer->cutouts,
                          .joints = &renderer->joints,
+                         .figures = &renderer->figures,
                          .sprites = &renderer->sprites,
                          .beams = &renderer->beams,
                          .flashes = &renderer->flashes};
@@ -244,7 +247,8 @@ static bool gather_visible(silt_renderer *renderer, const Frame *frame, CellPict
         visible->discs = &renderer->discs;
     }
     flashes_gather(&renderer->flashes, world);
-    return sprites_gather(&renderer->sprites, frame, cells, error) &&
+    return figures_gather(&renderer->figures, frame, error) &&
+           sprites_gather(&renderer->sprites, frame, cells, error) &&
            beams_gather(&renderer->beams, frame, &renderer->sprites, error);
 }
 

@@ -9,7 +9,11 @@ enum { MIN_BYTES_PER_DOT = 64 };
 static void code_dot(Codec *codec, const Dots *dots, Dot *dot) {
     CODE_VARINT(codec, dot->id, UINT64_MAX);
     CODE_VARINT(codec, dot->type, dots->type_count - 1);
-    CODE_VARINT(codec, dot->flags, DOT_STATIC | DOT_PHASING | DOT_SUPPORTED | DOT_PACKED);
+    CODE_VARINT(codec, dot->flags, DOT_STATIC | DOT_PHASING | DOT_SUPPORTED | DOT_PACKED | DOT_CREATURE);
+    const bool is_creature = dots->has_sand && dots->types[dot->type].creature;
+    codec_require(codec, is_creature ? dot->flags & DOT_STATIC && dot_is_creature(dot) : !dot_is_creature(dot),
+                  "a dot's kind");
+    codec_require(codec, !dot_is_removed(dot), "a dot's state");
     CODE_DOUBLE_WITHIN(codec, dot->at.x, -2e12, 2e12);
     CODE_DOUBLE_WITHIN(codec, dot->at.y, -2e12, 2e12);
     CODE_DOUBLE(codec, dot->velocity.x);
@@ -49,6 +53,12 @@ static void code_life(Codec *codec, Life *life, size_t abilities) {
             life->genes[i] = 1;
 }
 
+static void code_creature(Codec *codec, Life *life) {
+    CODE_DOUBLE_WITHIN(codec, life->energy, 0, CREATURE_CAPACITY);
+    creature_state_code(codec, &life->creature);
+    for (int i = 0; i < GENE_COUNT; i++) life->genes[i] = 1;
+}
+
 /* Refuses a save in which two dots have the same id. */
 static void require_unique_ids(Codec *codec, const Dots *dots) {
     if (codec->failed) return;
@@ -72,7 +82,10 @@ void code_dots(Codec *codec, silt_world *world) {
         Life life = codec->reading ? (Life){0} : dots->lives[i];
         code_dot(codec, dots, &dot);
         code_attributes(codec, &attributes);
-        code_life(codec, &life, abilities);
+        if (dot_is_creature(&dot))
+            code_creature(codec, &life);
+        else
+            code_life(codec, &life, abilities);
         if (dot_is_massless(&dot))
             codec_require(codec, attributes.charge == 0 && attributes.moment == 0, "a massless dot's charge or moment");
         if (!codec->reading ||
@@ -82,7 +95,11 @@ void code_dots(Codec *codec, silt_world *world) {
         dots->tick = attributes.birth_tick; /* dots_add takes the id and the birth tick from these */
         dots_add(dots, dot, attributes, life);
     }
-    if (codec->version >= 3) contacts_code(codec, dots);
+    if (codec->version >= 3) {
+        contacts_code(codec, dots);
+        CODE_DOUBLE_WITHIN(codec, dots->steering.x, -1, 1);
+        CODE_DOUBLE_WITHIN(codec, dots->steering.y, -1, 1);
+    }
     if (codec->reading) {
         dots->next_id = next_id;
         dots->initial_count = initial_count;

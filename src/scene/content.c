@@ -3,8 +3,10 @@
 #include <string.h>
 
 #include "scene/dots/commands.h"
+#include "scene/dots/creatures.h"
 #include "scene/dots/layer.h"
 #include "scene/dots/plain_physics.h"
+#include "scene/dots/spawn.h"
 #include "scene/dots/types.h"
 #include "scene/force_fields.h"
 #include "scene/goal.h"
@@ -26,8 +28,8 @@
 enum { DEFAULT_SEED = 12345 };
 
 static bool read_sand(Reader *reader, const Node *map, GivenSettings *given) {
-    enum { LANDSCAPE, PAINT, JOINTS, PROBES, FIELDS, COUNT };
-    static const char *const names[COUNT] = {"landscape", "paint", "joints", "probes", "fields"};
+    enum { LANDSCAPE, PAINT, JOINTS, PROBES, FIELDS, SPAWN, COUNT };
+    static const char *const names[COUNT] = {"landscape", "paint", "joints", "probes", "fields", "spawn"};
     const Child *found[COUNT] = {0};
     reader->scene->desc.sand = true;
     if (!settings_read(reader, map, "sand", (Keys){"sand", names, COUNT}, found, given)) return false;
@@ -36,18 +38,19 @@ static bool read_sand(Reader *reader, const Node *map, GivenSettings *given) {
            (!found[PAINT] || strokes_read(reader, found[PAINT]->value, NULL, given)) &&
            (!found[JOINTS] || joints_read(reader, found[JOINTS]->value, NULL)) &&
            (!found[PROBES] || probes_read(reader, found[PROBES]->value, given)) &&
-           (!found[FIELDS] || force_fields_read(reader, found[FIELDS]->value, LAYER_SAND));
+           (!found[FIELDS] || force_fields_read(reader, found[FIELDS]->value, LAYER_SAND)) &&
+           (!found[SPAWN] || spawns_read(reader, found[SPAWN]->value, NULL));
 }
 
 /* Types without a layer are read too, so that a file of them can be checked. */
-static bool read_dots(Reader *reader, const Node *map, const Node *types, GivenSettings *given) {
-    if (map) return dots_layer_read(reader, map, types, given);
-    return !types || (types_begin(reader) && types_read(reader, types));
+static bool read_dots(Reader *reader, const Node *map, const Node *types, const Node *creatures, GivenSettings *given) {
+    if (map) return dots_layer_read(reader, map, types, creatures, given);
+    return (!types || (types_begin(reader) && types_read(reader, types))) && creatures_read(reader, creatures);
 }
 
 static void warn_if_uncoupled(Reader *reader, SourceLocation location) {
     const silt_world_desc *desc = &reader->scene->desc;
-    if (!desc->sand || !desc->dots)
+    if (!desc->sand || (!desc->dots && !reader->spawns.count))
         warn_at(reader, location, "coupling does nothing without both layers, and the scene has no '%s' key",
                 desc->sand ? "dots" : "sand");
 }
@@ -88,9 +91,9 @@ static bool read_set(Reader *reader, const Node *map, uint64_t tick, GivenSettin
 }
 
 static bool read_event(Reader *reader, const Node *map, GivenSettings *given) {
-    enum { TICK, SET, PAINT, JOINTS, PLACE, PUSH, REMOVE, REMOVE_FIELDS, FIELDS, BLAST, TOGGLE, COUNT };
-    static const char *const names[COUNT] = {"tick",   "set",           "paint",  "joints", "place", "push",
-                                             "remove", "remove_fields", "fields", "blast",  "toggle"};
+    enum { TICK, SET, PAINT, JOINTS, PLACE, PUSH, REMOVE, REMOVE_FIELDS, FIELDS, BLAST, TOGGLE, SPAWN, COUNT };
+    static const char *const names[COUNT] = {"tick",   "set",           "paint",  "joints", "place",  "push",
+                                             "remove", "remove_fields", "fields", "blast",  "toggle", "spawn"};
     const Node *values[COUNT];
     uint64_t tick = 0;
     if (!keys_read(reader, map, (Keys){"an event", names, COUNT}, values)) return false;
@@ -105,7 +108,8 @@ static bool read_event(Reader *reader, const Node *map, GivenSettings *given) {
     return dot_commands_place(reader, values[PLACE], &tick) && dot_commands_push(reader, values[PUSH], &tick) &&
            dot_commands_remove(reader, values[REMOVE], &tick) &&
            force_fields_remove(reader, values[REMOVE_FIELDS], tick) && force_fields_add(reader, values[FIELDS], tick) &&
-           blasts_read(reader, values[BLAST], tick) && toggles_read(reader, values[TOGGLE], tick);
+           blasts_read(reader, values[BLAST], tick) && toggles_read(reader, values[TOGGLE], tick) &&
+           spawns_read(reader, values[SPAWN], &tick);
 }
 
 static bool read_events(Reader *reader, const Node *events, GivenSettings *given) {
@@ -134,11 +138,13 @@ enum {
     EVENTS,
     SIGNS,
     GOAL,
+    CREATURES,
     TOP_KEY_COUNT
 };
 
-static const char *const top_keys[TOP_KEY_COUNT] = {"silt", "seed",     "title", "about", "materials", "types", "sand",
-                                                    "dots", "coupling", "look",  "sound", "events",    "signs", "goal"};
+static const char *const top_keys[TOP_KEY_COUNT] = {"silt",  "seed",   "title", "about",    "materials",
+                                                    "types", "sand",   "dots",  "coupling", "look",
+                                                    "sound", "events", "signs", "goal",     "creatures"};
 
 static bool read_seed_and_title(Reader *reader, const Node *const *values) {
     silt_scene *scene = reader->scene;
@@ -154,7 +160,8 @@ static bool read_seed_and_title(Reader *reader, const Node *const *values) {
 /* The sand comes before the dots, whose size and remains depend on it. */
 static bool read_layers(Reader *reader, const Node *root, const Node *const *values, GivenSettings *given) {
     if (values[SAND] && !read_sand(reader, values[SAND], given)) return false;
-    if (!read_dots(reader, values[DOTS], values[TYPES], given)) return false;
+    if (!read_dots(reader, values[DOTS], values[TYPES], values[CREATURES], given) || !creatures_check_diets(reader))
+        return false;
     if (values[COUPLING] && !read_coupling(reader, root, given)) return false;
     return settings_read_group(reader, root, "look", given) && settings_read_group(reader, root, "sound", given);
 }
@@ -172,5 +179,5 @@ bool content_read(Reader *reader, const Node *root, const char *path) {
     if (values[GOAL] && !goal_read(reader, values[GOAL], &given)) return false;
     if (!store_settings(reader, &given) || !read_events(reader, values[EVENTS], &given)) return false;
     lint_awaited_aux(reader);
-    return body_names_check(reader) && plain_physics_resolve(reader);
+    return spawns_resolve(reader) && body_names_check(reader) && plain_physics_resolve(reader);
 }

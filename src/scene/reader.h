@@ -29,6 +29,13 @@ typedef struct Traits {
     NameIndex indices;
 } Traits;
 
+/* A name in what a creature eats or digs, which is looked up once all creatures are known. */
+typedef struct DietName {
+    const Node *node;
+    const char **name;
+    const char *key;
+} DietName;
+
 struct Reader {
     silt_scene *scene;
     const silt_scene_options *options;
@@ -43,6 +50,10 @@ struct Reader {
     NameIndex body_definitions; /* for each name, the index of the mention that makes the body */
 
     LIST(struct AuxRule) rules_awaiting_aux; /* see lint_awaited_aux */
+
+    const Node *builtin_creatures; /* their list; null until one is needed */
+    LIST(DietName) diet_names;
+    LIST(struct Spawn) spawns;
 
     bool only_places_dots; /* it has `place`, and no `count`, `preset` or `types` */
     bool names_a_type;     /* a placed dot does */

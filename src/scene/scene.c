@@ -12,8 +12,9 @@
 #include "scene/sand/limits.h"
 #include "scene/yaml/number.h"
 #include "scene/yaml/suggest.h"
+#include "silt/creature.h"
 
-extern const EmbeddedFiles embedded_scenes, embedded_presets;
+extern const EmbeddedFiles embedded_scenes, embedded_presets, embedded_creatures;
 
 /* `unused_error` stands in for an error that the caller does not want. */
 static Reader reader_create(const silt_scene_options *options, silt_error *error, silt_error *unused_error) {
@@ -43,6 +44,8 @@ static silt_scene *reader_finish(Reader *reader, const Node *root, const char *p
     names_release(&reader->body_definitions);
     memory_release(&reader->scratch.allocator, reader->body_mentions.items);
     memory_release(&reader->scratch.allocator, reader->parsed.items);
+    memory_release(&reader->scratch.allocator, reader->diet_names.items);
+    memory_release(&reader->scratch.allocator, reader->spawns.items);
     memory_release(&reader->scratch.allocator, reader->rules_awaiting_aux.items);
     traits_release(reader);
     arena_release(&reader->scratch);
@@ -93,6 +96,14 @@ silt_scene *silt_scene_builtin(const char *name, const silt_scene_options *optio
     silt_error unused_error;
     Reader reader = reader_create(options, error, &unused_error);
     return reader.scene ? reader_finish(&reader, parse_builtin_scene(&reader, name), NULL) : NULL;
+}
+
+silt_scene *silt_builtin_creatures(const silt_allocator *allocator, silt_error *error) {
+    const silt_scene_options options = {.allocator = allocator ? *allocator : (silt_allocator){0}};
+    silt_error unused_error;
+    Reader reader = reader_create(&options, error, &unused_error);
+    return reader.scene ? reader_finish(&reader, file_parse_builtin(&reader, &embedded_creatures.files[0]), NULL)
+                        : NULL;
 }
 
 void silt_scene_destroy(silt_scene *scene) {

@@ -5,9 +5,11 @@
 
 #include "core/error.h"
 #include "dots/place.h"
+#include "dots/types.h"
 #include "sand/materials/definition.h"
 #include "sand/stir.h"
 #include "world/bodies/bodies.h"
+#include "world/dot_commands.h"
 #include "world/fields.h"
 #include "world/signs.h"
 #include "world/world.h"
@@ -90,8 +92,10 @@ bool command_check(const silt_world *world, const silt_command *command, silt_er
     case SILT_COMMAND_BLOW: return has_layer(world->sand, "sand", error) && stir_check(&command->as.stir, error);
     case SILT_COMMAND_ADD_SIGN: return sign_check(&command->as.sign, error);
     case SILT_COMMAND_EDIT_DOT:
-    case SILT_COMMAND_STEER:
-    case SILT_COMMAND_ADD_TYPE: break;
+        return has_layer(world->dots, "dots", error) && check_dot_edit(world->dots, &command->as.edit.dot, error);
+    case SILT_COMMAND_STEER: return has_layer(world->dots, "dots", error) && check_steering(command->as.steer, error);
+    case SILT_COMMAND_ADD_TYPE:
+        return (world->sand || has_layer(world->dots, "sand or dots", error)) && type_check(&command->as.type, error);
     case SILT_COMMAND_REMOVE_SIGN:
     case SILT_COMMAND_REMOVE_FIELD: return world->sand || has_layer(world->dots, "sand or dots", error);
     }
@@ -129,6 +133,8 @@ bool command_keep(silt_command *command, Arena *arena, silt_error *error) {
     if (command->kind == SILT_COMMAND_MATERIALS) return keep_materials(command, arena, error);
     if (command->kind == SILT_COMMAND_SET) command->as.set.key = silt_tunable_find(command->as.set.key)->key;
     if (command->kind == SILT_COMMAND_PLACE) return keep_name(&command->as.place.type, arena, error);
+    if (command->kind == SILT_COMMAND_EDIT_DOT) return keep_name(&command->as.edit.dot.type, arena, error);
+    if (command->kind == SILT_COMMAND_ADD_TYPE) return type_keep(&command->as.type, arena, error);
     if (command->kind == SILT_COMMAND_ADD_SIGN) return keep_name(&command->as.sign.text, arena, error);
     if (command->kind == SILT_COMMAND_ADD_JOINT)
         return keep_name(&joint->body_name, arena, error) && keep_name(&joint->to_name, arena, error);
@@ -145,16 +151,6 @@ static void change_setting(silt_world *world, const silt_setting *setting) {
     if (world->sand) sand_configure(world->sand, &world->settings.sand);
     if (world->dots) dots_configure(world->dots, &world->settings.dots);
     if (world->coupling) coupling_configure(world->coupling, &world->settings.coupling);
-}
-
-static void change_dot(Dots *dots, silt_command_kind kind, const silt_dot_change *change) {
-    size_t index = dots_find(dots, change->id);
-    if (index == SILT_NO_DOT) return;
-    Dot *body = &dots->items[index];
-    if (kind == SILT_COMMAND_TAG) dots->attributes[index].tag = change->tag;
-    if (kind == SILT_COMMAND_PUSH && !(body->flags & DOT_STATIC))
-        body->velocity = vec2_add(body->velocity, (Vec2){change->vx, change->vy});
-    if (kind == SILT_COMMAND_REMOVE) dots_drop(dots, index);
 }
 
 static bool set_off(silt_world *world, silt_blast blast, uint64_t key, silt_error *error) {
@@ -186,6 +182,8 @@ bool command_fits(const silt_world *world, const silt_command *command, silt_err
         return fail(error, SILT_ERROR_INVALID, "the world has more materials than that by now");
     if (command->kind == SILT_COMMAND_ADD_FIELD && world->fields.count == SILT_MAX_FIELDS)
         return fail(error, SILT_ERROR_INVALID, "a world holds at most %d fields", SILT_MAX_FIELDS);
+    if (command->kind == SILT_COMMAND_ADD_TYPE && !world_can_have_type(world, &command->as.type))
+        return fail(error, SILT_ERROR_INVALID, "a world has at most %d types of dot", SILT_MAX_DOT_TYPES);
     if (command->kind == SILT_COMMAND_ADD_SIGN && world->signs.count == SILT_MAX_SIGNS)
         return fail(error, SILT_ERROR_INVALID, "a world holds at most %d signs", SILT_MAX_SIGNS);
     if (command->kind == SILT_COMMAND_ADD_JOINT &&
@@ -205,10 +203,10 @@ bool command_run(silt_world *world, const silt_command *command, silt_error *err
         break;
     case SILT_COMMAND_BLAST: done = set_off(world, command->as.blast, key, error); break;
     case SILT_COMMAND_SET: change_setting(world, &command->as.set); break;
-    case SILT_COMMAND_PLACE: done = place_dots(world->dots, &command->as.place, key, error); break;
+    case SILT_COMMAND_PLACE: done = world_place_dots(world, &command->as.place, key, error); break;
     case SILT_COMMAND_REMOVE:
     case SILT_COMMAND_PUSH:
-    case SILT_COMMAND_TAG: change_dot(world->dots, command->kind, &command->as.dot); break;
+    case SILT_COMMAND_TAG: world_change_dot(world, command->kind, &command->as.dot); break;
     case SILT_COMMAND_ADD_FIELD:
         done = list_push(&world->runtime.allocator, &world->fields, command->as.field, error);
         break;
@@ -223,9 +221,9 @@ bool command_run(silt_world *world, const silt_command *command, silt_error *err
     case SILT_COMMAND_BLOW: done = sand_blow(world->sand, &command->as.stir, error); break;
     case SILT_COMMAND_ADD_SIGN: done = signs_add(world, &command->as.sign, error); break;
     case SILT_COMMAND_REMOVE_SIGN: signs_remove(world, command->as.sign_index); break;
-    case SILT_COMMAND_EDIT_DOT:
-    case SILT_COMMAND_STEER:
-    case SILT_COMMAND_ADD_TYPE: break;
+    case SILT_COMMAND_EDIT_DOT: place_over(world->dots, command->as.edit.id, &command->as.edit.dot, key); break;
+    case SILT_COMMAND_STEER: world->dots->steering = (Vec2){command->as.steer.x, command->as.steer.y}; break;
+    case SILT_COMMAND_ADD_TYPE: done = world_add_type(world, &command->as.type, error); break;
     }
     if (done && world->bodies && changes_loads(command)) bodies_wake_all(world->bodies);
     world->commands_this_tick += done && draws_random_numbers(command);

@@ -127,7 +127,7 @@ static void push_dot_range(void *context, size_t first, size_t end, int job) {
     const Acting *acting = context;
     const Dots *dots = acting->world->dots;
     for (size_t i = first; i < end; i++) {
-        if (dots->items[i].flags & DOT_STATIC) continue;
+        if (dot_is_anchored(&dots->items[i])) continue;
         const double charge = dots->any_charge ? dots->attributes[i].charge : 0;
         for (size_t f = 0; f < acting->count; f++) field_push(&acting->fields[f], &dots->items[i], charge);
     }

@@ -3,6 +3,7 @@
 
 #include "dots/physics/adaptive/adaptive.h"
 #include "world/bodies/bodies.h"
+#include "world/creatures/creatures.h"
 #include "world/fields.h"
 #include "world/goal.h"
 #include "world/world.h"
@@ -21,7 +22,8 @@ enum {
     EULER = 1 << 9,     /* there are dots, and this tick moves them by one step */
     ADAPTIVE = 1 << 10, /* or by the adaptive integrator */
     WEIGHT = 1 << 11,   /* cells have any: there is gravity, or the automaton is the classic one */
-    CIRCUITS = 1 << 12  /* the grid has had a source or a part */
+    CIRCUITS = 1 << 12, /* the grid has had a source or a part */
+    CREATURES = 1 << 13
 };
 
 /* A phase has one function, for the part of the world that it works on. A run of phases on the sand is one step, and is
@@ -117,6 +119,7 @@ static const Phase phases[] = {
     {"adaptive", ADAPTIVE, .on_world = fields_advance_dots},
     {"terrain", ANY_DOT | COUPLED, .on_coupling = coupling_collide},
     {"dots on bodies", COUPLED, .on_coupling = coupling_hold_dots_back},
+    {"creatures", CREATURES, .on_coupling = creatures_live},
     {"decay", ANY_DOT, .on_dots = dots_decay},
     {"compact", DOTS, .on_dots = dots_end_tick, .is_cleanup = true},
     {"trails", DOTS, .on_dots = dots_record_trails},
@@ -139,6 +142,7 @@ static unsigned conditions_met(const silt_world *world) {
     if (!world->settings.sand.flow || world->settings.gravity.cells > 0) met |= WEIGHT;
     if (world->dots) met |= DOTS;
     if (world->dots && world->dots->count) met |= ANY_DOT | (world->dots->is_adaptive ? ADAPTIVE : EULER);
+    if (world->dots && world->dots->creature_count) met |= CREATURES;
     if (world->settings.dots.ecosystem) met |= ECOSYSTEM;
     if (world->coupling) met |= BOTH_LAYERS;
     if (is_coupled(world)) met |= COUPLED;

@@ -23,6 +23,20 @@ static bool keep_probes(silt_world *world, const silt_world_desc *desc, silt_err
     return true;
 }
 
+bool world_create_dots(silt_world *world, const silt_world_desc *desc, silt_error *error) {
+    Dots *dots = dots_create(desc, &world->settings.dots, &world->runtime, world->workers, &world->log, error);
+    if (!dots) return false;
+    if (world->sand) world->coupling = coupling_create(world->bodies, dots, &world->settings.coupling, error);
+    if (world->sand && !world->coupling) {
+        dots_destroy(dots);
+        return false;
+    }
+    world->dots = dots;
+    dots->tick = world->tick;
+    gravity_configure(world);
+    return true;
+}
+
 static bool create_layers(silt_world *world, const silt_world_desc *desc, silt_error *error) {
     Settings *settings = &world->settings;
     if (desc->sand) {
@@ -31,11 +45,7 @@ static bool create_layers(silt_world *world, const silt_world_desc *desc, silt_e
         if (!world->bodies) return false;
         for (int i = 0; i < 2; i++) settings->dots.size[i] = settings->sand.size[i] * settings->dots.scale;
     }
-    if (desc->dots)
-        world->dots = dots_create(desc, &settings->dots, &world->runtime, world->workers, &world->log, error);
-    if (!world->sand || !world->dots) return world->dots || !desc->dots;
-    world->coupling = coupling_create(world->bodies, world->dots, &settings->coupling, error);
-    return world->coupling != NULL;
+    return !desc->dots || world_create_dots(world, desc, error);
 }
 
 static bool build(silt_world *world, const silt_world_desc *desc, silt_error *error) {

@@ -46,6 +46,9 @@ struct silt_world {
 /* With no random dots, whatever "dots.count" says. */
 silt_world *world_create_bare(const silt_world_desc *desc, const silt_runtime *runtime, silt_error *error);
 
+/* Gives a world its layer of dots, with the types of `desc`. A failure leaves it without one. */
+bool world_create_dots(silt_world *world, const silt_world_desc *desc, silt_error *error);
+
 /* Takes the state of `other`, which has the same runtime, and destroys that. */
 void world_become(silt_world *world, silt_world *other);
 

@@ -1,6 +1,5 @@
 #include "common/tools/creatures.h"
 
-#include <string.h>
 #include <strings.h>
 
 static const silt_dot_type *find_type(const silt_world *world, const char *name) {
@@ -10,9 +9,8 @@ static const silt_dot_type *find_type(const silt_world *world, const char *name)
 }
 
 static const silt_world_desc *builtin_types(CreatureShelf *shelf, Session *session) {
-    static const char text[] = "{sand: {}, dots: {}}";
     silt_error error;
-    if (!shelf->builtin) shelf->builtin = silt_scene_parse(text, strlen(text), NULL, &error);
+    if (!shelf->builtin) shelf->builtin = silt_builtin_creatures(&session->runtime.allocator, &error);
     if (shelf->builtin) return silt_scene_desc(shelf->builtin);
     session_notify(session, true, "%s", error.message);
     return NULL;

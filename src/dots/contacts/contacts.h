@@ -152,8 +152,8 @@ static inline bool is_movable(const Dots *dots, uint32_t index) {
 }
 
 static inline bool can_collide(const Dot *a, const Dot *b) {
-    return !((a->flags | b->flags) & (DOT_REMOVED | DOT_PHASING)) && !(a->flags & b->flags & DOT_STATIC) &&
-           !(dot_is_massless(a) && dot_is_massless(b));
+    return !((a->flags | b->flags) & (DOT_REMOVED | DOT_PHASING | DOT_CREATURE)) &&
+           !(a->flags & b->flags & DOT_STATIC) && !(dot_is_massless(a) && dot_is_massless(b));
 }
 
 /* Whether a contact with `other` can change a dot's motion. */

@@ -202,6 +202,7 @@ static void put_shape(silt_output *output, const Field *field) {
     case SHAPE_SELECTOR:
     case SHAPE_CHOICE:
     case SHAPE_RECORD: put_item_shape(output, field); break;
+    case SHAPE_ANY: put(output, "'type': ['object', 'array', 'string']"); break;
     case SHAPE_OPTIONAL_MATERIAL: put(output, "'type': ['string', 'null']"); break;
     case SHAPE_SWITCH: put(output, "'type': 'boolean'"); break;
     case SHAPE_REAL:

@@ -57,6 +57,7 @@ static void draw_band(void *context, int index) {
     cutouts_paint(visible->cutouts, &canvas);
     facings_paint_cutouts(frame, visible->cells, visible->cutouts, &canvas);
     joints_paint(visible->joints, &canvas);
+    figures_paint(visible->figures, frame, visible->cells, &canvas);
     sprites_paint(visible->sprites, &canvas);
     beams_paint(visible->beams, visible->cells, &canvas);
     if (frame->look.style == SILT_LOOK_VELOCITY && frame->world->sand) arrows_paint(frame, &canvas);

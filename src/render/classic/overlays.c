@@ -89,7 +89,8 @@ void overlays_paint_events(const Frame *frame, const Canvas *canvas) {
         Vec2 at = frame_to_pixels(frame, (Vec2){event->x, event->y});
         Vec2 radii = vec2_scale(frame->scale, event->radius);
         double radius = min_double(radii.x, radii.y);
-        if (!has_mark(event->kind) || radius < MIN_RADIUS || !frame_shows(frame, at, radii, marks_reach(radius)))
+        if (!has_mark(event->kind) || frame_is_of_creature(frame, event) || radius < MIN_RADIUS ||
+            !frame_shows(frame, at, radii, marks_reach(radius)))
             continue;
         marks_paint_event(canvas, at, radii, event->kind, (double)(now - event->tick) / EVENT_MARK_TICKS);
         shown++;

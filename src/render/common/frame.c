@@ -52,7 +52,7 @@ bool frame_bar(const Frame *frame, size_t index, Bar *bar) {
     Vec2 radii = {dot->radius * frame->scale.x, dot->radius * frame->scale.y};
     if (radii.x < BAR_MIN_RADIUS) return false;
     silt_dot described = dots_describe(frame->world->dots, index);
-    if (!(described.capacity > 0) || described.state & SILT_DOT_STATIC) return false;
+    if (!(described.capacity > 0) || described.state & (SILT_DOT_STATIC | SILT_DOT_CREATURE)) return false;
     Vec2 at = frame_to_pixels(frame, dot->at);
     bar->size = (Vec2){clamp_double(2 * radii.x, 10, 120), clamp_double(radii.y / 4, 2, 8)};
     bar->corner = (Vec2){at.x - bar->size.x / 2, at.y - radii.y - 2 - 2 * bar->size.y};

@@ -25,6 +25,11 @@ static inline bool frame_is_map(const Frame *frame) {
     return frame->look.style != SILT_LOOK_CLASSIC && frame->look.style != SILT_LOOK_LUMINOUS;
 }
 
+/* Such an event of a dot gets none of the rings and sparks of a disc's. */
+static inline bool frame_is_of_creature(const Frame *frame, const silt_event *event) {
+    return frame->world->sand && frame->world->dots->types[event->type].creature;
+}
+
 static inline Vec2 frame_to_pixels(const Frame *frame, Vec2 place) {
     return (Vec2){(place.x - frame->origin.x) * frame->scale.x, (place.y - frame->origin.y) * frame->scale.y};
 }

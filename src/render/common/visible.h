@@ -4,6 +4,7 @@
 #include "render/common/bodies/cutouts.h"
 #include "render/common/bodies/joints.h"
 #include "render/common/dots/discs.h"
+#include "render/common/figures.h"
 #include "render/common/flashes.h"
 #include "render/common/sand/beams.h"
 
@@ -11,6 +12,7 @@ typedef struct Visible {
     const CellPicture *cells;
     const Cutouts *cutouts;
     const JointStrokes *joints;
+    const Figures *figures;
     const Sprites *sprites;
     const Beams *beams;
     const Flashes *flashes;

@@ -80,6 +80,7 @@ static void draw_matter(const StripJob *job, const Strip *strip, size_t share) {
     cutouts_draw(&job->luminous->cutouts, frame, visible->cutouts, strip, &kept);
     facings_paint_cutouts(frame, visible->cells, visible->cutouts, &canvas);
     joints_paint(visible->joints, &canvas);
+    figures_paint(visible->figures, frame, visible->cells, &canvas);
     sprites_paint(visible->sprites, &canvas);
     beams_paint(visible->beams, visible->cells, &canvas);
     add_sparks_to_strip(strip, visible->sprites, &job->luminous->sparks, frame->image.width);
@@ -128,6 +129,7 @@ static bool list_lights(Luminous *luminous, const Frame *frame, const Visible *v
         emit_beams(lights, visible);
         emit_flashes(lights, visible->flashes);
         emit_blows(lights);
+        emit_creatures(lights, visible->figures);
     }
     if (frame->world->dots) {
         emit_dots(lights);

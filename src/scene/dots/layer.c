@@ -2,6 +2,7 @@
 
 #include "core/number_text.h"
 #include "scene/dots/commands.h"
+#include "scene/dots/creatures.h"
 #include "scene/dots/types.h"
 #include "scene/files.h"
 #include "scene/force_fields.h"
@@ -67,7 +68,8 @@ static bool check_shares(Reader *reader, SourceLocation location) {
 static bool resolve_count(Reader *reader, const Node *placed, GivenSettings *given) {
     const GivenSetting *count = settings_find(given, "dots.count");
     const silt_tunable *tunable = silt_tunable_find("dots.count");
-    if (placed && !count) given->items[given->count++] = (GivenSetting){{.key = tunable->key}, .tunable = tunable};
+    if ((placed || reader->spawns.count) && !count)
+        given->items[given->count++] = (GivenSetting){{.key = tunable->key}, .tunable = tunable};
     size_t room = SILT_MAX_DOTS - reader->placed_dots;
     if (!count || count->setting.value[0] <= (double)room) return true;
     return reject(reader, count->child->value->location,
@@ -83,7 +85,7 @@ static void note_walls(Reader *reader, const GivenSettings *given) {
     for (int axis = 0; axis < 2; axis++) reader->walled_size[axis] = size[axis] * scale;
 }
 
-bool dots_layer_read(Reader *reader, const Node *map, const Node *types, GivenSettings *given) {
+bool dots_layer_read(Reader *reader, const Node *map, const Node *types, const Node *creatures, GivenSettings *given) {
     Layer own;
     Layer preset = {0};
     reader->scene->desc.dots = true;
@@ -101,7 +103,7 @@ bool dots_layer_read(Reader *reader, const Node *map, const Node *types, GivenSe
 
     /* Each list of types changes those before it. */
     if (!types_begin(reader) || !types_read(reader, preset.values[TYPES]) || !types_read(reader, types) ||
-        !types_read(reader, own.values[TYPES]))
+        !types_read(reader, own.values[TYPES]) || !creatures_read(reader, creatures))
         return false;
     if (last_types && !check_shares(reader, last_types->location)) return false;
     return dot_commands_place(reader, placed, NULL) && force_fields_read(reader, fields, LAYER_DOTS) &&

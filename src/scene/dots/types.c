@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "scene/dots/creatures.h"
 #include "scene/files.h"
 #include "scene/version.h"
 #include "scene/yaml/keys.h"
@@ -80,16 +81,19 @@ static silt_dot_type default_type(const Reader *reader, size_t index) {
 
 const silt_dot_type *types_find(Reader *reader, const Node *node, const char *what) {
     const silt_world_desc *desc = &reader->scene->desc;
-    if (!value_name(reader, node, what)) return NULL;
+    if (!value_name(reader, node, what) || !types_begin(reader)) return NULL;
+    if ((desc->sand || !desc->dots) && !creatures_add_builtin(reader, node->word)) return NULL;
     size_t index = names_find(&reader->type_ids, node->word);
     if (index != NAME_UNKNOWN) return &desc->types[index];
     Suggestion suggestion = {.typed = node->word};
     for (size_t i = 0; i < desc->type_count; i++) suggest_candidate(&suggestion, desc->types[i].name);
+    for (size_t i = 0; creatures_builtin_name(reader, i); i++)
+        suggest_candidate(&suggestion, creatures_builtin_name(reader, i));
     reject(reader, node->location, "unknown type %s; %s", quote(node->word).text, suggest_advice(&suggestion).text);
     return NULL;
 }
 
-static silt_dot_type *find_or_add(Reader *reader, const Node *name) {
+silt_dot_type *types_find_or_add(Reader *reader, const Node *name) {
     silt_scene *scene = reader->scene;
     if (!value_name(reader, name, "name")) return NULL;
     size_t index = names_find(&reader->type_ids, name->word);
@@ -109,6 +113,19 @@ static silt_dot_type *find_or_add(Reader *reader, const Node *name) {
     return type;
 }
 
+void types_copy(silt_dot_type *type, const silt_dot_type *base) {
+    const silt_dot_type own = *type;
+    *type = *base;
+    type->name = own.name;
+    type->help = own.help;
+}
+
+bool types_read_key(Reader *reader, const Node *node, const char *key, silt_dot_type *type) {
+    const Field *field = fields;
+    while (strcmp(field->key, key) != 0) field++;
+    return field_read(&(Owner){.reader = reader}, node, field, type);
+}
+
 /* `key` is the name that the definition stands under in a map, or null. */
 static bool define(Reader *reader, const Node *key, const Node *map) {
     const Node *values[LENGTH(fields)];
@@ -121,18 +138,13 @@ static bool define(Reader *reader, const Node *key, const Node *map) {
     const silt_dot_type *base = values[LIKE] ? types_find(reader, values[LIKE], "like") : NULL;
     if (values[LIKE] && !base) return false;
     if (name->is_in_path && !base && !types_find(reader, name, "name")) return false;
-    silt_dot_type *type = find_or_add(reader, name);
+    silt_dot_type *type = types_find_or_add(reader, name);
     if (!type) return false;
-    if (base) {
-        const char *own_name = type->name;
-        const char *own_help = type->help;
-        *type = *base;
-        type->name = own_name;
-        type->help = own_help;
-    }
+    if (base) types_copy(type, base);
     for (size_t i = LIKE + 1; i < LENGTH(fields); i++)
         if (values[i] && !field_read(&(Owner){.reader = reader}, values[i], &fields[i], type)) return false;
-    return true;
+    return !type->creature || type->share == 0 ||
+           reject(reader, map->location, "a creature has no share of the random dots; put it in with spawn");
 }
 
 /* A map is either one definition, which has a `name`, or many definitions, each under its name as a key. */
@@ -164,16 +176,19 @@ static bool read_file(Reader *reader, const Node *root) {
            define_each(reader, values[0]);
 }
 
-static bool include(Reader *reader, const Node *name) {
+const Node *types_parse_file(Reader *reader, const Node *name) {
     reader->files++;
-    if (reader->files > MAX_FILES)
-        return reject(reader, name->location, "a scene includes at most %d files", MAX_FILES);
+    if (reader->files > MAX_FILES) {
+        reject(reader, name->location, "a scene includes at most %d files", MAX_FILES);
+        return NULL;
+    }
     const char *path = file_path(reader, name);
-    return path && read_file(reader, file_parse(reader, name, path));
+    return path ? file_parse(reader, name, path) : NULL;
 }
 
 bool types_begin(Reader *reader) {
     silt_scene *scene = reader->scene;
+    if (scene->types) return true;
     scene->types = arena_get(&scene->arena, SILT_MAX_DOT_TYPES, sizeof *scene->types, reader->error);
     scene->desc.types = scene->types;
     return scene->types && read_file(reader, file_parse_builtin(reader, &embedded_types.files[0]));
@@ -183,7 +198,8 @@ bool types_read(Reader *reader, const Node *node) {
     if (node && node->kind == NODE_MAP) return define_each(reader, node);
     for (size_t i = 0; i < item_count(node); i++) {
         const Node *item = item_at(node, i);
-        bool ok = item->kind == NODE_SCALAR ? include(reader, item) : define_each(reader, item);
+        bool ok =
+            item->kind == NODE_SCALAR ? read_file(reader, types_parse_file(reader, item)) : define_each(reader, item);
         if (!ok) return false;
     }
     return true;

@@ -13,3 +13,13 @@ bool types_read(Reader *reader, const Node *node);
 
 /* The type that a node names; null, with an error, if there is none. */
 const silt_dot_type *types_find(Reader *reader, const Node *node, const char *what);
+
+/* For the definitions of creatures, which are types too. */
+silt_dot_type *types_find_or_add(Reader *reader, const Node *name);
+const Node *types_parse_file(Reader *reader, const Node *name);
+
+/* All but the name and the help. */
+void types_copy(silt_dot_type *type, const silt_dot_type *base);
+
+/* `key` is one of type_record's. */
+bool types_read_key(Reader *reader, const Node *node, const char *key, silt_dot_type *type);

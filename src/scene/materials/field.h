@@ -38,6 +38,7 @@ typedef enum Shape {
     SHAPE_NAMES, /* one, or a list */
     SHAPE_COLOR, /* a colour or a ramp */
     SHAPE_PLAIN_COLOR,
+    SHAPE_ANY, /* one that the schema does not describe */
     SHAPE_RECORD,
     SHAPE_RECORDS /* one, or a list */
 } Shape;

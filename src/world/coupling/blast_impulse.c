@@ -2,6 +2,7 @@
 
 #include "sand/cells.h"
 #include "world/coupling/harm.h"
+#include "world/creatures/creatures.h"
 
 /* A blast pushes dots this many times as far as it breaks cells. */
 static const double push_reach = 1.6;
@@ -22,7 +23,7 @@ void coupling_apply_blast(Coupling *coupling, silt_blast blast) {
         CellDisc disc = disc_of(coupling, dot);
         Vec2 away = vec2_sub(disc.at, centre);
         double reach = push_reach * blast.strength + disc.radius;
-        if (vec2_dot(away, away) >= reach * reach || dot->flags & DOT_STATIC ||
+        if (vec2_dot(away, away) >= reach * reach || dot_is_anchored(dot) ||
             is_line_blocked(coupling, centre, disc.at, true))
             continue;
         double distance = vec2_length(away);
@@ -31,6 +32,8 @@ void coupling_apply_blast(Coupling *coupling, silt_blast blast) {
                        (1 + dot_density(&dots->settings, dot));
         if (coupling->settings.blasts)
             dot->velocity = vec2_add_scaled(dot->velocity, distance > 0 ? vec2_unit(away) : (Vec2){0, -1}, speed);
-        if (coupling->settings.harm && force > 0 && can_be_hurt(dots, dot)) hurt_dot(dots, i, force / deadly_force);
+        if (!coupling->settings.harm || force <= 0) continue;
+        if (dot_is_creature(dot)) creature_injure(dots, i, force / deadly_force);
+        if (can_be_hurt(dots, dot)) hurt_dot(dots, i, force / deadly_force);
     }
 }

@@ -3,6 +3,7 @@
 #include "dots/physics/physics.h"
 #include "world/coupling/harm.h"
 #include "world/coupling/query/coarse_grid.h"
+#include "world/creatures/creatures.h"
 
 enum {
     MAX_PLACEMENT_TRIES = 64,
@@ -36,6 +37,7 @@ Coupling *coupling_create(Bodies *bodies, Dots *dots, const CouplingSettings *se
 
 void coupling_destroy(Coupling *coupling) {
     if (!coupling) return;
+    creatures_forget(coupling);
     memory_release(&coupling->sand->runtime.allocator, coupling->loose_blocks);
     memory_release(&coupling->sand->runtime.allocator, coupling->coarse_grid);
     memory_release(&coupling->sand->runtime.allocator, coupling);
@@ -72,7 +74,7 @@ static bool finish_move(Coupling *coupling, size_t index, silt_error *error) {
 
 bool coupling_collide(Coupling *coupling, silt_error *error) {
     for (size_t i = 0; i < coupling->dots->count; i++) {
-        if (coupling->dots->items[i].flags & DOT_REMOVED) continue;
+        if (coupling->dots->items[i].flags & (DOT_REMOVED | DOT_CREATURE)) continue;
         if (!finish_move(coupling, i, error)) return false;
         if (coupling->settings.displacement && !displace_cells(coupling, i, error)) return false;
     }
@@ -89,6 +91,7 @@ static MaterialEffects effects_of(const silt_material *material, const MaterialI
 void coupling_configure(Coupling *coupling, const CouplingSettings *settings) {
     const MaterialTable *table = &coupling->sand->materials;
     Dots *dots = coupling->dots;
+    creatures_forget(coupling);
     coupling->settings = settings->enabled ? *settings : (CouplingSettings){0};
     sand_enable_obstacles(coupling->sand, coupling->settings.displacement);
     dots->habitat = (Habitat){.context = coupling,
@@ -137,6 +140,7 @@ void coupling_move_out_of_solids(Coupling *coupling, size_t first) {
 static void apply_surroundings(Coupling *coupling, size_t index) {
     const Dots *dots = coupling->dots;
     Dot *dot = &dots->items[index];
+    if (dot_is_creature(dot)) return;
     CellDisc disc = disc_of(coupling, dot);
     double sight = is_alive(dots, dot) ? sight_of(dots, index) * coupling->cells_per_pixel : 0;
     AreaContents contents = coarse_query_wide(coupling, disc.at, max_double(sight, disc.radius + MIN_CLEARANCE));

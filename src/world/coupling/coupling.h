@@ -26,7 +26,8 @@ typedef struct Coupling {
     uint64_t deaths_before; /* the total of death events before the dots' phases of this tick */
     uint64_t *loose_blocks; /* a cache for each block: bit 0 is "has loose cells", the rest is the step */
     struct CoarseBlock *coarse_grid;
-    uint64_t generation; /* incrementing this makes the whole coarse grid stale */
+    struct Creatures *creatures; /* null until they need it */
+    uint64_t generation;         /* incrementing this makes the whole coarse grid stale */
 } Coupling;
 
 Coupling *coupling_create(struct Bodies *bodies, Dots *dots, const CouplingSettings *settings, silt_error *error);

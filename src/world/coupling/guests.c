@@ -122,7 +122,7 @@ bool coupling_lend_dots(Coupling *coupling, silt_error *error) {
     const size_t count = coupling->settings.solids ? dots->count : 0;
     if (count && !mark_zones(bodies, error)) return false;
     for (size_t i = 0; i < count; i++) {
-        if (dots->items[i].flags & DOT_REMOVED || !is_near_a_body(coupling, &dots->items[i])) continue;
+        if (dots->items[i].flags & (DOT_REMOVED | DOT_CREATURE) || !is_near_a_body(coupling, &dots->items[i])) continue;
         const Guest guest = guest_for(coupling, i);
         if (!list_push(&bodies->rigid.allocator, &bodies->guests, guest, error)) return false;
     }

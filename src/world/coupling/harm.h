@@ -23,15 +23,20 @@ static inline bool can_be_hurt(const Dots *dots, const Dot *dot) {
 }
 
 /* The fraction of its capacity that a dot loses in each second that it touches such a cell. */
-static inline double harm_of(const Coupling *coupling, DensityRank rank, Temperature temperature) {
+static inline double harm_beyond(const Coupling *coupling, const double comfort[2], DensityRank rank,
+                                 Temperature temperature) {
     const double gas_factor = 0.5; /* for a gas or a flame */
     const CouplingSettings *settings = &coupling->settings;
     double degrees = (double)temperature / UNITS_PER_DEGREE;
-    double excess = max_double(degrees - settings->comfort[1], settings->comfort[0] - degrees);
+    double excess = max_double(degrees - comfort[1], comfort[0] - degrees);
     if (!settings->harm || (excess <= 0 && !coupling->effects[rank].is_harmful)) return 0;
     double harm = max_double(excess, 0) / 100 * settings->burning;
     if (coupling->effects[rank].is_harmful) harm += settings->corrosion;
     return sand_material(coupling->sand, rank)->is_airy ? harm * gas_factor : harm;
+}
+
+static inline double harm_of(const Coupling *coupling, DensityRank rank, Temperature temperature) {
+    return harm_beyond(coupling, coupling->settings.comfort, rank, temperature);
 }
 
 /* Takes energy from a dot, as a fraction of its capacity. It is killed if none is left. */

@@ -43,7 +43,7 @@ bool coupling_add_obstacles(Coupling *coupling, silt_error *error) {
     for (size_t i = 0; i < dots->count && done && coupling->settings.displacement; i++) {
         Footprint footprint = footprint_of(coupling, dots->items[i].at, dots->items[i].radius);
         dots->attributes[i].overlaps_loose_cells = false;
-        if (footprint.rows >= 0 && is_obstacle(coupling, footprint))
+        if (footprint.rows >= 0 && !dot_is_creature(&dots->items[i]) && is_obstacle(coupling, footprint))
             done = add_footprint(coupling->sand, footprint, &dots->attributes[i].overlaps_loose_cells, error);
     }
     sand_commit_obstacles(coupling->sand);

@@ -20,7 +20,8 @@ static bool leave_heap(Coupling *coupling, const silt_event *death, silt_error *
     Sand *sand = coupling->sand;
     const Dots *dots = coupling->dots;
     DensityRank rank = coupling->remains[death->type];
-    if (!rank || (!dots_have_energy(dots) && dots->types[death->type].shatters == 0)) return true;
+    const silt_dot_type *type = &dots->types[death->type];
+    if (!rank || (!dots_have_energy(dots) && type->shatters == 0 && !type->creature)) return true;
     int centre_x = cell_at(death->x * coupling->cells_per_pixel);
     int centre_y = cell_at(death->y * coupling->cells_per_pixel);
     Vec2 centre = cell_centre(centre_x, centre_y);

@@ -27,7 +27,7 @@ static void code_threshold(Codec *codec, silt_threshold *threshold) {
     if (codec->version >= 3) CODE_DOUBLE(codec, threshold->latent);
 }
 
-static void code_names(Codec *codec, silt_names *names) {
+void code_names(Codec *codec, silt_names *names) {
     const char **items = CODE_LIST(codec, names->items, names->count, SILT_MAX_NAMES);
     for (size_t i = 0; i < names->count; i++) CODE_TEXT(codec, items[i]);
 }

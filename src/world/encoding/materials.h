@@ -6,3 +6,4 @@
 
 void code_color(Codec *codec, silt_color *color);
 void code_materials(Codec *codec, const silt_material **materials, size_t *count);
+void code_names(Codec *codec, silt_names *names);

@@ -1,5 +1,6 @@
 #include "world/encoding/records.h"
 
+#include "world/encoding/creature.h"
 #include "world/encoding/materials.h"
 #include "world/signs.h"
 
@@ -22,6 +23,7 @@ static void code_type(Codec *codec, silt_dot_type *type) {
     if (codec->version < 3) return;
     CODE_DOUBLE(codec, type->life_span[0]);
     CODE_DOUBLE(codec, type->life_span[1]);
+    code_creature(codec, &type->creature);
 }
 
 void code_types(Codec *codec, const silt_dot_type **types, size_t *count) {

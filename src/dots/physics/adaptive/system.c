@@ -16,7 +16,8 @@ static bool link_pair(System *system, uint32_t first, uint32_t second, silt_erro
                        .pair = pair_of(dots, first, second),
                        .gyration = {-a->charge_per_mass * settings->magnet_field * dots->attributes[second].moment,
                                     -b->charge_per_mass * settings->magnet_field * dots->attributes[first].moment},
-                       .can_touch = (settings->collisions || settings->merge) && !(flags & DOT_PHASING)};
+                       .can_touch =
+                           (settings->collisions || settings->merge) && !(flags & (DOT_PHASING | DOT_CREATURE))};
     return list_push(&dots->runtime.allocator, &system->links, link, error);
 }
 

@@ -62,6 +62,7 @@ bool discs_gather(Discs *discs, const Frame *frame, silt_error *error) {
     double area = 0;
     for (uint32_t i = 0; i < dots->count; i++) {
         const Dot *dot = &dots->items[i];
+        if (dot_is_creature(dot)) continue;
         Disc disc = {discs_to_pixels(discs, dot->at), (float)dot->radius, i, (uint32_t)dot->id, 0};
         Vec2 reach = vec2_add(discs_radii(discs, &disc), (Vec2){0.5, 0.5});
         if (!frame_shows(frame, disc.at, reach, discs->alive ? marks_reach(min_double(reach.x, reach.y)) : 0)) continue;

@@ -194,6 +194,7 @@ void emit_dots(Lights *lights) {
                                        : max_double(FARTHEST_STATE, HALO_REACH * frame->look.glow);
     for (size_t i = 0; i < dots->count; i++) {
         const Dot *dot = &dots->items[i];
+        if (dot_is_creature(dot)) continue;
         LitDot lit = {.at = frame_to_pixels(frame, dot->at), .radius = dot->radius * lights->zoom};
         if (!lights_can_show(lights, lit.at, max_double(lit.radius, MIN_GLOW_RADIUS) * farthest)) continue;
         const silt_dot described = dots_describe(dots, i);

@@ -117,7 +117,7 @@ void emit_events(Lights *lights) {
          i < log->events.count; i++) {
         const silt_event *event = &log->events.items[i];
         const uint64_t age = world->tick > event->tick ? world->tick - event->tick - 1 : 0;
-        if (age >= effects[event->kind].ticks) continue;
+        if (age >= effects[event->kind].ticks || frame_is_of_creature(frame, event)) continue;
         const double radius = max_double(event->radius, MIN_EFFECT_RADIUS);
         Effect effect = {.at = frame_to_pixels(frame, place_of(world->dots, event, age)),
                          .radius = radius * lights->zoom,
