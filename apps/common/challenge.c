@@ -100,6 +100,8 @@ static void describe_condition(char *line, const silt_condition *condition, cons
         append(line, "%s: %.0f °C, needs %.0f", label, progress->value, limit);
     else if (is_short)
         append(line, "%s: %.0f of %.0f", label, progress->value, ceil(limit));
+    else if (limit < 1)
+        append(line, "%s: %.0f left", label, progress->value);
     else
         append(line, "%s: %.0f too many", label, progress->value - floor(limit));
 }
@@ -114,7 +116,7 @@ static void describe_progress(char *line, const silt_goal *goal, const silt_goal
     } else if (state->outcome == SILT_GOAL_LOST) {
         append(line, "%s", goal->lose[state->lost_by].text ? goal->lose[state->lost_by].text : "That went wrong.");
     } else if (state->held_ticks) {
-        append(line, "Hold it: %.0f s", ceil(goal->hold - seconds_of(state->held_ticks)));
+        append(line, "Keep it so for %.0f s", ceil(goal->hold - seconds_of(state->held_ticks)));
     } else {
         for (size_t i = 0; i < goal->win_count; i++) {
             if (i) append(line, ". ");
@@ -134,9 +136,10 @@ static void describe_supplies(char *line, const silt_world *world) {
     }
 }
 
-/* The bar follows the condition that is furthest from holding, and its last part fills while all of them hold. */
+/* The bar follows the condition that is furthest from holding, and its last part fills while all of them hold. The
+ * longer they must hold, the larger that part is. */
 static double share_of(const silt_goal *goal, const silt_goal_state *state) {
-    const double holding_part = 0.1;
+    const double holding_part = goal->hold / (goal->hold + 5);
     if (state->outcome == SILT_GOAL_WON) return 1;
     double least = 1;
     for (size_t i = 0; i < goal->win_count; i++) least = fmin(least, state->win[i].share);

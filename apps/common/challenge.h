@@ -22,7 +22,7 @@ typedef struct ChallengeBanner {
     const char *text, *hint; /* the hint is "" if there is none. Both are valid until the world is rewound. */
     silt_outcome outcome;
     double share;                        /* for a bar, from 0 to 1. It is 1 only when it is won. */
-    char progress[CHALLENGE_LINE_BYTES]; /* "Water in the pond: 120 of 400", "Hold it: 2 s", or how it ended */
+    char progress[CHALLENGE_LINE_BYTES]; /* "Water in the pond: 120 of 400", or how it ended */
     char supplies[CHALLENGE_LINE_BYTES]; /* "Left: 1200 sand, 40 dynamite"; "" if nothing is counted */
 } ChallengeBanner;
 
