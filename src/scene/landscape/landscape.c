@@ -23,7 +23,7 @@ static bool draw_feature(Canvas *canvas, const Feature *feature, uint64_t key) {
     static void (*const terrains[FEATURE_KIND_COUNT])(Canvas *) = {
         [FEATURE_GROUND] = terrain_ground,   [FEATURE_FILL] = terrain_fill,   [FEATURE_STRATA] = terrain_strata,
         [FEATURE_PATCHES] = terrain_patches, [FEATURE_VEINS] = terrain_veins, [FEATURE_COVER] = terrain_cover,
-        [FEATURE_COAT] = terrain_coat,       [FEATURE_HEAP] = terrain_heap, [FEATURE_STRAYS] = terrain_strays};
+        [FEATURE_COAT] = terrain_coat,       [FEATURE_HEAP] = terrain_heap,   [FEATURE_STRAYS] = terrain_strays};
     if (!random_hits(random_at(key, FOR_CHANCE), chance_of(feature->chance))) return true;
     canvas_begin(canvas, feature, key);
     if (terrains[feature->kind])
@@ -77,6 +77,15 @@ static Feature *read_features(Reader *reader, const Node *list) {
     return features;
 }
 
+static bool check_size(Reader *reader, SourceLocation location, size_t width, size_t height) {
+    const size_t given = reader->options->max_cells;
+    const size_t most = given && given < MAX_LANDSCAPE_CELLS ? given : MAX_LANDSCAPE_CELLS;
+    if (width * height > most)
+        return reject(reader, location, "a landscape has at most %zu cells, and sand.size is %zu x %zu", most, width,
+                      height);
+    return pattern_count(reader, location, width, height, &reader->pattern_cells);
+}
+
 bool landscape_read(Reader *reader, const Node *node, const GivenSettings *given) {
     if (node_is_blank(node)) return true;
     const Node *values[KEY_COUNT];
@@ -89,11 +98,8 @@ bool landscape_read(Reader *reader, const Node *node, const GivenSettings *given
     if (!features) return false;
 
     const double *size = settings_value(given, "sand.size");
-    if (size[0] * size[1] > MAX_LANDSCAPE_CELLS)
-        return reject(reader, node->location, "a landscape has at most %d cells, and sand.size is %.0f x %.0f",
-                      MAX_LANDSCAPE_CELLS, size[0], size[1]);
     Canvas canvas;
-    if (!pattern_count(reader, node->location, (size_t)size[0], (size_t)size[1], &reader->pattern_cells) ||
+    if (!check_size(reader, node->location, (size_t)size[0], (size_t)size[1]) ||
         !canvas_create(reader, (int)size[0], (int)size[1], &canvas))
         return false;
     const uint64_t key = random_at(random_key(reader->scene->desc.seed, STREAM_GENERATION, 0), LANDSCAPE_PURPOSE);

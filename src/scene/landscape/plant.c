@@ -63,6 +63,7 @@ static void grow_shoots(Canvas *canvas, const Growth *parent, const Stem *stem, 
     const int count = (int)stem->count[0] + (int)random_below(key, (uint32_t)(stem->count[1] - stem->count[0]) + 1);
     Tip tip = parent->base;
     int step = 0;
+    canvas_spend(canvas, 1 + parent->length);
     for (int i = 0; i < count && canvas->effort; i++) {
         const uint64_t own = random_at(key, (uint64_t)i);
         const double order = (i + random_unit(own)) / count, chance = random_unit(random_at(own, FOR_ANGLE));

@@ -138,7 +138,8 @@ void terrain_strays(Canvas *canvas) {
     memset(canvas->spare, 0, canvas_index(canvas, 0, canvas->height) * sizeof *canvas->spare);
     for (int y = 0; y < canvas->height; y++)
         for (int x = 0; x < canvas->width; x++)
-            if (x == 0 || y == 0 || x == canvas->width - 1 || y == canvas->height - 1) join_cell(canvas, x, y, &pending);
+            if (x == 0 || y == 0 || x == canvas->width - 1 || y == canvas->height - 1)
+                join_cell(canvas, x, y, &pending);
     while (pending) {
         const int at = (int)canvas->places[--pending], x = at % canvas->width, y = at / canvas->width;
         for (int step = -1; step <= 1; step += 2) {
@@ -158,6 +159,14 @@ static double depth_at(const Canvas *canvas, double noise, int x, int y) {
     return canvas_length_between(canvas, canvas->feature->depth, share) * canvas_strength(canvas, x, y);
 }
 
+/* It is lightest at the top. */
+static void draw_column(Canvas *canvas, int x, int y, int step, int depth) {
+    for (int i = 0; i < depth && canvas_has_room(canvas, x, y, 0); i++, y += step) {
+        if (step > 0 && canvas_was(canvas, canvas->feature->under, x, y)) return;
+        canvas_set(canvas, x, y, canvas->feature->materials[0], 0.5 + step * (0.5 - (i + 0.5) / depth));
+    }
+}
+
 /* Draws a layer from each top of the ground: down into it if `step` is 1, and up from it if that is -1. */
 static void draw_layer(Canvas *canvas, MaterialSet above, MaterialSet ground, int step) {
     for (int y = max_int(canvas->top, 1); y < canvas->bottom; y++) {
@@ -166,10 +175,7 @@ static void draw_layer(Canvas *canvas, MaterialSet above, MaterialSet ground, in
             if (!canvas_was(canvas, above, x, y - 1) || canvas_was(canvas, above, x, y)) continue;
             if (!canvas_was(canvas, ground, x, y) || !canvas_is_level(canvas, above, x, y, SLOPE_REACH)) continue;
             if (!noise) noise = fill_row(canvas, shape_noise(canvas, 3), y, canvas->rows[0]);
-            const int depth = (int)(depth_at(canvas, noise[x], x, y) + 0.5), first = step > 0 ? y : y - 1;
-            for (int i = 0; i < depth && canvas_has_room(canvas, x, first + i * step, 0); i++)
-                canvas_set(canvas, x, first + i * step, canvas->feature->materials[0],
-                           0.5 + step * (0.5 - (i + 0.5) / depth));
+            draw_column(canvas, x, step > 0 ? y : y - 1, step, (int)(depth_at(canvas, noise[x], x, y) + 0.5));
         }
     }
 }
