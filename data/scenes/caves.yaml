@@ -7,7 +7,7 @@ materials:
   - {name: shale, like: slate, hidden: true, color: "#4c4a62", help: A dark layer of rock.}
   - {name: marl, like: slate, hidden: true, color: "#74626a", help: A brown layer of rock.}
   - {name: dripstone, like: slate, hidden: true, color: "#a3968f", help: What dripping water has left.}
-  - {name: magma, like: lava, hidden: true, holds: true, conductivity: 0, glow: 0.7, shade: [100, 150], help: Lava that stays hot.}
+  - {name: magma, like: lava, hidden: true, temperature: 1020, holds: true, conductivity: 0, glow: 0.7, shade: [100, 150], help: Lava that stays hot.}
   - {name: amethyst, like: glass, hidden: true, color: "#b070f8", shade: [84, 176], glow: 1.2, help: A crystal that shines.}
   - {name: beryl, like: amethyst, hidden: true, color: "#48d8f0", help: A crystal that shines.}
   - {name: stalk, like: moss, hidden: true, color: "#d8d0b8", rules: [], help: Of a toadstool.}
@@ -18,17 +18,18 @@ sand:
   landscape:
     mirror: true
     warp: 0.6
+    tallest: 1.3
     features:
       # The cavern lies between a roof and a floor, which has a basin at each end.
       - {fill: slate}
-      - {ground: empty, in: slate, size: 0.14, rough: 0.4, profile: [[0.25, 0.5], [0.12, 0.4], [0.08, 0.3], [0.08, 0.34], [0.08, 0.25], [0.08, 0.34], [0.12, 0.35], [0.25, 0.5]]}
-      - {ground: slate, size: 0.1, rough: 0.24,
+      - {ground: empty, in: slate, size: 0.14, rough: 0.28, profile: [[0.25, 0.5], [0.12, 0.4], [0.08, 0.3], [0.08, 0.34], [0.08, 0.25], [0.08, 0.34], [0.12, 0.35], [0.25, 0.5]]}
+      - {ground: slate, size: 0.1, rough: 0.17,
          profile: [[0.3, 0.6], [0.62, 0.72], [0.72, 0.8], [0.72, 0.84], [0.68, 0.76], [0.57, 0.6], [0.52, 0.58], [0.5, 0.6], [0.5, 0.58], [0.52, 0.58],
                    [0.5, 0.6], [0.68, 0.74], [0.7, 0.76], [0.66, 0.74], [0.3, 0.6]]}
-      - {patches: empty, y: [0.04, 0.46], size: 0.13, stretch: 2, share: 0.3, fade: 0.06}
-      - {patches: slate, in: empty, y: [0, 0.44], size: 0.12, stretch: 1.6, share: 0.3, fade: 0.08}
+      - {patches: empty, y: [0.04, 0.46], size: 0.13, stretch: 2, share: 0.25, fade: 0.06}
+      - {patches: slate, in: empty, y: [0, 0.44], size: 0.12, stretch: 1.6, share: 0.25, fade: 0.08}
       - {strays: empty}
-      - {strata: [slate, shale, slate, marl, shale], size: [0.02, 0.06], stretch: 12, rough: 2.5}
+      - {strata: [slate, shale, slate, marl, shale], size: [0.02, 0.06], stretch: 12, rough: 1.8}
       - {fill: water, x: [0, 0.5], y: [0.63, 1]}
       - {fill: magma, x: [0.6, 1], y: [0.67, 1]}
       - {coat: basalt, in: rock, under: magma, depth: [2, 5]}
@@ -37,13 +38,13 @@ sand:
 
       # Grottoes and tunnels, and what the rock holds.
       - {blobs: [dripstone, amethyst, amethyst, empty, empty], in: rock, margin: 3, count: 1, y: [0.7, 1], size: [0.08, 0.1], stretch: 1.2}
-      - {blobs: oil, in: rock, margin: 4, count: 1, y: [0.7, 1], size: [0.045, 0.06], stretch: 2.6, rough: 0.18}
+      - {blobs: oil, in: rock, margin: 4, count: 1, y: [0.7, 1], size: [0.045, 0.06], stretch: 2.6, rough: 0.13}
       - {blobs: [water, water, water, spring], in: rock, margin: 4, count: 1, y: [0, 0.3], size: [0.05, 0.06], stretch: 1.8}
-      - {patches: empty, in: [slate, shale, marl], margin: 4, y: [0.6, 0.98], size: 0.13, stretch: 2.2, share: 0.4, fade: 0.03}
+      - {patches: empty, in: [slate, shale, marl], margin: 4, y: [0.6, 0.98], size: 0.13, stretch: 2.2, share: 0.37, fade: 0.03}
       - {strays: empty}
-      - {patches: coal, in: rock, margin: 3, size: 0.035, stretch: 4, share: 0.05}
-      - {blobs: ore, in: rock, margin: 3, count: [3, 5], spacing: 0.2, size: [0.015, 0.03], stretch: 1.6, rough: 0.3}
-      - {blobs: gold, in: rock, margin: 3, count: [3, 5], spacing: 0.2, y: [0.6, 1], size: [0.008, 0.015], stretch: 2, rough: 0.3}
+      - {patches: coal, in: rock, margin: 3, size: 0.035, stretch: 4, share: 0.02}
+      - {blobs: ore, in: rock, margin: 3, count: [3, 5], spacing: 0.2, size: [0.015, 0.03], stretch: 1.6, rough: 0.21}
+      - {blobs: gold, in: rock, margin: 3, count: [3, 5], spacing: 0.2, y: [0.6, 1], size: [0.008, 0.015], stretch: 2, rough: 0.21}
 
       - rows:
           - wwwwwwwwwwwwwwwwwwwww
@@ -82,3 +83,9 @@ sand:
         spacing: 15
       - {plant: {material: vine, length: [6, 34], wiggle: 0.3, droop: 0.3}, on: [slate, shale, marl], hangs: true, x: [0.05, 0.55], y: [0, 0.45], spacing: 8, aux: 255}
       - {heap: moss, on: [soil, slate, shale, marl], x: [0, 0.66], depth: [0, 3], size: 6, slope: 60, aux: 255}
+
+      # What lives.
+      - {creature: fish, in: water, margin: 4, y: [0.6, 1], count: [4, 6], spacing: 6}
+      - {creature: firefly, margin: 4, x: [0.1, 0.6], y: [0.3, 0.6], count: [12, 16], spacing: 8}
+      - {creature: worm, in: soil, margin: 2, count: 3, spacing: 10}
+      - {creature: ant, on: [soil, moss], x: [0.3, 0.6], y: [0.4, 0.62], count: 3}

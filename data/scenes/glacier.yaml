@@ -8,7 +8,7 @@ materials:
   - {name: blue ice, like: ice, hidden: true, color: "#74b8ea", shade: [108, 150], help: Old ice from deep in the glacier.}
   - {name: firn, like: ice, hidden: true, color: "#e4f0fa", shade: [112, 136], traits: [solid, frozen], help: Snow that is packed hard.}
   - {name: needles, like: foliage, hidden: true, color: "#2a6650", rules: [], help: Of a fir.}
-  - {name: lichen, like: moss, hidden: true, color: "#8fa468", help: Grows on cold rock.}
+  - {name: kelp, like: plant, hidden: true, color: "#58ac4c", shade: [96, 170], traits: [flammable], rules: [], help: A tough weed of the sea.}
   - {name: fur, like: meat, hidden: true, color: "#6e4630", rules: [], help: Of a mammoth.}
   - {name: ivory, like: limestone, hidden: true, color: "#f8f0d8", help: Of a mammoth.}
   - {name: window, like: glass, hidden: true, color: "#ffcf78", glow: 2, help: Someone is at home.}
@@ -18,16 +18,17 @@ sand:
   landscape:
     mirror: true
     warp: 0.55
+    tallest: 1
     features:
-      - {ground: crag, size: 0.12, rough: 0.45, ridged: true,
+      - {ground: crag, size: 0.12, rough: 0.32, ridged: true,
          profile: [[0.24, 0.52], [0.18, 0.44], [0.34, 0.54], [0.56, 0.66], [0.7, 0.78], [0.78, 0.84], [0.84, 0.88], [0.88, 0.94], [0.88, 0.94], [0.82, 0.94]]}
-      - {ground: crag, chance: 0.4, x: [0.86, 1], size: 0.08, rough: 0.4, ridged: true, profile: [1, [0.6, 0.7], [0.4, 0.55]]}
-      - {strata: [crag, shale], size: [0.02, 0.06], stretch: 12, rough: 3}
-      - {ground: ice, x: [0.14, 0.72], size: 0.06, rough: 0.15,
+      - {ground: crag, chance: 0.4, x: [0.86, 1], size: 0.08, rough: 0.28, ridged: true, profile: [1, [0.6, 0.7], [0.4, 0.55]]}
+      - {strata: [crag, shale], size: [0.02, 0.06], stretch: 12, rough: 2.1}
+      - {ground: ice, x: [0.14, 0.72], size: 0.06, rough: 0.1,
          profile: [[0.42, 0.5], [0.44, 0.5], [0.47, 0.51], [0.48, 0.53], [0.49, 0.54], [0.5, 0.55], [0.5, 0.56], [0.5, 0.57], [0.5, 0.58], [0.52, 0.62], [0.6, 0.8], 1]}
-      - {blobs: ice, count: [1, 2], margin: 3, spacing: 0.2, x: [0.74, 0.96], y: [0.7, 0.72], size: [0.1, 0.2], stretch: 0.9, rough: 0.25}
-      - {blobs: ice, count: [2, 4], margin: 2, spacing: 0.12, x: [0.68, 1], y: [0.68, 0.68], size: [0.02, 0.03], stretch: 3.5, rough: 0.15}
-      - {strata: [ice, blue ice, blue ice], in: ice, size: [0.015, 0.04], stretch: 14, rough: 2}
+      - {blobs: ice, count: [1, 2], margin: 3, spacing: 0.2, x: [0.74, 0.96], y: [0.7, 0.72], size: [0.1, 0.2], stretch: 0.9, rough: 0.17}
+      - {blobs: ice, count: [2, 4], margin: 2, spacing: 0.12, x: [0.68, 1], y: [0.68, 0.68], size: [0.02, 0.03], stretch: 3.5, rough: 0.1}
+      - {strata: [ice, blue ice, blue ice], in: ice, size: [0.015, 0.04], stretch: 14, rough: 1.4}
       - {fill: brine, x: [0.55, 1], y: [0.68, 1]}
       - {cover: gravel, in: rock, under: brine, depth: [0.01, 0.03]}
 
@@ -50,16 +51,16 @@ sand:
         margin: 1
         x: [0.3, 0.66]
         count: 1
-      - {patches: empty, in: frozen, margin: 4, x: [0.2, 0.68], size: 0.07, stretch: 2.4, share: 0.25, fade: 0.02}
-      - {patches: empty, in: rock, margin: 6, y: [0.5, 1], size: 0.09, stretch: 2, share: 0.14, fade: 0.03}
-      - {blobs: oil, in: rock, margin: 3, count: 1, y: [0.8, 1], size: [0.05, 0.07], stretch: 2.6, rough: 0.18}
-      - {patches: coal, in: rock, margin: 3, y: [0.55, 1], size: 0.035, stretch: 5, share: 0.04, fade: 0.02}
-      - {blobs: gold, in: rock, margin: 3, count: [2, 4], spacing: 0.2, size: [0.008, 0.018], stretch: 2, rough: 0.3}
+      - {patches: empty, in: frozen, margin: 4, x: [0.2, 0.68], size: 0.11, stretch: 2, share: 0.19, fade: 0.02}
+      - {patches: empty, in: rock, margin: 6, y: [0.5, 1], size: 0.09, stretch: 2, share: 0.09, fade: 0.03}
+      - {blobs: oil, in: rock, margin: 3, count: 1, y: [0.8, 1], size: [0.05, 0.07], stretch: 2.6, rough: 0.13}
+      - {patches: coal, in: rock, margin: 3, y: [0.55, 1], size: 0.035, stretch: 5, share: 0.02, fade: 0.02}
+      - {blobs: gold, in: rock, margin: 3, count: [2, 4], spacing: 0.2, size: [0.008, 0.018], stretch: 2, rough: 0.21}
       - {plant: {material: diamond, length: [2, 6], width: [2.5, 1], angle: [0, 30]}, on: rock, y: [0.65, 1], count: [3, 6], spacing: 6}
 
       - {cover: firn, in: [rock, frozen], y: [0, 0.42], depth: [0.02, 0.07], size: 0.04, fade: 0.06}
       - {cover: firn, in: frozen, y: [0, 0.69], depth: [2, 4]}
-      - {plant: {material: ice, length: [2, 8], width: [2.4, 0.5]}, on: frozen, hangs: true, spacing: 4}
+      - {plant: {material: ice, length: [1, 5], width: [3, 0.5]}, on: frozen, hangs: true, spacing: 6}
       - rows:
           - ............bb.....
           - .......sssssbb.....
@@ -91,4 +92,8 @@ sand:
         spacing: 11
       - {heap: snow, on: [firn, rock], y: [0, 0.6], depth: [1, 4], size: 0.08}
       - {heap: firn, on: needles, depth: [0, 1.4], size: 3}
-      - {plant: {material: plant, length: [5, 22], width: [1.8, 1], wiggle: 0.5, droop: -0.25}, in: brine, on: gravel, spacing: 7, aux: 255}
+      - {plant: {material: kelp, length: [5, 22], width: [1.8, 1], wiggle: 0.5, droop: -0.25}, in: brine, on: gravel, spacing: 7}
+
+      # What lives.
+      - {creature: fish, in: brine, margin: 5, count: [6, 9], spacing: 8}
+      - {creature: bird, margin: 8, y: [0.15, 0.45], count: [3, 5], spacing: 10}

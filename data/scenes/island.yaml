@@ -6,9 +6,10 @@ materials:
   - {name: crag, like: stone, hidden: true, color: "#8d8a8c", shade: [96, 160], help: The rock of the island.}
   - {name: shale, like: crag, hidden: true, color: "#6f6b7c", help: A dark layer of rock.}
   - {name: marl, like: crag, hidden: true, color: "#a38b76", help: A brown layer of rock.}
-  - {name: magma, like: lava, hidden: true, holds: true, conductivity: 0, shade: [100, 150], help: Lava that stays hot until it meets the air.,
+  - {name: magma, like: lava, hidden: true, temperature: 1020, holds: true, conductivity: 0, shade: [100, 150], help: Lava that stays hot until it meets the air.,
      add_rules: {touching: empty, chance: 0.05, becomes: lava}}
   - {name: frond, like: leaf, hidden: true, color: "#4fae45", shade: [84, 170], rules: [], help: The leaf of a palm.}
+  - {name: kelp, like: plant, hidden: true, color: "#58ac4c", shade: [96, 170], traits: [flammable], rules: [], help: A tough weed of the sea.}
   - {name: sea fan, like: coral, hidden: true, color: "#f2b24c", rules: [], help: A yellow coral.}
   - {name: whitewash, like: brick, hidden: true, color: "#f0ece4", shade: [120, 134], help: Of the lighthouse.}
   - {name: red paint, like: whitewash, hidden: true, color: "#d8423a", help: Of the lighthouse.}
@@ -18,29 +19,32 @@ sand:
   landscape:
     mirror: true
     warp: 0.5
+    tallest: 0.9
     features:
-      - {ground: crag, size: 0.16, rough: 0.1,
+      - {ground: crag, size: 0.16, rough: 0.07,
          profile: [[0.88, 0.95], [0.88, 0.95], [0.84, 0.92], [0.76, 0.82], 0.67, 0.625, [0.59, 0.6], [0.53, 0.58], [0.48, 0.57], [0.46, 0.56],
                    [0.46, 0.56], [0.5, 0.57], [0.58, 0.6], 0.64, [0.76, 0.84], [0.86, 0.92], [0.88, 0.95]]}
-      - {ground: crag, chance: 0.55, x: [0.56, 0.86], size: 0.08, rough: 0.3, ridged: true, profile: [0.7, [0.42, 0.52], [0.28, 0.44], [0.36, 0.5], 0.8]}
-      - {ground: crag, chance: 0.5, x: [0, 0.14], size: 0.06, rough: 0.2, profile: [0.95, [0.6, 0.7], [0.56, 0.62], [0.6, 0.7], 0.98]}
-      - {strata: [crag, shale, crag, marl, shale], size: [0.02, 0.06], stretch: 14, rough: 2}
+      - {ground: crag, chance: 0.55, x: [0.56, 0.86], size: 0.08, rough: 0.21, ridged: true, profile: [0.7, [0.42, 0.52], [0.28, 0.44], [0.36, 0.5], 0.8]}
+      - {ground: crag, chance: 0.5, x: [0, 0.14], size: 0.06, rough: 0.14, profile: [0.95, [0.6, 0.7], [0.56, 0.62], [0.6, 0.7], 0.98]}
+      - {strata: [crag, shale, crag, marl, shale], size: [0.02, 0.06], stretch: 14, rough: 1.4}
       - {fill: brine, y: [0.64, 1]}
       - {cover: sand, in: rock, under: [empty, brine], y: [0.59, 1], depth: [0.025, 0.05], fade: 0.01}
       - {cover: soil, in: rock, y: [0, 0.6], depth: [0.03, 0.06], slope: 45}
 
       # What lies below.
-      - {blobs: [basalt, magma, magma, magma, magma], in: rock, margin: 4, count: 1, x: [0.4, 0.7], y: [0.88, 0.95], size: [0.09, 0.13], stretch: 2, rough: 0.15}
-      - {patches: empty, in: rock, margin: 5, y: [0.5, 0.85], size: 0.11, stretch: 2.2, share: 0.2, fade: 0.03}
-      - {blobs: oil, in: rock, margin: 3, count: [1, 2], spacing: 0.3, y: [0.72, 1], size: [0.04, 0.06], stretch: 2.6, rough: 0.18}
+      - {blobs: [basalt, magma, magma, magma, magma], in: rock, margin: 4, count: 1, x: [0.4, 0.7], y: [0.88, 0.95], size: [0.09, 0.13], stretch: 2, rough: 0.1}
+      - {patches: empty, in: rock, margin: 5, y: [0.5, 0.85], size: 0.11, stretch: 2.2, share: 0.14, fade: 0.03}
+      - {blobs: oil, in: rock, margin: 3, count: [1, 2], spacing: 0.3, y: [0.72, 1], size: [0.04, 0.06], stretch: 2.6, rough: 0.13}
       - {blobs: [water, water, water, spring], in: rock, margin: 3, count: 1, y: [0.45, 0.7], size: [0.04, 0.05], stretch: 1.7}
-      - {patches: coal, in: rock, margin: 3, y: [0.6, 1], size: 0.035, stretch: 5, share: 0.04, fade: 0.02}
-      - {blobs: ore, in: rock, margin: 3, count: [2, 4], spacing: 0.2, y: [0.6, 1], size: [0.015, 0.025], stretch: 1.6, rough: 0.3}
+      - {patches: coal, in: rock, margin: 3, y: [0.6, 1], size: 0.035, stretch: 5, share: 0.02, fade: 0.02}
+      - {blobs: ore, in: rock, margin: 3, count: [2, 4], spacing: 0.2, y: [0.6, 1], size: [0.015, 0.025], stretch: 1.6, rough: 0.21}
       - {plant: {material: diamond, length: [2, 6], width: [2.5, 1], angle: [0, 30]}, on: rock, y: [0.68, 1], count: [3, 6], spacing: 6}
       - rows: [.wwwww., wgggggw, wgggggw, wwwwwww]
         legend: {w: wood, g: gold}
+        in: [empty, brine]
         on: sand
-        y: [0.55, 0.66]
+        y: [0.55, 0.7]
+        slope: 10
         sink: 7
         count: 1
 
@@ -94,4 +98,12 @@ sand:
         spacing: 26
         aux: 255
       - {plant: {<<: *coral, material: sea fan}, in: brine, on: [sand, rock], y: [0.72, 1], spacing: 40}
-      - {plant: {material: plant, length: [5, 20], width: [1.8, 1], wiggle: 0.5, droop: -0.25}, in: brine, on: sand, y: [0.75, 1], spacing: 7, aux: 255}
+      - {plant: {material: kelp, length: [5, 20], width: [1.8, 1], wiggle: 0.5, droop: -0.25}, in: brine, on: sand, y: [0.75, 1], spacing: 7}
+
+      # What lives.
+      - {creature: fish, in: brine, margin: 5, count: [8, 12], spacing: 8}
+      - {creature: bird, margin: 8, y: [0.15, 0.4], count: [4, 6], spacing: 10}
+      - {creature: rabbit, on: grass, count: [5, 7], spacing: 8}
+      - {creature: fox, on: grass, count: 1}
+      - {creature: ant, on: sand, y: [0, 0.63], count: 3}
+      - {creature: worm, in: soil, margin: 2, count: 3, spacing: 10}

@@ -5,9 +5,9 @@ look: {style: luminous, sky: day}
 materials:
   - {name: crag, like: stone, hidden: true, color: "#77788c", shade: [96, 160], help: The rock of the sea bed.}
   - {name: shale, like: crag, hidden: true, color: "#5a5a74", help: A dark layer of rock.}
-  - {name: magma, like: lava, hidden: true, holds: true, conductivity: 0, shade: [100, 150], help: Lava that stays hot until it meets the air.,
+  - {name: magma, like: lava, hidden: true, temperature: 1020, holds: true, conductivity: 0, shade: [100, 150], help: Lava that stays hot until it meets the air.,
      add_rules: {touching: empty, chance: 0.05, becomes: lava}}
-  - {name: kelp, like: plant, hidden: true, color: "#4c9c48", shade: [88, 164], rules: [], help: A tall weed of the sea.}
+  - {name: kelp, like: plant, hidden: true, color: "#58ac4c", shade: [96, 170], traits: [flammable], rules: [], help: A tough weed of the sea.}
   - {name: reef, like: coral, hidden: true, shade: [96, 164], rules: [], help: A red coral.}
   - {name: sea fan, like: reef, hidden: true, color: "#f2b24c", help: A yellow coral.}
   - {name: sea plume, like: reef, hidden: true, color: "#c078e8", help: A purple coral.}
@@ -20,19 +20,19 @@ sand:
     mirror: true
     warp: 0.6
     features:
-      - {ground: crag, size: 0.14, rough: 0.18,
+      - {ground: crag, size: 0.14, rough: 0.13,
          profile: [[0.44, 0.56], [0.48, 0.56], [0.52, 0.64], [0.66, 0.78], [0.78, 0.84], [0.8, 0.85], [0.8, 0.86], [0.72, 0.92], [0.86, 0.95], [0.66, 0.9]]}
-      - {ground: crag, chance: 0.6, x: [0, 0.24], size: 0.08, rough: 0.12, profile: [[0.3, 0.5], 0.29, 0.275, 0.32, 0.62]}
-      - {ground: crag, chance: 0.7, x: [0.68, 0.88], size: 0.06, rough: 0.4, profile: [0.98, [0.6, 0.8], [0.5, 0.7], [0.6, 0.85], 0.98]}
-      - {strata: [crag, shale], size: [0.02, 0.06], stretch: 12, rough: 2.5}
-      - {patches: empty, in: rock, x: [0, 0.4], y: [0.55, 0.85], size: 0.16, stretch: 2.4, share: 0.3, fade: 0.05}
+      - {ground: crag, chance: 0.6, x: [0, 0.24], size: 0.08, rough: 0.08, profile: [[0.3, 0.5], 0.29, 0.275, 0.32, 0.62]}
+      - {ground: crag, chance: 0.7, x: [0.68, 0.88], size: 0.06, rough: 0.28, profile: [0.98, [0.6, 0.8], [0.5, 0.7], [0.6, 0.85], 0.98]}
+      - {strata: [crag, shale], size: [0.02, 0.06], stretch: 12, rough: 1.8}
+      - {patches: empty, in: rock, x: [0, 0.4], y: [0.55, 0.85], size: 0.16, stretch: 2.4, share: 0.25, fade: 0.05}
       - {strays: empty}
       - {fill: water, y: [0.3, 1]}
       - {cover: sand, in: rock, under: [water, empty], depth: [0.02, 0.045]}
 
-      - {blobs: [basalt, magma, magma, magma, magma], in: rock, margin: 4, count: 1, y: [0.9, 0.97], size: [0.06, 0.09], stretch: 2.2, rough: 0.15}
-      - {blobs: oil, in: rock, margin: 3, count: [1, 2], spacing: 0.3, y: [0.75, 1], size: [0.035, 0.055], stretch: 3, rough: 0.18}
-      - {blobs: ore, in: rock, margin: 3, count: [2, 4], spacing: 0.2, size: [0.015, 0.025], stretch: 1.6, rough: 0.3}
+      - {blobs: [basalt, magma, magma, magma, magma], in: rock, margin: 4, count: 1, y: [0.9, 0.97], size: [0.06, 0.09], stretch: 2.2, rough: 0.1}
+      - {blobs: oil, in: rock, margin: 3, count: [1, 2], spacing: 0.3, y: [0.75, 1], size: [0.035, 0.055], stretch: 3, rough: 0.13}
+      - {blobs: ore, in: rock, margin: 3, count: [2, 4], spacing: 0.2, size: [0.015, 0.025], stretch: 1.6, rough: 0.21}
 
       - rows:
           - ...................w.......................
@@ -99,3 +99,7 @@ sand:
         spacing: 20
       - {plant: {material: kelp, length: [2, 8], wiggle: 0.5, droop: -0.25}, in: water, on: sand, y: [0.35, 1], spacing: 5}
       - {plant: {material: sea lamp, length: [2, 6], width: [1, 2.4], wiggle: 0.3}, in: water, on: [sand, rock], y: [0.8, 1], spacing: 22}
+
+      # What lives.
+      - {creature: fish, in: water, margin: 6, y: [0.35, 0.8], count: [22, 28], spacing: 8}
+      - {creature: bird, margin: 6, y: [0.05, 0.25], count: [3, 5], spacing: 10}

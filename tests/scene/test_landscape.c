@@ -171,6 +171,28 @@ static void shoots_grow_to_both_sides_of_a_hanging_stem(void **state) {
     assert_true(arms.left == 55 && arms.right == 65 && arms.top == 30 && arms.bottom == 30);
 }
 
+static void creatures_start_in_their_habitat(void **state) {
+    (void)state;
+    silt_world *world =
+        landscape(1, HILLS "{fill: water, y: [0.45, 1]}, {creature: fish, in: water, margin: 4, count: 5}");
+    assert_int_equal(silt_dot_count(world), 5);
+    for (size_t i = 0; i < 5; i++) {
+        silt_pose pose;
+        assert_true(silt_dot_pose(world, i, &pose));
+        assert_true(cell_is(world, pose.x + pose.width / 2, pose.y + pose.height / 2, "water"));
+    }
+    silt_world_destroy(world);
+}
+
+static void a_grid_that_is_too_tall_gets_more_sky_and_more_ground(void **state) {
+    (void)state;
+    silt_world *world =
+        world_of("sand: {size: [40, 100], landscape: {tallest: 1, features: {fill: stone, y: [0.25, 1]}}}");
+    const Census stone = census(world, "stone");
+    assert_true(stone.top == 40 && stone.bottom == 99);
+    silt_world_destroy(world);
+}
+
 static void cells_start_at_the_ambient_temperature_unless_it_would_change_them(void **state) {
     (void)state;
     silt_world *world = world_of("sand: {size: [3, 1], ambient: -5, landscape: {features: [{fill: heater, x: 0}, "
@@ -192,11 +214,11 @@ static void assert_refused(const char *size, const char *features, const char *m
 static void mistakes_are_named_with_their_place(void **state) {
     (void)state;
     static const char *const cases[][2] = {
-        {"{x: 0}", "scene:2:2: a feature needs one of ground"},
+        {"{x: 0}", "scene:2:3: a feature needs one of ground"},
         {"{fill: stnoe}", "scene:2:9: unknown material 'stnoe'"},
         {"{fill: stone, in: rokc}", "scene:2:20: unknown material, family or trait"},
         {"{fill: stone, depth: 2}", "scene:2:16: 'depth' does not go with 'fill'"},
-        {"{ground: stone}", "scene:2:2: 'ground' needs the key 'profile'"},
+        {"{ground: stone}", "scene:2:3: 'ground' needs the key 'profile'"},
         {"{fill: stone, y: [0, 200]}", "scene:2:23: y must be a number from 0 to 1"},
         {"{strata: []}", "scene:2:11: strata takes from 1 to 64 items"},
         {"{blobs: stone, size: 3}", "needs a count, a spacing or both"},
@@ -225,6 +247,8 @@ int main(void) {
         cmocka_unit_test(things_keep_their_count_and_spacing),
         cmocka_unit_test(a_blob_has_shells_from_the_outside_in),
         cmocka_unit_test(shoots_grow_to_both_sides_of_a_hanging_stem),
+        cmocka_unit_test(creatures_start_in_their_habitat),
+        cmocka_unit_test(a_grid_that_is_too_tall_gets_more_sky_and_more_ground),
         cmocka_unit_test(cells_start_at_the_ambient_temperature_unless_it_would_change_them),
         cmocka_unit_test(mistakes_are_named_with_their_place),
     };

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "sand/automaton/repose.h"
+
 enum { DIAGONAL = 7, FAR = UINT16_MAX - DIAGONAL, EFFORT_PER_CELL = 30, LEAST_EFFORT = 20000000 };
 
 static size_t cell_count(const Canvas *canvas) { return canvas_index(canvas, 0, canvas->height); }
@@ -28,12 +30,14 @@ bool canvas_create(Reader *reader, int width, int height, Canvas *canvas) {
            create_planes(&reader->scene->arena, cells, &canvas->now, reader->error);
 }
 
-void canvas_lay_out(Canvas *canvas, bool may_mirror, double warp, uint64_t key) {
+void canvas_lay_out(Canvas *canvas, Layout layout, uint64_t key) {
+    canvas->span = min_double(canvas->height, layout.tallest * canvas->width);
     double ends[WARP_PARTS + 1] = {0};
-    for (size_t i = 0; i < WARP_PARTS; i++) ends[i + 1] = ends[i] + 1 + warp * (2 * random_unit(random_at(key, i)) - 1);
+    for (size_t i = 0; i < WARP_PARTS; i++)
+        ends[i + 1] = ends[i] + 1 + layout.warp * (2 * random_unit(random_at(key, i)) - 1);
     for (size_t i = 0; i <= WARP_PARTS; i++) {
         const double share = ends[i] / ends[WARP_PARTS];
-        canvas->knots[i] = canvas->width * (may_mirror && key & 1 ? 1 - share : share);
+        canvas->knots[i] = canvas->width * (layout.mirror && key & 1 ? 1 - share : share);
     }
 }
 
@@ -86,6 +90,11 @@ static void find_span(double from, double to, int size, int *first, int *end) {
     *end = max_int((int)(max_double(from, to) + 0.5), *first + 1);
 }
 
+/* A region that reaches the top or the bottom goes on to the edge of the grid. */
+static double bound_at(const Canvas *canvas, double share) {
+    return share > 0 && share < 1 ? canvas_row_at(canvas, share) : share * canvas->height;
+}
+
 void canvas_begin(Canvas *canvas, const Feature *feature, uint64_t key) {
     const size_t cells = cell_count(canvas);
     canvas->feature = feature;
@@ -93,9 +102,12 @@ void canvas_begin(Canvas *canvas, const Feature *feature, uint64_t key) {
     memcpy(canvas->before.material, canvas->now.material, cells * sizeof *canvas->now.material);
     memcpy(canvas->before.shade, canvas->now.shade, cells);
     memcpy(canvas->before.aux, canvas->now.aux, cells);
-    find_span(column_at(canvas, feature->x[0]), column_at(canvas, feature->x[1]), canvas->width, &canvas->left, &canvas->right);
-    find_span(feature->y[0] * canvas->height, feature->y[1] * canvas->height, canvas->height, &canvas->top, &canvas->bottom);
+    find_span(column_at(canvas, feature->x[0]), column_at(canvas, feature->x[1]), canvas->width, &canvas->left,
+              &canvas->right);
+    find_span(bound_at(canvas, feature->y[0]), bound_at(canvas, feature->y[1]), canvas->height, &canvas->top,
+              &canvas->bottom);
     canvas->margin = canvas_length(canvas, feature->margin);
+    canvas->slope = feature->slope;
     canvas->fade = canvas_length(canvas, feature->fade);
     if (canvas->margin > 0) canvas_measure(canvas, feature->in, false, canvas->clearance);
 }
@@ -127,8 +139,8 @@ static double tangent(double degrees) {
 }
 
 bool canvas_is_level(const Canvas *canvas, MaterialSet above, int x, int y, int reach) {
-    if (canvas->feature->slope >= 90) return true;
-    const int rise = (int)min_double(tangent(canvas->feature->slope) * reach + 0.5, canvas->height);
+    if (canvas->slope >= 90) return true;
+    const int rise = (int)min_double(tangent(canvas->slope) * reach + 0.5, canvas->height);
     for (int side = x - reach; side <= x + reach; side += 2 * reach)
         if (canvas_was(canvas, above, side, y + rise) || !canvas_was(canvas, above, side, y - rise - 1)) return false;
     return true;
@@ -167,7 +179,7 @@ static bool gives_way(const Canvas *canvas, const silt_material *mover, int x, i
     return id == SILT_EMPTY || (is_fluid && other->density < mover->density);
 }
 
-/* How far the row below must stick out for a grain to stay: see sand/automaton/repose.h. */
+/* How far the row below must stick out for a grain to stay. */
 static int longest_tread(const silt_material *powder) {
     return (int)ceil(tangent(90 - (powder->repose > 0 ? powder->repose : SILT_DEFAULT_REPOSE)) - 1e-6);
 }
@@ -184,10 +196,30 @@ static bool would_move(const Canvas *canvas, const silt_material *mover, int x, 
     return false;
 }
 
+/* Whether a hollow here would let an older cell move. */
+static bool undermines(const Canvas *canvas, int x, int y) {
+    for (int row = max_int(y - 1, 0); row <= y; row++)
+        for (int column = max_int(x - LONGEST_TREAD, 0); column <= min_int(x + LONGEST_TREAD, canvas->width - 1);
+             column++) {
+            const size_t at = canvas_index(canvas, column, row);
+            const silt_material_id id = canvas->now.material[at];
+            if (id == canvas->before.material[at] && would_move(canvas, material_of(canvas, id), column, row))
+                return true;
+        }
+    return false;
+}
+
+static bool is_stationary(const silt_material *material) {
+    return material->family == SILT_FAMILY_STATIC || material->family == SILT_FAMILY_ORGANIC;
+}
+
 static bool settle_cell(Canvas *canvas, int x, int y) {
     const size_t at = canvas_index(canvas, x, y);
     const silt_material_id id = canvas->now.material[at];
-    if (id == canvas->before.material[at] || !would_move(canvas, material_of(canvas, id), x, y)) return false;
+    if (id == canvas->before.material[at]) return false;
+    const silt_material *material = material_of(canvas, id);
+    const bool is_carved = !is_stationary(material) && is_stationary(material_of(canvas, canvas->before.material[at]));
+    if (!would_move(canvas, material, x, y) && !(is_carved && undermines(canvas, x, y))) return false;
     canvas->now.material[at] = canvas->before.material[at];
     canvas->now.shade[at] = canvas->before.shade[at];
     canvas->now.aux[at] = canvas->before.aux[at];

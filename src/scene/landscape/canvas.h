@@ -18,6 +18,7 @@ typedef struct Canvas {
     Reader *reader;
     int width, height;
     double knots[WARP_PARTS + 1]; /* the columns of x = 0, of x = 1 and of even steps between; mirrored, they fall */
+    double span;                  /* the rows from y = 0 to y = 1, which lie in the middle of the grid */
     Planes now;
     uint64_t effort; /* cells that scattered things may still visit */
 
@@ -27,6 +28,7 @@ typedef struct Canvas {
     Planes before;
     int left, right, top, bottom; /* its region; `right` and `bottom` lie just outside */
     double margin, fade;          /* cells */
+    double slope;                 /* degrees */
     uint16_t *clearance;          /* with a margin: the distances to what it is not in */
 
     /* For any use within one feature. */
@@ -38,15 +40,24 @@ typedef struct Canvas {
 /* Its memory is the reader's. */
 bool canvas_create(Reader *reader, int width, int height, Canvas *canvas);
 
-/* Decides where each share of the width lies. `warp` is the most by which a part grows or shrinks. */
-void canvas_lay_out(Canvas *canvas, bool may_mirror, double warp, uint64_t key);
+typedef struct Layout {
+    bool mirror;
+    double warp, tallest;
+} Layout;
+
+/* Decides where each share of the width and of the height lies. */
+void canvas_lay_out(Canvas *canvas, Layout layout, uint64_t key);
+
+static inline double canvas_row_at(const Canvas *canvas, double share) {
+    return (canvas->height - canvas->span) / 2 + share * canvas->span;
+}
 
 /* The share of the width that lies at the middle of a column. */
 double canvas_share_at(const Canvas *canvas, int x);
 
 void canvas_begin(Canvas *canvas, const Feature *feature, uint64_t key);
 
-/* Takes back each new cell that would fall, slide or flow. */
+/* Takes back each new cell that would fall, slide or flow, and each hollow in a wall that would let another. */
 void canvas_settle(Canvas *canvas);
 
 static inline size_t canvas_index(const Canvas *canvas, int x, int y) {
@@ -75,7 +86,7 @@ bool canvas_has_room(const Canvas *canvas, int x, int y, double extra);
 /* From 0 at the edge of the feature's region or margin, to 1 where it has faded in. */
 double canvas_strength(const Canvas *canvas, int x, int y);
 
-/* Whether the top of the ground at (x, y) is no steeper than the feature's slope, out to `reach` cells on each side. */
+/* Whether the top of the ground at (x, y) is no steeper than `slope`, out to `reach` cells on each side. */
 bool canvas_is_level(const Canvas *canvas, MaterialSet above, int x, int y, int reach);
 
 /* `tone` picks from the material's shades: 0 is the darkest, and 1 the lightest. */

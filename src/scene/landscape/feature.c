@@ -101,6 +101,11 @@ static bool read_plant(const Owner *owner, const Node *node, const Field *field,
     return stem_read(owner->reader, node, &((Feature *)target)->plant);
 }
 
+static bool read_creature(const Owner *owner, const Node *node, const Field *field, void *target) {
+    ((Feature *)target)->creature = node;
+    return value_name(owner->reader, node, field->key);
+}
+
 /* clang-format off */
 #define AT(member) offsetof(Feature, member)
 #define SHARES {0, 1, false}
@@ -119,6 +124,7 @@ static const Field fields[KEY_COUNT] = {
     [FEATURE_BLOBS] = {"blobs", "The materials of round lumps, from the outside in.", SHAPE_NAMES, .read = read_materials},
     [FEATURE_PLANT] = {"plant", "The trunk of a branching thing.", SHAPE_RECORD, .read = read_plant, .record = &stem_record},
     [FEATURE_ROWS] = {"rows", "A picture, with a cell for each character.", SHAPE_NAMES},
+    [FEATURE_CREATURE] = {"creature", "The name of what lives there.", SHAPE_TEXT, .read = read_creature},
     [IN] = {"in", "The materials, families or traits whose place it takes.", SHAPE_NAMES, AT(in), .read = read_set},
     [X] = {"x", "Its region, in shares of the width.", SHAPE_RANGE, AT(x), SHARES, .read = real_range_read},
     [Y] = {"y", "Its region, in shares of the height, from the top.", SHAPE_RANGE, AT(y), SHARES, .read = real_range_read},
@@ -166,6 +172,7 @@ static const struct {
     [FEATURE_BLOBS] = {NOISY | SCATTERED | KEY(ROUGH), KEY(SIZE)},
     [FEATURE_PLANT] = {PAINTED | SCATTERED | KEY(HANGS), KEY(ON)},
     [FEATURE_ROWS] = {KEY(AUX) | SCATTERED | KEY(SINK), KEY(LEGEND)},
+    [FEATURE_CREATURE] = {SCATTERED, 0},
 };
 /* clang-format on */
 
@@ -174,8 +181,8 @@ const Record feature_record = {"a feature", fields, KEY_COUNT};
 static bool check_keys(Reader *reader, const Node *map, const Node *const *values, size_t kind) {
     if (kind == FEATURE_KIND_COUNT)
         return reject(reader, map->location,
-                      "a feature needs one of ground, fill, strata, patches, veins, strays, cover, coat, heap, blobs, plant "
-                      "and rows");
+                      "a feature needs one of ground, fill, strata, patches, veins, strays, cover, coat, heap, blobs, "
+                      "plant, rows and creature");
     const uint64_t known = ANY_KIND | kinds[kind].takes | kinds[kind].needs;
     for (size_t key = kind + 1; key < KEY_COUNT; key++) {
         if (values[key] && !(known & KEY(key)))

@@ -27,6 +27,7 @@ typedef enum FeatureKind {
     FEATURE_BLOBS,
     FEATURE_PLANT,
     FEATURE_ROWS,
+    FEATURE_CREATURE,
     FEATURE_KIND_COUNT
 } FeatureKind;
 
@@ -53,6 +54,7 @@ typedef struct Feature {
     size_t material_count;
     Stem plant;
     silt_stroke picture;
+    const Node *creature;
 
     MaterialSet in, on, under; /* `on` may be null */
     double x[2], y[2];

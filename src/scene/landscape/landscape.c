@@ -7,12 +7,13 @@
 
 #define LANDSCAPE_PURPOSE 0x6c616e64 /* keeps its random numbers apart from those of strokes and dots */
 
-enum { MIRROR, WARP, FEATURES, KEY_COUNT };
+enum { MIRROR, WARP, TALLEST, FEATURES, KEY_COUNT };
 
 /* clang-format off */
 static const Field fields[KEY_COUNT] = {
-    [MIRROR] = {"mirror", "Whether half of all seeds swap left and right.", SHAPE_SWITCH},
-    [WARP] = {"warp", "The most by which a seed widens or narrows each fifth of it.", SHAPE_REAL, .bounds = {0, 0.9, false}},
+    [MIRROR] = {"mirror", "Whether half of all seeds swap left and right.", SHAPE_SWITCH, offsetof(Layout, mirror)},
+    [WARP] = {"warp", "The most by which a seed widens or narrows each fifth of it.", SHAPE_REAL, offsetof(Layout, warp), {0, 0.9, false}},
+    [TALLEST] = {"tallest", "The most height for its width. A taller grid gets more sky and more ground.", SHAPE_REAL, offsetof(Layout, tallest), {0.01, 100, false}},
     [FEATURES] = {"features", "What is drawn, in order.", SHAPE_RECORDS, .record = &feature_record, .required = true},
 };
 /* clang-format on */
@@ -89,11 +90,10 @@ static bool check_size(Reader *reader, SourceLocation location, size_t width, si
 bool landscape_read(Reader *reader, const Node *node, const GivenSettings *given) {
     if (node_is_blank(node)) return true;
     const Node *values[KEY_COUNT];
-    bool may_mirror = false;
-    double warp = 0;
+    Layout layout = {.tallest = SILT_MAX_GRID};
     if (!record_match_keys(reader, node, &landscape_record, values)) return false;
-    if (values[MIRROR] && !value_switch(reader, values[MIRROR], "mirror", &may_mirror)) return false;
-    if (values[WARP] && !value_number(reader, values[WARP], "warp", fields[WARP].bounds, &warp)) return false;
+    for (size_t i = 0; i < FEATURES; i++)
+        if (values[i] && !field_read(&(Owner){.reader = reader}, values[i], &fields[i], &layout)) return false;
     const Feature *features = read_features(reader, values[FEATURES]);
     if (!features) return false;
 
@@ -103,7 +103,7 @@ bool landscape_read(Reader *reader, const Node *node, const GivenSettings *given
         !canvas_create(reader, (int)size[0], (int)size[1], &canvas))
         return false;
     const uint64_t key = random_at(random_key(reader->scene->desc.seed, STREAM_GENERATION, 0), LANDSCAPE_PURPOSE);
-    canvas_lay_out(&canvas, may_mirror, warp, random_at(key, MAX_FEATURES));
+    canvas_lay_out(&canvas, layout, random_at(key, MAX_FEATURES));
     for (size_t i = 0; i < item_count(values[FEATURES]); i++)
         if (!draw_feature(&canvas, &features[i], random_at(key, i))) return false;
     return add_stroke(&canvas, *settings_value(given, "sand.ambient"));

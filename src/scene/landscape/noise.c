@@ -1,6 +1,6 @@
 #include "scene/landscape/noise.h"
 
-#define OCTAVE_DEVIATION 0.305 /* of one octave whose gradients are uniform in a square from -1 to 1 */
+#define OCTAVE_DEVIATION 0.18 /* of one octave whose gradients are uniform in a square from -1 to 1 */
 #define PERSISTENCE 0.45
 #define LOGISTIC_TO_NORMAL 0.588
 

@@ -2,9 +2,10 @@
 
 #include <string.h>
 
+#include "scene/dots/spawn.h"
 #include "scene/landscape/noise.h"
 
-enum { LEAST_REACH = 2 };
+enum { LEAST_REACH = 2, SLOPE_STEP = 8 };
 
 /* Half the width and the height that a thing needs around its site, in cells. */
 static Vec2 extent_of(const Canvas *canvas) {
@@ -35,13 +36,24 @@ static uint32_t list_sites(Canvas *canvas) {
     return count;
 }
 
+/* A picture that finds no ground level enough takes the most level that there is. */
+static uint32_t find_sites(Canvas *canvas) {
+    uint32_t count = list_sites(canvas);
+    while (!count && canvas->feature->kind == FEATURE_ROWS && canvas->slope < 90) {
+        canvas->slope += SLOPE_STEP;
+        count = list_sites(canvas);
+    }
+    return count;
+}
+
 /* Marks the sites that are too near to this one. */
 static void claim_site(Canvas *canvas, int x, int y) {
     const double spacing = canvas_length(canvas, canvas->feature->spacing);
     const int reach = (int)spacing;
     for (int row = max_int(y - reach, 0); row <= min_int(y + reach, canvas->height - 1); row++)
         for (int column = max_int(x - reach, 0); column <= min_int(x + reach, canvas->width - 1); column++)
-            if (vec2_length((Vec2){column - x, row - y}) < spacing) canvas->spare[canvas_index(canvas, column, row)] = 1;
+            if (vec2_length((Vec2){column - x, row - y}) < spacing)
+                canvas->spare[canvas_index(canvas, column, row)] = 1;
 }
 
 /* It is lit from the upper left. */
@@ -61,8 +73,8 @@ static void draw_blob(Canvas *canvas, int x, int y, uint64_t key) {
             const double bump = clamp_double(canvas->rows[0][column - left], -2, 2);
             const double inward = 1 - vec2_length(offset) / max_double(1 + feature->rough * bump, 0.1);
             if (inward <= 0) continue;
-            const size_t shell = (size_t)min_double(inward * (double)feature->material_count,
-                                                    (double)feature->material_count - 1);
+            const size_t shell =
+                (size_t)min_double(inward * (double)feature->material_count, (double)feature->material_count - 1);
             canvas_paint(canvas, column, row, feature->materials[shell],
                          0.5 - 0.25 * offset.x - 0.4 * offset.y + 0.12 * bump);
         }
@@ -90,10 +102,15 @@ static void draw_picture(Canvas *canvas, int x, int y, uint64_t key) {
     }
 }
 
-static void draw_thing(Canvas *canvas, int x, int y, uint64_t key) {
+static bool draw_thing(Canvas *canvas, int x, int y, uint64_t key) {
     if (canvas->feature->kind == FEATURE_BLOBS) draw_blob(canvas, x, y, key);
     if (canvas->feature->kind == FEATURE_ROWS) draw_picture(canvas, x, y, key);
     if (canvas->feature->kind == FEATURE_PLANT) plant_grow(canvas, x, y, key);
+    if (canvas->feature->kind == FEATURE_CREATURE)
+        return spawn_at(canvas->reader, canvas->feature->creature, x + 0.5, y + 0.5, NULL);
+    return canvas->effort ||
+           reject(canvas->reader, canvas->feature->location,
+                  "the things of this landscape cover its grid too many times over; give fewer or smaller ones");
 }
 
 /* Sites are drawn without replacement. */
@@ -102,17 +119,14 @@ bool scatter_things(Canvas *canvas) {
     const uint32_t choices = (uint32_t)(count[1] - count[0]) + 1;
     uint32_t wanted = (uint32_t)count[0] + random_below(canvas_random(canvas, FOR_COUNT), choices);
     memset(canvas->spare, 0, canvas_index(canvas, 0, canvas->height) * sizeof *canvas->spare);
-    for (uint32_t left = list_sites(canvas); wanted && left; left--) {
+    for (uint32_t left = find_sites(canvas); wanted && left; left--) {
         uint32_t *drawn = &canvas->places[random_below(random_at(canvas_random(canvas, FOR_SITES), left), left)];
         const uint32_t at = *drawn;
         *drawn = canvas->places[left - 1];
         if (canvas->spare[at]) continue;
         const int x = (int)(at % (uint32_t)canvas->width), y = (int)(at / (uint32_t)canvas->width);
         claim_site(canvas, x, y);
-        draw_thing(canvas, x, y, random_at(canvas_random(canvas, FOR_SHAPE), at));
-        if (!canvas->effort)
-            return reject(canvas->reader, canvas->feature->location,
-                          "the things of this landscape cover its grid too many times over; give fewer or smaller ones");
+        if (!draw_thing(canvas, x, y, random_at(canvas_random(canvas, FOR_SHAPE), at))) return false;
         wanted--;
     }
     return true;

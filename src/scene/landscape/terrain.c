@@ -42,7 +42,7 @@ static double level_at(const Canvas *canvas, int x) {
     const double t = place - point;
     const double a = level_of_point(canvas, point - 1), b = level_of_point(canvas, point);
     const double c = level_of_point(canvas, point + 1), d = level_of_point(canvas, point + 2);
-    return canvas->height * (b + 0.5 * t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a))));
+    return canvas_row_at(canvas, b + 0.5 * t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a))));
 }
 
 void terrain_ground(Canvas *canvas) {
