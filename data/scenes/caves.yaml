@@ -34,7 +34,7 @@ sand:
       - {fill: magma, x: [0.6, 1], y: [0.67, 1]}
       - {coat: basalt, in: rock, under: magma, depth: [2, 5]}
       - {cover: sand, in: rock, under: water, depth: [0.015, 0.03]}
-      - {cover: soil, in: rock, x: [0.3, 0.68], y: [0.4, 0.61], depth: [0.04, 0.07], fade: 0.02, slope: 45}
+      - {cover: soil, in: rock, x: [0.38, 0.68], y: [0.4, 0.61], depth: [0.04, 0.07], fade: 0.02, slope: 45}
 
       # Grottoes and tunnels, and what the rock holds.
       - {blobs: [dripstone, amethyst, amethyst, empty, empty], in: rock, margin: 3, count: 1, y: [0.7, 1], size: [0.08, 0.1], stretch: 1.2}

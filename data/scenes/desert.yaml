@@ -7,7 +7,7 @@ materials:
   - {name: redstone, like: sandstone, hidden: true, color: "#a4513c", help: A red layer of rock.}
   - {name: siltstone, like: sandstone, hidden: true, color: "#dca878", help: A pale layer of rock.}
   - {name: masonry, like: sandstone, hidden: true, color: "#ecd29c", help: The blocks of the tomb.}
-  - {name: frond, like: leaf, hidden: true, color: "#4fae45", shade: [84, 170], rules: [], help: The leaf of a palm.}
+  - {name: frond, like: leaf, hidden: true, color: "#4fae45", shade: [84, 170], traits: [flammable], rules: [], help: The leaf of a palm.}
   - {name: lantern, like: glass, hidden: true, color: "#ffcf78", glow: 4, help: Gives light.}
   - {name: bone, like: limestone, hidden: true, color: "#f4ecd8", help: Of something very old.}
 
@@ -61,7 +61,7 @@ sand:
           - sssssssssssssssssssssssssssssssssssrrrrrrrrrrrrrrrrrr
         legend: {m: masonry, s: siltstone, r: sandstone, g: brass, o: lantern, G: gold, p: gunpowder, f: fuse, _: empty}
         on: sand
-        x: [0.68, 0.84]
+        x: [0.72, 0.86]
         slope: 6
         sink: 1
         count: 1
@@ -97,8 +97,9 @@ sand:
           shoots:
             - {material: frond, count: 9, angle: [15, 110], length: [13, 16], width: [2.2, 1], droop: 0.12}
             - {material: wood, count: 2, angle: 140, length: 2, width: 2}
-        on: sand
-        x: [0.26, 0.6]
+        on: [sand, sandstone, redstone, siltstone]
+        x: [0.22, 0.6]
+        y: [0.6, 0.695]
         spacing: 11
       - plant: {material: cactus, length: [7, 18], width: 3.2,
                 shoots: {count: [1, 2], from: [0.3, 0.6], angle: 100, length: [9, 12], width: 2.4, droop: -0.33}}

@@ -8,7 +8,7 @@ materials:
   - {name: marl, like: crag, hidden: true, color: "#a38b76", help: A brown layer of rock.}
   - {name: magma, like: lava, hidden: true, temperature: 1020, holds: true, conductivity: 0, shade: [100, 150], help: Lava that stays hot until it meets the air.,
      add_rules: {touching: empty, chance: 0.05, becomes: lava}}
-  - {name: frond, like: leaf, hidden: true, color: "#4fae45", shade: [84, 170], rules: [], help: The leaf of a palm.}
+  - {name: frond, like: leaf, hidden: true, color: "#4fae45", shade: [84, 170], traits: [flammable], rules: [], help: The leaf of a palm.}
   - {name: kelp, like: plant, hidden: true, color: "#58ac4c", shade: [96, 170], traits: [flammable], rules: [], help: A tough weed of the sea.}
   - {name: sea fan, like: coral, hidden: true, color: "#f2b24c", rules: [], help: A yellow coral.}
   - {name: whitewash, like: brick, hidden: true, color: "#f0ece4", shade: [120, 134], help: Of the lighthouse.}

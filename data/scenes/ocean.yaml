@@ -13,7 +13,7 @@ materials:
   - {name: sea plume, like: reef, hidden: true, color: "#c078e8", help: A purple coral.}
   - {name: sea lamp, like: reef, hidden: true, color: "#70f8e0", glow: 1.5, help: Shines in the deep.}
   - {name: canvas, like: wood, hidden: true, color: "#d8d4bc", help: What is left of a sail.}
-  - {name: frond, like: leaf, hidden: true, color: "#4fae45", shade: [84, 170], rules: [], help: The leaf of a palm.}
+  - {name: frond, like: leaf, hidden: true, color: "#4fae45", shade: [84, 170], traits: [flammable], rules: [], help: The leaf of a palm.}
 
 sand:
   landscape:
