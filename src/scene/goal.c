@@ -42,8 +42,9 @@ static void *room_for_items(Reader *reader, const Node *list, const Field *field
     return NULL;
 }
 
-static bool require_layer(Reader *reader, const Node *node, bool exists, const char *layer) {
-    return exists || reject(reader, node->location, "this needs the key '%s', and the scene has none", layer);
+static bool require_sand(Reader *reader, const Node *node) {
+    return reader->scene->desc.sand ||
+           reject(reader, node->location, "this needs cells, and the scene has no 'sand' key");
 }
 
 /* Conditions. Their first keys are in the order of silt_measure. */
@@ -51,8 +52,7 @@ static bool require_layer(Reader *reader, const Node *node, bool exists, const c
 enum { TEXT = SILT_MEASURE_COUNT, RECT, AT_LEAST, AT_MOST, CONDITION_KEYS };
 
 static bool read_selector(const Owner *owner, const Node *node, const Field *field, void *target) {
-    return require_layer(owner->reader, node, owner->reader->scene->desc.sand, "sand") &&
-           selector_read(owner, node, field->key, &((silt_condition *)target)->of);
+    return require_sand(owner->reader, node) && selector_read(owner, node, field->key, &((silt_condition *)target)->of);
 }
 
 static bool read_body(const Owner *owner, const Node *node, const Field *field, void *target) {
@@ -63,9 +63,8 @@ static bool read_body(const Owner *owner, const Node *node, const Field *field, 
 
 static bool read_dots(const Owner *owner, const Node *node, const Field *field, void *target) {
     Reader *reader = owner->reader;
-    if (!require_layer(reader, node, reader->scene->desc.dots, "dots") || !value_name(reader, node, field->key))
-        return false;
-    return (names_equal(node->word, SILT_ANYTHING) || types_find(reader, node, field->key)) &&
+    return value_name(reader, node, field->key) &&
+           (names_equal(node->word, SILT_ANYTHING) || types_find(reader, node, field->key)) &&
            value_text(reader, node, field->key, &((silt_condition *)target)->of);
 }
 
@@ -138,7 +137,7 @@ const Record area_record = {"an area", area_fields, LENGTH(area_fields)};
 static bool read_supplies(const Owner *owner, const Node *list, const Field *field, void *target) {
     Reader *reader = owner->reader;
     silt_allowance *allow = target;
-    if (item_count(list) && !require_layer(reader, list, reader->scene->desc.sand, "sand")) return false;
+    if (item_count(list) && !require_sand(reader, list)) return false;
     silt_supply *items = room_for_items(reader, list, field, sizeof *items, &allow->supply_count);
     allow->supplies = items;
     for (size_t i = 0; items && i < allow->supply_count; i++) {
