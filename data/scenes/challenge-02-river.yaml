@@ -9,7 +9,7 @@ goal:
   win: {text: Water in the pond, cells: water, rect: [178, 128, 84, 34], at_least: 800}
   allow:
     paint: {material: stone, cells: 2500}
-    erase: stone
+    erase: [stone, water]
 
 materials:
   - {name: rock, like: wall, hidden: true, color: "#8a8494", shade: [108, 142], help: The crags.}
