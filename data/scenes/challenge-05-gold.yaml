@@ -6,14 +6,14 @@ goal:
   name: challenge-05-gold
   text: Build a boat, and float 40 cells of gold in it.
   hint: Turn Body on, and draw a wide, deep U of wood in one stroke. It drops when you let go. Then pour the gold into its middle.
-  win: {text: Gold afloat, cells: gold, rect: [50, 104, 220, 44], at_least: 40}
+  win: {text: Gold afloat, cells: gold, rect: [44, 95, 240, 53], at_least: 40}
   hold: 4
   lose: {text: The gold has sunk. Undo and try a larger hull., cells: gold, rect: [0, 164, 320, 16], at_least: 11}
   allow:
     paint: [{material: wood, cells: 3000}, {material: gold, cells: 50}]
     erase: wood
     tools: body
-    areas: {rect: [60, 30, 200, 74]}
+    areas: {rect: [60, 24, 200, 70]}
 
 materials:
   - {name: rock, like: wall, hidden: true, color: "#8a8494", shade: [108, 142], help: The crags.}
@@ -80,4 +80,4 @@ sand:
     - {rect: [303, 66, 3, 30], material: bark, only_empty: true}
 
 signs:
-  - {at: [160, 50], text: Draw your boat here}
+  - {at: [160, 36], text: Draw your boat here}

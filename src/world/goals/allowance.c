@@ -115,7 +115,9 @@ static bool may_paint(Stencil *stencil, AllowedCell cell) {
     if (sand_material(sand, rank)->id == cell.material) return false;
     if (cell.material == SILT_EMPTY) return stencil->erasable[rank];
     const bool is_free = !sand_is(sand, cell.x, cell.y, FILLED_CELLS) || sand_is(sand, cell.x, cell.y, GAS_CELLS);
-    if (!is_free && !stencil->erasable[rank]) return false;
+    /* A flame is to light the player's fuel, and not to wipe it out. */
+    const bool is_gas = sand->materials.definitions[cell.material].family == SILT_FAMILY_GAS;
+    if (!is_free && (is_gas || !stencil->erasable[rank])) return false;
     const size_t supply = stencil->supply_of[cell.material];
     const int limit = stencil->allow->supplies[supply].cells;
     if (limit && stencil->used[supply] == limit) return false;
