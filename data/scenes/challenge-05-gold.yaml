@@ -4,13 +4,13 @@ look: {style: luminous, sky: day}
 
 goal:
   name: challenge-05-gold
-  text: Build a boat, and float 40 cells of gold in it.
+  text: Build a boat, and float 30 cells of gold in it.
   hint: Turn Body on, and draw a wide, deep U of wood in one stroke. It drops when you let go. Then pour the gold into its middle.
-  win: {text: Gold afloat, cells: gold, rect: [44, 95, 240, 53], at_least: 40}
+  win: {text: Gold afloat, cells: gold, rect: [44, 95, 240, 53], at_least: 30}
   hold: 4
-  lose: {text: The gold has sunk. Undo and try a larger hull., cells: gold, rect: [0, 164, 320, 16], at_least: 11}
+  lose: {text: The gold has sunk. Undo and try a larger hull., cells: gold, rect: [0, 164, 320, 16], at_least: 7}
   allow:
-    paint: [{material: wood, cells: 3000}, {material: gold, cells: 50}]
+    paint: [{material: wood, cells: 1900}, {material: gold, cells: 36}]
     erase: wood
     tools: body
     areas: {rect: [60, 24, 200, 70]}
