@@ -11,6 +11,7 @@
 #include "world/bodies/bodies.h"
 #include "world/dot_commands.h"
 #include "world/fields.h"
+#include "world/goal.h"
 #include "world/signs.h"
 #include "world/world.h"
 
@@ -234,9 +235,10 @@ bool silt_world_apply(silt_world *world, const silt_command *command, silt_error
     assert(world && command);
     const Observer *observer = &world->observer;
     if (!command_check(world, command, error) || !command_fits(world, command, error) ||
+        !silt_goal_allows(world, command, error) ||
         (observer->context && !observer->command(observer->context, command, error)))
         return false;
-    if (command_run(world, command, error)) return true;
+    if (goal_run_command(world, command, error)) return true;
     if (observer->context) observer->command_failed(observer->context);
     return false;
 }
