@@ -26,7 +26,7 @@ creatures:
     starves: true
     meal: 0.08
     breeds: 25
-    crowd: 6
+    crowd: 4
     life_span: [300, 500]
     legend: {f: "#e9dcc6", d: "#b8a284", t: "#ffffff", p: "#f0a0a8", k: "#2a2024"}
     frames:
@@ -103,7 +103,7 @@ creatures:
     sight: 20
     flocking: 0.15
     breath: 3
-    breeds: 150
+    breeds: 40
     crowd: 2
     remains: empty
     legend: {l: {color: "#d8ff4a", glow: 3}, m: {color: "#b4dc40", glow: 1.2}, e: {color: "#8aa838", glow: 0.3}, b: "#4a3c2c", w: "#c4ccd4"}

@@ -7,6 +7,9 @@ enum {
     HEADROOM = 8     /* this much air over a position shows it to be the surface, and no tunnel */
 };
 
+/* At each step. It would rather go on with a tunnel that is there. */
+static const double new_mouth_chance = 0.02;
+
 static bool is_lining(const Animal *animal, int x, int y) {
     return animal->species->lining && rank_at(animal->coupling, x, y) == animal->species->lining;
 }
@@ -58,17 +61,32 @@ static bool leads_into_fresh_ground(const Animal *animal, int dx, int dy) {
     return true;
 }
 
+static bool is_lined_on(const Animal *animal, int x, int y, int dx, int dy) {
+    for (int distance = 1; distance <= BORE + 1; distance++)
+        if (is_lining(animal, x + dx * distance, y + dy * distance)) return true;
+    return false;
+}
+
+/* Whether a grain has fallen into a tunnel. */
+static bool is_plug(const Animal *animal, int x, int y) {
+    return is_grain(animal, x, y) && ((is_lined_on(animal, x, y, -1, 0) && is_lined_on(animal, x, y, 1, 0)) ||
+                                      (is_lined_on(animal, x, y, 0, -1) && is_lined_on(animal, x, y, 0, 1)));
+}
+
 bool tunnel_dig(Animal *animal, int x, int y) {
     const int dx = x - animal->x, dy = y - animal->y;
     const bool is_trapped = animal->state->choking > 0;
     if (!is_grain(animal, x, y) && !is_lining(animal, x, y)) return false;
-    if (!is_trapped && !leads_into_fresh_ground(animal, dx, dy)) return false;
+    if (is_plug(animal, x, y)) return carry_out(animal, x, y);
+ const bool opens_a_mouth = !is_lining(animal, x, y);
+ if (!is_trapped && opens_a_mouth && animal_chance(animal) > new_mouth_chance) return false;
+ if (!is_trapped && !leads_into_fresh_ground(animal, dx, dy)) return false;
     if (!carry_out(animal, x, y)) return false;
     const int left = dx < 0 ? x - BORE + 1 : x, top = dy > 0 ? y : y - BORE + 1;
     for (int row = top; row < top + BORE; row++)
         for (int column = left; column < left + BORE; column++)
             if (is_grain(animal, column, row) || is_lining(animal, column, row)) carry_out(animal, column, row);
-    for (int row = top - 1; row < top + BORE && animal->species->lining; row++)
+    for (int row = top - 1; row <= top + BORE && animal->species->lining; row++)
         for (int column = left - 1; column <= left + BORE; column++)
             if (is_grain(animal, column, row)) turn_into(animal, column, row, animal->species->lining);
     return true;
