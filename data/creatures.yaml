@@ -117,7 +117,7 @@ creatures:
     breath: 8
     eats: [sugar, seed, remains]
     digs: [sand, soil, dry soil]
-    lining: nest
+    lining: ant nest
     hunger: 120
     meal: 0.2
     breeds: 60
@@ -133,7 +133,7 @@ creatures:
     sight: 20
     breath: 12
     eats: [remains, fallen leaf]
-    digs: [soil, dry soil, mud, sand]
+    digs: [soil, dry soil, pond bed, mud, sand]
     hunger: 300
     meal: 0.1
     breeds: 120

@@ -49,7 +49,7 @@ materials:
   - name: soil
     family: powder
     group: powders
-    help: The ground that seeds, grass and plants grow from. Water soaks it to mud.
+    help: The ground that seeds, grass and plants grow from. Rain and puddles soak it to mud, but it holds a pond.
     tip: Lay a bed of it, and drop seeds, acorns and grass on top.
     appeal: 90
     synonyms: [dirt, loam]
@@ -62,7 +62,9 @@ materials:
     capacity: 0.45
     heat: [{above: 1250, becomes: lava}]
     rules:
-      - {touching: fresh, side: up, chance: 0.005, becomes: mud, other_becomes: empty}
+      - {touching: fresh, side: up, chance: 0.005, crowd: {of: fresh, count: [0, 2], around: other},
+         becomes: mud, other_becomes: empty}
+      - {touching: fresh, chance: 0.02, crowd: {of: fresh, count: [3, 8], around: other}, becomes: pond bed}
 
   - name: mud
     family: liquid

@@ -145,8 +145,12 @@ materials:
       - {touching: empty, side: up, aux: [0, 2], chance: 0.0004, crowd: {of: grass, count: [1, 4], around: other},
          other_becomes: grass, add_aux: 1}
       - {touching: mud, chance: 0.01, other_becomes: soil}
-      - {touching: soil, chance: 0.002, crowd: {of: grass, count: [2, 8]}, other_becomes: dry soil}
-      - {touching: fresh, chance: 0.05, becomes: dewy grass, other_becomes: empty}
+      - {touching: soil, chance: 0.002, crowd: [{of: grass, count: [2, 8]}, {of: fresh, count: [0, 0], around: other}],
+         other_becomes: dry soil}
+      # It drinks drops, and not the pond that it stands by.
+      - {touching: fresh, chance: 0.05, crowd: {of: fresh, count: [0, 0], around: other},
+         becomes: dewy grass, other_becomes: empty}
+      - {touching: empty, chance: 0.02, crowd: [{of: fresh}, {of: supports_growth, around: other}], other_becomes: grass}
       - {touching: empty, side: down, chance: 0.05, crowd: {of: solid, count: [0, 0]}, becomes: empty}
 
   - name: moss

@@ -16,6 +16,22 @@ materials:
     rules:
       - {touching: fresh, chance: 0.2, becomes: soil, other_becomes: empty}
 
+  - name: pond bed
+    family: powder
+    group: powders
+    help: Soil under standing water, which it seals in. It is soil again when the pond is gone.
+    hidden: true
+    color: "#4d382e"
+    shade: [108, 142]
+    density: 1.4
+    repose: 38
+    viscosity: 0.3
+    traits: [solid, supports_growth]
+    capacity: 0.8
+    heat: [{above: 1250, becomes: lava}]
+    rules:
+      - {touching: empty, crowd: {of: fresh, count: [0, 0]}, chance: 0.005, becomes: soil}
+
   - name: dewy grass
     family: organic
     group: life
