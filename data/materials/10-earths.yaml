@@ -64,7 +64,7 @@ materials:
     rules:
       - {touching: fresh, side: up, chance: 0.005, crowd: {of: fresh, count: [0, 2], around: other},
          becomes: mud, other_becomes: empty}
-      - {touching: fresh, chance: 0.02, crowd: {of: fresh, count: [3, 8], around: other}, becomes: pond bed}
+      - {touching: fresh, chance: 0.003, crowd: {of: fresh, count: [5, 8], around: other}, becomes: pond bed}
 
   - name: mud
     family: liquid

@@ -6,6 +6,8 @@
 
 #include "export/definitions.h"
 #include "scene/dots/commands.h"
+#include "scene/dots/creatures.h"
+#include "scene/dots/spawn.h"
 #include "scene/dots/types.h"
 #include "scene/force_fields.h"
 #include "scene/landscape/landscape.h"
@@ -13,6 +15,7 @@
 #include "scene/materials/rule.h"
 #include "scene/sand/blast.h"
 #include "scene/sand/joints.h"
+#include "scene/signs.h"
 #include "silt/reference.h"
 
 /* Writes JSON from this file, in which ' stands for " to save escaping it. */
@@ -38,11 +41,15 @@ static const char scene_keys[] =
         ONE_OR_LIST("{'anyOf': [{'type': 'string'}, " REF("material") "]}") "},\n"
     "  'events': {'description': 'Changes that arrive later.', " ONE_OR_LIST(REF("event")) "},\n"
     "  'types': " REF("types") ",\n"
+    "  'creatures': {'description': 'Changes to creatures, new ones, and paths of files of them.', "
+        ONE_OR_LIST("{'anyOf': [{'type': 'string'}, " REF("creature") "]}") "},\n"
+    "  'signs': {'description': 'Text that stands in the world.', " ONE_OR_LIST(REF("sign")) "},\n"
     "  'sand': {'description': 'The grid.', 'type': ['object', 'null'], " NO_OTHER_KEYS ", 'properties': {\n"
     "   'landscape': {'description': 'Terrain that the seed shapes, under the strokes.', 'allOf': [" REF("landscape") "]},\n"
     "   'paint': " REF("paint") ",\n"
     "   'fields': " REF("fields") ",\n"
     "   'joints': " REF("joints") ",\n"
+    "   'spawn': " REF("spawns") ",\n"
     "   'probes': {'description': 'Named cells, each [x, y], whose temperatures are columns of --stats.', "
         "'type': 'object', 'additionalProperties': {" NUMBERS(2) "}}";
 
@@ -76,6 +83,7 @@ static const char definitions[] =
         "'items': {'type': 'array', 'items': [{'type': 'number'}, " REF("color") "], 'minItems': 2, 'maxItems': 2}}}},\n"
     "  'paint': {'description': 'Strokes, in order.', " ONE_OR_LIST(REF("stroke")) "},\n"
     "  'joints': {'description': 'Hinges, sliders, springs and ropes, which hold bodies.', " ONE_OR_LIST(REF("joint")) "},\n"
+    "  'spawns': {'description': 'Creatures, at places in cells.', " ONE_OR_LIST(REF("spawn")) "},\n"
     "  'stroke': {'type': 'object', " NO_OTHER_KEYS ",\n"
     "   'anyOf': [{'required': ['body']}, {'required': ['rect', 'material']}, {'required': ['circle', 'material']}, "
         "{'required': ['line', 'material']}, {'required': ['rows']}, {'required': ['image']}], 'properties': {\n"
@@ -105,6 +113,7 @@ static const char definitions[] =
     "   'paint': " REF("paint") ",\n"
     "   'place': " REF("place") ",\n"
     "   'joints': " REF("joints") ",\n"
+    "   'spawn': " REF("spawns") ",\n"
     "   'blast': {'description': 'Explosions.', " ONE_OR_LIST(REF("blast")) "},\n"
     "   'toggle': {'description': 'Turns the switch at [x, y] on or off, or each of a list.', "
         "'anyOf': [{" NUMBERS(2) "}, {'type': 'array', 'items': {" NUMBERS(2) "}}]},\n"
