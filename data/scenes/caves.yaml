@@ -40,7 +40,7 @@ sand:
       - {blobs: [dripstone, amethyst, amethyst, empty, empty], in: rock, margin: 3, count: 1, y: [0.7, 1], size: [0.08, 0.1], stretch: 1.2}
       - {blobs: oil, in: rock, margin: 4, count: 1, y: [0.7, 1], size: [0.045, 0.06], stretch: 2.6, rough: 0.13}
       - {blobs: [water, water, water, spring], in: rock, margin: 4, count: 1, y: [0, 0.3], size: [0.05, 0.06], stretch: 1.8}
-      - {patches: empty, in: [slate, shale, marl], margin: 4, y: [0.6, 0.98], size: 0.13, stretch: 2.2, share: 0.37, fade: 0.03}
+      - {patches: empty, in: [slate, shale, marl], margin: 4, y: [0.6, 1], size: 0.13, stretch: 2.2, share: 0.37, fade: 0.03}
       - {strays: empty}
       - {patches: coal, in: rock, margin: 3, size: 0.035, stretch: 4, share: 0.02}
       - {blobs: ore, in: rock, margin: 3, count: [3, 5], spacing: 0.2, size: [0.015, 0.03], stretch: 1.6, rough: 0.21}
@@ -85,7 +85,7 @@ sand:
       - {heap: moss, on: [soil, slate, shale, marl], x: [0, 0.66], depth: [0, 3], size: 6, slope: 60, aux: 255}
 
       # What lives.
-      - {creature: fish, in: water, margin: 4, y: [0.6, 1], count: [4, 6], spacing: 6}
-      - {creature: firefly, margin: 4, x: [0.1, 0.6], y: [0.3, 0.6], count: [12, 16], spacing: 8}
-      - {creature: worm, in: soil, margin: 2, count: 3, spacing: 10}
-      - {creature: ant, on: [soil, moss], x: [0.3, 0.6], y: [0.4, 0.62], count: 3}
+      - {creature: fish, in: water, margin: 4, y: [0.6, 1], count: 24, spacing: 15}
+      - {creature: firefly, margin: 4, x: [0.1, 0.6], y: [0.3, 0.6], count: 80, spacing: 17}
+      - {creature: worm, in: soil, margin: 2, count: 8, spacing: 25}
+      - {creature: ant, on: [soil, moss], x: [0.3, 0.6], y: [0.4, 0.62], count: 8, spacing: 20}

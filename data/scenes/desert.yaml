@@ -24,7 +24,7 @@ sand:
       - {fill: empty, in: sandstone, x: [0, 0.5], y: [0, 0.3]}
       - {fill: empty, in: sandstone, chance: 0.5, x: [0, 0.5], y: [0, 0.4]}
       - {fill: empty, in: sandstone, x: [0.5, 1], y: [0, 0.42]}
-      - {blobs: empty, in: sandstone, count: [0, 1], x: [0.11, 0.14], y: [0.56, 0.6], size: [0.13, 0.18], stretch: 0.8, rough: 0.1}
+      - {blobs: empty, in: sandstone, count: [0, 1], x: [0.1, 0.13], y: [0.64, 0.66], size: [0.24, 0.32], stretch: 0.5, rough: 0.1}
       - {strays: empty}
       - {strata: [sandstone, redstone, sandstone, siltstone, redstone], size: [0.012, 0.045], stretch: 30, rough: 0.7}
       - {ground: sand, size: 0.3, rough: 0.06, ridged: true, relief: 0.8,
@@ -116,8 +116,8 @@ sand:
       - {heap: grass, on: sand, x: [0.24, 0.62], y: [0, 0.685], depth: [1, 3], size: 3}
 
       # What lives.
-      - {creature: fish, in: water, margin: 4, x: [0.25, 0.6], y: [0.69, 0.8], count: [2, 3], spacing: 6}
-      - {creature: bird, margin: 8, y: [0.15, 0.45], count: [2, 4], spacing: 10}
-      - {creature: ant, on: sand, x: [0.65, 1], count: [5, 7]}
-      - {creature: worm, in: sand, margin: 3, x: [0.6, 1], count: 2, spacing: 20}
-      - {creature: firefly, margin: 3, x: [0.28, 0.56], y: [0.52, 0.66], count: [6, 8], spacing: 8}
+      - {creature: fish, in: water, margin: 4, x: [0.25, 0.6], y: [0.69, 0.8], count: 12, spacing: 16}
+      - {creature: bird, margin: 8, y: [0.15, 0.45], count: 8, spacing: 90}
+      - {creature: ant, on: sand, x: [0.65, 1], count: 16, spacing: 12}
+      - {creature: worm, in: sand, margin: 3, x: [0.6, 1], count: 6, spacing: 40}
+      - {creature: firefly, margin: 3, x: [0.28, 0.56], y: [0.52, 0.66], count: 30, spacing: 16}

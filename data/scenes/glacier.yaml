@@ -95,5 +95,5 @@ sand:
       - {plant: {material: kelp, length: [5, 22], width: [1.8, 1], wiggle: 0.5, droop: -0.25}, in: brine, on: gravel, spacing: 7}
 
       # What lives.
-      - {creature: fish, in: brine, margin: 5, count: [6, 9], spacing: 8}
-      - {creature: bird, margin: 8, y: [0.15, 0.45], count: [3, 5], spacing: 10}
+      - {creature: fish, in: brine, margin: 5, count: 40, spacing: 20}
+      - {creature: bird, margin: 8, y: [0.15, 0.45], count: 12, spacing: 65}

@@ -29,11 +29,11 @@ sand:
       - {strata: [crag, shale, crag, marl, shale], size: [0.02, 0.06], stretch: 14, rough: 1.4}
       - {fill: brine, y: [0.64, 1]}
       - {cover: sand, in: rock, under: [empty, brine], y: [0.59, 1], depth: [0.025, 0.05], fade: 0.01}
-      - {cover: soil, in: rock, y: [0, 0.6], depth: [0.03, 0.06], slope: 45}
+      - {cover: soil, in: rock, y: [0, 0.6], depth: [0.035, 0.07], slope: 50}
 
       # What lies below.
-      - {blobs: [basalt, magma, magma, magma, magma], in: rock, margin: 4, count: 1, x: [0.4, 0.7], y: [0.88, 0.95], size: [0.09, 0.13], stretch: 2, rough: 0.1}
-      - {patches: empty, in: rock, margin: 5, y: [0.5, 0.85], size: 0.11, stretch: 2.2, share: 0.14, fade: 0.03}
+      - {blobs: [basalt, magma, magma, magma, magma], in: rock, margin: 4, count: 1, x: [0.4, 0.7], y: [0.88, 1], size: [0.09, 0.13], stretch: 2, rough: 0.1}
+      - {patches: empty, in: rock, margin: 5, y: [0.5, 1], size: 0.11, stretch: 2.2, share: 0.14, fade: 0.03}
       - {blobs: oil, in: rock, margin: 3, count: [1, 2], spacing: 0.3, y: [0.72, 1], size: [0.04, 0.06], stretch: 2.6, rough: 0.13}
       - {blobs: [water, water, water, spring], in: rock, margin: 3, count: 1, y: [0.45, 0.7], size: [0.04, 0.05], stretch: 1.7}
       - {patches: coal, in: rock, margin: 3, y: [0.6, 1], size: 0.035, stretch: 5, share: 0.02, fade: 0.02}
@@ -101,9 +101,9 @@ sand:
       - {plant: {material: kelp, length: [5, 20], width: [1.8, 1], wiggle: 0.5, droop: -0.25}, in: brine, on: sand, y: [0.75, 1], spacing: 7}
 
       # What lives.
-      - {creature: fish, in: brine, margin: 5, count: [8, 12], spacing: 8}
-      - {creature: bird, margin: 8, y: [0.15, 0.4], count: [4, 6], spacing: 10}
-      - {creature: rabbit, on: grass, count: [5, 7], spacing: 8}
-      - {creature: fox, on: grass, count: 1}
-      - {creature: ant, on: sand, y: [0, 0.63], count: 3}
-      - {creature: worm, in: soil, margin: 2, count: 3, spacing: 10}
+      - {creature: fish, in: brine, margin: 5, count: 50, spacing: 18}
+      - {creature: bird, margin: 8, y: [0.15, 0.4], count: 12, spacing: 65}
+      - {creature: rabbit, on: grass, count: 18, spacing: 16}
+      - {creature: fox, on: grass, count: 2, spacing: 150}
+      - {creature: ant, on: sand, y: [0, 0.63], count: 8, spacing: 18}
+      - {creature: worm, in: soil, margin: 2, count: 10, spacing: 30}

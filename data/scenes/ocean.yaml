@@ -101,5 +101,5 @@ sand:
       - {plant: {material: sea lamp, length: [2, 6], width: [1, 2.4], wiggle: 0.3}, in: water, on: [sand, rock], y: [0.8, 1], spacing: 22}
 
       # What lives.
-      - {creature: fish, in: water, margin: 6, y: [0.35, 0.8], count: [22, 28], spacing: 8}
-      - {creature: bird, margin: 6, y: [0.05, 0.25], count: [3, 5], spacing: 10}
+      - {creature: fish, in: water, margin: 6, y: [0.35, 0.8], count: 140, spacing: 25}
+      - {creature: bird, margin: 6, y: [0.05, 0.25], count: 12, spacing: 60}

@@ -6,6 +6,9 @@
 
 enum { OCTAVES = 5, SLOPE_REACH = 3 };
 
+/* Cells: of depth for each column, of columns, and of height between two columns of one surface. */
+enum { TAPER = 2, LONGEST_TAPER = 40, STEEPEST_STEP = 6 };
+
 #define NOISE_PEAK 2.5 /* few values lie further from 0 */
 
 static double size_of(const Canvas *canvas) {
@@ -167,22 +170,44 @@ static void draw_column(Canvas *canvas, int x, int y, int step, int depth) {
     }
 }
 
-/* Draws a layer from each top of the ground: down into it if `step` is 1, and up from it if that is -1. */
-static void draw_layer(Canvas *canvas, MaterialSet above, MaterialSet ground, int step) {
-    for (int y = max_int(canvas->top, 1); y < canvas->bottom; y++) {
+/* A layer goes from the top of the ground down into it if `step` is 1, and up from it if that is -1. */
+typedef struct Layer {
+    MaterialSet above, ground;
+    int step;
+} Layer;
+
+static bool is_surface(const Canvas *canvas, Layer layer, int x, int y) {
+    return canvas_was(canvas, layer.above, x, y - 1) && !canvas_was(canvas, layer.above, x, y) &&
+           canvas_was(canvas, layer.ground, x, y) && canvas_is_level(canvas, layer.above, x, y, SLOPE_REACH);
+}
+
+/* A layer thins out toward the end of its surface, so that it does not stop in an upright face. */
+static int taper(const Canvas *canvas, Layer layer, int x, int y, int side, int depth) {
+    for (int run = 1; run * TAPER < depth && run <= LONGEST_TAPER; run++) {
+        int row = y - STEEPEST_STEP;
+        while (row <= y + STEEPEST_STEP && !is_surface(canvas, layer, x + side * run, row)) row++;
+        if (row > y + STEEPEST_STEP) return run * TAPER;
+        y = row;
+    }
+    return depth;
+}
+
+static void draw_layer(Canvas *canvas, Layer layer) {
+    for (int y = canvas->top; y < canvas->bottom; y++) {
         const double *noise = NULL;
         for (int x = canvas->left; x < canvas->right; x++) {
-            if (!canvas_was(canvas, above, x, y - 1) || canvas_was(canvas, above, x, y)) continue;
-            if (!canvas_was(canvas, ground, x, y) || !canvas_is_level(canvas, above, x, y, SLOPE_REACH)) continue;
+            if (!is_surface(canvas, layer, x, y)) continue;
             if (!noise) noise = fill_row(canvas, shape_noise(canvas, 3), y, canvas->rows[0]);
-            draw_column(canvas, x, step > 0 ? y : y - 1, step, (int)(depth_at(canvas, noise[x], x, y) + 0.5));
+            int depth = (int)(depth_at(canvas, noise[x], x, y) + 0.5);
+            for (int side = -1; side <= 1; side += 2) depth = taper(canvas, layer, x, y, side, depth);
+            draw_column(canvas, x, layer.step > 0 ? y : y - 1, layer.step, depth);
         }
     }
 }
 
-void terrain_cover(Canvas *canvas) { draw_layer(canvas, canvas->feature->under, canvas->feature->in, 1); }
+void terrain_cover(Canvas *canvas) { draw_layer(canvas, (Layer){canvas->feature->under, canvas->feature->in, 1}); }
 
-void terrain_heap(Canvas *canvas) { draw_layer(canvas, canvas->feature->in, canvas->feature->on, -1); }
+void terrain_heap(Canvas *canvas) { draw_layer(canvas, (Layer){canvas->feature->in, canvas->feature->on, -1}); }
 
 void terrain_coat(Canvas *canvas) {
     canvas_measure(canvas, canvas->feature->under, true, canvas->spare);
