@@ -10,6 +10,11 @@ materials:
   - {name: frond, like: leaf, hidden: true, color: "#4fae45", shade: [84, 170], traits: [flammable], rules: [], help: The leaf of a palm.}
   - {name: lantern, like: glass, hidden: true, color: "#ffcf78", glow: 4, help: Gives light.}
   - {name: bone, like: limestone, hidden: true, color: "#f4ecd8", help: Of something very old.}
+  - {name: trunk, like: wood, family: organic, hidden: true, help: Living wood. Creatures pass in front of it.}
+
+creatures:
+  - {name: vulture, like: bird, help: Circles over the dunes., speed: 34, flocking: 0.1, eats: [remains], breeds: 0,
+     legend: {w: "#4a3430", g: "#2c2024", k: "#1c1418", y: "#e8806c"}}
 
 sand:
   ambient: 30
@@ -89,14 +94,14 @@ sand:
 
       # What grows.
       - plant:
-          material: wood
+          material: trunk
           length: [16, 32]
           width: [2.6, 1.6]
           angle: [5, 25]
           droop: -0.035
           shoots:
             - {material: frond, count: 9, angle: [15, 110], length: [13, 16], width: [2.2, 1], droop: 0.12}
-            - {material: wood, count: 2, angle: 140, length: 2, width: 2}
+            - {material: trunk, count: 2, angle: 140, length: 2, width: 2}
         on: [sand, sandstone, redstone, siltstone]
         x: [0.22, 0.6]
         y: [0.6, 0.695]
@@ -117,7 +122,7 @@ sand:
 
       # What lives.
       - {creature: fish, in: water, margin: 4, x: [0.25, 0.6], y: [0.69, 0.8], count: 12, spacing: 16}
-      - {creature: bird, margin: 8, y: [0.15, 0.45], count: 8, spacing: 90}
+      - {creature: vulture, margin: 8, y: [0.15, 0.45], count: 8, spacing: 90}
       - {creature: ant, on: sand, x: [0.65, 1], count: 16, spacing: 12}
       - {creature: worm, in: sand, margin: 3, x: [0.6, 1], count: 6, spacing: 40}
       - {creature: firefly, margin: 3, x: [0.28, 0.56], y: [0.52, 0.66], count: 30, spacing: 16}

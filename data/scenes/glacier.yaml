@@ -7,11 +7,18 @@ materials:
   - {name: shale, like: crag, hidden: true, color: "#545870", help: A dark layer of rock.}
   - {name: blue ice, like: ice, hidden: true, color: "#74b8ea", shade: [108, 150], help: Old ice from deep in the glacier.}
   - {name: firn, like: ice, hidden: true, color: "#e4f0fa", shade: [112, 136], traits: [solid, frozen], help: Snow that is packed hard.}
-  - {name: needles, like: foliage, hidden: true, color: "#2a6650", rules: [], help: Of a fir.}
+  - {name: needles, like: foliage, hidden: true, color: "#2a6650", traits: [flammable], rules: [], help: Of a fir.}
+  - {name: rime, like: firn, family: organic, hidden: true, help: Frost on the trees.}
   - {name: kelp, like: plant, hidden: true, color: "#58ac4c", shade: [96, 170], traits: [flammable], rules: [], help: A tough weed of the sea.}
   - {name: fur, like: meat, hidden: true, color: "#6e4630", rules: [], help: Of a mammoth.}
   - {name: ivory, like: limestone, hidden: true, color: "#f8f0d8", help: Of a mammoth.}
   - {name: window, like: glass, hidden: true, color: "#ffcf78", glow: 2, help: Someone is at home.}
+  - {name: trunk, like: wood, family: organic, hidden: true, help: Living wood. Creatures pass in front of it.}
+
+creatures:
+  - {name: hare, like: rabbit, help: Lives on what it finds under the snow., starves: false, eats: [], hunger: 0, breeds: 120, crowd: 2,
+     legend: {f: "#c8b8a4", d: "#8a7a6a", t: "#ffffff", p: "#3a3238", k: "#2a2024"}}
+  - {name: cod, like: fish, help: A fish of cold seas., legend: {o: "#c4d4e0", r: "#7890a8", y: "#f4f8fc", k: "#1c1420"}}
 
 sand:
   ambient: -4
@@ -81,7 +88,7 @@ sand:
         slope: 20
         count: 1
       - plant:
-          material: wood
+          material: trunk
           length: [10, 24]
           width: [2, 1]
           shoots: {material: needles, count: 26, from: [0.22, 1], angle: [108, 116], length: 9, width: [2.2, 1], shrink: 0.85}
@@ -91,9 +98,10 @@ sand:
         slope: 55
         spacing: 11
       - {heap: snow, on: [firn, rock], y: [0, 0.6], depth: [1, 4], size: 0.08}
-      - {heap: firn, on: needles, depth: [0, 1.4], size: 3}
+      - {heap: rime, on: needles, depth: [0, 1.4], size: 3}
       - {plant: {material: kelp, length: [5, 22], width: [1.8, 1], wiggle: 0.5, droop: -0.25}, in: brine, on: gravel, spacing: 7}
 
       # What lives.
-      - {creature: fish, in: brine, margin: 5, count: 40, spacing: 20}
+      - {creature: hare, on: [snow, firn], x: [0.1, 0.55], y: [0.38, 0.58], count: 10, spacing: 24}
+      - {creature: cod, in: brine, margin: 5, count: 40, spacing: 20}
       - {creature: bird, margin: 8, y: [0.15, 0.45], count: 12, spacing: 65}

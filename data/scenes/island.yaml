@@ -14,11 +14,13 @@ materials:
   - {name: whitewash, like: brick, hidden: true, color: "#f0ece4", shade: [120, 134], help: Of the lighthouse.}
   - {name: red paint, like: whitewash, hidden: true, color: "#d8423a", help: Of the lighthouse.}
   - {name: beacon, like: glass, hidden: true, color: "#fff0b8", glow: 3, help: Gives light.}
+  - {name: crown, like: foliage, hidden: true, color: "#3c9450", traits: [flammable], rules: [], help: Leaves too tough to eat.}
+  - {name: trunk, like: wood, family: organic, hidden: true, help: Living wood. Creatures pass in front of it.}
 
 sand:
   landscape:
     mirror: true
-    warp: 0.5
+    warp: 0.35
     tallest: 0.9
     features:
       - {ground: crag, size: 0.16, rough: 0.07,
@@ -32,7 +34,7 @@ sand:
       - {cover: soil, in: rock, y: [0, 0.6], depth: [0.035, 0.07], slope: 50}
 
       # What lies below.
-      - {blobs: [basalt, magma, magma, magma, magma], in: rock, margin: 4, count: 1, x: [0.4, 0.7], y: [0.88, 1], size: [0.09, 0.13], stretch: 2, rough: 0.1}
+      - {blobs: [basalt, magma, magma, magma, magma], in: rock, margin: 4, count: 1, x: [0.4, 0.7], y: [0.88, 0.94], size: [0.09, 0.13], stretch: 2, rough: 0.1}
       - {patches: empty, in: rock, margin: 5, y: [0.5, 1], size: 0.11, stretch: 2.2, share: 0.14, fade: 0.03}
       - {blobs: oil, in: rock, margin: 3, count: [1, 2], spacing: 0.3, y: [0.72, 1], size: [0.04, 0.06], stretch: 2.6, rough: 0.13}
       - {blobs: [water, water, water, spring], in: rock, margin: 3, count: 1, y: [0.45, 0.7], size: [0.04, 0.05], stretch: 1.7}
@@ -58,31 +60,31 @@ sand:
 
       # What grows.
       - plant:
-          material: wood
+          material: trunk
           length: [16, 30]
           width: [2.6, 1.6]
           angle: [8, 30]
           droop: -0.035
           shoots:
             - {material: frond, count: 9, angle: [15, 110], length: [13, 16], width: [2.2, 1], droop: 0.12}
-            - {material: wood, count: 2, angle: 140, length: 2, width: 2}
+            - {material: trunk, count: 2, angle: 140, length: 2, width: 2}
         on: [sand, soil]
+        x: [0.16, 1]
         y: [0.575, 0.635]
         spacing: 17
       - plant:
-          material: wood
+          material: trunk
           length: [9, 20]
           width: [3.4, 2]
           wiggle: 0.12
           droop: -0.05
           shoots:
             - {count: 4, from: [0.6, 1], angle: [25, 65], length: [6, 10], width: [1.6, 1], droop: -0.06,
-               shoots: {material: foliage, count: 3, angle: [20, 120], length: [1, 4], width: [6, 8]}}
-            - {material: foliage, count: 3, angle: [0, 40], length: [5, 10], width: [7, 9]}
+               shoots: {material: crown, count: 3, angle: [20, 120], length: [1, 4], width: [6, 8]}}
+            - {material: crown, count: 3, angle: [0, 40], length: [5, 10], width: [7, 9]}
         on: soil
         y: [0, 0.565]
         spacing: 21
-        aux: 255
       - {heap: grass, on: soil, depth: [1, 3], size: 3}
       - {heap: moss, on: rock, y: [0, 0.58], depth: [0, 2], size: 8, slope: 60, aux: 255}
       - {plant: {material: plant, length: [3, 5], shoots: {material: petal, length: 1, width: 2}}, on: grass, spacing: 16, aux: 255}

@@ -14,6 +14,12 @@ materials:
   - {name: sea lamp, like: reef, hidden: true, color: "#70f8e0", glow: 1.5, help: Shines in the deep.}
   - {name: canvas, like: wood, hidden: true, color: "#d8d4bc", help: What is left of a sail.}
   - {name: frond, like: leaf, hidden: true, color: "#4fae45", shade: [84, 170], traits: [flammable], rules: [], help: The leaf of a palm.}
+  - {name: trunk, like: wood, family: organic, hidden: true, help: Living wood. Creatures pass in front of it.}
+
+creatures:
+  - {name: tang, like: fish, help: A fish of the reef., legend: {o: "#ffe23a", r: "#f8f8f0", y: "#e8b820", k: "#1c1420"}}
+  - {name: herring, like: fish, help: Swims in great shoals., speed: 34, crowd: 10, legend: {s: "#dcecf8", b: "#78b0d8", k: "#1c1420"},
+     frames: [b.bbb. .ssssk, ..bbb. bssssk]}
 
 sand:
   landscape:
@@ -69,7 +75,7 @@ sand:
         count: 1
 
       - plant:
-          material: wood
+          material: trunk
           length: [16, 26]
           width: [2.6, 1.6]
           angle: [8, 30]
@@ -101,5 +107,7 @@ sand:
       - {plant: {material: sea lamp, length: [2, 6], width: [1, 2.4], wiggle: 0.3}, in: water, on: [sand, rock], y: [0.8, 1], spacing: 22}
 
       # What lives.
-      - {creature: fish, in: water, margin: 6, y: [0.35, 0.8], count: 140, spacing: 25}
+      - {creature: fish, in: water, margin: 6, y: [0.35, 0.8], count: 50, spacing: 45}
+      - {creature: tang, in: water, margin: 6, x: [0, 0.45], y: [0.35, 0.7], count: 30, spacing: 26}
+      - {creature: herring, in: water, margin: 6, x: [0.5, 0.8], y: [0.36, 0.52], count: 90, spacing: 11}
       - {creature: bird, margin: 6, y: [0.05, 0.25], count: 12, spacing: 60}

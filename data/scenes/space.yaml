@@ -18,9 +18,9 @@ sand:
   ambient: -4
   landscape:
     mirror: true
-    warp: 0.7
+    warp: 0.5
     features:
-      - {blobs: [red rock, red rock, red rock, basalt, magma, magma, magma], count: 1, x: [0.14, 0.3], y: [0.3, 0.78], size: [0.28, 0.46], rough: 0.03, relief: 0.85}
+      - {blobs: [red rock, red rock, red rock, basalt, magma, magma, magma], count: 1, x: [0.2, 0.32], y: [0.3, 0.78], size: [0.28, 0.46], rough: 0.03, relief: 0.85}
       - rows:
           - ............ggggggggg............
           - .........gggg_______gggg.........

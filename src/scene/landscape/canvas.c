@@ -2,17 +2,16 @@
 
 #include <string.h>
 
-#include "sand/automaton/repose.h"
-
+enum { LONGEST_TREAD = 3 }; /* of the flattest powder */
 enum { DIAGONAL = 7, FAR = UINT16_MAX - DIAGONAL, EFFORT_PER_CELL = 30, LEAST_EFFORT = 20000000 };
 
 static size_t cell_count(const Canvas *canvas) { return canvas_index(canvas, 0, canvas->height); }
 
-static bool create_planes(Arena *arena, size_t cells, Planes *planes, silt_error *error) {
-    planes->material = arena_get(arena, cells, sizeof *planes->material, error);
-    planes->shade = arena_get(arena, cells, sizeof *planes->shade, error);
-    planes->aux = arena_get(arena, cells, sizeof *planes->aux, error);
-    return planes->material && planes->shade && planes->aux;
+static bool create_cells(Arena *arena, size_t cells, Cells *made, silt_error *error) {
+    made->material = arena_get(arena, cells, sizeof *made->material, error);
+    made->shade = arena_get(arena, cells, sizeof *made->shade, error);
+    made->aux = arena_get(arena, cells, sizeof *made->aux, error);
+    return made->material && made->shade && made->aux;
 }
 
 bool canvas_create(Reader *reader, int width, int height, Canvas *canvas) {
@@ -26,8 +25,8 @@ bool canvas_create(Reader *reader, int width, int height, Canvas *canvas) {
     for (size_t i = 0; i < LENGTH(canvas->rows); i++)
         canvas->rows[i] = arena_get(scratch, (size_t)width, sizeof(double), reader->error);
     return canvas->clearance && canvas->spare && canvas->places && canvas->rows[0] && canvas->rows[1] &&
-           create_planes(scratch, cells, &canvas->before, reader->error) &&
-           create_planes(&reader->scene->arena, cells, &canvas->now, reader->error);
+           create_cells(scratch, cells, &canvas->before, reader->error) &&
+           create_cells(&reader->scene->arena, cells, &canvas->now, reader->error);
 }
 
 void canvas_lay_out(Canvas *canvas, Layout layout, uint64_t key) {
@@ -179,7 +178,7 @@ static bool gives_way(const Canvas *canvas, const silt_material *mover, int x, i
     return id == SILT_EMPTY || (is_fluid && other->density < mover->density);
 }
 
-/* How far the row below must stick out for a grain to stay. */
+/* How far the row below must stick out for a grain to stay: see sand/automaton/repose.h. */
 static int longest_tread(const silt_material *powder) {
     return (int)ceil(tangent(90 - (powder->repose > 0 ? powder->repose : SILT_DEFAULT_REPOSE)) - 1e-6);
 }

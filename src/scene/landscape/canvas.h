@@ -7,10 +7,10 @@
 /* What a feature draws random numbers for. */
 typedef enum Purpose { FOR_CHANCE, FOR_GRAIN, FOR_SIZE, FOR_SHAPE, FOR_TONE, FOR_LEVELS, FOR_COUNT, FOR_SITES } Purpose;
 
-typedef struct Planes {
+typedef struct Cells {
     silt_material_id *material;
     uint8_t *shade, *aux;
-} Planes;
+} Cells;
 
 enum { WARP_PARTS = 5 };
 
@@ -19,13 +19,13 @@ typedef struct Canvas {
     int width, height;
     double knots[WARP_PARTS + 1]; /* the columns of x = 0, of x = 1 and of even steps between; mirrored, they fall */
     double span;                  /* the rows from y = 0 to y = 1, which lie in the middle of the grid */
-    Planes now;
+    Cells now;
     uint64_t effort; /* cells that scattered things may still visit */
 
     /* Of the feature that is being drawn. */
     const Feature *feature;
     uint64_t key;
-    Planes before;
+    Cells before;
     int left, right, top, bottom; /* its region; `right` and `bottom` lie just outside */
     double margin, fade;          /* cells */
     double slope;                 /* degrees */
@@ -90,7 +90,7 @@ double canvas_strength(const Canvas *canvas, int x, int y);
 bool canvas_is_level(const Canvas *canvas, MaterialSet above, int x, int y, int reach);
 
 /* `tone` picks from the material's shades: 0 is the darkest, and 1 the lightest. */
-void canvas_set(Canvas *canvas, int x, int y, silt_material_id material, double tone);
+void canvas_set(Canvas *canvas, int x, int y, silt_material_id id, double tone);
 
 /* The same, if there is room. */
 void canvas_paint(Canvas *canvas, int x, int y, silt_material_id material, double tone);

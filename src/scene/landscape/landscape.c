@@ -11,9 +11,9 @@ enum { MIRROR, WARP, TALLEST, FEATURES, KEY_COUNT };
 
 /* clang-format off */
 static const Field fields[KEY_COUNT] = {
-    [MIRROR] = {"mirror", "Whether half of all seeds swap left and right.", SHAPE_SWITCH, offsetof(Layout, mirror)},
-    [WARP] = {"warp", "The most by which a seed widens or narrows each fifth of it.", SHAPE_REAL, offsetof(Layout, warp), {0, 0.9, false}},
-    [TALLEST] = {"tallest", "The most height for its width. A taller grid gets more sky and more ground.", SHAPE_REAL, offsetof(Layout, tallest), {0.01, 100, false}},
+    [MIRROR] = {"mirror", "Whether half of all seeds swap left and right.", SHAPE_SWITCH, .offset = offsetof(Layout, mirror)},
+    [WARP] = {"warp", "The most by which a seed widens or narrows each fifth of it.", SHAPE_REAL, .offset = offsetof(Layout, warp), {0, 0.9, false}},
+    [TALLEST] = {"tallest", "The most height for its width. A taller grid gets more sky and more ground.", SHAPE_REAL, .offset = offsetof(Layout, tallest), {0.01, 100, false}},
     [FEATURES] = {"features", "What is drawn, in order.", SHAPE_RECORDS, .record = &feature_record, .required = true},
 };
 /* clang-format on */

@@ -19,14 +19,14 @@ static bool read_width(const Owner *owner, const Node *node, const Field *field,
 
 static const Field fields[KEY_COUNT] = {
     [MATERIAL] = {"material", "By default, that of its parent.", SHAPE_MATERIAL, .read = read_material},
-    [LENGTH] = {"length", "In cells. With 0, it is a ball.", SHAPE_RANGE, AT(length), {0, 256, false}, .read = real_range_read},
-    [WIDTH] = {"width", "In cells: one number, or [base, tip].", SHAPE_RANGE, AT(width), {0, 64, false}, .read = read_width},
-    [ANGLE] = {"angle", "Degrees from its parent, to each side in turn.", SHAPE_RANGE, AT(angle), {0, 180, false}, .read = real_range_read},
-    [COUNT] = {"count", "How many of this shoot its parent has.", SHAPE_RANGE, AT(count), {0, 64, true}, .read = real_range_read},
-    [FROM] = {"from", "The stretch of its parent that it grows from: 0 is the base, and 1 the tip.", SHAPE_RANGE, AT(from), {0, 1, false}, .read = real_range_read},
-    [DROOP] = {"droop", "How fast it bends down; below 0, up.", SHAPE_REAL, AT(droop), {-1, 1, false}},
-    [WIGGLE] = {"wiggle", "How much it bends by chance.", SHAPE_REAL, AT(wiggle), {0, 1, false}},
-    [SHRINK] = {"shrink", "The share by which the last of these shoots is smaller than the first.", SHAPE_REAL, AT(shrink), {0, 1, false}},
+    [LENGTH] = {"length", "In cells. With 0, it is a ball.", SHAPE_RANGE, .offset = AT(length), {0, 256, false}, .read = real_range_read},
+    [WIDTH] = {"width", "In cells: one number, or [base, tip].", SHAPE_RANGE, .offset = AT(width), {0, 64, false}, .read = read_width},
+    [ANGLE] = {"angle", "Degrees from its parent, to each side in turn.", SHAPE_RANGE, .offset = AT(angle), {0, 180, false}, .read = real_range_read},
+    [COUNT] = {"count", "How many of this shoot its parent has.", SHAPE_RANGE, .offset = AT(count), {0, 64, true}, .read = real_range_read},
+    [FROM] = {"from", "The stretch of its parent that it grows from: 0 is the base, and 1 the tip.", SHAPE_RANGE, .offset = AT(from), {0, 1, false}, .read = real_range_read},
+    [DROOP] = {"droop", "How fast it bends down; below 0, up.", SHAPE_REAL, .offset = AT(droop), {-1, 1, false}},
+    [WIGGLE] = {"wiggle", "How much it bends by chance.", SHAPE_REAL, .offset = AT(wiggle), {0, 1, false}},
+    [SHRINK] = {"shrink", "The share by which the last of these shoots is smaller than the first.", SHAPE_REAL, .offset = AT(shrink), {0, 1, false}},
     [SHOOTS] = {"shoots", "What grows from it.", SHAPE_RECORDS, .record = &stem_record},
 };
 /* clang-format on */
