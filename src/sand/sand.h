@@ -114,6 +114,9 @@ bool sand_check_stroke(const Sand *sand, const silt_stroke *stroke, silt_error *
 /* Whether the shape covers any cell of a grid of this size. */
 bool sand_stroke_meets_grid(const silt_stroke *stroke, int width, int height);
 
+/* The cell that a stroke makes at a position of its shape, which need not lie on the grid. */
+Cell sand_stroke_cell(const Sand *sand, const silt_stroke *stroke, uint64_t key, int x, int y);
+
 /* It costs no more than the part of the stroke that lies on the grid. */
 void sand_paint(Sand *sand, const silt_stroke *stroke, uint64_t key);
 

@@ -16,6 +16,7 @@
 #include "scene/sand/blast.h"
 #include "scene/sand/body_names.h"
 #include "scene/sand/joints.h"
+#include "scene/sand/limits.h"
 #include "scene/sand/probes.h"
 #include "scene/sand/stroke.h"
 #include "scene/sand/toggle.h"
@@ -33,6 +34,7 @@ static bool read_sand(Reader *reader, const Node *map, GivenSettings *given) {
     const Child *found[COUNT] = {0};
     reader->scene->desc.sand = true;
     if (!settings_read(reader, map, "sand", (Keys){"sand", names, COUNT}, found, given)) return false;
+    if (!limits_check_grid(reader, map->location, settings_value(given, "sand.size"))) return false;
     reader->starts_without_air = *settings_value(given, "sand.flow") == 0;
     return (!found[LANDSCAPE] || landscape_read(reader, found[LANDSCAPE]->value, given)) &&
            (!found[PAINT] || strokes_read(reader, found[PAINT]->value, NULL, given)) &&

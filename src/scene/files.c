@@ -19,6 +19,10 @@ const char *file_path(Reader *reader, const Node *name) {
         reject(reader, name->location, "expected the name of a file, not %s", describe(name).text);
         return NULL;
     }
+    if (reader->options->no_files) {
+        reject(reader, name->location, "this text may not name a file, and it names %s", quote(name->word).text);
+        return NULL;
+    }
     const char *folder = *name->word == '/' ? "" : name->location.source->folder;
     size_t folder_length = strlen(folder);
     size_t size = folder_length + strlen(name->word) + 2;

@@ -1,7 +1,6 @@
 #include <stdio.h>
 
 #include "common/tools/readout.h"
-#include "play/files/user_data/stamps.h"
 #include "sand_fixture.h"
 
 static silt_world *bench_with(const char *strokes) {
@@ -166,43 +165,6 @@ static const char machine[] =
     "{rect: [0, 0, 1, 1], material: gun, aux: 10}, {rect: [1, 0, 1, 1], material: mouth, aux: 10},"
     "{rect: [2, 0, 9, 1], material: mimic, aux: 33}";
 
-static void a_stamp_keeps_aux_and_memory_through_undo_and_redo(void **state) {
-    (void)state;
-    Fixture fixture;
-    Stamps stamps;
-    SandTools *tools = start(&fixture, bench_with(machine), SAND_SELECT, "sand");
-    drag(tools, (CellPoint){0, 0}, (CellPoint){10, 0}, false);
-    stamps_open(&stamps, "./");
-    assert_true(sand_tools_copy(tools) && stamps_save(&stamps, &fixture.session, &tools->clip, "machine"));
-    assert_true(stamps_load(&stamps, &fixture.session, 0, &tools->clip));
-    sand_tools_paste(tools);
-    click(tools, 5, 20);
-    assert_true(session_undo(&fixture.session) && session_redo(&fixture.session));
-    for (int x = 0; x <= 10; x++) {
-        const silt_cell original = silt_sand_cell(fixture.session.world, x, 0);
-        const silt_cell copy = silt_sand_cell(fixture.session.world, x, 20);
-        assert_true(copy.material == original.material && copy.aux == original.aux);
-        if (x >= 2) assert_int_equal(copy.shade, original.shade);
-    }
-    finish(&fixture);
-}
-
-static void a_stamp_of_the_first_version_still_opens(void **state) {
-    (void)state;
-    Fixture fixture;
-    Stamps stamps;
-    SandTools *tools = start(&fixture, world_drawn(1, "", "...\n"), SAND_BRUSH, "sand");
-    scratch_write("stamp-1.txt", "silt stamp 1\nold\n3 1 1\nwall\n1 0\n2 1\n");
-    scratch_write("stamp-2.txt", "silt stamp 2\ndamaged\n1 1 1\nwall\n1 1 256 0\n");
-    stamps_open(&stamps, "./");
-    assert_true(stamps_load(&stamps, &fixture.session, 0, &tools->clip));
-    assert_false(stamps_load(&stamps, &fixture.session, 1, &tools->clip));
-    sand_tools_paste(tools);
-    click(tools, 1, 0);
-    assert_drawn(fixture.session.world, ".##\n");
-    finish(&fixture);
-}
-
 static void turning_a_copy_turns_its_facings_but_not_its_channels(void **state) {
     (void)state;
     Fixture fixture;
@@ -245,8 +207,6 @@ int main(void) {
         scratch_test(every_tool_paints_the_facing_that_was_chosen),
         scratch_test(a_fill_turns_what_is_there_and_the_picker_takes_its_facing),
         scratch_test(a_channel_carries_over_to_the_other_end_and_to_nothing_else),
-        scratch_test(a_stamp_keeps_aux_and_memory_through_undo_and_redo),
-        scratch_test(a_stamp_of_the_first_version_still_opens),
         scratch_test(turning_a_copy_turns_its_facings_but_not_its_channels),
         scratch_test(the_readout_gives_volts_amperes_and_what_the_aux_means),
     };

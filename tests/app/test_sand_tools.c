@@ -1,4 +1,3 @@
-#include "play/files/user_data/stamps.h"
 #include "sand_fixture.h"
 #include "support/dots.h"
 
@@ -209,53 +208,6 @@ static void a_cut_is_turned_mirrored_and_pasted_round_what_is_there(void **state
     finish(&fixture);
 }
 
-static void a_stamp_finds_its_materials_by_name_in_another_world(void **state) {
-    (void)state;
-    Fixture fixture;
-    Stamps stamps;
-    SandTools *tools = start(&fixture, world_drawn(1, "{name: a, like: sand}, {name: b, like: sand}", "ab\n.#\n"),
-                             SAND_SELECT, "sand");
-    drag(tools, (CellPoint){0, 0}, (CellPoint){1, 1}, false);
-    stamps_open(&stamps, "./");
-    assert_true(sand_tools_copy(tools) && stamps_save(&stamps, &fixture.session, &tools->clip, "../50% grün"));
-    finish(&fixture);
-
-    tools = start(&fixture, world_drawn(1, "{name: b, like: sand}", "..\n..\n"), SAND_BRUSH, "sand");
-    stamps_open(&stamps, "./");
-    assert_int_equal(stamps.count, 1);
-    assert_string_equal(stamps.items[0].title.text, "../50% grün");
-    assert_true(stamps_load(&stamps, &fixture.session, 0, &tools->clip));
-    sand_tools_paste(tools);
-    click(tools, 1, 1);
-    assert_drawn(fixture.session.world, ".b\n.#\n");
-    assert_contains(last_notice(&fixture.session), "has no a,");
-    stamps_remove(&stamps, &fixture.session, 0);
-    assert_string_equal(scratch_listing(), "");
-    finish(&fixture);
-}
-
-static void a_damaged_stamp_is_told_of_and_leaves_the_clipboard(void **state) {
-    (void)state;
-    static const char *const bodies[] = {
-        "2 2 1\nsand\n3 1\n", "2 2 1\nsand\n5 1\n", "2 2 1\nsand\n4 2\n", "99999 1 0\n", "0 0 0\n", ""};
-    Fixture fixture;
-    SandTools *tools = start(&fixture, world_drawn(1, "", "s\n"), SAND_BRUSH, "sand");
-    assert_true(clip_copy(&tools->clip, fixture.session.world, (silt_rect){0, 0, 1, 1}));
-    for (size_t i = 0; i < sizeof bodies / sizeof *bodies; i++) {
-        static Script text;
-        text.length = 0;
-        script_print(&text, "silt stamp 1\r\nbad\r\n%s", bodies[i]);
-        scratch_write("stamp-7.txt", text.text);
-        Stamps stamps;
-        stamps_open(&stamps, "./");
-        assert_int_equal(stamps.count, 1);
-        assert_false(stamps_load(&stamps, &fixture.session, 0, &tools->clip));
-        assert_contains(last_notice(&fixture.session), "stamp-7.txt: this stamp is damaged");
-        assert_int_equal(tools->clip.width, 1);
-    }
-    finish(&fixture);
-}
-
 static void a_cell_is_as_wide_as_the_scale_of_the_dots(void **state) {
     (void)state;
     Fixture fixture;
@@ -322,8 +274,6 @@ int main(void) {
         scratch_test(a_blast_happens_again_after_a_rewind_and_a_miss_is_no_action),
         scratch_test(erasing_all_leaves_nothing_in_flight),
         scratch_test(a_cut_is_turned_mirrored_and_pasted_round_what_is_there),
-        scratch_test(a_stamp_finds_its_materials_by_name_in_another_world),
-        scratch_test(a_damaged_stamp_is_told_of_and_leaves_the_clipboard),
         scratch_test(a_cell_is_as_wide_as_the_scale_of_the_dots),
         scratch_test(the_palette_offers_staples_then_a_scenes_own_and_finds_by_any_case),
         scratch_test(a_search_reads_help_by_the_starts_of_its_words),

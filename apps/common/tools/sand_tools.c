@@ -350,7 +350,7 @@ bool sand_tools_delete(SandTools *tools) {
 bool sand_tools_cut(SandTools *tools) { return sand_tools_copy(tools) && sand_tools_delete(tools); }
 
 void sand_tools_paste(SandTools *tools) {
-    if (!tools->clip.cells) return;
+    if (clip_is_empty(&tools->clip)) return;
     sand_tools_select_tool(tools, tools->tool);
     tools->selection = (silt_rect){0};
     tools->pasting = true;

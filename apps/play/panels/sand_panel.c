@@ -63,7 +63,7 @@ static void selection_actions(SandTools *tools) {
     ui_same_line();
     if (action("Cut", "Ctrl+X", selected, width)) sand_tools_cut(tools);
     ui_same_line();
-    if (action("Paste", "Ctrl+V", tools->clip.cells != NULL, width)) sand_tools_paste(tools);
+    if (action("Paste", "Ctrl+V", !clip_is_empty(&tools->clip), width)) sand_tools_paste(tools);
     if (action("Rotate", "Lifts it, and turns it a quarter clockwise. (T)", movable, width))
         sand_tools_rotate(tools, false);
     ui_same_line();
@@ -77,50 +77,6 @@ static void selection_actions(SandTools *tools) {
     ui_same_line();
     if (action("Fix bodies", "The bodies that reach into it stay where they are from now on.", selected, width))
         sand_tools_fix_bodies(tools);
-}
-
-static void save_stamp(Toolbox *toolbox) {
-    SandTools *tools = &toolbox->sand;
-    if ((tools->pasting || sand_tools_copy(tools)) &&
-        stamps_save(&toolbox->stamps, toolbox->session, &tools->clip, toolbox->stamp_title.text))
-        toolbox->stamp_title.text[0] = 0;
-}
-
-/* A removed stamp goes to the clipboard, so a mistaken click loses nothing. */
-static void stamp_row(Toolbox *toolbox, int index, float button_width) {
-    SandTools *tools = &toolbox->sand;
-    Stamps *stamps = &toolbox->stamps;
-    if (ui_button(stamps->items[index].title.text, ui_width() - button_width - UI_GAP) &&
-        stamps_load(stamps, toolbox->session, index, &tools->clip))
-        sand_tools_paste(tools);
-    ui_same_line();
-    ui_push(-1);
-    if (ui_button("Remove", button_width)) {
-        if (stamps_load(stamps, toolbox->session, index, &tools->clip))
-            session_notify(toolbox->session, false, "The stamp is removed. Ctrl+V still pastes it.");
-        stamps_remove(stamps, toolbox->session, index);
-    }
-    ui_pop();
-}
-
-static void stamp_list(Toolbox *toolbox) {
-    const float button_width = ui_share(4);
-    ui_text(UI_HEADING, "Stamps");
-    ui_begin_disabled(!toolbox->sand.selection.width && !toolbox->sand.pasting);
-    ui_next_width(ui_width() - button_width - UI_GAP);
-    ui_field("stamp", "Name of a new stamp", toolbox->stamp_title.text, sizeof toolbox->stamp_title.text);
-    bool entered = ui_just_entered();
-    ui_same_line();
-    if (ui_button("Keep", button_width) || entered) save_stamp(toolbox);
-    ui_end_disabled();
-    ui_begin_scroll("stamps", 0);
-    if (!toolbox->stamps.count) ui_text(UI_DIM, "Keep a selection to use it again in any world.");
-    for (int i = 0; i < toolbox->stamps.count; i++) {
-        ui_push(i);
-        stamp_row(toolbox, i, button_width);
-        ui_pop();
-    }
-    ui_end_scroll();
 }
 
 static void body_switch(SandTools *tools) {
@@ -153,8 +109,6 @@ void sand_panel(Toolbox *toolbox) {
     ui_rule();
     if (tools->tool == SAND_SELECT || tools->pasting) {
         selection_actions(tools);
-        ui_rule();
-        stamp_list(toolbox);
     } else if (tools->tool >= SAND_FIELD) {
         tool_page(toolbox);
     } else if (toolbox->page.open) {

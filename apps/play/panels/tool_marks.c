@@ -93,23 +93,14 @@ static void mark_sketch(CellView view, const SandTools *tools) {
 static void mark_clip(CellView view, const SandTools *tools) {
     enum { MAX_BLOCKS = 128, OPACITY = 170 };
     const Clip *clip = &tools->clip;
-    const silt_world *world = tools->session->world;
-    UiColor colors[SILT_MAX_MATERIALS + 1] = {{0}};
-    for (size_t i = 0; i < clip->name_count; i++) {
-        const silt_material *material = silt_material_get(world, silt_material_find(world, clip->names[i].text));
-        if (material) colors[i + 1] = (UiColor){material->color.r, material->color.g, material->color.b, OPACITY};
-    }
     silt_rect bounds = clip_bounds(clip, tools->pointer);
     int32_t step = 1 + SDL_max(clip->width, clip->height) / MAX_BLOCKS;
-    for (int32_t y = 0; y < clip->height; y += step) {
-        const ClipCell *row = clip->cells + (size_t)y * (size_t)clip->width;
-        for (int32_t x = 0, end = 0; x < clip->width; x = end) {
-            while (end < clip->width && row[end].material == row[x].material) end += step;
-            silt_rect run = {bounds.x + x, bounds.y + y, SDL_min(end, clip->width) - x,
-                             SDL_min(step, clip->height - y)};
-            if (row[x].material) mark_cells(view, run, colors[row[x].material], true);
-        }
-    }
+    silt_color color;
+    for (int32_t y = 0; y < clip->height; y += step)
+        for (int32_t x = 0; x < clip->width; x += step)
+            if (clip_color_at(clip, x, y, &color))
+                mark_cells(view, (silt_rect){bounds.x + x, bounds.y + y, step, step},
+                           (UiColor){color.r, color.g, color.b, OPACITY}, true);
     mark_cells(view, bounds, accent, false);
 }
 

@@ -81,9 +81,6 @@ Toolbox *toolbox_create(Session *session) {
     toolbox->hand.session = session;
     toolbox->field = field_tool_start(session);
     toolbox->joint = joint_tool_start(session);
-    char *folder = SDL_GetPrefPath("", "silt");
-    stamps_open(&toolbox->stamps, folder);
-    SDL_free(folder);
     session->before_tick = (TickHook){before_tick, toolbox};
     return toolbox;
 }

@@ -6,7 +6,7 @@
 #include "common/tools/hand_tool.h"
 #include "common/tools/joint_tool.h"
 #include "common/tools/sand_tools.h"
-#include "play/files/user_data/stamps.h"
+#include "play/files/disk.h"
 #include "play/panels/panels.h"
 #include "play/ui/ui.h"
 
@@ -45,13 +45,12 @@ struct Toolbox {
     FieldTool field;
     HandTool hand;
     JointTool joint;
-    Stamps stamps;
     MaterialPage page;
     bool prefers_dots; /* where there are both layers */
     Button held;       /* the one that began the drag */
     bool follows;      /* the camera stays on the selected dot */
     bool wants_search;
-    Name search, stamp_title;
+    Name search;
     bool shows_one_group; /* in the palette */
     Name group;
     char status[STATUS_BYTES];

@@ -37,6 +37,26 @@ static bool check_pattern(const Sand *sand, const silt_stroke *stroke, silt_erro
     return true;
 }
 
+static bool check_tilt(const silt_stroke *stroke, silt_error *error) {
+    const silt_tilt *tilt = &stroke->tilt;
+    if (stroke->shape != SILT_SHAPE_PATTERN || !stroke->body)
+        return fail(error, SILT_ERROR_INVALID, "a stroke with a tilt needs a pattern and a body");
+    const double far = SILT_MAX_GRID;
+    const Bounded numbers[] = {
+        {"width", stroke->width, 0, SILT_MAX_BODY_SIZE},
+        {"height", stroke->height, 0, SILT_MAX_BODY_SIZE},
+        {"angle", tilt->angle, -2 * PI, 2 * PI},
+        {"raster_angle", tilt->raster_angle, -2 * PI, 2 * PI},
+        {"dx", tilt->dx, -far, far},
+        {"dy", tilt->dy, -far, far},
+        {"pivot", tilt->pivot[0], -far, far},
+        {"pivot", tilt->pivot[1], -far, far},
+        {"pivot_shift", tilt->pivot_shift[0], -far, far},
+        {"pivot_shift", tilt->pivot_shift[1], -far, far},
+    };
+    return check_bounds("a stroke with a tilt", NULL, numbers, LENGTH(numbers), error);
+}
+
 bool sand_check_stroke(const Sand *sand, const silt_stroke *stroke, silt_error *error) {
     const double far = SILT_MAX_COORDINATE;
     const Bounded numbers[] = {
@@ -62,6 +82,9 @@ bool sand_check_stroke(const Sand *sand, const silt_stroke *stroke, silt_error *
         return false;
     if (stroke->body && strlen(stroke->body) >= SILT_MAX_NAME)
         return fail(error, SILT_ERROR_INVALID, "the name of a body has at most %d bytes", SILT_MAX_NAME - 1);
+    if (stroke->is_loose && (stroke->body || stroke->warming != 0))
+        return fail(error, SILT_ERROR_INVALID, "a stroke that is loose can have no body and no warming");
+    if (stroke->tilt.is_given && !check_tilt(stroke, error)) return false;
     if (stroke->shape == SILT_SHAPE_PATTERN) return check_pattern(sand, stroke, error);
     return ((stroke->body || stroke->only_dyes) && stroke->material == SILT_KEEP) ||
            check_material(sand, stroke->material, error);
@@ -203,23 +226,29 @@ typedef struct Painter {
 
 static uint64_t bits_at(uint64_t key, int x, int y) { return random_at(random_at(key, (uint64_t)y), (uint64_t)x); }
 
+Cell sand_stroke_cell(const Sand *sand, const silt_stroke *stroke, uint64_t key, int x, int y) {
+    const silt_material_id id = material_at(stroke, x, y);
+    const uint64_t bits = bits_at(key, x, y);
+    Cell cell = cell_spawn(&sand->materials, sand->materials.rank_of[id], bits);
+    if (id == SILT_EMPTY) return cell;
+    if (stroke->has_temperature)
+        cell_start_at(sand_material(sand, cell.rank), &cell, temperature_from_degrees(stroke->temperature));
+    if (stroke->has_aux) cell.data.aux = stroke->aux;
+    if (stroke->shape == SILT_SHAPE_PATTERN) copy_data(stroke, pattern_index(stroke, x, y), &cell);
+    if (stroke->dye) cell_set_dye(&sand->materials, &cell, stroke->dye, bits);
+    return cell;
+}
+
 static bool paint_cell(void *context, int x, int y, silt_error *error) {
     (void)error;
     const Painter *painter = context;
     Sand *sand = painter->sand;
     const silt_stroke *stroke = painter->stroke;
-    const silt_material_id id = material_at(stroke, x, y);
-    const uint64_t bits = bits_at(painter->key, x, y);
     if (stroke->warming != 0) {
         warm_cell(sand, x, y, stroke->warming);
         return true;
     }
-    Cell cell = cell_spawn(&sand->materials, sand->materials.rank_of[id], bits);
-    if (stroke->has_temperature && id != SILT_EMPTY)
-        cell_start_at(sand_material(sand, cell.rank), &cell, temperature_from_degrees(stroke->temperature));
-    if (stroke->has_aux && id != SILT_EMPTY) cell.data.aux = stroke->aux;
-    if (stroke->shape == SILT_SHAPE_PATTERN && id != SILT_EMPTY) copy_data(stroke, pattern_index(stroke, x, y), &cell);
-    if (stroke->dye) cell_set_dye(&sand->materials, &cell, stroke->dye, bits);
+    const Cell cell = sand_stroke_cell(sand, stroke, painter->key, x, y);
     grid_set(&sand->grid, &sand->materials, x, y, cell);
     structure_note_painted(sand, x, y);
     throw_cell(sand, stroke, x, y);

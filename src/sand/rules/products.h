@@ -7,16 +7,23 @@
 /* A cell remembers a material by its id. The aux counts from 1 to this, and what is left is the page of its shade. */
 enum { IDS_PER_SHADE = UINT8_MAX };
 
+static inline size_t remembered_id(const MaterialTable *table, CellData data) {
+    return data.aux ? data.aux + IDS_PER_SHADE * (size_t)shade_page(table, data.shade) : SILT_EMPTY;
+}
+
+static inline void remember_id(const MaterialTable *table, CellData *data, int id) {
+    data->aux = (uint8_t)(id ? (id - 1) % IDS_PER_SHADE + 1 : 0);
+    data->shade = shade_of_page(shade_dye(table, data->shade), id ? (id - 1) / IDS_PER_SHADE : 0);
+}
+
 /* 0 if it remembers none. */
 static inline DensityRank cell_remembered(const MaterialTable *table, Cell cell) {
-    const size_t id = cell.data.aux + IDS_PER_SHADE * (size_t)shade_page(table, cell.data.shade);
-    return (DensityRank)(cell.data.aux && id < table->count ? table->rank_of[id] : 0);
+    const size_t id = remembered_id(table, cell.data);
+    return (DensityRank)(id < table->count ? table->rank_of[id] : 0);
 }
 
 static inline void cell_remember(const MaterialTable *table, Cell *cell, DensityRank rank) {
-    const int id = table->by_rank[rank].id;
-    cell->data.aux = (uint8_t)(id ? (id - 1) % IDS_PER_SHADE + 1 : 0);
-    cell->data.shade = shade_of_page(shade_dye(table, cell->data.shade), id ? (id - 1) / IDS_PER_SHADE : 0);
+    remember_id(table, &cell->data, table->by_rank[rank].id);
 }
 
 static inline void rule_give_aux(const Rule *rule, Cell maker, Cell *cell) {

@@ -341,7 +341,7 @@ void lint_materials(Reader *reader, const MaterialDraft *drafts) {
 
 static void note_painted_aux(const silt_command *command, bool *gets_aux) {
     const silt_stroke *stroke = &command->as.paint;
-    if (command->kind != SILT_COMMAND_PAINT || !stroke->has_aux) return;
+    if (command->kind != SILT_COMMAND_PAINT || (!stroke->has_aux && !stroke->aux_pattern)) return;
     const bool is_pattern = stroke->shape == SILT_SHAPE_PATTERN;
     const silt_material_id *ids = is_pattern ? stroke->pattern : &stroke->material;
     for (size_t i = 0; i < (is_pattern ? (size_t)stroke->width * (size_t)stroke->height : 1); i++)

@@ -48,6 +48,10 @@ bool body_name_refer(Reader *reader, const Node *name, const uint64_t *tick) {
     return add_mention(reader, name, tick, false);
 }
 
+bool body_name_is_defined(const Reader *reader, const Node *name) {
+    return names_find(&reader->body_definitions, name->word) != NAME_UNKNOWN;
+}
+
 static bool reject_unknown(Reader *reader, const Node *name) {
     if (!reader->body_definitions.count)
         return reject(reader, name->location, "unknown body %s; a stroke makes one with 'body: NAME'",

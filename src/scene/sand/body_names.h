@@ -14,6 +14,7 @@ bool body_name_is_none(const Node *node);
 /* Call these in the order of the commands. `tick` is as for timeline_add. */
 bool body_name_define(Reader *reader, const Node *name, const uint64_t *tick);
 bool body_name_refer(Reader *reader, const Node *name, const uint64_t *tick);
+bool body_name_is_defined(const Reader *reader, const Node *name);
 
 /* Rejects the first reference to a body that no earlier stroke makes. */
 bool body_names_check(Reader *reader);

@@ -77,3 +77,10 @@ bool limits_check_patterns(Reader *reader, const Node *root) {
         if (!add_strokes(&totals, item_at(events, i))) return false;
     return true;
 }
+
+bool limits_check_grid(Reader *reader, SourceLocation location, const double size[2]) {
+    const size_t limit = reader->options->max_cells;
+    return !limit || size[0] * size[1] <= (double)limit ||
+           reject(reader, location, "this grid is %d x %d, and the limit here is %zu cells", (int)size[0], (int)size[1],
+                  limit);
+}

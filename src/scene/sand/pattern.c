@@ -1,34 +1,24 @@
 #include "scene/sand/pattern.h"
 
-#include <stdlib.h>
-#include <string.h>
-
+#include "core/random.h"
+#include "sand/materials/dyes.h"
+#include "scene/sand/layers.h"
+#include "scene/sand/legend.h"
 #include "scene/yaml/encoding.h"
-#include "scene/yaml/keys.h"
 #include "scene/yaml/value.h"
 #include "silt/sand.h"
 
 #define MAX_PATTERN_CELLS ((size_t)SILT_MAX_GRID * SILT_MAX_GRID)
-
-typedef struct Symbol {
-    uint32_t character;
-    silt_material_id material;
-    const Child *child;
-} Symbol;
-
-/* Sorted by character, with each character once. */
-typedef struct Legend {
-    Symbol *symbols;
-    size_t count;
-} Legend;
 
 bool pattern_count(Reader *reader, SourceLocation location, size_t width, size_t height, size_t *total) {
     if (width > SILT_MAX_GRID || height > SILT_MAX_GRID)
         return reject(reader, location, "this is %zu x %zu, and the limit is %d along either side", width, height,
                       SILT_MAX_GRID);
     *total += width * height;
-    return *total <= MAX_PATTERN_CELLS ||
-           reject(reader, location, "the rows and images of a scene hold at most %zu cells in all", MAX_PATTERN_CELLS);
+    const size_t wanted = reader->options->max_cells;
+    const size_t limit = wanted && wanted < MAX_PATTERN_CELLS ? wanted : MAX_PATTERN_CELLS;
+    return *total <= limit ||
+           reject(reader, location, "the rows and images of a scene hold at most %zu cells in all", limit);
 }
 
 silt_material_id *pattern_create(Reader *reader, SourceLocation location, size_t width, size_t height,
@@ -39,45 +29,6 @@ silt_material_id *pattern_create(Reader *reader, SourceLocation location, size_t
     stroke->height = (int32_t)height;
     stroke->pattern = cells;
     return cells;
-}
-
-static int by_character(const void *a, const void *b) {
-    const Symbol *left = a;
-    const Symbol *right = b;
-    return (left->character > right->character) - (left->character < right->character);
-}
-
-static int by_character_then_position(const void *a, const void *b) {
-    const Symbol *left = a;
-    const Symbol *right = b;
-    if (left->character != right->character) return by_character(a, b);
-    return (left->child > right->child) - (left->child < right->child);
-}
-
-static bool read_symbol(Reader *reader, const Child *child, Symbol *symbol) {
-    const char *rest = *child->key->word ? child->key->word : child->key->text;
-    symbol->child = child;
-    symbol->character = *rest ? utf8_next(&rest) : 0;
-    if (!symbol->character || *rest)
-        return reject(reader, child->key->location, "a key of a legend is one character, not %s",
-                      describe(child->key).text);
-    return value_material(reader, child->value, "a legend's value", &symbol->material);
-}
-
-static bool read_legend(Reader *reader, const Node *map, Legend *legend) {
-    if (!keys_expect_map(reader, map, "legend")) return false;
-    Symbol *symbols = arena_get(&reader->scratch, map->count, sizeof *symbols, reader->error);
-    if (!symbols) return false;
-    for (size_t i = 0; i < map->count; i++)
-        if (!read_symbol(reader, &map->children[i], &symbols[i])) return false;
-    qsort(symbols, map->count, sizeof *symbols, by_character_then_position);
-    *legend = (Legend){symbols, 0};
-    for (size_t i = 0; i < map->count; i++)
-        if (!legend->count || by_character(&symbols[legend->count - 1], &symbols[i]))
-            symbols[legend->count++] = symbols[i];
-        else if (!keys_claim(reader, &symbols[legend->count - 1].child, symbols[i].child))
-            return false;
-    return true;
 }
 
 bool pattern_measure_rows(Reader *reader, const Node *rows, size_t *width, size_t *height) {
@@ -97,40 +48,100 @@ bool pattern_measure_rows(Reader *reader, const Node *rows, size_t *width, size_
     return true;
 }
 
+/* The arrays of a stroke while they are filled. All but the first are null unless the scene has a use for them. */
+typedef struct Canvas {
+    const silt_stroke *stroke;
+    LegendEntries legend;
+    silt_material_id *materials;
+    float *temperatures;
+    uint8_t *aux, *shades;
+} Canvas;
+
+static bool add_array(Reader *reader, const silt_stroke *stroke, bool is_wanted, size_t size, void **array) {
+    const size_t cells = (size_t)stroke->width * (size_t)stroke->height;
+    *array = is_wanted ? arena_get(&reader->scene->arena, cells, size, reader->error) : NULL;
+    return !is_wanted || *array;
+}
+
+static bool add_arrays(Reader *reader, Canvas *canvas, const RowKeys *keys) {
+    bool has_temperatures = keys->temperatures != NULL, has_aux = false, has_shades = keys->shades != NULL;
+    for (size_t i = 0; i < canvas->legend.count; i++) {
+        const LegendEntry *entry = &canvas->legend.items[i];
+        has_temperatures |= entry->has_temperature;
+        has_aux |= entry->has_aux || entry->remembered;
+        has_shades |= entry->dye || entry->remembered;
+    }
+    void *temperatures, *aux, *shades;
+    if (!add_array(reader, canvas->stroke, has_temperatures, sizeof(float), &temperatures) ||
+        !add_array(reader, canvas->stroke, has_aux, 1, &aux) || !add_array(reader, canvas->stroke, has_shades, 1, &shades))
+        return false;
+    canvas->temperatures = temperatures;
+    canvas->aux = aux;
+    canvas->shades = shades;
+    return true;
+}
+
+/* What the legend leaves open is the stroke's, or else the material's own. */
+static void fill_cell(const Reader *reader, const Canvas *canvas, const LegendEntry *entry, size_t index) {
+    const silt_stroke *stroke = canvas->stroke;
+    const silt_material *material = &reader->scene->desc.materials[entry->material];
+    double temperature = stroke->has_temperature ? stroke->temperature : material->temperature;
+    silt_cell cell = {.aux = stroke->has_aux ? stroke->aux : (uint8_t)material->aux};
+    if (entry->has_temperature) temperature = entry->temperature;
+    if (entry->has_aux) cell.aux = entry->aux;
+    if (entry->dye) cell.shade = shade_of_dye(entry->dye, (int)(random_at(0, index) % DYE_GRAINS));
+    if (entry->remembered) silt_cell_remember(&cell, entry->remembered);
+    canvas->materials[index] = entry->material;
+    if (canvas->temperatures) canvas->temperatures[index] = (float)temperature;
+    if (canvas->aux) canvas->aux[index] = cell.aux;
+    if (canvas->shades) canvas->shades[index] = cell.shade;
+}
+
 /* Fills one row of cells from one line of `text`, and steps past it. */
-static bool fill_row(Reader *reader, SourceLocation location, const char **text, Legend legend,
-                     silt_material_id *cells) {
-    for (; **text; cells++) {
+static bool fill_row(Reader *reader, SourceLocation location, const char **text, const Canvas *canvas, size_t index) {
+    for (; **text; index++) {
         const char *start = *text;
-        Symbol wanted = {.character = utf8_next(text)};
-        if (wanted.character == '\n') break;
-        const Symbol *symbol =
-            legend.count ? bsearch(&wanted, legend.symbols, legend.count, sizeof wanted, by_character) : NULL;
-        if (symbol)
-            *cells = symbol->material;
-        else if (wanted.character != '.' && wanted.character != ' ')
+        const uint32_t character = utf8_next(text);
+        if (character == '\n') break;
+        const LegendEntry *entry = legend_look_up(canvas->legend, character);
+        if (entry)
+            fill_cell(reader, canvas, entry, index);
+        else if (character != '.' && character != ' ')
             return reject(reader, location, "the legend has no material for '%.*s'", (int)(*text - start), start);
     }
     return true;
 }
 
-bool pattern_from_rows(Reader *reader, const Node *rows, const Node *legend_map, silt_stroke *stroke) {
-    Legend legend = {0};
-    size_t width = 0;
-    size_t height = 0;
-    if ((legend_map && !read_legend(reader, legend_map, &legend)) ||
-        !pattern_measure_rows(reader, rows, &width, &height))
-        return false;
-    silt_material_id *cells = pattern_create(reader, rows->location, width, height, stroke);
-    if (!cells) return false;
-    for (size_t i = 0; i < width * height; i++) cells[i] = SILT_KEEP;
-    for (size_t i = 0; i < item_count(rows); i++) {
+static bool fill_rows(Reader *reader, const Node *rows, const Canvas *canvas) {
+    const size_t width = (size_t)canvas->stroke->width;
+    for (size_t i = 0; i < width * (size_t)canvas->stroke->height; i++) canvas->materials[i] = SILT_KEEP;
+    for (size_t i = 0, first = 0; i < item_count(rows); i++) {
         const Node *row = item_at(rows, i);
         const char *rest = row->text;
         do {
-            if (!fill_row(reader, row->location, &rest, legend, cells)) return false;
-            cells += width;
+            if (!fill_row(reader, row->location, &rest, canvas, first)) return false;
+            first += width;
         } while (*rest);
     }
     return true;
+}
+
+bool pattern_from_rows(Reader *reader, const RowKeys *keys, silt_stroke *stroke) {
+    Canvas canvas = {.stroke = stroke};
+    size_t width = 0;
+    size_t height = 0;
+    void *lives;
+    if ((keys->legend && !legend_read(reader, keys->legend, &canvas.legend)) ||
+        !pattern_measure_rows(reader, keys->rows, &width, &height))
+        return false;
+    canvas.materials = pattern_create(reader, keys->rows->location, width, height, stroke);
+    if (!canvas.materials || !add_arrays(reader, &canvas, keys) ||
+        !add_array(reader, stroke, keys->lives != NULL, sizeof(uint16_t), &lives) || !fill_rows(reader, keys->rows, &canvas))
+        return false;
+    stroke->temperature_pattern = canvas.temperatures;
+    stroke->aux_pattern = canvas.aux;
+    stroke->shade_pattern = canvas.shades;
+    stroke->life_pattern = lives;
+    return (!keys->shades || layer_read_shades(reader, keys->shades, stroke, canvas.shades)) && (!keys->temperatures || layer_read_temperatures(reader, keys->temperatures, stroke, canvas.temperatures)) &&
+           (!keys->lives || layer_read_lives(reader, keys->lives, stroke, lives));
 }

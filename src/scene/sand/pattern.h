@@ -3,8 +3,13 @@
 
 #include "scene/reader.h"
 
-/* Rows of characters: a list of texts, or one text of several lines. `legend` may be null. */
-bool pattern_from_rows(Reader *reader, const Node *rows, const Node *legend, silt_stroke *stroke);
+/* All but `rows` may be null. */
+typedef struct RowKeys {
+    const Node *rows, *legend, *shades, *temperatures, *lives;
+} RowKeys;
+
+/* Rows of characters: a list of texts, or one text of several lines. The stroke has its temperature and its aux. */
+bool pattern_from_rows(Reader *reader, const RowKeys *keys, silt_stroke *stroke);
 
 /* A PNG file, in which each pixel becomes the material of the palette that is nearest in colour. `palette` may be null.
  */

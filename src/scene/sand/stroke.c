@@ -1,16 +1,14 @@
 #include "scene/sand/stroke.h"
 
-#include <math.h>
-#include <string.h>
-
 #include "core/numbers.h"
 #include "sand/sand.h"
 #include "scene/sand/body_names.h"
 #include "scene/sand/dye.h"
+#include "scene/sand/legend.h"
 #include "scene/sand/pattern.h"
+#include "scene/sand/tilt.h"
 #include "scene/timeline.h"
 #include "scene/yaml/keys.h"
-#include "scene/yaml/number.h"
 #include "scene/yaml/value.h"
 
 /* The keys that give a shape come first, so that they can index `shapes`. */
@@ -25,12 +23,19 @@ typedef enum StrokeKey {
     AT,
     LEGEND,
     PALETTE,
+    SHADES,
+    CELL_TEMPERATURES,
+    LIVES,
+    ANGLE,
+    OFFSET,
+    RASTER,
     FILL,
     TEMPERATURE,
     AUX,
     FACING,
     ONLY_EMPTY,
     DYE,
+    LOOSE,
     VELOCITY,
     BODY,
     SPIN,
@@ -41,12 +46,13 @@ enum {
     SHAPE_COUNT = IMAGE + 1,
     NO_SHAPE = SHAPE_COUNT, /* of a stroke that only sets a body moving */
     MOTION = 1 << BODY | 1 << VELOCITY | 1 << SPIN,
-    ANY_SHAPE = 1 << FILL | 1 << TEMPERATURE | 1 << AUX | 1 << FACING | 1 << ONLY_EMPTY | 1 << DYE | MOTION
+    TILT = 1 << ANGLE | 1 << OFFSET | 1 << RASTER,
+    ANY_SHAPE = 1 << FILL | 1 << TEMPERATURE | 1 << AUX | 1 << FACING | 1 << ONLY_EMPTY | 1 << DYE | 1 << LOOSE | MOTION
 };
 
 static const char *const names[KEY_COUNT] = {
-    "rect", "circle",      "line", "rows",   "image",      "material", "radius",   "at",   "legend", "palette",
-    "fill", "temperature", "aux",  "facing", "only_empty", "dye",      "velocity", "body", "spin"};
+    "rect", "circle",      "line", "rows",   "image",      "material", "radius",   "at",   "legend", "palette", "shades", "temperatures", "lives", "angle", "offset", "raster",
+    "fill", "temperature", "aux",  "facing", "only_empty", "dye", "loose",      "velocity", "body", "spin"};
 
 static const Bounds coordinates = {-SILT_MAX_COORDINATE, SILT_MAX_COORDINATE, true};
 static const Bounds lengths = {0, SILT_MAX_COORDINATE, true};
@@ -87,7 +93,7 @@ static bool read_line(Reader *reader, const Node *const *values, silt_stroke *st
 }
 
 static bool read_rows(Reader *reader, const Node *const *values, silt_stroke *stroke) {
-    return pattern_from_rows(reader, values[ROWS], values[LEGEND], stroke);
+    return pattern_from_rows(reader, &(RowKeys){values[ROWS], values[LEGEND], values[SHADES], values[CELL_TEMPERATURES], values[LIVES]}, stroke);
 }
 
 static bool read_image(Reader *reader, const Node *const *values, silt_stroke *stroke) {
@@ -102,8 +108,8 @@ static const struct {
     [RECT] = {read_rect, SILT_SHAPE_RECT, ANY_SHAPE | 1 << MATERIAL},
     [CIRCLE] = {read_circle, SILT_SHAPE_CIRCLE, ANY_SHAPE | 1 << MATERIAL},
     [LINE] = {read_line, SILT_SHAPE_LINE, ANY_SHAPE | 1 << MATERIAL | 1 << RADIUS},
-    [ROWS] = {read_rows, SILT_SHAPE_PATTERN, ANY_SHAPE | 1 << AT | 1 << LEGEND},
-    [IMAGE] = {read_image, SILT_SHAPE_PATTERN, ANY_SHAPE | 1 << AT | 1 << PALETTE},
+    [ROWS] = {read_rows, SILT_SHAPE_PATTERN, ANY_SHAPE | TILT | 1 << AT | 1 << LEGEND | 1 << SHADES | 1 << CELL_TEMPERATURES | 1 << LIVES},
+    [IMAGE] = {read_image, SILT_SHAPE_PATTERN, ANY_SHAPE | TILT | 1 << AT | 1 << PALETTE},
 };
 
 static bool shape_takes(size_t shape, size_t key) { return shapes[shape].keys >> key & 1; }
@@ -137,33 +143,10 @@ static bool read_velocity(Reader *reader, const Node *node, silt_stroke *stroke)
     return true;
 }
 
-static bool read_facing(Reader *reader, const Node *node, double *degrees) {
-    static const char *const ways[] = {"right", "down", "left", "up", NULL};
-    if (number_parse(node->word, degrees) || strpbrk(node->word, "0123456789"))
-        return value_number(reader, node, "facing", (Bounds){-360, 360, false}, degrees);
-    size_t quarters;
-    if (!value_choice(reader, node, "facing", ways, &quarters)) return false;
-    *degrees = 90 * (double)quarters;
-    return true;
-}
-
 static bool read_aux(Reader *reader, const Node *const *values, silt_stroke *stroke) {
-    double aux = 0;
-    if (values[AUX] && values[FACING])
-        return reject(reader, values[FACING]->location, "'facing' does not go with 'aux': it sets the aux");
-    if (values[AUX] && !value_number(reader, values[AUX], "aux", (Bounds){0, UINT8_MAX, true}, &aux)) return false;
-    if (values[FACING]) {
-        double degrees;
-        if (!read_facing(reader, values[FACING], &degrees)) return false;
-        aux = fmod(round((degrees + 360) * 256 / 360), 256);
-    }
-    const silt_material *material = &reader->scene->desc.materials[stroke->material];
-    if (values[FACING] && values[MATERIAL] && !material->directed)
-        warn_at(reader, values[FACING]->location, "%s is not directed, so it faces no way; this only sets its aux",
-                quote(material->name).text);
+    const silt_material *material = values[MATERIAL] ? &reader->scene->desc.materials[stroke->material] : NULL;
     stroke->has_aux = values[AUX] || values[FACING];
-    stroke->aux = (uint8_t)aux;
-    return true;
+    return aux_read(reader, values[AUX], values[FACING], material, &stroke->aux);
 }
 
 static bool read_options(Reader *reader, const Node *const *values, silt_stroke *stroke) {
@@ -178,6 +161,7 @@ static bool read_options(Reader *reader, const Node *const *values, silt_stroke 
             value_number(reader, values[TEMPERATURE], "temperature", TEMPERATURES, &stroke->temperature)) &&
            (!values[VELOCITY] || read_velocity(reader, values[VELOCITY], stroke)) &&
            (!values[SPIN] || value_number(reader, values[SPIN], "spin", speeds, &stroke->spin)) &&
+           (!values[LOOSE] || value_switch(reader, values[LOOSE], "loose", &stroke->is_loose)) &&
            (!values[ONLY_EMPTY] || value_switch(reader, values[ONLY_EMPTY], "only_empty", &stroke->only_empty));
 }
 
@@ -225,6 +209,23 @@ static bool read_body(Reader *reader, const Node *const *values, TypedStroke *ty
     return body_name_read(reader, values[BODY], "body", &stroke->body);
 }
 
+static bool read_tilt(Reader *reader, const Node *map, const Node *const *values, silt_stroke *stroke) {
+    if (stroke->body && stroke->is_loose)
+        return reject(reader, key_location(map, LOOSE), "'loose' does not go with 'body'");
+    for (size_t key = ANGLE; key <= RASTER; key++) {
+        if (!values[key]) continue;
+        if (!stroke->body)
+            return reject(reader, key_location(map, key), "only a body takes '%s'; add 'body: true', or a name",
+                          names[key]);
+        if (values[FILL] || values[ONLY_EMPTY])
+            return reject(reader, key_location(map, key), "'%s' does not go with '%s'", names[key],
+                          names[values[FILL] ? FILL : ONLY_EMPTY]);
+        if (stroke->width > SILT_MAX_BODY_SIZE || stroke->height > SILT_MAX_BODY_SIZE)
+            return reject(reader, map->location, "a body is at most %d cells wide and high", SILT_MAX_BODY_SIZE);
+    }
+    return tilt_read(reader, values[ANGLE], values[OFFSET], values[RASTER], &stroke->tilt);
+}
+
 static bool only_sets_motion(const Node *const *values) {
     for (size_t key = 0; key < KEY_COUNT; key++)
         if (values[key] && !(MOTION >> key & 1)) return false;
@@ -240,13 +241,13 @@ static bool read_stroke(Reader *reader, const Node *map, TypedStroke *typed) {
     *typed = (TypedStroke){.stroke = {.fill = 1}, .shape = shape, .location = map->location};
     if (shape != NO_SHAPE) {
         typed->stroke.shape = shapes[shape].shape;
-        if (!check_keys(reader, map, values, shape) || !shapes[shape].read(reader, values, &typed->stroke))
-            return false;
+        if (!check_keys(reader, map, values, shape)) return false;
     } else if (!only_sets_motion(values)) {
         return reject(reader, map->location, "a stroke needs a shape: rect, circle, line, rows or image");
     }
     return read_options(reader, values, &typed->stroke) && read_aux(reader, values, &typed->stroke) &&
-           read_body(reader, values, typed);
+           (shape == NO_SHAPE || shapes[shape].read(reader, values, &typed->stroke)) &&
+           read_body(reader, values, typed) && read_tilt(reader, map, values, &typed->stroke);
 }
 
 /* Unless the scene gives a size, the grid ends where its pictures do. */
@@ -340,6 +341,9 @@ static bool add_stroke(Reader *reader, const TypedStroke *typed, const uint64_t 
     const silt_command command = {.kind = SILT_COMMAND_PAINT, .as.paint = typed->stroke};
     if (typed->shape == NO_SHAPE)
         return body_name_refer(reader, typed->body_name, tick) && timeline_add(reader, tick, &command);
+    if (typed->body_name && typed->stroke.tilt.is_given && body_name_is_defined(reader, typed->body_name))
+        return reject(reader, typed->location, "only the first stroke of %s can have an angle, an offset or a raster",
+                      quote(typed->body_name->word).text);
     if (typed->body_name && !body_name_define(reader, typed->body_name, tick)) return false;
     /* To the engine, a fill of 0 means 1. */
     return typed->stroke.fill == 0 || !has_area(typed) || timeline_add(reader, tick, &command);
@@ -356,7 +360,7 @@ bool strokes_read(Reader *reader, const Node *list, const uint64_t *tick, GivenS
     if (given) fit_grid_to_images(strokes, count, given);
     const double *size = given ? settings_value(given, "sand.size") : settings_stored_value(reader, "sand.size");
     for (size_t i = 0; i < count; i++) {
-        if (strokes[i].shape != NO_SHAPE) warn_if_idle(reader, &strokes[i], size, !tick && i == 0);
+        if (strokes[i].shape != NO_SHAPE && !strokes[i].stroke.tilt.is_given) warn_if_idle(reader, &strokes[i], size, !tick && i == 0);
         warn_if_not_thrown(reader, &strokes[i], given);
         warn_if_no_body(reader, &strokes[i], !tick && i == 0);
         if (!add_stroke(reader, &strokes[i], tick)) return false;

@@ -3,6 +3,7 @@
  *
  *     bodies.c       the tick
  *     membership.c   makes bodies of cells, and ends them
+ *     tilt.c         makes one at any angle
  *     pieces.c       takes what the sand has found to be cut off, or to have set
  *     damage.c       splits a body that has lost cells
  *     fracture.c     breaks what is hit hard
@@ -35,6 +36,9 @@ typedef struct Raster {
 static inline Pose raster_pose(const Raster *raster) {
     return pose_about(point_centre(raster->shears.pivot), point_centre(raster->at), raster->shears.rotation);
 }
+
+/* By how much the aux of a directed cell is turned, in a raster of this angle. */
+static inline int facing_steps(double angle) { return floor_int(angle * (256 / (2 * PI)) + 0.5); }
 
 /* What a body had round it when it fell asleep. It wakes when that has changed. */
 typedef struct Repose {

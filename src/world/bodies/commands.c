@@ -60,6 +60,14 @@ static void disown_painted(Bodies *bodies, const CellBody *target) {
     }
 }
 
+static void set_motion(Bodies *bodies, CellBody *body, const silt_stroke *stroke) {
+    const double seconds = 1 / bodies_steps_per_second(bodies);
+    rigid_wake(&bodies->rigid, &body->rigid);
+    body->rigid.velocity = (Vec2){stroke->vx * seconds, stroke->vy * seconds};
+    body->rigid.spin = stroke->spin * seconds;
+    body_limit_speed(&body->rigid);
+}
+
 static bool join_body(Bodies *bodies, const silt_stroke *stroke, silt_error *error) {
     const GridPoints *points = &bodies->points;
     CellBody *body = bodies_find_name(bodies, stroke->body);
@@ -70,12 +78,7 @@ static bool join_body(Bodies *bodies, const silt_stroke *stroke, silt_error *err
     }
     if (!body) return true;
     if (points->count && !body_add_cells(bodies, body, points->items, points->count, true, error)) return false;
-    if (stroke->vx == 0 && stroke->vy == 0 && stroke->spin == 0 && !has_no_shape(stroke)) return true;
-    const double seconds = 1 / bodies_steps_per_second(bodies);
-    rigid_wake(&bodies->rigid, &body->rigid);
-    body->rigid.velocity = (Vec2){stroke->vx * seconds, stroke->vy * seconds};
-    body->rigid.spin = stroke->spin * seconds;
-    body_limit_speed(&body->rigid);
+    if (stroke->vx != 0 || stroke->vy != 0 || stroke->spin != 0 || has_no_shape(stroke)) set_motion(bodies, body, stroke);
     return true;
 }
 
@@ -88,7 +91,7 @@ static bool settle(Bodies *bodies, bool done, silt_error *error) {
 
 static bool touches_new_body(const Bodies *bodies) {
     for (const GridPoint *at = bodies->points.items; at < list_end(&bodies->points); at++)
-        if (bodies_owner(bodies, at->x, at->y)->is_new) return true;
+        if (bodies_owner(bodies, at->x, at->y) && bodies_owner(bodies, at->x, at->y)->is_new) return true;
     return false;
 }
 
@@ -116,17 +119,32 @@ static void dye_cells(Bodies *bodies, const silt_stroke *stroke, uint64_t key) {
     }
 }
 
+static bool paint_tilted(Bodies *bodies, const silt_stroke *stroke, uint64_t key, silt_error *error) {
+    CellBody *body;
+    reserve_dyes(bodies, stroke);
+    if (!body_create_tilted(bodies, stroke, key, &body, error)) return false;
+    if (body) set_motion(bodies, body, stroke);
+    return settle(bodies, true, error);
+}
+
+static void loosen_painted(Bodies *bodies) {
+    Sand *sand = bodies->sand;
+    for (const GridPoint *at = bodies->points.items; at < list_end(&bodies->points); at++)
+        if (sand_rank(sand, at->x, at->y) && sand_is_wall(sand, at->x, at->y)) sand_crumble(sand, span_at(at->x, at->y));
+}
+
 /* Damage to any other body is left for the next tick, so that nothing can fail once the grid has changed. */
 bool bodies_paint(Bodies *bodies, const silt_stroke *stroke, uint64_t key, silt_error *error) {
     if (stroke->only_dyes) {
         dye_cells(bodies, stroke, key);
         return true;
     }
+    if (stroke->tilt.is_given) return paint_tilted(bodies, stroke, key, error);
     Sand *sand = bodies->sand;
     const CellBody *target = stroke->body ? bodies_find_name(bodies, stroke->body) : NULL;
-    Gathering gathering = {bodies, stroke->body != NULL};
+    Gathering gathering = {bodies, stroke->body || stroke->is_loose};
     bodies->points.count = 0;
-    if (stroke->warming == 0 && (stroke->body || bodies_count(bodies)) &&
+    if (stroke->warming == 0 && (gathering.takes_all || bodies_count(bodies)) &&
         !sand_visit_stroke(sand, stroke, key, gather_position, &gathering, error))
         return false;
     if (selects(stroke)) keep_those_that_join(bodies, stroke);
@@ -136,6 +154,7 @@ bool bodies_paint(Bodies *bodies, const silt_stroke *stroke, uint64_t key, silt_
     sand_paint(sand, stroke, key);
     if (!selects(stroke)) disown_painted(bodies, target);
     bodies_look_at_walls(bodies, WALLS_BY_PAINT);
+    if (stroke->is_loose) loosen_painted(bodies);
     if (!is_building) return true;
     keep_those_that_join(bodies, stroke);
     if (!stroke->body) return settle(bodies, true, error);

@@ -65,6 +65,9 @@ void body_destroy(CellBody *body, const silt_allocator *allocator);
 /* The box that its shape would have with these positions added. `body` may be null, for a new one. */
 Area body_box_with(const CellBody *body, const GridPoint *positions, size_t count);
 
+/* tilt.c: for a stroke with a tilt. The body is stale. `made` is null if it would have no cells, or lie far away. */
+bool body_create_tilted(Bodies *bodies, const silt_stroke *stroke, uint64_t key, CellBody **made, silt_error *error);
+
 /* pieces.c: makes bodies of the sand's pieces, or adds them to those that they have grown on. */
 bool bodies_adopt_pieces(Bodies *bodies, silt_error *error);
 

@@ -113,8 +113,6 @@ static bool plan_moves(Bodies *bodies, bool is_second_round, silt_error *error) 
     return true;
 }
 
-static int facing_steps(double angle) { return floor_int(angle * (256 / (2 * PI)) + 0.5); }
-
 /* The body's cells have been lifted from a raster of the angle `before`. */
 static void turn_directed_cells(const Bodies *bodies, CellBody *body, double before) {
     const int steps = facing_steps(body->raster.angle) - facing_steps(before);
