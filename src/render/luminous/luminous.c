@@ -6,16 +6,12 @@
 #include "render/luminous/light/light_map.h"
 #include "render/luminous/light/persistence.h"
 #include "render/luminous/light/tonemap.h"
-#include "render/luminous/skylight.h"
+#include "render/luminous/sky/skylight.h"
 #include "render/luminous/sources/sources.h"
 
 enum { MIN_STRIPS_PER_JOB = 4 }; /* strips */
 
 #define NIGHT ((Rgb){0.00025F, 0.0004F, 0.0015F}) /* where there is neither light nor sand */
-#define MOONLIGHT ((Rgb){0.21F, 0.23F, 0.3F})
-#define DAYLIT_SHARE 0.7F                      /* of the ambient light: what goes with "sand.daylight" */
-#define TWILIGHT ((Rgb){0.74F, 0.74F, 0.8F})   /* in a coupled world, where skylight.c dims the depths */
-#define SKY_ON_GAS ((Rgb){1.32F, 1.25F, 1.2F}) /* far brighter than on sand, or smoke would be lost in the night */
 
 struct Luminous {
     Lights lights;
@@ -38,7 +34,7 @@ Luminous *luminous_create(const silt_allocator *allocator, silt_error *error) {
 void luminous_destroy(Luminous *luminous, const silt_allocator *allocator) {
     if (!luminous) return;
     light_map_release(&luminous->map, allocator);
-    memory_release(allocator, luminous->skylight.light.items);
+    skylight_release(&luminous->skylight, allocator);
     gas_release(&luminous->gas, allocator);
     strip_bins_release(&luminous->balls, allocator);
     memory_release(allocator, luminous->cutouts.glows.items);
@@ -69,14 +65,13 @@ static void draw_matter(const StripJob *job, const Strip *strip, size_t share) {
     if (job->kept_floats) kept.texels = job->luminous->kept_strips.items + share * job->kept_floats;
     cutouts_keep_light(visible->cutouts, strip, &kept);
     const Canvas canvas = {frame->image, {strip->top, strip->bottom}};
-    if (cells_draw(visible->cells, (size_t)strip->top, (size_t)strip->bottom, scratch))
-        facings_paint_grid(frame, visible->cells, visible->cutouts, &canvas);
+    const Skylight *skylight = &job->luminous->skylight;
+    const bool has_facings = cells_draw(visible->cells, (size_t)strip->top, (size_t)strip->bottom, scratch);
     add_cells_to_strip(visible->cells, strip);
-    if (visible->discs) {
-        balls_fill_hollows(&job->luminous->balls, frame, visible, strip);
-        skylight_paint(&job->luminous->skylight, frame, visible->cells, &canvas, scratch);
-    }
-    SIMD_PICK(frame->simd, gas_paint)(&job->luminous->gas, SKY_ON_GAS, strip, &frame->image);
+    if (visible->discs) balls_fill_hollows(&job->luminous->balls, frame, visible, strip);
+    skylight_paint(skylight, visible->cells, &canvas, scratch);
+    if (has_facings) facings_paint_grid(frame, visible->cells, visible->cutouts, &canvas);
+    SIMD_PICK(frame->simd, gas_paint)(&job->luminous->gas, skylight->palette.light_on_gas, strip, &frame->image);
     cutouts_draw(&job->luminous->cutouts, frame, visible->cutouts, strip, &kept);
     facings_paint_cutouts(frame, visible->cells, visible->cutouts, &canvas);
     joints_paint(visible->joints, &canvas);
@@ -109,13 +104,12 @@ static void draw_strips(void *context, size_t first, size_t end, int share) {
     }
 }
 
-static Tonemap tonemap_for(const Frame *frame, const Visible *visible, const LightMap *map) {
+static Tonemap tonemap_for(const Frame *frame, const Skylight *skylight, const LightMap *map) {
     return (Tonemap){.curve = tonemap_curve(),
                      .exposure = (float)frame->look.exposure,
                      .over_sand = frame->world->sand != NULL,
-                     .moonlight = rgb_scale(visible->discs ? TWILIGHT : MOONLIGHT,
-                                            1 - DAYLIT_SHARE * (1 - (float)frame->world->settings.sand.daylight)),
-                     .width = (size_t)frame->image.width,
+                     .ambient = skylight->palette.light,
+.width = (size_t)frame->image.width,
                      .pitch = map->levels[0].pitch};
 }
 
@@ -124,7 +118,7 @@ static bool list_lights(Luminous *luminous, const Frame *frame, const Visible *v
     lights_begin(lights, frame, error);
     emit_overlays(lights);
     if (frame->world->sand) {
-        emit_cell_glow(lights, visible->cells);
+        emit_cell_glow(lights, visible->cells, &luminous->skylight);
         emit_flying_cells(lights, visible, &luminous->sparks);
         emit_beams(lights, visible);
         emit_flashes(lights, visible->flashes);
@@ -142,22 +136,20 @@ static bool list_lights(Luminous *luminous, const Frame *frame, const Visible *v
 bool luminous_draw(Luminous *luminous, const Frame *frame, const Visible *visible, silt_error *error) {
     LightMap *map = &luminous->map;
     const Rgb ambient = frame->world->sand ? (Rgb){0} : rgb_scale(NIGHT, 1 / frame->look.exposure);
+    if (frame->world->sand && !skylight_prepare(&luminous->skylight, frame, visible->cells, error)) return false;
     if (!list_lights(luminous, frame, visible, error)) return false;
     if (!light_map_prepare(map, &luminous->lights, ambient, error)) return false;
     if (!gas_prepare(&luminous->gas, frame, visible->cells, error)) return false;
-    if (visible->discs) {
-        if (!balls_bin(&luminous->balls, visible->discs, frame, error)) return false;
-        if (!skylight_prepare(&luminous->skylight, frame, visible->cells, error)) return false;
-    }
-    if (!cutouts_light(&luminous->cutouts, frame, visible, visible->discs ? &luminous->skylight : NULL, error))
+    if (visible->discs && !balls_bin(&luminous->balls, visible->discs, frame, error)) return false;
+    if (!cutouts_light(&luminous->cutouts, frame, visible, &luminous->skylight, error))
         return false;
     StripJob job = {luminous,
                     frame,
                     visible,
-                    tonemap_for(frame, visible, map),
+                    tonemap_for(frame, &luminous->skylight, map),
                     light_map_scratch_floats(map),
                     visible->cutouts->list.count ? light_map_strip_floats(map) : 0,
-                    cells_scratch_words(visible->cells)};
+                    cells_scratch_words(visible->cells) + skylight_scratch_words(&luminous->skylight, visible->cells)};
     const size_t strips = light_map_strip_count(map, 0);
     const size_t shares = (size_t)workers_job_count(frame->workers, strips, MIN_STRIPS_PER_JOB);
     if (!list_reserve(frame->allocator, &luminous->strips, shares * job.strip_floats, error) ||

@@ -12,6 +12,7 @@ enum { RUN = 128 }; /* pixels that are enlarged at a time */
 #define CORE_GAIN 1.6F
 #define CORE_FULL 2.0F
 #define FLAME_EDGE 0.13F
+#define FLAME_COVER 5.0F /* how fast a flame hides what is behind it. A bright sky would bleach it. */
 
 /* Smoke that is thinner than this depth counts for less, down to the share HAZE. That gives a billow an outline. */
 #define BILLOW_EDGE 0.4F
@@ -79,14 +80,16 @@ INLINE Floats light_pixels(const Floats gas[TEXEL_MEMBERS], const float skylight
     const Floats sky = gas[SKY] / (1 + GLARE * (own + nearby));
     const Floats scattering = SCATTERING / (1 + nearby * (SCATTERING / MAX_SCATTERED));
     const Floats gain = FLAME_GAIN + CORE_GAIN * floats_min(own, floats_of(CORE_FULL));
+    Floats flames = {0};
     UNROLLED for (size_t c = 0; c < PRIMARIES; c++) {
         const Floats behind = floats_load(light + c * pitch), glow = gas[GLOW + c];
         const Floats falling = skylight[c] * sky + behind * scattering;
         const Floats squared = glow * glow;
         const Floats flame = gain * glow * squared / (squared + FLAME_EDGE * FLAME_EDGE);
         floats_store(light + c * pitch, (behind + gas[TINT + c] * growth * falling) * passed + flame);
+        flames += flame;
     }
-    return passed;
+    return passed / (1 + FLAME_COVER * flames);
 }
 
 static void paint_row(Run *run, Sample row, Rgb skylight, float *light, size_t pitch, uint8_t *pixels) {

@@ -7,6 +7,7 @@
 
 #define REFLECTION 16.0F /* how much brighter light looks on sand than in the air */
 #define MAX_REFLECTED 0.11F
+#define SHOULDER 2.4F /* x (1 + SHOULDER x^2) nearly undoes the curve, so that pale colours do not turn grey */
 #define WHITE_ABOVE 4.0F /* light past this sum spills into all primaries, so that even pure red burns to white */
 #define SPILL 0.1F
 #define GONE 1e-9F /* persisting light is cut off here, before it decays into slow subnormal numbers */
@@ -99,13 +100,15 @@ INLINE UShorts apply_curve(const ToneCurve *curve, UShorts light) {
     return look_up(curve->start, octave) + product(fraction, slope);
 }
 
-/* The channel is left where it lies in its word, and the constants are scaled to suit. */
-INLINE Floats over_sand(Floats light, Ints pixels, int primary, float moonlight) {
+/* The channel is left where it lies in its word, and scaled to suit. */
+INLINE Floats over_sand(Floats light, Ints pixels, int primary, float ambient) {
     const int32_t full = __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? UINT8_MAX : UINT8_MAX << 8 * primary;
     if (__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__) pixels >>= 8 * (3 - primary);
     const Floats color = __builtin_convertvector(pixels & full, Floats);
-    const Floats falling = floats_min(light, floats_of(MAX_REFLECTED)) + moonlight / REFLECTION;
-    return light + color * color * (REFLECTION / (float)full / (float)full) * falling;
+    const float unit = 1 / (float)full / (float)full;
+    const Floats albedo = color * color * unit;
+    const Floats falling = floats_min(light, floats_of(MAX_REFLECTED)) * REFLECTION + ambient;
+    return light + albedo * (falling + albedo * albedo * (SHOULDER * ambient));
 }
 
 /* The light on SHORTS pixels, in the form that shown() takes. */
@@ -114,7 +117,7 @@ typedef struct PackedLight {
 } PackedLight;
 
 INLINE PackedLight expose(const Tonemap *tonemap, bool sand, const float *row, const uint8_t *pixels) {
-    const float moonlight[] = {tonemap->moonlight.r, tonemap->moonlight.g, tonemap->moonlight.b};
+    const float ambient[] = {tonemap->ambient.r, tonemap->ambient.g, tonemap->ambient.b};
     const float least = CURVE_LIFT / tonemap->exposure;
     const float white = WHITE_ABOVE * SPILL / tonemap->exposure - least;
     const float gain =
@@ -124,7 +127,7 @@ INLINE PackedLight expose(const Tonemap *tonemap, bool sand, const float *row, c
         Floats light[PRIMARIES];
         UNROLLED for (int c = 0; c < PRIMARIES; c++) {
             light[c] = floats_load(row + (size_t)c * tonemap->pitch + part * INTS);
-            if (sand) light[c] = over_sand(light[c], ints_load(pixels + part * sizeof(Ints)), c, moonlight[c]);
+            if (sand) light[c] = over_sand(light[c], ints_load(pixels + part * sizeof(Ints)), c, ambient[c]);
         }
         const Floats spilt = floats_max((light[0] + light[1] + light[2]) * SPILL - white, floats_of(least));
         UNROLLED for (int c = 0; c < PRIMARIES; c++) bits[c][part] =

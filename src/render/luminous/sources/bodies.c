@@ -22,15 +22,28 @@ static bool light_texels(const Cutout *cutout, const CellPicture *picture, Rgb *
     return glows;
 }
 
-static void shade_texels(const Cutout *cutout, const Skylight *skylight, WidePixel *texels) {
-    const WidePixel black = wide_of(pixel_of((silt_color){0}));
+/* `texels` are those of one row, from `left` on. */
+static void shade_batch(const Cutout *cutout, const CellPicture *picture, const Skylight *skylight, int left, int y,
+                        WidePixel *texels) {
+    const int width = min_int(cutout->box.right - left, SKYLIGHT_BATCH);
+    GridPoint at[SKYLIGHT_BATCH];
+    Pixel colors[SKYLIGHT_BATCH] = {0};
+    size_t count = 0;
+    for (int i = 0; i < width; i++) {
+        if (!texels[i]) continue;
+        at[count] = cutout_position(cutout->body, left + i, y);
+        colors[count++] = wide_to_pixel(texels[i]);
+    }
+    if (!count) return;
+    skylight_shade(skylight, picture, at, colors, count);
+    for (int i = width - 1; i >= 0; i--)
+        if (texels[i]) texels[i] = wide_of(colors[--count]);
+}
+
+static void shade_texels(const Cutout *cutout, const CellPicture *picture, const Skylight *skylight, WidePixel *texels) {
     for (int y = cutout->box.top; y < cutout->box.bottom; y++)
-        for (int x = cutout->box.left; x < cutout->box.right; x++) {
-            WidePixel *texel = &texels[cutout_texel(cutout, x, y)];
-            if (!*texel) continue;
-            const GridPoint at = cutout_position(cutout->body, x, y);
-            *texel = wide_mix(black, *texel, skylight_at(skylight, at.x, at.y));
-        }
+        for (int x = cutout->box.left; x < cutout->box.right; x += SKYLIGHT_BATCH)
+            shade_batch(cutout, picture, skylight, x, y, texels + cutout_texel(cutout, x, y));
 }
 
 bool cutouts_light(CutoutLights *lights, const Frame *frame, const Visible *visible, const Skylight *skylight,
@@ -41,7 +54,7 @@ bool cutouts_light(CutoutLights *lights, const Frame *frame, const Visible *visi
         return false;
     for (size_t i = 0; i < cutouts->list.count; i++) {
         lights->glows.items[i] = light_texels(&cutouts->list.items[i], visible->cells, lights->texels.items);
-        if (skylight) shade_texels(&cutouts->list.items[i], skylight, cutouts->texels.items);
+        shade_texels(&cutouts->list.items[i], visible->cells, skylight, cutouts->texels.items);
     }
     return true;
 }

@@ -70,7 +70,7 @@ void cast_cell_light(Lights *lights, Vec2 at, Rgb total, double side) {
     cast(lights, at, total, side, FAR_REACH, 0.5);
 }
 
-static void emit_block(Lights *lights, const Shades *shades, CellBlock block) {
+static void emit_block(Lights *lights, const Shades *shades, const Skylight *skylight, CellBlock block) {
     const Frame *frame = lights->frame;
     const Sand *sand = frame->world->sand;
     const int right = min_int(block.x + block.side, sand_width(sand));
@@ -86,10 +86,10 @@ static void emit_block(Lights *lights, const Shades *shades, CellBlock block) {
         }
     if (!(rgb_sum(total) > 1e-6F)) return;
     const Vec2 at = frame_to_pixels(frame, vec2_scale(moment, block.cell / rgb_sum(total)));
-    cast_cell_light(lights, at, rgb_scale(total, block.step * block.step), block.side);
+    cast_cell_light(lights, at, rgb_scale(total, block.step * block.step * skylight_halo_at(skylight, block.x, block.y)), block.side);
 }
 
-void emit_cell_glow(Lights *lights, const CellPicture *picture) {
+void emit_cell_glow(Lights *lights, const CellPicture *picture, const Skylight *skylight) {
     const Frame *frame = lights->frame;
     const Sand *sand = frame->world->sand;
     CellBlock block = {.side = 2, .cell = world_cell_size(frame->world)};
@@ -106,7 +106,7 @@ void emit_cell_glow(Lights *lights, const CellPicture *picture) {
     const int right = (int)clamp_double((view.x + view.width) / block.cell + margin, 0, sand_width(sand));
     const int bottom = (int)clamp_double((view.y + view.height) / block.cell + margin, 0, sand_height(sand));
     for (block.y = top; block.y < bottom; block.y += block.side)
-        for (block.x = left; block.x < right; block.x += block.side) emit_block(lights, picture->shades, block);
+        for (block.x = left; block.x < right; block.x += block.side) emit_block(lights, picture->shades, skylight, block);
 }
 
 /* The light that a position shows. Gas is drawn in another way. */

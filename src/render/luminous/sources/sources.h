@@ -4,7 +4,7 @@
 #include "render/common/dots/submersion.h"
 #include "render/common/visible.h"
 #include "render/luminous/light/strip.h"
-#include "render/luminous/skylight.h"
+#include "render/luminous/sky/skylight.h"
 
 #define WHITE ((Rgb){1, 1, 1})
 #define GOLD ((Rgb){1, 0.55F, 0.09F})
@@ -48,7 +48,7 @@ void emit_overlays(Lights *lights);
 
 /* In emissive.c: cells that glow. The first function adds the light that they cast around them. The second adds the
  * light of the cells themselves, with sharp edges, to a strip of level 0. */
-void emit_cell_glow(Lights *lights, const CellPicture *picture);
+void emit_cell_glow(Lights *lights, const CellPicture *picture, const Skylight *skylight);
 void add_cells_to_strip(const CellPicture *picture, const Strip *strip);
 
 #define CELL_OWN_LIGHT 0.9 /* how much of its light a cell shows itself */
@@ -78,8 +78,8 @@ void add_sparks_to_strip(const Strip *strip, const Sprites *sprites, const Spark
 /* In rays.c: the rays that glow. */
 void emit_beams(Lights *lights, const Visible *visible);
 
-/* In bodies.c: the cutouts of bodies. cutouts_light finds their glow, and dims their texels by the skylight unless that
- * is null. cutouts_keep_light copies a strip's light before cells and gas add theirs, for cutouts_draw to put back. */
+/* In bodies.c: the cutouts of bodies. cutouts_light finds their glow, and lights their texels by the sky.
+ * cutouts_keep_light copies a strip's light before cells and gas add theirs, for cutouts_draw to put back. */
 typedef struct CutoutLights {
     LIST(bool) glows; /* for each cutout */
     LIST(Rgb) texels; /* set only for those that do */

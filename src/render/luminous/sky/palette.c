@@ -1,0 +1,115 @@
+#include "render/luminous/sky/palette.h"
+
+#include "render/common/pixel.h"
+
+#define DAYLIT_SHARE 0.7 /* of the light: what goes with "sand.daylight" */
+
+static const SkyPalette palettes[] = {
+    [SILT_SKY_NIGHT] = {.light = {0.56F, 0.6F, 0.72F},
+                        .light_on_gas = {1.32F, 1.25F, 1.2F},
+                        .halos = 1,
+                        .shade = {0.84F, 0.85F, 0.88F},
+                        .deep = {0.6F, 0.6F, 0.64F},
+                        .sun = {0.22F, 0.22F, 0.2F},
+                        .gradient = {{0, 0, 8}, {4, 8, 22}, {14, 22, 44}, {32, 42, 66}},
+                        .hills = {{14, 21, 42}, {8, 14, 31}, {3, 8, 20}},
+                        .rock = {22, 17, 14},
+                        .starlight = 0.6,
+                        .has_hills = true,
+                        .is_over_empty = true},
+    [SILT_SKY_DAY] = {.light = {1, 1, 1},
+                      .light_on_gas = {2.9F, 2.7F, 2.5F},
+                      .halos = 0.22,
+                      .shade = {0.84F, 0.86F, 0.92F},
+                      .deep = {0.52F, 0.51F, 0.56F},
+                      .sun = {0.28F, 0.23F, 0.1F},
+                      .shafts = 1,
+                      .air_shadow = 0.16F,
+                      .gradient = {{84, 150, 228}, {116, 178, 240}, {164, 208, 246}, {214, 230, 240}},
+                      .hills = {{156, 190, 224}, {134, 176, 204}, {118, 166, 180}},
+                      .clouds = {255, 255, 255},
+                      .rock = {62, 53, 52},
+                      .glows = {{0.16, 0.13, 0.42, {255, 246, 220}, 0.42, false},
+                                {0.16, 0.13, 0.12, {255, 250, 226}, 0.8, false},
+                                {0.16, 0.13, 0.036, {255, 255, 240}, 1, true}},
+                      .cloud_opacity = 0.66,
+                      .has_hills = true},
+    [SILT_SKY_DUSK] = {.light = {0.9F, 0.74F, 0.76F},
+                       .light_on_gas = {2.1F, 1.55F, 1.45F},
+                       .halos = 0.65,
+                       .shade = {0.76F, 0.8F, 0.9F},
+                       .deep = {0.5F, 0.52F, 0.6F},
+                       .sun = {0.4F, 0.26F, 0.04F},
+                       .shafts = 0.5F,
+                       .air_shadow = 0.1F,
+                       .gradient = {{32, 40, 92}, {72, 66, 130}, {168, 100, 138}, {255, 168, 112}},
+                       .hills = {{136, 88, 128}, {94, 68, 114}, {60, 52, 94}},
+                       .clouds = {240, 150, 150},
+                       .rock = {52, 44, 50},
+                       .glows = {{0.2, 0.53, 0.6, {255, 160, 100}, 0.6, false},
+                                 {0.2, 0.53, 0.17, {255, 214, 140}, 0.8, false},
+                                 {0.2, 0.53, 0.05, {255, 244, 196}, 1, true}},
+                       .cloud_opacity = 0.42,
+                       .starlight = 0.3,
+                       .has_hills = true},
+    [SILT_SKY_SPACE] = {.light = {0.92F, 0.92F, 0.98F},
+                        .light_on_gas = {1.6F, 1.55F, 1.55F},
+                        .halos = 1,
+                        .shade = {0.68F, 0.69F, 0.78F},
+                        .deep = {0.5F, 0.5F, 0.58F},
+                        .sun = {0.44F, 0.41F, 0.3F},
+                        .gradient = {{5, 6, 16}, {7, 7, 20}, {8, 8, 23}, {7, 9, 24}},
+                        .rock = {44, 41, 48},
+                        .glows = {{0.28, 0.3, 0.75, {84, 40, 128}, 0.42, false},
+                                  {0.74, 0.62, 0.7, {20, 84, 128}, 0.42, false},
+                                  {0.46, 0.42, 0.34, {150, 64, 120}, 0.24, false}},
+                        .starlight = 1},
+    [SILT_SKY_CAVE] = {.light = {0.74F, 0.72F, 0.76F},
+                       .light_on_gas = {1.32F, 1.25F, 1.2F},
+                       .halos = 1,
+                       .shade = {0.84F, 0.84F, 0.88F},
+                       .deep = {0.68F, 0.68F, 0.74F},
+                       .sun = {0.24F, 0.23F, 0.18F},
+                       .shafts = 0.3F,
+                       .rock = {35, 33, 42},
+                       .is_underground = true}};
+
+typedef struct Dimming {
+    silt_color empty;
+    double daylight;
+    bool is_over_empty;
+} Dimming;
+
+static uint8_t sum_of(uint8_t a, uint8_t b) { return (uint8_t)min_int(a + b, UINT8_MAX); }
+
+static void dim(const Dimming *dimming, silt_color *colors, int count) {
+    const silt_color empty = dimming->empty;
+    for (silt_color *color = colors; color < colors + count; color++) {
+        if (dimming->is_over_empty)
+            *color = (silt_color){sum_of(color->r, empty.r), sum_of(color->g, empty.g), sum_of(color->b, empty.b)};
+        *color = color_mix(empty, *color, dimming->daylight);
+    }
+}
+
+SkyPalette sky_palette(const Frame *frame, silt_color empty) {
+    SkyPalette sky = palettes[frame->look.sky];
+    const SkyPalette *night = &palettes[SILT_SKY_NIGHT];
+    const double daylight = frame->world->settings.sand.daylight;
+    const Dimming dimming = {empty, daylight, sky.is_over_empty};
+    const Rgb even = {0.9F, 0.9F, 0.9F};
+    sky.light = rgb_scale(sky.light, 1 - DAYLIT_SHARE * (1 - daylight));
+    sky.light_on_gas = rgb_mix(night->light_on_gas, sky.light_on_gas, daylight);
+    sky.halos = 1 + (sky.halos - 1) * daylight;
+    sky.shade = rgb_mix(even, sky.shade, daylight);
+    sky.deep = rgb_mix(even, sky.deep, daylight);
+    sky.sun = rgb_scale(sky.sun, daylight);
+    sky.shafts *= (float)daylight;
+    sky.air_shadow *= (float)daylight;
+    sky.cloud_opacity *= daylight;
+    sky.starlight *= daylight;
+    dim(&dimming, sky.gradient, SKY_STOPS);
+    dim(&dimming, sky.hills, HILL_RANGES);
+    dim(&dimming, &sky.rock, 1);
+    for (int i = 0; i < SKY_GLOWS; i++) sky.glows[i].opacity *= daylight;
+    return sky;
+}
