@@ -101,14 +101,17 @@ INLINE UShorts apply_curve(const ToneCurve *curve, UShorts light) {
 }
 
 /* The channel is left where it lies in its word, and scaled to suit. */
-INLINE Floats over_sand(Floats light, Ints pixels, int primary, float ambient) {
+INLINE Floats albedo_of(Ints pixels, int primary) {
     const int32_t full = __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? UINT8_MAX : UINT8_MAX << 8 * primary;
     if (__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__) pixels >>= 8 * (3 - primary);
     const Floats color = __builtin_convertvector(pixels & full, Floats);
-    const float unit = 1 / (float)full / (float)full;
-    const Floats albedo = color * color * unit;
-    const Floats falling = floats_min(light, floats_of(MAX_REFLECTED)) * REFLECTION + ambient;
-    return light + albedo * (falling + albedo * albedo * (SHOULDER * ambient));
+    return color * color * (1 / (float)full / (float)full);
+}
+
+/* Adds what the sand reflects of some light. Returns what it reflects of the sky's, which never burns to white. */
+INLINE Floats reflect(Floats *light, Floats albedo, float ambient) {
+    *light += albedo * floats_min(*light, floats_of(MAX_REFLECTED)) * REFLECTION;
+    return albedo * (ambient + albedo * albedo * (SHOULDER * ambient));
 }
 
 /* The light on SHORTS pixels, in the form that shown() takes. */
@@ -124,14 +127,14 @@ INLINE PackedLight expose(const Tonemap *tonemap, bool sand, const float *row, c
         tonemap->exposure * (FLT_MIN / CURVE_LIFT * 1.0001F); /* even when rounded, `least` is in octave 1 */
     Ints bits[PRIMARIES][PARTS];
     UNROLLED for (size_t part = 0; part < PARTS; part++) {
-        Floats light[PRIMARIES];
+        Floats light[PRIMARIES], lit[PRIMARIES];
         UNROLLED for (int c = 0; c < PRIMARIES; c++) {
             light[c] = floats_load(row + (size_t)c * tonemap->pitch + part * INTS);
-            if (sand) light[c] = over_sand(light[c], ints_load(pixels + part * sizeof(Ints)), c, ambient[c]);
+            if (sand) lit[c] = reflect(&light[c], albedo_of(ints_load(pixels + part * sizeof(Ints)), c), ambient[c]);
         }
         const Floats spilt = floats_max((light[0] + light[1] + light[2]) * SPILL - white, floats_of(least));
         UNROLLED for (int c = 0; c < PRIMARIES; c++) bits[c][part] =
-            (Ints)((light[c] + spilt) * gain) >> (FLT_MANT_DIG - 1 - 12);
+            (Ints)(((sand ? light[c] + lit[c] : light[c]) + spilt) * gain) >> (FLT_MANT_DIG - 1 - 12);
     }
     return (PackedLight){pack_shorts(bits[0]), pack_shorts(bits[1]), pack_shorts(bits[2])};
 }

@@ -4,7 +4,9 @@
 
 enum { SAMPLES = 4, FINEST_SHIFT = 2, MOST_BLOCKS = 20000 }; /* a block costs the sum of its samples */
 
-/* What it costs to cross a cell, beyond the cost of air. */
+enum { SIDEWAYS = 1, UPWARD = 4 }; /* the cost of a block of air. Downward it is free. */
+enum { WALL_REACH = 3 }; /* blocks */
+
 static uint8_t cost_of(const MaterialInfo *info) {
     enum { CLEAR = 1, LEAFY = 1, MURKY = 2, SOLID = 5, EARTH = 10 };
     if (info->is_airy || info->family == SILT_FAMILY_EMPTY) return 0;
@@ -29,24 +31,46 @@ static void sample_row(const DepthMap *map, const Sand *sand, const uint8_t *by_
     }
 }
 
-static void relax_sideways(const int16_t *costs, int width, int16_t *depths) {
-    for (int x = 1, depth = depths[0]; x < width; x++) {
-        depth = min_int(depths[x], depth + SAMPLES + (costs[x - 1] + costs[x]) / 2);
-        depths[x] = (int16_t)depth;
+/* The costs of the blocks, with a border of free ones. */
+typedef struct Costs {
+    int16_t *first;
+    ptrdiff_t pitch;
+} Costs;
+
+/* What it costs to leave a block. The way also pays if it has walls near on both sides, which lie `across` apart in the
+ * array, or the sky would fill every shaft and tunnel. No block pays for itself, which keeps the air over the ground clear. */
+INLINE int toll(const int16_t *cost, ptrdiff_t across) {
+    int one = 0, other = 0;
+    UNROLLED for (int i = 1; i <= WALL_REACH; i++) {
+        one = max_int(one, cost[-i * across]);
+        other = max_int(other, cost[i * across]);
     }
-    for (int x = width - 2, depth = depths[width - 1]; x >= 0; x--) {
-        depth = min_int(depths[x], depth + SAMPLES + (costs[x + 1] + costs[x]) / 2);
-        depths[x] = (int16_t)depth;
-    }
+    return max_int(*cost, min_int(one, other) / 2);
 }
 
-/* The way down also pays for what lies beside it, or the sky would fill every narrow shaft. A block pays for the one
- * above it and not for itself, which keeps the air over the ground clear. */
-static void descend(const int16_t *above, const int16_t *costs_above, int width, int16_t *depths) {
-    for (int x = 0; x < width; x++) {
-        const int walls = min_int(costs_above[max_int(x - 1, 0)], costs_above[min_int(x + 1, width - 1)]);
-        depths[x] = (int16_t)min_int(above[x] + max_int(costs_above[x], walls / 2), GREATEST_DEPTH);
+static void descend(const int16_t *above, const int16_t *costs, int width, int16_t *depths) {
+    for (int x = 0; x < width; x++) depths[x] = (int16_t)min_int(above[x] + toll(costs + x, 1), GREATEST_DEPTH);
+}
+
+static void spread_sideways(const int16_t *costs, ptrdiff_t pitch, int width, int16_t *depths) {
+    for (int x = 1; x < width; x++)
+        if (depths[x] > depths[x - 1] + SIDEWAYS + costs[x - 1])
+            depths[x] = (int16_t)min_int(depths[x], depths[x - 1] + SIDEWAYS + toll(costs + x - 1, pitch));
+    for (int x = width - 2; x >= 0; x--)
+        if (depths[x] > depths[x + 1] + SIDEWAYS + costs[x + 1])
+            depths[x] = (int16_t)min_int(depths[x], depths[x + 1] + SIDEWAYS + toll(costs + x + 1, pitch));
+}
+
+static void find_depths(const DepthMap *map, Costs costs) {
+    const int width = map->width;
+    int16_t *depths = memset(map->blocks.items, 0, (size_t)width * sizeof(int16_t));
+    for (int row = 1; row < map->height; row++, depths += width) {
+        descend(depths, costs.first + (row - 1) * costs.pitch, width, depths + width);
+        spread_sideways(costs.first + row * costs.pitch, costs.pitch, width, depths + width);
     }
+    for (int row = map->height - 1; row > 0; row--, depths -= width)
+        for (int x = 0; x < width; x++)
+            depths[x - width] = (int16_t)min_int(depths[x - width], depths[x] + UPWARD + costs.first[row * costs.pitch + x]);
 }
 
 bool depth_map_find(DepthMap *map, const Sand *sand, const silt_allocator *allocator, silt_error *error) {
@@ -56,19 +80,16 @@ bool depth_map_find(DepthMap *map, const Sand *sand, const silt_allocator *alloc
         map->width = ((sand_width(sand) - 1) >> map->shift) + 1;
         map->height = ((sand_height(sand) - 1) >> map->shift) + 1;
     } while (map->width * map->height > MOST_BLOCKS);
-    const int width = map->width, count = width * map->height;
-    if (!list_reserve(allocator, &map->blocks, 2 * (size_t)count, error)) return false;
+    const size_t count = (size_t)map->width * (size_t)map->height, pitch = (size_t)map->width + WALL_REACH;
+    const size_t bordered = pitch * ((size_t)map->height + 2 * (size_t)WALL_REACH);
+    if (!list_reserve(allocator, &map->blocks, count + bordered, error)) return false;
     uint8_t by_rank[SILT_MAX_MATERIALS];
     for (size_t rank = 0; rank < sand->materials.count; rank++) by_rank[rank] = cost_of(&sand->materials.by_rank[rank]);
 
-    int16_t *depths = memset(map->blocks.items, 0, (size_t)width * sizeof(int16_t)), *costs = depths + count;
-    for (int row = 0, at = 0; row < map->height; row++, at += width) {
-        sample_row(map, sand, by_rank, row, costs + at);
-        if (row) descend(depths + at - width, costs + at - width, width, depths + at);
-        relax_sideways(costs + at, width, depths + at);
-    }
-    for (int at = count - width - 1; at >= 0; at--)
-        depths[at] = (int16_t)min_int(depths[at], depths[at + width] + SAMPLES + costs[at]);
+    int16_t *border = memset(map->blocks.items + count, 0, bordered * sizeof(int16_t));
+    const Costs costs = {border + WALL_REACH * pitch, (ptrdiff_t)pitch};
+    for (int row = 0; row < map->height; row++) sample_row(map, sand, by_rank, row, costs.first + row * costs.pitch);
+    find_depths(map, costs);
     return true;
 }
 

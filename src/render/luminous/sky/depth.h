@@ -1,5 +1,5 @@
-/* How far each part of the world is from the open sky, along the cheapest way. A cell of air costs 1, and nothing straight
- * down; rock and earth cost many times that. So the inside of a house or a jar is near the sky, and a cave is not.
+/* How far each part of the world is from the open sky, along the cheapest way. Air costs next to nothing, a cell of
+ * water or glass 1, and rock and earth many times that. So the inside of a house or a jar is near the sky, and a cave is not.
  * It is found for the whole world, on a grid of blocks, and so does not depend on the view. */
 #pragma once
 

@@ -9,7 +9,7 @@ enum { THROUGH_SOLID = 27500, THROUGH_LIQUID = 32150, THROUGH_AIR = 29500 };
 #define CLARITY 0.16F                        /* how much of the scenery shows through a clear liquid */
 #define ABSORPTION ((Rgb){1.25F, 0.8F, 0.4F}) /* of the light, in the deepest of it */
 #define SHAFT ((Rgb){42, 58, 44})
-#define ROCK_CONTRAST 0.5F
+#define ROCK_CONTRAST 0.75F
 
 /* Each cell takes its sun from the three above it, and most from the left. So shadows slant, and soften as they fall. */
 void SIMD_NAME(sun_descend)(const Sand *sand, int first_column, int columns, int y, const int16_t *above,

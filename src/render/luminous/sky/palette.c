@@ -14,7 +14,7 @@ static const SkyPalette palettes[] = {
                         .gradient = {{0, 0, 8}, {4, 8, 22}, {14, 22, 44}, {32, 42, 66}},
                         .hills = {{14, 21, 42}, {8, 14, 31}, {3, 8, 20}},
                         .rock = {22, 17, 14},
-                        .starlight = 0.6,
+                        .starlight = 0.85,
                         .has_hills = true,
                         .is_over_empty = true},
     [SILT_SKY_DAY] = {.light = {1, 1, 1},
@@ -23,14 +23,14 @@ static const SkyPalette palettes[] = {
                       .shade = {0.84F, 0.86F, 0.92F},
                       .deep = {0.52F, 0.51F, 0.56F},
                       .sun = {0.28F, 0.23F, 0.1F},
-                      .shafts = 1,
+                      .shafts = 0.62F, .outline = 0.36F,
                       .air_shadow = 0.16F,
-                      .gradient = {{84, 150, 228}, {116, 178, 240}, {164, 208, 246}, {214, 230, 240}},
-                      .hills = {{156, 190, 224}, {134, 176, 204}, {118, 166, 180}},
+                      .gradient = {{80, 146, 230}, {108, 170, 242}, {150, 198, 252}, {204, 230, 255}},
+                      .hills = {{146, 182, 226}, {126, 170, 204}, {112, 162, 174}},
                       .clouds = {255, 255, 255},
                       .rock = {62, 53, 52},
-                      .glows = {{0.16, 0.13, 0.42, {255, 246, 220}, 0.42, false},
-                                {0.16, 0.13, 0.12, {255, 250, 226}, 0.8, false},
+                      .glows = {{0.16, 0.13, 0.42, {255, 255, 255}, 0.34, false},
+                                {0.16, 0.13, 0.12, {255, 253, 236}, 0.85, false},
                                 {0.16, 0.13, 0.036, {255, 255, 240}, 1, true}},
                       .cloud_opacity = 0.66,
                       .has_hills = true},
@@ -40,7 +40,7 @@ static const SkyPalette palettes[] = {
                        .shade = {0.76F, 0.8F, 0.9F},
                        .deep = {0.5F, 0.52F, 0.6F},
                        .sun = {0.4F, 0.26F, 0.04F},
-                       .shafts = 0.5F,
+                       .shafts = 0.34F,
                        .air_shadow = 0.1F,
                        .gradient = {{32, 40, 92}, {72, 66, 130}, {168, 100, 138}, {255, 168, 112}},
                        .hills = {{136, 88, 128}, {94, 68, 114}, {60, 52, 94}},
@@ -70,8 +70,8 @@ static const SkyPalette palettes[] = {
                        .shade = {0.84F, 0.84F, 0.88F},
                        .deep = {0.68F, 0.68F, 0.74F},
                        .sun = {0.24F, 0.23F, 0.18F},
-                       .shafts = 0.3F,
-                       .rock = {35, 33, 42},
+                       .shafts = 0.2F,
+                       .rock = {39, 38, 52},
                        .is_underground = true}};
 
 typedef struct Dimming {
@@ -104,6 +104,7 @@ SkyPalette sky_palette(const Frame *frame, silt_color empty) {
     sky.deep = rgb_mix(even, sky.deep, daylight);
     sky.sun = rgb_scale(sky.sun, daylight);
     sky.shafts *= (float)daylight;
+    sky.outline *= (float)daylight;
     sky.air_shadow *= (float)daylight;
     sky.cloud_opacity *= daylight;
     sky.starlight *= daylight;

@@ -23,6 +23,7 @@ typedef struct SkyPalette {
     /* Factors of a cell's colour: out of the sun near the surface, far from the sky, and what the sun adds. */
     Rgb shade, deep, sun;
     float shafts;     /* how bright those in water are */
+    float outline; /* how dark the rim of glass is */
     float air_shadow; /* how much a shadow darkens the scenery */
 
     silt_color gradient[SKY_STOPS]; /* from the top of the world to the foot of the hills */

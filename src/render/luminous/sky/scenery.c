@@ -10,7 +10,7 @@ enum { KEY_OF_STARS = SILHOUETTES };
 #define MIST 2.2            /* how fast hills pale into the horizon's colour below their crest, for each unit */
 #define THICKEST_MIST 0.3   /* the share of that colour */
 #define SHARPEST 1e4        /* for each unit */
-#define LARGEST_STAR 1.7F   /* pixels of radius */
+#define LARGEST_STAR 2.0F   /* pixels of radius */
 #define CLOUD_DRIFT 0.00006 /* units a tick, for a bank of size 1 */
 
 static Rgb rgb_of(silt_color color) { return (Rgb){color.r, color.g, color.b}; }
@@ -92,8 +92,8 @@ static bool scatter_stars(Scenery *scenery, const Frame *frame, uint64_t key, si
                          (low * depth - scenery->corner.y) / scenery->pixel.y};
         if (!frame_shows(frame, at, (Vec2){0, 0}, LARGEST_STAR + 1)) continue;
         const double magnitude = chance * chance * chance;
-        const double radius = clamp_double((0.0011 + 0.0012 * magnitude) / scenery->pixel.y, 1, LARGEST_STAR);
-        const double brightness = palette->starlight * (0.25 + 0.75 * magnitude) * (palette->has_hills ? 1 - low * low : 1);
+        const double radius = clamp_double((0.0014 + 0.0014 * magnitude) / scenery->pixel.y, 1.15, LARGEST_STAR);
+        const double brightness = palette->starlight * (0.4 + 0.6 * magnitude) * (palette->has_hills ? 1 - low * low : 1);
         const Rgb color = rgb_mix((Rgb){190, 215, 255}, (Rgb){255, 232, 200}, random_unit(random_at(own, 1)));
         scenery->stars.items[scenery->stars.count++] =
             (Star){(float)at.x, (float)at.y, (float)radius, rgb_scale(color, brightness)};

@@ -6,19 +6,35 @@
 
 enum { SUN_MARGIN = 128 }; /* cells: what lies further above or beside the picture casts no shadow into it */
 
-/* Blotches that lie in strata, in a few flat tones. */
+/* Value noise over the pattern, with knots so many cells apart. */
+static float blotch_at(const Noise *noise, int x, int y, int wide, int tall) {
+    const float right = smoothstep((float)(x % wide) / (float)wide), down = smoothstep((float)(y % tall) / (float)tall);
+    float sum = 0;
+    for (int i = 0; i < 4; i++) {
+        const int column = (x / wide + i % 2) % (PATTERN_SIDE / wide), row = (y / tall + i / 2) % (PATTERN_SIDE / tall);
+        const uint32_t knot = random_below(random_at((uint64_t)column, (uint64_t)row), NOISE_PERIOD);
+        sum += noise->knots[knot] * (i % 2 ? right : 1 - right) * (i / 2 ? down : 1 - down);
+    }
+    return sum;
+}
+
+static float rock_height(const Noise *noise, int x, int y) {
+    return 0.56F * blotch_at(noise, x, y, 32, 16) + 0.3F * blotch_at(noise, x + 5, y + 3, 16, 8) +
+           0.14F * blotch_at(noise, x + 1, y + 2, 4, 4);
+}
+
+/* Slabs of a few flat tones. Each has a bright upper edge, and casts a thin shadow. */
 static void make_rock(Skylight *skylight) {
-    enum { TONES = 6 };
-    const Noise strata = noise_of(1), folds = noise_of(2), patches = noise_of(3);
-    const float per_cell = (float)NOISE_PERIOD / PATTERN_SIDE;
-    for (int y = 0; y < PATTERN_SIDE; y++)
-        for (int x = 0; x < PATTERN_SIDE; x++) {
-            const float across = (float)min_int(x, PATTERN_SIDE - x), down = (float)min_int(y, PATTERN_SIDE - y);
-            const float fold = noise_at(&folds, across / 11 + down / 23);
-            const float patch = noise_at(&patches, across / 7 + 5 * noise_at(&folds, down / 6));
-            const float value = 0.45F * noise_at(&strata, (float)y * per_cell + 4 * fold) + 0.55F * patch;
-            skylight->rock[y][x] = (uint8_t)((int)(value * TONES) * (UINT8_MAX / TONES) + UINT8_MAX / TONES / 2);
+    enum { TONES = 7, TONE = 30, EDGE = 34 };
+    const Noise noise = noise_of(1);
+    for (int x = 0; x < PATTERN_SIDE; x++) {
+        int above = (int)(rock_height(&noise, x, PATTERN_SIDE - 1) * TONES);
+        for (int y = 0; y < PATTERN_SIDE; y++) {
+            const int tone = (int)(rock_height(&noise, x, y) * TONES);
+            skylight->rock[y][x] = (uint8_t)clamp_int(EDGE + tone * TONE + (tone - above) * EDGE, 0, UINT8_MAX);
+            above = tone;
         }
+    }
     skylight->has_rock = true;
 }
 
@@ -65,13 +81,21 @@ static bool find_sun(SunMap *sun, const Frame *frame, const CellPicture *cells, 
 static Pixel empty_pixel(const CellPicture *cells) { return shades_color_cell(cells->shades, (Cell){0}); }
 static bool shows_cells(const CellPicture *cells) { return cells->columns->cell_count && cells->rows->cell_count; }
 
+typedef enum Optics { OPTICS_OPEN, OPTICS_OPAQUE, OPTICS_CLEAR_LIQUID, OPTICS_PANE } Optics;
+
+static Optics optics_of(const MaterialInfo *info) {
+    if (info->family == SILT_FAMILY_EMPTY || info->family == SILT_FAMILY_GAS) return OPTICS_OPEN;
+    if (!(info->refraction > 0)) return OPTICS_OPAQUE;
+    if (info->family == SILT_FAMILY_LIQUID) return OPTICS_CLEAR_LIQUID;
+    return info->family == SILT_FAMILY_STATIC ? OPTICS_PANE : OPTICS_OPAQUE;
+}
+
 bool skylight_prepare(Skylight *skylight, const Frame *frame, const CellPicture *cells, silt_error *error) {
     const MaterialTable *table = &cells->sand->materials;
     skylight->palette = sky_palette(frame, color_of_pixel(empty_pixel(cells)));
     if (!depth_map_find(&skylight->depths, cells->sand, frame->allocator, error)) return false;
     if (!shows_cells(cells)) return true;
-    for (size_t rank = 0; rank < table->count; rank++)
-        skylight->is_clear[rank] = table->by_rank[rank].family == SILT_FAMILY_LIQUID && table->by_rank[rank].refraction > 0;
+    for (size_t rank = 0; rank < table->count; rank++) skylight->optics[rank] = (uint8_t)optics_of(&table->by_rank[rank]);
     if (!skylight->has_rock) make_rock(skylight);
     make_shafts(skylight, skylight->palette.shafts > 0 ? frame->world->tick : 0);
     const Interval columns = {(int32_t)cells->columns->first, (int32_t)cells->columns->end};
@@ -124,6 +148,16 @@ size_t skylight_scratch_words(const Skylight *skylight, const CellPicture *cells
     return 3 * padded_width(cells) + (size_t)skylight->depths.width + 2 + CACHE_LINE / sizeof(uint32_t);
 }
 
+/* Glass and ice have the colour of the sky, so they get a dark rim. */
+static Pixel outlined(const Skylight *skylight, const Sand *sand, int x, int y, Pixel color) {
+    static const GridPoint sides[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    for (const GridPoint *side = sides; side < sides + LENGTH(sides); side++)
+        if (sand_contains(sand, x + side->x, y + side->y) &&
+            skylight->optics[sand_rank(sand, x + side->x, y + side->y)] == OPTICS_OPEN)
+            return pixel_mix(color, pixel_of((silt_color){16, 44, 84}), coverage_of(skylight->palette.outline));
+    return color;
+}
+
 /* What is drawn at an empty position, such as the filling of a dot's hollow, is lit like the cell to its left. */
 INLINE void read_row(const Skylight *skylight, const CellPicture *cells, int y, bool has_bodies, const uint8_t *row,
                      const RowWork *work) {
@@ -142,11 +176,13 @@ INLINE void read_row(const Skylight *skylight, const CellPicture *cells, int y, 
         memcpy(&color, row + (size_t)segments[i].pixel * CHANNELS, sizeof color);
         const DensityRank rank =
             has_bodies && sand_is_in_body(cells->sand, x, y) ? backdrop_cell(cells, x, y).rank : ranks[x];
-        if (color == empty && (!rank || sand_material(cells->sand, rank)->family == SILT_FAMILY_GAS)) {
+        const Optics optics = skylight->optics[rank];
+        if (optics != OPTICS_OPEN) {
+            is_clear = optics == OPTICS_CLEAR_LIQUID;
+            if (optics == OPTICS_PANE) color = outlined(skylight, cells->sand, x, y, color);
+        } else if (color == empty) {
             color = 0;
             is_clear = false;
-        } else if (rank) {
-            is_clear = skylight->is_clear[rank];
         }
         const uint32_t pattern =
             is_clear ? skylight->shafts[(x + slant) & (SHAFT_PERIOD - 1)] : rock[x & (PATTERN_SIDE - 1)];

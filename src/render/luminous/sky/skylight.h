@@ -20,7 +20,7 @@ typedef struct Skylight {
     Scenery scenery;
     DepthMap depths;
     SunMap sun;
-    uint8_t is_clear[SILT_MAX_MATERIALS];     /* by rank: a liquid that lets light through */
+    uint8_t optics[SILT_MAX_MATERIALS]; /* by rank */
     uint8_t rock[PATTERN_SIDE][PATTERN_SIDE]; /* it repeats */
     uint8_t shafts[SHAFT_PERIOD];             /* across the way that they fall */
     bool has_rock;

@@ -42,11 +42,14 @@ static double lit_share(const silt_ramp *ramp, silt_color color) {
 Rgb light_of_cell_at(const Sand *sand, const Shades *shades, Cell cell, int x, int y) {
     const silt_material *material = material_of(&sand->materials, cell.rank);
     const silt_color color = material->ramp.over ? shades_plain_color_at(shades, sand, cell, x, y) : material->color;
-    Rgb light = rgb_scale(light_tinted(color), material->glow * lit_share(&material->ramp, color));
-    if (cell.temperature > RED_HEAT)
-        light = rgb_add(
-            light, rgb_scale(light_of_heat(cell.temperature), material->family == SILT_FAMILY_GAS ? GAS_SHARE : 1));
-    const double shade = cell.data.shade / 128.0;
+    const Rgb tint = light_tinted(shades_dyed(shades, cell, color));
+    Rgb light = rgb_scale(tint, material->glow * lit_share(&material->ramp, color));
+    if (cell.temperature > RED_HEAT) {
+        Rgb heat = light_of_heat(cell.temperature);
+        if (material->glow > 0 && shade_dye(&sand->materials, cell.data.shade)) heat = rgb_scale(tint, heat.r);
+        light = rgb_add(light, rgb_scale(heat, material->family == SILT_FAMILY_GAS ? GAS_SHARE : 1));
+    }
+    const double shade = cell_brightness(&sand->materials, cell) / 128.0;
     return rgb_scale(light, shade * shade);
 }
 
