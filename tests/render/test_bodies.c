@@ -18,9 +18,10 @@ enum { ZOOM = 5, RED = 0, GREEN = 1, BLUE = 2 };
 
 static Picture picture, other;
 
+/* With no daylight, Luminous lights all alike. */
 static silt_world *stage(const char *style, int gravity, const char *paint) {
     return world_of("{look: {style: %s, legend: false, glow: 0.25, light_trails: 0}, " MATERIALS
-                    ", sand: {size: [40, 40], gravity: %d, paint: [%s]}}",
+                    ", sand: {size: [40, 40], daylight: 0, gravity: %d, paint: [%s]}}",
                     style, gravity, paint);
 }
 

@@ -7,9 +7,9 @@
 
 static Picture one, other;
 
-/* A cell is 4 pixels of the picture. */
+/* A cell is 4 pixels of the picture. With no daylight, the sky is plain and nothing casts a shadow. */
 static silt_world *stage(const char *style, const char *more) {
-    return world_of("look: {style: %s}\nsand: {size: [50, 50]}\n%s", style, more);
+    return world_of("look: {style: %s}\nsand: {size: [50, 50], daylight: 0}\n%s", style, more);
 }
 
 static Cell cell_of(const silt_world *world, const char *material) {
@@ -42,9 +42,7 @@ static void a_slow_flying_cell_looks_as_it_would_in_the_grid(void **state) {
         assert_true(count_differences(&one, &other) > 0);
         sand_set(resting->sand, 20, 30, cell_of(resting, "sand"));
         shoot_on(NULL, resting, &view, &other);
-        const bool casts_a_shadow =
-            *dots && i % LENGTH(styles) == SILT_LOOK_LUMINOUS; /* in the grid, under the twilight */
-        if (!casts_a_shadow) assert_int_equal(count_differences(&one, &other), 0);
+        assert_int_equal(count_differences(&one, &other), 0);
         silt_world_destroy(flying);
         silt_world_destroy(resting);
     }

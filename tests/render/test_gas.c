@@ -1,4 +1,5 @@
-/* Gas as a soft volume, in Luminous. Unless a test says otherwise, a cell is two pixels. */
+/* Gas as a soft volume, in Luminous. Unless a test says otherwise, a cell is two pixels.
+ * With no daylight, the sky is plain. */
 #include "render/camera.h"
 #include "sand/cells.h"
 #include "support/budget.h"
@@ -12,7 +13,7 @@
 static Picture one, other;
 
 static silt_world *stage_with(const char *settings) {
-    return world_of(MATERIALS "look: luminous\nsand: {size: [100, 100], %s}", settings);
+    return world_of(MATERIALS "look: luminous\nsand: {size: [100, 100], daylight: 0, %s}", settings);
 }
 
 static silt_world *stage(void) { return stage_with(""); }
@@ -53,7 +54,7 @@ static void scattered_cells_make_one_cloud_with_no_gap_or_seam(void **state) {
 static void a_cloud_looks_the_same_wherever_it_is_in_the_grid_and_the_view(void **state) {
     (void)state;
     for (int shift = 0; shift <= 36; shift += 12) {
-        silt_world *world = world_of(MATERIALS "look: luminous\nsand: {size: [200, 200]}");
+        silt_world *world = world_of(MATERIALS "look: luminous\nsand: {size: [200, 200], daylight: 0}");
         scatter(world, (silt_rect){36 + shift, 36 + shift, 30, 30}, "mist", 4, 2);
         shoot_on(NULL, world, &(silt_view){shift, shift, 100, 100}, shift ? &other : &one);
         if (shift) assert_int_equal(count_differences(&one, &other), 0);
@@ -118,7 +119,8 @@ static void smoke_is_lit_by_a_fire_beside_it(void **state) {
 
 static void a_flame_has_a_pale_core_and_a_dark_red_rim(void **state) {
     (void)state;
-    silt_world *world = world_of(MATERIALS "look: {style: luminous, glow: 0.25}\nsand: {size: [100, 100]}");
+    silt_world *world =
+        world_of(MATERIALS "look: {style: luminous, glow: 0.25}\nsand: {size: [100, 100], daylight: 0}");
     paint_rect(world, (silt_rect){48, 40, 5, 20}, "torch");
     shoot_once(world, &one);
     const uint8_t *core = at_cell(&one, 50, 50), *rim = at_cell(&one, 50, 37);

@@ -84,7 +84,7 @@ static void a_buried_dot_is_faintly_seen(void **state) {
     }
 }
 
-static void twilight_makes_a_surface_brighter_than_the_depths(void **state) {
+static void the_sky_makes_a_surface_brighter_than_the_depths(void **state) {
     (void)state;
     silt_world *world = stage("luminous", "water", 10);
     shoot(world, &one);
@@ -113,7 +113,7 @@ int main(void) {
         cmocka_unit_test(a_floating_dot_is_tinted_below_the_waterline_and_the_air_stays_air),
         cmocka_unit_test(a_dot_among_sand_has_a_crisp_rim_and_little_haze),
         cmocka_unit_test(a_buried_dot_is_faintly_seen),
-        cmocka_unit_test(twilight_makes_a_surface_brighter_than_the_depths),
+        cmocka_unit_test(the_sky_makes_a_surface_brighter_than_the_depths),
         cmocka_unit_test(a_dot_that_is_fast_enough_to_shatter_has_a_tail_of_fire),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -17,6 +17,7 @@ struct Luminous {
     Lights lights;
     LightMap map;
     Persistence persistence;
+    GlowMap glow;
     Sparks sparks;
     StripBins balls;
     Skylight skylight;
@@ -40,6 +41,7 @@ void luminous_destroy(Luminous *luminous, const silt_allocator *allocator) {
     memory_release(allocator, luminous->cutouts.glows.items);
     memory_release(allocator, luminous->cutouts.texels.items);
     memory_release(allocator, luminous->kept_strips.items);
+    memory_release(allocator, luminous->glow.is_lit.items);
     memory_release(allocator, luminous->sparks.items);
     memory_release(allocator, luminous->lights.list.items);
     memory_release(allocator, luminous->persistence.planes.items);
@@ -66,8 +68,8 @@ static void draw_matter(const StripJob *job, const Strip *strip, size_t share) {
     cutouts_keep_light(visible->cutouts, strip, &kept);
     const Canvas canvas = {frame->image, {strip->top, strip->bottom}};
     const Skylight *skylight = &job->luminous->skylight;
-    const bool has_facings = cells_draw(visible->cells, (size_t)strip->top, (size_t)strip->bottom, scratch);
-    add_cells_to_strip(visible->cells, strip);
+    const bool has_facings = skylight_draw_cells(visible->cells, canvas.rows, scratch);
+    add_cells_to_strip(&job->luminous->glow, visible->cells, strip);
     if (visible->discs) balls_fill_hollows(&job->luminous->balls, frame, visible, strip);
     skylight_paint(skylight, visible->cells, &canvas, scratch);
     if (has_facings) facings_paint_grid(frame, visible->cells, visible->cutouts, &canvas);
@@ -109,7 +111,7 @@ static Tonemap tonemap_for(const Frame *frame, const Skylight *skylight, const L
                      .exposure = (float)frame->look.exposure,
                      .over_sand = frame->world->sand != NULL,
                      .ambient = skylight->palette.light,
-.width = (size_t)frame->image.width,
+                     .width = (size_t)frame->image.width,
                      .pitch = map->levels[0].pitch};
 }
 
@@ -118,7 +120,7 @@ static bool list_lights(Luminous *luminous, const Frame *frame, const Visible *v
     lights_begin(lights, frame, error);
     emit_overlays(lights);
     if (frame->world->sand) {
-        emit_cell_glow(lights, visible->cells, &luminous->skylight);
+        emit_cell_glow(lights, &luminous->glow, visible->cells, &luminous->skylight);
         emit_flying_cells(lights, visible, &luminous->sparks);
         emit_beams(lights, visible);
         emit_flashes(lights, visible->flashes);
@@ -141,8 +143,7 @@ bool luminous_draw(Luminous *luminous, const Frame *frame, const Visible *visibl
     if (!light_map_prepare(map, &luminous->lights, ambient, error)) return false;
     if (!gas_prepare(&luminous->gas, frame, visible->cells, error)) return false;
     if (visible->discs && !balls_bin(&luminous->balls, visible->discs, frame, error)) return false;
-    if (!cutouts_light(&luminous->cutouts, frame, visible, &luminous->skylight, error))
-        return false;
+    if (!cutouts_light(&luminous->cutouts, frame, visible, &luminous->skylight, error)) return false;
     StripJob job = {luminous,
                     frame,
                     visible,

@@ -7,7 +7,7 @@
 
 #define REFLECTION 16.0F /* how much brighter light looks on sand than in the air */
 #define MAX_REFLECTED 0.11F
-#define SHOULDER 2.4F /* x (1 + SHOULDER x^2) nearly undoes the curve, so that pale colours do not turn grey */
+#define SHOULDER 2.4F    /* x (1 + SHOULDER x^2) nearly undoes the curve, so that pale colours do not turn grey */
 #define WHITE_ABOVE 4.0F /* light past this sum spills into all primaries, so that even pure red burns to white */
 #define SPILL 0.1F
 #define GONE 1e-9F /* persisting light is cut off here, before it decays into slow subnormal numbers */
@@ -100,18 +100,15 @@ INLINE UShorts apply_curve(const ToneCurve *curve, UShorts light) {
     return look_up(curve->start, octave) + product(fraction, slope);
 }
 
-/* The channel is left where it lies in its word, and scaled to suit. */
-INLINE Floats albedo_of(Ints pixels, int primary) {
+/* The light that the sand reflects. The channel is left where it lies in its word, and the constants are scaled to
+ * suit. */
+INLINE Floats reflected(Floats light, Ints pixels, int primary, float ambient) {
     const int32_t full = __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? UINT8_MAX : UINT8_MAX << 8 * primary;
     if (__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__) pixels >>= 8 * (3 - primary);
     const Floats color = __builtin_convertvector(pixels & full, Floats);
-    return color * color * (1 / (float)full / (float)full);
-}
-
-/* Adds what the sand reflects of some light. Returns what it reflects of the sky's, which never burns to white. */
-INLINE Floats reflect(Floats *light, Floats albedo, float ambient) {
-    *light += albedo * floats_min(*light, floats_of(MAX_REFLECTED)) * REFLECTION;
-    return albedo * (ambient + albedo * albedo * (SHOULDER * ambient));
+    const Floats albedo = color * color * (REFLECTION / (float)full / (float)full);
+    const Floats shoulder = albedo * albedo * (SHOULDER * ambient / (REFLECTION * REFLECTION * REFLECTION));
+    return albedo * (floats_min(light, floats_of(MAX_REFLECTED)) + ambient / REFLECTION + shoulder);
 }
 
 /* The light on SHORTS pixels, in the form that shown() takes. */
@@ -127,14 +124,14 @@ INLINE PackedLight expose(const Tonemap *tonemap, bool sand, const float *row, c
         tonemap->exposure * (FLT_MIN / CURVE_LIFT * 1.0001F); /* even when rounded, `least` is in octave 1 */
     Ints bits[PRIMARIES][PARTS];
     UNROLLED for (size_t part = 0; part < PARTS; part++) {
-        Floats light[PRIMARIES], lit[PRIMARIES];
-        UNROLLED for (int c = 0; c < PRIMARIES; c++) {
-            light[c] = floats_load(row + (size_t)c * tonemap->pitch + part * INTS);
-            if (sand) lit[c] = reflect(&light[c], albedo_of(ints_load(pixels + part * sizeof(Ints)), c), ambient[c]);
-        }
+        Floats light[PRIMARIES];
+        UNROLLED for (int c = 0; c < PRIMARIES; c++) light[c] =
+            floats_load(row + (size_t)c * tonemap->pitch + part * INTS);
         const Floats spilt = floats_max((light[0] + light[1] + light[2]) * SPILL - white, floats_of(least));
-        UNROLLED for (int c = 0; c < PRIMARIES; c++) bits[c][part] =
-            (Ints)(((sand ? light[c] + lit[c] : light[c]) + spilt) * gain) >> (FLT_MANT_DIG - 1 - 12);
+        UNROLLED for (int c = 0; c < PRIMARIES; c++) {
+            if (sand) light[c] += reflected(light[c], ints_load(pixels + part * sizeof(Ints)), c, ambient[c]);
+            bits[c][part] = (Ints)((light[c] + spilt) * gain) >> (FLT_MANT_DIG - 1 - 12);
+        }
     }
     return (PackedLight){pack_shorts(bits[0]), pack_shorts(bits[1]), pack_shorts(bits[2])};
 }

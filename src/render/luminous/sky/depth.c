@@ -5,7 +5,8 @@
 enum { SAMPLES = 4, FINEST_SHIFT = 2, MOST_BLOCKS = 20000 }; /* a block costs the sum of its samples */
 
 enum { SIDEWAYS = 1, UPWARD = 4 }; /* the cost of a block of air. Downward it is free. */
-enum { WALL_REACH = 3 }; /* blocks */
+enum { WALL_REACH = 3 };           /* blocks */
+enum { HIGHEST_TOLL = 12 }; /* for walls, so that a dip between two heaps stays bright */
 
 static uint8_t cost_of(const MaterialInfo *info) {
     enum { CLEAR = 1, LEAFY = 1, MURKY = 2, SOLID = 5, EARTH = 10 };
@@ -38,14 +39,15 @@ typedef struct Costs {
 } Costs;
 
 /* What it costs to leave a block. The way also pays if it has walls near on both sides, which lie `across` apart in the
- * array, or the sky would fill every shaft and tunnel. No block pays for itself, which keeps the air over the ground clear. */
+ * array, or the sky would fill every shaft and tunnel. No block pays for itself, which keeps the air over the ground
+ * clear. */
 INLINE int toll(const int16_t *cost, ptrdiff_t across) {
     int one = 0, other = 0;
     UNROLLED for (int i = 1; i <= WALL_REACH; i++) {
         one = max_int(one, cost[-i * across]);
         other = max_int(other, cost[i * across]);
     }
-    return max_int(*cost, min_int(one, other) / 2);
+    return max_int(*cost, min_int(min_int(one, other) / 2, HIGHEST_TOLL));
 }
 
 static void descend(const int16_t *above, const int16_t *costs, int width, int16_t *depths) {
@@ -70,7 +72,8 @@ static void find_depths(const DepthMap *map, Costs costs) {
     }
     for (int row = map->height - 1; row > 0; row--, depths -= width)
         for (int x = 0; x < width; x++)
-            depths[x - width] = (int16_t)min_int(depths[x - width], depths[x] + UPWARD + costs.first[row * costs.pitch + x]);
+            depths[x - width] =
+                (int16_t)min_int(depths[x - width], depths[x] + UPWARD + costs.first[row * costs.pitch + x]);
 }
 
 bool depth_map_find(DepthMap *map, const Sand *sand, const silt_allocator *allocator, silt_error *error) {
@@ -93,20 +96,35 @@ bool depth_map_find(DepthMap *map, const Sand *sand, const silt_allocator *alloc
     return true;
 }
 
-static int depth_in_column(const DepthMap *map, int column, int y) {
-    const int side = 1 << map->shift, place = y + side / 2, row = place >> map->shift, share = place & (side - 1);
-    const int16_t *depths = map->blocks.items + clamp_int(column, 0, map->width - 1);
-    return (depths[(ptrdiff_t)max_int(row - 1, 0) * map->width] * (side - share) +
-            depths[(ptrdiff_t)min_int(row, map->height - 1) * map->width] * share) >>
-           map->shift;
+/* The two rows of blocks that a row of cells lies between. */
+typedef struct Between {
+    const int16_t *upper, *lower;
+    int share, shift; /* the lower has this share of 2^shift */
+} Between;
+
+static Between rows_around(const DepthMap *map, int y) {
+    const int side = 1 << map->shift, place = y + side / 2, row = place >> map->shift;
+    return (Between){map->blocks.items + (ptrdiff_t)max_int(row - 1, 0) * map->width,
+                     map->blocks.items + (ptrdiff_t)min_int(row, map->height - 1) * map->width, place & (side - 1),
+                     map->shift};
+}
+
+INLINE int depth_between(Between rows, int column) {
+    return (rows.upper[column] * ((1 << rows.shift) - rows.share) + rows.lower[column] * rows.share) >> rows.shift;
 }
 
 void depth_row(const DepthMap *map, int y, int32_t *row) {
-    for (int i = 0; i < map->width + 2; i++) row[i] = depth_in_column(map, i - 1, y);
+    const Between rows = rows_around(map, y);
+    const int width = map->width;
+    for (int i = 0; i < width; i++) row[i + 1] = depth_between(rows, i);
+    row[0] = row[1];
+    row[width + 1] = row[width];
 }
 
 int depth_at(const DepthMap *map, int x, int y) {
     const int side = 1 << map->shift, block = (x + side / 2) >> map->shift;
-    const int32_t pair[] = {depth_in_column(map, block - 1, y), depth_in_column(map, block, y)};
+    const Between rows = rows_around(map, y);
+    const int32_t pair[] = {depth_between(rows, max_int(block - 1, 0)),
+                            depth_between(rows, min_int(block, map->width - 1))};
     return depth_along(pair, map->shift, x - block * side);
 }

@@ -1,8 +1,8 @@
 #include "render/luminous/sky/skylight.h"
 
-#include "render/common/bodies/backdrop.h"
 #include "render/luminous/sky/kernels.h"
 #include "render/luminous/sky/noise.h"
+#include "render/luminous/sky/rows.h"
 
 enum { SUN_MARGIN = 128 }; /* cells: what lies further above or beside the picture casts no shadow into it */
 
@@ -78,11 +78,6 @@ static bool find_sun(SunMap *sun, const Frame *frame, const CellPicture *cells, 
     return true;
 }
 
-static Pixel empty_pixel(const CellPicture *cells) { return shades_color_cell(cells->shades, (Cell){0}); }
-static bool shows_cells(const CellPicture *cells) { return cells->columns->cell_count && cells->rows->cell_count; }
-
-typedef enum Optics { OPTICS_OPEN, OPTICS_OPAQUE, OPTICS_CLEAR_LIQUID, OPTICS_PANE } Optics;
-
 static Optics optics_of(const MaterialInfo *info) {
     if (info->family == SILT_FAMILY_EMPTY || info->family == SILT_FAMILY_GAS) return OPTICS_OPEN;
     if (!(info->refraction > 0)) return OPTICS_OPAQUE;
@@ -95,7 +90,8 @@ bool skylight_prepare(Skylight *skylight, const Frame *frame, const CellPicture 
     skylight->palette = sky_palette(frame, color_of_pixel(empty_pixel(cells)));
     if (!depth_map_find(&skylight->depths, cells->sand, frame->allocator, error)) return false;
     if (!shows_cells(cells)) return true;
-    for (size_t rank = 0; rank < table->count; rank++) skylight->optics[rank] = (uint8_t)optics_of(&table->by_rank[rank]);
+    for (size_t rank = 0; rank < table->count; rank++)
+        skylight->optics[rank] = (uint8_t)optics_of(&table->by_rank[rank]);
     if (!skylight->has_rock) make_rock(skylight);
     make_shafts(skylight, skylight->palette.shafts > 0 ? frame->world->tick : 0);
     const Interval columns = {(int32_t)cells->columns->first, (int32_t)cells->columns->end};
@@ -107,11 +103,6 @@ void skylight_release(Skylight *skylight, const silt_allocator *allocator) {
     scenery_release(&skylight->scenery, allocator);
     memory_release(allocator, skylight->depths.blocks.items);
     memory_release(allocator, skylight->sun.rows.items);
-}
-
-/* Index 0 is the cell at `sun->left`. */
-static const int16_t *sun_row(const SunMap *sun, int y) {
-    return sun->rows.items + (ptrdiff_t)clamp_int((y - sun->top) / sun->step, 0, sun->height - 1) * sun->width;
 }
 
 void skylight_shade(const Skylight *skylight, const CellPicture *cells, const GridPoint *at,
@@ -132,134 +123,4 @@ double skylight_halo_at(const Skylight *skylight, int x, int y) {
     const double in_the_open = skylight->palette.halos;
     const double buried = ((float)depth_at(&skylight->depths, x, y) - ROCK_FROM) / (ROCK_FULL - ROCK_FROM);
     return in_the_open + (1 - in_the_open) * clamp_double(buried, 0, 1);
-}
-
-/* One thread's scratch, for one row. */
-typedef struct RowWork {
-    Pixel *colors;      /* by segment */
-    Lighting *lighting; /* likewise */
-    Pixel *front;       /* by pixel */
-    int32_t *depths;    /* from depth_row */
-} RowWork;
-
-static size_t padded_width(const CellPicture *cells) { return (size_t)cells->image.width + WIDEST_VECTOR; }
-
-size_t skylight_scratch_words(const Skylight *skylight, const CellPicture *cells) {
-    return 3 * padded_width(cells) + (size_t)skylight->depths.width + 2 + CACHE_LINE / sizeof(uint32_t);
-}
-
-/* Glass and ice have the colour of the sky, so they get a dark rim. */
-static Pixel outlined(const Skylight *skylight, const Sand *sand, int x, int y, Pixel color) {
-    static const GridPoint sides[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
-    for (const GridPoint *side = sides; side < sides + LENGTH(sides); side++)
-        if (sand_contains(sand, x + side->x, y + side->y) &&
-            skylight->optics[sand_rank(sand, x + side->x, y + side->y)] == OPTICS_OPEN)
-            return pixel_mix(color, pixel_of((silt_color){16, 44, 84}), coverage_of(skylight->palette.outline));
-    return color;
-}
-
-/* What is drawn at an empty position, such as the filling of a dot's hollow, is lit like the cell to its left. */
-INLINE void read_row(const Skylight *skylight, const CellPicture *cells, int y, bool has_bodies, const uint8_t *row,
-                     const RowWork *work) {
-    const Segment *segments = cells->columns->segments.items;
-    const size_t count = cells->columns->segments.count;
-    const DensityRank *ranks = sand_row(cells->sand, 0, y).rank;
-    const int16_t *sun = sun_row(&skylight->sun, y);
-    const uint8_t *rock = skylight->rock[y % PATTERN_SIDE];
-    const int left = skylight->sun.left, shift = skylight->depths.shift, slant = SHAFT_PERIOD - y * 3 / 8 % SHAFT_PERIOD;
-    const Pixel empty = empty_pixel(cells);
-    const RowWork to = *work;
-    uint32_t is_clear = false;
-    for (size_t i = 0; i < count; i++) {
-        const int x = segments[i].cell;
-        Pixel color;
-        memcpy(&color, row + (size_t)segments[i].pixel * CHANNELS, sizeof color);
-        const DensityRank rank =
-            has_bodies && sand_is_in_body(cells->sand, x, y) ? backdrop_cell(cells, x, y).rank : ranks[x];
-        const Optics optics = skylight->optics[rank];
-        if (optics != OPTICS_OPEN) {
-            is_clear = optics == OPTICS_CLEAR_LIQUID;
-            if (optics == OPTICS_PANE) color = outlined(skylight, cells->sand, x, y, color);
-        } else if (color == empty) {
-            color = 0;
-            is_clear = false;
-        }
-        const uint32_t pattern =
-            is_clear ? skylight->shafts[(x + slant) & (SHAFT_PERIOD - 1)] : rock[x & (PATTERN_SIDE - 1)];
-        to.colors[i] = color;
-        to.lighting[i] = lighting_of(sun[x - left], pattern, is_clear, depth_along(to.depths, shift, x));
-    }
-}
-
-INLINE uint64_t open_cells(const Sand *sand, int column, int y) {
-    return ~sand_select(sand, column, y, FILLED_CELLS) | sand_select(sand, column, y, GAS_CELLS);
-}
-
-/* The share of what a pixel shows that is air or gas. */
-static float open_share(const Sand *sand, AxisSpan across, AxisSpan down) {
-    float open = 0;
-    for (size_t y = span_first_cell(down); y < span_end_cell(down); y++) {
-        uint32_t in_row = 0;
-        for (size_t x = span_first_cell(across); x < span_end_cell(across); x++)
-            if (open_cells(sand, column_of((int)x), (int)y) & bit_of((int)x)) in_row += span_weight(across, x);
-        open += (float)in_row * (float)span_weight(down, y);
-    }
-    return open / ((float)(across.to - across.from) * (float)(down.to - down.from));
-}
-
-/* Takes the colour of empty cells out of a mean, and leaves their share clear. */
-static Pixel without_empty(Pixel mean, Pixel empty, float open) {
-    Pixel color = pixel_with_alpha(0, (uint32_t)((1 - open) * UINT8_MAX));
-    for (int c = 0; c < PRIMARIES; c++) {
-        const float own = ((float)pixel_channel(mean, c) - (float)pixel_channel(empty, c) * open) / (1 - open);
-        color |= (Pixel)clamp_double(own, 0, UINT8_MAX) << channel_shift(c);
-    }
-    return color;
-}
-
-/* Where cells are smaller than pixels, a pixel may show both matter and air. */
-static void open_mixed_pixels(const CellPicture *cells, AxisSpan down, Pixel *colors) {
-    const Axis *columns = cells->columns;
-    const Pixel empty = empty_pixel(cells);
-    int column = -1;
-    bool has_air = false;
-    for (size_t i = 0; i < columns->segments.count; i++) {
-        const Segment segment = columns->segments.items[i];
-        if (!colors[i]) continue;
-        if (column != column_of(segment.cell)) {
-            column = column_of(segment.cell);
-            has_air = false;
-            for (int y = (int)span_first_cell(down); y < (int)span_end_cell(down); y++)
-                has_air |= open_cells(cells->sand, column, y) || open_cells(cells->sand, column + 1, y) & 1;
-        }
-        const float open = has_air ? open_share(cells->sand, columns->spans[segment.pixel], down) : 0;
-        if (open > 0 && open < 0.999F) colors[i] = without_empty(colors[i], empty, open);
-    }
-}
-
-static void light_row(const Skylight *skylight, const CellPicture *cells, AxisSpan down, const uint8_t *row,
-                      const RowWork *work) {
-    const int y = (int)span_first_cell(down);
-    depth_row(&skylight->depths, y, work->depths);
-    if (cells->bodies) /* two copies of the loop, so that a world without bodies does not look for them */
-        read_row(skylight, cells, y, true, row, work);
-    else
-        read_row(skylight, cells, y, false, row, work);
-    if (cells->rows->shrinks || cells->columns->shrinks) open_mixed_pixels(cells, down, work->colors);
-    SIMD_PICK(cells->simd, shade_cells)(&skylight->palette, work->lighting, work->colors, cells->columns->segments.count);
-    cells_spread(cells->columns, work->colors, (uint8_t *)work->front);
-}
-
-void skylight_paint(const Skylight *skylight, const CellPicture *cells, const Canvas *canvas, uint32_t *scratch) {
-    if (!shows_cells(cells)) return;
-    const Axis *rows = cells->rows;
-    const size_t width = padded_width(cells);
-    const RowWork work = {scratch, scratch + width, scratch + 2 * width, (int32_t *)scratch + 3 * width};
-    const Interval shown = interval_clip(canvas->rows, (Interval){(int32_t)rows->first, (int32_t)rows->end});
-    for (int y = shown.first; y < shown.end; y++) {
-        uint8_t *row = canvas_at(canvas, 0, y);
-        if (rows->shrinks || y == shown.first || rows->spans[y].from != rows->spans[y - 1].from)
-            light_row(skylight, cells, rows->spans[y], row, &work);
-        scenery_paint_row(&skylight->scenery, cells->simd, y, work.front, row);
-    }
 }

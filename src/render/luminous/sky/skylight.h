@@ -20,7 +20,7 @@ typedef struct Skylight {
     Scenery scenery;
     DepthMap depths;
     SunMap sun;
-    uint8_t optics[SILT_MAX_MATERIALS]; /* by rank */
+    uint8_t optics[SILT_MAX_MATERIALS];       /* by rank */
     uint8_t rock[PATTERN_SIDE][PATTERN_SIDE]; /* it repeats */
     uint8_t shafts[SHAFT_PERIOD];             /* across the way that they fall */
     bool has_rock;
@@ -29,7 +29,9 @@ typedef struct Skylight {
 bool skylight_prepare(Skylight *skylight, const Frame *frame, const CellPicture *cells, silt_error *error);
 void skylight_release(Skylight *skylight, const silt_allocator *allocator);
 
-/* Lights cells that are already drawn, and fills in what lies behind them. */
+/* The first is as cells_draw, but leaves out the rows of pixels that repeat the one above. The second lights the cells
+ * so drawn, fills in what lies behind them, and completes every row. */
+bool skylight_draw_cells(const CellPicture *cells, Interval rows, uint32_t *scratch);
 size_t skylight_scratch_words(const Skylight *skylight, const CellPicture *cells);
 void skylight_paint(const Skylight *skylight, const CellPicture *cells, const Canvas *canvas, uint32_t *scratch);
 

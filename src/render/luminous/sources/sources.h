@@ -48,8 +48,13 @@ void emit_overlays(Lights *lights);
 
 /* In emissive.c: cells that glow. The first function adds the light that they cast around them. The second adds the
  * light of the cells themselves, with sharp edges, to a strip of level 0. */
-void emit_cell_glow(Lights *lights, const CellPicture *picture, const Skylight *skylight);
-void add_cells_to_strip(const CellPicture *picture, const Strip *strip);
+typedef struct GlowMap {
+    LIST(uint8_t) is_lit; /* for each short stretch of a row: false only if none of its cells gives light */
+    Area area;
+    int pitch;
+} GlowMap;
+void emit_cell_glow(Lights *lights, GlowMap *map, const CellPicture *picture, const Skylight *skylight);
+void add_cells_to_strip(const GlowMap *map, const CellPicture *picture, const Strip *strip);
 
 #define CELL_OWN_LIGHT 0.9 /* how much of its light a cell shows itself */
 
