@@ -82,7 +82,7 @@ static void thin_and_pale_things_show_against_every_part_of_every_sky(void **sta
         for (int x = 44; x < 100; x += 12) {
             int faint = 0;
             for (int y = 0; y < 100; y++) faint += distance(at_cell(&one, x, y), at_cell(&one, x - 1, y)) < 40;
-            assert_between(faint, 0, 12);
+            assert_between(faint, 0, 10);
         }
     }
 }
@@ -112,7 +112,7 @@ static void with_no_daylight_any_sky_is_plain_and_dark(void **state) {
     (void)state;
     for (int i = 0; i < SKIES; i++) {
         silt_world *world = stage(skies[i], "", "");
-        set(world, "sand.daylight", 0);
+        assert_true(silt_world_apply(world, &(silt_command){SILT_COMMAND_SET, .as.set = {"sand.daylight", {0}}}, NULL));
         shoot_once(world, &one);
         for (int y = 0; y < 100; y += 3) assert_between(distance(at_cell(&one, y, y), at_cell(&one, 0, 0)), 0, 3);
         assert_between(light_at(&one, 0, 0), 0, 45);

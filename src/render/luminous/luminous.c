@@ -73,7 +73,7 @@ static void draw_matter(const StripJob *job, const Strip *strip, size_t share) {
     if (visible->discs) balls_fill_hollows(&job->luminous->balls, frame, visible, strip);
     skylight_paint(skylight, visible->cells, &canvas, scratch);
     if (has_facings) facings_paint_grid(frame, visible->cells, visible->cutouts, &canvas);
-    SIMD_PICK(frame->simd, gas_paint)(&job->luminous->gas, skylight->palette.light_on_gas, strip, &frame->image);
+    SIMD_PICK(frame->simd, gas_paint)(&job->luminous->gas, skylight->palette.gas, strip, &frame->image);
     cutouts_draw(&job->luminous->cutouts, frame, visible->cutouts, strip, &kept);
     facings_paint_cutouts(frame, visible->cells, visible->cutouts, &canvas);
     joints_paint(visible->joints, &canvas);
@@ -125,7 +125,7 @@ static bool list_lights(Luminous *luminous, const Frame *frame, const Visible *v
         emit_beams(lights, visible);
         emit_flashes(lights, visible->flashes);
         emit_blows(lights);
-        emit_creatures(lights, visible->figures);
+        emit_creatures(lights, visible->figures, &luminous->skylight);
     }
     if (frame->world->dots) {
         emit_dots(lights);

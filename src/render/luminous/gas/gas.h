@@ -6,6 +6,7 @@
 #include "render/common/visible.h"
 #include "render/luminous/gas/patch.h"
 #include "render/luminous/light/strip.h"
+#include "render/luminous/sky/palette.h"
 
 enum { SHADOW_TEXEL = 4, SHADOWS_IN_PATCH = PATCH / SHADOW_TEXEL }; /* the sky's light is found on a coarser grid */
 
@@ -49,5 +50,5 @@ void gas_cast_shadows(const Gas *gas);
 void gas_shade_patch(const Gas *gas, Patch *patch);
 
 /* In paint.simd.c: gas hides some of the light and of the image behind it, and adds what it scatters and gives. */
-typedef void GasPaint(const Gas *gas, Rgb skylight, const Strip *strip, const silt_image *image);
+typedef void GasPaint(const Gas *gas, GasLight lighting, const Strip *strip, const silt_image *image);
 SIMD_DECLARE(GasPaint, gas_paint);

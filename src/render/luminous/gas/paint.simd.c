@@ -12,7 +12,7 @@ enum { RUN = 128 }; /* pixels that are enlarged at a time */
 #define CORE_GAIN 1.6F
 #define CORE_FULL 2.0F
 #define FLAME_EDGE 0.13F
-#define FLAME_COVER 5.0F /* how fast a flame hides what is behind it. A bright sky would bleach it. */
+#define FLAME_COVER 7.0F /* how fast a flame hides what is behind it. A bright sky would bleach it. */
 
 /* Smoke that is thinner than this depth counts for less, down to the share HAZE. That gives a billow an outline. */
 #define BILLOW_EDGE 0.4F
@@ -68,8 +68,7 @@ INLINE Ints dim_pixels(Ints pixels, Floats passed) {
 }
 
 /* Returns the share of what lies behind that passes. 1 / (1 + d + d^2 / 2) stands in for exp(-d). */
-INLINE Floats light_pixels(const Floats gas[TEXEL_MEMBERS], const float skylight[PRIMARIES], float *light,
-                           size_t pitch) {
+INLINE Floats light_pixels(const Floats gas[TEXEL_MEMBERS], GasLight lighting, float *light, size_t pitch) {
     const Floats steep = gas[DEPTH] * gas[DEPTH] * gas[DEPTH];
     const Floats firmness = HAZE + (1 - HAZE) * steep / (steep + BILLOW_EDGE * BILLOW_EDGE * BILLOW_EDGE);
     const Floats depth = gas[DEPTH] * firmness;
@@ -77,7 +76,9 @@ INLINE Floats light_pixels(const Floats gas[TEXEL_MEMBERS], const float skylight
     const Floats growth = firmness * (1 + 0.5F * depth); /* times `passed`, it is the opacity for each unit of DEPTH */
     const Floats own = gas[GLOW] + gas[GLOW + 1] + gas[GLOW + 2];
     const Floats nearby = floats_load(light) + floats_load(light + pitch) + floats_load(light + 2 * pitch);
-    const Floats sky = gas[SKY] / (1 + GLARE * (own + nearby));
+    const float skylight[PRIMARIES] = {lighting.sky.r, lighting.sky.g, lighting.sky.b};
+    const Floats albedo = (gas[TINT] + gas[TINT + 1] + gas[TINT + 2]) / (PRIMARIES * gas[DEPTH] + 1e-6F);
+    const Floats sky = gas[SKY] * (1 + lighting.contrast * (albedo - 1)) / (1 + GLARE * (own + nearby));
     const Floats scattering = SCATTERING / (1 + nearby * (SCATTERING / MAX_SCATTERED));
     const Floats gain = FLAME_GAIN + CORE_GAIN * floats_min(own, floats_of(CORE_FULL));
     Floats flames = {0};
@@ -86,16 +87,15 @@ INLINE Floats light_pixels(const Floats gas[TEXEL_MEMBERS], const float skylight
         const Floats falling = skylight[c] * sky + behind * scattering;
         const Floats squared = glow * glow;
         const Floats flame = gain * glow * squared / (squared + FLAME_EDGE * FLAME_EDGE);
-        floats_store(light + c * pitch, (behind + gas[TINT + c] * growth * falling) * passed + flame);
+        floats_store(light + c * pitch, (behind + gas[TINT + c] * growth * falling) * passed + flame * lighting.flames);
         flames += flame;
     }
     return passed / (1 + FLAME_COVER * flames);
 }
 
-static void paint_row(Run *run, Sample row, Rgb skylight, float *light, size_t pitch, uint8_t *pixels) {
+static void paint_row(Run *run, Sample row, GasLight lighting, float *light, size_t pitch, uint8_t *pixels) {
     const int texel = row.texel - run->patch->row * PATCH + 1;
     const Line *own = line_of(run, texel), *next = line_of(run, row.lean < 0 ? texel - 1 : texel + 1);
-    const float sky[PRIMARIES] = {skylight.r, skylight.g, skylight.b};
     for (int i = 0; i < run->count; i += INTS) {
         const Ints is_open = floats_load(own->is[SKY] + i) >= 0;
         const Floats share = floats_where(floats_load(next->is[SKY] + i) >= 0, floats_of(fabsf(row.lean)));
@@ -105,7 +105,7 @@ static void paint_row(Run *run, Sample row, Rgb skylight, float *light, size_t p
             gas[m] = floats_where(is_open, from + (floats_load(next->is[m] + i) - from) * share);
         }
         if (!ints_to_bits(gas[DEPTH] > 0)) continue;
-        const Floats passed = light_pixels(gas, sky, light + i, pitch);
+        const Floats passed = light_pixels(gas, lighting, light + i, pitch);
         uint8_t *at = pixels + (size_t)i * CHANNELS;
         if (i + INTS <= run->count) {
             ints_store(at, dim_pixels(ints_load(at), passed));
@@ -135,7 +135,7 @@ static Interval pixels_of(const GasAxis *axis, Interval pixels, int patch, Inter
                       first_pixel_of(axis, pixels, patch * PATCH + texels.end)};
 }
 
-void SIMD_NAME(gas_paint)(const Gas *gas, Rgb skylight, const Strip *strip, const silt_image *image) {
+void SIMD_NAME(gas_paint)(const Gas *gas, GasLight lighting, const Strip *strip, const silt_image *image) {
     const Interval strip_rows = interval_grown((Interval){strip->top, strip->bottom}, 0, gas->rows.pixels);
     Run run;
     for (size_t i = 0; i < gas->patches.count; i++) {
@@ -148,7 +148,7 @@ void SIMD_NAME(gas_paint)(const Gas *gas, Rgb skylight, const Strip *strip, cons
             run.count = min_int(columns.end - run.first, RUN);
             run.rows[0] = run.rows[1] = run.rows[2] = -1;
             for (int y = rows.first; y < rows.end; y++)
-                paint_row(&run, gas->rows.samples.items[y], skylight, strip_row(strip, y) + run.first, strip->pitch,
+                paint_row(&run, gas->rows.samples.items[y], lighting, strip_row(strip, y) + run.first, strip->pitch,
                           image->pixels + (size_t)y * image->stride + (size_t)run.first * CHANNELS);
         }
     }

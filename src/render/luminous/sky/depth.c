@@ -6,7 +6,7 @@ enum { SAMPLES = 4, FINEST_SHIFT = 2, MOST_BLOCKS = 20000 }; /* a block costs th
 
 enum { SIDEWAYS = 1, UPWARD = 4 }; /* the cost of a block of air. Downward it is free. */
 enum { WALL_REACH = 3 };           /* blocks */
-enum { HIGHEST_TOLL = 12 }; /* for walls, so that a dip between two heaps stays bright */
+enum { HIGHEST_TOLL = 12 };        /* for walls, so that a dip between two heaps stays bright */
 
 static uint8_t cost_of(const MaterialInfo *info) {
     enum { CLEAR = 1, LEAFY = 1, MURKY = 2, SOLID = 5, EARTH = 10 };
@@ -122,6 +122,8 @@ void depth_row(const DepthMap *map, int y, int32_t *row) {
 }
 
 int depth_at(const DepthMap *map, int x, int y) {
+    x = clamp_int(x, 0, (map->width << map->shift) - 1);
+    y = clamp_int(y, 0, (map->height << map->shift) - 1);
     const int side = 1 << map->shift, block = (x + side / 2) >> map->shift;
     const Between rows = rows_around(map, y);
     const int32_t pair[] = {depth_between(rows, max_int(block - 1, 0)),

@@ -1,6 +1,6 @@
 /* How far each part of the world is from the open sky, along the cheapest way. Air costs next to nothing, a cell of
- * water or glass 1, and rock and earth many times that. So the inside of a house or a jar is near the sky, and a cave is not.
- * It is found for the whole world, on a grid of blocks, and so does not depend on the view. */
+ * water or glass 1, and rock and earth many times that. So the inside of a house or a jar is near the sky, and a cave
+ * is not. It is found for the whole world, on a grid of blocks, and so does not depend on the view. */
 #pragma once
 
 #include "core/memory.h"
@@ -17,7 +17,7 @@ typedef struct DepthMap {
 
 bool depth_map_find(DepthMap *map, const Sand *sand, const silt_allocator *allocator, silt_error *error);
 
-/* For a cell of the grid. */
+/* For any position. */
 int depth_at(const DepthMap *map, int x, int y);
 
 /* The same for many cells of a row. depth_row fills `width + 2` values, which depth_along interpolates. */

@@ -10,7 +10,6 @@ enum { THROUGH_SOLID = 27500, THROUGH_LIQUID = 32150, THROUGH_AIR = 29500 };
 #define ABSORPTION ((Rgb){1.25F, 0.8F, 0.4F}) /* of the light, in the deepest of it */
 #define SHAFT ((Rgb){42, 58, 44})
 #define SUN_LOST 0.4F /* at the greatest depth. The rest picks out the floors of caves. */
-#define ROCK_CONTRAST 0.75F
 
 /* Each cell takes its sun from the three above it, and most from the left. So shadows slant, and soften as they fall.
  */
@@ -69,7 +68,7 @@ INLINE Floats scenery_shown(const SkyPalette *sky, Lit lit, Floats open) {
 
 INLINE Words shade_any(const SkyPalette *sky, Lit lit, Ints colors) {
     const Floats opacity = byte_at(colors, channel_shift(ALPHA)) * (1 - floats_where(lit.is_clear, floats_of(CLARITY)));
-    const Floats rock = (1 - opacity) * lit.buried * (1 + ROCK_CONTRAST * (lit.pattern - 0.5F));
+    const Floats rock = (1 - opacity) * lit.buried * (1 + sky->relief * (lit.pattern - 0.5F));
     const Floats shaft = floats_where(lit.is_clear, lit.pattern * lit.sun * sky->shafts);
     const Floats absorbed = floats_where(lit.is_clear, lit.deep * (1 - 0.6F * lit.deep));
     const Floats shown = scenery_shown(sky, lit, (1 - opacity) * (1 - lit.buried));

@@ -2,11 +2,12 @@
 
 #include "render/common/pixel.h"
 
-#define DAYLIT_SHARE 0.7 /* of the light: what goes with "sand.daylight" */
+#define ROCK_RELIEF 0.75
+#define DAYLIT_SHARE 0.78 /* of the light: what goes with "sand.daylight" */
 
 static const SkyPalette palettes[] = {
     [SILT_SKY_NIGHT] = {.light = {0.56F, 0.6F, 0.72F},
-                        .light_on_gas = {1.32F, 1.25F, 1.2F},
+                        .gas = {{1.32F, 1.25F, 1.2F}, 0, 1},
                         .halos = 1,
                         .shade = {0.84F, 0.85F, 0.88F},
                         .deep = {0.6F, 0.6F, 0.64F},
@@ -18,12 +19,13 @@ static const SkyPalette palettes[] = {
                         .has_hills = true,
                         .is_over_empty = true},
     [SILT_SKY_DAY] = {.light = {1, 1, 1},
-                      .light_on_gas = {2.9F, 2.7F, 2.5F},
+                      .gas = {{3.2F, 3, 2.8F}, 1, 2.2F},
                       .halos = 0.22,
                       .shade = {0.84F, 0.86F, 0.92F},
                       .deep = {0.52F, 0.51F, 0.56F},
                       .sun = {0.28F, 0.23F, 0.1F},
-                      .shafts = 0.62F, .outline = 0.36F,
+                      .shafts = 0.62F,
+                      .outline = 0.46F,
                       .air_shadow = 0.16F,
                       .gradient = {{80, 146, 230}, {108, 170, 242}, {150, 198, 252}, {204, 230, 255}},
                       .hills = {{146, 182, 226}, {126, 170, 204}, {112, 162, 174}},
@@ -35,7 +37,7 @@ static const SkyPalette palettes[] = {
                       .cloud_opacity = 0.66,
                       .has_hills = true},
     [SILT_SKY_DUSK] = {.light = {0.9F, 0.74F, 0.76F},
-                       .light_on_gas = {2.1F, 1.55F, 1.45F},
+                       .gas = {{2.2F, 1.65F, 1.55F}, 0.5F, 1.5F},
                        .halos = 0.65,
                        .shade = {0.76F, 0.8F, 0.9F},
                        .deep = {0.5F, 0.52F, 0.6F},
@@ -53,7 +55,7 @@ static const SkyPalette palettes[] = {
                        .starlight = 0.3,
                        .has_hills = true},
     [SILT_SKY_SPACE] = {.light = {0.92F, 0.92F, 0.98F},
-                        .light_on_gas = {1.6F, 1.55F, 1.55F},
+                        .gas = {{1.6F, 1.55F, 1.55F}, 0, 1},
                         .halos = 1,
                         .shade = {0.68F, 0.69F, 0.78F},
                         .deep = {0.5F, 0.5F, 0.58F},
@@ -65,7 +67,7 @@ static const SkyPalette palettes[] = {
                                   {0.46, 0.42, 0.34, {150, 64, 120}, 0.24, false}},
                         .starlight = 1},
     [SILT_SKY_CAVE] = {.light = {0.74F, 0.72F, 0.76F},
-                       .light_on_gas = {1.32F, 1.25F, 1.2F},
+                       .gas = {{1.32F, 1.25F, 1.2F}, 0, 1},
                        .halos = 1,
                        .shade = {0.84F, 0.84F, 0.88F},
                        .deep = {0.68F, 0.68F, 0.74F},
@@ -96,14 +98,16 @@ SkyPalette sky_palette(const Frame *frame, silt_color empty) {
     const SkyPalette *night = &palettes[SILT_SKY_NIGHT];
     const double daylight = frame->world->settings.sand.daylight;
     const Dimming dimming = {empty, daylight, sky.is_over_empty};
-    const Rgb even = {0.9F, 0.9F, 0.9F};
+    const Rgb even = {1, 1, 1};
     sky.light = rgb_scale(sky.light, 1 - DAYLIT_SHARE * (1 - daylight));
-    sky.light_on_gas = rgb_mix(night->light_on_gas, sky.light_on_gas, daylight);
+    sky.gas = (GasLight){rgb_mix(night->gas.sky, sky.gas.sky, daylight), sky.gas.contrast * (float)daylight,
+                         1 + (sky.gas.flames - 1) * (float)daylight};
     sky.halos = 1 + (sky.halos - 1) * daylight;
     sky.shade = rgb_mix(even, sky.shade, daylight);
     sky.deep = rgb_mix(even, sky.deep, daylight);
     sky.sun = rgb_scale(sky.sun, daylight);
     sky.shafts *= (float)daylight;
+    sky.relief = (float)(ROCK_RELIEF * daylight);
     sky.outline *= (float)daylight;
     sky.air_shadow *= (float)daylight;
     sky.cloud_opacity *= daylight;

@@ -47,7 +47,8 @@ static void add_cloud(const Scenery *scenery, Vec2 base, double size, uint64_t k
     for (int puff = 0; puff < PUFFS; puff++) {
         const double off = (puff - PUFFS / 2) / (PUFFS / 2.0), chance = random_unit(random_at(key, (uint64_t)puff));
         const double radius = size * (0.026 + 0.012 * chance), middle = base.x + 0.135 * size * off;
-        const double height = size * (1 - off * off) * (0.036 + 0.042 * chance), rise = min_double(height, 0.8 * radius);
+        const double height = size * (1 - off * off) * (0.036 + 0.042 * chance),
+                     rise = min_double(height, 0.8 * radius);
         const Interval columns = columns_around(scenery, middle, radius);
         for (int x = columns.first; x < columns.end; x++) {
             const double across = (scenery->xs[x] - middle) / radius;
@@ -93,7 +94,8 @@ static bool scatter_stars(Scenery *scenery, const Frame *frame, uint64_t key, si
         if (!frame_shows(frame, at, (Vec2){0, 0}, LARGEST_STAR + 1)) continue;
         const double magnitude = chance * chance * chance;
         const double radius = clamp_double((0.0014 + 0.0014 * magnitude) / scenery->pixel.y, 1.15, LARGEST_STAR);
-        const double brightness = palette->starlight * (0.4 + 0.6 * magnitude) * (palette->has_hills ? 1 - low * low : 1);
+        const double brightness =
+            palette->starlight * (0.4 + 0.6 * magnitude) * (palette->has_hills ? 1 - low * low : 1);
         const Rgb color = rgb_mix((Rgb){190, 215, 255}, (Rgb){255, 232, 200}, random_unit(random_at(own, 1)));
         scenery->stars.items[scenery->stars.count++] =
             (Star){(float)at.x, (float)at.y, (float)radius, rgb_scale(color, brightness)};
@@ -147,7 +149,7 @@ static Rgb gradient_at(const Scenery *scenery, double y) {
     const silt_color *stops = scenery->palette->gradient;
     const double place = clamp_double(y / (HORIZON * scenery->size.y), 0, 1) * (SKY_STOPS - 1);
     const int below = min_int((int)place, SKY_STOPS - 2);
-    return rgb_mix(rgb_of(stops[below]), rgb_of(stops[below + 1]), place - below);
+    return rgb_of(color_mix(stops[below], stops[below + 1], place - below));
 }
 
 static void slice_glows(const Scenery *scenery, SceneryRow *layers) {

@@ -38,7 +38,7 @@ INLINE Colors scenery_at(const float *xs, const SceneryRow *layers, int x) {
 }
 
 INLINE Words packed(Colors colors) {
-    return as_channel(colors.r, 0) | as_channel(colors.g, 1) | as_channel(colors.b, 2);
+    return as_channel(colors.r + 0.5F, 0) | as_channel(colors.g + 0.5F, 1) | as_channel(colors.b + 0.5F, 2);
 }
 
 /* Scales each byte of the scenery by (alpha + 1) / 256. A half of a word holds the product of one. */

@@ -38,7 +38,7 @@ static inline void strip_add(const Strip *strip, Interval columns, Interval rows
 
 /* In dots.c: every dot, with its states. */
 void emit_dots(Lights *lights);
-void emit_creatures(Lights *lights, const Figures *figures);
+void emit_creatures(Lights *lights, const Figures *figures, const Skylight *skylight);
 
 /* In effects.c: births, deaths and other recent events. */
 void emit_events(Lights *lights);
