@@ -5,7 +5,7 @@
 # when no dialog is up, and without Enter; and what is typed into a field is digits.
 
 readonly -a KEYS=({a..z} {1..9} space period Prior Next Home Left Right Up Down equal minus bracketleft bracketright
-    Delete F11 ctrl+{a,c,v,x,z,z,y,shift+z})
+    Delete Tab F11 ctrl+{a,c,v,x,z,z,y,shift+z})
 readonly -a DIALOG_KEYS=(ctrl+{e,f,g,n,o,r,s} F1 F9 F12)
 
 gestures=0

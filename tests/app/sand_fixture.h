@@ -1,7 +1,7 @@
 /* The sand tools on a world, for their tests. */
 #pragma once
 
-#include "common/tools/sand_tools.h"
+#include "common/tools/selection.h"
 #include "tool_fixture.h"
 
 typedef struct Fixture {
@@ -10,7 +10,7 @@ typedef struct Fixture {
 } Fixture;
 
 /* With a brush of one cell. */
-static inline SandTools *start(Fixture *fixture, silt_world *world, SandTool tool, const char *material) {
+static inline SandTools *start(Fixture *fixture, silt_world *world, Tool tool, const char *material) {
     *fixture = (Fixture){session_of(world), {.session = &fixture->session}};
     sand_tools_refresh(&fixture->tools);
     fixture->tools.brush.radius = 0;

@@ -4,7 +4,7 @@
 
 #include "common/tools/hand_tool.h"
 #include "common/tools/joint_tool.h"
-#include "common/tools/sand_tools.h"
+#include "common/tools/selection.h"
 #include "support/stores.h"
 #include "tool_fixture.h"
 
@@ -62,7 +62,7 @@ static void point(Fixture *fixture, double x, double y) {
     fixture->joint.pointer = (GridPoint){x, y};
 }
 
-static void drag(Fixture *fixture, SandTool tool, GridPoint from, GridPoint to) {
+static void drag(Fixture *fixture, Tool tool, GridPoint from, GridPoint to) {
     sand_tools_select_tool(&fixture->sand, tool);
     point(fixture, from.x, from.y);
     sand_tools_press(&fixture->sand, false, false);
@@ -121,7 +121,7 @@ static void a_cancelled_drawing_leaves_nothing(void **state) {
     sand_tools_press(&fixture.sand, false, false);
     assert_true(sand_tools_cancel(&fixture.sand));
     sand_tools_release(&fixture.sand);
-    drag(&fixture, SAND_BRUSH, (GridPoint){-50, -9}, (GridPoint){300, -9});
+    drag(&fixture, TOOL_BRUSH, (GridPoint){-50, -9}, (GridPoint){300, -9});
     assert_true(census(world, "wood").count == 0 && !fixture.session.unsaved);
     finish(&fixture);
 }
@@ -130,15 +130,15 @@ static void box_fill_and_paste_make_bodies_but_sand_stays_loose(void **state) {
     (void)state;
     Fixture fixture;
     silt_world *world = start(&fixture, "{rect: [100, 10, 6, 5], material: wood}");
-    drag(&fixture, SAND_RECTANGLE, (GridPoint){10, 10}, (GridPoint){13, 12});
-    drag(&fixture, SAND_FILL, (GridPoint){101, 11}, (GridPoint){101, 11});
-    drag(&fixture, SAND_SELECT, (GridPoint){10, 10}, (GridPoint){11, 11});
-    assert_true(sand_tools_copy(&fixture.sand));
-    sand_tools_paste(&fixture.sand);
+    drag(&fixture, TOOL_BOX, (GridPoint){10, 10}, (GridPoint){13, 12});
+    drag(&fixture, TOOL_FILL, (GridPoint){101, 11}, (GridPoint){101, 11});
+    drag(&fixture, TOOL_SELECT, (GridPoint){10, 10}, (GridPoint){11, 11});
+    assert_true(selection_copy(&fixture.sand));
+    selection_paste(&fixture.sand);
     point(&fixture, 60, 40);
     sand_tools_press(&fixture.sand, false, false);
     sand_tools_choose(&fixture.sand, id_of(world, "sand"));
-    drag(&fixture, SAND_BRUSH, (GridPoint){150, 10}, (GridPoint){150, 10});
+    drag(&fixture, TOOL_BRUSH, (GridPoint){150, 10}, (GridPoint){150, 10});
     const size_t cells[] = {12, 30, 4};
     assert_int_equal(silt_body_count(world), 3);
     for (size_t i = 0; i < 3; i++) assert_int_equal(silt_body_at(world, i).cells, cells[i]);
@@ -152,15 +152,15 @@ static void a_selection_becomes_a_body_and_static_cells_again(void **state) {
     silt_world *world =
         start(&fixture, "{rect: [10, 10, 6, 2], material: wood}, {rect: [10, 12, 6, 2], material: iron},"
                         "{rect: [50, 10, 6, 2], material: wall}");
-    drag(&fixture, SAND_SELECT, (GridPoint){45, 5}, (GridPoint){60, 20});
-    sand_tools_make_body(&fixture.sand);
+    drag(&fixture, TOOL_SELECT, (GridPoint){45, 5}, (GridPoint){60, 20});
+    selection_make_body(&fixture.sand);
     assert_non_null(strstr(last_notice(&fixture.session), "Nothing here"));
-    drag(&fixture, SAND_SELECT, (GridPoint){5, 5}, (GridPoint){60, 20});
-    sand_tools_make_body(&fixture.sand);
+    drag(&fixture, TOOL_SELECT, (GridPoint){5, 5}, (GridPoint){60, 20});
+    selection_make_body(&fixture.sand);
     assert_true(silt_body_count(world) == 1 && silt_body_at(world, 0).cells == 24);
     play(&fixture, 20);
-    drag(&fixture, SAND_SELECT, (GridPoint){0, 0}, (GridPoint){11, 99});
-    sand_tools_fix_bodies(&fixture.sand);
+    drag(&fixture, TOOL_SELECT, (GridPoint){0, 0}, (GridPoint){11, 99});
+    selection_fix_bodies(&fixture.sand);
     const int top = census(world, "wood").top;
     play(&fixture, 20);
     assert_true(top > 10 && census(world, "wood").top == top && silt_body_count(world) == 0);
@@ -174,8 +174,8 @@ static void things_that_stand_apart_become_separate_bodies(void **state) {
         start(&fixture, "{rect: [10, 10, 2, 9], material: wood}, {rect: [13, 10, 2, 3], material: wood},"
                         "{rect: [13, 14, 1, 5], material: iron}, {rect: [15, 14, 2, 2], material: iron}, {rect: [14, "
                         "18, 1, 1], material: cloud}");
-    drag(&fixture, SAND_SELECT, (GridPoint){10, 10}, (GridPoint){60, 18});
-    sand_tools_make_body(&fixture.sand);
+    drag(&fixture, TOOL_SELECT, (GridPoint){10, 10}, (GridPoint){60, 18});
+    selection_make_body(&fixture.sand);
     const size_t cells[] = {18, 6, 5, 4};
     assert_int_equal(silt_body_count(world), 4);
     for (size_t i = 0; i < 4; i++) assert_int_equal(silt_body_at(world, i).cells, cells[i]);
@@ -232,7 +232,7 @@ static void a_click_while_time_is_stopped_changes_nothing(void **state) {
     start(&fixture, CRATE);
     point(&fixture, 25, 95);
     hand_tool_press(&fixture.hand);
-    assert_int_equal(fixture.hand.body, 1);
+    assert_int_equal(fixture.hand.held.body, 1);
     hand_tool_release(&fixture.hand);
     play(&fixture, 1);
     assert_int_equal(fixture.session.commands, 0);
@@ -254,7 +254,7 @@ static void a_rewound_drag_happens_again_until_the_past_is_changed(void **state)
     assert_true(session_seek(&fixture.session, 50));
     refresh(&fixture);
     assert_int_equal(silt_world_hand(world).body, 1);
-    drag(&fixture, SAND_RECTANGLE, (GridPoint){150, 10}, (GridPoint){153, 12});
+    drag(&fixture, TOOL_BOX, (GridPoint){150, 10}, (GridPoint){153, 12});
     play(&fixture, 1);
     assert_int_equal(silt_world_hand(world).body, SILT_NO_BODY);
     finish(&fixture);

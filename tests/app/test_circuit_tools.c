@@ -30,7 +30,7 @@ static void choose(SandTools *tools, const char *material) {
 
 static void a_click_with_any_painting_tool_flips_a_switch_and_paints_nothing(void **state) {
     (void)state;
-    for (SandTool tool = SAND_BRUSH; tool <= SAND_REPLACE; tool++) {
+    for (Tool tool = TOOL_BRUSH; tool <= TOOL_REPLACE; tool++) {
         Fixture fixture;
         SandTools *tools = start(&fixture, bench_with("{rect: [10, 10, 4, 4], material: knob}"), tool, "wall");
         tools->brush.radius = 5;
@@ -48,7 +48,7 @@ static void a_click_with_any_painting_tool_flips_a_switch_and_paints_nothing(voi
 static void a_switch_can_still_be_extended_and_erased(void **state) {
     (void)state;
     Fixture fixture;
-    SandTools *tools = start(&fixture, bench_with("{rect: [10, 10, 1, 1], material: knob}"), SAND_BRUSH, "knob");
+    SandTools *tools = start(&fixture, bench_with("{rect: [10, 10, 1, 1], material: knob}"), TOOL_BRUSH, "knob");
     tools->tolerance = 2;
     drag(tools, (CellPoint){10, 10}, (CellPoint){19, 10}, false);
     assert_int_equal(count_of(&fixture, "knob"), 10);
@@ -75,7 +75,7 @@ static void a_component_dabbed_on_the_edge_of_a_wire_takes_all_of_its_current(vo
             "{rect: [25, 34, 25, 6], material: minus}",
             cases[i].wire);
         Fixture fixture;
-        SandTools *tools = start(&fixture, bench_with(strokes), SAND_BRUSH, "load");
+        SandTools *tools = start(&fixture, bench_with(strokes), TOOL_BRUSH, "load");
         click(tools, cases[i].dab.x, cases[i].dab.y);
         assert_true(session_step(&fixture.session));
         assert_between(silt_sand_electricity(fixture.session.world, 9, 7).current, 1e-4, 0.1);
@@ -86,7 +86,7 @@ static void a_component_dabbed_on_the_edge_of_a_wire_takes_all_of_its_current(vo
 static void a_dab_on_a_block_of_metal_is_only_a_dab(void **state) {
     (void)state;
     Fixture fixture;
-    SandTools *tools = start(&fixture, bench_with("{rect: [10, 10, 20, 20], material: lead-in}"), SAND_BRUSH, "load");
+    SandTools *tools = start(&fixture, bench_with("{rect: [10, 10, 20, 20], material: lead-in}"), TOOL_BRUSH, "load");
     click(tools, 20, 20);
     assert_int_equal(count_of(&fixture, "load"), 1);
     finish(&fixture);
@@ -98,7 +98,7 @@ static void a_wire_goes_round_components_and_through_all_else(void **state) {
     SandTools *tools = start(&fixture,
                              bench_with("{rect: [10, 8, 3, 5], material: load}, {rect: [20, 8, 3, 5], material: wall},"
                                         "{rect: [30, 8, 3, 5], material: plus}"),
-                             SAND_BRUSH, "lead-in");
+                             TOOL_BRUSH, "lead-in");
     drag(tools, (CellPoint){1, 10}, (CellPoint){40, 10}, false);
     assert_int_equal(count_of(&fixture, "load") + count_of(&fixture, "plus"), 30);
     assert_int_equal(count_of(&fixture, "lead-in"), 34);
@@ -108,7 +108,7 @@ static void a_wire_goes_round_components_and_through_all_else(void **state) {
 static void wire_has_a_thinner_brush_and_gives_the_other_back(void **state) {
     (void)state;
     Fixture fixture;
-    SandTools *tools = start(&fixture, world_of("sand: {size: [300, 200]}"), SAND_BRUSH, "lamp");
+    SandTools *tools = start(&fixture, world_of("sand: {size: [300, 200]}"), TOOL_BRUSH, "lamp");
     tools->brush.radius = 6;
     choose(tools, "wire");
     assert_int_equal(tools->brush.radius, 1);
@@ -120,14 +120,14 @@ static void wire_has_a_thinner_brush_and_gives_the_other_back(void **state) {
 static void every_tool_paints_the_facing_that_was_chosen(void **state) {
     (void)state;
     for (int as_body = 0; as_body < 2; as_body++)
-        for (SandTool tool = SAND_BRUSH; tool <= SAND_REPLACE; tool++) {
-            if (tool == SAND_SPRAY) continue;
+        for (Tool tool = TOOL_BRUSH; tool <= TOOL_REPLACE; tool++) {
+            if (tool == TOOL_SPRAY) continue;
             Fixture fixture;
             SandTools *tools = start(&fixture, bench_with(""), tool, "blower");
             tools->draws_bodies = as_body;
             assert_int_equal(tools->aux, SILT_FACING_UP);
-            sand_tools_rotate(tools, true);
-            sand_tools_mirror(tools);
+            selection_rotate(tools, true);
+            selection_mirror(tools);
             drag(tools, (CellPoint){5, 5}, (CellPoint){9, 5}, false);
             assert_int_equal(aux_at(&fixture, 7, 5), SILT_FACING_LEFT);
             finish(&fixture);
@@ -137,8 +137,8 @@ static void every_tool_paints_the_facing_that_was_chosen(void **state) {
 static void a_fill_turns_what_is_there_and_the_picker_takes_its_facing(void **state) {
     (void)state;
     Fixture fixture;
-    SandTools *tools = start(&fixture, bench_with("{rect: [10, 10, 5, 5], material: gun}"), SAND_FILL, "gun");
-    sand_tools_rotate(tools, true);
+    SandTools *tools = start(&fixture, bench_with("{rect: [10, 10, 5, 5], material: gun}"), TOOL_FILL, "gun");
+    selection_rotate(tools, true);
     click(tools, 10, 10);
     assert_int_equal(aux_at(&fixture, 14, 14), 4);
     choose(tools, "blower");
@@ -150,7 +150,7 @@ static void a_fill_turns_what_is_there_and_the_picker_takes_its_facing(void **st
 static void a_channel_carries_over_to_the_other_end_and_to_nothing_else(void **state) {
     (void)state;
     Fixture fixture;
-    SandTools *tools = start(&fixture, bench_with(""), SAND_BRUSH, "mouth");
+    SandTools *tools = start(&fixture, bench_with(""), TOOL_BRUSH, "mouth");
     tools->aux = 7;
     choose(tools, "wall");
     click(tools, 1, 1);
@@ -168,10 +168,10 @@ static const char machine[] =
 static void turning_a_copy_turns_its_facings_but_not_its_channels(void **state) {
     (void)state;
     Fixture fixture;
-    SandTools *tools = start(&fixture, bench_with(machine), SAND_SELECT, "sand");
+    SandTools *tools = start(&fixture, bench_with(machine), TOOL_SELECT, "sand");
     drag(tools, (CellPoint){0, 0}, (CellPoint){1, 0}, false);
-    sand_tools_rotate(tools, false);
-    sand_tools_mirror(tools);
+    selection_rotate(tools, false);
+    selection_mirror(tools);
     click(tools, 20, 21);
     assert_int_equal(aux_at(&fixture, 20, 20), SILT_FACING_DOWN - 10);
     assert_int_equal(aux_at(&fixture, 20, 21), 10);

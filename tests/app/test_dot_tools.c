@@ -1,7 +1,7 @@
 #include "common/tools/dot_tools.h"
 #include "tool_fixture.h"
 
-static DotTools tools_for(Session *session, DotTool tool) {
+static DotTools tools_for(Session *session, Tool tool) {
     *session = session_of(world_of("dots: {count: 0}"));
     DotTools tools = {.session = session};
     dot_tools_refresh(&tools);
@@ -20,7 +20,7 @@ static void drag(DotTools *tools, WorldPoint from, WorldPoint to) {
 static void a_throw_is_not_cut_to_the_speed_limit(void **state) {
     (void)state;
     Session session;
-    DotTools tools = tools_for(&session, DOT_ADD);
+    DotTools tools = tools_for(&session, TOOL_BRUSH);
     assert_true(session_set(&session, &(silt_setting){"dots.max_speed", {100}}));
     drag(&tools, (WorldPoint){100, 100}, (WorldPoint){500, 100});
     run(session.world, 2);
@@ -31,7 +31,7 @@ static void a_throw_is_not_cut_to_the_speed_limit(void **state) {
 static void a_click_adds_a_dot_at_rest_and_a_drag_throws_one(void **state) {
     (void)state;
     Session session;
-    DotTools tools = tools_for(&session, DOT_ADD);
+    DotTools tools = tools_for(&session, TOOL_BRUSH);
     tools.type = 1;
     tools.mass = 7;
     drag(&tools, (WorldPoint){100, 100}, (WorldPoint){102, 101});
@@ -50,7 +50,7 @@ static void a_click_adds_a_dot_at_rest_and_a_drag_throws_one(void **state) {
 static void a_density_sets_the_radius_of_a_dot_beside_sand(void **state) {
     (void)state;
     Session session;
-    DotTools tools = tools_for(&session, DOT_ADD);
+    DotTools tools = tools_for(&session, TOOL_BRUSH);
     tools.density = 0.5;
     drag(&tools, (WorldPoint){100, 100}, (WorldPoint){100, 100});
     assert_true(silt_dot_at(session.world, 0).radius == 12.5);
@@ -65,7 +65,7 @@ static void a_density_sets_the_radius_of_a_dot_beside_sand(void **state) {
 static void the_dot_on_top_is_removed_and_a_miss_removes_none(void **state) {
     (void)state;
     Session session;
-    DotTools tools = tools_for(&session, DOT_ADD);
+    DotTools tools = tools_for(&session, TOOL_BRUSH);
     drag(&tools, (WorldPoint){100, 100}, (WorldPoint){100, 100});
     drag(&tools, (WorldPoint){103, 100}, (WorldPoint){103, 100});
     tools.pointer = (WorldPoint){200, 100};
@@ -80,10 +80,10 @@ static void the_dot_on_top_is_removed_and_a_miss_removes_none(void **state) {
 static void a_selection_follows_its_dot_but_not_into_another_world(void **state) {
     (void)state;
     Session session;
-    DotTools tools = tools_for(&session, DOT_ADD);
+    DotTools tools = tools_for(&session, TOOL_BRUSH);
     drag(&tools, (WorldPoint){400, 100}, (WorldPoint){400, 100});
     drag(&tools, (WorldPoint){100, 300}, (WorldPoint){100, 330});
-    tools.tool = DOT_INSPECT;
+    tools.tool = TOOL_INSPECT;
     drag(&tools, (WorldPoint){100, 300}, (WorldPoint){150, 300});
     silt_dot thrown = silt_dot_at(session.world, dot_tools_selected(&tools));
     assert_true(thrown.vx == 50 && thrown.vy == 0);

@@ -8,13 +8,13 @@ echo 'sand: {size: [300, 200]}' >blank.yaml
 choice() { import -silent -window "$window" -crop 300x20+780+668 -depth 8 rgb:- | cksum; }
 choice_is_not() { [[ $(choice) != "$1" ]]; }
 
-search_is_outlined() { colors 900 230 1 5 | grep -q '^[89A-F]'; }
+search_is_outlined() { colors 900 276 1 8 | grep -q '^[89A-F]'; }
 
 # dab MATERIAL COLOR X Y: finds a material by the palette's search, and clicks once with it.
 dab() {
     local before
     before=$(choice)
-    click 900 246
+    click 900 293
     eventually "the search takes the keys" search_is_outlined
     xdotool type "$1"
     xdotool key Return

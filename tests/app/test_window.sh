@@ -109,8 +109,8 @@ eventually "and Ctrl+Z mends it" cells_are 5 2 15 1 $STONE
 xdotool key b space
 eventually "time goes on" titled '^Silt: Trial$'
 
-resting=$(colors 900 224 1 40)
-is_typing() { not area_is 900 224 1 40 "$resting"; } # the search field has a lit edge
+resting=$(colors 900 195 1 40)
+is_typing() { not area_is 900 195 1 40 "$resting"; } # the search field has a lit edge
 chord ctrl f
 eventually "Ctrl+F goes to a field" is_typing
 xdotool key space Escape

@@ -4,8 +4,6 @@
 #include "common/session/camera.h"
 #include "common/tools/clip.h"
 
-typedef Vector2 GridPoint; /* in cells, with fractions */
-
 /* The body at a point, or else the nearest within `tolerance` cells, or else SILT_NO_BODY. */
 silt_body_id body_near(const silt_world *world, GridPoint point, double tolerance);
 

@@ -3,6 +3,22 @@
 #include <math.h>
 #include <stdlib.h>
 
+double cell_size_of(const silt_world *world) {
+    const double cells_along_longer_side = 320;
+    if (!silt_world_has_dots(world)) return 1;
+    if (silt_world_has_sand(world)) return silt_world_setting(world, "dots.scale").value[0];
+    double width, height;
+    silt_world_extent(world, &width, &height);
+    return fmax(width, height) / cells_along_longer_side;
+}
+
+silt_rect cell_bounds_of(const silt_world *world) {
+    if (silt_world_has_sand(world)) return silt_sand_bounds(world);
+    double width, height;
+    silt_world_extent(world, &width, &height);
+    return (silt_rect){0, 0, (int32_t)ceil(width / cell_size_of(world)), (int32_t)ceil(height / cell_size_of(world))};
+}
+
 /* At a whole radius a disc has a lone cell sticking out on each side; a little more rounds it off. */
 static double disc_radius(const Brush *brush) { return brush->radius ? brush->radius + 0.4 : 0; }
 

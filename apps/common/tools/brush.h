@@ -1,6 +1,7 @@
 /* The brush: its size, its shape in cells, and the strokes that it makes. */
 #pragma once
 
+#include "common/session/camera.h"
 #include "common/session/session.h"
 
 enum { BRUSH_MAX_RADIUS = 512 };
@@ -9,6 +10,12 @@ enum { BRUSH_MAX_RADIUS = 512 };
 typedef struct CellPoint {
     int32_t x, y;
 } CellPoint;
+
+typedef Vector2 GridPoint; /* in cells, with fractions */
+
+/* The world's units in a cell, and the cells that it has. A world without sand is given some, to size a brush by. */
+double cell_size_of(const silt_world *world);
+silt_rect cell_bounds_of(const silt_world *world);
 
 typedef struct Brush {
     int32_t radius; /* in cells; 0 is a single cell */

@@ -33,11 +33,8 @@ void dot_tools_refresh(DotTools *tools) {
     }
 }
 
-size_t dot_tools_hovered(const DotTools *tools) {
+size_t dot_near(const silt_world *world, WorldPoint at, double tolerance) {
     enum { MAX_NEAR = 1024 };
-    const silt_world *world = tools->session->world;
-    WorldPoint at = tools->pointer;
-    double tolerance = tools->tolerance;
     size_t near[MAX_NEAR];
     size_t best = SILT_NO_DOT;
     size_t count =
@@ -52,6 +49,10 @@ size_t dot_tools_hovered(const DotTools *tools) {
         tolerance = gap;
     }
     return best;
+}
+
+size_t dot_tools_hovered(const DotTools *tools) {
+    return dot_near(tools->session->world, tools->pointer, tools->tolerance);
 }
 
 size_t dot_tools_selected(const DotTools *tools) {
@@ -83,12 +84,11 @@ static bool is_in_world(const DotTools *tools) {
 
 void dot_tools_press(DotTools *tools) {
     tools->anchor = tools->pointer;
-    if (tools->tool == DOT_INSPECT) dot_tools_select(tools);
-    bool walled = silt_world_setting(tools->session->world, "dots.walls").value[0] != 0;
-    if (tools->tool == DOT_INSPECT)
+    if (tools->tool == TOOL_INSPECT) dot_tools_select(tools);
+    if (tools->tool == TOOL_INSPECT)
         tools->dragging = tools->has_selection;
     else
-        tools->dragging = !walled || is_in_world(tools);
+        tools->dragging = is_in_world(tools) || silt_world_setting(tools->session->world, "dots.walls").value[0] == 0;
 }
 
 static void act(DotTools *tools, silt_command command) {
@@ -96,10 +96,9 @@ static void act(DotTools *tools, silt_command command) {
     session_apply(tools->session, &command);
 }
 
-static void add_dot(DotTools *tools) {
-    Vector2 velocity = tools->is_static ? (Vector2){0, 0} : dot_tools_throw(tools);
-    silt_dot_desc dot = {.x = tools->anchor.x,
-                         .y = tools->anchor.y,
+bool dot_tools_place(const DotTools *tools, WorldPoint at, Vector2 velocity) {
+    silt_dot_desc dot = {.x = at.x,
+                         .y = at.y,
                          .vx = velocity.x,
                          .vy = velocity.y,
                          .mass = tools->mass,
@@ -107,7 +106,12 @@ static void add_dot(DotTools *tools) {
                          .is_static = tools->is_static,
                          .charge = tools->charge,
                          .density = silt_world_has_sand(tools->session->world) ? tools->density : 0};
-    act(tools, (silt_command){SILT_COMMAND_PLACE, {.place = dot}});
+    return session_apply(tools->session, &(silt_command){SILT_COMMAND_PLACE, {.place = dot}});
+}
+
+static void add_dot(DotTools *tools) {
+    session_begin_action(tools->session);
+    dot_tools_place(tools, tools->anchor, tools->is_static ? (Vector2){0, 0} : dot_tools_throw(tools));
 }
 
 static void throw_selected(DotTools *tools) {
@@ -122,8 +126,8 @@ static void throw_selected(DotTools *tools) {
 void dot_tools_release(DotTools *tools) {
     if (!tools->dragging) return;
     tools->dragging = false;
-    if (tools->tool == DOT_ADD) add_dot(tools);
-    if (tools->tool == DOT_INSPECT) throw_selected(tools);
+    if (tools->tool == TOOL_BRUSH) add_dot(tools);
+    if (tools->tool == TOOL_INSPECT) throw_selected(tools);
 }
 
 void dot_tools_remove_dot(DotTools *tools, size_t index) {

@@ -151,3 +151,9 @@ void joint_tool_remove(JointTool *tool, size_t index) {
     if (index == SILT_NO_INDEX) return;
     act(tool, (silt_command){SILT_COMMAND_REMOVE_JOINT, {.joint_id = silt_joint_at(tool->session->world, index).id}});
 }
+
+Name joint_end_label(const silt_world *world, silt_body_id id) {
+    if (id == SILT_NO_BODY) return (Name){"the world"};
+    const silt_body body = silt_body_at(world, silt_body_index(world, id));
+    return body_label(&body);
+}

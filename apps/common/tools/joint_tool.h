@@ -48,3 +48,6 @@ size_t joint_tool_hovered(const JointTool *tool);
 
 /* With SILT_NO_INDEX it does nothing. */
 void joint_tool_remove(JointTool *tool, size_t index);
+
+/* The name of a body, or of the world. */
+Name joint_end_label(const silt_world *world, silt_body_id id);

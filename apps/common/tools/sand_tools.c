@@ -3,7 +3,9 @@
 #include <math.h>
 #include <stdio.h>
 
+#include "common/challenge.h"
 #include "common/tools/bodies.h"
+#include "common/tools/eraser.h"
 #include "common/tools/flood.h"
 
 static const double spray_share = 0.04;
@@ -47,8 +49,7 @@ void sand_tools_refresh(SandTools *tools) {
     if (tools->generation == tools->session->generation) return;
     tools->generation = tools->session->generation;
     tools->drag = DRAG_NONE;
-    if (!silt_world_has_sand(world)) return;
-    silt_rect grid = silt_sand_bounds(world);
+    silt_rect grid = cell_bounds_of(world);
     if (grid.width != tools->grid.width || grid.height != tools->grid.height) {
         tools->grid = grid;
         tools->brush.radius = brush_default_radius(grid);
@@ -56,10 +57,13 @@ void sand_tools_refresh(SandTools *tools) {
         tools->has_wire_brush = false;
         tools->selection = (silt_rect){0};
     }
-    palette_digits(world, tools->digits);
+    if (!silt_world_has_sand(world)) {
+        tools->aux_use = AUX_UNUSED;
+        return;
+    }
     silt_material_id id = silt_material_find(world, tools->material_name.text);
-    if (id == SILT_NO_MATERIAL) id = tools->digits[0];
-    set_material(tools, id == SILT_NO_MATERIAL ? SILT_EMPTY : id);
+    if (id == SILT_NO_MATERIAL) id = silt_material_count(world) > 1 ? 1 : SILT_EMPTY;
+    set_material(tools, id);
 }
 
 void sand_tools_destroy(SandTools *tools) {
@@ -67,23 +71,16 @@ void sand_tools_destroy(SandTools *tools) {
     sketch_release(&tools->sketch);
 }
 
-double sand_tools_cell_size(const SandTools *tools) {
-    const silt_world *world = tools->session->world;
-    return silt_world_has_dots(world) ? silt_world_setting(world, "dots.scale").value[0] : 1;
-}
+bool sand_tools_uses_brush(const SandTools *tools) { return !tools->pasting && tool_has(tools->tool, TOOL_HAS_BRUSH); }
 
-bool sand_tools_uses_brush(const SandTools *tools) {
-    return !tools->pasting && tools->tool != SAND_RECTANGLE && tools->tool != SAND_FILL && tools->tool < SAND_SELECT;
-}
-
-void sand_tools_select_tool(SandTools *tools, SandTool tool) {
+void sand_tools_select_tool(SandTools *tools, Tool tool) {
     tools->tool = tool;
     tools->drag = DRAG_NONE;
     tools->pasting = false;
-    if (tool != SAND_SELECT) tools->selection = (silt_rect){0};
+    if (tool != TOOL_SELECT) tools->selection = (silt_rect){0};
 }
 
-bool sand_tools_blasts(const SandTools *tools) { return !tools->pasting && tools->tool == SAND_BLAST; }
+bool sand_tools_blasts(const SandTools *tools) { return !tools->pasting && tools->tool == TOOL_BLAST; }
 
 double sand_tools_blast_strength(const SandTools *tools) {
     return fmin(BLAST_TIMES_BRUSH * (tools->brush.radius + 1), SILT_MAX_BLAST);
@@ -100,12 +97,15 @@ void sand_tools_turn_wheel(SandTools *tools, double notches) {
     fit_brush_to_blast(tools);
 }
 
-bool sand_tools_paints(const SandTools *tools) { return !tools->pasting && tools->tool < SAND_HEAT; }
+bool sand_tools_paints(const SandTools *tools) {
+    return !tools->pasting && !tools->paints_dots && tool_has(tools->tool, TOOL_PAINTS);
+}
 
 bool sand_tools_makes_body(const SandTools *tools) {
-    if (!tools->draws_bodies) return false;
+    if (!tools->draws_bodies || !challenge_allows_tool(tools->session->world, SILT_TOOL_BODY)) return false;
     if (tools->pasting) return true;
-    return (tools->tool == SAND_BRUSH || tools->tool == SAND_RECTANGLE || tools->tool == SAND_FILL) &&
+    if (!sand_tools_paints(tools)) return false;
+    return (tools->tool == TOOL_BRUSH || tools->tool == TOOL_BOX || tools->tool == TOOL_FILL) &&
            body_suits_material(silt_material_get(tools->session->world, tools->material));
 }
 
@@ -113,9 +113,11 @@ static bool is_drawing_body(const SandTools *tools) { return !tools->erasing && 
 
 void sand_tools_choose(SandTools *tools, silt_material_id material) {
     if (material >= silt_material_count(tools->session->world)) return;
+    if (material != tools->material) tools->tint = SILT_NO_DYE;
     set_material(tools, material);
     tools->pasting = false;
-    if (!sand_tools_paints(tools)) sand_tools_select_tool(tools, SAND_BRUSH);
+    tools->paints_dots = false;
+    if (!sand_tools_paints(tools)) sand_tools_select_tool(tools, TOOL_BRUSH);
 }
 
 static silt_material_id under_pointer(const SandTools *tools) {
@@ -125,18 +127,26 @@ static silt_material_id under_pointer(const SandTools *tools) {
 void sand_tools_pick(SandTools *tools) {
     const silt_cell cell = silt_sand_cell(tools->session->world, tools->pointer.x, tools->pointer.y);
     if (cell.material == SILT_EMPTY) return;
+    const uint8_t dye = silt_cell_dye(tools->session->world, cell);
+    if (tools->tool == TOOL_COLOUR) {
+        tools->dye = dye;
+        return;
+    }
+    if (!challenge_allows_material(tools->session->world, cell.material)) return;
     sand_tools_choose(tools, cell.material);
+    tools->tint = dye;
     if (tools->aux_use != AUX_UNUSED) tools->aux = cell.aux;
 }
 
 static bool has_switch_at(const SandTools *tools, CellPoint at) {
     const silt_world *world = tools->session->world;
-    return silt_material_get(world, silt_sand_cell(world, at.x, at.y).material)->toggles;
+    return silt_world_has_sand(world) && challenge_allows_tool(world, SILT_TOOL_SWITCH) &&
+           silt_material_get(world, silt_sand_cell(world, at.x, at.y).material)->toggles;
 }
 
 bool sand_tools_toggles(const SandTools *tools) {
     if (tools->drag != DRAG_NONE) return tools->drag == DRAG_TOGGLE;
-    return (sand_tools_paints(tools) || (tools->tool == SAND_HAND && !tools->pasting)) &&
+    return (sand_tools_paints(tools) || (tools->tool == TOOL_HAND && !tools->pasting)) &&
            has_switch_at(tools, tools->pointer);
 }
 
@@ -150,9 +160,13 @@ static const silt_material *chosen(const SandTools *tools) {
     return silt_material_get(tools->session->world, tools->material);
 }
 
+silt_color sand_tools_color(const SandTools *tools) {
+    return tools->tint ? silt_dye_color(tools->tint) : chosen(tools)->color;
+}
+
 /* A source has no two sides to keep apart. */
 bool sand_tools_splices(const SandTools *tools, Splice *splice) {
-    return !tools->pasting && (tools->tool == SAND_BRUSH || tools->tool == SAND_REPLACE) &&
+    return sand_tools_paints(tools) && (tools->tool == TOOL_BRUSH || tools->tool == TOOL_REPLACE) &&
            !sand_tools_makes_body(tools) && wiring_is_component(chosen(tools)) && !chosen(tools)->has_voltage &&
            wiring_find_splice(tools->session->world, &tools->brush, tools->pointer, splice);
 }
@@ -160,7 +174,8 @@ bool sand_tools_splices(const SandTools *tools, Splice *splice) {
 /* A stroke with no shape. */
 static silt_stroke current_paint(const SandTools *tools) {
     if (tools->erasing) return (silt_stroke){.material = SILT_EMPTY};
-    return (silt_stroke){.material = tools->material, .has_aux = tools->aux_use != AUX_UNUSED, .aux = tools->aux};
+    return (silt_stroke){
+        .material = tools->material, .has_aux = tools->aux_use != AUX_UNUSED, .aux = tools->aux, .dye = tools->tint};
 }
 
 static bool is_loose(const silt_material *material) {
@@ -172,13 +187,15 @@ static bool is_loose(const silt_material *material) {
  * covers anything, so that a dam can be built in a lake, but only while the brush moves, or its texture would flicker.
  */
 static silt_stroke current_stroke(const SandTools *tools, bool resting) {
+    if (tools->tool == TOOL_COLOUR)
+        return (silt_stroke){.only_dyes = true, .dye = tools->erasing ? SILT_NO_DYE : tools->dye};
     silt_stroke stroke = current_paint(tools);
-    if (tools->tool == SAND_SPRAY) stroke.fill = spray_share;
-    if (tools->tool == SAND_REPLACE) {
+    if (tools->tool == TOOL_SPRAY) stroke.fill = spray_share;
+    if (tools->tool == TOOL_REPLACE) {
         stroke.replaces = tools->replaced;
         stroke.only_empty = tools->replaced == SILT_EMPTY;
-    } else if (!tools->erasing && (tools->tool == SAND_HEAT || tools->tool == SAND_COOL)) {
-        stroke.warming = tools->tool == SAND_HEAT ? degrees_a_touch : -degrees_a_touch;
+    } else if (!tools->erasing && (tools->tool == TOOL_HEAT || tools->tool == TOOL_COOL)) {
+        stroke.warming = tools->tool == TOOL_HEAT ? degrees_a_touch : -degrees_a_touch;
     } else if (stroke.material != SILT_EMPTY) {
         stroke.only_empty = resting || is_loose(silt_material_get(tools->session->world, stroke.material));
     }
@@ -188,17 +205,31 @@ static silt_stroke current_stroke(const SandTools *tools, bool resting) {
 /* While the world is paused, what is drawn stays as it was drawn. */
 static bool throws(const SandTools *tools) {
     return tools->drag == DRAG_FREEHAND && !tools->session->paused && !tools->erasing &&
-           (tools->tool == SAND_BRUSH || tools->tool == SAND_SPRAY);
+           (tools->tool == TOOL_BRUSH || tools->tool == TOOL_SPRAY);
+}
+
+/* Replace and a spray of cells erase as they paint: only some cells. */
+static bool erases_things(const SandTools *tools) {
+    if (!tools->erasing || tools->tool == TOOL_COLOUR) return false;
+    return tools->paints_dots || (tools->tool != TOOL_REPLACE && tools->tool != TOOL_SPRAY);
+}
+
+static bool touches_cells(const SandTools *tools) {
+    const silt_world *world = tools->session->world;
+    if (!silt_world_has_sand(world) || (tools->paints_dots && tool_has(tools->tool, TOOL_PAINTS))) return false;
+    return tools->tool != TOOL_ERASE || challenge_allows_material(world, SILT_EMPTY);
 }
 
 static void stroke_from(SandTools *tools, CellPoint from, bool resting) {
+    if (erases_things(tools)) erase_things_along(tools->session, &tools->brush, from, tools->pointer);
+    if (!touches_cells(tools)) return;
     silt_stroke stroke = current_stroke(tools, resting);
     if (throws(tools)) {
-        const double size = sand_tools_cell_size(tools);
+        const double size = cell_size_of(tools->session->world);
         stroke.vx = fmin(fmax(tools->throw_velocity.x / size, -fastest_throw), fastest_throw);
         stroke.vy = fmin(fmax(tools->throw_velocity.y / size, -fastest_throw), fastest_throw);
     }
-    const bool lays_wire = tools->tool == SAND_BRUSH && !tools->erasing && !resting && wiring_is_wire(chosen(tools));
+    const bool lays_wire = tools->tool == TOOL_BRUSH && !tools->erasing && !resting && wiring_is_wire(chosen(tools));
     if (!(lays_wire ? wiring_stroke : brush_stroke)(&tools->brush, tools->session, from, tools->pointer, stroke))
         tools->drag = DRAG_NONE;
 }
@@ -239,15 +270,15 @@ static void begin_freehand(SandTools *tools) {
 /* Sets the tool to work at the anchor. */
 static void begin_tool(SandTools *tools, bool straight) {
     tools->drag = DRAG_NONE;
-    if (tools->tool == SAND_BLAST && !tools->erasing) {
+    if (tools->tool == TOOL_BLAST && !tools->erasing) {
         detonate(tools);
-    } else if (tools->tool == SAND_FILL && is_drawing_body(tools)) {
+    } else if (tools->tool == TOOL_FILL && is_drawing_body(tools)) {
         flood_fill_body(tools->session, tools->anchor, current_paint(tools));
-    } else if (tools->tool == SAND_FILL) {
+    } else if (tools->tool == TOOL_FILL) {
         flood_fill(tools->session, tools->anchor, current_paint(tools));
     } else if (!sand_tools_uses_brush(tools)) {
-        tools->drag = tools->tool == SAND_SELECT ? DRAG_SELECTION : DRAG_RECTANGLE;
-    } else if (straight) {
+        tools->drag = tools->tool == TOOL_SELECT ? DRAG_SELECTION : DRAG_RECTANGLE;
+    } else if (straight || tools->draws_lines) {
         tools->drag = DRAG_LINE;
     } else if (is_drawing_body(tools)) {
         if (begin_sketch(tools)) tools->drag = DRAG_SKETCH;
@@ -258,9 +289,9 @@ static void begin_tool(SandTools *tools, bool straight) {
 
 void sand_tools_press(SandTools *tools, bool erases, bool straight) {
     tools->anchor = tools->pointer;
-    tools->erasing = erases;
+    tools->erasing = erases || (tools->tool == TOOL_ERASE && !tools->pasting);
     tools->replaced = under_pointer(tools);
-    if (erases && (tools->pasting || tools->tool == SAND_SELECT)) {
+    if (erases && (tools->pasting || tools->tool == TOOL_SELECT)) {
         sand_tools_cancel(tools);
     } else if (tools->pasting) {
         clip_paste(&tools->clip, tools->session, tools->pointer, tools->draws_bodies);
@@ -273,7 +304,7 @@ void sand_tools_press(SandTools *tools, bool erases, bool straight) {
 }
 
 void sand_tools_point(SandTools *tools, WorldPoint point) {
-    double size = sand_tools_cell_size(tools);
+    double size = cell_size_of(tools->session->world);
     CellPoint from = tools->pointer;
     CellPoint to = {cell_at(point.x, size), cell_at(point.y, size)};
     tools->pointer = to;
@@ -296,6 +327,15 @@ silt_rect sand_tools_dragged(const SandTools *tools) {
     return left < right && top < bottom ? (silt_rect){left, top, right - left, bottom - top} : (silt_rect){0};
 }
 
+static void fill_box(SandTools *tools, silt_rect box) {
+    session_begin_action(tools->session);
+    if (erases_things(tools)) erase_things_within(tools->session, box);
+    if (!touches_cells(tools)) return;
+    silt_stroke stroke = current_stroke(tools, false);
+    if (is_drawing_body(tools)) stroke.body = "";
+    brush_fill_rect(tools->session, box, stroke);
+}
+
 void sand_tools_release(SandTools *tools) {
     silt_rect dragged = sand_tools_dragged(tools);
     if (tools->drag == DRAG_TOGGLE) {
@@ -308,10 +348,7 @@ void sand_tools_release(SandTools *tools) {
         session_begin_action(tools->session);
         stroke_from(tools, tools->anchor, false);
     } else if (tools->drag == DRAG_RECTANGLE && dragged.width) {
-        session_begin_action(tools->session);
-        silt_stroke stroke = current_stroke(tools, false);
-        if (is_drawing_body(tools)) stroke.body = "";
-        brush_fill_rect(tools->session, dragged, stroke);
+        fill_box(tools, dragged);
     } else if (tools->drag == DRAG_SELECTION) {
         tools->selection = dragged.width > 1 || dragged.height > 1 ? dragged : (silt_rect){0};
     }
@@ -332,63 +369,4 @@ bool sand_tools_cancel(SandTools *tools) {
     else
         return false;
     return true;
-}
-
-bool sand_tools_copy(SandTools *tools) {
-    if (!tools->selection.width) return false;
-    if (clip_copy(&tools->clip, tools->session->world, tools->selection)) return true;
-    session_notify(tools->session, true, "There is not enough memory to copy this.");
-    return false;
-}
-
-bool sand_tools_delete(SandTools *tools) {
-    if (!tools->selection.width) return false;
-    session_begin_action(tools->session);
-    return brush_fill_rect(tools->session, tools->selection, (silt_stroke){.material = SILT_EMPTY});
-}
-
-bool sand_tools_cut(SandTools *tools) { return sand_tools_copy(tools) && sand_tools_delete(tools); }
-
-void sand_tools_paste(SandTools *tools) {
-    if (clip_is_empty(&tools->clip)) return;
-    sand_tools_select_tool(tools, tools->tool);
-    tools->selection = (silt_rect){0};
-    tools->pasting = true;
-}
-
-void sand_tools_make_body(SandTools *tools) {
-    if (!tools->selection.width) return;
-    if (body_make_from(tools->session, tools->selection))
-        tools->selection = (silt_rect){0};
-    else
-        session_notify(
-            tools->session, false,
-            "Nothing here can be a body. That takes static cells which are not fixed, such as stone or wood.");
-}
-
-void sand_tools_fix_bodies(SandTools *tools) {
-    if (tools->selection.width && !body_fix_within(tools->session, tools->selection))
-        session_notify(tools->session, false, "There is no body in the selection.");
-}
-
-static bool cut_for_paste(SandTools *tools) {
-    if (sand_tools_cut(tools)) sand_tools_paste(tools);
-    return tools->pasting;
-}
-
-void sand_tools_rotate(SandTools *tools, bool finely) {
-    const int fine_step = FULL_TURN / 64;
-    if (cut_for_paste(tools)) {
-        if (!clip_rotate(&tools->clip, tools->session->world))
-            session_notify(tools->session, true, "There is not enough memory to rotate this.");
-    } else if (aux_is_facing(tools->aux_use)) {
-        tools->aux = (uint8_t)(tools->aux + (finely && tools->aux_use == AUX_ANGLE ? fine_step : QUARTER_TURN));
-    }
-}
-
-void sand_tools_mirror(SandTools *tools) {
-    if (cut_for_paste(tools))
-        clip_mirror(&tools->clip, tools->session->world);
-    else if (aux_is_facing(tools->aux_use))
-        tools->aux = (uint8_t)(SILT_FACING_LEFT - tools->aux);
 }

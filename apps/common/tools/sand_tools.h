@@ -1,28 +1,13 @@
-/* The tools for sand. Everything between a press and its release is one undoable action. */
+/* The tools that work on cells, with a brush, a box or a flood. Everything between a press and its release is one
+ * undoable action. */
 #pragma once
 
 #include "common/session/camera.h"
 #include "common/tools/aux_use.h"
 #include "common/tools/clip.h"
-#include "common/tools/palette.h"
 #include "common/tools/sketch.h"
+#include "common/tools/tool_table.h"
 #include "common/tools/wiring.h"
-
-typedef enum SandTool {
-    SAND_BRUSH,
-    SAND_SPRAY,
-    SAND_RECTANGLE,
-    SAND_FILL,
-    SAND_REPLACE,
-    SAND_HEAT,
-    SAND_COOL,
-    SAND_BLAST,
-    SAND_SELECT,
-    SAND_FIELD, /* the pointer belongs to the FieldTool */
-    SAND_HAND,  /* to the HandTool */
-    SAND_JOINT, /* to the JointTool */
-    SAND_TOOL_COUNT
-} SandTool;
 
 /* A blast's radius is this many times the brush's. At the brush's own size it would do almost nothing. */
 enum { BLAST_TIMES_BRUSH = 4 };
@@ -43,12 +28,17 @@ typedef struct SandTools {
     uint64_t generation; /* of the world that these were last fitted to */
     silt_rect grid;
 
-    SandTool tool;
+    Tool tool;
     Brush brush;
+    bool draws_lines;     /* each stroke is straight, as it is with Shift */
     bool has_wire_brush;  /* wire has a thinner brush of its own, or it would reach round the parts that it joins */
     int32_t other_radius; /* of the brush that is not in use */
-    silt_material_id material, digits[PALETTE_DIGITS];
+    silt_material_id material;
     Name material_name; /* lets the choice carry over to another world */
+    bool paints_dots;   /* the palette's choice is a creature or a disc, so the right button spares the cells */
+
+    uint8_t dye;  /* of the Colour tool; SILT_NO_DYE washes */
+    uint8_t tint; /* of the cells that are painted, until another material is chosen */
 
     AuxUse aux_use; /* of the material */
     uint8_t aux;    /* of the cells that are painted, unless that is AUX_UNUSED */
@@ -73,12 +63,10 @@ typedef struct SandTools {
 void sand_tools_refresh(SandTools *tools);
 void sand_tools_destroy(SandTools *tools);
 
-/* Units of the world's extent for each cell. */
-double sand_tools_cell_size(const SandTools *tools);
-
 bool sand_tools_uses_brush(const SandTools *tools);
-bool sand_tools_paints(const SandTools *tools); /* with the chosen material */
-void sand_tools_select_tool(SandTools *tools, SandTool tool);
+bool sand_tools_paints(const SandTools *tools);      /* with the chosen material */
+silt_color sand_tools_color(const SandTools *tools); /* of what that paints */
+void sand_tools_select_tool(SandTools *tools, Tool tool);
 
 /* Whether the left button would make a body: the switch is on, and both the tool and the material suit it. */
 bool sand_tools_makes_body(const SandTools *tools);
@@ -92,7 +80,7 @@ void sand_tools_turn_wheel(SandTools *tools, double notches);
 
 /* Also switches to the brush if the current tool uses no material. Ignores an id that the world lacks. */
 void sand_tools_choose(SandTools *tools, silt_material_id material);
-void sand_tools_pick(SandTools *tools); /* the material under the pointer, with its aux */
+void sand_tools_pick(SandTools *tools); /* the material under the pointer, with its aux and its dye */
 
 /* Whether a click would flip a switch; and a flip of the one at a cell, if there is one, as an undoable action. */
 bool sand_tools_toggles(const SandTools *tools);
@@ -112,18 +100,3 @@ bool sand_tools_cancel(SandTools *tools);
 
 /* The cells from the press to the pointer, within the grid. */
 silt_rect sand_tools_dragged(const SandTools *tools);
-
-/* These three return whether there was a selection to work on. */
-bool sand_tools_copy(SandTools *tools);
-bool sand_tools_delete(SandTools *tools);
-bool sand_tools_cut(SandTools *tools);
-void sand_tools_paste(SandTools *tools);
-
-/* The static cells of the selection become a body; or the bodies that reach into it become static cells. */
-void sand_tools_make_body(SandTools *tools);
-void sand_tools_fix_bodies(SandTools *tools);
-
-/* These change what is being pasted. A selection is first lifted, to be put down again. With neither, they turn the
- * facing of the material: `finely` by a small step, if it can face any way. */
-void sand_tools_rotate(SandTools *tools, bool finely);
-void sand_tools_mirror(SandTools *tools);

@@ -81,9 +81,16 @@ static void paint_body(const Sketch *sketch, Session *session, silt_stroke paint
     for (int32_t y = at.y; y < at.y + at.height; y++)
         for (int32_t x = at.x; x < at.x + at.width; x++)
             *cell++ = sketch_has(sketch, x, y) ? paint.material : SILT_KEEP;
-    const silt_stroke stroke = {
-        SILT_SHAPE_PATTERN, at.x, at.y, at.width, at.height, .pattern = pattern, .body = "", .has_aux = paint.has_aux,
-        .aux = paint.aux};
+    const silt_stroke stroke = {SILT_SHAPE_PATTERN,
+                                at.x,
+                                at.y,
+                                at.width,
+                                at.height,
+                                .pattern = pattern,
+                                .body = "",
+                                .has_aux = paint.has_aux,
+                                .aux = paint.aux,
+                                .dye = paint.dye};
     session_begin_action(session);
     session_apply(session, &(silt_command){SILT_COMMAND_PAINT, {.paint = stroke}});
     free(pattern);

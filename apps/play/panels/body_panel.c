@@ -1,4 +1,4 @@
-/* The sidebar for the hand and for joints, and the tooltip of a body. */
+/* The sidebar for joints, and the tooltip of a body. */
 #include <math.h>
 #include <stdio.h>
 
@@ -6,17 +6,16 @@
 
 enum { MAX_LISTED_JOINTS = 200 };
 
-static const ToolLabel kinds[SILT_JOINT_KIND_COUNT] = {
-    [SILT_JOINT_HINGE] = {"Hinge", 0,
+static const Choice kinds[SILT_JOINT_KIND_COUNT] = {
+    [SILT_JOINT_HINGE] = {"Hinge",
                           "Click a body to pin it there. Drag from the pivot to a second body to join the two."},
     [SILT_JOINT_SLIDER] =
-        {"Slider", 0, "Drag from a body along the way that it may slide. End on a second body to slide along that."},
-    [SILT_JOINT_SPRING] = {"Spring", 0, "Drag from a body to a second one, or to a point of the world."},
-    [SILT_JOINT_ROPE] = {"Rope", 0, "Drag from a body to a second one, or to a point of the world."},
+        {"Slider", "Drag from a body along the way that it may slide. End on a second body to slide along that."},
+    [SILT_JOINT_SPRING] = {"Spring", "Drag from a body to a second one, or to a point of the world."},
+    [SILT_JOINT_ROPE] = {"Rope", "Drag from a body to a second one, or to a point of the world."},
 };
 
 void body_tooltip(const silt_world *world, silt_body_id id) {
-    if (id == SILT_NO_BODY) return;
     const silt_body body = silt_body_at(world, silt_body_index(world, id));
     ui_begin_tooltip();
     ui_text(UI_HEADING, body_label(&body).text);
@@ -26,20 +25,6 @@ void body_tooltip(const silt_world *world, silt_body_id id) {
     else
         ui_print(UI_PLAIN, "Speed %.0f cells/s, spin %.1f rad/s", hypot(body.vx, body.vy), body.spin);
     ui_end_tooltip();
-}
-
-void hand_panel(const HandTool *tool) {
-    const size_t count = silt_body_count(tool->session->world);
-    ui_text(
-        UI_DIM,
-        "Drag a body to move it, and let go while you move to throw it. The right button fixes a body where it is.");
-    if (tool->session->paused) ui_text(UI_ACCENT, "The hand pulls only while time runs.");
-    ui_rule();
-    if (count)
-        ui_print(UI_PLAIN, "This world has %zu bod%s.", count, count == 1 ? "y" : "ies");
-    else
-        ui_text(UI_PLAIN, "This world has no bodies yet. Draw one with the switch above on, or select something and "
-                          "press Make body.");
 }
 
 static void motor_settings(JointTool *tool) {
@@ -56,7 +41,7 @@ static void motor_settings(JointTool *tool) {
 }
 
 static void joint_settings(JointTool *tool) {
-    const int pressed = toolbox_tool_buttons(kinds, SILT_JOINT_KIND_COUNT, SILT_JOINT_KIND_COUNT, (int)tool->kind);
+    const int pressed = toolbox_choices(kinds, SILT_JOINT_KIND_COUNT, SILT_JOINT_KIND_COUNT, (int)tool->kind);
     if (pressed >= 0) tool->kind = (silt_joint_kind)pressed;
     ui_text(UI_DIM, kinds[tool->kind].help);
     if (tool->kind == SILT_JOINT_SLIDER) ui_switch("Stop at the ends of the drag", &tool->has_stops);
@@ -67,12 +52,6 @@ static void joint_settings(JointTool *tool) {
         toolbox_slider("Damping", &tool->damping, 0, 1, false, "%.2f");
         ui_help("At 0 it bounces for ever, and at 1 not at all.");
     }
-}
-
-Name joint_end_label(const silt_world *world, silt_body_id id) {
-    if (id == SILT_NO_BODY) return (Name){"the world"};
-    const silt_body body = silt_body_at(world, silt_body_index(world, id));
-    return body_label(&body);
 }
 
 static void joint_list(JointTool *tool) {

@@ -3,12 +3,12 @@
 
 #include "play/panels/toolbox.h"
 
-static const ToolLabel kinds[SILT_FIELD_KIND_COUNT] = {
-    [SILT_FIELD_WIND] = {"Wind", 0, "Blows one way. Drag out a rectangle."},
-    [SILT_FIELD_ATTRACTOR] = {"Attractor", 0, "Pulls in or, below 0, pushes out. Drag from its centre."},
-    [SILT_FIELD_VORTEX] = {"Vortex", 0, "Whirls clockwise or, below 0, the other way. Drag from its centre."},
-    [SILT_FIELD_DRAG] = {"Drag", 0, "Slows what moves. Drag out a rectangle."},
-    [SILT_FIELD_MAGNETIC] = {"Magnetic", 0, "Bends the paths of charged dots. Drag out a rectangle."},
+static const Choice kinds[SILT_FIELD_KIND_COUNT] = {
+    [SILT_FIELD_WIND] = {"Wind", "Blows one way. Drag out a rectangle."},
+    [SILT_FIELD_ATTRACTOR] = {"Attractor", "Pulls in or, below 0, pushes out. Drag from its centre."},
+    [SILT_FIELD_VORTEX] = {"Vortex", "Whirls clockwise or, below 0, the other way. Drag from its centre."},
+    [SILT_FIELD_DRAG] = {"Drag", "Slows what moves. Drag out a rectangle."},
+    [SILT_FIELD_MAGNETIC] = {"Magnetic", "Bends the paths of charged dots. Drag out a rectangle."},
 };
 
 static const struct {
@@ -34,8 +34,7 @@ static void direction_choice(FieldTool *tool) {
 }
 
 static void field_settings(FieldTool *tool) {
-    int pressed =
-        toolbox_tool_buttons(kinds, (int)field_tool_kind_count(tool), tool->in_cells ? 4 : 3, (int)tool->kind);
+    int pressed = toolbox_choices(kinds, (int)field_tool_kind_count(tool), tool->in_cells ? 4 : 3, (int)tool->kind);
     if (pressed >= 0) tool->kind = (silt_field_kind)pressed;
     const silt_field_kind kind = tool->kind;
     ui_text(UI_DIM, kinds[kind].help);
@@ -62,7 +61,13 @@ static void field_list(FieldTool *tool) {
     field_tool_remove(tool, removed);
 }
 
-void field_panel(FieldTool *tool) {
-    field_settings(tool);
-    field_list(tool);
+void field_panel(Tools *tools) {
+    static const Choice layers[] = {{"Acts on sand", "It moves the air, and cells that are off the ground."},
+                                    {"Acts on dots", "It moves the dots whose centres are in it."}};
+    if (silt_world_has_sand(tools->session->world) && silt_world_has_dots(tools->session->world)) {
+        const int pressed = toolbox_choices(layers, 2, 2, tools->field_on_dots);
+        if (pressed >= 0) tools->field_on_dots = pressed;
+    }
+    field_settings(&tools->field);
+    field_list(&tools->field);
 }

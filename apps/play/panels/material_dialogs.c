@@ -66,7 +66,7 @@ static void text_dialog(Toolbox *toolbox) {
     if (!confirm(page, "Apply", &page->writing)) return;
     size_t before = silt_material_count(toolbox->session->world);
     page->writing = !mods_apply_text(toolbox->session, page->definition, &page->mistake);
-    sand_tools_choose(&toolbox->sand, (silt_material_id)before);
+    sand_tools_choose(&toolbox->tools->sand, (silt_material_id)before);
 }
 
 static void copy_dialog(Toolbox *toolbox) {
@@ -76,9 +76,10 @@ static void copy_dialog(Toolbox *toolbox) {
     ui_field("name", "Name", page->new_name.text, sizeof page->new_name.text);
     bool entered = ui_just_entered();
     if (!confirm(page, "Create", &page->copying) && !entered) return;
-    silt_material_id id = mods_copy(toolbox->session, toolbox->sand.material, page->new_name.text, &page->mistake);
+    silt_material_id id =
+        mods_copy(toolbox->session, toolbox->tools->sand.material, page->new_name.text, &page->mistake);
     if (id == SILT_NO_MATERIAL) return;
-    sand_tools_choose(&toolbox->sand, id);
+    sand_tools_choose(&toolbox->tools->sand, id);
     page->copying = false;
     page->editing = true;
 }
@@ -97,7 +98,8 @@ static void export_dialog(Toolbox *toolbox) {
     if (!page->may_replace && SDL_GetPathInfo(page->path, NULL)) {
         page->may_replace = true;
         snprintf(page->mistake.message, sizeof page->mistake.message, "There is a file of that name already.");
-    } else if (material_file_export(toolbox->session->world, toolbox->sand.material, page->path, &page->mistake)) {
+    } else if (material_file_export(toolbox->session->world, toolbox->tools->sand.material, page->path,
+                                    &page->mistake)) {
         session_notify(toolbox->session, false, "Wrote %s.", page->path);
         page->exporting = false;
     }

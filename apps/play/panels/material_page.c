@@ -5,11 +5,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/challenge.h"
 #include "common/mods.h"
 #include "play/panels/toolbox.h"
 
 const silt_material *material_chosen(const Toolbox *toolbox) {
-    return silt_material_get(toolbox->session->world, toolbox->sand.material);
+    return silt_material_get(toolbox->session->world, toolbox->tools->sand.material);
 }
 
 static void show_fact(void *user, silt_fact_kind kind, const char *sentence) {
@@ -29,10 +30,14 @@ static void show_facts(const Toolbox *toolbox) {
     const silt_world *world = toolbox->session->world;
     const char *help = material_chosen(toolbox)->help;
     if (help && *help) ui_text(UI_PLAIN, help);
+    ui_space(2);
+    ui_text(UI_ACCENT, "Try this");
+    ui_text(UI_PLAIN, palette_tip(world, toolbox->tools->sand.material).text);
+    ui_space(2);
     silt_material *materials = mods_list(world);
     silt_fact_kind last = SILT_FACT_NUMBERS;
     if (materials)
-        silt_describe_material(materials, silt_material_count(world), toolbox->sand.material, show_fact, &last);
+        silt_describe_material(materials, silt_material_count(world), toolbox->tools->sand.material, show_fact, &last);
     free(materials);
 }
 
@@ -175,7 +180,7 @@ static void edit_synonyms(Toolbox *toolbox) {
         const char *names[SILT_MAX_NAMES];
         material.synonyms = (silt_names){names, split_names(page->synonyms, names)};
         session_begin_action(toolbox->session);
-        mods_change(toolbox->session, toolbox->sand.material, &material);
+        mods_change(toolbox->session, toolbox->tools->sand.material, &material);
     }
     page->types_synonyms &= is_active;
 }
@@ -187,11 +192,11 @@ static void show_editor(Toolbox *toolbox) {
     if (!page->unapplied) page->draft = *material_chosen(toolbox);
     page->unapplied |= edit_properties(toolbox->session->world, &page->draft);
     bool held = SDL_GetMouseState(NULL, NULL) & SDL_BUTTON_LMASK;
-    silt_rect grid = toolbox->sand.grid;
+    silt_rect grid = toolbox->tools->sand.grid;
     bool same = page->draft.name == material_chosen(toolbox)->name; /* a key can choose another during a drag */
     if (page->unapplied && (!held || (double)grid.width * grid.height <= max_live_cells)) {
         if (same && !page->in_action) session_begin_action(toolbox->session);
-        if (same) mods_change(toolbox->session, toolbox->sand.material, &page->draft);
+        if (same) mods_change(toolbox->session, toolbox->tools->sand.material, &page->draft);
         page->in_action = true;
         page->unapplied = false;
     }
@@ -200,22 +205,27 @@ static void show_editor(Toolbox *toolbox) {
 }
 
 void material_page(Toolbox *toolbox) {
-    static const ToolLabel views[] = {{"‹ Palette", 0, "Back to all the materials."},
-                                      {"About", 0, "What it does, from its own data."},
-                                      {"Edit", 0, "Change it in the running world."}};
+    static const Choice views[] = {{"‹ Back", "Closes this page."},
+                                   {"About", "What it does, from its own data."},
+                                   {"Edit", "Change it in the running world."}};
     MaterialPage *page = &toolbox->page;
-    int pressed = toolbox_tool_buttons(views, 3, 3, 1 + page->editing);
+    const bool may_edit = !challenge_has_limits(toolbox->session->world);
+    const int count = may_edit ? 3 : 2;
+    const int pressed = toolbox_choices(views, count, count, 1 + page->editing);
     if (pressed == 0) page->open = false;
     if (pressed > 0) page->editing = pressed == 2;
-    ui_space(0);
-    ui_swatch(material_chosen(toolbox)->color);
+    page->editing &= may_edit;
+    Sprite sprite;
+    palette_swatch(&(PaletteItem){.color = material_chosen(toolbox)->color, .material = material_chosen(toolbox)},
+                   &sprite);
+    ui_sprite(&sprite, 44, 28);
     ui_same_line();
-    ui_text(UI_HEADING, material_chosen(toolbox)->name);
-    ui_begin_scroll(page->editing ? "editor" : "facts", -FOOT_HEIGHT);
+    ui_label(UI_TITLE, material_chosen(toolbox)->name, -1);
+    ui_begin_scroll(page->editing ? "editor" : "facts", may_edit ? -FOOT_HEIGHT : 0);
     if (page->editing)
         show_editor(toolbox);
     else
         show_facts(toolbox);
     ui_end_scroll();
-    material_buttons(toolbox);
+    if (may_edit) material_buttons(toolbox);
 }

@@ -3,8 +3,7 @@
 
 #include <SDL3/SDL.h>
 
-#include "common/session/camera.h"
-#include "common/session/session.h"
+#include "common/tools/shortcuts.h"
 
 /* A key that went down while no field was being typed in. */
 typedef struct Key {
@@ -14,25 +13,27 @@ typedef struct Key {
     bool control, shift;
 } Key;
 
-/* One line of the list that `?` shows. A list ends with a null `keys`. */
-typedef struct KeyHelp {
-    const char *keys, *does;
-} KeyHelp;
-
-typedef enum Button { BUTTON_LEFT, BUTTON_MIDDLE, BUTTON_RIGHT } Button;
-
-/* The toolbox: the pointer's tools for sand and dots, the palette, the material's page and the inspector. */
+/* The toolbox: the panels and marks of the tools, the palette, the material's page and the inspector. */
 typedef struct Toolbox Toolbox;
 Toolbox *toolbox_create(Session *session); /* sets the session's `before_tick` */
 void toolbox_destroy(Toolbox *toolbox);
-void toolbox_press(Toolbox *toolbox, Button button, WorldPoint place, bool shift);
-void toolbox_move(Toolbox *toolbox, WorldPoint place);
-void toolbox_set_throw(Toolbox *toolbox, WorldPoint velocity); /* in units of the world a second */
-void toolbox_release(Toolbox *toolbox, Button button);
-void toolbox_wheel(Toolbox *toolbox, float notches);
-bool toolbox_key(Toolbox *toolbox, Key key); /* whether it was taken */
-void toolbox_panel(Toolbox *toolbox);        /* the sidebar's first tab */
-void toolbox_overlay(Toolbox *toolbox, Camera *camera,
-                     bool hovered);                 /* each frame: marks, tooltip, dialogs; may move the camera */
+
+/* Input goes to these. */
+Tools *toolbox_tools(const Toolbox *toolbox);
+
+/* Does what the tools have asked for, as with the system's clipboard. Returns whether that needs the panel in sight. */
+bool toolbox_serve(Toolbox *toolbox);
+
+void toolbox_panel(Toolbox *toolbox); /* the sidebar's first tab */
+
+/* Each frame: marks, tooltip and dialogs. It may move the camera. */
+void toolbox_overlay(Toolbox *toolbox, Camera *camera, bool hovered);
 const char *toolbox_status(const Toolbox *toolbox); /* one line: the tool, and what is under the pointer */
-extern const KeyHelp toolbox_keys[];
+
+/* For stamps. The text is a scene, to be freed; null if nothing is selected, or on a failure, which gives a notice. */
+bool toolbox_has_selection(const Toolbox *toolbox);
+char *toolbox_selection_text(Toolbox *toolbox);
+bool toolbox_paste_text(Toolbox *toolbox, const char *text, size_t size);
+
+/* Whether the left button would paint along its path; and if so how wide, in the world's units, and in what colour. */
+bool toolbox_ink(const Toolbox *toolbox, double *width, silt_color *color);

@@ -1,11 +1,7 @@
 /* What the toolbox's own files share. */
 #pragma once
 
-#include "common/tools/dot_tools.h"
-#include "common/tools/field_tool.h"
-#include "common/tools/hand_tool.h"
-#include "common/tools/joint_tool.h"
-#include "common/tools/sand_tools.h"
+#include "common/tools/status.h"
 #include "play/files/disk.h"
 #include "play/panels/panels.h"
 #include "play/ui/ui.h"
@@ -15,13 +11,12 @@ enum { DEFINITION_BYTES = 1 << 16, STATUS_BYTES = 1024 };
 /* Points under a list that has a row of buttons below it. */
 enum { FOOT_HEIGHT = 34 };
 
-typedef struct ToolLabel {
-    const char *name;
-    SDL_Keycode key;
-    const char *help;
-} ToolLabel;
+/* With fewer points of height, the tools' buttons lose their names and the palette its tip. */
+enum { LEAST_ROOMY_HEIGHT = 600 };
 
-extern const ToolLabel sand_tool_labels[SAND_TOOL_COUNT], dot_tool_labels[DOT_TOOL_COUNT];
+typedef struct Choice {
+    const char *name, *help;
+} Choice;
 
 /* The page of the chosen material, and its dialogs. */
 typedef struct MaterialPage {
@@ -40,51 +35,46 @@ typedef struct MaterialPage {
 
 struct Toolbox {
     Session *session;
-    SandTools sand;
-    DotTools dots;
-    FieldTool field;
-    HandTool hand;
-    JointTool joint;
+    Tools *tools;
+    uint64_t generation; /* of the session, when the page's draft was made */
     MaterialPage page;
-    bool prefers_dots; /* where there are both layers */
-    Button held;       /* the one that began the drag */
-    bool follows;      /* the camera stays on the selected dot */
+    Status status;
+    bool is_roomy;
+
+    Name search, tab; /* the title of the palette's tab */
     bool wants_search;
-    Name search;
-    bool shows_one_group; /* in the palette */
-    Name group;
-    char status[STATUS_BYTES];
+    bool shows_tints;
+    bool edits_dot;   /* the button has not been let go since the inspector's last change */
+    bool was_writing; /* a sign, in the last frame */
 };
 
 /* Rows of buttons. Returns the one that was pressed, or -1. */
-int toolbox_tool_buttons(const ToolLabel *labels, int count, int columns, int chosen);
+int toolbox_choices(const Choice *choices, int count, int columns, int chosen);
 
 /* A name to the left of the next widget, and a slider with one. */
 void toolbox_name(const char *name);
 bool toolbox_slider(const char *name, double *value, double least, double most, bool logarithmic, const char *format);
 
-void sand_panel(Toolbox *toolbox);
-void sand_marks(const SandTools *tools, const Camera *camera, bool hovered);
-void toggle_marks(const SandTools *tools, const Camera *camera);
+/* A button with a tooltip, greyed out unless it is `possible`. */
+bool toolbox_action(const char *label, const char *help, bool possible, float width);
 
+/* The dyes, and a button for none. Returns whether one was pressed. */
+bool toolbox_dyes(uint8_t *dye, const char *label_for_none);
+
+/* The pages of the panel. */
 void palette_panel(Toolbox *toolbox);
+void material_page(Toolbox *toolbox);
+void selection_panel(Tools *tools);
+void inspector_panel(Toolbox *toolbox);
+void sign_panel(SignTool *tool);
+void field_panel(Tools *tools);
+void joint_panel(JointTool *tool);
 
 const silt_material *material_chosen(const Toolbox *toolbox);
-void material_page(Toolbox *toolbox);
 void material_buttons(Toolbox *toolbox);
 void material_dialogs(Toolbox *toolbox);
+void sign_dialog(Toolbox *toolbox);
 
-void dot_panel(Toolbox *toolbox);
-void dot_tooltip(const DotTools *tools);
-void dot_marks(const DotTools *tools, const Camera *camera, bool hovered);
-
-void field_panel(FieldTool *tool);
-void field_marks(const FieldTool *tool, const Camera *camera, bool hovered);
-
-void hand_panel(const HandTool *tool);
-void hand_marks(const HandTool *tool, const Camera *camera, double cell_size);
-void body_tooltip(const silt_world *world, silt_body_id id); /* none for SILT_NO_BODY */
-
-void joint_panel(JointTool *tool);
-void joint_marks(const JointTool *tool, const Camera *camera, double cell_size, bool hovered);
-Name joint_end_label(const silt_world *world, silt_body_id id); /* of a body, or of the world */
+void tool_marks(const Tools *tools, const Camera *camera, bool hovered);
+void dot_tooltip(const Tools *tools);
+void body_tooltip(const silt_world *world, silt_body_id id);

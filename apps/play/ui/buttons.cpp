@@ -3,7 +3,7 @@
 
 #include "play/ui/host.h"
 
-static ImU32 face_of(const ClickArea &area, ImU32 at_rest) {
+ImU32 face_of(const ClickArea &area, ImU32 at_rest) {
     if (area.held) return shade::held;
     return area.hovered ? shade::hovered : at_rest;
 }

@@ -109,6 +109,15 @@ bool ui_text_area(const char *id, char *text, size_t capacity, float height) {
                                               ImGuiInputTextFlags_CallbackAlways, wide_characters_join));
 }
 
+bool ui_note(const char *id, char *text, size_t capacity) {
+    Named named(id);
+    const float lines = 3;
+    ImGuiInputTextFlags flags = ImGuiInputTextFlags_CallbackAlways | ImGuiInputTextFlags_EnterReturnsTrue;
+    if (!ImGui::GetIO().KeyShift) flags |= ImGuiInputTextFlags_CtrlEnterForNewLine;
+    return outlined(ImGui::InputTextMultiline("##note", text, capacity, {-FLT_MIN, px(lines * text_size + 16)}, flags,
+                                              wide_characters_join));
+}
+
 bool ui_color(const char *id, silt_color *color) {
     Named named(id);
     ImVec4 parts = ImColor(packed(*color));

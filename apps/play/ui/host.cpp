@@ -29,7 +29,10 @@ static void follow_caret(ImGuiContext * /*context*/, ImGuiViewport * /*viewport*
     SDL_Rect area = {int(caret->InputPos.x / density), int(caret->InputPos.y / density), 1,
                      int(caret->InputLineHeight / density)};
     SDL_SetTextInputArea(layer.window, &area, 0);
-    if (!SDL_TextInputActive(layer.window)) SDL_StartTextInput(layer.window);
+    if (SDL_TextInputActive(layer.window)) return;
+    SDL_FlushEvent(SDL_EVENT_TEXT_INPUT); /* some of the waiting keys may have text from an earlier field */
+    layer.textless_keys = SDL_PeepEvents(nullptr, 0, SDL_PEEKEVENT, SDL_EVENT_KEY_DOWN, SDL_EVENT_KEY_DOWN);
+    SDL_StartTextInput(layer.window);
 }
 
 static void show_cursor() {
@@ -46,7 +49,7 @@ static void show_cursor() {
 }
 
 void ui_open(SDL_Window *window, SDL_Renderer *renderer) {
-    layer = {window, renderer, nullptr, nullptr, 1, {}, -1};
+    layer = {window, renderer, nullptr, nullptr, 1, {}, -1, 0};
     ImGui::CreateContext();
     ImPlot::CreateContext();
     ImGuiIO &io = ImGui::GetIO();

@@ -29,6 +29,8 @@ void ui_begin_bar(const char *id, silt_rect place);
 void ui_begin_panel(const char *id, silt_rect place);
 void ui_end_panel(void); /* ends either */
 
+bool ui_floating_button(const char *label, silt_rect place); /* over the world */
+
 /* Two of equal width. */
 void ui_begin_columns(void);
 void ui_next_column(void);
@@ -43,6 +45,6 @@ void ui_key_line(const char *keys, const char *does);
 
 /* Over everything, centred in the view, with its foot `rise` points above the view's. Returns its height. */
 float ui_toast(const char *text, bool is_error, float opacity, float rise);
-void ui_caption(const char *text); /* one line, in the top left corner of the view */
+void ui_caption(const char *text, bool at_foot); /* one line, in a left corner of the view */
 
 SILT_END

@@ -77,6 +77,15 @@ static void hear_key(ImGuiIO &io, const SDL_KeyboardEvent &event) {
     io.AddKeyEvent(key_of(event), event.down);
 }
 
+/* What was typed ahead, while a slow frame kept a field from opening, still reaches it. */
+static void hear_textless_key(ImGuiIO &io, const SDL_KeyboardEvent &event) {
+    if (layer.textless_keys <= 0) return;
+    layer.textless_keys--;
+    const SDL_Keycode typed = SDL_GetKeyFromScancode(event.scancode, event.mod, false);
+    const bool is_character = typed >= SDLK_SPACE && typed != SDLK_DELETE && typed <= IM_UNICODE_CODEPOINT_MAX;
+    if (is_character && !(event.mod & (SDL_KMOD_CTRL | SDL_KMOD_GUI | SDL_KMOD_LALT))) io.AddInputCharacter(typed);
+}
+
 static void hear_pointer(ImGuiIO &io, float x, float y) {
     float density = SDL_GetWindowPixelDensity(layer.window);
     io.AddMousePosEvent(x * density, y * density);
@@ -97,6 +106,10 @@ void ui_handle_event(const SDL_Event *event) {
     case SDL_EVENT_MOUSE_BUTTON_UP: hear_button(io, event->button); break;
     case SDL_EVENT_MOUSE_WHEEL: io.AddMouseWheelEvent(-event->wheel.x, event->wheel.y); break;
     case SDL_EVENT_KEY_DOWN:
+        /* Dear ImGui would give the keys to the first field in sight. */
+        if (event->key.key != SDLK_TAB || ui_is_typing() || ui_has_dialog()) hear_key(io, event->key);
+        hear_textless_key(io, event->key);
+        break;
     case SDL_EVENT_KEY_UP: hear_key(io, event->key); break;
     case SDL_EVENT_TEXT_INPUT: io.AddInputCharactersUTF8(wide_characters_split(event->text.text)); break;
     case SDL_EVENT_RENDER_DEVICE_RESET: textures_renew_atlases(); break;

@@ -12,6 +12,8 @@ void ui_same_line(void) { ImGui::SameLine(); }
 void ui_next_width(float width) { ImGui::SetNextItemWidth(chosen_width(width, px(100))); }
 void ui_space(float height) { ImGui::Dummy({0, px(height)}); }
 void ui_rule(void) { ImGui::Separator(); }
+void ui_begin_gaps(float gap) { ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(gap, gap)); }
+void ui_end_gaps(void) { ImGui::PopStyleVar(); }
 void ui_push(int id) { ImGui::PushID(id); }
 void ui_pop(void) { ImGui::PopID(); }
 void ui_begin_disabled(bool disabled) { ImGui::BeginDisabled(disabled); }
@@ -82,6 +84,16 @@ static void begin_part(const char *id, silt_rect place, ImVec2 padding) {
 
 void ui_begin_bar(const char *id, silt_rect place) { begin_part(id, place, px(10, 8)); }
 void ui_begin_panel(const char *id, silt_rect place) { begin_part(id, place, px(12, 8)); }
+
+bool ui_floating_button(const char *label, silt_rect place) {
+    const ImVec2 size(float(place.width), float(place.height));
+    begin_fixed(label, {float(place.x), float(place.y)}, size, {0, 0},
+                ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoBringToFrontOnFocus |
+                    ImGuiWindowFlags_NoFocusOnAppearing);
+    const bool clicked = ui_button(label, -1);
+    ImGui::End();
+    return clicked;
+}
 
 void ui_end_panel(void) {
     ImGui::PopItemWidth();
@@ -230,11 +242,12 @@ void ui_help(const char *text) {
     ui_end_tooltip();
 }
 
-void ui_caption(const char *text) {
+void ui_caption(const char *text, bool at_foot) {
     if (!*text) return;
     ImVec2 at = ImVec2(float(layer.view.x), float(layer.view.y)) + px(12, 12);
     ImVec2 padding = px(10, 6);
-    ImDrawList *list = ImGui::GetForegroundDrawList();
+    if (at_foot) at.y += float(layer.view.height) - px(24) - 2 * padding.y - ImGui::GetFontSize();
+    ImDrawList *list = ImGui::GetBackgroundDrawList();
     list->AddRectFilled(at, at + ImGui::CalcTextSize(text) + padding * 2, ImGui::GetColorU32(shade::raised, 0.85F),
                         px(6));
     list->AddText(at + padding, shade::text, text);

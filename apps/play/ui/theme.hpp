@@ -38,7 +38,8 @@ struct Layer {
     ImFont *regular, *medium;
     float scale;
     silt_rect view;
-    int dialog_frame; /* the last that showed a dialog */
+    int dialog_frame;  /* the last that showed a dialog */
+    int textless_keys; /* presses that were queued before text input began, and so have no text of their own */
 };
 extern Layer layer;
 
@@ -66,6 +67,7 @@ struct ClickArea {
     bool clicked, hovered, held;
 };
 ClickArea add_click_area(const char *label, ImVec2 size);
+ImU32 face_of(const ClickArea &area, ImU32 at_rest);
 
 /* Pixels for a width as ui_button takes it. */
 float chosen_width(float points, float fitting);

@@ -4,6 +4,7 @@
  * something in this frame. */
 #pragma once
 
+#include "common/tools/sprite.h"
 #include "silt/material.h"
 
 SILT_BEGIN
@@ -29,6 +30,8 @@ void ui_flow(float next_width); /* stays on this line if so much still fits */
 void ui_next_width(float width);
 void ui_space(float height);
 void ui_rule(void);
+void ui_begin_gaps(float gap); /* between widgets, in place of UI_GAP */
+void ui_end_gaps(void);
 void ui_push(int id);
 void ui_pop(void);
 void ui_begin_disabled(bool disabled);
@@ -59,9 +62,22 @@ bool ui_number(const char *id, double *value, const char *format); /* typed; tru
 bool ui_combo(const char *id, int *choice, const char *const *choices, int count);
 bool ui_field(const char *id, const char *hint, char *text, size_t capacity); /* true on each edit */
 bool ui_text_area(const char *id, char *text, size_t capacity, float height);
+bool ui_note(const char *id, char *text, size_t capacity); /* a few lines; true on Enter, but for Shift+Enter */
 bool ui_color(const char *id, silt_color *color);
 void ui_swatch(silt_color color);
 void ui_meter(double share, UiColor color, const char *label);
+
+/* A button with a picture, and its name under that. */
+typedef struct UiTile {
+    const Sprite *sprite;
+    const char *name;
+    const char *corner; /* may be null */
+    bool is_chosen, is_tool, hides_name;
+} UiTile;
+bool ui_tile(const UiTile *tile, float width, float height);
+void ui_sprite(const Sprite *sprite, float width, float height);
+bool ui_swatch_tab(const char *label, silt_color color, bool chosen);    /* stays on this line if it fits */
+bool ui_color_button(const silt_color *color, bool chosen, float width); /* null: it offers colours */
 
 /* About the last widget. */
 bool ui_is_active(void);     /* it is being dragged or typed in */

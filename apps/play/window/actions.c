@@ -37,3 +37,14 @@ void action_next_look(Window *window) {
     double look = session_setting(&window->session, style->key).value[0];
     session_set(&window->session, &(silt_setting){style->key, {look < style->max ? look + 1 : 0}});
 }
+
+void action_serve_tools(Window *window) {
+    if (!toolbox_serve(window->toolbox)) return;
+    window->tab = TAB_TOOLS;
+    if (window->full_screen && window->drawer == DRAWER_SHUT) window->drawer = DRAWER_BRIEF;
+}
+
+void action_show_tools(Window *window) {
+    window->tab = TAB_TOOLS;
+    if (window->full_screen) window->drawer = window->drawer == DRAWER_SHUT ? DRAWER_OPEN : DRAWER_SHUT;
+}

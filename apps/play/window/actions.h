@@ -16,3 +16,9 @@ void action_redo(Window *window);
 void action_seek(Window *window); /* to `seek_tick` */
 
 void action_next_look(Window *window);
+
+/* Does what the tools have asked for, and brings the sidebar into sight if that needs it. */
+void action_serve_tools(Window *window);
+
+/* In full screen it opens or shuts the sidebar. Otherwise it turns that to the tools. */
+void action_show_tools(Window *window);

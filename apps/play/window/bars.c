@@ -107,6 +107,20 @@ static void bottom_bar(Window *window, Action **action) {
     ui_end_panel();
 }
 
+static int pixels(const Window *window, int points) { return (int)SDL_lroundf((float)points * window->scale); }
+
+silt_rect bars_sidebar(const Window *window) {
+    const int width = pixels(window, SIDEBAR_WIDTH);
+    const int top = window->camera.viewport.y;
+    return (silt_rect){window->width - width, top, width, window->height - top};
+}
+
+silt_rect bars_drawer_handle(const Window *window) {
+    const int margin = pixels(window, 12), width = pixels(window, 96);
+    const int right = window->drawer == DRAWER_SHUT ? window->width : bars_sidebar(window).x;
+    return (silt_rect){right - margin - width, margin, width, pixels(window, 28)};
+}
+
 static void sidebar(Window *window) {
     static const char *const titles[] = {"Tools", "World", "Life", "Look", "Plots"};
     const char *shown[TAB_COUNT];
@@ -119,9 +133,7 @@ static void sidebar(Window *window) {
         tabs[count] = tab;
         shown[count++] = titles[tab];
     }
-    silt_rect viewport = window->camera.viewport;
-    ui_begin_panel(
-        "side", (silt_rect){viewport.width, viewport.y, window->width - viewport.width, window->height - viewport.y});
+    ui_begin_panel("side", bars_sidebar(window));
     ui_tabs(&choice, shown, count);
     window->tab = tabs[choice];
     ui_begin_scroll(titles[window->tab], 0);
@@ -139,17 +151,37 @@ static void sidebar(Window *window) {
 static void key_group(const char *title, const KeyHelp *keys) {
     ui_text(UI_HEADING, title);
     for (; keys->keys; keys++) ui_key_line(keys->keys, keys->does);
-    ui_space(6);
+}
+
+static void tool_key_lines(void) {
+    enum { TOOLS_A_LINE = 6 };
+    char line[128] = "";
+    char keys[32] = "";
+    int count = 0;
+    for (Tool tool = 0; tool < TOOL_COUNT; tool++) {
+        if (!tool_table[tool].key) continue;
+        SDL_snprintf(keys + SDL_strlen(keys), sizeof keys - SDL_strlen(keys), "%s%c", *keys ? ", " : "",
+                     SDL_toupper(tool_table[tool].key));
+        SDL_snprintf(line + SDL_strlen(line), sizeof line - SDL_strlen(line), "%s%s", *line ? ", " : "",
+                     tool_table[tool].name);
+        if (++count % TOOLS_A_LINE && tool + 1 < TOOL_CLEAR) continue;
+        ui_key_line(keys, line);
+        *keys = *line = 0;
+    }
 }
 
 static void key_list(Window *window) {
     if (!ui_begin_dialog("Keys", &window->keys_shown, 900, 0)) return;
+    ui_begin_gaps(3);
     ui_begin_columns();
     key_group("Time and the view", input_keys);
+    ui_space(6);
     key_group("Files", workspace_keys);
     ui_next_column();
-    key_group("Tools", toolbox_keys);
+    key_group("Tools", tool_keys);
+    tool_key_lines();
     ui_end_columns();
+    ui_end_gaps();
     ui_end_dialog();
 }
 
@@ -162,24 +194,39 @@ static void toasts(const Session *session) {
     }
 }
 
-/* In place of the bottom bar. It leaves a running world alone once the pointer rests. */
-static void full_screen_status(const Window *window) {
+/* In place of the bars. It leaves a running world alone once the pointer and the keys rest. */
+static void full_screen_controls(Window *window) {
     const Uint64 lingering_milliseconds = 2000;
-    bool pointing = window->pointer.held || SDL_GetTicks() < window->pointer.moved_at + lingering_milliseconds;
-    if (input_on_world(window) && (pointing || window->session.paused)) ui_caption(toolbox_status(window->toolbox));
+    const bool is_in_use = window->pointer.held || window->session.paused || window->drawer != DRAWER_SHUT ||
+                           SDL_GetTicks() < window->pointer.moved_at + lingering_milliseconds;
+    if (!is_in_use) return;
+    ui_caption(toolbox_status(window->toolbox), false);
+    if (ui_floating_button(window->drawer == DRAWER_SHUT ? "‹ Tools" : "Hide ›", bars_drawer_handle(window)))
+        action_show_tools(window);
+    ui_help("Tab");
+}
+
+static void steering_hint(const Window *window) {
+    if (!steering_applies(window->session.world)) return;
+    ui_caption(toolbox_tools(window->toolbox)->follows
+                   ? "← → walk   ↑ jump   ↓ dig   ·   F lets the view go"
+                   : "← → walk   ↑ jump   ↓ dig   ·   F follows   ·   Shift+arrows pan",
+               true);
 }
 
 void bars_show(Window *window) {
     Action *action = NULL;
     ui_begin_frame(window->scale, window->camera.viewport);
+    if (!window->full_screen || window->drawer != DRAWER_SHUT) sidebar(window);
+    action_serve_tools(window);
     if (!window->full_screen) {
-        sidebar(window);
         bottom_bar(window, &action);
         top_bar(window, &action);
     }
     window_lay_out(window); /* a button may have opened another world */
     toolbox_overlay(window->toolbox, &window->camera, input_on_world(window));
-    if (window->full_screen) full_screen_status(window);
+    if (window->full_screen) full_screen_controls(window);
+    steering_hint(window);
     workspace_dialogs(window->workspace);
     key_list(window);
     toasts(&window->session);

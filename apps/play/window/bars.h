@@ -7,3 +7,7 @@
 
 /* One frame of them. */
 void bars_show(Window *window);
+
+/* The pixels of the sidebar; and in full screen, those of the button that opens and shuts it. */
+silt_rect bars_sidebar(const Window *window);
+silt_rect bars_drawer_handle(const Window *window);

@@ -2,6 +2,7 @@
 
 #include "play/ui/host.h"
 #include "play/window/actions.h"
+#include "play/window/bars.h"
 
 /* In points. */
 enum { ARROW_STRIDE = 48, CLICK_TOLERANCE = 4 };
@@ -15,21 +16,35 @@ const KeyHelp input_keys[] = {
     {"Ctrl+Z", "Undo"},
     {"Ctrl+Y, Ctrl+Shift+Z", "Redo"},
     {"Ctrl+wheel, + and -", "Zoom at the pointer"},
-    {"Middle drag, arrows", "Pan"},
+    {"Middle drag, arrows", "Pan; with Shift while the arrows steer"},
     {"Home", "Show the whole world"},
     {"L", "The next look"},
     {"M", "Sound off or on"},
     {"F11", "Full screen; Esc leaves it"},
+    {"Tab", "The tools, also in full screen"},
     {"Ctrl+Q", "Quit"},
     {"? or F1", "This list"},
     {NULL, NULL},
 };
 
-static bool pointer_in_viewport(const Window *window) {
+static bool pointer_is_in(const Window *window, silt_rect place) {
     ScreenPoint pixel = window->pointer.pixel;
-    silt_rect viewport = window->camera.viewport;
-    return window->pointer.inside && pixel.x >= viewport.x && pixel.x < viewport.x + viewport.width &&
-           pixel.y >= viewport.y && pixel.y < viewport.y + viewport.height;
+    return window->pointer.inside && pixel.x >= place.x && pixel.x < place.x + place.width && pixel.y >= place.y &&
+           pixel.y < place.y + place.height;
+}
+
+static bool pointer_in_viewport(const Window *window) {
+    if (window->full_screen && pointer_is_in(window, bars_drawer_handle(window))) return false;
+    if (window->full_screen && window->drawer != DRAWER_SHUT && pointer_is_in(window, bars_sidebar(window)))
+        return false;
+    return pointer_is_in(window, window->camera.viewport);
+}
+
+static Tools *tools_of(const Window *window) { return toolbox_tools(window->toolbox); }
+
+static void pan(Window *window, ScreenPoint pixels) {
+    tools_of(window)->follows = false;
+    camera_pan(&window->camera, pixels);
 }
 
 static bool world_is_in_reach(const Window *window) {
@@ -60,9 +75,9 @@ void input_follow_pointer(Window *window) {
     Throw *measured = &window->pointer.throwing;
     throw_follow(measured, pointer_in_points(window), seconds_now());
     const double units_per_point = window->scale / camera_scale(&window->camera);
-    toolbox_set_throw(window->toolbox,
-                      (WorldPoint){measured->velocity.x * units_per_point, measured->velocity.y * units_per_point});
-    toolbox_move(window->toolbox, pointer_in_world(window));
+    tools_of(window)->sand.throw_velocity =
+        (WorldPoint){measured->velocity.x * units_per_point, measured->velocity.y * units_per_point};
+    tools_move(tools_of(window), pointer_in_world(window));
 }
 
 static void move_pointer(Window *window, float x, float y) {
@@ -75,7 +90,7 @@ static void move_pointer(Window *window, float x, float y) {
     ScreenPoint moved = {pointer->pixel.x - from.x, pointer->pixel.y - from.y};
     if (pointer->held & 1U << BUTTON_MIDDLE && SDL_fabs(moved.x) + SDL_fabs(moved.y) > CLICK_TOLERANCE * window->scale)
         pointer->panning = true;
-    if (pointer->panning) camera_pan(&window->camera, moved);
+    if (pointer->panning) pan(window, moved);
     input_follow_pointer(window);
 }
 
@@ -83,7 +98,8 @@ static void move_pointer(Window *window, float x, float y) {
 static void give_press(Window *window, Button button) {
     window->pointer.throwing = (Throw){.from = pointer_in_points(window), .since = seconds_now()};
     input_follow_pointer(window);
-    toolbox_press(window->toolbox, button, pointer_in_world(window), SDL_GetModState() & SDL_KMOD_SHIFT);
+    if (window->drawer == DRAWER_BRIEF) window->drawer = DRAWER_SHUT;
+    tools_press(tools_of(window), button, SDL_GetModState() & SDL_KMOD_SHIFT);
 }
 
 /* The middle button also pans, so its click is passed on only at release. */
@@ -105,7 +121,7 @@ static void release(Window *window, Button button) {
         return;
     }
     if (button == BUTTON_MIDDLE) give_press(window, button);
-    toolbox_release(window->toolbox, button);
+    tools_release(tools_of(window), button);
 }
 
 static void handle_button(Window *window, const SDL_MouseButtonEvent *event) {
@@ -123,12 +139,32 @@ static void handle_wheel(Window *window, float notches) {
     if (SDL_GetModState() & (SDL_KMOD_CTRL | SDL_KMOD_GUI))
         zoom(window, notches);
     else
-        toolbox_wheel(window->toolbox, notches);
+        tools_wheel(tools_of(window), notches);
+}
+
+/* ARROW_COUNT for any other key. */
+static Arrow arrow_of(SDL_Keycode symbol) {
+    static const SDL_Keycode symbols[ARROW_COUNT] = {SDLK_LEFT, SDLK_RIGHT, SDLK_UP, SDLK_DOWN};
+    Arrow arrow = ARROW_LEFT;
+    while (arrow < ARROW_COUNT && symbols[arrow] != symbol) arrow++;
+    return arrow;
+}
+
+static void arrow_key(Window *window, Arrow arrow, bool shift) {
+    static const ScreenPoint ways[ARROW_COUNT] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+    const double stride = ARROW_STRIDE * window->scale;
+    if (!shift && steering_applies(window->session.world))
+        steering_hold(&tools_of(window)->steering, arrow, true);
+    else
+        pan(window, (ScreenPoint){stride * ways[arrow].x, stride * ways[arrow].y});
+}
+
+static void let_go_of_arrow(Window *window, Arrow arrow) {
+    if (arrow < ARROW_COUNT) steering_hold(&tools_of(window)->steering, arrow, false);
 }
 
 /* The keys that repeat while they are held. */
 static bool repeating_key(Window *window, Key key) {
-    double stride = ARROW_STRIDE * window->scale;
     if (key.control) {
         if (key.symbol != SDLK_Z && key.symbol != SDLK_Y) return false;
         if (key.symbol == SDLK_Y || key.shift)
@@ -138,10 +174,10 @@ static bool repeating_key(Window *window, Key key) {
         return true;
     }
     switch (key.symbol) {
-    case SDLK_LEFT: camera_pan(&window->camera, (ScreenPoint){stride, 0}); return true;
-    case SDLK_RIGHT: camera_pan(&window->camera, (ScreenPoint){-stride, 0}); return true;
-    case SDLK_UP: camera_pan(&window->camera, (ScreenPoint){0, stride}); return true;
-    case SDLK_DOWN: camera_pan(&window->camera, (ScreenPoint){0, -stride}); return true;
+    case SDLK_LEFT:
+    case SDLK_RIGHT:
+    case SDLK_UP:
+    case SDLK_DOWN: arrow_key(window, arrow_of(key.symbol), key.shift); return true;
     case SDLK_PLUS:
     case SDLK_EQUALS:
     case SDLK_KP_PLUS: zoom(window, 1); return true;
@@ -157,7 +193,14 @@ static void single_key(Window *window, SDL_Keycode symbol) {
     case SDLK_SPACE: window->session.paused = !window->session.paused; break;
     case SDLK_PAGEUP: action_set_speed(window, action_speed(window) + 1); break;
     case SDLK_PAGEDOWN: action_set_speed(window, action_speed(window) - 1); break;
-    case SDLK_HOME: camera_show_all(&window->camera); break;
+    case SDLK_HOME:
+        tools_of(window)->follows = false;
+        camera_show_all(&window->camera);
+        break;
+    case SDLK_TAB: action_show_tools(window); break;
+    case SDLK_ESCAPE:
+        if (window->full_screen) window_set_full_screen(window, false);
+        break;
     case SDLK_L: action_next_look(window); break;
     case SDLK_M: window->preferences.muted = !window->preferences.muted; break;
     default: break;
@@ -189,20 +232,48 @@ static bool window_key(Window *window, Key key) {
         ask_to_quit(window);
     else if (key.symbol == SDLK_F11)
         window_set_full_screen(window, !window->full_screen);
-    else if (key.symbol == SDLK_ESCAPE && window->full_screen && !ui_has_dialog())
-        window_set_full_screen(window, false);
     else
         return false;
     return true;
 }
 
+/* Digits go by their places, so that they work on any layout. */
+static Keystroke keystroke_of(Key key, bool repeats) {
+    Keystroke stroke = {key.symbol < 128 ? key.symbol : 0, key.control, key.shift, repeats};
+    if (key.place >= SDL_SCANCODE_1 && key.place <= SDL_SCANCODE_9) stroke.symbol = '1' + (key.place - SDL_SCANCODE_1);
+    if (key.place >= SDL_SCANCODE_KP_1 && key.place <= SDL_SCANCODE_KP_9)
+        stroke.symbol = '1' + (key.place - SDL_SCANCODE_KP_1);
+    return stroke;
+}
+
+static bool is_function_key(SDL_Keycode symbol) { return symbol >= SDLK_F1 && symbol <= SDLK_F12; }
+
+/* A field keeps every key that types or edits. In a dialog, it keeps those with Ctrl too. */
+static bool belongs_to_field(Key key) {
+    if (is_function_key(key.symbol)) return false;
+    const bool is_letter = key.symbol >= SDLK_A && key.symbol <= SDLK_Z;
+    return ui_has_dialog() || !key.control || !is_letter || SDL_strchr("acvxyz", (int)key.symbol);
+}
+
 static void handle_key(Window *window, const SDL_KeyboardEvent *event) {
-    if (ui_is_typing() || ui_has_menu() || event->mod & SDL_KMOD_LALT) return;
     Key key = key_of(event);
+    if ((ui_is_typing() && belongs_to_field(key)) || ui_has_menu() || event->mod & SDL_KMOD_LALT) return;
     if (!event->repeat && (window_key(window, key) || workspace_key(window->workspace, key))) return;
-    if (key.control && key.symbol == SDLK_F) window->tab = TAB_TOOLS; /* where the search is */
-    if (ui_has_dialog() || (!event->repeat && toolbox_key(window->toolbox, key))) return;
-    if (!repeating_key(window, key) && !event->repeat && !key.control) single_key(window, key.symbol);
+    if (ui_has_dialog()) return;
+    if (tools_key(tools_of(window), keystroke_of(key, event->repeat))) {
+        window->pointer.moved_at = SDL_GetTicks(); /* in full screen, the caption shows what the key did */
+        action_serve_tools(window);
+    } else if (!repeating_key(window, key) && !event->repeat && !key.control) {
+        single_key(window, key.symbol);
+    }
+}
+
+bool input_may_move_focus(const Window *window, const SDL_Event *event) {
+    if (event->type == SDL_EVENT_MOUSE_BUTTON_UP) return !input_on_world(window) || tools_of(window)->sign.writing;
+    if (event->type != SDL_EVENT_KEY_DOWN || event->key.repeat) return false;
+    const Key key = key_of(&event->key);
+    return key.symbol == SDLK_ESCAPE || key.symbol == SDLK_RETURN || key.symbol == SDLK_KP_ENTER ||
+           key.symbol == SDLK_QUESTION || is_function_key(key.symbol) || (key.control && key.symbol < 128);
 }
 
 static void note_size(Window *window, const SDL_WindowEvent *event) {
@@ -221,6 +292,7 @@ void input_handle(Window *window, const SDL_Event *event) {
     case SDL_EVENT_QUIT: ask_to_quit(window); break;
     case SDL_EVENT_DROP_FILE: workspace_drop(window->workspace, event->drop.data); break;
     case SDL_EVENT_KEY_DOWN: handle_key(window, &event->key); break;
+    case SDL_EVENT_KEY_UP: let_go_of_arrow(window, arrow_of(event->key.key)); break; /* also sent when the focus goes */
     case SDL_EVENT_MOUSE_MOTION: move_pointer(window, event->motion.x, event->motion.y); break;
     case SDL_EVENT_MOUSE_BUTTON_DOWN:
     case SDL_EVENT_MOUSE_BUTTON_UP: handle_button(window, &event->button); break;

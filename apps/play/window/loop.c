@@ -45,20 +45,12 @@ static void run_ticks(Loop *loop, uint64_t nanoseconds) {
     pace_measure(&session->pace, nanoseconds, loop->ran, &session->ticks_per_second);
 }
 
-/* Whether it may open or close a dialog, a menu or a field, and so change whom the next event is for. */
-static bool may_move_focus(const Window *window, const SDL_Event *event) {
-    if (event->type == SDL_EVENT_MOUSE_BUTTON_UP) return !input_on_world(window);
-    if (event->type != SDL_EVENT_KEY_DOWN) return false;
-    SDL_Keycode key = event->key.key;
-    return key == SDLK_ESCAPE || key == SDLK_RETURN || key == SDLK_KP_ENTER;
-}
-
 static void read_events(Loop *loop) {
     SDL_Event event;
     while (SDL_PollEvent(&event)) {
         input_handle(loop->window, &event);
         loop->last_event = SDL_GetTicksNS();
-        if (may_move_focus(loop->window, &event)) break;
+        if (input_may_move_focus(loop->window, &event)) break;
     }
     loop->behind = SDL_HasEvents(SDL_EVENT_KEY_DOWN, SDL_EVENT_MOUSE_WHEEL);
 }

@@ -13,6 +13,9 @@ enum { TOP_BAR_HEIGHT = 44, BOTTOM_BAR_HEIGHT = 66, SIDEBAR_WIDTH = 340 };
 
 enum { TAB_TOOLS, TAB_WORLD, TAB_LIFE, TAB_LOOK, TAB_PLOTS, TAB_COUNT };
 
+/* The sidebar in full screen, where it lies over the world. One that came of itself goes at the next press on that. */
+typedef enum Drawer { DRAWER_SHUT, DRAWER_OPEN, DRAWER_BRIEF } Drawer;
+
 /* A click takes a frame; what it opens takes one to appear, one to find its size and one to find its place. */
 enum { FRAMES_TO_SETTLE = 4 };
 
@@ -46,6 +49,7 @@ typedef struct Window {
     bool full_screen, keys_shown;
     bool has_lost_device; /* nothing can be drawn any more */
     int tab;
+    Drawer drawer;
 
     int frames_pending;        /* before the widgets have caught up with the user */
     uint64_t seek_tick;        /* where the timeline was dragged to */
