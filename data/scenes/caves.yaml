@@ -61,31 +61,31 @@ sand:
           - .wwwwwwwwwwwwwwwwwww.
           - .ww...............ww.
         legend: {w: wood, o: lantern, g: gunpowder, d: dynamite, _: empty}
-        on: [soil, rock]
+        upon: [soil, rock]
         x: [0.36, 0.6]
         y: [0.4, 0.62]
         slope: 20
         sink: 1
         count: 1
 
-      - {plant: {material: dripstone, length: [4, 26], width: [7, 0.5]}, on: [slate, shale, marl], hangs: true, y: [0, 0.42], spacing: 15}
-      - {plant: {material: dripstone, length: [2, 7], width: [3, 0.5]}, on: [slate, shale, marl], hangs: true, spacing: 11}
-      - {plant: {material: dripstone, length: [3, 14], width: [6, 1]}, on: [slate, shale, marl], y: [0.3, 0.66], slope: 50, spacing: 20}
+      - {plant: {material: dripstone, length: [4, 26], width: [7, 0.5]}, upon: [slate, shale, marl], hangs: true, y: [0, 0.42], spacing: 15}
+      - {plant: {material: dripstone, length: [2, 7], width: [3, 0.5]}, upon: [slate, shale, marl], hangs: true, spacing: 11}
+      - {plant: {material: dripstone, length: [3, 14], width: [6, 1]}, upon: [slate, shale, marl], y: [0.3, 0.66], slope: 50, spacing: 20}
       - plant: &crystal {material: amethyst, length: [4, 11], width: [3.5, 1], angle: [0, 15],
                          shoots: {count: 3, from: 0, angle: [25, 65], length: [5, 8], width: [3, 1]}}
-        on: [slate, shale, marl]
+        upon: [slate, shale, marl]
         spacing: 60
-      - {plant: {<<: *crystal, material: beryl}, on: [slate, shale, marl], hangs: true, spacing: 60}
-      - {plant: {<<: *crystal, material: beryl}, in: water, on: sand, y: [0.68, 1], spacing: 45}
+      - {plant: {<<: *crystal, material: beryl}, upon: [slate, shale, marl], hangs: true, spacing: 60}
+      - {plant: {<<: *crystal, material: beryl}, in: water, upon: sand, y: [0.68, 1], spacing: 45}
       - plant: {material: stalk, length: [3, 14], width: [2.4, 1.6], angle: [0, 20], droop: -0.08,
                 shoots: {material: glowcap, count: 2, angle: 88, length: 6, width: [4.5, 2], droop: 0.1}}
-        on: soil
+        upon: soil
         spacing: 15
-      - {plant: {material: vine, length: [6, 34], wiggle: 0.3, droop: 0.3}, on: [slate, shale, marl], hangs: true, x: [0.05, 0.55], y: [0, 0.45], spacing: 8, aux: 255}
-      - {heap: moss, on: [soil, slate, shale, marl], x: [0, 0.66], depth: [0, 3], size: 6, slope: 60, aux: 255}
+      - {plant: {material: vine, length: [6, 34], wiggle: 0.3, droop: 0.3}, upon: [slate, shale, marl], hangs: true, x: [0.05, 0.55], y: [0, 0.45], spacing: 8, aux: 255}
+      - {heap: moss, upon: [soil, slate, shale, marl], x: [0, 0.66], depth: [0, 3], size: 6, slope: 60, aux: 255}
 
       # What lives.
       - {creature: fish, in: water, margin: 4, y: [0.6, 1], count: 24, spacing: 15}
       - {creature: firefly, margin: 4, x: [0.1, 0.6], y: [0.3, 0.6], count: 80, spacing: 17}
       - {creature: worm, in: soil, margin: 2, count: 8, spacing: 25}
-      - {creature: ant, on: [soil, moss], x: [0.3, 0.6], y: [0.4, 0.62], count: 8, spacing: 20}
+      - {creature: ant, upon: [soil, moss], x: [0.3, 0.6], y: [0.4, 0.62], count: 8, spacing: 20}

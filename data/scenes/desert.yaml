@@ -33,7 +33,7 @@ sand:
       - {strays: empty}
       - {strata: [sandstone, redstone, sandstone, siltstone, redstone], size: [0.012, 0.045], stretch: 30, rough: 0.7}
       - {ground: sand, size: 0.3, rough: 0.06, ridged: true, relief: 0.8,
-         profile: [0.66, 0.66, 0.66, 0.65, 0.655, 0.72, [0.76, 0.8], [0.75, 0.8], 0.7, 0.655, [0.63, 0.65], [0.62, 0.65], [0.6, 0.66], [0.58, 0.66], [0.56, 0.66], [0.58, 0.66], [0.6, 0.66]]}
+         profile: [0.66, 0.66, 0.66, 0.655, 0.68, 0.75, [0.78, 0.82], [0.77, 0.82], 0.72, 0.655, [0.63, 0.65], [0.62, 0.65], [0.6, 0.66], [0.58, 0.66], [0.56, 0.66], [0.58, 0.66], [0.6, 0.66]]}
       - {fill: water, x: [0.22, 0.6], y: [0.69, 0.85]}
 
       - rows:
@@ -65,7 +65,7 @@ sand:
           - .mmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmsssssssssssssssss.
           - sssssssssssssssssssssssssssssssssssrrrrrrrrrrrrrrrrrr
         legend: {m: masonry, s: siltstone, r: sandstone, g: brass, o: lantern, G: gold, p: gunpowder, f: fuse, _: empty}
-        on: sand
+        upon: sand
         x: [0.72, 0.86]
         slope: 6
         sink: 1
@@ -102,27 +102,27 @@ sand:
           shoots:
             - {material: frond, count: 9, angle: [15, 110], length: [13, 16], width: [2.2, 1], droop: 0.12}
             - {material: trunk, count: 2, angle: 140, length: 2, width: 2}
-        on: [sand, sandstone, redstone, siltstone]
+        upon: [sand, sandstone, redstone, siltstone]
         x: [0.22, 0.6]
         y: [0.6, 0.695]
         spacing: 11
       - plant: {material: cactus, length: [7, 18], width: 3.2,
                 shoots: {count: [1, 2], from: [0.3, 0.6], angle: 100, length: [9, 12], width: 2.4, droop: -0.33}}
-        on: sand
+        upon: sand
         x: [0.62, 1]
         spacing: 30
         aux: 255
       - plant: {material: cactus, length: [5, 10], width: 2.4, shoots: {count: 2, from: [0.3, 0.6], angle: 100, length: 6, width: 1.6, droop: -0.45}}
-        on: [sandstone, redstone, siltstone]
+        upon: [sandstone, redstone, siltstone]
         y: [0, 0.5]
         slope: 15
         spacing: 16
         aux: 255
-      - {heap: grass, on: sand, x: [0.24, 0.62], y: [0, 0.685], depth: [1, 3], size: 3}
+      - {heap: grass, upon: sand, x: [0.24, 0.62], y: [0, 0.685], depth: [1, 3], size: 3}
 
       # What lives.
       - {creature: fish, in: water, margin: 4, x: [0.25, 0.6], y: [0.69, 0.8], count: 12, spacing: 16}
       - {creature: vulture, margin: 8, y: [0.15, 0.45], count: 8, spacing: 90}
-      - {creature: ant, on: sand, x: [0.65, 1], count: 16, spacing: 12}
+      - {creature: ant, upon: sand, x: [0.65, 1], count: 16, spacing: 12}
       - {creature: worm, in: sand, margin: 3, x: [0.6, 1], count: 6, spacing: 40}
       - {creature: firefly, margin: 3, x: [0.28, 0.56], y: [0.52, 0.66], count: 30, spacing: 16}

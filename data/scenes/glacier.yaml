@@ -63,11 +63,11 @@ sand:
       - {blobs: oil, in: rock, margin: 3, count: 1, y: [0.8, 1], size: [0.05, 0.07], stretch: 2.6, rough: 0.13}
       - {patches: coal, in: rock, margin: 3, y: [0.55, 1], size: 0.035, stretch: 5, share: 0.02, fade: 0.02}
       - {blobs: gold, in: rock, margin: 3, count: [2, 4], spacing: 0.2, size: [0.008, 0.018], stretch: 2, rough: 0.21}
-      - {plant: {material: diamond, length: [2, 6], width: [2.5, 1], angle: [0, 30]}, on: rock, y: [0.65, 1], count: [3, 6], spacing: 6}
+      - {plant: {material: diamond, length: [2, 6], width: [2.5, 1], angle: [0, 30]}, upon: rock, y: [0.65, 1], count: [3, 6], spacing: 6}
 
       - {cover: firn, in: [rock, frozen], y: [0, 0.42], depth: [0.02, 0.07], size: 0.04, fade: 0.06}
       - {cover: firn, in: frozen, y: [0, 0.69], depth: [2, 4]}
-      - {plant: {material: ice, length: [1, 5], width: [3, 0.5]}, on: frozen, hangs: true, spacing: 6}
+      - {plant: {material: ice, length: [1, 5], width: [3, 0.5]}, upon: frozen, hangs: true, spacing: 6}
       - rows:
           - ............bb.....
           - .......sssssbb.....
@@ -82,7 +82,7 @@ sand:
           - ..wwwwwwwwwdddwww..
           - ..bbbbbbbbbbbbbbb..
         legend: {w: wood, s: firn, o: window, b: brick, d: dynamite}
-        on: [firn, rock]
+        upon: [firn, rock]
         x: [0.15, 0.5]
         y: [0.35, 0.56]
         slope: 20
@@ -92,16 +92,16 @@ sand:
           length: [10, 24]
           width: [2, 1]
           shoots: {material: needles, count: 26, from: [0.22, 1], angle: [108, 116], length: 9, width: [2.2, 1], shrink: 0.85}
-        on: [firn, rock]
+        upon: [firn, rock]
         x: [0.05, 0.45]
         y: [0.36, 0.55]
         slope: 55
         spacing: 11
-      - {heap: snow, on: [firn, rock], y: [0, 0.6], depth: [1, 4], size: 0.08}
-      - {heap: rime, on: needles, depth: [0, 1.4], size: 3}
-      - {plant: {material: kelp, length: [5, 22], width: [1.8, 1], wiggle: 0.5, droop: -0.25}, in: brine, on: gravel, spacing: 7}
+      - {heap: snow, upon: [firn, rock], y: [0, 0.6], depth: [1, 4], size: 0.08}
+      - {heap: rime, upon: needles, depth: [0, 1.4], size: 3}
+      - {plant: {material: kelp, length: [5, 22], width: [1.8, 1], wiggle: 0.5, droop: -0.25}, in: brine, upon: gravel, spacing: 7}
 
       # What lives.
-      - {creature: hare, on: [snow, firn], x: [0.1, 0.55], y: [0.38, 0.58], count: 10, spacing: 24}
+      - {creature: hare, upon: [snow, firn], x: [0.1, 0.55], y: [0.38, 0.58], count: 10, spacing: 24}
       - {creature: cod, in: brine, margin: 5, count: 40, spacing: 20}
       - {creature: bird, margin: 8, y: [0.15, 0.45], count: 12, spacing: 65}

@@ -40,11 +40,11 @@ sand:
       - {blobs: [water, water, water, spring], in: rock, margin: 3, count: 1, y: [0.45, 0.7], size: [0.04, 0.05], stretch: 1.7}
       - {patches: coal, in: rock, margin: 3, y: [0.6, 1], size: 0.035, stretch: 5, share: 0.02, fade: 0.02}
       - {blobs: ore, in: rock, margin: 3, count: [2, 4], spacing: 0.2, y: [0.6, 1], size: [0.015, 0.025], stretch: 1.6, rough: 0.21}
-      - {plant: {material: diamond, length: [2, 6], width: [2.5, 1], angle: [0, 30]}, on: rock, y: [0.68, 1], count: [3, 6], spacing: 6}
+      - {plant: {material: diamond, length: [2, 6], width: [2.5, 1], angle: [0, 30]}, upon: rock, y: [0.68, 1], count: [3, 6], spacing: 6}
       - rows: [.wwwww., wgggggw, wgggggw, wwwwwww]
         legend: {w: wood, g: gold}
         in: [empty, brine]
-        on: sand
+        upon: sand
         y: [0.55, 0.7]
         slope: 10
         sink: 7
@@ -52,7 +52,7 @@ sand:
 
       - rows: [...r..., ..rrr.., .rrrrr., ..ooo.., ..ooo.., rrrrrrr, ..www.., ..www.., ..www.., ..rrr.., ..rrr.., .rrrrr., .wwwww., .wwwww., .wwwww., .rrrrr., .rrrrr., .rrrrr., .wwwww., .wwwww., .wwwww., .wwwww.]
         legend: {r: red paint, w: whitewash, o: beacon}
-        on: [rock, sand]
+        upon: [rock, sand]
         x: [0, 0.14]
         y: [0, 0.63]
         sink: 2
@@ -68,7 +68,7 @@ sand:
           shoots:
             - {material: frond, count: 9, angle: [15, 110], length: [13, 16], width: [2.2, 1], droop: 0.12}
             - {material: trunk, count: 2, angle: 140, length: 2, width: 2}
-        on: [sand, soil]
+        upon: [sand, soil]
         x: [0.16, 1]
         y: [0.575, 0.635]
         spacing: 17
@@ -82,12 +82,12 @@ sand:
             - {count: 4, from: [0.6, 1], angle: [25, 65], length: [6, 10], width: [1.6, 1], droop: -0.06,
                shoots: {material: crown, count: 3, angle: [20, 120], length: [1, 4], width: [6, 8]}}
             - {material: crown, count: 3, angle: [0, 40], length: [5, 10], width: [7, 9]}
-        on: soil
+        upon: soil
         y: [0, 0.565]
         spacing: 21
-      - {heap: grass, on: soil, depth: [1, 3], size: 3}
-      - {heap: moss, on: rock, y: [0, 0.58], depth: [0, 2], size: 8, slope: 60, aux: 255}
-      - {plant: {material: plant, length: [3, 5], shoots: {material: petal, length: 1, width: 2}}, on: grass, spacing: 16, aux: 255}
+      - {heap: grass, upon: soil, depth: [1, 3], size: 3}
+      - {heap: moss, upon: rock, y: [0, 0.58], depth: [0, 2], size: 8, slope: 60, aux: 255}
+      - {plant: {material: plant, length: [3, 5], shoots: {material: petal, length: 1, width: 2}}, upon: grass, spacing: 16, aux: 255}
       - plant: &coral
           material: coral
           length: [2, 5]
@@ -95,17 +95,17 @@ sand:
           shoots: {count: 3, angle: [10, 75], length: [4, 7], width: [1.6, 1], droop: -0.15, wiggle: 0.2,
                    shoots: {count: 2, from: [0.4, 1], angle: [25, 50], length: [2, 5], droop: -0.2}}
         in: brine
-        on: [sand, rock]
+        upon: [sand, rock]
         y: [0.72, 1]
         spacing: 26
         aux: 255
-      - {plant: {<<: *coral, material: sea fan}, in: brine, on: [sand, rock], y: [0.72, 1], spacing: 40}
-      - {plant: {material: kelp, length: [5, 20], width: [1.8, 1], wiggle: 0.5, droop: -0.25}, in: brine, on: sand, y: [0.75, 1], spacing: 7}
+      - {plant: {<<: *coral, material: sea fan}, in: brine, upon: [sand, rock], y: [0.72, 1], spacing: 40}
+      - {plant: {material: kelp, length: [5, 20], width: [1.8, 1], wiggle: 0.5, droop: -0.25}, in: brine, upon: sand, y: [0.75, 1], spacing: 7}
 
       # What lives.
       - {creature: fish, in: brine, margin: 5, count: 50, spacing: 18}
       - {creature: bird, margin: 8, y: [0.15, 0.4], count: 12, spacing: 65}
-      - {creature: rabbit, on: grass, count: 18, spacing: 16}
-      - {creature: fox, on: grass, count: 2, spacing: 150}
-      - {creature: ant, on: sand, y: [0, 0.63], count: 8, spacing: 18}
+      - {creature: rabbit, upon: grass, count: 18, spacing: 16}
+      - {creature: fox, upon: grass, count: 2, spacing: 150}
+      - {creature: ant, upon: sand, y: [0, 0.63], count: 8, spacing: 18}
       - {creature: worm, in: soil, margin: 2, count: 10, spacing: 30}

@@ -67,7 +67,7 @@ sand:
           - ......wwwwwwwwwwwwwwwwwwwwwwwwww...........
         legend: {w: wood, c: canvas, g: gold, p: gunpowder, "~": water}
         in: water
-        on: sand
+        upon: sand
         x: [0.4, 0.68]
         y: [0.7, 1]
         slope: 14
@@ -81,7 +81,7 @@ sand:
           angle: [8, 30]
           droop: -0.035
           shoots: {material: frond, count: 9, angle: [15, 110], length: [13, 16], width: [2.2, 1], droop: 0.12}
-        on: sand
+        upon: sand
         spacing: 14
       - plant: &coral
           material: reef
@@ -90,21 +90,21 @@ sand:
           shoots: {count: 4, angle: [10, 80], length: [6, 10], width: [2, 1], droop: -0.12, wiggle: 0.2,
                    shoots: {count: 2, from: [0.4, 1], angle: [25, 50], length: [3, 6], droop: -0.2}}
         in: water
-        on: [sand, rock]
+        upon: [sand, rock]
         y: [0.4, 0.85]
         spacing: 34
-      - {plant: {<<: *coral, material: sea fan}, in: water, on: [sand, rock], y: [0.4, 0.75], spacing: 36}
+      - {plant: {<<: *coral, material: sea fan}, in: water, upon: [sand, rock], y: [0.4, 0.75], spacing: 36}
       - {plant: {material: sea plume, length: [3, 7], width: 2.4, shoots: {count: 4, from: 0, angle: [30, 80], length: [5, 9], width: 2, droop: -0.3}},
-         in: water, on: [sand, rock], y: [0.36, 0.9], spacing: 34}
+         in: water, upon: [sand, rock], y: [0.36, 0.9], spacing: 34}
       - plant: {material: kelp, length: [14, 60], width: [1.6, 1], wiggle: 0.35, droop: -0.15,
                 shoots: {count: 12, from: [0.1, 1], angle: [40, 70], length: [3, 6], width: [1.6, 1], droop: -0.15}}
         in: water
-        on: sand
+        upon: sand
         x: [0.26, 1]
         y: [0.62, 1]
         spacing: 20
-      - {plant: {material: kelp, length: [2, 8], wiggle: 0.5, droop: -0.25}, in: water, on: sand, y: [0.35, 1], spacing: 5}
-      - {plant: {material: sea lamp, length: [2, 6], width: [1, 2.4], wiggle: 0.3}, in: water, on: [sand, rock], y: [0.8, 1], spacing: 22}
+      - {plant: {material: kelp, length: [2, 8], wiggle: 0.5, droop: -0.25}, in: water, upon: sand, y: [0.35, 1], spacing: 5}
+      - {plant: {material: sea lamp, length: [2, 6], width: [1, 2.4], wiggle: 0.3}, in: water, upon: [sand, rock], y: [0.8, 1], spacing: 22}
 
       # What lives.
       - {creature: fish, in: water, margin: 6, y: [0.35, 0.8], count: 50, spacing: 45}

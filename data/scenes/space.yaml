@@ -59,12 +59,12 @@ sand:
       - {blobs: uranium, in: [regolith, red rock], margin: 2, count: 1, size: 0.025, rough: 0.14}
       - plant: &crystal {material: amethyst, length: [4, 10], width: [3.5, 1], angle: [0, 15],
                          shoots: {count: 3, from: 0, angle: [25, 65], length: [5, 8], width: [3, 1]}}
-        on: regolith
+        upon: regolith
         slope: 25
         count: [2, 3]
         spacing: 40
-      - {plant: {<<: *crystal, material: beryl}, on: [regolith, comet ice], hangs: true, count: [2, 3], spacing: 40}
+      - {plant: {<<: *crystal, material: beryl}, upon: [regolith, comet ice], hangs: true, count: [2, 3], spacing: 40}
 
       # What lives.
-      - {creature: firefly, on: moss, count: [3, 4], spacing: 4}
+      - {creature: firefly, upon: moss, count: [3, 4], spacing: 4}
       - {creature: fish, in: brine, margin: 4, count: [3, 4], spacing: 6}

@@ -43,7 +43,7 @@ static void a_length_below_one_is_a_share_of_the_shorter_side(void **state) {
     (void)state;
     assert_int_equal(census_of(1, FLAT "{cover: brick, depth: 0.1}", "brick").count, WIDTH * HEIGHT / 10);
     assert_int_equal(census_of(1, FLAT "{cover: brick, depth: 3}", "brick").bottom, HEIGHT / 2 + 2);
-    assert_int_equal(census_of(1, FLAT "{heap: brick, on: stone, depth: 3}", "brick").top, HEIGHT / 2 - 3);
+    assert_int_equal(census_of(1, FLAT "{heap: brick, upon: stone, depth: 3}", "brick").top, HEIGHT / 2 - 3);
 }
 
 static void the_seed_decides_the_shape(void **state) {
@@ -93,7 +93,7 @@ static void whatever_is_painted_is_at_rest(void **state) {
     (void)state;
     static const char *const loose[] = {"water", "sand", "gravel", "oil"};
     for (int seed = 0; seed < SEEDS; seed++) {
-        silt_world *world = landscape(seed, HILLS "{patches: empty, share: 0.2}, {heap: gravel, on: stone, depth: 4},"
+        silt_world *world = landscape(seed, HILLS "{patches: empty, share: 0.2}, {heap: gravel, upon: stone, depth: 4},"
                                                   "{fill: water, y: [0.45, 1]}, {cover: sand, depth: 5, under: [empty, "
                                                   "water], in: stone}, {blobs: oil, in: stone, count: 6, size: 9}");
         Census before[4];
@@ -140,8 +140,8 @@ static void strays_are_the_pieces_that_reach_no_edge(void **state) {
 static void things_keep_their_count_and_spacing(void **state) {
     (void)state;
     for (int seed = 0; seed < SEEDS; seed++) {
-        assert_int_equal(census_of(seed, FLAT "{rows: w, legend: {w: wood}, on: stone, count: 7}", "wood").count, 7);
-        silt_world *world = landscape(seed, FLAT "{plant: {material: wood, length: 4}, on: stone, spacing: 10}");
+        assert_int_equal(census_of(seed, FLAT "{rows: w, legend: {w: wood}, upon: stone, count: 7}", "wood").count, 7);
+        silt_world *world = landscape(seed, FLAT "{plant: {material: wood, length: 4}, upon: stone, spacing: 10}");
         int last = -10;
         for (int x = 0; x < WIDTH; x++) {
             if (!cell_is(world, x, HEIGHT / 2 - 1, "wood")) continue;
@@ -165,7 +165,7 @@ static void shoots_grow_to_both_sides_of_a_hanging_stem(void **state) {
     (void)state;
     const Census arms =
         census_of(1,
-                  "{fill: stone, y: [0, 0.25]}, {on: stone, hangs: true, x: 0.5, count: 1, plant: "
+                  "{fill: stone, y: [0, 0.25]}, {upon: stone, hangs: true, x: 0.5, count: 1, plant: "
                   "{material: wood, length: 10, shoots: {material: iron, count: 2, angle: 90, length: 5}}}",
                   "iron");
     assert_true(arms.left == 55 && arms.right == 65 && arms.top == 30 && arms.bottom == 30);
@@ -222,9 +222,9 @@ static void mistakes_are_named_with_their_place(void **state) {
         {"{fill: stone, y: [0, 200]}", "scene:2:23: y must be a number from 0 to 1"},
         {"{strata: []}", "scene:2:11: strata takes from 1 to 64 items"},
         {"{blobs: stone, size: 3}", "needs a count, a spacing or both"},
-        {"{blobs: stone, size: 3, count: 1, slope: 9}", "'slope' needs the key 'on'"},
-        {"{plant: {length: 3}, on: stone, count: 1}", "a plant needs the key 'material'"},
-        {"{plant: {material: wood, shoots: {count: 64, shoots: {count: 64}}}, on: stone, count: 1}", "2000 stems"},
+        {"{blobs: stone, size: 3, count: 1, slope: 9}", "'slope' needs the key 'upon'"},
+        {"{plant: {length: 3}, upon: stone, count: 1}", "a plant needs the key 'material'"},
+        {"{plant: {material: wood, shoots: {count: 64, shoots: {count: 64}}}, upon: stone, count: 1}", "2000 stems"},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) assert_refused("[9, 9]", cases[i][0], cases[i][1]);
     assert_refused("[5000, 5000]", "{fill: stone}", "at most 16777216 cells");

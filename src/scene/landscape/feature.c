@@ -15,7 +15,7 @@ enum {
     MARGIN,
     RELIEF,
     AUX,
-    ON,
+    UPON,
     UNDER,
     FADE,
     PROFILE,
@@ -132,7 +132,7 @@ static const Field fields[KEY_COUNT] = {
     [MARGIN] = {"margin", "The length that it keeps from all that it is not in.", SHAPE_REAL, .offset = AT(margin), LENGTHS},
     [RELIEF] = {"relief", "How far the shades of its cells follow its form, rather than chance.", SHAPE_REAL, .offset = AT(relief), SHARES},
     [AUX] = {"aux", "Of the new cells.", SHAPE_INTEGER, .offset = AT(aux), {0, UINT8_MAX, true}},
-    [ON] = {"on", "The materials, families or traits that it stands on.", SHAPE_NAMES, .offset = AT(on), .read = read_set},
+    [UPON] = {"upon", "The materials, families or traits that it stands on.", SHAPE_NAMES, .offset = AT(upon), .read = read_set},
     [UNDER] = {"under", "What lies over a cover or a coat. By default, empty.", SHAPE_NAMES, .offset = AT(under), .read = read_set},
     [FADE] = {"fade", "The length over which it thins out toward the edge of its region, and its margin.", SHAPE_REAL, .offset = AT(fade), LENGTHS},
     [PROFILE] = {"profile", "Levels from left to right, in shares of the height, from the top. Each may be a range.", SHAPE_RANGES, .bounds = {-1, 2, false}, .read = read_profile},
@@ -155,7 +155,7 @@ static const Field fields[KEY_COUNT] = {
 #define PAINTED (KEY(RELIEF) | KEY(AUX))
 #define NOISY (PAINTED | KEY(SIZE) | KEY(STRETCH))
 #define LAYERED (PAINTED | KEY(DEPTH) | KEY(SIZE) | KEY(FADE))
-#define SCATTERED (KEY(COUNT) | KEY(SPACING) | KEY(ON) | KEY(SLOPE))
+#define SCATTERED (KEY(COUNT) | KEY(SPACING) | KEY(UPON) | KEY(SLOPE))
 
 static const struct {
     uint64_t takes, needs;
@@ -168,9 +168,9 @@ static const struct {
     [FEATURE_STRAYS] = {KEY(AUX), 0},
     [FEATURE_COVER] = {LAYERED | KEY(UNDER) | KEY(SLOPE), KEY(DEPTH)},
     [FEATURE_COAT] = {LAYERED | KEY(UNDER), KEY(DEPTH)},
-    [FEATURE_HEAP] = {LAYERED | KEY(SLOPE), KEY(DEPTH) | KEY(ON)},
+    [FEATURE_HEAP] = {LAYERED | KEY(SLOPE), KEY(DEPTH) | KEY(UPON)},
     [FEATURE_BLOBS] = {NOISY | SCATTERED | KEY(ROUGH), KEY(SIZE)},
-    [FEATURE_PLANT] = {PAINTED | SCATTERED | KEY(HANGS), KEY(ON)},
+    [FEATURE_PLANT] = {PAINTED | SCATTERED | KEY(HANGS), KEY(UPON)},
     [FEATURE_ROWS] = {KEY(AUX) | SCATTERED | KEY(SINK), KEY(LEGEND)},
     [FEATURE_CREATURE] = {SCATTERED, 0},
 };
@@ -194,8 +194,8 @@ static bool check_keys(Reader *reader, const Node *map, const Node *const *value
     if (kinds[kind].takes & KEY(COUNT) && !values[COUNT] && !values[SPACING])
         return reject(reader, map->location, "'%s' needs a count, a spacing or both", fields[kind].key);
     for (size_t key = SLOPE; key <= SINK; key += SINK - SLOPE)
-        if (values[key] && known & KEY(ON) && !values[ON])
-            return reject(reader, values[key]->location, "'%s' needs the key 'on'", fields[key].key);
+        if (values[key] && known & KEY(UPON) && !values[UPON])
+            return reject(reader, values[key]->location, "'%s' needs the key 'upon'", fields[key].key);
     return true;
 }
 

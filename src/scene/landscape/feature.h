@@ -56,7 +56,7 @@ typedef struct Feature {
     silt_stroke picture;
     const Node *creature;
 
-    MaterialSet in, on, under; /* `on` may be null */
+    MaterialSet in, upon, under; /* `upon` may be null */
     double x[2], y[2];
     double chance, margin, fade, relief;
     int aux; /* negative: each material's own */

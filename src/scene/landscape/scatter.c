@@ -21,9 +21,9 @@ static bool is_site(const Canvas *canvas, int x, int y, Vec2 extent) {
     const bool is_picture = feature->kind == FEATURE_ROWS;
     if (!canvas_has_room(canvas, x, y, is_picture ? vec2_length(extent) : min_double(extent.x, extent.y))) return false;
     if (is_picture && (x < extent.x || x + extent.x > canvas->width)) return false;
-    if (!feature->on) return !is_picture || (y >= extent.y && y + extent.y <= canvas->height);
+    if (!feature->upon) return !is_picture || (y >= extent.y && y + extent.y <= canvas->height);
     const int ground = feature->hangs ? y - 1 : y + 1;
-    return canvas_holds(canvas, x, ground) && canvas_was(canvas, feature->on, x, ground) &&
+    return canvas_holds(canvas, x, ground) && canvas_was(canvas, feature->upon, x, ground) &&
            (feature->hangs || canvas_is_level(canvas, feature->in, x, ground, max_int((int)extent.x, LEAST_REACH)));
 }
 
@@ -86,7 +86,7 @@ static void draw_picture(Canvas *canvas, int x, int y, uint64_t key) {
     const Feature *feature = canvas->feature;
     const silt_stroke *picture = &feature->picture;
     const int left = x - picture->width / 2;
-    const int top = feature->on ? y + 1 + (int)feature->sink - picture->height : y - picture->height / 2;
+    const int top = feature->upon ? y + 1 + (int)feature->sink - picture->height : y - picture->height / 2;
     if (!canvas_spend(canvas, (double)picture->width * picture->height)) return;
     for (int i = 0; i < picture->width; i++) {
         const int column = left + (key & 1 ? picture->width - 1 - i : i);
@@ -96,7 +96,7 @@ static void draw_picture(Canvas *canvas, int x, int y, uint64_t key) {
             if (id != SILT_KEEP && canvas_holds(canvas, column, top + j))
                 canvas_set(canvas, column, top + j, id, 0.75 - 0.5 * j / picture->height);
         }
-        if (!feature->on || id == SILT_KEEP) continue;
+        if (!feature->upon || id == SILT_KEEP) continue;
         for (int row = top + picture->height; canvas_has_room(canvas, column, row, 0) && canvas_spend(canvas, 1); row++)
             canvas_set(canvas, column, row, id, 0.25);
     }

@@ -207,7 +207,7 @@ static void draw_layer(Canvas *canvas, Layer layer) {
 
 void terrain_cover(Canvas *canvas) { draw_layer(canvas, (Layer){canvas->feature->under, canvas->feature->in, 1}); }
 
-void terrain_heap(Canvas *canvas) { draw_layer(canvas, (Layer){canvas->feature->in, canvas->feature->on, -1}); }
+void terrain_heap(Canvas *canvas) { draw_layer(canvas, (Layer){canvas->feature->in, canvas->feature->upon, -1}); }
 
 void terrain_coat(Canvas *canvas) {
     canvas_measure(canvas, canvas->feature->under, true, canvas->spare);
