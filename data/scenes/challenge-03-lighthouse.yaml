@@ -75,7 +75,8 @@ sand:
     - {line: [10, 196, 150, 184], radius: 30, material: dark rock}
     - {line: [150, 184, 236, 190], radius: 30, material: dark rock}
     - {line: [0, 143, 112, 141], radius: 2, material: turf}
-    - {circle: [298, 166, 14], material: dark rock}
+    - {line: [300, 156, 304, 190], radius: 7, material: rock}
+    - {line: [292, 170, 312, 190], radius: 12, material: dark rock}
 
     # The tower.
     - {line: [171, 62, 166, 128], radius: 6, material: white paint}

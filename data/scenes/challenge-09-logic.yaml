@@ -92,5 +92,6 @@ sand:
 signs:
   - {at: [110, 20], text: Sun}
   - {at: [190, 20], text: Rain}
+  - {at: [35, 70], text: Battery}
   - {at: [274, 68], text: Picnic}
   - {at: [60, 118], text: The tester}
