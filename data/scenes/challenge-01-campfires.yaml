@@ -14,7 +14,7 @@ goal:
     areas: {rect: [0, 0, 320, 84]}
 
 materials:
-  - {name: rock, like: wall, hidden: true, color: "#8a8494", shade: [108, 142], help: The crags.}
+  - {name: crag, like: wall, hidden: true, color: "#8a8494", shade: [108, 142], help: The crags.}
   - {name: red rock, like: wall, hidden: true, color: "#b8683e", shade: [110, 142], help: The mesa.}
   - {name: pale rock, like: wall, hidden: true, color: "#d49660", shade: [114, 140], help: A band in it.}
   - {name: dune, like: wall, hidden: true, color: "#c89a58", shade: [116, 138], help: Sand that has set hard.}
@@ -106,8 +106,8 @@ sand:
     # In the open.
     - {circle: [88, 160, 8.4], material: log}
     - {rect: [76, 156, 24, 14], material: dune}
-    - {circle: [78, 155, 2.4], material: rock}
-    - {circle: [98, 155, 2.4], material: rock}
+    - {circle: [78, 155, 2.4], material: crag}
+    - {circle: [98, 155, 2.4], material: crag}
 
     # On a pillar, from which most of the sand runs off.
     - {line: [160, 122, 157, 160], radius: 11, material: red rock}
@@ -117,8 +117,8 @@ sand:
     - {rect: [149, 134, 27, 3], material: pale rock}
     - {circle: [161, 121, 6.4], material: log}
     - {rect: [152, 118, 18, 10], material: pale rock}
-    - {circle: [148, 117, 2.4], material: rock}
-    - {circle: [173, 117, 2.4], material: rock}
+    - {circle: [148, 117, 2.4], material: crag}
+    - {circle: [173, 117, 2.4], material: crag}
 
     # Under the rock.
     - {line: [306, 104, 300, 170], radius: 26, material: red rock}

@@ -12,7 +12,7 @@ goal:
     erase: [stone, water]
 
 materials:
-  - {name: rock, like: wall, hidden: true, color: "#8a8494", shade: [108, 142], help: The crags.}
+  - {name: crag, like: wall, hidden: true, color: "#8a8494", shade: [108, 142], help: The crags.}
   - {name: dark rock, like: wall, hidden: true, color: "#5e586c", shade: [110, 142], help: Under them.}
   - {name: earth, like: wall, hidden: true, color: "#6e4c36", shade: [108, 144], help: The ground.}
   - {name: turf, like: wall, hidden: true, color: "#62b048", shade: [104, 146], help: Short grass.}
@@ -97,16 +97,16 @@ sand:
   edges: open
   paint:
     # The cliff, and its spring.
-    - {line: [14, 56, 20, 190], radius: 34, material: rock}
-    - {line: [30, 66, 62, 70], radius: 11, material: rock}
+    - {line: [14, 56, 20, 190], radius: 34, material: crag}
+    - {line: [30, 66, 62, 70], radius: 11, material: crag}
     - {line: [0, 110, 24, 190], radius: 30, material: dark rock}
     - {rect: [0, 16, 80, 18], material: empty}
     - {line: [0, 34, 40, 34], radius: 2.4, material: turf}
     - {rect: [62, 56, 14, 12], material: empty}
-    - {line: [58, 58, 63, 58], radius: 3, material: rock}
+    - {line: [58, 58, 63, 58], radius: 3, material: crag}
     - {rect: [61, 61, 2, 7], material: spring}
     - {rect: [62, 61, 8, 1], material: spring}
-    - {line: [62, 57, 70, 58], radius: 2, material: rock}
+    - {line: [62, 57, 70, 58], radius: 2, material: crag}
     - {rect: [63, 67, 14, 16], material: empty}
     - {at: [2, 6], <<: *fir}
     - {at: [22, 8], <<: *fir}

@@ -14,7 +14,7 @@ goal:
     tools: switch
 
 materials:
-  - {name: rock, like: wall, hidden: true, color: "#8a8494", shade: [108, 142], help: The crags.}
+  - {name: crag, like: wall, hidden: true, color: "#8a8494", shade: [108, 142], help: The crags.}
   - {name: dark rock, like: wall, hidden: true, color: "#5e586c", shade: [110, 142], help: Under them.}
   - {name: turf, like: wall, hidden: true, color: "#62b048", shade: [104, 146], help: Short grass.}
   - {name: plaster, like: wall, hidden: true, color: "#efe4cc", shade: [124, 132], help: A wall of a house.}
@@ -69,13 +69,13 @@ sand:
   size: [320, 180]
   paint:
     - {rect: [0, 156, 320, 24], material: water}
-    - {line: [20, 174, 120, 172], radius: 32, material: rock}
-    - {line: [150, 170, 200, 170], radius: 38, material: rock}
-    - {line: [220, 176, 250, 172], radius: 27, material: rock}
+    - {line: [20, 174, 120, 172], radius: 32, material: crag}
+    - {line: [150, 170, 200, 170], radius: 38, material: crag}
+    - {line: [220, 176, 250, 172], radius: 27, material: crag}
     - {line: [10, 196, 150, 184], radius: 30, material: dark rock}
     - {line: [150, 184, 236, 190], radius: 30, material: dark rock}
     - {line: [0, 143, 112, 141], radius: 2, material: turf}
-    - {line: [300, 156, 304, 190], radius: 7, material: rock}
+    - {line: [300, 156, 304, 190], radius: 7, material: crag}
     - {line: [292, 170, 312, 190], radius: 12, material: dark rock}
 
     # The tower.
@@ -109,6 +109,6 @@ sand:
     - {rect: [246, 134, 12, 12], material: ground}
 
 signs:
-  - {at: [62, 126], text: Battery}
-  - {at: [84, 152], text: Switch}
-  - {at: [266, 138], text: Ground}
+  - {at: [59, 127], text: Battery}
+  - {at: [86, 126], text: Switch}
+  - {at: [252, 133], text: Ground}

@@ -15,7 +15,7 @@ goal:
     areas: {rect: [126, 133, 68, 19]}
 
 materials:
-  - {name: rock, like: wall, hidden: true, color: "#8a8494", shade: [108, 142], help: The crags.}
+  - {name: crag, like: wall, hidden: true, color: "#8a8494", shade: [108, 142], help: The crags.}
   - {name: dark rock, like: wall, hidden: true, color: "#5e586c", shade: [110, 142], help: Under them.}
   - {name: bark, like: wall, hidden: true, color: "#74492c", shade: [108, 142], help: Of a tree.}
   - {name: needles, like: wall, hidden: true, color: "#23664c", shade: [96, 152], help: Of a fir.}
@@ -101,9 +101,9 @@ sand:
     - {line: [300, 50, 340, 100], radius: 3, material: drift}
     - {line: [300, 64, 292, 84], radius: 9, material: drift}
     - {line: [300, 64, 314, 80], radius: 9, material: drift}
-    - {line: [302, 84, 246, 165], radius: 19, material: rock, only_empty: true}
-    - {line: [310, 96, 310, 160], radius: 30, material: rock, only_empty: true}
-    - {line: [296, 62, 226, 158], radius: 5, material: rock, only_empty: true}
+    - {line: [302, 84, 246, 165], radius: 19, material: crag, only_empty: true}
+    - {line: [310, 96, 310, 160], radius: 30, material: crag, only_empty: true}
+    - {line: [296, 62, 226, 158], radius: 5, material: crag, only_empty: true}
     - {circle: [300, 290, 152], material: drift}
     - {circle: [10, 270, 130], material: drift}
     - {rect: [0, 164, 320, 16], material: dark rock}

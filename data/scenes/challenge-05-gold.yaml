@@ -16,7 +16,7 @@ goal:
     areas: {rect: [60, 24, 200, 70]}
 
 materials:
-  - {name: rock, like: wall, hidden: true, color: "#8a8494", shade: [108, 142], help: The crags.}
+  - {name: crag, like: wall, hidden: true, color: "#8a8494", shade: [108, 142], help: The crags.}
   - {name: dune, like: wall, hidden: true, color: "#c89a58", shade: [116, 138], help: Sand that has set hard.}
   - {name: turf, like: wall, hidden: true, color: "#62b048", shade: [104, 146], help: Short grass.}
   - {name: bark, like: wall, hidden: true, color: "#74492c", shade: [108, 142], help: Of a tree.}
@@ -71,7 +71,7 @@ sand:
     - {line: [320, 170, 300, 190], radius: 30, material: dune}
     - {rect: [0, 98, 42, 82], material: masonry}
     - {rect: [0, 96, 44, 3], material: paving}
-    - {line: [306, 112, 312, 180], radius: 22, material: rock}
+    - {line: [306, 112, 312, 180], radius: 22, material: crag}
     - {line: [292, 94, 320, 92], radius: 4, material: turf}
     - {at: [4, 70], <<: *house}
     - {circle: [302, 63, 7.4], material: sunlit crown, only_empty: true}

@@ -13,7 +13,7 @@ goal:
     areas: {rect: [118, 118, 84, 54]}
 
 materials:
-  - {name: rock, like: wall, hidden: true, color: "#8a8494", shade: [108, 142], help: The crags.}
+  - {name: crag, like: wall, hidden: true, color: "#8a8494", shade: [108, 142], help: The crags.}
   - {name: dark rock, like: wall, hidden: true, color: "#5e586c", shade: [110, 142], help: Under them.}
   - {name: earth, like: wall, hidden: true, color: "#6e4c36", shade: [108, 144], help: The ground.}
   - {name: turf, like: wall, hidden: true, color: "#62b048", shade: [104, 146], help: Short grass.}
@@ -97,14 +97,14 @@ sand:
   edges: open
   paint:
     # The mountain and its spring.
-    - {rect: [0, 40, 84, 140], material: rock}
-    - {line: [74, 52, 96, 190], radius: 18, material: rock}
+    - {rect: [0, 40, 84, 140], material: crag}
+    - {line: [74, 52, 96, 190], radius: 18, material: crag}
     - {line: [0, 130, 70, 190], radius: 36, material: dark rock}
     - {rect: [0, 20, 100, 16], material: empty}
     - {rect: [0, 36, 26, 4], material: turf}
-    - {rect: [26, 36, 62, 4], material: rock}
+    - {rect: [26, 36, 62, 4], material: crag}
     - {line: [46, 38, 66, 38], radius: 18, material: empty}
-    - {line: [24, 36, 58, 32], radius: 4, material: rock}
+    - {line: [24, 36, 58, 32], radius: 4, material: crag}
     - {rect: [50, 37, 12, 1], material: spring}
     - {at: [2, 10], <<: *fir}
 

@@ -15,7 +15,7 @@ goal:
     areas: {rect: [84, 0, 106, 180]}
 
 materials:
-  - {name: rock, like: wall, hidden: true, color: "#8a8494", shade: [108, 142], help: The crags.}
+  - {name: crag, like: wall, hidden: true, color: "#8a8494", shade: [108, 142], help: The crags.}
   - {name: dark rock, like: wall, hidden: true, color: "#5e586c", shade: [110, 142], help: Under them.}
   - {name: earth, like: wall, hidden: true, color: "#6e4c36", shade: [108, 144], help: The ground.}
   - {name: bark, like: wall, hidden: true, color: "#74492c", shade: [108, 142], help: Of a tree.}
@@ -53,7 +53,7 @@ sand:
 
     # The gorge and the bridge.
     - {rect: [120, 176, 80, 4], material: dark rock}
-    - {line: [190, 134, 194, 190], radius: 11, material: rock}
+    - {line: [190, 134, 194, 190], radius: 11, material: crag}
     - {line: [128, 117, 192, 125], radius: 2, material: arch, only_empty: true}
 
     # The meadow.
