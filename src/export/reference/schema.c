@@ -293,7 +293,8 @@ static void put_record(silt_output *output, const Record *record, bool is_materi
 static void put_records(silt_output *output) {
     static const Record *const records[] = {&threshold_record,   &crowd_record,     &type_record,    &dot_record,
                                             &force_field_record, &push_record,      &genes_record,   &blast_record,
-                                            &joint_record,       &landscape_record, &feature_record, &stem_record};
+                                            &joint_record,       &landscape_record, &feature_record, &stem_record,
+                                            &creature_record,    &spawn_record,     &sign_record};
     _Static_assert((int)RULE_KEY_COUNT <= MAX_MATERIAL_KEYS, "the two share an array");
     Field fields[MAX_MATERIAL_KEYS];
     const Record material = material_record(fields);
