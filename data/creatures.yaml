@@ -44,8 +44,8 @@ creatures:
     hunger: 300
     starves: true
     meal: 0.3
-    breeds: 90
-    crowd: 2
+    breeds: 60
+    crowd: 1
     life_span: [600, 1000]
     legend: {o: "#ec7424", w: "#fff4e4", d: "#4a2a1e", k: "#1c1418"}
     frames:

@@ -146,6 +146,9 @@ bool fits_at(const Animal *animal, int x, int y);
 
 static inline bool is_standing(const Animal *animal) { return !fits_at(animal, animal->x, animal->y + 1); }
 
+/* Whether it is in a liquid that would cover its head if it stood on the bottom. */
+bool is_out_of_depth(const Animal *animal);
+
 /* Moves it by whole cells. */
 void animal_shift(Animal *animal, int dx, int dy);
 

@@ -96,15 +96,15 @@ static void feel(const Animal *animal) {
     for (int y = animal->y - bulk.up; y <= animal->y + bulk.down + 1; y++)
         for (int x = animal->x - bulk.side; x <= animal->x + bulk.side; x++)
             worst = max_double(worst, harm_at(animal, x, y));
-    creature_injure(animal->coupling->dots, animal->index, (worst > 0 ? worst : -1 / healing_seconds) * TOUCH_PERIOD * DT);
+    creature_injure(animal->coupling->dots, animal->index,
+                    (worst > 0 ? worst : -1 / healing_seconds) * TOUCH_PERIOD * DT);
 }
 
 static bool can_breathe(const Animal *animal) {
     if (animal->kind->breathes) return animal_finds(animal, animal->x, animal->y, IS_BREATHABLE);
     const int head = animal->y - animal->bulk.up;
     if (animal->kind->gait == SILT_GAIT_BURROW && animal_finds(animal, animal->x, head, IS_DIGGABLE)) return true;
-    const bool treads_water = animal->kind->gait != SILT_GAIT_FLY && !animal->kind->steered &&
-                              is_wet_at(animal, animal->x, animal->y + animal->bulk.down) && !is_standing(animal);
+    const bool treads_water = animal->kind->gait != SILT_GAIT_FLY && !animal->kind->steered && is_out_of_depth(animal);
     return animal_finds(animal, animal->x, head, IS_BREATHABLE) && !stops_at(animal, animal->x, head) && !treads_water;
 }
 

@@ -33,6 +33,13 @@ bool fits_at(const Animal *animal, int x, int y) {
     return true;
 }
 
+bool is_out_of_depth(const Animal *animal) {
+    if (!is_wet_at(animal, animal->x, animal->y + animal->bulk.down)) return false;
+    for (int y = animal->y; !is_wet_at(animal, animal->x, y - animal->bulk.up); y++)
+        if (y > animal->y + animal->kind->height || !fits_at(animal, animal->x, y + 1)) return false;
+    return true;
+}
+
 void animal_shift(Animal *animal, int dx, int dy) {
     animal->x += dx;
     animal->y += dy;

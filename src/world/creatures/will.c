@@ -5,6 +5,9 @@ static const double resting_share = 0.35; /* of the bouts in which it has nothin
 static const double bout_seconds[2] = {1, 4};
 static const double fright_seconds = 0.8; /* it runs on for so long after it has lost sight of the threat */
 
+/* The fullness at which it goes past a hunter to find food. */
+static const double reckless_below = 0.45;
+
 static void begin(Animal *animal, Mood mood, Vec2 direction, double effort, double seconds) {
     animal->state->mood = (uint8_t)mood;
     animal->state->patience = ticks_of(seconds);
@@ -27,9 +30,11 @@ static Vec2 danger_round(Animal *animal) {
 }
 
 static bool flee(Animal *animal, const Company *company) {
+    const bool is_reckless = animal->kind->starves && animal_fullness(animal) < reckless_below;
     Vec2 from = danger_round(animal);
     if (from.x == 0 && from.y == 0) {
-        if (!company->threats || (animal->state->mood == MOOD_FLEE && animal->state->patience)) return false;
+        if (!company->threats || is_reckless || (animal->state->mood == MOOD_FLEE && animal->state->patience))
+            return false;
         from = company->nearest_threat;
     }
     if (fabs(from.x) < 0.1) from.x = -animal_facing(animal);

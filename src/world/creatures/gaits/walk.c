@@ -90,7 +90,7 @@ static bool find_food(Animal *animal, Vec2 *offset) {
 static bool is_barred(const Animal *animal, int side, double effort) {
     const int ahead = animal->kind->width / 2 + 1 + (int)(2 * effort * animal->kind->speed * THINK_PERIOD * DT);
     Way way = survey(animal, side, ahead, false);
-    if (way.water && is_hungry(animal)) {
+    if (way.water && is_hungry(animal) && !animal->state->choking) {
         way = survey(animal, side, way.water + swimming_range(animal), false);
         return !way.shore;
     }
@@ -117,11 +117,13 @@ static void make_room(Animal *animal, const Company *company) {
     animal_set_wish(animal, (Vec2){gap > 0 || (gap == 0 && animal->dot->id % 2) ? -ROAMING_EFFORT : ROAMING_EFFORT, 0});
 }
 
-static void steer(Animal *animal, const Company *company) { make_room(animal, company); CreatureState *state = animal->state;
+static void steer(Animal *animal, const Company *company) {
+    make_room(animal, company);
+    CreatureState *state = animal->state;
     const Vec2 wish = animal_wish(animal);
     const double effort = vec2_length(wish);
     const int side = wish.x < 0 ? -1 : 1;
-    if (is_wet_at(animal, animal->x, animal->y) && (!is_standing(animal) || state->choking)) {
+    if (is_wet_at(animal, animal->x, animal->y) && is_out_of_depth(animal)) {
         make_for_shore(animal);
         return;
     }
@@ -205,7 +207,7 @@ static void step_down(Animal *animal) {
 static void move(Animal *animal) {
     if (!animal_get_clear(animal)) return;
     const bool stands = animal->velocity.y >= 0 && is_standing(animal);
-    const bool swims = is_wet_at(animal, animal->x, animal->y) && (!stands || is_deep_at(animal, animal->x, animal->y));
+    const bool swims = is_wet_at(animal, animal->x, animal->y) && is_out_of_depth(animal);
     if (swims)
         paddle(animal);
     else if (stands)
