@@ -10,6 +10,7 @@
 #include "scene/dots/spawn.h"
 #include "scene/dots/types.h"
 #include "scene/force_fields.h"
+#include "scene/goal.h"
 #include "scene/landscape/landscape.h"
 #include "scene/materials/material.h"
 #include "scene/materials/rule.h"
@@ -44,6 +45,7 @@ static const char scene_keys[] =
     "  'creatures': {'description': 'Changes to creatures, new ones, and paths of files of them.', "
         ONE_OR_LIST("{'anyOf': [{'type': 'string'}, " REF("creature") "]}") "},\n"
     "  'signs': {'description': 'Text that stands in the world.', " ONE_OR_LIST(REF("sign")) "},\n"
+    "  'goal': {'description': 'What makes it a challenge.', 'allOf': [" REF("goal") "]},\n"
     "  'sand': {'description': 'The grid.', 'type': ['object', 'null'], " NO_OTHER_KEYS ", 'properties': {\n"
     "   'landscape': {'description': 'Terrain that the seed shapes, under the strokes.', 'allOf': [" REF("landscape") "]},\n"
     "   'paint': " REF("paint") ",\n"
@@ -294,7 +296,8 @@ static void put_records(silt_output *output) {
     static const Record *const records[] = {&threshold_record,   &crowd_record,     &type_record,    &dot_record,
                                             &force_field_record, &push_record,      &genes_record,   &blast_record,
                                             &joint_record,       &landscape_record, &feature_record, &stem_record,
-                                            &creature_record,    &spawn_record,     &sign_record};
+                                            &creature_record,    &spawn_record,     &sign_record,    &goal_record,
+                                            &condition_record,   &allowance_record, &supply_record,  &area_record};
     _Static_assert((int)RULE_KEY_COUNT <= MAX_MATERIAL_KEYS, "the two share an array");
     Field fields[MAX_MATERIAL_KEYS];
     const Record material = material_record(fields);
