@@ -3,7 +3,12 @@
 
 #include "common/source/opened_world.h"
 
-/* `path` may be "-" for standard input. A scene in a regular file is left for the scene reader, as SOURCE_SCENE_FILE.
+/* The file that a name means. Where no file and no built-in scene has the name, that is one which has it with an
+ * ending, as `my yard.silt` does. Failing that, it is the name itself. */
+Path source_find(const char *name);
+
+/* `path` goes through source_find, and may be "-" for standard input. A PNG with no world in it becomes a grid of its
+ * size. A scene in a regular file is left for the scene reader, as SOURCE_SCENE_FILE.
  * So is a path with no file, which may be a built-in scene's name. Release the source afterwards, even on failure. */
 bool source_read(WorldSource *source, const char *path, silt_error *error);
 

@@ -10,6 +10,7 @@ static int play_in(Window *window, const Launch *launch) {
     if (!window->workspace) return status;
     window->toolbox = toolbox_create(&window->session);
     if (window->toolbox) {
+        workspace_use_toolbox(window->workspace, window->toolbox);
         window_show(window);
         loop_run(window);
         if (window->has_lost_device) fprintf(stderr, "silt: the graphics device has stopped working\n");

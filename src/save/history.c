@@ -141,12 +141,22 @@ static void keep_within_budget(silt_history *history) {
         if (!free_some_memory(history)) return;
 }
 
+/* 0 without a clock in the world's runtime. */
+static double seconds_spent_stepping(const silt_world *world) {
+    size_t count;
+    const silt_phase *phases = silt_world_phases(world, &count);
+    double seconds = 0;
+    for (size_t i = 0; i < count; i++) seconds += phases[i].seconds;
+    return seconds;
+}
+
 static bool add_frame(silt_history *history, silt_error *error) {
     KeyFrame frame = {.at = history_now(history)};
     if (!list_reserve(&history->allocator, &history->frames, history->frames.count + 1, error) ||
         !save_pack(history->world, true, &frame.save, error))
         return false;
     history->frames.items[history->frames.count++] = frame;
+    history->seconds_at_last_frame = seconds_spent_stepping(history->world);
     keep_within_budget(history);
     return true;
 }
@@ -332,8 +342,16 @@ silt_history_info silt_history_describe(const silt_history *history) {
                                .parted_tick = history->diverged_tick};
 }
 
+/* An undo replays the ticks since the last key frame, which in a slow world could take a minute. */
+static bool undo_would_be_slow(const silt_history *history) {
+    const double longest_replay = 0.5; /* seconds */
+    const Moment last = history->frames.items[history->frames.count - 1].at;
+    return last.tick < history->world->tick && moment_at_or_before(last, history_now(history)) &&
+           seconds_spent_stepping(history->world) - history->seconds_at_last_frame > longest_replay;
+}
+
 bool silt_history_mark(silt_history *history, silt_error *error) {
     if (!list_reserve(&history->allocator, &history->marks, history->marks.count + 1, error)) return false;
     history->action_begins = true;
-    return true;
+    return !undo_would_be_slow(history) || add_frame(history, error);
 }

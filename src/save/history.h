@@ -59,7 +59,8 @@ struct silt_history {
     silt_allocator allocator;
     size_t budget; /* in bytes */
 
-    KeyFrames frames; /* the first is the start */
+    KeyFrames frames;             /* the first is the start */
+    double seconds_at_last_frame; /* that the world had spent on its steps */
     LIST(JournalEntry) entries;
     Codec journal; /* the commands, one after another */
     LIST(TickHash) hashes;

@@ -31,6 +31,7 @@ xdotool key j
 eventually "and lets go when another tool is chosen" is_only_on_the_floor
 xdotool mouseup 1
 
+xdotool key space
 chord ctrl z
 chord ctrl z
 eventually "undo takes back the drag, and then the body" not is_on_the_floor

@@ -8,6 +8,7 @@
 #include <math.h>
 
 #include "common/session/camera.h"
+#include "silt/scene.h"
 
 static Camera camera_of(WorldPoint extent, silt_rect viewport) {
     Camera camera = {.extent = extent, .viewport = viewport};
@@ -61,12 +62,33 @@ static void a_pan_drags_the_world_but_never_out_of_sight(void **state) {
     expect_place(camera_to_screen(&camera, (WorldPoint){0, 0}), 250, 250);
 }
 
+static void follow(Camera *camera, const char *scene) {
+    silt_world *world = silt_world_from_text(scene, &(silt_runtime){.threads = 1}, NULL);
+    camera_follow_world(camera, world);
+    silt_world_destroy(world);
+}
+
+static void the_picture_stays_when_a_grid_gains_or_loses_its_dots(void **state) {
+    (void)state;
+    Camera camera = {.viewport = {0, 0, 600, 400}};
+    follow(&camera, "sand: {size: [60, 40]}");
+    camera_zoom_at(&camera, (ScreenPoint){100, 50}, 3);
+    const ScreenPoint corner = camera_to_screen(&camera, (WorldPoint){12, 7});
+    follow(&camera, "{sand: {size: [60, 40]}, dots: {scale: 4, count: 0}}");
+    expect_place(camera_to_screen(&camera, (WorldPoint){48, 28}), corner.x, corner.y);
+    follow(&camera, "sand: {size: [60, 40]}");
+    expect_place(camera_to_screen(&camera, (WorldPoint){12, 7}), corner.x, corner.y);
+    follow(&camera, "sand: {size: [120, 80]}");
+    expect_place(camera_to_screen(&camera, (WorldPoint){120, 80}), 600, 400);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_whole_world_is_centred_in_its_own_shape),
         cmocka_unit_test(a_zoom_keeps_the_place_under_the_pointer),
         cmocka_unit_test(the_view_is_what_lies_between_the_rooms_corners),
         cmocka_unit_test(a_pan_drags_the_world_but_never_out_of_sight),
+        cmocka_unit_test(the_picture_stays_when_a_grid_gains_or_loses_its_dots),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

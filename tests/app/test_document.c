@@ -1,8 +1,10 @@
 #include <stdio.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "document_fixture.h"
 #include "play/files/capture.h"
+#include "play/files/saving.h"
 
 static Fixture *small_grid(void) {
     scratch_write("grid.yaml", "sand: {size: [20, 20]}");
@@ -20,13 +22,12 @@ static void tune(Fixture *fixture, const char *key, double first, double second)
 static void a_new_world_has_the_default_area_in_the_shape_of_the_display(void **state) {
     (void)state;
     Fixture *fixture = small_grid();
-    assert_true(document_new(&fixture->document, false, true, 16.0 / 9, 1));
+    assert_true(document_new(&fixture->document, &(NewWorld){.kind = WORLD_KIND_COUNT - 1, .shape = 16.0 / 9}));
     assert_true(value_of(fixture, "dots.size", 0) == 924 && value_of(fixture, "dots.size", 1) == 520);
     assert_false(tuning_applies(silt_tunable_find("coupling.solids"), fixture->session.world));
-    assert_true(document_new(&fixture->document, true, true, 1.5, 2));
-    assert_true(tuning_applies(silt_tunable_find("coupling.solids"), fixture->session.world));
+    assert_true(document_new(&fixture->document, &(NewWorld){.size = 1, .shape = 1.5}));
     assert_true(value_of(fixture, "sand.size", 0) == 600 && value_of(fixture, "sand.size", 1) == 400);
-    assert_true(silt_world_has_dots(fixture->session.world) && value_of(fixture, "dots.pull", 0) > 0);
+    assert_int_equal(silt_dot_count(fixture->session.world), 0);
     assert_true(document_open_builtin(&fixture->document, "giants", 16.0 / 9));
     assert_true(value_of(fixture, "dots.size", 0) == 924);
     fixture_close(fixture);
@@ -163,13 +164,52 @@ static void a_replay_stops_once_at_its_very_end(void **state) {
     fixture_close(fixture);
 }
 
-static void a_picture_opens_as_a_grid_of_its_size(void **state) {
+static void a_plain_picture_opens_as_a_grid_of_its_size(void **state) {
     (void)state;
     Fixture *fixture = small_grid();
     const char *name = "a \"b\" \\é.png";
-    assert_true(capture_picture(&fixture->session, &(silt_view){-10, 10, 40, 30}, 64, 64, name));
+    uint8_t pixels[4 * 64 * 32] = {0};
+    silt_output *output = silt_output_open(name, NULL, NULL);
+    assert_true(silt_write_png(output, &(silt_image){pixels, 64, 32, 0}, NULL) && silt_output_commit(output, NULL));
+    silt_output_destroy(output);
     assert_true(document_open(&fixture->document, name));
     assert_true(value_of(fixture, "sand.size", 0) == 64 && value_of(fixture, "sand.size", 1) == 32);
+    fixture_close(fixture);
+}
+
+static void a_picture_of_part_of_the_world_opens_as_all_of_it_and_can_still_be_painted(void **state) {
+    (void)state;
+    Fixture *fixture = small_grid();
+    fixture_paint(fixture);
+    fixture_run(fixture, 3);
+    tune(fixture, "look.style", SILT_LOOK_HEAT, 0);
+    assert_true(capture_picture(&fixture->session, &(silt_view){-10, 10, 40, 30}, 64, 64, "part.png"));
+    Fixture *opened = fixture_open("part.png");
+    assert_int_equal(fixture_hash(opened), fixture_hash(fixture));
+    assert_true(value_of(opened, "look.style", 0) == SILT_LOOK_HEAT);
+    scratch_write("painted.yaml", "sand: {size: [64, 64], paint: [{image: part.png, palette: all}]}");
+    assert_true(document_open(&opened->document, "painted.yaml"));
+    assert_true(value_of(opened, "sand.size", 0) == 64 && silt_world_tick(opened->session.world) == 0);
+    fixture_close(opened);
+    fixture_close(fixture);
+}
+
+static void whatever_name_a_save_took_opens_it(void **state) {
+    (void)state;
+    Fixture *fixture = small_grid();
+    Document *document = &fixture->document;
+    fixture_paint(fixture);
+    assert_int_equal(mkdir("my yard", 0777), 0);
+    assert_true(document_save(document, "my yard.silt") && document_save(document, "my pond.png"));
+    assert_true(document_save_replay(document, "my film.replay") && document_save(document, "volcano.silt"));
+    const char *names[][2] = {{"my yard", "my yard.silt"}, {"my pond", "my pond.png"}, {"my film", "my film.replay"},
+                              {"grid", "grid.yaml"},       {"volcano", "Volcano"},     {"./volcano", "volcano.silt"}};
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        assert_true(document_open(document, names[i][0]));
+        assert_string_equal(fixture->session.title, names[i][1]);
+    }
+    assert_string_equal(path_name(document->save_path.text), "volcano.silt");
+    assert_int_equal(remove("my yard"), 0);
     fixture_close(fixture);
 }
 
@@ -212,12 +252,36 @@ static void a_file_of_materials_past_the_limit_is_refused(void **state) {
     fixture_close(fixture);
 }
 
+static void an_autosave_holds_the_world_as_it_was_when_it_began(void **state) {
+    (void)state;
+    Fixture *fixture = small_grid();
+    Autosave *autosave = &fixture->document.autosave;
+    document_update(&fixture->document, 5);
+    assert_false(autosave_is_due(autosave, &fixture->session));
+    fixture_paint(fixture);
+    document_update(&fixture->document, 5);
+    assert_true(autosave_is_due(autosave, &fixture->session));
+    const uint64_t painted = fixture_hash(fixture);
+    autosave_begin(autosave, &fixture->session);
+    fixture_run(fixture, 5);
+    assert_false(autosave_is_due(autosave, &fixture->session));
+    assert_true(autosave_finish(autosave, &fixture->session));
+    Fixture *saved = fixture_open(autosave->own.save_path.text);
+    assert_int_equal(fixture_hash(saved), painted);
+    fixture_close(saved);
+    autosave_begin(autosave, &fixture->session);
+    document_quit(&fixture->document);
+    document_confirm(&fixture->document);
+    fixture_close(fixture);
+    assert_null(strstr(scratch_listing(), "autosave"));
+}
+
 static void an_autosave_is_offered_only_after_its_window_has_died(void **state) {
     (void)state;
     Fixture *first = small_grid();
     fixture_paint(first);
     fixture_run(first, 4);
-    document_update(&first->document, 5);
+    autosave_begin(&first->document.autosave, &first->session);
     uint64_t painted = fixture_hash(first);
     Fixture *second = small_grid();
     assert_false(second->document.orphan.is_held);
@@ -293,7 +357,10 @@ int main(void) {
         scratch_test(a_file_that_fails_harms_nothing),
         scratch_test(a_save_keeps_the_look_and_a_replay_reaches_the_same_world),
         scratch_test(a_replay_stops_once_at_its_very_end),
-        scratch_test(a_picture_opens_as_a_grid_of_its_size),
+        scratch_test(a_plain_picture_opens_as_a_grid_of_its_size),
+        scratch_test(a_picture_of_part_of_the_world_opens_as_all_of_it_and_can_still_be_painted),
+        scratch_test(whatever_name_a_save_took_opens_it),
+        scratch_test(an_autosave_holds_the_world_as_it_was_when_it_began),
         scratch_test(files_of_materials_reload_by_themselves),
         scratch_test(a_file_of_materials_past_the_limit_is_refused),
         scratch_test(an_autosave_is_offered_only_after_its_window_has_died),

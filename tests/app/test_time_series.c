@@ -1,12 +1,9 @@
 #include <math.h>
 #include <string.h>
 
-#include "common/session/thumbnail.h"
 #include "common/session/time_series.h"
 #include "document_fixture.h"
 #include "play/files/capture.h"
-
-#include "host/clock.h"
 
 static void note(Session *session, void *user) { time_series_record(user, session); }
 static void take(Session *session, void *user) { video_recorder_add_tick(user, session); }
@@ -91,22 +88,12 @@ static void a_video_appears_whole_when_it_is_stopped(void **state) {
     fixture_close(fixture);
 }
 
-static void a_thumbnail_takes_several_turns_and_shows_something(void **state) {
-    (void)state;
-    static Thumbnail thumbnail;
-    assert_false(thumbnail_advance(&thumbnail, "welcome", 0.001, clock_seconds));
-    while (!thumbnail_advance(&thumbnail, "welcome", 0.001, clock_seconds)) assert_false(thumbnail.is_drawn);
-    assert_true(thumbnail.is_drawn && !thumbnail.world);
-    assert_memory_not_equal(thumbnail.pixels, thumbnail.pixels + 4, sizeof thumbnail.pixels - 4);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(plots_count_what_is_there_and_forget_what_is_undone),
         scratch_test(a_long_run_keeps_its_last_ten_minutes_in_order),
         scratch_test(genes_are_plotted_by_type_until_the_type_is_gone),
         scratch_test(a_video_appears_whole_when_it_is_stopped),
-        cmocka_unit_test(a_thumbnail_takes_several_turns_and_shows_something),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -236,6 +236,42 @@ static void no_result_replaces_a_file_that_the_scene_reads(void **state) {
     assert_contains(scratch_read("mod.yaml"), "grit");
 }
 
+static void a_save_named_as_a_picture_is_both(void **state) {
+    (void)state;
+    const char *whole = shell_ok("silt run pile.yaml --ticks 30" HASH);
+    shell_ok("silt run pile.yaml --ticks 10 --save p.PNG --checkpoint 4 --png plain.png --frame 30x20");
+    assert_string_equal(shell_ok("silt run p.PNG --ticks 20" HASH), whole);
+    assert_string_equal(
+        shell_ok("silt run p.PNG --ticks 5 --save p.PNG --frame 30x20 >/dev/null && silt run - --ticks 15 <p.PNG" HASH),
+        whole);
+    shell_ok("silt run pile.yaml --ticks 30 --record r.png");
+    assert_string_equal(shell_ok("silt run r.png" HASH), whole);
+    assert_contains(shell_ok("silt run plain.png --ticks 0"), "30 x 20");
+    shell_fails("head -c 300 p.PNG >cut.png && silt run cut.png", 1,
+                "cut.png: the world in this picture: it is cut short");
+    scratch_write("level.yaml", "sand: {paint: [{image: p.PNG}]}");
+    shell_ok("silt run level.yaml --ticks 0");
+    shell_fails("silt run level.yaml --save p.PNG", 2, "which the scene reads");
+}
+
+static void a_name_opens_the_file_that_has_it_with_an_ending(void **state) {
+    (void)state;
+    const char *saved = shell_ok("silt run pile --ticks 10 --save 'my yard.silt'" HASH);
+    assert_string_equal(shell_ok("silt run 'my yard' --ticks 0 --save layers.silt" HASH), saved);
+    assert_string_equal(shell_ok("silt run ./layers --ticks 0" HASH), saved);
+    assert_string_not_equal(shell_ok("silt run layers --ticks 0" HASH), saved);
+    shell_ok("silt check 'my yard' && silt sweep 'my yard' --ticks 1 >/dev/null");
+    shell_fails("silt run 'my yard' --cells 'my yard.silt'", 2, "would write over the scene");
+}
+
+static void a_world_written_as_a_scene_runs_again(void **state) {
+    (void)state;
+    shell_ok("silt run pile.yaml --ticks 300 --scene heap.yaml --cells first.csv");
+    shell_ok("silt run heap.yaml --ticks 0 --cells second.csv");
+    assert_string_equal(shell_ok("cut -d, -f1-3 second.csv"), shell_ok("cut -d, -f1-3 first.csv"));
+    shell_fails("silt run heap.yaml --scene heap.yaml", 2, "would write over the scene");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         pile_test(a_saved_run_goes_on_as_if_it_had_never_stopped),
@@ -252,6 +288,9 @@ int main(void) {
         pile_test(going_on_from_a_stopped_recording_warns_that_it_keeps_nothing),
         pile_test(a_second_signal_quits_at_once_and_damages_nothing),
         pile_test(no_result_replaces_a_file_that_the_scene_reads),
+        pile_test(a_save_named_as_a_picture_is_both),
+        pile_test(a_name_opens_the_file_that_has_it_with_an_ending),
+        pile_test(a_world_written_as_a_scene_runs_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

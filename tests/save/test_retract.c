@@ -5,6 +5,12 @@ enum { ACTIONS = 4, GAP = 25 };
 
 static const char pond[] = "sand: {size: [40, 30], paint: [{rect: [5, 0, 20, 9], material: water}]}";
 
+static silt_scene *pond_scene;
+
+static uint64_t clock_readings;
+static double slow_clock(void) { return (double)clock_readings++; }
+static const silt_runtime slow = {.threads = 1, .clock = slow_clock};
+
 static void act(silt_history *history, silt_world *world, int number) {
     const silt_stroke stroke = {SILT_SHAPE_RECT, 2 + 4 * (number % 9), 1, 3, 3, .material = id_of(world, "sand")};
     assert_true((!history || silt_history_mark(history, NULL)) && silt_world_paint(world, &stroke, NULL));
@@ -16,7 +22,7 @@ static void play(silt_history *history, int ticks) {
 
 /* The hash at `tick` of a world with no history, which was given only the first actions, at these ticks. */
 static uint64_t hash_with(const uint64_t *ticks, int actions, uint64_t tick) {
-    silt_world *world = world_of(pond);
+    silt_world *world = silt_world_create(silt_scene_desc(pond_scene), &(silt_runtime){.threads = 1}, NULL);
     for (int i = 0; i < actions; i++) {
         run(world, (int)(ticks[i] - silt_world_tick(world)));
         act(NULL, world, i);
@@ -57,7 +63,7 @@ static void several_actions_go_and_come_back_while_time_runs(void **state) {
 static void any_mixture_of_moves_gives_the_world_of_the_actions_that_stand(void **state) {
     (void)state;
     enum { MOVES = 120 };
-    silt_world *world = world_of(pond);
+    silt_world *world = silt_world_from_text(pond, &slow, NULL);
     silt_history *history = silt_history_create(world, 0, NULL);
     uint64_t ticks[MOVES], draws = 0;
     int standing = 0, redoable = 0;
@@ -102,11 +108,31 @@ static void a_redo_outlasts_a_rewind_only_if_its_action_was_retracted(void **sta
     silt_world_destroy(world);
 }
 
+static void in_a_slow_world_an_undo_replays_no_ticks(void **state) {
+    (void)state;
+    silt_world *world = silt_world_from_text(pond, &slow, NULL);
+    silt_history *history = silt_history_create(world, 0, NULL);
+    play(history, GAP);
+    const uint64_t before = silt_world_hash(world);
+    act(history, world, 0);
+    play(history, 3);
+    const uint64_t readings = clock_readings;
+    assert_true(silt_history_retract(history, NULL));
+    assert_int_equal(silt_world_hash(world), before);
+    assert_int_equal(clock_readings, readings);
+    silt_history_destroy(history);
+    silt_world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(several_actions_go_and_come_back_while_time_runs),
         cmocka_unit_test(any_mixture_of_moves_gives_the_world_of_the_actions_that_stand),
         cmocka_unit_test(a_redo_outlasts_a_rewind_only_if_its_action_was_retracted),
+        cmocka_unit_test(in_a_slow_world_an_undo_replays_no_ticks),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    pond_scene = silt_scene_parse(pond, sizeof pond - 1, NULL, NULL);
+    const int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    silt_scene_destroy(pond_scene);
+    return failures;
 }

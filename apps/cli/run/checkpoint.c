@@ -6,7 +6,13 @@
 
 #include "host/source_file.h"
 
-bool checkpoint_open(const Results *results, OpenedWorld *opened, bool checkpoints, silt_error *error) {
+static bool has_cover(const Results *results) {
+    return results_is_picture(results, RESULT_SAVE) || results_is_picture(results, RESULT_RECORD);
+}
+
+bool checkpoint_open(const Results *results, OpenedWorld *opened, bool checkpoints, FrameBuffer *cover, Size frame,
+                     silt_error *error) {
+    if (has_cover(results) && !frame_buffer_open(cover, opened->world, frame, error)) return false;
     for (Result kept = RESULT_SAVE; checkpoints && kept <= RESULT_RECORD; kept++) {
         if (!results->outputs[kept] || silt_output_temporary_path(results->outputs[kept])) continue;
         return set_error(error, SILT_ERROR_FILE, "%s: --checkpoint needs a file, not a pipe or a device",
@@ -17,12 +23,26 @@ bool checkpoint_open(const Results *results, OpenedWorld *opened, bool checkpoin
     return opened->history != NULL;
 }
 
-void checkpoint_write_outputs(Results *results, const OpenedWorld *opened) {
+static void write_in_picture(silt_output *output, Result kept, const OpenedWorld *opened, FrameBuffer *cover) {
+    silt_error error;
+    silt_bytes bytes = {0};
+    bool is_packed = kept == RESULT_SAVE ? silt_world_save(opened->world, &bytes, &error)
+                                         : silt_history_save(opened->history, &bytes, &error);
+    if (is_packed && silt_draw(cover->renderer, opened->world, NULL, &cover->image, &error))
+        silt_write_png_with_save(output, &cover->image, &bytes, NULL);
+    else
+        silt_output_fail(output, &error);
+    silt_bytes_release(&bytes);
+}
+
+void checkpoint_write_outputs(Results *results, const OpenedWorld *opened, FrameBuffer *cover) {
     for (Result kept = RESULT_SAVE; kept <= RESULT_RECORD; kept++) {
         silt_output *output = results->outputs[kept];
         if (!output) continue;
         results->failed[kept] = false;
-        if (kept == RESULT_SAVE)
+        if (results_is_picture(results, kept))
+            write_in_picture(output, kept, opened, cover);
+        else if (kept == RESULT_SAVE)
             silt_write_save(output, opened->world, NULL);
         else
             silt_write_recording(output, opened->history, NULL);
@@ -30,8 +50,8 @@ void checkpoint_write_outputs(Results *results, const OpenedWorld *opened) {
 }
 
 /* The tables go first, so that a kill never leaves them behind the save. */
-void checkpoint_commit(Results *results, const OpenedWorld *opened) {
-    checkpoint_write_outputs(results, opened);
+void checkpoint_commit(Results *results, const OpenedWorld *opened, FrameBuffer *cover) {
+    checkpoint_write_outputs(results, opened, cover);
     for (Result table = RESULT_TRACK; table <= RESULT_STATS; table++)
         if (results->outputs[table]) silt_output_checkpoint(results->outputs[table], NULL);
     results_renew(results, RESULT_SAVE);
@@ -54,7 +74,7 @@ static void print_path(const char *path) {
 /* Outputs that cover the whole run are left out, because they would overwrite the part that has just been written. */
 static void print_command(const Results *results, Result from, RemainingRun remainder) {
     const Result of_the_end[] = {RESULT_SAVE, RESULT_CELLS, RESULT_FLYING, RESULT_BODIES,
-                                 RESULT_DOTS, RESULT_GENES, RESULT_PNG};
+                                 RESULT_DOTS, RESULT_GENES, RESULT_SCENE,  RESULT_PNG};
     fputs(from == RESULT_SAVE ? "To go on:\n " : "To go on (add --save FILE to keep the rest):\n ", stderr);
     print_path(remainder.program);
     fputs(" run", stderr);
@@ -65,7 +85,7 @@ static void print_command(const Results *results, Result from, RemainingRun rema
         fprintf(stderr, " %s", results_option_name(of_the_end[i]));
         print_path(results->paths[of_the_end[i]]);
     }
-    if (results->paths[RESULT_PNG] && remainder.frame.width)
+    if ((results->paths[RESULT_PNG] || results_is_picture(results, RESULT_SAVE)) && remainder.frame.width)
         fprintf(stderr, " --frame %dx%d", remainder.frame.width, remainder.frame.height);
     if (results->paths[RESULT_SAVE] && remainder.checkpoint.given)
         fprintf(stderr, " --checkpoint %" PRIu64, remainder.checkpoint.value);

@@ -22,7 +22,9 @@ static void warn_if_misnamed(const Results *results, Result picture) {
 
 int recorder_check(Recorder *recorder, const Results *results, const Usage *usage) {
     const char *video = results->paths[RESULT_VIDEO];
-    warn_if(recorder->frame.width && !video && !results->paths[RESULT_PNG], "--frame", "--png or --video");
+    const bool has_picture = results->paths[RESULT_PNG] || results_is_picture(results, RESULT_SAVE) ||
+                             results_is_picture(results, RESULT_RECORD);
+    warn_if(recorder->frame.width && !video && !has_picture, "--frame", "--png or --video");
     warn_if(recorder->fps.given && !video, "--fps", "--video");
     warn_if(recorder->speedup.given && !video && !results->paths[RESULT_WAV], "--speedup", "--video or --wav");
     warn_if_misnamed(results, RESULT_PNG);

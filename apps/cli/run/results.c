@@ -10,10 +10,11 @@
 #include "host/source_file.h"
 
 static const char *const option_names[RESULT_COUNT] = {
-    [RESULT_JSON] = "--json",   [RESULT_CELLS] = "--cells",  [RESULT_DOTS] = "--dots",     [RESULT_TRACK] = "--track",
-    [RESULT_STATS] = "--stats", [RESULT_PNG] = "--png",      [RESULT_PLOT] = "--plot",     [RESULT_VIDEO] = "--video",
-    [RESULT_WAV] = "--wav",     [RESULT_SAVE] = "--save",    [RESULT_RECORD] = "--record", [RESULT_FLYING] = "--flying",
-    [RESULT_GENES] = "--genes", [RESULT_BODIES] = "--bodies"};
+    [RESULT_JSON] = "--json",   [RESULT_CELLS] = "--cells",   [RESULT_DOTS] = "--dots",
+    [RESULT_TRACK] = "--track", [RESULT_STATS] = "--stats",   [RESULT_PNG] = "--png",
+    [RESULT_PLOT] = "--plot",   [RESULT_VIDEO] = "--video",   [RESULT_WAV] = "--wav",
+    [RESULT_SAVE] = "--save",   [RESULT_RECORD] = "--record", [RESULT_FLYING] = "--flying",
+    [RESULT_GENES] = "--genes", [RESULT_BODIES] = "--bodies", [RESULT_SCENE] = "--scene"};
 
 /* For the signal handler. */
 static const char *_Atomic temporary_paths[RESULT_COUNT];
@@ -31,13 +32,14 @@ const char *results_option_name(Result result) { return option_names[result]; }
 
 const char *results_replacing(const Results *results, const char *path) {
     for (int i = 0; i < RESULT_COUNT && is_regular_file(path); i++)
-        if (goes_to(results, i, path) && !(i == RESULT_SAVE && source_kind_of_file(path) == SILT_FILE_SAVE))
-            return option_names[i];
+        if (goes_to(results, i, path)) return option_names[i];
     return NULL;
 }
 
 int results_check(const Results *results, const char *scene, const Usage *usage) {
-    const char *culprit = results_replacing(results, strcmp(scene, "-") == 0 ? "/dev/fd/0" : scene);
+    const Path source = source_find(strcmp(scene, "-") == 0 ? "/dev/fd/0" : scene);
+    const char *culprit = results_replacing(results, source.text);
+    if (culprit == option_names[RESULT_SAVE] && source_kind_of_file(source.text) == SILT_FILE_SAVE) culprit = NULL;
     for (int i = 0; i < RESULT_COUNT; i++) {
         const char *path = results->paths[i];
         if (!path) continue;
@@ -52,6 +54,10 @@ int results_check(const Results *results, const char *scene, const Usage *usage)
         if (isatty(STDOUT_FILENO) && goes_to(results, binary, "-"))
             return usage_error(usage, "%s would write to the terminal; give it a file or a pipe", option_names[binary]);
     return STATUS_DONE;
+}
+
+bool results_is_picture(const Results *results, Result result) {
+    return results->paths[result] && path_has_ending(results->paths[result], ".png");
 }
 
 bool results_use_standard_output(const Results *results) {

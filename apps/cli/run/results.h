@@ -15,6 +15,7 @@ typedef enum Result {
     RESULT_GENES,
     RESULT_TRACK,
     RESULT_STATS,
+    RESULT_SCENE,
     RESULT_PNG,
     RESULT_PLOT,
     RESULT_VIDEO,
@@ -34,10 +35,13 @@ typedef struct Results {
  * run started from. Returns an exit status. */
 int results_check(const Results *results, const char *scene, const Usage *usage);
 
-/* The option of a result that would replace a file which was read; null if there is none. */
+/* The option of a result that would replace a file which a scene reads; null if there is none. */
 const char *results_replacing(const Results *results, const char *path);
 
 const char *results_option_name(Result result);
+
+/* Whether it was asked for under the name of a PNG. */
+bool results_is_picture(const Results *results, Result result);
 
 bool results_use_standard_output(const Results *results);
 

@@ -30,6 +30,7 @@ typedef struct Run {
     bool has_reported_divergence, has_reported_max_count;
     uint64_t ticks_left; /* when it was stopped */
     Recorder recorder;
+    FrameBuffer cover; /* of a save or a recording that is a PNG */
     silt_plot *plot;
     silt_run_cost cost;
 } Run;
@@ -65,7 +66,9 @@ static const Option result_options[] = {
      .help = "the run as .gif; or, with ffmpeg, as .mp4 or .webm"},
     {"--wav", "FILE", OPTION_PATH, offsetof(Run, results.paths[RESULT_WAV]), .help = "the sound of the run"},
     {"--save", "FILE", OPTION_PATH, offsetof(Run, results.paths[RESULT_SAVE]),
-     .help = "the whole state at the end, to go on from"},
+     .help = "the whole state at the end; a .png shows it too"},
+    {"--scene", "FILE", OPTION_PATH, offsetof(Run, results.paths[RESULT_SCENE]),
+     .help = "the world at the end, as a YAML scene"},
     {"--record", "FILE", OPTION_PATH, offsetof(Run, results.paths[RESULT_RECORD]), .help = "the run, to be replayed"},
     {"--checkpoint", "N", OPTION_NUMBER, offsetof(Run, checkpoint),
      .help = "write those, --stats and --track every N ticks too", .min = 1, .max = INT64_MAX},
@@ -170,7 +173,7 @@ static int prepare(Run *run) {
         run->ticks.value = silt_history_describe(run->opened.history).last_tick - silt_world_tick(run->opened.world);
     silt_error error = {0};
     if (!results_open(&run->results, &error) ||
-        !checkpoint_open(&run->results, &run->opened, run->checkpoint.given, &error))
+        !checkpoint_open(&run->results, &run->opened, run->checkpoint.given, &run->cover, run->recorder.frame, &error))
         return report_error(&error);
     if ((run->results.paths[RESULT_DOTS] || run->results.paths[RESULT_TRACK] || run->results.paths[RESULT_GENES]) &&
         !silt_world_has_dots(run->opened.world))
@@ -204,7 +207,7 @@ static bool finish_tick(Run *run, uint64_t done, silt_error *error) {
     const uint64_t tick = silt_world_tick(run->opened.world);
     if (!done || is_last || tick % run->every.value == 0) write_rows(run);
     if (done && !is_last && run->checkpoint.given && tick % run->checkpoint.value == 0)
-        checkpoint_commit(&run->results, &run->opened);
+        checkpoint_commit(&run->results, &run->opened, &run->cover);
     recorder_take(&run->recorder, run->opened.world, done, &run->cost);
     return true;
 }
@@ -260,10 +263,17 @@ static void write_plot(Run *run) {
         results_fail(&run->results, RESULT_PLOT, &error);
 }
 
+static void write_scene(Run *run) {
+    silt_output *output = run->results.outputs[RESULT_SCENE];
+    silt_error error;
+    if (output && !silt_write_scene(output, run->opened.world, NULL, &error)) silt_output_fail(output, &error);
+}
+
 static void write_last_state(Run *run) {
     silt_output *const *outputs = run->results.outputs;
     const silt_world *world = run->opened.world;
-    checkpoint_write_outputs(&run->results, &run->opened);
+    checkpoint_write_outputs(&run->results, &run->opened, &run->cover);
+    write_scene(run);
     if (outputs[RESULT_CELLS]) silt_write_cells(outputs[RESULT_CELLS], world, NULL);
     if (outputs[RESULT_DOTS]) silt_write_dots(outputs[RESULT_DOTS], world, NULL);
     if (outputs[RESULT_FLYING]) silt_write_flying(outputs[RESULT_FLYING], world, NULL);
@@ -317,6 +327,7 @@ int run_main(int argc, char **argv) {
     }
     silt_plot_destroy(run.plot);
     recorder_close(&run.recorder);
+    frame_buffer_close(&run.cover);
     results_close(&run.results);
     opened_world_close(&run.opened);
     launch_release(&run.launch);

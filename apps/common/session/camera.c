@@ -2,6 +2,9 @@
 
 #include <math.h>
 
+#include "silt/sand.h"
+#include "silt/world.h"
+
 /* Dots can leave a world without walls, so one can step back from it a little. */
 static const double min_zoom = 0.25;
 static const double max_pixels_a_unit = 64;
@@ -47,6 +50,22 @@ void camera_look_at(Camera *camera, WorldPoint point) {
 void camera_show_all(Camera *camera) {
     camera->zoom = 1;
     camera->centre = (WorldPoint){camera->extent.x / 2, camera->extent.y / 2};
+}
+
+void camera_follow_world(Camera *camera, const silt_world *world) {
+    WorldPoint extent;
+    silt_world_extent(world, &extent.x, &extent.y);
+    extent = (WorldPoint){fmax(extent.x, 1), fmax(extent.y, 1)};
+    const silt_rect grid = silt_sand_bounds(world);
+    const Camera before = *camera;
+    camera->extent = extent;
+    camera->grid = grid;
+    if (extent.x == before.extent.x && extent.y == before.extent.y) return;
+    if (grid.width && grid.width == before.grid.width && grid.height == before.grid.height)
+        camera->centre =
+            (WorldPoint){before.centre.x * extent.x / before.extent.x, before.centre.y * extent.y / before.extent.y};
+    else
+        camera_show_all(camera);
 }
 
 void camera_pan(Camera *camera, ScreenPoint pixels) {

@@ -12,10 +12,15 @@ typedef Vector2 ScreenPoint; /* in pixels */
 
 typedef struct Camera {
     WorldPoint extent;  /* of the world */
+    silt_rect grid;     /* its cells */
     silt_rect viewport; /* the pixels that the world may fill; never empty */
     WorldPoint centre;  /* the point in the middle of the viewport */
     double zoom;        /* 1 shows the whole world, as large as fits, in its own shape */
 } Camera;
+
+/* Follows a change in the world's extent. If only its unit has changed, as when a grid gets a layer of dots, the
+ * picture stays as it was. Otherwise all of the world is shown. */
+void camera_follow_world(Camera *camera, const silt_world *world);
 
 /* Pixels for each unit of the world. */
 double camera_scale(const Camera *camera);

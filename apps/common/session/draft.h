@@ -13,7 +13,8 @@ typedef struct Draft {
 } Draft;
 
 /* Makes the world of a scene with the tuning's values, as they stand in `session`, or that of a save or a recording as
- * it is. Warnings go into the draft, so `options->warn` and `options->on_file` are not called. Release the draft
+ * it is. Warnings go into the draft, so `options->warn` and `options->on_file` are not called. `session` may be null if
+ * all of the tuning's settings are fixed ones. Release the draft
  * afterwards, even if this fails. */
 bool draft_make(Draft *draft, const WorldSource *source, const Tuning *tuning, const Session *session,
                 const OpenOptions *options, silt_error *error);

@@ -106,6 +106,16 @@ silt_setting session_setting(const Session *session, const char *key) {
     return setting;
 }
 
+bool session_apply_overrides(const Session *session, silt_renderer *renderer, silt_synth *synth, silt_error *error) {
+    for (int i = 0; i < session->override_count; i++) {
+        const silt_setting *setting = &session->overrides[i];
+        bool is_look = strncmp(setting->key, "look.", strlen("look.")) == 0;
+        if (is_look && !silt_renderer_set(renderer, setting, error)) return false;
+        if (!is_look && synth && !silt_synth_set(synth, setting, error)) return false;
+    }
+    return true;
+}
+
 static bool finish_move(Session *session, bool worked, const silt_error *error) {
     session->paused |= !worked;
     session->generation++;
@@ -164,16 +174,33 @@ bool session_redo(Session *session) {
 }
 
 /* The user's look goes into a copy, since a command to the world itself would cut off its recorded future. */
-bool session_save(const Session *session, silt_bytes *bytes, silt_error *error) {
-    if (!silt_world_save(session->world, bytes, error)) return false;
-    if (!session->override_count) return true;
+static silt_world *copy_with_overrides(const Session *session, silt_error *error) {
+    silt_bytes bytes;
+    if (!silt_world_save(session->world, &bytes, error)) return NULL;
     const silt_load_options options = {.runtime = &session->runtime};
-    silt_world *copy = silt_world_load(bytes->data, bytes->size, &options, error);
-    silt_bytes_release(bytes);
-    bool done = copy != NULL;
-    for (int i = 0; done && i < session->override_count; i++)
-        done = silt_world_apply(copy, &(silt_command){SILT_COMMAND_SET, {.set = session->overrides[i]}}, error);
-    done = done && silt_world_save(copy, bytes, error);
+    silt_world *copy = silt_world_load(bytes.data, bytes.size, &options, error);
+    silt_bytes_release(&bytes);
+    for (int i = 0; copy && i < session->override_count; i++) {
+        if (silt_world_apply(copy, &(silt_command){SILT_COMMAND_SET, {.set = session->overrides[i]}}, error)) continue;
+        silt_world_destroy(copy);
+        return NULL;
+    }
+    return copy;
+}
+
+bool session_save(const Session *session, silt_bytes *bytes, silt_error *error) {
+    if (!session->override_count) return silt_world_save(session->world, bytes, error);
+    silt_world *copy = copy_with_overrides(session, error);
+    bool done = copy && silt_world_save(copy, bytes, error);
+    silt_world_destroy(copy);
+    return done;
+}
+
+bool session_write_scene(const Session *session, silt_output *output, silt_error *error) {
+    const silt_write_scene_options options = {.title = session->title};
+    if (!session->override_count) return silt_write_scene(output, session->world, &options, error);
+    silt_world *copy = copy_with_overrides(session, error);
+    bool done = copy && silt_write_scene(output, copy, &options, error);
     silt_world_destroy(copy);
     return done;
 }

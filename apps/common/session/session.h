@@ -68,11 +68,15 @@ bool session_is_presentation_key(const char *key);
 bool session_set(Session *session, const silt_setting *setting);
 silt_setting session_setting(const Session *session, const char *key);
 
+/* Gives the user's look to another renderer, and the user's sound to a synthesiser, which may be null. */
+bool session_apply_overrides(const Session *session, silt_renderer *renderer, silt_synth *synth, silt_error *error);
+
 /* Takes one tick, from the recorded future if there is one. The last tick of a replay pauses the session. */
 bool session_step(Session *session);
 
-/* Saves the world with the user's look and sound. Unlike the rest, this returns its error, and gives no notice. */
+/* These write the world with the user's look and sound. They return their error, and give no notice. */
 bool session_save(const Session *session, silt_bytes *bytes, silt_error *error);
+bool session_write_scene(const Session *session, silt_output *output, silt_error *error);
 
 /* This pauses the session. */
 bool session_seek(Session *session, uint64_t tick);

@@ -1,42 +1,48 @@
 #include "common/session/thumbnail.h"
 
-#include "silt/render.h"
+#include <math.h>
 
-#include "silt/scene.h"
+#include "common/errors.h"
+#include "common/session/snapshot.h"
 
 enum { THUMBNAIL_TICKS = 240 };
-static const double max_seconds_for_a_thumbnail = 0.1;
-static const silt_runtime one_thread = {.threads = 1};
 
-static bool draw_thumbnail(Thumbnail *thumbnail) {
-    silt_renderer *renderer = silt_renderer_create(&one_thread, NULL);
-    const silt_image image = {.pixels = thumbnail->pixels, .width = THUMBNAIL_WIDTH, .height = THUMBNAIL_HEIGHT};
-    bool drawn = renderer && silt_draw(renderer, thumbnail->world, NULL, &image, NULL);
+/* Of a recording, this gives the end. */
+static silt_world *make_world(const WorldSource *source, const Tuning *tuning, const OpenOptions *options,
+                              silt_error *error) {
+    const silt_load_options load = {.name = source->name.text, .runtime = &options->runtime};
+    if (!world_source_is_scene(source)) return silt_world_load(source->bytes, source->size, &load, error);
+    Draft draft;
+    if (draft_make(&draft, source, tuning, NULL, options, error) && !draft.world)
+        set_error(error, SILT_ERROR_INVALID, "%s: there is no world in it", source->name.text);
+    return draft.world;
+}
+
+static bool warm_up(silt_world *world, double seconds, silt_error *error) {
+    if (seconds <= 0) return true;
+    double (*clock)(void) = silt_world_runtime(world)->clock;
+    const double end = clock() + seconds;
+    for (int tick = 0; tick < THUMBNAIL_TICKS && clock() < end; tick++)
+        if (!silt_world_step(world, error)) return false;
+    return true;
+}
+
+static bool draw(Thumbnail *thumbnail, const silt_world *world, silt_error *error) {
+    const silt_view all = snapshot_part(world, NULL);
+    const double scale = fmin(THUMBNAIL_WIDTH / all.width, THUMBNAIL_HEIGHT / all.height);
+    thumbnail->width = (int)fmax(1, round(all.width * scale));
+    thumbnail->height = (int)fmax(1, round(all.height * scale));
+    const silt_image image = {.pixels = thumbnail->pixels, .width = thumbnail->width, .height = thumbnail->height};
+    silt_renderer *renderer = silt_renderer_create(silt_world_runtime(world), error);
+    bool drawn = renderer && silt_draw(renderer, world, &all, &image, error);
     silt_renderer_destroy(renderer);
     return drawn;
 }
 
-bool thumbnail_advance(Thumbnail *thumbnail, const char *name, double seconds, double (*clock)(void)) {
-    double began = clock();
-    if (!thumbnail->world) {
-        silt_scene *scene = silt_scene_builtin(name, NULL, NULL);
-        thumbnail->world = scene ? silt_world_create(silt_scene_desc(scene), &one_thread, NULL) : NULL;
-        silt_scene_destroy(scene);
-        thumbnail->seconds_spent = 0;
-        thumbnail->is_drawn = false;
-        return !thumbnail->world;
-    }
-    bool goes_on = thumbnail->seconds_spent < max_seconds_for_a_thumbnail;
-    while (goes_on && clock() - began < seconds)
-        goes_on = silt_world_tick(thumbnail->world) < THUMBNAIL_TICKS && silt_world_step(thumbnail->world, NULL);
-    thumbnail->seconds_spent += clock() - began;
-    if (goes_on) return false;
-    thumbnail->is_drawn = draw_thumbnail(thumbnail);
-    thumbnail_release(thumbnail);
-    return true;
-}
-
-void thumbnail_release(Thumbnail *thumbnail) {
-    silt_world_destroy(thumbnail->world);
-    thumbnail->world = NULL;
+bool thumbnail_make(Thumbnail *thumbnail, const WorldSource *source, const Tuning *tuning, double seconds,
+                    const OpenOptions *options, silt_error *error) {
+    silt_world *world = make_world(source, tuning, options, error);
+    bool drawn = world && warm_up(world, seconds, error) && draw(thumbnail, world, error);
+    silt_world_destroy(world);
+    return drawn;
 }

@@ -1,18 +1,16 @@
-/* A picture of a built-in scene a few seconds in, made a little at a time. */
+/* A small picture of the world that a source makes. It needs no session, so any thread may make one. */
 #pragma once
 
-#include "silt/base.h"
+#include "common/session/draft.h"
 
 enum { THUMBNAIL_WIDTH = 384, THUMBNAIL_HEIGHT = 256 };
 
-/* Start it zeroed. */
 typedef struct Thumbnail {
-    silt_world *world;
-    double seconds_spent;
-    bool is_drawn; /* false at the end if it failed */
+    int width, height; /* in the world's shape, and within those limits */
     uint8_t pixels[4 * THUMBNAIL_WIDTH * THUMBNAIL_HEIGHT];
 } Thumbnail;
 
-/* Works for about `seconds`, as `clock` counts them. Returns true once the picture is finished or has failed. */
-bool thumbnail_advance(Thumbnail *thumbnail, const char *name, double seconds, double (*clock)(void));
-void thumbnail_release(Thumbnail *thumbnail);
+/* `tuning` holds only fixed settings. The world first runs for a few of its seconds, but for no longer than `seconds`
+ * by the clock of the options' runtime. A failure is the reason why the source does not open. */
+bool thumbnail_make(Thumbnail *thumbnail, const WorldSource *source, const Tuning *tuning, double seconds,
+                    const OpenOptions *options, silt_error *error);

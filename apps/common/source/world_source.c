@@ -9,6 +9,11 @@
 
 #include "common/errors.h"
 
+const char *const world_source_endings[] = {".silt", ".png", ".replay", ".rec", ".yaml", ".yml", ".json", NULL};
+
+/* A PNG begins with its signature, the length and name of its first chunk, and then its width and height. */
+enum { PNG_WIDTH_AT = 16, PNG_HEIGHT_AT = 20, PNG_SIZE_END = 24 };
+
 WorldSource world_source_builtin(const char *name) {
     return (WorldSource){.kind = SOURCE_BUILTIN, .name = path_of(name)};
 }
@@ -20,7 +25,18 @@ bool world_source_set_text(WorldSource *source, const char *text, silt_error *er
     return source->bytes || set_no_memory(error);
 }
 
-bool world_source_set_picture(WorldSource *source, uint32_t width, uint32_t height, silt_error *error) {
+bool world_source_is_painting(const void *bytes, size_t size) {
+    return size >= PNG_SIZE_END && memcmp(bytes, "\x89PNG", 4) == 0 && silt_identify(bytes, size) == SILT_FILE_OTHER;
+}
+
+static uint32_t big_endian(const uint8_t *bytes) {
+    return (uint32_t)bytes[0] << 24 | (uint32_t)bytes[1] << 16 | (uint32_t)bytes[2] << 8 | bytes[3];
+}
+
+bool world_source_set_painting(WorldSource *source, const void *bytes, silt_error *error) {
+    const uint32_t width = big_endian((const uint8_t *)bytes + PNG_WIDTH_AT);
+    const uint32_t height = big_endian((const uint8_t *)bytes + PNG_HEIGHT_AT);
+    source->folder = path_of(""); /* its name is a whole path */
     if (!width || !height || width > SILT_MAX_GRID || height > SILT_MAX_GRID)
         return set_error(error, SILT_ERROR_INVALID,
                          "%s: the picture is %" PRIu32 " x %" PRIu32 ", and a grid has 1 to %d cells along either side",
@@ -45,16 +61,6 @@ silt_setting world_source_default_size(const char *key, double shape, int times)
     return (silt_setting){tunable->key, {round(sqrt(area * shape)), round(sqrt(area / shape))}};
 }
 
-bool world_source_new(WorldSource *source, bool sand, bool dots, double shape, int times, silt_error *error) {
-    *source = (WorldSource){.name = path_of("New world")};
-    silt_setting size = world_source_default_size(sand ? "sand.size" : "dots.size", shape, times);
-    static const char dots_on_sand[] = "dots: {pull: 300}\n"; /* with no pull, they would swim in the air */
-    char text[128];
-    snprintf(text, sizeof text, "%s: {size: [%.0f, %.0f]}\n%s", sand ? "sand" : "dots", size.value[0], size.value[1],
-             sand && dots ? dots_on_sand : "");
-    return world_source_set_text(source, text, error);
-}
-
 void world_source_release(WorldSource *source) {
     free(source->bytes);
     source->bytes = NULL;
@@ -70,8 +76,16 @@ bool world_source_is_scene(const WorldSource *source) {
     return source->kind != SOURCE_SAVE && source->kind != SOURCE_RECORDING;
 }
 
-bool world_source_is_preset(const WorldSource *source) {
-    for (size_t i = 0; source->kind == SOURCE_BUILTIN && silt_preset_name(i); i++)
-        if (strcasecmp(source->name.text, silt_preset_name(i)) == 0) return true;
+static bool is_listed(const char *name, const char *(*name_at)(size_t)) {
+    for (size_t i = 0; name_at(i); i++)
+        if (strcasecmp(name, name_at(i)) == 0) return true;
     return false;
+}
+
+bool world_source_names_builtin(const char *name) {
+    return is_listed(name, silt_builtin_scene_name) || is_listed(name, silt_preset_name);
+}
+
+bool world_source_is_preset(const WorldSource *source) {
+    return source->kind == SOURCE_BUILTIN && is_listed(source->name.text, silt_preset_name);
 }

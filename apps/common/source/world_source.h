@@ -35,16 +35,21 @@ typedef struct WorldSource {
 /* The type of silt_scene_load, which a host that has files supplies. */
 typedef silt_scene *SceneLoader(const char *path, const silt_scene_options *options, silt_error *error);
 
+/* How the names of files that hold worlds end, up to a null. A name that is typed without one may mean any, in this
+ * order. */
+extern const char *const world_source_endings[];
+
 WorldSource world_source_builtin(const char *name);
 
 /* Gives the source a copy of a scene's text, and keeps its name. */
 bool world_source_set_text(WorldSource *source, const char *text, silt_error *error);
 
-/* Makes the source a grid that is painted from the PNG file which it names. The size is the picture's. */
-bool world_source_set_picture(WorldSource *source, uint32_t width, uint32_t height, silt_error *error);
+/* Whether some bytes begin a PNG that carries no world, and so opens as a painting. */
+bool world_source_is_painting(const void *bytes, size_t size);
 
-/* An empty world with the size that world_source_default_size gives. */
-bool world_source_new(WorldSource *source, bool sand, bool dots, double shape, int times, silt_error *error);
+/* Makes the source a grid that is painted from the PNG file which it names, and which begins with those bytes. The size
+ * is the picture's. */
+bool world_source_set_painting(WorldSource *source, const void *bytes, silt_error *error);
 
 /* A value for the size `key`, with the area of `times` its default width and height. `shape` is width over height. */
 silt_setting world_source_default_size(const char *key, double shape, int times);
@@ -53,6 +58,9 @@ void world_source_release(WorldSource *source);
 
 /* The kind of source that some bytes are, going by their first few. */
 SourceKind world_source_kind_of(const void *bytes, size_t size);
+
+/* Whether a built-in scene or a preset has this name. */
+bool world_source_names_builtin(const char *name);
 
 /* False for a save or a recording. */
 bool world_source_is_scene(const WorldSource *source);

@@ -1,42 +1,12 @@
 #include "play/files/capture.h"
 
-#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <time.h>
 
-#include "common/errors.h"
+#include "common/session/snapshot.h"
 
 enum { VIDEO_WIDTH = 1280, VIDEO_HEIGHT = 720, GIF_WIDTH = 640, GIF_HEIGHT = 480, GIF_TICKS_A_FRAME = 2 };
-
-static silt_view visible_part(const silt_world *world, const silt_view *view) {
-    silt_view all = {0};
-    silt_world_extent(world, &all.width, &all.height);
-    if (!view) return all;
-    silt_view part = {.x = fmax(view->x, 0), .y = fmax(view->y, 0)};
-    part.width = fmin(view->x + view->width, all.width) - part.x;
-    part.height = fmin(view->y + view->height, all.height) - part.y;
-    return part.width > 0 && part.height > 0 ? part : all;
-}
-
-static bool make_image(silt_image *image, silt_view part, int width, int height, silt_error *error) {
-    double scale = fmin(width / part.width, height / part.height);
-    *image = (silt_image){.width = (int32_t)fmax(1, round(part.width * scale)),
-                          .height = (int32_t)fmax(1, round(part.height * scale))};
-    image->pixels = malloc(4 * (size_t)image->width * (size_t)image->height);
-    return image->pixels || set_no_memory(error);
-}
-
-static bool apply_user_settings(const Session *session, silt_renderer *renderer, silt_synth *synth, silt_error *error) {
-    for (int i = 0; i < session->override_count; i++) {
-        const silt_setting *setting = &session->overrides[i];
-        bool is_look = strncmp(setting->key, "look.", strlen("look.")) == 0;
-        if (is_look && !silt_renderer_set(renderer, setting, error)) return false;
-        if (!is_look && synth && !silt_synth_set(synth, setting, error)) return false;
-    }
-    return true;
-}
 
 static bool report_outcome(Session *session, bool done, const char *path, const silt_error *error) {
     session_notify(session, !done, "%s%s", done ? "Saved " : "", done ? path : error->message);
@@ -45,17 +15,10 @@ static bool report_outcome(Session *session, bool done, const char *path, const 
 
 bool capture_picture(Session *session, const silt_view *view, int width, int height, const char *path) {
     silt_error error;
-    silt_view part = visible_part(session->world, view);
-    silt_image image = {0};
-    silt_output *output = silt_output_open(path, NULL, &error);
-    silt_renderer *renderer = output ? silt_renderer_create(&session->runtime, &error) : NULL;
-    bool done = renderer && apply_user_settings(session, renderer, NULL, &error) &&
-                make_image(&image, part, width, height, &error) &&
-                silt_draw(renderer, session->world, &part, &image, &error) && silt_write_png(output, &image, &error) &&
-                silt_output_commit(output, &error);
-    free(image.pixels);
-    silt_renderer_destroy(renderer);
-    silt_output_destroy(output);
+    Blob png = {0};
+    bool done =
+        snapshot_make(session, view, width, height, &png, &error) && disk_write(path, png.bytes, png.size, &error);
+    free(png.bytes);
     return report_outcome(session, done, path, &error);
 }
 
@@ -83,7 +46,7 @@ static void video_recorder_release(VideoRecorder *recorder) {
 }
 
 static bool add_tick(VideoRecorder *recorder, const Session *session, silt_error *error) {
-    if (!apply_user_settings(session, recorder->renderer, recorder->synth, error)) return false;
+    if (!session_apply_overrides(session, recorder->renderer, recorder->synth, error)) return false;
     if (recorder->synth) {
         float samples[2 * SILT_SAMPLES_PER_TICK];
         silt_synth_listen(recorder->synth, session->world);
@@ -102,8 +65,8 @@ static bool video_recorder_open(VideoRecorder *recorder, const Session *session,
     if (!silt_video_format_of(recorder->path.text, &format, error)) return false;
     bool is_gif = format == SILT_VIDEO_GIF;
     recorder->ticks_a_frame = is_gif ? GIF_TICKS_A_FRAME : 1;
-    if (!make_image(&recorder->image, visible_part(session->world, NULL), is_gif ? GIF_WIDTH : VIDEO_WIDTH,
-                    is_gif ? GIF_HEIGHT : VIDEO_HEIGHT, error))
+    if (!snapshot_make_image(&recorder->image, snapshot_part(session->world, NULL), is_gif ? GIF_WIDTH : VIDEO_WIDTH,
+                             is_gif ? GIF_HEIGHT : VIDEO_HEIGHT, error))
         return false;
     if (!is_gif) {
         recorder->synth = silt_synth_create(NULL, error);

@@ -5,7 +5,7 @@
 #include "play/files/disk.h"
 
 /* Writes a PNG of the part of `view` that the world covers, scaled to fit `width` x `height`. A null `view` means all
- * of it. */
+ * of it. The picture carries the whole world. */
 bool capture_picture(Session *session, const silt_view *view, int width, int height, const char *path);
 
 /* A path in `folder` that no file has yet, named after the current time. */

@@ -2,7 +2,6 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 #include "common/errors.h"
 #include "common/mods.h"
@@ -10,15 +9,16 @@
 #include "host/source_file.h"
 
 #include "play/files/open_source.h"
+#include "play/files/user_data/folder_storage.h"
 
 static const double seconds_between_watches = 0.25;
 
-static bool report_failure(Document *document, const silt_error *error) {
+bool document_report_failure(Document *document, const silt_error *error) {
     session_notify(document->session, true, "%s", error->message);
     return false;
 }
 
-static void add_to_recent(Document *document, const char *path) {
+void document_add_to_recent(Document *document, const char *path) {
     recent_add(document->autosave.folder.text, &document->recent, path);
 }
 
@@ -46,7 +46,7 @@ static void finish_opening(Document *document) {
     const WorldSource *source = &document->source;
     document->save_path =
         source->is_file && source->kind == SOURCE_SAVE ? path_absolute(source->name.text) : path_of("");
-    if (source->is_file) add_to_recent(document, source->name.text);
+    if (source->is_file) document_add_to_recent(document, source->name.text);
     document->session->paused &= source->kind == SOURCE_SAVE; /* a scene or a replay is opened to be watched */
 }
 
@@ -112,16 +112,15 @@ static bool draft_next(Document *document, silt_error *error) {
 }
 
 static bool add_materials(Document *document, const char *path) {
-    Path kept = path_of(path);                                   /* it may lie in the list of recent files */
-    if (!file_watcher_has_room(&document->watcher, kept.text)) { /* or a reset would drop its materials */
+    if (!file_watcher_has_room(&document->watcher, path)) { /* or a reset would drop its materials */
         session_notify(document->session, true,
                        "A world can follow %d files of materials. Merge some of them, and open the scene again.",
                        MAX_WATCHED);
         return false;
     }
-    if (!mods_apply_file(document->session, kept.text, silt_scene_load)) return false;
-    file_watcher_add(&document->watcher, kept.text, true);
-    add_to_recent(document, kept.text);
+    if (!mods_apply_file(document->session, path, silt_scene_load)) return false;
+    file_watcher_add(&document->watcher, path, true);
+    document_add_to_recent(document, path);
     return true;
 }
 
@@ -129,8 +128,8 @@ bool document_open(Document *document, const char *path) {
     begin_opening(document);
     silt_error error;
     if (!open_source(&document->next_source, path, &error) || !draft_next(document, &error))
-        return report_failure(document, &error);
-    if (!document->draft.world) return add_materials(document, path);
+        return document_report_failure(document, &error);
+    if (!document->draft.world) return add_materials(document, document->next_source.name.text);
     request(document, PENDING_OPEN);
     return true;
 }
@@ -142,16 +141,17 @@ bool document_open_builtin(Document *document, const char *name, double shape) {
     if (world_source_is_preset(&document->next_source))
         tuning->settings[tuning->count++] = world_source_default_size("dots.size", shape, 1);
     silt_error error;
-    if (!draft_next(document, &error)) return report_failure(document, &error);
+    if (!draft_next(document, &error)) return document_report_failure(document, &error);
     request(document, PENDING_OPEN);
     return true;
 }
 
-bool document_new(Document *document, bool sand, bool dots, double shape, int times) {
+bool document_new(Document *document, const NewWorld *world) {
     begin_opening(document);
     silt_error error;
-    if (!world_source_new(&document->next_source, sand, dots, shape, times, &error) || !draft_next(document, &error))
-        return report_failure(document, &error);
+    if (!new_world_describe(world, &document->next_source, &document->next_tuning, &error) ||
+        !draft_next(document, &error))
+        return document_report_failure(document, &error);
     request(document, PENDING_OPEN);
     return true;
 }
@@ -168,7 +168,7 @@ bool document_reset(Document *document) {
     silt_error error;
     if (!make_draft(document, &document->source, &document->tuning, &error) ||
         !check_has_layer(&document->draft, &document->source, &error))
-        return report_failure(document, &error);
+        return document_report_failure(document, &error);
     request(document, PENDING_RESET);
     return true;
 }
@@ -176,43 +176,6 @@ bool document_reset(Document *document) {
 void document_quit(Document *document) {
     document_cancel(document);
     request(document, PENDING_QUIT);
-}
-
-/* Refuses a name that suggests text or a picture. Saving under it could overwrite a scene that the user wrote. */
-static bool check_extension(const char *path, silt_error *error) {
-    static const char *const endings[] = {".yaml", ".yml", ".json", ".png", ".gif", ".mp4", ".webm"};
-    const char *ending = strrchr(path_name(path), '.');
-    for (size_t i = 0; ending && i < sizeof endings / sizeof *endings; i++)
-        if (strcasecmp(ending, endings[i]) == 0)
-            return set_error(error, SILT_ERROR_INVALID,
-                             "%s: this is not a %s file; end a save's name with .silt, and a replay's with .replay",
-                             path, ending);
-    return true;
-}
-
-static bool store(Document *document, const char *path, bool packed, silt_bytes *bytes, silt_error *error) {
-    bool done = packed && check_extension(path, error) && disk_write(path, bytes->data, bytes->size, error);
-    silt_bytes_release(bytes);
-    if (!done) return report_failure(document, error);
-    document->session->unsaved = document->tuning.unsaved = false;
-    add_to_recent(document, path);
-    session_notify(document->session, false, "Saved %s", path);
-    return true;
-}
-
-bool document_save(Document *document, const char *path) {
-    silt_error error;
-    silt_bytes bytes = {0};
-    if (!store(document, path, session_save(document->session, &bytes, &error), &bytes, &error)) return false;
-    document->save_path = path_absolute(path);
-    snprintf(document->session->title, sizeof document->session->title, "%.255s", path_name(document->save_path.text));
-    return true;
-}
-
-bool document_save_replay(Document *document, const char *path) {
-    silt_error error;
-    silt_bytes bytes = {0};
-    return store(document, path, silt_history_save(document->session->history, &bytes, &error), &bytes, &error);
 }
 
 bool document_recover(Document *document) {
@@ -277,6 +240,8 @@ bool document_begin(Document *document, Session *session, const char *data_folde
                     SourceChanges changes, OpenFault *fault, silt_error *error) {
     document->session = session;
     document->autosave.folder = path_of(data_folder);
+    document->library_folder = library_folder(data_folder);
+    document->library.storage = folder_storage(&document->library_folder);
     recent_read(data_folder, &document->recent);
     *fault = FAULT_SOURCE;
     if (!open_source(&document->next_source, path, error)) return false;
@@ -294,11 +259,13 @@ bool document_begin(Document *document, Session *session, const char *data_folde
 /* If the window ends without the user asking for it, as when its display is lost, the autosave stays. */
 void document_end(Document *document) {
     bool is_needed = document->worlds && !document->may_quit && document_is_unsaved(document);
+    autosave_finish(&document->autosave, document->session);
     if (!is_needed) slot_discard(&document->autosave.own);
     slot_unlock(&document->autosave.own);
     slot_unlock(&document->orphan);
     document_cancel(document);
     world_source_release(&document->source);
+    library_release(&document->library);
 }
 
 void document_update(Document *document, double seconds) {

@@ -4,7 +4,9 @@
  * document_confirm or document_cancel. Failures are shown as notices. */
 #pragma once
 
+#include "common/library/library.h"
 #include "common/session/draft.h"
+#include "common/source/new_world.h"
 #include "play/files/user_data/autosave.h"
 #include "play/files/user_data/preferences.h"
 
@@ -21,6 +23,8 @@ typedef struct Document {
     Path save_path;     /* where a plain Save goes; empty if that must be asked */
     uint64_t worlds;    /* how many the session has been given */
     Recent recent;
+    Path library_folder;
+    Library library;
     Autosave autosave;
     AutosaveSlot orphan; /* held while the work of a crashed window is on offer */
 
@@ -44,7 +48,7 @@ bool document_open(Document *document, const char *path);
 
 /* `shape` is the display's width over its height. Presets take it; other scenes have a size of their own. */
 bool document_open_builtin(Document *document, const char *name, double shape);
-bool document_new(Document *document, bool sand, bool dots, double shape, int times);
+bool document_new(Document *document, const NewWorld *world);
 bool document_reset(Document *document);
 void document_quit(Document *document);
 
@@ -52,8 +56,11 @@ void document_confirm(Document *document);
 void document_cancel(Document *document);
 
 bool document_is_unsaved(const Document *document);
-bool document_save(Document *document, const char *path);
-bool document_save_replay(Document *document, const char *path);
 
 /* Opens the autosave that a crash left behind. */
 bool document_recover(Document *document);
+
+void document_add_to_recent(Document *document, const char *path);
+
+/* Shows the error as a notice, and returns false. */
+bool document_report_failure(Document *document, const silt_error *error);

@@ -95,6 +95,12 @@ void ui_begin_frame(float scale, silt_rect view) {
     ImGui::NewFrame();
 }
 
+silt_rect ui_last_place(void) {
+    const ImVec2 at = ImGui::GetItemRectMin();
+    const ImVec2 size = ImGui::GetItemRectSize();
+    return {int(at.x), int(at.y), int(size.x), int(size.y)};
+}
+
 void ui_end_frame(void) {
     show_cursor();
     ImGui::Render();

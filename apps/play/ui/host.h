@@ -17,6 +17,8 @@ void ui_begin_frame(float scale, silt_rect view);
 void ui_end_frame(void);
 void ui_draw(void); /* the last frame that ended; may be repeated */
 
+silt_rect ui_last_place(void); /* of the last widget, in pixels */
+
 /* As of the last frame. */
 bool ui_is_typing(void);
 bool ui_has_dialog(void);

@@ -27,8 +27,7 @@ static void scale_menu(Preferences *preferences) {
 }
 
 static void top_bar(Window *window, Action **action) {
-    silt_rect viewport = window->camera.viewport;
-    ui_begin_bar("top", (silt_rect){0, 0, window->width, viewport.y});
+    ui_begin_bar("top", (silt_rect){0, 0, window->width, window->banner.y});
     workspace_buttons(window->workspace);
     bool is_wide = (float)window->width / window->scale >= 1100;
     ui_keep_right(is_wide ? 438 : 242);
@@ -89,6 +88,7 @@ static void bottom_bar(Window *window, Action **action) {
     int top = viewport.y + viewport.height;
     ui_begin_bar("bottom", (silt_rect){0, top, viewport.width, window->height - top});
     if (ui_primary_button(session->paused ? "▶  Start" : "■  Stop", 84)) session->paused = !session->paused;
+    window->pause_button = ui_last_place();
     ui_help("Start or stop (Space)");
     ui_same_line();
     if (ui_button("Step", 56)) *action = action_step;
@@ -111,14 +111,14 @@ static int pixels(const Window *window, int points) { return (int)SDL_lroundf((f
 
 silt_rect bars_sidebar(const Window *window) {
     const int width = pixels(window, SIDEBAR_WIDTH);
-    const int top = window->camera.viewport.y;
+    const int top = window->full_screen ? window->camera.viewport.y : window->banner.y;
     return (silt_rect){window->width - width, top, width, window->height - top};
 }
 
 silt_rect bars_drawer_handle(const Window *window) {
     const int margin = pixels(window, 12), width = pixels(window, 96);
     const int right = window->drawer == DRAWER_SHUT ? window->width : bars_sidebar(window).x;
-    return (silt_rect){right - margin - width, margin, width, pixels(window, 28)};
+    return (silt_rect){right - margin - width, window->camera.viewport.y + margin, width, pixels(window, 28)};
 }
 
 static void sidebar(Window *window) {
@@ -217,6 +217,8 @@ static void steering_hint(const Window *window) {
 void bars_show(Window *window) {
     Action *action = NULL;
     ui_begin_frame(window->scale, window->camera.viewport);
+    window->pause_button = (silt_rect){0};
+    workspace_banner(window->workspace, window->banner, window->camera.viewport);
     if (!window->full_screen || window->drawer != DRAWER_SHUT) sidebar(window);
     action_serve_tools(window);
     if (!window->full_screen) {

@@ -16,6 +16,7 @@ enum { LINGER_MILLISECONDS = 100, IDLE_MILLISECONDS = 500 };
 typedef struct Loop {
     Window *window;
     uint64_t frame_start, last_event; /* nanoseconds */
+    uint64_t read_up_to;              /* the time of the last pointer event that was read */
     uint64_t drawing_time;            /* of the last frame */
     int due, ran;                     /* ticks of this batch */
     bool slow;                        /* the last batch kept the user waiting */
@@ -40,28 +41,38 @@ static void run_ticks(Loop *loop, uint64_t nanoseconds) {
     if (session->paused) return;
     loop->ran = 0;
     loop->due = pace_advance(&session->pace, nanoseconds, session->speed);
-    bool user_first = loop->slow && (loop->behind || (ui_is_grabbed() && !ui_is_typing()));
+    if (loop->slow) SDL_PumpEvents();
+    bool user_first =
+        loop->slow && (loop->behind || window_will_pause(loop->window) || (ui_is_grabbed() && !ui_is_typing()));
     if (loop->due && !user_first) loop->slow = window_await(loop->window, run_batch, loop);
     pace_measure(&session->pace, nanoseconds, loop->ran, &session->ticks_per_second);
 }
 
+static void begin_action(void *session) { session_begin_action(session); }
+
+/* In a slow world, the start of an action takes a key frame. The worker does that ahead of the click that begins one.
+ */
+static void prepare_for_click(const Loop *loop) {
+    Window *window = loop->window;
+    if (loop->slow && !window->pointer.held && SDL_HasEvent(SDL_EVENT_MOUSE_BUTTON_DOWN) && !ui_is_grabbed())
+        window_await(window, begin_action, &window->session);
+}
+
 static void read_events(Loop *loop) {
+    SDL_PumpEvents();
+    ink_follow_queue(loop->window);
+    prepare_for_click(loop);
+    const uint64_t began = SDL_GetTicksNS();
     SDL_Event event;
-    while (SDL_PollEvent(&event)) {
+    while (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_EVENT_FIRST, SDL_EVENT_LAST) == 1) {
         input_handle(loop->window, &event);
         loop->last_event = SDL_GetTicksNS();
+        if (event.type >= SDL_EVENT_MOUSE_MOTION && event.type <= SDL_EVENT_MOUSE_BUTTON_UP)
+            loop->read_up_to = event.common.timestamp;
+        if (loop->last_event - began > LONGEST_BATCH / 2) window_keep_alive(loop->window); /* a wide brush is slow */
         if (input_may_move_focus(loop->window, &event)) break;
     }
     loop->behind = SDL_HasEvents(SDL_EVENT_KEY_DOWN, SDL_EVENT_MOUSE_WHEEL);
-}
-
-static void show_title(const Window *window) {
-    const Session *session = &window->session;
-    char scene[TITLE_BYTES - 4], title[TITLE_BYTES + 32];
-    SDL_utf8strlcpy(scene, session->title, sizeof scene);
-    SDL_snprintf(title, sizeof title, "Silt: %s%s%s", scene, session->paused ? " (paused)" : "",
-                 window->preferences.muted ? " (muted)" : "");
-    if (SDL_strcmp(title, SDL_GetWindowTitle(window->frame)) != 0) SDL_SetWindowTitle(window->frame, title);
 }
 
 static void age_notices(Window *window, double seconds) {
@@ -94,12 +105,16 @@ static void draw(Loop *loop) {
     Window *window = loop->window;
     uint64_t start = SDL_GetTicksNS();
     settle_widgets(window);
+    window_show_title(window, window->session.title, window->session.paused);
     window_lay_out(window);
     if (!(SDL_GetWindowFlags(window->frame) & SDL_WINDOW_MINIMIZED)) window_draw_world(window);
+    window->picture_time = loop->read_up_to;
+    ink_dry(&window->ink, window->picture_time);
     window_present(window);
-    show_title(window);
     loop->drawing_time = SDL_GetTicksNS() - start;
 }
+
+static void autosave(void *workspace) { workspace_autosave(workspace); }
 
 /* Ticks run before the events are read, so that the time spent paused is not added when an event ends the pause. */
 static void run_frame(Loop *loop) {
@@ -119,6 +134,7 @@ static void run_frame(Loop *loop) {
     if (window->pointer.inside || window->pointer.held) input_follow_pointer(window);
     if (window->session.changed || window->frames_pending || is_lingering(loop) || ui_has_dialog()) draw(loop);
     speaker_follow(&window->speaker, &window->session, window->preferences.muted);
+    if (workspace_autosave_is_due(window->workspace)) window_await(window, autosave, window->workspace);
 }
 
 /* Sleeps until there is an event, or a tick or a frame is due. */

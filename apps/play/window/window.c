@@ -6,8 +6,6 @@
 /* In points. The interface is never scaled so far that the window holds less than the smallest. */
 enum { SMALLEST_WIDTH = 880, SMALLEST_HEIGHT = 480, FIRST_WIDTH = 1600, FIRST_HEIGHT = 900, TITLE_BAR_HEIGHT = 40 };
 
-enum { POLL_MILLISECONDS = 40, WAITS_BEFORE_BUSY = 5 };
-
 static bool fail_sdl(silt_error *error, const char *task) {
     error->status = SILT_ERROR_UNSUPPORTED;
     SDL_snprintf(error->message, sizeof error->message, "cannot %s: %s", task, SDL_GetError());
@@ -66,6 +64,7 @@ void window_close(Window *window) {
     worker_close(&window->worker);
     ui_close();
     if (window->renderer) SDL_DestroyRenderer(window->renderer); /* and its textures */
+    SDL_free(window->pixels);
     if (window->frame) SDL_DestroyWindow(window->frame);
     SDL_Quit();
 }
@@ -124,60 +123,76 @@ void window_lay_out(Window *window) {
         viewport.width -= pixels(window, SIDEBAR_WIDTH);
         viewport.height -= viewport.y + pixels(window, BOTTOM_BAR_HEIGHT);
     }
+    const int banner = SDL_min(pixels(window, (int)workspace_banner_height(window->workspace)), viewport.height / 2);
+    window->banner = (silt_rect){0, viewport.y, viewport.width, banner};
+    viewport.y += banner;
+    viewport.height -= banner;
     Camera *camera = &window->camera;
     camera->viewport = (silt_rect){viewport.x, viewport.y, SDL_max(viewport.width, 1), SDL_max(viewport.height, 1)};
-
-    WorldPoint extent;
-    silt_world_extent(window->session.world, &extent.x, &extent.y);
-    extent = (WorldPoint){SDL_max(extent.x, 1), SDL_max(extent.y, 1)};
-    if (extent.x == camera->extent.x && extent.y == camera->extent.y) return;
-    camera->extent = extent;
-    camera_show_all(camera);
+    camera_follow_world(camera, window->session.world);
 }
 
 void window_drop_textures(Window *window) {
     if (window->picture) SDL_DestroyTexture(window->picture);
     window->picture = NULL;
-    workspace_release_gallery(window->workspace);
-}
-
-static bool fit_picture(Window *window) {
-    silt_rect viewport = window->camera.viewport;
-    if (window->picture && window->picture->w == viewport.width && window->picture->h == viewport.height) return true;
-    if (window->picture) SDL_DestroyTexture(window->picture);
-    window->picture = SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STREAMING,
-                                        viewport.width, viewport.height);
-    window->session.changed = true;
-    return window->picture && SDL_SetTextureBlendMode(window->picture, SDL_BLENDMODE_NONE);
+    workspace_drop_pictures(window->workspace);
 }
 
 static bool same_view(silt_view a, silt_view b) {
     return a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height;
 }
 
-static bool upload_picture(Window *window, silt_error *error) {
-    Session *session = &window->session;
-    silt_view view = camera_view(&window->camera);
-    if (!fit_picture(window)) return fail_sdl(error, "make room for the picture");
-    if (!session->changed && same_view(view, window->picture_view)) return true;
-    session->changed = false;
-    window->picture_view = view;
+typedef struct Drawing {
+    const Session *session;
+    silt_view view;
+    silt_image image;
+    bool succeeded;
+    silt_error error;
+} Drawing;
 
-    void *rows;
-    int stride;
-    if (!SDL_LockTexture(window->picture, NULL, &rows, &stride)) return fail_sdl(error, "draw the world");
-    silt_image image = {rows, window->picture->w, window->picture->h, (size_t)stride};
-    bool drawn = silt_draw(session->renderer, session->world, &view, &image, error);
-    SDL_UnlockTexture(window->picture);
-    return drawn;
+/* Runs on the worker. */
+static void draw_world(void *context) {
+    Drawing *drawing = context;
+    const Session *session = drawing->session;
+    drawing->succeeded = silt_draw(session->renderer, session->world, &drawing->view, &drawing->image, &drawing->error);
+}
+
+static bool picture_fits(const Window *window) {
+    const silt_rect viewport = window->camera.viewport;
+    return window->picture && window->picture->w == viewport.width && window->picture->h == viewport.height;
+}
+
+static bool upload_picture(Window *window, const silt_image *image) {
+    if (!picture_fits(window)) {
+        if (window->picture) SDL_DestroyTexture(window->picture);
+        window->picture = SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STREAMING,
+                                            image->width, image->height);
+        if (!window->picture || !SDL_SetTextureBlendMode(window->picture, SDL_BLENDMODE_NONE)) return false;
+    }
+    return SDL_UpdateTexture(window->picture, NULL, image->pixels, 4 * image->width);
+}
+
+static bool renew_picture(Window *window, Drawing *drawing) {
+    const silt_rect viewport = window->camera.viewport;
+    uint8_t *pixels = SDL_realloc(window->pixels, 4 * (size_t)viewport.width * (size_t)viewport.height);
+    if (!pixels) return fail_sdl(&drawing->error, "make room for the picture");
+    window->pixels = pixels;
+    drawing->image = (silt_image){.pixels = pixels, .width = viewport.width, .height = viewport.height};
+    window_await(window, draw_world, drawing);
+    return drawing->succeeded &&
+           (upload_picture(window, &drawing->image) || fail_sdl(&drawing->error, "show the world"));
 }
 
 void window_draw_world(Window *window) {
-    silt_error error;
-    if (!upload_picture(window, &error)) session_notify(&window->session, true, "%s", error.message);
+    Session *session = &window->session;
+    Drawing drawing = {.session = session, .view = camera_view(&window->camera)};
+    if (picture_fits(window) && !session->changed && same_view(drawing.view, window->picture_view)) return;
+    session->changed = false;
+    window->picture_view = drawing.view;
+    if (!renew_picture(window, &drawing)) session_notify(session, true, "%s", drawing.error.message);
 }
 
-static void paint(Window *window) {
+void window_paint(const Window *window) {
     SDL_SetRenderDrawColor(window->renderer, 0x13, 0x14, 0x19, SDL_ALPHA_OPAQUE);
     SDL_RenderClear(window->renderer);
     silt_rect viewport = window->camera.viewport;
@@ -187,42 +202,16 @@ static void paint(Window *window) {
 }
 
 void window_present(Window *window) {
-    paint(window);
+    window_paint(window);
+    ink_draw(window);
     SDL_RenderPresent(window->renderer);
+    window->presented_at = SDL_GetTicksNS();
 }
 
-/* Shows the last frame, stretched to the window's current size, with a busy indicator along the top of the view. */
-static void present_busy(Window *window) {
-    int width = window->width;
-    int height = window->height;
-    SDL_GetWindowSizeInPixels(window->frame, &width, &height);
-    SDL_SetRenderScale(window->renderer, (float)width / (float)window->width, (float)height / (float)window->height);
-    paint(window);
-    silt_rect viewport = window->camera.viewport;
-    float length = (float)viewport.width / 6;
-    float swing = (float)(1 + SDL_sin((double)SDL_GetTicks() / 400)) / 2;
-    SDL_SetRenderDrawColor(window->renderer, 0xf2, 0xb0, 0x5a, SDL_ALPHA_OPAQUE);
-    SDL_RenderFillRect(window->renderer,
-                       &(SDL_FRect){swing * 5 * length, (float)viewport.y, length, 3 * window->scale});
-    SDL_SetRenderScale(window->renderer, 1, 1);
-    SDL_RenderPresent(window->renderer);
-}
-
-/* Events stay in their queue, for whoever reads it when the world is free again. */
-bool window_await(Window *window, Job *job, void *user) {
-    bool may_hide = !window->session.unsaved && !window->pointer.held; /* quitting would ask nothing */
-    int waits = 0;
-    SDL_SetAtomicInt(&window->interrupted, 0);
-    worker_start(&window->worker, job, user);
-    while (!worker_wait(&window->worker, POLL_MILLISECONDS)) {
-        SDL_PumpEvents();
-        bool quitting = SDL_HasEvent(SDL_EVENT_QUIT);
-        if (quitting || SDL_HasEvents(SDL_EVENT_KEY_DOWN, SDL_EVENT_MOUSE_WHEEL))
-            SDL_SetAtomicInt(&window->interrupted, 1);
-        if (quitting && may_hide) SDL_HideWindow(window->frame);
-        waits++;
-        if (waits >= WAITS_BEFORE_BUSY) present_busy(window);
-    }
-    if (waits >= WAITS_BEFORE_BUSY) window->frames_pending++;
-    return waits > 0;
+void window_show_title(const Window *window, const char *scene, bool paused) {
+    char whole_characters[TITLE_BYTES - 4], title[TITLE_BYTES + 32];
+    SDL_utf8strlcpy(whole_characters, scene, sizeof whole_characters);
+    SDL_snprintf(title, sizeof title, "Silt: %s%s%s", whole_characters, paused ? " (paused)" : "",
+                 window->preferences.muted ? " (muted)" : "");
+    if (SDL_strcmp(title, SDL_GetWindowTitle(window->frame)) != 0) SDL_SetWindowTitle(window->frame, title);
 }

@@ -4,7 +4,7 @@
 #include "common/tools/throw.h"
 #include "play/panels/panels.h"
 #include "play/window/speaker.h"
-#include "play/window/worker.h"
+#include "play/window/waiting.h"
 
 #include "play/workspace/workspace.h"
 
@@ -29,11 +29,15 @@ typedef struct Pointer {
     Throw throwing;
 } Pointer;
 
-typedef struct Window {
+struct Window {
     SDL_Window *frame;
     SDL_Renderer *renderer;
     SDL_Texture *picture;   /* as large as the camera's viewport */
+    uint8_t *pixels;        /* the same, for the worker to draw the next one in */
     silt_view picture_view; /* what it shows */
+    Uint64 picture_time;    /* of the last event whose effect it shows */
+    Uint64 presented_at;    /* by SDL_GetTicksNS */
+    Ink ink;
     Speaker speaker;
     Worker worker;
 
@@ -42,6 +46,7 @@ typedef struct Window {
     Toolbox *toolbox;
     Workspace *workspace;
 
+    silt_rect banner; /* just above the viewport, in pixels; it may have no height */
     Camera camera;
     Pointer pointer;
     int width, height; /* pixels */
@@ -50,11 +55,12 @@ typedef struct Window {
     bool has_lost_device; /* nothing can be drawn any more */
     int tab;
     Drawer drawer;
+    silt_rect pause_button; /* in pixels; empty while it is hidden */
 
     int frames_pending;        /* before the widgets have caught up with the user */
     uint64_t seek_tick;        /* where the timeline was dragged to */
     SDL_AtomicInt interrupted; /* the user is waiting for a batch of ticks to end */
-} Window;
+};
 
 /* Opens it hidden. It must not be moved afterwards, and must be closed even if this fails. */
 bool window_open(Window *window, silt_error *error);
@@ -77,11 +83,11 @@ void window_drop_textures(Window *window);
 /* Fits the scale and the camera to the window and the world as they are now. */
 void window_lay_out(Window *window);
 
-/* Draws the world into its texture, if either it or the view has changed. */
+/* Draws the world into its texture, on the worker, if either it or the view has changed. */
 void window_draw_world(Window *window);
 
-/* Shows the texture and the widgets as they were last drawn. It touches nothing of the session. */
+/* Paints the texture and the widgets as they were last drawn. The second adds the ink, and shows it all. These three
+ * touch nothing of the session. */
+void window_paint(const Window *window);
 void window_present(Window *window);
-
-/* Runs a job on the worker, and keeps the window alive until it is done. Returns whether it took long. */
-bool window_await(Window *window, Job *job, void *user);
+void window_show_title(const Window *window, const char *scene, bool paused);

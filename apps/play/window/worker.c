@@ -12,7 +12,7 @@ static int SDLCALL serve(void *context) {
 
 bool worker_open(Worker *worker) {
     *worker = (Worker){.started = SDL_CreateSemaphore(0), .finished = SDL_CreateSemaphore(0)};
-    if (worker->started && worker->finished) worker->thread = SDL_CreateThread(serve, "silt-ticks", worker);
+    if (worker->started && worker->finished) worker->thread = SDL_CreateThread(serve, "silt-worker", worker);
     return worker->thread != NULL;
 }
 
@@ -21,6 +21,7 @@ void worker_close(Worker *worker) {
     SDL_WaitThread(worker->thread, NULL);
     SDL_DestroySemaphore(worker->started);
     SDL_DestroySemaphore(worker->finished);
+    *worker = (Worker){0};
 }
 
 void worker_start(Worker *worker, Job *job, void *user) {

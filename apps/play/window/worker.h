@@ -20,5 +20,6 @@ void worker_close(Worker *worker);
 
 void worker_start(Worker *worker, Job *job, void *user);
 
-/* Whether the job has finished. Until it has, touch nothing that it does. */
+/* Whether the job has finished. Until it has, touch nothing that it does. -1 milliseconds means for as long as it
+ * takes. */
 bool worker_wait(Worker *worker, int milliseconds);

@@ -1,9 +1,7 @@
-/* The small dialogs: a new world, what to record, unsaved work, and recovery after a crash. */
-#include <stdio.h>
-
+/* The small dialogs: what to record, unsaved work, and recovery after a crash. */
 #include "play/workspace/state.h"
 
-static const float dialog_width = 480;
+static const float dialog_width = 540;
 static const float action_width = 150;
 
 /* A button with a sentence beside it. */
@@ -15,47 +13,18 @@ static bool offer(const char *label, const char *sentence) {
     return chosen;
 }
 
-static void new_dialog(Workspace *workspace) {
-    static const struct {
-        const char *label;
-        int times;
-    } sizes[] = {{"Normal", 1}, {"Large", 2}, {"Huge", 4}, {"Vast", 8}};
-    enum { SIZES = sizeof sizes / sizeof *sizes };
-    bool open = true;
-    if (ui_begin_dialog("New world", &open, dialog_width, 0)) {
-        float width = ui_share(SIZES);
-        for (int i = 0; i < SIZES; i++) {
-            if (i) ui_same_line();
-            if (ui_choice_button(sizes[i].label, workspace->new_size == i, width)) workspace->new_size = i;
-        }
-        ui_space(UI_GAP);
-        int times = sizes[workspace->new_size].times;
-        const silt_setting grid = world_source_default_size("sand.size", workspace->display_shape, times);
-        const silt_setting field = world_source_default_size("dots.size", workspace->display_shape, times);
-        char sentence[96];
-        snprintf(sentence, sizeof sentence, "An empty grid of %.0f × %.0f cells.", grid.value[0], grid.value[1]);
-        bool sand = offer("Sand", sentence);
-        snprintf(sentence, sizeof sentence, "An ecosystem in %.0f × %.0f pixels.", field.value[0], field.value[1]);
-        bool dots = offer("Dots", sentence);
-        if (offer("Sand and dots", "That grid, with an ecosystem living in it.")) sand = dots = true;
-        ui_text(UI_SMALL, "Each has the shape of your display. The World tab takes any other size.");
-        if ((sand || dots) && document_new(&workspace->document, sand, dots, workspace->display_shape, times))
-            open = false;
-        ui_end_dialog();
-    }
-    if (!open) workspace->dialog = DIALOG_NONE;
-}
-
 static void record_dialog(Workspace *workspace) {
     bool open = true;
     if (ui_begin_dialog("Record", &open, dialog_width, 0)) {
-        if (offer("Take a picture", "What is in view, as a PNG (F12).")) {
+        if (offer("Take a picture", "The view, as a PNG that opens as this world (F12).")) {
             workspace_take_picture(workspace);
             open = false;
         }
         if (offer("Start a video", "From now until you stop it (F9).")) workspace_ask_for_path(workspace, FILE_VIDEO);
         if (offer("Save a replay", "All that has happened so far (Ctrl+E)."))
             workspace_ask_for_path(workspace, FILE_REPLAY);
+        if (offer("Write a scene", "The world as YAML, to edit and to run."))
+            workspace_ask_for_path(workspace, FILE_SCENE);
         ui_end_dialog();
     }
     if (!open) workspace->dialog = DIALOG_NONE;
@@ -105,8 +74,10 @@ static void recovery_dialog(Workspace *workspace) {
 }
 
 void workspace_dialogs(Workspace *workspace) {
+    previews_update(&workspace->previews);
     switch (workspace->dialog) {
-    case DIALOG_NEW: new_dialog(workspace); break;
+    case DIALOG_NEW: workspace_new_dialog(workspace); break;
+    case DIALOG_LIBRARY: workspace_library_dialog(workspace); break;
     case DIALOG_GALLERY: workspace_gallery_dialog(workspace); break;
     case DIALOG_RECORD: record_dialog(workspace); break;
     case DIALOG_PATH: workspace_path_dialog(workspace); break;

@@ -2,13 +2,17 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "play/files/saving.h"
 #include "play/workspace/state.h"
 
 static const struct {
     const char *title, *verb, *ending, *about;
 } file_actions[] = {
-    [FILE_OPEN] = {"Open", "Open", "", "A scene, a save, a replay, a file of materials, or a PNG to turn into sand."},
-    [FILE_SAVE] = {"Save", "Save", ".silt", "The whole world, to go on exactly from here."},
+    [FILE_OPEN] = {"Open", "Open", "", "A scene, a save, a replay, a stamp, a file of materials, or a PNG."},
+    [FILE_SAVE] =
+        {"Save", "Save", ".silt",
+         "The whole world, to go on exactly from here. End the name with .png for a picture that is the save too."},
+    [FILE_SCENE] = {"Write a scene", "Write", ".yaml", "The world as YAML text. A scene keeps less than a save does."},
     [FILE_REPLAY] = {"Save a replay", "Save", ".replay", "All that has happened, to watch here or with silt run."},
     [FILE_VIDEO] = {"Start a video", "Start", ".gif", "A .gif, or with sound an .mp4 or .webm, which need ffmpeg."},
 };
@@ -40,8 +44,11 @@ void workspace_ask_for_path(Workspace *workspace, FileAction action) {
 }
 
 static bool perform_file_action(Workspace *workspace, const char *path) {
-    switch (workspace->file_dialog.action) {
-    case FILE_OPEN: return document_open(&workspace->document, path);
+    FileAction action = workspace->file_dialog.action;
+    if (action == FILE_SAVE && (path_has_ending(path, ".yaml") || path_has_ending(path, ".yml"))) action = FILE_SCENE;
+    switch (action) {
+    case FILE_OPEN: return workspace_open(workspace, path);
+    case FILE_SCENE: return document_write_scene(&workspace->document, path);
     case FILE_REPLAY: return document_save_replay(&workspace->document, path);
     case FILE_VIDEO: return video_recorder_start(&workspace->recorder, workspace->session, path);
     case FILE_SAVE: break;

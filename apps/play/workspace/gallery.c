@@ -1,83 +1,56 @@
-/* The built-in scenes and presets, as cards whose pictures arrive one by one. */
-#include <math.h>
+/* The built-in scenes, challenges and presets, as cards. */
 #include <stdio.h>
-#include <string.h>
 
 #include "play/workspace/state.h"
 
-#include "host/clock.h"
-
-static const double min_seconds_of_work = 0.012;
-static const double max_seconds_of_work = 0.15;
 static const float min_card_width = 160;
 
-static void add_cards(Gallery *gallery, const char *(*name_at)(size_t), bool is_preset) {
-    for (size_t i = 0; name_at(i) && gallery->count < MAX_SCENE_CARDS; i++) {
-        SceneCard *card = &gallery->cards[gallery->count++];
-        *card = (SceneCard){.name = name_at(i), .is_preset = is_preset};
-        silt_scene *scene = silt_scene_builtin(card->name, NULL, NULL);
-        bool has_title = scene && *silt_scene_title(scene);
-        snprintf(card->title, sizeof card->title, "%s", has_title ? silt_scene_title(scene) : card->name);
-        snprintf(card->about, sizeof card->about, "%s", scene ? silt_scene_about(scene) : "");
-        silt_scene_destroy(scene);
-    }
+static bool offer_card(Workspace *workspace, const SceneCard *card, float width) {
+    Subject subject = {.kind = SUBJECT_SCENE};
+    snprintf(subject.name.text, sizeof subject.name.text, "%s", card->name);
+    char title[TITLE_BYTES + 8];
+    snprintf(title, sizeof title, "%s%s", solved_has(&workspace->solved, card->name) ? "✔ " : "", card->title);
+    const bool is_chosen = preview_card(previews_get(&workspace->previews, &subject), title, width, CARD_SHAPE);
+    ui_help(card->about);
+    return is_chosen && document_open_builtin(&workspace->document, card->name, workspace->display_shape);
 }
 
-/* Works for half of each frame's time, so that the thumbnails advance on a slow display and a fast one stays smooth. */
-static void render_thumbnails(Gallery *gallery, double frame_seconds) {
-    double end = clock_seconds() + fmin(max_seconds_of_work, fmax(min_seconds_of_work, frame_seconds / 2));
-    Thumbnail *thumbnail = &gallery->thumbnail;
-    if (gallery->finished < gallery->count) workspace_wake();
-    while (gallery->finished < gallery->count && clock_seconds() < end) {
-        SceneCard *card = &gallery->cards[gallery->finished];
-        if (!thumbnail_advance(thumbnail, card->name, end - clock_seconds(), clock_seconds)) continue;
-        if (thumbnail->is_drawn) card->image = ui_image_create(thumbnail->pixels, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT);
-        gallery->finished++;
-    }
-}
-
-static const SceneCard *show_cards(const Gallery *gallery, bool presets) {
-    int columns = (int)fmaxf(1, (ui_width() + UI_GAP) / (min_card_width + UI_GAP));
+static bool offer_cards(Workspace *workspace) {
+    const Gallery *gallery = &workspace->gallery;
+    const int columns = cards_in_a_row(min_card_width);
+    const float width = ui_share(columns);
     int shown = 0;
-    float width = ui_share(columns);
-    const SceneCard *chosen = NULL;
-    for (int i = 0; i < gallery->count; i++) {
-        const SceneCard *card = &gallery->cards[i];
-        if (card->is_preset != presets) continue;
+    bool is_opened = false;
+    for (int i = 0; i < gallery->catalogue.count; i++) {
+        const SceneCard *card = &gallery->catalogue.cards[i];
+        if (card->section != gallery->section) continue;
         if (shown++ % columns) ui_same_line();
         ui_push(i);
-        if (ui_card(card->image, card->title, width, width * THUMBNAIL_HEIGHT / THUMBNAIL_WIDTH)) chosen = card;
-        ui_help(card->about);
+        is_opened |= offer_card(workspace, card, width);
         ui_pop();
     }
-    return chosen;
+    return is_opened;
 }
 
 void workspace_gallery_dialog(Workspace *workspace) {
+    static const char *const titles[SECTION_COUNT] = {"Scenes", "Challenges", "Presets of dots"};
     Gallery *gallery = &workspace->gallery;
-    if (!gallery->count) {
-        add_cards(gallery, silt_builtin_scene_name, false);
-        add_cards(gallery, silt_preset_name, true);
-    }
-    render_thumbnails(gallery, workspace->frame_seconds);
+    if (!gallery->catalogue.count) catalogue_fill(&gallery->catalogue);
     bool open = true;
-    if (ui_begin_dialog("Scenes", &open, 1080, 640)) {
-        ui_begin_scroll("cards", 0);
-        const SceneCard *scene = show_cards(gallery, false);
-        ui_space(UI_GAP);
-        ui_text(UI_HEADING, "Presets of the ecosystem");
-        const SceneCard *preset = show_cards(gallery, true);
+    if (ui_begin_dialog("Gallery", &open, 1080, 640)) {
+        for (Section section = 0; section < SECTION_COUNT; section++) {
+            if (section) ui_same_line();
+            if (ui_choice_button(titles[section], section == gallery->section, 140)) gallery->section = section;
+        }
+        if (gallery->section == SECTION_CHALLENGES) {
+            ui_same_line();
+            ui_print(UI_DIM, "  %zu of %zu solved", solved_count(&workspace->solved), challenge_count());
+        }
+        ui_space(0);
+        ui_begin_scroll(titles[gallery->section], 0);
+        if (offer_cards(workspace)) open = false;
         ui_end_scroll();
-        const SceneCard *chosen = scene ? scene : preset;
-        if (chosen && document_open_builtin(&workspace->document, chosen->name, workspace->display_shape)) open = false;
         ui_end_dialog();
     }
     if (!open) workspace->dialog = DIALOG_NONE;
-}
-
-void workspace_release_gallery(Workspace *workspace) {
-    for (int i = 0; i < workspace->gallery.count; i++)
-        if (workspace->gallery.cards[i].image) ui_image_destroy(workspace->gallery.cards[i].image);
-    thumbnail_release(&workspace->gallery.thumbnail);
-    memset(&workspace->gallery, 0, sizeof workspace->gallery);
 }

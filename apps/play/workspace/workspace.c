@@ -5,13 +5,18 @@
 #include <stdlib.h>
 
 #include "host/clock.h"
+#include "host/source_file.h"
+#include "play/files/saving.h"
 
 static const double seconds_between_preferences = 2;
+
+enum { FIRST_SEEDS = 10000 /* so that one is short to type */ };
 
 const KeyHelp workspace_keys[] = {
     {"Ctrl+R", "Reset"},
     {"Ctrl+N", "A new world"},
-    {"Ctrl+G", "The gallery of scenes"},
+    {"Ctrl+G", "The gallery of scenes and challenges"},
+    {"Ctrl+L", "Your library of worlds and stamps"},
     {"Ctrl+O", "Open a file"},
     {"Ctrl+S", "Save; with Shift, under a new name"},
     {"Ctrl+E", "Save a replay"},
@@ -68,8 +73,11 @@ Workspace *workspace_create(Session *session, const Launch *launch, double displ
     const Path folder = find_data_folder();
     workspace->session = session;
     workspace->display_shape = display_shape;
+    workspace->new_world = (NewWorld){.shape = display_shape, .seed = (uint64_t)SDL_rand(FIRST_SEEDS)};
+    workspace->previews.storage = &workspace->document.library.storage;
     workspace->preferences = preferences;
     workspace->written = *preferences = preferences_read(folder.text);
+    solved_read(folder.text, &workspace->solved);
     session->runtime.clock = clock_seconds;
     *status = open_first_world(workspace, launch, folder.text);
     if (*status != STATUS_DONE) {
@@ -79,6 +87,8 @@ Workspace *workspace_create(Session *session, const Launch *launch, double displ
     session->after_tick = (TickHook){after_tick, workspace};
     return workspace;
 }
+
+void workspace_use_toolbox(Workspace *workspace, Toolbox *toolbox) { workspace->toolbox = toolbox; }
 
 static void save_preferences(Workspace *workspace) {
     workspace->since_written = 0;
@@ -95,9 +105,9 @@ void workspace_destroy(Workspace *workspace) {
     if (workspace->recorder.video && !video_recorder_stop(&workspace->recorder, session))
         fprintf(stderr, "%s\n", session->notices[session->notice_count - 1].text);
     save_preferences(workspace);
+    previews_close(&workspace->previews);
     document_end(&workspace->document);
     time_series_clear(&workspace->series);
-    workspace_release_gallery(workspace);
     session->after_tick = (TickHook){0};
     free(workspace);
 }
@@ -118,13 +128,36 @@ bool workspace_rescue(Workspace *workspace) {
 
 void workspace_update(Workspace *workspace, SDL_Window *window, const silt_view *view, double seconds) {
     workspace->view = *view;
-    workspace->frame_seconds = seconds;
     SDL_GetWindowSizeInPixels(window, &workspace->pixel_width, &workspace->pixel_height);
     document_update(&workspace->document, seconds);
     workspace_update_system_dialog(workspace, window);
     follow_world(workspace);
+    workspace_follow_challenge(workspace);
     workspace->since_written += seconds;
     if (workspace->since_written >= seconds_between_preferences) save_preferences(workspace);
+}
+
+void workspace_drop_pictures(Workspace *workspace) { previews_clear(&workspace->previews); }
+
+bool workspace_autosave_is_due(const Workspace *workspace) {
+    return autosave_is_due(&workspace->document.autosave, workspace->session);
+}
+
+void workspace_autosave(Workspace *workspace) { autosave_begin(&workspace->document.autosave, workspace->session); }
+
+static bool paste_stamp(Workspace *workspace, const char *path) {
+    WorldSource source;
+    silt_error error;
+    bool done = source_read_whole(&source, path, &error)
+                    ? toolbox_paste_text(workspace->toolbox, source.bytes, source.size)
+                    : document_report_failure(&workspace->document, &error);
+    world_source_release(&source);
+    return done;
+}
+
+bool workspace_open(Workspace *workspace, const char *path) {
+    if (library_kind_of(path) == ENTRY_STAMP && disk_exists(path)) return paste_stamp(workspace, path);
+    return document_open(&workspace->document, path);
 }
 
 void workspace_save(Workspace *workspace) {
@@ -144,10 +177,13 @@ void workspace_take_picture(Workspace *workspace) {
 
 void workspace_buttons(Workspace *workspace) {
     if (ui_button("New", 0)) workspace->dialog = DIALOG_NEW;
-    ui_help("An empty world (Ctrl+N)");
+    ui_help("A blank world or a landscape (Ctrl+N)");
     ui_same_line();
     if (ui_button("Scenes", 0)) workspace->dialog = DIALOG_GALLERY;
-    ui_help("The built-in scenes and presets (Ctrl+G)");
+    ui_help("The built-in scenes, challenges and presets (Ctrl+G)");
+    ui_same_line();
+    if (ui_button("Library", 0)) workspace_show_library(workspace);
+    ui_help("Your own worlds and stamps (Ctrl+L)");
     ui_same_line();
     if (ui_button("Open", 0)) workspace_ask_for_path(workspace, FILE_OPEN);
     ui_help("A scene, save, replay, file of materials or PNG (Ctrl+O). You can also drop one on the window.");
@@ -157,7 +193,7 @@ void workspace_buttons(Workspace *workspace) {
     ui_same_line();
     if (!workspace->recorder.video) {
         if (ui_button("Record", 0)) workspace->dialog = DIALOG_RECORD;
-        ui_help("A picture, a video or a replay");
+        ui_help("A picture, a video, a replay or a scene");
         return;
     }
     if (ui_primary_button("Stop video", 0)) video_recorder_stop(&workspace->recorder, workspace->session);
@@ -171,6 +207,7 @@ static bool control_key(Workspace *workspace, Key key) {
     case SDLK_N: workspace->dialog = DIALOG_NEW; return true;
     case SDLK_R: workspace_reset(workspace); return true;
     case SDLK_G: workspace->dialog = DIALOG_GALLERY; return true;
+    case SDLK_L: workspace_show_library(workspace); return true;
     case SDLK_O: workspace_ask_for_path(workspace, FILE_OPEN); return true;
     case SDLK_E: workspace_ask_for_path(workspace, FILE_REPLAY); return true;
     case SDLK_S:
@@ -212,7 +249,7 @@ bool workspace_key(Workspace *workspace, Key key) {
 void workspace_drop(Workspace *workspace, const char *path) {
     workspace->dialog = DIALOG_NONE;
     slot_unlock(&workspace->document.orphan);
-    document_open(&workspace->document, path);
+    workspace_open(workspace, path);
 }
 
 void workspace_reset(Workspace *workspace) { document_reset(&workspace->document); }

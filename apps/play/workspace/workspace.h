@@ -12,6 +12,9 @@ typedef struct Workspace Workspace;
 Workspace *workspace_create(Session *session, const Launch *launch, double display_shape, Preferences *preferences,
                             int *status);
 
+/* Stamps are copied and pasted through it. */
+void workspace_use_toolbox(Workspace *workspace, Toolbox *toolbox);
+
 /* Also writes the preferences, and removes an autosave that is no longer needed. */
 void workspace_destroy(Workspace *workspace);
 
@@ -20,6 +23,11 @@ void workspace_update(Workspace *workspace, SDL_Window *window, const silt_view 
 
 /* The buttons at the left of the top bar. */
 void workspace_buttons(Workspace *workspace);
+
+/* The strip between the top bar and the view, while the world is a challenge. Its height is in points, and 0 for any
+ * other world. */
+float workspace_banner_height(const Workspace *workspace);
+void workspace_banner(Workspace *workspace, silt_rect place, silt_rect view);
 
 /* The tabs of the sidebar. */
 void workspace_world_panel(Workspace *workspace);
@@ -30,8 +38,12 @@ void workspace_plots_panel(Workspace *workspace);
 /* Shows whichever dialog is open. Call it in each frame. */
 void workspace_dialogs(Workspace *workspace);
 
-/* The gallery draws its pictures again when it is next shown. */
-void workspace_release_gallery(Workspace *workspace);
+/* The cards draw their pictures again when they are next shown. */
+void workspace_drop_pictures(Workspace *workspace);
+
+/* The second takes long in a large world, and touches only the workspace's files and the session. */
+bool workspace_autosave_is_due(const Workspace *workspace);
+void workspace_autosave(Workspace *workspace);
 
 /* For an end that the user was not asked about. It says on standard error what became of any unsaved work, and returns
  * false if that is lost. */

@@ -18,7 +18,7 @@ static const char lock_pattern[] = "autosave-XXXXXX";
 static const char lock_prefix[] = "autosave-";
 static const double first_delay = 2; /* seconds */
 static const double min_delay = 8;   /* seconds */
-static const double delay_per_second_of_writing = 50;
+static const double delay_per_second_of_packing = 50;
 
 static bool take_lock(AutosaveSlot *slot, int lock) {
     if (lock < 0) return false;
@@ -56,30 +56,64 @@ static uint64_t fingerprint_of(const Session *session) {
     return (session->generation * odd + session->commands) * odd + silt_world_tick(session->world);
 }
 
-bool autosave_write(Autosave *autosave, Session *session) {
-    double began = clock_seconds();
-    silt_error error;
-    silt_bytes bytes = {0};
-    bool done = claim(autosave, &error) && silt_world_save(session->world, &bytes, &error) &&
-                disk_write(autosave->own.save_path.text, bytes.data, bytes.size, &error);
-    silt_bytes_release(&bytes);
-    if (done) autosave->fingerprint = fingerprint_of(session);
-    if (!done && !autosave->has_reported_failure) session_notify(session, true, "Cannot autosave: %s", error.message);
-    autosave->has_reported_failure = !done;
+static void *write_to_disk(void *context) {
+    Autosave *autosave = context;
+    BackgroundWrite *write = &autosave->write;
+    write->succeeded = disk_write(autosave->own.save_path.text, write->bytes.data, write->bytes.size, &write->error);
+    write->has_ended = true;
+    return NULL;
+}
+
+static void conclude(Autosave *autosave, Session *session) {
+    BackgroundWrite *write = &autosave->write;
+    silt_bytes_release(&write->bytes);
+    if (!write->succeeded) autosave->fingerprint = 0;
+    if (!write->succeeded && !autosave->has_reported_failure)
+        session_notify(session, true, "Cannot autosave: %s", write->error.message);
+    autosave->has_reported_failure = !write->succeeded;
+}
+
+bool autosave_finish(Autosave *autosave, Session *session) {
+    if (autosave->is_writing) {
+        pthread_join(autosave->write.thread, NULL);
+        autosave->is_writing = false;
+        conclude(autosave, session);
+    }
+    return !autosave->has_reported_failure;
+}
+
+void autosave_begin(Autosave *autosave, Session *session) {
+    autosave_finish(autosave, session);
+    BackgroundWrite *write = &autosave->write;
+    const double began = clock_seconds();
+    write->has_ended = write->succeeded = false;
+    const bool is_packed =
+        claim(autosave, &write->error) && silt_world_save(session->world, &write->bytes, &write->error);
+    autosave->fingerprint = fingerprint_of(session);
     autosave->waited = 0;
-    autosave->rest = min_delay + delay_per_second_of_writing * (clock_seconds() - began);
-    return done;
+    autosave->rest = min_delay + delay_per_second_of_packing * (clock_seconds() - began);
+    autosave->is_writing = is_packed && pthread_create(&write->thread, NULL, write_to_disk, autosave) == 0;
+    if (autosave->is_writing) return;
+    if (is_packed) write_to_disk(autosave);
+    conclude(autosave, session);
+}
+
+bool autosave_write(Autosave *autosave, Session *session) {
+    autosave_begin(autosave, session);
+    return autosave_finish(autosave, session);
+}
+
+bool autosave_is_due(const Autosave *autosave, const Session *session) {
+    bool is_kept = autosave->own.is_held && autosave->fingerprint == fingerprint_of(session);
+    return !is_kept && !autosave->is_writing && autosave->waited >= first_delay + autosave->rest;
 }
 
 void autosave_update(Autosave *autosave, Session *session, bool has_work, double seconds) {
-    if (!has_work) {
-        slot_discard(&autosave->own);
-        autosave->waited = autosave->rest = 0;
-        return;
-    }
+    if (autosave->is_writing && autosave->write.has_ended) autosave_finish(autosave, session);
     autosave->waited += seconds;
-    bool is_kept = autosave->own.is_held && autosave->fingerprint == fingerprint_of(session);
-    if (!is_kept && autosave->waited >= first_delay + autosave->rest) autosave_write(autosave, session);
+    if (has_work) return;
+    if (!autosave->is_writing) slot_discard(&autosave->own);
+    autosave->waited = autosave->rest = 0;
 }
 
 /* A lock with no save is left alone: its window may be about to take it. */

@@ -9,6 +9,7 @@ static const double min_scale = 0.5;
 static const double max_scale = 4;
 static const char preferences_name[] = "preferences.txt";
 static const char recent_name[] = "recent.txt";
+static const char solved_name[] = "solved.txt";
 
 static FILE *open_in(const char *folder, const char *name) {
     Path path = path_join(folder, name);
@@ -82,4 +83,21 @@ void recent_add(const char *folder, Recent *recent, const char *path) {
     Path list = path_join(folder, recent_name);
     silt_error ignored; /* the list is only a convenience, so a failure is not reported */
     if (*folder) disk_write(list.text, text, size, &ignored);
+}
+
+void solved_read(const char *folder, Solved *solved) {
+    FILE *file = open_in(folder, solved_name);
+    if (!file) return;
+    char text[SOLVED_TEXT_BYTES];
+    text[fread(text, 1, sizeof text - 1, file)] = '\0';
+    fclose(file);
+    solved_add_text(solved, text);
+}
+
+bool solved_write(const char *folder, Solved *solved, silt_error *error) {
+    solved_read(folder, solved);
+    char text[SOLVED_TEXT_BYTES];
+    solved_format(solved, text);
+    Path path = path_join(folder, solved_name);
+    return !*folder || disk_write(path.text, text, strlen(text), error);
 }

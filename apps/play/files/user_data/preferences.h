@@ -1,7 +1,8 @@
-/* Preferences and recent files, stored as lines of text in the data folder. An invalid line is skipped, so a damaged
- * file never stops Silt from starting. With an empty `folder`, nothing is stored. */
+/* Preferences, recent files and solved challenges, stored as lines of text in the data folder. An invalid line is
+ * skipped, so a damaged file never stops Silt from starting. With an empty `folder`, nothing is stored. */
 #pragma once
 
+#include "common/library/solved.h"
 #include "play/files/disk.h"
 
 typedef struct Preferences {
@@ -26,3 +27,7 @@ void recent_read(const char *folder, Recent *recent);
 
 /* Adds to the list on the disk, so that what another window has added stays. */
 void recent_add(const char *folder, Recent *recent, const char *path);
+
+/* Both add to `solved` what is on the disk, so that what another window has solved stays. */
+void solved_read(const char *folder, Solved *solved);
+bool solved_write(const char *folder, Solved *solved, silt_error *error);
