@@ -3,11 +3,11 @@ about: A cavern lit by crystals and lava, with a lake, tunnels and an old mine. 
 look: {style: luminous, sky: cave}
 
 materials:
-  - {name: slate, like: stone, hidden: true, color: "#5d6078", shade: [96, 160], help: The rock of the caves.}
-  - {name: shale, like: slate, hidden: true, color: "#4c4a62", help: A dark layer of rock.}
-  - {name: marl, like: slate, hidden: true, color: "#74626a", help: A brown layer of rock.}
-  - {name: dripstone, like: slate, hidden: true, color: "#a3968f", help: What dripping water has left.}
-  - {name: magma, like: lava, hidden: true, temperature: 1020, holds: true, conductivity: 0, glow: 0.7, shade: [100, 150], help: Lava that stays hot.}
+  - {name: slate, like: stone, hidden: true, color: "#70748f", shade: [96, 160], help: The rock of the caves.}
+  - {name: shale, like: slate, hidden: true, color: "#5c5a76", help: A dark layer of rock.}
+  - {name: marl, like: slate, hidden: true, color: "#8a747c", help: A brown layer of rock.}
+  - {name: dripstone, like: slate, hidden: true, color: "#b8aaa0", help: What dripping water has left.}
+  - {name: magma, like: lava, hidden: true, temperature: 1020, holds: true, conductivity: 0, glow: 0.7, shade: [64, 160], help: Lava that stays hot.}
   - {name: amethyst, like: glass, hidden: true, color: "#b070f8", shade: [84, 176], glow: 1.2, help: A crystal that shines.}
   - {name: beryl, like: amethyst, hidden: true, color: "#48d8f0", help: A crystal that shines.}
   - {name: stalk, like: moss, hidden: true, color: "#d8d0b8", rules: [], help: Of a toadstool.}
@@ -32,6 +32,7 @@ sand:
       - {strata: [slate, shale, slate, marl, shale], size: [0.02, 0.06], stretch: 12, rough: 1.8}
       - {fill: water, x: [0, 0.5], y: [0.63, 1]}
       - {fill: magma, x: [0.6, 1], y: [0.67, 1]}
+      - {strata: magma, in: magma, size: [2, 5], stretch: 4, rough: 2.5, relief: 0.9}
       - {coat: basalt, in: rock, under: magma, depth: [2, 5]}
       - {cover: sand, in: rock, under: water, depth: [0.015, 0.03]}
       - {cover: soil, in: rock, x: [0.38, 0.68], y: [0.4, 0.61], depth: [0.04, 0.07], fade: 0.02, slope: 45}

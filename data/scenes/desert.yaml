@@ -103,7 +103,7 @@ sand:
             - {material: frond, count: 9, angle: [15, 110], length: [13, 16], width: [2.2, 1], droop: 0.12}
             - {material: trunk, count: 2, angle: 140, length: 2, width: 2}
         upon: [sand, sandstone, redstone, siltstone]
-        x: [0.22, 0.6]
+        x: [0.24, 0.6]
         y: [0.6, 0.695]
         spacing: 11
       - plant: {material: cactus, length: [7, 18], width: 3.2,
@@ -123,6 +123,6 @@ sand:
       # What lives.
       - {creature: fish, in: water, margin: 4, x: [0.25, 0.6], y: [0.69, 0.8], count: 12, spacing: 16}
       - {creature: vulture, margin: 8, y: [0.15, 0.45], count: 8, spacing: 90}
-      - {creature: ant, upon: sand, x: [0.65, 1], count: 16, spacing: 12}
+      - {creature: ant, upon: sand, x: [0.7, 1], count: 8, spacing: 45}
       - {creature: worm, in: sand, margin: 3, x: [0.6, 1], count: 6, spacing: 40}
       - {creature: firefly, margin: 3, x: [0.28, 0.56], y: [0.52, 0.66], count: 30, spacing: 16}

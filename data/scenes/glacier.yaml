@@ -3,8 +3,8 @@ about: Ice runs from snowy peaks into a cold sea, and keeps what it has caught. 
 look: {style: luminous, sky: day}
 
 materials:
-  - {name: crag, like: stone, hidden: true, color: "#6c7488", shade: [96, 160], help: The rock of the mountain.}
-  - {name: shale, like: crag, hidden: true, color: "#545870", help: A dark layer of rock.}
+  - {name: crag, like: stone, hidden: true, color: "#7e879c", shade: [96, 160], help: The rock of the mountain.}
+  - {name: shale, like: crag, hidden: true, color: "#666c86", help: A dark layer of rock.}
   - {name: blue ice, like: ice, hidden: true, color: "#74b8ea", shade: [108, 150], help: Old ice from deep in the glacier.}
   - {name: firn, like: ice, hidden: true, color: "#e4f0fa", shade: [112, 136], traits: [solid, frozen], help: Snow that is packed hard.}
   - {name: needles, like: foliage, hidden: true, color: "#2a6650", traits: [flammable], rules: [], help: Of a fir.}

@@ -6,7 +6,7 @@ materials:
   - {name: crag, like: stone, hidden: true, color: "#8d8a8c", shade: [96, 160], help: The rock of the island.}
   - {name: shale, like: crag, hidden: true, color: "#6f6b7c", help: A dark layer of rock.}
   - {name: marl, like: crag, hidden: true, color: "#a38b76", help: A brown layer of rock.}
-  - {name: magma, like: lava, hidden: true, temperature: 1020, holds: true, conductivity: 0, shade: [100, 150], help: Lava that stays hot until it meets the air.,
+  - {name: magma, like: lava, hidden: true, temperature: 1020, holds: true, conductivity: 0, shade: [64, 160], help: Lava that stays hot until it meets the air.,
      add_rules: {touching: empty, chance: 0.05, becomes: lava}}
   - {name: frond, like: leaf, hidden: true, color: "#4fae45", shade: [84, 170], traits: [flammable], rules: [], help: The leaf of a palm.}
   - {name: kelp, like: plant, hidden: true, color: "#58ac4c", shade: [96, 170], traits: [flammable], rules: [], help: A tough weed of the sea.}
@@ -35,6 +35,7 @@ sand:
 
       # What lies below.
       - {blobs: [basalt, magma, magma, magma, magma], in: rock, margin: 4, count: 1, x: [0.4, 0.7], y: [0.88, 0.94], size: [0.09, 0.13], stretch: 2, rough: 0.1}
+      - {strata: magma, in: magma, size: [2, 5], stretch: 4, rough: 2.5, relief: 0.9}
       - {patches: empty, in: rock, margin: 5, y: [0.5, 1], size: 0.11, stretch: 2.2, share: 0.14, fade: 0.03}
       - {blobs: oil, in: rock, margin: 3, count: [1, 2], spacing: 0.3, y: [0.72, 1], size: [0.04, 0.06], stretch: 2.6, rough: 0.13}
       - {blobs: [water, water, water, spring], in: rock, margin: 3, count: 1, y: [0.45, 0.7], size: [0.04, 0.05], stretch: 1.7}

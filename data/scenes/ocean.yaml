@@ -5,7 +5,7 @@ look: {style: luminous, sky: day}
 materials:
   - {name: crag, like: stone, hidden: true, color: "#77788c", shade: [96, 160], help: The rock of the sea bed.}
   - {name: shale, like: crag, hidden: true, color: "#5a5a74", help: A dark layer of rock.}
-  - {name: magma, like: lava, hidden: true, temperature: 1020, holds: true, conductivity: 0, shade: [100, 150], help: Lava that stays hot until it meets the air.,
+  - {name: magma, like: lava, hidden: true, temperature: 1020, holds: true, conductivity: 0, shade: [64, 160], help: Lava that stays hot until it meets the air.,
      add_rules: {touching: empty, chance: 0.05, becomes: lava}}
   - {name: kelp, like: plant, hidden: true, color: "#58ac4c", shade: [96, 170], traits: [flammable], rules: [], help: A tough weed of the sea.}
   - {name: reef, like: coral, hidden: true, shade: [96, 164], rules: [], help: A red coral.}
@@ -37,6 +37,7 @@ sand:
       - {cover: sand, in: rock, under: [water, empty], depth: [0.02, 0.045]}
 
       - {blobs: [basalt, magma, magma, magma, magma], in: rock, margin: 4, count: 1, y: [0.9, 0.97], size: [0.06, 0.09], stretch: 2.2, rough: 0.1}
+      - {strata: magma, in: magma, size: [2, 5], stretch: 4, rough: 2.5, relief: 0.9}
       - {blobs: oil, in: rock, margin: 3, count: [1, 2], spacing: 0.3, y: [0.75, 1], size: [0.035, 0.055], stretch: 3, rough: 0.13}
       - {blobs: ore, in: rock, margin: 3, count: [2, 4], spacing: 0.2, size: [0.015, 0.025], stretch: 1.6, rough: 0.21}
 

@@ -7,7 +7,7 @@ materials:
   - {name: red rock, like: regolith, hidden: true, color: "#b06c50", help: The rock of an asteroid.}
   - {name: crater, like: regolith, hidden: true, color: "#5c5868", shade: [96, 150], help: Where something struck.}
   - {name: comet ice, like: ice, hidden: true, shade: [72, 160], help: The ice of a comet.}
-  - {name: magma, like: lava, hidden: true, temperature: 1020, holds: true, conductivity: 0, shade: [100, 150], help: Lava that stays hot until it is let out.,
+  - {name: magma, like: lava, hidden: true, temperature: 1020, holds: true, conductivity: 0, shade: [64, 160], help: Lava that stays hot until it is let out.,
      add_rules: {touching: empty, chance: 0.05, becomes: lava}}
   - {name: amethyst, like: glass, hidden: true, color: "#b070f8", shade: [84, 176], glow: 1.2, help: A crystal that shines.}
   - {name: beryl, like: amethyst, hidden: true, color: "#48d8f0", help: A crystal that shines.}
@@ -21,6 +21,7 @@ sand:
     warp: 0.5
     features:
       - {blobs: [red rock, red rock, red rock, basalt, magma, magma, magma], count: 1, x: [0.2, 0.32], y: [0.3, 0.78], size: [0.28, 0.46], rough: 0.03, relief: 0.85}
+      - {strata: magma, in: magma, size: [2, 5], stretch: 4, rough: 2.5, relief: 0.9}
       - rows:
           - ............ggggggggg............
           - .........gggg_______gggg.........

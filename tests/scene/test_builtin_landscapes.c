@@ -67,6 +67,7 @@ static int check_landscape(const Landscape *landscape, int seed, const int size[
     Script faults = {0};
     if (census(world, landscape->sea).count < cells / 200) script_print(&faults, " no sea;");
     if (census(world, "empty").count < cells / 6) script_print(&faults, " no room to play;");
+    if (silt_dot_count(world) < 4) script_print(&faults, " no life;");
     for (int i = 0; i < MOST_PROMISES; i++)
         if (!census(world, landscape->holds[i]).count) script_print(&faults, " no %s;", landscape->holds[i]);
 
@@ -101,6 +102,20 @@ static void another_seed_is_another_landscape(void **state) {
     }
 }
 
+/* The island is the one whose creatures starve and hunt. */
+static void an_island_is_alive_after_two_minutes(void **state) {
+    (void)state;
+    silt_world *world = open_landscape("island", 1, sizes[0]);
+    const int sea = census(world, "brine").count, lava = census(world, "magma").count;
+    const size_t creatures = silt_dot_count(world);
+    run(world, SANITIZED ? 60 : 2 * 60 * SILT_TICKS_PER_SECOND);
+    assert_true(creatures >= 15 && silt_dot_count(world) >= creatures * 3 / 4);
+    assert_int_equal(census(world, "brine").count, sea);
+    assert_int_equal(census(world, "magma").count, lava);
+    assert_int_equal(census(world, "mud").count, 0);
+    silt_world_destroy(world);
+}
+
 static void each_opens_on_the_smallest_grids(void **state) {
     (void)state;
     static const int tiny[][2] = {{1, 1}, {2, 90}, {90, 3}};
@@ -113,6 +128,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_holds_what_it_promises_and_lies_still),
         cmocka_unit_test(another_seed_is_another_landscape),
+        cmocka_unit_test(an_island_is_alive_after_two_minutes),
         cmocka_unit_test(each_opens_on_the_smallest_grids),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
