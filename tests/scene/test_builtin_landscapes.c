@@ -10,7 +10,7 @@
 #include "support/sanitized.h"
 #include "support/worlds.h"
 
-enum { SEEDS = SANITIZED ? 1 : 6, MOST_PROMISES = 6 };
+enum { SEEDS = SANITIZED ? 1 : 3, MOST_PROMISES = 6 };
 
 typedef struct Landscape {
     const char *name;

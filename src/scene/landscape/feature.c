@@ -233,5 +233,7 @@ bool feature_read(Reader *reader, const Node *map, Feature *feature) {
         if (values[key] && key != FEATURE_ROWS && key != LEGEND &&
             !field_read(&(Owner){.reader = reader}, values[key], &fields[key], feature))
             return false;
-    return kind != FEATURE_ROWS || pattern_from_rows(reader, &(RowKeys){.rows = values[FEATURE_ROWS], .legend = values[LEGEND]}, &feature->picture);
+    return kind != FEATURE_ROWS ||
+           pattern_from_rows(reader, &(RowKeys){.rows = values[FEATURE_ROWS], .legend = values[LEGEND]},
+                             &feature->picture);
 }
