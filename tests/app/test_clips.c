@@ -104,10 +104,10 @@ static void all_of_a_clip_turns_and_mirrors_together(void **state) {
     const silt_body was = silt_body_at(original, 0);
     Clip clip = sent_from(original);
     Session session = session_of(world_of("sand: {size: [30, 40]}"));
-    clip_rotate(&clip, session.world);
-    clip_mirror(&clip, session.world);
-    clip_rotate(&clip, session.world);
-    clip_rotate(&clip, session.world);
+    clip_rotate(&clip);
+    clip_mirror(&clip);
+    clip_rotate(&clip);
+    clip_rotate(&clip);
     paste_at(&clip, &session, 0, 0);
     const silt_world *world = session.world;
     assert_true(cell_is(world, 28, 38, "tinder") && cell_is(world, 28, 35, "fan"));

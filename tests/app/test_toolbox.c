@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "common/tools/status.h"
+#include "support/sanitized.h"
 #include "toolbox_fixture.h"
 
 #define YARD "sand: {size: [120, 80], paint: [{rect: [10, 60, 20, 20], material: stone}]}"
@@ -45,7 +46,7 @@ static void no_use_of_the_tools_gives_an_error_in_any_world(void **state) {
     for (size_t i = 0; i < sizeof worlds / sizeof *worlds; i++) {
         start(world_of("%s", worlds[i]));
         uint64_t dice = 7;
-        for (int turn = 0; turn < 600; turn++) {
+        for (int turn = 0; turn < (SANITIZED ? 100 : 600); turn++) {
             const Button button = (Button)draw_below(&dice, 3);
             key((uint32_t)keys[draw_below(&dice, sizeof keys - 1)]);
             press(button, draw_below(&dice, 140) - 10, draw_below(&dice, 100) - 10);
@@ -271,6 +272,25 @@ static void a_challenge_hands_out_only_its_own_until_it_is_won(void **state) {
     assert_true(tools_select(tools, TOOL_BLAST) && tools->palette.count > 100);
 }
 
+static void a_flood_ends_when_its_supply_does(void **state) {
+    (void)state;
+    silt_world *world = start(world_of("{" YARD ", goal: {text: Wait., win: [{cells: gold}], "
+                                       "allow: {paint: [{material: water, cells: 500}]}}}"));
+    key('g');
+    click(BUTTON_LEFT, 60, 40);
+    assert_int_equal(census(world, "water").count, 500);
+}
+
+static void fill_with_a_tint_dyes_a_whole_thing(void **state) {
+    (void)state;
+    start(world_of("{" YARD "}"));
+    key('2');
+    key('g');
+    tools->sand.tint = 7;
+    click(BUTTON_LEFT, 15, 70);
+    assert_true(dye_at(10, 60) == 7 && dye_at(29, 79) == 7);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         tools_test(each_key_takes_its_tool_from_any_other_or_says_why_not),
@@ -287,6 +307,8 @@ int main(void) {
         tools_test(inspecting_a_cell_opens_the_page_of_its_material),
         tools_test(a_copy_goes_as_text_into_another_world_with_its_signs),
         tools_test(a_challenge_hands_out_only_its_own_until_it_is_won),
+        tools_test(a_flood_ends_when_its_supply_does),
+        tools_test(fill_with_a_tint_dyes_a_whole_thing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -30,7 +30,7 @@ typedef struct Clip {
     char *text; /* as silt_write_scene wrote it */
     silt_scene *scene;
     ClipColor *preview; /* row by row */
-    double scale; /* of its dots, in pixels a cell */
+    double scale;       /* of its dots, in pixels a cell */
 } Clip;
 
 /* These three leave the clip as it was if they fail. `title` and `error` may be null for a copy. */
@@ -49,8 +49,8 @@ bool clip_is_empty(const Clip *clip);
 const char *clip_text(const Clip *clip);
 const char *clip_title(const Clip *clip);
 
-bool clip_rotate(Clip *clip, const silt_world *world); /* a quarter turn clockwise */
-void clip_mirror(Clip *clip, const silt_world *world); /* left for right */
+void clip_rotate(Clip *clip); /* a quarter turn clockwise */
+void clip_mirror(Clip *clip); /* left for right */
 
 /* For a preview: whether it has anything at a cell, counted from its corner as it is now turned, and in what colour. */
 bool clip_color_at(const Clip *clip, int32_t x, int32_t y, silt_color *color);
@@ -61,8 +61,8 @@ bool clip_draw_thumbnail(const Clip *clip, const silt_image *image, silt_error *
 /* The cells that it covers with its middle on a cell. */
 silt_rect clip_bounds(const Clip *clip, CellPoint middle);
 
-/* Pastes it as one undoable action. Its empty cells cover nothing. Materials and types go by their names, and those that
- * the world lacks are added to it. With `as_body`, the static cells that are in no body become one. */
+/* Pastes it as one undoable action. Its empty cells cover nothing. Materials and types go by their names, and those
+ * that the world lacks are added to it. With `as_body`, the static cells that are in no body become one. */
 bool clip_paste(const Clip *clip, Session *session, CellPoint middle, bool as_body);
 
 /* Removes all that a copy of the region would take, as one undoable action: for Cut and Delete. */

@@ -9,17 +9,19 @@ typedef struct Flood {
     silt_rect grid;
     silt_material_id old;
     silt_stroke paint;
-    Sketch *sketch;   /* if it is not null, the cells go there, and the world is left alone */
+    Sketch reached;   /* a challenge may keep cells from changing, so the world cannot say where it has been */
+    bool paints;      /* false: the world is left alone */
     CellPoint *seeds; /* one for each run of cells that is still to fill */
     size_t count, capacity;
 } Flood;
 
+static bool is_in_grid(const Flood *flood, int32_t x, int32_t y) {
+    return x >= 0 && y >= 0 && x < flood->grid.width && y < flood->grid.height;
+}
+
 static bool is_fillable(const Flood *flood, int32_t x, int32_t y) {
-    if (x < 0 || y < 0 || x >= flood->grid.width || y >= flood->grid.height) return false;
-    const silt_cell cell = silt_sand_cell(flood->session->world, x, y);
-    if (cell.material != flood->old) return false;
-    if (flood->sketch) return !sketch_has(flood->sketch, x, y);
-    return cell.material != flood->paint.material || (flood->paint.has_aux && cell.aux != flood->paint.aux);
+    if (!is_in_grid(flood, x, y)) return false;
+    return silt_sand_cell(flood->session->world, x, y).material == flood->old && !sketch_has(&flood->reached, x, y);
 }
 
 static bool push_seed(Flood *flood, CellPoint seed) {
@@ -48,9 +50,8 @@ static bool push_row_seeds(Flood *flood, int32_t left, int32_t right, int32_t y)
 }
 
 static bool fill_row(Flood *flood, int32_t left, int32_t right, int32_t y) {
-    if (!flood->sketch) return brush_fill_rect(flood->session, (silt_rect){left, y, right - left + 1, 1}, flood->paint);
-    sketch_add_row(flood->sketch, left, right, y);
-    return true;
+    sketch_add_row(&flood->reached, left, right, y);
+    return !flood->paints || brush_fill_rect(flood->session, (silt_rect){left, y, right - left + 1, 1}, flood->paint);
 }
 
 static void spread_from(Flood *flood, CellPoint start) {
@@ -75,17 +76,20 @@ static Flood flood_at(Session *session, CellPoint start, silt_stroke paint) {
 }
 
 void flood_fill(Session *session, CellPoint start, silt_stroke paint) {
+    const silt_cell cell = silt_sand_cell(session->world, start.x, start.y);
+    paint.only_dyes = cell.material == paint.material && (!paint.has_aux || cell.aux == paint.aux);
+    if (paint.only_dyes && silt_cell_dye(session->world, cell) == paint.dye) return;
     Flood flood = flood_at(session, start, paint);
-    if (!is_fillable(&flood, start.x, start.y)) return;
+    if (!is_in_grid(&flood, start.x, start.y) || !sketch_begin(&flood.reached, session)) return;
+    flood.paints = true;
     session_begin_action(session);
     spread_from(&flood, start);
+    sketch_release(&flood.reached);
 }
 
 void flood_fill_body(Session *session, CellPoint start, silt_stroke paint) {
-    Sketch sketch = {0};
-    if (!sketch_begin(&sketch, session)) return;
     Flood flood = flood_at(session, start, paint);
-    flood.sketch = &sketch;
+    if (!sketch_begin(&flood.reached, session)) return;
     spread_from(&flood, start);
-    sketch_commit(&sketch, session, paint);
+    sketch_commit(&flood.reached, session, paint);
 }

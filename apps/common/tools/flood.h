@@ -2,8 +2,8 @@
 
 #include "common/tools/brush.h"
 
-/* Gives the material and aux of `paint` to the cells that are of the same material as `start` and joined to it by their
- * sides, as one action. Where that would change nothing, there is no action. */
+/* Gives the material, aux and dye of `paint` to the cells that are of the same material as `start` and joined to it by
+ * their sides, as one action. Where that would change nothing, there is no action. */
 void flood_fill(Session *session, CellPoint start, silt_stroke paint);
 
 /* The same, but the area becomes a rigid body, even if it is of that material already. */

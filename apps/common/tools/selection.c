@@ -46,8 +46,7 @@ static bool cut_for_paste(SandTools *tools) {
 void selection_rotate(SandTools *tools, bool finely) {
     const int fine_step = FULL_TURN / 64;
     if (cut_for_paste(tools)) {
-        if (!clip_rotate(&tools->clip, tools->session->world))
-            session_notify(tools->session, true, "There is not enough memory to rotate this.");
+        clip_rotate(&tools->clip);
     } else if (aux_is_facing(tools->aux_use)) {
         tools->aux = (uint8_t)(tools->aux + (finely && tools->aux_use == AUX_ANGLE ? fine_step : QUARTER_TURN));
     }
@@ -55,7 +54,7 @@ void selection_rotate(SandTools *tools, bool finely) {
 
 void selection_mirror(SandTools *tools) {
     if (cut_for_paste(tools))
-        clip_mirror(&tools->clip, tools->session->world);
+        clip_mirror(&tools->clip);
     else if (aux_is_facing(tools->aux_use))
         tools->aux = (uint8_t)(SILT_FACING_LEFT - tools->aux);
 }

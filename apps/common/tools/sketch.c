@@ -11,7 +11,7 @@ static size_t index_of(const Sketch *sketch, int32_t x, int32_t y) {
 }
 
 static void tell_of_memory(Session *session) {
-    session_notify(session, true, "There is not enough memory to draw this body.");
+    session_notify(session, true, "There is not enough memory to draw this.");
 }
 
 bool sketch_begin(Sketch *sketch, Session *session) {

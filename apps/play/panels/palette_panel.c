@@ -180,7 +180,7 @@ void palette_panel(Toolbox *toolbox) {
     const int tab = has_tabs ? tab_row(toolbox, as_menu) : 0;
     if (has_tabs && !as_menu) ui_rule();
     const PaletteItem *item = tools_chosen(tools);
-    const bool has_tip = item && (toolbox->is_roomy || (!as_menu && item->kind == ITEM_CREATURE));
+    const bool has_tip = item && (toolbox->is_roomy || !has_tabs || (!as_menu && item->kind == ITEM_CREATURE));
     item_list(toolbox, tab, (float)(foot_rows(tools, item) * FOOT_HEIGHT + (has_tip ? TIP_HEIGHT : 0)));
     if (has_tip) tip_lines(tools->session->world, item);
     if (item && item->kind == ITEM_MATERIAL) material_foot(toolbox);

@@ -157,7 +157,10 @@ static void mark_areas(const silt_world *world, const Camera *camera) {
     const CellView view = {camera, sign_unit(world)};
     size_t count;
     const silt_rect *areas = challenge_areas(world, &count);
-    for (size_t i = 0; i < count; i++) mark_cells(view, areas[i], (UiColor){accent.r, accent.g, accent.b, 130}, false);
+    for (size_t i = 0; i < count; i++) {
+        mark_cells(view, areas[i], wash, true);
+        mark_cells(view, areas[i], accent, false);
+    }
 }
 
 void tool_marks(const Tools *tools, const Camera *camera, bool hovered) {

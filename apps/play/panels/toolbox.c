@@ -65,6 +65,7 @@ bool toolbox_paste_text(Toolbox *toolbox, const char *text, size_t size) {
 
 bool toolbox_ink(const Toolbox *toolbox, double *width, silt_color *color) {
     const SandTools *sand = &toolbox->tools->sand;
+    if (sand->generation != toolbox->session->generation) return false;
     if (!sand_tools_paints(sand) || !sand_tools_uses_brush(sand) || sand->draws_lines ||
         !silt_world_has_sand(toolbox->session->world))
         return false;

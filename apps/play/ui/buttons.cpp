@@ -58,33 +58,6 @@ bool ui_row(const char *label, bool chosen) {
     return area.clicked;
 }
 
-static void paint_swatch(const ImRect &box, silt_color color) {
-    paint_box(box, rgb(0xffffff, 50), 4); /* a rim, for colours as dark as the panel */
-    paint_box({box.Min + ImVec2(1, 1), box.Max - ImVec2(1, 1)}, packed(color), 3);
-}
-
-void ui_swatch(silt_color color) {
-    ImGui::Dummy(px(text_size, text_size));
-    paint_swatch({ImGui::GetItemRectMin(), ImGui::GetItemRectMax()}, color);
-}
-
-bool ui_chip(const char *label, silt_color color, const char *corner, bool chosen, float width) {
-    ImGui::PushFont(layer.regular, 14);
-    float digit = corner && *corner ? 12 : 3;
-    ClickArea area =
-        add_click_area(label, {chosen_width(width, text_width(label) + px(34 + digit)), px(control_height)});
-    paint_box(area.box, chosen ? shade::glow : face_of(area, shade::raised));
-    if (chosen) paint_border(area.box, shade::accent);
-    ImVec2 swatch = area.box.Min + px(6, 7);
-    paint_swatch({swatch, swatch + px(14, 14)}, color);
-    paint_text(inset(area.box, 25, digit), chosen ? shade::bright : shade::text, label, 0);
-    ImGui::PushFont(layer.regular, 11);
-    if (corner) paint_text(inset(area.box, 0, 5), shade::dim, corner, 1);
-    ImGui::PopFont();
-    ImGui::PopFont();
-    return area.clicked;
-}
-
 bool ui_switch(const char *label, bool *value) {
     ClickArea area = add_click_area(label, {ImGui::CalcItemWidth(), px(24)});
     *value = *value != area.clicked;

@@ -102,8 +102,12 @@ static ImDrawList *begin_mark() {
     return list;
 }
 
+/* It keeps a light line in sight against a bright sky. */
+static ImU32 shadow_of(UiColor color) { return IM_COL32(0, 0, 0, color.a / 2); }
+
 void ui_mark_line(UiPoint from, UiPoint to, UiColor color) {
     ImDrawList *list = begin_mark();
+    list->AddLine(ImVec2(from.x, from.y) + px(1, 1), ImVec2(to.x, to.y) + px(1, 1), shadow_of(color), px(1));
     list->AddLine({from.x, from.y}, {to.x, to.y}, packed(color), px(1));
     list->PopClipRect();
 }
@@ -120,10 +124,12 @@ void ui_mark_circle(UiPoint centre, float radius, UiColor color, bool filled) {
 void ui_mark_rect(UiPoint from, UiPoint to, UiColor color, bool filled) {
     ImDrawList *list = begin_mark();
     ImVec2 one(from.x, from.y), other(to.x, to.y);
-    if (filled)
+    if (filled) {
         list->AddRectFilled(ImMin(one, other), ImMax(one, other), packed(color));
-    else
+    } else {
+        list->AddRect(ImMin(one, other) - px(1, 1), ImMax(one, other) + px(1, 1), shadow_of(color), 0, 0, px(1));
         list->AddRect(ImMin(one, other), ImMax(one, other), packed(color), 0, 0, px(1));
+    }
     list->PopClipRect();
 }
 

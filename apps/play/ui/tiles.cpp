@@ -36,6 +36,16 @@ static void paint_name(const ImRect &box, const char *name, ImU32 color) {
     }
 }
 
+/* More than a digit would run into the picture, so it gets a plate. */
+static void paint_corner(const ImRect &box, const char *text) {
+    ImGui::PushFont(layer.regular, 11);
+    const ImRect plate({box.Max.x - text_width(text) - px(7), box.Min.y + px(2)},
+                       {box.Max.x - px(1), box.Min.y + px(14)});
+    if (text[1]) paint_box(plate, shade::well, 4);
+    paint_text(plate, text[1] ? shade::text : shade::dim, text, 0.5F);
+    ImGui::PopFont();
+}
+
 bool ui_tile(const UiTile *tile, float width, float height) {
     const ClickArea area = add_click_area(tile->name, {chosen_width(width, 0), px(height)});
     if (!ImGui::IsItemVisible()) return area.clicked;
@@ -46,10 +56,7 @@ bool ui_tile(const UiTile *tile, float width, float height) {
     if (!tile->hides_name)
         paint_name({{box.Min.x + px(1), box.Max.y - px(foot + 1)}, box.Max - px(1, 2)}, tile->name,
                    tile->is_chosen ? shade::bright : shade::text);
-    ImGui::PushFont(layer.regular, 11);
-    if (tile->corner)
-        paint_text({box.Min + px(0, 2), {box.Max.x - px(4), box.Min.y + px(14)}}, shade::dim, tile->corner, 1);
-    ImGui::PopFont();
+    if (tile->corner && *tile->corner) paint_corner(box, tile->corner);
     return area.clicked;
 }
 

@@ -54,8 +54,6 @@ bool ui_primary_button(const char *label, float width);
 bool ui_choice_button(const char *label, bool chosen, float width);
 bool ui_tag(const char *label, bool chosen); /* a small choice button, which stays on this line if it fits */
 bool ui_row(const char *label, bool chosen); /* one line of a list */
-bool ui_chip(const char *label, silt_color color, const char *corner, bool chosen,
-             float width); /* `corner` may be null */
 bool ui_switch(const char *label, bool *value);
 bool ui_slider(const char *id, double *value, double least, double most, bool logarithmic, const char *format);
 bool ui_number(const char *id, double *value, const char *format); /* typed; true when it is entered or left */
@@ -64,7 +62,6 @@ bool ui_field(const char *id, const char *hint, char *text, size_t capacity); /*
 bool ui_text_area(const char *id, char *text, size_t capacity, float height);
 bool ui_note(const char *id, char *text, size_t capacity); /* a few lines; true on Enter, but for Shift+Enter */
 bool ui_color(const char *id, silt_color *color);
-void ui_swatch(silt_color color);
 void ui_meter(double share, UiColor color, const char *label);
 
 /* A button with a picture, and its name under that. */

@@ -88,12 +88,14 @@ static double area_of(const silt_stroke *stroke, double grid) {
 static bool check_work(const silt_world_desc *desc, silt_error *error) {
     const double grid = setting_of(desc, "sand.size", 0) * setting_of(desc, "sand.size", 1);
     double cells = 0, dots = desc->dots ? setting_of(desc, "dots.count", 0) : 0;
-    for (const silt_command *command = desc->start; desc->start && command < desc->start + desc->start_count; command++) {
+    for (const silt_command *command = desc->start; desc->start && command < desc->start + desc->start_count;
+         command++) {
         if (command->kind == SILT_COMMAND_PAINT) cells += area_of(&command->as.paint, grid);
         if (command->kind == SILT_COMMAND_PLACE) dots += fmax(command->as.place.count, 1);
     }
     if (dots > MAX_CLIP_DOTS) return refuse_size(error, "dots", MAX_CLIP_DOTS);
-    return cells <= (double)MAX_COATS * MAX_CLIP_CELLS || refuse_size(error, "painted cells", MAX_COATS * MAX_CLIP_CELLS);
+    return cells <= (double)MAX_COATS * MAX_CLIP_CELLS ||
+           refuse_size(error, "painted cells", MAX_COATS * MAX_CLIP_CELLS);
 }
 
 static bool read_back(Clip *clip, silt_error *error) {
@@ -116,9 +118,8 @@ bool clip_copy_titled(Clip *clip, const silt_world *world, silt_rect region, con
         return set_error(error, SILT_ERROR_INVALID, "There are no cells to copy.");
     if ((int64_t)region.width * region.height > MAX_CLIP_CELLS) return refuse_size(error, "cells", MAX_CLIP_CELLS);
     Clip made = {0};
-    const bool done =
-        write_text(&made, world, &(silt_write_scene_options){.title = title, .region = region}, error) &&
-        read_back(&made, error);
+    const bool done = write_text(&made, world, &(silt_write_scene_options){.title = title, .region = region}, error) &&
+                      read_back(&made, error);
     clip_release(done ? clip : &made);
     if (done) *clip = made;
     return done;
@@ -168,17 +169,14 @@ bool clip_parse(Clip *clip, const char *text, size_t size, silt_error *error) {
     return done;
 }
 
-bool clip_rotate(Clip *clip, const silt_world *world) {
-    (void)world;
+void clip_rotate(Clip *clip) {
     const int32_t width = clip->width;
     clip->width = clip->height;
     clip->height = width;
     clip->orientation.quarter_turns = (clip->orientation.quarter_turns + 1) % 4;
-    return true;
 }
 
-void clip_mirror(Clip *clip, const silt_world *world) {
-    (void)world;
+void clip_mirror(Clip *clip) {
     clip->orientation = (Orientation){!clip->orientation.is_mirrored, (4 - clip->orientation.quarter_turns) % 4};
 }
 
