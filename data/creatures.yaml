@@ -26,7 +26,7 @@ creatures:
     starves: true
     meal: 0.08
     breeds: 25
-    crowd: 4
+    crowd: 5
     life_span: [300, 500]
     legend: {f: "#e9dcc6", d: "#b8a284", t: "#ffffff", p: "#f0a0a8", k: "#2a2024"}
     frames:
@@ -44,7 +44,7 @@ creatures:
     hunger: 300
     starves: true
     meal: 0.3
-    breeds: 60
+    breeds: 120
     crowd: 1
     life_span: [600, 1000]
     legend: {o: "#ec7424", w: "#fff4e4", d: "#4a2a1e", k: "#1c1418"}
@@ -89,11 +89,11 @@ creatures:
     crowd: 4
     legend: {w: "#fbfbff", g: "#8f9db8", k: "#2c3244", y: "#ffb02e"}
     frames:
-      - ........ .....wk. ..ggwwwy kgggww.. ....y...
-      - .kg..... ..gg.... ...ggwk. kwwwwwwy ........
-      - ........ ........ .kgggwk. kwwwwwwy ........
-      - ........ ........ .....wk. kwwggwwy ..kg....
-      - ........ ........ .kgggwk. kwwwwwwy ........
+      - ......... ......... ......wk. ..gggwwwy kkgggww.. ...www... ....y....
+      - .kk...... ..gg..... ...gg.wk. kwwggwwwy .wwwww... ......... .........
+      - ......... kk....... .gggg.wk. kwwggwwwy .wwwww... ......... .........
+      - ......... ......... ......wk. kwwggwwwy .wwggw... ..gg..... .kk......
+      - ......... ......... ......wk. kwwggwwwy .ggggw... kk....... .........
 
   - name: firefly
     help: Drifts over the ground, and blinks. Best seen at dusk.

@@ -20,6 +20,7 @@ void creature_state_code(Codec *codec, CreatureState *state) {
         if (codec_require(codec, wish >= -WISH_UNIT && wish <= WISH_UNIT, "a creature's wish"))
             state->wish[axis] = (int8_t)wish;
     }
+    CODE_VARINT(codec, state->crowded, UINT8_MAX);
     CODE_VARINT(codec, state->mood, MOOD_COUNT - 1);
     CODE_VARINT(codec, state->quarter_turns, 3);
     CODE_FLAG(codec, state->faces_left);
@@ -77,7 +78,8 @@ static bool copy_name(const char **name, Arena *arena, silt_error *error) {
 }
 
 static bool copy_names(silt_names *names, Arena *arena, silt_error *error) {
-    const char **items = (const char **)arena_copy(arena, (const void *)names->items, names->count, sizeof *items, error);
+    const char **items =
+        (const char **)arena_copy(arena, (const void *)names->items, names->count, sizeof *items, error);
     names->items = items;
     for (size_t i = 0; items && i < names->count; i++)
         if (!copy_name(&items[i], arena, error)) return false;

@@ -21,6 +21,7 @@ typedef struct CreatureState {
     uint16_t injury;    /* up to FATAL_INJURY */
     uint16_t animation; /* 0 at rest. Otherwise it rises by FRAME_UNIT for each frame. */
     int8_t wish[2];     /* the velocity that it wants, where WISH_UNIT is its full speed */
+    uint8_t crowded;    /* looks round until it has got over the sight of a crowd of its kind */
     uint8_t mood;
     uint8_t quarter_turns;
     bool faces_left;

@@ -21,10 +21,10 @@ static void add_number(Prose *prose, const silt_property *property) {
 
 /* The first sentence lists every plain property but these, which later sentences put in words. */
 static bool has_own_sentence(const silt_property *property) {
-    static const char *const keys[] = {"temperature", "holds",      "emission", "leaves",    "explosive", "ignition",
-                                       "shrapnel",    "toughness",  "rubble",   "nutrition", "expansion", "hidden",
-                                       "directed",    "resistance", "voltage",  "crosses",   "one_way",   "toggles",
-                                       "delay",       "motor",      "ray",      "refraction"};
+    static const char *const keys[] = {"temperature", "holds",     "emission",   "leaves",    "explosive", "ignition",
+                                       "shrapnel",    "toughness", "rubble",     "nutrition", "expansion", "hidden",
+                                       "appeal",      "directed",  "resistance", "voltage",   "crosses",   "one_way",
+                                       "toggles",     "delay",     "motor",      "ray",       "refraction"};
     for (size_t i = 0; i < LENGTH(keys); i++)
         if (strcmp(property->key, keys[i]) == 0) return true;
     return false;

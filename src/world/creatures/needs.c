@@ -11,6 +11,9 @@ static const double cost_of_young = 0.15, fullness_at_birth = 0.6;
 static const double bite_seconds = 0.5, meal_seconds = 3, recovery_seconds = 2;
 static const double healing_seconds = 60; /* from the brink of death */
 
+/* For so long after it has seen a crowd, it has no young. Or the stragglers of a herd would breed without end. */
+enum { CROWDED_TICKS = 8 * SILT_TICKS_PER_SECOND };
+
 bool is_hungry(const Animal *animal) { return animal_fullness(animal) < hungry_below; }
 bool is_desperate(const Animal *animal) { return animal->kind->starves && animal_fullness(animal) < desperate_below; }
 
@@ -57,6 +60,12 @@ bool can_eat_at(const Animal *animal, int x, int y) {
             material_at(coupling, x, y - 1)->family != SILT_FAMILY_ORGANIC);
 }
 
+/* Weed grows out of the water, and a bite leaves water in its place, and no bubble. */
+static Cell left_by_bite(const Animal *animal) {
+    const bool is_under = animal->kind->breathes && is_wet_at(animal, animal->x, animal->y);
+    return is_under ? sand_cell(animal->sand, animal->x, animal->y) : (Cell){0};
+}
+
 /* Returns whether there is food within its reach. */
 bool needs_graze(Animal *animal) {
     if (!animal->species->eats_cells || !animal->coupling->settings.grazing) return false;
@@ -67,7 +76,7 @@ bool needs_graze(Animal *animal) {
             if (!can_eat_at(animal, x, y) || is_line_blocked(animal->coupling, animal->at, cell_centre(x, y), true))
                 continue;
             if (animal->state->busy) return true;
-            sand_set(animal->sand, x, y, (Cell){0});
+            sand_set(animal->sand, x, y, left_by_bite(animal));
             add_fullness(animal, animal->kind->meal);
             animal->state->busy = ticks_of(bite_seconds);
             return true;
@@ -121,18 +130,19 @@ void needs_wear(Animal *animal) {
         kill_dot(dots, animal->index);
 }
 
-static bool is_fit_to_breed(const Animal *animal, const Company *company) {
+static bool is_fit_to_breed(const Animal *animal) {
     const Dots *dots = animal->coupling->dots;
     const silt_creature *kind = animal->kind;
     const double age = (double)(dots->tick - dots->attributes[animal->index].birth_tick) * DT;
-    return kind->breeds > 0 && age >= kind->breeds / 2 && company->kin < kind->crowd && !animal->state->choking &&
+    return kind->breeds > 0 && age >= kind->breeds / 2 && !animal->state->crowded && !animal->state->choking &&
            animal_fullness(animal) > breeds_above;
 }
 
 bool needs_breed(Animal *animal, const Company *company, silt_error *error) {
     Dots *dots = animal->coupling->dots;
-    if (!is_fit_to_breed(animal, company) || animal_chance(animal) >= THINK_PERIOD * DT / animal->kind->breeds)
-        return true;
+    uint8_t *crowded = &animal->state->crowded;
+    *crowded = (uint8_t)(company->kin >= animal->kind->crowd ? CROWDED_TICKS / THINK_PERIOD : max_int(*crowded - 1, 0));
+    if (!is_fit_to_breed(animal) || animal_chance(animal) >= THINK_PERIOD * DT / animal->kind->breeds) return true;
     if (dots->count >= life_max_count(dots)) {
         dots->births_refused++;
         return true;

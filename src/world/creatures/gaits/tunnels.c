@@ -4,6 +4,7 @@ enum {
     BORE = 2,        /* the width of a tunnel */
     SPACING = 6,     /* a lining is broken only where there is this much ground behind it */
     MAX_DEPTH = 160, /* from which spoil is brought up */
+    MAX_TURF = 3,    /* spoil is not heaped on a plant that is taller */
     HEADROOM = 8     /* this much air over a position shows it to be the surface, and no tunnel */
 };
 
@@ -19,7 +20,8 @@ static bool is_grain(const Animal *animal, int x, int y) {
 }
 
 static bool is_wall(const Animal *animal, int x, int y) {
-    return !sand_contains(animal->sand, x, y) || (material_at(animal->coupling, x, y)->is_hard && !is_lining(animal, x, y));
+    return !sand_contains(animal->sand, x, y) ||
+           (material_at(animal->coupling, x, y)->is_hard && !is_lining(animal, x, y));
 }
 
 /* Finds an empty position on the surface, some way to one side, with no wall between. */
@@ -27,9 +29,11 @@ static bool find_tip(Animal *animal, GridPoint *tip) {
     const int side = animal_chance(animal) < 0.5 ? -1 : 1, distance = (int)animal_between(animal, 8, 18);
     int x = animal->x;
     while (abs(x - animal->x) < distance && !is_wall(animal, x + side, animal->y)) x += side;
-    int air = 0;
+    int air = 0, plants = 0;
     for (int y = animal->y; y > animal->y - MAX_DEPTH && !is_wall(animal, x, y); y--) {
         air = rank_at(animal->coupling, x, y) ? 0 : air + 1;
+        plants += material_at(animal->coupling, x, y)->family == SILT_FAMILY_ORGANIC;
+        if (plants > MAX_TURF) break;
         if (air < HEADROOM) continue;
         *tip = point_at(x, y + HEADROOM - 1);
         return true;
@@ -78,9 +82,9 @@ bool tunnel_dig(Animal *animal, int x, int y) {
     const bool is_trapped = animal->state->choking > 0;
     if (!is_grain(animal, x, y) && !is_lining(animal, x, y)) return false;
     if (is_plug(animal, x, y)) return carry_out(animal, x, y);
- const bool opens_a_mouth = !is_lining(animal, x, y);
- if (!is_trapped && opens_a_mouth && animal_chance(animal) > new_mouth_chance) return false;
- if (!is_trapped && !leads_into_fresh_ground(animal, dx, dy)) return false;
+    const bool opens_a_mouth = !is_lining(animal, x, y);
+    if (!is_trapped && opens_a_mouth && animal_chance(animal) > new_mouth_chance) return false;
+    if (!is_trapped && !leads_into_fresh_ground(animal, dx, dy)) return false;
     if (!carry_out(animal, x, y)) return false;
     const int left = dx < 0 ? x - BORE + 1 : x, top = dy > 0 ? y : y - BORE + 1;
     for (int row = top; row < top + BORE; row++)

@@ -108,13 +108,14 @@ static void make_for_shore(Animal *animal) {
     animal_set_wish(animal, (Vec2){turns ? -side : side, 0});
 }
 
-/* One that has nothing to do steps aside from another of its kind, so that a herd does not stand in one place. */
+/* It does not rest on top of another of its kind. */
 static void make_room(Animal *animal, const Company *company) {
-    const Mood mood = animal->state->mood;
-    if (!company->kin || (mood != MOOD_ROAM && mood != MOOD_REST) || animal->state->busy > THINK_PERIOD * 2) return;
-    const double gap = company->nearest_kin.x;
-    if (vec2_length(company->nearest_kin) > animal->kind->width || animal_chance(animal) < 0.6) return;
-    animal_set_wish(animal, (Vec2){gap > 0 || (gap == 0 && animal->dot->id % 2) ? -ROAMING_EFFORT : ROAMING_EFFORT, 0});
+    CreatureState *state = animal->state;
+    if (!company->kin || state->mood != MOOD_REST || state->busy > 2 * THINK_PERIOD ||
+        vec2_length(company->nearest_kin) > animal->kind->width)
+        return;
+    state->mood = MOOD_ROAM;
+    animal_set_wish(animal, (Vec2){company->kin_offset.x > 0 ? -ROAMING_EFFORT : ROAMING_EFFORT, 0});
 }
 
 static void steer(Animal *animal, const Company *company) {
