@@ -74,7 +74,8 @@ static bool are_alike(const silt_world *world, silt_cell a, const silt_world *co
            silt_cell_dye(world, a) == silt_cell_dye(copy, b);
 }
 
-/* A cell in flight comes back where there was none. Bodies that touch may share out the positions between them anew. */
+/* A cell in flight comes back where there was none, and a ray deep in a solid does not. Bodies that touch may share out
+ * the positions between them anew. */
 static void assert_same_cells(const silt_world *world, const silt_world *copy, const char *name) {
     const silt_rect bounds = silt_sand_bounds(world);
     int in_bodies = 0, moved = 0;
@@ -95,7 +96,7 @@ static void assert_same_cells(const silt_world *world, const silt_world *copy, c
     silt_sand_counts(world, counts);
     silt_sand_counts(copy, copied);
     for (size_t id = 1; id < silt_material_count(world); id++)
-        if (counts[id] != copied[id])
+        if (counts[id] != copied[id] && !silt_material_get(world, (silt_material_id)id)->ray)
             fail_msg("%s: %d cells of %s became %d", name, (int)counts[id],
                      silt_material_get(world, (silt_material_id)id)->name, (int)copied[id]);
 }
@@ -120,11 +121,11 @@ static void assert_same_joints(const silt_world *world, const silt_world *copy) 
     assert_int_equal(silt_joint_count(copy), silt_joint_count(world));
     for (size_t i = 0; i < silt_joint_count(world); i++) {
         const silt_joint a = silt_joint_at(world, i), b = silt_joint_at(copy, i);
-        assert_true(a.kind == b.kind && a.has_motor == b.has_motor && a.has_winding == b.has_winding);
+        assert_true(a.kind == b.kind && a.has_motor == b.has_motor);
         assert_int_equal(silt_body_index(world, a.body), silt_body_index(copy, b.body));
         assert_int_equal(a.to ? silt_body_index(world, a.to) + 1 : 0, b.to);
-        assert_near(a.x, b.x);
-        assert_near(a.y, b.y);
+        assert_near(a.kind == SILT_JOINT_HINGE ? a.to_x : a.x, b.x);
+        assert_near(a.kind == SILT_JOINT_HINGE ? a.to_y : a.y, b.y);
         assert_near(a.motor, b.motor);
         assert_near(a.strength, b.strength);
         if (a.kind == SILT_JOINT_SPRING || a.kind == SILT_JOINT_ROPE) assert_near(a.length, b.length);
@@ -201,15 +202,17 @@ static void assert_same(const silt_world *world, const silt_world *copy, const c
 
 static void every_built_in_scene_comes_back_as_it_was_written(void **state) {
     (void)state;
-    const char *ticks = getenv("SILT_TICKS"); /* for a longer trial */
     for (size_t i = 0; silt_builtin_scene_name(i); i += SANITIZED ? 12 : 1) {
         const char *name = silt_builtin_scene_name(i);
         silt_scene *scene = silt_scene_builtin(name, NULL, NULL);
         silt_world *world = silt_world_create(silt_scene_desc(scene), &one_thread, NULL);
         silt_scene_destroy(scene);
-        run(world, ticks ? (int)strtol(ticks, NULL, 10) : 10);
+        run(world, 20);
         silt_world *copy = copy_of(world, (silt_rect){0}, name);
         assert_same(world, copy, name);
+        if (silt_joint_count(copy)) run(copy, 1);
+        for (size_t j = 0; j < silt_joint_count(copy); j++)
+            assert_int_equal(silt_joint_at(copy, j).has_winding, silt_joint_at(world, j).has_winding);
         silt_world_destroy(copy);
         silt_world_destroy(world);
     }

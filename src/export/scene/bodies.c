@@ -141,7 +141,8 @@ void put_joint(Entries *list, const silt_joint *joint) {
 /* A slider's range counts from where it is added, and it has moved since. */
 static void shift_range(silt_joint *joint) {
     if (joint->kind != SILT_JOINT_SLIDER || joint->range[0] == joint->range[1]) return;
-    const double travel = (joint->x - joint->to_x) * joint->direction[0] + (joint->y - joint->to_y) * joint->direction[1];
+    const double travel =
+        (joint->x - joint->to_x) * joint->direction[0] + (joint->y - joint->to_y) * joint->direction[1];
     joint->range[0] = min_double(joint->range[0] - travel, 0);
     joint->range[1] = max_double(joint->range[1] - travel, 0);
 }
@@ -162,6 +163,10 @@ void put_joints(const Writer *writer, Entries *list) {
         joint.body_name = own.text;
         joint.to_name = joint.to ? other.text : NULL;
         shift_range(&joint);
+        if (joint.kind == SILT_JOINT_HINGE) { /* its ends part a little under load, and a pin in the world stays put */
+            joint.x = joint.to_x;
+            joint.y = joint.to_y;
+        }
         joint.x -= corner.x;
         joint.y -= corner.y;
         joint.to_x -= corner.x;

@@ -34,10 +34,17 @@ static bool must_give(Digest *digest, const silt_property *property, const silt_
            digest->has_found;
 }
 
-static size_t count_keys(Digest *digest, const silt_material *own, const Base *base) {
-    size_t count = 0;
-    for (size_t i = 0; i < silt_property_count(); i++) count += must_give(digest, silt_property_at(i), own, base);
-    return count;
+/* About how many lines a definition takes. */
+static size_t count_lines(Digest *digest, const silt_material *own, const Base *base) {
+    size_t lines = 0;
+    for (size_t i = 0; i < silt_property_count(); i++) {
+        const silt_property *property = silt_property_at(i);
+        if (!must_give(digest, property, own, base)) continue;
+        lines++;
+        if (property->type == SILT_PROPERTY_THRESHOLDS) lines += own->threshold_count;
+        if (property->type == SILT_PROPERTY_RULES) lines += own->rule_count;
+    }
+    return lines;
 }
 
 /* The built-in material of the same name and family, or null. It most likely has the same id too. */
@@ -53,50 +60,56 @@ static const silt_material *builtin_for(const Writer *writer, size_t id) {
 static bool is_builtin(const Writer *writer, Digest *digest, size_t id) {
     const silt_material *builtin = builtin_for(writer, id);
     if (!builtin) return id == SILT_EMPTY;
-    return !count_keys(digest, silt_material_get(writer->world, (silt_material_id)id), &(Base){.material = *builtin});
+    return !count_lines(digest, silt_material_get(writer->world, (silt_material_id)id), &(Base){.material = *builtin});
 }
 
-/* Of the built-in materials that the scene leaves as they are, the one whose numbers are most alike. Null for none. */
-static const silt_material *most_alike(const silt_world *world, const bool *is_known, const silt_material *own) {
-    const silt_material *best = NULL;
-    size_t fewest = SIZE_MAX;
-    for (silt_material_id id = 1; id < silt_material_count(world); id++) {
-        const silt_material *other = silt_material_get(world, id);
-        if (!is_known[id] || other->family != own->family) continue;
-        size_t differences = other->rule_count != own->rule_count;
-        differences += other->threshold_count != own->threshold_count;
-        for (size_t i = 0; i < silt_property_count() && differences < fewest; i++)
-            differences += is_number(silt_property_at(i)) && number_differs(silt_property_at(i), own, other);
-        if (differences >= fewest) continue;
-        fewest = differences;
-        best = other;
+static size_t count_other_numbers(const silt_material *a, const silt_material *b) {
+    size_t count = 0;
+    for (size_t i = 0; i < silt_property_count(); i++)
+        count += is_number(silt_property_at(i)) && number_differs(silt_property_at(i), a, b);
+    return count;
+}
+
+/* A copy does not get the keys that say how its original is listed and found. */
+static Base base_like(const silt_material *original) {
+    const silt_material plain = silt_material_default(original->family);
+    Base base = {*original, original->name};
+    base.material.help = plain.help;
+    base.material.synonyms = plain.synonyms;
+    base.material.hidden = plain.hidden;
+    base.material.tip = plain.tip;
+    base.material.appeal = plain.appeal;
+    return base;
+}
+
+/* A `like` is a built-in material that the scene leaves as it is, and saves more lines than a chance resemblance would.
+ * Numbers are quick to compare, so they rule most out. */
+static Base choose_base(const Writer *writer, Digest *digest, const bool *is_known, size_t id) {
+    enum { LEAST_SAVED = 3 };
+    const silt_material *own = silt_material_get(writer->world, (silt_material_id)id),
+                        *builtin = builtin_for(writer, id);
+    Base best = {.material = builtin ? *builtin : silt_material_default(own->family)};
+    size_t fewest = count_lines(digest, own, &best);
+    fewest = fewest < LEAST_SAVED ? 0 : fewest - LEAST_SAVED + 1;
+    for (silt_material_id other = 1; other < silt_material_count(writer->world); other++) {
+        if (!is_known[other] || silt_material_get(writer->world, other)->family != own->family) continue;
+        const Base like = base_like(builtin_for(writer, other));
+        if (count_other_numbers(own, &like.material) >= fewest) continue;
+        const size_t lines = count_lines(digest, own, &like);
+        if (lines >= fewest) continue;
+        fewest = lines;
+        best = like;
     }
     return best;
 }
 
-/* A `like` is taken only where it saves more than a chance resemblance would. */
-static Base base_for_new(const Writer *writer, Digest *digest, const bool *is_known, const silt_material *own) {
-    enum { LEAST_SAVED = 3 };
-    const Base plain = {.material = silt_material_default(own->family)};
-    const silt_material *alike = most_alike(writer->world, is_known, own);
-    if (!alike) return plain;
-    Base like = {*builtin_for(writer, (size_t)(alike - silt_material_get(writer->world, 0))), alike->name};
-    like.material.help = plain.material.help; /* a copy does not get what says how the original is listed and found */
-    like.material.synonyms = plain.material.synonyms;
-    like.material.hidden = plain.material.hidden;
-    like.material.tip = plain.material.tip;
-    like.material.appeal = plain.material.appeal;
-    return count_keys(digest, own, &like) + LEAST_SAVED <= count_keys(digest, own, &plain) ? like : plain;
-}
-
 static void put_material(const Writer *writer, Digest *digest, const bool *is_known, size_t id) {
     const silt_material *own = silt_material_get(writer->world, (silt_material_id)id);
-    const silt_material *builtin = builtin_for(writer, id);
-    const Base base = builtin ? (Base){.material = *builtin} : base_for_new(writer, digest, is_known, own);
+    const Base base = choose_base(writer, digest, is_known, id);
     Entries map = {writer->output, true, "", "\n    ", ""};
     entry_text(&map, "name", own->name);
     entry_text(&map, "like", base.like);
-    if (!builtin && !base.like) entry_text(&map, "family", silt_family_name(own->family));
+    if (!base.like && !builtin_for(writer, id)) entry_text(&map, "family", silt_family_name(own->family));
     for (size_t i = 0; i < silt_property_count(); i++) {
         const silt_property *property = silt_property_at(i);
         if (!must_give(digest, property, own, &base)) continue;
