@@ -74,7 +74,7 @@ static void mistakes_are_told_with_their_places(void **state) {
     (void)state;
 #define ROWS "{rows: ww, legend: {w: wood}, "
     static const char *const cases[][3] = {
-        {"{rect: [0, 0, 1, 1], dye: gren}", "27", "green"},
+        {"{rect: [0, 0, 1, 1], dye: gren}", "27", "did you mean"},
         {"{rect: [0, 0, 1, 1], dye: red, aux: 1}", "32", "only dyes the cells"},
         {"{rows: w, legend: {w: {aux: 1}}}", "23", "needs a material"},
         {"{rows: w, legend: {w: {material: wood, remembers: sand}}}", "51", "no rule that remembers"},
