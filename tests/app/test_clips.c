@@ -152,6 +152,23 @@ static void a_pasted_circuit_works_and_a_pasted_clone_makes_the_same_material(vo
     session_release(&session);
 }
 
+static void a_world_of_the_first_release_gets_the_built_in_materials_that_it_lacks(void **state) {
+    (void)state;
+    static char bytes[1 << 20];
+    FILE *file = fopen(SILT_SOURCE_DIR "/tests/save/samples/save-2.silt", "rb");
+    assert_non_null(file);
+    const size_t size = fread(bytes, 1, sizeof bytes, file);
+    fclose(file);
+    Session session = session_of(silt_world_load(bytes, size, NULL, NULL));
+    assert_int_equal(silt_material_find(session.world, "fan"), SILT_NO_MATERIAL);
+    Clip clip = parsed(workshop);
+    paste_at(&clip, &session, 0, 0);
+    assert_true(cell_is(session.world, 4, 1, "fan"));
+    run(session.world, 2);
+    clip_release(&clip);
+    session_release(&session);
+}
+
 static void a_material_that_the_world_has_is_not_redefined(void **state) {
     (void)state;
     Clip clip = parsed("materials: [{name: sand, density: 9, temperature: 70}]\n"
@@ -297,6 +314,7 @@ int main(void) {
         cmocka_unit_test(each_paste_makes_bodies_of_its_own),
         cmocka_unit_test(all_of_a_clip_turns_and_mirrors_together),
         cmocka_unit_test(a_pasted_circuit_works_and_a_pasted_clone_makes_the_same_material),
+        cmocka_unit_test(a_world_of_the_first_release_gets_the_built_in_materials_that_it_lacks),
         cmocka_unit_test(a_material_that_the_world_has_is_not_redefined),
         cmocka_unit_test(text_that_went_through_a_chat_or_an_editor_pastes_the_same),
         scratch_test(text_that_is_no_clip_is_refused_and_changes_nothing),

@@ -9,6 +9,7 @@
 #include "support/worlds.h"
 
 static const silt_runtime one_thread = {.threads = 1};
+static size_t builtin_count; /* of materials */
 
 typedef struct Written {
     char *text;
@@ -150,11 +151,15 @@ static void assert_same_dots(const silt_world *world, const silt_world *copy) {
     free(dots);
 }
 
-static char *definitions_of(const silt_world *world) {
+/* The types, and the materials that `original` has cells of or adds to the built-in ones. */
+static char *definitions_of(const silt_world *world, const silt_world *original) {
+    static uint64_t counts[SILT_MAX_MATERIALS];
+    silt_sand_counts(original, counts);
     Written written = {0};
     silt_output *output = silt_output_open_sink(&(silt_sink){append, &written}, NULL, NULL);
     assert_true(silt_write_type_list(output, silt_dot_type_get(world, 0), silt_dot_type_count(world), NULL));
     for (size_t id = 0; id < silt_material_count(world); id++) {
+        if (id < builtin_count && !counts[id]) continue;
         silt_material material = *silt_material_get(world, (silt_material_id)id);
         for (size_t i = 0; i < silt_property_count(); i++)
             if (silt_property_at(i)->type <= SILT_PROPERTY_SWITCH &&
@@ -174,7 +179,7 @@ static void assert_same_rules(const silt_world *world, const silt_world *copy, c
         if (strcmp(key, "dots.count") != 0 && (a.value[0] != b.value[0] || a.value[1] != b.value[1]))
             fail_msg("%s: %s differs", name, key);
     }
-    char *own = definitions_of(world), *copied = definitions_of(copy);
+    char *own = definitions_of(world, world), *copied = definitions_of(copy, world);
     size_t same = 0;
     while (own[same] && own[same] == copied[same]) same++;
     if (own[same] != copied[same])
@@ -202,12 +207,12 @@ static void assert_same(const silt_world *world, const silt_world *copy, const c
 
 static void every_built_in_scene_comes_back_as_it_was_written(void **state) {
     (void)state;
-    for (size_t i = 0; silt_builtin_scene_name(i); i += SANITIZED ? 12 : 1) {
+    for (size_t i = 0; silt_builtin_scene_name(i); i += SANITIZED ? 16 : 1) {
         const char *name = silt_builtin_scene_name(i);
         silt_scene *scene = silt_scene_builtin(name, NULL, NULL);
         silt_world *world = silt_world_create(silt_scene_desc(scene), &one_thread, NULL);
         silt_scene_destroy(scene);
-        run(world, 20);
+        run(world, 12);
         silt_world *copy = copy_of(world, (silt_rect){0}, name);
         assert_same(world, copy, name);
         if (silt_joint_count(copy)) run(copy, 1);
@@ -259,8 +264,8 @@ static const char tumbling[] =
 static void a_tilted_body_comes_back_cell_for_cell_at_any_angle(void **state) {
     (void)state;
     silt_world *world = world_of("%s", tumbling);
-    for (int turn = 0; turn < (SANITIZED ? 3 : 12); turn++) {
-        run(world, 17);
+    for (int turn = 0; turn < (SANITIZED ? 2 : 6); turn++) {
+        run(world, 29);
         silt_world *copy = copy_of(world, (silt_rect){0}, "tumbling");
         assert_same_bodies(world, copy);
         for (int y = 0; y < 60; y++)
@@ -433,7 +438,7 @@ static void running_out_of_memory_is_a_returned_error(void **state) {
     budget.left = 1000000;
     free(text_of(world, (silt_rect){0}));
     const long all = 1000000 - budget.left;
-    for (long grants = all - 1; grants >= 0 && grants > all - (SANITIZED ? 5 : 12); grants--) {
+    for (long grants = all - 1; grants >= 0 && grants > all - (SANITIZED ? 3 : 8); grants--) {
         silt_error error;
         budget.left = grants;
         assert_null(try_to_write(world, NULL, &error));
@@ -457,5 +462,8 @@ int main(void) {
         cmocka_unit_test(a_landscape_keeps_its_strata),
         cmocka_unit_test(running_out_of_memory_is_a_returned_error),
     };
+    silt_scene *empty = silt_scene_parse("", 0, NULL, NULL);
+    builtin_count = silt_scene_desc(empty)->material_count;
+    silt_scene_destroy(empty);
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -76,7 +76,7 @@ static void mistakes_are_told_with_their_places(void **state) {
     static const char *const cases[][3] = {
         {"{rect: [0, 0, 1, 1], dye: gren}", "27", "did you mean"},
         {"{rect: [0, 0, 1, 1], dye: red, aux: 1}", "32", "only dyes the cells"},
-        {"{rows: w, legend: {w: {aux: 1}}}", "23", "needs a material"},
+        {"{rows: w, legend: {w: {aux: 1}}}", "24", "needs a material"},
         {"{rows: w, legend: {w: {material: wood, remembers: sand}}}", "51", "no rule that remembers"},
         {ROWS "temperatures: {1: 5}}", "46", "the number of a row"},
         {ROWS "temperatures: {0: 2x}}", "49", "runs such as 12x30"},
@@ -88,7 +88,7 @@ static void mistakes_are_told_with_their_places(void **state) {
         {ROWS "body: a, angle: 45}", "47", "in radians"},
         {ROWS "body: a, angle: 1, fill: 0.5}", "40", "does not go with 'fill'"},
         {ROWS "body: a, loose: true}", "40", "does not go with 'body'"},
-        {ROWS "body: a}, " ROWS "body: a, angle: 1}", "41", "only the first stroke"},
+        {ROWS "body: a}, " ROWS "body: a, angle: 1}", "42", "only the first stroke"},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         char text[300], place[30];

@@ -1,6 +1,7 @@
 /* The materials that a scene must define, each with only the keys that it must give. */
 #include "export/definitions.h"
 #include "export/scene/digest.h"
+#include "sand/materials/rule_keys.h"
 
 /* What a definition starts from: the built-in material of its name, one that it is `like`, or its family. */
 typedef struct Base {
@@ -24,11 +25,19 @@ static bool number_differs(const silt_property *property, const silt_material *a
            (is_given && silt_property_get(property, a) != silt_property_get(property, b));
 }
 
+/* This is much quicker than to write them. */
+static bool have_same_rules(const silt_material *a, const silt_material *b) {
+    for (size_t i = 0; i < a->rule_count && i < b->rule_count; i++)
+        if (!rules_equal(&a->rules[i], &b->rules[i])) return false;
+    return a->rule_count == b->rule_count;
+}
+
 /* A property that has no effect is left out, since the reader would warn of it. Where the original of a `like` names
  * itself, the copy would get its own name. */
 static bool must_give(Digest *digest, const silt_property *property, const silt_material *own, const Base *base) {
     if (property->offset == offsetof(silt_material, name) || !silt_property_applies(property, own)) return false;
     if (is_number(property)) return number_differs(property, own, &base->material);
+    if (property->type == SILT_PROPERTY_RULES && !base->like) return !have_same_rules(own, &base->material);
     digest->sought = property->type == SILT_PROPERTY_TEXT ? NULL : base->like;
     return digest_property(digest, property, own) != digest_property(digest, property, &base->material) ||
            digest->has_found;
