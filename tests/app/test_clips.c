@@ -19,7 +19,7 @@ static Clip parsed(const char *text) {
 /* By way of the system clipboard. It destroys the world. */
 static Clip sent_from(silt_world *world) {
     Clip copy = {0};
-    assert_true(clip_copy(&copy, world, silt_sand_bounds(world)));
+    assert_true(clip_copy_titled(&copy, world, silt_sand_bounds(world), NULL, NULL));
     Clip received = parsed(clip_text(&copy));
     clip_release(&copy);
     silt_world_destroy(world);

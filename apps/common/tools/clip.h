@@ -33,8 +33,7 @@ typedef struct Clip {
     double scale;       /* of its dots, in pixels a cell */
 } Clip;
 
-/* These three leave the clip as it was if they fail. `title` and `error` may be null for a copy. */
-bool clip_copy(Clip *clip, const silt_world *world, silt_rect region);
+/* This and the next leave the clip as it was if they fail. `title` and `error` may be null here. */
 bool clip_copy_titled(Clip *clip, const silt_world *world, silt_rect region, const char *title, silt_error *error);
 
 /* Takes a clip from text that nobody vouches for: any scene that has sand and names no file, or a stamp in one of the

@@ -34,6 +34,7 @@ static inline uint64_t digest_end(Digest *digest) {
 
 /* Destroy its output afterwards. */
 static inline bool digest_open(Digest *digest, const Writer *writer) {
-    digest->output = silt_output_open_sink(&(silt_sink){add_to_digest, digest}, &writer->scratch.allocator, writer->error);
+    digest->output =
+        silt_output_open_sink(&(silt_sink){add_to_digest, digest}, &writer->scratch.allocator, writer->error);
     return digest->output != NULL;
 }

@@ -99,7 +99,13 @@ static silt_dot_desc describe_again(const Writer *writer, size_t index) {
     const silt_dot dot = silt_dot_at(writer->world, index);
     const Vec2 at = vec2_sub((Vec2){dot.x, dot.y}, writer_corner(writer, false));
     if (dot.state & SILT_DOT_CREATURE)
-        return (silt_dot_desc){.type = dots->types[dot.type].name, .x = at.x, .y = at.y, .vx = dot.vx, .vy = dot.vy, .life = tidy(dot.life), .energy = max_double(tidy(dot.energy), 1e-6)};
+        return (silt_dot_desc){.type = dots->types[dot.type].name,
+                               .x = at.x,
+                               .y = at.y,
+                               .vx = dot.vx,
+                               .vy = dot.vy,
+                               .life = tidy(dot.life),
+                               .energy = max_double(tidy(dot.energy), 1e-6)};
     const bool has_genes =
         dots->settings.heredity.enabled || dot.genes.speed != 1 || dot.genes.sight != 1 || dot.genes.size != 1;
     return (silt_dot_desc){

@@ -192,7 +192,8 @@ static void entry_command(Entries *event, const silt_command *command) {
 bool put_events(Writer *writer) {
     const Timeline *timeline = &writer->world->timeline;
     Events events = {.writer = writer,
-                     .list = entries_items(writer->output, "\nevents:\n  - ", "\n  - "), .names.allocator = writer->scratch.allocator};
+                     .list = entries_items(writer->output, "\nevents:\n  - ", "\n  - "),
+                     .names.allocator = writer->scratch.allocator};
     number_fields(&events);
     bool done = true;
     for (size_t i = 0; done && i < timeline->count; i++) {

@@ -15,7 +15,9 @@ static const uint32_t more[][2] = {{0xc0, 0x24f}, {0x4e00, 0x9fef}, {0x20000, 0x
 static Symbol kind_of(const Legend *legend, silt_cell cell) {
     if (legend->of_material[cell.material].remembers && silt_cell_remembered(cell) != SILT_EMPTY &&
         silt_cell_remembered(cell) < silt_material_count(legend->world))
-        return (Symbol){.material = cell.material, .remembered = silt_cell_remembered(cell), .dye = silt_cell_dye(legend->world, cell)};
+        return (Symbol){.material = cell.material,
+                        .remembered = silt_cell_remembered(cell),
+                        .dye = silt_cell_dye(legend->world, cell)};
     return (Symbol){.material = cell.material, .aux = cell.aux, .dye = silt_cell_dye(legend->world, cell)};
 }
 
@@ -69,8 +71,8 @@ static float own_temperature(const silt_material *material) {
 static bool has_texture(const Symbol *symbol, const silt_material *material) {
     enum { LEAST_PAIRS = 100 };
     const int range = material->shade[1] - material->shade[0];
-    return !symbol->dye && !silt_material_remembers(material) && range >= SHADE_DIGITS && symbol->pairs >= LEAST_PAIRS &&
-           4 * symbol->differences < symbol->pairs * (size_t)range;
+    return !symbol->dye && !silt_material_remembers(material) && range >= SHADE_DIGITS &&
+           symbol->pairs >= LEAST_PAIRS && 4 * symbol->differences < symbol->pairs * (size_t)range;
 }
 
 static bool take(Symbol *symbol, char character, bool is_taken[sizeof plain]) {

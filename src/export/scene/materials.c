@@ -100,8 +100,9 @@ static Base choose_base(const Writer *writer, Digest *digest, const bool *is_kno
     Base best = {.material = builtin ? *builtin : silt_material_default(own->family)};
     size_t fewest = count_lines(digest, own, &best);
     fewest = fewest < LEAST_SAVED ? 0 : fewest - LEAST_SAVED + 1;
-    for (silt_material_id other = 1; other < silt_material_count(writer->world); other++) {
-        if (!is_known[other] || silt_material_get(writer->world, other)->family != own->family) continue;
+    for (size_t other = 1; other < silt_material_count(writer->world); other++) {
+        if (!is_known[other] || silt_material_get(writer->world, (silt_material_id)other)->family != own->family)
+            continue;
         const Base like = base_like(builtin_for(writer, other));
         if (count_other_numbers(own, &like.material) >= fewest) continue;
         const size_t lines = count_lines(digest, own, &like);

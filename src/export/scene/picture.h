@@ -1,4 +1,5 @@
-/* Cells as the keys of a stroke: `rows` with a `legend`, and the `shades`, `temperatures` and `lives` that go with them. */
+/* Cells as the keys of a stroke: `rows` with a `legend`, and the `shades`, `temperatures` and `lives` that go with
+ * them. */
 #pragma once
 
 #include "export/scene/writer.h"

@@ -133,7 +133,8 @@ bool silt_write_scene(silt_output *output, const silt_world *world, const silt_w
     if (!options) options = &defaults;
     silt_error cause = {0};
     Writer writer = {.world = world, .scratch.allocator = world->runtime.allocator, .error = &cause};
-    silt_scene *builtin = choose_region(&writer, options->region) ? silt_builtin_creatures(&world->runtime.allocator, &cause) : NULL;
+    silt_scene *builtin =
+        choose_region(&writer, options->region) ? silt_builtin_creatures(&world->runtime.allocator, &cause) : NULL;
     if (builtin) writer.builtin = silt_scene_desc(builtin);
     const bool done = builtin && put_metered(&writer, output, options);
     silt_scene_destroy(builtin);

@@ -24,7 +24,8 @@ static void entry_type_field(Entries *map, const silt_world *world, const Field 
     } else if (strcmp(field->key, "life_span") == 0) {
         entry_pair(map, field->key, type->life_span[0], type->life_span[1]);
     } else if (strcmp(field->key, "remains") == 0) {
-        const bool exists = type->remains && (!world->sand || silt_material_find(world, type->remains) != SILT_NO_MATERIAL);
+        const bool exists =
+            type->remains && (!world->sand || silt_material_find(world, type->remains) != SILT_NO_MATERIAL);
         entry_text_or_null(map, field->key, exists ? type->remains : NULL);
     }
 }

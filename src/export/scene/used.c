@@ -34,8 +34,9 @@ static void use_cells(const Writer *writer, Used *used) {
 static void use_material(const silt_world *world, Used *used, const char *name) {
     if (!name) return;
     silt_material_id id = silt_material_find(world, name);
-    for (silt_material_id other = 0; id == SILT_NO_MATERIAL && other < silt_material_count(world); other++)
-        if (silt_material_has_trait(silt_material_get(world, other), name)) id = other;
+    for (size_t other = 0; id == SILT_NO_MATERIAL && other < silt_material_count(world); other++)
+        if (silt_material_has_trait(silt_material_get(world, (silt_material_id)other), name))
+            id = (silt_material_id)other;
     if (id != SILT_NO_MATERIAL) used->materials[id] = true;
 }
 

@@ -58,7 +58,8 @@ static void need_for_material(Needs *needs, const silt_material *material) {
 
 void silt_materials_mark_needed(const silt_material *materials, size_t count, const bool *is_known, bool *is_needed) {
     bool is_searched[SILT_MAX_MATERIALS] = {false};
-    Needs needs = {materials, count, is_known, is_needed, 0};
+    Needs needs = {.materials = materials, .count = count, .is_known = is_known};
+    needs.is_needed = is_needed;
     while (needs.lowest < count) {
         const size_t id = needs.lowest++;
         if (!is_needed[id] || is_known[id] || is_searched[id]) continue;

@@ -59,12 +59,12 @@ static bool read_row(Reader *reader, const Layer *layer, const Node *row, size_t
                       describe(row).text);
     size_t x = 0;
     for (const char *text = row->word; *text;) {
-        Run run;
+        Run run = {0};
         if (!read_run(reader, layer, row, &text, &run)) return false;
         for (size_t i = x; run.has_value && i < x + run.length && i < width; i++)
             if (layer->lives)
                 layer->lives[first + i] = (uint16_t)run.value;
-            else
+            else if (layer->temperatures)
                 layer->temperatures[first + i] = (float)run.value;
         if (x <= width) x += run.length;
     }
@@ -75,7 +75,8 @@ static bool read_row(Reader *reader, const Layer *layer, const Node *row, size_t
 
 static bool read_layer(Reader *reader, const Layer *layer, const Node *map, const silt_stroke *stroke) {
     if (!keys_expect_map(reader, map, layer->name)) return false;
-    const Child **rows = (const Child **)arena_get(&reader->scratch, (size_t)stroke->height, sizeof(Child *), reader->error);
+    const Child **rows =
+        (const Child **)arena_get(&reader->scratch, (size_t)stroke->height, sizeof(Child *), reader->error);
     if (!rows) return false;
     for (const Child *child = map->children; map->count && child < map->children + map->count; child++) {
         double y;

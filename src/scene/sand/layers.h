@@ -1,6 +1,6 @@
 /* The keys that give each cell of a pattern of rows a number. `temperatures` and `lives` are maps from the numbers of
- * rows to runs of values, as in `3: 12x. 20.5 4x21`, and `shades` is rows of digits. A point leaves a cell as the legend
- * has it. */
+ * rows to runs of values, as in `3: 12x. 20.5 4x21`, and `shades` is rows of digits. A point leaves a cell as the
+ * legend has it. */
 #pragma once
 
 #include "scene/reader.h"

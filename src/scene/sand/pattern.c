@@ -73,7 +73,8 @@ static bool add_arrays(Reader *reader, Canvas *canvas, const RowKeys *keys) {
     }
     void *temperatures, *aux, *shades;
     if (!add_array(reader, canvas->stroke, has_temperatures, sizeof(float), &temperatures) ||
-        !add_array(reader, canvas->stroke, has_aux, 1, &aux) || !add_array(reader, canvas->stroke, has_shades, 1, &shades))
+        !add_array(reader, canvas->stroke, has_aux, 1, &aux) ||
+        !add_array(reader, canvas->stroke, has_shades, 1, &shades))
         return false;
     canvas->temperatures = temperatures;
     canvas->aux = aux;
@@ -136,12 +137,14 @@ bool pattern_from_rows(Reader *reader, const RowKeys *keys, silt_stroke *stroke)
         return false;
     canvas.materials = pattern_create(reader, keys->rows->location, width, height, stroke);
     if (!canvas.materials || !add_arrays(reader, &canvas, keys) ||
-        !add_array(reader, stroke, keys->lives != NULL, sizeof(uint16_t), &lives) || !fill_rows(reader, keys->rows, &canvas))
+        !add_array(reader, stroke, keys->lives != NULL, sizeof(uint16_t), &lives) ||
+        !fill_rows(reader, keys->rows, &canvas))
         return false;
     stroke->temperature_pattern = canvas.temperatures;
     stroke->aux_pattern = canvas.aux;
     stroke->shade_pattern = canvas.shades;
     stroke->life_pattern = lives;
-    return (!keys->shades || layer_read_shades(reader, keys->shades, stroke, canvas.shades)) && (!keys->temperatures || layer_read_temperatures(reader, keys->temperatures, stroke, canvas.temperatures)) &&
+    return (!keys->shades || layer_read_shades(reader, keys->shades, stroke, canvas.shades)) &&
+           (!keys->temperatures || layer_read_temperatures(reader, keys->temperatures, stroke, canvas.temperatures)) &&
            (!keys->lives || layer_read_lives(reader, keys->lives, stroke, lives));
 }

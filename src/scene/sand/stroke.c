@@ -51,8 +51,9 @@ enum {
 };
 
 static const char *const names[KEY_COUNT] = {
-    "rect", "circle",      "line", "rows",   "image",      "material", "radius",   "at",   "legend", "palette", "shades", "temperatures", "lives", "angle", "offset", "raster",
-    "fill", "temperature", "aux",  "facing", "only_empty", "dye", "loose",      "velocity", "body", "spin"};
+    "rect",    "circle", "line",         "rows",  "image", "material", "radius", "at",   "legend",
+    "palette", "shades", "temperatures", "lives", "angle", "offset",   "raster", "fill", "temperature",
+    "aux",     "facing", "only_empty",   "dye",   "loose", "velocity", "body",   "spin"};
 
 static const Bounds coordinates = {-SILT_MAX_COORDINATE, SILT_MAX_COORDINATE, true};
 static const Bounds lengths = {0, SILT_MAX_COORDINATE, true};
@@ -93,7 +94,9 @@ static bool read_line(Reader *reader, const Node *const *values, silt_stroke *st
 }
 
 static bool read_rows(Reader *reader, const Node *const *values, silt_stroke *stroke) {
-    return pattern_from_rows(reader, &(RowKeys){values[ROWS], values[LEGEND], values[SHADES], values[CELL_TEMPERATURES], values[LIVES]}, stroke);
+    return pattern_from_rows(
+        reader, &(RowKeys){values[ROWS], values[LEGEND], values[SHADES], values[CELL_TEMPERATURES], values[LIVES]},
+        stroke);
 }
 
 static bool read_image(Reader *reader, const Node *const *values, silt_stroke *stroke) {
@@ -108,7 +111,8 @@ static const struct {
     [RECT] = {read_rect, SILT_SHAPE_RECT, ANY_SHAPE | 1 << MATERIAL},
     [CIRCLE] = {read_circle, SILT_SHAPE_CIRCLE, ANY_SHAPE | 1 << MATERIAL},
     [LINE] = {read_line, SILT_SHAPE_LINE, ANY_SHAPE | 1 << MATERIAL | 1 << RADIUS},
-    [ROWS] = {read_rows, SILT_SHAPE_PATTERN, ANY_SHAPE | TILT | 1 << AT | 1 << LEGEND | 1 << SHADES | 1 << CELL_TEMPERATURES | 1 << LIVES},
+    [ROWS] = {read_rows, SILT_SHAPE_PATTERN,
+              ANY_SHAPE | TILT | 1 << AT | 1 << LEGEND | 1 << SHADES | 1 << CELL_TEMPERATURES | 1 << LIVES},
     [IMAGE] = {read_image, SILT_SHAPE_PATTERN, ANY_SHAPE | TILT | 1 << AT | 1 << PALETTE},
 };
 
@@ -360,7 +364,8 @@ bool strokes_read(Reader *reader, const Node *list, const uint64_t *tick, GivenS
     if (given) fit_grid_to_images(strokes, count, given);
     const double *size = given ? settings_value(given, "sand.size") : settings_stored_value(reader, "sand.size");
     for (size_t i = 0; i < count; i++) {
-        if (strokes[i].shape != NO_SHAPE && !strokes[i].stroke.tilt.is_given) warn_if_idle(reader, &strokes[i], size, !tick && i == 0);
+        if (strokes[i].shape != NO_SHAPE && !strokes[i].stroke.tilt.is_given)
+            warn_if_idle(reader, &strokes[i], size, !tick && i == 0);
         warn_if_not_thrown(reader, &strokes[i], given);
         warn_if_no_body(reader, &strokes[i], !tick && i == 0);
         if (!add_stroke(reader, &strokes[i], tick)) return false;

@@ -10,7 +10,8 @@ static bool read_raster(Reader *reader, const Node *list, silt_tilt *tilt) {
     if (!value_tuple(reader, list, "raster", "[x, y, dx, dy, angle]", LENGTH(cells) + 1)) return false;
     for (size_t i = 0; i < LENGTH(cells); i++) {
         double value;
-        if (!value_number(reader, item_at(list, i), "a raster's cell", (Bounds){-SILT_MAX_GRID, SILT_MAX_GRID, true}, &value))
+        if (!value_number(reader, item_at(list, i), "a raster's cell", (Bounds){-SILT_MAX_GRID, SILT_MAX_GRID, true},
+                          &value))
             return false;
         *cells[i] = (int32_t)value;
     }
@@ -19,7 +20,8 @@ static bool read_raster(Reader *reader, const Node *list, silt_tilt *tilt) {
 
 bool tilt_read(Reader *reader, const Node *angle, const Node *offset, const Node *raster, silt_tilt *tilt) {
     double by[2] = {0, 0};
-    if (offset && !value_numbers(reader, offset, "offset", "[dx, dy]", 2, (Bounds){-SILT_MAX_GRID, SILT_MAX_GRID, false}, by))
+    if (offset &&
+        !value_numbers(reader, offset, "offset", "[dx, dy]", 2, (Bounds){-SILT_MAX_GRID, SILT_MAX_GRID, false}, by))
         return false;
     *tilt = (silt_tilt){.is_given = angle || offset || raster, .dx = by[0], .dy = by[1], .has_raster = raster != NULL};
     return (!angle || value_number(reader, angle, "angle, in radians,", angles, &tilt->angle)) &&

@@ -78,7 +78,8 @@ static bool join_body(Bodies *bodies, const silt_stroke *stroke, silt_error *err
     }
     if (!body) return true;
     if (points->count && !body_add_cells(bodies, body, points->items, points->count, true, error)) return false;
-    if (stroke->vx != 0 || stroke->vy != 0 || stroke->spin != 0 || has_no_shape(stroke)) set_motion(bodies, body, stroke);
+    if (stroke->vx != 0 || stroke->vy != 0 || stroke->spin != 0 || has_no_shape(stroke))
+        set_motion(bodies, body, stroke);
     return true;
 }
 
@@ -130,7 +131,8 @@ static bool paint_tilted(Bodies *bodies, const silt_stroke *stroke, uint64_t key
 static void loosen_painted(Bodies *bodies) {
     Sand *sand = bodies->sand;
     for (const GridPoint *at = bodies->points.items; at < list_end(&bodies->points); at++)
-        if (sand_rank(sand, at->x, at->y) && sand_is_wall(sand, at->x, at->y)) sand_crumble(sand, span_at(at->x, at->y));
+        if (sand_rank(sand, at->x, at->y) && sand_is_wall(sand, at->x, at->y))
+            sand_crumble(sand, span_at(at->x, at->y));
 }
 
 /* Damage to any other body is left for the next tick, so that nothing can fail once the grid has changed. */

@@ -125,10 +125,6 @@ bool clip_copy_titled(Clip *clip, const silt_world *world, silt_rect region, con
     return done;
 }
 
-bool clip_copy(Clip *clip, const silt_world *world, silt_rect region) {
-    return clip_copy_titled(clip, world, region, NULL, NULL);
-}
-
 static bool refuse_text(silt_error *error) {
     const silt_error cause = *error;
     return cause.status == SILT_ERROR_INVALID &&

@@ -1,5 +1,6 @@
 #include "common/tools/clip/old_stamp.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -54,7 +55,8 @@ static bool read_size(OldStamp *stamp, silt_error *error) {
         size[2] > SILT_MAX_MATERIALS)
         return refuse(stamp, "a width, a height and a number of materials", error);
     if (size[0] * size[1] > MAX_CLIP_CELLS)
-        return set_error(error, SILT_ERROR_INVALID, "This is too large: a clip holds at most %d cells.", MAX_CLIP_CELLS);
+        return set_error(error, SILT_ERROR_INVALID, "This is too large: a clip holds at most %d cells.",
+                         MAX_CLIP_CELLS);
     stamp->width = (int32_t)size[0];
     stamp->height = (int32_t)size[1];
     stamp->name_count = (size_t)size[2];
@@ -96,6 +98,7 @@ static silt_cell cell_of_run(const OldStamp *stamp, const long run[4]) {
 
 static bool read_runs(OldStamp *stamp, silt_error *error) {
     const size_t area = (size_t)stamp->width * (size_t)stamp->height;
+    assert(area);
     stamp->pattern = malloc(area * sizeof *stamp->pattern);
     stamp->aux = malloc(area);
     stamp->shades = malloc(area);

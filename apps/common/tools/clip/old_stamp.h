@@ -1,8 +1,8 @@
 /* Stamps from before they were scenes.
  *
  * One is lines of text: `silt stamp 1`, the title, `WIDTH HEIGHT NAMES`, that many names of materials, and then `LENGTH
- * NUMBER` for each run of like cells, where 0 is empty and 1 is the first name. After `silt stamp 2`, a run also has its
- * aux and its shade. */
+ * NUMBER` for each run of like cells, where 0 is empty and 1 is the first name. After `silt stamp 2`, a run also has
+ * its aux and its shade. */
 #pragma once
 
 #include "silt/silt.h"

@@ -55,17 +55,18 @@ static silt_rect place_rect(const Placement *placement, silt_rect rect) {
 static silt_cell turned_cell(const Paste *paste, const silt_stroke *stroke, size_t index) {
     const silt_material *own = &paste->clip->materials[stroke->pattern[index]];
     const Orientation orientation = paste->placement.orientation;
-    silt_cell cell = {
-        .material = paste->ids[stroke->pattern[index]],
-        .shade = stroke->shade_pattern ? stroke->shade_pattern[index] : 0,
-        .aux = stroke->aux_pattern ? stroke->aux_pattern[index] : (uint8_t)own->aux,
-        .life = stroke->life_pattern ? stroke->life_pattern[index] : 0,
-        .temperature = stroke->temperature_pattern ? stroke->temperature_pattern[index] : (float)own->temperature};
+    silt_cell cell = {.material = paste->ids[stroke->pattern[index]],
+                      .shade = stroke->shade_pattern ? stroke->shade_pattern[index] : 0,
+                      .aux = stroke->aux_pattern ? stroke->aux_pattern[index] : (uint8_t)own->aux,
+                      .life = stroke->life_pattern ? stroke->life_pattern[index] : 0,
+                      .temperature =
+                          stroke->temperature_pattern ? stroke->temperature_pattern[index] : (float)own->temperature};
     const silt_material_id remembered = cell.shade && cell.aux ? silt_cell_remembered(cell) : SILT_EMPTY;
     if (remembered && remembered < paste->clip->material_count && silt_material_remembers(own))
         silt_cell_remember(&cell, paste->ids[remembered]);
     else if (silt_material_get(paste->session->world, cell.material)->directed)
-        cell.aux = (uint8_t)(orientation_heading(orientation) * QUARTER_TURN + orientation_sign(orientation) * cell.aux);
+        cell.aux =
+            (uint8_t)(orientation_heading(orientation) * QUARTER_TURN + orientation_sign(orientation) * cell.aux);
     return cell;
 }
 
@@ -82,8 +83,8 @@ static void *turn_cells(const Paste *paste, const silt_stroke *stroke, silt_stro
         for (int32_t x = stroke->x; x < stroke->x + stroke->width; x++, from++) {
             const silt_point at = place_point(&paste->placement, x + 0.5, y + 0.5);
             const size_t to = (size_t)(at.y - turned->y) * (size_t)turned->width + (size_t)(at.x - turned->x);
-            const silt_cell cell =
-                stroke->pattern[from] == SILT_KEEP ? (silt_cell){.material = SILT_KEEP} : turned_cell(paste, stroke, from);
+            const silt_cell cell = stroke->pattern[from] == SILT_KEEP ? (silt_cell){.material = SILT_KEEP}
+                                                                      : turned_cell(paste, stroke, from);
             materials[to] = cell.material;
             temperatures[to] = cell.temperature;
             lives[to] = cell.life;
@@ -178,7 +179,8 @@ static bool paste_dot(const Paste *paste, silt_dot_desc dot) {
     const silt_point cell = place_point(&paste->placement, dot.x / paste->scale, dot.y / paste->scale);
     if (!is_in_world(paste, cell)) return true;
     if (!has_type(paste->session->world, dot.type) &&
-        !session_apply(paste->session, &(silt_command){SILT_COMMAND_ADD_TYPE, {.type = *clip_find_type(paste->clip, dot.type)}}))
+        !session_apply(paste->session,
+                       &(silt_command){SILT_COMMAND_ADD_TYPE, {.type = *clip_find_type(paste->clip, dot.type)}}))
         return false;
     const double scale = scale_of(paste->session->world), zoom = scale / paste->scale;
     const silt_point velocity = turn_vector(orientation, dot.vx * zoom, dot.vy * zoom);
@@ -213,7 +215,8 @@ static bool paste_field(const Paste *paste, silt_field field) {
     field.radius *= unit / from_unit;
     field.direction[0] = direction.x;
     field.direction[1] = direction.y;
-    if (field.kind == SILT_FIELD_VORTEX || field.kind == SILT_FIELD_MAGNETIC) field.strength *= orientation_sign(orientation);
+    if (field.kind == SILT_FIELD_VORTEX || field.kind == SILT_FIELD_MAGNETIC)
+        field.strength *= orientation_sign(orientation);
     if (field.kind != SILT_FIELD_DRAG && field.kind != SILT_FIELD_MAGNETIC) field.strength *= unit / from_unit;
     return session_apply(paste->session, &(silt_command){SILT_COMMAND_ADD_FIELD, {.field = field}});
 }

@@ -43,7 +43,8 @@ static void take_out_of_fence(char *text) {
     if (!*line) return;
     char *start = line + strspn(line, margin_characters);
     start += strspn(start, "`");
-    if (start + strcspn(start, ":#\n") + 1 >= next_line(start) && !begins_with(start, "silt ")) start = next_line(start);
+    if (start + strcspn(start, ":#\n") + 1 >= next_line(start) && !begins_with(start, "silt "))
+        start = next_line(start);
     for (line = start; *line; line = next_line(line)) {
         char *end = line + strcspn(line, "\n"), *ticks = end;
         while (ticks > line && ticks[-1] == '`') ticks--;
