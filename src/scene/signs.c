@@ -5,15 +5,25 @@
 #include "scene/timeline.h"
 #include "world/signs.h"
 
-/* A block of YAML ends with a line break that nobody means as a line. */
+/* Drops what cannot be seen in a file: blanks at the end of a line, and the line break that ends a block of YAML. */
+static void trim_lines(char *text) {
+    char *end = text;
+    for (const char *rest = text; *rest; rest++) {
+        while (*rest == '\n' && end > text && strchr(" \t", end[-1])) end--;
+        *end++ = *rest;
+    }
+    while (end > text && strchr(" \t\n", end[-1])) end--;
+    *end = 0;
+}
+
 static bool read_text(const Owner *owner, const Node *node, const Field *field, void *target) {
     Reader *reader = owner->reader;
     silt_sign *sign = target;
     if (!value_text(reader, node, field->key, &sign->text)) return false;
-    size_t length = strlen(sign->text);
-    while (length && strchr(" \t\n", sign->text[length - 1])) length--;
-    sign->text = arena_text(&reader->scene->arena, sign->text, length, reader->error);
-    if (!sign->text) return false;
+    char *text = arena_text(&reader->scene->arena, sign->text, strlen(sign->text), reader->error);
+    if (!text) return false;
+    trim_lines(text);
+    sign->text = text;
     silt_error error;
     return sign_check(sign, &error) || reject(reader, node->location, "%s", error.message);
 }

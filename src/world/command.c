@@ -7,7 +7,7 @@
 #include "dots/place.h"
 #include "dots/types.h"
 #include "sand/materials/definition.h"
-#include "sand/stir.h"
+#include "sand/stir/stir.h"
 #include "world/bodies/bodies.h"
 #include "world/dot_commands.h"
 #include "world/fields.h"

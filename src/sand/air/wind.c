@@ -32,11 +32,6 @@ INLINE Vec2 pushed_by_fields(const Sand *sand, Vec2 velocity, int x, int y) {
     return velocity;
 }
 
-INLINE void set_velocity(const Grid *grid, int x, int y, Vec2 velocity) {
-    grid->vx[grid_index(grid, x, y)] = velocity_from(velocity.x);
-    grid->vy[grid_index(grid, x, y)] = velocity_from(velocity.y);
-}
-
 static void drag_airborne(const Sand *sand, int column, int y) {
     const uint64_t exposed = sand->fields.count ? UINT64_MAX : air_steered(sand->air, column, y);
     for (uint64_t cells = exposed & sand_select(sand, column, y, AIRBORNE_CELLS); cells;) {
@@ -44,7 +39,8 @@ static void drag_airborne(const Sand *sand, int column, int y) {
         const double windage = sand_material(sand, sand_rank(sand, x, y))->windage;
         Vec2 velocity = sand_velocity(sand, x, y);
         if (windage > 0) velocity = dragged(velocity, wind_at(sand->air, x, y), windage);
-        if (windage > 0 || sand->fields.count) set_velocity(&sand->grid, x, y, pushed_by_fields(sand, velocity, x, y));
+        if (windage > 0 || sand->fields.count)
+            grid_set_velocity(&sand->grid, x, y, pushed_by_fields(sand, velocity, x, y));
     }
 }
 
@@ -75,8 +71,7 @@ static void pick_up(Sand *sand, int x, int y) {
     if (!random_hits(bits, chance_of(surplus * (grows ? tearing_chance : lifting_chance)))) return;
     if (grows) shatter(sand, x, y, bits);
     const double hop = speed * (0.15 + 0.45 * random_unit(random_at(bits, 1)));
-    set_velocity(grid, x, y, (Vec2){wind.x / 3, min_double(wind.y, 0) - hop});
-    grid_make_airborne(grid, column_of(x), y, bit_of(x));
+    grid_throw(grid, x, y, (Vec2){wind.x / 3, min_double(wind.y, 0) - hop});
 }
 
 static bool is_gusty(const Air *air, ActiveBlock place) {

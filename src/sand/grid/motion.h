@@ -64,6 +64,17 @@ static inline void grid_make_airborne(Grid *grid, int column, int y, uint64_t ce
     grid_mark_dirty(grid, column, y);
 }
 
+/* In cells a step. */
+static inline void grid_set_velocity(const Grid *grid, int x, int y, Vec2 velocity) {
+    grid->vx[grid_index(grid, x, y)] = velocity_from(velocity.x);
+    grid->vy[grid_index(grid, x, y)] = velocity_from(velocity.y);
+}
+
+static inline void grid_throw(Grid *grid, int x, int y, Vec2 velocity) {
+    grid_set_velocity(grid, x, y, velocity);
+    grid_make_airborne(grid, column_of(x), y, bit_of(x));
+}
+
 static inline void grid_zero_velocities(const Grid *grid, int column, int y, uint64_t cells) {
     const ptrdiff_t start = grid_index(grid, column * TILE, y);
     while (cells) {
