@@ -96,7 +96,8 @@ typedef struct silt_position {
     int32_t x, y;
 } silt_position;
 
-/* Moves what is loose within a circle, once: a hand sends one before each tick. It needs "sand.flow". */
+/* Moves what is loose within a circle, once. A hand sends one before each tick, with the place where it is and the
+ * velocity with which it leaves there, and throws by sending no more. Without "sand.flow" it does nothing. */
 typedef struct silt_stir {
     double x, y, radius; /* cells; the radius is at most SILT_MAX_STIR */
     double vx, vy;       /* cells a second */

@@ -17,7 +17,8 @@ typedef struct silt_cell {
 } silt_cell;
 
 /* Dyes. A dyed cell shows the dye in place of its material's colour, and is the same in all else. The dye is a part of
- * its shade, so it moves with the cell, and is lost when the cell turns into another. */
+ * its shade, so it moves with the cell, and is lost when the cell turns into another. Once a world has had a dye, the
+ * shades from 192 up stand for dyes, and no material draws them. */
 #define SILT_NO_DYE 0
 #define SILT_DYE_COUNT 32 /* they count from 1 */
 

@@ -165,8 +165,8 @@ static void a_wrong_sign_in_a_scene_is_refused_with_its_place_and_the_cause(void
     static const char *const cases[][3] = {{"sand: {}\nsigns: {at: [1, 2], text: \"a\\tb\"}", ":2:27: ", "character 2"},
                                            {"sand: {}\nsigns: {at: [1, 2], text: ' '}", ":2:27: ", "needs a text"},
                                            {"sand: {}\nsigns: {at: [1, 2], text: [a]}", ":2:27: ", "must be text"},
-                                           {"sand: {}\nsigns: {text: a}", ":2:8: ", "at"},
-                                           {"signs: {at: [1, 2], text: a}", ":1:8: ", "no 'sand' or 'dots'"}};
+                                           {"sand: {}\nsigns: {text: a}", ":2:9: ", "the key 'at'"},
+                                           {"signs: {at: [1, 2], text: a}", ":1:9: ", "no 'sand' or 'dots'"}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         silt_error error;
         assert_null(silt_world_from_text(cases[i][0], NULL, &error));

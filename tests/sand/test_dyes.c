@@ -96,15 +96,16 @@ static void a_dye_stays_with_its_cell_as_it_flows_flies_and_tumbles(void **state
 static void the_cells_of_a_body_that_a_wall_hides_are_dyed_too(void **state) {
     (void)state;
     silt_world *world =
-        world_of("sand: {size: [64, 64], paint: [{rect: [10, 20, 24, 8], material: iron, body: a, spin: 4},"
-                 " {rect: [10, 50, 30, 8], material: iron, body: b}]}");
+        world_of("sand: {size: [64, 64], paint: [{rect: [10, 10, 24, 8], material: iron, body: a, spin: 4},"
+                 " {rect: [10, 30, 30, 8], material: iron, body: b},"
+                 " {line: [0, 42, 63, 63], radius: 2, material: wall}]}");
     bool has_hidden = false;
-    for (int tick = 0; tick < 90; tick++) {
+    for (int tick = 0; tick < 120; tick++) {
         run(world, 1);
         has_hidden |= census(world, "iron").count < 432;
         const uint8_t number = (uint8_t)(1 + tick % SILT_DYE_COUNT);
         dye(world, silt_sand_bounds(world), number);
-        assert_int_equal(count_dyed(world, number), 432);
+        assert_int_equal(count_dyed(world, number), 432 + census(world, "wall").count);
     }
     assert_true(has_hidden);
     silt_world_destroy(world);

@@ -57,8 +57,11 @@ static void a_hand_lifts_a_load_carries_it_and_holds_it_still(void **state) {
         move_to(&hand, 200, 40, 20);
         const int carried = held(&hand, material);
         assert_between(carried, 0.7 * 314, 1.8 * 314); /* the area of its circle */
-        move_to(&hand, 200, 40, 180);
-        assert_between(held(&hand, material), 0.95 * carried, 1.02 * carried);
+        move_to(&hand, 200, 40, 90); /* a hand that moves holds a little more than one that is still */
+        const int kept = held(&hand, material);
+        assert_between(kept, 0.88 * carried, carried);
+        move_to(&hand, 200, 40, 120);
+        assert_between(held(&hand, material), 0.99 * kept, kept);
         assert_int_equal(count_of(hand.world, material), 3200);
         silt_world_destroy(hand.world);
     }

@@ -8,9 +8,9 @@ static const double grip = 0.25, tightest_grip = 2.5;
 /* The share of that with which cells in the air are drawn to each other. */
 static const double cohesion = 0.5;
 
-/* In cells: a cell that moves is still held this far outside the circle, since a full hand would spill at every jolt.
- */
-static const double slack = 4;
+/* A full hand would spill at every jolt, so what moves is still held outside the circle: by so many cells, and by as
+ * many more as the hand goes in a step. */
+static const double slack = 3;
 
 enum { LEAST_POOL = 12 }; /* cells of liquid in a hand: fewer are carried as drops, without the flow */
 
