@@ -25,8 +25,8 @@ static inline bool data_vacate_dyes(CellData *data) {
 }
 
 static inline uint8_t shade_dye(const MaterialTable *table, uint8_t shade) {
-    return shade >= FIRST_DYE_SHADE && table->has_dyes ? (uint8_t)((shade - FIRST_DYE_SHADE) / DYE_GRAINS + 1)
-                                                       : SILT_NO_DYE;
+    if (shade < FIRST_DYE_SHADE || !table->has_dyes) return SILT_NO_DYE;
+    return (uint8_t)((shade - FIRST_DYE_SHADE) / DYE_GRAINS + 1);
 }
 
 static inline uint8_t shade_of_dye(uint8_t dye, int grain) {
@@ -39,7 +39,8 @@ static inline int shade_page(const MaterialTable *table, uint8_t shade) {
 
 /* The dye is lost if there is no room for both. */
 static inline uint8_t shade_of_page(uint8_t dye, int page) {
-    return dye && page < DYE_GRAINS ? shade_of_dye(dye, page) : (uint8_t)(PLAIN_SHADE + page);
+    if (dye && page < DYE_GRAINS) return shade_of_dye(dye, page);
+    return (uint8_t)(PLAIN_SHADE + page);
 }
 
 /* The shade at which a cell's colour, or its dye's, is shown. The grains of a dye vary as much as the material does. */
