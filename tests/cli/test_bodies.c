@@ -15,7 +15,7 @@ static void the_table_of_bodies_follows_the_strokes(void **state) {
                                                                             "2,,61,11,0,0,0,0,8,4\n");
     const char *cells = shell_ok("silt run two.yaml --ticks 0 --cells -");
     assert_contains(cells,
-                    "\n25,12,block,20,29,1,0,0,1,0,0\n"); /* half a cell to the right of the centre, and below it */
+                    "\n25,12,block,20,29,1,0,0,1,0,0,\n"); /* half a cell to the right of the centre, and below it */
     assert_contains(cells, "\n60,10,block,20,0,0,0,0,2,0,0,\n");
     assert_contains(cells, "\n80,10,block,20,0,0,0,0,0,0,0,\n");
     assert_contains(shell_ok("silt run two.yaml --ticks 0 --json"), "\"bodies\": 2, \"joints\": 1}");

@@ -219,6 +219,7 @@ static void the_table_of_cells_names_the_dye(void **state) {
     dye(world, (silt_rect){1, 0, 1, 1}, BLUE);
     silt_output *output = silt_output_open("cells.csv", NULL, NULL);
     assert_true(silt_write_cells(output, world, NULL) && silt_output_commit(output, NULL));
+    silt_output_destroy(output);
     assert_non_null(
         strstr(scratch_read("cells.csv"), ",dye\n0,0,stone,20,0,0,0,0,0,0,0,\n1,0,stone,20,0,0,0,0,0,0,0,blue\n"));
     silt_world_destroy(world);

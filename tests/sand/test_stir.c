@@ -1,6 +1,7 @@
 /* A hand that carries liquid and powder, and one that blows. */
 #include <math.h>
 
+#include "support/sanitized.h"
 #include "support/stores.h"
 
 static const char pool[] = "sand: {size: [256, 128], paint: [{rect: [0, 96, 100, 32], material: %s},"
@@ -50,7 +51,7 @@ static void a_hand_lifts_a_load_carries_it_and_holds_it_still(void **state) {
     (void)state;
     static const char *const cases[][2] = {
         {"water", ""}, {"sand", ""}, {"honey", ""}, {"water", "speed: 2"}, {"sand", "gravity: 600"}};
-    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+    for (size_t i = 0; i < (SANITIZED ? 2 : sizeof cases / sizeof *cases); i++) {
         const char *material = cases[i][0];
         Hand hand = lift_from_pool(material, cases[i][1]);
         move_to(&hand, 200, 40, 60);
@@ -112,8 +113,10 @@ static void a_hand_in_a_pool_makes_a_wave_that_runs_on_and_dies_down(void **stat
         has_arrived |= census_in(hand.world, (silt_rect){140, 0, 52, 37}, "water").count > 30;
     }
     assert_true(has_arrived);
-    run_to_rest(hand.world, 6000);
-    assert_int_equal(census(hand.world, "water").top, 40);
+    if (!SANITIZED) {
+        run_to_rest(hand.world, 6000);
+        assert_int_equal(census(hand.world, "water").top, 40);
+    }
     silt_world_destroy(hand.world);
 }
 
