@@ -61,7 +61,7 @@ await_end
 
 start_playing
 eventually "the window keeps its size" is_clear
-give_path o trial.silt
+give_path o trial
 eventually "the save opens as it was" cells_are 30 10 1 1 $STONE
 paint_stone 70 10
 eventually "new work is autosaved" has_autosave
