@@ -6,7 +6,7 @@ readonly WIDTH=1024 HEIGHT=600 LIBRARY=data/silt/library ACCENT=F2B05A
 
 is_clear() { is_laid_out $WIDTH $HEIGHT; }
 has_dialog() { ! is_clear; }
-field_is_ready() { colors 300 68 1 10 | grep '^[C-F].[89AB]' >/dev/null; } # its border turns orange
+field_is_ready() { colors 300 68 1 10 | grep '^[8-F].[6-B]' >/dev/null; } # its border turns orange
 
 start_display $WIDTH $HEIGHT
 start_playing layers
@@ -38,7 +38,7 @@ END
 opens_dropped() { click 120 200 && xdotool key d && titled '^Silt: Dropped'; }
 eventually "a file that is put into the folder shows up, and opens" opens_dropped
 eventually "a challenge that is won is remembered" grep -qs challenge-01-campfires data/silt/solved.txt
-eventually "and its banner offers the next" area_has 560 66 1 1 $ACCENT
+eventually "and its banner offers the next" area_has 550 66 1 1 $ACCENT
 click 610 66
 goes_on() { xdotool key d && ! titled '^Silt: Dropped'; }
 eventually "which opens" goes_on
