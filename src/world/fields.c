@@ -127,7 +127,7 @@ static void push_dot_range(void *context, size_t first, size_t end, int job) {
     const Acting *acting = context;
     const Dots *dots = acting->world->dots;
     for (size_t i = first; i < end; i++) {
-        if (dot_is_anchored(&dots->items[i])) continue;
+        if (dots->items[i].flags & DOT_STATIC) continue;
         const double charge = dots->any_charge ? dots->attributes[i].charge : 0;
         for (size_t f = 0; f < acting->count; f++) field_push(&acting->fields[f], &dots->items[i], charge);
     }
@@ -139,6 +139,16 @@ bool fields_push_dots(silt_world *world, silt_error *error) {
     find_acting(&acting, world, acts_on_dots);
     if (acting.count)
         workers_for(world->workers, world->dots->count, MIN_JOB_TESTS / acting.count, push_dot_range, &acting);
+    return true;
+}
+
+bool fields_push_creatures(silt_world *world, silt_error *error) {
+    (void)error;
+    Acting acting;
+    find_acting(&acting, world, acts_on_dots);
+    for (size_t f = 0; f < acting.count; f++)
+        for (Dot *dot = world->dots->items; dot < world->dots->items + world->dots->count; dot++)
+            if (dot_is_creature(dot)) field_push(&acting.fields[f], dot, 0);
     return true;
 }
 

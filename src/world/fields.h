@@ -19,6 +19,7 @@ bool fields_give_to_sand(silt_world *world, silt_error *error);
 
 /* Each changes velocities by one tick's worth. */
 bool fields_push_dots(silt_world *world, silt_error *error);
+bool fields_push_creatures(silt_world *world, silt_error *error);
 bool fields_push_flying_cells(silt_world *world, silt_error *error);
 
 /* Runs one tick of the adaptive integrator, with the fields that act on the dots. */

@@ -14,12 +14,12 @@ enum {
     AWAKE = 1 << 1,     /* something in the grid can change */
     LEVELLING = 1 << 2, /* "sand.pressure" is on */
     DOTS = 1 << 3,      /* the layer, even with no dots in it */
-    ANY_DOT = 1 << 4,
+    DISCS = 1 << 4,     /* any dot that is no creature */
     ECOSYSTEM = 1 << 5,
     BOTH_LAYERS = 1 << 6,
     COUPLED = 1 << 7,   /* both layers, with "coupling.enabled" on */
     MOMENTUM = 1 << 8,  /* "sand.flow" is on */
-    EULER = 1 << 9,     /* there are dots, and this tick moves them by one step */
+    EULER = 1 << 9,     /* there are discs, and this tick moves them by one step */
     ADAPTIVE = 1 << 10, /* or by the adaptive integrator */
     WEIGHT = 1 << 11,   /* cells have any: there is gravity, or the automaton is the classic one */
     CIRCUITS = 1 << 12, /* the grid has had a source or a part */
@@ -106,21 +106,22 @@ static const Phase phases[] = {
     {"bodies", SAND, .on_world = move_bodies},
 
     /* Forces, sight and contacts all go by where the dots were when the tick began, so one sort serves them all. */
-    {"sort", ANY_DOT, .on_world = sort_dots},
-    {"start", ANY_DOT, .on_dots = dots_start_tick},
+    {"sort", DISCS, .on_world = sort_dots},
+    {"start", DISCS, .on_dots = dots_start_tick},
     {"surroundings", COUPLED, .on_coupling = coupling_apply_surroundings},
     {"forces", EULER, .on_dots = dots_apply_mutual_forces},
     {"gravity", EULER, .on_world = gravity_accelerate_dots},
     {"fields", EULER, .on_world = fields_push_dots},
     {"close pairs", EULER, .on_dots = dots_substep_close_pairs},
-    {"life", ANY_DOT | ECOSYSTEM, .on_dots = dots_live},
+    {"life", DISCS | ECOSYSTEM, .on_dots = dots_live},
     {"damping", EULER, .on_dots = dots_damp},
     {"contacts", EULER, .on_dots = dots_integrate},
     {"adaptive", ADAPTIVE, .on_world = fields_advance_dots},
-    {"terrain", ANY_DOT | COUPLED, .on_coupling = coupling_collide},
+    {"terrain", DISCS | COUPLED, .on_coupling = coupling_collide},
     {"dots on bodies", COUPLED, .on_coupling = coupling_hold_dots_back},
+    {"fields on creatures", CREATURES, .on_world = fields_push_creatures},
     {"creatures", CREATURES, .on_coupling = creatures_live},
-    {"decay", ANY_DOT, .on_dots = dots_decay},
+    {"decay", DOTS, .on_dots = dots_decay},
     {"compact", DOTS, .on_dots = dots_end_tick, .is_cleanup = true},
     {"trails", DOTS, .on_dots = dots_record_trails},
 
@@ -141,7 +142,8 @@ static unsigned conditions_met(const silt_world *world) {
     if (world->settings.sand.flow) met |= MOMENTUM;
     if (!world->settings.sand.flow || world->settings.gravity.cells > 0) met |= WEIGHT;
     if (world->dots) met |= DOTS;
-    if (world->dots && world->dots->count) met |= ANY_DOT | (world->dots->is_adaptive ? ADAPTIVE : EULER);
+    if (world->dots && world->dots->count > world->dots->creature_count)
+        met |= DISCS | (world->dots->is_adaptive ? ADAPTIVE : EULER);
     if (world->dots && world->dots->creature_count) met |= CREATURES;
     if (world->settings.dots.ecosystem) met |= ECOSYSTEM;
     if (world->coupling) met |= BOTH_LAYERS;

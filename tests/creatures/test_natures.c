@@ -161,6 +161,15 @@ static void lava_acid_and_blasts_kill_and_ice_does_not(void **state) {
     assert_int_equal(survivors(world, 0), 1);
 }
 
+static void a_wind_carries_a_flier_off(void **state) {
+    (void)state;
+    silt_world *world = world_of("sand: {size: [160, 80], spawn: {creature: firefly, at: [20, 40]},"
+                                 "fields: {rect: [0, 0, 160, 80], kind: wind, strength: 150, direction: [1, 0]}}");
+    run(world, 4 * SECOND);
+    assert_true(place_of(world, 0).x > 120);
+    silt_world_destroy(world);
+}
+
 static void one_under_a_heap_works_its_way_out(void **state) {
     (void)state;
     silt_world *world = yard(1, LAWN, "{creature: person, at: [80, 65]}");
@@ -206,6 +215,7 @@ int main(void) {
         cmocka_unit_test(a_person_walks_jumps_and_stands_as_steered),
         cmocka_unit_test(a_person_rides_a_raft),
         cmocka_unit_test(lava_acid_and_blasts_kill_and_ice_does_not),
+        cmocka_unit_test(a_wind_carries_a_flier_off),
         cmocka_unit_test(one_under_a_heap_works_its_way_out),
         cmocka_unit_test(no_creature_passes_a_wall_however_hard_it_is_thrown),
     };

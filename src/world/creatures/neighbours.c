@@ -41,7 +41,8 @@ bool neighbours_sort(Creatures *creatures, const Coupling *coupling, silt_error 
     for (uint32_t i = 0; i < dots->count; i++) {
         if (!dot_is_creature(&dots->items[i])) continue;
         const Vec2 at = disc_of(coupling, &dots->items[i]).at;
-        creatures->neighbours.items[ends[bucket_of(creatures, square_of(at.x), square_of(at.y))]++] = (Neighbour){at, i};
+        creatures->neighbours.items[ends[bucket_of(creatures, square_of(at.x), square_of(at.y))]++] =
+            (Neighbour){at, i};
     }
     return true;
 }
@@ -74,12 +75,15 @@ static void notice(const Animal *animal, const Neighbour *neighbour, Company *co
         company->kin_offset = vec2_add(company->kin_offset, offset);
         company->kin_velocity = vec2_add_scaled(company->kin_velocity, other->velocity, coupling->cells_per_pixel);
     } else if (animal->species->preys_on[other->type]) {
-        if (is_in_view(animal, neighbour, kind) && note(&company->prey, &company->nearest_prey, offset))
+        const bool matters =
+            company->prey <= SILT_MAX_CROWD || squared < vec2_dot(company->nearest_prey, company->nearest_prey);
+        if (matters && is_in_view(animal, neighbour, kind) && note(&company->prey, &company->nearest_prey, offset))
             company->prey_index = neighbour->index;
     } else if (coupling->creatures->species[other->type].preys_on[animal->dot->type]) {
         const bool is_hunting = coupling->dots->lives[neighbour->index].creature.mood == MOOD_HUNT;
         const double range = sight * alarm_range * (is_hunting ? 1 : alarm_range);
-        if (squared < range * range && is_in_view(animal, neighbour, kind))
+        const double nearest = company->threats ? vec2_dot(company->nearest_threat, company->nearest_threat) : INFINITY;
+        if (squared < min_double(range * range, nearest) && is_in_view(animal, neighbour, kind))
             note(&company->threats, &company->nearest_threat, offset);
     }
 }
@@ -92,7 +96,8 @@ static void search_square(const Animal *animal, int column, int row, Company *co
     const uint32_t start = count > MAX_NOTICED ? random_below(animal->key, count) : 0;
     for (uint32_t i = 0; i < count && i < MAX_NOTICED; i++) {
         const Neighbour *neighbour = &creatures->neighbours.items[first + (start + i) % count];
-        if (square_of(neighbour->at.x) == column && square_of(neighbour->at.y) == row) notice(animal, neighbour, company);
+        if (square_of(neighbour->at.x) == column && square_of(neighbour->at.y) == row)
+            notice(animal, neighbour, company);
     }
 }
 
