@@ -37,6 +37,7 @@ typedef struct silt_dot {
     double density; /* where water has 1: its mass for each square pixel, over "dots.water_mass" */
     double spin;    /* radians a second, clockwise on the screen */
     double angle;   /* radians, likewise, from -pi to pi */
+    double decay;   /* the share of its mass that it loses in each second */
 } silt_dot;
 
 typedef struct silt_dot_totals {

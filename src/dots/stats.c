@@ -50,6 +50,9 @@ silt_dot dots_describe(const Dots *dots, size_t index) {
                             .tag = attributes->tag,
                             .genes = heredity_describe(&dots->lives[index]),
                             .density = dot_is_massless(dot) ? 0 : dot_density(&dots->settings, dot)};
+    if (attributes->decay_factor < 1)
+        description.decay =
+            attributes->decay_factor > 0 ? 1 - power(attributes->decay_factor, SILT_TICKS_PER_SECOND) : 1;
     if (attributes->buried_ticks) description.state |= SILT_DOT_BURIED;
     description.energy = energy_of(dots, index);
     if (dots_have_energy(dots)) description.capacity = capacity_of(&dots->settings, dot);

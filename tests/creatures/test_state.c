@@ -90,10 +90,12 @@ static void an_edit_keeps_the_id_and_the_age_and_can_change_the_kind(void **stat
     add_builtin(world, "bird");
     run(world, SECOND);
     assert_true(
-        edit(world, 0, (silt_dot_desc){.x = 80, .y = 60, .mass = 3, .radius = 7, .genes.size = 2, .charge = 1}));
+        edit(world, 0,
+             (silt_dot_desc){.x = 80, .y = 60, .mass = 3, .radius = 7, .genes.size = 2, .charge = 1, .decay = 0.25}));
     silt_dot dot = silt_dot_at(world, 0);
     assert_true(dot.id == 0 && dot.x == 80 && dot.mass == 3 && dot.radius == 7 && dot.charge == 1 &&
                 is_a(world, 0, "neutral"));
+    assert_between(dot.decay, 0.2499, 0.2501);
     assert_between(dot.age, 0.99, 1.01);
     assert_true(edit(world, 0, (silt_dot_desc){.x = 80, .y = 60, .type = "bird", .energy = 40}));
     dot = silt_dot_at(world, 0);

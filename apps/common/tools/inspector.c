@@ -85,6 +85,7 @@ static silt_dot_desc desc_of(const silt_world *world, const silt_dot *dot) {
                            .charge = dot->charge,
                            .moment = dot->moment,
                            .life = dot->life,
+                           .decay = dot->decay,
                            .energy = dot->energy,
                            .has_abilities = true,
                            .abilities = dot->abilities,

@@ -89,11 +89,6 @@ void put_dot(Entries *list, const silt_dot_desc *dot) {
     entries_end(&map);
 }
 
-static double decay_of(const DotAttributes *attributes) {
-    if (attributes->decay_factor == 1) return 0;
-    return attributes->decay_factor > 0 ? tidy(1 - power(attributes->decay_factor, SILT_TICKS_PER_SECOND)) : 1;
-}
-
 static silt_dot_desc describe_again(const Writer *writer, size_t index) {
     const Dots *dots = writer->world->dots;
     const silt_dot dot = silt_dot_at(writer->world, index);
@@ -122,7 +117,7 @@ static silt_dot_desc describe_again(const Writer *writer, size_t index) {
         .angle = dot.angle,
         .charge = dot.charge,
         .moment = dot.moment,
-        .decay = decay_of(&dots->attributes[index]),
+        .decay = tidy(dots_describe(dots, index).decay),
         .life = tidy(dot.life),
         .energy = dot.capacity > 0 && dot.energy < dot.capacity ? max_double(dot.energy, 1e-6) : 0,
         .has_abilities = dots->settings.ecosystem,

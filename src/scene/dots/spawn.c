@@ -32,7 +32,7 @@ static const Field fields[] = {
     [CREATURE] = {"creature", "Its name.", SHAPE_TEXT, .read = read_name, .required = true},
     [AT] = {"at", "The cell at its centre.", SHAPE_REALS, offsetof(SpawnKeys, at), IN_CELLS, .form = "[x, y]"},
     [RECT] = {"rect", "In place of at: a rectangle of cells, across which they are spread.", SHAPE_REALS, offsetof(SpawnKeys, rect), IN_CELLS, .form = "[x, y, width, height]"},
-    [COUNT] = {"count", "How many. Default: 1.", SHAPE_INTEGER, offsetof(SpawnKeys, count), {0, MAX_SPAWNS, true}},
+    [COUNT] = {"count", "How many. Default: 1.", SHAPE_INTEGER, offsetof(SpawnKeys, count), .bounds = {0, MAX_SPAWNS, true}},
 };
 /* clang-format on */
 
@@ -51,7 +51,7 @@ static bool read_spawn(Reader *reader, const Node *map, const uint64_t *tick) {
     SpawnKeys keys = {.count = 1};
     if (!record_read(&(Owner){.reader = reader}, map, &spawn_record, values, &keys)) return false;
     if (!values[AT] == !values[RECT]) return reject(reader, map->location, "a spawn needs either 'at' or 'rect'");
-    if (keys.rect[2] < 0 || keys.rect[3] < 0)
+    if (values[RECT] && (keys.rect[2] < 0 || keys.rect[3] < 0))
         return reject(reader, values[RECT]->location, "the width and height of a rect cannot be negative");
     for (int i = 0; i < keys.count; i++) {
         const uint64_t key =
@@ -90,7 +90,7 @@ bool spawns_resolve(Reader *reader) {
     if (reader->spawns.count && !reader->scene->desc.dots && !add_layer(reader)) return false;
     const double scale = *settings_stored_value(reader, "dots.scale"),
                  *size = settings_stored_value(reader, "sand.size");
-    const Node *warned = NULL;
+    size_t warned_line = 0;
     for (size_t i = 0; i < reader->spawns.count; i++) {
         const Spawn *spawn = &reader->spawns.items[i];
         const silt_dot_type *type = types_find(reader, spawn->name, "creature");
@@ -98,9 +98,10 @@ bool spawns_resolve(Reader *reader) {
         if (!type->creature)
             return reject(reader, spawn->name->location, "%s is a type of disc here, and no creature; use place for it",
                           quote(type->name).text);
-        if (warned != spawn->name && (spawn->x < 0 || spawn->y < 0 || spawn->x > size[0] || spawn->y > size[1])) {
+        if (warned_line != (size_t)spawn->name->location.line &&
+            (spawn->x < 0 || spawn->y < 0 || spawn->x > size[0] || spawn->y > size[1])) {
             warn_at(reader, spawn->name->location, "this spawn lies outside the grid, so it comes in at the edge");
-            warned = spawn->name;
+            warned_line = (size_t)spawn->name->location.line;
         }
         const silt_dot_desc dot = {.x = spawn->x * scale, .y = spawn->y * scale, .type = type->name, .count = 1};
         if (!dot_commands_add_dots(reader, spawn->name->location, &dot, spawn->is_timed ? &spawn->tick : NULL))

@@ -79,7 +79,8 @@ static bool think(Animal *animal, const Gait *gait, silt_error *error) {
 }
 
 static bool has_fallen_out(const Animal *animal) {
-    return animal->sand->settings.edges == SILT_EDGES_OPEN && animal->y + animal->bulk.down >= sand_height(animal->sand);
+    return animal->sand->settings.edges == SILT_EDGES_OPEN &&
+           animal->y + animal->bulk.down >= sand_height(animal->sand);
 }
 
 static bool take_turn(Coupling *coupling, size_t index, silt_error *error) {

@@ -16,7 +16,8 @@ static uint8_t roles_of(const silt_creature *kind, const silt_material *material
     const bool is_liquid = material->family == SILT_FAMILY_LIQUID;
     unsigned roles = 0;
     if (matches_any(material, kind->eats)) roles |= IS_FOOD;
-    if (matches_any(material, kind->digs) && (is_liquid || material->family == SILT_FAMILY_POWDER)) roles |= IS_DIGGABLE;
+    if (matches_any(material, kind->digs) && (is_liquid || material->family == SILT_FAMILY_POWDER))
+        roles |= IS_DIGGABLE;
     if (kind->breathes ? matches(material, kind->breathes) : !is_liquid) roles |= IS_BREATHABLE;
     if (kind->gait == SILT_GAIT_BURROW && roles & IS_DIGGABLE) roles |= IS_BREATHABLE;
     return (uint8_t)roles;

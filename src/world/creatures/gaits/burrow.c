@@ -4,7 +4,9 @@
 static bool is_earth(const Animal *animal, int x, int y) { return animal_finds(animal, x, y, IS_DIGGABLE); }
 
 /* It keeps a cell under the surface, where nothing sees it. */
-static bool is_covered(const Animal *animal, int x, int y) { return is_earth(animal, x, y) && is_earth(animal, x, y - 1); }
+static bool is_covered(const Animal *animal, int x, int y) {
+    return is_earth(animal, x, y) && is_earth(animal, x, y - 1);
+}
 
 static void set_out(Animal *animal) {
     const Vec2 heading = random_direction(random_at(animal->key, animal->draws++));
@@ -46,7 +48,8 @@ static void move(Animal *animal) {
         animal_set_wish(animal, (Vec2){0.3 * animal_facing(animal) * ROAMING_EFFORT, ROAMING_EFFORT});
         return;
     } else {
-        animal_accelerate(animal, (Vec2){ground_velocity(animal).x + animal_wish(animal).x * animal->kind->speed, 0}, 14);
+        animal_accelerate(animal, (Vec2){ground_velocity(animal).x + animal_wish(animal).x * animal->kind->speed, 0},
+                          14);
     }
     animal_animate(animal, fabs(animal->velocity.x) * DT);
     animal_advance(animal, 1);

@@ -109,7 +109,8 @@ static void step(Animal *animal) {
 
 static void move(Animal *animal) {
     if (!animal_get_clear(animal)) return;
-    const bool has_landed = vec2_length(animal->velocity) < grabbing_speed || (animal->velocity.y >= 0 && is_standing(animal));
+    const bool has_landed =
+        vec2_length(animal->velocity) < grabbing_speed || (animal->velocity.y >= 0 && is_standing(animal));
     if (has_landed && has_hold_at(animal, animal->x, animal->y)) {
         animal->velocity = ground_velocity(animal);
         if (!animal->state->busy) step(animal);

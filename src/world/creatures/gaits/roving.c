@@ -31,7 +31,8 @@ bool roving_find_food(Animal *animal, InMedium *is_in, Vec2 *offset) {
 static Vec2 pull_of_flock(const Animal *animal, const Company *company) {
     if (!company->kin) return (Vec2){0, 0};
     const double flocking = animal->coupling->dots->types[animal->dot->type].flocking;
-    Vec2 pull = vec2_add_scaled(vec2_scale(vec2_unit(company->kin_velocity), 0.35), vec2_unit(company->kin_offset), 0.15);
+    Vec2 pull =
+        vec2_add_scaled(vec2_scale(vec2_unit(company->kin_velocity), 0.35), vec2_unit(company->kin_offset), 0.15);
     pull = vec2_scale(pull, flocking);
     if (vec2_length(company->nearest_kin) < animal->kind->width + 1)
         pull = vec2_add_scaled(pull, vec2_unit(company->nearest_kin), -0.5);

@@ -40,7 +40,8 @@ static void flop(Animal *animal) {
     for (int distance = -RANGE; distance <= RANGE; distance++)
         for (int down = 0; down <= RANGE / 2; down++)
             if (distance && is_wet_at(animal, animal->x + distance, animal->y + down)) side = distance < 0 ? -1 : 1;
-    animal->velocity = (Vec2){side * animal_between(animal, 4, 14), -sqrt(2 * animal->gravity * animal_between(animal, 1, 4))};
+    animal->velocity =
+        (Vec2){side * animal_between(animal, 4, 14), -sqrt(2 * animal->gravity * animal_between(animal, 1, 4))};
     animal->state->faces_left = side < 0;
     animal->state->busy = ticks_of(animal_between(animal, 0.5, 1.1));
 }
