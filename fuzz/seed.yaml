@@ -5,7 +5,10 @@ materials:
   - &wax {name: wax, like: stone, color: "#e8dcb0", life: [2, 9], heat: [{above: 60, becomes: oil, latent: 40}]}
   - {name: fume, family: gas, capacity: 0.5, expansion: 20}
   - {<<: *wax, name: tar, rules: [{touching: liquid, side: up, chance: 0.5, swap: true, crowd: {of: wax, count: [0, 3]}}]}
-look: {style: luminous, legend: true}
+creatures: [{name: mite, like: ant, legend: {x: {color: "#ffffff", glow: 1}}, frames: [xr, rx], eats: [fish, wax], breeds: 0.1}]
+signs: {at: [4, 2], text: Mind the lava}
+goal: {text: Keep it wet., win: {text: Water, cells: water, at_most: 0}, allow: {paint: {material: sand, cells: 20}}}
+look: {style: luminous, legend: true, sky: dusk}
 sand:
   size: [20, 12]
   edges: open
@@ -13,9 +16,10 @@ sand:
   atmosphere: 50
   fields: {rect: [0, 0, 20, 6], kind: wind, strength: 150, direction: [1, 0]}
   probes: {pot: [3, 3]}
+  spawn: [{creature: mite, at: [2, 0]}, {creature: fish, rect: [2, 8, 9, 2], count: 2}, {creature: rabbit, at: [9, 2]}]
   paint:
     - {rect: [0, 6, 20, 6], material: water}
-    - {circle: [9, 3, 2], material: tar, fill: 0.5}
+    - {circle: [9, 3, 2], material: tar, fill: 0.5, dye: "#ff0000"}
     - {line: [0, 0, 9, 4], radius: 1, material: wax, temperature: 400}
     - {rows: ["s.s", "###"], at: [1, 1], legend: {s: sand, "#": lava}}
     - {rect: [12, 1, 6, 2], material: glass, body: raft, velocity: [20, 200], spin: 2}

@@ -325,6 +325,9 @@ static void a_save_and_a_recording_of_version_3_open_in_mid_wave(void **state) {
         silt_world *world = loaded(sample(names[i]), 1);
         assert_has_cells(world, "cells-3.csv");
         assert_int_equal(flow_window_count(world->sand), 1);
+        assert_string_equal(silt_sign_at(world, 0).text, "Keep clear");
+        assert_true(silt_cell_dye(world, silt_sand_cell(world, 110, 23)) != SILT_NO_DYE);
+        assert_true(silt_dot_at(world, 0).state == SILT_DOT_CREATURE);
         const Census grit = census(world, "grit");
         assert_true(sand_is(world->sand, (int)grit.mean_x, (int)grit.mean_y, AIRBORNE_CELLS));
         assert_is_whole_of_version_3(world);
