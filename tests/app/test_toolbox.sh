@@ -71,3 +71,16 @@ resize 1024 600
 xdotool key ctrl+v
 click 300 300
 eventually "the cut is pasted there, with its material" has_at $LIME 300 300
+
+floor_is_bare() { area_is 420 505 240 20 $EMPTY; }
+seek human
+click 380 500
+point 700 2
+eventually "a person is put down, and the window says how to steer" not area_is 20 495 200 20 $EMPTY
+eventually "and stands still" floor_is_bare
+xdotool keydown Right
+eventually "an arrow steers the person" not floor_is_bare
+xdotool keyup Right
+eventually "and leaves the view where it is" has_at $LIME 300 300
+xdotool key shift+Right
+eventually "with Shift, it pans" has_at $LIME 252 300
