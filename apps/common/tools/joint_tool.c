@@ -123,7 +123,7 @@ void joint_tool_release(JointTool *tool) {
     else if (first_end(tool).body != SILT_NO_BODY)
         session_notify(tool->session, false, "Drag the %s from the body to another one, or to a fixed point.", kind);
     else
-        session_notify(tool->session, false, "A %s needs a body. Draw one with the switch \"Draw bodies\" on.", kind);
+        session_notify(tool->session, false, "A %s needs a body. Paint one with Body switched on.", kind);
 }
 
 static double distance_to_joint(GridPoint point, const silt_joint *joint) {
