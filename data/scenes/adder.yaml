@@ -1,10 +1,10 @@
 title: Four-bit adder
 about: Transistors and inverters add two numbers in binary. Click the switches to set a sum of your own.
-look: {style: luminous, exposure: 1.5, glow: 0.5}
+look: {style: luminous, sky: cave, exposure: 1.5, glow: 0.5}
 
 materials:
-  - {name: print, like: wall, color: "#e4ece4", shade: [128, 128], glow: 0.1, help: The lettering.}
-  - {name: panel, like: wall, color: "#16282e", help: Lies behind one stage of the adder.}
+  - {name: print, hidden: true, like: wall, color: "#e4ece4", shade: [128, 128], glow: 0.1, help: The lettering.}
+  - {name: panel, hidden: true, like: wall, color: "#16282e", help: Lies behind one stage of the adder.}
 
   # What is on shines a little, so that the signals can be followed.
   - {name: gate, glow: 0.22}

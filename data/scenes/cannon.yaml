@@ -1,10 +1,11 @@
 title: Cannon
 about: Gunpowder goes off in a barrel, which has only one way out, and throws red-hot shot across the bay at a fort.
-look: {style: luminous, light_trails: 0.6}
+look: {style: luminous, sky: dusk, light_trails: 0.6}
 
 materials:
   # A round grows from the breech, and counts its cells in `aux`: first the charge, then a wad, then the ball.
   - name: cartridge
+    hidden: true
     help: Gunpowder in a bag.
     like: gunpowder
     family: static
@@ -12,6 +13,7 @@ materials:
       - {touching: empty, aux: [0, 16], other_becomes: cartridge, add_aux: 1}
       - {touching: empty, aux: 17, other_becomes: wad, add_aux: 1}
   - name: wad
+    hidden: true
     help: Goes up in smoke.
     group: scenery
     family: static
@@ -22,6 +24,7 @@ materials:
       - {touching: empty, aux: [18, 38], other_becomes: wad, add_aux: 1}
       - {touching: empty, aux: 39, other_becomes: ball, add_aux: 1}
   - name: ball
+    hidden: true
     help: Flies apart as shot.
     like: wad
     color: "#ff9a4a"
@@ -30,9 +33,10 @@ materials:
     toughness: 0.5
     rubble: shot
     rules: {touching: empty, aux: [40, 47], other_becomes: ball, add_aux: 1}
-  - {name: burning wad, like: star, density: 0.05, life: [6, 24], leaves: gun smoke, help: The flash at the muzzle.}
-  - {name: gun smoke, like: smoke, color: ["#f0e4d8", "#b4b4c6", "#6a6e88", "#202436"], density: 0.1, life: [100, 220], help: From the wad.}
+  - {name: burning wad, hidden: true, like: star, density: 0.05, life: [6, 24], leaves: gun smoke, help: The flash at the muzzle.}
+  - {name: gun smoke, hidden: true, like: smoke, color: ["#f0e4d8", "#b4b4c6", "#6a6e88", "#202436"], density: 0.1, life: [100, 220], help: From the wad.}
   - name: shot
+    hidden: true
     help: Red-hot iron, which bursts on masonry.
     group: scenery
     family: powder
@@ -42,16 +46,17 @@ materials:
     holds: true
     life: [200, 230]
     rules: {touching: masonry, chance: 0.5, becomes: impact}
-  - {name: impact, group: scenery, family: static, color: "#ffffff", life: 2, explosive: 8, leaves: blast gas, help: Shot as it strikes.}
-  - {name: gunmetal, like: wall, color: "#c8963c", shade: [118, 138], help: The barrel.}
+  - {name: impact, hidden: true, group: scenery, family: static, color: "#ffffff", life: 2, explosive: 8, leaves: blast gas, help: Shot as it strikes.}
+  - {name: gunmetal, hidden: true, like: wall, color: "#c8963c", shade: [118, 138], help: The barrel.}
 
   # The breech is a clock: each state lasts a while, and leaves the next.
-  - {name: loading breech, like: gunmetal, life: 130, leaves: firing breech, rules: {touching: empty, other_becomes: cartridge}, help: Loads the gun.}
-  - {name: firing breech, like: gunmetal, life: 230, leaves: loading breech, rules: {touching: cartridge, other_becomes: fire}, help: Fires it.}
+  - {name: loading breech, hidden: true, like: gunmetal, life: 130, leaves: firing breech, rules: {touching: empty, other_becomes: cartridge}, help: Loads the gun.}
+  - {name: firing breech, hidden: true, like: gunmetal, life: 230, leaves: loading breech, rules: {touching: cartridge, other_becomes: fire}, help: Fires it.}
 
   # The fort is built up again from its footings, a course at a time.
-  - {name: rubble, like: gravel, color: "#b5ad9e", life: [150, 300], help: Is cleared away.}
+  - {name: rubble, hidden: true, like: gravel, color: "#b5ad9e", life: [150, 300], help: Is cleared away.}
   - name: masonry
+    hidden: true
     help: The fort.
     group: scenery
     family: static
@@ -60,19 +65,21 @@ materials:
     toughness: 2
     rubble: rubble
     rules: {touching: empty, side: up, aux: [0, 59], chance: 0.17, other_becomes: masonry, add_aux: 1}
-  - {name: merlon footing, like: wall, color: "#b5ad9e", rules: {touching: empty, side: up, other_becomes: masonry, add_aux: 12}, help: Bears the fort.}
-  - {name: tower footing, like: merlon footing, rules: {touching: empty, side: up, other_becomes: masonry, add_aux: 16}, help: Bears the fort.}
-  - {name: parapet footing, like: merlon footing, rules: {touching: empty, side: up, other_becomes: masonry, add_aux: 34}, help: Bears the fort.}
-  - {name: wall footing, like: merlon footing, rules: {touching: empty, side: up, other_becomes: masonry, add_aux: 37}, help: Bears the fort.}
+  - {name: merlon footing, hidden: true, like: wall, color: "#b5ad9e", rules: {touching: empty, side: up, other_becomes: masonry, add_aux: 12}, help: Bears the fort.}
+  - {name: tower footing, hidden: true, like: merlon footing, rules: {touching: empty, side: up, other_becomes: masonry, add_aux: 16}, help: Bears the fort.}
+  - {name: parapet footing, hidden: true, like: merlon footing, rules: {touching: empty, side: up, other_becomes: masonry, add_aux: 34}, help: Bears the fort.}
+  - {name: wall footing, hidden: true, like: merlon footing, rules: {touching: empty, side: up, other_becomes: masonry, add_aux: 37}, help: Bears the fort.}
 
-  - {name: cliff, like: wall, color: "#6a6478", shade: [108, 144], help: The shore.}
-  - {name: turf, like: cliff, color: "#5aac50", help: Its top.}
-  - {name: oak, like: wall, color: "#8a5c36", shade: [112, 140], help: The carriage.}
+  - {name: cliff, hidden: true, like: wall, color: "#6a6478", shade: [108, 144], help: The shore.}
+  - {name: turf, hidden: true, like: cliff, color: "#5aac50", help: Its top.}
+  - {name: oak, hidden: true, like: wall, color: "#8a5c36", shade: [112, 140], help: The carriage.}
 
 sand:
   size: [384, 216]
   edges: open
   blast: {speed: 0.71} # the range
+  spawn:
+    - {creature: bird, rect: [150, 60, 100, 40], count: 5}
   paint:
     - {rect: [0, 194, 384, 22], material: water}
     - {rect: [0, 214, 384, 2], material: cliff}
@@ -97,14 +104,4 @@ sand:
     - {at: [292, 183], rows: [TTTtttTTTtttTTTwwwWWWwwwWWWwwwWWWwwwTTTtttTTTtttTTTwwwWWWwwwWWWwwwWWWwwwTTTtttTTTtttTTT],
        legend: {T: merlon footing, t: tower footing, W: parapet footing, w: wall footing}}
 
-dots:
-  gravity: 0
-  pull: 280
-  mass: [0.5, 1]
-  trail: 0.4
-  energy: {crowding: 0.1, growth: 0}
-  types:
-    gull: {like: social, color: "#f4f0e6", share: 0, lift: 1, help: Flocks in the air.}
-  place:
-    - {type: gull, at: [800, 560], count: 8, scatter: 80, radius: 5, density: 0.6, abilities: []}
 coupling: {harm: false}

@@ -4,20 +4,20 @@ look: {style: luminous}
 
 materials:
   - {name: smoke, color: ["#d8cfd0", "#b4b4c6", "#787c96", "#202436"], life: [280, 520], cooling: 0.6}
-  - {name: log, like: wall, color: "#b8441e", shade: [60, 160], glow: 0.7, rules: {touching: empty, side: [up, sideways], chance: 0.6, other_becomes: fire}, help: Burns all night.}
-  - {name: small flame, like: fire, life: [5, 10], leaves: empty, help: Burns with no smoke.}
-  - {name: wick, like: wall, color: "#ffd9a0", glow: 2, rules: {touching: empty, side: up, other_becomes: small flame}, help: Of a candle.}
-  - {name: tallow, like: wall, color: "#efdfb8", help: A candle.}
-  - {name: masonry, like: wall, color: "#a8543f", shade: [96, 148], help: The chimney.}
-  - {name: timber, like: wall, color: "#8a5c36", shade: [112, 140], help: The cottage.}
-  - {name: slates, like: wall, color: "#4c5670", shade: [108, 144], help: The roof.}
-  - {name: drift, like: wall, color: "#dfe9f7", shade: [122, 132], glow: 0.05, help: Old snow.}
-  - {name: earth, like: wall, color: "#3a2e30", shade: [108, 144], help: Frozen ground.}
-  - {name: needles, like: wall, color: "#1f5a44", shade: [96, 152], help: A fir.}
-  - {name: flake, like: snow, density: 0.15, glow: 0.2, life: [200, 300], help: Settles into the drifts.}
-  - {name: snow cloud, like: wall, color: "#10131c", rules: {touching: empty, side: down, chance: 0.02, other_becomes: flake}, help: Snows.}
-  - {name: moon, like: wall, family: organic, color: "#e8e4d0", glow: 0.6, help: Lights the night.}
-  - {name: quilt, like: wall, color: "#b8465a", help: On the bed.}
+  - {name: log, hidden: true, like: wall, color: "#b8441e", shade: [60, 160], glow: 0.7, rules: {touching: empty, side: [up, sideways], chance: 0.6, other_becomes: fire}, help: Burns all night.}
+  - {name: small flame, hidden: true, like: fire, life: [5, 10], leaves: empty, help: Burns with no smoke.}
+  - {name: wick, hidden: true, like: wall, color: "#ffd9a0", glow: 2, rules: {touching: empty, side: up, other_becomes: small flame}, help: Of a candle.}
+  - {name: tallow, hidden: true, like: wall, color: "#efdfb8", help: A candle.}
+  - {name: masonry, hidden: true, like: wall, color: "#a8543f", shade: [96, 148], help: The chimney.}
+  - {name: timber, hidden: true, like: wall, color: "#8a5c36", shade: [112, 140], help: The cottage.}
+  - {name: slates, hidden: true, like: wall, color: "#4c5670", shade: [108, 144], help: The roof.}
+  - {name: drift, hidden: true, like: wall, color: "#dfe9f7", shade: [122, 132], glow: 0.05, help: Old snow.}
+  - {name: earth, hidden: true, like: wall, color: "#3a2e30", shade: [108, 144], help: Frozen ground.}
+  - {name: needles, hidden: true, like: wall, color: "#1f5a44", shade: [96, 152], help: A fir.}
+  - {name: flake, hidden: true, like: snow, density: 0.15, glow: 0.2, life: [200, 300], help: Settles into the drifts.}
+  - {name: snow cloud, hidden: true, like: wall, color: "#10131c", rules: {touching: empty, side: down, chance: 0.02, other_becomes: flake}, help: Snows.}
+  - {name: moon, hidden: true, like: wall, family: organic, color: "#e8e4d0", glow: 0.6, help: Lights the night.}
+  - {name: quilt, hidden: true, like: wall, color: "#b8465a", help: On the bed.}
 
 x-fir: &fir
   legend: {n: needles, s: drift, t: timber}

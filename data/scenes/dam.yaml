@@ -1,21 +1,24 @@
 title: Dam break
 about: A dam springs leaks while a fuse burns toward it. It falls in pieces, which the flood takes down to a second dam, whose turn comes next.
+look: {style: luminous, sky: day}
 materials:
-  - {name: bedrock, like: stone, color: "#5b6070", toughness: 64, fixed: true, help: Rock that no blast breaks.}
-  - {name: shale, like: bedrock, color: "#4b5062", help: Darker rock.}
-  - {name: turf, like: bedrock, color: "#5f9a48", help: Grass that holds fast.}
-  - {name: debris, like: gravel, color: "#b5ad9e", density: 1.6, viscosity: 0, life: [60, 240], help: Washes away.}
-  - {name: masonry, like: brick, color: "#b5ad9e", density: 1.4, toughness: 1.5, rubble: debris, help: The wall of the dam.}
+  - {name: bedrock, hidden: true, like: stone, color: "#5b6070", toughness: 64, fixed: true, help: Rock that no blast breaks.}
+  - {name: shale, hidden: true, like: bedrock, color: "#4b5062", help: Darker rock.}
+  - {name: turf, hidden: true, like: bedrock, color: "#5f9a48", help: Grass that holds fast.}
+  - {name: debris, hidden: true, like: gravel, color: "#b5ad9e", density: 1.6, viscosity: 0, life: [60, 240], help: Washes away.}
+  - {name: masonry, hidden: true, like: brick, color: "#b5ad9e", density: 1.4, toughness: 1.5, rubble: debris, help: The wall of the dam.}
 
   # Each leak cuts a dam in two, so the charges are bolts too, which hold its blocks until they go off.
-  - {name: charge, like: dynamite, explosive: 2.2, fixed: true, help: Goes off when the fuse reaches it.}
-  - {name: early charge, like: charge, ignition: 3800, life: 330, help: Goes off by the clock.}
-  - {name: late charge, like: early charge, life: 1150, help: Goes off by the clock.}
-  - {name: river, like: bedrock, rules: {touching: empty, side: right, other_becomes: water}, help: Gives water.}
+  - {name: charge, hidden: true, like: dynamite, explosive: 2.2, fixed: true, help: Goes off when the fuse reaches it.}
+  - {name: early charge, hidden: true, like: charge, ignition: 3800, life: 330, help: Goes off by the clock.}
+  - {name: late charge, hidden: true, like: early charge, life: 1150, help: Goes off by the clock.}
+  - {name: river, hidden: true, like: bedrock, rules: {touching: empty, side: right, other_becomes: water}, help: Gives water.}
 sand:
   size: [300, 200]
   edges: open
-  paint:
+  paint: &stage
+    - {rect: [90, 20, 210, 180], material: empty} # what the last round left
+
     - {rect: [0, 32, 100, 80], material: water}
     - {rect: [222, 186, 78, 14], material: water}
 
@@ -73,10 +76,27 @@ dots:
     - {type: buoy, at: [305, 126], radius: 11, density: 0.4}
     - {type: barrel, at: [350, 126], radius: 8, density: 0.6}
 events:
-  - {tick: 10, paint: [{rect: [95, 55, 12, 2], material: empty}]}
-  - {tick: 45, paint: [{circle: [200, 165, 0], material: spark}]}
-  - {tick: 120, paint: [{rect: [95, 73, 14, 2], material: empty}]}
-  - {tick: 660, paint: [{rect: [205, 134, 12, 2], material: empty}]}
-  - {tick: 800, paint: [{rect: [205, 150, 14, 2], material: empty}]}
-  - {tick: 1100, paint: [{circle: [234, 183, 0], material: spark}]}
+  - {tick: 10, paint: &leak [{rect: [95, 55, 12, 2], material: empty}]}
+  - {tick: 45, paint: &first-fuse [{circle: [200, 165, 0], material: spark}]}
+  - {tick: 120, paint: &wider-leak [{rect: [95, 73, 14, 2], material: empty}]}
+  - {tick: 660, paint: &lower-leak [{rect: [205, 134, 12, 2], material: empty}]}
+  - {tick: 800, paint: &wider-lower-leak [{rect: [205, 150, 14, 2], material: empty}]}
+  - {tick: 1100, paint: &second-fuse [{circle: [234, 183, 0], material: spark}]}
+
+  # It begins again every 36 seconds.
+  - {tick: 2160, paint: *stage}
+  - {tick: 2170, paint: *leak}
+  - {tick: 2205, paint: *first-fuse}
+  - {tick: 2280, paint: *wider-leak}
+  - {tick: 2820, paint: *lower-leak}
+  - {tick: 2960, paint: *wider-lower-leak}
+  - {tick: 3260, paint: *second-fuse}
+  - {tick: 4320, paint: *stage}
+  - {tick: 4330, paint: *leak}
+  - {tick: 4365, paint: *first-fuse}
+  - {tick: 4440, paint: *wider-leak}
+  - {tick: 4980, paint: *lower-leak}
+  - {tick: 5120, paint: *wider-lower-leak}
+  - {tick: 5420, paint: *second-fuse}
+
 coupling: {friction: 0.1}

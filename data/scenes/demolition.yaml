@@ -1,51 +1,53 @@
 title: Demolition
 about: Charges fell a chimney stack, a tower block and a water tower in turn. Each topples under its own weight, and breaks where it lands.
-look: {style: luminous}
+look: {style: luminous, sky: dusk}
 
 materials:
-  - {name: paving, like: wall, color: "#77748a", shade: [118, 136], help: The street.}
-  - {name: subsoil, like: wall, color: "#4c4658", shade: [108, 144], help: Under the street.}
+  - {name: paving, hidden: true, like: wall, color: "#77748a", shade: [118, 136], help: The street.}
+  - {name: subsoil, hidden: true, like: wall, color: "#4c4658", shade: [108, 144], help: Under the street.}
   - {name: lamp, like: wall, color: "#fff0b8", glow: 4, help: Gives light.}
-  - {name: moon, like: lamp, color: "#f4f0e0", glow: 0.8, help: Lights the night.}
 
   - name: dust
+    hidden: true
     like: smoke
     help: Billows from a fall.
     color: ["#d8c4a8", "#a89888", "#6a6270", "#202436"]
     density: 0.13
     life: [90, 260]
-  - {name: hardcore, like: gravel, color: "#a08a7c", help: What is left.}
+  - {name: hardcore, hidden: true, like: gravel, color: "#a08a7c", help: What is left.}
   - name: fresh rubble
+    hidden: true
     like: hardcore
     help: Gives off dust.
     life: [20, 50]
     leaves: hardcore
     rules: {touching: empty, chance: 0.2, other_becomes: dust}
-  - {name: red brick, like: brick, color: "#c05a44", glow: 0.05, toughness: 0.7, rubble: fresh rubble, help: Old and brittle.}
-  - {name: white brick, like: red brick, color: "#e8dfd0", help: A band on the stack.}
-  - {name: breezeblock, like: red brick, color: "#a9aebd", shade: [120, 134], toughness: 0.52, help: The tower block.}
-  - {name: window, like: breezeblock, color: "#ffc870", glow: 0.45, rubble: splinter, help: Catches the light.}
-  - {name: dark window, like: window, color: "#3c5c8c", glow: 0.05, help: Catches none.}
-  - {name: splinter, like: star, density: 0.5, glow: 1, help: Of glass.}
-  - {name: stave, like: red brick, color: "#b07c48", density: 1, toughness: 0.3, help: Of the water tank.}
-  - {name: girder, like: red brick, color: "#5fa89c", toughness: 0.9, help: Holds the tank up.}
+  - {name: red brick, hidden: true, like: brick, color: "#c05a44", glow: 0.05, toughness: 0.7, rubble: fresh rubble, help: Old and brittle.}
+  - {name: white brick, hidden: true, like: red brick, color: "#e8dfd0", help: A band on the stack.}
+  - {name: breezeblock, hidden: true, like: red brick, color: "#a9aebd", shade: [120, 134], toughness: 0.52, help: The tower block.}
+  - {name: window, hidden: true, like: breezeblock, color: "#ffc870", glow: 0.45, rubble: splinter, help: Catches the light.}
+  - {name: dark window, hidden: true, like: window, color: "#3c5c8c", glow: 0.05, help: Catches none.}
+  - {name: splinter, hidden: true, like: star, density: 0.5, glow: 1, help: Of glass.}
+  - {name: stave, hidden: true, like: red brick, color: "#b07c48", density: 1, toughness: 0.3, help: Of the water tank.}
+  - {name: girder, hidden: true, like: red brick, color: "#5fa89c", toughness: 0.9, help: Holds the tank up.}
 
   # A charge goes off when its life ends.
-  - {name: first charge, like: dynamite, color: "#ff4030", glow: 1, explosive: 3.5, ignition: 3800, life: 70, help: Fells the stack.}
-  - {name: first cord, like: first charge, explosive: 0.3, life: 80, help: Cuts what the charge leaves.}
-  - {name: second cord, like: first cord, life: 500, help: Cuts what the charge leaves.}
-  - {name: third cord, like: first cord, life: 910, help: Cuts what the charge leaves.}
-  - {name: second charge, like: first charge, life: 480, help: Fells the tower block.}
-  - {name: third charge, like: first charge, life: 900, help: Fells the water tower.}
+  - {name: first charge, hidden: true, like: dynamite, color: "#ff4030", glow: 1, explosive: 3.5, ignition: 3800, life: 70, help: Fells the stack.}
+  - {name: first cord, hidden: true, like: first charge, explosive: 0.3, life: 80, help: Cuts what the charge leaves.}
+  - {name: second cord, hidden: true, like: first cord, life: 500, help: Cuts what the charge leaves.}
+  - {name: third cord, hidden: true, like: first cord, life: 910, help: Cuts what the charge leaves.}
+  - {name: second charge, hidden: true, like: first charge, life: 480, help: Fells the tower block.}
+  - {name: third charge, hidden: true, like: first charge, life: 900, help: Fells the water tower.}
 
 sand:
   size: [432, 243]
   edges: open
   gravity: 60
   blast: {heat: 100}
-  paint:
-    - {circle: [150, 36, 12], material: moon}
-    - {circle: [156, 32, 11], material: empty}
+  spawn:
+    - {creature: bird, rect: [320, 20, 90, 40], count: 6}
+  paint: &stage
+    - {rect: [0, 40, 432, 180], material: empty} # what the last round left
 
     # The stack.
     - {line: [28, 62, 24, 220], radius: 3, material: red brick}
@@ -117,14 +119,9 @@ sand:
     - {rect: [0, 220, 432, 3], material: paving}
     - {rect: [6, 196, 1, 24], material: paving}
     - {circle: [6, 194, 2], material: lamp}
-dots:
-  gravity: 0
-  pull: 240
-  mass: [0.5, 1]
-  trail: 0.4
-  energy: {crowding: 0.1, growth: 0}
-  types:
-    pigeon: {like: social, color: "#dfe4f4", share: 0, lift: 1, help: Flocks in the air.}
-  place:
-    - {type: pigeon, at: [1150, 140], count: 9, scatter: 80, radius: 5, density: 0.6, abilities: []}
 coupling: {harm: false}
+events:
+  # It begins again every 27 seconds.
+  - {tick: 1620, paint: *stage}
+  - {tick: 3240, paint: *stage}
+  - {tick: 4860, paint: *stage}

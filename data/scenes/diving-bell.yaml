@@ -1,34 +1,35 @@
 title: Diving bells
 about: Air keeps the sea out of three bells, and depth squeezes it. A valve floods the last, and a hose blows it dry.
-look: {style: luminous, exposure: 1.3}
+look: {style: luminous, sky: day, exposure: 1.3}
 
 materials:
   - {name: water, color: "#2a7cc8"}
-  - {name: bell metal, like: wall, color: "#d0a040", shade: [116, 140], glow: 0.12, help: A bell.}
-  - {name: chain, like: wall, color: "#7c8498", help: Holds a bell.}
+  - {name: bell metal, hidden: true, like: wall, color: "#d0a040", shade: [116, 140], glow: 0.12, help: A bell.}
+  - {name: chain, hidden: true, like: wall, color: "#7c8498", help: Holds a bell.}
   - {name: lamp, like: wall, color: "#ffe6a8", glow: 6, help: Lights a bell.}
-  - {name: porthole, like: lamp, glow: 1.5, help: Of the ship.}
-  - {name: bubbles, group: scenery, family: gas, color: "#bfe4f8", density: 0.1, expansion: 3, life: [40, 80], help: Air from the hose.}
+  - {name: porthole, hidden: true, like: lamp, glow: 1.5, help: Of the ship.}
+  - {name: bubbles, hidden: true, group: scenery, family: gas, color: "#bfe4f8", density: 0.1, expansion: 3, life: [40, 80], help: Air from the hose.}
 
   # The valve and the pump are clocks: each state lasts a while, and leaves the next.
-  - {name: plug, like: bell metal, help: Shuts the valve.}
+  - {name: plug, hidden: true, like: bell metal, help: Shuts the valve.}
   - {name: valve, like: bell metal, life: 300, leaves: open valve, help: Soon opens.}
-  - {name: open valve, like: bell metal, life: 300, leaves: shut valve, rules: {touching: plug, other_becomes: water}, help: Lets the air out.}
+  - {name: open valve, hidden: true, like: bell metal, life: 300, leaves: shut valve, rules: {touching: plug, other_becomes: water}, help: Lets the air out.}
   - name: shut valve
+    hidden: true
     help: Holds the air from the hose.
     like: bell metal
     life: 700
     leaves: valve
     rules: [{touching: water, side: right, other_becomes: plug}, {touching: empty, side: right, other_becomes: plug}]
-  - {name: idle hose, like: chain, life: 600, leaves: hose, help: Waits for the pump.}
-  - {name: hose, like: chain, life: 700, leaves: idle hose, rules: {touching: water, side: up, chance: 0.8, other_becomes: bubbles}, help: Gives air.}
+  - {name: idle hose, hidden: true, like: chain, life: 600, leaves: hose, help: Waits for the pump.}
+  - {name: hose, hidden: true, like: chain, life: 700, leaves: idle hose, rules: {touching: water, side: up, chance: 0.8, other_becomes: bubbles}, help: Gives air.}
 
-  - {name: tide, like: chain, rules: {touching: empty, side: down, other_becomes: water}, help: Keeps the sea at its level.}
-  - {name: hull, like: wall, color: "#9a3c34", help: The ship.}
-  - {name: white paint, like: wall, color: "#e8e4dc", help: Its cabin.}
-  - {name: suit, like: wall, color: "#ff8438", glow: 0.3, help: A diver.}
-  - {name: reef, like: wall, color: "#5b5668", shade: [108, 144], help: The sea bed.}
-  - {name: kelp, like: wall, family: organic, color: "#2fa068", shade: [96, 152], glow: 0.1, help: Grows on it.}
+  - {name: tide, hidden: true, like: chain, rules: {touching: empty, side: down, other_becomes: water}, help: Keeps the sea at its level.}
+  - {name: hull, hidden: true, like: wall, color: "#9a3c34", help: The ship.}
+  - {name: white paint, hidden: true, like: wall, color: "#e8e4dc", help: Its cabin.}
+  - {name: suit, hidden: true, like: wall, color: "#ff8438", glow: 0.3, help: A diver.}
+  - {name: reef, hidden: true, like: wall, color: "#5b5668", shade: [108, 144], help: The sea bed.}
+  - {name: kelp, hidden: true, like: wall, family: organic, color: "#2fa068", shade: [96, 152], glow: 0.1, help: Grows on it.}
 
 x-bell: &bell
   legend: {"#": bell metal, _: empty, o: lamp, d: suit}
@@ -81,6 +82,9 @@ x-kelp: &kelp
 sand:
   size: [300, 220]
   atmosphere: 120
+  spawn:
+    - {creature: fish, rect: [20, 120, 80, 70], count: 10}
+    - {creature: fish, rect: [190, 60, 90, 50], count: 8}
   paint:
     - {rect: [0, 33, 300, 187], material: water}
     - {circle: [20, 290, 110], material: reef}
@@ -116,14 +120,4 @@ sand:
     - {at: [160, 188], <<: *kelp}
     - {at: [278, 187], <<: *kelp}
 
-dots:
-  gravity: 0
-  pull: 280
-  mass: [0.5, 1]
-  trail: 0.4
-  energy: {crowding: 0.1, growth: 0}
-  types:
-    fish: {like: social, color: "#5fe8d0", share: 0, help: Shoals round the bells.}
-  place:
-    - {type: fish, at: [330, 560], count: 24, scatter: 70, radius: 5, density: 1, abilities: []}
 coupling: {harm: false}

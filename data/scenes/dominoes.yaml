@@ -4,27 +4,29 @@ look: {style: luminous}
 
 materials:
   - {name: water, glow: 0.15}
-  - {name: shelf, like: wall, color: "#9a7450", shade: [120, 136], glow: 0.04, help: Bears the dominoes.}
-  - {name: red, group: scenery, family: static, color: "#ff5a62", shade: [126, 130], glow: 0.25, density: 1, toughness: 64, help: A domino.}
-  - {name: orange, like: red, color: "#ff9a44", help: A domino.}
-  - {name: yellow, like: red, color: "#f4d84c", help: A domino.}
-  - {name: green, like: red, color: "#58d884", help: A domino.}
-  - {name: blue, like: red, color: "#50acff", help: A domino.}
-  - {name: violet, like: red, color: "#b884ff", help: A domino.}
-  - {name: ivory, like: red, color: "#f4f0e0", density: 0.4, help: The ball and the lever.}
-  - {name: thin glass, like: glass, glow: 0.2, toughness: 0.35, help: The tank.}
+  - {name: shelf, hidden: true, like: wall, color: "#9a7450", shade: [120, 136], glow: 0.04, help: Bears the dominoes.}
+  - {name: red, hidden: true, group: scenery, family: static, color: "#ff5a62", shade: [126, 130], glow: 0.25, density: 1, toughness: 64, help: A domino.}
+  - {name: orange, hidden: true, like: red, color: "#ff9a44", help: A domino.}
+  - {name: yellow, hidden: true, like: red, color: "#f4d84c", help: A domino.}
+  - {name: green, hidden: true, like: red, color: "#58d884", help: A domino.}
+  - {name: blue, hidden: true, like: red, color: "#50acff", help: A domino.}
+  - {name: violet, hidden: true, like: red, color: "#b884ff", help: A domino.}
+  - {name: ivory, hidden: true, like: red, color: "#f4f0e0", density: 0.4, help: The ball and the lever.}
+  - {name: thin glass, hidden: true, like: glass, glow: 0.2, toughness: 0.35, help: The tank.}
 
   # Water lights the match, which burns up to the candles.
   - name: match
+    hidden: true
     like: wall
     help: Lights when it is wet.
     color: "#b8465a"
     rules:
       - {touching: wet, becomes: lit match}
       - {crowd: {of: lit match}, becomes: lit match}
-  - {name: lit match, like: wall, color: "#ffb347", glow: 1.5, help: Lights the candle.}
-  - {name: candle, like: wall, color: "#d85aa0", rules: {crowd: {of: lit match}, becomes: lit candle}, help: A firework.}
+  - {name: lit match, hidden: true, like: wall, color: "#ffb347", glow: 1.5, help: Lights the candle.}
+  - {name: candle, hidden: true, like: wall, color: "#d85aa0", rules: {crowd: {of: lit match}, becomes: lit candle}, help: A firework.}
   - name: lit candle
+    hidden: true
     like: wall
     help: Throws stars for a quarter of a minute.
     color: "#fff0b8"
@@ -33,16 +35,18 @@ materials:
     rules:
       - {touching: empty, chance: 0.006, other_becomes: gold shell}
       - {touching: empty, chance: 0.006, other_becomes: pink shell}
-  - {name: pink star, like: star, color: ["#ffffff", "#ff9ad8", "#b050e0", "#2a1830"], density: 0.4, help: From the candle.}
-  - {name: gold star, like: star, density: 0.4, help: From the candle.}
-  - {name: gold shell, group: scenery, family: static, color: "#ffffff", life: 2, explosive: 12, ignition: 3800, shrapnel: 90, leaves: gold star, help: Bursts.}
-  - {name: pink shell, like: gold shell, leaves: pink star, help: Bursts.}
+  - {name: pink star, hidden: true, like: star, color: ["#ffffff", "#ff9ad8", "#b050e0", "#2a1830"], density: 0.4, help: From the candle.}
+  - {name: gold star, hidden: true, like: star, density: 0.4, help: From the candle.}
+  - {name: gold shell, hidden: true, group: scenery, family: static, color: "#ffffff", life: 2, explosive: 12, ignition: 3800, shrapnel: 90, leaves: gold star, help: Bursts.}
+  - {name: pink shell, hidden: true, like: gold shell, leaves: pink star, help: Bursts.}
 
 sand:
   size: [384, 240]
   gravity: 130
   blast: {heat: 0}
-  paint:
+  paint: &stage
+    - {rect: [0, 0, 384, 226], material: empty} # what the last round left
+
     # The chute is a quarter of a ring.
     - {circle: [330, 76, 47], material: shelf}
     - {circle: [330, 76, 43.5], material: empty}
@@ -139,11 +143,8 @@ sand:
     - {circle: [270, 136, 1], material: candle}
     - {circle: [190, 150, 1], material: candle}
     - {circle: [110, 162, 1], material: candle}
-  joints:
+  joints: &pivot
     - {hinge: [39, 158], body: lever}
-
-events:
-  - {tick: 30, paint: {body: first, velocity: [14, 0], spin: 1.4}}
 
 dots:
   ecosystem: false
@@ -151,6 +152,17 @@ dots:
   pull: 520
   types:
     duck: {color: "#ffd166", share: 0, help: Floats in the tank.}
-  place:
-    - {type: duck, at: [1260, 796], radius: 10, density: 0.4}
-    - {type: duck, at: [1320, 796], radius: 10, density: 0.4}
+  place: &ducks
+    - {type: duck, at: [1260, 796], radius: 10, density: 0.4, life: 49.9}
+    - {type: duck, at: [1320, 796], radius: 10, density: 0.4, life: 49.9}
+
+events:
+  - {tick: 30, paint: &push {body: first, velocity: [14, 0], spin: 1.4}}
+
+  # It begins again every 50 seconds.
+  - {tick: 3000, paint: *stage, joints: *pivot, place: *ducks}
+  - {tick: 3030, paint: *push}
+  - {tick: 6000, paint: *stage, joints: *pivot, place: *ducks}
+  - {tick: 6030, paint: *push}
+  - {tick: 9000, paint: *stage, joints: *pivot, place: *ducks}
+  - {tick: 9030, paint: *push}

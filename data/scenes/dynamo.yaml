@@ -1,17 +1,16 @@
 title: Dynamo
 about: A water wheel turns a dynamo, which lights a house at dusk. Click the switch on the dam to shut the sluice, and the lamps fade as the wheel stops.
-look: {style: luminous, exposure: 1.5}
+look: {style: luminous, sky: dusk, exposure: 1.5}
 
 materials:
   - {name: water, glow: 0.15}
-  - {name: hillside, like: wall, color: "#6a6478", shade: [108, 144], help: The ground.}
-  - {name: turf, like: hillside, color: "#5aac50", help: Its top.}
-  - {name: masonry, like: hillside, color: "#b5ad9e", help: The dam.}
-  - {name: plaster, like: wall, color: "#b89c84", shade: [120, 134], help: The house.}
-  - {name: tile, like: hillside, color: "#b8503c", help: Its roof.}
-  - {name: plank, like: hillside, color: "#8a5c36", help: The flume.}
-  - {name: cedar, like: wood, color: "#c08a4c", glow: 0.08, density: 0.35, help: The wheel.}
-  - {name: moon, like: wall, color: "#f4f0e0", glow: 0.8, help: Lights the night.}
+  - {name: hillside, hidden: true, like: wall, color: "#6a6478", shade: [108, 144], help: The ground.}
+  - {name: turf, hidden: true, like: hillside, color: "#5aac50", help: Its top.}
+  - {name: masonry, hidden: true, like: hillside, color: "#b5ad9e", help: The dam.}
+  - {name: plaster, hidden: true, like: wall, color: "#b89c84", shade: [120, 134], help: The house.}
+  - {name: tile, hidden: true, like: hillside, color: "#b8503c", help: Its roof.}
+  - {name: plank, hidden: true, like: hillside, color: "#8a5c36", help: The flume.}
+  - {name: cedar, hidden: true, like: wood, color: "#c08a4c", glow: 0.08, density: 0.35, help: The wheel.}
 
 x-bucket: &bucket {radius: 1, material: cedar, body: wheel}
 
@@ -39,9 +38,6 @@ sand:
   edges: open
   gravity: 100
   paint:
-    - {circle: [250, 30, 11], material: moon}
-    - {circle: [256, 26, 10], material: empty}
-
     # The wheel.
     - {circle: [142, 136, 31], material: cedar, body: wheel}
     - {circle: [142, 136, 28], material: empty}
@@ -139,6 +135,3 @@ events:
   - {tick: 145, set: {sand.daylight: 0.45}}
   - {tick: 540, toggle: [76, 44]}
   - {tick: 1380, toggle: [76, 44]}
-
-# No dots live here, but their layer lights the sky.
-dots: {count: 0, ecosystem: false}

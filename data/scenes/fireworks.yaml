@@ -2,19 +2,20 @@ title: Fireworks
 about: A fuse burns along a pier from mortar to mortar, and shells of five colours burst over the bay.
 look: {style: luminous, light_trails: 0.88}
 materials:
-  - {name: red star, like: star, color: ["#ffffff", "#ff5a6e", "#ff2440", "#b01430", "#200a14"], help: "A spark."}
-  - {name: green star, like: star, color: ["#ffffff", "#7dff9a", "#26e060", "#14903c", "#0a1c14"], help: "A spark."}
-  - {name: blue star, like: star, color: ["#ffffff", "#7ab8ff", "#3a78ff", "#2440c0", "#0c1028"], help: "A spark."}
-  - {name: violet star, like: star, color: ["#ffffff", "#f08aff", "#c040ff", "#7420b0", "#180c24"], help: "A spark."}
-  - {name: gold star, like: star, density: 0.09, life: [90, 150], help: "A spark."}
-  - {name: gold shell, like: lit firework, density: 0.16, life: [62, 76], explosive: 5, shrapnel: 220, leaves: gold star, help: "Bursts in gold."}
-  - {name: red shell, like: gold shell, leaves: red star, help: "Bursts in red."}
-  - {name: green shell, like: gold shell, explosive: 4, leaves: green star, help: "Bursts in green."}
-  - {name: blue shell, like: gold shell, explosive: 6, leaves: blue star, help: "Bursts in blue."}
-  - {name: violet shell, like: gold shell, explosive: 3, leaves: violet star, help: "Bursts in violet."}
+  - {name: red star, hidden: true, like: star, color: ["#ffffff", "#ff5a6e", "#ff2440", "#b01430", "#200a14"], help: "A spark."}
+  - {name: green star, hidden: true, like: star, color: ["#ffffff", "#7dff9a", "#26e060", "#14903c", "#0a1c14"], help: "A spark."}
+  - {name: blue star, hidden: true, like: star, color: ["#ffffff", "#7ab8ff", "#3a78ff", "#2440c0", "#0c1028"], help: "A spark."}
+  - {name: violet star, hidden: true, like: star, color: ["#ffffff", "#f08aff", "#c040ff", "#7420b0", "#180c24"], help: "A spark."}
+  - {name: gold star, hidden: true, like: star, density: 0.09, life: [90, 150], help: "A spark."}
+  - {name: gold shell, hidden: true, like: lit firework, density: 0.16, life: [62, 76], explosive: 5, shrapnel: 220, leaves: gold star, help: "Bursts in gold."}
+  - {name: red shell, hidden: true, like: gold shell, leaves: red star, help: "Bursts in red."}
+  - {name: green shell, hidden: true, like: gold shell, explosive: 4, leaves: green star, help: "Bursts in green."}
+  - {name: blue shell, hidden: true, like: gold shell, explosive: 6, leaves: blue star, help: "Bursts in blue."}
+  - {name: violet shell, hidden: true, like: gold shell, explosive: 3, leaves: violet star, help: "Bursts in violet."}
 
   # A spark at a breech puts a charge in its mortar, and the charge has a moment in which to take a shell.
   - name: charge
+    hidden: true
     help: Lifts a shell.
     group: scenery
     family: static
@@ -28,25 +29,26 @@ materials:
       - {touching: empty, side: up, chance: 0.3, other_becomes: green shell}
       - {touching: empty, side: up, chance: 0.3, other_becomes: blue shell}
       - {touching: empty, side: up, chance: 0.3, other_becomes: violet shell}
-  - {name: mortar tube, like: wall, color: "#69788c", help: "A mortar."}
-  - {name: spent breech, like: mortar tube, color: ["#ff8a3d", "#69788c"], life: [45, 70], leaves: breech, help: "Cools before it loads again."}
+  - {name: mortar tube, hidden: true, like: wall, color: "#69788c", help: "A mortar."}
+  - {name: spent breech, hidden: true, like: mortar tube, color: ["#ff8a3d", "#69788c"], life: [45, 70], leaves: breech, help: "Cools before it loads again."}
   - name: breech
+    hidden: true
     help: Loads its mortar when a spark comes by.
     like: mortar tube
     rules: {touching: empty, side: up, crowd: {of: flame}, becomes: spent breech, other_becomes: charge}
 
   # This fuse mends itself behind the spark, and the match lights it again, so the show never ends.
-  - {name: cord, like: wall, color: "#b8465a", rules: {crowd: {of: flame}, chance: 0.3, becomes: burning cord}, help: "A fuse that mends itself."}
-  - {name: burning cord, like: wall, color: ["#ffffff", "#ffb347"], glow: 3, traits: [flame], life: [20, 26], leaves: burnt cord, help: "Passes the spark on."}
-  - {name: burnt cord, like: wall, color: ["#c2451f", "#2a2630", "#2a2630", "#b8465a"], life: 80, leaves: cord, help: "Soon whole again."}
-  - {name: flare, like: burning cord, life: [200, 240], help: "Lights the finale."}
-  - {name: match, like: wall, life: 270, leaves: lit match, help: "Waits, and then lights the cord."}
-  - {name: lit match, like: burning cord, leaves: match, help: "Lights the cord."}
+  - {name: cord, hidden: true, like: wall, color: "#b8465a", rules: {crowd: {of: flame}, chance: 0.3, becomes: burning cord}, help: "A fuse that mends itself."}
+  - {name: burning cord, hidden: true, like: wall, color: ["#ffffff", "#ffb347"], glow: 3, traits: [flame], life: [20, 26], leaves: burnt cord, help: "Passes the spark on."}
+  - {name: burnt cord, hidden: true, like: wall, color: ["#c2451f", "#2a2630", "#2a2630", "#b8465a"], life: 80, leaves: cord, help: "Soon whole again."}
+  - {name: flare, hidden: true, like: burning cord, life: [200, 240], help: "Lights the finale."}
+  - {name: match, hidden: true, like: wall, life: 270, leaves: lit match, help: "Waits, and then lights the cord."}
+  - {name: lit match, hidden: true, like: burning cord, leaves: match, help: "Lights the cord."}
 
   - {name: water, color: "#1c4c88"}
-  - {name: hill, like: wall, color: "#35504a", help: "The shore."}
+  - {name: hill, hidden: true, like: wall, color: "#35504a", help: "The shore."}
   - {name: lamp, like: wall, color: "#ffd58a", glow: 1.5, help: "Glows."}
-  - {name: timber, like: wall, color: "#6e4c30", shade: [112, 140], help: "The pier."}
+  - {name: timber, hidden: true, like: wall, color: "#6e4c30", shade: [112, 140], help: "The pier."}
 
 x-mortar: &mortar
   legend: {"#": mortar tube, b: breech}

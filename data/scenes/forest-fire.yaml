@@ -1,10 +1,11 @@
 title: Forest fire
-about: Fire runs through the brush and climbs the pines. A herd flees before it, and swims for the far shore.
+about: Fire runs through the brush and climbs the pines. Rabbits flee before it, and swim for the far shore.
 look: {style: luminous}
 
 materials:
-  # Dots pass through what is organic, so the trees do not pen the herd in.
+  # Creatures pass in front of what is organic, so the trees do not pen them in.
   - name: brush
+    hidden: true
     help: Dry undergrowth.
     group: scenery
     family: organic
@@ -12,11 +13,12 @@ materials:
     shade: [90, 150]
     traits: [flammable]
     rules: [{crowd: {of: flame}, chance: 0.06, becomes: ember}]
-  - {name: needles, like: brush, color: "#2f7d52", rules: [{crowd: {of: flame}, chance: 0.05, becomes: ember}], help: Burn fast.}
-  - {name: dark needles, like: needles, color: "#1f5a44", help: Burn fast.}
-  - {name: trunk, like: brush, color: "#6a4630", traits: [], rules: [{crowd: {of: flame}, chance: 0.02, becomes: burning trunk}], help: Burns slowly.}
-  - {name: char, group: scenery, family: organic, color: "#37303a", shade: [100, 156], help: What is left of a trunk.}
+  - {name: needles, hidden: true, like: brush, color: "#2f7d52", rules: [{crowd: {of: flame}, chance: 0.05, becomes: ember}], help: Burn fast.}
+  - {name: dark needles, hidden: true, like: needles, color: "#1f5a44", help: Burn fast.}
+  - {name: trunk, hidden: true, like: brush, color: "#6a4630", traits: [], rules: [{crowd: {of: flame}, chance: 0.02, becomes: burning trunk}], help: Burns slowly.}
+  - {name: char, hidden: true, group: scenery, family: organic, color: "#37303a", shade: [100, 156], help: What is left of a trunk.}
   - name: burning trunk
+    hidden: true
     help: Burns long, and leaves char.
     group: scenery
     family: organic
@@ -28,11 +30,11 @@ materials:
     life: [400, 1300]
     leaves: char
     rules: [{touching: empty, chance: 0.02, other_becomes: fire}]
-  - {name: earth, group: scenery, family: static, fixed: true, color: "#46322b", shade: [108, 144], holds: true, conductivity: 0, help: Packed ground.}
-  - {name: slate, like: earth, color: "#343a52", help: Bedrock.}
-  - {name: turf, like: earth, color: "#4a4630", help: Bare ground.}
-  - {name: moon, like: earth, family: organic, color: "#e8e4d0", shade: [122, 134], glow: 0.5, help: Lights the night.}
-  - {name: meadow, group: scenery, family: organic, color: "#5fb548", shade: [96, 150], traits: [edible], help: Food beyond the lake.}
+  - {name: earth, hidden: true, group: scenery, family: static, fixed: true, color: "#46322b", shade: [108, 144], holds: true, conductivity: 0, help: Packed ground.}
+  - {name: slate, hidden: true, like: earth, color: "#343a52", help: Bedrock.}
+  - {name: turf, hidden: true, like: earth, color: "#4a4630", help: Bare ground.}
+  - {name: moon, hidden: true, like: earth, family: organic, color: "#e8e4d0", shade: [122, 134], glow: 0.5, help: Lights the night.}
+  - {name: meadow, hidden: true, group: scenery, family: organic, color: "#5fb548", shade: [96, 150], traits: [edible], help: Food beyond the lake.}
 
 x-tall: &tall
   legend: {N: needles, n: dark needles, t: trunk}
@@ -158,7 +160,12 @@ x-short: &short
 sand:
   size: [288, 162]
   edges: open # to let the smoke out
-  paint:
+  spawn:
+    - {creature: rabbit, rect: [40, 118, 70, 6], count: 10}
+    - {creature: bird, rect: [40, 60, 80, 30], count: 8}
+  paint: &stage
+    - {rect: [0, 60, 204, 80], material: empty} # what the last round left
+
     - {circle: [246, 28, 9], material: moon}
     - {circle: [241, 25, 8], material: empty}
 
@@ -195,30 +202,8 @@ sand:
 
     - {line: [0, 127, 22, 128], radius: 1, material: ember}
     - {rect: [0, 112, 24, 14], material: fire, fill: 0.4, only_empty: true}
-
-dots:
-  pull: 300
-  gravity: 0
-  restitution: 0.3
-  trail: 0.4
-  mass: [1, 2]
-  max_speed: 45
-  energy: {gain: 1, upkeep: 0.2, crowding: 0, growth: 0, bulk: 0}
-  sight: {range: 22}
-  wander: {speed: 16, agility: 2}
-  types:
-    deer: {like: herbivore, color: "#ffe2a8", flocking: 0}
-    bird: {like: herbivore, color: "#8fd8ff", lift: 1, flocking: 0.6, sight: 2, remains: ash}
-  place:
-    - {at: [150, 504], <<: &deer {type: deer, velocity: [40, 0], radius: 11, density: 0.45, abilities: []}}
-    - {at: [178, 506], <<: *deer, radius: 8}
-    - {at: [204, 507], <<: *deer}
-    - {at: [236, 509], <<: *deer, radius: 12}
-    - {at: [262, 511], <<: *deer, radius: 8}
-    - {at: [284, 512], <<: *deer, radius: 8}
-    - {at: [312, 514], <<: *deer}
-    - {at: [346, 516], <<: *deer, radius: 12}
-    - {at: [374, 517], <<: *deer, radius: 8}
-    - {at: [402, 519], <<: *deer}
-    - {at: [200, 340], <<: &flock {type: bird, count: 10, scatter: 50, velocity: [30, -10], radius: 3.5, abilities: []}}
-    - {at: [420, 380], <<: *flock}
+events:
+  # It begins again every 32 seconds.
+  - {tick: 1920, paint: *stage, spawn: {creature: rabbit, rect: [40, 118, 70, 6], count: 4}}
+  - {tick: 3840, paint: *stage, spawn: {creature: rabbit, rect: [40, 118, 70, 6], count: 4}}
+  - {tick: 5760, paint: *stage, spawn: {creature: rabbit, rect: [40, 118, 70, 6], count: 4}}

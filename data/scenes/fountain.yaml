@@ -1,16 +1,16 @@
 title: Fountain
 about: Two water towers drive the jets of a fountain by pressure alone. Springs keep them full, and drains take the overflow.
-look: {style: luminous}
+look: {style: luminous, sky: dusk}
 materials:
   - {name: water, glow: 0.15}
-  - {name: marble, like: stone, color: "#c9c0b4", shade: [120, 134], help: Pale stone.}
-  - {name: source, like: spring, color: "#3f8fdc", rules: {touching: empty, side: sideways, other_becomes: water}, help: A strong spring.}
-  - {name: grate, like: drain, color: "#ffd58a", glow: 3, help: A drain with a lamp in it.}
+  - {name: marble, hidden: true, like: stone, color: "#c9c0b4", shade: [120, 134], help: Pale stone.}
+  - {name: source, hidden: true, like: spring, color: "#3f8fdc", rules: {touching: empty, side: sideways, other_becomes: water}, help: A strong spring.}
+  - {name: grate, hidden: true, like: drain, color: "#ffd58a", glow: 3, help: A drain with a lamp in it.}
 
   # A valve plugs the pipe beside it for half of the time.
-  - {name: plug, like: marble, fixed: true, life: 200, leaves: water, help: Stops a pipe for a while.}
-  - {name: open valve, like: marble, fixed: true, life: 398, leaves: valve, help: Waits.}
-  - {name: late valve, like: open valve, life: 200, help: Waits for half as long.}
+  - {name: plug, hidden: true, like: marble, fixed: true, life: 200, leaves: water, help: Stops a pipe for a while.}
+  - {name: open valve, hidden: true, like: marble, fixed: true, life: 398, leaves: valve, help: Waits.}
+  - {name: late valve, hidden: true, like: open valve, life: 200, help: Waits for half as long.}
   - name: valve
     like: marble
     fixed: true

@@ -1,7 +1,13 @@
 title: Garden
-about: Seeds and acorns fall on bare soil. Flowers and trees grow, vines hang from an arch, and weed fills the pond.
+about: Seeds and acorns fall on bare soil. Flowers, trees, vines and pondweed grow, and then the rabbits come.
+look: {style: luminous, sky: day}
 sand:
   size: [300, 200]
+  spawn:
+    - {creature: bird, rect: [100, 50, 120, 40], count: 4}
+    - {creature: worm, rect: [20, 176, 80, 16], count: 3}
+    - {creature: worm, rect: [196, 178, 90, 16], count: 2}
+    - {creature: fish, rect: [130, 172, 28, 8], count: 3}
   paint:
     # The arch, which the ground covers to half its height.
     - {circle: [238, 140, 44], material: brick}
@@ -38,3 +44,4 @@ events:
       - {circle: [186, 167, 0], material: grass}
       - {circle: [240, 167, 0], material: grass}
       - {circle: [292, 167, 0], material: grass}
+  - {tick: 900, spawn: [{creature: rabbit, rect: [20, 140, 70, 6], count: 3}, {creature: rabbit, rect: [210, 156, 56, 6], count: 2}]}

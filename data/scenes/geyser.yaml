@@ -1,6 +1,6 @@
 title: Geyser
 about: Groundwater fills a cave, and hot rock brings it to the boil. Steam gathers under the roof and throws the water out, again and again.
-look: {style: luminous, exposure: 1.2}
+look: {style: luminous, sky: dusk, exposure: 1.2}
 
 materials:
   # Deep water can be heated past 100 °C. Once its first bubble has formed, it flashes to steam round every bubble.
@@ -13,14 +13,14 @@ materials:
       - {above: 112, crowd: {of: steam}, chance: 0.011, becomes: steam, temperature: 125}
       - {touching: empty, above: 85, crowd: {of: empty, count: [6, 8]}, chance: 0.025, other_becomes: mist}
   - {name: steam, cooling: 0.2, heat: {below: 95, becomes: water}}
-  - {name: mist, like: smoke, color: ["#e6eef7", "#b4c4d8", "#5a6880", "#1c2236"], expansion: 1, temperature: 60, life: [80, 220], help: Comes off hot spray.}
-  - {name: bedrock, like: wall, color: "#7a7086", shade: [108, 144], help: The ground.}
-  - {name: tuff, like: bedrock, color: "#9a7672", help: A layer of old ash.}
-  - {name: sinter, like: bedrock, color: "#e6d6b0", help: What the spray leaves.}
-  - {name: warm rock, like: bedrock, color: "#a05a48", glow: 0.1, temperature: 115, help: Keeps the steam hot.}
-  - {name: hot rock, like: bedrock, color: "#f0501a", shade: [80, 160], glow: 0.6, temperature: 600, conductivity: 0.021, help: Boils the cave.}
-  - {name: seep, like: bedrock, color: "#3a6a9a", rules: {touching: empty, chance: 0.7, other_becomes: water}, help: Lets groundwater in.}
-  - {name: needles, like: wall, family: organic, color: "#2a7a56", shade: [96, 152], help: A fir.}
+  - {name: mist, hidden: true, like: smoke, color: ["#e6eef7", "#b4c4d8", "#5a6880", "#1c2236"], expansion: 1, temperature: 60, life: [80, 220], help: Comes off hot spray.}
+  - {name: bedrock, hidden: true, like: wall, color: "#7a7086", shade: [108, 144], help: The ground.}
+  - {name: tuff, hidden: true, like: bedrock, color: "#9a7672", help: A layer of old ash.}
+  - {name: sinter, hidden: true, like: bedrock, color: "#e6d6b0", help: What the spray leaves.}
+  - {name: warm rock, hidden: true, like: bedrock, color: "#a05a48", glow: 0.1, temperature: 115, help: Keeps the steam hot.}
+  - {name: hot rock, hidden: true, like: bedrock, color: "#f0501a", shade: [80, 160], glow: 0.6, temperature: 600, conductivity: 0.021, help: Boils the cave.}
+  - {name: seep, hidden: true, like: bedrock, color: "#3a6a9a", rules: {touching: empty, chance: 0.7, other_becomes: water}, help: Lets groundwater in.}
+  - {name: needles, hidden: true, like: wall, family: organic, color: "#2a7a56", shade: [96, 152], help: A fir.}
 
 x-fir: &fir # with no trunk, so that the run-off passes
   legend: {n: needles}
@@ -54,6 +54,8 @@ sand:
   edges: open
   spray: 1
   atmosphere: 112 # thin mountain air, so that the jet stays in the picture
+  spawn:
+    - {creature: bird, rect: [200, 30, 80, 50], count: 4}
   paint:
     # The ground is a low dome, in layers.
     - {circle: [150, 1150, 990], material: sinter}
@@ -80,14 +82,4 @@ sand:
     - {at: [256, 140], <<: *fir}
     - {at: [278, 142], <<: *fir}
 
-dots:
-  gravity: 0
-  pull: 280
-  mass: [0.5, 1]
-  trail: 0.4
-  energy: {crowding: 0.1, growth: 0}
-  types:
-    raven: {like: social, color: "#b8c4e8", share: 0, lift: 1, help: Flocks in the air.}
-  place:
-    - {type: raven, at: [950, 200], count: 7, scatter: 70, radius: 4, density: 0.6, abilities: []}
 coupling: {harm: false}

@@ -1,33 +1,31 @@
 title: Harbour
 about: Hollow iron boats float on the water that they displace. A crane loads the barge with crates, until one more is too many.
-look: {style: luminous}
+look: {style: luminous, sky: day}
 
 materials:
-  - {name: water, glow: 0.06}
-  - {name: granite, like: wall, color: "#9290a4", shade: [110, 142], help: The quay.}
-  - {name: sea bed, like: granite, color: "#b8a070", help: Hard sand.}
-  - {name: kerb, like: granite, color: "#c9c0b4", help: Its edge.}
-  - {name: warehouse, like: granite, color: "#a8543f", help: Brick.}
-  - {name: girder, like: wall, color: "#e8b030", glow: 0.05, help: The crane.}
+  - {name: granite, hidden: true, like: wall, color: "#9290a4", shade: [110, 142], help: The quay.}
+  - {name: sea bed, hidden: true, like: granite, color: "#b8a070", help: Hard sand.}
+  - {name: kerb, hidden: true, like: granite, color: "#c9c0b4", help: Its edge.}
+  - {name: warehouse, hidden: true, like: granite, color: "#a8543f", help: Brick.}
+  - {name: girder, hidden: true, like: wall, color: "#e8b030", glow: 0.05, help: The crane.}
   - {name: lamp, like: wall, color: "#fff0b8", glow: 4, help: Gives light.}
-  - {name: moon, like: lamp, color: "#f4f0e0", glow: 0.8, help: Lights the night.}
 
   # The hulls are iron, eight times as dense as the sea.
-  - {name: red iron, like: iron, color: "#e04a3c", glow: 0.1, help: The steamer's hull.}
-  - {name: green iron, like: red iron, color: "#48c08c", help: The barge's hull.}
-  - {name: plank, like: wood, color: "#b0804c", density: 0.4, toughness: 20, help: Lines a hull.}
-  - {name: white plank, like: plank, color: "#f0ece4", density: 0.15, help: A cabin.}
-  - {name: funnel, like: white plank, color: "#e04a3c", help: The steamer's.}
-  - {name: flue, like: funnel, color: "#303040", rules: {touching: empty, side: up, chance: 0.25, other_becomes: smoke}, help: Smokes.}
-  - {name: porthole, like: white plank, color: "#ffd070", glow: 2, help: Lit from within.}
-  - {name: slat, like: plank, color: "#8a5c36", help: The frame of a crate.}
-  - {name: tea, like: plank, color: "#e0b870", help: A light cargo.}
-  - {name: pig iron, like: tea, color: "#c88868", density: 2, help: A heavy cargo.}
-  - {name: bullion, like: tea, color: "#ffd840", glow: 0.3, density: 6, help: Too heavy a cargo.}
+  - {name: red iron, hidden: true, like: iron, color: "#e04a3c", glow: 0.1, help: The steamer's hull.}
+  - {name: green iron, hidden: true, like: red iron, color: "#48c08c", help: The barge's hull.}
+  - {name: plank, hidden: true, like: wood, color: "#b0804c", density: 0.4, toughness: 20, help: Lines a hull.}
+  - {name: white plank, hidden: true, like: plank, color: "#f0ece4", density: 0.15, help: A cabin.}
+  - {name: funnel, hidden: true, like: white plank, color: "#e04a3c", help: The steamer's.}
+  - {name: flue, hidden: true, like: funnel, color: "#303040", rules: {touching: empty, side: up, chance: 0.25, other_becomes: smoke}, help: Smokes.}
+  - {name: porthole, hidden: true, like: white plank, color: "#ffd070", glow: 2, help: Lit from within.}
+  - {name: slat, hidden: true, like: plank, color: "#8a5c36", help: The frame of a crate.}
+  - {name: tea, hidden: true, like: plank, color: "#e0b870", help: A light cargo.}
+  - {name: pig iron, hidden: true, like: tea, color: "#c88868", density: 2, help: A heavy cargo.}
+  - {name: bullion, hidden: true, like: tea, color: "#ffd840", glow: 0.3, density: 6, help: Too heavy a cargo.}
 
   # The trolleys are so heavy that they keep the speed that an event gives them.
-  - {name: trolley, like: red iron, density: 1000, help: Runs along the crane.}
-  - {name: sling, like: slat, life: 165, help: "Holds a crate to the hook, until its time is up."}
+  - {name: trolley, hidden: true, like: red iron, density: 1000, help: Runs along the crane.}
+  - {name: sling, hidden: true, like: slat, life: 165, help: "Holds a crate to the hook, until its time is up."}
 
 x-crate: &crate
   legend: {s: slat, o: pig iron, l: sling}
@@ -54,9 +52,10 @@ x-crate: &crate
 sand:
   size: [400, 240]
   gravity: 100
+  spawn:
+    - {creature: bird, rect: [60, 40, 100, 50], count: 5}
+    - {creature: fish, rect: [20, 200, 120, 20], count: 6}
   paint:
-    - {circle: [130, 36, 12], material: moon}
-    - {circle: [136, 32, 11], material: empty}
     - {rect: [0, 166, 300, 74], material: water}
     - {rect: [0, 234, 300, 6], material: sea bed}
     - {circle: [70, 420, 196], material: sea bed}
@@ -168,15 +167,12 @@ events:
   - {tick: 600, paint: *wave}
   - {tick: 1140, paint: *wave}
   - {tick: 1680, paint: *wave}
+  - {tick: 2220, paint: *wave}
+  - {tick: 2760, paint: *wave}
+  - {tick: 3300, paint: *wave}
+  - {tick: 3840, paint: *wave}
+  - {tick: 4380, paint: *wave}
+  - {tick: 4920, paint: *wave}
+  - {tick: 5460, paint: *wave}
 
-dots:
-  gravity: 0
-  pull: 400
-  mass: [0.5, 1]
-  trail: 0.4
-  energy: {crowding: 0.1, growth: 0}
-  types:
-    gull: {like: social, color: "#f4f0e6", share: 0, lift: 1, help: Flocks in the air.}
-  place:
-    - {type: gull, at: [500, 300], count: 8, scatter: 80, radius: 5, density: 0.6, abilities: []}
 coupling: {harm: false}

@@ -1,12 +1,15 @@
 title: Hourglass
 about: Bands of coloured sand run through a narrow neck, and a few beads ride down with them.
+look: {style: luminous, sky: dusk}
 materials:
-  - {name: rose sand, like: sand, color: "#dd7f6b", help: "Sand, dyed rose."}
-  - {name: pale sand, like: sand, color: "#e6d8b8", help: "Sand, bleached pale."}
-  - {name: pane, like: stone, color: "#8fc1cf", shade: [124, 132], help: The glass of the hourglass.}
+  - {name: rose sand, hidden: true, like: sand, color: "#dd7f6b", help: "Sand, dyed rose."}
+  - {name: pale sand, hidden: true, like: sand, color: "#e6d8b8", help: "Sand, bleached pale."}
+  - {name: pane, hidden: true, like: stone, color: "#8fc1cf", shade: [124, 132], help: The glass of the hourglass.}
 sand:
   size: [300, 200]
-  paint:
+  paint: &stage
+    - {rect: [102, 12, 97, 176], material: empty} # what the last round left
+
     - {rect: [102, 21, 97, 4], material: rose sand}
     - {rect: [102, 25, 97, 9], material: sand}
     - {rect: [102, 34, 97, 9], material: pale sand}
@@ -44,3 +47,8 @@ dots:
     - {type: pearl, at: [540, 738], <<: &large {radius: 13, density: 0.5}}
     - {type: pearl, at: [670, 738], <<: *large}
 coupling: {digging: 20}
+events:
+  # It begins again every 62 seconds.
+  - {tick: 3720, paint: *stage}
+  - {tick: 7440, paint: *stage}
+  - {tick: 11160, paint: *stage}

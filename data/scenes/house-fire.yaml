@@ -1,12 +1,13 @@
 title: House fire
 about: A log rolls off the hearth, and a wooden house burns until its posts give way and it comes down. Only the chimney is left.
-look: {style: luminous}
+look: {style: luminous, sky: dusk}
 materials:
   - {name: brick, fixed: true}
   - {name: stone, fixed: true}
 
   # Heavy timber burns more slowly than the posts under it, so there is something left to fall.
   - name: timber
+    hidden: true
     like: wood
     help: The frame of the house.
     color: "#a87444"
@@ -16,6 +17,7 @@ materials:
     heat: []
     rules: {crowd: {of: flame}, chance: 0.03, becomes: burning timber}
   - name: burning timber
+    hidden: true
     like: timber
     help: Holds together for a while.
     color: ["#ffb347", "#f06a22", "#b5331c", "#5e2320"]
@@ -29,7 +31,11 @@ materials:
 sand:
   size: [300, 200]
   edges: open # to let the smoke out
-  paint:
+  spawn:
+    - {creature: bird, rect: [230, 40, 60, 40], count: 4}
+  paint: &stage
+    - {rect: [20, 40, 230, 142], material: empty} # what the last round left
+
     - {rect: [0, 182, 300, 18], material: stone}
     - {rect: [2, 182, 296, 16], material: empty}
     - {rect: [2, 184, 296, 14], material: soil}
@@ -69,4 +75,12 @@ sand:
     - {circle: [36, 183, 0], material: acorn}
     - {circle: [266, 183, 0], material: acorn}
 events:
-  - {tick: 60, paint: [{rect: [170, 172, 8, 3], material: ember}]}
+  - {tick: 60, paint: &log {rect: [170, 172, 8, 3], material: ember}}
+
+  # It begins again every 28 seconds.
+  - {tick: 1680, paint: *stage}
+  - {tick: 1860, paint: *log}
+  - {tick: 3360, paint: *stage}
+  - {tick: 3540, paint: *log}
+  - {tick: 5040, paint: *stage}
+  - {tick: 5220, paint: *log}

@@ -4,9 +4,10 @@ look: {style: luminous}
 
 materials:
   - {name: water, cooling: 0.3, glow: 0.04} # the open sea keeps it warm
-  - {name: bedrock, like: wall, color: "#6a6478", shade: [108, 144], help: The sea bed.}
-  - {name: moon, like: wall, color: "#f4f0e0", glow: 0.8, help: Lights the night.}
+  - {name: bedrock, hidden: true, like: wall, color: "#6a6478", shade: [108, 144], help: The sea bed.}
+  - {name: moon, hidden: true, like: wall, color: "#f4f0e0", glow: 0.8, help: Lights the night.}
   - name: shelf ice
+    hidden: true
     like: ice
     help: Old snow, pressed hard. It melts in the sea alone.
     color: "#bfe4f8"
@@ -14,14 +15,15 @@ materials:
     temperature: -4
     cooling: 0
     toughness: 0.7
-  - {name: blue ice, like: shelf ice, color: "#7cc0f0", help: An older layer.}
-  - {name: firn, like: shelf ice, color: "#f6fbff", help: The newest layer.}
+  - {name: blue ice, hidden: true, like: shelf ice, color: "#7cc0f0", help: An older layer.}
+  - {name: firn, hidden: true, like: shelf ice, color: "#f6fbff", help: The newest layer.}
 
   # A crack runs along a flaw, and leaves a gap.
-  - {name: flaw, like: shelf ice, color: "#a4d4f4", rules: {crowd: {of: crack}, chance: 0.8, becomes: crack}, help: Where the ice will part.}
-  - {name: crack, like: shelf ice, color: "#ffffff", glow: 1.5, life: [8, 12], help: Runs along a flaw.}
+  - {name: flaw, hidden: true, like: shelf ice, color: "#a4d4f4", rules: {crowd: {of: crack}, chance: 0.8, becomes: crack}, help: Where the ice will part.}
+  - {name: crack, hidden: true, like: shelf ice, color: "#ffffff", glow: 1.5, life: [8, 12], help: Runs along a flaw.}
 
   - name: aurora
+    hidden: true
     group: scenery
     family: gas
     help: Light in the sky.
@@ -29,13 +31,16 @@ materials:
     glow: 0.75
     density: 0.12
     life: [50, 110]
-  - {name: night, group: scenery, family: organic, color: "#123038", fixed: true, rules: {touching: empty, side: up, chance: 0.4, other_becomes: aurora}, help: Gives off the aurora.}
+  - {name: night, hidden: true, group: scenery, family: organic, color: "#123038", fixed: true, rules: {touching: empty, side: up, chance: 0.4, other_becomes: aurora}, help: Gives off the aurora.}
 
 sand:
   size: [432, 243]
   gravity: 120
   ambient: 7
   bodies: {friction: 0.03}
+  spawn:
+    - {creature: fish, rect: [300, 170, 110, 50], count: 12}
+    - {creature: bird, rect: [230, 50, 120, 40], count: 5}
   paint:
     - {circle: [390, 36, 11], material: moon}
     - {circle: [396, 32, 10], material: empty}
@@ -81,16 +86,4 @@ events:
   - {tick: 840, paint: [{circle: [110, 59, 1], material: crack}, {circle: [143, 111, 3], material: crack}]}
   - {tick: 1200, paint: {circle: [62, 59, 1], material: crack}}
 
-dots:
-  gravity: 0
-  pull: 480
-  mass: [0.5, 1]
-  trail: 0.5
-  energy: {crowding: 0.1, growth: 0}
-  types:
-    fish: {like: social, color: "#5fe8d0", share: 0, help: Shoals in the sea.}
-    tern: {like: social, color: "#f4f0e6", share: 0, lift: 1, help: Flocks in the air.}
-  place:
-    - {type: fish, at: [1400, 780], count: 18, scatter: 60, radius: 5.5, density: 1, abilities: []}
-    - {type: tern, at: [1000, 260], count: 8, scatter: 90, radius: 5, density: 0.6, abilities: []}
 coupling: {harm: false}

@@ -3,11 +3,11 @@ about: Mirrors and a prism lead a laser to a slab of lead. Once it has melted th
 look: {style: luminous, exposure: 1.4}
 
 materials:
-  - {name: flagstone, like: wall, color: "#6a6478", shade: [108, 144], help: The ground.}
-  - {name: masonry, like: flagstone, color: "#8c8aa0", help: The laboratory.}
-  - {name: panel, like: wall, color: "#30344c", help: Holds the ring of lamps.}
-  - {name: thundercloud, like: wall, color: "#565c80", shade: [116, 138], help: Where the bolts come from.}
-  - {name: bench, like: wall, color: "#8a5c36", help: Holds the optics.}
+  - {name: flagstone, hidden: true, like: wall, color: "#6a6478", shade: [108, 144], help: The ground.}
+  - {name: masonry, hidden: true, like: flagstone, color: "#8c8aa0", help: The laboratory.}
+  - {name: panel, hidden: true, like: wall, color: "#30344c", help: Holds the ring of lamps.}
+  - {name: thundercloud, hidden: true, like: wall, color: "#565c80", shade: [116, 138], help: Where the bolts come from.}
+  - {name: bench, hidden: true, like: wall, color: "#8a5c36", help: Holds the optics.}
 
 x-spoke: &spoke {radius: 1, material: masonry}
 x-mortar: &mortar
@@ -125,6 +125,10 @@ events:
   - {tick: 1380, paint: *bolt}
   - {tick: 1800, paint: *bolt}
   - {tick: 2400, paint: *bolt}
-
-# No dots live here, but their layer lights the sky.
-dots: {count: 0, ecosystem: false}
+  - {tick: 3000, paint: *bolt}
+  - {tick: 3600, paint: *bolt}
+  - {tick: 4200, paint: *bolt}
+  - {tick: 4800, paint: *bolt}
+  - {tick: 5400, paint: *bolt}
+  - {tick: 6000, paint: *bolt}
+  - {tick: 6600, paint: *bolt}

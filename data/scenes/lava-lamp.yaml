@@ -1,11 +1,12 @@
 title: Lava lamps
 about: Wax warms over a bulb until it is lighter than the liquid round it. It rises in blobs, cools, and sinks again.
-look: {style: luminous, glow: 1.6}
+look: {style: luminous, sky: cave, glow: 1.6}
 
 materials:
   # Wax has two densities, one on each side of the liquid's. A blob that is near its threshold changes as a whole, as soon
   # as one cell of it has.
   - name: cool wax
+    hidden: true
     help: Sinks, until it has warmed to 65 °C.
     group: scenery
     family: liquid
@@ -23,6 +24,7 @@ materials:
       - &tension {touching: pinched, crowd: {of: waxy, count: [0, 4]}, swap: true}
       - {touching: warm wax, above: 56, becomes: warm wax}
   - name: warm wax
+    hidden: true
     help: Rises, until it has cooled to 40 °C.
     like: cool wax
     density: 0.25
@@ -31,24 +33,28 @@ materials:
     heat: {below: 40, becomes: cool wax}
     rules: [*tension, {touching: cool wax, below: 47, becomes: cool wax}]
   - name: cool green wax
+    hidden: true
     help: Sinks, until it has warmed to 65 °C.
     like: cool wax
     color: &lime {over: temperature, stops: {32: "#14b478", 48: "#46e05a", 65: "#c8ff4a"}}
     heat: {above: 65, becomes: warm green wax}
     rules: [*tension, {touching: warm green wax, above: 56, becomes: warm green wax}]
   - name: warm green wax
+    hidden: true
     help: Rises, until it has cooled to 40 °C.
     like: warm wax
     color: *lime
     heat: {below: 40, becomes: cool green wax}
     rules: [*tension, {touching: cool green wax, below: 47, becomes: cool green wax}]
   - name: cool pink wax
+    hidden: true
     help: Sinks, until it has warmed to 65 °C.
     like: cool wax
     color: &rose {over: temperature, stops: {32: "#b428d8", 48: "#ff48b4", 65: "#ffa0c0"}}
     heat: {above: 65, becomes: warm pink wax}
     rules: [*tension, {touching: warm pink wax, above: 56, becomes: warm pink wax}]
   - name: warm pink wax
+    hidden: true
     help: Rises, until it has cooled to 40 °C.
     like: warm wax
     color: *rose
@@ -57,6 +63,7 @@ materials:
 
   # Surface tension: liquid in a notch of the wax is pinched, and changes places with wax that sticks out.
   - name: lamp liquid
+    hidden: true
     help: What the wax floats in.
     group: scenery
     family: liquid
@@ -70,6 +77,7 @@ materials:
       - {crowd: {of: waxy, count: [4, 8]}, becomes: pinched}
       - &wetting {touching: waxy, side: up, crowd: {of: bulb}, swap: true}
   - name: pinched
+    hidden: true
     help: Lamp liquid that wax is squeezing out.
     like: lamp liquid
     rules:
@@ -77,11 +85,11 @@ materials:
       - {touching: waxy, side: up, crowd: {of: waxy, count: [7, 8]}, chance: 0.3, swap: true}
       - *wetting
 
-  - {name: bulb, like: wall, color: "#ffe9b0", glow: 2.5, temperature: 200, conductivity: 0.014, help: Warms the wax.}
-  - {name: pane, like: wall, color: "#9a8fd0", help: The glass of a lamp.}
-  - {name: chrome, like: wall, color: "#8a93a8", help: The cap and foot of a lamp.}
-  - {name: bright chrome, like: wall, color: "#d5dcec", help: Where the light catches it.}
-  - {name: oak, like: wall, color: "#6e4630", shade: [114, 140], help: The shelf.}
+  - {name: bulb, hidden: true, like: wall, color: "#ffe9b0", glow: 2.5, temperature: 200, conductivity: 0.014, help: Warms the wax.}
+  - {name: pane, hidden: true, like: wall, color: "#9a8fd0", help: The glass of a lamp.}
+  - {name: chrome, hidden: true, like: wall, color: "#8a93a8", help: The cap and foot of a lamp.}
+  - {name: bright chrome, hidden: true, like: wall, color: "#d5dcec", help: Where the light catches it.}
+  - {name: oak, hidden: true, like: wall, color: "#6e4630", shade: [114, 140], help: The shelf.}
 
 sand:
   size: [256, 176]

@@ -1,9 +1,19 @@
 title: Layers
 about: A shaken mix sorts itself by density, into helium, oil, water and sand.
+look: {style: luminous, sky: day}
 sand:
   size: [300, 200]
-  paint:
+  paint: &stage
+    - {rect: [0, 0, 300, 200], material: empty} # what the last round left
+
     - {rect: [0, 30, 300, 170], material: water, fill: 0.6}
     - {rect: [0, 30, 300, 170], material: oil, fill: 0.3}
     - {rect: [0, 30, 300, 170], material: sand, fill: 0.22}
     - {rect: [0, 30, 300, 170], material: helium, fill: 0.06}
+events:
+  # It begins again every 20 seconds.
+  - {tick: 1200, paint: *stage}
+  - {tick: 2400, paint: *stage}
+  - {tick: 3600, paint: *stage}
+  - {tick: 4800, paint: *stage}
+  - {tick: 6000, paint: *stage}

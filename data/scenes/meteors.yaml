@@ -2,11 +2,11 @@ title: Meteor shower
 about: Meteors streak in, dig craters in the banded ground, and throw up the water of a lake, for two minutes.
 look: {style: luminous, light_trails: 0.6}
 materials:
-  - {name: rose sand, like: sand, color: "#dd7f6b", help: "Sand, dyed rose."}
-  - {name: pale sand, like: sand, color: "#e6d8b8", help: "Sand, bleached pale."}
-  - {name: bedrock, like: basalt, toughness: 64, fixed: true, heat: [], help: Rock that no meteor breaks.}
-  - {name: hot grit, like: star, density: 0.4, life: [40, 130], help: A spark from an impact.}
-  - {name: impact, group: scenery, family: static, color: "#ffffff", life: 2, explosive: 5, shrapnel: 8, leaves: hot grit, help: What a meteor becomes as it strikes.}
+  - {name: rose sand, hidden: true, like: sand, color: "#dd7f6b", help: "Sand, dyed rose."}
+  - {name: pale sand, hidden: true, like: sand, color: "#e6d8b8", help: "Sand, bleached pale."}
+  - {name: bedrock, hidden: true, like: basalt, toughness: 64, fixed: true, heat: [], help: Rock that no meteor breaks.}
+  - {name: hot grit, hidden: true, like: star, density: 0.4, life: [40, 130], help: A spark from an impact.}
+  - {name: impact, hidden: true, group: scenery, family: static, color: "#ffffff", life: 2, explosive: 5, shrapnel: 8, leaves: hot grit, help: What a meteor becomes as it strikes.}
 sand:
   size: [300, 200]
   edges: open

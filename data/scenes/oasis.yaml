@@ -1,10 +1,17 @@
 title: Oasis
-about: Coloured sand pours onto the dunes, and a jar of water runs from bowl to bowl down to an oasis.
+about: Coloured sand pours onto the dunes, and a spring runs from bowl to bowl down to an oasis, where fish swim and ants dig.
+look: {style: luminous, sky: day}
 materials:
-  - {name: rose sand, like: sand, color: "#dd7f6b", help: "Sand, dyed rose."}
-  - {name: pale sand, like: sand, color: "#e6d8b8", help: "Sand, bleached pale."}
+  - {name: rose sand, hidden: true, like: sand, color: "#dd7f6b", help: "Sand, dyed rose."}
+  - {name: pale sand, hidden: true, like: sand, color: "#e6d8b8", help: "Sand, bleached pale."}
+  - {name: seep, hidden: true, like: wall, color: "#7f8794", rules: {touching: empty, side: down, chance: 0.12, other_becomes: water}, help: Keeps the jar from running dry.}
+  - {name: overflow, hidden: true, like: seep, rules: {touching: liquid, other_becomes: empty}, help: Keeps the oasis at its level.}
 sand:
   size: [300, 200]
+  spawn:
+    - {creature: fish, rect: [170, 176, 70, 10], count: 5}
+    - {creature: bird, rect: [130, 30, 60, 50], count: 4}
+    - {creature: ant, rect: [8, 140, 30, 4], count: 4}
   paint:
     # Three bowls, each a disc with a hollow in it and its top cut away.
     - {circle: [232, 104, 40], material: stone}
@@ -22,10 +29,10 @@ sand:
     - {circle: [232, 32, 25], material: water}
     - {rect: [202, 2, 61, 10], material: empty}
     - {rect: [232, 56, 1, 19], material: water}
+    - {rect: [229, 0, 7, 3], material: seep}
 
-    # The oasis. The oil starts at the bottom, and rises.
+    # The oasis.
     - {rect: [120, 170, 180, 30], material: water}
-    - {circle: [196, 183, 6], material: oil}
 
     # Dunes: the tops of large discs, one inside another.
     - {circle: [240, 388, 195], material: sand}
@@ -42,6 +49,8 @@ sand:
     - {circle: [8, 282, 116], material: pale sand}
     - {circle: [6, 286, 115], material: sand}
     - {circle: [4, 294, 114], material: rose sand}
+
+    - {rect: [284, 162, 3, 5], material: overflow}
 
     # The funnel: bands of sand, trimmed to a point by two thick strokes of nothing.
     - {rect: [24, 12, 105, 6], material: sand}

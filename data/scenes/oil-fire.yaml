@@ -4,7 +4,11 @@ look: {style: luminous}
 sand:
   size: [300, 200]
   edges: open # to let the smoke out
-  paint:
+  spawn:
+    - {creature: fish, rect: [60, 152, 130, 20], count: 7}
+  paint: &stage
+    - {rect: [30, 110, 250, 30], material: empty} # what the last round left
+
     # The boat: a slice of a hollow disc, with a mast.
     - {rect: [0, 140, 300, 60], material: water}
     - {circle: [130, 104, 44], material: wood}
@@ -36,3 +40,8 @@ sand:
     - {line: [8, 96, 30, 104], material: fuse}
     - {line: [30, 104, 46, 131], material: fuse}
     - {circle: [8, 96, 1], material: spark}
+events:
+  # It begins again every 25 seconds.
+  - {tick: 1500, paint: *stage}
+  - {tick: 3000, paint: *stage}
+  - {tick: 4500, paint: *stage}

@@ -4,12 +4,12 @@ look: {style: luminous, exposure: 1.25}
 
 materials:
   - {name: water, glow: 0.1}
-  - {name: shield, like: wall, color: "#9290a4", shade: [116, 138], help: The dome and the tower.}
-  - {name: hillside, like: wall, color: "#5a5468", shade: [108, 144], help: The ground.}
-  - {name: marl, like: hillside, color: "#8a6c68", help: A layer of it.}
-  - {name: lantern, like: wall, color: "#fff0b8", glow: 3, help: Gives light.}
-  - {name: turf, like: hillside, color: "#5aac50", help: Its top.}
-  - {name: girder, like: wall, color: "#e8b030", glow: 0.05, help: Bears the hoist.}
+  - {name: shield, hidden: true, like: wall, color: "#9290a4", shade: [116, 138], help: The dome and the tower.}
+  - {name: hillside, hidden: true, like: wall, color: "#5a5468", shade: [108, 144], help: The ground.}
+  - {name: marl, hidden: true, like: hillside, color: "#8a6c68", help: A layer of it.}
+  - {name: lantern, hidden: true, like: wall, color: "#fff0b8", glow: 3, help: Gives light.}
+  - {name: turf, hidden: true, like: hillside, color: "#5aac50", help: Its top.}
+  - {name: girder, hidden: true, like: wall, color: "#e8b030", glow: 0.05, help: Bears the hoist.}
 
 sand:
   size: [340, 240]
@@ -109,6 +109,3 @@ sand:
 
 events:
   - {tick: 240, toggle: [26, 102]}
-
-# No dots live here, but their layer lights the sky.
-dots: {count: 0, ecosystem: false}

@@ -1,10 +1,13 @@
 title: Siphon
 about: Water climbs out of a tank through a full pipe, because the far end of the pipe is lower. It stops when air gets in.
+look: {style: luminous, sky: day}
 materials:
-  - {name: pipe, like: stone, color: "#c8834a", shade: [122, 134], fixed: true, help: A wall of the siphon.}
+  - {name: pipe, hidden: true, like: stone, color: "#c8834a", shade: [122, 134], fixed: true, help: A wall of the siphon.}
 sand:
   size: [300, 200]
-  paint:
+  spawn:
+    - {creature: fish, rect: [190, 183, 80, 6], count: 3}
+  paint: &stage
     - {rect: [0, 194, 300, 6], material: stone}
     - {rect: [30, 116, 106, 5], material: wood}
     - {rect: [38, 121, 5, 73], material: wood}
@@ -39,4 +42,12 @@ dots:
 
 # The stopper comes out of the lower end.
 events:
-  - {tick: 60, paint: {rect: [172, 182, 5, 2], material: water}}
+  - {tick: 60, paint: &unstop {rect: [172, 182, 5, 2], material: water}}
+
+  # It begins again every 45 seconds.
+  - {tick: 2700, paint: *stage}
+  - {tick: 2760, paint: *unstop}
+  - {tick: 5400, paint: *stage}
+  - {tick: 5460, paint: *unstop}
+  - {tick: 8100, paint: *stage}
+  - {tick: 8160, paint: *unstop}

@@ -3,10 +3,10 @@ about: A fan blows the sawdust out of a belt's load. Gold closes a contact that 
 look: {style: luminous, exposure: 1.7, glow: 0.7}
 
 materials:
-  - {name: print, like: wall, color: "#e4ece4", shade: [128, 128], glow: 0.1, help: The lettering.}
-  - {name: frame, like: wall, color: "#6c7c9c", help: The bins and the hoppers.}
-  - {name: girder, like: wall, color: "#b8603c", help: Holds up the belt.}
-  - {name: moon, like: wall, color: "#f4f0e0", glow: 0.6, help: Lights the night.}
+  - {name: print, hidden: true, like: wall, color: "#e4ece4", shade: [128, 128], glow: 0.1, help: The lettering.}
+  - {name: frame, hidden: true, like: wall, color: "#6c7c9c", help: The bins and the hoppers.}
+  - {name: girder, hidden: true, like: wall, color: "#b8603c", help: Holds up the belt.}
+  - {name: moon, hidden: true, like: wall, color: "#f4f0e0", glow: 0.6, help: Lights the night.}
   - {name: gold, glow: 0.1}
   - {name: ore, glow: 0.08}
   - {name: sawdust, glow: 0.06, color: "#e0a080"}

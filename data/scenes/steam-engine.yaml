@@ -1,15 +1,15 @@
 title: Steam engine
 about: A fire boils water, and the steam drives a piston and a flywheel. A cam on the wheel lifts a tappet off its contact, which times the valves.
-look: {style: luminous, exposure: 1.2}
+look: {style: luminous, sky: dusk, exposure: 1.2}
 
 materials:
   - {name: water, glow: 0.1}
-  - {name: flagstone, like: wall, color: "#6a6478", shade: [108, 144], help: The floor.}
-  - {name: masonry, like: flagstone, color: "#a8543f", help: The furnace and the chimney.}
-  - {name: kerb, like: flagstone, color: "#b5ad9e", help: Their edges.}
-  - {name: casting, like: wall, color: "#3f8a68", glow: 0.05, help: The cylinder and its bed.}
-  - {name: lagging, like: wall, color: "#d8b058", glow: 0.05, help: Keeps the boiler hot.}
-  - {name: red enamel, like: aluminium, color: "#d8443c", glow: 0.12, help: The flywheel.}
+  - {name: flagstone, hidden: true, like: wall, color: "#6a6478", shade: [108, 144], help: The floor.}
+  - {name: masonry, hidden: true, like: flagstone, color: "#a8543f", help: The furnace and the chimney.}
+  - {name: kerb, hidden: true, like: flagstone, color: "#b5ad9e", help: Their edges.}
+  - {name: casting, hidden: true, like: wall, color: "#3f8a68", glow: 0.05, help: The cylinder and its bed.}
+  - {name: lagging, hidden: true, like: wall, color: "#d8b058", glow: 0.05, help: Keeps the boiler hot.}
+  - {name: red enamel, hidden: true, like: aluminium, color: "#d8443c", glow: 0.12, help: The flywheel.}
 
 sand:
   size: [392, 210]
@@ -104,6 +104,3 @@ sand:
     - {hinge: [222, 130], body: rod, to: piston}
     - {hinge: [299, 116], body: rod, to: flywheel}
     - {slider: [284, 76], body: tappet, direction: [0, 1], range: [-6, 6]}
-
-# No dots live here, but their layer lights the sky.
-dots: {count: 0, ecosystem: false}

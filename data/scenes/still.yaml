@@ -1,6 +1,6 @@
 title: Still
 about: Brine boils in a copper pan. Its steam cools under a copper lid and drips off as fresh water, and the salt stays behind.
-look: {style: luminous, exposure: 1.3}
+look: {style: luminous, sky: cave, exposure: 1.3}
 sand:
   size: [300, 200]
   paint:
@@ -30,7 +30,7 @@ sand:
     - {line: [184, 190, 242, 190], <<: *pane}
     - {line: [242, 140, 242, 190], <<: *pane}
 materials:
-  - {name: pane, like: glass, conductivity: 0, help: Glass that passes no heat.}
+  - {name: pane, hidden: true, like: glass, conductivity: 0, help: Glass that passes no heat.}
   - {name: cooler, like: cryo, temperature: 5, help: Stays at 5 °C.}
   - {name: steam, cooling: 0.01, conductivity: 0.5} # the hood is lagged
   - {name: salt, cooling: 0.02}

@@ -1,14 +1,15 @@
 title: Terrarium
-about: A sealed world. A warm pond gives mist, the rain feeds the meadows, the meadows a herd, and the herd its hunters.
-look: {style: luminous}
+about: A sealed world. A warm pond gives mist, the rain feeds the meadows, the meadows rabbits, and the rabbits a fox.
+look: {style: luminous, sky: cave}
 
 # Each drop is always one cell of water, mist, dew or the like, so the world can neither flood nor dry out.
 materials:
   - {name: water, glow: 0.12, holds: true, conductivity: 0}
-  - {name: earth, group: scenery, family: static, fixed: true, color: "#46322b", shade: [108, 144], holds: true, conductivity: 0, help: Packed ground.}
-  - {name: slate, like: earth, color: "#343a52", help: Bedrock.}
-  - {name: crystal, like: earth, color: "#8f6bff", shade: [100, 160], glow: 0.9, help: Glows in the rock.}
+  - {name: earth, hidden: true, group: scenery, family: static, fixed: true, color: "#46322b", shade: [108, 144], holds: true, conductivity: 0, help: Packed ground.}
+  - {name: slate, hidden: true, like: earth, color: "#343a52", help: Bedrock.}
+  - {name: crystal, hidden: true, like: earth, color: "#8f6bff", shade: [100, 160], glow: 0.9, help: Glows in the rock.}
   - name: hot spring
+    hidden: true
     help: Turns the water over it to mist.
     like: earth
     color: "#ff7a38"
@@ -16,6 +17,7 @@ materials:
     glow: 0.8
     rules: [{touching: water, side: up, chance: 0.035, other_becomes: mist}]
   - name: mist
+    hidden: true
     help: Rises, and gathers in clouds.
     group: scenery
     family: gas
@@ -30,6 +32,7 @@ materials:
 
   # Rain sinks through the turf and the earth, and comes out below. Damp turf bears one shoot, and is dry again.
   - name: turf
+    hidden: true
     help: Dry ground.
     like: earth
     color: "#5d5c30"
@@ -38,6 +41,7 @@ materials:
       - {touching: water, side: up, chance: 0.1, becomes: soaked turf, other_becomes: empty}
       - {touching: dewy grass, side: up, becomes: soaked turf, other_becomes: grass}
   - name: damp turf
+    hidden: true
     help: Ground that can feed a plant.
     like: earth
     color: "#357a3a"
@@ -48,10 +52,12 @@ materials:
       - {touching: empty, side: up, chance: 0.01, becomes: turf, other_becomes: shoot, add_aux: 6}
       - {touching: empty, side: up, chance: 0.0015, becomes: turf, other_becomes: bud}
   - name: soaked turf
+    hidden: true
     help: Ground that passes water on.
     like: damp turf
     rules: [{touching: earth, side: down, becomes: damp turf, other_becomes: seep}]
   - name: seep
+    hidden: true
     help: Water on its way through the ground.
     like: earth
     color: "#38506e"
@@ -63,7 +69,6 @@ materials:
 
   - name: grass
     color: "#4fb548"
-    nutrition: 0.22
     rules:
       - {touching: water, side: up, chance: 0.5, becomes: dewy grass, other_becomes: empty}
       - &wilt {touching: empty, side: down, chance: 0.2, becomes: empty}
@@ -77,6 +82,7 @@ materials:
       - {touching: grass, side: down, becomes: grass, other_becomes: dewy grass}
       - {touching: empty, side: down, becomes: water}
   - name: shoot
+    hidden: true
     help: A stem that will flower.
     like: grass
     color: "#a6e06a"
@@ -84,24 +90,27 @@ materials:
     leaves: grass
     rules: [{touching: empty, side: up, aux: [0, 11], chance: 0.05, becomes: grass, other_becomes: shoot, add_aux: 1}]
   - name: bud
+    hidden: true
     help: The start of a flower.
     like: shoot
     rules:
       - {touching: empty, side: up, aux: [0, 11], chance: 0.3, becomes: grass, other_becomes: bud, add_aux: 1}
       - {aux: [8, 12], chance: 0.2, becomes: flower}
-  - {name: flower, glow: 1, nutrition: 0.6, rules: [{touching: empty, side: [up, sideways], chance: 0.1, other_becomes: petal}, *wilt]}
-  - {name: petal, glow: 0.7, nutrition: 0.1, rules: [{crowd: {of: blossom, count: [0, 0]}, chance: 0.1, becomes: empty}]}
+  - {name: flower, glow: 1, rules: [{touching: empty, side: [up, sideways], chance: 0.1, other_becomes: petal}, *wilt]}
+  - {name: petal, glow: 0.7, rules: [{crowd: {of: blossom, count: [0, 0]}, chance: 0.1, becomes: empty}]}
 
-  - {name: bark, like: earth, family: organic, color: "#6a4630", shade: [104, 146], help: The wood of a tree.}
-  - {name: creeper, like: bark, color: "#25805c", shade: [90, 160], help: Hangs from a ledge.}
-  - {name: toadstool, like: bark, color: "#4fe0d0", glow: 0.9, help: Glows in the shade.}
+  - {name: bark, hidden: true, like: earth, family: organic, color: "#6a4630", shade: [104, 146], help: The wood of a tree.}
+  - {name: creeper, hidden: true, like: bark, color: "#25805c", shade: [90, 160], help: Hangs from a ledge.}
+  - {name: toadstool, hidden: true, like: bark, color: "#4fe0d0", glow: 0.9, help: Glows in the shade.}
   - name: crown
+    hidden: true
     help: The leaves of a tree.
     like: bark
     color: "#1f6b4a"
     shade: [88, 164]
     rules: [{touching: water, side: up, chance: 0.2, becomes: wet crown, other_becomes: empty}]
-  - name: wet crown # a drop on its way through, which may leave a berry for the fireflies
+  - name: wet crown # a drop on its way through, which may leave a berry
+    hidden: true
     help: Leaves that a drop is passing through.
     like: crown
     color: "#35a070"
@@ -110,7 +119,7 @@ materials:
       - {touching: empty, side: down, chance: 0.3, becomes: crown, other_becomes: water}
       - {touching: crown, side: sideways, chance: 0.1, swap: true}
       - {touching: empty, chance: 0.012, other_becomes: berry}
-  - {name: berry, like: bark, color: "#ff8fb8", glow: 0.8, life: [600, 1200], traits: [edible], nutrition: 2.5, help: Food for the fireflies.}
+  - {name: berry, hidden: true, like: bark, color: "#ff8fb8", glow: 0.8, life: [600, 1200], help: Glows among the leaves.}
 
   # The dead rot to soil, which the meadow takes back as flowers.
   - {name: remains, life: [300, 600]}
@@ -119,6 +128,14 @@ materials:
 sand:
   size: [192, 108]
   jets: false
+  spawn:
+    - {creature: rabbit, rect: [6, 36, 44, 4], count: 3}
+    - {creature: rabbit, rect: [140, 42, 44, 4], count: 3}
+    - {creature: rabbit, rect: [24, 74, 26, 4], count: 3}
+    - {creature: rabbit, rect: [142, 74, 26, 4], count: 3}
+    - {creature: fox, at: [10, 72]}
+    - {creature: fish, rect: [84, 94, 24, 5], count: 3}
+    - {creature: firefly, rect: [60, 25, 72, 50], count: 10}
   paint:
     # The lid is two shallow domes, so the mist gathers in a cloud over each meadow.
     - {rect: [0, 0, 192, 14], material: slate}
@@ -146,7 +163,7 @@ sand:
     - {rect: [88, 104, 17, 2], material: hot spring}
     - {rect: [40, 89, 112, 19], material: water, only_empty: true}
 
-    # Two ledges, out of the hunters' reach. Their streams fall to the valley, and so does a grazer now and then.
+    # Two ledges, out of the fox's reach. Their streams fall to the valley, and so does a rabbit now and then.
     - {line: [-6, 53, 22, 53], radius: 6, material: earth}
     - {line: [-6, 46, 58, 52], radius: 3, material: turf}
     - {line: [-6, 47, 58, 53], radius: 3, material: earth}
@@ -207,33 +224,3 @@ sand:
     - {at: [140, 78], rows: *tuft, <<: *grown}
     - {at: [153, 76], rows: *tuft, <<: *grown}
     - {at: [166, 74], rows: *tuft, <<: *grown}
-
-coupling: {bites: 1.35, drag: 0.8}
-
-dots:
-  pull: 300
-  gravity: 0
-  collisions: false
-  restitution: 0.5
-  trail: 0.4
-  mass: [0.6, 2]
-  max_speed: 70
-  max_count: 120
-  energy: {gain: 0, upkeep: 0.115, hunter_upkeep: 1, bulk: 0, growth: 0.3, burn: 0.02, least_mass: 0.6, crowd_range: 0, grow_above: 0.75}
-  sight: {range: 4.5, prey_ratio: 1.5}
-  wander: {speed: 26, agility: 2}
-  offspring: {keep_ability: 1, gain_ability: 0, change_type: 0}
-  eat: {cooldown: 8, mass_taken: 0.3, learning: 0}
-  breed: {above: 0.7, mature: 1.15, cooldown: 10, cost: 0.3, child_mass: [0.42, 0.48]}
-  split: {heavy: 0.95, above: 0.5, cost: 0.8, giant: 1.3}
-  types:
-    herbivore: {color: "#ffe9b0", flocking: -0.3, flee: 0.35, cost: 0.5}
-    predator: {chase: 0.65, sight: 1.7, cost: 0.2, flocking: -0.3} # any stronger, and a lean one could leap to the ledges
-    firefly: {like: herbivore, color: "#c8ff4a", lift: 1, sight: 4, flocking: 0, flee: 1.5, breed_cost: 2, remains: empty}
-  place:
-    - {at: [130, 168], <<: &herd {type: herbivore, count: 8, scatter: 10, jitter: 70, radius: 8, density: 0.6, abilities: [breed, flee]}}
-    - {at: [630, 188], <<: *herd}
-    - {at: [170, 326], <<: *herd, count: 3}
-    - {at: [50, 304], <<: &pack {type: predator, count: 2, scatter: 4, jitter: 40, radius: 13.5, density: 0.21, abilities: [eat, chase, split]}}
-    - {at: [690, 308], <<: *pack}
-    - {at: [384, 170], type: firefly, count: 10, scatter: 110, jitter: 40, radius: 3, mass: 1.2, abilities: [breed, flee]}

@@ -7,13 +7,13 @@ materials:
     color: &warmth {over: temperature, stops: {40: "#1838c8", 50: "#2060e0", 55: "#2898d8", 60: "#38c0a8", 65: "#a8c058", 70: "#d88840", 85: "#b83848"}}
     glow: 0.08
     add_rules: {touching: empty, side: up, above: 50, chance: 0.004, other_becomes: mist}
-  - {name: mist, group: scenery, family: gas, color: "#c8d4e4", density: 0.1, life: [60, 140], conductivity: 0, help: Rises from warm water.}
-  - {name: scale, like: wall, color: *warmth, shade: [128, 128], glow: 0.08, help: The key to the water's colours.}
+  - {name: mist, hidden: true, group: scenery, family: gas, color: "#c8d4e4", density: 0.1, life: [60, 140], conductivity: 0, help: Rises from warm water.}
+  - {name: scale, hidden: true, like: wall, color: *warmth, shade: [128, 128], glow: 0.08, help: The key to the water's colours.}
   - {name: ice, glow: 0.2}
   - {name: snow, glow: 0.2}
-  - {name: frost, like: wall, color: "#dce8f8", glow: 0.03, help: Old snow.}
-  - {name: needles, like: wall, color: "#2c7858", shade: [104, 150], help: The pines.}
-  - {name: moon, like: wall, color: "#f4f0e0", glow: 0.8, help: Lights the night.}
+  - {name: frost, hidden: true, like: wall, color: "#dce8f8", glow: 0.03, help: Old snow.}
+  - {name: needles, hidden: true, like: wall, color: "#2c7858", shade: [104, 150], help: The pines.}
+  - {name: moon, hidden: true, like: wall, color: "#f4f0e0", glow: 0.8, help: Lights the night.}
   - {name: electric heater, color: {over: current, stops: {0: "#70565a", 0.02: "#ff8a3a"}}, glow: 0.9}
   - {name: gate, glow: 0.22}
   - {name: switch, glow: 0.25}
@@ -21,8 +21,8 @@ materials:
   - {name: relay, glow: 0.3}
   - {name: heat sensor, glow: 0.4}
   - {name: battery, glow: 0.04}
-  - {name: print, like: wall, color: "#e4ece4", shade: [128, 128], glow: 0.1, help: The lettering.}
-  - {name: stave, like: wall, color: "#a06c3c", shade: [112, 140], help: The tank.}
+  - {name: print, hidden: true, like: wall, color: "#e4ece4", shade: [128, 128], glow: 0.1, help: The lettering.}
+  - {name: stave, hidden: true, like: wall, color: "#a06c3c", shade: [112, 140], help: The tank.}
 
 x-label: &label {legend: {x: print}}
 x-ice: &ice {rect: [4, 28, 8, 8], material: ice, body: true, velocity: [50, 20]}

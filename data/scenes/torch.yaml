@@ -1,6 +1,6 @@
 title: Torch
 about: A battery, a switch and a lamp, whose light a curved mirror gathers into a beam. Click the switch to put the cave in darkness.
-look: {style: luminous, glow: 1.5}
+look: {style: luminous, sky: cave, glow: 1.5}
 
 materials:
   - {name: water, color: "#1c4878", glow: 0.03}
@@ -8,14 +8,15 @@ materials:
   - {name: battery, glow: 0.1}
   - {name: ground, glow: 0.1}
   - {name: wire, glow: 0.2}
-  - {name: casing, like: wall, color: "#e0a820", glow: 0.03, help: The body of the torch.}
-  - {name: grip, like: wall, color: "#4878a8", glow: 0.02, help: Its rubber.}
-  - {name: print, like: wall, color: "#f0f0e8", glow: 0.15, help: The marks on the cells.}
-  - {name: seep, like: wall, color: "#8a8098", rules: {touching: empty, side: down, chance: 0.03, other_becomes: water}, help: Drips.}
+  - {name: casing, hidden: true, like: wall, color: "#e0a820", glow: 0.03, help: The body of the torch.}
+  - {name: grip, hidden: true, like: wall, color: "#4878a8", glow: 0.02, help: Its rubber.}
+  - {name: print, hidden: true, like: wall, color: "#f0f0e8", glow: 0.15, help: The marks on the cells.}
+  - {name: seep, hidden: true, like: wall, color: "#8a8098", rules: {touching: empty, side: down, chance: 0.03, other_becomes: water}, help: Drips.}
 
   # The lamp gives its light as rays too, which go every way. Only the mirror aims them.
   - {name: lamp, glow: 5, add_rules: {current: {above: 0.0001}, emits: torchlight, count: 12}}
   - name: torchlight
+    hidden: true
     like: laser light
     help: A ray from the lamp. It lights up what stops it.
     color: "#fff2cc"
@@ -28,9 +29,10 @@ materials:
       - {touching: lit rock, chance: 0.5, becomes: empty}
       - {touching: crystal, chance: 0.08, becomes: empty, warms_other: 8}
       - {touching: anything, except: [transparent, lamp, cave rock, lit rock], becomes: empty}
-  - {name: cave rock, like: wall, color: "#443e54", shade: [108, 144], help: The cave.}
-  - {name: lit rock, like: cave rock, color: ["#a08058", "#443e54"], glow: 0.25, life: [10, 16], leaves: cave rock, help: Where a ray has just struck.}
+  - {name: cave rock, hidden: true, like: wall, color: "#443e54", shade: [108, 144], help: The cave.}
+  - {name: lit rock, hidden: true, like: cave rock, color: ["#a08058", "#443e54"], glow: 0.25, life: [10, 16], leaves: cave rock, help: Where a ray has just struck.}
   - name: amethyst
+    hidden: true
     like: wall
     help: Takes in the light, and shines for a little after it has gone.
     color: {over: temperature, stops: {20: "#1c1030", 30: "#7030c0", 70: "#c878ff"}}
@@ -42,6 +44,7 @@ materials:
     conductivity: 0.3
     cooling: 1.5
   - name: emerald
+    hidden: true
     like: amethyst
     help: A crystal that shines green where the beam warms it.
     color: {over: temperature, stops: {20: "#08201c", 30: "#109068", 70: "#50f0b8"}}

@@ -1,33 +1,34 @@
 title: Trebuchet
 about: A counterweight whips a sling round, and hurls a glowing stone at a castle of glass. A windlass winds the arm back for the next.
-look: {style: luminous, light_trails: 0.5}
+look: {style: luminous, sky: dusk, light_trails: 0.5}
 
 materials:
-  - {name: cliff, like: wall, color: "#6a6478", shade: [108, 144], help: The ground.}
-  - {name: turf, like: cliff, color: "#5aac50", help: Its top.}
-  - {name: moon, like: wall, color: "#f4f0e0", glow: 0.8, help: Lights the night.}
-  - {name: oak, group: scenery, family: static, color: "#8a5c36", shade: [112, 140], glow: 0.05, density: 30, toughness: 64, help: "The frame, heavy enough to stand still."}
-  - {name: spar, like: oak, color: "#dcae6a", density: 0.5, help: The arm.}
-  - {name: ballast, like: oak, color: "#8c93b0", density: 26, help: The counterweight.}
-  - {name: shot, like: oak, color: "#ff9a4a", glow: 1.2, density: 6.5, help: A hot stone.}
+  - {name: cliff, hidden: true, like: wall, color: "#6a6478", shade: [108, 144], help: The ground.}
+  - {name: turf, hidden: true, like: cliff, color: "#5aac50", help: Its top.}
+  - {name: oak, hidden: true, group: scenery, family: static, color: "#8a5c36", shade: [112, 140], glow: 0.05, density: 30, toughness: 64, help: "The frame, heavy enough to stand still."}
+  - {name: spar, hidden: true, like: oak, color: "#dcae6a", density: 0.5, help: The arm.}
+  - {name: ballast, hidden: true, like: oak, color: "#8c93b0", density: 26, help: The counterweight.}
+  - {name: shot, hidden: true, like: oak, color: "#ff9a4a", glow: 1.2, density: 6.5, help: A hot stone.}
 
   # A joint lets go when the cells that it holds are gone.
-  - {name: sling, like: spar, density: 2, life: 130, help: Slips when the arm is upright.}
-  - {name: windlass, like: ballast, color: "#6a6478", glow: 0, density: 1000, help: "Winds the arm down, and lets it go."}
+  - {name: sling, hidden: true, like: spar, density: 2, life: 130, help: Slips when the arm is upright.}
+  - {name: windlass, hidden: true, like: ballast, color: "#6a6478", glow: 0, density: 1000, help: "Winds the arm down, and lets it go."}
 
-  - {name: glitter, like: star, color: ["#ffffff", "#b8f0ff", "#5a9cd8", "#1c2236"], glow: 1.5, density: 0.6, help: Of broken glass.}
-  - {name: blue glass, like: glass, color: "#4a9cd0", shade: [116, 140], glow: 0.12, density: 1.2, toughness: 0.7, rubble: glitter, help: The castle.}
-  - {name: green glass, like: blue glass, color: "#48c0b0", help: Its walls.}
-  - {name: violet glass, like: blue glass, color: "#b48cf0", help: Its roofs.}
-  - {name: amber glass, like: blue glass, color: "#ffd070", glow: 0.9, help: Its windows.}
+  - {name: glitter, hidden: true, like: star, color: ["#ffffff", "#b8f0ff", "#5a9cd8", "#1c2236"], glow: 1.5, density: 0.6, help: Of broken glass.}
+  - {name: blue glass, hidden: true, like: glass, color: "#4a9cd0", shade: [116, 140], glow: 0.12, density: 1.2, toughness: 0.7, rubble: glitter, help: The castle.}
+  - {name: green glass, hidden: true, like: blue glass, color: "#48c0b0", help: Its walls.}
+  - {name: violet glass, hidden: true, like: blue glass, color: "#b48cf0", help: Its roofs.}
+  - {name: amber glass, hidden: true, like: blue glass, color: "#ffd070", glow: 0.9, help: Its windows.}
 
 sand:
   size: [432, 243]
   edges: open
   gravity: 100
-  paint:
-    - {circle: [236, 34, 11], material: moon}
-    - {circle: [242, 30, 10], material: empty}
+  spawn:
+    - {creature: bird, rect: [200, 50, 90, 40], count: 5}
+  paint: &stage
+    - {rect: [0, 60, 432, 183], material: empty} # what the last round left
+
     - {rect: [0, 233, 432, 10], material: water}
     - {rect: [0, 241, 432, 2], material: cliff}
     - {line: [-20, 246, 146, 246], radius: 30, material: turf}
@@ -82,7 +83,7 @@ sand:
     - {rect: [92, 212, 48, 4], material: oak, body: frame}
     - {line: [59, 213, 124, 148], radius: 1.5, material: spar, body: arm}
     - {circle: [127, 145, 10], material: ballast, body: arm}
-  joints:
+  joints: &pivot
     - {hinge: [112, 160], body: arm, to: frame}
 
 x-wind: &wind
@@ -98,29 +99,53 @@ x-rope: &rope {rope: [76, 210, 59, 213], to: arm}
 # The earlier a stone is loaded, the earlier its sling slips, and the higher and shorter it flies.
 events:
   - {tick: 0, <<: *wind}
-  - {tick: 33, paint: [{<<: *stone, body: first}, {<<: *sling, body: first}], joints: {<<: *rope, body: first}}
+  - &first {tick: 33, paint: [{<<: *stone, body: first}, {<<: *sling, body: first}], joints: {<<: *rope, body: first}}
   - {tick: 70, paint: *loose}
   - {tick: 230, <<: *wind}
-  - {tick: 426, paint: [{<<: *stone, body: second}, {<<: *sling, body: second}], joints: {<<: *rope, body: second}}
+  - &second {tick: 426, paint: [{<<: *stone, body: second}, {<<: *sling, body: second}], joints: {<<: *rope, body: second}}
   - {tick: 460, paint: *loose}
   - {tick: 620, <<: *wind}
-  - {tick: 820, paint: [{<<: *stone, body: third}, {<<: *sling, body: third}], joints: {<<: *rope, body: third}}
+  - &third {tick: 820, paint: [{<<: *stone, body: third}, {<<: *sling, body: third}], joints: {<<: *rope, body: third}}
   - {tick: 850, paint: *loose}
   - {tick: 1010, <<: *wind}
-  - {tick: 1206, paint: [{<<: *stone, body: fourth}, {<<: *sling, body: fourth}], joints: {<<: *rope, body: fourth}}
+  - &fourth {tick: 1206, paint: [{<<: *stone, body: fourth}, {<<: *sling, body: fourth}], joints: {<<: *rope, body: fourth}}
   - {tick: 1240, paint: *loose}
   - {tick: 1400, <<: *wind}
-  - {tick: 1594, paint: [{<<: *stone, body: fifth}, {<<: *sling, body: fifth}], joints: {<<: *rope, body: fifth}}
+  - &fifth {tick: 1594, paint: [{<<: *stone, body: fifth}, {<<: *sling, body: fifth}], joints: {<<: *rope, body: fifth}}
   - {tick: 1630, paint: *loose}
 
-dots:
-  gravity: 0
-  pull: 400
-  mass: [0.5, 1]
-  trail: 0.4
-  energy: {crowding: 0.1, growth: 0}
-  types:
-    gull: {like: social, color: "#f4f0e6", share: 0, lift: 1, help: Flocks in the air.}
-  place:
-    - {type: gull, at: [1000, 300], count: 8, scatter: 80, radius: 5, density: 0.6, abilities: []}
+  # It begins again every 35 seconds.
+  - {tick: 2100, paint: *stage, joints: *pivot}
+  - {tick: 2100, <<: *wind}
+  - {tick: 2133, <<: *first}
+  - {tick: 2170, paint: *loose}
+  - {tick: 2330, <<: *wind}
+  - {tick: 2526, <<: *second}
+  - {tick: 2560, paint: *loose}
+  - {tick: 2720, <<: *wind}
+  - {tick: 2920, <<: *third}
+  - {tick: 2950, paint: *loose}
+  - {tick: 3110, <<: *wind}
+  - {tick: 3306, <<: *fourth}
+  - {tick: 3340, paint: *loose}
+  - {tick: 3500, <<: *wind}
+  - {tick: 3694, <<: *fifth}
+  - {tick: 3730, paint: *loose}
+  - {tick: 4200, paint: *stage, joints: *pivot}
+  - {tick: 4200, <<: *wind}
+  - {tick: 4233, <<: *first}
+  - {tick: 4270, paint: *loose}
+  - {tick: 4430, <<: *wind}
+  - {tick: 4626, <<: *second}
+  - {tick: 4660, paint: *loose}
+  - {tick: 4820, <<: *wind}
+  - {tick: 5020, <<: *third}
+  - {tick: 5050, paint: *loose}
+  - {tick: 5210, <<: *wind}
+  - {tick: 5406, <<: *fourth}
+  - {tick: 5440, paint: *loose}
+  - {tick: 5600, <<: *wind}
+  - {tick: 5794, <<: *fifth}
+  - {tick: 5830, paint: *loose}
+
 coupling: {harm: false}

@@ -1,10 +1,11 @@
 title: U-tube
 about: Water swings, and then finds one level in vessels of any shape. The arm that holds oil stands higher.
+look: {style: luminous, sky: day}
 materials:
   - {name: glass, fixed: true} # seen in section, the inner walls hang on nothing
 sand:
   size: [300, 200]
-  paint:
+  paint: &stage
     - {rect: [0, 192, 300, 8], material: stone}
     - {rect: [20, 16, 66, 176], material: glass}
     - {rect: [20, 176, 260, 16], material: glass}
@@ -24,5 +25,16 @@ sand:
     - {rect: [23, 30, 60, 152], material: water}
     - {rect: [83, 179, 3, 10], material: wall}
 events:
-  - {tick: 45, paint: [{rect: [83, 179, 3, 10], material: water}]}
-  - {tick: 900, paint: [{rect: [266, 28, 8, 70], material: oil}]}
+  - {tick: 45, paint: &open [{rect: [83, 179, 3, 10], material: water}]}
+  - {tick: 900, paint: &oil [{rect: [266, 28, 8, 70], material: oil}]}
+
+  # It begins again every 45 seconds.
+  - {tick: 2700, paint: *stage}
+  - {tick: 2745, paint: *open}
+  - {tick: 3600, paint: *oil}
+  - {tick: 5400, paint: *stage}
+  - {tick: 5445, paint: *open}
+  - {tick: 6300, paint: *oil}
+  - {tick: 8100, paint: *stage}
+  - {tick: 8145, paint: *open}
+  - {tick: 9000, paint: *oil}

@@ -4,10 +4,11 @@ look: {style: luminous}
 
 # All that the volcano makes wears away in time, so that it can go on for ever.
 materials:
-  - {name: bedrock, like: basalt, color: "#5b5668", toughness: 64, fixed: true, heat: [], help: Rock that no eruption breaks.}
-  - {name: tuff, like: bedrock, color: "#75626a", help: A layer of old ash.}
-  - {name: magma, like: wall, color: "#f0400e", shade: [90, 160], glow: 0.55, help: Molten rock that stays below.}
+  - {name: bedrock, hidden: true, like: basalt, color: "#5b5668", toughness: 64, fixed: true, heat: [], help: Rock that no eruption breaks.}
+  - {name: tuff, hidden: true, like: bedrock, color: "#75626a", help: A layer of old ash.}
+  - {name: magma, hidden: true, like: wall, color: "#f0400e", shade: [90, 160], glow: 0.55, help: Molten rock that stays below.}
   - name: fresh lava
+    hidden: true
     like: lava
     help: Runny lava that cools to scoria.
     viscosity: 0.3
@@ -17,36 +18,40 @@ materials:
       - {touching: wet, chance: 0.2, becomes: scoria, other_becomes: sea mist, temperature: 95}
       - {touching: flammable, chance: 0.2, other_becomes: fire}
   - name: scoria
+    hidden: true
     like: gravel
     help: Cinders that crumble away.
     color: {over: temperature, stops: {100: "#4b4450", 400: "#7a2c22", 700: "#c2401c"}}
     conductivity: 0.01
     life: [120, 420]
-  - {name: lava bomb, like: fresh lava, glow: 1.5, life: [90, 200], leaves: fresh lava, help: Lava as it is thrown.}
+  - {name: lava bomb, hidden: true, like: fresh lava, glow: 1.5, life: [90, 200], leaves: fresh lava, help: Lava as it is thrown.}
   - name: sea mist
+    hidden: true
     like: smoke
     help: Steam that billows, and fades.
     color: ["#e6eef7", "#9fb2c9", "#4a586e", "#1c2236"]
     life: [70, 220]
     rules: {touching: empty, aux: [0, 1], chance: 0.05, becomes: sea mist, other_becomes: sea mist, add_aux: 1}
-  - {name: plume, like: sea mist, color: ["#b08a78", "#77666c", "#494554", "#1a1c2a"], life: [90, 240], help: Ash in the air.}
+  - {name: plume, hidden: true, like: sea mist, color: ["#b08a78", "#77666c", "#494554", "#1a1c2a"], life: [90, 240], help: Ash in the air.}
   - name: lava spring
+    hidden: true
     like: magma
     help: Keeps the crater brimming.
     rules:
       - {touching: empty, chance: 0.1, other_becomes: fresh lava}
       - {touching: scoria, other_becomes: fresh lava}
-  - {name: fissure, like: bedrock, rules: {touching: liquid, other_becomes: empty}, help: Swallows what runs down the far side.}
-  - {name: jetty, like: bedrock, color: "#8a6a4c", help: Planks that do not burn.}
-  - {name: tide, like: jetty, color: "#54402f", rules: {touching: empty, side: down, other_becomes: water}, help: Keeps the sea at its level.}
-  - {name: white paint, like: bedrock, color: "#f0ece4", help: Of the lighthouse.}
-  - {name: red paint, like: bedrock, color: "#d8423a", help: Of the lighthouse.}
+  - {name: fissure, hidden: true, like: bedrock, rules: {touching: liquid, other_becomes: empty}, help: Swallows what runs down the far side.}
+  - {name: jetty, hidden: true, like: bedrock, color: "#8a6a4c", help: Planks that do not burn.}
+  - {name: tide, hidden: true, like: jetty, color: "#54402f", rules: {touching: empty, side: down, other_becomes: water}, help: Keeps the sea at its level.}
+  - {name: white paint, hidden: true, like: bedrock, color: "#f0ece4", help: Of the lighthouse.}
+  - {name: red paint, hidden: true, like: bedrock, color: "#d8423a", help: Of the lighthouse.}
   - {name: lamp, like: wall, color: "#fff0b8", glow: 4, help: Gives light.}
 
   # The throat is a clock: each of its two moods lasts a while, and leaves the other.
-  - {name: gas pocket, group: scenery, family: static, color: "#ffd9a0", life: 2, explosive: 16, ignition: 3800, shrapnel: 36, leaves: lava bomb, help: It bursts at once.}
-  - {name: ash pocket, like: gas pocket, explosive: 9, shrapnel: 120, leaves: plume, help: It bursts into ash.}
+  - {name: gas pocket, hidden: true, group: scenery, family: static, color: "#ffd9a0", life: 2, explosive: 16, ignition: 3800, shrapnel: 36, leaves: lava bomb, help: It bursts at once.}
+  - {name: ash pocket, hidden: true, like: gas pocket, explosive: 9, shrapnel: 120, leaves: plume, help: It bursts into ash.}
   - name: raging throat
+    hidden: true
     like: magma
     help: Erupts for a few seconds.
     life: [200, 300]
@@ -56,6 +61,7 @@ materials:
       - {touching: empty, side: up, chance: 0.08, other_becomes: gas pocket}
       - {touching: empty, side: up, chance: 0.06, other_becomes: ash pocket}
   - name: quiet throat
+    hidden: true
     like: magma
     help: Grumbles until the next eruption.
     life: [300, 480]
@@ -66,6 +72,9 @@ sand:
   size: [300, 200]
   edges: open # to let the ash out
   gravity: 70
+  spawn:
+    - {creature: fish, rect: [170, 152, 70, 26], count: 12}
+    - {creature: bird, rect: [170, 40, 100, 40], count: 6}
   paint:
     # The cone is what great discs leave of a block, and each disc lays down a stratum.
     - {rect: [0, 84, 300, 116], material: bedrock}
@@ -135,18 +144,3 @@ sand:
         wwwwwww
         wwwwwww
         wwwwwww
-
-dots:
-  gravity: 0
-  pull: 280
-  mass: [0.5, 1]
-  radius: [5, 6]
-  trail: 0.5
-  energy: {crowding: 0.1, growth: 0}
-  types:
-    fish: {like: social, color: "#5fe8d0", share: 0, help: Shoals in the sea.}
-    gull: {like: social, color: "#f4f0e6", share: 0, lift: 1, help: Flocks in the air.}
-  place:
-    - {type: fish, at: [860, 660], count: 20, scatter: 60, radius: 5.5, density: 1, abilities: []}
-    - {type: gull, at: [850, 220], count: 10, scatter: 90, radius: 5, density: 0.6, abilities: []}
-coupling: {burning: 0.05}

@@ -1,28 +1,26 @@
 title: Water wheel
 about: A stream fills the buckets of a wheel, and their weight alone turns it. Its cams lift the hammer of a forge, and let it fall.
-look: {style: luminous}
+look: {style: luminous, sky: day}
 
 materials:
-  - {name: water, glow: 0.15}
-  - {name: bedrock, like: wall, color: "#6a6478", shade: [108, 144], help: The hill.}
-  - {name: turf, like: bedrock, color: "#5aac50", help: Its top.}
-  - {name: masonry, like: bedrock, color: "#b5ad9e", help: The forge.}
-  - {name: tile, like: bedrock, color: "#b8503c", help: Its roof.}
-  - {name: plank, like: bedrock, color: "#8a5c36", help: The flume.}
+  - {name: bedrock, hidden: true, like: wall, color: "#6a6478", shade: [108, 144], help: The hill.}
+  - {name: turf, hidden: true, like: bedrock, color: "#5aac50", help: Its top.}
+  - {name: masonry, hidden: true, like: bedrock, color: "#b5ad9e", help: The forge.}
+  - {name: tile, hidden: true, like: bedrock, color: "#b8503c", help: Its roof.}
+  - {name: plank, hidden: true, like: bedrock, color: "#8a5c36", help: The flume.}
   - {name: lamp, like: wall, color: "#fff0b8", glow: 4, help: Gives light.}
-  - {name: moon, like: lamp, color: "#f4f0e0", glow: 0.8, help: Lights the night.}
-  - {name: stream, like: bedrock, rules: {touching: empty, side: down, other_becomes: water}, help: Gives water.}
-  - {name: oak, group: scenery, family: static, color: "#c08a4c", shade: [116, 138], glow: 0.08, density: 0.4, toughness: 64, help: The wheel.}
-  - {name: elm, like: oak, color: "#8f6238", help: Its spokes.}
-  - {name: ironwork, like: oak, color: "#a4b0c8", density: 0.5, help: The hammer and the cams.}
-  - {name: anvil, like: wall, color: "#69788c", help: Takes the blows.}
+  - {name: stream, hidden: true, like: bedrock, rules: {touching: empty, side: down, other_becomes: water}, help: Gives water.}
+  - {name: oak, hidden: true, group: scenery, family: static, color: "#c08a4c", shade: [116, 138], glow: 0.08, density: 0.4, toughness: 64, help: The wheel.}
+  - {name: elm, hidden: true, like: oak, color: "#8f6238", help: Its spokes.}
+  - {name: ironwork, hidden: true, like: oak, color: "#a4b0c8", density: 0.5, help: The hammer and the cams.}
+  - {name: anvil, hidden: true, like: wall, color: "#69788c", help: Takes the blows.}
 
   # The iron throws sparks once for each blow.
-  - {name: hot iron, like: wall, color: "#ff7a28", glow: 2, rules: {crowd: {of: ironwork}, becomes: struck iron}, help: Waits for the hammer.}
-  - {name: struck iron, like: hot iron, color: "#fff0c0", life: 3, leaves: pressed iron, rules: {touching: empty, side: up, other_becomes: scale}, help: Throws sparks.}
-  - {name: pressed iron, like: hot iron, rules: {crowd: {of: ironwork, count: [0, 0]}, chance: 0.1, becomes: hot iron}, help: Under the hammer.}
-  - {name: forge spark, like: star, density: 1, life: [30, 70], help: Flies from the anvil.}
-  - {name: scale, group: scenery, family: static, color: "#ffffff", life: 2, explosive: 7, ignition: 3800, shrapnel: 30, leaves: forge spark, help: Bursts into sparks.}
+  - {name: hot iron, hidden: true, like: wall, color: "#ff7a28", glow: 2, rules: {crowd: {of: ironwork}, becomes: struck iron}, help: Waits for the hammer.}
+  - {name: struck iron, hidden: true, like: hot iron, color: "#fff0c0", life: 3, leaves: pressed iron, rules: {touching: empty, side: up, other_becomes: scale}, help: Throws sparks.}
+  - {name: pressed iron, hidden: true, like: hot iron, rules: {crowd: {of: ironwork, count: [0, 0]}, chance: 0.1, becomes: hot iron}, help: Under the hammer.}
+  - {name: forge spark, hidden: true, like: star, density: 1, life: [30, 70], help: Flies from the anvil.}
+  - {name: scale, hidden: true, group: scenery, family: static, color: "#ffffff", life: 2, explosive: 7, ignition: 3800, shrapnel: 30, leaves: forge spark, help: Bursts into sparks.}
 
 sand:
   size: [330, 220]
@@ -30,9 +28,6 @@ sand:
   gravity: 100
   blast: {heat: 0}
   paint:
-    - {circle: [290, 32, 12], material: moon}
-    - {circle: [296, 28, 11], material: empty}
-
     # The wheel: a drum on spokes, with twelve buckets and three cams.
     - {circle: [216, 132, 37], material: oak, body: wheel}
     - {circle: [216, 132, 33], material: empty}
@@ -100,6 +95,3 @@ sand:
   joints:
     - {hinge: [216, 132], body: wheel}
     - {hinge: [58, 137], body: hammer}
-
-# No dots live here, but their layer lights the sky.
-dots: {count: 0, ecosystem: false}

@@ -1,16 +1,17 @@
 title: Wave tank
-about: Waves cross a tank, lift the buoys, and break on a beach of sand. After the last one, the water comes to rest.
-look: {style: luminous}
+about: Waves cross a tank, lift the buoys, and break on a beach of sand. Between two sets, the water comes to rest.
+look: {style: luminous, sky: day}
 materials:
-  - {name: water, glow: 0.06}
   - {name: sand, glow: 0.08}
-  - {name: pale sand, like: sand, color: "#e6d8b8", help: "Sand, bleached pale."}
-  - {name: tank floor, like: stone, color: "#8a8f9c", shade: [122, 132], help: The floor of the tank.}
+  - {name: pale sand, hidden: true, like: sand, color: "#e6d8b8", help: "Sand, bleached pale."}
+  - {name: tank floor, hidden: true, like: stone, color: "#8a8f9c", shade: [122, 132], help: The floor of the tank.}
   - {name: lamp, like: wall, color: "#fff0b8", glow: 4, help: Gives light.}
-  - {name: moon, like: lamp, color: "#f4f0e0", glow: 0.8, help: Lights the night.}
 sand:
   size: [360, 240]
   gravity: 100
+  spawn:
+    - {creature: fish, rect: [70, 196, 80, 20], count: 6}
+    - {creature: bird, rect: [120, 50, 120, 40], count: 4}
   paint:
     - {rect: [0, 180, 360, 60], material: water}
     - {circle: [400, 900, 745], material: sand}
@@ -25,9 +26,6 @@ sand:
     - {rect: [332, 131, 28, 3], material: tank floor}
     - {rect: [349, 106, 1, 25], material: tank floor}
     - {circle: [349, 104, 2], material: lamp}
-
-    - {circle: [96, 48, 13], material: moon}
-    - {circle: [103, 44, 12], material: empty}
 
     # This hump falls, and becomes the first wave.
     - {circle: [0, 184, 64], material: water, only_empty: true}
@@ -51,3 +49,15 @@ events:
   - {tick: 1260, paint: *paddle}
   - {tick: 1680, paint: *paddle}
   - {tick: 2100, paint: *paddle}
+
+  # After a calm, the waves come again.
+  - {tick: 3360, paint: *paddle}
+  - {tick: 3780, paint: *paddle}
+  - {tick: 4200, paint: *paddle}
+  - {tick: 4620, paint: *paddle}
+  - {tick: 5040, paint: *paddle}
+  - {tick: 5460, paint: *paddle}
+  - {tick: 5880, paint: *paddle}
+  - {tick: 6300, paint: *paddle}
+  - {tick: 6720, paint: *paddle}
+  - {tick: 7140, paint: *paddle}

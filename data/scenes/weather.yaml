@@ -1,6 +1,6 @@
 title: Weather
 about: A warm sea evaporates. The vapour rises and cools to cloud, which rains on the hills and snows on the peak, and streams run back.
-look: {style: luminous}
+look: {style: luminous, sky: dusk}
 
 # There is no wind but what the heat makes. Each drop is always one cell, of water, vapour, cloud or snow.
 materials:
@@ -9,6 +9,7 @@ materials:
     cooling: 0.003
     rules: {touching: empty, side: up, above: 28, chance: 0.033, becomes: vapour}
   - name: vapour
+    hidden: true
     help: Warm, damp air. It rises until it has cooled to cloud.
     group: scenery
     family: gas
@@ -19,6 +20,7 @@ materials:
     cooling: 0.055
     heat: {below: 18, becomes: rain cloud}
   - name: rain cloud
+    hidden: true
     help: Darkens as it cools, and then rains, or snows below 0 °C.
     group: scenery
     family: gas
@@ -31,12 +33,12 @@ materials:
     cooling: 0.03
     heat: [{below: 6, becomes: water, chance: 0.004}, {below: 0, becomes: snow, chance: 0.01}]
   - {name: snow, glow: 0.1}
-  - {name: warm sand, like: wall, color: "#d8a860", shade: [110, 144], temperature: 90, conductivity: 0.7, help: Keeps the sea warm.}
-  - {name: granite, like: wall, color: "#6a6478", shade: [108, 144], temperature: 18, conductivity: 0.07, help: Warm enough to thaw snow.}
-  - {name: shale, like: granite, color: "#524e62", help: A layer of it.}
-  - {name: meadow, like: granite, color: "#5aac50", shade: [100, 150], help: Its foothills.}
-  - {name: glacier, like: wall, color: "#dbe8f8", glow: 0.1, help: Old snow.}
-  - {name: needles, like: wall, family: organic, color: "#257a52", shade: [96, 152], help: A fir.}
+  - {name: warm sand, hidden: true, like: wall, color: "#d8a860", shade: [110, 144], temperature: 90, conductivity: 0.7, help: Keeps the sea warm.}
+  - {name: granite, hidden: true, like: wall, color: "#6a6478", shade: [108, 144], temperature: 18, conductivity: 0.07, help: Warm enough to thaw snow.}
+  - {name: shale, hidden: true, like: granite, color: "#524e62", help: A layer of it.}
+  - {name: meadow, hidden: true, like: granite, color: "#5aac50", shade: [100, 150], help: Its foothills.}
+  - {name: glacier, hidden: true, like: wall, color: "#dbe8f8", glow: 0.1, help: Old snow.}
+  - {name: needles, hidden: true, like: wall, family: organic, color: "#257a52", shade: [96, 152], help: A fir.}
 
 x-fir: &fir # with no trunk, so that the stream passes
   legend: {n: needles}
@@ -45,6 +47,8 @@ x-fir: &fir # with no trunk, so that the stream passes
 sand:
   size: [300, 200]
   ambient: -6
+  spawn:
+    - {creature: fish, rect: [20, 155, 90, 25], count: 8}
   paint:
     # The land is what great discs leave of a block, and each disc lays down a stratum.
     - {rect: [0, 36, 300, 164], material: granite}
@@ -76,14 +80,4 @@ sand:
     - {line: [120, 26, 170, 24], radius: 11, material: rain cloud, fill: 0.5, temperature: 7}
     - {line: [225, 18, 265, 16], radius: 9, material: rain cloud, fill: 0.5, temperature: 2}
 
-dots:
-  gravity: 0
-  pull: 280
-  mass: [0.5, 1]
-  trail: 0.4
-  energy: {crowding: 0.1, growth: 0}
-  types:
-    fish: {like: social, color: "#ffb85a", share: 0, help: Shoals in the sea.}
-  place:
-    - {type: fish, at: [300, 660], count: 12, scatter: 50, radius: 5.5, density: 1, abilities: []}
 coupling: {harm: false}

@@ -1,7 +1,5 @@
 /* The food web: water and ground feed plants, plants feed grazers, grazers feed hunters, and the dead feed the ground.
  */
-#include "core/runtime.h"
-#include "core/workers.h"
 #include "life/watch.h"
 
 enum { SECOND = SILT_TICKS_PER_SECOND, MIDDLE = 200 /* pixels */ };
@@ -191,75 +189,109 @@ static void a_flier_that_plunges_comes_up_again(void **state) {
     silt_world_destroy(world);
 }
 
-static silt_world *open_seeded(const char *name, int seed) {
-    silt_scene *scene = silt_scene_load(name, NULL, NULL);
-    assert_non_null(scene);
-    silt_world_desc desc = *silt_scene_desc(scene);
-    desc.seed = (uint64_t)seed;
-    silt_world *world = silt_world_create(&desc, &(silt_runtime){.threads = 1}, NULL);
-    assert_non_null(world);
-    silt_scene_destroy(scene);
-    return world;
-}
+/* Brush that burns from the left, with a herd in it, and bare ground beyond. */
+static const char burning_heath[] =
+    "materials:\n"
+    "  - {name: brush, family: organic, traits: [flammable], rules: {crowd: {of: flame}, chance: 0.06, becomes: "
+    "ember}}\n"
+    "sand:\n"
+    "  size: [200, 50]\n"
+    "  edges: open\n"
+    "  paint:\n"
+    "    - {rect: [0, 40, 200, 10], material: wall}\n"
+    "    - {rect: [0, 36, 130, 4], material: brush}\n"
+    "    - {rect: [0, 36, 10, 4], material: ember}\n"
+    "dots:\n"
+    "  pull: 300\n"
+    "  gravity: 0\n"
+    "  mass: [1, 2]\n"
+    "  max_speed: 45\n"
+    "  energy: {gain: 1, upkeep: 0.2, crowding: 0, growth: 0, bulk: 0}\n"
+    "  sight: {range: 22}\n"
+    "  wander: {speed: 16, agility: 2}\n"
+    "  types: {deer: {like: herbivore, flocking: 0}}\n"
+    "  place: {type: deer, at: [200, 130], count: 10, scatter: 14, jitter: 10, radius: 8, density: 0.45, "
+    "abilities: []}\n";
 
-static size_t survivors_of_the_forest_fire(double avoiding) {
-    silt_world *world = open_seeded("forest-fire", 1);
+static size_t survivors_of_the_fire(double avoiding) {
+    silt_world *world = world_of("%s", burning_heath);
     set(world, "coupling.avoiding", avoiding);
-    run(world, MINUTE / 3);
+    run(world, 25 * SECOND);
     assert_between(count(world, "brush"), 0, 10);
     size_t survivors = silt_dot_count(world);
     silt_world_destroy(world);
     return survivors;
 }
 
-static void flight_saves_the_herd_from_the_forest_fire(void **state) {
+static void flight_saves_a_herd_from_a_fire(void **state) {
     (void)state;
-    cut_short_if_sanitized("forest-fire", 10);
-    assert_between((double)survivors_of_the_forest_fire(260), 28, 30);
-    assert_between((double)survivors_of_the_forest_fire(0), 0, 20);
+    assert_int_equal(survivors_of_the_fire(260), 10);
+    assert_between((double)survivors_of_the_fire(0), 0, 6);
 }
 
-enum { SEEDS = SANITIZED ? 1 : 10, TERRARIUM_TICKS = SANITIZED ? MINUTE / 2 : 10 * MINUTE };
+/* All energy comes from the hay. Two ledges are out of the hunters' reach, and a grazer falls off now and then. */
+static const char valley[] =
+    "materials:\n"
+    "  - {name: turf, like: wall, rules: {touching: empty, side: up, chance: 0.0006, other_becomes: shoot}}\n"
+    "  - {name: hay, family: organic, traits: [edible], nutrition: 0.22, rules: {touching: empty, side: down, "
+    "chance: 0.2, becomes: empty}}\n"
+    "  - {name: shoot, like: hay, life: 30, leaves: hay, rules: {touching: empty, side: up, aux: [0, 5], chance: "
+    "0.05, becomes: hay, other_becomes: shoot, add_aux: 1}}\n"
+    "  - {name: remains, life: 300, leaves: empty, rules: []}\n"
+    "sand:\n"
+    "  size: [192, 60]\n"
+    "  flow: false\n"
+    "  paint:\n"
+    "    - {rect: [0, 58, 192, 2], material: turf}\n"
+    "    - {rect: [0, 20, 60, 2], material: turf}\n"
+    "    - {rect: [132, 20, 60, 2], material: turf}\n"
+    "    - {rect: [59, 18, 1, 2], material: wall}\n"
+    "    - {rect: [132, 18, 1, 2], material: wall}\n"
+    "    - {rect: [0, 16, 59, 4], material: hay}\n"
+    "    - {rect: [133, 16, 59, 4], material: hay}\n"
+    "    - {rect: [0, 55, 192, 3], material: hay}\n"
+    "coupling: {bites: 1.35}\n"
+    "dots:\n"
+    "  pull: 300\n"
+    "  gravity: 0\n"
+    "  collisions: false\n"
+    "  restitution: 0.5\n"
+    "  trail: 0\n"
+    "  mass: [0.6, 2]\n"
+    "  max_speed: 70\n"
+    "  max_count: 120\n"
+    "  energy: {gain: 0, upkeep: 0.115, hunter_upkeep: 1, bulk: 0, growth: 0.3, burn: 0.02, least_mass: 0.6, "
+    "crowd_range: 0, grow_above: 0.75}\n"
+    "  sight: {range: 4.5, prey_ratio: 1.5}\n"
+    "  wander: {speed: 26, agility: 2}\n"
+    "  offspring: {keep_ability: 1, gain_ability: 0, change_type: 0}\n"
+    "  eat: {cooldown: 8, mass_taken: 0.3, learning: 0}\n"
+    "  breed: {above: 0.7, mature: 1.15, cooldown: 10, cost: 0.3, child_mass: [0.42, 0.48]}\n"
+    "  split: {heavy: 0.95, above: 0.5, cost: 0.8, giant: 1.3}\n"
+    "  types:\n"
+    "    herbivore: {flocking: -0.3, flee: 0.35, cost: 0.5}\n"
+    "    predator: {chase: 0.65, sight: 1.7, cost: 0.2, flocking: -0.3}\n"
+    "  place:\n"
+    "    - {at: [130, 60], <<: &herd {type: herbivore, count: 8, scatter: 10, jitter: 70, radius: 8, density: "
+    "0.6, abilities: [breed, flee]}}\n"
+    "    - {at: [630, 60], <<: *herd}\n"
+    "    - {at: [380, 210], <<: *herd}\n"
+    "    - {at: [50, 210], type: predator, count: 3, scatter: 4, jitter: 40, radius: 13.5, density: 0.21, "
+    "abilities: [eat, chase, split]}\n";
 
-/* Runs on any thread, so it asserts nothing. A step that fails shows in the world's tick. */
-static void live_on(void *context, int index) {
-    silt_world *world = ((silt_world **)context)[index];
-    for (int tick = 0; tick < TERRARIUM_TICKS && silt_world_step(world, NULL); tick++) continue;
-}
-
-static int drops_in(const silt_world *world) {
-    const char *const forms[] = {"water", "mist", "dewy grass", "soaked turf", "seep", "wet crown"};
-    int drops = 0;
-    for (size_t i = 0; i < sizeof forms / sizeof *forms; i++) drops += count(world, forms[i]);
-    return drops;
-}
-
-static void the_terrarium_keeps_its_water_plants_herbivores_and_predators(void **state) {
+static void a_valley_keeps_its_plants_herbivores_and_predators_for_ten_minutes(void **state) {
     (void)state;
-    silt_world *worlds[SEEDS];
-    int drops[SEEDS];
-    for (int i = 0; i < SEEDS; i++) {
-        worlds[i] = open_seeded("terrarium", i + 1);
-        drops[i] = drops_in(worlds[i]);
-    }
-    silt_runtime runtime;
-    assert_true(runtime_resolve(NULL, &runtime, NULL));
-    Workers *workers = workers_create(&runtime, NULL);
-    assert_non_null(workers);
-    workers_run(workers, SEEDS, live_on, (void *)worlds);
-    workers_destroy(workers);
-
+    enum { SEEDS = SANITIZED ? 1 : 3, TICKS = SANITIZED ? MINUTE / 2 : 10 * MINUTE };
     int failures = 0;
-    for (int i = 0; i < SEEDS; i++) {
-        assert_int_equal(silt_world_tick(worlds[i]), TERRARIUM_TICKS);
-        assert_between(drops_in(worlds[i]), drops[i] - 20, drops[i]); /* a few may be in flight */
-        assert_between(count(worlds[i], "mist"), 100, 600);
-        assert_between(count(worlds[i], "soil") + count(worlds[i], "remains"), 0, 60);
-        Snapshot snapshot = snapshot_of(worlds[i]);
-        failures += count(worlds[i], "grass") < 50 || snapshot.herbivores == 0 || snapshot.predators == 0;
-        silt_world_destroy(worlds[i]);
+    for (int seed = 1; seed <= SEEDS; seed++) {
+        silt_world *world = world_of("seed: %d\n%s", seed, valley);
+        run(world, TICKS);
+        const Snapshot snapshot = snapshot_of(world);
+        failures += count(world, "hay") < 50 || snapshot.herbivores == 0 || snapshot.predators == 0;
+        assert_true(silt_world_event_total(world, SILT_EVENT_EAT) > TICKS / MINUTE);
+        silt_world_destroy(world);
     }
-    assert_between(failures, 0, SANITIZED ? 0 : 2);
+    assert_between(failures, 0, SANITIZED ? 0 : 1);
 }
 
 int main(void) {
@@ -275,8 +307,8 @@ int main(void) {
         cmocka_unit_test(fire_lava_acid_and_cold_hurt_unless_harm_is_off),
         cmocka_unit_test(dots_avoid_what_hurts_unless_harm_is_off),
         cmocka_unit_test(a_flier_that_plunges_comes_up_again),
-        cmocka_unit_test(flight_saves_the_herd_from_the_forest_fire),
-        cmocka_unit_test(the_terrarium_keeps_its_water_plants_herbivores_and_predators),
+        cmocka_unit_test(flight_saves_a_herd_from_a_fire),
+        cmocka_unit_test(a_valley_keeps_its_plants_herbivores_and_predators_for_ten_minutes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,5 @@
 /* Each scene of air, heat and pressure shows what its description says, and stops when its cause is taken away. */
-#include "support/worlds.h"
+#include "scenes/lively.h"
 
 enum { SECOND = SILT_TICKS_PER_SECOND };
 
@@ -57,6 +57,7 @@ static void the_sea_rises_as_vapour_and_falls_on_the_land_as_rain_and_snow(void 
     assert_between(census_in(world, land, "water").count, 20, 600);
     assert_true(census_in(world, land, "snow").count > 5);
     assert_between(water_in_all_forms(world) + (double)silt_sand_flying_count(world), at_first, at_first);
+    assert_lively(world);
     silt_world_destroy(world);
 }
 
@@ -135,6 +136,7 @@ static void steam_pressure_drives_the_geyser_again_and_again_with_rests_between(
         quiet += water == 0;
     }
     assert_between(eruptions, 3, 5);
+    assert_lively(world);
     silt_world_destroy(world);
 }
 

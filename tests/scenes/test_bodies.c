@@ -1,5 +1,6 @@
 /* Each scene of rigid bodies shows what its description says. */
 #include "bodies/bodies.h"
+#include "scenes/lively.h"
 
 enum { SECOND = SILT_TICKS_PER_SECOND, FIRST_SEED = 12345 /* the default */, LAST_SEED = 12346 };
 
@@ -66,6 +67,7 @@ static void iron_boats_float_until_the_crane_overloads_the_barge(void **state) {
         expect_near(body_named(world, "steamer").y, SEA, 14, "seed %d", seed);
         expect_near(body_named(world, "steamer").angle, 0, 0.25, "seed %d", seed);
         expect(body_named(world, "hook").x, QUAY, QUAY + 40, "seed %d", seed);
+        assert_lively(world);
         silt_world_destroy(world);
     }
 }
@@ -117,6 +119,7 @@ static void water_alone_turns_the_wheel_and_each_cam_drops_the_hammer(void **sta
     const Work work = work_in(world, 15);
     expect(work.turns, 0.7, 4, "with the stream");
     expect_near(work.blows, CAMS * work.turns, 1.5, "with the stream");
+    assert_lively(world);
     silt_world_destroy(world);
 
     silt_world *dry = open_varied("water-wheel", FIRST_SEED, "materials.stream.rules=[]");
@@ -147,6 +150,7 @@ static void one_push_fells_every_domino_and_ends_in_fireworks(void **state) {
         expect(dominoes_standing(world), 0, 0, "seed %d", seed);
         expect(total(world, SILT_EVENT_FRACTURE), 1, INFINITY, "seed %d", seed);
         expect(total(world, SILT_EVENT_BLAST), 10, INFINITY, "seed %d", seed);
+        assert_lively(world);
         silt_world_destroy(world);
     }
     silt_world *untouched = open_varied("dominoes", FIRST_SEED, "events=[]");
@@ -179,6 +183,7 @@ static void the_counterweight_throws_stone_after_stone_through_the_castle(void *
         for (size_t i = 0; i < LENGTH(stones); i++)
             expect(reach_of(world, stones[i]), FAR_SHORE, INFINITY, "the %s stone, seed %d", stones[i], seed);
         expect((double)largest_body(world).cells / keep, 0, 0.8, "seed %d", seed);
+        assert_lively(world);
         silt_world_destroy(world);
     }
     silt_world *light = open_varied("trebuchet", FIRST_SEED, "materials.ballast.density=3");

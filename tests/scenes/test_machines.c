@@ -1,5 +1,6 @@
 /* Each scene of machines does its work, and stops when its cause is taken away. */
 #include "bodies/bodies.h"
+#include "scenes/lively.h"
 
 enum { SECOND = SILT_TICKS_PER_SECOND };
 
@@ -47,6 +48,7 @@ static void the_house_is_lit_only_after_dusk_and_while_the_water_runs(void **sta
     expect_windows(world, 0, dark, "with the sluice shut");
     run_to(world, 30);
     expect_windows(world, bright, 0.02, "with the sluice open again");
+    assert_lively(world);
     silt_world_destroy(world);
 }
 
@@ -67,6 +69,7 @@ static void steam_turns_the_flywheel_for_as_long_as_the_fire_burns(void **state)
     expect(body_named(world, "flywheel").spin, 2.3, 5, "with the fire");
     expect(lamp_current(world, 372, 62), bright, 0.1, "with the fire");
     expect(census_in(world, (silt_rect){140, 0, 60, 112}, "steam").count, 5, 500, "in the exhaust");
+    assert_lively(world);
     silt_world_destroy(world);
 }
 

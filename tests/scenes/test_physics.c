@@ -147,9 +147,12 @@ static void grains_grow_into_fewer_bodies_of_the_same_mass(void **state) {
     silt_world_destroy(world);
 }
 
-static void the_aquarium_eats_breeds_and_lives_on(void **state) {
+static void dots_among_rocks_in_a_current_eat_breed_and_live_on(void **state) {
     (void)state;
-    silt_world *world = open_scene("aquarium");
+    silt_world *world = world_of("dots: {size: [1200, 800], count: 110, types: {rock: {share: 0}}, fields: [{kind: "
+                                 "vortex, circle: [600, 400, 380], "
+                                 "strength: 8}], place: [{type: rock, static: true, at: [150, 790], radius: 80},"
+                                 "{type: rock, static: true, at: [1030, 795], radius: 70}]}");
     run(world, 40 * SECOND);
     assert_between((double)silt_dot_count(world), 20, 900);
     assert_true(silt_world_event_total(world, SILT_EVENT_EAT) > 10);
@@ -167,7 +170,7 @@ int main(void) {
         cmocka_unit_test(as_many_balls_leave_the_cradle_as_struck_it),
         cmocka_unit_test(a_proton_spirals_out_while_its_turns_take_the_same_time),
         cmocka_unit_test(grains_grow_into_fewer_bodies_of_the_same_mass),
-        cmocka_unit_test(the_aquarium_eats_breeds_and_lives_on),
+        cmocka_unit_test(dots_among_rocks_in_a_current_eat_breed_and_live_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

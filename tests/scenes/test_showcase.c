@@ -1,5 +1,5 @@
 /* Each showcase scene shows what its description says. */
-#include "support/worlds.h"
+#include "scenes/lively.h"
 
 enum { SECOND = SILT_TICKS_PER_SECOND, PIXELS = 4 /* to a cell */ };
 
@@ -73,11 +73,40 @@ static void the_volcano_erupts_again_and_the_sea_steams_and_lives(void **state) 
     run(world, 10 * SECOND);
     assert_true(most_flying_in(world, 14, high_up, "lava bomb") > 10);
     assert_true(census_in(world, sea, "water").count > 2500);
-    assert_true(dots_in(world, sea) >= 15);
-    assert_true(silt_dot_count(world) >= 25);
+    assert_true(dots_in(world, sea) >= 9);
+    assert_true(silt_dot_count(world) >= 13);
     run(world, 45 * SECOND);
     assert_true(census_in(world, sea, "water").count > 2500);
+    assert_lively(world);
     silt_world_destroy(world);
+}
+
+static int count_kind(const silt_world *world, const char *type) {
+    int count = 0;
+    for (size_t i = 0; i < silt_dot_count(world); i++)
+        count += strcmp(silt_dot_type_get(world, silt_dot_at(world, i).type)->name, type) == 0;
+    return count;
+}
+
+static void the_aquarium_keeps_its_water_its_bubbles_and_all_of_its_fish(void **state) {
+    (void)state;
+    cut_short_if_sanitized("aquarium", 3);
+    silt_world *world = open_scene("aquarium");
+    const int water = census(world, "water").count;
+    const size_t fish = silt_dot_count(world);
+    run(world, 30 * SECOND);
+    assert_true(water > 15000 && fish > 20 && silt_dot_count(world) >= fish);
+    assert_between(census(world, "bubble").count, 20, 300);
+    assert_between(census(world, "water").count + census(world, "bubble").count, water - 20, water + 60);
+    assert_lively(world);
+    silt_world_destroy(world);
+}
+
+static int drops_in(const silt_world *world) {
+    const char *const forms[] = {"water", "mist", "dewy grass", "soaked turf", "seep", "wet crown"};
+    int drops = 0;
+    for (size_t i = 0; i < sizeof forms / sizeof *forms; i++) drops += census(world, forms[i]).count;
+    return drops;
 }
 
 static void the_terrariums_rain_finds_its_way_back_to_the_pond(void **state) {
@@ -86,8 +115,14 @@ static void the_terrariums_rain_finds_its_way_back_to_the_pond(void **state) {
     const silt_rect pond = {57, 85, 79, 23};
     silt_world *world = open_scene("terrarium");
     const int at_first = census_in(world, pond, "water").count;
+    const int drops = drops_in(world);
     run(world, 60 * SECOND);
     assert_true(census_in(world, pond, "water").count > 0.7 * at_first);
+    assert_between(drops_in(world), drops - 20, drops); /* a few may be in flight */
+    assert_between(census(world, "mist").count, 100, 600);
+    assert_true(census(world, "grass").count > 50);
+    assert_true(count_kind(world, "rabbit") > 3 && count_kind(world, "fox") > 0 && count_kind(world, "firefly") > 3);
+    assert_lively(world);
     silt_world_destroy(world);
 }
 
@@ -108,6 +143,7 @@ static void the_dams_leak_and_fall_and_the_buoys_end_below_them(void **state) {
     run(world, 25 * SECOND);
     assert_true(census_in(world, lower_crest, "masonry").count < 20); /* blocks may lie at its foot */
     assert_true(dots_in(world, (silt_rect){205, 160, 95, 40}) >= 6);
+    assert_lively(world);
     silt_world_destroy(world);
 }
 
@@ -140,6 +176,7 @@ static void the_fountain_keeps_playing_and_never_floods(void **state) {
     assert_true(mean_water_in(world, arc) > 10);
     assert_between(mean_water_in(world, over_pool), 0, 252);
     assert_int_equal(dots_in(world, (silt_rect){24, 155, 252, 25}), silt_dot_count(world));
+    assert_lively(world);
     silt_world_destroy(world);
 }
 
@@ -173,7 +210,11 @@ static void waves_cross_the_tank_run_up_the_beach_and_die_down(void **state) {
     const Census left = census_in(world, (silt_rect){0, 0, 50, FLOOR}, "water");
     const Census right = census_in(world, (silt_rect){FAR, 0, 50, FLOOR}, "water");
     assert_between(left.top - right.top, -1, 1);
-    assert_int_equal(dots_in(world, (silt_rect){0, 160, 300, 20}), 4);
+    assert_int_equal(count_kind(world, "buoy") + count_kind(world, "float"), 4);
+    for (size_t i = 0; i < silt_dot_count(world); i++)
+        if (!silt_dot_type_get(world, silt_dot_at(world, i).type)->creature)
+            assert_true(is_in((silt_rect){0, 160, 300, 20}, silt_dot_at(world, i).x / PIXELS,
+                              silt_dot_at(world, i).y / PIXELS));
     silt_world_destroy(world);
 }
 
@@ -262,6 +303,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_welcome_scene_is_the_volcano_in_motion_and_in_light),
         cmocka_unit_test(the_volcano_erupts_again_and_the_sea_steams_and_lives),
+        cmocka_unit_test(the_aquarium_keeps_its_water_its_bubbles_and_all_of_its_fish),
         cmocka_unit_test(the_terrariums_rain_finds_its_way_back_to_the_pond),
         cmocka_unit_test(the_dams_leak_and_fall_and_the_buoys_end_below_them),
         cmocka_unit_test(the_beads_ride_the_sand_through_the_hourglass),

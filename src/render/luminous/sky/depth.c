@@ -4,17 +4,18 @@
 
 enum { SAMPLES = 4, FINEST_SHIFT = 2, MOST_BLOCKS = 20000 }; /* a block costs the sum of its samples */
 
-enum { SIDEWAYS = 1, UPWARD = 4 }; /* the cost of a block of air. Downward it is free. */
-enum { WALL_REACH = 3 };           /* blocks */
-enum { HIGHEST_TOLL = 12 };        /* for walls, so that a dip between two heaps stays bright */
+enum { SIDEWAYS = 1, UPWARD = 4 };        /* the cost of a block of air. Downward it is free. */
+enum { WALL_REACH = 3 };                  /* blocks */
+enum { THICK_WALL = 20, WALL_TOLL = 12 }; /* the first is the cost of a block of rock */
 
 static uint8_t cost_of(const MaterialInfo *info) {
-    enum { CLEAR = 1, LEAFY = 1, MURKY = 2, SOLID = 5, EARTH = 10 };
+    enum { CLEAR = 1, LEAFY = 1, MURKY = 2, TIMBER = 3, SOLID = 5, EARTH = 10 };
     if (info->is_airy || info->family == SILT_FAMILY_EMPTY) return 0;
     if (info->refraction > 0) return CLEAR;
     if (info->family == SILT_FAMILY_ORGANIC) return LEAFY;
     if (info->family == SILT_FAMILY_LIQUID) return MURKY;
-    return info->family == SILT_FAMILY_POWDER ? EARTH : SOLID;
+    if (info->family == SILT_FAMILY_POWDER) return EARTH;
+    return info->density < 1.5 ? TIMBER : SOLID;
 }
 
 /* No two samples share a row or a column, so that a thin wall counts whichever way it runs. */
@@ -38,16 +39,16 @@ typedef struct Costs {
     ptrdiff_t pitch;
 } Costs;
 
-/* What it costs to leave a block. The way also pays if it has walls near on both sides, which lie `across` apart in the
- * array, or the sky would fill every shaft and tunnel. No block pays for itself, which keeps the air over the ground
- * clear. */
+/* What it costs to leave a block. The way also pays if it has thick walls near on both sides, which lie `across` apart
+ * in the array, or the sky would fill every shaft and tunnel. No block pays for itself, which keeps the air over the
+ * ground clear. */
 INLINE int toll(const int16_t *cost, ptrdiff_t across) {
     int one = 0, other = 0;
     UNROLLED for (int i = 1; i <= WALL_REACH; i++) {
         one = max_int(one, cost[-i * across]);
         other = max_int(other, cost[i * across]);
     }
-    return max_int(*cost, min_int(min_int(one, other) / 2, HIGHEST_TOLL));
+    return max_int(*cost, min_int(one, other) >= THICK_WALL ? WALL_TOLL : 0);
 }
 
 static void descend(const int16_t *above, const int16_t *costs, int width, int16_t *depths) {

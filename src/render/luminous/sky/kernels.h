@@ -26,8 +26,8 @@ INLINE Lighting lighting_of(int sun, uint32_t pattern, uint32_t is_clear, int de
 #define HALF_DEEP 110.0F /* the depth at which the light is half way from `shade` to `deep` */
 
 /* Rock sets in behind the cells between these depths. */
-#define ROCK_FROM 22.0F
-#define ROCK_FULL 72.0F
+#define ROCK_FROM 34.0F
+#define ROCK_FULL 80.0F
 
 /* Lights some colours, whose alpha is their opacity. Afterwards it is the share of the scenery that is to be added. */
 typedef void ShadeCells(const SkyPalette *palette, const Lighting *lighting, Pixel *colors, size_t count);

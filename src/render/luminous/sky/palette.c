@@ -3,7 +3,8 @@
 #include "render/common/pixel.h"
 
 #define ROCK_RELIEF 0.75
-#define DAYLIT_SHARE 0.78 /* of the light: what goes with "sand.daylight" */
+#define TWILIGHT ((silt_color){8, 18, 52}) /* a sunlit sky turns this much bluer on its way to darkness */
+#define DAYLIT_SHARE 0.78                  /* of the light: what goes with "sand.daylight" */
 
 static const SkyPalette palettes[] = {
     [SILT_SKY_NIGHT] = {.light = {0.56F, 0.6F, 0.72F},
@@ -22,7 +23,7 @@ static const SkyPalette palettes[] = {
                       .gas = {{3.2F, 3, 2.8F}, 1, 2.2F},
                       .halos = 0.22,
                       .shade = {0.84F, 0.86F, 0.92F},
-                      .deep = {0.52F, 0.51F, 0.56F},
+                      .deep = {0.57F, 0.56F, 0.6F},
                       .sun = {0.28F, 0.23F, 0.1F},
                       .shafts = 0.62F,
                       .outline = 0.46F,
@@ -80,16 +81,19 @@ typedef struct Dimming {
     silt_color empty;
     double daylight;
     bool is_over_empty;
+    silt_color twilight; /* is added */
 } Dimming;
 
-static uint8_t sum_of(uint8_t a, uint8_t b) { return (uint8_t)min_int(a + b, UINT8_MAX); }
+static silt_color sum_of(silt_color a, silt_color b) {
+    return (silt_color){(uint8_t)min_int(a.r + b.r, UINT8_MAX), (uint8_t)min_int(a.g + b.g, UINT8_MAX),
+                        (uint8_t)min_int(a.b + b.b, UINT8_MAX)};
+}
 
 static void dim(const Dimming *dimming, silt_color *colors, int count) {
     const silt_color empty = dimming->empty;
     for (silt_color *color = colors; color < colors + count; color++) {
-        if (dimming->is_over_empty)
-            *color = (silt_color){sum_of(color->r, empty.r), sum_of(color->g, empty.g), sum_of(color->b, empty.b)};
-        *color = color_mix(empty, *color, dimming->daylight);
+        if (dimming->is_over_empty) *color = sum_of(*color, empty);
+        *color = sum_of(color_mix(empty, *color, dimming->daylight), dimming->twilight);
     }
 }
 
@@ -97,7 +101,8 @@ SkyPalette sky_palette(const Frame *frame, silt_color empty) {
     SkyPalette sky = palettes[frame->look.sky];
     const SkyPalette *night = &palettes[SILT_SKY_NIGHT];
     const double daylight = frame->world->settings.sand.daylight;
-    const Dimming dimming = {empty, daylight, sky.is_over_empty};
+    const double blue_hour = sky.cloud_opacity > 0 ? 4 * daylight * (1 - daylight) : 0;
+    const Dimming dimming = {empty, daylight, sky.is_over_empty, color_mix((silt_color){0}, TWILIGHT, blue_hour)};
     const Rgb even = {1, 1, 1};
     sky.light = rgb_scale(sky.light, 1 - DAYLIT_SHARE * (1 - daylight));
     sky.gas = (GasLight){rgb_mix(night->gas.sky, sky.gas.sky, daylight), sky.gas.contrast * (float)daylight,

@@ -221,7 +221,9 @@ void skylight_paint(const Skylight *skylight, const CellPicture *cells, const Ca
     if (!shows_cells(cells)) return;
     const Axis *rows = cells->rows;
     const size_t width = padded_width(cells);
-    const RowWork work = {scratch, scratch + width, scratch + 2 * width, (int32_t *)scratch + 3 * width};
+    RowWork work = {
+        .lighting = scratch + width, .front = scratch + 2 * width, .depths = (int32_t *)scratch + 3 * width};
+    work.colors = scratch;
     const Interval shown = interval_clip(canvas->rows, (Interval){(int32_t)rows->first, (int32_t)rows->end});
     for (int y = shown.first; y < shown.end; y++) {
         uint8_t *row = canvas_at(canvas, 0, y);

@@ -45,7 +45,7 @@ static void shape_hills(Scenery *scenery, int range, uint64_t key, Silhouette *h
 /* A row of half ellipses on one base, the largest in the middle. */
 static void add_cloud(const Scenery *scenery, Vec2 base, double size, uint64_t key, Silhouette *bank) {
     for (int puff = 0; puff < PUFFS; puff++) {
-        const double off = (puff - PUFFS / 2) / (PUFFS / 2.0), chance = random_unit(random_at(key, (uint64_t)puff));
+        const double off = (2.0 * puff + 1 - PUFFS) / PUFFS, chance = random_unit(random_at(key, (uint64_t)puff));
         const double radius = size * (0.026 + 0.012 * chance), middle = base.x + 0.135 * size * off;
         const double height = size * (1 - off * off) * (0.036 + 0.042 * chance),
                      rise = min_double(height, 0.8 * radius);
