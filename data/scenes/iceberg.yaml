@@ -3,7 +3,7 @@ about: Cracks open in a shelf of ice, and it calves. The bergs roll over, float 
 look: {style: luminous}
 
 materials:
-  - {name: water, cooling: 0.3, glow: 0.04} # the open sea keeps it warm
+  - {name: water, cooling: 0.3} # the open sea keeps it warm
   - {name: bedrock, hidden: true, like: wall, color: "#6a6478", shade: [108, 144], help: The sea bed.}
   - {name: moon, hidden: true, like: wall, color: "#f4f0e0", glow: 0.8, help: Lights the night.}
   - name: shelf ice

@@ -4,7 +4,7 @@ look: {style: luminous, sky: cave}
 
 # Each drop is always one cell of water, mist, dew or the like, so the world can neither flood nor dry out.
 materials:
-  - {name: water, glow: 0.12, holds: true, conductivity: 0}
+  - {name: water, holds: true, conductivity: 0}
   - {name: earth, hidden: true, group: scenery, family: static, fixed: true, color: "#46322b", shade: [108, 144], holds: true, conductivity: 0, help: Packed ground.}
   - {name: slate, hidden: true, like: earth, color: "#343a52", help: Bedrock.}
   - {name: crystal, hidden: true, like: earth, color: "#8f6bff", shade: [100, 160], glow: 0.9, help: Glows in the rock.}

@@ -4,6 +4,7 @@
 
 enum { SAMPLES = 4, FINEST_SHIFT = 2, MOST_BLOCKS = 20000 }; /* a block costs the sum of its samples */
 
+enum { GREATEST_DEPTH = 960 };
 enum { SIDEWAYS = 1, UPWARD = 4 };        /* the cost of a block of air. Downward it is free. */
 enum { WALL_REACH = 3 };                  /* blocks */
 enum { THICK_WALL = 20, WALL_TOLL = 12 }; /* the first is the cost of a block of rock */
@@ -77,6 +78,15 @@ static void find_depths(const DepthMap *map, Costs costs) {
                 (int16_t)min_int(depths[x - width], depths[x] + UPWARD + costs.first[row * costs.pitch + x]);
 }
 
+/* Matter is deeper than the way up to it, or the sky would shine under every ceiling. */
+static void add_own_costs(const DepthMap *map, Costs costs) {
+    for (int row = 0; row < map->height; row++) {
+        int16_t *depths = map->blocks.items + (ptrdiff_t)row * map->width;
+        for (int x = 0; x < map->width; x++)
+            depths[x] = (int16_t)(depths[x] + costs.first[row * costs.pitch + x] * 5 / 8);
+    }
+}
+
 bool depth_map_find(DepthMap *map, const Sand *sand, const silt_allocator *allocator, silt_error *error) {
     map->shift = FINEST_SHIFT - 1;
     do {
@@ -94,6 +104,7 @@ bool depth_map_find(DepthMap *map, const Sand *sand, const silt_allocator *alloc
     const Costs costs = {border + WALL_REACH * pitch, (ptrdiff_t)pitch};
     for (int row = 0; row < map->height; row++) sample_row(map, sand, by_rank, row, costs.first + row * costs.pitch);
     find_depths(map, costs);
+    add_own_costs(map, costs);
     return true;
 }
 
@@ -111,7 +122,8 @@ static Between rows_around(const DepthMap *map, int y) {
 }
 
 INLINE int depth_between(Between rows, int column) {
-    return (rows.upper[column] * ((1 << rows.shift) - rows.share) + rows.lower[column] * rows.share) >> rows.shift;
+    return (rows.upper[column] * ((1 << rows.shift) - rows.share) + rows.lower[column] * rows.share) * DEPTH_UNIT >>
+           rows.shift;
 }
 
 void depth_row(const DepthMap *map, int y, int32_t *row) {

@@ -6,7 +6,7 @@
 #include "core/memory.h"
 #include "sand/cells.h"
 
-enum { GREATEST_DEPTH = 1023 };
+enum { DEPTH_UNIT = 8 }; /* depths are given in these parts of a cell of water, or they would show as bands */
 
 /* Start one zeroed, and release its `blocks.items`. */
 typedef struct DepthMap {

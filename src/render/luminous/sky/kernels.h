@@ -3,8 +3,8 @@
 
 #include "core/simd.h"
 #include "render/luminous/sky/channels.h"
+#include "render/luminous/sky/depth.h"
 #include "render/luminous/sky/palette.h"
-#include "sand/cells.h"
 
 enum { SUN_BITS = 12, FULL_SUN = (1 << SUN_BITS) - 1 };
 
@@ -23,11 +23,11 @@ INLINE Lighting lighting_of(int sun, uint32_t pattern, uint32_t is_clear, int de
            (uint32_t)depth << DEPTH_SHIFT;
 }
 
-#define HALF_DEEP 110.0F /* the depth at which the light is half way from `shade` to `deep` */
+#define HALF_DEEP (120.0F * DEPTH_UNIT) /* the depth at which the light is half way from `shade` to `deep` */
 
 /* Rock sets in behind the cells between these depths. */
-#define ROCK_FROM 34.0F
-#define ROCK_FULL 80.0F
+#define ROCK_FROM (36.0F * DEPTH_UNIT)
+#define ROCK_FULL (80.0F * DEPTH_UNIT)
 
 /* Lights some colours, whose alpha is their opacity. Afterwards it is the share of the scenery that is to be added. */
 typedef void ShadeCells(const SkyPalette *palette, const Lighting *lighting, Pixel *colors, size_t count);

@@ -83,7 +83,7 @@ INLINE bool is_one_material(const DensityRank *ranks, int count) {
  * blurred only where cells are small. Returns false if each cell must be read. */
 INLINE bool read_run(const Skylight *skylight, const Row *row, size_t first, Pixel *restrict colors,
                      Lighting *restrict lighting) {
-    enum { SUN_EDGE = 24, DEPTH_EDGE = 4 };
+    enum { SUN_EDGE = 24, DEPTH_EDGE = 4 * DEPTH_UNIT };
     const int left = row->segments[first].cell, right = row->segments[first + RUN].cell;
     const Optics optics = skylight->optics[row->ranks[left]];
     const bool is_clear = optics == OPTICS_CLEAR_LIQUID;

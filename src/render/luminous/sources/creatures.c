@@ -18,6 +18,6 @@ void emit_creatures(Lights *lights, const Figures *figures, const Skylight *skyl
                 const double seen = skylight_halo_at(skylight, figure->pose.x, figure->pose.y);
                 lights_add_glow(lights, at, core_reach * pixels, FALLOFF_BELL, light);
                 lights_add_glow(lights, at, halo_reach * pixels, FALLOFF_HALO,
-                                rgb_scale(light, 0.2 * frame->look.glow * seen));
+                                rgb_scale(light, 0.07 * frame->look.glow * seen));
             }
 }
