@@ -108,6 +108,31 @@ static void a_redo_outlasts_a_rewind_only_if_its_action_was_retracted(void **sta
     silt_world_destroy(world);
 }
 
+static void a_recording_replays_a_layer_of_dots_that_was_undone_and_redone(void **state) {
+    (void)state;
+    silt_world *world = world_of(pond);
+    silt_world *dots = world_of("dots: {count: 0}");
+    silt_history *history = silt_history_create(world, 0, NULL);
+    const silt_command add = {SILT_COMMAND_ADD_TYPE, {.type = *silt_dot_type_get(dots, 0)}};
+    assert_true(silt_history_mark(history, NULL) && silt_world_apply(world, &add, NULL));
+    play(history, 3);
+    assert_true(silt_history_retract(history, NULL) && !silt_world_has_dots(world));
+    play(history, 5);
+    assert_true(silt_history_redo(history, NULL) && silt_world_has_dots(world));
+    silt_bytes recording;
+    silt_world *replayed;
+    assert_true(silt_history_save(history, &recording, NULL));
+    silt_history *replay = silt_history_load(recording.data, recording.size, NULL, 0, &replayed, NULL);
+    assert_true(replay && !silt_world_has_dots(replayed) && silt_history_seek(replay, UINT64_MAX, NULL));
+    assert_int_equal(silt_world_hash(replayed), silt_world_hash(world));
+    silt_bytes_release(&recording);
+    silt_history_destroy(replay);
+    silt_history_destroy(history);
+    silt_world_destroy(replayed);
+    silt_world_destroy(dots);
+    silt_world_destroy(world);
+}
+
 static void in_a_slow_world_an_undo_replays_no_ticks(void **state) {
     (void)state;
     silt_world *world = silt_world_from_text(pond, &slow, NULL);
@@ -129,6 +154,7 @@ int main(void) {
         cmocka_unit_test(several_actions_go_and_come_back_while_time_runs),
         cmocka_unit_test(any_mixture_of_moves_gives_the_world_of_the_actions_that_stand),
         cmocka_unit_test(a_redo_outlasts_a_rewind_only_if_its_action_was_retracted),
+        cmocka_unit_test(a_recording_replays_a_layer_of_dots_that_was_undone_and_redone),
         cmocka_unit_test(in_a_slow_world_an_undo_replays_no_ticks),
     };
     pond_scene = silt_scene_parse(pond, sizeof pond - 1, NULL, NULL);
