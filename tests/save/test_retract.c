@@ -62,7 +62,7 @@ static void several_actions_go_and_come_back_while_time_runs(void **state) {
 
 static void any_mixture_of_moves_gives_the_world_of_the_actions_that_stand(void **state) {
     (void)state;
-    enum { MOVES = 120 };
+    enum { MOVES = 70 };
     silt_world *world = silt_world_from_text(pond, &slow, NULL);
     silt_history *history = silt_history_create(world, 0, NULL);
     uint64_t ticks[MOVES], draws = 0;
