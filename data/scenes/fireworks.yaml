@@ -106,3 +106,11 @@ events:
   - {tick: 6600, paint: *finale}
   - {tick: 8400, paint: *finale}
   - {tick: 10200, paint: *finale}
+
+  # A finale spends the whole fuse, so it is lit again in the middle.
+  - {tick: 1560, paint: &encore {circle: [146, 173, 0], material: burning cord}}
+  - {tick: 3360, paint: *encore}
+  - {tick: 5160, paint: *encore}
+  - {tick: 6960, paint: *encore}
+  - {tick: 8760, paint: *encore}
+  - {tick: 10560, paint: *encore}
