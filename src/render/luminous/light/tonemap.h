@@ -21,7 +21,7 @@ typedef struct Tonemap {
     ToneCurve curve;
     float exposure;
     bool over_sand;      /* the pixels hold the sand's colours, which the light falls on */
-    Rgb ambient; /* the light of the sky. At 1, the sand shows in its own colours. */
+    Rgb ambient;         /* the light of the sky. At 1, the sand shows in its own colours. */
     size_t width, pitch; /* as in a Strip */
 } Tonemap;
 

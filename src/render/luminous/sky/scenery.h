@@ -1,5 +1,5 @@
-/* What lies behind the cells: a gradient, stars, a sun, clouds and hills. It is smooth at any zoom, and so is never taken
- * for cells. Places are measured from the world's corner in *units*, of which the world is about one high. */
+/* What lies behind the cells: a gradient, stars, a sun, clouds and hills. It is smooth at any zoom, and so is never
+ * taken for cells. Places are measured from the world's corner in *units*, of which the world is about one high. */
 #pragma once
 
 #include "core/simd.h"
@@ -27,10 +27,10 @@ typedef struct Star {
 /* Start one zeroed. Colours are from 0 to 255. */
 typedef struct Scenery {
     const SkyPalette *palette;
-    Vec2 size;          /* of the world */
-    Vec2 corner, pixel; /* the middle of the picture's first pixel, and the size of one */
-    Interval columns;   /* the pixels that show the world */
-    const float *xs;    /* by pixel */
+    Vec2 size;                           /* of the world */
+    Vec2 corner, pixel;                  /* the middle of the picture's first pixel, and the size of one */
+    Interval columns;                    /* the pixels that show the world */
+    const float *xs;                     /* by pixel */
     Silhouette silhouettes[SILHOUETTES]; /* the furthest first */
     int silhouette_count;
     LIST(float) profiles; /* holds `xs`, and the silhouettes' heights */

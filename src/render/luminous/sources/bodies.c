@@ -40,7 +40,8 @@ static void shade_batch(const Cutout *cutout, const CellPicture *picture, const 
         if (texels[i]) texels[i] = wide_of(colors[--count]);
 }
 
-static void shade_texels(const Cutout *cutout, const CellPicture *picture, const Skylight *skylight, WidePixel *texels) {
+static void shade_texels(const Cutout *cutout, const CellPicture *picture, const Skylight *skylight,
+                         WidePixel *texels) {
     for (int y = cutout->box.top; y < cutout->box.bottom; y++)
         for (int x = cutout->box.left; x < cutout->box.right; x += SKYLIGHT_BATCH)
             shade_batch(cutout, picture, skylight, x, y, texels + cutout_texel(cutout, x, y));
