@@ -2,6 +2,7 @@
 creatures:
   - name: person
     help: Walks, jumps and swims as you steer. Holds its breath for a quarter of a minute.
+    synonyms: [human, man, woman, people, player, stickman]
     gait: walk
     steered: true
     speed: 42
@@ -17,6 +18,7 @@ creatures:
 
   - name: rabbit
     help: Crops grass and plants, breeds fast, and bolts from foxes. It starves where nothing grows.
+    synonyms: [animal, bunny, hare]
     gait: hop
     speed: 40
     rises: 12
@@ -35,6 +37,7 @@ creatures:
 
   - name: fox
     help: Hunts rabbits and birds, and keeps a territory. It starves without them.
+    synonyms: [animal, wolf, dog]
     gait: walk
     speed: 46
     rises: 14
@@ -55,6 +58,7 @@ creatures:
 
   - name: fish
     help: Shoals in water, and nibbles weed and crumbs. On land it flops, and soon dies.
+    synonyms: [animal, goldfish, minnow]
     gait: swim
     speed: 26
     sight: 30
@@ -76,6 +80,7 @@ creatures:
 
   - name: bird
     help: Flies in flocks, and comes down for seeds, ants and fireflies.
+    synonyms: [animal, gull, seagull, sparrow]
     gait: fly
     speed: 48
     rises: 70
@@ -97,6 +102,7 @@ creatures:
 
   - name: firefly
     help: Drifts over the ground, and blinks. Best seen at dusk.
+    synonyms: [animal, insect, bug, glowworm]
     gait: fly
     speed: 11
     rises: 24
@@ -111,6 +117,7 @@ creatures:
 
   - name: ant
     help: Digs tunnels in sand and soil, climbs any wall, and eats crumbs.
+    synonyms: [animal, insect, bug]
     gait: crawl
     speed: 24
     sight: 16
@@ -128,6 +135,7 @@ creatures:
 
   - name: worm
     help: Burrows through soil, mud and sand, and eats what has died.
+    synonyms: [animal, earthworm, bug]
     gait: burrow
     speed: 7
     sight: 20

@@ -59,8 +59,10 @@ typedef struct silt_creature {
     bool starves;  /* it dies when it is empty */
     double meal;   /* how much of its fill a cell or a prey gives, from 0 to 1 */
     double breeds; /* the mean time between the young of one that is well fed; zeroed: it has none */
-    int crowd;     /* it has none while so many others of its kind are within its sight */
+    int crowd;     /* it has none when it has lately seen so many others of its kind */
     bool steered;  /* it follows SILT_COMMAND_STEER, and has no will of its own */
+
+    silt_names synonyms; /* other names by which a search finds it */
 } silt_creature;
 
 /* How a creature looks now. */

@@ -57,6 +57,7 @@ bool creature_check(const silt_creature *creature, const char *name, silt_error 
         {"sight", creature->sight, 0, SILT_MAX_CREATURE_SIGHT},
         {"the number of things that it eats", (double)creature->eats.count, 0, SILT_MAX_NAMES},
         {"the number of things that it digs", (double)creature->digs.count, 0, SILT_MAX_NAMES},
+        {"the number of synonyms", (double)creature->synonyms.count, 0, SILT_MAX_NAMES},
         {"breath", creature->breath, 0, SILT_MAX_CREATURE_BREATH},
         {"the greatest comfort", creature->comfort[1], SILT_MIN_TEMPERATURE, SILT_MAX_TEMPERATURE},
         {"the least comfort", creature->comfort[0], SILT_MIN_TEMPERATURE, creature->comfort[1]},
@@ -66,8 +67,8 @@ bool creature_check(const silt_creature *creature, const char *name, silt_error 
         {"crowd", creature->crowd, 0, SILT_MAX_CROWD},
     };
     if (!check_bounds("creature", name, numbers, LENGTH(numbers), error)) return false;
-    if (!has_all_names(creature->eats) || !has_all_names(creature->digs))
-        return fail(error, SILT_ERROR_INVALID, "creature '%s' eats or digs something that has no name", name);
+    if (!has_all_names(creature->eats) || !has_all_names(creature->digs) || !has_all_names(creature->synonyms))
+        return fail(error, SILT_ERROR_INVALID, "a list of creature '%s' has a name that is null", name);
     return check_pictures(creature, name, error);
 }
 
@@ -92,7 +93,7 @@ const silt_creature *creature_copy(const silt_creature *creature, Arena *arena, 
     copy->frames = arena_copy(arena, creature->frames, creature_frame_bytes(creature), 1, error);
     copy->colors = arena_copy(arena, creature->colors, creature->color_count, sizeof *copy->colors, error);
     const bool is_whole = copy->frames && copy->colors && copy_names(&copy->eats, arena, error) &&
-                          copy_names(&copy->digs, arena, error) && copy_name(&copy->breathes, arena, error) &&
-                          copy_name(&copy->lining, arena, error);
+                          copy_names(&copy->digs, arena, error) && copy_names(&copy->synonyms, arena, error) &&
+                          copy_name(&copy->breathes, arena, error) && copy_name(&copy->lining, arena, error);
     return is_whole ? copy : NULL;
 }

@@ -1,7 +1,7 @@
 /* The sand tools on a world, for their tests. */
 #pragma once
 
-#include "common/tools/selection.h"
+#include "common/tools/cells/selection.h"
 #include "tool_fixture.h"
 
 typedef struct Fixture {

@@ -2,9 +2,9 @@
 #include <math.h>
 #include <string.h>
 
+#include "common/tools/bodies/joint_tool.h"
+#include "common/tools/cells/selection.h"
 #include "common/tools/hand_tool.h"
-#include "common/tools/joint_tool.h"
-#include "common/tools/selection.h"
 #include "support/stores.h"
 #include "tool_fixture.h"
 

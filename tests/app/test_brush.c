@@ -1,8 +1,8 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "common/tools/brush.h"
-#include "common/tools/throw.h"
+#include "common/tools/cells/brush.h"
+#include "common/tools/cells/throw.h"
 #include "support/dots.h"
 #include "tool_fixture.h"
 

@@ -1,6 +1,6 @@
 #include <stdio.h>
 
-#include "common/tools/readout.h"
+#include "common/tools/cells/readout.h"
 #include "sand_fixture.h"
 
 static silt_world *bench_with(const char *strokes) {

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/tools/clip.h"
+#include "common/tools/clip/clip.h"
 #include "support/sanitized.h"
 #include "tool_fixture.h"
 

@@ -2,7 +2,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "common/tools/inspector.h"
+#include "common/tools/dots/inspector.h"
 #include "toolbox_fixture.h"
 
 static silt_world *start_with(const char *creature) {

@@ -1,4 +1,4 @@
-#include "common/tools/dot_tools.h"
+#include "common/tools/dots/dot_tools.h"
 #include "tool_fixture.h"
 
 static DotTools tools_for(Session *session, Tool tool) {

@@ -6,7 +6,7 @@
 
 #include "common/errors.h"
 #include "common/session/snapshot.h"
-#include "common/tools/clip.h"
+#include "common/tools/clip/clip.h"
 
 static const char *const kept_endings[] = {[ENTRY_WORLD] = ".png", [ENTRY_STAMP] = ".stamp.yaml"};
 

@@ -1,7 +1,7 @@
 /* Removing what is no cell: dots, creatures and signs. None of these begins an action. */
 #pragma once
 
-#include "common/tools/brush.h"
+#include "common/tools/cells/brush.h"
 
 /* What a brush touches on its way between two cells, and what reaches into a rectangle of them. */
 void erase_things_along(Session *session, const Brush *brush, CellPoint from, CellPoint to);

@@ -3,8 +3,8 @@
 #include <math.h>
 
 #include "common/challenge.h"
-#include "common/tools/dot_tools.h"
-#include "common/tools/inspector.h"
+#include "common/tools/dots/dot_tools.h"
+#include "common/tools/dots/inspector.h"
 
 /* The pointer moves in bursts, and what follows it at this rate each second moves smoothly. */
 static const double following_rate = 15;

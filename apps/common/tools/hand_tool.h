@@ -2,7 +2,7 @@
  * release is one undoable action. */
 #pragma once
 
-#include "common/tools/bodies.h"
+#include "common/tools/bodies/bodies.h"
 
 typedef enum HoldKind { HOLD_NOTHING, HOLD_DOT, HOLD_BODY, HOLD_CELLS } HoldKind;
 

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "common/tools/brush.h"
+#include "common/tools/cells/brush.h"
 
 double sign_unit(const silt_world *world) { return silt_world_has_sand(world) ? cell_size_of(world) : 1; }
 

@@ -5,8 +5,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "common/tools/inspector.h"
-#include "common/tools/readout.h"
+#include "common/tools/cells/readout.h"
+#include "common/tools/dots/inspector.h"
 
 #define APART "   ·   "
 

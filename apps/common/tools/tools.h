@@ -1,14 +1,14 @@
 /* All the tools as one. An interface gives it the pointer and the keys, and draws its state. */
 #pragma once
 
-#include "common/tools/dot_brush.h"
+#include "common/tools/bodies/joint_tool.h"
+#include "common/tools/cells/selection.h"
+#include "common/tools/cells/wind_tool.h"
+#include "common/tools/dots/dot_brush.h"
+#include "common/tools/dots/steering.h"
 #include "common/tools/field_tool.h"
 #include "common/tools/hand_tool.h"
-#include "common/tools/joint_tool.h"
-#include "common/tools/selection.h"
 #include "common/tools/sign_tool.h"
-#include "common/tools/steering.h"
-#include "common/tools/wind_tool.h"
 
 typedef enum Button { BUTTON_LEFT, BUTTON_MIDDLE, BUTTON_RIGHT } Button;
 

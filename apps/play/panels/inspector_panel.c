@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "common/challenge.h"
-#include "common/tools/inspector.h"
+#include "common/tools/dots/inspector.h"
 #include "play/panels/toolbox.h"
 
 static void dot_heading(const silt_world *world, const silt_dot *dot) {

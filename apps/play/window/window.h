@@ -1,7 +1,7 @@
 /* The window's frame: the world's view, with a bar above and below it and a sidebar to its right. */
 #pragma once
 
-#include "common/tools/throw.h"
+#include "common/tools/cells/throw.h"
 #include "play/panels/panels.h"
 #include "play/window/speaker.h"
 #include "play/window/waiting.h"

@@ -62,8 +62,9 @@ static bool read_names(const Owner *owner, const Node *node, const Field *field,
     for (size_t i = 0; i < count; i++) {
         const Node *item = item_at(node, i);
         if (!value_name(reader, item, field->key) || !value_text(reader, item, field->key, &items[i])) return false;
-        if (!is_builtin(reader, item) && !list_push(&reader->scratch.allocator, &reader->diet_names,
-                                                    ((DietName){item, &items[i], field->key}), reader->error))
+        if (field->offset != offsetof(silt_creature, synonyms) && !is_builtin(reader, item) &&
+            !list_push(&reader->scratch.allocator, &reader->diet_names, ((DietName){item, &items[i], field->key}),
+                       reader->error))
             return false;
     }
     return true;
@@ -100,8 +101,9 @@ static const Field fields[] = {
     {"starves", "Whether it dies when it is empty.", SHAPE_SWITCH, OF(starves)},
     {"meal", "The share of its fill that one cell or one prey gives.", SHAPE_REAL, OF(meal), UP_TO(1)},
     {"breeds", "The mean seconds between the young of one that is well fed. With 0 it has none.", SHAPE_REAL, OF(breeds), UP_TO(SILT_MAX_NUMBER)},
-    {"crowd", "It has no young while so many of its kind are within its sight.", SHAPE_INTEGER, OF(crowd), .bounds = {0, SILT_MAX_CROWD, true}},
+    {"crowd", "It has no young when it has lately seen so many of its kind.", SHAPE_INTEGER, OF(crowd), .bounds = {0, SILT_MAX_CROWD, true}},
     {"steered", "Whether it follows the player's keys, in place of a will of its own.", SHAPE_SWITCH, OF(steered)},
+    {"synonyms", "Other names by which a search finds it.", SHAPE_NAMES, OF(synonyms), .read = read_names},
 };
 /* clang-format on */
 
@@ -115,6 +117,7 @@ static CreatureDraft *begin_draft(Reader *reader, silt_dot_type *type, const sil
     const CreatureDraft *from = base->creature ? (const CreatureDraft *)base->creature : &plain;
     CreatureDraft *draft = arena_copy(&reader->scene->arena, from, 1, sizeof *draft, reader->error);
     if (!draft) return NULL;
+    if (base != type) draft->creature.synonyms = (silt_names){0};
     types_copy(type, base);
     type->share = 0;
     type->creature = &draft->creature;

@@ -36,6 +36,7 @@ static void code_nature(Codec *codec, silt_creature *creature) {
     CODE_DOUBLE(codec, creature->breeds);
     CODE_VARINT(codec, creature->crowd, SILT_MAX_CROWD);
     CODE_FLAG(codec, creature->steered);
+    code_names(codec, &creature->synonyms);
 }
 
 void code_creature(Codec *codec, const silt_creature **creature) {

@@ -1,6 +1,6 @@
 /* Whatever a clip is made from first becomes a world, which silt_write_scene then writes. So pasting meets only the few
  * commands that the writer uses, and nothing of a clip lies outside its bounds. */
-#include "common/tools/clip.h"
+#include "common/tools/clip/clip.h"
 
 #include <math.h>
 #include <stdio.h>

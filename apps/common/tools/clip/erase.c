@@ -1,6 +1,6 @@
 #include <stdlib.h>
 
-#include "common/tools/clip.h"
+#include "common/tools/clip/clip.h"
 
 static bool has(silt_rect region, double unit, double x, double y) {
     return x >= region.x * unit && x < (region.x + region.width) * unit && y >= region.y * unit &&

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "common/errors.h"
-#include "common/tools/clip.h"
+#include "common/tools/clip/clip.h"
 
 static const char first_heading[] = "silt stamp 1\n", second_heading[] = "silt stamp 2\n";
 

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/tools/aux_use.h"
+#include "common/tools/cells/aux_use.h"
 #include "common/tools/clip/definitions.h"
 #include "common/tools/clip/placement.h"
 

@@ -1,7 +1,7 @@
 /* Where the things of a clip go when it is turned and put down. */
 #pragma once
 
-#include "common/tools/clip.h"
+#include "common/tools/clip/clip.h"
 
 typedef struct Placement {
     Orientation orientation;

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "common/tools/creatures.h"
+#include "common/tools/dots/creatures.h"
 #include "common/tools/sprite.h"
 
 enum {

@@ -6,16 +6,6 @@
 
 #include "common/tools/palette/palette.h"
 
-/* A type of dot has no synonyms of its own. */
-static const struct {
-    const char *name, *words;
-} creature_synonyms[] = {
-    {"fish", "animal goldfish minnow"},        {"bird", "animal gull seagull sparrow"},
-    {"ant", "animal insect bug termite"},      {"worm", "animal earthworm bug"},
-    {"firefly", "animal insect bug glowworm"}, {"rabbit", "animal bunny hare"},
-    {"fox", "animal wolf dog predator"},       {"person", "human man woman people player stickman"},
-};
-
 typedef enum Match {
     NO_MATCH,
     MATCH_HELP,
@@ -43,15 +33,14 @@ static bool has_word_that_begins(const char *text, const char *search) {
 }
 
 static Match match_of_synonyms(const PaletteItem *item, const char *search) {
+    silt_names synonyms = {0};
+    if (item->material) synonyms = item->material->synonyms;
+    if (item->kind == ITEM_CREATURE) synonyms = item->type->creature->synonyms;
     Match match = NO_MATCH;
-    for (size_t i = 0; item->material && i < item->material->synonyms.count; i++) {
-        if (strcasecmp(item->material->synonyms.items[i], search) == 0) return MATCH_WHOLE_SYNONYM;
-        if (has_word_that_begins(item->material->synonyms.items[i], search)) match = MATCH_SYNONYM;
+    for (size_t i = 0; i < synonyms.count; i++) {
+        if (strcasecmp(synonyms.items[i], search) == 0) return MATCH_WHOLE_SYNONYM;
+        if (has_word_that_begins(synonyms.items[i], search)) match = MATCH_SYNONYM;
     }
-    for (size_t i = 0; item->kind == ITEM_CREATURE && i < sizeof creature_synonyms / sizeof *creature_synonyms; i++)
-        if (strcasecmp(creature_synonyms[i].name, item->name) == 0 &&
-            has_word_that_begins(creature_synonyms[i].words, search))
-            match = MATCH_SYNONYM;
     return match;
 }
 

@@ -1,8 +1,8 @@
 /* The pictures in the palette. */
 #include <math.h>
 
+#include "common/tools/cells/wiring.h"
 #include "common/tools/palette/palette.h"
-#include "common/tools/wiring.h"
 
 enum { SWATCH_WIDTH = 14, SWATCH_HEIGHT = 9, SHAPES_A_SHEET = 6 };
 

@@ -1,4 +1,4 @@
-#include "common/tools/aux_use.h"
+#include "common/tools/cells/aux_use.h"
 
 #include <math.h>
 

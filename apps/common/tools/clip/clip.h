@@ -2,7 +2,7 @@
  * and be pasted into any world. */
 #pragma once
 
-#include "common/tools/brush.h"
+#include "common/tools/cells/brush.h"
 
 enum { MAX_CLIP_CELLS = 4096 * 4096, MAX_CLIP_DOTS = 100000, MAX_CLIP_BYTES = 32000000 };
 

@@ -1,4 +1,4 @@
-#include "common/tools/wind_tool.h"
+#include "common/tools/cells/wind_tool.h"
 
 #include <math.h>
 

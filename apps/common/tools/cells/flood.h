@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/tools/brush.h"
+#include "common/tools/cells/brush.h"
 
 /* Gives the material, aux and dye of `paint` to the cells that are of the same material as `start` and joined to it by
  * their sides, as one action. Where that would change nothing, there is no action. */

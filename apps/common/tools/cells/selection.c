@@ -1,6 +1,6 @@
-#include "common/tools/selection.h"
+#include "common/tools/cells/selection.h"
 
-#include "common/tools/bodies.h"
+#include "common/tools/bodies/bodies.h"
 
 bool selection_copy(SandTools *tools) {
     if (!tools->selection.width) return false;

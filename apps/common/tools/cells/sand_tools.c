@@ -1,12 +1,12 @@
-#include "common/tools/sand_tools.h"
+#include "common/tools/cells/sand_tools.h"
 
 #include <math.h>
 #include <stdio.h>
 
 #include "common/challenge.h"
-#include "common/tools/bodies.h"
+#include "common/tools/bodies/bodies.h"
+#include "common/tools/cells/flood.h"
 #include "common/tools/eraser.h"
-#include "common/tools/flood.h"
 
 static const double spray_share = 0.04;
 static const double degrees_a_touch = 12;

@@ -2,7 +2,7 @@
  * or, if there is none, to the world. Each is one undoable action. */
 #pragma once
 
-#include "common/tools/bodies.h"
+#include "common/tools/bodies/bodies.h"
 
 typedef struct JointTool {
     Session *session;

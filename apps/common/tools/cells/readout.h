@@ -1,7 +1,7 @@
 /* What a cell's state comes to, in words. */
 #pragma once
 
-#include "common/tools/brush.h"
+#include "common/tools/cells/brush.h"
 
 typedef struct Readout {
     char text[96];

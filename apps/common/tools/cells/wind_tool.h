@@ -1,7 +1,7 @@
 /* The tool that blows along a drag. From the press to the release is one undoable action. */
 #pragma once
 
-#include "common/tools/brush.h"
+#include "common/tools/cells/brush.h"
 
 #define WIND_LEAST_SPEED 20.0
 #define WIND_MOST_SPEED 360.0

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "common/tools/brush.h"
+#include "common/tools/cells/brush.h"
 
 /* Zeroed, there is none. */
 typedef struct Sketch {

@@ -1,9 +1,9 @@
-#include "common/tools/steering.h"
+#include "common/tools/dots/steering.h"
 
 #include <string.h>
 
 #include "common/challenge.h"
-#include "common/tools/creatures.h"
+#include "common/tools/dots/creatures.h"
 
 bool steering_applies(const silt_world *world) {
     return challenge_allows_tool(world, SILT_TOOL_STEER) && creatures_can_be_steered(world);

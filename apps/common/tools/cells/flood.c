@@ -1,8 +1,8 @@
-#include "common/tools/flood.h"
+#include "common/tools/cells/flood.h"
 
 #include <stdlib.h>
 
-#include "common/tools/sketch.h"
+#include "common/tools/bodies/sketch.h"
 
 typedef struct Flood {
     Session *session;

@@ -1,8 +1,8 @@
 /* Painting creatures, and scattering discs. Everything between a press and its release is one undoable action. */
 #pragma once
 
-#include "common/tools/brush.h"
-#include "common/tools/dot_tools.h"
+#include "common/tools/cells/brush.h"
+#include "common/tools/dots/dot_tools.h"
 #include "common/tools/palette/palette.h"
 
 /* Start it zeroed, but for the three pointers. */

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "common/session/camera.h"
-#include "common/tools/clip.h"
+#include "common/tools/clip/clip.h"
 
 /* The body at a point, or else the nearest within `tolerance` cells, or else SILT_NO_BODY. */
 silt_body_id body_near(const silt_world *world, GridPoint point, double tolerance);

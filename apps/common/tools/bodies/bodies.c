@@ -1,4 +1,4 @@
-#include "common/tools/bodies.h"
+#include "common/tools/bodies/bodies.h"
 
 #include <inttypes.h>
 #include <math.h>

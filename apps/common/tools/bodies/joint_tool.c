@@ -1,4 +1,4 @@
-#include "common/tools/joint_tool.h"
+#include "common/tools/bodies/joint_tool.h"
 
 #include <math.h>
 

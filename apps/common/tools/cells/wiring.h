@@ -2,7 +2,7 @@
  * cover it. So a component takes the whole width of a wire, and a wire goes round components. */
 #pragma once
 
-#include "common/tools/brush.h"
+#include "common/tools/cells/brush.h"
 
 /* A material that stays in place and does more in a circuit than to join things: a source, a part, a diode or a load.
  */

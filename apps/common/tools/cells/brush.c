@@ -1,4 +1,4 @@
-#include "common/tools/brush.h"
+#include "common/tools/cells/brush.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "common/tools/throw.h"
+#include "common/tools/cells/throw.h"
 
 #include <math.h>
 

@@ -1,4 +1,4 @@
-#include "common/tools/creatures.h"
+#include "common/tools/dots/creatures.h"
 
 #include <strings.h>
 

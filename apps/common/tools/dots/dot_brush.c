@@ -1,4 +1,4 @@
-#include "common/tools/dot_brush.h"
+#include "common/tools/dots/dot_brush.h"
 
 #include <math.h>
 

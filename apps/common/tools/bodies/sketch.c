@@ -1,4 +1,4 @@
-#include "common/tools/sketch.h"
+#include "common/tools/bodies/sketch.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,10 +1,10 @@
-#include "common/tools/readout.h"
+#include "common/tools/cells/readout.h"
 
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
 
-#include "common/tools/aux_use.h"
+#include "common/tools/cells/aux_use.h"
 
 /* Three significant digits, with an SI prefix. Less than a millionth is the solver's rounding, and reads as 0. */
 static void append_quantity(Readout *readout, double value, const char *unit) {

@@ -1,4 +1,4 @@
-#include "common/tools/wiring.h"
+#include "common/tools/cells/wiring.h"
 
 #include <math.h>
 #include <stdlib.h>

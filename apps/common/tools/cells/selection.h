@@ -1,7 +1,7 @@
 /* What can be done with the selection, and with a copy of it. */
 #pragma once
 
-#include "common/tools/sand_tools.h"
+#include "common/tools/cells/sand_tools.h"
 
 /* These three return whether there was a selection to work on. */
 bool selection_copy(SandTools *tools);

@@ -3,11 +3,11 @@
 #pragma once
 
 #include "common/session/camera.h"
-#include "common/tools/aux_use.h"
-#include "common/tools/clip.h"
-#include "common/tools/sketch.h"
+#include "common/tools/bodies/sketch.h"
+#include "common/tools/cells/aux_use.h"
+#include "common/tools/cells/wiring.h"
+#include "common/tools/clip/clip.h"
 #include "common/tools/tool_table.h"
-#include "common/tools/wiring.h"
 
 /* A blast's radius is this many times the brush's. At the brush's own size it would do almost nothing. */
 enum { BLAST_TIMES_BRUSH = 4 };

@@ -1,4 +1,4 @@
-#include "common/tools/inspector.h"
+#include "common/tools/dots/inspector.h"
 
 #include <math.h>
 #include <stddef.h>
