@@ -70,7 +70,7 @@ int main(int count, char **paths) {
                                   .type_count = 1,
                                   .start = commands,
                                   .start_count = 4,
-                                  .timeline = &(silt_timed_command){5, commands[0]},
+                                  .timeline = &(silt_timed_command){.tick = 5, .command = commands[0], .every = 2},
                                   .timeline_count = 1,
                                   .probes = &(silt_probe){"pot", 1, 1},
                                   .probe_count = 1};

@@ -142,7 +142,9 @@ materials:
       - {touching: empty, side: up, aux: [0, 0], chance: 0.002, crowd: {of: soil}, other_becomes: grass, add_aux: 1}
       - {touching: empty, side: up, aux: [1, 1], chance: 0.01, crowd: {of: grass, count: [1, 3], around: other},
          becomes: grass, other_becomes: grass, add_aux: 1}
-      - {touching: empty, side: up, aux: [0, 2], chance: 0.0004, crowd: {of: grass, count: [1, 4], around: other},
+      - {touching: empty, side: up, aux: [0, 0], chance: 0.0004, crowd: [{of: solid}, {of: grass, count: [1, 4], around: other}],
+         other_becomes: grass, add_aux: 1}
+      - {touching: empty, side: up, aux: [1, 2], chance: 0.0004, crowd: {of: grass, count: [1, 4], around: other},
          other_becomes: grass, add_aux: 1}
       - {touching: mud, chance: 0.01, other_becomes: soil}
       - {touching: soil, chance: 0.002, crowd: [{of: grass, count: [2, 8]}, {of: fresh, count: [0, 0], around: other}],

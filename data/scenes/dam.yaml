@@ -83,20 +83,13 @@ events:
   - {tick: 800, paint: &wider-lower-leak [{rect: [205, 150, 14, 2], material: empty}]}
   - {tick: 1100, paint: &second-fuse [{circle: [234, 183, 0], material: spark}]}
 
-  # It begins again every 36 seconds.
-  - {tick: 2160, paint: *stage}
-  - {tick: 2170, paint: *leak}
-  - {tick: 2205, paint: *first-fuse}
-  - {tick: 2280, paint: *wider-leak}
-  - {tick: 2820, paint: *lower-leak}
-  - {tick: 2960, paint: *wider-lower-leak}
-  - {tick: 3260, paint: *second-fuse}
-  - {tick: 4320, paint: *stage}
-  - {tick: 4330, paint: *leak}
-  - {tick: 4365, paint: *first-fuse}
-  - {tick: 4440, paint: *wider-leak}
-  - {tick: 4980, paint: *lower-leak}
-  - {tick: 5120, paint: *wider-lower-leak}
-  - {tick: 5420, paint: *second-fuse}
+  # It begins again every 36 seconds, until a player builds in it.
+  - {tick: 2160, every: 2160, unless_edited: true, paint: *stage}
+  - {tick: 2170, every: 2160, unless_edited: true, paint: *leak}
+  - {tick: 2205, every: 2160, unless_edited: true, paint: *first-fuse}
+  - {tick: 2280, every: 2160, unless_edited: true, paint: *wider-leak}
+  - {tick: 2820, every: 2160, unless_edited: true, paint: *lower-leak}
+  - {tick: 2960, every: 2160, unless_edited: true, paint: *wider-lower-leak}
+  - {tick: 3260, every: 2160, unless_edited: true, paint: *second-fuse}
 
 coupling: {friction: 0.1}

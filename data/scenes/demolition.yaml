@@ -121,7 +121,5 @@ sand:
     - {circle: [6, 194, 2], material: lamp}
 coupling: {harm: false}
 events:
-  # It begins again every 27 seconds.
-  - {tick: 1620, paint: *stage}
-  - {tick: 3240, paint: *stage}
-  - {tick: 4860, paint: *stage}
+  # It begins again every 27 seconds, until a player builds in it.
+  - {tick: 1620, every: 1620, unless_edited: true, paint: *stage}

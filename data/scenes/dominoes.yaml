@@ -159,10 +159,6 @@ dots:
 events:
   - {tick: 30, paint: &push {body: first, velocity: [14, 0], spin: 1.4}}
 
-  # It begins again every 50 seconds.
-  - {tick: 3000, paint: *stage, joints: *pivot, place: *ducks}
-  - {tick: 3030, paint: *push}
-  - {tick: 6000, paint: *stage, joints: *pivot, place: *ducks}
-  - {tick: 6030, paint: *push}
-  - {tick: 9000, paint: *stage, joints: *pivot, place: *ducks}
-  - {tick: 9030, paint: *push}
+  # It begins again every 50 seconds, until a player builds in it.
+  - {tick: 3000, every: 3000, unless_edited: true, paint: *stage, joints: *pivot, place: *ducks}
+  - {tick: 3030, every: 3000, unless_edited: true, paint: *push}

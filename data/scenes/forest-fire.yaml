@@ -203,7 +203,5 @@ sand:
     - {line: [0, 127, 22, 128], radius: 1, material: ember}
     - {rect: [0, 112, 24, 14], material: fire, fill: 0.4, only_empty: true}
 events:
-  # It begins again every 27 seconds.
-  - {tick: 1620, paint: *stage, spawn: {creature: rabbit, rect: [40, 118, 70, 6], count: 4}}
-  - {tick: 3240, paint: *stage, spawn: {creature: rabbit, rect: [40, 118, 70, 6], count: 4}}
-  - {tick: 4860, paint: *stage, spawn: {creature: rabbit, rect: [40, 118, 70, 6], count: 4}}
+  # It begins again every 27 seconds, until a player builds in it.
+  - {tick: 1620, every: 1620, unless_edited: true, paint: *stage, spawn: {creature: rabbit, rect: [40, 118, 70, 6], count: 2}}

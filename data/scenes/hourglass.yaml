@@ -48,7 +48,5 @@ dots:
     - {type: pearl, at: [670, 738], <<: *large}
 coupling: {digging: 20}
 events:
-  # It begins again every 62 seconds.
-  - {tick: 3720, paint: *stage}
-  - {tick: 7440, paint: *stage}
-  - {tick: 11160, paint: *stage}
+  # It begins again every 62 seconds, until a player builds in it.
+  - {tick: 3720, every: 3720, unless_edited: true, paint: *stage}

@@ -77,10 +77,6 @@ sand:
 events:
   - {tick: 60, paint: &log {rect: [170, 172, 8, 3], material: ember}}
 
-  # It begins again every 28 seconds.
-  - {tick: 1680, paint: *stage}
-  - {tick: 1860, paint: *log}
-  - {tick: 3360, paint: *stage}
-  - {tick: 3540, paint: *log}
-  - {tick: 5040, paint: *stage}
-  - {tick: 5220, paint: *log}
+  # It begins again every 28 seconds, until a player builds in it.
+  - {tick: 1680, every: 1680, unless_edited: true, paint: *stage}
+  - {tick: 1860, every: 1680, unless_edited: true, paint: *log}

@@ -11,9 +11,5 @@ sand:
     - {rect: [0, 30, 300, 170], material: sand, fill: 0.22}
     - {rect: [0, 30, 300, 170], material: helium, fill: 0.06}
 events:
-  # It begins again every 20 seconds.
-  - {tick: 1200, paint: *stage}
-  - {tick: 2400, paint: *stage}
-  - {tick: 3600, paint: *stage}
-  - {tick: 4800, paint: *stage}
-  - {tick: 6000, paint: *stage}
+  # It begins again every 20 seconds, until a player builds in it.
+  - {tick: 1200, every: 1200, unless_edited: true, paint: *stage}

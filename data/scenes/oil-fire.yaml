@@ -41,7 +41,5 @@ sand:
     - {line: [30, 104, 46, 131], material: fuse}
     - {circle: [8, 96, 1], material: spark}
 events:
-  # It begins again every 25 seconds.
-  - {tick: 1500, paint: *stage}
-  - {tick: 3000, paint: *stage}
-  - {tick: 4500, paint: *stage}
+  # It begins again every 25 seconds, until a player builds in it.
+  - {tick: 1500, every: 1500, unless_edited: true, paint: *stage}

@@ -44,10 +44,6 @@ dots:
 events:
   - {tick: 60, paint: &unstop {rect: [172, 182, 5, 2], material: water}}
 
-  # It begins again every 45 seconds.
-  - {tick: 2700, paint: *stage}
-  - {tick: 2760, paint: *unstop}
-  - {tick: 5400, paint: *stage}
-  - {tick: 5460, paint: *unstop}
-  - {tick: 8100, paint: *stage}
-  - {tick: 8160, paint: *unstop}
+  # It begins again every 45 seconds, until a player builds in it.
+  - {tick: 2700, every: 2700, unless_edited: true, paint: *stage}
+  - {tick: 2760, every: 2700, unless_edited: true, paint: *unstop}

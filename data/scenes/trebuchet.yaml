@@ -114,38 +114,22 @@ events:
   - &fifth {tick: 1594, paint: [{<<: *stone, body: fifth}, {<<: *sling, body: fifth}], joints: {<<: *rope, body: fifth}}
   - {tick: 1630, paint: *loose}
 
-  # It begins again every 35 seconds.
-  - {tick: 2100, paint: *stage, joints: *pivot}
-  - {tick: 2100, <<: *wind}
-  - {tick: 2133, <<: *first}
-  - {tick: 2170, paint: *loose}
-  - {tick: 2330, <<: *wind}
-  - {tick: 2526, <<: *second}
-  - {tick: 2560, paint: *loose}
-  - {tick: 2720, <<: *wind}
-  - {tick: 2920, <<: *third}
-  - {tick: 2950, paint: *loose}
-  - {tick: 3110, <<: *wind}
-  - {tick: 3306, <<: *fourth}
-  - {tick: 3340, paint: *loose}
-  - {tick: 3500, <<: *wind}
-  - {tick: 3694, <<: *fifth}
-  - {tick: 3730, paint: *loose}
-  - {tick: 4200, paint: *stage, joints: *pivot}
-  - {tick: 4200, <<: *wind}
-  - {tick: 4233, <<: *first}
-  - {tick: 4270, paint: *loose}
-  - {tick: 4430, <<: *wind}
-  - {tick: 4626, <<: *second}
-  - {tick: 4660, paint: *loose}
-  - {tick: 4820, <<: *wind}
-  - {tick: 5020, <<: *third}
-  - {tick: 5050, paint: *loose}
-  - {tick: 5210, <<: *wind}
-  - {tick: 5406, <<: *fourth}
-  - {tick: 5440, paint: *loose}
-  - {tick: 5600, <<: *wind}
-  - {tick: 5794, <<: *fifth}
-  - {tick: 5830, paint: *loose}
+  # It begins again every 35 seconds, until a player builds in it.
+  - {tick: 2100, every: 2100, unless_edited: true, paint: *stage, joints: *pivot}
+  - {tick: 2100, every: 2100, unless_edited: true, <<: *wind}
+  - {tick: 2133, every: 2100, unless_edited: true, <<: *first}
+  - {tick: 2170, every: 2100, unless_edited: true, paint: *loose}
+  - {tick: 2330, every: 2100, unless_edited: true, <<: *wind}
+  - {tick: 2526, every: 2100, unless_edited: true, <<: *second}
+  - {tick: 2560, every: 2100, unless_edited: true, paint: *loose}
+  - {tick: 2720, every: 2100, unless_edited: true, <<: *wind}
+  - {tick: 2920, every: 2100, unless_edited: true, <<: *third}
+  - {tick: 2950, every: 2100, unless_edited: true, paint: *loose}
+  - {tick: 3110, every: 2100, unless_edited: true, <<: *wind}
+  - {tick: 3306, every: 2100, unless_edited: true, <<: *fourth}
+  - {tick: 3340, every: 2100, unless_edited: true, paint: *loose}
+  - {tick: 3500, every: 2100, unless_edited: true, <<: *wind}
+  - {tick: 3694, every: 2100, unless_edited: true, <<: *fifth}
+  - {tick: 3730, every: 2100, unless_edited: true, paint: *loose}
 
 coupling: {harm: false}

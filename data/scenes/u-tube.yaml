@@ -28,13 +28,7 @@ events:
   - {tick: 45, paint: &open [{rect: [83, 179, 3, 10], material: water}]}
   - {tick: 900, paint: &oil [{rect: [266, 28, 8, 70], material: oil}]}
 
-  # It begins again every 45 seconds.
-  - {tick: 2700, paint: *stage}
-  - {tick: 2745, paint: *open}
-  - {tick: 3600, paint: *oil}
-  - {tick: 5400, paint: *stage}
-  - {tick: 5445, paint: *open}
-  - {tick: 6300, paint: *oil}
-  - {tick: 8100, paint: *stage}
-  - {tick: 8145, paint: *open}
-  - {tick: 9000, paint: *oil}
+  # It begins again every 45 seconds, until a player builds in it.
+  - {tick: 2700, every: 2700, unless_edited: true, paint: *stage}
+  - {tick: 2745, every: 2700, unless_edited: true, paint: *open}
+  - {tick: 3600, every: 2700, unless_edited: true, paint: *oil}

@@ -174,6 +174,11 @@ typedef struct silt_command {
 typedef struct silt_timed_command {
     uint64_t tick;
     silt_command command;
+    uint32_t every; /* if not 0, it comes again after so many ticks, for ever */
+
+    /* It is dropped once silt_world_apply has painted, or placed a dot or a joint. So a scene that sets itself up again
+     * does not wipe what a player has built. */
+    bool unless_edited;
 } silt_timed_command;
 
 /* Applies a command now, between ticks. One that fails changes nothing: it is SILT_ERROR_INVALID if a value is

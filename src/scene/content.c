@@ -92,15 +92,40 @@ static bool read_set(Reader *reader, const Node *map, uint64_t tick, GivenSettin
     return true;
 }
 
+static bool read_repeat(Reader *reader, const Node *every, const Node *unless_edited) {
+    double ticks = 0;
+    if (every && !value_number(reader, every, "every", (Bounds){1, UINT32_MAX, true}, &ticks)) return false;
+    reader->repeat = (Repeat){.every = (uint32_t)ticks};
+    return !unless_edited || value_switch(reader, unless_edited, "unless_edited", &reader->repeat.unless_edited);
+}
+
 static bool read_event(Reader *reader, const Node *map, GivenSettings *given) {
-    enum { TICK, SET, PAINT, JOINTS, PLACE, PUSH, REMOVE, REMOVE_FIELDS, FIELDS, BLAST, TOGGLE, SPAWN, COUNT };
-    static const char *const names[COUNT] = {"tick",   "set",           "paint",  "joints", "place",  "push",
-                                             "remove", "remove_fields", "fields", "blast",  "toggle", "spawn"};
+    enum {
+        TICK,
+        SET,
+        PAINT,
+        JOINTS,
+        PLACE,
+        PUSH,
+        REMOVE,
+        REMOVE_FIELDS,
+        FIELDS,
+        BLAST,
+        TOGGLE,
+        SPAWN,
+        EVERY,
+        UNLESS_EDITED,
+        COUNT
+    };
+    static const char *const names[COUNT] = {"tick",   "set",    "paint",         "joints",       "place",
+                                             "push",   "remove", "remove_fields", "fields",       "blast",
+                                             "toggle", "spawn",  "every",         "unless_edited"};
     const Node *values[COUNT];
     uint64_t tick = 0;
     if (!keys_read(reader, map, (Keys){"an event", names, COUNT}, values)) return false;
     if (!values[TICK]) return reject(reader, map->location, "an event needs a tick");
     if (!value_unsigned(reader, values[TICK], "tick", &tick)) return false;
+    if (!read_repeat(reader, values[EVERY], values[UNLESS_EDITED])) return false;
     if (map->count == 1) warn_at(reader, map->location, "this event has only a tick, so does nothing");
 
     /* The commands act in the order in which they are read here, which docs/scenes.md states. */

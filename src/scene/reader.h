@@ -36,6 +36,12 @@ typedef struct DietName {
     const char *key;
 } DietName;
 
+/* The keys of an event that hold for each of its commands. */
+typedef struct Repeat {
+    uint32_t every;
+    bool unless_edited;
+} Repeat;
+
 struct Reader {
     silt_scene *scene;
     const silt_scene_options *options;
@@ -54,6 +60,7 @@ struct Reader {
     const Node *builtin_creatures; /* their list; null until one is needed */
     LIST(DietName) diet_names;
     LIST(struct Spawn) spawns;
+    Repeat repeat; /* of the event that is being read */
 
     bool only_places_dots; /* it has `place`, and no `count`, `preset` or `types` */
     bool names_a_type;     /* a placed dot does */

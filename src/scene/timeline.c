@@ -10,7 +10,8 @@ bool timeline_add(Reader *reader, const uint64_t *tick, const silt_command *comm
         if (!memory_reserve(&scene->arena.allocator, &scene->timeline, &scene->timeline_capacity,
                             desc->timeline_count + 1, sizeof *scene->timeline, reader->error))
             return false;
-        scene->timeline[desc->timeline_count++] = (silt_timed_command){*tick, *command};
+        scene->timeline[desc->timeline_count++] =
+            (silt_timed_command){*tick, *command, reader->repeat.every, reader->repeat.unless_edited};
         desc->timeline = scene->timeline;
     } else {
         if (!memory_reserve(&scene->arena.allocator, &scene->start, &scene->start_capacity, desc->start_count + 1,

@@ -238,7 +238,10 @@ bool silt_world_apply(silt_world *world, const silt_command *command, silt_error
         !silt_goal_allows(world, command, error) ||
         (observer->context && !observer->command(observer->context, command, error)))
         return false;
-    if (goal_run_command(world, command, error)) return true;
+    if (goal_run_command(world, command, error)) {
+        timeline_note_command(&world->timeline, command);
+        return true;
+    }
     if (observer->context) observer->command_failed(observer->context);
     return false;
 }

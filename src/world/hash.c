@@ -24,6 +24,7 @@ static void hash_timeline(Codec *hasher, const Timeline *timeline) {
         if (command.kind == SILT_COMMAND_SET && !tunable_affects_results(silt_tunable_find(command.as.set.key)))
             continue;
         codec_uint64(hasher, timeline->pending[i]->tick);
+        codec_uint64(hasher, 2 * (uint64_t)timeline->pending[i]->every + timeline->pending[i]->unless_edited);
         code_command(hasher, &command);
     }
 }

@@ -70,6 +70,26 @@ bool timeline_create(Timeline *timeline, const silt_world *world, const silt_tim
 
 void timeline_destroy(Timeline *timeline) { arena_release(&timeline->arena); }
 
+void timeline_note_command(Timeline *timeline, const silt_command *command) {
+    if (command->kind != SILT_COMMAND_PAINT && command->kind != SILT_COMMAND_PLACE &&
+        command->kind != SILT_COMMAND_ADD_JOINT)
+        return;
+    size_t kept = 0;
+    for (size_t i = 0; i < timeline->count; i++)
+        if (!timeline->pending[i]->unless_edited) timeline->pending[kept++] = timeline->pending[i];
+    timeline->count = kept;
+}
+
+/* Moves the first command to its next tick, after those that are there already. */
+static void come_again(Timeline *timeline, uint64_t now) {
+    silt_timed_command *first = (silt_timed_command *)timeline->pending[0]; /* the timeline's own copy */
+    first->tick = now + first->every;
+    size_t place = 0;
+    for (; place + 1 < timeline->count && timeline->pending[place + 1]->tick <= first->tick; place++)
+        timeline->pending[place] = timeline->pending[place + 1];
+    timeline->pending[place] = first;
+}
+
 bool timeline_run(silt_world *world, silt_error *error) {
     Timeline *timeline = &world->timeline;
     while (timeline->count && timeline->pending[0]->tick <= world->tick) {
@@ -77,6 +97,10 @@ bool timeline_run(silt_world *world, silt_error *error) {
         silt_error cause;
         bool fits = command_fits(world, command, &cause);
         if (fits && !command_run(world, command, error)) return false;
+        if (fits && timeline->pending[0]->every) {
+            come_again(timeline, world->tick);
+            continue;
+        }
         timeline->pending++;
         timeline->count--;
         if (!fits)

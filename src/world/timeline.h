@@ -32,6 +32,9 @@ bool timeline_create(Timeline *timeline, const silt_world *world, const silt_tim
                      silt_error *error);
 void timeline_destroy(Timeline *timeline);
 
+/* Call it for each command that has come from outside. */
+void timeline_note_command(Timeline *timeline, const silt_command *command);
+
 /* Carries out the commands of the world's present tick. One for which there is no room is a failure, and leaves the
  * timeline, so that the run can go on without it. */
 bool timeline_run(silt_world *world, silt_error *error);

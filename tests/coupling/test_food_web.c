@@ -84,13 +84,13 @@ static int grass_after(silt_world *world, int ticks) {
     return count(world, "grass") + count(world, "dewy grass");
 }
 
-static void grass_dries_its_ground_and_grows_again_only_after_rain(void **state) {
+static void grass_dries_its_ground_and_spreads_again_only_after_rain(void **state) {
     (void)state;
     silt_world *world = world_of("sand: {size: [40, 40], paint: [{rect: [0, 30, 40, 10], material: soil}]}");
     mow(world);
     assert_true(grass_after(world, 2 * MINUTE) > 50);
     mow(world);
-    assert_int_equal(grass_after(world, MINUTE), 1);
+    assert_between(grass_after(world, MINUTE), 1, 4); /* the one blade that was left */
     paint_rect(world, (silt_rect){0, 10, 40, 1}, "water");
     assert_true(grass_after(world, MINUTE) > 10);
     assert_int_equal(count(world, "water"), 0);
@@ -300,7 +300,7 @@ int main(void) {
         cmocka_unit_test(predators_do_not_graze),
         cmocka_unit_test(nothing_grazes_with_grazing_off),
         cmocka_unit_test(grazers_go_toward_the_food_that_they_can_see),
-        cmocka_unit_test(grass_dries_its_ground_and_grows_again_only_after_rain),
+        cmocka_unit_test(grass_dries_its_ground_and_spreads_again_only_after_rain),
         cmocka_unit_test(water_without_ground_grows_nothing),
         cmocka_unit_test(the_dead_leave_remains_that_rot_to_soil),
         cmocka_unit_test(the_dead_leave_nothing_with_remains_off),

@@ -74,7 +74,7 @@ static void a_programs_timeline_is_held_to_the_same_limits(void **state) {
     (void)state;
     silt_scene *scene = accepted(full_of_fields("").text);
     silt_world_desc desc = *silt_scene_desc(scene);
-    const silt_timed_command one_more = {3, desc.start[0]};
+    const silt_timed_command one_more = {.tick = 3, .command = desc.start[0]};
     desc.timeline = &one_more;
     desc.timeline_count = 1;
     silt_error error;

@@ -124,6 +124,8 @@ static const char definitions[] =
     "   'place': " REF("place") ",\n"
     "   'joints': " REF("joints") ",\n"
     "   'spawn': " REF("spawns") ",\n"
+    "   'every': {'description': 'It comes again after so many ticks, for ever.', 'type': 'integer', 'minimum': 1},\n"
+    "   'unless_edited': {'description': 'It is dropped once a player has built in the world.', 'type': 'boolean'},\n"
     "   'blast': {'description': 'Explosions.', " ONE_OR_LIST(REF("blast")) "},\n"
     "   'toggle': {'description': 'Turns the switch at [x, y] on or off, or each of a list.', "
         "'anyOf': [{" NUMBERS(2) "}, {'type': 'array', 'items': {" NUMBERS(2) "}}]},\n"

@@ -5,7 +5,9 @@
 typedef struct Events {
     Writer *writer;
     Entries list;
-    uint64_t tick;   /* of the command in hand, counted from now */
+    uint64_t tick;  /* of the command in hand, counted from now */
+    uint32_t every; /* likewise */
+    bool unless_edited;
     NameIndex names; /* of the bodies that the events so far make */
 
     /* A scene numbers the sand's fields first. For each field of the world by then: its index in the scene's world. */
@@ -15,6 +17,8 @@ typedef struct Events {
 static Entries begin_event(Events *events) {
     Entries map = entries_map(&events->list, NULL);
     entry_whole(&map, "tick", events->tick);
+    if (events->every) entry_whole(&map, "every", events->every);
+    if (events->unless_edited) entry_switch(&map, "unless_edited", true);
     return map;
 }
 
@@ -199,6 +203,8 @@ bool put_events(Writer *writer) {
     for (size_t i = 0; done && i < timeline->count; i++) {
         silt_command command = timeline->pending[i]->command;
         events.tick = timeline->pending[i]->tick - writer->world->tick;
+        events.every = timeline->pending[i]->every;
+        events.unless_edited = timeline->pending[i]->unless_edited;
         if (command.kind == SILT_COMMAND_PAINT) {
             done = put_paint(&events, &command.as.paint);
         } else if (adapt(&events, &command)) {

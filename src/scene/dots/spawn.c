@@ -11,6 +11,7 @@ typedef struct Spawn {
     double x, y;
     bool is_timed;
     uint64_t tick;
+    Repeat repeat;
 } Spawn;
 
 typedef struct SpawnKeys {
@@ -41,7 +42,7 @@ const Record spawn_record = {"a spawn", fields, LENGTH(fields)};
 bool spawn_at(Reader *reader, const Node *name, double x, double y, const uint64_t *tick) {
     if (reader->spawns.count == MAX_SPAWNS)
         return reject(reader, name->location, "a scene spawns at most %d creatures", MAX_SPAWNS);
-    const Spawn spawn = {name, x, y, tick != NULL, tick ? *tick : 0};
+    const Spawn spawn = {name, x, y, tick != NULL, tick ? *tick : 0, reader->repeat};
     return list_push(&reader->scratch.allocator, &reader->spawns, spawn, reader->error);
 }
 
@@ -104,6 +105,7 @@ bool spawns_resolve(Reader *reader) {
             warned_line = (size_t)spawn->name->location.line;
         }
         const silt_dot_desc dot = {.x = spawn->x * scale, .y = spawn->y * scale, .type = type->name, .count = 1};
+        reader->repeat = spawn->repeat;
         if (!dot_commands_add_dots(reader, spawn->name->location, &dot, spawn->is_timed ? &spawn->tick : NULL))
             return false;
     }

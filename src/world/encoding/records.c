@@ -279,5 +279,8 @@ void code_description(Codec *codec, silt_world_desc *desc) {
     for (size_t i = 0; i < desc->timeline_count && !codec->failed; i++) {
         CODE_VARINT(codec, timeline[i].tick, UINT64_MAX);
         code_command(codec, &timeline[i].command);
+        if (codec->version < 3) continue;
+        CODE_VARINT(codec, timeline[i].every, UINT32_MAX);
+        CODE_FLAG(codec, timeline[i].unless_edited);
     }
 }
