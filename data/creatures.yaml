@@ -1,12 +1,13 @@
 # The built-in creatures. A scene's `creatures` changes these, or adds its own, in this same form.
 creatures:
   - name: person
-    help: Walks, jumps and swims as you steer. Holds its breath for a quarter of a minute.
+    help: Walks, jumps, swims and digs as you steer. Holds its breath for a quarter of a minute.
     synonyms: [human, man, woman, people, player, stickman]
     gait: walk
     steered: true
     speed: 42
     rises: 15
+    digs: [powder]
     breath: 15
     legend: {s: "#e8443a", h: "#4a2c1c", f: "#f2b98c", k: "#20202a", t: "#35509c", b: "#2a2228"}
     frames:

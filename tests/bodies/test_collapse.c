@@ -34,6 +34,18 @@ static void what_is_painted_stays_in_mid_air(void **state) {
     silt_world_destroy(world);
 }
 
+static void so_does_what_is_painted_where_something_has_just_been_erased(void **state) {
+    (void)state;
+    silt_world *world = site_of("", "{rect: [10, 20, 80, 80], material: stone}");
+    erase(world, 0, 0, 100, 100);
+    paint_rect(world, (silt_rect){30, 40, 30, 4}, "stone");
+    paint_rect(world, (silt_rect){40, 15, 4, 12}, "wood");
+    run(world, 30);
+    assert_int_equal(silt_body_count(world), 0);
+    assert_int_equal(count_in(world, 30, 40, 30, 4, "stone"), 120);
+    silt_world_destroy(world);
+}
+
 typedef enum Cause { ERASER, FIRE, ACID, BLAST, MELTING, CAUSE_COUNT } Cause;
 
 /* A weight of glass or brick hangs from the ceiling by a link, to which this happens. */
@@ -324,6 +336,7 @@ int main(int argc, char **argv) {
     if (argc > 1) cmocka_set_test_filter(argv[1]);
     const struct CMUnitTest tests[] = {
         LAW(what_is_painted_stays_in_mid_air),
+        LAW(so_does_what_is_painted_where_something_has_just_been_erased),
         LAW(a_piece_falls_whatever_cut_it_off),
         LAW(nothing_falls_without_collapse),
         LAW(a_tower_is_felled),

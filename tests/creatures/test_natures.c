@@ -133,6 +133,28 @@ static void a_person_walks_jumps_and_stands_as_steered(void **state) {
     silt_world_destroy(world);
 }
 
+static void a_person_digs_down_through_powder_and_loses_none(void **state) {
+    (void)state;
+    silt_world *world = yard(1, "{rect: [0, 40, 160, 30], material: soil}", "{creature: person, at: [80, 34]}");
+    steer(world, 0, 1);
+    run(world, 6 * SECOND);
+    assert_between(place_of(world, 0).y, 44, 70);
+    assert_int_equal(count_of(world, "soil"), 160 * 30);
+    silt_world_destroy(world);
+}
+
+static void grazing_takes_no_water_from_a_pond(void **state) {
+    (void)state;
+    silt_world *world =
+        world_of("{creatures: [{name: fish, hunger: 5, breeds: 0}], materials: [{name: plant, rules: []}],"
+                 "sand: {size: [40, 40], paint: [{rect: [0, 10, 40, 30], material: water},"
+                 "{rect: [10, 25, 20, 15], material: plant}], spawn: {creature: fish, at: [20, 20], count: 3}}}");
+    run(world, 20 * SECOND);
+    assert_true(count_of(world, "plant") < 280);
+    assert_int_equal(count_of(world, "plant") + count_of(world, "water"), 40 * 30);
+    silt_world_destroy(world);
+}
+
 static void a_person_rides_a_raft(void **state) {
     (void)state;
     silt_world *world =
@@ -213,6 +235,8 @@ int main(void) {
         cmocka_unit_test(a_rabbit_crops_grass_spares_its_roots_and_starves_without),
         cmocka_unit_test(a_fox_catches_one_of_a_herd_but_none_behind_a_wall),
         cmocka_unit_test(a_person_walks_jumps_and_stands_as_steered),
+        cmocka_unit_test(a_person_digs_down_through_powder_and_loses_none),
+        cmocka_unit_test(grazing_takes_no_water_from_a_pond),
         cmocka_unit_test(a_person_rides_a_raft),
         cmocka_unit_test(lava_acid_and_blasts_kill_and_ice_does_not),
         cmocka_unit_test(a_wind_carries_a_flier_off),

@@ -206,6 +206,13 @@ static bool is_rooted(const Search *search, const Piece *part) {
            is_organic(search->sand, spans, part->span_count);
 }
 
+/* What has been drawn where something was erased has lost nothing: it never had that hold. */
+static bool is_newly_painted(const Search *search, const Piece *part) {
+    for (const Span *span = spans_of(search, part); span < spans_of(search, part) + part->span_count; span++)
+        if (span->cells & ~structure_tile(search->sand, span->column, span->y)->painted) return false;
+    return true;
+}
+
 static const Piece *part_that_stays(const Search *search) {
     const Piece *largest = largest_part(search);
     if (search->has_anchor || search->undecided || !largest) return NULL;
@@ -220,7 +227,7 @@ static void judge_parts(const Search *search, bool is_known) {
     size_t kept = search->first_part;
     for (size_t i = search->first_part; i < structure->pieces.count; i++) {
         const Piece *part = &structure->pieces.items[i];
-        const bool falls = is_known && part != staying && !is_rooted(search, part);
+        const bool falls = is_known && part != staying && !is_newly_painted(search, part) && !is_rooted(search, part);
         const bool crumbles = falls && part->cells < MIN_BODY_CELLS;
         for (const Span *span = spans_of(search, part); span < spans_of(search, part) + part->span_count; span++) {
             structure_tile(search->sand, span->column, span->y)->held |= span->cells;

@@ -90,6 +90,8 @@ static bool take_turn(Coupling *coupling, size_t index, silt_error *error) {
     const Gait *gait = gaits[animal.kind->gait];
     if (animal.state->busy) animal.state->busy--;
     if (animal.kind->steered) animal_set_wish(&animal, dots->steering);
+    const bool may_dig = animal.kind->steered && dots->steering.y > 0;
+    if (may_dig && !flight_reserve(animal.sand, 2 * (size_t)SILT_MAX_CREATURE_SIZE, error)) return false;
     if ((animal.dot->id + dots->tick) % THINK_PERIOD == 0 && !think(&animal, gait, error)) return false;
     gait->move(&animal);
     needs_wear(&animal);

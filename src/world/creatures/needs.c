@@ -60,10 +60,14 @@ bool can_eat_at(const Animal *animal, int x, int y) {
             material_at(coupling, x, y - 1)->family != SILT_FAMILY_ORGANIC);
 }
 
-/* Weed grows out of the water, and a bite leaves water in its place, and no bubble. */
-static Cell left_by_bite(const Animal *animal) {
-    const bool is_under = animal->kind->breathes && is_wet_at(animal, animal->x, animal->y);
-    return is_under ? sand_cell(animal->sand, animal->x, animal->y) : (Cell){0};
+/* Weed and algae grow out of the water. A bite gives that back, so it leaves no bubble, and no pond is grazed away. */
+static Cell left_by_bite(const Animal *animal, int x, int y) {
+    const GridPoint around[] = {point_at(x, y + 1), point_at(x, y - 1), point_at(x - 1, y), point_at(x + 1, y)};
+    const size_t count = animal->kind->breathes ? LENGTH(around) : 1; /* one on land counts only what floats */
+    for (size_t i = 0; i < count; i++)
+        if (is_wet_at(animal, around[i].x, around[i].y) && !animal_finds(animal, around[i].x, around[i].y, IS_FOOD))
+            return sand_cell(animal->sand, around[i].x, around[i].y);
+    return (Cell){0};
 }
 
 /* Returns whether there is food within its reach. */
@@ -76,7 +80,7 @@ bool needs_graze(Animal *animal) {
             if (!can_eat_at(animal, x, y) || is_line_blocked(animal->coupling, animal->at, cell_centre(x, y), true))
                 continue;
             if (animal->state->busy) return true;
-            sand_set(animal->sand, x, y, left_by_bite(animal));
+            sand_set(animal->sand, x, y, left_by_bite(animal, x, y));
             add_fullness(animal, animal->kind->meal);
             animal->state->busy = ticks_of(bite_seconds);
             return true;

@@ -13,7 +13,10 @@ static const double submerged_weight = 0.25;
 Bulk bulk_of(const silt_creature *kind) {
     if (kind->gait == SILT_GAIT_CRAWL || kind->gait == SILT_GAIT_BURROW) return (Bulk){0};
     const int middle = kind->height / 2;
-    return (Bulk){.side = (kind->width + 1) / 5, .up = middle - kind->height / 4, .down = kind->height - 1 - middle};
+    const bool is_upright = kind->height >= 2 * kind->width;
+    return (Bulk){.side = is_upright ? kind->width / 2 : (kind->width + 1) / 5,
+                  .up = middle - kind->height / 4,
+                  .down = kind->height - 1 - middle};
 }
 
 /* The sides and the top of the world always stop it. Powder does so only once it has come to rest. */

@@ -34,8 +34,8 @@ static Vec2 pull_of_flock(const Animal *animal, const Company *company) {
     Vec2 pull =
         vec2_add_scaled(vec2_scale(vec2_unit(company->kin_velocity), 0.35), vec2_unit(company->kin_offset), 0.15);
     pull = vec2_scale(pull, flocking);
-    if (vec2_length(company->nearest_kin) < animal->kind->width + 1)
-        pull = vec2_add_scaled(pull, vec2_unit(company->nearest_kin), -0.5);
+    if (vec2_length(company->nearest_kin) < animal->kind->width + 2)
+        pull = vec2_add_scaled(vec2_scale(pull, 0.3), vec2_unit(company->nearest_kin), -0.8);
     return pull;
 }
 

@@ -7,6 +7,7 @@ static const double grip = 14, air_control = 3;
 static const double paddling_effort = 0.5;
 static const double stamina = 0.7; /* the share of its breath for which it keeps itself afloat */
 static const double cells_per_frame = 2.5;
+static const double digging_seconds = 0.05; /* for a layer of cells */
 
 /* How high it bounds, in its own heights, at its full speed. */
 static const double bound_height = 0.6;
@@ -172,6 +173,26 @@ static void paddle(Animal *animal) {
     if (is_at_surface && is_at_bank) leap_if_wanted(animal);
 }
 
+/* It throws the grains under its feet, and those that it walks into, up and behind it. */
+static void dig(Animal *animal) {
+    const Bulk bulk = animal->bulk;
+    const int ahead = animal_wish(animal).x == 0 ? 0 : animal_facing(animal);
+    for (int y = animal->y - bulk.up; y <= animal->y + bulk.down + 1; y++)
+        for (int x = animal->x - bulk.side + min_int(ahead, 0); x <= animal->x + bulk.side + max_int(ahead, 0); x++) {
+            if (!animal_finds(animal, x, y, IS_DIGGABLE) || !stops_at(animal, x, y) || !flight_has_room(animal->sand))
+                continue;
+            const double speed = sqrt(2 * max_double(animal->gravity, 10) * 3 * animal->kind->height);
+            const int side = ahead ? -ahead : animal_chance(animal) < 0.5 ? -1 : 1;
+            const Vec2 toss = {side * animal_between(animal, 0.15, 0.35) * speed,
+                               -animal_between(animal, 0.8, 1.1) * speed};
+            const Cell grain = sand_cell(animal->sand, x, y);
+            sand_set(animal->sand, x, y, (Cell){0});
+            flight_launch(animal->sand, grain, animal->x, animal->y,
+                          vec2_scale(toss, DT / animal->sand->settings.speed));
+        }
+    animal->state->busy = ticks_of(digging_seconds);
+}
+
 static void stride(Animal *animal) {
     const silt_creature *kind = animal->kind;
     const double effort = animal_wish(animal).x;
@@ -206,6 +227,7 @@ static void step_down(Animal *animal) {
 }
 
 static void move(Animal *animal) {
+    if (animal->kind->steered && animal_wish(animal).y > 0 && !animal->state->busy) dig(animal);
     if (!animal_get_clear(animal)) return;
     const bool stands = animal->velocity.y >= 0 && is_standing(animal);
     const bool swims = is_wet_at(animal, animal->x, animal->y) && is_out_of_depth(animal);
