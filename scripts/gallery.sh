@@ -29,16 +29,14 @@ shoot adder.png adder --ticks 400 --frame 504x315
 shoot water-wheel.png water-wheel --ticks 208 --frame 540x360
 shoot dominoes.png dominoes --ticks 830 --frame 576x360
 shoot trebuchet.png trebuchet --ticks 345 --frame 640x360
-shoot iceberg.png iceberg --ticks 1480 --frame 576x324
-shoot fountain.png fountain --ticks 380 --frame 600x400
-shoot dam.png dam --ticks 420 --frame 600x400
+shoot island.png island --ticks 600 --frame 600x400
+shoot aquarium.png aquarium --ticks 900 --frame 600x400
 shoot galaxies.png galaxies --ticks 600 --look luminous --frame 600x400
 shoot classic.png default --ticks 120 --look classic --frame 640x480 --set look.bars=true --set look.legend=true
 shoot luminous.png default --ticks 120 --look luminous --frame 640x480
 shoot house-fire.png house-fire --ticks 570 --frame 600x400
 shoot heat.png house-fire --ticks 570 --look heat --frame 600x400
 shoot chimney.png chimney --ticks 330 --frame 600x400
-shoot geyser.png geyser --ticks 230 --frame 500x400
 shoot plot.png default --ticks 3600
 
 echo "The gallery takes $bytes bytes, of at most $most_bytes."
