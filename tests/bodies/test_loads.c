@@ -93,6 +93,45 @@ static void wind_pushes_a_light_body_faster_than_a_heavy_one(void **state) {
     }
 }
 
+/* A balanced cross of wood, whose hub is at (80, 40). */
+#define WHEEL                                                                                                          \
+    "{rect: [59, 39, 43, 3], material: wood, body: wheel}, {rect: [79, 19, 3, 43], material: wood, body: wheel}], "    \
+    "joints: [{hinge: [80, 40], body: wheel}]"
+
+/* In turns, clockwise. */
+static double turns_of_wheel(silt_world *world, int ticks) {
+    double angle = 0;
+    for (int tick = 0; tick < ticks; tick++) {
+        run(world, 1);
+        angle += body_named(world, "wheel").spin * tick_seconds;
+    }
+    silt_world_destroy(world);
+    return angle / (2 * PI);
+}
+
+static void a_jet_of_air_turns_a_wheel_the_way_that_it_blows(void **state) {
+    (void)state;
+    for (int side = -1; side <= 1; side += 2) {
+        silt_world *world = world_of("sand: {size: [160, 110], edges: open, paint: [" WHEEL ", fields: ["
+                                     "{rect: [%d, 66, 8, 30], kind: wind, strength: 600, direction: [0, -1]}]}",
+                                     76 - 16 * side);
+        expect(side * turns_of_wheel(world, 240), 0.5, 6, "side %d", side);
+    }
+}
+
+static void steam_from_a_nozzle_turns_a_wheel_the_way_that_it_blows(void **state) {
+    (void)state;
+    for (int side = -1; side <= 1; side += 2 * STRIDE) {
+        silt_world *world =
+            world_of("sand: {size: [160, 120], edges: open, paint: [{rect: [30, 65, 101, 55], material: wall},"
+                     "{rect: [32, 72, 97, 46], material: empty}, {rect: [%d, 65, 5, 7], material: empty},"
+                     "{rect: [32, 100, 97, 18], material: water, temperature: 99}, {rect: [32, 118, 97, 1], material: "
+                     "heater}," WHEEL "}",
+                     78 - 17 * side);
+        expect(side * turns_of_wheel(world, 300), 0.5, 8, "side %d", side);
+    }
+}
+
 /* Boyle: the air under it shrinks until it bears the atmosphere and the piston. */
 static void a_piston_rests_on_the_air_that_it_traps(void **state) {
     (void)state;
@@ -245,6 +284,8 @@ int main(int argc, char **argv) {
         LAW(a_body_sinks_with_the_powder_that_runs_out_from_under_it),
         LAW(powder_weighs_on_the_pan_of_a_scale),
         LAW(wind_pushes_a_light_body_faster_than_a_heavy_one),
+        LAW(a_jet_of_air_turns_a_wheel_the_way_that_it_blows),
+        LAW(steam_from_a_nozzle_turns_a_wheel_the_way_that_it_blows),
         LAW(a_piston_rests_on_the_air_that_it_traps),
         LAW(a_piston_on_a_slider_does_not_seize_in_its_bore),
         LAW(steam_blows_the_lid_off_a_pot),

@@ -3,7 +3,7 @@
  * adds its mass. */
 #include "world/bodies/loads/loads.h"
 
-enum { SAMPLE_STRIDE = 3, MIN_STANDOFF = 3, MAX_STANDOFF = 12 };
+enum { SAMPLE_STRIDE = 3, MIN_STANDOFF = 3, MAX_STANDOFF = 12, JET_STRIDE = 4 };
 
 /* The pressure on a face, over the density times the square of its speed: in a liquid, and in the air. With the faces
  * on the far side, the first makes a drag coefficient of 1.2. The second gives wind the same hold as it has on grains.
@@ -145,6 +145,28 @@ static bool feels_wind(const Sand *sand, const Probe *probe) {
     return is_open_air(probe) && sand_contains(sand, probe->at.x, probe->at.y);
 }
 
+/* Of the air toward a face, before the face has slowed it. */
+static double fastest_approach(const Sand *sand, const Probe *probe) {
+    double fastest = 0;
+    for (int i = 1; i <= MAX_STANDOFF; i++) {
+        const GridPoint at = point_under(vec2_add_scaled(point_centre(probe->at), probe->normal, i));
+        if (!sand_contains(sand, at.x, at.y) || sand_is(sand, at.x, at.y, FIRM_CELLS)) break;
+        if (i % JET_STRIDE) continue;
+        fastest = max_double(fastest, -vec2_dot(sand_air_velocity(sand, at.x, at.y), probe->normal));
+    }
+    return fastest;
+}
+
+/* The mean wind cannot turn a wheel. What blows at one face faster than that is a jet, which has no way round as a
+ * broad wind has, and gives the face all of its momentum. The eddy in a body's lee is slower, and so is none. */
+static void add_jet(const Loading *loading, const Probe *probe, Vec2 mean_wind, Drag *drag) {
+    const Sand *sand = loading->bodies->sand;
+    const double speed = fastest_approach(sand, probe) - fabs(vec2_dot(mean_wind, probe->normal));
+    if (speed <= 0) return;
+    add_drag(drag, probe, slip_at(&loading->body->rigid, probe, vec2_scale(probe->normal, -speed)),
+             sand->settings.air_density * speed, 0);
+}
+
 /* Still air has no drag, as for cells, so it goes by the speed of the wind alone. */
 static void drag_in_air(const Loading *loading, Drag *drag) {
     const Bodies *bodies = loading->bodies;
@@ -160,8 +182,11 @@ static void drag_in_air(const Loading *loading, Drag *drag) {
     if (samples == 0) return;
     wind = vec2_scale(wind, 1 / samples);
     const double across = air_form_drag * sand->settings.air_density * vec2_length(wind);
-    for (const Probe *probe = bodies->probes.items; probe < list_end(&bodies->probes); probe++)
-        if (feels_wind(sand, probe)) add_drag(drag, probe, slip_at(&loading->body->rigid, probe, wind), across, 0);
+    for (const Probe *probe = bodies->probes.items; probe < list_end(&bodies->probes); probe++) {
+        if (!feels_wind(sand, probe)) continue;
+        add_drag(drag, probe, slip_at(&loading->body->rigid, probe, wind), across, 0);
+        add_jet(loading, probe, wind, drag);
+    }
 }
 
 /* That of a disc with as long a rim, or what the body displaces if that is more. Liquid that is newly taken along gets
