@@ -166,6 +166,47 @@ static void a_block_that_drops_in_makes_a_wave_that_travels(void **state) {
     }
 }
 
+enum { TANK_DEPTH = 40 };
+
+/* A paddle that stands 30 cells out of the water, and goes 30 cells to the right. */
+static silt_world *paddle_tank(int gap, int speed) {
+    return world_of("sand: {size: [300, 100], paint: [{rect: [0, 60, 300, 40], material: water},"
+                    "{rect: [60, 30, 6, %d], material: iron, body: b}], joints: ["
+                    "{slider: [63, 50], body: b, direction: [1, 0], motor: %d, strength: 50, range: [0, 30]}]}",
+                    70 - gap, speed);
+}
+
+/* The highest crest that passes far from the paddle, over that of a piston in linear theory: U h / sqrt(g h).
+ * So steep a wave overshoots that. */
+static double wave_of_paddle(int gap, int speed) {
+    silt_world *world = paddle_tank(gap, speed);
+    int crest = 0;
+    for (int tick = 0; tick < 170; tick++) {
+        run(world, 1);
+        crest = max_int(crest, depth_at(world, 190) - TANK_DEPTH);
+    }
+    silt_world_destroy(world);
+    return crest / (speed * sqrt(TANK_DEPTH / default_gravity));
+}
+
+static void a_paddle_makes_a_wave_that_is_lower_as_the_gap_under_it_is_wider(void **state) {
+    (void)state;
+    const double flush = wave_of_paddle(0, 20);
+    expect(flush, 0.7, 1.4, "no gap");
+    expect(wave_of_paddle(1, 20) / flush, 0.75, 1.05, "a gap of one cell");
+    expect(wave_of_paddle(20, 20) / flush, 0.15, 0.6, "an oar at half the depth");
+}
+
+static void a_fast_paddle_drives_its_swell_ahead_and_not_over_itself(void **state) {
+    (void)state;
+    silt_world *world = paddle_tank(0, 120);
+    run(world, 15);
+    const int x = (int)body_named(world, "b").x;
+    expect(census_in(world, (silt_rect){0, 0, x, 60}, "water").count, 0, 12, "behind");
+    expect(depth_at(world, x + 30) - TANK_DEPTH, 8, 30, "ahead");
+    silt_world_destroy(world);
+}
+
 static void a_raft_rides_a_wave(void **state) {
     (void)state;
     for (int width = 12; width <= 30; width += 18) {
@@ -313,6 +354,8 @@ int main(int argc, char **argv) {
         LAW(a_metal_boat_floats_dry_until_it_is_holed),
         LAW(a_boat_lies_deeper_by_the_weight_of_its_load),
         LAW(a_block_that_drops_in_makes_a_wave_that_travels),
+        LAW(a_paddle_makes_a_wave_that_is_lower_as_the_gap_under_it_is_wider),
+        LAW(a_fast_paddle_drives_its_swell_ahead_and_not_over_itself),
         LAW(a_raft_rides_a_wave),
         LAW(nothing_leaves_a_drum_that_is_half_full),
         LAW(nothing_leaves_a_drum_that_is_brim_full),

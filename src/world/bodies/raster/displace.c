@@ -1,9 +1,11 @@
 /* A struck cell pushes its like along, until one of them comes out somewhere. Only that end shows, so the cell goes
  * there at once: to the lowest opening of its pool near the body, which is the space that the body has left or else the
- * surface. What stands in that place, if it is lighter, is displaced in its turn.
+ * surface. What stands in that place, if it is lighter, is displaced in its turn. Liquid that is swept sideways
+ * mostly stays on its own side: it rises in a swell before the body, and sinks in a trough behind it.
  *
  * The flow sees a body as a wall at rest. With this added, it is exact for small waves: what a moving wall adds to a
  * flow is a gradient, which the flow's projection would remove, and the volume that it carries is carried here. */
+
 #include <stdlib.h>
 
 #include "world/bodies/raster/raster.h"
@@ -14,6 +16,9 @@ enum { FURTHEST_SEARCH = 512 };
 /* In cells a step, under the default gravity: a body that is faster throws what it strikes. */
 static const double throwing_speed = 0.6;
 
+/* Of the swell before a paddle, and of the trough behind it. */
+static const double swell_slope = 0.3;
+
 typedef enum Matter { GRAINS, LIQUID, GAS } Matter;
 
 typedef struct Displacement {
@@ -21,8 +26,9 @@ typedef struct Displacement {
     const RasterMove *move;
     silt_error *error;
     Matter matter;
-    double speed;   /* of the body's fastest point, over the least that throws */
-    bool is_gentle; /* too slow to make waves */
+    double speed;       /* of the body's fastest point, over the least that throws */
+    bool is_gentle;     /* too slow to make waves */
+    const Sweep *sweep; /* if there is one, only the liquid that stays on its own side of the body is moved */
 } Displacement;
 
 static uint64_t liquid_cells(const Sand *sand, int column, int y) { return sand_select(sand, column, y, LIQUID_CELLS); }
@@ -58,6 +64,10 @@ static bool was_covered(const RasterMove *move, GridPoint at) {
            shape_covers(&move->body->rigid.shape, pose_to_local(move->from, point_centre(at)));
 }
 
+static double distance_from(Area box, GridPoint at) {
+    return max_int(max_int(box.left - at.x, at.x + 1 - box.right), 0);
+}
+
 /* What is struck from above is thrown up and aside, and what is struck from any other side goes on ahead. */
 static Vec2 splash_velocity(const RigidBody *body, GridPoint at, Vec2 push, uint64_t bits) {
     const double speed = vec2_length(push), luck = random_unit(random_at(bits, 0));
@@ -72,7 +82,8 @@ static void put_down(const Displacement *work, const StruckCell *cell, GridPoint
     const RigidBody *body = &work->move->body->rigid;
     const Vec2 push = body_velocity_at(body, point_centre(cell->from));
     const uint64_t bits = random_at(~sand->key, sand_position_key(sand, at.x, at.y));
-    const double excess = work->speed > 1 ? vec2_length(push) / throwing_speed - 1 : 0;
+    const bool is_near = !work->sweep || distance_from(work->move->box, at) <= spread_of_liquid(body, false);
+    const double excess = work->speed > 1 && is_near ? vec2_length(push) / throwing_speed - 1 : 0;
     const bool is_thrown = cell->is_riding ? push.y < -throwing_speed
                                            : random_unit(bits) < excess && !was_covered(work->move, at) &&
                                                  is_among(sand, sand_airy_cells, point_at(at.x, at.y - 1));
@@ -101,21 +112,21 @@ static void place(const Displacement *work, StruckCell *cell, GridPoint at) {
 }
 
 static bool waits(const Displacement *work, const StruckCell *cell) {
-    return !cell->is_placed && matter_of(work->bodies->sand, cell->cell) == work->matter;
-}
-
-static double distance_from(Area box, GridPoint at) {
-    return max_int(max_int(box.left - at.x, at.x + 1 - box.right), 0);
+    return !cell->is_placed && matter_of(work->bodies->sand, cell->cell) == work->matter &&
+           (!work->sweep || cell->heaps);
 }
 
 /* For each cell of distance from the body. A gentle move changes the level of the whole pool, and that at the hull
  * last. */
-static double cost_of_distance(const Displacement *work) { return work->is_gentle ? -0.001 : 0.02; }
+static double cost_of_distance(const Displacement *work) {
+    if (work->sweep) return swell_slope;
+    return work->is_gentle ? -0.001 : 0.02;
+}
 
 /* Slow liquid spreads thin. Powder, and liquid that is struck hard, heap up beside the body, and leave a cavity behind.
  */
 static float opening_cost(const Displacement *work, GridPoint at) {
-    const bool heaps = work->matter != LIQUID || work->speed > 1;
+    const bool heaps = work->matter != LIQUID || (work->speed > 1 && !work->sweep);
     const bool is_cavity = work->speed > 1 && was_covered(work->move, at);
     return (float)(distance_from(work->move->box, at) * (heaps ? 0.6 : cost_of_distance(work)) - at.y +
                    (is_cavity ? 4 * work->speed : 0));
@@ -143,14 +154,18 @@ static int cheapest_first(const void *left, const void *right) {
     return a->at.y % 2 ? a->at.x - b->at.x : b->at.x - a->at.x;
 }
 
-static void sort_sites(RasterScratch *scratch) {
+/* A swell takes only the better half of a layer, or it would rise as a block. */
+static void rank_sites(const Displacement *work) {
+    RasterScratch *scratch = work->bodies->raster;
     if (scratch->sites.count) qsort(scratch->sites.items, scratch->sites.count, sizeof(Site), cheapest_first);
+    if (work->sweep) scratch->sites.count -= scratch->sites.count / 2;
 }
 
 static Flood *start_flood(const Displacement *work, GridPoint seed, int margin) {
     Flood *flood = &work->bodies->flood;
     flood->within = passes[work->matter];
     flood->box = area_grow(area_join(work->move->box, area_at(seed.x, seed.y)), margin);
+    if (work->sweep) flood->box.bottom = min_int(flood->box.bottom, work->sweep->keel);
     flood->order = NEAREST_FIRST;
     flood->crosses_corners = false;
     flood_begin(flood, work->bodies->sand, span_at(seed.x, seed.y), work->error);
@@ -178,7 +193,7 @@ static bool is_member(const Displacement *work, const Flood *flood, const Struck
 /* Gives one layer of openings to the cells that start in the flood. */
 static void fill_openings(const Displacement *work, const Flood *flood, size_t first) {
     RasterScratch *scratch = work->bodies->raster;
-    sort_sites(scratch);
+    rank_sites(work);
     const Site *site = scratch->sites.items, *end = list_end(&scratch->sites);
     for (size_t i = first; i < scratch->pending.count; i++) {
         if (!is_member(work, flood, &scratch->pending.items[i])) continue;
@@ -206,7 +221,8 @@ static void escape(const Displacement *work, const Flood *flood, size_t first) {
 }
 
 static int spread_of(const Displacement *work) {
-    return spread_of_liquid(&work->move->body->rigid, work->is_gentle && work->matter == LIQUID);
+    const int spread = spread_of_liquid(&work->move->body->rigid, work->is_gentle && work->matter == LIQUID);
+    return work->sweep ? max_int(spread, work->sweep->reach) : spread;
 }
 
 static bool find_room(const Displacement *work, size_t first) {
@@ -248,8 +264,10 @@ static bool place_all(const Displacement *work) {
     return true;
 }
 
-static bool is_open_hole(const Sand *sand, const Hole *hole) {
+static bool is_open_hole(const Displacement *work, const Hole *hole) {
+    const Sand *sand = work->bodies->sand;
     const GridPoint behind = point_add(hole->at, hole->back);
+    if (work->sweep && (behind.y >= work->sweep->keel || hole->is_cut_off)) return false;
     return is_among(sand, empty_positions, hole->at) && is_among(sand, liquid_cells, behind) &&
            !sand_is(sand, behind.x, behind.y, AIRBORNE_CELLS);
 }
@@ -265,13 +283,18 @@ static bool fill_holes(const Displacement *work, Hole *first, bool *has_filled) 
             sand_airy_cells(sand, span.column, span.y - 1) & ~sand_select(sand, span.column, span.y, AIRBORNE_CELLS);
         done = add_sites(work, span, true);
     }
-    sort_sites(scratch);
+    rank_sites(work);
     const Site *source = scratch->sites.items;
     for (Hole *hole = first; hole < scratch->holes.items + work->move->end_hole; hole++) {
-        if (!is_open_hole(sand, hole) || !flood_has_taken(flood, point_add(hole->at, hole->back))) continue;
+        if (!is_open_hole(work, hole) || !flood_has_taken(flood, point_add(hole->at, hole->back))) continue;
         const GridPoint behind = point_add(hole->at, hole->back);
+        const bool has_source = source < list_end(&scratch->sites) && source->at.y < hole->at.y;
+        if (!has_source && work->sweep) {
+            hole->is_cut_off = source == scratch->sites.items; /* otherwise the next layer may do */
+            continue;
+        }
         hole->back = (GridPoint){0, 0};
-        if (source == list_end(&scratch->sites) || source->at.y >= hole->at.y) continue;
+        if (!has_source) continue;
         const Vec2 velocity = sand_velocity(sand, behind.x, behind.y);
         sand_put(sand, hole->at, sand_take(sand, source++->at), velocity, false);
         *has_filled = true;
@@ -284,9 +307,33 @@ static bool refill(const Displacement *work) {
     for (bool has_filled = true; has_filled;) {
         has_filled = false;
         for (size_t i = work->move->first_hole; i < work->move->end_hole; i++)
-            if (is_open_hole(work->bodies->sand, &holes[i]) && !fill_holes(work, &holes[i], &has_filled)) return false;
+            if (is_open_hole(work, &holes[i]) && !fill_holes(work, &holes[i], &has_filled)) return false;
     }
     return true;
+}
+
+/* Gives the cells that heap up layer after layer of the openings on their own side. Any that find none go round. */
+static bool heap_up(const Displacement *work) {
+    RasterScratch *scratch = work->bodies->raster;
+    if (!list_reserve(allocator_of(work->bodies), &scratch->pending, 2 * scratch->pending.count, work->error))
+        return false;
+    for (size_t i = 0; i < scratch->pending.count; i++)
+        for (StruckCell *cell = &scratch->pending.items[i]; waits(work, cell);) {
+            Flood *flood = start_flood(work, cell->start, spread_of(work));
+            const bool done = find_openings(work, flood, SIZE_MAX) && !flood->failed;
+            if (done) fill_openings(work, flood, i);
+            if (!flood_end(flood) || !done) return false;
+            cell->heaps = false;
+        }
+    return true;
+}
+
+static bool displace_liquid(const Displacement *work) {
+    Sweep sweep;
+    if (!choose_heaping(work->bodies, work->move, &sweep)) return place_all(work) && refill(work);
+    Displacement sided = *work;
+    sided.sweep = &sweep;
+    return heap_up(&sided) && place_all(work) && refill(&sided) && refill(work);
 }
 
 /* The cargo tries its luck again with the others. */
@@ -330,9 +377,9 @@ bool displace_struck(Bodies *bodies, const RasterMove *move, silt_error *error) 
     if (move->first_struck == move->end_struck && move->first_hole == move->end_hole && !move->body->cargo.count)
         return true;
     const double speed = body_top_speed(body);
-    Displacement work = {bodies, move, error, GRAINS, speed / throwing_speed, speed <= GENTLE_SPEED};
+    Displacement work = {bodies, move, error, GRAINS, speed / throwing_speed, speed <= GENTLE_SPEED, NULL};
     bool done = list_pending(bodies, move, error);
     for (; done && work.matter <= GAS; work.matter++)
-        done = place_all(&work) && (work.matter != LIQUID || refill(&work));
+        done = work.matter == LIQUID ? displace_liquid(&work) : place_all(&work);
     return stow_the_rest(bodies, move->body, error) && done && stir(&work);
 }

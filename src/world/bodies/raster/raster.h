@@ -6,6 +6,7 @@
  *     strike.c     takes out the loose cells in the way, and keeps each on its own side of the hull
  *     fliers.c     keeps flying cells on their own sides too
  *     displace.c   puts those back where there is room, and draws liquid into the space that a body has left
+ *     heaping.c    decides how much liquid heaps up before a paddle, and how much goes under it
  */
 #pragma once
 
@@ -31,13 +32,21 @@ typedef struct StruckCell {
 
     GridPoint start; /* from which room is looked for */
     int seam;        /* how many faces it has gone along the outline, for want of room */
+    bool heaps;      /* it is liquid that comes out on its own side of the body */
     bool is_placed;
 } StruckCell;
 
 /* A position that a body has left, with the way from it to what was behind the body. */
 typedef struct Hole {
     GridPoint at, back;
+    bool is_cut_off; /* from any higher surface on its own side of the body */
 } Hole;
+
+/* Where a body drives liquid sideways. */
+typedef struct Sweep {
+    int keel;  /* the row under it. A flood that stays higher cannot get round a body that breaks the surface. */
+    int reach; /* in cells: how far to either side the surface feels it */
+} Sweep;
 
 typedef struct Site {
     GridPoint at;
@@ -96,6 +105,9 @@ bool follow_seam(const Bodies *bodies, const RasterMove *move, StruckCell *cell,
 
 /* fliers.c. This comes when all bodies lie in the grid. */
 bool strike_flying_cells(Bodies *bodies, const RasterMove *move, silt_error *error);
+
+/* heaping.c: marks the pending cells that heap up, and returns whether there are any.  */
+bool choose_heaping(Bodies *bodies, const RasterMove *move, Sweep *sweep);
 
 /* displace.c */
 bool displace_struck(Bodies *bodies, const RasterMove *move, silt_error *error);

@@ -85,7 +85,7 @@ static bool note_left(Bodies *bodies, const RasterMove *move, GridPoint at, silt
     if (bitmap_has(&body->stencil.blocked, at.x - body->raster.at.x, at.y - body->raster.at.y)) return true;
     const Vec2 way = vec2_sub(pose_to_world(move->to, pose_to_local(move->from, point_centre(at))), point_centre(at));
     const bool is_level = fabs(way.x) > fabs(way.y);
-    const Hole hole = {at, is_level ? point_at(way.x > 0 ? -1 : 1, 0) : point_at(0, way.y > 0 ? -1 : 1)};
+    const Hole hole = {.at = at, .back = is_level ? point_at(way.x > 0 ? -1 : 1, 0) : point_at(0, way.y > 0 ? -1 : 1)};
     return list_push(allocator_of(bodies), &bodies->raster->holes, hole, error);
 }
 
