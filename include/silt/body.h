@@ -103,6 +103,7 @@ typedef struct silt_joint {
 
     double direction[2]; /* of a slider, of any length; zeroed: to the right */
     double range[2];     /* how far it may go, back (0 or less) and forth (0 or more); zeroed: no limit */
+    bool reverses;       /* its motor turns back at each end of the range: `motor` then changes its sign */
 
     double length;    /* of a spring at rest, or of a rope; zeroed: the distance between the ends */
     double frequency; /* at which its bodies would bounce on a spring, each second; zeroed: 1 */

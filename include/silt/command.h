@@ -42,7 +42,7 @@ typedef struct silt_stroke {
     silt_shape shape;
     int32_t x, y, width, height, to_x, to_y;
     double radius;
-    silt_material_id material;       /* SILT_EMPTY erases; with no `fill`, cells in flight too */
+    silt_material_id material;       /* SILT_EMPTY erases; with no `fill`, hidden cells and those in flight too */
     const silt_material_id *pattern; /* width * height materials, row by row, in place of `material` */
     double fill;                     /* the chance for each cell, up to 1; zeroed: 1 */
     bool only_empty;                 /* leave the cells that hold something */
@@ -71,6 +71,10 @@ typedef struct silt_stroke {
 
     bool is_loose;  /* its static and organic cells are crumbs, which fall like powder; not with a `body` */
     silt_tilt tilt; /* needs a pattern, and a `body` that is not there yet */
+
+    /* With a `body` of "" and no tilt: the stroke and all the bodies that it overlaps become one, with their joints.
+     * The heaviest of them keeps its id, name and motion. A body that the stroke only touches stays apart. */
+    bool welds;
 } silt_stroke;
 
 /* A change to one dot. If that dot is gone, the command does nothing. */

@@ -12,6 +12,9 @@ static const double seat_radius = 3.5;
 /* The sine of the angle by which a wall may be out of line with a slider, and still run along it. */
 static const double most_slant = 0.02;
 
+/* In cells: how near a slider comes to a stop before its motor turns back. The ground may lie just at the stop. */
+static const double stop_slack = 0.25;
+
 static Vec2 centre_of(const JointEnd *end) { return end->body ? end->body->position : end->anchor; }
 
 static void describe_motor(SolverJoint *solved, const Joint *joint, double steps_per_second) {
@@ -46,6 +49,14 @@ SolverJoint joint_for_solver(const Joint *joint, double steps_per_second) {
         solved.forces.motor = clamp_double(solved.forces.motor, -solved.strength, solved.strength);
     }
     return solved;
+}
+
+void joint_reverse_at_stop(Joint *joint) {
+    const Vec2 gap = vec2_sub(joint_end_at(&joint->ends[1]), joint_end_at(&joint->ends[0]));
+    const double travel = vec2_dot(gap, joint_axis(joint));
+    const double left = joint->motor > 0 ? joint->range[1] - travel : travel - joint->range[0];
+    if (joint->motor != 0 && left < min_double(stop_slack, (joint->range[1] - joint->range[0]) / 4))
+        joint->motor = -joint->motor;
 }
 
 bool joints_let_overlap(const RigidBody *a, const RigidBody *b) {

@@ -18,7 +18,7 @@ typedef struct Joint {
     Vec2 axis;        /* of a slider, in the frame of the first */
     double twist;     /* of a slider: the angle of the second, less that of the first */
     double range[2], length, frequency, damping;
-    bool has_motor;
+    bool has_motor, reverses;
     double motor, strength;
     JointForces forces;
 
@@ -46,6 +46,9 @@ static inline Joint *joint_next_of(const Joint *joint, const RigidBody *body) {
 
 /* All but `a` and `b`. */
 SolverJoint joint_for_solver(const Joint *joint, double steps_per_second);
+
+/* Turns the motor of a slider back, if that has driven it to an end of its range. */
+void joint_reverse_at_stop(Joint *joint);
 
 /* Whether a hinge or a slider joins two bodies. They then pass through each other. */
 bool joints_let_overlap(const RigidBody *a, const RigidBody *b);

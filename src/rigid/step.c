@@ -50,6 +50,8 @@ bool rigid_step(Rigid *rigid, silt_error *error) {
         !backstop_moves(rigid, error))
         return false;
     for (size_t i = 0; i < rigid->awake.count; i++) body_advance(rigid->awake.items[i]);
+    for (Joint *joint = rigid->joints.items; joint < list_end(&rigid->joints); joint++)
+        if (joint->reverses) joint_reverse_at_stop(joint);
     sleep_still_islands(rigid);
     return true;
 }

@@ -126,6 +126,9 @@ typedef bool PositionVisitor(void *context, int x, int y, silt_error *error);
 bool sand_visit_stroke(const Sand *sand, const silt_stroke *stroke, uint64_t key, PositionVisitor *visit, void *context,
                        silt_error *error);
 
+/* Whether a stroke erases a cell that is not in the grid, and is over (x, y). */
+bool sand_stroke_erases(const Sand *sand, const silt_stroke *stroke, int x, int y, DensityRank rank);
+
 /* Whether a stroke needs the shades of dyes. Those are set aside by sand_reserve_dyes, once, before it is painted. */
 bool sand_stroke_has_dyes(const Sand *sand, const silt_stroke *stroke);
 void sand_reserve_dyes(Sand *sand);

@@ -283,7 +283,7 @@ static void a_hinge_near_the_centre_of_a_ring_makes_it_run_true(void **state) {
     (void)state;
     Fixture fixture;
     silt_world *world = start(&fixture, RING_AND_BAR);
-    fixture.joint.has_motor = true;
+    fixture.joint.motors[SILT_JOINT_HINGE].is_on = true;
     join(&fixture, SILT_JOINT_HINGE, (GridPoint){51.2, 39.8}, (GridPoint){51.4, 39.8});
     play(&fixture, 100);
     const silt_body ring = silt_body_at(world, 0);
@@ -334,6 +334,130 @@ static void a_joint_begins_where_it_was_pressed_on_a_body_that_has_since_moved(v
     finish(&fixture);
 }
 
+static void body_strokes_that_overlap_join_and_those_that_touch_do_not(void **state) {
+    (void)state;
+    Fixture fixture;
+    silt_world *world = start(&fixture, "");
+    drag(&fixture, TOOL_BOX, (GridPoint){20, 80}, (GridPoint){23, 99});
+    drag(&fixture, TOOL_BOX, (GridPoint){56, 80}, (GridPoint){59, 99});
+    assert_int_equal(silt_body_count(world), 2);
+    drag(&fixture, TOOL_BOX, (GridPoint){20, 96}, (GridPoint){59, 99});
+    assert_true(silt_body_count(world) == 1 && silt_body_at(world, 0).cells == 2 * 4 * 16 + 40 * 4);
+    play(&fixture, 60);
+    sand_tools_choose(&fixture.sand, id_of(world, "iron"));
+    drag(&fixture, TOOL_BRUSH, (GridPoint){40, 97}, (GridPoint){40, 70});
+    assert_int_equal(silt_body_count(world), 1);
+    drag(&fixture, TOOL_BOX, (GridPoint){26, 90}, (GridPoint){31, 95});
+    play(&fixture, 60);
+    assert_true(silt_body_count(world) == 2 && silt_body_at(world, 1).cells == 36);
+    assert_true(silt_sand_body(world, 40, 72) == 1 && silt_sand_body(world, 57, 82) == 1);
+    finish(&fixture);
+}
+
+static void assert_save_goes_on_alike(Fixture *fixture) {
+    silt_bytes bytes = saved(fixture->session.world);
+    silt_world *copy = loaded(bytes, 1);
+    play(fixture, 100);
+    run(copy, 100);
+    assert_int_equal(silt_world_hash(copy), silt_world_hash(fixture->session.world));
+    silt_world_destroy(copy);
+    silt_bytes_release(&bytes);
+}
+
+static void turned_bodies_join_with_all_their_cells_and_outer_joints(void **state) {
+    (void)state;
+    for (int ticks = 3; ticks < 40; ticks += 6) {
+        Fixture fixture;
+        silt_world *world = start_with(
+            &fixture,
+            world_of("sand: {size: [200, 100], paint: [{circle: [50, 40, 12], material: wood, body: big, spin: 2},"
+                     " {circle: [80, 40, 8], material: wood, body: small, spin: -3}],"
+                     " joints: [{hinge: [80, 40], body: small}, {rope: [50, 40, 50, 5], body: big},"
+                     " {rope: [50, 40, 80, 40], body: big, to: small}]}"));
+        play(&fixture, ticks);
+        const size_t before = silt_body_at(world, 0).cells + silt_body_at(world, 1).cells;
+        drag(&fixture, TOOL_BOX, (GridPoint){50, 38}, (GridPoint){80, 42});
+        assert_true(silt_body_count(world) == 1 && silt_joint_count(world) == 2);
+        assert_string_equal(silt_body_at(world, 0).name, "big");
+        assert_between((double)(silt_body_at(world, 0).cells - before), 40, 70); /* the gap is some 10 cells by 5 */
+        assert_save_goes_on_alike(&fixture);
+        const silt_joint hinge = silt_joint_at(world, 0);
+        assert_true(silt_body_count(world) == 1 && hinge.body == 1 && hypot(hinge.x - 80.5, hinge.y - 40.5) < 0.5);
+        finish(&fixture);
+    }
+}
+
+static void the_eraser_takes_what_is_hidden_behind_a_body(void **state) {
+    (void)state;
+    Fixture fixture;
+    silt_world *world = start_with(
+        &fixture, world_of("sand: {size: [200, 100], paint: [{rect: [40, 40, 60, 20], material: stone, body: frame},"
+                           " {rect: [68, 10, 4, 30], material: wood, body: arm}],"
+                           " joints: [{slider: [70, 50], body: frame}, {slider: [70, 39], body: arm, to: frame, "
+                           "direction: [0, 1], range: [0, 15]}]}"));
+    play(&fixture, 60);
+    assert_int_equal(census(world, "wood").count, 4 * 15);
+    drag(&fixture, TOOL_SELECT, (GridPoint){0, 40}, (GridPoint){199, 99});
+    selection_delete(&fixture.sand);
+    assert_save_goes_on_alike(&fixture);
+    assert_true(silt_body_count(world) == 1 && silt_body_at(world, 0).cells == 4 * 15);
+    assert_int_equal(census(world, "wood").count, 4 * 15);
+    finish(&fixture);
+}
+
+/* Plays until the bar has turned back, and returns where. */
+static double next_turn(Fixture *fixture) {
+    const silt_world *world = fixture->session.world;
+    const double before = silt_joint_at(world, 0).motor;
+    for (int tick = 0; tick < 200 && silt_joint_at(world, 0).motor == before; tick++) play(fixture, 1);
+    assert_true(silt_joint_at(world, 0).motor == -before);
+    return silt_body_at(world, 0).y;
+}
+
+static void a_lift_turns_back_at_the_same_stops_whatever_its_speed_becomes(void **state) {
+    (void)state;
+    Fixture fixture;
+    silt_world *world = start(&fixture, "{rect: [100, 96, 30, 4], material: wood, body: bar}");
+    Motor *motor = &fixture.joint.motors[SILT_JOINT_SLIDER];
+    motor->is_on = true;
+    join(&fixture, SILT_JOINT_SLIDER, (GridPoint){115, 98}, (GridPoint){115, 68});
+    for (int trip = 0; trip < 2; trip++) {
+        assert_between(next_turn(&fixture), 67.7, 68.3);
+        play(&fixture, 20);
+        motor->speed = 40;
+        joint_tool_change(&fixture.joint);
+        assert_true(silt_joint_count(world) == 1 && silt_joint_at(world, 0).motor == -40);
+        assert_between(next_turn(&fixture), 97.7, 98.3);
+    }
+    assert_save_goes_on_alike(&fixture);
+    fixture.joint.reverses = false;
+    joint_tool_change(&fixture.joint);
+    play(&fixture, 150);
+    assert_between(silt_body_at(world, 0).y, 67.9, 68.1);
+    finish(&fixture);
+}
+
+static void a_click_chooses_a_joint_and_a_change_is_one_step_of_undo(void **state) {
+    (void)state;
+    Fixture fixture;
+    silt_world *world = start(&fixture, RING_AND_BAR);
+    JointTool *tool = &fixture.joint;
+    join(&fixture, SILT_JOINT_HINGE, (GridPoint){50.5, 40.5}, (GridPoint){50.5, 40.5});
+    tool->motors[SILT_JOINT_SLIDER].is_on = true;
+    join(&fixture, SILT_JOINT_SLIDER, (GridPoint){105, 40}, (GridPoint){135, 40});
+    assert_int_equal(joint_tool_chosen(tool), 1);
+    join(&fixture, SILT_JOINT_SLIDER, (GridPoint){51, 40}, (GridPoint){51, 40});
+    assert_true(silt_joint_count(world) == 2 && joint_tool_chosen(tool) == 0 && tool->kind == SILT_JOINT_HINGE);
+    assert_true(!tool->motors[SILT_JOINT_HINGE].is_on && tool->motors[SILT_JOINT_SLIDER].is_on);
+    const uint64_t before = silt_world_hash(world);
+    tool->motors[SILT_JOINT_HINGE].is_on = true;
+    joint_tool_change(tool);
+    play(&fixture, 60);
+    assert_true(silt_joint_count(world) == 2 && fabs(silt_body_at(world, 0).spin - 2) < 0.05);
+    assert_true(session_undo(&fixture.session) && silt_world_hash(world) == before);
+    finish(&fixture);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_drawn_body_falls_only_once_it_is_let_go),
@@ -350,6 +474,11 @@ int main(void) {
         cmocka_unit_test(a_hinge_near_the_centre_of_a_ring_makes_it_run_true),
         cmocka_unit_test(a_drag_joins_what_is_at_its_ends),
         cmocka_unit_test(a_joint_begins_where_it_was_pressed_on_a_body_that_has_since_moved),
+        cmocka_unit_test(body_strokes_that_overlap_join_and_those_that_touch_do_not),
+        cmocka_unit_test(turned_bodies_join_with_all_their_cells_and_outer_joints),
+        cmocka_unit_test(the_eraser_takes_what_is_hidden_behind_a_body),
+        cmocka_unit_test(a_lift_turns_back_at_the_same_stops_whatever_its_speed_becomes),
+        cmocka_unit_test(a_click_chooses_a_joint_and_a_change_is_one_step_of_undo),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -117,6 +117,40 @@ static void clear_leaves_nothing_and_is_one_step_of_undo(void **state) {
     assert_true(session_undo(&session) && silt_world_hash(world) == before);
 }
 
+static void clear_leaves_no_hidden_cell_and_no_wind(void **state) {
+    (void)state;
+    silt_world *world = start(world_of(
+        "sand: {size: [120, 80], edges: open, paint: [{rect: [40, 40, 40, 20], material: stone, body: frame},"
+        " {rect: [58, 10, 4, 30], material: wood, body: arm}, {rect: [100, 5, 20, 4], material: iron, body: ram}],"
+        " joints: [{slider: [60, 50], body: frame}, {slider: [110, 6], body: ram, motor: 20, range: [0, 10]},"
+        " {slider: [60, 39], body: arm, to: frame, direction: [0, 1], range: [0, 15]}]}"));
+    play(60);
+    key('n');
+    press(BUTTON_LEFT, 5, 20);
+    glide(30, 20, 20);
+    tools_release(tools, BUTTON_LEFT);
+    assert_true(silt_sand_air(world, 30, 20).vx > 10);
+    chord(KEY_DELETE);
+    play(4);
+    assert_int_equal(census(world, "empty").count, 120 * 80);
+    assert_int_equal(silt_body_count(world) + silt_sand_flying_count(world), 0);
+    assert_true(silt_sand_air(world, 30, 20).vx == 0);
+}
+
+static void a_wire_with_no_current_says_that_it_needs_a_ground(void **state) {
+    (void)state;
+    silt_world *world =
+        start(world_of("sand: {size: [120, 80], paint: [{rect: [10, 20, 4, 2], material: battery},"
+                       " {rect: [14, 20, 30, 2], material: wire}, {rect: [44, 20, 4, 2], material: lamp}]}"));
+    play(2);
+    point(30, 20);
+    assert_contains(tools_status(tools, true).text, "a path to a ground");
+    const silt_stroke ground = {SILT_SHAPE_RECT, 48, 20, 4, 2, .material = id_of(world, "ground")};
+    assert_true(silt_world_paint(world, &ground, NULL));
+    play(2);
+    assert_null(strstr(tools_status(tools, true).text, "a path to a ground"));
+}
+
 static void the_hand_lifts_a_handful_and_throws_it(void **state) {
     static const char *const materials[] = {"water", "sand"};
     for (int i = 0; i < 2; i++) {
@@ -298,6 +332,8 @@ int main(void) {
         tools_test(one_brush_paints_cells_and_dots_by_what_is_chosen),
         tools_test(the_eraser_takes_cells_dots_and_signs_along_its_way),
         tools_test(clear_leaves_nothing_and_is_one_step_of_undo),
+        tools_test(clear_leaves_no_hidden_cell_and_no_wind),
+        tools_test(a_wire_with_no_current_says_that_it_needs_a_ground),
         tools_test(the_hand_lifts_a_handful_and_throws_it),
         tools_test(the_hand_carries_a_dot_and_throws_it_at_its_own_speed),
         tools_test(wind_blows_along_the_drag_and_goes_on_while_it_is_held),

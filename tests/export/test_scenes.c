@@ -298,6 +298,19 @@ static void a_slider_stops_where_it_would_have(void **state) {
     silt_world_destroy(world);
 }
 
+static void a_slider_that_has_turned_back_goes_on_to_and_fro(void **state) {
+    (void)state;
+    silt_world *world = world_of("sand: {size: [90, 20], paint: {rect: [10, 8, 6, 4], material: iron, body: ram},"
+                                 " joints: {slider: [12, 9], body: ram, motor: 60, range: [0, 30], reverses: true}}");
+    run(world, 40);
+    silt_world *copy = copy_of(world, (silt_rect){0}, "slider");
+    run(copy, 35);
+    assert_between(silt_body_at(copy, 0).x, 13 + 11, 13 + 16); /* out, back and half way out, but for its turns */
+    assert_true(silt_body_at(copy, 0).vx > 59);
+    silt_world_destroy(copy);
+    silt_world_destroy(world);
+}
+
 static void crumbs_go_on_falling(void **state) {
     (void)state;
     silt_world *world = world_of("sand: {size: [9, 40], paint: [{rect: [1, 2, 1, 1], material: stone, loose: true},"
@@ -454,6 +467,7 @@ int main(void) {
         cmocka_unit_test(the_text_gives_only_what_differs_from_the_usual),
         cmocka_unit_test(a_tilted_body_comes_back_cell_for_cell_at_any_angle),
         cmocka_unit_test(a_slider_stops_where_it_would_have),
+        cmocka_unit_test(a_slider_that_has_turned_back_goes_on_to_and_fro),
         cmocka_unit_test(crumbs_go_on_falling),
         cmocka_unit_test(the_events_still_to_come_happen_as_they_would_have),
         cmocka_unit_test(names_with_odd_characters_stay_text),

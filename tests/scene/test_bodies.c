@@ -87,6 +87,8 @@ static void a_wrong_joint_is_refused_at_its_place(void **state) {
         {"{rope: [1, 1], body: arm}", "scene:3:17: ", "[x1, y1, x2, y2]"},
         {"{hinge: [1, 1], strength: 4, body: arm}", "scene:3:36: ", "no 'motor'"},
         {"{slider: [1, 1], range: [5, 9], body: arm}", "scene:3:34: ", "0 or less"},
+        {"{slider: [1, 1], reverses: true, motor: 9, body: arm}", "scene:3:37: ", "a 'motor' and a 'range'"},
+        {"{hinge: [1, 1], reverses: true, body: arm}", "scene:3:26: ", "'reverses' does not go with 'hinge'"},
         {"{slider: [1, 1], direction: [0, 0], body: arm}", "scene:3:38: ", "cannot be [0, 0]"},
         {"{spring: [1, 1, 2, 2], frequency: 31, body: arm}", "scene:3:44: ", "to 30"},
     };
@@ -94,6 +96,15 @@ static void a_wrong_joint_is_refused_at_its_place(void **state) {
         refused(with_joint(cases[i][0]).text, cases[i][1], cases[i][2]);
     refused("sand: {joints: {hinge: [1, 1], body: a}}", "scene:1:38: ", "'body: NAME'");
     refused("dots:\nevents: {tick: 1, joints: {hinge: [1, 1], body: a}}", "scene:2:28: ", "no 'sand' key");
+}
+
+static void only_a_stroke_for_a_body_with_no_name_welds(void **state) {
+    (void)state;
+    silt_scene *scene = accepted("sand: {paint: {rect: [1, 1, 2, 2], material: wood, body: true, welds: true}}");
+    assert_true(silt_scene_desc(scene)->start[0].as.paint.welds);
+    silt_scene_destroy(scene);
+    refused("sand: {paint: {welds: true, rect: [1, 1, 2, 2], material: wood, body: a}}",
+            "scene:1:16: ", "'body: true'");
 }
 
 static void an_event_can_use_a_body_once_it_has_been_painted(void **state) {
@@ -113,6 +124,7 @@ int main(void) {
         cmocka_unit_test(only_what_is_static_or_organic_makes_a_body),
         cmocka_unit_test(joints_follow_the_strokes_and_hold_the_middles_of_cells),
         cmocka_unit_test(a_wrong_joint_is_refused_at_its_place),
+        cmocka_unit_test(only_a_stroke_for_a_body_with_no_name_welds),
         cmocka_unit_test(an_event_can_use_a_body_once_it_has_been_painted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -137,7 +137,9 @@ bool tools_cancel(Tools *tools) {
         return true;
     }
     if (sand_tools_cancel(&tools->sand)) return true;
-    const bool had_selection = dot_tools_selected(&tools->dots) != SILT_NO_DOT;
+    const bool had_selection =
+        dot_tools_selected(&tools->dots) != SILT_NO_DOT || joint_tool_chosen(&tools->joint) != SILT_NO_INDEX;
+    joint_tool_choose(&tools->joint, SILT_NO_INDEX);
     tools->dots.has_selection = false;
     return had_selection;
 }

@@ -52,6 +52,7 @@ static void describe_cell(Status *status, const silt_world *world, CellPoint at)
     const silt_cell cell = silt_sand_cell(world, at.x, at.y);
     append(status, APART "%s, %.0f °C%s at %d, %d", silt_material_get(world, cell.material)->name,
            (double)cell.temperature, readout_of_cell(world, at).text, at.x, at.y);
+    if (readout_lacks_current(world, at)) append(status, APART "No current: a circuit needs a path to a ground");
     const silt_air air = silt_sand_air(world, at.x, at.y);
     if (hypot(air.vx, air.vy) >= 0.5) append(status, ", wind %.0f cells/s", hypot(air.vx, air.vy));
     if (fabs(air.pressure) >= 0.05) append(status, ", pressure %+.1f", air.pressure);

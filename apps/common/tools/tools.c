@@ -126,6 +126,7 @@ static void end_stray_drags(Tools *tools) {
     tools->sign.dragging &= tool == TOOL_SIGN;
     tools->field.dragging &= tool == TOOL_FIELD;
     tools->joint.dragging &= tool == TOOL_JOINT;
+    if (tool != TOOL_JOINT) tools->joint.chosen = 0;
     if (tool != TOOL_HAND) hand_tool_release(&tools->hand);
 }
 

@@ -70,7 +70,8 @@ void tools_press(Tools *tools, Button button, bool shift);
 void tools_release(Tools *tools, Button button);
 void tools_wheel(Tools *tools, double notches);
 
-/* Ends the drag, or else the paste, the selection or the watch on a dot. Returns whether there was one. */
+/* Ends the drag, or else the paste, the selection, the choice of a joint or the watch on a dot. Returns whether there
+ * was one. */
 bool tools_cancel(Tools *tools);
 
 /* Call it for each frame. It learns how large things are on the screen, and moves the camera while it follows a dot. */

@@ -27,31 +27,55 @@ void body_tooltip(const silt_world *world, silt_body_id id) {
     ui_end_tooltip();
 }
 
-static void motor_settings(JointTool *tool) {
+/* A joint changes once, when its slider is let go. */
+static bool option_slider(const char *name, double *value, double least, double most, bool logarithmic,
+                          const char *format) {
+    toolbox_slider(name, value, least, most, logarithmic, format);
+    return ui_just_released();
+}
+
+/* These return whether an option has changed. */
+
+static bool motor_settings(JointTool *tool) {
+    Motor *motor = &tool->motors[tool->kind];
     const bool turns = tool->kind == SILT_JOINT_HINGE;
     const double fastest = turns ? 20 : 200;
-    ui_switch("Motor", &tool->has_motor);
-    ui_begin_disabled(!tool->has_motor);
-    toolbox_slider("Speed", &tool->motors[tool->kind], -fastest, fastest, false, turns ? "%.1f rad/s" : "%.0f cells/s");
+    bool changed = ui_switch("Motor", &motor->is_on);
+    ui_begin_disabled(!motor->is_on);
+    changed |= option_slider("Speed", &motor->speed, -fastest, fastest, false, turns ? "%.1f rad/s" : "%.0f cells/s");
     ui_help(turns ? "Clockwise or, below 0, the other way. At 0 it is a brake."
                   : "Along the drag or, below 0, back. At 0 it is a brake.");
-    toolbox_slider("Strength", &tool->strength, 0.1, 1000, true, "%.1f × weight");
+    changed |= option_slider("Strength", &motor->strength, 0.1, 1000, true, "%.1f × weight");
     ui_help("The most that the motor gives, in weights of the bodies that it joins.");
+    if (!turns && tool->has_stops) changed |= ui_switch("Turn back at each stop", &tool->reverses);
     ui_end_disabled();
+    return changed;
+}
+
+static bool spring_settings(JointTool *tool) {
+    bool changed = option_slider("Frequency", &tool->frequency, 0.2, SILT_MAX_SPRING_FREQUENCY, true, "%.1f a second");
+    ui_help("How often it bounces. A higher one is stiffer.");
+    changed |= option_slider("Damping", &tool->damping, 0, 1, false, "%.2f");
+    ui_help("At 0 it bounces for ever, and at 1 not at all.");
+    return changed;
 }
 
 static void joint_settings(JointTool *tool) {
     const int pressed = toolbox_choices(kinds, SILT_JOINT_KIND_COUNT, SILT_JOINT_KIND_COUNT, (int)tool->kind);
-    if (pressed >= 0) tool->kind = (silt_joint_kind)pressed;
-    ui_text(UI_DIM, kinds[tool->kind].help);
-    if (tool->kind == SILT_JOINT_SLIDER) ui_switch("Stop at the ends of the drag", &tool->has_stops);
-    if (tool->kind == SILT_JOINT_HINGE || tool->kind == SILT_JOINT_SLIDER) motor_settings(tool);
-    if (tool->kind == SILT_JOINT_SPRING) {
-        toolbox_slider("Frequency", &tool->frequency, 0.2, SILT_MAX_SPRING_FREQUENCY, true, "%.1f a second");
-        ui_help("How often it bounces. A higher one is stiffer.");
-        toolbox_slider("Damping", &tool->damping, 0, 1, false, "%.2f");
-        ui_help("At 0 it bounces for ever, and at 1 not at all.");
+    if (pressed >= 0) {
+        joint_tool_choose(tool, SILT_NO_INDEX);
+        tool->kind = (silt_joint_kind)pressed;
     }
+    const bool has_chosen = joint_tool_chosen(tool) != SILT_NO_INDEX;
+    if (has_chosen)
+        ui_print(UI_ACCENT, "You are changing the marked %s. Esc lets it go.", silt_joint_kind_name(tool->kind));
+    else
+        ui_text(UI_DIM, kinds[tool->kind].help);
+    ui_begin_disabled(has_chosen);
+    if (tool->kind == SILT_JOINT_SLIDER) ui_switch("Stop at the ends of the drag", &tool->has_stops);
+    ui_end_disabled();
+    if (tool->kind == SILT_JOINT_ROPE) return;
+    if (tool->kind == SILT_JOINT_SPRING ? spring_settings(tool) : motor_settings(tool)) joint_tool_change(tool);
 }
 
 static void joint_list(JointTool *tool) {
@@ -64,8 +88,12 @@ static void joint_list(JointTool *tool) {
         ui_push((int)joint.id);
         if (ui_button("Remove", 0)) removed = i;
         ui_same_line();
-        ui_print(UI_PLAIN, "%s%s: %s to %s", kinds[joint.kind].name, joint.has_motor ? " with motor" : "",
+        char label[2 * sizeof(Name) + 32];
+        snprintf(label, sizeof label, "%s%s: %s to %s", kinds[joint.kind].name, joint.has_motor ? " with motor" : "",
                  joint_end_label(world, joint.body).text, joint_end_label(world, joint.to).text);
+        const bool is_chosen = joint.id == tool->chosen;
+        if (ui_row(label, is_chosen)) joint_tool_choose(tool, is_chosen ? SILT_NO_INDEX : i);
+        ui_help(label);
         ui_pop();
     }
     if (count > MAX_LISTED_JOINTS) ui_print(UI_DIM, "And %zu more.", count - MAX_LISTED_JOINTS);

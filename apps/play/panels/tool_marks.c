@@ -136,6 +136,12 @@ static void mark_joint(CellView view, const silt_joint *joint, UiColor color) {
 
 static void joint_marks(const JointTool *tool, CellView view, bool hovered) {
     const silt_world *world = tool->session->world;
+    const size_t chosen = joint_tool_chosen(tool);
+    if (chosen != SILT_NO_INDEX) {
+        const silt_joint joint = silt_joint_at(world, chosen);
+        mark_joint(view, &joint, accent);
+        mark_ring(corner_of(view, joint.x, joint.y), 3 * ring_gap, accent);
+    }
     if (tool->dragging) {
         const silt_joint joint = joint_tool_dragged(tool);
         mark_joint(view, &joint, joint.body == SILT_NO_BODY ? faint : accent);

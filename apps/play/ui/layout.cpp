@@ -235,9 +235,20 @@ void ui_end_tooltip(void) {
     ImGui::PopStyleVar();
 }
 
+/* At the foot of the window there is no room below, so a tooltip would cover what is beside its widget. */
+static void keep_tooltip_above(float width) {
+    const ImVec2 display = ImGui::GetIO().DisplaySize;
+    if (ImGui::GetItemRectMax().y < display.y - px(80)) return;
+    const float furthest = display.x - width - 2 * ImGui::GetStyle().WindowPadding.x;
+    ImGui::SetNextWindowPos({ImMin(ImGui::GetMousePos().x, furthest), ImGui::GetItemRectMin().y - px(UI_GAP)},
+                            ImGuiCond_Always, {0, 1});
+}
+
 void ui_help(const char *text) {
     if (!text || !*text || ImGui::IsAnyMouseDown() || !ImGui::IsItemHovered(ImGuiHoveredFlags_ForTooltip)) return;
-    begin_tooltip(ImMin(text_width(text) + 1, px(300)));
+    const float width = ImMin(text_width(text) + 1, px(300));
+    keep_tooltip_above(width);
+    begin_tooltip(width);
     ui_text(UI_PLAIN, text);
     ui_end_tooltip();
 }

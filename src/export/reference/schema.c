@@ -117,6 +117,7 @@ static const char definitions[] =
     "   'velocity': {'description': 'In cells a second, at which powder, liquid or a body is thrown.', 'type': 'array', 'items': {'type': 'number'}, 'minItems': 2, 'maxItems': 2},\n"
     "   'body': {'description': 'Strokes with one name make one rigid body; true makes one with no name.', 'type': ['string', 'number', 'boolean']},\n"
     "   'spin': {'description': 'Of the body, in radians a second, clockwise.', 'type': 'number'},\n"
+    "   'welds': {'description': 'With body: true, joins the bodies that it overlaps.', 'type': 'boolean'},\n"
     "   'only_empty': {'description': 'Leaves the cells that hold something.', 'type': 'boolean'}}},\n"
     "  'event': {'type': 'object', " NO_OTHER_KEYS ", 'required': ['tick'], 'properties': {\n"
     "   'tick': {'description': 'It is applied before the step that leaves this tick.', 'type': 'integer', 'minimum': 0},\n"

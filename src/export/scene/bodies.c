@@ -76,6 +76,7 @@ void entry_body(Entries *map, const silt_stroke *stroke) {
         entry_text(map, "body", stroke->body);
     else
         entry_switch(map, "body", true);
+    if (stroke->welds && !*stroke->body && !tilt->is_given) entry_switch(map, "welds", true);
     if (stroke->spin != 0) entry_number(map, "spin", stroke->spin);
     if (!tilt->is_given) return;
     entry_number(map, "angle", tilt->angle);
@@ -127,9 +128,11 @@ void put_joint(Entries *list, const silt_joint *joint) {
     const Vec2 direction = vec2_unit((Vec2){joint->direction[0], joint->direction[1]});
     if (joint->kind == SILT_JOINT_SLIDER && (direction.x != 0 || direction.y != 0))
         entry_pair(&map, "direction", tidy(direction.x), tidy(direction.y));
-    if (joint->kind == SILT_JOINT_SLIDER && tidy(joint->range[0]) != tidy(joint->range[1]))
+    if (joint->kind == SILT_JOINT_SLIDER && tidy(joint->range[0]) != tidy(joint->range[1])) {
         entry_pair(&map, "range", tidy(max_double(joint->range[0], -SILT_MAX_GRID)),
                    tidy(min_double(joint->range[1], SILT_MAX_GRID)));
+        if (joint->reverses) entry_switch(&map, "reverses", true);
+    }
     if (has_two_ends) entry_positive(&map, "length", joint->length);
     if (joint->kind == SILT_JOINT_SPRING) {
         entry_positive(&map, "frequency", joint->frequency);

@@ -266,12 +266,29 @@ static bool covers(const silt_stroke *stroke, int x, int y) {
     return x >= row.first && x <= row.last;
 }
 
+bool sand_stroke_erases(const Sand *sand, const silt_stroke *stroke, int x, int y, DensityRank rank) {
+    return erases_all(stroke) && covers(stroke, x, y) && !spares_cell(sand, stroke, x, y, rank);
+}
+
+/* A shape is convex, so it covers the grid if it covers the corners. */
+static bool erases_whole_grid(const Sand *sand, const silt_stroke *stroke) {
+    const int right = sand->grid.width - 1, bottom = sand->grid.height - 1;
+    return erases_all(stroke) && !stroke->replaces && covers(stroke, 0, 0) && covers(stroke, right, 0) &&
+           covers(stroke, 0, bottom) && covers(stroke, right, bottom);
+}
+
+/* Nothing is left in flight, not even above the grid, and the air is still. */
+static void clear_air(Sand *sand) {
+    sand->flying.count = 0;
+    air_stop(sand);
+    pockets_clear(sand);
+}
+
 static void erase_flying(Sand *sand, const silt_stroke *stroke) {
     size_t kept = 0;
     for (size_t i = 0; i < sand->flying.count; i++) {
         FlyingCell flying = sand->flying.items[i];
-        const int x = flying_x(&flying), y = flying_y(&flying);
-        if (!covers(stroke, x, y) || spares_cell(sand, stroke, x, y, flying.cell.rank))
+        if (!sand_stroke_erases(sand, stroke, flying_x(&flying), flying_y(&flying), flying.cell.rank))
             sand->flying.items[kept++] = flying;
     }
     sand->flying.count = kept;
@@ -328,6 +345,7 @@ void sand_paint(Sand *sand, const silt_stroke *stroke, uint64_t key) {
         return;
     }
     if (stroke->shape != SILT_SHAPE_PATTERN && stroke->material == SILT_KEEP) return;
+    if (erases_whole_grid(sand, stroke)) clear_air(sand);
     if (erases_all(stroke)) erase_flying(sand, stroke);
     flow_note_edit(sand, stroke->x, stroke->y);
     sand->pockets->is_urgent = sand->grid.has_momentum;

@@ -9,7 +9,22 @@
 /* clang-format on */
 
 /* The keys that give a kind come first, in the order of silt_joint_kind. */
-enum { HINGE, SLIDER, SPRING, ROPE, BODY, TO, MOTOR, STRENGTH, DIRECTION, RANGE, REST_LENGTH, FREQUENCY, DAMPING };
+enum {
+    HINGE,
+    SLIDER,
+    SPRING,
+    ROPE,
+    BODY,
+    TO,
+    MOTOR,
+    STRENGTH,
+    DIRECTION,
+    RANGE,
+    REVERSES,
+    REST_LENGTH,
+    FREQUENCY,
+    DAMPING
+};
 
 enum { MAX_DAMPING = 100 };
 
@@ -42,6 +57,7 @@ static const Field fields[] = {
     [STRENGTH] = {"strength", "The most that the motor gives, in weights of the bodies that it joins. By default 20.", SHAPE_REAL, offsetof(silt_joint, strength), .bounds = POSITIVE_UP_TO(1000000)},
     [DIRECTION] = {"direction", "Of a slider. By default to the right.", SHAPE_REALS, offsetof(silt_joint, direction), .bounds = SIGNED, .form = "[x, y]"},
     [RANGE] = {"range", "How far a slider may go, in cells: back, as 0 or less, and forth. By default it has no limit.", SHAPE_REALS, offsetof(silt_joint, range), .bounds = SIGNED, .form = "[back, forth]"},
+    [REVERSES] = {"reverses", "The motor of a slider turns back at each end of its range.", SHAPE_SWITCH, offsetof(silt_joint, reverses)},
     [REST_LENGTH] = {"length", "Of a rope, or of a spring at rest. By default the distance between the ends.", SHAPE_REAL, offsetof(silt_joint, length), .bounds = POSITIVE_UP_TO(2 * SILT_MAX_GRID)},
     [FREQUENCY] = {"frequency", "How often a spring bounces in a second. By default 1.", SHAPE_REAL, offsetof(silt_joint, frequency), .bounds = POSITIVE_UP_TO(SILT_MAX_SPRING_FREQUENCY)},
     [DAMPING] = {"damping", "Of a spring, where 1 just stops it from bouncing. By default 0.", SHAPE_REAL, offsetof(silt_joint, damping), .bounds = {0, MAX_DAMPING, false}},
@@ -53,7 +69,7 @@ const Record joint_record = {"a joint", fields, LENGTH(fields)};
 /* A bit for each key that goes with the kind, besides BODY and TO. */
 static const unsigned keys_of_kind[SILT_JOINT_KIND_COUNT] = {
     [SILT_JOINT_HINGE] = 1 << MOTOR | 1 << STRENGTH,
-    [SILT_JOINT_SLIDER] = 1 << MOTOR | 1 << STRENGTH | 1 << DIRECTION | 1 << RANGE,
+    [SILT_JOINT_SLIDER] = 1 << MOTOR | 1 << STRENGTH | 1 << DIRECTION | 1 << RANGE | 1 << REVERSES,
     [SILT_JOINT_SPRING] = 1 << REST_LENGTH | 1 << FREQUENCY | 1 << DAMPING,
     [SILT_JOINT_ROPE] = 1 << REST_LENGTH,
 };
@@ -81,6 +97,8 @@ static bool check_values(Reader *reader, const Node *const *values, const silt_j
                       quote(joint->body_name).text);
     if (values[STRENGTH] && !values[MOTOR])
         return reject(reader, values[STRENGTH]->location, "strength is a motor's, and this joint has no 'motor'");
+    if (joint->reverses && (!values[MOTOR] || !values[RANGE]))
+        return reject(reader, values[REVERSES]->location, "a slider that reverses needs a 'motor' and a 'range'");
     if (values[DIRECTION] && joint->direction[0] == 0 && joint->direction[1] == 0)
         return reject(reader, values[DIRECTION]->location, "direction cannot be [0, 0]; [1, 0] is to the right");
     if (values[RANGE] && (joint->range[0] > 0 || joint->range[1] < 0 || joint->range[0] == joint->range[1]))

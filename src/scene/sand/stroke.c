@@ -36,6 +36,7 @@ typedef enum StrokeKey {
     ONLY_EMPTY,
     DYE,
     LOOSE,
+    WELDS,
     VELOCITY,
     BODY,
     SPIN,
@@ -47,13 +48,14 @@ enum {
     NO_SHAPE = SHAPE_COUNT, /* of a stroke that only sets a body moving */
     MOTION = 1 << BODY | 1 << VELOCITY | 1 << SPIN,
     TILT = 1 << ANGLE | 1 << OFFSET | 1 << RASTER,
-    ANY_SHAPE = 1 << FILL | 1 << TEMPERATURE | 1 << AUX | 1 << FACING | 1 << ONLY_EMPTY | 1 << DYE | 1 << LOOSE | MOTION
+    ANY_SHAPE = 1 << FILL | 1 << TEMPERATURE | 1 << AUX | 1 << FACING | 1 << ONLY_EMPTY | 1 << DYE | 1 << LOOSE |
+                1 << WELDS | MOTION
 };
 
 static const char *const names[KEY_COUNT] = {
-    "rect",    "circle", "line",         "rows",  "image", "material", "radius", "at",   "legend",
-    "palette", "shades", "temperatures", "lives", "angle", "offset",   "raster", "fill", "temperature",
-    "aux",     "facing", "only_empty",   "dye",   "loose", "velocity", "body",   "spin"};
+    "rect",    "circle", "line",         "rows",  "image", "material", "radius",   "at",   "legend",
+    "palette", "shades", "temperatures", "lives", "angle", "offset",   "raster",   "fill", "temperature",
+    "aux",     "facing", "only_empty",   "dye",   "loose", "welds",    "velocity", "body", "spin"};
 
 static const Bounds coordinates = {-SILT_MAX_COORDINATE, SILT_MAX_COORDINATE, true};
 static const Bounds lengths = {0, SILT_MAX_COORDINATE, true};
@@ -130,7 +132,7 @@ static bool check_keys(Reader *reader, const Node *map, const Node *const *value
     }
     if (!shape_takes(shape, MATERIAL) || values[MATERIAL]) return true;
     if (!values[BODY] && !values[DYE]) return reject(reader, map->location, "this %s needs a material", names[shape]);
-    const unsigned allowed = values[BODY] ? MOTION : 1 << DYE | 1 << FILL;
+    const unsigned allowed = values[BODY] ? MOTION | 1 << WELDS : 1 << DYE | 1 << FILL;
     for (size_t key = FILL; key < KEY_COUNT; key++)
         if (values[key] && !(allowed >> key & 1))
             return reject(reader, key_location(map, key), "'%s' needs a material: without one, %s", names[key],
@@ -166,6 +168,7 @@ static bool read_options(Reader *reader, const Node *const *values, silt_stroke 
            (!values[VELOCITY] || read_velocity(reader, values[VELOCITY], stroke)) &&
            (!values[SPIN] || value_number(reader, values[SPIN], "spin", speeds, &stroke->spin)) &&
            (!values[LOOSE] || value_switch(reader, values[LOOSE], "loose", &stroke->is_loose)) &&
+           (!values[WELDS] || value_switch(reader, values[WELDS], "welds", &stroke->welds)) &&
            (!values[ONLY_EMPTY] || value_switch(reader, values[ONLY_EMPTY], "only_empty", &stroke->only_empty));
 }
 
@@ -216,8 +219,11 @@ static bool read_body(Reader *reader, const Node *const *values, TypedStroke *ty
 static bool read_tilt(Reader *reader, const Node *map, const Node *const *values, silt_stroke *stroke) {
     if (stroke->body && stroke->is_loose)
         return reject(reader, key_location(map, LOOSE), "'loose' does not go with 'body'");
+    if (stroke->welds && (!stroke->body || stroke->body[0]))
+        return reject(reader, key_location(map, WELDS), "'welds' needs 'body: true'");
     for (size_t key = ANGLE; key <= RASTER; key++) {
         if (!values[key]) continue;
+        if (stroke->welds) return reject(reader, key_location(map, key), "'%s' does not go with 'welds'", names[key]);
         if (!stroke->body)
             return reject(reader, key_location(map, key), "only a body takes '%s'; add 'body: true', or a name",
                           names[key]);

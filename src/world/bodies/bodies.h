@@ -5,6 +5,7 @@
  *     membership.c   makes bodies of cells, and ends them
  *     tilt.c         makes one at any angle
  *     pieces.c       takes what the sand has found to be cut off, or to have set
+ *     weld.c         makes one of those that a stroke overlaps
  *     damage.c       splits a body that has lost cells
  *     fracture.c     breaks what is hit hard
  *     raster/        moves a body's cells after it, and the loose cells out of their way
@@ -71,6 +72,7 @@ typedef struct CellBody {
     /* Scratch. */
     bool is_stale;                /* its cells must be laid out again, though it has not moved */
     bool is_laid_out, has_broken; /* in this step */
+    bool is_under_stroke;
 } CellBody;
 
 /* A dot, for as long as src/rigid moves it. Its id as a body is FIRST_GUEST plus its index among the guests. */

@@ -15,6 +15,13 @@ static bool gather_position(void *context, int x, int y, silt_error *error) {
            list_push(allocator_of(bodies), &bodies->points, point_at(x, y), error);
 }
 
+static bool gather(Bodies *bodies, const silt_stroke *stroke, uint64_t key, silt_error *error) {
+    Gathering gathering = {bodies, stroke->body || stroke->is_loose};
+    bodies->points.count = 0;
+    return stroke->warming != 0 || (!gathering.takes_all && !bodies_count(bodies)) ||
+           sand_visit_stroke(bodies->sand, stroke, key, gather_position, &gathering, error);
+}
+
 static bool selects(const silt_stroke *stroke) {
     return stroke->shape != SILT_SHAPE_PATTERN && stroke->material == SILT_KEEP;
 }
@@ -60,6 +67,26 @@ static void disown_painted(Bodies *bodies, const CellBody *target) {
     }
 }
 
+/* What is hidden under an eraser goes too, or it would come to light. What is outside the grid counts as at its edge.
+ */
+static void erase_hidden(Bodies *bodies, CellBody *body, const silt_stroke *stroke) {
+    const Sand *sand = bodies->sand;
+    for (Slot *slot = body->slots.items; slot < list_end(&body->slots); slot++) {
+        if (!slot->is_hidden) continue;
+        const GridPoint at = nearest_in_grid(sand, slot->at);
+        if (!sand_stroke_erases(sand, stroke, at.x, at.y, slot->cell.rank) || bodies_owner(bodies, at.x, at.y) == body)
+            continue;
+        *slot = (Slot){.at = at}; /* lost, since the position is not its body's */
+        mark_damaged(bodies, body);
+    }
+    size_t kept = 0;
+    for (const Cargo *cargo = body->cargo.items; cargo < list_end(&body->cargo); cargo++) {
+        const GridPoint at = nearest_in_grid(sand, point_under(pose_to_world(body_pose(&body->rigid), cargo->at)));
+        if (!sand_stroke_erases(sand, stroke, at.x, at.y, cargo->cell.rank)) body->cargo.items[kept++] = *cargo;
+    }
+    body->cargo.count = kept;
+}
+
 static void set_motion(Bodies *bodies, CellBody *body, const silt_stroke *stroke) {
     const double seconds = 1 / bodies_steps_per_second(bodies);
     rigid_wake(&bodies->rigid, &body->rigid);
@@ -68,9 +95,9 @@ static void set_motion(Bodies *bodies, CellBody *body, const silt_stroke *stroke
     body_limit_speed(&body->rigid);
 }
 
-static bool join_body(Bodies *bodies, const silt_stroke *stroke, silt_error *error) {
+static bool join_body(Bodies *bodies, const silt_stroke *stroke, silt_body_id id, silt_error *error) {
     const GridPoints *points = &bodies->points;
-    CellBody *body = bodies_find_name(bodies, stroke->body);
+    CellBody *body = bodies_find(bodies, id);
     if (!body && points->count && bodies_have_room(bodies)) {
         body = body_create(bodies, bodies->last_body_id + 1, stroke->body, error);
         if (!body) return false;
@@ -135,6 +162,24 @@ static void loosen_painted(Bodies *bodies) {
             sand_crumble(sand, span_at(at->x, at->y));
 }
 
+static bool welds(const silt_stroke *stroke) { return stroke->welds && stroke->body && !stroke->body[0]; }
+
+static CellBody *find_target(const Bodies *bodies, const silt_stroke *stroke) {
+    if (welds(stroke)) return bodies_heaviest_under(bodies);
+    return stroke->body ? bodies_find_name(bodies, stroke->body) : NULL;
+}
+
+/* Makes one body of those under a stroke, and gathers the stroke again. With no seals, that body keeps the cells that
+ * are painted over, and so cannot split meanwhile. */
+static bool weld_under(Bodies *bodies, const silt_stroke *stroke, uint64_t key, CellBody **host, silt_error *error) {
+    if (!bodies_mend(bodies, true, error) || !gather(bodies, stroke, key, error)) return false;
+    *host = bodies_heaviest_under(bodies);
+    if (!*host) return true;
+    if (!bodies_weld(bodies, *host, error) || !gather(bodies, stroke, key, error)) return false;
+    body_drop_seals(bodies, *host);
+    return true;
+}
+
 /* Damage to any other body is left for the next tick, so that nothing can fail once the grid has changed. */
 bool bodies_paint(Bodies *bodies, const silt_stroke *stroke, uint64_t key, silt_error *error) {
     if (stroke->only_dyes) {
@@ -143,24 +188,25 @@ bool bodies_paint(Bodies *bodies, const silt_stroke *stroke, uint64_t key, silt_
     }
     if (stroke->tilt.is_given) return paint_tilted(bodies, stroke, key, error);
     Sand *sand = bodies->sand;
-    const CellBody *target = stroke->body ? bodies_find_name(bodies, stroke->body) : NULL;
-    Gathering gathering = {bodies, stroke->body || stroke->is_loose};
-    bodies->points.count = 0;
-    if (stroke->warming == 0 && (gathering.takes_all || bodies_count(bodies)) &&
-        !sand_visit_stroke(sand, stroke, key, gather_position, &gathering, error))
-        return false;
+    if (!gather(bodies, stroke, key, error)) return false;
+    CellBody *target = find_target(bodies, stroke);
     if (selects(stroke)) keep_those_that_join(bodies, stroke);
     if (stroke->body && !check_room(bodies, target, stroke->body, error)) return false;
+    if (target && welds(stroke) && !weld_under(bodies, stroke, key, &target, error))
+        return settle(bodies, false, error);
+    const silt_body_id id = target ? target->rigid.id : SILT_NO_BODY;
     const bool is_building = stroke->body || touches_new_body(bodies);
     reserve_dyes(bodies, stroke);
     sand_paint(sand, stroke, key);
     if (!selects(stroke)) disown_painted(bodies, target);
     bodies_look_at_walls(bodies, WALLS_BY_PAINT);
+    if (stroke->shape != SILT_SHAPE_PATTERN && stroke->material == SILT_EMPTY)
+        for (size_t i = 0; i < bodies_count(bodies); i++) erase_hidden(bodies, bodies_at(bodies, i), stroke);
     if (stroke->is_loose) loosen_painted(bodies);
     if (!is_building) return true;
     keep_those_that_join(bodies, stroke);
     if (!stroke->body) return settle(bodies, true, error);
-    return settle(bodies, bodies_mend(bodies, true, error) && join_body(bodies, stroke, error), error);
+    return settle(bodies, bodies_mend(bodies, true, error) && join_body(bodies, stroke, id, error), error);
 }
 
 void bodies_wake_all(Bodies *bodies) {

@@ -208,7 +208,7 @@ static void code_joint(Codec *codec, const Bodies *bodies, Joint *joint) {
     CODE_DOUBLE_WITHIN(codec, joint->length, 0, 2 * FAR);
     CODE_DOUBLE_WITHIN(codec, joint->frequency, 0, SILT_MAX_SPRING_FREQUENCY);
     CODE_DOUBLE_WITHIN(codec, joint->damping, 0, SILT_MAX_NUMBER);
-    CODE_FLAG(codec, joint->has_motor);
+    if (CODE_FLAG(codec, joint->has_motor) && joint->kind == JOINT_SLIDER) CODE_FLAG(codec, joint->reverses);
     CODE_DOUBLE_WITHIN(codec, joint->motor, -SILT_MAX_MOTOR, SILT_MAX_MOTOR);
     CODE_DOUBLE_WITHIN(codec, joint->strength, 0, SILT_MAX_NUMBER);
     code_vector(codec, &joint->forces.at_point, 1e30);

@@ -36,6 +36,9 @@ bool joint_check(const silt_joint *joint, silt_error *error) {
     if (joint->body_name ? joint->to_name && names_equal(joint->body_name, joint->to_name)
                          : !joint->to_name && joint->body == joint->to)
         return fail(error, SILT_ERROR_INVALID, "a joint cannot join a body to itself");
+    if (joint->reverses &&
+        (joint->kind != SILT_JOINT_SLIDER || !joint->has_motor || joint->range[0] == joint->range[1]))
+        return fail(error, SILT_ERROR_INVALID, "only a slider with a motor and a range can reverse");
     return !joint->has_motor || joint->kind == SILT_JOINT_HINGE || joint->kind == SILT_JOINT_SLIDER ||
            fail(error, SILT_ERROR_INVALID, "only a hinge or a slider can have a motor");
 }
@@ -83,6 +86,7 @@ bool bodies_add_joint(Bodies *bodies, const silt_joint *given, silt_error *error
                    .frequency = given->frequency > 0 ? given->frequency : default_frequency,
                    .damping = given->damping,
                    .has_motor = given->has_motor,
+                   .reverses = given->reverses,
                    .motor = given->motor,
                    .strength = given->strength > 0 ? given->strength : default_strength};
     find_ends(given, found, joint.ends);
@@ -97,6 +101,31 @@ bool bodies_add_joint(Bodies *bodies, const silt_joint *given, silt_error *error
 void bodies_remove_joint(Bodies *bodies, silt_joint_id id) {
     for (size_t i = 0; id && i < bodies->rigid.joints.count; i++)
         if (bodies->rigid.joints.items[i].id == id) rigid_remove_joint(&bodies->rigid, i);
+}
+
+static void move_end(Joint *joint, int end, CellBody *to) {
+    const double turn = to->rigid.angle - joint->ends[end].body->angle;
+    if (end == 0) joint->axis = vec2_unrotate(joint_axis(joint), to->rigid.rotation);
+    joint->twist = wrap_angle(joint->twist + (end == 0 ? -turn : turn));
+    joint->ends[end] = end_at(to, joint_end_at(&joint->ends[end]));
+    joint->forces = (JointForces){0};
+}
+
+void body_hand_over_joints(Bodies *bodies, CellBody *from, CellBody *to) {
+    Rigid *rigid = &bodies->rigid;
+    if (!from->rigid.first_joint) return;
+    rigid_wake(rigid, &from->rigid);
+    rigid_wake(rigid, &to->rigid);
+    for (size_t i = rigid->joints.count; i-- > 0;) {
+        Joint *joint = &rigid->joints.items[i];
+        const int end = joint->ends[1].body == &from->rigid;
+        if (joint->ends[end].body != &from->rigid) continue;
+        if (joint->ends[!end].body == &to->rigid)
+            rigid_remove_joint(rigid, i);
+        else
+            move_end(joint, end, to);
+    }
+    rigid_link_joints(rigid);
 }
 
 bool bodies_grab(Bodies *bodies, const silt_grab *grab, silt_error *error) {

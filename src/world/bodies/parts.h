@@ -68,6 +68,17 @@ Area body_box_with(const CellBody *body, const GridPoint *positions, size_t coun
 /* tilt.c: for a stroke with a tilt. The body is stale. `made` is null if it would have no cells, or lie far away. */
 bool body_create_tilted(Bodies *bodies, const silt_stroke *stroke, uint64_t key, CellBody **made, silt_error *error);
 
+/* weld.c. The positions of a stroke are in the list of points. */
+
+/* Null if no body has any of them. */
+CellBody *bodies_heaviest_under(const Bodies *bodies);
+
+/* Gives `host` the cells and joints of the others that do, and overwrites the list. No body is damaged beforehand. */
+bool bodies_weld(Bodies *bodies, CellBody *host, silt_error *error);
+
+/* joints.c: moves the joints of a body to another, where they are in the world. Those between the two end. */
+void body_hand_over_joints(Bodies *bodies, CellBody *from, CellBody *to);
+
 /* pieces.c: makes bodies of the sand's pieces, or adds them to those that they have grown on. */
 bool bodies_adopt_pieces(Bodies *bodies, silt_error *error);
 

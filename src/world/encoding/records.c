@@ -100,6 +100,7 @@ static void code_stroke(Codec *codec, silt_stroke *stroke) {
     CODE_DOUBLE(codec, stroke->vx);
     CODE_DOUBLE(codec, stroke->vy);
     CODE_TEXT(codec, stroke->body);
+    if (stroke->body && !stroke->body[0]) CODE_FLAG(codec, stroke->welds);
     CODE_DOUBLE(codec, stroke->spin);
     if (CODE_FLAG(codec, stroke->has_aux)) CODE_VARINT(codec, stroke->aux, UINT8_MAX);
     CODE_VARINT(codec, stroke->dye, SILT_DYE_COUNT);
@@ -130,7 +131,7 @@ static void code_joint(Codec *codec, silt_joint *joint) {
     CODE_DOUBLE(codec, joint->y);
     CODE_DOUBLE(codec, joint->to_x);
     CODE_DOUBLE(codec, joint->to_y);
-    CODE_FLAG(codec, joint->has_motor);
+    if (CODE_FLAG(codec, joint->has_motor) && joint->kind == SILT_JOINT_SLIDER) CODE_FLAG(codec, joint->reverses);
     CODE_DOUBLE(codec, joint->motor);
     CODE_DOUBLE(codec, joint->strength);
     CODE_DOUBLE(codec, joint->direction[0]);

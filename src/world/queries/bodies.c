@@ -120,6 +120,7 @@ silt_joint silt_joint_at(const silt_world *world, size_t index) {
                         .strength = joint->strength,
                         .direction = {axis.x, axis.y},
                         .range = {joint->range[0], joint->range[1]},
+                        .reverses = joint->reverses,
                         .length = joint->length,
                         .frequency = joint->frequency,
                         .damping = joint->damping,

@@ -6,16 +6,20 @@ static const double eighth_turn = 0.7853981633974483;
 static const double snap_angle = 0.1; /* radians: a slider this near to level, upright or diagonal is made exactly so */
 
 JointTool joint_tool_start(Session *session) {
-    return (JointTool){.session = session,
-                       .motors = {[SILT_JOINT_HINGE] = 2, [SILT_JOINT_SLIDER] = 20},
-                       .strength = 20,
-                       .has_stops = true,
-                       .frequency = 1,
-                       .damping = 0.1};
+    return (JointTool){
+        .session = session,
+        .motors =
+            {[SILT_JOINT_HINGE] = {.speed = 2, .strength = 20}, [SILT_JOINT_SLIDER] = {.speed = 20, .strength = 20}},
+        .has_stops = true,
+        .reverses = true,
+        .frequency = 1,
+        .damping = 0.1};
 }
 
 void joint_tool_refresh(JointTool *tool) {
-    if (tool->generation != tool->session->generation) tool->dragging = false;
+    if (tool->generation == tool->session->generation) return;
+    tool->dragging = false;
+    tool->chosen = 0;
     tool->generation = tool->session->generation;
 }
 
@@ -72,15 +76,14 @@ static void aim_slider(const JointTool *tool, silt_joint *joint) {
 }
 
 static void apply_options(const JointTool *tool, silt_joint *joint) {
-    if (joint->kind == SILT_JOINT_SLIDER) aim_slider(tool, joint);
+    const Motor *motor = &tool->motors[joint->kind];
+    joint->has_motor = motor->is_on;
+    joint->motor = motor->is_on ? motor->speed : 0;
+    joint->strength = motor->is_on ? motor->strength : 0;
+    joint->reverses = tool->reverses && motor->is_on && joint->range[0] < joint->range[1];
     if (joint->kind == SILT_JOINT_SPRING) {
         joint->frequency = tool->frequency;
         joint->damping = tool->damping;
-    }
-    if (tool->has_motor && (joint->kind == SILT_JOINT_HINGE || joint->kind == SILT_JOINT_SLIDER)) {
-        joint->has_motor = true;
-        joint->motor = tool->motors[joint->kind];
-        joint->strength = tool->strength;
     }
 }
 
@@ -104,13 +107,77 @@ silt_joint joint_tool_dragged(const JointTool *tool) {
                         .y = from.point.y,
                         .to_x = to.point.x,
                         .to_y = to.point.y};
+    if (joint.kind == SILT_JOINT_SLIDER) aim_slider(tool, &joint);
     apply_options(tool, &joint);
     return joint;
 }
 
-static void act(JointTool *tool, silt_command command) {
-    session_begin_action(tool->session);
-    session_apply(tool->session, &command);
+size_t joint_tool_chosen(const JointTool *tool) {
+    for (size_t i = 0; tool->chosen && i < silt_joint_count(tool->session->world); i++)
+        if (silt_joint_at(tool->session->world, i).id == tool->chosen) return i;
+    return SILT_NO_INDEX;
+}
+
+void joint_tool_choose(JointTool *tool, size_t index) {
+    tool->chosen = 0;
+    if (index == SILT_NO_INDEX) return;
+    const silt_joint joint = silt_joint_at(tool->session->world, index);
+    tool->chosen = joint.id;
+    tool->kind = joint.kind;
+    tool->motors[joint.kind].is_on = joint.has_motor;
+    if (joint.has_motor) tool->motors[joint.kind] = (Motor){true, joint.motor, joint.strength};
+    if (joint.kind == SILT_JOINT_SLIDER) {
+        tool->has_stops = joint.range[0] < joint.range[1];
+        if (joint.has_motor && tool->has_stops) tool->reverses = joint.reverses;
+    }
+    if (joint.kind == SILT_JOINT_SPRING) {
+        tool->frequency = joint.frequency;
+        tool->damping = joint.damping;
+    }
+}
+
+/* Begins an action, and chooses the new joint. */
+static bool add_joint(JointTool *tool, const silt_joint *joint) {
+    Session *session = tool->session;
+    session_begin_action(session);
+    if (!session_apply(session, &(silt_command){SILT_COMMAND_ADD_JOINT, {.joint = *joint}})) return false;
+    tool->chosen = silt_joint_at(session->world, silt_joint_count(session->world) - 1).id;
+    return true;
+}
+
+static void remove_joint(JointTool *tool, silt_joint_id id) {
+    session_apply(tool->session, &(silt_command){SILT_COMMAND_REMOVE_JOINT, {.joint_id = id}});
+}
+
+/* A new slider counts its range from where it is. */
+static void keep_stops(silt_joint *joint) {
+    if (joint->range[0] == joint->range[1]) return;
+    const double travel =
+        (joint->x - joint->to_x) * joint->direction[0] + (joint->y - joint->to_y) * joint->direction[1];
+    joint->range[0] = fmin(joint->range[0] - travel, 0);
+    joint->range[1] = fmax(joint->range[1] - travel, 0);
+}
+
+/* The old one goes last, so that it stays if the new one is refused. */
+void joint_tool_change(JointTool *tool) {
+    const size_t index = joint_tool_chosen(tool);
+    if (index == SILT_NO_INDEX) return;
+    const silt_joint old = silt_joint_at(tool->session->world, index);
+    silt_joint joint = old;
+    keep_stops(&joint);
+    apply_options(tool, &joint);
+    if (old.reverses && joint.reverses) joint.motor = copysign(joint.motor, old.motor);
+    if (add_joint(tool, &joint)) remove_joint(tool, old.id);
+}
+
+/* A click on the end of a rope or a spring may still pin the body there. */
+static bool choose_clicked(JointTool *tool, const silt_joint *placed) {
+    const size_t index = is_click(tool) ? joint_tool_hovered(tool) : SILT_NO_INDEX;
+    if (index == SILT_NO_INDEX) return false;
+    const silt_joint_kind kind = silt_joint_at(tool->session->world, index).kind;
+    if (placed->body != SILT_NO_BODY && (kind == SILT_JOINT_SPRING || kind == SILT_JOINT_ROPE)) return false;
+    joint_tool_choose(tool, index);
+    return true;
 }
 
 void joint_tool_release(JointTool *tool) {
@@ -118,8 +185,10 @@ void joint_tool_release(JointTool *tool) {
     tool->dragging = false;
     const silt_joint joint = joint_tool_dragged(tool);
     const char *kind = silt_joint_kind_name(joint.kind);
+    if (choose_clicked(tool, &joint)) return;
+    tool->chosen = 0;
     if (joint.body != SILT_NO_BODY)
-        act(tool, (silt_command){SILT_COMMAND_ADD_JOINT, {.joint = joint}});
+        add_joint(tool, &joint);
     else if (first_end(tool).body != SILT_NO_BODY)
         session_notify(tool->session, false, "Drag the %s from the body to another one, or to a fixed point.", kind);
     else
@@ -136,7 +205,7 @@ static double distance_to_joint(GridPoint point, const silt_joint *joint) {
 
 size_t joint_tool_hovered(const JointTool *tool) {
     size_t best = SILT_NO_INDEX;
-    double nearest = tool->tolerance;
+    double nearest = 2 * tool->tolerance; /* a joint is drawn about as wide as the tolerance */
     for (size_t i = 0; i < silt_joint_count(tool->session->world); i++) {
         const silt_joint joint = silt_joint_at(tool->session->world, i);
         const double gap = distance_to_joint(tool->pointer, &joint);
@@ -149,7 +218,8 @@ size_t joint_tool_hovered(const JointTool *tool) {
 
 void joint_tool_remove(JointTool *tool, size_t index) {
     if (index == SILT_NO_INDEX) return;
-    act(tool, (silt_command){SILT_COMMAND_REMOVE_JOINT, {.joint_id = silt_joint_at(tool->session->world, index).id}});
+    session_begin_action(tool->session);
+    remove_joint(tool, silt_joint_at(tool->session->world, index).id);
 }
 
 Name joint_end_label(const silt_world *world, silt_body_id id) {

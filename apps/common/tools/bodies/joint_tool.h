@@ -1,18 +1,24 @@
-/* The tool that places and removes joints. A drag that begins or ends on a body joins it to the body at the other end
- * or, if there is none, to the world. Each is one undoable action. */
+/* The tool that places, changes and removes joints. A drag that begins or ends on a body joins it to the body at the
+ * other end or, if there is none, to the world. Each is one undoable action. */
 #pragma once
 
 #include "common/tools/bodies/bodies.h"
+
+typedef struct Motor {
+    bool is_on;
+    double speed, strength;
+} Motor;
 
 typedef struct JointTool {
     Session *session;
     uint64_t generation; /* of the world that it was last fitted to */
 
+    /* The options are those of the next joint, and of the chosen one while there is one. */
+    silt_joint_id chosen;
     silt_joint_kind kind;
-    bool has_motor;
-    double motors[SILT_JOINT_KIND_COUNT]; /* the speed for a hinge, and for a slider */
-    double strength;
-    bool has_stops; /* a slider goes only from the start of the drag to its end */
+    Motor motors[SILT_JOINT_KIND_COUNT]; /* for a hinge, and for a slider */
+    bool has_stops;                      /* a slider goes only from the start of the drag to its end */
+    bool reverses;                       /* its motor turns back at those stops */
     double frequency, damping;
 
     GridPoint pointer, anchor;
@@ -43,8 +49,17 @@ silt_joint joint_tool_dragged(const JointTool *tool);
 void joint_tool_press(JointTool *tool);
 void joint_tool_release(JointTool *tool);
 
-/* The index of the nearest joint within the tolerance, or SILT_NO_INDEX. */
+/* The index of the nearest joint at the pointer, or SILT_NO_INDEX. */
 size_t joint_tool_hovered(const JointTool *tool);
+
+/* The index of the chosen joint, or SILT_NO_INDEX. Placing a joint chooses it, and so does a click on one. */
+size_t joint_tool_chosen(const JointTool *tool);
+
+/* The options become that joint's. SILT_NO_INDEX chooses none. */
+void joint_tool_choose(JointTool *tool, size_t index);
+
+/* Gives the options to the chosen joint, if there is one. It keeps its ends and stops, and gets a new id. */
+void joint_tool_change(JointTool *tool);
 
 /* With SILT_NO_INDEX it does nothing. */
 void joint_tool_remove(JointTool *tool, size_t index);

@@ -88,6 +88,7 @@ static void paint_body(const Sketch *sketch, Session *session, silt_stroke paint
                                 at.height,
                                 .pattern = pattern,
                                 .body = "",
+                                .welds = true,
                                 .has_aux = paint.has_aux,
                                 .aux = paint.aux,
                                 .dye = paint.dye};

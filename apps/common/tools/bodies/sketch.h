@@ -22,5 +22,6 @@ void sketch_add_stroke(Sketch *sketch, const Brush *brush, CellPoint from, CellP
 /* The cell must be in the grid. */
 bool sketch_has(const Sketch *sketch, int32_t x, int32_t y);
 
-/* Paints it as a new body with the material and aux of `paint`, in one undoable action, and releases it. */
+/* Paints it as a body, or as part of those that it overlaps, with the material and aux of `paint`, in one undoable
+ * action, and releases it. */
 void sketch_commit(Sketch *sketch, Session *session, silt_stroke paint);

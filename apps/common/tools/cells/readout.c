@@ -6,14 +6,17 @@
 
 #include "common/tools/cells/aux_use.h"
 
-/* Three significant digits, with an SI prefix. Less than a millionth is the solver's rounding, and reads as 0. */
+/* In volts or amperes. Less is the solver's rounding, and reads as 0. */
+static const double least_quantity = 0.9995e-6;
+
+/* Three significant digits, with an SI prefix. */
 static void append_quantity(Readout *readout, double value, const char *unit) {
     static const char *const prefixes[] = {"µ", "m", "", "k", "M", "G", "T"};
     const size_t last = sizeof prefixes / sizeof *prefixes - 1, length = strlen(readout->text);
     size_t prefix = 0;
+    const bool is_zero = fabs(value) < least_quantity;
     value *= 1e6;
     for (; fabs(value) >= 999.5 && prefix < last; prefix++) value /= 1000;
-    const bool is_zero = fabs(value) < 0.9995;
     snprintf(readout->text + length, sizeof readout->text - length, ", %.3g %s%s", is_zero ? 0 : value,
              is_zero ? "" : prefixes[prefix], unit);
 }
@@ -28,6 +31,11 @@ Readout readout_of_aux(const silt_world *world, silt_material_id id, uint8_t aux
     else if (use != AUX_UNUSED)
         snprintf(readout.text, sizeof readout.text, ", %s %d", use == AUX_CHANNEL ? "channel" : "aux", aux);
     return readout;
+}
+
+bool readout_lacks_current(const silt_world *world, CellPoint at) {
+    const silt_electricity electricity = silt_sand_electricity(world, at.x, at.y);
+    return fabs(electricity.voltage) >= least_quantity && fabs(electricity.current) < least_quantity;
 }
 
 Readout readout_of_cell(const silt_world *world, CellPoint at) {

@@ -13,3 +13,6 @@ Readout readout_of_cell(const silt_world *world, CellPoint at);
 
 /* As in ", facing up" or ", channel 3". It is empty for a material that has no use for the number. */
 Readout readout_of_aux(const silt_world *world, silt_material_id id, uint8_t aux);
+
+/* Whether a cell has a voltage that drives nothing through it. */
+bool readout_lacks_current(const silt_world *world, CellPoint at);

@@ -332,7 +332,10 @@ static void fill_box(SandTools *tools, silt_rect box) {
     if (erases_things(tools)) erase_things_within(tools->session, box);
     if (!touches_cells(tools)) return;
     silt_stroke stroke = current_stroke(tools, false);
-    if (is_drawing_body(tools)) stroke.body = "";
+    if (is_drawing_body(tools)) {
+        stroke.body = "";
+        stroke.welds = true;
+    }
     brush_fill_rect(tools->session, box, stroke);
 }
 
