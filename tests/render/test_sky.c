@@ -72,6 +72,20 @@ static void a_cave_and_a_tunnel_are_dark_by_day_and_a_house_and_a_jar_are_not(vo
     for (int x = 27; x < 100; x += 49) assert_true(light_at(&one, x, 60) > 0.85 * light_at(&other, x, 60));
 }
 
+static void a_burrow_behind_glass_is_dark_by_day_and_a_flue_is_clear(void **state) {
+    (void)state;
+    shoot_once(stage("day", "", ""), &other);
+    shoot_once(stage("day",
+                     "{rect: [8, 10, 8, 80], material: brick}, {rect: [28, 10, 8, 80], material: brick},"
+                     "{rect: [56, 40, 4, 60], material: glass}, {rect: [60, 50, 40, 50], material: soil},"
+                     "{rect: [60, 50, 3, 31], material: ant nest}, {rect: [60, 50, 2, 30], material: empty}",
+                     "dots: {scale: 1, place: [{type: ant, at: [95, 48]}]}"),
+               &one);
+    for (int y = 10; y < 90; y++) assert_true(light_at(&one, 24, y) > 0.9 * light_at(&other, 24, y));
+    for (int y = 50; y < 80; y++) assert_true(light_at(&one, 61, y) < 0.4 * light_at(&other, 61, y));
+    assert_true(light_at(&one, 80, 49) > 0.95 * light_at(&other, 80, 49));
+}
+
 static void thin_and_pale_things_show_against_every_part_of_every_sky(void **state) {
     (void)state;
     static const char *const materials[] = {"glass", "ice", "snow", "wire", "stone"};
@@ -181,6 +195,7 @@ int main(void) {
         cmocka_unit_test(a_surface_is_bright_and_the_depths_are_dim_but_readable_under_every_sky),
         cmocka_unit_test(a_ledge_shades_the_ground_under_it_and_leaves_the_sky_there),
         cmocka_unit_test(a_cave_and_a_tunnel_are_dark_by_day_and_a_house_and_a_jar_are_not),
+        cmocka_unit_test(a_burrow_behind_glass_is_dark_by_day_and_a_flue_is_clear),
         cmocka_unit_test(thin_and_pale_things_show_against_every_part_of_every_sky),
         cmocka_unit_test(by_day_a_flame_is_orange_and_steam_is_white),
         cmocka_unit_test(deep_water_loses_its_red_first),

@@ -5,9 +5,10 @@
 enum { SAMPLES = 4, FINEST_SHIFT = 2, MOST_BLOCKS = 20000 }; /* a block costs the sum of its samples */
 
 enum { GREATEST_DEPTH = 960 };
-enum { SIDEWAYS = 1, UPWARD = 4 };        /* the cost of a block of air. Downward it is free. */
-enum { WALL_REACH = 3 };                  /* blocks */
-enum { THICK_WALL = 20, WALL_TOLL = 12 }; /* the first is the cost of a block of rock */
+enum { SIDEWAYS = 1, UPWARD = 4 };         /* the cost of a block of air. Downward it is free. */
+enum { WALL_REACH = 3, GROUND_REACH = 6 }; /* blocks */
+enum { DEEP_GROUND = 80 };                 /* the cost of walls that have rock behind all that they enclose */
+enum { THICK_WALL = 20, WALL_TOLL = 12 };  /* the first is the cost of a block of rock */
 
 static uint8_t cost_of(const MaterialInfo *info) {
     enum { CLEAR = 1, LEAFY = 1, MURKY = 2, TIMBER = 3, SOLID = 5, EARTH = 10 };
@@ -34,7 +35,7 @@ static void sample_row(const DepthMap *map, const Sand *sand, const uint8_t *by_
     }
 }
 
-/* The costs of the blocks, with a border of free ones. */
+/* The costs of the blocks, with a border of free ones, and of rock below. */
 typedef struct Costs {
     int16_t *first;
     ptrdiff_t pitch;
@@ -42,14 +43,20 @@ typedef struct Costs {
 
 /* What it costs to leave a block. The way also pays if it has thick walls near on both sides, which lie `across` apart
  * in the array, or the sky would fill every shaft and tunnel. No block pays for itself, which keeps the air over the
- * ground clear. */
+ * ground clear. Between the walls of a flue it pays nothing: the sky would come through those, and leave a smudge of
+ * rock. */
 INLINE int toll(const int16_t *cost, ptrdiff_t across) {
-    int one = 0, other = 0;
+    int one = 0, other = 0, one_ground = 0, other_ground = 0;
+    UNROLLED for (int i = 1; i <= GROUND_REACH; i++) {
+        one_ground += cost[-i * across];
+        other_ground += cost[i * across];
+    }
     UNROLLED for (int i = 1; i <= WALL_REACH; i++) {
         one = max_int(one, cost[-i * across]);
         other = max_int(other, cost[i * across]);
     }
-    return max_int(*cost, min_int(one, other) >= THICK_WALL ? WALL_TOLL : 0);
+    const bool is_enclosed = (min_int(one, other) >= THICK_WALL) & (min_int(one_ground, other_ground) >= DEEP_GROUND);
+    return max_int(*cost, is_enclosed ? WALL_TOLL : 0);
 }
 
 static void descend(const int16_t *above, const int16_t *costs, int width, int16_t *depths) {
@@ -94,15 +101,17 @@ bool depth_map_find(DepthMap *map, const Sand *sand, const silt_allocator *alloc
         map->width = ((sand_width(sand) - 1) >> map->shift) + 1;
         map->height = ((sand_height(sand) - 1) >> map->shift) + 1;
     } while (map->width * map->height > MOST_BLOCKS);
-    const size_t count = (size_t)map->width * (size_t)map->height, pitch = (size_t)map->width + WALL_REACH;
-    const size_t bordered = pitch * ((size_t)map->height + 2 * (size_t)WALL_REACH);
+    const size_t count = (size_t)map->width * (size_t)map->height, pitch = (size_t)map->width + GROUND_REACH;
+    const size_t bordered = pitch * ((size_t)map->height + 2 * (size_t)GROUND_REACH);
     if (!list_reserve(allocator, &map->blocks, count + bordered, error)) return false;
     uint8_t by_rank[SILT_MAX_MATERIALS];
     for (size_t rank = 0; rank < sand->materials.count; rank++) by_rank[rank] = cost_of(&sand->materials.by_rank[rank]);
 
     int16_t *border = memset(map->blocks.items + count, 0, bordered * sizeof(int16_t));
-    const Costs costs = {border + WALL_REACH * pitch, (ptrdiff_t)pitch};
+    const Costs costs = {border + GROUND_REACH * pitch, (ptrdiff_t)pitch};
     for (int row = 0; row < map->height; row++) sample_row(map, sand, by_rank, row, costs.first + row * costs.pitch);
+    for (int16_t *below = costs.first + map->height * costs.pitch; below < border + bordered; below++)
+        *below = THICK_WALL;
     find_depths(map, costs);
     add_own_costs(map, costs);
     return true;

@@ -192,6 +192,7 @@ static void light_row(const Skylight *skylight, const CellPicture *cells, AxisSp
         read_row(skylight, cells, row, true, work);
     else
         read_row(skylight, cells, row, false, work);
+    burrows_deepen(&skylight->burrows, cells, row.y, work.lighting);
     if (cells->rows->shrinks || columns->shrinks) open_mixed_pixels(cells, down, work.colors);
     SIMD_PICK(cells->simd, shade_cells)(&skylight->palette, work.lighting, work.colors, columns->segments.count);
     if (is_spread) cells_spread(columns, work.colors, (uint8_t *)work.front);

@@ -92,6 +92,7 @@ bool skylight_prepare(Skylight *skylight, const Frame *frame, const CellPicture 
     if (!shows_cells(cells)) return true;
     for (size_t rank = 0; rank < table->count; rank++)
         skylight->optics[rank] = (uint8_t)optics_of(&table->by_rank[rank]);
+    burrows_prepare(&skylight->burrows, frame->world);
     if (!skylight->has_rock) make_rock(skylight);
     make_shafts(skylight, skylight->palette.shafts > 0 ? frame->world->tick : 0);
     const Interval columns = {(int32_t)cells->columns->first, (int32_t)cells->columns->end};

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "render/common/sand/cell_picture.h"
+#include "render/luminous/sky/burrows.h"
 #include "render/luminous/sky/depth.h"
 #include "render/luminous/sky/scenery.h"
 
@@ -19,6 +20,7 @@ typedef struct Skylight {
     SkyPalette palette;
     Scenery scenery;
     DepthMap depths;
+    Burrows burrows;
     SunMap sun;
     uint8_t optics[SILT_MAX_MATERIALS];       /* by rank */
     uint8_t rock[PATTERN_SIDE][PATTERN_SIDE]; /* it repeats */
