@@ -405,6 +405,19 @@ static void the_eraser_takes_what_is_hidden_behind_a_body(void **state) {
     finish(&fixture);
 }
 
+static void a_jar_that_is_cleared_and_drawn_again_at_once_is_sealed(void **state) {
+    (void)state;
+    Fixture fixture;
+    silt_world *world =
+        start(&fixture, "{rect: [20, 20, 30, 30], material: wall}, {rect: [24, 24, 22, 22], material: empty}");
+    play(&fixture, 40);
+    paint_rect(world, silt_sand_bounds(world), "empty");
+    paint_rect(world, (silt_rect){20, 20, 30, 30}, "wall");
+    paint_rect(world, (silt_rect){24, 24, 22, 22}, "empty");
+    assert_save_goes_on_alike(&fixture);
+    finish(&fixture);
+}
+
 /* Plays until the bar has turned back, and returns where. */
 static double next_turn(Fixture *fixture) {
     const silt_world *world = fixture->session.world;
@@ -477,6 +490,7 @@ int main(void) {
         cmocka_unit_test(body_strokes_that_overlap_join_and_those_that_touch_do_not),
         cmocka_unit_test(turned_bodies_join_with_all_their_cells_and_outer_joints),
         cmocka_unit_test(the_eraser_takes_what_is_hidden_behind_a_body),
+        cmocka_unit_test(a_jar_that_is_cleared_and_drawn_again_at_once_is_sealed),
         cmocka_unit_test(a_lift_turns_back_at_the_same_stops_whatever_its_speed_becomes),
         cmocka_unit_test(a_click_chooses_a_joint_and_a_change_is_one_step_of_undo),
     };

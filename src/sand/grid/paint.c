@@ -282,6 +282,7 @@ static void clear_air(Sand *sand) {
     sand->flying.count = 0;
     air_stop(sand);
     pockets_clear(sand);
+    sand->pockets->is_blind = true; /* the same walls may be back before the next survey */
 }
 
 static void erase_flying(Sand *sand, const silt_stroke *stroke) {
