@@ -55,7 +55,7 @@ INLINE int toll(const int16_t *cost, ptrdiff_t across) {
         one = max_int(one, cost[-i * across]);
         other = max_int(other, cost[i * across]);
     }
-    const bool is_enclosed = (min_int(one, other) >= THICK_WALL) & (min_int(one_ground, other_ground) >= DEEP_GROUND);
+    const bool is_enclosed = min_int(one, other) >= THICK_WALL && min_int(one_ground, other_ground) >= DEEP_GROUND;
     return max_int(*cost, is_enclosed ? WALL_TOLL : 0);
 }
 
