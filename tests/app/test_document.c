@@ -33,6 +33,16 @@ static void a_new_world_has_the_default_area_in_the_shape_of_the_display(void **
     fixture_close(fixture);
 }
 
+static void a_challenge_resets_to_its_own_settings(void **state) {
+    (void)state;
+    Fixture *fixture = fixture_open("challenge-01-campfires");
+    const uint64_t start = silt_world_hash(fixture->session.world);
+    tune(fixture, "sand.size", 40, 40);
+    assert_true(document_reset(&fixture->document));
+    assert_int_equal(silt_world_hash(fixture->session.world), start);
+    fixture_close(fixture);
+}
+
 static void a_reset_is_the_world_that_the_same_options_give(void **state) {
     (void)state;
     scratch_write("dots.yaml", "dots: {}");
@@ -339,9 +349,10 @@ static void preferences_and_recent_files_last(void **state) {
 static void a_path_is_taken_as_people_type_it(void **state) {
     (void)state;
     setenv("HOME", "/home/me", 1);
-    const char *cases[][2] = {{"dam", "/in/dam.silt"},    {"  '/a b/c.yaml'\n", "/a b/c.yaml"},
-                              {"~/x", "/home/me/x.silt"}, {"v1.0/x", "/in/v1.0/x.silt"},
-                              {"\"up/\"", "/in/up/"},     {" ", ""}};
+    const char *cases[][2] = {{"dam", "/in/dam.silt"},         {"  '/a b/c.yaml'\n", "/a b/c.yaml"},
+                              {"~/x", "/home/me/x.silt"},      {"v1.0/x", "/in/v1.0/x.silt"},
+                              {"\"up/\"", "/in/up/"},          {" ", ""},
+                              {"Mr. Fox", "/in/Mr. Fox.silt"}, {"v1.2", "/in/v1.2.silt"}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         const Path path = path_typed(cases[i][0], "/in", ".silt");
         assert_string_equal(path.text, cases[i][1]);
@@ -352,6 +363,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_new_world_has_the_default_area_in_the_shape_of_the_display),
         scratch_test(a_reset_is_the_world_that_the_same_options_give),
+        scratch_test(a_challenge_resets_to_its_own_settings),
+        scratch_test(a_challenge_resets_to_its_own_settings),
         scratch_test(every_tunable_outlasts_a_reset_and_has_its_default_within_its_slider),
         scratch_test(unsaved_work_goes_only_with_leave),
         scratch_test(a_file_that_fails_harms_nothing),

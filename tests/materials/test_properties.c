@@ -148,6 +148,8 @@ static void check_like(const Materials *list) {
     expected.help = "";
     expected.synonyms.count = 0;
     expected.hidden = false;
+    expected.tip = "";
+    expected.appeal = 0;
     assert_last_material(scene.text, &expected);
 }
 

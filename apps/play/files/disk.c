@@ -1,5 +1,6 @@
 #include "play/files/disk.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -34,6 +35,12 @@ Path path_absolute(const char *path) {
     return path_join(getcwd(here, sizeof here) ? here : "", path);
 }
 
+/* "Mr. Fox" and "v1.2" have none. */
+static bool has_extension(const char *name) {
+    const char *dot = strrchr(name, '.');
+    return dot && isalpha((unsigned char)dot[1]) && !strchr(dot, ' ');
+}
+
 Path path_typed(const char *typed, const char *folder, const char *ending) {
     Path copy = path_of(typed + strspn(typed, " \t"));
     char *start = copy.text;
@@ -48,5 +55,5 @@ Path path_typed(const char *typed, const char *folder, const char *ending) {
     const char *home = getenv("HOME");
     Path path = home && strncmp(start, "~/", 2) == 0 ? path_join(home, start + 2) : path_join(folder, start);
     const char *name = path_name(path.text);
-    return !*name || strchr(name, '.') ? path : path_append(path.text, ending);
+    return !*name || has_extension(name) ? path : path_append(path.text, ending);
 }

@@ -165,6 +165,9 @@ static bool check_has_layer(const Draft *draft, const WorldSource *source, silt_
 
 bool document_reset(Document *document) {
     document_cancel(document);
+    const silt_goal *goal = silt_world_goal(document->session->world);
+    if (goal && goal->allow)
+        document->tuning = (Tuning){.unsaved = document->tuning.unsaved}; /* they would get round its limits */
     silt_error error;
     if (!make_draft(document, &document->source, &document->tuning, &error) ||
         !check_has_layer(&document->draft, &document->source, &error))

@@ -134,6 +134,11 @@ bool ui_is_active(void) { return ImGui::IsItemActive(); }
 
 bool ui_just_released(void) { return ImGui::IsItemDeactivated(); }
 
+bool ui_is_double_click(void) {
+    return ImGui::IsMouseReleased(ImGuiMouseButton_Left) &&
+           ImGui::GetIO().MouseClickedLastCount[ImGuiMouseButton_Left] > 1;
+}
+
 bool ui_just_entered(void) {
     return ImGui::IsItemDeactivated() &&
            (ImGui::IsKeyPressed(ImGuiKey_Enter) || ImGui::IsKeyPressed(ImGuiKey_KeypadEnter));

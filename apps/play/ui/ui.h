@@ -77,9 +77,10 @@ bool ui_swatch_tab(const char *label, silt_color color, bool chosen);    /* stay
 bool ui_color_button(const silt_color *color, bool chosen, float width); /* null: it offers colours */
 
 /* About the last widget. */
-bool ui_is_active(void);     /* it is being dragged or typed in */
-bool ui_just_released(void); /* an edit ended */
-bool ui_just_entered(void);  /* Enter was pressed in it */
+bool ui_is_active(void);       /* it is being dragged or typed in */
+bool ui_just_released(void);   /* an edit ended */
+bool ui_just_entered(void);    /* Enter was pressed in it */
+bool ui_is_double_click(void); /* the click that has just ended was the second of two, which confirms nothing */
 void ui_focus_next(void);
 
 /* A dialog in the middle of the window, over a dimmed rest. Call ui_end_dialog only after true. Esc and its cross clear

@@ -23,7 +23,8 @@ void workspace_follow_challenge(Workspace *workspace) {
     if (is_won && !banner->was_won) banner->celebration_end = clock_seconds() + celebration_seconds;
     banner->was_won = is_won;
     if (!is_won) banner->celebration_end = 0;
-    if (!is_won || clock_seconds() < banner->celebration_end) banner->solution_commands = session->commands;
+    const bool is_attempt = !goal || goal->outcome == SILT_GOAL_OPEN;
+    if (is_attempt || clock_seconds() < banner->celebration_end) banner->solution_commands = session->commands;
     silt_error error;
     if (solved_note(&workspace->solved, session->world) &&
         !solved_write(workspace->document.autosave.folder.text, &workspace->solved, &error))
@@ -34,7 +35,8 @@ float workspace_banner_height(const Workspace *workspace) {
     return silt_world_goal(workspace->session->world) ? fmaxf(workspace->banner.height, margins) : 0;
 }
 
-/* An attempt is given up without a question. What was built after a challenge was solved is work like any other. */
+/* An attempt is given up without a question. What was built after a challenge was won or lost is work like any other.
+ */
 static void leave_attempt(Workspace *workspace) {
     if (workspace->banner.solution_commands == workspace->session->commands) document_confirm(&workspace->document);
 }

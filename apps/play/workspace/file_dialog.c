@@ -151,7 +151,8 @@ void workspace_path_dialog(Workspace *workspace) {
             ui_print(UI_ACCENT, "%s exists. Enter replaces it.", path_name(dialog->to_replace.text));
         if (*dialog->problem) ui_text(UI_ERROR, dialog->problem);
         ui_space(4);
-        entered |= ui_primary_button(*dialog->to_replace.text ? "Replace" : file_actions[dialog->action].verb, 110);
+        entered |= ui_primary_button(*dialog->to_replace.text ? "Replace" : file_actions[dialog->action].verb, 110) &&
+                   !(*dialog->to_replace.text && ui_is_double_click());
         ui_same_line();
         dialog->wants_system_dialog |= ui_button("Browse…", 110);
         ui_same_line();

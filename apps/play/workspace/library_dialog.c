@@ -102,7 +102,7 @@ static bool confirm_loss(LibraryDialog *dialog, const char *verb) {
     snprintf(question, sizeof question, "%s “%s”? This cannot be undone.", verb, dialog->entry.title.text);
     ui_label(UI_ACCENT, question, ui_width() - 2 * (button_width + UI_GAP));
     ui_same_line();
-    return confirm(dialog, verb);
+    return confirm(dialog, verb) && !ui_is_double_click();
 }
 
 static void offer_to_rename(Workspace *workspace) {

@@ -100,7 +100,7 @@ void silt_property_set_text(const silt_property *property, silt_material *materi
 silt_material silt_material_default(silt_family family) {
     static const char *const fluid_traits[] = {SILT_TRAIT_DISPLACEABLE};
     silt_material material = {
-        .group = "custom", .help = "", .family = family, .color = {0xb4, 0xb0, 0xa8}, .shade = {118, 138}};
+        .group = "custom", .help = "", .tip = "", .family = family, .color = {0xb4, 0xb0, 0xa8}, .shade = {118, 138}};
     for (size_t i = 0; i < silt_property_count(); i++) {
         const silt_property *property = &property_table[i];
         if (property_is_numeric(property)) silt_property_set(property, &material, default_value(property, family));

@@ -39,7 +39,9 @@ void selection_fix_bodies(SandTools *tools) {
 }
 
 static bool cut_for_paste(SandTools *tools) {
-    if (selection_cut(tools)) selection_paste(tools);
+    if (!selection_cut(tools)) return tools->pasting;
+    selection_paste(tools);
+    session_notify(tools->session, false, "The selection is lifted. Click to put it down, or undo to put it back.");
     return tools->pasting;
 }
 
