@@ -161,12 +161,13 @@ static void code_property(Codec *codec, const silt_property *property, silt_mate
 
 /* Gives their defaults to the numbers that came after this format. All else that it lacks stays zeroed. */
 static void fill_newer_properties(silt_material *material, uint32_t format) {
-    if (version < 3) material->tip = "";
     const silt_material defaults = silt_material_default(material->family);
     for (size_t i = 0; i < silt_property_count(); i++) {
         const silt_property *property = silt_property_at(i);
         if (property->since > format && property_is_numeric(property))
             silt_property_set(property, material, silt_property_get(property, &defaults));
+        if (property->since > format && property->type == SILT_PROPERTY_TEXT)
+            silt_property_set_text(property, material, silt_property_get_text(property, &defaults));
     }
 }
 
