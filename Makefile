@@ -9,7 +9,8 @@ LEGS =
 SECONDS = 600
 TICKS = 100000
 SEED = 1
-CTEST = ctest --parallel $(shell getconf _NPROCESSORS_ONLN)
+# One more than there are cores, since the tests of the window spend their time waiting.
+CTEST = ctest --parallel $(shell expr $$(getconf _NPROCESSORS_ONLN) + 1)
 
 .PHONY: all run install package test lint bench fuzz endurance cross docs gallery format clean
 

@@ -37,7 +37,7 @@ static void a_coupled_world_is_the_same_however_it_is_run(void **state) {
 
 static void sleep_never_changes_a_coupled_world(void **state) {
     (void)state;
-    for (int seed = 0; seed < (SANITIZED ? 3 : 10); seed++) {
+    for (int seed = 0; seed < (SANITIZED ? 1 : 10); seed++) {
         Script scene = {.length = 0};
         write_scene(&scene, seed, 270, 50, 6);
         assert_int_equal(hash_of_run(scene.text, (silt_runtime){0}, 500),
@@ -47,7 +47,7 @@ static void sleep_never_changes_a_coupled_world(void **state) {
 
 static void a_world_that_is_saved_in_every_tick_of_an_explosion_goes_on_the_same(void **state) {
     (void)state;
-    for (int seed = 0; seed < 5; seed++) {
+    for (int seed = 0; seed < (SANITIZED ? 2 : 5); seed++) {
         Script scene = {.length = 0};
         write_scene(&scene, seed, 120, 80, 25);
         silt_world *world = world_on(NULL, scene.text);

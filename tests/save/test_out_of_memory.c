@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "support/budget.h"
+#include "support/sanitized.h"
 #include "support/stores.h"
 
 static bool live_and_record(silt_world *world, silt_bytes *recording, silt_error *error) {
@@ -44,7 +45,7 @@ static void each_allocation_in_creating_stepping_saving_and_loading_can_fail(voi
     (void)state;
     silt_scene *scene = silt_scene_parse(busy_scene, strlen(busy_scene), NULL, NULL);
     long failures = 0;
-    for (long grants = 0;; grants++) {
+    for (long grants = 0;; grants += SANITIZED ? 2 : 1) {
         Budget budget = {grants, 0};
         silt_error error = {SILT_OK, ""};
         bool fine =

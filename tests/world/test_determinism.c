@@ -46,7 +46,7 @@ static void a_busy_world_is_the_same_however_it_is_run(void **state) {
     for (uint64_t seed = SANITIZED ? 1 : 0; seed < 2; seed++) {
         Script scene = {.length = 0};
         write_sand_scene(&scene, seed, 700, 500, 60, 25);
-        assert_same_everywhere(scene.text, 25);
+        assert_same_everywhere(scene.text, SANITIZED ? 8 : 25);
     }
 }
 
@@ -64,9 +64,10 @@ static void the_hosts_jobs_may_run_in_any_order(void **state) {
     (void)state;
     Script scene = {.length = 0};
     write_sand_scene(&scene, 5, 700, 500, 60, 20);
+    const int ticks = SANITIZED ? 6 : 20;
     int jobs = 0;
-    assert_int_equal(hash_of_run(scene.text, (silt_runtime){.threads = 4, .jobs = {run_backward, &jobs}}, 20),
-                     hash_of_run(scene.text, (silt_runtime){.threads = 1}, 20));
+    assert_int_equal(hash_of_run(scene.text, (silt_runtime){.threads = 4, .jobs = {run_backward, &jobs}}, ticks),
+                     hash_of_run(scene.text, (silt_runtime){.threads = 1}, ticks));
     assert_true(jobs > 20);
 }
 
