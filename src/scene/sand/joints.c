@@ -57,7 +57,7 @@ static const Field fields[] = {
     [STRENGTH] = {"strength", "The most that the motor gives, in weights of the bodies that it joins. By default 20.", SHAPE_REAL, offsetof(silt_joint, strength), .bounds = POSITIVE_UP_TO(1000000)},
     [DIRECTION] = {"direction", "Of a slider. By default to the right.", SHAPE_REALS, offsetof(silt_joint, direction), .bounds = SIGNED, .form = "[x, y]"},
     [RANGE] = {"range", "How far a slider may go, in cells: back, as 0 or less, and forth. By default it has no limit.", SHAPE_REALS, offsetof(silt_joint, range), .bounds = SIGNED, .form = "[back, forth]"},
-    [REVERSES] = {"reverses", "The motor of a slider turns back at each end of its range.", SHAPE_SWITCH, offsetof(silt_joint, reverses)},
+    [REVERSES] = {"reverses", "The motor of a slider turns back at each end of its range.", SHAPE_SWITCH, .offset = offsetof(silt_joint, reverses)},
     [REST_LENGTH] = {"length", "Of a rope, or of a spring at rest. By default the distance between the ends.", SHAPE_REAL, offsetof(silt_joint, length), .bounds = POSITIVE_UP_TO(2 * SILT_MAX_GRID)},
     [FREQUENCY] = {"frequency", "How often a spring bounces in a second. By default 1.", SHAPE_REAL, offsetof(silt_joint, frequency), .bounds = POSITIVE_UP_TO(SILT_MAX_SPRING_FREQUENCY)},
     [DAMPING] = {"damping", "Of a spring, where 1 just stops it from bouncing. By default 0.", SHAPE_REAL, offsetof(silt_joint, damping), .bounds = {0, MAX_DAMPING, false}},
