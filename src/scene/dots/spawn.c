@@ -56,7 +56,7 @@ static bool read_spawn(Reader *reader, const Node *map, const uint64_t *tick) {
         return reject(reader, values[RECT]->location, "the width and height of a rect cannot be negative");
     for (int i = 0; i < keys.count; i++) {
         const uint64_t key =
-            random_at(random_key(reader->scene->desc.seed, STREAM_GENERATION, 0), ~reader->spawns.count);
+            random_at(random_key(reader->scene->desc.seed, STREAM_GENERATION, 0), ~(uint64_t)reader->spawns.count);
         const double across = (i + random_unit(key)) / keys.count, down = random_unit(random_at(key, 0));
         const double x = values[AT] ? keys.at[0] + 0.5 : keys.rect[0] + across * keys.rect[2];
         const double y = values[AT] ? keys.at[1] + 0.5 : keys.rect[1] + down * keys.rect[3];
